@@ -1,0 +1,1 @@
+"""Scalings, category tables, relevance and the one exact search."""

@@ -1,0 +1,1 @@
+"""Reports, decision tables and the project file."""

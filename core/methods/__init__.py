@@ -1,0 +1,1 @@
+"""Losses, votes, covers, cleaning and `ctk-plus`."""

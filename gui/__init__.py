@@ -1,0 +1,1 @@
+"""The window, and the Qt drawing that reports share with it."""
