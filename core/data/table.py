@@ -1,12 +1,13 @@
 """A file after reading: typed columns, and notices on whatever was skipped or merged."""
 
-from dataclasses import dataclass
+import unicodedata
+from dataclasses import dataclass, replace
 from typing import Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Flags
+from core.arrays import Flags, Ints
 from core.errors import InputError
 from core.settings import Reading
 from core.text import quoted, tr
@@ -16,6 +17,8 @@ Kind = Literal["number", "category", "text"]
 
 def name_key(text: str) -> str:
     """What two spellings of one name or level share, whatever their case and padding."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text).replace("\u200b", "")
     return " ".join(text.split()).casefold()
 
 
@@ -25,6 +28,10 @@ class Column:
     kind: Kind
     values: NDArray[np.float64] | NDArray[np.int32]  # numbers with NaN for missing, or positions in `levels` with -1
     levels: tuple[str, ...] = ()  # a category's are sorted by `name_key`, so the order of the rows does not matter
+    decimal: str = "."  # the mark that settled cells such as 1,250
+    # A number column keeps its cells as typed where the values alone would lose something: 007, +1, a stray word.
+    spellings: tuple[str, ...] = ()
+    spelled: NDArray[np.int32] | None = None  # for each row, a position in `spellings`, or -1
 
     @property
     def missing(self) -> Flags:
@@ -36,6 +43,10 @@ class Column:
         if self.kind == "number":
             return "" if np.isnan(value) else f"{value:.15g}"
         return "" if value < 0 else self.levels[value]
+
+    def take(self, rows: Ints | Flags) -> "Column":
+        """The same column with only these rows."""
+        return replace(self, values=self.values[rows], spelled=None if self.spelled is None else self.spelled[rows])
 
 
 @dataclass(frozen=True, eq=False)

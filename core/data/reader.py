@@ -1,0 +1,134 @@
+"""A file to a table: source, layout, parser, grid, and then a kind for each column."""
+
+from pathlib import Path
+
+import numpy as np
+
+from core import progress
+from core.data import workbook
+from core.data.cells import Cells
+from core.data.grid import make_grid, settled
+from core.data.kinds import Draft
+from core.data.layout import find_layout
+from core.data.parser import FEW_VALUES, parse, parse_as_text
+from core.data.source import Source, open_source, readable
+from core.data.table import Column, Table
+from core.errors import InputError
+from core.settings import Reading
+from core.text import quoted, tr
+
+_SMALL_BYTES = 200_000  # below this, reading every cell as text is quick enough
+_NOTED_COLUMNS = 30
+
+
+def read_table(path: Path, reading: Reading | None = None) -> Table:
+    reading = reading or Reading()
+    with readable(path):
+        with progress.part(0.15, tr("Reading {file}", file=path.name)):
+            source = open_source(path, reading)
+        return table_of(source, reading)
+
+
+def sheet_names(path: Path) -> tuple[str, ...]:
+    """Empty for a text file."""
+    with readable(path):
+        return workbook.names(path) if workbook.is_workbook(path) else ()
+
+
+def table_of(source: Source, reading: Reading) -> Table:
+    layout = find_layout(source, reading)
+    with progress.part(0.7):
+        parsed = parse(source, layout, floats=source.size > _SMALL_BYTES and not reading.missing)
+    grid = make_grid(source, layout, parsed, reading.decimal or ("," if layout.separator == ";" else "."))
+    drafts = [Draft(*named, grid.lines, reading.missing) for named in zip(grid.names, grid.columns, strict=True)]
+    decimal = reading.decimal or ("." if source.sheet else file_decimal([d.cells for d in drafts if d.holds_numbers]))
+
+    if again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, layout.separator)]:
+        kept = np.isin(parsed.lines, grid.lines, kind="table")
+        with progress.part(0.0):
+            columns = parse_as_text(source, layout, [grid.positions[at] for at in again])
+        for at, cells in zip(again, columns, strict=True):
+            drafts[at] = Draft(grid.names[at], cells.take(kept), grid.lines, reading.missing)
+        decimal = reading.decimal or (
+            "." if source.sheet else file_decimal([d.cells for d in drafts if d.holds_numbers])
+        )
+
+    typed: list[Column] = []
+    for draft in drafts:
+        progress.advance(0.15 / len(drafts))
+        if draft.holds_numbers:
+            typed.append(draft.as_number(column_decimal(draft, decimal, layout.separator, source.name)))
+        else:
+            typed.append(draft.as_words())
+    guessed = (column.decimal for column, draft in zip(typed, drafts, strict=True) if draft.cells.ambiguous.any())
+    reading = settled(reading, source, layout, decimal or next(guessed, "."))
+    return Table(source.name, source.checksum, tuple(typed), reading, (*grid.notices, *column_notices(drafts)))
+
+
+def file_decimal(columns: list[Cells]) -> str | None:
+    """The decimal mark that most columns prove."""
+    marks = [cells.own_decimal for cells in columns]
+    return None if marks.count(".") == marks.count(",") else max(".,", key=marks.count)
+
+
+def column_decimal(draft: Draft, decimal: str | None, separator: str, file: str) -> str:
+    """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom."""
+    cells = draft.cells
+    if (known := cells.own_decimal or decimal) or not cells.ambiguous.any():
+        return known or "."
+    first = int(np.argmax(cells.rows_with(cells.ambiguous)))
+    cell, line = cells.text(first).strip(), draft.lines[first]
+    has_comma = any("," in cells.texts[at] for at in np.flatnonzero(cells.ambiguous)[:1000])
+    if separator != ";" and not has_comma:
+        return "."
+    # Thousands marks leave the numbers below 1,000 bare, while three fixed decimals mark every number.
+    bare = (np.abs(cells.readings[:, 0]) > 0) & ~cells.ambiguous & (cells.counts > 0)
+    if separator != "," and bare.any():
+        raise InputError(
+            tr(
+                "“{cell}” in “{name}” on line {line} of {file} can be read with a decimal mark or a thousands mark, "
+                "and no other number settles it. Set the decimal mark to a point or a comma.",
+                cell=cell,
+                name=draft.name,
+                line=line,
+                file=file,
+            )
+        )
+    guess = "," if has_comma and separator == ";" else "."
+    draft.notices.append(
+        tr(
+            "Read “{cell}” in “{name}” on line {line} as {value:.15g}, and the like in the same way. "
+            "If that is wrong, set the decimal mark.",
+            cell=cell,
+            name=draft.name,
+            line=line,
+            value=cells.values(guess)[first],
+        )
+    )
+    return guess
+
+
+def column_notices(drafts: list[Draft]) -> list[str]:
+    noted = [draft for draft in drafts if draft.notices]
+    shown = noted if len(noted) <= _NOTED_COLUMNS + 1 else noted[:_NOTED_COLUMNS]
+    notices = [notice for draft in shown for notice in draft.notices]
+    if rest := [draft.name for draft in noted[len(shown) :]]:
+        notices.append(
+            tr("Cells were also merged, stripped of signs or read as missing in {names}.", names=quoted(rest))
+        )
+    return notices
+
+
+def _needs_text(draft: Draft, decimal: str | None, separator: str) -> bool:
+    """Whether a column parsed as floats turned out otherwise than its first rows promised."""
+    cells = draft.cells
+    if cells.numbers is None:
+        return False
+    if not draft.holds_numbers or min(cells.evidence) > 0:
+        return True
+    if not cells.proof:
+        whole = not (np.abs(cells.numbers - np.rint(cells.numbers)) > 0).any()
+        # 1.250 was read with the parser's mark, which nothing in this column has confirmed.
+        if not whole and (cells.own_decimal or decimal or ("." if separator != ";" else "")) != cells.parsed_with:
+            return True
+    return all(len(np.unique(values)) <= FEW_VALUES for values in (cells.numbers[: 10 * FEW_VALUES], cells.numbers))
