@@ -80,19 +80,19 @@ class Cells:
 
     def text_values(self, decimal: str) -> NDArray[np.float64]:
         first, second = self.readings.T if decimal == "." else self.readings.T[::-1]
-        return np.where(np.isnan(first), second, first)
+        return np.asarray(np.where(np.isnan(first), second, first))
 
     def values(self, decimal: str) -> NDArray[np.float64]:
         if self.codes is None:
             assert self.numbers is not None
             return self.numbers
-        values: NDArray[np.float64] = np.append(self.text_values(decimal), np.nan).take(self.codes)
-        return values if self.numbers is None else np.where(self.codes < 0, self.numbers, values)
+        values = np.append(self.text_values(decimal), np.nan).take(self.codes)
+        return np.asarray(values if self.numbers is None else np.where(self.codes < 0, self.numbers, values))
 
     def rows_with(self, chosen: Flags) -> Flags:
         """For each row, whether it holds one of the chosen texts."""
         assert self.codes is not None
-        return np.append(chosen, False).take(self.codes)
+        return np.asarray(np.append(chosen, False).take(self.codes))
 
     def text(self, row: int) -> str:
         return "" if self.codes is None or self.codes[row] < 0 else self.texts[self.codes[row]]

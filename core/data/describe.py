@@ -51,7 +51,7 @@ def _facts(column: Column) -> dict[str, Any]:
 
 
 def _mean(column: Column) -> float | None:
-    values = np.sort(column.values[~column.missing])  # so that the order of the rows does not change the last digit
+    values = np.sort(column.values[~column.missing].astype(np.float64))  # else row order would move the last digit
     if not len(values):
         return None
     scale = 2.0 ** (math.frexp(float(np.abs(values).max()))[1] - 1)  # a sum of huge numbers would overflow

@@ -9,14 +9,15 @@ from core.data.limits import MAX_CLASSES
 from core.data.table import Column, Table, name_key
 
 _ID_NAME = re.compile(
-    r"(.* )?(id|uuid|guid|identifier)( (no|nr|num|number|code))?|id .*|(row|record|case|serial|line) ?(id|no|nr|names?)?"
+    r"(.* )?(id|uuid|guid|identifier)( (no|nr|num|number|code))?|id .*"
+    r"|(row|record|case|serial|line) ?(id|no|nr|names?)?"
     r"|(row|record|case|serial|account|customer|client|patient|order|invoice|policy|phone|sample|ticket|application)"
     r" ?(code )?(id|no|nr|num|number)|.*(编号|編號|序号|序號|学号|學號|工号|账号|帳號|卡号|单号)|unnamed 0"
 )
 _COUNTER_NAME = re.compile(r"|no|nr|num|number|index|idx|key|obs|instant|column\d+")
 _TARGET_NAMES = (
     *("class", "target", "label", "y", "outcome", "decision", "décision", "diagnosis", "result", "response"),
-    *("类别", "類別", "标签", "標籤", "目标", "结果", "churn", "survived", "fraud", "default"),
+    *("类别", "類別", "标签", "標籤", "目标", "结果", "churn", "survived", "fraud"),
 )
 _SAMPLE_ROWS = 20_000
 
@@ -75,12 +76,14 @@ def suggested_target(table: Table) -> str:
     by_name = {name_key(column.name): column for column in table.columns}
     last = table.columns[-1]
     for name in _TARGET_NAMES:
-        if (column := by_name.get(name)) and (_holds_classes(column) or name in ("target", "label")):
-            if name != "default" or not _holds_classes(last):
-                return column.name
+        column = by_name.get(name)
+        if column and (_holds_classes(column) or name in ("target", "label")):
+            return column.name
     categories = [column for column in table.columns if column.kind == "category" and _holds_classes(column)]
     if _holds_classes(last):
         return last.name
+    if (column := by_name.get("default")) and _holds_classes(column):
+        return column.name
     usable = categories or [column for column in table.columns if column.kind == "number"] or [last]
     return usable[-1].name
 

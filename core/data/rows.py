@@ -168,9 +168,9 @@ class Rows:
         self.irregular.broken.append(self._line)
 
     def _is_row(self, cells: list[str]) -> bool:
-        if len(cells) == self._layout.width > 1 and cells[0][:1].isdigit() and not self._header[:1] == [cells[0]]:
-            if cells[-1].strip():
-                return True
+        whole = len(cells) == self._layout.width > 1 and cells[-1].strip()
+        if whole and cells[0][:1].isdigit() and cells[0] not in self._header[:1]:
+            return True  # most rows, at little cost
         filled = list(filter(None, map(str.strip, cells)))
         if not filled or all(map(_RULE.fullmatch, filled)):
             self.irregular.blank.append(self._line)

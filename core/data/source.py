@@ -9,6 +9,7 @@ import zlib
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import chain, pairwise
 from pathlib import Path
 
 import numpy as np
@@ -44,8 +45,12 @@ class Source:
     def blocks(self) -> Generator[bytes, None, None]:
         """Each block ends with a line feed, the only line end that is left."""
         rest = b""
-        for text in self._recoded():
-            text = rest + text
+        for piece, following in pairwise(chain(self._recoded(), [None])):
+            text = rest + (piece or b"")
+            if following is None:
+                if block := _tidy(text):
+                    yield block if block.endswith(b"\n") else block + b"\n"
+                return
             cut = max(text.rfind(b"\n"), text.rfind(b"\r", 0, -1)) + 1  # a last CR may be half of a CR LF
             block, rest = _tidy(text[:cut]), text[cut:]
             if len(rest) > limits.MAX_LINE_BYTES:
@@ -58,8 +63,6 @@ class Source:
                 )
             if block:
                 yield block
-        if rest:
-            yield _tidy(rest + b"\n")
 
     def _recoded(self) -> Iterator[bytes]:
         if self.head is not None:

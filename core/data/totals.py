@@ -41,7 +41,7 @@ def find_totals(columns: Sequence[Cells], decimals: Sequence[str], lines: Ints) 
         if np.isnan(values[candidates]).all():
             continue
         rest = np.where(others, values, np.nan)
-        whole = _figures(rest, labelled.any())
+        whole = _figures(rest, bool(labelled.any()))
         for at, (above, row) in enumerate(zip([-1, *candidates], candidates, strict=False)):
             if not np.isnan(values[row]) and values[row] != 0:
                 figures = whole + (_figures(rest[above + 1 : row], False) if len(candidates) > 1 else [])

@@ -59,8 +59,8 @@ def read_sheet(path: Path, wanted: str | None, head_only: bool) -> Sheet:
         content = _head(path) if head_only else path
         _check_extent(path.name, content)
         sheet, every = _cancellable(lambda: _load(path.name, content, wanted))
-        blocks, rows = [], sheet.iter_rows(preserve_errors=True) if sheet.height else iter(())
-        while batch := list(islice(rows, 1 + _CELLS_AT_ONCE // max(sheet.width, 1))):
+        blocks, rows = [], sheet.iter_rows(preserve_errors=True)
+        while sheet.height and (batch := list(islice(rows, 1 + _CELLS_AT_ONCE // sheet.width))):
             progress.advance()
             text = io.StringIO()
             csv.writer(text, lineterminator="\n").writerows(map(_typed, row) for row in batch)
