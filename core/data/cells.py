@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from heapq import merge
+from itertools import chain, islice
 from typing import TypeVar
 
 import numpy as np
@@ -11,7 +12,7 @@ from numpy.typing import NDArray
 
 from core import progress
 from core.arrays import Flags, Ints
-from core.data.numbers import readings
+from core.data.numbers import MAY_BE_NUMBER, readings
 
 Item = TypeVar("Item")
 _STEP = 10_000
@@ -26,16 +27,15 @@ def in_steps(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
 
 
 def each(function: Callable[[str], Item], texts: Sequence[str]) -> list[Item]:
-    return [function(text) for step in in_steps(texts) for text in step]
+    return list(chain.from_iterable(map(function, step) for step in in_steps(texts)))
 
 
 def sorted_in_steps(texts: Sequence[str]) -> list[str]:
     """One long sort would hold the interpreter lock and freeze the window."""
-    ordered = []
-    for text in merge(*(sorted(step) for step in in_steps(texts))):
-        ordered.append(text)
-        if len(ordered) % _STEP == 0:
-            progress.advance()
+    ordered: list[str] = []
+    merged = merge(*(sorted(step) for step in in_steps(texts)))
+    for step in in_steps(range(len(texts))):
+        ordered += islice(merged, len(step))
     return ordered
 
 
@@ -50,8 +50,11 @@ class Cells:
     @cached_property
     def readings(self) -> NDArray[np.float64]:
         """(texts, 2): each text's value with a decimal point and with a decimal comma."""
-        steps = [np.array([readings(text) for text in step]) for step in in_steps(self.texts)]
-        return np.concatenate(steps) if steps else np.empty((0, 2))
+        table = np.full((len(self.texts), 2), np.nan)
+        for step in in_steps(range(len(self.texts))):
+            if hopeful := [at for at in step if MAY_BE_NUMBER.match(self.texts[at])]:
+                table[hopeful] = [readings(self.texts[at]) for at in hopeful]
+        return table
 
     @cached_property
     def counts(self) -> Ints:
@@ -69,8 +72,10 @@ class Cells:
     @cached_property
     def evidence(self) -> tuple[int, int]:
         """How many cells can be read only with a decimal point, and how many only with a decimal comma."""
-        no_point, no_comma = np.isnan(self.readings).T
-        points, commas = int(self.counts @ (no_comma > no_point)), int(self.counts @ (no_point > no_comma))
+        points = commas = 0
+        if self.texts:
+            no_point, no_comma = np.isnan(self.readings).T
+            points, commas = int(self.counts @ (no_comma > no_point)), int(self.counts @ (no_point > no_comma))
         return points + (self.proof == "."), commas + (self.proof == ",")
 
     @property

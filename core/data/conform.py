@@ -49,16 +49,15 @@ def read_like(
             source = open_source(path, reading, encodings=encodings)
         layout = find_layout(source, reading, Sister(training, names))
         with progress.part(0.5):
-            parsed = parse(source, layout, floats=False)
+            parsed = parse(source, layout, numbers=False)
         decimal = reading.decimal or training.reading.decimal or "."
         grid = make_grid(source, layout, parsed, decimal, least_width=len(training.columns))
         typed = _as_typed(grid)
         reading_used = settled(reading, source, layout, decimal)
         table = Table(source.name, source.checksum, typed, reading_used, tuple(grid.notices))
         places = _match(table, training, mapping, target)
-        foreign = not source.sheet and layout.separator != training.reading.separator
-        given = reading.decimal or ("." if source.sheet else None)
-        return _conform(table, grid, training, places, given, foreign)
+        foreign = layout.separator != training.reading.separator
+        return _conform(table, grid, training, places, reading.decimal, foreign)
 
 
 def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:

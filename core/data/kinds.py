@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from core.arrays import Flags, Ints
+from core import progress
+from core.arrays import Flags, Floats, Ints
 from core.data import limits
-from core.data.cells import Cells, each
+from core.data.cells import Cells, each, in_steps
 from core.data.dates import mostly_dates
-from core.data.levels import level_key, merged, recoded, tidy
-from core.data.numbers import FAILED_NUMBER, MISSING_LEVELS, MISSING_NUMBERS, plain, unit_sign
+from core.data.levels import distinct, level_key, merged, recoded, tidy
+from core.data.numbers import FAILED_NUMBER, MISSING_LEVELS, MISSING_NUMBERS, plain, unit_signs
 from core.data.parser import FEW_VALUES
 from core.data.phrases import brief, on_lines
 from core.data.table import Column, name_key
@@ -28,12 +29,15 @@ class Draft:
         self._missing |= {key for marker in missing for key in (level_key(marker), level_key(marker) + ".0")}
 
     def _among(self, keys: frozenset[str]) -> Flags:
-        keys = keys | self._missing
-        return np.array([key in keys for key in self._keys], bool)
+        return np.array(each((keys | self._missing).__contains__, self._keys), bool)
 
     @cached_property
     def _no_number(self) -> Flags:
         return self._among(MISSING_NUMBERS)
+
+    @cached_property
+    def _no_level(self) -> Flags:
+        return self._among(MISSING_LEVELS)
 
     @cached_property
     def _numeric(self) -> Flags:
@@ -47,10 +51,10 @@ class Draft:
     @cached_property
     def holds_numbers(self) -> bool:
         cells = self.cells
+        if cells.codes is None:
+            return True
         if not self.stray.any():
-            return bool(
-                cells.numbers is not None or self._numeric.any() or not cells.counts @ ~self._among(MISSING_LEVELS)
-            )
+            return bool(cells.numbers is not None or self._numeric.any() or not cells.counts @ ~self._no_level)
         values = cells.values(".")
         values = values[~np.isnan(values)]
         if not len(values):
@@ -59,12 +63,12 @@ class Draft:
         for at in np.flatnonzero(self.stray):
             if not FAILED_NUMBER.fullmatch(key := self._keys[at]):
                 words[key] = words.get(key, 0) + int(cells.counts[at])
-        word_cells, distinct = sum(words.values()), len(np.unique(values))
+        word_cells, variety = sum(words.values()), len(np.unique(values))
         if word_cells < len(values) and word_cells <= max(1, len(values) / 20):
             return True
         # Measurements stay numbers among many words. A few codes with a word, such as 2, 4 and “more”, are levels.
-        varied = distinct > 10 or distinct > max(3, len(values) * 0.6)
-        return varied and (len(values) >= 2 * word_cells or distinct > 5 * len(words))
+        varied = variety > 10 or variety > max(3, len(values) * 0.6)
+        return varied and (len(values) >= 2 * word_cells or variety > 5 * len(words))
 
     def as_number(self, decimal: str) -> Column:
         cells = self.cells
@@ -79,15 +83,16 @@ class Draft:
         is_code = any(_is_code(text) for text in odd)
         if cells.numbers is not None or not (is_code or ((odd or self.stray.any()) and self._is_few(used, values))):
             return Column(self.name, "number", values, decimal=decimal)
-        spellings, places = merged(cells, ~used, str)
+        spellings, places = distinct(cells, ~used)
         return Column(self.name, "number", values, (), decimal, tuple(spellings), recoded(cells.codes, places))
 
-    def _is_few(self, used: Flags, values: np.ndarray) -> bool:
+    def _is_few(self, used: Flags, values: Floats) -> bool:
         return bool(used.sum() <= FEW_VALUES or len(np.unique(values)) <= FEW_VALUES)
 
     def _oddly_spelled(self, decimal: str) -> list[str]:
-        pairs = zip(self.cells.texts, self.cells.text_values(decimal).tolist(), self._numeric.tolist(), strict=True)
-        return [text.strip() for text, value, numeric in pairs if numeric and text.strip() != plain(value)]
+        texts, values = self.cells.texts, self.cells.text_values(decimal).tolist()
+        steps = in_steps(np.flatnonzero(self._numeric).tolist())
+        return [text for step in steps for at in step if (text := texts[at].strip()) != plain(values[at])]
 
     def _number_notices(self, odd: list[str]) -> Iterator[str]:
         if self.stray.any():
@@ -106,7 +111,7 @@ class Draft:
                     lines=self.where(self.stray),
                 )
             )
-        signs = sorted(set(each(unit_sign, odd)) - {""})
+        signs = sorted({sign for step in in_steps(odd) for sign in unit_signs(step)})
         if len(signs) == 1:
             yield tr("Read the numbers in “{name}” without their sign “{sign}”.", name=self.name, sign=signs[0])
         elif signs:
@@ -127,11 +132,11 @@ class Draft:
 
     def as_words(self) -> Column:
         """A category if its values repeat, or else text."""
-        present = ~self._among(MISSING_LEVELS) & (self.cells.counts > 0)
         counts: dict[str, int] = {}
-        for key, count in zip(self._keys, (self.cells.counts * present).tolist(), strict=True):
+        for key, count in zip(self._keys, np.where(self._no_level, 0, self.cells.counts).tolist(), strict=True):
             if count:
                 counts[key] = counts.get(key, 0) + count
+        progress.advance()
         single, filled = list(counts.values()).count(1), sum(counts.values())
         unique = (len(counts) > 20 and single > filled / 2) or (len(counts) > 7 and single >= 0.8 * filled)
         if unique or mostly_dates(list(counts)):
@@ -148,17 +153,17 @@ class Draft:
         return self.as_category()
 
     def as_text(self) -> Column:
-        levels, places = merged(self.cells, self._among(MISSING_LEVELS), str)
+        levels, places = distinct(self.cells, self._no_level)
         return Column(self.name, "text", recoded(self.cells.codes, places), tuple(levels))
 
     def as_category(self) -> Column:
-        levels, places = merged(self.cells, self._among(MISSING_LEVELS), level_key)
+        levels, places = merged(self.cells, self._no_level, level_key)
         pairs = zip(self.cells.texts, places.tolist(), strict=True)
         respelled = np.array([at >= 0 and tidy(text) != levels[at] for text, at in pairs], bool)
         if respelled.any():
             self.notices.append(
                 tr(
-                    "In “{name}”, merged {cells} on {lines} with the more usual spelling.",
+                    "In “{name}”, merged other spellings of the same levels: {cells} on {lines}.",
                     name=self.name,
                     cells=self._shown(respelled),
                     lines=self.where(respelled),

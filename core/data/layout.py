@@ -97,6 +97,8 @@ class _Columns:
 
     def is_units(self, record: Record) -> bool:
         words = [name_key(cell) for cell in self.among_numbers(record)]
+        if set(record.cells) <= {"-", ""}:
+            return True  # no column has a unit
         if not words or any(_is_value(word) or word in _NO_VALUE for word in words):
             return False
         others = [

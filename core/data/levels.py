@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -49,6 +50,16 @@ def merged(cells: Cells, absent: Flags, key: Callable[[str], str]) -> tuple[list
     places = {keys[level]: at for at, level in enumerate(levels)}
     codes = np.array(each(lambda name: places[keys[name]] if name in keys else -1, names), np.int32)
     return levels, np.where(absent, np.int32(-1), codes)
+
+
+def distinct(cells: Cells, absent: Flags) -> tuple[list[str], NDArray[np.int32]]:
+    """The same for identifiers and free text, where only padding is ignored."""
+    names = np.array(each(tidy, cells.texts), object)
+    used = np.flatnonzero(~absent & (cells.counts > 0))
+    places = {name: at for at, (name, _) in enumerate(groupby(sorted_in_steps(names[used].tolist())))}
+    codes = np.full(len(names), -1, np.int32)
+    codes[used] = each(places.__getitem__, names[used].tolist())
+    return list(places), codes
 
 
 def recoded(codes: NDArray[np.int32] | None, new: NDArray[np.int32]) -> NDArray[np.int32]:

@@ -80,7 +80,7 @@ def read_losses(path: Path) -> Losses:
     )
 
 
-def _records(path: Path) -> tuple[str, list[Record]]:
+def _records(path: Path) -> tuple[str | None, list[Record]]:
     with readable(path):
         source = open_source(path, Reading())
         if source.size > 5_000_000:
@@ -99,7 +99,7 @@ def _records(path: Path) -> tuple[str, list[Record]]:
     ]
     while len(records) > 1 and records[0].filled == 1:  # a title
         del records[0]
-    return separator, records
+    return None if source.sheet else separator, records
 
 
 def _check_classes(file: str, classes: list[str], header: Record) -> None:
@@ -120,7 +120,7 @@ def _check_classes(file: str, classes: list[str], header: Record) -> None:
         )
 
 
-def _amounts(file: str, separator: str, rows: list[Record], classes: list[str]) -> list[tuple[float, ...]]:
+def _amounts(file: str, separator: str | None, rows: list[Record], classes: list[str]) -> list[tuple[float, ...]]:
     for row in rows:
         if row.length > len(classes) + 1:
             raise InputError(

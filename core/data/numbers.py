@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 
 from core.data.table import name_key
 
@@ -13,11 +14,14 @@ FAILED_NUMBER = re.compile(r"[+-]?(inf|infinity|∞)|#(n/a|div/0!|value!|ref!|na
 NEITHER = (math.nan, math.nan)
 
 _PLAIN = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
-_AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
+AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 _SIGN = r"(?:(?:US|NT|HK|CN|[ACRS])?[$€£¥₹₩₽₺₪]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|kr\.?|zł|元|円|%)"
 _DRESSED = re.compile(
     rf"(?P<open>\()?(?P<minus>[+-])? ?(?P<before>{_SIGN})? ?(?P<late_open>\()?(?P<late_minus>[+-])?"
     rf"(?P<digits>[0-9.,][0-9.,' ]*?)(?P<power>[eE][+-]?[0-9]+)? ?(?P<after>{_SIGN})?(?P<close>\))?"
+)
+MAY_BE_NUMBER = re.compile(  # a quick test that most names and dates fail
+    rf"[\s(+-]*+(?:(?=[^\d.,]){_SIGN}[\s(+-]*+)?[\d.,][\d.,'\s]*+(?![-/:])|[\0-\x7f]*+(?=.)(?!.*[\u4e00-\u9fff]{{2}})"
 )
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "’": "'", "\u200b": None, "\u200e": None})
 _LONGEST = 400  # a float written out in full
@@ -37,7 +41,7 @@ def readings(text: str) -> tuple[float, float]:
     """The cell's value with a decimal point, and with a decimal comma. NaN where it cannot be read that way."""
     if len(text) > _LONGEST:
         return NEITHER
-    if _PLAIN.fullmatch(text) and not _AMBIGUOUS.fullmatch(text):
+    if _PLAIN.fullmatch(text) and not AMBIGUOUS.fullmatch(text):
         value = _finite(text)
         return value, math.nan if "." in text else value
     if (match := _dressed(text)) is None:
@@ -69,10 +73,9 @@ def is_missing_number(text: str) -> bool:
     return name_key(text) in MISSING_NUMBERS
 
 
-def unit_sign(text: str) -> str:
-    """The currency or percent sign on a number, if it has one."""
-    match = None if _PLAIN.fullmatch(text) else _dressed(text)
-    return (match["before"] or match["after"] or "") if match else ""
+def unit_signs(numbers: Sequence[str]) -> set[str]:
+    """The currency and percent signs on these numbers."""
+    return set(re.findall(_SIGN, unicodedata.normalize("NFKC", " ".join(numbers))))
 
 
 def plain(value: float) -> str:

@@ -1,7 +1,7 @@
 """From blocks of rows to columns of cells, by pandas' C parser.
 
-Columns of ever new plain numbers are parsed as floats. All others are read as text, which keeps their spelling.
-Both ways give the same values, so the choice, made on the first rows, only changes the speed.
+Columns of plain numbers are parsed as such. All others are read as text, which keeps their spelling.
+Every way gives the same values, so the choice, made on the first rows, only changes the speed.
 """
 
 import io
@@ -10,7 +10,8 @@ from collections import Counter, deque
 from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
-from typing import Any
+from itertools import filterfalse
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
@@ -18,7 +19,7 @@ from numpy.typing import NDArray
 from core import progress
 from core.arrays import Ints
 from core.data import limits
-from core.data.cells import Cells, each
+from core.data.cells import Cells
 from core.data.layout import Layout
 from core.data.rows import Rows
 from core.data.source import Source
@@ -29,9 +30,11 @@ FEW_VALUES = 300  # a number column with no more may be made a category, so its 
 _PACKED = np.dtype("S8")  # a short cell fits in one integer, and needs no Python object
 _TEXT = np.dtype(object)
 _MARKERS = ["", "?", "-", "NA", "N/A", "n/a", "na", "null", "NULL", "NaN", "nan"]
+_WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _THREADS = 2
 
-Piece = NDArray[Any] | tuple[Ints, list[str]]  # floats, packed cells, or codes with their texts
+Way = Literal["float", "whole", "packed", "text"]
+Piece = NDArray[Any] | tuple[Ints, list[str]]  # numbers, packed cells, or codes with their texts
 
 
 @dataclass
@@ -41,20 +44,20 @@ class Parsed:
     notices: list[str]
 
 
-def parse(source: Source, layout: Layout, floats: bool) -> Parsed:
-    """`floats` allows the quick way."""
-    decimal = _sample_decimal(layout) if floats else "."
-    types = {at: _type(cells, decimal if floats else None) for at, cells in enumerate(layout.sample)}
-    parsed = _read(source, layout, types, decimal)
+def parse(source: Source, layout: Layout, numbers: bool) -> Parsed:
+    """Without `numbers`, every cell is read as text."""
+    decimal = _sample_decimal(layout) if numbers else "."
+    ways = {at: _way(cells, decimal if numbers else None) for at, cells in enumerate(layout.sample)}
+    parsed = _read(source, layout, ways, decimal)
     for at, cells in enumerate(parsed.columns):
-        if cells.numbers is not None:
+        if cells.numbers is not None and ways[at] == "float":
             cells.parsed_with = decimal
             cells.proof = decimal if any(_proves(text, decimal) for text in layout.sample[at]) else ""
     return parsed
 
 
 def parse_as_text(source: Source, layout: Layout, positions: list[int]) -> list[Cells]:
-    return _read(source, layout, dict.fromkeys(positions, _TEXT), ".").columns
+    return _read(source, layout, dict.fromkeys(positions, "text"), ".").columns
 
 
 def _proves(text: str, decimal: str) -> bool:
@@ -67,21 +70,22 @@ def _sample_decimal(layout: Layout) -> str:
     return "," if commas > points else "."
 
 
-def _type(sample: Counter[str], decimal: str | None) -> np.dtype[Any] | None:
-    """How the parser is to read a column. None stands for floats."""
-    longest = max((len(text.encode()) for text in sample), default=0)
+def _way(sample: Counter[str], decimal: str | None) -> Way:
+    if decimal and sample and all(map(_WHOLE.fullmatch, sample)):
+        return "whole"
+    longest = max(map(len, map(str.encode, sample)), default=0)
     if decimal and longest > 4 and (len(sample) > FEW_VALUES or list(sample.values()).count(1) > 20):
         plain = re.compile(rf"(?!0\d|\d{{16,}}$)-?\d*[{decimal}]?\d+([eE][+-]?\d+)?")
-        odd = [text for text in sample if not plain.fullmatch(text) and text not in _MARKERS]
+        odd = [text for text in filterfalse(plain.fullmatch, sample) if text not in _MARKERS]
         if len(odd) <= 3 and not any(text.isdigit() for text in odd):
-            return None
-    return _PACKED if longest < _PACKED.itemsize else _TEXT
+            return "float"
+    return "packed" if longest < _PACKED.itemsize else "text"
 
 
-def _read(source: Source, layout: Layout, types: Mapping[int, np.dtype[Any] | None], decimal: str) -> Parsed:
+def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str) -> Parsed:
     rows = Rows(source, layout)
     lines: list[Ints] = []
-    pieces: dict[int, list[Piece]] = {at: [] for at in types}
+    pieces: dict[int, list[Piece]] = {at: [] for at in ways}
 
     def blocks() -> Iterator[tuple[bytes, Ints]]:
         count = 0
@@ -99,16 +103,16 @@ def _read(source: Source, layout: Layout, types: Mapping[int, np.dtype[Any] | No
     with ThreadPoolExecutor(_THREADS) as pool:  # the parser frees the interpreter lock
         jobs: deque[Future[dict[int, Piece]]] = deque()
         for block, starts in blocks():
-            jobs.append(pool.submit(_parse_block, _Block(source.name, block, starts, layout, decimal), types))
-            if len(jobs) >= _THREADS:
+            jobs.append(pool.submit(_parse_block, _Block(source.name, block, starts, layout, decimal), ways))
+            if len(jobs) > _THREADS:
                 collect(jobs.popleft())
         while jobs:
             collect(jobs.popleft())
     if not lines:
         raise InputError(tr("{file} has a header but no rows of data. Add rows below it.", file=source.name))
     columns = []
-    for at in types:
-        progress.advance(0.2 / len(types))
+    for at in ways:
+        progress.advance(0.2 / len(ways))
         columns.append(_joined(pieces.pop(at)))
     return Parsed(columns, np.concatenate(lines), list(rows.irregular.notices()))
 
@@ -121,17 +125,25 @@ class _Block:
     layout: Layout
     decimal: str
 
-    def arrays(self, types: Mapping[int, np.dtype[Any] | None]) -> dict[int, NDArray[Any]]:
+    def has_odd_wholes(self) -> bool:
+        """Whether a cell may be spelled like +1 or 007, which a parsed integer would not give back."""
+        if b"+" in self.text or re.match(rb"-?0[0-9]", self.text):
+            return True
+        text = np.frombuffer(self.text, np.uint8)
+        before = text[:-2][(text[1:-1] == 48) & (text[2:] - 48 < 10) & (text[:-2] - 48 > 9) & (text[:-2] != 46)]
+        return bool(np.isin(before, list(f'\n "{self.layout.separator}'.encode())).any())
+
+    def arrays(self, ways: Mapping[int, Way]) -> dict[int, NDArray[Any]]:
         import pandas as pd
 
         options: dict[str, Any] = {
             "sep": self.layout.separator,
             "decimal": self.decimal,
             "names": range(self.layout.width),
-            "usecols": list(types) if len(types) < self.layout.width else None,
-            "dtype": {at: kind for at, kind in types.items() if kind is not None},
-            "na_values": {at: _MARKERS for at, kind in types.items() if kind is None},
-            "na_filter": any(kind is None for kind in types.values()),
+            "usecols": list(ways) if len(ways) < self.layout.width else None,
+            "dtype": {at: _TEXT if way == "text" else _PACKED for at, way in ways.items() if way in ("text", "packed")},
+            "na_values": {at: _MARKERS for at, way in ways.items() if way == "float"},
+            "na_filter": "float" in ways.values(),
         }
         try:
             frame = pd.read_csv(
@@ -156,31 +168,32 @@ class _Block:
                     file=self.file,
                 )
             )
-        return {at: series.to_numpy() for at, (_, series) in zip(types, frame.items(), strict=True)}
+        return {at: series.to_numpy() for at, (_, series) in zip(ways, frame.items(), strict=True)}
 
 
-def _parse_block(block: _Block, types: Mapping[int, np.dtype[Any] | None]) -> dict[int, Piece]:
-    arrays = block.arrays(types)
-    if again := [at for at, array in arrays.items() if not _is_faithful(array, types[at])]:
-        arrays |= block.arrays(dict.fromkeys(again, _TEXT))
-    pieces: dict[int, Piece] = {}
+def _parse_block(block: _Block, ways: Mapping[int, Way]) -> dict[int, Piece]:
+    if "whole" in ways.values() and block.has_odd_wholes():
+        few = {at for at, way in ways.items() if way == "whole" and len(block.layout.sample[at]) <= FEW_VALUES}
+        ways = {at: "packed" if at in few else way for at, way in ways.items()}
+    arrays = block.arrays(ways)
+    if again := [at for at, array in arrays.items() if not _is_faithful(array, ways[at])]:
+        arrays |= block.arrays(dict.fromkeys(again, "text"))
+    pieces: dict[int, Piece] = dict(arrays)
     for at, array in arrays.items():
         if array.dtype == _TEXT:
             codes, texts = pieces[at] = _factorized(array)
             if max(map(len, texts)) > limits.MAX_CELL_LENGTH:
                 raise limits.long_cell(block.file, block.lines[np.argmax(codes == texts.index(max(texts, key=len)))])
-        else:
-            pieces[at] = array if array.dtype == _PACKED else array + 0.0  # as floats, and -0 as 0
     return pieces
 
 
-def _is_faithful(array: NDArray[Any], wanted: np.dtype[Any] | None) -> bool:
-    """Whether nothing was lost: no cell cut short, no word or infinity among floats, no digit of a long code."""
-    if wanted is None:
-        if array.dtype.kind == "f":
-            return not np.isinf(array).any()
-        return array.dtype.kind == "i" and bool(np.abs(array).max() < 2**53)
-    return wanted == _TEXT or not np.ascontiguousarray(array).view(np.uint8)[7::8].any()
+def _is_faithful(array: NDArray[Any], way: Way) -> bool:
+    """Whether nothing was lost: no cell cut short, no word or infinity among numbers, no digit of a long code."""
+    if way in ("packed", "text"):
+        return way == "text" or not np.ascontiguousarray(array).view(np.uint8)[7::8].any()
+    if array.dtype.kind == "f":
+        return way == "float" and not np.isinf(array).any()
+    return array.dtype.kind == "i" and bool(array.max() < 10**15)
 
 
 def _factorized(array: NDArray[Any]) -> tuple[Ints, list[str]]:
@@ -195,12 +208,12 @@ def _factorized(array: NDArray[Any]) -> tuple[Ints, list[str]]:
 
 def _joined(pieces: list[Piece]) -> Cells:
     arrays = [piece for piece in pieces if not isinstance(piece, tuple)]
-    if len(arrays) == len(pieces):
-        whole = np.concatenate(arrays)
-        if whole.dtype != _PACKED:
-            return Cells((), None, whole)
-        codes, texts = _factorized(whole)
+    packed = sum(array.dtype == _PACKED for array in arrays)
+    if packed == len(pieces):
+        codes, texts = _factorized(np.concatenate(arrays))
         return Cells(texts, codes.astype(np.int32))
+    if len(arrays) == len(pieces) and not packed:
+        return Cells((), None, _floats(arrays))
     known: dict[str, int] = {}
     all_codes, numbers = [], []
     for piece in pieces:
@@ -210,7 +223,14 @@ def _joined(pieces: list[Piece]) -> Cells:
             numbers.append(piece)
             continue
         codes, texts = piece if isinstance(piece, tuple) else _factorized(piece)
-        all_codes.append(np.array(each(lambda text: known.setdefault(text, len(known)), texts), np.int32)[codes])
+        all_codes.append(np.array([known.setdefault(text, len(known)) for text in texts], np.int32)[codes])
         numbers.append(np.broadcast_to(np.nan, len(codes)))
-    has_floats = any(array.dtype != _PACKED for array in arrays)
-    return Cells(list(known), np.concatenate(all_codes), np.concatenate(numbers) if has_floats else None)
+    return Cells(list(known), np.concatenate(all_codes), _floats(numbers) if len(arrays) > packed else None)
+
+
+def _floats(arrays: list[NDArray[Any]]) -> NDArray[np.float64]:
+    floats, start = np.empty(sum(map(len, arrays))), 0
+    for array in arrays:
+        np.add(array, 0.0, out=floats[start : start + len(array)])  # adding zero turns -0 into 0
+        start += len(array)
+    return floats

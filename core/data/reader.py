@@ -6,7 +6,6 @@ import numpy as np
 
 from core import progress
 from core.data import workbook
-from core.data.cells import Cells
 from core.data.grid import make_grid, settled
 from core.data.kinds import Draft
 from core.data.layout import find_layout
@@ -37,53 +36,57 @@ def sheet_names(path: Path) -> tuple[str, ...]:
 
 def table_of(source: Source, reading: Reading) -> Table:
     layout = find_layout(source, reading)
+    separator = None if source.sheet else layout.separator
     with progress.part(0.7):
-        parsed = parse(source, layout, floats=source.size > _SMALL_BYTES and not reading.missing)
-    grid = make_grid(source, layout, parsed, reading.decimal or ("," if layout.separator == ";" else "."))
+        parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES and not reading.missing)
+    grid = make_grid(source, layout, parsed, reading.decimal or ("," if separator == ";" else "."))
     drafts = [Draft(*named, grid.lines, reading.missing) for named in zip(grid.names, grid.columns, strict=True)]
-    decimal = reading.decimal or ("." if source.sheet else file_decimal([d.cells for d in drafts if d.holds_numbers]))
 
-    if again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, layout.separator)]:
-        kept = np.isin(parsed.lines, grid.lines, kind="table")
+    decimal = reading.decimal or _file_decimal(drafts, separator)
+    if again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]:
+        kept = np.isin(parsed.lines, grid.lines)
         with progress.part(0.0):
             columns = parse_as_text(source, layout, [grid.positions[at] for at in again])
         for at, cells in zip(again, columns, strict=True):
             drafts[at] = Draft(grid.names[at], cells.take(kept), grid.lines, reading.missing)
-        decimal = reading.decimal or (
-            "." if source.sheet else file_decimal([d.cells for d in drafts if d.holds_numbers])
-        )
+        decimal = reading.decimal or _file_decimal(drafts, separator)
 
     typed: list[Column] = []
     for draft in drafts:
         progress.advance(0.15 / len(drafts))
         if draft.holds_numbers:
-            typed.append(draft.as_number(column_decimal(draft, decimal, layout.separator, source.name)))
+            typed.append(draft.as_number(column_decimal(draft, decimal, separator, source.name)))
         else:
             typed.append(draft.as_words())
-    guessed = (column.decimal for column, draft in zip(typed, drafts, strict=True) if draft.cells.ambiguous.any())
-    reading = settled(reading, source, layout, decimal or next(guessed, "."))
+    guessed_comma = any(column.decimal == "," for column in typed)
+    reading = settled(reading, source, layout, decimal or ("," if guessed_comma else "."))
     return Table(source.name, source.checksum, tuple(typed), reading, (*grid.notices, *column_notices(drafts)))
 
 
-def file_decimal(columns: list[Cells]) -> str | None:
-    """The decimal mark that most columns prove."""
-    marks = [cells.own_decimal for cells in columns]
+def _file_decimal(drafts: list[Draft], separator: str | None) -> str | None:
+    """The decimal mark that most columns prove. A sheet's own numbers say nothing about those typed as text."""
+    marks = [draft.cells.own_decimal for draft in drafts if draft.holds_numbers]
+    if separator is None:
+        return "," if "," in marks else None
     return None if marks.count(".") == marks.count(",") else max(".,", key=marks.count)
 
 
-def column_decimal(draft: Draft, decimal: str | None, separator: str, file: str) -> str:
-    """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom."""
+def column_decimal(draft: Draft, decimal: str | None, separator: str | None, file: str) -> str:
+    """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom.
+
+    A sheet has no separator.
+    """
     cells = draft.cells
     if (known := cells.own_decimal or decimal) or not cells.ambiguous.any():
         return known or "."
     first = int(np.argmax(cells.rows_with(cells.ambiguous)))
     cell, line = cells.text(first).strip(), draft.lines[first]
     has_comma = any("," in cells.texts[at] for at in np.flatnonzero(cells.ambiguous)[:1000])
-    if separator != ";" and not has_comma:
+    if separator not in (";", None) and not has_comma:
         return "."
     # Thousands marks leave the numbers below 1,000 bare, while three fixed decimals mark every number.
     bare = (np.abs(cells.readings[:, 0]) > 0) & ~cells.ambiguous & (cells.counts > 0)
-    if separator != "," and bare.any():
+    if separator not in (",", None) and bare.any():
         raise InputError(
             tr(
                 "“{cell}” in “{name}” on line {line} of {file} can be read with a decimal mark or a thousands mark, "
@@ -119,16 +122,16 @@ def column_notices(drafts: list[Draft]) -> list[str]:
     return notices
 
 
-def _needs_text(draft: Draft, decimal: str | None, separator: str) -> bool:
-    """Whether a column parsed as floats turned out otherwise than its first rows promised."""
+def _needs_text(draft: Draft, decimal: str | None, separator: str | None) -> bool:
+    """Whether a column parsed as numbers turned out otherwise than its first rows promised."""
     cells = draft.cells
-    if cells.numbers is None:
+    if cells.numbers is None or (cells.codes is None and not cells.parsed_with):
         return False
     if not draft.holds_numbers or min(cells.evidence) > 0:
         return True
-    if not cells.proof:
-        whole = not (np.abs(cells.numbers - np.rint(cells.numbers)) > 0).any()
-        # 1.250 was read with the parser's mark, which nothing in this column has confirmed.
-        if not whole and (cells.own_decimal or decimal or ("." if separator != ";" else "")) != cells.parsed_with:
+    if not cells.proof and (np.abs(cells.numbers - np.rint(cells.numbers)) > 0).any():
+        # A cell such as 1.250 was read with the parser's mark, which nothing in this column has confirmed.
+        customary = None if separator in (";", None) else "."
+        if (cells.own_decimal or decimal or customary) != cells.parsed_with:
             return True
     return all(len(np.unique(values)) <= FEW_VALUES for values in (cells.numbers[: 10 * FEW_VALUES], cells.numbers))

@@ -9,17 +9,15 @@ from core.data.limits import MAX_CLASSES
 from core.data.table import Column, Table, name_key
 
 _ID_NAME = re.compile(
-    r"(.* )?(id|uuid|guid|identifier)( (no|nr|num|number|code))?|id .*"
-    r"|(row|record|case|serial|line) ?(id|no|nr|names?)?"
-    r"|(row|record|case|serial|account|customer|client|patient|order|invoice|policy|phone|sample|ticket|application)"
-    r" ?(code )?(id|no|nr|num|number)|.*(编号|編號|序号|序號|学号|學號|工号|账号|帳號|卡号|单号)|unnamed 0"
+    r"(.* )?(id|uuid|guid|identifier)( (no|nr|num|number|code))?|id .*|row ?names?|unnamed 0"
+    r"|(row|record|case|serial|line|account|customer|client|patient|user|order|invoice|policy|phone|sample|application)"
+    r" ?(code )?(id|no|nr|num|number)|.*(编号|編號|序号|序號|学号|學號|工号|账号|帳號|卡号|单号)"
 )
-_COUNTER_NAME = re.compile(r"|no|nr|num|number|index|idx|key|obs|instant|column\d+")
+_COUNTER_NAME = re.compile(r"no|nr|idx|key|obs|row|record|case|serial|instant")
 _TARGET_NAMES = (
     *("class", "target", "label", "y", "outcome", "decision", "décision", "diagnosis", "result", "response"),
     *("类别", "類別", "标签", "標籤", "目标", "结果", "churn", "survived", "fraud"),
 )
-_SAMPLE_ROWS = 20_000
 
 
 def is_identifier(column: Column) -> bool:
@@ -43,7 +41,9 @@ def is_identifier(column: Column) -> bool:
     if share < 0.9 or len(values) < 0.98 * len(column.values):
         return False
     span = distinct[-1] - distinct[0] + 1
-    if share == 1 and _is_counter(name, len(values), float(distinct[0]), float(span)):
+    if share == 1 and _is_counter(
+        "no" if column.name in ("#", "№") else name, len(values), float(distinct[0]), float(span)
+    ):
         return True
     if len(values) >= 10 and any(re.fullmatch(r"0\d{2,}|\d{16,}", text) for text in column.spellings[:2000]):
         return len(column.spellings) >= 0.9 * len(values)
@@ -53,8 +53,8 @@ def is_identifier(column: Column) -> bool:
 
 
 def _is_counter(name: str, count: int, first: float, span: float) -> bool:
-    if _COUNTER_NAME.fullmatch(name):
-        return span == count or (count >= 20 and span <= 2 * count) or not name.startswith("column")
+    if _COUNTER_NAME.fullmatch(name) or (name in ("index", "column1") and span == count and first <= 1):
+        return True
     if re.search(r"\b(year|age|time|day|week|month|hour|dose|x)\b", name) or 1900 <= first <= 2100:
         return False
     # Measurements that dense would repeat.
@@ -62,13 +62,12 @@ def _is_counter(name: str, count: int, first: float, span: float) -> bool:
 
 
 def _looks_issued(distinct: Floats) -> bool:
-    """Serial numbers are issued in runs, so their gaps are far more uneven than those of any smooth quantity."""
-    gaps = np.diff(distinct)
-    unevenness = np.abs(np.diff(np.log(gaps))).mean()  # 1.39 for draws from a smooth distribution
-    rounded = np.mean(distinct % 10 == 0) > 0.3
-    return bool(
-        np.median(distinct) >= 100_000 and not rounded and gaps.max() > 1000 * np.median(gaps) and unevenness > 1
-    )
+    """Serial numbers are issued in runs with wide gaps between them, or all have the same great length."""
+    if np.median(distinct) < 100_000 or np.mean(distinct % 10 == 0) > 0.3:
+        return False
+    gaps = np.diff(distinct[len(distinct) // 10 : -len(distinct) // 10])  # any quantity has gaps in its tails
+    same_length = distinct[0] >= 1e7 and len(f"{distinct[0]:.0f}") == len(f"{distinct[-1]:.0f}")
+    return bool(same_length or gaps.max() > 1000 * np.median(gaps))
 
 
 def suggested_target(table: Table) -> str:
@@ -99,42 +98,40 @@ def gives_away(column: Column, target: Column) -> bool:
     """Whether this column alone predicts the target almost perfectly, as a copy or a consequence of it would."""
     if column.kind == "text" or column is target:
         return False
-    labelled = ~target.missing
-    values, truth = column.values[labelled], target.values[labelled]
+    values, truth = column.values, target.values
+    if (unlabelled := target.missing).any():
+        values, truth = values[~unlabelled], truth[~unlabelled]
     if len(truth) < 10:
         return False
-    if target.kind == "number" and len(np.unique(truth[:_SAMPLE_ROWS])) > 10:
-        return column.kind == "number" and _moves_with(values.astype(np.float64), truth.astype(np.float64))
-    classes = np.unique(truth, return_inverse=True)[1] if target.kind == "number" else truth.astype(np.intp)
+    if target.kind == "number":
+        if len(amounts := np.unique(truth)) > 10:
+            return column.kind == "number" and _moves_with(values.astype(np.float64), truth.astype(np.float64))
+        truth = np.searchsorted(amounts, truth).astype(np.int32)
+    classes = truth.astype(np.int32, copy=False)
     sizes = np.bincount(classes)
-    allowed = 0.02 * (len(classes) - sizes.max())  # of the errors made by always guessing the largest class
-    if np.count_nonzero(sizes) < 2 or len(sizes) > 10 * MAX_CLASSES:
+    if np.count_nonzero(sizes) < 2 or len(sizes) > MAX_CLASSES or len(sizes) * len(column.levels) > 10_000_000:
         return False
-    groups = values.astype(np.intp) + 1 if column.kind == "category" else _bins(values.astype(np.float64), classes)
-    return groups is not None and _errors_left_out(groups, classes, len(sizes)) <= allowed
-
-
-def _bins(values: Floats, classes: Ints) -> Ints | None:
-    """Groups of neighbouring values, cut where a class begins. Missing values are group 0."""
-    known = ~np.isnan(values)
-    count = int(classes.max()) + 1
-    low = np.full(count, np.inf)
-    np.minimum.at(low, classes[known], values[known])
-    ordered = np.sort(values[known])
-    if not len(ordered):
-        return None
-    steps = min(200, len(ordered) // 50)  # finer cuts let a few stray rows pass
-    cuts = np.unique(np.concatenate([low[low < np.inf], ordered[np.arange(steps) * len(ordered) // max(steps, 1)]]))
-    return np.where(known, np.searchsorted(cuts, values, side="right"), 0)
-
-
-def _errors_left_out(groups: Ints, classes: Ints, count: int) -> int:
-    """Errors of guessing each group's commonest class. A row that is alone in its group has nothing to go by."""
-    if (int(groups.max()) + 1) * count > 5_000_000:
-        return len(classes)
-    table = np.bincount(groups * count + classes, minlength=(int(groups.max()) + 1) * count).reshape(-1, count)
+    table: Ints
+    if column.kind == "category":
+        pairs = (values.astype(np.intp) + 1) * len(sizes) + classes
+        table = np.bincount(pairs, minlength=(len(column.levels) + 1) * len(sizes)).reshape(-1, len(sizes))
+    else:
+        table = _range_counts(values.astype(np.float64, copy=False), classes, sizes)
+    # Guess each group's commonest class. A row that is alone in its group has nothing to go by.
     best = table.max(axis=1)
-    return len(classes) - int(best[best > 1].sum())
+    errors, errors_without = len(classes) - best[best > 1].sum(), len(classes) - sizes.max()
+    return bool(errors <= 0.05 * errors_without)
+
+
+def _range_counts(values: Floats, classes: Ints, sizes: Ints) -> Ints:
+    """(ranges, classes): rows in each range of values. Ranges start where a class does; the last is of missing ones."""
+    by_class = np.split(values[np.argsort(classes.astype(np.uint8), kind="stable")], np.cumsum(sizes)[:-1])
+    cuts = [np.array([np.nan])]
+    for members in by_class:
+        members.sort()
+        cuts.append(members[:: max(50, len(values) // 200)])  # finer cuts let a few stray rows pass
+    edges = np.unique(np.concatenate(cuts))
+    return np.array([np.diff(np.searchsorted(members, edges), append=len(members)) for members in by_class]).T
 
 
 def _moves_with(values: Floats, truth: Floats) -> bool:

@@ -13,17 +13,18 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from core import progress
-from core.arrays import Ints
+from core.arrays import Flags, Ints
 from core.data import limits
 from core.data.dialect import COMMENT, single_spaced
 from core.data.layout import Layout, is_prose
 from core.data.numbers import is_number
 from core.data.phrases import brief, on_lines
-from core.data.source import Source
+from core.data.source import BLOCK_BYTES, Source
 from core.data.table import name_key
 from core.errors import InputError
 from core.text import tr
 
+_PART_BYTES = 60_000
 _RULE = re.compile(r"[-=+:|]*(---|===)[-=+:|]*")
 
 
@@ -75,45 +76,68 @@ class Rows:
         self.irregular = Irregular()
         self._file, self._layout = source.name, layout
         self._blocks = map(single_spaced, source.blocks()) if layout.separator == " " else source.blocks()
+        self._parts: deque[bytes] = deque()
         self._line = 1
         self._header = [name_key(name) for name in layout.header]
         self._names = sorted(filter(None, self._header))
         mark = re.escape(layout.separator)
-        name = re.escape(next(filter(None, layout.header), "#"))
+        first_name = next(filter(None, layout.header), "#")
+        name, initial = re.escape(first_name), first_name[0]
+        self._odd_starts = np.zeros(256, bool)
+        self._odd_starts[list(f' \t"\n#/={layout.separator}{initial.lower()}{initial.upper()}{initial}'.encode())] = (
+            True
+        )
         self._doubtful = re.compile(rf'\n[ \t"{mark}]*+(?:\n|#|//|---|===|(?i:{name})[ "]*[\n{mark}])'.encode())
 
     def __iter__(self) -> Iterator[tuple[bytes, Ints]]:
-        for block in self._blocks:
+        ready: list[tuple[bytes, Ints]] = []
+        size = 0
+        for rows in self._pieces():
+            ready.append(rows)
+            size += len(rows[0])
+            if size > BLOCK_BYTES / 2:
+                yield _together(ready)
+                ready, size = [], 0
+        if ready:
+            yield _together(ready)
+
+    def _pieces(self) -> Iterator[tuple[bytes, Ints]]:
+        while block := self._next_block():
             if self._line < self._layout.first_line:
                 *above, block = block.split(b"\n", self._layout.first_line - self._line)
                 self._line += len(above)
             if count := self._plain_rows(block):
                 yield block, np.arange(self._line, self._line + count)
                 self._line += count
+            elif len(parts := _divided(block)) > 1:  # one odd line should not slow down a whole block
+                self._parts.extendleft(reversed(parts))
             else:
                 yield from self._repaired(block)
 
+    def _next_block(self) -> bytes:
+        progress.advance()
+        return self._parts.popleft() if self._parts else next(self._blocks, b"")
+
     def _plain_rows(self, block: bytes) -> int:
         """The number of rows, or 0 if any line needs a closer look."""
-        separator, gaps = self._layout.separator.encode(), self._layout.width - 1
-        if not block or self._doubtful.search(block) or self._doubtful.match(b"\n" + block[: block.find(b"\n") + 1]):
+        if not block:
             return 0
+        gaps = self._layout.width - 1
         text = np.frombuffer(block, np.uint8)
-        ends, marks = np.flatnonzero(text == 10), text == separator[0]
+        ends = np.flatnonzero(text == 10)
+        starts = np.append(0, ends[:-1] + 1)
+        may_be_odd = self._odd_starts[text[starts]].any() or (text[starts[text[starts] == 45] + 1] == 45).any()
+        if may_be_odd and self._doubtful.search(b"\n" + block):
+            return 0
+        marks = text == ord(self._layout.separator)
         if b'"' in block:
             quoted = np.logical_xor.accumulate(text == 34)
             if quoted[ends].any():
                 return 0
             marks &= ~quoted
-        places = np.flatnonzero(marks)
-        if len(places) != gaps * len(ends):
-            return 0
-        if gaps:
-            first, last = places[::gaps], places[gaps - 1 :: gaps]
-            only_first_cell = (ends - first == gaps).any() and self._layout.numeric[0]
-            if (last > ends).any() or (first[1:] < ends[:-1]).any() or only_first_cell:
-                return 0
-        return len(ends)
+        at_ends, near_ends = _counts_before(marks, np.stack([ends, np.maximum(ends - gaps, 0)]))
+        may_be_note = gaps > 0 and self._layout.numeric[0] and (at_ends - near_ends == gaps).any()
+        return 0 if may_be_note or (np.diff(at_ends, prepend=0) != gaps).any() else len(ends)
 
     def _repaired(self, block: bytes) -> Iterator[tuple[bytes, Ints]]:
         waiting = deque(block.decode().split("\n")[:-1])
@@ -122,7 +146,7 @@ class Rows:
         def lines() -> Iterator[str]:
             while True:
                 if not waiting:  # a quoted cell runs on into the next block
-                    waiting.extend(next(self._blocks, b"").decode().split("\n")[:-1])
+                    waiting.extend(self._next_block().decode().split("\n")[:-1])
                 if not waiting:
                     return
                 taken.append(waiting.popleft() + "\n")
@@ -133,8 +157,6 @@ class Rows:
         text, starts = io.StringIO(), []
         writer = csv.writer(text, delimiter=separator, lineterminator="\n", quoting=csv.QUOTE_ALL)
         while waiting:
-            if self._line % (1 + 20_000 // self._layout.width) == 0:
-                progress.advance()
             if COMMENT.match(waiting[0]) and waiting[0].count('"') % 2:
                 waiting[0] = waiting[0].replace('"', "”")  # a comment's quotation mark opens no cell
             taken.clear()
@@ -225,3 +247,20 @@ class Rows:
         if len(cells) < named:
             self.irregular.short.append(self._line)
         return (cells + [""] * width)[:width]
+
+
+def _counts_before(flags: Flags, places: Ints) -> Ints:
+    """How many flags are set before each place. Counting 64 at a time is far quicker than listing them."""
+    packed = np.packbits(flags, bitorder="little")
+    words = np.append(packed, np.zeros(-len(packed) % 8, np.uint8)).view("<u8")
+    through = np.cumsum(np.bitwise_count(words), dtype=np.int64)
+    return np.asarray(through[places // 64] - np.bitwise_count(words[places // 64] >> (places % 64).astype(np.uint64)))
+
+
+def _divided(block: bytes) -> list[bytes]:
+    stream = io.BytesIO(block)
+    return list(iter(lambda: stream.read(_PART_BYTES) + stream.readline(), b""))
+
+
+def _together(pieces: list[tuple[bytes, Ints]]) -> tuple[bytes, Ints]:
+    return b"".join(text for text, _ in pieces), np.concatenate([lines for _, lines in pieces])

@@ -25,6 +25,8 @@ UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 ENCODINGS = (*UNICODE, "cp1252", "gb18030", "big5")  # given more choice, detection misreads short files
 SPARE_LINES = 1000  # titles and totals do not count as rows
 _SAMPLE_BYTES = 64_000
+_SURVEY_BYTES = 500_000  # small enough to stay in the processor's cache
+_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 @dataclass
@@ -45,14 +47,13 @@ class Source:
     def blocks(self) -> Generator[bytes, None, None]:
         """Each block ends with a line feed, the only line end that is left."""
         rest = b""
-        for piece, following in pairwise(chain(self._recoded(), [None])):
-            text = rest + (piece or b"")
-            if following is None:
-                if block := _tidy(text):
+        for text, following in pairwise(chain(filter(None, self._recoded()), [b""])):
+            if not following:
+                if block := _tidy(rest + text):
                     yield block if block.endswith(b"\n") else block + b"\n"
                 return
-            cut = max(text.rfind(b"\n"), text.rfind(b"\r", 0, -1)) + 1  # a last CR may be half of a CR LF
-            block, rest = _tidy(text[:cut]), text[cut:]
+            cut = (text.rfind(b"\n") + 1) or (text.rfind(b"\r", 0, -1) + 1)  # a last CR may be half of a CR LF
+            block, rest = (_tidy(b"".join((rest, memoryview(text)[:cut]))), text[cut:]) if cut else (b"", rest + text)
             if len(rest) > limits.MAX_LINE_BYTES:
                 raise InputError(
                     tr(
@@ -118,7 +119,7 @@ def open_source(
                         encoding=source.encoding,
                     )
                 )
-        if not head_only:
+        if not head_only and not source.checksum:
             source.checksum = _checksum(path)
     return source
 
@@ -148,32 +149,37 @@ def _unpacked(path: Path) -> Iterator[io.BufferedIOBase]:
 
 def _survey(source: Source, head_only: bool) -> bytes:
     """Counts bytes and lines. Returns the part of the file that says most about its encoding."""
-    sample = b""
+    sample, digest = b"", hashlib.sha256()
     with _unpacked(source.path) as stream:
-        while raw := stream.read(BLOCK_BYTES):
+        is_packed = isinstance(stream, gzip.GzipFile)
+        while raw := stream.read(_SURVEY_BYTES):
             progress.advance()
-            if not source.size and b"\0" in raw[:4] + raw[-1:] and raw.count(0, 0, 400) > min(len(raw), 400) // 8:
+            if not source.size and (raw.startswith(_WIDE_MARKS) or raw.count(0, 0, 400) > min(len(raw), 400) // 8):
                 sample = raw[:_SAMPLE_BYTES]  # UTF-16 and UTF-32 must not be cut at a line feed's first byte
             elif not sample and not raw.isascii():
+                raw += stream.read(2 * _SAMPLE_BYTES)
                 sample = _foreign_lines(raw)
+            if not is_packed:
+                digest.update(raw)
             ends = np.frombuffer(raw, np.uint8) == (10 if b"\n" in raw else 13)
             source.size += len(raw)
             source.lines += int(np.count_nonzero(ends[1:] > ends[:-1]))
             limits.check_size(source.name, source.size, limits.MAX_BYTES)
             limits.check_rows(source.name, source.lines - SPARE_LINES)
-            if head_only:
-                break
+            if head_only and source.size >= 2 * BLOCK_BYTES:
+                return sample
+    source.checksum = "" if is_packed else digest.hexdigest()
     return sample
 
 
 def _foreign_lines(raw: bytes) -> bytes:
-    """Whole lines, from the first that is not ASCII."""
-    if len(raw) <= _SAMPLE_BYTES or raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return raw[:_SAMPLE_BYTES]
+    """The lines from the first that is not ASCII, cut where no character is split."""
+    if len(raw) <= _SAMPLE_BYTES:
+        return raw
     first = int(np.argmax(np.frombuffer(raw, np.uint8) > 127))
     start = max(raw.rfind(b"\n", 0, first) + 1, first - 1000)
-    end = re.compile(rb"[\r\n,;\t]").search(raw, start + _SAMPLE_BYTES)
-    return raw[start : end.start() if end else raw.rfind(b"\n") + 1 or None]
+    end = re.compile(rb"[\r\n,;\t ]").search(raw, start + _SAMPLE_BYTES)
+    return raw[start : end.start() if end else None]
 
 
 def _detected(file: str, sample: bytes, encodings: tuple[str, ...]) -> str:
@@ -213,7 +219,9 @@ def _checksum(path: Path) -> str:
 
 def _tidy(block: bytes) -> bytes:
     if b"\r" in block:
-        block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+        text = np.frombuffer(block, np.uint8)
+        lone = block.endswith(b"\r") or ((text[:-1] == 13) > (text[1:] == 10)).any()
+        block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if lone else block.replace(b"\r", b"")
     for padding in (b"\0", b"\x1a"):  # fixed-width exports and DOS leave these, and the parser would stop at a NUL
         if padding in block:
             block = block.replace(padding, b"")

@@ -7,14 +7,17 @@ import numpy as np
 
 from core import progress
 from core.arrays import Flags, Floats, Ints
-from core.data.cells import Cells, each
+from core.data.cells import Cells, each, in_steps
 from core.data.numbers import is_missing_number, is_number
 from core.data.phrases import on_lines
 from core.text import tr
 
+_WORDS = (
+    *("total", "totals", "totale", "totaal", "sum", "summe", "gesamt", "somme", "mean", "average", "avg"),
+    *("合计", "合計", "总计", "總計", "小计", "小計", "平均", "平均值"),
+)
 _LABEL = re.compile(
-    r"(?i)\s*(?:(?:grand |sub-? ?)?totals?(?:[ :(].{0,30})?|.{1,30} total|sum|summe|gesamt\w*|somme|totale?|totaal"
-    r"|mean|average|avg|合计|合計|总计|總計|小计|小計|平均值?)[:： ]*"
+    rf"(?i)\s*(?:(?:grand |sub-? ?)?(?:{'|'.join(_WORDS)})|totals?[ :(].{{0,30}}|.{{1,30}} total)[:： ]*"
 )
 _MOST_LABELS = 500  # a word in more rows than this is a level
 
@@ -23,8 +26,8 @@ def find_totals(columns: Sequence[Cells], decimals: Sequence[str], lines: Ints) 
     """Which rows are totals, and the notices on them."""
     labelled = np.zeros(len(lines), bool)
     for cells in columns:
-        if any(labels := each(lambda text: bool(_LABEL.fullmatch(text)), cells.texts)):
-            rows = cells.rows_with(np.array(labels))
+        if any(_has_label_word("\n".join(step).lower()) for step in in_steps(cells.texts)):
+            rows = cells.rows_with(np.array(each(lambda text: bool(_LABEL.fullmatch(text)), cells.texts)))
             if rows.sum() <= min(_MOST_LABELS, max(2, len(lines) // 3)):
                 labelled |= rows
     totals = np.zeros(len(lines), bool)
@@ -65,6 +68,10 @@ def find_totals(columns: Sequence[Cells], decimals: Sequence[str], lines: Ints) 
             )
         )
     return totals, notices
+
+
+def _has_label_word(text: str) -> bool:
+    return any(word in text for word in _WORDS)
 
 
 def _may_be_unlabelled_total(columns: Sequence[Cells], row: int) -> bool:

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING
 
 from core import progress
 from core.data import limits
-from core.data.numbers import plain
+from core.data.numbers import AMBIGUOUS, plain
 from core.data.table import name_key
 from core.errors import Cancelled, InputError
 from core.text import quoted, tr
@@ -59,7 +59,8 @@ def read_sheet(path: Path, wanted: str | None, head_only: bool) -> Sheet:
         content = _head(path) if head_only else path
         _check_extent(path.name, content)
         sheet, every = _cancellable(lambda: _load(path.name, content, wanted))
-        blocks, rows = [], sheet.iter_rows(preserve_errors=True)
+        rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
+        blocks = []
         while sheet.height and (batch := list(islice(rows, 1 + _CELLS_AT_ONCE // sheet.width))):
             progress.advance()
             text = io.StringIO()
@@ -173,7 +174,8 @@ def _cancellable(load: Callable[[], tuple["CalamineSheet", list[str]]]) -> tuple
 
 def _typed(cell: object) -> str:
     if isinstance(cell, float):
-        return plain(cell)
+        text = plain(cell)
+        return text + "0" if AMBIGUOUS.fullmatch(text) else text  # a stored 1.125 must not pass for 1,125
     if isinstance(cell, bool):
         return str(cell).upper()
     return str(getattr(cell, "value", cell)).replace("\r", "").replace("\n", " ")  # an error cell has a `value`
