@@ -26,3 +26,11 @@ def summing_kernel(function: Function) -> Function:
 
     flags = {"reassoc", "nsz", "contract"}
     return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy", fastmath=flags)(function))
+
+
+def hot_kernel(function: Function) -> Function:
+    """A kernel that allocates nothing, so that numba need not count references in its inner loops."""
+    import numba
+
+    compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False, forceinline=True)
+    return cast(Function, compile_kernel(function))

@@ -1,0 +1,135 @@
+"""The one exact search. It serves neighbours, nearest rows of another class, covers and cleaning."""
+
+import numpy as np
+
+from core.arrays import Flags, Floats, Ints
+from core.distance.points import Points
+from core.distance.scan import BATCH, NOBODY, Answers, Queries, Reference, Rows, keep_unreached, scan
+from core.distance.tree import build_tree, draw_sketch, find_homes, link_twins
+from core.progress import advance
+from core.threads import side_by_side
+
+CHUNK_PRODUCTS = 1e9  # the most that one call of the kernel multiplies, so that Cancel is never kept waiting
+LEAST_SHARED_PRODUCTS = 3e7  # below this, threads cost more than they save
+
+
+def _rows(points: Points, labels: Ints | None, otherwise: int) -> Rows:
+    labels = np.full(len(points), otherwise, np.int32) if labels is None else labels.astype(np.int32)
+    return Rows(points.numbers, points.codes, labels)
+
+
+def _twins(rows: Rows, extra: Floats) -> tuple[Ints, Ints, Ints]:
+    """The distinct rows, each row's first twin, and its next."""
+    firsts, nexts = link_twins(rows.numbers.view(np.int64), rows.codes, rows.labels, extra.view(np.int64))
+    return np.flatnonzero(firsts == np.arange(len(firsts))), firsts, nexts
+
+
+def first_twins(points: Points) -> Ints:
+    """For each row, the first row with the same coordinates."""
+    return _twins(_rows(points, None, 0), np.zeros(len(points)))[1]
+
+
+def unreached(points: Points, labels: Ints, reaches: Floats) -> Flags:
+    """Going through a few rows in order, flag those that no earlier flagged row of their class reaches."""
+    kept = np.ones(len(points), bool)
+    keep_unreached(_rows(points, labels, 0), reaches, points.scales, points.tables, kept)
+    return kept
+
+
+class Index:
+    """Rows arranged for searching. A row's score is d, or d − r with `radii`, or d²/m with `sizes`."""
+
+    def __init__(
+        self, points: Points, labels: Ints | None = None, radii: Floats | None = None, sizes: Ints | None = None
+    ) -> None:
+        self.points = points
+        rows = _rows(points, labels, -1)
+        given = sizes if radii is None else radii
+        levers = np.zeros(len(points)) if given is None else np.array(given, float)
+        distinct, self._first_twins, next_twins = _twins(rows, levers)
+        self._twin_counts = np.bincount(self._first_twins, minlength=len(points))
+        self._width = points.numbers.shape[1] + int(points.tables.sketch_shapes[:, 2].sum())
+
+        # Sketches are centred on a typical row and zoomed to about 1, where float32 loses least.
+        sample = np.sort(points.numbers[:: len(points) // 32 + 1], axis=0)
+        self._middle = sample[len(sample) // 2] if len(sample) else np.zeros(len(points.scales))
+        spread = np.max(np.abs(sample - self._middle) * points.scales, initial=points.tables.sketches.max(initial=0))
+        self._zoom = zoom = 1 / float(np.clip(spread or 1.0, 1e-100, 1e100))
+        slack = (self._width + 8) * 2.0**-22
+
+        sketch, lengths = self._sketch(points, distinct)
+        ends = np.empty((len(distinct), 2))
+        if sizes is None:
+            ends[:, 1] = np.minimum(levers[distinct] * zoom, 1e30)
+            ends[:, 0] = ((1 - slack) * lengths - (1 + slack) * ends[:, 1] ** 2) / 2
+        else:
+            ends[:, 0], ends[:, 1] = (1 - slack) * lengths / 2, (1 + slack) * levers[distinct] / 2
+        self._tree, self._node_places = build_tree(sketch, self._width, distinct, rows.labels, levers, ends)
+        columns = self._width + (given is not None)
+        self._reference = Reference(
+            rows, points.scales, points.tables, levers, next_twins, zoom, slack, columns, sizes is not None
+        )
+
+    def nearest(
+        self, queries: Points, k: int, unlike: Ints | None = None, within: Floats | None = None
+    ) -> tuple[Ints, Floats]:
+        """The positions (queries, k) of the rows of least score, ties by position, and those scores.
+
+        `unlike` gives each query a class whose rows it passes over, and `within` a score that it must not exceed.
+        Where too few rows are left, the position is -1 and the score infinite.
+        A search counts as the whole of the current `progress.part`.
+        """
+        rows = _rows(queries, unlike, -2)
+        worst = np.full(len(queries), np.inf) if within is None else np.array(within, float)
+        distinct, firsts, _ = _twins(rows, worst)
+        scores, positions = np.full((len(queries), k), np.inf), np.full((len(queries), k), NOBODY, np.int32)
+        if k:
+            self._scan(
+                queries, rows, distinct, worst, Answers(scores, positions, False, np.empty(0, bool), self._twin_counts)
+            )
+        if len(distinct) < len(queries):
+            repeats = np.flatnonzero(firsts != np.arange(len(firsts)))
+            scores[repeats], positions[repeats] = scores[firsts[repeats]], positions[firsts[repeats]]
+        positions[positions == NOBODY] = -1
+        return positions, scores
+
+    def gather(self, queries: Points, labels: Ints, reaches: Floats, reached: Flags) -> tuple[Ints, Floats]:
+        """How many rows of each query's class lie within its reach, and the furthest one's distance.
+
+        Those rows are flagged in `reached`, which `was_reached` reads.
+        """
+        furthest, counts = np.zeros((len(queries), 1)), np.zeros((len(queries), 1), np.int32)
+        answers = Answers(furthest, counts, True, reached, self._twin_counts)
+        self._scan(queries, _rows(queries, labels, 0), np.arange(len(queries)), reaches, answers)
+        return counts[:, 0], furthest[:, 0]
+
+    def was_reached(self, reached: Flags, rows: Ints) -> Flags:
+        return reached[self._first_twins[rows]]
+
+    def _sketch(self, points: Points, rows: Ints) -> tuple[Floats, Floats]:
+        sketch = np.zeros((len(rows), self._width // 8 * 8 + 8), np.float32)
+        arrays = (points.numbers, self._middle, points.scales, points.codes, points.tables)
+        return sketch, draw_sketch(*arrays, self._zoom, rows, sketch)
+
+    def _scan(self, points: Points, rows: Rows, wanted: Ints, worst: Floats, answers: Answers) -> None:
+        tree, count = self._tree, len(wanted)
+        sketch, lengths = self._sketch(points, wanted)
+        homes = find_homes(tree.lefts, tree.axes, tree.cuts, sketch)
+        order = np.argsort(self._node_places[homes])
+        sources = wanted[order]
+        limits = np.empty(count, np.float32)
+        queries = Queries(rows, sources, sketch[order], lengths[order], homes[order], limits, worst[sources])
+
+        products = tree.tiles.size + 4000 * answers.scores.shape[1]  # for one query; keeping a row costs about 4,000
+        size = int(np.clip(CHUNK_PRODUCTS / products, 16, 16 * BATCH))
+        if count * products > LEAST_SHARED_PRODUCTS:
+            size = min(size, max(32, -(-count // 4)))
+
+        def scan_chunk(start: int) -> None:
+            stop = min(start + size, count)
+            scan(
+                tree, self._reference, queries, answers, start, stop, np.empty((2, (tree.depth + 6) * BATCH), np.int64)
+            )
+            advance((stop - start) / count)
+
+        side_by_side(scan_chunk, range(0, count, size))
