@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core import progress
 from core.arrays import Flags, Floats, Ints
@@ -11,7 +12,7 @@ from core.data import limits
 from core.data.cells import Cells, each, in_steps
 from core.data.dates import mostly_dates
 from core.data.levels import distinct, level_key, merged, recoded, tidy
-from core.data.numbers import FAILED_NUMBER, MISSING_LEVELS, MISSING_NUMBERS, plain, unit_signs
+from core.data.numbers import FAILED_NUMBER, MISSING_LEVELS, MISSING_NUMBERS, is_number, number, plain, unit_signs
 from core.data.parser import FEW_VALUES
 from core.data.phrases import brief, on_lines
 from core.data.table import Column, name_key
@@ -26,10 +27,17 @@ class Draft:
         self.notices: list[str] = []
         self._keys = each(name_key, cells.texts)
         self._missing = {name_key(marker) for marker in missing}
-        self._missing |= {key for marker in missing for key in (level_key(marker), level_key(marker) + ".0")}
+        self._missing_values = [number(marker) for marker in missing if is_number(marker)]
 
     def _among(self, keys: frozenset[str]) -> Flags:
-        return np.array(each((keys | self._missing).__contains__, self._keys), bool)
+        marked = np.array(each((keys | self._missing).__contains__, self._keys), bool)
+        if self._missing_values:  # -999 also stands for -999.00
+            marked |= np.isin(self.cells.text_values(self.cells.own_decimal or "."), self._missing_values)
+        return marked
+
+    def _values(self, decimal: str) -> NDArray[np.float64]:
+        values = self.cells.values(decimal)
+        return np.where(np.isin(values, self._missing_values), np.nan, values) if self._missing_values else values
 
     @cached_property
     def _no_number(self) -> Flags:
@@ -55,7 +63,7 @@ class Draft:
             return True
         if not self.stray.any():
             return bool(cells.numbers is not None or self._numeric.any() or not cells.counts @ ~self._no_level)
-        values = cells.values(".")
+        values = self._values(cells.own_decimal or ".")
         values = values[~np.isnan(values)]
         if not len(values):
             return False
@@ -72,11 +80,9 @@ class Draft:
 
     def as_number(self, decimal: str) -> Column:
         cells = self.cells
-        values = cells.values(decimal)
+        values = self._values(decimal)
         if cells.codes is None:
             return Column(self.name, "number", values, decimal=decimal)
-        if self._missing:
-            values = np.where(cells.rows_with(self._no_number), np.nan, values)
         odd = self._oddly_spelled(decimal)
         self.notices += self._number_notices(odd)
         used = self._numeric | self.stray

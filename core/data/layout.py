@@ -143,6 +143,10 @@ def find_layout(source: Source, reading: Reading, sister: Sister | None = None) 
     limits.check_shape(source.name, source.lines - SPARE_LINES, layout.width)
     if declared:
         layout.notices.insert(0, tr("Skipped line 1, which only names the separator."))
+    if header and reading.header_row is None and any(map(is_number, header.cells)):
+        layout.notices.append(
+            tr("Took line {line} for the header. If it is a row of data, set the header row to 0.", line=header.line)
+        )
     if header is None and reading.header_row is None:
         layout.notices.append(
             tr(
@@ -172,7 +176,8 @@ def _find_header(records: list[Record], columns: _Columns) -> Record | None:
                 above.append(record)
         elif columns.is_sparse(record):
             named = len(record.cells) == columns.width and record.length > 1
-            if (named or record.filled > 2) and not any(map(_is_value, record.cells)):
+            one_too_few = record.filled == len(record.cells) == columns.width - 1 > 1
+            if (named or one_too_few or record.filled > 2) and not _is_detail(record) and not columns.is_data(record):
                 above.append(record)
         elif not columns.is_data(record):
             above.append(record)
@@ -181,13 +186,18 @@ def _find_header(records: list[Record], columns: _Columns) -> Record | None:
     if not above:
         return records[0] if columns.width == 1 and not columns.is_data(records[0]) else None
 
-    def rank(record: Record) -> tuple[bool, bool, bool, int]:
+    def rank(record: Record) -> tuple[bool, bool, bool, float]:
         # Of two rows of words above numbers, the one that repeats itself or has gaps names groups of columns.
         names = columns.among_numbers(record) and not (record is not above[0] and columns.is_units(record))
-        distinct = len(set(record.cells[1:]) - {""}) if names else 0
+        distinct = len(set(record.cells) - {""}) + (not record.cells[0]) / 2 if names else 0
         return not columns.is_sparse(record), columns.fits(record), not COMMENT.match(record.cells[0]), distinct
 
     return max(above, key=rank)
+
+
+def _is_detail(record: Record) -> bool:
+    """A line such as `Exported:,2024-05-01`."""
+    return record.cells[0].endswith(":") or any(map(_is_value, record.cells))
 
 
 def _uncommented(record: Record, columns: _Columns) -> Record:

@@ -8,11 +8,9 @@ import numpy as np
 from core.data import dialect
 from core.data.cells import Cells
 from core.data.dialect import COMMENT, Record
-from core.data.kinds import Draft
 from core.data.levels import level_key, tidy
 from core.data.limits import MAX_CLASSES
 from core.data.phrases import brief
-from core.data.reader import column_decimal
 from core.data.source import open_source, readable
 from core.errors import InputError
 from core.settings import Losses, Reading
@@ -135,7 +133,7 @@ def _amounts(file: str, separator: str | None, rows: list[Record], classes: list
     texts = [text for row in rows for text in (row.cells[1:] + [""] * len(classes))[: len(classes)]]
     cells = Cells(texts, np.arange(len(texts), dtype=np.int32))
     lines = np.repeat([row.line for row in rows], len(classes))
-    values = cells.values(column_decimal(Draft(tr("losses"), cells, lines), None, separator, file))
+    values = cells.values(cells.own_decimal or ".")
     for at, (text, value) in enumerate(zip(texts, values.tolist(), strict=True)):
         where = {"line": lines[at], "file": file, "label": classes[at % len(classes)], "cell": brief(text)}
         if not text:
@@ -145,6 +143,14 @@ def _amounts(file: str, separator: str | None, rows: list[Record], classes: list
         if math.isnan(value):
             raise InputError(
                 tr("“{cell}” on line {line} of the loss file {file} is not a number. Put one under “{label}”.", **where)
+            )
+        if cells.ambiguous[at] and not cells.own_decimal and separator != "," and (separator == ";" or "," in text):
+            raise InputError(
+                tr(
+                    "“{cell}” on line {line} of the loss file {file} can be read with a decimal mark or a thousands "
+                    "mark. Write it with no thousands mark, or with four decimals.",
+                    **where,
+                )
             )
         if abs(value) > _LARGEST:
             raise InputError(

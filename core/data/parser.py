@@ -21,20 +21,20 @@ from core.arrays import Ints
 from core.data import limits
 from core.data.cells import Cells
 from core.data.layout import Layout
+from core.data.numbers import is_number
+from core.data.pieces import PACKED, Growing, Piece, factorized
 from core.data.rows import Rows
 from core.data.source import Source
 from core.errors import InputError
 from core.text import tr
 
 FEW_VALUES = 300  # a number column with no more may be made a category, so its spelling matters
-_PACKED = np.dtype("S8")  # a short cell fits in one integer, and needs no Python object
 _TEXT = np.dtype(object)
 _MARKERS = ["", "?", "-", "NA", "N/A", "n/a", "na", "null", "NULL", "NaN", "nan"]
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _THREADS = 2
 
 Way = Literal["float", "whole", "packed", "text"]
-Piece = NDArray[Any] | tuple[Ints, list[str]]  # numbers, packed cells, or codes with their texts
 
 
 @dataclass
@@ -44,11 +44,12 @@ class Parsed:
     notices: list[str]
 
 
-def parse(source: Source, layout: Layout, numbers: bool) -> Parsed:
+def parse(source: Source, layout: Layout, numbers: bool, missing: tuple[str, ...] = ()) -> Parsed:
     """Without `numbers`, every cell is read as text."""
     decimal = _sample_decimal(layout) if numbers else "."
-    ways = {at: _way(cells, decimal if numbers else None) for at, cells in enumerate(layout.sample)}
-    parsed = _read(source, layout, ways, decimal)
+    markers = [*_MARKERS, *(marker for marker in missing if not is_number(marker))]
+    ways = {at: _way(cells, decimal if numbers else None, markers) for at, cells in enumerate(layout.sample)}
+    parsed = _read(source, layout, ways, decimal, markers)
     for at, cells in enumerate(parsed.columns):
         if cells.numbers is not None and ways[at] == "float":
             cells.parsed_with = decimal
@@ -57,7 +58,7 @@ def parse(source: Source, layout: Layout, numbers: bool) -> Parsed:
 
 
 def parse_as_text(source: Source, layout: Layout, positions: list[int]) -> list[Cells]:
-    return _read(source, layout, dict.fromkeys(positions, "text"), ".").columns
+    return _read(source, layout, dict.fromkeys(positions, "text"), ".", []).columns
 
 
 def _proves(text: str, decimal: str) -> bool:
@@ -70,22 +71,22 @@ def _sample_decimal(layout: Layout) -> str:
     return "," if commas > points else "."
 
 
-def _way(sample: Counter[str], decimal: str | None) -> Way:
+def _way(sample: Counter[str], decimal: str | None, markers: list[str]) -> Way:
     if decimal and sample and all(map(_WHOLE.fullmatch, sample)):
         return "whole"
     longest = max(map(len, map(str.encode, sample)), default=0)
     if decimal and longest > 4 and (len(sample) > FEW_VALUES or list(sample.values()).count(1) > 20):
         plain = re.compile(rf"(?!0\d|\d{{16,}}$)-?\d*[{decimal}]?\d+([eE][+-]?\d+)?")
-        odd = [text for text in filterfalse(plain.fullmatch, sample) if text not in _MARKERS]
+        odd = [text for text in filterfalse(plain.fullmatch, sample) if text not in markers]
         if len(odd) <= 3 and not any(text.isdigit() for text in odd):
             return "float"
-    return "packed" if longest < _PACKED.itemsize else "text"
+    return "packed" if longest < PACKED.itemsize else "text"
 
 
-def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str) -> Parsed:
+def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str, markers: list[str]) -> Parsed:
     rows = Rows(source, layout)
     lines: list[Ints] = []
-    pieces: dict[int, list[Piece]] = {at: [] for at in ways}
+    growing = {at: Growing(source.lines) for at in ways}
 
     def blocks() -> Iterator[tuple[bytes, Ints]]:
         count = 0
@@ -98,12 +99,12 @@ def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str)
 
     def collect(job: Future[dict[int, Piece]]) -> None:
         for at, piece in job.result().items():
-            pieces[at].append(piece)
+            growing[at].add(piece)
 
     with ThreadPoolExecutor(_THREADS) as pool:  # the parser frees the interpreter lock
         jobs: deque[Future[dict[int, Piece]]] = deque()
         for block, starts in blocks():
-            jobs.append(pool.submit(_parse_block, _Block(source.name, block, starts, layout, decimal), ways))
+            jobs.append(pool.submit(_parse_block, _Block(source.name, block, starts, layout, decimal, markers), ways))
             if len(jobs) > _THREADS:
                 collect(jobs.popleft())
         while jobs:
@@ -113,7 +114,7 @@ def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str)
     columns = []
     for at in ways:
         progress.advance(0.2 / len(ways))
-        columns.append(_joined(pieces.pop(at)))
+        columns.append(growing.pop(at).finished())
     return Parsed(columns, np.concatenate(lines), list(rows.irregular.notices()))
 
 
@@ -124,6 +125,7 @@ class _Block:
     lines: Ints
     layout: Layout
     decimal: str
+    markers: list[str]  # of a missing number
 
     def has_odd_wholes(self) -> bool:
         """Whether a cell may be spelled like +1 or 007, which a parsed integer would not give back."""
@@ -141,8 +143,8 @@ class _Block:
             "decimal": self.decimal,
             "names": range(self.layout.width),
             "usecols": list(ways) if len(ways) < self.layout.width else None,
-            "dtype": {at: _TEXT if way == "text" else _PACKED for at, way in ways.items() if way in ("text", "packed")},
-            "na_values": {at: _MARKERS for at, way in ways.items() if way == "float"},
+            "dtype": {at: _TEXT if way == "text" else PACKED for at, way in ways.items() if way in ("text", "packed")},
+            "na_values": {at: self.markers for at, way in ways.items() if way == "float"},
             "na_filter": "float" in ways.values(),
         }
         try:
@@ -180,10 +182,14 @@ def _parse_block(block: _Block, ways: Mapping[int, Way]) -> dict[int, Piece]:
         arrays |= block.arrays(dict.fromkeys(again, "text"))
     pieces: dict[int, Piece] = dict(arrays)
     for at, array in arrays.items():
-        if array.dtype == _TEXT:
-            codes, texts = pieces[at] = _factorized(array)
+        if array.dtype == PACKED:
+            pieces[at] = factorized(array)
+        elif array.dtype == _TEXT:
+            codes, texts = pieces[at] = factorized(array)
             if max(map(len, texts)) > limits.MAX_CELL_LENGTH:
                 raise limits.long_cell(block.file, block.lines[np.argmax(codes == texts.index(max(texts, key=len)))])
+            if ways[at] == "whole" and all(text in block.markers or _WHOLE.fullmatch(text) for text in texts):
+                pieces[at] = np.array([np.nan if text in block.markers else float(text) for text in texts])[codes]
     return pieces
 
 
@@ -194,43 +200,3 @@ def _is_faithful(array: NDArray[Any], way: Way) -> bool:
     if array.dtype.kind == "f":
         return way == "float" and not np.isinf(array).any()
     return array.dtype.kind == "i" and bool(array.max() < 10**15)
-
-
-def _factorized(array: NDArray[Any]) -> tuple[Ints, list[str]]:
-    import pandas as pd
-
-    if array.dtype == _TEXT:
-        codes, texts = pd.factorize(array)
-        return codes, texts.tolist()
-    codes, packed = pd.factorize(np.ascontiguousarray(array).view(np.uint64))
-    return codes, [text.decode() for text in packed.view(_PACKED).tolist()]
-
-
-def _joined(pieces: list[Piece]) -> Cells:
-    arrays = [piece for piece in pieces if not isinstance(piece, tuple)]
-    packed = sum(array.dtype == _PACKED for array in arrays)
-    if packed == len(pieces):
-        codes, texts = _factorized(np.concatenate(arrays))
-        return Cells(texts, codes.astype(np.int32))
-    if len(arrays) == len(pieces) and not packed:
-        return Cells((), None, _floats(arrays))
-    known: dict[str, int] = {}
-    all_codes, numbers = [], []
-    for piece in pieces:
-        progress.advance()
-        if not isinstance(piece, tuple) and piece.dtype != _PACKED:
-            all_codes.append(np.full(len(piece), -1, np.int32))
-            numbers.append(piece)
-            continue
-        codes, texts = piece if isinstance(piece, tuple) else _factorized(piece)
-        all_codes.append(np.array([known.setdefault(text, len(known)) for text in texts], np.int32)[codes])
-        numbers.append(np.broadcast_to(np.nan, len(codes)))
-    return Cells(list(known), np.concatenate(all_codes), _floats(numbers) if len(arrays) > packed else None)
-
-
-def _floats(arrays: list[NDArray[Any]]) -> NDArray[np.float64]:
-    floats, start = np.empty(sum(map(len, arrays))), 0
-    for array in arrays:
-        np.add(array, 0.0, out=floats[start : start + len(array)])  # adding zero turns -0 into 0
-        start += len(array)
-    return floats

@@ -38,7 +38,7 @@ def table_of(source: Source, reading: Reading) -> Table:
     layout = find_layout(source, reading)
     separator = None if source.sheet else layout.separator
     with progress.part(0.7):
-        parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES and not reading.missing)
+        parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES, missing=reading.missing)
     grid = make_grid(source, layout, parsed, reading.decimal or ("," if separator == ";" else "."))
     drafts = [Draft(*named, grid.lines, reading.missing) for named in zip(grid.names, grid.columns, strict=True)]
 
@@ -55,7 +55,7 @@ def table_of(source: Source, reading: Reading) -> Table:
     for draft in drafts:
         progress.advance(0.15 / len(drafts))
         if draft.holds_numbers:
-            typed.append(draft.as_number(column_decimal(draft, decimal, separator, source.name)))
+            typed.append(draft.as_number(_column_decimal(draft, decimal, separator, source.name)))
         else:
             typed.append(draft.as_words())
     guessed_comma = any(column.decimal == "," for column in typed)
@@ -71,7 +71,7 @@ def _file_decimal(drafts: list[Draft], separator: str | None) -> str | None:
     return None if marks.count(".") == marks.count(",") else max(".,", key=marks.count)
 
 
-def column_decimal(draft: Draft, decimal: str | None, separator: str | None, file: str) -> str:
+def _column_decimal(draft: Draft, decimal: str | None, separator: str | None, file: str) -> str:
     """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom.
 
     A sheet has no separator.

@@ -81,13 +81,12 @@ class Rows:
         self._header = [name_key(name) for name in layout.header]
         self._names = sorted(filter(None, self._header))
         mark = re.escape(layout.separator)
-        first_name = next(filter(None, layout.header), "#")
-        name, initial = re.escape(first_name), first_name[0]
+        names = [name for name in layout.header if name and not is_number(name)][:100] or ["#"]
+        initials = "".join(name[0] + name[0].swapcase() for name in names)
         self._odd_starts = np.zeros(256, bool)
-        self._odd_starts[list(f' \t"\n#/={layout.separator}{initial.lower()}{initial.upper()}{initial}'.encode())] = (
-            True
-        )
-        self._doubtful = re.compile(rf'\n[ \t"{mark}]*+(?:\n|#|//|---|===|(?i:{name})[ "]*[\n{mark}])'.encode())
+        self._odd_starts[list(f' \t"\n#/={layout.separator}{initials}'.encode())] = True
+        any_name = "|".join(map(re.escape, names))
+        self._doubtful = re.compile(rf'\n[ \t"{mark}]*+(?:\n|#|//|---|===|(?i:{any_name})[ "]*[\n{mark}])'.encode())
 
     def __iter__(self) -> Iterator[tuple[bytes, Ints]]:
         ready: list[tuple[bytes, Ints]] = []
@@ -126,7 +125,8 @@ class Rows:
         text = np.frombuffer(block, np.uint8)
         ends = np.flatnonzero(text == 10)
         starts = np.append(0, ends[:-1] + 1)
-        may_be_odd = self._odd_starts[text[starts]].any() or (text[starts[text[starts] == 45] + 1] == 45).any()
+        initials = text[starts]
+        may_be_odd = self._odd_starts[initials].any() or (text[starts[initials == ord("-")] + 1] == ord("-")).any()
         if may_be_odd and self._doubtful.search(b"\n" + block):
             return 0
         marks = text == ord(self._layout.separator)

@@ -187,7 +187,9 @@ def _detected(file: str, sample: bytes, encodings: tuple[str, ...]) -> str:
         return "utf-8"
     from charset_normalizer import from_bytes
 
-    best = from_bytes(sample, cp_isolation=list(encodings), preemptive_behaviour=False).best()
+    # Tables are full of symbols that count as a mess in prose, so none is held against valid UTF-8.
+    matches = from_bytes(sample, cp_isolation=list(encodings), threshold=10, preemptive_behaviour=False)
+    best = next((match for match in matches if match.encoding == "utf_8" and b"\0" not in sample), matches.best())
     if best is None:
         raise InputError(
             tr(

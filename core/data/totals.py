@@ -1,7 +1,9 @@
 """Rows that sum up other rows. A label alone never drops a row: the arithmetic has to agree."""
 
+import math
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
@@ -12,54 +14,41 @@ from core.data.numbers import is_missing_number, is_number
 from core.data.phrases import on_lines
 from core.text import tr
 
-_WORDS = (
-    *("total", "totals", "totale", "totaal", "sum", "summe", "gesamt", "somme", "mean", "average", "avg"),
-    *("合计", "合計", "总计", "總計", "小计", "小計", "平均", "平均值"),
+_SUMS = (
+    "total",
+    "totals",
+    "totale",
+    "totaal",
+    "sum",
+    "summe",
+    "gesamt",
+    "somme",
+    "合计",
+    "合計",
+    "总计",
+    "總計",
+    "小计",
+    "小計",
 )
+_MEANS = ("mean", "average", "avg", "平均", "平均值")
 _LABEL = re.compile(
-    rf"(?i)\s*(?:(?:grand |sub-? ?)?(?:{'|'.join(_WORDS)})|totals?[ :(].{{0,30}}|.{{1,30}} total)[:： ]*"
+    rf"(?i)\s*(?:(?:grand |sub-? ?)?(?:{'|'.join(_SUMS)})|totals?[ :(].{{0,30}}|.{{1,30}} total"
+    rf"|(?P<mean>{'|'.join(_MEANS)}))[:： ]*"
 )
 _MOST_LABELS = 500  # a word in more rows than this is a level
 
 
 def find_totals(columns: Sequence[Cells], decimals: Sequence[str], lines: Ints) -> tuple[Flags, list[str]]:
     """Which rows are totals, and the notices on them."""
-    labelled = np.zeros(len(lines), bool)
-    for cells in columns:
-        if any(_has_label_word("\n".join(step).lower()) for step in in_steps(cells.texts)):
-            rows = cells.rows_with(np.array(each(lambda text: bool(_LABEL.fullmatch(text)), cells.texts)))
-            if rows.sum() <= min(_MOST_LABELS, max(2, len(lines) // 3)):
-                labelled |= rows
+    labelled = _labelled(columns, len(lines))
     totals = np.zeros(len(lines), bool)
-    candidates = np.flatnonzero(labelled).tolist() or [len(lines) - 1]
-    if len(lines) < 3 or not (labelled.any() or _may_be_unlabelled_total(columns, candidates[0])):
-        return totals, []
-
-    others = ~labelled
-    others[candidates] = False
-    filled, agreeing = np.zeros((2, len(candidates)), int)
-    for cells, decimal in zip(columns, decimals, strict=True):
-        progress.advance()
-        values = cells.values(decimal)
-        if np.isnan(values[candidates]).all():
-            continue
-        rest = np.where(others, values, np.nan)
-        whole = _figures(rest, bool(labelled.any()))
-        for at, (above, row) in enumerate(zip([-1, *candidates], candidates, strict=False)):
-            if not np.isnan(values[row]) and values[row] != 0:
-                figures = whole + (_figures(rest[above + 1 : row], False) if len(candidates) > 1 else [])
-                filled[at] += 1
-                agreeing[at] += any(_agrees(values[row], figure) for figure in figures)
-        if not labelled.any() and agreeing[0] < filled[0]:
-            return totals, []
-
-    needed = np.maximum(filled / 2, 1) if labelled.any() else np.maximum(filled, 1 if len(lines) > 10 else 2)
-    proven = agreeing >= needed
-    words = np.array([_other_words(columns, row) for row in candidates])
-    # Among real rows with a level called Total, one may agree by chance.
-    totals[candidates] = proven & ((words == 0) | (agreeing > 1) | proven.all()) & (proven.mean() >= 0.5)
+    rows = np.flatnonzero(labelled).tolist()
+    if rows:
+        totals[rows] = _proven(columns, decimals, labelled)
+    else:
+        totals[-1] = _ends_in_sums(columns, decimals)
     notices = [tr("Skipped the totals on {lines}.", lines=on_lines(lines[totals]))] if totals.any() else []
-    if labelled[-1] and not totals[-1] and len(candidates) <= 2:
+    if labelled[-1] and not totals[-1] and len(rows) <= 2 < len(lines):
         notices.append(
             tr(
                 "Line {line} is labelled like a total, but its numbers do not add up, so it is kept as a row. "
@@ -70,33 +59,69 @@ def find_totals(columns: Sequence[Cells], decimals: Sequence[str], lines: Ints) 
     return totals, notices
 
 
-def _has_label_word(text: str) -> bool:
-    return any(word in text for word in _WORDS)
+def _labelled(columns: Sequence[Cells], count: int) -> Flags:
+    labelled = np.zeros(count, bool)
+    for cells in columns:
+        joined = ("\n".join(step).lower() for step in in_steps(cells.texts))
+        if any(word in text for text in joined for word in _SUMS + _MEANS):
+            rows = cells.rows_with(np.array(each(lambda text: bool(_LABEL.fullmatch(text)), cells.texts)))
+            if rows.sum() <= min(_MOST_LABELS, max(2, count // 3)):
+                labelled |= rows
+    return labelled
 
 
-def _may_be_unlabelled_total(columns: Sequence[Cells], row: int) -> bool:
-    return all(is_missing_number(text := cells.text(row)) or is_number(text) for cells in columns)
+def _proven(columns: Sequence[Cells], decimals: Sequence[str], labelled: Flags) -> Flags:
+    """For each labelled row, whether half of its numbers sum up all other rows, or those since the last label."""
+    rows = np.flatnonzero(labelled).tolist()
+    texts = [[cells.text(row) for cells in columns] for row in rows]
+    is_mean = np.array([any((label := _LABEL.fullmatch(text)) and label["mean"] for text in row) for row in texts])
+    has_words = np.array([not all(_is_figure(text) or _LABEL.fullmatch(text) for text in row) for row in texts])
+    filled, agreeing = np.zeros((2, len(rows)), int)
+    for cells, decimal in zip(columns, decimals, strict=True):
+        progress.advance()
+        values = cells.values(decimal)
+        rest = np.where(labelled, np.nan, values)
+        total, count = _sum(rest, 2), np.count_nonzero(~np.isnan(rest))
+        for at, (above, row) in enumerate(pairwise([-1, *rows])):
+            if abs(values[row]) > 0:
+                filled[at] += 1
+                if is_mean[at]:
+                    agreeing[at] += count > 4 and _agrees(values[row], total / count)
+                else:
+                    since = _sum(rest[above + 1 : row], 1) if len(rows) > 1 else math.nan
+                    agreeing[at] += _agrees(values[row], total) or _agrees(values[row], since)
+    # Among real rows with a level such as Total or Average, one number may agree by chance.
+    proven = agreeing >= np.maximum(filled / 2, np.where(is_mean | has_words, 2, 1))
+    return np.asarray(proven & (proven.all() | (agreeing > 1)) & (proven.mean() >= 0.5))
 
 
-def _other_words(columns: Sequence[Cells], row: int) -> int:
-    texts = (cells.text(row) for cells in columns)
-    return sum(not (is_missing_number(text) or is_number(text) or _LABEL.fullmatch(text)) for text in texts)
+def _ends_in_sums(columns: Sequence[Cells], decimals: Sequence[str]) -> bool:
+    """Whether the last row has no label and nothing but exact sums, too many to be chance."""
+    if not all(_is_figure(cells.text(-1)) for cells in columns):
+        return False
+    sums = parts = 0
+    for cells, decimal in zip(columns, decimals, strict=True):
+        values = cells.values(decimal)
+        if np.isnan(values[-1]) or not np.nan_to_num(values).any():
+            continue
+        if not _agrees(values[-1], _sum(values[:-1], 1)):
+            return False
+        count = int(np.count_nonzero(np.abs(values[:-1]) > 0))
+        sums, parts = sums + (count >= 4), max(parts, count)
+    return sums > 1 or parts >= 10
 
 
-def _figures(values: Floats, with_mean: bool) -> list[float]:
-    """What a summary row may show. A sum that is no larger than its parts proves nothing without a label."""
-    values = values[~np.isnan(values)]
-    if np.count_nonzero(values) < 2:
-        return []
+def _is_figure(text: str) -> bool:
+    return is_missing_number(text) or is_number(text)
+
+
+def _sum(values: Floats, least_parts: int) -> float:
     with np.errstate(all="ignore"):
-        total = float(values.sum())
-    if with_mean:
-        return [total, total / len(values)]
-    return [total] if abs(total) > np.abs(values).max() else []
+        return float(np.nansum(values)) if np.count_nonzero(np.abs(values) > 0) >= least_parts else math.nan
 
 
 def _agrees(shown: float, exact: float) -> bool:
     """Equal after rounding to the decimals shown."""
     decimals = len(f"{shown:.6f}".rstrip("0").partition(".")[2])
     rounding = min(0.51 * 10.0**-decimals, abs(exact) / 200)
-    return bool(abs(float(shown) - exact) <= max(rounding, abs(exact) * 1e-9)) and bool(np.isfinite(exact))
+    return math.isfinite(exact) and abs(float(shown) - exact) <= max(rounding, abs(exact) * 1e-9)

@@ -110,6 +110,7 @@ def _head(path: Path, with_cells: bool = True) -> io.BytesIO:
                 else:
                     xml += stream.read()
             short.writestr(member.filename, xml)
+    copy.seek(0)
     return copy
 
 
@@ -144,16 +145,16 @@ def _load(file: str, content: Path | io.BytesIO, wanted: str | None) -> tuple["C
         if wanted is not None:
             for name in every:
                 if name_key(name) == name_key(wanted):
-                    return book.get_sheet_by_name(name), every
+                    return book.get_sheet_by_name(name, load_merged_cells=False), every
             raise InputError(
                 tr("{file} has no sheet “{name}”. Choose from {names}.", file=file, name=wanted, names=quoted(every))
             )
         for about in book.sheets_metadata:
             if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name)
+                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
                 if sheet.height > 1 and sheet.width > 1:
                     return sheet, every
-        return book.get_sheet_by_index(0), every
+        return book.get_sheet_by_index(0, load_merged_cells=False), every
 
 
 def _cancellable(load: Callable[[], tuple["CalamineSheet", list[str]]]) -> tuple["CalamineSheet", list[str]]:
