@@ -1,0 +1,25 @@
+"""How much each attribute tells about the class, alone or together with others."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from core.arrays import Flags, Floats, Ints
+from core.distance.attributes import Attribute
+from core.distance.learning.effects import learn_effects
+from core.distance.metric import as_shares
+
+NEGLIGIBLE = 0.02  # the most relevance that the irrelevant attributes hold between them
+
+
+def relevance(attributes: Sequence[Attribute], values: Floats, labels: Ints, classes: int, seed: int) -> Floats:
+    """(attributes,) shares that sum to 1, or all 0 where nothing tells the class. An attribute of weight 0 gets 0."""
+    wanted = np.array([attribute.weight > 0 for attribute in attributes], bool)
+    return as_shares(learn_effects(attributes, values, labels, classes, wanted, seed).worth)
+
+
+def irrelevant(relevance: Floats) -> Flags:
+    """The least relevant attributes that are negligible together. None, if no attribute is relevant."""
+    ordered = np.sort(relevance)
+    kept = ordered[np.cumsum(ordered) > NEGLIGIBLE]
+    return relevance < (kept[0] if len(kept) else 0.0)

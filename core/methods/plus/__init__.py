@@ -1,0 +1,1 @@
+"""`ctk-plus`: calibrated probabilities from neighbours and covers under three distances."""

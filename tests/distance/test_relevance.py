@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from core.distance.attributes import Attribute
+from core.distance.relevance import irrelevant, relevance
+from core.settings import ColumnSettings
+
+
+def numbers(count):
+    return [Attribute(f"x{place}", True) for place in range(count)]
+
+
+def test_an_interaction_is_seen_and_noise_is_not():
+    values = np.random.default_rng(0).uniform(-1, 1, (2000, 20))
+    found = relevance(numbers(20), values, 1 * (values[:, 4] * values[:, 9] > 0), 2, 0)
+    assert found.sum() == pytest.approx(1)
+    assert found[[4, 9]].min() > 0.1
+    assert np.flatnonzero(~irrelevant(found)).tolist() == [4, 9]
+
+
+@pytest.mark.parametrize("classes", [2, 4, 10])
+def test_stronger_attributes_rank_higher(classes):
+    random = np.random.default_rng(1)
+    values = random.normal(size=(1500, 6))
+    score = 2 * values[:, 0] + values[:, 1] + random.normal(size=1500) / 2
+    found = relevance(numbers(6), values, score.argsort().argsort() * classes // 1500, classes, 0)
+    assert found[0] > found[1] > 5 * found[2:].max()
+
+
+def test_many_levels_earn_nothing_by_themselves():
+    random = np.random.default_rng(2)
+    values = np.column_stack([np.arange(2000), random.integers(500, size=2000), random.integers(200, size=2000)])
+    labels = 1 * ((values[:, 2] % 2 == 0) ^ (random.random(2000) < 0.1))
+    attributes = [Attribute(str(count), False, tuple(map(str, range(count)))) for count in (2000, 500, 200)]
+    assert irrelevant(relevance(attributes, values.astype(float), labels, 2, 0)).tolist() == [True, True, False]
+
+
+def test_being_missing_can_be_relevant():
+    random = np.random.default_rng(3)
+    values, labels = random.normal(size=(400, 3)), random.integers(2, size=400)
+    values[labels == 1, 2] = np.nan
+    assert relevance(numbers(3), values, labels, 2, 0)[2] > 0.95
+
+
+def test_weight_zero_gets_none():
+    values = np.random.default_rng(4).normal(size=(400, 2))
+    attributes = [Attribute("off", True, (), ColumnSettings(weight=0)), *numbers(1)]
+    assert relevance(attributes, values, 1 * (values.sum(axis=1) > 0), 2, 0).tolist() == [0, 1]
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(
+    ("values", "labels"),
+    [(np.ones((30, 2)), np.arange(30) % 2), (np.eye(30, 2), np.zeros(30, int)), (np.eye(2), np.arange(2))],
+)
+def test_nothing_to_learn_gives_zeros_and_no_offer(values, labels):
+    found = relevance(numbers(2), values, labels, 2, 0)
+    assert found.tolist() == [0, 0]
+    assert not irrelevant(found).any()
