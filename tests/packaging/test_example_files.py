@@ -1,0 +1,41 @@
+"""The examples' files agree with their settings, and with the script that makes them."""
+
+import csv
+import runpy
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from core.examples import Example, examples
+from core.settings import Settings
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.mark.parametrize("example", examples(), ids=lambda example: example.name)
+def test_settings_name_only_what_the_data_has(example: Example) -> None:
+    settings = Settings.checked(tomllib.loads(example.settings.read_text("utf-8")))
+    rows = list(csv.DictReader(example.data.read_text("utf-8").splitlines()))
+    assert {settings.target, *settings.columns} <= set(rows[0])
+    if settings.losses:
+        assert set(settings.losses.classes) == {row[settings.target] for row in rows}
+    for name, column in settings.columns.items():
+        assert not column.levels or set(column.levels) == {row[name] for row in rows}
+
+
+def test_generated_data_says_so() -> None:
+    assert [example.name for example in examples() if "generated" not in example.title] == ["breast-cancer"]
+
+
+def test_the_script_remakes_every_data_file(tmp_path: Path) -> None:
+    runpy.run_path(str(ROOT / "scripts" / "example_data.py"))["write_all"](tmp_path)
+    for example in examples():
+        assert (tmp_path / example.data.name).read_bytes() == example.data.read_bytes()
+
+
+def test_listing_the_examples_imports_nothing_slow() -> None:
+    code = "import sys, core.examples as e; e.examples(); print({'numpy', 'pandas', 'pydantic'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "set()"
