@@ -12,7 +12,7 @@ from core.text import tr
 SEPARATORS = ("\t", ";", "|", ",")  # a tie goes to the one that is less likely to be part of a cell
 COMMENT = re.compile(r"#(\s|#|$)|//\s|```")
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
-_HEAD_LINES = 2000
+HEAD_LINES = 2000
 _HEAD_BYTES = 400_000
 
 
@@ -32,7 +32,7 @@ class Record(NamedTuple):
 
 def head_lines(block: bytes) -> list[str]:
     end = block.find(b"\n", _HEAD_BYTES)
-    lines = (block if end < 0 else block[: end + 1]).split(b"\n", _HEAD_LINES)[:-1]
+    lines = (block if end < 0 else block[: end + 1]).split(b"\n", HEAD_LINES)[:-1]
     return [line.decode() for line in (lines if len(lines) >= 8 else block.split(b"\n", 8)[:-1])]
 
 
@@ -82,14 +82,10 @@ def find_separator(lines: list[str], likely: str | None = None, likely_length: i
     if likely and shares[likely] > 0.5 and abs(fits[likely][0] - likely_length) <= 1:
         return likely
     best = max(SEPARATORS, key=lambda mark: (shares[mark], fits[mark][0] > 2 or mark == ";"))
-    if shares[" "] >= 0.7 and (shares[best] < 0.4 or (shares[" "] == 1 > shares[best] and not _spaced(first, best))):
+    # Blanks are mostly padding or parts of cells, so they count only where no other separator fits.
+    if shares[" "] >= 0.7 and (shares[best] < 0.4 or (shares[" "] == 1 > shares[best] and best not in first[0])):
         return " "
     return best if shares[best] >= 0.2 else ","
-
-
-def _spaced(lines: list[str], separator: str) -> bool:
-    """Whether the first line has this separator, so that any spaces are only padding or parts of cells."""
-    return separator in lines[0]
 
 
 def checked_separator(separator: str) -> str:

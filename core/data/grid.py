@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from core import progress
 from core.arrays import Ints
 from core.data import limits
 from core.data.cells import Cells
@@ -52,7 +53,11 @@ def make_grid(source: Source, layout: Layout, parsed: Parsed, decimal: str, leas
         )
     columns = [columns[at] for at in positions]
 
-    totals, said = find_totals(columns, [cells.own_decimal or decimal for cells in columns], lines)
+    decimals = []
+    for cells in columns:
+        progress.advance()
+        decimals.append(cells.own_decimal or decimal)
+    totals, said = find_totals(columns, decimals, lines)
     if totals.any():
         columns, lines = [cells.take(~totals) for cells in columns], lines[~totals]
     limits.check_rows(source.name, len(lines))

@@ -5,6 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from core import progress
 from core.data import dialect, limits
 from core.data.dates import looks_like_date
 from core.data.dialect import COMMENT, Record
@@ -130,6 +131,8 @@ def find_layout(source: Source, reading: Reading, sister: Sister | None = None) 
     if not records:
         if any(len(line) > limits.MAX_CELL_LENGTH for line in lines) or any('"' in line.strip('",') for line in lines):
             raise limits.long_cell(source.name, 1)
+        if len(lines) >= dialect.HEAD_LINES:
+            raise InputError(tr("{file} starts with thousands of blank lines. Remove them.", file=source.name))
         raise InputError(tr("{file} is empty: it has no rows. Check that it was saved completely.", file=source.name))
     limits.check_shape(source.name, source.lines - SPARE_LINES, dialect.usual_length(records)[0])
 
@@ -285,6 +288,7 @@ def _is_value(cell: str) -> bool:
 
 
 def _mostly_numbers(cells: Counter[str]) -> bool:
+    progress.advance()
     numbers = sum(count for cell, count in cells.items() if _is_value(cell))
     return numbers > 0 and 2 * numbers >= sum(count for cell, count in cells.items() if not is_missing_number(cell))
 

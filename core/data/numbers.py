@@ -41,8 +41,10 @@ def readings(text: str) -> tuple[float, float]:
     """The cell's value with a decimal point, and with a decimal comma. NaN where it cannot be read that way."""
     if len(text) > _LONGEST:
         return NEITHER
-    if _PLAIN.fullmatch(text) and not AMBIGUOUS.fullmatch(text):
+    if _PLAIN.fullmatch(text):
         value = _finite(text)
+        if AMBIGUOUS.fullmatch(text):
+            return value, float(text.replace(".", ""))
         return value, math.nan if "." in text else value
     if (match := _dressed(text)) is None:
         return NEITHER

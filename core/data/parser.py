@@ -8,7 +8,7 @@ import io
 import re
 from collections import Counter, deque
 from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from itertools import filterfalse
 from typing import Any, Literal
@@ -66,7 +66,7 @@ def _proves(text: str, decimal: str) -> bool:
 
 
 def _sample_decimal(layout: Layout) -> str:
-    texts = [text for cells in layout.sample if len(cells) > 10 for text in list(cells)[:20]]
+    texts = [text for cells in layout.sample[:200] if len(cells) > 5 for text in list(cells)[:20]]
     commas, points = (sum(_proves(text, mark) for text in texts) for mark in ",.")
     return "," if commas > points else "."
 
@@ -75,7 +75,8 @@ def _way(sample: Counter[str], decimal: str | None, markers: list[str]) -> Way:
     if decimal and sample and all(map(_WHOLE.fullmatch, sample)):
         return "whole"
     longest = max(map(len, map(str.encode, sample)), default=0)
-    if decimal and longest > 4 and (len(sample) > FEW_VALUES or list(sample.values()).count(1) > 20):
+    ever_new = len(sample) > FEW_VALUES or list(sample.values()).count(1) > min(20, sample.total() * 0.7)
+    if decimal and longest > 4 and ever_new:
         plain = re.compile(rf"(?!0\d|\d{{16,}}$)-?\d*[{decimal}]?\d+([eE][+-]?\d+)?")
         odd = [text for text in filterfalse(plain.fullmatch, sample) if text not in markers]
         if len(odd) <= 3 and not any(text.isdigit() for text in odd):
@@ -98,6 +99,8 @@ def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str,
             yield block, starts
 
     def collect(job: Future[dict[int, Piece]]) -> None:
+        while not wait([job], timeout=0.1).done:
+            progress.advance()
         for at, piece in job.result().items():
             growing[at].add(piece)
 

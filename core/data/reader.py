@@ -134,4 +134,5 @@ def _needs_text(draft: Draft, decimal: str | None, separator: str | None) -> boo
         customary = None if separator in (";", None) else "."
         if (cells.own_decimal or decimal or customary) != cells.parsed_with:
             return True
-    return all(len(np.unique(values)) <= FEW_VALUES for values in (cells.numbers[: 10 * FEW_VALUES], cells.numbers))
+    few = min(FEW_VALUES, len(cells.numbers) // 2)
+    return all(len(np.unique(values)) <= few for values in (cells.numbers[: 10 * FEW_VALUES], cells.numbers))

@@ -25,7 +25,6 @@ from core.errors import InputError
 from core.text import tr
 
 _PART_BYTES = 60_000
-_RULE = re.compile(r"[-=+:|]*(---|===)[-=+:|]*")
 
 
 @dataclass
@@ -108,6 +107,9 @@ class Rows:
             if count := self._plain_rows(block):
                 yield block, np.arange(self._line, self._line + count)
                 self._line += count
+            elif not block.strip(b"\n"):
+                self.irregular.blank += range(self._line, self._line + len(block))
+                self._line += len(block)
             elif len(parts := _divided(block)) > 1:  # one odd line should not slow down a whole block
                 self._parts.extendleft(reversed(parts))
             else:
@@ -115,6 +117,7 @@ class Rows:
 
     def _next_block(self) -> bytes:
         progress.advance()
+        limits.check_rows(self._file, self._line // 3)  # blank lines are no rows, but they cannot go on for ever
         return self._parts.popleft() if self._parts else next(self._blocks, b"")
 
     def _plain_rows(self, block: bytes) -> int:
@@ -194,7 +197,7 @@ class Rows:
         if whole and cells[0][:1].isdigit() and cells[0] not in self._header[:1]:
             return True  # most rows, at little cost
         filled = list(filter(None, map(str.strip, cells)))
-        if not filled or all(map(_RULE.fullmatch, filled)):
+        if not filled or all(map(_is_rule, filled)):
             self.irregular.blank.append(self._line)
         elif self._is_header(cells, filled):
             self.irregular.headers.append(self._line)
@@ -247,6 +250,11 @@ class Rows:
         if len(cells) < named:
             self.irregular.short.append(self._line)
         return (cells + [""] * width)[:width]
+
+
+def _is_rule(cell: str) -> bool:
+    """Part of a line drawn under a header."""
+    return len(cell) > 2 and not cell.strip("-=+:|") and ("---" in cell or "===" in cell)
 
 
 def _counts_before(flags: Flags, places: Ints) -> Ints:
