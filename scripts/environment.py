@@ -38,7 +38,7 @@ def enter(arguments: list[str], extra: str = "") -> NoReturn:
 
 def prepare(extra: str = "") -> None:
     """Make sure that the environment holds the project, and the named extra of pyproject.toml."""
-    if not _is_ready(extra):
+    if not is_ready(extra):
         try:
             _set_up(extra)
         except KeyboardInterrupt:
@@ -50,7 +50,7 @@ def prepare(extra: str = "") -> None:
         _check_libraries(install=False)
 
 
-def _is_ready(extra: str) -> bool:
+def is_ready(extra: str = "") -> bool:
     return PYTHON.exists() and _read(_extra_stamp(extra)) == _recipe()
 
 
@@ -79,7 +79,7 @@ def _set_up(extra: str) -> None:
     VENV.mkdir(exist_ok=True)
     with LOCK.open("a") as lock:
         _acquire(lock.fileno())
-        if _is_ready(extra):
+        if is_ready(extra):
             return
         _say(f"Setting up TriCover in {VENV}. This happens once and takes a few minutes.")
         recipe = _recipe()
