@@ -55,7 +55,7 @@ def is_ready(extra: str = "") -> bool:
 
 
 def _extra_stamp(extra: str) -> Path:
-    return VENV / f"setup.has-{extra or 'app'}"
+    return VENV / f"setup.has-{extra or 'project'}"
 
 
 def _recipe() -> bytes:
