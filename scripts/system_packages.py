@@ -118,3 +118,7 @@ def _root_prefix() -> list[str] | None:
 
 def _succeeds(command: list[str]) -> bool:
     return subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True).returncode == 0
+
+
+if __name__ == "__main__":
+    sys.exit(not provide(install=True))
