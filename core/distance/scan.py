@@ -96,6 +96,24 @@ def keep_unreached(rows: Rows, reaches: Floats, scales: Floats, tables: Tables, 
 
 
 @hot_kernel
+def add_misread(
+    rows: Rows, start: int, nearest: Ints, distances: Floats, scales: Floats, tables: Tables, added: Ints
+) -> int:
+    """Going through a block of rows in order, add each whose nearest member so far has another class. Returns how many."""
+    count = 0
+    for place in range(len(nearest)):
+        row, best, least = start + place, nearest[place], distances[place]
+        for member in added[:count]:
+            distance = np.sqrt(squared_distance(rows, row, rows, member, scales, tables))
+            if distance < least or (distance == least and member < best):
+                best, least = member, distance
+        if least > 0 and rows.labels[best] != rows.labels[row]:
+            added[count] = row
+            count += 1
+    return count
+
+
+@hot_kernel
 def _tighten(reference: Reference, queries: Queries, query: int, worst: float, width: int) -> None:
     queries.worst[query] = worst
     length = (1 - reference.slack) * queries.lengths[query]

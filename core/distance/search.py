@@ -4,7 +4,7 @@ import numpy as np
 
 from core.arrays import Flags, Floats, Ints
 from core.distance.points import Points
-from core.distance.scan import BATCH, NOBODY, Answers, Queries, Reference, Rows, keep_unreached, scan
+from core.distance.scan import BATCH, NOBODY, Answers, Queries, Reference, Rows, add_misread, keep_unreached, scan
 from core.distance.tree import build_tree, draw_sketch, find_homes, link_twins
 from core.progress import advance
 from core.threads import side_by_side
@@ -34,6 +34,13 @@ def unreached(points: Points, labels: Ints, reaches: Floats) -> Flags:
     kept = np.ones(len(points), bool)
     keep_unreached(_rows(points, labels, 0), reaches, points.scales, points.tables, kept)
     return kept
+
+
+def misread_in_turn(points: Points, labels: Ints, block: slice, nearest: Ints, distances: Floats) -> Ints:
+    """Hart's rule on a block of rows, given each row's nearest member from before the block."""
+    added = np.empty(len(nearest[block]), np.int64)
+    arrays = (nearest[block], distances[block], points.scales, points.tables, added)
+    return added[: add_misread(_rows(points, labels, 0), block.start, *arrays)]
 
 
 class Index:

@@ -1,0 +1,142 @@
+"""The project file: a zip of JSON and plain arrays. docs/file-formats.md describes it."""
+
+import json
+import zipfile
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import numpy as np
+from numpy.typing import NDArray
+
+from core import __version__
+from core.data.table import Table
+from core.errors import InputError
+from core.export.packing import Packer, Unpacker
+from core.progress import advance
+from core.settings import Settings
+from core.study.run import Study
+from core.study.runs import Run
+from core.study.scoring import Batch
+from core.text import tr
+
+FORMAT = "tricover-project"
+VERSION = 1
+MAX_INDEX_BYTES = 1_000_000_000
+MAX_ARRAY_BYTES = 16_000_000_000
+STEP_BYTES = 4_000_000  # between chances to cancel
+DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    LookupError,
+    TypeError,
+    ValueError,
+    RuntimeError,
+    ArithmeticError,
+)
+
+
+@dataclass(frozen=True, eq=False)
+class Project:
+    table: Table
+    settings: Settings  # as the user last left them
+    study: Study | None = None
+    result_settings: Settings | None = None  # those of the results shown; the study serves them
+    runs: tuple[Run, ...] = ()
+    batches: tuple[Batch, ...] = ()
+
+
+def write_project(project: Project, file: BinaryIO) -> None:
+    packer = Packer()
+    root = packer.pack(project)
+    arrays = [array.astype(array.dtype.newbyteorder("<"), order="C", copy=False) for array in packer.arrays]
+    index = {
+        "format": FORMAT,
+        "version": VERSION,
+        "written_by": __version__,
+        "project": root,
+        "objects": packer.objects,
+        "arrays": [{"type": array.dtype.str, "shape": array.shape} for array in arrays],
+    }
+    total = sum(array.nbytes for array in arrays)
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr("project.json", json.dumps(index, allow_nan=False, separators=(",", ":")))
+        # Most of the bytes are row numbers and measurements, which cost more time to deflate than they save space.
+        with archive.open(zipfile.ZipInfo("arrays.bin"), "w", force_zip64=True) as stream:
+            for array in arrays:
+                for step in _steps(array):
+                    stream.write(step.data)
+                    advance(len(step) / total)
+
+
+def _steps(array: NDArray[Any]) -> list[NDArray[np.uint8]]:
+    flat = array.reshape(-1).view(np.uint8)
+    return [flat[start : start + STEP_BYTES] for start in range(0, len(flat), STEP_BYTES)]
+
+
+def read_project(path: Path) -> Project:
+    try:
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError(tr("{file} cannot be read: {reason}.", file=path, reason=error.strerror)) from None
+    try:
+        with file, zipfile.ZipFile(file) as archive:
+            index = _read_index(archive, path.name)
+            arrays = _read_arrays(archive, index["arrays"])
+        project: Project = Unpacker(index["objects"], arrays.__getitem__).unpack(Project, index["project"])
+        _check(project)
+    except DAMAGE:
+        raise InputError(tr("{file} is damaged, or is not a TriCover project.", file=path.name)) from None
+    return project
+
+
+def _read_index(archive: zipfile.ZipFile, name: str) -> Any:
+    entry = archive.getinfo("project.json")
+    if entry.file_size > MAX_INDEX_BYTES or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("not an index that TriCover writes")
+    index = json.loads(archive.read(entry))
+    if index["format"] != FORMAT or index["version"] < 1:
+        raise ValueError("another format")
+    if index["version"] > VERSION:
+        raise InputError(
+            tr(
+                "{file} was saved by a newer TriCover (format version {version}). Update TriCover to open it.",
+                file=name,
+                version=index["version"],
+            )
+        )
+    return index
+
+
+def _read_arrays(archive: zipfile.ZipFile, entries: list[dict[str, Any]]) -> list[NDArray[Any]]:
+    kinds = [np.dtype(str(entry["type"])) for entry in entries]
+    sizes = [
+        kind.itemsize * float(np.prod(entry["shape"], dtype=float)) for kind, entry in zip(kinds, entries, strict=True)
+    ]
+    stored = archive.getinfo("arrays.bin")
+    if any(kind.kind not in "biuf" for kind in kinds) or not sum(sizes) == stored.file_size <= MAX_ARRAY_BYTES:
+        raise ValueError("the arrays do not match their index")
+    arrays = [np.empty(entry["shape"], kind) for kind, entry in zip(kinds, entries, strict=True)]
+    with archive.open(stored) as stream:  # reading to the end checks the CRC
+        for array in arrays:
+            for step in _steps(array):
+                step[:] = np.frombuffer(stream.read(len(step)), np.uint8).reshape(step.shape)
+                advance(len(step) / stored.file_size)
+    return arrays
+
+
+def _check(project: Project) -> None:
+    """The zip's checksums catch damaged bytes. This catches parts that do not belong together."""
+    if any(column.values.shape != (project.table.rows,) for column in project.table.columns):
+        raise ValueError("columns of different lengths")
+    if (study := project.study) is None:
+        return
+    if project.result_settings is None or not study.folds:
+        raise ValueError("a study without results")
+    values = study.dataset.values
+    for fold in study.folds:
+        if fold.evidence.cases != len(fold.held_out) or max(fold.held_out.max(), fold.model.given.max()) >= len(values):
+            raise ValueError("a fold of other rows")

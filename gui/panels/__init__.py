@@ -1,0 +1,1 @@
+"""The settings and Why panels, and the start page."""

@@ -1,0 +1,1 @@
+"""Drawing charts, for the window and for reports."""

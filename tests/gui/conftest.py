@@ -1,0 +1,39 @@
+import threading
+
+import pytest
+
+from core.export.project import Project
+from gui.document import Document
+
+
+@pytest.fixture(autouse=True)
+def no_leaked_worker():
+    yield
+    assert not [thread.name for thread in threading.enumerate() if thread.name.startswith(("worker", "fold"))]
+
+
+@pytest.fixture
+def settle(qtbot):
+    """Waits until a document has no work left."""
+
+    def wait(document):
+        for _ in range(2):
+            qtbot.waitUntil(lambda: not document.jobs.busy and not document.chores.busy, timeout=120_000)
+            qtbot.wait(10)
+
+    return wait
+
+
+@pytest.fixture
+def document_with(qapp):
+    """Makes a document that shows the given results."""
+    documents = []
+
+    def make(results):
+        documents.append(Document())
+        documents[-1].open(Project(results.study.table, results.settings, results.study, results.settings), results)
+        return documents[-1]
+
+    yield make
+    for document in documents:
+        document.close()
