@@ -1,7 +1,8 @@
 """The one table type that the window shows and every export writes."""
 
+import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -24,6 +25,9 @@ class Field:
             return "" if value < 0 else self.texts[int(value)]
         return "" if np.isnan(value) else format(value, self.style)
 
+    def take(self, rows: Ints | slice) -> "Field":
+        return replace(self, values=self.values[rows])
+
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
@@ -34,6 +38,28 @@ class Sheet:
     def rows(self) -> int:
         return len(self.fields[0].values) if self.fields else 0
 
+    def take(self, rows: Ints | slice) -> "Sheet":
+        return replace(self, fields=tuple(field.take(rows) for field in self.fields))
+
 
 def text_field(name: str, cells: Sequence[str], help: str = "") -> Field:
     return Field(name, np.arange(len(cells)), cells, help=help)
+
+
+def number_field(name: str, cells: Sequence[float | None], style: str = ".4g", help: str = "") -> Field:
+    return Field(name, np.array(cells, float), style=style, help=help)
+
+
+def order_of(field: Field, descending: bool = False) -> Ints:
+    """The rows in sorted order. Ties keep their order, and empty cells go last either way."""
+    keys = field.values.astype(float)
+    if field.texts is not None:
+        texts = np.array([text.casefold() for text in field.texts], np.dtypes.StringDType())
+        ranks = np.argsort(np.argsort(texts, kind="stable"))
+        keys = np.append(ranks, np.nan)[field.values.astype(np.intp)]
+    return np.argsort(-keys if descending else keys, kind="stable")
+
+
+def text_width(text: str) -> int:
+    """In Latin letters, of which a Chinese character takes two."""
+    return len(text) if text.isascii() else sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in text)
