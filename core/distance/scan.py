@@ -56,7 +56,7 @@ class Queries(NamedTuple):
 
 
 class Answers(NamedTuple):
-    """With `gathering`, t is fixed: `scores[:, 0]` takes the furthest classmate within it and `positions` their count."""
+    """With `gathering`, t is fixed: `scores` takes the furthest classmate within it, `positions` their count."""
 
     scores: Floats
     positions: Ints
@@ -99,7 +99,7 @@ def keep_unreached(rows: Rows, reaches: Floats, scales: Floats, tables: Tables, 
 def add_misread(
     rows: Rows, start: int, nearest: Ints, distances: Floats, scales: Floats, tables: Tables, added: Ints
 ) -> int:
-    """Going through a block of rows in order, add each whose nearest member so far has another class. Returns how many."""
+    """Going through a block of rows, add each whose nearest member so far has another class. Returns how many."""
     count = 0
     for place in range(len(nearest)):
         row, best, least = start + place, nearest[place], distances[place]

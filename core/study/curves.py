@@ -73,7 +73,7 @@ def loss_by_share_deferred(results: Results, method: Method) -> tuple[Floats, Fl
 
 
 def calibration(probabilities: Floats, is_positive: Flags, bins: int = 10) -> tuple[Floats, Floats, Floats]:
-    """For each band of probability that has cases: their mean probability, their share of positives, and their count."""
+    """For each band of probability that has cases: their mean probability, share of positives, and count."""
     bands = np.minimum((probabilities * bins).astype(int), bins - 1)
     counts = np.bincount(bands).astype(float)
     used = counts > 0

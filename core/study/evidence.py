@@ -87,7 +87,8 @@ class Evidence:
         return Choices(decided if k is None else decided[:, :k][:, -1:])
 
     def _cover_choices(self, method: Method, rule: Rule, k: int | None) -> Choices:
-        assert (placement := self.placement) is not None
+        placement = self.placement
+        assert placement is not None
         boundary = np.flatnonzero(placement.regions == BOUNDARY)
         if method == "ctk":
             part = choose_by_votes(placement.labels, rule, k)

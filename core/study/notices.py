@@ -34,7 +34,7 @@ def column_notices(table: Table, dataset: Dataset, roles: dict[str, Role]) -> It
     for attribute in schema.attributes:
         if unlisted := check_table(attribute):
             yield tr(
-                "The table of “{name}” does not list {levels}. Such a level lies at the largest distance from all others.",
+                "The table of “{name}” does not list {levels}. They lie at the largest distance from all others.",
                 name=attribute.name,
                 levels=quoted(unlisted),
             )
@@ -107,6 +107,6 @@ def cleaning_notices(dataset: Dataset, model: Model) -> Iterator[str]:
         yield tr("The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.")
     if len(model.cleaned.conflicts):
         yield tr(
-            "Rows that the consistent subset cannot label rightly, since an identical row has another label: {count:,}.",
+            "Rows that the consistent subset gets wrong, since an identical row has another label: {count:,}.",
             count=len(model.cleaned.conflicts),
         )
