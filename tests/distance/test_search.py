@@ -1,0 +1,107 @@
+import numpy as np
+import pytest
+
+from core.distance.attributes import Attribute
+from core.distance.metric import fit_metric
+from core.distance.points import Points
+from core.distance.search import Index
+from core.settings import ColumnSettings
+from tests import reference
+
+LEVELS = tuple("abcdef")
+STAR = tuple(tuple(0 if a == b else 1 if 0 in (a, b) else 2 for b in range(4)) for a in range(4))  # not Euclidean
+TWO_ALIKE = ((0, 0, 3), (0, 0, 3), (3, 3, 0))
+
+
+def mixed(random, rows):
+    attributes = [
+        Attribute(kind, True, (), ColumnSettings(scaling=kind, weight=float(random.choice([0.5, 1, 3]))))
+        for kind in ("min-max", "z-score", "robust", "rank", "none")
+    ]
+    tables = [
+        ColumnSettings(),
+        ColumnSettings(table="ordered", levels=LEVELS[::-1], weight=2),
+        ColumnSettings(table="cyclic", levels=LEVELS[:5]),
+        ColumnSettings(table="custom", levels=LEVELS[:4], distances=STAR),
+        ColumnSettings(table="custom", levels=LEVELS[:3], distances=TWO_ALIKE),
+    ]
+    attributes += [Attribute("category", False, LEVELS, table) for table in tables]
+    attributes.append(Attribute("many", False, tuple(f"n{level}" for level in range(70))))
+    values = np.column_stack(
+        [random.normal(size=(rows, 5)), random.integers(6, size=(rows, 5)), random.integers(70, size=rows)]
+    )
+    values[:, 4] += 1e9
+    values[random.random(values.shape) < 0.05] = np.nan
+    return attributes, values[random.integers(rows, size=rows)]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_mixed_attributes_agree_with_the_reference(seed):
+    random = np.random.default_rng(seed)
+    attributes, values = mixed(random, 530)
+    training, cases = values[:500], values[500:].copy()
+    cases[:5, 5:10] = len(LEVELS)  # never seen
+    cases[5:8, :3] *= 50
+    metric = fit_metric(attributes, training, np.zeros(500, int))
+    positions, found = Index(metric.place(training)).nearest(metric.place(cases), 43)
+    expected = reference.distances(attributes, training, cases)
+    assert positions.tolist() == reference.least(expected.round(10), 43).tolist()
+    np.testing.assert_allclose(found, np.sort(expected)[:, :43], rtol=1e-11)
+
+
+def clouds(random, rows, width):
+    yield random.normal(size=(rows, width))
+    yield random.integers(3, size=(rows, width)).astype(float)  # twins and ties
+    yield 1e9 + random.integers(40, size=(rows, width)) / 8
+    yield random.integers(16, size=(rows, width)) + 1e9 * (random.random((rows, 1)) < 0.5)  # float32 sees two points
+    yield random.normal(size=(rows, width)) * 1e-30
+    yield random.normal(size=(rows, width)) * np.where(random.random((rows, 1)) < 0.01, 1e25, 1)
+
+
+@pytest.mark.parametrize("width", [1, 2, 7, 16, 41])
+def test_every_kind_of_score_agrees_with_the_reference(width):
+    random = np.random.default_rng(width)
+    for values in clouds(random, 1500, width):
+        training, cases = values[:1350], values[1350:]
+        apart = reference.euclidean(cases, training)
+        labels, own = random.integers(3, size=1350), random.integers(3, size=150)
+        radii = np.median(apart.min(axis=1)) * random.integers(8, size=1350) / 4
+        sizes = random.integers(1, 50, size=1350) ** 2
+        searches = [
+            (Index(Points(training)).nearest(Points(cases), 43), apart),
+            (
+                Index(Points(training), labels).nearest(Points(cases), 2, own),
+                np.where(labels == own[:, None], np.inf, apart),
+            ),
+            (Index(Points(training), radii=radii).nearest(Points(cases), 13), apart - radii),
+            (Index(Points(training), sizes=sizes).nearest(Points(cases), 1), apart**2 / sizes),
+        ]
+        for (positions, scores), expected in searches:
+            best = np.sort(expected)[:, : scores.shape[1]]
+            slack = 1e-12 * min(radii.max(), np.abs(expected).max())  # d − r can cancel
+            np.testing.assert_allclose(scores, best, rtol=1e-12, atol=slack)
+            np.testing.assert_allclose(np.take_along_axis(expected, positions, 1), best, rtol=1e-12, atol=slack)
+        usual = np.abs(cases).max(axis=1) < 1e20  # from further off, all rows tie to twelve digits
+        assert (searches[0][0][0] == reference.least(apart, 43))[usual].all()
+
+
+def test_equal_steps_tie_whatever_the_scale():
+    training = np.array([[4.0], [2], [0], [255]])
+    metric = fit_metric([Attribute("x", True)], training, np.zeros(4, int))
+    positions, found = Index(metric.place(training)).nearest(metric.place(np.array([[3.0]])), 2)
+    assert positions.tolist() == [[0, 1]]
+    assert found[0, 0] == found[0, 1]
+
+
+def test_too_few_rows_and_no_columns():
+    positions, scores = Index(Points(np.empty((2, 0)))).nearest(Points(np.empty((1, 0))), 3)
+    assert positions.tolist() == [[0, 1, -1]]
+    assert scores.tolist() == [[0, 0, np.inf]]
+
+
+def test_within_leaves_out_rows_beyond_it():
+    index = Index(Points(np.array([[0.0], [2], [5]])))
+    assert index.nearest(Points(np.zeros((2, 1))), 3, within=np.array([2.0, 1.9]))[0].tolist() == [
+        [0, 1, -1],
+        [0, -1, -1],
+    ]
