@@ -9,13 +9,14 @@ from core.distance.attributes import Attribute
 from core.distance.learning.effects import learn_effects
 from core.distance.metric import as_shares
 
+DOUBT = 1.5  # standard errors taken off, which leaves noise near 0 and weak attributes still in view
 NEGLIGIBLE = 0.02  # the most relevance that the irrelevant attributes hold between them
 
 
 def relevance(attributes: Sequence[Attribute], values: Floats, labels: Ints, classes: int, seed: int) -> Floats:
     """(attributes,) shares that sum to 1, or all 0 where nothing tells the class. An attribute of weight 0 gets 0."""
     wanted = np.array([attribute.weight > 0 for attribute in attributes], bool)
-    return as_shares(learn_effects(attributes, values, labels, classes, wanted, seed).worth)
+    return as_shares(learn_effects(attributes, values, labels, classes, wanted, seed).worth(DOUBT))
 
 
 def irrelevant(relevance: Floats) -> Flags:

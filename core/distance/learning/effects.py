@@ -5,7 +5,7 @@ measured by the scorer that never saw it, and a new case by the mean of all.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from core.arrays import Flags, Floats, Ints
 from core.distance.attributes import Attribute
 from core.distance.learning.bins import Bins, fit_bins
 from core.distance.learning.curves import add_curves, fit_curves
+from core.distance.learning.softmax import regress
 from core.distance.learning.trees import Trees, fit_trees
 from core.progress import advance
 
@@ -23,7 +24,8 @@ SAMPLE_ROWS = 40_000  # over all contrasts, as are the cells
 SAMPLE_CELLS = 8_000_000
 LEAST_SAMPLE_ROWS = 500
 CHUNK_CELLS = 500_000
-DOUBT = 1.5  # standard errors taken off an attribute's worth, so that noise gets none
+USUAL_TREE_WEIGHT = 0.7
+WEIGHT_PENALTY = 20.0  # holds the weights of curves and trees near the usual ones where rows are few
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,7 +84,12 @@ class Effects:
 class Learned:
     effects: Effects
     spreads: Floats  # (contrasts, binned attributes) the variance of each effect
-    worth: Floats  # (attributes,) how far an attribute's effects agree with labels that they never saw; 0 or more
+    agreement: Floats  # (attributes,) the covariance of an attribute's effects with labels that they never saw
+    errors: Floats  # (attributes,) its standard error
+
+    def worth(self, doubt: float) -> Floats:
+        """The agreement less `doubt` standard errors, so that noise gets 0."""
+        return np.maximum(self.agreement - doubt * self.errors, 0)
 
 
 def class_ranks(labels: Ints) -> Ints:
@@ -128,6 +135,25 @@ def _fit_scorer(bins: Bins, binned: Ints, target: Flags, seed: int) -> Scorer:
     return Scorer(intercept + float(trees.steps[trees.roots].sum()), (CURVE_SHARE * curves).astype(np.float32), trees)
 
 
+def _tempered(scorers: Sequence[Scorer], bins: Bins, binned: Ints, target: Flags, folds: Ints) -> tuple[Scorer, ...]:
+    """Weigh the curves and the trees by how well each did on held-out rows. On noisy data the trees count little."""
+    columns = np.zeros((2, len(target), 3))
+    for fold, scorer in enumerate(scorers):
+        held_out, slots = binned.compress(folds == fold, axis=1), np.zeros(len(binned), np.int64)
+        parts = np.tile([0.0, scorer.intercept, 1.0], (held_out.shape[1], 1))
+        add_curves(held_out, bins.counts, scorer.curves, slots, parts)
+        scorer.trees.add_effects(bins, held_out, slots + 1, parts)
+        columns[1, folds == fold] = parts
+    penalties, usual = np.array([WEIGHT_PENALTY, WEIGHT_PENALTY, 0.1]), np.array([1.0, USUAL_TREE_WEIGHT, 0.0])
+    curves, trees, shift = regress(columns, 1 * target, np.ones(len(target)), usual > 0, penalties, usual).tolist()
+    return tuple(
+        Scorer(
+            trees * each.intercept + shift, curves * each.curves, replace(each.trees, steps=trees * each.trees.steps)
+        )
+        for each in scorers
+    )
+
+
 def learn_effects(
     attributes: Sequence[Attribute], values: Floats, labels: Ints, classes: int, wanted: Flags, seed: int
 ) -> Learned:
@@ -149,12 +175,13 @@ def learn_effects(
         for contrast, side in enumerate(sides):
             scorers[contrast].append(_fit_scorer(bins, rest, side[labels[kept]], int(seeds[contrast, fold])))
             advance(1 / seeds.size)
-    effects = Effects(bins, sides, tuple(tuple(row) for row in scorers))
+    tempered = [_tempered(row, bins, binned, side[labels], folds) for row, side in zip(scorers, sides, strict=True)]
+    effects = Effects(bins, sides, tuple(tempered))
 
     held_out = effects.each(values, folds)
     held_out -= held_out.mean(axis=0)
     targets = sides.T[labels] - sides.T[labels].mean(axis=0)
-    agreement = np.einsum("rca,rc->ra", held_out, targets)
-    worth = np.zeros(len(attributes))
-    worth[bins.columns] = agreement.mean(axis=0) - DOUBT * agreement.std(axis=0) / np.sqrt(len(labels))
-    return Learned(effects, np.einsum("rca,rca->ca", held_out, held_out) / len(labels), np.maximum(worth, 0))
+    products = np.einsum("rca,rc->ra", held_out, targets)
+    agreement, errors = np.zeros((2, len(attributes)))
+    agreement[bins.columns], errors[bins.columns] = products.mean(axis=0), products.std(axis=0) / np.sqrt(len(labels))
+    return Learned(effects, np.einsum("rca,rca->ca", held_out, held_out) / len(labels), agreement, errors)

@@ -8,14 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints
-from core.progress import advance
+from core.arrays import Floats, Ints
+from core.distance.learning.softmax import regress, softmax
 
 OWN_TERMS = 4  # classes that get them
 PENALTY = 3.0  # on the squared coefficients of standardised evidence
 BIAS_PENALTY = 0.1
 EXPECTED_TOTAL = 2.0  # the penalty pulls toward equal coefficients of this sum, which is what tiny data get
-NEWTON_STEPS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,64 +35,7 @@ class Combiner:
         return scores
 
     def probabilities(self, scores: Floats) -> Floats:
-        return _softmax(sum(scores, self.biases))
-
-
-def _softmax(scores: Floats) -> Floats:
-    odds = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -700.0))
-    return np.asarray(odds / np.cumsum(odds, axis=1)[:, -1:])
-
-
-def _bounded_minimum(curvature: Floats, pull: Floats, bounded: Flags, start: Floats) -> Floats:
-    """The x that minimises ½xᵀ·curvature·x − pullᵀx with x[bounded] ≥ 0, by active sets from a feasible start."""
-    x, moving = start.copy(), ~bounded | (start > 0)
-    for _ in range(4 * len(x)):
-        goal = np.zeros(len(x))
-        goal[moving] = np.linalg.solve(curvature[np.ix_(moving, moving)], pull[moving])
-        if len(blocked := np.flatnonzero(bounded & (goal < 0))):
-            room = x[blocked] / (x[blocked] - goal[blocked])
-            x += room.min() * (goal - x)
-            moving[blocked[room.argmin()]] = False
-            continue
-        x, urge = goal, np.where(moving, 0.0, pull - curvature @ goal)
-        if urge.max() < 1e-8:
-            break
-        moving[urge.argmax()] = True
-    return np.where(bounded, np.maximum(x, 0), x)
-
-
-def _regress(
-    columns: Floats, labels: Ints, weights: Floats, bounded: Flags, penalties: Floats, expected: Floats
-) -> Floats:
-    """Penalised maximum likelihood by Newton's method. `columns` is (classes, cases, coefficients)."""
-    gaps = columns - columns[labels, np.arange(len(labels))]  # so the true class always scores 0
-
-    def judge(x: Floats) -> tuple[float, Floats]:
-        chances = _softmax((gaps @ x).T)
-        misfit = -weights @ np.log(chances[np.arange(len(labels)), labels])
-        return float(misfit + penalties @ (x - expected) ** 2 / 2), chances
-
-    x = expected
-    cost, chances = judge(x)
-    for _ in range(NEWTON_STEPS):
-        means, curvature = np.zeros(gaps.shape[1:]), np.diag(penalties)
-        for label, gap in enumerate(gaps):
-            advance()
-            weighted = gap * chances[:, label, None]
-            means += weighted
-            curvature += (weighted * weights[:, None]).T @ gap
-        curvature -= (means * weights[:, None]).T @ means
-        slope = weights @ means + penalties * (x - expected)
-        goal = _bounded_minimum(curvature, curvature @ x - slope, bounded, x)
-        if slope @ (x - goal) < 1e-2:
-            return goal
-        for _ in range(30):
-            new_cost, chances = judge(goal)
-            if new_cost <= cost:
-                break
-            goal = (x + goal) / 2
-        x, cost = goal, new_cost
-    return x
+        return softmax(sum(scores, self.biases))
 
 
 def fit_combiner(pieces: Floats, isolation: Floats, labels: Ints, weights: Floats, priors: Floats) -> Combiner:
@@ -116,7 +58,7 @@ def fit_combiner(pieces: Floats, isolation: Floats, labels: Ints, weights: Float
     penalties[-1 - own.shape[1] :] = BIAS_PENALTY
     expected = np.zeros(len(bounded))
     expected[bounded] = (sizes > 1e-9) * EXPECTED_TOTAL / max(np.count_nonzero(sizes > 1e-9), 1)
-    x = _regress(columns, labels, weights, bounded, penalties, expected)
+    x = regress(columns, labels, weights, bounded, penalties, expected)
     own_terms = x[len(sizes) : -1].reshape(distances + 1, -1) @ own.T
     return Combiner(
         slopes=(x[bounded] / np.where(sizes > 1e-9, sizes, np.inf)).reshape(distances, -1),

@@ -18,11 +18,13 @@ from core.progress import advance, part
 
 SPREAD_CELLS = 400_000  # of the sample that measures spreads
 RELEVANT_ATTRIBUTES = 32  # at most
+DOUBT = 3.0  # standard errors taken off each relevance: one noise column does more harm than a weak one does good
+LEAST_RELEVANCE = 0.01  # of the largest
 RELEVANCE_POWER = 0.35
 RANK_SHARE = 0.5  # a learned scaling lies this far from the z-score toward the rank
 KNOTS = 256
 SHOWN_EFFECTS = 8  # these get a coordinate of their own
-SUM_WEIGHT = 1.5
+SUM_WEIGHT = 2.0
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,7 +136,8 @@ def _ratios(wanted: Floats, actual: Floats) -> Floats:
 
 def _target_spreads(worth: Floats, free: Flags, own_spreads: Floats) -> Floats:
     """The spread of the `free` attributes, shared out anew by relevance."""
-    strengths = (worth * free) ** (2 * RELEVANCE_POWER)
+    worth = worth * free
+    strengths = (worth * (worth > LEAST_RELEVANCE * worth.max(initial=0))) ** (2 * RELEVANCE_POWER)
     strengths[np.argsort(-strengths, kind="stable")[RELEVANT_ATTRIBUTES:]] = 0
     return as_shares(strengths) * float(own_spreads[free].sum())
 
@@ -158,10 +161,10 @@ def fit_spaces(
     reweighted_only = free_weight & ~free
     with part(0.5 if reweighted_only.any() else 1.0):
         learned = learn_effects(attributes, values, labels, classes, free, seed)
-    worth = learned.worth
+    worth = learned.worth(DOUBT)
     if reweighted_only.any():  # their effects may not enter a distance, but their weights are to be learned
         with part(0.5):
-            worth = learn_effects(attributes, values, labels, classes, used, seed).worth
+            worth = learn_effects(attributes, values, labels, classes, used, seed).worth(DOUBT)
 
     sample = values[:: len(values) // int(np.clip(SPREAD_CELLS // max(len(attributes), 1), 100, 8000)) + 1]
     own_spreads = spreads(metric, sample)
