@@ -8,7 +8,6 @@ import pytest
 from core.distance.attributes import Attribute
 from core.distance.metric import fit_metric
 from core.distance.points import Points
-from core.methods.plus import model as plus
 from core.methods.plus.evidence import Neighbourhood, Recipe
 from core.methods.plus.model import PlusPredictor, fit_plus
 from core.progress import watching
@@ -61,7 +60,6 @@ def test_probabilities_are_near_the_true_ones():
 
 
 def test_a_bounded_sample_keeps_a_rare_class_calibrated(monkeypatch):
-    monkeypatch.setattr(plus, "CALIBRATION_ROWS", 1500)
     monkeypatch.setattr("core.distance.learning.effects.SAMPLE_ROWS", 2000)
     values, labels, chances = logistic(16000, offset=4.0)
     found = fitted(numbers(5), values[:12000], labels[:12000]).probabilities(values[12000:])[:, 1]

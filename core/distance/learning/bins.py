@@ -45,9 +45,8 @@ def _encode(values: Floats, columns: Ints, starts: Ints, tops: Floats, codes: In
             binned[place, row] = codes[low] * (value == value)
 
 
-def _number_intervals(known: Floats, most: int) -> tuple[Floats, Ints]:
+def _number_intervals(ordered: Floats, most: int) -> tuple[Floats, Ints]:
     """Half of the cuts split the rows evenly and half the distinct values, so that a long tail is resolved too."""
-    ordered = np.sort(known)
     distinct = np.append(ordered[:1], ordered[1:][ordered[1:] != ordered[:-1]])
     firsts = np.arange(1, len(distinct))
     if len(distinct) >= most:
@@ -74,7 +73,8 @@ def fit_bins(attributes: Sequence[Attribute], values: Floats, wanted: Flags) -> 
     intervals = []
     for column in columns.tolist():
         advance()
-        known = values[:, column][~missing[:, column]]
+        known = np.sort(values[:, column])
+        known = known[: known.searchsorted(np.nan)]
         intervals.append(_number_intervals(known, most) if attributes[column].is_number else _level_intervals(known))
     return Bins(
         columns=columns,

@@ -17,6 +17,7 @@ SMALL_ERROR = 0.05  # rows that err less are drawn less often, and weigh more wh
 DRAWS = 10  # attributes tried at a split
 FOCUS = 0.25  # an attribute is drawn in proportion to this power of its gain so far
 LEAST_GAIN = 0.01
+BLOCK = 256
 
 ATTRIBUTE, CUT, LEFT, START, STOP, LEVEL = range(6)
 ERROR, CURVATURE = range(2)
@@ -36,13 +37,13 @@ class Trees:
 def fit_trees(bins: Bins, binned: Ints, target: Flags, scores: Floats, gains: Floats, seed: int) -> Trees:
     """Improve the log-odds `scores` (rows,). `gains` (attributes,) says which attributes to try most at first."""
     count = TREES if len(binned) else 0
-    nodes, steps = np.zeros((count * 2 ** (DEPTH + 1), 6), np.int32), np.zeros(count * 2 ** (DEPTH + 1))
-    roots, scores, gains = np.zeros(count + 1, np.int64), scores.copy(), gains.copy()
+    nodes, steps = np.zeros((count * 2 ** (DEPTH + 1), 6), np.int32), np.zeros(count * 2 ** (DEPTH + 1), np.float32)
+    roots, scores, gains = np.zeros(count + 1, np.int64), scores[:, None].copy(), gains.copy()
     for first in range(0, count, 10):
         advance()
         trees = roots[first : first + 11]
         _boost(binned, bins.is_category, bins.counts, target, scores, gains, nodes, steps, trees, seed + first)
-    return Trees(roots[:-1], nodes[: roots[-1], :START].copy(), steps[: roots[-1]].astype(np.float32))
+    return Trees(roots[:-1], nodes[: roots[-1], :START].copy(), steps[: roots[-1]].copy())
 
 
 @kernel
@@ -56,14 +57,24 @@ def _goes_right(code: int, cut: int, is_category: bool) -> bool:
 def _add_steps(
     binned: Ints, is_category: Flags, roots: Ints, splits: Ints, steps: Floats, slots: Ints, effects: Floats
 ) -> None:
-    for root in roots:
-        for row in range(binned.shape[1]):
-            node = root
-            while splits[node, LEFT]:
-                attribute = splits[node, ATTRIBUTE]
-                right = _goes_right(binned[attribute, row], splits[node, CUT], is_category[attribute])
-                node = splits[node, LEFT] + right
-                effects[row, slots[attribute]] += steps[node]
+    """A block of rows goes down a tree one level at a time, so that the processor need not guess any path."""
+    rows, nodes = np.empty(BLOCK, np.uint32), np.empty(BLOCK, np.uint32)
+    for first in range(0, binned.shape[1], BLOCK):
+        for root in roots:
+            moving = min(BLOCK, binned.shape[1] - first) if splits[root, LEFT] else 0
+            for place in range(moving):
+                rows[place], nodes[place] = first + place, root
+            while moving:
+                kept = np.uint32(0)
+                for place in range(moving):
+                    row, node = rows[place], nodes[place]
+                    attribute = np.uint32(splits[node, ATTRIBUTE])
+                    right = _goes_right(binned[attribute, row], splits[node, CUT], is_category[attribute])
+                    child = np.uint32(splits[node, LEFT] + right)
+                    effects[row, np.uint32(slots[attribute])] += steps[child]
+                    rows[kept], nodes[kept] = row, child
+                    kept += np.uint32(splits[child, LEFT] != 0)
+                moving = np.int64(kept)
 
 
 @kernel
@@ -96,7 +107,7 @@ def _draw_rows(target: Flags, scores: Floats, rows: Ints, slopes: Floats) -> int
     """Fill the start of `rows` with one tree's sample, and their weighted `slopes`. Returns how many."""
     drawn = 0
     for row in range(len(target)):
-        chance = 1 / (1 + np.exp(-scores[row]))
+        chance = 1 / (1 + np.exp(-scores[row, 0]))
         error = target[row] - chance
         share = min(abs(error) / SMALL_ERROR, 1.0)
         if np.random.random() < ROW_SHARE * share:
@@ -142,10 +153,14 @@ def _boost(
     roots: Ints,
     seed: int,
 ) -> None:
-    """Grow trees breadth first from node `roots[0]`, noting in `roots` where each next one starts."""
+    """Grow trees breadth first from node `roots[0]`, noting in `roots` where each next one starts.
+
+    `scores` (rows, 1) and `gains` are updated.
+    """
     np.random.seed(seed)
     rows, slopes = np.empty(len(target), np.uint32), np.empty((len(target), 2))
     sums, odds, tried = np.zeros((NUMBER_BINS, 2)), np.empty(len(gains)), np.zeros(len(gains))
+    slots = np.zeros(len(gains), np.int64)
     for tree in range(len(roots) - 1):
         total = 0.0
         for attribute in range(len(gains)):
@@ -194,9 +209,5 @@ def _boost(
             end += 2
         roots[tree + 1] = end
         for row in range(len(target)):
-            node = root
-            scores[row] += steps[root]
-            while nodes[node, LEFT]:
-                attribute = nodes[node, ATTRIBUTE]
-                node = nodes[node, LEFT] + _goes_right(binned[attribute, row], nodes[node, CUT], is_category[attribute])
-                scores[row] += steps[node]
+            scores[row, 0] += steps[root]
+        _add_steps(binned, is_category, roots[tree : tree + 1], nodes, steps, slots, scores)

@@ -7,7 +7,7 @@ import numpy as np
 from core.arrays import Floats, Ints, kernel
 from core.distance.points import Points
 from core.distance.search import Index
-from core.progress import part
+from core.progress import advance, part
 
 NEAR_ROWS = 8  # a class's mean distance is taken over this many of its rows
 VOTES = 3  # the first pieces of evidence; then come:
@@ -33,6 +33,7 @@ class Neighbourhood:
 
     def __init__(self, points: Points, labels: Ints, recipe: Recipe) -> None:
         self.points, self._labels, self._recipe = points, labels, recipe
+        advance()
         self._index = Index(points, labels)
         # Covers are measured when a case first needs them. Threads may race here, but write the same values.
         self._measured = np.zeros(len(labels), bool)

@@ -17,7 +17,7 @@ from core.progress import advance, part
 from core.text import tr
 
 RECIPES = (Recipe((3, 10, 30), 20), Recipe((3, 10, 30), 20), Recipe((10, 30, 100), 0))  # as `fit_spaces` orders them
-CALIBRATION_ROWS = 8000
+CALIBRATION_ROWS = (2000, 8000)  # a tenth of the rows, within these bounds
 CALIBRATION_CELLS = 160_000  # rows × classes
 CHUNK_CELLS = 2_000_000
 BLUR = 0.05  # of the median distance to the tenth neighbour
@@ -93,7 +93,7 @@ def fit_plus(
     with part(0.4):
         spaces = fit_spaces(attributes, values, own_labels, len(present), metric, seed)
     folds, priors = inner_folds(own_labels), np.bincount(own_labels) / len(labels)
-    most = min(CALIBRATION_ROWS, CALIBRATION_CELLS // len(present))
+    most = min(int(np.clip(len(labels) // 10, *CALIBRATION_ROWS)), CALIBRATION_CELLS // len(present))
     hardness: Floats = np.ones(len(labels))
     if len(labels) > most and spaces[-1].effects is not None:
         hardness = spaces[-1].effects.errors(values, own_labels, folds)

@@ -56,6 +56,7 @@ class Ruler:
 
     def place(self, values: Floats, folds: Ints | None = None) -> Points:
         """`folds` are the inner folds of training rows; new cases have none."""
+        advance()
         points = self._metric.place(values)
         if self.space.effects is None or self.space.slots is None:
             return points
