@@ -18,10 +18,9 @@ SKETCH_COLUMNS = 32  # at most, for one category
 class Tables(NamedTuple):
     """Every category's table, weighted and squared, end to end."""
 
-    listed: Ints  # (categories,) the side of each square table
-    starts: Ints  # (categories,) where it begins in `entries`
-    entries: Floats
-    largest: Floats  # (categories,) for two codes that differ and are not both listed
+    equal_costs: Floats  # (categories,) for two codes that differ under the equal table; 0 under any other
+    lookups: Ints  # (other categories, 3): the category, where its square begins in `entries`, and its side
+    entries: Floats  # a square's last row and column serve every code that its table does not list
     sketch_shapes: Ints  # (categories, 3) where its sketch begins in `sketches`, its rows and its columns
     sketches: Floats
 
@@ -54,15 +53,18 @@ def _shrunk_embedding(distances: Floats) -> Floats:
 
 def flat_tables(tables: Sequence[LevelTable], weights: Sequence[float]) -> Tables:
     pairs = list(zip(tables, weights, strict=True))
-    squares = [(weight * table.distances).ravel() ** 2 for table, weight in pairs]
+    listed = [place for place, table in enumerate(tables) if len(table.distances)]
+    squares = [
+        (weights[at] * np.pad(tables[at].distances, (0, 1), constant_values=tables[at].largest)) ** 2 for at in listed
+    ]
+    starts = np.cumsum([0] + [square.size for square in squares])
     sketches = [weight * _table_sketch(table) for table, weight in pairs]
     sketch_starts = np.cumsum([0] + [sketch.size for sketch in sketches])
     shapes = [(start, *sketch.shape) for start, sketch in zip(sketch_starts, sketches, strict=False)]
     return Tables(
-        listed=np.array([len(table.distances) for table in tables], np.int64),
-        starts=np.cumsum([0] + [len(square) for square in squares], dtype=np.int64),
-        entries=np.concatenate([np.empty(0), *squares]),
-        largest=np.array([(weight * table.largest) ** 2 for table, weight in pairs], float),
+        equal_costs=np.array([0 if len(table.distances) else weight**2 for table, weight in pairs], float),
+        lookups=np.array(list(zip(listed, starts, map(len, squares), strict=False)), np.int64).reshape(-1, 3),
+        entries=np.concatenate([np.empty(0), *(square.ravel() for square in squares)]),
         sketch_shapes=np.array(shapes, np.int64).reshape(-1, 3),
         sketches=np.concatenate([np.empty(0), *(sketch.ravel() for sketch in sketches)]),
     )

@@ -18,9 +18,20 @@ import numpy as np
 from core.arrays import Flags, Floats, Ints, hot_kernel
 from core.distance.points import Tables
 from core.distance.tree import Tree
-from core.distance.vectors import TILE_QUERIES, TILE_ROWS, box_gap, lowest_bit, squared_gaps, tile_mask
+from core.distance.vectors import (
+    TILE_QUERIES,
+    TILE_ROWS,
+    box_gap,
+    lowest_bit,
+    mismatches,
+    slot_in,
+    squared_gaps,
+    tile_masks,
+)
 
-BATCH = 128
+BATCH = 192
+SHORTLIST = 32  # pairs that wait to be measured; more would keep t loose for too long
+PADDING = -3  # the label of a tile's empty slots
 NOBODY = np.iinfo(np.int32).max
 TINY = 1e-30  # covers float32 underflow
 
@@ -32,11 +43,15 @@ class Rows(NamedTuple):
 
 
 class Reference(NamedTuple):
+    """The first four follow the tiles' slots, so that a leaf's rows lie together in memory."""
+
     rows: Rows
+    levers: Floats  # each row's radius, or its size for gravity
+    firsts: Ints  # its position among the rows as they were given
+    twin_counts: Ints
+    next_twins: Ints  # by that position
     scales: Floats
     tables: Tables
-    levers: Floats  # each row's radius, or its size for gravity
-    next_twins: Ints
     zoom: float  # sketch units per unit of distance
     slack: float  # bounds the relative rounding of the float32 sums
     columns: int  # of a tile's product: the sketch, and the lever unless all are 0
@@ -44,10 +59,10 @@ class Reference(NamedTuple):
 
 
 class Queries(NamedTuple):
-    """Sorted by home leaf. All arrays but `rows` and `sources` are in that order."""
+    """Sorted by home leaf."""
 
     rows: Rows
-    sources: Ints  # each query's place in `rows` and in the answers
+    sources: Ints  # each query's place in the answers
     sketch: Floats
     lengths: Floats
     homes: Ints
@@ -62,7 +77,27 @@ class Answers(NamedTuple):
     positions: Ints
     gathering: bool
     reached: Flags  # gathering marks the first of each set of twins here
-    twin_counts: Ints
+
+
+class Work(NamedTuple):
+    """Scratch space for one batch."""
+
+    stack: Ints  # of visits: a node, and the span of its queries in `lists`
+    lists: Ints
+    least: Floats  # (BATCH, K rounded up to 4) each query's least scores so far, sorted; they give t
+    found_scores: Floats  # (BATCH, room) every row that was within t when it was met, unsorted
+    found_rows: Ints
+    found_counts: Ints
+    pair_queries: Ints  # the shortlist
+    pair_slots: Ints
+    pair_scores: Floats
+
+
+def new_work(tree: Tree, k: int) -> Work:
+    visits, found = np.empty((2, (tree.depth + 6) * BATCH), np.int64), (BATCH, 3 * k + 16)
+    least, pairs = np.empty((BATCH, -(-k // 4) * 4)), np.empty((2, SHORTLIST + TILE_ROWS * TILE_QUERIES), np.int64)
+    lists = (np.empty(found), np.empty(found, np.int64), np.zeros(BATCH, np.int64))
+    return Work(visits[0], visits[1], least, *lists, pairs[0], pairs[1], np.empty(pairs.shape[1]))
 
 
 @hot_kernel
@@ -72,12 +107,16 @@ def squared_distance(first: Rows, a: int, second: Rows, b: int, scales: Floats, 
     x, y = np.uint64(a), np.uint64(b)
     for column in range(np.uint64(len(scales) & ~3), np.uint64(len(scales))):
         total += ((first.numbers[x, column] - second.numbers[y, column]) * scales[column]) ** 2
-    for column in range(np.uint64(len(tables.listed))):
-        one, other, listed = first.codes[x, column], second.codes[y, column], tables.listed[column]
-        if listed and max(one, other) < listed:
-            total += tables.entries[tables.starts[column] + one * listed + other]
-        else:
-            total += (one != other) * tables.largest[column]
+    costs, lookups = tables.equal_costs, tables.lookups
+    if len(costs):
+        total += mismatches(first.codes, a, second.codes, b, costs, len(costs) >> 2)
+        for column in range(np.uint64(len(costs) & ~3), np.uint64(len(costs))):
+            total += min(abs(first.codes[x, column] - second.codes[y, column]), 1) * costs[column]
+        for table in range(len(lookups)):
+            column, side = np.uint64(lookups[table, 0]), lookups[table, 2]
+            one, other = first.codes[x, column], second.codes[y, column]
+            entry = np.uint64(lookups[table, 1] + min(one, side - 1) * side + min(other, side - 1))
+            total += min(abs(one - other), 1) * tables.entries[entry]
     total = min(total, 1e300)
     widened = total * 1025.0
     return widened - (widened - total)
@@ -128,34 +167,90 @@ def _tighten(reference: Reference, queries: Queries, query: int, worst: float, w
 
 
 @hot_kernel
-def _measure(reference: Reference, queries: Queries, answers: Answers, query: int, row: int, width: int) -> None:
-    """Settle one shortlisted row, and its twins, exactly."""
-    source = queries.sources[query]
-    classmate = reference.rows.labels[np.uint64(row)] == queries.rows.labels[np.uint64(source)]
-    if classmate != answers.gathering:
-        return
-    square = squared_distance(queries.rows, source, reference.rows, row, reference.scales, reference.tables)
-    lever = reference.levers[np.uint64(row)]
-    score = square / lever if reference.gravity else np.sqrt(square) - lever
-    if score > queries.worst[query]:
-        return
-    scores, positions, line = answers.scores, answers.positions, np.uint64(source)
-    if answers.gathering:
-        scores[line, 0] = max(scores[line, 0], score)
-        positions[line, 0] += answers.twin_counts[row]
-        answers.reached[row] = True
-        return
-    last, one = np.uint64(scores.shape[1] - 1), np.uint64(1)
-    while row >= 0 and (score < scores[line, last] or (score == scores[line, last] and row < positions[line, last])):
-        place = last
-        while place and scores[line, place - one] >= score:
-            if scores[line, place - one] == score and positions[line, place - one] < row:
-                break
-            scores[line, place], positions[line, place] = scores[line, place - one], positions[line, place - one]
-            place -= one
-        scores[line, place], positions[line, place] = score, row
-        row = reference.next_twins[np.uint64(row)]
-    _tighten(reference, queries, query, min(scores[line, last], queries.worst[query]), width)
+def _drop_beyond(work: Work, line: int, worst: float) -> int:
+    scores, rows, kept = work.found_scores[line], work.found_rows[line], np.uint64(0)
+    for place in range(np.uint64(work.found_counts[line])):
+        score = scores[place]
+        scores[kept], rows[kept] = score, rows[place]
+        kept += np.uint64(score <= worst)
+    work.found_counts[line] = kept
+    return int(work.found_counts[line])
+
+
+@hot_kernel
+def _write_best(work: Work, line: int, answers: Answers, source: int) -> None:
+    """Sort the found rows into the answer. `least` already gives each score's place; rows that tie jostle from there."""
+    k, least = answers.scores.shape[1], work.least[line]
+    scores, positions = answers.scores[source], answers.positions[source]
+    for place in range(np.uint64(work.found_counts[line])):
+        score, row = work.found_scores[line, place], work.found_rows[line, place]
+        rank, span = 0, k
+        while span > 1:
+            half = span >> 1
+            rank += half * (least[np.uint64(rank + half - 1)] < score)
+            span -= half
+        while rank < k and row != NOBODY:
+            held = positions[np.uint64(rank)]
+            scores[np.uint64(rank)], positions[np.uint64(rank)], row = score, min(held, row), max(held, row)
+            rank += 1
+
+
+@hot_kernel
+def _make_room(work: Work, line: int, worst: float, answers: Answers, source: int) -> None:
+    k = answers.scores.shape[1]
+    if _drop_beyond(work, line, worst) > 2 * k:  # many rows tie at t, and only the earliest can matter
+        _write_best(work, line, answers, source)
+        for place in range(k):
+            work.found_scores[line, place] = answers.scores[source, place]
+            work.found_rows[line, place] = answers.positions[source, place]
+            answers.positions[source, place] = NOBODY
+        work.found_counts[line] = k
+
+
+@hot_kernel
+def _keep(reference: Reference, answers: Answers, work: Work, line: int, source: int, slot: int, score: float) -> None:
+    """Add a row and its twins to those found. `line` and `slot` are unsigned."""
+    k, row = answers.scores.shape[1], reference.firsts[slot]
+    for twin in range(min(k, reference.twin_counts[slot])):
+        worst = work.least[line, np.uint64(k - 1)]
+        if score > worst:
+            break
+        if twin:
+            row = reference.next_twins[row]
+        if work.found_counts[line] == work.found_scores.shape[1]:
+            _make_room(work, line, worst, answers, source)
+        place = np.uint64(work.found_counts[line])
+        work.found_scores[line, place], work.found_rows[line, place] = score, row
+        work.found_counts[line] += 1
+        slot_in(work.least, np.int64(line), score, work.least.shape[1] >> 2)
+
+
+@hot_kernel
+def _settle(
+    reference: Reference, queries: Queries, answers: Answers, work: Work, first: int, count: int, width: int
+) -> None:
+    """Measure the shortlisted pairs exactly. That has a loop of its own, so that its waits for memory overlap."""
+    for pair in range(np.uint64(count)):
+        query, slot = work.pair_queries[pair], work.pair_slots[pair]
+        square = squared_distance(queries.rows, query, reference.rows, slot, reference.scales, reference.tables)
+        lever = reference.levers[np.uint64(slot)]
+        work.pair_scores[pair] = square / lever if reference.gravity else np.sqrt(square) - lever
+    for pair in range(np.uint64(count)):
+        query, slot, score = (
+            np.uint64(work.pair_queries[pair]),
+            np.uint64(work.pair_slots[pair]),
+            work.pair_scores[pair],
+        )
+        source, line = queries.sources[query], query - np.uint64(first)
+        if not answers.gathering:
+            _keep(reference, answers, work, line, source, slot, score)
+            _tighten(
+                reference, queries, query, work.least[line, np.uint64(answers.scores.shape[1] - 1)], np.uint64(width)
+            )
+        elif score <= queries.worst[query]:
+            answers.scores[source, 0] = max(answers.scores[source, 0], score)
+            answers.positions[source, 0] += reference.twin_counts[slot]
+            answers.reached[reference.firsts[slot]] = True
 
 
 @hot_kernel
@@ -170,12 +265,49 @@ def _within_reach(tree: Tree, reference: Reference, queries: Queries, node: int,
 
 
 @hot_kernel
-def scan(
-    tree: Tree, reference: Reference, queries: Queries, answers: Answers, start: int, stop: int, work: Ints
+def _scan_leaf(
+    tree: Tree,
+    reference: Reference,
+    queries: Queries,
+    answers: Answers,
+    work: Work,
+    leaf: int,
+    first: int,
+    begin: int,
+    end: int,
 ) -> None:
-    """Answer queries `start` to `stop`. `work` is (2, (depth + 6) × BATCH): a stack of visits and their query lists."""
+    """For the queries in work.lists[begin:end]."""
+    lists, last, count = work.lists, end - 1, 0
+    for place in range(end, end + TILE_QUERIES):  # a short last group repeats a query, whose answers are skipped
+        lists[place] = lists[last]
+    for tile in range(tree.tile_spans[leaf, 0], tree.tile_spans[leaf, 1]):
+        for place in range(begin, end, TILE_QUERIES):
+            masks = tile_masks(tree.tiles, tile, queries.sketch, queries.limits, lists, place, reference.columns)
+            if masks[0] | masks[1] == 0:
+                continue
+            for half in range(2):
+                mask = masks[1] if half else masks[0]
+                while mask:
+                    bit = lowest_bit(mask)
+                    mask &= mask - 1
+                    lane, slot = place + 4 * half + (bit >> 4), tile * TILE_ROWS + (bit & 15)
+                    query, label = lists[np.uint64(lane)], reference.rows.labels[np.uint64(slot)]
+                    work.pair_queries[np.uint64(count)], work.pair_slots[np.uint64(count)] = query, slot
+                    wanted = (label == queries.rows.labels[np.uint64(query)]) == answers.gathering
+                    count += wanted & (label != PADDING) & (lane < end)
+            if count >= SHORTLIST:
+                _settle(reference, queries, answers, work, first, count, tree.tiles.shape[1] - 2)
+                count = 0
+    _settle(reference, queries, answers, work, first, count, tree.tiles.shape[1] - 2)
+
+
+@hot_kernel
+def scan(
+    tree: Tree, reference: Reference, queries: Queries, answers: Answers, start: int, stop: int, work: Work
+) -> None:
+    """Answer queries `start` to `stop`."""
     width = tree.tiles.shape[1] - 2
-    stack, lists = work[0], work[1]
+    stack, lists = work.stack, work.lists
     for first in range(start, stop, BATCH):
         count = min(BATCH, stop - first)
         stack[0], stack[1], stack[2] = 0, 0, count
@@ -183,6 +315,9 @@ def scan(
         for place in range(count):  # home leaves go first, since they give a tight t at once
             query = lists[place] = first + place
             _tighten(reference, queries, query, queries.worst[query], width)
+            work.found_counts[place] = 0
+            for rank in range(work.least.shape[1]):
+                work.least[place, rank] = queries.worst[query]
             if place == 0 or queries.homes[query] != queries.homes[query - 1]:
                 stack[top], stack[top + 1] = ~queries.homes[query], place
                 top += 3
@@ -198,7 +333,7 @@ def scan(
                 wanted = _within_reach(tree, reference, queries, node, query)
                 wanted &= at_home or queries.homes[np.uint64(query)] != node
                 if sole_label >= 0:
-                    wanted &= (sole_label == queries.rows.labels[queries.sources[query]]) == answers.gathering
+                    wanted &= (sole_label == queries.rows.labels[np.uint64(query)]) == answers.gathering
                 lists[np.uint64(end)] = query
                 end += wanted
                 leaning += wanted & (queries.sketch[np.uint64(query), np.uint64(tree.axes[node])] > tree.cuts[node])
@@ -210,20 +345,7 @@ def scan(
                     stack[top], stack[top + 1], stack[top + 2] = child, begin, end
                     top += 3
                 continue
-            for place in range(begin, end, TILE_QUERIES):
-                lanes = min(TILE_QUERIES, end - place)
-                used = ~np.uint64(0) >> np.uint64((TILE_QUERIES - lanes) * TILE_ROWS)
-                four = (
-                    lists[place],
-                    lists[min(place + 1, end - 1)],
-                    lists[min(place + 2, end - 1)],
-                    lists[min(place + 3, end - 1)],
-                )
-                for tile in range(tree.tile_spans[node, 0], tree.tile_spans[node, 1]):
-                    mask = used & tile_mask(tree.tiles, tile, queries.sketch, queries.limits, four, reference.columns)
-                    while mask:
-                        bit = lowest_bit(mask)
-                        mask &= mask - np.uint64(1)
-                        row = np.int64(tree.slots[np.uint64(tile * TILE_ROWS + (bit & (TILE_ROWS - 1)))])
-                        if row >= 0:
-                            _measure(reference, queries, answers, lists[place + bit // TILE_ROWS], row, width)
+            _scan_leaf(tree, reference, queries, answers, work, node, first, begin, end)
+        for place in range(0 if answers.gathering else count):
+            _drop_beyond(work, place, queries.worst[first + place])
+            _write_best(work, place, answers, queries.sources[first + place])

@@ -4,7 +4,19 @@ import numpy as np
 
 from core.arrays import Flags, Floats, Ints
 from core.distance.points import Points
-from core.distance.scan import BATCH, NOBODY, Answers, Queries, Reference, Rows, add_misread, keep_unreached, scan
+from core.distance.scan import (
+    BATCH,
+    NOBODY,
+    PADDING,
+    Answers,
+    Queries,
+    Reference,
+    Rows,
+    add_misread,
+    keep_unreached,
+    new_work,
+    scan,
+)
 from core.distance.tree import build_tree, draw_sketch, find_homes, link_twins
 from core.progress import advance
 from core.threads import side_by_side
@@ -16,6 +28,10 @@ LEAST_SHARED_PRODUCTS = 3e7  # below this, threads cost more than they save
 def _rows(points: Points, labels: Ints | None, otherwise: int) -> Rows:
     labels = np.full(len(points), otherwise, np.int32) if labels is None else labels.astype(np.int32)
     return Rows(points.numbers, points.codes, labels)
+
+
+def _taken(rows: Rows, positions: Ints) -> Rows:
+    return Rows(*(array.take(positions, axis=0) for array in rows))
 
 
 def _twins(rows: Rows, extra: Floats) -> tuple[Ints, Ints, Ints]:
@@ -54,7 +70,6 @@ class Index:
         given = sizes if radii is None else radii
         levers = np.zeros(len(points)) if given is None else np.array(given, float)
         distinct, self._first_twins, next_twins = _twins(rows, levers)
-        self._twin_counts = np.bincount(self._first_twins, minlength=len(points))
         self._width = points.numbers.shape[1] + int(points.tables.sketch_shapes[:, 2].sum())
 
         # Sketches are centred on a typical row and zoomed to about 1, where float32 loses least.
@@ -73,9 +88,12 @@ class Index:
             ends[:, 0], ends[:, 1] = (1 - slack) * lengths / 2, (1 + slack) * levers[distinct] / 2
         self._tree, self._node_places = build_tree(sketch, self._width, distinct, rows.labels, levers, ends)
         columns = self._width + (given is not None)
-        self._reference = Reference(
-            rows, points.scales, points.tables, levers, next_twins, zoom, slack, columns, sizes is not None
-        )
+        slots = self._tree.slots
+        arranged = _taken(rows, slots)
+        arranged.labels[slots < 0] = PADDING
+        twins = (slots, np.bincount(self._first_twins, minlength=len(points))[slots], next_twins)
+        metric = (points.scales, points.tables, zoom, slack, columns, sizes is not None)
+        self._reference = Reference(arranged, levers[slots], *twins, *metric)
 
     def nearest(
         self, queries: Points, k: int, unlike: Ints | None = None, within: Floats | None = None
@@ -91,9 +109,7 @@ class Index:
         distinct, firsts, _ = _twins(rows, worst)
         scores, positions = np.full((len(queries), k), np.inf), np.full((len(queries), k), NOBODY, np.int32)
         if k:
-            self._scan(
-                queries, rows, distinct, worst, Answers(scores, positions, False, np.empty(0, bool), self._twin_counts)
-            )
+            self._scan(queries, rows, distinct, worst, Answers(scores, positions, False, np.empty(0, bool)))
         if len(distinct) < len(queries):
             repeats = np.flatnonzero(firsts != np.arange(len(firsts)))
             scores[repeats], positions[repeats] = scores[firsts[repeats]], positions[firsts[repeats]]
@@ -106,7 +122,7 @@ class Index:
         Those rows are flagged in `reached`, which `was_reached` reads.
         """
         furthest, counts = np.zeros((len(queries), 1)), np.zeros((len(queries), 1), np.int32)
-        answers = Answers(furthest, counts, True, reached, self._twin_counts)
+        answers = Answers(furthest, counts, True, reached)
         self._scan(queries, _rows(queries, labels, 0), np.arange(len(queries)), reaches, answers)
         return counts[:, 0], furthest[:, 0]
 
@@ -125,7 +141,9 @@ class Index:
         order = np.argsort(self._node_places[homes])
         sources = wanted[order]
         limits = np.empty(count, np.float32)
-        queries = Queries(rows, sources, sketch[order], lengths[order], homes[order], limits, worst[sources])
+        queries = Queries(
+            _taken(rows, sources), sources, sketch[order], lengths[order], homes[order], limits, worst[sources]
+        )
 
         products = tree.tiles.size + 4000 * answers.scores.shape[1]  # for one query; keeping a row costs about 4,000
         size = int(np.clip(CHUNK_PRODUCTS / products, 16, 16 * BATCH))
@@ -134,9 +152,7 @@ class Index:
 
         def scan_chunk(start: int) -> None:
             stop = min(start + size, count)
-            scan(
-                tree, self._reference, queries, answers, start, stop, np.empty((2, (tree.depth + 6) * BATCH), np.int64)
-            )
+            scan(tree, self._reference, queries, answers, start, stop, new_work(tree, answers.scores.shape[1]))
             advance((stop - start) / count)
 
         side_by_side(scan_chunk, range(0, count, size))
