@@ -18,6 +18,7 @@ class Field:
     texts: Sequence[str] | None = None
     style: str = ".6g"  # how a number is shown, as a format specification; exports keep every digit
     help: str = ""
+    is_share: bool = False  # from 0 to 1, and drawn with a bar
 
     def shown(self, row: int) -> str:
         value = self.values[row]
@@ -63,3 +64,27 @@ def order_of(field: Field, descending: bool = False) -> Ints:
 def text_width(text: str) -> int:
     """In Latin letters, of which a Chinese character takes two."""
     return len(text) if text.isascii() else sum(1 + (unicodedata.east_asian_width(sign) in "WF") for sign in text)
+
+
+def share_field(name: str, shares: Floats, help: str = "") -> Field:
+    return Field(name, shares, style=".1%", help=help, is_share=True)
+
+
+def amount_style(typical: float, digits: int = 3) -> str:
+    """Fixed decimals, so that a column lines up, which give a number of this size about so many digits."""
+    if not typical or not np.isfinite(typical):
+        return ",.0f"
+    size = int(np.floor(np.log10(abs(typical))))
+    return f",.{max(digits - 1 - size, 0)}f" if -6 < size < 12 else f".{digits}g"
+
+
+def amount(value: float) -> str:
+    """For a sentence: about three digits, and none after the point of a whole number."""
+    return format(value + 0.0, ",.0f" if value == round(value) and abs(value) < 1e12 else amount_style(value))
+
+
+def amount_field(name: str, cells: Sequence[float | None] | Floats | Ints, help: str = "") -> Field:
+    values = np.array(cells, float)
+    sizes = np.abs(values[np.isfinite(values) & (values != 0)])
+    is_whole = not len(sizes) or (sizes.max() < 1e12 and not (sizes % 1).any())
+    return Field(name, values, style=",.0f" if is_whole else amount_style(float(np.median(sizes))), help=help)

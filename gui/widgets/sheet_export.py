@@ -1,20 +1,19 @@
 """Copying a sheet to the clipboard, and saving it as CSV or XLSX."""
 
-from __future__ import annotations
-
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from core.arrays import Ints
+from core.export.csv_file import clipboard_text, write_csv
+from core.export.files import write_files
+from core.export.xlsx_file import write_xlsx
+from core.progress import advance
 from core.text import tr
+from core.views.content import Sheet
 from gui.document import Document
-
-if TYPE_CHECKING:
-    from core.arrays import Ints
-    from core.views.content import Sheet
 
 AT_ONCE_CELLS = 10_000
 MAX_CLIPBOARD_CELLS = 2_000_000
@@ -22,8 +21,6 @@ MAX_CLIPBOARD_CELLS = 2_000_000
 
 def copy_sheet(document: Document, sheet: Sheet, rows: Ints) -> None:
     def text() -> str:
-        from core.export.csv_file import clipboard_text
-
         return clipboard_text(sheet.take(rows))
 
     cells = len(rows) * len(sheet.fields)
@@ -54,11 +51,6 @@ def export_sheet(document: Document, sheet: Sheet, path: Path, rows: Ints | None
     inputs = list(document.inputs)
 
     def work() -> None:
-        from core.export.csv_file import write_csv
-        from core.export.files import write_files
-        from core.export.xlsx_file import write_xlsx
-        from core.progress import advance
-
         advance(0, tr("Writing {file}", file=path.name))
         write = write_xlsx if path.suffix.lower() == ".xlsx" else write_csv
         write_files({path: lambda file: write(sheet if rows is None else sheet.take(rows), file)}, inputs)

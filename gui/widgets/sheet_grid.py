@@ -4,18 +4,13 @@ Qt's own selection visits every selected cell, and its painter calls into Python
 So the selection is one flag for each row, and the cells are painted in one call.
 """
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+import numpy as np
 from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from core.arrays import Flags, Ints
 from gui.widgets.sheet_model import SheetModel, alignment_of
-
-if TYPE_CHECKING:
-    from core.arrays import Flags, Ints
 
 PADDING = 6
 Modifier = Qt.KeyboardModifier
@@ -29,6 +24,7 @@ class SheetGrid(QTableView):
         super().__init__()
         self.lines = SheetModel(self)
         self.selects_many = True
+        self.marked: int | None = None  # the sheet's row that is shown in bold
         self._selected: Flags | None = None  # for each row of the sheet
         self._anchor = 0  # the line from which Shift or a drag extends
         self.setModel(self.lines)
@@ -42,8 +38,6 @@ class SheetGrid(QTableView):
         self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def selected_rows(self) -> Ints:
-        import numpy as np
-
         return np.empty(0, np.intp) if self._selected is None else np.flatnonzero(self._selected)
 
     def current_row(self) -> int | None:
@@ -53,14 +47,12 @@ class SheetGrid(QTableView):
 
     def select_rows(self, rows: Ints | None, current: int | None = None) -> None:
         """Without a signal. The cursor moves to `current`, or else into the selection unless it is there."""
-        import numpy as np
-
         self._selected = None
         self.viewport().update()
         if rows is None or not len(rows) or not self.lines.fields:
             return
         self._selected = self._flags(rows)
-        here, shown = self.current_row(), np.asarray(self.lines.rows, np.intp)
+        here, shown = self.current_row(), self.lines.rows
         if here is not None and self._selected[here] and current in (None, here):
             return
         if len(lines := np.flatnonzero(self._selected[shown] if current is None else shown == current)):
@@ -111,7 +103,7 @@ class SheetGrid(QTableView):
         """Qt's would read every row."""
 
     def sizeHintForColumn(self, column: int) -> int:
-        field, measure = self.lines.fields[column], self.fontMetrics().horizontalAdvance
+        field, measure = self.lines.fields[column], QFontMetrics(self._font(self.marked)).horizontalAdvance
         rows = self.lines.rows
         cells = [field.shown(int(row))[:200] for row in (*rows[:30], *rows[30:][-5:])]
         return max(map(measure, cells), default=0) + 2 * PADDING + 3
@@ -124,41 +116,47 @@ class SheetGrid(QTableView):
         return None, palette.text().color()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, rows, fields = event.rect(), self.lines.rows, self.lines.fields
-        lines = _span(self.rowAt(area.top()), self.rowAt(area.bottom()), len(rows))
-        height, metrics, rule = (
-            self.verticalHeader().defaultSectionSize(),
-            self.fontMetrics(),
-            self.palette().text().color(),
-        )
+        area, cursor = event.rect(), self.currentIndex()
+        columns = _span(self.columnAt(area.left()), self.columnAt(area.right()), len(self.lines.fields))
+        spans = [(column, self.columnViewportPosition(column), self.columnWidth(column)) for column in columns]
+        height, rule = self.verticalHeader().defaultSectionSize(), self.palette().text().color()
         rule.setAlpha(28)
-        tops = [self.rowViewportPosition(line) for line in lines]
-        cursor = self.currentIndex()
         with QPainter(self.viewport()) as painter:
-            for column in _span(self.columnAt(area.left()), self.columnAt(area.right()), len(fields)):
-                field, left, width = fields[column], self.columnViewportPosition(column), self.columnWidth(column)
-                for line, top in zip(lines, tops, strict=True):
-                    cell, row = QRect(left, top, width, height), int(rows[line])
-                    fill, ink = self.cell_colours(row, column)
-                    if fill is not None:
-                        painter.fillRect(cell, fill)
+            for line in _span(self.rowAt(area.top()), self.rowAt(area.bottom()), len(self.lines.rows)):
+                row, top = int(self.lines.rows[line]), self.rowViewportPosition(line)
+                painter.setFont(self._font(row))
+                for column, left, width in spans:
+                    cell = QRect(left, top, width, height)
+                    self._paint_cell(painter, cell, row, column)
                     painter.fillRect(left, top + height - 1, width, 1, rule)
-                    painter.setPen(ink)
-                    text = " ".join(field.shown(row)[:500].splitlines())
-                    text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width - 2 * PADDING)
-                    painter.drawText(cell.adjusted(PADDING, 0, -PADDING, 0), alignment_of(field), text)
                     if (line, column) == (cursor.row(), cursor.column()) and self.hasFocus():
-                        painter.setPen(QPen(ink, 1, Qt.PenStyle.DotLine))
+                        painter.setPen(QPen(painter.pen().color(), 1, Qt.PenStyle.DotLine))
                         painter.drawRect(cell.adjusted(0, 0, -1, -1))
+
+    def _paint_cell(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
+        field, (fill, ink) = self.lines.fields[column], self.cell_colours(row, column)
+        if fill is not None:
+            painter.fillRect(cell, fill)
+        if field.is_share and (share := float(field.values[row])) > 0:
+            bar = self.palette().accent().color()
+            bar.setAlpha(70)
+            painter.fillRect(cell.adjusted(1, 3, round((share - 1) * (cell.width() - 2)) - 1, -4), bar)
+        inner, text = cell.adjusted(PADDING, 0, -PADDING, 0), " ".join(field.shown(row)[:500].splitlines())
+        painter.setPen(ink)
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, inner.width())
+        painter.drawText(inner, alignment_of(field), shown)
+
+    def _font(self, row: int | None) -> QFont:
+        font = self.font()
+        font.setBold(row is not None and row == self.marked)
+        return font
 
     def _is_selected(self, row: int | None) -> bool:
         return row is not None and self._selected is not None and bool(self._selected[row])
 
-    def _flags(self, rows: Ints | tuple[()]) -> Flags:
-        import numpy as np
-
+    def _flags(self, rows: Ints) -> Flags:
         flags = np.zeros(len(self.lines.fields[0].values), bool)
-        flags[np.asarray(rows, np.intp)] = True
+        flags[rows] = True
         return flags
 
     def _pick(self, modifiers: Qt.KeyboardModifier) -> None:

@@ -1,20 +1,18 @@
 """A sheet as a Qt model. Sorting and filtering only change one array of row numbers."""
 
-from __future__ import annotations
+from collections.abc import Sequence
 
-from typing import TYPE_CHECKING
-
+import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 
+from core.arrays import Ints
+from core.views.content import Field
 from gui.widgets.plain import plain_tip
-
-if TYPE_CHECKING:
-    from core.arrays import Ints
-    from core.views.content import Field
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 TOP = QModelIndex()
+NO_ROWS = np.empty(0, np.intp)
 LONG_CELL = 20  # characters, beyond which a cell may be cut short and so gets a tooltip
 LEFT, RIGHT = (
     side | Qt.AlignmentFlag.AlignVCenter for side in (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignRight)
@@ -29,11 +27,12 @@ class SheetModel(QAbstractTableModel):
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.fields: tuple[Field, ...] = ()
-        self.rows: Ints | tuple[()] = ()  # for each line on screen, the sheet's row
+        self.rows: Ints = NO_ROWS  # for each line on screen, the sheet's row
+        self._headings: Sequence[str] = ()
 
-    def show(self, fields: tuple[Field, ...], rows: Ints | tuple[()]) -> None:
+    def show(self, fields: tuple[Field, ...], rows: Ints, headings: Sequence[str]) -> None:
         self.beginResetModel()
-        self.fields, self.rows = fields, rows
+        self.fields, self.rows, self._headings = fields, rows, headings
         self.endResetModel()
 
     def rowCount(self, parent: Index = TOP) -> int:
@@ -55,7 +54,7 @@ class SheetModel(QAbstractTableModel):
             return None
         field = self.fields[section]
         if role == Role.DisplayRole:
-            return field.name
+            return self._headings[section]
         if role == Role.ToolTipRole:
             return plain_tip(f"{field.name}\n{field.help}".strip())
         return alignment_of(field) if role == Role.TextAlignmentRole else None

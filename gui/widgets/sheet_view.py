@@ -1,26 +1,23 @@
 """The table of every view: it sorts, copies and exports, and has no cost for each row."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+import numpy as np
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 
+from core.arrays import Ints
 from core.text import tr
+from core.views.content import Sheet, order_of
 from gui.document import Document
 from gui.widgets.sheet_export import ask_and_export, copy_sheet
 from gui.widgets.sheet_grid import SheetGrid
-
-if TYPE_CHECKING:
-    from core.arrays import Ints
-    from core.views.content import Sheet
+from gui.widgets.sheet_model import NO_ROWS
 
 SORT_AT_ONCE = 20_000  # rows
 MEASURED_COLUMNS = 40  # the later ones are as wide as their names
 WIDEST = 320
-HEADER_ROOM = 18
+HEADER_ROOM = 14
 
 
 class SheetView(SheetGrid):
@@ -28,6 +25,7 @@ class SheetView(SheetGrid):
         super().__init__()
         self.document = document
         self.sheet: Sheet | None = None
+        self.folds_headings = False  # onto two lines, so that more columns fit
         self._only: Ints | None = None
         self._sorted_by: tuple[int, bool] | None = None  # the column, and whether it descends
         self._most_lines: int | None = None
@@ -64,9 +62,7 @@ class SheetView(SheetGrid):
             self.sort_by(None if self._sorted_by == (column, True) else column, self._sorted_by == (column, False))
 
     def shown_rows(self) -> Ints:
-        import numpy as np
-
-        return np.asarray(self.lines.rows, np.intp)
+        return self.lines.rows
 
     def copy(self) -> None:
         """The selected rows, or else all."""
@@ -116,15 +112,11 @@ class SheetView(SheetGrid):
         return next((action for action in self.actions() if action.shortcut() == pressed), None)
 
     def _arrange(self, is_new: bool = False, keeps_widths: bool = True) -> None:
-        import numpy as np
-
-        from core.views.content import order_of
-
         key, sheet, sorted_by = ("sort", id(self)), self.sheet, self._sorted_by
         self.document.chores.cancel(key)
         self.horizontalHeader().setSortIndicatorShown(sorted_by is not None)
         if sheet is None:
-            self.lines.show((), ())
+            self.lines.show((), NO_ROWS, ())
             return
         rows = np.arange(sheet.rows) if self._only is None else self._only
         if sorted_by is None:
@@ -151,10 +143,11 @@ class SheetView(SheetGrid):
         widths = [header.sectionSize(column) for column in range(header.count())] if keeps_widths else []
         across, down, cursor = self.horizontalScrollBar().value(), self.verticalScrollBar().value(), self.currentIndex()
         row, column = self.current_row(), cursor.column()
-        self.lines.show(sheet.fields, rows)
-        for place, field in enumerate(sheet.fields):
+        headings = [_folded(field.name) if self.folds_headings else field.name for field in sheet.fields]
+        self.lines.show(sheet.fields, rows, headings)
+        for place, heading in enumerate(headings):
             cells = self.sizeHintForColumn(place) if place < MEASURED_COLUMNS else 70
-            needed = min(max(cells, measure(field.name) + HEADER_ROOM), WIDEST)
+            needed = min(max(cells, max(map(measure, heading.split("\n"))) + HEADER_ROOM), WIDEST)
             header.resizeSection(place, max(needed, widths[place]) if widths else needed)
         self.updateGeometries()
         if keeps_widths:
@@ -163,6 +156,13 @@ class SheetView(SheetGrid):
                 self.setCurrentIndex(self.lines.index(self._anchor, column))
             self.horizontalScrollBar().setValue(across)
             self.verticalScrollBar().setValue(down)
+
+
+def _folded(name: str) -> str:
+    if not (spaces := [place for place, sign in enumerate(name) if sign == " "]):
+        return name
+    middle = min(spaces, key=lambda place: abs(2 * place - len(name)))
+    return f"{name[:middle]}\n{name[middle + 1 :]}"
 
 
 def _names(sheet: Sheet | None) -> list[str]:
