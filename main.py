@@ -180,7 +180,7 @@ def study_file(options: argparse.Namespace) -> int:
     from core.export.files import check_outputs
     from core.export.project import Project
     from core.study.results import Results
-    from core.study.run import run_here, run_study
+    from core.study.run import Runner, run_here, run_study
     from core.study.runs import record_run
 
     settings = study_settings(options)
@@ -188,7 +188,7 @@ def study_file(options: argparse.Namespace) -> int:
         raise InputError(tr("The report's format can be html, pdf or xlsx, not “{name}”.", name=min(unknown)))
     inputs = [path for path in (options.file, options.loss, options.settings) if path is not None]
     check_outputs([options.out / name for name in ("decisions.csv", "summary.json", "study.tricover")], inputs)
-    runner = run_here
+    runner: Runner = run_here
     if options.cluster is not None:
         from core.study.cluster import cluster_runner
 

@@ -11,7 +11,7 @@ With sketches q and x, a query's worst kept score t, and a row's radius r or siz
 So a tile holds a *base*, the sketch and a *lever*, and the query's sketch gains t as one more column.
 """
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,7 @@ BATCH = 192
 SHORTLIST = 32  # pairs that wait to be measured; more would keep t loose for too long
 PADDING = -3  # the label of a tile's empty slots
 NOBODY = np.iinfo(np.int32).max
+Place = Any  # a position; made unsigned in hot loops, where that spares numba's test for negative indices
 TINY = 1e-30  # covers float32 underflow
 
 
@@ -153,7 +154,7 @@ def add_misread(
 
 
 @hot_kernel
-def _tighten(reference: Reference, queries: Queries, query: int, worst: float, width: int) -> None:
+def _tighten(reference: Reference, queries: Queries, query: Place, worst: float, width: Place) -> None:
     queries.worst[query] = worst
     length = (1 - reference.slack) * queries.lengths[query]
     zoomed = worst * reference.zoom * (reference.zoom if reference.gravity else 1.0)
@@ -179,7 +180,7 @@ def _drop_beyond(work: Work, line: int, worst: float) -> int:
 
 @hot_kernel
 def _write_best(work: Work, line: int, answers: Answers, source: int) -> None:
-    """Sort the found rows into the answer. `least` already gives each score's place; rows that tie jostle from there."""
+    """Sort the found rows into the answer. `least` gives each score's place; rows that tie jostle from there."""
     k, least = answers.scores.shape[1], work.least[line]
     scores, positions = answers.scores[source], answers.positions[source]
     for place in range(np.uint64(work.found_counts[line])):
@@ -208,8 +209,10 @@ def _make_room(work: Work, line: int, worst: float, answers: Answers, source: in
 
 
 @hot_kernel
-def _keep(reference: Reference, answers: Answers, work: Work, line: int, source: int, slot: int, score: float) -> None:
-    """Add a row and its twins to those found. `line` and `slot` are unsigned."""
+def _keep(
+    reference: Reference, answers: Answers, work: Work, line: Place, source: int, slot: Place, score: float
+) -> None:
+    """Add a row and its twins to those found."""
     k, row = answers.scores.shape[1], reference.firsts[slot]
     for twin in range(min(k, reference.twin_counts[slot])):
         worst = work.least[line, np.uint64(k - 1)]

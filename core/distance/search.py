@@ -31,7 +31,7 @@ def _rows(points: Points, labels: Ints | None, otherwise: int) -> Rows:
 
 
 def _taken(rows: Rows, positions: Ints) -> Rows:
-    return Rows(*(array.take(positions, axis=0) for array in rows))
+    return Rows(rows.numbers.take(positions, 0), rows.codes.take(positions, 0), rows.labels[positions])
 
 
 def _twins(rows: Rows, extra: Floats) -> tuple[Ints, Ints, Ints]:
@@ -87,13 +87,22 @@ class Index:
         else:
             ends[:, 0], ends[:, 1] = (1 - slack) * lengths / 2, (1 + slack) * levers[distinct] / 2
         self._tree, self._node_places = build_tree(sketch, self._width, distinct, rows.labels, levers, ends)
-        columns = self._width + (given is not None)
         slots = self._tree.slots
         arranged = _taken(rows, slots)
         arranged.labels[slots < 0] = PADDING
-        twins = (slots, np.bincount(self._first_twins, minlength=len(points))[slots], next_twins)
-        metric = (points.scales, points.tables, zoom, slack, columns, sizes is not None)
-        self._reference = Reference(arranged, levers[slots], *twins, *metric)
+        self._reference = Reference(
+            rows=arranged,
+            levers=levers[slots],
+            firsts=slots,
+            twin_counts=np.bincount(self._first_twins, minlength=len(points))[slots],
+            next_twins=next_twins,
+            scales=points.scales,
+            tables=points.tables,
+            zoom=zoom,
+            slack=slack,
+            columns=self._width + (given is not None),
+            gravity=sizes is not None,
+        )
 
     def nearest(
         self, queries: Points, k: int, unlike: Ints | None = None, within: Floats | None = None

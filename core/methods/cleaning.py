@@ -24,7 +24,9 @@ class Cleaned:
 
 def clean(points: Points, labels: Ints, ranks: Ints, settings: Cleaning) -> Cleaned:
     """`ranks` orders the classes, largest first."""
-    fates, links, conflicts = np.zeros(len(labels), np.int32), np.empty((0, 3), np.intp), np.empty(0, np.intp)
+    fates: Ints = np.zeros(len(labels), np.int32)
+    links: Ints = np.empty((0, 3), np.intp)
+    conflicts: Ints = np.empty(0, np.intp)
     if settings.tomek != "off":
         with part(0.5):
             rounds = len(labels) if settings.rounds == "auto" else settings.rounds

@@ -46,7 +46,7 @@ def tally_at(
         for fold, own in zip(results.folds, ks, strict=True)
     ]
     chosen = results.regions == BOUNDARY if boundary_only and results.regions is not None else slice(None)
-    tally = tally_of(np.concatenate(parts)[chosen, 0], results.truth[chosen], loss)
+    tally = tally_of(np.concatenate(parts)[chosen, 0].astype(np.intp), results.truth[chosen], loss)
     if ratio is None:
         return tally
     return replace(tally, high_cost_errors=int(tally.confusion[results.loss.raised_errors].sum()))

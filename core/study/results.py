@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -124,7 +125,7 @@ class Results:
         """The K of each fold, and the answers and losses of their cases."""
         ks = [self.judge.k_of(method, fold.model) for fold in folds]
         parts = [self.judge.answers(method, fold.model, fold.evidence, k) for fold, k in zip(folds, ks, strict=True)]
-        answers = np.concatenate(parts)[:, 0]
+        answers: Any = np.concatenate(parts)[:, 0]
         truth = self.study.dataset.truth[np.concatenate([fold.held_out for fold in folds])]
         losses = (answers - truth) ** 2 if self.loss is None else self.loss.matrix[answers, truth.astype(np.intp)]
         return ks, answers, losses
