@@ -1,7 +1,7 @@
 """Rows placed in a metric, in the flat arrays that the kernels read.
 
-Beside its exact values a row has a *sketch*: plain coordinates whose Euclidean distance never exceeds the true one.
-The search shortlists on sketches, so a category table need not be Euclidean.
+Each table also gives its levels plain coordinates that lie no further apart than it says (see `sketch`).
+The search only shortlists on those, so a table need not be Euclidean.
 """
 
 from collections.abc import Sequence

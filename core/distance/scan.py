@@ -1,4 +1,4 @@
-"""The inner loop of the search, and the exact distance.
+"""The inner loop of the search.
 
 A batch of nearby queries walks the tree together, and each drops out of the nodes that are too far for it. At a leaf,
 float32 products rule out most rows, with a slack that covers their rounding. The rest are measured exactly in float64.
@@ -15,7 +15,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, hot_kernel
+from core.arrays import Floats, Ints, hot_kernel
+from core.distance.best import BATCH, SHORTLIST, Answers, Work, drop_beyond, make_room, write_best
+from core.distance.exact import Rows, squared_distance
 from core.distance.points import Tables
 from core.distance.tree import Tree
 from core.distance.vectors import (
@@ -23,24 +25,13 @@ from core.distance.vectors import (
     TILE_ROWS,
     box_gap,
     lowest_bit,
-    mismatches,
     slot_in,
-    squared_gaps,
     tile_masks,
 )
 
-BATCH = 192
-SHORTLIST = 32  # pairs that wait to be measured; more would keep t loose for too long
 PADDING = -3  # the label of a tile's empty slots
-NOBODY = np.iinfo(np.int32).max
 Place = Any  # a position; made unsigned in hot loops, where that spares numba's test for negative indices
 TINY = 1e-30  # covers float32 underflow
-
-
-class Rows(NamedTuple):
-    numbers: Floats
-    codes: Ints
-    labels: Ints
 
 
 class Reference(NamedTuple):
@@ -71,88 +62,6 @@ class Queries(NamedTuple):
     worst: Floats  # t
 
 
-class Answers(NamedTuple):
-    """With `gathering`, t is fixed: `scores` takes the furthest classmate within it, `positions` their count."""
-
-    scores: Floats
-    positions: Ints
-    gathering: bool
-    reached: Flags  # gathering marks the first of each set of twins here
-
-
-class Work(NamedTuple):
-    """Scratch space for one batch."""
-
-    stack: Ints  # of visits: a node, and the span of its queries in `lists`
-    lists: Ints
-    least: Floats  # (BATCH, K rounded up to 4) each query's least scores so far, sorted; they give t
-    found_scores: Floats  # (BATCH, room) every row that was within t when it was met, unsorted
-    found_rows: Ints
-    found_counts: Ints
-    pair_queries: Ints  # the shortlist
-    pair_slots: Ints
-    pair_scores: Floats
-
-
-def new_work(tree: Tree, k: int) -> Work:
-    visits, found = np.empty((2, (tree.depth + 6) * BATCH), np.int64), (BATCH, 3 * k + 16)
-    least, pairs = np.empty((BATCH, -(-k // 4) * 4)), np.empty((2, SHORTLIST + TILE_ROWS * TILE_QUERIES), np.int64)
-    lists = (np.empty(found), np.empty(found, np.int64), np.zeros(BATCH, np.int64))
-    return Work(visits[0], visits[1], least, *lists, pairs[0], pairs[1], np.empty(pairs.shape[1]))
-
-
-@hot_kernel
-def squared_distance(first: Rows, a: int, second: Rows, b: int, scales: Floats, tables: Tables) -> float:
-    """Rounded to 43 bits, so that the order of a sum's terms does not split a tie."""
-    total: float = squared_gaps(first.numbers, a, second.numbers, b, scales, len(scales) >> 2)
-    x, y = np.uint64(a), np.uint64(b)
-    for column in range(np.uint64(len(scales) & ~3), np.uint64(len(scales))):
-        total += ((first.numbers[x, column] - second.numbers[y, column]) * scales[column]) ** 2
-    costs, lookups = tables.equal_costs, tables.lookups
-    if len(costs):
-        total += mismatches(first.codes, a, second.codes, b, costs, len(costs) >> 2)
-        for column in range(np.uint64(len(costs) & ~3), np.uint64(len(costs))):
-            total += min(abs(first.codes[x, column] - second.codes[y, column]), 1) * costs[column]
-        for table in range(len(lookups)):
-            column, side = np.uint64(lookups[table, 0]), lookups[table, 2]
-            one, other = first.codes[x, column], second.codes[y, column]
-            entry = np.uint64(lookups[table, 1] + min(one, side - 1) * side + min(other, side - 1))
-            total += min(abs(one - other), 1) * tables.entries[entry]
-    total = min(total, 1e300)
-    widened = total * 1025.0
-    return widened - (widened - total)
-
-
-@hot_kernel
-def keep_unreached(rows: Rows, reaches: Floats, scales: Floats, tables: Tables, kept: Flags) -> None:
-    """Going through the rows in order, keep those that no earlier kept classmate reaches."""
-    for row in range(len(kept)):
-        for earlier in range(row):
-            if not kept[earlier] or rows.labels[earlier] != rows.labels[row]:
-                continue
-            if np.sqrt(squared_distance(rows, row, rows, earlier, scales, tables)) <= reaches[earlier]:
-                kept[row] = False
-                break
-
-
-@hot_kernel
-def add_misread(
-    rows: Rows, start: int, nearest: Ints, distances: Floats, scales: Floats, tables: Tables, added: Ints
-) -> int:
-    """Going through a block of rows, add each whose nearest member so far has another class. Returns how many."""
-    count = 0
-    for place in range(len(nearest)):
-        row, best, least = start + place, nearest[place], distances[place]
-        for member in added[:count]:
-            distance = np.sqrt(squared_distance(rows, row, rows, member, scales, tables))
-            if distance < least or (distance == least and member < best):
-                best, least = member, distance
-        if least > 0 and rows.labels[best] != rows.labels[row]:
-            added[count] = row
-            count += 1
-    return count
-
-
 @hot_kernel
 def _tighten(reference: Reference, queries: Queries, query: Place, worst: float, width: Place) -> None:
     queries.worst[query] = worst
@@ -168,47 +77,6 @@ def _tighten(reference: Reference, queries: Queries, query: Place, worst: float,
 
 
 @hot_kernel
-def _drop_beyond(work: Work, line: int, worst: float) -> int:
-    scores, rows, kept = work.found_scores[line], work.found_rows[line], np.uint64(0)
-    for place in range(np.uint64(work.found_counts[line])):
-        score = scores[place]
-        scores[kept], rows[kept] = score, rows[place]
-        kept += np.uint64(score <= worst)
-    work.found_counts[line] = kept
-    return int(work.found_counts[line])
-
-
-@hot_kernel
-def _write_best(work: Work, line: int, answers: Answers, source: int) -> None:
-    """Sort the found rows into the answer. `least` gives each score's place; rows that tie jostle from there."""
-    k, least = answers.scores.shape[1], work.least[line]
-    scores, positions = answers.scores[source], answers.positions[source]
-    for place in range(np.uint64(work.found_counts[line])):
-        score, row = work.found_scores[line, place], work.found_rows[line, place]
-        rank, span = 0, k
-        while span > 1:
-            half = span >> 1
-            rank += half * (least[np.uint64(rank + half - 1)] < score)
-            span -= half
-        while rank < k and row != NOBODY:
-            held = positions[np.uint64(rank)]
-            scores[np.uint64(rank)], positions[np.uint64(rank)], row = score, min(held, row), max(held, row)
-            rank += 1
-
-
-@hot_kernel
-def _make_room(work: Work, line: int, worst: float, answers: Answers, source: int) -> None:
-    k = answers.scores.shape[1]
-    if _drop_beyond(work, line, worst) > 2 * k:  # many rows tie at t, and only the earliest can matter
-        _write_best(work, line, answers, source)
-        for place in range(k):
-            work.found_scores[line, place] = answers.scores[source, place]
-            work.found_rows[line, place] = answers.positions[source, place]
-            answers.positions[source, place] = NOBODY
-        work.found_counts[line] = k
-
-
-@hot_kernel
 def _keep(
     reference: Reference, answers: Answers, work: Work, line: Place, source: int, slot: Place, score: float
 ) -> None:
@@ -221,7 +89,7 @@ def _keep(
         if twin:
             row = reference.next_twins[row]
         if work.found_counts[line] == work.found_scores.shape[1]:
-            _make_room(work, line, worst, answers, source)
+            make_room(work, line, worst, answers, source)
         place = np.uint64(work.found_counts[line])
         work.found_scores[line, place], work.found_rows[line, place] = score, row
         work.found_counts[line] += 1
@@ -350,5 +218,5 @@ def scan(
                 continue
             _scan_leaf(tree, reference, queries, answers, work, node, first, begin, end)
         for place in range(0 if answers.gathering else count):
-            _drop_beyond(work, place, queries.worst[first + place])
-            _write_best(work, place, answers, queries.sources[first + place])
+            drop_beyond(work, place, queries.worst[first + place])
+            write_best(work, place, answers, queries.sources[first + place])

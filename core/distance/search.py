@@ -17,7 +17,9 @@ from core.distance.scan import (
     new_work,
     scan,
 )
-from core.distance.tree import build_tree, draw_sketch, find_homes, link_twins
+from core.distance.sketch import Sketcher
+from core.distance.tree import build_tree, find_homes
+from core.distance.twins import link_twins
 from core.progress import advance
 from core.threads import side_by_side
 
@@ -27,11 +29,7 @@ LEAST_SHARED_PRODUCTS = 3e7  # below this, threads cost more than they save
 
 def _rows(points: Points, labels: Ints | None, otherwise: int) -> Rows:
     labels = np.full(len(points), otherwise, np.int32) if labels is None else labels.astype(np.int32)
-    return Rows(points.numbers, points.codes, labels)
-
-
-def _taken(rows: Rows, positions: Ints) -> Rows:
-    return Rows(rows.numbers.take(positions, 0), rows.codes.take(positions, 0), rows.labels[positions])
+    return Rows(points.numbers, points.codes, labels, np.empty((0, 0), np.int64))
 
 
 def _twins(rows: Rows, extra: Floats) -> tuple[Ints, Ints, Ints]:
@@ -70,25 +68,19 @@ class Index:
         given = sizes if radii is None else radii
         levers = np.zeros(len(points)) if given is None else np.array(given, float)
         distinct, self._first_twins, next_twins = _twins(rows, levers)
-        self._width = points.numbers.shape[1] + int(points.tables.sketch_shapes[:, 2].sum())
-
-        # Sketches are centred on a typical row and zoomed to about 1, where float32 loses least.
-        sample = np.sort(points.numbers[:: len(points) // 32 + 1], axis=0)
-        self._middle = sample[len(sample) // 2] if len(sample) else np.zeros(len(points.scales))
-        spread = np.max(np.abs(sample - self._middle) * points.scales, initial=points.tables.sketches.max(initial=0))
-        self._zoom = zoom = 1 / float(np.clip(spread or 1.0, 1e-100, 1e100))
-        slack = (self._width + 8) * 2.0**-22
-
-        sketch, lengths = self._sketch(points, distinct)
+        self._sketcher = Sketcher(points)
+        width, zoom = self._sketcher.width, self._sketcher.zoom
+        slack = (width + 8) * 2.0**-22
+        sketch, lengths = self._sketcher.draw(points, distinct)
         ends = np.empty((len(distinct), 2))
         if sizes is None:
             ends[:, 1] = np.minimum(levers[distinct] * zoom, 1e30)
             ends[:, 0] = ((1 - slack) * lengths - (1 + slack) * ends[:, 1] ** 2) / 2
         else:
             ends[:, 0], ends[:, 1] = (1 - slack) * lengths / 2, (1 + slack) * levers[distinct] / 2
-        self._tree, self._node_places = build_tree(sketch, self._width, distinct, rows.labels, levers, ends)
+        self._tree, self._node_places = build_tree(sketch, width, distinct, rows.labels, levers, ends)
         slots = self._tree.slots
-        arranged = _taken(rows, slots)
+        arranged = self._taken(rows, slots)
         arranged.labels[slots < 0] = PADDING
         self._reference = Reference(
             rows=arranged,
@@ -100,7 +92,7 @@ class Index:
             tables=points.tables,
             zoom=zoom,
             slack=slack,
-            columns=self._width + (given is not None),
+            columns=width + (given is not None),
             gravity=sizes is not None,
         )
 
@@ -138,20 +130,19 @@ class Index:
     def was_reached(self, reached: Flags, rows: Ints) -> Flags:
         return reached[self._first_twins[rows]]
 
-    def _sketch(self, points: Points, rows: Ints) -> tuple[Floats, Floats]:
-        sketch = np.zeros((len(rows), self._width // 8 * 8 + 8), np.float32)
-        arrays = (points.numbers, self._middle, points.scales, points.codes, points.tables)
-        return sketch, draw_sketch(*arrays, self._zoom, rows, sketch)
+    def _taken(self, rows: Rows, positions: Ints) -> Rows:
+        numbers = rows.numbers.take(positions, 0)
+        return Rows(numbers, rows.codes.take(positions, 0), rows.labels[positions], self._sketcher.busy_blocks(numbers))
 
     def _scan(self, points: Points, rows: Rows, wanted: Ints, worst: Floats, answers: Answers) -> None:
         tree, count = self._tree, len(wanted)
-        sketch, lengths = self._sketch(points, wanted)
+        sketch, lengths = self._sketcher.draw(points, wanted)
         homes = find_homes(tree.lefts, tree.axes, tree.cuts, sketch)
         order = np.argsort(self._node_places[homes])
         sources = wanted[order]
         limits = np.empty(count, np.float32)
         queries = Queries(
-            _taken(rows, sources), sources, sketch[order], lengths[order], homes[order], limits, worst[sources]
+            self._taken(rows, sources), sources, sketch[order], lengths[order], homes[order], limits, worst[sources]
         )
 
         products = tree.tiles.size + 4000 * answers.scores.shape[1]  # for one query; keeping a row costs about 4,000

@@ -1,15 +1,13 @@
-"""Arranging rows for the search: identical rows merged, a k-d tree over their sketches, and tiles at its leaves."""
+"""Arranging rows for the search: a k-d tree over their sketches, and tiles at its leaves."""
 
 from typing import NamedTuple
 
 import numpy as np
 
 from core.arrays import Floats, Ints, kernel
-from core.distance.points import Tables
 from core.distance.vectors import TILE_ROWS
 
 SPLIT_SAMPLE = 48  # rows that choose a node's split
-FURTHEST = 1e15  # sketches are clamped here, so that float32 can square them; clamping never adds distance
 
 
 class Tree(NamedTuple):
@@ -26,73 +24,6 @@ class Tree(NamedTuple):
     tiles: Floats  # (tiles, 2 + width, 16): a base, the sketch and a lever for each of 16 rows; see `scan`
     slots: Ints  # (tiles × 16,) the row in each place of a tile, or -1
     depth: int
-
-
-@kernel
-def link_twins(number_bits: Ints, codes: Ints, labels: Ints, lever_bits: Ints) -> tuple[Ints, Ints]:
-    """For each row, the first row identical to it, and the next one (or -1)."""
-    count = len(labels)
-    size = 2
-    while size < 2 * count:
-        size *= 2
-    lasts = np.full(size, -1, np.int32)
-    firsts = np.empty(count, np.int32)
-    nexts = np.full(count, -1, np.int32)
-    for row in range(count):
-        digest = lever_bits[row] + labels[row]
-        for column in range(number_bits.shape[1]):
-            digest = (digest ^ (digest >> 29)) * 0x2545F4914F6CDD1D + number_bits[row, column]
-        for column in range(codes.shape[1]):
-            digest = digest * 0x2545F4914F6CDD1D + codes[row, column]
-        place = (((digest ^ (digest >> 32)) * 0x2545F4914F6CDD1D) >> 33) & (size - 1)
-        firsts[row] = row
-        while lasts[place] >= 0:
-            other = lasts[place]
-            same = labels[row] == labels[other] and lever_bits[row] == lever_bits[other]
-            for column in range(number_bits.shape[1]):
-                same = same and number_bits[row, column] == number_bits[other, column]
-                if not same:
-                    break
-            for column in range(codes.shape[1]):
-                same = same and codes[row, column] == codes[other, column]
-            if same:
-                firsts[row], nexts[other] = firsts[other], row
-                break
-            place = (place + 1) & (size - 1)
-        lasts[place] = row
-    return firsts, nexts
-
-
-@kernel
-def draw_sketch(
-    numbers: Floats,
-    middle: Floats,
-    scales: Floats,
-    codes: Ints,
-    tables: Tables,
-    zoom: float,
-    rows: Ints,
-    sketch: Floats,
-) -> Floats:
-    """Fill `sketch` (rows, columns) and return its rows' squared lengths."""
-    shapes, entries = tables.sketch_shapes, tables.sketches
-    lengths = np.zeros(len(rows))
-    for place in range(len(rows)):
-        row = rows[place]
-        width = numbers.shape[1]
-        for column in range(width):
-            value = (numbers[row, column] - middle[column]) * scales[column] * zoom
-            sketch[place, column] = min(max(value, -FURTHEST), FURTHEST)
-        for column in range(codes.shape[1]):
-            start = shapes[column, 0] + codes[row, column] * shapes[column, 2]
-            for step in range(shapes[column, 2]):
-                sketch[place, width + step] = min(max(entries[start + step] * zoom, -FURTHEST), FURTHEST)
-            width += shapes[column, 2]
-        length = 0.0
-        for column in range(width):
-            length += np.float64(sketch[place, column]) ** 2
-        lengths[place] = length
-    return lengths
 
 
 @kernel

@@ -105,3 +105,13 @@ def test_within_leaves_out_rows_beyond_it():
         [0, 1, -1],
         [0, -1, -1],
     ]
+
+
+def test_a_wide_sparse_table_agrees_with_the_reference():
+    random = np.random.default_rng(0)
+    values = (random.random((640, 703)) < 0.01) * random.integers(-2, 3, size=(640, 703)).astype(float)
+    values[:, 0], values[600:605] = random.integers(9, size=640) / 8, random.integers(2, size=(5, 703))
+    positions, found = Index(Points(values[:600])).nearest(Points(values[600:]), 20)
+    apart = reference.euclidean(values[600:], values[:600])
+    assert positions.tolist() == reference.least(apart, 20).tolist()
+    np.testing.assert_allclose(found, np.sort(apart)[:, :20], rtol=1e-12)
