@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from core.export.files import Writer, write_files
 from gui.worker import Worker
 
 if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
@@ -52,12 +53,15 @@ class Document(QObject):
     settings_changed = Signal()
     results_changed = Signal()  # also when the method shown changes
     selection_changed = Signal()
+    ran = Signal()  # a run has ended, and its results are shown
+    written = Signal(Path)  # an export
     project_changed = Signal()  # anything that Save would store
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.jobs = Worker(self)  # what the user asked for and can cancel: load, run, score, save, export
         self.chores = Worker(self)  # what the views need: new decisions, plots, explanations
+        self.background = Worker(self)  # what nobody waits for: imports, relevance, the recovery copy
         self.undo_stack = QUndoStack(self)
         self.project: Project | None = None
         self.results: Results | None = None
@@ -101,6 +105,10 @@ class Document(QObject):
         if settings != self.settings:
             self.undo_stack.push(_SettingsChange(self, settings, text, gesture))
 
+    def edit(self, text: str, **changes: object) -> None:
+        """An undoable change of some settings."""
+        self.change_settings(self.settings.changed(**changes), text)
+
     def apply(self, settings: Settings) -> None:
         self.update(settings=settings)
         self.settings_changed.emit()
@@ -132,10 +140,17 @@ class Document(QObject):
 
         self.jobs.submit("run", work, lambda found: self._finish_run(*found))
 
+    def write(self, path: Path, writer: Writer) -> None:
+        """Export one file, as a job."""
+        inputs = list(self.inputs)
+        self.jobs.submit(path, lambda: write_files({path: writer}, inputs), lambda _nothing: self.written.emit(path))
+
     def close(self) -> None:
-        self.jobs.cancel()
-        self.chores.close()
-        self.jobs.close()
+        workers = (self.jobs, self.chores, self.background)
+        for worker in workers:
+            worker.cancel()
+        for worker in workers:
+            worker.close()
 
     def _finish_run(self, results: Results, run: Run) -> None:
         assert self.project is not None
@@ -144,6 +159,7 @@ class Document(QObject):
         self.update(runs=runs if is_repeat else (*runs, run))
         self._show(results)
         self._decide_again()  # the losses or K may have changed while it ran
+        self.ran.emit()
 
     def _show(self, results: Results) -> None:
         self.results = results
@@ -160,4 +176,4 @@ class Document(QObject):
         def work() -> Results | None:
             return type(shown)(shown.study, settings) if shown.study.serves(settings) else None
 
-        self.chores.submit("decide", work, lambda results: results and self._show(results), lambda _message: None)
+        self.chores.submit("decide", work, lambda found: self._show(found) if found else None, lambda _message: None)

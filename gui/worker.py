@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 from core.errors import Cancelled, InputError
 from core.progress import watching
+from core.text import tr
 
 Result = TypeVar("Result")
 REPORT_EVERY = 0.1  # seconds
@@ -23,6 +24,7 @@ class _Request:
     refused: Callable[[str], object] | None
     cancelled: bool = False
     reported: float = 0.0
+    label: str = ""
 
 
 class Worker(QObject):
@@ -43,6 +45,10 @@ class Worker(QObject):
     @property
     def busy(self) -> bool:
         return bool(self._requests)
+
+    def has(self, key: object) -> bool:
+        """Whether a request with this key is still to deliver its result."""
+        return any(request.key == key and not request.cancelled for request in self._requests)
 
     def submit(
         self,
@@ -73,14 +79,17 @@ class Worker(QObject):
         def report(share: float, label: str) -> None:
             if request.cancelled:
                 raise Cancelled
-            if monotonic() - request.reported > REPORT_EVERY:
-                request.reported = monotonic()
+            if monotonic() - request.reported > REPORT_EVERY or label != request.label:
+                request.reported, request.label = monotonic(), label
                 self.progressed.emit(share, label)
 
         try:
             report(0.0, "")
             with watching(report):
                 self._ended.emit(request, request.work(), None)
+        except MemoryError:
+            message = tr("There is not enough memory for this. Use a sample, or fewer columns.")
+            self._ended.emit(request, None, InputError(message))
         except Exception as error:
             self._ended.emit(request, None, error)
 
@@ -88,6 +97,7 @@ class Worker(QObject):
         try:
             if request.cancelled:
                 return
+            request.cancelled = True  # it is over, also for whoever asks from inside `done`
             if error is None:
                 request.done(result)
             elif isinstance(error, InputError):

@@ -1,0 +1,45 @@
+"""The Help menu's pages."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtWidgets import QTextBrowser, QWidget
+
+from core import __version__
+from core.text import tr
+from core.views.glossary import method_helps, terms
+from gui.dialogs.base import Dialog
+from resources import FOLDER
+
+
+class HelpPage(Dialog):
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title)
+        self.page = QTextBrowser(openExternalLinks=True)
+        self.page.setAccessibleName(title)
+        self.page.document().setDocumentMargin(12)
+        self.body.addWidget(self.page)
+        self.add_close_button()
+        self.resize(760, 580)
+
+
+def show_terms(parent: QWidget) -> None:
+    dialog = HelpPage(parent, tr("Terms and methods"))
+    dialog.page.setHtml(_section(tr("Terms"), terms().items()) + _section(tr("Methods"), method_helps().items()))
+    dialog.show()  # not modal, so that it can stay open beside the settings
+
+
+def show_about(parent: QWidget) -> None:
+    dialog = HelpPage(parent, tr("About TriCover"))
+    notices = (FOLDER / "NOTICES.md").read_text("utf-8")
+    dialog.page.setMarkdown(
+        f"# TriCover {__version__}\n\n{tr('Decide well when mistakes differ in cost.')}\n\n{notices}"
+    )
+    dialog.open()
+
+
+def _section(title: str, entries: Iterable[tuple[str, str]]) -> str:
+    rows = "".join(
+        f"<tr><td width='150'><b>{escape(name)}</b></td><td>{escape(meaning)}</td></tr>" for name, meaning in entries
+    )
+    return f"<h2>{escape(title)}</h2><table cellpadding='4'>{rows}</table>"

@@ -1,0 +1,127 @@
+"""A shaded grid of numbers to edit: the losses, or the distances between levels."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QHeaderView, QTableView
+
+from core.arrays import Floats
+from core.data.numbers import number
+from core.text import tr
+from gui.widgets.plain import plain_tip
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+LARGEST = 1e15
+EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+
+
+def typed_number(text: str) -> float:
+    """NaN if it is none. Only a text such as 1,250 depends on the system's decimal mark."""
+    return number(text, "," if QLocale().decimalPoint() == "," else ".")
+
+
+class _GridModel(QAbstractTableModel):
+    typed = Signal(QModelIndex, str)
+
+    def __init__(self, parent: QTableView, describe: Callable[[int, int], str]) -> None:
+        super().__init__(parent)
+        self.values: Floats = np.empty((0, 0))
+        self.labels: dict[Qt.Orientation, list[str]] = {}
+        self.largest = 1.0
+        self._describe = describe
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return len(self.values)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return int(self.values.shape[1])
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return EDITABLE
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role == Role.DisplayRole:
+            return self.labels[orientation][section]
+        return plain_tip(self.labels[orientation][section]) if role == Role.ToolTipRole else None
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        value = self.values.item(index.row(), index.column())
+        match role:
+            case Role.DisplayRole:
+                return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
+            case Role.EditRole:
+                return f"{value:.15g}"
+            case Role.TextAlignmentRole:
+                return Qt.AlignmentFlag.AlignCenter
+            case Role.BackgroundRole:
+                return QColor(230, 130, 20, round(120 * max(value, 0) / self.largest))
+            case Role.ToolTipRole:
+                return plain_tip(self._describe(index.row(), index.column()))
+            case Role.AccessibleTextRole:
+                return self._describe(index.row(), index.column())
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
+        if value != self.data(index, Role.EditRole):
+            self.typed.emit(index, str(value))
+        return True
+
+
+class NumberGrid(QTableView):
+    """A number typed into one cell goes into every selected cell."""
+
+    edited = Signal(object, float)  # flags for the cells, and their new value
+    refused = Signal(str)
+
+    def __init__(self, name: str, describe: Callable[[int, int], str]) -> None:
+        super().__init__(wordWrap=False)
+        self.setAccessibleName(name)
+        self.setTabKeyNavigation(False)
+        self._model = _GridModel(self, describe)
+        self.setModel(self._model)
+        self._model.typed.connect(self._take)
+        self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
+        across, down = self.horizontalHeader(), self.verticalHeader()
+        across.setDefaultSectionSize(64)
+        across.setMinimumSectionSize(52)
+        down.setDefaultSectionSize(self.fontMetrics().height() + 9)
+        down.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        down.setMaximumWidth(130)
+        for header in (across, down):
+            header.setTextElideMode(Qt.TextElideMode.ElideRight)
+            header.setHighlightSections(False)
+
+    def show_values(self, values: Floats, rows: Sequence[str], columns: Sequence[str]) -> None:
+        model = self._model
+        labels = {Qt.Orientation.Vertical: list(rows), Qt.Orientation.Horizontal: list(columns)}
+        model.largest = float(values.max(initial=0)) or 1.0
+        if labels == model.labels:  # a reset would lose the current cell
+            model.values = values
+            self.viewport().update()
+            return
+        model.beginResetModel()
+        model.values, model.labels = values, labels
+        model.endResetModel()
+        mode = QHeaderView.ResizeMode.Stretch if len(columns) <= 12 else QHeaderView.ResizeMode.Interactive
+        self.horizontalHeader().setSectionResizeMode(mode)
+
+    def height_for(self, rows: int) -> int:
+        header = self.horizontalHeader().sizeHint().height()
+        return header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+
+    def _take(self, index: QModelIndex, text: str) -> None:
+        value = typed_number(text)
+        if not abs(value) <= LARGEST:
+            self.refused.emit(tr("“{text}” is not a number that can be used here.", text=text))
+            return
+        cells = np.zeros(self._model.values.shape, bool)
+        selection = self.selectionModel().selection()
+        for block in (selection.at(place) for place in range(selection.count() * selection.contains(index))):
+            cells[block.top() : block.bottom() + 1, block.left() : block.right() + 1] = True
+        cells[index.row(), index.column()] = True
+        self.edited.emit(cells, value)
