@@ -1,7 +1,10 @@
 """Names for array types, and the one way in which kernels are compiled."""
 
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -28,9 +31,19 @@ def summing_kernel(function: Function) -> Function:
     return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy", fastmath=flags)(function))
 
 
+@cache
+def _folder_checksum(folder: Path) -> str:
+    return f"_{crc32(b''.join(path.read_bytes() for path in sorted(folder.glob('*.py')))):08x}"
+
+
 def hot_kernel(function: Function) -> Function:
-    """A kernel that allocates nothing, so that numba need not count references in its inner loops."""
+    """A kernel that allocates nothing, so that numba need not count references in its inner loops.
+
+    These call each other across files, and numba's cache misses edits to a callee. So their names in the cache carry
+    a checksum of their whole folder.
+    """
     import numba
 
+    function.__qualname__ += _folder_checksum(Path(function.__code__.co_filename).parent)
     compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False, forceinline=True)
     return cast(Function, compile_kernel(function))

@@ -45,8 +45,8 @@ def squared_distance(first: Rows, a: int, second: Rows, b: int, scales: Floats, 
         for column in range(np.uint64(len(costs) & ~3), np.uint64(len(costs))):
             total += min(abs(first.codes[x, column] - second.codes[y, column]), 1) * costs[column]
         for table in range(len(lookups)):
-            column, side = np.uint64(lookups[table, 0]), lookups[table, 2]
-            ours, theirs = first.codes[x, column], second.codes[y, column]
+            category, side = np.uint64(lookups[table, 0]), lookups[table, 2]
+            ours, theirs = first.codes[x, category], second.codes[y, category]
             entry = np.uint64(lookups[table, 1] + min(ours, side - 1) * side + min(theirs, side - 1))
             total += min(abs(ours - theirs), 1) * tables.entries[entry]
     total = min(total, 1e300)

@@ -82,9 +82,9 @@ class Points:
     def __init__(
         self, numbers: Floats, scales: Floats | None = None, codes: Ints | None = None, tables: Tables = NO_TABLES
     ) -> None:
-        self.numbers = np.require(numbers, np.float64, "CW")
-        self.scales = np.ones(numbers.shape[1]) if scales is None else np.require(scales, np.float64, "CW")
-        self.codes = np.empty((len(numbers), 0), np.int32) if codes is None else np.require(codes, np.int32, "CW")
+        self.numbers = np.require(numbers, np.float64, ("C", "W"))
+        self.scales = np.ones(numbers.shape[1]) if scales is None else np.require(scales, np.float64, ("C", "W"))
+        self.codes = np.empty((len(numbers), 0), np.int32) if codes is None else np.require(codes, np.int32, ("C", "W"))
         self.tables = tables
 
     def __len__(self) -> int:

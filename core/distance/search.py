@@ -3,20 +3,10 @@
 import numpy as np
 
 from core.arrays import Flags, Floats, Ints
+from core.distance.best import BATCH, NOBODY, Answers, new_work
+from core.distance.exact import Rows, add_misread, keep_unreached
 from core.distance.points import Points
-from core.distance.scan import (
-    BATCH,
-    NOBODY,
-    PADDING,
-    Answers,
-    Queries,
-    Reference,
-    Rows,
-    add_misread,
-    keep_unreached,
-    new_work,
-    scan,
-)
+from core.distance.scan import PADDING, Queries, Reference, scan
 from core.distance.sketch import Sketcher
 from core.distance.tree import build_tree, find_homes
 from core.distance.twins import link_twins

@@ -1,7 +1,6 @@
 """The vector instructions of the search, spelled out for numba because it does not find them by itself.
 
 LLVM fits these vector widths to whatever processor it runs on. Every array must be C-contiguous.
-numba's cache does not notice edits here: after one, edit `scan.py` too, or delete `__pycache__`.
 """
 
 from functools import reduce

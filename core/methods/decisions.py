@@ -115,7 +115,7 @@ def _blank(rule: Rule, cases: int, columns: int) -> tuple[Choices, tuple[Ints, F
 
 def choose_by_votes(labels: Ints, rule: Rule, k: int | None, distances: Floats | None = None) -> Choices:
     """`labels` (cases, neighbours) are nearest first. One column for `k`, or with None one for every K."""
-    labels = np.require(labels[:, :k], np.uint8, "CW")
+    labels = np.require(labels[:, :k], np.uint8, ("C", "W"))
     choices, arrays = _blank(rule, len(labels), labels.shape[1] if k is None else 1)
     _decide_votes(labels, np.empty((0, 0)) if distances is None else np.ascontiguousarray(distances), rule, *arrays)
     return choices
@@ -124,7 +124,7 @@ def choose_by_votes(labels: Ints, rule: Rule, k: int | None, distances: Floats |
 def choose_by_shares(shares: Floats, rule: Rule) -> Choices:
     """`shares` (cases, classes) are probabilities."""
     choices, arrays = _blank(rule, len(shares), 1)
-    _decide_shares(np.require(shares, np.float64, "CW"), rule, *arrays)
+    _decide_shares(np.require(shares, np.float64, ("C", "W")), rule, *arrays)
     return choices
 
 
@@ -138,5 +138,10 @@ def _add_up(actions: Ints, truth: Ints, amounts: Floats, totals: Floats) -> None
 def column_totals(actions: Ints, truth: Ints, amounts: Floats) -> Floats:
     """For each column of `actions` (cases, columns), the sum of amounts[action, truth]."""
     totals = np.zeros(actions.shape[1])
-    _add_up(np.require(actions, np.uint8, "CW"), truth.astype(np.uint8), np.require(amounts, float, "CW"), totals)
+    _add_up(
+        np.require(actions, np.uint8, ("C", "W")),
+        truth.astype(np.uint8),
+        np.require(amounts, float, ("C", "W")),
+        totals,
+    )
     return totals
