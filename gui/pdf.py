@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
     QFont,
+    QFontInfo,
     QGuiApplication,
     QImage,
     QPageLayout,
@@ -30,6 +31,7 @@ MARGIN_MM = 15
 FOOTER = 30
 MOST_ITEMS = 100  # more than fit on a page
 KEPT_WHOLE = 0.5  # of a page: a shorter piece is never split
+LATIN_FONTS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans"]
 CHINESE_FONTS = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"]  # ahead of the Japanese forms
 
 
@@ -72,7 +74,8 @@ class _Layout:
         self._writer, self._top = writer, 0.0
         self._width, self._height = writer.width(), writer.height() - FOOTER
         self._picture_height = self._width * PICTURE_HEIGHT / PICTURE_WIDTH
-        self._font = QFont([QGuiApplication.font().family(), *CHINESE_FONTS])
+        self._font = QFont([*LATIN_FONTS, QFontInfo(QGuiApplication.font()).family(), *CHINESE_FONTS])
+        self._font.setFeature(QFont.Tag("locl"), 0)  # else digits from a Chinese font cannot be searched or copied
         self._font.setPixelSize(12)
         self._font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
 

@@ -11,13 +11,14 @@ from core.views.blocks import Block, Bullets, Grid, Plot, Text
 ACCENT, SOFT, WASH, RULE = "#1668b3", "#565d66", "#eaf2fa", "#dde1e6"
 STYLE = f"""
 p, ul {{ margin: 0; white-space: pre-wrap; }}
+li {{ margin-bottom: 2px; }}
 .title {{ font-size: 27px; font-weight: bold; }}
 .section {{ font-size: 18px; font-weight: bold; color: {ACCENT}; }}
 .heading {{ font-weight: bold; }}
 .lead {{ font-size: 16px; font-weight: bold; }}
 .note {{ font-size: 11px; color: {SOFT}; }}
 .code {{ font-size: 11px; font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; }}
-.cell, th {{ font-size: 9px; padding: 3px; border-bottom: 1px solid {RULE}; }}
+.cell, th {{ font-size: 9px; padding: 3px 4px; border-bottom: 1px solid {RULE}; }}
 th {{ border-bottom: 1px solid {SOFT}; vertical-align: bottom; }}
 """
 
@@ -56,11 +57,19 @@ def _pieces(block: Block, following: Block | None, pictures: Pictures) -> Iterat
             introduces = isinstance(following, Grid) or (isinstance(following, Text) and following.tone == "code")
             yield Piece([paragraph(text, tone)], leads=introduces)
         case Bullets(items):
-            yield Piece([f"<li>{escape(item)}</li>" for item in items], lambda inner: f"<ul>{inner}</ul>")
+            yield Piece(
+                [f"<li>{escape(item)}</li>" for item in items],
+                _listed,
+                leads=len(items) < 4 and isinstance(following, Text),
+            )
         case Grid():
             yield from (_table(columns, block.marked) for columns in panels(block))
         case Plot(chart):
             yield Piece([paragraph(chart.caption, "note")], gap=14, picture=pictures[block])
+
+
+def _listed(inner: str) -> str:
+    return f"<ul>{inner}</ul>"
 
 
 def _boxed(colour: str) -> Callable[[str], str]:

@@ -1,5 +1,6 @@
 """What a report says. The HTML, the PDF and the workbook all draw this one content."""
 
+import re
 import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -59,12 +60,10 @@ def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
         Section(tr("How to repeat this study"), _repeating(results)),
     )
     return Report(
-        tr("Deciding “{target}”", target=schema.target)
-        if schema.classes
-        else tr("Predicting “{target}”", target=schema.target),
+        tr("Decision study of {file}", file=table.name),
         tr(
-            "TriCover report on {file}: {rows:,} rows, {count:,} attributes",
-            file=table.name,
+            "Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.",
+            target=schema.target,
             rows=table.rows,
             count=len(schema.attributes),
         ),
@@ -93,7 +92,7 @@ def _losses(results: Results) -> list[Block]:
         said.append(tr("Every other outcome costs nothing."))
     blocks: list[Block] = [Bullets(tuple(said))]
     if len(loss.classes) <= MOST_CLASSES:
-        blocks.append(Grid(matrix_sheet(tr("Losses"), results, loss.matrix, ",.12g")))
+        blocks.append(Grid(matrix_sheet(tr("Losses"), loss, loss.matrix, ",.12g")))
     return [*blocks, *map(Text, implications(loss))]
 
 
@@ -173,7 +172,13 @@ def _repeating(results: Results) -> list[Block]:
     return [
         Bullets(facts),
         Text(tr("Save these settings as settings.toml. Whatever they leave out is at its default.")),
-        Text(settings_text(results.settings).strip(), "code"),
+        Text(_compact(settings_text(results.settings)), "code"),
         Text(tr("Then run:")),
         Text(f"tricover study {shlex.quote(file)} --settings settings.toml --out study", "code"),
     ]
+
+
+def _compact(toml: str) -> str:
+    """Each list of numbers on one line, so that a matrix looks like one."""
+    numbers = re.compile(r"\[\n((?: +[-+.\de]+,\n)+) *\]")
+    return numbers.sub(lambda found: f"[{' '.join(found[1].split()).rstrip(',')}]", toml).strip()

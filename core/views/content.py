@@ -55,10 +55,15 @@ def order_of(field: Field, descending: bool = False) -> Ints:
     """The rows in sorted order. Ties keep their order, and empty cells go last either way."""
     keys = field.values.astype(float)
     if field.texts is not None:
-        texts = np.array([text.casefold() for text in field.texts], np.dtypes.StringDType())
+        texts = np.array([_sort_key(text) for text in field.texts], np.dtypes.StringDType())
         ranks = np.argsort(np.argsort(texts, kind="stable"))
         keys = np.append(ranks, np.nan)[field.values.astype(np.intp)]
     return np.argsort(-keys if descending else keys, kind="stable")
+
+
+def _sort_key(text: str) -> str:
+    """Whole numbers are padded, so that fold 2 comes before fold 10."""
+    return text.zfill(20) if text.isdecimal() else text.casefold()
 
 
 def text_width(text: str) -> int:
@@ -78,9 +83,15 @@ def amount_style(typical: float, digits: int = 3) -> str:
     return f",.{max(digits - 1 - size, 0)}f" if -6 < size < 12 else f".{digits}g"
 
 
-def amount(value: float) -> str:
-    """For a sentence: about three digits, and none after the point of a whole number."""
-    return format(value + 0.0, ",.0f" if value == round(value) and abs(value) < 1e12 else amount_style(value))
+def amount(value: float, digits: int = 3) -> str:
+    """For a sentence: a whole number has no decimals."""
+    return format(value + 0.0, ",.0f" if value == round(value) and abs(value) < 1e12 else amount_style(value, digits))
+
+
+def interval_amounts(mean: float, low: float, high: float) -> dict[str, str]:
+    """For a sentence, all to the same decimals."""
+    style = amount_style(max(abs(low), abs(high)))
+    return {"saving": format(mean + 0.0, style), "low": format(low + 0.0, style), "high": format(high + 0.0, style)}
 
 
 def amount_field(name: str, cells: Sequence[float | None] | Floats | Ints, help: str = "") -> Field:

@@ -9,7 +9,7 @@ from core.study.runs import Run
 from core.text import tr
 from core.views.blocks import Block, Bullets, Grid, Text
 from core.views.changes import changes_between
-from core.views.content import Field, Sheet, amount, amount_field, number_field, text_field
+from core.views.content import Field, Sheet, amount_field, interval_amounts, number_field, text_field
 from core.views.summary import loss_name
 
 
@@ -84,12 +84,10 @@ def _judged(saving: Interval | None) -> str:
 def _answer(saving: Interval) -> str:
     if saving.high < 0:
         return tr(
-            "The change did harm: the loss per case rose by {rise} (95% interval: {low} to {high}).",
-            rise=amount(-saving.mean),
-            low=amount(-saving.high),
-            high=amount(-saving.low),
+            "The change did harm: the loss per case rose by {saving} (95% interval: {low} to {high}).",
+            **interval_amounts(-saving.mean, -saving.high, -saving.low),
         )
-    figures = {"saving": amount(saving.mean), "low": amount(saving.low), "high": amount(saving.high)}
+    figures = interval_amounts(saving.mean, saving.low, saving.high)
     if saving.low > 0:
         return tr("The change helped: the loss per case fell by {saving} (95% interval: {low} to {high}).", **figures)
     return tr(

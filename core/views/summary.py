@@ -4,15 +4,18 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.methods.covers import BOUNDARY
+from core.methods.loss import Loss
 from core.settings import Method
 from core.study.evidence import FAMILIES
 from core.study.results import Outcome, Results
 from core.text import tr
 from core.views.blocks import Block, Bullets, Grid, Text
 from core.views.columns import region_field
-from core.views.content import Field, Sheet, amount_field, amount_style, number_field, share_field, text_field
+from core.views.content import Field, Sheet, amount_field, amount_style, number_field, order_of, share_field, text_field
 from core.views.glossary import terms
 from core.views.verdict import loss_per_case
+
+FEW_CLASSES = 6
 
 
 def ranked_methods(results: Results) -> list[Method]:
@@ -101,26 +104,34 @@ def confusion(results: Results, method: Method) -> list[Block]:
     if results.loss is None or (tally := results.outcomes[method].tally) is None:
         return []
     title = tr("Decisions of {method} against the truth", method=method)
-    return [Text(title, "heading"), Grid(matrix_sheet(title, results, tally.confusion, ",d"), "confusion")]
+    return [Text(title, "heading"), Grid(matrix_sheet(title, results.loss, tally.confusion, ",d"), "confusion")]
 
 
-def matrix_sheet(title: str, results: Results, cells: Ints | Floats, style: str) -> Sheet:
-    assert results.loss is not None
-    classes = results.loss.classes
-    names = [tr("Truly {name}", name=name) for name in classes] if len(classes) <= 6 else classes
-    corner = tr("Decision") if len(classes) <= 6 else tr("Decision ↓ Truth →")
-    columns = (Field(name, cells[:, at], style=style) for at, name in enumerate(names))
-    return Sheet(title, (text_field(corner, action_names(results.loss.classes)[: len(cells)]), *columns))
+def matrix_sheet(title: str, loss: Loss, cells: Floats | Ints, style: str) -> Sheet:
+    order, is_small = _action_order(loss), len(loss.classes) <= FEW_CLASSES
+    names = [tr("Truly {name}", name=name) for name in loss.classes] if is_small else loss.classes
+    actions = Field(tr("Decision") if is_small else tr("Decision ↓ Truth →"), order, action_names(loss.classes))
+    return Sheet(title, (actions, *(Field(names[at], cells[order, at], style=style) for at in order[: loss.defer])))
+
+
+def _action_order(loss: Loss) -> Ints:
+    """Among many classes, one is found by its name. Deferring stays last."""
+    order = np.arange(len(loss.matrix))
+    if len(loss.classes) > FEW_CLASSES:
+        order[: loss.defer] = order_of(text_field("", loss.classes))
+    return order
 
 
 def action_names(classes: tuple[str, ...]) -> tuple[str, ...]:
     return (*classes, tr("defer"))
 
 
-def confusion_cases(results: Results, method: Method, action: int, truth: int | None) -> Ints:
-    """The table's rows in one cell of the confusion matrix, or with no `truth` in one of its rows."""
-    chosen = results.outcomes[method].answers == action
-    return np.sort(results.cases[chosen if truth is None else chosen & (results.truth == truth)])
+def confusion_cases(results: Results, method: Method, line: int, column: int) -> Ints:
+    """The table's rows in one cell of the confusion matrix. Column 0 holds the names, and stands for a whole line."""
+    assert results.loss is not None
+    order = _action_order(results.loss)
+    chosen = results.outcomes[method].answers == order[line]
+    return np.sort(results.cases[chosen & (results.truth == order[column - 1]) if column else chosen])
 
 
 def regions(results: Results, method: Method) -> list[Block]:

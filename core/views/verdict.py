@@ -7,7 +7,7 @@ from core.study.figures import Interval
 from core.study.results import Results
 from core.text import tr
 from core.views.blocks import Block, Text
-from core.views.content import amount
+from core.views.content import amount, interval_amounts
 
 
 def verdict(results: Results) -> list[Block]:
@@ -22,7 +22,7 @@ def loss_per_case(results: Results, method: Method) -> float:
 def _headline(results: Results, savings: dict[Method, Interval]) -> str:
     method = results.recommended
     saving, loss, fit = savings[method], amount(loss_per_case(results, method)), results.outcomes[method].fit
-    figures = {"saving": amount(saving.mean), "low": amount(saving.low), "high": amount(saving.high)}
+    figures = interval_amounts(saving.mean, saving.low, saving.high)
     if saving.low > 0 and fit is not None:
         return tr(
             "Use {method}. It is off by {mae} on average, and its mean squared error is {saving} lower than the "
@@ -61,9 +61,7 @@ def _grounds(results: Results, savings: dict[Method, Interval]) -> list[str]:
                 "{method} loses {loss} per case, a saving of {saving} (95% interval: {low} to {high}).",
                 method=method,
                 loss=amount(loss_per_case(results, method)),
-                saving=amount(saving.mean),
-                low=amount(saving.low),
-                high=amount(saving.high),
+                **interval_amounts(saving.mean, saving.low, saving.high),
             )
         )
     if tally is not None and tally.deferred and method != "constant":

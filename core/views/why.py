@@ -52,7 +52,7 @@ def _blocks(why: Explanation, name: str, truth: float, notice: str) -> list[Bloc
 
 def _decision(why: Explanation, name: str) -> str:
     if (loss := why.policy.loss) is None:
-        return tr("{case}: predict {value}.", case=name, value=amount(why.answer))
+        return tr("{case}: predict {value}.", case=name, value=amount(why.answer, 5))
     if why.answer == loss.defer:
         return tr("{case}: defer to a person.", case=name)
     return tr("{case}: decide “{action}”.", case=name, action=loss.classes[int(why.answer)])
@@ -65,8 +65,8 @@ def _outcome(why: Explanation, truth: float) -> str:
         return tr(
             "The truth is {truth:,.10g}, so it is off by {error}.", truth=truth, error=amount(abs(why.answer - truth))
         )
-    cost = amount(loss.matrix[int(why.answer), int(truth)])
-    return tr("The truth is “{truth}”, so this costs {cost}.", truth=loss.classes[int(truth)], cost=cost)
+    cost = loss.matrix[int(why.answer), int(truth)]
+    return tr("The truth is “{truth}”, so this costs {cost:,.12g}.", truth=loss.classes[int(truth)], cost=cost)
 
 
 def _mean_reason(why: Explanation) -> str:

@@ -18,7 +18,7 @@ class WhyPanel(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.selection_changed, document.results_changed)
         self.method = MethodChoice(document)
-        self.page = Page(document, most_lines=7, margin=8)
+        self.page = Page(document, is_narrow=True)
         self.setMinimumWidth(240)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 2, 4, 0)

@@ -27,6 +27,7 @@ class RunsTab(View):
         self.restore = button(tr("Restore its settings"), self._restore, tr("Go back to the picked run's settings."))
         self.table.selects_many = False
         self.table.fit_height(7)
+        self.table.widest = 170  # the last column stretches, and the page below spells it out
         self.table.cell_picked.connect(self._pick)
         self.against.chosen.connect(self._compare)
         layout = QVBoxLayout(self)

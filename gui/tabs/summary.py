@@ -44,7 +44,7 @@ class ConfusionView(SheetView):
 class SummaryTab(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.results_changed)
-        self.page = Page(document, most_lines=28)
+        self.page = Page(document)
         self.methods, self.regions = self.page.table("methods"), self.page.table("regions")
         self.confusion = confusion = ConfusionView(document)
         self.page.table("confusion", lambda _: confusion)
@@ -80,7 +80,7 @@ class SummaryTab(View):
 
     def _pick_cell(self, row: int, column: int) -> None:
         if self._shown is not None:
-            self._select(confusion_cases(*self._shown, row, column - 1 if column else None))
+            self._select(confusion_cases(*self._shown, row, column))
             self.confusion.picked = row, column
 
     def _pick_region(self, row: int) -> None:

@@ -35,7 +35,6 @@ class SheetGrid(QTableView):
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
         self.horizontalHeader().setHighlightSections(False)
-        self.horizontalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def selected_rows(self) -> Ints:
         return np.empty(0, np.intp) if self._selected is None else np.flatnonzero(self._selected)

@@ -21,9 +21,9 @@ HEADING_GAP = 10
 class Page(QScrollArea):
     """Widgets are kept from one content to the next, and with them the focus, the sort and the place."""
 
-    def __init__(self, document: Document, most_lines: int = 12, margin: int = 12) -> None:
+    def __init__(self, document: Document, is_narrow: bool = False) -> None:
         super().__init__(widgetResizable=True)
-        self._document, self._most_lines = document, most_lines
+        self._document, self._is_narrow = document, is_narrow
         self._kept: dict[object, QWidget] = {}
         self._shown: list[QWidget] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -31,7 +31,7 @@ class Page(QScrollArea):
         self._body = QWidget()
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
         self._column = QVBoxLayout(self._body)
-        self._column.setContentsMargins(margin, margin, margin, margin)
+        self._column.setContentsMargins(*[8 if is_narrow else 12] * 4)
         self._column.addStretch()
         self.setWidget(self._body)
 
@@ -43,7 +43,8 @@ class Page(QScrollArea):
 
         def made() -> SheetView:
             table = make(self._document)
-            table.fit_height(self._most_lines)
+            table.fit_height(7 if self._is_narrow else 28)
+            table.widest = 116 if self._is_narrow else table.widest
             return table
 
         return self._widget(key, made)

@@ -16,8 +16,9 @@ from gui.widgets.sheet_model import NO_ROWS
 
 SORT_AT_ONCE = 20_000  # rows
 MEASURED_COLUMNS = 40  # the later ones are as wide as their names
-WIDEST = 320
-HEADER_ROOM = 14
+ANY_WIDTH = 2**24 - 1  # Qt's own limit
+HEADER_ROOM = 16
+SORT_MARK = 14
 
 
 class SheetView(SheetGrid):
@@ -25,11 +26,13 @@ class SheetView(SheetGrid):
         super().__init__()
         self.document = document
         self.sheet: Sheet | None = None
+        self.widest = 320  # the most pixels that a column starts with
         self.folds_headings = False  # onto two lines, so that more columns fit
         self._only: Ints | None = None
         self._sorted_by: tuple[int, bool] | None = None  # the column, and whether it descends
         self._most_lines: int | None = None
         self.horizontalHeader().setSectionsClickable(True)
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 4px; }")
         self.horizontalHeader().sectionClicked.connect(self.cycle_sort)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self._add_action(tr("Copy"), "Ctrl+C", self.copy)
@@ -48,7 +51,7 @@ class SheetView(SheetGrid):
         self._arrange(is_new=before is not sheet, keeps_widths=is_alike)
 
     def fit_height(self, most_lines: int) -> None:
-        """Be as tall as the rows are, for a place in a page that scrolls."""
+        """Be no larger than the rows need, for a place in a page that scrolls."""
         self._most_lines = most_lines
         self.updateGeometries()
 
@@ -99,6 +102,9 @@ class SheetView(SheetGrid):
             lines = min(len(self.lines.rows), most) * self.verticalHeader().defaultSectionSize()
             below = bar.sizeHint().height() if header.length() > self.viewport().width() else 0
             self.setFixedHeight(header.sizeHint().height() + lines + below + 2 * self.frameWidth())
+            beside = self.verticalScrollBar().sizeHint().width() if len(self.lines.rows) > most else 0
+            snug = header.length() + beside + 2 * self.frameWidth()
+            self.setMaximumWidth(ANY_WIDTH if header.stretchLastSection() else snug)
 
     def _add_action(self, text: str, keys: str, act: Callable[[], None]) -> None:
         action = QAction(text, self)
@@ -144,11 +150,14 @@ class SheetView(SheetGrid):
         across, down, cursor = self.horizontalScrollBar().value(), self.verticalScrollBar().value(), self.currentIndex()
         row, column = self.current_row(), cursor.column()
         headings = [_folded(field.name) if self.folds_headings else field.name for field in sheet.fields]
+        header.setTextElideMode(Qt.TextElideMode.ElideNone if self.folds_headings else Qt.TextElideMode.ElideRight)
         self.lines.show(sheet.fields, rows, headings)
         for place, heading in enumerate(headings):
             cells = self.sizeHintForColumn(place) if place < MEASURED_COLUMNS else 70
-            needed = min(max(cells, max(map(measure, heading.split("\n"))) + HEADER_ROOM), WIDEST)
+            needed = min(max(cells, max(map(measure, heading.split("\n"))) + HEADER_ROOM), self.widest)
+            needed += SORT_MARK if self._sorted_by and self._sorted_by[0] == place else 0
             header.resizeSection(place, max(needed, widths[place]) if widths else needed)
+        header.setStretchLastSection(bool(sheet.fields) and sheet.fields[-1].texts is not None)
         self.updateGeometries()
         if keeps_widths:
             if row is not None and len(lines := (rows == row).nonzero()[0]):

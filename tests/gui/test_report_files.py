@@ -1,0 +1,133 @@
+import re
+import shutil
+import subprocess
+import tomllib
+from dataclasses import replace
+from html import unescape
+from zipfile import ZipFile
+
+import openpyxl
+import pytest
+from PySide6.QtCore import QTimer
+
+from core.errors import InputError
+from core.export import xlsx_file
+from core.export.project import Project, read_project
+from core.export.report_tables import PAGE_LETTERS, panels
+from core.settings import Settings
+from core.study.results import Results
+from core.study.runs import record_run
+from core.views.blocks import Grid
+from core.views.content import Sheet, text_field
+from gui.report_export import export_report, export_study, write_study
+from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+
+CLASSES = ("=1+1", "<b>x</b>")
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    frame = credit_frame(classes=CLASSES).assign(flat=1)
+    losses = FIVE_TO_ONE.changed(classes=CLASSES)
+    return study_of(frame, tmp_path_factory.mktemp("study"), losses=losses, methods=["knn-cost", "ctk"])
+
+
+@pytest.fixture(scope="module")
+def project(results):
+    runs = record_run(Results(results.study, results.settings.changed(k=1))), record_run(results)
+    return Project(results.study.table, results.settings, results.study, results.settings, runs)
+
+
+@pytest.fixture(scope="module")
+def folder(qapp, project, results, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("out")
+    write_study(project, results, folder, ["pdf", "xlsx"])
+    return folder
+
+
+def test_the_html_report_is_complete_and_self_contained(folder, results):
+    page = (folder / "report.html").read_text("utf-8")
+    assert re.findall("<h2>(.*)</h2>", page) == [
+        *("Recommendation", "Losses", "Methods compared", "Runs compared", "Plots"),
+        *("The costliest mistakes", "Notices", "How to repeat this study"),
+    ]
+    assert "<b>" not in page and "Deciding “=1+1” when the truth is “&lt;b&gt;x&lt;/b&gt;” costs 5." in page
+    assert {source[:11] for source in re.findall(r'(?:src|href)="([^"]*)', page)} == {"data:image/"}
+    assert not re.search(r"<script|<link|url\(|@import", page)
+    for fact in (*results.study.notices, results.study.table.checksum, "K changed from 1 to auto."):
+        assert fact in unescape(page)
+    settings = unescape(re.search("<pre>(.*?)</pre>", page, re.DOTALL)[1])
+    assert Settings.checked(tomllib.loads(settings)) == results.settings
+
+
+def test_the_workbook_has_numbers_plots_and_no_formula(folder, results):
+    book = openpyxl.load_workbook(folder / "report.xlsx")
+    cells = [cell for page in book for row in page.iter_rows() for cell in row]
+    assert "f" not in {cell.data_type for cell in cells}
+    assert {*CLASSES, results.outcomes["ctk"].loss} <= {cell.value for cell in cells}
+    assert book["decisions"].max_row == 241
+    assert (
+        ZipFile(folder / "report.xlsx").read("xl/drawings/drawing1.xml").count(b"<xdr:pic>")
+        == (folder / "report.html").read_text("utf-8").count("<img")
+        > 0
+    )
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
+def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
+    text = subprocess.run(["pdftotext", "-layout", folder / "report.pdf", "-"], capture_output=True, check=True).stdout
+    pages = [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
+    assert "Deciding “=1+1” when the truth is “<b>x</b>” costs 5." in pages[0]
+    assert all(page.endswith(f"Page {number} of {len(pages)}") for number, page in enumerate(pages, 1))
+
+
+def test_the_window_writes_the_same_files_as_the_command(document_with, project, results, folder, settle, tmp_path):
+    document, done = document_with(results), []
+    document.update(runs=project.runs)
+    export_study(document, tmp_path, lambda: done.append(True))
+    settle(document)
+    assert done == [True]
+    for name in ("report.html", "decisions.csv", "summary.json"):
+        assert (tmp_path / name).read_bytes() == (folder / name).read_bytes()
+    assert len(read_project(tmp_path / "study.tricover").runs) == 2
+
+
+def test_a_cancelled_export_leaves_nothing(document_with, results, settle, tmp_path, monkeypatch):
+    document = document_with(results)
+
+    def cancel_soon(*_):
+        QTimer.singleShot(0, document.jobs.cancel)
+        return b""
+
+    monkeypatch.setattr("gui.plots.images.chart_png", cancel_soon)
+    export_report(document, tmp_path / "report.html", pytest.fail)
+    settle(document)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_refused_file_leaves_the_others_as_they_were(qapp, project, results, tmp_path, monkeypatch):
+    monkeypatch.setattr("gui.plots.images.chart_png", lambda *_: b"")
+    for name in ("report.html", "decisions.csv"):
+        (tmp_path / name).write_text("earlier")
+    with pytest.raises(InputError, match="is an input"):
+        write_study(project, results, tmp_path, [], [tmp_path / "decisions.csv"])
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"] * 2
+
+
+def test_a_regression_workbook_says_where_too_many_decisions_are(document_with, settle, tmp_path, monkeypatch):
+    monkeypatch.setattr(xlsx_file, "MAX_ROWS", 100)
+    document = document_with(study_of(credit_frame(), tmp_path, target="income"))
+    export_report(document, tmp_path / "Report.XLSX")
+    settle(document)
+    book = openpyxl.load_workbook(tmp_path / "Report.XLSX")
+    assert "decisions" not in book.sheetnames
+    assert any("decisions.csv" in str(row[0]) for row in book["Recommendation"].values)
+    assert any("RMSE" in row for row in book["Methods compared"].values)
+
+
+def test_a_wide_table_is_split_with_no_column_lost():
+    first = text_field("name", ["a"])
+    fields = [replace(first, name=f"column{number}") for number in range(40)]
+    split = panels(Grid(Sheet("", (first, *fields))))
+    assert [column.name for columns in split for column in columns[1:]] == [field.name for field in fields]
+    assert all(columns[0].name == "name" and sum(own.letters for own in columns) <= PAGE_LETTERS for columns in split)
