@@ -151,6 +151,7 @@ class Document(QObject):
             worker.cancel()
         for worker in workers:
             worker.close()
+        self.undo_stack.clear()  # else it signals from its destructor, when its listeners are gone
 
     def _finish_run(self, results: Results, run: Run) -> None:
         assert self.project is not None

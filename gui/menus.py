@@ -25,6 +25,10 @@ if TYPE_CHECKING:
     from gui.window import MainWindow
 
 Condition = Callable[[], bool]
+BAR_STYLE = """
+QMenuBar::item { padding: 7px 9px; background: transparent; }
+QMenuBar::item:selected { background: palette(highlight); color: palette(highlighted-text); }
+"""
 
 
 class Menus:
@@ -159,10 +163,11 @@ class Menus:
         bar = self._window.menuBar()
         holder = QWidget(bar)
         holder.setLayout(row := row_of(*self.buttons.values()))
-        row.setContentsMargins(0, 3, 6, 1)
+        row.setContentsMargins(0, 3, 6, 3)
         if bar.isNativeMenuBar():  # macOS takes the menus out of the window
             self._window.addToolBar("TriCover").addWidget(holder)
         else:
+            bar.setStyleSheet(BAR_STYLE)  # the menus' names level with the buttons
             bar.setCornerWidget(holder)
 
     def _enable(self) -> None:

@@ -74,7 +74,7 @@ class MainWindow(QMainWindow):
         document = self.document
         for worker in (document.jobs, document.chores):
             worker.refused.connect(partial(show_error, self))
-        document.opened.connect(lambda: self.workspace.start(self.files.hint))
+        document.opened.connect(self._show_workspace)
         self.saver.changed.connect(self._show_title)
         for signal in (self.saver.saved, document.written):
             signal.connect(lambda path: self.status.tell(tr("Saved {path}", path=path)))
@@ -82,6 +82,10 @@ class MainWindow(QMainWindow):
         self.recovery.failed.connect(self.status.tell)
         self.painted.connect(lambda: document.background.submit("engine", load_engine, lambda _nothing: None))
         self.painted.connect(self.recovery_offer.look)
+
+    def _show_workspace(self) -> None:
+        # A tab is shown only once every view has heard of the new table.
+        QTimer.singleShot(0, self.workspace, lambda: self.workspace.start(self.files.hint))
 
     def _show_title(self) -> None:
         name = self.saver.name.replace("[*]", "[*][*]")

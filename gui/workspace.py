@@ -22,7 +22,7 @@ from gui.tabs.score import ScoreTab
 from gui.tabs.summary import SummaryTab
 from gui.widgets.banner import Banner
 
-SETTINGS_WIDTH, WHY_WIDTH = 310, 320
+SETTINGS_WIDTH, WHY_WIDTH = 330, 320
 
 
 class LazyPage(QWidget):
@@ -48,7 +48,6 @@ class Workspace(QSplitter):
         self._document, self._actions = document, actions
         self.survey = Survey(document)
         self.settings = SettingsPanel(document, self.survey, actions["reading"])
-        self.settings.data.notices_wanted.connect(lambda: self.show_tab("attributes"))
         self.hint = Banner()
         self.hint.add_button(tr("Hide"), self.hint.hide)
         self.state = Banner()
@@ -64,7 +63,7 @@ class Workspace(QSplitter):
             "score": lambda: ScoreTab(document),
         }
         self._pages = {name: LazyPage(build) for name, build in builders.items()}
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(documentMode=True)
         for name, title in tab_titles().items():
             self.tabs.addTab(self._pages[name], title)
         self.why = LazyPage(lambda: WhyPanel(document))

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QRadioButton, QVBoxLayout, QWidget
 
 from core.data.table import Column
@@ -14,7 +15,7 @@ from gui.dialogs.table_draft import TableDraft, draft_of
 from gui.document import Document
 from gui.panels.attribute_sheet import automatic_help, table_names
 from gui.widgets.banner import Banner
-from gui.widgets.controls import button, labelled, row_of, wrapping_label
+from gui.widgets.controls import OUTLINE_STYLE, button, labelled, row_of, wrapping_label
 from gui.widgets.number_grid import NumberGrid
 
 
@@ -45,19 +46,20 @@ class CategoryTableDialog(Dialog):
         self._document, self._name, self.draft = document, name, draft
         self.kinds = {kind: QRadioButton(text) for kind, text in table_names().items()}
         for kind, radio in self.kinds.items():
+            radio.setStyleSheet(OUTLINE_STYLE)
             radio.clicked.connect(partial(self._choose_kind, kind))
         self.kinds["learned"].setEnabled(draft.learned is not None)
         self.explanation = wrapping_label(muted=True)
         self.suggestion = Banner()
-        self.suggestion_button = self.suggestion.add_button(tr("Use this order"), self._take_suggestion)
+        self.suggestion_button = self.suggestion.add_button(tr("Apply"), self._take_suggestion)
         self.levels = QListWidget()
         self.levels.setDragDropMode(QListWidget.DragDropMode.InternalMove)
         self.levels.setFixedWidth(190)
         self.levels.model().rowsMoved.connect(self._take_order)
         self.up_button = button(tr("Up"), partial(self._move, -1), "Alt+Up")
         self.down_button = button(tr("Down"), partial(self._move, 1), "Alt+Down")
-        self.up_button.setShortcut("Alt+Up")
-        self.down_button.setShortcut("Alt+Down")
+        QShortcut(QKeySequence("Alt+Up"), self, self.up_button.click)
+        QShortcut(QKeySequence("Alt+Down"), self, self.down_button.click)
         self.breach = Banner()
         self.grid = NumberGrid(tr("Category table"), self._describe)
         self.grid.edited.connect(lambda cells, distance: self._show(self.draft.with_cells(cells, distance)))

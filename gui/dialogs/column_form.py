@@ -1,86 +1,78 @@
-"""A dialog with one line for each of the model's columns, of which there can be thousands."""
+"""A dialog with one field for each of the model's columns, of which there can be thousands."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
+from functools import partial
 
-from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHeaderView,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QScrollArea, QWidget
 
 from gui.dialogs.base import Dialog
-from gui.widgets.controls import finish_typing, wrapping_label
-from gui.widgets.number_grid import Index
+from gui.widgets.controls import DropDown, labelled, wrapping_label
 
-
-class _Picker(QStyledItemDelegate):
-    """A list where there are options, and else a line to type in."""
-
-    def __init__(self, parent: QWidget, options: Callable[[int], Sequence[str]], may_type: bool) -> None:
-        super().__init__(parent)
-        self._options, self._may_type = options, may_type
-
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        if not (options := self._options(index.row())):
-            return super().createEditor(parent, option, index)
-        box = QComboBox(parent, editable=self._may_type)
-        box.addItems(["", *options])
-        box.activated.connect(lambda: self.commitData.emit(box))
-        return box
-
-    def setEditorData(self, editor: QWidget, index: Index) -> None:
-        if isinstance(editor, QComboBox):
-            editor.setCurrentText(index.data())
-        else:
-            super().setEditorData(editor, index)
-
-    def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
-        if isinstance(editor, QComboBox):
-            model.setData(index, editor.currentText())
-        else:
-            super().setModelData(editor, model, index)
+FIELDS_AT_ONCE = 40  # more are made as the user scrolls or tabs toward them
+LABEL_WIDTH = 220
 
 
 class ColumnForm(Dialog):
+    """A column with options gets a list, and any other a line to type in."""
+
+    edited = Signal()
+
     def __init__(
         self,
         parent: QWidget,
         title: str,
         explanation: str,
-        header: str,
         values: Mapping[str, str],
-        options: Callable[[str], Sequence[str]],
+        options: Callable[[str], tuple[str, ...]],
         may_type: bool,
     ) -> None:
         super().__init__(parent, title)
-        self._names = names = list(values)
-        self.table = table = QTableWidget(len(names), 1)
-        table.setAccessibleName(title)
-        table.setTabKeyNavigation(False)
-        table.setVerticalHeaderLabels(names)
-        table.setHorizontalHeaderLabels([header])
-        table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        table.verticalHeader().setMaximumWidth(260)
-        table.verticalHeader().setMinimumWidth(140)
-        table.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        table.setEditTriggers(QTableWidget.EditTrigger.AllEditTriggers)
-        table.setItemDelegate(_Picker(table, lambda row: options(names[row]), may_type))
-        self._cells = [QTableWidgetItem(value) for value in values.values()]
-        for row, cell in enumerate(self._cells):
-            table.setItem(row, 0, cell)
+        self.values = dict(values)
+        self.fields: dict[str, QWidget] = {}
+        self._options, self._may_type = options, may_type
+        self._lists: dict[tuple[str, ...], QStringListModel] = {}
+        self._area = QScrollArea(widgetResizable=True)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._area.setWidget(content := QWidget())
+        self._form = QFormLayout(content)
         self.body.addWidget(wrapping_label(explanation))
-        self.body.addWidget(table, 1)
-        self.resize(540, min(190 + table.verticalHeader().length(), 640))
+        self.body.addWidget(self._area, 1)
+        self._add_fields()
+        self._area.verticalScrollBar().valueChanged.connect(self._extend)
+        next(iter(self.fields.values())).setFocus()
+        self.resize(540, min(130 + content.sizeHint().height(), 640))
 
-    @property
-    def values(self) -> dict[str, str]:
-        return {name: cell.text() for name, cell in zip(self._names, self._cells, strict=True)}
+    def _extend(self, position: int) -> None:
+        bar = self._area.verticalScrollBar()
+        if position > bar.maximum() - bar.pageStep() // 2:
+            self._add_fields()
 
-    def accept(self) -> None:
-        finish_typing()
-        super().accept()
+    def _add_fields(self) -> None:
+        for name in list(self.values)[len(self.fields) :][:FIELDS_AT_ONCE]:
+            last, field = next(reversed(self.fields.values()), None), self._field_for(name)
+            label = labelled(name, field, name)
+            label.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, LABEL_WIDTH))
+            self._form.addRow(label, field)
+            self.fields[name] = field
+            if last is not None:
+                self.setTabOrder(last, field)
+
+    def _field_for(self, name: str) -> QWidget:
+        if not (options := self._options(name)):
+            line = QLineEdit(self.values[name])
+            line.textChanged.connect(partial(self._take, name))
+            return line
+        if options not in self._lists:
+            self._lists[options] = QStringListModel(["", *options], self)
+        box = DropDown()
+        box.setModel(self._lists[options])
+        box.setEditable(self._may_type)
+        box.setInsertPolicy(DropDown.InsertPolicy.NoInsert)
+        box.setCurrentText(self.values[name])
+        box.currentTextChanged.connect(partial(self._take, name))
+        return box
+
+    def _take(self, name: str, text: str) -> None:
+        self.values[name] = text
+        self.edited.emit()

@@ -1,4 +1,4 @@
-"""The Help menu's pages."""
+"""Pages to read: the Help menu's, and the notices."""
 
 from collections.abc import Iterable
 from html import escape
@@ -36,6 +36,13 @@ def show_about(parent: QWidget) -> None:
         f"# TriCover {__version__}\n\n{tr('Decide well when mistakes differ in cost.')}\n\n{notices}"
     )
     dialog.open()
+
+
+def show_notices(parent: QWidget, notices: Iterable[str]) -> None:
+    dialog = HelpPage(parent, tr("Notices"))
+    dialog.page.setPlainText("\n\n".join(notices))
+    dialog.resize(680, 360)
+    dialog.show()
 
 
 def _section(title: str, entries: Iterable[tuple[str, str]]) -> str:

@@ -42,14 +42,12 @@ class MappingDialog(ColumnForm):
             file=cases.source.name,
             target=target,
         )
-        names = [column.name for column in cases.source.columns]
-        super().__init__(
-            parent, tr("Match the columns"), explanation, tr("Column in the file"), guesses, lambda _name: names, False
-        )
+        names = tuple(column.name for column in cases.source.columns)
+        super().__init__(parent, tr("Match the columns"), explanation, guesses, lambda _name: names, may_type=False)
         self._target = target
         self.add_button(tr("Import options…"), self.reject).clicked.connect(lambda: change_reading())
         self.ok_button = self.add_accept_button(tr("Score"))
-        self.table.itemChanged.connect(self._check)
+        self.edited.connect(self._check)
         self.accepted.connect(lambda: use({name: other for name, other in self.values.items() if other}))
         self._check()
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout, QWidget
 
 from core.data.table import Column
 from core.settings import DatePart, TableKind
@@ -59,8 +59,12 @@ class AttributeEditor(QWidget):
         add_field(form, tr("Category table"), self.table, f"{terms()[tr('Category table')]}\n{automatic_help()}")
         form.addRow(self.table_button)
         add_field(form, tr("Weight"), self.weight, terms()[tr("Weight")])
+        self._parts_box = QWidget()
+        boxes = QVBoxLayout(self._parts_box)
+        boxes.setContentsMargins(0, 0, 0, 0)
         for box in self.parts.values():
-            form.addRow(box)
+            boxes.addWidget(box)
+        add_field(form, tr("Parts of the date"), self._parts_box)
         add_field(form, tr("Date order"), self.day_first, tr("Settles dates such as 01/02/2024."))
         self.setFixedWidth(180)
 
@@ -103,9 +107,10 @@ class AttributeEditor(QWidget):
             self.table: categories,
             self.table_button: is_one and categories,
             self.weight: every,
+            self._parts_box: dates,
             self.day_first: dates,
         }
-        for field, needed in (needs | dict.fromkeys(self.parts.values(), dates)).items():
+        for field, needed in needs.items():
             self._form.setRowVisible(field, bool(needed))
 
     def open_table(self, kind: TableKind | None = None) -> None:

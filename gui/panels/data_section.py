@@ -1,11 +1,11 @@
 """The file, the target, and how the target is read."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtGui import QAction
 
 from core.settings import Cleaning
 from core.text import tr
 from core.views.glossary import terms
+from gui.dialogs.help import show_notices
 from gui.document import Document
 from gui.panels.section import Section
 from gui.survey import Outline, Survey
@@ -24,8 +24,6 @@ def choose_target(document: Document, name: str) -> None:
 
 
 class DataSection(Section):
-    notices_wanted = Signal()
-
     def __init__(self, document: Document, survey: Survey, change_reading: QAction) -> None:
         super().__init__(tr("Data"), document, survey)
         self.target = Choice()
@@ -37,7 +35,7 @@ class DataSection(Section):
         self.reading_button = button(tr("Import options…"), change_reading.trigger)
         self.reading_button.setEnabled(change_reading.isEnabled())
         change_reading.enabledChanged.connect(self.reading_button.setEnabled)
-        self.notices_button = button("", self.notices_wanted.emit)
+        self.notices_button = button("", lambda: show_notices(self, survey.notices))
         add_field(self.form, tr("Target"), self.target, terms()[tr("Target")])
         add_field(self.form, tr("Read as"), self.task, tr("Whether the target holds classes, or a number to predict."))
         self.form.addRow(self.classes)

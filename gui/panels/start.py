@@ -17,6 +17,10 @@ from resources import FOLDER
 
 COLUMN_WIDTH = 460
 RECENT_SHOWN = 4
+CARD_STYLE = """
+QCommandLinkButton { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; }
+QCommandLinkButton:hover, QCommandLinkButton:focus { border: 2px solid palette(highlight); }
+"""
 
 
 class StartPage(QScrollArea):
@@ -25,6 +29,7 @@ class StartPage(QScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.open_button = button(tr("Open a file…"), files.choose, primary=True)
+        self.open_button.setAutoDefault(True)
         self.open_button.setMinimumSize(170, 38)
         self.recent_buttons = [
             self._link(path.name, str(path.parent), partial(files.open, path), elide=True)
@@ -86,6 +91,7 @@ class StartPage(QScrollArea):
             title, detail = (metrics.elidedText(text, middle, COLUMN_WIDTH - 120) for text in (title, detail))
         link = QCommandLinkButton(plain_caption(title), plain_caption(detail))
         link.setIcon(QIcon())
+        link.setStyleSheet(CARD_STYLE)
         link.setAutoDefault(True)  # so that Enter presses it
         link.setCursor(Qt.CursorShape.PointingHandCursor)
         link.clicked.connect(lambda: pressed())

@@ -72,7 +72,6 @@ class Scorer(QObject):
             self._tab,
             tr("Decide one case"),
             tr("Type the values as they would stand in a file. An empty one counts as missing."),
-            tr("Value"),
             {name: self._typed.get(name, "") for name in needed_columns(dataset.schema)},
             lambda name: levels.get(name, ()),
             may_type=True,

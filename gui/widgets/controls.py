@@ -29,19 +29,41 @@ QPushButton:hover {{ background: #2379c8; }}
 QPushButton:focus {{ border-color: #8fc3f5; }}
 QPushButton:disabled {{ background: rgba(128, 128, 128, 50); color: #8a9097; }}
 """
+# Fusion's empty boxes have no outline that shows on a dark window.
+OUTLINE_STYLE = """
+::indicator:unchecked:enabled { width: 12px; height: 12px; border: 1px solid #868c94; background: palette(base); }
+::indicator:unchecked:focus { border-color: palette(highlight); }
+QRadioButton::indicator:unchecked { border-radius: 7px; }
+"""
 
 
-class Choice(QComboBox):
+class DropDown(QComboBox):
+    """Its width does not depend on its items, and scrolling the page past it changes nothing."""
+
+    def __init__(self, letters: int = 8) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(letters)
+
+    def showPopup(self) -> None:
+        if self.count() > LONG_LIST:  # else the list would fill the screen, after measuring every item
+            self.setStyleSheet("QComboBox { combobox-popup: 0; }")
+            self.setMaxVisibleItems(LONG_LIST)
+        super().showPopup()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class Choice(DropDown):
     """Holds values, never positions. `chosen` is not sent for `offer` or `show_value`."""
 
     chosen = Signal(object)
 
     def __init__(self, options: Mapping[Any, str] | None = None, letters: int = 8) -> None:
-        super().__init__()
+        super().__init__(letters)
         self._options: dict[Any, str] = {}
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.setMinimumContentsLength(letters)
         self.offer(options or {})
         self.currentIndexChanged.connect(lambda: self.chosen.emit(self.value))
 
@@ -56,17 +78,11 @@ class Choice(QComboBox):
         with QSignalBlocker(self):
             self.clear()
             self.addItems(list(options.values()))
-        if len(options) > LONG_LIST:  # else the list would fill the screen, after measuring every item
-            self.setStyleSheet("QComboBox { combobox-popup: 0; }")
-            self.setMaxVisibleItems(LONG_LIST)
 
     def show_value(self, value: object) -> None:
         """A value that is not on offer shows as blank."""
         with QSignalBlocker(self):
             self.setCurrentIndex(list(self._options).index(value) if value in self._options else -1)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling the panel must not change a setting
 
 
 class Count(QSpinBox):
@@ -101,6 +117,7 @@ def button(text: str, pressed: Callable[[], object], tip: str = "", primary: boo
 
 def check_box(text: str, clicked: Callable[[bool], object], tip: str = "") -> QCheckBox:
     box = QCheckBox(plain_caption(text))
+    box.setStyleSheet(OUTLINE_STYLE)
     box.setToolTip(plain_tip(tip))
     box.clicked.connect(lambda: clicked(box.isChecked()))
     return box
@@ -135,6 +152,7 @@ def say(label: QLabel, text: str) -> None:
 def row_of(*widgets: QWidget | None) -> QHBoxLayout:
     """None stands for the gap that takes the spare room."""
     row = QHBoxLayout()
+    row.setSpacing(6)
     for widget in widgets:
         if widget is None:
             row.addStretch()

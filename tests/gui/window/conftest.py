@@ -1,0 +1,189 @@
+"""A user at the main window, who has only the mouse and the keyboard."""
+
+import gc
+import threading
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QRadioButton, QStyle
+
+from core.progress import advance
+from gui.window import MainWindow
+from tests.samples import credit_frame, saved
+
+WAIT_MS = 240_000  # the first run compiles the engine
+
+
+class User:
+    def __init__(self, qtbot, monkeypatch):
+        self.qtbot, self._monkeypatch = qtbot, monkeypatch
+        self.window = MainWindow()
+        self.document = self.window.document
+        self.window.resize(1366, 700)
+        with qtbot.waitSignal(self.window.painted):
+            self.window.show()
+
+    @property
+    def settings(self):
+        return self.document.settings
+
+    @property
+    def panel(self):
+        return self.window.workspace.settings
+
+    @property
+    def dialogs(self):
+        return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+
+    @property
+    def dialog(self):
+        (only,) = self.dialogs
+        return only
+
+    def wait_for(self, condition):
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=WAIT_MS)
+
+    def wait(self):
+        for _ in range(2):
+            QApplication.processEvents()
+            self.wait_for(lambda: not self.document.jobs.busy and not self.document.chores.busy)
+
+    def press(self, keys, wait=True):
+        """Whatever has the focus gets them, or else a shortcut does."""
+        top = (self.dialogs or [self.window])[-1]
+        if not top.isActiveWindow():
+            top.activateWindow()
+            self.wait_for(top.isActiveWindow)
+        QTest.keySequence(QApplication.focusWidget() or top, QKeySequence(keys))
+        if wait:
+            self.wait()
+
+    def type(self, text):
+        for letter in text:
+            QTest.keyClicks(QApplication.focusWidget(), letter)
+
+    def fill(self, field, text, end="Enter"):
+        self.press("Shift", wait=False)
+        field.setFocus()
+        self.press("Ctrl+A", wait=False)
+        self.type(text)
+        if end:
+            self.press(end)
+
+    def click(self, widget):
+        assert widget.isVisible() and widget.isEnabled()
+        place = widget.rect().center()
+        if isinstance(widget, QCheckBox | QRadioButton):
+            place.setX(widget.style().pixelMetric(QStyle.PixelMetric.PM_IndicatorWidth) // 2)
+        QTest.mouseClick(widget, Qt.MouseButton.LeftButton, pos=place)
+        self.wait()
+
+    def click_cell(self, view, row, column=0, modifier=Qt.KeyboardModifier.NoModifier):
+        self.press("Shift", wait=False)
+        view.scrollTo(index := view.model().index(row, column))
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, modifier, view.visualRect(index).center())
+        view.setFocus()
+        self.wait()
+
+    def fill_cell(self, view, row, column, text):
+        self.click_cell(view, row, column)
+        self.type(text)
+        self.press("Enter")
+
+    def choose(self, box, text):
+        assert box.isVisible() and box.isEnabled() and box.findText(text) >= 0
+        box.showPopup()
+        box.view().setCurrentIndex(box.model().index(box.findText(text), 0))
+        QTest.keyClick(box.view(), Qt.Key.Key_Enter)
+        self.wait()
+
+    def menu(self, name):
+        assert self.window.menus.actions[name].isEnabled()
+        self.window.menus.actions[name].trigger()
+        self.wait()
+
+    def answer(self, caption):
+        """Returns what the message box said."""
+        box = self.dialog
+        text = box.text()
+        self.click(next(button for button in box.buttons() if button.text().startswith(caption)))
+        return text
+
+    def will_pick(self, path):
+        """In the system's file dialog."""
+        for name in ("getOpenFileName", "getSaveFileName"):
+            self._monkeypatch.setattr(QFileDialog, name, lambda *_: (str(path), ""))
+        self._monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(path))
+
+    def open(self, path):
+        self.will_pick(path)
+        self.press("Ctrl+O")
+
+    def run(self, **settings):
+        """A short study, unless the settings say otherwise."""
+        self.document.edit("", **{"folds": 3, "methods": ("knn", "knn-cost"), **settings})
+        self.press("Ctrl+R")
+
+    def tab(self, name):
+        self.menu(f"tab_{name}")
+        return self.window.workspace.show_tab(name)
+
+    def select_column(self, name, modifier=Qt.KeyboardModifier.NoModifier):
+        tab = self.tab("attributes")
+        self.click_cell(
+            tab.list, [column.name for column in self.document.project.table.columns].index(name), 0, modifier
+        )
+        return tab.editor
+
+
+@pytest.fixture
+def new_user(qtbot, monkeypatch):
+    users = []
+    gc.disable()  # as in the application: a collection on a worker's thread would destroy Qt objects there
+
+    def start():
+        users.append(User(qtbot, monkeypatch))
+        return users[-1]
+
+    yield start
+    for user in users:
+        for dialog in user.dialogs:
+            dialog.reject()
+        user.window.close_without_asking()
+        user.window.deleteLater()
+    qtbot.wait(1)
+    gc.enable()
+
+
+@pytest.fixture
+def user(new_user):
+    return new_user()
+
+
+@pytest.fixture
+def credit_file(tmp_path):
+    return saved(credit_frame(120), tmp_path, "credit.csv")
+
+
+@pytest.fixture
+def analyst(user, credit_file):
+    """A user who has the credit data open."""
+    user.open(credit_file)
+    return user
+
+
+@pytest.fixture
+def endless_study(monkeypatch):
+    """Makes a run last until it is cancelled. The event is set once it is under way."""
+    started = threading.Event()
+
+    def run_study(*_):
+        started.set()
+        while True:
+            advance(0.0, "Busy")
+            threading.Event().wait(0.005)
+
+    monkeypatch.setattr("core.study.run.run_study", run_study)
+    return started

@@ -1,0 +1,171 @@
+import numpy as np
+import pandas as pd
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
+from PySide6.QtWidgets import QApplication
+
+from gui import preferences
+from tests.samples import SEASONS, credit_frame, saved
+
+
+def open_season_table(user):
+    user.click(user.select_column("season").table_button)
+    return user.dialog
+
+
+def test_losses_are_put_in_words_and_undone(analyst):
+    editor = analyst.panel.losses.editor
+    analyst.fill_cell(editor.grid, 1, 0, "5")
+    assert "Deciding “good” when the truth is “bad” costs 5." in editor.words.text()
+    assert "above 0.167" in editor.meaning.label.text()
+    analyst.press("Ctrl+Z")
+    assert analyst.settings.losses is None
+    analyst.press("Ctrl+Shift+Z")
+    assert analyst.settings.losses.matrix == ((0, 1), (5, 0))
+
+
+@pytest.mark.parametrize(("typed", "said"), [("0", "always wins"), ("lots", "not a number")])
+def test_odd_losses_are_pointed_out(analyst, typed, said):
+    editor = analyst.panel.losses.editor
+    analyst.fill_cell(editor.grid, 1, 0, typed)
+    assert said in editor.meaning.label.text()
+
+
+def test_deferral_with_a_budget(analyst):
+    losses = analyst.panel.losses
+    analyst.fill_cell(losses.editor.grid, 1, 0, "5")
+    analyst.click(losses.defer)
+    assert "α = 0.5" in losses.editor.meaning.label.text() and "β = 0.1" in losses.editor.meaning.label.text()
+    analyst.run(k=15, methods=("knn-cost", "covers-defer"))
+    assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred > 0.1
+    analyst.fill(losses.budget, "10")
+    assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred <= 0.1
+    analyst.click(losses.defer)
+    assert analyst.settings.methods == ("knn-cost",)
+
+
+def test_a_new_target_resets_the_losses_in_one_step(analyst):
+    analyst.fill_cell(analyst.panel.losses.editor.grid, 1, 0, "5")
+    before = analyst.settings
+    analyst.choose(analyst.panel.data.target, "season")
+    assert analyst.settings.losses is None and analyst.panel.losses.editor.loss.matrix.shape == (4, 4)
+    analyst.press("Ctrl+Z")
+    assert analyst.settings == before and analyst.panel.data.target.currentText() == "class"
+
+
+def test_many_losses_are_set_at_once(analyst):
+    analyst.choose(analyst.panel.data.target, "season")
+    analyst.click(analyst.panel.losses.enlarge_button)
+    grid = analyst.dialog.editor.grid
+    analyst.click_cell(grid, 0, 1)
+    analyst.click_cell(grid, 3, 1, Qt.KeyboardModifier.ShiftModifier)
+    analyst.type("7")
+    analyst.press("Enter")
+    assert [row[1] for row in analyst.settings.losses.matrix] == [7, 0, 7, 7]
+
+
+def test_a_loss_file_is_loaded_or_refused(analyst, tmp_path):
+    analyst.will_pick(path := tmp_path / "loss.csv")
+    path.write_text("decide,yes,no\nyes,0,5\nno,1,0\n")
+    analyst.click(analyst.panel.losses.load_button)
+    assert "“yes”" in analyst.answer("Close") and analyst.settings.losses is None
+    path.write_text("decide,good,bad\ngood,0,5\nbad,1,0\ndefer,0.5,0.5\n")
+    analyst.click(analyst.panel.losses.load_button)
+    assert analyst.settings.losses.defer == (0.5, 0.5) and analyst.panel.losses.defer.isChecked()
+
+
+def test_the_seasons_suggest_their_cycle_and_can_be_reordered(analyst):
+    dialog = open_season_table(analyst)
+    analyst.click(dialog.suggestion_button)
+    assert dialog.draft.distances[0].tolist() == [0, 0.5, 1, 0.5]
+    analyst.press("Alt+Down")
+    analyst.click(dialog.ok_button)
+    season = analyst.settings.column("season")
+    assert (season.table, season.levels) == ("cyclic", ("summer", "spring", "autumn", "winter"))
+
+
+def test_a_breach_is_named_and_repaired(analyst):
+    dialog = open_season_table(analyst)
+    analyst.fill_cell(dialog.grid, 0, 2, "9")
+    assert "“spring” to “autumn” is 9" in dialog.breach.label.text() and not dialog.ok_button.isEnabled()
+    analyst.click(dialog.repair_button)
+    analyst.click(dialog.ok_button)
+    season = analyst.settings.column("season")
+    assert season.levels == tuple(SEASONS) and season.distances[0][2] == season.distances[2][0] == 2
+    analyst.run()
+    assert analyst.document.results.settings.column("season").table == "custom"
+
+
+def test_a_learned_table_opens_and_cancel_changes_nothing(analyst):
+    analyst.choose(analyst.select_column("season").table, "Learned")
+    dialog = open_season_table(analyst)
+    assert dialog.kinds["learned"].isChecked() and len(np.unique(dialog.draft.distances)) > 2
+    analyst.click(dialog.kinds["ordered"])
+    analyst.press("Esc")
+    assert analyst.settings.column("season").table == "learned"
+
+
+def test_several_columns_change_in_one_step(analyst):
+    analyst.select_column("income")
+    editor = analyst.select_column("season", Qt.KeyboardModifier.ShiftModifier)
+    analyst.choose(editor.scaling, "Robust")
+    analyst.fill(editor.weight, "2.5")
+    found = {name: (own.scaling, own.weight) for name, own in analyst.settings.columns.items()}
+    assert found == {"income": ("robust", 2.5), "age": ("robust", 2.5), "season": ("auto", 2.5)}
+    analyst.fill(editor.weight, "-1")
+    assert "0 or more" in analyst.answer("Close")
+    analyst.menu("undo")
+    assert {own.weight for own in analyst.settings.columns.values()} == {"auto"}
+
+
+def test_an_irrelevant_attribute_can_be_dropped(user, tmp_path):
+    frame = credit_frame(600).assign(shoe=np.random.default_rng(5).normal(size=600))
+    user.open(saved(frame, tmp_path))
+    tab = user.tab("attributes")
+    user.wait_for(tab.drop_button.isVisible)
+    user.click(tab.drop_button)
+    assert user.settings.column("shoe").role == "ignored" and user.settings.column("income").role == "auto"
+
+
+def test_a_date_gives_its_month_and_orders_the_folds(user, tmp_path):
+    user.open(saved(credit_frame(120).assign(day=pd.date_range("2024-01-01", periods=120, freq="3D")), tmp_path))
+    user.click(user.select_column("day").parts["month"])
+    user.click(user.panel.folds.header)
+    user.choose(user.panel.folds.kind, "In time order")
+    user.choose(user.panel.folds.column, "day")
+    user.run()
+    assert user.document.results.study.dataset.schema.attributes[-1].name == "day (month)"
+    assert user.document.results.cases.min() > 0
+
+
+def test_methods_and_cleaning_are_chosen(analyst):
+    analyst.click(analyst.panel.methods.boxes["ctk-plus"])
+    assert "ctk" in analyst.settings.methods and "ctk-plus" not in analyst.settings.methods
+    analyst.click(analyst.panel.methods.boxes["ctk-plus"])
+    assert analyst.settings.methods == () and "ctk-plus" in analyst.panel.methods.k_note.text()
+    analyst.click(analyst.panel.cleaning.header)
+    analyst.choose(analyst.panel.cleaning.tomek, "Remove both rows")
+    analyst.run()
+    assert analyst.document.results.study.uncleaned
+
+
+def test_settings_load_in_any_case_or_are_refused(analyst, tmp_path):
+    analyst.will_pick(path := tmp_path / "settings.toml")
+    path.write_text("k = 0")
+    analyst.menu("load_settings")
+    assert "“k”" in analyst.answer("Close")
+    path.write_text('k = 9\n[columns.AGE]\nrole = "ignored"')
+    analyst.menu("load_settings")
+    assert (analyst.settings.target, analyst.panel.methods.k.value()) == ("class", 9)
+    assert analyst.settings.column("age").role == "ignored"
+
+
+def test_theme_and_language_are_remembered(user):
+    palette = QApplication.palette()
+    user.menu("theme_dark")
+    is_dark = QApplication.palette().color(QPalette.ColorRole.Window).lightness() < 100
+    QApplication.setPalette(palette)
+    user.menu("language_zh_CN")
+    assert "next starts" in user.answer("Close")
+    assert is_dark and (preferences.text("theme"), preferences.text("language")) == ("dark", "zh_CN")

@@ -1,0 +1,180 @@
+import csv
+import os
+import subprocess
+import sys
+import threading
+
+import pytest
+from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication, QComboBox, QWidget
+
+from core.examples import examples
+from gui import preferences
+from main import main
+from resources import FOLDER
+from tests.samples import credit_frame, saved
+
+
+def enabled(user):
+    names = ("open", "reading", "save", "run", "cancel", "undo", "redo", "export_report", "score")
+    return {name for name in names if user.window.menus.actions[name].isEnabled()}
+
+
+def test_three_actions_give_a_result(user, credit_file):
+    assert "TriCover" in user.window.windowTitle()
+    user.will_pick(credit_file)
+    user.click(user.window.start_page.open_button)
+    assert user.panel.data.target.currentText() == "class"
+    assert user.window.status.size_label.text() == "120 rows · 4 columns"
+    user.click(user.window.menus.buttons["run"])
+    assert {"ctk", "ctk-plus", "knn"} <= set(user.document.results.outcomes)
+    assert user.window.workspace.tab_name == "summary"
+    assert preferences.recent_files() == [credit_file]
+
+
+def test_the_start_page_needs_no_slow_import():
+    script = """
+import sys
+from gui import app, window
+
+def report(*_):
+    print(sorted({"numpy", "pandas", "pydantic", "numba", "pyqtgraph", "scipy"} & set(sys.modules)))
+    app.QApplication.exit(0)
+
+window.MainWindow.paintEvent = report
+app.open_window(None)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], cwd=FOLDER.parent, env=os.environ, capture_output=True, text=True, timeout=120
+    )
+    assert (ended.returncode, ended.stdout.splitlines()[0]) == (0, "[]")
+
+
+def test_actions_follow_the_state(user, credit_file):
+    assert enabled(user) == {"open"}
+    user.open(credit_file)
+    assert enabled(user) == {"open", "reading", "save", "run"}
+    user.run()
+    assert enabled(user) == {"open", "reading", "save", "run", "undo", "export_report", "score"}
+    user.press("Ctrl+Z")
+    assert {"undo", "redo"} & enabled(user) == {"redo"}
+
+
+def test_cancel_keeps_the_data_and_settings(analyst, endless_study):
+    before = analyst.document.project
+    analyst.press("Ctrl+R", wait=False)
+    analyst.wait_for(lambda: analyst.window.status.message.text() == "Busy")
+    assert {"run", "cancel"} & enabled(analyst) == {"cancel"}
+    analyst.click(analyst.window.status.cancel_button)
+    assert analyst.document.project is before and analyst.document.results is None
+    assert analyst.window.status.message.text() == "Cancelled" and "run" in enabled(analyst)
+
+
+def test_closing_while_running_cancels_and_waits(analyst, endless_study):
+    analyst.press("Ctrl+R", wait=False)
+    analyst.wait_for(endless_study.is_set)
+    assert analyst.window.close()
+    assert not [thread for thread in threading.enumerate() if thread.name.startswith("worker")]
+
+
+def test_opening_during_a_run_asks_first(analyst, endless_study, tmp_path):
+    analyst.press("Ctrl+R", wait=False)
+    analyst.wait_for(endless_study.is_set)
+    analyst.window.files.open(saved(credit_frame(50), tmp_path))
+    assert "running" in analyst.answer("Open")
+    assert analyst.document.project.table.rows == 50
+
+
+def test_k_follows_at_once_but_a_seed_marks_the_results(analyst):
+    analyst.run()
+    state, study = analyst.window.workspace.state, analyst.document.results.study
+    analyst.choose(analyst.panel.methods.k_mode, "Fixed")
+    analyst.fill(analyst.panel.methods.k, "8")
+    assert analyst.document.results.outcomes["knn"].ks == (8, 8, 8) and analyst.document.results.study is study
+    assert "odd K" in analyst.panel.methods.k_note.text() and not state.isVisible()
+    analyst.click(analyst.panel.folds.header)
+    analyst.fill(analyst.panel.folds.seed, "7")
+    assert state.isVisible() and "Out of date" in state.label.text()
+    analyst.click(analyst.window.workspace.run_button)
+    assert not state.isVisible() and analyst.document.results.settings.seed == 7
+
+
+def test_a_number_just_typed_counts_in_the_run(analyst):
+    analyst.document.edit("", methods=("knn",))
+    analyst.click(analyst.panel.folds.header)
+    analyst.fill(analyst.panel.folds.folds, "4", end="Ctrl+R")
+    assert len(analyst.document.results.folds) == 4
+
+
+def test_a_long_run_offers_a_sample(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("core.study.estimate.estimate_seconds", lambda *_: 600.0)
+    user.open(saved(credit_frame(1500), tmp_path))
+    user.run()
+    assert "10 min" in user.answer("Run a sample of 1,000")
+    assert len(user.document.results.cases) == user.settings.sample == 1000
+
+
+def test_the_window_and_the_command_agree(analyst, credit_file, tmp_path):
+    analyst.fill_cell(analyst.panel.losses.editor.grid, 1, 0, "5")
+    analyst.choose(analyst.select_column("age").scaling, "Rank")
+    analyst.run(methods=("knn-cost", "ctk"))
+    analyst.will_pick(tmp_path / "chosen")
+    analyst.menu("save_settings")
+    analyst.will_pick(tmp_path / "window")
+    analyst.menu("export_study")
+    settings, out = str(tmp_path / "chosen.toml"), str(tmp_path / "command")
+    assert main(["study", str(credit_file), "--target", "class", "--settings", settings, "--out", out]) == 0
+    ours, theirs = ((tmp_path / name / "decisions.csv").read_text("utf-8-sig") for name in ("window", "command"))
+    assert ours == theirs and len(list(csv.DictReader(ours.splitlines()))) == 120
+
+
+def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
+    user.open(credit_file)
+    user.document.edit("", folds=3, methods=("knn-cost",))
+    assert QApplication.focusWidget() is user.panel.data.target
+    for _ in range(6):
+        if QApplication.focusWidget() is not user.panel.losses.editor.grid:
+            user.press("Tab")
+    user.press("Down")
+    user.type("5")
+    user.press("Enter")
+    user.press("F5")
+    assert user.document.results.settings.losses.matrix == ((0, 1), (5, 0))
+    user.will_pick(tmp_path / "report")
+    user.press("Ctrl+E")
+    assert "when the truth is" in (tmp_path / "report.html").read_text("utf-8")
+
+
+def test_every_setting_has_a_name_for_screen_readers(analyst):
+    attributes = analyst.tab("attributes")
+    for widget in (*analyst.panel.findChildren(QWidget), *attributes.findChildren(QWidget)):
+        is_input = isinstance(widget, QComboBox | QAbstractSpinBox) or type(widget).__module__.startswith("gui")
+        if is_input and isinstance(widget, QComboBox | QAbstractSpinBox | QAbstractItemView | QAbstractButton):
+            assert widget.accessibleName(), widget
+
+
+def test_a_numeric_target_gives_a_regression(analyst):
+    analyst.choose(analyst.panel.data.target, "income")
+    assert not analyst.panel.losses.isVisible() and not analyst.panel.methods.boxes["ctk"].isEnabled()
+    analyst.run(methods=())
+    assert analyst.document.results.outcomes["knn"].fit.rmse > 0
+
+
+@pytest.mark.parametrize("example", examples(), ids=lambda example: example.name)
+def test_an_example_runs_in_one_click(user, example):
+    user.click(user.window.start_page.example_buttons[example.name])
+    workspace = user.window.workspace
+    assert user.document.results is not None and not user.dialogs
+    assert workspace.hint.isVisible() and workspace.hint.label.text() == example.hint
+    assert not user.window.isWindowModified()
+
+
+def test_every_tab_fits_a_small_screen_with_long_names(user, tmp_path):
+    frame = credit_frame(120, classes=("<b>x</b>" + "w" * 90, "a & b")).rename(columns=lambda name: name * 30)
+    user.open(saved(frame, tmp_path))
+    user.run(methods=("knn", "ctk"))
+    assert "<b>x</b>" in user.panel.losses.editor.words.text()
+    for number in range(1, user.window.workspace.tabs.count() + 1):
+        user.press(f"Ctrl+{number}")
+        assert user.window.workspace.tabs.currentIndex() == number - 1
+        assert user.window.width() <= 1366 and user.window.height() <= 700
+    assert not user.panel.horizontalScrollBar().isVisible()
