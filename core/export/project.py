@@ -23,10 +23,10 @@ from core.text import tr
 
 FORMAT = "tricover-project"
 VERSION = 1
-MAX_INDEX_BYTES = 1_000_000_000
-MAX_ARRAY_BYTES = 16_000_000_000
+MAX_PACKING = 100  # how many times its packed size a part may claim
 STEP_BYTES = 4_000_000  # between chances to cancel
 DAMAGE = (
+    AttributeError,
     zipfile.BadZipFile,
     zlib.error,
     EOFError,
@@ -70,6 +70,20 @@ def write_project(project: Project, file: BinaryIO) -> None:
                 for step in _steps(array):
                     stream.write(step.data)
                     advance(len(step) / total)
+        archive.writestr("seal.txt", _seal(archive))
+
+
+def _seal(archive: zipfile.ZipFile) -> bytes:
+    """Ties the two parts together, so that a part that was edited or swapped and zipped again is noticed."""
+    return " ".join(f"{archive.getinfo(name).CRC:08x}" for name in ("project.json", "arrays.bin")).encode()
+
+
+def _entry(archive: zipfile.ZipFile, name: str) -> zipfile.ZipInfo:
+    entry = archive.getinfo(name)
+    is_bomb = entry.file_size > MAX_PACKING * entry.compress_size + 10_000_000
+    if is_bomb or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        raise ValueError("not packed as TriCover packs it")
+    return entry
 
 
 def _steps(array: NDArray[Any]) -> list[NDArray[np.uint8]]:
@@ -84,6 +98,8 @@ def read_project(path: Path) -> Project:
         raise InputError(tr("{file} cannot be read: {reason}.", file=path, reason=error.strerror)) from None
     try:
         with file, zipfile.ZipFile(file) as archive:
+            if sum(entry.compress_size for entry in archive.infolist()) > path.stat().st_size:
+                raise ValueError("parts larger than the file")
             index = _read_index(archive, path.name)
             arrays = _read_arrays(archive, index["arrays"])
         project: Project = Unpacker(index["objects"], arrays.__getitem__).unpack(Project, index["project"])
@@ -94,10 +110,7 @@ def read_project(path: Path) -> Project:
 
 
 def _read_index(archive: zipfile.ZipFile, name: str) -> Any:
-    entry = archive.getinfo("project.json")
-    if entry.file_size > MAX_INDEX_BYTES or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("not an index that TriCover writes")
-    index = json.loads(archive.read(entry))
+    index = json.loads(archive.read(_entry(archive, "project.json")))
     if index["format"] != FORMAT or index["version"] < 1:
         raise ValueError("another format")
     if index["version"] > VERSION:
@@ -108,6 +121,8 @@ def _read_index(archive: zipfile.ZipFile, name: str) -> Any:
                 version=index["version"],
             )
         )
+    if archive.read(_entry(archive, "seal.txt")) != _seal(archive):
+        raise ValueError("the seal is broken")
     return index
 
 
@@ -116,8 +131,8 @@ def _read_arrays(archive: zipfile.ZipFile, entries: list[dict[str, Any]]) -> lis
     sizes = [
         kind.itemsize * float(np.prod(entry["shape"], dtype=float)) for kind, entry in zip(kinds, entries, strict=True)
     ]
-    stored = archive.getinfo("arrays.bin")
-    if any(kind.kind not in "biuf" for kind in kinds) or not sum(sizes) == stored.file_size <= MAX_ARRAY_BYTES:
+    stored = _entry(archive, "arrays.bin")
+    if any(kind.kind not in "biuf" for kind in kinds) or sum(sizes) != stored.file_size:
         raise ValueError("the arrays do not match their index")
     arrays = [np.empty(entry["shape"], kind) for kind, entry in zip(kinds, entries, strict=True)]
     with archive.open(stored) as stream:  # reading to the end checks the CRC

@@ -71,7 +71,7 @@ def paired_interval(differences: Floats, groups: Ints | None = None) -> Interval
     mean = float(differences.mean())
     residuals = differences - mean
     if groups is not None:
-        residuals = np.bincount(groups, residuals)[np.bincount(groups) > 0]
+        residuals = np.bincount(groups, residuals).astype(float)[np.bincount(groups) > 0]
     count = len(residuals)
     if count < 2:
         return Interval(mean, min(mean, 0.0), max(mean, 0.0))
