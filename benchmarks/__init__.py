@@ -1,0 +1,1 @@
+"""TriCover beside its peers. docs/benchmarks.md says how to run these."""
