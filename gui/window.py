@@ -112,6 +112,7 @@ class MainWindow(QMainWindow):
             self.saver.before_leaving(self.close_without_asking)
             return
         preferences.remember("geometry", bytes(self.saveGeometry().data()).hex())
+        self.hide()  # a kernel that is being compiled cannot be stopped, and the window would hang until it is
         self.document.close()
         self.recovery.close()
         self.recovery_offer.release()

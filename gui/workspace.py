@@ -122,7 +122,8 @@ class Workspace(QSplitter):
         """Why takes room only beside the tabs in which cases are picked."""
         document, tab = self._document, self.tab_name
         picks_cases = document.results is not None and tab in ("map", "cases")
-        has_case = document.case is not None and tab in ("summary", "cleaning", "score")
+        case = document.case
+        has_case = case is not None and tab in (("summary", "cleaning") if case.batch is None else ("score",))
         self.why.setVisible(self._actions["show_why"].isChecked() and (picks_cases or has_case))
         self.settings.setVisible(self._actions["show_settings"].isChecked())
 

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtCore import QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QScrollArea, QWidget
 
+from core.text import tr
 from gui.dialogs.base import Dialog
 from gui.widgets.controls import DropDown, labelled, wrapping_label
 
@@ -14,7 +15,10 @@ LABEL_WIDTH = 220
 
 
 class ColumnForm(Dialog):
-    """A column with options gets a list, and any other a line to type in."""
+    """A column with options gets a list, and any other a line to type in.
+
+    With `sample`, which gives a column's typical value, the lists take typed text too.
+    """
 
     edited = Signal()
 
@@ -25,12 +29,12 @@ class ColumnForm(Dialog):
         explanation: str,
         values: Mapping[str, str],
         options: Callable[[str], tuple[str, ...]],
-        may_type: bool,
+        sample: Callable[[str], str] | None = None,
     ) -> None:
         super().__init__(parent, title)
         self.values = dict(values)
         self.fields: dict[str, QWidget] = {}
-        self._options, self._may_type = options, may_type
+        self._options, self._sample = options, sample
         self._lists: dict[tuple[str, ...], QStringListModel] = {}
         self._area = QScrollArea(widgetResizable=True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -61,17 +65,23 @@ class ColumnForm(Dialog):
     def _field_for(self, name: str) -> QWidget:
         if not (options := self._options(name)):
             line = QLineEdit(self.values[name])
+            self._hint(line, name)
             line.textChanged.connect(partial(self._take, name))
             return line
         if options not in self._lists:
             self._lists[options] = QStringListModel(["", *options], self)
         box = DropDown()
         box.setModel(self._lists[options])
-        box.setEditable(self._may_type)
+        box.setEditable(self._sample is not None)
+        self._hint(box.lineEdit(), name)
         box.setInsertPolicy(DropDown.InsertPolicy.NoInsert)
         box.setCurrentText(self.values[name])
         box.currentTextChanged.connect(partial(self._take, name))
         return box
+
+    def _hint(self, line: QLineEdit | None, name: str) -> None:
+        if line is not None and self._sample is not None and (value := self._sample(name)):
+            line.setPlaceholderText(tr("such as {value}", value=value))
 
     def _take(self, name: str, text: str) -> None:
         self.values[name] = text

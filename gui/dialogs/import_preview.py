@@ -79,7 +79,9 @@ class ImportDialog(Dialog):
         self.header.show_value({None: "auto", 0: "none"}.get(reading.header_row, "line"))
         self.header_line = Count(1, 1_000_000)
         self.header_line.show_value(reading.header_row or 1)
-        self.missing = QLineEdit("; ".join(reading.missing), placeholderText=tr("such as -999; unknown"))
+        self.missing = QLineEdit(
+            "; ".join(reading.missing), placeholderText=tr("such as {value}", value="-999; unknown")
+        )
         for field in (self.sheet, self.separator, self.decimal, self.header, self.header_line):
             field.chosen.connect(self._follow)
         for signal in (self.encoding.currentTextChanged, self.other_separator.textChanged, self.missing.textChanged):

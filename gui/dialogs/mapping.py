@@ -43,7 +43,7 @@ class MappingDialog(ColumnForm):
             target=target,
         )
         names = tuple(column.name for column in cases.source.columns)
-        super().__init__(parent, tr("Match the columns"), explanation, guesses, lambda _name: names, may_type=False)
+        super().__init__(parent, tr("Match the columns"), explanation, guesses, lambda _name: names)
         self._target = target
         self.add_button(tr("Import options…"), self.reject).clicked.connect(lambda: change_reading())
         self.ok_button = self.add_accept_button(tr("Score"))

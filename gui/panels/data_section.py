@@ -49,12 +49,20 @@ class DataSection(Section):
         self.task.show_value(settings.task)
         self.notices_button.setText(tr("Notices ({count})", count=len(notices)))
         self.notices_button.setVisible(bool(notices))
-        say(self.classes, _classes_text(outline) if outline else "…")
+        say(
+            self.classes,
+            "\n".join(filter(None, (_classes_text(outline), _unlabelled_text(outline)))) if outline else "…",
+        )
         self.problem.say(outline.problem if outline else "", warning=True)
 
     def _choose_task(self, task: str) -> None:
         for_classes = {"losses": None, "methods": (), "cleaning": Cleaning()} if task == "regress" else {}
         self.document.edit(tr("Read as"), task=task, **for_classes)
+
+
+def _unlabelled_text(outline: Outline) -> str:
+    count = outline.facts[outline.target].missing if outline.target else 0
+    return tr("Rows with no label, left out: {count:,}", count=count) if count else ""
 
 
 def _classes_text(outline: Outline) -> str:

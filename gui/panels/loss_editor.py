@@ -1,5 +1,8 @@
 """The loss grid, with its cells in words and what they imply."""
 
+import re
+from collections.abc import Iterable
+
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -47,8 +50,8 @@ class LossEditor(QWidget):
             self.meaning.say(problem, warning=True)
         else:
             rows = [tr("Decide {name}", name=name) for name in loss.classes] + [tr("Defer")] * loss.can_defer
-            self.grid.show_values(loss.matrix, rows, [tr("Truly {name}", name=name) for name in loss.classes])
-            self.meaning.say("\n".join(implications(loss)), warning=loss.sure_action is not None)
+            self.grid.show_values(loss.matrix, rows, [f"{tr('Truth:')}\n{name}" for name in loss.classes])
+            self.meaning.say(_paragraphs(implications(loss)), warning=loss.sure_action is not None)
         self._show_words()
 
     def _sentence(self, action: int, truth: int) -> str:
@@ -63,7 +66,7 @@ class LossEditor(QWidget):
         if len(cells) > MOST_SENTENCES:
             dearest = np.unravel_index(matrix.argmax(), matrix.shape)
             cells = np.array([(current.row(), current.column()) if current.isValid() else dearest])
-        say(self.words, "\n".join(self._sentence(action, truth) for action, truth in cells))
+        say(self.words, _paragraphs(self._sentence(action, truth) for action, truth in cells))
 
     def _set_cells(self, cells: Flags, value: float) -> None:
         assert self.loss is not None
@@ -71,3 +74,8 @@ class LossEditor(QWidget):
             cells = mistakes  # a whole row or column stands for its mistakes
         changed = Loss(self.loss.classes, np.where(cells, value, self.loss.matrix))
         self._document.edit(tr("Losses"), losses=changed.as_settings())
+
+
+def _paragraphs(sentences: Iterable[str]) -> str:
+    """No line starts with a bare number or an equals sign."""
+    return re.sub(r" (?=[\d=])", "\N{NO-BREAK SPACE}", "\n".join(sentences))

@@ -74,7 +74,7 @@ class Scorer(QObject):
             tr("Type the values as they would stand in a file. An empty one counts as missing."),
             {name: self._typed.get(name, "") for name in needed_columns(dataset.schema)},
             lambda name: levels.get(name, ()),
-            may_type=True,
+            lambda name: dataset.table.column(name).cell(0),
         )
         form.add_accept_button(tr("Decide"))
         form.accepted.connect(lambda: self._score_typed(form.values))

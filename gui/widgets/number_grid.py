@@ -33,7 +33,15 @@ class _GridModel(QAbstractTableModel):
         self.values: Floats = np.empty((0, 0))
         self.labels: dict[Qt.Orientation, list[str]] = {}
         self.largest = 1.0
-        self._describe = describe
+        centred = Qt.AlignmentFlag.AlignCenter
+        self._answers: dict[int, Callable[[int, int], object]] = {
+            Role.DisplayRole: self._shown,
+            Role.EditRole: lambda row, column: f"{self.values.item(row, column):.15g}",
+            Role.TextAlignmentRole: lambda _row, _column: centred,
+            Role.BackgroundRole: self._shade,
+            Role.ToolTipRole: lambda row, column: plain_tip(describe(row, column)),
+            Role.AccessibleTextRole: describe,
+        }
 
     def rowCount(self, parent: Index = ROOT) -> int:
         return len(self.values)
@@ -50,25 +58,18 @@ class _GridModel(QAbstractTableModel):
         return plain_tip(self.labels[orientation][section]) if role == Role.ToolTipRole else None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        value = self.values.item(index.row(), index.column())
-        match role:
-            case Role.DisplayRole:
-                return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
-            case Role.EditRole:
-                return f"{value:.15g}"
-            case Role.TextAlignmentRole:
-                return Qt.AlignmentFlag.AlignCenter
-            case Role.BackgroundRole:
-                return QColor(230, 130, 20, round(120 * max(value, 0) / self.largest))
-            case Role.ToolTipRole:
-                return plain_tip(self._describe(index.row(), index.column()))
-            case Role.AccessibleTextRole:
-                return self._describe(index.row(), index.column())
-        return None
+        answer = self._answers.get(role)  # Qt asks for seven roles of each cell that it paints, so this must be quick
+        return answer and answer(index.row(), index.column())
+
+    def _shown(self, row: int, column: int) -> str:
+        value = self.values.item(row, column)
+        return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
+
+    def _shade(self, row: int, column: int) -> QColor:
+        return QColor(230, 130, 20, round(100 * max(self.values.item(row, column), 0) / self.largest))
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
-        if value != self.data(index, Role.EditRole):
-            self.typed.emit(index, str(value))
+        self.typed.emit(index, str(value))
         return True
 
 
@@ -124,4 +125,5 @@ class NumberGrid(QTableView):
         for block in (selection.at(place) for place in range(selection.count() * selection.contains(index))):
             cells[block.top() : block.bottom() + 1, block.left() : block.right() + 1] = True
         cells[index.row(), index.column()] = True
-        self.edited.emit(cells, value)
+        if not np.allclose(self._model.values[cells], value, rtol=1e-14, atol=0):  # the editor shows 15 digits
+            self.edited.emit(cells, value)

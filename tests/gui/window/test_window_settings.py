@@ -9,6 +9,10 @@ from gui import preferences
 from tests.samples import SEASONS, credit_frame, saved
 
 
+def shown(label):
+    return label.text().replace("\N{NO-BREAK SPACE}", " ")
+
+
 def open_season_table(user):
     user.click(user.select_column("season").table_button)
     return user.dialog
@@ -16,27 +20,27 @@ def open_season_table(user):
 
 def test_losses_are_put_in_words_and_undone(analyst):
     editor = analyst.panel.losses.editor
-    analyst.fill_cell(editor.grid, 1, 0, "5")
-    assert "Deciding “good” when the truth is “bad” costs 5." in editor.words.text()
-    assert "above 0.167" in editor.meaning.label.text()
+    analyst.fill_cell(editor.grid, 0, 1, "5")
+    assert "Deciding “good” when the truth is “bad” costs 5." in shown(editor.words)
+    assert "above 0.167" in shown(editor.meaning.label)
     analyst.press("Ctrl+Z")
     assert analyst.settings.losses is None
     analyst.press("Ctrl+Shift+Z")
-    assert analyst.settings.losses.matrix == ((0, 1), (5, 0))
+    assert analyst.settings.losses.matrix == ((0, 5), (1, 0))
 
 
 @pytest.mark.parametrize(("typed", "said"), [("0", "always wins"), ("lots", "not a number")])
 def test_odd_losses_are_pointed_out(analyst, typed, said):
     editor = analyst.panel.losses.editor
-    analyst.fill_cell(editor.grid, 1, 0, typed)
-    assert said in editor.meaning.label.text()
+    analyst.fill_cell(editor.grid, 0, 1, typed)
+    assert said in shown(editor.meaning.label)
 
 
 def test_deferral_with_a_budget(analyst):
     losses = analyst.panel.losses
-    analyst.fill_cell(losses.editor.grid, 1, 0, "5")
+    analyst.fill_cell(losses.editor.grid, 0, 1, "5")
     analyst.click(losses.defer)
-    assert "α = 0.5" in losses.editor.meaning.label.text() and "β = 0.1" in losses.editor.meaning.label.text()
+    assert "α = 0.5" in shown(losses.editor.meaning.label) and "β = 0.1" in shown(losses.editor.meaning.label)
     analyst.run(k=15, methods=("knn-cost", "covers-defer"))
     assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred > 0.1
     analyst.fill(losses.budget, "10")
@@ -46,7 +50,7 @@ def test_deferral_with_a_budget(analyst):
 
 
 def test_a_new_target_resets_the_losses_in_one_step(analyst):
-    analyst.fill_cell(analyst.panel.losses.editor.grid, 1, 0, "5")
+    analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "5")
     before = analyst.settings
     analyst.choose(analyst.panel.data.target, "season")
     assert analyst.settings.losses is None and analyst.panel.losses.editor.loss.matrix.shape == (4, 4)

@@ -114,7 +114,7 @@ def test_a_long_run_offers_a_sample(user, tmp_path, monkeypatch):
 
 
 def test_the_window_and_the_command_agree(analyst, credit_file, tmp_path):
-    analyst.fill_cell(analyst.panel.losses.editor.grid, 1, 0, "5")
+    analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "5")
     analyst.choose(analyst.select_column("age").scaling, "Rank")
     analyst.run(methods=("knn-cost", "ctk"))
     analyst.will_pick(tmp_path / "chosen")
@@ -134,11 +134,11 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     for _ in range(6):
         if QApplication.focusWidget() is not user.panel.losses.editor.grid:
             user.press("Tab")
-    user.press("Down")
+    user.press("Right")
     user.type("5")
     user.press("Enter")
     user.press("F5")
-    assert user.document.results.settings.losses.matrix == ((0, 1), (5, 0))
+    assert user.document.results.settings.losses.matrix == ((0, 5), (1, 0))
     user.will_pick(tmp_path / "report")
     user.press("Ctrl+E")
     assert "when the truth is" in (tmp_path / "report.html").read_text("utf-8")
