@@ -39,11 +39,19 @@ def _folder_checksum(folder: Path) -> str:
 def hot_kernel(function: Function) -> Function:
     """A kernel that allocates nothing, so that numba need not count references in its inner loops.
 
-    These call each other across files, and numba's cache misses edits to a callee. So their names in the cache carry
+    These call kernels in other files, and numba's cache misses edits to a callee. So their names in the cache carry
     a checksum of their whole folder.
     """
     import numba
 
     function.__qualname__ += _folder_checksum(Path(function.__code__.co_filename).parent)
-    compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False, forceinline=True)
+    compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)
     return cast(Function, compile_kernel(function))
+
+
+def inner_kernel(function: Function) -> Function:
+    """A step of a hot kernel. It is inlined there and Python cannot call it, which halves the time to compile."""
+    import numba
+
+    bare = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "forceinline": True}
+    return cast(Function, numba.njit(error_model="numpy", **bare)(function))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, hot_kernel
+from core.arrays import Flags, Floats, Ints, inner_kernel
 from core.distance.tree import Tree
 from core.distance.vectors import TILE_QUERIES, TILE_ROWS
 
@@ -43,7 +43,7 @@ def new_work(tree: Tree, k: int) -> Work:
     return Work(visits[0], visits[1], least, *lists, pairs[0], pairs[1], np.empty(pairs.shape[1]))
 
 
-@hot_kernel
+@inner_kernel
 def drop_beyond(work: Work, line: int, worst: float) -> int:
     scores, rows, kept = work.found_scores[line], work.found_rows[line], np.uint64(0)
     for place in range(np.uint64(work.found_counts[line])):
@@ -54,7 +54,7 @@ def drop_beyond(work: Work, line: int, worst: float) -> int:
     return int(work.found_counts[line])
 
 
-@hot_kernel
+@inner_kernel
 def write_best(work: Work, line: int, answers: Answers, source: int) -> None:
     """Sort the found rows into the answer. `least` gives each score's place; rows that tie jostle from there."""
     k, least = answers.scores.shape[1], work.least[line]
@@ -72,7 +72,7 @@ def write_best(work: Work, line: int, answers: Answers, source: int) -> None:
             rank += 1
 
 
-@hot_kernel
+@inner_kernel
 def make_room(work: Work, line: int, worst: float, answers: Answers, source: int) -> None:
     k = answers.scores.shape[1]
     if drop_beyond(work, line, worst) > 2 * k:  # many rows tie at t, and only the earliest can matter

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Flags, Floats, Ints, hot_kernel
+from core.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
 from core.distance.points import Tables
 from core.distance.vectors import lowest_bit, mismatches, squared_gaps
 
@@ -16,7 +16,7 @@ class Rows(NamedTuple):
     busy: Ints  # see `Sketcher.busy_blocks`
 
 
-@hot_kernel
+@inner_kernel
 def squared_distance(first: Rows, a: int, second: Rows, b: int, scales: Floats, tables: Tables) -> float:
     """Rounded to 43 bits, so that the order of a sum's terms does not split a tie."""
     x, y = np.uint64(a), np.uint64(b)

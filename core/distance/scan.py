@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Ints, hot_kernel
+from core.arrays import Floats, Ints, hot_kernel, inner_kernel
 from core.distance.best import BATCH, SHORTLIST, Answers, Work, drop_beyond, make_room, write_best
 from core.distance.exact import Rows, squared_distance
 from core.distance.points import Tables
@@ -62,7 +62,7 @@ class Queries(NamedTuple):
     worst: Floats  # t
 
 
-@hot_kernel
+@inner_kernel
 def _tighten(reference: Reference, queries: Queries, query: Place, worst: float, width: Place) -> None:
     queries.worst[query] = worst
     length = (1 - reference.slack) * queries.lengths[query]
@@ -76,7 +76,7 @@ def _tighten(reference: Reference, queries: Queries, query: Place, worst: float,
         queries.limits[query] = ((1 + reference.slack) * zoomed * zoomed - length) / 2 + TINY
 
 
-@hot_kernel
+@inner_kernel
 def _keep(
     reference: Reference, answers: Answers, work: Work, line: Place, source: int, slot: Place, score: float
 ) -> None:
@@ -96,7 +96,7 @@ def _keep(
         slot_in(work.least, np.int64(line), score, work.least.shape[1] >> 2)
 
 
-@hot_kernel
+@inner_kernel
 def _settle(
     reference: Reference, queries: Queries, answers: Answers, work: Work, first: int, count: int, width: int
 ) -> None:
@@ -124,7 +124,7 @@ def _settle(
             answers.reached[reference.firsts[slot]] = True
 
 
-@hot_kernel
+@inner_kernel
 def _within_reach(tree: Tree, reference: Reference, queries: Queries, node: int, query: int) -> bool:
     worst, lever = queries.worst[np.uint64(query)], tree.top_levers[node]
     reach = np.sqrt(worst * lever) if reference.gravity else worst + lever + 1e-15 * lever
@@ -135,7 +135,7 @@ def _within_reach(tree: Tree, reference: Reference, queries: Queries, node: int,
     return bool(reach >= 0 and gap <= allowed)
 
 
-@hot_kernel
+@inner_kernel
 def _scan_leaf(
     tree: Tree,
     reference: Reference,
@@ -148,7 +148,7 @@ def _scan_leaf(
     end: int,
 ) -> None:
     """For the queries in work.lists[begin:end]."""
-    lists, last, count = work.lists, end - 1, 0
+    lists, last, count = work.lists, end - 1, end - end  # a literal 0 would have `_settle` compiled twice
     for place in range(end, end + TILE_QUERIES):  # a short last group repeats a query, whose answers are skipped
         lists[place] = lists[last]
     for tile in range(tree.tile_spans[leaf, 0], tree.tile_spans[leaf, 1]):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Ints, hot_kernel
+from core.arrays import Floats, Ints, hot_kernel, inner_kernel
 from core.methods.loss import Loss
 
 TIED = 1e-12  # distances this close, relatively, weigh the same
@@ -40,7 +40,7 @@ class Choices:
         return self.classes if self.gains is None else np.where(self.gains > threshold, np.uint8(defer), self.classes)
 
 
-@hot_kernel
+@inner_kernel
 def _least(expected: Floats, total: float, rule: Rule, firsts: Ints) -> tuple[int, float]:
     """The best class and the gain of deferring. `expected` is scaled by `total`; `firsts` ranks classes by nearness."""
     classes = len(rule.ranks)
