@@ -19,6 +19,7 @@ li {{ margin-bottom: 2px; }}
 .note {{ font-size: 11px; color: {SOFT}; }}
 .code {{ font-size: 11px; font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; }}
 .cell, th {{ font-size: 9px; padding: 3px 4px; border-bottom: 1px solid {RULE}; }}
+.whole {{ white-space: nowrap; }}
 th {{ border-bottom: 1px solid {SOFT}; vertical-align: bottom; }}
 """
 
@@ -86,14 +87,10 @@ def _table(columns: list[PrintedColumn], marked: int | None) -> Piece:
     for row, cells in enumerate(zip(*(column.cells for column in columns), strict=True)):
         look = f' bgcolor="{WASH}"' if row == marked else ""
         inner = "".join(
-            f'<td class="cell" align="{side}"{look}>{escape(cell) if column.wraps else _unbroken(cell)}</td>'
+            f'<td class="cell {"" if column.wraps else "whole"}" align="{side}"{look}>{escape(cell)}</td>'
             for column, side, cell in zip(columns, sides, cells, strict=True)
         )
         rows.append(f"<tr>{inner}</tr>")
     width = min(100, round(140 * letters / PAGE_LETTERS) + 10)
     opening = f'<table width="{width}%" cellspacing="0" style="border-collapse: collapse"><tr>{header}</tr>'
     return Piece(rows, lambda inner: f"{opening}{inner}</table>")
-
-
-def _unbroken(text: str) -> str:
-    return f"<nobr>{escape(text)}</nobr>"

@@ -102,6 +102,8 @@ def _comparison(results: Results) -> list[Block]:
         "The saving is per case, against “constant”. It is clear if its 95% interval, from low to high, lies above 0. "
         "The fold spread is the standard deviation of the folds' losses."
     )
+    if results.regions is not None:
+        reading += " " + tr("The boundary loss is the total on the cases that the covers alone do not settle.")
     blocks = [*comparison(results), Text(reading, "note"), Text(tr("What each method does"), "heading"), methods]
     if len(results.study.dataset.schema.classes) <= MOST_CLASSES:
         blocks += [*confusion(results, results.recommended), *regions(results, results.recommended)]

@@ -92,6 +92,8 @@ def _column_widths(sheets: list[Sheet]) -> list[int]:
     for sheet in sheets:
         for column, field in enumerate(sheet.fields):
             cells = [field.shown(row) for row in range(sheet.rows)]
-            needed = max([text_width(field.name) // 2, *map(text_width, [*cells, *field.name.split()])]) + 2
+            if field.texts is not None and field is sheet.fields[-1]:
+                cells = []  # they run on into the empty cells beside them
+            needed = max([text_width(field.name) // 2, *map(text_width, [*cells, *field.name.split()])]) + 4
             widths[column] = min(max(widths[column], needed), WIDEST_LETTERS)
     return widths

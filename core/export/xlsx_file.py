@@ -20,6 +20,7 @@ MAX_ROWS = 1_048_575  # Excel's, less the header
 MAX_COLUMNS = 16_384
 MAX_NAME = 31
 BLOCK_CELLS = 5000
+TEXT = {"align": "left", "indent": 1}  # clear of a number on its left
 HEADER = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "text_wrap": True, "valign": "bottom"}
 
 _PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?")  # one that Excel shows exactly as it is spelled
@@ -59,8 +60,8 @@ class Book:
 
     def write_table(self, page: Any, top: int, sheet: Sheet) -> None:
         for column, field in enumerate(sheet.fields):
-            side = "right" if field.texts is None else "left"
-            self.write_text(page, top, column, field.name, self.style(**HEADER, align=side))
+            side = {"align": "right"} if field.texts is None else TEXT
+            self.write_text(page, top, column, field.name, self.style(**HEADER, **side))
         styles = [self._style_of(field) for field in sheet.fields]
         step = BLOCK_CELLS // max(len(styles), 1) + 1
         for start in range(0, sheet.rows, step):
@@ -70,12 +71,12 @@ class Book:
                     if not isinstance(cell, str):
                         page.write_number(row, column, cell, styles[column])
                     elif cell:
-                        self.write_text(page, row, column, cell)
+                        self.write_text(page, row, column, cell, styles[column])
             advance(step / sheet.rows)
 
     def _style_of(self, field: Field) -> Any:
         if field.texts is not None:
-            return self.style(align="left")
+            return self.style(**TEXT)
         if not (fixed := re.fullmatch(r"\+?(,?)\.(\d)([f%])", field.style)):
             return None
         whole, decimals = "#,##0" if fixed[1] else "0", "0" * int(fixed[2])
