@@ -80,11 +80,12 @@ class StatusBar(QStatusBar):
         self.tell("" if busy else self._outcome)
 
     def _show_progress(self, share: float, label: str) -> None:
-        if self._cancelled or not self._document.jobs.busy:
-            return
         now, history = monotonic(), self._history
         if share == 0:  # the next job in the queue
+            self._cancelled = False
             history.clear()
+        if self._cancelled or not self._document.jobs.busy:
+            return
         history.append((now, share))
         while len(history) > 2 and now - history[1][0] > PACE_SECONDS:
             history.popleft()

@@ -15,7 +15,7 @@ from gui.dialogs.table_draft import TableDraft, draft_of
 from gui.document import Document
 from gui.panels.attribute_sheet import automatic_help, table_names
 from gui.widgets.banner import Banner
-from gui.widgets.controls import OUTLINE_STYLE, button, labelled, row_of, wrapping_label
+from gui.widgets.controls import OUTLINE_STYLE, button, finish_typing, labelled, row_of, wrapping_label
 from gui.widgets.number_grid import NumberGrid
 
 
@@ -44,6 +44,7 @@ class CategoryTableDialog(Dialog):
     def __init__(self, parent: QWidget, document: Document, name: str, draft: TableDraft) -> None:
         super().__init__(parent, tr("Distances between the levels of “{name}”", name=name))
         self._document, self._name, self.draft = document, name, draft
+        self._accepts_once_checked = False
         self.kinds = {kind: QRadioButton(text) for kind, text in table_names().items()}
         for kind, radio in self.kinds.items():
             radio.setStyleSheet(OUTLINE_STYLE)
@@ -99,7 +100,6 @@ class CategoryTableDialog(Dialog):
         self.suggestion.say(self._suggestion_text())
         self._document.chores.cancel("table")
         if draft.kind == "custom":  # the check is cubic in the levels
-            self.ok_button.setEnabled(False)
             check = partial(check_metric, draft.levels, self._distances)
             self._document.chores.submit("table", check, lambda _nothing: self._show_breach(""), self._show_breach)
         else:
@@ -109,6 +109,14 @@ class CategoryTableDialog(Dialog):
         self.breach.say(breach, warning=True)
         self.repair_button.setVisible(bool(breach))
         self.ok_button.setEnabled(not breach)
+        was_asked, self._accepts_once_checked = self._accepts_once_checked, False
+        if was_asked and not breach:
+            super().accept()
+
+    def accept(self) -> None:
+        finish_typing()
+        self._accepts_once_checked = True
+        self._show(self.draft)
 
     def _suggestion_text(self) -> str:
         draft = self.draft

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 
 from core.data.table import Column
 from core.settings import DatePart, TableKind
@@ -15,7 +15,7 @@ from gui.document import Document
 from gui.panels.attribute_sheet import automatic_help, date_part_names, kind_of, scaling_names, table_names
 from gui.panels.data_section import choose_target
 from gui.survey import Survey
-from gui.widgets.controls import Choice, add_field, button, check_box, wrapping_label
+from gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, wrapping_label
 from gui.widgets.number_grid import typed_number
 
 NEED_AN_ORDER = ("ordered", "cyclic", "custom")
@@ -38,7 +38,7 @@ class AttributeEditor(QWidget):
         self.table = Choice()
         self.table.chosen.connect(self._choose_table)
         self.table_button = button(tr("Edit table…"), self.open_table, terms()[tr("Category table")])
-        self.weight = QLineEdit()
+        self.weight = SettingLine()
         self.weight.editingFinished.connect(self._take_weight)
         self.parts = {
             part: check_box(name, partial(self._choose_part, part), tr("It becomes a cyclic attribute."))

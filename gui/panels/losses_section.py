@@ -48,6 +48,7 @@ class LossesSection(Section):
         self.load_button = button(tr("Load…"), self._choose_file, tr("Read the losses from a loss file."))
         self.reset_button = button(tr("Reset"), lambda: self._set(None), tr("Let every mistake cost 1."))
         self.enlarge_button = button(tr("Enlarge…"), lambda: LossesDialog(self).open())
+        self.form.addRow(wrapping_label(tr("Click a cell and type what it costs."), muted=True))
         self.form.addRow(self.editor)
         self.form.addRow(self.defer)
         add_field(self.form, tr("Defer at most"), self.budget, terms()[tr("Review budget")])

@@ -101,6 +101,23 @@ def test_a_breach_is_named_and_repaired(analyst):
     assert analyst.document.results.settings.column("season").table == "custom"
 
 
+def test_a_distance_just_typed_is_checked_before_it_counts(analyst):
+    dialog = open_season_table(analyst)
+    for typed, table in (("9", "auto"), ("0.5", "custom")):
+        analyst.click_cell(dialog.grid, 0, 2)
+        analyst.type(typed)
+        dialog.accept()
+        analyst.wait()
+        assert analyst.settings.column("season").table == table
+
+
+def test_undo_in_a_number_field_undoes_the_setting(analyst):
+    analyst.click(analyst.panel.folds.header)
+    analyst.fill(analyst.panel.folds.seed, "7")
+    analyst.press("Ctrl+Z")
+    assert analyst.settings.seed == analyst.panel.folds.seed.value() == 0
+
+
 def test_a_learned_table_opens_and_cancel_changes_nothing(analyst):
     analyst.choose(analyst.select_column("season").table, "Learned")
     dialog = open_season_table(analyst)
@@ -119,7 +136,7 @@ def test_several_columns_change_in_one_step(analyst):
     assert found == {"income": ("robust", 2.5), "age": ("robust", 2.5), "season": ("auto", 2.5)}
     analyst.fill(editor.weight, "-1")
     assert "0 or more" in analyst.answer("Close")
-    analyst.menu("undo")
+    analyst.press("Ctrl+Z")
     assert {own.weight for own in analyst.settings.columns.values()} == {"auto"}
 
 

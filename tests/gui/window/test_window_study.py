@@ -1,5 +1,4 @@
 import csv
-import os
 import subprocess
 import sys
 import threading
@@ -31,22 +30,29 @@ def test_three_actions_give_a_result(user, credit_file):
     assert preferences.recent_files() == [credit_file]
 
 
-def test_the_start_page_needs_no_slow_import():
+def test_the_application_paints_before_any_slow_import_and_opens_what_the_system_sends(credit_file):
     script = """
 import sys
-from gui import app, window
+from PySide6.QtGui import QFileOpenEvent
+from gui import app
 
-def report(*_):
-    print(sorted({"numpy", "pandas", "pydantic", "numba", "pyqtgraph", "scipy"} & set(sys.modules)))
-    app.QApplication.exit(0)
+class Watched(app.MainWindow):
+    def __init__(self):
+        super().__init__()
+        self.painted.connect(lambda: app.QApplication.sendEvent(app.QApplication.instance(), QFileOpenEvent(sys.argv[1])))
+        self.saver.changed.connect(lambda: (print(self.saver.name), self.close()))
 
-window.MainWindow.paintEvent = report
-app.open_window(None)
+    def paintEvent(self, event):
+        print(sorted({"numpy", "pandas", "pydantic", "numba", "pyqtgraph", "scipy"} & set(sys.modules)))
+        super().paintEvent(event)
+
+app.MainWindow = Watched
+sys.exit(app.open_window(None))
 """
-    ended = subprocess.run(
-        [sys.executable, "-c", script], cwd=FOLDER.parent, env=os.environ, capture_output=True, text=True, timeout=120
-    )
-    assert (ended.returncode, ended.stdout.splitlines()[0]) == (0, "[]")
+    command = [sys.executable, "-c", script, str(credit_file)]
+    ended = subprocess.run(command, cwd=FOLDER.parent, capture_output=True, text=True, timeout=120)
+    lines = ended.stdout.splitlines()
+    assert (ended.returncode, lines[0], lines[-1]) == (0, "[]", "credit.csv") and "Traceback" not in ended.stderr
 
 
 def test_actions_follow_the_state(user, credit_file):
