@@ -8,13 +8,13 @@ from core.arrays import Flags, Floats, Ints, kernel
 from core.distance.learning.bins import NUMBER_BINS, Bins
 from core.progress import advance
 
-TREES = 50
-DEPTH = 7
-RATE = 0.2
-LEAF_PENALTY = 0.3
+TREES = 40
+DEPTH = 9
+RATE = 0.25
+LEAF_PENALTY = 0.1
 ROW_SHARE = 0.8
 SMALL_ERROR = 0.05  # rows that err less are drawn less often, and weigh more when they are
-DRAWS = 10  # attributes tried at a split
+DRAWS = 16  # attributes tried at a split
 FOCUS = 0.25  # an attribute is drawn in proportion to this power of its gain so far
 LEAST_GAIN = 0.01
 BLOCK = 256

@@ -21,7 +21,7 @@ class Recipe(NamedTuple):
 
 
 class Neighbours(NamedTuple):
-    """Each array is (cases, rows), nearest first. The last row only marks where the largest vote ends."""
+    """Each array is (cases, rows), nearest first. The last row marks where the largest vote ends."""
 
     rows: Ints
     distances: Floats
@@ -83,9 +83,11 @@ def gather(found: Neighbours, labels: Ints, priors: Floats, recipe: Recipe, blur
 
 @kernel
 def vote_weight(distances: Floats, k: int, place: int) -> float:
-    """(d_{K+1} − d_i)/(d_{K+1} − d_1) for the K nearest rows; 1 if they all tie."""
+    """(d_{K+1} − d_i)/(d_{K+1} − d_1) for the K nearest rows, else 0. If they all tie, every row in that tie gets 1."""
     edge = distances[min(k, len(distances) - 1)]
-    return float((edge - distances[place]) / (edge - distances[0])) if edge > distances[0] else 1.0
+    if edge > distances[0]:
+        return float(max(edge - distances[place], 0.0) / (edge - distances[0]))
+    return 1.0 if distances[place] == edge else 0.0
 
 
 @kernel
@@ -94,7 +96,7 @@ def _add_votes(classes: Ints, distances: Floats, votes: Ints, priors: Floats, pi
     for case in range(len(classes)):
         own = distances[case]
         for vote in range(VOTES):
-            for place in range(min(votes[vote], len(own))):
+            for place in range(len(own)):
                 pieces[case, classes[case, place], vote] += vote_weight(own, votes[vote], place)
             for label in range(len(priors)):
                 pieces[case, label, vote] = np.log(pieces[case, label, vote] + priors[label] / 2)

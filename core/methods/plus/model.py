@@ -180,6 +180,6 @@ def _vote_shares(distances: Floats, recipe: Recipe, slopes: Floats) -> Floats:
     """The votes at each K, blended as the combiner weighs them, or equally if it uses none."""
     shares, slopes = np.zeros(len(distances)), slopes[: len(recipe.votes)]
     for k, slope in zip(recipe.votes, slopes if slopes.any() else slopes + 1, strict=True):
-        weights = np.array([vote_weight(distances, k, place) for place in range(min(k, len(distances)))])
-        shares[:k] += slope * as_shares(weights)
+        weights = np.array([vote_weight(distances, k, place) for place in range(len(distances))])
+        shares += slope * as_shares(weights)
     return as_shares(shares)
