@@ -193,6 +193,9 @@ def add_field(form: QFormLayout, text: str, field: QWidget, tip: str = "") -> No
 def finish_typing() -> None:
     """A shortcut leaves the focus where it is, so a number just typed would not count yet."""
     if (widget := QApplication.focusWidget()) is not None:
+        owner = widget.parentWidget()
         widget.clearFocus()
         if widget.isVisible():
             widget.setFocus()
+        elif owner is not None:  # it was a cell's editor, which has now closed
+            owner.setFocus()

@@ -86,7 +86,6 @@ class NumberGrid(QTableView):
         self._model = _GridModel(self, describe)
         self.setModel(self._model)
         self._model.typed.connect(self._take)
-        self.setEditTriggers(self.editTriggers() | QTableView.EditTrigger.SelectedClicked)
         across, down = self.horizontalHeader(), self.verticalHeader()
         across.setDefaultSectionSize(64)
         across.setMinimumSectionSize(52)

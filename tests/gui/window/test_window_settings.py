@@ -103,7 +103,7 @@ def test_a_breach_is_named_and_repaired(analyst):
 
 def test_a_distance_just_typed_is_checked_before_it_counts(analyst):
     dialog = open_season_table(analyst)
-    for typed, table in (("9", "auto"), ("0.5", "custom")):
+    for typed, table in (("9", "auto"), ("1.5", "custom")):
         analyst.click_cell(dialog.grid, 0, 2)
         analyst.type(typed)
         dialog.accept()

@@ -39,7 +39,7 @@ from gui import app
 class Watched(app.MainWindow):
     def __init__(self):
         super().__init__()
-        self.painted.connect(lambda: app.QApplication.sendEvent(app.QApplication.instance(), QFileOpenEvent(sys.argv[1])))
+        self.painted.connect(lambda: app.QApplication.sendEvent(qApp, QFileOpenEvent(sys.argv[1])))
         self.saver.changed.connect(lambda: (print(self.saver.name), self.close()))
 
     def paintEvent(self, event):
