@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.export.decisions import scored_sheet
-from core.study.figures import Fit, Tally
 from core.study.scoring import Batch
 from core.text import tr
+from core.views.batches import batch_sentences
 from core.views.columns import row_field
 from core.views.content import Field, Sheet, amount
 
-ANSWERS_NAMED = 6
+CLASSES_NAMED = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ def content_of(batch: Batch) -> BatchContent:
     ]
     stakes = Field(tr("At stake"), batch.stakes, style=".3g", help=tr("The expected loss if it had to be decided now."))
     queue = Sheet(tr("Review queue"), (numbers, stakes, *_review_fields(batch), *inputs)).take(batch.queue)
-    summary = " ".join([_counts_sentence(batch), *_real_sentences(batch.real)])
+    summary = "\n".join(_summary_lines(batch))
     return BatchContent(summary, (*batch.notices, *notices), Sheet(exported.title, (numbers, *filled, *inputs)), queue)
 
 
@@ -51,37 +51,16 @@ def _review_fields(batch: Batch) -> tuple[Field, Field]:
     )
 
 
-def _counts_sentence(batch: Batch) -> str:
+def _summary_lines(batch: Batch) -> list[str]:
     loss, answers, method = batch.policy.loss, batch.verdicts.answers, batch.policy.method
-    if loss is None:
-        if len(answers) == 1:
-            return tr("{method} predicts {value}.", method=method, value=amount(float(answers[0])))
-        return tr("{method} predicted {count:,} cases.", method=method, count=len(answers))
     if len(answers) == 1:
+        if loss is None:
+            return [tr("{method} predicts {value}.", method=method, value=amount(float(answers[0])))]
         if answers[0] == loss.defer:
-            return tr("{method} defers this case to a person.", method=method)
-        return tr("{method} decides “{action}”.", method=method, action=loss.classes[int(answers[0])])
-    sentence = tr("{method} scored {count:,} cases.", method=method, count=len(answers))
-    if len(loss.actions) > ANSWERS_NAMED:
-        return sentence
-    names = [f"“{name}”" for name in loss.classes] + [tr("Deferred")] * loss.can_defer
-    counts = np.bincount(answers.astype(np.intp), minlength=len(names))
-    return f"{sentence} " + " · ".join(f"{name}: {count:,}" for name, count in zip(names, counts, strict=True)) + "."
-
-
-def _real_sentences(real: Tally | Fit | None) -> list[str]:
-    if isinstance(real, Tally):
-        return [
-            tr(
-                "The file gives the truth of {count:,} cases. Their real loss is {total}, or {mean} per case, "
-                "with an error rate of {rate:.1%}.",
-                count=real.cases,
-                total=amount(real.loss),
-                mean=amount(real.loss / real.cases),
-                rate=real.error_rate,
-            )
-        ]
-    if isinstance(real, Fit):
-        figures = {"mae": amount(real.mae), "rmse": amount(real.rmse), "r2": real.r2}
-        return [tr("Against the file's true values, MAE is {mae}, RMSE {rmse} and R² {r2:.3f}.", **figures)]
-    return []
+            return [tr("{method} defers this case to a person.", method=method)]
+        return [tr("{method} decides “{action}”.", method=method, action=loss.classes[int(answers[0])])]
+    lines = [" ".join(batch_sentences(batch))]
+    if loss is not None and len(loss.classes) <= CLASSES_NAMED:
+        counts = zip(loss.classes, np.bincount(answers.astype(np.intp), minlength=loss.defer), strict=False)
+        lines.append(" · ".join(tr("{name}: {rows:,} rows", name=name, rows=count) for name, count in counts))
+    return lines

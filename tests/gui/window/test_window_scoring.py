@@ -39,7 +39,7 @@ def test_a_chosen_method_and_row_notices(analyst, tab, new_cases, tmp_path):
     new_cases.loc[3, "season"] = "monsoon"
     analyst.choose(tab.method, "knn")
     score(analyst, tab, saved(new_cases.drop(columns="class"), tmp_path))
-    assert tab.summary.text().startswith("knn scored 40 cases") and "real loss" not in tab.summary.text()
+    assert "knn: 40" in tab.summary.text() and "real loss" not in tab.summary.text()
     assert "never saw" in tab.notices.toPlainText()
     analyst.click_cell(tab.decisions, 3)
     assert analyst.document.case == Case(3, 0) and analyst.window.workspace.why.isVisible()
