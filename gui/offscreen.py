@@ -15,5 +15,5 @@ def ensure_application() -> QApplication:
 @cache  # which also keeps it alive
 def _offscreen_application() -> QApplication:
     if sys.platform == "win32":  # there the offscreen platform finds no font by itself
-        os.environ.setdefault("QT_QPA_FONTDIR", os.path.join(os.environ.get("WINDIR", "C:\\Windows"), "Fonts"))
+        os.environ.setdefault("QT_QPA_FONTDIR", os.environ.get("WINDIR", "C:/Windows") + "/Fonts")
     return QApplication(["tricover", "-platform", "offscreen"])

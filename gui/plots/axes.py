@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QFont, QFontMetrics
 
 from core.views.charts.chart import Axis
@@ -49,6 +49,10 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(tickLength=0)
         if not self._is_upright:
             self.setHeight(2 * self._metrics.height() + 10)
+
+    def mapToDevice(self, point: QPointF) -> QPointF:
+        """pyqtgraph draws no ticks without a view to ask. Here the scene is always in pixels."""
+        return point
 
     def fit_width(self, low: float, high: float, size: float) -> None:
         """pyqtgraph finds its width only after painting, too late for a picture that is painted once."""

@@ -26,7 +26,7 @@ def cleaning_sentence(results: Results) -> str:
     cleaned = results.study.model.cleaned
     assert cleaned is not None
     return tr(
-        "Of {rows:,} rows, cleaning keeps {kept:,}. Removed in Tomek links: {linked:,}. Not needed in the subset: {spare:,}.",
+        "Of {rows:,} rows, cleaning keeps {kept:,}. In Tomek links: {linked:,}. Not needed: {spare:,}.",
         rows=len(cleaned.fates),
         kept=(cleaned.fates == KEPT).sum(),
         linked=(cleaned.fates > 0).sum(),
