@@ -33,13 +33,13 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]
         self._axis, self._metrics, self._is_upright = Axis(""), QFontMetrics(QFont()), side == "left"
         super().__init__(side)
         self.enableAutoSIPrefix(False)
-        self.setStyle(maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=False, textFillLimits=[(0, 2.0)])
+        self.setStyle(maxTickLevel=0, tickAlpha=55, hideOverlappingLabels=False, textFillLimits=[(0, 2.0)])
 
     def present(self, axis: Axis, style: Style, font: QFont, length: int) -> None:
         self._axis, self._metrics = axis, QFontMetrics(font)
         self.setStyle(tickFont=font)
         self.setPen(style.pen("muted"))
-        self.setTickPen(style.pen("muted", opacity=0.22))
+        self.setTickPen(style.pen("muted"))
         self.setTextPen(style.pen("ink"))
         self.label.setFont(font)
         label = self._metrics.elidedText(axis.label, Qt.TextElideMode.ElideRight, length)

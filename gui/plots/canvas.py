@@ -25,7 +25,7 @@ _gestures = count(1_000_000)  # clear of the numbers that other editors give the
 class Canvas(QWidget):
     picked = Signal(object, bool)  # rows of the table, and whether they join the selection
     marker_moved = Signal(object, int)  # the marker at its new value, and the gesture
-    zoom_changed = Signal()
+    view_changed = Signal()  # by a zoom, or a new size
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,7 +53,7 @@ class Canvas(QWidget):
         if old is None or chart is None or (old.x.label, old.y.label) != (chart.x.label, chart.y.label):
             self.zoom = self._press = self._band = None
         if self._press is None or self.marker is None:
-            self.marker = chart and chart.marker
+            self.marker = chart.marker if chart else None
         self.setCursor(Qt.CursorShape.SizeHorCursor if self.marker else Qt.CursorShape.ArrowCursor)
         self._redraw()
 
@@ -64,7 +64,7 @@ class Canvas(QWidget):
     def set_zoom(self, zoom: tuple[Span, Span] | None) -> None:
         self.zoom = zoom
         self._redraw()
-        self.zoom_changed.emit()
+        self.view_changed.emit()
 
     def zoom_by(self, steps: float, around: QPointF | None = None) -> None:
         if self.chart is not None:
@@ -82,7 +82,7 @@ class Canvas(QWidget):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.PaletteChange, QEvent.Type.FontChange):
-            self._redraw()
+            self.set_zoom(self.zoom)
         elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent) and self.chart is not None:
             details = details_at(self.chart, self.frame, QPointF(event.pos()))
             QToolTip.showText(event.globalPos(), plain_tip(details), self)

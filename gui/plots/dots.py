@@ -10,7 +10,7 @@ from gui.plots.frame import within
 from gui.plots.style import Style, shape_of
 
 MOST_SHAPES = 6000
-DENSITY_CELL = 2  # pixels
+DENSITY_CELL = 3  # pixels
 SPRITE = 22
 
 

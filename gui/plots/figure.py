@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from core.arrays import Flags
-from core.views.charts.chart import Chart, Marker, Span
+from core.views.charts.chart import Chart, Marker, Span, widened
 from gui.plots.axes import ChartAxis
 from gui.plots.frame import Frame, home_spans
 from gui.plots.layers import LayerPainter
@@ -43,9 +43,11 @@ class Figure:
         self._layout.setGeometry(QRectF(0, 0, size.width(), size.height()))
         self._layout.layout.activate()
         if chart.aspect is not None:
-            x_span, y_span = _widened(x_span, y_span, self._box.width() / max(self._box.height(), 1) / chart.aspect)
+            x_span, y_span = widened(x_span, y_span, self._box.width() / max(self._box.height(), 1) / chart.aspect)
         self._box.setRange(xRange=x_span, yRange=y_span, padding=0)
         self._box.updateMatrix()
+        for axis in (self._left, self._bottom):
+            axis.resizeEvent()  # centres its label, which may have changed while its size did not
 
     @property
     def frame(self) -> Frame:
@@ -81,10 +83,3 @@ class Figure:
         if marker is not None and self.frame.x_span[0] <= min(marker.value, marker.span[1]) <= self.frame.x_span[1]:
             painter.setFont(self._font)
             LayerPainter(painter, self._style, self.frame).marker(marker, has_focus)
-
-
-def _widened(x_span: Span, y_span: Span, shape: float) -> tuple[Span, Span]:
-    """One of them grows about its middle, until the width is `shape` times the height."""
-    width = max(x_span[1] - x_span[0], (y_span[1] - y_span[0]) * shape)
-    x, y = sum(x_span) / 2, sum(y_span) / 2
-    return (x - width / 2, x + width / 2), (y - width / shape / 2, y + width / shape / 2)

@@ -58,7 +58,8 @@ class CleaningTab(ChartTab):
             )
             return
         self.sentence.setText(cleaning_sentence(results))
-        steps = {**cleaning_steps(results), LOSS: tr("Loss before and after cleaning")}
+        steps: dict[int | str, str] = dict(cleaning_steps(results).items())
+        steps[LOSS] = tr("Loss before and after cleaning")
         step = self.step.value if self.step.value in steps else next(iter(steps))
         self.step.offer(steps)
         self.step.show_value(step)

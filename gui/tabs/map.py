@@ -24,7 +24,6 @@ class MapTab(ChartTab):
         self.kind, self.fold, self.label = Choice(letters=12), Choice(letters=12), Choice(letters=12)
         self.across, self.up = Choice(letters=14), Choice(letters=14)
         self.wrong = check_box(tr("Mark wrong decisions"), lambda _: self.invalidate())
-        self.wrong.setChecked(True)
         self.note = wrapping_label(muted=True)
         self._for_slice = labelled(tr("Across"), self.across), self.across, labelled(tr("Up"), self.up), self.up
         self._for_margins = labelled(tr("Class"), self.label), self.label
@@ -36,7 +35,7 @@ class MapTab(ChartTab):
         self._request: MapRequest | None = None
         self._shade_timer = QTimer(self, singleShot=True, interval=SHADE_AFTER)
         self._shade_timer.timeout.connect(self._shade_view)
-        self.view.canvas.zoom_changed.connect(self._shade_timer.start)
+        self.view.canvas.view_changed.connect(self._shade_timer.start)
         for choice in (self.kind, self.fold, self.label, self.across, self.up):
             choice.chosen.connect(self.invalidate)
         self.kind.chosen.connect(self._follow_case)
@@ -95,6 +94,7 @@ class MapTab(ChartTab):
         }
         self.kind.offer({kind: names[kind] for kind in kinds})
         self.kind.show_value(kinds[0])
+        self.wrong.setChecked(kinds[0] == "exact")  # in the denser views the crosses would hide the classes
         self.label.offer(dict(enumerate(schema.classes)))
         self.label.show_value(results.loss and results.loss.costly_class)
         if "slice" in kinds:

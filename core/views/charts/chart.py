@@ -110,3 +110,10 @@ class Chart:
     marker: Marker | None = None
     aspect: float | None = None  # how much longer a unit of x is drawn than one of y
     describe_row: Callable[[int], str] | None = None
+
+
+def widened(x_span: Span, y_span: Span, shape: float) -> tuple[Span, Span]:
+    """One of them grows about its middle, until the width is `shape` times the height."""
+    width = max(x_span[1] - x_span[0], (y_span[1] - y_span[0]) * shape)
+    x, y = sum(x_span) / 2, sum(y_span) / 2
+    return (x - width / 2, x + width / 2), (y - width / shape / 2, y + width / shape / 2)

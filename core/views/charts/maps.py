@@ -13,13 +13,26 @@ from core.study.model import Model
 from core.study.results import Results
 from core.text import tr
 from core.views.charts.cases import class_dots, row_describer, wrong_dots
-from core.views.charts.chart import CLEAR, CONTESTED, Axis, Chart, Circles, Dots, Layer, Quadrant, Shading, Span
+from core.views.charts.chart import (
+    CLEAR,
+    CONTESTED,
+    Axis,
+    Chart,
+    Circles,
+    Dots,
+    Layer,
+    Quadrant,
+    Shading,
+    Span,
+    widened,
+)
 from core.views.charts.planes import Direction, project, used_attributes
 
 MapKind = Literal["exact", "margins", "slice", "projection"]
 GRID_CELLS = 4_000_000  # the shading's points × attributes, or × classes
-GRID_SIDES = (48, 320)
+GRID_SIDES = (48, 400)
 BLOCK_CELLS = 2_000_000
+WIDEST_PLOT = 2.4  # its width over its height
 LEAST_ROUND = 0.25  # a map whose sides differ more than this is stretched to fill the plot
 
 
@@ -31,7 +44,7 @@ class MapRequest:
     attributes: tuple[int, int] | None = None  # of a slice
     through: int | None = None  # the row that a slice goes through
     label: int | None = None  # the class whose margin is x
-    marks_wrong: bool = True
+    marks_wrong: bool = False
     window: tuple[Span, Span] | None = None  # what to shade, if not the span of the data
 
 
@@ -83,6 +96,11 @@ def _wrong(results: Results, request: MapRequest, rows: Ints, x: Floats, y: Floa
     return wrong_dots(results, request.method, rows, x, y) if request.marks_wrong else []
 
 
+def _typical_row(model: Model) -> int:
+    """The centre of the largest cover, so that a slice through it has something to show."""
+    return int(model.rows[0 if model.covers is None else model.covers.centres[model.covers.sizes.argmax()]])
+
+
 def _plane_chart(results: Results, request: MapRequest) -> Chart:
     dataset, (model, rows) = results.study.dataset, _model_and_rows(results, request.fold)
     is_slice, used = request.kind == "slice", used_attributes(model.metric)
@@ -90,12 +108,19 @@ def _plane_chart(results: Results, request: MapRequest) -> Chart:
     if len(set(chosen) & set(used)) != 2:
         raise InputError(tr("Choose two different attributes that vary in these training rows."))
     across, up = (Direction(dataset, model.metric, attribute) for attribute in chosen)
-    through = int(rows[0]) if request.through is None else request.through
+    through = _typical_row(model) if request.through is None else request.through
     everything = np.append(results.study.model.given, through)
     spans = across.span(everything), up.span(everything)
+    aspect = None
+    if across.scale is not None and up.scale is not None:
+        shape = across.scale * np.ptp(spans[0]) / (up.scale * np.ptp(spans[1]))
+        aspect = across.scale / up.scale if LEAST_ROUND < shape < 1 / LEAST_ROUND else None
+    window = spans
+    if aspect is not None:  # the plot will show more than the data's span, and unshaded must mean uncovered
+        window = widened(*spans, WIDEST_PLOT / aspect)[0], widened(*spans, 1 / aspect)[1]
     layers: list[Layer] = []
     if model.covers is not None:
-        layers += _cross_section(results, model, model.covers, (across, up), through, request.window or spans)
+        layers += _cross_section(results, model, model.covers, (across, up), through, request.window or window)
     x, y = across.positions(rows), up.positions(rows)
     dots = class_dots(dataset, rows, x, y)
     if is_slice:
@@ -114,10 +139,6 @@ def _plane_chart(results: Results, request: MapRequest) -> Chart:
         title, caption = tr("Exact map"), tr("Each dot is a case, at its own values.")
         if model.covers is not None:
             caption = tr("A tinted area is one class's region. Unshaded and grey areas are the boundary region.")
-    aspect = None
-    if across.scale is not None and up.scale is not None:
-        shape = across.scale * np.ptp(spans[0]) / (up.scale * np.ptp(spans[1]))
-        aspect = across.scale / up.scale if LEAST_ROUND < shape < 1 / LEAST_ROUND else None
     x_axis, y_axis = replace(across.axis, span=spans[0]), replace(up.axis, span=spans[1])
     return Chart(title, caption, x_axis, y_axis, tuple(layers), aspect=aspect)
 
@@ -168,6 +189,9 @@ def _grid(direction: Direction, span: Span, side: int) -> tuple[Floats, Span]:
     """The attribute's values at the middles of the cells, and the span that the cells fill."""
     if direction.scale is None and (levels := len(direction.axis.names)) <= side:
         return direction.values(np.arange(levels, dtype=float)), (-0.5, levels - 0.5)
+    if direction.axis.warp is not None:  # no value ranks beyond the ends
+        ranks = direction.axis.warp[0]
+        span = float(np.clip(span[0], ranks[0], ranks[-1])), float(np.clip(span[1], ranks[0], ranks[-1]))
     return direction.values(span[0] + (np.arange(side) + 0.5) / side * (span[1] - span[0])), span
 
 

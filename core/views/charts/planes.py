@@ -45,7 +45,7 @@ class Direction:
 
     def positions(self, rows: Ints) -> Floats:
         """A missing number lies where the distance puts it. A level's rows are spread over its band."""
-        values = np.nan_to_num(self._dataset.values[rows, self.attribute], nan=self._missing)
+        values: Floats = np.nan_to_num(self._dataset.values[rows, self.attribute], nan=self._missing)
         if self.scale is None:
             turns = (rows + 1) * np.sqrt(2 + 4 * self.attribute) % 1
             return np.asarray(values + JITTER * (2 * turns - 1))
