@@ -38,7 +38,7 @@ class Packer:
                 self.arrays.append(value)
                 self._seen[id(value)] = {"array": len(self.arrays) - 1}
             else:
-                fields = {name: self.pack(getattr(value, name)) for name in _hints(type(value))}
+                fields = {own.name: self.pack(getattr(value, own.name)) for own in dataclasses.fields(value)}
                 self.objects.append(fields)
                 self._seen[id(value)] = {"object": len(self.objects) - 1}
         return self._seen[id(value)]

@@ -140,3 +140,17 @@ def test_settings_survive_toml(stored, tmp_path):
     settings = stored[0].settings.changed(reading={"separator": "\t", "header_row": 0, "missing": ["-999"]}, k=7)
     (tmp_path / "s.toml").write_text(settings_text(settings), "utf-8")
     assert read_settings(tmp_path / "s.toml") == settings
+
+
+def test_a_file_saved_by_version_1_opens_whole():
+    """The fixture is `worked_project` as version 1 saved it, beside what that version made of it. Never remake them."""
+    path = Path(__file__).with_name("version-1.tricover")
+    project, then = read_project(path), json.loads(path.with_suffix(".json").read_text())
+    results, (batch,) = Results(project.study, project.result_settings), project.batches
+    assert (project.table.rows, project.settings.seed, project.settings.column("age").weight) == (90, 3, 2)
+    assert {method: outcome.loss for method, outcome in results.outcomes.items()} == then["losses"]
+    assert project.runs[0].losses["ctk"] == pytest.approx(then["losses"]["ctk"] / 90)
+    assert batch.reviews == (Review(2, "bad", "=called 客户"),)
+    again = final_policy(results).decide(batch.values)
+    assert again.answers.tolist() == batch.verdicts.answers.tolist() == then["decisions"]
+    assert again.probabilities[:3, 0] == pytest.approx(then["p_good"])
