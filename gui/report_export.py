@@ -11,6 +11,8 @@ from core.progress import advance, part
 from core.text import tr
 
 if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
+    from PySide6.QtGui import QImage
+
     from core.export.files import Writer
     from core.export.project import Project
     from core.export.report_content import Pictures, Report
@@ -32,7 +34,7 @@ def write_study(
 
     ensure_application()
     report = _report(project, results)
-    pictures = {plot: _paint(plot) for plot in report.plots}
+    pictures = _encoded({plot: _paint(plot) for plot in report.plots})
     write_files(_study_writers(project, results, folder, formats, report, pictures), inputs)
 
 
@@ -63,7 +65,7 @@ def _export(
     project, results, inputs = document.project, document.results, list(document.inputs)
     assert project is not None and results is not None
     submit = partial(document.jobs.submit, ("export", path))
-    pictures: dict[Plot, bytes] = {}
+    pictures: dict[Plot, QImage] = {}
 
     def prepare() -> Report:
         advance(0, tr("Writing the report"))
@@ -88,7 +90,7 @@ def _export(
 
         advance(PAINTING, tr("Writing the report"))
         with part(1 - PAINTING):
-            write_files(writers(report, pictures), inputs)
+            write_files(writers(report, _encoded(pictures)), inputs)
 
     submit(prepare, go_on)
 
@@ -99,12 +101,19 @@ def _report(project: Project, results: Results) -> Report:
     return build_report(results, project.runs)
 
 
-def _paint(plot: Plot) -> bytes:
+def _paint(plot: Plot) -> QImage:
     from core.export.report_content import PICTURE_HEIGHT, PICTURE_SCALE, PICTURE_WIDTH
-    from gui.plots.images import chart_png
+    from gui.plots.images import chart_image
 
     advance()
-    return chart_png(plot.chart, PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_SCALE)
+    return chart_image(plot.chart, PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_SCALE)
+
+
+def _encoded(images: dict[Plot, QImage]) -> Pictures:
+    from core.threads import side_by_side
+    from gui.plots.images import png_bytes
+
+    return dict(zip(images, side_by_side(png_bytes, list(images.values())), strict=True))
 
 
 def _study_writers(

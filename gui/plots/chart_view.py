@@ -15,7 +15,7 @@ from core.views.charts.chart import Chart
 from gui.dialogs.paths import choose_output
 from gui.document import Case, Document
 from gui.plots.canvas import Canvas
-from gui.plots.images import chart_image, chart_png, chart_svg
+from gui.plots.images import chart_image, chart_svg, png_bytes
 from gui.widgets.controls import wrapping_label
 from gui.widgets.plain import plain_tip
 
@@ -77,9 +77,10 @@ class ChartView(QWidget):
         if self.chart is not None:
             if path.suffix.lower() == ".svg":
                 content = chart_svg(self.chart, *self._file_size, zoom=self.canvas.zoom)
+                self._document.write(path, lambda file: file.write(content))
             else:
-                content = chart_png(self.chart, *self._file_size, zoom=self.canvas.zoom)
-            self._document.write(path, lambda file: file.write(content))
+                image = chart_image(self.chart, *self._file_size, zoom=self.canvas.zoom)
+                self._document.write(path, lambda file: file.write(png_bytes(image)))
 
     @property
     def _file_size(self) -> tuple[int, int]:

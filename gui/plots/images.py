@@ -39,10 +39,11 @@ def chart_image(chart: Chart, width: int = 760, height: int = 420, scale: float 
     return image
 
 
-def chart_png(chart: Chart, width: int = 760, height: int = 420, scale: float = 2, zoom: Zoom = None) -> bytes:
+def png_bytes(image: QImage) -> bytes:
+    """This one may run on any thread."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    chart_image(chart, width, height, scale, zoom).save(buffer, "PNG", QUICK_PNG)  # type: ignore[call-overload]
+    image.save(buffer, "PNG", QUICK_PNG)  # type: ignore[call-overload]
     return bytes(buffer.data().data())
 
 

@@ -1,3 +1,4 @@
+import gc
 import threading
 
 import pytest
@@ -8,7 +9,9 @@ from gui.document import Document
 
 @pytest.fixture(autouse=True)
 def no_leaked_worker():
+    gc.disable()  # as in the application: a collection on a worker's thread would destroy Qt objects there
     yield
+    gc.enable()
     assert not [thread.name for thread in threading.enumerate() if thread.name.startswith(("worker", "fold"))]
 
 

@@ -99,14 +99,14 @@ def test_a_cancelled_export_leaves_nothing(document_with, results, settle, tmp_p
         QTimer.singleShot(0, document.jobs.cancel)
         return b""
 
-    monkeypatch.setattr("gui.plots.images.chart_png", cancel_soon)
+    monkeypatch.setattr("gui.plots.images.chart_image", cancel_soon)
     export_report(document, tmp_path / "report.html", pytest.fail)
     settle(document)
     assert not list(tmp_path.iterdir())
 
 
 def test_a_refused_file_leaves_the_others_as_they_were(qapp, project, results, tmp_path, monkeypatch):
-    monkeypatch.setattr("gui.plots.images.chart_png", lambda *_: b"")
+    monkeypatch.setattr("gui.plots.images.png_bytes", lambda *_: b"")
     for name in ("report.html", "decisions.csv"):
         (tmp_path / name).write_text("earlier")
     with pytest.raises(InputError, match="is an input"):

@@ -1,6 +1,5 @@
 """A user at the main window, who has only the mouse and the keyboard."""
 
-import gc
 import threading
 
 import pytest
@@ -141,7 +140,6 @@ class User:
 @pytest.fixture
 def new_user(qtbot, monkeypatch):
     users = []
-    gc.disable()  # as in the application: a collection on a worker's thread would destroy Qt objects there
 
     def start():
         users.append(User(qtbot, monkeypatch))
@@ -154,7 +152,6 @@ def new_user(qtbot, monkeypatch):
         user.window.close_without_asking()
         user.window.deleteLater()
     qtbot.wait(1)
-    gc.enable()
 
 
 @pytest.fixture
