@@ -25,7 +25,12 @@ class MapTab(ChartTab):
         self.across, self.up = Choice(letters=14), Choice(letters=14)
         self.wrong = check_box(tr("Mark wrong decisions"), lambda _: self.invalidate())
         self.note = wrapping_label(muted=True)
-        self._for_slice = labelled(tr("Across"), self.across), self.across, labelled(tr("Up"), self.up), self.up
+        self._for_slice = (
+            labelled(tr("Horizontal"), self.across),
+            self.across,
+            labelled(tr("Vertical"), self.up),
+            self.up,
+        )
         self._for_margins = labelled(tr("Class"), self.label), self.label
         top = labelled(tr("View"), self.kind), self.kind, labelled(tr("Fold"), self.fold), self.fold
         self.control_rows.addLayout(row_of(*top, None, self.wrong))

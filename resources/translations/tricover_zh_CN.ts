@@ -1083,8 +1083,8 @@
    <translation>已关闭延迟决策。</translation>
   </message>
   <message>
-   <source>Wrong decision of {method}</source>
-   <translation>{method} 的错误决策</translation>
+   <source>Wrong when held out, under {method}</source>
+   <translation>留出时被 {method} 判错</translation>
   </message>
   <message>
    <source>Row {row:,}</source>
@@ -3307,8 +3307,12 @@
    <translation>投影</translation>
   </message>
   <message>
-   <source>Across</source>
-   <translation>横向</translation>
+   <source>Horizontal</source>
+   <translation>横轴</translation>
+  </message>
+  <message>
+   <source>Vertical</source>
+   <translation>纵轴</translation>
   </message>
   <message>
    <source>View</source>

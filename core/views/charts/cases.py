@@ -41,7 +41,7 @@ def wrong_dots(results: Results, method: Method, rows: Ints, x: Floats, y: Float
     cases = results.case_of_row[rows]
     answers = results.outcomes[method].answers[cases]
     wrong = (cases >= 0) & (answers != results.truth[cases]) & (answers != results.loss.defer)
-    return [Dots(tr("Wrong decision of {method}", method=method), "ink", x[wrong], y[wrong], look="cross")]
+    return [Dots(tr("Wrong when held out, under {method}", method=method), "ink", x[wrong], y[wrong], look="cross")]
 
 
 def row_describer(results: Results, method: Method) -> Callable[[int], str]:
