@@ -4,6 +4,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from sklearn.model_selection import GridSearchCV, PredefinedSplit
 from sklearn.neighbors import KNeighborsClassifier
@@ -18,7 +19,8 @@ def errors_by_k(frame: pd.DataFrame, ks: Sequence[int]) -> Any:
     grid = {"kneighborsclassifier__n_neighbors": list(ks)}
     search = GridSearchCV(pipeline, grid, cv=PredefinedSplit(frame["fold"]), n_jobs=-1, refit=False).fit(values, labels)
     sizes = frame["fold"].value_counts().sort_index()
-    return sum((1 - search.cv_results_[f"split{fold}_test_score"]) * size for fold, size in enumerate(sizes)).round()
+    errors = [(1 - search.cv_results_[f"split{fold}_test_score"]) * size for fold, size in enumerate(sizes)]
+    return np.sum(errors, axis=0).round()
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ class Application(QApplication):
         return super().event(event)
 
 
-def open_window(path: Path | None) -> int:
+def start_application() -> Application:
     application = Application(sys.argv[:1])
     application.setApplicationName("TriCover")
     application.setApplicationVersion(__version__)
@@ -40,7 +40,11 @@ def open_window(path: Path | None) -> int:
     application.setStyle("Fusion")
     apply_theme()
     application.styleHints().colorSchemeChanged.connect(apply_theme)
+    return application
 
+
+def open_window(path: Path | None) -> int:
+    application = start_application()
     window = MainWindow()
     FaultHandler(window, window.recovery.save_now).install()
     application.file_requested.connect(window.files.open)
