@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import compress
 
 import numpy as np
 from numpy.typing import NDArray
 
-from core import progress
 from core.arrays import Flags, Floats, Ints
 from core.data import limits
 from core.data.cells import Cells, each, in_steps
 from core.data.dates import mostly_dates
-from core.data.levels import distinct, level_key, merged, recoded, tidy
+from core.data.levels import distinct, level_key, merged, numbered, recoded, tidy
 from core.data.numbers import FAILED_NUMBER, MISSING_LEVELS, MISSING_NUMBERS, is_number, number, plain, unit_signs
 from core.data.parser import FEW_VALUES
 from core.data.phrases import brief, on_lines
@@ -89,7 +89,7 @@ class Draft:
         is_code = any(_is_code(text) for text in odd)
         if cells.numbers is not None or not (is_code or ((odd or self.stray.any()) and self._is_few(used, values))):
             return Column(self.name, "number", values, decimal=decimal)
-        spellings, places = distinct(cells, ~used)
+        spellings, places = merged(cells, ~used, str)
         return Column(self.name, "number", values, (), decimal, tuple(spellings), recoded(cells.codes, places))
 
     def _is_few(self, used: Flags, values: Floats) -> bool:
@@ -138,14 +138,12 @@ class Draft:
 
     def as_words(self) -> Column:
         """A category if its values repeat, or else text."""
-        counts: dict[str, int] = {}
-        for key, count in zip(self._keys, np.where(self._no_level, 0, self.cells.counts).tolist(), strict=True):
-            if count:
-                counts[key] = counts.get(key, 0) + count
-        progress.advance()
-        single, filled = list(counts.values()).count(1), sum(counts.values())
+        keys, places = numbered(self._keys)
+        sizes = np.bincount(places, np.where(self._no_level, 0, self.cells.counts), len(keys))
+        counts = sizes[sizes > 0]
+        single, filled = np.count_nonzero(counts == 1), counts.sum()
         unique = (len(counts) > 20 and single > filled / 2) or (len(counts) > 7 and single >= 0.8 * filled)
-        if unique or mostly_dates(list(counts)):
+        if unique or mostly_dates(list(compress(keys, sizes))):
             return self.as_text()
         if len(counts) > limits.MAX_LEVELS:
             self.notices.append(

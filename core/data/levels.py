@@ -5,7 +5,6 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from decimal import Decimal
-from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -53,13 +52,23 @@ def merged(cells: Cells, absent: Flags, key: Callable[[str], str]) -> tuple[list
 
 
 def distinct(cells: Cells, absent: Flags) -> tuple[list[str], NDArray[np.int32]]:
-    """The same for identifiers and free text, where only padding is ignored."""
+    """The same for identifiers and free text, where only padding is ignored. They stay in the file's order."""
     names = np.array(each(tidy, cells.texts), object)
     used = np.flatnonzero(~absent & (cells.counts > 0))
-    places = {name: at for at, (name, _) in enumerate(groupby(sorted_in_steps(names[used].tolist())))}
     codes = np.full(len(names), -1, np.int32)
-    codes[used] = each(places.__getitem__, names[used].tolist())
-    return list(places), codes
+    levels, codes[used] = numbered(names[used].tolist())
+    return levels, codes
+
+
+def numbered(texts: Sequence[str]) -> tuple[list[str], NDArray[np.int32]]:
+    """The distinct texts, and each text's place among them."""
+    known: dict[str, None] = {}
+    for step in in_steps(texts):
+        known |= dict.fromkeys(step)
+    if len(known) == len(texts):
+        return list(texts), np.arange(len(texts), dtype=np.int32)
+    places = dict(zip(known, range(len(known)), strict=True))
+    return list(known), np.array(each(places.__getitem__, texts), np.int32)
 
 
 def recoded(codes: NDArray[np.int32] | None, new: NDArray[np.int32]) -> NDArray[np.int32]:
