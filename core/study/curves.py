@@ -76,7 +76,7 @@ def calibration(probabilities: Floats, is_positive: Flags, bins: int = 10) -> tu
     """For each band of probability that has cases: their mean probability, share of positives, and count."""
     bands = np.minimum((probabilities * bins).astype(int), bins - 1)
     counts = np.bincount(bands).astype(float)
-    used = counts > 0
+    used = counts >= min(5, counts.max())  # a band of a few cases shows only noise
     said, found = (np.bincount(bands, values)[used] / counts[used] for values in (probabilities, is_positive))
     return said, found, counts[used]
 
