@@ -101,7 +101,12 @@ def class_ranks(labels: Ints) -> Ints:
 
 
 def inner_folds(labels: Ints) -> Ints:
-    return (class_ranks(labels) + labels) % FOLDS
+    """Stratified, in a scrambled order: dealt in turn, adjacent twins would make every fold a copy of the others."""
+    keys = np.arange(1, len(labels) + 1, dtype=np.uint64) * np.uint64(0x9E3779B97F4A7C15)
+    order = np.argsort((keys ^ (keys >> np.uint64(31))) * np.uint64(0xBF58476D1CE4E5B9))
+    folds = np.empty(len(labels), np.intp)
+    folds[order] = (class_ranks(labels[order]) + labels[order]) % FOLDS
+    return folds
 
 
 def _balanced_sample(labels: Ints, folds: Ints, most: int) -> Ints:
