@@ -23,14 +23,6 @@ def kernel(function: Function) -> Function:
     return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
 
 
-def summing_kernel(function: Function) -> Function:
-    """A kernel whose sums may be reordered for vector instructions. NaN and infinity keep their meaning."""
-    import numba
-
-    flags = {"reassoc", "nsz", "contract"}
-    return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy", fastmath=flags)(function))
-
-
 @cache
 def _folder_checksum(folder: Path) -> str:
     return f"_{crc32(b''.join(path.read_bytes() for path in sorted(folder.glob('*.py')))):08x}"

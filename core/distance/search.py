@@ -28,11 +28,6 @@ def _twins(rows: Rows, extra: Floats) -> tuple[Ints, Ints, Ints]:
     return np.flatnonzero(firsts == np.arange(len(firsts))), firsts, nexts
 
 
-def first_twins(points: Points) -> Ints:
-    """For each row, the first row with the same coordinates."""
-    return _twins(_rows(points, None, 0), np.zeros(len(points)))[1]
-
-
 def unreached(points: Points, labels: Ints, reaches: Floats) -> Flags:
     """Going through a few rows in order, flag those that no earlier flagged row of their class reaches."""
     kept = np.ones(len(points), bool)
