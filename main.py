@@ -21,8 +21,10 @@ from core.progress import part, watching
 from core.text import tr
 
 if TYPE_CHECKING:
+    from core.data.table import Table
     from core.settings import Settings
 
+LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
 COMMANDS = ("inspect", "study", "score", "shortcut")
 FOLD_OPTIONS = ("fold_column", "group_column", "time_column")
 
@@ -175,6 +177,20 @@ def study_settings(options: argparse.Namespace) -> Settings:
     return settings.with_columns(options.ignore, role="ignored")
 
 
+def warn_if_long(table: Table, settings: Settings) -> None:
+    from core.study.estimate import LONG_RUN, estimate_seconds
+
+    with part(0.0):
+        seconds = estimate_seconds(table, settings)
+    if seconds > LONG_RUN:
+        say(
+            tr(
+                "This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.",
+                minutes=seconds / 60,
+            )
+        )
+
+
 def study_file(options: argparse.Namespace) -> int:
     from core.data.reader import read_table
     from core.export.files import check_outputs
@@ -196,6 +212,8 @@ def study_file(options: argparse.Namespace) -> int:
     with progress_on_stderr():
         with part(0.02, tr("Reading the file")):
             table = read_table(options.file, settings.reading)
+        if table.rows * len(table.columns) > LARGE_CELLS and options.cluster is None:
+            warn_if_long(table, settings)
         with part(0.96):
             results = Results(run_study(table, settings, runner), settings)
         from gui.report_export import write_study

@@ -119,3 +119,10 @@ def test_inspect_obeys_the_reading_settings(folder, capsys):
     (folder / "s.toml").write_text('[reading]\nmissing = ["winter"]')
     assert main(["inspect", "data.csv", "--json", "--settings", "s.toml"]) == 0
     assert json.loads(capsys.readouterr().out)["columns"][2]["levels"] == 3
+
+
+def test_a_long_study_is_announced(folder, capsys, monkeypatch):
+    for limit in ("main.LARGE_CELLS", "core.study.estimate.QUICK_CELLS", "core.study.estimate.LONG_RUN"):
+        monkeypatch.setattr(limit, 0)
+    assert main(STUDY.split()) == 0
+    assert "use --sample" in capsys.readouterr().err

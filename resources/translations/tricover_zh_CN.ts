@@ -11,6 +11,10 @@
    <translation>请用 --target 指定目标列。</translation>
   </message>
   <message>
+   <source>This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.</source>
+   <translation>大约需要 {minutes:,.0f} 分钟。如想更快得到初步结果，请使用 --sample。</translation>
+  </message>
+  <message>
    <source>The report's format can be html, pdf or xlsx, not “{name}”.</source>
    <translation>报告格式只能是 html、pdf 或 xlsx，不能是“{name}”。</translation>
   </message>
