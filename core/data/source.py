@@ -7,7 +7,9 @@ import io
 import re
 import zlib
 from collections.abc import Generator, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from contextvars import copy_context
 from dataclasses import dataclass, field
 from itertools import chain, pairwise
 from pathlib import Path
@@ -103,13 +105,14 @@ def open_source(
 ) -> Source:
     """Measure the file, refuse it if it is too large, and settle its encoding. `head_only` looks at its start."""
     source = Source(path)
-    with readable(path):
+    with readable(path), ThreadPoolExecutor(1) as beside:
+        limits.check_size(path.name, 0 if head_only else path.stat().st_size, limits.MAX_BYTES)
+        checksum = None if head_only else beside.submit(copy_context().run, _checksum, path)
         if workbook.is_workbook(path):
             source.sheet = workbook.read_sheet(path, reading.sheet, head_only)
             source.size = sum(map(len, source.sheet.blocks))
             source.notices += source.sheet.notices
         else:
-            limits.check_size(path.name, 0 if head_only else path.stat().st_size, limits.MAX_BYTES)
             sample = _survey(source, head_only)
             source.encoding = _known(reading.encoding) if reading.encoding else _detected(path.name, sample, encodings)
             if not reading.encoding and not source.encoding.startswith("utf"):
@@ -119,8 +122,7 @@ def open_source(
                         encoding=source.encoding,
                     )
                 )
-        if not head_only and not source.checksum:
-            source.checksum = _checksum(path)
+        source.checksum = checksum.result() if checksum else ""
     return source
 
 
@@ -149,9 +151,8 @@ def _unpacked(path: Path) -> Iterator[io.BufferedIOBase]:
 
 def _survey(source: Source, head_only: bool) -> bytes:
     """Counts bytes and lines. Returns the part of the file that says most about its encoding."""
-    sample, digest = b"", hashlib.sha256()
+    sample = b""
     with _unpacked(source.path) as stream:
-        is_packed = isinstance(stream, gzip.GzipFile)
         while raw := stream.read(_SURVEY_BYTES):
             progress.advance()
             if not source.size and (raw.startswith(_WIDE_MARKS) or raw.count(0, 0, 400) > min(len(raw), 400) // 8):
@@ -159,8 +160,6 @@ def _survey(source: Source, head_only: bool) -> bytes:
             elif not sample and not raw.isascii():
                 raw += stream.read(2 * _SAMPLE_BYTES)
                 sample = _foreign_lines(raw)
-            if not is_packed:
-                digest.update(raw)
             ends = np.frombuffer(raw, np.uint8) == (10 if b"\n" in raw else 13)
             source.size += len(raw)
             source.lines += int(np.count_nonzero(ends[1:] > ends[:-1]))
@@ -168,7 +167,6 @@ def _survey(source: Source, head_only: bool) -> bytes:
             limits.check_rows(source.name, source.lines - SPARE_LINES)
             if head_only and source.size >= 2 * BLOCK_BYTES:
                 return sample
-    source.checksum = "" if is_packed else digest.hexdigest()
     return sample
 
 

@@ -133,7 +133,7 @@ class Index:
         products = tree.tiles.size + 4000 * answers.scores.shape[1]  # for one query; keeping a row costs about 4,000
         size = int(np.clip(CHUNK_PRODUCTS / products, 16, 16 * BATCH))
         if count * products > LEAST_SHARED_PRODUCTS:
-            size = min(size, max(32, -(-count // 4)))
+            size = min(size, max(32, -(-count // 4)), BATCH * -(-count // (24 * BATCH)))  # so that threads end together
 
         def scan_chunk(start: int) -> None:
             stop = min(start + size, count)
