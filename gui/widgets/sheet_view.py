@@ -15,7 +15,8 @@ from gui.widgets.sheet_grid import SheetGrid
 from gui.widgets.sheet_model import NO_ROWS
 
 SORT_AT_ONCE = 20_000  # rows
-MEASURED_COLUMNS = 40  # the later ones are as wide as their names
+MEASURED_COLUMNS = 60
+UNMEASURED_WIDTH = 150  # for the rest, since Qt takes long to resize a column
 ANY_WIDTH = 2**24 - 1  # Qt's own limit
 HEADER_ROOM = 16
 SORT_MARK = 14
@@ -152,8 +153,12 @@ class SheetView(SheetGrid):
         headings = [_folded(field.name) if self.folds_headings else field.name for field in sheet.fields]
         header.setTextElideMode(Qt.TextElideMode.ElideNone if self.folds_headings else Qt.TextElideMode.ElideRight)
         self.lines.show(sheet.fields, rows, headings)
-        for place, heading in enumerate(headings):
-            cells = self.sizeHintForColumn(place) if place < MEASURED_COLUMNS else 70
+        header.setDefaultSectionSize(UNMEASURED_WIDTH)
+        for place, width in enumerate(widths):
+            if width != UNMEASURED_WIDTH:
+                header.resizeSection(place, width)
+        for place, heading in enumerate(headings[:MEASURED_COLUMNS]):
+            cells = self.sizeHintForColumn(place)
             needed = min(max(cells, max(map(measure, heading.split("\n"))) + HEADER_ROOM), self.widest)
             needed += SORT_MARK if self._sorted_by and self._sorted_by[0] == place else 0
             header.resizeSection(place, max(needed, widths[place]) if widths else needed)
