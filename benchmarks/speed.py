@@ -3,10 +3,11 @@
 import json
 import sys
 from collections.abc import Callable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-import faiss
 import numpy as np
 import pandas as pd
 from imblearn.under_sampling import CondensedNearestNeighbour, TomekLinks
@@ -41,11 +42,21 @@ PAPER_RULES: tuple[Method, ...] = ("ncp", "nbp", "gp", "ctk")
 
 
 def report(work: str, ours: float, peer: str, theirs: float) -> None:
-    print(row(work, f"{ours:.3g} s", peer, f"{theirs:.3g} s", f"{theirs / ours:.1f}×"), flush=True)
+    print(
+        row(work, f"{ours:.3g} s", peer, f"{theirs:.3g} s", f"{theirs / ours:,.{2 if theirs < 3 * ours else 1}f}×"),
+        flush=True,
+    )
 
 
 def our_search(training: Floats, queries: Floats) -> tuple[float, Floats]:
     return timed(lambda: Index(Points(training)).nearest(Points(queries), K)[1])
+
+
+def faiss_search(training: Floats, queries: Floats) -> tuple[float, Floats]:
+    """For a process of its own: once faiss is imported, scikit-learn runs on one core."""
+    import faiss
+
+    return timed(lambda: faiss.knn(queries, training, K)[0])
 
 
 def wide_search(rows: int, columns: int, product_rate: float) -> None:
@@ -59,7 +70,8 @@ def wide_search(rows: int, columns: int, product_rate: float) -> None:
     double, expected = timed(lambda: brute.fit(training).kneighbors(queries)[0])
     require(np.allclose(found, expected, rtol=1e-10), work)
     report(work, ours, "scikit-learn", min(double, timed(lambda: brute.fit(short).kneighbors(short_queries))[0]))
-    flat, (squares, _) = timed(lambda: faiss.knn(short_queries, short, K))
+    with ProcessPoolExecutor(1, get_context("spawn")) as apart:
+        flat, squares = apart.submit(faiss_search, short, short_queries).result()
     require(np.allclose(found**2, squares, rtol=1e-4), work)
     report("The same", ours, "faiss flat (float32 only)", flat)
 
@@ -82,8 +94,6 @@ def search(data: Path, _scratch: Path) -> None:
         (20_000, 16),
         (100_000, 16),
         (20_000, 32),
-        (100_000, 32),
-        (20_000, 64),
         (100_000, 64),
         (20_000, 256),
     ):

@@ -1,6 +1,6 @@
 """Each job through the real window: xvfb-run python -m benchmarks.window DATA [NAME ...]
 
-With ORANGE set to the command that starts Orange, the two launches are compared. That part needs xdotool.
+It needs xdotool. With ORANGE set to the command that starts Orange, the two launches are compared.
 """
 
 import os
@@ -105,9 +105,10 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
 
 def main(data: Path, names: list[str], scratch: Path) -> None:
     driver = Driver()
+    ours = launch_seconds(list(TRICOVER), "TriCover")
+    print(f"Launch: {ours:.2f} s\n")
     if orange := os.environ.get("ORANGE"):
-        ours, theirs = launch_seconds(list(TRICOVER), "TriCover"), launch_seconds(shlex.split(orange), "Untitled")
-        print(f"Launch: {ours:.2f} s; Orange {theirs:.2f} s; {theirs / ours:.1f}×\n")
+        print(f"Orange takes {launch_seconds(shlex.split(orange), 'Untitled') / ours:.1f} times as long.\n")
     columns = [sweep(driver, data_file(data, name), scratch) for name in names]
     driver.close()
     print(header("Job: time, longest stall", *names))
