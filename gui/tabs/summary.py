@@ -3,7 +3,6 @@
 from functools import partial
 
 import numpy as np
-from core.views.charts.report import comparison_chart
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QVBoxLayout
 
@@ -12,6 +11,7 @@ from core.settings import Method
 from core.study.results import Results
 from core.text import tr
 from core.views.blocks import Block, Plot, Text
+from core.views.charts.report import comparison_chart
 from core.views.glossary import method_help
 from core.views.summary import comparison, confusion, confusion_cases, notices, ranked_methods, region_cases, regions
 from core.views.verdict import verdict
