@@ -10,6 +10,7 @@ from typing import Any
 
 from benchmarks.measuring import TRICOVER, data_file, generated_file, header, row, run_command, study_options
 
+LONGEST_SCORED = 100  # seconds of study; scoring as many rows would take as long again
 CLEANING = 'cleaning = { tomek = "both", subset = "hart" }'
 
 
@@ -41,8 +42,9 @@ def main(data: Path, words: list[str], scratch: Path) -> None:
         path = file()
         seconds, memory = run_command(*TRICOVER, "study", path, *study_options(path), *options, "--out", scratch)
         rows = json.loads((scratch / "summary.json").read_text("utf-8"))["rows"]
-        scoring, _ = run_command(*TRICOVER, "score", scratch / "study.tricover", path, "--out", scratch / "scored.csv")
-        print(row(name, f"{rows:,}", f"{seconds:.1f} s", f"{memory:.2f} GiB", f"{scoring:.1f} s"), flush=True)
+        scoring = (*TRICOVER, "score", scratch / "study.tricover", path, "--out", scratch / "scored.csv")
+        scored = f"{run_command(*scoring)[0]:.1f} s" if seconds < LONGEST_SCORED else "not timed"
+        print(row(name, f"{rows:,}", f"{seconds:.1f} s", f"{memory:.2f} GiB", scored), flush=True)
 
 
 if __name__ == "__main__":
