@@ -24,7 +24,7 @@ PROBES = 256
 
 
 def estimate_seconds(table: Table, settings: Settings) -> float:
-    """Rough, since the factors below are fitted to a few data sets. 0 for a study too small to be worth probing."""
+    """Rough, since the factors below are rules of thumb. 0 for a study too small to be worth probing."""
     studied = min(table.rows, settings.sample or table.rows)
     if studied * len(table.columns) * settings.folds * settings.repeats < QUICK_CELLS and settings.fold_column is None:
         return 0.0
