@@ -7,6 +7,7 @@ import numpy as np
 from core.arrays import Floats, Ints, kernel
 from core.distance.points import Points
 from core.distance.search import Index
+from core.methods.votes import neighbours_of_own_rows
 from core.progress import advance, part
 
 NEAR_ROWS = 8  # a class's mean distance is taken over this many of its rows
@@ -48,10 +49,8 @@ class Neighbourhood:
     def around_own(self, own: Ints) -> Neighbours:
         """For training rows, each as if it were absent: the covers that it stopped grow to their second enemy."""
         with part(0):
-            rows, distances = self._index.nearest(self.points[own], min(self._recipe.votes[-1] + 2, len(self._labels)))
-        others = rows != own[:, None]
-        others[others.all(axis=1), -1] = False
-        rows, distances = rows[others].reshape(len(own), -1), distances[others].reshape(len(own), -1)
+            k = min(self._recipe.votes[-1] + 1, len(self._labels) - 1)
+            rows, distances = neighbours_of_own_rows(self._index, own, k)
         centres = self._centres(rows)
         return Neighbours(rows, distances, self._reaches[centres, 1 * (self._enemies[centres] == own[:, None])])
 
