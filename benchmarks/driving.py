@@ -8,9 +8,9 @@ from typing import Any
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
 
-from gui import preferences
-from gui.app import start_application
-from gui.window import MainWindow
+from tricover_gui.app.application import start_application
+from tricover_gui.app.window import MainWindow
+from tricover_gui.system import preferences
 
 QUIET_SECONDS = 0.25  # some views wait a moment before they ask for work
 

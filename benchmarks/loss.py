@@ -10,11 +10,11 @@ from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.model_selection import StratifiedKFold
 
 from benchmarks.measuring import data_file, header, loaded, row
-from core.arrays import Floats
-from core.data.reader import read_table
-from core.settings import Method
-from core.study.results import Results
-from core.study.run import run_study
+from tricover.arrays import Floats
+from tricover.reading.reader import read_table
+from tricover.settings.study import Method
+from tricover.study.results import Results
+from tricover.study.running import run_study
 
 NAMES = ("ads", "bank", "chess", "german", "ionosphere", "phoneme", "pima", "sick", "spambase", "wpbc")
 METHODS: tuple[Method, ...] = ("constant", "knn", "ctk", "knn-cost", "ctk-plus")

@@ -12,11 +12,11 @@ from typing import Any, TypeVar
 import numpy as np
 import pandas as pd
 
-from core.arrays import Floats
-from core.data.loss_file import read_losses
-from core.data.reader import read_table
-from core.data.table import Table
-from core.settings import Settings
+from tricover.arrays import Floats
+from tricover.reading.loss_file import read_losses
+from tricover.reading.reader import read_table
+from tricover.settings.study import Settings
+from tricover.table.table import Table
 
 Result = TypeVar("Result")
 TRICOVER = (sys.executable, str(Path(__file__).parent.parent / "main.py"))

@@ -7,11 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.measuring import data_file, header, loaded, row
-from core.arrays import Floats
-from core.settings import Method
-from core.study.curves import RATIOS, loss_by_k, tally_at
-from core.study.results import Results
-from core.study.run import run_study
+from tricover.arrays import Floats
+from tricover.settings.study import Method
+from tricover.study.curves import RATIOS, loss_by_k, tally_at
+from tricover.study.results import Results
+from tricover.study.running import run_study
 
 RULES: tuple[Method, ...] = ("ncp", "nbp", "gp", "ctk")
 NAMES = {"spambase": "Spambase", "ads": "Ads", "chess": "Chess", "wpbc": "WPBC"}

@@ -27,15 +27,15 @@ from benchmarks.measuring import (
     scaled_numbers,
     timed,
 )
-from core.arrays import Floats
-from core.data.reader import read_table
-from core.distance.points import Points
-from core.distance.search import Index
-from core.methods.cleaning import consistent_subset, remove_tomek_links
-from core.settings import Method
-from core.study.curves import RATIOS, loss_by_k, tally_at
-from core.study.results import Results
-from core.study.run import run_study
+from tricover.arrays import Floats
+from tricover.distance.points import Points
+from tricover.distance.search.index import Index
+from tricover.methods.cleaning import consistent_subset, remove_tomek_links
+from tricover.reading.reader import read_table
+from tricover.settings.study import Method
+from tricover.study.curves import RATIOS, loss_by_k, tally_at
+from tricover.study.results import Results
+from tricover.study.running import run_study
 
 K = 43
 PAPER_RULES: tuple[Method, ...] = ("ncp", "nbp", "gp", "ctk")

@@ -18,8 +18,8 @@ from PySide6.QtCore import QTimer
 
 from benchmarks.driving import Driver
 from benchmarks.measuring import TRICOVER, data_file, header, loaded, row
-from core.export.project import write_project
-from gui.report_export import export_report, export_study
+from tricover.project.file import write_project
+from tricover_gui.files.report_export import export_report, export_study
 
 
 def launch_seconds(command: list[str], title: str) -> float:

@@ -10,8 +10,9 @@ from PyInstaller.building.osx import BUNDLE
 
 import app_licences
 from environment import ROOT
-from gui.shortcut import BUNDLE_ID, bundle_info
+from tricover_gui.system.shortcut import BUNDLE_ID, bundle_info
 
+SOURCE_ROOTS = (ROOT / "core", ROOT / "gui")
 # Optional imports of the libraries. They would come along whenever the environment happens to hold them.
 UNUSED_MODULES = [
     *("dask", "distributed", "fsspec", "hypothesis", "IPython", "matplotlib", "mypy", "openpyxl", "psutil"),
@@ -30,14 +31,14 @@ def build(work: Path) -> None:
     _leave_out_unused_qt()
     found = Analysis(
         [str(ROOT / "main.py")],
-        pathex=[str(ROOT)],
+        pathex=[str(root) for root in SOURCE_ROOTS],
         hiddenimports=_own_modules(),
-        datas=[(str(file), str(file.parent.relative_to(ROOT))) for file in _resources()],
+        datas=[(str(file), str("tricover" / file.parent.relative_to(ROOT))) for file in _resources()],
         excludes=UNUSED_MODULES,
         runtime_hooks=[str(ROOT / "scripts" / "app_startup.py")],
         # numba keys its cache by a kernel's file name. In the archive that name is relative to the working
         # directory, so every new directory would compile all kernels again.
-        module_collection_mode={"core": "py"},
+        module_collection_mode={"tricover": "py"},
     )
     sources = [Path(source) for _, source, kind in [*found.pure, *found.binaries, *found.datas] if kind != "SYMLINK"]
     notices = app_licences.gather(sources, work / "licences")
@@ -58,12 +59,12 @@ def build(work: Path) -> None:
 
 def _own_modules() -> list[str]:
     """All of them, since a module that is imported by its name cannot be traced."""
-    files = [file.relative_to(ROOT) for package in ("core", "gui") for file in (ROOT / package).rglob("*.py")]
+    files = [file.relative_to(root) for root in SOURCE_ROOTS for file in root.rglob("*.py")]
     return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
 
 
 def _resources() -> list[Path]:
-    return [file for file in (ROOT / "resources").rglob("*") if file.is_file() and file.suffix not in (".py", ".pyc")]
+    return [file for file in (ROOT / "resources").rglob("*") if file.is_file()]
 
 
 def _leave_out_unused_qt() -> None:

@@ -1,8 +1,11 @@
 import os
+from pathlib import Path
 
 import pytest
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# So that a child process, too, runs this checkout.
+os.environ["PYTHONPATH"] = os.pathsep.join(str(Path(__file__).parents[1] / root) for root in ("core", "gui"))
 
 
 @pytest.fixture(autouse=True)

@@ -3,10 +3,10 @@
 import numpy as np
 import pandas as pd
 
-from core.data.reader import read_table
-from core.settings import Losses, Settings
-from core.study.results import Results
-from core.study.run import run_study
+from tricover.reading.reader import read_table
+from tricover.settings.study import Losses, Settings
+from tricover.study.results import Results
+from tricover.study.running import run_study
 
 SEASONS = ["spring", "summer", "autumn", "winter"]
 FIVE_TO_ONE = Losses(classes=("good", "bad"), matrix=((0, 5), (1, 0)))

@@ -3,8 +3,8 @@ import json
 import pandas as pd
 import pytest
 
-from main import main
 from tests.samples import credit_frame, saved
+from tricover_gui.launch import main
 
 LOSS = "decide,good,bad\ngood,0,5\nbad,1,0\ndefer,0.5,0.5\n"
 STUDY = "study data.csv --target class --folds 3 --out out"
@@ -122,7 +122,11 @@ def test_inspect_obeys_the_reading_settings(folder, capsys):
 
 
 def test_a_long_study_is_announced(folder, capsys, monkeypatch):
-    for limit in ("main.LARGE_CELLS", "core.study.estimate.QUICK_CELLS", "core.study.estimate.LONG_RUN"):
+    for limit in (
+        "tricover.cli.LARGE_CELLS",
+        "tricover.study.estimate.QUICK_CELLS",
+        "tricover.study.estimate.LONG_RUN",
+    ):
         monkeypatch.setattr(limit, 0)
     assert main(STUDY.split()) == 0
     assert "use --sample" in capsys.readouterr().err

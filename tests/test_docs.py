@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from core import __version__
-from main import main
+from tricover import __version__
+from tricover_gui.launch import main
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]

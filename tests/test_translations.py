@@ -4,10 +4,10 @@ from string import Formatter
 
 import pytest
 
-from core.text import tr, use_translator
-from gui.language import use_language
-from main import main
 from tests.samples import credit_frame, saved
+from tricover.text import tr, use_translator
+from tricover_gui.launch import main
+from tricover_gui.system.language import use_language
 
 SENTENCES = runpy.run_path(str(Path(__file__).parent.parent / "scripts/translations"))["sentences"]()
 
@@ -27,11 +27,11 @@ def test_every_sentence_is_translated_with_its_placeholders():
     """If this fails, run scripts/translations and fill in the unfinished sentences."""
     from PySide6.QtCore import QTranslator
 
-    from gui.language import CONTEXT
-    from resources import FOLDER
+    from tricover.shipped import RESOURCES
+    from tricover_gui.system.language import CONTEXT
 
     translator = QTranslator()
-    assert translator.load(str(FOLDER / "translations/tricover_zh_CN.qm"))
+    assert translator.load(str(RESOURCES / "translations/tricover_zh_CN.qm"))
     for sentence in SENTENCES:
         translated = translator.translate(CONTEXT, sentence)
         assert translated, sentence

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from core.distance.attributes import Attribute
-from core.distance.metric import fit_metric
-from core.distance.search import Index
-from core.distance.tables import check_metric, check_table, learned_table, repaired
-from core.errors import InputError
-from core.settings import ColumnSettings
 from tests.samples import SEASONS
+from tricover.distance.metric import fit_metric
+from tricover.distance.search.index import Index
+from tricover.distance.tables import check_metric, check_table, learned_table, repaired
+from tricover.errors import InputError
+from tricover.settings.study import ColumnSettings
+from tricover.table.attributes import Attribute
 
 
 @pytest.mark.parametrize(

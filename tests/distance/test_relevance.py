@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 
-from core.distance.attributes import Attribute
-from core.distance.relevance import irrelevant, relevance
-from core.settings import ColumnSettings
+from tricover.methods.plus.relevance import irrelevant, relevance
+from tricover.settings.study import ColumnSettings
+from tricover.table.attributes import Attribute
 
 
 def numbers(count):

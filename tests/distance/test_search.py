@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from core.distance.attributes import Attribute
-from core.distance.metric import fit_metric
-from core.distance.points import Points
-from core.distance.search import Index
-from core.settings import ColumnSettings
 from tests import reference
+from tricover.distance.metric import fit_metric
+from tricover.distance.points import Points
+from tricover.distance.search.index import Index
+from tricover.settings.study import ColumnSettings
+from tricover.table.attributes import Attribute
 
 LEVELS = tuple("abcdef")
 STAR = tuple(tuple(0 if a == b else 1 if 0 in (a, b) else 2 for b in range(4)) for a in range(4))  # not Euclidean

@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from core.export.project import Project
-from gui.document import Document
+from tricover.project.file import Project
+from tricover_gui.document.document import Document
 
 
 @pytest.fixture(autouse=True)

@@ -2,10 +2,10 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
-from gui.tabs.cleaning import CleaningTab
-from gui.tabs.curves import CurvesTab
-from gui.tabs.map import MapTab
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover_gui.tabs.cleaning import CleaningTab
+from tricover_gui.tabs.curves import CurvesTab
+from tricover_gui.tabs.map import MapTab
 
 LEFT = Qt.MouseButton.LeftButton
 

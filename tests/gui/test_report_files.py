@@ -10,19 +10,29 @@ import openpyxl
 import pytest
 from PySide6.QtCore import QTimer
 
-from core.errors import InputError
-from core.export import xlsx_file
-from core.export.project import Project, read_project
-from core.export.report_tables import PAGE_LETTERS, panels
-from core.settings import Settings
-from core.study.results import Results
-from core.study.runs import record_run
-from core.views.blocks import Grid
-from core.views.content import Sheet, text_field
-from gui.report_export import export_report, export_study, write_study
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.errors import InputError
+from tricover.files import write_files
+from tricover.project.file import Project, read_project
+from tricover.reports import xlsx_file
+from tricover.reports.content import build_report
+from tricover.reports.folder import study_writers
+from tricover.reports.printed_tables import PAGE_LETTERS, panels
+from tricover.settings.study import Settings
+from tricover.study.history import record_run
+from tricover.study.results import Results
+from tricover.views.blocks import Grid
+from tricover.views.content import Sheet, text_field
+from tricover_gui.files.painter import QtPainter
+from tricover_gui.files.report_export import export_report, export_study
 
 CLASSES = ("=1+1", "<b>x</b>")
+
+
+def write_study(project, results, folder, formats, inputs=()):
+    write_files(
+        study_writers(project, results, folder, formats, build_report(results, project.runs), QtPainter()), inputs
+    )
 
 
 @pytest.fixture(scope="module")
@@ -99,14 +109,14 @@ def test_a_cancelled_export_leaves_nothing(document_with, results, settle, tmp_p
         QTimer.singleShot(0, document.jobs.cancel)
         return b""
 
-    monkeypatch.setattr("gui.plots.images.chart_image", cancel_soon)
+    monkeypatch.setattr("tricover_gui.plots.images.chart_image", cancel_soon)
     export_report(document, tmp_path / "report.html", pytest.fail)
     settle(document)
     assert not list(tmp_path.iterdir())
 
 
 def test_a_refused_file_leaves_the_others_as_they_were(qapp, project, results, tmp_path, monkeypatch):
-    monkeypatch.setattr("gui.plots.images.png_bytes", lambda *_: b"")
+    monkeypatch.setattr("tricover_gui.plots.images.png_bytes", lambda *_: b"")
     for name in ("report.html", "decisions.csv"):
         (tmp_path / name).write_text("earlier")
     with pytest.raises(InputError, match="is an input"):

@@ -2,18 +2,18 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
-from core.settings import METHODS
-from core.study.policy import final_policy
-from core.study.results import Results
-from core.study.runs import record_run
-from core.study.scoring import read_cases, score
-from gui.document import Case, Document
-from gui.panels.why import WhyPanel
-from gui.tabs.cases import CasesTab
-from gui.tabs.runs import RunsTab
-from gui.tabs.summary import SummaryTab
 from tests.gui.sheet_clicks import click_cell, column_text
 from tests.samples import WITH_DEFER, credit_frame, decisions_of, saved, study_of
+from tricover.scoring.batch import read_cases, score
+from tricover.scoring.policy import final_policy
+from tricover.settings.study import METHODS
+from tricover.study.history import record_run
+from tricover.study.results import Results
+from tricover_gui.document.document import Case, Document
+from tricover_gui.panels.why import WhyPanel
+from tricover_gui.tabs.cases import CasesTab
+from tricover_gui.tabs.runs import RunsTab
+from tricover_gui.tabs.summary import SummaryTab
 
 FRAME = credit_frame()
 

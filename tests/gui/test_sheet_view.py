@@ -4,10 +4,10 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QApplication, QFileDialog
 
-from core.views.content import Field, Sheet, text_field
-from gui.document import Document
-from gui.widgets.sheet_view import SheetView
 from tests.gui.sheet_clicks import CONTROL, SHIFT, click_cell, column_text
+from tricover.views.content import Field, Sheet, text_field
+from tricover_gui.document.document import Document
+from tricover_gui.widgets.sheet_view import SheetView
 
 SHEET = Sheet(
     "Fruit", (text_field("name", ["pear", "=1+1", "fig", "date"]), Field("price", np.array([2, -1, 10, 3.5])))

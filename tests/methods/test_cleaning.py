@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 from imblearn.under_sampling import TomekLinks
 
-from core.distance.points import Points
-from core.methods.cleaning import consistent_subset, remove_tomek_links
 from tests import reference
+from tricover.distance.points import Points
+from tricover.methods.cleaning import consistent_subset, remove_tomek_links
 
 
 def sample(seed, classes=3, rows=700):

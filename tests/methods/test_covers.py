@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from core.distance.points import Points
-from core.distance.search import Index
-from core.methods.covers import BOUNDARY, CoverSearch, build_covers, regions_of
-from core.methods.decisions import choose_by_votes, rule_of
-from core.methods.loss import Loss
 from tests import reference
+from tricover.decision.choices import choose_by_votes, rule_of
+from tricover.decision.loss import Loss
+from tricover.distance.points import Points
+from tricover.distance.search.index import Index
+from tricover.methods.covers import BOUNDARY, CoverSearch, build_covers, regions_of
 
 RULES = ["own-class", "midpoint", "other-class"]
 LINE, SIDES = Points(np.array([[1.0], [5], [9], [0], [2], [6]])), np.array([0, 1, 0, 0, 0, 1])

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from core.errors import InputError
-from core.methods.decisions import Choices, choose_by_shares, choose_by_votes, rule_of
-from core.methods.loss import Loss
-from core.methods.votes import running_means, vote_weights
 from tests import reference
 from tests.samples import FIVE_TO_ONE, WITH_DEFER
+from tricover.decision.choices import Choices, choose_by_shares, choose_by_votes, rule_of
+from tricover.decision.loss import Loss
+from tricover.errors import InputError
+from tricover.methods.votes import running_means, vote_weights
 
 
 def test_the_worked_thresholds():

@@ -5,13 +5,13 @@ import dataclasses
 import numpy as np
 import pytest
 
-from core.distance.attributes import Attribute
-from core.distance.metric import fit_metric
-from core.distance.points import Points
-from core.methods.plus.evidence import Neighbourhood, Recipe
-from core.methods.plus.model import PlusPredictor, fit_plus
-from core.progress import watching
-from core.settings import ColumnSettings
+from tricover.distance.metric import fit_metric
+from tricover.distance.points import Points
+from tricover.methods.plus.evidence import Neighbourhood, Recipe
+from tricover.methods.plus.model import PlusPredictor, fit_plus
+from tricover.progress import watching
+from tricover.settings.study import ColumnSettings
+from tricover.table.attributes import Attribute
 
 
 def numbers(count):
@@ -60,7 +60,7 @@ def test_probabilities_are_near_the_true_ones():
 
 
 def test_a_bounded_sample_keeps_a_rare_class_calibrated(monkeypatch):
-    monkeypatch.setattr("core.distance.learning.effects.SAMPLE_ROWS", 2000)
+    monkeypatch.setattr("tricover.methods.plus.learners.effects.SAMPLE_ROWS", 2000)
     values, labels, chances = logistic(16000, offset=4.0)
     found = fitted(numbers(5), values[:12000], labels[:12000]).probabilities(values[12000:])[:, 1]
     assert found.mean() == pytest.approx(chances[12000:].mean(), rel=0.15)

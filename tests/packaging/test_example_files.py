@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from core.examples import Example, examples
-from core.settings import Settings
+from tricover.examples import Example, examples
+from tricover.settings.study import Settings
 
 ROOT = Path(__file__).parents[2]
 
@@ -37,5 +37,5 @@ def test_the_script_remakes_every_data_file(tmp_path: Path) -> None:
 
 
 def test_listing_the_examples_imports_nothing_slow() -> None:
-    code = "import sys, core.examples as e; e.examples(); print({'numpy', 'pandas', 'pydantic'} & set(sys.modules))"
+    code = "import sys, tricover.examples as e; e.examples(); print({'numpy', 'pandas', 'pydantic'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).strip() == "set()"

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from core.errors import InputError
-from gui import shortcut
+from tricover.errors import InputError
+from tricover_gui.system import shortcut
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere this would change the user's system")
 

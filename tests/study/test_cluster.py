@@ -4,12 +4,12 @@ import threading
 import pytest
 from distributed import LocalCluster
 
-from core.errors import InputError
-from core.progress import watching
-from core.study.cluster import cluster_runner
-from core.study.results import Results
-from core.study.run import run_study
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.errors import InputError
+from tricover.progress import watching
+from tricover.study.cluster import cluster_runner
+from tricover.study.results import Results
+from tricover.study.running import run_study
 
 
 def test_a_cluster_gives_the_same_results_though_it_loses_a_worker(tmp_path):

@@ -1,12 +1,12 @@
 import numpy as np
 import pytest
 
-from core.errors import InputError
-from core.study.explain import explain_held_out
-from core.study.policy import final_policy
-from core.study.scoring import Review, read_cases, score
 from tests import reference
 from tests.samples import WITH_DEFER, credit_frame, saved, study_of
+from tricover.errors import InputError
+from tricover.scoring.batch import Review, read_cases, score
+from tricover.scoring.explain import explain_held_out
+from tricover.scoring.policy import final_policy
 
 
 @pytest.fixture(scope="module")

@@ -5,13 +5,13 @@ from sklearn.neighbors import KNeighborsClassifier, KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import MinMaxScaler
 
-from core.errors import Cancelled, InputError
-from core.progress import watching
-from core.settings import Losses
-from core.study.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
-from core.study.figures import paired_interval
-from core.study.results import Results
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, study_of
+from tricover.errors import Cancelled, InputError
+from tricover.progress import watching
+from tricover.settings.study import Losses
+from tricover.study.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
+from tricover.study.figures import paired_interval
+from tricover.study.results import Results
 
 
 def coarse_frame(rows=300):

@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
-from core.export.cleaned_rows import cleaned_rows
-from core.methods.covers import BOUNDARY
-from core.study.policy import fold_policy
-from core.views.charts.chart import CLEAR, Circles, Dots, Shading
-from core.views.charts.costs import k_chart
-from core.views.charts.maps import MapRequest, map_chart
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.methods.covers import BOUNDARY
+from tricover.reports.cleaned_rows import cleaned_rows
+from tricover.scoring.policy import fold_policy
+from tricover.views.charts.chart import CLEAR, Circles, Dots, Shading
+from tricover.views.charts.costs import k_chart
+from tricover.views.charts.maps import MapRequest, map_chart
 
 
 def layers_of(chart, kind):

@@ -1,17 +1,17 @@
 import numpy as np
 import pytest
 
-from core.settings import Cleaning, Settings
-from core.study.results import Results
-from core.study.runs import record_run
-from core.views.blocks import Text
-from core.views.cases import matching
-from core.views.changes import changes_between
-from core.views.content import Field, Sheet, amount, order_of, text_field
-from core.views.runs import runs_compared
-from core.views.summary import confusion, confusion_cases
-from core.views.verdict import verdict
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, study_of
+from tricover.settings.study import Cleaning, Settings
+from tricover.study.history import record_run
+from tricover.study.results import Results
+from tricover.views.blocks import Text
+from tricover.views.cases import matching
+from tricover.views.changes import changes_between
+from tricover.views.content import Field, Sheet, amount, order_of, text_field
+from tricover.views.runs import runs_compared
+from tricover.views.summary import confusion, confusion_cases
+from tricover.views.verdict import verdict
 
 
 def words(blocks):

@@ -8,9 +8,9 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QRadioButton, QStyle
 
-from core.progress import advance
-from gui.window import MainWindow
 from tests.samples import credit_frame, saved
+from tricover.progress import advance
+from tricover_gui.app.window import MainWindow
 
 WAIT_MS = 240_000  # the first run compiles the engine
 
@@ -182,5 +182,5 @@ def endless_study(monkeypatch):
             advance(0.0, "Busy")
             threading.Event().wait(0.005)
 
-    monkeypatch.setattr("core.study.run.run_study", run_study)
+    monkeypatch.setattr("tricover.study.running.run_study", run_study)
     return started

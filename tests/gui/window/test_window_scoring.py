@@ -2,9 +2,9 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from core.export.project import read_project
-from gui.document import Case
 from tests.samples import WITH_DEFER, credit_frame, saved
+from tricover.project.file import read_project
+from tricover_gui.document.document import Case
 
 
 @pytest.fixture

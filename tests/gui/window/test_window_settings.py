@@ -5,8 +5,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
-from gui import preferences
 from tests.samples import SEASONS, credit_frame, saved
+from tricover_gui.system import preferences
 
 
 def shown(label):

@@ -6,11 +6,11 @@ import threading
 import pytest
 from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication, QComboBox, QWidget
 
-from core.examples import examples
-from gui import preferences
-from main import main
-from resources import FOLDER
 from tests.samples import credit_frame, saved
+from tricover.examples import examples
+from tricover.shipped import RESOURCES
+from tricover_gui.launch import main
+from tricover_gui.system import preferences
 
 
 def enabled(user):
@@ -34,7 +34,7 @@ def test_the_application_paints_before_any_slow_import_and_opens_what_the_system
     script = """
 import sys
 from PySide6.QtGui import QFileOpenEvent
-from gui import app
+from tricover_gui.app import application as app
 
 class Watched(app.MainWindow):
     def __init__(self):
@@ -50,7 +50,7 @@ app.MainWindow = Watched
 sys.exit(app.open_window(None))
 """
     command = [sys.executable, "-c", script, str(credit_file)]
-    ended = subprocess.run(command, cwd=FOLDER.parent, capture_output=True, text=True, timeout=120)
+    ended = subprocess.run(command, cwd=RESOURCES.parent, capture_output=True, text=True, timeout=120)
     lines = ended.stdout.splitlines()
     assert (ended.returncode, lines[0], lines[-1]) == (0, "[]", "credit.csv") and "Traceback" not in ended.stderr
 
@@ -112,7 +112,7 @@ def test_a_number_just_typed_counts_in_the_run(analyst):
 
 
 def test_a_long_run_offers_a_sample(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("core.study.estimate.estimate_seconds", lambda *_: 600.0)
+    monkeypatch.setattr("tricover.study.estimate.estimate_seconds", lambda *_: 600.0)
     user.open(saved(credit_frame(1500), tmp_path))
     user.run()
     assert "10 min" in user.answer("Run a sample of 1,000")
@@ -153,7 +153,9 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
 def test_every_setting_has_a_name_for_screen_readers(analyst):
     attributes = analyst.tab("attributes")
     for widget in (*analyst.panel.findChildren(QWidget), *attributes.findChildren(QWidget)):
-        is_input = isinstance(widget, QComboBox | QAbstractSpinBox) or type(widget).__module__.startswith("gui")
+        is_input = isinstance(widget, QComboBox | QAbstractSpinBox) or type(widget).__module__.startswith(
+            "tricover_gui"
+        )
         if is_input and isinstance(widget, QComboBox | QAbstractSpinBox | QAbstractItemView | QAbstractButton):
             assert widget.accessibleName(), widget
 

@@ -1,1 +1,0 @@
-"""Scalings, category tables, relevance and the one exact search."""

@@ -1,1 +1,0 @@
-"""Reports, decision tables and the project file."""

@@ -1,1 +1,0 @@
-"""Losses, votes, covers, cleaning and `ctk-plus`."""

@@ -1,1 +1,0 @@
-"""`ctk-plus`: calibrated probabilities from neighbours and covers under three distances."""

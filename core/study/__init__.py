@@ -1,1 +1,0 @@
-"""From settings to folds, evidence and results; scoring; explanations."""

@@ -1,0 +1,303 @@
+"""The command line. With no command, it opens the window.
+
+Each command imports what it needs when it runs, so that the window and `--help` do not wait for the engine.
+"""
+
+from __future__ import annotations
+
+import argparse
+import io
+import json
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from time import monotonic
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol
+
+from tricover import __version__
+from tricover.errors import InputError
+from tricover.progress import part, watching
+from tricover.text import tr
+
+if TYPE_CHECKING:
+    from tricover.reports.folder import Painter
+    from tricover.settings.study import Settings
+    from tricover.table.table import Table
+
+LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
+COMMANDS = ("inspect", "study", "score", "shortcut")
+FOLD_OPTIONS = ("fold_column", "group_column", "time_column")
+
+
+class Desktop(Protocol):
+    """What the commands need Qt for. The launcher supplies it."""
+
+    def open_window(self, path: Path | None) -> int: ...
+
+    def add_shortcut(self) -> Sequence[Path | str]: ...
+
+    def use_language(self, code: str) -> None: ...
+
+    def painter(self) -> Painter: ...
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message}. See “{self.prog} --help”.")
+
+
+def window_parser() -> Parser:
+    parser = Parser(
+        prog="tricover",
+        description="Decisions whose mistakes cost unequal amounts. With no command, the window opens.",
+        epilog=f"Commands, each with its own --help: {', '.join(COMMANDS)}.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="a table or a .tricover project to open")
+    parser.add_argument("--version", action="version", version=f"TriCover {__version__}")
+    parser.set_defaults(act=open_window)
+    return parser
+
+
+def command_parser() -> Parser:
+    parser = Parser(prog="tricover")
+    commands = parser.add_subparsers(required=True)
+
+    def command(name: str, act: object, description: str) -> Parser:
+        own = commands.add_parser(name, description=description)
+        own.add_argument("--language", choices=("en", "zh_CN"), default="en", help="of reports and messages")
+        own.set_defaults(act=act)
+        return own
+
+    inspect = command("inspect", inspect_file, "Show how a file is read.")
+    inspect.add_argument("file", type=Path)
+    inspect.add_argument("--json", action="store_true", help="print JSON")
+    inspect.add_argument("--settings", type=Path, help="a TOML file whose [reading] table overrides the reader")
+
+    study = command("study", study_file, "Cross-validate the methods; write a report, the decisions and a project.")
+    study.add_argument("file", type=Path)
+    study.add_argument("--target", metavar="COLUMN", help="the column of true classes or values")
+    study.add_argument("--out", type=Path, required=True, metavar="FOLDER")
+    study.add_argument("--loss", type=Path, metavar="LOSS.csv", help="rows are actions, columns are true classes")
+    study.add_argument("--settings", type=Path, metavar="SETTINGS.toml", help="the other options override it")
+    study.add_argument("--ignore", action="append", default=[], metavar="COLUMN", help="may be repeated")
+    study.add_argument("--methods", type=listed, metavar="knn,ctk,...", help="default: every method that applies")
+    study.add_argument("--task", choices=("classify", "regress"), help="how to read the target")
+    study.add_argument("--k", type=whole_or_auto, help="default: auto, chosen inside the training rows")
+    study.add_argument("--radius", choices=("own-class", "midpoint", "other-class"), help="the covers' radius rule")
+    study.add_argument("--review-budget", type=float, metavar="SHARE", help="defer at most this share, such as 0.1")
+    study.add_argument("--seed", type=int, metavar="N")
+    study.add_argument("--folds", type=int, metavar="N", help="default: 10")
+    study.add_argument("--repeats", type=int, metavar="N")
+    study.add_argument("--sample", type=int, metavar="ROWS", help="study a stratified sample")
+    folds = study.add_mutually_exclusive_group()
+    folds.add_argument("--fold-column", metavar="COLUMN", help="each of its values is a fold")
+    folds.add_argument("--group-column", metavar="COLUMN", help="rows that share a value stay in one fold")
+    folds.add_argument("--time-column", metavar="COLUMN", help="train on earlier rows only")
+    study.add_argument("--format", type=listed, action="extend", default=[], metavar="pdf,xlsx", help="beside HTML")
+    study.add_argument("--cluster", metavar="ADDRESS", help="run the folds on this trusted Dask scheduler")
+
+    score = command("score", score_file, "Decide new cases with a saved project.")
+    score.add_argument("project", type=Path)
+    score.add_argument("file", type=Path)
+    score.add_argument("--out", type=Path, required=True, metavar="DECISIONS.csv")
+    score.add_argument("--method", metavar="NAME", help="default: the recommended one")
+    score.add_argument("--map", nargs=2, action="append", default=[], metavar=("TRAINING", "NEW"), help="column names")
+    score.add_argument("--settings", type=Path, help="a TOML file whose [reading] table overrides the reader")
+
+    command("shortcut", add_to_menu, "Add TriCover to the start menu, and open .tricover files with it.")
+    return parser
+
+
+def listed(text: str) -> list[str]:
+    return [name.strip().lower() for name in text.split(",") if name.strip()]
+
+
+def whole_or_auto(text: str) -> int | str:
+    if text == "auto":
+        return text
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"K must be a whole number of at least 1, or auto, not “{text}”")
+    return int(text)
+
+
+def say(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress_on_stderr() -> Iterator[None]:
+    """A line now and then. After a fault or Ctrl+C, the threads that are still at work stop at their next report."""
+    started = last = monotonic()
+    is_over = False
+
+    def report(share: float, label: str) -> None:
+        nonlocal last
+        if is_over:
+            raise KeyboardInterrupt
+        if monotonic() - last > max(1.0, (last - started) / 5) and label:
+            last = monotonic()
+            left = (
+                tr("about {seconds:,.0f} s left", seconds=(last - started) * (1 - share) / share)
+                if share > 0.05
+                else ""
+            )
+            say(f"{share:4.0%}  {label}  {left}".rstrip())
+
+    try:
+        with watching(report):
+            yield
+    finally:
+        is_over = True
+
+
+def open_window(options: argparse.Namespace) -> int:
+    return int(options.desktop.open_window(options.file))
+
+
+def saved_settings(path: Path | None) -> Settings:
+    from tricover.settings.file import read_settings
+    from tricover.settings.study import Settings
+
+    return Settings() if path is None else read_settings(path)
+
+
+def inspect_file(options: argparse.Namespace) -> int:
+    from tricover.reading.describe import describe, describe_text
+    from tricover.reading.reader import read_table
+
+    table = read_table(options.file, saved_settings(options.settings).reading)
+    print(json.dumps(describe(table), indent=2) if options.json else describe_text(table))
+    return 0
+
+
+def study_settings(options: argparse.Namespace) -> Settings:
+    from tricover.reading.loss_file import read_losses
+    from tricover.settings.study import Settings
+
+    given: dict[str, Any] = {
+        name: value for name, value in vars(options).items() if name in Settings.model_fields and value is not None
+    }
+    if given.keys() & FOLD_OPTIONS:
+        given = dict.fromkeys(FOLD_OPTIONS) | given
+    if options.loss is not None:
+        given["losses"] = read_losses(options.loss)
+    settings = saved_settings(options.settings).changed(**given)
+    if settings.target is None:
+        raise InputError(tr("Name the target column with --target."))
+    return settings.with_columns(options.ignore, role="ignored")
+
+
+def warn_if_long(table: Table, settings: Settings) -> None:
+    from tricover.study.estimate import LONG_RUN, estimate_seconds
+
+    with part(0.0):
+        seconds = estimate_seconds(table, settings)
+    if seconds > LONG_RUN:
+        say(
+            tr(
+                "This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.",
+                minutes=seconds / 60,
+            )
+        )
+
+
+def painter_of(desktop: Desktop) -> Painter | None:
+    try:
+        return desktop.painter()
+    except ImportError as error:
+        say(tr("Qt cannot be loaded, so the report has no plots and no PDF is written: {reason}", reason=error))
+        return None
+
+
+def study_file(options: argparse.Namespace) -> int:
+    from tricover.files import check_outputs, write_files
+    from tricover.project.file import Project
+    from tricover.reading.reader import read_table
+    from tricover.reports.content import build_report
+    from tricover.reports.folder import STUDY_FILES, study_writers
+    from tricover.study.history import record_run
+    from tricover.study.results import Results
+    from tricover.study.running import Runner, run_here, run_study
+
+    settings = study_settings(options)
+    if unknown := set(options.format) - {"html", "pdf", "xlsx"}:
+        raise InputError(tr("The report's format can be html, pdf or xlsx, not “{name}”.", name=min(unknown)))
+    inputs = [path for path in (options.file, options.loss, options.settings) if path is not None]
+    check_outputs([options.out / name for name in STUDY_FILES], inputs)
+    runner: Runner = run_here
+    if options.cluster is not None:
+        from tricover.study.cluster import cluster_runner
+
+        runner = cluster_runner(options.cluster)
+    with progress_on_stderr():
+        with part(0.02, tr("Reading the file")):
+            table = read_table(options.file, settings.reading)
+        if table.rows * len(table.columns) > LARGE_CELLS and options.cluster is None:
+            warn_if_long(table, settings)
+        with part(0.96):
+            results = Results(run_study(table, settings, runner), settings)
+        with part(0.02, tr("Writing the report")):
+            project = Project(table, settings, results.study, settings, (record_run(results),))
+            report, painter = build_report(results, project.runs), painter_of(options.desktop)
+            write_files(study_writers(project, results, options.out, options.format, report, painter), inputs)
+    for notice in (*table.notices, *results.study.notices):
+        say(notice)
+    print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))
+    return 0
+
+
+def score_file(options: argparse.Namespace) -> int:
+    from tricover.files import check_outputs, write_files
+    from tricover.project.file import read_project
+    from tricover.reports.csv_file import write_csv
+    from tricover.reports.decisions import scored_sheet
+    from tricover.scoring.batch import read_cases, score
+    from tricover.scoring.policy import final_policy
+    from tricover.study.results import Results
+    from tricover.views.batches import batch_sentences
+
+    inputs = [options.project, options.file, options.settings]
+    check_outputs([options.out], inputs)
+    with progress_on_stderr():
+        with part(0.2, tr("Reading the file")):
+            project = read_project(options.project)
+            if project.study is None or project.result_settings is None:
+                raise InputError(
+                    tr("{file} has no results yet. Open it, press Run and save.", file=options.project.name)
+                )
+            policy = final_policy(Results(project.study, project.result_settings), options.method)
+            mapping = {policy.dataset.table.column(known).name: new for known, new in options.map}
+            cases = read_cases(policy, options.file, saved_settings(options.settings).reading, mapping)
+        with part(0.7):
+            batch = score(policy, cases)
+        write_files({options.out: lambda file: write_csv(scored_sheet(batch), file)}, inputs)
+    if project.result_settings != project.settings:
+        say(tr("The project's settings were changed after its last run. These decisions follow that run."))
+    for notice in batch.notices:
+        say(notice)
+    print(*batch_sentences(batch), sep="\n")
+    return 0
+
+
+def add_to_menu(options: argparse.Namespace) -> int:
+    print(*options.desktop.add_shortcut(), sep="\n")
+    return 0
+
+
+def main(arguments: Sequence[str], desktop: Desktop) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack the characters of a column's name
+    try:
+        parser = command_parser() if arguments and arguments[0] in COMMANDS else window_parser()
+        options = parser.parse_args(arguments, argparse.Namespace(desktop=desktop))
+        if getattr(options, "language", "en") != "en":
+            desktop.use_language(options.language)
+        return int(options.act(options))
+    except InputError as error:
+        say(f"tricover: {error}")
+    except MemoryError:
+        say("tricover: " + tr("There is not enough memory for this job. Use a sample of the rows."))
+    except KeyboardInterrupt:
+        return 130
+    return 2

@@ -1,0 +1,1 @@
+"""Scalings, category tables and the distance that they make."""

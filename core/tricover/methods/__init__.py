@@ -1,0 +1,1 @@
+"""The methods, and the evidence that their families gather."""

@@ -1,0 +1,1 @@
+"""Small models, whose parts give learned distances and relevance."""

@@ -1,0 +1,102 @@
+"""A file as named columns of cells, with everything that is not a row of data taken out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from tricover import progress
+from tricover.arrays import Ints
+from tricover.reading.layout import Layout
+from tricover.reading.parser import Parsed
+from tricover.reading.rows import extra_cell
+from tricover.reading.source import Source
+from tricover.reading.totals import find_totals
+from tricover.settings.reading import Reading
+from tricover.table import limits
+from tricover.table.cells import Cells
+from tricover.table.levels import tidy
+from tricover.table.table import name_key
+from tricover.text import quoted, tr
+
+
+@dataclass
+class CellColumns:
+    names: list[str]
+    columns: list[Cells]
+    positions: list[int]  # of the columns in the file
+    lines: Ints
+    notices: list[str]
+
+
+def cell_columns(source: Source, layout: Layout, parsed: Parsed, decimal: str, least_width: int = 0) -> CellColumns:
+    """`least_width` keeps that many columns of a file with no header, even if the last ones are empty."""
+    notices = [*source.notices, *layout.notices, *parsed.notices]
+    columns, lines, header = parsed.columns, parsed.lines, layout.header
+    for cells in columns[len(header) :] if header else ():
+        if not _is_empty(cells):
+            row = next(row for row in range(len(lines)) if cells.text(row).strip() or _has_number(cells, row))
+            raise extra_cell(source.name, lines[row], cells.text(row) or f"{cells.values('.')[row]:g}", len(header))
+
+    end = len(header) or len(columns)
+    while end > max(1, least_width * (not header)) and not (header and header[end - 1]) and _is_empty(columns[end - 1]):
+        end -= 1
+    positions = [at for at in range(end) if not header or header[at] or not _is_empty(columns[at])] or [0]
+    if dropped := sorted(set(range(end)) - set(positions)):
+        notices.append(
+            tr(
+                "Skipped the columns with no name and no values: {places}.",
+                places=", ".join(str(at + 1) for at in dropped),
+            )
+            if len(dropped) > 1
+            else tr("Skipped column {place}, which has no name and no values.", place=dropped[0] + 1)
+        )
+    columns = [columns[at] for at in positions]
+
+    decimals = []
+    for cells in columns:
+        progress.advance()
+        decimals.append(cells.own_decimal or decimal)
+    totals, said = find_totals(columns, decimals, lines)
+    if totals.any():
+        columns, lines = [cells.take(~totals) for cells in columns], lines[~totals]
+    limits.check_rows(source.name, len(lines))
+    typed = [" ".join(tidy(header[at]).split()) if header else "" for at in positions]
+    names = _unique(typed, positions)
+    if header and (renamed := [name for name, old in zip(names, typed, strict=True) if name != old]):
+        notices.append(tr("Replaced empty or repeated column names with {names}.", names=quoted(renamed)))
+    return CellColumns(names, columns, positions, lines, notices + said)
+
+
+def settled(reading: Reading, source: Source, layout: Layout, decimal: str) -> Reading:
+    return reading.changed(
+        encoding=source.encoding,
+        separator=layout.separator,
+        decimal=decimal,
+        header_row=layout.header_line,
+        sheet=source.sheet.name if source.sheet else None,
+    )
+
+
+def _has_number(cells: Cells, row: int) -> bool:
+    return cells.numbers is not None and not np.isnan(cells.numbers[row])
+
+
+def _is_empty(cells: Cells) -> bool:
+    return cells.numbers is None and not any(text.strip() for text in cells.texts)
+
+
+def _unique(typed: Sequence[str], positions: Sequence[int]) -> list[str]:
+    """Names that differ even when case is ignored. A name that the file holds is never given to another column."""
+    reserved = {name_key(name) for name in typed}
+    copies: dict[str, int] = {}
+    names = []
+    for name, at in zip(typed, positions, strict=True):
+        stem = new = name if name_key(name) else f"column{at + 1}"
+        key = name_key(stem)
+        while name_key(new) in copies or (new != name and name_key(new) in reserved):
+            copies[key] = copies.get(key, 1) + 1
+            new = f"{stem}_{copies[key]}"
+        copies[name_key(new)] = 1
+        names.append(new)
+    return names

@@ -1,0 +1,63 @@
+"""The files of a report, and of a study's folder. Plots need a painter; nothing else depends on drawing."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, Literal, Protocol
+
+from tricover.errors import InputError
+from tricover.files import Writer
+from tricover.project.file import Project, write_project
+from tricover.reports.content import Pictures, Report
+from tricover.reports.csv_file import write_csv
+from tricover.reports.decisions import decisions_sheet
+from tricover.reports.html_report import write_html
+from tricover.reports.summary_file import write_summary
+from tricover.study.results import Results
+from tricover.text import tr
+from tricover.views.blocks import Plot
+
+Format = Literal["html", "pdf", "xlsx"]
+FORMATS: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".xlsx": "xlsx"}
+STUDY_FILES = ("report.html", "decisions.csv", "summary.json", "study.tricover")
+
+
+class Painter(Protocol):
+    def pictures(self, plots: Sequence[Plot]) -> Pictures: ...
+
+    def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None: ...
+
+
+def format_of(path: Path) -> Format:
+    if path.suffix.lower() not in FORMATS:
+        raise InputError(tr("A report's name must end in .html, .pdf or .xlsx, unlike {file}.", file=path.name))
+    return FORMATS[path.suffix.lower()]
+
+
+def report_writers(
+    paths: Sequence[Path], results: Results, report: Report, painter: Painter | None
+) -> Mapping[Path, Writer]:
+    """With no painter, the plots are left out and there is no PDF."""
+    report = report.without_plots() if painter is None else report
+    pictures = {} if painter is None else painter.pictures(report.plots)
+
+    def write_xlsx(file: BinaryIO) -> None:
+        from tricover.reports.workbook_report import write_workbook  # its library is slow to import
+
+        write_workbook(report, pictures, decisions_sheet(results), file)
+
+    writers: dict[Format, Writer] = {"html": partial(write_html, report, pictures), "xlsx": write_xlsx}
+    if painter is not None:
+        writers["pdf"] = partial(painter.write_pdf, report, pictures)
+    return {path: writers[kind] for path in paths if (kind := format_of(path)) in writers}
+
+
+def study_writers(
+    project: Project, results: Results, folder: Path, formats: Sequence[str], report: Report, painter: Painter | None
+) -> Mapping[Path, Writer]:
+    return {
+        **report_writers([folder / f"report.{kind}" for kind in ("html", *formats)], results, report, painter),
+        folder / "decisions.csv": partial(write_csv, decisions_sheet(results)),
+        folder / "summary.json": partial(write_summary, results),
+        folder / "study.tricover": partial(write_project, project),
+    }

@@ -1,0 +1,1 @@
+"""Deciding new cases, with reasons."""

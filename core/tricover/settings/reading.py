@@ -1,0 +1,18 @@
+"""The import options."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from tricover.settings.base import Frozen
+
+
+class Reading(Frozen):
+    """Overrides for how a file is read. None leaves the choice to the reader."""
+
+    encoding: str | None = None
+    separator: str | None = None  # one character; a space stands for any run of blanks
+    decimal: Literal[".", ","] | None = None
+    header_row: Annotated[int, Field(ge=0)] | None = None  # the line, from 1; 0 says that there is no header
+    missing: tuple[str, ...] = ()  # further cells that mean "missing"
+    sheet: str | None = None

@@ -1,0 +1,1 @@
+"""Folds, running a study, its results and their history."""

@@ -1,0 +1,112 @@
+"""What the user should know about a study's data. Notices inform; errors block."""
+
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from tricover.arrays import Ints
+from tricover.distance.tables import check_table
+from tricover.errors import InputError
+from tricover.methods.model import Model
+from tricover.progress import advance
+from tricover.settings.study import Settings
+from tricover.study.folds import Split
+from tricover.table.convert import as_category
+from tricover.table.dataset import Dataset
+from tricover.table.roles import gives_away
+from tricover.table.schema import Role
+from tricover.table.table import Table
+from tricover.text import quoted, tr
+
+FEW_ROWS = 100
+
+
+def data_notices(
+    table: Table, settings: Settings, dataset: Dataset, roles: dict[str, Role], rows: Ints, splits: Sequence[Split]
+) -> list[str]:
+    return [*column_notices(table, dataset, roles), *_row_notices(table, settings, dataset, rows, splits)]
+
+
+def column_notices(table: Table, dataset: Dataset, roles: dict[str, Role]) -> Iterator[str]:
+    schema = dataset.schema
+    if left_out := [name for name, role in roles.items() if role == "identifier"]:
+        yield tr("Left out of the distance, as identifiers, names or dates: {names}.", names=quoted(left_out))
+    for attribute in schema.attributes:
+        if unlisted := check_table(attribute):
+            yield tr(
+                "The table of “{name}” does not list {levels}. They lie at the largest distance from all others.",
+                name=attribute.name,
+                levels=quoted(unlisted),
+            )
+    lows, highs = np.fmin.reduce(dataset.values), np.fmax.reduce(dataset.values)
+    flat = [
+        attribute.name
+        for attribute, column, varies in zip(schema.attributes, dataset.values.T, lows < highs, strict=True)
+        if not varies and (attribute.is_number or np.isnan(column).all() or not np.isnan(column).any())
+    ]
+    if flat:
+        yield tr("The same in every row, and so of no help: {names}.", names=quoted(flat))
+    target = table.column(schema.target)
+    target = target if dataset.is_regression else as_category(target)
+    for column in table.columns:
+        advance()
+        if roles[column.name] == "attribute" and gives_away(column, target):
+            yield tr(
+                "“{name}” alone gives the target away. If it is not known when the decision is made, ignore it.",
+                name=column.name,
+            )
+
+
+def _row_notices(
+    table: Table, settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]
+) -> Iterator[str]:
+    labelled = len(dataset.labelled)
+    if dataset.is_regression and np.ptp(dataset.truth[rows]) == 0:
+        raise InputError(tr("The target “{name}” has the same value in every row.", name=dataset.schema.target))
+    if dataset.is_regression and np.abs(dataset.truth[rows]).max() > 1e60:
+        raise InputError(tr("The target “{name}” has values beyond the limit of 1e60.", name=dataset.schema.target))
+    if labelled < table.rows:
+        yield tr("Rows with no label, left out of training and testing: {count:,}.", count=table.rows - labelled)
+    if len(rows) < labelled:
+        yield tr(
+            "The study uses a stratified sample of {count:,} of the {total:,} rows.", count=len(rows), total=labelled
+        )
+    if len(rows) < FEW_ROWS:
+        yield tr("With only {count} rows, every figure is rough.", count=len(rows))
+    folds = len(splits[0].names)
+    sizes = np.bincount(dataset.labels[rows], minlength=len(dataset.schema.classes))
+    if rare := [name for name, size in zip(dataset.schema.classes, sizes, strict=False) if size < folds]:
+        yield tr("Classes with fewer rows than there are folds, whose figures are rough: {names}.", names=quoted(rare))
+    if "BND" in dataset.schema.classes:
+        yield tr("A class is named “BND”, which is also how exported files name the boundary region.")
+    if len(splits) < settings.repeats:
+        yield tr("These folds are fixed by a column, so the study was run once, not repeated.")
+    if splits[0].in_time_order:
+        yield tr("Each fold is decided from earlier rows only, so the first fold has no decisions.")
+    hashes = np.sort(dataset.hashes[rows])
+    if repeated := np.count_nonzero(hashes[1:] == hashes[:-1]):
+        yield tr(
+            "Rows that repeat another row's attributes: {count:,}. If they are the same cases, random folds "
+            "flatter every method; group folds do not.",
+            count=repeated,
+        )
+    if repeated and not dataset.is_regression:
+        order = rows[np.argsort(dataset.hashes[rows])]
+        differ = (hashes[1:] == hashes[:-1]) & (np.diff(dataset.labels[order]) != 0)
+        if count := np.count_nonzero(np.isin(hashes, hashes[1:][differ])):
+            yield tr(
+                "{count:,} rows have an identical row with another label, so no method gets all right.", count=count
+            )
+
+
+def cleaning_notices(dataset: Dataset, model: Model) -> Iterator[str]:
+    if model.cleaned is None:
+        return
+    sizes = np.bincount(dataset.labels[model.given])
+    if len(model.cleaned.links) and (len(model.given) < 2 * FEW_ROWS or sizes.min() * 5 < sizes.max()):
+        yield tr("The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.")
+    if len(model.cleaned.conflicts):
+        yield tr(
+            "Rows that the consistent subset gets wrong, since an identical row has another label: {count:,}.",
+            count=len(model.cleaned.conflicts),
+        )

@@ -1,0 +1,60 @@
+"""What the attribute list shows before a run: roles, each attribute's share of the distance, and its relevance."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.distance.metric import fit_metric
+from tricover.distance.tables import learned_table
+from tricover.methods.plus.relevance import irrelevant, relevance
+from tricover.settings.study import Settings
+from tricover.study.compiling import announcing_compilation
+from tricover.study.folds import stratified_sample
+from tricover.study.notices import column_notices
+from tricover.table.dataset import Dataset, prepare
+from tricover.table.schema import Role, column_roles
+from tricover.table.table import Table
+
+PROFILE_CELLS = 2_000_000
+
+
+@dataclass(frozen=True, eq=False)
+class Profile:
+    """It describes all labelled rows, so it informs the user but is never fed to a fold."""
+
+    dataset: Dataset
+    roles: dict[str, Role]
+    notices: tuple[str, ...]
+    shares: dict[str, float]  # by column; the parts of a date are added up
+    relevance: dict[str, float]
+    irrelevant: tuple[str, ...]
+
+
+def profile_of(table: Table, settings: Settings) -> Profile:
+    roles = column_roles(table, settings)
+    dataset = prepare(table, settings, roles)
+    notices = tuple(column_notices(table, dataset, roles))
+    attributes = dataset.schema.attributes
+    rows, ranks = dataset.arranged(stratified_sample(dataset, max(5000, PROFILE_CELLS // len(attributes))))
+    values, labels = dataset.values[rows], dataset.learning_labels(rows, ranks)
+    with announcing_compilation():
+        found = relevance(attributes, values, labels, max(int(labels.max()) + 1, 2), settings.seed)
+
+    def by_column(amounts: Floats) -> dict[str, float]:
+        totals: dict[str, float] = {}
+        for source, amount in zip(dataset.schema.sources, amounts.tolist(), strict=True):
+            totals[source.column] = totals.get(source.column, 0.0) + amount
+        return totals
+
+    useless = tuple(name for name, useful in by_column(1.0 - irrelevant(found)).items() if not useful)
+    shares = by_column(fit_metric(attributes, values, labels).shares(values))
+    return Profile(dataset, roles, notices, shares, by_column(found), useless)
+
+
+def learned_distances(dataset: Dataset, name: str) -> tuple[tuple[str, ...], Floats]:
+    """The levels and table that an attribute learns from all labelled rows, to show in the editor."""
+    place = [attribute.name for attribute in dataset.schema.attributes].index(name)
+    levels, rows = dataset.schema.attributes[place].levels, dataset.labelled
+    listed, distances = learned_table(dataset.values[rows, place], dataset.learning_labels(rows), len(levels))
+    return tuple(levels[level] for level in listed), np.asarray(distances)

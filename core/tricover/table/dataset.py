@@ -1,0 +1,82 @@
+"""A table as numbers that the engine can work on."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.errors import InputError
+from tricover.records import record
+from tricover.settings.study import Settings
+from tricover.table.hashing import Hashes, class_ranks, draws, number_bits, row_hashes, training_order
+from tricover.table.schema import Role, Schema, build_schema
+from tricover.table.table import Table
+from tricover.text import tr
+
+
+@record("dataset", "table schema seed")
+@dataclass(frozen=True, eq=False)
+class Dataset:
+    """Every array has one entry for each row of the table, in the table's order."""
+
+    table: Table
+    schema: Schema
+    seed: int
+
+    @cached_property
+    def values(self) -> Floats:
+        columns = {column.name: column for column in self.table.columns}
+        return self.schema.encode(columns.__getitem__, self.table.rows)
+
+    @cached_property
+    def truth(self) -> Floats:
+        """Class numbers or targets; NaN for no label."""
+        return self.schema.truth(self.table.column(self.schema.target))
+
+    @cached_property
+    def hashes(self) -> Hashes:
+        return row_hashes(self.schema.attributes, self.values, self.seed)
+
+    @property
+    def is_regression(self) -> bool:
+        return not self.schema.classes
+
+    @cached_property
+    def labels(self) -> Ints:
+        """Class numbers, with -1 for no label. In a regression every labelled row has 0."""
+        return np.where(np.isnan(self.truth), -1, 0 if self.is_regression else self.truth).astype(np.int16)
+
+    @cached_property
+    def labelled(self) -> Ints:
+        return np.flatnonzero(self.labels >= 0)
+
+    def draws(self, rows: Ints) -> Hashes:
+        return draws(self.hashes[rows], number_bits(self.truth[rows]))
+
+    def arranged(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Training rows in the order that settles ties, and the classes' ranks. No other row has a say in either."""
+        labels, hashes = self.labels[rows], self.hashes[rows]
+        ranks = class_ranks(labels, hashes, len(self.schema.classes) or 1)
+        order = training_order(hashes, None if self.is_regression else ranks[labels], self.truth[rows])
+        return rows[order].astype(np.int32), ranks
+
+    def learning_labels(self, rows: Ints, ranks: Ints | None = None) -> Ints:
+        """What learned tables and relevance learn from: classes, or up to five equal bands of a numeric target."""
+        if not self.is_regression:
+            return self.labels[rows] if ranks is None else ranks[self.labels[rows]]
+        cuts = np.unique(np.quantile(self.truth[rows], [0.2, 0.4, 0.6, 0.8]))
+        return np.unique(np.searchsorted(cuts, self.truth[rows]), return_inverse=True)[1]
+
+
+def prepare(table: Table, settings: Settings, roles: dict[str, Role]) -> Dataset:
+    dataset = Dataset(table, build_schema(table, settings, roles), settings.seed)
+    if dataset.is_regression:
+        if not len(dataset.labelled):
+            raise InputError(tr("The target “{name}” is empty in every row.", name=dataset.schema.target))
+        return dataset
+    rows, classes = dataset.labelled, dataset.schema.classes
+    order = np.argsort(class_ranks(dataset.labels[rows], dataset.hashes[rows], len(classes)))
+    ranked = replace(dataset, schema=replace(dataset.schema, classes=tuple(classes[label] for label in order)))
+    vars(ranked).update(values=dataset.values, hashes=dataset.hashes)  # neither depends on the classes
+    return ranked

@@ -1,0 +1,178 @@
+"""Dates and times in text columns: their order in time, and their month, weekday or hour."""
+
+import math
+import re
+from collections.abc import Sequence
+from datetime import date
+from heapq import nsmallest
+from typing import NamedTuple
+from zlib import crc32
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tricover.errors import InputError
+from tricover.settings.study import DatePart
+from tricover.table.cells import in_steps
+from tricover.table.orders import MONTHS, WEEKDAYS
+from tricover.table.table import Column
+from tricover.text import tr
+
+_DAY = 86_400
+_EPOCH = date(1970, 1, 1).toordinal()
+_MONTH_NUMBERS = {name[:length].lower(): at for at, name in enumerate(MONTHS, 1) for length in (3, 4, 9)}
+_DATES = [
+    re.compile(pattern)
+    for pattern in (
+        r"(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)",
+        r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)",
+        r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?日)?",
+        r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- ]?(?P<name>[a-z]{3,9})\.?,?[- ]?(?P<year>\d{4}|\d\d)",
+        r"(?P<name>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?,? )?(?P<year>\d{4})",
+        r"(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d)",
+        r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
+    )
+]
+_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
+_TIME = re.compile(
+    r"(?:^|,? |t)(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-6]\d(?:\.\d+)?))? ?(?P<half>[ap]m)?"
+    r" ?(?:z|utc|gmt)?(?:(?P<sign>[+-])(?P<hours>\d\d):?(?P<minutes>\d\d)?)?$"
+)
+
+
+class _Moment(NamedTuple):
+    """Seconds from 1970 on the local clock, under each order of day and month. NaN where that is no date."""
+
+    day_first: float
+    month_first: float
+    offset: float = 0.0  # of the local clock from UTC
+    has_date: bool = True
+
+
+_NO_MOMENT = _Moment(math.nan, math.nan)
+
+
+def looks_like_date(text: str) -> bool:
+    moment = _moment(text)
+    return not (math.isnan(moment.day_first) and math.isnan(moment.month_first))
+
+
+def mostly_dates(texts: Sequence[str]) -> bool:
+    """Judged on a sample that does not depend on the order of the texts."""
+    sample = nsmallest(200, texts, key=lambda text: crc32(text.encode()))
+    dates = sum(map(looks_like_date, sample))
+    return dates > 0 and len(sample) - dates <= max(dates > 2, len(sample) / 10)
+
+
+def is_date(column: Column) -> bool:
+    """Whether a text or category column holds dates or times of day."""
+    return column.kind != "number" and mostly_dates(column.levels)
+
+
+def settle_day_first(column: Column) -> bool | None:
+    """True if values such as 25/01/2024 prove that the day comes first, False for the month, or else None."""
+    return _proof(_moments(column)) if column.kind != "number" else None
+
+
+def timestamps(column: Column, day_first: bool | None) -> NDArray[np.float64]:
+    """Seconds from 1970 in UTC, with NaN where there is no date. A number column is returned as it is."""
+    if column.kind == "number":
+        return column.values.astype(np.float64, copy=False)
+    moments = _moments(column)
+    seconds = _local(column, moments, day_first) - moments[:, 2]
+    if len(seconds) and np.isnan(seconds).all():
+        raise InputError(
+            tr(
+                "“{name}” holds no dates: it has values such as “{value}”. Write them like 2024-01-31.",
+                name=column.name,
+                value=column.levels[0],
+            )
+        )
+    return np.append(seconds, np.nan).take(column.values.astype(np.intp))
+
+
+def date_part(column: Column, part: DatePart, day_first: bool | None) -> Column:
+    """A category with every month, weekday or hour as a level. A cell that is no date is missing."""
+    if column.kind == "number":  # such as 20240131
+        values, rows = np.unique(column.values, return_inverse=True)
+        column = Column(column.name, "text", rows.astype(np.int32), tuple(f"{value:.15g}" for value in values))
+    moments = _moments(column)
+    seconds = np.fmax(moments[:, 0], moments[:, 1]) if part == "hour" else _local(column, moments, day_first)
+    known = ~np.isnan(seconds) & ((moments[:, 3] > 0) | (part == "hour"))
+    whole = np.floor(np.where(known, seconds, 0)).astype(np.int64)
+    levels: tuple[str, ...]
+    if part == "month":
+        levels, places = MONTHS, whole.astype("datetime64[s]").astype("datetime64[M]").astype(np.int64) % 12
+    elif part == "weekday":
+        levels, places = WEEKDAYS, (whole // _DAY + 3) % 7  # 1970 began on a Thursday
+    else:
+        levels, places = tuple(str(hour) for hour in range(24)), whole // 3600 % 24
+    codes = np.append(np.where(known, places, -1), -1).astype(np.int32).take(column.values.astype(np.intp))
+    return Column(f"{column.name} ({part})", "category", codes, levels)
+
+
+def _moments(column: Column) -> NDArray[np.float64]:
+    """(levels, 4): the fields of `_Moment`."""
+    steps = [np.array([_moment(level) for level in step], np.float64) for step in in_steps(column.levels)]
+    return np.concatenate(steps) if steps else np.empty((0, 4))
+
+
+def _proof(moments: NDArray[np.float64]) -> bool | None:
+    no_day_first, no_month_first = np.isnan(moments[:, :2]).T
+    day, month = bool((no_month_first > no_day_first).any()), bool((no_day_first > no_month_first).any())
+    return None if day == month else day
+
+
+def _local(column: Column, moments: NDArray[np.float64], day_first: bool | None) -> NDArray[np.float64]:
+    day_first = _proof(moments) if day_first is None else day_first
+    ambiguous = np.abs(moments[:, 0] - moments[:, 1]) > 0
+    if day_first is None and ambiguous.any():
+        raise InputError(
+            tr(
+                "The date “{value}” in “{name}” can be read with the day first or the month first. "
+                "Set day_first for this column to true or false.",
+                value=column.levels[int(np.argmax(ambiguous))],
+                name=column.name,
+            )
+        )
+    chosen, other = (moments[:, 0], moments[:, 1]) if day_first else (moments[:, 1], moments[:, 0])
+    return np.where(np.isnan(chosen), other, chosen)
+
+
+def _moment(text: str) -> _Moment:
+    if not 4 <= len(text) <= 60:
+        return _NO_MOMENT
+    text = " ".join(text.lower().split())
+    seconds = offset = 0.0
+    if time := _TIME.search(text):
+        hour = int(time["hour"])
+        if hour > (12 if time["half"] else 24):
+            return _NO_MOMENT
+        if time["half"]:
+            hour = hour % 12 + 12 * (time["half"] == "pm")
+        seconds = hour * 3600 + int(time["minute"]) * 60 + float(time["second"] or 0)
+        if time["sign"]:
+            offset = (int(time["hours"]) * 3600 + int(time["minutes"] or 0) * 60) * (-1 if time["sign"] == "-" else 1)
+        if not (text := text[: time.start()]):
+            return _Moment(seconds, seconds, offset, has_date=False)
+    text = _WEEKDAY.sub("", text)
+    for pattern in _DATES:
+        if match := pattern.fullmatch(text):
+            parts = match.groupdict()
+            year = int(parts["year"])
+            if len(parts["year"]) == 2:
+                year += 2000 if year < 69 else 1900  # as POSIX has it
+            if "first" in parts:
+                first, second = int(parts["first"]), int(parts["second"])
+                return _Moment(_start(year, second, first) + seconds, _start(year, first, second) + seconds, offset)
+            month = _MONTH_NUMBERS.get(parts["name"], 0) if "name" in parts else int(parts["month"])
+            local = _start(year, month, int(parts.get("day") or 1)) + seconds
+            return _Moment(local, local, offset)
+    return _NO_MOMENT
+
+
+def _start(year: int, month: int, day: int) -> float:
+    try:
+        return (date(year, month, day).toordinal() - _EPOCH) * _DAY
+    except ValueError:
+        return math.nan

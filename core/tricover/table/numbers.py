@@ -1,0 +1,98 @@
+"""One cell as a number, however it was typed. Every spelling ends in `float`, so equal numbers get equal bits."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from tricover.table.table import name_key
+
+MISSING_NUMBERS = frozenset({"", "?", "-", "na", "n/a", "null", "nan", "–", "—", "--", ".", "\\n", "<na>"})
+MISSING_LEVELS = frozenset({"", "?"})
+FAILED_NUMBER = re.compile(r"[+-]?(inf|infinity|∞)|#(n/a|div/0!|value!|ref!|name\?|num!|null!)")
+
+NEITHER = (math.nan, math.nan)
+
+_PLAIN = re.compile(r"[+-]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][+-]?[0-9]+)?")
+AMBIGUOUS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
+_SIGN = r"(?:(?:US|NT|HK|CN|[ACRS])?[$€£¥₹₩₽₺₪]|USD|EUR|GBP|CNY|RMB|JPY|CHF|CAD|AUD|INR|kr\.?|zł|元|円|%)"
+_DRESSED = re.compile(
+    rf"(?P<open>\()?(?P<minus>[+-])? ?(?P<before>{_SIGN})? ?(?P<late_open>\()?(?P<late_minus>[+-])?"
+    rf"(?P<digits>[0-9.,][0-9.,' ]*?)(?P<power>[eE][+-]?[0-9]+)? ?(?P<after>{_SIGN})?(?P<close>\))?"
+)
+MAY_BE_NUMBER = re.compile(  # a quick test that most names and dates fail
+    rf"[\s(+-]*+(?:(?=[^\d.,]){_SIGN}[\s(+-]*+)?[\d.,][\d.,'\s]*+(?![-/:])|[\0-\x7f]*+(?=.)(?!.*[\u4e00-\u9fff]{{2}})"
+)
+_LOOKALIKES = str.maketrans({"−": "-", "–": "-", "’": "'", "\u200b": None, "\u200e": None})
+_LONGEST = 400  # a float written out in full
+
+
+def _grammar(decimal: str, group: str) -> re.Pattern[str]:
+    grouped = rf"[1-9][0-9]{{0,2}}(?P<mark>[{group}' ])(?:[0-9]{{3}}(?P=mark))*[0-9]{{3}}"
+    indian = r"|[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}" if group == "," else ""
+    return re.compile(rf"(?=.?[0-9])([0-9]*|{grouped}{indian})(?:[{decimal}](?P<fraction>[0-9]*))?")
+
+
+_GRAMMARS = (_grammar(".", ","), _grammar(",", "."))
+_NO_MARKS = str.maketrans("", "", ".,' ")
+
+
+def readings(text: str) -> tuple[float, float]:
+    """The cell's value with a decimal point, and with a decimal comma. NaN where it cannot be read that way."""
+    if len(text) > _LONGEST:
+        return NEITHER
+    if _PLAIN.fullmatch(text):
+        value = _finite(text)
+        if AMBIGUOUS.fullmatch(text):
+            return value, float(text.replace(".", ""))
+        return value, math.nan if "." in text else value
+    if (match := _dressed(text)) is None:
+        return NEITHER
+    brackets = bool(match["open"]) + bool(match["late_open"])
+    signs = (match["minus"] or "") + (match["late_minus"] or "") + "-" * brackets
+    if brackets != bool(match["close"]) or len(signs) > 1:
+        return NEITHER
+    point, comma = (
+        _finite(f"{signs}{parts[1].translate(_NO_MARKS)}.{parts['fraction'] or ''}{match['power'] or ''}")
+        if (parts := grammar.fullmatch(match["digits"]))
+        else math.nan
+        for grammar in _GRAMMARS
+    )
+    return point, comma
+
+
+def number(text: str, decimal: str = ".") -> float:
+    """The cell's value, or NaN. `decimal` counts only where the cell can be read both ways."""
+    point, comma = readings(text)
+    return comma if math.isnan(point) or (decimal == "," and not math.isnan(comma)) else point
+
+
+def is_number(text: str) -> bool:
+    return not math.isnan(number(text))
+
+
+def is_missing_number(text: str) -> bool:
+    return name_key(text) in MISSING_NUMBERS
+
+
+def unit_signs(numbers: Sequence[str]) -> set[str]:
+    """The currency and percent signs on these numbers."""
+    return set(re.findall(_SIGN, unicodedata.normalize("NFKC", " ".join(numbers))))
+
+
+def plain(value: float) -> str:
+    """The shortest text that gives the value back."""
+    return repr(value).removesuffix(".0")
+
+
+def _dressed(text: str) -> re.Match[str] | None:
+    if not text.isascii():
+        if any(unicodedata.category(character) == "No" for character in text):
+            return None  # normalizing would turn 10² into 102
+        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+    return _DRESSED.fullmatch(" ".join(text.split()))
+
+
+def _finite(text: str) -> float:
+    value = float(text) + 0.0  # adding zero turns -0 into 0
+    return value if math.isfinite(value) else math.nan

@@ -1,0 +1,147 @@
+"""What a column is probably for: naming rows, being the target, or giving the target away."""
+
+import re
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.table.limits import MAX_CLASSES
+from tricover.table.table import Column, Table, name_key
+
+_ID_NAME = re.compile(
+    r"(.* )?(id|uuid|guid|identifier)( (no|nr|num|number|code))?|id .*|row ?names?|unnamed 0"
+    r"|(row|record|case|serial|line|account|customer|client|patient|user|order|invoice|policy|phone|sample|application)"
+    r" ?(code )?(id|no|nr|num|number)|.*(编号|編號|序号|序號|学号|學號|工号|账号|帳號|卡号|单号)"
+)
+_COUNTER_NAME = re.compile(r"no|nr|idx|key|obs|row|record|case|serial|instant")
+_TARGET_NAMES = (
+    *("class", "target", "label", "y", "outcome", "decision", "décision", "diagnosis", "result", "response"),
+    *("类别", "類別", "标签", "標籤", "目标", "结果", "churn", "survived", "fraud"),
+)
+
+
+def is_identifier(column: Column) -> bool:
+    """Whether the column names its rows instead of measuring them. The order of the rows plays no part."""
+    name = _words(column.name)
+    named = bool(_ID_NAME.fullmatch(name))
+    if column.kind != "number":
+        filled = int((~column.missing).sum())
+        return named and len(column.levels) > min(filled / 2, 100)
+    values = column.values[~column.missing]
+    if len(values) < 3 or (values[:100] % 1).any() or values.min() < 0:
+        return False
+    if not named and values.max() < len(values) * 0.9 - 1:
+        return False  # too few whole numbers to go round
+    if (values != np.rint(values)).any():
+        return False
+    distinct = np.unique(values)
+    share = len(distinct) / len(values)
+    if named:
+        return share > 0.5 or len(distinct) > 20 or (name == "id" and share > 0.1)
+    if share < 0.9 or len(values) < 0.98 * len(column.values):
+        return False
+    span = distinct[-1] - distinct[0] + 1
+    if share == 1 and _is_counter(
+        "no" if column.name in ("#", "№") else name, len(values), float(distinct[0]), float(span)
+    ):
+        return True
+    if len(values) >= 10 and any(re.fullmatch(r"0\d{2,}|\d{16,}", text) for text in column.spellings[:2000]):
+        return len(column.spellings) >= 0.9 * len(values)
+    # Only the name could tell a serial number from a price, so a nameless column must come first and be very wide.
+    nameless_first = name == "column1" and len(values) >= 50
+    return nameless_first and _looks_issued(distinct.astype(np.float64))
+
+
+def _is_counter(name: str, count: int, first: float, span: float) -> bool:
+    if _COUNTER_NAME.fullmatch(name) or (name in ("index", "column1") and span == count and first <= 1):
+        return True
+    if re.search(r"\b(year|age|time|day|week|month|hour|dose|x)\b", name) or 1900 <= first <= 2100:
+        return False
+    # Measurements that dense would repeat.
+    return (span == count and count >= (8 if first <= 1 else 20)) or (count >= 100 and span <= 2 * count)
+
+
+def _looks_issued(distinct: Floats) -> bool:
+    """Serial numbers are issued in runs with wide gaps between them, or all have the same great length."""
+    if np.median(distinct) < 100_000 or np.mean(distinct % 10 == 0) > 0.3:
+        return False
+    gaps = np.diff(distinct[len(distinct) // 10 : -len(distinct) // 10])  # any quantity has gaps in its tails
+    same_length = distinct[0] >= 1e7 and len(f"{distinct[0]:.0f}") == len(f"{distinct[-1]:.0f}")
+    return bool(same_length or gaps.max() > 1000 * np.median(gaps))
+
+
+def suggested_target(table: Table) -> str:
+    """A column with a target's usual name; else the last one if it holds classes; else the likeliest category."""
+    by_name = {name_key(column.name): column for column in table.columns}
+    last = table.columns[-1]
+    for name in _TARGET_NAMES:
+        column = by_name.get(name)
+        if column and (_holds_classes(column) or name in ("target", "label")):
+            return column.name
+    categories = [column for column in table.columns if column.kind == "category" and _holds_classes(column)]
+    if _holds_classes(last):
+        return last.name
+    if (column := by_name.get("default")) and _holds_classes(column):
+        return column.name
+    usable = categories or [column for column in table.columns if column.kind == "number"] or [last]
+    return usable[-1].name
+
+
+def _holds_classes(column: Column) -> bool:
+    if column.kind != "number":
+        return column.kind == "category" and 2 <= len(column.levels) <= MAX_CLASSES
+    values = np.unique(column.values[~column.missing])
+    return len(values) == 2 or (2 < len(values) <= 10 and not (values % 1).any())
+
+
+def gives_away(column: Column, target: Column) -> bool:
+    """Whether this column alone predicts the target almost perfectly, as a copy or a consequence of it would."""
+    if column.kind == "text" or column is target:
+        return False
+    values, truth = column.values, target.values
+    if (unlabelled := target.missing).any():
+        values, truth = values[~unlabelled], truth[~unlabelled]
+    if len(truth) < 10:
+        return False
+    if target.kind == "number":
+        if len(amounts := np.unique(truth)) > 10:
+            return column.kind == "number" and _moves_with(values.astype(np.float64), truth.astype(np.float64))
+        truth = np.searchsorted(amounts, truth).astype(np.int32)
+    classes = truth.astype(np.int32, copy=False)
+    sizes = np.bincount(classes)
+    if np.count_nonzero(sizes) < 2 or len(sizes) > MAX_CLASSES or len(sizes) * len(column.levels) > 10_000_000:
+        return False
+    table: Ints
+    if column.kind == "category":
+        pairs = (values.astype(np.intp) + 1) * len(sizes) + classes
+        table = np.bincount(pairs, minlength=(len(column.levels) + 1) * len(sizes)).reshape(-1, len(sizes))
+    else:
+        table = _range_counts(values.astype(np.float64, copy=False), classes, sizes)
+    # Guess each group's commonest class. A row that is alone in its group has nothing to go by.
+    best = table.max(axis=1)
+    errors, errors_without = len(classes) - best[best > 1].sum(), len(classes) - sizes.max()
+    return bool(errors <= 0.05 * errors_without)
+
+
+def _range_counts(values: Floats, classes: Ints, sizes: Ints) -> Ints:
+    """(ranges, classes): rows in each range of values. Ranges start where a class does; the last is of missing ones."""
+    by_class = np.split(values[np.argsort(classes.astype(np.uint8), kind="stable")], np.cumsum(sizes)[:-1])
+    cuts = [np.array([np.nan])]
+    for members in by_class:
+        members.sort()
+        cuts.append(members[:: max(50, len(values) // 200)])  # finer cuts let a few stray rows pass
+    edges = np.unique(np.concatenate(cuts))
+    return np.array([np.diff(np.searchsorted(members, edges), append=len(members)) for members in by_class]).T
+
+
+def _moves_with(values: Floats, truth: Floats) -> bool:
+    known = ~np.isnan(values)
+    if known.mean() < 0.9:
+        return False
+    with np.errstate(all="ignore"):
+        return bool(abs(np.corrcoef(values[known], truth[known])[0, 1]) > 0.999)
+
+
+def _words(name: str) -> str:
+    """`CustomerID` and `customer_id` both give `customer id`."""
+    return name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name))

@@ -1,0 +1,119 @@
+"""A plot as data. Coordinates are in the axes' units; sizes are in pixels."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+from tricover.arrays import Floats, Ints
+
+Colour = int | Literal["ink", "muted"]  # a number is a place in the palette, which also picks a shape and a dash
+Span = tuple[float, float]
+
+
+@dataclass(frozen=True, eq=False)
+class Axis:
+    label: str
+    names: tuple[str, ...] = ()  # in place of numbers, at 0, 1, 2, …
+    span: Span | None = None  # None: that of the data
+    from_zero: bool = False
+    is_share: bool = False
+    is_whole: bool = False
+    warp: tuple[Floats, Floats] | None = None  # rising positions, and the values that they stand for
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    name: str  # in the legend, unless it is empty
+    colour: Colour
+
+
+@dataclass(frozen=True, eq=False)
+class Line(Layer):
+    x: Floats
+    y: Floats
+    is_reference: bool = False  # thin and dashed
+    has_dots: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Bars(Layer):
+    """They lie flat, so that their names have room."""
+
+    x: Floats
+    y: Floats
+    texts: tuple[str, ...]
+    thickness: float = 0.62
+    spread: tuple[Floats, Floats] | None = None  # the ends of a whisker
+
+
+@dataclass(frozen=True, eq=False)
+class Dots(Layer):
+    x: Floats
+    y: Floats
+    rows: Ints | None = None  # of the table; such dots can be selected
+    look: Literal["solid", "faint", "ring", "cross", "large"] = "solid"
+
+
+@dataclass(frozen=True, eq=False)
+class Circles(Layer):
+    """Round in the distance, so ellipses in the axes' units."""
+
+    x: Floats
+    y: Floats
+    x_radii: Floats
+    y_radii: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Links(Layer):
+    x: Floats  # (links, 2)
+    y: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Shading(Layer):
+    """`cells` (up, across) hold colours, or CLEAR, or CONTESTED for the layer's own colour, which its name explains."""
+
+    cells: Ints
+    x_span: Span
+    y_span: Span
+
+
+CLEAR, CONTESTED = -1, -2
+
+
+@dataclass(frozen=True, eq=False)
+class Quadrant(Layer):
+    """A tinted quarter of the plane. Its name is written in its corner."""
+
+    right: bool
+    up: bool
+
+
+@dataclass(frozen=True)
+class Marker:
+    """An upright line at a setting's value. In the window it can be dragged over the whole numbers of `span`."""
+
+    setting: Literal["k", "ratio"]
+    name: str
+    value: float
+    span: Span
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    title: str
+    caption: str  # how to read it
+    x: Axis
+    y: Axis
+    layers: tuple[Layer, ...]
+    marker: Marker | None = None
+    aspect: float | None = None  # how much longer a unit of x is drawn than one of y
+    describe_row: Callable[[int], str] | None = None
+
+
+def widened(x_span: Span, y_span: Span, shape: float) -> tuple[Span, Span]:
+    """One of them grows about its middle, until the width is `shape` times the height."""
+    width = max(x_span[1] - x_span[0], (y_span[1] - y_span[0]) * shape)
+    x, y = sum(x_span) / 2, sum(y_span) / 2
+    return (x - width / 2, x + width / 2), (y - width / shape / 2, y + width / shape / 2)

@@ -1,0 +1,85 @@
+"""What cleaning removed, step by step, and what that did to the loss."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from tricover.methods.cleaning import KEPT, REDUNDANT
+from tricover.methods.evidence import FAMILIES
+from tricover.study.results import Results
+from tricover.text import tr
+from tricover.views.charts.cases import class_dots, row_describer
+from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Layer, Links
+from tricover.views.charts.planes import Direction, project, used_attributes
+from tricover.views.content import amount
+
+
+def cleaning_steps(results: Results) -> dict[int, str]:
+    """Each Tomek round by its number, and then the outcome as KEPT."""
+    cleaned = results.study.model.cleaned
+    assert cleaned is not None
+    rounds = range(1, int(cleaned.fates.max(initial=0)) + 1)
+    return {number: tr("Tomek round {number}", number=number) for number in rounds} | {KEPT: tr("The rows kept")}
+
+
+def cleaning_sentence(results: Results) -> str:
+    cleaned = results.study.model.cleaned
+    assert cleaned is not None
+    return tr(
+        "Of {rows:,} rows, cleaning keeps {kept:,}. In Tomek links: {linked:,}. Not needed: {spare:,}.",
+        rows=len(cleaned.fates),
+        kept=(cleaned.fates == KEPT).sum(),
+        linked=(cleaned.fates > 0).sum(),
+        spare=(cleaned.fates == REDUNDANT).sum(),
+    )
+
+
+def cleaning_map(results: Results, step: int) -> Chart | None:
+    dataset, model = results.study.dataset, results.study.model
+    assert model.cleaned is not None
+    rows, fates, used = model.given, model.cleaned.fates, used_attributes(model.metric)
+    if not used:
+        return None
+    if len(used) == 2:
+        across, up = (Direction(dataset, model.metric, attribute) for attribute in used)
+        x, y, axes = across.positions(rows), up.positions(rows), (across.axis, up.axis)
+    else:
+        projection = project(dataset, model.metric, rows)
+        (x, y), axes = projection.positions(rows), (projection.axis(0), projection.axis(1))
+    layers: list[Layer]
+    if step == KEPT:
+        kept = fates == KEPT
+        layers = [Dots(tr("Removed"), "muted", x[~kept], y[~kept], rows[~kept], "faint")]
+        layers += class_dots(dataset, rows[kept], x[kept], y[kept])
+        caption = tr("Only the coloured rows decide new cases.")
+    else:
+        pairs = model.cleaned.links[model.cleaned.links[:, 2] == step, :2]
+        left, linked, going = (fates <= 0) | (fates >= step), pairs.ravel(), fates == step
+        layers = [replace(dots, look="faint") for dots in class_dots(dataset, rows[left], x[left], y[left])]
+        layers.append(Links(tr("Tomek links: {count:,}", count=len(pairs)), "ink", x[pairs], y[pairs]))
+        layers += class_dots(dataset, rows[linked], x[linked], y[linked])
+        layers.append(Dots(tr("Removed"), "ink", x[going], y[going], look="cross"))
+        caption = tr("A link joins two rows of different classes that are each other's nearest neighbour.")
+    title = cleaning_steps(results)[step]
+    if len(used) != 2:
+        title = tr("{title} (approximate projection)", title=title)
+    return Chart(title, caption, *axes, tuple(layers), describe_row=row_describer(results, results.recommended))
+
+
+def cleaning_loss_chart(results: Results) -> Chart | None:
+    methods = [method for method in results.outcomes if FAMILIES.get(method) == "votes"][::-1]
+    if not methods or not results.study.uncleaned:
+        return None
+    before = np.array([results.held_out(method, results.study.uncleaned)[2].sum() for method in methods])
+    after = np.array([results.outcomes[method].loss for method in methods])
+    places = np.arange(len(methods), dtype=float)
+    return Chart(
+        tr("Loss before and after cleaning"),
+        tr("Shorter is better. Only training rows are cleaned, so both are judged on the same held-out cases."),
+        Axis(tr("Total loss"), from_zero=True),
+        Axis("", tuple(methods)),
+        (
+            Bars(tr("Before"), "muted", before, places + 0.19, tuple(map(amount, before)), 0.34),
+            Bars(tr("After"), 0, after, places - 0.19, tuple(map(amount, after)), 0.34),
+        ),
+    )

@@ -1,0 +1,48 @@
+"""A table's columns, and a study's held-out results, as fields with one cell for each row of the table."""
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.decision.loss import Loss
+from tricover.methods.covers import BOUNDARY
+from tricover.study.results import Results
+from tricover.table.table import Column
+from tricover.views.content import Field
+
+BOUNDARY_NAME = "BND"
+EVERY_DIGIT = ".15g"
+
+
+def column_field(column: Column, rows: Ints | None = None) -> Field:
+    values = column.values if rows is None else column.values[rows]
+    return Field(column.name, values, None if column.kind == "number" else column.levels, EVERY_DIGIT)
+
+
+def row_field(name: str, rows: Ints) -> Field:
+    """Users count rows from 1."""
+    return Field(name, rows + 1, style="d")
+
+
+def answer_field(name: str, answers: Ints | Floats, loss: Loss | None) -> Field:
+    """Actions or classes by name; numbers in a regression. NaN is empty in both."""
+    if loss is None:
+        return Field(name, answers)
+    return Field(name, np.nan_to_num(answers, nan=-1).astype(np.int16), loss.actions)
+
+
+def region_field(name: str, regions: Ints | Floats, classes: tuple[str, ...]) -> Field:
+    positions = np.where(regions == BOUNDARY, len(classes), np.nan_to_num(regions, nan=-1))
+    return Field(name, positions.astype(np.int16), (*classes, BOUNDARY_NAME))
+
+
+def fold_field(name: str, results: Results) -> Field:
+    folds = np.append(results.fold_of_case, -1)[results.case_of_row]
+    return Field(name, folds, [fold.name for fold in results.folds])
+
+
+def by_row(results: Results, of_cases: Ints | Floats | None) -> Floats:
+    """From the order of the cases to that of the table, with NaN for the rows that were never held out."""
+    values = np.full(results.study.table.rows, np.nan)
+    if of_cases is not None:
+        values[results.cases] = of_cases
+    return values

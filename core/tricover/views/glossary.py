@@ -1,0 +1,61 @@
+"""Methods and terms in plain words, for tooltips, Help and the report. It imports nothing slow."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from tricover.text import tr
+
+if TYPE_CHECKING:
+    from tricover.settings.study import Method
+
+
+def method_help(method: Method) -> str:
+    return method_helps()[method]
+
+
+def method_helps() -> dict[Method, str]:
+    return {
+        "constant": tr("The same answer for every case. It is the baseline to beat."),
+        "knn": tr("The majority of the K nearest rows, or their mean. It ignores the losses."),
+        "knn-weighted": tr("Like knn, but nearer rows count more."),
+        "knn-cost": tr("The action with the least expected loss, by the votes of the K nearest rows."),
+        "ncp": tr("Covers decide. A boundary case goes to the cover with the nearest centre."),
+        "nbp": tr("Covers decide. A boundary case goes to the cover with the nearest surface."),
+        "gp": tr("Covers decide. A boundary case goes to the cover that pulls hardest: large and near."),
+        "ctk": tr("Covers decide. For a boundary case the K nearest covers vote, and the losses are weighed."),
+        "covers-defer": tr("Covers decide. Every boundary case is deferred."),
+        "ctk-plus": tr("Calibrated probabilities from neighbours and covers. The losses are weighed for every case."),
+    }
+
+
+def terms() -> dict[str, str]:
+    """By the term's name in the user's language, so look one up as `terms()[tr("Cover")]`."""
+    return {
+        tr("Target"): tr("The column that holds the true class or value."),
+        tr("Attribute"): tr("A column that is used to measure how alike two rows are."),
+        tr("Loss"): tr("What a decision costs, given the truth. Any unit will do, such as money or hours."),
+        tr("Expected loss"): tr("An action's losses, averaged by the probability of each class."),
+        tr("High-cost error"): tr("A mistake of the dearest kind."),
+        tr("Defer"): tr("Hand the case to a person instead of deciding it."),
+        tr("Review budget"): tr("The largest share of cases to defer. Those that gain most from it come first."),
+        tr("α and β"): tr("The probabilities between which deferring is cheapest."),
+        "K": tr("How many neighbours vote. Automatic picks the K with the least loss inside the training rows."),
+        tr("Cover"): tr("A ball around a training row that holds rows of one class only."),
+        tr("Radius rule"): tr("How far a cover reaches from its centre."),
+        tr("Region"): tr("A case inside covers of one class only lies in that class's region."),
+        tr("Boundary region"): tr("BND: the cases in no cover, or in covers of several classes."),
+        tr("Scaling"): tr("Brings numbers in different units to comparable sizes."),
+        tr("Category table"): tr("The distance between each two levels of a category."),
+        tr("Weight"): tr("Multiplies an attribute's part in the distance. 0 leaves it out."),
+        tr("Share of distance"): tr("How much of the mean squared distance comes from this attribute."),
+        tr("Relevance"): tr("How much this attribute tells about the target, as a share of what all of them tell."),
+        tr("Folds"): tr("The rows are split into folds. Each is held out in turn and decided from the others."),
+        tr("Held-out case"): tr("A row that was decided by a model that never saw it."),
+        tr("Repeats"): tr("Runs the study again with other folds, to show how much the results vary."),
+        tr("Seed"): tr("Fixes the folds and the ties, so that a study can be repeated exactly."),
+        tr("Stratified sample"): tr("A random part of the rows, with the same class shares as the whole."),
+        tr("Tomek links"): tr("Two rows of different classes that are each other's nearest. They are often noise."),
+        tr("Consistent subset"): tr("A few training rows that are enough to label all the others rightly."),
+        tr("Calibration"): tr("Whether cases given a probability of 30% turn out so 30% of the time."),
+    }

@@ -1,0 +1,97 @@
+"""A project's runs side by side: what changed, and whether it helped."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tricover.progress import advance
+from tricover.study.figures import Interval
+from tricover.study.history import Run
+from tricover.text import tr
+from tricover.views.blocks import Block, Bullets, Grid, Text
+from tricover.views.changes import changes_between
+from tricover.views.content import Field, Sheet, amount_field, interval_amounts, number_field, text_field
+from tricover.views.summary import loss_name
+
+
+def runs_sheet(runs: Sequence[Run]) -> Sheet:
+    pairs = list(pairwise(runs))
+    losses = amount_field(
+        loss_name(all(run.is_regression for run in runs)), [run.losses[run.recommended] for run in runs]
+    )
+    verdicts = ["", *(_judged(after.saving_over(before)) for before, after in pairs)]
+    changes = [tr("The first run."), *(" ".join(_changes(*pair)) for pair in pairs)]
+    return Sheet(
+        tr("Runs"),
+        (
+            number_field(tr("Run"), range(1, len(runs) + 1), ".0f"),
+            text_field(tr("Recommended"), [run.recommended for run in runs]),
+            losses,
+            text_field(tr("Against the run before"), verdicts[: len(runs)]),
+            text_field(tr("What changed"), changes[: len(runs)]),
+        ),
+    )
+
+
+def runs_compared(runs: Sequence[Run], earlier: int, later: int) -> list[Block]:
+    """The answer for the recommended methods, then for each method that both ran."""
+    before, after = runs[earlier], runs[later]
+    blocks: list[Block] = [
+        Text(tr("Run {later} against run {earlier}", later=later + 1, earlier=earlier + 1), "heading"),
+        Bullets(tuple(_changes(before, after))),
+    ]
+    if (saving := after.saving_over(before)) is None:
+        return [*blocks, Text(tr("These runs differ in data, target or losses, so their losses cannot be compared."))]
+    said = [_answer(saving)]
+    if before.recommended != after.recommended:
+        said.append(tr("The recommendation went from {old} to {new}.", old=before.recommended, new=after.recommended))
+    shared = sorted((method for method in after.losses if method in before.losses), key=after.losses.__getitem__)
+    savings = {method: own for method in shared if (own := after.saving_over(before, method)) is not None}
+    if helped := [method for method, own in savings.items() if own.low > 0]:
+        said.append(tr("It clearly helped {methods}.", methods=", ".join(helped)))
+    if harmed := [method for method, own in savings.items() if own.high < 0]:
+        said.append(tr("It clearly harmed {methods}.", methods=", ".join(harmed)))
+    now = amount_field(tr("Loss in run {number}", number=later + 1), [after.losses[method] for method in savings])
+
+    def alike(name: str, cells: list[float]) -> Field:
+        return number_field(name, cells, now.style)
+
+    fields = (
+        text_field(tr("Method"), list(savings)),
+        alike(tr("Loss in run {number}", number=earlier + 1), [before.losses[method] for method in savings]),
+        now,
+        alike(tr("Saving"), [own.mean for own in savings.values()]),
+        alike(tr("95% low"), [own.low for own in savings.values()]),
+        alike(tr("95% high"), [own.high for own in savings.values()]),
+        text_field(tr("Result"), [_judged(own) for own in savings.values()]),
+    )
+    return [*blocks, Text(" ".join(said)), Grid(Sheet(tr("Runs compared"), fields), "methods")]
+
+
+def _changes(before: Run, after: Run) -> list[str]:
+    advance()
+    data = [] if before.checksum == after.checksum else [tr("The data file changed.")]
+    return data + changes_between(before.settings, after.settings) or [tr("Nothing changed.")]
+
+
+def _judged(saving: Interval | None) -> str:
+    if saving is None:
+        return tr("not comparable")
+    if not saving.is_clear:
+        return tr("no clear difference")
+    return tr("clearly better") if saving.mean > 0 else tr("clearly worse")
+
+
+def _answer(saving: Interval) -> str:
+    if saving.high < 0:
+        return tr(
+            "The change did harm: the loss per case rose by {saving} (95% interval: {low} to {high}).",
+            **interval_amounts(-saving.mean, -saving.high, -saving.low),
+        )
+    figures = interval_amounts(saving.mean, saving.low, saving.high)
+    if saving.low > 0:
+        return tr("The change helped: the loss per case fell by {saving} (95% interval: {low} to {high}).", **figures)
+    return tr(
+        "For the recommended method there is no clear difference: the saving per case is {saving} "
+        "(95% interval: {low} to {high}).",
+        **figures,
+    )

@@ -1,1 +1,0 @@
-"""What the window and the reports both show: sentences, tables and the content of plots."""

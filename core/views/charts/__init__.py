@@ -1,1 +1,0 @@
-"""What each plot shows, as plain data."""

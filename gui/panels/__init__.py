@@ -1,1 +1,0 @@
-"""The settings and Why panels, and the start page."""

@@ -1,0 +1,1 @@
+"""What is open, and the workers that keep it up to date."""

@@ -1,0 +1,180 @@
+"""The open data, settings, results and selection. Views subscribe to it; it knows none of them."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QUndoCommand, QUndoStack
+
+from tricover.files import Writer, write_files
+from tricover_gui.document.worker import Worker
+
+if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
+    from tricover.arrays import Ints
+    from tricover.project.file import Project
+    from tricover.settings.study import Method, Settings
+    from tricover.study.history import Run
+    from tricover.study.results import Results
+
+
+@dataclass(frozen=True)
+class Case:
+    """A row of the study's table, or of one of the project's scored batches."""
+
+    row: int
+    batch: int | None = None
+
+
+class _SettingsChange(QUndoCommand):
+    def __init__(self, document: Document, settings: Settings, text: str, gesture: int) -> None:
+        super().__init__(text)
+        self._document, self._before, self._after, self._gesture = document, document.settings, settings, gesture
+
+    def id(self) -> int:
+        return self._gesture
+
+    def mergeWith(self, other: QUndoCommand) -> bool:
+        assert isinstance(other, _SettingsChange)
+        self._after = other._after
+        return True
+
+    def redo(self) -> None:
+        self._document.apply(self._after)
+
+    def undo(self) -> None:
+        self._document.apply(self._before)
+
+
+class Document(QObject):
+    opened = Signal()  # another table; everything else has changed too
+    settings_changed = Signal()
+    results_changed = Signal()  # also when the method shown changes
+    selection_changed = Signal()
+    ran = Signal()  # a run has ended, and its results are shown
+    written = Signal(Path)  # an export
+    project_changed = Signal()  # anything that Save would store
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.jobs = Worker(self)  # what the user asked for and can cancel: load, run, score, save, export
+        self.chores = Worker(self)  # what the views need: new decisions, plots, explanations
+        self.background = Worker(self)  # what nobody waits for: imports, relevance, the recovery copy
+        self.undo_stack = QUndoStack(self)
+        self.project: Project | None = None
+        self.results: Results | None = None
+        self.inputs: list[Path] = []  # files that no export may overwrite
+        self.selection: Ints | None = None  # rows of the table, sorted
+        self.case: Case | None = None  # the one that the Why panel explains
+        self._method: Method | None = None
+
+    @property
+    def settings(self) -> Settings:
+        assert self.project is not None
+        return self.project.settings
+
+    @property
+    def method(self) -> Method:
+        """The method that the views show: the user's pick, or else the recommended one."""
+        assert self.results is not None
+        return self._method if self._method in self.results.outcomes else self.results.recommended
+
+    @property
+    def is_out_of_date(self) -> bool:
+        if self.results is None or self.project is None:
+            return False
+        return self.results.settings != self.settings or self.results.study.table is not self.project.table
+
+    def open(self, project: Project, results: Results | None = None) -> None:
+        self.chores.cancel()
+        self.project, self.results, self.selection, self.case, self._method = project, results, None, None, None
+        self.undo_stack.clear()
+        for signal in (self.opened, self.settings_changed, self.results_changed, self.selection_changed):
+            signal.emit()
+
+    def update(self, **changes: object) -> None:
+        """Replace fields of the project."""
+        assert self.project is not None
+        self.project = type(self.project)(**{**vars(self.project), **changes})
+        self.project_changed.emit()
+
+    def change_settings(self, settings: Settings, text: str, gesture: int = -1) -> None:
+        """An undoable step. Steps in a row with the same `gesture` (0 or more), such as one drag, undo together."""
+        if settings != self.settings:
+            self.undo_stack.push(_SettingsChange(self, settings, text, gesture))
+
+    def edit(self, text: str, **changes: object) -> None:
+        """An undoable change of some settings."""
+        self.change_settings(self.settings.changed(**changes), text)
+
+    def apply(self, settings: Settings) -> None:
+        self.update(settings=settings)
+        self.settings_changed.emit()
+        self._decide_again()
+
+    def show_method(self, method: Method) -> None:
+        if self.results is not None and method != self.method:
+            self._method = method
+            self.results_changed.emit()
+
+    def select(self, rows: Ints | None, case: Case | None = None) -> None:
+        """Without `case`, Why explains the first of the rows."""
+        self.selection = rows if rows is not None and len(rows) else None
+        self.case = case or (None if self.selection is None else Case(int(self.selection[0])))
+        self.selection_changed.emit()
+
+    def run(self) -> None:
+        assert self.project is not None
+        table, settings, earlier = self.project.table, self.settings, self.project.study
+
+        def work() -> tuple[Results, Run]:
+            from tricover.study.history import record_run
+            from tricover.study.results import Results
+            from tricover.study.running import run_study
+
+            reusable = earlier is not None and earlier.table is table and earlier.serves(settings)
+            results = Results(earlier if earlier and reusable else run_study(table, settings), settings)
+            return results, record_run(results)
+
+        self.jobs.submit("run", work, lambda found: self._finish_run(*found))
+
+    def write(self, path: Path, writer: Writer) -> None:
+        """Export one file, as a job."""
+        inputs = list(self.inputs)
+        self.jobs.submit(path, lambda: write_files({path: writer}, inputs), lambda _nothing: self.written.emit(path))
+
+    def close(self) -> None:
+        workers = (self.jobs, self.chores, self.background)
+        for worker in workers:
+            worker.cancel()
+        for worker in workers:
+            worker.close()
+        self.undo_stack.clear()  # else it signals from its destructor, when its listeners are gone
+
+    def _finish_run(self, results: Results, run: Run) -> None:
+        assert self.project is not None
+        runs = self.project.runs
+        is_repeat = bool(runs) and (runs[-1].settings, runs[-1].checksum) == (run.settings, run.checksum)
+        self.update(runs=runs if is_repeat else (*runs, run))
+        self._show(results)
+        self._decide_again()  # the losses or K may have changed while it ran
+        self.ran.emit()
+
+    def _show(self, results: Results) -> None:
+        self.results = results
+        self.update(study=results.study, result_settings=results.settings)
+        self.results_changed.emit()
+
+    def _decide_again(self) -> None:
+        """Another K, loss matrix or review budget needs no new search, so the results follow it at once."""
+        self.chores.cancel("decide")
+        if self.results is None or self.results.settings == self.settings:
+            return
+        shown, settings = self.results, self.settings
+
+        def work() -> Results | None:
+            return type(shown)(shown.study, settings) if shown.study.serves(settings) else None
+
+        self.chores.submit("decide", work, lambda found: self._show(found) if found else None, lambda _message: None)

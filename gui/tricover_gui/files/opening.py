@@ -1,0 +1,165 @@
+"""Opening data, projects, examples and settings, without losing the work that is open."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from tricover.examples import Example
+from tricover.progress import advance
+from tricover.text import tr
+from tricover_gui.document.document import Document
+from tricover_gui.files.recovery import Leftover
+from tricover_gui.files.saving import SUFFIX, Saver
+from tricover_gui.system import preferences
+from tricover_gui.system.interpreter import load_engine
+from tricover_gui.widgets.messages import ask, show_error
+from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input
+
+if TYPE_CHECKING:
+    from tricover.project.loading import Opened
+    from tricover.settings.reading import Reading
+    from tricover.settings.study import Settings
+    from tricover.table.table import Table
+
+
+class Opener(QObject):
+    """`tricover.project.loading` is slow to import, so each job imports it in the worker."""
+
+    recovered = Signal(Leftover)
+
+    def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
+        super().__init__(window)
+        self._window, self._document, self._saver = window, document, saver
+        self.source: Path | None = None  # the data file; a project holds its data and has none
+        self.hint = ""  # what to look at in an example
+
+    def choose(self) -> None:
+        choose_input(self._window, tr("Open"), f"{DATA_PATTERNS} *{SUFFIX}", self.open)
+
+    def choose_with_options(self) -> None:
+        choose_input(self._window, tr("Open"), DATA_PATTERNS, self._preview)
+
+    def open(self, path: Path, reading: Reading | None = None) -> None:
+        is_project = path.suffix.lower() == SUFFIX
+
+        def load() -> Opened:
+            from tricover.project.loading import load_data, load_project
+
+            return load_project(path) if is_project else load_data(path, reading)
+
+        def show(opened: Opened) -> None:
+            preferences.add_recent_file(path)
+            self._show(opened, None if is_project else path)
+            self._saver.start(path if is_project else None, opened[0])
+
+        def refuse(message: str) -> None:
+            remedies = {tr("Import options…"): lambda: self._preview(path, reading)}
+            show_error(self._window, message, remedies if path.is_file() and not is_project else None)
+
+        self._replace(load, show, refuse)
+
+    def open_example(self, example: Example) -> None:
+        def load() -> Opened:
+            from tricover.project.loading import load_example
+
+            return load_example(example.data, example.settings)
+
+        def show(opened: Opened) -> None:
+            self._show(opened, example.data, example.hint)
+            self._saver.start(None, opened[0], is_example=True)
+            self._document.run()
+
+        self._replace(load, show)
+
+    def recover(self, leftover: Leftover) -> None:
+        def load() -> Opened:
+            from tricover.project.loading import load_project
+
+            return load_project(leftover.copy)
+
+        def show(opened: Opened) -> None:
+            self._show(opened, None)
+            self._document.inputs = leftover.inputs
+            self._saver.start(leftover.path, None)
+            self.recovered.emit(leftover)
+
+        self._replace(load, show)
+
+    def change_reading(self) -> None:
+        from tricover.project.loading import load_again
+        from tricover_gui.dialogs.import_preview import ImportDialog
+
+        source, document = self.source, self._document
+        assert source is not None
+
+        def read(reading: Reading) -> None:
+            settings = document.settings
+            document.jobs.submit("open", lambda: load_again(source, settings, reading), self._adopt)
+
+        ImportDialog(self._window, document, source, document.settings.reading, read).open()
+
+    def choose_settings(self) -> None:
+        from tricover.project.loading import load_settings
+
+        def load(path: Path) -> None:
+            project, source = self._document.project, self.source
+            assert project is not None
+            self._document.jobs.submit("open", lambda: load_settings(path, project, source), self._adopt)
+
+        choose_input(self._window, tr("Load settings"), "*.toml", load)
+
+    def _adopt(self, loaded: tuple[Table, Settings]) -> None:
+        document, (table, settings) = self._document, loaded
+        assert document.project is not None
+        if table is document.project.table:
+            document.change_settings(settings, tr("Load settings"))
+        else:  # earlier results, runs and reviews stay
+            document.open(replace(document.project, table=table, settings=settings), document.results)
+            document.project_changed.emit()
+
+    def _preview(self, path: Path, reading: Reading | None = None) -> None:
+        def show(_nothing: None) -> None:
+            from tricover_gui.dialogs.import_preview import ImportDialog
+
+            ImportDialog(self._window, self._document, path, reading, lambda chosen: self.open(path, chosen)).open()
+
+        self._document.chores.submit("preview", load_engine, show)
+
+    def _replace(
+        self, load: Callable[[], Opened], show: Callable[[Opened], None], refuse: Callable[[str], None] | None = None
+    ) -> None:
+        document = self._document
+
+        def work() -> Opened:
+            advance(label=tr("Starting the engine"))
+            load_engine()
+            return load()
+
+        def start() -> None:
+            document.jobs.cancel("run")
+            agreed = document.project
+
+            def done(opened: Opened) -> None:
+                if document.project is agreed:
+                    show(opened)
+                else:  # the user worked on while the file was read
+                    self._saver.before_leaving(lambda: show(opened))
+
+            document.jobs.submit("open", work, done, refuse)
+
+        if document.jobs.has("run") and not self._saver.has_changes:
+            ask(self._window, tr("A study is running. Stop it and open the other file?"), {tr("Open"): start})
+        else:
+            self._saver.before_leaving(start)
+
+    def _show(self, opened: Opened, source: Path | None, hint: str = "") -> None:
+        self._document.jobs.cancel()  # whatever is queued belongs to the project that goes
+        self.source, self.hint = source, hint
+        self._document.inputs = [source] if source else []
+        self._document.open(*opened)

@@ -1,0 +1,65 @@
+"""Exporting a report or a study's folder from the window, without holding it up."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+
+from tricover.errors import InputError
+from tricover.files import Writer, write_files
+from tricover.progress import advance, part
+from tricover.reports.content import Report, build_report
+from tricover.reports.folder import Painter, format_of, report_writers, study_writers
+from tricover.text import tr
+from tricover_gui.document.document import Document
+from tricover_gui.files.painter import QtPainter
+
+PAINTING = 0.3  # of the progress bar
+
+
+def export_study(document: Document, folder: Path, done: Callable[[], object] | None = None) -> None:
+    """The same files as the command writes."""
+    assert document.project is not None and document.results is not None
+    _export(document, folder, partial(study_writers, document.project, document.results, folder, ()), done)
+
+
+def export_report(document: Document, path: Path, done: Callable[[], object] | None = None) -> None:
+    assert document.results is not None
+    try:
+        format_of(path)
+    except InputError as error:
+        document.jobs.refused.emit(str(error))
+        return
+    _export(document, path, partial(report_writers, [path], document.results), done)
+
+
+def _export(
+    document: Document,
+    path: Path,
+    writers: Callable[[Report, Painter], Mapping[Path, Writer]],
+    done: Callable[[], object] | None,
+) -> None:
+    """Each step is a job that the one before submits. So the window paints one plot a turn, and Cancel ends it all."""
+    project, results, inputs = document.project, document.results, list(document.inputs)
+    assert project is not None and results is not None
+    submit, painter, label = partial(document.jobs.submit, ("export", path)), QtPainter(), tr("Writing the report")
+
+    def prepare() -> Report:
+        advance(0, label)
+        return build_report(results, project.runs)
+
+    def go_on(report: Report) -> None:
+        if len(painter.painted) == len(report.plots):
+            submit(lambda: write(report), lambda _: done and done())
+        else:
+            submit(lambda: advance(PAINTING * len(painter.painted) / len(report.plots), label), lambda _: paint(report))
+
+    def paint(report: Report) -> None:
+        painter.paint(report.plots[len(painter.painted)])
+        go_on(report)
+
+    def write(report: Report) -> None:
+        advance(PAINTING, label)
+        with part(1 - PAINTING):
+            write_files(writers(report, painter), inputs)
+
+    submit(prepare, go_on)

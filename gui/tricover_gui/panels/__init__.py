@@ -1,0 +1,1 @@
+"""The Settings and Why panels, and the start page."""

@@ -1,0 +1,76 @@
+"""The file, the target, and how the target is read."""
+
+from PySide6.QtGui import QAction
+
+from tricover.settings.study import Cleaning
+from tricover.study.outline import Outline
+from tricover.text import tr
+from tricover.views.glossary import terms
+from tricover_gui.dialogs.help import show_notices
+from tricover_gui.document.document import Document
+from tricover_gui.document.survey import Survey
+from tricover_gui.panels.section import Section
+from tricover_gui.widgets.banner import Banner
+from tricover_gui.widgets.controls import Choice, add_field, button, row_of, say, wrapping_label
+
+CLASSES_NAMED = 4
+
+
+def choose_target(document: Document, name: str) -> None:
+    """What was set for the old target's classes goes with it, in the same undo step."""
+    settings = document.settings
+    if name != settings.target:
+        freed = {key: None for key in ("fold_column", "group_column", "time_column") if getattr(settings, key) == name}
+        document.edit(tr("Target"), target=name, task="auto", losses=None, review_budget=1.0, methods=(), **freed)
+
+
+class DataSection(Section):
+    def __init__(self, document: Document, survey: Survey, change_reading: QAction) -> None:
+        super().__init__(tr("Data"), document, survey)
+        self.target = Choice()
+        self.target.chosen.connect(lambda name: choose_target(document, name))
+        self.task = Choice({"auto": tr("Automatic"), "classify": tr("Classes"), "regress": tr("A number (regression)")})
+        self.task.chosen.connect(self._choose_task)
+        self.classes = wrapping_label(muted=True)
+        self.problem = Banner()
+        self.reading_button = button(tr("Import options…"), change_reading.trigger)
+        self.reading_button.setEnabled(change_reading.isEnabled())
+        change_reading.enabledChanged.connect(self.reading_button.setEnabled)
+        self.notices_button = button("", lambda: show_notices(self, survey.notices))
+        add_field(self.form, tr("Target"), self.target, terms()[tr("Target")])
+        add_field(self.form, tr("Read as"), self.task, tr("Whether the target holds classes, or a number to predict."))
+        self.form.addRow(self.classes)
+        self.form.addRow(self.problem)
+        self.form.addRow(row_of(self.reading_button, self.notices_button, None))
+
+    def refresh(self) -> None:
+        settings, outline, notices = self.document.settings, self.survey.outline, self.survey.notices
+        self.target.offer(self.column_names())
+        self.target.show_value(settings.target)
+        self.task.show_value(settings.task)
+        self.notices_button.setText(tr("Notices ({count})", count=len(notices)))
+        self.notices_button.setVisible(bool(notices))
+        say(
+            self.classes,
+            "\n".join(filter(None, (_classes_text(outline), _unlabelled_text(outline)))) if outline else "…",
+        )
+        self.problem.say(outline.problem if outline else "", warning=True)
+
+    def _choose_task(self, task: str) -> None:
+        for_classes = {"losses": None, "methods": (), "cleaning": Cleaning()} if task == "regress" else {}
+        self.document.edit(tr("Read as"), task=task, **for_classes)
+
+
+def _unlabelled_text(outline: Outline) -> str:
+    count = outline.facts[outline.target].missing if outline.target else 0
+    return tr("Rows with no label, left out: {count:,}", count=count) if count else ""
+
+
+def _classes_text(outline: Outline) -> str:
+    if outline.is_regression:
+        return tr("A number, predicted from the neighbours' mean.")
+    sizes = outline.class_sizes
+    if len(sizes) > CLASSES_NAMED:
+        least, most = min(sizes.values()), max(sizes.values())
+        return tr("{count} classes of {least:,} to {most:,} rows", count=len(sizes), least=least, most=most)
+    return " · ".join(tr("{name}: {rows:,} rows", name=name, rows=size) for name, size in sizes.items())

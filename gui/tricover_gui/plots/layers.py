@@ -1,0 +1,141 @@
+"""Drawing a chart's layers inside its axes."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
+
+from tricover.arrays import Flags
+from tricover.views.charts.chart import Bars, Chart, Circles, Dots, Line, Links, Marker, Quadrant, Shading
+from tricover_gui.plots.dots import draw_dots
+from tricover_gui.plots.frame import Frame, within
+from tricover_gui.plots.style import Style, shape_of
+
+Align = Qt.AlignmentFlag
+MOST_CIRCLES = 1200  # the largest in view; the shading still shows them all
+MOST_LINKS = 3000
+SHAPES_ON_A_LINE = 8
+TINT = 0.2
+
+
+def line_pen(style: Style, line: Line) -> QPen:
+    return style.pen(line.colour, 1.4 if line.is_reference else 2.0, dashed=line.is_reference)
+
+
+class LayerPainter:
+    def __init__(self, painter: QPainter, style: Style, frame: Frame) -> None:
+        self._painter, self._style, self._frame = painter, style, frame
+
+    def draw(self, chart: Chart, selected: Flags | None) -> None:
+        """`selected` has a flag for each row of the table."""
+        painter, style, frame = self._painter, self._style, self._frame
+        places = {layer: frame.pixels(layer.x, layer.y) for layer in chart.layers if isinstance(layer, Dots)}
+        crowd = sum(int(within(frame.area, *at).sum()) for dots, at in places.items() if dots.rows is not None)
+        covers = sum(len(layer.x) for layer in chart.layers if isinstance(layer, Circles))
+        for layer in chart.layers:
+            match layer:
+                case Dots():
+                    draw_dots(painter, style, layer, places[layer], frame.area, crowd)
+                case Line():
+                    self._line(layer)
+                case Bars():
+                    self._bars(layer)
+                case Circles():
+                    self._circles(layer, 1 + MOST_CIRCLES * len(layer.x) // covers)
+                case Links():
+                    self._links(layer)
+                case Shading():
+                    self._shading(layer)
+                case Quadrant():
+                    painter.fillRect(self._quarter(layer), style.colour(layer.colour, 0.1 * (layer.colour != "ink")))
+        for dots, (across, down) in places.items():
+            if selected is not None and dots.rows is not None:
+                own, ring = selected[dots.rows], replace(dots, colour="ink", look="ring")
+                draw_dots(painter, style, ring, (across[own], down[own]), frame.area, crowd)
+        for layer in chart.layers:
+            if isinstance(layer, Quadrant):
+                self._quadrant_name(layer)
+
+    def marker(self, marker: Marker, has_focus: bool) -> None:
+        """A value beyond the axis is shown at its end."""
+        painter, area = self._painter, self._frame.area
+        x = self._frame.point(float(np.clip(marker.value, *marker.span)), 0).x()
+        painter.setPen(self._style.pen("ink", 2.0 if has_focus else 1.2))
+        painter.drawLine(QLineF(x, area.top(), x, area.bottom()))
+        text = f"{marker.name} = {marker.value:.4g}"
+        width = painter.fontMetrics().horizontalAdvance(text) + 14
+        left = max(area.left(), min(x - width / 2, area.right() - width))
+        tag = QRectF(left, area.top() - painter.fontMetrics().height() - 3, width, painter.fontMetrics().height() + 3)
+        painter.setBrush(self._style.colour("ink"))
+        painter.drawRoundedRect(tag, 4, 4)
+        painter.setPen(self._style.paper)
+        painter.drawText(tag, Align.AlignCenter, text)
+
+    def _line(self, line: Line) -> None:
+        points = [QPointF(x, y) for x, y in zip(*self._frame.pixels(line.x, line.y), strict=True)]
+        self._painter.setPen(line_pen(self._style, line))
+        self._painter.drawPolyline(QPolygonF(points))
+        if not line.is_reference:
+            for point in points[:: 1 if line.has_dots else max(1, len(points) // SHAPES_ON_A_LINE)]:
+                self._painter.fillPath(shape_of(line.colour, 3.6).translated(point), self._style.colour(line.colour))
+
+    def _bars(self, bars: Bars) -> None:
+        painter, frame = self._painter, self._frame
+        half = min(bars.thickness * frame.y_scale, 40) / 2
+        painter.setPen(self._style.pen("ink", 1.2))
+        for place, text in enumerate(bars.texts):
+            start, end = frame.point(0, bars.y[place]), frame.point(bars.x[place], bars.y[place])
+            box = QRectF(start - QPointF(0, half), end + QPointF(0, half)).normalized()
+            painter.fillRect(box, self._style.colour(bars.colour, 0.6 if bars.colour == "muted" else 0.9))
+            right = box.right()
+            if bars.spread is not None:
+                low, high = (frame.point(ends[place], bars.y[place]) for ends in bars.spread)
+                tip = QPointF(0, min(half, 3))
+                painter.drawLines([QLineF(low, high), QLineF(low - tip, low + tip), QLineF(high - tip, high + tip)])
+                right = max(right, high.x())
+            painter.drawText(QRectF(right + 6, end.y() - 15, 200, 30), Align.AlignVCenter, text)
+
+    def _circles(self, circles: Circles, most: int) -> None:
+        frame, area = self._frame, self._frame.area
+        across, down = frame.pixels(circles.x, circles.y)
+        wide, tall = circles.x_radii * frame.x_scale, circles.y_radii * frame.y_scale
+        near = np.abs(across - area.center().x()) < wide + area.width() / 2
+        near &= np.abs(down - area.center().y()) < tall + area.height() / 2
+        seen = np.flatnonzero(near & (np.maximum(wide, tall) > 1.5) & (np.maximum(wide, tall) < 1e5))
+        self._painter.setPen(self._style.pen(circles.colour, 1.0, 0.55))
+        self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        for place in seen[np.argsort(-wide[seen])[:most]]:
+            self._painter.drawEllipse(QPointF(across[place], down[place]), wide[place], tall[place])
+
+    def _links(self, links: Links) -> None:
+        across, down = self._frame.pixels(links.x, links.y)
+        seen = np.flatnonzero(within(self._frame.area, across, down).any(axis=1))[:MOST_LINKS]
+        self._painter.setPen(self._style.pen(links.colour, 1.0, 0.7))
+        self._painter.drawLines([QLineF(across[n, 0], down[n, 0], across[n, 1], down[n, 1]) for n in seen])
+
+    def _shading(self, shading: Shading) -> None:
+        tints = [self._style.colour(label, TINT).rgba() for label in range(int(shading.cells.max()) + 1)]
+        tints += [self._style.colour(shading.colour, 2.5 * TINT).rgba(), 0]  # CONTESTED and CLEAR count from the end
+        pixels = np.ascontiguousarray(np.array(tints, np.uint32)[shading.cells[::-1]])
+        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_ARGB32)
+        (left, right), (bottom, top) = shading.x_span, shading.y_span
+        self._painter.drawImage(QRectF(self._frame.point(left, top), self._frame.point(right, bottom)), image)
+
+    def _quarter(self, quadrant: Quadrant) -> QRectF:
+        area, box, origin = self._frame.area, QRectF(self._frame.area), self._frame.point(0, 0)
+        (box.setLeft if quadrant.right else box.setRight)(min(max(origin.x(), area.left()), area.right()))
+        (box.setBottom if quadrant.up else box.setTop)(min(max(origin.y(), area.top()), area.bottom()))
+        return box
+
+    def _quadrant_name(self, quadrant: Quadrant) -> None:
+        painter, box = self._painter, self._quarter(quadrant)
+        painter.setPen(self._style.pen("muted", 1.0, 0.6))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(box)
+        corner = (Align.AlignRight if quadrant.right else Align.AlignLeft) | (
+            Align.AlignTop if quadrant.up else Align.AlignBottom
+        )
+        text = painter.fontMetrics().elidedText(quadrant.name, Qt.TextElideMode.ElideRight, int(box.width()) - 10)
+        painter.setPen(self._style.pen("ink", opacity=0.85))
+        painter.drawText(box.adjusted(5, 3, -5, -3), corner, text)

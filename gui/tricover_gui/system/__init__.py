@@ -1,0 +1,1 @@
+"""What depends on the computer: preferences, theme, language and shortcuts."""

@@ -1,0 +1,42 @@
+"""How the window's thread and the workers share one Python."""
+
+import gc
+import sys
+from importlib import import_module
+from threading import Lock
+
+from PySide6.QtCore import QObject, QTimer
+
+# Each call from Qt into Python waits this long while a worker runs Python, and one repaint makes hundreds.
+SWITCH_SECONDS = 0.00005
+COLLECT_EVERY_MS = 200
+SLOW_MODULES = ("tricover.project.loading", "tricover_gui.app.workspace")
+
+_importing = Lock()
+
+
+def share_interpreter(owner: QObject) -> None:
+    """The cycle collector runs on whichever thread allocates, but only this one may destroy Qt objects."""
+    sys.setswitchinterval(SWITCH_SECONDS)
+    gc.disable()
+    timer = QTimer(owner)
+    timer.timeout.connect(_collect)
+    timer.start(COLLECT_EVERY_MS)
+
+
+def _collect() -> None:
+    if _importing.locked():
+        gc.freeze()  # modules live for good, and walking their objects would stall every full collection
+        return
+    due = [
+        age for age, (count, limit) in enumerate(zip(gc.get_count(), gc.get_threshold(), strict=True)) if count > limit
+    ]
+    if due:
+        gc.collect(due[-1])
+
+
+def load_engine() -> None:
+    """Import all that is slow. For workers; two threads importing numpy at once can each see half of it."""
+    with _importing:
+        for module in SLOW_MODULES:
+            import_module(module)

@@ -1,0 +1,95 @@
+"""The review queue: deferred cases, the costliest first, and a person's decision on each."""
+
+import numpy as np
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+
+from tricover.scoring.batch import Batch, Review
+from tricover.text import tr
+from tricover.views.content import Sheet
+from tricover_gui.document.document import Case, Document
+from tricover_gui.widgets.controls import Choice, button, labelled, wrapping_label
+from tricover_gui.widgets.sheet_view import SheetView
+
+
+class ReviewQueue(QWidget):
+    def __init__(self, document: Document) -> None:
+        super().__init__()
+        self._document = document
+        self._place: int | None = None  # the batch's, in the project
+        self._row: int | None = None  # the case under review
+        self.progress = wrapping_label(muted=True)
+        self.list = SheetView(document)
+        self.list.selects_many = False
+        self.list.setAccessibleName(tr("Review queue"))
+        self.list.rows_selected.connect(lambda lines: self._take_case(int(lines[0])))
+        self.decision = Choice(letters=10)
+        self.decision.chosen.connect(self._record)
+        self.note = QLineEdit(placeholderText=tr("Note"))
+        self.note.setAccessibleName(tr("Note"))
+        self.note.textEdited.connect(self._record)
+        self.note.returnPressed.connect(self.go_on)
+        self.next_button = button(tr("Next case"), self.go_on)
+        self.form = QWidget()
+        row = QHBoxLayout(self.form)
+        row.setContentsMargins(0, 0, 0, 0)
+        for widget in (labelled(tr("Your decision"), self.decision), self.decision, self.note, self.next_button):
+            row.addWidget(widget, int(widget is self.note))
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.progress)
+        layout.addWidget(self.list, 1)
+        layout.addWidget(self.form)
+
+    @property
+    def _batch(self) -> Batch:
+        assert self._document.project is not None and self._place is not None
+        return self._document.project.batches[self._place]
+
+    def clear(self) -> None:
+        self._place = self._row = None
+        self.list.set_sheet(None)
+        self.note.clear()
+        self.form.setEnabled(False)
+
+    def show_queue(self, place: int, sheet: Sheet) -> None:
+        self._place = place
+        self.list.set_sheet(sheet)
+        done = sum(review.decision is not None for review in self._batch.reviews)
+        text = tr(
+            "{done:,} of {count:,} deferred cases are decided. The costliest come first.", done=done, count=sheet.rows
+        )
+        self.progress.setText(text)
+        if self.isVisible() and self._row is None:
+            self.resume()
+
+    def resume(self) -> None:
+        """At the case under review, or else the first that is still open."""
+        if self._place is None or not len(self._batch.queue):
+            return
+        if self._row is None:
+            decided = [review.row for review in self._batch.reviews if review.decision]
+            line = int(np.argmin(np.isin(self._batch.queue, decided)))
+            self.list.select_rows(np.array([line]))
+            self._take_case(line)
+        else:
+            self._document.select(None, Case(self._row, self._place))
+
+    def go_on(self) -> None:
+        if (line := self.list.currentIndex().row() + 1) < self.list.model().rowCount():
+            self.list.selectRow(line)
+            self.decision.setFocus()
+
+    def _take_case(self, line: int) -> None:
+        batch = self._batch
+        self._row = row = int(batch.queue[line])
+        review = next((review for review in batch.reviews if review.row == row), Review(row))
+        self.decision.offer({None: tr("Not decided")} | {name: name for name in batch.policy.dataset.schema.classes})
+        self.decision.show_value(review.decision)
+        self.note.setText(review.note)
+        self.form.setEnabled(True)
+        self._document.select(None, Case(row, self._place))
+
+    def _record(self) -> None:
+        assert self._document.project is not None and self._place is not None and self._row is not None
+        batches = list(self._document.project.batches)
+        batches[self._place] = self._batch.reviewed(Review(self._row, self.decision.value, self.note.text()))
+        self._document.update(batches=tuple(batches))

@@ -1,0 +1,42 @@
+"""Copying a sheet to the clipboard, and saving it as CSV or XLSX."""
+
+import re
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget
+
+from tricover.arrays import Ints
+from tricover.reports.csv_file import clipboard_text, write_csv
+from tricover.reports.xlsx_file import write_xlsx
+from tricover.text import tr
+from tricover.views.content import Sheet
+from tricover_gui.document.document import Document
+from tricover_gui.widgets.paths import choose_output
+
+AT_ONCE_CELLS = 10_000
+MAX_CLIPBOARD_CELLS = 2_000_000
+
+
+def copy_sheet(document: Document, sheet: Sheet, rows: Ints) -> None:
+    def text() -> str:
+        return clipboard_text(sheet.take(rows))
+
+    cells = len(rows) * len(sheet.fields)
+    if cells > MAX_CLIPBOARD_CELLS:
+        document.jobs.refused.emit(tr("That is too much for the clipboard. Select fewer rows, or export the table."))
+    elif cells > AT_ONCE_CELLS:
+        document.jobs.submit("copy", text, QGuiApplication.clipboard().setText)
+    else:
+        QGuiApplication.clipboard().setText(text())
+
+
+def ask_and_export(parent: QWidget, document: Document, sheet: Sheet, rows: Ints) -> None:
+    kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}
+    stem = re.sub(r'[\\/:*?"<>|]', " ", sheet.title)
+    choose_output(parent, tr("Export table"), stem, kinds, lambda path: export_sheet(document, sheet, path, rows))
+
+
+def export_sheet(document: Document, sheet: Sheet, path: Path, rows: Ints | None = None) -> None:
+    write = write_xlsx if path.suffix.lower() == ".xlsx" else write_csv
+    document.write(path, lambda file: write(sheet if rows is None else sheet.take(rows), file))

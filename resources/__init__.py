@@ -1,5 +1,0 @@
-"""Files that ship with TriCover."""
-
-from pathlib import Path
-
-FOLDER = Path(__file__).parent

@@ -1,0 +1,156 @@
+import errno
+import json
+import os
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from tests.samples import SEASONS, WITH_DEFER, credit_frame, saved, study_of
+from tricover.errors import InputError
+from tricover.files import write_files
+from tricover.project.file import Project, read_project, write_project
+from tricover.scoring.batch import Review, read_cases, score
+from tricover.scoring.explain import explain_held_out
+from tricover.scoring.policy import final_policy
+from tricover.settings.file import read_settings, settings_text
+from tricover.study.history import record_run
+from tricover.study.results import Results
+
+COLUMNS = {"season": {"table": "cyclic", "levels": SEASONS}, "age": {"scaling": "rank", "weight": 2}}
+
+
+def worked_project(folder):
+    settings = {"losses": WITH_DEFER, "columns": COLUMNS, "cleaning": {"tomek": "both", "rounds": 1}, "folds": 2}
+    results = study_of(credit_frame(90), folder, **settings)
+    policy = final_policy(results)
+    batch = score(policy, read_cases(policy, saved(credit_frame(30, seed=4), folder, "new.csv")))
+    batches = (batch.reviewed(Review(2, "bad", "=called 客户")),)
+    edited = results.settings.changed(seed=3)
+    return Project(results.study.table, edited, results.study, results.settings, (record_run(results),), batches)
+
+
+def store(project, path):
+    write_files({path: lambda file: write_project(project, file)})
+    return path
+
+
+@pytest.fixture(scope="module")
+def stored(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("project")
+    project = worked_project(folder)
+    return project, store(project, folder / "study.tricover")
+
+
+def test_reopening_gives_the_same_settings_results_and_scores(stored):
+    before, path = stored
+    after = read_project(path)
+    assert (after.settings, after.result_settings) == (before.settings, before.result_settings)
+    assert after.study.table is after.table
+    assert after.batches[0].reviews == before.batches[0].reviews
+    assert after.runs[0].losses == before.runs[0].losses
+    old, new = (Results(project.study, project.result_settings) for project in (before, after))
+    for method, outcome in old.outcomes.items():
+        assert (new.outcomes[method].answers == outcome.answers).all()
+        assert explain_held_out(new, method, new.cases[0]).answer == outcome.answers[0]
+        verdicts = [final_policy(results, method).decide(before.batches[0].values) for results in (old, new)]
+        assert (verdicts[0].answers == verdicts[1].answers).all()
+        np.testing.assert_array_equal(verdicts[0].probabilities, verdicts[1].probabilities)
+
+
+def test_a_regression_reopens(tmp_path):
+    results = study_of(credit_frame(60), tmp_path, target="age")
+    project = read_project(
+        store(Project(results.study.table, results.settings, results.study, results.settings), tmp_path / "p")
+    )
+    assert Results(project.study, project.settings).outcomes["knn"].fit == results.outcomes["knn"].fit
+
+
+def rezipped(path, target, change):
+    with zipfile.ZipFile(path) as source, zipfile.ZipFile(target, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name in source.namelist():
+            archive.writestr(name, change(name, source.read(name)))
+    return target
+
+
+def test_a_newer_version_is_refused_by_name(stored, tmp_path):
+    def newer(name, content):
+        return json.dumps(json.loads(content) | {"version": 2}) if name == "project.json" else content
+
+    assert (
+        read_project(rezipped(stored[1], tmp_path / "same.tricover", lambda _name, content: content)).table.rows == 90
+    )
+    with pytest.raises(InputError, match=r"next\.tricover was saved by a newer TriCover \(format version 2\)"):
+        read_project(rezipped(stored[1], tmp_path / "next.tricover", newer))
+
+
+def test_any_bytes_give_the_project_or_a_clear_error(stored, tmp_path):
+    random, whole, path = np.random.default_rng(0), stored[1].read_bytes(), tmp_path / "hurt.tricover"
+
+    def hurt(content):
+        at = len(content) - 1 - random.integers(min(len(content), random.choice([300, 10**9])))
+        return content[:at] + random.bytes(random.integers(3)) + content[at + random.choice([1, 2, 10**9]) :]
+
+    refused = 0
+    for trial in range(300):
+        path.write_bytes(hurt(whole) if trial % 10 else random.bytes(trial))
+        if trial % 10 == 1:
+            rezipped(stored[1], path, lambda _name, content: hurt(content) if random.random() < 0.5 else content)
+        try:
+            assert read_project(path).batches[0].reviews == stored[0].batches[0].reviews
+        except InputError as error:
+            refused += "hurt.tricover is damaged" in str(error)
+    assert refused > 250
+
+
+@pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
+def test_a_failed_write_leaves_every_earlier_file_whole(tmp_path, code):
+    def fail(file):
+        file.write(b"half")
+        raise OSError(code, os.strerror(code))
+
+    for name in "ab":
+        (tmp_path / name).write_text("earlier")
+    with pytest.raises(InputError, match=os.strerror(code)):
+        write_files({tmp_path / "a": lambda file: file.write(b"new"), tmp_path / "b": fail})
+    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "earlier", "b": "earlier"}
+
+
+def test_a_killed_write_leaves_the_earlier_file_whole(tmp_path):
+    (path := tmp_path / "study.tricover").write_text("earlier")
+    code = "import os, sys, pathlib; from tricover.files import write_files\n"
+    code += "write_files({pathlib.Path(sys.argv[1]): lambda file: (file.write(b'half'), file.flush(), os._exit(9))})"
+    assert (
+        subprocess.run([sys.executable, "-c", code, path], cwd=Path(__file__).parents[2], check=False).returncode == 9
+    )
+    assert path.read_text() == "earlier"
+
+
+def test_no_output_overwrites_an_input_by_another_name(tmp_path):
+    (tmp_path / "data.csv").write_text("data")
+    (tmp_path / "link.csv").hardlink_to(tmp_path / "data.csv")
+    with pytest.raises(InputError, match="is an input"):
+        write_files({tmp_path / "link.csv": lambda file: file.write(b"x")}, [tmp_path / "data.csv"])
+
+
+def test_settings_survive_toml(stored, tmp_path):
+    settings = stored[0].settings.changed(reading={"separator": "\t", "header_row": 0, "missing": ["-999"]}, k=7)
+    (tmp_path / "s.toml").write_text(settings_text(settings), "utf-8")
+    assert read_settings(tmp_path / "s.toml") == settings
+
+
+def test_a_file_saved_by_version_1_opens_whole():
+    """The fixture is `worked_project` as version 1 saved it, beside what that version made of it. Never remake them."""
+    path = Path(__file__).parent / "saved/version-1.tricover"
+    project, then = read_project(path), json.loads(path.with_suffix(".json").read_text())
+    results, (batch,) = Results(project.study, project.result_settings), project.batches
+    assert (project.table.rows, project.settings.seed, project.settings.column("age").weight) == (90, 3, 2)
+    assert {method: outcome.loss for method, outcome in results.outcomes.items()} == then["losses"]
+    assert project.runs[0].losses["ctk"] == pytest.approx(then["losses"]["ctk"] / 90)
+    assert batch.reviews == (Review(2, "bad", "=called 客户"),)
+    again = final_policy(results).decide(batch.values)
+    assert again.answers.tolist() == batch.verdicts.answers.tolist() == then["decisions"]
+    assert again.probabilities[:3, 0] == pytest.approx(then["p_good"])
