@@ -12,12 +12,11 @@ from sklearn.model_selection import StratifiedKFold
 from benchmarks.measuring import data_file, header, loaded, row
 from tricover.arrays import Floats
 from tricover.reading.reader import read_table
-from tricover.settings.study import Method
-from tricover.study.results import Results
-from tricover.study.running import run_study
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
 
 NAMES = ("ads", "bank", "chess", "german", "ionosphere", "phoneme", "pima", "sick", "spambase", "wpbc")
-METHODS: tuple[Method, ...] = ("constant", "knn", "ctk", "knn-cost", "ctk-plus")
+METHODS: tuple[str, ...] = ("constant", "knn", "ctk", "knn-cost", "ctk-plus")
 SEEDS = (0, 1, 2)
 RATIOS = (2, 5, 20)  # the files' own is 5
 

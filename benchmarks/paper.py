@@ -8,12 +8,11 @@ import numpy as np
 
 from benchmarks.measuring import data_file, header, loaded, row
 from tricover.arrays import Floats
-from tricover.settings.study import Method
-from tricover.study.curves import RATIOS, loss_by_k, tally_at
-from tricover.study.results import Results
-from tricover.study.running import run_study
+from tricover.studies.curves import RATIOS, loss_by_k, tally_at
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
 
-RULES: tuple[Method, ...] = ("ncp", "nbp", "gp", "ctk")
+RULES: tuple[str, ...] = ("ncp", "nbp", "gp", "ctk")
 NAMES = {"spambase": "Spambase", "ads": "Ads", "chess": "Chess", "wpbc": "WPBC"}
 SEEDS = (0, 1, 2)
 KS = np.arange(7, 44, 2)
@@ -51,7 +50,7 @@ def measure(path: Path) -> Findings:
     runs = [Results(run_study(table, seeded), seeded) for seeded in (settings.changed(seed=seed) for seed in SEEDS)]
     best_k = int(KS[np.mean([loss_by_k(run, "ctk", True)[KS - 1] for run in runs], axis=0).argmin()])
 
-    def means(method: Method, k: int | None, ratio: float | None = None) -> Floats:
+    def means(method: str, k: int | None, ratio: float | None = None) -> Floats:
         tallies = [tally_at(run, method, k, ratio, boundary_only=True) for run in runs]
         return np.asarray(np.mean([(t.loss, t.high_cost_errors, t.error_rate, t.cases) for t in tallies], axis=0))
 

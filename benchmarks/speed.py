@@ -32,13 +32,12 @@ from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.methods.cleaning import consistent_subset, remove_tomek_links
 from tricover.reading.reader import read_table
-from tricover.settings.study import Method
-from tricover.study.curves import RATIOS, loss_by_k, tally_at
-from tricover.study.results import Results
-from tricover.study.running import run_study
+from tricover.studies.curves import RATIOS, loss_by_k, tally_at
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
 
 K = 43
-PAPER_RULES: tuple[Method, ...] = ("ncp", "nbp", "gp", "ctk")
+PAPER_RULES: tuple[str, ...] = ("ncp", "nbp", "gp", "ctk")
 
 
 def report(work: str, ours: float, peer: str, theirs: float) -> None:
@@ -106,7 +105,7 @@ def studies(data: Path, _scratch: Path) -> None:
     path = data_file(data, "spambase")
     table, default = loaded(path)
 
-    def study(methods: Sequence[Method], **changes: object) -> Results:
+    def study(methods: Sequence[str], **changes: object) -> Results:
         settings = default.changed(methods=methods, **changes)
         return Results(run_study(table, settings), settings)
 
@@ -129,7 +128,7 @@ def studies(data: Path, _scratch: Path) -> None:
     whole, results = timed(lambda: study([]))
     report("The default study, every method, Spambase", whole, "`GridSearchCV`, 43 K", theirs)
     assert results.loss is not None
-    dearer = default.changed(losses=results.loss.with_ratio(9).as_settings())
+    dearer = default.changed(losses=results.action_loss.with_ratio(9).as_settings())
     report("Another K", timed(lambda: Results(results.study, default.changed(k=21)), 9)[0], "that study", whole)
     report(
         "Another loss matrix, K chosen afresh", timed(lambda: Results(results.study, dearer), 9)[0], "that study", whole

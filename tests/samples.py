@@ -5,8 +5,8 @@ import pandas as pd
 
 from tricover.reading.reader import read_table
 from tricover.settings.study import Losses, Settings
-from tricover.study.results import Results
-from tricover.study.running import run_study
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
 
 SEASONS = ["spring", "summer", "autumn", "winter"]
 FIVE_TO_ONE = Losses(classes=("good", "bad"), matrix=((0, 5), (1, 0)))
@@ -40,4 +40,4 @@ def study_of(frame, folder, **settings):
 def decisions_of(results, method):
     """Held-out decisions by name, in the table's order."""
     answers = results.outcomes[method].answers[results.case_of_row]
-    return answers if results.loss is None else np.array(results.loss.actions)[answers]
+    return np.array(results.loss.actions)[answers] if results.loss.actions else answers

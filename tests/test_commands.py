@@ -124,8 +124,8 @@ def test_inspect_obeys_the_reading_settings(folder, capsys):
 def test_a_long_study_is_announced(folder, capsys, monkeypatch):
     for limit in (
         "tricover.cli.LARGE_CELLS",
-        "tricover.study.estimate.QUICK_CELLS",
-        "tricover.study.estimate.LONG_RUN",
+        "tricover.studies.estimate.QUICK_CELLS",
+        "tricover.studies.estimate.LONG_RUN",
     ):
         monkeypatch.setattr(limit, 0)
     assert main(STUDY.split()) == 0

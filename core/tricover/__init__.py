@@ -1,3 +1,27 @@
-"""The engine of TriCover. Nothing here imports Qt."""
+"""Decisions whose mistakes cost unequal amounts. docs/python.md describes this interface.
+
+Each name is imported when it is first used, so that `import tricover` costs nothing. None of them imports Qt.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from tricover.errors import InputError
+
+if TYPE_CHECKING:
+    from tricover.api import SavedModel, StudyResult, load, study
+    from tricover.estimators import CostSensitiveClassifier, NeighborRegressor
 
 __version__ = "1.0.0"
+__all__ = ["CostSensitiveClassifier", "InputError", "NeighborRegressor", "SavedModel", "StudyResult", "load", "study"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in __all__:
+        raise AttributeError(f"module 'tricover' has no attribute {name!r}")
+    is_estimator = name in ("CostSensitiveClassifier", "NeighborRegressor")  # only these wait for scikit-learn
+    return getattr(import_module("tricover.estimators" if is_estimator else "tricover.api"), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -13,7 +13,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING, Any, NoReturn, Protocol
+from typing import TYPE_CHECKING, NoReturn, Protocol
 
 from tricover import __version__
 from tricover.errors import InputError
@@ -27,7 +27,6 @@ if TYPE_CHECKING:
 
 LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
 COMMANDS = ("inspect", "study", "score", "shortcut")
-FOLD_OPTIONS = ("fold_column", "group_column", "time_column")
 
 
 class Desktop(Protocol):
@@ -78,7 +77,9 @@ def command_parser() -> Parser:
     study.add_argument("file", type=Path)
     study.add_argument("--target", metavar="COLUMN", help="the column of true classes or values")
     study.add_argument("--out", type=Path, required=True, metavar="FOLDER")
-    study.add_argument("--loss", type=Path, metavar="LOSS.csv", help="rows are actions, columns are true classes")
+    study.add_argument(
+        "--loss", dest="losses", type=Path, metavar="LOSS.csv", help="rows are actions, columns are true classes"
+    )
     study.add_argument("--settings", type=Path, metavar="SETTINGS.toml", help="the other options override it")
     study.add_argument("--ignore", action="append", default=[], metavar="COLUMN", help="may be repeated")
     study.add_argument("--methods", type=listed, metavar="knn,ctk,...", help="default: every method that applies")
@@ -155,41 +156,17 @@ def open_window(options: argparse.Namespace) -> int:
     return int(options.desktop.open_window(options.file))
 
 
-def saved_settings(path: Path | None) -> Settings:
-    from tricover.settings.file import read_settings
-    from tricover.settings.study import Settings
-
-    return Settings() if path is None else read_settings(path)
-
-
 def inspect_file(options: argparse.Namespace) -> int:
+    from tricover.api import settings_of, table_of
     from tricover.reading.describe import describe, describe_text
-    from tricover.reading.reader import read_table
 
-    table = read_table(options.file, saved_settings(options.settings).reading)
+    table = table_of(options.file, settings_of(options.settings).reading)
     print(json.dumps(describe(table), indent=2) if options.json else describe_text(table))
     return 0
 
 
-def study_settings(options: argparse.Namespace) -> Settings:
-    from tricover.reading.loss_file import read_losses
-    from tricover.settings.study import Settings
-
-    given: dict[str, Any] = {
-        name: value for name, value in vars(options).items() if name in Settings.model_fields and value is not None
-    }
-    if given.keys() & FOLD_OPTIONS:
-        given = dict.fromkeys(FOLD_OPTIONS) | given
-    if options.loss is not None:
-        given["losses"] = read_losses(options.loss)
-    settings = saved_settings(options.settings).changed(**given)
-    if settings.target is None:
-        raise InputError(tr("Name the target column with --target."))
-    return settings.with_columns(options.ignore, role="ignored")
-
-
 def warn_if_long(table: Table, settings: Settings) -> None:
-    from tricover.study.estimate import LONG_RUN, estimate_seconds
+    from tricover.studies.estimate import LONG_RUN, estimate_seconds
 
     with part(0.0):
         seconds = estimate_seconds(table, settings)
@@ -211,36 +188,33 @@ def painter_of(desktop: Desktop) -> Painter | None:
 
 
 def study_file(options: argparse.Namespace) -> int:
-    from tricover.files import check_outputs, write_files
-    from tricover.project.file import Project
-    from tricover.reading.reader import read_table
-    from tricover.reports.content import build_report
-    from tricover.reports.folder import STUDY_FILES, study_writers
-    from tricover.study.history import record_run
-    from tricover.study.results import Results
-    from tricover.study.running import Runner, run_here, run_study
+    from tricover.api import StudyResult, settings_of, table_of
+    from tricover.files import check_outputs
+    from tricover.reports.folder import STUDY_FILES, checked_formats
+    from tricover.settings.study import Settings
+    from tricover.studies.results import Results
+    from tricover.studies.running import Runner, run_here, run_study
 
-    settings = study_settings(options)
-    if unknown := set(options.format) - {"html", "pdf", "xlsx"}:
-        raise InputError(tr("The report's format can be html, pdf or xlsx, not “{name}”.", name=min(unknown)))
-    inputs = [path for path in (options.file, options.loss, options.settings) if path is not None]
+    given = {name: value for name, value in vars(options).items() if name in Settings.model_fields}
+    settings, formats = settings_of(options.settings, options.ignore, **given), checked_formats(options.format)
+    if settings.target is None:
+        raise InputError(tr("Name the target column with --target."))
+    inputs = [path for path in (options.file, options.losses, options.settings) if path is not None]
     check_outputs([options.out / name for name in STUDY_FILES], inputs)
     runner: Runner = run_here
     if options.cluster is not None:
-        from tricover.study.cluster import cluster_runner
+        from tricover.studies.cluster import cluster_runner
 
         runner = cluster_runner(options.cluster)
     with progress_on_stderr():
         with part(0.02, tr("Reading the file")):
-            table = read_table(options.file, settings.reading)
+            table = table_of(options.file, settings.reading)
         if table.rows * len(table.columns) > LARGE_CELLS and options.cluster is None:
             warn_if_long(table, settings)
         with part(0.96):
             results = Results(run_study(table, settings, runner), settings)
         with part(0.02, tr("Writing the report")):
-            project = Project(table, settings, results.study, settings, (record_run(results),))
-            report, painter = build_report(results, project.runs), painter_of(options.desktop)
-            write_files(study_writers(project, results, options.out, options.format, report, painter), inputs)
+            StudyResult(results, inputs).write(options.out, formats, painter_of(options.desktop))
     for notice in (*table.notices, *results.study.notices):
         say(notice)
     print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))
@@ -248,33 +222,25 @@ def study_file(options: argparse.Namespace) -> int:
 
 
 def score_file(options: argparse.Namespace) -> int:
+    from tricover.api import load, settings_of
     from tricover.files import check_outputs, write_files
-    from tricover.project.file import read_project
     from tricover.reports.csv_file import write_csv
     from tricover.reports.decisions import scored_sheet
     from tricover.scoring.batch import read_cases, score
-    from tricover.scoring.policy import final_policy
-    from tricover.study.results import Results
     from tricover.views.batches import batch_sentences
 
     inputs = [options.project, options.file, options.settings]
     check_outputs([options.out], inputs)
     with progress_on_stderr():
         with part(0.2, tr("Reading the file")):
-            project = read_project(options.project)
-            if project.study is None or project.result_settings is None:
-                raise InputError(
-                    tr("{file} has no results yet. Open it, press Run and save.", file=options.project.name)
-                )
-            policy = final_policy(Results(project.study, project.result_settings), options.method)
+            model = load(options.project)
+            policy = model.policy(options.method)
             mapping = {policy.dataset.table.column(known).name: new for known, new in options.map}
-            cases = read_cases(policy, options.file, saved_settings(options.settings).reading, mapping)
+            cases = read_cases(policy, options.file, settings_of(options.settings).reading, mapping)
         with part(0.7):
             batch = score(policy, cases)
         write_files({options.out: lambda file: write_csv(scored_sheet(batch), file)}, inputs)
-    if project.result_settings != project.settings:
-        say(tr("The project's settings were changed after its last run. These decisions follow that run."))
-    for notice in batch.notices:
+    for notice in (*model.notices, *batch.notices):
         say(notice)
     print(*batch_sentences(batch), sep="\n")
     return 0

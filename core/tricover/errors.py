@@ -1,7 +1,7 @@
 """The two ways in which a job ends early on purpose."""
 
 
-class InputError(Exception):
+class InputError(ValueError):
     """A mistake in the user's file or settings. The message says what is wrong, where, and what to do."""
 
 

@@ -19,8 +19,8 @@ from tricover.reports.content import build_report
 from tricover.reports.folder import study_writers
 from tricover.reports.printed_tables import PAGE_LETTERS, panels
 from tricover.settings.study import Settings
-from tricover.study.history import record_run
-from tricover.study.results import Results
+from tricover.studies.history import record_run
+from tricover.studies.results import Results
 from tricover.views.blocks import Grid
 from tricover.views.content import Sheet, text_field
 from tricover_gui.files.painter import QtPainter

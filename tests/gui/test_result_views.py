@@ -4,11 +4,11 @@ from PySide6.QtCore import Qt
 
 from tests.gui.sheet_clicks import click_cell, column_text
 from tests.samples import WITH_DEFER, credit_frame, decisions_of, saved, study_of
+from tricover.methods.registry import all_methods
 from tricover.scoring.batch import read_cases, score
 from tricover.scoring.policy import final_policy
-from tricover.settings.study import METHODS
-from tricover.study.history import record_run
-from tricover.study.results import Results
+from tricover.studies.history import record_run
+from tricover.studies.results import Results
 from tricover_gui.document.document import Case, Document
 from tricover_gui.panels.why import WhyPanel
 from tricover_gui.tabs.cases import CasesTab
@@ -59,7 +59,7 @@ def test_every_view_has_a_hint_before_there_are_results(shown):
 def test_summary_picks_a_method_by_click_and_key(qtbot, document, shown, settle):
     tab = shown(SummaryTab, document)
     methods = column_text(tab.methods, "Method")
-    assert methods[0] == document.results.recommended and set(methods) == set(METHODS)
+    assert methods[0] == document.results.recommended and set(methods) == set(all_methods())
     assert tab.page.text().startswith(f"Use {methods[0]}.")
     click_cell(qtbot, tab.methods, 2, 0)
     settle(document)
@@ -106,7 +106,7 @@ def test_a_click_among_the_selected_cases_keeps_them_listed(qtbot, document, sho
     assert (list(document.selection), list(tab.table.shown_rows())) == ([9], [4, 9, 20])
 
 
-@pytest.mark.parametrize("method", METHODS)
+@pytest.mark.parametrize("method", all_methods())
 def test_why_gives_the_decision_that_was_made(qtbot, document, results, shown, settle, method):
     panel = shown(WhyPanel, document)
     choose(qtbot, panel.method, method)

@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from tests import reference
+from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import choose_by_votes, rule_of
-from tricover.decision.loss import Loss
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.methods.covers import BOUNDARY, CoverSearch, build_covers, regions_of
@@ -23,8 +23,8 @@ def test_the_worked_boundary_case():
     labels = search.covers.labels
     assert regions_of(search.margins(case, 2)[1]).tolist() == [BOUNDARY]
     assert (labels[search.nearest_centre(case)], labels[search.strongest_pull(case)]) == (1, 0)
-    rule = rule_of(Loss(("positive", "negative"), np.array([[0.0, 1], [5, 0]])), np.arange(2))
-    assert choose_by_votes(labels[search.nearest_boundaries(case, 2)[0]], rule, None).classes.tolist() == [[1, 0]]
+    rule = rule_of(ActionLoss(("P", "N"), ("P", "N"), np.array([[[0.0, 1], [5, 0]]])), np.arange(2))
+    assert choose_by_votes(labels[search.nearest_boundaries(case, 2)[0]], rule, None).answers.tolist() == [[1, 0]]
 
 
 def sample(seed):

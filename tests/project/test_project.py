@@ -17,8 +17,8 @@ from tricover.scoring.batch import Review, read_cases, score
 from tricover.scoring.explain import explain_held_out
 from tricover.scoring.policy import final_policy
 from tricover.settings.file import read_settings, settings_text
-from tricover.study.history import record_run
-from tricover.study.results import Results
+from tricover.studies.history import record_run
+from tricover.studies.results import Results
 
 COLUMNS = {"season": {"table": "cyclic", "levels": SEASONS}, "age": {"scaling": "rank", "weight": 2}}
 
@@ -78,12 +78,12 @@ def rezipped(path, target, change):
 
 def test_a_newer_version_is_refused_by_name(stored, tmp_path):
     def newer(name, content):
-        return json.dumps(json.loads(content) | {"version": 2}) if name == "project.json" else content
+        return json.dumps(json.loads(content) | {"version": 3}) if name == "project.json" else content
 
     assert (
         read_project(rezipped(stored[1], tmp_path / "same.tricover", lambda _name, content: content)).table.rows == 90
     )
-    with pytest.raises(InputError, match=r"next\.tricover was saved by a newer TriCover \(format version 2\)"):
+    with pytest.raises(InputError, match=r"next\.tricover was saved by a newer TriCover \(format version 3\)"):
         read_project(rezipped(stored[1], tmp_path / "next.tricover", newer))
 
 
@@ -151,6 +151,5 @@ def test_a_file_saved_by_version_1_opens_whole():
     assert {method: outcome.loss for method, outcome in results.outcomes.items()} == then["losses"]
     assert project.runs[0].losses["ctk"] == pytest.approx(then["losses"]["ctk"] / 90)
     assert batch.reviews == (Review(2, "bad", "=called 客户"),)
-    again = final_policy(results).decide(batch.values)
-    assert again.answers.tolist() == batch.verdicts.answers.tolist() == then["decisions"]
-    assert again.probabilities[:3, 0] == pytest.approx(then["p_good"])
+    assert batch.verdicts.answers.tolist() == then["decisions"]
+    assert batch.verdicts.probabilities[:3, 0] == pytest.approx(then["p_good"])

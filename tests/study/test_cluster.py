@@ -7,9 +7,9 @@ from distributed import LocalCluster
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
 from tricover.errors import InputError
 from tricover.progress import watching
-from tricover.study.cluster import cluster_runner
-from tricover.study.results import Results
-from tricover.study.running import run_study
+from tricover.studies.cluster import cluster_runner
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
 
 
 def test_a_cluster_gives_the_same_results_though_it_loses_a_worker(tmp_path):

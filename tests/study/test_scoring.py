@@ -70,11 +70,12 @@ def test_why_shows_what_the_decision_used(results):
             why = explain_held_out(results, method, row)
             assert why.answer == outcome.answers[case]
             assert not any(
-                np.isin(used.rows, results.folds[results.fold_of_case[case]].held_out).any() for used in why.used
+                np.isin(used.rows, results.folds[results.fold_of_case[case]].held_out).any()
+                for used in why.grounds.used
             )
             if method in ("constant", "ctk-plus") or why.answer == 2:
                 continue
-            (used,) = why.used
+            (used,) = why.grounds.used
             weighs_costs = why.probabilities is not None
             matrix = results.loss.matrix[:2] if weighs_costs else 1 - np.eye(2)
             shares = np.bincount(labels[used.rows], used.weights, 2)

@@ -9,9 +9,9 @@ from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, s
 from tricover.errors import Cancelled, InputError
 from tricover.progress import watching
 from tricover.settings.study import Losses
-from tricover.study.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
-from tricover.study.figures import paired_interval
-from tricover.study.results import Results
+from tricover.studies.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
+from tricover.studies.intervals import paired_interval
+from tricover.studies.results import Results
 
 
 def coarse_frame(rows=300):

@@ -3,8 +3,8 @@ import pytest
 
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, study_of
 from tricover.settings.study import Cleaning, Settings
-from tricover.study.history import record_run
-from tricover.study.results import Results
+from tricover.studies.history import record_run
+from tricover.studies.results import Results
 from tricover.views.blocks import Text
 from tricover.views.cases import matching
 from tricover.views.changes import changes_between

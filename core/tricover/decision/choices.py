@@ -1,116 +1,139 @@
 """Taking the action of least expected loss, from votes or from probabilities."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, hot_kernel, inner_kernel
-from tricover.decision.loss import Loss
+from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
+from tricover.decision.actions import ActionLoss
+from tricover.decision.loss import Answers
 
-TIED = 1e-12  # distances this close, relatively, weigh the same
+TIED = 1e-12  # distances or expected losses this close, relatively, are equal
 
 
 class Rule(NamedTuple):
-    by_truth: Floats  # (classes, actions): the loss matrix, transposed
-    worst: Floats  # (actions,) each action's largest loss
-    ranks: Ints  # (classes,) the last resort on a tie: the order of the classes in the training rows
+    """A loss in the form that the kernels read."""
+
+    by_truth: Floats  # (cases or 1, classes, actions)
+    worst: Floats  # (cases or 1, actions) each action's largest loss
+    weights: Floats  # (classes,) what a vote for each counts
+    stands_for: Ints  # (actions,) the class for which it is the right action, or the number of classes
+    ranks: Ints  # (actions,) the last resort on a tie: the order of those classes in the training rows
+    limited: Ints  # the actions that not every case may get
+    is_open: Flags  # (actions,) the others
     tolerance: float
 
 
-def rule_of(loss: Loss, ranks: Ints) -> Rule:
-    return Rule(np.ascontiguousarray(loss.matrix.T), loss.matrix.max(axis=1), ranks.astype(np.int64), loss.tolerance)
+def rule_of(loss: ActionLoss, ranks: Ints, limited: Sequence[int] = (), weights: Floats | None = None) -> Rule:
+    classes, is_open = len(loss.classes), ~np.isin(np.arange(len(loss.actions)), limited)
+    stands_for = np.full(len(loss.actions), classes, np.int64)
+    stands_for[loss.right_actions] = np.arange(classes)
+    sizes = np.abs(loss.matrix[loss.matrix != 0])
+    return Rule(
+        by_truth=np.array(loss.cells.transpose(0, 2, 1), order="C"),
+        worst=np.array(loss.cells.transpose(2, 0, 1), order="C").max(axis=0),
+        weights=np.ones(classes) if weights is None else weights,
+        stands_for=stands_for,
+        ranks=np.append(ranks, classes).astype(np.int64)[stands_for],
+        limited=np.array(limited, np.int64),
+        is_open=is_open | (not is_open.any()),
+        tolerance=1e-9 * float(sizes.min()) if len(sizes) else 0.0,  # so that one huge loss makes no others tie
+    )
 
 
 @dataclass(frozen=True, eq=False)
 class Choices:
-    """(cases, one column per K): the best class to decide, and what deferring would save instead."""
+    """A method's wishes, with one column for each K."""
 
-    classes: Ints
-    gains: Floats | None = None  # 0 where deferring does not pay
+    answers: Answers  # (cases, columns) the best action that is open to every case, or a prediction
+    gains: Floats | None = None  # (cases, columns, limited actions) what each would save instead
 
-    def gain_threshold(self, budget: float) -> Floats:
-        """For each column, the least gain that must be exceeded if at most a share `budget` is to be deferred."""
-        allowed = int(budget * len(self.classes) + 1e-9)
-        if self.gains is None or allowed >= len(self.classes):
-            return np.zeros(self.classes.shape[1])
-        return np.asarray(-np.partition(-self.gains, allowed, axis=0)[allowed])
-
-    def actions(self, defer: int, threshold: Floats | float = 0.0) -> Ints:
-        return self.classes if self.gains is None else np.where(self.gains > threshold, np.uint8(defer), self.classes)
+    def place(self, cases: Ints, part: "Choices") -> "Choices":
+        """These choices, of one column, but with those of `part` for some of the cases."""
+        answers = self.answers.repeat(part.answers.shape[1], axis=1)
+        answers[cases] = part.answers
+        if self.gains is None or part.gains is None:
+            return Choices(answers)
+        gains = self.gains.repeat(answers.shape[1], axis=1)
+        gains[cases] = part.gains
+        return Choices(answers, gains)
 
 
 @inner_kernel
-def _least(expected: Floats, total: float, rule: Rule, firsts: Ints) -> tuple[int, float]:
-    """The best class and the gain of deferring. `expected` is scaled by `total`; `firsts` ranks classes by nearness."""
-    classes = len(rule.ranks)
-    least = expected[0]
-    for action in range(1, classes):
-        least = min(least, expected[action])
+def _choose(expected: Floats, total: float, worst: Floats, rule: Rule, firsts: Ints, gains: Floats) -> int:
+    """The best open action. `expected` is scaled by `total`, and `firsts` ranks the classes by nearness."""
+    least = np.inf
+    for action in range(len(expected)):
+        least = min(least, expected[action]) if rule.is_open[action] else least
+    slack = rule.tolerance * total + TIED * abs(least)
     best = -1
-    for action in range(classes):
-        if expected[action] > least + rule.tolerance * total:
+    for action in range(len(expected)):
+        if not rule.is_open[action] or expected[action] > least + slack:
             continue
-        standing = (rule.worst[action], firsts[action], rule.ranks[action])
-        if best < 0 or standing < (rule.worst[best], firsts[best], rule.ranks[best]):
+        standing = (worst[action], firsts[rule.stands_for[action]], rule.ranks[action])
+        if best < 0 or standing < (worst[best], firsts[rule.stands_for[best]], rule.ranks[best]):
             best = action
-    gain = (least - expected[classes]) / total if len(expected) > classes else 0.0
-    return best, gain if gain > rule.tolerance else 0.0
+    for place in range(len(gains)):
+        gain = least - expected[rule.limited[place]]
+        gains[place] = gain / total if abs(gain) > slack else 0.0
+    return best
 
 
 @hot_kernel
 def _decide_votes(
     labels: Ints, distances: Floats, rule: Rule, decided: Ints, gains: Floats, work: Floats, firsts: Ints
 ) -> None:
-    """Fill the columns of `decided` for the largest values of K. With no `distances`, all votes weigh 1."""
+    """Fill the columns of `decided` for the largest values of K. With no `distances`, nearness does not count."""
     plain, pulled, expected = work[0], work[1], work[2]
     skipped = labels.shape[1] - decided.shape[1]
     for case in range(len(labels)):
+        layer = min(case, len(rule.worst) - 1)
+        losses, worst = rule.by_truth[layer], rule.worst[layer]
         for action in range(len(plain)):
-            plain[action], pulled[action], firsts[action] = 0.0, 0.0, labels.shape[1]
-        gaps = 0.0
+            plain[action], pulled[action] = 0.0, 0.0
+        for label in range(len(firsts)):
+            firsts[label] = labels.shape[1]
+        votes, gaps = 0.0, 0.0
         for place in range(labels.shape[1]):
             label = labels[case, place]
-            firsts[label] = min(firsts[label], place)
+            firsts[label], weight = min(firsts[label], place), rule.weights[label]
+            votes += weight
             for action in range(len(plain)):
-                plain[action] += rule.by_truth[label, action]
+                plain[action] += weight * losses[label, action]
             gap = distances[case, place] - distances[case, 0] if len(distances) else 0.0
             weighted = gap > 0 and gap > TIED * distances[case, place]
             if weighted:  # Σ (d_K − d_i)·λ_i = (d_K − d_1)·Σ λ_i − Σ (d_i − d_1)·λ_i, so each K costs one step
-                gaps += gap
+                gaps += weight * gap
                 for action in range(len(plain)):
-                    pulled[action] += gap * rule.by_truth[label, action]
+                    pulled[action] += weight * gap * losses[label, action]
                     expected[action] = plain[action] - pulled[action] / gap
-            if place < skipped:
-                continue
-            if weighted:
-                best, gain = _least(expected, place + 1 - gaps / gap, rule, firsts)
-            else:
-                best, gain = _least(plain, place + 1.0, rule, firsts)
-            decided[case, place - skipped] = best
-            if len(gains):
-                gains[case, place - skipped] = gain
+            column = place - skipped
+            if column >= 0:
+                sums, total = (expected, votes - gaps / gap) if weighted else (plain, votes)
+                decided[case, column] = _choose(sums, total, worst, rule, firsts, gains[case, column])
 
 
 @hot_kernel
 def _decide_shares(shares: Floats, rule: Rule, decided: Ints, gains: Floats, work: Floats, firsts: Ints) -> None:
     expected = work[0]
     for case in range(len(shares)):
+        layer, total = min(case, len(rule.worst) - 1), 0.0
         for action in range(len(expected)):
             expected[action] = 0.0
         for label in range(shares.shape[1]):
+            share = shares[case, label] * rule.weights[label]
+            total += share
             for action in range(len(expected)):
-                expected[action] += shares[case, label] * rule.by_truth[label, action]
-        decided[case, 0], gain = _least(expected, 1.0, rule, firsts)
-        if len(gains):
-            gains[case, 0] = gain
+                expected[action] += share * rule.by_truth[layer, label, action]
+        decided[case, 0] = _choose(expected, total, rule.worst[layer], rule, firsts, gains[case, 0])
 
 
 def _blank(rule: Rule, cases: int, columns: int) -> tuple[Choices, tuple[Ints, Floats, Floats, Ints]]:
-    can_defer = len(rule.worst) > len(rule.ranks)
-    decided, gains = np.empty((cases, columns), np.uint8), np.empty((cases * can_defer, columns), np.float32)
-    work = (np.empty((3, len(rule.worst))), np.zeros(len(rule.worst), np.int64))
-    return Choices(decided, gains if can_defer else None), (decided, gains, *work)
+    decided, gains = np.empty((cases, columns), np.uint8), np.empty((cases, columns, len(rule.limited)), np.float32)
+    work = (np.empty((3, len(rule.ranks))), np.zeros(len(rule.weights) + 1, np.int64))
+    return Choices(decided, gains), (decided, gains, *work)
 
 
 def choose_by_votes(labels: Ints, rule: Rule, k: int | None, distances: Floats | None = None) -> Choices:
@@ -128,20 +151,14 @@ def choose_by_shares(shares: Floats, rule: Rule) -> Choices:
     return choices
 
 
-@hot_kernel
-def _add_up(actions: Ints, truth: Ints, amounts: Floats, totals: Floats) -> None:
-    for case in range(len(truth)):
-        for column in range(len(totals)):
-            totals[column] += amounts[actions[case, column], truth[case]]
-
-
-def column_totals(actions: Ints, truth: Ints, amounts: Floats) -> Floats:
-    """For each column of `actions` (cases, columns), the sum of amounts[action, truth]."""
-    totals = np.zeros(actions.shape[1])
-    _add_up(
-        np.require(actions, np.uint8, ("C", "W")),
-        truth.astype(np.uint8),
-        np.require(amounts, float, ("C", "W")),
-        totals,
-    )
-    return totals
+def choose_by_class(labels: Ints, rule: Rule, defer: int) -> Choices:
+    """For methods that only name a class, in `labels` (cases, columns): its cheapest action. They never defer."""
+    layers, classes = rule.by_truth.shape[:2]
+    # On a tie, the class's own action comes first.
+    rule = rule._replace(worst=np.zeros_like(rule.worst))
+    every = np.arange(classes)[:, None]
+    each = [choose_by_votes(own, rule, 1) for own in ([every] if layers == 1 else every.repeat(layers, 1)[:, :, None])]
+    answers = np.hstack([own.answers for own in each])
+    gains = np.hstack([own.gains for own in each if own.gains is not None]) * (rule.limited != defer)
+    cells = labels if layers == 1 else labels + classes * np.arange(layers)[:, None]
+    return Choices(answers.ravel()[cells], gains.reshape(answers.size, len(rule.limited))[cells])

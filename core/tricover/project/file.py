@@ -3,7 +3,7 @@
 import json
 import zipfile
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -12,32 +12,25 @@ from numpy.typing import NDArray
 
 from tricover import __version__
 from tricover.errors import InputError
+from tricover.methods.registry import all_methods
 from tricover.progress import advance
-from tricover.project.packing import Packer, Unpacker
+from tricover.project.migrations import MIGRATIONS, VERSION
+from tricover.project.packing import Damaged, Packer, Unpacker
 from tricover.records import record
 from tricover.scoring.batch import Batch
 from tricover.settings.study import Settings
-from tricover.study.history import Run
-from tricover.study.running import Study
+from tricover.studies.history import Run
+from tricover.studies.results import Results
+from tricover.studies.running import Study
+from tricover.table.schema import spelled_as_in
 from tricover.table.table import Table
 from tricover.text import tr
 
 FORMAT = "tricover-project"
-VERSION = 1
 MAX_PACKING = 100  # how many times its packed size a part may claim
 STEP_BYTES = 4_000_000  # between chances to cancel
-DAMAGE = (
-    AttributeError,
-    zipfile.BadZipFile,
-    zlib.error,
-    EOFError,
-    OSError,
-    LookupError,
-    TypeError,
-    ValueError,
-    RuntimeError,
-    ArithmeticError,
-)
+# What the libraries raise for bytes that are not a sound zip of JSON. Any other error is a fault of the program.
+UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 
 
 @record("project", "table settings study result_settings runs batches")
@@ -49,6 +42,9 @@ class Project:
     result_settings: Settings | None = None  # those of the results shown; the study serves them
     runs: tuple[Run, ...] = ()
     batches: tuple[Batch, ...] = ()
+
+    def results(self) -> Results | None:
+        return None if self.study is None or self.result_settings is None else Results(self.study, self.result_settings)
 
 
 def write_project(project: Project, file: BinaryIO) -> None:
@@ -77,14 +73,16 @@ def write_project(project: Project, file: BinaryIO) -> None:
 
 def _seal(archive: zipfile.ZipFile) -> bytes:
     """Ties the two parts together, so that a part that was edited or swapped and zipped again is noticed."""
-    return " ".join(f"{archive.getinfo(name).CRC:08x}" for name in ("project.json", "arrays.bin")).encode()
+    return " ".join(f"{_entry(archive, name).CRC:08x}" for name in ("project.json", "arrays.bin")).encode()
 
 
 def _entry(archive: zipfile.ZipFile, name: str) -> zipfile.ZipInfo:
+    if name not in archive.namelist():
+        raise Damaged("a part is missing")
     entry = archive.getinfo(name)
     is_bomb = entry.file_size > MAX_PACKING * entry.compress_size + 10_000_000
     if is_bomb or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise ValueError("not packed as TriCover packs it")
+        raise Damaged("not packed as TriCover packs it")
     return entry
 
 
@@ -98,23 +96,41 @@ def read_project(path: Path) -> Project:
         file = path.open("rb")
     except OSError as error:
         raise InputError(tr("{file} cannot be read: {reason}.", file=path, reason=error.strerror)) from None
+    damaged = InputError(tr("{file} is damaged, or is not a TriCover project.", file=path.name))
     try:
         with file, zipfile.ZipFile(file) as archive:
             if sum(entry.compress_size for entry in archive.infolist()) > path.stat().st_size:
-                raise ValueError("parts larger than the file")
+                raise Damaged("parts larger than the file")
             index = _read_index(archive, path.name)
             arrays = _read_arrays(archive, index["arrays"])
-        project: Project = Unpacker(index["objects"], arrays.__getitem__).unpack(Project, index["project"])
+    except InputError:
+        raise
+    except (Damaged, *UNREADABLE):
+        raise damaged from None
+    for migrate in MIGRATIONS[index["version"] - 1 :]:
+        migrate(index, arrays)
+    all_methods()  # their families define records too
+    try:
+        project: Project = Unpacker(index["objects"], arrays).unpack(Project, index["project"])
         _check(project)
-    except DAMAGE:
-        raise InputError(tr("{file} is damaged, or is not a TriCover project.", file=path.name)) from None
-    return project
+    except Damaged:
+        raise damaged from None
+    return _spelled(project)
+
+
+def _spelled(project: Project) -> Project:
+    """The settings may name columns in another case, which must not look like a change."""
+    project = replace(project, settings=spelled_as_in(project.table, project.settings))
+    if (study := project.study) is None or project.result_settings is None:
+        return project
+    study = replace(study, settings=spelled_as_in(study.table, study.settings))
+    return replace(project, study=study, result_settings=spelled_as_in(study.table, project.result_settings))
 
 
 def _read_index(archive: zipfile.ZipFile, name: str) -> Any:
     index = json.loads(archive.read(_entry(archive, "project.json")))
-    if index["format"] != FORMAT or index["version"] < 1:
-        raise ValueError("another format")
+    if not isinstance(index, dict) or index.get("format") != FORMAT or index.get("version") not in range(1, 1000):
+        raise Damaged("another format")
     if index["version"] > VERSION:
         raise InputError(
             tr(
@@ -124,7 +140,7 @@ def _read_index(archive: zipfile.ZipFile, name: str) -> Any:
             )
         )
     if archive.read(_entry(archive, "seal.txt")) != _seal(archive):
-        raise ValueError("the seal is broken")
+        raise Damaged("the seal is broken")
     return index
 
 
@@ -135,7 +151,7 @@ def _read_arrays(archive: zipfile.ZipFile, entries: list[dict[str, Any]]) -> lis
     ]
     stored = _entry(archive, "arrays.bin")
     if any(kind.kind not in "biuf" for kind in kinds) or sum(sizes) != stored.file_size:
-        raise ValueError("the arrays do not match their index")
+        raise Damaged("the arrays do not match their index")
     arrays = [np.empty(entry["shape"], kind) for kind, entry in zip(kinds, entries, strict=True)]
     with archive.open(stored) as stream:  # reading to the end checks the CRC
         for array in arrays:
@@ -148,12 +164,12 @@ def _read_arrays(archive: zipfile.ZipFile, entries: list[dict[str, Any]]) -> lis
 def _check(project: Project) -> None:
     """The zip's checksums catch damaged bytes. This catches parts that do not belong together."""
     if any(column.values.shape != (project.table.rows,) for column in project.table.columns):
-        raise ValueError("columns of different lengths")
+        raise Damaged("columns of different lengths")
     if (study := project.study) is None:
         return
     if project.result_settings is None or not study.folds:
-        raise ValueError("a study without results")
+        raise Damaged("a study without results")
     values = study.dataset.values
     for fold in study.folds:
         if fold.evidence.cases != len(fold.held_out) or max(fold.held_out.max(), fold.model.given.max()) >= len(values):
-            raise ValueError("a fold of other rows")
+            raise Damaged("a fold of other rows")

@@ -1,9 +1,8 @@
 """From files to what the document opens. All of it runs in a worker."""
 
-from dataclasses import replace
 from pathlib import Path
 
-from tricover.decision.loss import Loss
+from tricover.decision.actions import ActionLoss
 from tricover.errors import InputError
 from tricover.progress import part
 from tricover.project.file import Project, read_project
@@ -11,13 +10,12 @@ from tricover.reading.reader import read_table
 from tricover.settings.file import read_settings
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.table.roles import suggested_target
-from tricover.table.schema import target_classes
+from tricover.table.schema import NAMING_SETTINGS, spelled_as_in, target_classes
 from tricover.table.table import Table, name_key
 from tricover.text import tr
 
-NAMING_SETTINGS = ("target", "fold_column", "group_column", "time_column")
 Opened = tuple[Project, Results | None]
 
 
@@ -34,13 +32,7 @@ def load_example(data: Path, settings_file: Path) -> Opened:
 def load_project(path: Path) -> Opened:
     with part(0.8, tr("Reading {file}", file=path.name)):
         project = read_project(path)
-    project = replace(project, settings=spelled_as_in(project.table, project.settings))
-    if project.study is None or project.result_settings is None:
-        return project, None
-    # A command may have named the columns in another case, and the two spellings must not look like a change.
-    study = replace(project.study, settings=spelled_as_in(project.study.table, project.study.settings))
-    shown = spelled_as_in(study.table, project.result_settings)
-    return replace(project, study=study, result_settings=shown), Results(study, shown)
+    return project, project.results()
 
 
 def load_again(source: Path, settings: Settings, reading: Reading) -> tuple[Table, Settings]:
@@ -67,16 +59,5 @@ def load_settings(path: Path, project: Project, source: Path | None) -> tuple[Ta
             raise InputError(tr("These settings read the data in another way. Open the data file itself first."))
     settings = spelled_as_in(table, settings.changed(target=settings.target or project.settings.target))
     if settings.losses is not None and (classes := target_classes(table, settings)):
-        Loss.of(classes, settings.losses)
+        ActionLoss.of(classes, settings.losses)
     return table, settings
-
-
-def spelled_as_in(table: Table, settings: Settings) -> Settings:
-    """Settings may name a column in any case; the window's lists need its own name. An unknown one is an error."""
-    exact = {column.name for column in table.columns}
-
-    def spelled(name: str) -> str:
-        return name if name in exact else table.column(name).name
-
-    named = {key: spelled(name) for key in NAMING_SETTINGS if (name := getattr(settings, key)) is not None}
-    return settings.changed(columns={spelled(name): own for name, own in settings.columns.items()}, **named)

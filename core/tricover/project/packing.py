@@ -1,15 +1,24 @@
-"""Dataclasses as JSON and plain arrays, and back. Only the type hints decide what is built, never the file."""
+"""Records as JSON and plain arrays, and back. Only a registered record of the expected kind is ever built."""
 
-import dataclasses
 import math
-from collections.abc import Callable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
+
+from tricover.records import BY_CLASS, BY_NAME
+
+
+@cache
+def _hints(name: str) -> dict[str, Any]:
+    return get_type_hints(BY_NAME[name].kind)
+
+
+class Damaged(Exception):
+    """The file does not hold what its format promises."""
 
 
 class Packer:
@@ -38,49 +47,55 @@ class Packer:
                 self.arrays.append(value)
                 self._seen[id(value)] = {"array": len(self.arrays) - 1}
             else:
-                fields = {own.name: self.pack(getattr(value, own.name)) for own in dataclasses.fields(value)}
-                self.objects.append(fields)
+                record = BY_CLASS[type(value)]
+                fields = {stored: self.pack(getattr(value, own)) for stored, own in record.fields.items()}
+                self.objects.append({"record": record.name, **fields})
                 self._seen[id(value)] = {"object": len(self.objects) - 1}
         return self._seen[id(value)]
 
 
 class Unpacker:
-    """Raises TypeError, ValueError or a LookupError where the data do not fit the hints."""
-
-    def __init__(self, objects: list[dict[str, Any]], array: Callable[[int], NDArray[Any]]) -> None:
-        self._objects, self._array = objects, cache(array)
-        self._built: dict[tuple[type, int], Any] = {}
+    def __init__(self, objects: list[dict[str, Any]], arrays: list[NDArray[Any]]) -> None:
+        self._objects, self._arrays = objects, arrays
+        self._built: dict[int, Any] = {}
 
     def unpack(self, hint: Any, data: Any) -> Any:
         origin, parts = get_origin(hint) or hint, get_args(hint)
         if origin in (Union, UnionType):
             return None if data is None and NoneType in parts else self.unpack(parts[0], data)
-        if origin is Literal and data in parts:
+        if (origin is Literal and data in parts) or (origin in (str, int, bool) and isinstance(data, origin)):
             return data
-        if origin is float and data is not None:
+        if origin is float and (isinstance(data, int | float) or data in ("nan", "inf", "-inf")):
             return float(data)
-        if origin in (str, int, bool) and isinstance(data, origin):
-            return data
         if origin is tuple and isinstance(data, list):
             if parts == (str, ...) and all(type(item) is str for item in data):
                 return tuple(data)
             hints = [parts[0]] * len(data) if parts[-1] is ... else parts
             return tuple(self.unpack(part, item) for part, item in zip(hints, data, strict=True))
-        if origin is dict and isinstance(data, dict):
+        if not isinstance(data, dict):
+            raise Damaged(f"expected {hint}")
+        if origin is dict:
             return {self.unpack(parts[0], key): self.unpack(parts[1], item) for key, item in data.items()}
-        if origin in (np.ndarray, NDArray):
-            return self._array(data["array"])
         if isinstance(origin, type) and issubclass(origin, BaseModel):
-            return origin.model_validate(data)
-        if isinstance(origin, type) and (hints_by_name := _hints(origin)):
-            key = (origin, data["object"])
-            if key not in self._built:
-                fields = self._objects[data["object"]]
-                self._built[key] = origin(**{name: self.unpack(hints_by_name[name], fields[name]) for name in fields})
-            return self._built[key]
-        raise TypeError(f"expected {hint}")
+            try:
+                return origin.model_validate(data)
+            except ValidationError as error:
+                raise Damaged(str(error)) from None
+        if origin in (np.ndarray, NDArray, Any) and data.get("array") in range(len(self._arrays)):
+            return self._arrays[data["array"]]
+        if data.get("object") in range(len(self._objects)):
+            built = self._object(data["object"])
+            if origin in (Any, type(built)):
+                return built
+        raise Damaged(f"expected {hint}")
 
-
-@cache
-def _hints(kind: type) -> dict[str, Any]:
-    return get_type_hints(kind) if dataclasses.is_dataclass(kind) else {}
+    def _object(self, number: int) -> Any:
+        if number not in self._built:
+            self._built[number] = None  # so that a record which holds itself is refused
+            fields = dict(self._objects[number])
+            record = BY_NAME.get(fields.pop("record", ""))
+            if record is None or fields.keys() - record.fields.keys():
+                raise Damaged("an unknown record or field")
+            hints, own = _hints(record.name), record.fields
+            self._built[number] = record.kind(**{own[key]: self.unpack(hints[own[key]], fields[key]) for key in fields})
+        return self._built[number]

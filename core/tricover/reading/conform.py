@@ -16,7 +16,7 @@ from tricover.reading.reader import column_notices
 from tricover.reading.source import ENCODINGS, UNICODE, open_source, readable
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells
-from tricover.table.levels import level_key
+from tricover.table.levels import level_key, recoded
 from tricover.table.roles import suggested_target
 from tricover.table.table import Column, Table, name_key
 from tricover.text import quoted, tr
@@ -51,27 +51,25 @@ def read_like(
         with progress.part(0.5):
             parsed = parse(source, layout, numbers=False)
         decimal = reading.decimal or training.reading.decimal or "."
-        grid = cell_columns(source, layout, parsed, decimal, least_width=len(training.columns))
-        typed = _as_typed(grid)
-        reading_used = settled(reading, source, layout, decimal)
-        table = Table(source.name, source.checksum, typed, reading_used, tuple(grid.notices))
-        places = _match(table, training, mapping, target)
-        foreign = layout.separator != training.reading.separator
-        return _conform(table, grid, training, places, reading.decimal, foreign)
+        grid = cell_columns(source.name, layout.header, parsed, decimal, least_width=len(training.columns))
+        reading = settled(reading, source, layout, reading.decimal)
+        return conformed(source.name, source.checksum, grid, reading, training, mapping, target)
 
 
 def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:
     """One case from the text typed for each column."""
     columns = [Cells([text], np.zeros(1, np.int32)) for text in cells.values()] or [Cells([""], np.zeros(1, np.int32))]
     grid = CellColumns(list(cells) or [""], columns, list(range(len(columns))), np.ones(1, np.intp), [])
-    table = Table(tr("The typed case"), "", _as_typed(grid), training.reading.changed(header_row=1))
-    return _conform(table, grid, training, _match(table, training, {}, None), None, foreign=False)
+    reading = Reading(separator=training.reading.separator, header_row=1)
+    return conformed(tr("The typed case"), "", grid, reading, training, {})
 
 
 def _as_typed(grid: CellColumns) -> tuple[Column, ...]:
     columns = []
     for name, cells in zip(grid.names, grid.columns, strict=True):
-        assert cells.codes is not None
+        if cells.codes is None:
+            columns.append(Column(name, "number", cells.values(".")))
+            continue
         codes = cells.codes
         if "" in cells.texts:
             codes = np.where(codes == cells.texts.index(""), np.int32(-1), codes)
@@ -95,9 +93,19 @@ def _match(table: Table, training: Table, mapping: Mapping[str, str], target: st
     return places
 
 
-def _conform(
-    table: Table, grid: CellColumns, training: Table, places: dict[str, int], decimal: str | None, foreign: bool
+def conformed(
+    file: str,
+    checksum: str,
+    grid: CellColumns,
+    reading: Reading,
+    training: Table,
+    mapping: Mapping[str, str],
+    target: str | None = None,
 ) -> Conformed:
+    decimal, foreign = reading.decimal, reading.separator != training.reading.separator
+    reading = reading.changed(decimal=decimal or training.reading.decimal or ".")
+    table = Table(file, checksum, _as_typed(grid), reading, tuple(grid.notices))
+    places = _match(table, training, mapping, target)
     missing = (*training.reading.missing, *table.reading.missing)
     columns, unreadable, drafts = {}, {}, []
     for known in training.columns:
@@ -108,7 +116,9 @@ def _conform(
         drafts.append(draft)
         if known.kind == "number":
             columns[known.name] = _numbers(draft, known, decimal, foreign)
-            unreadable[known.name] = draft.cells.rows_with(draft.stray)
+            unreadable[known.name] = (
+                np.zeros(table.rows, bool) if draft.cells.codes is None else draft.cells.rows_with(draft.stray)
+            )
         elif known.kind == "category":
             columns[known.name] = _without_full_stops(draft, known)
         else:
@@ -121,7 +131,7 @@ def _numbers(draft: Draft, known: Column, decimal: str | None, foreign: bool) ->
     """A cell such as 1,250 follows the training column's mark, unless the file was saved in another dialect."""
     cells = draft.cells
     column = draft.as_number(decimal or known.decimal)
-    if decimal or not cells.ambiguous.any():
+    if decimal or cells.codes is None or not cells.ambiguous.any():
         return column
     doubtful = cells.ambiguous
     if foreign and (sizes := np.abs(known.values[~known.missing])).any():
@@ -150,6 +160,10 @@ def _numbers(draft: Draft, known: Column, decimal: str | None, foreign: bool) ->
 
 def _without_full_stops(draft: Draft, known: Column) -> Column:
     """An unseen level that differs from a training level only by a last full stop is read as that level."""
+    places = {level: at for at, level in enumerate(known.levels)} | {"": -1}
+    if not draft.missing and all(text in places for text in draft.cells.texts):  # the usual case, at little cost
+        codes = np.array([places[text] for text in draft.cells.texts], np.int32)
+        return replace(known, values=recoded(draft.cells.codes, codes))
     seen = {level_key(level): level for level in known.levels}
     stems = {key.removesuffix("."): level for key, level in seen.items()}
     keys = [level_key(text) for text in draft.cells.texts]

@@ -29,14 +29,13 @@ class CellColumns:
     notices: list[str]
 
 
-def cell_columns(source: Source, layout: Layout, parsed: Parsed, decimal: str, least_width: int = 0) -> CellColumns:
+def cell_columns(file: str, header: list[str], parsed: Parsed, decimal: str, least_width: int = 0) -> CellColumns:
     """`least_width` keeps that many columns of a file with no header, even if the last ones are empty."""
-    notices = [*source.notices, *layout.notices, *parsed.notices]
-    columns, lines, header = parsed.columns, parsed.lines, layout.header
+    columns, lines, notices = parsed.columns, parsed.lines, list(parsed.notices)
     for cells in columns[len(header) :] if header else ():
         if not _is_empty(cells):
             row = next(row for row in range(len(lines)) if cells.text(row).strip() or _has_number(cells, row))
-            raise extra_cell(source.name, lines[row], cells.text(row) or f"{cells.values('.')[row]:g}", len(header))
+            raise extra_cell(file, lines[row], cells.text(row) or f"{cells.values('.')[row]:g}", len(header))
 
     end = len(header) or len(columns)
     while end > max(1, least_width * (not header)) and not (header and header[end - 1]) and _is_empty(columns[end - 1]):
@@ -60,15 +59,15 @@ def cell_columns(source: Source, layout: Layout, parsed: Parsed, decimal: str, l
     totals, said = find_totals(columns, decimals, lines)
     if totals.any():
         columns, lines = [cells.take(~totals) for cells in columns], lines[~totals]
-    limits.check_rows(source.name, len(lines))
+    limits.check_rows(file, len(lines))
     typed = [" ".join(tidy(header[at]).split()) if header else "" for at in positions]
-    names = _unique(typed, positions)
+    names = unique_names(typed, positions)
     if header and (renamed := [name for name, old in zip(names, typed, strict=True) if name != old]):
         notices.append(tr("Replaced empty or repeated column names with {names}.", names=quoted(renamed)))
     return CellColumns(names, columns, positions, lines, notices + said)
 
 
-def settled(reading: Reading, source: Source, layout: Layout, decimal: str) -> Reading:
+def settled(reading: Reading, source: Source, layout: Layout, decimal: str | None) -> Reading:
     return reading.changed(
         encoding=source.encoding,
         separator=layout.separator,
@@ -86,8 +85,9 @@ def _is_empty(cells: Cells) -> bool:
     return cells.numbers is None and not any(text.strip() for text in cells.texts)
 
 
-def _unique(typed: Sequence[str], positions: Sequence[int]) -> list[str]:
+def unique_names(typed: Sequence[str], positions: Sequence[int]) -> list[str]:
     """Names that differ even when case is ignored. A name that the file holds is never given to another column."""
+    typed = [" ".join(tidy(name).split()) for name in typed]
     reserved = {name_key(name) for name in typed}
     copies: dict[str, int] = {}
     names = []

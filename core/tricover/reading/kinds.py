@@ -25,12 +25,15 @@ class Draft:
     def __init__(self, name: str, cells: Cells, lines: Ints, missing: tuple[str, ...] = ()) -> None:
         self.name, self.cells, self.lines = name, cells, lines
         self.notices: list[str] = []
-        self._keys = each(name_key, cells.texts)
-        self._missing = {name_key(marker) for marker in missing}
+        self.missing = {name_key(marker) for marker in missing}
         self._missing_values = [number(marker) for marker in missing if is_number(marker)]
 
+    @cached_property
+    def _keys(self) -> list[str]:
+        return each(name_key, self.cells.texts)
+
     def _among(self, keys: frozenset[str]) -> Flags:
-        marked = np.array(each((keys | self._missing).__contains__, self._keys), bool)
+        marked = np.array(each((keys | self.missing).__contains__, self._keys), bool)
         if self._missing_values:  # -999 also stands for -999.00
             marked |= np.isin(self.cells.text_values(self.cells.own_decimal or "."), self._missing_values)
         return marked

@@ -118,7 +118,7 @@ def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str,
     for at in ways:
         progress.advance(0.2 / len(ways))
         columns.append(growing.pop(at).finished())
-    return Parsed(columns, np.concatenate(lines), list(rows.irregular.notices()))
+    return Parsed(columns, np.concatenate(lines), [*source.notices, *layout.notices, *rows.irregular.notices()])
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """A file to a table: source, layout, parser, grid, and then a kind for each column."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
@@ -7,12 +8,13 @@ import numpy as np
 from tricover import progress
 from tricover.errors import InputError
 from tricover.reading import workbook
-from tricover.reading.grid import cell_columns, settled
+from tricover.reading.grid import CellColumns, cell_columns, settled
 from tricover.reading.kinds import Draft
 from tricover.reading.layout import find_layout
 from tricover.reading.parser import FEW_VALUES, parse, parse_as_text
 from tricover.reading.source import Source, open_source, readable
 from tricover.settings.reading import Reading
+from tricover.table.cells import Cells
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
@@ -36,31 +38,46 @@ def sheet_names(path: Path) -> tuple[str, ...]:
 
 def table_of(source: Source, reading: Reading) -> Table:
     layout = find_layout(source, reading)
-    separator = None if source.sheet else layout.separator
     with progress.part(0.7):
         parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES, missing=reading.missing)
-    grid = cell_columns(source, layout, parsed, reading.decimal or ("," if separator == ";" else "."))
-    drafts = [Draft(*named, grid.lines, reading.missing) for named in zip(grid.names, grid.columns, strict=True)]
+    grid = cell_columns(
+        source.name, layout.header, parsed, reading.decimal or ("," if layout.separator == ";" else ".")
+    )
 
-    decimal = reading.decimal or _file_decimal(drafts, separator)
-    if again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]:
+    def as_text(places: list[int]) -> list[Cells]:
         kept = np.isin(parsed.lines, grid.lines)
         with progress.part(0.0):
-            columns = parse_as_text(source, layout, [grid.positions[at] for at in again])
-        for at, cells in zip(again, columns, strict=True):
-            drafts[at] = Draft(grid.names[at], cells.take(kept), grid.lines, reading.missing)
+            return [cells.take(kept) for cells in parse_as_text(source, layout, [grid.positions[at] for at in places])]
+
+    return typed_table(source.name, source.checksum, grid, settled(reading, source, layout, reading.decimal), as_text)
+
+
+def typed_table(
+    file: str,
+    checksum: str,
+    grid: CellColumns,
+    reading: Reading,
+    as_text: Callable[[list[int]], list[Cells]] | None = None,
+) -> Table:
+    """Gives each column its kind. `as_text` reads again those that were parsed as numbers too hastily."""
+    separator = None if reading.sheet else reading.separator
+    drafts = [Draft(*named, grid.lines, reading.missing) for named in zip(grid.names, grid.columns, strict=True)]
+    decimal = reading.decimal or _file_decimal(drafts, separator)
+    if as_text and (again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]):
+        for at, cells in zip(again, as_text(again), strict=True):
+            drafts[at] = Draft(grid.names[at], cells, grid.lines, reading.missing)
         decimal = reading.decimal or _file_decimal(drafts, separator)
 
     typed: list[Column] = []
     for draft in drafts:
         progress.advance(0.15 / len(drafts))
         if draft.holds_numbers:
-            typed.append(draft.as_number(_column_decimal(draft, decimal, separator, source.name)))
+            typed.append(draft.as_number(_column_decimal(draft, decimal, separator, file)))
         else:
             typed.append(draft.as_words())
     guessed_comma = any(column.decimal == "," for column in typed)
-    reading = settled(reading, source, layout, decimal or ("," if guessed_comma else "."))
-    return Table(source.name, source.checksum, tuple(typed), reading, (*grid.notices, *column_notices(drafts)))
+    reading = reading.changed(decimal=decimal or ("," if guessed_comma else "."))
+    return Table(file, checksum, tuple(typed), reading, (*grid.notices, *column_notices(drafts)))
 
 
 def _file_decimal(drafts: list[Draft], separator: str | None) -> str | None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tricover.methods.cleaning import KEPT, REDUNDANT
-from tricover.study.running import Study
+from tricover.studies.running import Study
 from tricover.text import tr
 from tricover.views.columns import column_field, row_field
 from tricover.views.content import Field, Sheet

@@ -8,15 +8,15 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover import __version__
+from tricover.decision.actions import ActionLoss
 from tricover.settings.file import settings_text
-from tricover.study.history import Run
-from tricover.study.results import Results
+from tricover.studies.history import Run
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.cases import input_fields, of_truth, outcome_fields
 from tricover.views.charts.report import report_charts
 from tricover.views.content import Sheet, amount_field, text_field
-from tricover.views.glossary import method_help
 from tricover.views.losses import implications, loss_sentence
 from tricover.views.runs import runs_compared, runs_sheet
 from tricover.views.summary import comparison, confusion, matrix_sheet, notices, ranked_methods, regions
@@ -76,14 +76,14 @@ def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
 
 
 def _recommendation(results: Results) -> list[Block]:
-    about = [f"{results.recommended}: {method_help(results.recommended)}"]
+    about = [f"{results.recommended}: {results.methods[results.recommended].help()}"]
     if count := len(results.study.table.notices) + len(results.study.notices):
         about.append(tr("See also the notices on the data ({count}).", count=count))
     return [*verdict(results), Text(" ".join(about), "note")]
 
 
 def _losses(results: Results) -> list[Block]:
-    if (loss := results.loss) is None:
+    if not isinstance(loss := results.loss, ActionLoss):
         return [Text(tr("The target is a number, so a prediction's loss is its squared error."))]
     if np.array_equal(loss.matrix, loss.errors) and not loss.can_defer:
         return [Text(tr("Every mistake costs 1, and a right decision costs nothing."))]
@@ -101,7 +101,7 @@ def _losses(results: Results) -> list[Block]:
 
 
 def _comparison(results: Results) -> list[Block]:
-    methods = Bullets(tuple(f"{method}: {method_help(method)}" for method in ranked_methods(results)))
+    methods = Bullets(tuple(f"{method}: {results.methods[method].help()}" for method in ranked_methods(results)))
     reading = tr(
         "The saving is per case, against “constant”. It is clear if its 95% interval, from low to high, lies above 0. "
         "The fold spread is the standard deviation of the folds' losses."
@@ -130,12 +130,9 @@ def _runs(results: Results, runs: Sequence[Run]) -> list[Block]:
 def _mistakes(results: Results) -> list[Block]:
     method, loss = results.recommended, results.loss
     outcome, shares = results.outcomes[method], results.probabilities(method)
-    is_wrong = (
-        outcome.losses > 0 if loss is None else (outcome.answers != results.truth) & (outcome.answers != loss.defer)
-    )
-    if not len(wrong := np.flatnonzero(is_wrong)):
+    if not len(wrong := loss.mistakes(outcome.answers, results.truth)):
         return [Text(tr("{method} made no mistake on the held-out cases.", method=method))]
-    chances = np.zeros(len(is_wrong)) if shares is None else np.nan_to_num(of_truth(results, shares))
+    chances = np.zeros(len(results.cases)) if shares is None else np.nan_to_num(of_truth(results, shares))
     worst = wrong[np.lexsort((results.cases[wrong], chances[wrong], -outcome.losses[wrong]))[:MOST_LISTED]]
     fields = (*outcome_fields(results, method), *input_fields(results)[:MOST_INPUTS])
     intro = tr(
@@ -151,14 +148,14 @@ def _mistakes(results: Results) -> list[Block]:
 def _kinds_of_mistake(results: Results) -> list[Block]:
     """With two classes the confusion matrix says it all."""
     loss, tally = results.loss, results.outcomes[results.recommended].tally
-    if loss is None or tally is None or len(loss.classes) < 3:
+    if not isinstance(loss, ActionLoss) or tally is None or len(loss.classes) < 3:
         return []
     actions, truths = np.nonzero(tally.confusion * loss.errors)
     counts = tally.confusion[actions, truths]
     totals = counts * loss.matrix[actions, truths]
     fields = (
         text_field(tr("Truth"), [loss.classes[truth] for truth in truths]),
-        text_field(tr("Decision"), [loss.classes[action] for action in actions]),
+        text_field(tr("Decision"), [loss.actions[action] for action in actions]),
         amount_field(tr("Cases"), counts),
         amount_field(tr("Total loss"), totals),
     )

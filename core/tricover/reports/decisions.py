@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.scoring.batch import Batch
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
 from tricover.views.content import Field, Sheet
 
@@ -16,11 +16,11 @@ def decisions_sheet(results: Results) -> Sheet:
         "decisions",
         (
             row_field("row", np.arange(dataset.table.rows)),
-            answer_field("truth", dataset.truth, results.loss),
+            answer_field("truth", dataset.truth, results.loss.classes),
             fold_field("fold", results),
             region_field("region", by_row(results, results.regions), dataset.schema.classes),
             *(
-                answer_field(method, by_row(results, outcome.answers), results.loss)
+                answer_field(method, by_row(results, outcome.answers), results.loss.actions)
                 for method, outcome in results.outcomes.items()
             ),
         ),
@@ -31,7 +31,7 @@ def scored_sheet(batch: Batch) -> Sheet:
     verdicts, classes, rows = batch.verdicts, batch.policy.dataset.schema.classes, batch.source.rows
     empty, shares = np.full(rows, np.nan), verdicts.probabilities
     added = [
-        answer_field("decision", verdicts.answers, batch.policy.loss),
+        answer_field("decision", verdicts.answers, batch.policy.loss.actions),
         region_field("region", empty if verdicts.regions is None else verdicts.regions, classes),
         Field("expected_loss", empty if batch.expected_losses is None else batch.expected_losses, style=".4g"),
         *(

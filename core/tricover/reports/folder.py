@@ -13,7 +13,7 @@ from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
 from tricover.reports.html_report import write_html
 from tricover.reports.summary_file import write_summary
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Plot
 
@@ -32,6 +32,12 @@ def format_of(path: Path) -> Format:
     if path.suffix.lower() not in FORMATS:
         raise InputError(tr("A report's name must end in .html, .pdf or .xlsx, unlike {file}.", file=path.name))
     return FORMATS[path.suffix.lower()]
+
+
+def checked_formats(formats: Sequence[str]) -> Sequence[str]:
+    if unknown := set(formats) - set(FORMATS.values()):
+        raise InputError(tr("The report's format can be html, pdf or xlsx, not “{name}”.", name=min(unknown)))
+    return formats
 
 
 def report_writers(

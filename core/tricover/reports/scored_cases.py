@@ -52,15 +52,17 @@ def _review_fields(batch: Batch) -> tuple[Field, Field]:
 
 
 def _summary_lines(batch: Batch) -> list[str]:
-    loss, answers, method = batch.policy.loss, batch.verdicts.answers, batch.policy.method
+    loss, answers, method = batch.policy.loss, batch.verdicts.answers, batch.policy.method_name
     if len(answers) == 1:
-        if loss is None:
+        if not loss.actions:
             return [tr("{method} predicts {value}.", method=method, value=amount(float(answers[0])))]
         if answers[0] == loss.defer:
             return [tr("{method} defers this case to a person.", method=method)]
-        return [tr("{method} decides “{action}”.", method=method, action=loss.classes[int(answers[0])])]
+        return [tr("{method} decides “{action}”.", method=method, action=loss.actions[int(answers[0])])]
     lines = [" ".join(batch_sentences(batch))]
-    if loss is not None and len(loss.classes) <= CLASSES_NAMED:
-        counts = zip(loss.classes, np.bincount(answers.astype(np.intp), minlength=loss.defer), strict=False)
+    if 0 < loss.defer <= CLASSES_NAMED:
+        counts = zip(
+            loss.actions[: loss.defer], np.bincount(answers.astype(np.intp), minlength=loss.defer), strict=False
+        )
         lines.append(" · ".join(tr("{name}: {rows:,} rows", name=name, rows=count) for name, count in counts))
     return lines

@@ -5,8 +5,8 @@ from dataclasses import asdict
 from typing import Any, BinaryIO
 
 from tricover import __version__
-from tricover.study.figures import Tally
-from tricover.study.results import Outcome, Results
+from tricover.decision.figures import Tally
+from tricover.studies.results import Outcome, Results
 
 
 def summary_of(results: Results) -> dict[str, Any]:
@@ -14,7 +14,7 @@ def summary_of(results: Results) -> dict[str, Any]:
     return {
         "rows": table.rows,
         "cases": len(results.cases),
-        "task": "regress" if results.loss is None else "classify",
+        "task": results.loss.task,
         "target": study.dataset.schema.target,
         "classes": list(study.dataset.schema.classes),
         "recommended": results.recommended,
@@ -43,7 +43,7 @@ def _figures(results: Results, outcome: Outcome) -> dict[str, Any]:
         figures["boundary"] |= _counts(outcome.boundary)
     figures["k"] = None if outcome.ks[0] is None else list(outcome.ks)
     figures["fold_losses"] = outcome.fold_losses.tolist()
-    figures["saving"] = asdict(results.saving(outcome.method))
+    figures["saving"] = asdict(results.saving(outcome.method.name))
     if len(totals := outcome.repeat_losses) > 1:
         figures["repeats"] = {"losses": totals.tolist(), "mean": totals.mean(), "spread": totals.std(ddof=1)}
     return figures

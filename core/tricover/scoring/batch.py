@@ -9,6 +9,8 @@ from typing import Self
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.actions import ActionLoss
+from tricover.decision.figures import Fit, Tally, figures_of
 from tricover.errors import InputError
 from tricover.methods.votes import neighbours_of_own_rows
 from tricover.progress import part
@@ -16,8 +18,7 @@ from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
 from tricover.scoring.policy import Policy, Verdicts
 from tricover.settings.reading import Reading
-from tricover.study.compiling import announcing_compilation
-from tricover.study.figures import Fit, Tally, fit_of, tally_of
+from tricover.studies.compiling import announcing_compilation
 from tricover.table.schema import Schema
 from tricover.table.table import Table
 from tricover.text import quoted, tr
@@ -56,36 +57,35 @@ class Batch:
     reviews: tuple[Review, ...] = field(default=())
 
     @cached_property
+    def _expected(self) -> Floats | None:
+        """(cases, actions); NaN where the rule has no probabilities."""
+        loss, shares = self.policy.loss, self.verdicts.probabilities
+        return loss.expected(shares) if isinstance(loss, ActionLoss) and shares is not None else None
+
+    @cached_property
     def expected_losses(self) -> Floats | None:
-        """Of the action taken; NaN where the rule has no probabilities."""
-        if self.policy.loss is None or self.verdicts.probabilities is None:
-            return None
-        taken = self.policy.loss.matrix[self.verdicts.answers.astype(np.intp)]
-        return np.asarray((taken * self.verdicts.probabilities).sum(axis=1))
+        """Of the action taken."""
+        return None if self._expected is None else self._expected[np.arange(len(self.values)), self.verdicts.answers]
 
     @cached_property
     def stakes(self) -> Floats:
         """The expected loss if each case had to be decided now; 0 where the rule has no probabilities."""
-        loss, shares = self.policy.loss, self.verdicts.probabilities
-        if loss is None or shares is None:
+        if self._expected is None:
             return np.zeros(len(self.values))
-        return np.asarray(np.nan_to_num((shares @ loss.matrix[: loss.defer].T).min(axis=1)))
+        return np.asarray(np.nan_to_num(self._expected[:, : self.policy.loss.defer].min(axis=1)))
 
     @cached_property
     def queue(self) -> Ints:
         """The deferred rows, costliest first."""
-        deferred = np.flatnonzero(
-            self.verdicts.answers == (np.nan if self.policy.loss is None else self.policy.loss.defer)
-        )
+        deferred = np.flatnonzero((self.verdicts.answers == self.policy.loss.defer) & self.policy.loss.can_defer)
         return deferred[np.argsort(-self.stakes[deferred], kind="stable")]
 
     @cached_property
     def real(self) -> Tally | Fit | None:
         """The figures on the rows whose truth the file gives."""
-        if self.truth is None or np.isnan(self.truth).all():
+        if self.truth is None or not len(known := np.flatnonzero(~np.isnan(self.truth))):
             return None
-        answers, truth = self.verdicts.answers[~np.isnan(self.truth)], self.truth[~np.isnan(self.truth)]
-        return fit_of(answers, truth) if self.policy.loss is None else tally_of(answers, truth, self.policy.loss)
+        return figures_of(self.verdicts.answers[known], self.truth[known], self.policy.loss)
 
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
@@ -118,13 +118,17 @@ def read_cases(
     return read_like(path, policy.dataset.table, reading, mapping, policy.dataset.schema.target)
 
 
-def score(policy: Policy, cases: Conformed) -> Batch:
+def encoded(policy: Policy, cases: Conformed) -> Floats:
     schema = policy.dataset.schema
     if missing := missing_columns(schema, cases):
         raise InputError(
             tr("{file} lacks columns that the model needs: {names}.", file=cases.source.name, names=quoted(missing, 20))
         )
-    values = schema.encode(cases.columns.__getitem__, cases.source.rows)
+    return schema.encode(cases.columns.__getitem__, cases.source.rows)
+
+
+def score(policy: Policy, cases: Conformed) -> Batch:
+    schema, values = policy.dataset.schema, encoded(policy, cases)
     with announcing_compilation():
         with part(0.7, tr("Deciding the cases")):
             verdicts = policy.decide(values)

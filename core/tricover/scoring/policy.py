@@ -1,87 +1,116 @@
 """One method on one model, with its K and losses: all that it takes to decide a case."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.choices import Choices, rule_of
-from tricover.decision.loss import Loss
+from tricover.decision.choices import Choices
+from tricover.decision.loss import Answers, Loss
+from tricover.decision.terms import Terms, terms_of
 from tricover.errors import InputError
-from tricover.methods.evidence import FAMILIES, Evidence
+from tricover.methods.catalogue.covers import COVERS
+from tricover.methods.method import Method, Question
 from tricover.methods.model import Model, Predictor
-from tricover.settings.study import Method
-from tricover.study.results import Results
+from tricover.methods.registry import all_methods
+from tricover.records import record
+from tricover.settings.study import Settings
+from tricover.studies.deciding import Decider
+from tricover.studies.preparing import prepared
+from tricover.studies.results import Results
+from tricover.studies.running import Job, run_here, run_study
 from tricover.table.dataset import Dataset
+from tricover.table.table import Table
 from tricover.text import quoted, tr
 
 # Arranging a model's rows takes far longer than one case, so the last few arrangements are kept.
 predictor_of = lru_cache(maxsize=3)(Predictor)
 
 
+@record("verdicts", "answers regions probabilities")
 @dataclass(frozen=True, eq=False)
 class Verdicts:
-    answers: Ints | Floats  # positions in `Loss.actions`, or predictions
+    answers: Answers
     regions: Ints | None  # if the model has covers
     probabilities: Floats | None  # (cases, classes); None or NaN where the rule has none
 
 
+@record("policy", "dataset model method k settings prices")
 @dataclass(frozen=True, eq=False)
 class Policy:
     dataset: Dataset
     model: Model
-    method: Method
+    method_name: str
     k: int | None
-    loss: Loss | None  # None for a regression
-    least_gain: float = 0.0  # under a review budget, deferring must save more than this
+    settings: Settings
+    prices: tuple[float, ...] = ()  # under a review budget, deferring must save more than this
 
     @property
     def predictor(self) -> Predictor:
         return predictor_of(self.dataset, self.model)
 
+    @cached_property
+    def method(self) -> Method:
+        return all_methods(self.dataset.task)[self.method_name]
+
+    @cached_property
+    def terms(self) -> Terms:
+        return terms_of(self.settings, self.dataset)
+
+    @property
+    def loss(self) -> Loss:
+        return self.terms.loss
+
     def decide(self, values: Floats) -> Verdicts:
         """A case's verdict never depends on the other cases."""
-        wanted = [FAMILIES.get(self.method), None if self.model.covers is None else FAMILIES["ctk"]]
-        evidence = self.predictor.evidence(values, tuple(dict.fromkeys(filter(None, wanted))), self.k or 1)
-        if self.loss is None:
-            return Verdicts(evidence.predictions(self.method, self.k)[:, 0], None, None)
-        actions = self.choices(evidence).actions(self.loss.defer, self.least_gain)[:, 0]
-        regions = None if evidence.placement is None else evidence.placement.regions
-        return Verdicts(actions, regions, evidence.shares(self.method, self.k))
-
-    def choices(self, evidence: Evidence) -> Choices:
-        assert self.loss is not None
-        return evidence.choices(self.method, rule_of(self.loss, self.model.ranks), self.k)
+        has_covers = COVERS.covers(self.model) is not None
+        families = dict.fromkeys(filter(None, [self.method.family, COVERS if has_covers else None]))
+        evidence = self.predictor.evidence(values, list(families), self.k or 1)
+        choices = self.method.decide(Question(self.model, evidence, self.terms, self.k))
+        answers = self.terms.settle(choices, max(self.prices, default=0.0))[:, 0]
+        regions = COVERS.of(evidence).regions if has_covers else None
+        return Verdicts(answers, regions, self.method.probabilities(evidence, self.k))
 
 
-def fold_policy(results: Results, method: Method, fold: int) -> Policy:
+def fold_policy(results: Results, method: str, fold: int) -> Policy:
     """The policy that made one fold's held-out decisions."""
-    return _policy(results, method, results.folds[fold].model, results.outcomes[method].ks[fold], [fold])
+    model, k = results.folds[fold].model, results.outcomes[method].ks[fold]
+    return Policy(results.study.dataset, model, method, k, results.settings, _prices(results, method, [fold]))
 
 
 def final_policy(results: Results, method: str | None = None) -> Policy:
     """The policy for new cases. A review budget becomes the least gain at which the held-out cases kept to it."""
-    for known in results.outcomes:
-        if known == (method or results.recommended):
-            model = results.study.model
-            return _policy(results, known, model, results.judge.k_of(known, model), list(range(len(results.folds))))
-    raise InputError(
-        tr("The study did not run “{method}”. It ran {names}.", method=method, names=quoted(results.outcomes, 10))
+    if (method := method or results.recommended) not in results.methods:
+        raise InputError(
+            tr("The study did not run “{method}”. It ran {names}.", method=method, names=quoted(results.outcomes, 10))
+        )
+    model, prices = results.study.model, _prices(results, method, list(range(len(results.folds))))
+    k = results.decider.k_of(results.methods[method], model)
+    return Policy(results.study.dataset, model, method, k, results.settings, prices)
+
+
+def fitted_policy(table: Table, settings: Settings) -> Policy:
+    """The policy that a study would give. The folds are run only if the choice of method or a capacity needs them."""
+    job = prepared(table, settings)
+    method, terms = all_methods(job.dataset.task)[settings.methods[0]], terms_of(job.settings, job.dataset)
+    if len(settings.methods) > 1 or method.family is None or terms.budget < 1:
+        only = method.name if len(settings.methods) == 1 else None
+        return final_policy(Results(run_study(table, settings), settings), only)
+    model = run_here(job.dataset, [Job(job.plan, job.rows)])[0].model
+    k = Decider(terms, None if settings.k == "auto" else settings.k).k_of(method, model)
+    return Policy(job.dataset, model, method.name, k, job.settings)
+
+
+def _prices(results: Results, method: str, numbers: list[int]) -> tuple[float, ...]:
+    if results.decider.terms.budget == 1 or not results.decider.terms.limited:
+        return ()
+    folds = [(results.folds[number], results.outcomes[method].ks[number]) for number in numbers]
+    parts = [
+        results.decider.choices(results.methods[method], own.model, own.evidence, own.held_out, k) for own, k in folds
+    ]
+    pooled = Choices(
+        np.concatenate([part.answers for part in parts]),
+        np.concatenate([part.gains for part in parts if part.gains is not None]),
     )
-
-
-def _policy(results: Results, method: Method, model: Model, k: int | None, budget_folds: list[int]) -> Policy:
-    dataset, least_gain = results.study.dataset, 0.0
-    if results.loss is not None and results.loss.can_defer and results.judge.budget < 1:
-        parts = [
-            Policy(dataset, fold.model, method, results.outcomes[method].ks[number], results.loss).choices(
-                fold.evidence
-            )
-            for number, fold in enumerate(results.folds)
-            if number in budget_folds
-        ]
-        if gains := [part.gains for part in parts if part.gains is not None]:
-            pooled = Choices(np.concatenate([part.classes for part in parts]), np.concatenate(gains))
-            least_gain = float(pooled.gain_threshold(results.judge.budget)[0])
-    return Policy(dataset, model, method, k, results.loss, least_gain)
+    return tuple(results.decider.terms.prices(pooled).tolist())

@@ -25,7 +25,7 @@ def write_settings(settings: Settings, file: BinaryIO) -> None:
 def read_settings(path: Path) -> Settings:
     try:
         if path.stat().st_size > MAX_BYTES:
-            raise InputError(tr("{file} is too large to be a settings file.", file=path.name))
+            raise ValueError(tr("it is too large"))
         values = tomllib.loads(path.read_text("utf-8-sig"))
     except (OSError, ValueError, RecursionError) as error:
         reason = error.strerror if isinstance(error, OSError) else error

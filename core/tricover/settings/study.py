@@ -1,13 +1,12 @@
 """The settings of a study."""
 
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
 from tricover.settings.base import Frozen
 from tricover.settings.reading import Reading
 
-Method = Literal["constant", "knn", "knn-weighted", "knn-cost", "ncp", "nbp", "gp", "ctk", "covers-defer", "ctk-plus"]
 Scaling = Literal["auto", "min-max", "z-score", "robust", "rank", "none"]
 TableKind = Literal["auto", "equal", "ordered", "cyclic", "custom", "learned"]
 RadiusRule = Literal["own-class", "midpoint", "other-class"]
@@ -15,9 +14,9 @@ DatePart = Literal["month", "weekday", "hour"]
 Task = Literal["classify", "regress"]
 Auto = Literal["auto"]
 
-METHODS: tuple[Method, ...] = get_args(Method)
 CURVE_K = 43  # curves and the automatic choice run from K = 1 to this
 MAX_K = 500
+FOLD_COLUMNS = ("fold_column", "group_column", "time_column")  # at most one of these settings is set
 
 Amount = Annotated[float, Field(ge=-1e15, le=1e15)]
 
@@ -32,6 +31,9 @@ class ColumnSettings(Frozen):
     weight: Annotated[float, Field(ge=0, le=1e9)] | Auto = "auto"
     date_parts: tuple[DatePart, ...] = ()  # each becomes a cyclic attribute
     day_first: bool | None = None  # settles dates such as 01/02/2024
+
+
+UNTOUCHED = ColumnSettings()
 
 
 class Losses(Frozen):
@@ -52,7 +54,7 @@ class Settings(Frozen):
     version: Literal[1] = 1
     target: str | None = None
     task: Task | Auto = "auto"
-    methods: tuple[Method, ...] = ()  # none: every method that applies
+    methods: tuple[str, ...] = ()  # none: every method that applies
     k: Annotated[int, Field(ge=1, le=MAX_K)] | Auto = "auto"
     radius: RadiusRule = "own-class"
     review_budget: Annotated[float, Field(ge=0, le=1)] = 1.0  # the largest share of cases to defer
@@ -68,10 +70,14 @@ class Settings(Frozen):
     cleaning: Cleaning = Field(default_factory=Cleaning)
     columns: dict[str, ColumnSettings] = Field(default_factory=dict)
 
+    @property
+    def fold_columns(self) -> dict[str, str]:
+        """Those of FOLD_COLUMNS that are set."""
+        return {key: name for key in FOLD_COLUMNS if (name := getattr(self, key)) is not None}
+
     def column(self, name: str) -> ColumnSettings:
-        return self.columns.get(name) or ColumnSettings()
+        return self.columns.get(name, UNTOUCHED)
 
     def with_columns(self, names: list[str], **changes: Any) -> Self:
         columns = self.columns | {name: self.column(name).changed(**changes) for name in names}
-        untouched = ColumnSettings()
-        return self.changed(columns={name: column for name, column in columns.items() if column != untouched})
+        return self.changed(columns={name: column for name, column in columns.items() if column != UNTOUCHED})

@@ -8,7 +8,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.records import record
-from tricover.settings.study import Settings
+from tricover.settings.study import Settings, Task
 from tricover.table.hashing import Hashes, class_ranks, draws, number_bits, row_hashes, training_order
 from tricover.table.schema import Role, Schema, build_schema
 from tricover.table.table import Table
@@ -39,13 +39,19 @@ class Dataset:
         return row_hashes(self.schema.attributes, self.values, self.seed)
 
     @property
-    def is_regression(self) -> bool:
-        return not self.schema.classes
+    def task(self) -> Task:
+        return "classify" if self.schema.classes else "regress"
+
+    def prior(self, rows: Ints) -> Floats:
+        """The rows' class shares, or their mean target."""
+        if not self.schema.classes:
+            return np.array([self.truth[rows].mean()])
+        return np.bincount(self.labels[rows], minlength=len(self.schema.classes)) / len(rows)
 
     @cached_property
     def labels(self) -> Ints:
         """Class numbers, with -1 for no label. In a regression every labelled row has 0."""
-        return np.where(np.isnan(self.truth), -1, 0 if self.is_regression else self.truth).astype(np.int16)
+        return np.where(np.isnan(self.truth), -1, self.truth if self.schema.classes else 0).astype(np.int16)
 
     @cached_property
     def labelled(self) -> Ints:
@@ -58,12 +64,12 @@ class Dataset:
         """Training rows in the order that settles ties, and the classes' ranks. No other row has a say in either."""
         labels, hashes = self.labels[rows], self.hashes[rows]
         ranks = class_ranks(labels, hashes, len(self.schema.classes) or 1)
-        order = training_order(hashes, None if self.is_regression else ranks[labels], self.truth[rows])
+        order = training_order(hashes, ranks[labels] if self.schema.classes else None, self.truth[rows])
         return rows[order].astype(np.int32), ranks
 
     def learning_labels(self, rows: Ints, ranks: Ints | None = None) -> Ints:
         """What learned tables and relevance learn from: classes, or up to five equal bands of a numeric target."""
-        if not self.is_regression:
+        if self.schema.classes:
             return self.labels[rows] if ranks is None else ranks[self.labels[rows]]
         cuts = np.unique(np.quantile(self.truth[rows], [0.2, 0.4, 0.6, 0.8]))
         return np.unique(np.searchsorted(cuts, self.truth[rows]), return_inverse=True)[1]
@@ -71,7 +77,7 @@ class Dataset:
 
 def prepare(table: Table, settings: Settings, roles: dict[str, Role]) -> Dataset:
     dataset = Dataset(table, build_schema(table, settings, roles), settings.seed)
-    if dataset.is_regression:
+    if not dataset.schema.classes:
         if not len(dataset.labelled):
             raise InputError(tr("The target “{name}” is empty in every row.", name=dataset.schema.target))
         return dataset

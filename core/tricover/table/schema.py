@@ -10,7 +10,7 @@ from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.progress import advance
 from tricover.records import record
-from tricover.settings.study import ColumnSettings, DatePart, Settings, Task
+from tricover.settings.study import FOLD_COLUMNS, ColumnSettings, DatePart, Settings, Task
 from tricover.table.attributes import Attribute
 from tricover.table.convert import as_category, as_number, level_key
 from tricover.table.dates import date_part, settle_day_first
@@ -19,6 +19,7 @@ from tricover.table.roles import is_identifier
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
+NAMING_SETTINGS = ("target", *FOLD_COLUMNS)
 Role = Literal["attribute", "target", "folds", "ignored", "identifier"]
 
 
@@ -122,29 +123,34 @@ def target_classes(table: Table, settings: Settings) -> tuple[str, ...]:
     return levels
 
 
-def column_settings(table: Table, settings: Settings) -> dict[str, ColumnSettings]:
-    """Every column's settings, by its name in the table. Settings for an unknown column are an error."""
-    untouched = ColumnSettings()
-    chosen = {column.name: untouched for column in table.columns}
-    return chosen | {name if name in chosen else table.column(name).name: own for name, own in settings.columns.items()}
+def spelled_as_in(table: Table, settings: Settings) -> Settings:
+    """Settings may name a column in any case. Whatever follows gets its own name; an unknown one is an error."""
+    exact = {column.name for column in table.columns}
+
+    def spelled(name: str) -> str:
+        return name if name in exact else table.column(name).name
+
+    named = {key: spelled(name) for key in NAMING_SETTINGS if (name := getattr(settings, key)) is not None}
+    return settings.changed(columns={spelled(name): own for name, own in settings.columns.items()}, **named)
 
 
 def column_roles(table: Table, settings: Settings) -> dict[str, Role]:
     """The role that each column plays, with `auto` settled."""
     roles: dict[str, Role] = {}
-    for column, chosen in zip(table.columns, column_settings(table, settings).values(), strict=True):
+    for column in table.columns:
         advance()
+        chosen = settings.column(column.name)
         if chosen.role != "auto":
             roles[column.name] = chosen.role
         elif chosen.date_parts or chosen.kind != "auto" or (column.kind != "text" and not is_identifier(column)):
             roles[column.name] = "attribute"
         else:
             roles[column.name] = "identifier"
-    for name in (settings.fold_column, settings.group_column, settings.time_column):
-        if name is not None and not (name == settings.time_column and settings.column(name).date_parts):
-            roles[table.column(name).name] = "folds"
+    for name in settings.fold_columns.values():
+        if not (name == settings.time_column and settings.column(name).date_parts):
+            roles[name] = "folds"
     if settings.target is not None:
-        roles[table.column(settings.target).name] = "target"
+        roles[settings.target] = "target"
     return roles
 
 
@@ -166,9 +172,8 @@ def attributes_of(column: Column, chosen: ColumnSettings) -> list[tuple[Attribut
 def build_schema(table: Table, settings: Settings, roles: dict[str, Role]) -> Schema:
     """The classes are still in the file's sort order."""
     classes = target_classes(table, settings)
-    chosen = column_settings(table, settings)
     used = [column for column in table.columns if roles[column.name] == "attribute"]
-    pairs = [pair for column in used for pair in attributes_of(column, chosen[column.name])]
+    pairs = [pair for column in used for pair in attributes_of(column, settings.column(column.name))]
     if not pairs:
         raise InputError(tr("No attribute is left to measure distances with. Make at least one column an attribute."))
     attributes, sources = zip(*pairs, strict=True)

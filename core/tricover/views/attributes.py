@@ -4,8 +4,8 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
-from tricover.study.outline import Outline
-from tricover.study.profile import Profile
+from tricover.studies.outline import Outline
+from tricover.studies.profile import Profile
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.content import Sheet, number_field, share_field, text_field
@@ -44,7 +44,7 @@ def kind_of(column: Column, own: ColumnSettings, outline: Outline) -> str:
     if own.date_parts or (own.kind == "auto" and not is_used and outline.facts[column.name].is_date):
         return "date"
     if column.name == outline.target:
-        return "number" if outline.is_regression else "category"
+        return "number" if outline.task == "regress" else "category"
     if own.kind != "auto":
         return own.kind
     return "category" if column.kind == "text" and is_used else column.kind

@@ -1,12 +1,12 @@
 """A scored file in words."""
 
+from tricover.decision.figures import Fit, Tally
 from tricover.scoring.batch import Batch
-from tricover.study.figures import Fit, Tally
 from tricover.text import tr
 
 
 def batch_sentences(batch: Batch) -> list[str]:
-    said = [tr("Cases decided by {method}: {count:,}.", method=batch.policy.method, count=batch.source.rows)]
+    said = [tr("Cases decided by {method}: {count:,}.", method=batch.policy.method_name, count=batch.source.rows)]
     if len(batch.queue):
         said.append(tr("Deferred to a person: {count:,}.", count=len(batch.queue)))
     if batch.notice_of_row:

@@ -1,11 +1,12 @@
 """A table's columns, and a study's held-out results, as fields with one cell for each row of the table."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.loss import Loss
 from tricover.methods.covers import BOUNDARY
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.table.table import Column
 from tricover.views.content import Field
 
@@ -23,11 +24,11 @@ def row_field(name: str, rows: Ints) -> Field:
     return Field(name, rows + 1, style="d")
 
 
-def answer_field(name: str, answers: Ints | Floats, loss: Loss | None) -> Field:
-    """Actions or classes by name; numbers in a regression. NaN is empty in both."""
-    if loss is None:
+def answer_field(name: str, answers: Ints | Floats, names: Sequence[str]) -> Field:
+    """Actions or classes by their `names`; with none, numbers. NaN is empty in both."""
+    if not names:
         return Field(name, answers)
-    return Field(name, np.nan_to_num(answers, nan=-1).astype(np.int16), loss.actions)
+    return Field(name, np.nan_to_num(answers, nan=-1).astype(np.int16), names)
 
 
 def region_field(name: str, regions: Ints | Floats, classes: tuple[str, ...]) -> Field:

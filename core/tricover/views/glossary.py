@@ -1,32 +1,6 @@
-"""Methods and terms in plain words, for tooltips, Help and the report. It imports nothing slow."""
-
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+"""Terms in plain words, for tooltips, Help and the report. It imports nothing slow."""
 
 from tricover.text import tr
-
-if TYPE_CHECKING:
-    from tricover.settings.study import Method
-
-
-def method_help(method: Method) -> str:
-    return method_helps()[method]
-
-
-def method_helps() -> dict[Method, str]:
-    return {
-        "constant": tr("The same answer for every case. It is the baseline to beat."),
-        "knn": tr("The majority of the K nearest rows, or their mean. It ignores the losses."),
-        "knn-weighted": tr("Like knn, but nearer rows count more."),
-        "knn-cost": tr("The action with the least expected loss, by the votes of the K nearest rows."),
-        "ncp": tr("Covers decide. A boundary case goes to the cover with the nearest centre."),
-        "nbp": tr("Covers decide. A boundary case goes to the cover with the nearest surface."),
-        "gp": tr("Covers decide. A boundary case goes to the cover that pulls hardest: large and near."),
-        "ctk": tr("Covers decide. For a boundary case the K nearest covers vote, and the losses are weighed."),
-        "covers-defer": tr("Covers decide. Every boundary case is deferred."),
-        "ctk-plus": tr("Calibrated probabilities from neighbours and covers. The losses are weighed for every case."),
-    }
 
 
 def terms() -> dict[str, str]:

@@ -2,60 +2,52 @@
 
 import numpy as np
 
-from tricover.decision.loss import Loss
+from tricover.decision.actions import ActionLoss
 from tricover.text import tr
 
 
-def loss_sentence(loss: Loss, action: int, truth: int) -> str:
+def loss_sentence(loss: ActionLoss, action: int, truth: int) -> str:
     name, amount = loss.classes[truth], float(loss.matrix[action, truth])
     if action == loss.defer:
         return tr("Deferring when the truth is “{truth}” costs {amount:,.12g}.", truth=name, amount=amount)
     return tr(
         "Deciding “{action}” when the truth is “{truth}” costs {amount:,.12g}.",
-        action=loss.classes[action],
+        action=loss.actions[action],
         truth=name,
         amount=amount,
     )
 
 
-def implications(loss: Loss) -> list[str]:
+def implications(loss: ActionLoss) -> list[str]:
     """What follows from the losses before any case is seen."""
     if (sure := loss.sure_action) == loss.defer:
         return [tr("Deferring always wins, whatever the data say. Check the losses.")]
     if sure is not None:
         return [
-            tr("Deciding “{action}” always wins, whatever the data say. Check the losses.", action=loss.classes[sure])
+            tr("Deciding “{action}” always wins, whatever the data say. Check the losses.", action=loss.actions[sure])
         ]
     sentences = []
-    if (np.diag(loss.matrix) > loss.matrix[: loss.defer].min(axis=0)).any():
+    if (loss.matrix[loss.right_actions, np.arange(len(loss.classes))] > loss.matrix[: loss.defer].min(axis=0)).any():
         sentences.append(tr("A right decision costs more than a wrong one. Check the losses."))
-    if (thresholds := loss.thresholds(loss.costly_class)) is not None:
-        sentences.append(_threshold_sentence(loss, *thresholds))
-    if loss.can_defer and _deferring_never_pays(loss, thresholds):
+    bands = loss.bands() if len(loss.classes) == 2 else []
+    sentences += [_band_sentence(loss, *band) for band in bands[::-1] if len(bands) > 2 or band[2] == 1]
+    if loss.can_defer and _deferring_never_pays(loss, bands):
         sentences.append(tr("Deferring never pays at these losses."))
     return sentences
 
 
-def _threshold_sentence(loss: Loss, alpha: float, beta: float) -> str:
-    costly, other = loss.classes[loss.costly_class], loss.classes[1 - loss.costly_class]
-    if alpha == beta:
-        return tr("Decide “{name}” when its probability is above {alpha:.3g}.", name=costly, alpha=alpha)
-    if alpha > 1 or beta < 0:
-        return tr("Deferring is always cheaper than deciding “{name}”.", name=costly if alpha > 1 else other)
-    return tr(
-        "Decide “{name}” when its probability is at least α = {alpha:.3g}, and “{other}” when it is at most "
-        "β = {beta:.3g}. Defer in between.",
-        name=costly,
-        other=other,
-        alpha=alpha,
-        beta=beta,
-    )
+def _band_sentence(loss: ActionLoss, action: int, low: float, high: float) -> str:
+    said = {"action": loss.actions[action], "name": loss.classes[loss.costly_class], "low": low, "high": high}
+    if high == 1:
+        return tr("“{action}” when the probability of “{name}” is above {low:.3g}.", **said)
+    if low == 0:
+        return tr("“{action}” when it is below {high:.3g}.", **said)
+    return tr("“{action}” from {low:.3g} to {high:.3g}.", **said)
 
 
-def _deferring_never_pays(loss: Loss, thresholds: tuple[float, float] | None) -> bool:
+def _deferring_never_pays(loss: ActionLoss, bands: list[tuple[int, float, float]]) -> bool:
     """With more than two classes: true if one decision, or deciding at random, is never dearer than deferring."""
-    if thresholds is not None:
-        return thresholds[0] <= thresholds[1]
+    if bands:
+        return all(action != loss.defer for action, _, _ in bands)
     decisions = loss.matrix[: loss.defer]
-    rivals = np.vstack([decisions, decisions.mean(axis=0)])
-    return bool((rivals <= loss.matrix[loss.defer] + loss.tolerance).all(axis=1).any())
+    return bool((np.vstack([decisions, decisions.mean(axis=0)]) <= loss.matrix[loss.defer]).all(axis=1).any())

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tricover.progress import advance
-from tricover.study.figures import Interval
-from tricover.study.history import Run
+from tricover.studies.history import Run
+from tricover.studies.intervals import Interval
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.changes import changes_between
@@ -16,7 +16,7 @@ from tricover.views.summary import loss_name
 def runs_sheet(runs: Sequence[Run]) -> Sheet:
     pairs = list(pairwise(runs))
     losses = amount_field(
-        loss_name(all(run.is_regression for run in runs)), [run.losses[run.recommended] for run in runs]
+        loss_name(runs[-1].task if runs else "classify"), [run.losses[run.recommended] for run in runs]
     )
     verdicts = ["", *(_judged(after.saving_over(before)) for before, after in pairs)]
     changes = [tr("The first run."), *(" ".join(_changes(*pair)) for pair in pairs)]

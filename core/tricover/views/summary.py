@@ -3,11 +3,12 @@
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Loss
+from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import BOUNDARY
-from tricover.methods.evidence import FAMILIES
-from tricover.settings.study import Method
-from tricover.study.results import Outcome, Results
+from tricover.settings.study import Task
+from tricover.studies.results import Outcome, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.columns import region_field
@@ -27,7 +28,7 @@ from tricover.views.verdict import loss_per_case
 FEW_CLASSES = 6
 
 
-def ranked_methods(results: Results) -> list[Method]:
+def ranked_methods(results: Results) -> list[str]:
     """The recommended one, then the others by loss."""
     return sorted(results.outcomes, key=lambda method: (method != results.recommended, results.outcomes[method].loss))
 
@@ -51,7 +52,7 @@ def methods_sheet(results: Results) -> Sheet:
     fields = [
         text_field(tr("Method"), methods),
         *_fit_fields(outcomes),
-        number_field(loss_name(results.loss is None), losses, style, tr("The mean over the held-out cases.")),
+        number_field(loss_name(results.loss.task), losses, style, tr("The mean over the held-out cases.")),
         number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' losses.")),
         number_field(
             tr("Saving"), [own.mean for own in savings], style, tr("Per case, against the method “constant”.")
@@ -70,8 +71,8 @@ def methods_sheet(results: Results) -> Sheet:
     return Sheet(tr("Methods compared"), tuple(fields))
 
 
-def loss_name(is_regression: bool) -> str:
-    return tr("Mean squared error") if is_regression else tr("Loss per case")
+def loss_name(task: Task) -> str:
+    return tr("Mean squared error") if task == "regress" else tr("Loss per case")
 
 
 def _k_range(outcome: Outcome) -> str:
@@ -90,12 +91,11 @@ def _fit_fields(outcomes: list[Outcome]) -> list[Field]:
 
 
 def _error_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
-    if results.loss is None:
+    if not (tallies := [outcome.tally for outcome in outcomes if outcome.tally is not None]):
         return []
-    tallies = [outcome.tally for outcome in outcomes if outcome.tally is not None]
     rates = [tally.error_rate if tally.deferred < tally.cases else None for tally in tallies]
     fields = [number_field(tr("Error rate"), rates, ".1%", tr("Wrong decisions among those not deferred."))]
-    if results.loss.high_cost_errors.any():
+    if results.action_loss.high_cost_errors.any():
         counts = [tally.high_cost_errors for tally in tallies]
         fields.append(amount_field(tr("High-cost errors"), counts, terms()[tr("High-cost error")]))
     if results.loss.can_defer:
@@ -108,22 +108,22 @@ def _error_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
     return fields
 
 
-def confusion(results: Results, method: Method) -> list[Block]:
+def confusion(results: Results, method: str) -> list[Block]:
     """Rows are actions and columns are true classes, as in the losses."""
-    if results.loss is None or (tally := results.outcomes[method].tally) is None:
+    if (tally := results.outcomes[method].tally) is None:
         return []
     title = tr("Decisions of {method} against the truth", method=method)
-    return [Text(title, "heading"), Grid(matrix_sheet(title, results.loss, tally.confusion, ",d"), "confusion")]
+    return [Text(title, "heading"), Grid(matrix_sheet(title, results.action_loss, tally.confusion, ",d"), "confusion")]
 
 
-def matrix_sheet(title: str, loss: Loss, cells: Floats | Ints, style: str) -> Sheet:
+def matrix_sheet(title: str, loss: ActionLoss, cells: Floats | Ints, style: str) -> Sheet:
     order, is_small = _action_order(loss), len(loss.classes) <= FEW_CLASSES
     names = [tr("Truly {name}", name=name) for name in loss.classes] if is_small else loss.classes
-    actions = Field(tr("Decision") if is_small else tr("Decision ↓ Truth →"), order, action_names(loss.classes))
+    actions = Field(tr("Decision") if is_small else tr("Decision ↓ Truth →"), order, action_names(loss))
     return Sheet(title, (actions, *(Field(names[at], cells[order, at], style=style) for at in order[: loss.defer])))
 
 
-def _action_order(loss: Loss) -> Ints:
+def _action_order(loss: ActionLoss) -> Ints:
     """Among many classes, one is found by its name. Deferring stays last."""
     order = np.arange(len(loss.matrix))
     if len(loss.classes) > FEW_CLASSES:
@@ -131,20 +131,19 @@ def _action_order(loss: Loss) -> Ints:
     return order
 
 
-def action_names(classes: tuple[str, ...]) -> tuple[str, ...]:
-    return (*classes, tr("defer"))
+def action_names(loss: Loss) -> tuple[str, ...]:
+    return (*loss.actions[: loss.defer], *[tr("defer")] * loss.can_defer)
 
 
-def confusion_cases(results: Results, method: Method, line: int, column: int) -> Ints:
+def confusion_cases(results: Results, method: str, line: int, column: int) -> Ints:
     """The table's rows in one cell of the confusion matrix. Column 0 holds the names, and stands for a whole line."""
-    assert results.loss is not None
-    order = _action_order(results.loss)
+    order = _action_order(results.action_loss)
     chosen = results.outcomes[method].answers == order[line]
     return np.sort(results.cases[chosen & (results.truth == order[column - 1]) if column else chosen])
 
 
-def regions(results: Results, method: Method) -> list[Block]:
-    if results.regions is None or results.loss is None:
+def regions(results: Results, method: str) -> list[Block]:
+    if results.regions is None:
         return []
     classes = results.loss.classes
     places = results.regions.astype(np.intp) - BOUNDARY  # the boundary comes first
@@ -161,7 +160,7 @@ def regions(results: Results, method: Method) -> list[Block]:
         ),
     )
     about = [terms()[name] for name in (tr("Region"), tr("Boundary region"))]
-    if FAMILIES.get(method) != "covers":
+    if results.methods[method].family is not COVERS:
         about.append(tr("{method} does not decide by region.", method=method))
     return [Text(sheet.title, "heading"), Grid(sheet, "regions"), Text(" ".join([cover_sentence(), *about]), "note")]
 

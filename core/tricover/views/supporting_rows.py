@@ -3,7 +3,8 @@
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.scoring.explain import Explanation, Support
+from tricover.methods.method import Support
+from tricover.scoring.explain import Explanation
 from tricover.table.attributes import Attribute
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
@@ -76,7 +77,7 @@ def _standing(why: Explanation, support: Support) -> list[Field]:
     dataset, loss = why.policy.dataset, why.policy.loss
     fields = [
         row_field(tr("Row") if support.radii is None else tr("Centre row"), support.rows),
-        answer_field(tr("Target") if loss is None else tr("Class"), dataset.truth[support.rows], loss),
+        answer_field(tr("Class") if loss.classes else tr("Target"), dataset.truth[support.rows], loss.classes),
     ]
     if len(support.rows) > 1 and support.basis != "each class":
         fields.append(Field(tr("Weight"), support.weights, style=".1%", help=tr("This row's share of the vote.")))

@@ -10,7 +10,7 @@ from tricover.arrays import Flags, Floats
 from tricover.distance.tables import MAX_TABLE_LEVELS, step_table
 from tricover.errors import InputError
 from tricover.settings.study import Settings, TableKind
-from tricover.study.profile import learned_distances
+from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category, level_key
 from tricover.table.dataset import prepare
 from tricover.table.orders import Shape, suggested_order

@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from tricover.settings.study import Method
-from tricover.study.figures import Interval
-from tricover.study.results import Results
+from tricover.studies.intervals import Interval
+from tricover.studies.results import BASELINE, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Text
 from tricover.views.content import amount, interval_amounts
@@ -15,11 +14,11 @@ def verdict(results: Results) -> list[Block]:
     return [Text(_headline(results, savings), "lead"), Text(" ".join(_grounds(results, savings) + _rivals(results)))]
 
 
-def loss_per_case(results: Results, method: Method) -> float:
+def loss_per_case(results: Results, method: str) -> float:
     return results.outcomes[method].loss / len(results.cases)
 
 
-def _headline(results: Results, savings: dict[Method, Interval]) -> str:
+def _headline(results: Results, savings: dict[str, Interval]) -> str:
     method = results.recommended
     saving, loss, fit = savings[method], amount(loss_per_case(results, method)), results.outcomes[method].fit
     figures = interval_amounts(saving.mean, saving.low, saving.high)
@@ -50,12 +49,12 @@ def _headline(results: Results, savings: dict[Method, Interval]) -> str:
     return tr("No method beats the best constant action.")
 
 
-def _grounds(results: Results, savings: dict[Method, Interval]) -> list[str]:
-    method, baseline = results.recommended, loss_per_case(results, "constant")
+def _grounds(results: Results, savings: dict[str, Interval]) -> list[str]:
+    method, baseline = results.recommended, loss_per_case(results, BASELINE)
     saving, tally, said = savings[method], results.outcomes[method].tally, [_baseline(results, baseline)]
     if saving.low > 0 and 0 < saving.mean <= baseline:
         said.append(tr("{method} loses {share:.1%} less.", method=method, share=saving.mean / baseline))
-    elif saving.low <= 0 and method != "constant":
+    elif saving.low <= 0 and method != BASELINE:
         said.append(
             tr(
                 "{method} loses {loss} per case, a saving of {saving} (95% interval: {low} to {high}).",
@@ -64,15 +63,15 @@ def _grounds(results: Results, savings: dict[Method, Interval]) -> list[str]:
                 **interval_amounts(saving.mean, saving.low, saving.high),
             )
         )
-    if tally is not None and tally.deferred and method != "constant":
+    if tally is not None and tally.deferred and method != BASELINE:
         said.append(tr("It defers {share:.1%} of the cases to a person.", share=tally.share_deferred))
     return said
 
 
 def _baseline(results: Results, baseline: float) -> str:
-    if results.loss is None:
+    if not results.loss.actions:
         return tr("Always predicting the training mean has a mean squared error of {loss}.", loss=amount(baseline))
-    counts = np.bincount(results.outcomes["constant"].answers.astype(np.intp))
+    counts = np.bincount(results.outcomes[BASELINE].answers.astype(np.intp))
     if np.count_nonzero(counts) > 1:
         return tr("The best constant action differs between folds, and loses {loss} per case.", loss=amount(baseline))
     if (action := int(counts.argmax())) == results.loss.defer:
@@ -81,14 +80,14 @@ def _baseline(results: Results, baseline: float) -> str:
         )
     return tr(
         "The best constant action is to decide “{action}” every time, which loses {loss} per case.",
-        action=results.loss.classes[action],
+        action=results.loss.actions[action],
         loss=amount(baseline),
     )
 
 
 def _rivals(results: Results) -> list[str]:
     method = results.recommended
-    others = [other for other in results.outcomes if other not in (method, "constant")]
+    others = [other for other in results.outcomes if other not in (method, BASELINE)]
     alike = [other for other in others if not results.saving(method, other).is_clear]
     if not alike:
         return [tr("{method} is clearly better than every other method that was run.", method=method)] if others else []

@@ -12,7 +12,7 @@ LEAST_SAMPLE = 1000
 
 
 def start_run(window: QWidget, document: Document) -> None:
-    from tricover.study import estimate
+    from tricover.studies import estimate
 
     project = document.project
     assert project is not None

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QTextBrowser, QWidget
 from tricover import __version__
 from tricover.shipped import RESOURCES
 from tricover.text import tr
-from tricover.views.glossary import method_helps, terms
+from tricover.views.glossary import terms
 from tricover_gui.dialogs.base import Dialog
+from tricover_gui.system.interpreter import load_engine
 
 
 class HelpPage(Dialog):
@@ -24,8 +25,11 @@ class HelpPage(Dialog):
 
 
 def show_terms(parent: QWidget) -> None:
-    dialog = HelpPage(parent, tr("Terms and methods"))
-    dialog.page.setHtml(_section(tr("Terms"), terms().items()) + _section(tr("Methods"), method_helps().items()))
+    load_engine()
+    from tricover.methods.registry import all_methods
+
+    dialog, helps = HelpPage(parent, tr("Terms and methods")), {name: own.help() for name, own in all_methods().items()}
+    dialog.page.setHtml(_section(tr("Terms"), terms().items()) + _section(tr("Methods"), helps.items()))
     dialog.show()  # not modal, so that it can stay open beside the settings
 
 

@@ -15,9 +15,9 @@ from tricover_gui.document.worker import Worker
 if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
     from tricover.arrays import Ints
     from tricover.project.file import Project
-    from tricover.settings.study import Method, Settings
-    from tricover.study.history import Run
-    from tricover.study.results import Results
+    from tricover.settings.study import Settings
+    from tricover.studies.history import Run
+    from tricover.studies.results import Results
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Document(QObject):
         self.inputs: list[Path] = []  # files that no export may overwrite
         self.selection: Ints | None = None  # rows of the table, sorted
         self.case: Case | None = None  # the one that the Why panel explains
-        self._method: Method | None = None
+        self._method: str | None = None
 
     @property
     def settings(self) -> Settings:
@@ -76,7 +76,7 @@ class Document(QObject):
         return self.project.settings
 
     @property
-    def method(self) -> Method:
+    def method(self) -> str:
         """The method that the views show: the user's pick, or else the recommended one."""
         assert self.results is not None
         return self._method if self._method in self.results.outcomes else self.results.recommended
@@ -114,7 +114,7 @@ class Document(QObject):
         self.settings_changed.emit()
         self._decide_again()
 
-    def show_method(self, method: Method) -> None:
+    def show_method(self, method: str) -> None:
         if self.results is not None and method != self.method:
             self._method = method
             self.results_changed.emit()
@@ -130,9 +130,9 @@ class Document(QObject):
         table, settings, earlier = self.project.table, self.settings, self.project.study
 
         def work() -> tuple[Results, Run]:
-            from tricover.study.history import record_run
-            from tricover.study.results import Results
-            from tricover.study.running import run_study
+            from tricover.studies.history import record_run
+            from tricover.studies.results import Results
+            from tricover.studies.running import run_study
 
             reusable = earlier is not None and earlier.table is table and earlier.serves(settings)
             results = Results(earlier if earlier and reusable else run_study(table, settings), settings)

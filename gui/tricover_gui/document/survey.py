@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tricover.study.outline import Outline, outline_of
-from tricover.study.profile import Profile, profile_of
+from tricover.studies.outline import Outline, outline_of
+from tricover.studies.profile import Profile, profile_of
 from tricover_gui.document.document import Document
 
 PROFILE_PAUSE_MS = 250
@@ -44,8 +44,7 @@ class Survey(QObject):
     def _follow(self) -> None:
         assert self._document.project is not None
         table, settings, earlier = self._document.project.table, self._document.settings, self.outline
-        folds = (settings.fold_column, settings.group_column, settings.time_column)
-        basis = (table, settings.target, settings.task, settings.columns, folds, settings.seed)
+        basis = (table, settings.target, settings.task, settings.columns, settings.fold_columns, settings.seed)
         if basis != self._profiled:
             self._document.background.cancel("profile")
             self._profiled, self.profile, self.problem = basis, None, ""

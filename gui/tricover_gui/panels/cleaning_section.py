@@ -25,7 +25,7 @@ class CleaningSection(Section):
     def refresh(self) -> None:
         cleaning = self.document.settings.cleaning
         is_on = (cleaning.tomek, cleaning.subset) != ("off", "off")
-        self.setVisible(is_on or not self.is_regression)
+        self.setVisible(is_on or self.task == "classify")
         self.header.setText(tr("Cleaning (on)") if is_on else tr("Cleaning"))
         self.tomek.show_value(cleaning.tomek)
         self.rounds.show_value(0 if cleaning.rounds == "auto" else cleaning.rounds)

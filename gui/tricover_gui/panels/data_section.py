@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction
 
 from tricover.settings.study import Cleaning
-from tricover.study.outline import Outline
+from tricover.studies.outline import Outline
 from tricover.text import tr
 from tricover.views.glossary import terms
 from tricover_gui.dialogs.help import show_notices
@@ -29,8 +29,10 @@ class DataSection(Section):
         super().__init__(tr("Data"), document, survey)
         self.target = Choice()
         self.target.chosen.connect(lambda name: choose_target(document, name))
-        self.task = Choice({"auto": tr("Automatic"), "classify": tr("Classes"), "regress": tr("A number (regression)")})
-        self.task.chosen.connect(self._choose_task)
+        self.task_choice = Choice(
+            {"auto": tr("Automatic"), "classify": tr("Classes"), "regress": tr("A number (regression)")}
+        )
+        self.task_choice.chosen.connect(self._choose_task)
         self.classes = wrapping_label(muted=True)
         self.problem = Banner()
         self.reading_button = button(tr("Import options…"), change_reading.trigger)
@@ -38,7 +40,9 @@ class DataSection(Section):
         change_reading.enabledChanged.connect(self.reading_button.setEnabled)
         self.notices_button = button("", lambda: show_notices(self, survey.notices))
         add_field(self.form, tr("Target"), self.target, terms()[tr("Target")])
-        add_field(self.form, tr("Read as"), self.task, tr("Whether the target holds classes, or a number to predict."))
+        add_field(
+            self.form, tr("Read as"), self.task_choice, tr("Whether the target holds classes, or a number to predict.")
+        )
         self.form.addRow(self.classes)
         self.form.addRow(self.problem)
         self.form.addRow(row_of(self.reading_button, self.notices_button, None))
@@ -47,7 +51,7 @@ class DataSection(Section):
         settings, outline, notices = self.document.settings, self.survey.outline, self.survey.notices
         self.target.offer(self.column_names())
         self.target.show_value(settings.target)
-        self.task.show_value(settings.task)
+        self.task_choice.show_value(settings.task)
         self.notices_button.setText(tr("Notices ({count})", count=len(notices)))
         self.notices_button.setVisible(bool(notices))
         say(
@@ -67,7 +71,7 @@ def _unlabelled_text(outline: Outline) -> str:
 
 
 def _classes_text(outline: Outline) -> str:
-    if outline.is_regression:
+    if outline.task == "regress":
         return tr("A number, predicted from the neighbours' mean.")
     sizes = outline.class_sizes
     if len(sizes) > CLASSES_NAMED:

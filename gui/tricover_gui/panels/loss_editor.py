@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.arrays import Flags
-from tricover.decision.loss import Loss
+from tricover.decision.actions import ActionLoss
 from tricover.errors import InputError
 from tricover.text import tr
 from tricover.views.losses import implications, loss_sentence
@@ -24,7 +25,7 @@ class LossEditor(QWidget):
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__()
         self._document, self._survey = document, survey
-        self.loss: Loss | None = None
+        self.loss: ActionLoss | None = None
         self.meaning = Banner()
         self.grid = NumberGrid(tr("Losses"), self._sentence)
         self.grid.edited.connect(self._set_cells)
@@ -42,7 +43,7 @@ class LossEditor(QWidget):
         outline, problem, self.loss = self._survey.outline, "", None
         if outline is not None and outline.class_sizes:
             try:
-                self.loss = Loss.of(tuple(outline.class_sizes), self._document.settings.losses)
+                self.loss = ActionLoss.of(tuple(outline.class_sizes), self._document.settings.losses)
             except InputError as error:
                 problem = str(error)
         self.grid.setVisible(self.loss is not None)
@@ -72,7 +73,7 @@ class LossEditor(QWidget):
         assert self.loss is not None
         if (mistakes := cells & (np.eye(len(cells), cells.shape[1]) == 0)).any():
             cells = mistakes  # a whole row or column stands for its mistakes
-        changed = Loss(self.loss.classes, np.where(cells, value, self.loss.matrix))
+        changed = replace(self.loss, cells=np.where(cells, value, self.loss.cells))
         self._document.edit(tr("Losses"), losses=changed.as_settings())
 
 

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import numpy as np
 
-from tricover.decision.loss import Loss
+from tricover.decision.actions import ActionLoss
 from tricover.errors import InputError
+from tricover.methods.registry import applicable_methods
 from tricover.reading.loss_file import read_losses
 from tricover.settings.study import Losses
 from tricover.text import tr
@@ -57,7 +58,7 @@ class LossesSection(Section):
     def refresh(self) -> None:
         self.editor.refresh()
         settings, loss, grid = self.document.settings, self.editor.loss, self.editor.grid
-        self.setVisible(not self.is_regression or settings.losses is not None)
+        self.setVisible(self.task == "classify" or settings.losses is not None)
         can_defer = loss is not None and loss.can_defer
         for widget in (self.defer, self.load_button):
             widget.setEnabled(bool(self.survey.outline and self.survey.outline.class_sizes))
@@ -89,7 +90,7 @@ class LossesSection(Section):
 
     def _take(self, path: Path, losses: Losses) -> None:
         try:
-            Loss.of(tuple(self.survey.outline.class_sizes) if self.survey.outline else (), losses)
+            ActionLoss.of(tuple(self.survey.outline.class_sizes) if self.survey.outline else (), losses)
         except InputError as error:
             show_error(self, str(error))
         else:
@@ -97,7 +98,6 @@ class LossesSection(Section):
             self._set(losses)
 
     def _set(self, losses: Losses | None) -> None:
-        methods = self.document.settings.methods
-        if losses is None or losses.defer is None:
-            methods = tuple(method for method in methods if method != "covers-defer")
+        possible = applicable_methods(self.document.settings.changed(losses=losses), self.task)
+        methods = tuple(method for method in self.document.settings.methods if method in possible)
         self.document.edit(tr("Losses"), losses=losses, methods=methods)

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from tricover.settings.study import MAX_K, METHODS
-from tricover.study.running import applicable_methods
+from tricover.methods.registry import all_methods, applicable_methods
+from tricover.settings.study import MAX_K
+from tricover.studies.results import BASELINE
 from tricover.text import tr
-from tricover.views.glossary import method_help, terms
+from tricover.views.glossary import terms
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.section import Section
@@ -17,7 +18,9 @@ FIRST_FIXED_K = 5
 class MethodsSection(Section):
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__(tr("Methods"), document, survey)
-        self.boxes = {method: check_box(method, self._choose_methods, method_help(method)) for method in METHODS[1:]}
+        self.boxes = {
+            name: check_box(name, self._choose_methods, own.help()) for name, own in all_methods().items() if own.family
+        }
         grid = QGridLayout()
         grid.setSpacing(2)
         for place, box in enumerate(self.boxes.values()):
@@ -50,7 +53,7 @@ class MethodsSection(Section):
 
     def refresh(self) -> None:
         settings, outline = self.document.settings, self.survey.outline
-        possible = applicable_methods(settings, self.is_regression)
+        possible = applicable_methods(settings, self.task)
         chosen = settings.methods or possible
         for method, box in self.boxes.items():
             box.setChecked(method in chosen)
@@ -62,8 +65,7 @@ class MethodsSection(Section):
             self.k.show_value(settings.k)
             if settings.k % 2 == 0 and outline is not None and len(outline.class_sizes) == 2:
                 notes.append(tr("With two classes, an odd K avoids tied votes."))
-        if "ctk-plus" in chosen:
-            notes.append(tr("K does not apply to ctk-plus."))
+        notes.append(tr("K applies to {names}.", names=", ".join(name for name, own in possible.items() if own.uses_k)))
         say(self.k_note, "\n".join(notes))
         self.radius.show_value(settings.radius)
         in_paper = {
@@ -73,9 +75,9 @@ class MethodsSection(Section):
         }
         self.radius_note.setText(in_paper[settings.radius])
         for field in (self.radius, self.radius_note):
-            self.form.setRowVisible(field, not self.is_regression)
+            self.form.setRowVisible(field, self.task == "classify")
 
     def _choose_methods(self, _checked: bool) -> None:
-        chosen = ("constant", *(method for method, box in self.boxes.items() if box.isChecked()))
-        is_every = chosen == applicable_methods(self.document.settings, self.is_regression)
-        self.document.edit(tr("Methods"), methods=() if is_every else chosen[1:] or chosen)
+        chosen = tuple(name for name, box in self.boxes.items() if box.isChecked())
+        is_every = set(chosen) == self.boxes.keys() & applicable_methods(self.document.settings, self.task)
+        self.document.edit(tr("Methods"), methods=() if is_every else chosen or (BASELINE,))

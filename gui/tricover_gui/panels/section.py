@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
+from tricover.settings.study import Task
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 
@@ -37,8 +38,8 @@ class Section(QWidget):
         self.header.setArrowType(Qt.ArrowType.DownArrow if is_open else Qt.ArrowType.RightArrow)
 
     @property
-    def is_regression(self) -> bool:
-        return self.survey.outline is not None and self.survey.outline.is_regression
+    def task(self) -> Task:
+        return "classify" if self.survey.outline is None else self.survey.outline.task
 
     def column_names(self) -> dict[str, str]:
         assert self.document.project is not None

@@ -32,7 +32,7 @@ class WhyPanel(View):
         if case is not None and case.batch is not None and case.batch < len(batches):
             batch = batches[case.batch]
             self.method.setEnabled(False)  # a scored file keeps the method that decided it
-            self.method.show_value(batch.policy.method)
+            self.method.show_value(batch.policy.method_name)
             document.chores.submit(self, partial(why_scored, batch, case.row), self.page.show_blocks)
             return
         if document.results is not None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover_gui.document.document import Document

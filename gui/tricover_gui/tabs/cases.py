@@ -5,8 +5,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
 from tricover.arrays import Ints
-from tricover.settings.study import Method
-from tricover.study.results import Results
+from tricover.decision.actions import ActionLoss
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.cases import Kind, cases_sheet, matching, rows_of_kind
 from tricover.views.content import Sheet
@@ -23,7 +23,7 @@ TYPING_MS = 200
 class CasesTab(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.results_changed)
-        self._made_for: tuple[Results, Method] | None = None
+        self._made_for: tuple[Results, str] | None = None
         self._is_selecting = False
         self.method, self.kind = MethodChoice(document), Choice(letters=12)
         self.kind.setAccessibleName(tr("Show"))
@@ -80,7 +80,7 @@ class CasesTab(View):
         self.kind.show_value("all")
         self.table.set_sheet(None)
 
-    def _show(self, made_for: tuple[Results, Method], sheet: Sheet, rows: Ints) -> None:
+    def _show(self, made_for: tuple[Results, str], sheet: Sheet, rows: Ints) -> None:
         self._made_for = made_for
         self.table.set_sheet(sheet, rows)
         self._show_selection()
@@ -113,7 +113,7 @@ class CasesTab(View):
 
 def _kinds(results: Results) -> dict[Kind, str]:
     kinds: dict[Kind, str] = {"all": tr("All cases"), "selected": tr("Selected cases")}
-    if (loss := results.loss) is not None:
+    if isinstance(loss := results.loss, ActionLoss):
         kinds["mistakes"] = tr("Mistakes")
         if loss.high_cost_errors.any():
             kinds["high-cost"] = tr("High-cost errors")

@@ -8,7 +8,7 @@ from tricover.reports.cleaned_rows import cleaned_rows
 from tricover.reports.csv_file import write_csv
 from tricover.reports.xlsx_file import write_xlsx
 from tricover.settings.study import Cleaning
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cleaning import cleaning_loss_chart, cleaning_map, cleaning_sentence, cleaning_steps
 from tricover_gui.document.document import Document
@@ -37,7 +37,7 @@ class CleaningTab(ChartTab):
 
     def refresh(self) -> None:
         results = self.document.results
-        is_off = results is not None and results.loss is not None and results.study.model.cleaned is None
+        is_off = results is not None and results.loss.task == "classify" and results.study.model.cleaned is None
         self.turn_on.setVisible(is_off)
         self.hint.setAlignment(
             Qt.AlignmentFlag.AlignHCenter | (Qt.AlignmentFlag.AlignBottom if is_off else Qt.AlignmentFlag.AlignVCenter)
@@ -46,7 +46,7 @@ class CleaningTab(ChartTab):
 
     def present(self, results: Results) -> None:
         self.controls.setVisible(results.study.model.cleaned is not None)
-        if results.loss is None:
+        if not results.loss.classes:
             self.show_hint(tr("Cleaning applies to classes, and this target is a number."))
             return
         if results.study.model.cleaned is None:

@@ -1,7 +1,7 @@
 """The Cost curves tab: the paper's experiments and more, with markers that set K and the cost ratio."""
 
-from tricover.decision.loss import Loss
-from tricover.study.results import Results
+from tricover.decision.actions import ActionLoss
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Marker
 from tricover.views.charts.costs import has_boundary, k_chart, ratio_charts, rule_charts
@@ -12,7 +12,7 @@ from tricover_gui.widgets.controls import Choice, button, check_box, labelled, r
 
 
 def _topics(results: Results) -> dict[str, str]:
-    if results.loss is None:
+    if not results.loss.classes:
         return {"k": tr("Error against K"), "predictions": tr("Predicted against true")}
     return {
         "k": tr("Loss against K"),
@@ -42,7 +42,7 @@ class CurvesTab(ChartTab):
             row_of(labelled(tr("Show"), self.topic), self.topic, self.boundary, self.best_k, None, self.automatic)
         )
         self.control_rows.addWidget(self.note)
-        self._dragged: tuple[int, Loss] | None = None
+        self._dragged: tuple[int, ActionLoss] | None = None
         for view in self.views:
             view.canvas.marker_moved.connect(self._set)
 
@@ -73,7 +73,7 @@ class CurvesTab(ChartTab):
             self.draw(lambda: [prediction_chart(results, method)])
         elif topic != "deferral":
             self.draw(lambda: [(roc_chart if topic == "roc" else calibration_chart)(results)], needs_probabilities)
-        elif results.loss is not None and results.loss.can_defer:
+        elif results.loss.can_defer:
             self.draw(lambda: [deferral_chart(results)], tr("With these losses, no method defers any case."))
         else:
             self.show_hint(tr("Allow deferring in the losses to see what a review by a person would save."))
@@ -82,9 +82,9 @@ class CurvesTab(ChartTab):
         document, results = self.document, self.document.results
         if marker.setting == "k":
             document.change_settings(document.settings.changed(k=int(marker.value)), tr("Change K"), gesture)
-        elif results is not None and results.loss is not None:
+        elif results is not None:
             # At a ratio of 1 the losses no longer say which mistake was the dear one, so a drag keeps its first.
             if self._dragged is None or self._dragged[0] != gesture:
-                self._dragged = gesture, results.loss
+                self._dragged = gesture, results.action_loss
             losses = self._dragged[1].with_ratio(marker.value).as_settings()
             document.change_settings(document.settings.changed(losses=losses), tr("Change the cost ratio"), gesture)

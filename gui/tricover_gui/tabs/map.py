@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QTimer
 
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.maps import MapRequest, map_chart, map_kinds, telling_attributes
@@ -60,8 +60,8 @@ class MapTab(ChartTab):
             widget.setVisible(kind == "slice")
         for widget in self._for_margins:
             widget.setVisible(kind == "margins" and self.label.count() > 2)
-        self.wrong.setVisible(results.loss is not None and kind != "slice")
-        lacks_covers = results.loss is not None and results.regions is None
+        self.wrong.setVisible(results.loss.task == "classify" and kind != "slice")
+        lacks_covers = results.loss.task == "classify" and results.regions is None
         say(self.note, tr("Run a cover method, such as ctk, to see covers and regions.") if lacks_covers else "")
         self._request = request = MapRequest(
             kind=kind,
@@ -101,7 +101,7 @@ class MapTab(ChartTab):
         self.kind.show_value(kinds[0])
         self.wrong.setChecked(kinds[0] == "exact")  # in the denser views the crosses would hide the classes
         self.label.offer(dict(enumerate(schema.classes)))
-        self.label.show_value(results.loss and results.loss.costly_class)
+        self.label.show_value(results.loss and results.action_loss.costly_class)
         if "slice" in kinds:
             for choice, attribute in zip((self.across, self.up), telling_attributes(results), strict=True):
                 choice.offer(attributes)

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtWidgets import QVBoxLayout
 
 from tricover.settings.study import Settings
-from tricover.study.history import Run
+from tricover.studies.history import Run
 from tricover.text import tr
 from tricover.views.blocks import Text
 from tricover.views.content import Sheet

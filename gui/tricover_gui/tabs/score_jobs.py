@@ -12,8 +12,7 @@ from tricover.reading.conform import Conformed, typed_case
 from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
 from tricover.scoring.policy import final_policy
 from tricover.settings.reading import Reading
-from tricover.settings.study import Method
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover_gui.dialogs.column_form import ColumnForm
 from tricover_gui.dialogs.import_preview import ImportDialog
@@ -27,7 +26,7 @@ MOST_OPTIONS = 1000
 class ScoringJobs(QObject):
     scored = Signal(int)  # the new batch's place in the project
 
-    def __init__(self, tab: QWidget, document: Document, method: Callable[[], Method | None]) -> None:
+    def __init__(self, tab: QWidget, document: Document, method: Callable[[], str | None]) -> None:
         super().__init__(tab)
         self._tab, self._document, self._method = tab, document, method
         self._typed: dict[str, str] = {}  # the last typed case, so that one value can be changed and tried again

@@ -7,12 +7,10 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QVBoxLayout
 
 from tricover.arrays import Ints
-from tricover.settings.study import Method
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Plot, Text
 from tricover.views.charts.report import comparison_chart
-from tricover.views.glossary import method_help
 from tricover.views.summary import (
     comparison,
     confusion,
@@ -56,7 +54,7 @@ class SummaryTab(View):
         self.methods, self.regions = self.page.table("methods"), self.page.table("regions")
         self.confusion = confusion = ConfusionView(document)
         self.page.table("confusion", lambda _: confusion)
-        self._shown: tuple[Results, Method] | None = None
+        self._shown: tuple[Results, str] | None = None
         self.methods.selects_many = self.regions.selects_many = False
         self.methods.folds_headings = True
         self.methods.cell_picked.connect(self._pick_method)
@@ -77,7 +75,7 @@ class SummaryTab(View):
         method = document.method
         document.chores.submit(self, partial(_content, results, method), partial(self._show, results, method))
 
-    def _show(self, results: Results, method: Method, blocks: list[Block]) -> None:
+    def _show(self, results: Results, method: str, blocks: list[Block]) -> None:
         self._shown, self.confusion.picked = (results, method), None
         self.page.show_blocks(blocks)
         self.methods.select_rows(np.array([ranked_methods(results).index(method)]))
@@ -106,8 +104,10 @@ class SummaryTab(View):
         self.regions.select_rows(None)
 
 
-def _content(results: Results, method: Method) -> list[Block]:
-    about = f"{method}: {method_help(method)} " + tr("Pick a method in the table to see its decisions everywhere.")
+def _content(results: Results, method: str) -> list[Block]:
+    about = f"{method}: {results.methods[method].help()} " + tr(
+        "Pick a method in the table to see its decisions everywhere."
+    )
     matrix = confusion(results, method)
     return [
         *verdict(results),

@@ -1,7 +1,6 @@
 """The list that picks the method whose decisions the views show."""
 
 from tricover.text import tr
-from tricover.views.glossary import method_help
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import Choice
 from tricover_gui.widgets.plain import plain_tip
@@ -22,4 +21,4 @@ class MethodChoice(Choice):
         self.offer({} if results is None else {method: method for method in results.outcomes})
         if results is not None:
             self.show_value(self._document.method)
-            self.setToolTip(plain_tip(method_help(self._document.method)))
+            self.setToolTip(plain_tip(results.methods[self._document.method].help()))

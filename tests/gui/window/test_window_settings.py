@@ -40,7 +40,7 @@ def test_deferral_with_a_budget(analyst):
     losses = analyst.panel.losses
     analyst.fill_cell(losses.editor.grid, 0, 1, "5")
     analyst.click(losses.defer)
-    assert "α = 0.5" in shown(losses.editor.meaning.label) and "β = 0.1" in shown(losses.editor.meaning.label)
+    assert "from 0.1 to 0.5" in shown(losses.editor.meaning.label)
     analyst.run(k=15, methods=("knn-cost", "covers-defer"))
     assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred > 0.1
     analyst.fill(losses.budget, "10")
@@ -164,7 +164,7 @@ def test_methods_and_cleaning_are_chosen(analyst):
     analyst.click(analyst.panel.methods.boxes["ctk-plus"])
     assert "ctk" in analyst.settings.methods and "ctk-plus" not in analyst.settings.methods
     analyst.click(analyst.panel.methods.boxes["ctk-plus"])
-    assert analyst.settings.methods == () and "ctk-plus" in analyst.panel.methods.k_note.text()
+    assert analyst.settings.methods == () and "knn-cost, ctk." in analyst.panel.methods.k_note.text()
     analyst.click(analyst.panel.cleaning.header)
     analyst.choose(analyst.panel.cleaning.tomek, "Remove both rows")
     analyst.run()

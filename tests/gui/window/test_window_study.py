@@ -112,7 +112,7 @@ def test_a_number_just_typed_counts_in_the_run(analyst):
 
 
 def test_a_long_run_offers_a_sample(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("tricover.study.estimate.estimate_seconds", lambda *_: 600.0)
+    monkeypatch.setattr("tricover.studies.estimate.estimate_seconds", lambda *_: 600.0)
     user.open(saved(credit_frame(1500), tmp_path))
     user.run()
     assert "10 min" in user.answer("Run a sample of 1,000")

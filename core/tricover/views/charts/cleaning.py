@@ -4,9 +4,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from tricover.methods.catalogue.neighbours import VOTES
 from tricover.methods.cleaning import KEPT, REDUNDANT
-from tricover.methods.evidence import FAMILIES
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, row_describer
 from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Layer, Links
@@ -67,10 +67,12 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
 
 
 def cleaning_loss_chart(results: Results) -> Chart | None:
-    methods = [method for method in results.outcomes if FAMILIES.get(method) == "votes"][::-1]
+    methods = [method for method in results.outcomes if results.methods[method].family is VOTES][::-1]
     if not methods or not results.study.uncleaned:
         return None
-    before = np.array([results.held_out(method, results.study.uncleaned)[2].sum() for method in methods])
+    before = np.array(
+        [results.held_out(results.methods[method], results.study.uncleaned)[2].sum() for method in methods]
+    )
     after = np.array([results.outcomes[method].loss for method in methods])
     places = np.arange(len(methods), dtype=float)
     return Chart(

@@ -7,10 +7,10 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
+from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import Covers, CoverSearch, regions_of
 from tricover.methods.model import Model
-from tricover.settings.study import Method
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, row_describer, wrong_dots
 from tricover.views.charts.chart import (
@@ -39,7 +39,7 @@ LEAST_ROUND = 0.25  # a map whose sides differ more than this is stretched to fi
 @dataclass(frozen=True)
 class MapRequest:
     kind: MapKind
-    method: Method
+    method: str
     fold: int | None = None  # None: the model of all rows, or for margins every fold
     attributes: tuple[int, int] | None = None  # of a slice
     through: int | None = None  # the row that a slice goes through
@@ -98,7 +98,8 @@ def _wrong(results: Results, request: MapRequest, rows: Ints, x: Floats, y: Floa
 
 def _typical_row(model: Model) -> int:
     """The centre of the largest cover, so that a slice through it has something to show."""
-    return int(model.rows[0 if model.covers is None else model.covers.centres[model.covers.sizes.argmax()]])
+    covers = COVERS.covers(model)
+    return int(model.rows[0 if covers is None else covers.centres[covers.sizes.argmax()]])
 
 
 def _plane_chart(results: Results, request: MapRequest) -> Chart:
@@ -119,8 +120,8 @@ def _plane_chart(results: Results, request: MapRequest) -> Chart:
     if aspect is not None:  # the plot will show more than the data's span, and unshaded must mean uncovered
         window = widened(*spans, WIDEST_PLOT / aspect)[0], widened(*spans, 1 / aspect)[1]
     layers: list[Layer] = []
-    if model.covers is not None:
-        layers += _cross_section(results, model, model.covers, (across, up), through, request.window or window)
+    if (covers := COVERS.covers(model)) is not None:
+        layers += _cross_section(results, model, covers, (across, up), through, request.window or window)
     x, y = across.positions(rows), up.positions(rows)
     dots = class_dots(dataset, rows, x, y)
     if is_slice:
@@ -137,7 +138,7 @@ def _plane_chart(results: Results, request: MapRequest) -> Chart:
     else:
         layers += [*dots, *_wrong(results, request, rows, x, y)]
         title, caption = tr("Exact map"), tr("Each dot is a case, at its own values.")
-        if model.covers is not None:
+        if covers is not None:
             caption = tr("A tinted area is one class's region. Unshaded and grey areas are the boundary region.")
     x_axis, y_axis = replace(across.axis, span=spans[0]), replace(up.axis, span=spans[1])
     return Chart(title, caption, x_axis, y_axis, tuple(layers), aspect=aspect)
@@ -211,12 +212,11 @@ def _projection_chart(results: Results, request: MapRequest) -> Chart:
 
 
 def _margin_chart(results: Results, request: MapRequest) -> Chart:
-    assert results.loss is not None
     dataset, classes = results.study.dataset, results.loss.classes
-    label = results.loss.costly_class if request.label is None else request.label
+    label = results.action_loss.costly_class if request.label is None else request.label
     folds = results.folds if request.fold is None else [results.folds[request.fold]]
     rows = np.concatenate([fold.held_out for fold in folds])
-    margins = np.concatenate([fold.evidence.placement.margins for fold in folds if fold.evidence.placement])
+    margins = np.concatenate([COVERS.of(fold.evidence).margins for fold in folds])
     x, y = _finite(margins[:, label]), _finite(np.delete(margins, label, axis=1).min(axis=1))
     name, is_pair = classes[label], len(classes) == 2
     if is_pair:

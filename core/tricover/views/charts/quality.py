@@ -3,15 +3,13 @@
 import numpy as np
 
 from tricover.arrays import Flags, Floats
-from tricover.settings.study import Method
-from tricover.study.curves import calibration, loss_by_share_deferred, roc
-from tricover.study.results import Results
+from tricover.studies.curves import calibration, loss_by_share_deferred, roc
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import row_describer
 from tricover.views.charts.chart import Axis, Chart, Dots, Layer, Line
 from tricover.views.charts.costs import method_colour
 
-WITH_PROBABILITIES: tuple[Method, ...] = ("ctk-plus", "knn-cost")  # ctk has them for boundary cases only
 ROC_POINTS = 600
 UNIT = np.array([0.0, 1.0])
 
@@ -20,11 +18,12 @@ def deferral_chart(results: Results) -> Chart | None:
     layers: list[Layer] = []
     now = []
     for method, outcome in results.outcomes.items():
-        curve = None if method == "constant" else loss_by_share_deferred(results, method)
-        if curve is not None and curve[0].any() and outcome.tally is not None:
-            layers.append(Line(method, method_colour(method), *curve))
+        if outcome.method.family is None or outcome.tally is None or not results.loss.can_defer:
+            continue
+        if (curve := loss_by_share_deferred(results, method))[0].any():
+            layers.append(Line(method, method_colour(results, method), *curve))
             now.append((outcome.tally.share_deferred, outcome.loss))
-    if not layers or results.loss is None or not results.loss.can_defer:
+    if not layers:
         return None
     shares, losses = np.array(now).T
     return Chart(
@@ -36,12 +35,12 @@ def deferral_chart(results: Results) -> Chart | None:
     )
 
 
-def _scores(results: Results) -> tuple[str, Flags, dict[Method, Floats]]:
+def _scores(results: Results) -> tuple[str, Flags, dict[str, Floats]]:
     """The class that is dearest to miss, its cases, and each method's probability of it."""
-    if results.loss is None:
+    if not results.loss.classes:
         return "", np.zeros(0, bool), {}
-    positive = results.loss.costly_class
-    found = {method: results.probabilities(method) for method in WITH_PROBABILITIES if method in results.outcomes}
+    positive = results.action_loss.costly_class
+    found = {method: results.probabilities(method) for method, own in results.methods.items() if own.has_probabilities}
     scores = {method: shares[:, positive] for method, shares in found.items() if shares is not None}
     return results.loss.classes[positive], results.truth == positive, scores
 
@@ -51,7 +50,7 @@ def calibration_chart(results: Results) -> Chart | None:
     if not scores:
         return None
     lines = [
-        Line(method, method_colour(method), *calibration(said, is_positive)[:2], has_dots=True)
+        Line(method, method_colour(results, method), *calibration(said, is_positive)[:2], has_dots=True)
         for method, said in scores.items()
     ]
     return Chart(
@@ -65,7 +64,7 @@ def calibration_chart(results: Results) -> Chart | None:
 
 def roc_chart(results: Results) -> Chart | None:
     name, is_positive, scores = _scores(results)
-    if not scores or results.loss is None:
+    if not scores:
         return None
     layers: list[Layer] = [Line(tr("Guessing"), "muted", UNIT, UNIT, is_reference=True)]
     chosen = []
@@ -73,8 +72,10 @@ def roc_chart(results: Results) -> Chart | None:
         alarms, hits, _ = roc(said, is_positive)
         label = tr("{method} (area {area:.3f})", method=method, area=np.trapezoid(hits, alarms))
         kept = np.unique(np.linspace(0, len(hits) - 1, ROC_POINTS).round().astype(int))
-        layers.append(Line(label, method_colour(method), alarms[kept], hits[kept]))
-        flagged = results.outcomes[method].answers == results.loss.costly_class
+        layers.append(Line(label, method_colour(results, method), alarms[kept], hits[kept]))
+        flagged = (
+            results.outcomes[method].answers == results.action_loss.right_actions[results.action_loss.costly_class]
+        )
         chosen.append([flagged[group].sum() / max(group.sum(), 1) for group in (~is_positive, is_positive)])
     across, up = np.array(chosen).T
     return Chart(
@@ -86,7 +87,7 @@ def roc_chart(results: Results) -> Chart | None:
     )
 
 
-def prediction_chart(results: Results, method: Method) -> Chart:
+def prediction_chart(results: Results, method: str) -> Chart:
     ends, target = np.array([results.truth.min(), results.truth.max()]), results.study.dataset.schema.target
     return Chart(
         tr("Predicted against true: {method}", method=method),

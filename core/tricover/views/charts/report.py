@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tricover.errors import InputError
-from tricover.study.results import Results
+from tricover.studies.results import Results
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.costs import comparison_chart, has_boundary, k_chart, ratio_charts, rule_charts
 from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
@@ -16,7 +16,7 @@ def report_charts(results: Results) -> list[Chart]:
     """Those that apply, the most useful first."""
     method, boundary_only = results.recommended, has_boundary(results)
     charts: list[Chart | None] = [comparison_chart(results)]
-    if results.loss is None:
+    if not results.loss.classes:
         charts.append(prediction_chart(results, method))
     for kind in map_kinds(results)[:1]:
         with suppress(InputError):

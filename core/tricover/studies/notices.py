@@ -6,11 +6,10 @@ import numpy as np
 
 from tricover.arrays import Ints
 from tricover.distance.tables import check_table
-from tricover.errors import InputError
 from tricover.methods.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.study.folds import Split
+from tricover.studies.folds import Split
 from tricover.table.convert import as_category
 from tricover.table.dataset import Dataset
 from tricover.table.roles import gives_away
@@ -47,7 +46,7 @@ def column_notices(table: Table, dataset: Dataset, roles: dict[str, Role]) -> It
     if flat:
         yield tr("The same in every row, and so of no help: {names}.", names=quoted(flat))
     target = table.column(schema.target)
-    target = target if dataset.is_regression else as_category(target)
+    target = as_category(target) if schema.classes else target
     for column in table.columns:
         advance()
         if roles[column.name] == "attribute" and gives_away(column, target):
@@ -61,10 +60,6 @@ def _row_notices(
     table: Table, settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]
 ) -> Iterator[str]:
     labelled = len(dataset.labelled)
-    if dataset.is_regression and np.ptp(dataset.truth[rows]) == 0:
-        raise InputError(tr("The target “{name}” has the same value in every row.", name=dataset.schema.target))
-    if dataset.is_regression and np.abs(dataset.truth[rows]).max() > 1e60:
-        raise InputError(tr("The target “{name}” has values beyond the limit of 1e60.", name=dataset.schema.target))
     if labelled < table.rows:
         yield tr("Rows with no label, left out of training and testing: {count:,}.", count=table.rows - labelled)
     if len(rows) < labelled:
@@ -90,7 +85,7 @@ def _row_notices(
             "flatter every method; group folds do not.",
             count=repeated,
         )
-    if repeated and not dataset.is_regression:
+    if repeated and dataset.schema.classes:
         order = rows[np.argsort(dataset.hashes[rows])]
         differ = (hashes[1:] == hashes[:-1]) & (np.diff(dataset.labels[order]) != 0)
         if count := np.count_nonzero(np.isin(hashes, hashes[1:][differ])):

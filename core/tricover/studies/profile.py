@@ -9,11 +9,12 @@ from tricover.distance.metric import fit_metric
 from tricover.distance.tables import learned_table
 from tricover.methods.plus.relevance import irrelevant, relevance
 from tricover.settings.study import Settings
-from tricover.study.compiling import announcing_compilation
-from tricover.study.folds import stratified_sample
-from tricover.study.notices import column_notices
-from tricover.table.dataset import Dataset, prepare
-from tricover.table.schema import Role, column_roles
+from tricover.studies.compiling import announcing_compilation
+from tricover.studies.folds import stratified_sample
+from tricover.studies.notices import column_notices
+from tricover.studies.preparing import checked_dataset
+from tricover.table.dataset import Dataset
+from tricover.table.schema import Role
 from tricover.table.table import Table
 
 PROFILE_CELLS = 2_000_000
@@ -32,8 +33,7 @@ class Profile:
 
 
 def profile_of(table: Table, settings: Settings) -> Profile:
-    roles = column_roles(table, settings)
-    dataset = prepare(table, settings, roles)
+    dataset, roles = checked_dataset(table, settings)
     notices = tuple(column_notices(table, dataset, roles))
     attributes = dataset.schema.attributes
     rows, ranks = dataset.arranged(stratified_sample(dataset, max(5000, PROFILE_CELLS // len(attributes))))

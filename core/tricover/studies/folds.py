@@ -47,7 +47,7 @@ def stratified_sample(dataset: Dataset, size: int | None) -> Ints:
 
 
 def make_splits(table: Table, dataset: Dataset, rows: Ints, settings: Settings) -> tuple[Split, ...]:
-    named = [name for name in (settings.fold_column, settings.group_column, settings.time_column) if name is not None]
+    named = list(settings.fold_columns.values())
     if len(named) > 1:
         raise InputError(tr("Folds can follow only one of a fold column, a group column and a time column."))
     column = table.column(named[0]) if named else None

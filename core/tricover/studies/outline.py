@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.errors import InputError
 from tricover.progress import advance
-from tricover.settings.study import Settings
+from tricover.settings.study import Settings, Task
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
 from tricover.table.orders import MONTHS, Shape, suggested_order
@@ -33,8 +33,8 @@ class Outline:
     problem: str  # why the target cannot be used
 
     @property
-    def is_regression(self) -> bool:
-        return not self.class_sizes and not self.problem
+    def task(self) -> Task:
+        return "classify" if self.class_sizes or self.problem else "regress"
 
 
 def outline_of(table: Table, settings: Settings, earlier: Outline | None) -> Outline:

@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 from tricover import __version__
 from tricover.errors import InputError
 from tricover.progress import advance
-from tricover.study.running import Fold, Job, Runner, run_job
+from tricover.studies.running import Fold, Job, Runner, run_job
 from tricover.table.dataset import Dataset
 from tricover.text import tr
 

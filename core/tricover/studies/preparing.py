@@ -1,0 +1,65 @@
+"""From a table and settings to rows that are fit to be studied."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tricover.arrays import Ints
+from tricover.decision.terms import terms_of
+from tricover.distance.tables import check_table
+from tricover.errors import InputError
+from tricover.methods.model import Plan
+from tricover.methods.registry import chosen_methods
+from tricover.settings.study import CURVE_K, Cleaning, Settings, Task
+from tricover.studies.folds import stratified_sample
+from tricover.table.dataset import Dataset, prepare
+from tricover.table.schema import Role, column_roles, spelled_as_in
+from tricover.table.table import Table
+from tricover.text import tr
+
+
+@dataclass(frozen=True, eq=False)
+class Prepared:
+    settings: Settings  # with the table's own spelling of its columns
+    roles: dict[str, Role]
+    dataset: Dataset
+    plan: Plan
+    rows: Ints  # those that are studied
+
+
+def prepared(table: Table, settings: Settings) -> Prepared:
+    """Whatever can be refused is refused here, before the long part."""
+    settings = spelled_as_in(table, settings)
+    dataset, roles = checked_dataset(table, settings)
+    plan = plan_of(settings, dataset.task)
+    terms_of(settings, dataset)
+    return Prepared(settings, roles, dataset, plan, stratified_sample(dataset, settings.sample))
+
+
+def plan_of(settings: Settings, task: Task) -> Plan:
+    methods = chosen_methods(settings, task).values()
+    if task == "regress" and settings.losses is not None:
+        raise InputError(tr("Losses apply to classes, but the target is read as a number. Remove one or the other."))
+    cleans = settings.cleaning.tomek != "off" or settings.cleaning.subset != "off"
+    if task == "regress" and cleans:
+        raise InputError(tr("Cleaning applies to classes, but the target is read as a number. Turn cleaning off."))
+    return Plan(
+        families=tuple(dict.fromkeys(method.family.name for method in methods if method.family is not None)),
+        depth=CURVE_K if settings.k == "auto" else max(CURVE_K, settings.k),
+        chooses_k=settings.k == "auto" and any(method.uses_k for method in methods),
+        radius=settings.radius,
+        cleaning=settings.cleaning if cleans else Cleaning(),
+    )
+
+
+def checked_dataset(table: Table, settings: Settings) -> tuple[Dataset, dict[str, Role]]:
+    roles = column_roles(table, settings)
+    dataset = prepare(table, settings, roles)
+    for attribute in dataset.schema.attributes:
+        check_table(attribute)
+    truth, target = dataset.truth[dataset.labelled], dataset.schema.target
+    if np.ptp(truth) == 0:
+        raise InputError(tr("The target “{name}” has the same value in every row.", name=target))
+    if np.abs(truth).max() > 1e60:
+        raise InputError(tr("The target “{name}” has values beyond the limit of 1e60.", name=target))
+    return dataset, roles
