@@ -44,18 +44,25 @@ def tabler(attribute):
     return lambda a, b: 0.0 if name(a) == name(b) else table.get((name(a), name(b)), largest)
 
 
-def distances(attributes, training, cases):
+POWERS = {"euclidean": 2, "manhattan": 1}
+
+
+def distances(attributes, training, cases, norm="euclidean"):
     """(cases, training rows)"""
-    squares = np.zeros((len(cases), len(training)))
+    totals = np.zeros((len(cases), len(training)))
     for column, attribute in enumerate(attributes):
         own = training[:, column]
         gap = scaler(attribute.settings.scaling, own) if attribute.is_number else tabler(attribute)
-        squares += [[(attribute.weight * gap(a, b)) ** 2 for b in own] for a in cases[:, column]]
-    return np.sqrt(squares)
+        totals += [[(attribute.weight * gap(a, b)) ** POWERS[norm] for b in own] for a in cases[:, column]]
+    return totals ** (1 / POWERS[norm])
 
 
 def euclidean(cases, training):
     return np.sqrt(((cases[:, None] - training) ** 2).sum(axis=2))
+
+
+def manhattan(cases, training):
+    return np.abs(cases[:, None] - training).sum(axis=2)
 
 
 def least(scores, k):

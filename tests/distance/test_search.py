@@ -3,6 +3,7 @@ import pytest
 
 from tests import reference
 from tricover.distance.metric import fit_metric
+from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.settings.study import ColumnSettings
@@ -11,6 +12,11 @@ from tricover.table.attributes import Attribute
 LEVELS = tuple("abcdef")
 STAR = tuple(tuple(0 if a == b else 1 if 0 in (a, b) else 2 for b in range(4)) for a in range(4))  # not Euclidean
 TWO_ALIKE = ((0, 0, 3), (0, 0, 3), (3, 3, 0))
+
+
+@pytest.fixture(params=NORMS)
+def norm(request):
+    return request.param
 
 
 def mixed(random, rows):
@@ -36,17 +42,18 @@ def mixed(random, rows):
 
 
 @pytest.mark.parametrize("seed", range(4))
-def test_mixed_attributes_agree_with_the_reference(seed):
+def test_mixed_attributes_agree_with_the_reference(seed, norm):
     random = np.random.default_rng(seed)
     attributes, values = mixed(random, 530)
     training, cases = values[:500], values[500:].copy()
     cases[:5, 5:10] = len(LEVELS)  # never seen
     cases[5:8, :3] *= 50
-    metric = fit_metric(attributes, training, np.zeros(500, int))
+    metric = fit_metric(attributes, training, np.zeros(500, int), norm)
     positions, found = Index(metric.place(training)).nearest(metric.place(cases), 43)
-    expected = reference.distances(attributes, training, cases)
+    expected = reference.distances(attributes, training, cases, norm)
     assert positions.tolist() == reference.least(expected.round(10), 43).tolist()
     np.testing.assert_allclose(found, np.sort(expected)[:, :43], rtol=1e-11)
+    np.testing.assert_allclose(metric.distances(metric.place(cases[:1]), metric.place(training)), expected[0])
 
 
 def clouds(random, rows, width):
@@ -59,22 +66,23 @@ def clouds(random, rows, width):
 
 
 @pytest.mark.parametrize("width", [1, 2, 7, 16, 41])
-def test_every_kind_of_score_agrees_with_the_reference(width):
+def test_every_kind_of_score_agrees_with_the_reference(width, norm):
     random = np.random.default_rng(width)
     for values in clouds(random, 1500, width):
         training, cases = values[:1350], values[1350:]
-        apart = reference.euclidean(cases, training)
+        apart = getattr(reference, norm)(cases, training)
+        rows, queries = Points(training, norm=norm), Points(cases, norm=norm)
         labels, own = random.integers(3, size=1350), random.integers(3, size=150)
         radii = np.median(apart.min(axis=1)) * random.integers(8, size=1350) / 4
         sizes = random.integers(1, 50, size=1350) ** 2
         searches = [
-            (Index(Points(training)).nearest(Points(cases), 43), apart),
+            (Index(rows).nearest(queries, 43), apart),
             (
-                Index(Points(training), labels).nearest(Points(cases), 2, own),
+                Index(rows, labels).nearest(queries, 2, own),
                 np.where(labels == own[:, None], np.inf, apart),
             ),
-            (Index(Points(training), radii=radii).nearest(Points(cases), 13), apart - radii),
-            (Index(Points(training), sizes=sizes).nearest(Points(cases), 1), apart**2 / sizes),
+            (Index(rows, radii=radii).nearest(queries, 13), apart - radii),
+            (Index(rows, sizes=sizes).nearest(queries, 1), apart**2 / sizes),
         ]
         for (positions, scores), expected in searches:
             best = np.sort(expected)[:, : scores.shape[1]]
@@ -107,11 +115,11 @@ def test_within_leaves_out_rows_beyond_it():
     ]
 
 
-def test_a_wide_sparse_table_agrees_with_the_reference():
+def test_a_wide_sparse_table_agrees_with_the_reference(norm):
     random = np.random.default_rng(0)
     values = (random.random((640, 703)) < 0.01) * random.integers(-2, 3, size=(640, 703)).astype(float)
     values[:, 0], values[600:605] = random.integers(9, size=640) / 8, random.integers(2, size=(5, 703))
-    positions, found = Index(Points(values[:600])).nearest(Points(values[600:]), 20)
-    apart = reference.euclidean(values[600:], values[:600])
+    positions, found = Index(Points(values[:600], norm=norm)).nearest(Points(values[600:], norm=norm), 20)
+    apart = getattr(reference, norm)(values[600:], values[:600])
     assert positions.tolist() == reference.least(apart, 20).tolist()
     np.testing.assert_allclose(found, np.sort(apart)[:, :20], rtol=1e-12)

@@ -41,8 +41,24 @@ class LevelTable:
         return gaps
 
 
-def _slots(values: Floats, levels: int) -> Ints:
-    return np.where(np.isnan(values), levels, np.where(values >= levels, levels + 1, values)).astype(np.intp)
+class Encoder:
+    """`LevelTable.encode` for all of a metric's categories at once."""
+
+    def __init__(self, tables: Sequence[LevelTable]) -> None:
+        sizes = np.array([len(table.codes) for table in tables], np.intp)
+        self._levels, self._starts = sizes - 2, np.cumsum(sizes) - sizes
+        self._codes = np.concatenate([np.empty(0, int), *(table.codes for table in tables)]).astype(np.int32)
+
+    def encode(self, values: Floats) -> Ints:
+        slots = _slots(values, self._levels)
+        slots += self._starts
+        return self._codes.take(slots)
+
+
+def _slots(values: Floats, levels: int | Ints) -> Ints:
+    slots = np.where(values >= levels, levels + 1, values)
+    np.copyto(slots, levels, where=np.isnan(values))
+    return slots.astype(np.intp)
 
 
 def step_table(count: int, cyclic: bool) -> Floats:

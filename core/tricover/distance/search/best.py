@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, inner_kernel
+from tricover.distance.search.tiles import MASK_WORDS, TILE_QUERIES, TILE_ROWS
 from tricover.distance.search.tree import Tree
-from tricover.distance.search.vectors import TILE_QUERIES, TILE_ROWS
 
 BATCH = 192
 SHORTLIST = 32  # pairs that wait to be measured; more would keep t loose for too long
@@ -34,13 +34,23 @@ class Work(NamedTuple):
     pair_queries: Ints  # the shortlist
     pair_slots: Ints
     pair_scores: Floats
+    masks: Ints
 
 
 def new_work(tree: Tree, k: int) -> Work:
     visits, found = np.empty((2, (tree.depth + 6) * BATCH), np.int64), (BATCH, 3 * k + 16)
     least, pairs = np.empty((BATCH, -(-k // 4) * 4)), np.empty((2, SHORTLIST + TILE_ROWS * TILE_QUERIES), np.int64)
     lists = (np.empty(found), np.empty(found, np.int64), np.zeros(BATCH, np.int64))
-    return Work(visits[0], visits[1], least, *lists, pairs[0], pairs[1], np.empty(pairs.shape[1]))
+    return Work(
+        visits[0],
+        visits[1],
+        least,
+        *lists,
+        pairs[0],
+        pairs[1],
+        np.empty(pairs.shape[1]),
+        np.empty(MASK_WORDS, np.int64),
+    )
 
 
 @inner_kernel

@@ -5,9 +5,10 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.points import Points
 from tricover.distance.search.best import BATCH, NOBODY, Answers, new_work
-from tricover.distance.search.exact import Rows, add_misread, keep_unreached
-from tricover.distance.search.scan import PADDING, Queries, Reference, scan
-from tricover.distance.search.sketch import Sketcher
+from tricover.distance.search.exact import Rows, add_misread, keep_unreached, ruler_of
+from tricover.distance.search.scan import PADDING, SLACK, Queries, Reference, scan
+from tricover.distance.search.sketch import Grid, Sketcher
+from tricover.distance.search.tiles import TILE_ROWS
 from tricover.distance.search.tree import build_tree, find_homes
 from tricover.distance.search.twins import link_twins
 from tricover.progress import advance
@@ -31,14 +32,14 @@ def _twins(rows: Rows, extra: Floats) -> tuple[Ints, Ints, Ints]:
 def unreached(points: Points, labels: Ints, reaches: Floats) -> Flags:
     """Going through a few rows in order, flag those that no earlier flagged row of their class reaches."""
     kept = np.ones(len(points), bool)
-    keep_unreached(_rows(points, labels, 0), reaches, points.scales, points.tables, kept)
+    keep_unreached(_rows(points, labels, 0), reaches, ruler_of(points), kept)
     return kept
 
 
 def misread_in_turn(points: Points, labels: Ints, block: slice, nearest: Ints, distances: Floats) -> Ints:
     """Hart's rule on a block of rows, given each row's nearest member from before the block."""
     added = np.empty(len(nearest[block]), np.int64)
-    arrays = (nearest[block], distances[block], points.scales, points.tables, added)
+    arrays = (nearest[block], distances[block], ruler_of(points), added)
     return added[: add_misread(_rows(points, labels, 0), block.start, *arrays)]
 
 
@@ -55,29 +56,27 @@ class Index:
         distinct, self._first_twins, next_twins = _twins(rows, adjustments)
         self._sketcher = Sketcher(points)
         width, zoom = self._sketcher.width, self._sketcher.zoom
-        slack = (width + 8) * 2.0**-22
+        ruler = ruler_of(points)
         sketch, lengths = self._sketcher.draw(points, distinct)
-        ends = np.empty((len(distinct), 2))
-        if sizes is None:
-            ends[:, 1] = np.minimum(adjustments[distinct] * zoom, 1e30)
-            ends[:, 0] = ((1 - slack) * lengths - (1 + slack) * ends[:, 1] ** 2) / 2
-        else:
-            ends[:, 0], ends[:, 1] = (1 - slack) * lengths / 2, (1 + slack) * adjustments[distinct] / 2
-        self._tree, self._node_places = build_tree(sketch, width, distinct, rows.labels, adjustments, ends)
+        self._grid = Grid(lengths, width, ruler.power)
+        rounded, steps = self._grid.round(sketch, lengths), zoom * self._grid.steps
+        self._tree, self._node_places = build_tree(sketch, width, *rounded, distinct, rows.labels, adjustments)
         slots = self._tree.slots
         arranged = self._taken(rows, slots)
         arranged.labels[slots < 0] = PADDING
+        adjustments = adjustments[slots]
+        levers = np.empty(0) if given is None else np.sqrt(adjustments) if radii is None else adjustments * steps
         self._reference = Reference(
             rows=arranged,
-            adjustments=adjustments[slots],
+            adjustments=adjustments,
+            levers=np.minimum(levers * (1 + SLACK), 1e30).astype(np.float32).reshape(-1, TILE_ROWS),
             firsts=slots,
             twin_counts=np.bincount(self._first_twins, minlength=len(points))[slots],
             next_twins=next_twins,
-            scales=points.scales,
-            tables=points.tables,
+            ruler=ruler,
             zoom=zoom,
-            slack=slack,
-            columns=width + (given is not None),
+            steps=steps,
+            error=self._grid.error,
             gravity=sizes is not None,
         )
 
@@ -125,13 +124,15 @@ class Index:
         homes = find_homes(tree.lefts, tree.axes, tree.cuts, sketch)
         order = np.argsort(self._node_places[homes])
         sources = wanted[order]
-        limits = np.empty(count, np.float32)
-        queries = Queries(
-            self._taken(rows, sources), sources, sketch[order], lengths[order], homes[order], limits, worst[sources]
-        )
+        sketch, lengths, limits = sketch[order], lengths[order], np.empty((count, 2), np.int32)
+        rounded, limits[:, 1] = self._grid.round(sketch, lengths)
+        bounds = (limits, np.empty((count, 2), np.float32), worst[sources])
+        queries = Queries(self._taken(rows, sources), sources, sketch, lengths, homes[order], rounded, *bounds)
 
-        products = tree.tiles.size + 4000 * answers.scores.shape[1]  # for one query; keeping a row costs about 4,000
-        size = int(np.clip(CHUNK_PRODUCTS / products, 16, 16 * BATCH))
+        products = (
+            2 * tree.tiles.size + 4000 * answers.scores.shape[1]
+        )  # for one query; keeping a row costs about 4,000
+        size = min(max(int(CHUNK_PRODUCTS / products), 16), 16 * BATCH)
         if count * products > LEAST_SHARED_PRODUCTS:
             size = min(size, max(32, -(-count // 4)), BATCH * -(-count // (24 * BATCH)))  # so that threads end together
 

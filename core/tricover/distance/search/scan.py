@@ -1,14 +1,14 @@
 """The inner loop of the search.
 
 A batch of nearby queries walks the tree together, and each drops out of the nodes that are too far for it. At a leaf,
-float32 products rule out most rows, with a slack that covers their rounding. The rest are measured exactly in float64.
+sums of integers rule out most rows (see `tiles`), with an allowance for the grid's rounding. The rest are measured
+exactly in float64.
 
-With sketches q and x, a query's worst kept score t, and a row's radius r or size m, a row can only matter if
+With a query's worst kept score t, and a row's radius r or size m, a row can only matter within this *reach*:
 
-    margin:   |q − x|² ≤ (t + r)²    that is   ½(|x|² − r²) − q·x − t·r   ≤ ½(t² − |q|²)
-    gravity:  |q − x|² ≤ t·m         that is   ½|x|²        − q·x − t·m/2 ≤ −½|q|²
+    plain:  d ≤ t        margin:  d ≤ t + r        gravity:  d ≤ √t·√m
 
-So a tile holds a *base*, the sketch and a *adjustment*, and the query's sketch gains t as one more column.
+The row's part of that, r or √m, is its *lever*.
 """
 
 from typing import Any, NamedTuple
@@ -16,37 +16,31 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tricover.arrays import Floats, Ints, hot_kernel, inner_kernel
-from tricover.distance.points import Tables
 from tricover.distance.search.best import BATCH, SHORTLIST, Answers, Work, drop_beyond, make_room, write_best
-from tricover.distance.search.exact import Rows, squared_distance
+from tricover.distance.search.exact import Rows, Ruler, distance_from, term, total_terms
+from tricover.distance.search.tiles import MASK_WORDS, TILE_QUERIES, TILE_ROWS, shortlist
 from tricover.distance.search.tree import Tree
-from tricover.distance.search.vectors import (
-    TILE_QUERIES,
-    TILE_ROWS,
-    box_gap,
-    lowest_bit,
-    slot_in,
-    tile_masks,
-)
+from tricover.distance.search.vectors import box_terms, lowest_bit, slot_in
 
 PADDING = -3  # the label of a tile's empty slots
 Place = Any  # a position; made unsigned in hot loops, where that spares numba's test for negative indices
 TINY = 1e-30  # covers float32 underflow
+SLACK = 1e-6  # covers a few float32 roundings
 
 
 class Reference(NamedTuple):
-    """The first four follow the tiles' slots, so that a leaf's rows lie together in memory."""
+    """The first five follow the tiles' slots, so that a leaf's rows lie together in memory."""
 
     rows: Rows
     adjustments: Floats  # each row's radius, or its size for gravity
+    levers: Floats  # (tiles, TILE_ROWS), or no tiles for plain distances
     firsts: Ints  # its position among the rows as they were given
     twin_counts: Ints
     next_twins: Ints  # by that position
-    scales: Floats
-    tables: Tables
+    ruler: Ruler
     zoom: float  # sketch units per unit of distance
-    slack: float  # bounds the relative rounding of the float32 sums
-    columns: int  # of a tile's product: the sketch, and the adjustment unless all are 0
+    steps: float  # of the grid per unit of distance
+    error: float  # see `Grid`
     gravity: bool
 
 
@@ -58,22 +52,24 @@ class Queries(NamedTuple):
     sketch: Floats
     lengths: Floats
     homes: Ints
-    limits: Floats  # the right-hand sides above
+    rounded: Ints
+    limits: Ints  # (queries, 2), as `shortlist` reads them
+    reaches: Floats  # likewise
     worst: Floats  # t
 
 
 @inner_kernel
-def _tighten(reference: Reference, queries: Queries, query: Place, worst: float, width: Place) -> None:
+def _tighten(reference: Reference, queries: Queries, query: Place, worst: float) -> None:
     queries.worst[query] = worst
-    length = (1 - reference.slack) * queries.lengths[query]
-    zoomed = worst * reference.zoom * (reference.zoom if reference.gravity else 1.0)
-    if not abs(zoomed) < 1e18:
-        queries.sketch[query, width], queries.limits[query] = 0.0, np.inf
-    elif reference.gravity:
-        queries.sketch[query, width], queries.limits[query] = zoomed + TINY, TINY - length / 2
+    steps = (np.sqrt(worst) if reference.gravity else worst) * reference.steps
+    steps = steps + SLACK * abs(steps) if abs(steps) < 1e18 else np.inf
+    if reference.gravity:
+        queries.reaches[query, 0], queries.reaches[query, 1] = reference.error, steps
+    elif len(reference.levers):
+        queries.reaches[query, 0], queries.reaches[query, 1] = steps + reference.error, 1.0
     else:
-        queries.sketch[query, width] = zoomed
-        queries.limits[query] = ((1 + reference.slack) * zoomed * zoomed - length) / 2 + TINY
+        allowed = term(steps + reference.error, reference.ruler.power)
+        queries.limits[query, 0] = np.int64(max(queries.limits[query, 1] - allowed / 2 - 1, -(2.0**31)))
 
 
 @inner_kernel
@@ -97,15 +93,16 @@ def _keep(
 
 
 @inner_kernel
-def _settle(
-    reference: Reference, queries: Queries, answers: Answers, work: Work, first: int, count: int, width: int
-) -> None:
+def _settle(reference: Reference, queries: Queries, answers: Answers, work: Work, first: int, count: int) -> None:
     """Measure the shortlisted pairs exactly. That has a loop of its own, so that its waits for memory overlap."""
     for pair in range(np.uint64(count)):
         query, slot = work.pair_queries[pair], work.pair_slots[pair]
-        square = squared_distance(queries.rows, query, reference.rows, slot, reference.scales, reference.tables)
+        total, power = total_terms(queries.rows, query, reference.rows, slot, reference.ruler), reference.ruler.power
         adjustment = reference.adjustments[np.uint64(slot)]
-        work.pair_scores[pair] = square / adjustment if reference.gravity else np.sqrt(square) - adjustment
+        if reference.gravity:
+            work.pair_scores[pair] = (total if power == 2 else min(total * total, 1e300)) / adjustment
+        else:
+            work.pair_scores[pair] = distance_from(total, power) - adjustment
     for pair in range(np.uint64(count)):
         query, slot, score = (
             np.uint64(work.pair_queries[pair]),
@@ -115,9 +112,7 @@ def _settle(
         source, line = queries.sources[query], query - np.uint64(first)
         if not answers.gathering:
             _keep(reference, answers, work, line, source, slot, score)
-            _tighten(
-                reference, queries, query, work.least[line, np.uint64(answers.scores.shape[1] - 1)], np.uint64(width)
-            )
+            _tighten(reference, queries, query, work.least[line, np.uint64(answers.scores.shape[1] - 1)])
         elif score <= queries.worst[query]:
             answers.scores[source, 0] = max(answers.scores[source, 0], score)
             answers.positions[source, 0] += reference.twin_counts[slot]
@@ -126,13 +121,15 @@ def _settle(
 
 @inner_kernel
 def _within_reach(tree: Tree, reference: Reference, queries: Queries, node: int, query: int) -> bool:
-    worst, adjustment = queries.worst[np.uint64(query)], tree.top_levers[node]
+    worst, adjustment = queries.worst[np.uint64(query)], tree.top_adjustments[node]
     reach = np.sqrt(worst * adjustment) if reference.gravity else worst + adjustment + 1e-15 * adjustment
-    reach *= reference.zoom
-    gap = box_gap(tree.lows, tree.highs, node, queries.sketch, query, tree.lows.shape[1] >> 3)
-    # The sketch's own rounding, 2⁻²²·|q| on the distance, is covered by (a + b)² ≤ (1 + ε)a² + (1 + 1/ε)b².
-    allowed = (1.001 + 2 * reference.slack) * reach * reach + 1e-10 * queries.lengths[np.uint64(query)] + TINY
-    return bool(reach >= 0 and gap <= allowed)
+    power, width = reference.ruler.power, tree.lows.shape[1]
+    total = box_terms(tree.lows, tree.highs, node, queries.sketch, query, power)
+    # The sketch's own rounding adds up to 2⁻²²·|q| to a distance, and a Manhattan |q| is at most √width Euclidean ones.
+    length = queries.lengths[np.uint64(query)]
+    rounding = 1e-10 * length if power == 2 else SLACK * np.sqrt(width * length)  # (a + b)² ≤ (1 + ε)a² + (1 + 1/ε)b²
+    allowed = (1.001 + SLACK * width) * term(reach * reference.zoom, power) + rounding + TINY
+    return bool(reach >= 0 and total <= allowed)
 
 
 @inner_kernel
@@ -153,23 +150,25 @@ def _scan_leaf(
         lists[place] = lists[last]
     for tile in range(tree.tile_spans[leaf, 0], tree.tile_spans[leaf, 1]):
         for place in range(begin, end, TILE_QUERIES):
-            masks = tile_masks(tree.tiles, tile, queries.sketch, queries.limits, lists, place, reference.columns)
-            if masks[0] | masks[1] == 0:
+            rounded, limits, reaches, power = queries.rounded, queries.limits, queries.reaches, reference.ruler.power
+            if not shortlist(
+                tree.tiles, reference.levers, tile, rounded, limits, reaches, lists, place, power, work.masks
+            ):
                 continue
-            for half in range(2):
-                mask = masks[1] if half else masks[0]
+            for word in range(MASK_WORDS):
+                mask = work.masks[word]
                 while mask:
-                    bit = lowest_bit(mask)
+                    bit = 64 * word + lowest_bit(mask)
                     mask &= mask - 1
-                    lane, slot = place + 4 * half + (bit >> 4), tile * TILE_ROWS + (bit & 15)
+                    lane, slot = place + bit // TILE_ROWS, tile * TILE_ROWS + bit % TILE_ROWS
                     query, label = lists[np.uint64(lane)], reference.rows.labels[np.uint64(slot)]
                     work.pair_queries[np.uint64(count)], work.pair_slots[np.uint64(count)] = query, slot
                     wanted = (label == queries.rows.labels[np.uint64(query)]) == answers.gathering
                     count += wanted & (label != PADDING) & (lane < end)
             if count >= SHORTLIST:
-                _settle(reference, queries, answers, work, first, count, tree.tiles.shape[1] - 2)
+                _settle(reference, queries, answers, work, first, count)
                 count = 0
-    _settle(reference, queries, answers, work, first, count, tree.tiles.shape[1] - 2)
+    _settle(reference, queries, answers, work, first, count)
 
 
 @hot_kernel
@@ -177,7 +176,6 @@ def scan(
     tree: Tree, reference: Reference, queries: Queries, answers: Answers, start: int, stop: int, work: Work
 ) -> None:
     """Answer queries `start` to `stop`."""
-    width = tree.tiles.shape[1] - 2
     stack, lists = work.stack, work.lists
     for first in range(start, stop, BATCH):
         count = min(BATCH, stop - first)
@@ -185,7 +183,7 @@ def scan(
         top = 3
         for place in range(count):  # home leaves go first, since they give a tight t at once
             query = lists[place] = first + place
-            _tighten(reference, queries, query, queries.worst[query], width)
+            _tighten(reference, queries, query, queries.worst[query])
             work.found_counts[place] = 0
             for rank in range(work.least.shape[1]):
                 work.least[place, rank] = queries.worst[query]

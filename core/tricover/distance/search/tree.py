@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Floats, Ints, kernel
-from tricover.distance.search.vectors import TILE_ROWS
+from tricover.distance.search.tiles import EMPTY_SLOT, TILE_ROWS
 
 SPLIT_SAMPLE = 48  # rows that choose a node's split
 
@@ -19,10 +19,10 @@ class Tree(NamedTuple):
     lows: Floats  # (nodes, columns) the box around a node's sketches
     highs: Floats
     sole_labels: Ints  # the class of all of a node's rows, or -1
-    top_levers: Floats  # the largest radius or size among them
+    top_adjustments: Floats  # the largest radius or size among them
     tile_spans: Ints  # (nodes, 2) a leaf's first tile, and the one after its last
-    tiles: Floats  # (tiles, 2 + width, 16): a base, the sketch and a adjustment for each of 16 rows; see `scan`
-    slots: Ints  # (tiles × 16,) the row in each place of a tile, or -1
+    tiles: Ints  # (tiles, lines, TILE_ROWS); see `tiles`
+    slots: Ints  # (tiles × TILE_ROWS,) the row in each place of a tile, or -1
     depth: int
 
 
@@ -70,12 +70,20 @@ def split_rows(sketch: Floats, width: int, leaf_rows: int) -> tuple[Ints, Ints, 
 
 @kernel
 def fill_tree(
-    tree: Tree, nodes: Ints, order: Ints, sketch: Floats, rows: Ints, labels: Ints, adjustments: Floats, ends: Floats
+    tree: Tree,
+    nodes: Ints,
+    order: Ints,
+    sketch: Floats,
+    rounded: Ints,
+    halves: Ints,
+    rows: Ints,
+    labels: Ints,
+    adjustments: Floats,
 ) -> None:
-    """Fill the tiles and the boxes. `ends` (rows, 2) holds each row's first and last tile entry."""
+    """Fill the tiles and the boxes."""
     tiles, slots, lows, highs = tree.tiles, tree.slots, tree.lows, tree.highs
-    sole_labels, top_levers = tree.sole_labels, tree.top_levers
-    width = tiles.shape[1] - 2
+    sole_labels, top_adjustments = tree.sole_labels, tree.top_adjustments
+    width = sketch.shape[1]
     for node in range(len(nodes) - 1, -1, -1):
         left = nodes[node, 2]
         if left:
@@ -83,20 +91,20 @@ def fill_tree(
                 lows[node, column] = min(lows[left, column], lows[left + 1, column])
                 highs[node, column] = max(highs[left, column], highs[left + 1, column])
             sole_labels[node] = sole_labels[left] if sole_labels[left] == sole_labels[left + 1] else -1
-            top_levers[node] = max(top_levers[left], top_levers[left + 1])
+            top_adjustments[node] = max(top_adjustments[left], top_adjustments[left + 1])
             continue
         slot = tree.tile_spans[node, 0] * TILE_ROWS
         for place in range(nodes[node, 0], nodes[node, 1]):
             item, tile, lane = order[place], slot // TILE_ROWS, slot % TILE_ROWS
             row = slots[slot] = rows[item]
-            tiles[tile, 0, lane], tiles[tile, width + 1, lane] = ends[item, 0], ends[item, 1]
-            for column in range(width):
-                tiles[tile, column + 1, lane] = sketch[item, column]
+            tiles[tile, 0, lane] = -halves[item]
+            for pair in range(rounded.shape[1]):
+                tiles[tile, pair + 1, lane] = rounded[item, pair]
             for column in range(width):
                 lows[node, column] = min(lows[node, column], sketch[item, column])
                 highs[node, column] = max(highs[node, column], sketch[item, column])
             sole_labels[node] = labels[row] if place == nodes[node, 0] or sole_labels[node] == labels[row] else -1
-            top_levers[node] = max(top_levers[node], adjustments[row])
+            top_adjustments[node] = max(top_adjustments[node], adjustments[row])
             slot += 1
 
 
@@ -113,18 +121,17 @@ def find_homes(lefts: Ints, axes: Ints, cuts: Floats, sketch: Floats) -> Ints:
 
 
 def build_tree(
-    sketch: Floats, width: int, rows: Ints, labels: Ints, adjustments: Floats, ends: Floats
+    sketch: Floats, width: int, rounded: Ints, halves: Ints, rows: Ints, labels: Ints, adjustments: Floats
 ) -> tuple[Tree, Ints]:
     """The tree over the sketches of `rows`, and each node's place from left to right."""
     # Few columns prune well, so small leaves pay; with many, a leaf must be large enough to repay its box.
     order, nodes, cuts, depth = split_rows(sketch, width, 64 if width <= 6 else 128 if width <= 12 else 384)
     tile_counts = np.where(nodes[:, 2] == 0, -((nodes[:, 0] - nodes[:, 1]) // TILE_ROWS), 0)
     stops = np.cumsum(tile_counts)
-    tiles = _aligned_zeros((int(stops[-1]), width + 2, TILE_ROWS))
-    tiles[:, 0] = np.inf
+    tiles = _aligned_zeros((int(stops[-1]), 1 + rounded.shape[1], TILE_ROWS))
+    tiles[:, 0] = EMPTY_SLOT
     lows = np.full((len(nodes), sketch.shape[1]), np.inf, np.float32)
     highs = -lows
-    lows[:, width:], highs[:, width:] = -np.inf, np.inf
     tree = Tree(
         lefts=nodes[:, 2].copy(),
         axes=nodes[:, 3].copy(),
@@ -132,19 +139,19 @@ def build_tree(
         lows=lows,
         highs=highs,
         sole_labels=np.full(len(nodes), -1, np.int32),
-        top_levers=np.zeros(len(nodes)),
+        top_adjustments=np.zeros(len(nodes)),
         tile_spans=np.column_stack([stops - tile_counts, stops]),
         tiles=tiles,
         slots=np.full(len(tiles) * TILE_ROWS, -1, np.int32),
         depth=depth,
     )
-    fill_tree(tree, nodes, order, sketch, rows, labels, adjustments, ends)
+    fill_tree(tree, nodes, order, sketch, rounded, halves, rows, labels, adjustments)
     return tree, nodes[:, 0]
 
 
-def _aligned_zeros(shape: tuple[int, int, int]) -> Floats:
+def _aligned_zeros(shape: tuple[int, int, int]) -> Ints:
     """Starts on a cache line, since a vector that straddles two takes twice as long to load."""
     size = shape[0] * shape[1] * shape[2]
-    padded = np.zeros(size + 16, np.float32)
+    padded = np.zeros(size + 16, np.int32)
     start = -padded.ctypes.data % 64 // 4
     return padded[start : start + size].reshape(shape)

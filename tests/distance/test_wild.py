@@ -1,0 +1,59 @@
+import numpy as np
+import pytest
+
+from tricover.distance.metric import fit_metric
+from tricover.distance.wild import wild_values
+from tricover.settings.study import ColumnSettings
+from tricover.table.attributes import Attribute
+
+RANDOM = np.random.default_rng(0)
+AGES = RANDOM.integers(18, 90, size=400).astype(float)
+FLAGS = (RANDOM.random(400) < 0.2).astype(float)
+ORDINARY = {
+    "ages": AGES,
+    "incomes": RANDOM.lognormal(10, 1.5, size=2000),
+    "counts": RANDOM.poisson(0.05, size=2000).astype(float),
+    "a rare flag": np.repeat([0.0, 1], [999, 1]),
+    "a rare word": np.array([0.0] * 997 + [0.05, 0.1, 4.0]),
+    "rare amounts and one tiny one": np.array([0.0] * 970 + [0.001] + list(range(50, 79))),
+    "two groups": np.concatenate([AGES, AGES + 1e6]),
+    "three rows": np.array([0, 1, 1e6]),
+}
+
+
+def fitted(column, scaling="auto"):
+    attribute = Attribute("x", True, (), ColumnSettings(scaling=scaling))
+    return fit_metric([attribute], column[:, None], np.zeros(len(column), int))
+
+
+@pytest.mark.parametrize("rest", [AGES, FLAGS, AGES[:12]])
+@pytest.mark.parametrize("wild", [[999999], [-9999], [9999, 999999], [-1e300, 1e300], [99999] * 3])
+def test_wild_values_do_not_flatten_an_attribute(rest, wild):
+    column = np.concatenate([wild, rest, [np.nan] * 50])
+    assert wild_values(np.sort(column)[:-50]).tolist() == wild
+    assert fitted(column).scales[0] == 1 / np.ptp(rest)
+    assert fitted(column, "min-max").scales[0] == 1 / np.ptp(column[:-50])
+
+
+@pytest.mark.parametrize("kind", ORDINARY)
+def test_ordinary_columns_keep_their_range(kind):
+    column = ORDINARY[kind]
+    assert not len(wild_values(np.sort(column)))
+    assert fitted(column).scales[0] == 1 / np.ptp(column)
+
+
+def test_the_quick_test_misses_no_wild_value():
+    random, found = np.random.default_rng(1), 0
+    for rows in random.integers(4, 120, size=300):
+        column = np.sort((random.standard_cauchy(rows) ** 3).round())
+        rest = column[~np.isin(column, wild_values(column))]
+        found += len(rest) < rows
+        assert fitted(column).scales.tolist() == ([1 / np.ptp(rest)] if np.ptp(rest) else [])
+    assert found > 30
+
+
+def test_a_wild_value_does_not_take_the_whole_share():
+    values = np.random.default_rng(0).random((500, 2))
+    values[0, 0] = 999999
+    metric = fit_metric([Attribute("a", True), Attribute("b", True)], values, np.zeros(500, int))
+    assert metric.shares(values) == pytest.approx([0.5, 0.5], abs=0.05)
