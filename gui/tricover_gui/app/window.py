@@ -72,6 +72,7 @@ class MainWindow(QMainWindow):
         document = self.document
         for worker in (document.jobs, document.chores):
             worker.refused.connect(partial(show_error, self))
+        document.table_leaving.connect(finish_typing)
         document.opened.connect(self._show_workspace)
         self.saver.changed.connect(self._show_title)
         for signal in (self.saver.saved, document.written):

@@ -9,15 +9,20 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from tricover.errors import InputError
 from tricover.files import Writer, write_files
+from tricover.text import tr
+from tricover_gui.document.run_list import RunList
 from tricover_gui.document.worker import Worker
 
 if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
     from tricover.arrays import Ints
     from tricover.project.file import Project
     from tricover.settings.study import Settings
-    from tricover.studies.history import Run
-    from tricover.studies.results import Results
+    from tricover.study.history import Run
+    from tricover.study.results import Results
+    from tricover.study.running import Study
+    from tricover.table.table import Table
 
 
 @dataclass(frozen=True)
@@ -29,9 +34,12 @@ class Case:
 
 
 class _SettingsChange(QUndoCommand):
-    def __init__(self, document: Document, settings: Settings, text: str, gesture: int) -> None:
+    """The import options say how the table was read, so settings and table always change together."""
+
+    def __init__(self, document: Document, settings: Settings, table: Table, text: str, gesture: int) -> None:
         super().__init__(text)
-        self._document, self._before, self._after, self._gesture = document, document.settings, settings, gesture
+        self._document, self._gesture = document, gesture
+        self._before, self._after = (document.settings, document.table), (settings, table)
 
     def id(self) -> int:
         return self._gesture
@@ -42,13 +50,14 @@ class _SettingsChange(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self._document.apply(self._after)
+        self._document.apply(*self._after, self._gesture)
 
     def undo(self) -> None:
-        self._document.apply(self._before)
+        self._document.apply(*self._before)
 
 
 class Document(QObject):
+    table_leaving = Signal()  # the last moment to enter what is being typed
     opened = Signal()  # another table; everything else has changed too
     settings_changed = Signal()
     results_changed = Signal()  # also when the method shown changes
@@ -65,10 +74,17 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self)
         self.project: Project | None = None
         self.results: Results | None = None
+        self.source: Path | None = None  # the data file; a project holds its data and has none
         self.inputs: list[Path] = []  # files that no export may overwrite
         self.selection: Ints | None = None  # rows of the table, sorted
         self.case: Case | None = None  # the one that the Why panel explains
         self._method: str | None = None
+        self._run_list = RunList()
+
+    @property
+    def table(self) -> Table:
+        assert self.project is not None
+        return self.project.table
 
     @property
     def settings(self) -> Settings:
@@ -88,11 +104,9 @@ class Document(QObject):
         return self.results.settings != self.settings or self.results.study.table is not self.project.table
 
     def open(self, project: Project, results: Results | None = None) -> None:
-        self.chores.cancel()
-        self.project, self.results, self.selection, self.case, self._method = project, results, None, None, None
+        self.project, self.results, self._method = project, results, None
         self.undo_stack.clear()
-        for signal in (self.opened, self.settings_changed, self.results_changed, self.selection_changed):
-            signal.emit()
+        self._announce_table()
 
     def update(self, **changes: object) -> None:
         """Replace fields of the project."""
@@ -102,17 +116,30 @@ class Document(QObject):
 
     def change_settings(self, settings: Settings, text: str, gesture: int = -1) -> None:
         """An undoable step. Steps in a row with the same `gesture` (0 or more), such as one drag, undo together."""
-        if settings != self.settings:
-            self.undo_stack.push(_SettingsChange(self, settings, text, gesture))
+        if settings.reading != self.settings.reading:
+            self._read_again(settings, text)
+        elif settings != self.settings:
+            self.undo_stack.push(_SettingsChange(self, settings, self.table, text, gesture))
+
+    def change_table(self, table: Table, settings: Settings, text: str) -> None:
+        """An undoable step to the table as `settings` read it. Earlier results, runs and reviews stay."""
+        if table is not self.table:
+            self.table_leaving.emit()
+        if table is not self.table or settings != self.settings:
+            self.undo_stack.push(_SettingsChange(self, settings, table, text, -1))
 
     def edit(self, text: str, **changes: object) -> None:
         """An undoable change of some settings."""
         self.change_settings(self.settings.changed(**changes), text)
 
-    def apply(self, settings: Settings) -> None:
-        self.update(settings=settings)
-        self.settings_changed.emit()
-        self._decide_again()
+    def apply(self, settings: Settings, table: Table, gesture: int = -1) -> None:
+        is_other_table = table is not self.table
+        self.update(settings=settings, table=table)
+        if is_other_table:
+            self._announce_table()
+        else:
+            self.settings_changed.emit()
+        self._decide_again(gesture)
 
     def show_method(self, method: str) -> None:
         if self.results is not None and method != self.method:
@@ -130,13 +157,10 @@ class Document(QObject):
         table, settings, earlier = self.project.table, self.settings, self.project.study
 
         def work() -> tuple[Results, Run]:
-            from tricover.studies.history import record_run
-            from tricover.studies.results import Results
-            from tricover.studies.running import run_study
+            from tricover.study.running import run_study
 
             reusable = earlier is not None and earlier.table is table and earlier.serves(settings)
-            results = Results(earlier if earlier and reusable else run_study(table, settings), settings)
-            return results, record_run(results)
+            return _judged(earlier if earlier and reusable else run_study(table, settings), settings)
 
         self.jobs.submit("run", work, lambda found: self._finish_run(*found))
 
@@ -153,28 +177,59 @@ class Document(QObject):
             worker.close()
         self.undo_stack.clear()  # else it signals from its destructor, when its listeners are gone
 
+    def _announce_table(self) -> None:
+        self.chores.cancel()
+        self.selection = self.case = None
+        for signal in (self.opened, self.settings_changed, self.results_changed, self.selection_changed):
+            signal.emit()
+
+    def _read_again(self, settings: Settings, text: str) -> None:
+        assert self.project is not None
+        study, source = self.project.study, self.source
+
+        def work() -> Table:
+            from tricover.reading.reader import read_table
+
+            if study is not None and study.settings.reading == settings.reading:
+                return study.table
+            if source is None:
+                raise InputError(tr("These settings read the data in another way. Open the data file itself first."))
+            return read_table(source, settings.reading)
+
+        self.jobs.submit("read again", work, lambda table: self.change_table(table, settings, text))
+
     def _finish_run(self, results: Results, run: Run) -> None:
         assert self.project is not None
-        runs = self.project.runs
-        is_repeat = bool(runs) and (runs[-1].settings, runs[-1].checksum) == (run.settings, run.checksum)
-        self.update(runs=runs if is_repeat else (*runs, run))
-        self._show(results)
+        self._show(results, self._run_list.after_run(self.project.runs, run))
         self._decide_again()  # the losses or K may have changed while it ran
         self.ran.emit()
 
-    def _show(self, results: Results) -> None:
+    def _show(self, results: Results, runs: tuple[Run, ...]) -> None:
         self.results = results
-        self.update(study=results.study, result_settings=results.settings)
+        self.update(study=results.study, result_settings=results.settings, runs=runs)
         self.results_changed.emit()
 
-    def _decide_again(self) -> None:
+    def _decide_again(self, gesture: int = -1) -> None:
         """Another K, loss matrix or review budget needs no new search, so the results follow it at once."""
         self.chores.cancel("decide")
-        if self.results is None or self.results.settings == self.settings:
+        if self.results is None or self.results.settings == self.settings or self.results.study.table is not self.table:
             return
-        shown, settings = self.results, self.settings
+        study, settings = self.results.study, self.settings
 
-        def work() -> Results | None:
-            return type(shown)(shown.study, settings) if shown.study.serves(settings) else None
+        def work() -> tuple[Results, Run] | None:
+            return _judged(study, settings) if study.serves(settings) else None
 
-        self.chores.submit("decide", work, lambda found: self._show(found) if found else None, lambda _message: None)
+        def done(found: tuple[Results, Run] | None) -> None:
+            assert self.project is not None
+            if found is not None:
+                self._show(found[0], self._run_list.after_edit(self.project.runs, found[1], gesture))
+
+        self.chores.submit("decide", work, done, lambda _message: None)
+
+
+def _judged(study: Study, settings: Settings) -> tuple[Results, Run]:
+    from tricover.study.history import record_run
+    from tricover.study.results import Results
+
+    results = Results(study, settings)
+    return results, record_run(results)

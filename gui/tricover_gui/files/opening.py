@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,8 +35,11 @@ class Opener(QObject):
     def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
         super().__init__(window)
         self._window, self._document, self._saver = window, document, saver
-        self.source: Path | None = None  # the data file; a project holds its data and has none
         self.hint = ""  # what to look at in an example
+
+    @property
+    def source(self) -> Path | None:
+        return self._document.source
 
     def choose(self) -> None:
         choose_input(self._window, tr("Open"), f"{DATA_PATTERNS} *{SUFFIX}", self.open)
@@ -100,7 +102,7 @@ class Opener(QObject):
 
         def read(reading: Reading) -> None:
             settings = document.settings
-            document.jobs.submit("open", lambda: load_again(source, settings, reading), self._adopt)
+            self._adopt(lambda: load_again(source, settings, reading), tr("Import options"))
 
         ImportDialog(self._window, document, source, document.settings.reading, read).open()
 
@@ -110,18 +112,12 @@ class Opener(QObject):
         def load(path: Path) -> None:
             project, source = self._document.project, self.source
             assert project is not None
-            self._document.jobs.submit("open", lambda: load_settings(path, project, source), self._adopt)
+            self._adopt(lambda: load_settings(path, project, source), tr("Load settings"))
 
         choose_input(self._window, tr("Load settings"), "*.toml", load)
 
-    def _adopt(self, loaded: tuple[Table, Settings]) -> None:
-        document, (table, settings) = self._document, loaded
-        assert document.project is not None
-        if table is document.project.table:
-            document.change_settings(settings, tr("Load settings"))
-        else:  # earlier results, runs and reviews stay
-            document.open(replace(document.project, table=table, settings=settings), document.results)
-            document.project_changed.emit()
+    def _adopt(self, load: Callable[[], tuple[Table, Settings]], step: str) -> None:
+        self._document.jobs.submit("read again", load, lambda loaded: self._document.change_table(*loaded, step))
 
     def _preview(self, path: Path, reading: Reading | None = None) -> None:
         def show(_nothing: None) -> None:
@@ -160,6 +156,6 @@ class Opener(QObject):
 
     def _show(self, opened: Opened, source: Path | None, hint: str = "") -> None:
         self._document.jobs.cancel()  # whatever is queued belongs to the project that goes
-        self.source, self.hint = source, hint
+        self._document.source, self.hint = source, hint
         self._document.inputs = [source] if source else []
         self._document.open(*opened)
