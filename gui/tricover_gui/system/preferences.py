@@ -1,6 +1,7 @@
 """What the window remembers between starts, and where it keeps its own files."""
 
 import json
+import os
 from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
@@ -39,4 +40,4 @@ def _store() -> QSettings:
 
 
 def _folder(kind: QStandardPaths.StandardLocation) -> Path:
-    return Path(QStandardPaths.writableLocation(kind)) / "TriCover"
+    return Path(os.environ.get("TRICOVER_HOME") or Path(QStandardPaths.writableLocation(kind), "TriCover"))

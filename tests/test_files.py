@@ -1,0 +1,87 @@
+"""Writing files, and talking to the shell, on each system."""
+
+import os
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tricover.errors import InputError
+from tricover.files import check_outputs, readable_name, write_files
+from tricover.shell import command_line
+
+OLD = {"a": "old", "b": "old", "stale": "old"}
+
+
+def contents(folder):
+    return {file.name: file.read_text() for file in folder.iterdir()}
+
+
+@pytest.fixture
+def writers(tmp_path):
+    for name, text in OLD.items():
+        (tmp_path / name).write_text(text)
+    return {tmp_path / name: lambda file: file.write(b"new") for name in "abc"} | {tmp_path / "stale": None}
+
+
+def test_a_stale_file_goes_with_the_old_ones_unless_it_is_an_input(tmp_path, writers):
+    write_files(writers, [tmp_path / "stale"])
+    assert contents(tmp_path) == {"a": "new", "b": "new", "c": "new", "stale": "old"}
+    write_files(writers)
+    assert contents(tmp_path) == {"a": "new", "b": "new", "c": "new"}
+
+
+@pytest.mark.parametrize("failing", range(6))
+def test_a_failure_at_any_move_leaves_the_old_folder(tmp_path, writers, monkeypatch, failing):
+    moves, replace = iter(range(100)), Path.replace
+
+    def fail_once(origin, goal):
+        if next(moves) == failing:
+            raise PermissionError(13, "Access is denied")
+        replace(origin, goal)
+
+    monkeypatch.setattr(Path, "replace", fail_once)
+    with pytest.raises(InputError, match=r"[\\/](a|b|c|stale) could not be written"):
+        write_files(writers)
+    assert contents(tmp_path) == OLD
+
+
+def test_a_read_only_file_is_named_and_kept(tmp_path, writers):
+    (tmp_path / "b").chmod(0o444)
+    with pytest.raises(InputError, match="b is read-only"):
+        write_files(writers)
+    assert contents(tmp_path) == OLD
+
+
+@pytest.mark.skipif(sys.platform != "win32", reason="only Windows locks open files")
+def test_a_file_that_is_open_is_named_beforehand(tmp_path, writers):
+    with (tmp_path / "b").open(), pytest.raises(InputError, match="b is open in another program"):
+        check_outputs(writers)
+    check_outputs(writers)
+
+
+def test_a_file_in_the_place_of_any_folder_is_named_beforehand(tmp_path, writers):
+    with pytest.raises(InputError, match="a is a file"):
+        check_outputs([tmp_path / "a/deeper/out.csv"])
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="names are Unicode there")
+def test_a_name_that_is_not_utf8_becomes_text():
+    assert readable_name(Path(os.fsdecode(b"donn\xe9es.csv"))) == "donn\ufffdes.csv"
+
+
+def test_a_command_is_quoted_for_the_systems_shell(monkeypatch):
+    words = ["tricover", "Tom's data.csv", "R&D.csv", "数据.csv", "--out"]
+    monkeypatch.setattr(sys, "platform", "linux")
+    assert shlex.split(command_line(words)) == words
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert command_line(words) == """tricover "Tom's data.csv" "R&D.csv" 数据.csv --out"""
+
+
+def test_redirected_output_is_utf8():
+    program = "import sys, tricover.shell as s; s.prepare_output(); print('\\u63a8'); sys.exit('\\u63a8')"
+    variables = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([sys.executable, "-c", program], env=variables, capture_output=True)
+    assert done.stdout.strip() == done.stderr.strip() == "推".encode()
