@@ -1,5 +1,7 @@
 import csv
 import io
+import re
+from functools import partial
 
 import numpy as np
 import openpyxl
@@ -8,7 +10,7 @@ import pytest
 from tricover.errors import Cancelled, InputError
 from tricover.progress import watching
 from tricover.reports import xlsx_file
-from tricover.reports.csv_file import write_csv
+from tricover.reports.csv_file import Notation, clipboard_text, write_csv
 from tricover.views.content import Field, Sheet, text_field
 
 
@@ -66,3 +68,30 @@ def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():
 def test_a_table_too_long_for_excel_is_refused():
     with pytest.raises(InputError, match="too large for Excel"):
         written(xlsx_file.write_xlsx, Field("x", np.zeros(xlsx_file.MAX_ROWS + 1)))
+
+
+@pytest.mark.parametrize("notation", [Notation(), Notation(";", ",")])
+@pytest.mark.parametrize("text", ["a;=1+1;b", "a,=1+1,b", 'a;"=1+1', "a\n@sum(1)", "a\t -A1", "a;;+a", "=a;=b"])
+def test_no_cell_is_a_formula_whichever_separator_the_spreadsheet_expects(text, notation):
+    data = written(partial(write_csv, notation=notation), Field("x", np.ones(1)), text_field(text, [text]))
+    for separator in ",;\t":
+        rows = csv.reader(io.StringIO(data.decode("utf-8-sig"), newline=""), delimiter=separator)
+        assert not [cell for row in rows for cell in row if re.match(r"\s*[=+@-]", cell)]
+
+
+def test_a_decimal_comma_reaches_numbers_and_columns_of_typed_numbers_only():
+    texts = {"typed": ["2.50", "n.a."], "thousands": ["1.250", "900"], "words": ["v1.5", "2.5"], "comma": ["-1,5", "2"]}
+    fields = (Field("x", np.array([-0.5, 1e-7])), *(text_field(name, cells) for name, cells in texts.items()))
+    lines = written(partial(write_csv, notation=Notation(";", ",")), *fields).decode().splitlines()
+    assert lines[1:] == ["-0,5;2,50;1.250;v1.5;-1,5", "1e-07;n.a.;900;2.5;2"]
+    assert clipboard_text(Sheet("", fields[:2]), ",") == "x\ttyped\n-0,5\t2,50\n1e-07\tn.a.\n"
+
+
+@pytest.mark.parametrize("text", ["a" * 32_768, "😀" * 16_384], ids=["letters", "pairs"])
+def test_no_cell_is_cut_in_silence(text):
+    with pytest.raises(InputError, match=r"“remark” is too long"):
+        written(xlsx_file.write_xlsx, text_field("remark", ["short", text]))
+    with xlsx_file.new_book(file := io.BytesIO()) as book:
+        book.add_table(Sheet("a", (text_field("remark", [text, text[1:]]),)))
+    _, cut, whole = (cell.value for cell in openpyxl.load_workbook(file).active["A"])
+    assert cut.startswith(f"[Cut from {len(text):,} characters]") and whole == text[1:]

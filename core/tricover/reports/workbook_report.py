@@ -5,8 +5,8 @@ from typing import Any, BinaryIO
 
 from tricover.progress import part
 from tricover.reports.content import PICTURE_HEIGHT, PICTURE_SCALE, Chapter, Pictures, Report
-from tricover.reports.xlsx_file import Book, fits_excel, new_book
-from tricover.text import tr
+from tricover.reports.xlsx_file import Book, fits_excel, new_book, overlong_columns
+from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text, Tone
 from tricover.views.content import Sheet, text_width
 
@@ -31,6 +31,11 @@ def write_workbook(report: Report, pictures: Pictures, decisions: Sheet, file: B
     opening = [Text(report.subtitle, "note"), *first.blocks]
     if not fits_excel(decisions):
         opening.append(Text(tr("The decisions have more rows than Excel can hold. They are in decisions.csv."), "note"))
+    elif names := overlong_columns(decisions):
+        cut = tr(
+            "Texts in {names} are too long for Excel, and are cut. decisions.csv has them whole.", names=quoted(names)
+        )
+        opening.append(Text(cut, "note"))
     with new_book(file) as book:
         with part(0.05):
             _Page(book, Chapter(first.title, opening), report.title).write(pictures)

@@ -8,17 +8,19 @@ from functools import cache
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
+import numpy as np
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
 from tricover.errors import InputError
 from tricover.progress import advance
-from tricover.text import tr
+from tricover.text import quoted, tr
 from tricover.views.content import Field, Sheet, text_width
 
 MAX_ROWS = 1_048_575  # Excel's, less the header
 MAX_COLUMNS = 16_384
 MAX_NAME = 31
+MAX_LETTERS = 32_767  # in one cell, counted in UTF-16
 BLOCK_CELLS = 5000
 TEXT = {"align": "left", "indent": 1}  # clear of a number on its left
 HEADER = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "text_wrap": True, "valign": "bottom"}
@@ -42,6 +44,9 @@ class Book:
         return page
 
     def write_text(self, page: Any, row: int, column: int, text: str, style: Any = None) -> None:
+        if _is_too_long(text):
+            mark = tr("[Cut from {count:,} characters] ", count=len(text))
+            text = (mark + text).encode("utf-16-le", "replace")[: 2 * MAX_LETTERS].decode("utf-16-le", "ignore")
         if text.startswith("<r>"):  # XlsxWriter would take it for its own markup
             page.write_rich_string(row, column, text[:1], self.style(), text[1:], *([style] if style else []))
         else:
@@ -103,9 +108,27 @@ def fits_excel(sheet: Sheet) -> bool:
     return sheet.rows <= MAX_ROWS and len(sheet.fields) <= MAX_COLUMNS
 
 
+def overlong_columns(sheet: Sheet) -> list[str]:
+    """Those with a text that no cell of Excel can hold."""
+
+    def is_overlong(field: Field) -> bool:
+        codes = [code for code, text in enumerate(field.texts or ()) if _is_too_long(text)]
+        return bool(codes) and bool(np.isin(field.values, codes).any())
+
+    return [field.name for field in sheet.fields if is_overlong(field)]
+
+
+def _is_too_long(text: str) -> bool:
+    return 2 * len(text) > MAX_LETTERS and len(text.encode("utf-16-le", "replace")) > 2 * MAX_LETTERS
+
+
 def write_xlsx(sheet: Sheet, file: BinaryIO) -> None:
     if not fits_excel(sheet):
         raise InputError(tr("The table is too large for Excel. Export it as CSV."))
+    if names := overlong_columns(sheet):
+        raise InputError(
+            tr("A text in {names} is too long for a cell of Excel. Export it as CSV.", names=quoted(names))
+        )
     with new_book(file) as book:
         book.add_table(sheet)
 

@@ -1,6 +1,7 @@
 """Copying a sheet to the clipboard, and saving it as CSV or XLSX."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtGui import QGuiApplication
@@ -12,6 +13,7 @@ from tricover.reports.xlsx_file import write_xlsx
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Document
+from tricover_gui.system.notation import local_notation
 from tricover_gui.widgets.paths import choose_output
 
 AT_ONCE_CELLS = 10_000
@@ -20,7 +22,7 @@ MAX_CLIPBOARD_CELLS = 2_000_000
 
 def copy_sheet(document: Document, sheet: Sheet, rows: Ints) -> None:
     def text() -> str:
-        return clipboard_text(sheet.take(rows))
+        return clipboard_text(sheet.take(rows), local_notation().decimal)
 
     cells = len(rows) * len(sheet.fields)
     if cells > MAX_CLIPBOARD_CELLS:
@@ -38,5 +40,12 @@ def ask_and_export(parent: QWidget, document: Document, sheet: Sheet, rows: Ints
 
 
 def export_sheet(document: Document, sheet: Sheet, path: Path, rows: Ints | None = None) -> None:
-    write = write_xlsx if path.suffix.lower() == ".xlsx" else write_csv
-    document.write(path, lambda file: write(sheet if rows is None else sheet.take(rows), file))
+    write_sheet(document, path, lambda: sheet if rows is None else sheet.take(rows))
+
+
+def write_sheet(document: Document, path: Path, make: Callable[[], Sheet]) -> None:
+    """As a job, which also calls `make`. The suffix picks a workbook, or CSV for the user's spreadsheet."""
+    if path.suffix.lower() == ".xlsx":
+        document.write(path, lambda file: write_xlsx(make(), file))
+    else:
+        document.write(path, lambda file: write_csv(make(), file, local_notation()))
