@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from concurrent.futures import wait
+from pkgutil import resolve_name
 from typing import Any
 
 from threadpoolctl import threadpool_limits
@@ -39,11 +40,27 @@ def cluster_runner(address: str) -> Runner:
     def run_on_cluster(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
         try:
             with Client(address, timeout=CONNECT_SECONDS, set_as_default=False) as client:
+                _check_installed(client)
                 return _run_with(client, dataset, jobs)
         except (OSError, ImportError, KilledWorker) as error:
             raise InputError(tr("The cluster at {address} failed: {reason}", address=address, reason=error)) from None
 
     return run_on_cluster
+
+
+def _check_installed(client: Any) -> None:
+    """The scheduler unpickles the tasks, so it needs TriCover as the workers do. This question does not."""
+    try:
+        for run in (client.run_on_scheduler, client.run):
+            run(resolve_name, "tricover.study.cluster:CONNECT_SECONDS")
+    except ImportError as error:
+        raise InputError(
+            tr(
+                "Install TriCover {version} on the cluster's scheduler and on each worker: {reason}",
+                version=__version__,
+                reason=error,
+            )
+        ) from None
 
 
 def _run_with(client: Any, dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:

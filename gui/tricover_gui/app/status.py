@@ -1,11 +1,11 @@
 """The status bar: the size of the data, and the progress of the job at hand."""
 
 from collections import deque
-from time import monotonic
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
+from tricover.study.compiling import is_compiling, work_clock
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import button, wrapping_label
@@ -80,7 +80,7 @@ class StatusBar(QStatusBar):
         self.tell("" if busy else self._outcome)
 
     def _show_progress(self, share: float, label: str) -> None:
-        now, history = monotonic(), self._history
+        now, history = work_clock(), self._history
         if share == 0:  # the next job in the queue
             self._cancelled = False
             history.clear()
@@ -90,7 +90,7 @@ class StatusBar(QStatusBar):
         while len(history) > 2 and now - history[1][0] > PACE_SECONDS:
             history.popleft()
         seconds, gained = now - history[0][0], share - history[0][1]
-        is_known = seconds > 1 and gained > 0.002
+        is_known = seconds > 1 and gained > 0.002 and not is_compiling()
         self.time_left.setText(
             tr("about {time} left", time=duration((1 - share) * seconds / gained)) if is_known else ""
         )
