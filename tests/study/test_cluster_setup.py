@@ -7,7 +7,7 @@ import time
 import pytest
 
 from tricover.errors import InputError
-from tricover.study.cluster import cluster_runner
+from tricover.studies.cluster import cluster_runner
 
 
 def test_a_scheduler_without_tricover_is_told_to_install_it(tmp_path):

@@ -6,7 +6,7 @@ import pytest
 
 from tricover.errors import Cancelled
 from tricover.progress import watching
-from tricover.study.compiling import announcing_compilation, is_compiling, work_clock
+from tricover.studies.compiling import announcing_compilation, is_compiling, work_clock
 
 
 def new_kernel():

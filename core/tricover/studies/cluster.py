@@ -52,7 +52,7 @@ def _check_installed(client: Any) -> None:
     """The scheduler unpickles the tasks, so it needs TriCover as the workers do. This question does not."""
     try:
         for run in (client.run_on_scheduler, client.run):
-            run(resolve_name, "tricover.study.cluster:CONNECT_SECONDS")
+            run(resolve_name, "tricover.studies.cluster:CONNECT_SECONDS")
     except ImportError as error:
         raise InputError(
             tr(

@@ -5,7 +5,7 @@ from collections import deque
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from tricover.study.compiling import is_compiling, work_clock
+from tricover.studies.compiling import is_compiling, work_clock
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import button, wrapping_label

@@ -19,9 +19,9 @@ if TYPE_CHECKING:  # the engine is imported in the worker, after the window is u
     from tricover.arrays import Ints
     from tricover.project.file import Project
     from tricover.settings.study import Settings
-    from tricover.study.history import Run
-    from tricover.study.results import Results
-    from tricover.study.running import Study
+    from tricover.studies.history import Run
+    from tricover.studies.results import Results
+    from tricover.studies.running import Study
     from tricover.table.table import Table
 
 
@@ -157,7 +157,7 @@ class Document(QObject):
         table, settings, earlier = self.project.table, self.settings, self.project.study
 
         def work() -> tuple[Results, Run]:
-            from tricover.study.running import run_study
+            from tricover.studies.running import run_study
 
             reusable = earlier is not None and earlier.table is table and earlier.serves(settings)
             return _judged(earlier if earlier and reusable else run_study(table, settings), settings)
@@ -228,8 +228,8 @@ class Document(QObject):
 
 
 def _judged(study: Study, settings: Settings) -> tuple[Results, Run]:
-    from tricover.study.history import record_run
-    from tricover.study.results import Results
+    from tricover.studies.history import record_run
+    from tricover.studies.results import Results
 
     results = Results(study, settings)
     return results, record_run(results)

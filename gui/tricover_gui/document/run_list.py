@@ -6,7 +6,7 @@ from time import monotonic
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tricover.study.history import Run
+    from tricover.studies.history import Run
 
 GLIMPSE_SECONDS = 0.3  # an arrow that is held down passes through values faster than this
 
