@@ -106,12 +106,12 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing()
-        if self.saver.has_changes and not self._may_close:
+        if (self.saver.has_changes or self.document.jobs.is_writing) and not self._may_close:
             event.ignore()
             self.saver.before_leaving(self.close_without_asking)
             return
         preferences.remember("geometry", bytes(self.saveGeometry().data()).hex())
-        self.hide()  # a kernel that is being compiled cannot be stopped, and the window would hang until it is
+        self.hide()  # the workers may need a moment to stop
         self.document.close()
         self.recovery.close()
         self.recovery_offer.release()

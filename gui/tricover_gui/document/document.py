@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -167,7 +169,15 @@ class Document(QObject):
     def write(self, path: Path, writer: Writer) -> None:
         """Export one file, as a job."""
         inputs = list(self.inputs)
-        self.jobs.submit(path, lambda: write_files({path: writer}, inputs), lambda _nothing: self.written.emit(path))
+        write = partial(write_files, {path: writer}, inputs)
+        self.jobs.submit(path, write, lambda _nothing: self.written.emit(path), writes=True)
+
+    def when_decided(self, then: Callable[[], object]) -> None:
+        """Go on once the results have followed the last edit, or cannot."""
+        if self.chores.has("decide"):
+            self.chores.submit("decided", lambda: None, lambda _nothing: self.when_decided(then))
+        else:
+            then()
 
     def close(self) -> None:
         workers = (self.jobs, self.chores, self.background)

@@ -22,6 +22,7 @@ class _Request:
     work: Callable[[], Any]
     done: Callable[[Any], object]
     refused: Callable[[str], object] | None
+    writes: bool
     cancelled: bool = False
     reported: float = 0.0
     label: str = ""
@@ -33,6 +34,7 @@ class Worker(QObject):
     progressed = Signal(float, str)  # the share done, and what is going on
     busy_changed = Signal(bool)
     refused = Signal(str)  # an InputError that the request did not handle itself
+    stopped = Signal()  # a request has failed, or all were cancelled
     _ended = Signal(object, object, object)
 
     def __init__(self, parent: QObject) -> None:
@@ -46,6 +48,15 @@ class Worker(QObject):
     def busy(self) -> bool:
         return bool(self._requests)
 
+    @property
+    def has_work(self) -> bool:
+        """Unlike `busy`, false as soon as the last request is cancelled or is delivering its result."""
+        return any(not request.cancelled for request in self._requests)
+
+    @property
+    def is_writing(self) -> bool:
+        return any(request.writes and not request.cancelled for request in self._requests)
+
     def has(self, key: object) -> bool:
         """Whether a request with this key is still to deliver its result."""
         return any(request.key == key and not request.cancelled for request in self._requests)
@@ -56,11 +67,13 @@ class Worker(QObject):
         work: Callable[[], Result],
         done: Callable[[Result], object],
         refused: Callable[[str], object] | None = None,
+        writes: bool = False,
     ) -> None:
+        """`writes` marks a step towards a file that the user asked for. Quit and Open wait for those."""
         if self._closed:
             return
         self.cancel(key)
-        self._requests.append(request := _Request(key, work, done, refused))
+        self._requests.append(request := _Request(key, work, done, refused, writes))
         self._pool.submit(self._run, request)
         if len(self._requests) == 1:
             self.busy_changed.emit(True)
@@ -69,6 +82,8 @@ class Worker(QObject):
         """Cancel the requests with this key, or all of them."""
         for request in self._requests:
             request.cancelled |= key is None or request.key == key
+        if key is None:
+            self.stopped.emit()
 
     def close(self) -> None:
         self._closed = True
@@ -100,10 +115,11 @@ class Worker(QObject):
             request.cancelled = True  # it is over, also for whoever asks from inside `done`
             if error is None:
                 request.done(result)
-            elif isinstance(error, InputError):
-                (request.refused or self.refused.emit)(str(error))
-            else:
+                return
+            self.stopped.emit()
+            if not isinstance(error, InputError):
                 raise error  # a fault, for the exception hook
+            (request.refused or self.refused.emit)(str(error))
         finally:
             self._requests.remove(request)
             if not self._requests:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tricover.text import tr
 from tricover_gui.document.document import Document
-from tricover_gui.files.saving import Step
+from tricover_gui.files.waiting import Step
 from tricover_gui.widgets.messages import ask
 from tricover_gui.widgets.paths import choose_folder, choose_output, confirm_replacing, stem_of
 
@@ -52,7 +52,10 @@ class Exporter:
         return stem_of(self._document.project.table.name)
 
     def _if_current(self, then: Step) -> None:
-        if self._document.is_out_of_date and not self._document.chores.has("decide"):
-            ask(self._window, tr("These results were made with other settings."), {tr("Export them anyway"): then})
-        else:
-            then()
+        def check() -> None:
+            if self._document.is_out_of_date:
+                ask(self._window, tr("These results were made with other settings."), {tr("Export them anyway"): then})
+            else:
+                then()
+
+        self._document.when_decided(check)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
@@ -17,14 +17,18 @@ from tricover_gui.files.recovery import Leftover
 from tricover_gui.files.saving import SUFFIX, Saver
 from tricover_gui.system import preferences
 from tricover_gui.system.interpreter import load_engine
-from tricover_gui.widgets.messages import ask, show_error
+from tricover_gui.widgets.controls import finish_typing
+from tricover_gui.widgets.messages import ask, is_asking, show_error
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input
 
 if TYPE_CHECKING:
     from tricover.project.loading import Opened
+    from tricover.project.merging import Baseline
     from tricover.settings.reading import Reading
     from tricover.settings.study import Settings
     from tricover.table.table import Table
+
+Loaded = TypeVar("Loaded")
 
 
 class Opener(QObject):
@@ -48,23 +52,42 @@ class Opener(QObject):
         choose_input(self._window, tr("Open"), DATA_PATTERNS, self._preview)
 
     def open(self, path: Path, reading: Reading | None = None) -> None:
-        is_project = path.suffix.lower() == SUFFIX
+        if path.suffix.lower() == SUFFIX:
+            self._open_project(path)
+            return
 
         def load() -> Opened:
-            from tricover.project.loading import load_data, load_project
+            from tricover.project.loading import load_data
 
-            return load_project(path) if is_project else load_data(path, reading)
+            return load_data(path, reading)
 
         def show(opened: Opened) -> None:
             preferences.add_recent_file(path)
-            self._show(opened, None if is_project else path)
-            self._saver.start(path if is_project else None, opened[0])
+            self._show(opened, path)
+            self._saver.start(None, opened[0])
 
         def refuse(message: str) -> None:
             remedies = {tr("Import options…"): lambda: self._preview(path, reading)}
-            show_error(self._window, message, remedies if path.is_file() and not is_project else None)
+            show_error(self._window, message, remedies if path.is_file() else None)
 
         self._replace(load, show, refuse)
+
+    def _open_project(self, path: Path) -> None:
+        def load() -> tuple[Opened, Baseline]:
+            from tricover.project.loading import load_project
+            from tricover.project.merging import baseline_of, checksum_of
+
+            checksum = checksum_of(path)  # first, so that a save during the reading counts as a change
+            opened = load_project(path)
+            return opened, baseline_of(opened[0], checksum)
+
+        def show(loaded: tuple[Opened, Baseline]) -> None:
+            opened, baseline = loaded
+            preferences.add_recent_file(path)
+            self._show(opened, None)
+            self._saver.start(path, opened[0], baseline)
+
+        self._replace(load, show)
 
     def open_example(self, example: Example) -> None:
         def load() -> Opened:
@@ -86,9 +109,11 @@ class Opener(QObject):
             return load_project(leftover.copy)
 
         def show(opened: Opened) -> None:
+            from tricover.project.merging import Baseline
+
             self._show(opened, None)
             self._document.inputs = leftover.inputs
-            self._saver.start(leftover.path, None)
+            self._saver.start(leftover.path, None, Baseline(**leftover.baseline))
             self.recovered.emit(leftover)
 
         self._replace(load, show)
@@ -128,28 +153,38 @@ class Opener(QObject):
         self._document.chores.submit("preview", load_engine, show)
 
     def _replace(
-        self, load: Callable[[], Opened], show: Callable[[Opened], None], refuse: Callable[[str], None] | None = None
+        self, load: Callable[[], Loaded], show: Callable[[Loaded], None], refuse: Callable[[str], None] | None = None
     ) -> None:
-        document = self._document
+        document, waiter = self._document, self._saver.waiter
 
-        def work() -> Opened:
+        def work() -> Loaded:
             advance(label=tr("Starting the engine"))
             load_engine()
             return load()
 
         def start() -> None:
             document.jobs.cancel("run")
+            waiter.give_up()
             agreed = document.project
 
-            def done(opened: Opened) -> None:
+            def is_in_use() -> bool:
+                """An export, a scoring or an open dialog is about the project that would go."""
+                return document.jobs.has_work or document.chores.has("decided") or is_asking(self._window)
+
+            def take(loaded: Loaded) -> None:
+                finish_typing()
                 if document.project is agreed:
-                    show(opened)
+                    show(loaded)
                 else:  # the user worked on while the file was read
-                    self._saver.before_leaving(lambda: show(opened))
+                    self._saver.before_leaving(lambda: show(loaded))
+
+            def done(loaded: Loaded) -> None:
+                document.jobs.cancel("run")
+                waiter.wait_while(is_in_use, lambda: take(loaded))
 
             document.jobs.submit("open", work, done, refuse)
 
-        if document.jobs.has("run") and not self._saver.has_changes:
+        if document.jobs.has("run") and not (self._saver.has_changes or document.jobs.is_writing):
             ask(self._window, tr("A study is running. Stop it and open the other file?"), {tr("Open"): start})
         else:
             self._saver.before_leaving(start)

@@ -2,17 +2,18 @@
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from secrets import token_hex
 from time import monotonic
+from typing import Any
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from tricover.files import write_files
 from tricover.text import tr
 from tricover_gui.document.document import Document
-from tricover_gui.files.saving import SUFFIX, Saver, store_project
+from tricover_gui.files.saving import SUFFIX, Saver
 from tricover_gui.system.preferences import state_folder
 
 LEAST_PAUSE_MS = 2000
@@ -27,6 +28,7 @@ class Leftover:
     name: str = ""
     path: Path | None = None
     inputs: list[Path] = field(default_factory=list)
+    baseline: dict[str, Any] = field(default_factory=dict)  # the fields of the saver's
 
     def __post_init__(self) -> None:
         self.note = self.copy.with_suffix(".json")
@@ -43,6 +45,7 @@ class Leftover:
             note = json.loads(self.note.read_bytes())
             self.name, self.inputs = note["name"], [Path(name) for name in note["inputs"]]
             self.path = Path(note["path"]) if note["path"] else None
+            self.baseline = note["baseline"]
 
     def erase(self) -> None:
         for path in self.copy.parent.glob(f"*{self.copy.stem}*"):  # also the drafts of a write that was killed
@@ -90,12 +93,16 @@ class Recovery(QObject):
             return
         path = self._saver.path
         note = {"name": self._saver.name, "path": path and str(path.absolute())}
-        text = json.dumps({**note, "inputs": [str(source.absolute()) for source in inputs]})
+        sources, baseline = [str(source.absolute()) for source in inputs], self._saver.baseline
         own.claim()
 
         def work() -> float:
+            from tricover.project.file import write_project
+
             started = monotonic()
-            store_project(project, own.copy, inputs)
+            text = json.dumps({**note, "inputs": sources, "baseline": asdict(baseline) if baseline else {}})
+            # The copy comes first: with a newer baseline, an older copy would seem to have removed the later reviews.
+            write_files({own.copy: lambda file: write_project(project, file)})
             write_files({own.note: lambda file: file.write(text.encode())})
             return monotonic() - started
 

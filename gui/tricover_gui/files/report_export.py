@@ -8,18 +8,27 @@ from tricover.errors import InputError
 from tricover.files import Writer, write_files
 from tricover.progress import advance, part
 from tricover.reports.content import Report, build_report
+from tricover.reports.csv_file import write_csv
+from tricover.reports.decisions import decisions_sheet
 from tricover.reports.folder import Painter, format_of, report_writers, study_writers
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.files.painter import QtPainter
+from tricover_gui.system.notation import local_notation
 
 PAINTING = 0.3  # of the progress bar
 
 
 def export_study(document: Document, folder: Path, done: Callable[[], object] | None = None) -> None:
-    """The same files as the command writes."""
-    assert document.project is not None and document.results is not None
-    _export(document, folder, partial(study_writers, document.project, document.results, folder, ()), done)
+    """The same files as the command writes, but with the decisions in the notation of the user's spreadsheet."""
+    project, results = document.project, document.results
+    assert project is not None and results is not None
+
+    def writers(report: Report, painter: Painter) -> Mapping[Path, Writer | None]:
+        decisions = partial(write_csv, decisions_sheet(results), notation=local_notation())
+        return {**study_writers(project, results, folder, (), report, painter), folder / "decisions.csv": decisions}
+
+    _export(document, folder, writers, done)
 
 
 def export_report(document: Document, path: Path, done: Callable[[], object] | None = None) -> None:
@@ -35,13 +44,14 @@ def export_report(document: Document, path: Path, done: Callable[[], object] | N
 def _export(
     document: Document,
     path: Path,
-    writers: Callable[[Report, Painter], Mapping[Path, Writer]],
+    writers: Callable[[Report, Painter], Mapping[Path, Writer | None]],
     done: Callable[[], object] | None,
 ) -> None:
     """Each step is a job that the one before submits. So the window paints one plot a turn, and Cancel ends it all."""
     project, results, inputs = document.project, document.results, list(document.inputs)
     assert project is not None and results is not None
-    submit, painter, label = partial(document.jobs.submit, ("export", path)), QtPainter(), tr("Writing the report")
+    submit = partial(document.jobs.submit, ("export", path), writes=True)
+    painter, label = QtPainter(), tr("Writing the report")
 
     def prepare() -> Report:
         advance(0, label)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 # Each call from Qt into Python waits this long while a worker runs Python, and one repaint makes hundreds.
 SWITCH_SECONDS = 0.00005
 COLLECT_EVERY_MS = 200
-SLOW_MODULES = ("tricover.project.loading", "tricover_gui.app.workspace")
+SLOW_MODULES = ("tricover.project.loading", "tricover.project.merging", "tricover_gui.app.workspace")
 
 _importing = Lock()
 

@@ -1,14 +1,33 @@
 """Errors and questions, as plain text."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 
 from tricover.text import tr
 from tricover_gui.widgets.plain import plain_caption
 
 Answers = Mapping[str, Callable[[], object]]
+
+_system_dialogs: list[None] = []  # one entry for each that is open
+
+
+@contextmanager
+def system_dialog() -> Iterator[None]:
+    """Around a dialog that may be the system's own, and then is no widget. Jobs go on delivering behind it."""
+    _system_dialogs.append(None)
+    try:
+        yield
+    finally:
+        _system_dialogs.pop()
+
+
+def is_asking(window: QWidget) -> bool:
+    """Whether a dialog or a menu is open, whose answer will be about what the window shows now."""
+    has_dialog = any(dialog.isVisible() and dialog.isModal() for dialog in window.findChildren(QDialog))
+    return has_dialog or bool(_system_dialogs) or QApplication.activePopupWidget() is not None
 
 
 def show_error(parent: QWidget, message: str, remedies: Answers | None = None) -> None:

@@ -2,20 +2,23 @@
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import TypeVar
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from tricover.text import tr
 from tricover_gui.system import preferences
-from tricover_gui.widgets.messages import ask
+from tricover_gui.widgets.controls import finish_typing
+from tricover_gui.widgets.messages import ask, system_dialog
 
 DATA_PATTERNS = "*.csv *.tsv *.txt *.data *.dat *.gz *.xlsx"
+Answer = TypeVar("Answer")
 Use = Callable[[Path], object]
 
 
 def choose_input(parent: QWidget, title: str, patterns: str, use: Use) -> None:
     filters = f"{tr('Suitable files')} ({patterns});;{tr('All files')} (*)"
-    if name := QFileDialog.getOpenFileName(parent, title, preferences.text("folder"), filters)[0]:
+    if name := _asked(QFileDialog.getOpenFileName, parent, title, preferences.text("folder"), filters)[0]:
         use(_remembered(Path(name)))
 
 
@@ -25,7 +28,7 @@ def choose_output(parent: QWidget, title: str, stem: str, kinds: Mapping[str, st
     first = next(iter(kinds))
     # With several kinds no suffix is proposed, since it would overrule the kind that the user then picks.
     proposed = Path(preferences.text("folder")) / (stem + first if len(kinds) == 1 else stem)
-    name, chosen = QFileDialog.getSaveFileName(parent, title, str(proposed), ";;".join(suffixes))
+    name, chosen = _asked(QFileDialog.getSaveFileName, parent, title, str(proposed), ";;".join(suffixes))
     if not name:
         return
     path = _remembered(Path(name))
@@ -37,7 +40,7 @@ def choose_output(parent: QWidget, title: str, stem: str, kinds: Mapping[str, st
 
 
 def choose_folder(parent: QWidget, title: str, use: Use) -> None:
-    if name := QFileDialog.getExistingDirectory(parent, title, preferences.text("folder")):
+    if name := _asked(QFileDialog.getExistingDirectory, parent, title, preferences.text("folder")):
         use(_remembered(Path(name)))
 
 
@@ -54,6 +57,12 @@ def confirm_replacing(parent: QWidget, paths: list[Path], then: Callable[[], obj
 
 def stem_of(file_name: str) -> str:
     return Path(file_name.removesuffix(".gz")).stem
+
+
+def _asked(dialog: Callable[..., Answer], parent: QWidget, *arguments: str) -> Answer:
+    finish_typing()
+    with system_dialog():
+        return dialog(parent, *arguments)
 
 
 def _remembered(path: Path) -> Path:
