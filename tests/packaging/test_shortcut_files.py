@@ -1,5 +1,6 @@
 """The shortcuts really start the program, from a folder with an awkward name."""
 
+import platform
 import plistlib
 import shutil
 import subprocess
@@ -67,6 +68,7 @@ def test_macos_gets_a_bundle_that_claims_projects(home: Path, monkeypatch: pytes
     assert info["UTExportedTypeDeclarations"][0]["UTTypeTagSpecification"] == {
         "public.filename-extension": ["tricover"]
     }
+    assert info["LSArchitecturePriority"] == [platform.machine()]
     assert (bundle / "Contents/Resources" / info["CFBundleIconFile"]).is_file()
     program = bundle / "Contents/MacOS" / info["CFBundleExecutable"]
     assert subprocess.check_output([program, "a b"], text=True).splitlines() == [MAIN, "a b"]

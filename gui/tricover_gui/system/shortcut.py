@@ -4,6 +4,7 @@ pyshortcuts does neither file types nor paths with spaces, so each system's few 
 """
 
 import os
+import platform
 import plistlib
 import shlex
 import shutil
@@ -21,11 +22,6 @@ from tricover.text import tr
 MIME_TYPE = "application/x-tricover"
 BUNDLE_ID = "app.tricover"
 LSREGISTER = "/System/Library/Frameworks/CoreServices.framework/Frameworks/LaunchServices.framework/Support/lsregister"
-MAKE_LINK = (  # values arrive through the environment, so that nothing needs PowerShell's quoting
-    "$ErrorActionPreference = 'Stop'; $link = (New-Object -ComObject WScript.Shell).CreateShortcut($env:LINK_FILE); "
-    "$link.TargetPath = $env:LINK_PROGRAM; $link.Arguments = [string]$env:LINK_ARGUMENTS; "
-    "$link.IconLocation = $env:LINK_ICON; $link.WorkingDirectory = $env:USERPROFILE; $link.Save()"
-)
 
 
 def add_shortcut() -> list[Path]:
@@ -59,6 +55,7 @@ def bundle_info() -> dict[str, Any]:
         "CFBundleIconFile": "icon.icns",
         "CFBundlePackageType": "APPL",
         "CFBundleShortVersionString": __version__,
+        "LSArchitecturePriority": [platform.machine()],  # else a bundle that runs a script starts under Rosetta
         "LSBackgroundOnly": False,
         "NSHighResolutionCapable": True,
         "CFBundleDocumentTypes": [
@@ -146,6 +143,8 @@ def _add_on_windows(command: list[str]) -> list[Path]:
         import ctypes
         import winreg
 
+        from tricover_gui.system.windows_link import write_link
+
         shell = ctypes.windll.shell32
         icon = str(RESOURCES / "icon.ico")
         quoted = [f'"{word}"' for word in command]
@@ -154,17 +153,7 @@ def _add_on_windows(command: list[str]) -> list[Path]:
             if shell.SHGetFolderPathW(None, folder_code, None, 0, folder):
                 continue  # this user has no such folder
             made.append(Path(folder.value, "TriCover.lnk"))
-            link = {"FILE": str(made[-1]), "PROGRAM": command[0], "ARGUMENTS": " ".join(quoted[1:]), "ICON": icon}
-            subprocess.run(
-                ["powershell", "-NoProfile", "-NonInteractive", "-Command", MAKE_LINK],
-                env=os.environ | {f"LINK_{name}": value for name, value in link.items()},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                errors="replace",
-                creationflags=subprocess.CREATE_NO_WINDOW,
-                check=True,
-                timeout=60,
-            )
+            write_link(made[-1], command[0], " ".join(quoted[1:]), icon)
         for key, value in {
             ".tricover": "TriCover.Project",
             "TriCover.Project": tr("TriCover project"),
