@@ -2,7 +2,7 @@
 import sys
 from pathlib import Path
 
-sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
+sys.path.insert(0, SPECPATH)
 
 import app_recipe
 

@@ -9,15 +9,15 @@ from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 
 import app_licences
-from environment import ROOT
+from environment import ROOT, SOURCE_ROOTS
 from tricover_gui.system.shortcut import BUNDLE_ID, bundle_info
 
-SOURCE_ROOTS = (ROOT / "core", ROOT / "gui")
 # Optional imports of the libraries. They would come along whenever the environment happens to hold them.
 UNUSED_MODULES = [
     *("dask", "distributed", "fsspec", "hypothesis", "IPython", "matplotlib", "mypy", "openpyxl", "psutil"),
     *("pygments", "pytest", "readline", "rich", "setuptools", "sklearn", "tkinter"),
     *("yaml", "pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtNetwork", "PySide6.QtUiTools"),
+    "tricover.estimators",  # for Python programs only, as scikit-learn is
 ]
 # Qt's plug-ins for embedded screens and the like, and the libraries that only they need.
 UNUSED_QT = re.compile(
@@ -37,7 +37,7 @@ def build(work: Path) -> None:
         excludes=UNUSED_MODULES,
         runtime_hooks=[str(ROOT / "scripts" / "app_startup.py")],
         # numba keys its cache by a kernel's file name. In the archive that name is relative to the working
-        # directory, so every new directory would compile all kernels again.
+        # directory, so every new directory would compile all kernels again. As files, pkgutil finds the methods too.
         module_collection_mode={"tricover": "py"},
     )
     sources = [Path(source) for _, source, kind in [*found.pure, *found.binaries, *found.datas] if kind != "SYMLINK"]
@@ -60,7 +60,8 @@ def build(work: Path) -> None:
 def _own_modules() -> list[str]:
     """All of them, since a module that is imported by its name cannot be traced."""
     files = [file.relative_to(root) for root in SOURCE_ROOTS for file in root.rglob("*.py")]
-    return [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+    names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
+    return [name for name in names if name not in UNUSED_MODULES]
 
 
 def _resources() -> list[Path]:

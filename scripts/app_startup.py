@@ -4,8 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-# Compiled kernels go to the user's cache: the application's folder may be read-only, or signed.
-os.environ.setdefault("NUMBA_CACHE_LOCATOR_CLASSES", "UserWideCacheLocator")
+os.environ.setdefault("NUMBA_CACHE_LOCATOR_CLASSES", "tricover_gui.system.kernel_cache.ApplicationCache")
 
 # The browser and other programs that TriCover starts must load the system's libraries, not the bundled ones.
 if sys.platform == "linux":

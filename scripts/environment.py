@@ -20,7 +20,13 @@ PYTHON = VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/pytho
 LOCK = VENV / "setup.lock"
 HOME_STAMP = VENV / "setup.home"  # the folder that the environment was made for; absent while pip is at work
 LIBRARIES_STAMP = VENV / "setup.libraries"
-OLDEST_PYTHON = (3, 11)
+SOURCE_ROOTS = (ROOT / "core", ROOT / "gui")
+
+# What Qt and numba are built for, in the versions of pyproject.toml. docs/install.md lists the same.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
+OLDEST_MACOS = 14
+OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
+OLDEST_PYTHON_FOR_WINDOWS_ON_ARM = (3, 14)
 
 
 def enter(arguments: list[str], extra: str = "") -> NoReturn:
@@ -73,9 +79,39 @@ def _say(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
+def unmet_need() -> str:
+    """Asked before pip, whose own failure on such a system looks like one of the network."""
+    import platform
+    import sysconfig
+
+    python, machine = sys.version_info[:2], platform.machine()
+    if not OLDEST_PYTHON <= python <= NEWEST_PYTHON:
+        return "Python {}.{} to {}.{}, not {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON, *python)
+    if sys.maxsize < 2**32:
+        return "a 64-bit Python"
+    if platform.system() == "Darwin":
+        if machine != "arm64":
+            return "a Mac with Apple silicon, and a Python built for it. This Python is built for Intel"
+        if _numbers(release := platform.mac_ver()[0]) < (OLDEST_MACOS,):
+            return f"macOS {OLDEST_MACOS} or newer, not {release}"
+    if sysconfig.get_platform() == "win-arm64" and python < OLDEST_PYTHON_FOR_WINDOWS_ON_ARM:
+        return "Python for x64, or Python {}.{} or newer for ARM".format(*OLDEST_PYTHON_FOR_WINDOWS_ON_ARM)
+    if platform.system() == "Linux":
+        if machine not in OLDEST_GLIBC:
+            return f"an x86-64 or 64-bit ARM processor, not {machine}"
+        library, version = platform.libc_ver()
+        if library != "glibc" or _numbers(version) < OLDEST_GLIBC[machine]:
+            return "a Linux with glibc {}.{} or newer".format(*OLDEST_GLIBC[machine])
+    return ""
+
+
+def _numbers(version: str) -> tuple[int, ...]:
+    return tuple(int(part) for part in version.split(".") if part.isdigit())
+
+
 def _set_up(extra: str) -> None:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit(f"TriCover needs Python 3.11 or newer, not {sys.version.split()[0]}: see https://www.python.org")
+    if need := unmet_need():
+        sys.exit(f"TriCover needs {need}. See docs/install.md for the systems that it runs on.")
     VENV.mkdir(exist_ok=True)
     with LOCK.open("a") as lock:
         _acquire(lock.fileno())
@@ -87,6 +123,8 @@ def _set_up(extra: str) -> None:
         if not PYTHON.exists() or _read(HOME_STAMP) != bytes(ROOT):
             _create()
         _install(extra, lock.fileno())
+        if extra != "app":  # the application compiles for itself
+            _compile()
         for name in {"", extra}:
             _extra_stamp(name).write_bytes(recipe)
         _say("Set-up is done.")
@@ -146,6 +184,7 @@ def _install(extra: str, lock: int) -> None:
     import subprocess
 
     HOME_STAMP.unlink(missing_ok=True)
+    make_paths_relative()  # an earlier version's set-up may have left a Python that cannot start
     pip = subprocess.run(
         [PYTHON, "-I", "-m", "pip", "install", "--editable", f".[{extra}]" if extra else "."],
         cwd=ROOT,
@@ -154,7 +193,24 @@ def _install(extra: str, lock: int) -> None:
         stdout=sys.stderr,
         pass_fds=() if sys.platform == "win32" else (lock,),  # a pip that outlives this process keeps the lock
     )
+    make_paths_relative()
     if pip.returncode >= 0:  # not killed, so pip has left the environment in order
         HOME_STAMP.write_bytes(bytes(ROOT))
     if pip.returncode:
         sys.exit("TriCover's libraries could not be installed. Check the message above and the network, and try again.")
+
+
+def make_paths_relative() -> None:
+    """pip names this folder in a .pth file, in UTF-8. Python on Windows reads that in the ANSI code page, or dies."""
+    packages = "Lib/site-packages" if sys.platform == "win32" else "lib/*/site-packages"
+    for file in VENV.glob(f"{packages}/*tricover*.pth"):
+        file.write_text("".join(f"{os.path.relpath(root, file.parent)}\n" for root in SOURCE_ROOTS), "ascii")
+
+
+def _compile() -> None:
+    """A failure here is no reason to stop: the first study then compiles, or shows the fault."""
+    import subprocess
+
+    _say("Compiling the engine for this computer.")
+    for arguments in (["compileall", "-q", *map(str, SOURCE_ROOTS)], ["tricover.warm_up"]):
+        subprocess.run([PYTHON, "-I", "-m", *arguments], stdin=subprocess.DEVNULL, stdout=sys.stderr)

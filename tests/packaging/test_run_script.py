@@ -16,6 +16,8 @@ TOY_PIP = """
 import os, sys, time
 print("pip's chatter")
 print(sys.argv[-1], file=open("log", "a"), flush=True)
+roots = [os.path.abspath(name) for name in ("core", "gui")]
+open(os.path.dirname(__file__) + "/_tricover.pth", "w", encoding="utf-8").write("\\n".join(roots))
 time.sleep(float(os.environ.get("TOY_DELAY", 0)))
 if os.environ.get("TOY_FATE") == "killed":
     os.kill(os.getpid(), 9)
@@ -37,12 +39,15 @@ def create(folder, **_):
 
 @pytest.fixture
 def project(tmp_path: Path) -> Path:
-    root = tmp_path / "a project"
+    root = tmp_path / "a project 数据"
     (root / "scripts").mkdir(parents=True)
     for name in ("run", "test", "environment.py"):
         shutil.copy(SCRIPTS / name, root / "scripts")
     (root / "scripts" / "system_packages.py").write_text("def provide(install): return True")
     (root / "scripts" / "venv.py").write_text(TOY_VENV)
+    (root / "gui").mkdir()
+    (root / "core/tricover").mkdir(parents=True)
+    (root / "core/tricover/warm_up.py").write_text("import sys; print('compiled', file=sys.stderr)")
     (root / "main.py").write_text(PROGRAM)
     (root / "pyproject.toml").write_text("# first")
     return root
@@ -100,3 +105,8 @@ def test_two_starts_at_once_share_one_set_up(project: Path) -> None:
         process.communicate()
         assert process.returncode == 7
     assert log(project) == ["create", "."]
+
+
+def test_set_up_compiles_the_engine_and_finds_it_by_an_ascii_path(project: Path) -> None:
+    assert "compiled" in run(project)[2].split()
+    assert next(project.rglob("_tricover.pth")).read_bytes().isascii()

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 from tricover import __version__
 from tricover.shipped import RESOURCES
 from tricover_gui.app.faults import FaultHandler
+from tricover_gui.app.warming import Warming
 from tricover_gui.app.window import MainWindow
 from tricover_gui.system import preferences
 from tricover_gui.system.interpreter import share_interpreter
@@ -49,10 +50,13 @@ def open_window(path: Path | None) -> int:
     FaultHandler(window, window.recovery.save_now).install()
     application.file_requested.connect(window.files.open)
     signal.signal(signal.SIGINT, lambda *_: window.close())
+    warming = Warming(window.document)
+    window.painted.connect(lambda: warming.follow(window.document.jobs.busy))
     window.show()
     if path is not None:
         window.painted.connect(lambda: window.files.open(path))
     try:
         return application.exec()
     finally:
+        warming.worker.close()
         window.document.close()
