@@ -1,4 +1,7 @@
-"""The engine beside its peers, in one run and on the same cores: python -m benchmarks.speed DATA [PART ...]"""
+"""The engine beside its peers, in one run and on the same cores: python -m benchmarks.speed DATA [PART ...]
+
+The parts `wide` and `manhattan` make their own data, so any DATA will do for them.
+"""
 
 import json
 import sys
@@ -37,6 +40,7 @@ from tricover.studies.results import Results
 from tricover.studies.running import run_study
 
 K = 43
+SHAPES = ((20_000, 16), (100_000, 16), (20_000, 32), (100_000, 64), (20_000, 256))
 PAPER_RULES: tuple[str, ...] = ("ncp", "nbp", "gp", "ctk")
 
 
@@ -47,8 +51,23 @@ def report(work: str, ours: float, peer: str, theirs: float) -> None:
     )
 
 
-def our_search(training: Floats, queries: Floats) -> tuple[float, Floats]:
-    return timed(lambda: Index(Points(training)).nearest(Points(queries), K)[1])
+def our_search(training: Floats, queries: Floats, norm: str = "euclidean") -> tuple[float, Floats]:
+    return timed(lambda: Index(Points(training, norm=norm)).nearest(Points(queries, norm=norm), K)[1])
+
+
+def their_search(training: Floats, queries: Floats, norm: str) -> tuple[float, Floats]:
+    """scikit-learn's time in the faster of float64 and float32, and its float64 distances."""
+    brute = NearestNeighbors(
+        n_neighbors=K, algorithm="brute", metric=norm
+    )  # its trees are far slower here
+    short, short_queries = training.astype(np.float32), queries.astype(np.float32)
+    double, distances = timed(lambda: brute.fit(training).kneighbors(queries)[0], warm=False)
+    return min(double, timed(lambda: brute.fit(short).kneighbors(short_queries), warm=False)[0]), distances
+
+
+def normal_rows(rows: int, columns: int, queries: int) -> tuple[Floats, Floats]:
+    random = np.random.default_rng(rows + columns)
+    return random.normal(size=(rows, columns)), random.normal(size=(queries, columns))
 
 
 def faiss_search(training: Floats, queries: Floats) -> tuple[float, Floats]:
@@ -59,16 +78,14 @@ def faiss_search(training: Floats, queries: Floats) -> tuple[float, Floats]:
 
 
 def wide_search(rows: int, columns: int, product_rate: float) -> None:
-    random = np.random.default_rng(rows + columns)
-    training, queries = random.normal(size=(rows, columns)), random.normal(size=(10_000, columns))
+    training, queries = normal_rows(rows, columns, 10_000)
     short, short_queries = training.astype(np.float32), queries.astype(np.float32)
     ours, found = our_search(training, queries)
     share = 2 * rows * columns * len(queries) / ours / product_rate
     work = f"Search, {rows:,} × {columns} ({share:.0%} of the float32 product rate)"
-    brute = NearestNeighbors(n_neighbors=K, algorithm="brute")  # its trees are far slower from 16 columns up
-    double, expected = timed(lambda: brute.fit(training).kneighbors(queries)[0])
+    theirs, expected = their_search(training, queries, "euclidean")
     require(np.allclose(found, expected, rtol=1e-10), work)
-    report(work, ours, "scikit-learn", min(double, timed(lambda: brute.fit(short).kneighbors(short_queries))[0]))
+    report(work, ours, "scikit-learn", theirs)
     with ProcessPoolExecutor(1, get_context("spawn")) as apart:
         flat, squares = apart.submit(faiss_search, short, short_queries).result()
     require(np.allclose(found**2, squares, rtol=1e-4), work)
@@ -86,17 +103,24 @@ def narrow_search(name: str, values: Floats) -> None:
     report(f"Search, {name}, {len(training):,} × {values.shape[1]}", ours, "SciPy's k-d tree", min(t for t, _ in trees))
 
 
-def search(data: Path, _scratch: Path) -> None:
+def wide(_data: Path, _scratch: Path) -> None:
     square = np.ones((4000, 4000), np.float32)
     product_rate = 2 * 4000**3 / timed(lambda: square @ square)[0]
-    for rows, columns in (
-        (20_000, 16),
-        (100_000, 16),
-        (20_000, 32),
-        (100_000, 64),
-        (20_000, 256),
-    ):
+    for rows, columns in SHAPES:
         wide_search(rows, columns, product_rate)
+
+
+def manhattan(_data: Path, _scratch: Path) -> None:
+    for rows, columns in SHAPES:
+        training, queries = normal_rows(rows, columns, 1000)  # the peer is too slow for more
+        ours, found = our_search(training, queries, "manhattan")
+        theirs, expected = their_search(training, queries, "manhattan")
+        work = f"Manhattan search, {rows:,} × {columns}"
+        require(np.allclose(found, expected, rtol=1e-10), work)
+        report(work, ours, "scikit-learn", theirs)
+
+
+def narrow(data: Path, _scratch: Path) -> None:
     for name in ("skin", "forest"):
         narrow_search(name, scaled_numbers(data_file(data, name)))
 
@@ -176,7 +200,7 @@ def reading(_data: Path, scratch: Path) -> None:
 
 
 PARTS: dict[str, Callable[[Path, Path], None]] = {
-    part.__name__: part for part in (search, studies, command, cleaning, reading)
+    part.__name__: part for part in (wide, manhattan, narrow, studies, command, cleaning, reading)
 }
 
 if __name__ == "__main__":

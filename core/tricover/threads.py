@@ -26,8 +26,7 @@ def _shared_pool(threads: int) -> Executor:
 
 def side_by_side(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor | None = None) -> list[Result]:
     """`work` on each item, in order. Work on the shared pool must not itself wait for that pool."""
-    threads = thread_count()
-    if threads == 1 or len(items) <= 1:
+    if len(items) <= 1 or (threads := thread_count()) == 1:
         return [work(item) for item in items]
     futures = [(pool or _shared_pool(threads)).submit(copy_context().run, work, item) for item in items]
     try:

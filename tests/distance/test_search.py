@@ -123,3 +123,33 @@ def test_a_wide_sparse_table_agrees_with_the_reference(norm):
     apart = getattr(reference, norm)(values[600:], values[:600])
     assert positions.tolist() == reference.least(apart, 20).tolist()
     np.testing.assert_allclose(found, np.sort(apart)[:, :20], rtol=1e-12)
+
+
+def test_a_guessed_limit_that_is_too_tight_loses_no_row(norm):
+    random = np.random.default_rng(0)
+    training, cases = random.integers(4, size=(6400, 13)).astype(float), random.integers(4, size=(500, 13)) / 1.0
+    training[:320:32] = cases[0]  # all in the sample that guesses
+    positions, found = Index(Points(training, norm=norm)).nearest(Points(cases, norm=norm), 32)
+    apart = getattr(reference, norm)(cases[:100], training)
+    assert positions[:100].tolist() == reference.least(apart, 32).tolist()
+    assert np.isfinite(found).all()
+
+
+@pytest.mark.parametrize("width", [1, 3, 40])
+def test_rounding_to_the_grid_loses_no_row(width, norm):
+    """Each cluster is a few steps of the grid across. Some lie beyond its edge, and so do some cases."""
+    random = np.random.default_rng(width)
+    centres = random.normal(size=(20, width))
+    centres[0] *= 1000
+    values = centres[random.integers(20, size=900)] + random.normal(size=(900, width)) * 2e-4
+    values[-20:] *= 30
+    training, cases, radii = values[:800], values[800:], random.random(800) * 1e-4
+    apart = getattr(reference, norm)(cases, training)
+    for given, scores in ((None, apart), (radii, apart - radii)):
+        positions, _ = Index(Points(training, norm=norm), radii=given).nearest(Points(cases, norm=norm), 5)
+        np.testing.assert_allclose(np.take_along_axis(scores, positions, 1), np.sort(scores)[:, :5], rtol=1e-12)
+
+
+def test_an_index_of_no_rows_finds_none():
+    positions, scores = Index(Points(np.empty((0, 3)))).nearest(Points(np.ones((2, 3))), 1)
+    assert (positions.tolist(), scores.tolist()) == ([[-1], [-1]], [[np.inf], [np.inf]])

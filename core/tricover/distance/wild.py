@@ -22,10 +22,12 @@ def may_be_wild(ordered: Floats, counts: Ints) -> Flags:
     """Rule out most columns at once. A line of `ordered` is a column's `counts` known values, sorted, then NaN."""
     lines, most = np.arange(len(ordered)), _most_wild(counts)
     with np.errstate(over="ignore"):
-        gaps = np.diff(ordered, axis=1)
         core = ordered[lines, counts - 1 - most] - ordered[lines, most]
-    least_range = np.maximum(core, np.where(gaps > 0, gaps, np.inf).min(axis=1, initial=np.inf))
-    return np.asarray(np.fmax.reduce(gaps, axis=1, initial=0) / GAP > least_range)
+        suspects = (ordered[lines, counts - 1] - ordered[:, 0]) / GAP > core
+        gaps = np.diff(ordered[suspects], axis=1)
+    least_range = np.maximum(core[suspects], np.where(gaps > 0, gaps, np.inf).min(axis=1, initial=np.inf))
+    suspects[suspects.copy()] = np.fmax.reduce(gaps, axis=1, initial=0) / GAP > least_range
+    return np.asarray(suspects)
 
 
 def tame_span(known: Floats) -> slice:

@@ -1,16 +1,17 @@
 """Keeping each query's K best rows during a scan, with as few branches as can be."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, inner_kernel
-from tricover.distance.search.tiles import MASK_WORDS, TILE_QUERIES, TILE_ROWS
+from tricover.distance.search.tiles import MASK_WORDS, TILE_ROWS
 from tricover.distance.search.tree import Tree
 
 BATCH = 192
 SHORTLIST = 32  # pairs that wait to be measured; more would keep t loose for too long
 NOBODY = np.iinfo(np.int32).max
+Place = Any  # a position; made unsigned in hot loops, where that spares numba's test for negative indices
 
 
 class Answers(NamedTuple):
@@ -39,7 +40,7 @@ class Work(NamedTuple):
 
 def new_work(tree: Tree, k: int) -> Work:
     visits, found = np.empty((2, (tree.depth + 6) * BATCH), np.int64), (BATCH, 3 * k + 16)
-    least, pairs = np.empty((BATCH, -(-k // 4) * 4)), np.empty((2, SHORTLIST + TILE_ROWS * TILE_QUERIES), np.int64)
+    least, pairs = np.empty((BATCH, -(-k // 4) * 4)), np.empty((2, SHORTLIST + TILE_ROWS * BATCH), np.int64)
     lists = (np.empty(found), np.empty(found, np.int64), np.zeros(BATCH, np.int64))
     return Work(
         visits[0],
@@ -54,7 +55,7 @@ def new_work(tree: Tree, k: int) -> Work:
 
 
 @inner_kernel
-def drop_beyond(work: Work, line: int, worst: float) -> int:
+def drop_beyond(work: Work, line: Place, worst: float) -> int:
     scores, rows, kept = work.found_scores[line], work.found_rows[line], np.uint64(0)
     for place in range(np.uint64(work.found_counts[line])):
         score = scores[place]
@@ -65,7 +66,7 @@ def drop_beyond(work: Work, line: int, worst: float) -> int:
 
 
 @inner_kernel
-def write_best(work: Work, line: int, answers: Answers, source: int) -> None:
+def write_best(work: Work, line: Place, answers: Answers, source: int) -> None:
     """Sort the found rows into the answer. `least` gives each score's place; rows that tie jostle from there."""
     k, least = answers.scores.shape[1], work.least[line]
     scores, positions = answers.scores[source], answers.positions[source]
@@ -83,7 +84,7 @@ def write_best(work: Work, line: int, answers: Answers, source: int) -> None:
 
 
 @inner_kernel
-def make_room(work: Work, line: int, worst: float, answers: Answers, source: int) -> None:
+def make_room(work: Work, line: Place, worst: float, answers: Answers, source: int) -> None:
     k = answers.scores.shape[1]
     if drop_beyond(work, line, worst) > 2 * k:  # many rows tie at t, and only the earliest can matter
         write_best(work, line, answers, source)

@@ -10,12 +10,21 @@ from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.vectors import lowest_bit, mismatch_terms, number_terms
 
+NO_BLOCKS = np.empty((0, 0), np.int64)
+
 
 class Rows(NamedTuple):
     numbers: Floats
     codes: Ints
     labels: Ints
     busy: Ints  # see `Sketcher.busy_blocks`
+
+
+def rows_of(points: Points, labels: Ints | None, otherwise: int) -> Rows:
+    """With no `labels`, every row has the label `otherwise`."""
+    own = np.empty(len(points), np.int32)
+    own[:] = otherwise if labels is None else labels
+    return Rows(points.numbers, points.codes, own, NO_BLOCKS)
 
 
 class Ruler(NamedTuple):

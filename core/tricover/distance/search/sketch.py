@@ -1,18 +1,19 @@
 """Sketches: float32 coordinates whose distance never exceeds the true one, apart from their rounding.
 
-The tree is built on them. Its tiles hold them rounded to a grid of 16-bit integers.
+The tree is built on them. Its tiles hold them rounded; see `grid`.
 """
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, kernel
+from tricover.arrays import Floats, Ints, hot_kernel
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
+from tricover.distance.search.exact import NO_BLOCKS
+from tricover.distance.search.vectors import squared_length
 
 FURTHEST = 1e15  # sketches are clamped here, so that float32 can square them; clamping never adds distance
 SAMPLE_ROWS = 32
 POOLS_PER_ENTRY = 16  # so that two of a row's unusual entries seldom share a pool
-GRID_RADIUS = 32_000  # in steps; within it, no sum of `tiles` overflows 32 bits
 
 
 class Sketcher:
@@ -44,55 +45,22 @@ class Sketcher:
         """The sketches, padded to a multiple of eight columns, and their squared Euclidean lengths."""
         sketch = np.zeros((len(rows), max(-(-self.width // 8) * 8, 8)), np.float32)
         numbers = (points.numbers, self.middle, self._scales, self._kept, self._pooled, self._pools)
-        return sketch, _draw(*numbers, points.codes, *self._tables, self._power, rows, sketch)
+        lengths = np.empty(len(rows))
+        _draw(*numbers, points.codes, *self._tables, self._power, rows, sketch, lengths, np.empty(self.width))
+        return sketch, lengths
 
     def busy_blocks(self, numbers: Floats) -> Ints:
         """For a pooled table, a bit for each block of four columns in which a row is unusual. Otherwise no bits."""
-        words = -(-(numbers.shape[1] // 4) // 64) if self._pools else 0
-        bits = np.zeros((len(numbers), 8 * words), np.uint8)
-        if words:
-            whole = numbers.shape[1] // 4 * 4
-            packed = np.packbits((numbers[:, :whole] != self.middle[:whole]).view(np.uint32) > 0, 1, "little")
-            bits[:, : packed.shape[1]] = packed
+        if not self._pools:
+            return NO_BLOCKS
+        words = -(-(numbers.shape[1] // 4) // 64)
+        bits, whole = np.zeros((len(numbers), 8 * words), np.uint8), numbers.shape[1] // 4 * 4
+        packed = np.packbits((numbers[:, :whole] != self.middle[:whole]).view(np.uint32) > 0, 1, "little")
+        bits[:, : packed.shape[1]] = packed
         return bits.view("<i8")
 
 
-class Grid:
-    """Rounds sketches to 16-bit integers. Those beyond its edge are drawn in to it, which never adds distance."""
-
-    def __init__(self, lengths: Floats, width: int, power: int) -> None:
-        """It has room for queries twice as far out as any row, unless a few rows lie very far beyond the others."""
-        self._power, self._radius = power, float(min(GRID_RADIUS, 2**28 // max(width, 1)))
-        self._columns = max(width + width % 2, 2)
-        ordered = np.sort(lengths[:: len(lengths) // 1000 + 1])
-        usual = float(ordered[len(ordered) * 9 // 10]) ** 0.5 if len(ordered) else 0.0
-        edge = min(2 * float(lengths.max(initial=0)) ** 0.5, 16 * usual or np.inf)
-        self.steps = self._radius / max(edge, 1e-20)  # to a unit of the sketch
-        self.error = 1.02 * float(width ** (1 / power))  # the most steps that rounding two sketches can add
-
-    def round(self, sketch: Floats, lengths: Floats) -> tuple[Ints, Ints]:
-        """The sketches with two columns to an int32, and own/2 for each (see `tiles`), rounded down."""
-        rounded = np.empty((len(sketch), self._columns), np.int16)
-        halves = _round(sketch, lengths, self.steps, self._radius, self._power, rounded)
-        return rounded.view(np.int32), halves
-
-
-@kernel
-def _round(sketch: Floats, lengths: Floats, steps: float, radius: float, power: int, rounded: Ints) -> Ints:
-    """The edge is a ball for the Euclidean norm, and a cube for Manhattan."""
-    halves = np.empty(len(sketch), np.int32)
-    for row in range(len(sketch)):
-        factor = min(steps, radius / np.sqrt(lengths[row])) if power == 2 else steps
-        own = np.int32(0)
-        for column in range(rounded.shape[1]):
-            step = np.int32(np.rint(min(max(sketch[row, column] * factor, -radius), radius)))
-            rounded[row, column] = step
-            own = np.int32(own + (step * step if power == 2 else step))
-        halves[row] = own >> 1
-    return halves
-
-
-@kernel
+@hot_kernel
 def _draw(
     numbers: Floats,
     middle: Floats,
@@ -107,13 +75,18 @@ def _draw(
     power: int,
     rows: Ints,
     sketch: Floats,
-) -> Floats:
-    lengths, line = np.zeros(len(rows)), np.zeros(sketch.shape[1])
+    lengths: Floats,
+    line: Floats,
+) -> None:
     for place in range(len(rows)):
         row = rows[place]
-        for at in range(len(kept)):
-            column = np.uint64(kept[at])
-            line[at] = (numbers[row, column] - middle[column]) * scales[column]
+        if pools:
+            for at in range(len(kept)):
+                column = np.uint64(kept[at])
+                line[at] = (numbers[row, column] - middle[column]) * scales[column]
+        else:  # all are kept, and this loop runs on vectors
+            for at in range(len(kept)):
+                line[at] = (numbers[row, at] - middle[at]) * scales[at]
         width = len(kept) + pools
         for at in range(len(kept), width):
             line[at] = 0.0
@@ -128,9 +101,6 @@ def _draw(
             for step in range(shapes[category, 2]):
                 line[width + step] = entries[start + step] * table_scales[category]
             width += shapes[category, 2]
-        length = 0.0
         for at in range(width):
             sketch[place, at] = min(max(line[at], -FURTHEST), FURTHEST)
-            length += np.float64(sketch[place, at]) ** 2
-        lengths[place] = length
-    return lengths
+        lengths[place] = squared_length(sketch, place)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, kernel
-from tricover.distance.search.tiles import EMPTY_SLOT, TILE_ROWS
+from tricover.arrays import Floats, Ints, hot_kernel
+from tricover.distance.search.tiles import TILE_ROWS
 
 SPLIT_SAMPLE = 48  # rows that choose a node's split
+LEAST_SHARE = 1 / 32  # of a small node's spread; a split along an axis with less would prune nothing
 
 
 class Tree(NamedTuple):
@@ -21,18 +22,19 @@ class Tree(NamedTuple):
     sole_labels: Ints  # the class of all of a node's rows, or -1
     top_adjustments: Floats  # the largest radius or size among them
     tile_spans: Ints  # (nodes, 2) a leaf's first tile, and the one after its last
-    tiles: Ints  # (tiles, lines, TILE_ROWS); see `tiles`
-    slots: Ints  # (tiles × TILE_ROWS,) the row in each place of a tile, or -1
+    slots: Ints  # (tiles × TILE_ROWS,) the sketch in each place of a tile, or -1
     depth: int
 
 
-@kernel
-def split_rows(sketch: Floats, width: int, leaf_rows: int) -> tuple[Ints, Ints, Floats, int]:
-    """Returns the rows in tree order, each node's (start, stop, left child, axis), its cut, and the tree's depth."""
-    order = np.arange(len(sketch))
-    nodes = np.zeros((16 * len(sketch) // leaf_rows + 3, 5), np.int64)
-    cuts = np.zeros(len(nodes), np.float32)
-    sums, squares = np.empty(width), np.empty(width)
+@hot_kernel
+def _split_rows(
+    sketch: Floats, leaf_rows: int, order: Ints, nodes: Ints, cuts: Floats, sums: Floats, squares: Floats
+) -> int:
+    """Put `order` in tree order, and give each node its (start, stop, left child, axis, depth) and its cut.
+
+    Returns how many nodes there are. `sums` and `squares` are scratch space for each column.
+    """
+    width = len(sums)
     nodes[0, 1] = len(sketch)
     node, count = -1, 1
     while node + 1 < count:
@@ -40,18 +42,22 @@ def split_rows(sketch: Floats, width: int, leaf_rows: int) -> tuple[Ints, Ints, 
         start, stop = nodes[node, 0], nodes[node, 1]
         if stop - start <= leaf_rows or width == 0:
             continue
-        sums[:], squares[:] = 0.0, 0.0
+        for column in range(width):
+            sums[column] = squares[column] = 0.0
         for draw in range(SPLIT_SAMPLE):
             row = order[start + draw * (stop - start) // SPLIT_SAMPLE]
             for column in range(width):
                 value = np.float64(sketch[row, column])
                 sums[column] += value
                 squares[column] += value * value
-        axis, widest = 0, -1.0
+        axis, widest, total = 0, -1.0, 0.0
         for column in range(width):
-            spread = squares[column] - sums[column] ** 2 / SPLIT_SAMPLE
+            spread = squares[column] - sums[column] * sums[column] / SPLIT_SAMPLE
+            total += spread
             if spread > widest:
                 axis, widest = column, spread
+        if stop - start <= 4 * leaf_rows and widest < LEAST_SHARE * total:
+            continue
         cuts[node] = sums[axis] / SPLIT_SAMPLE
         middle = start
         for place in range(start, stop):
@@ -65,23 +71,13 @@ def split_rows(sketch: Floats, width: int, leaf_rows: int) -> tuple[Ints, Ints, 
         nodes[count, 0], nodes[count, 1], nodes[count + 1, 0], nodes[count + 1, 1] = start, middle, middle, stop
         nodes[count, 4] = nodes[count + 1, 4] = nodes[node, 4] + 1
         count += 2
-    return order, nodes[:count], cuts[:count], nodes[count - 1, 4]
+    return count
 
 
-@kernel
-def fill_tree(
-    tree: Tree,
-    nodes: Ints,
-    order: Ints,
-    sketch: Floats,
-    rounded: Ints,
-    halves: Ints,
-    rows: Ints,
-    labels: Ints,
-    adjustments: Floats,
-) -> None:
-    """Fill the tiles and the boxes."""
-    tiles, slots, lows, highs = tree.tiles, tree.slots, tree.lows, tree.highs
+@hot_kernel
+def _fill_tree(tree: Tree, nodes: Ints, order: Ints, sketch: Floats, labels: Ints, adjustments: Floats) -> None:
+    """Fill the slots, and what each node knows of its rows."""
+    slots, lows, highs = tree.slots, tree.lows, tree.highs
     sole_labels, top_adjustments = tree.sole_labels, tree.top_adjustments
     width = sketch.shape[1]
     for node in range(len(nodes) - 1, -1, -1):
@@ -95,41 +91,34 @@ def fill_tree(
             continue
         slot = tree.tile_spans[node, 0] * TILE_ROWS
         for place in range(nodes[node, 0], nodes[node, 1]):
-            item, tile, lane = order[place], slot // TILE_ROWS, slot % TILE_ROWS
-            row = slots[slot] = rows[item]
-            tiles[tile, 0, lane] = -halves[item]
-            for pair in range(rounded.shape[1]):
-                tiles[tile, pair + 1, lane] = rounded[item, pair]
+            row = slots[slot] = order[place]
             for column in range(width):
-                lows[node, column] = min(lows[node, column], sketch[item, column])
-                highs[node, column] = max(highs[node, column], sketch[item, column])
+                lows[node, column] = min(lows[node, column], sketch[row, column])
+                highs[node, column] = max(highs[node, column], sketch[row, column])
             sole_labels[node] = labels[row] if place == nodes[node, 0] or sole_labels[node] == labels[row] else -1
             top_adjustments[node] = max(top_adjustments[node], adjustments[row])
             slot += 1
 
 
-@kernel
-def find_homes(lefts: Ints, axes: Ints, cuts: Floats, sketch: Floats) -> Ints:
+@hot_kernel
+def find_homes(lefts: Ints, axes: Ints, cuts: Floats, sketch: Floats, homes: Ints) -> None:
     """The leaf that each query falls into."""
-    homes = np.zeros(len(sketch), np.int64)
     for query in range(len(sketch)):
         node = 0
         while lefts[node]:
             node = lefts[node] + (sketch[query, axes[node]] > cuts[node])
         homes[query] = node
-    return homes
 
 
-def build_tree(
-    sketch: Floats, width: int, rounded: Ints, halves: Ints, rows: Ints, labels: Ints, adjustments: Floats
-) -> tuple[Tree, Ints]:
-    """The tree over the sketches of `rows`, and each node's place from left to right."""
+def build_tree(sketch: Floats, width: int, labels: Ints, adjustments: Floats) -> tuple[Tree, Ints]:
+    """The tree over the sketches, and each node's place from left to right."""
     # Few columns prune well, so small leaves pay; with many, a leaf must be large enough to repay its box.
-    order, nodes, cuts, depth = split_rows(sketch, width, 64 if width <= 6 else 128 if width <= 12 else 384)
+    leaf_rows = 64 if width <= 6 else 128 if width <= 12 else 384
+    order, nodes = np.arange(len(sketch)), np.zeros((16 * len(sketch) // leaf_rows + 3, 5), np.int64)
+    cuts = np.zeros(len(nodes), np.float32)
+    nodes = nodes[: _split_rows(sketch, leaf_rows, order, nodes, cuts, np.empty(width), np.empty(width))]
     tile_counts = np.where(nodes[:, 2] == 0, -((nodes[:, 0] - nodes[:, 1]) // TILE_ROWS), 0)
     stops = np.cumsum(tile_counts)
-    tiles = _aligned_zeros((int(stops[-1]), 1 + rounded.shape[1], TILE_ROWS))
-    tiles[:, 0] = EMPTY_SLOT
     lows = np.full((len(nodes), sketch.shape[1]), np.inf, np.float32)
     highs = -lows
     tree = Tree(
@@ -141,17 +130,8 @@ def build_tree(
         sole_labels=np.full(len(nodes), -1, np.int32),
         top_adjustments=np.zeros(len(nodes)),
         tile_spans=np.column_stack([stops - tile_counts, stops]),
-        tiles=tiles,
-        slots=np.full(len(tiles) * TILE_ROWS, -1, np.int32),
-        depth=depth,
+        slots=np.full(stops[-1] * TILE_ROWS, -1, np.int32),
+        depth=int(nodes[-1, 4]),
     )
-    fill_tree(tree, nodes, order, sketch, rounded, halves, rows, labels, adjustments)
+    _fill_tree(tree, nodes, order, sketch, labels, adjustments)
     return tree, nodes[:, 0]
-
-
-def _aligned_zeros(shape: tuple[int, int, int]) -> Ints:
-    """Starts on a cache line, since a vector that straddles two takes twice as long to load."""
-    size = shape[0] * shape[1] * shape[2]
-    padded = np.zeros(size + 16, np.int32)
-    start = -padded.ctypes.data % 64 // 4
-    return padded[start : start + size].reshape(shape)

@@ -141,6 +141,23 @@ def _slot_in(_typing: Any, lists: Any, line: Any, score: Any, fours: Any) -> Any
     return types.none(lists, types.int64, types.float64, types.int64), generate
 
 
+def _squared_length(_typing: Any, sketch: Any, _row: Any) -> Any:
+    """Of a float32 sketch, in float64. Its columns are a multiple of four."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        kind, short, vector = signature.args[0], ir.VectorType(ir.FloatType(), 4), ir.VectorType(ir.DoubleType(), 4)
+        start, steps = address(context, builder, kind, *values), _steps(context, builder, kind, values[0], vector)
+        return _sum_terms(
+            builder,
+            INDEX(2),
+            steps,
+            vector,
+            lambda step: builder.fpext(load_vector(builder, start, step, short), vector),
+        )
+
+    return types.float64(sketch, types.int64), generate
+
+
 def _lowest_bit(_typing: Any, _mask: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
         return builder.cttz(values[0], ir.IntType(1)(1))
@@ -152,4 +169,5 @@ box_terms = intrinsic(_box_terms)
 number_terms = intrinsic(_number_terms)
 mismatch_terms = intrinsic(_mismatch_terms)
 slot_in = intrinsic(_slot_in)
+squared_length = intrinsic(_squared_length)
 lowest_bit = intrinsic(_lowest_bit)
