@@ -1,6 +1,8 @@
 """Studies and saved projects, for Python programs and for the commands alike."""
 
+import warnings
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import ExitStack
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -16,9 +18,10 @@ from tricover.reading.conform import Conformed
 from tricover.reading.frames import frame_like, table_from_frame
 from tricover.reading.loss_file import read_losses
 from tricover.reading.reader import read_table
+from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.content import build_report
 from tricover.reports.decisions import decisions_sheet, scored_sheet
-from tricover.reports.folder import Painter, checked_formats, study_writers
+from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
 from tricover.reports.summary_file import summary_of
 from tricover.scoring.batch import read_cases, score
 from tricover.scoring.policy import Policy, final_policy
@@ -39,12 +42,15 @@ Data = pd.DataFrame | File
 def settings_of(file: File | None = None, ignore: Iterable[str] = (), **given: Any) -> Settings:
     """A settings file, overridden by whatever else is given and is not None."""
     given = {key: value for key, value in given.items() if value is not None}
-    if given.keys() & FOLD_COLUMNS:
+    if given.keys() & {*FOLD_COLUMNS, "split"}:
         given = dict.fromkeys(FOLD_COLUMNS) | given
     if isinstance(losses := given.get("losses"), str | PathLike):
         given["losses"] = read_losses(Path(losses))
-    if isinstance(given.get("methods"), str):
-        given["methods"] = [given["methods"]]
+    for key in given.keys() & {"methods", "protect"}:
+        given[key] = [given[key]] if isinstance(given[key], str) else given[key]
+    for key in given.keys() & {"capacity", "class_shares", "display_names"}:
+        if isinstance(given[key], Mapping):  # classes are often 0 and 1
+            given[key] = {str(name): value for name, value in given[key].items()}
     settings = (Settings() if file is None else read_settings(Path(file))).changed(**given)
     return settings.with_columns([ignore] if isinstance(ignore, str) else list(ignore), role="ignored")
 
@@ -69,7 +75,11 @@ def _path_of(data: object) -> Path:
 
 def frame_of(fields: Sequence[Field], index: pd.Index | None = None) -> pd.DataFrame:
     def cells(field: Field) -> Any:
-        return field.values if field.texts is None else np.array([*field.texts, np.nan], object)[field.values]
+        return (
+            field.values
+            if field.texts is None
+            else np.array([*field.texts, np.nan], object)[field.values.astype(np.intp)]
+        )
 
     return pd.DataFrame({field.name: cells(field) for field in fields}, index)
 
@@ -115,13 +125,20 @@ class StudyResult(SavedModel):
 
     def save(self, folder: File, formats: Sequence[str] = ()) -> None:
         """The folder that `tricover study` writes. `formats` may add "pdf" and "xlsx"."""
-        self.write(Path(folder), formats, None)
+        check_folder(Path(folder), checked_formats(formats), self._inputs)
+        with ExitStack() as stack:
+            try:  # another process draws, so that Qt stays out of this one
+                painter = stack.enter_context(child_painter())
+            except QtUnavailable as error:
+                painter = None
+                warnings.warn(no_plots_notice(error), stacklevel=2)
+            self.write(Path(folder), formats, painter)
 
     def write(self, folder: Path, formats: Sequence[str], painter: Painter | None) -> None:
         results, study = self.results, self.results.study
         project = Project(study.table, results.settings, study, results.settings, (record_run(results),))
         report = build_report(results, project.runs)
-        write_files(study_writers(project, results, folder, checked_formats(formats), report, painter), self._inputs)
+        write_files(study_writers(project, results, folder, formats, report, painter), self._inputs)
 
 
 def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = (), **options: Any) -> StudyResult:

@@ -6,11 +6,10 @@ Each command imports what it needs when it runs, so that the window and `--help`
 from __future__ import annotations
 
 import argparse
-import io
 import json
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING, NoReturn, Protocol
@@ -18,6 +17,7 @@ from typing import TYPE_CHECKING, NoReturn, Protocol
 from tricover import __version__
 from tricover.errors import InputError
 from tricover.progress import part, watching
+from tricover.shell import prepare_output
 from tricover.text import tr
 
 if TYPE_CHECKING:
@@ -87,6 +87,19 @@ def command_parser() -> Parser:
     study.add_argument("--k", type=whole_or_auto, help="default: auto, chosen inside the training rows")
     study.add_argument("--radius", choices=("own-class", "midpoint", "other-class"), help="the covers' radius rule")
     study.add_argument("--review-budget", type=float, metavar="SHARE", help="defer at most this share, such as 0.1")
+    study.add_argument(
+        "--capacity",
+        type=limit_of,
+        action="append",
+        metavar="ACTION=LIMIT",
+        help="a share below 1, or a count; may be repeated",
+    )
+    study.add_argument("--current", metavar="COLUMN", help="it holds today's decisions, which are the ones to beat")
+    study.add_argument(
+        "--protect", action="append", metavar="COLUMN", help="never an attribute; results are given by its groups"
+    )
+    study.add_argument("--norm", choices=("euclidean", "manhattan"), help="how the attributes' differences add up")
+    study.add_argument("--split", choices=("auto", "random"), help="auto keeps related rows together or in time order")
     study.add_argument("--seed", type=int, metavar="N")
     study.add_argument("--folds", type=int, metavar="N", help="default: 10")
     study.add_argument("--repeats", type=int, metavar="N")
@@ -114,6 +127,14 @@ def listed(text: str) -> list[str]:
     return [name.strip().lower() for name in text.split(",") if name.strip()]
 
 
+def limit_of(text: str) -> tuple[str, float]:
+    action, _, limit = text.rpartition("=")
+    with suppress(ValueError):
+        if action.strip():
+            return action.strip(), float(limit.removesuffix("%")) / (100 if limit.endswith("%") else 1)
+    raise argparse.ArgumentTypeError(f"write it like call=0.2 or call=500, not “{text}”")
+
+
 def whole_or_auto(text: str) -> int | str:
     if text == "auto":
         return text
@@ -129,7 +150,10 @@ def say(text: str) -> None:
 @contextmanager
 def progress_on_stderr() -> Iterator[None]:
     """A line now and then. After a fault or Ctrl+C, the threads that are still at work stop at their next report."""
+    from tricover.studies.compiling import is_compiling, work_clock
+
     started = last = monotonic()
+    begun = work_clock()
     is_over = False
 
     def report(share: float, label: str) -> None:
@@ -139,8 +163,8 @@ def progress_on_stderr() -> Iterator[None]:
         if monotonic() - last > max(1.0, (last - started) / 5) and label:
             last = monotonic()
             left = (
-                tr("about {seconds:,.0f} s left", seconds=(last - started) * (1 - share) / share)
-                if share > 0.05
+                tr("about {seconds:,.0f} s left", seconds=(work_clock() - begun) * (1 - share) / share)
+                if share > 0.05 and not is_compiling()
                 else ""
             )
             say(f"{share:4.0%}  {label}  {left}".rstrip())
@@ -180,27 +204,30 @@ def warn_if_long(table: Table, settings: Settings) -> None:
 
 
 def painter_of(desktop: Desktop) -> Painter | None:
+    from tricover.reports.folder import no_plots_notice
+
     try:
         return desktop.painter()
     except ImportError as error:
-        say(tr("Qt cannot be loaded, so the report has no plots and no PDF is written: {reason}", reason=error))
+        say(no_plots_notice(error))
         return None
 
 
 def study_file(options: argparse.Namespace) -> int:
     from tricover.api import StudyResult, settings_of, table_of
-    from tricover.files import check_outputs
-    from tricover.reports.folder import STUDY_FILES, checked_formats
+    from tricover.reports.folder import check_folder, checked_formats
     from tricover.settings.study import Settings
     from tricover.studies.results import Results
     from tricover.studies.running import Runner, run_here, run_study
+    from tricover.views.verdict import verdict_text
 
     given = {name: value for name, value in vars(options).items() if name in Settings.model_fields}
+    given["capacity"] = options.capacity and dict(options.capacity)
     settings, formats = settings_of(options.settings, options.ignore, **given), checked_formats(options.format)
     if settings.target is None:
         raise InputError(tr("Name the target column with --target."))
     inputs = [path for path in (options.file, options.losses, options.settings) if path is not None]
-    check_outputs([options.out / name for name in STUDY_FILES], inputs)
+    check_folder(options.out, formats, inputs)
     runner: Runner = run_here
     if options.cluster is not None:
         from tricover.studies.cluster import cluster_runner
@@ -217,6 +244,7 @@ def study_file(options: argparse.Namespace) -> int:
             StudyResult(results, inputs).write(options.out, formats, painter_of(options.desktop))
     for notice in (*table.notices, *results.study.notices):
         say(notice)
+    print(verdict_text(results))
     print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))
     return 0
 
@@ -228,6 +256,7 @@ def score_file(options: argparse.Namespace) -> int:
     from tricover.reports.decisions import scored_sheet
     from tricover.scoring.batch import read_cases, score
     from tricover.views.batches import batch_sentences
+    from tricover.views.verdict import verdict_text
 
     inputs = [options.project, options.file, options.settings]
     check_outputs([options.out], inputs)
@@ -242,6 +271,7 @@ def score_file(options: argparse.Namespace) -> int:
         write_files({options.out: lambda file: write_csv(scored_sheet(batch), file)}, inputs)
     for notice in (*model.notices, *batch.notices):
         say(notice)
+    print(verdict_text(model.results))
     print(*batch_sentences(batch), sep="\n")
     return 0
 
@@ -252,8 +282,7 @@ def add_to_menu(options: argparse.Namespace) -> int:
 
 
 def main(arguments: Sequence[str], desktop: Desktop) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack the characters of a column's name
+    prepare_output()
     try:
         parser = command_parser() if arguments and arguments[0] in COMMANDS else window_parser()
         options = parser.parse_args(arguments, argparse.Namespace(desktop=desktop))

@@ -45,6 +45,12 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
 
     methods: str | Sequence[str] | None = None  # of several, a study recommends one
     k: int | str = "auto"
+    k_range: tuple[int, int, int] | None = None
+    norm: str = "euclidean"
+    drop_irrelevant: bool = False
+    split: str = "auto"
+    protect: Sequence[str] = ()
+    unit: str = ""
     seed: int = 0
     folds: int = 10
     repeats: int = 1
@@ -99,7 +105,7 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
 
     def _verdicts(self, rows: Rows) -> Verdicts:
         cases = self._cases(rows)
-        return self.policy_.decide(encoded(self.policy_, cases))
+        return self.policy_.decide(encoded(self.policy_, cases), in_full=False)
 
     def decide(self, X: Rows) -> pd.DataFrame:
         """The columns that a scored file adds: the decision, its expected loss, probabilities, notices and reasons."""
@@ -117,6 +123,14 @@ class CostSensitiveClassifier(ClassifierMixin, _Estimator):  # type: ignore[misc
     losses: Data | Mapping[str, Any] | None = None
     radius: str = "own-class"
     review_budget: float = 1.0
+    capacity: Mapping[str, float] | None = None
+    capacity_by: str = "rank"
+    overrides: Sequence[Mapping[str, str]] = ()
+    defer_far: bool = True
+    class_shares: Mapping[Any, float] | None = None
+    display_names: Mapping[str, str] | None = None
+    current: str | None = None
+    current_rule: Sequence[Mapping[str, str]] = ()
     cleaning: Mapping[str, Any] | None = None
 
     def fit(self, X: Rows, y: ArrayLike) -> Self:

@@ -18,6 +18,9 @@ from tricover_gui.tabs.summary import SummaryTab
 FRAME = credit_frame()
 
 
+METHODS = [name for name, method in all_methods("classify").items() if method.decides_new_cases]
+
+
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
     return study_of(FRAME, tmp_path_factory.mktemp("study"), losses=WITH_DEFER, k=7)
@@ -59,8 +62,8 @@ def test_every_view_has_a_hint_before_there_are_results(shown):
 def test_summary_picks_a_method_by_click_and_key(qtbot, document, shown, settle):
     tab = shown(SummaryTab, document)
     methods = column_text(tab.methods, "Method")
-    assert methods[0] == document.results.recommended and set(methods) == set(all_methods())
-    assert tab.page.text().startswith(f"Use {methods[0]}.")
+    assert methods[0] == document.results.recommended and set(methods) == set(METHODS)
+    assert tab.page.text().startswith("Use ") and f"({methods[0]})" in tab.page.text()
     click_cell(qtbot, tab.methods, 2, 0)
     settle(document)
     qtbot.keyClick(tab.methods, Qt.Key.Key_Down)
@@ -106,7 +109,7 @@ def test_a_click_among_the_selected_cases_keeps_them_listed(qtbot, document, sho
     assert (list(document.selection), list(tab.table.shown_rows())) == ([9], [4, 9, 20])
 
 
-@pytest.mark.parametrize("method", all_methods())
+@pytest.mark.parametrize("method", METHODS)
 def test_why_gives_the_decision_that_was_made(qtbot, document, results, shown, settle, method):
     panel = shown(WhyPanel, document)
     choose(qtbot, panel.method, method)

@@ -7,27 +7,33 @@ from tests import reference
 from tests.samples import FIVE_TO_ONE, WITH_DEFER
 from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices, choose_by_shares, choose_by_votes, rule_of
+from tricover.decision.stated import action_loss_of
 from tricover.decision.terms import Terms
 from tricover.errors import InputError
 from tricover.methods.votes import running_means, vote_weights
+from tricover.settings.study import Settings
 
 
-def settled(loss, choose, budget=1.0):
-    limited = (loss.defer,) * loss.can_defer
-    return Terms(loss, limited, budget).settle(choose(rule_of(loss, np.arange(len(loss.classes)), limited)))
+def loss_of(classes, losses):
+    return action_loss_of(None, Settings(losses=losses), classes)[0]
+
+
+def settled(loss, choose):
+    terms = Terms(loss, {loss.defer: np.inf} if loss.can_defer else {})
+    return terms.settle(choose(rule_of(loss, np.arange(len(loss.classes)), terms.limited)))
 
 
 def test_the_worked_thresholds():
     for classes in (("good", "bad"), ("bad", "good")):
-        loss = ActionLoss.of(classes, WITH_DEFER)
+        loss = loss_of(classes, WITH_DEFER)
         assert [loss.actions[band[0]] for band in loss.bands()] == ["good", "defer", "bad"]
         assert [band[2] for band in loss.bands()] == pytest.approx([0.1, 0.5, 1])
-    bands = ActionLoss.of(("good", "bad"), WITH_DEFER.changed(defer=(2, 2))).bands()
+    bands = loss_of(("good", "bad"), WITH_DEFER.changed(defer=(2, 2))).bands()
     assert [band[2] for band in bands] == pytest.approx([1 / 6, 1])
 
 
 def test_deferral_is_strictly_between_the_thresholds():
-    loss, good = ActionLoss.of(("good", "bad"), WITH_DEFER), np.array([0.4, 0.5, 0.500001, 0.899999, 0.9, 1])
+    loss, good = loss_of(("good", "bad"), WITH_DEFER), np.array([0.4, 0.5, 0.500001, 0.899999, 0.9, 1])
     actions = settled(loss, lambda rule: choose_by_shares(np.column_stack([good, 1 - good]), rule))
     assert actions[:, 0].tolist() == [1, 1, 2, 2, 0, 0]
 
@@ -55,13 +61,22 @@ def test_votes_agree_with_the_reference_at_every_k(seed):
         assert (settled(loss, partial(choose_by_votes, labels, k=4, distances=distances))[:, 0] == found[:, 3]).all()
 
 
-def test_a_budget_defers_the_greatest_gains_and_never_splits_a_tie():
+def test_one_huge_loss_makes_no_others_tie():
+    loss = ActionLoss(tuple("abc"), tuple("abc"), np.array([[[0, 1, 1e12], [1, 0, 1], [1, 1, 0]]]))
+    assert settled(loss, partial(choose_by_shares, np.array([[0.98, 0.02, 0]]))).item() == 0
+
+
+def test_by_threshold_a_budget_defers_the_greatest_gains_and_never_splits_a_tie():
+    loss = loss_of(("good", "bad"), WITH_DEFER)
     choices = Choices(np.zeros((5, 1), np.uint8), np.array([[0.3], [0], [0.1], [0.1], [0.2]])[:, :, None])
-    deferred = [(Terms(None, (2,), budget).settle(choices) == 2).sum() for budget in (0, 0.2, 0.4, 0.6, 0.8, 1)]
+    deferred = [
+        (Terms(loss, {2: budget}, by_threshold=True).settle(choices) == 2).sum()
+        for budget in (0, 0.2, 0.4, 0.6, 0.8, np.inf)
+    ]
     assert deferred == [0, 1, 2, 2, 4, 4]
 
 
 def test_losses_follow_names_not_positions():
-    assert ActionLoss.of(("BAD", "good"), FIVE_TO_ONE).matrix.tolist() == [[0, 1], [5, 0]]
+    assert loss_of(("BAD", "good"), FIVE_TO_ONE).matrix.tolist() == [[0, 1], [5, 0]]
     with pytest.raises(InputError, match=r"“good”, “bad”.*“yes”, “no”"):
-        ActionLoss.of(("yes", "no"), FIVE_TO_ONE)
+        loss_of(("yes", "no"), FIVE_TO_ONE)

@@ -56,7 +56,7 @@ def test_reopening_gives_the_same_settings_results_and_scores(stored):
     for method, outcome in old.outcomes.items():
         assert (new.outcomes[method].answers == outcome.answers).all()
         assert explain_held_out(new, method, new.cases[0]).answer == outcome.answers[0]
-        verdicts = [final_policy(results, method).decide(before.batches[0].values) for results in (old, new)]
+        verdicts = [final_policy(results, method).decide(before.batches[0].cases) for results in (old, new)]
         assert (verdicts[0].answers == verdicts[1].answers).all()
         np.testing.assert_array_equal(verdicts[0].probabilities, verdicts[1].probabilities)
 

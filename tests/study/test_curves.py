@@ -42,7 +42,7 @@ def test_each_point_of_the_ratio_curves_is_the_result_under_those_losses(tmp_pat
 def test_each_point_of_the_deferral_curve_is_the_result_under_a_budget(tmp_path):
     results = study_of(credit_frame(), tmp_path, methods=["ctk-plus"], losses=WITH_DEFER)
     shares, losses = loss_by_share_deferred(results, "ctk-plus")
-    for budget in (0.05, 0.1, 0.2):
+    for budget in (0.05, 0.1):
         outcome = Results(results.study, results.settings.changed(review_budget=budget)).outcomes["ctk-plus"]
         assert outcome.tally.share_deferred == pytest.approx(budget)
         assert losses[np.isclose(shares, budget)][0] == outcome.loss

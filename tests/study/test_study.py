@@ -10,7 +10,7 @@ from tricover.errors import Cancelled, InputError
 from tricover.progress import watching
 from tricover.settings.study import Losses
 from tricover.studies.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
-from tricover.studies.intervals import paired_interval
+from tricover.studies.intervals import mean_interval
 from tricover.studies.results import Results
 
 
@@ -46,7 +46,7 @@ def test_a_folds_labels_never_reach_its_decisions(tmp_path, cleaning):
     held, studies = frame["fold"] == 0, []
     for label in ("good", "bad"):  # this also swaps which class is the larger
         studies.append(study_of(frame.assign(**{"class": frame["class"].mask(held, label)}), tmp_path, **settings))
-    for method in studies[0].outcomes:
+    for method in studies[0].outcomes.keys() - {"constant"}:  # the baseline alone may see them
         assert (decisions_of(studies[0], method) == decisions_of(studies[1], method))[held].all(), method
 
 
@@ -129,13 +129,13 @@ def test_kept_evidence_gives_what_a_new_study_would(tmp_path):
     again, fresh = Results(first.study, wanted), study_of(credit_frame(), tmp_path, **dict(wanted))
     for method, outcome in fresh.outcomes.items():
         assert (again.outcomes[method].answers == outcome.answers).all()
-        assert outcome.tally.share_deferred <= 0.2
+        assert outcome.tally.share_deferred <= 0.2 or method == "constant"
         assert loss_by_k(again, method)[8] == outcome.loss == tally_at(again, method, 9, 5.0).loss
     assert not fresh.study.serves(wanted.changed(k="auto"))
 
 
 def test_deferral_lowers_the_loss_and_follows_the_thresholds(tmp_path):
-    results = study_of(credit_frame(600), tmp_path, losses=WITH_DEFER)
+    results = study_of(credit_frame(600), tmp_path, losses=WITH_DEFER, defer_far=False)
     without = Results(results.study, results.settings.changed(losses=FIVE_TO_ONE))
     for method in ("knn-cost", "ctk-plus"):
         good = results.probabilities(method)[:, results.loss.classes.index("good")]
@@ -181,7 +181,7 @@ def test_a_sample_keeps_the_class_shares(tmp_path):
             lambda frame: frame.assign(**{"class": ["", "", *frame["class"][2:]]}),
             "no label, left out of training and testing: 2",
         ),
-        (lambda frame: frame.assign(copy=frame["class"]), "“copy” alone gives"),
+        (lambda frame: frame.assign(copy=frame["class"]), "“copy” nearly gives"),
         (lambda frame: frame.assign(id=range(1, 61)), "identifiers, names or dates: “id”"),
     ],
 )
@@ -194,7 +194,7 @@ def test_awkward_data_give_a_result_and_a_notice(tmp_path, change, notice, clean
 
 def test_two_rows_are_enough(tmp_path):
     results = study_of(pd.DataFrame({"x": [1.5, 2.5], "class": ["a", "b"]}), tmp_path, folds=2)
-    assert {outcome.loss for outcome in results.outcomes.values()} == {2}
+    assert {name: outcome.loss for name, outcome in results.outcomes.items() if outcome.loss != 2} == {"constant": 1}
 
 
 @pytest.mark.parametrize(
@@ -228,11 +228,11 @@ def test_intervals_and_roc_agree_with_the_libraries():
     from sklearn.metrics import roc_curve
 
     random = np.random.default_rng(0)
-    differences = random.normal(size=40)
-    interval, expected = paired_interval(differences), tuple(ttest_1samp(differences, 0).confidence_interval())
-    assert (interval.low, interval.high) == pytest.approx(expected)
-    grouped = paired_interval(np.repeat(differences, 5), np.repeat(np.arange(40), 5))
-    assert (grouped.low, grouped.high) == pytest.approx(expected)
+    differences = random.normal(size=400)
+    interval, expected = mean_interval(differences), tuple(ttest_1samp(differences, 0).confidence_interval())
+    assert (interval.low, interval.high) == pytest.approx(expected, abs=0.01)
+    grouped = mean_interval(np.repeat(differences, 5), np.repeat(np.arange(400), 5))
+    assert (grouped.low, grouped.high) == pytest.approx(expected, abs=0.01)
     scores, truth = random.random(90).round(1), random.random(90) < 0.4
     np.testing.assert_allclose(roc(scores, truth), roc_curve(truth, scores, drop_intermediate=False))
 

@@ -4,6 +4,7 @@ import pytest
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
 from tricover.methods.covers import BOUNDARY
 from tricover.reports.cleaned_rows import cleaned_rows
+from tricover.scoring.cases import Cases
 from tricover.scoring.policy import fold_policy
 from tricover.views.charts.chart import CLEAR, Circles, Dots, Shading
 from tricover.views.charts.costs import k_chart
@@ -26,7 +27,7 @@ def test_a_slice_agrees_with_the_engine(tmp_path, scaling):
     y = shading.y_span[0] + (up + 0.5) / len(shading.cells) * np.ptp(shading.y_span)
     values = np.tile(results.study.dataset.values[row], (500, 1))
     values[:, 0], values[:, 1] = np.interp(x, *chart.x.warp) if chart.x.warp else x, y
-    regions = fold_policy(results, "ctk", 0).decide(values).regions
+    regions = fold_policy(results, "ctk", 0).decide(Cases(values)).regions
     assert np.array_equal(np.maximum(shading.cells[up, across], BOUNDARY), regions)
     in_a_circle = np.zeros(500, bool)
     for one in layers_of(chart, Circles):

@@ -21,20 +21,19 @@ def words(blocks):
 def test_the_verdict_gives_the_saving_and_names_the_baseline(tmp_path):
     results = study_of(credit_frame(), tmp_path, losses=FIVE_TO_ONE, methods=["knn-cost"])
     saving, said = results.saving("knn-cost"), words(verdict(results))
-    assert said.startswith("Use knn-cost.")
-    assert f"saves {saving.mean:.3f} against the best constant action (95% interval: {saving.low:.3f} to" in said
-    assert "decide “bad” every time" in said
+    assert said.startswith("Use Cost-aware neighbours (knn-cost).")
+    assert f"{saving.mean:.3f} better than choosing “bad” every time (95% interval: {saving.low:.3f} to" in said
 
 
 def test_the_verdict_admits_that_nothing_beats_the_baseline(tmp_path):
     frame = credit_frame().assign(**{"class": credit_frame(seed=1)["class"]})
     said = words(verdict(study_of(frame, tmp_path, losses=FIVE_TO_ONE, methods=["knn"], k=1)))
-    assert said.startswith("No method beats the best constant action.")
+    assert said.startswith("No method clearly beats choosing “bad” every time")
 
 
 def test_the_verdict_says_when_methods_cannot_be_told_apart(tmp_path):
     said = words(verdict(study_of(credit_frame(), tmp_path, methods=["knn", "knn-weighted"], k=1)))
-    assert "knn-weighted cannot be told apart from knn" in said
+    assert "cannot be told apart from Nearest neighbours (knn)" in said
 
 
 def test_runs_are_compared_unless_the_costs_changed(tmp_path):

@@ -1,19 +1,49 @@
 """The loss of each action under each true class, and what that implies before any case is seen."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import ClassVar, Self
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.decision.loss import Answers, Loss
+from tricover.decision.loss import DEFER, Answers, Loss
 from tricover.errors import InputError
 from tricover.settings.study import Losses, Task
 from tricover.table.levels import level_key
 from tricover.text import quoted, tr
 
-DEFER = "defer"
+MAX_ACTIONS = 250  # an action is stored in a byte
+
+
+def laid_out(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str, ...], NDArray[np.object_]]:
+    """The actions, and their numbers and formulas (actions, classes) in the order of `classes`."""
+    if losses is None:
+        return classes, (1 - np.eye(len(classes))).astype(object)
+    places = {level_key(name): place for place, name in enumerate(losses.classes)}
+    if len(losses.classes) != len(classes) or places.keys() != set(map(level_key, classes)):
+        raise InputError(
+            tr(
+                "The losses are for the classes {given}, but the target's classes are {found}.",
+                given=quoted(losses.classes, 12),
+                found=quoted(classes, 12),
+            )
+        )
+    named, deferring = losses.actions or losses.classes, [] if losses.defer is None else [losses.defer]
+    keys = [level_key(name) for name in named]
+    if len(losses.matrix) != len(named) or any(len(row) != len(classes) for row in (*losses.matrix, *deferring)):
+        raise InputError(tr("The losses need a row for each action and a column for each class."))
+    if not 2 <= len(set(keys)) == len(keys) <= MAX_ACTIONS or "" in keys:
+        raise InputError(tr("The losses need from 2 to {limit} actions, each with its own name.", limit=MAX_ACTIONS))
+    if DEFER in keys and (deferring or losses.actions):
+        raise InputError(tr("“defer” is the name of deferring to a person, so no class or other action can have it."))
+    # An action that is named after a class is spelled as that class is; if they all are, they take its place too.
+    spelled = {level_key(name): name for name in classes}
+    order = [keys.index(key) for key in spelled] if set(keys) == spelled.keys() else range(len(keys))
+    grid = np.array([*(losses.matrix[at] for at in order), *deferring], object)[:, [places[key] for key in spelled]]
+    return (*(spelled.get(keys[at], named[at]) for at in order), *[DEFER] * len(deferring)), grid
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,35 +53,16 @@ class ActionLoss(Loss):
     actions: tuple[str, ...]
     cells: Floats  # (cases, actions, classes); a single layer serves every case
     can_defer: bool = False
+    is_gain: bool = False
+    unit: str = ""
+    titles: Mapping[str, str] = field(default_factory=dict)
+    weights: Floats | None = None  # (classes,) how many cases one of each stands for, at the class shares in use
+    average: Floats | None = None  # (actions, classes) of the cases that these were taken from
 
     @classmethod
-    def of(cls, classes: tuple[str, ...], losses: Losses | None = None) -> Self:
-        """The user's losses in the order of `classes`, or else 1 for every mistake."""
-        if losses is None:
-            return cls(classes, classes, 1 - np.eye(len(classes))[None])
-        places = {level_key(name): place for place, name in enumerate(losses.classes)}
-        if len(losses.classes) != len(classes) or places.keys() != set(map(level_key, classes)):
-            raise InputError(
-                tr(
-                    "The losses are for the classes {given}, but the target's classes are {found}.",
-                    given=quoted(losses.classes, 12),
-                    found=quoted(classes, 12),
-                )
-            )
-        rows = [*losses.matrix, *([] if losses.defer is None else [losses.defer])]
-        if len(losses.matrix) != len(classes) or any(len(row) != len(classes) for row in rows):
-            raise InputError(
-                tr("The losses need one row and one column for each of {count} classes.", count=len(classes))
-            )
-        if losses.defer is not None and DEFER in places:
-            raise InputError(tr("A class is named “defer”, so it could not be told from deferring. Rename that class."))
-        order = [places[level_key(name)] for name in classes]
-        matrix = np.array(rows, float)[[*order, *range(len(classes), len(rows))]][:, order]
-        return cls(classes, (*classes, DEFER)[: len(rows)], matrix[None], losses.defer is not None)
-
-    def as_settings(self) -> Losses:
-        rows = tuple(tuple(row) for row in self.matrix.tolist())
-        return Losses(classes=self.classes, matrix=rows[: self.defer], defer=rows[-1] if self.can_defer else None)
+    def plain(cls, classes: tuple[str, ...]) -> Self:
+        """Every mistake costs 1."""
+        return cls(classes, classes, 1 - np.eye(len(classes))[None])
 
     @property
     def varies(self) -> bool:
@@ -61,14 +72,34 @@ class ActionLoss(Loss):
     @cached_property
     def matrix(self) -> Floats:
         """(actions, classes) of an average case."""
-        return np.asarray(self.cells.mean(axis=0))
+        return np.asarray(self.cells.mean(axis=0)) if self.average is None else self.average
 
     def for_cases(self, rows: Ints | None) -> Self:
-        return replace(self, cells=self.matrix[None] if rows is None else self.cells[rows]) if self.varies else self
+        if not self.varies:
+            return self
+        return replace(self, cells=self.matrix[None] if rows is None else self.cells[rows], average=self.matrix)
 
     def incurred(self, answers: Answers, truth: Floats) -> Floats:
         layers = np.arange(len(truth)) if self.varies else 0
-        return np.asarray(self.cells[layers, answers.T.astype(np.intp), truth.astype(np.intp)].T)
+        return np.asarray((self.cells[layers, answers.T, truth.astype(np.intp)] * self.sizes(truth)).T)
+
+    def sizes(self, truth: Answers) -> Floats:
+        return super().sizes(truth) if self.weights is None else self.weights[truth.astype(np.intp)]
+
+    def constants(self, truth: Floats) -> Answers:
+        totals = self.incurred(np.tile(np.arange(len(self.actions)), (len(truth), 1)), truth).sum(axis=0)
+        return np.lexsort((self.matrix.max(axis=1), np.arange(len(totals)) == self.defer, totals))
+
+    def saving_bounds(self, answers: Answers, rival: Answers) -> tuple[float, float]:
+        layers = np.arange(len(answers)) if self.varies else 0
+        if not self.varies:  # a few pairs of actions stand for all cases
+            answers, rival = np.divmod(np.flatnonzero(np.bincount(answers.astype(int) * 256 + rival)), 256)
+        savings = (self.cells[layers, rival] - self.cells[layers, answers]) * self.sizes(np.arange(len(self.classes)))
+        return float(savings.min()), float(savings.max())
+
+    @property
+    def widest_gap(self) -> float:
+        return float(np.ptp(self.matrix))
 
     def expected(self, probabilities: Floats) -> Floats:
         """(cases, actions) from (cases, classes). No matrix product, whose rounding would depend on the batch."""
@@ -92,13 +123,18 @@ class ActionLoss(Loss):
     @cached_property
     def high_cost_errors(self) -> Flags:
         """(actions, classes): the errors that cost most; none if every error costs the same."""
-        costs = self.matrix[self.errors]
-        return np.asarray(self.errors & (self.matrix == costs.max()) & (costs.max() > costs.min()))
+        costs = self.regrets[self.errors]
+        return np.asarray(self.errors & (self.regrets == costs.max()) & (costs.max() > costs.min()))
+
+    @cached_property
+    def regrets(self) -> Floats:
+        """(actions, classes): how much more than the right action each costs, for an average case."""
+        return np.asarray(self.matrix - self.matrix[self.right_actions, np.arange(len(self.classes))])
 
     @property
     def costly_class(self) -> int:
         """The class that is dearest to miss; on a tie, the smallest."""
-        misses = np.where(self.errors, self.matrix, -np.inf).max(axis=0)
+        misses = np.where(self.errors, self.regrets, -np.inf).max(axis=0)
         return len(misses) - 1 - int(np.argmax(misses[::-1]))
 
     @property
@@ -122,9 +158,9 @@ class ActionLoss(Loss):
 
     @property
     def ratio(self) -> float:
-        """The dearest error's loss over the cheapest's, or NaN where that is free."""
-        costs = self.matrix[self.errors]
-        return float(costs.max() / costs.min()) if costs.min() > 0 else np.nan
+        """The dearest error's loss over the cheapest's, or NaN where no one number says that."""
+        costs, is_plain = self.matrix[self.errors], not self.varies and np.array_equal(self.regrets, self.matrix)
+        return float(costs.max() / costs.min()) if is_plain and costs.min() > 0 else np.nan
 
     @property
     def raised_errors(self) -> Flags:
@@ -136,4 +172,5 @@ class ActionLoss(Loss):
     def with_ratio(self, ratio: float) -> Self:
         """The same losses, but with those cells at `ratio` times the cheapest error."""
         cheapest = self.matrix[self.errors].min()
-        return replace(self, cells=np.where(self.raised_errors, ratio * (cheapest if cheapest > 0 else 1), self.cells))
+        cells = np.where(self.raised_errors, ratio * (cheapest if cheapest > 0 else 1), self.cells)
+        return replace(self, cells=cells, average=None)

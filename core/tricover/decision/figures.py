@@ -41,10 +41,10 @@ def figures_of(answers: Answers, truth: Floats, loss: Loss) -> Tally | Fit:
 
 def tally_of(actions: Answers, truth: Floats, loss: ActionLoss) -> Tally:
     cells = actions.astype(np.intp) * len(loss.classes) + truth.astype(np.intp)
-    confusion = np.bincount(cells, minlength=loss.matrix.size).reshape(loss.matrix.shape)
+    confusion = np.bincount(cells, loss.sizes(truth), loss.matrix.size).round().astype(int).reshape(loss.matrix.shape)
     return Tally(
         confusion=confusion,
-        cases=len(truth),
+        cases=int(confusion.sum()),
         loss=float(loss.incurred(actions, truth).sum()),
         errors=int(confusion[loss.errors].sum()),
         high_cost_errors=int(confusion[loss.high_cost_errors].sum()),

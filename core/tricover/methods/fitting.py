@@ -5,11 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from tricover.arrays import Ints
+from tricover.arrays import Flags, Ints
 from tricover.distance.metric import fit_metric
 from tricover.methods.cleaning import clean
 from tricover.methods.model import Evidence, Family, InnerFold, Model, Plan, Predictor
+from tricover.methods.plus.relevance import irrelevant, relevance
 from tricover.methods.registry import families_named
+from tricover.methods.training import Training
 from tricover.progress import part
 from tricover.settings.study import CURVE_K, Cleaning
 from tricover.table.dataset import Dataset
@@ -21,7 +23,16 @@ INNER_CASES = 5000  # about the most training rows that judge K
 
 def fit(dataset: Dataset, rows: Ints, plan: Plan) -> Predictor:
     rows, ranks = dataset.arranged(rows)
-    metric = fit_metric(dataset.schema.attributes, dataset.values[rows], dataset.learning_labels(rows, ranks))
+    attributes, values, labels = dataset.schema.attributes, dataset.values[rows], dataset.learning_labels(rows, ranks)
+    metric = fit_metric(attributes, values, labels, plan.norm)
+    if plan.drops_irrelevant:
+        with part(0.1):
+            useless = _irrelevant(Predictor(dataset, Model(rows, ranks, dataset.prior(rows), metric)).training, labels)
+        kept = [
+            own.left_out() if drop and own.settings.weight == "auto" else own
+            for own, drop in zip(attributes, useless, strict=True)
+        ]
+        metric = fit_metric(kept, values, labels, plan.norm)
     bare, families = Model(rows, ranks, dataset.prior(rows), metric), families_named(plan.families)
     with part(0.75):
         predictor = _fitted(dataset, bare, plan, families)
@@ -29,7 +40,14 @@ def fit(dataset: Dataset, rows: Ints, plan: Plan) -> Predictor:
         with part(0.25):
             inner = _inner_folds(predictor, bare, plan, [family for family in families if family.has_k])
         predictor.model = replace(predictor.model, inner_folds=inner)
+    predictor.model = replace(predictor.model, far_distance=predictor.far_distance)
     return predictor
+
+
+def _irrelevant(training: Training, labels: Ints) -> Flags:
+    return irrelevant(
+        relevance(training.attributes, training.values, labels, max(int(labels.max()) + 1, 2), training.seed)
+    )
 
 
 def _fitted(dataset: Dataset, bare: Model, plan: Plan, families: list[Family[Any]]) -> Predictor:
@@ -46,10 +64,10 @@ def _fitted(dataset: Dataset, bare: Model, plan: Plan, families: list[Family[Any
 
 
 def _inner_folds(predictor: Predictor, bare: Model, plan: Plan, families: list[Family[Any]]) -> tuple[InnerFold, ...]:
-    """One row is left out at a time where that is honest. Covers and cleaning have seen every row, so they refit."""
+    """One row is left out at a time where that is honest: not for covers, after cleaning, or among related rows."""
     dataset, rows = predictor.dataset, bare.given
     keys = draws(dataset.hashes[rows], np.arange(len(rows)))
-    inner, refitted = [], []
+    groups, inner, refitted = dataset.groups_among(rows), [], []
 
     def keep(held: Ints, found: dict[str, Any]) -> None:
         inner.append(InnerFold(dataset.truth[held], Evidence(len(held), bare.prior, found), held))
@@ -57,14 +75,14 @@ def _inner_folds(predictor: Predictor, bare: Model, plan: Plan, families: list[F
     sample = np.sort(np.argsort(keys)[:INNER_CASES])
     for family in families:
         with part(0.1):
-            is_honest = predictor.model.cleaned is None
+            is_honest = predictor.model.cleaned is None and groups is None
             found = family.leaving_one_out(predictor, sample, min(CURVE_K, len(rows) - 1)) if is_honest else None
         if found is None:
             refitted.append(family)
         else:
             keep(rows[sample], {family.name: found})
-    folds = deal(keys, bare.ranks[dataset.labels[rows]], INNER_FOLDS)
-    needed = min(INNER_FOLDS, len(rows), -(-INNER_FOLDS * 2 * INNER_CASES // len(rows))) if refitted else 0
+    folds = deal(keys, bare.ranks[dataset.labels[rows]], INNER_FOLDS) if groups is None else groups % INNER_FOLDS
+    needed = min(int(folds.max()) + 1, -(-INNER_FOLDS * 2 * INNER_CASES // len(rows))) if refitted else 0
     for fold in range(needed):
         with part(0.8 / needed):
             rest = _fitted(dataset, replace(bare, given=rows[folds != fold]), plan, refitted)

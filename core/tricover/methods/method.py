@@ -54,7 +54,7 @@ class Question:
 
     def rule(self, cases: Ints | None = None) -> Rule:
         loss = self.loss if cases is None else self.loss.for_cases(cases)
-        return rule_of(loss, self.model.ranks, self.terms.limited)
+        return rule_of(loss, self.model.ranks, self.terms.limited, self.terms.vote_weights(self.evidence.prior))
 
     def at_k(self, columns: Ints | Floats) -> Any:
         """The columns asked for, of an array with one for every K. K is capped at the last."""
@@ -75,6 +75,7 @@ class Method(ABC):
     uses_k: ClassVar[bool] = False
     weighs_losses: ClassVar[bool] = False
     has_probabilities: ClassVar[bool] = False  # for every case
+    decides_new_cases: ClassVar[bool] = True
     is_in_paper: ClassVar[bool] = False  # one of the four rules that the paper compares
 
     @abstractmethod

@@ -7,11 +7,13 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.metric import Metric
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
+from tricover.methods.blanks import DRAWS, always_filled, filled
 from tricover.methods.cleaning import KEPT, Cleaned
+from tricover.methods.far import far_distance
 from tricover.methods.training import Training
 from tricover.progress import part
 from tricover.records import record
@@ -19,9 +21,10 @@ from tricover.settings.study import Cleaning, RadiusRule
 from tricover.table.dataset import Dataset
 
 Found = TypeVar("Found")
+BLANK_CELLS = 4_000_000  # of the cases that stand in for those with blanks, at one time
 
 
-@record("plan", "families depth chooses_k radius cleaning")
+@record("plan", "families depth chooses_k radius cleaning norm drops_irrelevant")
 @dataclass(frozen=True)
 class Plan:
     """The settings that the searches depend on."""
@@ -31,14 +34,17 @@ class Plan:
     chooses_k: bool
     radius: RadiusRule
     cleaning: Cleaning
+    norm: str = "euclidean"
+    drops_irrelevant: bool = False
 
 
-@record("evidence", "cases prior found")
+@record("evidence", "cases prior found far")
 @dataclass(frozen=True, eq=False)
 class Evidence:
     cases: int
     prior: Floats  # the training rows' class shares, or their mean target
     found: dict[str, Any] = field(default_factory=dict)  # by family
+    far: Flags | None = None  # the cases that lie far from every training row
 
 
 @record("inner-fold", "truth evidence rows")
@@ -51,7 +57,7 @@ class InnerFold:
     rows: Ints | None = None  # of the table
 
 
-@record("model", "given ranks prior metric cleaned fitted inner_folds")
+@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance")
 @dataclass(frozen=True, eq=False)
 class Model:
     given: Ints  # the table's rows that it was fitted on, in the order that settles ties
@@ -61,6 +67,7 @@ class Model:
     cleaned: Cleaned | None = None  # its positions are among `given`
     fitted: dict[str, Any] = field(default_factory=dict)  # by family
     inner_folds: tuple[InnerFold, ...] = ()
+    far_distance: float | None = None
 
     @cached_property
     def rows(self) -> Ints:
@@ -91,21 +98,48 @@ class Predictor:
     def training(self) -> Training:
         dataset, model, classes = self.dataset, self.model, len(self.dataset.schema.classes)
         truth = model.ranks[self.labels] if classes else dataset.truth[model.rows]
-        return Training(
-            dataset.schema.attributes, dataset.values[model.rows], truth, classes, model.metric, dataset.seed
-        )
+        used = {*model.metric.numbers.tolist(), *model.metric.categories.tolist()}
+        attributes = tuple(own if at in used else own.left_out() for at, own in enumerate(dataset.schema.attributes))
+        groups = dataset.groups_among(model.rows)
+        return Training(attributes, dataset.values[model.rows], truth, classes, model.metric, dataset.seed, groups)
+
+    @cached_property
+    def always_filled(self) -> Flags:
+        used = np.array([attribute.weight > 0 for attribute in self.training.attributes])
+        return np.asarray(used & always_filled(self.training.values))
+
+    @cached_property
+    def far_distance(self) -> float:
+        if self.model.far_distance is not None:
+            return self.model.far_distance
+        return far_distance(self.index, self.model.metric, self.dataset.groups_among(self.model.rows))
+
+    def far(self, values: Floats) -> Flags:
+        within = np.full(len(values), self.far_distance)
+        return np.asarray(self.index.nearest(self.model.metric.place(values), 1, within=within)[0][:, 0] < 0)
 
     def arranged(self, family: "Family[Any]") -> Any:
         if family.name not in self._arranged:
             self._arranged[family.name] = family.arrange(self)
         return self._arranged[family.name]
 
-    def evidence(self, values: Floats, families: "list[Family[Any]]", depth: int) -> Evidence:
+    def evidence(self, values: Floats, families: "list[Family[Any]]", depth: int, marks_far: bool = True) -> Evidence:
         found = {}
         for family in families:
             with part(family.effort / sum(own.effort for own in families)):
-                found[family.name] = family.evidence(self, values, depth)
-        return Evidence(len(values), self.model.prior, found)
+                found[family.name] = self._over_blanks(family, family.evidence(self, values, depth), values, depth)
+        return Evidence(len(values), self.model.prior, found, self.far(values) if marks_far else None)
+
+    def _over_blanks(self, family: "Family[Found]", found: Found, values: Floats, depth: int) -> Found:
+        if not family.averages_blanks or not (missing := np.isnan(values)).any():
+            return found
+        blanks, is_empty = missing & self.always_filled, np.asarray(missing.all(axis=1))
+        rows = np.flatnonzero(blanks.any(axis=1) | is_empty)
+        size = max(BLANK_CELLS // (DRAWS * (values.shape[1] + depth)), 1)
+        for cases in (rows[start : start + size] for start in range(0, len(rows), size)):
+            drawn = family.evidence(self, filled(self.training.values, values[cases], blanks[cases]), depth)
+            found = family.averaged(found, cases, drawn, is_empty[cases], self.model.prior)
+        return found
 
 
 class Family(ABC, Generic[Found]):
@@ -114,6 +148,8 @@ class Family(ABC, Generic[Found]):
     name: ClassVar[str]
     effort: ClassVar[float] = 1.0  # beside that of the votes; it paces the progress bar
     has_k: ClassVar[bool] = False
+    averages_blanks: ClassVar[bool] = False
+    is_kept_for_folds: ClassVar[bool] = True  # else a project file leaves out what it fitted for each fold
 
     def fit(self, predictor: Predictor, plan: Plan) -> object:
         """What `Model.fitted` keeps for this family, or None."""
@@ -134,6 +170,10 @@ class Family(ABC, Generic[Found]):
     def leaving_one_out(self, predictor: Predictor, own: Ints, depth: int) -> Found | None:
         """On some training rows, each as if it were absent. None if that would take a new fit."""
         return None
+
+    def averaged(self, found: Found, cases: Ints, drawn: Found, is_empty: Flags, prior: Floats) -> Found:
+        """`found`, but for `cases` with blanks the average of what was `drawn`, DRAWS times for each in turn."""
+        return found
 
     def of(self, evidence: Evidence) -> Found:
         found: Found = evidence.found[self.name]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from tricover import __version__
 from tricover.errors import InputError
-from tricover.methods.registry import all_methods
+from tricover.methods.registry import all_methods, families_named
 from tricover.progress import advance
 from tricover.project.migrations import MIGRATIONS, VERSION
 from tricover.project.packing import Damaged, Packer, Unpacker
@@ -27,7 +27,9 @@ from tricover.table.table import Table
 from tricover.text import tr
 
 FORMAT = "tricover-project"
-MAX_PACKING = 100  # how many times its packed size a part may claim
+MAX_PACKING = 100  # how many times its packed size a part may claim, beyond
+PACKED_BYTES = 200_000_000  # a larger part is stored as it is, so that every file that is written can be read
+QUICK_BYTES = 20_000_000  # more arrays than this cost more time to deflate than they save space
 STEP_BYTES = 4_000_000  # between chances to cancel
 # What the libraries raise for bytes that are not a sound zip of JSON. Any other error is a fault of the program.
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
@@ -49,7 +51,7 @@ class Project:
 
 def write_project(project: Project, file: BinaryIO) -> None:
     packer = Packer()
-    root = packer.pack(project)
+    root = packer.pack(_slimmed(project))
     arrays = [array.astype(array.dtype.newbyteorder("<"), order="C", copy=False) for array in packer.arrays]
     index = {
         "format": FORMAT,
@@ -60,15 +62,30 @@ def write_project(project: Project, file: BinaryIO) -> None:
         "arrays": [{"type": array.dtype.str, "shape": array.shape} for array in arrays],
     }
     total = sum(array.nbytes for array in arrays)
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        archive.writestr("project.json", json.dumps(index, allow_nan=False, separators=(",", ":")))
-        # Most of the bytes are row numbers and measurements, which cost more time to deflate than they save space.
-        with archive.open(zipfile.ZipInfo("arrays.bin"), "w", force_zip64=True) as stream:
+    text = json.dumps(index, allow_nan=False, separators=(",", ":"))
+    with zipfile.ZipFile(
+        file, "w", zipfile.ZIP_DEFLATED if total < QUICK_BYTES else zipfile.ZIP_STORED, compresslevel=1
+    ) as archive:
+        archive.writestr("project.json", text, zipfile.ZIP_DEFLATED if len(text) < PACKED_BYTES else zipfile.ZIP_STORED)
+        with archive.open("arrays.bin", "w", force_zip64=True) as stream:
             for array in arrays:
                 for step in _steps(array):
                     stream.write(step.data)
                     advance(len(step) / total)
         archive.writestr("seal.txt", _seal(archive))
+
+
+def _slimmed(project: Project) -> Project:
+    """Without what the folds' families would rather fit again than store."""
+    if (study := project.study) is None:
+        return project
+    kept = [family.name for family in families_named(study.plan.families) if family.is_kept_for_folds]
+    models = [
+        replace(fold.model, fitted={name: own for name, own in fold.model.fitted.items() if name in kept})
+        for fold in study.folds
+    ]
+    folds = tuple(replace(fold, model=model) for fold, model in zip(study.folds, models, strict=True))
+    return replace(project, study=replace(study, folds=folds))
 
 
 def _seal(archive: zipfile.ZipFile) -> bytes:
@@ -80,7 +97,7 @@ def _entry(archive: zipfile.ZipFile, name: str) -> zipfile.ZipInfo:
     if name not in archive.namelist():
         raise Damaged("a part is missing")
     entry = archive.getinfo(name)
-    is_bomb = entry.file_size > MAX_PACKING * entry.compress_size + 10_000_000
+    is_bomb = entry.file_size > MAX_PACKING * entry.compress_size + PACKED_BYTES
     if is_bomb or entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise Damaged("not packed as TriCover packs it")
     return entry

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tricover.decision.actions import ActionLoss
+from tricover.decision.stated import action_loss_of
 from tricover.errors import InputError
 from tricover.progress import part
 from tricover.project.file import Project, read_project
@@ -41,7 +41,8 @@ def load_again(source: Path, settings: Settings, reading: Reading) -> tuple[Tabl
     present = {name_key(column.name) for column in table.columns}
     gone = {key: None for key in NAMING_SETTINGS if name_key(getattr(settings, key) or "") not in present}
     columns = {name: own for name, own in settings.columns.items() if name_key(name) in present}
-    kept = settings.changed(reading=reading, columns=columns, **gone)
+    protect = [name for name in settings.protect if name_key(name) in present]
+    kept = settings.changed(reading=reading, columns=columns, protect=protect, **gone)
     if kept.target is None:
         kept = kept.changed(target=suggested_target(table), task="auto", losses=None, methods=())
     return table, spelled_as_in(table, kept)
@@ -59,5 +60,5 @@ def load_settings(path: Path, project: Project, source: Path | None) -> tuple[Ta
             raise InputError(tr("These settings read the data in another way. Open the data file itself first."))
     settings = spelled_as_in(table, settings.changed(target=settings.target or project.settings.target))
     if settings.losses is not None and (classes := target_classes(table, settings)):
-        ActionLoss.of(classes, settings.losses)
+        action_loss_of(table, settings, classes)
     return table, settings

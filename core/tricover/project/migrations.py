@@ -27,8 +27,13 @@ def _from_version_1(index: Index, arrays: Arrays) -> None:
     project = objects[index["project"]["object"]]
     arrays.append(np.empty(0, np.uint8))
     had_plus = False
-    for own in objects:
+    for own in list(objects):
         own["record"] = kind = next((kind for key, kind in _RECORD_WITH.items() if key in own), "")
+        for key in own.keys() & {"settings", "result_settings"} if kind in ("project", "study", "run") else ():
+            own[key] = own[key] and own[key] | _as_version_1_decided(own[key])
+        if kind in ("study", "run"):
+            objects.append({"record": "splitting", **_splitting(own["settings"])})
+            own["splitting"] = {"object": len(objects) - 1}
         if kind == "plan":
             del own["seed"]
         elif kind == "votes":
@@ -46,13 +51,27 @@ def _from_version_1(index: Index, arrays: Arrays) -> None:
         elif kind == "policy":
             loss = own.pop("loss")
             losses = loss and _losses(objects[loss["object"]], arrays)
-            own.update(settings={**project["result_settings"], "losses": losses}, prices=[own.pop("least_gain")])
+            settings = {**project["result_settings"], "losses": losses, "defer_far": False, "capacity_by": "threshold"}
+            own.update(settings=settings, prices=[own.pop("least_gain")] * bool(losses and losses["defer"]))
     if had_plus:
         said = tr(
             "This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons "
             "come from today's ctk-plus, fitted again on the same rows."
         )
         objects[project["study"]["object"]]["notices"].append(said)
+
+
+def _as_version_1_decided(settings: dict[str, Any]) -> dict[str, Any]:
+    """The settings that keep what version 1 did, where today's defaults do otherwise."""
+    kept: dict[str, Any] = {} if _splitting(settings) else {"split": "random"}
+    if (settings.get("losses") or {}).get("defer"):
+        kept["defer_far"] = False
+    return kept | ({"capacity_by": "threshold"} if "review_budget" in settings else {})
+
+
+def _splitting(settings: dict[str, Any]) -> dict[str, str]:
+    kinds = {"fold_column": "given", "group_column": "group", "time_column": "time"}
+    return next(({"kind": kind, "column": settings[key]} for key, kind in kinds.items() if key in settings), {})
 
 
 def _present(**pointers: Any) -> dict[str, Any]:

@@ -1,7 +1,6 @@
 """What a report says. The HTML, the PDF and the workbook all draw this one content."""
 
 import re
-import shlex
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -10,6 +9,7 @@ import numpy as np
 from tricover import __version__
 from tricover.decision.actions import ActionLoss
 from tricover.settings.file import settings_text
+from tricover.shell import command_line
 from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -177,7 +177,7 @@ def _repeating(results: Results) -> list[Block]:
         Text(tr("Save these settings as settings.toml. Whatever they leave out is at its default.")),
         Text(_compact(settings_text(results.settings)), "code"),
         Text(tr("Then run:")),
-        Text(f"tricover study {shlex.quote(file)} --settings settings.toml --out study", "code"),
+        Text(command_line(["tricover", "study", file, "--settings", "settings.toml", "--out", "study"]), "code"),
     ]
 
 

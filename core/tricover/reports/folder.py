@@ -1,12 +1,13 @@
 """The files of a report, and of a study's folder. Plots need a painter; nothing else depends on drawing."""
 
+from tricover.project.merging import has_reviews
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Literal, Protocol
 
 from tricover.errors import InputError
-from tricover.files import Writer
+from tricover.files import Writer, check_outputs
 from tricover.project.file import Project, write_project
 from tricover.reports.content import Pictures, Report
 from tricover.reports.csv_file import write_csv
@@ -40,6 +41,10 @@ def checked_formats(formats: Sequence[str]) -> Sequence[str]:
     return formats
 
 
+def no_plots_notice(error: ImportError) -> str:
+    return tr("Qt cannot be loaded, so the report has no plots and no PDF is written: {reason}", reason=error)
+
+
 def report_writers(
     paths: Sequence[Path], results: Results, report: Report, painter: Painter | None
 ) -> Mapping[Path, Writer]:
@@ -58,10 +63,25 @@ def report_writers(
     return {path: writers[kind] for path in paths if (kind := format_of(path)) in writers}
 
 
+def check_folder(folder: Path, formats: Sequence[str], inputs: Sequence[Path]) -> None:
+    """Before the run: whether a study can be written there, and would destroy nobody's work."""
+    check_outputs([folder / name for name in (*STUDY_FILES, *(f"report.{kind}" for kind in formats))], inputs)
+    check_outputs(path for path in _stale_reports(folder) if path.resolve() not in map(Path.resolve, inputs))
+    if has_reviews(project := folder / "study.tricover"):
+        raise InputError(tr("{path} holds reviews. Move it away, or choose another folder.", path=project))
+
+
+def _stale_reports(folder: Path) -> list[Path]:
+    """Those of an earlier study in this folder, which would pass for the new one's."""
+    reports = [folder / "report.pdf", folder / "report.xlsx"] if (folder / "summary.json").exists() else []
+    return [path for path in reports if path.is_file()]
+
+
 def study_writers(
     project: Project, results: Results, folder: Path, formats: Sequence[str], report: Report, painter: Painter | None
-) -> Mapping[Path, Writer]:
+) -> Mapping[Path, Writer | None]:
     return {
+        **dict.fromkeys(_stale_reports(folder)),
         **report_writers([folder / f"report.{kind}" for kind in ("html", *formats)], results, report, painter),
         folder / "decisions.csv": partial(write_csv, decisions_sheet(results)),
         folder / "summary.json": partial(write_summary, results),

@@ -6,7 +6,8 @@ from typing import Any, BinaryIO
 
 from tricover import __version__
 from tricover.decision.figures import Tally
-from tricover.studies.results import Outcome, Results
+from tricover.studies.results import CURRENT, Outcome, Results
+from tricover.views.verdict import verdict_text
 
 
 def summary_of(results: Results) -> dict[str, Any]:
@@ -24,6 +25,8 @@ def summary_of(results: Results) -> dict[str, Any]:
         "seed": results.settings.seed,
         "checksum": table.checksum,
         "version": __version__,
+        "verdict": verdict_text(results),
+        "split": {"kind": study.splitting.kind, "column": study.splitting.column},
     }
 
 
@@ -43,9 +46,12 @@ def _figures(results: Results, outcome: Outcome) -> dict[str, Any]:
         figures["boundary"] |= _counts(outcome.boundary)
     figures["k"] = None if outcome.ks[0] is None else list(outcome.ks)
     figures["fold_losses"] = outcome.fold_losses.tolist()
-    figures["saving"] = asdict(results.saving(outcome.method.name))
+    figures["saving"] = asdict(results.saving(outcome.method.name, first_only=True))
     if len(totals := outcome.repeat_losses) > 1:
         figures["repeats"] = {"losses": totals.tolist(), "mean": totals.mean(), "spread": totals.std(ddof=1)}
+        figures["repeats"]["saving"] = asdict(results.saving(outcome.method.name))
+    if results.rival == CURRENT:
+        figures["saving_over_current"] = asdict(results.saving(outcome.method.name, CURRENT))
     return figures
 
 

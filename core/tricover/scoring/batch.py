@@ -11,20 +11,18 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Fit, Tally, figures_of
+from tricover.decision.loss import Loss
+from tricover.decision.terms import FREE
 from tricover.errors import InputError
-from tricover.methods.votes import neighbours_of_own_rows
 from tricover.progress import part
 from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
+from tricover.scoring.cases import Cases
 from tricover.scoring.policy import Policy, Verdicts
 from tricover.settings.reading import Reading
 from tricover.studies.compiling import announcing_compilation
-from tricover.table.schema import Schema
-from tricover.table.table import Table
+from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
-
-FAR_SAMPLE = 2000
-FAR_FACTOR = 2.0  # a case is far beyond this times the distance within which 99% of training rows have a neighbour
 
 
 @record("review", "row decision note")
@@ -42,7 +40,7 @@ class RowNotice:
     rows: Ints  # sorted
 
 
-@record("batch", "source policy values verdicts truth notices row_notices reviews")
+@record("batch", "source policy values verdicts truth notices row_notices reviews columns")
 @dataclass(frozen=True, eq=False)
 class Batch:
     """A scored file. It keeps the policy that decided it, so a later run changes neither it nor its reasons."""
@@ -55,11 +53,21 @@ class Batch:
     notices: tuple[str, ...]
     row_notices: tuple[RowNotice, ...]
     reviews: tuple[Review, ...] = field(default=())
+    columns: dict[str, Column] = field(default_factory=dict)  # those that the losses and overrides read
+
+    @property
+    def cases(self) -> Cases:
+        return Cases(self.values, self.columns)
+
+    @cached_property
+    def loss(self) -> Loss:
+        """Each case's own."""
+        return self.policy.terms_for(self.cases).loss
 
     @cached_property
     def _expected(self) -> Floats | None:
         """(cases, actions); NaN where the rule has no probabilities."""
-        loss, shares = self.policy.loss, self.verdicts.probabilities
+        loss, shares = self.loss, self.verdicts.probabilities
         return loss.expected(shares) if isinstance(loss, ActionLoss) and shares is not None else None
 
     @cached_property
@@ -69,23 +77,24 @@ class Batch:
 
     @cached_property
     def stakes(self) -> Floats:
-        """The expected loss if each case had to be decided now; 0 where the rule has no probabilities."""
-        if self._expected is None:
+        """What a review is expected to save on each case; 0 where the rule has no probabilities."""
+        if self._expected is None or not self.loss.can_defer:
             return np.zeros(len(self.values))
-        return np.asarray(np.nan_to_num(self._expected[:, : self.policy.loss.defer].min(axis=1)))
+        return np.asarray(np.nan_to_num(self._expected[:, :-1].min(axis=1) - self._expected[:, -1]))
 
     @cached_property
     def queue(self) -> Ints:
-        """The deferred rows, costliest first."""
+        """The deferred rows: those far from training first, then by what a review saves."""
         deferred = np.flatnonzero((self.verdicts.answers == self.policy.loss.defer) & self.policy.loss.can_defer)
-        return deferred[np.argsort(-self.stakes[deferred], kind="stable")]
+        far = np.zeros(len(self.values), bool) if self.verdicts.far is None else self.verdicts.far
+        return deferred[np.lexsort((-self.stakes[deferred], ~far[deferred]))]
 
     @cached_property
     def real(self) -> Tally | Fit | None:
         """The figures on the rows whose truth the file gives."""
         if self.truth is None or not len(known := np.flatnonzero(~np.isnan(self.truth))):
             return None
-        return figures_of(self.verdicts.answers[known], self.truth[known], self.policy.loss)
+        return figures_of(self.verdicts.answers[known], self.truth[known], self.loss.for_cases(known))
 
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
@@ -104,12 +113,12 @@ class Batch:
         return changed
 
 
-def needed_columns(schema: Schema) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(source.column for source in schema.sources))
+def needed_columns(policy: Policy) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*(source.column for source in policy.dataset.schema.sources), *policy.columns_read]))
 
 
-def missing_columns(schema: Schema, cases: Conformed) -> tuple[str, ...]:
-    return tuple(name for name in needed_columns(schema) if name not in cases.columns)
+def missing_columns(policy: Policy, cases: Conformed) -> tuple[str, ...]:
+    return tuple(name for name in needed_columns(policy) if name not in cases.columns)
 
 
 def read_cases(
@@ -118,22 +127,20 @@ def read_cases(
     return read_like(path, policy.dataset.table, reading, mapping, policy.dataset.schema.target)
 
 
-def encoded(policy: Policy, cases: Conformed) -> Floats:
-    schema = policy.dataset.schema
-    if missing := missing_columns(schema, cases):
+def encoded(policy: Policy, cases: Conformed) -> Cases:
+    if missing := missing_columns(policy, cases):
         raise InputError(
             tr("{file} lacks columns that the model needs: {names}.", file=cases.source.name, names=quoted(missing, 20))
         )
-    return schema.encode(cases.columns.__getitem__, cases.source.rows)
+    values = policy.dataset.schema.encode(cases.columns.__getitem__, cases.source.rows)
+    return Cases(values, {name: cases.columns[name] for name in policy.columns_read})
 
 
 def score(policy: Policy, cases: Conformed) -> Batch:
-    schema, values = policy.dataset.schema, encoded(policy, cases)
-    with announcing_compilation():
-        with part(0.7, tr("Deciding the cases")):
-            verdicts = policy.decide(values)
-        with part(0.3):
-            flagged = [*_cell_notices(schema, cases, values), _far_notice(policy, values)]
+    schema, new = policy.dataset.schema, encoded(policy, cases)
+    with announcing_compilation(), part(1.0, tr("Deciding the cases")):
+        verdicts = policy.decide(new)
+    flagged = [*_cell_notices(policy, cases, new.values), *_case_notices(policy, new, verdicts)]
     notices, truth = [*cases.source.notices, *cases.notices], None
     if schema.target in cases.columns:
         truth = schema.truth(cases.columns[schema.target]).copy()
@@ -141,31 +148,46 @@ def score(policy: Policy, cases: Conformed) -> Batch:
             truth[unknown] = np.nan
             flagged.append((tr("Its true class is not one of the study's, so it counts in no loss."), unknown))
     row_notices = tuple(RowNotice(text, np.flatnonzero(flags)) for text, flags in flagged if flags.any())
-    return Batch(cases.source, policy, values, verdicts, truth, tuple(dict.fromkeys(notices)), row_notices)
+    return Batch(
+        cases.source,
+        policy,
+        new.values,
+        verdicts,
+        truth,
+        tuple(dict.fromkeys(notices)),
+        row_notices,
+        (),
+        dict(new.columns),
+    )
 
 
-def _cell_notices(schema: Schema, cases: Conformed, values: Floats) -> Iterator[tuple[str, Flags]]:
-    for attribute, source, column in zip(schema.attributes, schema.sources, values.T, strict=True):
-        given = cases.columns[source.column]
+def _cell_notices(policy: Policy, cases: Conformed, values: Floats) -> Iterator[tuple[str, Flags]]:
+    schema = policy.dataset.schema
+    for place, (attribute, source) in enumerate(zip(schema.attributes, schema.sources, strict=True)):
+        given, column = cases.columns[source.column], values[:, place]
+        unreadable = np.zeros(len(column), bool)
         if attribute.is_number or source.part:
             unreadable = (np.isnan(column) & ~given.missing) | cases.unreadable.get(source.column, False)
             yield tr("“{name}” could not be read, so it counts as missing.", name=source.column), unreadable
         else:
+            unseen = column >= len(attribute.levels)
+            yield tr("“{name}” has a level that training never saw.", name=attribute.name), unseen
+        if (blank := np.isnan(column) & ~unreadable).any() and policy.predictor.always_filled[place]:
             yield (
-                tr("“{name}” has a level that training never saw.", name=attribute.name),
-                column >= len(attribute.levels),
+                tr("“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.name),
+                blank,
             )
 
 
-def _far_notice(policy: Policy, values: Floats) -> tuple[str, Flags]:
-    text, predictor = tr("It lies far from every training row."), policy.predictor
-    count = len(predictor.points)
-    if count < 2:
-        return text, np.zeros(len(values), bool)
-    with part(0.1):
-        usual = neighbours_of_own_rows(predictor.index, np.arange(0, count, count // FAR_SAMPLE + 1), 1)[1]
-    # Where most rows have twins, the usual distance is 0; then a tenth of the data's spread stands in for it.
-    metric, sample = policy.model.metric, predictor.points[: count : count // 200 + 1]
-    spread = np.sqrt(metric.terms(sample[:1], sample).sum(axis=1).mean())
-    limit = FAR_FACTOR * max(float(np.quantile(usual, 0.99)), spread / 10)
-    return text, predictor.index.nearest(metric.place(values), 1, within=np.full(len(values), limit))[0][:, 0] < 0
+def _case_notices(policy: Policy, cases: Cases, verdicts: Verdicts) -> Iterator[tuple[str, Flags]]:
+    terms = policy.terms_for(cases)
+    if verdicts.far is not None:
+        yield tr("It lies far from every training row."), verdicts.far
+    if terms.estimated is not None:
+        yield tr("A loss formula has no value for it, so that loss is the training median."), terms.estimated
+    if terms.forced is not None:
+        yield tr("An override decided it."), terms.forced == verdicts.answers
+        yield (
+            tr("An override applies to it, but that action's capacity is used up."),
+            (terms.forced != FREE) & (terms.forced != verdicts.answers),
+        )

@@ -5,32 +5,51 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.decision.loss import Loss
+from tricover.decision.terms import FREE
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.method import Grounds, Support
-from tricover.scoring.policy import Policy, fold_policy
+from tricover.scoring.cases import Cases
+from tricover.scoring.policy import Policy, Verdicts, fold_policy
 from tricover.studies.results import Results
 
 
 @dataclass(frozen=True, eq=False)
 class Explanation:
     policy: Policy
-    values: Floats  # (attributes,) of the case
+    case: Cases  # just one
+    loss: Loss  # its own
     answer: float  # a position in `Loss.actions`, or a prediction
     region: int | None
     probabilities: Floats | None
     grounds: Grounds
     covers: Support | None  # each class's nearest cover, which settle the region
+    is_far: bool
+    is_forced: bool  # an override applies to it
+
+    @property
+    def values(self) -> Floats:
+        return np.asarray(self.case.values[0])
 
 
 def explain_held_out(results: Results, method: str, row: int) -> Explanation | None:
     """None if the table's row was never held out."""
     if (case := results.case_of_row[row]) < 0:
         return None
-    return explain(fold_policy(results, method, results.fold_of_case[case]), results.study.dataset.values[row])
+    policy, shares = fold_policy(results, method, results.fold_of_case[case]), results.probabilities(method)
+    regions = None if results.regions is None else results.regions[[case]]
+    verdict = Verdicts(results.outcomes[method].answers[[case]], regions, None if shares is None else shares[[case]])
+    return explain(policy, policy.training_cases(np.array([row])), verdict)
 
 
-def explain(policy: Policy, values: Floats) -> Explanation:
-    verdict, predictor = policy.decide(values[None]), policy.predictor
+def explain(policy: Policy, one: Cases, verdict: Verdicts | None = None) -> Explanation:
+    """`verdict` is the one that the case got, where capacities made that depend on other cases."""
+    verdict, predictor, values, terms = (
+        verdict or policy.decide(one),
+        policy.predictor,
+        one.values[0],
+        policy.terms_for(one),
+    )
     region = None if verdict.regions is None else int(verdict.regions[0])
     shares = verdict.probabilities
     shares = None if shares is None or np.isnan(shares).any() else shares[0]
@@ -42,4 +61,7 @@ def explain(policy: Policy, values: Floats) -> Explanation:
             predictor, case, "each class", nearest[np.argsort(margins)[: np.count_nonzero(nearest >= 0)]]
         )
     grounds = policy.method.explain(predictor, values, policy.k)
-    return Explanation(policy, values, float(verdict.answers[0]), region, shares, grounds, covers)
+    is_far, is_forced = bool(predictor.far(one.values)[0]), terms.forced is not None and bool(terms.forced[0] != FREE)
+    return Explanation(
+        policy, one, terms.loss, float(verdict.answers[0]), region, shares, grounds, covers, is_far, is_forced
+    )

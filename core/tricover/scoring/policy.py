@@ -1,22 +1,25 @@
 """One method on one model, with its K and losses: all that it takes to decide a case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices
 from tricover.decision.loss import Answers, Loss
-from tricover.decision.terms import Terms, terms_of
+from tricover.decision.stated import columns_read, terms_of
+from tricover.decision.terms import Terms
 from tricover.errors import InputError
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.method import Method, Question
 from tricover.methods.model import Model, Predictor
 from tricover.methods.registry import all_methods
 from tricover.records import record
+from tricover.scoring.cases import Cases
 from tricover.settings.study import Settings
-from tricover.studies.deciding import Decider
+from tricover.studies.deciding import decider_of
 from tricover.studies.preparing import prepared
 from tricover.studies.results import Results
 from tricover.studies.running import Job, run_here, run_study
@@ -28,15 +31,19 @@ from tricover.text import quoted, tr
 predictor_of = lru_cache(maxsize=3)(Predictor)
 
 
-@record("verdicts", "answers regions probabilities")
+@record("verdicts", "answers regions probabilities far")
 @dataclass(frozen=True, eq=False)
 class Verdicts:
     answers: Answers
     regions: Ints | None  # if the model has covers
     probabilities: Floats | None  # (cases, classes); None or NaN where the rule has none
+    far: Flags | None = None  # the cases that lie far from every training row
+
+    def take(self, rows: Ints) -> "Verdicts":
+        return Verdicts(*(None if own is None else own[rows] for own in vars(self).values()))  # type: ignore[arg-type]
 
 
-@record("policy", "dataset model method k settings prices")
+@record("policy", "dataset model method k settings prices constant")
 @dataclass(frozen=True, eq=False)
 class Policy:
     dataset: Dataset
@@ -44,7 +51,8 @@ class Policy:
     method_name: str
     k: int | None
     settings: Settings
-    prices: tuple[float, ...] = ()  # under a review budget, deferring must save more than this
+    prices: tuple[float, ...] = ()  # what each action of limited capacity must save a single case
+    constant: float = 0.0  # the baseline's answer
 
     @property
     def predictor(self) -> Predictor:
@@ -55,62 +63,101 @@ class Policy:
         return all_methods(self.dataset.task)[self.method_name]
 
     @cached_property
-    def terms(self) -> Terms:
-        return terms_of(self.settings, self.dataset)
+    def columns_read(self) -> tuple[str, ...]:
+        """Those that the losses and overrides need."""
+        return columns_read(self.dataset.table, self.settings)
+
+    @cached_property
+    def _terms(self) -> Terms:
+        """For an average training row. Today's rule plays no part in deciding."""
+        settings = self.settings.model_copy(update={"current": None, "current_rule": ()})
+        return replace(terms_of(settings, self.dataset).for_cases(None), constant=self.constant)
 
     @property
     def loss(self) -> Loss:
-        return self.terms.loss
+        """Of an average training row."""
+        return self._terms.loss
 
-    def decide(self, values: Floats) -> Verdicts:
-        """A case's verdict never depends on the other cases."""
-        has_covers = COVERS.covers(self.model) is not None
+    @property
+    def loss_in_force(self) -> Loss:
+        """With each limited action dearer by its price, so that its bands are the cut-offs that cases meet."""
+        if not isinstance(loss := self.loss, ActionLoss) or not self.prices:
+            return loss
+        cells = loss.cells.copy()
+        cells[:, self._terms.limited] += np.array(self.prices)[:, None]
+        return replace(loss, cells=cells)
+
+    def training_cases(self, rows: Ints) -> Cases:
+        table = self.dataset.table
+        return Cases(self.dataset.values[rows], {name: table.column(name).take(rows) for name in self.columns_read})
+
+    def terms_for(self, cases: Cases) -> Terms:
+        if not self.columns_read and not self.settings.overrides:
+            return self._terms
+        own = terms_of(self.settings, self.dataset, cases.columns)
+        loss = (
+            replace(own.loss, average=self.loss.matrix)
+            if isinstance(own.loss, ActionLoss) and isinstance(self.loss, ActionLoss)
+            else own.loss
+        )
+        forced = None if own.forced is None else np.broadcast_to(own.forced, len(cases.values))
+        return replace(own, loss=loss, constant=self.constant, forced=forced)
+
+    def decide(self, cases: Cases, alone: bool = False, in_full: bool = True) -> Verdicts:
+        """The cases share the capacities, as a file does. A single case, or each one if `alone`, meets the prices.
+
+        Unless `in_full`, the regions and the far cases are found only where the answers need them.
+        """
+        terms, has_covers = self.terms_for(cases), COVERS.covers(self.model) is not None and in_full
         families = dict.fromkeys(filter(None, [self.method.family, COVERS if has_covers else None]))
-        evidence = self.predictor.evidence(values, list(families), self.k or 1)
-        choices = self.method.decide(Question(self.model, evidence, self.terms, self.k))
-        answers = self.terms.settle(choices, max(self.prices, default=0.0))[:, 0]
-        regions = COVERS.of(evidence).regions if has_covers else None
-        return Verdicts(answers, regions, self.method.probabilities(evidence, self.k))
+        evidence = self.predictor.evidence(cases.values, list(families), self.k or 1, in_full or terms.defers_far)
+        choices = self.method.decide(Question(self.model, evidence, terms, self.k))
+        by_price = self.prices and (alone or len(cases.values) == 1 or terms.by_threshold)
+        answers = terms.settle(choices, evidence.far, np.array(self.prices) if by_price else None)[:, 0]
+        shares = self.method.probabilities(evidence, self.k)
+        shares = None if shares is None else terms.in_use(shares, evidence.prior)
+        return Verdicts(answers, COVERS.of(evidence).regions if has_covers else None, shares, evidence.far)
 
 
 def fold_policy(results: Results, method: str, fold: int) -> Policy:
     """The policy that made one fold's held-out decisions."""
-    model, k = results.folds[fold].model, results.outcomes[method].ks[fold]
-    return Policy(results.study.dataset, model, method, k, results.settings, _prices(results, method, [fold]))
+    model, k, prices = results.folds[fold].model, results.outcomes[method].ks[fold], _prices(results, method, [fold])
+    return Policy(results.study.dataset, model, method, k, results.settings, prices, results.decider.terms.constant)
 
 
 def final_policy(results: Results, method: str | None = None) -> Policy:
-    """The policy for new cases. A review budget becomes the least gain at which the held-out cases kept to it."""
-    if (method := method or results.recommended) not in results.methods:
+    """The policy for new cases. Its prices are those at which the held-out cases kept to the capacities."""
+    able = [name for name, own in results.methods.items() if own.decides_new_cases]
+    if (method := method or results.recommended) not in able:
         raise InputError(
-            tr("The study did not run “{method}”. It ran {names}.", method=method, names=quoted(results.outcomes, 10))
+            tr("The study has no model of “{method}”. It has {names}.", method=method, names=quoted(able, 12))
         )
     model, prices = results.study.model, _prices(results, method, list(range(len(results.folds))))
-    k = results.decider.k_of(results.methods[method], model)
-    return Policy(results.study.dataset, model, method, k, results.settings, prices)
+    k, limits = results.decider.k_of(results.methods[method], model), results.decider.terms.limits
+    constants = sorted(results.loss.constants(results.truth).tolist(), key=lambda own: limits.get(own, np.inf) < np.inf)
+    return Policy(results.study.dataset, model, method, k, results.settings, prices, constants[0])
 
 
 def fitted_policy(table: Table, settings: Settings) -> Policy:
     """The policy that a study would give. The folds are run only if the choice of method or a capacity needs them."""
     job = prepared(table, settings)
-    method, terms = all_methods(job.dataset.task)[settings.methods[0]], terms_of(job.settings, job.dataset)
-    if len(settings.methods) > 1 or method.family is None or terms.budget < 1:
+    method, decider = (
+        all_methods(job.dataset.task)[settings.methods[0]],
+        decider_of(job.settings, job.dataset, job.rows),
+    )
+    if len(settings.methods) > 1 or method.family is None or decider.terms.has_capacity:
         only = method.name if len(settings.methods) == 1 else None
         return final_policy(Results(run_study(table, settings), settings), only)
     model = run_here(job.dataset, [Job(job.plan, job.rows)])[0].model
-    k = Decider(terms, None if settings.k == "auto" else settings.k).k_of(method, model)
-    return Policy(job.dataset, model, method.name, k, job.settings)
+    return Policy(job.dataset, model, method.name, decider.k_of(method, model), job.settings)
 
 
 def _prices(results: Results, method: str, numbers: list[int]) -> tuple[float, ...]:
-    if results.decider.terms.budget == 1 or not results.decider.terms.limited:
+    decider, own = results.decider, results.methods[method]
+    if not decider.terms.has_capacity or not own.decides_new_cases:
         return ()
     folds = [(results.folds[number], results.outcomes[method].ks[number]) for number in numbers]
-    parts = [
-        results.decider.choices(results.methods[method], own.model, own.evidence, own.held_out, k) for own, k in folds
-    ]
-    pooled = Choices(
-        np.concatenate([part.answers for part in parts]),
-        np.concatenate([part.gains for part in parts if part.gains is not None]),
-    )
-    return tuple(results.decider.terms.prices(pooled).tolist())
+    parts = [decider.choices(own, fold.model, fold.evidence, fold.held_out, k) for fold, k in folds]
+    gains = np.concatenate([part.gains for part in parts if part.gains is not None])
+    terms = decider.terms.for_cases(np.concatenate([fold.held_out for fold, _ in folds]))
+    return tuple(terms.prices(Choices(np.concatenate([part.answers for part in parts]), gains)).tolist())

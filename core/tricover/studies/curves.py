@@ -1,76 +1,99 @@
 """Held-out loss as K, the cost ratio or the review budget changes. None of them needs a search."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats
+from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Tally, tally_of
+from tricover.decision.loss import Answers
 from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import BOUNDARY
+from tricover.methods.method import Method
+from tricover.methods.model import Evidence, Model
 from tricover.progress import advance
 from tricover.studies.results import Results
 
 RATIOS = tuple(range(1, 21))
+BUDGETS = 41
 
 
 def loss_by_k(results: Results, method: str, boundary_only: bool = False) -> Floats:
-    """The total loss at K = 1, 2, …; level for a method that has no K."""
+    """The total loss at K = 1, 2, …, as a mean over the repeats; level for a method that has no K."""
     decider, depth = results.decider, results.study.plan.depth
     totals = np.zeros(depth)
-    for fold in results.folds:
+    for fold in results.study.folds:
         advance()
         answers = decider.answers(results.methods[method], fold.model, fold.evidence, fold.held_out, None)
         chosen = COVERS.of(fold.evidence).boundary if boundary_only else slice(None)
         rows = fold.held_out[chosen]
         totals += decider.totals(answers[chosen], results.study.dataset.truth[rows], rows, depth)
-    return totals
+    return totals / len(results.repeats)
+
+
+def _mean_tally(results: Results, loss: ActionLoss, answers: Sequence[Answers], boundary_only: bool = False) -> Tally:
+    """`answers` are those of every fold of every repeat, and the tally is that of an average repeat."""
+    folds, repeats = results.study.folds, len(results.repeats)
+    chosen = [COVERS.of(fold.evidence).boundary if boundary_only else slice(None) for fold in folds]
+    rows = np.concatenate([fold.held_out[own] for fold, own in zip(folds, chosen, strict=True)])
+    actions = np.concatenate([part[own, 0] for part, own in zip(answers, chosen, strict=True)])
+    tally = tally_of(actions, results.study.dataset.truth[rows], loss.for_cases(rows))
+    return Tally(*(figure if repeats == 1 else figure / repeats for figure in vars(tally).values()))
+
+
+def _asked(
+    results: Results, method: str, k: int | None = None
+) -> list[tuple[Method, Model, Evidence, Ints, int | None]]:
+    """What the decider needs for every fold of every repeat. With no `k`, each keeps its own."""
+    own, firsts = results.methods[method], results.outcomes[method].ks
+    ks = [*firsts, *(results.decider.k_of(own, fold.model) for fold in results.study.folds[len(firsts) :])]
+    return [
+        (own, fold.model, fold.evidence, fold.held_out, its and (k or its))
+        for fold, its in zip(results.study.folds, ks, strict=True)
+    ]
 
 
 def tally_at(
     results: Results, method: str, k: int | None = None, ratio: float | None = None, boundary_only: bool = False
 ) -> Tally:
-    """The figures at another K or cost ratio. With no `k`, each fold keeps the K that it has in the results.
-
-    High-cost errors stay the same cells of the matrix at every ratio, also at 1.
-    """
-    loss = results.action_loss if ratio is None else results.action_loss.with_ratio(ratio)
-    decider = replace(results.decider, terms=replace(results.decider.terms, loss=loss))
+    """The figures at another K or cost ratio. High-cost errors stay the same cells at every ratio, also at 1."""
+    terms = results.decider.terms
+    assert isinstance(terms.loss, ActionLoss)
+    loss = terms.loss if ratio is None else terms.loss.with_ratio(ratio)
+    decider = replace(results.decider, terms=replace(terms, loss=loss))
     advance()
-    parts = [
-        decider.answers(results.methods[method], fold.model, fold.evidence, fold.held_out, own and (k or own))
-        for fold, own in zip(results.folds, results.outcomes[method].ks, strict=True)
-    ]
-    chosen = results.regions == BOUNDARY if boundary_only else slice(None)
-    tally = tally_of(np.concatenate(parts)[chosen, 0], results.truth[chosen], loss)
-    if ratio is None:
-        return tally
-    return replace(tally, high_cost_errors=int(tally.confusion[results.action_loss.raised_errors].sum()))
+    tally = _mean_tally(results, loss, [decider.answers(*asked) for asked in _asked(results, method, k)], boundary_only)
+    return tally if ratio is None else replace(tally, high_cost_errors=tally.confusion[terms.loss.raised_errors].sum())
 
 
 def loss_by_share_deferred(results: Results, method: str) -> tuple[Floats, Floats]:
     """Shares deferred and the total loss at each, as the review budget grows."""
-    loss, terms = results.action_loss, results.decider.terms
-    chosen = [
-        results.decider.choices(results.methods[method], fold.model, fold.evidence, fold.held_out, k)
-        for fold, k in zip(results.folds, results.outcomes[method].ks, strict=True)
-    ]
-    most = max(float(np.mean(terms.settle(choices, 0.0) == loss.defer)) for choices in chosen)
-    tallies = []
-    for budget in np.linspace(0, most, 41):
+    terms = results.decider.terms
+    loss = terms.loss
+    assert isinstance(loss, ActionLoss)
+    parts = [(terms.for_cases(own[3]), results.decider.choices(*own), own[2].far) for own in _asked(results, method)]
+
+    def answers(budget: float) -> list[Answers]:
         advance()
-        actions = np.concatenate([replace(terms, budget=budget).settle(choices) for choices in chosen])
-        tallies.append(tally_of(actions[:, 0], results.truth, loss))
+        limits = terms.limits | {loss.defer: budget if budget < 1 else np.inf}
+        return [replace(own, limits=limits).settle(choices, far) for own, choices, far in parts]
+
+    most = max(float(np.mean(actions == loss.defer)) for actions in answers(1))
+    tallies = [_mean_tally(results, loss, answers(budget)) for budget in np.linspace(0, most, BUDGETS).tolist()]
     return np.array([tally.share_deferred for tally in tallies]), np.array([tally.loss for tally in tallies])
 
 
-def calibration(probabilities: Floats, is_positive: Flags, bins: int = 10) -> tuple[Floats, Floats, Floats]:
+def calibration(
+    probabilities: Floats, is_positive: Flags, sizes: Floats | None = None, bins: int = 10
+) -> tuple[Floats, Floats, Floats]:
     """For each band of probability that has cases: their mean probability, share of positives, and count."""
     bands = np.minimum((probabilities * bins).astype(int), bins - 1)
+    sizes = np.ones(len(bands)) if sizes is None else sizes
     counts = np.bincount(bands).astype(float)
     used = counts >= min(5, counts.max())  # a band of a few cases shows only noise
-    said, found = (np.bincount(bands, values)[used] / counts[used] for values in (probabilities, is_positive))
-    return said, found, counts[used]
+    said, found, total = (np.bincount(bands, values * sizes)[used] for values in (probabilities, is_positive, 1.0))
+    return said / total, found / total, counts[used]
 
 
 def roc(probabilities: Floats, is_positive: Flags) -> tuple[Floats, Floats, Floats]:

@@ -1,29 +1,36 @@
 """From evidence to answers. This is the cheap part, which another K or other losses repeat."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices
 from tricover.decision.loss import Answers
+from tricover.decision.stated import terms_of
 from tricover.decision.terms import Terms
 from tricover.methods.method import Method, Question
 from tricover.methods.model import Evidence, Model
-from tricover.settings.study import CURVE_K
+from tricover.settings.study import CURVE_K, Settings
+from tricover.table.dataset import Dataset
 
 
 @dataclass(frozen=True, eq=False)
 class Decider:
     terms: Terms  # for every row of the table
     k: int | None = None  # None: chosen inside the training rows
+    ks: range = range(1, CURVE_K + 1)  # from among these
 
     def choices(self, method: Method, model: Model, evidence: Evidence, rows: Ints | None, k: int | None) -> Choices:
         return method.decide(Question(model, evidence, self.terms.for_cases(rows), k))
 
     def answers(self, method: Method, model: Model, evidence: Evidence, rows: Ints | None, k: int | None) -> Answers:
         """(cases, 1) for `k`, or with None a column for every K. `rows` are the cases' in the table."""
-        return self.terms.for_cases(rows).settle(self.choices(method, model, evidence, rows, k))
+        question = Question(model, evidence, self.terms.for_cases(rows), k)
+        choices = method.decide(question)
+        # A baseline stays as it is whatever the capacities and overrides, so that savings can be compared.
+        return choices.answers if method.family is None else question.terms.settle(choices, evidence.far)
 
     def totals(self, answers: Answers, truth: Floats, rows: Ints | None, width: int) -> Floats:
         """Each column's total loss. A K beyond the last column is capped at it."""
@@ -39,4 +46,19 @@ class Decider:
             if method.family is not None and method.family.name in fold.evidence.found:
                 answers = self.answers(method, model, fold.evidence, fold.rows, None)
                 totals += self.totals(answers, fold.truth, fold.rows, CURVE_K)
-        return int(np.argmax(totals <= totals.min() + 1e-12 * abs(totals.min()))) + 1
+        totals = totals[np.array(self.ks) - 1]
+        return self.ks[int(np.argmax(totals <= totals.min() + 1e-12 * abs(totals.min())))]
+
+
+def decider_of(settings: Settings, dataset: Dataset, cases: Ints) -> Decider:
+    """For judging on the rows `cases`, which are taken as one file."""
+    terms, truth = terms_of(settings, dataset), dataset.truth[cases]
+    loss, sizes, places = terms.loss, None, np.full(dataset.table.rows, -1)
+    places[cases] = np.arange(len(cases))
+    if isinstance(loss, ActionLoss) and (weights := terms.vote_weights(dataset.prior(cases))) is not None:
+        loss = replace(loss, weights=weights / weights[truth.astype(np.intp)].mean())
+        sizes = loss.sizes(dataset.labels)
+    constant = float(loss.for_cases(cases).constants(truth)[0])
+    lots = dataset.hashes if terms.has_capacity else None
+    terms = replace(terms, loss=loss, constant=constant, file_cases=len(cases), places=places, sizes=sizes, lots=lots)
+    return Decider(terms, None if settings.k == "auto" else settings.k, settings.ks)

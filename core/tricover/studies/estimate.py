@@ -30,7 +30,7 @@ def estimate_seconds(table: Table, settings: Settings) -> float:
     with part(1.0, tr("Preparing the data")), announcing_compilation():
         ready = prepared(table, settings)
         dataset, plan, rows = ready.dataset, ready.plan, ready.rows
-        splits = make_splits(table, dataset, rows, ready.settings)
+        splits = make_splits(dataset, rows, ready.lots, ready.splitting, ready.settings)
         values, labels = dataset.values[rows], dataset.learning_labels(rows)
         points = fit_metric(dataset.schema.attributes, values, labels).place(values)
         Index(points[:2]).nearest(points[:2], 1)  # loading the kernels is no part of the study's time

@@ -1,17 +1,20 @@
 """Which rows are held out together."""
 
+from tricover.table.roles import is_identifier
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from tricover.arrays import Ints
 from tricover.errors import InputError
+from tricover.records import record
 from tricover.settings.study import Settings
 from tricover.table.convert import as_category
 from tricover.table.dataset import Dataset
 from tricover.table.dates import timestamps
-from tricover.table.hashing import deal, level_bits, mix
-from tricover.table.table import Column, Table
+from tricover.table.hashing import Hashes, content_hashes, deal, draws, mix, number_bits, ranked_groups, stretches
+from tricover.table.table import Column
 from tricover.text import tr
 
 MAX_FOLDS = 1000
@@ -33,34 +36,85 @@ class Split:
         return np.flatnonzero((self.folds >= 0) & (self.folds < fold if self.in_time_order else self.folds != fold))
 
 
-def stratified_sample(dataset: Dataset, size: int | None) -> Ints:
+@record("splitting", "kind column is_automatic")
+@dataclass(frozen=True)
+class Splitting:
+    """What the folds follow. Groups with no column are those of copied rows."""
+
+    kind: Literal["random", "given", "group", "time"] = "random"
+    column: str | None = None
+    is_automatic: bool = False
+
+
+def stated_splitting(settings: Settings) -> Splitting:
+    if len(settings.fold_columns) > 1:
+        raise InputError(tr("Folds can follow only one of a fold column, a group column and a time column."))
+    if settings.target in settings.fold_columns.values():
+        raise InputError(tr("“{name}” is the target, so it cannot also make the folds.", name=settings.target))
+    if settings.fold_column is not None:
+        return Splitting("given", settings.fold_column)
+    if settings.group_column is not None:
+        return Splitting("group", settings.group_column)
+    return Splitting() if settings.time_column is None else Splitting("time", settings.time_column)
+
+
+@dataclass(frozen=True, eq=False)
+class Lots:
+    """Each row's luck of the draw. It depends on no column's role or place, so runs keep their folds."""
+
+    draws: Hashes
+    strata: Ints
+
+
+def lots_of(dataset: Dataset, settings: Settings) -> Lots:
+    """Names and row numbers take no part, nor does a protected column, which must not move any decision."""
+    table, unused = dataset.table, (settings.target, *settings.protect)
+    columns = [column for column in table.columns if column.name not in unused]
+    columns = [column for column in columns if column.kind != "text" and not is_identifier(column)]
+    hashes, rows = content_hashes(columns, table.rows, settings.seed), dataset.labelled
+    strata = np.full(table.rows, -1)
+    strata[rows] = ranked_groups(dataset.labels[rows], hashes[rows])
+    return Lots(draws(hashes, strata if dataset.schema.classes else number_bits(dataset.truth)), strata)
+
+
+def stratified_sample(lots: Lots, size: int | None) -> Ints:
     """The labelled rows, or about `size` of them, with every class in proportion and none lost."""
-    rows = dataset.labelled
+    rows = np.flatnonzero(lots.strata >= 0)
     if size is None or size >= len(rows):
         return rows
-    labels = dataset.labels[rows]
-    order = np.lexsort((dataset.draws(rows), labels))
+    labels = lots.strata[rows]
+    order = np.lexsort((lots.draws[rows], labels))
     sizes = np.bincount(labels)
     wanted = np.maximum(np.diff(np.round(np.cumsum(sizes) * size / len(rows)), prepend=0), 1)
     places = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[labels[order]]
     return np.sort(rows[order[places < wanted[labels[order]]]])
 
 
-def make_splits(table: Table, dataset: Dataset, rows: Ints, settings: Settings) -> tuple[Split, ...]:
-    named = list(settings.fold_columns.values())
-    if len(named) > 1:
-        raise InputError(tr("Folds can follow only one of a fold column, a group column and a time column."))
-    column = table.column(named[0]) if named else None
-    if column is not None and column.name == dataset.schema.target:
-        raise InputError(tr("“{name}” is the target, so it cannot also make the folds.", name=column.name))
+def related_as_stated(dataset: Dataset, rows: Ints, splitting: Splitting, settings: Settings) -> Dataset:
+    """The dataset with the groups or the times of the column that the user named."""
+    if splitting.column is None or splitting.kind == "given":
+        return dataset
+    column = dataset.table.column(splitting.column)
+    if splitting.kind == "time":
+        times = timestamps(column, settings.column(column.name).day_first)
+        _refuse_gaps(column, rows[np.isnan(times[rows])])
+        return dataset.related(times=times)
+    column = as_category(column)
+    _refuse_gaps(column, rows[column.missing[rows]])
+    return dataset.related(groups=column.values.astype(np.int32))
 
-    def spread(folds: Ints, names: tuple[str, ...] = (), in_time_order: bool = False) -> Split:
-        everywhere = np.full(table.rows, -1, np.int32)
+
+def make_splits(
+    dataset: Dataset, rows: Ints, lots: Lots, splitting: Splitting, settings: Settings
+) -> tuple[Split, ...]:
+    def spread(folds: Ints, names: tuple[str, ...] = ()) -> Split:
+        everywhere = np.full(dataset.table.rows, -1, np.int32)
         everywhere[rows] = folds
-        return Split(everywhere, names or tuple(str(fold + 1) for fold in range(folds.max() + 1)), in_time_order)
+        names = names or tuple(str(fold + 1) for fold in range(folds.max() + 1))
+        return Split(everywhere, names, dataset.times is not None)
 
-    if column is not None and settings.fold_column is not None:
-        return (spread(*_column_folds(as_category(column), rows)),)
+    if settings.fold_column is not None:
+        return (spread(*_column_folds(as_category(dataset.table.column(settings.fold_column)), rows)),)
     if len(rows) < settings.folds:
         raise InputError(
             tr(
@@ -69,13 +123,24 @@ def make_splits(table: Table, dataset: Dataset, rows: Ints, settings: Settings) 
                 folds=settings.folds,
             )
         )
-    if column is not None and settings.time_column is not None:
-        return (spread(_time_folds(column, rows, settings), in_time_order=True),)
-    if column is not None:
-        groups = as_category(column)
-        return tuple(spread(_group_folds(groups, rows, settings, repeat)) for repeat in range(settings.repeats))
-    draws, strata = dataset.draws(rows), dataset.labels[rows]
-    return tuple(spread(deal(mix(draws, repeat), strata, settings.folds)) for repeat in range(settings.repeats))
+    if dataset.times is not None:
+        if not (folds := stretches(dataset.times[rows], settings.folds)).any():
+            raise InputError(tr("“{name}” has too few different times to make folds from.", name=splitting.column))
+        return (spread(folds),)
+    repeats = [mix(lots.draws[rows], repeat) for repeat in range(settings.repeats)]
+    if dataset.groups is None:
+        return tuple(spread(deal(own, lots.strata[rows], settings.folds)) for own in repeats)
+    groups = np.unique(dataset.groups[rows], return_inverse=True)[1]
+    if groups.max() + 1 < settings.folds:
+        raise InputError(
+            tr(
+                "“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.",
+                name=splitting.column,
+                groups=groups.max() + 1,
+                folds=settings.folds,
+            )
+        )
+    return tuple(spread(_group_folds(groups, own, lots.strata[rows], settings.folds)) for own in repeats)
 
 
 def _refuse_gaps(column: Column, gaps: Ints) -> None:
@@ -104,31 +169,11 @@ def _column_folds(column: Column, rows: Ints) -> tuple[Ints, tuple[str, ...]]:
     return folds, tuple(column.levels[level] for level in used)
 
 
-def _group_folds(column: Column, rows: Ints, settings: Settings, repeat: int) -> Ints:
-    """Groups are dealt out largest first, back and forth, so that the folds come out about equal."""
-    _refuse_gaps(column, rows[column.missing[rows]])
-    used, groups, sizes = np.unique(column.values[rows], return_inverse=True, return_counts=True)
-    if len(used) < settings.folds:
-        raise InputError(
-            tr(
-                "“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.",
-                name=column.name,
-                groups=len(used),
-                folds=settings.folds,
-            )
-        )
-    draws = mix(mix(level_bits(column.levels, used.astype(float)), settings.seed), repeat)
-    laps, steps = np.divmod(np.argsort(np.lexsort((draws, -np.log2(sizes).astype(int)))), settings.folds)
-    return np.where(laps % 2, settings.folds - 1 - steps, steps)[groups]
-
-
-def _time_folds(column: Column, rows: Ints, settings: Settings) -> Ints:
-    """Stretches of about equal size. Rows of the same time stay together."""
-    times = timestamps(column, settings.column(column.name).day_first)[rows]
-    _refuse_gaps(column, rows[np.isnan(times)])
-    ordered = np.sort(times)
-    middles = (ordered.searchsorted(times) + ordered.searchsorted(times, "right") - 1) // 2
-    folds = np.unique(middles * settings.folds // len(rows), return_inverse=True)[1]
-    if folds.max() == 0:
-        raise InputError(tr("“{name}” has too few different times to make folds from.", name=column.name))
-    return folds
+def _group_folds(groups: Ints, lots: Hashes, strata: Ints, folds: int) -> Ints:
+    """Groups are dealt out by size and then by their rarest class, back and forth, so that the folds come out alike."""
+    sizes = np.bincount(groups)
+    digests, rarest = np.zeros(len(sizes), np.uint64), np.zeros(len(sizes), np.intp)
+    np.add.at(digests, groups, lots)
+    np.maximum.at(rarest, groups, strata)
+    laps, steps = np.divmod(np.argsort(np.lexsort((digests, rarest, -np.log2(sizes).astype(int)))), folds)
+    return np.where(laps % 2, folds - 1 - steps, steps)[groups]

@@ -6,27 +6,33 @@ import numpy as np
 
 from tricover.arrays import Ints
 from tricover.distance.tables import check_table
+from tricover.distance.wild import wild_values
 from tricover.methods.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import Split
-from tricover.table.convert import as_category
 from tricover.table.dataset import Dataset
-from tricover.table.roles import gives_away
 from tricover.table.schema import Role
-from tricover.table.table import Table
 from tricover.text import quoted, tr
 
 FEW_ROWS = 100
 
 
-def data_notices(
-    table: Table, settings: Settings, dataset: Dataset, roles: dict[str, Role], rows: Ints, splits: Sequence[Split]
-) -> list[str]:
-    return [*column_notices(table, dataset, roles), *_row_notices(table, settings, dataset, rows, splits)]
+def leak_sentence(leaks: Sequence[str]) -> str:
+    if len(leaks) == 1:
+        return tr(
+            "“{name}” nearly gives the target away. If it is not known when the decision is made, ignore it and run "
+            "again: these figures will not hold.",
+            name=leaks[0],
+        )
+    return tr(
+        "{names} nearly give the target away. If they are not known when the decision is made, ignore them and run "
+        "again: these figures will not hold.",
+        names=quoted(leaks),
+    )
 
 
-def column_notices(table: Table, dataset: Dataset, roles: dict[str, Role]) -> Iterator[str]:
+def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str]) -> Iterator[str]:
     schema = dataset.schema
     if left_out := [name for name, role in roles.items() if role == "identifier"]:
         yield tr("Left out of the distance, as identifiers, names or dates: {names}.", names=quoted(left_out))
@@ -45,20 +51,22 @@ def column_notices(table: Table, dataset: Dataset, roles: dict[str, Role]) -> It
     ]
     if flat:
         yield tr("The same in every row, and so of no help: {names}.", names=quoted(flat))
-    target = table.column(schema.target)
-    target = as_category(target) if schema.classes else target
-    for column in table.columns:
-        advance()
-        if roles[column.name] == "attribute" and gives_away(column, target):
-            yield tr(
-                "“{name}” alone gives the target away. If it is not known when the decision is made, ignore it.",
-                name=column.name,
-            )
+    for attribute, column in zip(schema.attributes, dataset.values.T, strict=True):
+        if attribute.is_number and attribute.settings.scaling == "auto":
+            advance()
+            if len(wild := wild_values(np.sort(column[~np.isnan(column)]))):
+                yield tr(
+                    "“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are "
+                    "errors or codes for missing, list them as missing.",
+                    name=attribute.name,
+                    values=quoted((f"{value:.15g}" for value in np.unique(wild)), 3),
+                )
+    if leaks:
+        yield leak_sentence(leaks)
 
 
-def _row_notices(
-    table: Table, settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]
-) -> Iterator[str]:
+def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]) -> Iterator[str]:
+    table = dataset.table
     labelled = len(dataset.labelled)
     if labelled < table.rows:
         yield tr("Rows with no label, left out of training and testing: {count:,}.", count=table.rows - labelled)
@@ -75,16 +83,9 @@ def _row_notices(
     if "BND" in dataset.schema.classes:
         yield tr("A class is named “BND”, which is also how exported files name the boundary region.")
     if len(splits) < settings.repeats:
-        yield tr("These folds are fixed by a column, so the study was run once, not repeated.")
-    if splits[0].in_time_order:
-        yield tr("Each fold is decided from earlier rows only, so the first fold has no decisions.")
+        yield tr("These folds are fixed by a column or by time, so the study was run once, not repeated.")
     hashes = np.sort(dataset.hashes[rows])
-    if repeated := np.count_nonzero(hashes[1:] == hashes[:-1]):
-        yield tr(
-            "Rows that repeat another row's attributes: {count:,}. If they are the same cases, random folds "
-            "flatter every method; group folds do not.",
-            count=repeated,
-        )
+    repeated = np.count_nonzero(hashes[1:] == hashes[:-1])
     if repeated and dataset.schema.classes:
         order = rows[np.argsort(dataset.hashes[rows])]
         differ = (hashes[1:] == hashes[:-1]) & (np.diff(dataset.labels[order]) != 0)

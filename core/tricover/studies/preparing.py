@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Ints
-from tricover.decision.terms import terms_of
+from tricover.decision.stated import terms_of
 from tricover.distance.tables import check_table
 from tricover.errors import InputError
 from tricover.methods.model import Plan
 from tricover.methods.registry import chosen_methods
 from tricover.settings.study import CURVE_K, Cleaning, Settings, Task
-from tricover.studies.folds import stratified_sample
+from tricover.studies.folds import Lots, Splitting, lots_of, related_as_stated, stated_splitting, stratified_sample
+from tricover.studies.related import find_related
 from tricover.table.dataset import Dataset, prepare
 from tricover.table.schema import Role, column_roles, spelled_as_in
 from tricover.table.table import Table
@@ -25,15 +26,30 @@ class Prepared:
     dataset: Dataset
     plan: Plan
     rows: Ints  # those that are studied
+    lots: Lots
+    splitting: Splitting
 
 
 def prepared(table: Table, settings: Settings) -> Prepared:
     """Whatever can be refused is refused here, before the long part."""
     settings = spelled_as_in(table, settings)
+    splitting = stated_splitting(settings)
     dataset, roles = checked_dataset(table, settings)
     plan = plan_of(settings, dataset.task)
     terms_of(settings, dataset)
-    return Prepared(settings, roles, dataset, plan, stratified_sample(dataset, settings.sample))
+    lots = lots_of(dataset, settings)
+    rows = stratified_sample(lots, settings.sample)
+    if splitting.column is not None or settings.split == "random":
+        return Prepared(
+            settings, roles, related_as_stated(dataset, rows, splitting, settings), plan, rows, lots, splitting
+        )
+    splitting, groups, times = find_related(dataset, rows, roles, settings)
+    if (name := splitting.column) is not None and roles[name] != "ignored":
+        own, has_others = settings.column(name), list(roles.values()).count("attribute") > 1
+        if roles[name] != "attribute" or (own.role == "auto" and not own.date_parts and has_others):
+            was_attribute, roles = roles[name] == "attribute", roles | {name: "folds"}
+            dataset = prepare(table, settings, roles) if was_attribute else dataset
+    return Prepared(settings, roles, dataset.related(groups, times), plan, rows, lots, splitting)
 
 
 def plan_of(settings: Settings, task: Task) -> Plan:
@@ -49,6 +65,8 @@ def plan_of(settings: Settings, task: Task) -> Plan:
         chooses_k=settings.k == "auto" and any(method.uses_k for method in methods),
         radius=settings.radius,
         cleaning=settings.cleaning if cleans else Cleaning(),
+        norm=settings.norm,
+        drops_irrelevant=settings.drop_irrelevant,
     )
 
 

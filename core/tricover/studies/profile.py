@@ -10,7 +10,8 @@ from tricover.distance.tables import learned_table
 from tricover.methods.plus.relevance import irrelevant, relevance
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.studies.folds import stratified_sample
+from tricover.studies.folds import lots_of, stratified_sample
+from tricover.studies.leaks import leaks_of
 from tricover.studies.notices import column_notices
 from tricover.studies.preparing import checked_dataset
 from tricover.table.dataset import Dataset
@@ -34,9 +35,11 @@ class Profile:
 
 def profile_of(table: Table, settings: Settings) -> Profile:
     dataset, roles = checked_dataset(table, settings)
-    notices = tuple(column_notices(table, dataset, roles))
+    notices = tuple(column_notices(dataset, roles, leaks_of(dataset)))
     attributes = dataset.schema.attributes
-    rows, ranks = dataset.arranged(stratified_sample(dataset, max(5000, PROFILE_CELLS // len(attributes))))
+    rows, ranks = dataset.arranged(
+        stratified_sample(lots_of(dataset, settings), max(5000, PROFILE_CELLS // len(attributes)))
+    )
     values, labels = dataset.values[rows], dataset.learning_labels(rows, ranks)
     with announcing_compilation():
         found = relevance(attributes, values, labels, max(int(labels.max()) + 1, 2), settings.seed)
@@ -48,7 +51,7 @@ def profile_of(table: Table, settings: Settings) -> Profile:
         return totals
 
     useless = tuple(name for name, useful in by_column(1.0 - irrelevant(found)).items() if not useful)
-    shares = by_column(fit_metric(attributes, values, labels).shares(values))
+    shares = by_column(fit_metric(attributes, values, labels, settings.norm).shares(values))
     return Profile(dataset, roles, notices, shares, by_column(found), useless)
 
 

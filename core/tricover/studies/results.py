@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 import numpy as np
 
@@ -10,30 +11,32 @@ from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Fit, Tally, figures_of, tally_of
 from tricover.decision.loss import Answers
-from tricover.decision.terms import terms_of
-from tricover.methods.catalogue.baselines import Constant
+from tricover.methods.catalogue.baselines import Constant, Current
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import BOUNDARY
 from tricover.methods.method import Method
 from tricover.methods.registry import chosen_methods
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.deciding import Decider
-from tricover.studies.intervals import Interval, paired_interval
+from tricover.studies.deciding import decider_of
+from tricover.studies.intervals import LEAST_GROUPS, Interval, effective_groups, mean_interval
 from tricover.studies.running import Fold, Study
+from tricover.table.hashing import stretches
 from tricover.table.schema import spelled_as_in
 
-BASELINE = Constant.name
+BASELINE, CURRENT = Constant.name, Current.name
+JUDGED_STRETCHES = 10
 
 
 @dataclass(frozen=True, eq=False)
 class Outcome:
-    """One method's held-out results. Arrays follow `Results.cases`; all but `repeat_losses` is of the first repeat."""
+    """One method's held-out results, of the first repeat unless said otherwise. Arrays follow `Results.cases`."""
 
     method: Method
     ks: tuple[int | None, ...]  # for each fold
     answers: Answers
     losses: Floats  # each case's
+    mean_losses: Floats  # each case's, over all repeats
     fold_losses: Floats  # each fold's loss per case
     repeat_losses: Floats  # each repeat's total
     figures: Tally | Fit
@@ -42,6 +45,11 @@ class Outcome:
     @property
     def loss(self) -> float:
         return float(self.repeat_losses[0])
+
+    @property
+    def loss_per_case(self) -> float:
+        """Over all repeats."""
+        return float(self.mean_losses.mean())
 
     @property
     def tally(self) -> Tally | None:
@@ -58,17 +66,20 @@ class Results:
     def __init__(self, study: Study, settings: Settings) -> None:
         self.study, self.settings = study, spelled_as_in(study.table, settings)
         dataset = study.dataset
-        self.decider = Decider(terms_of(self.settings, dataset), None if settings.k == "auto" else settings.k)
-        self.folds = tuple(fold for fold in study.folds if fold.repeat == 0)
+        self.repeats = [tuple(folds) for _, folds in groupby(study.folds, lambda fold: fold.repeat)]
+        self.folds = self.repeats[0]
         self.cases: Ints = np.concatenate([fold.held_out for fold in self.folds])  # rows of the table, fold by fold
         self.truth = dataset.truth[self.cases]
+        self.decider = decider_of(self.settings, dataset, self.cases)
         self.loss = self.decider.terms.loss.for_cases(self.cases)
         self.fold_of_case = np.repeat(np.arange(len(self.folds)), [len(fold.held_out) for fold in self.folds])
-        self.methods = chosen_methods(settings, dataset.task)
+        chosen = chosen_methods(settings, dataset.task).items()  # a saved study may be older than one of them
+        self.methods = {name: own for name, own in chosen if own.family is None or own.family.name in study.plan.families}
         self.regions: Ints | None = None
         if any(method.family is COVERS for method in self.methods.values()):
             self.regions = np.concatenate([COVERS.of(fold.evidence).regions for fold in self.folds])
         self.outcomes = {name: self._outcome(method) for name, method in self.methods.items()}
+        self._savings: dict[tuple[str, str, bool], Interval] = {}
         self.recommended = self._recommend()
 
     @property
@@ -84,16 +95,54 @@ class Results:
         places[self.cases] = np.arange(len(self.cases))
         return places
 
-    def saving(self, method: str, against: str = BASELINE) -> Interval:
-        """How much less `method` loses per case, with a paired 95% interval."""
-        groups = None if self.study.groups is None else self.study.groups[self.cases]
-        return paired_interval(self.outcomes[against].losses - self.outcomes[method].losses, groups)
+    @cached_property
+    def groups(self) -> Ints | None:
+        """For each case, the group or stretch of time within which cases are not independent."""
+        if self.study.groups is not None:
+            return self.study.groups[self.cases]
+        if self.study.splitting.kind != "time":
+            return None
+        times = self.study.dataset.times
+        return self.fold_of_case if times is None else stretches(times[self.cases], JUDGED_STRETCHES)
+
+    @property
+    def has_too_few_groups(self) -> bool:
+        return self.groups is not None and effective_groups(self.groups) < LEAST_GROUPS
+
+    @property
+    def rival(self) -> str:
+        """What the verdict measures against first: today's rule if it was given, else the baseline."""
+        return CURRENT if CURRENT in self.methods else BASELINE
+
+    @property
+    def is_baseline_allowed(self) -> bool:
+        """Whether the capacities let every case have the baseline's action."""
+        terms = self.decider.terms
+        return terms.limits.get(int(terms.constant), np.inf) >= len(self.cases)
+
+    def interval(self, values: Floats, bounds: tuple[float, float] = (0, 0)) -> Interval:
+        """Of the mean of a value that each case has."""
+        return mean_interval(values, self.groups, bounds, self.study.splitting.kind == "time")
+
+    def saving(self, method: str, against: str = BASELINE, first_only: bool = False) -> Interval:
+        """How much less `method` loses per case, over all repeats, with a 95% interval."""
+        key = (method, against, first_only and len(self.repeats) > 1)
+        if key not in self._savings:
+            own, rival = self.outcomes[method], self.outcomes[against]
+            savings = rival.losses - own.losses if first_only else rival.mean_losses - own.mean_losses
+            self._savings[key] = self.interval(savings, self.loss.saving_bounds(own.answers, rival.answers))
+        return self._savings[key]
 
     def probabilities(self, method: str) -> Floats | None:
         """(cases, classes) as the method weighed them, or None if it has none. NaN where a cover decided."""
         ks, own = self.outcomes[method].ks, self.methods[method]
         parts = [own.probabilities(fold.evidence, k) for fold, k in zip(self.folds, ks, strict=True)]
-        return None if parts[0] is None else np.concatenate([part for part in parts if part is not None])
+        in_use = [
+            self.decider.terms.in_use(part, fold.evidence.prior)
+            for part, fold in zip(parts, self.folds, strict=True)
+            if part is not None
+        ]
+        return np.concatenate(in_use) if in_use else None
 
     def held_out(self, method: Method, folds: Sequence[Fold]) -> tuple[list[int | None], Answers, Floats]:
         """The K of each fold, and the answers and losses of their cases."""
@@ -108,19 +157,33 @@ class Results:
     def _outcome(self, method: Method) -> Outcome:
         advance()
         ks, answers, losses = self.held_out(method, self.folds)
-        totals = [losses.sum()]
-        for repeat in range(1, self.study.folds[-1].repeat + 1):
-            totals.append(self.held_out(method, [fold for fold in self.study.folds if fold.repeat == repeat])[2].sum())
+        totals, sums = [losses.sum()], losses.copy()
+        for folds in self.repeats[1:]:
+            again = self.held_out(method, folds)[2]
+            sums[self.case_of_row[np.concatenate([fold.held_out for fold in folds])]] += again
+            totals.append(again.sum())
         boundary = None
         if method.family is COVERS:
             inside = np.flatnonzero(self.regions == BOUNDARY)
             boundary = tally_of(answers[inside], self.truth[inside], self.action_loss.for_cases(inside))
         fold_losses = np.bincount(self.fold_of_case, losses) / np.bincount(self.fold_of_case)
         figures = figures_of(answers, self.truth, self.loss)
-        return Outcome(method, tuple(ks), answers, losses, fold_losses, np.array(totals), figures, boundary)
+        return Outcome(
+            method, tuple(ks), answers, losses, sums / len(totals), fold_losses, np.array(totals), figures, boundary
+        )
 
     def _recommend(self) -> str:
         """The lowest of many noisy losses flatters itself, so a fixed favourite stands unless it is clearly beaten."""
-        favourite, *others = sorted(self.methods, key=lambda name: self.methods[name].preference)
-        better = [name for name in others if self.saving(name, favourite).low > 0]
-        return min(better, key=lambda name: self.outcomes[name].loss, default=favourite)
+        ranked = sorted(self.methods.values(), key=lambda method: method.preference)
+        if not (names := [method.name for method in ranked if method.family is not None]):
+            return BASELINE
+        favourite, losses = names[0], {name: self.outcomes[name].loss_per_case for name in names}
+        better = [name for name in names if losses[name] < losses[favourite] and self.saving(name, favourite).low > 0]
+        chosen = min(better, key=losses.__getitem__, default=favourite)
+        saving = self.saving(chosen)
+        # Where a costly error is rare the interval is lopsided, and a saving must outweigh that risk.
+        if not self.is_baseline_allowed or (
+            saving.mean > 0 and (saving.low + saving.high > 0 or self.has_too_few_groups)
+        ):
+            return chosen
+        return min((name for name in names if self.saving(name).low > 0), key=losses.__getitem__, default=BASELINE)

@@ -16,14 +16,14 @@ from tricover.methods.model import Evidence, Model, Plan
 from tricover.methods.registry import families_named
 from tricover.progress import part
 from tricover.records import record
-from tricover.settings.study import Cleaning, Settings
+from tricover.settings.study import DECIDING, Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.studies.folds import Split, make_splits
-from tricover.studies.notices import cleaning_notices, data_notices
+from tricover.studies.folds import Split, Splitting, make_splits
+from tricover.studies.leaks import leaks_of
+from tricover.studies.notices import cleaning_notices, column_notices, row_notices
 from tricover.studies.preparing import plan_of, prepared
-from tricover.table.convert import as_category
 from tricover.table.dataset import Dataset
-from tricover.table.schema import task_of
+from tricover.table.schema import spelled_as_in, task_of
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.threads import side_by_side, thread_count
@@ -41,7 +41,7 @@ class Fold:
     evidence: Evidence
 
 
-@record("study", "settings dataset plan folds model groups uncleaned notices seconds")
+@record("study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks")
 @dataclass(frozen=True, eq=False)
 class Study:
     """The costly part of the results. It serves any losses, review budget and K up to its depth."""
@@ -55,6 +55,8 @@ class Study:
     uncleaned: tuple[Fold, ...]  # with cleaning, the first repeat's votes without it
     notices: tuple[str, ...]
     seconds: float
+    splitting: Splitting
+    leaks: tuple[str, ...] = ()  # columns that nearly give the target away
 
     @property
     def table(self) -> Table:
@@ -62,8 +64,9 @@ class Study:
 
     def serves(self, settings: Settings) -> bool:
         """Whether results for these settings need no new search."""
-        free = {name: getattr(self.settings, name) for name in ("losses", "k", "review_budget", "methods", "task")}
+        free = {name: getattr(self.settings, name) for name in DECIDING}
         try:
+            settings = spelled_as_in(self.table, settings)
             if settings.model_copy(update=free) != self.settings:
                 return False
             if task_of(self.table, settings) != self.dataset.task:
@@ -115,11 +118,12 @@ def run_here(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
 
 def run_study(table: Table, settings: Settings, runner: Runner = run_here) -> Study:
     started = perf_counter()
-    with part(0.02, tr("Preparing the data")):
+    with part(0.02, tr("Preparing the data")), announcing_compilation():
         ready = prepared(table, settings)
         settings, dataset, plan, rows = ready.settings, ready.dataset, ready.plan, ready.rows
-        splits = make_splits(table, dataset, rows, settings)
-        notices = data_notices(table, settings, dataset, ready.roles, rows, splits)
+        splits = make_splits(dataset, rows, ready.lots, ready.splitting, settings)
+        leaks = leaks_of(dataset)
+        notices = [*column_notices(dataset, ready.roles, leaks), *row_notices(settings, dataset, rows, splits)]
     jobs = [Job(plan, rows, split, repeat, fold) for repeat, split in enumerate(splits) for fold in split.tested]
     count = len(jobs)
     jobs.append(Job(plan, rows))
@@ -131,15 +135,16 @@ def run_study(table: Table, settings: Settings, runner: Runner = run_here) -> St
     with part(0.98), announcing_compilation():
         done = runner(dataset, jobs)
     model = done[count].model
-    groups = None if settings.group_column is None else as_category(table.column(settings.group_column)).values
     return Study(
         settings=settings,
         dataset=dataset,
         plan=plan,
         folds=tuple(done[:count]),
         model=model,
-        groups=None if groups is None else groups.astype(np.int32),
+        groups=dataset.groups,
         uncleaned=tuple(done[count + 1 :]),
         notices=(*notices, *cleaning_notices(dataset, model)),
         seconds=perf_counter() - started,
+        splitting=ready.splitting,
+        leaks=leaks,
     )

@@ -4,7 +4,7 @@ Data travel as one float64 matrix `values`, rows × attributes. It holds numbers
 in `levels`. NaN is missing, and a position past the last level is a level that was never seen.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tricover.records import record
 from tricover.settings.study import ColumnSettings
@@ -21,3 +21,6 @@ class Attribute:
     @property
     def weight(self) -> float:
         return 1.0 if self.settings.weight == "auto" else self.settings.weight
+
+    def left_out(self) -> "Attribute":
+        return replace(self, settings=self.settings.model_copy(update={"weight": 0.0}))

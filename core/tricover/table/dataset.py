@@ -9,13 +9,22 @@ from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.records import record
 from tricover.settings.study import Settings, Task
-from tricover.table.hashing import Hashes, class_ranks, draws, number_bits, row_hashes, training_order
+from tricover.table.hashing import (
+    Hashes,
+    class_ranks,
+    ranked_groups,
+    row_hashes,
+    stretches,
+    training_order,
+)
 from tricover.table.schema import Role, Schema, build_schema
 from tricover.table.table import Table
 from tricover.text import tr
 
+INNER_STRETCHES = 15
 
-@record("dataset", "table schema seed")
+
+@record("dataset", "table schema seed groups times")
 @dataclass(frozen=True, eq=False)
 class Dataset:
     """Every array has one entry for each row of the table, in the table's order."""
@@ -23,6 +32,8 @@ class Dataset:
     table: Table
     schema: Schema
     seed: int
+    groups: Ints | None = None  # rows that belong together share a number
+    times: Floats | None = None  # where the rows follow each other in time
 
     @cached_property
     def values(self) -> Floats:
@@ -57,8 +68,20 @@ class Dataset:
     def labelled(self) -> Ints:
         return np.flatnonzero(self.labels >= 0)
 
-    def draws(self, rows: Ints) -> Hashes:
-        return draws(self.hashes[rows], number_bits(self.truth[rows]))
+    def related(self, groups: Ints | None = None, times: Floats | None = None) -> "Dataset":
+        changed = Dataset(self.table, self.schema, self.seed, groups, times)
+        vars(changed).update(values=self.values, hashes=self.hashes, truth=self.truth)
+        return changed
+
+    def groups_among(self, rows: Ints) -> Ints | None:
+        """The groups of some training rows, numbered from 0, largest first; or their stretches of time, in order."""
+        if self.times is not None:
+            groups = stretches(self.times[rows], INNER_STRETCHES)
+        elif self.groups is not None:
+            groups = ranked_groups(self.groups[rows], self.hashes[rows])
+        else:
+            return None
+        return groups if groups.any() else None
 
     def arranged(self, rows: Ints) -> tuple[Ints, Ints]:
         """Training rows in the order that settles ties, and the classes' ranks. No other row has a say in either."""

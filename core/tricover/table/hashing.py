@@ -1,6 +1,6 @@
 """An order of rows and classes that depends on their content alone, never on the file's order or a class's name."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 
 import numpy as np
@@ -10,6 +10,7 @@ from tricover.arrays import Floats, Ints
 from tricover.progress import advance
 from tricover.table.attributes import Attribute
 from tricover.table.convert import level_key
+from tricover.table.table import Column
 
 Hashes = NDArray[np.uint64]
 
@@ -82,3 +83,27 @@ def deal(draws: Hashes, strata: Ints, folds: int) -> Ints:
     dealt = np.empty(len(draws), np.int32)
     dealt[np.lexsort((draws, strata))] = np.arange(len(draws)) % folds
     return dealt
+
+
+def ranked_groups(groups: Ints, hashes: Hashes) -> Ints:
+    """Groups numbered from 0: by size, largest first, then by their rows' hashes."""
+    members = np.unique(groups, return_inverse=True)[1]
+    return class_ranks(members, hashes, int(members.max()) + 1)[members]
+
+
+def stretches(times: Floats, count: int) -> Ints:
+    """Up to `count` stretches of about equal size, numbered in order. Rows of the same time stay together."""
+    ordered = np.sort(times)
+    middles = (ordered.searchsorted(times) + ordered.searchsorted(times, "right") - 1) // 2
+    return np.unique(middles * count // len(times), return_inverse=True)[1]
+
+
+def content_hashes(columns: Iterable[Column], rows: int, seed: int) -> Hashes:
+    """For each row, a hash of its cells in which the order and the names of the columns play no part."""
+    hashes = np.zeros(rows, np.uint64)
+    for column in columns:
+        advance()
+        values = column.values.astype(float, copy=False)
+        cells = mix(number_bits(values) if column.kind == "number" else level_bits(column.levels, values), seed)
+        hashes += mix(cells, int(cells.sum()))  # the column's own digest tells its cells from another's
+    return hashes

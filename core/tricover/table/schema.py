@@ -19,8 +19,8 @@ from tricover.table.roles import is_identifier
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
-NAMING_SETTINGS = ("target", *FOLD_COLUMNS)
-Role = Literal["attribute", "target", "folds", "ignored", "identifier"]
+NAMING_SETTINGS = ("target", "current", *FOLD_COLUMNS)
+Role = Literal["attribute", "target", "folds", "ignored", "identifier", "current", "protected"]
 
 
 @record("origin", "column part day_first")
@@ -131,7 +131,8 @@ def spelled_as_in(table: Table, settings: Settings) -> Settings:
         return name if name in exact else table.column(name).name
 
     named = {key: spelled(name) for key in NAMING_SETTINGS if (name := getattr(settings, key)) is not None}
-    return settings.changed(columns={spelled(name): own for name, own in settings.columns.items()}, **named)
+    columns = {spelled(name): own for name, own in settings.columns.items()}
+    return settings.changed(columns=columns, protect=tuple(dict.fromkeys(map(spelled, settings.protect))), **named)
 
 
 def column_roles(table: Table, settings: Settings) -> dict[str, Role]:
@@ -149,7 +150,12 @@ def column_roles(table: Table, settings: Settings) -> dict[str, Role]:
     for name in settings.fold_columns.values():
         if not (name == settings.time_column and settings.column(name).date_parts):
             roles[name] = "folds"
+    roles.update(dict.fromkeys(settings.protect, "protected"))
+    if settings.current is not None:
+        roles[settings.current] = "current"
     if settings.target is not None:
+        if settings.target in (settings.current, *settings.protect):
+            raise InputError(tr("“{name}” is the target, so it can have no other role.", name=settings.target))
         roles[settings.target] = "target"
     return roles
 

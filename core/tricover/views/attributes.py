@@ -58,6 +58,8 @@ def attribute_sheet(settings: Settings, outline: Outline, profile: Profile | Non
         "folds": tr("Makes the folds"),
         "ignored": tr("Ignored"),
         "identifier": tr("Left out"),
+        "current": tr("Today's decisions"),
+        "protected": tr("Protected"),
     }
     kind_names = {"number": tr("Number"), "category": tr("Category"), "date": tr("Date"), "text": tr("Text")}
     scalings, tables, parts, automatic = scaling_names(), table_names(), date_part_names(), tr("Automatic")

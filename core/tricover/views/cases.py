@@ -1,14 +1,13 @@
 """The held-out cases as a table, and the ways to narrow it down."""
 
 import operator
-import re
-from collections.abc import Callable
-from typing import Any, Literal
+from typing import Literal
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
+from tricover.decision.conditions import Test, compared, parse_test, parts_of
 from tricover.methods.covers import BOUNDARY
 from tricover.progress import advance
 from tricover.studies.results import Results
@@ -16,18 +15,8 @@ from tricover.table.table import name_key
 from tricover.text import tr
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
 from tricover.views.content import Field, Sheet, amount_field
-from tricover.views.summary import action_names
 
 Kind = Literal["all", "selected", "mistakes", "high-cost", "deferred", "boundary"]
-
-COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
-    "<=": operator.le,
-    ">=": operator.ge,
-    "!=": operator.ne,
-    "<": operator.lt,
-    ">": operator.gt,
-    "=": operator.eq,
-}
 
 
 def outcome_fields(results: Results, method: str) -> list[Field]:
@@ -42,7 +31,7 @@ def outcome_fields(results: Results, method: str) -> list[Field]:
         return [*fields, amount_field(tr("Prediction"), answers), amount_field(tr("Error"), answers - dataset.truth)]
     return [
         *fields,
-        answer_field(tr("Decision"), answers, action_names(loss)),
+        answer_field(tr("Decision"), answers, loss.action_titles),
         Field(tr("Loss"), by_row(results, results.outcomes[method].losses), style=",.10g"),
     ]
 
@@ -94,32 +83,21 @@ def rows_of_kind(results: Results, method: str, kind: Kind, selection: Ints | No
 def matching(sheet: Sheet, query: str) -> Flags:
     """Rows that pass every part of the query. Parts are split at `;`, and each is a test or some text to find."""
     rows = np.ones(sheet.rows, bool)
-    for part in filter(None, map(name_key, re.split("[;；]", query))):
+    for part in parts_of(query):
         rows &= _passing(sheet, part)
     return rows
 
 
 def _passing(sheet: Sheet, part: str) -> Flags:
-    if test := re.fullmatch(rf"(.+?) ?({'|'.join(COMPARISONS)}) ?(.*)", part):
-        name, sign, wanted = test.groups()
+    if test := parse_test(part):
         # From the right, so that a column of the file wins over one of ours with the same name.
         for field in reversed(sheet.fields):
-            if name_key(field.name) == name:
-                return _compared(field, COMPARISONS[sign], wanted)
+            if name_key(field.name) == test.name:
+                return compared(field.values, field.texts, test)
     found = np.zeros(sheet.rows, bool)
     for field in sheet.fields:
         advance()
-        found |= _compared(field, operator.eq if field.texts is None else operator.contains, part)
+        found |= compared(
+            field.values, field.texts, Test("", operator.eq if field.texts is None else operator.contains, part)
+        )
     return found
-
-
-def _compared(field: Field, compare: Callable[[Any, Any], Any], wanted: str) -> Flags:
-    if field.texts is not None:
-        passes = np.array([compare(name_key(text), wanted) for text in (*field.texts, "")], bool)
-        return passes[field.values.astype(np.intp)]
-    if not wanted:  # `age =` finds the empty cells
-        return np.asarray(compare(np.isnan(field.values), True))
-    try:
-        return np.asarray(compare(field.values, float(wanted)))
-    except ValueError:
-        return np.zeros(len(field.values), bool)

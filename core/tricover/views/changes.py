@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tricover.settings.base import Frozen
-from tricover.settings.study import Settings
+from tricover.settings.study import ActionRule, Settings
 from tricover.text import quoted, tr
 
 
@@ -35,6 +35,20 @@ def _names() -> dict[str, str]:
         "group_column": tr("Group column"),
         "time_column": tr("Time column"),
         "sample": tr("Stratified sample"),
+        "split": tr("Split"),
+        "k_range": tr("Range of K"),
+        "norm": tr("Distance"),
+        "drop_irrelevant": tr("Leave out irrelevant attributes"),
+        "capacity": tr("Capacity"),
+        "capacity_by": tr("How capacity is shared"),
+        "current": tr("Today's decisions"),
+        "current_rule": tr("Today's rule"),
+        "overrides": tr("Overrides"),
+        "defer_far": tr("Defer far cases"),
+        "class_shares": tr("Class shares in use"),
+        "unit": tr("Unit"),
+        "display_names": tr("Display names"),
+        "protect": tr("Protected columns"),
     }
 
 
@@ -62,18 +76,24 @@ def _differences(before: Frozen, after: Frozen, names: dict[str, str]) -> Iterat
 
 def _spelled(key: str, value: object) -> str:
     """Choices keep the names that they have in a settings file."""
-    if value is None or value == ():
+    if value in (None, (), {}, ""):
         return tr("all") if key == "methods" else tr("none")
+    if isinstance(value, bool):
+        return tr("on") if value else tr("off")
+    if isinstance(value, ActionRule):
+        return f"{value.when} → {value.action}".strip()
+    if isinstance(value, dict):
+        return ", ".join(f"{name} = {own}" for name, own in value.items())
     if isinstance(value, tuple):
-        return ", ".join(value)
+        return ", ".join(_spelled(key, own) for own in value)
     if isinstance(value, float):
-        return f"{100 * value:g}%" if key == "review_budget" else f"{value:g}"
+        return f"{100 * value:g}%" if key == "review_budget" and value <= 1 else f"{value:g}"
     return str(value)
 
 
 def _loss_changes(before: Settings, after: Settings) -> Iterator[str]:
     old, new = before.losses, after.losses
-    if (old and (old.classes, old.matrix)) != (new and (new.classes, new.matrix)):
+    if (old and old.changed(defer=None)) != (new and new.changed(defer=None)):
         yield tr("The losses changed.")
     if (old_defer := old and old.defer) != (new_defer := new and new.defer):
         if old_defer and new_defer:

@@ -24,7 +24,7 @@ class Field:
         value = self.values[row]
         if self.texts is not None:
             return "" if value < 0 else self.texts[int(value)]
-        return "" if np.isnan(value) else format(value, self.style)
+        return "" if np.isnan(value) else format(value, self.style if self.style[-1] == "d" else f"z{self.style}")
 
     def take(self, rows: Ints | slice) -> "Field":
         return replace(self, values=self.values[rows])
@@ -88,10 +88,11 @@ def amount(value: float, digits: int = 3) -> str:
     return format(value + 0.0, ",.0f" if value == round(value) and abs(value) < 1e12 else amount_style(value, digits))
 
 
-def interval_amounts(mean: float, low: float, high: float) -> dict[str, str]:
+def interval_amounts(mean: float, low: float, high: float, unit: str = "") -> dict[str, str]:
     """For a sentence, all to the same decimals."""
     style = amount_style(max(abs(low), abs(high)))
-    return {"saving": format(mean + 0.0, style), "low": format(low + 0.0, style), "high": format(high + 0.0, style)}
+    named = {"saving": mean, "low": low, "high": high}
+    return {name: with_unit(format(value, f"z{style}"), unit) for name, value in named.items()}
 
 
 def amount_field(name: str, cells: Sequence[float | None] | Floats | Ints, help: str = "") -> Field:
@@ -99,3 +100,10 @@ def amount_field(name: str, cells: Sequence[float | None] | Floats | Ints, help:
     sizes = np.abs(values[np.isfinite(values) & (values != 0)])
     is_whole = not len(sizes) or (sizes.max() < 1e12 and not (sizes % 1).any())
     return Field(name, values, style=",.0f" if is_whole else amount_style(float(np.median(sizes))), help=help)
+
+
+def with_unit(text: str, unit: str) -> str:
+    """A currency's sign goes before the number, and any other unit after it."""
+    if len(unit) == 1 and unicodedata.category(unit) == "Sc":
+        return f"-{unit}{text[1:]}" if text.startswith("-") else unit + text
+    return f"{text}\N{NO-BREAK SPACE}{unit}" if unit else text

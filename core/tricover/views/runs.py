@@ -6,7 +6,8 @@ from itertools import pairwise
 from tricover.progress import advance
 from tricover.studies.history import Run
 from tricover.studies.intervals import Interval
-from tricover.text import tr
+from tricover.studies.notices import leak_sentence
+from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.changes import changes_between
 from tricover.views.content import Field, Sheet, amount_field, interval_amounts, number_field, text_field
@@ -18,7 +19,13 @@ def runs_sheet(runs: Sequence[Run]) -> Sheet:
     losses = amount_field(
         loss_name(runs[-1].task if runs else "classify"), [run.losses[run.recommended] for run in runs]
     )
-    verdicts = ["", *(_judged(after.saving_over(before)) for before, after in pairs)]
+    verdicts = [
+        "",
+        *(
+            _judged(after.saving_over(before)) if after.is_tested_like(before) else tr("tested in another way")
+            for before, after in pairs
+        ),
+    ]
     changes = [tr("The first run."), *(" ".join(_changes(*pair)) for pair in pairs)]
     return Sheet(
         tr("Runs"),
@@ -39,6 +46,8 @@ def runs_compared(runs: Sequence[Run], earlier: int, later: int) -> list[Block]:
         Text(tr("Run {later} against run {earlier}", later=later + 1, earlier=earlier + 1), "heading"),
         Bullets(tuple(_changes(before, after))),
     ]
+    if not after.is_tested_like(before):
+        return [*blocks, Text(_retested(before, after))]
     if (saving := after.saving_over(before)) is None:
         return [*blocks, Text(tr("These runs differ in data, target or losses, so their losses cannot be compared."))]
     said = [_answer(saving)]
@@ -71,6 +80,21 @@ def _changes(before: Run, after: Run) -> list[str]:
     advance()
     data = [] if before.checksum == after.checksum else [tr("The data file changed.")]
     return data + changes_between(before.settings, after.settings) or [tr("Nothing changed.")]
+
+
+def _retested(before: Run, after: Run) -> str:
+    if removed := [name for name in before.leaks if name not in after.leaks]:
+        return tr(
+            "The earlier run used {names}, which nearly gave the target away. A higher loss now is no harm: it is "
+            "the one to expect.",
+            names=quoted(removed),
+        )
+    if added := [name for name in after.leaks if name not in before.leaks]:
+        return leak_sentence(added)
+    return tr(
+        "These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the "
+        "split that is most like the cases to come."
+    )
 
 
 def _judged(saving: Interval | None) -> str:

@@ -4,7 +4,6 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import Loss
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import BOUNDARY
 from tricover.settings.study import Task
@@ -23,7 +22,6 @@ from tricover.views.content import (
     text_field,
 )
 from tricover.views.glossary import terms
-from tricover.views.verdict import loss_per_case
 
 FEW_CLASSES = 6
 
@@ -45,7 +43,7 @@ def comparison(results: Results) -> list[Block]:
 def methods_sheet(results: Results) -> Sheet:
     methods = ranked_methods(results)
     outcomes, savings = [results.outcomes[method] for method in methods], [results.saving(method) for method in methods]
-    losses = [loss_per_case(results, method) for method in methods]
+    losses = [results.outcomes[method].loss_per_case for method in methods]
     style = amount_style(float(np.median(np.abs(losses))))
     spreads = [float(outcome.fold_losses.std(ddof=1)) if len(results.folds) > 1 else None for outcome in outcomes]
     interval = tr("The true saving lies between the low and high ends, with 95% confidence.")
@@ -119,7 +117,7 @@ def confusion(results: Results, method: str) -> list[Block]:
 def matrix_sheet(title: str, loss: ActionLoss, cells: Floats | Ints, style: str) -> Sheet:
     order, is_small = _action_order(loss), len(loss.classes) <= FEW_CLASSES
     names = [tr("Truly {name}", name=name) for name in loss.classes] if is_small else loss.classes
-    actions = Field(tr("Decision") if is_small else tr("Decision ↓ Truth →"), order, action_names(loss))
+    actions = Field(tr("Decision") if is_small else tr("Decision ↓ Truth →"), order, loss.action_titles)
     return Sheet(title, (actions, *(Field(names[at], cells[order, at], style=style) for at in order[: loss.defer])))
 
 
@@ -129,10 +127,6 @@ def _action_order(loss: ActionLoss) -> Ints:
     if len(loss.classes) > FEW_CLASSES:
         order[: loss.defer] = order_of(text_field("", loss.classes))
     return order
-
-
-def action_names(loss: Loss) -> tuple[str, ...]:
-    return (*loss.actions[: loss.defer], *[tr("defer")] * loss.can_defer)
 
 
 def confusion_cases(results: Results, method: str, line: int, column: int) -> Ints:

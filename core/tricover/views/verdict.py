@@ -1,97 +1,174 @@
-"""A study's conclusion in words."""
+"""A study's conclusion in words. The window, the report, summary.json and the commands all give this one."""
 
 import numpy as np
 
-from tricover.studies.intervals import Interval
+from tricover.decision.actions import ActionLoss
+from tricover.studies.notices import leak_sentence
 from tricover.studies.results import BASELINE, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Text
-from tricover.views.content import amount, interval_amounts
+from tricover.views.content import amount, interval_amounts, with_unit
+
+FEW_TESTED = 0.6  # of the studied rows
 
 
 def verdict(results: Results) -> list[Block]:
-    savings = {method: results.saving(method) for method in results.outcomes}
-    return [Text(_headline(results, savings), "lead"), Text(" ".join(_grounds(results, savings) + _rivals(results)))]
+    cautions = [Text(" ".join(said))] if (said := conditions(results)) else []
+    return [Text(headline(results), "lead"), *cautions, Text(" ".join(grounds(results)))]
 
 
-def loss_per_case(results: Results, method: str) -> float:
-    return results.outcomes[method].loss / len(results.cases)
+def verdict_text(results: Results) -> str:
+    return " ".join([headline(results), *conditions(results), *_resting_on(results)])
 
 
-def _headline(results: Results, savings: dict[str, Interval]) -> str:
-    method = results.recommended
-    saving, loss, fit = savings[method], amount(loss_per_case(results, method)), results.outcomes[method].fit
-    figures = interval_amounts(saving.mean, saving.low, saving.high)
-    if saving.low > 0 and fit is not None:
+def method_label(results: Results, method: str) -> str:
+    """The title, and then the name that commands and files use."""
+    return tr("{title} ({name})", title=results.methods[method].title(), name=method)
+
+
+def outcome_words(results: Results, method: str) -> str:
+    """Such as “loses €3.20 per case”, over all repeats."""
+    loss, each = results.loss, results.outcomes[method].loss_per_case
+    if not loss.actions:
+        return tr("is typically off by {amount}", amount=with_unit(amount(each**0.5), loss.unit))
+    if loss.is_gain:
+        return tr("gains {amount} per case", amount=with_unit(amount(-each), loss.unit))
+    return tr("loses {amount} per case", amount=with_unit(amount(each), loss.unit))
+
+
+def rival_words(results: Results, rival: str) -> str:
+    if rival != BASELINE:
+        return tr("today's rule")
+    if not results.loss.actions:
+        return tr("always predicting the mean")
+    return tr("choosing “{action}” every time", action=results.loss.action_titles[int(results.decider.terms.constant)])
+
+
+def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
+    """The saving and its interval's ends: per case, or for a number as how much smaller the typical error is."""
+    saving, loss = results.saving(method, rival), results.loss
+    figures = np.array([saving.mean, saving.low, saving.high])
+    if not loss.actions:
+        square = results.outcomes[rival].loss_per_case
+        figures = np.sqrt(square) - np.sqrt((square - figures).clip(0))
+    return interval_amounts(*figures.tolist(), unit=loss.unit)  # type: ignore[misc]
+
+
+def headline(results: Results) -> str:
+    method, rival = results.recommended, results.rival
+    if all(own.family is None for own in results.methods.values()):
+        return tr("Only the baseline was run. Add a method to compare with it.")
+    said = {"method": method_label(results, method), "outcome": outcome_words(results, method)}
+    if results.has_too_few_groups:
         return tr(
-            "Use {method}. It is off by {mae} on average, and its mean squared error is {saving} lower than the "
-            "training mean's (95% interval: {low} to {high}).",
-            method=method,
-            mae=amount(fit.mae),
-            **figures,
+            "There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.",
+            rival=rival_words(results, rival),
+            **said,
         )
+    if method == BASELINE:
+        return tr(
+            "No method clearly beats {rival}, which {outcome}. Use that ({name}).",
+            rival=rival_words(results, BASELINE),
+            name=BASELINE,
+            **said,
+        )
+    said |= {"rival": rival_words(results, rival), **saving_words(results, method, rival)}
+    saving = results.saving(method, rival)
     if saving.low > 0:
         return tr(
-            "Use {method}. It loses {loss} per case, which saves {saving} against the best constant action "
-            "(95% interval: {low} to {high}).",
-            method=method,
-            loss=loss,
-            **figures,
+            "Use {method}. It {outcome}, which is {saving} better than {rival} (95% interval: {low} to {high}).", **said
         )
-    if len(savings) == 1:
-        return tr("Only the baseline was run. Add a method to compare with it.")
-    if any(other.low > 0 for other in savings.values()):
-        return tr("{method} is recommended, but it does not clearly beat the baseline.", method=method)
-    if fit is not None:
-        return tr("No method clearly beats the training mean.")
-    if any(other.mean > 0 for other in savings.values()):
-        return tr("No method clearly beats the best constant action.")
-    return tr("No method beats the best constant action.")
+    if rival == BASELINE and not results.is_baseline_allowed:
+        return tr(
+            "Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.",
+            **said,
+        )
+    if saving.mean > 0:
+        return tr(
+            "{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better "
+            "(95% interval: {low} to {high}).",
+            **said,
+        )
+    return tr("No method beats {rival}, so keep it. The best is {method}, which {outcome}.", **said)
 
 
-def _grounds(results: Results, savings: dict[str, Interval]) -> list[str]:
-    method, baseline = results.recommended, loss_per_case(results, BASELINE)
-    saving, tally, said = savings[method], results.outcomes[method].tally, [_baseline(results, baseline)]
-    if saving.low > 0 and 0 < saving.mean <= baseline:
-        said.append(tr("{method} loses {share:.1%} less.", method=method, share=saving.mean / baseline))
-    elif saving.low <= 0 and method != BASELINE:
+def conditions(results: Results) -> list[str]:
+    """What the figures depend on that a reader would not assume."""
+    study, splitting = results.study, results.study.splitting
+    said = [leak_sentence(study.leaks)] if study.leaks else []
+    if splitting.kind == "group" and splitting.column is None:
+        said.append(tr("Many rows are copies or near copies of others, so each was tested with its copies held out."))
+    elif splitting.kind == "group" and splitting.is_automatic:
         said.append(
             tr(
-                "{method} loses {loss} per case, a saving of {saving} (95% interval: {low} to {high}).",
-                method=method,
-                loss=amount(loss_per_case(results, method)),
-                **interval_amounts(saving.mean, saving.low, saving.high),
+                "Rows with the same “{name}” belong together, so the figures are for a new “{name}”.",
+                name=splitting.column,
             )
         )
-    if tally is not None and tally.deferred and method != BASELINE:
-        said.append(tr("It defers {share:.1%} of the cases to a person.", share=tally.share_deferred))
+    elif splitting.kind == "group":
+        said.append(tr("The figures are for a new “{name}”.", name=splitting.column))
+    elif splitting.kind == "time":
+        said += [tr("The data change over “{name}”.", name=splitting.column)] * splitting.is_automatic
+        said.append(
+            tr("Each case was decided from earlier rows only, in the order of “{name}”.", name=splitting.column)
+        )
+    if len(results.cases) < FEW_TESTED * len(study.model.given):
+        said.append(
+            tr(
+                "Only {cases:,} of the {rows:,} rows could be tested.",
+                cases=len(results.cases),
+                rows=len(study.model.given),
+            )
+        )
     return said
 
 
-def _baseline(results: Results, baseline: float) -> str:
-    if not results.loss.actions:
-        return tr("Always predicting the training mean has a mean squared error of {loss}.", loss=amount(baseline))
-    counts = np.bincount(results.outcomes[BASELINE].answers.astype(np.intp))
-    if np.count_nonzero(counts) > 1:
-        return tr("The best constant action differs between folds, and loses {loss} per case.", loss=amount(baseline))
-    if (action := int(counts.argmax())) == results.loss.defer:
-        return tr(
-            "The best constant action is to defer every case, which loses {loss} per case.", loss=amount(baseline)
+def grounds(results: Results) -> list[str]:
+    method, said = results.recommended, []
+    for rival in dict.fromkeys([results.rival, BASELINE]):
+        if rival != method:
+            saving, theirs = results.saving(method, rival), results.outcomes[rival].loss_per_case
+            words = {"rival": rival_words(results, rival), "outcome": outcome_words(results, rival)}
+            if saving.low > 0 and 0 < saving.mean <= theirs and results.loss.actions:
+                said.append(
+                    tr("Against {rival}, which {outcome}, it saves {share:.1%}.", share=saving.mean / theirs, **words)
+                )
+            else:
+                said.append(tr("For comparison, {rival} {outcome}.", **words))
+    if (tally := results.outcomes[method].tally) is not None and tally.deferred and method != BASELINE:
+        said.append(tr("It defers {share:.1%} of the cases to a person.", share=tally.share_deferred))
+    return [*said, *_resting_on(results), *_rivals(results)]
+
+
+def _resting_on(results: Results) -> list[str]:
+    if not isinstance(loss := results.loss, ActionLoss) or not loss.high_cost_errors.any():
+        return []
+    costly = results.truth == loss.costly_class
+    missed = loss.errors[results.outcomes[results.recommended].answers[costly], loss.costly_class]
+    return [
+        tr(
+            "The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.",
+            count=costly.sum(),
+            name=loss.class_titles[loss.costly_class],
+            missed=missed.sum(),
         )
-    return tr(
-        "The best constant action is to decide “{action}” every time, which loses {loss} per case.",
-        action=results.loss.actions[action],
-        loss=amount(baseline),
-    )
+    ]
 
 
 def _rivals(results: Results) -> list[str]:
     method = results.recommended
-    others = [other for other in results.outcomes if other not in (method, BASELINE)]
-    alike = [other for other in others if not results.saving(method, other).is_clear]
+    others = [name for name, own in results.methods.items() if own.family is not None and name != method]
+    if method == BASELINE or not others:
+        return []
+    alike = [other for other in others if results.saving(method, other).low <= 0]
     if not alike:
-        return [tr("{method} is clearly better than every other method that was run.", method=method)] if others else []
-    said = [tr("On these data {method} cannot be told apart from {others}.", method=method, others=", ".join(alike))]
-    if any(results.outcomes[other].loss < results.outcomes[method].loss for other in alike):
+        return [tr("It is clearly better than every other method that was run.")]
+    said = [
+        tr(
+            "On these data it cannot be told apart from {others}.",
+            others=", ".join(method_label(results, own) for own in alike),
+        )
+    ]
+    if any(results.outcomes[other].loss_per_case < results.outcomes[method].loss_per_case for other in alike):
         said.append(tr("A slightly lower loss may be luck, so it does not change the recommendation."))
     return said

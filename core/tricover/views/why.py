@@ -12,7 +12,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Sheet, amount, amount_field, share_field, text_field
-from tricover.views.summary import action_names, cover_sentence
+from tricover.views.summary import cover_sentence
 from tricover.views.supporting_rows import nearest_covers, support_blocks
 
 
@@ -23,13 +23,13 @@ def why_held_out(results: Results, method: str, row: int) -> list[Block]:
 
 
 def why_scored(batch: Batch, row: int) -> list[Block]:
-    why = explain(batch.policy, batch.values[row])
+    why = explain(batch.policy, batch.cases.take(np.array([row])), batch.verdicts.take(np.array([row])))
     name = tr("New row {row:,}", row=row + 1)
     return _blocks(why, name, np.nan if batch.truth is None else batch.truth[row], batch.notice_of_row.get(row, ""))
 
 
 def _blocks(why: Explanation, name: str, truth: float, notice: str) -> list[Block]:
-    loss, by_covers = why.policy.loss, why.policy.method.family is COVERS
+    loss, by_covers = why.loss, why.policy.method.family is COVERS
     blocks: list[Block] = [Text(_decision(why, name), "lead")]
     blocks += [Text(text, "note") for text in (_outcome(why, truth), notice) if text]
     blocks.append(Text(f"{_region(why)} {why.grounds.sentence}" if by_covers else why.grounds.sentence))
@@ -48,7 +48,7 @@ def _blocks(why: Explanation, name: str, truth: float, notice: str) -> list[Bloc
 
 
 def _decision(why: Explanation, name: str) -> str:
-    if not (loss := why.policy.loss).actions:
+    if not (loss := why.loss).actions:
         return tr("{case}: predict {value}.", case=name, value=amount(why.answer, 5))
     if why.answer == loss.defer:
         return tr("{case}: defer to a person.", case=name)
@@ -58,18 +58,18 @@ def _decision(why: Explanation, name: str) -> str:
 def _outcome(why: Explanation, truth: float) -> str:
     if np.isnan(truth):
         return ""
-    if not (loss := why.policy.loss).actions:
+    if not (loss := why.loss).actions:
         return tr(
             "The truth is {truth:,.10g}, so it is off by {error}.", truth=truth, error=amount(abs(why.answer - truth))
         )
-    cost = loss.incurred(np.array([why.answer]), np.array([truth]))[0]
+    cost = loss.incurred(np.array([int(why.answer)]), np.array([truth]))[0]
     return tr("The truth is “{truth}”, so this costs {cost:,.12g}.", truth=loss.classes[int(truth)], cost=cost)
 
 
 def _region(why: Explanation) -> str:
     assert why.region is not None and why.covers is not None and why.covers.radii is not None
     if why.region != BOUNDARY:
-        return tr("The case lies inside covers of “{name}” only.", name=why.policy.loss.classes[why.region])
+        return tr("The case lies inside covers of “{name}” only.", name=why.loss.classes[why.region])
     if np.count_nonzero(why.covers.distances <= why.covers.radii) > 1:
         return tr("The case lies inside covers of several classes, so it is in the boundary region.")
     return tr("The case lies in no cover, so it is in the boundary region.")
@@ -93,7 +93,7 @@ def _weighing(why: Explanation, loss: ActionLoss, probabilities: Floats, expecte
 def _expected_losses(why: Explanation, loss: ActionLoss, probabilities: Floats, expected: Floats) -> list[Block]:
     order = np.lexsort((np.arange(len(expected)) != why.answer, expected))
     fields = (
-        text_field(tr("Action"), action_names(loss)),
+        text_field(tr("Action"), loss.action_titles),
         share_field(
             tr("Probability"), np.append(probabilities, np.nan)[: len(expected)], tr("That this class is the truth.")
         ),

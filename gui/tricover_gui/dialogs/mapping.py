@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from tricover.reading.conform import Conformed
 from tricover.scoring.batch import missing_columns
-from tricover.table.schema import Schema
+from tricover.scoring.policy import Policy
 from tricover.table.table import name_key
 from tricover.text import tr
 from tricover_gui.dialogs.column_form import ColumnForm
@@ -15,9 +15,10 @@ from tricover_gui.dialogs.column_form import ColumnForm
 MOST_GUESSES = 50  # guessing compares every pair of names
 
 
-def guessed_mapping(schema: Schema, cases: Conformed) -> dict[str, str]:
+def guessed_mapping(policy: Policy, cases: Conformed) -> dict[str, str]:
     """For each column that is missing, the file's nearest unused name, or nothing. The target comes last."""
-    wanted = [*missing_columns(schema, cases), *([] if schema.target in cases.columns else [schema.target])]
+    schema = policy.dataset.schema
+    wanted = [*missing_columns(policy, cases), *([] if schema.target in cases.columns else [schema.target])]
     taken = set(map(name_key, cases.columns))
     free = {key: column.name for column in cases.source.columns if (key := name_key(column.name)) not in taken}
     guesses = dict.fromkeys(wanted, "")

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.arrays import Flags
 from tricover.decision.actions import ActionLoss
+from tricover.decision.stated import action_loss_of, losses_of
 from tricover.errors import InputError
 from tricover.text import tr
 from tricover.views.losses import implications, loss_sentence
@@ -43,7 +44,7 @@ class LossEditor(QWidget):
         outline, problem, self.loss = self._survey.outline, "", None
         if outline is not None and outline.class_sizes:
             try:
-                self.loss = ActionLoss.of(tuple(outline.class_sizes), self._document.settings.losses)
+                self.loss = action_loss_of(outline.table, self._document.settings, tuple(outline.class_sizes))[0]
             except InputError as error:
                 problem = str(error)
         self.grid.setVisible(self.loss is not None)
@@ -74,7 +75,7 @@ class LossEditor(QWidget):
         if (mistakes := cells & (np.eye(len(cells), cells.shape[1]) == 0)).any():
             cells = mistakes  # a whole row or column stands for its mistakes
         changed = replace(self.loss, cells=np.where(cells, value, self.loss.cells))
-        self._document.edit(tr("Losses"), losses=changed.as_settings())
+        self._document.edit(tr("Losses"), losses=losses_of(changed))
 
 
 def _paragraphs(sentences: Iterable[str]) -> str:

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from tricover.decision.actions import ActionLoss
+from tricover.decision.actions import laid_out
+from tricover.decision.stated import losses_of
 from tricover.errors import InputError
 from tricover.methods.registry import applicable_methods
 from tricover.reading.loss_file import read_losses
@@ -80,7 +81,7 @@ class LossesSection(Section):
         # Halfway between being right and the cheapest mistake; with two classes less, or it would only tie.
         right, wrong = np.diag(decisions), float(loss.matrix[loss.errors > 0].min())
         share = 0.5 if loss.high_cost_errors.any() else 0.25
-        self._set(loss.as_settings().changed(defer=tuple(right + share * (wrong - right.max())) if allowed else None))
+        self._set(losses_of(loss).changed(defer=tuple(right + share * (wrong - right.max())) if allowed else None))
 
     def _choose_file(self) -> None:
         def load(path: Path) -> None:
@@ -90,7 +91,7 @@ class LossesSection(Section):
 
     def _take(self, path: Path, losses: Losses) -> None:
         try:
-            ActionLoss.of(tuple(self.survey.outline.class_sizes) if self.survey.outline else (), losses)
+            laid_out(tuple(self.survey.outline.class_sizes) if self.survey.outline else (), losses)
         except InputError as error:
             show_error(self, str(error))
         else:

@@ -1,6 +1,7 @@
 """The Cost curves tab: the paper's experiments and more, with markers that set K and the cost ratio."""
 
 from tricover.decision.actions import ActionLoss
+from tricover.decision.stated import losses_of
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Marker
@@ -86,5 +87,5 @@ class CurvesTab(ChartTab):
             # At a ratio of 1 the losses no longer say which mistake was the dear one, so a drag keeps its first.
             if self._dragged is None or self._dragged[0] != gesture:
                 self._dragged = gesture, results.action_loss
-            losses = self._dragged[1].with_ratio(marker.value).as_settings()
+            losses = losses_of(self._dragged[1].with_ratio(marker.value))
             document.change_settings(document.settings.changed(losses=losses), tr("Change the cost ratio"), gesture)

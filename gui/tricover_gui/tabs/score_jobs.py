@@ -47,8 +47,8 @@ class ScoringJobs(QObject):
             policy = final_policy(results, method)
             with part(0.2):
                 cases = read_cases(policy, path, reading, mapping)
-            if mapping is None and missing_columns(schema, cases):
-                return cases, guessed_mapping(schema, cases)
+            if mapping is None and missing_columns(policy, cases):
+                return cases, guessed_mapping(policy, cases)
             with part(0.8):
                 return score(policy, cases)
 
@@ -72,7 +72,7 @@ class ScoringJobs(QObject):
             self._tab,
             tr("Decide one case"),
             tr("Type the values as they would stand in a file. An empty one counts as missing."),
-            {name: self._typed.get(name, "") for name in needed_columns(dataset.schema)},
+            {name: self._typed.get(name, "") for name in needed_columns(final_policy(self._results, self._method()))},
             lambda name: levels.get(name, ()),
             lambda name: dataset.table.column(name).cell(0),
         )

@@ -6,6 +6,7 @@ import pytest
 from tricover.methods import registry
 from tricover.reports.content import build_report
 from tricover.views.blocks import Bullets
+from tricover_gui.widgets.method_picker import MethodChoice
 
 
 @pytest.fixture
@@ -20,7 +21,7 @@ def test_a_method_from_one_file_is_in_the_study_the_window_and_the_report(toy_me
     analyst.run(methods=())
     results = analyst.document.results
     assert 0 < results.outcomes["second-nearest"].tally.error_rate < 0.4
-    analyst.choose(analyst.window.workspace.why.method, "second-nearest")
+    analyst.choose(analyst.tab("cases").findChild(MethodChoice), "second-nearest")
     assert analyst.document.method == "second-nearest"
     listed = [block for part in build_report(results).sections for block in part.blocks if isinstance(block, Bullets)]
     assert any("The class of the second nearest row." in item for block in listed for item in block.items)

@@ -67,13 +67,13 @@ class CoverFamily(Family[Placement]):
 
     def support(self, predictor: Predictor, case: Points, basis: Basis, chosen: Ints) -> Support:
         search = predictor.arranged(self)
-        terms = predictor.model.metric.terms(case, search.centres[chosen])
+        metric, centres = predictor.model.metric, search.centres[chosen]
         return Support(
             basis,
             rows=predictor.model.rows[search.covers.centres[chosen]],
-            distances=np.sqrt(terms.sum(axis=1)),
+            distances=metric.distances(case, centres),
             weights=np.full(len(chosen), 1 / len(chosen)),
-            shares=as_shares(terms.sum(axis=0)),
+            shares=as_shares(metric.terms(case, centres).sum(axis=0)),
             radii=search.covers.radii[chosen],
             sizes=search.covers.sizes[chosen],
         )

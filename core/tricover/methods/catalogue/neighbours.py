@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices, choose_by_votes, rule_of
 from tricover.distance.metric import as_shares
+from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Predictor
 from tricover.methods.registry import register
@@ -28,6 +29,7 @@ class Votes:
 
 class VoteFamily(Family[Votes]):
     name, has_k = "votes", True
+    averages_blanks = True
 
     def evidence(self, predictor: Predictor, values: Floats, depth: int) -> Votes:
         cases = predictor.model.metric.place(values)
@@ -36,11 +38,18 @@ class VoteFamily(Family[Votes]):
     def leaving_one_out(self, predictor: Predictor, own: Ints, depth: int) -> Votes:
         return self._counted(predictor, *neighbours_of_own_rows(predictor.index, own, depth))
 
+    def averaged(self, found: Votes, cases: Ints, drawn: Votes, is_empty: Flags, prior: Floats) -> Votes:
+        """The votes that give probabilities come from each drawn case in turn. The others stay as they are."""
+        if len(found.labels):
+            places, by_draw = np.arange(found.labels.shape[1]), drawn.labels.reshape(len(cases), DRAWS, -1)
+            found.labels[cases] = by_draw[:, places % DRAWS, places // DRAWS]
+        return found
+
     def _counted(self, predictor: Predictor, positions: Ints, distances: Floats) -> Votes:
         if not (classes := predictor.dataset.schema.classes):
             targets = predictor.dataset.truth[predictor.model.rows[positions]]
             return Votes(predictor.labels[:0], running_means(targets), running_means(targets, distances))
-        labels, rule = predictor.labels[positions], rule_of(ActionLoss.of(classes), predictor.model.ranks)
+        labels, rule = predictor.labels[positions], rule_of(ActionLoss.plain(classes), predictor.model.ranks)
         return Votes(labels, *(choose_by_votes(labels, rule, None, given).answers for given in (None, distances)))
 
 

@@ -1,7 +1,10 @@
 """The recommended method."""
 
-from tricover.arrays import Floats
+import numpy as np
+
+from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.choices import Choices, choose_by_shares
+from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Plan, Predictor
 from tricover.methods.plus.model import PlusModel, PlusPredictor, fit_plus
@@ -11,6 +14,7 @@ from tricover.text import tr
 
 class PlusFamily(Family[Floats]):
     name, effort = "plus", 4.0
+    averages_blanks, is_kept_for_folds = True, False
 
     def fit(self, predictor: Predictor, plan: Plan | None = None) -> PlusModel:
         rows = predictor.training
@@ -26,6 +30,11 @@ class PlusFamily(Family[Floats]):
     def evidence(self, predictor: Predictor, values: Floats, depth: int) -> Floats:
         plus: PlusPredictor = predictor.arranged(self)
         return plus.probabilities(values)[:, predictor.model.ranks]
+
+    def averaged(self, found: Floats, cases: Ints, drawn: Floats, is_empty: Flags, prior: Floats) -> Floats:
+        found[cases] = np.cumsum(drawn.reshape(len(cases), DRAWS, -1), axis=1)[:, -1] / DRAWS
+        found[cases[is_empty]] = prior
+        return found
 
 
 PLUS = PlusFamily()

@@ -50,7 +50,12 @@ def calibration_chart(results: Results) -> Chart | None:
     if not scores:
         return None
     lines = [
-        Line(method, method_colour(results, method), *calibration(said, is_positive)[:2], has_dots=True)
+        Line(
+            method,
+            method_colour(results, method),
+            *calibration(said, is_positive, results.loss.sizes(results.truth))[:2],
+            has_dots=True,
+        )
         for method, said in scores.items()
     ]
     return Chart(
