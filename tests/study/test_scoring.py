@@ -11,7 +11,9 @@ from tricover.scoring.policy import final_policy
 
 @pytest.fixture(scope="module")
 def results(tmp_path_factory):
-    return study_of(credit_frame(), tmp_path_factory.mktemp("study"), losses=WITH_DEFER, review_budget=0.15, capacity_by="threshold")
+    return study_of(
+        credit_frame(), tmp_path_factory.mktemp("study"), losses=WITH_DEFER, review_budget=0.15, capacity_by="threshold"
+    )
 
 
 def scored(results, frame, folder, method=None, **options):

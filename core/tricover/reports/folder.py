@@ -1,6 +1,5 @@
 """The files of a report, and of a study's folder. Plots need a painter; nothing else depends on drawing."""
 
-from tricover.project.merging import has_reviews
 from collections.abc import Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -9,6 +8,7 @@ from typing import BinaryIO, Literal, Protocol
 from tricover.errors import InputError
 from tricover.files import Writer, check_outputs
 from tricover.project.file import Project, write_project
+from tricover.project.merging import has_reviews
 from tricover.reports.content import Pictures, Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet

@@ -9,6 +9,7 @@ from tricover.decision.loss import Loss
 from tricover.decision.terms import FREE
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.method import Grounds, Support
+from tricover.scoring.batch import Batch
 from tricover.scoring.cases import Cases
 from tricover.scoring.policy import Policy, Verdicts, fold_policy
 from tricover.studies.results import Results
@@ -40,6 +41,10 @@ def explain_held_out(results: Results, method: str, row: int) -> Explanation | N
     regions = None if results.regions is None else results.regions[[case]]
     verdict = Verdicts(results.outcomes[method].answers[[case]], regions, None if shares is None else shares[[case]])
     return explain(policy, policy.training_cases(np.array([row])), verdict)
+
+
+def explain_scored(batch: Batch, row: int) -> Explanation:
+    return explain(batch.policy, batch.cases.take(np.array([row])), batch.verdicts.take(np.array([row])))
 
 
 def explain(policy: Policy, one: Cases, verdict: Verdicts | None = None) -> Explanation:

@@ -1,6 +1,5 @@
 """Which rows are held out together."""
 
-from tricover.table.roles import is_identifier
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +13,7 @@ from tricover.table.convert import as_category
 from tricover.table.dataset import Dataset
 from tricover.table.dates import timestamps
 from tricover.table.hashing import Hashes, content_hashes, deal, draws, mix, number_bits, ranked_groups, stretches
+from tricover.table.roles import is_identifier
 from tricover.table.table import Column
 from tricover.text import tr
 

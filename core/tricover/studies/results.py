@@ -74,7 +74,9 @@ class Results:
         self.loss = self.decider.terms.loss.for_cases(self.cases)
         self.fold_of_case = np.repeat(np.arange(len(self.folds)), [len(fold.held_out) for fold in self.folds])
         chosen = chosen_methods(settings, dataset.task).items()  # a saved study may be older than one of them
-        self.methods = {name: own for name, own in chosen if own.family is None or own.family.name in study.plan.families}
+        self.methods = {
+            name: own for name, own in chosen if own.family is None or own.family.name in study.plan.families
+        }
         self.regions: Ints | None = None
         if any(method.family is COVERS for method in self.methods.values()):
             self.regions = np.concatenate([COVERS.of(fold.evidence).regions for fold in self.folds])

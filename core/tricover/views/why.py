@@ -7,7 +7,7 @@ from tricover.decision.actions import ActionLoss
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import BOUNDARY
 from tricover.scoring.batch import Batch
-from tricover.scoring.explain import Explanation, explain, explain_held_out
+from tricover.scoring.explain import Explanation, explain_held_out, explain_scored
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
@@ -23,7 +23,7 @@ def why_held_out(results: Results, method: str, row: int) -> list[Block]:
 
 
 def why_scored(batch: Batch, row: int) -> list[Block]:
-    why = explain(batch.policy, batch.cases.take(np.array([row])), batch.verdicts.take(np.array([row])))
+    why = explain_scored(batch, row)
     name = tr("New row {row:,}", row=row + 1)
     return _blocks(why, name, np.nan if batch.truth is None else batch.truth[row], batch.notice_of_row.get(row, ""))
 

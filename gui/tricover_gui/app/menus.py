@@ -156,6 +156,7 @@ class Menus:
 
         action = self.actions[name] = menu.addAction(plain_caption(text))
         action.setObjectName(name)
+        action.setMenuRole(QAction.MenuRole.NoRole)  # else macOS moves “Settings” to the application menu
         action.setShortcuts([QKeySequence(key) for key in keys.split(";") if key])
         action.triggered.connect(trigger)
         if when is not None:

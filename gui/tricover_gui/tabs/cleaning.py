@@ -5,8 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 
 from tricover.reports.cleaned_rows import cleaned_rows
-from tricover.reports.csv_file import write_csv
-from tricover.reports.xlsx_file import write_xlsx
 from tricover.settings.study import Cleaning
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -15,6 +13,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
 from tricover_gui.widgets.paths import choose_output, stem_of
+from tricover_gui.widgets.sheet_export import write_sheet
 
 LOSS = "loss"
 
@@ -78,8 +77,7 @@ class CleaningTab(ChartTab):
         study = self.document.results.study
 
         def write(path: Path) -> None:
-            write_sheet = write_xlsx if path.suffix.lower() == ".xlsx" else write_csv
-            self.document.write(path, lambda file: write_sheet(cleaned_rows(study, kept), file))
+            write_sheet(self.document, path, lambda: cleaned_rows(study, kept))
 
         stem = f"{stem_of(study.table.name)}-{'kept' if kept else 'removed'}"
         choose_output(self, tr("Export table"), stem, {".csv": "CSV", ".xlsx": tr("Excel workbook")}, write)

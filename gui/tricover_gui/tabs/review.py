@@ -38,6 +38,7 @@ class ReviewQueue(QWidget):
         layout.addWidget(self.progress)
         layout.addWidget(self.list, 1)
         layout.addWidget(self.form)
+        document.project_changed.connect(self._show_review)
 
     @property
     def _batch(self) -> Batch:
@@ -81,12 +82,20 @@ class ReviewQueue(QWidget):
     def _take_case(self, line: int) -> None:
         batch = self._batch
         self._row = row = int(batch.queue[line])
-        review = next((review for review in batch.reviews if review.row == row), Review(row))
         self.decision.offer({None: tr("Not decided")} | {name: name for name in batch.policy.dataset.schema.classes})
-        self.decision.show_value(review.decision)
-        self.note.setText(review.note)
+        self._show_review()
         self.form.setEnabled(True)
         self._document.select(None, Case(row, self._place))
+
+    def _show_review(self) -> None:
+        """Also when saving has merged another reviewer's into it, which the next key would else overwrite."""
+        project = self._document.project
+        if project is None or self._row is None or self._place is None or self._place >= len(project.batches):
+            return
+        review = next((review for review in self._batch.reviews if review.row == self._row), Review(self._row))
+        self.decision.show_value(review.decision)
+        if self.note.text() != review.note:  # setting it moves the cursor
+            self.note.setText(review.note)
 
     def _record(self) -> None:
         assert self._document.project is not None and self._place is not None and self._row is not None

@@ -5,10 +5,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
-from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import scored_sheet
 from tricover.reports.scored_cases import BatchContent, content_of
-from tricover.reports.xlsx_file import write_xlsx
 from tricover.scoring.batch import Batch
 from tricover.text import tr
 from tricover_gui.document.document import Case, Document
@@ -18,6 +16,7 @@ from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrap
 from tricover_gui.widgets.messages import ask
 from tricover_gui.widgets.notice_list import NoticeList
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
+from tricover_gui.widgets.sheet_export import write_sheet
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
@@ -142,8 +141,7 @@ class ScoreTab(View):
         batch = self._batches[self._place]
 
         def export(path: Path) -> None:
-            write = write_xlsx if path.suffix.lower() == ".xlsx" else write_csv
-            self.document.write(path, lambda file: write(scored_sheet(batch), file))
+            write_sheet(self.document, path, lambda: scored_sheet(batch))
 
         kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}
         choose_output(self, tr("Decisions"), f"{stem_of(batch.source.name)}-decisions", kinds, export)

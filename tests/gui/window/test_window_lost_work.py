@@ -15,6 +15,7 @@ from tricover import files
 from tricover.project import loading
 from tricover.project.file import read_project
 from tricover.scoring.batch import Review
+from tricover_gui.launch import main
 
 
 @pytest.fixture
@@ -173,3 +174,25 @@ def test_exports_and_the_clipboard_follow_a_decimal_comma(analyst, shared, tmp_p
     analyst.click_cell(analyst.tab("runs").table, 0)
     analyst.press("Ctrl+C")
     assert "\t0," in QApplication.clipboard().text()
+
+
+def test_typing_on_after_a_merge_keeps_the_other_note(analyst, new_user, shared):
+    tab = analyst.tab("score")
+    tab.views.setCurrentIndex(1)
+    analyst.click_cell(tab.queue.list, 0)
+    row = analyst.document.case.row
+    (other := new_user()).open(shared)
+    write_note(other, row, "theirs")
+    other.press("Ctrl+S")
+    analyst.fill(tab.queue.note, "ours", end="Ctrl+S")
+    analyst.press("End")
+    analyst.type("!")
+    assert notes(analyst.document.project) == {row: ["ours", "theirs!"]}
+
+
+def test_a_command_does_not_replace_a_project_with_reviews(analyst, shared, credit_file, capsys):
+    write_note(analyst, 1, "rang")
+    analyst.press("Ctrl+S")
+    project = shared.rename(shared.with_name("study.tricover"))
+    assert main(["study", str(credit_file), "--target", "class", "--out", str(project.parent)]) == 2
+    assert "holds reviews" in capsys.readouterr().err and notes(read_project(project)) == {1: ["rang"]}
