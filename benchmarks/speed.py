@@ -57,9 +57,7 @@ def our_search(training: Floats, queries: Floats, norm: str = "euclidean") -> tu
 
 def their_search(training: Floats, queries: Floats, norm: str) -> tuple[float, Floats]:
     """scikit-learn's time in the faster of float64 and float32, and its float64 distances."""
-    brute = NearestNeighbors(
-        n_neighbors=K, algorithm="brute", metric=norm
-    )  # its trees are far slower here
+    brute = NearestNeighbors(n_neighbors=K, algorithm="brute", metric=norm)  # its trees are far slower here
     short, short_queries = training.astype(np.float32), queries.astype(np.float32)
     double, distances = timed(lambda: brute.fit(training).kneighbors(queries)[0], warm=False)
     return min(double, timed(lambda: brute.fit(short).kneighbors(short_queries), warm=False)[0]), distances
