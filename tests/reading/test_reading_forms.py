@@ -10,10 +10,10 @@ import pytest
 import xlsxwriter
 
 from tricover.errors import InputError
-from tricover.reading import parser, reader, rows, source
+from tricover.reading import parser, reader, source
 from tricover.reading.describe import describe, describe_text
 from tricover.reading.preview import preview
-from tricover.reading.reader import read_table, sheet_names
+from tricover.reading.reader import read_table
 from tricover.settings.reading import Reading
 from tricover.table.table import name_key
 
@@ -137,7 +137,7 @@ def test_a_workbook_reads_like_its_csv(read, tmp_path):
         other.write_row(1, 0, [1.125, date(2024, 3, 1)], None)
         other.write_datetime(1, 1, date(2024, 3, 1), book.add_format({"num_format": "d/m/yy"}))
     table = read_table(path)
-    assert sheet_names(path) == ("About", "Flats", "Other")
+    assert preview(path).sheets == ("About", "Flats", "Other")
     assert (table.reading.sheet, table.reading.header_row) == ("Flats", 3)
     assert values(table) == values(read(text())) == values(preview(path).table)
     other = read_table(path, Reading(sheet="other", decimal=","))
@@ -157,9 +157,8 @@ def test_the_preview_of_a_long_sheet_stops_early(tmp_path):
 @pytest.fixture
 def small_blocks(monkeypatch):
     """A file of some thousand rows then meets every path that a huge one does."""
-    monkeypatch.setattr(source, "BLOCK_BYTES", 40_000)
-    monkeypatch.setattr(rows, "BLOCK_BYTES", 40_000)
-    monkeypatch.setattr(rows, "_PART_BYTES", 3000)
+    monkeypatch.setattr(source, "BLOCK_BYTES", 10_000)
+    monkeypatch.setattr(parser, "GROUP_BYTES", 40_000)
     monkeypatch.setattr(reader, "_SMALL_BYTES", 0)
 
 

@@ -2,18 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import starmap
 from pathlib import Path
 
 import numpy as np
 
 from tricover import progress
 from tricover.arrays import Flags
-from tricover.reading.grid import CellColumns, cell_columns, settled
+from tricover.reading.frame_cells import frame_header, series_cells
+from tricover.reading.grid import CellColumns, cell_columns, unique_names
 from tricover.reading.kinds import Draft
-from tricover.reading.layout import Template, find_layout
+from tricover.reading.layout import find_layout
 from tricover.reading.parser import parse
 from tricover.reading.reader import column_notices
-from tricover.reading.source import ENCODINGS, UNICODE, open_source, readable
+from tricover.reading.source import ENCODINGS, UNICODE, Source, open_source, readable
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells
 from tricover.table.levels import level_key, recoded
@@ -39,42 +41,58 @@ def read_like(
     target: str | None = None,
 ) -> Conformed:
     """`mapping` goes from training names to the file's. `target` is the column that a file with no header may lack."""
-    reading, mapping = reading or Reading(), mapping or {}
-    names = frozenset(map(name_key, [*(column.name for column in training.columns), *mapping.values()]))
     # A row or two are too little to tell one legacy encoding from another.
     legacy = (training.reading.encoding or "utf").replace("-", "_")
-    encodings = ENCODINGS if legacy.startswith("utf") else (*UNICODE, legacy)
     with readable(path):
         with progress.part(0.1, tr("Reading {file}", file=path.name)):
-            source = open_source(path, reading, encodings=encodings)
-        layout = find_layout(source, reading, Template(training, names))
+            source = open_source(
+                path, reading or Reading(), ENCODINGS if legacy.startswith("utf") else (*UNICODE, legacy)
+            )
+        return cases_of(source, training, reading or Reading(), mapping or {}, target)
+
+
+def cases_of(
+    source: Source, training: Table, reading: Reading, mapping: Mapping[str, str], target: str | None = None
+) -> Conformed:
+    if (frame := source.frame) is not None:
+        names = unique_names(frame_header(source.name, frame), range(frame.shape[1]))
+        worded = {
+            name_key(mapping.get(own.name, own.name)) for own in training.columns if own.kind != "number" or own.exact
+        }
+        columns = {  # a file's cells are all spelled, since they are written out again
+            name: series_cells(source.name, series, spelled=bool(source.checksum) or name_key(name) in worded)
+            for name, (_, series) in zip(names, frame.items(), strict=True)
+        }
+        grid, reading = (
+            CellColumns(columns, [], np.arange(2, len(frame) + 2), []),
+            reading.changed(separator=",", header_row=1),
+        )
+    else:
+        layout = find_layout(source, reading, training, mapping.values())
         with progress.part(0.5):
             parsed = parse(source, layout, numbers=False)
-        decimal = reading.decimal or training.reading.decimal or "."
+        decimal, reading = reading.decimal or training.reading.decimal or ".", layout.settled(reading, source)
         grid = cell_columns(source.name, layout.header, parsed, decimal, least_width=len(training.columns))
-        reading = settled(reading, source, layout, reading.decimal)
-        return conformed(source.name, source.checksum, grid, reading, training, mapping, target)
+    typed = tuple(starmap(_as_typed, grid.columns.items()))
+    table = Table(source.name, source.checksum, typed, reading, (*source.notices, *grid.notices))
+    return _conformed(table, grid, training, _match(table, training, mapping, target))
 
 
 def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:
     """One case from the text typed for each column."""
-    columns = [Cells([text], np.zeros(1, np.int32)) for text in cells.values()] or [Cells([""], np.zeros(1, np.int32))]
-    grid = CellColumns(list(cells) or [""], columns, list(range(len(columns))), np.ones(1, np.intp), [])
+    columns = {name: Cells([text], np.zeros(1, np.int32)) for name, text in (cells or {"": ""}).items()}
     reading = Reading(separator=training.reading.separator, header_row=1)
-    return conformed(tr("The typed case"), "", grid, reading, training, {})
+    table = Table(tr("The typed case"), "", tuple(starmap(_as_typed, columns.items())), reading)
+    return _conformed(
+        table, CellColumns(columns, [], np.ones(1, np.intp), []), training, _match(table, training, {}, None)
+    )
 
 
-def _as_typed(grid: CellColumns) -> tuple[Column, ...]:
-    columns = []
-    for name, cells in zip(grid.names, grid.columns, strict=True):
-        if cells.codes is None:
-            columns.append(Column(name, "number", cells.values(".")))
-            continue
-        codes = cells.codes
-        if "" in cells.texts:
-            codes = np.where(codes == cells.texts.index(""), np.int32(-1), codes)
-        columns.append(Column(name, "text", codes, tuple(cells.texts)))
-    return tuple(columns)
+def _as_typed(name: str, cells: Cells) -> Column:
+    if cells.codes is None:
+        return Column(name, "number", cells.values("."))
+    empty = cells.texts.index("") if "" in cells.texts else -1
+    return Column(name, "text", np.where(cells.codes == empty, np.int32(-1), cells.codes), tuple(cells.texts))
 
 
 def _match(table: Table, training: Table, mapping: Mapping[str, str], target: str | None) -> dict[str, int]:
@@ -93,36 +111,23 @@ def _match(table: Table, training: Table, mapping: Mapping[str, str], target: st
     return places
 
 
-def conformed(
-    file: str,
-    checksum: str,
-    grid: CellColumns,
-    reading: Reading,
-    training: Table,
-    mapping: Mapping[str, str],
-    target: str | None = None,
-) -> Conformed:
-    decimal, foreign = reading.decimal, reading.separator != training.reading.separator
-    reading = reading.changed(decimal=decimal or training.reading.decimal or ".")
-    table = Table(file, checksum, _as_typed(grid), reading, tuple(grid.notices))
-    places = _match(table, training, mapping, target)
-    missing = (*training.reading.missing, *table.reading.missing)
-    columns, unreadable, drafts = {}, {}, []
-    for known in training.columns:
-        if known.name not in places:
-            continue
+def _conformed(table: Table, grid: CellColumns, training: Table, places: dict[str, int]) -> Conformed:
+    reading, columns, unreadable, drafts = table.reading, {}, {}, []
+    for known in (own for own in training.columns if own.name in places):
         progress.advance(0.4 / len(places))
-        draft = Draft(known.name, grid.columns[places[known.name]], grid.lines, missing)
-        drafts.append(draft)
-        if known.kind == "number":
-            columns[known.name] = _numbers(draft, known, decimal, foreign)
-            unreadable[known.name] = (
-                np.zeros(table.rows, bool) if draft.cells.codes is None else draft.cells.rows_with(draft.stray)
-            )
-        elif known.kind == "category":
-            columns[known.name] = _without_full_stops(draft, known)
+        name = table.columns[places[known.name]].name
+        own = reading.changed(columns={known.name: reading.columns[name]}) if name in reading.columns else reading
+        drafts.append(draft := Draft(known.name, grid.columns[name], grid.lines, training.reading, own))
+        draft.exact |= known.exact
+        if known.kind != "number":
+            columns[known.name] = draft.as_text() if known.kind == "text" else _without_full_stops(draft, known)
+        elif draft.cells.codes is None:
+            columns[known.name], unreadable[known.name] = draft.as_number("."), np.zeros(table.rows, bool)
         else:
-            columns[known.name] = draft.as_text()
+            draft.cells = replace(draft.cells, unit=known.unit or "")
+            column = _numbers(draft, known, reading.decimal, foreign=reading.separator != training.reading.separator)
+            columns[known.name] = _on_training_scale(draft, replace(column, exact=known.exact), known, training)
+            unreadable[known.name] = draft.cells.rows_with(draft.stray)
     unmatched = tuple(column.name for column in training.columns if column.name not in places)
     return Conformed(table, columns, unreadable, unmatched, (*grid.notices, *column_notices(drafts)))
 
@@ -130,8 +135,8 @@ def conformed(
 def _numbers(draft: Draft, known: Column, decimal: str | None, foreign: bool) -> Column:
     """A cell such as 1,250 follows the training column's mark, unless the file was saved in another dialect."""
     cells = draft.cells
-    column = draft.as_number(decimal or known.decimal)
-    if decimal or cells.codes is None or not cells.ambiguous.any():
+    column = draft.as_number(cells.proof or decimal or known.decimal)  # a DataFrame's floats prove their point
+    if decimal or cells.proof or not cells.ambiguous.any():
         return column
     doubtful = cells.ambiguous
     if foreign and (sizes := np.abs(known.values[~known.missing])).any():
@@ -144,17 +149,23 @@ def _numbers(draft: Draft, known: Column, decimal: str | None, foreign: bool) ->
     else:
         doubtful = doubtful & np.array([known.decimal not in text for text in cells.texts])
     if doubtful.any():
-        first = int(np.argmax(cells.rows_with(doubtful)))
-        draft.notices.append(
-            tr(
-                "Read “{cell}” in “{name}” on line {line} as {value:.15g}, going by the training data. "
-                "If that is wrong, set the decimal mark.",
-                cell=cells.text(first).strip(),
-                name=known.name,
-                line=draft.lines[first],
-                value=column.values[first],
-            )
-        )
+        draft.note_guess(doubtful, column.values)
+    return column
+
+
+def _on_training_scale(draft: Draft, column: Column, known: Column, training: Table) -> Column:
+    """45% is 45, unless training held fractions with no sign. So did a workbook's column whose unit is not known."""
+    signless = known.unit == "" or (known.unit is None and training.reading.sheet is not None)
+    signed = any("%" in text for text in draft.cells.texts)
+    if not (signless if signed else known.unit == "%") or known.missing.all() or column.missing.all():
+        return column
+    fractions = np.nanmedian(np.abs(known.values)) <= 1 and np.nanmax(np.abs(known.values)) < 5
+    if signed and fractions:
+        draft.note(tr("Read the percentages in “{name}” as fractions, as in training.", name=known.name))
+        rows = draft.cells.rows_where(lambda text: "%" in text)
+        return replace(column, values=np.where(rows, column.values / 100, column.values))
+    if not signed and not fractions and np.nanmax(np.abs(column.values)) <= 1:
+        draft.note(tr("Training gave “{name}” in percent. Check that 45% is not 0.45 here.", name=known.name))
     return column
 
 
@@ -166,19 +177,11 @@ def _without_full_stops(draft: Draft, known: Column) -> Column:
         return replace(known, values=recoded(draft.cells.codes, codes))
     seen = {level_key(level): level for level in known.levels}
     stems = {key.removesuffix("."): level for key, level in seen.items()}
-    keys = [level_key(text) for text in draft.cells.texts]
-    texts = [
-        text if key in seen else stems.get(key.removesuffix("."), text)
-        for text, key in zip(draft.cells.texts, keys, strict=True)
-    ]
-    if changed := sorted({(old.strip(), new) for old, new in zip(draft.cells.texts, texts, strict=True) if old != new}):
-        draft.notices.append(
-            tr(
-                "In “{name}”, read {cells} as {levels}, since only a full stop differs from the training data.",
-                name=known.name,
-                cells=quoted(old for old, _ in changed),
-                levels=quoted(new for _, new in changed),
-            )
-        )
-        draft.cells = replace(draft.cells, texts=texts)
+    keys = {text: level_key(text) for text in draft.cells.texts}
+    if changed := {
+        text: stems[stem] for text, key in keys.items() if key not in seen and (stem := key.removesuffix(".")) in stems
+    }:
+        said = {"name": known.name, "cells": quoted(sorted(map(str.strip, changed)))}
+        draft.note(tr("In “{name}”, read {cells} as in training, since only a full stop differs.", **said))
+        draft.cells = replace(draft.cells, texts=[changed.get(text, text) for text in draft.cells.texts])
     return draft.as_category()

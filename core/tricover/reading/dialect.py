@@ -1,24 +1,36 @@
-"""The first records of a file, and the separator that splits them."""
+"""How lines split into cells. `records` is the one place that does it for lines of any shape."""
 
 import csv
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from tricover.errors import InputError
+from tricover.reading.source import Source
+from tricover.settings.reading import Reading
+from tricover.table import limits
 from tricover.text import tr
 
-SEPARATORS = ("\t", ";", "|", ",")  # a tie goes to the one that is less likely to be part of a cell
+SEPARATORS = "\t;|,"
 COMMENT = re.compile(r"#(\s|#|$)|//\s|```")
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
 HEAD_LINES = 2000
-_HEAD_BYTES = 400_000
+_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_SINGLE_QUOTED = re.compile(r"(?m)(?:^|[,;|\t ])'[^'\n]*'(?:$|[,;|\t ])")
+
+
+class Dialect(NamedTuple):
+    separator: str = ","
+    quote: str = '"'
+    escape: str = ""
+    declared: bool = False  # by a first line such as `sep=;`
 
 
 class Record(NamedTuple):
     line: int
-    cells: list[str]  # without padding
+    cells: list[str]
 
     @property
     def filled(self) -> int:
@@ -30,70 +42,103 @@ class Record(NamedTuple):
         return next((at for at in range(len(self.cells), 0, -1) if self.cells[at - 1]), 0)
 
 
-def head_lines(block: bytes) -> list[str]:
-    end = block.find(b"\n", _HEAD_BYTES)
-    lines = (block if end < 0 else block[: end + 1]).split(b"\n", HEAD_LINES)[:-1]
-    return [line.decode() for line in (lines if len(lines) >= 8 else block.split(b"\n", 8)[:-1])]
+def head_lines(source: Source) -> list[str]:
+    lines = b"".join(source.blocks[:2]).split(b"\n", HEAD_LINES)[:-1]
+    return [line.decode() for line in (lines if len(lines) >= 8 else b"".join(source.blocks[:8]).splitlines())]
 
 
-def single_spaced(block: bytes) -> bytes:
-    """Lines whose cells were aligned with any run of blanks, now with one space between cells."""
-    return b"\n".join([b" ".join(line.split()) for line in block.split(b"\n")])
+def records(file: str, lines: Iterable[str], dialect: Dialect, line: int = 1) -> Iterator[Record]:
+    """Takes no more lines than it needs. `line` is the number of the first."""
+    taken: list[str] = []
 
+    def fed() -> Iterator[str]:
+        for text in lines:
+            if not taken and COMMENT.match(text) and text.count(dialect.quote or "\n") % 2:
+                text = text.replace(dialect.quote, "”")  # a comment's quotation mark opens no cell
+            taken.append((" ".join(text.split()) if dialect.separator == " " else text) + "\n")
+            yield taken[-1]
 
-def split(lines: list[str], separator: str) -> list[Record]:
-    """The records that are not blank, up to the first that cannot be split. The parser reports that one."""
-    texts = (single_spaced(line.encode()).decode() for line in lines) if separator == " " else lines
-    reader = csv.reader((text + "\n" for text in texts), delimiter=separator, skipinitialspace=True)
-    records, line = [], 1
+    def split(texts: Iterable[str], strict: bool) -> Iterator[list[str]]:
+        marks = {
+            "delimiter": dialect.separator,
+            "quotechar": dialect.quote or None,
+            "escapechar": dialect.escape or None,
+        }
+        return csv.reader(texts, skipinitialspace=True, strict=strict, **marks)  # type: ignore[arg-type]
+
     try:
-        for cells in reader:
-            record = Record(line, list(map(str.strip, cells)))
-            if record.filled:
-                records.append(record)
-            line = reader.line_num + 1
-    except csv.Error:
-        pass
-    return records
+        for cells in split(fed(), strict=False):
+            if len(taken) > 1 or (cells and cells[-1].endswith("\n")):
+                next(split(taken, strict=True))
+            yield Record(line, cells)
+            line += len(taken)
+            taken.clear()
+    except csv.Error as error:
+        if "limit" in str(error):
+            raise limits.long_cell(file, line) from None
+        raise InputError(
+            tr(
+                "A quotation mark on line {line} of {file} is never closed. Close it or remove it.",
+                line=line,
+                file=file,
+            )
+        ) from None
 
 
-def usual_length(records: list[Record]) -> tuple[int, float]:
-    """The commonest number of cells, and the share of the records that have it. Titles and notes do not count."""
-    rows = [record for record in records if not COMMENT.match(record.cells[0])] or records
+def first_records(file: str, lines: list[str], dialect: Dialect, whole: bool = False) -> list[Record]:
+    """Those that are not blank, without padding. Unless the lines are the `whole` file, a fault only ends the list."""
+    found = []
+    try:
+        for line, cells in records(file, lines[dialect.declared :], dialect, 1 + dialect.declared):
+            if any(cells := list(map(str.strip, cells))):
+                found.append(Record(line, cells))
+    except InputError:
+        if whole or not found:
+            raise
+    return found
+
+
+def usual_length(found: list[Record]) -> int:
+    """The commonest number of cells. Titles and notes do not count."""
+    rows = [record for record in found if not COMMENT.match(record.cells[0])] or found
     lengths = Counter(len(record.cells) for record in rows)
     if len(lengths) > 1 and lengths[1] <= 20 and len(rows[-1].cells) + len(rows[len(rows) // 2].cells) > 2:
         lengths.pop(1, None)
-    length = max(lengths, key=lambda length: (lengths[length], length), default=0)
-    return length, lengths[length] / max(len(rows), 1)
+    return max(lengths, key=lambda length: (lengths[length], length), default=0)
 
 
-def declared_separator(lines: list[str]) -> str | None:
-    """What a first line such as `sep=;` tells Excel."""
-    match = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
-    return match[1] if match else None
-
-
-def find_separator(lines: list[str], likely: str | None = None, likely_length: int = 0) -> str:
-    """The separator that gives most lines the same number of cells. `likely` is the one of a template file."""
-    rows = (line for line in lines if line.strip() and not COMMENT.match(line))
-    first = list(islice(rows, 100)) or lines[:100]
-    fits = {mark: usual_length(split(first, mark)) for mark in (*SEPARATORS, " ", likely or ",")}
-    shares = {mark: share if length > 1 else 0.0 for mark, (length, share) in fits.items()}
-    if likely and shares[likely] > 0.5 and abs(fits[likely][0] - likely_length) <= 1:
-        return likely
-    best = max(SEPARATORS, key=lambda mark: (shares[mark], fits[mark][0] > 2 or mark == ";"))
-    # Blanks are mostly padding or parts of cells, so they count only where no other separator fits.
-    if shares[" "] >= 0.7 and (shares[best] < 0.4 or (shares[" "] == 1 > shares[best] and best not in first[0])):
-        return " "
-    return best if shares[best] >= 0.2 else ","
-
-
-def checked_separator(separator: str) -> str:
-    if len(separator) != 1 or not separator.isascii() or separator.isalnum() or separator in '"\r\n\0':
+def find_dialect(source: Source, lines: list[str], reading: Reading, like: Reading | None = None) -> Dialect:
+    """`like` tells how a file was read that this one is expected to resemble."""
+    if source.sheet:
+        return Dialect()
+    declared = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
+    rows = list(islice((line for line in lines[bool(declared) :] if line.strip() and not COMMENT.match(line)), 100))
+    sample = "\n".join(line[:2000] for line in rows[-30:]) + "\n"
+    bare = [re.sub(r'"[^"]*"', "", line) for line in rows]
+    shares = {mark: sum(mark in line for line in bare) / max(len(bare), 1) for mark in SEPARATORS}
+    words = Counter(len(line.split()) for line in bare if " " in line.strip())
+    # Blanks are mostly padding or parts of cells, so they count only where no other separator is common.
+    marks = [mark for mark in SEPARATORS if shares[mark] == 1] or [mark for mark in SEPARATORS if shares[mark] >= 0.4]
+    if max(words.values(), default=-1) >= 0.7 * len(bare) and not any(mark in bare[0] for mark in marks):
+        marks.append(" ")
+    if given := reading.separator or (declared and declared[1]):
+        marks = [given]
+    elif like and like.separator in marks and marks[0] != "\t" and (like.separator != "," or ";" not in marks):
+        marks = [like.separator]
+    separator, quote, escape = (marks or [","])[0], '"', ""
+    if len(separator) != 1 or not separator.isascii() or separator.isalnum() or separator in "\"'\r\n\0":
         raise InputError(
-            tr(
-                "The separator cannot be {separator}. Use one character, such as a comma, semicolon, tab or space.",
-                separator=repr(separator),
-            )
+            tr("The separator cannot be {mark}. Use one character, such as a comma.", mark=repr(separator))
         )
-    return separator
+    single = _SINGLE_QUOTED.search(sample)
+    if len(marks) > 1 or single or '\\"' in sample:  # else there is nothing to choose, and the import is slow
+        from clevercsv import Detector
+
+        with suppress(csv.Error):
+            if found := Detector().detect(sample, delimiters=marks or [","]):
+                separator = found.delimiter if found.delimiter in marks else separator
+                quote = "'" if single and found.quotechar == "'" else '"'
+                escape = "\\" if found.escapechar == "\\" else ""
+    if like and like.quote is not None and like.separator == separator and '"' not in sample * bool(like.quote):
+        quote = like.quote
+    return Dialect(separator, quote if reading.quote is None else reading.quote, escape, bool(declared))

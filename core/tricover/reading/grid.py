@@ -5,14 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover import progress
 from tricover.arrays import Ints
-from tricover.reading.layout import Layout
 from tricover.reading.parser import Parsed
 from tricover.reading.rows import extra_cell
-from tricover.reading.source import Source
+from tricover.reading.strays import find_strays
 from tricover.reading.totals import find_totals
-from tricover.settings.reading import Reading
 from tricover.table import limits
 from tricover.table.cells import Cells
 from tricover.table.levels import tidy
@@ -22,8 +19,7 @@ from tricover.text import quoted, tr
 
 @dataclass
 class CellColumns:
-    names: list[str]
-    columns: list[Cells]
+    columns: dict[str, Cells]  # by name
     positions: list[int]  # of the columns in the file
     lines: Ints
     notices: list[str]
@@ -31,32 +27,25 @@ class CellColumns:
 
 def cell_columns(file: str, header: list[str], parsed: Parsed, decimal: str, least_width: int = 0) -> CellColumns:
     """`least_width` keeps that many columns of a file with no header, even if the last ones are empty."""
-    columns, lines, notices = parsed.columns, parsed.lines, list(parsed.notices)
+    columns, lines = parsed.columns, parsed.lines
+    if (strays := find_strays(file, header, columns, lines, parsed.irregular)).any():
+        columns, lines = [cells.take(~strays) for cells in columns], lines[~strays]
+    if not len(lines):
+        raise limits.no_rows(file)
+    notices = [*parsed.notices, *parsed.irregular.notices()]
     for cells in columns[len(header) :] if header else ():
         if not _is_empty(cells):
-            row = next(row for row in range(len(lines)) if cells.text(row).strip() or _has_number(cells, row))
-            raise extra_cell(file, lines[row], cells.text(row) or f"{cells.values('.')[row]:g}", len(header))
+            row = next(row for row in range(len(lines)) if cells.shown(row).strip())
+            raise extra_cell(file, lines[row], cells.shown(row), len(header))
 
     end = len(header) or len(columns)
     while end > max(1, least_width * (not header)) and not (header and header[end - 1]) and _is_empty(columns[end - 1]):
         end -= 1
     positions = [at for at in range(end) if not header or header[at] or not _is_empty(columns[at])] or [0]
-    if dropped := sorted(set(range(end)) - set(positions)):
-        notices.append(
-            tr(
-                "Skipped the columns with no name and no values: {places}.",
-                places=", ".join(str(at + 1) for at in dropped),
-            )
-            if len(dropped) > 1
-            else tr("Skipped column {place}, which has no name and no values.", place=dropped[0] + 1)
-        )
+    if dropped := ", ".join(str(at + 1) for at in sorted(set(range(end)) - set(positions))):
+        notices.append(tr("Skipped the columns with no name and no values: {places}.", places=dropped))
     columns = [columns[at] for at in positions]
-
-    decimals = []
-    for cells in columns:
-        progress.advance()
-        decimals.append(cells.own_decimal or decimal)
-    totals, said = find_totals(columns, decimals, lines)
+    totals, said = find_totals(columns, decimal, lines)
     if totals.any():
         columns, lines = [cells.take(~totals) for cells in columns], lines[~totals]
     limits.check_rows(file, len(lines))
@@ -64,25 +53,13 @@ def cell_columns(file: str, header: list[str], parsed: Parsed, decimal: str, lea
     names = unique_names(typed, positions)
     if header and (renamed := [name for name, old in zip(names, typed, strict=True) if name != old]):
         notices.append(tr("Replaced empty or repeated column names with {names}.", names=quoted(renamed)))
-    return CellColumns(names, columns, positions, lines, notices + said)
-
-
-def settled(reading: Reading, source: Source, layout: Layout, decimal: str | None) -> Reading:
-    return reading.changed(
-        encoding=source.encoding,
-        separator=layout.separator,
-        decimal=decimal,
-        header_row=layout.header_line,
-        sheet=source.sheet.name if source.sheet else None,
-    )
-
-
-def _has_number(cells: Cells, row: int) -> bool:
-    return cells.numbers is not None and not np.isnan(cells.numbers[row])
+    return CellColumns(dict(zip(names, columns, strict=True)), positions, lines, notices + said)
 
 
 def _is_empty(cells: Cells) -> bool:
-    return cells.numbers is None and not any(text.strip() for text in cells.texts)
+    if cells.numbers is not None and not np.isnan(cells.numbers).all():
+        return False
+    return not any(text.strip() and count for text, count in zip(cells.texts, cells.counts, strict=True))
 
 
 def unique_names(typed: Sequence[str], positions: Sequence[int]) -> list[str]:

@@ -2,25 +2,24 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from tricover import progress
 from tricover.errors import InputError
-from tricover.reading import dialect
-from tricover.reading.dialect import COMMENT, Record
+from tricover.reading.dialect import COMMENT, Dialect, Record, find_dialect, first_records, head_lines, usual_length
 from tricover.reading.phrases import brief, on_lines
 from tricover.reading.source import SPARE_LINES, Source
 from tricover.settings.reading import Reading
 from tricover.table import limits
 from tricover.table.dates import looks_like_date
-from tricover.table.numbers import MISSING_LEVELS, is_missing_number, is_number
+from tricover.table.numbers import MISSING_LEVELS, NO_VALUE, is_missing_number, is_number, number
 from tricover.table.table import Table, name_key
 from tricover.text import tr
 
 _TOP_RECORDS = 100  # the header is looked for among these
 _USUAL_NAMES = {"class", "label", "target", "y", "outcome", "id", "name", "类别", "類別"}
-_NO_VALUE = {"unknown", "missing", "none", "error", "tbd", "pending", "refused"}
 _UNIT = re.compile(
     r"[(\[].*[)\]]|[$€£¥%‰]|°.?|[kmcµμnd]?(m|g|l|s|w|wh|v|j|pa|hz|mol)[23]?(/\w+)?|mmhg|bpm|ppm|eur|usd|gbp|cny|rmb"
     r"|(year|yr|month|week|day|hour|minute|second|unit|dollar|euro|point|lb)s?|h|min|percent|pct|count|元|岁|歲|年"
@@ -30,29 +29,25 @@ _TYPE = re.compile(r"-*|text|string|str|category|categorical|nominal|discrete|la
 
 @dataclass
 class Layout:
-    separator: str
+    dialect: Dialect
     header_line: int  # 0 if there is none
     header: list[str]
     first_line: int  # of the data
     width: int  # cells in a row; those past the header's end must be empty
-    numeric: list[bool]  # for each column, whether its first cells are numbers or dates
     sample: list[Counter[str]]  # for each column, its first cells
-    notices: list[str] = field(default_factory=list)
+    notices: list[str]
 
-
-@dataclass(frozen=True)
-class Template:
-    """A table read earlier, which this file is expected to resemble."""
-
-    table: Table
-    names: frozenset[str]  # keys of the names that the header may hold
+    def settled(self, reading: Reading, source: Source) -> Reading:
+        """The reading with the choices that were made."""
+        found = {"separator": self.dialect.separator, "quote": self.dialect.quote, "header_row": self.header_line}
+        return reading.changed(encoding=source.encoding, sheet=source.sheet, **found)
 
 
 class _Columns:
     """What the columns hold, against which a record near the top is judged."""
 
     def __init__(self, records: list[Record]) -> None:
-        self.width = dialect.usual_length(records)[0]
+        self.width = usual_length(records)
         self.rows = [record for record in records if len(record.cells) == self.width]
         self.used = max(record.length for record in self.rows)  # a separator may end each line
         body = self.rows[min(len(self.rows) // 2, 5) :]
@@ -76,7 +71,7 @@ class _Columns:
         twins = sum(row.cells == record.cells for row in self.rows)
         values = self.among_numbers(record)
         numbers = [cell for cell in values if _is_value(cell)]
-        words = [cell for cell in values if not _is_value(cell) and name_key(cell) not in _NO_VALUE]
+        words = [cell for cell in values if not _is_value(cell) and name_key(cell) not in NO_VALUE]
         known, new = 0, []
         for cell, numeric, counts in zip(record.cells, self.numeric, self.counts, strict=False):
             if not numeric and cell not in MISSING_LEVELS:
@@ -89,85 +84,67 @@ class _Columns:
         return len(numbers) + known > len(words) + len(new) / 2 or (bool(numbers) and not words)
 
     def _numbers_are_names(self, record: Record, numbers: list[str], new: list[str]) -> bool:
-        """Headers such as `0,1,2,class` and `region,2023,2024`."""
+        """Headers such as `0,1,2,class`, `region,2023,2024` and `variety,900,902,904`."""
         if _USUAL_NAMES.intersection(new) and len(set(record.cells)) == len(record.cells):
             return True
-        if len(numbers) < (2 if new or numbers[:1] != ["0"] else 3) or not _counts_up(numbers):
+        values = list(map(number, numbers))
+        if len(values) < 2 or sorted(set(values)) not in (values, values[::-1]):
             return False
-        counting_rows = sum(_counts_up(self.among_numbers(row)) for row in self.rows[:50] if row.cells != record.cells)
-        return not counting_rows and (numbers[0] == "0" or 1900 <= int(numbers[0]) <= 2100 or len(numbers) > 4)
+        others = [list(map(number, self.among_numbers(row))) for row in self.rows[:50] if row.cells != record.cells]
+        steps = _steps(values)
+        even = len(steps) == 1 and steps not in map(_steps, others)
+        apart = not any(min(row) <= value <= max(row) for row in others if row for value in (values[0], values[-1]))
+        if len(others) > 4 and len(values) > (2 if new else 4) and (apart or even):
+            return True
+        counts_up = even and steps == {1} and (bool(new) or values[0] != 0 or len(values) > 2)
+        return counts_up and (values[0] == 0 or 1900 <= values[0] <= 2100 or len(values) > 4)
 
-    def is_units(self, record: Record) -> bool:
+    def is_second_header(self, record: Record, units_only: bool = False) -> bool:
+        """Units, or else labels or types above every column of numbers, and nothing that a row holds."""
         words = [name_key(cell) for cell in self.among_numbers(record)]
         if set(record.cells) <= {"-", ""}:
             return True  # no column has a unit
-        if not words or any(_is_value(word) or word in _NO_VALUE for word in words):
+        cells = zip(record.cells, self.numeric, self.counts, strict=False)
+        others = {name_key(cell): counts[cell] for cell, numeric, counts in cells if cell.strip("-") and not numeric}
+        if any(_is_value(word) or word in NO_VALUE for word in words):
             return False
-        others = [
-            (name_key(cell), counts[cell])
-            for cell, numeric, counts in zip(record.cells, self.numeric, self.counts, strict=False)
-            if cell and not numeric
-        ]
-        if any(_UNIT.fullmatch(word) for word in words):
-            return all(count <= 1 or key == "-" for key, count in others) and (
-                len(self.rows) > 4 or all(_TYPE.fullmatch(key) or _UNIT.fullmatch(key) for key, _ in others)
-            )
-        return len(self.rows) > 4 and len(words) > 1 and all(_TYPE.fullmatch(key) for key, _ in others)
+        new = len(self.rows) > 4 and all(count <= 1 for count in others.values())
+        if any(map(_UNIT.fullmatch, words)):
+            return new or all(_TYPE.fullmatch(key) or _UNIT.fullmatch(key) for key in others)
+        plenty = len(" ".join(words).split()) > 1 and len(words) == sum(self.numeric) and len(self.rows) > 4
+        return not units_only and plenty and (new or all(map(_TYPE.fullmatch, others)))
 
 
-def find_layout(source: Source, reading: Reading, template: Template | None = None) -> Layout:
-    blocks = source.blocks()
-    lines = dialect.head_lines(next(blocks, b""))
-    blocks.close()
-    declared = dialect.declared_separator(lines)
-    if declared:
-        lines[0] = ""
-    like = (template.table.reading.separator, len(template.table.columns)) if template else ()
-    separator = "," if source.sheet else reading.separator or declared or dialect.find_separator(lines, *like)
-    separator = dialect.checked_separator(separator)
-    limits.check_shape(
-        source.name, 0, min((line.count(separator) for line in lines[-3:] if '"' not in line), default=0)
-    )
-    records = dialect.split(lines, separator)
-    if not records:
-        if any(len(line) > limits.MAX_CELL_LENGTH for line in lines) or any('"' in line.strip('",') for line in lines):
-            raise limits.long_cell(source.name, 1)
-        if len(lines) >= dialect.HEAD_LINES:
-            raise InputError(tr("{file} starts with thousands of blank lines. Remove them.", file=source.name))
-        raise InputError(tr("{file} is empty: it has no rows. Check that it was saved completely.", file=source.name))
-    limits.check_shape(source.name, source.lines - SPARE_LINES, dialect.usual_length(records)[0])
+def find_layout(source: Source, reading: Reading, training: Table | None = None, names: Iterable[str] = ()) -> Layout:
+    """A file of new cases is expected to resemble its `training` table, and may also hold these other `names`."""
+    lines = head_lines(source)
+    dialect = find_dialect(source, lines, reading, training.reading if training else None)
+    gaps = min((line.count(dialect.separator) for line in lines[-3:] if '"' not in line), default=0)
+    limits.check_shape(source.name, 0, gaps)
+    if not (records := first_records(source.name, lines, dialect)):
+        raise InputError(tr("{file} is empty, or starts with thousands of blank lines.", file=source.name))
+    limits.check_shape(source.name, source.lines - SPARE_LINES, usual_length(records))
 
-    header = None
-    if reading.header_row:
-        header = _header_on(reading.header_row, records, source.name)
+    header = next((record for record in records if record.line == reading.header_row), None)
+    if reading.header_row and not header:
+        said = {"line": reading.header_row, "file": source.name}
+        raise InputError(
+            tr("Line {line} of {file} holds no column names. Set another header row, or 0 for none.", **said)
+        )
     columns = _Columns([record for record in records if record.line >= (reading.header_row or 0)])
     if reading.header_row is None:
-        header = _sister_header(records, columns, template) if template else _find_header(records, columns)
-    layout = _arrange(separator, records, columns, header)
+        header = _sister_header(records, columns, training, names) if training else _find_header(records, columns)
+    layout = _arrange(dialect, lines, records, columns, header)
     limits.check_shape(source.name, source.lines - SPARE_LINES, layout.width)
-    if declared:
+    if dialect.declared:
         layout.notices.insert(0, tr("Skipped line 1, which only names the separator."))
-    if header and reading.header_row is None and any(map(is_number, header.cells)):
+    if reading.header_row is None and header is None:
+        layout.notices.append(tr("Found no header. If line {line} is one, set the header row.", line=layout.first_line))
+    elif reading.header_row is None and header and any(map(is_number, header.cells)):
         layout.notices.append(
-            tr("Took line {line} for the header. If it is a row of data, set the header row to 0.", line=header.line)
-        )
-    if header is None and reading.header_row is None:
-        layout.notices.append(
-            tr(
-                "Found no header, so the columns are named by position. If line {line} names them, set the header row.",
-                line=layout.first_line,
-            )
+            tr("Took line {line} for the header. If it is data, set the header row to 0.", line=header.line)
         )
     return layout
-
-
-def _header_on(line: int, records: list[Record], file: str) -> Record:
-    for record in records:
-        if record.line == line:
-            return record
-    raise InputError(
-        tr("Line {line} of {file} holds no column names. Set another header row, or 0 for none.", line=line, file=file)
-    )
 
 
 def _find_header(records: list[Record], columns: _Columns) -> Record | None:
@@ -190,11 +167,16 @@ def _find_header(records: list[Record], columns: _Columns) -> Record | None:
     if not above:
         return records[0] if columns.width == 1 and not columns.is_data(records[0]) else None
 
-    def rank(record: Record) -> tuple[bool, bool, bool, float]:
+    def rank(record: Record) -> tuple[float, ...]:
         # Of two rows of words above numbers, the one that repeats itself or has gaps names groups of columns.
-        names = columns.among_numbers(record) and not (record is not above[0] and columns.is_units(record))
+        is_units = record is not above[0] and columns.is_second_header(record, units_only=True)
+        names = columns.among_numbers(record) and not is_units
         distinct = len(set(record.cells) - {""}) + (not record.cells[0]) / 2 if names else 0
-        return not columns.is_sparse(record), columns.fits(record), not COMMENT.match(record.cells[0]), distinct
+        # A title with commas stands apart from the rows, and like a line of labels it is wordier than names are.
+        adjoins = above[-1].line - record.line == sum(map(columns.fits, above[above.index(record) + 1 :]))
+        wordy = sum(cell.count(" ") for cell in record.cells) > record.filled / 2
+        fits = not columns.is_sparse(record), columns.fits(record), not COMMENT.match(record.cells[0])
+        return *fits, distinct, adjoins, bool(names) and not wordy
 
     return max(above, key=rank)
 
@@ -211,26 +193,28 @@ def _uncommented(record: Record, columns: _Columns) -> Record:
     return record
 
 
-def _sister_header(records: list[Record], columns: _Columns, template: Template) -> Record | None:
+def _sister_header(records: list[Record], columns: _Columns, training: Table, others: Iterable[str]) -> Record | None:
     """The names that are expected settle the header, so that a file of one row needs no other evidence."""
-    top = records[:_TOP_RECORDS]
-    levels = {name_key(level) for column in template.table.columns for level in column.levels[:200]}
+    names = set(map(name_key, [*(column.name for column in training.columns), *others]))
+    levels = {name_key(level) for column in training.columns for level in column.levels[:200]}
 
     def named(record: Record) -> int:
         keys = set(map(name_key, record.cells))
-        return len(keys & template.names) if (keys & template.names) - levels else 0
+        return len(keys & names) if (keys & names) - levels else 0
 
-    best = max(top, key=named)
-    if named(best) * 2 > min(best.filled, len(template.table.columns)) and not columns.is_sparse(best):
+    best = max(records[:_TOP_RECORDS], key=named)
+    if named(best) * 2 > min(best.filled, len(training.columns)) and not columns.is_sparse(best):
         return best
     header = _find_header(records, columns)
-    if header and template.table.reading.header_row == 0:
+    if header and training.reading.header_row == 0:
         is_case = any(_is_value(cell) or name_key(cell) in levels for cell in header.cells)
         return None if is_case or len(records) == 1 else header
     return header
 
 
-def _arrange(separator: str, records: list[Record], columns: _Columns, header: Record | None) -> Layout:
+def _arrange(
+    dialect: Dialect, lines: list[str], records: list[Record], columns: _Columns, header: Record | None
+) -> Layout:
     notices, names, width = [], [], columns.width
     if header is None:
         start = next((record for record in records if not _is_title(record, columns)), records[0]).line
@@ -240,26 +224,21 @@ def _arrange(separator: str, records: list[Record], columns: _Columns, header: R
         names = header.cells[: max(header.length, width)]
         names[0] = re.sub(r"^# (?!of )", "", names[0])
         below = [record for record in records if record.line > start]
-        width = max(len(names), dialect.usual_length(below)[0] if len(below) > 1 else 0)
-        if separator != "," and width == len(names) + 1 and _has_row_names(below, width):
+        width = max(len(names), usual_length(below) if len(below) > 1 else 0)
+        if width == len(names) + 1 and _has_row_names(below, width, dialect, lines):
             names.insert(0, "")
             notices.append(tr("The header has one name too few, so the first column is taken to label the rows."))
-        if len(below) > 1 and columns.is_units(below[0]):
-            first_line = below[0].line + 1
-            units = brief(", ".join(filter(None, below[0].cells)))
-            notices.append(tr("Skipped line {line}, which holds units: “{units}”.", line=below[0].line, units=units))
+        for record in takewhile(columns.is_second_header, below[:-1][:3]):
+            first_line = below[below.index(record) + 1].line
+            said = {"line": record.line, "text": brief(", ".join(filter(None, record.cells)))}
+            notices.append(tr("Skipped line {line}, which holds units or labels: “{text}”.", **said))
     if titles := [record for record in records if record.line < start]:
+        said = {"lines": on_lines([record.line for record in titles]), "text": brief(" ".join(titles[0].cells))}
         notices.insert(
-            0,
-            tr(
-                "Skipped {lines} above the table, starting with “{text}”. To start elsewhere, set the header row.",
-                lines=on_lines([record.line for record in titles]),
-                text=brief(" ".join(titles[0].cells)),
-            ),
+            0, tr("Skipped {lines} above the table: “{text}”. To start elsewhere, set the header row.", **said)
         )
-    numeric = (columns.numeric + [False] * width)[:width]
     sample = _counted([record for record in records if record.line >= first_line and len(record.cells) == width], width)
-    return Layout(separator, start if header else 0, names, first_line, width, numeric, sample, notices)
+    return Layout(dialect, start if header else 0, names, first_line, width, sample, notices)
 
 
 def _is_title(record: Record, columns: _Columns) -> bool:
@@ -273,10 +252,13 @@ def is_prose(cell: str) -> bool:
     return (" " in cell or ":" in cell or cell.startswith("```")) and not _is_value(cell)
 
 
-def _has_row_names(records: list[Record], width: int) -> bool:
+def _has_row_names(records: list[Record], width: int, dialect: Dialect, lines: list[str]) -> bool:
     """R writes a label before each row, and no name above the labels."""
     labels = {record.cells[0] for record in records}
-    return len(labels) == len(records) and any(record.length == width for record in records[:2])
+    # Between commas, an extra cell may also be the second half of a number with a decimal comma.
+    first = lines[records[0].line - 1]
+    unmistaken = dialect.separator != "," or not first[:1].isdigit() or bool(re.search(r"\d\.\d", first))
+    return unmistaken and len(labels) == len(records) and any(record.length == width for record in records[:2])
 
 
 def _counted(records: list[Record], width: int) -> list[Counter[str]]:
@@ -294,6 +276,5 @@ def _mostly_numbers(cells: Counter[str]) -> bool:
     return numbers > 0 and 2 * numbers >= sum(count for cell, count in cells.items() if not is_missing_number(cell))
 
 
-def _counts_up(cells: list[str]) -> bool:
-    whole = all(cell.isdecimal() and len(cell) < 6 for cell in cells)
-    return whole and all(int(after) == int(before) + 1 for before, after in pairwise(cells))
+def _steps(values: list[float]) -> set[float]:
+    return {round(after - before, 9) for before, after in pairwise(values)}

@@ -86,14 +86,12 @@ def _records(path: Path) -> tuple[str | None, list[Record]]:
             raise InputError(
                 tr("{file} is too large to be a loss file. Check that it is the right one.", file=path.name)
             )
-        lines = b"".join(source.blocks()).decode().split("\n")
-    declared = dialect.declared_separator(lines)
-    if declared:
-        lines[0] = ""
-    separator = dialect.checked_separator("," if source.sheet else declared or dialect.find_separator(lines))
+        lines = b"".join(source.blocks).decode().split("\n")
+    found = dialect.find_dialect(source, lines, Reading())
+    separator = found.separator
     records = [
         record
-        for record in dialect.split(lines, separator)
+        for record in dialect.first_records(path.name, lines, found)
         if not COMMENT.match(record.cells[0]) or (record.cells[0] == "#" and separator != " ")
     ]
     while len(records) > 1 and records[0].filled == 1:  # a title

@@ -7,9 +7,10 @@ Every way gives the same values, so the choice, made on the first rows, only cha
 import io
 import re
 from collections import Counter, deque
-from collections.abc import Iterator, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor, wait
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import filterfalse
 from typing import Any, Literal
 
@@ -20,55 +21,53 @@ from tricover import progress
 from tricover.arrays import Ints
 from tricover.errors import InputError
 from tricover.reading.layout import Layout
-from tricover.reading.pieces import PACKED, ColumnBuilder, Piece, factorized
-from tricover.reading.rows import RowBlock
+from tricover.reading.rows import NO_QUOTE, row_blocks
 from tricover.reading.source import Source
+from tricover.reading.strays import Irregular
+from tricover.reading.waiting import result_of
 from tricover.table import limits
 from tricover.table.cells import Cells
 from tricover.table.numbers import is_number
 from tricover.text import tr
 
 FEW_VALUES = 300  # a number column with no more may be made a category, so its spelling matters
+GROUP_BYTES = 4_000_000  # parsed at once
 _TEXT = np.dtype(object)
+_PACKED = np.dtype("S8")  # a short cell fits in one integer, and needs no Python object
 _MARKERS = ["", "?", "-", "NA", "N/A", "n/a", "na", "null", "NULL", "NaN", "nan"]
 _WHOLE = re.compile(r"0|-?[1-9][0-9]{0,14}")
 _THREADS = 2
 
 Way = Literal["float", "whole", "packed", "text"]
+Piece = NDArray[Any] | tuple[Ints, list[str]]  # numbers, or codes with their texts
 
 
 @dataclass
 class Parsed:
     columns: list[Cells]
     lines: Ints  # where each row starts
-    notices: list[str]
+    notices: list[str] = field(default_factory=list)
+    irregular: Irregular = field(default_factory=Irregular)
 
 
-def parse(source: Source, layout: Layout, numbers: bool, missing: tuple[str, ...] = ()) -> Parsed:
-    """Without `numbers`, every cell is read as text."""
-    decimal = _sample_decimal(layout) if numbers else "."
+def parse(
+    source: Source, layout: Layout, numbers: bool, missing: tuple[str, ...] = (), only: Sequence[int] = ()
+) -> Parsed:
+    """Without `numbers`, every cell is read as text. `only` picks columns by their positions."""
+    texts = [text for cells in layout.sample[:200] if len(cells) > 5 for text in list(cells)[:20]]
+    decimal = max(".,", key=lambda mark: sum(_proves(text, mark) for text in texts))
     markers = [*_MARKERS, *(marker for marker in missing if not is_number(marker))]
-    ways = {at: _way(cells, decimal if numbers else None, markers) for at, cells in enumerate(layout.sample)}
-    parsed = _read(source, layout, ways, decimal, markers)
-    for at, cells in enumerate(parsed.columns):
-        if cells.numbers is not None and ways[at] == "float":
+    ways = {at: _way(layout.sample[at], decimal if numbers else None, markers) for at in only or range(layout.width)}
+    parsed = _read(source, layout, ways, _Parser(source.name, layout, decimal, markers))
+    for (at, way), cells in zip(ways.items(), parsed.columns, strict=True):
+        if cells.numbers is not None and way == "float":
             cells.parsed_with = decimal
             cells.proof = decimal if any(_proves(text, decimal) for text in layout.sample[at]) else ""
     return parsed
 
 
-def parse_as_text(source: Source, layout: Layout, positions: list[int]) -> list[Cells]:
-    return _read(source, layout, dict.fromkeys(positions, "text"), ".", []).columns
-
-
 def _proves(text: str, decimal: str) -> bool:
     return decimal in text and bool(re.fullmatch(r"[+-]?(?![1-9]\d{0,2}.\d{3}$)\d*[.,]\d+([eE][+-]?\d+)?", text))
-
-
-def _sample_decimal(layout: Layout) -> str:
-    texts = [text for cells in layout.sample[:200] if len(cells) > 5 for text in list(cells)[:20]]
-    commas, points = (sum(_proves(text, mark) for text in texts) for mark in ",.")
-    return "," if commas > points else "."
 
 
 def _way(sample: Counter[str], decimal: str | None, markers: list[str]) -> Way:
@@ -79,121 +78,126 @@ def _way(sample: Counter[str], decimal: str | None, markers: list[str]) -> Way:
     if decimal and longest > 4 and ever_new:
         plain = re.compile(rf"(?!0\d|\d{{16,}}$)-?\d*[{decimal}]?\d+([eE][+-]?\d+)?")
         odd = [text for text in filterfalse(plain.fullmatch, sample) if text not in markers]
-        if len(odd) <= 3 and not any(text.isdigit() for text in odd):
+        if len(odd) <= 3 and not any(text.replace(decimal, "").isdigit() for text in odd):
             return "float"
-    return "packed" if longest < PACKED.itemsize else "text"
+    return "packed" if longest < _PACKED.itemsize else "text"
 
 
-def _read(source: Source, layout: Layout, ways: Mapping[int, Way], decimal: str, markers: list[str]) -> Parsed:
-    rows = RowBlock(source, layout)
-    lines: list[Ints] = []
-    growing = {at: ColumnBuilder(source.lines) for at in ways}
+def _read(source: Source, layout: Layout, ways: Mapping[int, Way], parser: "_Parser") -> Parsed:
+    irregular, lines = Irregular(), []
+    growing = {at: _Growing(source.lines + len(source.blocks) + 1) for at in ways}
+    jobs: deque[Future[dict[int, Piece]]] = deque()
 
-    def blocks() -> Iterator[tuple[bytes, Ints]]:
-        count = 0
-        for block, starts in rows:
-            lines.append(starts)
-            count += len(starts)
-            limits.check_rows(source.name, count - 1)  # the last may be a total
-            progress.advance(0.8 * len(block) / max(source.size, 1))
-            yield block, starts
-
-    def collect(job: Future[dict[int, Piece]]) -> None:
-        while not wait([job], timeout=0.1).done:
-            progress.advance()
-        for at, piece in job.result().items():
-            growing[at].add(piece)
+    def collect(most_waiting: int) -> None:
+        while len(jobs) > most_waiting:
+            for at, piece in result_of(jobs.popleft()).items():
+                growing[at].add(piece)
 
     with ThreadPoolExecutor(_THREADS) as pool:  # the parser frees the interpreter lock
-        jobs: deque[Future[dict[int, Piece]]] = deque()
-        for block, starts in blocks():
-            jobs.append(pool.submit(_parse_block, _Block(source.name, block, starts, layout, decimal, markers), ways))
-            if len(jobs) > _THREADS:
-                collect(jobs.popleft())
-        while jobs:
-            collect(jobs.popleft())
+        for text, starts in _grouped(row_blocks(source, layout, irregular)):
+            lines.append(starts)
+            progress.advance(len(text) / max(source.size, len(text)))
+            jobs.append(pool.submit(parser.pieces, text, starts, ways))
+            collect(_THREADS)
+        collect(0)
     if not lines:
-        raise InputError(tr("{file} has a header but no rows of data. Add rows below it.", file=source.name))
-    columns = []
-    for at in ways:
-        progress.advance(0.2 / len(ways))
-        columns.append(growing.pop(at).finished())
-    return Parsed(columns, np.concatenate(lines), [*source.notices, *layout.notices, *rows.irregular.notices()])
+        raise limits.no_rows(source.name)
+    columns = [column.finished() for column in growing.values()]
+    return Parsed(columns, np.concatenate(lines), layout.notices, irregular)
+
+
+def _grouped(blocks: Iterator[tuple[bytes, Ints]]) -> Iterator[tuple[bytes, Ints]]:
+    for first in blocks:
+        group, size = [first], len(first[0])
+        while size < GROUP_BYTES and (block := next(blocks, None)):
+            group.append(block)
+            size += len(block[0])
+        yield b"".join(text for text, _ in group), np.concatenate([lines for _, lines in group])
+
+
+class _Growing:
+    """A column whose pieces are copied into place at once: holding them all would double the memory."""
+
+    def __init__(self, most_rows: int) -> None:
+        self._numbers, self._codes = np.empty(most_rows), np.empty(most_rows, np.int32)  # untouched memory is free
+        self._texts: dict[str, int] = {}
+        self._parsed: list[slice] = []
+        self._rows = 0
+
+    def add(self, piece: Piece) -> None:
+        place = slice(self._rows, self._rows + len(piece[0] if isinstance(piece, tuple) else piece))
+        self._rows, known = place.stop, self._texts
+        if isinstance(piece, tuple):
+            progress.advance()
+            self._codes[place] = np.array([known.setdefault(text, len(known)) for text in piece[1]], np.int32)[piece[0]]
+        else:
+            np.add(piece, 0.0, out=self._numbers[place])  # adding zero turns -0 into 0
+            self._parsed.append(place)
+
+    def finished(self) -> Cells:
+        codes, numbers = self._codes[: self._rows], self._numbers[: self._rows]
+        if self._texts and self._parsed:
+            for place in self._parsed:
+                codes[place] = -1
+            numbers[codes >= 0] = np.nan
+        return Cells(list(self._texts), codes if self._texts else None, numbers if self._parsed else None)
 
 
 @dataclass(frozen=True)
-class _Block:
+class _Parser:
     file: str
-    text: bytes
-    lines: Ints
     layout: Layout
     decimal: str
     markers: list[str]  # of a missing number
 
-    def has_odd_wholes(self) -> bool:
-        """Whether a cell may be spelled like +1 or 007, which a parsed integer would not give back."""
-        if b"+" in self.text or re.match(rb"-?0[0-9]", self.text):
-            return True
-        text = np.frombuffer(self.text, np.uint8)
-        before = text[:-2][(text[1:-1] == 48) & (text[2:] - 48 < 10) & (text[:-2] - 48 > 9) & (text[:-2] != 46)]
-        return bool(np.isin(before, list(f'\n "{self.layout.separator}'.encode())).any())
+    def pieces(self, text: bytes, lines: Ints, ways: Mapping[int, Way]) -> dict[int, Piece]:
+        import pandas as pd
 
-    def arrays(self, ways: Mapping[int, Way]) -> dict[int, NDArray[Any]]:
+        if "whole" in ways.values() and self._has_odd_wholes(text):
+            few = {at for at, way in ways.items() if way == "whole" and len(self.layout.sample[at]) <= FEW_VALUES}
+            ways = {at: "packed" if at in few else way for at, way in ways.items()}
+        arrays = self._arrays(text, lines, ways)
+        if again := [at for at, array in arrays.items() if not _is_faithful(array, ways[at])]:
+            arrays |= self._arrays(text, lines, dict.fromkeys(again, "text"))
+        pieces: dict[int, Piece] = dict(arrays)
+        for at, array in arrays.items():
+            if array.dtype == _PACKED:
+                codes, packed = pd.factorize(np.ascontiguousarray(array).view(np.uint64))
+                pieces[at] = codes, [cell.decode() for cell in packed.view(_PACKED).tolist()]
+            elif array.dtype == _TEXT:
+                codes, found = pd.factorize(array)
+                codes, texts = pieces[at] = codes, found.tolist()
+                limits.check_lengths(self.file, texts, codes, lines)
+                if ways[at] == "whole" and all(cell in self.markers or _WHOLE.fullmatch(cell) for cell in texts):
+                    pieces[at] = np.array([np.nan if cell in self.markers else float(cell) for cell in texts])[codes]
+        return pieces
+
+    def _has_odd_wholes(self, text: bytes) -> bool:
+        """Whether a cell may be spelled like +1 or 007, which a parsed integer would not give back."""
+        if b"+" in text or re.match(rb"-?0[0-9]", text):
+            return True
+        raw = np.frombuffer(text, np.uint8)
+        before = raw[:-2][(raw[1:-1] == 48) & (raw[2:] - 48 < 10) & (raw[:-2] - 48 > 9) & (raw[:-2] != 46)]
+        return bool(np.isin(before, list(f"\n \"'{self.layout.dialect.separator}".encode())).any())
+
+    def _arrays(self, text: bytes, lines: Ints, ways: Mapping[int, Way]) -> dict[int, NDArray[Any]]:
         import pandas as pd
 
         options: dict[str, Any] = {
-            "sep": self.layout.separator,
-            "decimal": self.decimal,
-            "names": range(self.layout.width),
+            "sep": self.layout.dialect.separator,
+            "quotechar": self.layout.dialect.quote or NO_QUOTE,
             "usecols": list(ways) if len(ways) < self.layout.width else None,
-            "dtype": {at: _TEXT if way == "text" else PACKED for at, way in ways.items() if way in ("text", "packed")},
+            "dtype": {at: _TEXT if way == "text" else _PACKED for at, way in ways.items() if way in ("text", "packed")},
             "na_values": {at: self.markers for at, way in ways.items() if way == "float"},
             "na_filter": "float" in ways.values(),
-        }
-        try:
-            frame = pd.read_csv(
-                io.BytesIO(self.text),
-                header=None,
-                index_col=False,
-                keep_default_na=False,
-                skipinitialspace=True,
-                skip_blank_lines=False,
-                low_memory=False,
-                **options,
-            )
-        except (pd.errors.ParserError, pd.errors.ParserWarning, pd.errors.EmptyDataError):
-            frame = pd.DataFrame()
-        if len(frame) != len(self.lines):
-            raise InputError(
-                tr(
-                    "The quotation marks between lines {first} and {last} of {file} do not pair up. "
-                    "Double each one that is part of a cell, and put the cell in quotation marks.",
-                    first=self.lines[0],
-                    last=self.lines[-1],
-                    file=self.file,
-                )
-            )
-        return {at: series.to_numpy() for at, (_, series) in zip(ways, frame.items(), strict=True)}
-
-
-def _parse_block(block: _Block, ways: Mapping[int, Way]) -> dict[int, Piece]:
-    if "whole" in ways.values() and block.has_odd_wholes():
-        few = {at for at, way in ways.items() if way == "whole" and len(block.layout.sample[at]) <= FEW_VALUES}
-        ways = {at: "packed" if at in few else way for at, way in ways.items()}
-    arrays = block.arrays(ways)
-    if again := [at for at, array in arrays.items() if not _is_faithful(array, ways[at])]:
-        arrays |= block.arrays(dict.fromkeys(again, "text"))
-    pieces: dict[int, Piece] = dict(arrays)
-    for at, array in arrays.items():
-        if array.dtype == PACKED:
-            pieces[at] = factorized(array)
-        elif array.dtype == _TEXT:
-            codes, texts = pieces[at] = factorized(array)
-            if max(map(len, texts)) > limits.MAX_CELL_LENGTH:
-                raise limits.long_cell(block.file, block.lines[np.argmax(codes == texts.index(max(texts, key=len)))])
-            if ways[at] == "whole" and all(text in block.markers or _WHOLE.fullmatch(text) for text in texts):
-                pieces[at] = np.array([np.nan if text in block.markers else float(text) for text in texts])[codes]
-    return pieces
+        } | dict.fromkeys(("index_col", "keep_default_na", "skip_blank_lines", "low_memory"), False)
+        names = range(self.layout.width)
+        with suppress(pd.errors.ParserError, pd.errors.ParserWarning, pd.errors.EmptyDataError):
+            frame = pd.read_csv(io.BytesIO(text), names=names, decimal=self.decimal, skipinitialspace=True, **options)
+            if len(frame) == len(lines):
+                return {at: series.to_numpy() for at, (_, series) in zip(ways, frame.items(), strict=True)}
+        said = {"first": lines[0], "last": lines[-1], "file": self.file}
+        raise InputError(tr("The quotation marks between lines {first} and {last} of {file} do not pair up.", **said))
 
 
 def _is_faithful(array: NDArray[Any], way: Way) -> bool:

@@ -1,20 +1,19 @@
 """A file to a table: source, layout, parser, grid, and then a kind for each column."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
 
 from tricover import progress
 from tricover.errors import InputError
-from tricover.reading import workbook
-from tricover.reading.grid import CellColumns, cell_columns, settled
+from tricover.reading import clues
+from tricover.reading.frame_cells import parse_frame
+from tricover.reading.grid import cell_columns
 from tricover.reading.kinds import Draft
 from tricover.reading.layout import find_layout
-from tricover.reading.parser import FEW_VALUES, parse, parse_as_text
+from tricover.reading.parser import FEW_VALUES, parse
 from tricover.reading.source import Source, open_source, readable
 from tricover.settings.reading import Reading
-from tricover.table.cells import Cells
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
@@ -30,54 +29,50 @@ def read_table(path: Path, reading: Reading | None = None) -> Table:
         return table_of(source, reading)
 
 
-def sheet_names(path: Path) -> tuple[str, ...]:
-    """Empty for a text file."""
-    with readable(path):
-        return workbook.names(path) if workbook.is_workbook(path) else ()
-
-
 def table_of(source: Source, reading: Reading) -> Table:
-    layout = find_layout(source, reading)
-    with progress.part(0.7):
-        parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES, missing=reading.missing)
-    grid = cell_columns(
-        source.name, layout.header, parsed, reading.decimal or ("," if layout.separator == ";" else ".")
-    )
+    checksum, layout = source.checksum, None
+    if source.frame is not None:
+        header, parsed, content_hash = parse_frame(source.name, source.frame)
+        checksum, reading = checksum or content_hash, reading.changed(separator=",", header_row=1)
+    else:
+        layout = find_layout(source, reading)
+        header, reading = layout.header, layout.settled(reading, source)
+        with progress.part(0.7):
+            parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES, missing=reading.missing)
+    separator = None if source.sheet else reading.separator
+    grid = cell_columns(source.name, header, parsed, reading.decimal or ("," if separator == ";" else "."))
+    drafts = [Draft(name, clues.with_unit(cells), grid.lines, reading) for name, cells in grid.columns.items()]
 
-    def as_text(places: list[int]) -> list[Cells]:
-        kept = np.isin(parsed.lines, grid.lines)
-        with progress.part(0.0):
-            return [cells.take(kept) for cells in parse_as_text(source, layout, [grid.positions[at] for at in places])]
-
-    return typed_table(source.name, source.checksum, grid, settled(reading, source, layout, reading.decimal), as_text)
-
-
-def typed_table(
-    file: str,
-    checksum: str,
-    grid: CellColumns,
-    reading: Reading,
-    as_text: Callable[[list[int]], list[Cells]] | None = None,
-) -> Table:
-    """Gives each column its kind. `as_text` reads again those that were parsed as numbers too hastily."""
-    separator = None if reading.sheet else reading.separator
-    drafts = [Draft(*named, grid.lines, reading.missing) for named in zip(grid.names, grid.columns, strict=True)]
     decimal = reading.decimal or _file_decimal(drafts, separator)
-    if as_text and (again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]):
-        for at, cells in zip(again, as_text(again), strict=True):
-            drafts[at] = Draft(grid.names[at], cells, grid.lines, reading.missing)
+    if layout and (again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]):
+        with progress.part(0.0):
+            parsed = parse(source, layout, numbers=False, only=[grid.positions[at] for at in again])
+        kept = np.isin(parsed.lines, grid.lines)
+        for at, cells in zip(again, parsed.columns, strict=True):
+            drafts[at] = Draft(drafts[at].name, clues.with_unit(cells.take(kept)), grid.lines, reading)
         decimal = reading.decimal or _file_decimal(drafts, separator)
 
+    has_points = reading.decimal != "," and any(draft.cells.own_decimal == "." for draft in drafts)
     typed: list[Column] = []
     for draft in drafts:
         progress.advance(0.15 / len(drafts))
-        if draft.holds_numbers:
-            typed.append(draft.as_number(_column_decimal(draft, decimal, separator, file)))
+        if source.frame is not None and draft.name in source.frame.attrs.get("nominal", ()):
+            typed.append(draft.as_category())
+        elif clues.lists_choices(draft.cells, points_elsewhere=has_points):
+            draft.note(tr("Read “{name}” as a category, since its commas seem to list choices.", name=draft.name))
+            typed.append(draft.as_category())
+        elif draft.holds_numbers:
+            typed.append(draft.as_number(_column_decimal(draft, decimal, separator, source.name)))
+            draft.notices += clues.sentinel_notices(typed[-1])
         else:
             typed.append(draft.as_words())
-    guessed_comma = any(column.decimal == "," for column in typed)
-    reading = reading.changed(decimal=decimal or ("," if guessed_comma else "."))
-    return Table(file, checksum, tuple(typed), reading, (*grid.notices, *column_notices(drafts)))
+    reading = reading.changed(decimal=decimal or ("," if any(column.decimal == "," for column in typed) else "."))
+    table = Table(
+        source.name, checksum, tuple(typed), reading, (*source.notices, *grid.notices, *column_notices(drafts))
+    )
+    for name in reading.columns:
+        table.column(name)  # refuses options for a column that is not there
+    return table
 
 
 def _file_decimal(drafts: list[Draft], separator: str | None) -> str | None:
@@ -89,42 +84,22 @@ def _file_decimal(drafts: list[Draft], separator: str | None) -> str | None:
 
 
 def _column_decimal(draft: Draft, decimal: str | None, separator: str | None, file: str) -> str:
-    """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom.
-
-    A sheet has no separator.
-    """
+    """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom."""
     cells = draft.cells
     if (known := cells.own_decimal or decimal) or not cells.ambiguous.any():
         return known or "."
-    first = int(np.argmax(cells.rows_with(cells.ambiguous)))
-    cell, line = cells.text(first).strip(), draft.lines[first]
     has_comma = any("," in cells.texts[at] for at in np.flatnonzero(cells.ambiguous)[:1000])
     if separator not in (";", None) and not has_comma:
         return "."
     # Thousands marks leave the numbers below 1,000 bare, while three fixed decimals mark every number.
     bare = (np.abs(cells.readings[:, 0]) > 0) & ~cells.ambiguous & (cells.counts > 0)
     if separator not in (",", None) and bare.any():
+        said = draft.first(cells.ambiguous, cells.values(".")) | {"file": file}
         raise InputError(
-            tr(
-                "“{cell}” in “{name}” on line {line} of {file} can be read with a decimal mark or a thousands mark, "
-                "and no other number settles it. Set the decimal mark to a point or a comma.",
-                cell=cell,
-                name=draft.name,
-                line=line,
-                file=file,
-            )
+            tr("“{cell}” in “{name}” on line {line} of {file} can be read in two ways. Set the decimal mark.", **said)
         )
     guess = "," if has_comma and separator == ";" else "."
-    draft.notices.append(
-        tr(
-            "Read “{cell}” in “{name}” on line {line} as {value:.15g}, and the like in the same way. "
-            "If that is wrong, set the decimal mark.",
-            cell=cell,
-            name=draft.name,
-            line=line,
-            value=cells.values(guess)[first],
-        )
-    )
+    draft.note_guess(cells.ambiguous, cells.values(guess))
     return guess
 
 
@@ -133,9 +108,7 @@ def column_notices(drafts: list[Draft]) -> list[str]:
     shown = noted if len(noted) <= _NOTED_COLUMNS + 1 else noted[:_NOTED_COLUMNS]
     notices = [notice for draft in shown for notice in draft.notices]
     if rest := [draft.name for draft in noted[len(shown) :]]:
-        notices.append(
-            tr("Cells were also merged, stripped of signs or read as missing in {names}.", names=quoted(rest))
-        )
+        notices.append(tr("Cells were also merged or read as missing in {names}.", names=quoted(rest)))
     return notices
 
 
@@ -144,7 +117,7 @@ def _needs_text(draft: Draft, decimal: str | None, separator: str | None) -> boo
     cells = draft.cells
     if cells.numbers is None or (cells.codes is None and not cells.parsed_with):
         return False
-    if not draft.holds_numbers or min(cells.evidence) > 0:
+    if not draft.holds_numbers or cells.unit or min(cells.evidence) > 0:
         return True
     if not cells.proof and (np.abs(cells.numbers - np.rint(cells.numbers)) > 0).any():
         # A cell such as 1.250 was read with the parser's mark, which nothing in this column has confirmed.

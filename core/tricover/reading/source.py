@@ -1,129 +1,100 @@
-"""A file as blocks of whole lines in UTF-8, whatever its packing, encoding and line ends. It is never held whole."""
+"""A file's content, whatever its packing, format, encoding and line ends."""
 
 import codecs
 import gzip
 import hashlib
 import io
-import re
+import zipfile
 import zlib
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from contextvars import copy_context
 from dataclasses import dataclass, field
-from itertools import chain, pairwise
-from pathlib import Path
+from itertools import dropwhile, islice
+from pathlib import Path, PurePath
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from tricover import progress
 from tricover.errors import InputError
-from tricover.reading import workbook
+from tricover.files import readable_name
+from tricover.reading import formats, workbook
+from tricover.reading.waiting import result_of
 from tricover.settings.reading import Reading
 from tricover.table import limits
-from tricover.text import tr
+from tricover.text import quoted, tr
 
-BLOCK_BYTES = 4_000_000
+if TYPE_CHECKING:
+    import pandas as pd
+
+BLOCK_BYTES = 200_000
 UNICODE = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
 ENCODINGS = (*UNICODE, "cp1252", "gb18030", "big5")  # given more choice, detection misreads short files
 SPARE_LINES = 1000  # titles and totals do not count as rows
-_SAMPLE_BYTES = 64_000
-_SURVEY_BYTES = 500_000  # small enough to stay in the processor's cache
-_WIDE_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_HEAD_BLOCKS = 10
+_TABLES = (".csv", ".tsv", ".data", ".arff", ".xlsx", ".xls", ".ods", *formats.TYPED)
 
 
 @dataclass
 class Source:
-    path: Path
+    name: str
+    blocks: list[bytes] = field(default_factory=list)  # whole lines in UTF-8, each ended by a line feed
+    frame: "pd.DataFrame | None" = None  # instead, for a format that stores typed columns
     encoding: str = "utf-8"
-    sheet: workbook.Worksheet | None = None
+    sheet: str | None = None
+    sheets: tuple[str, ...] = ()
     checksum: str = ""
-    size: int = 0  # unpacked bytes
-    lines: int = 0  # about how many are not empty
-    head: bytes | None = None  # stands for the whole file in a preview
+    size: int = 0
+    lines: int = 0  # those that are not empty
     notices: list[str] = field(default_factory=list)
 
-    @property
-    def name(self) -> str:
-        return self.path.name
+    def load(self, path: Path, reading: Reading, head_only: bool, encodings: tuple[str, ...] = ENCODINGS) -> None:
+        """Refuses a file that is too large before it is parsed. `head_only` takes just its start."""
+        with readable(path), _unpacked(path) as (suffix, stream):
+            if stream.peek(4).startswith((workbook.ZIPPED, workbook.OLD)):
+                book = workbook.open_book(self.name, self._whole(stream), head_only)
+                self.sheets = tuple(book.visible)
+                self.sheet, texts = workbook.read_sheet(self.name, book, reading.sheet)
+            elif suffix in formats.TYPED:
+                self.frame, texts = formats.read_typed(self.name, suffix, self._whole(stream)), iter(())
+            else:
+                self.encoding = _known(reading.encoding or _detected(self.name, _sample(self.name, stream), encodings))
+                texts = _decoded(self, stream)
+            for text in islice(texts, _HEAD_BLOCKS if head_only else None):
+                self._add(text)
+        if self.blocks and formats.ARFF.match(self.blocks[0]):
+            self.frame = formats.read_arff(self.name, self.blocks, self.lines)
+        if reading.sheet is None and len(self.sheets) > 1:
+            said = {"name": self.sheet, "names": quoted(self.sheets)}
+            self.notices.append(tr("Read the sheet “{name}” out of {names}. Set the sheet for another.", **said))
+        if not reading.encoding and not self.encoding.startswith("utf"):
+            said = {"encoding": self.encoding}
+            self.notices.append(tr("Read the text as {encoding}. If letters look wrong, set the encoding.", **said))
 
-    def blocks(self) -> Generator[bytes, None, None]:
-        """Each block ends with a line feed, the only line end that is left."""
-        rest = b""
-        for text, following in pairwise(chain(filter(None, self._recoded()), [b""])):
-            if not following:
-                if block := _tidy(rest + text):
-                    yield block if block.endswith(b"\n") else block + b"\n"
-                return
-            cut = (text.rfind(b"\n") + 1) or (text.rfind(b"\r", 0, -1) + 1)  # a last CR may be half of a CR LF
-            block, rest = (_tidy(b"".join((rest, memoryview(text)[:cut]))), text[cut:]) if cut else (b"", rest + text)
-            if len(rest) > limits.MAX_LINE_BYTES:
-                raise InputError(
-                    tr(
-                        "{file} has a line over the limit of {limit} MB. Save it as a table with one row on each line.",
-                        file=self.name,
-                        limit=limits.MAX_LINE_BYTES // 1_000_000,
-                    )
-                )
-            if block:
-                yield block
+    def _whole(self, stream: Any) -> bytes:
+        content = b"".join(islice(iter(lambda: stream.read(1_000_000), b""), limits.MAX_BYTES // 1_000_000 + 1))
+        limits.check_size(self.name, len(content), limits.MAX_BYTES)
+        return content
 
-    def _recoded(self) -> Iterator[bytes]:
-        if self.head is not None:
-            yield self.head
-            return
-        if self.sheet:
-            yield from self.sheet.blocks
-            return
-        decoder = codecs.getincrementaldecoder(self.encoding)()
-        with _unpacked(self.path) as stream:
-            try:
-                while raw := stream.read(BLOCK_BYTES):
-                    if self.encoding == "utf-8" and raw.isascii() and not decoder.getstate()[0]:
-                        yield raw
-                    else:
-                        yield decoder.decode(raw).replace("\ufeff", "").encode()
-                decoder.decode(b"", final=True)
-            except UnicodeError as error:
-                after = error.object[error.start :] if isinstance(error, UnicodeDecodeError) else b""
-                raise InputError(
-                    tr(
-                        "Line {line} of {file} is not {encoding} text. Set the encoding, or save the file as UTF-8.",
-                        line=self._line_at(stream.tell() - len(after)),
-                        file=self.name,
-                        encoding=self.encoding,
-                    )
-                ) from None
-
-    def _line_at(self, offset: int) -> int:
-        with _unpacked(self.path) as stream:
-            sizes = (min(BLOCK_BYTES, offset - start) for start in range(0, offset, BLOCK_BYTES))
-            return 1 + sum(stream.read(size).count(b"\n") for size in sizes)
+    def _add(self, text: str) -> None:
+        # Fixed-width exports and DOS leave the last two, and the parser would stop at a NUL.
+        block = text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "").encode()
+        self.blocks.append(block if block.endswith(b"\n") else block + b"\n")
+        ends = np.frombuffer(block, np.uint8) == 10
+        self.lines += int(np.count_nonzero(ends[1:] > ends[:-1]))
+        self.size += len(self.blocks[-1])
+        limits.check_size(self.name, self.size, limits.MAX_BYTES)
+        limits.check_rows(self.name, self.lines - SPARE_LINES)
+        progress.advance()
 
 
-def open_source(
-    path: Path, reading: Reading, head_only: bool = False, encodings: tuple[str, ...] = ENCODINGS
-) -> Source:
-    """Measure the file, refuse it if it is too large, and settle its encoding. `head_only` looks at its start."""
-    source = Source(path)
-    with readable(path), ThreadPoolExecutor(1) as beside:
-        limits.check_size(path.name, 0 if head_only else path.stat().st_size, limits.MAX_BYTES)
-        checksum = None if head_only else beside.submit(copy_context().run, _checksum, path)
-        if workbook.is_workbook(path):
-            source.sheet = workbook.read_sheet(path, reading.sheet, head_only)
-            source.size = sum(map(len, source.sheet.blocks))
-            source.notices += source.sheet.notices
-        else:
-            sample = _survey(source, head_only)
-            source.encoding = _known(reading.encoding) if reading.encoding else _detected(path.name, sample, encodings)
-            if not reading.encoding and not source.encoding.startswith("utf"):
-                source.notices.append(
-                    tr(
-                        "Read the text as {encoding}. If letters look wrong, set the encoding.",
-                        encoding=source.encoding,
-                    )
-                )
-        source.checksum = checksum.result() if checksum else ""
+def open_source(path: Path, reading: Reading, encodings: tuple[str, ...] = ENCODINGS) -> Source:
+    source = Source(readable_name(path))
+    with readable(path), _unpacked(path), path.open("rb") as stream, ThreadPoolExecutor(1) as beside:
+        digest = beside.submit(hashlib.file_digest, stream, "sha256")
+        source.load(path, reading, False, encodings)
+        source.checksum = result_of(digest).hexdigest()
     return source
 
 
@@ -134,7 +105,7 @@ def readable(path: Path) -> Iterator[None]:
         yield
     except FileNotFoundError:
         raise InputError(tr("There is no file {path}. Check its name and folder.", path=path)) from None
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+    except (gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error):
         raise InputError(tr("{file} is damaged or cut short. Copy or pack it again.", file=path.name)) from None
     except OSError as error:
         raise InputError(
@@ -145,40 +116,42 @@ def readable(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _unpacked(path: Path) -> Iterator[io.BufferedIOBase]:
-    with readable(path), path.open("rb") as stream:
-        yield gzip.GzipFile(fileobj=stream) if stream.peek(2).startswith(b"\x1f\x8b") else stream
+def _unpacked(path: Path) -> Iterator[tuple[str, Any]]:
+    """The suffix of the table's own name, and a buffered stream of its bytes."""
+    if path.exists() and not path.is_file():
+        raise InputError(tr("{path} is not a file. Choose a CSV or .xlsx file.", path=path))
+    limits.check_size(path.name, path.stat().st_size, limits.MAX_BYTES)
+    with path.open("rb") as file:
+        name, start = path.name.lower(), file.peek(4)
+        stream: Any = gzip.GzipFile(fileobj=file) if start.startswith(b"\x1f\x8b") else file
+        if start.startswith(workbook.ZIPPED):
+            archive = zipfile.ZipFile(file)
+            names = [own for own in archive.namelist() if not own.endswith("/") and PurePath(own).name[:1] != "."]
+            if not {"[Content_Types].xml", "content.xml"}.intersection(names):  # else it is a workbook
+                tables = [own for own in names if own.lower().endswith(_TABLES)] or names
+                if len(tables) != 1:
+                    said = {"file": path.name, "names": quoted(names)}
+                    raise InputError(
+                        tr("{file} must hold one table, but holds: {names}. Unpack the one to read.", **said)
+                    )
+                with formats.intact(path.name):
+                    name, stream = tables[0].lower(), archive.open(tables[0])
+            stream.seek(0)
+        yield PurePath(name.removesuffix(".gz")).suffix, stream
 
 
-def _survey(source: Source, head_only: bool) -> bytes:
-    """Counts bytes and lines. Returns the part of the file that says most about its encoding."""
-    sample = b""
-    with _unpacked(source.path) as stream:
-        while raw := stream.read(_SURVEY_BYTES):
-            progress.advance()
-            if not source.size and (raw.startswith(_WIDE_MARKS) or raw.count(0, 0, 400) > min(len(raw), 400) // 8):
-                sample = raw[:_SAMPLE_BYTES]  # UTF-16 and UTF-32 must not be cut at a line feed's first byte
-            elif not sample and not raw.isascii():
-                raw += stream.read(2 * _SAMPLE_BYTES)
-                sample = _foreign_lines(raw)
-            ends = np.frombuffer(raw, np.uint8) == (10 if b"\n" in raw else 13)
-            source.size += len(raw)
-            source.lines += int(np.count_nonzero(ends[1:] > ends[:-1]))
-            limits.check_size(source.name, source.size, limits.MAX_BYTES)
-            limits.check_rows(source.name, source.lines - SPARE_LINES)
-            if head_only and source.size >= 2 * BLOCK_BYTES:
-                return sample
-    return sample
-
-
-def _foreign_lines(raw: bytes) -> bytes:
-    """The lines from the first that is not ASCII, cut where no character is split."""
-    if len(raw) <= _SAMPLE_BYTES:
-        return raw
-    first = int(np.argmax(np.frombuffer(raw, np.uint8) > 127))
-    start = max(raw.rfind(b"\n", 0, first) + 1, first - 1000)
-    end = re.compile(rb"[\r\n,;\t ]").search(raw, start + _SAMPLE_BYTES)
-    return raw[start : end.start() if end else None]
+def _sample(file: str, stream: Any) -> bytes:
+    """What says most about the encoding: the lines from the first that is not ASCII, or the start of UTF-16."""
+    raw = stream.read(BLOCK_BYTES)
+    if raw.count(0, 0, 400) > min(len(raw), 400) // 8 or raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return bytes(raw)
+    while raw and raw.isascii():
+        progress.advance()
+        limits.check_size(file, stream.tell(), limits.MAX_BYTES)
+        raw = stream.read(BLOCK_BYTES)
+    lines = (raw + stream.readline(limits.MAX_LINE_BYTES)).splitlines(keepends=True)
+    foreign = list(dropwhile(bytes.isascii, lines))
+    return b"".join(foreign[:1000])
 
 
 def _detected(file: str, sample: bytes, encodings: tuple[str, ...]) -> str:
@@ -191,12 +164,9 @@ def _detected(file: str, sample: bytes, encodings: tuple[str, ...]) -> str:
     best = next((match for match in matches if match.encoding == "utf_8" and b"\0" not in sample), matches.best())
     if best is None:
         raise InputError(
-            tr(
-                "{file} is not text in a known encoding. Set the encoding, or save it as UTF-8 CSV or as .xlsx.",
-                file=file,
-            )
+            tr("{file} is not text in a known encoding. Set the encoding, or save it as UTF-8 CSV.", file=file)
         )
-    return codecs.lookup(best.encoding).name
+    return best.encoding
 
 
 def _known(encoding: str) -> str:
@@ -209,21 +179,20 @@ def _known(encoding: str) -> str:
         ) from None
 
 
-def _checksum(path: Path) -> str:
-    digest = hashlib.sha256()
-    with path.open("rb") as stream:
-        while raw := stream.read(BLOCK_BYTES):
-            progress.advance()
-            digest.update(raw)
-    return digest.hexdigest()
-
-
-def _tidy(block: bytes) -> bytes:
-    if b"\r" in block:
-        text = np.frombuffer(block, np.uint8)
-        lone = block.endswith(b"\r") or ((text[:-1] == 13) > (text[1:] == 10)).any()
-        block = block.replace(b"\r\n", b"\n").replace(b"\r", b"\n") if lone else block.replace(b"\r", b"")
-    for padding in (b"\0", b"\x1a"):  # fixed-width exports and DOS leave these, and the parser would stop at a NUL
-        if padding in block:
-            block = block.replace(padding, b"")
-    return block
+def _decoded(source: Source, stream: Any) -> Iterator[str]:
+    stream.seek(0)
+    with io.TextIOWrapper(stream, source.encoding, "surrogateescape") as lines:
+        try:
+            while text := lines.read(BLOCK_BYTES) + (rest := lines.readline(limits.MAX_LINE_BYTES)):
+                if len(rest) == limits.MAX_LINE_BYTES:
+                    raise limits.long_line(source.name)
+                if not text.isascii():
+                    text.encode()  # fails at the place of a byte that was not decoded
+                yield text
+        except UnicodeError as error:
+            before = error.object[: error.start] if isinstance(error, UnicodeEncodeError) else ""
+            line = 1 + before.count("\n") + sum(block.count(b"\n") for block in source.blocks)
+            said = {"line": line, "file": source.name, "encoding": source.encoding}
+            raise InputError(
+                tr("Line {line} of {file} is not {encoding} text. Set the encoding, or save the file as UTF-8.", **said)
+            ) from None

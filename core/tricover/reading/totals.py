@@ -10,52 +10,31 @@ import numpy as np
 from tricover import progress
 from tricover.arrays import Flags, Floats, Ints
 from tricover.reading.phrases import on_lines
-from tricover.table.cells import Cells, each, in_steps
+from tricover.table.cells import Cells, in_steps
 from tricover.table.numbers import is_missing_number, is_number
 from tricover.text import tr
 
-_SUMS = (
-    "total",
-    "totals",
-    "totale",
-    "totaal",
-    "sum",
-    "summe",
-    "gesamt",
-    "somme",
-    "合计",
-    "合計",
-    "总计",
-    "總計",
-    "小计",
-    "小計",
-)
-_MEANS = ("mean", "average", "avg", "平均", "平均值")
+_SUMS = "total|totals|totale|totaal|sum|summe|gesamt|somme|合计|合計|总计|總計|小计|小計"
+_MEANS = "mean|average|avg|平均|平均值"
+_WORDS = f"{_SUMS}|{_MEANS}".split("|")
 _LABEL = re.compile(
-    rf"(?i)\s*(?:(?:grand |sub-? ?)?(?:{'|'.join(_SUMS)})|totals?[ :(].{{0,30}}|.{{1,30}} total"
-    rf"|(?P<mean>{'|'.join(_MEANS)}))[:： ]*"
+    rf"(?i)\s*(?:(?:grand |sub-? ?)?(?:{_SUMS})|totals?[ :(].{{0,30}}|.{{1,30}} total|(?P<mean>{_MEANS}))[:： ]*"
 )
 _MOST_LABELS = 500  # a word in more rows than this is a level
 
 
-def find_totals(columns: Sequence[Cells], decimals: Sequence[str], lines: Ints) -> tuple[Flags, list[str]]:
+def find_totals(columns: Sequence[Cells], decimal: str, lines: Ints) -> tuple[Flags, list[str]]:
     """Which rows are totals, and the notices on them."""
     labelled = _labelled(columns, len(lines))
     totals = np.zeros(len(lines), bool)
     rows = np.flatnonzero(labelled).tolist()
     if rows:
-        totals[rows] = _proven(columns, decimals, labelled)
+        totals[rows] = _proven(columns, decimal, labelled)
     else:
-        totals[-1] = _ends_in_sums(columns, decimals)
+        totals[-1] = _ends_in_sums(columns, decimal)
     notices = [tr("Skipped the totals on {lines}.", lines=on_lines(lines[totals]))] if totals.any() else []
     if labelled[-1] and not totals[-1] and len(rows) <= 2 < len(lines):
-        notices.append(
-            tr(
-                "Line {line} is labelled like a total, but its numbers do not add up, so it is kept as a row. "
-                "Remove it if it is not a case.",
-                line=lines[-1],
-            )
-        )
+        notices.append(tr("Kept line {line}: it is labelled like a total, but does not add up.", line=lines[-1]))
     return totals, notices
 
 
@@ -63,23 +42,23 @@ def _labelled(columns: Sequence[Cells], count: int) -> Flags:
     labelled = np.zeros(count, bool)
     for cells in columns:
         joined = ("\n".join(step).lower() for step in in_steps(cells.texts))
-        if any(word in text for text in joined for word in _SUMS + _MEANS):
-            rows = cells.rows_with(np.array(each(lambda text: bool(_LABEL.fullmatch(text)), cells.texts)))
+        if any(word in text for text in joined for word in _WORDS):
+            rows = cells.rows_where(_LABEL.fullmatch)
             if rows.sum() <= min(_MOST_LABELS, max(2, count // 3)):
                 labelled |= rows
     return labelled
 
 
-def _proven(columns: Sequence[Cells], decimals: Sequence[str], labelled: Flags) -> Flags:
+def _proven(columns: Sequence[Cells], decimal: str, labelled: Flags) -> Flags:
     """For each labelled row, whether half of its numbers sum up all other rows, or those since the last label."""
     rows = np.flatnonzero(labelled).tolist()
     texts = [[cells.text(row) for cells in columns] for row in rows]
     is_mean = np.array([any((label := _LABEL.fullmatch(text)) and label["mean"] for text in row) for row in texts])
     has_words = np.array([not all(_is_figure(text) or _LABEL.fullmatch(text) for text in row) for row in texts])
     filled, agreeing = np.zeros((2, len(rows)), int)
-    for cells, decimal in zip(columns, decimals, strict=True):
+    for cells in columns:
         progress.advance()
-        values = cells.values(decimal)
+        values = cells.values(cells.own_decimal or decimal)
         rest = np.where(labelled, np.nan, values)
         total, count = _sum(rest, 2), np.count_nonzero(~np.isnan(rest))
         for at, (above, row) in enumerate(pairwise([-1, *rows])):
@@ -95,13 +74,13 @@ def _proven(columns: Sequence[Cells], decimals: Sequence[str], labelled: Flags) 
     return np.asarray(proven & (proven.all() | (agreeing > 1)) & (proven.mean() >= 0.5))
 
 
-def _ends_in_sums(columns: Sequence[Cells], decimals: Sequence[str]) -> bool:
+def _ends_in_sums(columns: Sequence[Cells], decimal: str) -> bool:
     """Whether the last row has no label and nothing but exact sums, too many to be chance."""
     if not all(_is_figure(cells.text(-1)) for cells in columns):
         return False
     sums = parts = 0
-    for cells, decimal in zip(columns, decimals, strict=True):
-        values = cells.values(decimal)
+    for cells in columns:
+        values = cells.values(cells.own_decimal or decimal)
         if np.isnan(values[-1]) or not np.nan_to_num(values).any():
             continue
         if not _agrees(values[-1], _sum(values[:-1], 1)):

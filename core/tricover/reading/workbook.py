@@ -1,182 +1,128 @@
-"""A sheet of an .xlsx workbook as CSV text, so that it meets the same rules as any other file."""
+"""A sheet of a workbook as CSV text, so that it meets the same rules as any other file."""
 
 import csv
 import io
 import re
 import zipfile
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, wait
-from contextlib import contextmanager
-from dataclasses import dataclass
-from itertools import islice
-from pathlib import Path
-from threading import Thread
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Iterator
+from datetime import timedelta
+from decimal import Decimal
+from typing import Any
 
-from tricover import progress
-from tricover.errors import Cancelled, InputError
+from tricover.errors import InputError
+from tricover.reading.formats import intact
+from tricover.reading.sheet_survey import Survey, shortened, survey_ods, survey_xlsx
+from tricover.reading.waiting import aside
 from tricover.table import limits
 from tricover.table.numbers import AMBIGUOUS, plain
 from tricover.table.table import name_key
 from tricover.text import quoted, tr
 
-if TYPE_CHECKING:
-    from python_calamine import CalamineSheet
+ZIPPED, OLD = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_BLOCK_LETTERS = 200_000
 
-_XML_BYTES = 1_000_000
-_CELLS_AT_ONCE = 20_000
-
-
-@dataclass(frozen=True)
-class Worksheet:
-    name: str
-    blocks: list[bytes]  # line n of the text is row n of the sheet
-    notices: list[str]
+Rows = Iterable[list[Any]]
 
 
-def is_workbook(path: Path) -> bool:
-    if path.exists() and not path.is_file():
-        raise InputError(tr("{path} is not a file. Choose a CSV or .xlsx file.", path=path))
-    with path.open("rb") as stream:
-        start = stream.read(4)
-    if start == b"\xd0\xcf\x11\xe0":
-        raise InputError(
-            tr("{file} is an old or password-protected workbook. Save it as plain .xlsx or CSV.", file=path.name)
-        )
-    return start == b"PK\x03\x04"
+def open_book(file: str, content: bytes, head_only: bool) -> "_OldBook | _ZippedBook":
+    with intact(file):
+        return _OldBook(content) if content.startswith(OLD) else _ZippedBook(file, content, head_only)
 
 
-def names(path: Path) -> tuple[str, ...]:
-    from python_calamine import CalamineWorkbook
+def read_sheet(file: str, book: "_OldBook | _ZippedBook", wanted: str | None) -> tuple[str, Iterator[str]]:
+    """The sheet of that name, or else the first visible one that holds a table: its name, and blocks of its lines."""
+    names = list(book.visible)
+    hopeful = [name for name in names if (name_key(name) == name_key(wanted) if wanted else book.visible[name])]
+    if wanted and not hopeful:
+        said = {"file": file, "name": wanted, "names": quoted(names)}
+        raise InputError(tr("{file} has no sheet “{name}”. Choose from {names}.", **said))
+    with intact(file):
+        for name in [*hopeful, (hopeful or names)[0]]:
+            size, rows, survey = book.load(name)
+            if wanted or min(size) > 1:
+                break
+    return name, _blocks(file, rows, survey)
 
-    with _intact(path), CalamineWorkbook.from_filelike(_head(path, with_cells=False)) as book:
-        return tuple(book.sheet_names)
+
+class _ZippedBook:
+    """An .xlsx or .ods workbook. Calamine loads a sheet whole, so the sheet is surveyed first."""
+
+    def __init__(self, file: str, content: bytes, head_only: bool) -> None:
+        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+        self._file, self._archive = file, zipfile.ZipFile(io.BytesIO(content))
+        limits.check_size(file, sum(member.file_size for member in self._archive.infolist()), limits.MAX_WORKBOOK_BYTES)
+        self._ods = survey_ods(file, self._archive) if "content.xml" in self._archive.namelist() else None
+        if head_only and not self._ods:
+            self._archive = zipfile.ZipFile(io.BytesIO(content := shortened(self._archive)))
+        self._book = aside(lambda: CalamineWorkbook.from_filelike(io.BytesIO(content)))
+        shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
+        self.visible = {about.name: (about.typ, about.visible) == shown for about in self._book.sheets_metadata}
+
+    def load(self, name: str) -> tuple[tuple[int, int], Rows, Survey]:
+        survey = self._ods[name] if self._ods else survey_xlsx(self._file, self._archive, name)
+        sheet = aside(lambda: self._book.get_sheet_by_name(name, load_merged_cells=False))
+        survey.first_column = sheet.start[1] if sheet.start else 0
+        return (sheet.height, sheet.width), sheet.iter_rows(preserve_errors=True) if sheet.height else [], survey
 
 
-def read_sheet(path: Path, wanted: str | None, head_only: bool) -> Worksheet:
-    """The sheet of that name, or else the first visible one that holds a table."""
-    with _intact(path):
-        content = _head(path) if head_only else path
-        _check_extent(path.name, content)
-        sheet, every = _cancellable(lambda: _load(path.name, content, wanted))
-        rows: Iterator[Sequence[object]] = sheet.iter_rows(preserve_errors=True)
-        blocks = []
-        while sheet.height and (batch := list(islice(rows, 1 + _CELLS_AT_ONCE // sheet.width))):
-            progress.advance()
+class _OldBook:
+    """An .xls workbook. Unlike calamine, xlrd tells its number formats and holds a repeated text once."""
+
+    def __init__(self, content: bytes) -> None:
+        import xlrd
+
+        self._book = aside(lambda: xlrd.open_workbook(None, io.StringIO(), 0, False, content, formatting_info=True))
+        self.visible = {sheet.name: not sheet.visibility for sheet in self._book.sheets()}
+
+    def load(self, name: str) -> tuple[tuple[int, int], Rows, Survey]:
+        sheet, survey = self._book.sheet_by_name(name), Survey()
+        for top, bottom, column, _ in sheet.merged_cells:
+            survey.merged[top].append((column, bottom))
+        return (sheet.nrows, sheet.ncols), (list(map(self._value, row)) for row in sheet.get_rows()), survey
+
+    def _value(self, cell: Any) -> object:
+        import xlrd
+
+        form = self._book.format_map.get(self._book.xf_list[cell.xf_index].format_key)
+        code = (form and form.format_str) or ""
+        if cell.ctype == xlrd.XL_CELL_DATE and code.lower().startswith(("[h", "[m]", "[mm]", "[s")):
+            return timedelta(seconds=round(cell.value * 86_400, 3))
+        if cell.ctype == xlrd.XL_CELL_DATE and 0 <= cell.value < 2_950_000:  # up to the year 9999
+            moment = xlrd.xldate_as_datetime(cell.value, self._book.datemode)
+            return moment.time() if cell.value < 1 else moment if cell.value % 1 else moment.date()
+        if cell.ctype in (xlrd.XL_CELL_BOOLEAN, xlrd.XL_CELL_ERROR):
+            return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else xlrd.error_text_from_code.get(cell.value)
+        return _typed(cell.value, Survey.is_percent(code))
+
+
+def _blocks(file: str, rows: Rows, survey: Survey) -> Iterator[str]:
+    """Line n is row n of the sheet. A cell that is merged downwards holds its value in each of its rows."""
+    text, size = io.StringIO(), 0
+    spans: dict[int, tuple[int, str]] = {}
+    for at, row in enumerate(rows):
+        percents = survey.percents.get(at, ())
+        cells = dict(enumerate(row, survey.first_column))
+        cells = {column: _typed(cell, column in percents) for column, cell in cells.items()}
+        spans |= {column: (end, cells[column]) for column, end in survey.merged.get(at, ()) if column in cells}
+        cells |= {column: value for column, (end, value) in spans.items() if at < end}
+        size += csv.writer(text, lineterminator="\n").writerow(cells.values())
+        limits.check_size(file, size, limits.MAX_WORKBOOK_BYTES)
+        if text.tell() > _BLOCK_LETTERS:
+            yield text.getvalue()
             text = io.StringIO()
-            csv.writer(text, lineterminator="\n").writerows(map(_typed, row) for row in batch)
-            blocks.append(text.getvalue().encode())
-    notices = []
-    if wanted is None and len(every) > 1:
-        notices.append(
-            tr(
-                "Read the sheet “{name}” out of {names}. Set the sheet for another.",
-                name=sheet.name,
-                names=quoted(every),
-            )
-        )
-    return Worksheet(sheet.name, [b"".join(blocks[at : at + 20]) for at in range(0, len(blocks), 20)], notices)
+    yield text.getvalue().rstrip("\n")
 
 
-@contextmanager
-def _intact(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (InputError, Cancelled, MemoryError, KeyboardInterrupt, SystemExit):
-        raise
-    except BaseException as error:  # a panic in calamine is not an Exception
-        raise InputError(
-            tr("{file} is damaged, or is not an .xlsx workbook. Save it again as .xlsx or CSV.", file=path.name)
-        ) from error
-
-
-def _members(file: str, archive: zipfile.ZipFile) -> list[zipfile.ZipInfo]:
-    archive.getinfo("[Content_Types].xml")
-    limits.check_size(file, sum(member.file_size for member in archive.infolist()), limits.MAX_WORKBOOK_BYTES)
-    return archive.infolist()
-
-
-def _head(path: Path, with_cells: bool = True) -> io.BytesIO:
-    """A copy of the workbook with only the first rows of each sheet, since calamine loads a sheet whole."""
-    copy = io.BytesIO()
-    with zipfile.ZipFile(path) as archive, zipfile.ZipFile(copy, "w") as short:
-        for member in _members(path.name, archive):
-            if "sharedStrings" in member.filename and not with_cells:
-                continue
-            with archive.open(member) as stream:
-                xml = stream.read(_XML_BYTES)
-                if b"<sheetData>" in xml and b"</sheetData>" not in xml and b"</row>" in xml:
-                    xml = xml[: xml.rindex(b"</row>")] + b"</row></sheetData></worksheet>"
-                else:
-                    xml += stream.read()
-            short.writestr(member.filename, xml)
-    copy.seek(0)
-    return copy
-
-
-def _check_extent(file: str, content: Path | io.BytesIO) -> None:
-    """One stray cell in a far corner would make calamine reserve memory for the whole rectangle."""
-    with zipfile.ZipFile(content) as archive:
-        for member in _members(file, archive):
-            if "worksheets/" not in member.filename:
-                continue
-            rows, columns, tail = 0, 0, b""
-            with archive.open(member) as stream:
-                while xml := stream.read(_XML_BYTES):
-                    progress.advance()
-                    filled = re.findall(rb' r="([A-Z]{1,7})([0-9]{1,10})"[^>/]*>', tail + xml)
-                    tail = xml[-200:]
-                    rows = max([rows, *map(int, {row for _, row in filled})])
-                    columns = max([columns, *map(_column_number, {letters for letters, _ in filled})])
-                    limits.check_rows(file, rows)
-                    limits.check_shape(file, rows, columns, limits.MAX_SHEET_CELLS)
-
-
-def _column_number(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(reversed(letters)))
-
-
-def _load(file: str, content: Path | io.BytesIO, wanted: str | None) -> tuple["CalamineSheet", list[str]]:
-    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
-    stream = io.BytesIO(content.read_bytes() if isinstance(content, Path) else content.getvalue())
-    with CalamineWorkbook.from_filelike(stream) as book:
-        every = book.sheet_names
-        if wanted is not None:
-            for name in every:
-                if name_key(name) == name_key(wanted):
-                    return book.get_sheet_by_name(name, load_merged_cells=False), every
-            raise InputError(
-                tr("{file} has no sheet “{name}”. Choose from {names}.", file=file, name=wanted, names=quoted(every))
-            )
-        for about in book.sheets_metadata:
-            if about.typ == SheetTypeEnum.WorkSheet and about.visible == SheetVisibleEnum.Visible:
-                sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
-                if sheet.height > 1 and sheet.width > 1:
-                    return sheet, every
-        return book.get_sheet_by_index(0, load_merged_cells=False), every
-
-
-def _cancellable(load: Callable[[], tuple["CalamineSheet", list[str]]]) -> tuple["CalamineSheet", list[str]]:
-    """Calamine cannot be interrupted, so a cancelled job leaves it to finish in a thread of its own."""
-    future: Future[tuple[CalamineSheet, list[str]]] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(load())
-        except BaseException as error:
-            future.set_exception(error)
-
-    Thread(target=run, daemon=True).start()
-    while not wait([future], timeout=0.05).done:
-        progress.advance()
-    return future.result()
-
-
-def _typed(cell: object) -> str:
-    if isinstance(cell, float):
-        text = plain(cell)
-        return text + "0" if AMBIGUOUS.fullmatch(text) else text  # a stored 1.125 must not pass for 1,125
+def _typed(cell: object, percent: bool) -> str:
+    """The cell as a CSV saved from the sheet would hold it, but not rounded."""
     if isinstance(cell, bool):
         return str(cell).upper()
+    if isinstance(cell, float | int):
+        text = f"{Decimal(repr(cell)).scaleb(2):f}" if percent else plain(cell)
+        return text + "0" * bool(AMBIGUOUS.fullmatch(text)) + "%" * percent  # a stored 1.125 must not pass for 1,125
+    if isinstance(cell, timedelta):
+        return f"{cell.days} days {cell - timedelta(cell.days)}"
+    if isinstance(cell, str) and cell.startswith("PT"):  # calamine leaves a long duration of an .ods as it is stored
+        return re.sub(r"^PT(\d+)H(\d\d)M([\d.]+)S$", r"\1:\2:\3", cell)
     return str(getattr(cell, "value", cell)).replace("\r", "").replace("\n", " ")  # an error cell has a `value`

@@ -12,7 +12,8 @@ from numpy.typing import NDArray
 
 from tricover import progress
 from tricover.arrays import Flags, Ints
-from tricover.table.numbers import MAY_BE_NUMBER, readings
+from tricover.table.numbers import MAY_BE_NUMBER, bare, plain, readings
+from tricover.table.table import name_key
 
 Item = TypeVar("Item")
 _STEP = 10_000
@@ -46,15 +47,28 @@ class Cells:
     numbers: NDArray[np.float64] | None = None  # what the parser read itself, in the rows whose code is -1
     parsed_with: str = ""  # the decimal mark with which it read them
     proof: str = ""  # the same mark, if one of those cells could be read in no other way
+    unit: str | None = None  # if set, a number may carry this unit, or a bound such as <
 
     @cached_property
     def readings(self) -> NDArray[np.float64]:
         """(texts, 2): each text's value with a decimal point and with a decimal comma."""
         table = np.full((len(self.texts), 2), np.nan)
-        for step in in_steps(range(len(self.texts))):
-            if hopeful := [at for at in step if MAY_BE_NUMBER.match(self.texts[at])]:
-                table[hopeful] = [readings(self.texts[at]) for at in hopeful]
+        texts = self.texts if (unit := self.unit) is None else each(lambda text: bare(text, unit), self.texts)
+        for step in in_steps(range(len(texts))):
+            if hopeful := [at for at in step if MAY_BE_NUMBER.match(texts[at])]:
+                table[hopeful] = [readings(texts[at]) for at in hopeful]
         return table
+
+    @cached_property
+    def keys(self) -> list[str]:
+        return each(name_key, self.texts)
+
+    @cached_property
+    def mostly_numbers(self) -> bool:
+        """Whether no more cells hold a word than a number."""
+        numeric = ~np.isnan(self.readings).all(axis=1)
+        words = ~numeric & np.array(each(bool, self.keys), bool)
+        return self.numbers is not None or bool(self.counts @ numeric >= max(1, self.counts @ words))
 
     @cached_property
     def counts(self) -> Ints:
@@ -99,11 +113,20 @@ class Cells:
         assert self.codes is not None
         return np.asarray(np.append(chosen, False).take(self.codes))
 
+    def rows_where(self, test: Callable[[str], object]) -> Flags:
+        return self.rows_with(np.array(each(lambda text: bool(test(text)), self.texts), bool))
+
     def text(self, row: int) -> str:
         return "" if self.codes is None or self.codes[row] < 0 else self.texts[self.codes[row]]
 
-    def take(self, rows: Flags) -> "Cells":
+    def shown(self, row: int) -> str:
+        """Its text, or else the number that the parser read."""
+        return (
+            self.text(row) if self.numbers is None or np.isnan(self.numbers[row]) else plain(float(self.numbers[row]))
+        )
+
+    def take(self, rows: Flags | Ints) -> "Cells":
         codes = None if self.codes is None else self.codes[rows]
         kept = replace(self, codes=codes, numbers=None if self.numbers is None else self.numbers[rows])
-        kept.readings = self.readings
+        kept.readings, kept.keys = self.readings, self.keys
         return kept

@@ -7,7 +7,7 @@ import numpy as np
 from tricover.errors import InputError
 from tricover.table.cells import Cells, each
 from tricover.table.levels import level_key, merged, recoded
-from tricover.table.numbers import number, plain
+from tricover.table.numbers import bare, number, plain
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -20,8 +20,8 @@ def as_category(column: Column) -> Column:
         return column
     if column.kind == "text":
         cells = Cells(column.levels, column.values.astype(np.int32))
-        levels, places = merged(cells, np.zeros(len(column.levels), bool), level_key)
-        return Column(column.name, "category", recoded(cells.codes, places), tuple(levels))
+        levels, places = merged(cells, np.zeros(len(column.levels), bool), str if column.exact else level_key)
+        return Column(column.name, "category", recoded(cells.codes, places), tuple(levels), exact=column.exact)
     if column.spelled is None or len(column.spelled) != len(column.values):
         codes = np.full(len(column.values), -1, np.int32)
         values, codes[~column.missing] = np.unique(column.values[~column.missing], return_inverse=True)
@@ -32,10 +32,12 @@ def as_category(column: Column) -> Column:
         return level_key(text if math.isnan(value) or abs(value) >= 1e15 else repr(value))
 
     cells = Cells(column.spellings, column.spelled)
-    levels, places = merged(cells, np.zeros(len(column.spellings), bool), key)
-    order = np.argsort(each(lambda level: number(level, column.decimal), levels), kind="stable")  # NaN goes last
+    levels, places = merged(cells, np.zeros(len(column.spellings), bool), str if column.exact else key)
+    order = np.argsort(
+        each(lambda level: number(bare(level, column.unit or ""), column.decimal), levels), kind="stable"
+    )  # NaN goes last
     codes = recoded(recoded(column.spelled, places), np.argsort(order).astype(np.int32))
-    return Column(column.name, "category", codes, tuple(levels[at] for at in order), column.decimal)
+    return Column(column.name, "category", codes, tuple(levels[at] for at in order), column.decimal, exact=column.exact)
 
 
 def as_number(column: Column) -> Column:

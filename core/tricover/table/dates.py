@@ -5,6 +5,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 from heapq import nsmallest
+from itertools import takewhile
 from typing import NamedTuple
 from zlib import crc32
 
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 from tricover.errors import InputError
 from tricover.settings.study import DatePart
 from tricover.table.cells import in_steps
+from tricover.table.convert import as_number
 from tricover.table.orders import MONTHS, WEEKDAYS
 from tricover.table.table import Column
 from tricover.text import tr
@@ -29,10 +31,21 @@ _DATES = [
         r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?日)?",
         r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- ]?(?P<name>[a-z]{3,9})\.?,?[- ]?(?P<year>\d{4}|\d\d)",
         r"(?P<name>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?,? )?(?P<year>\d{4})",
-        r"(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d)",
+        r"(?P<name>[a-z]{3,9})\.?[-/' ]'?(?P<year>\d\d)",
+        r"(?P<year>(?:19|20)\d\d)(?:[-/]|m)(?P<month>\d\d)",
+        r"(?P<year>(?:19|20)\d\d)[- ](?P<name>[a-z]{3,9})",
+        r"(?P<month>\d\d?)[-/.](?P<year>(?:19|20)\d\d)",
+        r"(?P<year>(?:19|20)\d\d)[-/ ]?q(?P<quarter>[1-4])",
+        r"q(?P<quarter>[1-4])[-/' ]?(?P<year>(?:19|20)?\d\d)",
         r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
     )
 ]
+# Numbers that are dates but do not sort as such: 09.2021, 092021 and 15092021, perhaps without their first zero.
+_NUMBER_FORMS = (
+    ("{:07.4f}", r"(\d\d)\.(\d{4})"),
+    ("{:06.15g}", r"(\d\d)(\d{4})"),
+    ("{:08.15g}", r"(\d\d)(\d\d)((?:19|20)\d\d)"),
+)
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
 _TIME = re.compile(
     r"(?:^|,? |t)(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-6]\d(?:\.\d+)?))? ?(?P<half>[ap]m)?"
@@ -65,21 +78,23 @@ def mostly_dates(texts: Sequence[str]) -> bool:
 
 
 def is_date(column: Column) -> bool:
-    """Whether a text or category column holds dates or times of day."""
+    """Whether it holds dates or times of day."""
+    column = _spelled_out(column)
     return column.kind != "number" and mostly_dates(column.levels)
 
 
 def settle_day_first(column: Column) -> bool | None:
     """True if values such as 25/01/2024 prove that the day comes first, False for the month, or else None."""
-    return _proof(_moments(column)) if column.kind != "number" else None
+    return _proof(_moments(_spelled_out(column)))
 
 
 def timestamps(column: Column, day_first: bool | None) -> NDArray[np.float64]:
-    """Seconds from 1970 in UTC, with NaN where there is no date. A number column is returned as it is."""
-    if column.kind == "number":
-        return column.values.astype(np.float64, copy=False)
+    """Seconds from 1970 in UTC, with NaN where there is no date. Other numbers are returned as they are."""
+    column = _spelled_out(column)
+    if column.kind == "number" or (column.levels and all(len(own) > 15 and own.isdecimal() for own in column.levels)):
+        return as_number(column).values.astype(np.float64, copy=False)
     moments = _moments(column)
-    seconds = _local(column, moments, day_first) - moments[:, 2]
+    seconds = _local(column, moments, _proof(moments) if day_first is None else day_first) - moments[:, 2]
     if len(seconds) and np.isnan(seconds).all():
         raise InputError(
             tr(
@@ -91,12 +106,18 @@ def timestamps(column: Column, day_first: bool | None) -> NDArray[np.float64]:
     return np.append(seconds, np.nan).take(column.values.astype(np.intp))
 
 
-def date_part(column: Column, part: DatePart, day_first: bool | None) -> Column:
-    """A category with every month, weekday or hour as a level. A cell that is no date is missing."""
-    if column.kind == "number":  # such as 20240131
+def date_part(column: Column, part: DatePart, day_first: bool | None, refuse: bool = True) -> Column:
+    """A category with every month, weekday or hour as a level. A cell that is no date is missing.
+
+    No cell depends on another. With no `day_first`, one such as 01/07/2024 is refused, or missing if not `refuse`.
+    """
+    if column.kind == "number":
         values, rows = np.unique(column.values, return_inverse=True)
-        column = Column(column.name, "text", rows.astype(np.int32), tuple(f"{value:.15g}" for value in values))
+        texts = tuple(_as_date(value) or f"{value:.15g}" for value in values.tolist())  # such as 20240131
+        column = Column(column.name, "text", rows.astype(np.int32), texts)
     moments = _moments(column)
+    if day_first is None and not refuse and part != "hour":
+        moments[np.abs(moments[:, 0] - moments[:, 1]) > 0, :2] = np.nan
     seconds = np.fmax(moments[:, 0], moments[:, 1]) if part == "hour" else _local(column, moments, day_first)
     known = ~np.isnan(seconds) & ((moments[:, 3] > 0) | (part == "hour"))
     whole = np.floor(np.where(known, seconds, 0)).astype(np.int64)
@@ -109,6 +130,23 @@ def date_part(column: Column, part: DatePart, day_first: bool | None) -> Column:
         levels, places = tuple(str(hour) for hour in range(24)), whole // 3600 % 24
     codes = np.append(np.where(known, places, -1), -1).astype(np.int32).take(column.values.astype(np.intp))
     return Column(f"{column.name} ({part})", "category", codes, levels)
+
+
+def _as_date(value: float) -> str:
+    """Empty unless the number has one of `_NUMBER_FORMS`."""
+    matches = (re.fullmatch(pattern, form.format(value)) for form, pattern in _NUMBER_FORMS if round(value, 4) == value)
+    return next(filter(looks_like_date, ("/".join(match.groups()) for match in matches if match)), "")
+
+
+def _spelled_out(column: Column) -> Column:
+    """A number column as text, if all of it is such dates and they are not all in one month of the year."""
+    if column.kind != "number" or not _as_date(float(np.fmax.reduce(column.values))):
+        return column
+    values, rows = np.unique(column.values, return_inverse=True)
+    texts = tuple(takewhile(bool, map(_as_date, values.tolist())))
+    if len(texts) < np.count_nonzero(~np.isnan(values)) or texts[0][:2] == texts[-1][:2]:
+        return column
+    return Column(column.name, "text", np.where(column.missing, -1, rows).astype(np.int32), texts)
 
 
 def _moments(column: Column) -> NDArray[np.float64]:
@@ -124,7 +162,6 @@ def _proof(moments: NDArray[np.float64]) -> bool | None:
 
 
 def _local(column: Column, moments: NDArray[np.float64], day_first: bool | None) -> NDArray[np.float64]:
-    day_first = _proof(moments) if day_first is None else day_first
     ambiguous = np.abs(moments[:, 0] - moments[:, 1]) > 0
     if day_first is None and ambiguous.any():
         raise InputError(
@@ -165,7 +202,8 @@ def _moment(text: str) -> _Moment:
             if "first" in parts:
                 first, second = int(parts["first"]), int(parts["second"])
                 return _Moment(_start(year, second, first) + seconds, _start(year, first, second) + seconds, offset)
-            month = _MONTH_NUMBERS.get(parts["name"], 0) if "name" in parts else int(parts["month"])
+            month = int(parts.get("month", 0)) or _MONTH_NUMBERS.get(parts.get("name", ""), 0)
+            month = month or 3 * int(parts.get("quarter", 0)) - 2
             local = _start(year, month, int(parts.get("day") or 1)) + seconds
             return _Moment(local, local, offset)
     return _NO_MOMENT

@@ -28,6 +28,15 @@ def level_key(text: str) -> str:
     return f"{Decimal(digits if _LONG_WHOLE.fullmatch(digits) else repr(value)):f}".removesuffix(".0")
 
 
+def places_among(names: Sequence[str], levels: Sequence[str], exact: bool = False) -> list[int]:
+    """Each name's position among the levels, or -1. Unless `exact`, it may be spelled in another way."""
+    spelled = {level: at for at, level in enumerate(levels)}
+    keyed = (
+        {} if exact or all(name in spelled for name in names) else {level_key(own): at for own, at in spelled.items()}
+    )
+    return [spelled[name] if name in spelled else keyed.get(level_key(name), -1) for name in names]
+
+
 def tidy(text: str) -> str:
     return text.strip() if text.isascii() else unicodedata.normalize("NFC", text).strip()
 

@@ -1,5 +1,6 @@
 """The largest input that is accepted. Sizes are checked before a file is parsed, so a refusal is quick."""
 
+from tricover.arrays import Ints
 from tricover.errors import InputError
 from tricover.text import tr
 
@@ -25,43 +26,48 @@ def check_rows(file: str, rows: int) -> None:
 def check_shape(file: str, rows: int, columns: int, most_cells: int | None = None) -> None:
     limit = most_cells or MAX_CELLS
     if columns > MAX_COLUMNS:
+        said = {"file": file, "count": columns, "limit": MAX_COLUMNS}
         raise InputError(
-            tr(
-                "{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.",
-                file=file,
-                count=columns,
-                limit=MAX_COLUMNS,
-            )
+            tr("{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.", **said)
         )
     if rows * columns > limit:
+        said = {"file": file, "count": rows * columns, "limit": limit}
         raise InputError(
-            tr(
-                "{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.",
-                file=file,
-                count=rows * columns,
-                limit=limit,
-            )
+            tr("{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.", **said)
         )
+
+
+def check_table(file: str, rows: int, columns: int, most_cells: int | None = None) -> None:
+    check_rows(file, rows)
+    check_shape(file, rows, columns, most_cells)
 
 
 def check_size(file: str, size: int, limit: int) -> None:
     if size > limit:
+        said = {"file": file, "limit": limit // 1_000_000}
         raise InputError(
-            tr(
-                "The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.",
-                file=file,
-                limit=limit // 1_000_000,
-            )
+            tr("The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.", **said)
         )
+
+
+def check_lengths(file: str, texts: list[str], codes: Ints, lines: Ints | range) -> None:
+    if len(longest := max(texts, key=len)) > MAX_CELL_LENGTH:
+        raise long_cell(file, lines[int((codes == texts.index(longest)).argmax())])
+
+
+def no_rows(file: str) -> InputError:
+    return InputError(tr("{file} has a header but no rows of data. Add rows below it.", file=file))
+
+
+def long_line(file: str) -> InputError:
+    said = {"file": file, "limit": MAX_LINE_BYTES // 1_000_000}
+    return InputError(
+        tr("{file} has a line over the limit of {limit} MB. Save it as a table with one row on each line.", **said)
+    )
 
 
 def long_cell(file: str, line: int) -> InputError:
+    said = {"file": file, "line": line, "limit": MAX_CELL_LENGTH}
     return InputError(
-        tr(
-            "A cell on line {line} of {file} is longer than the limit of {limit:,} characters. "
-            "Shorten it, or look there for a quotation mark that is never closed.",
-            file=file,
-            line=line,
-            limit=MAX_CELL_LENGTH,
-        )
+        tr("A cell on line {line} of {file} has over {limit:,} characters. Shorten it, or close its quotes.", **said)
     )

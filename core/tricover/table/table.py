@@ -23,7 +23,7 @@ def name_key(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 
-@record("column", "name kind values levels decimal spellings spelled")
+@record("column", "name kind values levels decimal spellings spelled unit exact")
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
@@ -34,6 +34,8 @@ class Column:
     # A number column keeps its cells as typed where the values alone would lose something: 007, +1, a stray word.
     spellings: tuple[str, ...] = ()
     spelled: NDArray[np.int32] | None = None  # for each row, a position in `spellings`, or -1
+    unit: str | None = None  # what its numbers were written with, such as % or kg; None where that is not known
+    exact: bool = False  # as levels, cells that differ in any way are apart: Aa and aa, or the codes 250.1 and 250.10
 
     @property
     def missing(self) -> Flags:

@@ -1,0 +1,167 @@
+"""Workbooks, archives and the formats of statistics programs."""
+
+import io
+import sys
+import zipfile
+from datetime import date, timedelta
+
+import openpyxl
+import pandas as pd
+import pytest
+import xlsxwriter
+import xlwt
+
+from tricover.errors import InputError
+from tricover.reading.conform import read_like
+from tricover.reading.preview import preview
+from tricover.reading.reader import read_table
+
+FRAME = pd.DataFrame({"rate": [0.1 + 0.2, 1.125, None], "rooms": [1, 2, 3], "town": ["Köln", "Bonn, Süd", "Köln"]})
+SHEET = [["site", "share", "call"], ["north", "37.6", "5400"], ["north", "1.125", "129600"]]
+
+
+def shown(table):
+    names = [column.name for column in table.columns]
+    return [names, *([column.cell(row) for column in table.columns] for row in range(table.rows))]
+
+
+def zipped(members):
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in members.items():
+            archive.writestr(name, text)
+    return content.getvalue()
+
+
+def ods(rows):
+    spaces = " ".join(
+        f'xmlns:{part}="urn:oasis:names:tc:opendocument:xmlns:{part}:1.0"' for part in ("office", "table", "text")
+    )
+    rows = "".join(f"<table:table-row{about}>{cells}</table:table-row>" for about, cells in rows)
+    body = f'<office:spreadsheet><table:table table:name="a">{rows}</table:table></office:spreadsheet>'
+    content = f"<office:document-content {spaces}><office:body>{body}</office:body></office:document-content>"
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+
+
+def ods_cell(kind, about="", text=""):
+    return f'<table:table-cell office:value-type="{kind}" {about}><text:p>{text}</text:p></table:table-cell>'
+
+
+def test_merged_cells_percentages_and_durations_in_xlsx(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row("B2", SHEET[0])
+        sheet.merge_range("B3:B4", "north")
+        sheet.write_column("C3", [0.376, 0.01125], book.add_format({"num_format": "0.0%"}))
+        sheet.write_column("D3", [0.0625, 1.5], book.add_format({"num_format": "[h]:mm"}))
+        book.add_worksheet().write("XFD900000", "a stray cell on a sheet that is not read")
+    assert shown(read_table(tmp_path / "a.xlsx")) == SHEET
+
+
+def test_the_same_in_xls(tmp_path):
+    book = xlwt.Workbook()
+    sheet, other = book.add_sheet("a"), book.add_sheet("b")
+    for column, name in enumerate(SHEET[0]):
+        sheet.write(0, column, name)
+    sheet.write_merge(1, 2, 0, 0, "north")
+    for row, (share, call) in enumerate([(0.376, 0.0625), (0.01125, 1.5)], 1):
+        sheet.write(row, 1, share, xlwt.easyxf(num_format_str="0%"))
+        sheet.write(row, 2, call, xlwt.easyxf(num_format_str="[h]:mm"))
+    other.write(0, 0, "day")
+    other.write(1, 0, date(2024, 3, 1), xlwt.easyxf(num_format_str="d/m/yy"))
+    book.save(tmp_path / "a.xls")
+    table = read_table(tmp_path / "a.xls")
+    assert shown(table) == SHEET
+    assert shown(read_table(tmp_path / "a.xls", table.reading.changed(sheet="b"))) == [["day"], ["2024-03-01"]]
+
+
+def test_the_same_in_ods(read):
+    def rest(share, call):
+        return ods_cell("percentage", f'office:value="{share}"') + ods_cell("time", f'office:time-value="{call}"')
+
+    rows = [
+        "".join(ods_cell("string", text=name) for name in SHEET[0]),
+        ods_cell("string", 'table:number-rows-spanned="2"', "north") + rest(0.376, "PT01H30M00S"),
+        "<table:covered-table-cell/>" + rest(0.01125, "PT36H00M00S"),
+    ]
+    assert shown(read(ods([("", row) for row in rows]))) == SHEET
+
+
+def test_formulas_with_no_results_are_refused(tmp_path):
+    def written(name, results):
+        with xlsxwriter.Workbook(tmp_path / name) as book:
+            sheet = book.add_worksheet()
+            sheet.write_row(0, 0, ["x", "twice"])
+            for row, result in enumerate(results, 1):
+                sheet.write(row, 0, row - 1)
+                sheet.write_formula(row, 1, f"=A{row + 1}*2", None, result)
+        return tmp_path / name
+
+    assert read_table(written("done.xlsx", [0, 2])).columns[1].values.tolist() == [0, 2]
+    book = openpyxl.Workbook()
+    for row in (["x", "twice"], [timedelta(1), "=A2*2"]):
+        book.active.append(row)
+    book.save(tmp_path / "none.xlsx")
+    for path in (written("zeros.xlsx", [0, 0]), tmp_path / "none.xlsx"):
+        with pytest.raises(InputError, match="Open it in a spreadsheet"):
+            read_table(path)
+        assert preview(path).sheets  # so that another can be chosen
+
+
+def test_a_long_text_repeated_in_many_cells_is_refused_before_loading(tmp_path, read, monkeypatch):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        book.add_worksheet().write_column(0, 0, ["w" * 30_000] * 15_000)
+    monkeypatch.setattr("tricover.reading.workbook._blocks", None)
+    with pytest.raises(InputError, match="unpacked size"):
+        read_table(tmp_path / "a.xlsx")
+    with pytest.raises(InputError, match="unpacked size"):
+        read(ods([(' table:number-rows-repeated="60000"', ods_cell("string", text="w" * 30_000))]))
+
+
+def test_a_zip_of_one_table(read):
+    text = FRAME.to_csv(index=False)
+    packed = zipped({"data/a.csv": text.encode("cp1252"), "README.md": "About", "__MACOSX/._a.csv": "x"})
+    assert shown(read(packed, encoding="cp1252")) == shown(read(text))
+    with pytest.raises(InputError, match=r"one table.*“a.csv”, “b.csv”"):
+        read(zipped({"a.csv": text, "b.csv": text}))
+
+
+@pytest.mark.parametrize("suffix", [".dta", ".sav", ".parquet"])
+def test_typed_formats_read_like_their_csv(read, saved, tmp_path, suffix):
+    path = tmp_path / f"a{suffix}"
+    if suffix == ".dta":
+        FRAME.astype({"town": "category"}).to_stata(path, write_index=False, version=118)
+    elif suffix == ".sav":
+        pytest.importorskip("pyreadstat").write_sav(FRAME, path)
+    else:
+        pytest.importorskip("pyarrow")
+        FRAME.to_parquet(path)
+    table, expected = read_table(path), read(FRAME.to_csv(index=False))
+    assert shown(table) == shown(expected) == shown(preview(path).table)
+    assert shown(read(zipped({path.name: path.read_bytes()}))) == shown(expected)
+    assert table.columns[0].values.tobytes() == expected.columns[0].values.tobytes()
+    assert read_like(path, expected).source.columns[0].cell(1) == "1.125"
+    with pytest.raises(InputError, match="damaged"):
+        read_table(saved(path.read_bytes()[:150], path.name))
+
+
+def test_a_missing_extra_is_named(saved, monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyarrow", None)
+    with pytest.raises(InputError, match=r"tricover\[parquet\]"):
+        read_table(saved(b"PAR1", "a.parquet"))
+
+
+def test_arff(read):
+    head = "% flats\n@RELATION\tflats\n@attribute 'floor area' real\n@attribute zone {1,2}\n"
+    head += "@attribute seen date 'yyyy-MM-dd'\n@attribute sold {no,'not yet'}\n@data\n"
+    table = read(head + "50,1,2024-01-02,'not yet'\n% a remark\n?,2,2024-01-03,no\n{0 7.5, 2 2024-01-04}\n")
+    assert [column.kind for column in table.columns] == ["number", "category", "text", "category"]
+    assert shown(table) == [
+        ["floor area", "zone", "seen", "sold"],
+        ["50", "1", "2024-01-02", "not yet"],
+        ["", "2", "2024-01-03", "no"],
+        ["7.5", "1", "2024-01-04", "no"],
+    ]
+    with pytest.raises(InputError, match="line 8"):
+        read(head + "50,3,2024-01-02,no\n")
