@@ -7,7 +7,7 @@ from tricover.errors import InputError
 from tricover.table.convert import as_category, as_number, level_key
 from tricover.table.dates import date_part, is_date, settle_day_first, timestamps
 from tricover.table.orders import suggested_order
-from tricover.table.roles import gives_away, is_identifier, suggested_target
+from tricover.table.roles import is_identifier, suggested_target
 from tricover.table.table import Column
 
 
@@ -112,16 +112,3 @@ def test_suggested_target(read):
     assert suggested_target(read("x,Label,z\n1.5,a,u\n2.5,b,v\n")) == "Label"
     assert suggested_target(read("1,N,0.5\n2,R,1.5\n3,N,2.5\n")) == "column2"
     assert suggested_target(read("x,y2,z\n1.5,a,0\n2.5,b,1\n")) == "z"
-
-
-def test_gives_away():
-    generator = np.random.default_rng(0)
-    truth = (generator.random(2000) < 0.03).astype(np.int32)
-    target, noise = Column("class", "category", truth, ("no", "yes")), generator.normal(size=2000)
-    assert gives_away(Column("copy", "category", 1 - truth, ("a", "b")), target)
-    assert gives_away(numbers(noise + 20 * truth), target)
-    assert gives_away(numbers(np.where(truth, noise, np.nan)), target)
-    assert gives_away(numbers(noise * 3 + 1), numbers(noise))
-    assert not gives_away(numbers(noise + 2 * truth), target)
-    assert not gives_away(numbers(np.zeros(2000)), target)
-    assert not gives_away(Column("name", "category", np.arange(2000, dtype=np.int32), ("n",) * 2000), target)

@@ -1,7 +1,8 @@
+import pandas as pd
 import pytest
 
 from tricover.errors import InputError
-from tricover.reading.loss_file import read_losses
+from tricover.reading.loss_file import losses_from_frame, read_loss_file, read_losses
 from tricover.settings.study import Losses
 
 
@@ -23,20 +24,44 @@ def test_numeric_labels_match_by_value(saved):
     assert (losses.classes, losses.matrix, losses.defer) == (("-1", "1"), ((0, 3), (2, 0)), None)
 
 
+def test_named_actions_and_formulas(saved):
+    content = 'decide,leaves,stays\nwait,12 * [Monthly fee],0\nphone,=fee,=4\ngift,3,"max(9, fee)"\nDefer,2,2\n'
+    matrix = (("12 * [Monthly fee]", 0), ("fee", 4), (3, "max(9, fee)"))
+    expected = Losses(classes=("leaves", "stays"), actions=("wait", "phone", "gift"), matrix=matrix, defer=(2, 2))
+    assert read_loss_file(saved(content)) == (expected, [])
+    for index in (None, 0):
+        assert losses_from_frame(pd.read_csv(saved(content), index_col=index)) == (expected, [])
+
+
+@pytest.mark.parametrize("corner", ["actual\\predicted", "True class / decision", "truth"])
+def test_a_corner_that_puts_the_truth_in_the_rows(saved, corner):
+    losses, notices = read_loss_file(saved(f"{corner},ill,well,defer\nill,0,9,2\nwell,1,0,3\n"))
+    assert losses == Losses(classes=("ill", "well"), matrix=((0, 1), (9, 0)), defer=(2, 3))
+    assert corner in notices[0]
+    assert read_losses(saved("predicted\\actual,ill,well\nill,0,1\nwell,9,0\n")).matrix == losses.matrix
+
+
+def test_gains_and_classes_that_differ_in_case(saved):
+    losses = read_losses(saved("Profit,Aa,aa\naa,0,1\nAa,3,-2\n"))
+    assert losses == Losses(classes=("Aa", "aa"), matrix=((3, -2), (0, 1)), gains=True)
+    assert losses_from_frame(pd.DataFrame([[0, 5], [1, 0]]))[0] == Losses(classes=("0", "1"), matrix=((0, 5), (1, 0)))
+
+
 @pytest.mark.parametrize(
     ("content", "message"),
     [
         ("", "no table"),
-        ("decide,a,b\na,0,five\nb,1,0\n", "“five” on line 2 .*not a number"),
+        ("decide,a,b\na,0,5O\nb,1,0\n", "Line 2 .*“5O” is not a number"),
+        ("decide,a,b\na,0,1..5\nb,1,0\n", "not a number"),
         ("decide,a,b\na,0,inf\nb,1,0\n", "“inf”"),
         ("decide,a,b\na,0,1e20\nb,1,0\n", "beyond"),
         ("decide,a,b\na,0\nb,1,0\n", "Line 2 .*no loss for “b”"),
         ("decide,a,b\na,0,0,5\nb,1,0\n", "Line 2 .*more losses"),
-        ("decide,a,b\na,0,1\nc,1,0\n", "Line 3 .*“c”"),
+        ("decide,good,bad\ngood,0,1\nbadd,1,0\n", "Line 3 .*no row for “bad”.*“badd”"),
         ("decide,a,b\na,0,1\n", "no row for “b”"),
         ("decide,a,b\na,0,1\nA,1,0\n", "second row"),
-        ("decide,a,A\na,0,1\n", "each once"),
-        ("decide;a;b\na;0;1.000\nb;1;0\n", "“1.000” on line 2 .*thousands"),
+        ("decide,a,a\na,0,1\n", "each once"),
+        ("decide;a;b\na;0;1.000\nb;1;0\n", "Line 2 .*“1.000”.*thousands"),
     ],
 )
 def test_faults_are_named(saved, content, message):

@@ -1,158 +1,123 @@
-"""The loss file: a row for each action, a column for each true class, and an optional `defer` row."""
+"""The loss file: a row for each action and a column for each true class. A cell is a number or a formula."""
 
 import math
+import re
+from difflib import get_close_matches
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 
 from tricover.errors import InputError
-from tricover.reading import dialect
-from tricover.reading.dialect import COMMENT, Record
+from tricover.reading.dialect import COMMENT, Dialect, Record, find_dialect, first_records
 from tricover.reading.phrases import brief
-from tricover.reading.source import open_source, readable
+from tricover.reading.source import open_source
 from tricover.settings.reading import Reading
 from tricover.settings.study import Losses
 from tricover.table.cells import Cells
-from tricover.table.levels import level_key, tidy
+from tricover.table.levels import level_key, places_among, tidy
 from tricover.table.limits import MAX_CLASSES
+from tricover.table.numbers import FAILED_NUMBER, is_missing_number
 from tricover.text import quoted, tr
 
+if TYPE_CHECKING:
+    import pandas as pd
+
 _DEFER = "defer"
-_LARGEST = 1e15
+_TRUTH_IN_ROWS = re.compile(r"(?i)(actual|true|truth|real|observed|实际|真实)[\w ]*(↓?\s*[\\/|].*)?")
+_GAINS = re.compile(r"(?i)\b(gains?|profits?|收益)\b")
+_MISTYPED = re.compile(r"[-+]?[$€£¥]?[\d.,][\w.,' ]*")
 
 
 def read_losses(path: Path) -> Losses:
-    file = path.name
-    separator, records = _records(path)
-    if len(records) < 2 or records[0].length < 2:
-        raise InputError(
-            tr(
-                "The loss file {file} holds no table. It needs a header such as “decide,good,bad” "
-                "and a row for each class, such as “good,0,5”.",
-                file=file,
-            )
-        )
-    header, *rows = records
-    labels = header.cells[: header.length]
-    keys = {level_key(row.cells[0]) for row in rows}
-    has_corner = not (level_key(labels[0]) in keys and all(row.length == len(labels) + 1 for row in rows))
-    classes = [tidy(label) for label in labels[has_corner:]]
-    _check_classes(file, classes, header)
-    amounts = _amounts(file, separator, rows, classes)
-
-    places = {level_key(label): at for at, label in enumerate(classes)}
-    actions: dict[int, tuple[float, ...]] = {}
-    for row, losses in zip(rows, amounts, strict=True):
-        key = level_key(row.cells[0])
-        at = places.get(key, -1 if key == _DEFER else None)
-        if at is None:
-            raise InputError(
-                tr(
-                    "Line {line} of the loss file {file} is for “{label}”, but its columns are {classes}. "
-                    "Start each row with one of those classes, or with “defer”.",
-                    line=row.line,
-                    file=file,
-                    label=brief(row.cells[0]),
-                    classes=quoted(classes),
-                )
-            )
-        if at in actions:
-            raise InputError(
-                tr(
-                    "The loss file {file} has a second row for “{label}” on line {line}. Keep one of them.",
-                    file=file,
-                    label=row.cells[0],
-                    line=row.line,
-                )
-            )
-        actions[at] = losses
-    if absent := [label for at, label in enumerate(classes) if at not in actions]:
-        raise InputError(
-            tr(
-                "The loss file {file} has no row for {labels}. Give every class a row.",
-                file=file,
-                labels=quoted(absent),
-            )
-        )
-    return Losses(
-        classes=tuple(classes), matrix=tuple(actions[at] for at in range(len(classes))), defer=actions.get(-1)
-    )
+    return read_loss_file(path)[0]
 
 
-def _records(path: Path) -> tuple[str | None, list[Record]]:
-    with readable(path):
-        source = open_source(path, Reading())
-        if source.size > 5_000_000:
-            raise InputError(
-                tr("{file} is too large to be a loss file. Check that it is the right one.", file=path.name)
-            )
-        lines = b"".join(source.blocks).decode().split("\n")
-    found = dialect.find_dialect(source, lines, Reading())
-    separator = found.separator
-    records = [
-        record
-        for record in dialect.first_records(path.name, lines, found)
-        if not COMMENT.match(record.cells[0]) or (record.cells[0] == "#" and separator != " ")
-    ]
+def read_loss_file(path: Path) -> tuple[Losses, list[str]]:
+    """The losses, and notices on how they were read."""
+    source = open_source(path, Reading())
+    if source.size > 5_000_000:
+        raise InputError(tr("{file} is too large to be a loss file. Check that it is the right one.", file=source.name))
+    lines = b"".join(source.blocks).decode().split("\n")
+    dialect = find_dialect(source, lines, Reading())
+    records = first_records(source.name, lines, dialect, whole=True)
+    records = [own for own in records if not COMMENT.match(own.cells[0]) or (own.cells[0] == "#" and dialect[0] != " ")]
     while len(records) > 1 and records[0].filled == 1:  # a title
         del records[0]
-    return None if source.sheet else separator, records
+    return _losses(source.name, records, None if source.sheet else dialect.separator)
 
 
-def _check_classes(file: str, classes: list[str], header: Record) -> None:
-    keys = [level_key(label) for label in classes]
-    if len(classes) > MAX_CLASSES:
-        raise InputError(
-            tr("The loss file {file} has more than the limit of {limit} classes.", file=file, limit=MAX_CLASSES)
+def losses_from_frame(frame: "pd.DataFrame") -> tuple[Losses, list[str]]:
+    """The same for a DataFrame. The actions are in its first column if its index merely numbers the rows."""
+    same_labels = set(map(str, frame.index)) == set(map(str, frame.columns))
+    in_index = frame.index.dtype.kind not in "iu" or frame.index.name is not None or same_labels
+    lines = frame.to_csv(index=in_index, lineterminator="\n").split("\n")
+    return _losses("DataFrame", first_records("DataFrame", lines, Dialect(), whole=True), ",")
+
+
+def _losses(file: str, records: list[Record], separator: str | None) -> tuple[Losses, list[str]]:
+    if len(records) < 2 or records[0].length < 2:
+        raise InputError(tr("The loss file {file} holds no table. Start it like “decide,good,bad”.", file=file))
+    header, *rows = records
+    labels, actions = [tidy(cell) for cell in header.cells[: header.length]], [tidy(row.cells[0]) for row in rows]
+    no_corner = places_among(labels[:1], actions) != [-1] and all(row.length == len(labels) + 1 for row in rows)
+    corner, *classes = [""] * no_corner + labels
+    matrix = _amounts(file, separator, rows, classes)
+    lines, class_line, notices = [row.line for row in rows], header.line, []
+    if _TRUTH_IN_ROWS.fullmatch(corner) and _DEFER not in map(level_key, actions):
+        notices.append(tr("{file} starts with “{text}”, so its rows are the true classes.", file=file, text=corner))
+        classes, actions, matrix = actions, classes, list(zip(*matrix, strict=True))
+        lines, class_line = [header.line] * len(actions), rows[0].line
+    if not 2 <= len(set(classes) - {""}) == len(classes) <= MAX_CLASSES:
+        problem = tr(
+            "it must name 2 to {most} classes, each once, not {labels}", most=MAX_CLASSES, labels=quoted(classes)
         )
-    if len(classes) < 2 or "" in keys or len(set(keys)) < len(keys):
-        raise InputError(
-            tr(
-                "Line {line} of the loss file {file} must name two or more classes, each once, but it has {labels}. "
-                "Write it like “decide,good,bad”.",
-                line=header.line,
-                file=file,
-                labels=quoted(classes),
-            )
+        raise _fault(file, class_line, problem)
+
+    by_action: dict[str, tuple[float | str, ...]] = {}
+    for action, at, line, amounts in zip(actions, places_among(actions, classes), lines, matrix, strict=True):
+        name = classes[at] if at >= 0 else _DEFER if level_key(action) == _DEFER else action
+        if not name or name in by_action or (at < 0 and level_key(name) in map(level_key, by_action)):
+            raise _fault(file, line, tr("an action has no name, or “{label}” has a second row", label=action))
+        by_action[name] = amounts
+    defer = None if _DEFER in classes else by_action.pop(_DEFER, None)
+    absent, others = [own for own in classes if own not in by_action], [own for own in by_action if own not in classes]
+    # Where the other rows are classes, one that is nearly the missing class is a slip and not an action of its own.
+    slip = len(others) == len(absent) == 1 and get_close_matches(others[0].lower(), [absent[0].lower()], cutoff=0.75)
+    if slip or len(by_action) < 2 or (absent and not others):
+        line = lines[actions.index(others[0])] if slip else lines[-1]
+        raise _fault(
+            file,
+            line,
+            tr("there is no row for {labels}, only for {actions}", labels=quoted(absent), actions=quoted(actions)),
         )
+    names = tuple(by_action) if others else ()
+    table, gains = tuple(by_action[name] for name in names or classes), bool(_GAINS.search(corner))
+    return Losses(classes=tuple(classes), actions=names, matrix=table, defer=defer, gains=gains), notices
 
 
-def _amounts(file: str, separator: str | None, rows: list[Record], classes: list[str]) -> list[tuple[float, ...]]:
-    for row in rows:
-        if row.length > len(classes) + 1:
-            raise InputError(
-                tr(
-                    "Line {line} of the loss file {file} has more losses than its {count} classes. "
-                    "Remove the extra cell, or put a number with a decimal comma in quotation marks.",
-                    line=row.line,
-                    file=file,
-                    count=len(classes),
-                )
-            )
-    texts = [text for row in rows for text in (row.cells[1:] + [""] * len(classes))[: len(classes)]]
+def _amounts(file: str, separator: str | None, rows: list[Record], labels: list[str]) -> list[tuple[float | str, ...]]:
+    count = len(labels)
+    texts = [text.removeprefix("=").strip() for row in rows for text in (row.cells[1:] + [""] * count)[:count]]
     cells = Cells(texts, np.arange(len(texts), dtype=np.int32))
-    lines = np.repeat([row.line for row in rows], len(classes))
-    values = cells.values(cells.own_decimal or ".")
-    for at, (text, value) in enumerate(zip(texts, values.tolist(), strict=True)):
-        where = {"line": lines[at], "file": file, "label": classes[at % len(classes)], "cell": brief(text)}
-        if not text:
-            raise InputError(
-                tr("Line {line} of the loss file {file} has no loss for “{label}”. Add a number.", **where)
-            )
-        if math.isnan(value):
-            raise InputError(
-                tr("“{cell}” on line {line} of the loss file {file} is not a number. Put one under “{label}”.", **where)
-            )
-        if cells.ambiguous[at] and not cells.own_decimal and separator != "," and (separator == ";" or "," in text):
-            raise InputError(
-                tr(
-                    "“{cell}” on line {line} of the loss file {file} can be read with a decimal mark or a thousands "
-                    "mark. Write it with no thousands mark, or with four decimals.",
-                    **where,
-                )
-            )
-        if abs(value) > _LARGEST:
-            raise InputError(
-                tr("“{cell}” on line {line} of the loss file {file} is beyond 1e15. Use a larger unit.", **where)
-            )
-    return [tuple(row) for row in values.reshape(len(rows), -1).tolist()]
+    amounts: list[float | str] = []
+    for at, (text, value) in enumerate(zip(texts, cells.values(cells.own_decimal or ".").tolist(), strict=True)):
+        row, cell, problem = rows[at // count], brief(text), ""
+        if row.length > count + 1:
+            problem = tr("it has more losses than classes. Put a cell that holds a comma in quotation marks")
+        elif is_missing_number(text):
+            problem = tr("it has no loss for “{label}”", label=labels[at % count])
+        elif math.isnan(value) and (_MISTYPED.fullmatch(text) or FAILED_NUMBER.fullmatch(text.lower())):
+            problem = tr("“{cell}” is not a number", cell=cell)
+        elif cells.ambiguous[at] and not cells.own_decimal and separator != "," and (separator == ";" or "," in text):
+            problem = tr("“{cell}” may have a thousands mark. Write it with none, or with four decimals", cell=cell)
+        elif abs(value) > 1e15:
+            problem = tr("“{cell}” is beyond 1e15. Use a larger unit", cell=cell)
+        if problem:
+            raise _fault(file, row.line, problem)
+        amounts.append(text if math.isnan(value) else value)
+    return [tuple(amounts[start : start + count]) for start in range(0, len(amounts), count)]
+
+
+def _fault(file: str, line: int, problem: str) -> InputError:
+    return InputError(tr("Line {line} of the loss file {file}: {problem}.", line=line, file=file, problem=problem))

@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Floats
 from tricover.table.limits import MAX_CLASSES
 from tricover.table.table import Column, Table, name_key
 
@@ -120,54 +120,6 @@ def _holds_classes(column: Column) -> bool:
         return column.kind == "category" and 2 <= len(column.levels) <= MAX_CLASSES
     values = np.unique(column.values[~column.missing])
     return len(values) == 2 or (2 < len(values) <= 10 and not (values % 1).any())
-
-
-def gives_away(column: Column, target: Column) -> bool:
-    """Whether this column alone predicts the target almost perfectly, as a copy or a consequence of it would."""
-    if column.kind == "text" or column is target:
-        return False
-    values, truth = column.values, target.values
-    if (unlabelled := target.missing).any():
-        values, truth = values[~unlabelled], truth[~unlabelled]
-    if len(truth) < 10:
-        return False
-    if target.kind == "number":
-        if len(amounts := np.unique(truth)) > 10:
-            return column.kind == "number" and _moves_with(values.astype(np.float64), truth.astype(np.float64))
-        truth = np.searchsorted(amounts, truth).astype(np.int32)
-    classes = truth.astype(np.int32, copy=False)
-    sizes = np.bincount(classes)
-    if np.count_nonzero(sizes) < 2 or len(sizes) > MAX_CLASSES or len(sizes) * len(column.levels) > 10_000_000:
-        return False
-    table: Ints
-    if column.kind == "category":
-        pairs = (values.astype(np.intp) + 1) * len(sizes) + classes
-        table = np.bincount(pairs, minlength=(len(column.levels) + 1) * len(sizes)).reshape(-1, len(sizes))
-    else:
-        table = _range_counts(values.astype(np.float64, copy=False), classes, sizes)
-    # Guess each group's commonest class. A row that is alone in its group has nothing to go by.
-    best = table.max(axis=1)
-    errors, errors_without = len(classes) - best[best > 1].sum(), len(classes) - sizes.max()
-    return bool(errors <= 0.05 * errors_without)
-
-
-def _range_counts(values: Floats, classes: Ints, sizes: Ints) -> Ints:
-    """(ranges, classes): rows in each range of values. Ranges start where a class does; the last is of missing ones."""
-    by_class = np.split(values[np.argsort(classes.astype(np.uint8), kind="stable")], np.cumsum(sizes)[:-1])
-    cuts = [np.array([np.nan])]
-    for members in by_class:
-        members.sort()
-        cuts.append(members[:: max(50, len(values) // 200)])  # finer cuts let a few stray rows pass
-    edges = np.unique(np.concatenate(cuts))
-    return np.array([np.diff(np.searchsorted(members, edges), append=len(members)) for members in by_class]).T
-
-
-def _moves_with(values: Floats, truth: Floats) -> bool:
-    known = ~np.isnan(values)
-    if known.mean() < 0.9:
-        return False
-    with np.errstate(all="ignore"):
-        return bool(abs(np.corrcoef(values[known], truth[known])[0, 1]) > 0.999)
 
 
 def _words(name: str) -> str:
