@@ -78,6 +78,9 @@ class Method(ABC):
     decides_new_cases: ClassVar[bool] = True
     is_in_paper: ClassVar[bool] = False  # one of the four rules that the paper compares
 
+    def __str__(self) -> str:
+        return self.name
+
     @abstractmethod
     def title(self) -> str: ...
 
@@ -93,6 +96,10 @@ class Method(ABC):
 
     def probabilities(self, evidence: Evidence, k: int | None) -> Floats | None:
         """(cases, classes) as the method weighs them; NaN for a case that has none."""
+        return None
+
+    def intervals(self, evidence: Evidence) -> Floats | None:
+        """(cases, 2): the ends of each prediction's 90% interval, if the method gives one."""
         return None
 
     def explain(self, predictor: Predictor, values: Floats, k: int | None) -> Grounds:

@@ -127,10 +127,10 @@ class Predictor:
         found = {}
         for family in families:
             with part(family.effort / sum(own.effort for own in families)):
-                found[family.name] = self._over_blanks(family, family.evidence(self, values, depth), values, depth)
+                found[family.name] = self.over_blanks(family, family.evidence(self, values, depth), values, depth)
         return Evidence(len(values), self.model.prior, found, self.far(values) if marks_far else None)
 
-    def _over_blanks(self, family: "Family[Found]", found: Found, values: Floats, depth: int) -> Found:
+    def over_blanks(self, family: "Family[Found]", found: Found, values: Floats, depth: int) -> Found:
         if not family.averages_blanks or not (missing := np.isnan(values)).any():
             return found
         blanks, is_empty = missing & self.always_filled, np.asarray(missing.all(axis=1))
@@ -162,6 +162,19 @@ class Family(ABC, Generic[Found]):
     @abstractmethod
     def evidence(self, predictor: Predictor, values: Floats, depth: int) -> Found:
         """On the cases `values` (cases, attributes), for every K up to `depth`."""
+
+    def explained(
+        self, predictor: Predictor, values: Floats, depth: int, label: int | None
+    ) -> tuple[Found, Floats | None]:
+        """The evidence, and if the family can tell them, each value's effects (cases, attributes).
+
+        An effect is on the log-odds of class `label`, or with None of the likeliest class; or on the prediction.
+        """
+        return self.evidence(predictor, values, depth), None
+
+    def reliance(self, predictor: Predictor) -> Floats:
+        """(attributes,) shares. An attribute with 0 changes nothing."""
+        return predictor.model.metric.shares(predictor.training.values)
 
     def evidence_for_k(self, predictor: Predictor, values: Floats, depth: int) -> Found:
         """It may leave out whatever the choice of K does not need."""

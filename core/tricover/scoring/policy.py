@@ -1,7 +1,8 @@
 """One method on one model, with its K and losses: all that it takes to decide a case."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property, lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -16,10 +17,13 @@ from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.method import Method, Question
 from tricover.methods.model import Model, Predictor
 from tricover.methods.registry import all_methods
+from tricover.progress import part
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.reasons import Reasons
 from tricover.settings.study import Settings
 from tricover.studies.deciding import decider_of
+from tricover.studies.intervals import effective_groups
 from tricover.studies.preparing import prepared
 from tricover.studies.results import Results
 from tricover.studies.running import Job, run_here, run_study
@@ -31,19 +35,36 @@ from tricover.text import quoted, tr
 predictor_of = lru_cache(maxsize=3)(Predictor)
 
 
-@record("verdicts", "answers regions probabilities far")
+@record("verdicts", "answers regions probabilities far intervals reasons")
 @dataclass(frozen=True, eq=False)
 class Verdicts:
     answers: Answers
     regions: Ints | None  # if the model has covers
     probabilities: Floats | None  # (cases, classes); None or NaN where the rule has none
     far: Flags | None = None  # the cases that lie far from every training row
+    intervals: Floats | None = None  # (cases, 2) the 90% intervals of predictions
+    reasons: Reasons | None = None  # if the method's family can tell them
 
     def take(self, rows: Ints) -> "Verdicts":
-        return Verdicts(*(None if own is None else own[rows] for own in vars(self).values()))  # type: ignore[arg-type]
+        arrays: tuple[Any, ...] = (self.regions, self.probabilities, self.far, self.intervals)
+        regions, probabilities, far, intervals = (None if own is None else own[rows] for own in arrays)
+        return Verdicts(
+            self.answers[rows], regions, probabilities, far, intervals, self.reasons and self.reasons.take(rows)
+        )
 
 
-@record("policy", "dataset model method k settings prices constant")
+@record("promise", "cases shares loss_per_case spread")
+@dataclass(frozen=True, eq=False)
+class Promise:
+    """What the held-out cases say that a file of new ones should be like."""
+
+    cases: float  # how many independent cases they are worth
+    shares: Floats  # (actions,)
+    loss_per_case: float
+    spread: float  # the standard deviation of a case's loss
+
+
+@record("policy", "dataset model method k settings prices constant promise")
 @dataclass(frozen=True, eq=False)
 class Policy:
     dataset: Dataset
@@ -53,8 +74,13 @@ class Policy:
     settings: Settings
     prices: tuple[float, ...] = ()  # what each action of limited capacity must save a single case
     constant: float = 0.0  # the baseline's answer
+    promise: Promise | None = None
 
-    @property
+    def __getstate__(self) -> dict[str, object]:
+        """A pickled estimator leaves out all that is worked out again on demand."""
+        return {own.name: getattr(self, own.name) for own in fields(self)}
+
+    @cached_property
     def predictor(self) -> Predictor:
         return predictor_of(self.dataset, self.model)
 
@@ -87,6 +113,12 @@ class Policy:
         cells[:, self._terms.limited] += np.array(self.prices)[:, None]
         return replace(loss, cells=cells)
 
+    @cached_property
+    def reliance(self) -> Floats:
+        """(attributes,) how much the method relies on each, as shares. One with 0 changes nothing."""
+        family = self.method.family
+        return np.zeros(len(self.dataset.schema.attributes)) if family is None else family.reliance(self.predictor)
+
     def training_cases(self, rows: Ints) -> Cases:
         table = self.dataset.table
         return Cases(self.dataset.values[rows], {name: table.column(name).take(rows) for name in self.columns_read})
@@ -106,17 +138,36 @@ class Policy:
     def decide(self, cases: Cases, alone: bool = False, in_full: bool = True) -> Verdicts:
         """The cases share the capacities, as a file does. A single case, or each one if `alone`, meets the prices.
 
-        Unless `in_full`, the regions and the far cases are found only where the answers need them.
+        Unless `in_full` there are no reasons or regions, and far cases are found only if they are to be deferred.
         """
-        terms, has_covers = self.terms_for(cases), COVERS.covers(self.model) is not None and in_full
-        families = dict.fromkeys(filter(None, [self.method.family, COVERS if has_covers else None]))
-        evidence = self.predictor.evidence(cases.values, list(families), self.k or 1, in_full or terms.defers_far)
+        terms, values, family = self.terms_for(cases), cases.values, self.method.family
+        has_covers = in_full and COVERS.covers(self.model) is not None
+        label = self.loss.costly_class if isinstance(self.loss, ActionLoss) and len(self.loss.classes) == 2 else None
+        others = [COVERS] if has_covers and family is not COVERS else []
+        with part(0.3):
+            evidence = self.predictor.evidence(values, [*others], 1, in_full or terms.defers_far)
+        effects = None
+        if family is not None:
+            with part(0.7):
+                k = self.k or 1
+                found, effects = (
+                    family.explained(self.predictor, values, k, label)
+                    if in_full
+                    else (family.evidence(self.predictor, values, k), None)
+                )
+            evidence.found[family.name] = self.predictor.over_blanks(family, found, values, k)
         choices = self.method.decide(Question(self.model, evidence, terms, self.k))
         by_price = self.prices and (alone or len(cases.values) == 1 or terms.by_threshold)
         answers = terms.settle(choices, evidence.far, np.array(self.prices) if by_price else None)[:, 0]
         shares = self.method.probabilities(evidence, self.k)
+        reasons = None
+        if effects is not None:
+            effects[np.isnan(values) & self.predictor.always_filled] = 0  # such a blank stands for any usual value
+            labels = np.full(len(values), label or 0) if label is not None or shares is None else shares.argmax(axis=1)
+            reasons = Reasons.strongest(effects, labels.astype(np.uint8))
         shares = None if shares is None else terms.in_use(shares, evidence.prior)
-        return Verdicts(answers, COVERS.of(evidence).regions if has_covers else None, shares, evidence.far)
+        regions = COVERS.of(evidence).regions if has_covers else None
+        return Verdicts(answers, regions, shares, evidence.far, self.method.intervals(evidence), reasons)
 
 
 def fold_policy(results: Results, method: str, fold: int) -> Policy:
@@ -134,8 +185,13 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         )
     model, prices = results.study.model, _prices(results, method, list(range(len(results.folds))))
     k, limits = results.decider.k_of(results.methods[method], model), results.decider.terms.limits
+    outcome, sizes = results.outcomes[method], results.loss.sizes(results.truth)
+    actions = outcome.answers.astype(np.intp) if results.loss.actions else np.zeros(len(sizes), np.intp)
+    shares = np.bincount(actions, sizes, len(results.loss.actions))[: len(results.loss.actions)] / len(sizes)
+    worth = len(sizes) if results.study.groups is None else effective_groups(results.study.groups[results.cases])
+    promise = Promise(worth, shares, outcome.loss_per_case, float(outcome.losses.std()))
     constants = sorted(results.loss.constants(results.truth).tolist(), key=lambda own: limits.get(own, np.inf) < np.inf)
-    return Policy(results.study.dataset, model, method, k, results.settings, prices, constants[0])
+    return Policy(results.study.dataset, model, method, k, results.settings, prices, constants[0], promise)
 
 
 def fitted_policy(table: Table, settings: Settings) -> Policy:

@@ -146,6 +146,11 @@ class Results:
         ]
         return np.concatenate(in_use) if in_use else None
 
+    def intervals(self, method: str) -> Floats | None:
+        """(cases, 2): the ends of each prediction's 90% interval, if the method gives one."""
+        parts = [self.methods[method].intervals(fold.evidence) for fold in self.folds]
+        return None if parts[0] is None else np.concatenate([part for part in parts if part is not None])
+
     def held_out(self, method: Method, folds: Sequence[Fold]) -> tuple[list[int | None], Answers, Floats]:
         """The K of each fold, and the answers and losses of their cases."""
         decider, rows = self.decider, np.concatenate([fold.held_out for fold in folds])

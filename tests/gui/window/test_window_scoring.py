@@ -9,7 +9,7 @@ from tricover_gui.document.document import Case
 
 @pytest.fixture
 def tab(analyst):
-    analyst.run(k=15, losses=WITH_DEFER, methods=("knn-cost", "knn"))
+    analyst.run(k=15, losses=WITH_DEFER.changed(defer=(0.6, 0.6)), methods=("knn-cost", "knn"))
     return analyst.tab("score")
 
 
