@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from PySide6.QtCore import QObject, Signal
+
 from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation, explain, explain_held_out, explain_scored
 from tricover.scoring.policy import Policy
@@ -16,6 +18,14 @@ class TriedCase(Case):
 
     policy: Policy
     case: Cases
+
+
+class Pointer(QObject):
+    row_pointed = Signal(int)  # the table row that the mouse is on in Why, or -1
+
+
+def pointer(document: Document) -> Pointer:
+    return document.findChild(Pointer) or Pointer(document)
 
 
 def explainer(document: Document) -> Callable[[], Explanation | None] | None:
