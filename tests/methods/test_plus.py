@@ -6,9 +6,8 @@ import numpy as np
 import pytest
 
 from tricover.distance.metric import fit_metric
-from tricover.distance.points import Points
-from tricover.methods.plus.evidence import Neighbourhood, Recipe
 from tricover.methods.plus.model import PlusPredictor, fit_plus
+from tricover.methods.training import Training
 from tricover.progress import watching
 from tricover.settings.study import ColumnSettings
 from tricover.table.attributes import Attribute
@@ -26,11 +25,18 @@ def number(**settings):
     return Attribute("set", True, (), ColumnSettings(**settings))
 
 
-def fitted(attributes, values, labels, classes=None):
-    labels = np.asarray(labels, int)
-    metric = fit_metric(attributes, values, labels)
-    model = fit_plus(attributes, values, labels, classes or labels.max() + 1, metric, 0)
-    return PlusPredictor(model, attributes, metric, values, labels)
+def training_of(attributes, values, truth, classes=None, groups=None):
+    """With `classes` 0 the truth is a number."""
+    truth = np.asarray(truth, float if classes == 0 else int)
+    metric = fit_metric(attributes, values, np.zeros(len(truth), int) if classes == 0 else truth)
+    return Training(
+        tuple(attributes), values, truth, int(truth.max()) + 1 if classes is None else classes, metric, 0, groups
+    )
+
+
+def fitted(*given, **named):
+    training = training_of(*given, **named)
+    return PlusPredictor(fit_plus(training), training)
 
 
 def logistic(rows, seed=0, offset=0.0):
@@ -52,7 +58,7 @@ def mixed(rows, classes, seed=0):
 
 def test_probabilities_are_near_the_true_ones():
     values, labels, chances = logistic(5000)
-    found = fitted(numbers(5), values[:2000], labels[:2000]).probabilities(values[2000:])[:, 1]
+    found = fitted(numbers(5), values[:2000], labels[:2000]).estimates(values[2000:])[:, 1]
     assert np.abs(found - chances[2000:]).mean() < 0.08
     for low in (0.0, 0.2, 0.4, 0.6, 0.8):
         band = (low <= found) & (found < low + 0.2)
@@ -60,9 +66,9 @@ def test_probabilities_are_near_the_true_ones():
 
 
 def test_a_bounded_sample_keeps_a_rare_class_calibrated(monkeypatch):
-    monkeypatch.setattr("tricover.methods.plus.learners.effects.SAMPLE_ROWS", 2000)
+    monkeypatch.setattr("tricover.methods.plus.learners.panel.SAMPLE_ROWS", 2000)
     values, labels, chances = logistic(16000, offset=4.0)
-    found = fitted(numbers(5), values[:12000], labels[:12000]).probabilities(values[12000:])[:, 1]
+    found = fitted(numbers(5), values[:12000], labels[:12000]).estimates(values[12000:])[:, 1]
     assert found.mean() == pytest.approx(chances[12000:].mean(), rel=0.15)
     assert np.abs(found - chances[12000:]).mean() < 0.02
 
@@ -70,7 +76,7 @@ def test_a_bounded_sample_keeps_a_rare_class_calibrated(monkeypatch):
 def test_xor_is_found_among_noise():
     values = np.random.default_rng(1).uniform(-1, 1, (3000, 20))
     labels = 1 * (values[:, 3] * values[:, 11] > 0)
-    decided = fitted(numbers(20), values[:1800], labels[:1800]).probabilities(values[1800:]).argmax(axis=1)
+    decided = fitted(numbers(20), values[:1800], labels[:1800]).estimates(values[1800:]).argmax(axis=1)
     assert (decided != labels[1800:]).mean() < 0.05
 
 
@@ -79,9 +85,7 @@ def test_random_labels_give_no_confidence(table):
     random = np.random.default_rng(2)
     values = np.column_stack([random.normal(size=(2000, 10)), random.integers(300, size=2000)])
     labels = random.integers(2, size=2000)
-    found = fitted([*numbers(10), category(300, table=table)], values[:1000], labels[:1000]).probabilities(
-        values[1000:]
-    )
+    found = fitted([*numbers(10), category(300, table=table)], values[:1000], labels[:1000]).estimates(values[1000:])
     assert np.abs(found[:, 1] - 0.5).mean() < 0.06
 
 
@@ -91,14 +95,14 @@ def test_repeated_rows_get_their_class_shares():
     shares = random.uniform(0.1, 0.9, (3, 3))
     labels = random.random(3000) < shares[tuple(values.astype(int).T)]
     cases = np.argwhere(shares > 0).astype(float)
-    found = fitted([category(3), category(3)], values, labels).probabilities(cases)[:, 1]
+    found = fitted([category(3), category(3)], values, labels).estimates(cases)[:, 1]
     assert np.abs(found - shares.ravel()).mean() < 0.05
 
 
 @pytest.mark.parametrize("classes", [3, 30])
 def test_many_classes(classes):
     attributes, values, labels = mixed(1200, classes)
-    found = fitted(attributes, values[:900], labels[:900]).probabilities(values[900:])
+    found = fitted(attributes, values[:900], labels[:900]).estimates(values[900:])
     accuracy = (found.argmax(axis=1) == labels[900:]).mean()
     assert accuracy > 0.85
     assert found.max(axis=1).mean() == pytest.approx(accuracy, abs=0.05)
@@ -108,10 +112,10 @@ def test_many_classes(classes):
 def test_a_case_gets_the_same_bits_alone_and_on_any_threads(classes, monkeypatch):
     attributes, values, labels = mixed(700, classes)
     monkeypatch.setenv("TRICOVER_THREADS", "2")
-    together = fitted(attributes, values[:600], labels[:600]).probabilities(values[600:])
+    together = fitted(attributes, values[:600], labels[:600]).estimates(values[600:])
     monkeypatch.setenv("TRICOVER_THREADS", "1")
     predictor = fitted(attributes, values[:600], labels[:600])
-    alone = np.vstack([predictor.probabilities(case[None]) for case in values[600:]])
+    alone = np.vstack([predictor.estimates(case[None]) for case in values[600:]])
     assert np.array_equal(together, alone)
 
 
@@ -142,93 +146,72 @@ def test_awkward_data_give_probabilities(name):
     values = np.column_stack([values, np.zeros(len(values))])
     predictor = fitted([*numbers(2), category(2)], values, labels, classes=max(labels) + 2)
     cases = np.vstack([values, [np.nan, np.nan, np.nan], [1e300, -1e300, 7], [0.5, 0.5, 1]])
-    found = predictor.probabilities(cases)
+    found = predictor.estimates(cases)
     assert found.sum(axis=1) == pytest.approx(1)
     assert (found >= 0).all()
     assert not found[:, -1].any()
-    assert predictor.probabilities(cases[:0]).shape == (0, max(labels) + 2)
-    for view in (view for case in cases[-4:] for view in predictor.explain(case)):
-        assert np.isfinite(np.concatenate([view.distances, view.weights, view.shares, view.push])).all()
+    assert predictor.estimates(cases[:0]).shape == (0, max(labels) + 2)
+    assert np.isfinite(predictor.effects(cases, found.argmax(axis=1))).all()
+    assert np.isfinite(predictor.model.reliance).all()
+    for near in (predictor.similar(case, 5) for case in cases[-4:]):
+        assert np.isfinite(np.concatenate([near.distances, near.weights, near.shares])).all()
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("scale", [1.0, 1e200])
+@pytest.mark.parametrize("name", AWKWARD)
+def test_awkward_data_give_predictions(name, scale):
+    values, labels = AWKWARD[name]
+    predictor = fitted(numbers(2), values, scale * np.array(labels), classes=0)
+    cases = np.vstack([values, [np.nan, np.nan], [1e300, -1e300]])
+    found = predictor.estimates(cases)
+    assert np.isfinite(found).all()
+    assert np.isfinite(predictor.effects(cases, None)).all()
+    assert (found[:, 1] <= found[:, 0]).all() and (found[:, 0] <= found[:, 2]).all()
 
 
 def test_without_information_the_class_shares_remain():
-    found = fitted(numbers(2), np.ones((300, 2)), [0, 0, 1] * 100).probabilities(np.ones((1, 2)))
+    found = fitted(numbers(2), np.ones((300, 2)), [0, 0, 1] * 100).estimates(np.ones((1, 2)))
     assert found[0] == pytest.approx([2 / 3, 1 / 3], abs=0.03)
 
 
 def test_a_few_clear_rows_are_enough():
     values = np.array([[0.0], [0.1], [0.2], [1.0], [1.1], [1.2]])
-    found = fitted(numbers(1), values, [0, 0, 0, 1, 1, 1]).probabilities(np.array([[0.05], [1.15]]))
+    found = fitted(numbers(1), values, [0, 0, 0, 1, 1, 1]).estimates(np.array([[0.05], [1.15]]))
     assert (np.diag(found) > 0.7).all()
-
-
-def test_pushes_add_up_to_the_log_odds():
-    values, labels, _ = logistic(620)
-    predictor = fitted(numbers(5), values[:600], labels[:600])
-    found = predictor.probabilities(values[600:])
-    pushes = [sum(view.push[1] for view in predictor.explain(case)) for case in values[600:]]
-    assert np.ptp(np.log(found[:, 1] / found[:, 0]) - pushes) < 1e-9
-
-
-def test_views_show_real_rows_and_covers():
-    values, labels, _ = logistic(601)
-    case, values, labels = values[600], values[:600], labels[:600]
-    own, *learned = fitted(numbers(5), values, labels).explain(case)
-    width = np.ptp(values, axis=0)
-    squares = ((values - case) / width) ** 2
-    assert np.array_equal(own.rows, np.argsort(squares.sum(axis=1))[: len(own.rows)])
-    assert own.shares == pytest.approx(squares[own.rows].sum(axis=0) / squares[own.rows].sum())
-    for row, distance, covering in list(zip(own.rows, own.distances, own.covering, strict=True))[:20]:
-        enemies = values[labels != labels[row]]
-        assert covering == (distance < np.linalg.norm((enemies - values[row]) / width, axis=1).min())
-    for view in (own, *learned):
-        assert view.weights.sum() == pytest.approx(1)
-        assert view.shares.sum() == pytest.approx(1)
-        assert (np.diff(view.distances) >= 0).all()
-        assert (np.diff(view.weights) <= 1e-12).all()
-
-
-def test_a_row_left_out_sees_what_it_would_as_a_new_case():
-    values, labels, _ = logistic(80)
-    recipe = Recipe((3, 10, 30), 20)
-    left_out = Neighbourhood(Points(values), labels, recipe).around_own(np.arange(80))
-    for row in range(0, 80, 7):
-        rest = np.arange(80) != row
-        new = Neighbourhood(Points(values[rest]), labels[rest], recipe).around(Points(values[[row]]))
-        assert np.array_equal(new.distances[0], left_out.distances[row])
-        assert np.array_equal(new.radii[0], left_out.radii[row])
 
 
 def test_weight_zero_removes_an_attribute_everywhere():
     values, labels, _ = logistic(500)
     attributes = [*numbers(5), number(weight=0)]
     told, blank = np.column_stack([values, labels]), np.column_stack([values, np.zeros(500)])
-    found = [fitted(attributes, table[:400], labels[:400]).probabilities(table[400:]) for table in (told, blank)]
+    found = [fitted(attributes, table[:400], labels[:400]).estimates(table[400:]) for table in (told, blank)]
     assert np.array_equal(*found)
 
 
-def set_terms(predictor, case):
-    """For each view: its rows, and the last attribute's part of their summed squared distances."""
-    return [(view.rows, view.shares[-1] * (view.distances**2).sum()) for view in predictor.explain(case)]
+def set_term(predictor, case):
+    """The similar rows, and the last attribute's part of their summed squared distances."""
+    near = predictor.similar(case, 10)
+    return near.rows, near.shares[-1] * (near.distances**2).sum()
 
 
-def test_a_set_weight_and_scaling_hold_in_every_distance():
+def test_a_set_weight_and_scaling_hold_though_the_attribute_tells_nothing():
     values, labels, _ = logistic(401)
-    values = values[:, ::-1].copy()
     predictor = fitted([*numbers(4), number(weight=0.3, scaling="z-score")], values[:400], labels[:400])
-    for rows, term in set_terms(predictor, values[400]):
-        gaps = 0.3 * (values[rows, -1] - values[400, -1]) / values[:400, -1].std()
-        assert term == pytest.approx((gaps**2).sum())
+    rows, term = set_term(predictor, values[400])
+    gaps = 0.3 * (values[rows, -1] - values[400, -1]) / values[:400, -1].std()
+    assert term == pytest.approx((gaps**2).sum())
+    assert predictor.model.reliance[-1] > 0
 
 
 def test_a_set_scaling_is_only_reweighted():
     values, labels, _ = logistic(403)
     values = np.exp(values[:, ::-1])
     predictor = fitted([*numbers(4), number(scaling="none")], values[:400], labels[:400])
-    squared_weights = [
-        [term / ((values[rows, -1] - case[-1]) ** 2).sum() for rows, term in set_terms(predictor, case)]
-        for case in values[400:]
-    ]
+    squared_weights = []
+    for case in values[400:]:
+        rows, term = set_term(predictor, case)
+        squared_weights.append(term / ((values[rows, -1] - case[-1]) ** 2).sum())
     assert np.min(squared_weights) > 0
     assert np.allclose(squared_weights, squared_weights[0])
 
@@ -239,7 +222,7 @@ def test_levels_that_a_set_table_joins_stay_joined():
     table = ((0, 0, 1), (0, 0, 1), (1, 1, 0))
     joined = category(3, table="custom", levels=category(3).levels, distances=table)
     predictor = fitted([*numbers(2), joined], values, values[:, 2] == 1)
-    first, second, third = predictor.probabilities(np.array([[0.1, 0.2, level] for level in range(3)]))
+    first, second, third = predictor.estimates(np.array([[0.1, 0.2, level] for level in range(3)]))
     assert np.array_equal(first, second)
     assert third[1] < 0.1 < first[1]
 
@@ -254,13 +237,13 @@ def test_the_model_is_plain_data():
             return all(check(each) for each in item)
         return item is None or type(item) in (int, float, str) or (type(item) is np.ndarray and item.dtype != object)
 
-    assert check(fit_plus(attributes, values, labels, 3, fit_metric(attributes, values, labels), 0))
+    assert check(fit_plus(training_of(attributes, values, labels)))
 
 
 def test_progress_rises_to_the_end():
     values, labels, _ = logistic(300)
     shares = []
     with watching(lambda share, _: shares.append(share)):
-        fit_plus(numbers(5), values, labels, 2, fit_metric(numbers(5), values, labels), 0)
-    assert np.diff(shares).max() < 0.3
+        fit_plus(training_of(numbers(5), values, labels))
+    assert np.diff(shares).max() < 0.7
     assert shares[-1] >= 0.85

@@ -5,13 +5,12 @@ from typing import Any
 
 import numpy as np
 
-from tricover.arrays import Flags, Ints
+from tricover.arrays import Ints
 from tricover.distance.metric import fit_metric
 from tricover.methods.cleaning import clean
 from tricover.methods.model import Evidence, Family, InnerFold, Model, Plan, Predictor
 from tricover.methods.plus.relevance import irrelevant, relevance
 from tricover.methods.registry import families_named
-from tricover.methods.training import Training
 from tricover.progress import part
 from tricover.settings.study import CURVE_K, Cleaning
 from tricover.table.dataset import Dataset
@@ -27,7 +26,9 @@ def fit(dataset: Dataset, rows: Ints, plan: Plan) -> Predictor:
     metric = fit_metric(attributes, values, labels, plan.norm)
     if plan.drops_irrelevant:
         with part(0.1):
-            useless = _irrelevant(Predictor(dataset, Model(rows, ranks, dataset.prior(rows), metric)).training, labels)
+            useless = irrelevant(
+                relevance(Predictor(dataset, Model(rows, ranks, dataset.prior(rows), metric)).training)
+            )
         kept = [
             own.left_out() if drop and own.settings.weight == "auto" else own
             for own, drop in zip(attributes, useless, strict=True)
@@ -42,12 +43,6 @@ def fit(dataset: Dataset, rows: Ints, plan: Plan) -> Predictor:
         predictor.model = replace(predictor.model, inner_folds=inner)
     predictor.model = replace(predictor.model, far_distance=predictor.far_distance)
     return predictor
-
-
-def _irrelevant(training: Training, labels: Ints) -> Flags:
-    return irrelevant(
-        relevance(training.attributes, training.values, labels, max(int(labels.max()) + 1, 2), training.seed)
-    )
 
 
 def _fitted(dataset: Dataset, bare: Model, plan: Plan, families: list[Family[Any]]) -> Predictor:

@@ -8,6 +8,7 @@ from tricover.arrays import Floats
 from tricover.distance.metric import fit_metric
 from tricover.distance.tables import learned_table
 from tricover.methods.plus.relevance import irrelevant, relevance
+from tricover.methods.training import Training
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import lots_of, stratified_sample
@@ -41,8 +42,12 @@ def profile_of(table: Table, settings: Settings) -> Profile:
         stratified_sample(lots_of(dataset, settings), max(5000, PROFILE_CELLS // len(attributes)))
     )
     values, labels = dataset.values[rows], dataset.learning_labels(rows, ranks)
+    metric, classes = fit_metric(attributes, values, labels, settings.norm), len(dataset.schema.classes)
+    truth = labels if classes else dataset.truth[rows]
     with announcing_compilation():
-        found = relevance(attributes, values, labels, max(int(labels.max()) + 1, 2), settings.seed)
+        found = relevance(
+            Training(attributes, values, truth, classes, metric, settings.seed, dataset.groups_among(rows))
+        )
 
     def by_column(amounts: Floats) -> dict[str, float]:
         totals: dict[str, float] = {}
@@ -51,7 +56,7 @@ def profile_of(table: Table, settings: Settings) -> Profile:
         return totals
 
     useless = tuple(name for name, useful in by_column(1.0 - irrelevant(found)).items() if not useful)
-    shares = by_column(fit_metric(attributes, values, labels, settings.norm).shares(values))
+    shares = by_column(metric.shares(values))
     return Profile(dataset, roles, notices, shares, by_column(found), useless)
 
 

@@ -1,4 +1,4 @@
-"""The recommended method."""
+"""The recommended methods."""
 
 import numpy as np
 
@@ -7,48 +7,77 @@ from tricover.decision.choices import Choices, choose_by_shares
 from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Plan, Predictor
+from tricover.methods.plus.learners.regression import in_turn
 from tricover.methods.plus.model import PlusModel, PlusPredictor, fit_plus
 from tricover.methods.registry import register
 from tricover.text import tr
 
+SIMILAR_ROWS = 5
+NORMAL_90 = 1.645  # standard deviations that hold 90% of a normal distribution
+
 
 class PlusFamily(Family[Floats]):
+    """It finds probabilities (cases, classes), or (cases, 3): a prediction and the ends of its 90% interval."""
+
     name, effort = "plus", 4.0
     averages_blanks, is_kept_for_folds = True, False
 
     def fit(self, predictor: Predictor, plan: Plan | None = None) -> PlusModel:
-        rows = predictor.training
-        return fit_plus(rows.attributes, rows.values, rows.truth.astype(int), rows.classes, rows.metric, rows.seed)
+        return fit_plus(predictor.training)
 
     def arrange(self, predictor: Predictor) -> PlusPredictor:
         """A project file leaves out the folds' models, which are large and come out the same when fitted again."""
-        fitted, rows = predictor.model.fitted, predictor.training
+        fitted = predictor.model.fitted
         if self.name not in fitted:
             fitted[self.name] = self.fit(predictor)
-        return PlusPredictor(fitted[self.name], rows.attributes, rows.metric, rows.values, rows.truth.astype(int))
+        return PlusPredictor(fitted[self.name], predictor.training)
 
     def evidence(self, predictor: Predictor, values: Floats, depth: int) -> Floats:
         plus: PlusPredictor = predictor.arranged(self)
-        return plus.probabilities(values)[:, predictor.model.ranks]
+        estimates = plus.estimates(values)
+        return estimates[:, predictor.model.ranks] if predictor.dataset.schema.classes else estimates
 
     def averaged(self, found: Floats, cases: Ints, drawn: Floats, is_empty: Flags, prior: Floats) -> Floats:
-        found[cases] = np.cumsum(drawn.reshape(len(cases), DRAWS, -1), axis=1)[:, -1] / DRAWS
-        found[cases[is_empty]] = prior
+        draws = drawn.reshape(len(cases), DRAWS, -1).transpose(1, 0, 2)
+        means = in_turn(draws) / DRAWS
+        if len(prior) == found.shape[1]:
+            found[cases] = np.where(is_empty[:, None], prior, means)
+            return found
+        # The interval also takes in how much the predictions differ among the draws.
+        variances = in_turn(np.square(draws[:, :, :1] - means[:, :1])) / (DRAWS - 1)
+        reaches = np.sqrt(np.square(means - means[:, :1]) + NORMAL_90**2 * variances)
+        found[cases] = np.where(is_empty[:, None], prior, means[:, :1]) + reaches * [0, -1, 1]
         return found
 
 
 PLUS = PlusFamily()
 
 
-class CtkPlus(Method):
-    name, family, position, preference, colour = "ctk-plus", PLUS, 30, 10, 1
-    weighs_losses, has_probabilities = True, True
+class Plus(Method):
+    family, position, preference, colour = PLUS, 30, 10, 1
 
     def title(self) -> str:
         return tr("Full model")
 
+    def explain(self, predictor: Predictor, values: Floats, k: int | None) -> Grounds:
+        plus: PlusPredictor = predictor.arranged(PLUS)
+        near = plus.similar(values, SIMILAR_ROWS)
+        if not len(near.rows):
+            return Grounds(tr("No attribute tells anything about the target, so every case gets the same estimate."))
+        rows = predictor.model.rows[near.rows]
+        return Grounds(
+            tr("What the attributes tell is weighed together with the most similar training rows."),
+            (Support("neighbours", rows, near.distances, near.weights, near.shares, covering=near.covering),),
+        )
+
+
+class CtkPlus(Plus):
+    name, weighs_losses, has_probabilities = "ctk-plus", True, True
+
     def help(self) -> str:
-        return tr("Calibrated probabilities from neighbours and covers. The losses are weighed for every case.")
+        return tr(
+            "Calibrated probabilities from neighbours, covers and small models. The losses are weighed for every case."
+        )
 
     def decide(self, question: Question) -> Choices:
         return choose_by_shares(PLUS.of(question.evidence), question.rule())
@@ -56,26 +85,19 @@ class CtkPlus(Method):
     def probabilities(self, evidence: Evidence, k: int | None) -> Floats:
         return PLUS.of(evidence)
 
-    def explain(self, predictor: Predictor, values: Floats, k: int | None) -> Grounds:
-        model = predictor.model
-        used = tuple(
-            Support(
-                "neighbours",
-                model.rows[view.rows],
-                view.distances,
-                view.weights,
-                view.shares,
-                name=view.name,
-                covering=view.covering,
-                push=view.push[model.ranks],
-            )
-            for view in predictor.arranged(PLUS).explain(values)
-        )
-        said = tr(
-            "Similar training rows were found in {count} ways, shown below. Together they give the probabilities.",
-            count=len(used),
-        )
-        return Grounds(said, used)
+
+class KnnPlus(Plus):
+    name, task = "knn-plus", "regress"
+
+    def help(self) -> str:
+        return tr("A prediction from neighbours and small models, with a 90% interval.")
+
+    def decide(self, question: Question) -> Choices:
+        return Choices(np.ascontiguousarray(PLUS.of(question.evidence)[:, :1]))
+
+    def intervals(self, evidence: Evidence) -> Floats:
+        """(cases, 2): the low and high end."""
+        return PLUS.of(evidence)[:, 1:]
 
 
-register(CtkPlus())
+register(CtkPlus(), KnnPlus())

@@ -1,70 +1,94 @@
-"""Turning evidence into probabilities: a softmax regression whose coefficients all classes share.
+"""Weighing the learners' scores and the neighbours' evidence, by a regression on rows that neither has seen.
 
-Sharing lets a class of a few rows borrow its calibration from the others. Only the largest classes have terms of
-their own: a bias, and a slope on isolation.
+All classes share the coefficients, so a class of a few rows borrows its calibration from the others. Only the largest
+classes have terms of their own: a bias, and a slope on isolation.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
-from tricover.methods.plus.learners.softmax import regress, softmax
+from tricover.arrays import Floats
+from tricover.methods.plus.evidence import Evidence
+from tricover.methods.plus.learners.regression import deviance, regress
 from tricover.records import record
 
 OWN_TERMS = 4  # classes that get them
-PENALTY = 3.0  # on the squared coefficients of standardised evidence
+PENALTY = 1.0  # on the squared coefficients of standardised evidence
+SCORE_PENALTY = 10.0
+CHANCE_GAIN = 10.0
+LEAST_MOVE = 0.1
 BIAS_PENALTY = 0.1
-EXPECTED_TOTAL = 2.0  # the penalty pulls toward equal coefficients of this sum, which is what tiny data get
+USUAL_SHARE = 0.04  # the penalty pulls toward giving the neighbours this share, which is what tiny data get
 
 
-@record("plus-combiner", "slopes isolation_slopes usual_isolation biases")
+@record("plus-combiner", "trust slopes isolation_slopes biases echo usual_pushes")
 @dataclass(frozen=True, eq=False)
 class Combiner:
-    slopes: Floats  # (distances, pieces), never negative
-    isolation_slopes: Floats  # (distances, classes)
-    usual_isolation: Floats  # (distances,)
-    biases: Floats  # (classes,)
+    trust: float  # the weight of the learners' scores
+    slopes: Floats  # (pieces,), never negative
+    isolation_slopes: Floats  # (outputs,)
+    biases: Floats  # (outputs,)
+    # On held-out rows, the neighbours' pushes were about `echo` × the learners' scores + `usual_pushes`.
+    echo: float
+    usual_pushes: Floats
 
-    def scores(self, pieces: Floats, isolation: Floats) -> Floats:
-        """(distances, cases, classes) from `pieces` (distances, cases, classes, pieces) and `isolation`.
+    def pushes(self, evidence: Evidence) -> Floats:
+        """(outputs, cases): what the neighbours add. A matrix product's rounding would depend on the batch."""
+        pushes = self.isolation_slopes[:, None] * evidence.isolation
+        for piece, slope in zip(evidence.pieces, self.slopes, strict=True):
+            pushes += slope * piece
+        return pushes
 
-        No matrix product is used, since its rounding would depend on the other cases in the batch.
-        """
-        scores = (isolation - self.usual_isolation[:, None])[:, :, None] * self.isolation_slopes[:, None]
-        for piece, slopes in enumerate(self.slopes.T):
-            scores += pieces[..., piece] * slopes[:, None, None]
-        return scores
+    def totals(self, scores: Floats, pushes: Floats) -> Floats:
+        return self.trust * scores + pushes + self.biases[:, None]
 
-    def probabilities(self, scores: Floats) -> Floats:
-        return softmax(sum(scores, self.biases))
+    def surprises(self, scores: Floats, pushes: Floats) -> Floats:
+        """The part of the pushes that the learners do not foresee."""
+        return pushes - self.echo * scores - self.usual_pushes[:, None]
 
 
-def fit_combiner(pieces: Floats, isolation: Floats, labels: Ints, weights: Floats, priors: Floats) -> Combiner:
-    """`pieces` is (distances, cases, classes, pieces), `isolation` (distances, cases), and `weights` (cases,)."""
-    distances, cases, classes, _ = pieces.shape
-    shared = pieces.transpose(2, 1, 0, 3).reshape(classes, cases, -1)
-    shared = shared - shared.mean(axis=0)
-    sizes = np.sqrt(np.einsum("cnp,cnp->p", shared, shared) * 2 / cases)  # for two classes, the size of their gap
-    shared /= np.where(sizes > 1e-9, sizes, np.inf)
-    usual = isolation.mean(axis=1)
-    deviations = np.where(isolation.std(axis=1) > 1e-9, isolation.std(axis=1), np.inf)
-    own = np.eye(classes)[:, 1 : OWN_TERMS + 1]
-    per_case = np.vstack([(isolation - usual[:, None]) / deviations[:, None], np.ones(cases)])
-    own_columns = np.einsum("co,dn->cndo", own, per_case).reshape(classes, cases, -1)
-    prior_column = np.broadcast_to(np.log(priors)[:, None, None], (classes, cases, 1))
-    columns = np.concatenate([shared, own_columns, prior_column], axis=2)
+def contrasted(scores: Floats) -> Floats:
+    """Only the gaps between classes count. The last two axes are outputs and cases."""
+    return scores - scores.mean(axis=-2, keepdims=True) if scores.shape[-2] > 1 else scores
 
-    bounded = np.arange(columns.shape[2]) < len(sizes)
-    penalties = np.full(len(bounded), PENALTY)
-    penalties[-1 - own.shape[1] :] = BIAS_PENALTY
-    expected = np.zeros(len(bounded))
-    expected[bounded] = (sizes > 1e-9) * EXPECTED_TOTAL / max(np.count_nonzero(sizes > 1e-9), 1)
-    x = regress(columns, labels, weights, bounded, penalties, expected)
-    own_terms = x[len(sizes) : -1].reshape(distances + 1, -1) @ own.T
-    return Combiner(
-        slopes=(x[bounded] / np.where(sizes > 1e-9, sizes, np.inf)).reshape(distances, -1),
-        isolation_slopes=own_terms[:-1] / deviations[:, None],
-        usual_isolation=usual,
-        biases=own_terms[-1] + x[-1] * np.log(priors),
+
+def fit_combiner(scores: Floats, evidence: Evidence, truth: Floats, weights: Floats, priors: Floats) -> Combiner:
+    """`scores` is (outputs, cases). `priors` are the classes' shares, and empty for a number."""
+    outputs, cases = scores.shape
+    shared = contrasted(np.concatenate([scores[None], evidence.pieces]))
+    means = np.average(shared, axis=2, weights=weights)
+    spreads = np.square(shared - means[:, :, None]).sum(axis=1)
+    sizes = np.sqrt(np.average(spreads, axis=1, weights=weights) * min(outputs, 2))
+    varies = sizes > 1e-6
+    usual = np.append(1 - USUAL_SHARE, USUAL_SHARE * sizes[0] / np.maximum(sizes[1:], 1e-6) / (len(sizes) - 1)) * varies
+    # The usual weights leave the learners' mean score as it is.
+    shared[1:] -= means[1:, :, None]
+    shared[0] -= means[0, :, None]
+
+    own = np.eye(outputs)[min(outputs - 1, 1) : OWN_TERMS + 1]
+    isolation = evidence.isolation - evidence.isolation.mean()
+    free = np.concatenate(
+        [own[:, :, None] * isolation, own[:, :, None] * np.ones(cases), means[:1, :, None] * np.ones(cases)]
     )
+    columns = np.ascontiguousarray(np.concatenate([shared * varies[:, None, None], free]).transpose(1, 2, 0))
+    penalties = np.concatenate(
+        [
+            [SCORE_PENALTY],
+            PENALTY * sizes[1:] ** 2,
+            np.repeat([PENALTY * isolation.var(), BIAS_PENALTY], len(own)),
+            [BIAS_PENALTY],
+        ]
+    )
+    expected = np.concatenate([usual, np.zeros(len(free) - 1), [1.0]])
+    x = regress(columns, truth, weights, np.arange(len(expected)) < len(shared), penalties + 1e-6, expected)
+    gain = deviance(columns @ expected, truth, weights) - deviance(columns @ x, truth, weights)
+    x = expected + (x - expected) * max(1 - CHANCE_GAIN / max(gain, 1e-9), LEAST_MOVE)
+
+    slopes = x[: len(shared)]
+    isolation_slopes, biases = x[len(shared) : -1].reshape(2, -1) @ own
+    biases += x[-1] * means[0] - slopes @ means - isolation_slopes * evidence.isolation.mean()
+    plain = Combiner(float(slopes[0]), slopes[1:], isolation_slopes, biases, 0.0, np.zeros(outputs))
+    pushes = contrasted(plain.pushes(evidence))
+    echo = float((pushes * shared[0] * weights).sum() / ((np.square(shared[0]) * weights).sum() or 1.0))
+    return replace(plain, echo=echo, usual_pushes=np.average(pushes, axis=1, weights=weights) - echo * means[0])

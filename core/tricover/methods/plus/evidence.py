@@ -1,5 +1,6 @@
-"""What a case's nearest training rows, and their covers, say about each class under one distance."""
+"""What a case's nearest training rows, and their covers, say about each class or about a number."""
 
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -7,18 +8,23 @@ import numpy as np
 from tricover.arrays import Floats, Ints, kernel
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
-from tricover.methods.votes import neighbours_of_own_rows
 from tricover.progress import advance, part
+from tricover.records import record
 
-NEAR_ROWS = 8  # a class's mean distance is taken over this many of its rows
-VOTES = 3  # the first pieces of evidence; then come:
-MARGIN, HOLDING, NEAREST, NEAR = range(VOTES, VOTES + 4)
-PIECES = NEAR + 1
+VOTES = (3, 10, 30)
+COVERS = 3
+NEAR_ROWS = 8
+BLUR = 0.05  # of the median distance to the tenth neighbour
+MARGIN, HOLDING, NEAREST, NEAR = range(4)  # the pieces of evidence that follow the votes
 
 
-class Recipe(NamedTuple):
-    votes: tuple[int, int, int]  # the K of each vote, rising
-    covers: int  # how many of the nearest rows lend their covers. With none, only the votes count.
+@record("plus-recipe", "votes covers near_rows blur")
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    votes: tuple[int, ...] = VOTES  # the K of each vote, rising
+    covers: int = COVERS  # how many of the nearest rows lend their covers
+    near_rows: int = NEAR_ROWS  # a class's mean distance is taken over this many of its rows
+    blur: float = 1.0  # a small distance, added to others so that no ratio divides by 0
 
 
 class Neighbours(NamedTuple):
@@ -26,111 +32,105 @@ class Neighbours(NamedTuple):
 
     rows: Ints
     distances: Floats
+    truth: Floats
     radii: Floats  # of the first few rows' covers
 
 
+class Evidence(NamedTuple):
+    pieces: Floats  # (pieces, outputs, cases), where more favours the class or raises the number
+    isolation: Floats  # (cases,) how far the case lies from its rows; for a number, how much their targets differ
+
+
 class Neighbourhood:
-    """The training rows under one distance. Each is the centre of a cover that reaches to its nearest enemy."""
+    """Training rows under one distance. With classes, each is the centre of a cover that reaches its nearest enemy."""
 
-    def __init__(self, points: Points, labels: Ints, recipe: Recipe) -> None:
-        self.points, self._labels, self._recipe = points, labels, recipe
+    def __init__(self, points: Points, truth: Ints | Floats, has_classes: bool) -> None:
         advance()
-        self._index = Index(points, labels)
-        # Covers are measured when a case first needs them. Threads may race here, but write the same values.
-        self._measured = np.zeros(len(labels), bool)
-        self._enemies = np.zeros(len(labels), np.int32)
-        self._reaches = np.zeros((len(labels), 2))
+        self._points, self._truth = points, truth.astype(np.float64)
+        self._labels = truth.astype(np.int32) if has_classes else None
+        self._index = Index(points, self._labels)
+        # A cover is measured when a case first needs it. Threads may race here, but write the same values.
+        self._radii = np.full(len(truth), np.nan if has_classes else 0.0)
 
-    def around(self, cases: Points) -> Neighbours:
+    def around(self, cases: Points, recipe: Recipe) -> Neighbours:
         with part(0):
-            rows, distances = self._index.nearest(cases, min(self._recipe.votes[-1] + 1, len(self._labels)))
-        return Neighbours(rows, distances, self._reaches[self._centres(rows), 0])
+            rows, distances = self._index.nearest(cases, min(recipe.votes[-1] + 1, len(self._truth)))
+        rows = np.maximum(rows, 0)  # a case that is infinitely far from everything finds no row
+        return Neighbours(rows, np.minimum(distances, 1e100), self._truth[rows], self.radii(rows[:, : recipe.covers]))
 
-    def around_own(self, own: Ints) -> Neighbours:
-        """For training rows, each as if it were absent: the covers that it stopped grow to their second enemy."""
-        with part(0):
-            k = min(self._recipe.votes[-1] + 1, len(self._labels) - 1)
-            rows, distances = neighbours_of_own_rows(self._index, own, k)
-        centres = self._centres(rows)
-        return Neighbours(rows, distances, self._reaches[centres, 1 * (self._enemies[centres] == own[:, None])])
-
-    def _centres(self, rows: Ints) -> Ints:
-        centres = np.ascontiguousarray(rows[:, : self._recipe.covers])
-        wanted = np.zeros(len(self._labels), bool)
-        wanted[centres] = True
-        new = np.flatnonzero(wanted & ~self._measured)
-        if len(new):
+    def radii(self, centres: Ints) -> Floats:
+        new = np.unique(centres[np.isnan(self._radii[centres])])
+        if len(new) and self._labels is not None:
             with part(0):
-                enemies, reaches = self._index.nearest(self.points[new], 2, unlike=self._labels[new])
-            self._enemies[new], self._reaches[new] = enemies[:, 0], np.where(enemies < 0, 0.0, reaches)
-            self._measured[new] = True
-        return centres
+                enemies, reaches = self._index.nearest(self._points[new], 1, unlike=self._labels[new])
+            self._radii[new] = np.where(enemies < 0, 0.0, np.minimum(reaches, 1e100))[:, 0]
+        return self._radii[centres]
 
 
-def gather(found: Neighbours, labels: Ints, priors: Floats, recipe: Recipe, blur: float) -> tuple[Floats, Floats]:
-    """The evidence (cases, classes, PIECES), where more favours the class, and each case's isolation (cases,).
-
-    `blur` is a small distance, added to others so that no ratio divides by 0.
-    """
-    pieces, isolation = np.zeros((len(found.rows), len(priors), PIECES)), np.zeros(len(found.rows))
-    classes = labels[found.rows].astype(np.int64)
-    _add_votes(classes, found.distances, np.array(recipe.votes), priors, pieces)
-    if recipe.covers:
-        _add_geometry(classes, found.distances, np.ascontiguousarray(found.radii), blur, pieces, isolation)
-    return pieces, isolation
+def blur_of(distances: Floats) -> float:
+    typical = np.median(distances[:, [min(9, distances.shape[1] - 1), -1]], axis=0)
+    return float(BLUR * typical[0] + 0.01 * typical[1]) or float(0.01 * distances.mean()) or 1.0
 
 
-@kernel
-def vote_weight(distances: Floats, k: int, place: int) -> float:
+def vote_weights(distances: Floats, k: int) -> Floats:
     """(d_{K+1} − d_i)/(d_{K+1} − d_1) for the K nearest rows, else 0. If they all tie, every row in that tie gets 1."""
-    edge = distances[min(k, len(distances) - 1)]
-    if edge > distances[0]:
-        return float(max(edge - distances[place], 0.0) / (edge - distances[0]))
-    return 1.0 if distances[place] == edge else 0.0
+    edge = distances[:, min(k, distances.shape[1] - 1), None]
+    width = edge - distances[:, :1]
+    return np.where(width > 0, np.maximum(edge - distances, 0) / np.where(width > 0, width, 1), distances == edge)
+
+
+def gather(found: Neighbours, recipe: Recipe, priors: Floats) -> Evidence:
+    """`priors` are the classes' shares, and empty for a number."""
+    cases, classes = len(found.rows), len(priors)
+    weights = [vote_weights(found.distances, k) for k in recipe.votes]
+    if not classes:
+        means = [(own * found.truth).sum(axis=1) / own.sum(axis=1) for own in weights]
+        gaps = np.abs(found.truth - means[-1][:, None])
+        return Evidence(np.array(means)[:, None], (weights[-1] * gaps).sum(axis=1) / weights[-1].sum(axis=1))
+    labels = found.truth.astype(np.int64)
+    cells = (labels * cases + np.arange(cases)[:, None]).ravel()
+    votes = np.array([np.bincount(cells, own.ravel(), classes * cases) for own in weights])
+    geometry, isolation = np.empty((NEAR + 1, classes, cases)), np.empty(cases)
+    radii = np.ascontiguousarray(found.radii)
+    _measure(labels, found.distances, radii, recipe.near_rows, recipe.blur, geometry, isolation, np.empty(classes))
+    logs = np.log(np.concatenate([votes.reshape(-1, classes, cases) + priors[:, None] / 2, geometry]))
+    return Evidence(logs, np.log(isolation))
 
 
 @kernel
-def _add_votes(classes: Ints, distances: Floats, votes: Ints, priors: Floats, pieces: Floats) -> None:
-    """The log of a class's weighted votes plus half its prior."""
-    for case in range(len(classes)):
-        own = distances[case]
-        for vote in range(VOTES):
-            for place in range(len(own)):
-                pieces[case, classes[case, place], vote] += vote_weight(own, votes[vote], place)
-            for label in range(len(priors)):
-                pieces[case, label, vote] = np.log(pieces[case, label, vote] + priors[label] / 2)
-
-
-@kernel
-def _add_geometry(
-    classes: Ints, distances: Floats, radii: Floats, blur: float, pieces: Floats, isolation: Floats
+def _measure(
+    labels: Ints,
+    distances: Floats,
+    radii: Floats,
+    near_rows: int,
+    blur: float,
+    pieces: Floats,
+    isolation: Floats,
+    seen: Floats,
 ) -> None:
-    """A class with no row among those found is taken to lie just beyond them."""
-    count = pieces.shape[1]
-    seen, holding, margins = np.empty(count), np.empty(count), np.empty(count)
-    nearest, near = np.empty(count), np.empty(count)
-    for case in range(len(classes)):
-        own = distances[case]
+    """The ratios whose logs are the evidence. A class with no row among those found lies just beyond them."""
+    for case in range(len(labels)):
+        own, of_case = distances[case], pieces[:, :, case]
         furthest, edge = own[-1], own[min(radii.shape[1], len(own) - 1)]
-        for label in range(count):
-            seen[label], holding[label], margins[label], nearest[label], near[label] = 0.0, 0.0, edge, furthest, 0.0
+        for label in range(len(seen)):
+            seen[label], of_case[MARGIN, label], of_case[HOLDING, label] = 0.0, edge, 0.5
+            of_case[NEAREST, label], of_case[NEAR, label] = furthest, 0.0
         rival, least_margin = furthest, edge
         for place in range(len(own)):
-            label = classes[case, place]
-            nearest[label] = min(nearest[label], own[place])
-            if label != classes[case, 0]:
+            label = labels[case, place]
+            of_case[NEAREST, label] = min(of_case[NEAREST, label], own[place])
+            if label != labels[case, 0]:
                 rival = min(rival, own[place])
-            if seen[label] < NEAR_ROWS:
+            if seen[label] < near_rows:
                 seen[label] += 1
-                near[label] += own[place]
+                of_case[NEAR, label] += own[place]
             if place < radii.shape[1]:
                 margin = own[place] - radii[case, place]
-                holding[label] += margin < 0
-                margins[label], least_margin = min(margins[label], margin), min(least_margin, margin)
-        for label in range(count):
-            mean = (near[label] + (NEAR_ROWS - seen[label]) * furthest) / NEAR_ROWS
-            pieces[case, label, MARGIN] = np.arcsinh((least_margin - margins[label]) / (own[0] + rival + blur))
-            pieces[case, label, HOLDING] = np.log(holding[label] + 0.5)
-            pieces[case, label, NEAREST] = np.log((furthest + blur) / (nearest[label] + blur))
-            pieces[case, label, NEAR] = np.log((furthest + blur) / (mean + blur))
-        isolation[case] = np.log(own[0] / blur + 1) + np.log(rival / blur + 1)
+                of_case[HOLDING, label] += margin < 0
+                of_case[MARGIN, label], least_margin = min(of_case[MARGIN, label], margin), min(least_margin, margin)
+        for label in range(len(seen)):
+            mean = (of_case[NEAR, label] + (near_rows - seen[label]) * furthest) / near_rows
+            of_case[MARGIN, label] = 1 / (1 + 2 * (of_case[MARGIN, label] - least_margin) / (own[0] + rival + blur))
+            of_case[NEAREST, label] = (furthest + blur) / (of_case[NEAREST, label] + blur)
+            of_case[NEAR, label] = (furthest + blur) / (mean + blur)
+        isolation[case] = (own[0] / blur + 1) * (rival / blur + 1)

@@ -1,188 +1,169 @@
-"""Fitting `ctk-plus`, and using it on cases. Nothing here depends on the losses."""
+"""Using a fitted `ctk-plus` or `knn-plus` on cases: estimates, reasons and similar rows."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.distance.metric import Metric, as_shares
-from tricover.distance.tables import fit_table
-from tricover.methods.plus.combiner import Combiner, fit_combiner
-from tricover.methods.plus.evidence import PIECES, Neighbourhood, Neighbours, Recipe, gather, vote_weight
-from tricover.methods.plus.learners.effects import inner_folds
-from tricover.methods.plus.spaces import Embedding, Space, fit_spaces
-from tricover.progress import advance, part
-from tricover.records import record
-from tricover.table.attributes import Attribute
-from tricover.text import tr
+from tricover.distance.metric import as_shares
+from tricover.distance.norm import NORMS
+from tricover.distance.points import Points
+from tricover.methods.plus.evidence import Neighbourhood, Neighbours, gather, vote_weights
+from tricover.methods.plus.fitting import PlusModel, fit_plus
+from tricover.methods.plus.learners.regression import in_turn, softmax
+from tricover.methods.plus.target import by_output, priors_of
+from tricover.methods.training import Training
+from tricover.progress import advance
 
-RECIPES = (Recipe((3, 10, 30), 20), Recipe((3, 10, 30), 20), Recipe((10, 30, 100), 0))  # as `fit_spaces` orders them
-CALIBRATION_ROWS = (2000, 8000)  # a tenth of the rows, within these bounds
-CALIBRATION_CELLS = 160_000  # rows × classes
-CHUNK_CELLS = 2_000_000
-BLUR = 0.05  # of the median distance to the tenth neighbour
+__all__ = ["Cover", "PlusModel", "PlusPredictor", "Similar", "fit_plus"]
+
+CHUNK_CELLS = 1_000_000
+DRAWS = 8  # training rows that show how far a replaced attribute moves a case
+REACH = 0.3  # of the distance to the last neighbour: the move at which half of a surprise fades
 
 
-@record("plus-model", "classes present spaces blurs combiner")
+class Cover(NamedTuple):
+    centre: int  # a position among the training rows
+    radius: float
+    label: int
+    distance: float  # of the case from the centre
+
+    @property
+    def holds(self) -> bool:
+        return self.distance < self.radius
+
+
 @dataclass(frozen=True, eq=False)
-class PlusModel:
-    classes: int
-    present: Ints  # the classes that have training rows; the combiner knows only these
-    spaces: tuple[Space, ...]  # none, if only one class is present
-    blurs: Floats  # (spaces,)
-    combiner: Combiner | None
+class Similar:
+    """The training rows that weigh most in one case's estimate, nearest first. None, if no attribute is used."""
 
-
-@dataclass(frozen=True, eq=False)
-class DistanceView:
-    """A case as one distance sees it."""
-
-    name: str
-    rows: Ints  # the training rows that the decision used, nearest first
-    distances: Floats
-    weights: Floats  # each row's share of the votes
+    rows: Ints  # positions among the training rows
+    distances: Floats  # in the learned distance
+    weights: Floats  # each row's share of all the neighbours' votes
     covering: Flags  # whether its cover holds the case and was counted
     shares: Floats  # (attributes,) of the squared distances to these rows
-    push: Floats  # (classes,) what this distance added to each class's log-odds against the others
+    covers: tuple[Cover, ...]  # those that hold the case, deepest first, or else the nearest. None for a number.
 
 
-def _view_names() -> tuple[str, ...]:
-    return tr("Your distance"), tr("Relevant attributes"), tr("Learned effects")
-
-
-def _calibration_sample(labels: Ints, hardness: Floats, most: int) -> tuple[Ints, Floats]:
-    """Evenly spaced rows, more of them from small classes and hard regions, and weights that undo that bias."""
-    if len(labels) <= most:
-        return np.arange(len(labels)), np.ones(len(labels))
-    urge = as_shares(1 / np.bincount(labels)[labels]) + as_shares(hardness)
-    chances = urge * most / urge.sum()
-    for _ in range(8):  # what certain rows cannot use goes to the others
-        chances = np.minimum(chances * most / chances.sum(), 1.0)
-    rows = np.flatnonzero(np.diff(np.floor(np.cumsum(chances) + 0.5), prepend=0))
-    return rows, 1 / chances[rows]
-
-
-def _honest_metrics(
-    attributes: Sequence[Attribute], values: Floats, labels: Ints, metric: Metric, folds: Ints
-) -> Iterator[tuple[Metric, Flags]]:
-    """Metrics, each with the rows whose labels it has not seen. Only a learned table sees labels."""
-    learned = [attributes[column].settings.table == "learned" for column in metric.categories]
-    if not any(learned):
-        yield metric, np.ones(len(labels), bool)
-        return
-    for fold in np.unique(folds):
-        rest = folds != fold
-        tables = [
-            fit_table(attributes[column], values[rest, column], labels[rest]) if refit and rest.any() else table
-            for column, table, refit in zip(metric.categories, metric.tables, learned, strict=True)
-        ]
-        yield replace(metric, tables=tuple(tables)), ~rest
-
-
-def _blur(distances: Floats) -> float:
-    typical = np.median(distances[:, min(9, distances.shape[1] - 1)])
-    return float(max(BLUR * typical + 0.01 * np.minimum(distances[:, -1], 1e100).mean(), 1e-100))
-
-
-def fit_plus(
-    attributes: Sequence[Attribute], values: Floats, labels: Ints, classes: int, metric: Metric, seed: int
-) -> PlusModel:
-    """`values` (rows, attributes) and `labels` (rows,) are the training rows, and `metric` was fitted on them."""
-    present, own_labels = np.unique(labels, return_inverse=True)
-    if len(present) < 2:
-        return PlusModel(classes, present, (), np.empty(0), None)
-    with part(0.4):
-        spaces = fit_spaces(attributes, values, own_labels, len(present), metric, seed)
-    folds, priors = inner_folds(own_labels), np.bincount(own_labels) / len(labels)
-    most = min(int(np.clip(len(labels) // 10, *CALIBRATION_ROWS)), CALIBRATION_CELLS // len(present))
-    hardness: Floats = np.ones(len(labels))
-    if len(labels) > most and spaces[-1].effects is not None:
-        hardness = spaces[-1].effects.errors(values, own_labels, folds)
-    sample, weights = _calibration_sample(own_labels, hardness, most)
-
-    pieces = np.empty((len(spaces), len(sample), len(present), PIECES))
-    isolation, blurs = np.empty((len(spaces), len(sample))), np.zeros(len(spaces))
-    for honest, unseen in _honest_metrics(attributes, values, labels, metric, folds):
-        if not (wanted := unseen[sample]).any():
-            continue
-        for view, (space, recipe) in enumerate(zip(spaces, RECIPES, strict=True)):
-            points = Embedding(space, honest).place(values, folds)
-            found = Neighbourhood(points, own_labels, recipe).around_own(sample[wanted])
-            blurs[view] = blurs[view] or _blur(found.distances)
-            pieces[view, wanted], isolation[view, wanted] = gather(found, own_labels, priors, recipe, blurs[view])
-            advance(0.5 * wanted.mean() / len(spaces))
-    return PlusModel(
-        classes, present, spaces, blurs, fit_combiner(pieces, isolation, own_labels[sample], weights, priors)
-    )
+class _Weighed(NamedTuple):
+    binned: Ints
+    scores: Floats  # (outputs, cases) from the learners
+    pushes: Floats  # (outputs, cases) from the neighbours
+    estimates: Floats
+    points: Points | None
+    found: Neighbours | None
 
 
 class PlusPredictor:
     """A model joined with the training rows that it was fitted on. It may be shared between threads."""
 
-    def __init__(
-        self, model: PlusModel, attributes: Sequence[Attribute], metric: Metric, values: Floats, labels: Ints
-    ) -> None:
-        self._model, self._values = model, values
-        self._labels = model.present.searchsorted(labels)
-        self._folds, self._priors = inner_folds(self._labels), np.bincount(self._labels) / len(labels)
-        self._embeddings = [Embedding(space, metric) for space in model.spaces]
-        self._neighbourhoods = [
-            Neighbourhood(embedding.place(values, self._folds), self._labels, recipe)
-            for embedding, recipe in zip(self._embeddings, RECIPES, strict=False)
-        ]
-        self._chunk = max(CHUNK_CELLS // (len(attributes) + len(RECIPES) * (100 + PIECES * len(model.present))), 1)
+    def __init__(self, model: PlusModel, training: Training) -> None:
+        self.model, self._training = model, model.target.prepared(training)
+        self._priors = priors_of(self._training)
+        self._chunk = max(CHUNK_CELLS // (len(training.attributes) + 60 + 8 * len(self._priors)), 1)
+        if model.space is not None:
+            self._points = model.space.place(training.values)
+            self._neighbourhood = Neighbourhood(self._points, self._training.truth, training.classes > 0)
 
-    def probabilities(self, cases: Floats) -> Floats:
-        """(cases, classes) from `cases` (cases, attributes). This counts as the whole current `progress.part`."""
-        model = self._model
-        chances = np.zeros((len(cases), model.classes))
-        if model.combiner is None:
-            chances[:, model.present] = 1.0
-            return chances
-        for start in range(0, len(cases), self._chunk):
-            chunk = slice(start, start + self._chunk)
-            scores, _ = self._weigh(model.combiner, cases[chunk])
-            chances[chunk, model.present] = model.combiner.probabilities(scores)
-            advance(scores.shape[1] / len(cases))
-        return chances
+    def estimates(self, values: Floats) -> Floats:
+        """(cases, classes) probabilities; or (cases, 3): the prediction and the ends of its 90% interval.
 
-    def explain(self, case: Floats) -> tuple[DistanceView, ...]:
-        """One view per distance of `case` (attributes,). There is none if the training rows are of one class."""
-        model, cases = self._model, case.reshape(1, -1)
-        if model.combiner is None:
-            return ()
-        scores, neighbours = self._weigh(model.combiner, cases)
-        views = []
-        for view, (name, recipe, found) in enumerate(zip(_view_names(), RECIPES, neighbours, strict=True)):
-            rows, distances, radii = (array[0] for array in found)
-            covering = np.zeros(len(rows), bool)
-            covering[: len(radii)] = distances[: len(radii)] < radii
-            own, push = scores[view, 0], np.zeros(model.classes)
-            push[model.present] = own - (own.sum() - own) / (len(own) - 1)
-            weights = _vote_shares(distances, recipe, model.combiner.slopes[view])
-            shares = self._embeddings[view].shares(cases, self._values[rows], self._folds[rows])
-            views.append(DistanceView(name, rows, distances, weights, covering, shares, push))
-        return tuple(views)
+        `values` is (cases, attributes). This counts as the whole current `progress.part`.
+        """
+        estimates = np.empty((len(values), self.model.target.classes or 3))
+        for chunk in self._chunks(len(values)):
+            estimates[chunk] = self._weigh(values[chunk]).estimates
+        return estimates
 
-    def _weigh(self, combiner: Combiner, cases: Floats) -> tuple[Floats, list[Neighbours]]:
-        """Each distance's scores (distances, cases, classes), and the rows behind them."""
-        neighbours = [
-            rows.around(embedding.place(cases))
-            for embedding, rows in zip(self._embeddings, self._neighbourhoods, strict=True)
-        ]
-        evidence = [
-            gather(found, self._labels, self._priors, recipe, blur)
-            for found, recipe, blur in zip(neighbours, RECIPES, self._model.blurs, strict=True)
-        ]
-        pieces, isolation = (np.stack(arrays) for arrays in zip(*evidence, strict=True))
-        return combiner.scores(pieces, isolation), neighbours
+    def effects(self, values: Floats, toward: Ints | None) -> Floats:
+        """(cases, attributes): how much each value raises the log-odds of class `toward[case]`, or the prediction,
+        against replacing it by the training rows' values.
+        """
+        return self.explained(values, lambda chunk, _: None if toward is None else toward[chunk])[1]
 
+    def explained(self, values: Floats, toward: Callable[[slice, Floats], Ints | None]) -> tuple[Floats, Floats]:
+        """`estimates` and `effects` from one search. `toward` gets some of the cases' positions and estimates."""
+        estimates, effects = np.empty((len(values), self.model.target.classes or 3)), np.zeros(values.shape)
+        for chunk in self._chunks(len(values)):
+            weighed = self._weigh(values[chunk])
+            estimates[chunk] = weighed.estimates
+            self._add_effects(weighed, self._levers(weighed, toward(chunk, weighed.estimates)), effects[chunk].T)
+        return estimates, effects
 
-def _vote_shares(distances: Floats, recipe: Recipe, slopes: Floats) -> Floats:
-    """The votes at each K, blended as the combiner weighs them, or equally if it uses none."""
-    shares, slopes = np.zeros(len(distances)), slopes[: len(recipe.votes)]
-    for k, slope in zip(recipe.votes, slopes if slopes.any() else slopes + 1, strict=True):
-        weights = np.array([vote_weight(distances, k, place) for place in range(len(distances))])
-        shares += slope * as_shares(weights)
-    return as_shares(shares)
+    def similar(self, case: Floats, count: int) -> Similar:
+        """At most `count` rows for `case` (attributes,)."""
+        model, shares = self.model, np.zeros(len(case))
+        if model.space is None:
+            return Similar(np.empty(0, np.intp), np.empty(0), np.empty(0), np.empty(0, bool), shares, ())
+        point = model.space.place(case[None])
+        found = self._neighbourhood.around(point, model.recipe)
+        rows, distances, truth, radii = (array[0] for array in found)
+        slopes = model.combiner.slopes[: len(model.recipe.votes)]
+        votes = np.array([as_shares(vote_weights(found.distances, k)[0]) for k in model.recipe.votes])
+        weights = as_shares((slopes if slopes.any() else slopes + 1) @ votes)
+        shown = np.flatnonzero(weights)[:count]
+        shares[model.space.columns] = model.space.metric.terms(point, self._points[rows[shown]]).sum(axis=0)
+        margins = distances[: len(radii)] - radii if model.target.classes else np.empty(0)
+        covers = tuple(
+            Cover(int(rows[at]), float(radii[at]), int(model.target.present[int(truth[at])]), float(distances[at]))
+            for at in np.argsort(margins, kind="stable")[: max(np.count_nonzero(margins < 0), 1)]
+        )
+        covering = np.isin(shown, np.flatnonzero(margins < 0))
+        return Similar(rows[shown], distances[shown], weights[shown], covering, as_shares(shares), covers)
+
+    def _chunks(self, cases: int) -> Iterator[slice]:
+        for start in range(0, cases, self._chunk):
+            yield slice(start, start + self._chunk)
+            advance(min(self._chunk, cases - start) / cases)
+
+    def _weigh(self, values: Floats) -> _Weighed:
+        model, target = self.model, self.model.target
+        binned = model.panel.bins.encode(values)
+        scores = by_output(model.panel.scores(binned), len(self._priors))
+        isolation: Floats = np.zeros(len(values))
+        points, found, pushes = None, None, 0 * scores
+        if model.space is not None:
+            points = model.space.place(values)
+            found = self._neighbourhood.around(points, model.recipe)
+            evidence = gather(found, model.recipe, self._priors)
+            pushes, isolation = model.combiner.pushes(evidence), evidence.isolation
+        totals = model.combiner.totals(scores, pushes)
+        if model.interval is None:
+            estimates = target.probabilities(totals)
+        else:
+            estimates = model.interval.around(totals[0], isolation) * target.unit + target.centre
+        return _Weighed(binned, scores, pushes, estimates, points, found)
+
+    def _levers(self, weighed: _Weighed, toward: Ints | None) -> Floats:
+        """(outputs, cases): how the log-odds of class `toward`, or the prediction, move with each output."""
+        target = self.model.target
+        if toward is None:
+            return np.full(weighed.scores.shape, target.unit)
+        own = np.equal.outer(target.present, toward)
+        rivals = softmax(np.where(own, -1e300, self.model.combiner.totals(weighed.scores, weighed.pushes)))
+        return np.asarray((own - rivals) * own.any(axis=0))
+
+    def _add_effects(self, weighed: _Weighed, levers: Floats, effects: Floats) -> None:
+        """The learners' effects are exact. The neighbours' push is split in two.
+
+        The part that echoes the learners moves with them. The rest belongs to the case's own surroundings, and fades
+        as far as replacing an attribute carries the case out of them.
+        """
+        space, panel, combiner = self.model.space, self.model.panel, self.model.combiner
+        if space is None or weighed.points is None or weighed.found is None:
+            return
+        trust = combiner.trust + combiner.echo
+        for learner, lifts, lever in zip(panel.learners, self._lifts, levers[-len(panel.learners) :], strict=True):
+            effects[panel.bins.columns] += learner.effects(panel.bins, weighed.binned, lifts) * (trust * lever)
+        surprise = in_turn(levers * combiner.surprises(weighed.scores, weighed.pushes))
+        reach = REACH * NORMS[space.metric.norm].terms(weighed.found.distances[:, -1:] + self.model.recipe.blur)
+        draws = np.linspace(0, len(self._points) - 1, DRAWS).astype(int)
+        moves = (space.metric.terms(weighed.points, self._points[row : row + 1]) for row in draws)
+        effects[space.columns] += in_turn(move / (move + reach) for move in moves).T * (surprise / DRAWS)
+
+    @cached_property
+    def _lifts(self) -> list[list[Floats]]:
+        return [learner.lifts(self.model.panel.bins) for learner in self.model.panel.learners]

@@ -1,22 +1,19 @@
-"""How much each attribute tells about the class, alone or together with others."""
-
-from collections.abc import Sequence
+"""How much each attribute tells about the target, alone or together with others."""
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Floats
 from tricover.distance.metric import as_shares
-from tricover.methods.plus.learners.effects import learn_effects
-from tricover.table.attributes import Attribute
+from tricover.methods.plus.learners.panel import learn
+from tricover.methods.plus.target import fit_target
+from tricover.methods.training import Training
 
-DOUBT = 1.5  # standard errors taken off, which leaves noise near 0 and weak attributes still in view
 NEGLIGIBLE = 0.02  # the most relevance that the irrelevant attributes hold between them
 
 
-def relevance(attributes: Sequence[Attribute], values: Floats, labels: Ints, classes: int, seed: int) -> Floats:
-    """(attributes,) shares that sum to 1, or all 0 where nothing tells the class. An attribute of weight 0 gets 0."""
-    wanted = np.array([attribute.weight > 0 for attribute in attributes], bool)
-    return as_shares(learn_effects(attributes, values, labels, classes, wanted, seed).worth(DOUBT))
+def relevance(training: Training) -> Floats:
+    """(attributes,) shares that sum to 1, or all 0 where nothing tells the target. An attribute of weight 0 gets 0."""
+    return as_shares(learn(fit_target(training).prepared(training)).sizes)
 
 
 def irrelevant(relevance: Floats) -> Flags:

@@ -1,1 +1,1 @@
-"""Small models, whose parts give learned distances and relevance."""
+"""The small models: curves and boosted trees, fitted on inner folds."""

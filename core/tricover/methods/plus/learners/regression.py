@@ -1,4 +1,7 @@
-"""Softmax regression on a few columns, some of whose coefficients may not be negative."""
+"""Softmax or least-squares regression on a few columns, some of whose coefficients may not be negative."""
+
+from collections.abc import Iterable
+from functools import reduce
 
 import numpy as np
 
@@ -8,9 +11,22 @@ from tricover.progress import advance
 NEWTON_STEPS = 30
 
 
+def in_turn(arrays: Iterable[Floats]) -> Floats:
+    """The sum, one array after another. Numpy's own order, and so its last bit, depends on the size of the batch."""
+    return reduce(np.add, arrays)
+
+
 def softmax(scores: Floats) -> Floats:
-    odds = np.exp(np.maximum(scores - scores.max(axis=1, keepdims=True), -700.0))
-    return np.asarray(odds / np.cumsum(odds, axis=1)[:, -1:])
+    """`scores` is (classes, cases)."""
+    odds = np.exp(np.maximum(scores - scores.max(axis=0), -700.0))
+    return np.asarray(odds / in_turn(odds))
+
+
+def deviance(totals: Floats, truth: Floats, weights: Floats) -> float:
+    """−2 × the log-likelihood of `totals` (outputs, cases), up to a constant."""
+    if len(totals) > 1:
+        return float(-2 * weights @ np.log(softmax(totals)[truth.astype(np.intp), np.arange(len(truth))]))
+    return float(weights.sum() * np.log(weights @ np.square(truth - totals[0]) + 1e-12))
 
 
 def _bounded_minimum(curvature: Floats, pull: Floats, bounded: Flags, start: Floats) -> Floats:
@@ -32,17 +48,29 @@ def _bounded_minimum(curvature: Floats, pull: Floats, bounded: Flags, start: Flo
 
 
 def regress(
+    columns: Floats, truth: Floats, weights: Floats, bounded: Flags, penalties: Floats, expected: Floats
+) -> Floats:
+    """Maximise the weighted likelihood less Σ penalty·(x − expected)²/2, with x[bounded] at 0 or more.
+
+    `columns` is (outputs, cases, coefficients): an output for each class, or one for a numeric `truth`.
+    The result is rounded, since the last bits of matrix products differ between systems.
+    """
+    if len(columns) > 1:
+        return _newton(columns, truth.astype(np.intp), weights, bounded, penalties, expected).round(6)
+    noise = max(np.average((truth - columns[0] @ expected) ** 2, weights=weights), 1e-9)
+    weighted = columns[0].T * weights / noise
+    curvature, pull = weighted @ columns[0] + np.diag(penalties), weighted @ truth + penalties * expected
+    return _bounded_minimum(curvature, pull, bounded, expected).round(6)
+
+
+def _newton(
     columns: Floats, labels: Ints, weights: Floats, bounded: Flags, penalties: Floats, expected: Floats
 ) -> Floats:
-    """Maximise the weighted likelihood less Σ penalty·(x − expected)²/2, by Newton's method.
-
-    `columns` is (classes, cases, coefficients), and the coefficients flagged in `bounded` stay at 0 or more.
-    """
     gaps = columns - columns[labels, np.arange(len(labels))]  # so the true class always scores 0
 
     def judge(x: Floats) -> tuple[float, Floats]:
-        chances = softmax((gaps @ x).T)
-        misfit = -weights @ np.log(chances[np.arange(len(labels)), labels])
+        chances = softmax(gaps @ x)
+        misfit = -weights @ np.log(chances[labels, np.arange(len(labels))])
         return float(misfit + penalties @ (x - expected) ** 2 / 2), chances
 
     x = expected
@@ -51,7 +79,7 @@ def regress(
         means, curvature = np.zeros(gaps.shape[1:]), np.diag(penalties)
         for label, gap in enumerate(gaps):
             advance()
-            weighted = gap * chances[:, label, None]
+            weighted = gap * chances[label, :, None]
             means += weighted
             curvature += (weighted * weights[:, None]).T @ gap
         curvature -= (means * weights[:, None]).T @ means
