@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from tricover.arrays import Flags
-from tricover.views.charts.chart import Chart, Marker, Span, widened
+from tricover.views.charts.chart import Bars, Chart, Marker, Span, widened
 from tricover_gui.plots.axes import ChartAxis
 from tricover_gui.plots.frame import Frame, home_spans
 from tricover_gui.plots.layers import LayerPainter
@@ -33,15 +33,18 @@ class Figure:
     def arrange(self, chart: Chart, style: Style, font: QFont, size: QSize, zoom: tuple[Span, Span] | None) -> None:
         self._chart, self._style, self._font, self._size = chart, style, font, size
         self._legend = Legend(chart, font, size.width())
-        self._home = home_spans(chart)
         top = self._legend.height + (QFontMetrics(font).height() + 2 if chart.marker else 4)
-        x_span, y_span = zoom or self._home
-        self._left.present(chart.y, style, font, size.height() - top)
-        self._bottom.present(chart.x, style, font, size.width() - 80)
+        y_span = (zoom or home_spans(chart))[1]
+        self._left.present(chart.y, style, font, size.height() - top, size.width())
+        self._bottom.present(chart.x, style, font, size.width() - 80, size.height())
         self._left.fit_width(*y_span, size.height() - top - self._bottom.maximumHeight())
         self._layout.setContentsMargins(8, top, 20, 6)
         self._layout.setGeometry(QRectF(0, 0, size.width(), size.height()))
         self._layout.layout.activate()
+        texts = [text for layer in chart.layers if isinstance(layer, Bars) for text in layer.texts]
+        widest = max(map(QFontMetrics(font).horizontalAdvance, texts), default=0)
+        self._home = home_spans(chart, min((widest + 4) / max(self._box.width(), 1), 0.4))
+        x_span, y_span = zoom or self._home
         if chart.aspect is not None:
             x_span, y_span = widened(x_span, y_span, self._box.width() / max(self._box.height(), 1) / chart.aspect)
         self._box.setRange(xRange=x_span, yRange=y_span, padding=0)

@@ -6,8 +6,20 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
 
-from tricover.arrays import Flags
-from tricover.views.charts.chart import Bars, Chart, Circles, Dots, Line, Links, Marker, Quadrant, Shading
+from tricover.arrays import Flags, Floats
+from tricover.views.charts.chart import (
+    Band,
+    Bars,
+    Chart,
+    Circles,
+    Columns,
+    Dots,
+    Line,
+    Links,
+    Marker,
+    Quadrant,
+    Shading,
+)
 from tricover_gui.plots.dots import draw_dots
 from tricover_gui.plots.frame import Frame, within
 from tricover_gui.plots.style import Style, shape_of
@@ -41,6 +53,10 @@ class LayerPainter:
                     self._line(layer)
                 case Bars():
                     self._bars(layer)
+                case Columns():
+                    self._columns(layer)
+                case Band():
+                    self._band(layer)
                 case Circles():
                     self._circles(layer, 1 + MOST_CIRCLES * len(layer.x) // covers)
                 case Links():
@@ -72,8 +88,29 @@ class LayerPainter:
         painter.setPen(self._style.paper)
         painter.drawText(tag, Align.AlignCenter, text)
 
+    def _points(self, x: Floats, y: Floats) -> list[QPointF]:
+        """Those with a gap are left out."""
+        pixels = np.column_stack(self._frame.pixels(x, y))
+        return [QPointF(*pair) for pair in pixels[~np.isnan(pixels).any(axis=1)].tolist()]
+
+    def _band(self, band: Band) -> None:
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(self._style.colour(band.colour, TINT))
+        self._painter.drawPolygon(QPolygonF(self._points(band.x, band.low) + self._points(band.x, band.high)[::-1]))
+
+    def _columns(self, columns: Columns) -> None:
+        tops, bottoms = (
+            self._points(columns.edges[:-1], columns.y),
+            self._points(columns.edges[1:], columns.y - columns.heights),
+        )
+        self._painter.setPen(self._style.pen(columns.colour, 0.8))
+        self._painter.setBrush(self._style.colour(columns.colour, 0.4 if columns.base is None else 0.9))
+        self._painter.drawRects(
+            [QRectF(top, bottom) for top, bottom in zip(tops, bottoms, strict=True) if top.y() != bottom.y()]
+        )
+
     def _line(self, line: Line) -> None:
-        points = [QPointF(x, y) for x, y in zip(*self._frame.pixels(line.x, line.y), strict=True)]
+        points = self._points(line.x, line.y)
         self._painter.setPen(line_pen(self._style, line))
         self._painter.drawPolyline(QPolygonF(points))
         if not line.is_reference:
@@ -88,13 +125,18 @@ class LayerPainter:
             start, end = frame.point(0, bars.y[place]), frame.point(bars.x[place], bars.y[place])
             box = QRectF(start - QPointF(0, half), end + QPointF(0, half)).normalized()
             painter.fillRect(box, self._style.colour(bars.colour, 0.6 if bars.colour == "muted" else 0.9))
-            right = box.right()
+            left, right = box.left(), box.right()
             if bars.spread is not None:
                 low, high = (frame.point(ends[place], bars.y[place]) for ends in bars.spread)
                 tip = QPointF(0, min(half, 3))
                 painter.drawLines([QLineF(low, high), QLineF(low - tip, low + tip), QLineF(high - tip, high + tip)])
-                right = max(right, high.x())
-            painter.drawText(QRectF(right + 6, end.y() - 15, 200, 30), Align.AlignVCenter, text)
+                left, right = min(left, low.x()), max(right, high.x())
+            points_left = bars.x[place] < 0
+            room = QRectF(left - 406 if points_left else right + 6, end.y() - 30, 400, 60)
+            painter.drawText(room, Align.AlignVCenter | (Align.AlignRight if points_left else Align.AlignLeft), text)
+        if (bars.x < 0).any():
+            zero = frame.point(0, 0).x()
+            painter.drawLine(QLineF(zero, frame.area.top(), zero, frame.area.bottom()))
 
     def _circles(self, circles: Circles, most: int) -> None:
         frame, area = self._frame, self._frame.area

@@ -4,11 +4,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from tricover.arrays import Ints
-from tricover.views.charts.chart import Bars, Chart, Dots, Line
+from tricover.views.charts.chart import Bars, Chart, Columns, Dots, Line
 from tricover_gui.plots.axes import value_text
 from tricover_gui.plots.frame import Frame, within
 
 REACH = 9  # pixels
+Pointed = Dots | Line | Bars | Columns
 
 
 def rows_in(chart: Chart, frame: Frame, box: QRectF) -> Ints:
@@ -20,12 +21,12 @@ def rows_in(chart: Chart, frame: Frame, box: QRectF) -> Ints:
     return np.unique(np.concatenate([np.empty(0, int), *parts]))
 
 
-def _nearest(layers: list[Dots | Line | Bars], frame: Frame, point: QPointF, reach: float) -> tuple[int, int] | None:
+def _nearest(layers: list[Pointed], frame: Frame, point: QPointF, reach: float) -> tuple[int, int] | None:
     """The layer, and the place in it."""
     found = None
     for number, layer in enumerate(layers):
         across, down = frame.pixels(layer.x, layer.y)
-        squares = (across - point.x()) ** 2 + (down - point.y()) ** 2
+        squares = np.nan_to_num((across - point.x()) ** 2 + (down - point.y()) ** 2, nan=np.inf)
         if len(squares) and squares.min() <= reach**2:
             found, reach = (number, int(squares.argmin())), float(np.sqrt(squares.min()))
     return found
@@ -44,12 +45,13 @@ def details_at(chart: Chart, frame: Frame, point: QPointF) -> str:
     if chart.describe_row is not None:
         row = row_at(chart, frame, point)
         return "" if row is None else chart.describe_row(row)
-    layers = [layer for layer in chart.layers if isinstance(layer, Dots | Line | Bars)]
+    layers = [layer for layer in chart.layers if isinstance(layer, Pointed)]
     if (found := _nearest(layers, frame, point, 3 * REACH)) is None:
         return ""
     layer, place = layers[found[0]], found[1]
+    height = layer.heights[place] if isinstance(layer, Columns) else layer.y[place]
     lines = [
         f"{axis.label}: {value_text(axis, value)}" if axis.label else value_text(axis, value)
-        for axis, value in ((chart.y, layer.y[place]), (chart.x, layer.x[place]))
+        for axis, value in ((chart.y, height), (chart.x, layer.x[place]))
     ]
     return "\n".join(filter(None, [layer.name, *lines]))

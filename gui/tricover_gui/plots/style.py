@@ -9,9 +9,20 @@ from PySide6.QtGui import QColor, QPainterPath, QPalette, QPen, QPolygonF
 
 from tricover.views.charts.chart import Colour
 
-# After Okabe and Ito, whose colours stay apart for colour-blind eyes.
-ON_LIGHT = ("#0072b2", "#d55e00", "#009e73", "#d99400", "#c2649a", "#3fa7e0", "#6a4cb5", "#857a1a")
-ON_DARK = ("#56b4e9", "#f5853f", "#2fc79b", "#f0d442", "#e39ac4", "#a9dcf7", "#a68cf0", "#b8ad52")
+# The first five are after Okabe and Ito, whose colours stay apart for colour-blind eyes. Only one is blue.
+PALETTE = (  # on a light ground, and on a dark one
+    ("#0072b2", "#4aa8f0"),
+    ("#d55e00", "#f5853f"),
+    ("#009e73", "#2fc79b"),
+    ("#d99400", "#f0d442"),
+    ("#c2649a", "#f0a0cc"),
+    ("#7a4a21", "#b08a62"),
+    ("#6a4cb5", "#a97ff0"),
+    ("#7f9a12", "#9ed94a"),
+    ("#b3123f", "#f2506e"),
+    ("#39434d", "#dfe3e8"),
+    ("#12b5c4", "#7ff0ea"),
+)
 DASHES = ((5, 3), (1.5, 2.5), (8, 3, 1.5, 3))
 CORNERS = ((0, 0.0), (3, -pi / 2), (4, pi / 4), (4, 0.0), (3, pi / 2))  # how many, and the angle of the first
 
@@ -29,7 +40,7 @@ class Style:
 
     def colour(self, colour: Colour, opacity: float = 1.0) -> QColor:
         if isinstance(colour, int):
-            made = QColor((ON_DARK if self.is_dark else ON_LIGHT)[colour % len(ON_LIGHT)])
+            made = QColor(PALETTE[colour % len(PALETTE)][self.is_dark])
         else:
             made = QColor(self.ink if colour == "ink" else "#8b929b")
         made.setAlphaF(opacity)
@@ -46,7 +57,7 @@ class Style:
 
 @cache
 def shape_of(colour: Colour, radius: float) -> QPainterPath:
-    """Five shapes and eight colours tell forty classes apart."""
+    """Five shapes and eleven colours tell 55 classes apart."""
     corners, turn = CORNERS[colour % len(CORNERS) if isinstance(colour, int) else 0]
     path = QPainterPath()
     if not corners:

@@ -13,7 +13,7 @@ from tricover.views.charts.chart import Dots
 from tricover.views.columns import BOUNDARY_NAME
 from tricover.views.content import amount
 
-BAND_COLOURS = (0, 5, 2, 3, 1)  # from cool to warm
+BAND_COLOURS = (6, 0, 2, 3, 1)  # from cool to warm
 
 
 def class_dots(dataset: Dataset, rows: Ints, x: Floats, y: Floats) -> list[Dots]:

@@ -18,6 +18,7 @@ class Axis:
     from_zero: bool = False
     is_share: bool = False
     is_whole: bool = False
+    is_time: bool = False  # in seconds from 1970, shown as dates
     warp: tuple[Floats, Floats] | None = None  # rising positions, and the values that they stand for
 
 
@@ -37,13 +38,40 @@ class Line(Layer):
 
 @dataclass(frozen=True, eq=False)
 class Bars(Layer):
-    """They lie flat, so that their names have room."""
+    """They lie flat, so that their names have room. A negative one points to the left."""
 
     x: Floats
     y: Floats
     texts: tuple[str, ...]
     thickness: float = 0.62
     spread: tuple[Floats, Floats] | None = None  # the ends of a whisker
+
+
+@dataclass(frozen=True, eq=False)
+class Columns(Layer):
+    """A histogram. With a `base` they stand on other columns; without one, those behind show through."""
+
+    edges: Floats  # (columns + 1,)
+    heights: Floats
+    base: Floats | None = None
+
+    @property
+    def x(self) -> Floats:
+        return (self.edges[:-1] + self.edges[1:]) / 2
+
+    @property
+    def y(self) -> Floats:
+        """Their tops."""
+        return self.heights if self.base is None else self.base + self.heights
+
+
+@dataclass(frozen=True, eq=False)
+class Band(Layer):
+    """A tinted strip, such as an interval around a line."""
+
+    x: Floats
+    low: Floats
+    high: Floats
 
 
 @dataclass(frozen=True, eq=False)
