@@ -1,4 +1,6 @@
+import ctypes
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +8,13 @@ import pytest
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # So that a child process, too, runs this checkout.
 os.environ["PYTHONPATH"] = os.pathsep.join(str(Path(__file__).parents[1] / root) for root in ("core", "gui"))
+
+
+def pytest_collection_modifyitems(items):
+    if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
+        for item in items:
+            if item.path.name.startswith("test_cluster"):
+                item.add_marker(pytest.mark.skip("Dask waits for Windows' coarse clock to repeat; wine's never does"))
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -11,7 +11,7 @@ from tricover_gui.system import preferences
 from tricover_gui.widgets.controls import finish_typing
 from tricover_gui.widgets.messages import ask, system_dialog
 
-DATA_PATTERNS = "*.csv *.tsv *.txt *.data *.dat *.gz *.xlsx"
+DATA_PATTERNS = "*.csv *.tsv *.txt *.data *.dat *.gz *.zip *.xlsx *.xls *.ods *.arff *.dta *.sav *.zsav *.parquet *.pq"
 Answer = TypeVar("Answer")
 Use = Callable[[Path], object]
 

@@ -20,14 +20,15 @@ def test_restored_import_options_bring_their_table_and_so_does_undo(analyst):
     analyst.run(k=5)
     read_without_winter(analyst)
     analyst.run()
-    first, second = analyst.document.project.runs
+    first, _ = analyst.document.project.runs
     restore(analyst, 0)
     assert "winter" in seasons(analyst) and analyst.settings == first.settings and analyst.document.is_out_of_date
     analyst.menu("undo")
     assert "winter" not in seasons(analyst) and not analyst.document.is_out_of_date
     analyst.menu("redo")
     analyst.run()
-    assert analyst.document.project.runs[-1].losses == first.losses != second.losses
+    assert "winter" in analyst.document.results.study.table.column("season").levels
+    assert analyst.document.project.runs[-1].losses == first.losses
 
 
 def test_a_project_cannot_restore_a_reading_whose_table_it_lacks(analyst, tmp_path):
