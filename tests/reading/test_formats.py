@@ -1,6 +1,7 @@
 """Workbooks, archives and the formats of statistics programs."""
 
 import io
+import random
 import sys
 import zipfile
 from datetime import date, timedelta
@@ -144,6 +145,24 @@ def test_typed_formats_read_like_their_csv(read, saved, tmp_path, suffix):
     assert read_like(path, expected).source.columns[0].cell(1) == "1.125"
     with pytest.raises(InputError, match="damaged"):
         read_table(saved(path.read_bytes()[:150], path.name))
+
+
+def test_damaged_archives_give_a_table_or_a_message(saved):
+    workbook, generator, refused = io.BytesIO(), random.Random(0), 0
+    FRAME.to_excel(workbook)
+    for whole in (
+        workbook.getvalue(),
+        zipped({"a.csv": FRAME.to_csv()}),
+        ods([("", ods_cell("string", text="a"))] * 3),
+    ):
+        for _ in range(60):
+            content = bytearray(whole)
+            content[generator.randrange(len(content))] = generator.randrange(256)
+            try:
+                assert read_table(saved(bytes(content))).rows
+            except InputError:
+                refused += 1
+    assert 0 < refused < 180
 
 
 def test_a_missing_extra_is_named(saved, monkeypatch):

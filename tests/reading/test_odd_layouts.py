@@ -14,6 +14,7 @@ BODY = "".join(f"{at * 1.5},{at * 7 % 11},{'ab'[at % 2]}\n" for at in range(12))
         "Tides, north pier, by month\nIn metres\nx,y,z\n" + BODY,
         "Tides, north pier, by month\n\nx,y,z\n" + BODY,
         "Tides of May,the north pier,by the hour\nx,y,z\n" + BODY,
+        "Tides, pier, 2024\nx,y,z\n" + BODY,
         "x,y,z\nHeight of tide,Boats in port,Kind of day\n" + BODY,
         "x,y,z\nHeight,Boats,Kind\nnumeric,integer,text\n" + BODY,
         "x,y,z\n" + BODY + ",,estimated\n,see page 4,\n",
@@ -31,6 +32,11 @@ def test_lines_that_are_no_rows(read, content):
 def test_a_header_of_wavelengths(read, names):
     body = "".join(f"0.{at}1,0.{at * 3 % 7}4,0.{at * at},{'ab'[at % 2]}\n" for at in range(9))
     assert read(f"{names},sort\n{body}").rows == 9
+
+
+@pytest.mark.parametrize("content", ["x y\n0,5 1\n2,5 0\n", 'x;y\n0,5;"a,\nb,\nc,\nd,"\n2,5;e\n', "0,5;a\n2,5;b\n"])
+def test_commas_that_are_no_separator(read, content):
+    assert read(content).columns[0].values.tolist() == [0.5, 2.5]
 
 
 def test_row_names_from_r(read):
@@ -55,6 +61,7 @@ def test_levels_named_like_columns_are_no_header(read):
         ("1,O'Neill's,2", {}, "O'Neill's"),
         (r'1,"a \"b\", c",2', {}, 'a "b", c'),
         ('1,"tall,2', {"quote": ""}, '"tall'),
+        ('1,5" by 7",2', {}, '5" by 7"'),
         ("1,'a',2", {"quote": '"'}, "'a'"),
     ],
 )

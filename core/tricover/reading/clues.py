@@ -4,11 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from tricover.arrays import Flags
-from tricover.table.cells import Cells, each
+from tricover.table.cells import Cells, each, in_steps
 from tricover.table.numbers import BOUND, DURATION, MISSING_NUMBERS, SECONDS, WITH_UNIT, plain, unit_key
 from tricover.table.table import Column
 from tricover.text import tr
@@ -23,7 +24,7 @@ def with_unit(cells: Cells) -> Cells:
     units: Counter[str] = Counter()
     spellings: dict[str, str] = {}
     words, bounds, long_times = 0, False, False
-    for at in np.flatnonzero(~numeric & (cells.counts > 0)).tolist():
+    for at in chain.from_iterable(in_steps(np.flatnonzero(~numeric & (cells.counts > 0)).tolist())):
         text = cells.texts[at]
         if BOUND.match(text):
             bounds = True

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import islice
+from statistics import mode
 from typing import NamedTuple
 
 from tricover.errors import InputError
@@ -18,6 +19,7 @@ SEPARATORS = "\t;|,"
 COMMENT = re.compile(r"#(\s|#|$)|//\s|```")
 HEAD_LINES = 2000
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
+_QUOTED = re.compile(r'(?<![^\n,;|\t ])"(?:[^"]++|"")*+"')
 _SINGLE_QUOTED = re.compile(r"(?m)(?:^|[,;|\t ])'[^'\n]*'(?:$|[,;|\t ])")
 
 
@@ -114,13 +116,14 @@ def find_dialect(source: Source, lines: list[str], reading: Reading, like: Readi
     declared = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
     rows = list(islice((line for line in lines[bool(declared) :] if line.strip() and not COMMENT.match(line)), 100))
     sample = "\n".join(line[:2000] for line in rows[-30:]) + "\n"
-    bare = [re.sub(r'"[^"]*"', "", line) for line in rows]
-    shares = {mark: sum(mark in line for line in bare) / max(len(bare), 1) for mark in SEPARATORS}
-    words = Counter(len(line.split()) for line in bare if " " in line.strip())
-    # Blanks are mostly padding or parts of cells, so they count only where no other separator is common.
-    marks = [mark for mark in SEPARATORS if shares[mark] == 1] or [mark for mark in SEPARATORS if shares[mark] >= 0.4]
-    if max(words.values(), default=-1) >= 0.7 * len(bare) and not any(mark in bare[0] for mark in marks):
+    bare = _QUOTED.sub("x", "\n".join(rows)).split("\n")
+    counts = {mark: [line.count(mark) for line in bare] for mark in SEPARATORS}
+    marks = [mark for mark, own in counts.items() if own.count(0) <= 0.6 * len(own)]
+    # Blanks are mostly padding or parts of cells, so they count only where the first line has no other separator.
+    gaps = counts[" "] = [len(line.split()) - 1 for line in bare]
+    if mode(gaps) > 0 and gaps.count(mode(gaps)) >= 0.7 * len(gaps) and not any(mark in bare[0] for mark in marks):
         marks.append(" ")
+    marks = [mark for mark in marks if len(set(counts[mark])) == 1] or marks  # as often on every line
     if given := reading.separator or (declared and declared[1]):
         marks = [given]
     elif like and like.separator in marks and marks[0] != "\t" and (like.separator != "," or ";" not in marks):

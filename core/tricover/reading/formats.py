@@ -24,11 +24,11 @@ def intact(file: str) -> Iterator[None]:
     """Turns whatever a library raises into a message."""
     try:
         yield
-    except (InputError, Cancelled, MemoryError, KeyboardInterrupt, SystemExit):
+    except (InputError, Cancelled, MemoryError, KeyboardInterrupt, SystemExit, GeneratorExit):
         raise
     except BaseException as error:  # a panic in calamine is not an Exception
         said = {"file": file, "reason": brief(str(error), 150)}
-        raise InputError(tr("{file} is damaged or has a password ({reason}). Save it again as CSV.", **said)) from error
+        raise InputError(tr("{file} is damaged or locked ({reason}). Save it again as CSV.", **said)) from error
 
 
 def read_typed(file: str, suffix: str, content: bytes) -> "pd.DataFrame":
@@ -50,7 +50,8 @@ def _load(file: str, extra: str, stream: io.BytesIO) -> "pd.DataFrame":
         about = parquet.read_metadata(stream)
         limits.check_table(file, about.num_rows, about.num_columns)
         # As dictionaries, texts that repeat are held once.
-        frame = parquet.ParquetFile(stream, read_dictionary=about.schema.names).read().to_pandas()
+        flat = set(about.schema.names).intersection(about.schema.to_arrow_schema().names)
+        frame = parquet.ParquetFile(stream, read_dictionary=list(flat)).read().to_pandas()
         return frame.reset_index() if any(frame.index.names) else frame
     if extra == "spss":
         from pyreadstat import read_sav

@@ -46,7 +46,8 @@ class Layout:
 class _Columns:
     """What the columns hold, against which a record near the top is judged."""
 
-    def __init__(self, records: list[Record]) -> None:
+    def __init__(self, records: list[Record], lines: list[str]) -> None:
+        self.lines = lines
         self.width = usual_length(records)
         self.rows = [record for record in records if len(record.cells) == self.width]
         self.used = max(record.length for record in self.rows)  # a separator may end each line
@@ -94,10 +95,11 @@ class _Columns:
         steps = _steps(values)
         even = len(steps) == 1 and steps not in map(_steps, others)
         apart = not any(min(row) <= value <= max(row) for row in others if row for value in (values[0], values[-1]))
-        if len(others) > 4 and len(values) > (2 if new else 4) and (apart or even):
+        years = 1900 <= min(values) <= max(values) <= 2100
+        if len(others) > 4 and len(values) > (2 if new or years else 4) and (apart or even):
             return True
         counts_up = even and steps == {1} and (bool(new) or values[0] != 0 or len(values) > 2)
-        return counts_up and (values[0] == 0 or 1900 <= values[0] <= 2100 or len(values) > 4)
+        return counts_up and (values[0] == 0 or years or len(values) > 4)
 
     def is_second_header(self, record: Record, units_only: bool = False) -> bool:
         """Units, or else labels or types above every column of numbers, and nothing that a row holds."""
@@ -131,10 +133,10 @@ def find_layout(source: Source, reading: Reading, training: Table | None = None,
         raise InputError(
             tr("Line {line} of {file} holds no column names. Set another header row, or 0 for none.", **said)
         )
-    columns = _Columns([record for record in records if record.line >= (reading.header_row or 0)])
+    columns = _Columns([record for record in records if record.line >= (reading.header_row or 0)], lines)
     if reading.header_row is None:
         header = _sister_header(records, columns, training, names) if training else _find_header(records, columns)
-    layout = _arrange(dialect, lines, records, columns, header)
+    layout = _arrange(dialect, records, columns, header)
     limits.check_shape(source.name, source.lines - SPARE_LINES, layout.width)
     if dialect.declared:
         layout.notices.insert(0, tr("Skipped line 1, which only names the separator."))
@@ -174,7 +176,7 @@ def _find_header(records: list[Record], columns: _Columns) -> Record | None:
         distinct = len(set(record.cells) - {""}) + (not record.cells[0]) / 2 if names else 0
         # A title with commas stands apart from the rows, and like a line of labels it is wordier than names are.
         adjoins = above[-1].line - record.line == sum(map(columns.fits, above[above.index(record) + 1 :]))
-        wordy = sum(cell.count(" ") for cell in record.cells) > record.filled / 2
+        wordy = columns.lines[record.line - 1].count(" ") > record.filled / 2
         fits = not columns.is_sparse(record), columns.fits(record), not COMMENT.match(record.cells[0])
         return *fits, distinct, adjoins, bool(names) and not wordy
 
@@ -212,9 +214,7 @@ def _sister_header(records: list[Record], columns: _Columns, training: Table, ot
     return header
 
 
-def _arrange(
-    dialect: Dialect, lines: list[str], records: list[Record], columns: _Columns, header: Record | None
-) -> Layout:
+def _arrange(dialect: Dialect, records: list[Record], columns: _Columns, header: Record | None) -> Layout:
     notices, names, width = [], [], columns.width
     if header is None:
         start = next((record for record in records if not _is_title(record, columns)), records[0]).line
@@ -225,7 +225,7 @@ def _arrange(
         names[0] = re.sub(r"^# (?!of )", "", names[0])
         below = [record for record in records if record.line > start]
         width = max(len(names), usual_length(below) if len(below) > 1 else 0)
-        if width == len(names) + 1 and _has_row_names(below, width, dialect, lines):
+        if width == len(names) + 1 and _has_row_names(below, width, dialect, columns.lines):
             names.insert(0, "")
             notices.append(tr("The header has one name too few, so the first column is taken to label the rows."))
         for record in takewhile(columns.is_second_header, below[:-1][:3]):

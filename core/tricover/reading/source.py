@@ -4,6 +4,7 @@ import codecs
 import gzip
 import hashlib
 import io
+import lzma
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -105,7 +106,7 @@ def readable(path: Path) -> Iterator[None]:
         yield
     except FileNotFoundError:
         raise InputError(tr("There is no file {path}. Check its name and folder.", path=path)) from None
-    except (gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error):
+    except (gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError):
         raise InputError(tr("{file} is damaged or cut short. Copy or pack it again.", file=path.name)) from None
     except OSError as error:
         raise InputError(
@@ -125,7 +126,8 @@ def _unpacked(path: Path) -> Iterator[tuple[str, Any]]:
         name, start = path.name.lower(), file.peek(4)
         stream: Any = gzip.GzipFile(fileobj=file) if start.startswith(b"\x1f\x8b") else file
         if start.startswith(workbook.ZIPPED):
-            archive = zipfile.ZipFile(file)
+            with formats.intact(path.name):
+                archive = zipfile.ZipFile(file)
             names = [own for own in archive.namelist() if not own.endswith("/") and PurePath(own).name[:1] != "."]
             if not {"[Content_Types].xml", "content.xml"}.intersection(names):  # else it is a workbook
                 tables = [own for own in names if own.lower().endswith(_TABLES)] or names

@@ -41,7 +41,7 @@ def read_sheet(file: str, book: "_OldBook | _ZippedBook", wanted: str | None) ->
             size, rows, survey = book.load(name)
             if wanted or min(size) > 1:
                 break
-    return name, _blocks(file, rows, survey)
+    return name, _blocks(file, _guarded(file, rows), survey)
 
 
 class _ZippedBook:
@@ -96,29 +96,40 @@ class _OldBook:
         return _typed(cell.value, Survey.is_percent(code))
 
 
+def _guarded(file: str, rows: Rows) -> Rows:
+    with intact(file):
+        yield from rows
+
+
 def _blocks(file: str, rows: Rows, survey: Survey) -> Iterator[str]:
     """Line n is row n of the sheet. A cell that is merged downwards holds its value in each of its rows."""
     text, size = io.StringIO(), 0
+    writer, first = csv.writer(text, lineterminator="\n"), survey.first_column
     spans: dict[int, tuple[int, str]] = {}
     for at, row in enumerate(rows):
-        percents = survey.percents.get(at, ())
-        cells = dict(enumerate(row, survey.first_column))
-        cells = {column: _typed(cell, column in percents) for column, cell in cells.items()}
-        spans |= {column: (end, cells[column]) for column, end in survey.merged.get(at, ()) if column in cells}
-        cells |= {column: value for column, (end, value) in spans.items() if at < end}
-        size += csv.writer(text, lineterminator="\n").writerow(cells.values())
+        cells = list(map(_typed, row))
+        for column in survey.percents.get(at, ()):
+            if 0 <= column - first < len(row):
+                cells[column - first] = _typed(row[column - first], percent=True)
+        for column, end in survey.merged.get(at, ()):
+            if 0 <= column - first < len(row):
+                spans[column - first] = end, cells[column - first]
+        for column, (end, value) in spans.items():
+            cells[column] = value if at < end else cells[column]
+        size += writer.writerow(cells)
         limits.check_size(file, size, limits.MAX_WORKBOOK_BYTES)
         if text.tell() > _BLOCK_LETTERS:
             yield text.getvalue()
-            text = io.StringIO()
+            text.seek(0)
+            text.truncate()
     yield text.getvalue().rstrip("\n")
 
 
-def _typed(cell: object, percent: bool) -> str:
+def _typed(cell: object, percent: bool = False) -> str:
     """The cell as a CSV saved from the sheet would hold it, but not rounded."""
     if isinstance(cell, bool):
         return str(cell).upper()
-    if isinstance(cell, float | int):
+    if isinstance(cell, (float, int)):
         text = f"{Decimal(repr(cell)).scaleb(2):f}" if percent else plain(cell)
         return text + "0" * bool(AMBIGUOUS.fullmatch(text)) + "%" * percent  # a stored 1.125 must not pass for 1,125
     if isinstance(cell, timedelta):

@@ -4,6 +4,7 @@ import math
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tricover.table.table import name_key
 
@@ -74,6 +75,7 @@ def number(text: str, decimal: str = ".") -> float:
     return comma if math.isnan(point) or (decimal == "," and not math.isnan(comma)) else point
 
 
+@lru_cache(100)
 def unit_key(unit: str) -> str:
     """What `1 year` and `2 Years` share."""
     return re.sub(r"(?<=..)s$", "", name_key(unit))
