@@ -150,7 +150,7 @@ def studies(data: Path, _scratch: Path) -> None:
     whole, results = timed(lambda: study([]))
     report("The default study, every method, Spambase", whole, "`GridSearchCV`, 43 K", theirs)
     assert results.loss is not None
-    dearer = default.changed(losses=results.action_loss.with_ratio(9).as_settings())
+    dearer = default.changed(losses=results.action_loss.with_ratio(9))
     report("Another K", timed(lambda: Results(results.study, default.changed(k=21)), 9)[0], "that study", whole)
     report(
         "Another loss matrix, K chosen afresh", timed(lambda: Results(results.study, dearer), 9)[0], "that study", whole

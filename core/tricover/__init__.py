@@ -9,11 +9,20 @@ from typing import TYPE_CHECKING
 from tricover.errors import InputError
 
 if TYPE_CHECKING:
-    from tricover.api import SavedModel, StudyResult, load, study
+    from tricover.api import SavedModel, StudyResult, export, load, study
     from tricover.estimators import CostSensitiveClassifier, NeighborRegressor
 
 __version__ = "1.0.0"
-__all__ = ["CostSensitiveClassifier", "InputError", "NeighborRegressor", "SavedModel", "StudyResult", "load", "study"]
+__all__ = [
+    "CostSensitiveClassifier",
+    "InputError",
+    "NeighborRegressor",
+    "SavedModel",
+    "StudyResult",
+    "export",
+    "load",
+    "study",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from tricover.table.table import Table
 
 LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
-COMMANDS = ("inspect", "study", "score", "shortcut")
+COMMANDS = ("inspect", "study", "score", "export", "shortcut")
 
 
 class Desktop(Protocol):
@@ -118,6 +118,15 @@ def command_parser() -> Parser:
     score.add_argument("--method", metavar="NAME", help="default: the recommended one")
     score.add_argument("--map", nargs=2, action="append", default=[], metavar=("TRAINING", "NEW"), help="column names")
     score.add_argument("--settings", type=Path, help="a TOML file whose [reading] table overrides the reader")
+    score.add_argument("--summary", type=Path, metavar="FILE.json", help="the file's health, for programs")
+    score.add_argument("--report", type=Path, metavar="FILE", help="the same for people: .html, .pdf or .xlsx")
+    score.add_argument("--outcomes", type=Path, metavar="FILE", help="the truth, to be joined by an identifier")
+    score.add_argument("--id", metavar="COLUMN", help="that identifier; default: one that both files have")
+
+    export = command("export", export_model, "Write a project's model alone, for whoever is to run it.")
+    export.add_argument("project", type=Path)
+    export.add_argument("--out", type=Path, required=True, metavar="MODEL.tricover")
+    export.add_argument("--method", metavar="NAME", help="default: the recommended one")
 
     command("shortcut", add_to_menu, "Add TriCover to the start menu, and open .tricover files with it.")
     return parser
@@ -184,7 +193,7 @@ def inspect_file(options: argparse.Namespace) -> int:
     from tricover.api import settings_of, table_of
     from tricover.reading.describe import describe, describe_text
 
-    table = table_of(options.file, settings_of(options.settings).reading)
+    table = table_of(options.file, settings_of(options.settings)[0].reading)
     print(json.dumps(describe(table), indent=2) if options.json else describe_text(table))
     return 0
 
@@ -223,7 +232,8 @@ def study_file(options: argparse.Namespace) -> int:
 
     given = {name: value for name, value in vars(options).items() if name in Settings.model_fields}
     given["capacity"] = options.capacity and dict(options.capacity)
-    settings, formats = settings_of(options.settings, options.ignore, **given), checked_formats(options.format)
+    settings, notices = settings_of(options.settings, options.ignore, **given)
+    formats = checked_formats(options.format)
     if settings.target is None:
         raise InputError(tr("Name the target column with --target."))
     inputs = [path for path in (options.file, options.losses, options.settings) if path is not None]
@@ -235,7 +245,7 @@ def study_file(options: argparse.Namespace) -> int:
         runner = cluster_runner(options.cluster)
     with progress_on_stderr():
         with part(0.02, tr("Reading the file")):
-            table = table_of(options.file, settings.reading)
+            table = table_of(options.file, settings.reading, notices)
         if table.rows * len(table.columns) > LARGE_CELLS and options.cluster is None:
             warn_if_long(table, settings)
         with part(0.96):
@@ -250,29 +260,54 @@ def study_file(options: argparse.Namespace) -> int:
 
 
 def score_file(options: argparse.Namespace) -> int:
-    from tricover.api import load, settings_of
-    from tricover.files import check_outputs, write_files
+    from tricover.api import cases_of, load, settings_of
+    from tricover.files import Writer, check_outputs, write_files
     from tricover.reports.csv_file import write_csv
     from tricover.reports.decisions import scored_sheet
-    from tricover.scoring.batch import read_cases, score
+    from tricover.reports.folder import format_of, report_writers
+    from tricover.reports.health_files import health_report, health_summary
+    from tricover.reports.summary_file import write_json
+    from tricover.scoring.health import health_of
+    from tricover.scoring.revisiting import with_outcomes
     from tricover.views.batches import batch_sentences
-    from tricover.views.verdict import verdict_text
+    from tricover.views.health import loss_sentences, status_line
 
-    inputs = [options.project, options.file, options.settings]
-    check_outputs([options.out], inputs)
+    inputs = [options.project, options.file, options.settings, options.outcomes]
+    outputs = [path for path in (options.out, options.summary, options.report) if path is not None]
+    if len({path.resolve() for path in outputs}) < len(outputs):
+        raise InputError(tr("Give each output a name of its own."))
+    check_outputs(outputs, inputs)
+    if options.report is not None:
+        format_of(options.report)
     with progress_on_stderr():
-        with part(0.2, tr("Reading the file")):
-            model = load(options.project)
-            policy = model.policy(options.method)
-            mapping = {policy.dataset.table.column(known).name: new for known, new in options.map}
-            cases = read_cases(policy, options.file, settings_of(options.settings).reading, mapping)
-        with part(0.7):
-            batch = score(policy, cases)
-        write_files({options.out: lambda file: write_csv(scored_sheet(batch), file)}, inputs)
+        with part(0.1, tr("Reading the file")):
+            model, reading = load(options.project), settings_of(options.settings)[0].reading
+        with part(0.8):
+            batch = model.batch(options.file, options.method, dict(options.map), reading)
+        if options.outcomes is not None:
+            batch = with_outcomes(batch, cases_of(batch.policy, options.outcomes, reading), options.id)
+        health, sheet = health_of(batch), scored_sheet(batch)
+        writers: dict[Path, Writer] = {options.out: lambda file: write_csv(sheet, file)}
+        if options.summary is not None:
+            writers[options.summary] = lambda file: write_json(health_summary(batch, health, model.verdict), file)
+        if options.report is not None:
+            report = health_report(batch, health)
+            writers |= report_writers([options.report], lambda: sheet, report, painter_of(options.desktop))
+        write_files(writers, inputs)
     for notice in (*model.notices, *batch.notices):
         say(notice)
-    print(verdict_text(model.results))
-    print(*batch_sentences(batch), sep="\n")
+    print(tr("The study: {verdict}", verdict=model.verdict))
+    print(" ".join(batch_sentences(batch)), *loss_sentences(batch, health), status_line(batch, health), sep="\n")
+    return 0
+
+
+def export_model(options: argparse.Namespace) -> int:
+    from tricover.api import export
+    from tricover.project.handover import what_remains
+
+    with progress_on_stderr():
+        export(options.project, options.out, options.method)
+    print(tr("Saved {path}", path=options.out), what_remains(), sep="\n")
     return 0
 
 

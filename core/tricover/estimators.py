@@ -1,5 +1,6 @@
 """The methods as scikit-learn estimators. docs/settings.md explains their parameters."""
 
+import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -96,7 +97,9 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
             target += "_"
         options, method = self.get_params(), self._method()
         options |= {"target": target, "task": self._task, "methods": method.name if method else self.methods}
-        settings = settings_of(**options)
+        settings, notices = settings_of(**options)
+        for notice in notices:
+            warnings.warn(notice, stacklevel=3)
         self.policy_ = fitted_policy(table_of(frame.assign(**{target: truth}), settings.reading), settings)
 
     def _cases(self, rows: Rows) -> Conformed:

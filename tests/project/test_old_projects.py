@@ -48,7 +48,7 @@ def test_everything_in_a_version_1_project_is_as_it_was(old, is_saved_again, tmp
         "constant"
     }:  # the baseline was never stored, and is now the best in hindsight
         assert held_out[name] == then["held_out"][name], name
-    assert results.study.serves(project.settings)
+    assert results.study.serves(project.settings.changed(methods=tuple(results.methods)))
     for batch, scored in zip(project.batches, then["scored"], strict=True):
         assert scored.items() <= columns_of(scored_sheet(batch)).items()
         assert why_scored(batch, 1)

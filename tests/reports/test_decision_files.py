@@ -9,7 +9,7 @@ from tests.samples import WITH_DEFER, credit_frame, saved, study_of
 from tricover import text
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
-from tricover.reports.summary_file import write_summary
+from tricover.reports.summary_file import summary_of, write_json
 from tricover.scoring.batch import Review, read_cases, score
 from tricover.scoring.policy import final_policy
 
@@ -22,9 +22,9 @@ def frame_of(sheet):
     return pd.read_csv(io.BytesIO(file.getvalue()), dtype=str, keep_default_na=False)
 
 
-def summary_of(results):
+def written_summary(results):
     file = io.BytesIO()
-    write_summary(results, file)
+    write_json(summary_of(results), file)
     return json.loads(file.getvalue(), parse_constant=pytest.fail)
 
 
@@ -44,15 +44,15 @@ def results(tmp_path_factory):
 def test_decisions_have_english_names_and_one_line_for_each_row(results, monkeypatch):
     monkeypatch.setattr(text, "_translate", lambda template: f"译{template}")
     frame = frame_of(decisions_sheet(results))
-    assert list(frame) == ["row", "truth", "fold", "region", "constant", "knn", "knn-cost", "ctk"]
+    assert list(frame) == ["row", "truth", "fold", "region", "constant", "knn", "knn-cost", "ctk", "p_good", "p_bad"]
     assert list(frame["row"]) == [str(row) for row in range(1, 241)]
-    assert list(frame.iloc[2]) == ["3", *[""] * 7]
+    assert list(frame.iloc[2]) == ["3", *[""] * 9]
     assert set(frame["region"]) == {"good", "bad", "BND", ""}
     assert set(frame["knn-cost"]) == {"good", "bad", "defer", ""}
 
 
 def test_the_summary_agrees_with_the_decisions(results):
-    frame, summary = frame_of(decisions_sheet(results)).drop(2), summary_of(results)
+    frame, summary = frame_of(decisions_sheet(results)).drop(2), written_summary(results)
     assert (summary["rows"], summary["cases"], summary["recommended"]) == (240, 239, results.recommended)
     assert any("no label" in notice for notice in summary["notices"])
     for method, figures in summary["methods"].items():
@@ -76,20 +76,20 @@ def test_a_scored_file_keeps_its_input_and_adds_the_verdicts(results, tmp_path):
     new.loc[1, "season"] = "monsoon"
     batch = scored(results, new, tmp_path, "knn-cost")
     frame = frame_of(scored_sheet(batch))
-    added = ["decision", "region", "expected_loss", "p_good", "p_bad", "notice"]
+    added = ["decision", "region", "expected_loss", "p_good", "p_bad", "notice", *(f"reason_{n}" for n in "1234")]
     assert list(frame) == [*list(new)[:4], "decision_input_input", "decision_input", *added]
     assert set(frame["decision_input_input"]) == {"007"}
     assert np.allclose(frame[["p_good", "p_bad"]].astype(float).sum(axis=1), 1)
     assert "never saw" in frame["notice"][1]
 
     reviewed = frame_of(scored_sheet(batch.reviewed(Review(4, "bad", "=call"))))
-    assert list(reviewed.iloc[4, -2:].items()) == [("review_decision", "bad"), ("review_note", "'=call")]
+    assert list(reviewed.iloc[4, -8:-6].items()) == [("review_decision", "bad"), ("review_note", "'=call")]
     assert set(frame_of(scored_sheet(scored(results, new, tmp_path, "knn")))["p_bad"]) == {""}
 
 
 def test_a_regression_writes_predictions_and_their_errors(tmp_path):
     results = study_of(credit_frame(), tmp_path, target="income")
-    frame, figures = frame_of(decisions_sheet(results)), summary_of(results)["methods"]["knn"]
+    frame, figures = frame_of(decisions_sheet(results)), written_summary(results)["methods"]["knn"]
     errors = frame["knn"].astype(float) - frame["truth"].astype(float)
     assert (figures["loss"], figures["mae"]) == pytest.approx(((errors**2).sum(), errors.abs().mean()))
     batch = scored(results, credit_frame(5, seed=1), tmp_path)

@@ -12,7 +12,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.loss import DEFER, Answers, Loss
 from tricover.errors import InputError
 from tricover.settings.study import Losses, Task
-from tricover.table.levels import level_key
+from tricover.table.levels import level_key, places_among
 from tricover.text import quoted, tr
 
 MAX_ACTIONS = 250  # an action is stored in a byte
@@ -22,8 +22,8 @@ def laid_out(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str
     """The actions, and their numbers and formulas (actions, classes) in the order of `classes`."""
     if losses is None:
         return classes, (1 - np.eye(len(classes))).astype(object)
-    places = {level_key(name): place for place, name in enumerate(losses.classes)}
-    if len(losses.classes) != len(classes) or places.keys() != set(map(level_key, classes)):
+    columns = places_among(classes, losses.classes)
+    if sorted(columns) != list(range(len(losses.classes))):
         raise InputError(
             tr(
                 "The losses are for the classes {given}, but the target's classes are {found}.",
@@ -32,18 +32,18 @@ def laid_out(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str
             )
         )
     named, deferring = losses.actions or losses.classes, [] if losses.defer is None else [losses.defer]
+    among = places_among(named, classes)
     keys = [level_key(name) for name in named]
     if len(losses.matrix) != len(named) or any(len(row) != len(classes) for row in (*losses.matrix, *deferring)):
         raise InputError(tr("The losses need a row for each action and a column for each class."))
-    if not 2 <= len(set(keys)) == len(keys) <= MAX_ACTIONS or "" in keys:
+    if not 2 <= len(set(zip(keys, among, strict=True))) == len(keys) <= MAX_ACTIONS or "" in keys:
         raise InputError(tr("The losses need from 2 to {limit} actions, each with its own name.", limit=MAX_ACTIONS))
     if DEFER in keys and (deferring or losses.actions):
         raise InputError(tr("“defer” is the name of deferring to a person, so no class or other action can have it."))
     # An action that is named after a class is spelled as that class is; if they all are, they take its place too.
-    spelled = {level_key(name): name for name in classes}
-    order = [keys.index(key) for key in spelled] if set(keys) == spelled.keys() else range(len(keys))
-    grid = np.array([*(losses.matrix[at] for at in order), *deferring], object)[:, [places[key] for key in spelled]]
-    return (*(spelled.get(keys[at], named[at]) for at in order), *[DEFER] * len(deferring)), grid
+    order = np.argsort(among).tolist() if sorted(among) == list(range(len(classes))) else range(len(keys))
+    grid = np.array([*(losses.matrix[at] for at in order), *deferring], object)[:, columns]
+    return (*(classes[among[at]] if among[at] >= 0 else named[at] for at in order), *[DEFER] * len(deferring)), grid
 
 
 @dataclass(frozen=True, eq=False)

@@ -16,7 +16,7 @@ from tricover.errors import InputError
 from tricover.settings.study import ActionRule, Losses, Settings
 from tricover.table.convert import as_category, as_number
 from tricover.table.dataset import Dataset
-from tricover.table.levels import level_key
+from tricover.table.levels import level_key, places_among
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
@@ -151,8 +151,8 @@ def _regression_terms(settings: Settings) -> Terms:
 
 def action_named(loss: Loss, name: str) -> int:
     for names in (loss.actions, loss.action_titles):
-        if level_key(name) in (keys := [level_key(own) for own in names]):
-            return keys.index(level_key(name))
+        if (action := places_among([name], names)[0]) >= 0:
+            return action
     raise InputError(
         tr("“{name}” is not one of the actions, which are {names}.", name=name, names=quoted(loss.actions, 12))
     )
@@ -207,11 +207,11 @@ def _shares(settings: Settings, classes: tuple[str, ...]) -> Floats | None:
     """One class may be left out, and takes the rest."""
     if not settings.class_shares:
         return None
-    given = {level_key(name): share for name, share in settings.class_shares.items()}
-    shares = np.array([given.pop(level_key(name), np.nan) for name in classes])
+    shares, named = np.full(len(classes), np.nan), places_among(list(settings.class_shares), classes)
+    shares[named] = list(settings.class_shares.values())
     if np.isnan(shares).sum() == 1:
         shares[np.isnan(shares)] = 1 - np.nansum(shares)
-    if given or not (shares > 0).all() or abs(shares.sum() - 1) > 0.011:
+    if min(named) < 0 or not (shares > 0).all() or abs(shares.sum() - 1) > 0.011:
         raise InputError(tr("The class shares in use must be for {names}, and add up to 1.", names=quoted(classes, 12)))
     return np.asarray(shares / shares.sum())
 

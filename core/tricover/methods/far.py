@@ -5,6 +5,7 @@ import numpy as np
 from tricover.arrays import Ints
 from tricover.distance.metric import Metric
 from tricover.distance.search.index import Index
+from tricover.distance.wild import tame_span
 from tricover.methods.votes import neighbours_of_own_rows
 
 SAMPLE = 1000
@@ -27,5 +28,6 @@ def far_distance(index: Index, metric: Metric, groups: Ints | None) -> float:
     sample = points[:: count // 200 + 1]
     apart = metric.distances(sample, sample[np.roll(np.arange(len(sample)), 1)])
     spread = np.median(apart[apart > 0]) if apart.any() else 0.0
-    # One wild row must not set the limit, even in a small table.
-    return FACTOR * max(float(np.sort(usual[:, 0])[max(int(0.99 * len(usual)) - 2, 0)]), float(spread) / 10)
+    usual = np.sort(usual[:, 0])
+    usual = usual[: tame_span(usual).stop]  # a few wild rows must not set the limit
+    return FACTOR * max(float(usual[max(int(0.99 * len(usual)) - 2, 0)]), float(spread) / 10)

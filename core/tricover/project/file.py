@@ -18,6 +18,7 @@ from tricover.project.migrations import MIGRATIONS, VERSION
 from tricover.project.packing import Damaged, Packer, Unpacker
 from tricover.records import record
 from tricover.scoring.batch import Batch
+from tricover.scoring.policy import Policy
 from tricover.settings.study import Settings
 from tricover.studies.history import Run
 from tricover.studies.results import Results
@@ -35,7 +36,7 @@ STEP_BYTES = 4_000_000  # between chances to cancel
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
 
 
-@record("project", "table settings study result_settings runs batches")
+@record("project", "table settings study result_settings runs batches model verdict")
 @dataclass(frozen=True, eq=False)
 class Project:
     table: Table
@@ -44,6 +45,8 @@ class Project:
     result_settings: Settings | None = None  # those of the results shown; the study serves them
     runs: tuple[Run, ...] = ()
     batches: tuple[Batch, ...] = ()
+    model: Policy | None = None  # only in a file that holds the model alone, as is the study's verdict
+    verdict: str = ""
 
     def results(self) -> Results | None:
         return None if self.study is None or self.result_settings is None else Results(self.study, self.result_settings)
@@ -64,7 +67,10 @@ def write_project(project: Project, file: BinaryIO) -> None:
     total = sum(array.nbytes for array in arrays)
     text = json.dumps(index, allow_nan=False, separators=(",", ":"))
     with zipfile.ZipFile(
-        file, "w", zipfile.ZIP_DEFLATED if total < QUICK_BYTES else zipfile.ZIP_STORED, compresslevel=1
+        file,
+        "w",
+        zipfile.ZIP_DEFLATED if total < QUICK_BYTES * (1 if project.model is None else 5) else zipfile.ZIP_STORED,
+        compresslevel=1 if project.model is None else 6,
     ) as archive:
         archive.writestr("project.json", text, zipfile.ZIP_DEFLATED if len(text) < PACKED_BYTES else zipfile.ZIP_STORED)
         with archive.open("arrays.bin", "w", force_zip64=True) as stream:
@@ -109,6 +115,18 @@ def _steps(array: NDArray[Any]) -> list[NDArray[np.uint8]]:
 
 
 def read_project(path: Path) -> Project:
+    if (project := read_project_or_model(path)).model is not None:
+        raise InputError(
+            tr(
+                "{file} holds a model alone, not a project. It can score new cases, with “tricover score” or in "
+                "Python. For anything else, open the project that it was exported from.",
+                file=path.name,
+            )
+        )
+    return project
+
+
+def read_project_or_model(path: Path) -> Project:
     try:
         file = path.open("rb")
     except OSError as error:

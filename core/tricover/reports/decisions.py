@@ -4,47 +4,86 @@ from dataclasses import replace
 
 import numpy as np
 
+from tricover.arrays import Floats
 from tricover.scoring.batch import Batch
+from tricover.scoring.reasons import MOST_REASONS
 from tricover.studies.results import Results
+from tricover.table.roles import is_identifier
+from tricover.table.schema import column_roles
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
 from tricover.views.content import Field, Sheet
 
+LONGEST_IDENTIFIER = 80  # a column of longer texts is prose
+
 
 def decisions_sheet(results: Results) -> Sheet:
-    dataset = results.study.dataset
-    return Sheet(
-        "decisions",
-        (
-            row_field("row", np.arange(dataset.table.rows)),
-            answer_field("truth", dataset.truth, results.loss.classes),
-            fold_field("fold", results),
-            region_field("region", by_row(results, results.regions), dataset.schema.classes),
-            *(
-                answer_field(method, by_row(results, outcome.answers), results.loss.actions)
-                for method, outcome in results.outcomes.items()
-            ),
+    dataset, method = results.study.dataset, results.recommended
+    shares, intervals = results.probabilities(method), results.intervals(method)
+    own = [
+        row_field("row", np.arange(dataset.table.rows)),
+        answer_field("truth", dataset.truth, results.loss.classes),
+        fold_field("fold", results),
+        region_field("region", by_row(results, results.regions), dataset.schema.classes),
+        *(
+            answer_field(name, by_row(results, outcome.answers), results.loss.actions)
+            for name, outcome in results.outcomes.items()
         ),
+        *(
+            Field(f"p_{name}", by_row(results, None if shares is None else shares[:, at]), style=".3f")
+            for at, name in enumerate(dataset.schema.classes)
+        ),
+        *_interval_fields(
+            None if intervals is None else np.column_stack([by_row(results, end) for end in intervals.T])
+        ),
+    ]
+    return Sheet("decisions", (*own, *_kept_apart(_identifier_fields(results), {field.name for field in own})))
+
+
+def _identifier_fields(results: Results) -> list[Field]:
+    """As they were typed, so that 007 still finds its row."""
+    table, fields = results.study.table, []
+    roles = column_roles(table, results.settings)
+    for column in table.columns:
+        is_named = roles[column.name] == "ignored" and (column.kind == "text" or is_identifier(column))
+        groups = results.study.splitting.kind == "group" and column.name == results.study.splitting.column
+        if (roles[column.name] == "identifier" or is_named or groups) and max(
+            map(len, column.levels[:1000]), default=0
+        ) <= LONGEST_IDENTIFIER:
+            is_spelled = column.spelled is not None and len(column.spelled) == table.rows
+            fields.append(
+                Field(column.name, column.spelled, column.spellings)
+                if is_spelled and column.spelled is not None
+                else column_field(column)
+            )
+    return fields
+
+
+def _interval_fields(intervals: Floats | None) -> list[Field]:
+    return (
+        [] if intervals is None else [Field("interval_low", intervals[:, 0]), Field("interval_high", intervals[:, 1])]
     )
 
 
 def scored_sheet(batch: Batch) -> Sheet:
-    verdicts, classes, rows = batch.verdicts, batch.policy.dataset.schema.classes, batch.source.rows
+    verdicts, loss, rows = batch.verdicts, batch.loss, batch.source.rows
     empty, shares = np.full(rows, np.nan), verdicts.probabilities
     added = [
-        answer_field("decision", verdicts.answers, batch.policy.loss.actions),
-        region_field("region", empty if verdicts.regions is None else verdicts.regions, classes),
+        answer_field("decision", verdicts.answers, loss.actions),
+        region_field("region", empty if verdicts.regions is None else verdicts.regions, loss.classes),
         Field("expected_loss", empty if batch.expected_losses is None else batch.expected_losses, style=".4g"),
         *(
             Field(f"p_{name}", empty if shares is None else shares[:, at], style=".3f")
-            for at, name in enumerate(classes)
+            for at, name in enumerate(loss.classes)
         ),
         _sparse_field("notice", batch.notice_of_row, rows),
     ]
-    if batch.reviews:
-        added += [
-            _sparse_field("review_decision", {review.row: review.decision or "" for review in batch.reviews}, rows),
-            _sparse_field("review_note", {review.row: review.note for review in batch.reviews}, rows),
-        ]
+    for name in ("decision", "note", "by", "time") if batch.reviews else ():
+        added.append(
+            _sparse_field(f"review_{name}", {own.row: getattr(own, name) or "" for own in batch.reviews}, rows)
+        )
+    positions, texts = batch.reason_texts
+    added += [Field(f"reason_{place + 1}", positions[:, place], texts) for place in range(MOST_REASONS)]
+    added += _interval_fields(verdicts.intervals)
     inputs = [column_field(column) for column in batch.source.columns]
     return Sheet("decisions", (*_kept_apart(inputs, {field.name for field in added}), *added))
 

@@ -1,6 +1,6 @@
 """The files of a report, and of a study's folder. Plots need a painter; nothing else depends on drawing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO, Literal, Protocol
@@ -13,10 +13,11 @@ from tricover.reports.content import Pictures, Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
 from tricover.reports.html_report import write_html
-from tricover.reports.summary_file import write_summary
+from tricover.reports.summary_file import summary_of, write_json
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Plot
+from tricover.views.content import Sheet
 
 Format = Literal["html", "pdf", "xlsx"]
 FORMATS: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".xlsx": "xlsx"}
@@ -46,7 +47,7 @@ def no_plots_notice(error: ImportError) -> str:
 
 
 def report_writers(
-    paths: Sequence[Path], results: Results, report: Report, painter: Painter | None
+    paths: Sequence[Path], decisions: Callable[[], Sheet], report: Report, painter: Painter | None
 ) -> Mapping[Path, Writer]:
     """With no painter, the plots are left out and there is no PDF."""
     report = report.without_plots() if painter is None else report
@@ -55,7 +56,7 @@ def report_writers(
     def write_xlsx(file: BinaryIO) -> None:
         from tricover.reports.workbook_report import write_workbook  # its library is slow to import
 
-        write_workbook(report, pictures, decisions_sheet(results), file)
+        write_workbook(report, pictures, decisions(), file)
 
     writers: dict[Format, Writer] = {"html": partial(write_html, report, pictures), "xlsx": write_xlsx}
     if painter is not None:
@@ -82,8 +83,13 @@ def study_writers(
 ) -> Mapping[Path, Writer | None]:
     return {
         **dict.fromkeys(_stale_reports(folder)),
-        **report_writers([folder / f"report.{kind}" for kind in ("html", *formats)], results, report, painter),
+        **report_writers(
+            [folder / f"report.{kind}" for kind in ("html", *formats)],
+            partial(decisions_sheet, results),
+            report,
+            painter,
+        ),
         folder / "decisions.csv": partial(write_csv, decisions_sheet(results)),
-        folder / "summary.json": partial(write_summary, results),
+        folder / "summary.json": lambda file: write_json(summary_of(results), file),
         folder / "study.tricover": partial(write_project, project),
     }

@@ -12,6 +12,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Fit, Tally, figures_of
 from tricover.decision.loss import Loss
+from tricover.decision.stated import columns_read
 from tricover.decision.terms import FREE
 from tricover.errors import InputError
 from tricover.progress import part
@@ -19,18 +20,24 @@ from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
 from tricover.scoring.cases import Cases
 from tricover.scoring.policy import Policy, Verdicts
+from tricover.scoring.reasons import MOST_REASONS, reason_texts
+from tricover.scoring.seen import seen_in_training
 from tricover.settings.reading import Reading
+from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
+from tricover.table.dataset import Dataset
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
 
-@record("review", "row decision note")
+@record("review", "row decision note by time")
 @dataclass(frozen=True)
 class Review:
     row: int
-    decision: str | None = None  # a class
+    decision: str | None = None  # an action
     note: str = ""
+    by: str = ""  # the reviewer's name
+    time: str = ""  # of the last change, as ISO 8601
 
 
 @record("row-notice", "text rows")
@@ -40,7 +47,7 @@ class RowNotice:
     rows: Ints  # sorted
 
 
-@record("batch", "source policy values verdicts truth notices row_notices reviews columns")
+@record("batch", "source policy values verdicts truth notices row_notices reviews columns seen mapping")
 @dataclass(frozen=True, eq=False)
 class Batch:
     """A scored file. It keeps the policy that decided it, so a later run changes neither it nor its reasons."""
@@ -54,6 +61,8 @@ class Batch:
     row_notices: tuple[RowNotice, ...]
     reviews: tuple[Review, ...] = field(default=())
     columns: dict[str, Column] = field(default_factory=dict)  # those that the losses and overrides read
+    seen: Ints | None = None  # the rows that are training rows
+    mapping: dict[str, str] = field(default_factory=dict)  # from training names to the file's, where they differ
 
     @property
     def cases(self) -> Cases:
@@ -90,11 +99,24 @@ class Batch:
         return deferred[np.lexsort((-self.stakes[deferred], ~far[deferred]))]
 
     @cached_property
+    def judged(self) -> Ints:
+        """The rows whose truth is known, and that training has not seen."""
+        known = np.zeros(len(self.values), bool) if self.truth is None else ~np.isnan(self.truth)
+        known[[] if self.seen is None else self.seen] = False
+        return np.flatnonzero(known)
+
+    @cached_property
     def real(self) -> Tally | Fit | None:
-        """The figures on the rows whose truth the file gives."""
-        if self.truth is None or not len(known := np.flatnonzero(~np.isnan(self.truth))):
+        if self.truth is None or not len(rows := self.judged):
             return None
-        return figures_of(self.verdicts.answers[known], self.truth[known], self.loss.for_cases(known))
+        return figures_of(self.verdicts.answers[rows], self.truth[rows], self.loss.for_cases(rows))
+
+    @cached_property
+    def reason_texts(self) -> tuple[Ints, list[str]]:
+        """Positions (cases, MOST_REASONS) in a list of texts, or -1."""
+        if self.verdicts.reasons is None:
+            return np.full((len(self.values), MOST_REASONS), -1), []
+        return reason_texts(self.verdicts.reasons, self.values, self.policy.dataset.schema.attributes, self.loss)
 
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
@@ -113,12 +135,13 @@ class Batch:
         return changed
 
 
-def needed_columns(policy: Policy) -> tuple[str, ...]:
-    return tuple(dict.fromkeys([*(source.column for source in policy.dataset.schema.sources), *policy.columns_read]))
+def needed_columns(dataset: Dataset, settings: Settings) -> tuple[str, ...]:
+    sources = (source.column for source in dataset.schema.sources)
+    return tuple(dict.fromkeys([*sources, *columns_read(dataset.table, settings)]))
 
 
 def missing_columns(policy: Policy, cases: Conformed) -> tuple[str, ...]:
-    return tuple(name for name in needed_columns(policy) if name not in cases.columns)
+    return tuple(name for name in needed_columns(policy.dataset, policy.settings) if name not in cases.columns)
 
 
 def read_cases(
@@ -136,7 +159,7 @@ def encoded(policy: Policy, cases: Conformed) -> Cases:
     return Cases(values, {name: cases.columns[name] for name in policy.columns_read})
 
 
-def score(policy: Policy, cases: Conformed) -> Batch:
+def score(policy: Policy, cases: Conformed, mapping: Mapping[str, str] | None = None) -> Batch:
     schema, new = policy.dataset.schema, encoded(policy, cases)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
         verdicts = policy.decide(new)
@@ -148,16 +171,10 @@ def score(policy: Policy, cases: Conformed) -> Batch:
             truth[unknown] = np.nan
             flagged.append((tr("Its true class is not one of the study's, so it counts in no loss."), unknown))
     row_notices = tuple(RowNotice(text, np.flatnonzero(flags)) for text, flags in flagged if flags.any())
+    seen = seen_in_training(policy.dataset.table, policy.model.given, cases.columns)
+    said, named = tuple(dict.fromkeys(notices)), dict(mapping or {})
     return Batch(
-        cases.source,
-        policy,
-        new.values,
-        verdicts,
-        truth,
-        tuple(dict.fromkeys(notices)),
-        row_notices,
-        (),
-        dict(new.columns),
+        cases.source, policy, new.values, verdicts, truth, said, row_notices, (), dict(new.columns), seen, named
     )
 
 

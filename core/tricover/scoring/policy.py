@@ -53,12 +53,13 @@ class Verdicts:
         )
 
 
-@record("promise", "cases shares loss_per_case spread")
+@record("promise", "cases worth shares loss_per_case spread")
 @dataclass(frozen=True, eq=False)
 class Promise:
     """What the held-out cases say that a file of new ones should be like."""
 
     cases: float  # how many independent cases they are worth
+    worth: float  # of one of them: 1, unless rows are related
     shares: Floats  # (actions,)
     loss_per_case: float
     spread: float  # the standard deviation of a case's loss
@@ -94,7 +95,7 @@ class Policy:
         return columns_read(self.dataset.table, self.settings)
 
     @cached_property
-    def _terms(self) -> Terms:
+    def terms_for_average(self) -> Terms:
         """For an average training row. Today's rule plays no part in deciding."""
         settings = self.settings.model_copy(update={"current": None, "current_rule": ()})
         return replace(terms_of(settings, self.dataset).for_cases(None), constant=self.constant)
@@ -102,7 +103,7 @@ class Policy:
     @property
     def loss(self) -> Loss:
         """Of an average training row."""
-        return self._terms.loss
+        return self.terms_for_average.loss
 
     @property
     def loss_in_force(self) -> Loss:
@@ -110,7 +111,7 @@ class Policy:
         if not isinstance(loss := self.loss, ActionLoss) or not self.prices:
             return loss
         cells = loss.cells.copy()
-        cells[:, self._terms.limited] += np.array(self.prices)[:, None]
+        cells[:, self.terms_for_average.limited] += np.array(self.prices)[:, None]
         return replace(loss, cells=cells)
 
     @cached_property
@@ -125,7 +126,7 @@ class Policy:
 
     def terms_for(self, cases: Cases) -> Terms:
         if not self.columns_read and not self.settings.overrides:
-            return self._terms
+            return self.terms_for_average
         own = terms_of(self.settings, self.dataset, cases.columns)
         loss = (
             replace(own.loss, average=self.loss.matrix)
@@ -189,7 +190,7 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
     actions = outcome.answers.astype(np.intp) if results.loss.actions else np.zeros(len(sizes), np.intp)
     shares = np.bincount(actions, sizes, len(results.loss.actions))[: len(results.loss.actions)] / len(sizes)
     worth = len(sizes) if results.study.groups is None else effective_groups(results.study.groups[results.cases])
-    promise = Promise(worth, shares, outcome.loss_per_case, float(outcome.losses.std()))
+    promise = Promise(worth, worth / len(sizes), shares, outcome.loss_per_case, float(outcome.losses.std()))
     constants = sorted(results.loss.constants(results.truth).tolist(), key=lambda own: limits.get(own, np.inf) < np.inf)
     return Policy(results.study.dataset, model, method, k, results.settings, prices, constants[0], promise)
 

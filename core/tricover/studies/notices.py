@@ -12,6 +12,7 @@ from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import Split
 from tricover.table.dataset import Dataset
+from tricover.table.labels import labelled_target
 from tricover.table.schema import Role
 from tricover.text import quoted, tr
 
@@ -67,6 +68,10 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
 
 def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]) -> Iterator[str]:
     table = dataset.table
+    if dataset.schema.classes:
+        yield from labelled_target(
+            table.column(dataset.schema.target), settings.losses.classes if settings.losses else ()
+        )[1]
     labelled = len(dataset.labelled)
     if labelled < table.rows:
         yield tr("Rows with no label, left out of training and testing: {count:,}.", count=table.rows - labelled)

@@ -43,7 +43,8 @@ class Dataset:
     @cached_property
     def truth(self) -> Floats:
         """Class numbers or targets; NaN for no label."""
-        return self.schema.truth(self.table.column(self.schema.target))
+        truth, count = self.schema.truth(self.table.column(self.schema.target)), len(self.schema.classes)
+        return np.where(truth == count, np.nan, truth) if count else truth  # NA and stray words are no class
 
     @cached_property
     def hashes(self) -> Hashes:

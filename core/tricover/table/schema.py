@@ -12,8 +12,10 @@ from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import FOLD_COLUMNS, ColumnSettings, DatePart, Settings, Task
 from tricover.table.attributes import Attribute
-from tricover.table.convert import as_category, as_number, level_key
+from tricover.table.convert import as_category, as_number
 from tricover.table.dates import date_part, settle_day_first
+from tricover.table.labels import labelled_target
+from tricover.table.levels import places_among
 from tricover.table.limits import MAX_CLASSES
 from tricover.table.roles import is_identifier
 from tricover.table.table import Column, Table
@@ -62,14 +64,13 @@ class Schema:
 def level_positions(column: Column, levels: tuple[str, ...]) -> Floats:
     positions: Ints = np.arange(len(levels))
     if column.levels != levels:
-        places = {level_key(level): place for place, level in enumerate(levels)}
-        positions = np.array([places.get(level_key(level), len(levels)) for level in column.levels], int)
+        positions = np.array(places_among(column.levels, levels, column.exact), int) % (len(levels) + 1)  # -1 goes last
     return np.append(positions, np.nan)[column.values.astype(np.intp)]
 
 
 def _derived(column: Column, source: Origin, is_number: bool) -> Column:
     if source.part:
-        return date_part(column, source.part, source.day_first)
+        return date_part(column, source.part, source.day_first, refuse=False)
     if not is_number:
         return as_category(column)
     try:
@@ -81,7 +82,7 @@ def _derived(column: Column, source: Origin, is_number: bool) -> Column:
 def target_column(table: Table, settings: Settings) -> Column:
     if settings.target is None:
         raise InputError(tr("Choose the target: the column that holds the true class or value."))
-    return table.column(settings.target)
+    return labelled_target(table.column(settings.target), settings.losses.classes if settings.losses else ())[0]
 
 
 def task_of(table: Table, settings: Settings) -> Task:
@@ -157,6 +158,9 @@ def column_roles(table: Table, settings: Settings) -> dict[str, Role]:
         if settings.target in (settings.current, *settings.protect):
             raise InputError(tr("“{name}” is the target, so it can have no other role.", name=settings.target))
         roles[settings.target] = "target"
+    guessed = [own.name for own in table.columns if roles[own.name] == "identifier" and own.kind != "text"]
+    if len(guessed) == 1 and "attribute" not in roles.values():  # the only candidate cannot be a mere identifier
+        roles[guessed[0]] = "attribute"
     return roles
 
 

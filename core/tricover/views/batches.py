@@ -1,31 +1,31 @@
 """A scored file in words."""
 
-from tricover.decision.figures import Fit, Tally
+import numpy as np
+
 from tricover.scoring.batch import Batch
 from tricover.text import tr
+from tricover.views.content import amount, with_unit
+
+ACTIONS_NAMED = 6
 
 
 def batch_sentences(batch: Batch) -> list[str]:
-    said = [tr("Cases decided by {method}: {count:,}.", method=batch.policy.method_name, count=batch.source.rows)]
+    loss, answers, method = batch.loss, batch.verdicts.answers, batch.policy.method
+    name = tr("{title} ({name})", title=method.title(), name=method.name)
+    if len(answers) == 1:
+        if not loss.actions:
+            return [
+                tr("{method} predicts {value}.", method=name, value=with_unit(amount(float(answers[0])), loss.unit))
+            ]
+        if answers[0] == loss.defer:
+            return [tr("{method} defers this case to a person.", method=name)]
+        return [tr("{method} decides “{action}”.", method=name, action=loss.action_titles[answers[0]])]
+    said = [tr("Cases decided by {method}: {count:,}.", method=name, count=len(answers))]
+    if 0 < loss.defer <= ACTIONS_NAMED:
+        counts = zip(loss.action_titles[: loss.defer], np.bincount(answers, minlength=loss.defer), strict=False)
+        said += [tr("“{action}”: {count:,}.", action=title, count=count) for title, count in counts]
     if len(batch.queue):
         said.append(tr("Deferred to a person: {count:,}.", count=len(batch.queue)))
     if batch.notice_of_row:
         said.append(tr("Rows with a notice: {count:,}.", count=len(batch.notice_of_row)))
-    if isinstance(real := batch.real, Tally):
-        said.append(
-            tr(
-                "The file has the truth, so the real loss is known: {loss:,.10g} in all, {each:.4g} per case.",
-                loss=real.loss,
-                each=real.loss / real.cases,
-            )
-        )
-    elif isinstance(real, Fit):
-        said.append(
-            tr(
-                "The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.",
-                mae=real.mae,
-                rmse=real.rmse,
-                r2=real.r2,
-            )
-        )
     return said

@@ -89,6 +89,7 @@ class Menus:
         menu.addSeparator()
         add("export_report", tr("Export report…"), exporter.report, "Ctrl+E", self._has_results)
         add("export_study", tr("Export study to a folder…"), exporter.study, "Ctrl+Shift+E", self._has_results)
+        add("export_model", tr("Export the model alone…"), exporter.model, when=self._has_results)
         menu.addSeparator()
         add("quit", tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 

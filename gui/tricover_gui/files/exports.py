@@ -38,6 +38,19 @@ class Exporter:
 
         self._if_current(lambda: choose_folder(self._window, tr("Export study"), write))
 
+    def model(self) -> None:
+        from tricover.project.file import write_project
+        from tricover.project.handover import model_alone, what_remains
+
+        def write(path: Path) -> None:
+            if (results := self._document.results) is not None:
+                self._document.write(path, lambda file: write_project(model_alone(results), file))
+
+        def choose() -> None:
+            choose_output(self._window, tr("Export model"), f"{self._stem}-model", {".tricover": tr("Model")}, write)
+
+        self._if_current(lambda: ask(self._window, what_remains(), {tr("Export model"): choose}))
+
     def settings(self) -> None:
         from tricover.settings.file import write_settings
 

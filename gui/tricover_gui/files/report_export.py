@@ -12,6 +12,7 @@ from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
 from tricover.reports.folder import Painter, format_of, report_writers, study_writers
 from tricover.text import tr
+from tricover.views.content import Sheet
 from tricover_gui.document.document import Document
 from tricover_gui.files.painter import QtPainter
 from tricover_gui.system.notation import local_notation
@@ -28,34 +29,48 @@ def export_study(document: Document, folder: Path, done: Callable[[], object] | 
         decisions = partial(write_csv, decisions_sheet(results), notation=local_notation())
         return {**study_writers(project, results, folder, (), report, painter), folder / "decisions.csv": decisions}
 
-    _export(document, folder, writers, done)
+    _export(document, folder, partial(build_report, results, project.runs), writers, done)
 
 
 def export_report(document: Document, path: Path, done: Callable[[], object] | None = None) -> None:
-    assert document.results is not None
+    project, results = document.project, document.results
+    assert project is not None and results is not None
+    export_any_report(
+        document, path, partial(build_report, results, project.runs), partial(decisions_sheet, results), done
+    )
+
+
+def export_any_report(
+    document: Document,
+    path: Path,
+    build: Callable[[], Report],
+    decisions: Callable[[], Sheet],
+    done: Callable[[], object] | None,
+) -> None:
+    """A workbook ends with the `decisions`."""
     try:
         format_of(path)
     except InputError as error:
         document.jobs.refused.emit(str(error))
         return
-    _export(document, path, partial(report_writers, [path], document.results), done)
+    _export(document, path, build, partial(report_writers, [path], decisions), done)
 
 
 def _export(
     document: Document,
     path: Path,
+    build: Callable[[], Report],
     writers: Callable[[Report, Painter], Mapping[Path, Writer | None]],
     done: Callable[[], object] | None,
 ) -> None:
     """Each step is a job that the one before submits. So the window paints one plot a turn, and Cancel ends it all."""
-    project, results, inputs = document.project, document.results, list(document.inputs)
-    assert project is not None and results is not None
+    inputs = list(document.inputs)
     submit = partial(document.jobs.submit, ("export", path), writes=True)
     painter, label = QtPainter(), tr("Writing the report")
 
     def prepare() -> Report:
         advance(0, label)
-        return build_report(results, project.runs)
+        return build()
 
     def go_on(report: Report) -> None:
         if len(painter.painted) == len(report.plots):

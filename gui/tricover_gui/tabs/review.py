@@ -1,4 +1,8 @@
-"""The review queue: deferred cases, the costliest first, and a person's decision on each."""
+"""The review queue: deferred cases, those that a review saves most first, and a person's decision on each."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
@@ -7,7 +11,8 @@ from tricover.scoring.batch import Batch, Review
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Case, Document
-from tricover_gui.widgets.controls import Choice, button, labelled, wrapping_label
+from tricover_gui.system import preferences
+from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
 from tricover_gui.widgets.sheet_view import SheetView
 
 
@@ -28,6 +33,9 @@ class ReviewQueue(QWidget):
         self.note.setAccessibleName(tr("Note"))
         self.note.textEdited.connect(self._record)
         self.note.returnPressed.connect(self.go_on)
+        self.reviewer = QLineEdit(preferences.text("reviewer") or Path.home().name)
+        self.reviewer.setMaximumWidth(160)
+        self.reviewer.textEdited.connect(partial(preferences.remember, "reviewer"))
         self.next_button = button(tr("Next case"), self.go_on)
         self.form = QWidget()
         row = QHBoxLayout(self.form)
@@ -35,7 +43,9 @@ class ReviewQueue(QWidget):
         for widget in (labelled(tr("Your decision"), self.decision), self.decision, self.note, self.next_button):
             row.addWidget(widget, int(widget is self.note))
         layout = QVBoxLayout(self)
-        layout.addWidget(self.progress)
+        top = row_of(self.progress, labelled(tr("Reviewer"), self.reviewer), self.reviewer)
+        top.setStretch(0, 1)
+        layout.addLayout(top)
         layout.addWidget(self.list, 1)
         layout.addWidget(self.form)
         document.project_changed.connect(self._show_review)
@@ -56,7 +66,9 @@ class ReviewQueue(QWidget):
         self.list.set_sheet(sheet)
         done = sum(review.decision is not None for review in self._batch.reviews)
         text = tr(
-            "{done:,} of {count:,} deferred cases are decided. The costliest come first.", done=done, count=sheet.rows
+            "{done:,} of {count:,} deferred cases are decided. Those that a review saves most come first.",
+            done=done,
+            count=sheet.rows,
         )
         self.progress.setText(text)
         if self.isVisible() and self._row is None:
@@ -82,7 +94,10 @@ class ReviewQueue(QWidget):
     def _take_case(self, line: int) -> None:
         batch = self._batch
         self._row = row = int(batch.queue[line])
-        self.decision.offer({None: tr("Not decided")} | {name: name for name in batch.policy.dataset.schema.classes})
+        self.decision.offer(
+            {None: tr("Not decided")}
+            | dict(list(zip(batch.loss.actions, batch.loss.action_titles, strict=True))[: batch.loss.defer])
+        )
         self._show_review()
         self.form.setEnabled(True)
         self._document.select(None, Case(row, self._place))
@@ -99,6 +114,8 @@ class ReviewQueue(QWidget):
 
     def _record(self) -> None:
         assert self._document.project is not None and self._place is not None and self._row is not None
+        now = datetime.now().astimezone().isoformat(timespec="seconds")
+        review = Review(self._row, self.decision.value, self.note.text(), self.reviewer.text().strip(), now)
         batches = list(self._document.project.batches)
-        batches[self._place] = self._batch.reviewed(Review(self._row, self.decision.value, self.note.text()))
+        batches[self._place] = self._batch.reviewed(review)
         self._document.update(batches=tuple(batches))

@@ -1,6 +1,7 @@
 """From a file or a typed case to a batch in the project."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from tricover.progress import part
 from tricover.reading.conform import Conformed, typed_case
 from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
 from tricover.scoring.policy import final_policy
+from tricover.scoring.revisiting import decided_again, with_outcomes
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -25,6 +27,7 @@ MOST_OPTIONS = 1000
 
 class ScoringJobs(QObject):
     scored = Signal(int)  # the new batch's place in the project
+    revisited = Signal(int)
 
     def __init__(self, tab: QWidget, document: Document, method: Callable[[], str | None]) -> None:
         super().__init__(tab)
@@ -40,6 +43,9 @@ class ScoringJobs(QObject):
         ImportDialog(self._tab, self._document, path, reading, partial(self.score_file, path)).open()
 
     def score_file(self, path: Path, reading: Reading | None = None, mapping: dict[str, str] | None = None) -> None:
+        self._document.when_decided(partial(self._score_file, path, reading, mapping))
+
+    def _score_file(self, path: Path, reading: Reading | None, mapping: dict[str, str] | None) -> None:
         results, method = self._results, self._method()
         schema, change_reading = results.study.dataset.schema, partial(self.preview, path, reading)
 
@@ -50,7 +56,7 @@ class ScoringJobs(QObject):
             if mapping is None and missing_columns(policy, cases):
                 return cases, guessed_mapping(policy, cases)
             with part(0.8):
-                return score(policy, cases)
+                return score(policy, cases, mapping)
 
         def done(found: Batch | tuple[Conformed, dict[str, str]]) -> None:
             if isinstance(found, Batch):
@@ -66,18 +72,18 @@ class ScoringJobs(QObject):
         self._document.jobs.submit(("score", path), work, done, refuse)
 
     def type_case(self) -> None:
-        dataset = self._results.study.dataset
+        dataset, settings = self._results.study.dataset, self._results.settings
         levels = {attribute.name: attribute.levels[:MOST_OPTIONS] for attribute in dataset.schema.attributes}
         form = ColumnForm(
             self._tab,
             tr("Decide one case"),
             tr("Type the values as they would stand in a file. An empty one counts as missing."),
-            {name: self._typed.get(name, "") for name in needed_columns(final_policy(self._results, self._method()))},
+            {name: self._typed.get(name, "") for name in needed_columns(dataset, settings)},
             lambda name: levels.get(name, ()),
             lambda name: dataset.table.column(name).cell(0),
         )
         form.add_accept_button(tr("Decide"))
-        form.accepted.connect(lambda: self._score_typed(form.values))
+        form.accepted.connect(lambda: self._document.when_decided(partial(self._score_typed, form.values)))
         form.open()
 
     def _score_typed(self, cells: dict[str, str]) -> None:
@@ -87,6 +93,30 @@ class ScoringJobs(QObject):
             return score(final_policy(results, method), typed_case(results.study.table, cells))
 
         self._document.jobs.submit("typed case", work, self._keep)
+
+    def decide_again(self, batch: Batch) -> None:
+        def start() -> None:
+            results = self._results
+            method = batch.policy.method_name if batch.policy.method_name in results.methods else None
+            self._revisit(batch, lambda: decided_again(batch, final_policy(results, method)))
+
+        self._document.when_decided(start)
+
+    def add_outcomes(self, batch: Batch, path: Path) -> None:
+        self._document.inputs.append(path)
+        self._revisit(batch, lambda: with_outcomes(batch, read_cases(batch.policy, path)))
+
+    def _revisit(self, batch: Batch, work: Callable[[], Batch]) -> None:
+        def replace_it(changed: Batch) -> None:
+            """Reviews may have been typed meanwhile."""
+            project = self._document.project
+            for place, own in enumerate(() if project is None else project.batches):
+                if project is not None and own.verdicts is batch.verdicts:
+                    kept = replace(changed, reviews=own.reviews)
+                    self._document.update(batches=(*project.batches[:place], kept, *project.batches[place + 1 :]))
+                    self.revisited.emit(place)
+
+        self._document.jobs.submit("revisit", work, replace_it)
 
     def _keep(self, batch: Batch) -> None:
         assert self._document.project is not None

@@ -9,7 +9,7 @@ from tricover_gui.document.document import Case
 
 @pytest.fixture
 def tab(analyst):
-    analyst.run(k=15, losses=WITH_DEFER.changed(defer=(0.6, 0.6)), methods=("knn-cost", "knn"))
+    analyst.run(k=15, losses=WITH_DEFER, methods=("knn-cost", "knn"))
     return analyst.tab("score")
 
 
@@ -37,9 +37,9 @@ def test_columns_are_mapped_and_the_real_loss_is_given(analyst, tab, new_cases, 
 
 def test_a_chosen_method_and_row_notices(analyst, tab, new_cases, tmp_path):
     new_cases.loc[3, "season"] = "monsoon"
-    analyst.choose(tab.method, "knn")
+    analyst.choose(tab.method, "Nearest neighbours")
     score(analyst, tab, saved(new_cases.drop(columns="class"), tmp_path))
-    assert "knn: 40" in tab.summary.text() and "real loss" not in tab.summary.text()
+    assert "(knn): 40" in tab.summary.text() and "real loss" not in tab.summary.text()
     assert "never saw" in tab.notices.toPlainText()
     analyst.click_cell(tab.decisions, 3)
     assert analyst.document.case == Case(3, 0) and analyst.window.workspace.why.isVisible()
@@ -48,13 +48,14 @@ def test_a_chosen_method_and_row_notices(analyst, tab, new_cases, tmp_path):
 
 
 def test_a_typed_case_is_decided(analyst, tab):
+    analyst.choose(tab.method, "Cost-aware neighbours")
     analyst.click(tab.case_button)
     analyst.press("Shift")
-    for text, key in (("3500", "Tab"), ("20", "Tab"), ("summer", "Enter")):
+    for text, key in (("2900", "Tab"), ("30", "Tab"), ("summer", "Enter")):
         analyst.type(text)
         analyst.press(key)
     (batch,) = analyst.document.project.batches
-    assert batch.values[0, :2].tolist() == [3500, 20] and "decides “good”" in tab.summary.text()
+    assert batch.values[0, :2].tolist() == [2900, 30] and "decides “good”" in tab.summary.text()
 
 
 def test_reviews_are_saved_and_exported(analyst, tab, new_cases, tmp_path):

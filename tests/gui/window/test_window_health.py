@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+
+import tricover
+from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, saved
+
+
+def month(rows, seed):
+    return credit_frame(rows, seed).assign(case_id=np.arange(rows) + 1000 * seed, sex=np.resize(["f", "m"], rows))
+
+
+@pytest.fixture
+def tab(user, tmp_path):
+    user.open(saved(month(600, 0), tmp_path))
+    user.run(k=25, losses=WITH_DEFER, methods=("knn-cost",), protect=("sex",))
+    return user.tab("score")
+
+
+def score(user, tab, frame, path):
+    user.will_pick(saved(frame, path.parent, path.name))
+    user.click(tab.file_button)
+
+
+def open_view(user, tab, view):
+    bar = tab.views.tabBar()
+    user.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(tab.views.indexOf(view)).center())
+    user.wait()
+
+
+def test_a_shifted_month_is_flagged_and_the_trend_shows_both(user, tab, tmp_path):
+    score(user, tab, month(300, 1), tmp_path / "may.csv")
+    assert tab.status.label.text().startswith("OK")
+    june = month(300, 2)
+    score(user, tab, june.assign(income=june["income"] * 0.7).drop(columns="class"), tmp_path / "june.csv")
+    assert tab.status.label.text().startswith("Check") and "“income”" in tab.status.label.text()
+    open_view(user, tab, tab.health)
+    assert tab.health.drifts.lines.fields[0].shown(0) == "income" and " real" not in tab.health.page.text()
+    user.will_pick(saved(june[["case_id", "class"]], tmp_path, "outcomes.csv"))
+    user.click(tab.health.outcomes_button)
+    assert " real" in tab.health.page.text()
+    user.will_pick(tmp_path / "health.html")
+    user.click(tab.health.report_button)
+    assert "Check before" in (tmp_path / "health.html").read_text("utf-8")
+    open_view(user, tab, tab.trend)
+    assert [tab.trend.table("trend").lines.fields[2].shown(row) for row in range(2)] == ["OK", "Check"]
+
+
+def test_a_reviewer_sees_no_protected_column_and_is_recorded(user, tab, tmp_path):
+    score(user, tab, month(60, 1), tmp_path / "may.csv")
+    open_view(user, tab, tab.queue)
+    for view in (tab.decisions, tab.queue.list):
+        assert {"income", "sex"} & {field.name for field in view.lines.fields} == {"income"}
+    user.fill(tab.queue.reviewer, "second desk")
+    user.choose(tab.queue.decision, "bad")
+    (review,) = user.document.project.batches[0].reviews
+    assert (review.decision, review.by, review.time[:2]) == ("bad", "second desk", "20")
+
+
+def test_a_file_decided_under_other_losses_says_so_and_is_decided_again(user, tab, tmp_path):
+    score(user, tab, month(60, 1), tmp_path / "may.csv")
+    assert not tab.outdated.isVisible() and len(user.document.project.batches[0].queue)
+    user.document.edit("", losses=FIVE_TO_ONE)
+    user.wait()
+    assert tab.outdated.isVisible()
+    user.click(tab.again_button)
+    assert not tab.outdated.isVisible() and not len(user.document.project.batches[0].queue)
+
+
+def test_the_model_is_exported_alone(user, tab, tmp_path):
+    user.will_pick(tmp_path / "model.tricover")
+    user.menu("export_model")
+    assert "attribute values" in user.dialog.text()
+    user.answer("Export model")
+    assert len(tricover.load(tmp_path / "model.tricover").score(month(5, 1))) == 5
