@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.table.attributes import Attribute
+from tricover.table.numbers import number
 from tricover.table.schema import Schema
 from tricover.table.table import Column
 
@@ -21,14 +23,17 @@ class Cases:
     def varied(self, schema: Schema, values: Floats) -> "Cases":
         """Copies of this one case with other attributes. A loss that reads one of those follows it."""
         columns = dict(self.take(np.zeros(len(values), np.intp)).columns)
-        for attribute, origin, column in zip(schema.attributes, schema.sources, values.T, strict=True):
+        for place, origin in enumerate(schema.sources):
             if origin.part is None and origin.column in columns:
-                if attribute.is_number:
-                    columns[origin.column] = Column(origin.column, "number", column.astype(np.float64))
-                elif columns[origin.column].kind != "number":
-                    codes = np.nan_to_num(column, nan=-1).astype(np.int32)
-                    unseen = columns[origin.column].cell(0)
-                    columns[origin.column] = replace(
-                        columns[origin.column], values=codes, levels=(*attribute.levels, unseen)
-                    )
+                columns[origin.column] = rewritten(columns[origin.column], schema.attributes[place], values[:, place])
         return Cases(values, columns)
+
+
+def rewritten(column: Column, attribute: Attribute, values: Floats) -> Column:
+    """The column with the attribute's `values` in its cells. An unseen level is that of its first row."""
+    if attribute.is_number:
+        return Column(column.name, "number", values.astype(np.float64))
+    codes, levels = np.nan_to_num(values, nan=-1).astype(np.int32), (*attribute.levels, column.cell(0))
+    if column.kind == "number":  # numbers that are taken as levels, such as hours
+        return Column(column.name, "number", np.array([*(number(level) for level in levels), np.nan])[codes])
+    return replace(column, values=codes, levels=levels)

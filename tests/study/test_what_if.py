@@ -1,0 +1,54 @@
+import numpy as np
+import pytest
+
+from tests.samples import credit_frame, saved, study_of
+from tricover.scoring.batch import read_cases, score
+from tricover.scoring.policy import final_policy
+from tricover.scoring.what_if import MOST_TRIED, changed, inputs_of, round_values, turns_of
+from tricover.table.attributes import Attribute
+
+FRAME = credit_frame().assign(amount=np.random.default_rng(1).integers(100, 5000, 240), hour=np.arange(240) % 24)
+LOSSES = {
+    "classes": ["good", "bad"],
+    "actions": ["Approve", "Refuse"],
+    "matrix": [[0, "amount"], ["300 + 20 * hour", 0]],
+}
+COLUMNS = {"amount": {"role": "ignored"}, "hour": {"kind": "category"}}
+
+
+@pytest.fixture(scope="module")
+def policy(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("what-if")
+    return final_policy(study_of(FRAME, folder, losses=LOSSES, columns=COLUMNS, methods=["knn-cost"], k=15), "knn-cost")
+
+
+@pytest.mark.parametrize("row", [0, 7, 21])
+def test_turns_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
+    case = policy.training_cases(np.array([row]))
+    answer = policy.decide(case).answers[0]
+    turns = turns_of(policy, case, answer)
+    assert turns and [turn.size for turn in turns] == sorted(turn.size for turn in turns)
+    found = {turn.input.attribute.name: turn for turn in turns}
+    for own in inputs_of(policy):
+        name, levels = own.attribute.name, own.attribute.levels
+        values = round_values(own.attribute, own.in_training(policy), MOST_TRIED)
+        cells = [levels[int(value)] for value in values] if levels else values
+        edited = FRAME.iloc[[row] * len(values)].assign(**{name: cells})
+        batch = score(policy, read_cases(policy, saved(edited, tmp_path)))
+        assert np.array_equal(policy.terms_for(changed(policy, case, own, values)).loss.matrix, batch.loss.matrix)
+        assert np.array_equal(policy.decide(changed(policy, case, own, values)).answers, batch.verdicts.answers)
+        turning = values[batch.verdicts.answers != answer]
+        assert (name in found) == bool(len(turning))
+        if name in found and not levels:
+            low, high = sorted((FRAME[name][row], found[name].value))
+            assert found[name].value in turning and not ((turning > low) & (turning < high)).any()
+            passed = [abs((FRAME[name] < value).mean() - (FRAME[name] < FRAME[name][row]).mean()) for value in turning]
+            assert found[name].size == pytest.approx(min(passed), abs=0.01)
+
+
+@pytest.mark.parametrize("scale", [1e-6, 0.3, 1, 4000])
+def test_tried_values_are_round_and_within_the_training_range(scale):
+    known = np.sort(np.random.default_rng(0).lognormal(size=500)) * scale
+    values = round_values(Attribute("x", True), known, 60)
+    assert 10 < len(values) <= 60 and known[0] <= values[0] and values[-1] <= known[-1]
+    assert all(float(f"{value:.4g}") == value for value in values)

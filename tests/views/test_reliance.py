@@ -1,0 +1,29 @@
+import numpy as np
+import pytest
+
+from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.scoring.policy import final_policy
+from tricover.views.reliance import effect_chart, reliance_blocks, reliance_by_column, share_words
+
+
+@pytest.fixture(scope="module")
+def results(tmp_path_factory):
+    frame = credit_frame().assign(toss=np.arange(240) % 2)
+    settings = {"losses": FIVE_TO_ONE, "methods": ["knn", "knn-cost"], "k": 15, "columns": {"toss": {"weight": 0}}}
+    return study_of(frame, tmp_path_factory.mktemp("reliance"), **settings)
+
+
+def test_not_used_means_that_nothing_changes(results):
+    _, plot, unused = reliance_blocks(results)
+    assert set(plot.chart.y.names) == {"income", "age", "season"} and "“toss”" in unused.text
+    policy = final_policy(results)
+    assert sum(reliance_by_column(policy).values()) == pytest.approx(1)
+    assert np.ptp(effect_chart(policy, 3).layers[0].y) == 0
+    assert share_words(1e-9) == "< 0.1%"
+
+
+def test_the_risk_falls_with_the_income(results):
+    chart = effect_chart(final_policy(results, "knn-cost"), 0)
+    (line,) = chart.layers
+    assert chart.y.label == "Risk of “bad”" and line.y[0] > line.y[-1] + 0.3
+    assert effect_chart(final_policy(results, "knn"), 2).y.label == "Share of decisions"
