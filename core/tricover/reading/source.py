@@ -79,8 +79,9 @@ class Source:
         return content
 
     def _add(self, text: str) -> None:
-        # Fixed-width exports and DOS leave the last two, and the parser would stop at a NUL.
-        block = text.replace("\ufeff", "").replace("\0", "").replace("\x1a", "").encode()
+        for padding in "\ufeff\0\x1a":  # fixed-width exports and DOS leave the last two, and the parser stops at a NUL
+            text = text.replace(padding, "") if padding in text else text  # looking is far quicker than replacing
+        block = text.encode()
         self.blocks.append(block if block.endswith(b"\n") else block + b"\n")
         ends = np.frombuffer(block, np.uint8) == 10
         self.lines += int(np.count_nonzero(ends[1:] > ends[:-1]))
