@@ -20,6 +20,8 @@ _MOST_CHOICES = 20
 
 def with_unit(cells: Cells) -> Cells:
     """The cells, set to be read as numbers if nearly all carry one unit, or if some measurements are bounds."""
+    if not cells.texts:
+        return cells
     numeric = ~np.isnan(cells.readings).all(axis=1)
     units: Counter[str] = Counter()
     spellings: dict[str, str] = {}
