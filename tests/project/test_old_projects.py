@@ -15,7 +15,8 @@ from tricover.project.file import read_project, write_project
 from tricover.records import BY_NAME, record
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
-from tricover.views.why import why_held_out, why_scored
+from tricover.scoring.explain import explain_held_out, explain_scored
+from tricover.views.why.account import account_of
 
 SAVED = Path(__file__).with_name("saved")
 REFITTED = "ctk-plus"
@@ -51,8 +52,9 @@ def test_everything_in_a_version_1_project_is_as_it_was(old, is_saved_again, tmp
     assert results.study.serves(project.settings.changed(methods=tuple(results.methods)))
     for batch, scored in zip(project.batches, then["scored"], strict=True):
         assert scored.items() <= columns_of(scored_sheet(batch)).items()
-        assert why_scored(batch, 1)
-    assert all(why_held_out(results, method, results.cases[0]) for method in results.methods)
+        assert account_of(explain_scored(batch, 1), 1, batch).body
+    row = results.cases[0]
+    assert all(account_of(explain_held_out(results, method, row), row).body for method in results.methods)
     assert any("fitted again" in notice for notice in results.study.notices) == (REFITTED in then["held_out"])
 
 

@@ -25,9 +25,7 @@ class Support:
     shares: Floats  # (attributes,) of the squared distance to these rows
     radii: Floats | None = None  # covers only
     sizes: Ints | None = None
-    name: str = ""  # ctk-plus only, as are the last two: which of its distances this is
-    covering: Flags | None = None
-    push: Floats | None = None  # (classes,) what this distance added to each class's log-odds
+    covering: Flags | None = None  # for rows that lend their own covers: whether each holds the case
 
 
 @dataclass(frozen=True, eq=False)

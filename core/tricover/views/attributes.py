@@ -1,15 +1,17 @@
-"""The attribute list as a sheet, and the names of a column's settings."""
+"""The attribute list as a sheet, the names of a column's settings, and the changes that the list offers."""
 
 import numpy as np
 
 from tricover.arrays import Floats
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
+from tricover.studies.extents import Extent
 from tricover.studies.outline import Outline
 from tricover.studies.profile import Profile
 from tricover.table.table import Column
 from tricover.text import tr
-from tricover.views.content import Sheet, number_field, share_field, text_field
+from tricover.views.content import Field, Sheet, number_field, text_field
 from tricover.views.glossary import terms
+from tricover.views.reliance import share_words
 
 
 def scaling_names() -> dict[Scaling, str]:
@@ -50,8 +52,23 @@ def kind_of(column: Column, own: ColumnSettings, outline: Outline) -> str:
     return "category" if column.kind == "text" and is_used else column.kind
 
 
-def attribute_sheet(settings: Settings, outline: Outline, profile: Profile | None) -> Sheet:
-    columns, untouched, meanings = outline.table.columns, ColumnSettings(), terms()
+class _Shares(Field):
+    """A share that is merely small must not read as nothing."""
+
+    def shown(self, row: int) -> str:
+        share = float(self.values[row])
+        return "" if np.isnan(share) else tr("Not used") if share == 0 else share_words(share)
+
+
+def attribute_sheet(
+    settings: Settings,
+    outline: Outline,
+    extents: dict[str, Extent],
+    profile: Profile | None,
+    reliance: dict[str, float] | None,
+) -> Sheet:
+    """Until a run gives the `reliance`, the profile's guess of the relevance stands in its place."""
+    columns, meanings = outline.table.columns, terms()
     role_names = {
         "attribute": tr("Attribute"),
         "target": tr("Target"),
@@ -62,28 +79,34 @@ def attribute_sheet(settings: Settings, outline: Outline, profile: Profile | Non
         "protected": tr("Protected"),
     }
     kind_names = {"number": tr("Number"), "category": tr("Category"), "date": tr("Date"), "text": tr("Text")}
-    scalings, tables, parts, automatic = scaling_names(), table_names(), date_part_names(), tr("Automatic")
-    suggestions = {"cyclic": tr("Automatic (try cyclic)"), "ordered": tr("Automatic (try ordered)")}
-    kinds, distances, weights = [], [], []
+    scalings, tables, parts = scaling_names(), table_names(), date_part_names()
+    scalings["auto"], tables["auto"] = scalings["min-max"], tables["equal"]
+    span = tr("{low} to {high}", low="{:,.7g}", high="{:,.7g}")
+    reaches, distances = [], []
     for column in columns:
-        own = settings.columns.get(column.name, untouched)
-        kind, shape = kind_of(column, own, outline), outline.facts[column.name].shape
-        is_used = outline.roles[column.name] == "attribute"
-        has_levels = kind == "category" and column.levels
-        kinds.append(tr("{count:,} levels", count=len(column.levels)) if has_levels else kind_names[kind])
-        weights.append("" if not is_used else automatic if own.weight == "auto" else f"{own.weight:g}")
-        if not is_used:
-            distances.append("")
-        elif kind == "date":
-            distances.append(", ".join(parts[part] for part in own.date_parts))
-        elif kind == "number":
-            distances.append(scalings[own.scaling])
+        own, extent = settings.column(column.name), extents.get(column.name)
+        kind = kind_of(column, own, outline)
+        if kind == "category" and column.levels:
+            reaches.append(tr("{count:,} levels", count=len(column.levels)))
+        elif kind != "date" and extent is not None and extent.low <= extent.high:
+            reaches.append(span.format(extent.low, extent.high))
         else:
-            distances.append(suggestions[shape] if shape and own.table == "auto" else tables[own.table])
+            reaches.append(kind_names[kind])
+        if kind == "date":
+            distance = ", ".join(parts[part] for part in own.date_parts)
+        else:
+            distance = scalings[own.scaling] if kind == "number" else tables[own.table]
+        weight = "" if own.weight == "auto" else f" × {own.weight:g}"
+        distances.append(distance + weight if outline.roles[column.name] == "attribute" else "")
 
-    names = [column.name for column in columns]
-    shares, relevance = (profile.shares, profile.relevance) if profile else ({}, {})
-    share_title, relevance_title = tr("Share of distance"), tr("Relevance")
+    names, share_title = [column.name for column in columns], tr("Share of distance")
+    if reliance is None:
+        guesses = _amounts(profile.relevance if profile else {}, names).clip(1e-9)  # a guess cannot tell “not used”
+        last = _Shares(tr("Relevance"), guesses, help=meanings[tr("Relevance")], is_share=True)
+    else:
+        about = tr("Its share of what moves the recommended model's estimates. Other methods go by the distance.")
+        last = _Shares(tr("Reliance"), _amounts(reliance, names), help=about, is_share=True)
+    shares = _amounts(profile.shares if profile else {}, names)
     return Sheet(
         tr("Attributes"),
         (
@@ -93,18 +116,40 @@ def attribute_sheet(settings: Settings, outline: Outline, profile: Profile | Non
                 [role_names[outline.roles[name]] for name in names],
                 tr("Names, identifiers and dates are left out unless you make them attributes."),
             ),
-            text_field(tr("Kind"), kinds),
+            text_field(tr("Values"), reaches),
+            number_field(tr("Missing"), [outline.facts[name].missing or None for name in names], ",.0f"),
             text_field(tr("Scaling or table"), distances, automatic_help()),
-            text_field(tr("Weight"), weights, meanings[tr("Weight")]),
-            number_field(tr("Missing"), [outline.facts[name].missing for name in names], ",.0f"),
-            share_field(share_title, _amounts(shares, names), meanings[share_title]),
-            share_field(relevance_title, _amounts(relevance, names), meanings[relevance_title]),
+            _Shares(share_title, shares.clip(1e-9), help=meanings[share_title], is_share=True),
+            last,
         ),
     )
 
 
+def cycles_on_offer(settings: Settings, outline: Outline, extents: dict[str, Extent]) -> list[str]:
+    """The attributes that come round, and whose distance the user has not set."""
+    pairs = ((name, settings.column(name)) for name, extent in extents.items() if extent.cycle)
+    unset = (name for name, own in pairs if own.table == own.scaling == "auto" and own.kind != "number")
+    return [name for name in unset if outline.roles[name] == "attribute"]
+
+
+def with_cycles(settings: Settings, names: list[str], extents: dict[str, Extent]) -> Settings:
+    for name in names:
+        settings = settings.with_columns([name], kind="category", table="cyclic", levels=extents[name].cycle)
+    return settings
+
+
+def with_role(settings: Settings, names: list[str], role: str) -> Settings:
+    """Two roles are settings of the study, not of the column. Today's decisions replace a rule for them."""
+    chosen = set(names)
+    protect = (*(name for name in settings.protect if name not in chosen), *(names if role == "protected" else ()))
+    settings = settings.changed(protect=protect, current=None if settings.current in chosen else settings.current)
+    if role == "current":
+        settings = settings.changed(current=names[0], current_rule=())
+    return settings.with_columns(names, role="auto" if role in ("protected", "current") else role)
+
+
 def automatic_help() -> str:
-    return tr("Automatic means min-max scaling, the equal table and weight 1, but ctk-plus may learn better ones.")
+    return tr("Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.")
 
 
 def _amounts(by_name: dict[str, float], names: list[str]) -> Floats:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from tricover.studies.extents import Extent, extents_of
 from tricover.studies.outline import Outline, outline_of
 from tricover.studies.profile import Profile, profile_of
 from tricover_gui.document.document import Document
@@ -18,6 +19,7 @@ class Survey(QObject):
         super().__init__(document)
         self._document = document
         self.outline: Outline | None = None
+        self.extents: dict[str, Extent] = {}
         self.profile: Profile | None = None
         self.problem = ""  # why there is no profile
         self._outlined: object = None
@@ -40,11 +42,20 @@ class Survey(QObject):
 
     def _forget(self) -> None:
         self.outline = self._outlined = self._profiled = None
+        self.extents = {}
 
     def _follow(self) -> None:
         assert self._document.project is not None
         table, settings, earlier = self._document.project.table, self._document.settings, self.outline
-        basis = (table, settings.target, settings.task, settings.columns, settings.fold_columns, settings.seed)
+        basis: tuple[object, ...] = (
+            table,
+            settings.target,
+            settings.task,
+            settings.columns,
+            settings.fold_columns,
+            settings.seed,
+        )
+        basis += (settings.protect, settings.current, settings.norm)
         if basis != self._profiled:
             self._document.background.cancel("profile")
             self._profiled, self.profile, self.problem = basis, None, ""
@@ -53,11 +64,16 @@ class Survey(QObject):
             self._outlined = outlined
             if earlier and earlier.target != settings.target:
                 self.outline = None
-            self._document.chores.submit("outline", lambda: outline_of(table, settings, earlier), self._take_outline)
+            extents = self.extents
+
+            def work() -> tuple[Outline, dict[str, Extent]]:
+                return outline_of(table, settings, earlier), extents or extents_of(table)
+
+            self._document.chores.submit("outline", work, self._take_outline)
         self.changed.emit()
 
-    def _take_outline(self, outline: Outline) -> None:
-        self.outline = outline
+    def _take_outline(self, found: tuple[Outline, dict[str, Extent]]) -> None:
+        self.outline, self.extents = found
         self.changed.emit()
 
     def _give_way(self, busy: bool) -> None:

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 from tricover.settings.study import DatePart, TableKind
 from tricover.table.table import Column
 from tricover.text import tr
-from tricover.views.attributes import automatic_help, date_part_names, kind_of, scaling_names, table_names
+from tricover.views.attributes import automatic_help, date_part_names, kind_of, scaling_names, table_names, with_role
 from tricover.views.glossary import terms
 from tricover_gui.dialogs.category_table import edit_table
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.data_section import choose_target
+from tricover_gui.panels.line_list import breakable
 from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, wrapping_label
 from tricover_gui.widgets.messages import show_error
 from tricover_gui.widgets.number_grid import typed_number
@@ -87,8 +88,15 @@ class AttributeEditor(QWidget):
         is_one = len(own) == 1
         self.title.setText(self._title())
         roles = {"auto": tr("Automatic"), "attribute": tr("Attribute"), "ignored": tr("Ignored")}
+        roles["protected"] = tr("Protected")
+        if is_one and outline is not None and outline.task == "classify":
+            roles["current"] = tr("Today's decisions")
         self.role.offer((roles if every else {}) | ({"target": tr("Target")} if is_one else {}))
-        self.role.show_value(_common(own[name].role for name in every) if every else "target")
+        special = dict.fromkeys(settings.protect, "protected")
+        if settings.current is not None:
+            special[settings.current] = "current"
+        self.role.show_value(_common(special.get(name, own[name].role) for name in every) if every else "target")
+        is_measured = any(name not in special for name in every)
         self.kind.show_value(_common(own[name].kind for name in every))
         self.scaling.show_value(_common(own[name].scaling for name in numbers))
         self.table.offer({kind: name for kind, name in table_names().items() if is_one or kind not in NEED_AN_ORDER})
@@ -111,7 +119,7 @@ class AttributeEditor(QWidget):
             self.day_first: dates,
         }
         for field, needed in needs.items():
-            self._form.setRowVisible(field, bool(needed))
+            self._form.setRowVisible(field, bool(needed) and (is_measured or field is self.role))
 
     def open_table(self, kind: TableKind | None = None) -> None:
         if len(self._columns) == 1 and self._names["category"]:
@@ -122,7 +130,7 @@ class AttributeEditor(QWidget):
             return tr("Select a column to change it. Hold Shift or Ctrl to select several.")
         if len(self._columns) > 1:
             return tr("{count:,} columns selected", count=len(self._columns))
-        return f"“{self._columns[0].name[:80]}”"
+        return breakable(f"“{self._columns[0].name[:80]}”")
 
     def _set(self, step: str, names: list[str], **changes: object) -> None:
         self._document.change_settings(self._document.settings.with_columns(names, **changes), step)
@@ -131,7 +139,7 @@ class AttributeEditor(QWidget):
         if role == "target":
             choose_target(self._document, self._columns[0].name)
         else:
-            self._set(tr("Role"), self._every, role=role)
+            self._document.change_settings(with_role(self._document.settings, self._every, role), tr("Role"))
 
     def _choose_table(self, kind: TableKind) -> None:
         if kind in NEED_AN_ORDER:

@@ -1,0 +1,141 @@
+"""The reasons, the similar training rows and the covers behind one estimate, in the file's own units."""
+
+import numpy as np
+
+from tricover.methods.catalogue.covers import COVERS
+from tricover.methods.covers import BOUNDARY
+from tricover.methods.method import Support
+from tricover.scoring.explain import Explanation
+from tricover.scoring.reasons import shown_effects, value_words
+from tricover.text import tr
+from tricover.views.content import amount, with_unit
+from tricover.views.why.lines import Line, answer_words, cell_words
+
+HANDFUL = 5
+MOST_COMPARED = 8  # attributes
+
+
+def reason_lines(why: Explanation) -> list[Line]:
+    """A method that has no reasons of its own gives an account of its voters."""
+    loss, reasons = why.loss, why.reasons
+    if why.policy.method.family is None:
+        return []
+    if reasons is None or reasons.attributes[0, 0] < 0:
+        said = [_region_words(why)] if why.policy.method.family is COVERS else []
+        return [Line(tr("How the method saw it"), "heading"), Line(" ".join([*said, why.grounds.sentence]))]
+    label, is_given = int(reasons.labels[0]), reasons.attributes[0] >= 0
+    places, effects = reasons.attributes[0, is_given], reasons.effects[0, is_given]
+    if loss.classes:
+        title = tr("What moves the odds of “{name}”", name=loss.class_titles[label])
+        figures = [f"× {shown:,.10g}" for shown in shown_effects(effects, loss)]
+        up, down = label, 1 - label if len(loss.classes) == 2 else None
+    else:
+        title, up, down = tr("What moves the prediction"), 1, 0
+        figures = [
+            "+" * int(shown > 0) + with_unit(f"{shown:,.10g}", loss.unit) for shown in shown_effects(effects, loss)
+        ]
+    lines, tip = [Line(title, "heading")], tr("Against the same case with the training rows' values in this place.")
+    for place, effect, figure in zip(places.tolist(), effects.tolist(), figures, strict=True):
+        text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
+        colour = up if effect > 0 else down
+        bar = effect / abs(float(effects[0]))
+        lines.append(Line(text, "plain", figure, bar, "muted" if colour is None else colour, tip=tip))
+    return lines
+
+
+def similar_lines(why: Explanation) -> list[Line]:
+    """The first few rows that had a say, and the cover."""
+    lines = []
+    for support in why.grounds.used:
+        lines += [Line(_title(support), "heading", tr("Weight") * (len(support.rows) > 1))]
+        lines += _row_lines(why, support, 0, HANDFUL)
+        if (rest := len(support.rows) - HANDFUL) > 0:
+            lines.append(Line(tr("The other {count:,} are under Details.", count=rest), "note"))
+        if support.covering is not None and why.loss.classes:
+            lines.append(Line(_cover_words(why, support.rows[support.covering][:1].tolist()), "note"))
+    return lines
+
+
+def further_lines(why: Explanation) -> list[Line]:
+    lines = []
+    for support in why.grounds.used:
+        if support.shares.any():
+            nearest = int(support.rows[0])
+            lines.append(Line(tr("Differences"), "heading", tr("Share of distance")))
+            lines.append(Line(tr("This case, then row {row:,} in brackets.", row=nearest + 1), "note"))
+            lines += [Line(text, figure=f"{share:.0%}") for text, share in _compared(why, support, nearest)]
+        if len(support.rows) > HANDFUL:
+            lines += [Line(tr("The other voters"), "heading", tr("Weight")), *_row_lines(why, support, HANDFUL, None)]
+    if why.covers is not None and why.covers.radii is not None and why.policy.method.family is COVERS:
+        lines.append(Line(tr("Each class's nearest cover"), "heading"))
+        for at, row in enumerate(why.covers.rows[:HANDFUL].tolist()):
+            lines += [Line(_row_words(why, row), colour=_colour(why, row)), Line(_reach(why.covers, at), "note")]
+    return lines
+
+
+def _title(support: Support) -> str:
+    if support.basis == "neighbours":
+        return tr("Similar cases")
+    if support.basis == "holding cover":
+        return tr("The cover that holds it")
+    if support.basis == "strongest pull":
+        return tr("The cover that pulls hardest")
+    return tr("The covers that voted") if len(support.rows) > 1 else tr("The nearest cover")
+
+
+def _row_lines(why: Explanation, support: Support, first: int, stop: int | None) -> list[Line]:
+    lines = []
+    for at, row in enumerate(support.rows[first:stop].tolist(), first):
+        compared = [text for text, _ in _compared(why, support, row)]
+        about = tr("This case, then row {row:,} in brackets.", row=row + 1)
+        tip = "\n".join([_reach(support, at), *([about, *compared] if compared else [])])
+        weight = f"{support.weights[at]:.1%}" if len(support.rows) > 1 else ""
+        lines.append(Line(_row_words(why, row), figure=weight, colour=_colour(why, row), row=row, tip=tip))
+    return lines
+
+
+def _row_words(why: Explanation, row: int) -> str:
+    truth, loss = float(why.policy.dataset.truth[row]), why.loss
+    shown = loss.class_titles[int(truth)] if loss.classes else answer_words(truth, loss)
+    return tr("Row {row:,}: {truth}", row=row + 1, truth=shown)
+
+
+def _colour(why: Explanation, row: int) -> int | None:
+    return int(why.policy.dataset.labels[row]) if why.loss.classes else None
+
+
+def _reach(support: Support, at: int) -> str:
+    distance = amount(support.distances[at])
+    if support.radii is None or support.sizes is None:
+        return tr("Distance {distance}", distance=distance)
+    radius, size = amount(support.radii[at]), int(support.sizes[at])
+    return tr("Distance {distance}, radius {radius}, rows inside {size:,}", distance=distance, radius=radius, size=size)
+
+
+def _compared(why: Explanation, support: Support, row: int) -> list[tuple[str, float]]:
+    """The case's values beside a row's, for the attributes with the largest shares of the distance."""
+    dataset, used = why.policy.dataset, np.flatnonzero(support.shares)
+    found = []
+    for place in used[np.argsort(-support.shares[used], kind="stable")[:MOST_COMPARED]].tolist():
+        attribute = dataset.schema.attributes[place]
+        text = f"{value_words(attribute, why.values[place])} ({cell_words(attribute, dataset.values[row, place])})"
+        found.append((text, float(support.shares[place])))
+    return found
+
+
+def _cover_words(why: Explanation, centres: list[int]) -> str:
+    if not centres:
+        return tr("None of their covers holds this case: each row has one of another class nearer to it.")
+    return tr(
+        "Row {row:,}'s cover holds this case: no row of another class is as near to it. That is one piece of evidence.",
+        row=centres[0] + 1,
+    )
+
+
+def _region_words(why: Explanation) -> str:
+    assert why.region is not None and why.covers is not None and why.covers.radii is not None
+    if why.region != BOUNDARY:
+        return tr("The case lies inside covers of “{name}” only.", name=why.loss.class_titles[why.region])
+    if np.count_nonzero(why.covers.distances <= why.covers.radii) > 1:
+        return tr("The case lies inside covers of several classes, so it is in the boundary region.")
+    return tr("The case lies in no cover, so it is in the boundary region.")

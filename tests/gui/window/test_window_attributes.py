@@ -1,0 +1,56 @@
+import numpy as np
+
+from tests.gui.sheet_clicks import column_text
+from tests.samples import SEASONS, credit_frame, saved
+
+
+def test_a_column_shows_its_range_its_histogram_and_what_auto_chose(user, tmp_path):
+    frame = credit_frame(120).assign(age=[*(20 + np.arange(119) % 41), 999_999])
+    user.open(saved(frame, tmp_path))
+    user.select_column("age")
+    tab = user.tab("attributes")
+    assert column_text(tab.list, "Values")[1:] == ["20 to 999,999", "4 levels", "2 levels"]
+    assert "from 20 to 60. Wild values left out of the scale: 1, such as 999,999." in tab.plots.words.text()
+    drawn = {layer.name: layer.heights.sum() for layer in tab.plots.histogram.chart.layers}
+    assert drawn == dict(frame["class"][:119].value_counts())
+
+
+def test_hours_and_seasons_come_round_in_one_click(user, tmp_path):
+    steps = np.arange(120)
+    user.open(saved(credit_frame(120).assign(hour=6 + steps % 17, hours=steps % 24, month=steps % 40), tmp_path))
+    tab = user.tab("attributes")
+    user.click(tab.cycle_button)
+    found = {name: (own.table, own.levels) for name, own in user.settings.columns.items()}
+    assert found == {"season": ("cyclic", tuple(SEASONS)), "hour": ("cyclic", tuple(map(str, range(24))))}
+    assert not tab.cycle_button.isVisible()
+    user.run(target="class")
+    assert user.document.results.study.dataset.schema.attributes[3].settings.table == "cyclic"
+
+
+def test_each_fold_chooses_what_to_ignore_and_that_can_be_undone(user, tmp_path):
+    user.open(saved(credit_frame(600).assign(shoe=np.random.default_rng(5).normal(size=600)), tmp_path))
+    tab = user.tab("attributes")
+    user.wait_for(tab.drop_button.isVisible)
+    user.click(tab.drop_button)
+    assert user.settings.drop_irrelevant and tab.drop_box.isChecked() and not user.settings.columns
+    user.run(target="class")
+    user.tab("attributes")
+    user.wait_for(lambda: tab.list.sheet.fields[-1].name == "Reliance")
+    reliance = column_text(tab.list, "Reliance")
+    assert reliance[-1] == "Not used" and reliance[0].endswith("%")
+    user.select_column("income")
+    user.wait_for(lambda: tab.plots.effect.chart)
+    assert tab.plots.effect.chart.x.label == "income"
+    user.click(tab.drop_box)
+    assert not user.settings.drop_irrelevant
+
+
+def test_a_column_is_protected_or_holds_todays_decisions(analyst):
+    editor = analyst.select_column("season")
+    analyst.choose(editor.role, "Protected")
+    assert analyst.settings.protect == ("season",) and not editor.weight.isVisible()
+    analyst.choose(editor.role, "Today's decisions")
+    assert (analyst.settings.protect, analyst.settings.current) == ((), "season")
+    assert column_text(analyst.tab("attributes").list, "Role")[2] == "Today's decisions"
+    analyst.choose(editor.role, "Automatic")
+    assert analyst.settings.current is None and not analyst.settings.columns
