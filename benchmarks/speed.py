@@ -31,6 +31,7 @@ from benchmarks.measuring import (
     timed,
 )
 from tricover.arrays import Floats
+from tricover.decision.stated import losses_of
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.methods.cleaning import consistent_subset, remove_tomek_links
@@ -149,8 +150,7 @@ def studies(data: Path, _scratch: Path) -> None:
     report("The paper's four rules and curves, Spambase", timed(paper)[0], "`GridSearchCV`, 19 K", nineteen)
     whole, results = timed(lambda: study([]))
     report("The default study, every method, Spambase", whole, "`GridSearchCV`, 43 K", theirs)
-    assert results.loss is not None
-    dearer = default.changed(losses=results.action_loss.with_ratio(9))
+    dearer = default.changed(losses=losses_of(results.action_loss.with_ratio(9)))
     report("Another K", timed(lambda: Results(results.study, default.changed(k=21)), 9)[0], "that study", whole)
     report(
         "Another loss matrix, K chosen afresh", timed(lambda: Results(results.study, dearer), 9)[0], "that study", whole
