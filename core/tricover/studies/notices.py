@@ -55,7 +55,9 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     for attribute, column in zip(schema.attributes, dataset.values.T, strict=True):
         if attribute.is_number and attribute.settings.scaling == "auto":
             advance()
-            if len(wild := wild_values(np.sort(column[~np.isnan(column)]))):
+            wild = wild_values(np.sort(column[~np.isnan(column)]))
+            # The reader has named those that look like codes for missing.
+            if len(wild) and not any(attribute.name in own and f"{wild[-1]:.15g}" in own for own in dataset.table.notices):
                 yield tr(
                     "“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are "
                     "errors or codes for missing, list them as missing.",
