@@ -12,6 +12,7 @@ from tricover.settings.study import Losses
 from tricover.studies.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
 from tricover.studies.intervals import mean_interval
 from tricover.studies.results import Results
+from tricover.studies.running import run_study
 
 
 def coarse_frame(rows=300):
@@ -260,3 +261,13 @@ def test_progress_reaches_the_end_and_can_cancel(tmp_path):
 
     with watching(stop), pytest.raises(Cancelled):
         study_of(credit_frame(), tmp_path)
+
+
+def test_a_study_that_arrives_in_parts_ends_as_one_that_does_not(tmp_path, monkeypatch):
+    monkeypatch.setattr("tricover.studies.running.STAGED_CELLS", 0)
+    whole, parts = study_of(credit_frame(), tmp_path, losses=WITH_DEFER), []
+    staged = Results(run_study(whole.study.table, whole.settings, arrived=parts.append), whole.settings)
+    assert list(Results(parts[0], whole.settings).methods) == ["constant", "ctk-plus"] and len(parts) == 2
+    assert staged.study.serves(whole.settings) and not parts[1].serves(whole.settings)
+    for method, outcome in whole.outcomes.items():
+        assert (staged.outcomes[method].answers == outcome.answers).all()

@@ -21,6 +21,7 @@ from tricover.settings.study import Cleaning, RadiusRule
 from tricover.table.dataset import Dataset
 
 Found = TypeVar("Found")
+FAR_SAMPLE = 500
 BLANK_CELLS = 4_000_000  # of the cases that stand in for those with blanks, at one time
 
 
@@ -114,9 +115,21 @@ class Predictor:
             return self.model.far_distance
         return far_distance(self.index, self.model.metric, self.dataset.groups_among(self.model.rows))
 
+    @cached_property
+    def _sample_index(self) -> Index:
+        return Index(
+            self.model.metric.place(self.dataset.values[self.model.rows[:FAR_SAMPLE]])
+        )  # the rows are in a random order
+
     def far(self, values: Floats) -> Flags:
-        within = np.full(len(values), self.far_distance)
-        return np.asarray(self.index.nearest(self.model.metric.place(values), 1, within=within)[0][:, 0] < 0)
+        """Nearly every case is near enough to one of a few rows, which spares searching them all."""
+        cases, far = self.model.metric.place(values), np.ones(len(values), bool)
+        for is_last in (False, True)[: 1 + (len(self.labels) > FAR_SAMPLE)]:
+            if far.any():
+                index, within = self.index if is_last else self._sample_index, np.full(far.sum(), self.far_distance)
+                with part(0):
+                    far[far] = index.nearest(cases[far], 1, within=within)[0][:, 0] < 0
+        return far
 
     def arranged(self, family: "Family[Any]") -> Any:
         if family.name not in self._arranged:

@@ -14,8 +14,9 @@ from tricover.decision.stated import columns_read, terms_of
 from tricover.decision.terms import Terms
 from tricover.errors import InputError
 from tricover.methods.catalogue.covers import COVERS
+from tricover.methods.covers import regions_of
 from tricover.methods.method import Method, Question
-from tricover.methods.model import Model, Predictor
+from tricover.methods.model import Evidence, Model, Predictor
 from tricover.methods.registry import all_methods
 from tricover.progress import part
 from tricover.records import record
@@ -142,11 +143,8 @@ class Policy:
         Unless `in_full` there are no reasons or regions, and far cases are found only if they are to be deferred.
         """
         terms, values, family = self.terms_for(cases), cases.values, self.method.family
-        has_covers = in_full and COVERS.covers(self.model) is not None
         label = self.loss.costly_class if isinstance(self.loss, ActionLoss) and len(self.loss.classes) == 2 else None
-        others = [COVERS] if has_covers and family is not COVERS else []
-        with part(0.3):
-            evidence = self.predictor.evidence(values, [*others], 1, in_full or terms.defers_far)
+        evidence = self.predictor.evidence(values, [], 1, in_full or terms.defers_far)
         effects = None
         if family is not None:
             with part(0.7):
@@ -167,8 +165,17 @@ class Policy:
             labels = np.full(len(values), label or 0) if label is not None or shares is None else shares.argmax(axis=1)
             reasons = Reasons.strongest(effects, labels.astype(np.uint8))
         shares = None if shares is None else terms.in_use(shares, evidence.prior)
-        regions = COVERS.of(evidence).regions if has_covers else None
+        regions = self._regions(evidence, values) if in_full else None
         return Verdicts(answers, regions, shares, evidence.far, self.method.intervals(evidence), reasons)
+
+    def _regions(self, evidence: Evidence, values: Floats) -> Ints | None:
+        if self.method.family is COVERS:
+            return COVERS.of(evidence).regions
+        if COVERS.covers(self.model) is None:
+            return None
+        with part(0.3):
+            cases = self.model.metric.place(values)
+            return regions_of(self.predictor.arranged(COVERS).margins(cases, len(self.model.ranks))[1])
 
 
 def fold_policy(results: Results, method: str, fold: int) -> Policy:

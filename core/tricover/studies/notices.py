@@ -57,7 +57,9 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
             advance()
             wild = wild_values(np.sort(column[~np.isnan(column)]))
             # The reader has named those that look like codes for missing.
-            if len(wild) and not any(attribute.name in own and f"{wild[-1]:.15g}" in own for own in dataset.table.notices):
+            if len(wild) and not any(
+                attribute.name in own and f"{wild[-1]:.15g}" in own for own in dataset.table.notices
+            ):
                 yield tr(
                     "“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are "
                     "errors or codes for missing, list them as missing.",

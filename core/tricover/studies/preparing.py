@@ -1,6 +1,7 @@
 """From a table and settings to rows that are fit to be studied."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from tricover.distance.tables import check_table
 from tricover.errors import InputError
 from tricover.methods.model import Plan
 from tricover.methods.registry import chosen_methods
-from tricover.settings.study import CURVE_K, Cleaning, Settings, Task
+from tricover.settings.study import CURVE_K, DECIDING, Cleaning, Settings, Task
 from tricover.studies.folds import Lots, Splitting, lots_of, related_as_stated, stated_splitting, stratified_sample
 from tricover.studies.related import find_related
 from tricover.table.dataset import Dataset, prepare
@@ -32,6 +33,12 @@ class Prepared:
 
 def prepared(table: Table, settings: Settings) -> Prepared:
     """Whatever can be refused is refused here, before the long part."""
+    return _prepared(table, settings.model_dump_json())
+
+
+@lru_cache(maxsize=1)  # the estimate of a study's time and the study itself ask for the same
+def _prepared(table: Table, settings_json: str) -> Prepared:
+    settings = Settings.model_validate_json(settings_json)
     settings = spelled_as_in(table, settings)
     splitting = stated_splitting(settings)
     dataset, roles = checked_dataset(table, settings)
@@ -71,6 +78,13 @@ def plan_of(settings: Settings, task: Task) -> Plan:
 
 
 def checked_dataset(table: Table, settings: Settings) -> tuple[Dataset, dict[str, Role]]:
+    deciding = set(DECIDING) - {"losses", "task"}
+    return _checked_dataset(table, settings.model_dump_json(exclude=deciding))
+
+
+@lru_cache(maxsize=1)  # so does the window's list of attributes
+def _checked_dataset(table: Table, settings_json: str) -> tuple[Dataset, dict[str, Role]]:
+    settings = Settings.model_validate_json(settings_json)
     roles = column_roles(table, settings)
     dataset = prepare(table, settings, roles)
     for attribute in dataset.schema.attributes:

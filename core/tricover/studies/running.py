@@ -13,7 +13,7 @@ from tricover.errors import InputError
 from tricover.methods.catalogue.neighbours import VOTES
 from tricover.methods.fitting import fit
 from tricover.methods.model import Evidence, Model, Plan
-from tricover.methods.registry import families_named
+from tricover.methods.registry import chosen_methods, families_named
 from tricover.progress import part
 from tricover.records import record
 from tricover.settings.study import DECIDING, Cleaning, Settings
@@ -21,7 +21,7 @@ from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import Split, Splitting, make_splits
 from tricover.studies.leaks import leaks_of
 from tricover.studies.notices import cleaning_notices, column_notices, row_notices
-from tricover.studies.preparing import plan_of, prepared
+from tricover.studies.preparing import Prepared, plan_of, prepared
 from tricover.table.dataset import Dataset
 from tricover.table.schema import spelled_as_in, task_of
 from tricover.table.table import Table
@@ -29,6 +29,7 @@ from tricover.text import tr
 from tricover.threads import side_by_side, thread_count
 
 CELLS_AT_ONCE = 40_000_000  # folds that run together hold about this many; their searches still use every core
+STAGED_CELLS = 200_000  # a smaller study is over too soon to be shown in parts
 
 
 @record("fold", "repeat name held_out model evidence")
@@ -116,7 +117,10 @@ def run_here(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
         return side_by_side(run_numbered, range(len(jobs)), pool)
 
 
-def run_study(table: Table, settings: Settings, runner: Runner = run_here) -> Study:
+def run_study(
+    table: Table, settings: Settings, runner: Runner = run_here, arrived: Callable[[Study], object] | None = None
+) -> Study:
+    """With `arrived`, the families run one after another, and it gets each study that still lacks some."""
     started = perf_counter()
     with part(0.02, tr("Preparing the data")), announcing_compilation():
         ready = prepared(table, settings)
@@ -124,27 +128,61 @@ def run_study(table: Table, settings: Settings, runner: Runner = run_here) -> St
         splits = make_splits(dataset, rows, ready.lots, ready.splitting, settings)
         leaks = leaks_of(dataset)
         notices = [*column_notices(dataset, ready.roles, leaks), *row_notices(settings, dataset, rows, splits)]
-    jobs = [Job(plan, rows, split, repeat, fold) for repeat, split in enumerate(splits) for fold in split.tested]
-    count = len(jobs)
-    jobs.append(Job(plan, rows))
-    if plan.cleaning != Cleaning():
-        before = replace(plan, families=(VOTES.name,), chooses_k=settings.k == "auto", cleaning=Cleaning())
-        jobs += (
-            [Job(before, rows, splits[0], 0, fold) for fold in splits[0].tested] if VOTES.name in plan.families else []
+    count = sum(len(split.tested) for split in splits)
+    stages = [plan.families] if arrived is None else _stages(ready)
+    done: list[Fold] = []
+    for number, families in enumerate(stages, 1):
+        with part(0.98 * (_effort(families) / _effort(plan.families) if families else 1)), announcing_compilation():
+            new = runner(dataset, _jobs(replace(plan, families=families), ready, splits))
+        done = [_joined(*pair) for pair in zip(done, new, strict=True)] if done else new
+        study = Study(
+            settings=settings,
+            dataset=dataset,
+            plan=replace(plan, families=tuple(name for own in stages[:number] for name in own)),
+            folds=tuple(done[:count]),
+            model=done[count].model,
+            groups=dataset.groups,
+            uncleaned=tuple(done[count + 1 :]),
+            notices=(*notices, *cleaning_notices(dataset, done[count].model)),
+            seconds=perf_counter() - started,
+            splitting=ready.splitting,
+            leaks=leaks,
         )
-    with part(0.98), announcing_compilation():
-        done = runner(dataset, jobs)
-    model = done[count].model
-    return Study(
-        settings=settings,
-        dataset=dataset,
-        plan=plan,
-        folds=tuple(done[:count]),
-        model=model,
-        groups=dataset.groups,
-        uncleaned=tuple(done[count + 1 :]),
-        notices=(*notices, *cleaning_notices(dataset, model)),
-        seconds=perf_counter() - started,
-        splitting=ready.splitting,
-        leaks=leaks,
+        if arrived is not None and number < len(stages):
+            arrived(study)
+    return study
+
+
+def _effort(families: tuple[str, ...]) -> float:
+    return sum(family.effort for family in families_named(families))
+
+
+def _stages(ready: Prepared) -> list[tuple[str, ...]]:
+    """The likely recommendation first. Every stage would clean or choose the attributes again, so then there is one."""
+    plan, dataset = ready.plan, ready.dataset
+    if (
+        len(ready.rows) * len(dataset.schema.attributes) < STAGED_CELLS
+        or plan.cleaning != Cleaning()
+        or plan.drops_irrelevant
+    ):
+        return [plan.families]
+    methods = sorted(chosen_methods(ready.settings, dataset.task).values(), key=lambda method: method.preference)
+    return [(name,) for name in dict.fromkeys(method.family.name for method in methods if method.family)] or [()]
+
+
+def _jobs(plan: Plan, ready: Prepared, splits: Sequence[Split]) -> list[Job]:
+    """The folds, then the model of all rows, then with cleaning the first repeat's votes without it."""
+    jobs = [Job(plan, ready.rows, split, repeat, fold) for repeat, split in enumerate(splits) for fold in split.tested]
+    jobs.append(Job(plan, ready.rows))
+    if plan.cleaning != Cleaning() and VOTES.name in plan.families:
+        before = replace(plan, families=(VOTES.name,), chooses_k=ready.settings.k == "auto", cleaning=Cleaning())
+        jobs += [Job(before, ready.rows, splits[0], 0, fold) for fold in splits[0].tested]
+    return jobs
+
+
+def _joined(earlier: Fold, later: Fold) -> Fold:
+    first, second = earlier.model, later.model
+    model = replace(first, fitted=first.fitted | second.fitted, inner_folds=first.inner_folds + second.inner_folds)
+    return replace(
+        earlier, model=model, evidence=replace(earlier.evidence, found=earlier.evidence.found | later.evidence.found)
     )

@@ -1,0 +1,60 @@
+"""Whole jobs beside the boosting libraries: python -m benchmarks.peers DATA [lightgbm|catboost|one-case] [NAME ...]"""
+
+import sys
+from functools import partial
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import pandas as pd
+from sklearn.compose import make_column_selector, make_column_transformer
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.pipeline import make_pipeline
+from sklearn.preprocessing import OrdinalEncoder
+
+import tricover
+from benchmarks.measuring import TRICOVER, data_file, header, loss_file, row, run_command, study_options, timed
+
+SETS = ("attrition", "mortgage", "email", "credit", "churn", "remote", "caravan", "lending", "tv", "deposits", "cards")
+SCRIPT = (sys.executable, Path(__file__).with_name("boosting_script.py"))
+
+
+def studies(data: Path, peer: str, names: list[str], scratch: Path) -> None:
+    print(header("Data", "`tricover study`", f"The {peer} script", "Ratio"))
+    for name in names:
+        path = data_file(data, name)
+        costs = [f"--ignore={column}" for column in pd.read_csv(path, nrows=1).columns if column.startswith("cost_")]
+        command = (*TRICOVER, "study", path, *study_options(path), *costs, "--out", scratch)
+        ours = median(run_command(*command)[0] for _ in range(3))
+        theirs = median(run_command(*SCRIPT, peer, path)[0] for _ in range(3 if peer == "lightgbm" else 1))
+        print(row(name, f"{ours:.1f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}"), flush=True)
+
+
+def one_case(data: Path, names: list[str], scratch: Path) -> None:
+    print(header("Data", "scikit-learn's pipeline", "`load(…).score`", "Ratio", "The estimator's `predict`", "Ratio"))
+    for name in names:
+        rows = pd.read_csv(path := data_file(data, name))
+        tricover.study(rows, target="class", losses=loss_file(path)).write(scratch, (), None)
+        truth, case = rows.pop("class"), rows[:1]
+        encoder = make_column_transformer(
+            (OrdinalEncoder(), make_column_selector(dtype_exclude="number")), remainder="passthrough"
+        )
+        pipeline = make_pipeline(encoder, HistGradientBoostingClassifier()).fit(rows, truth)
+        works = (
+            pipeline.predict_proba,
+            tricover.load(scratch / "study.tricover").score,
+            tricover.CostSensitiveClassifier(loss_file(path)).fit(rows, truth).predict,
+        )
+        theirs, *ours = (1000 * timed(partial(work, case), 200)[0] for work in works)
+        print(
+            row(name, f"{theirs:.1f} ms", *(cell for own in ours for cell in (f"{own:.1f} ms", f"{own / theirs:.2f}")))
+        )
+
+
+if __name__ == "__main__":
+    job = sys.argv[2] if sys.argv[2:] else "lightgbm"
+    with TemporaryDirectory() as folder:
+        if job == "one-case":
+            one_case(Path(sys.argv[1]), sys.argv[3:] or ["credit", "churn", "lending"], Path(folder))
+        else:
+            studies(Path(sys.argv[1]), job, sys.argv[3:] or list(SETS), Path(folder))
