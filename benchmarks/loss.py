@@ -1,72 +1,108 @@
-"""TriCover's loss beside scikit-learn's, on the same folds: python -m benchmarks.loss DATA [NAME ...]"""
+"""The recommended method beside CatBoost on the same folds, and how steady its decisions and reasons are.
 
-import sys
+python -m benchmarks.loss FOLDER [NAME ...] [--folds 5] [--peer catboost|boosted-trees|none]
+"""
+
+import argparse
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from typing import Any
 
 import numpy as np
 import pandas as pd
-from sklearn.ensemble import HistGradientBoostingClassifier
-from sklearn.model_selection import StratifiedKFold
+from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
-from benchmarks.measuring import data_file, header, loaded, row
+from benchmarks.held_out import Trial, data_sets, trial_of
+from benchmarks.measuring import header, row
 from tricover.arrays import Floats
-from tricover.reading.reader import read_table
-from tricover.studies.results import Results
-from tricover.studies.running import run_study
+from tricover.methods.catalogue.plus import PLUS
 
-NAMES = ("ads", "bank", "chess", "german", "ionosphere", "phoneme", "pima", "sick", "spambase", "wpbc")
-METHODS: tuple[str, ...] = ("constant", "knn", "ctk", "knn-cost", "ctk-plus")
-SEEDS = (0, 1, 2)
-RATIOS = (2, 5, 20)  # the files' own is 5
+SEEDS = (0, 1)
+CASES, DRAWS = 100, 100  # whose reasons are checked; and training values that replace each attribute
 
 
-def losses(path: Path, seed: int, scratch: Path) -> Floats:
-    """(ratios, methods and then the trees). The trees decide by least expected loss too."""
-    frame = pd.read_csv(path, keep_default_na=False, na_values=[""])
-    folds = np.zeros(len(frame), int)
-    for fold, (_, held) in enumerate(StratifiedKFold(10, shuffle=True, random_state=seed).split(frame, frame["class"])):
-        folds[held] = fold
-    frame.copy().assign(fold=folds).to_csv(scratch / "data.csv", index=False)
-    settings = loaded(path, methods=METHODS, fold_column="fold")[1]
-    study = run_study(read_table(scratch / "data.csv"), settings)
-    base, labels = Results(study, settings).loss, study.dataset.labels
-    assert base is not None
+def peer_estimates(trial: Trial, peer: str) -> Floats:
+    """From the peer with its default settings, but a rate of 0.05 for scikit-learn's trees on classes."""
+    categories = list(trial.attributes.select_dtypes(exclude="number"))
+    frame = trial.attributes.fillna(dict.fromkeys(categories, "?"))
+    model: Any
+    if peer == "catboost":
+        catboost = import_module("catboost")  # only this peer needs it
 
-    values = pd.get_dummies(frame.drop(columns="class")).to_numpy(float)
-    probabilities = np.empty((len(frame), 2))
-    for fold in range(10):
-        trees = HistGradientBoostingClassifier(learning_rate=0.05, random_state=0)
-        probabilities[folds == fold] = trees.fit(values[folds != fold], labels[folds != fold]).predict_proba(
-            values[folds == fold]
-        )
-    found = []
-    for loss in map(base.with_ratio, RATIOS):
-        outcomes = Results(study, settings.changed(losses=loss.as_settings())).outcomes
-        decided = (probabilities @ loss.matrix.T).argmin(axis=1)
-        found.append([*(outcomes[method].loss for method in METHODS), loss.matrix[decided, labels].sum()])
-    return np.array(found)
+        kind = catboost.CatBoostClassifier if trial.classes else catboost.CatBoostRegressor
+        model = kind(cat_features=categories, verbose=0, allow_writing_files=False)
+    else:
+        frame, model = pd.get_dummies(frame), HistGradientBoostingRegressor(random_state=0)
+        if trial.classes:
+            model = HistGradientBoostingClassifier(learning_rate=0.05, random_state=0)
+    found = np.empty((len(frame), len(trial.classes) or 1))
+    for fold in np.unique(trial.folds):
+        held = trial.folds == fold
+        model.fit(frame[~held], trial.truth[~held])
+        found[held] = model.predict_proba(frame[held]) if trial.classes else model.predict(frame[held])[:, None]
+    return found
 
 
-def main(data: Path, names: list[str], scratch: Path) -> None:
-    print(header("Data", *(f"`{method}`" for method in METHODS), "Boosted trees", "`ctk-plus` ÷ trees"))
-    found = []
-    for name in names or NAMES:
-        found.append(np.mean([losses(data_file(data, name), seed, scratch) for seed in SEEDS], axis=0))
-        print(
-            row(name, *(f"{loss:.0f}" for loss in found[-1][1]), f"{found[-1][1, -2] / found[-1][1, -1]:.2f}"),
-            flush=True,
-        )
-    means = np.exp(np.log(found).mean(axis=0))
-    print(
-        "",
-        header("Costly error", *(f"`ctk-plus` ÷ `{method}`" for method in METHODS[:-1]), "÷ boosted trees"),
-        sep="\n",
-    )
-    for ratio, mean in zip(RATIOS, means, strict=True):
-        print(row(ratio, *(f"{mean[-2] / other:.3f}" for other in np.delete(mean, -2))))
+def coin_flips(trial: Trial, seed: int) -> float:
+    """The share of decisions that change when an added column of coin tosses is swapped."""
+    tosses = np.random.default_rng([seed, len(trial.truth)]).choice(["heads", "tails"], len(trial.truth))
+    trial, changed = replace(trial, attributes=trial.attributes.copy().assign(coin=tosses)), 0
+    for predictor, rows in trial.fitted():
+        cases, swapped = predictor.dataset.values[rows], predictor.dataset.values[rows]
+        swapped[:, -1] = 1 - cases[:, -1]
+        before, after = (trial.decisions(trial.estimates(predictor, own), rows) for own in (cases, swapped))
+        changed += int(np.count_nonzero(before != after))
+    return changed / len(tosses)
+
+
+def first_reasons(trial: Trial) -> float:
+    """How often the largest effect is of the attribute whose replacement by training values moves the case most."""
+    predictor, rows = next(trial.fitted())
+    cases, training = predictor.dataset.values[rows[:CASES]], predictor.training.values
+    draws = np.sort(training, axis=0)[(2 * np.arange(DRAWS) + 1) * len(training) // (2 * DRAWS)]
+
+    def scores(values: Floats) -> Floats:
+        found = PLUS.evidence(predictor, values, 1)
+        return np.log(found[:, 0] / found[:, 1:].sum(axis=1)) if trial.classes else found[:, 0]
+
+    moves = np.zeros(cases.shape)
+    for column in np.flatnonzero(PLUS.reliance(predictor)):
+        replaced = cases.repeat(DRAWS, axis=0)
+        replaced[:, column] = np.tile(draws[:, column], len(cases))
+        moves[:, column] = scores(cases) - scores(replaced).reshape(-1, DRAWS).mean(axis=1)
+    effects = PLUS.explained(predictor, cases, 1, 0 if trial.classes else None)[1]
+    return float(np.mean(np.abs(effects).argmax(axis=1) == np.abs(moves).argmax(axis=1)))
+
+
+def measure(trial: Trial, seed: int, peer: str) -> list[float]:
+    own = trial.held_out()
+    peers = (np.nan, np.nan) if peer == "none" else trial.figures(peer_estimates(trial, peer))
+    held = np.mean((own[:, -2] <= trial.truth) & (trial.truth <= own[:, -1]))
+    steadiness = coin_flips(trial, seed) if trial.classes else float(held)
+    return [*np.divide(trial.figures(own), peers), steadiness, first_reasons(trial)]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("names", nargs="*")
+    parser.add_argument("--folds", type=int, default=5)
+    parser.add_argument("--peer", choices=["catboost", "boosted-trees", "none"], default="catboost")
+    given = parser.parse_args()
+
+    def show(name: str, figures: Floats) -> None:
+        print(row(name, *(f"{x:.3f}" for x in figures[:2]), f"{figures[2]:.2%}", f"{figures[3]:.0%}"), flush=True)
+
+    ratios = (f"{figure} ÷ {given.peer}" for figure in ("Loss or RMSE", "Log loss or MAE"))
+    print(header("Data", *ratios, "Flipped by a coin, or inside the interval", "First reason right"))
+    paths, found = data_sets(given.folder), []
+    for name in given.names or paths:
+        found.append(np.mean([measure(trial_of(paths[name], given.folds, s), s, given.peer) for s in SEEDS], axis=0))
+        show(name, found[-1])
+    table = np.array(found)
+    show("Mean (geometric for ratios)", np.append(np.exp(np.log(table[:, :2]).mean(axis=0)), table[:, 2:].mean(axis=0)))
 
 
 if __name__ == "__main__":
-    with TemporaryDirectory() as folder:
-        main(Path(sys.argv[1]), sys.argv[2:], Path(folder))
+    main()

@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 
 from tricover.distance.metric import fit_metric
+from tricover.methods.plus.folds import inner_folds
+from tricover.methods.plus.learners.link import chance
 from tricover.methods.plus.model import PlusPredictor, fit_plus
 from tricover.methods.training import Training
 from tricover.progress import watching
@@ -117,6 +119,9 @@ def test_a_case_gets_the_same_bits_alone_and_on_any_threads(classes, monkeypatch
     predictor = fitted(attributes, values[:600], labels[:600])
     alone = np.vstack([predictor.estimates(case[None]) for case in values[600:]])
     assert np.array_equal(together, alone)
+    toward = together.argmax(axis=1)
+    effects = [predictor.effects(values[[600 + case]], toward[[case]]) for case in range(100)]
+    assert np.array_equal(np.vstack(effects), predictor.effects(values[600:], toward))
 
 
 RANDOM = np.random.default_rng(4)
@@ -179,6 +184,140 @@ def test_a_few_clear_rows_are_enough():
     values = np.array([[0.0], [0.1], [0.2], [1.0], [1.1], [1.2]])
     found = fitted(numbers(1), values, [0, 0, 0, 1, 1, 1]).estimates(np.array([[0.05], [1.15]]))
     assert (np.diag(found) > 0.7).all()
+
+
+def test_an_attribute_that_is_not_relied_on_changes_no_bit():
+    values, labels, _ = logistic(1300)
+    values = np.column_stack([values, np.random.default_rng(1).integers(2, size=(1300, 6))])
+    predictor = fitted([*numbers(5), *[category(2)] * 6], values[:1000], labels[:1000])
+    reliance, cases = predictor.model.reliance, values[1000:]
+    assert reliance.sum() == pytest.approx(1)
+    assert reliance[0] > reliance[1] > 3 * reliance[2:].max()
+    assert np.count_nonzero(reliance) <= 4
+    for column, share in enumerate(reliance):
+        changed = cases.copy()
+        changed[:, column] = cases[::-1, column]
+        assert np.array_equal(predictor.estimates(changed), predictor.estimates(cases)) == (share == 0)
+    assert not predictor.effects(cases, np.ones(300, int))[:, reliance == 0].any()
+
+
+def replaced_by_draws(score, cases, draws):
+    """The slow, obvious effects."""
+    effects = np.empty(cases.shape)
+    for column in range(cases.shape[1]):
+        changed = cases.repeat(len(draws), axis=0)
+        changed[:, column] = np.tile(draws[:, column], len(cases))
+        effects[:, column] = score(cases) - score(changed).reshape(len(cases), -1).mean(axis=1)
+    return effects
+
+
+def interacting(rows):
+    random = np.random.default_rng(6)
+    values = np.column_stack([random.normal(size=(rows, 4)), random.integers(4, size=rows)])
+    amounts = 2 * values[:, 0] + 2 * values[:, 1] * (values[:, 4] == 2) + np.abs(values[:, 2])
+    values[random.random(rows) < 0.05, 2] = np.nan
+    return [*numbers(4), category(4)], values, amounts + random.normal(size=rows)
+
+
+def test_the_learners_effects_are_exactly_those_of_replacement():
+    attributes, values, amounts = interacting(400)
+    panel = fitted(attributes, values, amounts, classes=0).model.panel
+    (learner,), bins = panel.learners, panel.bins
+    assert learner.trees
+    expected = replaced_by_draws(lambda cases: learner.scores(bins, bins.encode(cases)), values[:10], values)
+    found = learner.effects(bins, bins.encode(values[:10]), learner.lifts(bins))
+    assert pytest.approx(expected[:, bins.columns], abs=1e-5) == found.T
+
+
+@pytest.mark.parametrize("classes", [0, 2, 3])
+def test_effects_are_near_those_of_replacement_in_the_whole_model(classes):
+    attributes, values, amounts = interacting(900)
+    truth = amounts.argsort().argsort() * classes // 900 if classes else 100 * amounts
+    predictor = fitted(attributes, values[:800], truth[:800], classes=classes)
+
+    def score(cases):
+        first = predictor.estimates(cases)[:, 0]
+        return np.log(first / (1 - first)) if classes else first
+
+    expected = replaced_by_draws(score, values[800:], values[:200])
+    found = predictor.effects(values[800:], np.zeros(100, int) if classes else None)
+    assert np.mean(np.abs(found).argmax(axis=1) == np.abs(expected).argmax(axis=1)) >= 0.85
+    assert np.linalg.norm(found - expected) < 0.25 * np.linalg.norm(expected)
+
+
+def test_similar_rows_and_covers_are_real():
+    values, labels, _ = logistic(620)
+    predictor = fitted(numbers(5), values[:600], labels[:600])
+    space = predictor.model.space
+    points = space.place(values[:600])
+    for case in values[600:]:
+        near, distances = predictor.similar(case, 5), space.metric.distances(space.place(case[None]), points)
+        assert np.array_equal(near.rows, np.argsort(distances)[:5])
+        assert (np.diff(near.weights) <= 1e-12).all() and 0 < near.weights.sum() <= 1 + 1e-12
+        assert sum(cover.holds for cover in near.covers) == near.covering.sum()
+        assert near.covers
+        for cover in near.covers:
+            enemies = points[labels[:600] != labels[cover.centre]]
+            assert cover.label == labels[cover.centre]
+            assert cover.radius == pytest.approx(space.metric.distances(points[[cover.centre]], enemies).min())
+
+
+def test_intervals_hold_nine_cases_in_ten_and_widen_with_the_noise():
+    random = np.random.default_rng(7)
+    values = random.uniform(size=(6000, 4))
+    amounts = 10 * values[:, 0] + 3 * values[:, 1] + (0.3 + 3 * values[:, 0]) * random.normal(size=6000)
+    _, low, high = fitted(numbers(4), values[:2000], amounts[:2000], classes=0).estimates(values[2000:]).T
+    assert 0.87 < np.mean((low <= amounts[2000:]) & (amounts[2000:] <= high)) < 0.93
+    assert (high - low)[values[2000:, 0] > 0.8].mean() > 2 * (high - low)[values[2000:, 0] < 0.2].mean()
+
+
+@pytest.mark.parametrize("column", [0, -1])
+def test_one_wild_value_does_no_harm(column):
+    attributes, values, amounts = interacting(1500)
+    clean = np.column_stack([values, amounts])
+    wild = clean.copy()
+    wild[7, column] = 999999
+    errors = [
+        np.std(
+            fitted(attributes, own[:800, :-1], own[:800, -1], classes=0).estimates(values[800:])[:, 0] - amounts[800:]
+        )
+        for own in (clean, wild)
+    ]
+    assert errors[1] < 1.05 * errors[0]
+
+
+def test_rows_of_one_customer_count_as_one():
+    values, labels, chances = logistic(2200)
+    groups = np.arange(1000) // 5
+    rows = values[groups] + np.random.default_rng(8).normal(size=(1000, 5)) / 20
+    errors = [
+        np.abs(
+            fitted(numbers(5), rows, labels[groups], groups=given).estimates(values[200:])[:, 1] - chances[200:]
+        ).mean()
+        for given in (groups, None)
+    ]
+    assert errors[0] < 0.08 < 0.12 < errors[1]
+
+
+@pytest.mark.parametrize("sizes", [[300], [150, 150], [297, 2, 1], [270, *[1] * 30], [100, 100, 100]])
+def test_few_or_lopsided_groups_stay_whole_and_give_probabilities(sizes):
+    values, labels, _ = logistic(300)
+    groups = np.repeat(np.arange(len(sizes)), sizes)
+    folds = inner_folds(training_of(numbers(5), values, labels, groups=groups))
+    assert folds.any()
+    assert len(sizes) == 1 or all(np.ptp(folds[groups == group]) == 0 for group in range(len(sizes)))
+    assert fitted(numbers(5), values, labels, groups=groups).estimates(values).sum(axis=1) == pytest.approx(1)
+
+
+def test_probabilities_fall_low_enough_for_a_loss_of_500_to_1():
+    values, labels, chances = logistic(4000, offset=4.0)
+    found = fitted(numbers(5), values[:2000], labels[:2000]).estimates(values[2000:])[:, 1]
+    assert np.mean(found[chances[2000:] < 1 / 2000] < 1 / 501) > 0.9
+
+
+def test_the_arithmetic_logistic_function_is_the_real_one():
+    scores = np.linspace(-20, 20, 401)
+    assert [chance(score) for score in scores] == pytest.approx(1 / (1 + np.exp(-scores)), abs=1e-5)
 
 
 def test_weight_zero_removes_an_attribute_everywhere():

@@ -25,17 +25,33 @@ class PlusFamily(Family[Floats]):
     def fit(self, predictor: Predictor, plan: Plan | None = None) -> PlusModel:
         return fit_plus(predictor.training)
 
-    def arrange(self, predictor: Predictor) -> PlusPredictor:
-        """A project file leaves out the folds' models, which are large and come out the same when fitted again."""
+    def _model(self, predictor: Predictor) -> PlusModel:
+        """A project file leaves out the folds' models, which come out the same when fitted again."""
         fitted = predictor.model.fitted
         if self.name not in fitted:
             fitted[self.name] = self.fit(predictor)
-        return PlusPredictor(fitted[self.name], predictor.training)
+        model: PlusModel = fitted[self.name]
+        return model
+
+    def arrange(self, predictor: Predictor) -> PlusPredictor:
+        return PlusPredictor(self._model(predictor), predictor.training)
 
     def evidence(self, predictor: Predictor, values: Floats, depth: int) -> Floats:
         plus: PlusPredictor = predictor.arranged(self)
-        estimates = plus.estimates(values)
-        return estimates[:, predictor.model.ranks] if predictor.dataset.schema.classes else estimates
+        return _in_dataset_order(plus.estimates(values), predictor)
+
+    def explained(self, predictor: Predictor, values: Floats, depth: int, label: int | None) -> tuple[Floats, Floats]:
+        def toward(_: slice, estimates: Floats) -> Ints | None:
+            if not predictor.dataset.schema.classes:
+                return None
+            return estimates.argmax(axis=1) if label is None else np.full(len(estimates), predictor.model.ranks[label])
+
+        plus: PlusPredictor = predictor.arranged(self)
+        estimates, effects = plus.explained(values, toward)
+        return _in_dataset_order(estimates, predictor), effects
+
+    def reliance(self, predictor: Predictor) -> Floats:
+        return self._model(predictor).reliance
 
     def averaged(self, found: Floats, cases: Ints, drawn: Floats, is_empty: Flags, prior: Floats) -> Floats:
         draws = drawn.reshape(len(cases), DRAWS, -1).transpose(1, 0, 2)
@@ -48,6 +64,10 @@ class PlusFamily(Family[Floats]):
         reaches = np.sqrt(np.square(means - means[:, :1]) + NORMAL_90**2 * variances)
         found[cases] = np.where(is_empty[:, None], prior, means[:, :1]) + reaches * [0, -1, 1]
         return found
+
+
+def _in_dataset_order(estimates: Floats, predictor: Predictor) -> Floats:
+    return estimates[:, predictor.model.ranks] if predictor.dataset.schema.classes else estimates
 
 
 PLUS = PlusFamily()

@@ -14,12 +14,10 @@ from tricover.methods.plus.learners.regression import deviance, regress
 from tricover.records import record
 
 OWN_TERMS = 4  # classes that get them
-PENALTY = 1.0  # on the squared coefficients of standardised evidence
-SCORE_PENALTY = 10.0
-CHANCE_GAIN = 10.0
+USUAL_SHARE = 0.04  # of the weight, which the neighbours get unless held-out rows call for another
+SCORE_PENALTY, PENALTY, BIAS_PENALTY = 10.0, 1.0, 0.1  # on leaving the usual weights; the second per unit of spread
+CHANCE_GAIN = 8.0  # about the deviance that fitting the weights gains by chance
 LEAST_MOVE = 0.1
-BIAS_PENALTY = 0.1
-USUAL_SHARE = 0.04  # the penalty pulls toward giving the neighbours this share, which is what tiny data get
 
 
 @record("plus-combiner", "trust slopes isolation_slopes biases echo usual_pushes")
@@ -53,41 +51,32 @@ def contrasted(scores: Floats) -> Floats:
     return scores - scores.mean(axis=-2, keepdims=True) if scores.shape[-2] > 1 else scores
 
 
-def fit_combiner(scores: Floats, evidence: Evidence, truth: Floats, weights: Floats, priors: Floats) -> Combiner:
-    """`scores` is (outputs, cases). `priors` are the classes' shares, and empty for a number."""
+def fit_combiner(scores: Floats, evidence: Evidence, truth: Floats, weights: Floats) -> Combiner:
+    """`scores` is (outputs, cases). The weights leave the usual ones only as far as the gain exceeds chance."""
     outputs, cases = scores.shape
     shared = contrasted(np.concatenate([scores[None], evidence.pieces]))
     means = np.average(shared, axis=2, weights=weights)
-    spreads = np.square(shared - means[:, :, None]).sum(axis=1)
-    sizes = np.sqrt(np.average(spreads, axis=1, weights=weights) * min(outputs, 2))
-    varies = sizes > 1e-6
-    usual = np.append(1 - USUAL_SHARE, USUAL_SHARE * sizes[0] / np.maximum(sizes[1:], 1e-6) / (len(sizes) - 1)) * varies
-    # The usual weights leave the learners' mean score as it is.
-    shared[1:] -= means[1:, :, None]
-    shared[0] -= means[0, :, None]
+    shared -= means[:, :, None]
+    sizes = np.sqrt(np.average(np.square(shared).sum(axis=1), axis=1, weights=weights) * min(outputs, 2))
+    shared[sizes < 1e-6] = 0.0
+    usual = USUAL_SHARE / len(evidence.pieces) * sizes[0] / np.where(sizes < 1e-6, np.inf, sizes)
+    usual[0] = 1 - USUAL_SHARE
 
-    own = np.eye(outputs)[min(outputs - 1, 1) : OWN_TERMS + 1]
-    isolation = evidence.isolation - evidence.isolation.mean()
-    free = np.concatenate(
-        [own[:, :, None] * isolation, own[:, :, None] * np.ones(cases), means[:1, :, None] * np.ones(cases)]
-    )
-    columns = np.ascontiguousarray(np.concatenate([shared * varies[:, None, None], free]).transpose(1, 2, 0))
-    penalties = np.concatenate(
-        [
-            [SCORE_PENALTY],
-            PENALTY * sizes[1:] ** 2,
-            np.repeat([PENALTY * isolation.var(), BIAS_PENALTY], len(own)),
-            [BIAS_PENALTY],
-        ]
-    )
-    expected = np.concatenate([usual, np.zeros(len(free) - 1), [1.0]])
-    x = regress(columns, truth, weights, np.arange(len(expected)) < len(shared), penalties + 1e-6, expected)
+    # After the shared columns come the own slopes on isolation, the own biases, and the learners' mean scores.
+    own, isolation = np.eye(outputs)[min(outputs - 1, 1) : OWN_TERMS + 1], evidence.isolation
+    levels = np.vstack([own, means[0]])[:, :, None] * np.ones(cases)
+    columns = np.concatenate([shared, own[:, :, None] * (isolation - isolation.mean()), levels])
+    columns = np.ascontiguousarray(columns.transpose(1, 2, 0))
+    variances = np.append(np.square(sizes[1:]), [isolation.var()] * len(own))
+    penalties = np.concatenate([[SCORE_PENALTY], PENALTY * variances + 1e-6, [BIAS_PENALTY] * len(levels)])
+    expected = np.concatenate([usual, np.zeros(2 * len(own)), [1.0]])
+    x = regress(columns, truth, weights, np.arange(len(expected)) < len(shared), penalties, expected)
     gain = deviance(columns @ expected, truth, weights) - deviance(columns @ x, truth, weights)
     x = expected + (x - expected) * max(1 - CHANCE_GAIN / max(gain, 1e-9), LEAST_MOVE)
 
     slopes = x[: len(shared)]
     isolation_slopes, biases = x[len(shared) : -1].reshape(2, -1) @ own
-    biases += x[-1] * means[0] - slopes @ means - isolation_slopes * evidence.isolation.mean()
+    biases += x[-1] * means[0] - slopes @ means - isolation_slopes * isolation.mean()
     plain = Combiner(float(slopes[0]), slopes[1:], isolation_slopes, biases, 0.0, np.zeros(outputs))
     pushes = contrasted(plain.pushes(evidence))
     echo = float((pushes * shared[0] * weights).sum() / ((np.square(shared[0]) * weights).sum() or 1.0))

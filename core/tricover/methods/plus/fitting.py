@@ -40,15 +40,9 @@ def fit_plus(training: Training) -> PlusModel:
     training = target.prepared(training)
     with part(0.7):
         learned = learn(training)
-    priors, reliance = priors_of(training), np.zeros(len(training.attributes))
     space = fit_space(training, learned) if learned.folds.any() and training.classes != 1 else None
     if space is None:
-        biases = np.log(priors) if training.classes else np.zeros(1)
-        combiner = Combiner(0.0, np.empty(0), 0 * biases, biases, 0.0, 0 * biases)
-        interval = (
-            None if training.classes else fit_interval(training.truth.astype(float), np.zeros(len(learned.folds)))
-        )
-        return PlusModel(target, learned.panel, None, Recipe(), combiner, interval, reliance)
+        return _knowing_nothing(training, target, learned.panel)
 
     scores = by_output(learned.held_out, training.classes)
     chosen, weights = _calibration_sample(training, learned, scores)
@@ -56,16 +50,24 @@ def fit_plus(training: Training) -> PlusModel:
     with part(0.3):
         recipe, evidence = _held_out_evidence(training, learned, space, rows)
     truth = training.truth[rows].astype(np.float64)
-    combiner = fit_combiner(scores, evidence, truth, weights / learned.repeats, priors)
+    combiner = fit_combiner(scores, evidence, truth, weights / learned.repeats)
     pushes = combiner.pushes(evidence)
-    interval = (
-        None if training.classes else fit_interval(truth - combiner.totals(scores, pushes)[0], evidence.isolation)
-    )
-
+    interval = None
+    if not training.classes:
+        interval = fit_interval(truth - combiner.totals(scores, pushes)[0], evidence.isolation)
+    # Reliance is the size of the effects that `PlusPredictor.effects` gives: the learners', and the neighbours' own.
     surprise = np.sqrt(np.square(contrasted(combiner.surprises(scores, pushes))).sum(axis=0).mean())
-    reliance += learned.sizes * max(combiner.trust + combiner.echo, combiner.trust / 2)
+    reliance = learned.sizes * max(combiner.trust + combiner.echo, combiner.trust / 2)
     reliance[space.columns] += surprise * np.maximum(space.shares, 1e-9)
     return PlusModel(target, learned.panel, space, recipe, combiner, interval, as_shares(reliance))
+
+
+def _knowing_nothing(training: Training, target: Target, panel: Panel) -> PlusModel:
+    """Every case gets the classes' shares, or the mean."""
+    biases = np.log(priors_of(training)) if training.classes else np.zeros(1)
+    combiner = Combiner(0.0, np.empty(0), 0 * biases, biases, 0.0, 0 * biases)
+    interval = None if training.classes else fit_interval(training.truth.astype(float), np.zeros(len(training.truth)))
+    return PlusModel(target, panel, None, Recipe(), combiner, interval, np.zeros(len(training.attributes)))
 
 
 def _calibration_sample(training: Training, learned: Learned, scores: Floats) -> tuple[Ints, Floats]:
@@ -95,9 +97,8 @@ def _held_out_evidence(training: Training, learned: Learned, space: Space, rows:
         rest, own = np.flatnonzero(learned.folds != fold), rows[learned.folds[rows] == fold]
         if learns_tables:
             points = (fit_space(training, learned, rest) or space).place(training.values)
-        found.append(
-            Neighbourhood(points[rest], training.truth[rest], training.classes > 0).around(points[own], recipe)
-        )
+        others = Neighbourhood(points[rest], training.truth[rest], training.classes > 0)
+        found.append(others.around(points[own], recipe))
         advance(len(own) / len(rows))
     joined = Neighbours(*(_stacked(arrays) for arrays in zip(*found, strict=True)))
     recipe = replace(recipe, blur=blur_of(joined.distances))

@@ -13,7 +13,7 @@ from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.methods.plus.evidence import Neighbourhood, Neighbours, gather, vote_weights
 from tricover.methods.plus.fitting import PlusModel, fit_plus
-from tricover.methods.plus.learners.regression import in_turn, softmax
+from tricover.methods.plus.learners.regression import in_turn
 from tricover.methods.plus.target import by_output, priors_of
 from tricover.methods.training import Training
 from tricover.progress import advance
@@ -57,13 +57,21 @@ class _Weighed(NamedTuple):
     found: Neighbours | None
 
 
+def _log_odds(totals: Floats, own: Flags) -> Floats:
+    """Of the class that `own` flags, against all others. The first axis of both is the classes."""
+    rivals = np.where(own, -1e100, totals)
+    best = rivals.max(axis=0)
+    return np.asarray(in_turn(totals * own) - best - np.log(in_turn(np.exp(np.maximum(rivals - best, -50.0)))))
+
+
 class PlusPredictor:
     """A model joined with the training rows that it was fitted on. It may be shared between threads."""
 
     def __init__(self, model: PlusModel, training: Training) -> None:
         self.model, self._training = model, model.target.prepared(training)
         self._priors = priors_of(self._training)
-        self._chunk = max(CHUNK_CELLS // (len(training.attributes) + 60 + 8 * len(self._priors)), 1)
+        self._used = np.flatnonzero(model.reliance)
+        self._chunk = max(CHUNK_CELLS // (60 + (len(training.attributes) + 8) * max(len(self._priors), 1)), 1)
         if model.space is not None:
             self._points = model.space.place(training.values)
             self._neighbourhood = Neighbourhood(self._points, self._training.truth, training.classes > 0)
@@ -90,7 +98,7 @@ class PlusPredictor:
         for chunk in self._chunks(len(values)):
             weighed = self._weigh(values[chunk])
             estimates[chunk] = weighed.estimates
-            self._add_effects(weighed, self._levers(weighed, toward(chunk, weighed.estimates)), effects[chunk].T)
+            effects[chunk, self._used] = self._effects(weighed, toward(chunk, weighed.estimates)).T
         return estimates, effects
 
     def similar(self, case: Floats, count: int) -> Similar:
@@ -137,32 +145,35 @@ class PlusPredictor:
             estimates = model.interval.around(totals[0], isolation) * target.unit + target.centre
         return _Weighed(binned, scores, pushes, estimates, points, found)
 
-    def _levers(self, weighed: _Weighed, toward: Ints | None) -> Floats:
-        """(outputs, cases): how the log-odds of class `toward`, or the prediction, move with each output."""
-        target = self.model.target
-        if toward is None:
-            return np.full(weighed.scores.shape, target.unit)
-        own = np.equal.outer(target.present, toward)
-        rivals = softmax(np.where(own, -1e300, self.model.combiner.totals(weighed.scores, weighed.pushes)))
-        return np.asarray((own - rivals) * own.any(axis=0))
+    def _moves(self, weighed: _Weighed) -> Floats:
+        """(outputs, attributes relied on, cases): how much each value raises each output.
 
-    def _add_effects(self, weighed: _Weighed, levers: Floats, effects: Floats) -> None:
-        """The learners' effects are exact. The neighbours' push is split in two.
-
-        The part that echoes the learners moves with them. The rest belongs to the case's own surroundings, and fades
-        as far as replacing an attribute carries the case out of them.
+        The learners' effects are exact. Of the neighbours' push, the part that echoes the learners moves with them.
+        The rest belongs to the case's own surroundings, and fades as far as a replaced value carries it out of them.
         """
         space, panel, combiner = self.model.space, self.model.panel, self.model.combiner
+        moves = np.zeros((len(weighed.scores), len(self.model.reliance), len(weighed.estimates)))
         if space is None or weighed.points is None or weighed.found is None:
-            return
-        trust = combiner.trust + combiner.echo
-        for learner, lifts, lever in zip(panel.learners, self._lifts, levers[-len(panel.learners) :], strict=True):
-            effects[panel.bins.columns] += learner.effects(panel.bins, weighed.binned, lifts) * (trust * lever)
-        surprise = in_turn(levers * combiner.surprises(weighed.scores, weighed.pushes))
+            return moves[:, :0]
+        for own, learner, lifts in zip(moves[-len(panel.learners) :], panel.learners, self._lifts, strict=True):
+            own[panel.bins.columns] = (combiner.trust + combiner.echo) * learner.effects(
+                panel.bins, weighed.binned, lifts
+            )
         reach = REACH * NORMS[space.metric.norm].terms(weighed.found.distances[:, -1:] + self.model.recipe.blur)
         draws = np.linspace(0, len(self._points) - 1, DRAWS).astype(int)
-        moves = (space.metric.terms(weighed.points, self._points[row : row + 1]) for row in draws)
-        effects[space.columns] += in_turn(move / (move + reach) for move in moves).T * (surprise / DRAWS)
+        gaps = (space.metric.terms(weighed.points, self._points[row : row + 1]) for row in draws)
+        fading = in_turn(gap / (gap + reach) for gap in gaps).T / DRAWS
+        moves[:, space.columns] += fading * combiner.surprises(weighed.scores, weighed.pushes)[:, None]
+        return moves[:, self._used]
+
+    def _effects(self, weighed: _Weighed, toward: Ints | None) -> Floats:
+        """(attributes relied on, cases)."""
+        moves, target = self._moves(weighed), self.model.target
+        if toward is None:
+            return np.asarray(moves[0] * target.unit)
+        totals = self.model.combiner.totals(weighed.scores, weighed.pushes)[:, None]
+        own = np.equal.outer(target.present, toward)[:, None]
+        return (_log_odds(totals, own) - _log_odds(totals - moves, own)) * own.any(axis=0)
 
     @cached_property
     def _lifts(self) -> list[list[Floats]]:

@@ -13,16 +13,15 @@ from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric, as_shares, fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
+from tricover.distance.wild import tame_span
 from tricover.methods.plus.learners.panel import Learned
 from tricover.methods.training import Training
 from tricover.records import record
 from tricover.table.attributes import Attribute
 
-MOST_ATTRIBUTES = 32  # with a learned weight
+MOST_CELLS, MOST_ATTRIBUTES = 500_000, (16, 100)  # rows × attributes with a learned weight; bounds on the latter
 DOUBT = 2.0  # standard errors; one noise column does a distance more harm than a weak one does good
-POWER = 0.5
 KNOTS = 65
-RANK = 1.0
 SAMPLE_ROWS = 8000  # that measure the spreads
 
 
@@ -57,16 +56,15 @@ def _scaled(values: Floats, columns: Ints, scalings: tuple[Scaling, ...]) -> Flo
 
 
 def _scaling(place: int, column: Floats) -> Scaling:
-    """Half z-score, half standardised rank. The ends are cut off, so that a wild value changes nothing."""
+    """Half z-score, half standardised rank. A wild value counts as the last tame one."""
     known = np.sort(column[~np.isnan(column)])
-    trim = min(1 + len(known) // 500, (len(known) - 1) // 4)
-    if known[trim] < known[-1 - trim]:
-        known = known.clip(known[trim], known[-1 - trim])
+    tame = known[tame_span(known)]
+    known = known.clip(tame[0], tame[-1])
     knots = np.unique(known[np.linspace(0, len(known) - 1, KNOTS).astype(int)])
     ranks = (known.searchsorted(knots) + known.searchsorted(knots, "right")) / (2 * len(known))
     width = (known[-1] - known[0]) or 1.0
     z_scores = (knots - known[0]) / width / (np.std((known - known[0]) / width) or 1.0)
-    return Scaling(place, knots, (z_scores + RANK * np.sqrt(12) * ranks).round(9))
+    return Scaling(place, knots, (z_scores + np.sqrt(12) * ranks).round(9))
 
 
 def _set(attribute: Attribute, **changes: Any) -> Attribute:
@@ -77,8 +75,9 @@ def fit_space(training: Training, learned: Learned, rows: Ints | slice = slice(N
     """None if no attribute tells anything. A learned table sees the labels of `rows` alone."""
     is_free = np.array([attribute.settings.weight == "auto" for attribute in training.attributes], bool)
     strengths = learned.sizes * is_free * (1 - np.square(DOUBT / np.maximum(learned.certainty, DOUBT)))
-    strengths = (strengths if strengths.any() else learned.sizes * is_free) ** POWER
-    strengths[np.argsort(-strengths, kind="stable")[MOST_ATTRIBUTES:]] = 0
+    strengths = np.sqrt(strengths if strengths.any() else learned.sizes * is_free)
+    most = int(np.clip(MOST_CELLS // len(training.values), *MOST_ATTRIBUTES))
+    strengths[np.argsort(-strengths, kind="stable")[most:]] = 0
     is_set = ~is_free & np.array([attribute.weight > 0 for attribute in training.attributes], bool)
     columns = np.flatnonzero((strengths > 0) | is_set)
     if not len(columns):

@@ -6,6 +6,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, kernel
 from tricover.methods.plus.learners.bins import Bins
+from tricover.methods.plus.learners.lesson import Lesson
 from tricover.methods.plus.learners.link import measure_errors
 from tricover.methods.plus.learners.trees import RANKS, Trees, descend, ranks_of
 
@@ -13,6 +14,7 @@ DEPTH = 6
 RATE = 0.3
 LEAST_PENALTY, PENALTY_ROWS = 0.15, 2.0  # a leaf's curvature is raised by the first, and by so many mean rows'
 DRAWS = 12  # columns tried at a level
+SELDOM = 0.12  # the odds of an unwanted column, beside what they would be
 COARSE = 32  # about how many cuts are tried in each; the best of all is then refined
 ROW_SHARE, MOST_ROWS = 0.4, 5000  # that choose a tree's questions; all rows fill its leaves
 HALF = 2**32  # a row's error and curvature share one integer, so that one addition sums both
@@ -21,13 +23,10 @@ HALF = 2**32  # a row's error and curvature share one integer, so that one addit
 class Booster:
     """Trees grown on the `seen` rows, a few at a time. They are added to the `scores` of all rows."""
 
-    def __init__(
-        self, bins: Bins, binned: Ints, curves: Floats, target: Floats, seen: Flags, scores: Floats, seed: list[int]
-    ) -> None:
-        self._random = np.random.default_rng(seed)
-        self._target, self._seen, self.scores = target, seen, scores
-        ranks = _ranks(bins, curves)
-        self._ranked = ranks_of(ranks, bins, binned)
+    def __init__(self, lesson: Lesson, curves: Floats, seen: Flags, scores: Floats, seed: list[int]) -> None:
+        self._lesson, self._seen, self._scores, self._random = lesson, seen, scores, np.random.default_rng(seed)
+        bins, ranks = lesson.bins, _ranks(lesson.bins, curves)
+        self._ranked = ranks_of(ranks, bins, lesson.binned)
         self._counts = np.maximum.reduceat(ranks, bins.starts[:-1]).astype(np.int64) + 1
         self._steps = -(-self._counts // COARSE)
         centred = curves - bins.means(curves)[bins.owners]
@@ -35,23 +34,25 @@ class Booster:
         questions = np.empty((0, DEPTH), np.int32)
         self.trees = Trees(ranks, questions, questions.astype(np.uint8), np.empty((0, 2**DEPTH), np.float32))
 
-    def grow(self, count: int, is_class: bool, repeats: float) -> None:
-        """`repeats` rows count as one."""
-        rows, seen = len(self._target), int(self._seen.sum())
+    def grow(self, count: int, wanted: Flags) -> None:
+        """Columns that are not `wanted` are seldom tried."""
+        lesson, rows, seen = self._lesson, len(self._seen), int(self._seen.sum())
         columns, cuts = np.zeros((count, DEPTH), np.int32), np.zeros((count, DEPTH), np.uint8)
         leaves = np.zeros((count, 2**DEPTH), np.float32)
         errors, curvatures = np.empty((2, rows))
         sample, packed = np.empty(rows + 1, np.uint32), np.empty(rows + 1, np.int64)
         reached, cells, sums = np.empty(rows, np.uint8), np.empty(RANKS, np.uint32), np.empty(RANKS << DEPTH, np.int64)
-        wanted = float(min(max(ROW_SHARE * seen, 500), MOST_ROWS))
-        for tree, (draws, chance) in enumerate(zip(self._draws(count), self._random.random(count), strict=True)):
-            measure_errors(self._target, self.scores, is_class, errors, curvatures)
-            size, unit, curvature = _draw_rows(errors, curvatures, self._seen, wanted, chance, sample, packed)
-            penalty = (LEAST_PENALTY + PENALTY_ROWS * curvature / seen) * repeats
+        share = float(min(max(ROW_SHARE * seen, 500), MOST_ROWS))
+        for tree, (draws, chance) in enumerate(
+            zip(self._draws(count, wanted), self._random.random(count), strict=True)
+        ):
+            measure_errors(lesson.target, self._scores, lesson.is_class, errors, curvatures)
+            size, unit, curvature = _draw_rows(errors, curvatures, self._seen, share, chance, sample, packed)
+            penalty = (LEAST_PENALTY + PENALTY_ROWS * curvature / seen) * lesson.repeats
             drawn = (sample[:size], packed[:size], reached, cells, sums, penalty * unit)
             _ask(self._ranked, self._counts, self._steps, draws, *drawn, unit, columns[tree], cuts[tree], self._gains)
             descend(self._ranked, columns[tree], cuts[tree], reached)
-            _fill(reached, errors, curvatures, penalty, RATE, leaves[tree], self.scores, np.zeros((2, 2**DEPTH)))
+            _fill(reached, errors, curvatures, penalty, RATE, leaves[tree], self._scores, np.zeros((2, 2**DEPTH)))
         old = self.trees
         self.trees = replace(
             old,
@@ -60,9 +61,11 @@ class Booster:
             leaves=np.vstack([old.leaves, leaves]),
         )
 
-    def _draws(self, count: int) -> Ints:
+    def _draws(self, count: int, wanted: Flags) -> Ints:
         """(trees, levels, draws) sorted columns. Those that have gained more so far are drawn more often."""
-        odds = np.cumsum(np.sqrt(np.sqrt(self._gains / (self._gains.max() or 1.0))) + 0.1)
+        odds = np.cumsum(
+            (np.sqrt(np.sqrt(self._gains / (self._gains.max() or 1.0))) + 0.1) * np.where(wanted, 1, SELDOM)
+        )
         return np.sort(odds[:-1].searchsorted(self._random.random((count, DEPTH, DRAWS)) * odds[-1]))
 
 

@@ -1,6 +1,6 @@
 """An additive model: one curve over the bins of each attribute, fitted by backfitting.
 
-A number's curve is a line, plus bends, plus a height for missing values. A category's is a height for each level.
+A number's curve is a line, bends, spikes and a height for missing values. A category's is a height for each level.
 Each of these parts has a normal prior whose variance is estimated from the part's own evidence, so that a strong part
 is left alone and a weak one is shrunk.
 """
@@ -15,6 +15,7 @@ from tricover.progress import advance
 STEPS = (0.25, 0.4, 0.6, 0.7, 0.8, 0.8)  # damped, so that of two related attributes the first leaves some
 POOLING = 0.5  # how far a part's prior variance is moved toward the usual one of all attributes
 BEND_DOUBT = 1.25  # bends need this many times the evidence that noise would give
+SPIKE_DOUBT = 3.0  # and spikes, this many standard errors more
 LEAST_CURVATURE = 0.002
 LONGEST_STEP = 1.5  # in log-odds
 
@@ -33,11 +34,12 @@ def _draw_lines(starts: Ints, tops: Floats, shares: Floats, lines: Floats) -> No
         if last - first < 2:
             lines[last] = 1.0
             continue
-        width, known, mean, square = tops[last - 1] / 2 - tops[first] / 2, 0.0, 0.0, 0.0
+        # An outermost cut may lie halfway to a wild value, so it is left out where there are enough others.
+        lowest, highest = first + (last - first > 8), last - 1 - (last - first > 8)
+        width, known, mean, square = tops[highest] / 2 - tops[lowest] / 2, 0.0, 0.0, 0.0
         for code in range(first, last + 1):
-            # The outermost cuts may lie halfway to a wild value, so the outer bins only continue their neighbours.
-            low, high = tops[max(code - 1, first)], tops[min(code, last - 1)]
-            lines[code] = (low / 4 + high / 4 - tops[first] / 2) / width
+            low, high = tops[min(max(code - 1, lowest), highest)], tops[min(max(code, lowest), highest)]
+            lines[code] = (low / 4 + high / 4 - tops[lowest] / 2) / width
             known += shares[code]
             mean += shares[code] * lines[code]
             square += shares[code] * lines[code] * lines[code]
@@ -58,7 +60,7 @@ def fit_curves(
     """
     curves, lines, strengths = np.zeros(len(bins.tops)), lines_of(bins), np.zeros(len(binned))
     errors, curvatures = np.empty((2, len(target)))
-    work = np.empty((4, np.diff(bins.starts).max(initial=0)))
+    work = np.empty((5, np.diff(bins.starts).max(initial=0)))
     for step in STEPS:
         advance()
         measure_errors(target, scores, is_class, errors, curvatures)
@@ -69,6 +71,14 @@ def fit_curves(
         arrays = (binned, bins.is_category, bins.starts, lines, errors, curvatures, scores, curves, strengths, work)
         _sweep(*arrays, noise, usual * usual, step, limit)
     return curves
+
+
+@kernel
+def _shrunk(pull: float, information: float, noise: float, usual: float) -> tuple[float, float]:
+    """One coefficient, which would be pull ÷ information, and the prior deviation that its own evidence asks for."""
+    own = max(pull * pull - noise * information, 0.0) / (information * information)
+    variance = own + POOLING * (usual - own)
+    return pull * variance / (information * variance + noise), np.sqrt(own)
 
 
 @kernel
@@ -94,53 +104,75 @@ def _fit_levels(sums: Floats, weights: Floats, heights: Floats, noise: float, us
 
 
 @kernel
-def _fit_number(
-    sums: Floats, weights: Floats, heights: Floats, line: Floats, pivots: Floats, noise: float, usual: float
-) -> float:
-    """As `_fit_levels`. The bends are a random walk along the bins."""
-    count, known, centre = len(sums), 1e-12, 0.0
-    for code in range(1, count):
+def _fit_number(sums: Floats, weights: Floats, heights: Floats, line: Floats, noise: float, usual: float) -> float:
+    """As `_fit_levels`, for the line and for the height of missing values."""
+    known, centre = 1e-12, 0.0
+    for code in range(1, len(sums)):
         known += weights[code]
         centre += weights[code] * line[code]
     centre /= known
-    base, information, pull = -sums[0] / known, 1e-12, 0.0
-    for code in range(1, count):
-        sums[code] -= weights[code] * base
+    information, pull = 1e-12, 0.0
+    for code in range(1, len(sums)):
         information += weights[code] * (line[code] - centre) * (line[code] - centre)
         pull += sums[code] * (line[code] - centre)
-    own = max(pull * pull - noise * information, 0.0) / (information * information)
-    variance = own + POOLING * (usual - own)
-    slope = pull * variance / (information * variance + noise)
-
-    missing = weights[0] * known / (weights[0] + known) + 1e-12
-    variance = max(sums[0] * sums[0] - noise * missing, 0.0) / (missing * missing)
-    variance += POOLING * (usual - variance)
-    gap = sums[0] * variance / (missing * variance + noise)
+    slope, strength = _shrunk(pull, information, noise, usual)
+    gap = _shrunk(sums[0], weights[0] * known / (weights[0] + known) + 1e-12, noise, usual)[0]
     base = -gap * weights[0] / (weights[0] + known)
     heights[0] = base + gap
-
-    evidence, expected, running, below, along = 0.0, 0.0, 0.0, 0.0, 0.0
-    for code in range(1, count):
-        lever = weights[code] * (line[code] - centre)
-        running, below, along = running + sums[code] - lever * pull / information, below + weights[code], along + lever
-        evidence += running * running
-        expected += below * (1 - below / known) - along * along / information
+    for code in range(1, len(sums)):
         heights[code] = base + slope * (line[code] - centre)
-        sums[code] -= lever * slope
+    return strength
+
+
+@kernel
+def _add_bends(sums: Floats, weights: Floats, heights: Floats, line: Floats, noise: float, work: Floats) -> None:
+    """A random walk along the bins, if the running sum of what `heights` misses strays further than noise would."""
+    misses, pivots, count = work[0], work[1], len(sums)
+    known, centre, level = 1e-12, 0.0, 0.0
+    for code in range(count):
+        misses[code] = sums[code] - weights[code] * heights[code]
+        known, centre, level = known + weights[code], centre + weights[code] * line[code], level + misses[code]
+    information, pull = 1e-12, 0.0
+    for code in range(count):
+        lever = line[code] - centre / known
+        misses[code] -= weights[code] * level / known
+        information, pull = information + weights[code] * lever * lever, pull + misses[code] * lever
+    evidence, expected, running, below, along = 0.0, 0.0, 0.0, 0.0, 0.0
+    for code in range(count):  # a line is no bend, so the best one is taken off both
+        running, below = running + misses[code], below + weights[code]
+        along += weights[code] * (line[code] - centre / known)
+        evidence += (running - along * pull / information) * (running - along * pull / information)
+        expected += below * (1 - below / known) - along * along / information
     excess = evidence - BEND_DOUBT * noise * expected
-    if excess > 0 and expected > 1e-6:
-        penalty = max(noise * 0.4 * expected * expected / excess, 1e-6)
-        pivots[1] = weights[1]
-        for code in range(2, count):  # a tridiagonal system: eliminate forward, substitute back
-            carried = penalty / (penalty + pivots[code - 1])
-            pivots[code] = weights[code] + carried * pivots[code - 1]
-            sums[code] += carried * sums[code - 1]
-        bend = sums[count - 1] / pivots[count - 1]
-        heights[count - 1] += bend
-        for code in range(count - 2, 0, -1):
-            bend = (sums[code] + penalty * bend) / (pivots[code] + penalty)
-            heights[code] += bend
-    return float(np.sqrt(own))
+    if excess <= 0 or expected < 1e-6:
+        return
+    # A step of variance v raises the evidence by about 0.4 v × expected².
+    penalty, pivots[0] = max(noise * 0.4 * expected * expected / excess, 1e-6), weights[0]
+    for code in range(1, count):  # a tridiagonal system: eliminate forward, substitute back
+        carried = penalty / (penalty + pivots[code - 1])
+        pivots[code] = weights[code] + carried * pivots[code - 1]
+        misses[code] += carried * misses[code - 1]
+    bend = misses[count - 1] / pivots[count - 1]
+    heights[count - 1] += bend
+    for code in range(count - 2, -1, -1):
+        bend = (misses[code] + penalty * bend) / (pivots[code] + penalty)
+        heights[code] += bend
+
+
+@kernel
+def _add_spikes(sums: Floats, weights: Floats, heights: Floats, noise: float) -> None:
+    """A height for each bin, if single values clearly matter, as set prices or hours of the day do."""
+    total, evidence, scatter, sensitivity = 0.0, 0.0, 0.0, 1e-6
+    for code in range(len(sums)):
+        total += weights[code]
+    for code in range(len(sums)):
+        miss, share = sums[code] - weights[code] * heights[code], weights[code] / (weights[code] + 1)
+        evidence += miss * miss / (weights[code] + 1) - noise * share
+        scatter += 2 * share * share
+        sensitivity += share * weights[code] * (1 - weights[code] / total)
+    variance = (evidence - SPIKE_DOUBT * noise * np.sqrt(scatter)) / sensitivity
+    for code in range(len(sums) if variance > 0 else 0):
+        heights[code] += (sums[code] - weights[code] * heights[code]) * variance / (weights[code] * variance + noise)
 
 
 @kernel
@@ -181,7 +213,10 @@ def _sweep(
             strengths[column] = _fit_levels(sums, weights, heights, noise, usual)
         else:
             line = lines[starts[column] : starts[column + 1]]
-            strengths[column] = _fit_number(sums, weights, heights, line, work[3], noise, usual)
+            strengths[column] = _fit_number(sums, weights, heights, line, noise, usual)
+            if count > 3:
+                _add_bends(sums[1:], weights[1:], heights[1:], line[1:], noise, work[3:])
+                _add_spikes(sums, weights, heights, noise)
         for code in range(count):
             heights[code] = min(max(step * (level + heights[code] - curve[code]), -limit), limit)
             curve[code] += heights[code]

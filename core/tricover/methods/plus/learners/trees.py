@@ -36,6 +36,9 @@ class Trees:
         reached = np.empty(binned.shape[1], np.uint8)
         _add_lifts(ranks_of(self.ranks, bins, binned), self.columns, self.cuts, lifts, reached, effects)
 
+    def times(self, factor: float) -> "Trees":
+        return Trees(self.ranks, self.columns, self.cuts, self.leaves * np.float32(factor))
+
     def shrunk(self, bins: Bins, factors: Floats) -> "Trees":
         """The trees over `bins.of(factors > 0)`, with each column's lifts multiplied by its factor."""
         kept, leaves = factors > 0, self._averaged(bins, factors)[0]
