@@ -11,18 +11,22 @@ from sklearn.datasets import load_breast_cancer
 SEED = 1
 
 
-def applicants(random: Generator, rows: int) -> pd.DataFrame:
+def applicants(random: Generator, rows: int, first: int = 1, income_level: float = 1.0) -> pd.DataFrame:
+    """The grade is a rough scorecard's, which knows nothing of the loan. Sex bears on the income alone."""
+    is_female = random.random(rows) < 0.45
     account = random.choice(4, rows, p=[0.22, 0.3, 0.28, 0.2])
     history = random.choice(3, rows, p=[0.55, 0.3, 0.15])
     housing = random.choice(3, rows, p=[0.45, 0.4, 0.15])
     age = np.clip(19 + random.gamma(3, 6, rows), 19, 75).round()
-    income = (random.lognormal(10.3, 0.3, rows) * (age / 35) ** 0.3).round(-2)
+    income = (income_level * random.lognormal(10.35 - 0.12 * is_female, 0.3) * (age / 35) ** 0.3).round(-2)
     months = random.choice([6, 12, 18, 24, 36, 48, 60], rows, p=[0.1, 0.22, 0.16, 0.22, 0.15, 0.1, 0.05])
     amount = (random.lognormal(5.6, 0.35, rows) * months).round(-1)
     risk = 1.5 * history - 1.2 * account + 0.4 * (housing == 1) + 5 * amount / income + 0.03 * (months - age) - 1.4
+    score = 1.5 * history - 1.2 * account + random.normal(0, 1, rows)
     return pd.DataFrame(
         {
-            "applicant": [f"A-{number:04}" for number in range(1, rows + 1)],
+            "application": [f"A-{number:04}" for number in range(first, first + rows)],
+            "sex": np.where(is_female, "female", "male"),
             "age": age.astype(int),
             "income": pd.Series(income).mask(random.random(rows) < 0.03).astype("Int64"),
             "amount": amount.astype(int),
@@ -30,7 +34,28 @@ def applicants(random: Generator, rows: int) -> pd.DataFrame:
             "account": np.array(["overdrawn", "low", "medium", "high"])[account],
             "history": np.array(["on time", "sometimes late", "often late"])[history],
             "housing": np.array(["owns", "rents", "with family"])[housing],
+            "grade": np.array(list("ABCDE"))[np.digitize(score, [-2.6, -1.3, 0, 1.3])],
             "class": np.where(risk + random.logistic(0, 0.7, rows) > 0, "bad", "good"),
+        }
+    )
+
+
+def subscribers(random: Generator, rows: int = 1000) -> pd.DataFrame:
+    contract = random.choice(3, rows, p=[0.5, 0.3, 0.2])
+    tenure = np.clip(random.gamma(1.5, 14 + 8 * contract), 1, 96).round()
+    bill = np.clip(random.lognormal(3.9, 0.5, rows), 10, 250).round(2)
+    complaints = random.poisson(0.6, rows)
+    usage = random.normal(0, 20, rows).round()
+    urge = 1.1 * complaints - 1.4 * contract - 0.03 * tenure - 0.05 * usage + 0.01 * bill - 1.2
+    return pd.DataFrame(
+        {
+            "Customer": [f"C-{number:04}" for number in range(1, rows + 1)],
+            "Contract": np.array(["monthly", "one year", "two years"])[contract],
+            "Tenure": tenure.astype(int),
+            "Monthly bill": bill,
+            "Complaints": complaints,
+            "Usage change": usage.astype(int),
+            "Outcome": np.where(urge + random.logistic(0, 0.8, rows) > 0, "churns", "stays"),
         }
     )
 
@@ -108,6 +133,8 @@ def write_all(folder: Path) -> None:
     tables = {
         "credit": credit[:800],
         "credit-new": credit[800:].drop(columns="class"),
+        "credit-next-month": applicants(np.random.default_rng(SEED + 1), 400, first=821, income_level=0.7),
+        "churn": subscribers(np.random.default_rng(SEED)),
         "two-moons": two_moons(np.random.default_rng(SEED)),
         "seasons": terrace_days(np.random.default_rng(SEED)),
         "shoe-size": patients(np.random.default_rng(SEED)),

@@ -21,7 +21,12 @@ def examples() -> tuple[Example, ...]:
         _example(
             "credit",
             tr("Credit applicants (generated)"),
-            tr("Accepting a bad applicant costs 5, refusing a good one 1. See in Summary which method loses least."),
+            tr("A bad loan costs 60% of its amount. See in Summary what is saved against refusing grades D and E."),
+        ),
+        _example(
+            "churn",
+            tr("Customers who may leave (generated)"),
+            tr("Do nothing, call or offer a discount, with time to call 15%. See in Cases who gets the calls."),
         ),
         _example(
             "two-moons",

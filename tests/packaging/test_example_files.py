@@ -9,10 +9,13 @@ from pathlib import Path
 
 import pytest
 
+import tricover
 from tricover.examples import Example, examples
+from tricover.reading.loss_file import read_loss_file
 from tricover.settings.study import Settings
 
 ROOT = Path(__file__).parents[2]
+FOLDER = ROOT / "resources" / "examples"
 
 
 @pytest.mark.parametrize("example", examples(), ids=lambda example: example.name)
@@ -32,8 +35,20 @@ def test_generated_data_says_so() -> None:
 
 def test_the_script_remakes_every_data_file(tmp_path: Path) -> None:
     runpy.run_path(str(ROOT / "scripts" / "example_data.py"))["write_all"](tmp_path)
-    for example in examples():
-        assert (tmp_path / example.data.name).read_bytes() == example.data.read_bytes()
+    made = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
+    assert made == {file.name: file.read_bytes() for file in FOLDER.glob("*.csv") if ".loss" not in file.suffixes}
+
+
+@pytest.mark.parametrize("name", ["credit", "churn"])
+def test_the_money_examples_beat_their_rule(name: str) -> None:
+    result = tricover.study(FOLDER / f"{name}.csv", settings=FOLDER / f"{name}.toml", methods="knn-cost", folds=3)
+    methods = result.summary["methods"]
+    assert methods["knn-cost"]["loss_per_case"] < 0.9 * methods["current"]["loss_per_case"]
+
+
+def test_the_credit_loss_file_agrees_with_the_settings() -> None:
+    settings = Settings.checked(tomllib.loads((FOLDER / "credit.toml").read_text("utf-8")))
+    assert read_loss_file(FOLDER / "credit.loss.csv") == (settings.losses, [])
 
 
 def test_listing_the_examples_imports_nothing_slow() -> None:
