@@ -29,7 +29,9 @@ class Outline:
     target: str | None
     facts: dict[str, ColumnFacts]
     roles: dict[str, Role]
-    class_sizes: dict[str, int]  # in the order of the loss grid; none for a regression or a target that cannot be used
+    class_sizes: dict[
+        str, int
+    ]  # largest first, as in the results; none for a regression or a target that cannot be used
     problem: str  # why the target cannot be used
 
     @property
@@ -45,8 +47,7 @@ def outline_of(table: Table, settings: Settings, earlier: Outline | None) -> Out
         if classes := target_classes(table, settings):
             codes = as_category(target_column(table, settings)).values.astype(np.intp)
             sizes = dict(zip(classes, np.bincount(codes + 1, minlength=len(classes) + 1)[1:].tolist(), strict=True))
-        if len(sizes) == 2:  # the larger first, as in the results; many classes are easier to find in sorted order
-            sizes = dict(sorted(sizes.items(), key=lambda item: -item[1]))
+        sizes = dict(sorted(sizes.items(), key=lambda item: -item[1]))
     except InputError as error:
         return Outline(table, settings.target, facts, roles, {}, str(error))
     return Outline(table, settings.target, facts, roles, sizes, "")

@@ -2,35 +2,32 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import replace
 
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.arrays import Flags
 from tricover.decision.actions import ActionLoss
-from tricover.decision.stated import action_loss_of, losses_of
-from tricover.errors import InputError
+from tricover.decision.formulas import in_formula
 from tricover.text import tr
-from tricover.views.losses import implications, loss_sentence
-from tricover_gui.document.document import Document
-from tricover_gui.document.survey import Survey
+from tricover.views.losses import loss_sentence
+from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import say, wrapping_label
-from tricover_gui.widgets.number_grid import NumberGrid
-
-MOST_SENTENCES = 4  # beyond this, only the current cell is put in words
+from tricover_gui.widgets.loss_grid import LossGrid
+from tricover_gui.widgets.number_grid import ROOMY_COLUMNS
 
 
 class LossEditor(QWidget):
-    def __init__(self, document: Document, survey: Survey) -> None:
+    """Where more than `most_sentences` cells have a loss, only the current one is put in words."""
+
+    def __init__(self, watch: LossWatch, most_sentences: int) -> None:
         super().__init__()
-        self._document, self._survey = document, survey
-        self.loss: ActionLoss | None = None
+        self._watch, self._most_sentences = watch, most_sentences
         self.meaning = Banner()
-        self.grid = NumberGrid(tr("Losses"), self._sentence)
+        self.grid = LossGrid(self._sentence, self._number_columns)
         self.grid.edited.connect(self._set_cells)
-        self.grid.refused.connect(lambda message: self.meaning.say(message, warning=True))
+        self.grid.refused.connect(watch.refuse)
         self.grid.selectionModel().currentChanged.connect(self._show_words)
         self.words = wrapping_label()
         layout = QVBoxLayout(self)
@@ -39,43 +36,49 @@ class LossEditor(QWidget):
         layout.addWidget(self.grid, 1)
         layout.addWidget(self.words)
         layout.addWidget(self.meaning)
+        watch.changed.connect(self.refresh)
 
     def refresh(self) -> None:
-        outline, problem, self.loss = self._survey.outline, "", None
-        if outline is not None and outline.class_sizes:
-            try:
-                self.loss = action_loss_of(outline.table, self._document.settings, tuple(outline.class_sizes))[0]
-            except InputError as error:
-                problem = str(error)
-        self.grid.setVisible(self.loss is not None)
-        if (loss := self.loss) is None:
-            self.meaning.say(problem, warning=True)
-        else:
-            rows = [tr("Decide {name}", name=name) for name in loss.classes] + [tr("Defer")] * loss.can_defer
-            self.grid.show_values(loss.matrix, rows, [f"{tr('Truth:')}\n{name}" for name in loss.classes])
-            self.meaning.say(_paragraphs(implications(loss)), warning=loss.sure_action is not None)
+        draft, preview, problem = self._watch.draft, self._watch.preview, self._watch.problem
+        self.grid.setVisible(draft is not None)
+        if draft is not None:
+            average = (preview.loss or draft.named).matrix
+            self.grid.show_values(draft.cells, *_headings(draft.named), shades=average - average.min(axis=0))
+        self.meaning.say(problem or _paragraphs(preview.meaning), warning=bool(problem) or preview.is_doubtful)
         self._show_words()
 
+    def _number_columns(self) -> list[str]:
+        document = self._watch.document
+        barred = (document.settings.target, *document.settings.protect)
+        return [
+            in_formula(own.name) for own in document.table.columns if own.kind == "number" and own.name not in barred
+        ]
+
     def _sentence(self, action: int, truth: int) -> str:
-        return "" if self.loss is None else loss_sentence(self.loss, action, truth)
+        loss, losses = self._watch.preview.loss, self._watch.document.settings.losses
+        return "" if loss is None else loss_sentence(loss, action, truth, losses if loss.varies else None)
 
     def _show_words(self) -> None:
-        if self.loss is None:
+        if (loss := self._watch.preview.loss) is None:
             self.words.hide()
             return
-        matrix, current = self.loss.matrix, self.grid.currentIndex()
-        cells = np.argwhere(matrix)
-        if len(cells) > MOST_SENTENCES:
-            dearest = np.unravel_index(matrix.argmax(), matrix.shape)
+        cells, current = np.argwhere(loss.matrix), self.grid.currentIndex()
+        if len(cells) > self._most_sentences:
+            dearest = np.unravel_index(loss.matrix.argmax(), loss.matrix.shape)
             cells = np.array([(current.row(), current.column()) if current.isValid() else dearest])
         say(self.words, _paragraphs(self._sentence(action, truth) for action, truth in cells))
 
-    def _set_cells(self, cells: Flags, value: float) -> None:
-        assert self.loss is not None
-        if (mistakes := cells & (np.eye(len(cells), cells.shape[1]) == 0)).any():
-            cells = mistakes  # a whole row or column stands for its mistakes
-        changed = replace(self.loss, cells=np.where(cells, value, self.loss.cells))
-        self._document.edit(tr("Losses"), losses=losses_of(changed))
+    def _set_cells(self, cells: Flags, value: float | str) -> None:
+        self._watch.edit(tr("Losses"), lambda draft: draft.with_cells(cells, value))
+
+
+def _headings(loss: ActionLoss) -> tuple[list[str], list[str]]:
+    rows, columns = list(loss.action_titles), list(loss.class_titles)
+    if len(columns) > ROOMY_COLUMNS:
+        return rows, columns
+    pairs = zip(loss.actions, rows, strict=True)
+    rows = [tr("Decide {name}", name=title) if name in loss.classes else title for name, title in pairs]
+    return [tr("Defer") if row == tr("defer") else row for row in rows], [f"{tr('Truth:')}\n{own}" for own in columns]
 
 
 def _paragraphs(sentences: Iterable[str]) -> str:

@@ -1,38 +1,37 @@
-"""Methods, K and the radius rule."""
+"""Methods, K, the norm and the radius rule."""
 
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QLabel
 
+from tricover.methods.catalogue.covers import COVERS
+from tricover.methods.groups import grouped
 from tricover.methods.registry import all_methods, applicable_methods
-from tricover.settings.study import MAX_K
+from tricover.settings.study import CURVE_K, MAX_K
 from tricover.studies.results import BASELINE
 from tricover.text import tr
 from tricover.views.glossary import terms
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.section import Section
-from tricover_gui.widgets.controls import Choice, Count, add_field, check_box, row_of, say, wrapping_label
+from tricover_gui.widgets.controls import Choice, Count, add_field, check_box, joined, say, wrapping_label
+from tricover_gui.widgets.plain import plain_label, plain_tip
 
 FIRST_FIXED_K = 5
 
 
 class MethodsSection(Section):
     def __init__(self, document: Document, survey: Survey) -> None:
-        super().__init__(tr("Methods"), document, survey)
-        self.boxes = {
-            name: check_box(name, self._choose_methods, own.help()) for name, own in all_methods().items() if own.family
-        }
-        grid = QGridLayout()
-        grid.setSpacing(2)
-        for place, box in enumerate(self.boxes.values()):
-            grid.addWidget(box, place % 3, place // 3)
-        self.k = Count(1, MAX_K)
-        self.k.show_value(FIRST_FIXED_K)
-        self.k.setAccessibleName("K")
-        self.k.chosen.connect(lambda k: document.edit("K", k=k))
-        self.k_mode = Choice({"auto": tr("Automatic"), "fixed": tr("Fixed")})
-        self.k_mode.chosen.connect(lambda mode: document.edit("K", k="auto" if mode == "auto" else self.k.value()))
-        self.k_mode.setAccessibleName(tr("How K is chosen"))
-        self.k_note = wrapping_label(muted=True)
+        super().__init__(tr("Methods"), document, survey, is_open=False)
+        self.boxes: dict[str, QCheckBox] = {}
+        self._groups: dict[QLabel, list[str]] = {}
+        for title, methods in grouped(own for own in all_methods().values() if own.family).items():
+            self.form.addRow(label := wrapping_label(title, muted=True))
+            self._groups[label] = [method.name for method in methods]
+            for method in methods:
+                self.boxes[method.name] = check_box(method.name, self._choose_methods)
+                self.form.addRow(self.boxes[method.name])
+        self._add_k()
+        self.norm = Choice({"euclidean": tr("Euclidean (straight line)"), "manhattan": tr("Manhattan (sum of gaps)")})
+        self.norm.chosen.connect(lambda norm: document.edit(tr("Distance"), norm=norm))
         self.radius = Choice(
             {
                 "own-class": tr("To its own class's last row"),
@@ -42,31 +41,47 @@ class MethodsSection(Section):
         )
         self.radius.chosen.connect(lambda rule: document.edit(tr("Radius rule"), radius=rule))
         self.radius_note = wrapping_label(muted=True)
-        k_fields = QWidget()
-        k_fields.setLayout(row := row_of(self.k_mode, self.k))
-        row.setContentsMargins(0, 0, 0, 0)
-        self.form.addRow(grid)
-        add_field(self.form, "K", k_fields, terms()["K"])
-        self.form.addRow(self.k_note)
+        add_field(self.form, tr("Distance"), self.norm, tr("How the differences in the attributes add up."))
         add_field(self.form, tr("Radius rule"), self.radius, terms()[tr("Radius rule")])
         self.form.addRow(self.radius_note)
 
+    def _add_k(self) -> None:
+        edit = self.document.edit
+        self.k = Count(1, MAX_K)
+        self.k.show_value(FIRST_FIXED_K)
+        self.k.setAccessibleName("K")
+        self.k.chosen.connect(lambda k: edit("K", k=k))
+        self.k_mode = Choice({"auto": tr("Automatic"), "fixed": tr("Fixed")})
+        self.k_mode.chosen.connect(lambda mode: edit("K", k="auto" if mode == "auto" else self.k.value()))
+        self.k_mode.setAccessibleName(tr("How K is chosen"))
+        self.k_range = first, last, step = Count(1, CURVE_K), Count(1, CURVE_K), Count(1, CURVE_K)
+        for field, name in zip(self.k_range, (tr("First K"), tr("Last K"), tr("Step of K")), strict=True):
+            field.setAccessibleName(name)
+            field.chosen.connect(lambda _value: edit("K", k_range=tuple(own.value() for own in self.k_range)))
+        self.k_note = wrapping_label(muted=True)
+        self._k_fields = joined(self.k_mode, self.k)
+        self._range_fields = joined(first, plain_label("–", False), last, plain_label(tr("step"), False), step, None)
+        add_field(self.form, "K", self._k_fields, terms()["K"])
+        range_tip = tr("The K that Automatic tries and the curves show. The paper uses 7 to 43 in steps of 2.")
+        add_field(self.form, tr("Range of K"), self._range_fields, range_tip)
+        self.form.addRow(self.k_note)
+
     def refresh(self) -> None:
-        settings, outline = self.document.settings, self.survey.outline
+        settings, known = self.document.settings, all_methods() | all_methods(self.task)
         possible = applicable_methods(settings, self.task)
-        chosen = settings.methods or possible
-        for method, box in self.boxes.items():
-            box.setChecked(method in chosen)
-            box.setEnabled(method in possible or method in chosen)
-        self.k_mode.show_value("auto" if settings.k == "auto" else "fixed")
-        self.k.setVisible(settings.k != "auto")
-        notes = []
-        if settings.k != "auto":
-            self.k.show_value(settings.k)
-            if settings.k % 2 == 0 and outline is not None and len(outline.class_sizes) == 2:
-                notes.append(tr("With two classes, an odd K avoids tied votes."))
-        notes.append(tr("K applies to {names}.", names=", ".join(name for name, own in possible.items() if own.uses_k)))
-        say(self.k_note, "\n".join(notes))
+        chosen = [known[name] for name in self.boxes if name in (settings.methods or possible)]
+        for name, box in self.boxes.items():
+            box.setText(f"{known[name].title()} ({name})")
+            box.setToolTip(plain_tip(known[name].help()))
+            box.setChecked(known[name] in chosen)
+            box.setEnabled(name in possible or box.isChecked())
+            self.form.setRowVisible(box, box.isEnabled())
+        for label, names in self._groups.items():
+            self.form.setRowVisible(label, any(self.boxes[name].isEnabled() for name in names))
+        counted = tr("Methods ({count} chosen)", count=len(chosen))
+        self.header.setText(counted if settings.methods else tr("Methods"))
+        self._show_k(any(method.uses_k for method in chosen))
+        self.norm.show_value(settings.norm)
         self.radius.show_value(settings.radius)
         in_paper = {
             "own-class": tr("The paper's “maximum radius”."),
@@ -75,9 +90,23 @@ class MethodsSection(Section):
         }
         self.radius_note.setText(in_paper[settings.radius])
         for field in (self.radius, self.radius_note):
-            self.form.setRowVisible(field, self.task == "classify")
+            self.form.setRowVisible(field, any(method.family is COVERS for method in chosen))
+
+    def _show_k(self, applies: bool) -> None:
+        settings, outline = self.document.settings, self.survey.outline
+        for fields in (self._k_fields, self._range_fields):
+            self.form.setRowVisible(fields, applies)
+        self.k_mode.show_value("auto" if settings.k == "auto" else "fixed")
+        self.k.setVisible(settings.k != "auto")
+        for field, value in zip(self.k_range, settings.k_range, strict=True):
+            field.show_value(value)
+        may_tie = False
+        if settings.k != "auto":
+            self.k.show_value(settings.k)
+            may_tie = applies and settings.k % 2 == 0 and outline is not None and len(outline.class_sizes) == 2
+        say(self.k_note, tr("With two classes, an odd K avoids tied votes.") if may_tie else "")
 
     def _choose_methods(self, _checked: bool) -> None:
-        chosen = tuple(name for name, box in self.boxes.items() if box.isChecked())
+        chosen = tuple(name for name in all_methods() if name in self.boxes and self.boxes[name].isChecked())
         is_every = set(chosen) == self.boxes.keys() & applicable_methods(self.document.settings, self.task)
         self.document.edit(tr("Methods"), methods=() if is_every else chosen or (BASELINE,))

@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLineEdit,
     QPushButton,
+    QScrollArea,
     QSizePolicy,
     QSpinBox,
     QWidget,
@@ -175,6 +176,29 @@ def row_of(*widgets: QWidget | None) -> QHBoxLayout:
         else:
             row.addWidget(widget)
     return row
+
+
+def joined(*widgets: QWidget | None) -> QWidget:
+    """A row that can be hidden, or be the field of a form."""
+    whole = QWidget()
+    whole.setLayout(row := row_of(*widgets))
+    row.setContentsMargins(0, 0, 0, 0)
+    return whole
+
+
+def remove_button(name: str, pressed: Callable[[], object]) -> QPushButton:
+    made = button("×", pressed, name)
+    made.setAccessibleName(name)
+    made.setFixedWidth(made.sizeHint().height())
+    return made
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea(widgetResizable=True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
 
 
 def labelled(text: str, field: QWidget, tip: str = "") -> QLabel:

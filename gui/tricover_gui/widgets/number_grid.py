@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from tricover.arrays import Floats
+from tricover.arrays import Flags, Floats
 from tricover.table.numbers import number
 from tricover.text import tr
 from tricover_gui.widgets.plain import plain_tip
@@ -17,6 +18,7 @@ Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 ROOT = QModelIndex()
 LARGEST = 1e15
+ROOMY_COLUMNS = 12  # with more, the cells shrink so that the whole grid may fit
 EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
 
@@ -30,13 +32,13 @@ class _GridModel(QAbstractTableModel):
 
     def __init__(self, parent: QTableView, describe: Callable[[int, int], str]) -> None:
         super().__init__(parent)
-        self.values: Floats = np.empty((0, 0))
+        self.values: NDArray[Any] = np.empty((0, 0))  # numbers, or texts
+        self.shades: Floats = np.empty((0, 0))  # from 0 to 1
         self.labels: dict[Qt.Orientation, list[str]] = {}
-        self.largest = 1.0
         centred = Qt.AlignmentFlag.AlignCenter
         self._answers: dict[int, Callable[[int, int], object]] = {
             Role.DisplayRole: self._shown,
-            Role.EditRole: lambda row, column: f"{self.values.item(row, column):.15g}",
+            Role.EditRole: self._typed,
             Role.TextAlignmentRole: lambda _row, _column: centred,
             Role.BackgroundRole: self._shade,
             Role.ToolTipRole: lambda row, column: plain_tip(describe(row, column)),
@@ -63,10 +65,14 @@ class _GridModel(QAbstractTableModel):
 
     def _shown(self, row: int, column: int) -> str:
         value = self.values.item(row, column)
-        return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
+        return value if isinstance(value, str) else f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
+
+    def _typed(self, row: int, column: int) -> str:
+        value = self.values.item(row, column)
+        return value if isinstance(value, str) else f"{value:.15g}"
 
     def _shade(self, row: int, column: int) -> QColor:
-        return QColor(230, 130, 20, round(100 * max(self.values.item(row, column), 0) / self.largest))
+        return QColor(230, 130, 20, round(130 * self.shades.item(row, column)))
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         self.typed.emit(index, str(value))
@@ -76,8 +82,9 @@ class _GridModel(QAbstractTableModel):
 class NumberGrid(QTableView):
     """A number typed into one cell goes into every selected cell."""
 
-    edited = Signal(object, float)  # flags for the cells, and their new value
+    edited = Signal(object, object)  # flags for the cells, and their new value
     refused = Signal(str)
+    small_cell_width = 52
 
     def __init__(self, name: str, describe: Callable[[int, int], str]) -> None:
         super().__init__(wordWrap=False)
@@ -85,44 +92,50 @@ class NumberGrid(QTableView):
         self.setTabKeyNavigation(False)
         self._model = _GridModel(self, describe)
         self.setModel(self._model)
-        self._model.typed.connect(self._take)
+        self._model.typed.connect(self.take)
         across, down = self.horizontalHeader(), self.verticalHeader()
-        across.setDefaultSectionSize(64)
-        across.setMinimumSectionSize(52)
-        down.setDefaultSectionSize(self.fontMetrics().height() + 9)
+        across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        down.setMinimumSectionSize(1)
         down.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         down.setMaximumWidth(130)
         for header in (across, down):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
 
-    def show_values(self, values: Floats, rows: Sequence[str], columns: Sequence[str]) -> None:
+    def show_values(
+        self, values: NDArray[Any], rows: Sequence[str], columns: Sequence[str], shades: Floats | None = None
+    ) -> None:
+        """The cells are shaded by `shades`, or else by their values."""
         model = self._model
         labels = {Qt.Orientation.Vertical: list(rows), Qt.Orientation.Horizontal: list(columns)}
-        model.largest = float(values.max(initial=0)) or 1.0
+        shades = np.maximum(values if shades is None else shades, 0)
+        shades = shades / (shades.max(initial=0) or 1.0)
         if labels == model.labels:  # a reset would lose the current cell
-            model.values = values
+            model.values, model.shades = values, shades
             self.viewport().update()
             return
         model.beginResetModel()
-        model.values, model.labels = values, labels
+        model.values, model.shades, model.labels = values, shades, labels
         model.endResetModel()
-        mode = QHeaderView.ResizeMode.Stretch if len(columns) <= 12 else QHeaderView.ResizeMode.Interactive
-        self.horizontalHeader().setSectionResizeMode(mode)
+        is_roomy, letters = len(columns) <= ROOMY_COLUMNS, self.fontMetrics().height()
+        self.horizontalHeader().setMinimumSectionSize(3 * letters if is_roomy else self.small_cell_width)
+        self.verticalHeader().setDefaultSectionSize(letters + (9 if is_roomy else 2))
 
     def height_for(self, rows: int) -> int:
         header = self.horizontalHeader().sizeHint().height()
         return header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
 
-    def _take(self, index: QModelIndex, text: str) -> None:
+    def take(self, index: QModelIndex, text: str) -> None:
         value = typed_number(text)
         if not abs(value) <= LARGEST:
             self.refused.emit(tr("“{text}” is not a number that can be used here.", text=text))
-            return
+        elif text != index.data(Role.EditRole) or self.chosen_cells(index).sum() > 1:  # the editor shows 15 digits
+            self.edited.emit(self.chosen_cells(index), value)
+
+    def chosen_cells(self, index: QModelIndex) -> Flags:
         cells = np.zeros(self._model.values.shape, bool)
         selection = self.selectionModel().selection()
         for block in (selection.at(place) for place in range(selection.count() * selection.contains(index))):
             cells[block.top() : block.bottom() + 1, block.left() : block.right() + 1] = True
         cells[index.row(), index.column()] = True
-        if not np.allclose(self._model.values[cells], value, rtol=1e-14, atol=0):  # the editor shows 15 digits
-            self.edited.emit(cells, value)
+        return cells

@@ -3,7 +3,7 @@ import pandas as pd
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMessageBox
 
 from tests.samples import SEASONS, credit_frame, saved
 from tricover_gui.system import preferences
@@ -11,6 +11,13 @@ from tricover_gui.system import preferences
 
 def shown(label):
     return label.text().replace("\N{NO-BREAK SPACE}", " ")
+
+
+def close_message(user):
+    (box,) = (dialog for dialog in user.dialogs if isinstance(dialog, QMessageBox))
+    text = box.text()
+    user.click(box.escapeButton())
+    return text
 
 
 def open_season_table(user):
@@ -29,7 +36,9 @@ def test_losses_are_put_in_words_and_undone(analyst):
     assert analyst.settings.losses.matrix == ((0, 5), (1, 0))
 
 
-@pytest.mark.parametrize(("typed", "said"), [("0", "always wins"), ("lots", "not a number")])
+@pytest.mark.parametrize(
+    ("typed", "said"), [("0", "always wins"), ("lots", "no column “lots”"), ("1e20", "not a number")]
+)
 def test_odd_losses_are_pointed_out(analyst, typed, said):
     editor = analyst.panel.losses.editor
     analyst.fill_cell(editor.grid, 0, 1, typed)
@@ -43,7 +52,7 @@ def test_deferral_with_a_budget(analyst):
     assert "from 0.1 to 0.5" in shown(losses.editor.meaning.label)
     analyst.run(k=15, methods=("knn-cost", "covers-defer"))
     assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred > 0.1
-    analyst.fill(losses.budget, "10")
+    analyst.fill(losses.budget, "10%")
     assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred <= 0.1
     analyst.click(losses.defer)
     assert analyst.settings.methods == ("knn-cost",)
@@ -53,15 +62,15 @@ def test_a_new_target_resets_the_losses_in_one_step(analyst):
     analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "5")
     before = analyst.settings
     analyst.choose(analyst.panel.data.target, "season")
-    assert analyst.settings.losses is None and analyst.panel.losses.editor.loss.matrix.shape == (4, 4)
+    assert analyst.settings.losses is None and analyst.panel.losses.watch.draft.cells.shape == (4, 4)
     analyst.press("Ctrl+Z")
     assert analyst.settings == before and analyst.panel.data.target.currentText() == "class"
 
 
 def test_many_losses_are_set_at_once(analyst):
     analyst.choose(analyst.panel.data.target, "season")
-    analyst.click(analyst.panel.losses.enlarge_button)
-    grid = analyst.dialog.editor.grid
+    analyst.click(analyst.panel.losses.actions_button)
+    grid = analyst.dialog.losses.editor.grid
     analyst.click_cell(grid, 0, 1)
     analyst.click_cell(grid, 3, 1, Qt.KeyboardModifier.ShiftModifier)
     analyst.type("7")
@@ -72,10 +81,15 @@ def test_many_losses_are_set_at_once(analyst):
 def test_a_loss_file_is_loaded_or_refused(analyst, tmp_path):
     analyst.will_pick(path := tmp_path / "loss.csv")
     path.write_text("decide,yes,no\nyes,0,5\nno,1,0\n")
-    analyst.click(analyst.panel.losses.load_button)
-    assert "“yes”" in analyst.answer("Close") and analyst.settings.losses is None
+    analyst.click(analyst.panel.losses.actions_button)
+    page = analyst.dialog.losses
+    analyst.click(page.load_button)
+    assert "“yes”" in close_message(analyst) and analyst.settings.losses is None
+    path.write_text("actual,good,bad\ngood,0,1\nbad,5,0\n")
+    analyst.click(page.load_button)
+    assert "true classes" in close_message(analyst) and analyst.settings.losses.matrix == ((0, 5), (1, 0))
     path.write_text("decide,good,bad\ngood,0,5\nbad,1,0\ndefer,0.5,0.5\n")
-    analyst.click(analyst.panel.losses.load_button)
+    analyst.click(page.load_button)
     assert analyst.settings.losses.defer == (0.5, 0.5) and analyst.panel.losses.defer.isChecked()
 
 
@@ -154,17 +168,50 @@ def test_a_date_gives_its_month_and_orders_the_folds(user, tmp_path):
     user.click(user.select_column("day").parts["month"])
     user.click(user.panel.folds.header)
     user.choose(user.panel.folds.kind, "In time order")
-    user.choose(user.panel.folds.column, "day")
+    user.press("Esc")
+    assert user.panel.folds.kind.currentText() == "Automatic"
+    user.choose(user.panel.folds.kind, "In time order")
+    assert not user.dialog.ok_button.isEnabled()
+    user.choose(user.dialog.column, "day")
+    user.click(user.dialog.ok_button)
+    assert user.panel.folds.kind.currentText() == "In time order" and user.panel.folds.column.currentText() == "day"
     user.run()
     assert user.document.results.study.dataset.schema.attributes[-1].name == "day (month)"
     assert user.document.results.cases.min() > 0
 
 
+def test_the_automatic_split_says_what_it_found_and_can_be_undone(user, tmp_path):
+    customers = credit_frame(60).assign(customer_id=[f"C{number:03}" for number in range(60)])
+    user.open(saved(pd.concat([customers] * 4), tmp_path))
+    folds = user.panel.folds
+    user.click(folds.header)
+    user.run(target="class")
+    assert "each “customer_id”" in folds.found.text()
+    user.choose(folds.kind, "Random")
+    user.run()
+    assert user.document.results.study.splitting.kind == "random" and not folds.found.isVisible()
+
+
+def test_the_papers_range_of_k_and_another_norm(analyst):
+    methods = analyst.panel.methods
+    analyst.click(methods.header)
+    analyst.fill(methods.k_range[0], "7")
+    analyst.fill(methods.k_range[2], "2")
+    analyst.choose(methods.norm, "Manhattan (sum of gaps)")
+    assert (analyst.settings.ks, analyst.settings.norm) == (range(7, 44, 2), "manhattan")
+    analyst.choose(analyst.panel.data.target, "income")
+    assert {name for name, box in methods.boxes.items() if box.isVisible()} == {"knn", "knn-weighted", "knn-plus"}
+    assert not methods.radius.isVisible()
+    analyst.fill(analyst.panel.data.unit, "kg")
+    assert analyst.settings.unit == "kg"
+
+
 def test_methods_and_cleaning_are_chosen(analyst):
+    analyst.click(analyst.panel.methods.header)
     analyst.click(analyst.panel.methods.boxes["ctk-plus"])
     assert "ctk" in analyst.settings.methods and "ctk-plus" not in analyst.settings.methods
     analyst.click(analyst.panel.methods.boxes["ctk-plus"])
-    assert analyst.settings.methods == () and "knn-cost, ctk." in analyst.panel.methods.k_note.text()
+    assert analyst.settings.methods == ()
     analyst.click(analyst.panel.cleaning.header)
     analyst.choose(analyst.panel.cleaning.tomek, "Remove both rows")
     analyst.run()
