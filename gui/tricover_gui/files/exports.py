@@ -32,7 +32,7 @@ class Exporter:
         def write(folder: Path) -> None:
             confirm_replacing(
                 self._window,
-                [folder / name for name in STUDY_FILES],
+                [folder / name for name in (*STUDY_FILES, "report.pdf", "report.xlsx")],  # those two would go
                 lambda: export_study(self._document, folder, done=lambda *_: self._document.written.emit(folder)),
             )
 
