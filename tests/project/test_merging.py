@@ -50,6 +50,12 @@ def save_in_turn(path, before, theirs, ours, side=None):
         ([GOOD], [BAD], [], [BAD]),
         ([GOOD], [], [BAD], [BAD]),
         ([GOOD], [Review(1, "bad", "ok")], [Review(1, "good", "rang")], [Review(1, "bad", "rang")]),
+        (
+            [],
+            [Review(1, "bad", by="A")],
+            [Review(1, note="rang", by="B")],
+            [Review(1, "bad", "rang | A decided “bad”.", by="B")],
+        ),
         ([], [GOOD], [BAD], [Review(1, "bad", "not ok | ok | Another reviewer decided “good”.")]),
     ],
 )

@@ -146,8 +146,10 @@ def _merged_review(ours: Review, theirs: Review, before: Mapping[str, str]) -> R
     disputed = {name for name in changed if own[name] != before[name] and getattr(ours, name)}
     merged = replace(ours, **{name: getattr(theirs, name) for name in changed - disputed})
     notes = [merged.note, theirs.note if "note" in disputed else ""]
-    if "decision" in disputed and theirs.decision:
-        notes.append(tr("Another reviewer decided “{decision}”.", decision=theirs.decision))
+    is_credited = "decision" not in disputed and merged.by == theirs.by
+    if "decision" in changed and theirs.decision and not is_credited:
+        name = theirs.by or tr("Another reviewer")
+        notes.append(tr("{name} decided “{decision}”.", name=name, decision=theirs.decision))
     if not any(notes[1:]):
         return merged
     parts = dict.fromkeys(piece for note in notes if note for piece in note.split(BETWEEN_NOTES))
