@@ -74,14 +74,28 @@ class ActionLoss(Loss):
         """(actions, classes) of an average case."""
         return np.asarray(self.cells.mean(axis=0)) if self.average is None else self.average
 
+    @cached_property
+    def by_truth(self) -> Floats:
+        """(cases, classes, actions)"""
+        return np.array(self.cells.transpose(0, 2, 1), order="C")
+
+    @cached_property
+    def worst(self) -> Floats:
+        """(cases, actions): each action's largest loss."""
+        return np.array(self.cells.transpose(2, 0, 1), order="C").max(axis=0)
+
     def for_cases(self, rows: Ints | None) -> Self:
         if not self.varies:
             return self
-        return replace(self, cells=self.matrix[None] if rows is None else self.cells[rows], average=self.matrix)
+        return replace(
+            self, cells=self.matrix[None] if rows is None else self.cells.take(rows, axis=0), average=self.matrix
+        )
 
     def incurred(self, answers: Answers, truth: Floats) -> Floats:
-        layers = np.arange(len(truth)) if self.varies else 0
-        return np.asarray((self.cells[layers, answers.T, truth.astype(np.intp)] * self.sizes(truth)).T)
+        labels = truth.astype(np.intp)
+        starts = labels + np.arange(len(labels)) * self.cells[0].size if self.varies and len(labels) else labels
+        losses = self.cells.take(starts + answers.T * np.intp(len(self.classes)))
+        return np.asarray((losses if self.weights is None else losses * self.weights[labels]).T)
 
     def sizes(self, truth: Answers) -> Floats:
         return super().sizes(truth) if self.weights is None else self.weights[truth.astype(np.intp)]

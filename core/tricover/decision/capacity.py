@@ -15,6 +15,8 @@ ROUNDS = 60  # of raising prices; one action needs one round
 def _best_first(margins: Floats, sizes: Floats, room: float) -> tuple[Ints, float]:
     """The cases with a margin above 0 that fit, best first and then in order, and the margin of the first left out."""
     keen = np.flatnonzero(margins > 0)
+    if len(keen) > 2 * (most := int(min(room / sizes.min(initial=1.0), len(keen))) + 1):  # most need no sorting
+        keen = keen[margins[keen] >= np.partition(margins[keen], -most)[-most]]
     keen = keen[np.argsort(-margins[keen], kind="stable")]
     fitting = int(np.searchsorted(np.cumsum(sizes[keen]), room + 1e-9, "right"))
     return keen[:fitting], float(margins[keen[fitting]]) if fitting < len(keen) else 0.0

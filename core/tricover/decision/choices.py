@@ -32,8 +32,8 @@ def rule_of(loss: ActionLoss, ranks: Ints, limited: Sequence[int] = (), weights:
     stands_for[loss.right_actions] = np.arange(classes)
     sizes = np.abs(loss.matrix[loss.matrix != 0])
     return Rule(
-        by_truth=np.array(loss.cells.transpose(0, 2, 1), order="C"),
-        worst=np.array(loss.cells.transpose(2, 0, 1), order="C").max(axis=0),
+        by_truth=loss.by_truth,
+        worst=loss.worst,
         weights=np.ones(classes) if weights is None else weights,
         stands_for=stands_for,
         ranks=np.append(ranks, classes).astype(np.int64)[stands_for],

@@ -1,6 +1,7 @@
 """All that the user said about deciding, for some cases: losses, capacities, overrides and class shares."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -102,12 +103,17 @@ class Terms:
         # No action is open to every case, so taking any must beat taking none, by more than any price.
         return np.asarray(choices.gains.astype(float) + 1000 * (self.loss.widest_gap or 1.0))
 
+    @cached_property
+    def _drawn(self) -> Ints:
+        assert self.lots is not None
+        return np.argsort(self.lots, kind="stable")
+
     def _shared(self, answers: Answers, gains: Floats, claims: list[tuple[int, Flags]]) -> Answers:
         cases, rooms = len(answers), self.rooms(len(answers))
         sizes = np.ones(cases) if self.sizes is None else self.sizes
         if self.sizes is not None:
             rooms *= sizes.mean()
-        rest = np.arange(cases) if self.lots is None else np.argsort(self.lots, kind="stable")
+        rest = self._drawn if self.lots is not None else np.arange(cases)
         for action, claimed in claims:
             served = rest[claimed[rest]]
             if action in self.limits:

@@ -1,6 +1,7 @@
 """From evidence to answers. This is the cheap part, which another K or other losses repeat."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -21,13 +22,20 @@ class Decider:
     terms: Terms  # for every row of the table
     k: int | None = None  # None: chosen inside the training rows
     ks: range = range(1, CURVE_K + 1)  # from among these
+    _parts: dict[int, tuple[Ints | None, Terms]] = field(default_factory=dict, init=False)
+
+    def terms_of(self, rows: Ints | None) -> Terms:
+        """Every method asks for the same few folds, so each one's are kept."""
+        if id(rows) not in self._parts:
+            self._parts[id(rows)] = rows, self.terms.for_cases(rows)
+        return self._parts[id(rows)][1]
 
     def choices(self, method: Method, model: Model, evidence: Evidence, rows: Ints | None, k: int | None) -> Choices:
-        return method.decide(Question(model, evidence, self.terms.for_cases(rows), k))
+        return method.decide(Question(model, evidence, self.terms_of(rows), k))
 
     def answers(self, method: Method, model: Model, evidence: Evidence, rows: Ints | None, k: int | None) -> Answers:
         """(cases, 1) for `k`, or with None a column for every K. `rows` are the cases' in the table."""
-        question = Question(model, evidence, self.terms.for_cases(rows), k)
+        question = Question(model, evidence, self.terms_of(rows), k)
         choices = method.decide(question)
         # A baseline stays as it is whatever the capacities and overrides, so that savings can be compared.
         return choices.answers if method.family is None else question.terms.settle(choices, evidence.far)
@@ -37,10 +45,18 @@ class Decider:
         totals = self.terms.loss.for_cases(rows).incurred(answers, truth).sum(axis=0)
         return np.asarray(totals[np.minimum(np.arange(width), len(totals) - 1)])
 
+    @cached_property
+    def _unlimited(self) -> "Decider":
+        """Sharing out several actions afresh for every K would take ten times as long as all the rest."""
+        loss = self.terms.loss
+        return replace(self, terms=replace(self.terms, limits={loss.defer: np.inf} if loss.can_defer else {}))
+
     def k_of(self, method: Method, model: Model) -> int | None:
         """The user's K, or the smallest with the least loss inside the training rows. None if K does not apply."""
         if not method.uses_k or self.k is not None:
             return self.k if method.uses_k else None
+        if len(self.terms.limits) > 1 and self.terms.has_capacity:
+            return self._unlimited.k_of(method, model)
         totals = np.zeros(CURVE_K)
         for fold in model.inner_folds:
             if method.family is not None and method.family.name in fold.evidence.found:

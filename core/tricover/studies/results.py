@@ -23,6 +23,7 @@ from tricover.studies.intervals import LEAST_GROUPS, Interval, effective_groups,
 from tricover.studies.running import Fold, Study
 from tricover.table.hashing import stretches
 from tricover.table.schema import spelled_as_in
+from tricover.threads import side_by_side
 
 BASELINE, CURRENT = Constant.name, Current.name
 JUDGED_STRETCHES = 10
@@ -80,7 +81,7 @@ class Results:
         self.regions: Ints | None = None
         if any(method.family is COVERS for method in self.methods.values()):
             self.regions = np.concatenate([COVERS.of(fold.evidence).regions for fold in self.folds])
-        self.outcomes = {name: self._outcome(method) for name, method in self.methods.items()}
+        self.outcomes = dict(zip(self.methods, side_by_side(self._outcome, list(self.methods.values())), strict=True))
         self._savings: dict[tuple[str, str, bool], Interval] = {}
         self.recommended = self._recommend()
 
@@ -154,12 +155,13 @@ class Results:
     def held_out(self, method: Method, folds: Sequence[Fold]) -> tuple[list[int | None], Answers, Floats]:
         """The K of each fold, and the answers and losses of their cases."""
         decider, rows = self.decider, np.concatenate([fold.held_out for fold in folds])
+        loss = self.loss if folds is self.folds else decider.terms.loss.for_cases(rows)
         ks = [decider.k_of(method, fold.model) for fold in folds]
         parts = [
             decider.answers(method, own.model, own.evidence, own.held_out, k) for own, k in zip(folds, ks, strict=True)
         ]
         answers = np.concatenate(parts)[:, 0]
-        return ks, answers, decider.terms.loss.for_cases(rows).incurred(answers, self.study.dataset.truth[rows])
+        return ks, answers, loss.incurred(answers, self.study.dataset.truth[rows])
 
     def _outcome(self, method: Method) -> Outcome:
         advance()
