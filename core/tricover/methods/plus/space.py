@@ -21,6 +21,7 @@ from tricover.table.attributes import Attribute
 
 MOST_CELLS, MOST_ATTRIBUTES = 500_000, (16, 100)  # rows × attributes with a learned weight; bounds on the latter
 DOUBT = 2.0  # standard errors; one noise column does a distance more harm than a weak one does good
+LEAST_STRENGTH = 0.025  # of the largest
 KNOTS = 65
 SAMPLE_ROWS = 8000  # that measure the spreads
 
@@ -75,7 +76,8 @@ def fit_space(training: Training, learned: Learned, rows: Ints | slice = slice(N
     """None if no attribute tells anything. A learned table sees the labels of `rows` alone."""
     is_free = np.array([attribute.settings.weight == "auto" for attribute in training.attributes], bool)
     strengths = learned.sizes * is_free * (1 - np.square(DOUBT / np.maximum(learned.certainty, DOUBT)))
-    strengths = np.sqrt(strengths if strengths.any() else learned.sizes * is_free)
+    strengths = strengths if strengths.any() else learned.sizes * is_free
+    strengths = np.sqrt(np.maximum(strengths - LEAST_STRENGTH * strengths.max(initial=0), 0))
     most = int(np.clip(MOST_CELLS // len(training.values), *MOST_ATTRIBUTES))
     strengths[np.argsort(-strengths, kind="stable")[most:]] = 0
     is_set = ~is_free & np.array([attribute.weight > 0 for attribute in training.attributes], bool)

@@ -10,12 +10,12 @@ from tricover.methods.plus.learners.regression import regress
 from tricover.methods.plus.learners.worth import tally, worth_of
 from tricover.progress import advance
 
-CURVE_SHARE = 0.6  # the trees start from this share of the curves
+CURVE_SHARE = 0.3  # the trees start from this share of the curves
 ROUND = 10  # trees that each fold grows between two looks at the held-out rows
 LEAST_PROGRESS = 0.001  # of the held-out misfit, in a round
 REVIEW = 2  # after so many rounds, the trees seldom try the columns that have not helped
 USUAL_BLEND = (0.4, 0.6)  # of curves and trees
-BLEND_PENALTY = 20.0  # holds the blend near the usual one where rows are few
+BLEND_PENALTY = 8.0  # holds the blend near the usual one where rows are few
 
 
 def fit_learners(lesson: Lesson, most_trees: int, seed: list[int]) -> tuple[list[Learner], Floats]:
