@@ -82,5 +82,9 @@ class LossWatch(QObject):
         self.changed.emit()
 
     def _take(self, preview: LossPreview) -> None:
+        chores = self.document.chores
+        if chores.has("decide") and not preview.problem:  # new results are due, and will bring their own cut-offs
+            chores.submit("preview", lambda: preview, self._take)
+            return
         self.preview = preview
         self.changed.emit()

@@ -36,6 +36,9 @@ class Line(SettingLine):
             self.setText(text)
             self.setCursorPosition(0)
 
+    def drop_typing(self) -> None:
+        self.setText(self._shown)
+
     def _finish(self) -> None:
         if self.text().strip() != self._shown:
             self.entered.emit(self.text().strip())

@@ -88,6 +88,14 @@ def test_an_added_action_keeps_to_its_capacity(lender):
     assert page.list.rows[2].limit.isVisible() and lender.settings.capacity == {"Visit": 0.1}
 
 
+def test_undo_drops_a_name_being_typed_for_the_action_that_goes(lender):
+    page = opened(lender, "actions").losses
+    lender.click(page.add_button)
+    lender.type("Call")
+    lender.press("Ctrl+Z")
+    assert lender.settings.losses.actions == ("Approve", "Refuse") and not page.list.rows[2].isVisible()
+
+
 def test_a_rule_is_judged_and_an_override_obeyed(lender):
     lender.run(k=5)
     dialog = opened(lender, "rules")
