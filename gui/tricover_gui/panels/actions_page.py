@@ -35,14 +35,17 @@ from tricover_gui.widgets.row_list import RowList
 LIST_WIDTH, LIMIT_WIDTH = 290, 84
 
 
+def limit_help() -> str:
+    return tr("A share such as 10%, or a count such as 200 for each file. It goes to the cases where it saves most.")
+
+
 class LimitLine(Line):
     """The capacity of one action."""
 
     def __init__(self, watch: LossWatch, action: str = DEFER) -> None:
         super().__init__(tr("At most"), tr("No limit"))
         self.action = action
-        tip = tr("A share such as 10%, or a count such as 200 for each file. It goes to the cases where it saves most.")
-        self.setToolTip(plain_tip(tip))
+        self.setToolTip(plain_tip(limit_help()))
         self.entered.connect(
             lambda text: watch.edit(tr("Capacity"), lambda draft: draft.with_limit(self.action, typed_limit(text)))
         )

@@ -1,5 +1,7 @@
 """The loss grid and deferring. All else about deciding is named here, and set in a dialog."""
 
+from PySide6.QtWidgets import QVBoxLayout
+
 from tricover.decision.loss import DEFER
 from tricover.text import tr
 from tricover.views.glossary import terms
@@ -7,11 +9,11 @@ from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.document import Document
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.document.survey import Survey
-from tricover_gui.panels.actions_page import LimitLine, allow_deferring
+from tricover_gui.panels.actions_page import LimitLine, allow_deferring, limit_help
 from tricover_gui.panels.loss_editor import LossEditor
 from tricover_gui.panels.losses_dialog import ACTIONS, CLASSES, RULES, LossesDialog
 from tricover_gui.panels.section import Section
-from tricover_gui.widgets.controls import add_field, button, check_box, row_of, say, wrapping_label
+from tricover_gui.widgets.controls import button, check_box, joined, labelled, row_of, say, wrapping_label
 from tricover_gui.widgets.lines import limit_text
 from tricover_gui.widgets.plain import plain_caption
 
@@ -44,11 +46,13 @@ class LossesSection(Section):
             lambda: LossesDialog(self, watch, CLASSES).open(),
             tr("The classes' names on screen, and their shares in use."),
         )
-        for widget in (hint, self.editor, self.defer):
-            self.form.addRow(widget)
-        add_field(self.form, tr("Defer at most"), self.budget, terms()[tr("Review budget")])
-        self.form.addRow(self.also)
-        self.form.addRow(row_of(self.actions_button, self.rules_button, self.classes_button))
+        self._budget_row = joined(labelled(tr("Defer at most"), self.budget, limit_help()), self.budget)
+        column = QVBoxLayout()  # a form would squeeze the grid to give wrapping labels more than they need
+        column.setSpacing(4)
+        for widget in (hint, self.editor, self.defer, self._budget_row, self.also):
+            column.addWidget(widget)
+        column.addLayout(row_of(self.actions_button, self.rules_button, self.classes_button))
+        self.form.addRow(column)
         watch.changed.connect(self.refresh)
 
     def refresh(self) -> None:
@@ -59,7 +63,7 @@ class LossesSection(Section):
             widget.setEnabled(draft is not None)
         self.header.setText(_title(settings.losses is not None and settings.losses.gains, settings.unit))
         self.defer.setChecked(can_defer)
-        self.form.setRowVisible(self.budget, can_defer)
+        self._budget_row.setVisible(can_defer)
         say(self.also, "\n".join(_also_set(draft)) if draft else "")
         if draft is not None:
             self.budget.follow(draft)

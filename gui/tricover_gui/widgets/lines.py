@@ -60,6 +60,8 @@ class ColumnCompleter(QCompleter):
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setFilterMode(Qt.MatchFlag.MatchContains)
         line.setCompleter(self)
+        if (popup := self.popup()) is not None:  # else it melts into a dark grid
+            popup.setStyleSheet("QListView { border: 1px solid palette(highlight); background: palette(button); }")
 
     def splitPath(self, path: str) -> list[str]:
         found = self._unfinished.search(path)

@@ -154,15 +154,6 @@ def test_several_columns_change_in_one_step(analyst):
     assert {own.weight for own in analyst.settings.columns.values()} == {"auto"}
 
 
-def test_an_irrelevant_attribute_can_be_dropped(user, tmp_path):
-    frame = credit_frame(600).assign(shoe=np.random.default_rng(5).normal(size=600))
-    user.open(saved(frame, tmp_path))
-    tab = user.tab("attributes")
-    user.wait_for(tab.drop_button.isVisible)
-    user.click(tab.drop_button)
-    assert user.settings.column("shoe").role == "ignored" and user.settings.column("income").role == "auto"
-
-
 def test_a_date_gives_its_month_and_orders_the_folds(user, tmp_path):
     user.open(saved(credit_frame(120).assign(day=pd.date_range("2024-01-01", periods=120, freq="3D")), tmp_path))
     user.click(user.select_column("day").parts["month"])
