@@ -7,6 +7,8 @@ import pytest
 
 from tests.samples import credit_frame
 from tricover.api import table_of
+from tricover.examples import examples
+from tricover.project.loading import load_example
 from tricover.settings.study import Losses, Settings
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
@@ -27,3 +29,10 @@ def test_a_budget_narrows_the_printed_band_to_the_cases_deferred(miss):
     risks = results.probabilities("knn-cost")[results.outcomes["knn-cost"].answers == 2, 1]
     assert deferring_band(implications(results.loss)) == (0.01, 0.95)
     assert np.allclose(deferring_band(implications_in_force(results)), (risks.min(), risks.max()), atol=0.08)
+
+
+def test_an_action_that_no_average_case_gets_is_named_with_its_price():
+    project = load_example(examples()[0].data, examples()[0].settings)[0]
+    settings = project.settings.changed(methods=("knn-cost",), folds=3, review_budget=0.03)
+    said = implications_in_force(Results(run_study(project.table, settings), settings))
+    assert re.fullmatch(r"“Review” only where it saves over [\d,]+ €\.", said[-1])

@@ -67,15 +67,28 @@ def implications_in_force(results: Results, method: str | None = None) -> list[s
         return implications(loss)
     names = (method or results.recommended, results.recommended, *results.methods)
     chosen = next((results.methods[name] for name in names if results.methods[name].has_probabilities), None)
-    if chosen is None or len(loss.classes) > 2:
+    if chosen is None:
         return doubts(loss)
-    in_force = final_policy(results, chosen.name).loss_in_force
-    assert isinstance(in_force, ActionLoss)
+    policy = final_policy(results, chosen.name)
+    assert isinstance(policy.loss_in_force, ActionLoss)
+    in_force = replace(policy.loss_in_force, average=None)
+    banded = [band[0] for band in in_force.bands()] if len(loss.classes) == 2 else []
+    prices = [
+        tr(
+            "“{action}” only where it saves over {amount}.",
+            action=loss.action_titles[at],
+            amount=_rounded(price, loss.unit),
+        )
+        for at, price in zip(results.decider.terms.limited, policy.prices, strict=True)
+        if at not in banded and 0 < price < np.inf
+    ]
+    if not banded:
+        return doubts(loss) + prices
     if loss.varies:
         opening = tr("For an average case, within the capacity ({method}):", method=chosen.title())
     else:
         opening = tr("Within the capacity ({method}):", method=chosen.title())
-    return [*doubts(loss), opening, *_cut_offs(replace(in_force, average=None))]
+    return [*doubts(loss), opening, *_cut_offs(in_force), *prices]
 
 
 def _cut_offs(loss: ActionLoss) -> list[str]:

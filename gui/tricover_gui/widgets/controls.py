@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPalette, QWheelEvent
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSizePolicy,
     QSpinBox,
+    QStyle,
+    QStyleOptionButton,
     QWidget,
 )
 
@@ -31,12 +33,25 @@ QPushButton:hover {{ background: #2379c8; }}
 QPushButton:focus {{ border-color: #8fc3f5; }}
 QPushButton:disabled {{ background: rgba(128, 128, 128, 50); color: #8a9097; }}
 """
-# Fusion's empty boxes have no outline that shows on a dark window.
-OUTLINE_STYLE = """
-::indicator:unchecked:enabled { width: 12px; height: 12px; border: 1px solid #868c94; background: palette(base); }
-::indicator:unchecked:focus { border-color: palette(highlight); }
-QRadioButton::indicator:unchecked { border-radius: 7px; }
+OUTLINE = "#868c94"  # Fusion's boxes and radio buttons have none that shows on a dark window
+OUTLINE_STYLE = f"""
+::indicator:unchecked:enabled {{ width: 12px; height: 12px; border: 1px solid {OUTLINE}; background: palette(base); }}
+::indicator:unchecked:focus {{ border-color: palette(highlight); }}
+QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
 """
+
+
+class _FramedCheckBox(QCheckBox):
+    """A style sheet that framed a ticked box would also take its tick away."""
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        self.initStyleOption(option := QStyleOptionButton())
+        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        with QPainter(self) as painter:
+            painter.setOpacity(1.0 if self.isEnabled() else 0.4)
+            painter.setPen(self.palette().highlight().color() if self.hasFocus() else QColor(OUTLINE))
+            painter.drawRect(box.adjusted(0, 0, -1, -1))
 
 
 class DropDown(QComboBox):
@@ -133,8 +148,7 @@ def button(text: str, pressed: Callable[[], object], tip: str = "", primary: boo
 
 
 def check_box(text: str, clicked: Callable[[bool], object], tip: str = "") -> QCheckBox:
-    box = QCheckBox(plain_caption(text))
-    box.setStyleSheet(OUTLINE_STYLE)
+    box = _FramedCheckBox(plain_caption(text))
     box.setToolTip(plain_tip(tip))
     box.clicked.connect(lambda: clicked(box.isChecked()))
     return box
