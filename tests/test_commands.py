@@ -29,7 +29,7 @@ def test_the_summary_agrees_with_the_decisions(folder):
     assert main(f"{STUDY} --loss loss.csv --repeats 2 --format pdf,xlsx".split()) == 0
     written = {"report.html", "report.pdf", "report.xlsx", "decisions.csv", "summary.json", "study.tricover"}
     assert {path.name for path in (folder / "out").iterdir()} == written
-    decisions, summary = text_frame("out/decisions.csv"), json.loads((folder / "out/summary.json").read_text())
+    decisions, summary = text_frame("out/decisions.csv"), json.loads((folder / "out/summary.json").read_bytes())
     assert decisions.iloc[4].tolist() == ["5"] + [""] * 13
     assert list(decisions)[4:] == list(summary["methods"])
     matrix, decided = pd.read_csv("loss.csv", index_col=0), decisions.drop(index=4)

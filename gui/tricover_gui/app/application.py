@@ -16,7 +16,7 @@ from tricover_gui.app.window import MainWindow
 from tricover_gui.system import preferences
 from tricover_gui.system.interpreter import share_interpreter
 from tricover_gui.system.language import LANGUAGES, system_language, use_language
-from tricover_gui.system.theme import apply_theme
+from tricover_gui.system.theme import apply_theme, scale_text, text_scale
 
 
 class Application(QApplication):
@@ -39,6 +39,7 @@ def start_application() -> Application:
     language = preferences.text("language")
     use_language(language if language in LANGUAGES else system_language())
     application.setStyle("Fusion")
+    scale_text(text_scale())
     apply_theme()
     application.styleHints().colorSchemeChanged.connect(apply_theme)
     return application

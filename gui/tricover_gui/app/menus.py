@@ -21,7 +21,7 @@ from tricover_gui.files.opening import Opener
 from tricover_gui.files.saving import Saver
 from tricover_gui.system import preferences
 from tricover_gui.system.language import LANGUAGES
-from tricover_gui.system.theme import choose_theme
+from tricover_gui.system.theme import choose_text_size, choose_theme
 from tricover_gui.widgets.controls import button, finish_typing, row_of
 from tricover_gui.widgets.messages import inform
 from tricover_gui.widgets.plain import plain_caption
@@ -133,6 +133,8 @@ class Menus:
         menu.addSeparator()
         themes = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
         self._add_options(menu.addMenu(tr("Theme")), "theme", themes, choose_theme)
+        sizes = {"": tr("Normal"), "large": tr("Large"), "lecture": tr("For lectures")}
+        self._add_options(menu.addMenu(tr("Text size")), "text_size", sizes, self._choose_text_size)
         languages = {"": tr("As the system"), **LANGUAGES}
         self._add_options(menu.addMenu(tr("Language")), "language", languages, self._choose_language)
 
@@ -191,6 +193,12 @@ class Menus:
             self.actions[name].setEnabled(condition())
         for name, made in self.buttons.items():
             made.setEnabled(self.actions[name].isEnabled())
+
+    def _choose_text_size(self, name: str) -> None:
+        choose_text_size(name)
+        if self._has_data():
+            self._workspace().fit_panels()
+            self._document.results_changed.emit()  # tables and plots are laid out again
 
     def _choose_language(self, code: str) -> None:
         preferences.remember("language", code)

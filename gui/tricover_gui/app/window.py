@@ -84,7 +84,7 @@ class MainWindow(QMainWindow):
 
     def _show_workspace(self) -> None:
         # A tab is shown only once every view has heard of the new table.
-        QTimer.singleShot(0, self.workspace, lambda: self.workspace.start(self.files.hint))
+        QTimer.singleShot(0, self.workspace, lambda: self.workspace.start(self.files.example))
 
     def _show_title(self) -> None:
         name = self.saver.name.replace("[*]", "[*][*]")

@@ -4,14 +4,17 @@ from collections.abc import Callable, Mapping
 from functools import cached_property
 
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QSplitter, QTabWidget, QVBoxLayout, QWidget
 
+from tricover.examples import Example
 from tricover.text import tr
+from tricover_gui.app.lesson import Lesson
 from tricover_gui.app.tab_titles import tab_titles
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.settings import SettingsPanel
 from tricover_gui.panels.why import WhyPanel
+from tricover_gui.system.theme import text_scale
 from tricover_gui.tabs.attributes import AttributesTab
 from tricover_gui.tabs.cases import CasesTab
 from tricover_gui.tabs.cleaning import CleaningTab
@@ -48,8 +51,7 @@ class Workspace(QSplitter):
         self._document, self._actions = document, actions
         self.survey = Survey(document)
         self.settings = SettingsPanel(document, self.survey, actions["reading"])
-        self.hint = Banner()
-        self.hint.add_button(tr("Hide"), self.hint.hide)
+        self.lesson = Lesson(document)
         self.state = Banner()
         self.run_button = self.state.add_button(tr("Run"), actions["run"].trigger)
         builders: dict[str, Callable[[], QWidget]] = {
@@ -72,13 +74,13 @@ class Workspace(QSplitter):
         layout = QVBoxLayout(middle)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        layout.addWidget(self.hint)
-        layout.addWidget(self.state)
         layout.addWidget(self.tabs, 1)
+        layout.addWidget(self.lesson)  # one of the two at a time, and below, where they cannot move the tabs
+        layout.addWidget(self.state)
         for widget in (self.settings, middle, self.why):
             self.addWidget(widget)
         self.setStretchFactor(1, 1)
-        self.setSizes([SETTINGS_WIDTH, 1, WHY_WIDTH])
+        self.fit_panels()
         self.why.hide()
 
         for signal in (self.tabs.currentChanged, document.selection_changed, document.results_changed):
@@ -86,17 +88,25 @@ class Workspace(QSplitter):
         for signal in (document.settings_changed, document.results_changed, document.jobs.busy_changed):
             signal.connect(self._show_state)
         document.chores.busy_changed.connect(self._show_state)
+        self.lesson.changed.connect(self._show_state)
         document.ran.connect(self._show_results)
 
     @property
     def tab_name(self) -> str:
         return list(tab_titles())[self.tabs.currentIndex()]
 
-    def start(self, hint: str) -> None:
+    def start(self, example: Example | None) -> None:
         """Another table has been opened."""
-        self.hint.say(hint)
-        self.show_tab("attributes" if self._document.results is None or self._document.is_out_of_date else "summary")
+        self.lesson.teach(example)
+        has_results = self._document.results is not None and not self._document.is_out_of_date
+        self.show_tab(example.tab if example else "summary" if has_results else "attributes")
+        for area in self.findChildren(QAbstractScrollArea):  # the last file's places mean nothing in this one
+            area.verticalScrollBar().setValue(0)
+            area.horizontalScrollBar().setValue(0)
         self.settings.data.target.setFocus()
+
+    def fit_panels(self) -> None:
+        self.setSizes([round(SETTINGS_WIDTH * text_scale()), 1, round(WHY_WIDTH * text_scale())])
 
     def show_tab(self, name: str) -> QWidget:
         self.tabs.setCurrentWidget(self._pages[name])
@@ -133,17 +143,21 @@ class Workspace(QSplitter):
         self.settings.reveal(field)
 
     def _show_results(self) -> None:
-        if self.tab_name == "attributes":
+        if self.tab_name == "attributes" and self.lesson.example is None:
             self.show_tab("summary")
 
     def _show_state(self) -> None:
         document = self._document
         self.run_button.setEnabled(not document.jobs.busy)
-        if document.results is None and document.jobs.has("run"):
-            self.state.say(tr("The study is running."))
+        if document.jobs.has("run"):
+            is_early = document.results is not None and not document.is_out_of_date
+            self.state.say(
+                tr("The first results are in. The other methods follow.") if is_early else tr("The study is running.")
+            )
         elif document.results is None:
             self.state.say(tr("Confirm the target and the losses on the left, then press Run."))
         elif not document.is_out_of_date:
             self.state.say("")
         elif not document.chores.has("decide"):  # else the results are about to follow by themselves
             self.state.say(tr("Out of date: the settings have changed since these results were made."), warning=True)
+        self.lesson.setVisible(self.lesson.example is not None and self.state.isHidden())

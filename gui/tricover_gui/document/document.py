@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from tricover.errors import InputError
@@ -67,6 +67,7 @@ class Document(QObject):
     ran = Signal()  # a run has ended, and its results are shown
     written = Signal(Path)  # an export
     project_changed = Signal()  # anything that Save would store
+    _arrived = Signal(object)  # from the worker: the results of the methods that are done
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -82,6 +83,7 @@ class Document(QObject):
         self.case: Case | None = None  # the one that the Why panel explains
         self._method: str | None = None
         self._run_list = RunList()
+        self._arrived.connect(self._show_early, Qt.ConnectionType.QueuedConnection)
 
     @property
     def table(self) -> Table:
@@ -158,11 +160,14 @@ class Document(QObject):
         assert self.project is not None
         table, settings, earlier = self.project.table, self.settings, self.project.study
 
+        def arrived(study: Study) -> None:
+            self._arrived.emit(_judged(study, settings)[0])
+
         def work() -> tuple[Results, Run]:
             from tricover.studies.running import run_study
 
             reusable = earlier is not None and earlier.table is table and earlier.serves(settings)
-            return _judged(earlier if earlier and reusable else run_study(table, settings), settings)
+            return _judged(earlier if earlier and reusable else run_study(table, settings, arrived=arrived), settings)
 
         self.jobs.submit("run", work, lambda found: self._finish_run(*found))
 
@@ -207,6 +212,11 @@ class Document(QObject):
             return read_table(source, settings.reading)
 
         self.jobs.submit("read again", work, lambda table: self.change_table(table, settings, text))
+
+    def _show_early(self, results: Results) -> None:
+        if self.project is not None and self.jobs.has("run") and results.study.table is self.table:
+            self._show(results, self.project.runs)
+            self.ran.emit()
 
     def _finish_run(self, results: Results, run: Run) -> None:
         assert self.project is not None

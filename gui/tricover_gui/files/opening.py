@@ -39,7 +39,7 @@ class Opener(QObject):
     def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
         super().__init__(window)
         self._window, self._document, self._saver = window, document, saver
-        self.hint = ""  # what to look at in an example
+        self.example: Example | None = None  # if that is what is open
 
     @property
     def source(self) -> Path | None:
@@ -96,7 +96,7 @@ class Opener(QObject):
             return load_example(example.data, example.settings)
 
         def show(opened: Opened) -> None:
-            self._show(opened, example.data, example.hint)
+            self._show(opened, example.data, example)
             self._saver.start(None, opened[0], is_example=True)
             self._document.run()
 
@@ -189,8 +189,8 @@ class Opener(QObject):
         else:
             self._saver.before_leaving(start)
 
-    def _show(self, opened: Opened, source: Path | None, hint: str = "") -> None:
+    def _show(self, opened: Opened, source: Path | None, example: Example | None = None) -> None:
         self._document.jobs.cancel()  # whatever is queued belongs to the project that goes
-        self._document.source, self.hint = source, hint
+        self._document.source, self.example = source, example
         self._document.inputs = [source] if source else []
         self._document.open(*opened)

@@ -12,6 +12,7 @@ from tricover.shipped import RESOURCES
 from tricover.text import tr
 from tricover_gui.files.opening import Opener
 from tricover_gui.system import preferences
+from tricover_gui.system.theme import text_scale
 from tricover_gui.widgets.controls import button, heading, row_of, wrapping_label
 from tricover_gui.widgets.plain import plain_caption
 
@@ -100,5 +101,5 @@ class StartPage(QScrollArea):
 
 def _column() -> tuple[QWidget, QVBoxLayout]:
     column = QWidget()
-    column.setFixedWidth(COLUMN_WIDTH)
+    column.setFixedWidth(round(COLUMN_WIDTH * min(text_scale(), 1.35)))
     return column, QVBoxLayout(column)

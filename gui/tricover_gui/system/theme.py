@@ -1,7 +1,7 @@
-"""The light and dark palettes."""
+"""The light and dark palettes, and the size of the text."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
 from tricover_gui.system import preferences
@@ -26,6 +26,8 @@ COLOURS = {  # light, dark
     Role.Mid: ("#c5c9cf", "#4a4e55"),
 }
 DISABLED_TEXT = ("#9aa0a7", "#6f757d")
+BOX_FRAME = "#d0d3d8"
+TEXT_SCALES = {"": 1.0, "large": 1.25, "lecture": 1.5}
 
 
 def choose_theme(name: str) -> None:
@@ -43,6 +45,40 @@ def apply_theme() -> None:
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(DISABLED_TEXT[is_dark]))
     QApplication.setPalette(palette)
+    # Fusion draws a box's frame a shade darker than the window, which cannot be seen in the dark.
+    framed = QPalette(palette)
+    framed.setColor(Role.Window, QColor(BOX_FRAME))
+    for kind in ("QCheckBox", "QRadioButton"):
+        QApplication.setPalette(framed, kind)
     for widget in QApplication.allWidgets():
         if sheet := widget.styleSheet():  # such a widget keeps its old palette until the sheet is set again
             widget.setStyleSheet(sheet)
+
+
+def text_scale() -> float:
+    return TEXT_SCALES.get(preferences.text("text_size"), 1.0)
+
+
+def choose_text_size(name: str) -> None:
+    before = text_scale()
+    preferences.remember("text_size", name)
+    scale_text(text_scale() / before)
+
+
+def scale_text(factor: float) -> None:
+    def scaled(font: QFont) -> QFont:
+        font.setPointSizeF(font.pointSizeF() * factor)
+        return font
+
+    if factor == 1:
+        return
+    # A heading has a font of its own, which does not follow the application's.
+    own = [
+        (widget, scaled(widget.font()))
+        for widget in QApplication.allWidgets()
+        if widget.testAttribute(Qt.WidgetAttribute.WA_SetFont)
+    ]
+    QApplication.setFont(scaled(QApplication.font()))
+    for widget, font in own:
+        widget.setFont(font)
+    apply_theme()  # a widget with a style sheet takes the new font only when that is set again

@@ -176,7 +176,7 @@ def endless_study(monkeypatch):
     """Makes a run last until it is cancelled. The event is set once it is under way."""
     started = threading.Event()
 
-    def run_study(*_):
+    def run_study(*_, **__):
         started.set()
         while True:
             advance(0.0, "Busy")
