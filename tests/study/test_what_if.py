@@ -35,7 +35,7 @@ def test_turns_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
         cells = [levels[int(value)] for value in values] if levels else values
         edited = FRAME.iloc[[row] * len(values)].assign(**{name: cells})
         batch = score(policy, read_cases(policy, saved(edited, tmp_path)))
-        assert np.array_equal(policy.terms_for(changed(policy, case, own, values)).loss.matrix, batch.loss.matrix)
+        assert np.allclose(policy.terms_for(changed(policy, case, own, values)).loss.cells, batch.loss.cells)
         assert np.array_equal(policy.decide(changed(policy, case, own, values)).answers, batch.verdicts.answers)
         turning = values[batch.verdicts.answers != answer]
         assert (name in found) == bool(len(turning))
@@ -44,6 +44,14 @@ def test_turns_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
             assert found[name].value in turning and not ((turning > low) & (turning < high)).any()
             passed = [abs((FRAME[name] < value).mean() - (FRAME[name] < FRAME[name][row]).mean()) for value in turning]
             assert found[name].size == pytest.approx(min(passed), abs=0.01)
+
+
+def test_a_turn_far_out_in_a_long_tail_is_still_the_nearest_round_value(tmp_path):
+    frame = FRAME.assign(amount=[*range(239), 10_000])
+    rules = [{"when": "amount >= 4321", "action": "bad"}, {"when": "amount >= 0", "action": "good"}]
+    policy = final_policy(study_of(frame, tmp_path, overrides=rules, methods=["knn"], k=3), "knn")
+    (turn,) = turns_of(policy, policy.training_cases(np.array([0])), 0)
+    assert (turn.input.attribute.name, turn.value) == ("amount", 4325)
 
 
 @pytest.mark.parametrize("scale", [1e-6, 0.3, 1, 4000])

@@ -95,3 +95,21 @@ def test_odd_new_cases_are_called_so(results, tmp_path):
 def test_it_says_so_when_no_change_turns_the_decision(results):
     policy = final_policy(judged(results, overrides=[{"when": "amount >= 0", "action": "bad"}]), "knn")
     assert offer_of(explain(policy, policy.training_cases(np.array([0])))).words.startswith("No change of one value")
+
+
+def test_the_reasons_are_those_of_the_scored_file_and_point_the_right_way(results, tmp_path):
+    policy = final_policy(results, "ctk-plus")
+    batch = score(policy, read_cases(policy, saved(FRAME[:2].assign(income=[1200, 2900], age=40), tmp_path)))
+    for row, (text, bar) in enumerate([("income = 1200", 1), ("income = 2900", -1)]):
+        first = next(line for line in account_of(explain_scored(batch, row), row, batch).body if line.bar)
+        assert (first.text, first.bar) == (text, bar)
+        assert float(first.figure[2:]) == pytest.approx(np.exp(batch.verdicts.reasons.effects[row, 0]), rel=0.05)
+
+
+def test_a_prediction_comes_with_its_interval(tmp_path):
+    results = study_of(FRAME.assign(amount=FRAME["income"] / 2 + FRAME["age"]), tmp_path, target="amount", unit="€")
+    account = account_of(explain_held_out(results, "knn-plus", 0), 0)
+    low, high = results.intervals("knn-plus")[results.case_of_row[0]]
+    shown = [float(end.strip("€").replace(",", "")) for end in account.head[2].figure.split(" to ")]
+    assert shown == pytest.approx([low, high], rel=1e-3) and account.head[1].text.startswith("Predict €")
+    assert next(line for line in account.body if line.bar).text.startswith("income = ")

@@ -13,6 +13,7 @@ from tricover.table.schema import level_positions
 
 MOST_SEARCHED = 60  # inputs; of more, those that the model relies on most
 MOST_TRIED = 120  # values of each
+FEW_VALUES = 12  # a number with no more is tried at these alone
 STEPS = 50  # about so many round values span the middle nine tenths of a number's rows
 ANOTHER_LEVEL = 0.5  # counts like a number that passes this share of the training rows
 
@@ -74,17 +75,24 @@ def round_values(attribute: Attribute, known: Floats, most: int) -> Floats:
     distinct, counts = np.unique(known, return_counts=True)
     if not attribute.is_number:
         return np.sort(distinct[np.argsort(-counts, kind="stable")[:most]])
-    if len(distinct) <= min(most, 12):
+    if len(distinct) <= FEW_VALUES:
         return distinct
+    return _round_between(known, known[0], known[-1], most)
+
+
+def _round_between(known: Floats, low: float, high: float, most: int) -> Floats:
+    """Multiples of a step that suits the sorted `known`. If they are too many, most lie where the rows do."""
+    distinct = np.unique(known)
     rough = float(np.ptp(np.quantile(distinct, [0.05, 0.95]))) / STEPS
     exponent = int(np.floor(np.log10(rough)))
     step = next(nice * 10.0**exponent for nice in (1, 2, 5, 10) if nice * 10.0**exponent >= rough)
     step = step if (distinct % 1).any() else max(step, 1.0)
-    first, last = np.ceil(known[0] / step - 1e-9), np.floor(known[-1] / step + 1e-9)
+    first, last = np.ceil(low / step - 1e-9), np.floor(high / step + 1e-9)
     if last - first < most:
         steps = np.arange(first, last + 1)
-    else:  # a long tail is sampled as thinly as the rows lie in it
-        steps = np.unique(np.rint(np.quantile(known, np.linspace(0, 1, most)) / step).clip(first, last))
+    else:
+        dense = np.quantile(known, np.linspace(0, 1, most - most // 3))
+        steps = np.unique(np.rint(np.append(dense, np.linspace(low, high, most // 3)) / step).clip(first, last))
     return np.asarray(np.round(steps * step, -exponent) + 0.0)
 
 
@@ -106,14 +114,27 @@ def turns_of(policy: Policy, case: Cases, answer: int) -> list[Turn]:
         advance()
         known, now = own.in_training(policy), float(own.of(case)[0])
         values = round_values(own.attribute, known, MOST_TRIED)
-        if not len(values := values[values != now]):
+        if (turn := _smallest_turn(policy, case, answer, own, known, values)) is None:
             continue
-        with part(0):
-            answers = policy.decide(changed(policy, case, own, values), alone=True, in_full=False).answers
-        sizes, gaps = _sizes(own.attribute, known, now, values)
-        for at in [at for at in np.lexsort((gaps, sizes)) if answers[at] != answer][:1]:
-            turns.append(Turn(own, float(values[at]), int(answers[at]), float(sizes[at])))
+        # In a long tail the values were sampled, so the stretch before this one gets a closer look.
+        if own.attribute.is_number and len(np.unique(known)) > FEW_VALUES and not np.isnan(now):
+            passed = np.append(values[(values - now) * (turn.value - values) > 0], np.clip(now, known[0], known[-1]))
+            low, high = sorted((passed[np.abs(passed - turn.value).argmin()], turn.value))
+            closer = _round_between(known, low, high, MOST_TRIED)
+            turn = _smallest_turn(policy, case, answer, own, known, closer) or turn
+        turns.append(turn)
     return sorted(turns, key=lambda turn: turn.size)
+
+
+def _smallest_turn(policy: Policy, case: Cases, answer: int, own: Input, known: Floats, values: Floats) -> Turn | None:
+    now = float(own.of(case)[0])
+    if not len(values := values[values != now]):
+        return None
+    with part(0):
+        answers = policy.decide(changed(policy, case, own, values), alone=True, in_full=False).answers
+    sizes, gaps = _sizes(own.attribute, known, now, values)
+    turning = (at for at in np.lexsort((gaps, sizes)) if answers[at] != answer)
+    return next((Turn(own, float(values[at]), int(answers[at]), float(sizes[at])) for at in turning), None)
 
 
 def _sizes(attribute: Attribute, known: Floats, now: float, values: Floats) -> tuple[Floats, Floats]:

@@ -95,7 +95,7 @@ def effect_chart(policy: Policy, place: int) -> Chart | None:
     levels = () if attribute.is_number else tuple(attribute.levels[int(value)] for value in values)
     return Chart(
         tr("The effect of “{name}”", name=attribute.name),
-        tr("The model's mean estimate if every case had this value."),
+        tr("The mean estimate if all had this value."),
         Axis(attribute.name, levels),
         Axis(label, from_zero=bool(names), is_share=bool(names)),
         tuple(layers),

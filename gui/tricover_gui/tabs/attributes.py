@@ -30,6 +30,7 @@ class AttributesTab(View):
         self._relied_on: Results | None = None
         self._policy: Policy | None = None
         self._reliance: dict[str, float] | None = None
+        self._listed: object = None
         self.filter = QLineEdit(clearButtonEnabled=True, placeholderText=tr("Find a column"))
         self.filter.setAccessibleName(tr("Find a column"))
         self.filter.setFixedWidth(200)
@@ -80,7 +81,10 @@ class AttributesTab(View):
         if outline is not None:
             wanted = name_key(self.filter.text())
             only = np.flatnonzero([wanted in name_key(name) for name in outline.roles]) if wanted else None
-            sheet = attribute_sheet(settings, outline, survey.extents, survey.profile, self._reliance)
+            sheet, listed = self.list.sheet, (settings.columns, outline, survey.profile, self._policy)
+            if sheet is None or listed != self._listed:  # too slow for each key typed in a wide table's filter
+                sheet = attribute_sheet(settings, outline, survey.extents, survey.profile, self._reliance)
+                self._listed = listed
             self.list.set_sheet(sheet, only)
             used = sum(role == "attribute" for role in outline.roles.values())
             text = tr("{used:,} of {count:,} columns are attributes.", used=used, count=len(outline.roles))

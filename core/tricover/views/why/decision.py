@@ -90,7 +90,7 @@ def _weighing(why: Explanation, loss: ActionLoss) -> list[str]:
     if why.probabilities is None:
         if loss.actions[: loss.defer] == loss.classes or answer == loss.defer:
             return []
-        return [tr("This method only names a class, and the case takes the action that suits that class.")]
+        return [tr("Here the method only names a class, and the case gets that class's best action.")]
     expected = loss.expected(why.probabilities[None])[0]
     rival = min((action for action in range(len(titles)) if action != answer), key=lambda action: expected[action])
     named = {"action": titles[rival], "amount": loss_words(expected[rival], loss)}

@@ -34,7 +34,7 @@ def reason_lines(why: Explanation) -> list[Line]:
         figures = [
             "+" * int(shown > 0) + with_unit(f"{shown:,.10g}", loss.unit) for shown in shown_effects(effects, loss)
         ]
-    lines, tip = [Line(title, "heading")], tr("Against the same case with the training rows' values in this place.")
+    lines, tip = [Line(title, "heading")], tr("Compared with this case if it had the usual values of this attribute.")
     for place, effect, figure in zip(places.tolist(), effects.tolist(), figures, strict=True):
         text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
         colour = up if effect > 0 else down
@@ -49,6 +49,8 @@ def similar_lines(why: Explanation) -> list[Line]:
     for support in why.grounds.used:
         lines += [Line(_title(support), "heading", tr("Weight") * (len(support.rows) > 1))]
         lines += _row_lines(why, support, 0, HANDFUL)
+        if support.radii is not None and len(support.rows) == 1:
+            lines.append(Line(_reach(support, 0), "note"))
         if (rest := len(support.rows) - HANDFUL) > 0:
             lines.append(Line(tr("The other {count:,} are under Details.", count=rest), "note"))
         if support.covering is not None and why.loss.classes:
@@ -60,10 +62,10 @@ def further_lines(why: Explanation) -> list[Line]:
     lines = []
     for support in why.grounds.used:
         if support.shares.any():
-            nearest = int(support.rows[0])
-            lines.append(Line(tr("Differences"), "heading", tr("Share of distance")))
-            lines.append(Line(tr("This case, then row {row:,} in brackets.", row=nearest + 1), "note"))
-            lines += [Line(text, figure=f"{share:.0%}") for text, share in _compared(why, support, nearest)]
+            lines.append(Line(tr("Where it differs from them"), "heading"))
+            for place in _most_different(support):
+                text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
+                lines.append(Line(text, figure=f"{support.shares[place]:.0%}", tip=tr("Share of distance")))
         if len(support.rows) > HANDFUL:
             lines += [Line(tr("The other voters"), "heading", tr("Weight")), *_row_lines(why, support, HANDFUL, None)]
     if why.covers is not None and why.covers.radii is not None and why.policy.method.family is COVERS:
@@ -84,11 +86,9 @@ def _title(support: Support) -> str:
 
 
 def _row_lines(why: Explanation, support: Support, first: int, stop: int | None) -> list[Line]:
-    lines = []
+    lines, places = [], _most_different(support)
     for at, row in enumerate(support.rows[first:stop].tolist(), first):
-        compared = [text for text, _ in _compared(why, support, row)]
-        about = tr("This case, then row {row:,} in brackets.", row=row + 1)
-        tip = "\n".join([_reach(support, at), *([about, *compared] if compared else [])])
+        tip = "\n".join([_reach(support, at), *_compared(why, places, row)])
         weight = f"{support.weights[at]:.1%}" if len(support.rows) > 1 else ""
         lines.append(Line(_row_words(why, row), figure=weight, colour=_colour(why, row), row=row, tip=tip))
     return lines
@@ -112,23 +112,31 @@ def _reach(support: Support, at: int) -> str:
     return tr("Distance {distance}, radius {radius}, rows inside {size:,}", distance=distance, radius=radius, size=size)
 
 
-def _compared(why: Explanation, support: Support, row: int) -> list[tuple[str, float]]:
-    """The case's values beside a row's, for the attributes with the largest shares of the distance."""
-    dataset, used = why.policy.dataset, np.flatnonzero(support.shares)
-    found = []
-    for place in used[np.argsort(-support.shares[used], kind="stable")[:MOST_COMPARED]].tolist():
-        attribute = dataset.schema.attributes[place]
-        text = f"{value_words(attribute, why.values[place])} ({cell_words(attribute, dataset.values[row, place])})"
-        found.append((text, float(support.shares[place])))
-    return found
+def _most_different(support: Support) -> list[int]:
+    """The attributes with the largest shares of the distance."""
+    used = np.flatnonzero(support.shares)
+    return [int(place) for place in used[np.argsort(-support.shares[used], kind="stable")[:MOST_COMPARED]]]
+
+
+def _compared(why: Explanation, places: list[int], row: int) -> list[str]:
+    attributes, theirs = why.policy.dataset.schema.attributes, why.policy.dataset.values[row]
+    return [
+        tr(
+            "{value} (this case: {own})",
+            value=value_words(attributes[place], theirs[place]),
+            own=cell_words(attributes[place], why.values[place]),
+        )
+        for place in places
+    ]
 
 
 def _cover_words(why: Explanation, centres: list[int]) -> str:
     if not centres:
-        return tr("None of their covers holds this case: each row has one of another class nearer to it.")
+        return tr("It lies in none of the nearest rows' covers.")
     return tr(
-        "Row {row:,}'s cover holds this case: no row of another class is as near to it. That is one piece of evidence.",
+        "It lies in the cover of row {row:,}, a ball of “{name}” rows only. That is one clue among several.",
         row=centres[0] + 1,
+        name=why.loss.class_titles[why.policy.dataset.labels[centres[0]]],
     )
 
 
