@@ -48,7 +48,7 @@ def test_the_money_examples_beat_their_rule(name: str) -> None:
 
 def test_the_credit_loss_file_agrees_with_the_settings() -> None:
     settings = Settings.checked(tomllib.loads((FOLDER / "credit.toml").read_text("utf-8")))
-    assert read_loss_file(FOLDER / "credit.loss.csv") == (settings.losses, [])
+    assert read_loss_file(FOLDER / "credit.loss.csv") == (settings.losses.changed(defer=None), [])
 
 
 def test_listing_the_examples_imports_nothing_slow() -> None:

@@ -65,7 +65,7 @@ class ColumnCompleter(QCompleter):
 
     def splitPath(self, path: str) -> list[str]:
         found = self._unfinished.search(path)
-        if found is None or found[0] in self._names:
+        if found is None or found[0].casefold() in map(str.casefold, self._names):
             return ["\n"]  # which is in no name, so that the list closes
         self._before = path[: found.start()]
         return [found[0].removeprefix("[")]

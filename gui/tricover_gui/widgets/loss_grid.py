@@ -20,7 +20,15 @@ class _FormulaDelegate(QStyledItemDelegate):
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         line = QLineEdit(parent)
-        ColumnCompleter(line, self._columns(), IN_FORMULA)
+        popup = ColumnCompleter(line, self._columns(), IN_FORMULA).popup()
+
+        def enter() -> None:
+            """The open list of names keeps Enter from the grid, even when none of them is picked."""
+            if popup is not None and popup.isVisible() and not popup.currentIndex().isValid():
+                self.commitData.emit(line)
+                self.closeEditor.emit(line)
+
+        line.returnPressed.connect(enter)
         return line
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:

@@ -53,6 +53,14 @@ def test_a_formula_is_completed_and_the_results_follow(analyst):
     assert analyst.settings.losses.matrix == ((0, "2 * age"), (3, 0))
 
 
+def test_enter_takes_what_was_typed_when_no_name_is_picked(analyst):
+    analyst.click_cell(analyst.panel.losses.editor.grid, 0, 1)
+    analyst.type("2")
+    QTest.keyClicks(line := QApplication.focusWidget(), " * ag")
+    QTest.keyClick(line.completer().popup(), Qt.Key.Key_Enter)
+    assert analyst.settings.losses.matrix[0][1] == "2 * ag"
+
+
 @pytest.mark.parametrize(("typed", "said"), [("2 * (age", "brackets"), ("2*season", "holds text"), ("class", "target")])
 def test_a_bad_formula_is_named_and_kept(analyst, typed, said):
     editor = analyst.panel.losses.editor
