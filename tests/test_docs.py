@@ -14,7 +14,9 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 def shown_commands(page):
     """The lines of code blocks that call one of the commands that need no window."""
-    lines = re.findall(r"^\s*(?:tricover|scripts/run) ((?:inspect|study|score) .*)$", page.read_text("utf-8"), re.M)
+    lines = re.findall(
+        r"^\s*(?:tricover|scripts/run) ((?:inspect|study|score|export) .*)$", page.read_text("utf-8"), re.M
+    )
     return [shlex.split(line, comments=True) for line in lines]
 
 
@@ -24,6 +26,14 @@ def test_every_command_that_the_docs_show_runs(page, tmp_path, monkeypatch, qapp
     monkeypatch.chdir(tmp_path)
     for command in shown_commands(page):
         assert main(command) == 0, command
+
+
+def test_the_python_page_runs(tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "resources/examples", tmp_path / "resources/examples")
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)), names)
+    assert names["status"] == "ok" and len(names["scored"]) == len(names["actions"]) == len(names["new"])
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -72,9 +72,7 @@ def examples() -> tuple[Example, ...]:
         Example(
             "shoe-size",
             tr("Shoe size and health (generated)"),
-            tr(
-                "Shoe size says nothing about health, yet blurs every distance. Without it, the neighbours do better."
-            ),
+            tr("Shoe size says nothing about health, yet blurs every distance. Without it, the neighbours do better."),
             "map",
             tr("Ignore shoe size"),
             lambda settings: settings.with_columns(["shoe_size"], role="ignored"),

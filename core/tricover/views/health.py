@@ -105,12 +105,9 @@ def loss_sentences(batch: Batch, health: Health) -> list[str]:
     if shown:
         said.append(f"{_measure(batch)}: {'; '.join(shown)}.")
     if isinstance(real := batch.real, Tally):
+        total = with_unit(amount(-real.loss if batch.loss.is_gain else real.loss), batch.loss.unit)
         said.append(
-            tr(
-                "The truth is known for {count:,} new cases. Their real loss is {loss:,.10g} in all.",
-                count=real.cases,
-                loss=real.loss,
-            )
+            tr("The real figure is of {count:,} new cases, and comes to {total} in all.", count=real.cases, total=total)
         )
     elif isinstance(real, Fit):
         said.append(
@@ -139,8 +136,8 @@ def health_notices(batch: Batch, health: Health) -> list[str]:
 
 
 def health_blocks(batch: Batch, health: Health) -> list[Block]:
-    """All but the status line and the drifts' plots."""
-    blocks: list[Block] = [Text(" ".join(loss_sentences(batch, health)))]
+    """The actions' shares, and the attributes' drifts."""
+    blocks: list[Block] = []
     promise, loss = batch.policy.promise, batch.loss
     if 0 < len(loss.actions) <= MOST_CLASSES:
         fields = [text_field(tr("Action"), loss.action_titles), share_field(tr("In this file"), health.shares)]
@@ -208,6 +205,7 @@ def report_blocks(batch: Batch, health: Health) -> list[Block]:
     listed: list[Block] = [Text(tr("Notices"), "heading"), Bullets(tuple(notices))] if notices else []
     return [
         Text(status_line(batch, health), "lead"),
+        Text(" ".join(loss_sentences(batch, health))),
         *health_blocks(batch, health),
         *(Plot(drift_chart(drift)) for drift in health.drifts[:MOST_DRAWN]),
         *truth_blocks(batch),

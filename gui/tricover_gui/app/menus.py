@@ -198,7 +198,8 @@ class Menus:
         choose_text_size(name)
         if self._has_data():
             self._workspace().fit_panels()
-            self._document.results_changed.emit()  # tables and plots are laid out again
+            for signal in (self._document.settings_changed, self._document.results_changed):
+                signal.emit()  # so that tables and plots are laid out again
 
     def _choose_language(self, code: str) -> None:
         preferences.remember("language", code)

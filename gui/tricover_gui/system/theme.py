@@ -26,7 +26,6 @@ COLOURS = {  # light, dark
     Role.Mid: ("#c5c9cf", "#4a4e55"),
 }
 DISABLED_TEXT = ("#9aa0a7", "#6f757d")
-BOX_FRAME = "#d0d3d8"
 TEXT_SCALES = {"": 1.0, "large": 1.25, "lecture": 1.5}
 
 
@@ -45,11 +44,6 @@ def apply_theme() -> None:
     for role in (Role.WindowText, Role.Text, Role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(DISABLED_TEXT[is_dark]))
     QApplication.setPalette(palette)
-    # Fusion draws a box's frame a shade darker than the window, which cannot be seen in the dark.
-    framed = QPalette(palette)
-    framed.setColor(Role.Window, QColor(BOX_FRAME))
-    for kind in ("QCheckBox", "QRadioButton"):
-        QApplication.setPalette(framed, kind)
     for widget in QApplication.allWidgets():
         if sheet := widget.styleSheet():  # such a widget keeps its old palette until the sheet is set again
             widget.setStyleSheet(sheet)
