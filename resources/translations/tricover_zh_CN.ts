@@ -3,72 +3,576 @@
  <context>
   <name>TriCover</name>
   <message>
-   <source>Recommended: {method}. See {path}.</source>
-   <translation>推荐方法：{method}。详见 {path}。</translation>
-  </message>
-  <message>
-   <source>Name the target column with --target.</source>
-   <translation>请用 --target 指定目标列。</translation>
-  </message>
-  <message>
-   <source>This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.</source>
-   <translation>大约需要 {minutes:,.0f} 分钟。如想更快得到初步结果，请使用 --sample。</translation>
-  </message>
-  <message>
-   <source>The report's format can be html, pdf or xlsx, not “{name}”.</source>
-   <translation>报告格式只能是 html、pdf 或 xlsx，不能是“{name}”。</translation>
-  </message>
-  <message>
    <source>The project's settings were changed after its last run. These decisions follow that run.</source>
    <translation>项目的设置在上次运行后已更改。这些决策仍以那次运行为准。</translation>
   </message>
   <message>
-   <source>about {seconds:,.0f} s left</source>
-   <translation>约剩 {seconds:,.0f} 秒</translation>
+   <source>The table</source>
+   <translation>数据表</translation>
   </message>
   <message>
-   <source>Reading the file</source>
-   <translation>正在读取文件</translation>
-  </message>
-  <message>
-   <source>Writing the report</source>
-   <translation>正在写入报告</translation>
+   <source>The data must be a DataFrame or a file's path, not {kind}.</source>
+   <translation>数据必须是 DataFrame 或文件路径，不能是 {kind}。</translation>
   </message>
   <message>
    <source>{file} has no results yet. Open it, press Run and save.</source>
    <translation>{file} 还没有结果。请打开它，点击“运行”后保存。</translation>
   </message>
   <message>
+   <source>This file holds only the model of {method}.</source>
+   <translation>此文件只含 {method} 的模型。</translation>
+  </message>
+  <message>
+   <source>Reading the file</source>
+   <translation>正在读取文件</translation>
+  </message>
+  <message>
+   <source>Recommended: {method}. See {path}.</source>
+   <translation>推荐方法：{method}。详见 {path}。</translation>
+  </message>
+  <message>
+   <source>The study: {verdict}</source>
+   <translation>研究结论：{verdict}</translation>
+  </message>
+  <message>
+   <source>Saved {path}</source>
+   <translation>已保存 {path}</translation>
+  </message>
+  <message>
+   <source>This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.</source>
+   <translation>大约需要 {minutes:,.0f} 分钟。如想更快得到初步结果，请使用 --sample。</translation>
+  </message>
+  <message>
+   <source>Name the target column with --target.</source>
+   <translation>请用 --target 指定目标列。</translation>
+  </message>
+  <message>
+   <source>Give each output a name of its own.</source>
+   <translation>请为每个输出文件取不同的名称。</translation>
+  </message>
+  <message>
+   <source>about {seconds:,.0f} s left</source>
+   <translation>约剩 {seconds:,.0f} 秒</translation>
+  </message>
+  <message>
+   <source>Writing the report</source>
+   <translation>正在写入报告</translation>
+  </message>
+  <message>
    <source>There is not enough memory for this job. Use a sample of the rows.</source>
    <translation>内存不足，无法完成此任务。请抽取部分行。</translation>
   </message>
   <message>
-   <source>The typed case</source>
-   <translation>手动输入的样本</translation>
+   <source>The losses are for the classes {given}, but the target's classes are {found}.</source>
+   <translation>损失对应的类别为 {given}，但目标的类别为 {found}。</translation>
   </message>
   <message>
-   <source>Read “{cell}” in “{name}” on line {line} as {value:.15g}, going by the training data. If that is wrong, set the decimal mark.</source>
-   <translation>已参照训练数据，将第 {line} 行“{name}”中的“{cell}”读作 {value:.15g}。如有误，请设置小数点符号。</translation>
+   <source>The losses need a row for each action and a column for each class.</source>
+   <translation>损失表中每个行动要有一行，每个类别要有一列。</translation>
   </message>
   <message>
-   <source>In “{name}”, read {cells} as {levels}, since only a full stop differs from the training data.</source>
-   <translation>已将“{name}”中的 {cells} 读作 {levels}，因为它们与训练数据只差一个句点。</translation>
+   <source>The losses need from 2 to {limit} actions, each with its own name.</source>
+   <translation>损失表需要 2 至 {limit} 个行动，且名称各不相同。</translation>
+  </message>
+  <message>
+   <source>“defer” is the name of deferring to a person, so no class or other action can have it.</source>
+   <translation>“defer”专指交由人工处理，类别或其他行动不能使用这个名称。</translation>
+  </message>
+  <message>
+   <source>Write each test like “grade &gt;= D”, with a semicolon between two.</source>
+   <translation>每个条件请写成“grade &gt;= D”的形式，条件之间用分号隔开。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds numbers, but “{cell}” is none.</source>
+   <translation>“{name}”是数值列，但“{cell}”不是数值。</translation>
+  </message>
+  <message>
+   <source>A formula may hold numbers with a decimal point, number columns, + - * /, brackets, min(a, b) and max(a, b). Put a column's name in square brackets unless it is one word.</source>
+   <translation>公式可以包含带小数点的数字、数值列、+ - * /、括号、min(a, b) 和 max(a, b)。列名不是单个词时，请放在方括号内。</translation>
+  </message>
+  <message>
+   <source>It is longer than {limit:,} characters.</source>
+   <translation>它超过了 {limit:,} 个字符。</translation>
+  </message>
+  <message>
+   <source>It is nested more than {limit} deep.</source>
+   <translation>它的嵌套超过了 {limit} 层。</translation>
+  </message>
+  <message>
+   <source>defer</source>
+   <translation>延迟决策</translation>
+  </message>
+  <message>
+   <source>The loss of “{action}” when the truth is “{truth}” cannot be used.</source>
+   <translation>真实值为“{truth}”时“{action}”的损失无法使用。</translation>
+  </message>
+  <message>
+   <source>“{name}” is not one of the actions, which are {names}.</source>
+   <translation>“{name}”不是可选的行动。可选的有 {names}。</translation>
+  </message>
+  <message>
+   <source>With formulas, rows × actions × classes may be at most {limit:,}.</source>
+   <translation>使用公式时，行数 × 行动数 × 类别数不得超过 {limit:,}。</translation>
+  </message>
+  <message>
+   <source>For every class, the right decision is the dearest. If the numbers are gains, say so: write “gain” in the loss file's first cell, or set gains in the losses.</source>
+   <translation>对每个类别，正确的决策都是代价最高的。如果这些数字是收益，请加以说明：在损失文件的第一个单元格写“gain”，或在损失设置中选择收益。</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” applies to classes, but the target is read as a number.</source>
+   <translation>设置“{name}”只适用于类别，而目标被读作数值。</translation>
+  </message>
+  <message>
+   <source>A capacity is a share below 1 or a whole count, not {limit:g}.</source>
+   <translation>容量应为小于 1 的比例或整数个数，不能是 {limit:g}。</translation>
+  </message>
+  <message>
+   <source>Give today's decisions either as a column or as a rule, not both.</source>
+   <translation>现行决策只能用一列或一条规则给出，不能两者都用。</translation>
+  </message>
+  <message>
+   <source>Today's rule gives row {row:,} no action. Every case needs one.</source>
+   <translation>现行规则没有为第 {row:,} 行给出行动。每个样本都需要一个行动。</translation>
+  </message>
+  <message>
+   <source>The class shares in use must be for {names}, and add up to 1.</source>
+   <translation>实际类别比例必须针对 {names}，且总和为 1。</translation>
+  </message>
+  <message>
+   <source>“{name}” is the target, which is not known when a case is decided.</source>
+   <translation>“{name}”是目标，决策时它还是未知的。</translation>
+  </message>
+  <message>
+   <source>“{name}” is protected, so no decision may depend on it.</source>
+   <translation>“{name}”是受保护的列，任何决策都不得依赖它。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds text, not numbers.</source>
+   <translation>“{name}”是文本，不是数值。</translation>
+  </message>
+  <message>
+   <source>The capacity of “{action}” cannot be used.</source>
+   <translation>“{action}”的容量无法使用。</translation>
+  </message>
+  <message>
+   <source>The rule “{test}” cannot be used.</source>
+   <translation>规则“{test}”无法使用。</translation>
+  </message>
+  <message>
+   <source>Today's decisions in “{name}” cannot be used.</source>
+   <translation>“{name}”中的现行决策无法使用。</translation>
+  </message>
+  <message>
+   <source>It has a value in no row.</source>
+   <translation>它在任何一行都没有值。</translation>
+  </message>
+  <message>
+   <source>The capacities leave some cases no action. Raise one, or leave one action without a limit.</source>
+   <translation>这些容量使部分样本没有可用的行动。请提高某个容量，或让一个行动不受限制。</translation>
+  </message>
+  <message>
+   <source>The distance from “{a}” to “{b}” is negative.</source>
+   <translation>“{a}”到“{b}”的距离为负数。</translation>
+  </message>
+  <message>
+   <source>The distance from “{a}” to itself must be 0.</source>
+   <translation>“{a}”到自身的距离必须为 0。</translation>
+  </message>
+  <message>
+   <source>The distance from “{a}” to “{b}” differs from the way back.</source>
+   <translation>“{a}”到“{b}”的距离与反向距离不同。</translation>
+  </message>
+  <message>
+   <source>It needs its levels in order: list them under “levels”.</source>
+   <translation>它需要取值的顺序：请在“levels”下依次列出。</translation>
+  </message>
+  <message>
+   <source>It has {count:,} levels; the limit is {most}.</source>
+   <translation>它有 {count:,} 种取值，上限为 {most} 种。</translation>
+  </message>
+  <message>
+   <source>It needs {count} rows of {count} distances, one for each level.</source>
+   <translation>它需要 {count} 行、每行 {count} 个距离，与各取值一一对应。</translation>
+  </message>
+  <message>
+   <source>“{a}” to “{b}” is {direct:g}, but by way of “{via}” it is only {detour:g}, which breaks the triangle inequality.</source>
+   <translation>“{a}”到“{b}”的距离为 {direct:g}，但经由“{via}”仅为 {detour:g}，违反了三角不等式。</translation>
+  </message>
+  <message>
+   <source>It lists a level twice.</source>
+   <translation>它重复列出了某个取值。</translation>
+  </message>
+  <message>
+   <source>It lists none of the levels in the data, which are {names}.</source>
+   <translation>它未列出数据中的任何取值，数据中的取值为 {names}。</translation>
+  </message>
+  <message>
+   <source>The table of “{name}” cannot be used. {why}</source>
+   <translation>“{name}”的距离表无法使用。{why}</translation>
+  </message>
+  <message>
+   <source>X has {rows:,} rows, but y has {count:,}.</source>
+   <translation>X 有 {rows:,} 行，而 y 有 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>{method} gives no probabilities.</source>
+   <translation>{method} 不给出概率。</translation>
+  </message>
+  <message>
+   <source>Credit applicants (generated)</source>
+   <translation>信贷申请人（生成数据）</translation>
+  </message>
+  <message>
+   <source>A bad loan costs 60% of its amount. See what is saved against refusing grades D and E.</source>
+   <translation>一笔坏账损失贷款额的 60%。看看与“拒绝 D、E 级”相比能节省多少。</translation>
+  </message>
+  <message>
+   <source>Allow twice the reviews</source>
+   <translation>将复核量加倍</translation>
+  </message>
+  <message>
+   <source>Customers who may leave (generated)</source>
+   <translation>可能流失的客户（生成数据）</translation>
+  </message>
+  <message>
+   <source>Do nothing, call or offer a discount, with time to call 15%. See who gets the calls.</source>
+   <translation>不处理、致电或给予折扣，人力只够致电 15% 的客户。看看哪些客户会接到电话。</translation>
+  </message>
+  <message>
+   <source>Call twice as many</source>
+   <translation>将致电量加倍</translation>
+  </message>
+  <message>
+   <source>Two moons (generated)</source>
+   <translation>双月形（生成数据）</translation>
+  </message>
+  <message>
+   <source>With two attributes the Map is exact. With K = 1, the boundary bends round every stray case.</source>
+   <translation>只有两个属性时，分布图是精确的。K = 1 时，边界会绕着每个零散样本弯曲。</translation>
+  </message>
+  <message>
+   <source>Set K to 1</source>
+   <translation>将 K 设为 1</translation>
+  </message>
+  <message>
+   <source>Seasons (generated)</source>
+   <translation>季节（生成数据）</translation>
+  </message>
+  <message>
+   <source>Here autumn is nearer to spring than to winter. Treat all seasons alike, and the neighbours do worse.</source>
+   <translation>这里秋季离春季比离冬季更近。若对各季节一视同仁，近邻方法的效果会变差。</translation>
+  </message>
+  <message>
+   <source>Treat all seasons alike</source>
+   <translation>对各季节一视同仁</translation>
+  </message>
+  <message>
+   <source>Shoe size and health (generated)</source>
+   <translation>鞋码与健康（生成数据）</translation>
+  </message>
+  <message>
+   <source>Shoe size says nothing about health, yet blurs every distance. Without it, the neighbours do better.</source>
+   <translation>鞋码与健康无关，却会干扰每一个距离。去掉它，近邻方法的效果会更好。</translation>
+  </message>
+  <message>
+   <source>Ignore shoe size</source>
+   <translation>忽略鞋码</translation>
+  </message>
+  <message>
+   <source>Breast cancer screening (Wisconsin data)</source>
+   <translation>乳腺癌筛查（威斯康星数据）</translation>
+  </message>
+  <message>
+   <source>A missed cancer costs 20, and a second opinion 1. See which cases are deferred for one.</source>
+   <translation>漏诊一例癌症损失 20，复诊一次损失 1。看看哪些样本被送去复诊。</translation>
+  </message>
+  <message>
+   <source>Allow no second opinions</source>
+   <translation>不允许复诊</translation>
+  </message>
+  <message>
+   <source>Bike rentals (generated)</source>
+   <translation>自行车租赁（生成数据）</translation>
+  </message>
+  <message>
+   <source>A regression. A small K follows the noise, and a large one blurs the rush hours.</source>
+   <translation>一个回归问题。K 太小会追随噪声，太大则会抹平高峰时段。</translation>
+  </message>
+  <message>
+   <source>Set K to 43</source>
+   <translation>将 K 设为 43</translation>
+  </message>
+  <message>
+   <source>{path} is a file. Give the name of a folder.</source>
+   <translation>{path} 是文件。请指定文件夹名。</translation>
+  </message>
+  <message>
+   <source>The folder {path} cannot be written to. Choose another one.</source>
+   <translation>无法写入文件夹 {path}。请另选一个。</translation>
+  </message>
+  <message>
+   <source>{path} is a device or a pipe. Give the name of a file.</source>
+   <translation>{path} 是设备或管道。请给出文件名。</translation>
+  </message>
+  <message>
+   <source>{path} is read-only. Allow writing to it, or choose another name.</source>
+   <translation>{path} 是只读文件。请允许写入，或另选一个名称。</translation>
+  </message>
+  <message>
+   <source>{path} could not be written: {reason}.</source>
+   <translation>无法写入 {path}：{reason}。</translation>
+  </message>
+  <message>
+   <source>{path} is a folder. Give the name of a file.</source>
+   <translation>{path} 是文件夹。请指定文件名。</translation>
+  </message>
+  <message>
+   <source>{path} is an input, so it will not be overwritten. Choose another name.</source>
+   <translation>{path} 是输入文件，不会被覆盖。请换一个名称。</translation>
+  </message>
+  <message>
+   <source>{path} is open in another program. Close it there, and try again.</source>
+   <translation>{path} 已在其他程序中打开。请先将其关闭，然后重试。</translation>
+  </message>
+  <message>
+   <source>The same for all</source>
+   <translation>一律相同</translation>
+  </message>
+  <message>
+   <source>The one answer that, given to every case, would have lost least. It is the baseline to beat.</source>
+   <translation>对所有样本都给出同一个答案时，损失最小的那个答案。它是需要超越的基线。</translation>
+  </message>
+  <message>
+   <source>Today's rule</source>
+   <translation>现行规则</translation>
+  </message>
+  <message>
+   <source>The decisions as they are made today, judged by the same losses.</source>
+   <translation>目前实际作出的决策，按相同的损失评判。</translation>
+  </message>
+  <message>
+   <source>Give today's decisions as a column or a rule.</source>
+   <translation>请用一列或一条规则给出现行决策。</translation>
+  </message>
+  <message>
+   <source>Nearest centre</source>
+   <translation>最近中心</translation>
+  </message>
+  <message>
+   <source>Covers decide. A boundary case goes to the cover with the nearest centre.</source>
+   <translation>由覆盖判定。边界域样本按距中心最近原则归入覆盖。</translation>
+  </message>
+  <message>
+   <source>It takes the class of the cover with the nearest centre.</source>
+   <translation>它取中心最近的覆盖的类别。</translation>
+  </message>
+  <message>
+   <source>Nearest surface</source>
+   <translation>最近边界</translation>
+  </message>
+  <message>
+   <source>Covers decide. A boundary case goes to the cover with the nearest surface.</source>
+   <translation>由覆盖判定。边界域样本按距边界最近原则归入覆盖。</translation>
+  </message>
+  <message>
+   <source>It takes the class of the cover with the nearest surface.</source>
+   <translation>它取边界最近的覆盖的类别。</translation>
+  </message>
+  <message>
+   <source>Strongest pull</source>
+   <translation>最大引力</translation>
+  </message>
+  <message>
+   <source>Covers decide. A boundary case goes to the cover that pulls hardest: large and near.</source>
+   <translation>由覆盖判定。边界域样本按万有引力原则归入引力最大（又大又近）的覆盖。</translation>
+  </message>
+  <message>
+   <source>It takes the class of the cover that pulls hardest: large and near.</source>
+   <translation>它取引力最大（又大又近）的覆盖的类别。</translation>
+  </message>
+  <message>
+   <source>Cost-aware covers</source>
+   <translation>代价敏感覆盖</translation>
+  </message>
+  <message>
+   <source>Covers decide. For a boundary case the K nearest covers vote, and the losses are weighed.</source>
+   <translation>由覆盖判定。边界域样本由最近的 K 个覆盖投票，并权衡损失。</translation>
+  </message>
+  <message>
+   <source>The nearest covers vote (K = {count}). Their shares are the probabilities.</source>
+   <translation>由最近的覆盖（K = {count}）投票，得票比例即为概率。</translation>
+  </message>
+  <message>
+   <source>Defer the boundary</source>
+   <translation>边界域延迟决策</translation>
+  </message>
+  <message>
+   <source>Covers decide. Every boundary case is deferred.</source>
+   <translation>由覆盖判定。边界域样本一律延迟决策。</translation>
+  </message>
+  <message>
+   <source>A boundary case is deferred while the review budget lasts, and else goes to the nearest surface.</source>
+   <translation>复核预算未用完时，边界样本延迟决策；否则归入边界最近的覆盖。</translation>
+  </message>
+  <message>
+   <source>{method} needs a defer row in the losses.</source>
+   <translation>{method} 要求损失表中有延迟决策（defer）行。</translation>
+  </message>
+  <message>
+   <source>So it takes that class.</source>
+   <translation>因此判为该类别。</translation>
+  </message>
+  <message>
+   <source>Nearest neighbours</source>
+   <translation>最近邻</translation>
+  </message>
+  <message>
+   <source>The majority of the K nearest rows, or their mean. It ignores the losses.</source>
+   <translation>取 K 近邻中的多数类别或其均值，不考虑损失。</translation>
+  </message>
+  <message>
+   <source>The most similar training rows vote (K = {count}), and “{name}” gets {share:.0%}.</source>
+   <translation>由最相似的训练行（K = {count}）投票，“{name}”得票 {share:.0%}。</translation>
+  </message>
+  <message>
+   <source>Weighted neighbours</source>
+   <translation>加权近邻</translation>
+  </message>
+  <message>
+   <source>Like knn, but nearer rows count more.</source>
+   <translation>与 knn 类似，但越近的行权重越大。</translation>
+  </message>
+  <message>
+   <source>Cost-aware neighbours</source>
+   <translation>代价敏感近邻</translation>
+  </message>
+  <message>
+   <source>The action with the least expected loss, by the votes of the K nearest rows.</source>
+   <translation>根据 K 近邻的投票，选择期望损失最小的行动。</translation>
+  </message>
+  <message>
+   <source>The most similar training rows vote (K = {count}). Their shares are the probabilities.</source>
+   <translation>由最相似的训练行（K = {count}）投票，得票比例即为概率。</translation>
+  </message>
+  <message>
+   <source>This is the mean of the most similar training rows (K = {count}).</source>
+   <translation>这是最相似的训练行（K = {count}）的均值。</translation>
+  </message>
+  <message>
+   <source>Nearer rows count more.</source>
+   <translation>越近的行权重越大。</translation>
+  </message>
+  <message>
+   <source>The vote is tied, so the nearest row settles it.</source>
+   <translation>票数持平，因此由最近的一行决定。</translation>
+  </message>
+  <message>
+   <source>Full model</source>
+   <translation>完整模型</translation>
+  </message>
+  <message>
+   <source>Calibrated probabilities from neighbours, covers and small models. The losses are weighed for every case.</source>
+   <translation>由近邻、覆盖和小模型得出校准后的概率。对每个样本都权衡损失。</translation>
+  </message>
+  <message>
+   <source>A prediction from neighbours and small models, with a 90% interval.</source>
+   <translation>由近邻和小模型得出预测值，并给出 90% 区间。</translation>
+  </message>
+  <message>
+   <source>What the attributes tell is weighed together with the most similar training rows.</source>
+   <translation>各属性提供的信息与最相似的训练行一并权衡。</translation>
+  </message>
+  <message>
+   <source>No attribute tells anything about the target, so every case gets the same estimate.</source>
+   <translation>没有任何属性能提供关于目标的信息，因此所有样本得到相同的估计。</translation>
+  </message>
+  <message>
+   <source>Recommended</source>
+   <translation>推荐</translation>
+  </message>
+  <message>
+   <source>Neighbours</source>
+   <translation>近邻</translation>
+  </message>
+  <message>
+   <source>Covers</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
+   <source>Others</source>
+   <translation>其他</translation>
+  </message>
+  <message>
+   <source>There is no method “{name}”. There are {names}.</source>
+   <translation>没有名为“{name}”的方法。现有 {names}。</translation>
+  </message>
+  <message>
+   <source>{method} decides classes, but the target is read as a number.</source>
+   <translation>{method} 用于判定类别，但目标按数值读取。</translation>
+  </message>
+  <message>
+   <source>{method} predicts a number, but the target is read as classes.</source>
+   <translation>{method} 预测的是数值，而目标被读作类别。</translation>
+  </message>
+  <message>
+   <source>{file} is damaged, or is not a TriCover project.</source>
+   <translation>{file} 已损坏，或不是 TriCover 项目。</translation>
+  </message>
+  <message>
+   <source>{file} holds a model alone, not a project. It can score new cases, with “tricover score” or in Python. For anything else, open the project that it was exported from.</source>
+   <translation>{file} 只含模型，不是项目。它可以通过“tricover score”或在 Python 中判定新样本。其他操作请打开导出它的项目。</translation>
+  </message>
+  <message>
+   <source>{file} was saved by a newer TriCover (format version {version}). Update TriCover to open it.</source>
+   <translation>{file} 由较新的 TriCover 保存（格式版本 {version}）。请更新 TriCover 后再打开。</translation>
+  </message>
+  <message>
+   <source>{file} cannot be read: {reason}.</source>
+   <translation>无法读取 {file}：{reason}。</translation>
+  </message>
+  <message>
+   <source>The model file holds the attribute values and the target of every training row, since new cases are compared with them. It holds no identifiers, notes or ignored columns, except any that the losses or overrides read.</source>
+   <translation>模型文件包含每个训练行的属性值和目标值，因为新样本要与它们比较。它不含编号、备注或被忽略的列，但损失或强制规则用到的列除外。</translation>
   </message>
   <message>
    <source>Reading {file}</source>
    <translation>正在读取 {file}</translation>
   </message>
   <message>
-   <source>“{name}” holds no numbers. Keep it as a category, or ignore it.</source>
-   <translation>“{name}”中没有数值。请保留为分类型，或将其忽略。</translation>
+   <source>These settings read the data in another way. Open the data file itself first.</source>
+   <translation>这些设置以另一种方式读取数据。请先打开数据文件本身。</translation>
   </message>
   <message>
-   <source>“{name}” holds no dates: it has values such as “{value}”. Write them like 2024-01-31.</source>
-   <translation>“{name}”中没有日期，其值形如“{value}”。请写成 2024-01-31 的形式。</translation>
+   <source>Another reviewer</source>
+   <translation>另一位复核人</translation>
   </message>
   <message>
-   <source>The date “{value}” in “{name}” can be read with the day first or the month first. Set day_first for this column to true or false.</source>
-   <translation>“{name}”中的日期“{value}”既可按日在前读取，也可按月在前读取。请将此列的 day_first 设为 true 或 false。</translation>
+   <source>{name} decided “{decision}”.</source>
+   <translation>{name}判为“{decision}”。</translation>
+  </message>
+  <message>
+   <source>This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons come from today's ctk-plus, fitted again on the same rows.</source>
+   <translation>此项目来自 TriCover 1.0。已有的决策保持不变，但新样本和理由来自在相同数据行上重新拟合的新版 ctk-plus。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds {value}, far from the rest. If it means missing, set it as a missing code.</source>
+   <translation>“{name}”中的 {value} 与其余数值相差很远。如果它表示缺失，请将其设为缺失代码。</translation>
+  </message>
+  <message>
+   <source>The typed case</source>
+   <translation>手动输入的样本</translation>
+  </message>
+  <message>
+   <source>Read the percentages in “{name}” as fractions, as in training.</source>
+   <translation>已按训练数据的方式，将“{name}”中的百分数读作小数。</translation>
+  </message>
+  <message>
+   <source>Training gave “{name}” in percent. Check that 45% is not 0.45 here.</source>
+   <translation>训练数据中“{name}”以百分数表示。请检查此处是否把 45% 写成了 0.45。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, read {cells} as in training, since only a full stop differs.</source>
+   <translation>“{name}”中的 {cells} 与训练数据仅差一个句点，已按训练数据读取。</translation>
   </message>
   <message>
    <source>{low:g} to {high:g}, mean {mean:g}</source>
@@ -131,164 +635,148 @@
    <translation>取值</translation>
   </message>
   <message>
-   <source>The separator cannot be {separator}. Use one character, such as a comma, semicolon, tab or space.</source>
-   <translation>分隔符不能是 {separator}。请使用单个字符，如逗号、分号、制表符或空格。</translation>
+   <source>The separator cannot be {mark}. Use one character, such as a comma.</source>
+   <translation>分隔符不能是 {mark}。请使用单个字符，例如逗号。</translation>
   </message>
   <message>
-   <source>Replaced empty or repeated column names with {names}.</source>
-   <translation>已将空白或重复的列名替换为 {names}。</translation>
+   <source>A quotation mark on line {line} of {file} is never closed. Close it or remove it.</source>
+   <translation>{file} 第 {line} 行有未闭合的引号。请将其补全或删除。</translation>
+  </message>
+  <message>
+   <source>{file} is damaged or locked ({reason}). Save it again as CSV.</source>
+   <translation>{file} 已损坏或已加密（{reason}）。请重新另存为 CSV。</translation>
+  </message>
+  <message>
+   <source>To read {file}, install an extra: pip install "tricover[{extra}]"</source>
+   <translation>要读取 {file}，请安装附加组件：pip install "tricover[{extra}]"</translation>
   </message>
   <message>
    <source>Skipped the columns with no name and no values: {places}.</source>
    <translation>已跳过既无名称也无数据的列：{places}。</translation>
   </message>
   <message>
-   <source>Skipped column {place}, which has no name and no values.</source>
-   <translation>已跳过第 {place} 列，该列既无名称也无数据。</translation>
+   <source>Replaced empty or repeated column names with {names}.</source>
+   <translation>已将空白或重复的列名替换为 {names}。</translation>
   </message>
   <message>
-   <source>Read the numbers in “{name}” without their sign “{sign}”.</source>
-   <translation>读取“{name}”中的数值时已去掉符号“{sign}”。</translation>
+   <source>Read “{cell}” in “{name}” on line {line} as {value}. If wrong, set the decimal mark.</source>
+   <translation>已将“{name}”第 {line} 行的“{cell}”读作 {value}。如果有误，请设置小数点符号。</translation>
   </message>
   <message>
-   <source>“{name}” mixes decimal points and decimal commas, and both are read as decimal marks. Check {cells} on {lines}.</source>
-   <translation>“{name}”混用了小数点和小数逗号，两者均按小数点读取。请检查{lines}的 {cells}。</translation>
+   <source>“{name}” holds numbers, so {cells} on {lines} will count as missing.</source>
+   <translation>“{name}”是数值列，因此{lines}的 {cells} 将视为缺失。</translation>
   </message>
   <message>
-   <source>“{name}” has more than the limit of {limit:,} levels for a category, so it is read as text.</source>
-   <translation>“{name}”的取值超过分类型 {limit:,} 种的上限，因此按文本读取。</translation>
+   <source>In “{name}”, read {cells} on {lines} as the limit itself, without &lt; or &gt;.</source>
+   <translation>已将“{name}”中{lines}的 {cells} 读作界限值本身，不含 &lt; 或 &gt;。</translation>
   </message>
   <message>
-   <source>In “{name}”, merged other spellings of the same levels: {cells} on {lines}.</source>
-   <translation>已合并“{name}”中同一取值的不同写法：{lines}的 {cells}。</translation>
+   <source>Read “{name}” as numbers in the unit “{sign}”.</source>
+   <translation>已将“{name}”读作以“{sign}”为单位的数值。</translation>
   </message>
   <message>
-   <source>In “{name}”, “{level}” on {lines} differs from “{other}” only by a full stop. They are kept apart; correct the file if they mean the same.</source>
-   <translation>在“{name}”中，{lines}的“{level}”与“{other}”只差一个句点。两者未合并；若含义相同，请修改文件。</translation>
+   <source>“{name}” mixes decimal points and decimal commas. Check {cells} on {lines}.</source>
+   <translation>“{name}”混用了小数点和小数逗号。请检查{lines}的 {cells}。</translation>
   </message>
   <message>
-   <source>“{name}” holds numbers, so {cells} on {lines} is read as missing.</source>
-   <translation>“{name}”是数值列，因此{lines}的 {cells} 按缺失值处理。</translation>
+   <source>“{name}” has more than the limit of {limit:,} levels, so it is read as text.</source>
+   <translation>“{name}”的取值超过 {limit:,} 个的上限，因此读作文本。</translation>
   </message>
   <message>
-   <source>“{name}” holds numbers, so {cells} on {lines} are read as missing.</source>
-   <translation>“{name}”是数值列，因此{lines}的 {cells} 均按缺失值处理。</translation>
+   <source>In “{name}”, merged {cells} on {lines} with other spellings. Keep letter case to part them.</source>
+   <translation>已将“{name}”中{lines}的 {cells} 与其他写法合并。如需分开，请选择区分大小写。</translation>
   </message>
   <message>
-   <source>“{name}” mixes the signs {signs}. Its numbers are read without them and are not converted.</source>
-   <translation>“{name}”混用了符号 {signs}。读取数值时已去掉这些符号，未作换算。</translation>
+   <source>In “{name}”, {cells} on {lines} is kept apart from “{other}” only by a full stop.</source>
+   <translation>“{name}”中{lines}的 {cells} 与“{other}”仅差一个句点，未合并。</translation>
+  </message>
+  <message>
+   <source>“{name}” mixes the units {signs}, which are not converted.</source>
+   <translation>“{name}”混用了单位 {signs}，未作换算。</translation>
+  </message>
+  <message>
+   <source>{file} is empty, or starts with thousands of blank lines.</source>
+   <translation>{file} 为空，或以数千个空行开头。</translation>
   </message>
   <message>
    <source>Line {line} of {file} holds no column names. Set another header row, or 0 for none.</source>
    <translation>{file} 的第 {line} 行没有列名。请另设表头行，无表头则设为 0。</translation>
   </message>
   <message>
-   <source>{file} is empty: it has no rows. Check that it was saved completely.</source>
-   <translation>{file} 是空的，没有任何行。请检查是否已完整保存。</translation>
-  </message>
-  <message>
    <source>Skipped line 1, which only names the separator.</source>
    <translation>已跳过第 1 行，该行仅用于指明分隔符。</translation>
   </message>
   <message>
-   <source>Took line {line} for the header. If it is a row of data, set the header row to 0.</source>
-   <translation>已将第 {line} 行作为表头。若它是数据行，请将表头行设为 0。</translation>
+   <source>Found no header. If line {line} is one, set the header row.</source>
+   <translation>未找到表头。如果第 {line} 行是表头，请设置表头行。</translation>
   </message>
   <message>
-   <source>Found no header, so the columns are named by position. If line {line} names them, set the header row.</source>
-   <translation>未找到表头，各列按位置命名。若第 {line} 行是列名，请设置表头行。</translation>
+   <source>Skipped {lines} above the table: “{text}”. To start elsewhere, set the header row.</source>
+   <translation>已跳过表格上方的{lines}：“{text}”。如需从别处开始，请设置表头行。</translation>
   </message>
   <message>
-   <source>Skipped {lines} above the table, starting with “{text}”. To start elsewhere, set the header row.</source>
-   <translation>已跳过表格上方以“{text}”开头的{lines}。如需从别处开始，请设置表头行。</translation>
-  </message>
-  <message>
-   <source>{file} starts with thousands of blank lines. Remove them.</source>
-   <translation>{file} 开头有数千个空行。请将其删除。</translation>
+   <source>Took line {line} for the header. If it is data, set the header row to 0.</source>
+   <translation>已将第 {line} 行作为表头。如果它是数据，请将表头行设为 0。</translation>
   </message>
   <message>
    <source>The header has one name too few, so the first column is taken to label the rows.</source>
    <translation>表头少一个列名，因此将第一列视为行标签。</translation>
   </message>
   <message>
-   <source>Skipped line {line}, which holds units: “{units}”.</source>
-   <translation>已跳过第 {line} 行，该行是单位：“{units}”。</translation>
+   <source>Skipped line {line}, which holds units or labels: “{text}”.</source>
+   <translation>已跳过第 {line} 行，其内容是单位或说明：“{text}”。</translation>
   </message>
   <message>
-   <source>A cell on line {line} of {file} is longer than the limit of {limit:,} characters. Shorten it, or look there for a quotation mark that is never closed.</source>
-   <translation>{file} 第 {line} 行有单元格超过 {limit:,} 个字符的上限。请将其缩短，或检查该处是否有未闭合的引号。</translation>
+   <source>it must name 2 to {most} classes, each once, not {labels}</source>
+   <translation>必须列出 2 至 {most} 个互不重复的类别，而不是 {labels}</translation>
   </message>
   <message>
-   <source>{file} has more than the limit of {limit:,} rows. Use a sample of them.</source>
-   <translation>{file} 超过 {limit:,} 行的上限。请抽取部分行。</translation>
-  </message>
-  <message>
-   <source>{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.</source>
-   <translation>{file} 有 {count:,} 列，上限为 {limit:,} 列。请删除部分列，或检查分隔符。</translation>
-  </message>
-  <message>
-   <source>{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.</source>
-   <translation>{file} 约有 {count:,} 个单元格，上限为 {limit:,} 个。请删除部分行或列。</translation>
-  </message>
-  <message>
-   <source>The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.</source>
-   <translation>{file} 解压后超过 {limit:,} MB 的上限。请抽取部分行。</translation>
-  </message>
-  <message>
-   <source>The loss file {file} holds no table. It needs a header such as “decide,good,bad” and a row for each class, such as “good,0,5”.</source>
-   <translation>损失文件 {file} 中没有表格。它需要形如“decide,good,bad”的表头，且每个类别各占一行，如“good,0,5”。</translation>
-  </message>
-  <message>
-   <source>The loss file {file} has no row for {labels}. Give every class a row.</source>
-   <translation>损失文件 {file} 缺少 {labels} 对应的行。请为每个类别各写一行。</translation>
-  </message>
-  <message>
-   <source>The loss file {file} has more than the limit of {limit} classes.</source>
-   <translation>损失文件 {file} 超过 {limit} 个类别的上限。</translation>
-  </message>
-  <message>
-   <source>Line {line} of the loss file {file} must name two or more classes, each once, but it has {labels}. Write it like “decide,good,bad”.</source>
-   <translation>损失文件 {file} 的第 {line} 行须列出至少两个互不重复的类别，但实际为 {labels}。请写成“decide,good,bad”的形式。</translation>
-  </message>
-  <message>
-   <source>Line {line} of the loss file {file} is for “{label}”, but its columns are {classes}. Start each row with one of those classes, or with “defer”.</source>
-   <translation>损失文件 {file} 的第 {line} 行对应“{label}”，但各列为 {classes}。每行须以其中一个类别或“defer”开头。</translation>
-  </message>
-  <message>
-   <source>The loss file {file} has a second row for “{label}” on line {line}. Keep one of them.</source>
-   <translation>损失文件 {file} 的第 {line} 行再次出现“{label}”。请只保留一行。</translation>
+   <source>Line {line} of the loss file {file}: {problem}.</source>
+   <translation>损失文件 {file} 的第 {line} 行：{problem}。</translation>
   </message>
   <message>
    <source>{file} is too large to be a loss file. Check that it is the right one.</source>
    <translation>{file} 过大，不像是损失文件。请检查是否选对了文件。</translation>
   </message>
   <message>
-   <source>Line {line} of the loss file {file} has more losses than its {count} classes. Remove the extra cell, or put a number with a decimal comma in quotation marks.</source>
-   <translation>损失文件 {file} 第 {line} 行的损失个数多于类别数（{count}）。请删除多余的单元格，或给带小数逗号的数值加上引号。</translation>
+   <source>The loss file {file} holds no table. Start it like “decide,good,bad”.</source>
+   <translation>损失文件 {file} 中没有表格。请以“decide,good,bad”这样的表头开始。</translation>
   </message>
   <message>
-   <source>Line {line} of the loss file {file} has no loss for “{label}”. Add a number.</source>
-   <translation>损失文件 {file} 的第 {line} 行缺少“{label}”的损失。请补上数值。</translation>
+   <source>{file} starts with “{text}”, so its rows are the true classes.</source>
+   <translation>{file} 以“{text}”开头，因此各行按真实类别读取。</translation>
   </message>
   <message>
-   <source>“{cell}” on line {line} of the loss file {file} is not a number. Put one under “{label}”.</source>
-   <translation>损失文件 {file} 第 {line} 行的“{cell}”不是数值。请在“{label}”下填写数值。</translation>
+   <source>there is no row for {labels}, only for {actions}</source>
+   <translation>缺少 {labels} 的行，只有 {actions} 的行</translation>
   </message>
   <message>
-   <source>“{cell}” on line {line} of the loss file {file} can be read with a decimal mark or a thousands mark. Write it with no thousands mark, or with four decimals.</source>
-   <translation>损失文件 {file} 第 {line} 行“{cell}”中的符号既可能是小数点，也可能是千位分隔符。请去掉千位分隔符，或写出四位小数。</translation>
+   <source>it has more losses than classes. Put a cell that holds a comma in quotation marks</source>
+   <translation>损失的个数多于类别数。含逗号的单元格请加引号</translation>
   </message>
   <message>
-   <source>“{cell}” on line {line} of the loss file {file} is beyond 1e15. Use a larger unit.</source>
-   <translation>损失文件 {file} 第 {line} 行的“{cell}”超出 1e15。请使用更大的单位。</translation>
+   <source>an action has no name, or “{label}” has a second row</source>
+   <translation>有行动没有名称，或“{label}”的行重复出现</translation>
   </message>
   <message>
-   <source>{file} has a header but no rows of data. Add rows below it.</source>
-   <translation>{file} 只有表头，没有数据行。请在表头下添加数据。</translation>
+   <source>it has no loss for “{label}”</source>
+   <translation>缺少“{label}”的损失</translation>
   </message>
   <message>
-   <source>The quotation marks between lines {first} and {last} of {file} do not pair up. Double each one that is part of a cell, and put the cell in quotation marks.</source>
-   <translation>{file} 第 {first} 行至第 {last} 行之间的引号不成对。请将属于单元格内容的引号写两遍，并用引号括起该单元格。</translation>
+   <source>“{cell}” is not a number</source>
+   <translation>“{cell}”不是数值</translation>
+  </message>
+  <message>
+   <source>“{cell}” may have a thousands mark. Write it with none, or with four decimals</source>
+   <translation>“{cell}”可能含千位分隔符。请去掉千位分隔符，或写成四位小数</translation>
+  </message>
+  <message>
+   <source>“{cell}” is beyond 1e15. Use a larger unit</source>
+   <translation>“{cell}”超过 1e15。请使用更大的单位</translation>
+  </message>
+  <message>
+   <source>The quotation marks between lines {first} and {last} of {file} do not pair up.</source>
+   <translation>{file} 第 {first} 行至第 {last} 行之间的引号不成对。</translation>
   </message>
   <message>
    <source>lines {lines} and {count:,} more</source>
@@ -303,20 +791,68 @@
    <translation>第 {lines} 行</translation>
   </message>
   <message>
-   <source>Read “{cell}” in “{name}” on line {line} as {value:.15g}, and the like in the same way. If that is wrong, set the decimal mark.</source>
-   <translation>已将第 {line} 行“{name}”中的“{cell}”读作 {value:.15g}，类似的值同样处理。如有误，请设置小数点符号。</translation>
+   <source>“{cell}” in “{name}” on line {line} of {file} can be read in two ways. Set the decimal mark.</source>
+   <translation>{file} 中“{name}”第 {line} 行的“{cell}”有两种读法。请设置小数点符号。</translation>
   </message>
   <message>
-   <source>“{cell}” in “{name}” on line {line} of {file} can be read with a decimal mark or a thousands mark, and no other number settles it. Set the decimal mark to a point or a comma.</source>
-   <translation>{file} 第 {line} 行“{name}”的值“{cell}”中的符号既可能是小数点，也可能是千位分隔符，且无法由其他数值判断。请将小数点符号设为点或逗号。</translation>
+   <source>Cells were also merged or read as missing in {names}.</source>
+   <translation>{names} 中也有单元格被合并或读作缺失。</translation>
   </message>
   <message>
-   <source>Cells were also merged, stripped of signs or read as missing in {names}.</source>
-   <translation>{names} 中也有单元格被合并写法、去掉符号或按缺失值处理。</translation>
+   <source>Read “{name}” as a category, since its commas seem to list choices.</source>
+   <translation>“{name}”中的逗号像是在列举选项，因此读作分类。</translation>
   </message>
   <message>
    <source>Line {line} of {file} has an extra cell, “{cell}”, after column {columns:,}. Remove it, put quotation marks around a cell that holds the separator, or set the separator or the header row.</source>
    <translation>{file} 第 {line} 行在第 {columns:,} 列之后多出单元格“{cell}”。请将其删除，或给含分隔符的单元格加上引号，或设置分隔符或表头行。</translation>
+  </message>
+  <message>
+   <source>{file} has formulas with no results. Open it in a spreadsheet and save it.</source>
+   <translation>{file} 中的公式没有计算结果。请用电子表格软件打开并保存。</translation>
+  </message>
+  <message>
+   <source>{path} is not a file. Choose a CSV or .xlsx file.</source>
+   <translation>{path} 不是文件。请选择 CSV 或 .xlsx 文件。</translation>
+  </message>
+  <message>
+   <source>{file} is not text in a known encoding. Set the encoding, or save it as UTF-8 CSV.</source>
+   <translation>{file} 不是已知编码的文本。请设置编码，或另存为 UTF-8 CSV。</translation>
+  </message>
+  <message>
+   <source>Read the sheet “{name}” out of {names}. Set the sheet for another.</source>
+   <translation>已读取 {names} 中的工作表“{name}”。如需读取其他工作表，请另行设置。</translation>
+  </message>
+  <message>
+   <source>Read the text as {encoding}. If letters look wrong, set the encoding.</source>
+   <translation>已按 {encoding} 读取文本。如有乱码，请设置编码。</translation>
+  </message>
+  <message>
+   <source>There is no file {path}. Check its name and folder.</source>
+   <translation>文件 {path} 不存在。请检查文件名和所在文件夹。</translation>
+  </message>
+  <message>
+   <source>{file} is damaged or cut short. Copy or pack it again.</source>
+   <translation>{file} 已损坏或不完整。请重新复制或压缩。</translation>
+  </message>
+  <message>
+   <source>{path} cannot be read: {reason}. Choose another file.</source>
+   <translation>无法读取 {path}：{reason}。请选择其他文件。</translation>
+  </message>
+  <message>
+   <source>{file} does not fit in memory. Use a sample of its rows.</source>
+   <translation>内存容纳不下 {file}。请抽取部分行。</translation>
+  </message>
+  <message>
+   <source>There is no encoding “{encoding}”. Try utf-8, utf-16, cp1252 or gb18030.</source>
+   <translation>没有“{encoding}”这种编码。请尝试 utf-8、utf-16、cp1252 或 gb18030。</translation>
+  </message>
+  <message>
+   <source>Line {line} of {file} is not {encoding} text. Set the encoding, or save the file as UTF-8.</source>
+   <translation>{file} 的第 {line} 行不是 {encoding} 文本。请设置编码，或将文件另存为 UTF-8。</translation>
+  </message>
+  <message>
+   <source>{file} must hold one table, but holds: {names}. Unpack the one to read.</source>
+   <translation>{file} 必须只含一个表格，但其中有：{names}。请解压要读取的文件。</translation>
   </message>
   <message>
    <source>Skipped blank {lines}.</source>
@@ -343,164 +879,16 @@
    <translation>{file} 第 {line} 行重复了表头，但列的顺序不同。请统一文件前后两部分的列顺序。</translation>
   </message>
   <message>
-   <source>A quotation mark on line {line} of {file} is never closed. Close it or remove it.</source>
-   <translation>{file} 第 {line} 行有未闭合的引号。请将其补全或删除。</translation>
-  </message>
-  <message>
-   <source>{file} is not text in a known encoding. Set the encoding, or save it as UTF-8 CSV or as .xlsx.</source>
-   <translation>{file} 不是已知编码的文本。请设置编码，或另存为 UTF-8 CSV 或 .xlsx。</translation>
-  </message>
-  <message>
-   <source>There is no file {path}. Check its name and folder.</source>
-   <translation>文件 {path} 不存在。请检查文件名和所在文件夹。</translation>
-  </message>
-  <message>
-   <source>{file} is damaged or cut short. Copy or pack it again.</source>
-   <translation>{file} 已损坏或不完整。请重新复制或压缩。</translation>
-  </message>
-  <message>
-   <source>{path} cannot be read: {reason}. Choose another file.</source>
-   <translation>无法读取 {path}：{reason}。请选择其他文件。</translation>
-  </message>
-  <message>
-   <source>{file} does not fit in memory. Use a sample of its rows.</source>
-   <translation>内存容纳不下 {file}。请抽取部分行。</translation>
-  </message>
-  <message>
-   <source>There is no encoding “{encoding}”. Try utf-8, utf-16, cp1252 or gb18030.</source>
-   <translation>没有“{encoding}”这种编码。请尝试 utf-8、utf-16、cp1252 或 gb18030。</translation>
-  </message>
-  <message>
-   <source>{file} has a line over the limit of {limit} MB. Save it as a table with one row on each line.</source>
-   <translation>{file} 中有一行超过 {limit} MB 的上限。请保存为每行一条记录的表格。</translation>
-  </message>
-  <message>
-   <source>Read the text as {encoding}. If letters look wrong, set the encoding.</source>
-   <translation>已按 {encoding} 读取文本。如有乱码，请设置编码。</translation>
-  </message>
-  <message>
-   <source>Line {line} of {file} is not {encoding} text. Set the encoding, or save the file as UTF-8.</source>
-   <translation>{file} 的第 {line} 行不是 {encoding} 文本。请设置编码，或将文件另存为 UTF-8。</translation>
-  </message>
-  <message>
-   <source>{file} has no column “{name}”. Its columns are {names}.</source>
-   <translation>{file} 中没有“{name}”列。现有的列为 {names}。</translation>
-  </message>
-  <message>
    <source>Skipped the totals on {lines}.</source>
    <translation>已跳过{lines}的合计。</translation>
   </message>
   <message>
-   <source>Line {line} is labelled like a total, but its numbers do not add up, so it is kept as a row. Remove it if it is not a case.</source>
-   <translation>第 {line} 行看似合计行，但数值与总和不符，因此仍作为数据行保留。若它不是样本，请将其删除。</translation>
-  </message>
-  <message>
-   <source>{path} is not a file. Choose a CSV or .xlsx file.</source>
-   <translation>{path} 不是文件。请选择 CSV 或 .xlsx 文件。</translation>
-  </message>
-  <message>
-   <source>{file} is an old or password-protected workbook. Save it as plain .xlsx or CSV.</source>
-   <translation>{file} 是旧版或受密码保护的工作簿。请另存为普通的 .xlsx 或 CSV。</translation>
-  </message>
-  <message>
-   <source>Read the sheet “{name}” out of {names}. Set the sheet for another.</source>
-   <translation>已读取 {names} 中的工作表“{name}”。如需读取其他工作表，请另行设置。</translation>
-  </message>
-  <message>
-   <source>{file} is damaged, or is not an .xlsx workbook. Save it again as .xlsx or CSV.</source>
-   <translation>{file} 已损坏，或不是 .xlsx 工作簿。请重新保存为 .xlsx 或 CSV。</translation>
+   <source>Kept line {line}: it is labelled like a total, but does not add up.</source>
+   <translation>已保留第 {line} 行：它标为合计，但数值对不上。</translation>
   </message>
   <message>
    <source>{file} has no sheet “{name}”. Choose from {names}.</source>
    <translation>{file} 中没有工作表“{name}”。请从 {names} 中选择。</translation>
-  </message>
-  <message>
-   <source>The distance from “{a}” to “{b}” is negative.</source>
-   <translation>“{a}”到“{b}”的距离为负数。</translation>
-  </message>
-  <message>
-   <source>The distance from “{a}” to itself must be 0.</source>
-   <translation>“{a}”到自身的距离必须为 0。</translation>
-  </message>
-  <message>
-   <source>The distance from “{a}” to “{b}” differs from the way back.</source>
-   <translation>“{a}”到“{b}”的距离与反向距离不同。</translation>
-  </message>
-  <message>
-   <source>It needs its levels in order: list them under “levels”.</source>
-   <translation>它需要取值的顺序：请在“levels”下依次列出。</translation>
-  </message>
-  <message>
-   <source>It has {count:,} levels; the limit is {most}.</source>
-   <translation>它有 {count:,} 种取值，上限为 {most} 种。</translation>
-  </message>
-  <message>
-   <source>It needs {count} rows of {count} distances, one for each level.</source>
-   <translation>它需要 {count} 行、每行 {count} 个距离，与各取值一一对应。</translation>
-  </message>
-  <message>
-   <source>“{a}” to “{b}” is {direct:g}, but by way of “{via}” it is only {detour:g}, which breaks the triangle inequality.</source>
-   <translation>“{a}”到“{b}”的距离为 {direct:g}，但经由“{via}”仅为 {detour:g}，违反了三角不等式。</translation>
-  </message>
-  <message>
-   <source>It lists a level twice.</source>
-   <translation>它重复列出了某个取值。</translation>
-  </message>
-  <message>
-   <source>It lists none of the levels in the data, which are {names}.</source>
-   <translation>它未列出数据中的任何取值，数据中的取值为 {names}。</translation>
-  </message>
-  <message>
-   <source>The table of “{name}” cannot be used. {why}</source>
-   <translation>“{name}”的距离表无法使用。{why}</translation>
-  </message>
-  <message>
-   <source>Credit applicants (generated)</source>
-   <translation>信贷申请人（生成数据）</translation>
-  </message>
-  <message>
-   <source>Accepting a bad applicant costs 5, refusing a good one 1. See in Summary which method loses least.</source>
-   <translation>接受不良申请人的代价为 5，拒绝优质申请人为 1。在“摘要”中查看哪种方法损失最小。</translation>
-  </message>
-  <message>
-   <source>Two moons (generated)</source>
-   <translation>双月形（生成数据）</translation>
-  </message>
-  <message>
-   <source>With two attributes the Map is exact. See the covers, and the boundary region between them.</source>
-   <translation>只有两个属性时，“分布图”是精确的。可查看各个覆盖及其间的边界域。</translation>
-  </message>
-  <message>
-   <source>Seasons (generated)</source>
-   <translation>季节（生成数据）</translation>
-  </message>
-  <message>
-   <source>Autumn is nearer to spring than to winter. Set the season's table to equal, and knn loses more.</source>
-   <translation>秋季离春季比离冬季更近。将季节的距离表设为“等距”，knn 的损失就会增大。</translation>
-  </message>
-  <message>
-   <source>Shoe size and health (generated)</source>
-   <translation>鞋码与健康（生成数据）</translation>
-  </message>
-  <message>
-   <source>Shoe size says nothing about health, yet it blurs every distance. Ignore it, and knn loses less.</source>
-   <translation>鞋码与健康无关，却干扰了所有距离。将其忽略，knn 的损失就会减小。</translation>
-  </message>
-  <message>
-   <source>Breast cancer screening (Wisconsin data)</source>
-   <translation>乳腺癌筛查（威斯康星数据）</translation>
-  </message>
-  <message>
-   <source>A missed cancer costs 20, a second opinion 1. See in Cases which ones are deferred.</source>
-   <translation>漏诊癌症的代价为 20，复诊为 1。在“样本”中查看哪些样本被延迟决策。</translation>
-  </message>
-  <message>
-   <source>Bike rentals (generated)</source>
-   <translation>自行车租赁（生成数据）</translation>
-  </message>
-  <message>
-   <source>A regression in which hour 23 lies next to hour 0. See in Cost curves how the error changes with K.</source>
-   <translation>一个 23 点与 0 点相邻的回归问题。在“代价曲线”中查看误差如何随 K 变化。</translation>
   </message>
   <message>
    <source>Removed rows</source>
@@ -509,34 +897,6 @@
   <message>
    <source>Kept rows</source>
    <translation>保留的行</translation>
-  </message>
-  <message>
-   <source>{path} is a folder. Give the name of a file.</source>
-   <translation>{path} 是文件夹。请指定文件名。</translation>
-  </message>
-  <message>
-   <source>{path} is an input, so it will not be overwritten. Choose another name.</source>
-   <translation>{path} 是输入文件，不会被覆盖。请换一个名称。</translation>
-  </message>
-  <message>
-   <source>{path} is a file. Give the name of a folder.</source>
-   <translation>{path} 是文件。请指定文件夹名。</translation>
-  </message>
-  <message>
-   <source>{path} could not be written: {reason}.</source>
-   <translation>无法写入 {path}：{reason}。</translation>
-  </message>
-  <message>
-   <source>{file} was saved by a newer TriCover (format version {version}). Update TriCover to open it.</source>
-   <translation>{file} 由较新的 TriCover 保存（格式版本 {version}）。请更新 TriCover 后再打开。</translation>
-  </message>
-  <message>
-   <source>{file} cannot be read: {reason}.</source>
-   <translation>无法读取 {file}：{reason}。</translation>
-  </message>
-  <message>
-   <source>{file} is damaged, or is not a TriCover project.</source>
-   <translation>{file} 已损坏，或不是 TriCover 项目。</translation>
   </message>
   <message>
    <source>The saving is per case, against “constant”. It is clear if its 95% interval, from low to high, lies above 0. The fold spread is the standard deviation of the folds' losses.</source>
@@ -667,52 +1027,200 @@
    <translation>代价最高的错误类型</translation>
   </message>
   <message>
+   <source>Qt cannot be loaded, so the report has no plots and no PDF is written: {reason}</source>
+   <translation>无法加载 Qt，因此报告不含图表，也不会写出 PDF：{reason}</translation>
+  </message>
+  <message>
+   <source>A report's name must end in .html, .pdf or .xlsx, unlike {file}.</source>
+   <translation>报告的文件名须以 .html、.pdf 或 .xlsx 结尾，{file} 不符合要求。</translation>
+  </message>
+  <message>
+   <source>The report's format can be html, pdf or xlsx, not “{name}”.</source>
+   <translation>报告格式只能是 html、pdf 或 xlsx，不能是“{name}”。</translation>
+  </message>
+  <message>
+   <source>{path} holds reviews. Move it away, or choose another folder.</source>
+   <translation>{path} 中含有复核记录。请将其移走，或另选一个文件夹。</translation>
+  </message>
+  <message>
+   <source>Health of {file}</source>
+   <translation>{file} 的健康状况</translation>
+  </message>
+  <message>
+   <source>Can the decisions be trusted?</source>
+   <translation>这些决策可信吗？</translation>
+  </message>
+  <message>
+   <source>The losses that decided it</source>
+   <translation>作出这些决策所用的损失</translation>
+  </message>
+  <message>
    <source>en</source>
    <translation>zh-CN</translation>
+  </message>
+  <message>
+   <source>How much less a review is expected to lose than the best decision.</source>
+   <translation>与最佳的直接决策相比，复核预计能少损失多少。</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <source>A review saves</source>
+   <translation>复核可节省</translation>
+  </message>
+  <message>
+   <source>Expected loss</source>
+   <translation>期望损失</translation>
+  </message>
+  <message>
+   <source>Notice</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <source>90% low</source>
+   <translation>90% 下限</translation>
+  </message>
+  <message>
+   <source>90% high</source>
+   <translation>90% 上限</translation>
+  </message>
+  <message>
+   <source>Your decision</source>
+   <translation>您的决策</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <translation>备注</translation>
+  </message>
+  <message>
+   <source>Reviewer</source>
+   <translation>复核人</translation>
+  </message>
+  <message>
+   <source>Reviewed at</source>
+   <translation>复核时间</translation>
+  </message>
+  <message>
+   <source>Prediction</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <source>Reason {number}</source>
+   <translation>理由 {number}</translation>
+  </message>
+  <message>
+   <source>Review queue</source>
+   <translation>复核队列</translation>
+  </message>
+  <message>
+   <source>Texts in {names} are too long for Excel, and are cut. decisions.csv has them whole.</source>
+   <translation>{names} 中的文本超出 Excel 的长度上限，已被截断。完整内容见 decisions.csv。</translation>
   </message>
   <message>
    <source>The decisions have more rows than Excel can hold. They are in decisions.csv.</source>
    <translation>决策的行数超出 Excel 的容量，已保存在 decisions.csv 中。</translation>
   </message>
   <message>
-   <source>{file} is too large to be a settings file.</source>
-   <translation>{file} 过大，不像是设置文件。</translation>
-  </message>
-  <message>
-   <source>The settings file {file} cannot be read: {reason}.</source>
-   <translation>无法读取设置文件 {file}：{reason}。</translation>
+   <source>[Cut from {count:,} characters] </source>
+   <translation>[已截断，原有 {count:,} 个字符] </translation>
   </message>
   <message>
    <source>The table is too large for Excel. Export it as CSV.</source>
    <translation>表格过大，Excel 无法容纳。请导出为 CSV。</translation>
   </message>
   <message>
-   <source>The losses are for the classes {given}, but the target's classes are {found}.</source>
-   <translation>损失对应的类别为 {given}，但目标的类别为 {found}。</translation>
+   <source>A text in {names} is too long for a cell of Excel. Export it as CSV.</source>
+   <translation>{names} 中有文本超出 Excel 单元格的长度上限。请导出为 CSV。</translation>
   </message>
   <message>
-   <source>The losses need one row and one column for each of {count} classes.</source>
-   <translation>损失表须为 {count} 个类别各设一行一列。</translation>
+   <source>{file} lacks columns that the model needs: {names}.</source>
+   <translation>{file} 缺少模型所需的列：{names}。</translation>
   </message>
   <message>
-   <source>A class is named “defer”, so it could not be told from deferring. Rename that class.</source>
-   <translation>有一个类别名为“defer”，无法与延迟决策区分。请重命名该类别。</translation>
+   <source>Deciding the cases</source>
+   <translation>正在判定样本</translation>
   </message>
   <message>
-   <source>Your distance</source>
-   <translation>您设定的距离</translation>
+   <source>It lies far from every training row.</source>
+   <translation>它远离所有训练行。</translation>
   </message>
   <message>
-   <source>Relevant attributes</source>
-   <translation>相关属性</translation>
+   <source>A loss formula has no value for it, so that loss is the training median.</source>
+   <translation>某个损失公式对它没有值，因此该损失取训练数据的中位数。</translation>
   </message>
   <message>
-   <source>Learned effects</source>
-   <translation>学得的效应</translation>
+   <source>An override decided it.</source>
+   <translation>由强制规则决定。</translation>
+  </message>
+  <message>
+   <source>An override applies to it, but that action's capacity is used up.</source>
+   <translation>有强制规则适用于它，但该行动的容量已用完。</translation>
+  </message>
+  <message>
+   <source>Its true class is not one of the study's, so it counts in no loss.</source>
+   <translation>它的真实类别不在本研究的类别之中，因此不计入损失。</translation>
+  </message>
+  <message>
+   <source>“{name}” could not be read, so it counts as missing.</source>
+   <translation>无法读取“{name}”，按缺失值处理。</translation>
+  </message>
+  <message>
+   <source>“{name}” has a level that training never saw.</source>
+   <translation>“{name}”含有训练时未出现过的取值。</translation>
+  </message>
+  <message>
+   <source>“{name}” is blank, which training hardly ever saw, so this is less certain.</source>
+   <translation>“{name}”为空，训练数据中几乎没有这种情况，因此结果不那么确定。</translation>
+  </message>
+  <message>
+   <source>The study has no model of “{method}”. It has {names}.</source>
+   <translation>研究中没有“{method}”的模型。现有 {names}。</translation>
+  </message>
+  <message>
+   <source>odds of {name} × {factor:.10g}</source>
+   <translation>{name} 的几率 × {factor:.10g}</translation>
+  </message>
+  <message>
+   <source>prediction {change}</source>
+   <translation>预测值 {change}</translation>
+  </message>
+  <message>
+   <source>(missing)</source>
+   <translation>（缺失）</translation>
+  </message>
+  <message>
+   <source>(unseen level)</source>
+   <translation>（未见过的取值）</translation>
+  </message>
+  <message>
+   <source>{file} has no column “{name}” with the outcomes.</source>
+   <translation>{file} 中没有记录实际结果的列“{name}”。</translation>
+  </message>
+  <message>
+   <source>{file} and the scored file share no column that tells the cases apart, such as an identifier.</source>
+   <translation>{file} 与已判定的文件没有可区分各样本的共同列，例如编号。</translation>
+  </message>
+  <message>
+   <source>No “{name}” in {file} is one of the scored file's.</source>
+   <translation>{file} 中的“{name}”没有一个出现在已判定的文件中。</translation>
+  </message>
+  <message>
+   <source>{file} gives “{name}” {key} two different outcomes.</source>
+   <translation>{file} 为“{name}” {key} 给出了两个不同的结果。</translation>
   </message>
   <message>
    <source>The setting “{name}” cannot be {value}: {reason}.</source>
    <translation>设置“{name}”不能为 {value}：{reason}。</translation>
+  </message>
+  <message>
+   <source>it is too large</source>
+   <translation>文件过大</translation>
+  </message>
+  <message>
+   <source>The settings file {file} cannot be read: {reason}.</source>
+   <translation>无法读取设置文件 {file}：{reason}。</translation>
   </message>
   <message>
    <source>The cluster runs TriCover {theirs}, but this is {ours}.</source>
@@ -731,16 +1239,16 @@
    <translation>--cluster 需要 Dask。请在安装 TriCover 时加上“cluster”可选依赖。</translation>
   </message>
   <message>
+   <source>Install TriCover {version} on the cluster's scheduler and on each worker: {reason}</source>
+   <translation>请在集群的调度器和每个工作节点上安装 TriCover {version}：{reason}</translation>
+  </message>
+  <message>
    <source>The cluster at {address} failed: {reason}</source>
    <translation>位于 {address} 的集群出错：{reason}</translation>
   </message>
   <message>
    <source>Compiling the engine for this computer (first run only)</source>
    <translation>正在为本机编译引擎（仅首次运行）</translation>
-  </message>
-  <message>
-   <source>The target “{name}” is empty in every row.</source>
-   <translation>目标“{name}”在所有行中均为空。</translation>
   </message>
   <message>
    <source>Preparing the data</source>
@@ -759,6 +1267,10 @@
    <translation>有标签的行数（{rows}）少于折数（{folds}）。请减少折数或增加行数。</translation>
   </message>
   <message>
+   <source>“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.</source>
+   <translation>“{name}”的组数（{groups}）少于折数（{folds}）。请减少折数。</translation>
+  </message>
+  <message>
    <source>“{name}” makes the folds, but it has no usable value in row {row:,}.</source>
    <translation>“{name}”用于分折，但它在第 {row:,} 行没有可用的值。</translation>
   </message>
@@ -767,12 +1279,16 @@
    <translation>折列“{name}”须有 2 至 {most:,} 种不同的值，但实际有 {count:,} 种。</translation>
   </message>
   <message>
-   <source>“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.</source>
-   <translation>“{name}”的组数（{groups}）少于折数（{folds}）。请减少折数。</translation>
-  </message>
-  <message>
    <source>“{name}” has too few different times to make folds from.</source>
    <translation>“{name}”中不同的时间太少，无法分折。</translation>
+  </message>
+  <message>
+   <source>{names} nearly give the target away. If they are not known when the decision is made, ignore them and run again: these figures will not hold.</source>
+   <translation>{names} 几乎泄露了目标。如果决策时还不知道它们，请忽略它们后重新运行：目前的数字不会成立。</translation>
+  </message>
+  <message>
+   <source>“{name}” nearly gives the target away. If it is not known when the decision is made, ignore it and run again: these figures will not hold.</source>
+   <translation>“{name}”几乎泄露了目标。如果决策时还不知道它，请忽略它后重新运行：目前的数字不会成立。</translation>
   </message>
   <message>
    <source>Left out of the distance, as identifiers, names or dates: {names}.</source>
@@ -781,14 +1297,6 @@
   <message>
    <source>The same in every row, and so of no help: {names}.</source>
    <translation>以下列在各行中都相同，因而不起作用：{names}。</translation>
-  </message>
-  <message>
-   <source>The target “{name}” has the same value in every row.</source>
-   <translation>目标“{name}”在所有行中的值都相同。</translation>
-  </message>
-  <message>
-   <source>The target “{name}” has values beyond the limit of 1e60.</source>
-   <translation>目标“{name}”有超出 1e60 上限的值。</translation>
   </message>
   <message>
    <source>Rows with no label, left out of training and testing: {count:,}.</source>
@@ -811,16 +1319,8 @@
    <translation>有一个类别名为“BND”，与导出文件中边界域的名称相同。</translation>
   </message>
   <message>
-   <source>These folds are fixed by a column, so the study was run once, not repeated.</source>
-   <translation>各折由某一列固定，因此研究只运行了一次，未作重复。</translation>
-  </message>
-  <message>
-   <source>Each fold is decided from earlier rows only, so the first fold has no decisions.</source>
-   <translation>每一折仅依据更早的行来判定，因此第一折没有决策。</translation>
-  </message>
-  <message>
-   <source>Rows that repeat another row's attributes: {count:,}. If they are the same cases, random folds flatter every method; group folds do not.</source>
-   <translation>属性与其他行重复的行数：{count:,}。若它们是同一样本，随机分折会高估所有方法，按组分折则不会。</translation>
+   <source>These folds are fixed by a column or by time, so the study was run once, not repeated.</source>
+   <translation>各折由某一列或时间固定，因此研究只运行了一次，没有重复。</translation>
   </message>
   <message>
    <source>The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.</source>
@@ -835,16 +1335,12 @@
    <translation>“{name}”的距离表未列出 {levels}。它们与其他所有取值的距离按最大值计。</translation>
   </message>
   <message>
-   <source>“{name}” alone gives the target away. If it is not known when the decision is made, ignore it.</source>
-   <translation>仅凭“{name}”就能得知目标。若决策时无法获知该列，请将其忽略。</translation>
-  </message>
-  <message>
    <source>{count:,} rows have an identical row with another label, so no method gets all right.</source>
    <translation>有 {count:,} 行存在属性相同而标签不同的行，因此没有方法能全部判对。</translation>
   </message>
   <message>
-   <source>The study did not run “{method}”. It ran {names}.</source>
-   <translation>本研究未运行“{method}”，运行的是 {names}。</translation>
+   <source>“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are errors or codes for missing, list them as missing.</source>
+   <translation>“{name}”有远离其余所有值的值（{values}），缩放时已将其排除。如果它们是错误或缺失代码，请将其列为缺失。</translation>
   </message>
   <message>
    <source>Losses apply to classes, but the target is read as a number. Remove one or the other.</source>
@@ -855,16 +1351,64 @@
    <translation>清洗只适用于类别，但目标按数值读取。请关闭清洗。</translation>
   </message>
   <message>
-   <source>{method} decides classes, but the target is read as a number.</source>
-   <translation>{method} 用于判定类别，但目标按数值读取。</translation>
+   <source>The target “{name}” has the same value in every row.</source>
+   <translation>目标“{name}”在所有行中的值都相同。</translation>
   </message>
   <message>
-   <source>{method} needs a defer row in the losses.</source>
-   <translation>{method} 要求损失表中有延迟决策（defer）行。</translation>
+   <source>The target “{name}” has values beyond the limit of 1e60.</source>
+   <translation>目标“{name}”有超出 1e60 上限的值。</translation>
   </message>
   <message>
    <source>Fitting model {number} of {count}</source>
    <translation>正在拟合第 {number} 个模型，共 {count} 个</translation>
+  </message>
+  <message>
+   <source>“{name}” holds no numbers. Keep it as a category, or ignore it.</source>
+   <translation>“{name}”中没有数值。请保留为分类型，或将其忽略。</translation>
+  </message>
+  <message>
+   <source>The target “{name}” is empty in every row.</source>
+   <translation>目标“{name}”在所有行中均为空。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds no dates: it has values such as “{value}”. Write them like 2024-01-31.</source>
+   <translation>“{name}”中没有日期，其值形如“{value}”。请写成 2024-01-31 的形式。</translation>
+  </message>
+  <message>
+   <source>The date “{value}” in “{name}” can be read with the day first or the month first. Set day_first for this column to true or false.</source>
+   <translation>“{name}”中的日期“{value}”既可按日在前读取，也可按月在前读取。请将此列的 day_first 设为 true 或 false。</translation>
+  </message>
+  <message>
+   <source>Rows whose “{name}” is {cells} count as unlabelled: {count:,}. If that is a class, name it in the losses.</source>
+   <translation>“{name}”为 {cells} 的行视为无标签：{count:,} 行。如果这是一个类别，请在损失中列出它。</translation>
+  </message>
+  <message>
+   <source>{file} has a header but no rows of data. Add rows below it.</source>
+   <translation>{file} 只有表头，没有数据行。请在表头下添加数据。</translation>
+  </message>
+  <message>
+   <source>{file} has a line over the limit of {limit} MB. Save it as a table with one row on each line.</source>
+   <translation>{file} 中有一行超过 {limit} MB 的上限。请保存为每行一条记录的表格。</translation>
+  </message>
+  <message>
+   <source>A cell on line {line} of {file} has over {limit:,} characters. Shorten it, or close its quotes.</source>
+   <translation>{file} 第 {line} 行有单元格超过 {limit:,} 个字符。请缩短内容，或补全引号。</translation>
+  </message>
+  <message>
+   <source>{file} has more than the limit of {limit:,} rows. Use a sample of them.</source>
+   <translation>{file} 超过 {limit:,} 行的上限。请抽取部分行。</translation>
+  </message>
+  <message>
+   <source>{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.</source>
+   <translation>{file} 有 {count:,} 列，上限为 {limit:,} 列。请删除部分列，或检查分隔符。</translation>
+  </message>
+  <message>
+   <source>{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.</source>
+   <translation>{file} 约有 {count:,} 个单元格，上限为 {limit:,} 个。请删除部分行或列。</translation>
+  </message>
+  <message>
+   <source>The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.</source>
+   <translation>{file} 解压后超过 {limit:,} MB 的上限。请抽取部分行。</translation>
   </message>
   <message>
    <source>Choose the target: the column that holds the true class or value.</source>
@@ -883,36 +1427,180 @@
    <translation>没有可用于计算距离的属性。请至少将一列设为属性。</translation>
   </message>
   <message>
-   <source>It lies far from every training row.</source>
-   <translation>它远离所有训练行。</translation>
+   <source>“{name}” is the target, so it can have no other role.</source>
+   <translation>“{name}”是目标，不能再有其他角色。</translation>
   </message>
   <message>
-   <source>{file} lacks columns that the model needs: {names}.</source>
-   <translation>{file} 缺少模型所需的列：{names}。</translation>
-  </message>
-  <message>
-   <source>Deciding the cases</source>
-   <translation>正在判定样本</translation>
-  </message>
-  <message>
-   <source>Its true class is not one of the study's, so it counts in no loss.</source>
-   <translation>它的真实类别不在本研究的类别之中，因此不计入损失。</translation>
-  </message>
-  <message>
-   <source>“{name}” could not be read, so it counts as missing.</source>
-   <translation>无法读取“{name}”，按缺失值处理。</translation>
-  </message>
-  <message>
-   <source>“{name}” has a level that training never saw.</source>
-   <translation>“{name}”含有训练时未出现过的取值。</translation>
+   <source>{file} has no column “{name}”. Its columns are {names}.</source>
+   <translation>{file} 中没有“{name}”列。现有的列为 {names}。</translation>
   </message>
   <message>
    <source>{names} and {count:,} more</source>
    <translation>{names} 及另外 {count:,} 项</translation>
   </message>
   <message>
+   <source>{low} to {high}</source>
+   <translation>{low} 至 {high}</translation>
+  </message>
+  <message>
+   <source>Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.</source>
+   <translation>“自动”指最小-最大缩放、等距表和权重 1。推荐方法可能学得其他设置。</translation>
+  </message>
+  <message>
+   <source>Automatic</source>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <source>Min-max</source>
+   <translation>最小-最大</translation>
+  </message>
+  <message>
+   <source>Z-score</source>
+   <translation>Z 分数</translation>
+  </message>
+  <message>
+   <source>Robust</source>
+   <translation>稳健</translation>
+  </message>
+  <message>
+   <source>Rank</source>
+   <translation>秩</translation>
+  </message>
+  <message>
+   <source>Unscaled</source>
+   <translation>不缩放</translation>
+  </message>
+  <message>
+   <source>Equal</source>
+   <translation>等距</translation>
+  </message>
+  <message>
+   <source>Ordered</source>
+   <translation>有序</translation>
+  </message>
+  <message>
+   <source>Cyclic</source>
+   <translation>循环</translation>
+  </message>
+  <message>
+   <source>Learned</source>
+   <translation>由数据学得</translation>
+  </message>
+  <message>
+   <source>Custom</source>
+   <translation>自定义</translation>
+  </message>
+  <message>
+   <source>Month</source>
+   <translation>月份</translation>
+  </message>
+  <message>
+   <source>Weekday</source>
+   <translation>星期</translation>
+  </message>
+  <message>
+   <source>Hour</source>
+   <translation>小时</translation>
+  </message>
+  <message>
+   <source>Attribute</source>
+   <translation>属性</translation>
+  </message>
+  <message>
+   <source>Target</source>
+   <translation>目标</translation>
+  </message>
+  <message>
+   <source>Makes the folds</source>
+   <translation>用于分折</translation>
+  </message>
+  <message>
+   <source>Ignored</source>
+   <translation>忽略</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <translation>不参与</translation>
+  </message>
+  <message>
+   <source>Today's decisions</source>
+   <translation>现行决策</translation>
+  </message>
+  <message>
+   <source>Protected</source>
+   <translation>受保护</translation>
+  </message>
+  <message>
+   <source>Number</source>
+   <translation>数值型</translation>
+  </message>
+  <message>
+   <source>Category</source>
+   <translation>分类型</translation>
+  </message>
+  <message>
+   <source>Date</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <source>Share of distance</source>
+   <translation>距离占比</translation>
+  </message>
+  <message>
+   <source>Its share of what moves the recommended model's estimates. Other methods go by the distance.</source>
+   <translation>它对推荐模型估计值的影响所占的份额。其他方法依据距离。</translation>
+  </message>
+  <message>
+   <source>Attributes</source>
+   <translation>属性</translation>
+  </message>
+  <message>
+   <source>Relevance</source>
+   <translation>相关度</translation>
+  </message>
+  <message>
+   <source>Reliance</source>
+   <translation>依赖度</translation>
+  </message>
+  <message>
+   <source>Not used</source>
+   <translation>未使用</translation>
+  </message>
+  <message>
+   <source>{count:,} levels</source>
+   <translation>{count:,} 种取值</translation>
+  </message>
+  <message>
+   <source>Role</source>
+   <translation>角色</translation>
+  </message>
+  <message>
+   <source>Names, identifiers and dates are left out unless you make them attributes.</source>
+   <translation>名称、标识符和日期默认不参与计算，除非将其设为属性。</translation>
+  </message>
+  <message>
+   <source>Scaling or table</source>
+   <translation>缩放或距离表</translation>
+  </message>
+  <message>
+   <source>{title} ({name})</source>
+   <translation>{title}（{name}）</translation>
+  </message>
+  <message>
    <source>Cases decided by {method}: {count:,}.</source>
    <translation>{method} 判定的样本数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>{method} decides “{action}”.</source>
+   <translation>{method} 判为“{action}”。</translation>
+  </message>
+  <message>
+   <source>“{action}”: {count:,}.</source>
+   <translation>“{action}”：{count:,}。</translation>
   </message>
   <message>
    <source>Deferred to a person: {count:,}.</source>
@@ -923,28 +1611,20 @@
    <translation>带提示的行数：{count:,}。</translation>
   </message>
   <message>
-   <source>The file has the truth, so the real loss is known: {loss:,.10g} in all, {each:.4g} per case.</source>
-   <translation>文件含有真实值，因此可得实际损失：共 {loss:,.10g}，平均每个样本 {each:.4g}。</translation>
+   <source>{method} predicts {value}.</source>
+   <translation>{method} 预测为 {value}。</translation>
   </message>
   <message>
-   <source>The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.</source>
-   <translation>文件含有真实值：MAE {mae:.4g}，RMSE {rmse:.4g}，R² {r2:.3f}。</translation>
+   <source>{method} defers this case to a person.</source>
+   <translation>{method} 对此样本延迟决策，交由人工处理。</translation>
   </message>
   <message>
    <source>The probability that the method gave this class.</source>
    <translation>该方法给出的此类别的概率。</translation>
   </message>
   <message>
-   <source>Row</source>
-   <translation>行</translation>
-  </message>
-  <message>
    <source>Loss</source>
    <translation>损失</translation>
-  </message>
-  <message>
-   <source>Prediction</source>
-   <translation>预测值</translation>
   </message>
   <message>
    <source>Error</source>
@@ -965,10 +1645,6 @@
   <message>
    <source>{setting} changed from {old} to {new}.</source>
    <translation>{setting}由 {old} 改为 {new}。</translation>
-  </message>
-  <message>
-   <source>Target</source>
-   <translation>目标</translation>
   </message>
   <message>
    <source>Task</source>
@@ -1015,6 +1691,54 @@
    <translation>分层抽样</translation>
   </message>
   <message>
+   <source>Split</source>
+   <translation>划分方式</translation>
+  </message>
+  <message>
+   <source>Range of K</source>
+   <translation>K 的范围</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <translation>距离</translation>
+  </message>
+  <message>
+   <source>Leave out irrelevant attributes</source>
+   <translation>排除无关属性</translation>
+  </message>
+  <message>
+   <source>Capacity</source>
+   <translation>容量</translation>
+  </message>
+  <message>
+   <source>How capacity is shared</source>
+   <translation>容量的分配方式</translation>
+  </message>
+  <message>
+   <source>Overrides</source>
+   <translation>强制规则</translation>
+  </message>
+  <message>
+   <source>Defer far cases</source>
+   <translation>延迟决策远离训练数据的样本</translation>
+  </message>
+  <message>
+   <source>Class shares in use</source>
+   <translation>实际类别比例</translation>
+  </message>
+  <message>
+   <source>Unit</source>
+   <translation>单位</translation>
+  </message>
+  <message>
+   <source>Display names</source>
+   <translation>显示名称</translation>
+  </message>
+  <message>
+   <source>Protected columns</source>
+   <translation>受保护的列</translation>
+  </message>
+  <message>
    <source>Tomek links</source>
    <translation>托梅克连接</translation>
   </message>
@@ -1025,10 +1749,6 @@
   <message>
    <source>Consistent subset</source>
    <translation>一致子集</translation>
-  </message>
-  <message>
-   <source>Role</source>
-   <translation>角色</translation>
   </message>
   <message>
    <source>Scaling</source>
@@ -1061,6 +1781,14 @@
   <message>
    <source>none</source>
    <translation>无</translation>
+  </message>
+  <message>
+   <source>on</source>
+   <translation>开</translation>
+  </message>
+  <message>
+   <source>off</source>
+   <translation>关</translation>
   </message>
   <message>
    <source>The losses changed.</source>
@@ -1239,16 +1967,36 @@
    <translation>最佳 K 是事后选出的，结果偏于乐观。</translation>
   </message>
   <message>
-   <source>Recommended</source>
-   <translation>推荐</translation>
-  </message>
-  <message>
    <source>Loss per case</source>
    <translation>每样本损失</translation>
   </message>
   <message>
    <source>Loss against K</source>
    <translation>损失随 K 的变化</translation>
+  </message>
+  <message>
+   <source>The rows of each class, stacked.</source>
+   <translation>各类别的行数，堆叠显示。</translation>
+  </message>
+  <message>
+   <source>The number of rows.</source>
+   <translation>行数。</translation>
+  </message>
+  <message>
+   <source>The values of “{name}”</source>
+   <translation>“{name}”的取值</translation>
+  </message>
+  <message>
+   <source>Rows with wild values or rare levels, not drawn: {count:,}.</source>
+   <translation>因异常值或罕见取值而未绘制的行数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <translation>行数</translation>
+  </message>
+  <message>
+   <source>Other classes</source>
+   <translation>其他类别</translation>
   </message>
   <message>
    <source>{title}: held-out cases of fold {name}</source>
@@ -1317,10 +2065,6 @@
   <message>
    <source>Margin to the covers of “{name}”</source>
    <translation>到“{name}”覆盖的间隔</translation>
-  </message>
-  <message>
-   <source>Other classes</source>
-   <translation>其他类别</translation>
   </message>
   <message>
    <source>Boundary: in both</source>
@@ -1419,52 +2163,44 @@
    <translation>理想情况</translation>
   </message>
   <message>
-   <source>The same answer for every case. It is the baseline to beat.</source>
-   <translation>对所有样本给出同一答案，是有待超越的基线。</translation>
+   <source>Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.</source>
+   <translation>自动选择了最小-最大缩放，范围为 {low:,.10g} 至 {high:,.10g}。</translation>
   </message>
   <message>
-   <source>The majority of the K nearest rows, or their mean. It ignores the losses.</source>
-   <translation>取 K 近邻中的多数类别或其均值，不考虑损失。</translation>
+   <source>Automatic chose the equal table: any two levels are equally far apart.</source>
+   <translation>自动选择了等距表：任意两个取值之间的距离相同。</translation>
   </message>
   <message>
-   <source>Like knn, but nearer rows count more.</source>
-   <translation>与 knn 类似，但越近的行权重越大。</translation>
+   <source>It does not vary, so it plays no part.</source>
+   <translation>它没有变化，因此不起作用。</translation>
   </message>
   <message>
-   <source>The action with the least expected loss, by the votes of the K nearest rows.</source>
-   <translation>根据 K 近邻的投票，选择期望损失最小的行动。</translation>
+   <source>Wild values left out of the scale: {count:,}, such as {value:,.10g}.</source>
+   <translation>未计入缩放范围的异常值：{count:,} 个，例如 {value:,.10g}。</translation>
   </message>
   <message>
-   <source>Covers decide. A boundary case goes to the cover with the nearest centre.</source>
-   <translation>由覆盖判定。边界域样本按距中心最近原则归入覆盖。</translation>
+   <source>The column that holds the true class or value.</source>
+   <translation>存放真实类别或真实值的列。</translation>
   </message>
   <message>
-   <source>Covers decide. A boundary case goes to the cover with the nearest surface.</source>
-   <translation>由覆盖判定。边界域样本按距边界最近原则归入覆盖。</translation>
+   <source>It makes the folds, and no model sees it.</source>
+   <translation>它用于划分各折，任何模型都不会使用它。</translation>
   </message>
   <message>
-   <source>Covers decide. A boundary case goes to the cover that pulls hardest: large and near.</source>
-   <translation>由覆盖判定。边界域样本按万有引力原则归入引力最大（又大又近）的覆盖。</translation>
+   <source>You set it to be ignored.</source>
+   <translation>您已将其设为忽略。</translation>
   </message>
   <message>
-   <source>Covers decide. For a boundary case the K nearest covers vote, and the losses are weighed.</source>
-   <translation>由覆盖判定。边界域样本由最近的 K 个覆盖投票，并权衡损失。</translation>
+   <source>Left out automatically, as it looks like names, identifiers, dates or free text.</source>
+   <translation>已自动排除，因为它像是名称、标识符、日期或自由文本。</translation>
   </message>
   <message>
-   <source>Covers decide. Every boundary case is deferred.</source>
-   <translation>由覆盖判定。边界域样本一律延迟决策。</translation>
+   <source>It holds today's decisions, which are the rival to beat. No model sees it.</source>
+   <translation>它记录现行决策，即要比较的对象。任何模型都不会使用它。</translation>
   </message>
   <message>
-   <source>Calibrated probabilities from neighbours and covers. The losses are weighed for every case.</source>
-   <translation>由近邻和覆盖得出经校准的概率，对每个样本都权衡损失。</translation>
-  </message>
-  <message>
-   <source>Attribute</source>
-   <translation>属性</translation>
-  </message>
-  <message>
-   <source>Expected loss</source>
-   <translation>期望损失</translation>
+   <source>No model sees it. The results are also given for each of its groups.</source>
+   <translation>任何模型都不会使用它。结果还会按它的各组分别给出。</translation>
   </message>
   <message>
    <source>High-cost error</source>
@@ -1483,20 +2219,8 @@
    <translation>边界域</translation>
   </message>
   <message>
-   <source>Share of distance</source>
-   <translation>距离占比</translation>
-  </message>
-  <message>
-   <source>Relevance</source>
-   <translation>相关度</translation>
-  </message>
-  <message>
    <source>Held-out case</source>
    <translation>留出样本</translation>
-  </message>
-  <message>
-   <source>The column that holds the true class or value.</source>
-   <translation>存放真实类别或真实值的列。</translation>
   </message>
   <message>
    <source>A column that is used to measure how alike two rows are.</source>
@@ -1599,24 +2323,356 @@
    <translation>被赋予 30% 概率的样本，是否确有 30% 如此。</translation>
   </message>
   <message>
-   <source>Deciding “{action}” when the truth is “{truth}” costs {amount:,.12g}.</source>
-   <translation>真实类别为“{truth}”时，判为“{action}”的代价为 {amount:,.12g}。</translation>
+   <source>Wrong decisions among those not deferred.</source>
+   <translation>未延迟的决策中错误所占的比例。</translation>
   </message>
   <message>
-   <source>Decide “{name}” when its probability is at least α = {alpha:.3g}, and “{other}” when it is at most β = {beta:.3g}. Defer in between.</source>
-   <translation>“{name}”的概率不低于 α = {alpha:.3g} 时判为该类，不高于 β = {beta:.3g} 时判为“{other}”，介于两者之间则延迟决策。</translation>
+   <source>The ratio is a group's share of “{action}” over that of the most favoured group.</source>
+   <translation>比值是各组获得“{action}”的比例除以最受优待的组的该比例。</translation>
   </message>
   <message>
-   <source>Deferring when the truth is “{truth}” costs {amount:,.12g}.</source>
-   <translation>真实类别为“{truth}”时，延迟决策的代价为 {amount:,.12g}。</translation>
+   <source>The model never sees “{name}”, but these may stand in for it: {names}.</source>
+   <translation>模型从不使用“{name}”，但以下属性可能替代它：{names}。</translation>
   </message>
   <message>
-   <source>Decide “{name}” when its probability is above {alpha:.3g}.</source>
-   <translation>“{name}”的概率高于 {alpha:.3g} 时判为该类。</translation>
+   <source>Precision and recall</source>
+   <translation>精确率与召回率</translation>
   </message>
   <message>
-   <source>Deferring is always cheaper than deciding “{name}”.</source>
-   <translation>延迟决策的代价总是低于判为“{name}”。</translation>
+   <source>The AUC is {area:.3f}, where 0.5 is guessing and 1 a perfect ranking.</source>
+   <translation>AUC 为 {area:.3f}；0.5 相当于猜测，1 为完美排序。</translation>
+  </message>
+  <message>
+   <source>Results by “{name}”</source>
+   <translation>按“{name}”分组的结果</translation>
+  </message>
+  <message>
+   <source>It is below four fifths for {names}.</source>
+   <translation>{names} 的比值低于五分之四。</translation>
+  </message>
+  <message>
+   <source>No group is below four fifths.</source>
+   <translation>没有一组低于五分之四。</translation>
+  </message>
+  <message>
+   <source>“{name}” (association {strength:.2f}, reliance {reliance:.0%})</source>
+   <translation>“{name}”（关联度 {strength:.2f}，依赖度 {reliance:.0%}）</translation>
+  </message>
+  <message>
+   <source>The model never sees “{name}”, and no attribute that it uses tells much about it.</source>
+   <translation>模型从不使用“{name}”，所用的属性也都与它关系不大。</translation>
+  </message>
+  <message>
+   <source>Typical error</source>
+   <translation>典型误差</translation>
+  </message>
+  <message>
+   <source>Ratio</source>
+   <translation>比值</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>Precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <source>Recall</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <source>Riskiest cases</source>
+   <translation>风险最高的样本</translation>
+  </message>
+  <message>
+   <source>“{name}” in this tenth</source>
+   <translation>这十分之一中的“{name}”</translation>
+  </message>
+  <message>
+   <source>“{name}” caught so far</source>
+   <translation>累计找出的“{name}”</translation>
+  </message>
+  <message>
+   <source>Lift</source>
+   <translation>提升度</translation>
+  </message>
+  <message>
+   <source>Gains</source>
+   <translation>收益</translation>
+  </message>
+  <message>
+   <source>Gain per case</source>
+   <translation>每样本收益</translation>
+  </message>
+  <message>
+   <source>“{name}” decided wrongly</source>
+   <translation>被错判的“{name}”</translation>
+  </message>
+  <message>
+   <source>Of the cases treated as this class, the share that was it.</source>
+   <translation>被当作此类的样本中，确属此类的比例。</translation>
+  </message>
+  <message>
+   <source>Of the cases of this class, the share that was treated so.</source>
+   <translation>此类样本中，被当作此类的比例。</translation>
+  </message>
+  <message>
+   <source>How many times as many as picking at random.</source>
+   <translation>是随机挑选的多少倍。</translation>
+  </message>
+  <message>
+   <source>In brackets, the 95% interval.</source>
+   <translation>括号内为 95% 区间。</translation>
+  </message>
+  <message>
+   <source>OK: these cases are like the study's, as far as {count:,} of them can show.</source>
+   <translation>正常：就这 {count:,} 个样本所能显示的而言，它们与研究中的样本相似。</translation>
+  </message>
+  <message>
+   <source>Decisions against the truth</source>
+   <translation>决策与真实值的对照</translation>
+  </message>
+  <message>
+   <source>The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.</source>
+   <translation>群体稳定性指数。通常超过 0.1 称为偏移，超过 0.25 称为较大偏移。</translation>
+  </message>
+  <message>
+   <source>The files are in the order in which they were scored.</source>
+   <translation>文件按判定的先后顺序排列。</translation>
+  </message>
+  <message>
+   <source>OK</source>
+   <translation>确定</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <translation>需检查</translation>
+  </message>
+  <message>
+   <source>Broken</source>
+   <translation>数据有误</translation>
+  </message>
+  <message>
+   <source>Broken: do not use these decisions. {why}</source>
+   <translation>数据有误：请勿使用这些决策。{why}</translation>
+  </message>
+  <message>
+   <source>Check before you use these decisions. {why}</source>
+   <translation>使用这些决策前请先检查。{why}</translation>
+  </message>
+  <message>
+   <source>OK, but these are too few cases to show whether anything has changed.</source>
+   <translation>正常，但样本太少，无法显示是否有变化。</translation>
+  </message>
+  <message>
+   <source>“{name}” is the same in every row.</source>
+   <translation>“{name}”在每一行都相同。</translation>
+  </message>
+  <message>
+   <source>real</source>
+   <translation>（实际）</translation>
+  </message>
+  <message>
+   <source>expected for these cases</source>
+   <translation>（这些样本的预期）</translation>
+  </message>
+  <message>
+   <source>promised by the study</source>
+   <translation>（研究的承诺）</translation>
+  </message>
+  <message>
+   <source>Rows with this notice: {count:,}. {notice}</source>
+   <translation>带此提示的行数：{count:,}。{notice}</translation>
+  </message>
+  <message>
+   <source>Drift</source>
+   <translation>漂移</translation>
+  </message>
+  <message>
+   <source>“{name}” then and now</source>
+   <translation>“{name}”的过去与现在</translation>
+  </message>
+  <message>
+   <source>The share of the rows in each range or level.</source>
+   <translation>每个区间或水平的行所占的比例。</translation>
+  </message>
+  <message>
+   <source>Real</source>
+   <translation>实际</translation>
+  </message>
+  <message>
+   <source>Expected</source>
+   <translation>预期</translation>
+  </message>
+  <message>
+   <source>Promised</source>
+   <translation>承诺</translation>
+  </message>
+  <message>
+   <source>Trend</source>
+   <translation>趋势</translation>
+  </message>
+  <message>
+   <source>“{name}” is blank in {share:.0%} of the rows.</source>
+   <translation>“{name}”在 {share:.0%} 的行中为空。</translation>
+  </message>
+  <message>
+   <source>“{name}” is typically {factor} times what it was. Is it in other units?</source>
+   <translation>“{name}”通常是原来的 {factor} 倍。是否用了别的单位？</translation>
+  </message>
+  <message>
+   <source>“{name}” is nearly all levels that training hardly saw. Is it coded in another way?</source>
+   <translation>“{name}”几乎全是训练时很少见到的水平。是否用了别的编码？</translation>
+  </message>
+  <message>
+   <source>Changed since the study: {names}.</source>
+   <translation>与研究时相比发生变化的有：{names}。</translation>
+  </message>
+  <message>
+   <source>“{action}” went from {before:.0%} to {after:.0%} of the cases.</source>
+   <translation>“{action}”所占的比例从 {before:.0%} 变为 {after:.0%}。</translation>
+  </message>
+  <message>
+   <source>The real result differs from the study's by more than chance.</source>
+   <translation>实际结果与研究结果的差异超出了偶然的范围。</translation>
+  </message>
+  <message>
+   <source>The real figure is of {count:,} new cases, and comes to {total} in all.</source>
+   <translation>实际数字来自 {count:,} 个新样本，合计 {total}。</translation>
+  </message>
+  <message>
+   <source>Rows seen in training, which count in no real loss: {count:,}.</source>
+   <translation>训练时见过的行（不计入实际损失）：{count:,}。</translation>
+  </message>
+  <message>
+   <source>How the attributes have moved</source>
+   <translation>各属性的变化</translation>
+  </message>
+  <message>
+   <source>broken</source>
+   <translation>数据有误</translation>
+  </message>
+  <message>
+   <source>Beyond chance</source>
+   <translation>超出偶然</translation>
+  </message>
+  <message>
+   <source>Share of the rows</source>
+   <translation>行的比例</translation>
+  </message>
+  <message>
+   <source>File</source>
+   <translation>文件</translation>
+  </message>
+  <message>
+   <source>Status</source>
+   <translation>状态</translation>
+  </message>
+  <message>
+   <source>Largest drift</source>
+   <translation>最大漂移</translation>
+  </message>
+  <message>
+   <source>The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.</source>
+   <translation>文件含有真实值：MAE {mae:.4g}，RMSE {rmse:.4g}，R² {r2:.3f}。</translation>
+  </message>
+  <message>
+   <source>Action</source>
+   <translation>行动</translation>
+  </message>
+  <message>
+   <source>In this file</source>
+   <translation>本文件</translation>
+  </message>
+  <message>
+   <source>moved</source>
+   <translation>已变化</translation>
+  </message>
+  <message>
+   <source>In the study</source>
+   <translation>研究中</translation>
+  </message>
+  <message>
+   <source>Actions</source>
+   <translation>行动</translation>
+  </message>
+  <message>
+   <source>Action {number}</source>
+   <translation>行动 {number}</translation>
+  </message>
+  <message>
+   <source>Each action needs a name of its own, other than “defer”.</source>
+   <translation>每个行动都需要独有的名称，且不能是“defer”。</translation>
+  </message>
+  <message>
+   <source>In these rows: {shares}</source>
+   <translation>在这些行中：{shares}</translation>
+  </message>
+  <message>
+   <source>Rows that an override decides: {count:,}</source>
+   <translation>由强制规则决定的行数：{count:,}</translation>
+  </message>
+  <message>
+   <source>Rows in which a formula has no value, and takes its median: {count:,}.</source>
+   <translation>公式无值而取其中位数的行数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Under a capacity, the cut-offs are known after a run.</source>
+   <translation>设有容量时，运行后才能得知阈值。</translation>
+  </message>
+  <message>
+   <source>{doing} when the truth is “{truth}” costs {amount}.</source>
+   <translation>真实类别为“{truth}”时，{doing}的代价为 {amount}。</translation>
+  </message>
+  <message>
+   <source>“{action}” from {low:.3g} to {high:.3g}.</source>
+   <translation>介于 {low:.3g} 与 {high:.3g} 之间时：“{action}”。</translation>
+  </message>
+  <message>
+   <source>{low} to {high}, on average {mean}</source>
+   <translation>{low} 至 {high}，平均 {mean}</translation>
+  </message>
+  <message>
+   <source>{formula}: {amount}</source>
+   <translation>{formula}：{amount}</translation>
+  </message>
+  <message>
+   <source>Deciding “{action}”</source>
+   <translation>判为“{action}”</translation>
+  </message>
+  <message>
+   <source>{doing} when the truth is “{truth}” gains {amount}.</source>
+   <translation>真实类别为“{truth}”时，{doing}的收益为 {amount}。</translation>
+  </message>
+  <message>
+   <source>“{action}” only where it saves over {amount}.</source>
+   <translation>仅当节省超过 {amount} 时：“{action}”。</translation>
+  </message>
+  <message>
+   <source>For an average case, within the capacity ({method}):</source>
+   <translation>对平均样本，在容量限制下（{method}）：</translation>
+  </message>
+  <message>
+   <source>Within the capacity ({method}):</source>
+   <translation>在容量限制下（{method}）：</translation>
+  </message>
+  <message>
+   <source>“{action}” at any probability.</source>
+   <translation>无论概率多少：“{action}”。</translation>
+  </message>
+  <message>
+   <source>“{action}” when the probability of “{name}” is above {low:.3g}.</source>
+   <translation>“{name}”的概率高于 {low:.3g} 时：“{action}”。</translation>
+  </message>
+  <message>
+   <source>“{action}” when it is below {high:.3g}.</source>
+   <translation>低于 {high:.3g} 时：“{action}”。</translation>
+  </message>
+  <message>
+   <source>Deferring</source>
+   <translation>延迟决策</translation>
   </message>
   <message>
    <source>Deferring always wins, whatever the data say. Check the losses.</source>
@@ -1635,6 +2691,54 @@
    <translation>在当前损失下，延迟决策从不划算。</translation>
   </message>
   <message>
+   <source>For an average case:</source>
+   <translation>对平均样本：</translation>
+  </message>
+  <message>
+   <source>Each attribute's share of what moves the estimates.</source>
+   <translation>各属性对估计值的影响所占的份额。</translation>
+  </message>
+  <message>
+   <source>The effect of “{name}”</source>
+   <translation>“{name}”的影响</translation>
+  </message>
+  <message>
+   <source>The mean estimate if all had this value.</source>
+   <translation>所有样本都取此值时的平均估计。</translation>
+  </message>
+  <message>
+   <source>What the model relies on</source>
+   <translation>模型依赖的属性</translation>
+  </message>
+  <message>
+   <source>The other {count:,} in use have {share} together.</source>
+   <translation>其余 {count:,} 个在用属性合计 {share}。</translation>
+  </message>
+  <message>
+   <source>Share of decisions</source>
+   <translation>决策占比</translation>
+  </message>
+  <message>
+   <source>It uses no attribute, so every case gets the same estimate.</source>
+   <translation>它不使用任何属性，因此所有样本的估计相同。</translation>
+  </message>
+  <message>
+   <source>Not used, so changing them changes no estimate: {names}.</source>
+   <translation>以下属性未使用，改变它们不会改变任何估计：{names}。</translation>
+  </message>
+  <message>
+   <source>Probability</source>
+   <translation>概率</translation>
+  </message>
+  <message>
+   <source>Risk of “{name}”</source>
+   <translation>“{name}”的风险</translation>
+  </message>
+  <message>
+   <source>These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the split that is most like the cases to come.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>For the recommended method there is no clear difference: the saving per case is {saving} (95% interval: {low} to {high}).</source>
    <translation>对推荐方法而言没有显著差异：每样本节省 {saving}（95% 区间：{low} 至 {high}）。</translation>
   </message>
@@ -1649,6 +2753,10 @@
   <message>
    <source>Loss in run {number}</source>
    <translation>第 {number} 次运行的损失</translation>
+  </message>
+  <message>
+   <source>The earlier run used {names}, which nearly gave the target away. A higher loss now is no harm: it is the one to expect.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>not comparable</source>
@@ -1735,6 +2843,10 @@
    <translation>这些运行的数据、目标或损失设置不同，因此其损失不可比较。</translation>
   </message>
   <message>
+   <source>tested in another way</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.</source>
    <translation>基于 {folds} 折共 {cases:,} 个留出样本测得：每个样本都由从未见过它的模型判定。</translation>
   </message>
@@ -1757,10 +2869,6 @@
   <message>
    <source>Mean squared error</source>
    <translation>均方误差</translation>
-  </message>
-  <message>
-   <source>defer</source>
-   <translation>延迟决策</translation>
   </message>
   <message>
    <source>Regions</source>
@@ -1793,10 +2901,6 @@
   <message>
    <source>1 is perfect; 0 is no better than the mean.</source>
    <translation>1 表示完美；0 表示不比均值更好。</translation>
-  </message>
-  <message>
-   <source>Wrong decisions among those not deferred.</source>
-   <translation>未延迟的决策中错误所占的比例。</translation>
   </message>
   <message>
    <source>Truly {name}</source>
@@ -1847,220 +2951,264 @@
    <translation>没有提示。</translation>
   </message>
   <message>
-   <source>No method beats the best constant action.</source>
-   <translation>没有方法优于最佳固定行动。</translation>
+   <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>
+   <translation>只能编辑含 2 至 {most} 种取值的距离表，而“{name}”有 {count:,} 种。</translation>
   </message>
   <message>
-   <source>The best constant action is to decide “{action}” every time, which loses {loss} per case.</source>
-   <translation>最佳固定行动是一律判为“{action}”，每样本损失为 {loss}。</translation>
+   <source>loses {amount} per case</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Use {method}. It is off by {mae} on average, and its mean squared error is {saving} lower than the training mean's (95% interval: {low} to {high}).</source>
-   <translation>建议使用 {method}。它平均偏差 {mae}，均方误差比使用训练均值低 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>choosing “{action}” every time</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Use {method}. It loses {loss} per case, which saves {saving} against the best constant action (95% interval: {low} to {high}).</source>
-   <translation>建议使用 {method}。它的每样本损失为 {loss}，比最佳固定行动节省 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>No method beats {rival}, so keep it. The best is {method}, which {outcome}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>is typically off by {amount}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>gains {amount} per case</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>today's rule</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>always predicting the mean</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>Only the baseline was run. Add a method to compare with it.</source>
    <translation>只运行了基线。请添加方法与之比较。</translation>
   </message>
   <message>
-   <source>{method} is recommended, but it does not clearly beat the baseline.</source>
-   <translation>推荐 {method}，但它并未显著优于基线。</translation>
+   <source>There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>No method clearly beats the training mean.</source>
-   <translation>没有方法显著优于训练均值。</translation>
+   <source>No method clearly beats {rival}, which {outcome}. Use that ({name}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>No method clearly beats the best constant action.</source>
-   <translation>没有方法显著优于最佳固定行动。</translation>
+   <source>Use {method}. It {outcome}, which is {saving} better than {rival} (95% interval: {low} to {high}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>Always predicting the training mean has a mean squared error of {loss}.</source>
-   <translation>一律以训练均值作预测，均方误差为 {loss}。</translation>
+   <source>Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>The best constant action differs between folds, and loses {loss} per case.</source>
-   <translation>最佳固定行动因折而异，每样本损失为 {loss}。</translation>
+   <source>{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better (95% interval: {low} to {high}).</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>The best constant action is to defer every case, which loses {loss} per case.</source>
-   <translation>最佳固定行动是一律延迟决策，每样本损失为 {loss}。</translation>
+   <source>The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>On these data {method} cannot be told apart from {others}.</source>
-   <translation>在这些数据上，{method} 与 {others} 难分高下。</translation>
+   <source>On these data it cannot be told apart from {others}.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>{method} loses {share:.1%} less.</source>
-   <translation>{method} 的损失低 {share:.1%}。</translation>
+   <source>Many rows are copies or near copies of others, so each was tested with its copies held out.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Only {cases:,} of the {rows:,} rows could be tested.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <source>It defers {share:.1%} of the cases to a person.</source>
    <translation>它对 {share:.1%} 的样本延迟决策，交由人工处理。</translation>
   </message>
   <message>
+   <source>It is clearly better than every other method that was run.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <source>A slightly lower loss may be luck, so it does not change the recommendation.</source>
    <translation>损失略低可能出于偶然，因此不改变推荐。</translation>
   </message>
   <message>
-   <source>{method} loses {loss} per case, a saving of {saving} (95% interval: {low} to {high}).</source>
-   <translation>{method} 的每样本损失为 {loss}，节省 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>Rows with the same “{name}” belong together, so the figures are for a new “{name}”.</source>
+   <translation type="unfinished" />
   </message>
   <message>
-   <source>{method} is clearly better than every other method that was run.</source>
-   <translation>{method} 显著优于所运行的其他所有方法。</translation>
+   <source>The figures are for a new “{name}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Against {rival}, which {outcome}, it saves {share:.1%}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>For comparison, {rival} {outcome}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>The data change over “{name}”.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Your own case</source>
+   <translation>自定样本</translation>
+  </message>
+  <message>
+   <source>It shared the capacities with other cases. Alone, as an edited case is decided, it gets “{action}”.</source>
+   <translation>它与其他样本共用容量。若单独决策（修改后的样本即如此），结果为“{action}”。</translation>
+  </message>
+  <message>
+   <source>No change of one value, within what training saw, turns the decision.</source>
+   <translation>在训练数据的范围内，只改一个值无法改变决策。</translation>
   </message>
   <message>
    <source>New row {row:,}</source>
    <translation>新样本第 {row:,} 行</translation>
   </message>
   <message>
-   <source>{case}: decide “{action}”.</source>
-   <translation>{case}：判为“{action}”。</translation>
+   <source>{case}, with your changes</source>
+   <translation>{case}（已修改）</translation>
   </message>
   <message>
-   <source>The truth is “{truth}”, so this costs {cost:,.12g}.</source>
-   <translation>真实类别为“{truth}”，因此代价为 {cost:,.12g}。</translation>
+   <source>The smallest changes that turn the decision:</source>
+   <translation>能改变决策的最小改动：</translation>
   </message>
   <message>
-   <source>This is the mean of the most similar training rows (K = {count}). Nearer rows count more.</source>
-   <translation>这是最相似的训练行（K = {count}）的均值，越近的行权重越大。</translation>
+   <source>No change of one of the {count} values that matter most turns the decision.</source>
+   <translation>在最重要的 {count} 个值中，只改一个无法改变决策。</translation>
+  </message>
+  <message>
+   <source>{change} gives “{action}”</source>
+   <translation>{change}，则为“{action}”</translation>
+  </message>
+  <message>
+   <source>The truth is “{truth}”, so this costs {cost}.</source>
+   <translation>真实类别为“{truth}”，因此损失为 {cost}。</translation>
+  </message>
+  <message>
+   <source>Defer to a person</source>
+   <translation>延迟决策，交由人工</translation>
+  </message>
+  <message>
+   <source>Probability of “{name}”</source>
+   <translation>“{name}”的概率</translation>
+  </message>
+  <message>
+   <source>The truth is {truth}, so it is off by {error}.</source>
+   <translation>真实值为 {truth}，误差为 {error}。</translation>
+  </message>
+  <message>
+   <source>The truth is “{truth}”, so this gains {gain}.</source>
+   <translation>真实类别为“{truth}”，因此收益为 {gain}。</translation>
+  </message>
+  <message>
+   <source>The next best action, “{action}”, is expected to cost {amount}.</source>
+   <translation>次优行动“{action}”的期望损失为 {amount}。</translation>
+  </message>
+  <message>
+   <source>Expected gain</source>
+   <translation>期望收益</translation>
+  </message>
+  <message>
+   <source>Decide “{action}”</source>
+   <translation>判为“{action}”</translation>
+  </message>
+  <message>
+   <source>An override asks for “{action}” ({test}), but its capacity is used up.</source>
+   <translation>强制规则要求“{action}”（{test}），但其容量已用完。</translation>
+  </message>
+  <message>
+   <source>It lies far from every training row, so a person should look at it.</source>
+   <translation>它远离所有训练行，应由人工查看。</translation>
+  </message>
+  <message>
+   <source>It lies far from every training row, so the estimate is not to be trusted.</source>
+   <translation>它远离所有训练行，因此估计不可靠。</translation>
+  </message>
+  <message>
+   <source>It would get “{action}”, but that action's capacity goes to other cases.</source>
+   <translation>它本应得到“{action}”，但该行动的容量给了其他样本。</translation>
+  </message>
+  <message>
+   <source>Here the method only names a class, and the case gets that class's best action.</source>
+   <translation>此处该方法只给出类别，样本采用该类别的最佳行动。</translation>
+  </message>
+  <message>
+   <source>“{action}” is expected to do just as well, so this is a tie.</source>
+   <translation>“{action}”的期望结果同样好，两者持平。</translation>
+  </message>
+  <message>
+   <source>The next best action, “{action}”, is expected to gain {amount}.</source>
+   <translation>次优行动“{action}”的期望收益为 {amount}。</translation>
+  </message>
+  <message>
+   <source>Blank, so usual values stand in and this is less certain: {names}.</source>
+   <translation>以下值为空，已用常见值代替，结果较不确定：{names}。</translation>
+  </message>
+  <message>
+   <source>The probabilities are adjusted to the class shares in use.</source>
+   <translation>概率已按实际使用中的类别比例调整。</translation>
+  </message>
+  <message>
+   <source>Predict {value}</source>
+   <translation>预测值 {value}</translation>
+  </message>
+  <message>
+   <source>always</source>
+   <translation>总是</translation>
+  </message>
+  <message>
+   <source>An override decided it, whatever the model says: {test}.</source>
+   <translation>由强制规则决定，与模型的判断无关：{test}。</translation>
+  </message>
+  <message>
+   <source>What is at stake</source>
+   <translation>各行动的得失</translation>
+  </message>
+  <message>
+   <source>if “{name}”</source>
+   <translation>若为“{name}”</translation>
+  </message>
+  <message>
+   <source>90% interval</source>
+   <translation>90% 区间</translation>
+  </message>
+  <message>
+   <source>Row {row:,}: {truth}</source>
+   <translation>第 {row:,} 行：{truth}</translation>
+  </message>
+  <message>
+   <source>Distance {distance}, radius {radius}, rows inside {size:,}</source>
+   <translation>距离 {distance}，半径 {radius}，内含 {size:,} 行</translation>
+  </message>
+  <message>
+   <source>It lies in the cover of row {row:,}, a ball of “{name}” rows only. That is one clue among several.</source>
+   <translation>它位于第 {row:,} 行的覆盖内，该球内只有“{name}”的行。这只是多条线索之一。</translation>
   </message>
   <message>
    <source>The case lies in no cover, so it is in the boundary region.</source>
    <translation>该样本不属于任何覆盖，因此位于边界域。</translation>
   </message>
   <message>
-   <source>It takes the class of the cover with the nearest surface.</source>
-   <translation>它取边界最近的覆盖的类别。</translation>
+   <source>What moves the odds of “{name}”</source>
+   <translation>影响“{name}”几率的因素</translation>
   </message>
   <message>
-   <source>It would be deferred, but the review budget goes to cases that gain more.</source>
-   <translation>它本应延迟决策，但复核预算已分给获益更多的样本。</translation>
+   <source>Compared with this case if it had the usual values of this attribute.</source>
+   <translation>与该样本在此属性上取常见值时相比。</translation>
   </message>
   <message>
-   <source>No other action is expected to cost less.</source>
-   <translation>其他行动的期望损失都不会更低。</translation>
-  </message>
-  <message>
-   <source>{case}: predict {value}.</source>
-   <translation>{case}：预测为 {value}。</translation>
-  </message>
-  <message>
-   <source>{case}: defer to a person.</source>
-   <translation>{case}：延迟决策，交由人工处理。</translation>
-  </message>
-  <message>
-   <source>The truth is {truth:,.10g}, so it is off by {error}.</source>
-   <translation>真实值为 {truth:,.10g}，因此误差为 {error}。</translation>
-  </message>
-  <message>
-   <source>This is the mean of all training rows.</source>
-   <translation>这是所有训练行的均值。</translation>
-  </message>
-  <message>
-   <source>This is the mean of the most similar training rows (K = {count}).</source>
-   <translation>这是最相似的训练行（K = {count}）的均值。</translation>
-  </message>
-  <message>
-   <source>The case itself is not looked at. The probabilities are the classes' shares of the training rows.</source>
-   <translation>不考察样本本身。概率即各类别在训练行中的占比。</translation>
-  </message>
-  <message>
-   <source>Similar training rows were found in {count} ways, shown below. Together they give the probabilities.</source>
-   <translation>用 {count} 种方式找到了相似的训练行，如下所示。概率由它们共同得出。</translation>
-  </message>
-  <message>
-   <source>The most similar training rows vote (K = {count}). Their shares are the probabilities.</source>
-   <translation>由最相似的训练行（K = {count}）投票，得票比例即为概率。</translation>
-  </message>
-  <message>
-   <source>The most similar training rows vote (K = {count}), and “{name}” gets {share:.0%}.</source>
-   <translation>由最相似的训练行（K = {count}）投票，“{name}”得票 {share:.0%}。</translation>
-  </message>
-  <message>
-   <source>The case lies inside covers of “{name}” only.</source>
-   <translation>该样本只落在“{name}”的覆盖内。</translation>
-  </message>
-  <message>
-   <source>The case lies inside covers of several classes, so it is in the boundary region.</source>
-   <translation>该样本同时落在多个类别的覆盖内，因此位于边界域。</translation>
-  </message>
-  <message>
-   <source>So it takes that class.</source>
-   <translation>因此判为该类别。</translation>
-  </message>
-  <message>
-   <source>The nearest covers vote (K = {count}). Their shares are the probabilities.</source>
-   <translation>由最近的覆盖（K = {count}）投票，得票比例即为概率。</translation>
-  </message>
-  <message>
-   <source>It takes the class of the cover with the nearest centre.</source>
-   <translation>它取中心最近的覆盖的类别。</translation>
-  </message>
-  <message>
-   <source>It takes the class of the cover that pulls hardest: large and near.</source>
-   <translation>它取引力最大（又大又近）的覆盖的类别。</translation>
-  </message>
-  <message>
-   <source>This method defers every boundary case.</source>
-   <translation>此方法对边界域样本一律延迟决策。</translation>
-  </message>
-  <message>
-   <source>The losses are not weighed.</source>
-   <translation>未权衡损失。</translation>
-  </message>
-  <message>
-   <source>Deferring costs less than the risk of any decision.</source>
-   <translation>延迟决策的代价低于任何判定的风险。</translation>
-  </message>
-  <message>
-   <source>“{likely}” is more likely, but deciding “{action}” is expected to cost less.</source>
-   <translation>“{likely}”的可能性更大，但判为“{action}”的期望损失更低。</translation>
-  </message>
-  <message>
-   <source>Nearer rows count more.</source>
-   <translation>越近的行权重越大。</translation>
-  </message>
-  <message>
-   <source>The vote is tied, so the nearest row settles it.</source>
-   <translation>票数持平，因此由最近的一行决定。</translation>
-  </message>
-  <message>
-   <source>Action</source>
-   <translation>行动</translation>
-  </message>
-  <message>
-   <source>Probability</source>
-   <translation>概率</translation>
-  </message>
-  <message>
-   <source>That this class is the truth.</source>
-   <translation>此类别为真实类别的概率。</translation>
-  </message>
-  <message>
-   <source>Row {row:,} was never held out, so it has no decision.</source>
-   <translation>第 {row:,} 行从未被留出，因此没有决策。</translation>
-  </message>
-  <message>
-   <source>This multiplies the odds of “{name}” by {factor}.</source>
-   <translation>这使“{name}”的几率变为原来的 {factor} 倍。</translation>
-  </message>
-  <message>
-   <source>Where the case differs from these rows:</source>
-   <translation>该样本与这些行的差异所在：</translation>
-  </message>
-  <message>
-   <source>Each class's nearest cover</source>
-   <translation>各类别最近的覆盖</translation>
-  </message>
-  <message>
-   <source>The most similar rows</source>
-   <translation>最相似的行</translation>
+   <source>Similar cases</source>
+   <translation>相似样本</translation>
   </message>
   <message>
    <source>The cover that holds it</source>
@@ -2079,96 +3227,324 @@
    <translation>最近的覆盖</translation>
   </message>
   <message>
-   <source>Similar by the scalings, tables and weights as they are set.</source>
-   <translation>按当前设置的缩放、距离表和权重衡量相似度。</translation>
+   <source>Distance {distance}</source>
+   <translation>距离 {distance}</translation>
   </message>
   <message>
-   <source>Similar in the attributes that tell most about the target.</source>
-   <translation>按最能反映目标的属性衡量相似度。</translation>
+   <source>{value} (this case: {own})</source>
+   <translation>{value}（本样本：{own}）</translation>
   </message>
   <message>
-   <source>Similar in how each attribute bears on the target.</source>
-   <translation>按各属性对目标的影响衡量相似度。</translation>
+   <source>It lies in none of the nearest rows' covers.</source>
+   <translation>它不在最近几行的任何覆盖内。</translation>
   </message>
   <message>
-   <source>This hardly moves the probabilities.</source>
-   <translation>这对概率几乎没有影响。</translation>
+   <source>The case lies inside covers of “{name}” only.</source>
+   <translation>该样本只落在“{name}”的覆盖内。</translation>
   </message>
   <message>
-   <source>The case is nearer to this row than any row of another class is.</source>
-   <translation>该样本比任何异类行都更靠近此行。</translation>
+   <source>The case lies inside covers of several classes, so it is in the boundary region.</source>
+   <translation>该样本同时落在多个类别的覆盖内，因此位于边界域。</translation>
   </message>
   <message>
-   <source>Distance</source>
-   <translation>距离</translation>
+   <source>What moves the prediction</source>
+   <translation>影响预测值的因素</translation>
   </message>
   <message>
-   <source>From the case. 0 means identical.</source>
-   <translation>与该样本的距离。0 表示完全相同。</translation>
+   <source>How the method saw it</source>
+   <translation>该方法的判断过程</translation>
   </message>
   <message>
-   <source>(missing)</source>
-   <translation>（缺失）</translation>
+   <source>Each class's nearest cover</source>
+   <translation>各类别最近的覆盖</translation>
   </message>
   <message>
-   <source>(unseen level)</source>
-   <translation>（未见过的取值）</translation>
+   <source>The other {count:,} are under Details.</source>
+   <translation>其余 {count:,} 个见“详细信息”。</translation>
   </message>
   <message>
-   <source>The case is at distance 0 from these rows.</source>
-   <translation>该样本与这些行的距离为 0。</translation>
+   <source>Where it differs from them</source>
+   <translation>与它们的差异所在</translation>
   </message>
   <message>
-   <source>Of the squared distance between the case and these rows.</source>
-   <translation>在该样本与这些行的平方距离中所占的比例。</translation>
+   <source>The other voters</source>
+   <translation>其余投票者</translation>
   </message>
   <message>
-   <source>This case</source>
-   <translation>此样本</translation>
+   <source>Something went wrong</source>
+   <translation>出错了</translation>
   </message>
   <message>
-   <source>Centre row</source>
-   <translation>中心行</translation>
+   <source>Details</source>
+   <translation>详细信息</translation>
   </message>
   <message>
-   <source>Class</source>
-   <translation>类别</translation>
+   <source>Copy details</source>
+   <translation>复制详细信息</translation>
   </message>
   <message>
-   <source>Radius</source>
-   <translation>半径</translation>
+   <source>TriCover met a fault of its own. Your work is still open: save it before you go on.</source>
+   <translation>TriCover 发生内部错误。您的工作仍处于打开状态，请先保存再继续。</translation>
   </message>
   <message>
-   <source>The cover holds the case if the distance is within this.</source>
-   <translation>距离在此范围内时，样本即落在该覆盖内。</translation>
+   <source>The details are also in {path}.</source>
+   <translation>详细信息也已写入 {path}。</translation>
   </message>
   <message>
-   <source>Size</source>
-   <translation>大小</translation>
+   <source>{method} now {after}. Without this step it {before}. Edit &gt; Undo takes the step back.</source>
+   <translation>{method}现在{after}。没有这一步时{before}。“编辑 &gt; 撤销”可撤回这一步。</translation>
   </message>
   <message>
-   <source>Covers it</source>
-   <translation>是否覆盖</translation>
+   <source>Hide</source>
+   <translation>隐藏</translation>
   </message>
   <message>
-   <source>This row's share of the vote.</source>
-   <translation>此行在投票中所占的比例。</translation>
+   <source>Open…</source>
+   <translation>打开…</translation>
   </message>
   <message>
-   <source>The number of training rows in the cover.</source>
-   <translation>覆盖内的训练行数。</translation>
+   <source>Open with import options…</source>
+   <translation>按导入选项打开…</translation>
   </message>
   <message>
-   <source>yes</source>
-   <translation>是</translation>
+   <source>Recent files</source>
+   <translation>最近的文件</translation>
   </message>
   <message>
-   <source>Close</source>
-   <translation>关闭</translation>
+   <source>Examples</source>
+   <translation>示例</translation>
+  </message>
+  <message>
+   <source>Import options…</source>
+   <translation>导入选项…</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <source>Load settings…</source>
+   <translation>加载设置…</translation>
+  </message>
+  <message>
+   <source>Save settings…</source>
+   <translation>保存设置…</translation>
+  </message>
+  <message>
+   <source>Export report…</source>
+   <translation>导出报告…</translation>
+  </message>
+  <message>
+   <source>Export study to a folder…</source>
+   <translation>将研究导出到文件夹…</translation>
+  </message>
+  <message>
+   <source>Export the model alone…</source>
+   <translation>仅导出模型…</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation>撤销</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <translation>重做</translation>
   </message>
   <message>
    <source>Cancel</source>
    <translation>取消</translation>
+  </message>
+  <message>
+   <source>Score a file…</source>
+   <translation>判定文件中的新样本…</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>浅色</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <source>Normal</source>
+   <translation>标准</translation>
+  </message>
+  <message>
+   <source>Large</source>
+   <translation>大</translation>
+  </message>
+  <message>
+   <source>For lectures</source>
+   <translation>讲课用</translation>
+  </message>
+  <message>
+   <source>Terms and methods</source>
+   <translation>术语与方法</translation>
+  </message>
+  <message>
+   <source>Add TriCover to the start menu</source>
+   <translation>将 TriCover 添加到开始菜单</translation>
+  </message>
+  <message>
+   <source>The language changes when TriCover next starts.</source>
+   <translation>语言将在 TriCover 下次启动时切换。</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
+  </message>
+  <message>
+   <source>&amp;Study</source>
+   <translation>研究(&amp;S)</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
+  </message>
+  <message>
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>设置</translation>
+  </message>
+  <message>
+   <source>Why</source>
+   <translation>决策依据</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>主题</translation>
+  </message>
+  <message>
+   <source>Text size</source>
+   <translation>文字大小</translation>
+  </message>
+  <message>
+   <source>Language</source>
+   <translation>语言</translation>
+  </message>
+  <message>
+   <source>Quit</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <source>About TriCover</source>
+   <translation>关于 TriCover</translation>
+  </message>
+  <message>
+   <source>These shortcuts were added:</source>
+   <translation>已添加以下快捷方式：</translation>
+  </message>
+  <message>
+   <source>This study of {rows:,} rows will take about {time}.</source>
+   <translation>这项研究有 {rows:,} 行，约需 {time}。</translation>
+  </message>
+  <message>
+   <source>Sample</source>
+   <translation>抽样</translation>
+  </message>
+  <message>
+   <source>Run it</source>
+   <translation>直接运行</translation>
+  </message>
+  <message>
+   <source>A stratified sample keeps the class shares and gives a first answer sooner.</source>
+   <translation>分层抽样可保持各类别比例，并更快得到初步结果。</translation>
+  </message>
+  <message>
+   <source>Run a sample of {rows:,} rows</source>
+   <translation>抽样 {rows:,} 行运行</translation>
+  </message>
+  <message>
+   <source>{count:.1f} h</source>
+   <translation>{count:.1f} 小时</translation>
+  </message>
+  <message>
+   <source>{count} s</source>
+   <translation>{count} 秒</translation>
+  </message>
+  <message>
+   <source>{count} min</source>
+   <translation>{count} 分钟</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>进度</translation>
+  </message>
+  <message>
+   <source>Cancelled</source>
+   <translation>已取消</translation>
+  </message>
+  <message>
+   <source>Cancelling…</source>
+   <translation>正在取消…</translation>
+  </message>
+  <message>
+   <source>{rows:,} rows · {columns:,} columns</source>
+   <translation>{rows:,} 行 · {columns:,} 列</translation>
+  </message>
+  <message>
+   <source>The study took {time}.</source>
+   <translation>研究用时 {time}。</translation>
+  </message>
+  <message>
+   <source>about {time} left</source>
+   <translation>约剩 {time}</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <translation>摘要</translation>
+  </message>
+  <message>
+   <source>Map</source>
+   <translation>分布图</translation>
+  </message>
+  <message>
+   <source>Cost curves</source>
+   <translation>代价曲线</translation>
+  </message>
+  <message>
+   <source>Cleaning</source>
+   <translation>清洗</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <translation>判定新样本</translation>
+  </message>
+  <message>
+   <source>The first results are in. The other methods follow.</source>
+   <translation>首批结果已出，其余方法随后给出。</translation>
+  </message>
+  <message>
+   <source>The study is running.</source>
+   <translation>研究正在运行。</translation>
+  </message>
+  <message>
+   <source>Confirm the target and the losses on the left, then press Run.</source>
+   <translation>请在左侧确认目标和损失，然后点击“运行”。</translation>
+  </message>
+  <message>
+   <source>Out of date: the settings have changed since these results were made.</source>
+   <translation>已过时：得出这些结果后，设置已更改。</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>关闭</translation>
   </message>
   <message>
    <source>Any two different levels are 1 apart.</source>
@@ -2219,10 +3595,6 @@
    <translation>将每个距离缩短为经由其他取值的最短路径长度。</translation>
   </message>
   <message>
-   <source>OK</source>
-   <translation>确定</translation>
-  </message>
-  <message>
    <source>These levels look like a cycle: {levels}.</source>
    <translation>这些取值似乎构成循环：{levels}。</translation>
   </message>
@@ -2237,14 +3609,6 @@
   <message>
    <source>such as {value}</source>
    <translation>例如 {value}</translation>
-  </message>
-  <message>
-   <source>Terms and methods</source>
-   <translation>术语与方法</translation>
-  </message>
-  <message>
-   <source>About TriCover</source>
-   <translation>关于 TriCover</translation>
   </message>
   <message>
    <source>Terms</source>
@@ -2263,8 +3627,12 @@
    <translation>读取文件</translation>
   </message>
   <message>
-   <source>Automatic</source>
-   <translation>自动</translation>
+   <source>Keep letter case</source>
+   <translation>区分大小写</translation>
+  </message>
+  <message>
+   <source>AA, Aa and aa stay three levels.</source>
+   <translation>AA、Aa 和 aa 保持为三个取值。</translation>
   </message>
   <message>
    <source>Sheet</source>
@@ -2285,6 +3653,14 @@
   <message>
    <source>Character</source>
    <translation>字符</translation>
+  </message>
+  <message>
+   <source>Quotes</source>
+   <translation>引号</translation>
+  </message>
+  <message>
+   <source>The marks around a cell that holds the separator.</source>
+   <translation>用于括起含分隔符的单元格的符号。</translation>
   </message>
   <message>
    <source>Decimal mark</source>
@@ -2331,6 +3707,10 @@
    <translation>在指定行</translation>
   </message>
   <message>
+   <source>In one column only</source>
+   <translation>仅用于一列</translation>
+  </message>
+  <message>
    <source>The file</source>
    <translation>原始文件</translation>
   </message>
@@ -2343,12 +3723,20 @@
    <translation>编码：{encoding}。分隔符：{separator}。</translation>
   </message>
   <message>
-   <source>The header is on line {line}.</source>
-   <translation>表头在第 {line} 行。</translation>
-  </message>
-  <message>
    <source>Other</source>
    <translation>其他</translation>
+  </message>
+  <message>
+   <source>Double ("a")</source>
+   <translation>双引号（"a"）</translation>
+  </message>
+  <message>
+   <source>Single ('a')</source>
+   <translation>单引号（'a'）</translation>
+  </message>
+  <message>
+   <source>No quotes</source>
+   <translation>无引号</translation>
   </message>
   <message>
    <source>Point (1.5)</source>
@@ -2359,6 +3747,10 @@
    <translation>逗号（1,5）</translation>
   </message>
   <message>
+   <source>The header is on line {line}.</source>
+   <translation>表头在第 {line} 行。</translation>
+  </message>
+  <message>
    <source>{file} lacks these columns. Pick the one that holds each. The target, “{target}”, may stay empty.</source>
    <translation>{file} 缺少以下各列。请逐一选择对应的列。目标“{target}”可以留空。</translation>
   </message>
@@ -2367,32 +3759,8 @@
    <translation>匹配各列</translation>
   </message>
   <message>
-   <source>Score</source>
-   <translation>判定新样本</translation>
-  </message>
-  <message>
-   <source>Import options…</source>
-   <translation>导入选项…</translation>
-  </message>
-  <message>
-   <source>Suitable files</source>
-   <translation>支持的文件</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <translation>所有文件</translation>
-  </message>
-  <message>
-   <source>Replace {files} in {folder}?</source>
-   <translation>要替换 {folder} 中的 {files} 吗？</translation>
-  </message>
-  <message>
-   <source>Replace</source>
-   <translation>替换</translation>
-  </message>
-  <message>
-   <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>
-   <translation>只能编辑含 2 至 {most} 种取值的距离表，而“{name}”有 {count:,} 种。</translation>
+   <source>There is not enough memory for this. Use a sample, or fewer columns.</source>
+   <translation>内存不足。请使用抽样，或减少列数。</translation>
   </message>
   <message>
    <source>Web page</source>
@@ -2407,12 +3775,8 @@
    <translation>保存设置</translation>
   </message>
   <message>
-   <source>Settings</source>
-   <translation>设置</translation>
-  </message>
-  <message>
-   <source>These results were made with other settings.</source>
-   <translation>这些结果是用其他设置得出的。</translation>
+   <source>Export model</source>
+   <translation>导出模型</translation>
   </message>
   <message>
    <source>Export report</source>
@@ -2423,144 +3787,16 @@
    <translation>导出研究</translation>
   </message>
   <message>
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <source>These results were made with other settings.</source>
+   <translation>这些结果是用其他设置得出的。</translation>
+  </message>
+  <message>
    <source>Export them anyway</source>
    <translation>仍然导出</translation>
-  </message>
-  <message>
-   <source>Something went wrong</source>
-   <translation>出错了</translation>
-  </message>
-  <message>
-   <source>Details</source>
-   <translation>详细信息</translation>
-  </message>
-  <message>
-   <source>Copy details</source>
-   <translation>复制详细信息</translation>
-  </message>
-  <message>
-   <source>TriCover met a fault of its own. Your work is still open: save it before you go on.</source>
-   <translation>TriCover 发生内部错误。您的工作仍处于打开状态，请先保存再继续。</translation>
-  </message>
-  <message>
-   <source>The details are also in {path}.</source>
-   <translation>详细信息也已写入 {path}。</translation>
-  </message>
-  <message>
-   <source>These settings read the data in another way. Open the data file itself first.</source>
-   <translation>这些设置以另一种方式读取数据。请先打开数据文件本身。</translation>
-  </message>
-  <message>
-   <source>Open…</source>
-   <translation>打开…</translation>
-  </message>
-  <message>
-   <source>Open with import options…</source>
-   <translation>按导入选项打开…</translation>
-  </message>
-  <message>
-   <source>Recent files</source>
-   <translation>最近的文件</translation>
-  </message>
-  <message>
-   <source>Examples</source>
-   <translation>示例</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <translation>保存</translation>
-  </message>
-  <message>
-   <source>Save as…</source>
-   <translation>另存为…</translation>
-  </message>
-  <message>
-   <source>Load settings…</source>
-   <translation>加载设置…</translation>
-  </message>
-  <message>
-   <source>Save settings…</source>
-   <translation>保存设置…</translation>
-  </message>
-  <message>
-   <source>Export report…</source>
-   <translation>导出报告…</translation>
-  </message>
-  <message>
-   <source>Export study to a folder…</source>
-   <translation>将研究导出到文件夹…</translation>
-  </message>
-  <message>
-   <source>Undo</source>
-   <translation>撤销</translation>
-  </message>
-  <message>
-   <source>Redo</source>
-   <translation>重做</translation>
-  </message>
-  <message>
-   <source>Score a file…</source>
-   <translation>判定文件中的新样本…</translation>
-  </message>
-  <message>
-   <source>As the system</source>
-   <translation>跟随系统</translation>
-  </message>
-  <message>
-   <source>Light</source>
-   <translation>浅色</translation>
-  </message>
-  <message>
-   <source>Dark</source>
-   <translation>深色</translation>
-  </message>
-  <message>
-   <source>Add TriCover to the start menu</source>
-   <translation>将 TriCover 添加到开始菜单</translation>
-  </message>
-  <message>
-   <source>The language changes when TriCover next starts.</source>
-   <translation>语言将在 TriCover 下次启动时切换。</translation>
-  </message>
-  <message>
-   <source>&amp;File</source>
-   <translation>文件(&amp;F)</translation>
-  </message>
-  <message>
-   <source>&amp;Edit</source>
-   <translation>编辑(&amp;E)</translation>
-  </message>
-  <message>
-   <source>&amp;Study</source>
-   <translation>研究(&amp;S)</translation>
-  </message>
-  <message>
-   <source>&amp;View</source>
-   <translation>视图(&amp;V)</translation>
-  </message>
-  <message>
-   <source>&amp;Help</source>
-   <translation>帮助(&amp;H)</translation>
-  </message>
-  <message>
-   <source>Why</source>
-   <translation>决策依据</translation>
-  </message>
-  <message>
-   <source>Theme</source>
-   <translation>主题</translation>
-  </message>
-  <message>
-   <source>Language</source>
-   <translation>语言</translation>
-  </message>
-  <message>
-   <source>Quit</source>
-   <translation>退出</translation>
-  </message>
-  <message>
-   <source>These shortcuts were added:</source>
-   <translation>已添加以下快捷方式：</translation>
   </message>
   <message>
    <source>Open</source>
@@ -2571,12 +3807,148 @@
    <translation>加载设置</translation>
   </message>
   <message>
+   <source>Import options</source>
+   <translation>导入选项</translation>
+  </message>
+  <message>
    <source>A study is running. Stop it and open the other file?</source>
    <translation>研究正在运行。要停止它并打开另一个文件吗？</translation>
   </message>
   <message>
    <source>Starting the engine</source>
    <translation>正在启动引擎</translation>
+  </message>
+  <message>
+   <source>Page {number} of {count}</source>
+   <translation>第 {number} 页，共 {count} 页</translation>
+  </message>
+  <message>
+   <source>No recovery copy could be kept. {reason}</source>
+   <translation>无法保留恢复副本。{reason}</translation>
+  </message>
+  <message>
+   <source>Save your work on {file}?</source>
+   <translation>要保存您在 {file} 上的工作吗？</translation>
+  </message>
+  <message>
+   <source>TriCover project</source>
+   <translation>TriCover 项目</translation>
+  </message>
+  <message>
+   <source>{file} has changed since you opened it. {problem}</source>
+   <translation>{file} 在您打开之后已被更改。{problem}</translation>
+  </message>
+  <message>
+   <source>{file} has been saved with other settings or results since you opened it. Which should it keep? Either way, it keeps the scored files and reviews of both.</source>
+   <translation>在您打开之后，{file} 已被保存为其他设置或结果。要保留哪一份？无论如何选择，双方的已评分文件和复核记录都会保留。</translation>
+  </message>
+  <message>
+   <source>Waiting for someone else to finish saving {file}</source>
+   <translation>正在等待他人保存完 {file}</translation>
+  </message>
+  <message>
+   <source>A file is waiting to be written until the study ends. Stop the study and write it now?</source>
+   <translation>有文件要等研究结束后才能写入。要停止研究并立即写入吗？</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <translation>放弃</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>替换</translation>
+  </message>
+  <message>
+   <source>Keep this window's</source>
+   <translation>保留本窗口的</translation>
+  </message>
+  <message>
+   <source>Keep the file's</source>
+   <translation>保留文件中的</translation>
+  </message>
+  <message>
+   <source>Stop the study</source>
+   <translation>停止研究</translation>
+  </message>
+  <message>
+   <source>Saving {file}</source>
+   <translation>正在保存 {file}</translation>
+  </message>
+  <message>
+   <source>A share such as 10%, or a count such as 200 for each file. It goes to the cases where it saves most.</source>
+   <translation>比例（如 10%）或每个文件的数量（如 200）。名额分给节省最多的样本。</translation>
+  </message>
+  <message>
+   <source>In every file, its cases are ranked and share the capacity. On average, each meets a fixed cut-off.</source>
+   <translation>“每个文件”：文件内的样本排序后分配容量。“平均而言”：每个样本按固定阈值判定。</translation>
+  </message>
+  <message>
+   <source>Rows are actions, columns the truth. Select cells, and type a number or a formula: 0.6 * amount.</source>
+   <translation>行是行动，列是真实类别。选中单元格，输入数字或公式，如 0.6 * amount。</translation>
+  </message>
+  <message>
+   <source>At most</source>
+   <translation>最多</translation>
+  </message>
+  <message>
+   <source>No limit</source>
+   <translation>不限</translation>
+  </message>
+  <message>
+   <source>Remove this action</source>
+   <translation>移除此行动</translation>
+  </message>
+  <message>
+   <source>Add an action</source>
+   <translation>添加行动</translation>
+  </message>
+  <message>
+   <source>Allow deferring to a person</source>
+   <translation>允许延迟决策，交由人工</translation>
+  </message>
+  <message>
+   <source>The cells are gains: more is better</source>
+   <translation>单元格为收益：越大越好</translation>
+  </message>
+  <message>
+   <source>Load…</source>
+   <translation>加载…</translation>
+  </message>
+  <message>
+   <source>Read the losses from a loss file.</source>
+   <translation>从损失文件读取损失。</translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <translation>保存…</translation>
+  </message>
+  <message>
+   <source>Write the losses as a loss file.</source>
+   <translation>将损失写入损失文件。</translation>
+  </message>
+  <message>
+   <source>Reset</source>
+   <translation>重置</translation>
+  </message>
+  <message>
+   <source>Let every mistake cost 1.</source>
+   <translation>将每个错误的代价都设为 1。</translation>
+  </message>
+  <message>
+   <source>In every file</source>
+   <translation>每个文件</translation>
+  </message>
+  <message>
+   <source>On average</source>
+   <translation>平均而言</translation>
+  </message>
+  <message>
+   <source>Limits hold</source>
+   <translation>限额适用于</translation>
+  </message>
+  <message>
+   <source>The capacities and rules of actions that these losses lack were removed with them.</source>
+   <translation>新损失表中没有的行动，其容量和规则已一并移除。</translation>
   </message>
   <message>
    <source>Edit table…</source>
@@ -2599,28 +3971,12 @@
    <translation>决定如何理解 01/02/2024 这类日期。</translation>
   </message>
   <message>
-   <source>Ignored</source>
-   <translation>忽略</translation>
-  </message>
-  <message>
    <source>Select a column to change it. Hold Shift or Ctrl to select several.</source>
    <translation>选择一列即可修改。按住 Shift 或 Ctrl 可多选。</translation>
   </message>
   <message>
    <source>{count:,} columns selected</source>
    <translation>已选择 {count:,} 列</translation>
-  </message>
-  <message>
-   <source>Date</source>
-   <translation>日期</translation>
-  </message>
-  <message>
-   <source>Number</source>
-   <translation>数值型</translation>
-  </message>
-  <message>
-   <source>Category</source>
-   <translation>分类型</translation>
   </message>
   <message>
    <source>It becomes a cyclic attribute.</source>
@@ -2639,120 +3995,24 @@
    <translation>权重须为不小于 0 的数。留空表示自动。</translation>
   </message>
   <message>
-   <source>Automatic means min-max scaling, the equal table and weight 1, but ctk-plus may learn better ones.</source>
-   <translation>“自动”指最小-最大缩放、等距表和权重 1，但 ctk-plus 可能学到更好的设置。</translation>
+   <source>Give the shares in use only if the data were balanced on purpose. Probabilities, decisions and figures then follow them. One class may be left empty, and takes the rest.</source>
+   <translation>仅当数据经过人为平衡时才需填写实际比例。概率、决策和各项指标将随之调整。可留空一个类别，由其占据剩余比例。</translation>
   </message>
   <message>
-   <source>Min-max</source>
-   <translation>最小-最大</translation>
+   <source>Shown as</source>
+   <translation>显示为</translation>
   </message>
   <message>
-   <source>Z-score</source>
-   <translation>Z 分数</translation>
+   <source>Share in the data</source>
+   <translation>数据中的比例</translation>
   </message>
   <message>
-   <source>Robust</source>
-   <translation>稳健</translation>
+   <source>Share in use</source>
+   <translation>实际比例</translation>
   </message>
   <message>
-   <source>Rank</source>
-   <translation>秩</translation>
-  </message>
-  <message>
-   <source>Unscaled</source>
-   <translation>不缩放</translation>
-  </message>
-  <message>
-   <source>Equal</source>
-   <translation>等距</translation>
-  </message>
-  <message>
-   <source>Ordered</source>
-   <translation>有序</translation>
-  </message>
-  <message>
-   <source>Cyclic</source>
-   <translation>循环</translation>
-  </message>
-  <message>
-   <source>Learned</source>
-   <translation>由数据学得</translation>
-  </message>
-  <message>
-   <source>Custom</source>
-   <translation>自定义</translation>
-  </message>
-  <message>
-   <source>Month</source>
-   <translation>月份</translation>
-  </message>
-  <message>
-   <source>Weekday</source>
-   <translation>星期</translation>
-  </message>
-  <message>
-   <source>Hour</source>
-   <translation>小时</translation>
-  </message>
-  <message>
-   <source>Makes the folds</source>
-   <translation>用于分折</translation>
-  </message>
-  <message>
-   <source>Left out</source>
-   <translation>不参与</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <translation>文本</translation>
-  </message>
-  <message>
-   <source>Automatic (try cyclic)</source>
-   <translation>自动（可试试循环）</translation>
-  </message>
-  <message>
-   <source>Automatic (try ordered)</source>
-   <translation>自动（可试试有序）</translation>
-  </message>
-  <message>
-   <source>Attributes</source>
-   <translation>属性</translation>
-  </message>
-  <message>
-   <source>{count:,} levels</source>
-   <translation>{count:,} 种取值</translation>
-  </message>
-  <message>
-   <source>Names, identifiers and dates are left out unless you make them attributes.</source>
-   <translation>名称、标识符和日期默认不参与计算，除非将其设为属性。</translation>
-  </message>
-  <message>
-   <source>Scaling or table</source>
-   <translation>缩放或距离表</translation>
-  </message>
-  <message>
-   <source>Find a column</source>
-   <translation>查找列</translation>
-  </message>
-  <message>
-   <source>Ignore them</source>
-   <translation>忽略这些列</translation>
-  </message>
-  <message>
-   <source>{used:,} of {count:,} columns measure the distance.</source>
-   <translation>{count:,} 列中有 {used:,} 列参与距离计算。</translation>
-  </message>
-  <message>
-   <source>These tell next to nothing about the target: {names}.</source>
-   <translation>以下列几乎不含目标的信息：{names}。</translation>
-  </message>
-  <message>
-   <source>Measuring their relevance…</source>
-   <translation>正在计算相关度…</translation>
-  </message>
-  <message>
-   <source>Cleaning</source>
-   <translation>清洗</translation>
+   <source>As in the data</source>
+   <translation>与数据相同</translation>
   </message>
   <message>
    <source>Until none is left</source>
@@ -2791,8 +4051,8 @@
    <translation>因无标签而排除的行数：{count:,}</translation>
   </message>
   <message>
-   <source>A number, predicted from the neighbours' mean.</source>
-   <translation>数值，由近邻的均值预测。</translation>
+   <source>A number to predict.</source>
+   <translation>要预测的数值。</translation>
   </message>
   <message>
    <source>{count} classes of {least:,} to {most:,} rows</source>
@@ -2827,6 +4087,10 @@
    <translation>数值（回归）</translation>
   </message>
   <message>
+   <source>Found: several rows for each “{name}”. They stay in one fold.</source>
+   <translation>发现：每个“{name}”有多行。它们会留在同一折中。</translation>
+  </message>
+  <message>
    <source>Random folds flatter data that have several rows per customer, or that are in time order.</source>
    <translation>若每位客户有多行数据，或数据按时间排列，随机分折会使结果偏于乐观。</translation>
   </message>
@@ -2835,36 +4099,48 @@
    <translation>分折与抽样（{rows:,} 行）</translation>
   </message>
   <message>
-   <source>Folds and sample</source>
-   <translation>分折与抽样</translation>
+   <source>The run looks for rows that belong together, or that follow each other in time.</source>
+   <translation>运行时会查找彼此相关或有时间先后的行。</translation>
+  </message>
+  <message>
+   <source>Found: a change over “{name}”. Each fold is decided from earlier rows.</source>
+   <translation>发现：数据随“{name}”变化。每折仅依据更早的行判定。</translation>
+  </message>
+  <message>
+   <source>Found: no related rows. The folds are random.</source>
+   <translation>未发现相关的行。随机分折。</translation>
+  </message>
+  <message>
+   <source>Found: copied rows. Copies stay in one fold.</source>
+   <translation>发现：重复的行。副本会留在同一折中。</translation>
   </message>
   <message>
    <source>Choose a column</source>
    <translation>选择一列</translation>
   </message>
   <message>
+   <source>Folds and sample</source>
+   <translation>分折与抽样</translation>
+  </message>
+  <message>
    <source>Study a sample only</source>
    <translation>仅研究抽样数据</translation>
   </message>
   <message>
-   <source>Split</source>
-   <translation>划分方式</translation>
+   <source>Which column says which rows belong together, such as the customer?</source>
+   <translation>哪一列表明哪些行属于同一组（如客户）？</translation>
   </message>
   <message>
-   <source>Rows</source>
-   <translation>行数</translation>
+   <source>Which column says when each row arose?</source>
+   <translation>哪一列表明每行发生的时间？</translation>
   </message>
   <message>
-   <source>Sample</source>
-   <translation>抽样</translation>
+   <source>Which column gives each row's fold?</source>
+   <translation>哪一列给出每行所属的折？</translation>
   </message>
   <message>
-   <source>At random, stratified</source>
-   <translation>分层随机</translation>
-  </message>
-  <message>
-   <source>As a column says</source>
-   <translation>按某列指定</translation>
+   <source>Random</source>
+   <translation>随机</translation>
   </message>
   <message>
    <source>Keeping groups together</source>
@@ -2875,6 +4151,10 @@
    <translation>按时间顺序</translation>
   </message>
   <message>
+   <source>As a column says</source>
+   <translation>按某列指定</translation>
+  </message>
+  <message>
    <source>Decide {name}</source>
    <translation>判为 {name}</translation>
   </message>
@@ -2883,40 +4163,84 @@
    <translation>真实类别：</translation>
   </message>
   <message>
-   <source>Allow deferring to a person</source>
-   <translation>允许延迟决策，交由人工</translation>
+   <source>Losses and rules</source>
+   <translation>损失与规则</translation>
   </message>
   <message>
-   <source>Load…</source>
-   <translation>加载…</translation>
+   <source>Actions and losses</source>
+   <translation>行动与损失</translation>
   </message>
   <message>
-   <source>Read the losses from a loss file.</source>
-   <translation>从损失文件读取损失。</translation>
+   <source>Rules</source>
+   <translation>规则</translation>
   </message>
   <message>
-   <source>Reset</source>
-   <translation>重置</translation>
+   <source>Click a cell and type a number or a formula.</source>
+   <translation>点击单元格，输入数字或公式。</translation>
   </message>
   <message>
-   <source>Let every mistake cost 1.</source>
-   <translation>将每个错误的代价都设为 1。</translation>
+   <source>Actions…</source>
+   <translation>行动…</translation>
   </message>
   <message>
-   <source>Enlarge…</source>
-   <translation>放大…</translation>
+   <source>A larger grid, the actions' names and capacities, the unit, and loss files.</source>
+   <translation>更大的表格、行动的名称与容量、单位以及损失文件。</translation>
+  </message>
+  <message>
+   <source>Rules…</source>
+   <translation>规则…</translation>
+  </message>
+  <message>
+   <source>Today's rule to beat, and overrides.</source>
+   <translation>作为比较对象的现行规则，以及强制规则。</translation>
+  </message>
+  <message>
+   <source>Classes…</source>
+   <translation>类别…</translation>
+  </message>
+  <message>
+   <source>The classes' names on screen, and their shares in use.</source>
+   <translation>类别的显示名称及其实际比例。</translation>
+  </message>
+  <message>
+   <source>Today's rule: the column “{name}”</source>
+   <translation>现行规则：“{name}”列</translation>
+  </message>
+  <message>
+   <source>Overrides: {count}</source>
+   <translation>强制规则：{count} 条</translation>
+  </message>
+  <message>
+   <source>The class shares in use differ from the data's.</source>
+   <translation>类别的实际比例与数据不同。</translation>
   </message>
   <message>
    <source>Defer at most</source>
    <translation>最多延迟</translation>
   </message>
   <message>
-   <source>Select several cells and type a number to set them all.</source>
-   <translation>选择多个单元格并输入数值，即可一并设置。</translation>
+   <source>“{action}”: at most {limit}</source>
+   <translation>“{action}”：最多 {limit}</translation>
   </message>
   <message>
-   <source>Click a cell and type what it costs.</source>
-   <translation>点击单元格并输入其代价。</translation>
+   <source>{action} if {tests}</source>
+   <translation>若 {tests} 则 {action}</translation>
+  </message>
+  <message>
+   <source>Today's rule: {rule}</source>
+   <translation>现行规则：{rule}</translation>
+  </message>
+  <message>
+   <source>The K that Automatic tries and the curves show. The paper uses 7 to 43 in steps of 2.</source>
+   <translation>自动选择所尝试、曲线所显示的 K。论文使用 7 至 43，步长为 2。</translation>
+  </message>
+  <message>
+   <source>Methods ({count} chosen)</source>
+   <translation>方法（已选 {count} 个）</translation>
+  </message>
+  <message>
+   <source>How the differences in the attributes add up.</source>
+   <translation>各属性的差异如何合成距离。</translation>
   </message>
   <message>
    <source>How K is chosen</source>
@@ -2935,8 +4259,12 @@
    <translation>论文中的“最小半径法”。</translation>
   </message>
   <message>
-   <source>Fixed</source>
-   <translation>固定</translation>
+   <source>Euclidean (straight line)</source>
+   <translation>欧氏距离（直线）</translation>
+  </message>
+  <message>
+   <source>Manhattan (sum of gaps)</source>
+   <translation>曼哈顿距离（差值之和）</translation>
   </message>
   <message>
    <source>To its own class's last row</source>
@@ -2951,8 +4279,24 @@
    <translation>到最近的异类行</translation>
   </message>
   <message>
-   <source>K does not apply to ctk-plus.</source>
-   <translation>K 不适用于 ctk-plus。</translation>
+   <source>Fixed</source>
+   <translation>固定</translation>
+  </message>
+  <message>
+   <source>First K</source>
+   <translation>起始 K</translation>
+  </message>
+  <message>
+   <source>Last K</source>
+   <translation>终止 K</translation>
+  </message>
+  <message>
+   <source>Step of K</source>
+   <translation>K 的步长</translation>
+  </message>
+  <message>
+   <source>step</source>
+   <translation>步长</translation>
   </message>
   <message>
    <source>With two classes, an odd K avoids tied votes.</source>
@@ -2967,16 +4311,64 @@
    <translation>恢复</translation>
   </message>
   <message>
-   <source>Discard</source>
-   <translation>放弃</translation>
-  </message>
-  <message>
    <source>Later</source>
    <translation>稍后</translation>
   </message>
   <message>
    <source>Discard the unsaved work on {file} for good?</source>
    <translation>要永久放弃 {file} 上未保存的工作吗？</translation>
+  </message>
+  <message>
+   <source>Tests</source>
+   <translation>条件</translation>
+  </message>
+  <message>
+   <source>Type tests, such as grade &gt;= D; income &lt; 20000</source>
+   <translation>输入条件，如 grade &gt;= D; income &lt; 20000</translation>
+  </message>
+  <message>
+   <source>Remove this rule</source>
+   <translation>移除此规则</translation>
+  </message>
+  <message>
+   <source>Defer a case that lies far from every training row</source>
+   <translation>对远离所有训练行的样本延迟决策</translation>
+  </message>
+  <message>
+   <source>Past decisions in “{name}”</source>
+   <translation>“{name}”列中的历史决策</translation>
+  </message>
+  <message>
+   <source>then</source>
+   <translation>则</translation>
+  </message>
+  <message>
+   <source>Otherwise</source>
+   <translation>其余</translation>
+  </message>
+  <message>
+   <source>How you decide now. The study says what it saves against this.</source>
+   <translation>您目前的决策方式。研究会给出相比它能节省多少。</translation>
+  </message>
+  <message>
+   <source>Cases that get an action whatever the model says.</source>
+   <translation>无论模型如何判断，都采取指定行动的样本。</translation>
+  </message>
+  <message>
+   <source>Else if</source>
+   <translation>否则若</translation>
+  </message>
+  <message>
+   <source>If</source>
+   <translation>若</translation>
+  </message>
+  <message>
+   <source>No rule to compare with</source>
+   <translation>没有可比较的规则</translation>
+  </message>
+  <message>
+   <source>Tests, with an action each</source>
+   <translation>若干条件，各对应一个行动</translation>
   </message>
   <message>
    <source>Open a file…</source>
@@ -3003,12 +4395,40 @@
    <translation>或试用示例</translation>
   </message>
   <message>
+   <source>Find a column</source>
+   <translation>查找列</translation>
+  </message>
+  <message>
+   <source>“{name}” has no level “{cell}”.</source>
+   <translation>“{name}”没有取值“{cell}”。</translation>
+  </message>
+  <message>
+   <source>Find the other {count:,} by name.</source>
+   <translation>其余 {count:,} 个请按名称查找。</translation>
+  </message>
+  <message>
+   <source>Undo my changes</source>
+   <translation>撤销我的修改</translation>
+  </message>
+  <message>
+   <source>Edit the values</source>
+   <translation>修改取值</translation>
+  </message>
+  <message>
    <source>Select a case in the Map, Cases or Score tab to see why it was decided as it was.</source>
    <translation>在“分布图”“样本”或“判定新样本”选项卡中选择一个样本，即可查看其决策依据。</translation>
   </message>
   <message>
-   <source>Page {number} of {count}</source>
-   <translation>第 {number} 页，共 {count} 页</translation>
+   <source>What if</source>
+   <translation>假设分析</translation>
+  </message>
+  <message>
+   <source>Looking for a change that turns the decision…</source>
+   <translation>正在寻找能改变决策的改动…</translation>
+  </message>
+  <message>
+   <source>Row {row:,} was never held out, so it has no decision.</source>
+   <translation>第 {row:,} 行从未被留出，因此没有决策。</translation>
   </message>
   <message>
    <source>Run a study to see its plots here.</source>
@@ -3055,40 +4475,12 @@
    <translation>另有 {count:,} 项</translation>
   </message>
   <message>
-   <source>No recovery copy could be kept. {reason}</source>
-   <translation>无法保留恢复副本。{reason}</translation>
+   <source>No font is installed.</source>
+   <translation>未安装任何字体。</translation>
   </message>
   <message>
-   <source>A report's name must end in .html, .pdf or .xlsx, unlike {file}.</source>
-   <translation>报告的文件名须以 .html、.pdf 或 .xlsx 结尾，{file} 不符合要求。</translation>
-  </message>
-  <message>
-   <source>This study of {rows:,} rows will take about {time}.</source>
-   <translation>这项研究有 {rows:,} 行，约需 {time}。</translation>
-  </message>
-  <message>
-   <source>Run it</source>
-   <translation>直接运行</translation>
-  </message>
-  <message>
-   <source>A stratified sample keeps the class shares and gives a first answer sooner.</source>
-   <translation>分层抽样可保持各类别比例，并更快得到初步结果。</translation>
-  </message>
-  <message>
-   <source>Run a sample of {rows:,} rows</source>
-   <translation>抽样 {rows:,} 行运行</translation>
-  </message>
-  <message>
-   <source>Save your work on {file}?</source>
-   <translation>要保存您在 {file} 上的工作吗？</translation>
-  </message>
-  <message>
-   <source>Saving {file}</source>
-   <translation>正在保存 {file}</translation>
-  </message>
-  <message>
-   <source>TriCover project</source>
-   <translation>TriCover 项目</translation>
+   <source>Its offscreen plug-in is missing or damaged.</source>
+   <translation>其 offscreen 插件缺失或已损坏。</translation>
   </message>
   <message>
    <source>Make decisions whose mistakes have unequal costs</source>
@@ -3103,52 +4495,36 @@
    <translation>“{path}”是 TriCover 的另一个副本。请先将其移除。</translation>
   </message>
   <message>
-   <source>{count:.1f} h</source>
-   <translation>{count:.1f} 小时</translation>
+   <source>Ignore what tells nothing</source>
+   <translation>忽略无关属性</translation>
   </message>
   <message>
-   <source>{count} s</source>
-   <translation>{count} 秒</translation>
+   <source>Each fold finds such attributes in its own training rows, so the estimate stays honest.</source>
+   <translation>每一折只在自己的训练行中找出这类属性，因此估计不会偏乐观。</translation>
   </message>
   <message>
-   <source>{count} min</source>
-   <translation>{count} 分钟</translation>
+   <source>Ignore them</source>
+   <translation>忽略这些列</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>进度</translation>
+   <source>Use a cyclic table</source>
+   <translation>使用循环距离表</translation>
   </message>
   <message>
-   <source>Cancelled</source>
-   <translation>已取消</translation>
+   <source>{used:,} of {count:,} columns are attributes.</source>
+   <translation>{count:,} 列中有 {used:,} 列是属性。</translation>
   </message>
   <message>
-   <source>Cancelling…</source>
-   <translation>正在取消…</translation>
+   <source>These come round, so their last value lies next to their first: {names}.</source>
+   <translation>以下属性是循环的，最后一个值与第一个值相邻：{names}。</translation>
   </message>
   <message>
-   <source>{rows:,} rows · {columns:,} columns</source>
-   <translation>{rows:,} 行 · {columns:,} 列</translation>
+   <source>These tell next to nothing about the target: {names}.</source>
+   <translation>以下列几乎不含目标的信息：{names}。</translation>
   </message>
   <message>
-   <source>The study took {time}.</source>
-   <translation>研究用时 {time}。</translation>
-  </message>
-  <message>
-   <source>about {time} left</source>
-   <translation>约剩 {time}</translation>
-  </message>
-  <message>
-   <source>Summary</source>
-   <translation>摘要</translation>
-  </message>
-  <message>
-   <source>Map</source>
-   <translation>分布图</translation>
-  </message>
-  <message>
-   <source>Cost curves</source>
-   <translation>代价曲线</translation>
+   <source>Measuring their relevance…</source>
+   <translation>正在计算相关度…</translation>
   </message>
   <message>
    <source>{shown:,} of {cases:,} held-out cases shown.</source>
@@ -3327,24 +4703,12 @@
    <translation>运行 ctk 等覆盖方法即可查看覆盖和区域。</translation>
   </message>
   <message>
-   <source>{done:,} of {count:,} deferred cases are decided. The costliest come first.</source>
-   <translation>{count:,} 个延迟决策的样本中已判定 {done:,} 个。代价最高的排在最前。</translation>
-  </message>
-  <message>
-   <source>Review queue</source>
-   <translation>复核队列</translation>
-  </message>
-  <message>
-   <source>Note</source>
-   <translation>备注</translation>
+   <source>{done:,} of {count:,} deferred cases are decided. Those that a review saves most come first.</source>
+   <translation>{count:,} 个延迟决策的样本中已判定 {done:,} 个。复核节省最多的排在最前。</translation>
   </message>
   <message>
    <source>Next case</source>
    <translation>下一个样本</translation>
-  </message>
-  <message>
-   <source>Your decision</source>
-   <translation>您的决策</translation>
   </message>
   <message>
    <source>Not decided</source>
@@ -3391,12 +4755,16 @@
    <translation>移除</translation>
   </message>
   <message>
+   <source>Decide again</source>
+   <translation>重新判定</translation>
+  </message>
+  <message>
    <source>Decisions</source>
    <translation>决策</translation>
   </message>
   <message>
-   <source>{method} (recommended)</source>
-   <translation>{method}（推荐）</translation>
+   <source>Health</source>
+   <translation>健康状况</translation>
   </message>
   <message>
    <source>Review queue ({count:,})</source>
@@ -3415,32 +4783,36 @@
    <translation>判定具有相同列的文件中的新样本，或手动输入单个样本。</translation>
   </message>
   <message>
+   <source>These cases were decided under other losses or rules than today's.</source>
+   <translation>这些样本是按与现在不同的损失或规则判定的。</translation>
+  </message>
+  <message>
    <source>Remove {file} with its reviews?</source>
    <translation>要移除 {file} 及其复核记录吗？</translation>
   </message>
   <message>
-   <source>Rows with this notice: {count:,}. {notice}</source>
-   <translation>带此提示的行数：{count:,}。{notice}</translation>
+   <source>{method} (recommended)</source>
+   <translation>{method}（推荐）</translation>
   </message>
   <message>
-   <source>At stake</source>
-   <translation>风险</translation>
+   <source>Join what really happened, from a file with the same identifier.</source>
+   <translation>从带有相同编号的文件中并入实际发生的结果。</translation>
   </message>
   <message>
-   <source>The expected loss if it had to be decided now.</source>
-   <translation>若必须立即判定时的期望损失。</translation>
+   <source>Add outcomes…</source>
+   <translation>添加实际结果…</translation>
   </message>
   <message>
-   <source>{method} decides “{action}”.</source>
-   <translation>{method} 判为“{action}”。</translation>
+   <source>Export health report…</source>
+   <translation>导出健康报告…</translation>
   </message>
   <message>
-   <source>{method} predicts {value}.</source>
-   <translation>{method} 预测为 {value}。</translation>
+   <source>Outcomes</source>
+   <translation>实际结果</translation>
   </message>
   <message>
-   <source>{method} defers this case to a person.</source>
-   <translation>{method} 对此样本延迟决策，交由人工处理。</translation>
+   <source>Pick an attribute to see how it has moved.</source>
+   <translation>选择一个属性，查看它的变化。</translation>
   </message>
   <message>
    <source>Decide one case</source>
@@ -3467,8 +4839,32 @@
    <translation>点击单元格即可选中其中的样本。</translation>
   </message>
   <message>
+   <source>Such as {example}</source>
+   <translation>如 {example}</translation>
+  </message>
+  <message>
+   <source>“{text}” is no capacity. Type a share such as 10%, or a count such as 200.</source>
+   <translation>“{text}”不是有效的容量。请输入比例（如 10%）或数量（如 200）。</translation>
+  </message>
+  <message>
+   <source>“{text}” is no share. Type one between 0% and 100%.</source>
+   <translation>“{text}”不是有效的比例。请输入 0% 到 100% 之间的值。</translation>
+  </message>
+  <message>
    <source>“{text}” is not a number that can be used here.</source>
    <translation>“{text}”不是此处可用的数值。</translation>
+  </message>
+  <message>
+   <source>Suitable files</source>
+   <translation>支持的文件</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>所有文件</translation>
+  </message>
+  <message>
+   <source>Replace {files} in {folder}?</source>
+   <translation>要替换 {folder} 中的 {files} 吗？</translation>
   </message>
   <message>
    <source>That is too much for the clipboard. Select fewer rows, or export the table.</source>
@@ -3485,30 +4881,6 @@
   <message>
    <source>Sort by this column</source>
    <translation>按此列排序</translation>
-  </message>
-  <message>
-   <source>Saved {path}</source>
-   <translation>已保存 {path}</translation>
-  </message>
-  <message>
-   <source>There is not enough memory for this. Use a sample, or fewer columns.</source>
-   <translation>内存不足。请使用抽样，或减少列数。</translation>
-  </message>
-  <message>
-   <source>Hide</source>
-   <translation>隐藏</translation>
-  </message>
-  <message>
-   <source>The study is running.</source>
-   <translation>研究正在运行。</translation>
-  </message>
-  <message>
-   <source>Confirm the target and the losses on the left, then press Run.</source>
-   <translation>请在左侧确认目标和损失，然后点击“运行”。</translation>
-  </message>
-  <message>
-   <source>Out of date: the settings have changed since these results were made.</source>
-   <translation>已过时：得出这些结果后，设置已更改。</translation>
   </message>
  </context>
 </TS>
