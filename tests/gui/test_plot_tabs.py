@@ -1,8 +1,16 @@
+import re
+
+import numpy as np
+import pandas as pd
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.views.charts.chart import Axis, Dots, Shading, Spokes
+from tricover_gui.document.selected_case import TriedCase, explainer, pointer
+from tricover_gui.plots.axes import value_text
+from tricover_gui.plots.page_size import PageSizeDialog
 from tricover_gui.tabs.cleaning import CleaningTab
 from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.map import MapTab
@@ -33,7 +41,7 @@ def drag(qtbot, canvas, *points):
 
 def test_clicks_and_drags_select_cases(qtbot, opened):
     document, _, canvas = opened(MapTab)
-    dots = canvas.chart.layers[4]
+    dots = next(layer for layer in canvas.chart.layers if isinstance(layer, Dots))
     far = dots.x.argmax()
     qtbot.mouseClick(canvas, LEFT, pos=canvas.frame.point(dots.x[far], dots.y[far]).toPoint())
     assert document.selection.tolist() == [dots.rows[far]]
@@ -75,3 +83,104 @@ def test_a_regression_plot_is_saved_and_copied(settle, opened, tmp_path):
     assert QImage(str(tmp_path / "plot.png")).size() == QGuiApplication.clipboard().image().size()
     assert all(text in (tmp_path / "plot.svg").read_text("utf-8") for text in (">Error against K<", ">40<"))
     QGuiApplication.clipboard().clear()
+
+
+def layers_of(canvas, kind):
+    return [layer for layer in canvas.chart.layers if isinstance(layer, kind)]
+
+
+def spoke_rows(canvas):
+    return sorted(row for spokes in layers_of(canvas, Spokes) for row in spokes.rows.tolist())
+
+
+@pytest.fixture
+def neighbours_map(settle, opened):
+    document, tab, canvas = opened(MapTab, methods=["knn", "ctk"], k=1, columns={"season": {"role": "ignored"}})
+    document.show_method("knn")
+    settle(document)
+    return document, tab, canvas
+
+
+def test_the_boundary_follows_the_k_slider_without_a_new_search(qtbot, settle, neighbours_map, monkeypatch):
+    document, tab, canvas = neighbours_map
+    slider, before = tab.choices.k, layers_of(canvas, Shading)[0].cells
+    monkeypatch.setattr("tricover.methods.model.Predictor.evidence", lambda *_: pytest.fail("searched again"))
+    qtbot.mousePress(slider, LEFT, pos=QPoint(5, slider.height() // 2))
+    qtbot.mouseMove(slider, slider.rect().center())
+    settle(document)
+    assert slider.value() > 10 and f"K = {slider.value()}" in canvas.chart.title
+    assert (layers_of(canvas, Shading)[0].cells != before).any()
+    assert document.settings.k == 1
+    monkeypatch.undo()
+    qtbot.mouseRelease(slider, LEFT, pos=slider.rect().center())
+    settle(document)
+    assert (document.results.settings.k, document.undo_stack.count()) == (slider.value(), 1)
+    document.undo_stack.undo()
+    settle(document)
+    assert slider.value() == 1
+
+
+def test_a_placed_point_is_dragged_and_why_follows(qtbot, settle, neighbours_map):
+    document, tab, canvas = neighbours_map
+    qtbot.mouseDClick(canvas, LEFT, pos=canvas.frame.point(2000, 40).toPoint())
+    qtbot.waitUntil(lambda: isinstance(document.case, TriedCase))
+    settle(document)
+    placed = document.case
+    assert placed.row == -1 and np.allclose(placed.case.values[0, :2], (2000, 40), rtol=0.01)
+    drag(qtbot, canvas, *(canvas.frame.point(*at) for at in (canvas.chart.handle, (1800, 45), (1300, 50))))
+    qtbot.waitUntil(lambda: document.case.case.values[0, 0] < 1400)
+    settle(document)
+    assert np.allclose(document.case.case.values[0, :2], (1300, 50), rtol=0.01)
+    qtbot.keyClick(canvas, Qt.Key.Key_Up)
+    qtbot.waitUntil(lambda: document.case.case.values[0, 1] > 50.3)
+
+    qtbot.keyClick(tab.choices.k, Qt.Key.Key_PageUp)
+    qtbot.waitUntil(lambda: document.case.policy.k == 11)
+    settle(document)
+    assert spoke_rows(canvas) == sorted(explainer(document)().grounds.used[0].rows.tolist())
+    assert len(spoke_rows(canvas)) == 11
+    document.show_method("ctk")
+    qtbot.waitUntil(lambda: document.case.policy.method_name == "ctk")
+
+
+def test_a_row_pointed_at_in_why_is_ringed(settle, neighbours_map):
+    document, _, canvas = neighbours_map
+    document.select(np.array([7]))
+    settle(document)
+    (spokes,) = layers_of(canvas, Spokes)
+    ring = (canvas.frame.point(spokes.x[0], spokes.y[0]) + QPointF(12, 0)).toPoint()
+    pointer(document).row_pointed.emit(int(spokes.rows[0]))
+    assert canvas.grab().toImage().pixelColor(ring) == canvas.palette().accent().color()
+    pointer(document).row_pointed.emit(-1)
+    assert canvas.grab().toImage().pixelColor(ring) != canvas.palette().accent().color()
+
+
+def test_no_choice_survives_into_the_next_file(settle, opened):
+    document, tab, canvas = opened(MapTab)
+    first = canvas.chart.title, canvas.chart.x.label, canvas.chart.y.label
+    tab.choices.across.setCurrentIndex(tab.choices.up.currentIndex())
+    tab.choices.kind.setCurrentText("Covers")
+    settle(document)
+    assert (canvas.chart.y.label, canvas.chart.x.label) == first[1:]
+    document.open(document.project, document.results)
+    settle(document)
+    assert (canvas.chart.title, canvas.chart.x.label, canvas.chart.y.label) == first
+
+
+def test_a_plot_is_saved_as_a_pdf_of_the_chosen_size_and_as_numbers(qtbot, settle, opened, tmp_path, monkeypatch):
+    document, tab, canvas = opened(CurvesTab)
+    monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: (str(tmp_path / "k.pdf"), ""))
+    tab.views[0].ask_and_save()
+    dialog = tab.findChild(PageSizeDialog)
+    dialog.sides[0].setValue(12.7)
+    qtbot.keyClick(dialog, Qt.Key.Key_Return)
+    tab.views[0].export(tmp_path / "k.csv")
+    settle(document)
+    (page,) = re.findall(rb"/MediaBox \[(.*?)\]", (tmp_path / "k.pdf").read_bytes())
+    assert float(page.split()[2]) == 360  # points
+    line = canvas.chart.layers[0]
+    assert np.allclose(pd.read_csv(tmp_path / "k.csv").iloc[: len(line.y), 2], line.y)
+
+
+def test_zero_has_no_sign_on_an_axis():
+    assert [value_text(Axis(""), -1e-18, 0.001), value_text(Axis(""), -0.0)] == ["0.000", "0"]

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFont, QFontMetrics
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics
 
 from tricover.views.charts.chart import Axis
 from tricover_gui.plots.style import Style
@@ -70,8 +70,11 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]
         self.setPen(style.pen("muted"))
         self.setTickPen(style.pen("muted"))
         self.setTextPen(style.pen("ink"))
-        self.label.setFont(font)
-        label = self._metrics.elidedText(axis.label, Qt.TextElideMode.ElideRight, length)
+        fitting = QFont(font)  # a long label is first set smaller, and only then cut short
+        if (needed := self._metrics.horizontalAdvance(axis.label)) > length:
+            fitting.setPixelSize(max(int(QFontInfo(font).pixelSize() * max(length / needed, 0.75)), 1))
+        self.label.setFont(fitting)
+        label = QFontMetrics(fitting).elidedText(axis.label, Qt.TextElideMode.ElideRight, length)
         self.setLabel(escape(label), color=style.ink)
         self.showLabel(bool(label))
         self.setGrid(False if axis.names else 255)

@@ -12,12 +12,16 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWid
 from tricover.arrays import Ints
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
+from tricover.views.charts.numbers import chart_sheet
 from tricover_gui.document.document import Case, Document
+from tricover_gui.document.selected_case import pointer
 from tricover_gui.plots.canvas import Canvas
-from tricover_gui.plots.images import chart_image, chart_svg, png_bytes
+from tricover_gui.plots.images import chart_image, chart_pdf, chart_svg, png_bytes
+from tricover_gui.plots.page_size import PageSizeDialog
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.paths import choose_output
 from tricover_gui.widgets.plain import plain_tip
+from tricover_gui.widgets.sheet_export import write_sheet
 
 
 class ChartView(QWidget):
@@ -28,6 +32,7 @@ class ChartView(QWidget):
         self.caption = wrapping_label(muted=True)
         self.menu = QMenu(self)
         self._add(tr("Save plot…"), ["Ctrl+Shift+P"], self.ask_and_save)
+        self._add(tr("Export its numbers…"), [], self.ask_and_export)
         self._add(tr("Copy plot"), ["Ctrl+C"], self.copy)
         self._add(tr("Zoom in"), ["+", "="], lambda: canvas.zoom_by(1))
         self._add(tr("Zoom out"), ["-"], lambda: canvas.zoom_by(-1))
@@ -47,6 +52,7 @@ class ChartView(QWidget):
         layout.addWidget(canvas, 1)
         layout.addLayout(below)
         canvas.picked.connect(self._select)
+        pointer(document).row_pointed.connect(canvas.point_at)
         document.selection_changed.connect(self._show_selection)
         self.set_chart(None)
 
@@ -69,18 +75,34 @@ class ChartView(QWidget):
             QGuiApplication.clipboard().setImage(chart_image(self.chart, *self._file_size, zoom=self.canvas.zoom))
 
     def ask_and_save(self) -> None:
-        if self.chart is not None:
-            stem = re.sub(r'[\s\\/:*?"<>|.]+', " ", self.chart.title).strip()
-            choose_output(self, tr("Save plot"), stem, {".png": "PNG", ".svg": "SVG"}, self.save)
+        choose_output(self, tr("Save plot"), self._stem, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}, self.save)
+
+    def ask_and_export(self) -> None:
+        choose_output(self, tr("Export table"), self._stem, {".csv": "CSV", ".xlsx": tr("Excel workbook")}, self.export)
+
+    def export(self, path: Path) -> None:
+        if (chart := self.chart) is not None:
+            write_sheet(self._document, path, lambda: chart_sheet(chart))
 
     def save(self, path: Path) -> None:
-        if self.chart is not None:
-            if path.suffix.lower() == ".svg":
-                content = chart_svg(self.chart, *self._file_size, zoom=self.canvas.zoom)
-                self._document.write(path, lambda file: file.write(content))
-            else:
-                image = chart_image(self.chart, *self._file_size, zoom=self.canvas.zoom)
-                self._document.write(path, lambda file: file.write(png_bytes(image)))
+        chart, zoom = self.chart, self.canvas.zoom
+        if chart is None:
+            return
+
+        def write(content: bytes) -> None:
+            self._document.write(path, lambda file: file.write(content))
+
+        if path.suffix.lower() == ".pdf":
+            PageSizeDialog(self, lambda width, height: write(chart_pdf(chart, width, height, zoom))).open()
+        elif path.suffix.lower() == ".svg":
+            write(chart_svg(chart, *self._file_size, zoom=zoom))
+        else:
+            image = chart_image(chart, *self._file_size, zoom=zoom)
+            self._document.write(path, lambda file: file.write(png_bytes(image)))
+
+    @property
+    def _stem(self) -> str:
+        return re.sub(r'[\s\\/:*?"<>|.]+', " ", self.chart.title if self.chart else "").strip()
 
     @property
     def _file_size(self) -> tuple[int, int]:

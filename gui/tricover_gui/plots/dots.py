@@ -26,7 +26,7 @@ def draw_dot(painter: QPainter, style: Style, dots: Dots, radius: float) -> None
         painter.drawLines([QLineF(-arm, -arm, arm, arm), QLineF(-arm, arm, arm, -arm)])
     elif dots.look in ("ring", "large"):
         painter.setPen(style.pen(dots.colour, 1.7))
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.setBrush(QColor(style.paper) if dots.look == "large" else Qt.BrushStyle.NoBrush)
         painter.drawPath(shape_of("ink", 6.5 if dots.rows is None else radius + 2.5))
         if dots.look == "large":
             painter.fillPath(shape_of("ink", 3.5), style.colour(dots.colour))

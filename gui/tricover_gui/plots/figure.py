@@ -30,10 +30,13 @@ class Figure:
         self._scene.addItem(self._layout)
         self._box.disableAutoRange()
 
-    def arrange(self, chart: Chart, style: Style, font: QFont, size: QSize, zoom: tuple[Span, Span] | None) -> None:
+    def arrange(
+        self, chart: Chart, style: Style, font: QFont, size: QSize, zoom: tuple[Span, Span] | None, least_top: int = 0
+    ) -> None:
+        """The axes start at least `least_top` pixels down."""
         self._chart, self._style, self._font, self._size = chart, style, font, size
         self._legend = Legend(chart, font, size.width())
-        top = self._legend.height + (QFontMetrics(font).height() + 2 if chart.marker else 4)
+        top = max(self._legend.height + (QFontMetrics(font).height() + 2 if chart.marker else 4), least_top)
         y_span = (zoom or home_spans(chart))[1]
         self._left.present(chart.y, style, font, size.height() - top, size.width())
         self._bottom.present(chart.x, style, font, size.width() - 80, size.height())
@@ -81,8 +84,8 @@ class Figure:
         LayerPainter(painter, self._style, self.frame).draw(self._chart, selected)
         painter.restore()
 
-    def draw_marker(self, painter: QPainter, marker: Marker | None, has_focus: bool = False) -> None:
+    def draw_marker(self, painter: QPainter, marker: Marker | None, has_handle: bool, has_focus: bool = False) -> None:
         """Apart from the rest, so that dragging it repaints nothing else."""
         if marker is not None and self.frame.x_span[0] <= min(marker.value, marker.span[1]) <= self.frame.x_span[1]:
             painter.setFont(self._font)
-            LayerPainter(painter, self._style, self.frame).marker(marker, has_focus)
+            LayerPainter(painter, self._style, self.frame).marker(marker, has_handle, has_focus)

@@ -47,6 +47,8 @@ def within(box: QRectF, across: Floats, down: Floats) -> Flags:
 
 def home_spans(chart: Chart, figure_share: float = 0.12) -> tuple[Span, Span]:
     """What shows before any zoom. The figure at the end of a bar takes `figure_share` of the width."""
+    if chart.x.span is not None and chart.y.span is not None:
+        return chart.x.span, chart.y.span
     xs: list[Floats] = []
     ys: list[Floats] = []
     for layer in chart.layers:

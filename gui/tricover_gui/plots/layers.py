@@ -4,35 +4,43 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QPainter, QPen, QPolygonF, QTransform
 
 from tricover.arrays import Flags, Floats
 from tricover.views.charts.chart import (
     Band,
     Bars,
     Chart,
-    Circles,
     Columns,
     Dots,
+    Gradient,
     Line,
     Links,
     Marker,
+    Outlines,
     Quadrant,
     Shading,
+    Spokes,
 )
 from tricover_gui.plots.dots import draw_dots
 from tricover_gui.plots.frame import Frame, within
+from tricover_gui.plots.rasters import TINT, raster_image
 from tricover_gui.plots.style import Style, shape_of
 
 Align = Qt.AlignmentFlag
-MOST_CIRCLES = 1200  # the largest in view; the shading still shows them all
+MOST_OUTLINES = 400  # the largest in view; the shading still shows them all
+LONGEST_RADIUS = 1e5  # pixels
 MOST_LINKS = 3000
 SHAPES_ON_A_LINE = 8
-TINT = 0.2
 
 
 def line_pen(style: Style, line: Line) -> QPen:
     return style.pen(line.colour, 1.4 if line.is_reference else 2.0, dashed=line.is_reference)
+
+
+def outline_pen(style: Style, outlines: Outlines) -> QPen:
+    width, opacity = {"thin": (1.0, 0.55), "bold": (2.2, 1.0), "dashed": (1.4, 1.0)}[outlines.look]
+    return style.pen(outlines.colour, width, opacity, dashed=outlines.look == "dashed")
 
 
 class LayerPainter:
@@ -44,7 +52,7 @@ class LayerPainter:
         painter, style, frame = self._painter, self._style, self._frame
         places = {layer: frame.pixels(layer.x, layer.y) for layer in chart.layers if isinstance(layer, Dots)}
         crowd = sum(int(within(frame.area, *at).sum()) for dots, at in places.items() if dots.rows is not None)
-        covers = sum(len(layer.x) for layer in chart.layers if isinstance(layer, Circles))
+        covers = sum(len(layer.x) for layer in chart.layers if isinstance(layer, Outlines))
         for layer in chart.layers:
             match layer:
                 case Dots():
@@ -57,35 +65,38 @@ class LayerPainter:
                     self._columns(layer)
                 case Band():
                     self._band(layer)
-                case Circles():
-                    self._circles(layer, 1 + MOST_CIRCLES * len(layer.x) // covers)
+                case Outlines():
+                    self._outlines(layer, 20 + MOST_OUTLINES * len(layer.x) // max(covers, 1))
+                case Spokes():
+                    self._spokes(layer)
                 case Links():
                     self._links(layer)
-                case Shading():
-                    self._shading(layer)
+                case Shading() | Gradient():
+                    self._raster(layer)
                 case Quadrant():
                     painter.fillRect(self._quarter(layer), style.colour(layer.colour, 0.1 * (layer.colour != "ink")))
         for dots, (across, down) in places.items():
-            if selected is not None and dots.rows is not None:
-                own, ring = selected[dots.rows], replace(dots, colour="ink", look="ring")
+            if selected is not None and dots.rows is not None and (own := selected[dots.rows]).any():
+                ring = replace(dots, colour="ink", look="ring")
                 draw_dots(painter, style, ring, (across[own], down[own]), frame.area, crowd)
         for layer in chart.layers:
             if isinstance(layer, Quadrant):
                 self._quadrant_name(layer)
 
-    def marker(self, marker: Marker, has_focus: bool) -> None:
+    def marker(self, marker: Marker, has_handle: bool, has_focus: bool) -> None:
         """A value beyond the axis is shown at its end."""
         painter, area = self._painter, self._frame.area
         x = self._frame.point(float(np.clip(marker.value, *marker.span)), 0).x()
-        painter.setPen(self._style.pen("ink", 2.0 if has_focus else 1.2))
+        painter.setPen(self._style.pen("ink", 2.0 if has_focus else 1.2, dashed=not has_handle))
         painter.drawLine(QLineF(x, area.top(), x, area.bottom()))
         text = f"{marker.name} = {marker.value:.4g}"
         width = painter.fontMetrics().horizontalAdvance(text) + 14
         left = max(area.left(), min(x - width / 2, area.right() - width))
         tag = QRectF(left, area.top() - painter.fontMetrics().height() - 3, width, painter.fontMetrics().height() + 3)
-        painter.setBrush(self._style.colour("ink"))
-        painter.drawRoundedRect(tag, 4, 4)
-        painter.setPen(self._style.paper)
+        if has_handle:
+            painter.setBrush(self._style.colour("ink"))
+            painter.drawRoundedRect(tag, 4, 4)
+            painter.setPen(self._style.paper)
         painter.drawText(tag, Align.AlignCenter, text)
 
     def _points(self, x: Floats, y: Floats) -> list[QPointF]:
@@ -138,31 +149,39 @@ class LayerPainter:
             zero = frame.point(0, 0).x()
             painter.drawLine(QLineF(zero, frame.area.top(), zero, frame.area.bottom()))
 
-    def _circles(self, circles: Circles, most: int) -> None:
+    def _outlines(self, outlines: Outlines, most: int) -> None:
         frame, area = self._frame, self._frame.area
-        across, down = frame.pixels(circles.x, circles.y)
-        wide, tall = circles.x_radii * frame.x_scale, circles.y_radii * frame.y_scale
+        across, down = frame.pixels(outlines.x, outlines.y)
+        wide, tall = outlines.x_radii * frame.x_scale, outlines.y_radii * frame.y_scale
         near = np.abs(across - area.center().x()) < wide + area.width() / 2
         near &= np.abs(down - area.center().y()) < tall + area.height() / 2
-        seen = np.flatnonzero(near & (np.maximum(wide, tall) > 1.5) & (np.maximum(wide, tall) < 1e5))
-        self._painter.setPen(self._style.pen(circles.colour, 1.0, 0.55))
+        seen = np.flatnonzero(near & (np.maximum(wide, tall) > 1.5) & (np.minimum(wide, tall) < LONGEST_RADIUS))
+        wide, tall = wide.clip(max=LONGEST_RADIUS), tall.clip(max=LONGEST_RADIUS)
+        self._painter.setPen(outline_pen(self._style, outlines))
         self._painter.setBrush(Qt.BrushStyle.NoBrush)
+        shape = QPolygonF([QPointF(x, y) for x, y in outlines.shape.tolist()])
         for place in seen[np.argsort(-wide[seen])[:most]]:
-            self._painter.drawEllipse(QPointF(across[place], down[place]), wide[place], tall[place])
+            self._painter.drawPolygon(QTransform(wide[place], 0, 0, tall[place], across[place], down[place]).map(shape))
+
+    def _spokes(self, spokes: Spokes) -> None:
+        painter, hub = self._painter, self._frame.point(*spokes.hub)
+        for end, size in zip(self._points(spokes.x, spokes.y), np.sqrt(spokes.shares).tolist(), strict=True):
+            painter.setPen(self._style.pen(spokes.colour, 0.5 + 4.5 * size, 0.85))
+            painter.drawLine(hub, end)
+            painter.setPen(self._style.pen("ink"))
+            painter.setBrush(self._style.colour(spokes.colour))
+            painter.drawPath(shape_of(spokes.colour, round(3 + 4 * size, 1)).translated(end))
 
     def _links(self, links: Links) -> None:
         across, down = self._frame.pixels(links.x, links.y)
         seen = np.flatnonzero(within(self._frame.area, across, down).any(axis=1))[:MOST_LINKS]
-        self._painter.setPen(self._style.pen(links.colour, 1.0, 0.7))
+        self._painter.setPen(self._style.pen(links.colour, 2.0 if len(seen) < 200 else 1.0, 0.85))
         self._painter.drawLines([QLineF(across[n, 0], down[n, 0], across[n, 1], down[n, 1]) for n in seen])
 
-    def _shading(self, shading: Shading) -> None:
-        tints = [self._style.colour(label, TINT).rgba() for label in range(int(shading.cells.max()) + 1)]
-        tints += [self._style.colour(shading.colour, 2.5 * TINT).rgba(), 0]  # CONTESTED and CLEAR count from the end
-        pixels = np.ascontiguousarray(np.array(tints, np.uint32)[shading.cells[::-1]])
-        image = QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_ARGB32)
-        (left, right), (bottom, top) = shading.x_span, shading.y_span
-        self._painter.drawImage(QRectF(self._frame.point(left, top), self._frame.point(right, bottom)), image)
+    def _raster(self, raster: Shading | Gradient) -> None:
+        (left, right), (bottom, top) = raster.x_span, raster.y_span
+        box = QRectF(self._frame.point(left, top), self._frame.point(right, bottom))
+        self._painter.drawImage(box, raster_image(self._style, raster))
 
     def _quarter(self, quadrant: Quadrant) -> QRectF:
         area, box, origin = self._frame.area, QRectF(self._frame.area), self._frame.point(0, 0)

@@ -4,7 +4,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from tricover.arrays import Ints
-from tricover.views.charts.chart import Bars, Chart, Columns, Dots, Line
+from tricover.views.charts.chart import CLEAR, Bars, Chart, Columns, Dots, Gradient, Line, Shading
+from tricover.views.content import amount
 from tricover_gui.plots.axes import value_text
 from tricover_gui.plots.frame import Frame, within
 
@@ -41,10 +42,31 @@ def row_at(chart: Chart, frame: Frame, point: QPointF) -> int | None:
     return int(rows[found[1]])
 
 
+def point_of_row(chart: Chart, frame: Frame, row: int) -> QPointF | None:
+    for layer in chart.layers:
+        if isinstance(layer, Dots) and layer.rows is not None and len(found := np.flatnonzero(layer.rows == row)):
+            return frame.point(layer.x[found[0]], layer.y[found[0]])
+    return None
+
+
+def _ground_at(chart: Chart, frame: Frame, point: QPointF) -> str:
+    """What the shading says there."""
+    for layer in chart.layers:
+        if isinstance(layer, Shading | Gradient) and frame.area.contains(point):
+            sides = zip((frame.y_at(point), frame.x_at(point)), (layer.y_span, layer.x_span), strict=True)
+            shares = np.array([(position - low) / (high - low or 1.0) for position, (low, high) in sides])
+            if ((shares >= 0) & (shares < 1)).all():
+                value = layer.cells[tuple((shares * layer.cells.shape).astype(int))]
+                if isinstance(layer, Shading):
+                    return "" if value == CLEAR else str(layer.keys[value].name)
+                return f"{layer.name}: {format(value, '.0%') if layer.is_share else amount(float(value))}"
+    return ""
+
+
 def details_at(chart: Chart, frame: Frame, point: QPointF) -> str:
     if chart.describe_row is not None:
         row = row_at(chart, frame, point)
-        return "" if row is None else chart.describe_row(row)
+        return _ground_at(chart, frame, point) if row is None else chart.describe_row(row)
     layers = [layer for layer in chart.layers if isinstance(layer, Pointed)]
     if (found := _nearest(layers, frame, point, 3 * REACH)) is None:
         return ""

@@ -65,7 +65,7 @@ class CleaningTab(ChartTab):
         if isinstance(step, int):
             self.draw(lambda: [cleaning_map(results, step)], tr("No attribute varies, so there is nothing to map."))
         else:
-            self.draw(lambda: [cleaning_loss_chart(results)], tr("Run knn or knn-cost to compare the losses."))
+            self.draw(lambda: [cleaning_loss_chart(results)], tr("Run one of the neighbour methods to compare the losses."))
 
     def _clean(self) -> None:
         if self.document.settings.cleaning.tomek == self.document.settings.cleaning.subset == "off":

@@ -5,49 +5,86 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.decision.actions import ActionLoss
+from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import BOUNDARY
 from tricover.studies.results import Results
-from tricover.table.dataset import Dataset
 from tricover.text import tr
-from tricover.views.charts.chart import Dots
-from tricover.views.columns import BOUNDARY_NAME
+from tricover.views.charts.chart import Colour, Dots, Layer
 from tricover.views.content import amount
 
 BAND_COLOURS = (6, 0, 2, 3, 1)  # from cool to warm
 
 
-def class_dots(dataset: Dataset, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
-    """A layer for each class, or for each fifth of a numeric target."""
-    groups, names = dataset.learning_labels(rows), dataset.schema.classes
-    colours: Sequence[int] = range(len(names))
-    if not names:
-        bands = [dataset.truth[rows[groups == group]] for group in range(groups.max() + 1)]
-        names, colours = tuple(f"{amount(band.min())} … {amount(band.max())}" for band in bands), BAND_COLOURS
+def band_edges(results: Results) -> Floats:
+    """Between the fifths of a numeric target, with its least and greatest value."""
+    truth = results.study.dataset.truth[results.study.model.given]
+    return np.unique(np.quantile(truth, np.linspace(0, 1, len(BAND_COLOURS) + 1), method="nearest"))
+
+
+def class_keys(results: Results) -> list[Layer]:
+    """A name and a colour for each class, or for each fifth of a numeric target."""
+    if results.loss.classes:
+        return [Layer(title, label) for label, title in enumerate(results.loss.class_titles)]
+    edges = band_edges(results).tolist()
+    bands = zip(edges, edges[1:] or edges, BAND_COLOURS, strict=False)
+    return [Layer(f"{amount(low)} … {amount(high)}", colour) for low, high, colour in bands]
+
+
+def key_positions(results: Results, values: Floats) -> Ints:
+    """Where true classes, or numbers, belong among `class_keys`."""
+    return values.astype(np.intp) if results.loss.classes else np.searchsorted(band_edges(results)[1:-1], values)
+
+
+def action_keys(loss: ActionLoss) -> list[Layer]:
+    """An action has the colour of the one class that it is right for, or else a colour of its own."""
+    keys = []
+    for action, title in enumerate(loss.action_titles):
+        served = np.flatnonzero(loss.right_actions == action)
+        colour: Colour = int(served[0]) if len(served) == 1 else len(loss.classes) + action
+        keys.append(Layer(tr("Decision: {name}", name=title), "muted" if action == loss.defer else colour))
+    return keys
+
+
+def _grouped(keys: Sequence[Layer], groups: Ints, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
     return [
-        Dots(name, colours[group], x[own], y[own], rows[own])
-        for group, name in enumerate(names)
+        Dots(key.name, key.colour, x[own], y[own], rows[own])
+        for group, key in enumerate(keys)
         if (own := groups == group).any()
     ]
+
+
+def class_dots(results: Results, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
+    return _grouped(class_keys(results), key_positions(results, results.study.dataset.truth[rows]), rows, x, y)
+
+
+def decision_dots(results: Results, method: str, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
+    """By the decision that each row got when it was held out."""
+    cases = results.case_of_row[rows]
+    keys = [Layer(tr("Never held out"), "ink"), *action_keys(results.action_loss)]
+    return _grouped(keys, np.where(cases < 0, 0, results.outcomes[method].answers[cases].astype(int) + 1), rows, x, y)
 
 
 def wrong_dots(results: Results, method: str, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
     """Crosses on the rows that were decided wrongly when they were held out."""
     mistakes = results.loss.mistakes(results.outcomes[method].answers, results.truth)
     wrong = np.isin(rows, results.cases[mistakes])
-    return [Dots(tr("Wrong when held out, under {method}", method=method), "ink", x[wrong], y[wrong], look="cross")]
+    return [Dots(tr("Wrong when held out"), "ink", x[wrong], y[wrong], look="cross")]
 
 
 def row_describer(results: Results, method: str) -> Callable[[int], str]:
-    def named(value: float, names: tuple[str, ...] = results.loss.classes) -> str:
+    own = results.methods[method]
+
+    def named(value: float, names: tuple[str, ...] = results.loss.class_titles) -> str:
         return names[int(value)] if names else amount(float(value))
 
     def describe(row: int) -> str:
         lines = [tr("Row {row:,}", row=row + 1), tr("Truth: {name}", name=named(results.study.dataset.truth[row]))]
         if (case := results.case_of_row[row]) >= 0:
-            lines.append(f"{method}: {named(results.outcomes[method].answers[case], results.loss.actions)}")
-            if results.regions is not None:
+            lines.append(f"{own.title()}: {named(results.outcomes[method].answers[case], results.loss.action_titles)}")
+            if results.regions is not None and own.family is COVERS:  # other methods do not go by the region
                 region = results.regions[case]
-                lines.append(tr("Region: {name}", name=BOUNDARY_NAME if region == BOUNDARY else named(region)))
+                lines.append(tr("Boundary region") if region == BOUNDARY else tr("Region: {name}", name=named(region)))
         return "\n".join(lines)
 
     return describe

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+import numpy as np
+
 from tricover.arrays import Floats, Ints
 
 Colour = int | Literal["ink", "muted"]  # a number is a place in the palette, which also picks a shape and a dash
@@ -83,13 +85,15 @@ class Dots(Layer):
 
 
 @dataclass(frozen=True, eq=False)
-class Circles(Layer):
-    """Round in the distance, so ellipses in the axes' units."""
+class Outlines(Layer):
+    """Copies of one shape, each moved to its centre and stretched by its radii."""
 
     x: Floats
     y: Floats
     x_radii: Floats
     y_radii: Floats
+    shape: Floats  # (corners + 1, 2) closed, with radius 1
+    look: Literal["thin", "bold", "dashed"] = "thin"
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,15 +103,45 @@ class Links(Layer):
 
 
 @dataclass(frozen=True, eq=False)
-class Shading(Layer):
-    """`cells` (up, across) hold colours, or CLEAR, or CONTESTED for the layer's own colour, which its name explains."""
+class Spokes(Layer):
+    """From one point to some rows of the table, each as thick as its share of the vote."""
 
-    cells: Ints
+    hub: tuple[float, float]
+    x: Floats
+    y: Floats
+    rows: Ints
+    shares: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Raster(Layer):
+    cells: Ints | Floats  # (up, across), from the lower left
     x_span: Span
     y_span: Span
 
+    def middles(self) -> tuple[Floats, Floats]:
+        """Of all cells, in the order of `cells.ravel()`."""
+        up, across = self.cells.shape
+        return np.tile(middles(self.x_span, across), up), np.repeat(middles(self.y_span, up), across)
 
-CLEAR, CONTESTED = -1, -2
+
+@dataclass(frozen=True, eq=False)
+class Shading(Raster):
+    """Each cell is a position in `keys`, which give it a name and a tint, or CLEAR."""
+
+    keys: tuple[Layer, ...]
+
+
+CLEAR = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Gradient(Raster):
+    """Each cell is a number, tinted between the colours of the rising `stops` around it. None is clear."""
+
+    stops: Floats
+    colours: tuple[Colour | None, ...]
+    is_share: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -138,6 +172,7 @@ class Chart:
     marker: Marker | None = None
     aspect: float | None = None  # how much longer a unit of x is drawn than one of y
     describe_row: Callable[[int], str] | None = None
+    handle: tuple[float, float] | None = None  # a point that can be dragged in the window
 
 
 def widened(x_span: Span, y_span: Span, shape: float) -> tuple[Span, Span]:
@@ -145,3 +180,7 @@ def widened(x_span: Span, y_span: Span, shape: float) -> tuple[Span, Span]:
     width = max(x_span[1] - x_span[0], (y_span[1] - y_span[0]) * shape)
     x, y = sum(x_span) / 2, sum(y_span) / 2
     return (x - width / 2, x + width / 2), (y - width / shape / 2, y + width / shape / 2)
+
+
+def middles(span: Span, cells: int) -> Floats:
+    return span[0] + (np.arange(cells) + 0.5) / cells * (span[1] - span[0])

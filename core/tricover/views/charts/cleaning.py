@@ -10,7 +10,8 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, row_describer
 from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Layer, Links
-from tricover.views.charts.planes import Direction, project, used_attributes
+from tricover.views.charts.planes import Plane, used_attributes
+from tricover.views.charts.projection import project
 from tricover.views.content import amount
 
 
@@ -40,9 +41,11 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
     rows, fates, used = model.given, model.cleaned.fates, used_attributes(model.metric)
     if not used:
         return None
-    if len(used) == 2:
-        across, up = (Direction(dataset, model.metric, attribute) for attribute in used)
-        x, y, axes = across.positions(rows), up.positions(rows), (across.axis, up.axis)
+    aspect = None
+    if len(used) <= 2:
+        plane = Plane.through(dataset, model.metric, tuple(used), dataset.values[0])
+        (x, y), (across, up) = plane.positions(rows), plane.directions
+        axes, aspect = (across.axis, up.axis), plane.aspect((across.span(rows), up.span(rows)))
     else:
         projection = project(dataset, model.metric, rows)
         (x, y), axes = projection.positions(rows), (projection.axis(0), projection.axis(1))
@@ -50,20 +53,22 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
     if step == KEPT:
         kept = fates == KEPT
         layers = [Dots(tr("Removed"), "muted", x[~kept], y[~kept], rows[~kept], "faint")]
-        layers += class_dots(dataset, rows[kept], x[kept], y[kept])
+        layers += class_dots(results, rows[kept], x[kept], y[kept])
         caption = tr("Only the coloured rows decide new cases.")
     else:
         pairs = model.cleaned.links[model.cleaned.links[:, 2] == step, :2]
         left, linked, going = (fates <= 0) | (fates >= step), pairs.ravel(), fates == step
-        layers = [replace(dots, look="faint") for dots in class_dots(dataset, rows[left], x[left], y[left])]
+        layers = [replace(dots, look="faint") for dots in class_dots(results, rows[left], x[left], y[left])]
         layers.append(Links(tr("Tomek links: {count:,}", count=len(pairs)), "ink", x[pairs], y[pairs]))
-        layers += class_dots(dataset, rows[linked], x[linked], y[linked])
+        layers += class_dots(results, rows[linked], x[linked], y[linked])
         layers.append(Dots(tr("Removed"), "ink", x[going], y[going], look="cross"))
         caption = tr("A link joins two rows of different classes that are each other's nearest neighbour.")
     title = cleaning_steps(results)[step]
-    if len(used) != 2:
+    if len(used) > 2:
         title = tr("{title} (approximate projection)", title=title)
-    return Chart(title, caption, *axes, tuple(layers), describe_row=row_describer(results, results.recommended))
+    return Chart(
+        title, caption, *axes, tuple(layers), aspect=aspect, describe_row=row_describer(results, results.recommended)
+    )
 
 
 def cleaning_loss_chart(results: Results) -> Chart | None:
@@ -79,7 +84,7 @@ def cleaning_loss_chart(results: Results) -> Chart | None:
         tr("Loss before and after cleaning"),
         tr("Shorter is better. Only training rows are cleaned, so both are judged on the same held-out cases."),
         Axis(tr("Total loss"), from_zero=True),
-        Axis("", tuple(methods)),
+        Axis("", tuple(results.methods[method].title() for method in methods)),
         (
             Bars(tr("Before"), "muted", before, places + 0.19, tuple(map(amount, before)), 0.34),
             Bars(tr("After"), 0, after, places - 0.19, tuple(map(amount, after)), 0.34),

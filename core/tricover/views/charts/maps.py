@@ -1,257 +1,258 @@
-"""Cases, covers and regions: exactly, in a slice, in a projection, or by margins."""
+"""The Map: the rows along two attributes, over what the chosen method does at each point."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Floats
 from tricover.errors import InputError
 from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import Covers, CoverSearch, regions_of
 from tricover.methods.model import Model
+from tricover.scoring.cases import Cases
+from tricover.scoring.explain import Explanation
+from tricover.scoring.policy import Policy, final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.charts.cases import class_dots, row_describer, wrong_dots
-from tricover.views.charts.chart import (
-    CLEAR,
-    CONTESTED,
-    Axis,
-    Chart,
-    Circles,
-    Dots,
-    Layer,
-    Quadrant,
-    Shading,
-    Span,
-    widened,
-)
-from tricover.views.charts.planes import Direction, project, used_attributes
+from tricover.views.charts.cases import class_dots, decision_dots, row_describer, wrong_dots
+from tricover.views.charts.chart import Chart, Dots, Layer, widened
+from tricover.views.charts.margins import margin_chart
+from tricover.views.charts.planes import Plane, Window, used_attributes
+from tricover.views.charts.shading import affordable_cells, cover_outlines, search
+from tricover.views.charts.spokes import case_layers
+from tricover.views.content import amount
 
-MapKind = Literal["exact", "margins", "slice", "projection"]
-GRID_CELLS = 4_000_000  # the shading's points × attributes, or × classes
-GRID_SIDES = (48, 400)
-BLOCK_CELLS = 2_000_000
+MapKind = Literal["decisions", "probability", "covers", "margins"]
+DotKind = Literal["classes", "decisions", "mistakes"]
 WIDEST_PLOT = 2.4  # its width over its height
-LEAST_ROUND = 0.25  # a map whose sides differ more than this is stretched to fill the plot
+DRAFT_SHARE = 1 / 12  # of the cells
+TYPICAL_ROWS = 20_000
 
 
 @dataclass(frozen=True)
 class MapRequest:
+    """What is None is chosen to suit the study."""
+
     kind: MapKind
     method: str
-    fold: int | None = None  # None: the model of all rows, or for margins every fold
-    attributes: tuple[int, int] | None = None  # of a slice
-    through: int | None = None  # the row that a slice goes through
-    label: int | None = None  # the class whose margin is x
-    marks_wrong: bool = False
-    window: tuple[Span, Span] | None = None  # what to shade, if not the span of the data
+    attributes: tuple[int, ...] | None = None
+    dots: DotKind | None = None
+    label: int | None = None  # the class whose probability or margin is shown
+    k: int | None = None  # in place of the policy's
+    window: Window | None = None  # what to shade
+    row: int = -1  # of the table, if the explained case is one
+    is_draft: bool = False  # coarse shading will do, unless the fine one is at hand
 
 
-def map_kinds(results: Results) -> list[MapKind]:
+def map_kinds(results: Results, method: str | None = None) -> list[MapKind]:
     """Those that apply, the default first."""
-    count = len(used_attributes(results.study.model.metric))
     has_covers = results.regions is not None
     applies: dict[MapKind, bool] = {
-        "exact": count == 2,
+        "decisions": True,
+        "probability": results.methods[method or results.recommended].has_probabilities,
+        "covers": has_covers,
         "margins": has_covers,
-        "slice": has_covers and count > 2,
-        "projection": count not in (0, 2),
     }
-    return [kind for kind, does in applies.items() if does]
+    return [kind for kind, does in applies.items() if does and used_attributes(results.study.model.metric)]
 
 
-def telling_attributes(results: Results) -> tuple[int, int]:
-    """The two that best part the classes on their own. Numbers go first, since only they give circles."""
-    dataset, model = results.study.dataset, results.study.model
-    rows = model.given[:: 1 + len(model.given) // 2000]
-    points, labels = model.metric.place(dataset.values[rows]), dataset.learning_labels(rows)
-    centred = points.numbers - points.numbers.mean(axis=0)
-    centred /= np.maximum(np.abs(centred).max(axis=0), 1e-300)
-    between = sum(centred[labels == label].sum(axis=0) ** 2 / (labels == label).sum() for label in np.unique(labels))
-    order = np.argsort(-between / np.maximum((centred**2).sum(axis=0), 1e-300), kind="stable")
-    first, second = [*model.metric.numbers[order].tolist(), *model.metric.categories.tolist()][:2]
-    return first, second
+def default_dots(results: Results) -> DotKind:
+    """Where the shading is not true for every row, the dots must tell their own decisions."""
+    return "decisions" if results.loss.classes and len(used_attributes(results.study.model.metric)) > 2 else "classes"
 
 
-def map_chart(results: Results, request: MapRequest) -> Chart:
-    draw = {"exact": _plane_chart, "slice": _plane_chart, "projection": _projection_chart, "margins": _margin_chart}
-    chart = draw[request.kind](results, request)
-    if request.fold is not None:
-        title = tr("{title}: held-out cases of fold {name}", title=chart.title, name=results.folds[request.fold].name)
-    elif request.kind == "margins":
-        title = tr("{title}: held-out cases of all folds", title=chart.title)
-    else:
-        title = tr("{title}: model of all rows", title=chart.title)
-    return replace(chart, title=title, describe_row=row_describer(results, request.method))
+def map_chart(results: Results, request: MapRequest, why: Explanation | None = None) -> Chart:
+    return MapMaker(results).chart(results, request, why)
 
 
-def _model_and_rows(results: Results, fold: int | None) -> tuple[Model, Ints]:
-    if fold is None:
-        return results.study.model, results.study.model.given
-    return results.folds[fold].model, results.folds[fold].held_out
+class MapMaker:
+    """Draws one study's maps, and keeps what another K, other losses or a moved case leave as it is.
 
+    Use it from one thread at a time.
+    """
 
-def _wrong(results: Results, request: MapRequest, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
-    return wrong_dots(results, request.method, rows, x, y) if request.marks_wrong else []
+    def __init__(self, results: Results) -> None:
+        self.study, self._first_results = results.study, results
+        self.is_draft = False  # whether the last chart's shading was
+        self._policy = lru_cache(2)(final_policy)
+        self._search, self._covers = lru_cache(4)(search), lru_cache(2)(cover_outlines)
+        self._dots, self._view = lru_cache(2)(_dots), lru_cache(2)(self._find_view)
+        self._sharp: object = None  # what the last fine search was of
 
+    def policy(self, results: Results, method: str) -> Policy:
+        """For new cases. Today's rule cannot decide those, so the recommended method stands in."""
+        return self._policy(results, method if results.methods[method].decides_new_cases else None)
 
-def _typical_row(model: Model) -> int:
-    """The centre of the largest cover, so that a slice through it has something to show."""
-    covers = COVERS.covers(model)
-    return int(model.rows[0 if covers is None else covers.centres[covers.sizes.argmax()]])
+    @cached_property
+    def main_attributes(self) -> tuple[int, ...]:
+        """The two that the best method relies on most."""
+        results, used = self._first_results, used_attributes(self.study.model.metric)
+        if len(used) <= 2:
+            return tuple(used)
+        learners = [name for name, own in results.methods.items() if own.family is not None]
+        best = min(learners, key=lambda name: (name != results.recommended, results.outcomes[name].loss), default=None)
+        reliance = self._policy(results, best).reliance
+        first, second = sorted(used, key=lambda attribute: -reliance[attribute])[:2]
+        is_number = [own.is_number for own in self.study.dataset.schema.attributes]
+        return (second, first) if is_number[second] > is_number[first] else (first, second)  # names read best flat
 
+    @cached_property
+    def _typical_values(self) -> Floats:
+        """Each number's median, and each category's commonest level."""
+        dataset, rows = self.study.dataset, self.study.model.given
+        typical: list[object] = []
+        for about, column in zip(
+            dataset.schema.attributes, dataset.values[rows[:: 1 + len(rows) // TYPICAL_ROWS]].T, strict=True
+        ):
+            known = np.sort(column[~np.isnan(column)])
+            if not len(known):
+                typical.append(np.nan)
+            else:
+                typical.append(known[len(known) // 2] if about.is_number else np.bincount(known.astype(int)).argmax())
+        return np.array(typical, float)
 
-def _plane_chart(results: Results, request: MapRequest) -> Chart:
-    dataset, (model, rows) = results.study.dataset, _model_and_rows(results, request.fold)
-    is_slice, used = request.kind == "slice", used_attributes(model.metric)
-    chosen = (request.attributes or telling_attributes(results)) if is_slice else tuple(used)
-    if len(set(chosen) & set(used)) != 2:
-        raise InputError(tr("Choose two different attributes that vary in these training rows."))
-    across, up = (Direction(dataset, model.metric, attribute) for attribute in chosen)
-    through = _typical_row(model) if request.through is None else request.through
-    everything = np.append(results.study.model.given, through)
-    spans = across.span(everything), up.span(everything)
-    aspect = None
-    if across.scale is not None and up.scale is not None:
-        shape = across.scale * np.ptp(spans[0]) / (up.scale * np.ptp(spans[1]))
-        aspect = across.scale / up.scale if LEAST_ROUND < shape < 1 / LEAST_ROUND else None
-    window = spans
-    if aspect is not None:  # the plot will show more than the data's span, and unshaded must mean uncovered
-        window = widened(*spans, WIDEST_PLOT / aspect)[0], widened(*spans, 1 / aspect)[1]
-    layers: list[Layer] = []
-    if (covers := COVERS.covers(model)) is not None:
-        layers += _cross_section(results, model, covers, (across, up), through, request.window or window)
-    x, y = across.positions(rows), up.positions(rows)
-    dots = class_dots(dataset, rows, x, y)
-    if is_slice:
-        own = np.array([through])
-        layers += [replace(layer, look="faint") for layer in dots]
-        layers.append(
-            Dots(tr("Row {row:,}", row=through + 1), "ink", across.positions(own), up.positions(own), None, "large")
+    def typical_case(self, policy: Policy) -> Cases:
+        """Each column that the losses read has its middle value too."""
+        rows, columns = self.study.model.given, {}
+        for name, column in policy.training_cases(rows[:: 1 + len(rows) // TYPICAL_ROWS]).columns.items():
+            known = np.argsort(column.values)[: max(np.count_nonzero(~np.isnan(column.values)), 1)]
+            columns[name] = column.take(known[[len(known) // 2]])
+        return Cases(self._typical_values[None], columns).varied(policy.dataset.schema, self._typical_values[None])
+
+    def moved(self, policy: Policy, case: Cases, attributes: tuple[int, ...], x: float, y: float) -> Cases:
+        """The case at another point of the map, with no more digits than a hand can mean."""
+        plane = Plane.through(policy.dataset, policy.model.metric, attributes, case.values[0])
+        values = plane.values(np.array([x]), np.array([y]), case.values[0])
+        for attribute in attributes:
+            column = policy.dataset.values[:TYPICAL_ROWS, attribute]
+            if len(gaps := np.diff(np.unique(column[np.isfinite(column)]))):
+                digits = 0 if (gaps % 1 == 0).all() else 1 - int(np.floor(np.log10(np.median(gaps))))
+                values[0, attribute] = round(float(values[0, attribute]), digits)
+        return case.varied(policy.dataset.schema, values)
+
+    def chart(self, results: Results, request: MapRequest, why: Explanation | None = None) -> Chart:
+        """With `why`, the map goes through that case and is of the model that decided it."""
+        self.is_draft = False
+        if request.label is None and results.loss.classes:
+            request = replace(request, label=results.action_loss.costly_class)
+        if request.kind == "margins":
+            return margin_chart(results, request.method, request.label or 0, request.dots == "mistakes")
+        attributes = request.attributes or self.main_attributes
+        if not attributes:
+            raise InputError(tr("No attribute varies, so there is nothing to map."))
+        policy = self.policy(results, request.method) if why is None else why.policy
+        if request.k is not None and policy.k not in (None, request.k):
+            policy = replace(policy, k=request.k)
+        through = self.typical_case(policy) if why is None else why.case
+        plane = Plane.through(policy.dataset, policy.model.metric, attributes, through.values[0])
+        spans, aspect, window = self._view(attributes)
+        is_shaded = request.kind == "covers" or results.methods[request.method].decides_new_cases
+        layers = self._ground(results, request, policy, through, plane, request.window or window) if is_shaded else []
+        dots = request.dots or default_dots(results)
+        layers += self._dots(results, request.method, policy.model, attributes, dots)
+        hub = None
+        if why is not None:
+            hub, name = _hub(why, plane, request.row)
+            with_covers = policy.method.family is COVERS or request.kind == "covers"
+            layers += case_layers(results, why, plane, hub, with_covers and COVERS.covers(policy.model) is not None)
+            layers.append(Dots(name, "ink", np.array(hub[:1]), np.array(hub[1:]), look="large"))
+        title = _title(request.kind, policy) if is_shaded else results.methods[request.method].title()
+        caption = (
+            _caption(results, request.kind, policy, why, dots)
+            if is_shaded
+            else tr("This rule is known only for the rows, so nothing is shaded.")
         )
-        title = tr("Slice through row {row:,}", row=through + 1)
-        caption = tr(
-            "The other attributes stay as in this row. The shading is true for it, and unshaded means no cover. "
-            "The faint cases lie outside the slice."
+        x_axis, y_axis = (replace(way.axis, span=span) for way, span in zip(plane.directions, spans, strict=True))
+        describe = row_describer(results, request.method)
+        return Chart(title, caption, x_axis, y_axis, tuple(layers), aspect=aspect, describe_row=describe, handle=hub)
+
+    def _find_view(self, attributes: tuple[int, ...]) -> tuple[Window, float | None, Window]:
+        """The rows' spans, the aspect at which balls keep their shape, and all that a plot may then show."""
+        model = self.study.model
+        plane = Plane.through(self.study.dataset, model.metric, attributes, self._typical_values)
+        spans = plane.directions[0].span(model.given), plane.directions[1].span(model.given)
+        if (aspect := plane.aspect(spans)) is None:
+            return spans, None, spans
+        return spans, aspect, (widened(*spans, WIDEST_PLOT / aspect)[0], widened(*spans, 1 / aspect)[1])
+
+    def _ground(
+        self, results: Results, request: MapRequest, policy: Policy, through: Cases, plane: Plane, window: Window
+    ) -> list[Layer]:
+        shows_covers = request.kind == "covers" and COVERS.covers(policy.model) is not None
+        family, depth = COVERS if shows_covers else policy.method.family, max(self.study.plan.depth, policy.k or 1)
+        cells, wanted = (
+            affordable_cells(policy, depth),
+            (policy.model, family, depth, policy.terms_for(through).defers_far),
         )
+        sharp = plane, window, wanted
+        self.is_draft = request.is_draft and sharp != self._sharp
+        searched = self._search(
+            plane, plane.grid(window, int(cells * DRAFT_SHARE) + 2 if self.is_draft else cells), *wanted
+        )
+        self._sharp = self._sharp if self.is_draft else sharp
+        if shows_covers:
+            is_round = all(way.scale for way in plane.directions)
+            return [
+                searched.regions(policy.loss.class_titles),
+                *(self._covers(plane, policy.model) if is_round else ()),
+            ]
+        if request.kind == "probability" and policy.method.has_probabilities:
+            return [searched.probability(policy, through, request.label or 0)]
+        return [searched.decisions(results, policy, through)]
+
+
+def _dots(results: Results, method: str, model: Model, attributes: tuple[int, ...], kind: DotKind) -> list[Dots]:
+    """Rows that have no say in this model, because it held them out or cleaned them away, are faint."""
+    dataset, given = results.study.dataset, results.study.model.given
+    plane = Plane.through(dataset, model.metric, attributes, dataset.values[0])
+    has_say = np.zeros(dataset.table.rows, bool)
+    has_say[model.rows] = True
+    faint, solid = (
+        decision_dots(results, method, rows, *plane.positions(rows))
+        if kind == "decisions"
+        else class_dots(results, rows, *plane.positions(rows))
+        for rows in (given[~has_say[given]], given[has_say[given]])
+    )
+    crosses = wrong_dots(results, method, given, *plane.positions(given)) if kind == "mistakes" else []
+    return [*(replace(dots, look="faint") for dots in faint), *solid, *crosses]
+
+
+def _hub(why: Explanation, plane: Plane, row: int) -> tuple[tuple[float, float], str]:
+    """Where the case is drawn, and its name with its answer."""
+    titles = why.loss.action_titles
+    answer = titles[int(why.answer)] if titles else amount(why.answer)
+    if row < 0 or not np.array_equal(why.values, plane.dataset.values[row], equal_nan=True):
+        return plane.position_of(why.values), tr("This case → {answer}", answer=answer)
+    x, y = plane.positions(np.array([row]))
+    return (float(x[0]), float(y[0])), tr("Row {row:,} → {answer}", row=row + 1, answer=answer)
+
+
+def _title(kind: MapKind, policy: Policy) -> str:
+    if kind == "covers":
+        return tr("Covers and regions")
+    return policy.method.title() + ("" if policy.k is None else f" (K = {policy.k})")
+
+
+def _caption(results: Results, kind: MapKind, policy: Policy, why: Explanation | None, dots: DotKind) -> str:
+    """What is exact and what is not."""
+    is_slice, said = len(used_attributes(results.study.model.metric)) > 2, []
+    if not is_slice:
+        said.append(tr("Exact: the model uses no other attribute."))
+    elif why is None:
+        said.append(tr("A slice: the shading holds only for a case that is typical in the other attributes."))
     else:
-        layers += [*dots, *_wrong(results, request, rows, x, y)]
-        title, caption = tr("Exact map"), tr("Each dot is a case, at its own values.")
-        if covers is not None:
-            caption = tr("A tinted area is one class's region. Unshaded and grey areas are the boundary region.")
-    x_axis, y_axis = replace(across.axis, span=spans[0]), replace(up.axis, span=spans[1])
-    return Chart(title, caption, x_axis, y_axis, tuple(layers), aspect=aspect)
-
-
-def _cross_section(
-    results: Results,
-    model: Model,
-    covers: Covers,
-    plane: tuple[Direction, Direction],
-    through: int,
-    window: tuple[Span, Span],
-) -> list[Layer]:
-    """A cover whose centre lies at h from the plane cuts it in a circle of radius √(r² − h²)."""
-    dataset, metric, (across, up) = results.study.dataset, model.metric, plane
-    centres, case = model.rows[covers.centres], metric.place(dataset.values[[through]])
-    heights = []
-    for block in np.array_split(centres, min(len(centres), 1 + len(centres) * metric.attributes // BLOCK_CELLS)):
-        terms = metric.terms(metric.place(dataset.values[block]), case)
-        terms[:, [across.attribute, up.attribute]] = 0
-        heights.append(terms.sum(axis=1))
-    squares = covers.radii**2 - np.concatenate(heights)
-    cut = np.flatnonzero(squares >= -1e-9 * covers.radii**2)
-    if not len(cut):
-        return []
-    centres, labels, radii = centres[cut], covers.labels[cut], np.sqrt(squares[cut].clip(0))
-    cutting = Covers(np.arange(len(cut)), labels, covers.radii[cut], covers.sizes[cut], covers.open_surface)
-    search = CoverSearch(cutting, metric.place(dataset.values[centres]))
-
-    classes = len(dataset.schema.classes)
-    side = int(np.clip(np.sqrt(GRID_CELLS / max(metric.attributes, classes)), *GRID_SIDES))
-    (xs, x_span), (ys, y_span) = (_grid(way, span, side) for way, span in zip(plane, window, strict=True))
-    values = np.tile(dataset.values[through], (len(xs) * len(ys), 1))
-    values[:, across.attribute], values[:, up.attribute] = np.tile(xs, len(ys)), np.repeat(ys, len(xs))
-    margins = search.margins(metric.place(values), classes)[1]
-    holders = (margins <= 0).sum(axis=1)
-    cells = np.select([holders == 0, holders > 1], [CLEAR, CONTESTED], regions_of(margins)).reshape(len(ys), len(xs))
-    name = tr("Covered by several classes") if (holders > 1).any() else ""
-    layers: list[Layer] = [Shading(name, "muted", cells, x_span, y_span)]
-    if across.scale is not None and up.scale is not None:
-        x, y = across.positions(centres), up.positions(centres)
-        for label in np.unique(labels).tolist():
-            own = labels == label
-            layers.append(Circles(tr("Cover"), label, x[own], y[own], radii[own] / across.scale, radii[own] / up.scale))
-    return layers
-
-
-def _grid(direction: Direction, span: Span, side: int) -> tuple[Floats, Span]:
-    """The attribute's values at the middles of the cells, and the span that the cells fill."""
-    if direction.scale is None and (levels := len(direction.axis.names)) <= side:
-        return direction.values(np.arange(levels, dtype=float)), (-0.5, levels - 0.5)
-    if direction.axis.warp is not None:  # no value ranks beyond the ends
-        ranks = direction.axis.warp[0]
-        span = float(np.clip(span[0], ranks[0], ranks[-1])), float(np.clip(span[1], ranks[0], ranks[-1]))
-    return direction.values(span[0] + (np.arange(side) + 0.5) / side * (span[1] - span[0])), span
-
-
-def _projection_chart(results: Results, request: MapRequest) -> Chart:
-    dataset, (model, rows) = results.study.dataset, _model_and_rows(results, request.fold)
-    if not used_attributes(model.metric):
-        raise InputError(tr("No attribute varies, so there is nothing to map."))
-    projection = project(dataset, model.metric, model.given)
-    x, y = projection.positions(rows)
-    return Chart(
-        tr("Projection (approximate)"),
-        tr("A flat shadow of all attributes: cases that look close may be far apart, so no regions are drawn."),
-        projection.axis(0),
-        projection.axis(1),
-        (*class_dots(dataset, rows, x, y), *_wrong(results, request, rows, x, y)),
-    )
-
-
-def _margin_chart(results: Results, request: MapRequest) -> Chart:
-    dataset, classes = results.study.dataset, results.loss.classes
-    label = results.action_loss.costly_class if request.label is None else request.label
-    folds = results.folds if request.fold is None else [results.folds[request.fold]]
-    rows = np.concatenate([fold.held_out for fold in folds])
-    margins = np.concatenate([COVERS.of(fold.evidence).margins for fold in folds])
-    x, y = _finite(margins[:, label]), _finite(np.delete(margins, label, axis=1).min(axis=1))
-    name, is_pair = classes[label], len(classes) == 2
-    if is_pair:
-        dots = class_dots(dataset, rows, x, y)
-        y_label, others = tr("Margin to the covers of “{name}”", name=classes[1 - label]), classes[1 - label]
-    else:
-        own, others = dataset.labels[rows] == label, tr("Other classes")
-        y_label = tr("Margin to the other classes' covers")
-        dots = [Dots(others, "muted", x[~own], y[~own], rows[~own]), Dots(name, label, x[own], y[own], rows[own])]
-    quadrants = (
-        Quadrant(tr("Region: {name}", name=name), label, right=False, up=True),
-        Quadrant(
-            tr("Region: {name}", name=others) if is_pair else others, 1 - label if is_pair else "muted", True, False
-        ),
-        Quadrant(tr("Boundary: in both"), "ink", right=False, up=False),
-        Quadrant(tr("Boundary: in no cover"), "ink", right=True, up=True),
-    )
-    return Chart(
-        tr("Margins"),
-        tr("A margin is how far a case lies outside the nearest cover; below 0 it is inside. This view is exact."),
-        Axis(tr("Margin to the covers of “{name}”", name=name), span=_around_zero(x)),
-        Axis(y_label, span=_around_zero(y)),
-        (*quadrants, *dots, *_wrong(results, request, rows, x, y)),
-    )
-
-
-def _finite(margins: Floats) -> Floats:
-    """A class with no cover in some fold is infinitely far, and is drawn at the far edge."""
-    known = np.abs(margins) < 1e29
-    edge = 1.1 * float(np.abs(margins[known]).max(initial=0)) or 1.0
-    return np.where(known, margins, np.sign(margins) * edge).astype(float)
-
-
-def _around_zero(margins: Floats) -> Span:
-    """Every quadrant keeps room for its name."""
-    low, high = min(float(margins.min()), 0), max(float(margins.max()), 0)
-    width = high - low or 1.0
-    return min(low - 0.04 * width, -0.3 * width), max(high + 0.08 * width, 0.3 * width)
+        said.append(tr("A slice: the shading is exact for the marked case, but not for the other dots."))
+    if kind == "decisions" and policy.columns_read:
+        said.append(tr("The losses are a typical case's.") if why is None else tr("The losses are the marked case's."))
+    if kind == "decisions" and policy.prices:
+        said.append(tr("Capacities act as fixed cut-offs here."))
+    if kind == "covers":
+        said.append(tr("Unshaded and grey areas are the boundary region."))
+    if dots == "decisions":
+        said.append(tr("Each dot has the colour of its own decision."))
+    if any(policy.model is fold.model for fold in results.folds):
+        said.append(tr("The model that judged this case did not use the faint rows."))
+    elif len(policy.model.rows) < len(policy.model.given):
+        said.append(tr("Cleaning removed the faint rows."))
+    return " ".join(said)

@@ -1,59 +1,90 @@
-"""Two ways to lay rows flat: along two attributes, or on the distance's principal components."""
+"""A plane through one case, along two attributes: where rows lie on it, and how balls of the distance cut it."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric, Ranks
+from tricover.distance.norm import NORMS
 from tricover.progress import advance
+from tricover.table.attributes import Attribute
 from tricover.table.dataset import Dataset
+from tricover.table.levels import level_key
+from tricover.table.orders import suggested_order
 from tricover.text import tr
-from tricover.views.charts.chart import Axis, Span
+from tricover.views.charts.chart import Axis, Outlines, Span, middles
+from tricover.views.charts.projection import project as project
 
-FITTED_CELLS = 1_500_000  # the components are found on a sample of about this size
-BLOCK_CELLS = 4_000_000
-JITTER = 0.3
+BLOCK_CELLS = 500_000
+JITTER, BAND = 0.3, 0.42  # how far a level's dots, and an outline around them, reach from its middle
+MOST_BANDS = 400  # outlines are not drawn across more levels
+LEAST_ROUND = 0.3  # a map whose sides differ more than this is stretched to fill the plot
 MISSING = "?"
+SQUARE = np.array([[1.0, 1], [-1, 1], [-1, -1], [1, -1], [1, 1]])
+Window = tuple[Span, Span]
 
 
 def used_attributes(metric: Metric) -> list[int]:
     return sorted([*metric.numbers.tolist(), *metric.categories.tolist()])
 
 
-class Direction:
-    """One attribute as an axis. Under rank scaling it is spaced by rank, so that covers stay round."""
+def _level_order(about: Attribute) -> Ints:
+    """As the user listed them, or as seasons, months and the like follow each other. Any others come last."""
+    listed = about.settings.levels or (suggested_order(about.levels) or ("", ()))[1]
+    places = {level_key(level): place for place, level in enumerate(listed)}
+    return np.argsort([places.get(level_key(level), len(places)) for level in about.levels], kind="stable")
 
-    def __init__(self, dataset: Dataset, metric: Metric, attribute: int) -> None:
+
+class Direction:
+    """One attribute as an axis. Under rank scaling it is spaced by rank, so that balls keep their shape.
+
+    With None it is a single band, which spreads out the dots of a map of one attribute.
+    """
+
+    def __init__(self, dataset: Dataset, metric: Metric, attribute: int | None) -> None:
         self.attribute, self._dataset = attribute, dataset
-        about = dataset.schema.attributes[attribute]
         self.scale: float | None = None  # the distance that one unit of the axis makes; None for a category
         self._ranks: Ranks | None = None
-        if about.is_number:
+        self.axis, self._missing = Axis("", ("",)), 0.0
+        self._order: Ints = np.zeros(1, np.intp)  # a category's levels along the axis; the last is the missing one
+        if attribute is None:
+            return
+        about, column = dataset.schema.attributes[attribute], dataset.values[:, attribute]
+        if not about.is_number:
+            self._missing, self._order = len(about.levels), np.append(_level_order(about), len(about.levels))
+            names = [about.levels[level] for level in self._order[:-1].tolist()]
+            self.axis = Axis(about.name, (*names, *[MISSING] * int(np.isnan(column).any())))
+            return
+        self.axis, self.scale = Axis(about.name), 0.0
+        if attribute in metric.numbers:  # one fold's model may have no use for it
             place = metric.numbers.tolist().index(attribute)
             self.scale, self._missing = float(metric.scales[place]), float(metric.medians[place])
             self._ranks = next((ranks for ranks in metric.ranked if ranks.place == place), None)
-        else:
-            self._missing = len(about.levels)
         if self._ranks is not None:
-            self.axis = Axis(
-                tr("{name} (spaced by rank)", name=about.name), warp=(self._ranks.ranks, self._ranks.knots)
-            )
-        else:
-            has_gaps = not about.is_number and np.isnan(dataset.values[:, attribute]).any()
-            self.axis = Axis(about.name, () if about.is_number else (*about.levels, *[MISSING] * int(has_gaps)))
+            warp = self._ranks.ranks, self._ranks.knots
+            self.axis = Axis(tr("{name} (spaced by rank)", name=about.name), warp=warp)
+
+    def position_of(self, values: Floats) -> Floats:
+        """From the attribute's own values. A missing number lies where the distance puts it."""
+        known: Floats = np.nan_to_num(values, nan=self._missing)
+        if self.scale is None:
+            return np.argsort(self._order)[known.clip(0, self._missing).astype(np.intp)].astype(float)
+        return known if self._ranks is None else np.interp(known, self._ranks.knots, self._ranks.ranks)
 
     def positions(self, rows: Ints) -> Floats:
-        """A missing number lies where the distance puts it. A level's rows are spread over its band."""
-        values: Floats = np.nan_to_num(self._dataset.values[rows, self.attribute], nan=self._missing)
-        if self.scale is None:
-            turns = (rows + 1) * np.sqrt(2 + 4 * self.attribute) % 1
-            return np.asarray(values + JITTER * (2 * turns - 1))
-        return values if self._ranks is None else np.interp(values, self._ranks.knots, self._ranks.ranks)
+        """A level's rows are spread over its band."""
+        values = np.zeros(len(rows)) if self.attribute is None else self._dataset.values[rows, self.attribute]
+        if self.scale is not None:
+            return self.position_of(values)
+        turns = (rows + 1) * np.sqrt(2 + 4 * (self.attribute or 0) + (self.attribute is None)) % 1
+        return np.asarray(self.position_of(values) + JITTER * (2 * turns - 1))
 
     def values(self, positions: Floats) -> Floats:
         if self.scale is None:
-            levels = positions.round().clip(0, len(self.axis.names) - 1)
+            levels = self._order[positions.round().clip(0, len(self.axis.names) - 1).astype(np.intp)]
             return np.where(levels == self._missing, np.nan, levels)
         return positions if self._ranks is None else np.interp(positions, self._ranks.ranks, self._ranks.knots)
 
@@ -65,49 +96,100 @@ class Direction:
         return float(positions.min()) - room, float(positions.max()) + room
 
 
-def _coordinates(metric: Metric, values: Floats) -> Floats:
-    """Plain coordinates whose distances are never more than the metric's."""
-    points = metric.place(values)
-    parts = [(points.numbers - metric.medians) * points.scales]
-    for place, (start, codes, width) in enumerate(points.tables.sketch_shapes):
-        sketch = points.tables.sketches[start : start + codes * width].reshape(codes, width)
-        parts.append(sketch[points.codes[:, place].clip(0, codes - 1)])
-    return np.concatenate(parts, axis=1).clip(-1e60, 1e60)
+@dataclass(frozen=True)
+class Grid:
+    """Cells that fill a window."""
+
+    window: Window
+    across: int
+    up: int
+
+    def middles(self) -> tuple[Floats, Floats]:
+        x, y = middles(self.window[0], self.across), middles(self.window[1], self.up)
+        return np.tile(x, self.up), np.repeat(y, self.across)
 
 
-@dataclass(frozen=True, eq=False)
-class Projection:
+@dataclass(frozen=True)
+class Plane:
+    """Two planes are equal if they hold the same points, so a case that moves within one leaves it as it is."""
+
     dataset: Dataset
     metric: Metric
-    middle: Floats
-    components: Floats  # (coordinates, 2)
-    shares: Floats  # of the variance
+    attributes: tuple[int, ...]  # two, or the only one
+    _others: bytes  # the values of all attributes, with 0 for those two
+
+    @classmethod
+    def through(cls, dataset: Dataset, metric: Metric, attributes: tuple[int, ...], values: Floats) -> "Plane":
+        others = np.zeros(len(values))
+        kept = np.setdiff1d(used_attributes(metric), attributes).astype(np.intp)
+        others[kept] = values[kept]
+        return cls(dataset, metric, attributes, others.tobytes())
+
+    @cached_property
+    def directions(self) -> tuple[Direction, Direction]:
+        across, up = (Direction(self.dataset, self.metric, own) for own in (*self.attributes, None)[:2])
+        return across, up
 
     def positions(self, rows: Ints) -> tuple[Floats, Floats]:
-        parts = []
-        for block in np.array_split(rows, 1 + len(rows) * len(self.middle) // BLOCK_CELLS):
-            advance()
-            parts.append((_coordinates(self.metric, self.dataset.values[block]) - self.middle) @ self.components)
-        flat = np.concatenate(parts)
-        return flat[:, 0], flat[:, 1]
+        return self.directions[0].positions(rows), self.directions[1].positions(rows)
 
-    def axis(self, which: int) -> Axis:
-        return Axis(tr("Component {number} ({share:.0%} of the spread)", number=which + 1, share=self.shares[which]))
+    def position_of(self, values: Floats) -> tuple[float, float]:
+        """Of one case, `values` (attributes,)."""
+        x, y = (0 if way.attribute is None else way.position_of(values[[way.attribute]])[0] for way in self.directions)
+        return float(x), float(y)
 
+    def values(self, x: Floats, y: Floats, others: Floats | None = None) -> Floats:
+        """(points, attributes): the cases at these positions. `others` also gives those that the model does not use."""
+        values = np.tile(np.frombuffer(self._others) if others is None else others, (len(x), 1))
+        for way, positions in zip(self.directions, (x, y), strict=True):
+            if way.attribute is not None:
+                values[:, way.attribute] = way.values(positions)
+        return values
 
-def project(dataset: Dataset, metric: Metric, rows: Ints) -> Projection:
-    """Subspace iteration finds two components without the full decomposition, which wide tables make slow."""
-    sample = rows[:: 1 + len(rows) * metric.attributes // FITTED_CELLS]
-    centred = _coordinates(metric, dataset.values[sample])
-    middle = centred.mean(axis=0)
-    centred -= middle
-    basis: Floats = np.random.default_rng(0).normal(size=(len(middle), 10))
-    for _ in range(6):
-        basis = np.linalg.qr(centred.T @ (centred @ basis))[0]
-    _, sizes, turns = np.linalg.svd(centred @ basis, full_matrices=False)
-    components, shares = np.zeros((len(middle), 2)), np.zeros(2)
-    for which in range(min(2, len(sizes))):
-        component = basis @ turns[which]
-        components[:, which] = component * np.sign(component[np.abs(component).argmax()])  # alike in every fold
-        shares[which] = sizes[which] ** 2 / (np.square(centred).sum() or 1.0)
-    return Projection(dataset, metric, middle, components, shares)
+    def aspect(self, spans: Window) -> float | None:
+        """That at which what looks near is near. None if it is of no use, or would squeeze the rows too much."""
+        across, up = (way.scale for way in self.directions)
+        if not across or not up or len(used_attributes(self.metric)) > 2:
+            return None
+        shape = across * np.ptp(spans[0]) / (up * np.ptp(spans[1]))
+        return across / up if LEAST_ROUND < shape < 1 / LEAST_ROUND else None
+
+    def grid(self, window: Window, cells: int) -> Grid:
+        """Of about so many cells, or with one for each level of a category."""
+        spans, counts = list(window), [round((cells * 1.5) ** 0.5), round((cells / 1.5) ** 0.5)]
+        for side, way in enumerate(self.directions):
+            if 0 < (levels := len(way.axis.names)) <= counts[side]:
+                spans[side], counts[side] = (-0.5, levels - 0.5), levels
+            elif way.axis.warp is not None:  # no value ranks beyond the ends
+                low, high = np.clip(spans[side], way.axis.warp[0][0], way.axis.warp[0][-1]).tolist()
+                spans[side] = low, high
+        return Grid((spans[0], spans[1]), *counts)
+
+    def cut(self, centres: Floats, radii: Floats) -> tuple[Outlines, Ints]:
+        """Where balls cut the plane, and the ball that each outline is of. `centres` is (balls, attributes).
+
+        What the other attributes add to the distance is taken from the radius. A category has an outline per level.
+        """
+        norm, numeric = NORMS[self.metric.norm], [way.attribute for way in self.directions if way.scale is not None]
+        bands = list(product(*(range(len(way.axis.names) or 1) for way in self.directions)))
+        if len(bands) > MOST_BANDS or any(way.scale == 0 for way in self.directions):
+            bands = []
+        spots = np.array(bands, float).reshape(-1, 2)
+        placed, left = self.metric.place(self.values(*spots.T)), np.empty((len(bands), len(radii)))
+        size = 1 + BLOCK_CELLS // self.metric.attributes
+        for start in range(0, len(radii), size):
+            block = self.metric.place(centres[start : start + size])
+            for band in range(len(bands)):
+                advance()
+                terms = self.metric.terms(block, placed[band : band + 1])
+                terms[:, np.array(numeric, np.intp)] = 0
+                left[band, start : start + size] = norm.terms(radii[start : start + size]) - terms.sum(axis=1)
+        at, balls = np.nonzero(left >= -1e-9 * norm.terms(radii))
+        reach = norm.distances(left[at, balls].clip(0))
+        (x, x_radii), (y, y_radii) = (
+            (way.position_of(centres[balls, way.attribute]), reach / way.scale)
+            if way.scale
+            else (spots[at, side], np.full(len(at), BAND))
+            for side, way in enumerate(self.directions)
+        )
+        return Outlines("", "ink", x, y, x_radii, y_radii, norm.outline() if len(numeric) == 2 else SQUARE), balls

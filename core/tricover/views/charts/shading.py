@@ -1,0 +1,106 @@
+"""What a method does at every point of a plane. The search is apart from the deciding, which another K repeats."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.decision.terms import Terms
+from tricover.methods.catalogue.covers import COVERS
+from tricover.methods.method import Question
+from tricover.methods.model import Evidence, Family, Model
+from tricover.scoring.cases import Cases
+from tricover.scoring.policy import Policy, predictor_of
+from tricover.studies.results import Results
+from tricover.text import tr
+from tricover.views.charts.cases import action_keys, band_edges, class_keys
+from tricover.views.charts.chart import CLEAR, Gradient, Layer, Outlines, Shading
+from tricover.views.charts.planes import Grid, Plane, used_attributes
+
+FEWEST_CELLS, MOST_CELLS = 2_400, 48_000
+MOST_NUMBERS = 3_000_000  # held for a grid: its cells × the attributes, neighbours or losses of each
+MOST_STEPS = 4e9  # cells × rows × attributes, where there are too many attributes for the search to skip rows
+
+
+def affordable_cells(policy: Policy, depth: int) -> int:
+    metric, loss = policy.model.metric, policy.loss
+    losses = len(loss.classes) * (len(loss.actions) if policy.columns_read else 1)
+    cells = MOST_NUMBERS / max(metric.attributes, depth, losses)
+    if (used := len(used_attributes(metric))) > 3:
+        cells = min(cells, max(MOST_STEPS / (len(policy.model.rows) * used), FEWEST_CELLS))
+    return int(min(cells, MOST_CELLS))
+
+
+@dataclass(frozen=True, eq=False)
+class Searched:
+    """A family's evidence on every cell of a grid. It serves any losses, and any K up to its depth."""
+
+    plane: Plane
+    grid: Grid
+    evidence: Evidence
+
+    def decisions(self, results: Results, policy: Policy, through: Cases) -> Shading | Gradient:
+        """Each cell is decided alone, at the capacities' prices, and with the losses of the case `through`."""
+        terms = self._terms(policy, through)
+        choices = policy.method.decide(Question(policy.model, self.evidence, terms, policy.k))
+        answers = terms.settle(choices, self.evidence.far, np.array(policy.prices) if policy.prices else None)[:, 0]
+        if results.loss.classes:
+            return self._shading(answers, action_keys(results.action_loss))
+        edges, colours = band_edges(results), tuple(key.colour for key in class_keys(results))
+        stops = (edges[:-1] + edges[1:]) / 2 if len(edges) > 1 else edges
+        return Gradient(tr("Prediction"), "ink", self._square(answers), *self.grid.window, stops, colours)
+
+    def probability(self, policy: Policy, through: Cases, label: int) -> Gradient:
+        shares, titles = policy.method.probabilities(self.evidence, policy.k), policy.loss.class_titles
+        assert shares is not None
+        cells = self._square(self._terms(policy, through).in_use(shares, self.evidence.prior)[:, label])
+        colours = (1 - label, None, label) if len(titles) == 2 else (None, label)
+        name = tr("Probability of “{name}”", name=titles[label])
+        return Gradient(name, label, cells, *self.grid.window, np.linspace(0, 1, len(colours)), colours, is_share=True)
+
+    def regions(self, titles: tuple[str, ...]) -> Shading:
+        placement = COVERS.of(self.evidence)
+        holders = (placement.margins <= 0).sum(axis=1)
+        keys = [Layer(tr("Region: {name}", name=title), label) for label, title in enumerate(titles)]
+        cells = np.select([holders == 0, holders > 1], [CLEAR, len(keys)], placement.regions)
+        return self._shading(cells, [*keys, Layer(tr("Covered by several classes"), "muted")])
+
+    def _terms(self, policy: Policy, through: Cases) -> Terms:
+        if not policy.columns_read and not policy.settings.overrides:
+            return policy.terms_for(through)
+        values = self.plane.values(*self.grid.middles(), through.values[0])
+        return policy.terms_for(through.varied(policy.dataset.schema, values))
+
+    def _square(self, cells: Ints | Floats) -> Ints | Floats:
+        return cells.reshape(self.grid.up, self.grid.across)
+
+    def _shading(self, cells: Ints, keys: list[Layer]) -> Shading:
+        return Shading("", "ink", self._square(cells.astype(np.int16)), *self.grid.window, tuple(keys))
+
+
+def search(plane: Plane, grid: Grid, model: Model, family: Family[Any] | None, depth: int, marks_far: bool) -> Searched:
+    values, families = plane.values(*grid.middles()), [] if family is None else [family]
+    return Searched(plane, grid, predictor_of(plane.dataset, model).evidence(values, families, depth, marks_far))
+
+
+def cover_outlines(plane: Plane, model: Model, chosen: Ints | None = None) -> list[Outlines]:
+    """A layer for each class: of all its covers, or of those `chosen` among the model's."""
+    covers = COVERS.covers(model)
+    assert covers is not None
+    chosen = np.arange(len(covers.centres)) if chosen is None else chosen
+    cuts, balls = plane.cut(plane.dataset.values[model.rows[covers.centres[chosen]]], covers.radii[chosen])
+    labels = covers.labels[chosen[balls]]
+    return [
+        replace(
+            cuts,
+            name=tr("Cover"),
+            colour=label,
+            x=cuts.x[own],
+            y=cuts.y[own],
+            x_radii=cuts.x_radii[own],
+            y_radii=cuts.y_radii[own],
+        )
+        for label in np.unique(labels).tolist()
+        for own in [labels == label]
+    ]

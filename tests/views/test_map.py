@@ -1,0 +1,141 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from tests.samples import SEASONS, WITH_DEFER, credit_frame, study_of
+from tricover.methods.covers import BOUNDARY
+from tricover.scoring.explain import explain, explain_held_out
+from tricover.scoring.policy import final_policy
+from tricover.settings.study import Losses
+from tricover.views.charts.chart import CLEAR, Dots, Gradient, Outlines, Shading, Spokes
+from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
+from tricover.views.charts.numbers import chart_sheet
+
+ROW = 7
+METHODS = ["knn", "knn-weighted", "knn-cost", "gp", "ctk", "covers-defer", "ctk-plus"]
+BY_INCOME = Losses(classes=("good", "bad"), matrix=((0, "income / 400"), (1, 0)), defer=(0.5, 0.5))
+ORDERED = {"season": {"table": "ordered", "levels": SEASONS, "weight": 0.3}}
+
+
+def layers_of(chart, kind):
+    return [layer for layer in chart.layers if isinstance(layer, kind)]
+
+
+def sampled(chart, why, attributes):
+    """Some cells of the shading, their places, and the cases there, as read off the axes."""
+    (raster,) = layers_of(chart, Shading | Gradient)
+    cells, schema = np.random.default_rng(0).integers(raster.cells.size, size=400), why.policy.dataset.schema
+    places, values = [own[cells] for own in raster.middles()], np.tile(why.values, (len(cells), 1))
+    for attribute, axis, at in zip(attributes, (chart.x, chart.y), places, strict=True):
+        if axis.names:
+            values[:, attribute] = [schema.attributes[attribute].levels.index(axis.names[round(own)]) for own in at]
+        else:
+            values[:, attribute] = np.interp(at, *axis.warp) if axis.warp else at
+    return raster.cells.ravel()[cells], places, why.case.varied(schema, values)
+
+
+def inside(outlines, x, y, grown=1.0):
+    """Whether each point lies within one of the drawn polygons, which are convex."""
+    found = np.zeros(len(x), bool)
+    for one in outlines:
+        starts, sides = grown * one.shape[:-1], np.diff(one.shape, axis=0)
+        for centre_x, centre_y, wide, tall in zip(one.x, one.y, one.x_radii, one.y_radii, strict=True):
+            if wide and tall:
+                across, up = ((x - centre_x) / wide)[:, None], ((y - centre_y) / tall)[:, None]
+                found |= (sides[:, 0] * (up - starts[:, 1]) >= sides[:, 1] * (across - starts[:, 0])).all(axis=1)
+    return found
+
+
+@pytest.fixture(scope="module")
+def budgeted(tmp_path_factory):
+    settings = {"methods": METHODS, "k": 9, "losses": BY_INCOME, "review_budget": 0.1, "columns": ORDERED}
+    return study_of(credit_frame(), tmp_path_factory.mktemp("map"), **settings)
+
+
+@pytest.mark.parametrize("attributes", [(0, 1), (2, 0)])
+@pytest.mark.parametrize("method", METHODS)
+def test_the_shading_is_the_methods_own_decision_and_the_spokes_are_whys_rows(budgeted, method, attributes):
+    why = explain_held_out(budgeted, method, ROW)
+    chart = map_chart(budgeted, MapRequest("decisions", method, attributes, row=ROW), why)
+    cells, _, cases = sampled(chart, why, attributes)
+    assert len(set(cells)) > 1
+    assert np.array_equal(cells, why.policy.decide(cases, alone=True, in_full=False).answers)
+    drawn = [pair for own in layers_of(chart, Spokes) for pair in zip(own.rows, own.shares, strict=True)]
+    listed = [pair for own in why.grounds.used for pair in zip(own.rows, own.weights, strict=True)]
+    assert listed and sorted(drawn) == sorted(listed)
+
+
+def test_the_deferred_band_and_the_probability_at_another_k(tmp_path):
+    results = study_of(credit_frame(), tmp_path, methods=["knn-cost"], k=3, losses=WITH_DEFER)
+    policy = final_policy(results, "knn-cost")
+    why = explain(policy, policy.training_cases(np.array([ROW])))
+    for kind in ("decisions", "probability"):
+        chart = map_chart(results, MapRequest(kind, "knn-cost", (0, 1), label=0, k=20), why)
+        cells, _, cases = sampled(chart, why, (0, 1))
+        verdicts = replace(policy, k=20).decide(cases)
+        assert policy.loss.defer in verdicts.answers
+        assert np.allclose(cells, verdicts.answers if kind == "decisions" else verdicts.probabilities[:, 0])
+
+
+def test_a_regression_is_shaded_by_its_predictions(tmp_path):
+    results = study_of(credit_frame().drop(columns="class"), tmp_path, target="income", methods=["knn"], k=5)
+    why = explain_held_out(results, "knn", ROW)
+    chart = map_chart(results, MapRequest("decisions", "knn"), why)
+    cells, _, cases = sampled(chart, why, (0, 1))
+    assert np.allclose(cells, why.policy.decide(cases).answers)
+    assert chart_sheet(chart).rows > 240
+
+
+@pytest.mark.parametrize(("scaling", "norm"), [("z-score", "euclidean"), ("rank", "euclidean"), ("auto", "manhattan")])
+def test_covers_have_their_true_shape_in_a_slice(tmp_path, scaling, norm):
+    columns = {"income": {"scaling": scaling, "weight": 2}, "season": {"weight": 0.1}}
+    results = study_of(credit_frame(), tmp_path, methods=["ctk"], k=3, columns=columns, norm=norm)
+    why = explain_held_out(results, "ctk", ROW)
+    chart = map_chart(results, MapRequest("covers", "ctk", (0, 1), row=ROW), why)
+    cells, places, cases = sampled(chart, why, (0, 1))
+    assert np.array_equal(np.where(cells == 2, BOUNDARY, cells), why.policy.decide(cases).regions)
+    within, around = (inside(layers_of(chart, Outlines), *places, grown) for grown in (1, 1.001))  # a circle's polygon
+    assert (within <= (cells != CLEAR)).all() and ((cells != CLEAR) <= around).all()
+    hub = [np.array([at]) for at in chart.handle]
+    holding = [own for own in layers_of(chart, Outlines) if own.look == "bold"]
+    assert all(inside([own], *hub) for own in holding)
+    assert bool(holding) == inside(layers_of(chart, Outlines), *hub)[0]
+
+
+@pytest.mark.parametrize("attributes", [(0, 1), (0, 2)])
+def test_the_outline_reaches_as_far_as_the_kth_neighbour(budgeted, attributes):
+    why = explain_held_out(budgeted, "knn", ROW)
+    chart, metric = map_chart(budgeted, MapRequest("decisions", "knn", attributes), why), why.policy.model.metric
+    _, places, cases = sampled(chart, why, attributes)
+    near = (
+        metric.distances(metric.place(why.case.values), metric.place(cases.values)) <= why.grounds.used[0].distances[-1]
+    )
+    assert near.any() and np.array_equal(inside(layers_of(chart, Outlines), *places), near)
+
+
+def test_a_slice_opens_on_all_rows_with_their_own_decisions(budgeted):
+    chart = map_chart(budgeted, MapRequest("decisions", "ctk-plus"))
+    names = [own.name for own in budgeted.study.dataset.schema.attributes]
+    reliance = final_policy(budgeted).reliance
+    assert {chart.x.label, chart.y.label} == {names[place] for place in np.argsort(-reliance)[:2]}
+    assert "slice" in chart.caption and sum(len(dots.x) for dots in layers_of(chart, Dots)) == 240
+    for dots in layers_of(chart, Dots):
+        (action,) = set(budgeted.outcomes["ctk-plus"].answers[budgeted.case_of_row[dots.rows]])
+        assert dots.name.endswith(budgeted.loss.action_titles[action])
+
+
+def test_ordered_levels_lie_in_their_order(budgeted):
+    assert list(map_chart(budgeted, MapRequest("decisions", "knn", (0, 2))).y.names) == SEASONS
+
+
+@pytest.mark.parametrize("kept", ["income", "season"])
+def test_one_attribute_with_blanks_has_every_kind_of_map(tmp_path, kept):
+    frame = credit_frame()[[kept, "class"]]
+    frame.loc[[ROW, 20], kept] = None
+    results = study_of(frame, tmp_path, methods=["knn-cost", "ctk"], k=3)
+    for method in results.methods:
+        for kind in map_kinds(results, method):
+            chart = map_chart(results, MapRequest(kind, method, row=ROW), explain_held_out(results, method, ROW))
+            placed = [np.isfinite(dots.x + dots.y).sum() for dots in layers_of(chart, Dots) if dots.rows is not None]
+            assert sum(placed) == 240
