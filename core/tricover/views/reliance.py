@@ -1,5 +1,7 @@
 """How much the recommended model relies on each attribute, and which way one of them moves its estimates."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tricover.arrays import Floats
@@ -9,7 +11,8 @@ from tricover.scoring.what_if import Input, changed, round_values
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Plot, Text
-from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Layer, Line
+from tricover.views.charts.chart import Axis, Bars, Chart, Line
+from tricover.views.charts.histogram import MOST_LEVELS, level_bars
 
 MOST_BARS = 8
 MOST_LINES = 5
@@ -70,7 +73,8 @@ def effect_chart(policy: Policy, place: int) -> Chart | None:
     """For the attribute at `place`. None if training has no value of it."""
     attribute, loss = policy.dataset.schema.attributes[place], policy.loss
     own = Input(attribute, place)
-    if not len(values := round_values(attribute, own.in_training(policy), MOST_VALUES)):
+    most = MOST_VALUES if attribute.is_number or attribute.settings.levels else MOST_LEVELS
+    if not len(values := round_values(attribute, own.in_training(policy), most)):
         return None
     if not attribute.is_number:
         order = {level: at for at, level in enumerate(attribute.settings.levels)}
@@ -86,17 +90,12 @@ def effect_chart(policy: Policy, place: int) -> Chart | None:
         label, shown = tr("Risk of “{name}”", name=names[loss.costly_class]), [loss.costly_class]
     else:
         label = tr("Probability")
-    x = values if attribute.is_number else np.arange(float(len(values)))
-    layers: list[Layer] = []
-    for output in shown:
-        name, y = names[output] if len(shown) > 1 else "", means[:, output]
-        is_ordered = attribute.is_number or bool(attribute.settings.levels)
-        layers.append(Line(name, output, x, y, has_dots=True) if is_ordered else Dots(name, output, x, y, look="large"))
+    title, caption = tr("The effect of “{name}”", name=attribute.name), tr("The mean estimate if all had this value.")
+    estimates = Axis(label, from_zero=bool(names), is_share=bool(names))
+    series = [(names[output] if len(shown) > 1 else "", output, means[:, output]) for output in shown]
     levels = () if attribute.is_number else tuple(attribute.levels[int(value)] for value in values)
-    return Chart(
-        tr("The effect of “{name}”", name=attribute.name),
-        tr("The mean estimate if all had this value."),
-        Axis(attribute.name, levels),
-        Axis(label, from_zero=bool(names), is_share=bool(names)),
-        tuple(layers),
-    )
+    if levels and not attribute.settings.levels:
+        return level_bars(title, caption, replace(estimates, from_zero=True), levels, series)
+    x = np.arange(float(len(levels))) if levels else values
+    lines = tuple(Line(name, colour, x, y, has_dots=True) for name, colour, y in series)
+    return Chart(title, caption, Axis(attribute.name, levels), estimates, lines)

@@ -52,5 +52,5 @@ class ColumnPlots(QWidget):
             document.background.submit(self.effect, effect, self.effect.set_chart)
 
     def _show_view(self, name: str, view: tuple[str, Chart | None]) -> None:
-        self.words.setText(f"“{name[:80]}”  {view[0]}")
+        self.words.setText(f"{name[:80]}: {view[0]}" if view[0] else name[:80])
         self.histogram.set_chart(view[1])

@@ -5,6 +5,7 @@ from functools import partial
 from html import escape
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
 from tricover.scoring.cases import Cases
@@ -67,12 +68,14 @@ class ValueForm(QWidget):
         self.filter.setAccessibleName(tr("Find a column"))
         self.filter.textChanged.connect(self._fill)
         self.problem, self.rest = wrapping_label(), wrapping_label(muted=True)
+        self.setBackgroundRole(QPalette.ColorRole.Window)  # in the dark theme a field has no frame to show it
+        self.setAutoFillBackground(True)
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(3)
         for column in (0, 1):
             self._grid.setColumnStretch(column, 1)
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setContentsMargins(4, 4, 4, 4)
         layout.addWidget(self.filter)
         layout.addWidget(self.problem)
         layout.addLayout(self._grid)

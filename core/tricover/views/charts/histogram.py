@@ -1,15 +1,18 @@
 """How one column's values are spread, class by class."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.distance.wild import tame_span
 from tricover.table.attributes import Attribute
 from tricover.text import tr
-from tricover.views.charts.chart import Axis, Chart, Colour, Columns
+from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Columns
 
 BINS = 24
-MOST_LEVELS = 24
+MOST_LEVELS = 10  # the commonest; those with an order get BINS
+MOST_SIDE_BY_SIDE = 3  # classes
 MOST_CLASSES = 8  # the smaller ones share a colour
 
 
@@ -24,24 +27,40 @@ def histogram(attribute: Attribute, values: Floats, labels: Ints, classes: tuple
     else:
         sizes = np.bincount(values.astype(np.intp), minlength=len(attribute.levels))
         order = {level: place for place, level in enumerate(attribute.settings.levels)}
-        shown = np.sort(np.argsort(-sizes, kind="stable")[:MOST_LEVELS]).tolist()
+        shown = np.sort(np.argsort(-sizes, kind="stable")[: BINS if order else MOST_LEVELS]).tolist()
         shown.sort(key=lambda level: order.get(attribute.levels[level], len(order)))
         places = np.full(len(sizes), -1.0)
         places[shown] = np.arange(len(shown))
         values, edges = places[values.astype(np.intp)], np.arange(len(shown) + 1) - 0.5
         axis = Axis(attribute.name, tuple(attribute.levels[level] for level in shown))
     names = [*classes[:MOST_CLASSES], tr("Other classes")][: len(classes)] or [""]
-    layers, base = [], np.zeros(len(edges) - 1)
-    for label in reversed(range(len(names))):  # a small class is easiest to compare where it stands on the axis
-        heights = np.histogram(values[labels == label], edges)[0].astype(float)
-        colour: Colour = label if label < MOST_CLASSES else "muted"
-        layers.append(Columns(names[label], colour, edges, heights, base))
-        base = base + heights
-    caption = tr("The rows of each class, stacked.") if classes else tr("The number of rows.")
-    if hidden := len(values) - int(base.sum()):
+    series: list[tuple[str, Colour, Floats]] = [
+        (name, label if label < MOST_CLASSES else "muted", np.histogram(values[labels == label], edges)[0] * 1.0)
+        for label, name in enumerate(names)
+    ]
+    heights = np.array([own for *_, own in series])
+    caption = tr("The rows of each class.") if classes else tr("The number of rows.")
+    if hidden := len(values) - int(heights.sum()):
         caption += " " + tr("Rows with wild values or rare levels, not drawn: {count:,}.", count=hidden)
     title, rows = tr("The values of “{name}”", name=attribute.name), Axis(tr("Rows"), from_zero=True, is_whole=True)
-    return Chart(title, caption, axis, rows, tuple(layers[::-1]))
+    if axis.names and not attribute.settings.levels and len(series) <= MOST_SIDE_BY_SIDE:
+        return level_bars(title, caption, rows, axis.names, series)
+    # A small class is easiest to compare where it stands on the axis, so the last is at the bottom.
+    bases = heights.sum(axis=0) - heights.cumsum(axis=0)
+    stacked = (Columns(name, colour, edges, own, base) for (name, colour, own), base in zip(series, bases, strict=True))
+    return Chart(title, caption, axis, rows, tuple(stacked))
+
+
+def level_bars(
+    title: str, caption: str, axis: Axis, levels: tuple[str, ...], series: Sequence[tuple[str, Colour, Floats]]
+) -> Chart:
+    """Levels that have no order lie flat, so that their names have room. A series is a name, a colour and lengths."""
+    thickness, places = 0.8 / len(series), np.arange(float(len(levels)))[::-1]
+    layers = tuple(
+        Bars(name, colour, lengths, places + 0.4 - (at + 0.5) * thickness, ("",) * len(levels), thickness)
+        for at, (name, colour, lengths) in enumerate(series)
+    )
+    return Chart(title, caption, axis, Axis("", levels[::-1]), layers)
 
 
 def _edges(known: Floats) -> Floats:

@@ -62,7 +62,7 @@ def further_lines(why: Explanation) -> list[Line]:
     lines = []
     for support in why.grounds.used:
         if support.shares.any():
-            lines.append(Line(tr("Where it differs from them"), "heading"))
+            lines.append(Line(tr("Where it differs from the rows above"), "heading"))
             for place in _most_different(support):
                 text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
                 lines.append(Line(text, figure=f"{support.shares[place]:.0%}", tip=tr("Share of distance")))
