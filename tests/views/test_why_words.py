@@ -79,6 +79,7 @@ def test_the_override_that_applies_is_named_but_leaves_the_baselines_alone(resul
     forced = judged(results, overrides=rules)
     assert "An override decided it, whatever the model says: amount < 600." in said(forced, "knn", 3)
     assert "override" not in said(forced, "knn", 50) + said(forced, "constant", 3) + said(forced, "current", 3)
+    assert "income < 1700 → bad" in said(forced, "current", 3)
     full = judged(forced, capacity={"bad": 0})
     assert "its capacity is used up" in said(full, "knn-cost", 3)
 

@@ -50,7 +50,7 @@ class WhyPanel(View):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         parts = (self.body, self.what_if, self.turns, self.form_fold, self.form, self.details_fold, self.details)
         self.page.setWidget(_paper(*parts, stretches=True))
-        document.opened.connect(lambda: self.page.verticalScrollBar().setValue(0))
+        document.opened.connect(self._start_over)
         self.setMinimumWidth(240)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 2, 4, 0)
@@ -87,6 +87,11 @@ class WhyPanel(View):
             return None if why is None else account_of(why, case.row, batch)
 
         document.chores.submit(self, work, partial(self._show, case))
+
+    def _start_over(self) -> None:
+        self.form_fold.setChecked(False)
+        self.details_fold.setChecked(False)
+        self.page.verticalScrollBar().setValue(0)
 
     def _show(self, case: Case | None, account: Account | None) -> None:
         self.account, self._explained = account, case

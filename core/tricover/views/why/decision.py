@@ -6,6 +6,7 @@ from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss, laid_out
 from tricover.decision.stated import action_named
 from tricover.scoring.explain import Explanation
+from tricover.settings.study import Settings
 from tricover.text import quoted, tr
 from tricover.views.content import amount, with_unit
 from tricover.views.why.lines import Line, answer_words, chance, loss_words
@@ -65,7 +66,7 @@ def cause_words(why: Explanation) -> list[str]:
     # In a study the baselines ignore the overrides, but a new case that gets the constant action does not.
     method = why.policy.method
     if method.family is None and (why.answer == why.policy.constant or not method.decides_new_cases):
-        return [why.grounds.sentence]
+        return [why.grounds.sentence, *([] if method.decides_new_cases else _todays_rule(why.policy.settings))]
     if why.override is not None:
         action, test = loss.action_titles[action_named(loss, why.override.action)], why.override.when or tr("always")
         if is_forced:
@@ -80,6 +81,12 @@ def cause_words(why: Explanation) -> list[str]:
     if isinstance(loss, ActionLoss):
         said += _weighing(why, loss)
     return said
+
+
+def _todays_rule(settings: Settings) -> list[str]:
+    if settings.current is not None:
+        return [tr("It is read from the column “{name}”.", name=settings.current)]
+    return [f"{rule.when or tr('otherwise')} → {rule.action}" for rule in settings.current_rule]
 
 
 def _weighing(why: Explanation, loss: ActionLoss) -> list[str]:
