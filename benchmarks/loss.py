@@ -92,10 +92,11 @@ def main() -> None:
     given = parser.parse_args()
 
     def show(name: str, figures: Floats) -> None:
-        print(row(name, *(f"{x:.3f}" for x in figures[:2]), f"{figures[2]:.2%}", f"{figures[3]:.0%}"), flush=True)
+        ratios = ("" if np.isnan(ratio) else f"{ratio:.3f}" for ratio in figures[:2])
+        print(row(name, *ratios, f"{figures[2]:.2%}", f"{figures[3]:.0%}"), flush=True)
 
-    ratios = (f"{figure} ÷ {given.peer}" for figure in ("Loss or RMSE", "Log loss or MAE"))
-    print(header("Data", *ratios, "Flipped by a coin, or inside the interval", "First reason right"))
+    titles = (f"{figure} ÷ {given.peer}" for figure in ("Loss or RMSE", "Log loss or MAE"))
+    print(header("Data", *titles, "Flipped by a coin, or inside the interval", "First reason right"))
     paths, found = data_sets(given.folder), []
     for name in given.names or paths:
         found.append(np.mean([measure(trial_of(paths[name], given.folds, s), s, given.peer) for s in SEEDS], axis=0))

@@ -17,7 +17,7 @@ OWN_TERMS = 4  # classes that get them
 USUAL_SHARE = 0.04  # of the weight, which the neighbours get unless held-out rows call for another
 SCORE_PENALTY, PENALTY, BIAS_PENALTY = 10.0, 1.0, 0.1  # on leaving the usual weights; the second per unit of spread
 CHANCE_GAIN = 8.0  # about the deviance that fitting the weights gains by chance
-LEAST_MOVE = 0.1
+LEAST_MOVE = 0.1  # of the way to the fitted weights
 
 
 @record("plus-combiner", "trust slopes isolation_slopes biases echo usual_pushes")

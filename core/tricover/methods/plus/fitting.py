@@ -18,7 +18,7 @@ from tricover.methods.training import Training
 from tricover.progress import advance, part
 from tricover.records import record
 
-CALIBRATION_ROWS = 2500
+CALIBRATION_ROWS = 2500  # that the combiner learns from
 CALIBRATION_CELLS = 160_000  # rows × classes
 
 

@@ -7,7 +7,7 @@ from tricover.methods.training import Training
 from tricover.table.hashing import mix
 
 FOLDS = 5
-FEWER_FOLDS, MANY_ROWS = 3, 15_000
+FEWER_FOLDS, MANY_ROWS = 3, 15_000  # they halve the work, and lose little where rows are many
 
 
 def strata_of(training: Training) -> Ints:

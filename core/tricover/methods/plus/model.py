@@ -38,14 +38,14 @@ class Cover(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Similar:
-    """The training rows that weigh most in one case's estimate, nearest first. None, if no attribute is used."""
+    """The training rows that weigh most in one case's estimate, nearest first; none if no attribute is used."""
 
     rows: Ints  # positions among the training rows
     distances: Floats  # in the learned distance
     weights: Floats  # each row's share of all the neighbours' votes
     covering: Flags  # whether its cover holds the case and was counted
     shares: Floats  # (attributes,) of the squared distances to these rows
-    covers: tuple[Cover, ...]  # those that hold the case, deepest first, or else the nearest. None for a number.
+    covers: tuple[Cover, ...]  # those that hold the case, deepest first, or else the nearest; none for a number
 
 
 class _Weighed(NamedTuple):
@@ -156,9 +156,8 @@ class PlusPredictor:
         if space is None or weighed.points is None or weighed.found is None:
             return moves[:, :0]
         for own, learner, lifts in zip(moves[-len(panel.learners) :], panel.learners, self._lifts, strict=True):
-            own[panel.bins.columns] = (combiner.trust + combiner.echo) * learner.effects(
-                panel.bins, weighed.binned, lifts
-            )
+            own[panel.bins.columns] = learner.effects(panel.bins, weighed.binned, lifts)
+        moves *= combiner.trust + combiner.echo
         reach = REACH * NORMS[space.metric.norm].terms(weighed.found.distances[:, -1:] + self.model.recipe.blur)
         draws = np.linspace(0, len(self._points) - 1, DRAWS).astype(int)
         gaps = (space.metric.terms(weighed.points, self._points[row : row + 1]) for row in draws)

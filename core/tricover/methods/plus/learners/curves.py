@@ -20,7 +20,7 @@ LEAST_CURVATURE = 0.002
 LONGEST_STEP = 1.5  # in log-odds
 
 
-def lines_of(bins: Bins) -> Floats:
+def _lines(bins: Bins) -> Floats:
     """By bin: half z-score and half standardised rank, so that outliers are drawn in and yet gaps count."""
     lines = np.zeros(len(bins.tops))
     _draw_lines(bins.starts, bins.tops, bins.shares, lines)
@@ -58,7 +58,7 @@ def fit_curves(
 
     `repeats` rows count as one in judging the evidence.
     """
-    curves, lines, strengths = np.zeros(len(bins.tops)), lines_of(bins), np.zeros(len(binned))
+    curves, lines, strengths = np.zeros(len(bins.tops)), _lines(bins), np.zeros(len(binned))
     errors, curvatures = np.empty((2, len(target)))
     work = np.empty((5, np.diff(bins.starts).max(initial=0)))
     for step in STEPS:
