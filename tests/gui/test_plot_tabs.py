@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
-from tricover.views.charts.chart import Axis, Dots, Shading, Spokes
+from tricover.views.charts.chart import Axis, Dots, Links, Shading, Spokes
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.plots.axes import value_text
 from tricover_gui.plots.page_size import PageSizeDialog
@@ -72,6 +72,10 @@ def test_cleaning_is_turned_on_from_its_tab(qtbot, settle, opened):
     qtbot.mouseClick(tab.turn_on, LEFT)
     settle(document)
     assert canvas.chart.title.startswith("Tomek round 1")
+    (links,), whole = layers_of(canvas, Links), canvas.frame
+    qtbot.mouseClick(tab.next_link, LEFT)
+    assert canvas.frame.x_scale > whole.x_scale
+    assert all(canvas.frame.area.contains(canvas.frame.point(*end)) for end in zip(links.x[0], links.y[0], strict=True))
 
 
 def test_a_regression_plot_is_saved_and_copied(settle, opened, tmp_path):

@@ -11,7 +11,7 @@ from tricover_gui.plots.style import Style, shape_of
 
 MOST_SHAPES = 6000
 DENSITY_CELL = 3  # pixels
-SPRITE = 22
+SPRITE = 24
 
 
 def dot_radius(count: int) -> float:
@@ -27,11 +27,15 @@ def draw_dot(painter: QPainter, style: Style, dots: Dots, radius: float) -> None
     elif dots.look in ("ring", "large"):
         painter.setPen(style.pen(dots.colour, 1.7))
         painter.setBrush(QColor(style.paper) if dots.look == "large" else Qt.BrushStyle.NoBrush)
-        painter.drawPath(shape_of("ink", 6.5 if dots.rows is None else radius + 2.5))
+        painter.drawPath(
+            shape_of("ink", radius + 2.5 if dots.rows is not None else 6.5 if dots.look == "large" else radius * 2.3)
+        )
         if dots.look == "large":
             painter.fillPath(shape_of("ink", 3.5), style.colour(dots.colour))
     else:
-        painter.fillPath(shape_of(dots.colour, radius), style.colour(dots.colour, 0.3 if dots.look == "faint" else 0.8))
+        painter.fillPath(
+            shape_of(dots.colour, radius), style.colour(dots.colour, 0.35 if dots.look == "faint" else 0.8)
+        )
 
 
 def draw_dots(painter: QPainter, style: Style, dots: Dots, at: tuple[Floats, Floats], area: QRectF, crowd: int) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPen, QPolygonF, QTransform
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, QTransform
 
 from tricover.arrays import Flags, Floats
 from tricover.views.charts.chart import (
@@ -30,6 +30,7 @@ from tricover_gui.plots.style import Style, shape_of
 Align = Qt.AlignmentFlag
 MOST_OUTLINES = 400  # the largest in view; the shading still shows them all
 LONGEST_RADIUS = 1e5  # pixels
+BEHIND_SPOKES = 0.6  # the other dots' opacity
 MOST_LINKS = 3000
 SHAPES_ON_A_LINE = 8
 
@@ -52,11 +53,14 @@ class LayerPainter:
         painter, style, frame = self._painter, self._style, self._frame
         places = {layer: frame.pixels(layer.x, layer.y) for layer in chart.layers if isinstance(layer, Dots)}
         crowd = sum(int(within(frame.area, *at).sum()) for dots, at in places.items() if dots.rows is not None)
+        has_spokes = any(isinstance(layer, Spokes) for layer in chart.layers)
         covers = sum(len(layer.x) for layer in chart.layers if isinstance(layer, Outlines))
         for layer in chart.layers:
             match layer:
                 case Dots():
+                    painter.setOpacity(BEHIND_SPOKES if has_spokes and layer.rows is not None else 1)
                     draw_dots(painter, style, layer, places[layer], frame.area, crowd)
+                    painter.setOpacity(1)
                 case Line():
                     self._line(layer)
                 case Bars():
@@ -166,7 +170,9 @@ class LayerPainter:
     def _spokes(self, spokes: Spokes) -> None:
         painter, hub = self._painter, self._frame.point(*spokes.hub)
         for end, size in zip(self._points(spokes.x, spokes.y), np.sqrt(spokes.shares).tolist(), strict=True):
-            painter.setPen(self._style.pen(spokes.colour, 0.5 + 4.5 * size, 0.85))
+            painter.setPen(QPen(QColor(self._style.paper), 2 + 4.5 * size))  # an edge, to show on its own colour
+            painter.drawLine(hub, end)
+            painter.setPen(self._style.pen(spokes.colour, 0.5 + 4.5 * size))
             painter.drawLine(hub, end)
             painter.setPen(self._style.pen("ink"))
             painter.setBrush(self._style.colour(spokes.colour))

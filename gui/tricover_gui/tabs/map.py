@@ -172,11 +172,14 @@ class MapTab(ChartTab):
             self._draw_soon()
 
     def _select_tried(self) -> None:
-        if self._tried is not None and self._drawn is not None and (why := self._drawn.why) is not None:
-            if self._drawn.explainer is not self._tried:  # a later move is still to be drawn, and will ask again
-                return
-            origin = self.document.case or Case(-1)
-            self.document.select(None, TriedCase(origin.row, origin.batch, policy=why.policy, case=why.case))
+        drawn, origin = self._drawn, self.document.case or Case(-1)
+        if drawn is None or self._tried is None or drawn.explainer is not self._tried:
+            return  # a later move is still to be drawn, and will ask again
+        if drawn.why is not None:
+            tried = TriedCase(origin.row, origin.batch, policy=drawn.why.policy, case=drawn.why.case)
+            self.document.select(None, tried)
+        elif origin.batch is None:  # a point that was placed among other attributes
+            self.document.select(None)
 
     def _follow_case(self) -> None:
         self._tried, self._case_under = None, self._basis

@@ -59,10 +59,15 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
         pairs = model.cleaned.links[model.cleaned.links[:, 2] == step, :2]
         left, linked, going = (fates <= 0) | (fates >= step), pairs.ravel(), fates == step
         layers = [replace(dots, look="faint") for dots in class_dots(results, rows[left], x[left], y[left])]
-        layers.append(Links(tr("Tomek links: {count:,}", count=len(pairs)), "ink", x[pairs], y[pairs]))
+        layers.append(Links("", "ink", x[pairs], y[pairs]))
         layers += class_dots(results, rows[linked], x[linked], y[linked])
-        layers.append(Dots(tr("Removed"), "ink", x[going], y[going], look="cross"))
+        name = tr("Tomek links: {count:,}", count=len(pairs))
+        layers.append(Dots(name, "ink", x[pairs].mean(axis=1), y[pairs].mean(axis=1), look="ring"))
         caption = tr("A link joins two rows of different classes that are each other's nearest neighbour.")
+        if going[linked].all():
+            caption += " " + tr("Both are removed.")
+        else:
+            layers.append(Dots(tr("Removed"), "ink", x[going], y[going], look="cross"))
     title = cleaning_steps(results)[step]
     if len(used) > 2:
         title = tr("{title} (approximate projection)", title=title)

@@ -247,6 +247,8 @@ def _caption(results: Results, kind: MapKind, policy: Policy, why: Explanation |
         said.append(tr("The losses are a typical case's.") if why is None else tr("The losses are the marked case's."))
     if kind == "decisions" and policy.prices:
         said.append(tr("Capacities act as fixed cut-offs here."))
+    if kind == "probability":
+        said.append(tr("The deeper a class's colour, the likelier that class. Point at the map for the figure."))
     if kind == "covers":
         said.append(tr("Unshaded and grey areas are the boundary region."))
     if dots == "decisions":

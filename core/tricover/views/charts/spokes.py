@@ -26,7 +26,9 @@ def case_layers(
 
 def _spokes(results: Results, support: Support, plane: Plane, hub: tuple[float, float]) -> list[Spokes]:
     groups, (x, y) = key_positions(results, plane.dataset.truth[support.rows]), plane.positions(support.rows)
-    name = tr("Neighbours: true class and vote") if support.radii is None else tr("Centres of the deciding covers")
+    name = tr("Neighbours: true class and vote") if results.loss.classes else tr("Neighbours: true value and weight")
+    if support.radii is not None:
+        name = tr("Centres of the deciding covers")
     return [
         Spokes(name, key.colour, hub, x[own], y[own], support.rows[own], support.weights[own])
         for group, key in enumerate(class_keys(results))
