@@ -7,6 +7,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.scoring.cases import Cases
+from tricover.scoring.policy import final_policy
 from tricover.views.charts.chart import Axis, Dots, Links, Shading, Spokes
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.plots.axes import value_text
@@ -145,6 +147,11 @@ def test_a_placed_point_is_dragged_and_why_follows(qtbot, settle, neighbours_map
     assert len(spoke_rows(canvas)) == 11
     document.show_method("ctk")
     qtbot.waitUntil(lambda: document.case.policy.method_name == "ctk")
+    income = document.case.case.values[0, 0]
+    document.edit("", columns={"age": {"role": "ignored"}})
+    document.run()
+    qtbot.waitUntil(lambda: document.case.policy.dataset.schema.attributes[1].name == "season", timeout=60_000)
+    assert document.case.case.values[0, 0] == income
 
 
 def test_a_row_pointed_at_in_why_is_ringed(settle, neighbours_map):
@@ -188,3 +195,15 @@ def test_a_plot_is_saved_as_a_pdf_of_the_chosen_size_and_as_numbers(qtbot, settl
 
 def test_zero_has_no_sign_on_an_axis():
     assert [value_text(Axis(""), -1e-18, 0.001), value_text(Axis(""), -0.0)] == ["0.000", "0"]
+
+
+def test_a_case_from_elsewhere_is_marked_and_brought_into_view(settle, neighbours_map):
+    document, _, canvas = neighbours_map
+    policy = final_policy(document.results, "knn")
+    values = policy.dataset.values[[0]].copy()
+    values[0, :2] = 9000, 45
+    document.select(None, TriedCase(-1, policy=policy, case=Cases(values)))
+    settle(document)
+    assert canvas.chart.handle == (9000, 45)
+    assert canvas.frame.area.contains(canvas.frame.point(9000, 45))
+    assert layers_of(canvas, Shading)[0].x_span[1] > 9000

@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from tricover.arrays import Ints
-from tricover.views.charts.chart import CLEAR, Bars, Chart, Columns, Dots, Gradient, Line, Shading
+from tricover.views.charts.chart import CLEAR, Bars, Chart, Columns, Dots, Gradient, Line, Shading, Spokes
 from tricover.views.content import amount
 from tricover_gui.plots.axes import value_text
 from tricover_gui.plots.frame import Frame, within
@@ -44,7 +44,11 @@ def row_at(chart: Chart, frame: Frame, point: QPointF) -> int | None:
 
 def point_of_row(chart: Chart, frame: Frame, row: int) -> QPointF | None:
     for layer in chart.layers:
-        if isinstance(layer, Dots) and layer.rows is not None and len(found := np.flatnonzero(layer.rows == row)):
+        if (
+            isinstance(layer, Dots | Spokes)
+            and layer.rows is not None
+            and len(found := np.flatnonzero(layer.rows == row))
+        ):
             return frame.point(layer.x[found[0]], layer.y[found[0]])
     return None
 

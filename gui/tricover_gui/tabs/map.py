@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import QTimer
 
 from tricover.scoring.explain import Explanation, explain
@@ -20,6 +21,7 @@ from tricover_gui.tabs.map_controls import MapControls
 
 PAUSE = 120  # milliseconds without a further zoom or move, after which the shading and Why catch up
 SPARE = 0.08  # of the view, shaded beyond each of its sides
+KEY_STEPS = 999_999  # the gesture of K's steps by key, which undo together
 Explainer = Callable[[], Explanation | None]
 
 
@@ -137,11 +139,11 @@ class MapTab(ChartTab):
         self.choices.show_k(k)
         self._draw_soon()
         if not self.choices.k.isSliderDown():
-            self._set_k()
+            self._set_k(KEY_STEPS)
 
-    def _set_k(self) -> None:
+    def _set_k(self, gesture: int = -1) -> None:
         if self._k is not None:
-            self.document.edit(tr("Change K"), k=self._k)
+            self.document.change_settings(self.document.settings.changed(k=self._k), tr("Change K"), gesture)
 
     def _place_in_the_middle(self) -> None:
         if self.view.chart is not None:
@@ -178,8 +180,6 @@ class MapTab(ChartTab):
         if drawn.why is not None:
             tried = TriedCase(origin.row, origin.batch, policy=drawn.why.policy, case=drawn.why.case)
             self.document.select(None, tried)
-        elif origin.batch is None:  # a point that was placed among other attributes
-            self.document.select(None)
 
     def _follow_case(self) -> None:
         self._tried, self._case_under = None, self._basis
@@ -210,9 +210,12 @@ def _fits(policy: Policy, results: Results) -> bool:
 
 
 def _explained_again(maker: MapMaker, results: Results, method: str, explained: Explainer) -> Explanation | None:
-    """A case that is no row of the table, under the method, K and losses of the moment."""
-    if (why := explained()) is None or not _fits(why.policy, results):
+    """A case that is no row of the table, under the study, method and K of the moment. A new attribute is typical."""
+    if (why := explained()) is None:
         return None
-    policy = maker.policy(results, method)
-    columns = {**maker.typical_case(policy).varied(policy.dataset.schema, why.case.values).columns, **why.case.columns}
-    return explain(policy, replace(why.case, columns=columns))
+    policy, earlier = maker.policy(results, method), why.policy.dataset.schema.attributes
+    typical, schema = maker.typical_case(policy), policy.dataset.schema
+    known = {(about.name, about.levels): value for about, value in zip(earlier, why.values, strict=True)}
+    pairs = zip(schema.attributes, typical.values[0], strict=True)
+    case = typical.varied(schema, np.array([[known.get((own.name, own.levels), usual) for own, usual in pairs]]))
+    return explain(policy, replace(case, columns={**case.columns, **why.case.columns}))

@@ -60,6 +60,7 @@ class MapControls(QWidget):
         for choice in (self.kind, self.label, self.dots):
             choice.chosen.connect(self.changed)
         self._offered: object = None
+        self._was_plane = True
         document.opened.connect(self._forget)
 
     def request(self, results: Results) -> MapRequest:
@@ -77,12 +78,17 @@ class MapControls(QWidget):
         }
         _offer(self.kind, {kind: kinds[kind] for kind in map_kinds(results, method.name)}, "decisions")
         is_plane = self.kind.value != "margins"
-        dots = {"classes": tr("True class"), "decisions": tr("Decision"), "mistakes": tr("Mistakes")}
-        _offer(
-            self.dots,
-            {kind: name for kind, name in dots.items() if is_plane or kind != "decisions"},
-            default_dots(results) if is_plane else "classes",
-        )
+        if is_plane != self._was_plane:  # each has its own default
+            self.dots.offer({})
+        self._was_plane = is_plane
+        dots = {"classes": tr("True class") if schema.classes else tr("True value")}
+        for kind, name, applies in (
+            ("decisions", tr("Decision"), schema.classes and is_plane),
+            ("mistakes", tr("Mistakes"), schema.classes),
+            ("hidden", tr("Hidden"), is_plane),
+        ):
+            dots |= {kind: name} if applies else {}
+        _offer(self.dots, dots, default_dots(results) if is_plane else "classes")
         _offer(
             self.label,
             dict(enumerate(results.loss.class_titles)),
@@ -94,18 +100,17 @@ class MapControls(QWidget):
         for row in self._rows:
             row.removeWidget(self.place)  # it shares a row, to leave the map more room
         self._rows[1 if len(attributes) > 2 else 2].addWidget(self.place, 0, Qt.AlignmentFlag.AlignRight)
-        for field, applies in {
+        for field, is_shown in {
             self.kind: self.kind.count() > 1,
             self.label: len(schema.classes) > 2 and self.kind.value in ("probability", "margins"),
-            self.dots: bool(schema.classes),
             self.across: is_plane and len(attributes) > 2,
             self.up: is_plane and len(attributes) > 2,
             self.k: has_k,
             self.automatic: has_k and results.settings.k != "auto",
             self.place: is_plane and method.decides_new_cases,
         }.items():
-            field.setVisible(applies)
-            self._labels.get(field, field).setVisible(applies)
+            field.setVisible(is_shown)
+            self._labels.get(field, field).setVisible(is_shown)
         with QSignalBlocker(self.k):
             self.k.setMaximum(min(results.study.plan.depth, len(results.study.model.rows)))
         return MapRequest(self.kind.value, method.name, self._pair, self.dots.value, self.label.value)

@@ -24,7 +24,7 @@ from tricover.views.charts.spokes import case_layers
 from tricover.views.content import amount
 
 MapKind = Literal["decisions", "probability", "covers", "margins"]
-DotKind = Literal["classes", "decisions", "mistakes"]
+DotKind = Literal["classes", "decisions", "mistakes", "hidden"]
 WIDEST_PLOT = 2.4  # its width over its height
 DRAFT_SHARE = 1 / 12  # of the cells
 TYPICAL_ROWS = 20_000
@@ -150,7 +150,8 @@ class MapMaker:
         is_shaded = request.kind == "covers" or results.methods[request.method].decides_new_cases
         layers = self._ground(results, request, policy, through, plane, request.window or window) if is_shaded else []
         dots = request.dots or default_dots(results)
-        layers += self._dots(results, request.method, policy.model, attributes, dots)
+        if dots != "hidden":
+            layers += self._dots(results, request.method, policy.model, attributes, dots)
         hub = None
         if why is not None:
             hub, name = _hub(why, plane, request.row)
