@@ -139,3 +139,15 @@ def test_one_attribute_with_blanks_has_every_kind_of_map(tmp_path, kept):
             chart = map_chart(results, MapRequest(kind, method, row=ROW), explain_held_out(results, method, ROW))
             placed = [np.isfinite(dots.x + dots.y).sum() for dots in layers_of(chart, Dots) if dots.rows is not None]
             assert sum(placed) == 240
+
+
+def test_whole_numbers_are_spread_only_in_a_slice(tmp_path):
+    frame = credit_frame().assign(age=lambda own: own.age // 10)
+    for columns, is_spread in ((frame.columns, True), (["income", "age", "class"], False)):
+        results = study_of(frame[columns], tmp_path, methods=["knn"], k=3)
+        chart = map_chart(
+            results, MapRequest("decisions", "knn", (0, 1), row=ROW), explain_held_out(results, "knn", ROW)
+        )
+        dots = layers_of(chart, Dots)[0]
+        assert np.array_equal(dots.y.round(), frame.age[dots.rows]) and (dots.y % 1).any() == is_spread
+        assert chart.handle == (frame.income[ROW], frame.age[ROW])

@@ -47,7 +47,8 @@ def _named(chart: Chart) -> list[Layer]:
     dotted = {layer.name for layer in named if isinstance(layer, Dots)}
     named = [layer for layer in named if type(layer) is not Layer or layer.name not in dotted]
     if len(named) > MANY:  # classes go last, where the list may be cut short
-        named.sort(key=lambda layer: (type(layer) is Layer, isinstance(layer, Dots) and layer.rows is not None))
+        classes = [own for own in named if type(own) is Layer or (isinstance(own, Dots) and own.rows is not None)]
+        named = [own for own in named if own not in classes] + sorted(classes, key=lambda own: own.name)
     return named
 
 

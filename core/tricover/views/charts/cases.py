@@ -13,6 +13,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Colour, Dots, Layer
 from tricover.views.content import amount
 
+FEW_ACTIONS = 8  # more have room in a legend only for their names
 BAND_COLOURS = (6, 0, 2, 3, 1)  # from cool to warm
 
 
@@ -42,7 +43,8 @@ def action_keys(loss: ActionLoss) -> list[Layer]:
     for action, title in enumerate(loss.action_titles):
         served = np.flatnonzero(loss.right_actions == action)
         colour: Colour = int(served[0]) if len(served) == 1 else len(loss.classes) + action
-        keys.append(Layer(tr("Decision: {name}", name=title), "muted" if action == loss.defer else colour))
+        name = tr("Decision: {name}", name=title) if len(loss.actions) <= FEW_ACTIONS else title
+        keys.append(Layer(name, "muted" if action == loss.defer else colour))
     return keys
 
 

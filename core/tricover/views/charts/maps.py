@@ -164,6 +164,8 @@ class MapMaker:
             if is_shaded
             else tr("This rule is known only for the rows, so nothing is shaded.")
         )
+        if any(way.is_lattice for way in plane.directions):
+            caption += " " + tr("Dots are spread around whole numbers.")
         x_axis, y_axis = (replace(way.axis, span=span) for way, span in zip(plane.directions, spans, strict=True))
         describe = row_describer(results, request.method)
         return Chart(title, caption, x_axis, y_axis, tuple(layers), aspect=aspect, describe_row=describe, handle=hub)
@@ -225,8 +227,10 @@ def _hub(why: Explanation, plane: Plane, row: int) -> tuple[tuple[float, float],
     answer = titles[int(why.answer)] if titles else amount(why.answer)
     if row < 0 or not np.array_equal(why.values, plane.dataset.values[row], equal_nan=True):
         return plane.position_of(why.values), tr("This case → {answer}", answer=answer)
-    x, y = plane.positions(np.array([row]))
-    return (float(x[0]), float(y[0])), tr("Row {row:,} → {answer}", row=row + 1, answer=answer)
+    # On a category it lies on its own dot. On a number it keeps its true place, where the shading is its own.
+    sides = zip(plane.directions, plane.position_of(why.values), strict=True)
+    x, y = (float(way.positions(np.array([row]))[0]) if way.scale is None else true for way, true in sides)
+    return (x, y), tr("Row {row:,} → {answer}", row=row + 1, answer=answer)
 
 
 def _title(kind: MapKind, policy: Policy) -> str:

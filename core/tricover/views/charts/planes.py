@@ -22,6 +22,7 @@ BLOCK_CELLS = 500_000
 JITTER, BAND = 0.3, 0.42  # how far a level's dots, and an outline around them, reach from its middle
 MOST_BANDS = 400  # outlines are not drawn across more levels
 LEAST_ROUND = 0.3  # a map whose sides differ more than this is stretched to fill the plot
+MOST_STEPS = 20  # between the least and the greatest whole number of a lattice
 MISSING = "?"
 SQUARE = np.array([[1.0, 1], [-1, 1], [-1, -1], [1, -1], [1, 1]])
 Window = tuple[Span, Span]
@@ -45,7 +46,7 @@ class Direction:
     """
 
     def __init__(self, dataset: Dataset, metric: Metric, attribute: int | None) -> None:
-        self.attribute, self._dataset = attribute, dataset
+        self.attribute, self._dataset, self._is_in_slice = attribute, dataset, len(used_attributes(metric)) > 2
         self.scale: float | None = None  # the distance that one unit of the axis makes; None for a category
         self._ranks: Ranks | None = None
         self.axis, self._missing = Axis("", ("",)), 0.0
@@ -67,6 +68,15 @@ class Direction:
             warp = self._ranks.ranks, self._ranks.knots
             self.axis = Axis(tr("{name} (spaced by rank)", name=about.name), warp=warp)
 
+    @cached_property
+    def is_lattice(self) -> bool:
+        """Whether it is a few whole numbers, on which the rows of a slice would hide each other."""
+        if self.scale is None or self._ranks is not None or not self._is_in_slice:
+            return False
+        column = self._dataset.values[:: 1 + self._dataset.table.rows // 5000, self.attribute]
+        known = column[np.isfinite(column)]
+        return bool(len(known) and (known % 1 == 0).all() and np.ptp(known) <= MOST_STEPS)
+
     def position_of(self, values: Floats) -> Floats:
         """From the attribute's own values. A missing number lies where the distance puts it."""
         known: Floats = np.nan_to_num(values, nan=self._missing)
@@ -75,11 +85,12 @@ class Direction:
         return known if self._ranks is None else np.interp(known, self._ranks.knots, self._ranks.ranks)
 
     def positions(self, rows: Ints) -> Floats:
-        """A level's rows are spread over its band."""
+        """The rows of one level, or of one number of a lattice, are spread over a band."""
         values = np.zeros(len(rows)) if self.attribute is None else self._dataset.values[rows, self.attribute]
-        if self.scale is not None:
+        if self.scale is not None and not self.is_lattice:
             return self.position_of(values)
-        turns = (rows + 1) * np.sqrt(2 + 4 * (self.attribute or 0) + (self.attribute is None)) % 1
+        seed = 0 if self.attribute is None else 1 + self.attribute
+        turns = np.random.default_rng(seed).random(self._dataset.table.rows)[rows]
         return np.asarray(self.position_of(values) + JITTER * (2 * turns - 1))
 
     def values(self, positions: Floats) -> Floats:
