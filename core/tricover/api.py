@@ -22,10 +22,10 @@ from tricover.reading.frames import frame_like, table_from_frame
 from tricover.reading.loss_file import losses_from_frame, read_loss_file
 from tricover.reading.reader import read_table
 from tricover.reports.child_painter import QtUnavailable, child_painter
-from tricover.reports.content import build_report
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
 from tricover.reports.health_files import health_summary
+from tricover.reports.study_report import build_report
 from tricover.reports.summary_file import summary_of
 from tricover.scoring.batch import Batch, read_cases, score
 from tricover.scoring.health import health_of

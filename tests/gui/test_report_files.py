@@ -15,9 +15,9 @@ from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.project.file import Project, read_project
 from tricover.reports import xlsx_file
-from tricover.reports.content import build_report
 from tricover.reports.folder import study_writers
 from tricover.reports.printed_tables import PAGE_LETTERS, panels
+from tricover.reports.study_report import build_report
 from tricover.settings.study import Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results

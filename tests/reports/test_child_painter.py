@@ -8,7 +8,7 @@ import pytest
 
 from tests.samples import credit_frame, saved, study_of
 from tricover.reports.child_painter import QtUnavailable, child_painter
-from tricover.reports.content import build_report
+from tricover.reports.study_report import build_report
 
 NO_PLUGINS = "from PySide6.QtCore import QCoreApplication; QCoreApplication.setLibraryPaths([])"
 NO_LIBRARY = "sys.modules['PySide6.QtGui'] = None"

@@ -7,7 +7,7 @@ from tricover.progress import part
 from tricover.reports.content import PICTURE_HEIGHT, PICTURE_SCALE, Chapter, Pictures, Report
 from tricover.reports.xlsx_file import Book, fits_excel, new_book, overlong_columns
 from tricover.text import quoted, tr
-from tricover.views.blocks import Block, Bullets, Grid, Plot, Text, Tone
+from tricover.views.blocks import Block, Bullets, Grid, KeyFigures, Plot, Text, Tone
 from tricover.views.content import Sheet, text_width
 
 PROSE_LETTERS = 110
@@ -67,6 +67,10 @@ class _Page:
                 case Bullets(items):
                     for item in items:
                         self._prose(f"• {item}", "plain")
+                case KeyFigures(figures):
+                    for figure in figures:
+                        self._prose(f"{figure.name}: {'; '.join(figure.lines)}", "heading")
+                        self._prose(figure.note, "note")
                 case Grid(sheet):
                     self._page.set_row(self._row, 2 * LINE_POINTS + 2)
                     self._book.write_table(self._page, self._row, sheet)

@@ -1,4 +1,4 @@
-"""Held-out loss as K, the cost ratio or the review budget changes. None of them needs a search."""
+"""Held-out loss as K, the cost ratio or the share of an action changes. None of them needs a search."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -82,6 +82,38 @@ def loss_by_share_deferred(results: Results, method: str) -> tuple[Floats, Float
     most = max(float(np.mean(actions == loss.defer)) for actions in answers(1))
     tallies = [_mean_tally(results, loss, answers(budget)) for budget in np.linspace(0, most, BUDGETS).tolist()]
     return np.array([tally.share_deferred for tally in tallies]), np.array([tally.loss for tally in tallies])
+
+
+def pooled(results: Results, method: str) -> tuple[Ints, Answers, Floats]:
+    """The rows held out in every repeat, with the answers and probabilities of a method that has them."""
+    decider, asked = results.decider, _asked(results, method)
+    shares = []
+    for own, _, evidence, _, k in asked:
+        advance()
+        found = own.probabilities(evidence, k)
+        assert found is not None
+        shares.append(decider.terms.in_use(found, evidence.prior))
+    later = [decider.answers(*own)[:, 0] for own in asked[len(results.folds) :]]
+    rows = np.concatenate([fold.held_out for fold in results.study.folds])
+    return rows, np.concatenate([results.outcomes[method].answers, *later]), np.concatenate(shares)
+
+
+def loss_by_share_treated(results: Results, method: str) -> tuple[Floats, Floats, float]:
+    """For two classes: the loss per case as ever more cases get the costly class's action, and the share that does.
+
+    Those for which it is expected to save most come first. The others get their best other action.
+    """
+    rows, answers, probabilities = pooled(results, method)
+    loss, truth = results.decider.terms.loss.for_cases(rows), results.study.dataset.truth[rows]
+    assert isinstance(loss, ActionLoss)
+    action, expected = loss.right_actions[loss.costly_class], loss.expected(probabilities)[:, : loss.defer]
+    others = np.where(np.arange(loss.defer) == action, np.inf, expected)
+    urges, sizes = others.min(axis=1) - expected[:, action], loss.sizes(truth)
+    spared, treated = loss.incurred(others.argmin(axis=1), truth), loss.incurred(np.full(len(rows), action), truth)
+    order = np.argsort(-urges)
+    ends = np.flatnonzero(np.append(np.diff(urges[order]) != 0, True))  # equal cases go together
+    shares, changes = (np.append(0, np.cumsum(own[order])[ends]) / len(rows) for own in (sizes, treated - spared))
+    return shares, spared.mean() + changes, float(np.mean(sizes * (answers == action)))
 
 
 def calibration(

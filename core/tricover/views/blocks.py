@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
 if TYPE_CHECKING:
+    from tricover.arrays import Ints
     from tricover.views.charts.chart import Chart
     from tricover.views.content import Sheet
 
@@ -28,6 +29,7 @@ class Grid:
     sheet: Sheet
     key: str = ""  # lets a view find this table again
     marked: int | None = None  # the row that stands out
+    tints: Ints | None = None  # (rows, fields, 4) red, green, blue and opacity to 255; they make it a heat map
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,4 +37,18 @@ class Plot:
     chart: Chart
 
 
-Block = Text | Bullets | Grid | Plot
+@dataclass(frozen=True)
+class KeyFigure:
+    name: str
+    lines: tuple[str, ...]  # a single one is set large
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class KeyFigures:
+    """Side by side."""
+
+    figures: tuple[KeyFigure, ...]
+
+
+Block = Text | Bullets | Grid | Plot | KeyFigures

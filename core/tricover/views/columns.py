@@ -1,16 +1,17 @@
 """A table's columns, and a study's held-out results, as fields with one cell for each row of the table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.methods.covers import BOUNDARY
 from tricover.studies.results import Results
 from tricover.table.table import Column
 from tricover.views.content import Field
 
-BOUNDARY_NAME = "BND"
+BOUNDARY_NAME = "BND"  # in files for programs
 EVERY_DIGIT = ".15g"
 
 
@@ -47,3 +48,9 @@ def by_row(results: Results, of_cases: Ints | Floats | None) -> Floats:
     if of_cases is not None:
         values[results.cases] = of_cases
     return values
+
+
+@dataclass(frozen=True)
+class CaseFilter:
+    title: str
+    keeps: Callable[[], Flags]  # for each of `Results.cases`

@@ -1,5 +1,6 @@
 """The one table type that the window shows and every export writes."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +8,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+
+DIGITS = re.compile(r"(?<![\d.])\d+")  # but not those after a decimal point
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,7 +66,7 @@ def order_of(field: Field, descending: bool = False) -> Ints:
 
 def _sort_key(text: str) -> str:
     """Whole numbers are padded, so that fold 2 comes before fold 10."""
-    return text.zfill(20) if text.isdecimal() else text.casefold()
+    return DIGITS.sub(lambda found: found[0].zfill(20), text.casefold())
 
 
 def text_width(text: str) -> int:

@@ -14,7 +14,7 @@ from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import Axis, Bars, Chart, Line
 from tricover.views.content import Sheet, amount, amount_field, number_field, share_field, text_field, with_unit
-from tricover.views.summary import matrix_sheet
+from tricover.views.matrices import matrix_sheet
 
 MOST_LISTED = 30
 MOST_DRAWN = 3

@@ -1,6 +1,7 @@
 """A project's runs side by side: what changed, and whether it helped."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from tricover.progress import advance
@@ -10,15 +11,16 @@ from tricover.studies.notices import leak_sentence
 from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.changes import changes_between
-from tricover.views.content import Field, Sheet, amount_field, interval_amounts, number_field, text_field
-from tricover.views.summary import loss_name
+from tricover.views.content import Sheet, amount_field, interval_amounts, number_field, text_field
+from tricover.views.measures import Measure, measure_for
+from tricover.views.names import label_named
 
 
 def runs_sheet(runs: Sequence[Run]) -> Sheet:
     pairs = list(pairwise(runs))
-    losses = amount_field(
-        loss_name(runs[-1].task if runs else "classify"), [run.losses[run.recommended] for run in runs]
-    )
+    measures = [_measure(run) for run in runs]
+    figures = [float(own.shown(run.losses[run.recommended])) for own, run in zip(measures, runs, strict=True)]
+    losses = amount_field(" / ".join(dict.fromkeys(own.heading for own in measures)) or tr("Loss per case"), figures)
     verdicts = [
         "",
         *(
@@ -31,7 +33,7 @@ def runs_sheet(runs: Sequence[Run]) -> Sheet:
         tr("Runs"),
         (
             number_field(tr("Run"), range(1, len(runs) + 1), ".0f"),
-            text_field(tr("Recommended"), [run.recommended for run in runs]),
+            text_field(tr("Recommended"), [label_named(run.recommended) for run in runs]),
             losses,
             text_field(tr("Against the run before"), verdicts[: len(runs)]),
             text_field(tr("What changed"), changes[: len(runs)]),
@@ -50,27 +52,30 @@ def runs_compared(runs: Sequence[Run], earlier: int, later: int) -> list[Block]:
         return [*blocks, Text(_retested(before, after))]
     if (saving := after.saving_over(before)) is None:
         return [*blocks, Text(tr("These runs differ in data, target or losses, so their losses cannot be compared."))]
-    said = [_answer(saving)]
+    measure = _measure(after)
+    said = [_answer(measure, *measure.saving(saving, before.losses[before.recommended]))]
     if before.recommended != after.recommended:
-        said.append(tr("The recommendation went from {old} to {new}.", old=before.recommended, new=after.recommended))
+        old, new = label_named(before.recommended), label_named(after.recommended)
+        said.append(tr("The recommendation went from {old} to {new}.", old=old, new=new))
     shared = sorted((method for method in after.losses if method in before.losses), key=after.losses.__getitem__)
     savings = {method: own for method in shared if (own := after.saving_over(before, method)) is not None}
-    if helped := [method for method, own in savings.items() if own.low > 0]:
+    if helped := [label_named(method) for method, own in savings.items() if own.low > 0]:
         said.append(tr("It clearly helped {methods}.", methods=", ".join(helped)))
-    if harmed := [method for method, own in savings.items() if own.high < 0]:
+    if harmed := [label_named(method) for method, own in savings.items() if own.high < 0]:
         said.append(tr("It clearly harmed {methods}.", methods=", ".join(harmed)))
-    now = amount_field(tr("Loss in run {number}", number=later + 1), [after.losses[method] for method in savings])
-
-    def alike(name: str, cells: list[float]) -> Field:
-        return number_field(name, cells, now.style)
-
+    then, now = (
+        amount_field(
+            tr("{figure} in run {number}", figure=measure.heading, number=number + 1),
+            [float(measure.shown(runs[number].losses[method])) for method in savings],
+        )
+        for number in (earlier, later)
+    )
+    figures = [measure.saving(own, before.losses[method]) for method, own in savings.items()]
     fields = (
-        text_field(tr("Method"), list(savings)),
-        alike(tr("Loss in run {number}", number=earlier + 1), [before.losses[method] for method in savings]),
+        text_field(tr("Method"), [label_named(method) for method in savings]),
+        replace(then, style=now.style),
         now,
-        alike(tr("Saving"), [own.mean for own in savings.values()]),
-        alike(tr("95% low"), [own.low for own in savings.values()]),
-        alike(tr("95% high"), [own.high for own in savings.values()]),
+        *measure.saving_fields(figures, now.style),
         text_field(tr("Result"), [_judged(own) for own in savings.values()]),
     )
     return [*blocks, Text(" ".join(said)), Grid(Sheet(tr("Runs compared"), fields), "methods")]
@@ -105,17 +110,19 @@ def _judged(saving: Interval | None) -> str:
     return tr("clearly better") if saving.mean > 0 else tr("clearly worse")
 
 
-def _answer(saving: Interval) -> str:
-    if saving.high < 0:
-        return tr(
-            "The change did harm: the loss per case rose by {saving} (95% interval: {low} to {high}).",
-            **interval_amounts(-saving.mean, -saving.high, -saving.low),
-        )
-    figures = interval_amounts(saving.mean, saving.low, saving.high)
-    if saving.low > 0:
-        return tr("The change helped: the loss per case fell by {saving} (95% interval: {low} to {high}).", **figures)
+def _measure(run: Run) -> Measure:
+    return measure_for(run.task, run.settings.losses is not None and run.settings.losses.gains, run.settings.unit)
+
+
+def _answer(measure: Measure, mean: float, low: float, high: float) -> str:
+    said = {"figure": measure.name.lower(), **interval_amounts(mean, low, high, measure.unit)}
+    if high < 0:
+        said |= interval_amounts(-mean, -high, -low, measure.unit)
+        return tr("The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).", **said)
+    if low > 0:
+        return tr("The change helped: the {figure} is better by {saving} (95% interval: {low} to {high}).", **said)
     return tr(
-        "For the recommended method there is no clear difference: the saving per case is {saving} "
+        "For the recommended method there is no clear difference: the {figure} is better by {saving} "
         "(95% interval: {low} to {high}).",
-        **figures,
+        **said,
     )

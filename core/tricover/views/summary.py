@@ -1,76 +1,93 @@
-"""The tables that sum a study up, for the Summary tab and the report."""
+"""What sums a study up, for the Summary tab and the report."""
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
-from tricover.decision.actions import ActionLoss
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import BOUNDARY
-from tricover.settings.study import Task
 from tricover.studies.results import Outcome, Results
-from tricover.text import tr
-from tricover.views.blocks import Block, Bullets, Grid, Text
-from tricover.views.columns import region_field
-from tricover.views.content import (
-    Field,
-    Sheet,
-    amount_field,
-    amount_style,
-    number_field,
-    order_of,
-    share_field,
-    text_field,
-)
+from tricover.text import quoted, tr
+from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Text
+from tricover.views.content import Sheet, amount_style, number_field, text_field
 from tricover.views.glossary import terms
+from tricover.views.measures import measure_of
+from tricover.views.tasks import views_of
+from tricover.views.verdict import method_label, rival_words, saving_words
 
-FEW_CLASSES = 6
+
+def key_figures(results: Results) -> KeyFigures:
+    """Of the recommended method, over all repeats."""
+    measure, rival = measure_of(results.loss), results.rival
+    own, theirs = (
+        measure.text(measure.shown(results.outcomes[one].loss_per_case)) for one in (results.recommended, rival)
+    )
+    note = tr("With {rival}: {amount}", rival=rival_words(results, rival), amount=theirs)
+    name = measure.name if results.loss.actions else f"{measure.name}: {results.study.dataset.schema.target}"
+    loss = KeyFigure(name, (own,), "" if results.recommended == rival else note)
+    return KeyFigures((loss, _saving_figure(results), views_of(results).key_figure(results)))
+
+
+def _saving_figure(results: Results) -> KeyFigure:
+    """Only a clear saving is set large, so that the figure claims no more than the verdict."""
+    measure, method, rival = measure_of(results.loss), results.recommended, results.rival
+    if results.has_too_few_groups or method == rival:
+        return KeyFigure(measure.saving_name, (tr("None shown"),))
+    saving, said = results.saving(method, rival), saving_words(results, method, rival)
+    if saving.low <= 0:
+        note = tr("{saving} (95% interval: {low} to {high})", **said)
+        return KeyFigure(measure.saving_name, (tr("Not clear") if saving.high > 0 else tr("None shown"),), note)
+    if not results.loss.actions:
+        return KeyFigure(measure.saving_name, (said["saving"],), tr("95% interval: {low} to {high}", **said))
+    total = measure.text(saving.mean * len(results.cases))
+    note = tr("per case, or {total} over the {cases:,} cases tested", total=total, cases=len(results.cases))
+    return KeyFigure(measure.saving_name, (said["saving"],), note)
 
 
 def ranked_methods(results: Results) -> list[str]:
     """The recommended one, then the others by loss."""
-    return sorted(results.outcomes, key=lambda method: (method != results.recommended, results.outcomes[method].loss))
+    outcomes = results.outcomes
+    return sorted(outcomes, key=lambda method: (method != results.recommended, outcomes[method].loss_per_case))
 
 
 def comparison(results: Results) -> list[Block]:
-    basis = tr(
-        "Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.",
-        cases=len(results.cases),
-        folds=len(results.folds),
+    said = [
+        tr(
+            "Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.",
+            cases=len(results.cases),
+            folds=len(results.folds),
+        ),
+        _against(results),
+    ]
+    if (repeats := len(results.repeats)) > 1:
+        said.append(tr("Losses and intervals use all {count} repeats; the other figures use the first.", count=repeats))
+    return [Grid(methods_sheet(results), "methods", marked=0), Text(" ".join(said), "note")]
+
+
+def _against(results: Results) -> str:
+    return tr(
+        "“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.",
+        saving=measure_of(results.loss).saving_name,
+        rival=rival_words(results, results.rival),
     )
-    return [Grid(methods_sheet(results), "methods", marked=0), Text(basis, "note")]
 
 
 def methods_sheet(results: Results) -> Sheet:
-    methods = ranked_methods(results)
-    outcomes, savings = [results.outcomes[method] for method in methods], [results.saving(method) for method in methods]
-    losses = [results.outcomes[method].loss_per_case for method in methods]
+    methods, measure, rival = ranked_methods(results), measure_of(results.loss), results.rival
+    outcomes = [results.outcomes[method] for method in methods]
+    losses = measure.shown(np.array([outcome.loss_per_case for outcome in outcomes]))
+    savings = [measure.saving(results.saving(own, rival), results.outcomes[rival].loss_per_case) for own in methods]
     style = amount_style(float(np.median(np.abs(losses))))
-    spreads = [float(outcome.fold_losses.std(ddof=1)) if len(results.folds) > 1 else None for outcome in outcomes]
-    interval = tr("The true saving lies between the low and high ends, with 95% confidence.")
     fields = [
-        text_field(tr("Method"), methods),
-        *_fit_fields(outcomes),
-        number_field(loss_name(results.loss.task), losses, style, tr("The mean over the held-out cases.")),
-        number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' losses.")),
-        number_field(
-            tr("Saving"), [own.mean for own in savings], style, tr("Per case, against the method “constant”.")
-        ),
-        number_field(tr("95% low"), [own.low for own in savings], style, interval),
-        number_field(tr("95% high"), [own.high for own in savings], style, interval),
+        text_field(tr("Method"), [method_label(results, method) for method in methods]),
+        number_field(measure.heading, losses.tolist(), style),
+        *measure.saving_fields(savings, style, _against(results)),
+        *views_of(results).method_fields(results, outcomes),
     ]
+    if len(results.folds) > 1:
+        spreads = [float(measure.shown(outcome.fold_losses).std(ddof=1)) for outcome in outcomes]
+        fields.append(
+            number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' losses."))
+        )
     if any(outcome.ks[0] is not None for outcome in outcomes):
         fields.append(text_field("K", [_k_range(outcome) for outcome in outcomes], terms()["K"]))
-    fields += _error_fields(results, outcomes)
-    if len(outcomes[0].repeat_losses) > 1:
-        repeats = np.array([outcome.repeat_losses for outcome in outcomes]) / len(results.cases)
-        about = tr("The loss per case over all repeats. The other figures are of the first.")
-        fields.append(Field(tr("Mean of repeats"), repeats.mean(axis=1), style=style, help=about))
-        fields.append(Field(tr("Spread of repeats"), repeats.std(axis=1, ddof=1), style=style, help=about))
     return Sheet(tr("Methods compared"), tuple(fields))
-
-
-def loss_name(task: Task) -> str:
-    return tr("Mean squared error") if task == "regress" else tr("Loss per case")
 
 
 def _k_range(outcome: Outcome) -> str:
@@ -78,96 +95,39 @@ def _k_range(outcome: Outcome) -> str:
     return "–".join(map(str, ks[:1] + ks[1:][-1:]))
 
 
-def _fit_fields(outcomes: list[Outcome]) -> list[Field]:
-    if not (fits := [outcome.fit for outcome in outcomes if outcome.fit is not None]):
-        return []
-    return [
-        amount_field("MAE", [fit.mae for fit in fits], tr("The mean size of the errors, in the target's units.")),
-        amount_field("RMSE", [fit.rmse for fit in fits], tr("The root of the mean squared error.")),
-        number_field("R²", [fit.r2 for fit in fits], ".3f", tr("1 is perfect; 0 is no better than the mean.")),
-    ]
+def left_out(results: Results) -> list[Block]:
+    """The columns and rows that the model did not learn from, and why."""
+    study, settings, schema = results.study, results.settings, results.study.dataset.schema
+    used = {source.column for source, own in zip(schema.sources, schema.attributes, strict=True) if own.weight > 0}
+    reasons: dict[str, list[str]] = {}
+    for name in (column.name for column in study.table.columns if column.name not in used):
+        if name != schema.target:
+            reasons.setdefault(_reason(results, name), []).append(name)
+    said = [tr("{reason}: {names}.", reason=reason, names=quoted(names, 5)) for reason, names in reasons.items()]
+    labelled, studied = len(study.dataset.labelled), len(study.model.given)
+    if labelled < study.table.rows:
+        said.append(tr("Rows with no “{name}”: {count:,}.", name=schema.target, count=study.table.rows - labelled))
+    if settings.sample and studied < labelled:
+        said.append(tr("Rows outside the sample: {count:,}.", count=labelled - studied))
+    if cleaned := studied - len(study.model.rows):
+        said.append(tr("Rows that cleaning removed: {count:,}.", count=cleaned))
+    listed = Bullets(tuple(said)) if said else Text(tr("Nothing: every row and column was used."))
+    return [Text(tr("What was left out"), "heading"), listed]
 
 
-def _error_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
-    if not (tallies := [outcome.tally for outcome in outcomes if outcome.tally is not None]):
-        return []
-    rates = [tally.error_rate if tally.deferred < tally.cases else None for tally in tallies]
-    fields = [number_field(tr("Error rate"), rates, ".1%", tr("Wrong decisions among those not deferred."))]
-    if results.action_loss.high_cost_errors.any():
-        counts = [tally.high_cost_errors for tally in tallies]
-        fields.append(amount_field(tr("High-cost errors"), counts, terms()[tr("High-cost error")]))
-    if results.loss.can_defer:
-        shares = [tally.share_deferred for tally in tallies]
-        fields.append(number_field(tr("Deferred"), shares, ".1%", tr("The share of cases handed to a person.")))
-    fields.append(amount_field(tr("Total loss"), [outcome.loss for outcome in outcomes]))
-    if results.regions is not None:
-        losses = [None if outcome.boundary is None else outcome.boundary.loss for outcome in outcomes]
-        fields.append(amount_field(tr("Boundary loss"), losses, tr("The total loss on the boundary cases.")))
-    return fields
-
-
-def confusion(results: Results, method: str) -> list[Block]:
-    """Rows are actions and columns are true classes, as in the losses."""
-    if (tally := results.outcomes[method].tally) is None:
-        return []
-    title = tr("Decisions of {method} against the truth", method=method)
-    return [Text(title, "heading"), Grid(matrix_sheet(title, results.action_loss, tally.confusion, ",d"), "confusion")]
-
-
-def matrix_sheet(title: str, loss: ActionLoss, cells: Floats | Ints, style: str) -> Sheet:
-    order, is_small = _action_order(loss), len(loss.classes) <= FEW_CLASSES
-    names = [tr("Truly {name}", name=name) for name in loss.classes] if is_small else loss.classes
-    actions = Field(tr("Decision") if is_small else tr("Decision ↓ Truth →"), order, loss.action_titles)
-    return Sheet(title, (actions, *(Field(names[at], cells[order, at], style=style) for at in order[: loss.defer])))
-
-
-def _action_order(loss: ActionLoss) -> Ints:
-    """Among many classes, one is found by its name. Deferring stays last."""
-    order = np.arange(len(loss.matrix))
-    if len(loss.classes) > FEW_CLASSES:
-        order[: loss.defer] = order_of(text_field("", loss.classes))
-    return order
-
-
-def confusion_cases(results: Results, method: str, line: int, column: int) -> Ints:
-    """The table's rows in one cell of the confusion matrix. Column 0 holds the names, and stands for a whole line."""
-    order = _action_order(results.action_loss)
-    chosen = results.outcomes[method].answers == order[line]
-    return np.sort(results.cases[chosen & (results.truth == order[column - 1]) if column else chosen])
-
-
-def regions(results: Results, method: str) -> list[Block]:
-    if results.regions is None:
-        return []
-    classes = results.loss.classes
-    places = results.regions.astype(np.intp) - BOUNDARY  # the boundary comes first
-    counts = np.bincount(places, minlength=len(classes) + 1)
-    sheet = Sheet(
-        tr("Regions"),
-        (
-            region_field(tr("Region"), np.arange(len(counts)) + BOUNDARY, classes),
-            Field(tr("Cases"), counts, style=",d"),
-            share_field(tr("Share"), counts / counts.sum()),
-            amount_field(
-                tr("Loss of {method}", method=method), np.bincount(places, results.outcomes[method].losses, len(counts))
-            ),
-        ),
-    )
-    about = [terms()[name] for name in (tr("Region"), tr("Boundary region"))]
-    if results.methods[method].family is not COVERS:
-        about.append(tr("{method} does not decide by region.", method=method))
-    return [Text(sheet.title, "heading"), Grid(sheet, "regions"), Text(" ".join([cover_sentence(), *about]), "note")]
-
-
-def cover_sentence() -> str:
-    return tr("A cover is a ball around a training row that holds rows of one class only.")
-
-
-def region_cases(results: Results, line: int) -> Ints:
-    """The table's rows in one line of the table of regions."""
-    return np.sort(results.cases[results.regions == line + BOUNDARY])
+def _reason(results: Results, name: str) -> str:
+    settings = results.settings
+    if name in settings.protect:
+        return tr("Protected")
+    if name == settings.current:
+        return tr("Today's decisions")
+    if name == results.study.splitting.column:
+        return tr("Used to make the folds")
+    if settings.column(name).role == "ignored" or settings.column(name).weight == 0:
+        return tr("Ignored by choice")
+    return tr("Identifiers, names or dates")
 
 
 def notices(results: Results) -> list[Block]:
     found = (*results.study.table.notices, *results.study.notices)
-    return [Bullets(found) if found else Text(tr("There are no notices."), "note")]
+    return [Text(tr("Notices"), "heading"), Bullets(found)] if found else []

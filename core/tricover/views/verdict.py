@@ -1,39 +1,34 @@
 """A study's conclusion in words. The window, the report, summary.json and the commands all give this one."""
 
-import numpy as np
-
 from tricover.decision.actions import ActionLoss
 from tricover.studies.notices import leak_sentence
 from tricover.studies.results import BASELINE, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Text
-from tricover.views.content import amount, interval_amounts, with_unit
+from tricover.views.content import interval_amounts
+from tricover.views.measures import measure_of
+from tricover.views.names import label_of
 
 FEW_TESTED = 0.6  # of the studied rows
 
 
 def verdict(results: Results) -> list[Block]:
+    """The headline, and what it depends on."""
     cautions = [Text(" ".join(said))] if (said := conditions(results)) else []
-    return [Text(headline(results), "lead"), *cautions, Text(" ".join(grounds(results)))]
+    return [Text(headline(results), "lead"), *cautions]
 
 
 def verdict_text(results: Results) -> str:
-    return " ".join([headline(results), *conditions(results), *_resting_on(results)])
+    return " ".join([headline(results), *_outcome(results), *conditions(results), *_resting_on(results)])
 
 
 def method_label(results: Results, method: str) -> str:
-    """The title, and then the name that commands and files use."""
-    return tr("{title} ({name})", title=results.methods[method].title(), name=method)
+    return label_of(results.methods[method])
 
 
 def outcome_words(results: Results, method: str) -> str:
     """Such as “loses €3.20 per case”, over all repeats."""
-    loss, each = results.loss, results.outcomes[method].loss_per_case
-    if not loss.actions:
-        return tr("is typically off by {amount}", amount=with_unit(amount(each**0.5), loss.unit))
-    if loss.is_gain:
-        return tr("gains {amount} per case", amount=with_unit(amount(-each), loss.unit))
-    return tr("loses {amount} per case", amount=with_unit(amount(each), loss.unit))
+    return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
 
 
 def rival_words(results: Results, rival: str) -> str:
@@ -46,12 +41,9 @@ def rival_words(results: Results, rival: str) -> str:
 
 def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
     """The saving and its interval's ends: per case, or for a number as how much smaller the typical error is."""
-    saving, loss = results.saving(method, rival), results.loss
-    figures = np.array([saving.mean, saving.low, saving.high])
-    if not loss.actions:
-        square = results.outcomes[rival].loss_per_case
-        figures = np.sqrt(square) - np.sqrt((square - figures).clip(0))
-    return interval_amounts(*figures.tolist(), unit=loss.unit)  # type: ignore[misc]
+    measure = measure_of(results.loss)
+    figures = measure.saving(results.saving(method, rival), results.outcomes[rival].loss_per_case)
+    return interval_amounts(*figures, unit=measure.unit)
 
 
 def headline(results: Results) -> str:
@@ -65,7 +57,7 @@ def headline(results: Results) -> str:
             rival=rival_words(results, rival),
             **said,
         )
-    if method == BASELINE:
+    if method == BASELINE and results.saving(BASELINE, rival).mean >= 0:
         return tr(
             "No method clearly beats {rival}, which {outcome}. Use that ({name}).",
             rival=rival_words(results, BASELINE),
@@ -75,9 +67,8 @@ def headline(results: Results) -> str:
     said |= {"rival": rival_words(results, rival), **saving_words(results, method, rival)}
     saving = results.saving(method, rival)
     if saving.low > 0:
-        return tr(
-            "Use {method}. It {outcome}, which is {saving} better than {rival} (95% interval: {low} to {high}).", **said
-        )
+        said["advantage"] = measure_of(results.loss).advantage(said["saving"], said["rival"])
+        return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", **said)
     if rival == BASELINE and not results.is_baseline_allowed:
         return tr(
             "Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.",
@@ -89,7 +80,17 @@ def headline(results: Results) -> str:
             "(95% interval: {low} to {high}).",
             **said,
         )
+    if method == BASELINE:
+        return tr("No method clearly beats {rival}, so keep it.", **said)
     return tr("No method beats {rival}, so keep it. The best is {method}, which {outcome}.", **said)
+
+
+def _outcome(results: Results) -> list[str]:
+    """The loss itself, where the headline gives only the saving."""
+    method = results.recommended
+    if method == BASELINE or results.has_too_few_groups or results.saving(method, results.rival).low <= 0:
+        return []
+    return [tr("It {outcome}.", outcome=outcome_words(results, method))]
 
 
 def conditions(results: Results) -> list[str]:
@@ -124,19 +125,17 @@ def conditions(results: Results) -> list[str]:
 
 
 def grounds(results: Results) -> list[str]:
-    method, said = results.recommended, []
+    method, said = results.recommended, _outcome(results)
     for rival in dict.fromkeys([results.rival, BASELINE]):
         if rival != method:
             saving, theirs = results.saving(method, rival), results.outcomes[rival].loss_per_case
             words = {"rival": rival_words(results, rival), "outcome": outcome_words(results, rival)}
-            if saving.low > 0 and 0 < saving.mean <= theirs and results.loss.actions:
+            if saving.low > 0 and 0 < saving.mean <= theirs and measure_of(results.loss).is_cost:
                 said.append(
                     tr("Against {rival}, which {outcome}, it saves {share:.1%}.", share=saving.mean / theirs, **words)
                 )
             else:
                 said.append(tr("For comparison, {rival} {outcome}.", **words))
-    if (tally := results.outcomes[method].tally) is not None and tally.deferred and method != BASELINE:
-        said.append(tr("It defers {share:.1%} of the cases to a person.", share=tally.share_deferred))
     return [*said, *_resting_on(results), *_rivals(results)]
 
 

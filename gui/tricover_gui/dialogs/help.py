@@ -27,8 +27,10 @@ class HelpPage(Dialog):
 def show_terms(parent: QWidget) -> None:
     load_engine()
     from tricover.methods.registry import all_methods
+    from tricover.views.names import label_of
 
-    dialog, helps = HelpPage(parent, tr("Terms and methods")), {name: own.help() for name, own in all_methods().items()}
+    dialog = HelpPage(parent, tr("Terms and methods"))
+    helps = {label_of(own): own.help() for own in all_methods().values()}
     dialog.page.setHtml(_section(tr("Terms"), terms().items()) + _section(tr("Methods"), helps.items()))
     dialog.show()  # not modal, so that it can stay open beside the settings
 

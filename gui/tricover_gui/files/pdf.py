@@ -87,7 +87,8 @@ class _Layout:
             if not following.leads:
                 break
         self._top += piece.gap if self.pages[-1] else 0
-        if self._top + needed - piece.gap > self._height and self.pages[-1] and needed <= self._height:
+        overflows = self._top + needed - piece.gap > self._height >= needed
+        if self.pages[-1] and (overflows or piece.starts_page):
             self._turn_page()
         done = 0
         while done < len(piece.items):

@@ -6,7 +6,7 @@ from html import escape
 
 from tricover.reports.content import Pictures, Report
 from tricover.reports.printed_tables import PAGE_LETTERS, PrintedColumn, panels
-from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
+from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 
 ACCENT, SOFT, WASH, RULE = "#1668b3", "#565d66", "#eaf2fa", "#dde1e6"
 STYLE = f"""
@@ -16,6 +16,7 @@ li {{ margin-bottom: 2px; }}
 .section {{ font-size: 18px; font-weight: bold; color: {ACCENT}; }}
 .heading {{ font-weight: bold; }}
 .lead {{ font-size: 16px; font-weight: bold; }}
+.large {{ font-size: 24px; font-weight: bold; }}
 .note {{ font-size: 11px; color: {SOFT}; }}
 .code {{ font-size: 11px; font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; }}
 .cell, th {{ font-size: 9px; padding: 3px 4px; border-bottom: 1px solid {RULE}; }}
@@ -31,13 +32,14 @@ class Piece:
     gap: int = 9  # above it, in pixels
     leads: bool = False  # stays on the page of the next piece
     picture: bytes | None = None  # goes above the items
+    starts_page: bool = False
 
 
 def pieces_of(report: Report, pictures: Pictures) -> Iterator[Piece]:
     yield Piece([paragraph(report.title, "title")])
     yield Piece([paragraph(report.subtitle, "note")], gap=2)
     for section in report.sections:
-        yield Piece([paragraph(section.title, "section")], gap=24, leads=True)
+        yield Piece([paragraph(section.title, "section")], gap=24, leads=True, starts_page=section.starts_page)
         for block, following in zip(section.blocks, [*section.blocks[1:], None], strict=True):
             yield from _pieces(block, following, pictures)
 
@@ -63,10 +65,19 @@ def _pieces(block: Block, following: Block | None, pictures: Pictures) -> Iterat
                 _listed,
                 leads=len(items) < 4 and isinstance(following, Text),
             )
+        case KeyFigures(figures):
+            tiles = "".join(_tile(figure, 100 // len(figures)) for figure in figures)
+            yield Piece([f'<table width="100%" cellpadding="9" cellspacing="4"><tr>{tiles}</tr></table>'])
         case Grid():
             yield from (_table(columns, block.marked) for columns in panels(block))
         case Plot(chart):
             yield Piece([paragraph(chart.caption, "note")], gap=14, picture=pictures[block])
+
+
+def _tile(figure: KeyFigure, percent: int) -> str:
+    lines = "".join(paragraph(line, "large" if len(figure.lines) == 1 else "heading") for line in figure.lines)
+    note = paragraph(figure.note, "note") if figure.note else ""
+    return f'<td width="{percent}%" bgcolor="#f6f7f9">{paragraph(figure.name, "note")}{lines}{note}</td>'
 
 
 def _listed(inner: str) -> str:
@@ -85,10 +96,11 @@ def _table(columns: list[PrintedColumn], marked: int | None) -> Piece:
     )
     rows = []
     for row, cells in enumerate(zip(*(column.cells for column in columns), strict=True)):
-        look = f' bgcolor="{WASH}"' if row == marked else ""
+        fills = [WASH if row == marked else column.fills[row] for column in columns]
+        looks = [f' bgcolor="{fill}"' if fill else "" for fill in fills]
         inner = "".join(
             f'<td class="cell {"" if column.wraps else "whole"}" align="{side}"{look}>{escape(cell)}</td>'
-            for column, side, cell in zip(columns, sides, cells, strict=True)
+            for column, side, look, cell in zip(columns, sides, looks, cells, strict=True)
         )
         rows.append(f"<tr>{inner}</tr>")
     width = min(100, round(140 * letters / PAGE_LETTERS) + 10)

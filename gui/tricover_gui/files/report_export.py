@@ -7,10 +7,11 @@ from pathlib import Path
 from tricover.errors import InputError
 from tricover.files import Writer, write_files
 from tricover.progress import advance, part
-from tricover.reports.content import Report, build_report
+from tricover.reports.content import Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
 from tricover.reports.folder import Painter, format_of, report_writers, study_writers
+from tricover.reports.study_report import build_report
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Document

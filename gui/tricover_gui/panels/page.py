@@ -8,22 +8,26 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 
-from tricover.views.blocks import Block, Bullets, Grid, Plot, Text, Tone
+from tricover.views.blocks import Block, Bullets, Grid, KeyFigures, Plot, Text, Tone
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import wrapping_label
+from tricover_gui.widgets.heat_map import HeatMap
 from tricover_gui.widgets.sheet_view import SheetView
+from tricover_gui.widgets.tiles import Tiles
 
 Widget = TypeVar("Widget", bound=QWidget)
-PLOT_HEIGHT = 300
+PLOT_HEIGHT = 320
+PLOT_FRAME_LINES = 8  # its title, legend, axis and caption
+MOST_LINES = 28
 HEADING_GAP = 10
 
 
 class Page(QScrollArea):
     """Widgets are kept from one content to the next, and with them the focus, the sort and the place."""
 
-    def __init__(self, document: Document, is_narrow: bool = False) -> None:
+    def __init__(self, document: Document) -> None:
         super().__init__(widgetResizable=True)
-        self._document, self._is_narrow = document, is_narrow
+        self._document = document
         self._kept: dict[object, QWidget] = {}
         self._shown: list[QWidget] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -31,9 +35,10 @@ class Page(QScrollArea):
         self._body = QWidget()
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
         self._column = QVBoxLayout(self._body)
-        self._column.setContentsMargins(*[8 if is_narrow else 12] * 4)
+        self._column.setContentsMargins(12, 12, 12, 12)
         self._column.addStretch()
         self.setWidget(self._body)
+        document.opened.connect(lambda: self.verticalScrollBar().setValue(0))
 
     def text(self) -> str:
         return "\n".join(widget.text() for widget in self._shown if isinstance(widget, QLabel))
@@ -43,19 +48,20 @@ class Page(QScrollArea):
 
         def made() -> SheetView:
             table = make(self._document)
-            table.fit_height(7 if self._is_narrow else 28)
-            table.widest = 116 if self._is_narrow else table.widest
+            table.fit_height(MOST_LINES)
+            table.folds_headings = True
             return table
 
         return self._widget(key, made)
 
-    def show_blocks(self, blocks: Sequence[Block]) -> None:
+    def show_blocks(self, blocks: Sequence[Block | QWidget]) -> None:
+        """A widget among them is shown as it is."""
         seen: Counter[object] = Counter()
         widgets = []
         for block in blocks:
             kind = block.tone if isinstance(block, Text) else type(block)
             seen[kind] += 1
-            widgets.append(self._filled(block, (kind, seen[kind])))
+            widgets.append(block if isinstance(block, QWidget) else self._filled(block, (kind, seen[kind])))
         if widgets == self._shown:
             return
         for widget in self._shown:
@@ -74,17 +80,23 @@ class Page(QScrollArea):
     def _filled(self, block: Block, key: object) -> QWidget:
         match block:
             case Grid(sheet):
-                table = self.table(block.key)
-                table.marked = block.marked
+                table = self.table(block.key or str(key), SheetView if block.tints is None else HeatMap)
+                table.marked, table.tints = block.marked, block.tints
                 table.set_sheet(sheet)
                 return table
             case Plot(chart):
                 from tricover_gui.plots.chart_view import ChartView  # pyqtgraph is slow to import
 
                 plot = self._widget(key, lambda: ChartView(self._document))
-                plot.setFixedHeight(PLOT_HEIGHT)
-                plot.set_chart(chart)
+                lines = PLOT_FRAME_LINES + 1.4 * len(chart.y.names)
+                plot.setFixedHeight(round(lines * self.fontMetrics().height()) if chart.y.names else PLOT_HEIGHT)
+                if plot.chart is not chart:
+                    plot.set_chart(chart)
                 return plot
+            case KeyFigures(figures):
+                tiles = self._widget(key, Tiles)
+                tiles.show_figures(figures)
+                return tiles
             case Bullets(items):
                 return self._label(key, "plain", "\n".join(f"• {item}" for item in items))
             case Text(text, tone):

@@ -5,11 +5,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
 from tricover.arrays import Ints
-from tricover.decision.actions import ActionLoss
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.cases import Kind, cases_sheet, matching, rows_of_kind
+from tricover.views.cases import cases_sheet, matching
 from tricover.views.content import Sheet
+from tricover.views.tasks import views_of
 from tricover_gui.document.document import Case, Document
 from tricover_gui.widgets.controls import Choice, button, row_of, wrapping_label
 from tricover_gui.widgets.method_picker import MethodChoice
@@ -25,7 +25,7 @@ class CasesTab(View):
         super().__init__(document, document.results_changed)
         self._made_for: tuple[Results, str] | None = None
         self._is_selecting = False
-        self.method, self.kind = MethodChoice(document), Choice(letters=12)
+        self.method, self.kind = MethodChoice(document), Choice(letters=18)
         self.kind.setAccessibleName(tr("Show"))
         self.search = QLineEdit(placeholderText=tr("Filter: text, or age > 40"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Filter"))
@@ -59,8 +59,10 @@ class CasesTab(View):
             self._start_afresh()
             self.count.setText(tr("Run a study to see the decision for each case."))
             return
-        kinds = _kinds(results)
-        kind: Kind = self.kind.value if self.kind.value in kinds else "all"
+        filters = views_of(results).case_filters(results, document.method)
+        kinds = {"all": tr("All cases"), "selected": tr("Selected cases")}
+        kinds |= {name: own.title for name, own in filters.items()}
+        kind = self.kind.value if self.kind.value in kinds else "all"
         self.kind.offer(kinds)
         self.kind.show_value(kind)
         method, query, selection = document.method, self.search.text(), document.selection
@@ -68,7 +70,12 @@ class CasesTab(View):
 
         def work() -> tuple[Sheet, Ints]:
             sheet = known or cases_sheet(results, method)
-            return sheet, np.flatnonzero(rows_of_kind(results, method, kind, selection) & matching(sheet, query))
+            rows = np.zeros(sheet.rows, bool)
+            if kind == "selected":  # only a selection can hold rows that were never held out
+                rows[[] if selection is None else selection] = True
+            else:
+                rows[results.cases] = filters[kind].keeps() if kind in filters else True
+            return sheet, np.flatnonzero(rows & matching(sheet, query))
 
         document.chores.submit(self, work, lambda found: self._show((results, method), *found))
 
@@ -109,16 +116,3 @@ class CasesTab(View):
         said = tr("{shown:,} of {cases:,} held-out cases shown.", **counts)
         picked = "" if selection is None else tr("Selected: {count:,}.", count=len(selection))
         self.count.setText(f"{said} {picked}".strip())
-
-
-def _kinds(results: Results) -> dict[Kind, str]:
-    kinds: dict[Kind, str] = {"all": tr("All cases"), "selected": tr("Selected cases")}
-    if isinstance(loss := results.loss, ActionLoss):
-        kinds["mistakes"] = tr("Mistakes")
-        if loss.high_cost_errors.any():
-            kinds["high-cost"] = tr("High-cost errors")
-        if loss.can_defer:
-            kinds["deferred"] = tr("Deferred")
-        if results.regions is not None:
-            kinds["boundary"] = tr("Boundary region")
-    return kinds

@@ -25,6 +25,8 @@ class SheetGrid(QTableView):
         self.lines = SheetModel(self)
         self.selects_many = True
         self.marked: int | None = None  # the sheet's row that is shown in bold
+        self.tints: Ints | None = None  # as in a `Grid`
+        self.padding = PADDING
         self._selected: Flags | None = None  # for each row of the sheet
         self._anchor = 0  # the line from which Shift or a drag extends
         self.setModel(self.lines)
@@ -112,7 +114,7 @@ class SheetGrid(QTableView):
         palette = self.palette()
         if self._is_selected(row):
             return palette.highlight().color(), palette.highlightedText().color()
-        return None, palette.text().color()
+        return None if self.tints is None else QColor(*self.tints[row, column].tolist()), palette.text().color()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         area, cursor = event.rect(), self.currentIndex()
@@ -140,7 +142,7 @@ class SheetGrid(QTableView):
             bar = self.palette().accent().color()
             bar.setAlpha(70)
             painter.fillRect(cell.adjusted(1, 3, round((share - 1) * (cell.width() - 2)) - 1, -4), bar)
-        inner, text = cell.adjusted(PADDING, 0, -PADDING, 0), " ".join(field.shown(row)[:500].splitlines())
+        inner, text = cell.adjusted(self.padding, 0, -self.padding, 0), " ".join(field.shown(row)[:500].splitlines())
         painter.setPen(ink)
         shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, inner.width())
         painter.drawText(inner, alignment_of(field), shown)

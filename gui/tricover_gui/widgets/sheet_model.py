@@ -50,7 +50,9 @@ class SheetModel(QAbstractTableModel):
         return text
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> object:
-        if orientation == Qt.Orientation.Vertical or not 0 <= section < len(self.fields):
+        if orientation == Qt.Orientation.Vertical:  # only a heat map shows it, in place of the first column
+            return self.data(self.index(section, 0), role)
+        if not 0 <= section < len(self.fields):
             return None
         field = self.fields[section]
         if role == Role.DisplayRole:

@@ -104,8 +104,11 @@ class SheetView(SheetGrid):
             below = bar.sizeHint().height() if header.length() > self.viewport().width() else 0
             self.setFixedHeight(header.sizeHint().height() + lines + below + 2 * self.frameWidth())
             beside = self.verticalScrollBar().sizeHint().width() if len(self.lines.rows) > most else 0
-            snug = header.length() + beside + 2 * self.frameWidth()
+            snug = self._snug_width() + beside + 2 * self.frameWidth()
             self.setMaximumWidth(ANY_WIDTH if header.stretchLastSection() else snug)
+
+    def _snug_width(self) -> int:
+        return self.horizontalHeader().length()
 
     def _add_action(self, text: str, keys: str, act: Callable[[], None]) -> None:
         action = QAction(text, self)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tricover.methods import registry
-from tricover.reports.content import build_report
+from tricover.reports.study_report import build_report
 from tricover.views.blocks import Bullets
 from tricover_gui.widgets.method_picker import MethodChoice
 

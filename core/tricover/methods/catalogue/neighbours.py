@@ -104,7 +104,7 @@ class WeightedKnn(Knn):
         return tr("Weighted neighbours")
 
     def help(self) -> str:
-        return tr("Like knn, but nearer rows count more.")
+        return tr("The K nearest rows decide, and nearer ones count more. It ignores the losses.")
 
 
 class CostKnn(Knn):

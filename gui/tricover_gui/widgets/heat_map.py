@@ -1,0 +1,70 @@
+"""A tinted matrix whose names stay in view, and which shrinks to the width that it has."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
+
+from tricover.arrays import Ints
+from tricover.views.content import Sheet
+from tricover_gui.document.document import Document
+from tricover_gui.widgets.sheet_view import SheetView
+
+MANY = 12  # columns, beyond which the type is small
+SMALL = 0.85
+WIDEST = 160
+
+
+class HeatMap(SheetView):
+    """A cell is picked, not a row. The sheet's first column becomes the header on the left."""
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self.selects_many = False
+        self.picked: tuple[int, int] | None = None
+        self._widths = (0, 0)  # of a column: the least that holds its figures, and what holds its name too
+        self.horizontalHeader().setSectionsClickable(False)
+        self.horizontalHeader().setMinimumSectionSize(1)
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 0; }")
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setMaximumWidth(WIDEST)
+        self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.verticalHeader().show()
+
+    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None) -> None:
+        self.folds_headings = False
+        super().set_sheet(sheet, only)
+        fields, is_dense = self.lines.fields[1:], len(self.lines.fields) > MANY
+        metrics, self.padding = QFontMetrics(self._font(None)), 2 if is_dense else 6
+        figures = [metrics.horizontalAdvance(field.shown(int(field.values.argmax()))) for field in fields]
+        names = [self.fontMetrics().horizontalAdvance(field.name) for field in fields]
+        least = max(figures, default=0) + 2 * self.padding + 2
+        self._widths = least, min(max([least, *names]) + 12, WIDEST)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + (2 if is_dense else 9))
+        self.setColumnHidden(0, True)
+        self._fit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def cell_colours(self, row: int, column: int) -> tuple[QColor | None, QColor]:
+        palette = self.palette()
+        if (row, column) == self.picked:
+            return palette.highlight().color(), palette.highlightedText().color()
+        if self.tints is None or not self.tints[row, column, 3]:
+            return None, palette.mid().color()
+        return QColor(*self.tints[row, column].tolist()), palette.text().color()
+
+    def _snug_width(self) -> int:
+        names = min(self.verticalHeader().sizeHint().width(), WIDEST)
+        return names + self._widths[1] * max(len(self.lines.fields) - 1, 0)
+
+    def _font(self, row: int | None) -> QFont:
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * (SMALL if len(self.lines.fields) > MANY else 1))
+        return font
+
+    def _fit(self) -> None:
+        (least, most), count = self._widths, len(self.lines.fields) - 1
+        for column in range(1, count + 1):
+            self.setColumnWidth(column, max(least, min(most, self.viewport().width() // count)))
+        self.updateGeometries()
