@@ -87,7 +87,7 @@ def test_a_regression_plot_is_saved_and_copied(settle, opened, tmp_path):
     tab.views[0].copy()
     settle(document)
     assert QImage(str(tmp_path / "plot.png")).size() == QGuiApplication.clipboard().image().size()
-    assert all(text in (tmp_path / "plot.svg").read_text("utf-8") for text in (">Error against K<", ">40<"))
+    assert all(text in (tmp_path / "plot.svg").read_text("utf-8") for text in (">Typical error against K<", ">40<"))
     QGuiApplication.clipboard().clear()
 
 

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import tomllib
 from dataclasses import replace
+from datetime import date
 from html import unescape
 from zipfile import ZipFile
 
@@ -58,8 +59,8 @@ def folder(qapp, project, results, tmp_path_factory):
 def test_the_html_report_is_complete_and_self_contained(folder, results):
     page = (folder / "report.html").read_text("utf-8")
     assert re.findall("<h2>(.*)</h2>", page) == [
-        *("Recommendation", "Losses", "Methods compared", "Runs compared", "Plots"),
-        *("The costliest mistakes", "Notices", "How to repeat this study"),
+        *("Recommendation", "The evidence", "Losses", "The costliest mistakes", "Notices"),
+        *("Appendix: all methods", "Appendix: plots", "Appendix: runs compared", "How to repeat this study"),
     ]
     assert "<b>" not in page and "Deciding “=1+1” when the truth is “&lt;b&gt;x&lt;/b&gt;” costs 5." in page
     assert {source[:11] for source in re.findall(r'(?:src|href)="([^"]*)', page)} == {"data:image/"}
@@ -76,18 +77,18 @@ def test_the_workbook_has_numbers_plots_and_no_formula(folder, results):
     assert "f" not in {cell.data_type for cell in cells}
     assert {*CLASSES, results.outcomes["ctk"].loss} <= {cell.value for cell in cells}
     assert book["decisions"].max_row == 241
-    assert (
-        ZipFile(folder / "report.xlsx").read("xl/drawings/drawing1.xml").count(b"<xdr:pic>")
-        == (folder / "report.html").read_text("utf-8").count("<img")
-        > 0
-    )
+    pictures = [name for name in ZipFile(folder / "report.xlsx").namelist() if name.endswith(".png")]
+    assert len(pictures) == (folder / "report.html").read_text("utf-8").count("<img") > 0
 
 
 @pytest.mark.skipif(not shutil.which("pdftotext"), reason="needs poppler")
 def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
     text = subprocess.run(["pdftotext", "-layout", folder / "report.pdf", "-"], capture_output=True, check=True).stdout
     pages = [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
-    assert "Deciding “=1+1” when the truth is “<b>x</b>” costs 5." in pages[0]
+    assert "Deciding “=1+1” when the truth is “<b>x</b>” costs 5." in " ".join(pages)
+    for fact in ("Loss per case", "Saving", "Share of each action", "relies on", "left out", date.today().isoformat()):
+        assert fact in pages[0]
+    assert pages[1].startswith("The evidence") and not re.search("BND|α", " ".join(pages))
     assert all(page.endswith(f"Page {number} of {len(pages)}") for number, page in enumerate(pages, 1))
 
 
@@ -132,7 +133,7 @@ def test_a_regression_workbook_says_where_too_many_decisions_are(document_with, 
     book = openpyxl.load_workbook(tmp_path / "Report.XLSX")
     assert "decisions" not in book.sheetnames
     assert any("decisions.csv" in str(row[0]) for row in book["Recommendation"].values)
-    assert any("RMSE" in row for row in book["Methods compared"].values)
+    assert any("Typical error" in row for row in book["Appendix all methods"].values)
 
 
 def test_a_wide_table_is_split_with_no_column_lost():
@@ -141,3 +142,10 @@ def test_a_wide_table_is_split_with_no_column_lost():
     split = panels(Grid(Sheet("", (first, *fields))))
     assert [column.name for columns in split for column in columns[1:]] == [field.name for field in fields]
     assert all(columns[0].name == "name" and sum(own.letters for own in columns) <= PAGE_LETTERS for columns in split)
+
+
+def test_no_protected_column_stands_beside_a_single_case(tmp_path):
+    report = build_report(study_of(credit_frame(), tmp_path, methods=["knn"], k=3, protect=["season"]))
+    grids = [block for section in report.sections for block in section.blocks if isinstance(block, Grid)]
+    (names,) = [[field.name for field in grid.sheet.fields] for grid in grids if grid.sheet.fields[0].name == "Row"]
+    assert "age" in names and "season" not in names

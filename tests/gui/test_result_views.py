@@ -1,21 +1,32 @@
+import re
+
 import numpy as np
+import pandas as pd
 import pytest
 from PySide6.QtCore import Qt
 
 from tests.gui.sheet_clicks import click_cell, column_text
-from tests.samples import WITH_DEFER, credit_frame, decisions_of, saved, study_of
+from tests.samples import WITH_DEFER, credit_frame, decisions_of, study_of
 from tricover.methods.registry import all_methods
-from tricover.scoring.batch import read_cases, score
-from tricover.scoring.policy import final_policy
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover_gui.document.document import Case, Document
-from tricover_gui.panels.why import WhyPanel
 from tricover_gui.tabs.cases import CasesTab
+from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.runs import RunsTab
 from tricover_gui.tabs.summary import SummaryTab
 
 FRAME = credit_frame()
+LOANS = {
+    "losses": {
+        "classes": ("good", "bad"),
+        "actions": ("Approve", "Refuse", "Secure"),
+        "matrix": ((0, "0.6 * income"), ("0.2 * income", 0), (100, "0.2 * income")),
+    },
+    "current_rule": [{"when": "age > 45", "action": "Refuse"}, {"action": "Approve"}],
+    "display_names": {"bad": "defaults"},
+    "unit": "€",
+}
 
 
 METHODS = [name for name, method in all_methods("classify").items() if method.decides_new_cases]
@@ -45,8 +56,9 @@ def shown(qtbot, settle):
 
 def choose(qtbot, choice, text):
     qtbot.keyClick(choice, Qt.Key.Key_Home)
-    for _ in range(choice.findText(text)):
-        qtbot.keyClick(choice, Qt.Key.Key_Down)
+    for _ in range(choice.count()):
+        if choice.currentText() != text:
+            qtbot.keyClick(choice, Qt.Key.Key_Down)
     assert choice.currentText() == text
 
 
@@ -55,13 +67,13 @@ def test_every_view_has_a_hint_before_there_are_results(shown):
     assert "Run a study" in shown(SummaryTab, document).page.text()
     assert "Run a study" in shown(CasesTab, document).count.text()
     assert "run again" in shown(RunsTab, document).page.text()
-    assert "Select a case" in shown(WhyPanel, document).page.text()
     document.close()
 
 
 def test_summary_picks_a_method_by_click_and_key(qtbot, document, shown, settle):
     tab = shown(SummaryTab, document)
-    methods = column_text(tab.methods, "Method")
+    labels = column_text(tab.methods, "Method")
+    methods = [label.rstrip(")").split("(")[1] for label in labels]
     assert methods[0] == document.results.recommended and set(methods) == set(METHODS)
     assert tab.page.text().startswith("Use ") and f"({methods[0]})" in tab.page.text()
     click_cell(qtbot, tab.methods, 2, 0)
@@ -69,7 +81,7 @@ def test_summary_picks_a_method_by_click_and_key(qtbot, document, shown, settle)
     qtbot.keyClick(tab.methods, Qt.Key.Key_Down)
     settle(document)
     assert document.method == methods[3]
-    assert f"Decisions of {methods[3]}" in tab.page.text()
+    assert f"Decisions of {labels[3]}" in tab.page.text()
 
 
 def test_a_confusion_cell_and_a_region_select_their_cases(qtbot, document, results, shown, settle):
@@ -79,15 +91,18 @@ def test_a_confusion_cell_and_a_region_select_their_cases(qtbot, document, resul
     expected = np.flatnonzero((decisions_of(results, "knn") == "good") & (FRAME["class"] == "bad"))
     assert list(document.selection) == list(expected) == list(cases.table.selected_rows())
     assert column_text(summary.confusion, "Truly bad")[0] == str(len(expected))
+    assert not summary.regions.isVisible() and "Region" not in [field.name for field in cases.table.sheet.fields]
+    document.show_method("ctk")
+    settle(document)
     click_cell(qtbot, summary.regions, 0, 0)
     choose(qtbot, cases.kind, "Selected cases")
     settle(document)
-    assert column_text(cases.table, "Region") == ["BND"] * int(column_text(summary.regions, "Cases")[0])
+    assert column_text(cases.table, "Region") == ["boundary"] * int(column_text(summary.regions, "Cases")[0])
 
 
 def test_cases_are_filtered_sorted_and_selected(qtbot, document, results, shown, settle):
     tab = shown(CasesTab, document)
-    choose(qtbot, tab.method, "knn-cost")
+    choose(qtbot, tab.method, "Cost-aware neighbours (knn-cost)")
     choose(qtbot, tab.kind, "Deferred")
     qtbot.keyClicks(tab.search, "age > 40")
     qtbot.keyClick(tab.search, Qt.Key.Key_Return)
@@ -109,53 +124,87 @@ def test_a_click_among_the_selected_cases_keeps_them_listed(qtbot, document, sho
     assert (list(document.selection), list(tab.table.shown_rows())) == ([9], [4, 9, 20])
 
 
-@pytest.mark.parametrize("method", METHODS)
-def test_why_gives_the_decision_that_was_made(qtbot, document, results, shown, settle, method):
-    panel = shown(WhyPanel, document)
-    choose(qtbot, panel.method, method)
-    for row in (results.cases[results.regions < 0][0], results.cases[results.regions >= 0][0]):
-        document.select(np.array([row]))
+def test_a_regression_speaks_in_the_targets_units_and_plots_errors_over_time(
+    qtbot, document_with, shown, settle, tmp_path
+):
+    frame = FRAME.assign(day=pd.date_range("2024-01-01", periods=len(FRAME)))
+    results = study_of(frame, tmp_path, target="income", unit="€", methods=["knn-plus"], time_column="day")
+    document = document_with(results)
+    document.show_method("knn-plus")
+    summary, cases, curves = (shown(kind, document) for kind in (SummaryTab, CasesTab, CurvesTab))
+    errors = results.outcomes["knn-plus"].answers - results.truth
+    assert f"{np.sqrt(np.mean(errors**2)):.0f}" in column_text(summary.methods, "Typical error (€)")
+    assert not summary.confusion.isVisible()
+    choose(qtbot, cases.kind, "Outside the 90% interval")
+    choose(qtbot, curves.topic, "Errors over time")
+    settle(document)
+    held = 1 - len(cases.table.shown_rows()) / len(errors)
+    assert f"{held:.1%}" in column_text(summary.methods, "The 90% interval held")
+    assert curves.views[0].chart.x.is_time
+
+
+def test_todays_rule_leads_the_verdict_and_a_switch_selects_its_cases(qtbot, document_with, results, shown, settle):
+    judged = Results(results.study, results.settings.changed(**LOANS))
+    document = document_with(judged)
+    summary, cases = shown(SummaryTab, document), shown(CasesTab, document)
+    assert re.match(r"Use .*: it saves €[\d,.]+ per case against today's rule", summary.page.text())
+    today, own = decisions_of(judged, "current"), decisions_of(judged, judged.recommended)
+    before, after = (column_text(summary.switches, name)[0] for name in ("Today", "Instead"))
+    click_cell(qtbot, summary.switches, 0, 0)
+    assert list(document.selection) == list(np.flatnonzero((today == before) & (own == after)))
+    saved = summary.switches.sheet.fields[4].values.sum()
+    assert saved == pytest.approx(judged.outcomes["current"].loss - judged.outcomes[judged.recommended].loss)
+    click_cell(qtbot, summary.confusion, 2, 2)
+    assert list(document.selection) == list(np.flatnonzero((own == "Secure") & (FRAME["class"] == "bad")))
+    assert column_text(summary.confusion, "Truly defaults")[2] == str(len(document.selection))
+    choose(qtbot, cases.kind, "Switched from today")
+    settle(document)
+    assert list(cases.table.shown_rows()) == list(np.flatnonzero(today != own))
+    assert shown(CurvesTab, document).topic.findText("Errors against the cost ratio") < 0
+
+
+def test_one_click_undoes_the_automatic_split_and_one_goes_back(qtbot, document_with, shown, settle, tmp_path):
+    document = document_with(study_of(pd.concat([FRAME] * 3), tmp_path, methods=["knn"], k=1))
+    tab = shown(SummaryTab, document)
+    for button, kind in ((tab.remedies.random, "random"), (tab.remedies.automatic, "group")):
+        assert button.isVisible()
+        qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
         settle(document)
-        decision = decisions_of(results, method)[row]
-        said = "defer to a person" if decision == "defer" else f"decide “{decision}”"
-        assert panel.page.text().startswith(f"Row {row + 1}: {said}.")
-        tables = [panel.page.table(f"rows {place}") for place in range(3)]
-        assert sum(table.isVisible() for table in tables) == {"constant": 0, "ctk-plus": 3}.get(method, 1)
-        if method != "constant":
-            rows = [int(cell) - 1 for cell in column_text(tables[0], tables[0].sheet.fields[0].name)]
-            assert row not in rows
-            assert column_text(tables[0], "Class") == list(FRAME["class"][rows])
-            assert [float(cell) for cell in column_text(tables[0], "income")] == list(FRAME["income"][rows])
+        assert document.results.study.splitting.kind == kind and not button.isVisible()
 
 
-@pytest.mark.parametrize("method", ["knn-cost", "covers-defer"])
-def test_why_says_when_the_budget_overrode_a_deferral(document_with, results, shown, method):
-    document = document_with(Results(results.study, results.settings.changed(review_budget=0)))
-    document.show_method(method)
-    document.select(np.flatnonzero(decisions_of(results, method) == "defer"))
-    assert "review budget" in shown(WhyPanel, document).page.text()
+def test_one_click_ignores_a_leak(qtbot, document_with, shown, settle, tmp_path):
+    document = document_with(study_of(FRAME.assign(overdue=FRAME["class"] == "bad"), tmp_path, methods=["knn"], k=3))
+    tab = shown(SummaryTab, document)
+    qtbot.mouseClick(tab.remedies.ignore, Qt.MouseButton.LeftButton)
+    settle(document)
+    assert not tab.remedies.isVisible() and "Ignored by choice: “overdue”." in tab.page.text()
 
 
-def test_why_explains_a_scored_row_by_its_own_method(document, results, shown, tmp_path):
-    policy = final_policy(results, "knn-cost")
-    batch = score(policy, read_cases(policy, saved(credit_frame(3, seed=2).assign(season="monsoon"), tmp_path)))
-    document.update(batches=(batch,))
-    document.select(None, Case(1, batch=0))
-    panel = shown(WhyPanel, document)
-    assert panel.page.text().startswith("New row 2:") and "never saw" in panel.page.text()
-    assert (panel.method.value, panel.method.isEnabled()) == ("knn-cost", False)
-    assert "(unseen level)" in column_text(panel.page.table("shares 0"), "This case")
+def test_a_column_is_picked_for_results_by_group(qtbot, document, shown, settle):
+    tab = shown(SummaryTab, document)
+    choose(qtbot, tab.detail, "Results by “season”")
+    settle(document)
+    assert set(column_text(tab.page.table("groups season"), "season")) == set(FRAME["season"])
 
 
-def test_a_regression_shows_its_errors_and_its_neighbours(document_with, shown, tmp_path):
-    document = document_with(study_of(FRAME, tmp_path, target="income", k=3, methods=["knn"]))
-    document.show_method("knn")
-    document.select(np.array([0]))
-    summary, cases, why = (shown(kind, document) for kind in (SummaryTab, CasesTab, WhyPanel))
-    assert len(column_text(summary.methods, "RMSE")) == 2 and not summary.confusion.isVisible()
-    mean = np.mean([float(cell) for cell in column_text(why.page.table("rows 0"), "Target")])
-    assert column_text(cases.table, "Prediction")[0] == f"{mean:,.0f}"
-    assert f"predict {mean:,.1f}" in why.page.text()
+def test_26_classes_fit_in_natural_order(document_with, shown, tmp_path):
+    frame = FRAME.assign(**{"class": [f"c{place % 26}" for place in range(len(FRAME))]})
+    tab = shown(SummaryTab, document_with(study_of(frame, tmp_path, methods=["knn"], k=1)))
+    matrix = tab.confusion
+    assert [field.name for field in matrix.sheet.fields[1:]] == [f"c{place}" for place in range(26)]
+    assert matrix.horizontalScrollBar().maximum() == matrix.verticalScrollBar().maximum() == 0
+
+
+def test_cost_curves_open_on_the_method_and_compare_the_radius_rules(qtbot, document, results, shown, settle, tmp_path):
+    tab = shown(CurvesTab, document)
+    assert any(f"({results.recommended})" in layer.name for layer in tab.views[0].chart.layers)
+    choose(qtbot, tab.topic, "The three radius rules")
+    qtbot.mouseClick(tab.compare, Qt.MouseButton.LeftButton)
+    settle(document)
+    halfway = study_of(FRAME, tmp_path, losses=WITH_DEFER, k=7, methods=["ctk"], radius="midpoint").outcomes["ctk"]
+    sizes, losses = (view.chart.layers[-1].x for view in tab.views)
+    assert (sizes[1], losses[1]) == (halfway.boundary.cases, halfway.loss_per_case)
 
 
 def test_runs_answer_whether_a_change_helped_and_restore_it(qtbot, document_with, shown, settle, tmp_path):

@@ -5,10 +5,10 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import MinMaxScaler
 
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, study_of
-from tricover.studies.curves import calibration, loss_by_share_deferred
+from tricover.studies.curves import calibration, loss_by_share_deferred, loss_by_share_treated
 from tricover.studies.results import Results
-from tricover.views.charts.costs import ratio_charts
-from tricover.views.charts.planes import project
+from tricover.views.charts.costs import k_chart, ratio_charts
+from tricover.views.charts.projection import project
 
 
 def test_calibration_agrees_with_scikit_learn():
@@ -46,3 +46,11 @@ def test_each_point_of_the_deferral_curve_is_the_result_under_a_budget(tmp_path)
         outcome = Results(results.study, results.settings.changed(review_budget=budget)).outcomes["ctk-plus"]
         assert outcome.tally.share_deferred == pytest.approx(budget)
         assert losses[np.isclose(shares, budget)][0] == outcome.loss
+
+
+def test_the_share_curve_passes_through_the_methods_own_result_over_all_repeats(tmp_path):
+    losses = FIVE_TO_ONE.changed(matrix=((0, "0.002 * income"), (1, 0)))
+    results = study_of(credit_frame(), tmp_path, methods=["knn-cost"], losses=losses, repeats=2, k_range=(7, 43, 2))
+    shares, curve, now = loss_by_share_treated(results, "knn-cost")
+    assert np.interp(now, shares, curve) == pytest.approx(results.outcomes["knn-cost"].loss_per_case)
+    assert list(k_chart(results).layers[0].x) == list(range(7, 44, 2))

@@ -102,7 +102,7 @@ def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
     if loss.can_defer:
         filters["deferred"] = CaseFilter(tr("Deferred"), lambda: answers == loss.defer)
     if decides_by_region(results, method):
-        filters["boundary"] = CaseFilter(tr("Boundary region"), lambda: results.regions == BOUNDARY)
+        filters["boundary"] = CaseFilter(tr("Boundary region"), lambda: np.asarray(results.regions == BOUNDARY))
     for action, title in enumerate(loss.action_titles[: loss.defer] if loss.defer <= FEW_ACTIONS else ()):
         keeps = partial(np.equal, answers, action)
         filters[f"action {action}"] = CaseFilter(tr("Decided “{action}”", action=title), keeps)

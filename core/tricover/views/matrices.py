@@ -74,7 +74,10 @@ def _switches(results: Results, method: str) -> tuple[Ints, Ints, Floats]:
     """Each case's pair of actions as one number, the pairs that differ with the best first, and each pair's saving."""
     today, own, count = results.outcomes[CURRENT], results.outcomes[method], len(results.loss.actions)
     pairs = today.answers.astype(np.intp) * count + own.answers
-    savings, found = np.bincount(pairs, today.losses - own.losses), np.unique(pairs[switched(results, method)])
+    savings, found = (
+        np.bincount(pairs, today.losses - own.losses).astype(float),
+        np.unique(pairs[switched(results, method)]),
+    )
     return pairs, found[np.argsort(-savings[found], kind="stable")], savings
 
 

@@ -30,7 +30,7 @@ def test_an_edit_moves_the_decision_and_is_undone(user, why):
     assert "Decide “good”" in why.text() and "→ 3200" in why.text() and "→ (missing)" in why.text()
     user.fill(why.form.fields["age"], "old")
     assert "“old” is none" in why.form.problem.text()
-    user.choose(why.method, why.method.itemText(list(user.document.results.outcomes).index("knn")))
+    user.choose(why.method, "Nearest neighbours (knn)")
     assert why.account.why.policy.method_name == "knn" and "→ 3200" in why.text()
     user.document.show_method("knn-cost")
     user.click(why.reset_button)

@@ -92,7 +92,7 @@ def k_chart(results: Results, boundary_only: bool = False, shown: str | None = N
         tr("K (automatic, {method})", method=results.methods[marked].title()) if results.settings.k == "auto" else "K"
     )
     return Chart(
-        _scoped(_k_title(results), boundary_only),
+        _scoped(_k_title(results), True) if boundary_only else _k_title(results),
         f"{measure.direction} {tr('A level line is a method that does not use K.')}",
         Axis("K", is_whole=True),
         Axis(measure.headed(measure.total_name)),
