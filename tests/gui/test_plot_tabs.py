@@ -82,6 +82,8 @@ def test_cleaning_is_turned_on_from_its_tab(qtbot, settle, opened):
 
 def test_a_regression_plot_is_saved_and_copied(settle, opened, tmp_path):
     document, tab, _ = opened(CurvesTab, target="income")
+    document.show_method("knn")
+    settle(document)
     for name in ("plot.png", "plot.svg"):
         tab.views[0].save(tmp_path / name)
     tab.views[0].copy()

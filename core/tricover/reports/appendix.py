@@ -95,6 +95,6 @@ def _repeating(results: Results) -> list[Block]:
 
 
 def _compact(toml: str) -> str:
-    """Each list of numbers on one line, so that a matrix looks like one."""
-    numbers = re.compile(r"\[\n((?: +[-+.\de]+,\n)+) *\]")
-    return numbers.sub(lambda found: f"[{' '.join(found[1].split()).rstrip(',')}]", toml).strip()
+    """Each list of numbers or texts on one line, so that a matrix looks like one."""
+    lists = re.compile(r'\[\n((?: +(?:[-+.\de]+|".*"),\n)+) *\]')
+    return lists.sub(lambda found: "[" + re.sub(r"\n *", " ", found[1]).strip(" ,") + "]", toml).strip()

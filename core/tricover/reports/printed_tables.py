@@ -8,7 +8,7 @@ from tricover.views.content import text_width
 
 PAGE_LETTERS = 128  # how many fit across a page, in a table's type
 GAP_LETTERS = 2
-WRAP_LETTERS = 36  # a longer cell takes more lines
+WRAP_LETTERS = 42  # a longer cell takes more lines
 MOST_LETTERS = 400
 
 

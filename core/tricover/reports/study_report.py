@@ -21,8 +21,7 @@ from tricover.views.groups import protected_blocks, ranking_blocks
 from tricover.views.losses import implications_in_force, loss_sentence
 from tricover.views.matrices import matrix_sheet
 from tricover.views.measures import measure_of
-from tricover.views.reliance import reliance_blocks
-from tricover.views.summary import key_figures, left_out, notices
+from tricover.views.summary import drivers, key_figures, left_out, notices
 from tricover.views.tasks import views_of
 from tricover.views.verdict import grounds, method_label, verdict
 
@@ -32,7 +31,7 @@ MOST_INPUTS = 4  # beside each mistake, enough to recognise the case
 
 def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
     table, schema = results.study.table, results.study.dataset.schema
-    first_page = [*verdict(results), key_figures(results), *reliance_blocks(results), *left_out(results)]
+    first_page = [*verdict(results), key_figures(results), *drivers(results), *left_out(results)]
     chapters = (
         Chapter(tr("Recommendation"), first_page),
         Chapter(tr("The evidence"), _evidence(results), starts_page=True),
@@ -82,7 +81,7 @@ def _losses(results: Results) -> list[Block]:
         measure, style = measure_of(loss), amount_style(sizes.min(initial=1e9)) if loss.varies else ",.12g"
         name = tr("{figure}, for an average case", figure=measure.heading) if loss.varies else measure.heading
         blocks += [Text(name, "heading"), Grid(matrix_sheet(name, loss, measure.shown(loss.matrix), style))]
-    return [*blocks, *map(Text, implications_in_force(results))]
+    return [*blocks, *([Text(" ".join(rules))] if (rules := implications_in_force(results)) else [])]
 
 
 def _mistakes(results: Results) -> list[Block]:

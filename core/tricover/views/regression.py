@@ -9,7 +9,7 @@ from tricover.errors import InputError
 from tricover.studies.results import Outcome, Results
 from tricover.table.dates import is_date, timestamps
 from tricover.text import tr
-from tricover.views.blocks import Block, KeyFigure, Plot, Text
+from tricover.views.blocks import Block, KeyFigure, Plot
 from tricover.views.charts.cases import row_describer
 from tricover.views.charts.chart import Axis, Band, Chart, Dots, Line
 from tricover.views.charts.costs import k_topics
@@ -60,8 +60,7 @@ def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
 
 def evidence(results: Results, method: str) -> list[Block]:
     charts = [prediction_chart(results, method), time_chart(results, method)]
-    title = tr("Predictions of {method} against the truth", method=method_label(results, method))
-    return [Text(title, "heading"), *(Plot(chart) for chart in charts if chart is not None)]
+    return [Plot(chart) for chart in charts if chart is not None]
 
 
 def case_fields(results: Results, method: str) -> list[Field]:
@@ -103,7 +102,7 @@ def prediction_chart(results: Results, method: str) -> Chart:
         tr("Predicted against true: {method}", method=method_label(results, method)),
         tr("Each dot is a held-out case. The nearer the diagonal, the better its prediction."),
         Axis(tr("True {name}", name=_target(results))),
-        Axis(tr("Predicted {name}", name=_target(results))),
+        Axis(measure_of(results.loss).headed(tr("Prediction"))),
         (
             Dots(tr("Cases"), 0, results.truth, results.outcomes[method].answers.astype(float), results.cases),
             Line(tr("Perfect"), "ink", ends, ends, is_reference=True),
@@ -138,7 +137,7 @@ def time_chart(results: Results, method: str) -> Chart | None:
         tr("Errors over time: {method}", method=method_label(results, method)),
         tr("Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing."),
         Axis(name, is_time=is_date(column)),
-        Axis(tr("Error in {name}", name=_target(results))),
+        Axis(measure_of(results.loss).headed(tr("Error"))),
         (
             Band(tr("Nine in ten errors"), 0, middles, low, high),
             Line(tr("Median error"), 0, middles, median, has_dots=True),

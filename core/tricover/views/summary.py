@@ -4,10 +4,11 @@ import numpy as np
 
 from tricover.studies.results import Outcome, Results
 from tricover.text import quoted, tr
-from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Text
+from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 from tricover.views.content import Sheet, amount_style, number_field, text_field
 from tricover.views.glossary import terms
 from tricover.views.measures import measure_of
+from tricover.views.reliance import reliance_blocks
 from tricover.views.tasks import views_of
 from tricover.views.verdict import method_label, rival_words, saving_words
 
@@ -93,6 +94,12 @@ def methods_sheet(results: Results) -> Sheet:
 def _k_range(outcome: Outcome) -> str:
     ks = sorted({k for k in outcome.ks if k is not None})
     return "–".join(map(str, ks[:1] + ks[1:][-1:]))
+
+
+def drivers(results: Results) -> list[Block]:
+    """A plot bears its own title, so it needs no heading."""
+    blocks = reliance_blocks(results)
+    return blocks[1:] if any(isinstance(block, Plot) for block in blocks) else blocks
 
 
 def left_out(results: Results) -> list[Block]:

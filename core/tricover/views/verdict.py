@@ -90,7 +90,7 @@ def _outcome(results: Results) -> list[str]:
     method = results.recommended
     if method == BASELINE or results.has_too_few_groups or results.saving(method, results.rival).low <= 0:
         return []
-    return [tr("It {outcome}.", outcome=outcome_words(results, method))]
+    return [tr("{method} {outcome}.", method=results.methods[method].title(), outcome=outcome_words(results, method))]
 
 
 def conditions(results: Results) -> list[str]:
@@ -157,8 +157,13 @@ def _resting_on(results: Results) -> list[str]:
 def _rivals(results: Results) -> list[str]:
     method = results.recommended
     others = [name for name, own in results.methods.items() if own.family is not None and name != method]
-    if method == BASELINE or not others:
+    if not others:
         return []
+    if method == BASELINE:
+        best = min(others, key=lambda name: results.outcomes[name].loss_per_case)
+        words = {"method": method_label(results, best), "outcome": outcome_words(results, best)}
+        luck = tr("{method} {outcome}, but these cases are too few or too uneven to rule out luck.", **words)
+        return [luck] if results.saving(best).mean > 0 else []
     alike = [other for other in others if results.saving(method, other).low <= 0]
     if not alike:
         return [tr("It is clearly better than every other method that was run.")]

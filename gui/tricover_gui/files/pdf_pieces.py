@@ -75,7 +75,7 @@ def _pieces(block: Block, following: Block | None, pictures: Pictures) -> Iterat
 
 
 def _tile(figure: KeyFigure, percent: int) -> str:
-    lines = "".join(paragraph(line, "large" if len(figure.lines) == 1 else "heading") for line in figure.lines)
+    lines = "".join(paragraph(line, "large" if len(figure.lines) == 1 else "plain") for line in figure.lines)
     note = paragraph(figure.note, "note") if figure.note else ""
     return f'<td width="{percent}%" bgcolor="#f6f7f9">{paragraph(figure.name, "note")}{lines}{note}</td>'
 

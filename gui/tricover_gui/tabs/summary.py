@@ -13,8 +13,7 @@ from tricover.views.charts.costs import comparison_chart
 from tricover.views.groups import group_blocks, protected_blocks, ranking_blocks
 from tricover.views.matrices import confusion_cases, switch_cases
 from tricover.views.regions import region_cases
-from tricover.views.reliance import reliance_blocks
-from tricover.views.summary import comparison, key_figures, left_out, notices, ranked_methods
+from tricover.views.summary import comparison, drivers, key_figures, left_out, notices, ranked_methods
 from tricover.views.tasks import views_of
 from tricover.views.verdict import grounds, verdict
 from tricover_gui.document.document import Document
@@ -130,7 +129,7 @@ def _first_parts(results: Results, method: str) -> Parts:
         "overview": [
             key_figures(results),
             Plot(comparison_chart(results)),
-            Text(" ".join(grounds(results))),
+            *([Text(" ".join(said))] if (said := grounds(results)) else []),
             Text(tr("Methods compared"), "heading"),
             *comparison(results),
             Text(hint if results.loss.actions else tr("Pick a method to see its predictions everywhere."), "note"),
@@ -141,7 +140,7 @@ def _first_parts(results: Results, method: str) -> Parts:
 
 
 def _model_part(results: Results) -> Parts:
-    return {"model": [*reliance_blocks(results), *protected_blocks(results)]}
+    return {"model": [*drivers(results), *protected_blocks(results)]}
 
 
 def _details(results: Results) -> dict[str | bool | None, str]:

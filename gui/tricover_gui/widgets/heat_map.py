@@ -23,7 +23,7 @@ class HeatMap(SheetView):
         self._widths = (0, 0)  # of a column: the least that holds its figures, and what holds its name too
         self.horizontalHeader().setSectionsClickable(False)
         self.horizontalHeader().setMinimumSectionSize(1)
-        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px 0; }")
+        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px; }")
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setMaximumWidth(WIDEST)
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
@@ -37,7 +37,7 @@ class HeatMap(SheetView):
         figures = [metrics.horizontalAdvance(field.shown(int(field.values.argmax()))) for field in fields]
         names = [self.fontMetrics().horizontalAdvance(field.name) for field in fields]
         least = max(figures, default=0) + 2 * self.padding + 2
-        self._widths = least, min(max([least, *names]) + 12, WIDEST)
+        self._widths = least, min(max([least, *names]) + 20, WIDEST)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + (2 if is_dense else 9))
         self.setColumnHidden(0, True)
         self._fit()
