@@ -8,6 +8,7 @@ import numpy as np
 
 from benchmarks.measuring import data_file, header, loaded, row
 from tricover.arrays import Floats
+from tricover.settings.study import Settings
 from tricover.studies.curves import RATIOS, loss_by_k, tally_at
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
@@ -15,7 +16,8 @@ from tricover.studies.running import run_study
 RULES: tuple[str, ...] = ("ncp", "nbp", "gp", "ctk")
 NAMES = {"spambase": "Spambase", "ads": "Ads", "chess": "Chess", "wpbc": "WPBC"}
 SEEDS = (0, 1, 2)
-KS = np.arange(7, 44, 2)
+K_RANGE = (7, 43, 2)
+KS = np.array(Settings(k_range=K_RANGE).ks)
 
 INTRODUCTION = """# Reproducing the paper
 
@@ -26,9 +28,16 @@ findings can be checked. This page is the output of
     python -m benchmarks.paper DATA > docs/paper.md
 
 where DATA is the folder described in [Benchmarks](benchmarks.md). Figures are means over seeds 0, 1 and 2 of ten-fold
-cross-validation, with min-max scaling, the `own-class` radius, and losses of 5 and 1.
+cross-validation, with the `own-class` radius and losses of 5 and 1. Three settings depart from TriCover's defaults:
 
-In the window, run a study and open **Cost curves** for the same three experiments.
+| Setting | Here, as in the paper | Default |
+| --- | --- | --- |
+| Each column's `scaling` | `min-max` | `auto`, which leaves wild values out of the scale |
+| `k_range` | `[7, 43, 2]`: odd K from 7 to 43 | Every K from 1 to 43 |
+| `split` | `random` | `auto`, which holds copied rows out together |
+
+In the window, make the same settings, run the study, open **Cost curves** and pick **Cost-aware covers (ctk)** for the
+same three experiments. **The three radius rules** sets the rules side by side, with boundary size and loss.
 """
 
 
@@ -46,7 +55,8 @@ class Findings:
 
 
 def measure(path: Path) -> Findings:
-    table, settings = loaded(path, methods=RULES)
+    table, settings = loaded(path, methods=RULES, split="random", k_range=K_RANGE)
+    settings = settings.with_columns([own.name for own in table.columns if own.name != "class"], scaling="min-max")
     runs = [Results(run_study(table, seeded), seeded) for seeded in (settings.changed(seed=seed) for seed in SEEDS)]
     best_k = int(KS[np.mean([loss_by_k(run, "ctk", True)[KS - 1] for run in runs], axis=0).argmin()])
 
@@ -94,7 +104,7 @@ def main(data: Path) -> None:
 
     print("\n## 1. Boundary loss\n")
     print("The best odd K from 7 to 43 is picked on the held-out loss, as in the paper, which flatters `ctk`.")
-    print("The last column chooses K inside the training rows, as TriCover does by default.\n")
+    print("The last column chooses among the same K inside the training rows, as TriCover does by default.\n")
     print(header("Data", "Boundary cases", *rules, "Best K", "`ctk`, K chosen in training"))
     for name, f in found.items():
         print(row(name, f"{f.cases:.0f}", *(f"{loss:.1f}" for loss in f.losses), f.best_k, f"{f.chosen_loss:.1f}"))

@@ -86,7 +86,7 @@ def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
     text = subprocess.run(["pdftotext", "-layout", folder / "report.pdf", "-"], capture_output=True, check=True).stdout
     pages = [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
     assert "Deciding “=1+1” when the truth is “<b>x</b>” costs 5." in " ".join(pages)
-    for fact in ("Loss per case", "Saving", "Share of each action", "relies on", "left out", date.today().isoformat()):
+    for fact in ("Loss per case", "Saving", "Share of each action", "what moves", "left out", date.today().isoformat()):
         assert fact in pages[0]
     assert pages[1].startswith("The evidence") and not re.search("BND|α", " ".join(pages))
     assert all(page.endswith(f"Page {number} of {len(pages)}") for number, page in enumerate(pages, 1))

@@ -18,9 +18,9 @@ from tricover.views.charts.costs import compared, comparison_chart, has_boundary
 from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
 from tricover.views.content import Sheet, amount_field, number_field, text_field
 from tricover.views.measures import measure_of
+from tricover.views.names import method_label
 from tricover.views.runs import runs_compared, runs_sheet
 from tricover.views.summary import comparison, ranked_methods
-from tricover.views.verdict import method_label
 
 MOST_LISTED = 12
 

@@ -1,6 +1,6 @@
 """A table laid out for a page of fixed width, as the HTML report and the PDF need it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tricover.arrays import Ints
 from tricover.views.blocks import Grid
@@ -46,6 +46,8 @@ def _on_white(tint: Ints) -> str:
 
 def _printed(grid: Grid, column: int) -> PrintedColumn:
     field, rows = grid.sheet.fields[column], grid.sheet.rows
+    if grid.tints is not None and not column:  # a heat map has no room for a name in its corner
+        field = replace(field, name="")
     fills = [""] * rows if grid.tints is None else [_on_white(tint) for tint in grid.tints[:, column]]
     gap = GAP_LETTERS if grid.tints is None else 1  # so that 26 classes fit across
     cells = [field.shown(row) for row in range(rows)]

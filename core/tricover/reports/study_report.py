@@ -21,9 +21,10 @@ from tricover.views.groups import protected_blocks, ranking_blocks
 from tricover.views.losses import implications_in_force, loss_sentence
 from tricover.views.matrices import matrix_sheet
 from tricover.views.measures import measure_of
+from tricover.views.names import method_label
 from tricover.views.summary import drivers, key_figures, left_out, notices
 from tricover.views.tasks import views_of
-from tricover.views.verdict import grounds, method_label, verdict
+from tricover.views.verdict import grounds, verdict
 
 MOST_CLASSES = 30  # a matrix of more would fill many pages
 MOST_INPUTS = 4  # beside each mistake, enough to recognise the case

@@ -11,7 +11,7 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, amount_field, order_of, text_field
 from tricover.views.measures import measure_of
-from tricover.views.verdict import method_label
+from tricover.views.names import method_label
 
 FEW_CLASSES = 6
 RIGHT, WRONG, DEFERRED = (0, 114, 178), (213, 94, 0), (128, 128, 128)  # apart for colour-blind eyes too

@@ -7,12 +7,17 @@ from tricover.methods.catalogue.neighbours import VOTES
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
 from tricover.settings.study import RadiusRule
+from tricover.studies.results import Results
 from tricover.text import tr
 
 
 def label_of(method: Method) -> str:
     """The title, and then the name that commands and files use."""
     return tr("{title} ({name})", title=method.title(), name=method.name)
+
+
+def method_label(results: Results, method: str) -> str:
+    return label_of(results.methods[method])
 
 
 def label_named(name: str) -> str:

@@ -17,7 +17,7 @@ from tricover.views.charts.topics import Topic
 from tricover.views.columns import EVERY_DIGIT, CaseFilter, by_row
 from tricover.views.content import Field, amount_field, number_field
 from tricover.views.measures import measure_of
-from tricover.views.verdict import method_label
+from tricover.views.names import method_label
 
 STRETCHES = 40
 CASES_IN_A_STRETCH = 20

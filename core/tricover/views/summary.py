@@ -8,9 +8,10 @@ from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, P
 from tricover.views.content import Sheet, amount_style, number_field, text_field
 from tricover.views.glossary import terms
 from tricover.views.measures import measure_of
+from tricover.views.names import method_label
 from tricover.views.reliance import reliance_blocks
 from tricover.views.tasks import views_of
-from tricover.views.verdict import method_label, rival_words, saving_words
+from tricover.views.verdict import rival_words, saving_words
 
 
 def key_figures(results: Results) -> KeyFigures:

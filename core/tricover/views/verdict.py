@@ -7,7 +7,7 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Text
 from tricover.views.content import interval_amounts
 from tricover.views.measures import measure_of
-from tricover.views.names import label_of
+from tricover.views.names import method_label
 
 FEW_TESTED = 0.6  # of the studied rows
 
@@ -20,10 +20,6 @@ def verdict(results: Results) -> list[Block]:
 
 def verdict_text(results: Results) -> str:
     return " ".join([headline(results), *_outcome(results), *conditions(results), *_resting_on(results)])
-
-
-def method_label(results: Results, method: str) -> str:
-    return label_of(results.methods[method])
 
 
 def outcome_words(results: Results, method: str) -> str:

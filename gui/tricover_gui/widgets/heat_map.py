@@ -9,7 +9,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.widgets.sheet_view import SheetView
 
 MANY = 12  # columns, beyond which the type is small
-SMALL = 0.85
+SMALL = 0.8
 WIDEST = 160
 
 
@@ -33,7 +33,7 @@ class HeatMap(SheetView):
         self.folds_headings = False
         super().set_sheet(sheet, only)
         fields, is_dense = self.lines.fields[1:], len(self.lines.fields) > MANY
-        metrics, self.padding = QFontMetrics(self._font(None)), 2 if is_dense else 6
+        metrics, self.padding = QFontMetrics(self._font(None)), 1 if is_dense else 6
         figures = [metrics.horizontalAdvance(field.shown(int(field.values.argmax()))) for field in fields]
         names = [self.fontMetrics().horizontalAdvance(field.name) for field in fields]
         least = max(figures, default=0) + 2 * self.padding + 2

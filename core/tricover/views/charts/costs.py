@@ -11,7 +11,7 @@ from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Layer, Line, 
 from tricover.views.charts.topics import Topic
 from tricover.views.content import amount_style, with_unit
 from tricover.views.measures import measure_of
-from tricover.views.verdict import method_label
+from tricover.views.names import method_label
 
 
 def method_colour(results: Results, method: str) -> Colour:

@@ -9,8 +9,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart
 from tricover.views.charts.costs import compared, method_colour
 from tricover.views.measures import measure_of
-from tricover.views.names import radius_titles
-from tricover.views.verdict import method_label
+from tricover.views.names import method_label, radius_titles
 
 
 def radius_charts(by_rule: dict[RadiusRule, Results]) -> list[Chart]:
