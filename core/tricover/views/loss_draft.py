@@ -15,10 +15,9 @@ from tricover.methods.registry import applicable_methods
 from tricover.settings.study import ActionRule, Losses, Settings
 from tricover.table.levels import level_key, places_among
 from tricover.text import tr
-from tricover.views.content import order_of, text_field
+from tricover.views.matrices import orders
 
 Cells = NDArray[np.object_]  # (actions, classes): numbers and formulas
-FEW_CLASSES = 6
 ABOUT_CLASSES = (
     *("losses", "review_budget", "capacity", "capacity_by", "current", "current_rule", "overrides", "class_shares"),
     *("display_names", "unit", "methods"),
@@ -33,10 +32,8 @@ def without_decisions(settings: Settings) -> Settings:
 
 def in_shown_order(classes: tuple[str, ...], settings: Settings) -> tuple[str, ...]:
     """That of the confusion matrix."""
-    if len(classes) <= FEW_CLASSES:
-        return classes
-    titles = LossDraft.of(settings.changed(losses=None), classes).named.class_titles
-    return tuple(classes[at] for at in order_of(text_field("", titles)))
+    named = LossDraft.of(settings.changed(losses=None), classes).named
+    return tuple(classes[at] for at in orders(named)[1])
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from tricover.text import tr
-from tricover.views.loss_draft import FEW_CLASSES
+from tricover.views.matrices import FEW_CLASSES
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.panels.actions_page import ActionsPage

@@ -3,12 +3,12 @@
 from PySide6.QtWidgets import QCheckBox, QLabel
 
 from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.groups import grouped
 from tricover.methods.registry import all_methods, applicable_methods
 from tricover.settings.study import CURVE_K, MAX_K
 from tricover.studies.results import BASELINE
 from tricover.text import tr
 from tricover.views.glossary import terms
+from tricover.views.names import label_of, method_groups, radius_titles
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.section import Section
@@ -18,27 +18,33 @@ from tricover_gui.widgets.plain import plain_label, plain_tip
 FIRST_FIXED_K = 5
 
 
+def _names_by_group() -> dict[str, list[str]]:
+    """Those of both tasks. Before a run, the method that is preferred stands as the recommended one."""
+    groups: dict[str, list[str]] = {}
+    for of_task in (all_methods("classify"), all_methods("regress")):
+        methods = {name: own for name, own in of_task.items() if own.family}
+        preferred = min(methods, key=lambda name: methods[name].preference)
+        for title, members in method_groups(methods, preferred).items():
+            names = groups.setdefault(title, [])
+            names += [own.name for own in members if own.name not in names]
+    return groups
+
+
 class MethodsSection(Section):
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__(tr("Methods"), document, survey, is_open=False)
         self.boxes: dict[str, QCheckBox] = {}
         self._groups: dict[QLabel, list[str]] = {}
-        for title, methods in grouped(own for own in all_methods().values() if own.family).items():
+        for title, names in _names_by_group().items():
             self.form.addRow(label := wrapping_label(title, muted=True))
-            self._groups[label] = [method.name for method in methods]
-            for method in methods:
-                self.boxes[method.name] = check_box(method.name, self._choose_methods)
-                self.form.addRow(self.boxes[method.name])
+            self._groups[label] = names
+            for name in names:
+                self.boxes[name] = check_box(name, self._choose_methods)
+                self.form.addRow(self.boxes[name])
         self._add_k()
         self.norm = Choice({"euclidean": tr("Euclidean (straight line)"), "manhattan": tr("Manhattan (sum of gaps)")})
         self.norm.chosen.connect(lambda norm: document.edit(tr("Distance"), norm=norm))
-        self.radius = Choice(
-            {
-                "own-class": tr("To its own class's last row"),
-                "midpoint": tr("Halfway to the other class"),
-                "other-class": tr("Up to the other class"),
-            }
-        )
+        self.radius = Choice(radius_titles())
         self.radius.chosen.connect(lambda rule: document.edit(tr("Radius rule"), radius=rule))
         self.radius_note = wrapping_label(muted=True)
         add_field(self.form, tr("Distance"), self.norm, tr("How the differences in the attributes add up."))
@@ -71,7 +77,8 @@ class MethodsSection(Section):
         possible = applicable_methods(settings, self.task)
         chosen = [known[name] for name in self.boxes if name in (settings.methods or possible)]
         for name, box in self.boxes.items():
-            box.setText(f"{known[name].title()} ({name})")
+            box.setText(label_of(known[name]))
+            box.setAccessibleName(box.text())
             box.setToolTip(plain_tip(known[name].help()))
             box.setChecked(known[name] in chosen)
             box.setEnabled(name in possible or box.isChecked())

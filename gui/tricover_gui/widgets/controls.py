@@ -149,6 +149,7 @@ def button(text: str, pressed: Callable[[], object], tip: str = "", primary: boo
 
 def check_box(text: str, clicked: Callable[[bool], object], tip: str = "") -> QCheckBox:
     box = _FramedCheckBox(plain_caption(text))
+    box.setAccessibleName(text)
     box.setToolTip(plain_tip(tip))
     box.clicked.connect(lambda: clicked(box.isChecked()))
     return box

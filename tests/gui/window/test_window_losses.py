@@ -72,7 +72,6 @@ def test_a_bad_formula_is_named_and_kept(analyst, typed, said):
 
 def test_an_added_action_keeps_to_its_capacity(lender):
     lender.run(k=15)
-    lender.tab("attributes")
     page = opened(lender, "actions").losses
     lender.click(page.add_button)
     lender.type("Call")
