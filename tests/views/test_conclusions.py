@@ -83,6 +83,7 @@ def test_every_setting_has_words_for_its_change(name):
     [
         ("AGE > 30", [1, 2]),
         ("age=", [3]),
+        ("age (years) < 30", [0]),
         ("win", [0, 2]),
         ("season != winter; age>=40", [1]),
         ("40", [1]),
@@ -90,7 +91,10 @@ def test_every_setting_has_words_for_its_change(name):
     ],
 )
 def test_filters(query, rows):
-    fields = Field("Age", np.array([20, 40, 50, np.nan])), text_field("season", ["Winter", "spring", "winter", "<0"])
+    fields = (
+        Field("Age (years)", np.array([20, 40, 50, np.nan])),
+        text_field("season", ["Winter", "spring", "winter", "<0"]),
+    )
     assert list(np.flatnonzero(matching(Sheet("", fields), query))) == rows
 
 

@@ -44,8 +44,10 @@ def matching(sheet: Sheet, query: str) -> Flags:
 def _passing(sheet: Sheet, part: str) -> Flags:
     if test := parse_test(part):
         # From the right, so that a column of the file wins over one of ours with the same name.
-        for field in reversed(sheet.fields):
-            if name_key(field.name) == test.name:
+        fields = sheet.fields[::-1]
+        without_units = [field.name.partition(" (")[0] for field in fields]
+        for name, field in zip([*(field.name for field in fields), *without_units], fields * 2, strict=True):
+            if name_key(name) == test.name:
                 return compared(field.values, field.texts, test)
     found = np.zeros(sheet.rows, bool)
     for field in sheet.fields:

@@ -1,16 +1,42 @@
 """A tinted matrix whose names stay in view, and which shrinks to the width that it has."""
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
+from PySide6.QtWidgets import QHeaderView
 
 from tricover.arrays import Ints
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.sheet_view import SheetView
 
-MANY = 12  # columns, beyond which the type is small
+MANY = 9  # columns, beyond which the type is small and long names are turned
 SMALL = 0.8
-WIDEST = 160
+WIDEST, TALLEST = 160, 110
+
+
+class TurningHeader(QHeaderView):
+    """With a `turned_height` its names read upwards, so that narrow columns can have long ones."""
+
+    def __init__(self) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.turned_height = 0
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.turned_height) if self.turned_height else super().sizeHint()
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        if not self.turned_height:
+            super().paintSection(painter, rect, section)
+            return
+        name = self.model().headerData(section, Qt.Orientation.Horizontal)
+        painter.save()
+        painter.fillRect(rect, self.palette().button())
+        painter.setPen(self.palette().buttonText().color())
+        painter.translate(rect.bottomLeft())
+        painter.rotate(-90)
+        shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, rect.height() - 6)
+        painter.drawText(QRect(4, 0, rect.height(), rect.width()), Qt.AlignmentFlag.AlignVCenter, shown)
+        painter.restore()
 
 
 class HeatMap(SheetView):
@@ -21,9 +47,11 @@ class HeatMap(SheetView):
         self.selects_many = False
         self.picked: tuple[int, int] | None = None
         self._widths = (0, 0)  # of a column: the least that holds its figures, and what holds its name too
-        self.horizontalHeader().setSectionsClickable(False)
-        self.horizontalHeader().setMinimumSectionSize(1)
-        self.horizontalHeader().setStyleSheet("QHeaderView::section { padding: 2px; }")
+        self.header = TurningHeader()
+        self.setHorizontalHeader(self.header)
+        self.header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        self.header.setMinimumSectionSize(1)
+        self.header.setStyleSheet("QHeaderView::section { padding: 2px; }")
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setMaximumWidth(WIDEST)
         self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
@@ -37,7 +65,10 @@ class HeatMap(SheetView):
         figures = [metrics.horizontalAdvance(field.shown(int(field.values.argmax()))) for field in fields]
         names = [self.fontMetrics().horizontalAdvance(field.name) for field in fields]
         least = max(figures, default=0) + 2 * self.padding + 2
-        self._widths = least, min(max([least, *names]) + 20, WIDEST)
+        longest = max(names, default=0)
+        turns = is_dense and longest > max(least - 4, self.fontMetrics().height())
+        self.header.turned_height = min(longest + 10, TALLEST) if turns else 0
+        self._widths = least, min(max(least, 0 if is_dense else longest) + 20, WIDEST)
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + (2 if is_dense else 9))
         self.setColumnHidden(0, True)
         self._fit()
