@@ -24,6 +24,12 @@ def coded(frame):
     return frame.assign(holder=frame.pop("customer_id").map("K{}".format))
 
 
+def monthly():
+    """Each customer keeps some attributes exactly, while others change from row to row."""
+    frame, random = credit_frame(200).assign(acct=np.arange(200) * 37 % 211 + 5000), np.random.default_rng(0)
+    return pd.concat([frame] * 4).assign(balance=random.normal(size=800), spent=random.random(800))
+
+
 def turning(random):
     """The attributes never change, but what they mean does."""
     frame, day = credit_frame(1500), np.arange(1500)
@@ -44,6 +50,8 @@ def turning(random):
         (table_of(situations.customers(jitter=3)), "group", "customer_id"),
         (table_of(situations.customers(has_id=False)), "group", None),
         (pd.concat([credit_frame(300)] * 2), "group", None),
+        (monthly().drop(columns="acct"), "group", None),
+        (monthly(), "group", "acct"),
         (table_of(situations.drifting), "time", "when"),
         (table_of(turning), "time", "timestamp"),
         (table_of(situations.dated), "random", None),

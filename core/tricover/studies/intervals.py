@@ -50,6 +50,9 @@ def mean_interval(
         counts = np.bincount(bins)
         points, shares = np.bincount(bins, values)[counts > 0] / counts[counts > 0], counts[counts > 0] / len(values)
     low, high = _lower_end(points, shares, least, allowance), -_lower_end(-points, shares, -most, allowance)
+    if is_drifting and groups is not None:  # a trend goes on from the last stretch, not from the mean
+        shift = float(values[groups == groups.max()].mean() - mean) * (1 - 1 / inflation)
+        low, high = max(low + min(shift, 0), least), min(high + max(shift, 0), most)
     return Interval(mean, min(low, mean), max(high, mean))
 
 

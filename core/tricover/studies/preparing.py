@@ -53,7 +53,8 @@ def _prepared(table: Table, settings_json: str) -> Prepared:
     splitting, groups, times = find_related(dataset, rows, roles, settings)
     if (name := splitting.column) is not None and roles[name] != "ignored":
         own, has_others = settings.column(name), list(roles.values()).count("attribute") > 1
-        if roles[name] != "attribute" or (own.role == "auto" and not own.date_parts and has_others):
+        may_measure = splitting.kind == "group" and table.column(name).kind == "number"  # an income can name a person
+        if roles[name] != "attribute" or (own.role == "auto" and not own.date_parts and has_others and not may_measure):
             was_attribute, roles = roles[name] == "attribute", roles | {name: "folds"}
             dataset = prepare(table, settings, roles) if was_attribute else dataset
     return Prepared(settings, roles, dataset.related(groups, times), plan, rows, lots, splitting)

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -24,6 +24,7 @@ from tricover.table.attributes import Attribute
 from tricover.table.convert import as_category
 from tricover.table.dataset import Dataset
 from tricover.table.dates import is_date, timestamps
+from tricover.table.hashing import mix, number_bits
 from tricover.table.schema import Role
 from tricover.table.table import Column, name_key
 
@@ -35,6 +36,8 @@ PROBES = 1500
 NEIGHBOURS = 32
 CLEAR = 4.0  # standard errors from chance
 MANY_LEVELS = 30  # an attribute with fewer is a category that new cases will share, not an identifier
+LEAST_COPIED = 0.12  # of the rows; fewer copies flatter a study little
+RARELY_EQUAL = 0.05
 GAP = 3.0  # a row's copies lie this many times nearer to it than the next row does
 SHUFFLES = 40
 
@@ -88,10 +91,11 @@ def find_related(
     ]
     if drifts and (strongest := max(drifts, key=lambda found: found[0]))[0] > CLEAR:
         return Splitting("time", strongest[1], True), None, strongest[2]
-    if (copies := _copies(studied)) is not None and effective_groups(copies) >= least:
-        groups = np.zeros(dataset.table.rows, np.int32)
-        groups[rows] = copies
-        return Splitting("group", None, True), groups, None
+    for find in (_look_alikes, _near_copies):
+        if (found := find(studied)) is not None and effective_groups(found) >= least:
+            groups = np.zeros(dataset.table.rows, np.int32)
+            groups[rows] = found
+            return Splitting("group", _naming_column(found, columns, rows), True), groups, None
     return Splitting(), None, None
 
 
@@ -190,30 +194,72 @@ def _clump_sizes(distances: Floats) -> Ints:
     return np.where(distances[:, -1] == 0, distances.shape[1], sizes)
 
 
-def _copies(studied: _Rows) -> Ints | None:
-    """Each row's group, if copies are far commoner than with shuffled columns, and share their labels."""
-    nearest, distances = studied.nearest
-    sizes = _clump_sizes(distances)
+def _share_labels(studied: _Rows, together: Flags) -> bool:
+    """Whether the nearest row that is `together` with a probe has its label far more often than the nearest other."""
+    rows = np.flatnonzero(together.any(axis=1) & ~together.all(axis=1))
+    differs = studied.labels[studied.nearest[0][rows]] != studied.labels[studied.probes[rows], None]
+    within, beyond = (
+        int(differs[np.arange(len(rows)), own[rows].argmax(axis=1)].sum()) for own in (together, ~together)
+    )
+    return bool(beyond - within > max(CLEAR * np.sqrt(beyond + within), beyond / 2))
 
-    def shares(distances: Floats) -> Floats:
-        return np.array([np.mean(_clump_sizes(distances) > 0), np.mean(distances[:, 0] == 0)])
 
-    found, least = shares(distances), np.array([0.5, 0.15])  # of near copies, and of exact ones
-    if not (found >= least).any():
+def _look_alikes(studied: _Rows) -> Ints | None:
+    """Groups of rows that are equal in all attributes, as copies are, or in some, as one person's rows are."""
+    own, nearest = studied.values[studied.probes], studied.nearest[0]
+    equal, by_chance = (
+        number_bits(own) == number_bits(other) for other in (studied.values[nearest[:, 0]], np.roll(own, 1, axis=0))
+    )
+    # The attribute in which neighbours are most oddly equal shows which others stay fixed along with it.
+    oddity = np.where(by_chance.mean(axis=0) < RARELY_EQUAL, equal.mean(axis=0) - by_chance.mean(axis=0), 0)
+    candidates = [equal[equal[:, oddity.argmax()]].mean(axis=0) > 0.8] if oddity.max() > LEAST_COPIED else []
+    candidates += [np.ones(own.shape[1], bool)] if equal.all(axis=1).mean() > LEAST_COPIED else []
+    for fixed in (studied.values[:, columns] for columns in candidates):
+        groups, share = _equal_rows(fixed)
+        if _share_labels(studied, groups[nearest] == groups[studied.probes, None]):
+            shuffled = _equal_rows(np.random.default_rng(0).permuted(fixed, axis=0))[1]
+            # Shuffling a single column changes nothing, so then it takes many small groups to show that it names them.
+            is_named = fixed.shape[1] == 1 and effective_groups(groups) >= 2 * MANY_LEVELS
+            if is_named or share >= max(shuffled + LEAST_COPIED, 2.5 * shuffled):
+                return groups
+    return None
+
+
+def _equal_rows(values: Floats) -> tuple[Ints, float]:
+    """Each row's group, and the share of the rows that are not alone in theirs."""
+    keys = reduce(mix, map(number_bits, values.T), np.zeros(len(values), np.uint64))
+    _, groups, sizes = np.unique(keys, return_inverse=True, return_counts=True)
+    return groups, float(1 - np.count_nonzero(sizes == 1) / len(groups))
+
+
+def _near_copies(studied: _Rows) -> Ints | None:
+    """Groups of rows that lie in tight clumps, if that is far commoner than when each column is shuffled."""
+    sizes = _clump_sizes(studied.nearest[1])
+    if (share := np.mean(sizes > 0)) < 0.5 or not _share_labels(studied, np.arange(NEIGHBOURS) < sizes[:, None]):
         return None
-    random = np.random.default_rng(0)
-    by_chance = shares(replace(studied, values=random.permuted(studied.values, axis=0)).nearest[1])
-    are_near, are_exact = (found - by_chance >= least) & (found >= 2.5 * by_chance)
-    copied = np.flatnonzero((sizes > 0) & (sizes < NEIGHBOURS) & (are_near | (distances[:, 0] == 0)))
-    own, labels = studied.labels[studied.probes[copied]], studied.labels[nearest[copied]]
-    within, beyond = np.sum(labels[:, 0] != own), np.sum(labels[np.arange(len(copied)), sizes[copied]] != own)
-    if not (are_near or are_exact) or beyond - within < max(CLEAR * np.sqrt(beyond + within) / 2, 0.6 * beyond, 1):
+    shuffled = replace(studied, values=np.random.default_rng(0).permuted(studied.values, axis=0))
+    if share < 2.5 * np.mean(_clump_sizes(shuffled.nearest[1]) > 0):
         return None
 
     from scipy.sparse import coo_array, csgraph  # slow to import, and seldom needed
 
     count = len(studied.values)
-    nearest, distances = neighbours_of_own_rows(studied.index, np.arange(count), NEIGHBOURS if are_near else 1)
-    first, place = np.nonzero(np.arange(NEIGHBOURS) < _clump_sizes(distances)[:, None] if are_near else distances == 0)
+    nearest, distances = neighbours_of_own_rows(studied.index, np.arange(count), NEIGHBOURS)
+    first, place = np.nonzero(np.arange(NEIGHBOURS) < _clump_sizes(distances)[:, None])
     links = coo_array((np.ones(len(first), bool), (first, nearest[first, place])), (count, count))
     return np.asarray(csgraph.connected_components(links, directed=False)[1])
+
+
+def _naming_column(groups: Ints, columns: list[Column], rows: Ints) -> str | None:
+    """The column of codes or whole numbers that has one value for each group, if just one has."""
+    count = int(groups.max()) + 1
+
+    def names_them(values: Floats) -> bool:
+        by_group = np.empty(count)
+        by_group[groups] = values
+        return bool(
+            (by_group[groups] == values).all() and not (by_group % 1).any() and len(np.unique(by_group)) == count
+        )
+
+    found = [column.name for column in columns if names_them(column.values[rows].astype(float))]
+    return found[0] if len(found) == 1 else None
