@@ -77,8 +77,8 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
     seconds = measure("Run", document.run)
     measure("Another K", partial(document.edit, "", k=7))
     measure("Map", tab("map"))
-    for kind in ("slice", "projection"):
-        measure(f"Map, {kind}", partial(driver.choose, driver.tab("map").kind, kind))
+    for kind in ("covers", "margins"):
+        measure(f"Map, {kind}", partial(driver.choose, driver.tab("map").choices.kind, kind))
     measure("Cost curves", tab("curves"))
     for topic in ("ratio", "roc"):
         measure(f"Cost curves, {topic}", partial(driver.choose, driver.tab("curves").topic, topic))

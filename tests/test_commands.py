@@ -30,8 +30,8 @@ def test_the_summary_agrees_with_the_decisions(folder):
     written = {"report.html", "report.pdf", "report.xlsx", "decisions.csv", "summary.json", "study.tricover"}
     assert {path.name for path in (folder / "out").iterdir()} == written
     decisions, summary = text_frame("out/decisions.csv"), json.loads((folder / "out/summary.json").read_bytes())
-    assert decisions.iloc[4].tolist() == ["5"] + [""] * 13
-    assert list(decisions)[4:] == list(summary["methods"])
+    assert decisions.iloc[4].tolist() == ["5"] + [""] * 15
+    assert list(decisions)[4:] == [*summary["methods"], "p_good", "p_bad"]
     matrix, decided = pd.read_csv("loss.csv", index_col=0), decisions.drop(index=4)
     for method, figures in summary["methods"].items():
         assert figures["loss"] == sum(matrix.loc[pair] for pair in zip(decided[method], decided["truth"], strict=True))
@@ -51,7 +51,7 @@ def test_a_table_gives_the_same_decisions_however_it_was_saved(folder):
     for name, save in ways.items():
         save(folder / name)
         assert main(STUDY.replace("data.csv", name).split()) == 0
-        assert text_frame("out/decisions.csv").equals(expected), name
+        assert text_frame("out/decisions.csv")[list(expected)].equals(expected), name
 
 
 def test_scoring_keeps_the_input_and_reports_the_real_loss(folder, capsys):
@@ -61,7 +61,7 @@ def test_scoring_keeps_the_input_and_reports_the_real_loss(folder, capsys):
     assert main(command) == 2
     assert "“age”" in capsys.readouterr().err
     assert main([*command, "--map", "AGE", "years"]) == 0
-    assert "real loss" in capsys.readouterr().out
+    assert "The real figure is of 9 new cases" in capsys.readouterr().out
     scored = text_frame("scored.csv")
     added = ["notice_input", "decision", "region", "expected_loss", "p_good", "p_bad", "notice"]
     assert list(scored) == ["income", "Years", "season", "class", "id", *added]

@@ -164,7 +164,7 @@ class StudyResult(SavedModel):
         check_folder(Path(folder), checked_formats(formats), self._inputs)
         with ExitStack() as stack:
             try:  # another process draws, so that Qt stays out of this one
-                painter = stack.enter_context(child_painter())
+                painter = stack.enter_context(child_painter()).ready()
             except QtUnavailable as error:
                 painter = None
                 warnings.warn(no_plots_notice(error), stacklevel=2)

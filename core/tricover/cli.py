@@ -38,6 +38,8 @@ class Desktop(Protocol):
 
     def use_language(self, code: str) -> None: ...
 
+    def start_painter(self) -> None: ...
+
     def painter(self) -> Painter: ...
 
 
@@ -223,6 +225,8 @@ def painter_of(desktop: Desktop) -> Painter | None:
 
 
 def study_file(options: argparse.Namespace) -> int:
+    options.desktop.start_painter()
+
     from tricover.api import StudyResult, settings_of, table_of
     from tricover.reports.folder import check_folder, checked_formats
     from tricover.settings.study import Settings

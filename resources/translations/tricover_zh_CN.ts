@@ -439,8 +439,8 @@
    <translation>加权近邻</translation>
   </message>
   <message>
-   <source>Like knn, but nearer rows count more.</source>
-   <translation>与 knn 类似，但越近的行权重越大。</translation>
+   <source>The K nearest rows decide, and nearer ones count more. It ignores the losses.</source>
+   <translation>由最近的 K 行决定，越近权重越大。不考虑损失。</translation>
   </message>
   <message>
    <source>Cost-aware neighbours</source>
@@ -485,22 +485,6 @@
   <message>
    <source>No attribute tells anything about the target, so every case gets the same estimate.</source>
    <translation>没有任何属性能提供关于目标的信息，因此所有样本得到相同的估计。</translation>
-  </message>
-  <message>
-   <source>Recommended</source>
-   <translation>推荐</translation>
-  </message>
-  <message>
-   <source>Neighbours</source>
-   <translation>近邻</translation>
-  </message>
-  <message>
-   <source>Covers</source>
-   <translation>覆盖</translation>
-  </message>
-  <message>
-   <source>Others</source>
-   <translation>其他</translation>
   </message>
   <message>
    <source>There is no method “{name}”. There are {names}.</source>
@@ -891,28 +875,8 @@
    <translation>{file} 中没有工作表“{name}”。请从 {names} 中选择。</translation>
   </message>
   <message>
-   <source>Removed rows</source>
-   <translation>移除的行</translation>
-  </message>
-  <message>
-   <source>Kept rows</source>
-   <translation>保留的行</translation>
-  </message>
-  <message>
-   <source>The saving is per case, against “constant”. It is clear if its 95% interval, from low to high, lies above 0. The fold spread is the standard deviation of the folds' losses.</source>
-   <translation>节省量按每个样本计，以“constant”为基准。若其 95% 区间（下限至上限）整体高于 0，则节省显著。折间波动是各折损失的标准差。</translation>
-  </message>
-  <message>
-   <source>The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.</source>
-   <translation>{method} 代价最高的错误：共 {count:,} 个，列出 {shown} 个。行号从 1 起算，不含表头。</translation>
-  </message>
-  <message>
-   <source>Decision study of {file}</source>
-   <translation>{file} 的决策研究</translation>
-  </message>
-  <message>
-   <source>Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.</source>
-   <translation>目标：“{target}”。行数：{rows:,}。属性数：{count:,}。</translation>
+   <source>What each method does</source>
+   <translation>各方法简介</translation>
   </message>
   <message>
    <source>Data file: {file}</source>
@@ -931,68 +895,40 @@
    <translation>TriCover 版本：{version}</translation>
   </message>
   <message>
-   <source>Recommendation</source>
-   <translation>推荐</translation>
+   <source>Appendix: all methods</source>
+   <translation>附录：全部方法</translation>
   </message>
   <message>
-   <source>Losses</source>
-   <translation>损失</translation>
+   <source>Appendix: plots</source>
+   <translation>附录：图表</translation>
   </message>
   <message>
-   <source>Methods compared</source>
-   <translation>方法比较</translation>
-  </message>
-  <message>
-   <source>Runs compared</source>
-   <translation>运行比较</translation>
-  </message>
-  <message>
-   <source>Plots</source>
-   <translation>图表</translation>
-  </message>
-  <message>
-   <source>The costliest mistakes</source>
-   <translation>代价最高的错误</translation>
-  </message>
-  <message>
-   <source>Notices</source>
-   <translation>提示</translation>
+   <source>Appendix: runs compared</source>
+   <translation>附录：各次运行比较</translation>
   </message>
   <message>
    <source>How to repeat this study</source>
    <translation>如何复现本研究</translation>
   </message>
   <message>
-   <source>See also the notices on the data ({count}).</source>
-   <translation>另请参阅有关数据的提示（{count} 条）。</translation>
+   <source>Method</source>
+   <translation>方法</translation>
   </message>
   <message>
-   <source>These are the largest losses. The settings at the end list them all.</source>
-   <translation>这里只列出最大的几项损失，全部损失见文末的设置。</translation>
+   <source>Boundary cases</source>
+   <translation>边界样本</translation>
   </message>
   <message>
-   <source>The boundary loss is the total on the cases that the covers alone do not settle.</source>
-   <translation>边界域损失是仅凭覆盖无法判定的样本的总损失。</translation>
+   <source>High-cost errors</source>
+   <translation>高代价误分类数</translation>
   </message>
   <message>
-   <source>What each method does</source>
-   <translation>各方法简介</translation>
+   <source>Error rate</source>
+   <translation>错误率</translation>
   </message>
   <message>
-   <source>Truth</source>
-   <translation>真实值</translation>
-  </message>
-  <message>
-   <source>Decision</source>
-   <translation>决策</translation>
-  </message>
-  <message>
-   <source>Cases</source>
-   <translation>样本</translation>
-  </message>
-  <message>
-   <source>Total loss</source>
-   <translation>总损失</translation>
+   <source>As in the paper: only the cases that the covers leave undecided.</source>
+   <translation>与论文一致：只统计覆盖未能判定的样本。</translation>
   </message>
   <message>
    <source>Save these settings as settings.toml. Whatever they leave out is at its default.</source>
@@ -1003,28 +939,16 @@
    <translation>然后运行：</translation>
   </message>
   <message>
-   <source>The target is a number, so a prediction's loss is its squared error.</source>
-   <translation>目标是数值，因此预测的损失为其平方误差。</translation>
-  </message>
-  <message>
-   <source>Every mistake costs 1, and a right decision costs nothing.</source>
-   <translation>每个错误的代价均为 1，正确决策没有代价。</translation>
-  </message>
-  <message>
-   <source>Every other outcome costs nothing.</source>
-   <translation>其余情况均没有代价。</translation>
-  </message>
-  <message>
    <source>The rest of this report uses settings that were changed after these runs.</source>
    <translation>本报告其余部分所用的设置在这些运行之后已更改。</translation>
   </message>
   <message>
-   <source>{method} made no mistake on the held-out cases.</source>
-   <translation>{method} 在留出样本上没有出错。</translation>
+   <source>Removed rows</source>
+   <translation>移除的行</translation>
   </message>
   <message>
-   <source>The costliest kinds of mistake</source>
-   <translation>代价最高的错误类型</translation>
+   <source>Kept rows</source>
+   <translation>保留的行</translation>
   </message>
   <message>
    <source>Qt cannot be loaded, so the report has no plots and no PDF is written: {reason}</source>
@@ -1103,6 +1027,10 @@
    <translation>复核时间</translation>
   </message>
   <message>
+   <source>Decision</source>
+   <translation>决策</translation>
+  </message>
+  <message>
    <source>Prediction</source>
    <translation>预测值</translation>
   </message>
@@ -1113,6 +1041,78 @@
   <message>
    <source>Review queue</source>
    <translation>复核队列</translation>
+  </message>
+  <message>
+   <source>Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.</source>
+   <translation>目标：“{target}”。行数：{rows:,}。属性数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Decision study of {file}</source>
+   <translation>{file} 的决策研究</translation>
+  </message>
+  <message>
+   <source>The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.</source>
+   <translation>{method} 代价最高的错误：共 {count:,} 个，列出 {shown} 个。行号从 1 起算，不含表头。</translation>
+  </message>
+  <message>
+   <source>The costliest mistakes</source>
+   <translation>代价最高的错误</translation>
+  </message>
+  <message>
+   <source>The costliest kinds of mistake</source>
+   <translation>代价最高的错误类型</translation>
+  </message>
+  <message>
+   <source>Recommendation</source>
+   <translation>推荐</translation>
+  </message>
+  <message>
+   <source>The evidence</source>
+   <translation>依据</translation>
+  </message>
+  <message>
+   <source>Losses</source>
+   <translation>损失</translation>
+  </message>
+  <message>
+   <source>Protected groups</source>
+   <translation>受保护群体</translation>
+  </message>
+  <message>
+   <source>Notices</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <source>These are the largest losses. The settings at the end list them all.</source>
+   <translation>这里只列出最大的几项损失，全部损失见文末的设置。</translation>
+  </message>
+  <message>
+   <source>{figure}, for an average case</source>
+   <translation>{figure}（按平均样本）</translation>
+  </message>
+  <message>
+   <source>Truth</source>
+   <translation>真实值</translation>
+  </message>
+  <message>
+   <source>Cases</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <source>Every mistake costs 1, and a right decision costs nothing.</source>
+   <translation>每个错误的代价均为 1，正确决策没有代价。</translation>
+  </message>
+  <message>
+   <source>Every other outcome costs nothing.</source>
+   <translation>其余情况均没有代价。</translation>
+  </message>
+  <message>
+   <source>{method} made no mistake on the held-out cases.</source>
+   <translation>{method} 在留出样本上没有出错。</translation>
+  </message>
+  <message>
+   <source>Cost of these mistakes</source>
+   <translation>这些错误的代价</translation>
   </message>
   <message>
    <source>Texts in {names} are too long for Excel, and are cut. decisions.csv has them whole.</source>
@@ -1357,6 +1357,10 @@
   <message>
    <source>The target “{name}” has values beyond the limit of 1e60.</source>
    <translation>目标“{name}”有超出 1e60 上限的值。</translation>
+  </message>
+  <message>
+   <source>Comparing the radius rules</source>
+   <translation>正在比较半径规则</translation>
   </message>
   <message>
    <source>Fitting model {number} of {count}</source>
@@ -1619,26 +1623,6 @@
    <translation>{method} 对此样本延迟决策，交由人工处理。</translation>
   </message>
   <message>
-   <source>The probability that the method gave this class.</source>
-   <translation>该方法给出的此类别的概率。</translation>
-  </message>
-  <message>
-   <source>Loss</source>
-   <translation>损失</translation>
-  </message>
-  <message>
-   <source>Error</source>
-   <translation>误差</translation>
-  </message>
-  <message>
-   <source>p(truth)</source>
-   <translation>p(真实类别)</translation>
-  </message>
-  <message>
-   <source>Region</source>
-   <translation>区域</translation>
-  </message>
-  <message>
    <source>Fold</source>
    <translation>折</translation>
   </message>
@@ -1815,8 +1799,16 @@
    <translation>已关闭延迟决策。</translation>
   </message>
   <message>
-   <source>Wrong when held out, under {method}</source>
-   <translation>留出时被 {method} 判错</translation>
+   <source>Decision: {name}</source>
+   <translation>决策：{name}</translation>
+  </message>
+  <message>
+   <source>Never held out</source>
+   <translation>从未留出</translation>
+  </message>
+  <message>
+   <source>Wrong when held out</source>
+   <translation>留出时判错</translation>
   </message>
   <message>
    <source>Row {row:,}</source>
@@ -1825,6 +1817,10 @@
   <message>
    <source>Truth: {name}</source>
    <translation>真实值：{name}</translation>
+  </message>
+  <message>
+   <source>Boundary region</source>
+   <translation>边界域</translation>
   </message>
   <message>
    <source>Region: {name}</source>
@@ -1837,6 +1833,10 @@
   <message>
    <source>Only the coloured rows decide new cases.</source>
    <translation>只有着色的行参与判定新样本。</translation>
+  </message>
+  <message>
+   <source>Tomek links: {count:,}</source>
+   <translation>托梅克连接：{count:,}</translation>
   </message>
   <message>
    <source>A link joins two rows of different classes that are each other's nearest neighbour.</source>
@@ -1863,12 +1863,16 @@
    <translation>保留的行</translation>
   </message>
   <message>
+   <source>Total loss</source>
+   <translation>总损失</translation>
+  </message>
+  <message>
    <source>Removed</source>
    <translation>已移除</translation>
   </message>
   <message>
-   <source>Tomek links: {count:,}</source>
-   <translation>托梅克连接：{count:,}</translation>
+   <source>Both are removed.</source>
+   <translation>两行都被移除。</translation>
   </message>
   <message>
    <source>Before</source>
@@ -1877,6 +1881,10 @@
   <message>
    <source>After</source>
    <translation>清洗后</translation>
+  </message>
+  <message>
+   <source>{figure} against K</source>
+   <translation>{figure}随 K 的变化</translation>
   </message>
   <message>
    <source>{title}: boundary cases</source>
@@ -1891,32 +1899,24 @@
    <translation>各方法比较</translation>
   </message>
   <message>
-   <source>Shorter is better. Each thin line runs from the best fold to the worst.</source>
-   <translation>越短越好。每条细线从最好的一折延伸到最差的一折。</translation>
+   <source>None of these methods uses K.</source>
+   <translation>这些方法都不使用 K。</translation>
   </message>
   <message>
    <source>K (automatic, {method})</source>
    <translation>K（自动，{method}）</translation>
   </message>
   <message>
-   <source>Lower is better. A small K follows the noise, and a large one blurs the pattern.</source>
-   <translation>越低越好。K 太小易受噪声影响，太大则会模糊规律。</translation>
+   <source>High-cost errors by method</source>
+   <translation>各方法的高代价误分类</translation>
   </message>
   <message>
-   <source>Lower is better. A level line is a rule that does not use K.</source>
-   <translation>越低越好。水平线表示不使用 K 的规则。</translation>
+   <source>Error rate by method</source>
+   <translation>各方法的错误率</translation>
   </message>
   <message>
-   <source>High-cost errors by rule</source>
-   <translation>各规则的高代价误分类数</translation>
-  </message>
-  <message>
-   <source>Error rate by rule</source>
-   <translation>各规则的错误率</translation>
-  </message>
-  <message>
-   <source>How often each rule made the dearest mistake. Shorter is better.</source>
-   <translation>各规则犯代价最高的错误的次数。越短越好。</translation>
+   <source>How often each method made the dearest mistake. Shorter is better.</source>
+   <translation>各方法犯代价最高错误的次数。越短越好。</translation>
   </message>
   <message>
    <source>The share of wrong decisions, whatever they cost. Shorter is better.</source>
@@ -1935,48 +1935,36 @@
    <translation>错误率随代价比的变化</translation>
   </message>
   <message>
-   <source>As the dearest mistake gets dearer, the rules that weigh costs make it less often.</source>
-   <translation>最严重错误的代价越高，代价敏感的规则就越少犯这种错误。</translation>
+   <source>As the dearest mistake gets dearer, the methods that weigh costs make it less often.</source>
+   <translation>代价最高的错误越昂贵，权衡代价的方法就越少犯它。</translation>
   </message>
   <message>
-   <source>They pay for that with more of the cheap mistakes. A level line is a rule that ignores costs.</source>
-   <translation>相应地，它们会犯更多低代价的错误。水平线表示不考虑代价的规则。</translation>
+   <source>They pay for that with more of the cheap mistakes. A level line is a method that ignores costs.</source>
+   <translation>代价是低代价错误增多。水平线表示不考虑代价的方法。</translation>
   </message>
   <message>
    <source>Cost of the dearest mistake ÷ cost of the cheapest</source>
    <translation>最高错误代价 ÷ 最低错误代价</translation>
   </message>
   <message>
-   <source>Error against K</source>
-   <translation>误差随 K 的变化</translation>
-  </message>
-  <message>
-   <source>Root mean squared error</source>
-   <translation>均方根误差</translation>
-  </message>
-  <message>
-   <source>High-cost errors</source>
-   <translation>高代价误分类数</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <translation>错误率</translation>
+   <source>Recommended</source>
+   <translation>推荐</translation>
   </message>
   <message>
    <source>The best K is picked in hindsight, which flatters it.</source>
    <translation>最佳 K 是事后选出的，结果偏于乐观。</translation>
   </message>
   <message>
-   <source>Loss per case</source>
-   <translation>每样本损失</translation>
+   <source>To beat</source>
+   <translation>比较基准</translation>
   </message>
   <message>
-   <source>Loss against K</source>
-   <translation>损失随 K 的变化</translation>
+   <source>A level line is a method that does not use K.</source>
+   <translation>水平线表示不使用 K 的方法。</translation>
   </message>
   <message>
-   <source>The rows of each class, stacked.</source>
-   <translation>各类别的行数，堆叠显示。</translation>
+   <source>The rows of each class.</source>
+   <translation>各类别的行数。</translation>
   </message>
   <message>
    <source>The number of rows.</source>
@@ -1999,68 +1987,84 @@
    <translation>其他类别</translation>
   </message>
   <message>
-   <source>{title}: held-out cases of fold {name}</source>
-   <translation>{title}：第 {name} 折的留出样本</translation>
+   <source>Row {row:,} → {answer}</source>
+   <translation>第 {row:,} 行 → {answer}</translation>
   </message>
   <message>
-   <source>Slice through row {row:,}</source>
-   <translation>过第 {row:,} 行的切片</translation>
+   <source>Covers and regions</source>
+   <translation>覆盖与区域</translation>
   </message>
   <message>
-   <source>The other attributes stay as in this row. The shading is true for it, and unshaded means no cover. The faint cases lie outside the slice.</source>
-   <translation>其他属性固定为此行的值。着色对此行是准确的，未着色表示没有覆盖。淡色样本位于切片之外。</translation>
+   <source>This rule is known only for the rows, so nothing is shaded.</source>
+   <translation>此规则只对已有的行已知，因此不着色。</translation>
   </message>
   <message>
-   <source>Covered by several classes</source>
-   <translation>被多个类别覆盖</translation>
+   <source>This case → {answer}</source>
+   <translation>此样本 → {answer}</translation>
   </message>
   <message>
-   <source>Projection (approximate)</source>
-   <translation>投影（近似）</translation>
+   <source>Exact: the model uses no other attribute.</source>
+   <translation>此图是精确的：模型不使用其他属性。</translation>
   </message>
   <message>
-   <source>A flat shadow of all attributes: cases that look close may be far apart, so no regions are drawn.</source>
-   <translation>这是所有属性在平面上的投影：看似相近的样本可能相距很远，因此不绘制区域。</translation>
+   <source>Capacities act as fixed cut-offs here.</source>
+   <translation>容量在此按固定阈值处理。</translation>
+  </message>
+  <message>
+   <source>The deeper a class's colour, the likelier that class. Point at the map for the figure.</source>
+   <translation>某类别的颜色越深，该类别的概率越大。将指针移到图上可查看数值。</translation>
+  </message>
+  <message>
+   <source>Unshaded and grey areas are the boundary region.</source>
+   <translation>未着色和灰色的部分是边界域。</translation>
+  </message>
+  <message>
+   <source>Each dot has the colour of its own decision.</source>
+   <translation>每个点的颜色表示它自己的决策。</translation>
+  </message>
+  <message>
+   <source>The model that judged this case did not use the faint rows.</source>
+   <translation>判断此样本的模型没有使用淡色的行。</translation>
+  </message>
+  <message>
+   <source>No attribute varies, so there is nothing to map.</source>
+   <translation>所有属性的取值都没有变化，无法绘制分布图。</translation>
+  </message>
+  <message>
+   <source>Dots are spread around whole numbers.</source>
+   <translation>各点在整数周围略微散开。</translation>
+  </message>
+  <message>
+   <source>A slice: the shading holds only for a case that is typical in the other attributes.</source>
+   <translation>这是切片：着色只适用于其他属性取典型值的样本。</translation>
+  </message>
+  <message>
+   <source>A slice: the shading is exact for the marked case, but not for the other dots.</source>
+   <translation>这是切片：着色对标记的样本是精确的，对其他点则不是。</translation>
+  </message>
+  <message>
+   <source>The losses are a typical case's.</source>
+   <translation>损失按典型样本计算。</translation>
+  </message>
+  <message>
+   <source>The losses are the marked case's.</source>
+   <translation>损失按标记的样本计算。</translation>
+  </message>
+  <message>
+   <source>Cleaning removed the faint rows.</source>
+   <translation>淡色的行已被清洗移除。</translation>
   </message>
   <message>
    <source>Margin to the other classes' covers</source>
    <translation>到其他类别覆盖的间隔</translation>
   </message>
   <message>
-   <source>Margins</source>
-   <translation>间隔</translation>
-  </message>
-  <message>
-   <source>A margin is how far a case lies outside the nearest cover; below 0 it is inside. This view is exact.</source>
-   <translation>间隔是样本在最近的覆盖之外多远；小于 0 表示在覆盖之内。此视图是精确的。</translation>
-  </message>
-  <message>
    <source>{title}: held-out cases of all folds</source>
    <translation>{title}：所有折的留出样本</translation>
   </message>
   <message>
-   <source>{title}: model of all rows</source>
-   <translation>{title}：基于全部行的模型</translation>
-  </message>
-  <message>
-   <source>Choose two different attributes that vary in these training rows.</source>
-   <translation>请选择两个在这些训练行中取值有变化的不同属性。</translation>
-  </message>
-  <message>
-   <source>Exact map</source>
-   <translation>精确分布图</translation>
-  </message>
-  <message>
-   <source>Each dot is a case, at its own values.</source>
-   <translation>每个点是一个样本，位置即其取值。</translation>
-  </message>
-  <message>
-   <source>A tinted area is one class's region. Unshaded and grey areas are the boundary region.</source>
-   <translation>着色区域是某一类别的区域。未着色和灰色区域是边界域。</translation>
-  </message>
-  <message>
-   <source>No attribute varies, so there is nothing to map.</source>
-   <translation>所有属性的取值都没有变化，无法绘制分布图。</translation>
+   <source>A margin is how far a case lies outside the nearest cover; below 0 it is inside. This view is exact.</source>
+   <translation>间隔是样本在最近的覆盖之外多远；小于 0 表示在覆盖之内。此视图是精确的。</translation>
   </message>
   <message>
    <source>Margin to the covers of “{name}”</source>
@@ -2075,24 +2079,76 @@
    <translation>边界域：不属于任何覆盖</translation>
   </message>
   <message>
-   <source>Cover</source>
-   <translation>覆盖</translation>
+   <source>Margins</source>
+   <translation>间隔</translation>
   </message>
   <message>
-   <source>Component {number} ({share:.0%} of the spread)</source>
-   <translation>成分 {number}（占总变异的 {share:.0%}）</translation>
+   <source>Series</source>
+   <translation>系列</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <translation>下限</translation>
+  </message>
+  <message>
+   <source>To</source>
+   <translation>上限</translation>
+  </message>
+  <message>
+   <source>Share of the vote</source>
+   <translation>票数占比</translation>
+  </message>
+  <message>
+   <source>Half the width</source>
+   <translation>半宽</translation>
+  </message>
+  <message>
+   <source>Half the height</source>
+   <translation>半高</translation>
+  </message>
+  <message>
+   <source>Shading: {name}</source>
+   <translation>着色：{name}</translation>
+  </message>
+  <message>
+   <source>Value</source>
+   <translation>值</translation>
+  </message>
+  <message>
+   <source>Link</source>
+   <translation>连接</translation>
   </message>
   <message>
    <source>{name} (spaced by rank)</source>
    <translation>{name}（按秩排布）</translation>
   </message>
   <message>
-   <source>Loss against the share deferred</source>
-   <translation>损失随延迟决策比例的变化</translation>
+   <source>Component {number} ({share:.0%} of the spread)</source>
+   <translation>成分 {number}（占总变异的 {share:.0%}）</translation>
   </message>
   <message>
-   <source>The most doubtful cases are deferred first. Where a line falls, more review lowers the loss.</source>
-   <translation>最没把握的样本最先被延迟决策。曲线下降处，增加复核可降低损失。</translation>
+   <source>With your settings</source>
+   <translation>按您的设置</translation>
+  </message>
+  <message>
+   <source>The cases that it is expected to help most get the action first.</source>
+   <translation>预计受益最大的样本优先采取该行动。</translation>
+  </message>
+  <message>
+   <source>The best share of “{action}”</source>
+   <translation>“{action}”的最佳比例</translation>
+  </message>
+  <message>
+   <source>What deferring buys</source>
+   <translation>延迟决策的效果</translation>
+  </message>
+  <message>
+   <source>Probability of the likeliest class</source>
+   <translation>最可能类别的概率</translation>
+  </message>
+  <message>
+   <source>Probability given to “{name}”</source>
+   <translation>给出的“{name}”概率</translation>
   </message>
   <message>
    <source>Calibration</source>
@@ -2103,64 +2159,180 @@
    <translation>越靠近对角线，概率越可信。</translation>
   </message>
   <message>
-   <source>{method} (area {area:.3f})</source>
-   <translation>{method}（面积 {area:.3f}）</translation>
+   <source>{method}, area {area:.3f}</source>
+   <translation>{method}，面积 {area:.3f}</translation>
   </message>
   <message>
    <source>ROC curve</source>
    <translation>ROC 曲线</translation>
   </message>
   <message>
-   <source>Nearer the top left is better. The rings mark the trade-off that your losses imply.</source>
-   <translation>越靠近左上角越好。圆环标出您设定的损失所对应的权衡点。</translation>
+   <source>Nearer the top left is better. The rings mark the cases decided “{action}”.</source>
+   <translation>越靠近左上角越好。圆环标出决策为“{action}”的样本。</translation>
   </message>
   <message>
-   <source>Predicted against true: {method}</source>
-   <translation>预测值与真实值对比：{method}</translation>
+   <source>Picking at random</source>
+   <translation>随机挑选</translation>
   </message>
   <message>
-   <source>Each dot is a held-out case. The nearer the diagonal, the better its prediction.</source>
-   <translation>每个点是一个留出样本。越靠近对角线，预测越准。</translation>
+   <source>On the line no case is deferred.</source>
+   <translation>曲线上没有样本被延迟决策。</translation>
+  </message>
+  <message>
+   <source>Share of cases decided “{action}”</source>
+   <translation>决策为“{action}”的样本比例</translation>
   </message>
   <message>
    <source>Share deferred</source>
    <translation>延迟决策比例</translation>
   </message>
   <message>
-   <source>Probability given to “{name}”</source>
-   <translation>给出的“{name}”概率</translation>
-  </message>
-  <message>
-   <source>Share that was “{name}”</source>
-   <translation>实际为“{name}”的比例</translation>
-  </message>
-  <message>
-   <source>Guessing</source>
-   <translation>随机猜测</translation>
-  </message>
-  <message>
-   <source>Others decided as “{name}”</source>
-   <translation>其他样本被判为“{name}”的比例</translation>
+   <source>Others taken for “{name}”</source>
+   <translation>被当作“{name}”的其他样本</translation>
   </message>
   <message>
    <source>“{name}” cases caught</source>
    <translation>“{name}”样本的检出率</translation>
   </message>
   <message>
-   <source>True {name}</source>
-   <translation>{name} 的真实值</translation>
+   <source>The most doubtful cases are deferred first.</source>
+   <translation>最难判断的样本最先延迟决策。</translation>
   </message>
   <message>
-   <source>Predicted {name}</source>
-   <translation>{name} 的预测值</translation>
+   <source>Share that was that class</source>
+   <translation>实际为该类别的比例</translation>
   </message>
   <message>
-   <source>With your settings</source>
-   <translation>按您的设置</translation>
+   <source>Share that was “{name}”</source>
+   <translation>实际为“{name}”的比例</translation>
   </message>
   <message>
    <source>Perfect</source>
    <translation>理想情况</translation>
+  </message>
+  <message>
+   <source>Guessing</source>
+   <translation>随机猜测</translation>
+  </message>
+  <message>
+   <source>Boundary size by radius rule</source>
+   <translation>各半径规则的边界域大小</translation>
+  </message>
+  <message>
+   <source>The covers have the same centres under every rule. Small ones leave gaps, and large ones overlap.</source>
+   <translation>各规则下覆盖的中心相同。覆盖小则留有空隙，大则相互重叠。</translation>
+  </message>
+  <message>
+   <source>{figure} by radius rule</source>
+   <translation>各半径规则的{figure}</translation>
+  </message>
+  <message>
+   <source>All held-out cases count, on the same folds.</source>
+   <translation>计入全部留出样本，分折相同。</translation>
+  </message>
+  <message>
+   <source>Probability of “{name}”</source>
+   <translation>“{name}”的概率</translation>
+  </message>
+  <message>
+   <source>Cover</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
+   <source>Covered by several classes</source>
+   <translation>被多个类别覆盖</translation>
+  </message>
+  <message>
+   <source>Neighbours: true class and vote</source>
+   <translation>近邻：真实类别与票数</translation>
+  </message>
+  <message>
+   <source>Neighbours: true value and weight</source>
+   <translation>近邻：真实值与权重</translation>
+  </message>
+  <message>
+   <source>Centres of the deciding covers</source>
+   <translation>参与决策的覆盖的中心</translation>
+  </message>
+  <message>
+   <source>As far as the K-th neighbour</source>
+   <translation>到第 K 个近邻的距离</translation>
+  </message>
+  <message>
+   <source>Covers that hold it</source>
+   <translation>包含它的覆盖</translation>
+  </message>
+  <message>
+   <source>It defers {share:.1%} of the cases to a person.</source>
+   <translation>它对 {share:.1%} 的样本延迟决策，交由人工处理。</translation>
+  </message>
+  <message>
+   <source>Share of each action</source>
+   <translation>各行动的比例</translation>
+  </message>
+  <message>
+   <source>The probability that the method gave this class.</source>
+   <translation>该方法给出的此类别的概率。</translation>
+  </message>
+  <message>
+   <source>Decided rightly</source>
+   <translation>决策正确率</translation>
+  </message>
+  <message>
+   <source>{action} (today {share:.1%})</source>
+   <translation>{action}（现行 {share:.1%}）</translation>
+  </message>
+  <message>
+   <source>Wrong decisions among those not deferred.</source>
+   <translation>未延迟的决策中错误所占的比例。</translation>
+  </message>
+  <message>
+   <source>Mistakes</source>
+   <translation>误判样本</translation>
+  </message>
+  <message>
+   <source>Switched from today</source>
+   <translation>与现行规则不同</translation>
+  </message>
+  <message>
+   <source>Deferred</source>
+   <translation>已延迟</translation>
+  </message>
+  <message>
+   <source>Decided “{action}”</source>
+   <translation>决策为“{action}”</translation>
+  </message>
+  <message>
+   <source>Errors by method</source>
+   <translation>各方法的错误</translation>
+  </message>
+  <message>
+   <source>Errors against the cost ratio</source>
+   <translation>错误随代价比的变化</translation>
+  </message>
+  <message>
+   <source>The share of cases handed to a person.</source>
+   <translation>交由人工处理的样本比例。</translation>
+  </message>
+  <message>
+   <source>Today</source>
+   <translation>现行</translation>
+  </message>
+  <message>
+   <source>p(truth)</source>
+   <translation>p(真实类别)</translation>
+  </message>
+  <message>
+   <source>This plot needs a method that gives every case a probability.</source>
+   <translation>此图需要能为每个样本给出概率的方法。</translation>
+  </message>
+  <message>
+   <source>With these losses, no method defers any case.</source>
+   <translation>在当前损失下，没有方法会对任何样本延迟决策。</translation>
+  </message>
+  <message>
+   <source>High-cost error</source>
+   <translation>高代价误分类</translation>
   </message>
   <message>
    <source>Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.</source>
@@ -2203,20 +2375,32 @@
    <translation>任何模型都不会使用它。结果还会按它的各组分别给出。</translation>
   </message>
   <message>
-   <source>High-cost error</source>
-   <translation>高代价误分类</translation>
+   <source>Loss</source>
+   <translation>损失</translation>
+  </message>
+  <message>
+   <source>Saving</source>
+   <translation>节省量</translation>
+  </message>
+  <message>
+   <source>95% interval</source>
+   <translation>95% 区间</translation>
+  </message>
+  <message>
+   <source>Typical error</source>
+   <translation>典型误差</translation>
   </message>
   <message>
    <source>Defer</source>
    <translation>延迟决策</translation>
   </message>
   <message>
-   <source>α and β</source>
-   <translation>α 和 β</translation>
+   <source>Deferring thresholds</source>
+   <translation>延迟决策阈值</translation>
   </message>
   <message>
-   <source>Boundary region</source>
-   <translation>边界域</translation>
+   <source>Region</source>
+   <translation>区域</translation>
   </message>
   <message>
    <source>Held-out case</source>
@@ -2233,6 +2417,18 @@
   <message>
    <source>An action's losses, averaged by the probability of each class.</source>
    <translation>某个行动的损失按各类别概率加权的平均值。</translation>
+  </message>
+  <message>
+   <source>How much less a method loses than today's rule, or than one action for every case.</source>
+   <translation>与现行规则或对所有样本采取同一行动相比，某方法少损失多少。</translation>
+  </message>
+  <message>
+   <source>The range in which the true figure lies, with 95% confidence.</source>
+   <translation>真实数值以 95% 的置信度所在的范围。</translation>
+  </message>
+  <message>
+   <source>The root of the mean squared error (RMSE), in the target's units.</source>
+   <translation>均方根误差（RMSE），单位与目标相同。</translation>
   </message>
   <message>
    <source>A mistake of the dearest kind.</source>
@@ -2267,8 +2463,8 @@
    <translation>只落在某一类别的覆盖内的样本，属于该类别的区域。</translation>
   </message>
   <message>
-   <source>BND: the cases in no cover, or in covers of several classes.</source>
-   <translation>BND：不属于任何覆盖，或同时落在多个类别的覆盖内的样本。</translation>
+   <source>The boundary holds the cases in no cover, or in covers of several classes.</source>
+   <translation>边界域包含不属于任何覆盖、或同时落在多个类别的覆盖内的样本。</translation>
   </message>
   <message>
    <source>Brings numbers in different units to comparable sizes.</source>
@@ -2289,6 +2485,10 @@
   <message>
    <source>How much this attribute tells about the target, as a share of what all of them tell.</source>
    <translation>此属性提供的目标信息占全部属性所提供信息的比例。</translation>
+  </message>
+  <message>
+   <source>This attribute's share of what moves the recommended model's estimates.</source>
+   <translation>在影响推荐模型估计值的因素中，该属性所占的份额。</translation>
   </message>
   <message>
    <source>The rows are split into folds. Each is held out in turn and decided from the others.</source>
@@ -2323,10 +2523,6 @@
    <translation>被赋予 30% 概率的样本，是否确有 30% 如此。</translation>
   </message>
   <message>
-   <source>Wrong decisions among those not deferred.</source>
-   <translation>未延迟的决策中错误所占的比例。</translation>
-  </message>
-  <message>
    <source>The ratio is a group's share of “{action}” over that of the most favoured group.</source>
    <translation>比值是各组获得“{action}”的比例除以最受优待的组的该比例。</translation>
   </message>
@@ -2341,6 +2537,10 @@
   <message>
    <source>The AUC is {area:.3f}, where 0.5 is guessing and 1 a perfect ranking.</source>
    <translation>AUC 为 {area:.3f}；0.5 相当于猜测，1 为完美排序。</translation>
+  </message>
+  <message>
+   <source>Loss per case</source>
+   <translation>每样本损失</translation>
   </message>
   <message>
    <source>Results by “{name}”</source>
@@ -2361,10 +2561,6 @@
   <message>
    <source>The model never sees “{name}”, and no attribute that it uses tells much about it.</source>
    <translation>模型从不使用“{name}”，所用的属性也都与它关系不大。</translation>
-  </message>
-  <message>
-   <source>Typical error</source>
-   <translation>典型误差</translation>
   </message>
   <message>
    <source>Ratio</source>
@@ -2695,6 +2891,214 @@
    <translation>对平均样本：</translation>
   </message>
   <message>
+   <source>Decisions of {method} against the truth</source>
+   <translation>{method} 的决策与真实值对照</translation>
+  </message>
+  <message>
+   <source>{method} decides {share:.1%} of the cases otherwise. Together they make a difference of {amount}.</source>
+   <translation>{method}对 {share:.1%} 的样本作出不同决策，合计相差 {amount}。</translation>
+  </message>
+  <message>
+   <source>Rows are decisions and columns are the truth. Blue is right and orange is wrong.</source>
+   <translation>行是决策，列是真实类别。蓝色为正确，橙色为错误。</translation>
+  </message>
+  <message>
+   <source>Cases that switch from today's rule</source>
+   <translation>与现行规则决策不同的样本</translation>
+  </message>
+  <message>
+   <source>Truly {name}</source>
+   <translation>实为 {name}</translation>
+  </message>
+  <message>
+   <source>Decision ↓ Truth →</source>
+   <translation>决策 ↓ 真实值 →</translation>
+  </message>
+  <message>
+   <source>The counts are of the first repeat.</source>
+   <translation>计数来自第一次重复。</translation>
+  </message>
+  <message>
+   <source>Instead</source>
+   <translation>改为</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <source>Counts are scaled to the class shares in use.</source>
+   <translation>计数已按实际使用中的类别比例换算。</translation>
+  </message>
+  <message>
+   <source>Per case</source>
+   <translation>每样本</translation>
+  </message>
+  <message>
+   <source>Lower is better.</source>
+   <translation>越低越好。</translation>
+  </message>
+  <message>
+   <source>loses {amount} per case</source>
+   <translation>每样本损失 {amount}</translation>
+  </message>
+  <message>
+   <source>saves {saving} per case against {rival}</source>
+   <translation>比{rival}每样本节省 {saving}</translation>
+  </message>
+  <message>
+   <source>Gain</source>
+   <translation>收益</translation>
+  </message>
+  <message>
+   <source>Total gain</source>
+   <translation>总收益</translation>
+  </message>
+  <message>
+   <source>Extra gain</source>
+   <translation>额外收益</translation>
+  </message>
+  <message>
+   <source>Higher is better.</source>
+   <translation>越高越好。</translation>
+  </message>
+  <message>
+   <source>gains {amount} per case</source>
+   <translation>每样本收益 {amount}</translation>
+  </message>
+  <message>
+   <source>gains {saving} more per case than {rival}</source>
+   <translation>比{rival}每样本多获益 {saving}</translation>
+  </message>
+  <message>
+   <source>Error removed</source>
+   <translation>误差减少量</translation>
+  </message>
+  <message>
+   <source>is typically off by {amount}</source>
+   <translation>典型误差为 {amount}</translation>
+  </message>
+  <message>
+   <source>is typically {saving} nearer the truth than {rival}</source>
+   <translation>典型误差比{rival}小 {saving}</translation>
+  </message>
+  <message>
+   <source>95% low</source>
+   <translation>95% 下限</translation>
+  </message>
+  <message>
+   <source>95% high</source>
+   <translation>95% 上限</translation>
+  </message>
+  <message>
+   <source>Neighbours</source>
+   <translation>近邻</translation>
+  </message>
+  <message>
+   <source>Covers</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
+   <source>For comparison</source>
+   <translation>供比较</translation>
+  </message>
+  <message>
+   <source>To its own class's last row</source>
+   <translation>到最远的同类行</translation>
+  </message>
+  <message>
+   <source>Halfway to the other class</source>
+   <translation>到同类与异类的中点</translation>
+  </message>
+  <message>
+   <source>Up to the other class</source>
+   <translation>到最近的异类行</translation>
+  </message>
+  <message>
+   <source>A cover is a ball around a training row that holds rows of one class only.</source>
+   <translation>覆盖是以某个训练行为中心、只包含同一类别各行的球。</translation>
+  </message>
+  <message>
+   <source>boundary</source>
+   <translation>边界域</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <translation>区域</translation>
+  </message>
+  <message>
+   <source>covers of {name}</source>
+   <translation>{name} 的覆盖</translation>
+  </message>
+  <message>
+   <source>of the time. It is typically {width} wide.</source>
+   <translation>区间的典型宽度为 {width}。</translation>
+  </message>
+  <message>
+   <source>The 90% interval held</source>
+   <translation>90% 区间命中率</translation>
+  </message>
+  <message>
+   <source>Mean error</source>
+   <translation>平均误差</translation>
+  </message>
+  <message>
+   <source>The mean size of the errors (MAE), in the target's units.</source>
+   <translation>平均绝对误差（MAE），单位与目标相同。</translation>
+  </message>
+  <message>
+   <source>Predicted against true</source>
+   <translation>预测值与真实值对比</translation>
+  </message>
+  <message>
+   <source>Predicted against true: {method}</source>
+   <translation>预测值与真实值对比：{method}</translation>
+  </message>
+  <message>
+   <source>Each dot is a held-out case. The nearer the diagonal, the better its prediction.</source>
+   <translation>每个点是一个留出样本。越靠近对角线，预测越准。</translation>
+  </message>
+  <message>
+   <source>Errors over time: {method}</source>
+   <translation>误差随时间的变化：{method}</translation>
+  </message>
+  <message>
+   <source>Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing.</source>
+   <translation>高于 0 表示预测偏高。曲线逐渐偏离 0 表示规律正在变化。</translation>
+  </message>
+  <message>
+   <source>Variation explained (R²)</source>
+   <translation>已解释的变异（R²）</translation>
+  </message>
+  <message>
+   <source>1 is perfect; 0 is no better than the mean.</source>
+   <translation>1 表示完美；0 表示不比均值更好。</translation>
+  </message>
+  <message>
+   <source>Outside the 90% interval</source>
+   <translation>在 90% 区间之外</translation>
+  </message>
+  <message>
+   <source>Errors over time</source>
+   <translation>误差随时间的变化</translation>
+  </message>
+  <message>
+   <source>True {name}</source>
+   <translation>{name} 的真实值</translation>
+  </message>
+  <message>
+   <source>Error</source>
+   <translation>误差</translation>
+  </message>
+  <message>
+   <source>Nine in ten errors</source>
+   <translation>九成误差的范围</translation>
+  </message>
+  <message>
+   <source>Median error</source>
+   <translation>误差中位数</translation>
+  </message>
+  <message>
    <source>Each attribute's share of what moves the estimates.</source>
    <translation>各属性对估计值的影响所占的份额。</translation>
   </message>
@@ -2736,11 +3140,11 @@
   </message>
   <message>
    <source>These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the split that is most like the cases to come.</source>
-   <translation type="unfinished" />
+   <translation>这两次运行留出样本的方式不同，损失的变化既不算改善也不算变差。请以最接近未来样本的划分为准。</translation>
   </message>
   <message>
-   <source>For the recommended method there is no clear difference: the saving per case is {saving} (95% interval: {low} to {high}).</source>
-   <translation>对推荐方法而言没有显著差异：每样本节省 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>For the recommended method there is no clear difference: the {figure} is better by {saving} (95% interval: {low} to {high}).</source>
+   <translation>推荐方法没有明显差异：{figure}改善了 {saving}（95% 区间：{low} 至 {high}）。</translation>
   </message>
   <message>
    <source>The first run.</source>
@@ -2751,12 +3155,8 @@
    <translation>运行记录</translation>
   </message>
   <message>
-   <source>Loss in run {number}</source>
-   <translation>第 {number} 次运行的损失</translation>
-  </message>
-  <message>
    <source>The earlier run used {names}, which nearly gave the target away. A higher loss now is no harm: it is the one to expect.</source>
-   <translation type="unfinished" />
+   <translation>先前的运行使用了几乎泄露目标的 {names}。现在损失较高并非变差，这才是应当预期的损失。</translation>
   </message>
   <message>
    <source>not comparable</source>
@@ -2775,12 +3175,12 @@
    <translation>显著更差</translation>
   </message>
   <message>
-   <source>The change did harm: the loss per case rose by {saving} (95% interval: {low} to {high}).</source>
-   <translation>此更改使结果变差：每样本损失增加了 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).</source>
+   <translation>此更改有害：{figure}变差了 {saving}（95% 区间：{low} 至 {high}）。</translation>
   </message>
   <message>
-   <source>The change helped: the loss per case fell by {saving} (95% interval: {low} to {high}).</source>
-   <translation>此更改有效：每样本损失减少了 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>The change helped: the {figure} is better by {saving} (95% interval: {low} to {high}).</source>
+   <translation>此更改有益：{figure}改善了 {saving}（95% 区间：{low} 至 {high}）。</translation>
   </message>
   <message>
    <source>Run {later} against run {earlier}</source>
@@ -2799,20 +3199,8 @@
    <translation>它使 {methods} 显著变差。</translation>
   </message>
   <message>
-   <source>Method</source>
-   <translation>方法</translation>
-  </message>
-  <message>
-   <source>Saving</source>
-   <translation>节省量</translation>
-  </message>
-  <message>
-   <source>95% low</source>
-   <translation>95% 下限</translation>
-  </message>
-  <message>
-   <source>95% high</source>
-   <translation>95% 上限</translation>
+   <source>{figure} in run {number}</source>
+   <translation>第 {number} 次运行的{figure}</translation>
   </message>
   <message>
    <source>Result</source>
@@ -2843,40 +3231,84 @@
    <translation>这些运行的数据、目标或损失设置不同，因此其损失不可比较。</translation>
   </message>
   <message>
+   <source>Runs compared</source>
+   <translation>运行比较</translation>
+  </message>
+  <message>
    <source>tested in another way</source>
-   <translation type="unfinished" />
+   <translation>测试方式不同</translation>
+  </message>
+  <message>
+   <source>With {rival}: {amount}</source>
+   <translation>{rival}：{amount}</translation>
+  </message>
+  <message>
+   <source>per case, or {total} over the {cases:,} cases tested</source>
+   <translation>每样本；所测 {cases:,} 个样本合计 {total}</translation>
+  </message>
+  <message>
+   <source>“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.</source>
+   <translation>“{saving}”是相对于{rival}而言的，其 95% 区间高于 0 时才算明显。</translation>
+  </message>
+  <message>
+   <source>Identifiers, names or dates</source>
+   <translation>标识符、名称或日期</translation>
+  </message>
+  <message>
+   <source>{saving} (95% interval: {low} to {high})</source>
+   <translation>{saving}（95% 区间：{low} 至 {high}）</translation>
   </message>
   <message>
    <source>Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.</source>
    <translation>基于 {folds} 折共 {cases:,} 个留出样本测得：每个样本都由从未见过它的模型判定。</translation>
   </message>
   <message>
-   <source>The true saving lies between the low and high ends, with 95% confidence.</source>
-   <translation>在 95% 的置信水平下，真实节省量介于下限与上限之间。</translation>
+   <source>Methods compared</source>
+   <translation>方法比较</translation>
   </message>
   <message>
-   <source>Decisions of {method} against the truth</source>
-   <translation>{method} 的决策与真实值对照</translation>
+   <source>{reason}: {names}.</source>
+   <translation>{reason}：{names}。</translation>
   </message>
   <message>
-   <source>A cover is a ball around a training row that holds rows of one class only.</source>
-   <translation>覆盖是以某个训练行为中心、只包含同一类别各行的球。</translation>
+   <source>Used to make the folds</source>
+   <translation>用于分折</translation>
   </message>
   <message>
-   <source>The loss per case over all repeats. The other figures are of the first.</source>
-   <translation>所有重复的每样本损失。其他数字来自第一次。</translation>
+   <source>Ignored by choice</source>
+   <translation>手动忽略</translation>
   </message>
   <message>
-   <source>Mean squared error</source>
-   <translation>均方误差</translation>
+   <source>95% interval: {low} to {high}</source>
+   <translation>95% 区间：{low} 至 {high}</translation>
   </message>
   <message>
-   <source>Regions</source>
-   <translation>区域</translation>
+   <source>Losses and intervals use all {count} repeats; the other figures use the first.</source>
+   <translation>损失和区间使用全部 {count} 次重复，其他数值使用第一次。</translation>
   </message>
   <message>
-   <source>The mean over the held-out cases.</source>
-   <translation>留出样本上的平均值。</translation>
+   <source>Rows with no “{name}”: {count:,}.</source>
+   <translation>没有“{name}”的行：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Rows outside the sample: {count:,}.</source>
+   <translation>未被抽中的行：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Rows that cleaning removed: {count:,}.</source>
+   <translation>清洗时移除的行：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Nothing: every row and column was used.</source>
+   <translation>无：所有行和列都已使用。</translation>
+  </message>
+  <message>
+   <source>What was left out</source>
+   <translation>未使用的内容</translation>
+  </message>
+  <message>
+   <source>None shown</source>
+   <translation>未能证实</translation>
   </message>
   <message>
    <source>Fold spread</source>
@@ -2887,100 +3319,28 @@
    <translation>各折损失的标准差。</translation>
   </message>
   <message>
-   <source>Per case, against the method “constant”.</source>
-   <translation>按每个样本计，以“constant”方法为基准。</translation>
-  </message>
-  <message>
-   <source>The mean size of the errors, in the target's units.</source>
-   <translation>误差绝对值的平均，单位与目标相同。</translation>
-  </message>
-  <message>
-   <source>The root of the mean squared error.</source>
-   <translation>均方误差的平方根。</translation>
-  </message>
-  <message>
-   <source>1 is perfect; 0 is no better than the mean.</source>
-   <translation>1 表示完美；0 表示不比均值更好。</translation>
-  </message>
-  <message>
-   <source>Truly {name}</source>
-   <translation>实为 {name}</translation>
-  </message>
-  <message>
-   <source>Decision ↓ Truth →</source>
-   <translation>决策 ↓ 真实值 →</translation>
-  </message>
-  <message>
-   <source>{method} does not decide by region.</source>
-   <translation>{method} 不按区域判定。</translation>
-  </message>
-  <message>
-   <source>Mean of repeats</source>
-   <translation>重复均值</translation>
-  </message>
-  <message>
-   <source>Spread of repeats</source>
-   <translation>重复间波动</translation>
-  </message>
-  <message>
-   <source>Deferred</source>
-   <translation>已延迟</translation>
-  </message>
-  <message>
-   <source>The share of cases handed to a person.</source>
-   <translation>交由人工处理的样本比例。</translation>
-  </message>
-  <message>
-   <source>Boundary loss</source>
-   <translation>边界域损失</translation>
-  </message>
-  <message>
-   <source>The total loss on the boundary cases.</source>
-   <translation>边界域样本的总损失。</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>占比</translation>
-  </message>
-  <message>
-   <source>Loss of {method}</source>
-   <translation>{method} 的损失</translation>
-  </message>
-  <message>
-   <source>There are no notices.</source>
-   <translation>没有提示。</translation>
+   <source>Not clear</source>
+   <translation>不明显</translation>
   </message>
   <message>
    <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>
    <translation>只能编辑含 2 至 {most} 种取值的距离表，而“{name}”有 {count:,} 种。</translation>
   </message>
   <message>
-   <source>loses {amount} per case</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>choosing “{action}” every time</source>
-   <translation type="unfinished" />
+   <translation>一律选择“{action}”</translation>
   </message>
   <message>
    <source>No method beats {rival}, so keep it. The best is {method}, which {outcome}.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>is typically off by {amount}</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>gains {amount} per case</source>
-   <translation type="unfinished" />
+   <translation>没有方法优于{rival}，请继续沿用。最好的是{method}，{outcome}。</translation>
   </message>
   <message>
    <source>today's rule</source>
-   <translation type="unfinished" />
+   <translation>现行规则</translation>
   </message>
   <message>
    <source>always predicting the mean</source>
-   <translation type="unfinished" />
+   <translation>一律预测均值</translation>
   </message>
   <message>
    <source>Only the baseline was run. Add a method to compare with it.</source>
@@ -2988,47 +3348,55 @@
   </message>
   <message>
    <source>There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.</source>
-   <translation type="unfinished" />
+   <translation>分组太少，无法判断是否有方法优于{rival}。在这些分组上，{method}{outcome}。</translation>
   </message>
   <message>
    <source>No method clearly beats {rival}, which {outcome}. Use that ({name}).</source>
-   <translation type="unfinished" />
+   <translation>没有方法明显优于{rival}（{outcome}）。请采用它（{name}）。</translation>
   </message>
   <message>
-   <source>Use {method}. It {outcome}, which is {saving} better than {rival} (95% interval: {low} to {high}).</source>
-   <translation type="unfinished" />
+   <source>Use {method}: it {advantage} (95% interval: {low} to {high}).</source>
+   <translation>建议使用{method}：它{advantage}（95% 区间：{low} 至 {high}）。</translation>
   </message>
   <message>
    <source>Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.</source>
-   <translation type="unfinished" />
+   <translation>在容量限制内，建议使用{method}，{outcome}。它并不明显优于{rival}，但容量限制不允许那样做。</translation>
   </message>
   <message>
    <source>{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better (95% interval: {low} to {high}).</source>
-   <translation type="unfinished" />
+   <translation>{method}可能优于{rival}，但不明显。它{outcome}，改善 {saving}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>No method clearly beats {rival}, so keep it.</source>
+   <translation>没有方法明显优于{rival}，请继续沿用。</translation>
+  </message>
+  <message>
+   <source>{method} {outcome}.</source>
+   <translation>{method}{outcome}。</translation>
   </message>
   <message>
    <source>The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.</source>
-   <translation type="unfinished" />
+   <translation>该数值基于高代价类别“{name}”的 {count:,} 个样本，其中决策错误 {missed:,} 个。</translation>
+  </message>
+  <message>
+   <source>{method} {outcome}, but these cases are too few or too uneven to rule out luck.</source>
+   <translation>{method}{outcome}，但这些样本太少或差异太大，无法排除偶然。</translation>
   </message>
   <message>
    <source>On these data it cannot be told apart from {others}.</source>
-   <translation type="unfinished" />
+   <translation>在这些数据上，它与{others}难分高下。</translation>
   </message>
   <message>
    <source>Many rows are copies or near copies of others, so each was tested with its copies held out.</source>
-   <translation type="unfinished" />
+   <translation>许多行与其他行相同或几乎相同，因此测试每一行时都一并留出了它的副本。</translation>
   </message>
   <message>
    <source>Only {cases:,} of the {rows:,} rows could be tested.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>It defers {share:.1%} of the cases to a person.</source>
-   <translation>它对 {share:.1%} 的样本延迟决策，交由人工处理。</translation>
+   <translation>{rows:,} 行中只有 {cases:,} 行能够测试。</translation>
   </message>
   <message>
    <source>It is clearly better than every other method that was run.</source>
-   <translation type="unfinished" />
+   <translation>它明显优于所运行的其他所有方法。</translation>
   </message>
   <message>
    <source>A slightly lower loss may be luck, so it does not change the recommendation.</source>
@@ -3036,27 +3404,27 @@
   </message>
   <message>
    <source>Rows with the same “{name}” belong together, so the figures are for a new “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>“{name}”相同的行属于一组，因此这些数值针对新的“{name}”。</translation>
   </message>
   <message>
    <source>The figures are for a new “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>这些数值针对新的“{name}”。</translation>
   </message>
   <message>
    <source>Against {rival}, which {outcome}, it saves {share:.1%}.</source>
-   <translation type="unfinished" />
+   <translation>与{rival}（{outcome}）相比，节省 {share:.1%}。</translation>
   </message>
   <message>
    <source>For comparison, {rival} {outcome}.</source>
-   <translation type="unfinished" />
+   <translation>作为比较，{rival}{outcome}。</translation>
   </message>
   <message>
    <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
   </message>
   <message>
    <source>The data change over “{name}”.</source>
-   <translation type="unfinished" />
+   <translation>数据随“{name}”变化。</translation>
   </message>
   <message>
    <source>Your own case</source>
@@ -3099,10 +3467,6 @@
    <translation>延迟决策，交由人工</translation>
   </message>
   <message>
-   <source>Probability of “{name}”</source>
-   <translation>“{name}”的概率</translation>
-  </message>
-  <message>
    <source>The truth is {truth}, so it is off by {error}.</source>
    <translation>真实值为 {truth}，误差为 {error}。</translation>
   </message>
@@ -3133,6 +3497,10 @@
   <message>
    <source>It lies far from every training row, so the estimate is not to be trusted.</source>
    <translation>它远离所有训练行，因此估计不可靠。</translation>
+  </message>
+  <message>
+   <source>It is read from the column “{name}”.</source>
+   <translation>它读自“{name}”列。</translation>
   </message>
   <message>
    <source>It would get “{action}”, but that action's capacity goes to other cases.</source>
@@ -3181,6 +3549,10 @@
   <message>
    <source>90% interval</source>
    <translation>90% 区间</translation>
+  </message>
+  <message>
+   <source>otherwise</source>
+   <translation>否则</translation>
   </message>
   <message>
    <source>Row {row:,}: {truth}</source>
@@ -3263,8 +3635,8 @@
    <translation>其余 {count:,} 个见“详细信息”。</translation>
   </message>
   <message>
-   <source>Where it differs from them</source>
-   <translation>与它们的差异所在</translation>
+   <source>Where it differs from the rows above</source>
+   <translation>与上列各行的差异所在</translation>
   </message>
   <message>
    <source>The other voters</source>
@@ -4267,18 +4639,6 @@
    <translation>曼哈顿距离（差值之和）</translation>
   </message>
   <message>
-   <source>To its own class's last row</source>
-   <translation>到最远的同类行</translation>
-  </message>
-  <message>
-   <source>Halfway to the other class</source>
-   <translation>到同类与异类的中点</translation>
-  </message>
-  <message>
-   <source>Up to the other class</source>
-   <translation>到最近的异类行</translation>
-  </message>
-  <message>
    <source>Fixed</source>
    <translation>固定</translation>
   </message>
@@ -4317,6 +4677,30 @@
   <message>
    <source>Discard the unsaved work on {file} for good?</source>
    <translation>要永久放弃 {file} 上未保存的工作吗？</translation>
+  </message>
+  <message>
+   <source>Ignore what gives the target away</source>
+   <translation>忽略泄露目标的列</translation>
+  </message>
+  <message>
+   <source>Use random folds instead</source>
+   <translation>改用随机分折</translation>
+  </message>
+  <message>
+   <source>Only if the rows are independent. Otherwise the figures will look better than they are.</source>
+   <translation>仅适用于各行相互独立的情况，否则数值会显得比实际更好。</translation>
+  </message>
+  <message>
+   <source>Go back to the automatic split</source>
+   <translation>恢复自动划分</translation>
+  </message>
+  <message>
+   <source>Keeps related rows together, or in time order, where the data call for it.</source>
+   <translation>在数据需要时，把相关的行放在一起，或按时间顺序划分。</translation>
+  </message>
+  <message>
+   <source>Follow the verdict</source>
+   <translation>按结论调整</translation>
   </message>
   <message>
    <source>Tests</source>
@@ -4443,6 +4827,10 @@
    <translation>保存图表…</translation>
   </message>
   <message>
+   <source>Export its numbers…</source>
+   <translation>导出图中数据…</translation>
+  </message>
+  <message>
    <source>Copy plot</source>
    <translation>复制图表</translation>
   </message>
@@ -4463,16 +4851,36 @@
    <translation>图表</translation>
   </message>
   <message>
-   <source>Save, copy or zoom. Ctrl and the wheel zoom; Shift and a drag move the view.</source>
-   <translation>保存、复制或缩放。按住 Ctrl 滚动滚轮可缩放；按住 Shift 拖动可平移视图。</translation>
-  </message>
-  <message>
    <source>Save plot</source>
    <translation>保存图表</translation>
   </message>
   <message>
+   <source>Export table</source>
+   <translation>导出表格</translation>
+  </message>
+  <message>
+   <source>Save, copy or zoom. Ctrl and the wheel zoom; Shift and a drag move the view.</source>
+   <translation>保存、复制或缩放。按住 Ctrl 滚动滚轮可缩放；按住 Shift 拖动可平移视图。</translation>
+  </message>
+  <message>
    <source>and {count:,} more</source>
    <translation>另有 {count:,} 项</translation>
+  </message>
+  <message>
+   <source>Size of the PDF</source>
+   <translation>PDF 尺寸</translation>
+  </message>
+  <message>
+   <source>Width</source>
+   <translation>宽度</translation>
+  </message>
+  <message>
+   <source>Height</source>
+   <translation>高度</translation>
+  </message>
+  <message>
+   <source>The text is 8 points high at any size.</source>
+   <translation>无论尺寸多大，文字均为 8 磅。</translation>
   </message>
   <message>
    <source>No font is installed.</source>
@@ -4531,18 +4939,6 @@
    <translation>共 {cases:,} 个留出样本，显示 {shown:,} 个。</translation>
   </message>
   <message>
-   <source>All cases</source>
-   <translation>全部样本</translation>
-  </message>
-  <message>
-   <source>Selected cases</source>
-   <translation>所选样本</translation>
-  </message>
-  <message>
-   <source>Mistakes</source>
-   <translation>误判样本</translation>
-  </message>
-  <message>
    <source>Show</source>
    <translation>显示</translation>
   </message>
@@ -4553,6 +4949,14 @@
   <message>
    <source>Export table…</source>
    <translation>导出表格…</translation>
+  </message>
+  <message>
+   <source>All cases</source>
+   <translation>全部样本</translation>
+  </message>
+  <message>
+   <source>Selected cases</source>
+   <translation>所选样本</translation>
   </message>
   <message>
    <source>Selected: {count:,}.</source>
@@ -4571,6 +4975,14 @@
    <translation>运行研究后即可查看每个样本的决策。</translation>
   </message>
   <message>
+   <source>Next link</source>
+   <translation>下一条连接</translation>
+  </message>
+  <message>
+   <source>Zoom in on each link in turn, then out again.</source>
+   <translation>依次放大每条连接，最后回到全图。</translation>
+  </message>
+  <message>
    <source>Export kept…</source>
    <translation>导出保留的行…</translation>
   </message>
@@ -4583,10 +4995,6 @@
    <translation>开启清洗并运行</translation>
   </message>
   <message>
-   <source>Export table</source>
-   <translation>导出表格</translation>
-  </message>
-  <message>
    <source>Cleaning applies to classes, and this target is a number.</source>
    <translation>清洗只适用于类别，而此目标是数值。</translation>
   </message>
@@ -4595,40 +5003,16 @@
    <translation>清洗已关闭。清洗可移除与最近邻相矛盾的训练行（托梅克连接），以及任何决策都用不到的行。您的文件不会被改动。</translation>
   </message>
   <message>
-   <source>Run knn or knn-cost to compare the losses.</source>
-   <translation>运行 knn 或 knn-cost 以比较损失。</translation>
+   <source>Run one of the neighbour methods to compare the losses.</source>
+   <translation>运行一种近邻方法即可比较损失。</translation>
   </message>
   <message>
    <source>Change cleaning</source>
    <translation>更改清洗设置</translation>
   </message>
   <message>
-   <source>Errors by rule</source>
-   <translation>各规则的错误</translation>
-  </message>
-  <message>
-   <source>Errors against the cost ratio</source>
-   <translation>错误随代价比的变化</translation>
-  </message>
-  <message>
-   <source>Run a method other than the constant one to see this plot.</source>
-   <translation>运行 constant 以外的方法即可查看此图。</translation>
-  </message>
-  <message>
-   <source>This plot needs probabilities. Run ctk-plus or knn-cost.</source>
-   <translation>此图需要概率。请运行 ctk-plus 或 knn-cost。</translation>
-  </message>
-  <message>
-   <source>Predicted against true</source>
-   <translation>预测值与真实值对比</translation>
-  </message>
-  <message>
    <source>Boundary cases only</source>
    <translation>仅边界域样本</translation>
-  </message>
-  <message>
-   <source>As in the paper: only the cases that the covers leave undecided.</source>
-   <translation>与论文一致：只统计覆盖未能判定的样本。</translation>
   </message>
   <message>
    <source>At the best K</source>
@@ -4639,52 +5023,40 @@
    <translation>自动选择 K</translation>
   </message>
   <message>
+   <source>Compare the rules</source>
+   <translation>比较各规则</translation>
+  </message>
+  <message>
+   <source>The three radius rules</source>
+   <translation>三种半径规则</translation>
+  </message>
+  <message>
    <source>Drag the marker, or use the arrow keys, to change the setting.</source>
    <translation>拖动标记或使用方向键即可更改设置。</translation>
-  </message>
-  <message>
-   <source>No rule had a boundary case to decide, so all cases are shown.</source>
-   <translation>各规则都没有需要判定的边界域样本，因此显示全部样本。</translation>
-  </message>
-  <message>
-   <source>None of these methods uses K. Run ctk or knn.</source>
-   <translation>这些方法都不使用 K。请运行 ctk 或 knn。</translation>
   </message>
   <message>
    <source>Change K</source>
    <translation>更改 K</translation>
   </message>
   <message>
+   <source>Press “Compare the rules” to build the covers under each rule, on the same folds.</source>
+   <translation>点击“比较各规则”，在相同的分折上按每种规则构造覆盖。</translation>
+  </message>
+  <message>
    <source>Change the cost ratio</source>
    <translation>更改代价比</translation>
   </message>
   <message>
-   <source>With these losses, no method defers any case.</source>
-   <translation>在当前损失下，没有方法会对任何样本延迟决策。</translation>
+   <source>Place a point</source>
+   <translation>放置一个点</translation>
   </message>
   <message>
-   <source>Allow deferring in the losses to see what a review by a person would save.</source>
-   <translation>在损失中允许延迟决策，即可查看人工复核能节省多少。</translation>
+   <source>Or double-click the map. Then drag the point, or move it with the arrow keys.</source>
+   <translation>也可以在图上双击。然后拖动该点，或用方向键移动它。</translation>
   </message>
   <message>
-   <source>Mark wrong decisions</source>
-   <translation>标出错误决策</translation>
-  </message>
-  <message>
-   <source>All folds</source>
-   <translation>所有折</translation>
-  </message>
-  <message>
-   <source>Model of all rows</source>
-   <translation>基于全部行的模型</translation>
-  </message>
-  <message>
-   <source>Slice</source>
-   <translation>切片</translation>
-  </message>
-  <message>
-   <source>Projection</source>
-   <translation>投影</translation>
+   <source>Dots</source>
+   <translation>圆点</translation>
   </message>
   <message>
    <source>Horizontal</source>
@@ -4695,12 +5067,24 @@
    <translation>纵轴</translation>
   </message>
   <message>
-   <source>View</source>
-   <translation>视图</translation>
+   <source>Decisions</source>
+   <translation>决策</translation>
   </message>
   <message>
-   <source>Run a cover method, such as ctk, to see covers and regions.</source>
-   <translation>运行 ctk 等覆盖方法即可查看覆盖和区域。</translation>
+   <source>Predictions</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <source>True class</source>
+   <translation>真实类别</translation>
+  </message>
+  <message>
+   <source>True value</source>
+   <translation>真实值</translation>
+  </message>
+  <message>
+   <source>Hidden</source>
+   <translation>隐藏</translation>
   </message>
   <message>
    <source>{done:,} of {count:,} deferred cases are decided. Those that a review saves most come first.</source>
@@ -4757,10 +5141,6 @@
   <message>
    <source>Decide again</source>
    <translation>重新判定</translation>
-  </message>
-  <message>
-   <source>Decisions</source>
-   <translation>决策</translation>
   </message>
   <message>
    <source>Health</source>
@@ -4827,16 +5207,28 @@
    <translation>判定</translation>
   </message>
   <message>
-   <source>Pick a method in the table to see its decisions everywhere.</source>
-   <translation>在表中选择一种方法，各处都会显示它的决策。</translation>
+   <source>Pick a method to see its decisions everywhere. In the tables below, a click selects the cases.</source>
+   <translation>选择一种方法，即可在各处查看其决策。在下面的表中点击可选中相应样本。</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation>请选择…</translation>
+  </message>
+  <message>
+   <source>Precision, recall and gains</source>
+   <translation>精确率、召回率与增益</translation>
+  </message>
+  <message>
+   <source>Pick a method to see its predictions everywhere.</source>
+   <translation>选择一种方法，即可在各处查看其预测。</translation>
+  </message>
+  <message>
+   <source>Look closer</source>
+   <translation>深入查看</translation>
   </message>
   <message>
    <source>Run a study to see which method loses least.</source>
    <translation>运行研究，查看哪种方法损失最小。</translation>
-  </message>
-  <message>
-   <source>Pick a cell to select its cases.</source>
-   <translation>点击单元格即可选中其中的样本。</translation>
   </message>
   <message>
    <source>Such as {example}</source>

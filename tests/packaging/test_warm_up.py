@@ -22,7 +22,7 @@ for example in examples():
 credit = examples()[0]
 losses = {"classes": ["good", "bad"], "matrix": [[0, "[months]"], [1, 0]], "defer": [1, 1]}
 options = {"losses": losses, "capacity": {"defer": 0.1}, "norm": "manhattan", "folds": 2}
-tricover.study(credit.data, settings=credit.settings, **options).score(credit.data)
+tricover.study(credit.data, target="class", **options).score(credit.data)
 assert loaded() == before, loaded() - before
 """
 

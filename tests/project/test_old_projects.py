@@ -78,7 +78,7 @@ def stored_schema():
 
 def test_the_stored_records_are_those_of_the_format():
     """If this fails, either keep the stored names, or add a migration. A field with a default may be added here."""
-    assert stored_schema() == json.loads((SAVED / "records.json").read_text())
+    assert stored_schema() == json.loads((SAVED / "records.json").read_bytes())
     assert all(get_type_hints(own.kind) for own in BY_NAME.values())
 
 

@@ -145,7 +145,7 @@ def test_settings_survive_toml(stored, tmp_path):
 def test_a_file_saved_by_version_1_opens_whole():
     """The fixture is `worked_project` as version 1 saved it, beside what that version made of it. Never remake them."""
     path = Path(__file__).parent / "saved/version-1.tricover"
-    project, then = read_project(path), json.loads(path.with_suffix(".json").read_text())
+    project, then = read_project(path), json.loads(path.with_suffix(".json").read_bytes())
     results, (batch,) = Results(project.study, project.result_settings), project.batches
     assert (project.table.rows, project.settings.seed, project.settings.column("age").weight) == (90, 3, 2)
     assert {method: outcome.loss for method, outcome in results.outcomes.items()} == then["losses"]

@@ -28,8 +28,8 @@ def test_a_child_draws_the_plots_and_the_pdf(tmp_path):
 def test_a_child_without_qt_says_why(tmp_path, monkeypatch):
     (tmp_path / "PySide6.py").write_text("raise ImportError('libEGL.so.1 is missing')")
     monkeypatch.syspath_prepend(tmp_path)
-    with pytest.raises(QtUnavailable, match="libEGL"), child_painter():
-        pass
+    with pytest.raises(QtUnavailable, match="libEGL"), child_painter() as painter:
+        painter.ready()
 
 
 @pytest.mark.parametrize("damage", [NO_PLUGINS, NO_LIBRARY, NO_FONTS], ids=["plug-ins", "library", "fonts"])

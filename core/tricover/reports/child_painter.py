@@ -3,6 +3,8 @@
 The two exchange pickles over their own pipes. `tricover_gui.files.paint_service` is the other end.
 """
 
+from __future__ import annotations
+
 import os
 import pickle
 import subprocess
@@ -11,10 +13,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from tempfile import TemporaryFile
-from typing import IO, Any, BinaryIO
+from typing import IO, TYPE_CHECKING, Any, BinaryIO
 
-from tricover.reports.content import Pictures, Report
-from tricover.views.blocks import Plot
+if TYPE_CHECKING:  # the command starts the child before it imports the engine, so that both load at once
+    from tricover.reports.content import Pictures, Report
+    from tricover.views.blocks import Plot
 
 SERVICE = "tricover_gui.files.paint_service"
 
@@ -24,13 +27,20 @@ class QtUnavailable(ImportError):
 
 
 class ChildPainter:
-    def __init__(self, child: "subprocess.Popen[bytes]", errors: IO[bytes]) -> None:
+    def __init__(self, child: subprocess.Popen[bytes], errors: IO[bytes]) -> None:
         self._child, self._errors = child, errors
+
+    def ready(self, language: str = "en") -> ChildPainter:
+        """Raises `QtUnavailable` if Qt cannot start."""
+        self.ask("language", language)
+        return self
 
     def pictures(self, plots: Sequence[Plot]) -> Pictures:
         return dict(zip(plots, self.ask("pictures", [_plain(plot) for plot in plots]), strict=True))
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None:
+        from tricover.views.blocks import Plot
+
         plain = {plot: _plain(plot) for plot in report.plots}
         sections = tuple(
             replace(section, blocks=[plain[block] if isinstance(block, Plot) else block for block in section.blocks])
@@ -53,7 +63,7 @@ class ChildPainter:
 
 @contextmanager
 def child_painter() -> Iterator[ChildPainter]:
-    """Raises `QtUnavailable` on entry if Qt cannot start."""
+    """Starts the child without waiting for it."""
     # The child finds TriCover where this process did.
     variables = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "PYTHONIOENCODING": "utf-8"}
     with TemporaryFile() as errors:
@@ -69,9 +79,7 @@ def child_painter() -> Iterator[ChildPainter]:
         except OSError as error:
             raise QtUnavailable(str(error)) from None
         try:
-            painter = ChildPainter(child, errors)
-            painter.ask("ready")
-            yield painter
+            yield ChildPainter(child, errors)
         finally:
             child.kill()  # it holds nothing but what it was sent
             with suppress(OSError):

@@ -113,7 +113,7 @@ class Policy:
             return loss
         cells = loss.cells.copy()
         cells[:, self.terms_for_average.limited] += np.array(self.prices)[:, None]
-        return replace(loss, cells=cells)
+        return replace(loss, cells=cells, average=None)
 
     @cached_property
     def reliance(self) -> Floats:

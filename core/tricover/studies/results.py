@@ -189,10 +189,13 @@ class Results:
         favourite, losses = names[0], {name: self.outcomes[name].loss_per_case for name in names}
         better = [name for name in names if losses[name] < losses[favourite] and self.saving(name, favourite).low > 0]
         chosen = min(better, key=losses.__getitem__, default=favourite)
-        saving = self.saving(chosen)
+        saving = of_mean = self.saving(chosen)
+        if self.study.splitting.kind == "time":  # that interval is one stretch's, which varies more than the mean
+            savings = self.outcomes[BASELINE].mean_losses - self.outcomes[chosen].mean_losses
+            of_mean = mean_interval(savings, self.groups)
         # A saving need not be proved, but it must exceed a standard error, which is half of the interval's upper arm.
         # Where a costly error is rare the lower arm is the longer, and the saving must outweigh that risk too.
-        is_likely = saving.mean > (saving.high - saving.mean) / 2 and saving.low + saving.high > 0
+        is_likely = saving.mean > (of_mean.high - saving.mean) / 2 and saving.low + saving.high > 0
         if is_likely or not self.is_baseline_allowed or (saving.mean > 0 and self.has_too_few_groups):
             return chosen
         return min((name for name in names if self.saving(name).low > 0), key=losses.__getitem__, default=BASELINE)

@@ -1,7 +1,5 @@
 """The losses in words, since a transposed matrix is the classic silent mistake."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from tricover.decision.actions import ActionLoss, laid_out
@@ -71,7 +69,7 @@ def implications_in_force(results: Results, method: str | None = None) -> list[s
         return doubts(loss)
     policy = final_policy(results, chosen.name)
     assert isinstance(policy.loss_in_force, ActionLoss)
-    in_force = replace(policy.loss_in_force, average=None)
+    in_force = policy.loss_in_force
     banded = [band[0] for band in in_force.bands()] if len(loss.classes) == 2 else []
     prices = [
         tr(

@@ -20,7 +20,7 @@ from tricover_gui.files.saving import Saver
 from tricover_gui.panels.recovery_offer import RecoveryOffer
 from tricover_gui.panels.start import StartPage
 from tricover_gui.system import preferences
-from tricover_gui.system.interpreter import load_engine
+from tricover_gui.system.interpreter import load_engine, load_views
 from tricover_gui.widgets.controls import finish_typing
 from tricover_gui.widgets.messages import show_error
 
@@ -79,7 +79,7 @@ class MainWindow(QMainWindow):
             signal.connect(lambda path: self.status.tell(tr("Saved {path}", path=path)))
         self.files.recovered.connect(self.recovery.adopt)
         self.recovery.failed.connect(self.status.tell)
-        self.painted.connect(lambda: document.background.submit("engine", load_engine, lambda _nothing: None))
+        self.painted.connect(lambda: document.background.submit("engine", load_engine, lambda _: load_views(self)))
         self.painted.connect(self.recovery_offer.look)
 
     def _show_workspace(self) -> None:

@@ -12,6 +12,7 @@ def serve() -> None:
     os.dup2(2, 1)  # whatever a library prints must not get among the answers
 
     from tricover_gui.files.painter import QtPainter
+    from tricover_gui.system.language import use_language
 
     painter = QtPainter()
 
@@ -21,7 +22,8 @@ def serve() -> None:
         if kind == "pdf":
             painter.write_pdf(arguments[0], arguments[1], file := BytesIO())
             return file.getvalue()
-        return kind
+        use_language(arguments[0])
+        return None
 
     while True:
         try:

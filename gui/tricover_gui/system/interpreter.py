@@ -10,7 +10,9 @@ from PySide6.QtCore import QObject, QTimer
 # Each call from Qt into Python waits this long while a worker runs Python, and one repaint makes hundreds.
 SWITCH_SECONDS = 0.00005
 COLLECT_EVERY_MS = 200
-SLOW_MODULES = ("tricover.project.loading", "tricover.project.merging", "tricover_gui.app.workspace")
+ENGINE_MODULES = ("tricover.api", "tricover.project.merging", "tricover.reports.xlsx_file")
+QT_MODULES = ("PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets", "PySide6.QtOpenGL")
+VIEW_MODULES = ("pyqtgraph", "tricover_gui.panels.settings", "tricover_gui.tabs.score", "tricover_gui.app.workspace")
 
 _importing = Lock()
 
@@ -36,7 +38,20 @@ def _collect() -> None:
 
 
 def load_engine() -> None:
-    """Import all that is slow. For workers; two threads importing numpy at once can each see half of it."""
+    """Import the engine. For workers; two threads importing numpy at once can each see half of it."""
     with _importing:
-        for module in SLOW_MODULES:
+        for module in ENGINE_MODULES:
             import_module(module)
+
+
+def load_views(owner: QObject, modules: tuple[str, ...] = QT_MODULES + VIEW_MODULES) -> None:
+    """Import one module a turn, on the window's thread.
+
+    No worker may define a Qt class: the event loop reads PySide's table of types without a lock, and would crash.
+    """
+    if modules:
+        module = import_module(modules[0])
+        for name in dir(module):  # PySide makes each class at its first use, and pyqtgraph would use all at once
+            getattr(module, name, None)
+        gc.freeze()
+        QTimer.singleShot(1, owner, lambda: load_views(owner, modules[1:]))

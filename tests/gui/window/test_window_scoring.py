@@ -32,14 +32,14 @@ def test_columns_are_mapped_and_the_real_loss_is_given(analyst, tab, new_cases, 
     analyst.click(dialog.ok_button)
     plain, mapped = analyst.document.project.batches
     assert np.array_equal(plain.verdicts.answers, mapped.verdicts.answers)
-    assert "real loss" in tab.summary.text() and "other.csv" in tab.batch.currentText()
+    assert "real figure" in tab.summary.text() and "other.csv" in tab.batch.currentText()
 
 
 def test_a_chosen_method_and_row_notices(analyst, tab, new_cases, tmp_path):
     new_cases.loc[3, "season"] = "monsoon"
     analyst.choose(tab.method, "Nearest neighbours")
     score(analyst, tab, saved(new_cases.drop(columns="class"), tmp_path))
-    assert "(knn): 40" in tab.summary.text() and "real loss" not in tab.summary.text()
+    assert "(knn): 40" in tab.summary.text() and "real figure" not in tab.summary.text()
     assert "never saw" in tab.notices.toPlainText()
     analyst.click_cell(tab.decisions, 3)
     assert analyst.document.case == Case(3, 0) and analyst.window.workspace.why.isVisible()

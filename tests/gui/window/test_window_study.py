@@ -93,6 +93,7 @@ def test_opening_during_a_run_asks_first(analyst, endless_study, tmp_path):
 def test_k_follows_at_once_but_a_seed_marks_the_results(analyst):
     analyst.run()
     state, study = analyst.window.workspace.state, analyst.document.results.study
+    analyst.click(analyst.panel.methods.header)
     analyst.choose(analyst.panel.methods.k_mode, "Fixed")
     analyst.fill(analyst.panel.methods.k, "8")
     assert analyst.document.results.outcomes["knn"].ks == (8, 8, 8) and analyst.document.results.study is study

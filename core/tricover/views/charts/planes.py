@@ -16,7 +16,6 @@ from tricover.table.levels import level_key
 from tricover.table.orders import suggested_order
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Outlines, Span, middles
-from tricover.views.charts.projection import project as project
 
 BLOCK_CELLS = 500_000
 JITTER, BAND = 0.3, 0.42  # how far a level's dots, and an outline around them, reach from its middle
