@@ -9,6 +9,7 @@ from sklearn.linear_model import LogisticRegression
 
 import tricover
 from benchmarks import situations
+from benchmarks.measuring import header, row
 from benchmarks.situations import Situation
 
 # By name: the situation, the loss of accepting a bad case (refusing a good one costs 1), and further settings.
@@ -27,6 +28,11 @@ TRIALS: dict[str, tuple[Situation, float, dict[str, Any]]] = {
     "noise-sites": (situations.noisy_sites, 5, {}),
     "noise-ignoring": (situations.wide_noise, 5, {"drop_irrelevant": True}),
 }
+
+
+COLUMNS = dict.fromkeys(("stated", "real", "logistic"), ".3f") | dict.fromkeys(
+    ("not random", "interval holds", "claims", "claims, loses", "far"), ".0%"
+)
 
 
 def losses_at(ratio: float) -> dict[str, Any]:
@@ -68,9 +74,12 @@ def blank_attribute(seed: int) -> dict[str, float]:
 
 
 def main(runs: int, names: list[str]) -> None:
+    print(header("Situation", *COLUMNS))
     for name in names:
         found = [blank_attribute(seed) if name == "blank" else one_run(name, seed) for seed in range(runs)]
-        print(f"{name:16}", *(f"{key}: {mean:.3f} |" for key, mean in pd.DataFrame(found).mean().items()), flush=True)
+        means = pd.DataFrame(found).mean()
+        cells = [format(means[key], style) if key in means else "" for key, style in COLUMNS.items()]
+        print(row(name, *cells), flush=True)
 
 
 if __name__ == "__main__":

@@ -109,6 +109,8 @@ class ActionLoss(Loss):
         if not self.varies:  # a few pairs of actions stand for all cases
             answers, rival = np.divmod(np.flatnonzero(np.bincount(answers.astype(int) * 256 + rival)), 256)
         savings = (self.cells[layers, rival] - self.cells[layers, answers]) * self.sizes(np.arange(len(self.classes)))
+        if not savings.any():  # the two agreed on every case so far, but need not on the next
+            savings = (self.matrix[np.unique(rival), None] - self.matrix) * self.sizes(np.arange(len(self.classes)))
         return float(savings.min()), float(savings.max())
 
     @property

@@ -30,13 +30,17 @@ def effective_groups(groups: Ints) -> float:
 
 
 def mean_interval(
-    values: Floats, groups: Ints | None = None, bounds: tuple[float, float] = (0, 0), is_drifting: bool = False
+    values: Floats,
+    groups: Ints | None = None,
+    bounds: tuple[float, float] = (0, 0),
+    is_drifting: bool = False,
+    luck: float = 0.0,
 ) -> Interval:
     """The 95% empirical-likelihood interval of the mean.
 
     It allows for values out to `bounds` that the sample happened to miss, such as a rare, costly error. Cases of one
     group are worth fewer independent ones. With `is_drifting` the groups are stretches of time, and the interval is
-    that of the next stretch, whose own mean may differ from the others'.
+    that of the next stretch, whose own mean may differ from the others'. `luck` adds that share of the variance.
     """
     mean, least, most = float(values.mean()), min(float(values.min()), bounds[0]), max(float(values.max()), bounds[1])
     count = len(values) if groups is None else effective_groups(groups)
@@ -50,6 +54,8 @@ def mean_interval(
         counts = np.bincount(bins)
         points, shares = np.bincount(bins, values)[counts > 0] / counts[counts > 0], counts[counts > 0] / len(values)
     low, high = _lower_end(points, shares, least, allowance), -_lower_end(-points, shares, -most, allowance)
+    below, above = (np.sqrt(arm**2 + luck * max(arm, (high - low) / 2) ** 2) for arm in (mean - low, high - mean))
+    low, high = max(float(mean - below), least), min(float(mean + above), most)
     if is_drifting and groups is not None:  # a trend goes on from the last stretch, not from the mean
         shift = float(values[groups == groups.max()].mean() - mean) * (1 - 1 / inflation)
         low, high = max(low + min(shift, 0), least), min(high + max(shift, 0), most)

@@ -27,6 +27,7 @@ from tricover.threads import side_by_side
 
 BASELINE, CURRENT = Constant.name, Current.name
 JUDGED_STRETCHES = 10
+FEW_CASES = 15  # with so many outside the largest class, the luck of training doubles the variance
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +126,14 @@ class Results:
 
     def interval(self, values: Floats, bounds: tuple[float, float] = (0, 0)) -> Interval:
         """Of the mean of a value that each case has."""
-        return mean_interval(values, self.groups, bounds, self.study.splitting.kind == "time")
+        return mean_interval(values, self.groups, bounds, self.study.splitting.kind == "time", self._luck)
+
+    @cached_property
+    def _luck(self) -> float:
+        """A model that learns from few cases of a class is itself a matter of luck, which no single case shows."""
+        if not self.study.dataset.schema.classes:
+            return 0.0
+        return FEW_CASES / max(len(self.truth) - int(np.bincount(self.truth.astype(np.intp)).max()), 1)
 
     def saving(self, method: str, against: str = BASELINE, first_only: bool = False) -> Interval:
         """How much less `method` loses per case, over all repeats, with a 95% interval."""
@@ -133,7 +141,8 @@ class Results:
         if key not in self._savings:
             own, rival = self.outcomes[method], self.outcomes[against]
             savings = rival.losses - own.losses if first_only else rival.mean_losses - own.mean_losses
-            self._savings[key] = self.interval(savings, self.loss.saving_bounds(own.answers, rival.answers))
+            bounds = (0.0, 0.0) if method == against else self.loss.saving_bounds(own.answers, rival.answers)
+            self._savings[key] = self.interval(savings, bounds)
         return self._savings[key]
 
     def probabilities(self, method: str) -> Floats | None:
@@ -189,13 +198,13 @@ class Results:
         favourite, losses = names[0], {name: self.outcomes[name].loss_per_case for name in names}
         better = [name for name in names if losses[name] < losses[favourite] and self.saving(name, favourite).low > 0]
         chosen = min(better, key=losses.__getitem__, default=favourite)
-        saving = of_mean = self.saving(chosen)
-        if self.study.splitting.kind == "time":  # that interval is one stretch's, which varies more than the mean
-            savings = self.outcomes[BASELINE].mean_losses - self.outcomes[chosen].mean_losses
-            of_mean = mean_interval(savings, self.groups)
+        own, baseline = self.outcomes[chosen], self.outcomes[BASELINE]
+        bounds = self.loss.saving_bounds(own.answers, baseline.answers)
+        saving = mean_interval(baseline.mean_losses - own.mean_losses, self.groups, bounds)
+        risk = self.saving(chosen) if self.study.splitting.kind == "time" else saving
         # A saving need not be proved, but it must exceed a standard error, which is half of the interval's upper arm.
-        # Where a costly error is rare the lower arm is the longer, and the saving must outweigh that risk too.
-        is_likely = saving.mean > (of_mean.high - saving.mean) / 2 and saving.low + saving.high > 0
+        # Where a costly error is rare, or the saving fades, the lower arm is the longer, and it must outweigh that too.
+        is_likely = saving.mean > (saving.high - saving.mean) / 2 and risk.low + risk.high > 0
         if is_likely or not self.is_baseline_allowed or (saving.mean > 0 and self.has_too_few_groups):
             return chosen
         return min((name for name in names if self.saving(name).low > 0), key=losses.__getitem__, default=BASELINE)
