@@ -62,11 +62,11 @@ class QtDesktop:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if arguments is None and (arguments := sys.argv[1:]) and arguments[0] in cli.COMMANDS:
+    if arguments is None and set(sys.argv[1:2]) & set(cli.COMMANDS):
         gc.set_threshold(COLLECT_AFTER)
         atexit.register(gc.freeze)  # nor need it walk them to end
     with ExitStack() as stack:
-        return cli.main(arguments, QtDesktop(stack))
+        return cli.main(sys.argv[1:] if arguments is None else arguments, QtDesktop(stack))
 
 
 if __name__ == "__main__":

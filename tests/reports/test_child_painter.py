@@ -1,5 +1,6 @@
 """Reports drawn without Qt in the caller's process, and commands where Qt cannot draw."""
 
+import os
 import subprocess
 import sys
 from io import BytesIO
@@ -38,8 +39,10 @@ def test_a_study_writes_its_files_where_qt_cannot_draw(tmp_path, damage):
         pytest.skip("macOS always has fonts")
     saved(credit_frame(40), tmp_path)
     (tmp_path / "fonts.conf").write_text("<fontconfig/>")
-    program = f"import sys; {damage}; from tricover_gui.launch import main; sys.exit(main())"
+    (tmp_path / "sitecustomize.py").write_text(f"import sys; {damage}")  # the child inherits the path, and so this
+    program = "import sys; from tricover_gui.launch import main; sys.exit(main())"
     study = ["study", "data.csv", "--target", "class", "--methods", "knn", "--folds", "2", "--out", "out"]
-    done = subprocess.run([sys.executable, "-c", program, *study], cwd=tmp_path, capture_output=True)
+    variables = os.environ | {"PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path])}
+    done = subprocess.run([sys.executable, "-c", program, *study], cwd=tmp_path, capture_output=True, env=variables)
     assert done.returncode == 0 and b"no plots" in done.stderr, done.stderr
     assert {"decisions.csv", "report.html", "summary.json"} < {file.name for file in (tmp_path / "out").iterdir()}

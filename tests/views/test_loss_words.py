@@ -35,4 +35,4 @@ def test_an_action_that_no_average_case_gets_is_named_with_its_price():
     project = load_example(examples()[0].data, examples()[0].settings)[0]
     settings = project.settings.changed(methods=("knn-cost",), folds=3, review_budget=0.03)
     said = implications_in_force(Results(run_study(project.table, settings), settings))
-    assert re.fullmatch(r"“Review” only where it saves over [\d,]+ €\.", said[-1])
+    assert re.fullmatch(r"“Review” only where it saves over €[\d,]+\.", said[-1])

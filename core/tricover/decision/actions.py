@@ -82,7 +82,7 @@ class ActionLoss(Loss):
     @cached_property
     def worst(self) -> Floats:
         """(cases, actions): each action's largest loss."""
-        return np.array(self.cells.transpose(2, 0, 1), order="C").max(axis=0)
+        return np.asarray(np.array(self.cells.transpose(2, 0, 1), order="C").max(axis=0))
 
     def for_cases(self, rows: Ints | None) -> Self:
         if not self.varies:
@@ -94,7 +94,7 @@ class ActionLoss(Loss):
     def incurred(self, answers: Answers, truth: Floats) -> Floats:
         labels = truth.astype(np.intp)
         starts = labels + np.arange(len(labels)) * self.cells[0].size if self.varies and len(labels) else labels
-        losses = self.cells.take(starts + answers.T * np.intp(len(self.classes)))
+        losses = self.cells.take(np.asarray(starts + answers.T * np.intp(len(self.classes)), np.intp))
         return np.asarray((losses if self.weights is None else losses * self.weights[labels]).T)
 
     def sizes(self, truth: Answers) -> Floats:

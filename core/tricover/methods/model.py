@@ -185,6 +185,10 @@ class Family(ABC, Generic[Found]):
         """
         return self.evidence(predictor, values, depth), None
 
+    def learning_seconds(self, rows: int, attributes: int, classes: int) -> float:
+        """A rule of thumb for one fit on one core, apart from its searches."""
+        return 0.0
+
     def reliance(self, predictor: Predictor) -> Floats:
         """(attributes,) shares. An attribute with 0 changes nothing."""
         return predictor.model.metric.shares(predictor.training.values)

@@ -19,7 +19,8 @@ from tricover.threads import thread_count
 
 LONG_RUN = 60.0  # seconds; beyond it the user is offered a sample
 QUICK_CELLS = 3_000_000  # cells × fits that never make a long run
-PROBES = 256
+PROBES, PROBE_ROWS = 24, 64
+SEARCHES = 0.45  # for each case and unit of effort
 
 
 def estimate_seconds(table: Table, settings: Settings) -> float:
@@ -33,21 +34,17 @@ def estimate_seconds(table: Table, settings: Settings) -> float:
         splits = make_splits(dataset, rows, ready.lots, ready.splitting, ready.settings)
         values, labels = dataset.values[rows], dataset.learning_labels(rows)
         points = fit_metric(dataset.schema.attributes, values, labels).place(values)
-        Index(points[:2]).nearest(points[:2], 1)  # loading the kernels is no part of the study's time
+        index, depth = Index(points), min(plan.depth, len(rows))
+        # A study asks about rows that lie close together, which is quicker than asking about scattered ones.
+        probes = np.unique(index.nearest(points[:: len(rows) // PROBES + 1], min(PROBE_ROWS, len(rows)))[0].clip(0))
         started = perf_counter()
-        index = Index(points)
-        arranging = perf_counter() - started
-        probes = np.arange(0, len(rows), len(rows) // PROBES + 1)
-        nearest = index.nearest(points[probes], min(plan.depth, len(rows)))[0]
-        query = (perf_counter() - started - arranging) / len(probes)
+        index.nearest(points[probes], depth)
+        query = (perf_counter() - started) / len(probes)
 
-    # Rows with another class among their first neighbours stand for those that become centres or boundary cases.
-    mixed = float(np.mean((labels[nearest[:, :5]] != labels[probes, None]).any(axis=1)))
-    fits, count, cores = sum(len(split.tested) for split in splits) + 1, len(rows), min(thread_count(), 4)
-    effort = sum(family.effort for family in families_named(plan.families))
-    per_fit = effort * (
-        4 * arranging / cores + (min(count, max(INNER_CASES, count / 10)) + 0.1 * mixed * count) * query
-    )
-    per_case = effort * query
+    fits, count, families = sum(len(split.tested) for split in splits) + 1, len(rows), families_named(plan.families)
     cleaning = (plan.cleaning.tomek != "off") + (plan.cleaning.subset != "off")
-    return fits * (per_fit + cleaning * count * query / 2) + len(splits) * count * per_case
+    searches = SEARCHES * sum(family.effort for family in families)
+    per_fit = searches * min(count, max(INNER_CASES, count / 10)) + cleaning * count / 2
+    shape = count, len(dataset.schema.attributes), len(dataset.schema.classes)
+    learning = sum(family.learning_seconds(*shape) for family in families) / min(thread_count(), fits)
+    return fits * (per_fit * query + learning) + len(splits) * count * searches * query

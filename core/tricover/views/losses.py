@@ -7,6 +7,7 @@ from tricover.scoring.policy import final_policy
 from tricover.settings.study import Losses
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.content import with_unit
 
 
 def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | None = None) -> str:
@@ -14,9 +15,9 @@ def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | No
     sign = -1 if loss.is_gain else 1
     values, mean = sign * loss.cells[:, action, truth], sign * float(loss.matrix[action, truth])
     if (low := float(values.min())) == (high := float(values.max())):
-        amount = f"{low:z,.12g} {loss.unit}".strip()
+        amount = with_unit(f"{low:z,.12g}", loss.unit)
     else:
-        ends = {"low": _rounded(low), "high": _rounded(high, loss.unit), "mean": _rounded(mean, loss.unit)}
+        ends = {"low": _rounded(low, loss.unit), "high": _rounded(high, loss.unit), "mean": _rounded(mean, loss.unit)}
         amount = tr("{low} to {high}, on average {mean}", **ends)
     if losses is not None and isinstance(formula := laid_out(loss.classes, losses)[1][action, truth], str):
         amount = tr("{formula}: {amount}", formula=formula, amount=amount)
@@ -30,8 +31,8 @@ def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | No
     return tr("{doing} when the truth is “{truth}” costs {amount}.", doing=doing, truth=name, amount=amount)
 
 
-def _rounded(value: float, unit: str = "") -> str:
-    return f"{value:{'z,.0f' if abs(value) >= 100 else 'z.3g'}} {unit}".strip()
+def _rounded(value: float, unit: str) -> str:
+    return with_unit(format(value, "z,.0f" if abs(value) >= 100 else "z.3g"), unit)
 
 
 def doubts(loss: ActionLoss) -> list[str]:

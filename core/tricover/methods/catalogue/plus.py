@@ -7,6 +7,7 @@ from tricover.decision.choices import Choices, choose_by_shares
 from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Plan, Predictor
+from tricover.methods.plus.learners.panel import SAMPLE_ROWS
 from tricover.methods.plus.learners.regression import in_turn
 from tricover.methods.plus.model import PlusModel, PlusPredictor, fit_plus
 from tricover.methods.registry import register
@@ -49,6 +50,10 @@ class PlusFamily(Family[Floats]):
         plus: PlusPredictor = predictor.arranged(self)
         estimates, effects = plus.explained(values, toward)
         return _in_dataset_order(estimates, predictor), effects
+
+    def learning_seconds(self, rows: int, attributes: int, classes: int) -> float:
+        sampled = min(rows * (classes if classes > 2 else 1), SAMPLE_ROWS)
+        return (2e-6 if classes else 1e-6) * sampled * min(attributes, 10) + 1.2e-4 * attributes
 
     def reliance(self, predictor: Predictor) -> Floats:
         return self._model(predictor).reliance
