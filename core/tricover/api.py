@@ -118,13 +118,20 @@ class SavedModel:
             raise InputError(tr("This file holds only the model of {method}.", method=name))
         return self._alone.model
 
-    def batch(self, new: Data, method: str | None, mapping: Mapping[str, str] | None, reading: Reading) -> Batch:
+    def batch(
+        self,
+        new: Data,
+        method: str | None,
+        mapping: Mapping[str, str] | None,
+        reading: Reading,
+        finds_seen: bool = True,
+    ) -> Batch:
         policy = self.policy(method)
         mapping = {policy.dataset.table.column(known).name: name for known, name in (mapping or {}).items()}
         with part(0.3, tr("Reading the file")):
             cases = cases_of(policy, new, reading, mapping)
         with part(0.7):
-            return score(policy, cases, mapping)
+            return score(policy, cases, mapping, finds_seen)
 
     def health(
         self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
@@ -137,7 +144,7 @@ class SavedModel:
         self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
     ) -> pd.DataFrame:
         """The scored file. `mapping` goes from training names to the new ones; the rest are import options."""
-        fields = scored_sheet(self.batch(new, method, mapping, Reading.checked(reading))).fields
+        fields = scored_sheet(self.batch(new, method, mapping, Reading.checked(reading), finds_seen=False)).fields
         if not isinstance(new, pd.DataFrame):
             return frame_of(fields)
         given = new.set_axis([field.name for field in fields[: new.shape[1]]], axis=1)

@@ -159,7 +159,7 @@ def encoded(policy: Policy, cases: Conformed) -> Cases:
     return Cases(values, {name: cases.columns[name] for name in policy.columns_read})
 
 
-def score(policy: Policy, cases: Conformed, mapping: Mapping[str, str] | None = None) -> Batch:
+def score(policy: Policy, cases: Conformed, mapping: Mapping[str, str] | None = None, finds_seen: bool = True) -> Batch:
     schema, new = policy.dataset.schema, encoded(policy, cases)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
         verdicts = policy.decide(new)
@@ -171,7 +171,7 @@ def score(policy: Policy, cases: Conformed, mapping: Mapping[str, str] | None = 
             truth[unknown] = np.nan
             flagged.append((tr("Its true class is not one of the study's, so it counts in no loss."), unknown))
     row_notices = tuple(RowNotice(text, np.flatnonzero(flags)) for text, flags in flagged if flags.any())
-    seen = seen_in_training(policy.dataset.table, policy.model.given, cases.columns)
+    seen = seen_in_training(policy.dataset.table, policy.model.given, cases.columns) if finds_seen else None
     said, named = tuple(dict.fromkeys(notices)), dict(mapping or {})
     return Batch(
         cases.source, policy, new.values, verdicts, truth, said, row_notices, (), dict(new.columns), seen, named

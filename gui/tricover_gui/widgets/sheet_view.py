@@ -160,7 +160,7 @@ class SheetView(SheetGrid):
         for place, width in enumerate(widths):
             if width != UNMEASURED_WIDTH:
                 header.resizeSection(place, width)
-        for place, heading in enumerate(headings[:MEASURED_COLUMNS]):
+        for place, heading in enumerate(headings[: MEASURED_COLUMNS if len(headings) < 500 else MEASURED_COLUMNS // 3]):
             cells = self.sizeHintForColumn(place)
             needed = min(max(cells, max(map(measure, heading.split("\n"))) + HEADER_ROOM), self.widest)
             needed += SORT_MARK if self._sorted_by and self._sorted_by[0] == place else 0
