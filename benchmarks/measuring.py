@@ -13,7 +13,7 @@ import numpy as np
 import pandas as pd
 
 from tricover.arrays import Floats
-from tricover.reading.loss_file import read_losses
+from tricover.reading.loss_file import read_loss_file
 from tricover.reading.reader import read_table
 from tricover.settings.study import Settings
 from tricover.table.table import Table
@@ -74,7 +74,7 @@ def study_options(path: Path) -> list[object]:
 
 
 def loaded(path: Path, **settings: Any) -> tuple[Table, Settings]:
-    losses = read_losses(loss_file(path)) if loss_file(path).exists() else None
+    losses = read_loss_file(loss_file(path))[0] if loss_file(path).exists() else None
     return read_table(path), Settings.checked({"target": "class", "losses": losses, **settings})
 
 

@@ -15,13 +15,13 @@ import numpy as np
 from benchmarks.held_out import Trial, data_sets, trial_of
 from benchmarks.measuring import header, row
 from tricover.arrays import Floats
-from tricover.methods.plus.evidence import HOLDING, MARGIN, NEAR, NEAREST, VOTES, Evidence, gather
+from tricover.methods.plus.evidence import HOLDING, MARGIN, NEAR, NEAREST, VOTES, Surroundings, gather
 from tricover.methods.plus.learners.worth import Worth, worth_of
 from tricover.methods.plus.target import by_output
 
 
 def silenced(geometry: Sequence[int] = (), votes: bool = False, isolation: bool = False) -> dict[str, Any]:
-    def without(*given: Any) -> Evidence:
+    def without(*given: Any) -> Surroundings:
         found = gather(*given)
         found.pieces[: len(VOTES)] *= not votes
         found.pieces[[len(VOTES) + piece for piece in geometry if len(found.pieces) > len(VOTES)]] = 0

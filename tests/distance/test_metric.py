@@ -4,7 +4,7 @@ import pytest
 from tests.samples import SEASONS
 from tricover.distance.metric import fit_metric
 from tricover.distance.search.index import Index
-from tricover.distance.tables import check_metric, check_table, learned_table, repaired
+from tricover.distance.tables import check_category_table, check_metric, learned_table, repaired
 from tricover.errors import InputError
 from tricover.settings.study import ColumnSettings
 from tricover.table.attributes import Attribute
@@ -63,11 +63,11 @@ def test_a_table_must_fit_its_levels():
     def attribute(**settings):
         return Attribute("grade", False, ("A", "B", "C"), ColumnSettings(**settings))
 
-    assert check_table(attribute(table="ordered", levels=(" a", "b"))) == ("C",)
+    assert check_category_table(attribute(table="ordered", levels=(" a", "b"))) == ("C",)
     with pytest.raises(InputError, match=r"grade.*2 rows of 2"):
-        check_table(attribute(table="custom", levels=("A", "B"), distances=((0, 1),)))
+        check_category_table(attribute(table="custom", levels=("A", "B"), distances=((0, 1),)))
     with pytest.raises(InputError, match="none of the levels"):
-        check_table(attribute(table="cyclic", levels=("x", "y")))
+        check_category_table(attribute(table="cyclic", levels=("x", "y")))
 
 
 def test_a_learned_table_joins_levels_that_behave_alike_and_doubts_rare_ones():

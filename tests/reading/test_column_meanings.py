@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from tricover.errors import InputError
-from tricover.table.convert import as_category, as_number, level_key
+from tricover.table.convert import as_category, as_number
 from tricover.table.dates import date_part, is_date, settle_day_first, timestamps
+from tricover.table.levels import level_key
 from tricover.table.orders import suggested_order
 from tricover.table.roles import is_identifier, suggested_target
 from tricover.table.table import Column

@@ -2,7 +2,7 @@ import pandas as pd
 import pytest
 
 from tricover.errors import InputError
-from tricover.reading.loss_file import losses_from_frame, read_loss_file, read_losses
+from tricover.reading.loss_file import losses_from_frame, read_loss_file
 from tricover.settings.study import Losses
 
 
@@ -16,11 +16,14 @@ from tricover.settings.study import Losses
     ],
 )
 def test_forms_of_one_loss_file(saved, content):
-    assert read_losses(saved(content)) == Losses(classes=("good", "bad"), matrix=((0, 5), (1.5, 0)), defer=(0.5, 0.25))
+    assert (
+        read_loss_file(saved(content))
+        == Losses(classes=("good", "bad"), matrix=((0, 5), (1.5, 0)), defer=(0.5, 0.25))[0]
+    )
 
 
 def test_numeric_labels_match_by_value(saved):
-    losses = read_losses(saved("decide,-1,1\n1.0,2,0\n-1,0,3\n"))
+    losses = read_loss_file(saved("decide,-1,1\n1.0,2,0\n-1,0,3\n"))[0]
     assert (losses.classes, losses.matrix, losses.defer) == (("-1", "1"), ((0, 3), (2, 0)), None)
 
 
@@ -38,11 +41,11 @@ def test_a_corner_that_puts_the_truth_in_the_rows(saved, corner):
     losses, notices = read_loss_file(saved(f"{corner},ill,well,defer\nill,0,9,2\nwell,1,0,3\n"))
     assert losses == Losses(classes=("ill", "well"), matrix=((0, 1), (9, 0)), defer=(2, 3))
     assert corner in notices[0]
-    assert read_losses(saved("predicted\\actual,ill,well\nill,0,1\nwell,9,0\n")).matrix == losses.matrix
+    assert read_loss_file(saved("predicted\\actual,ill,well\nill,0,1\nwell,9,0\n"))[0].matrix == losses.matrix
 
 
 def test_gains_and_classes_that_differ_in_case(saved):
-    losses = read_losses(saved("Profit,Aa,aa\naa,0,1\nAa,3,-2\n"))
+    losses = read_loss_file(saved("Profit,Aa,aa\naa,0,1\nAa,3,-2\n"))[0]
     assert losses == Losses(classes=("Aa", "aa"), matrix=((3, -2), (0, 1)), gains=True)
     assert losses_from_frame(pd.DataFrame([[0, 5], [1, 0]]))[0] == Losses(classes=("0", "1"), matrix=((0, 5), (1, 0)))
 
@@ -66,4 +69,4 @@ def test_gains_and_classes_that_differ_in_case(saved):
 )
 def test_faults_are_named(saved, content, message):
     with pytest.raises(InputError, match=message):
-        read_losses(saved(content))
+        read_loss_file(saved(content))

@@ -12,7 +12,7 @@ from tricover import progress
 from tricover.errors import Cancelled, InputError
 from tricover.reading.conform import read_like
 from tricover.reading.describe import describe, describe_text
-from tricover.reading.loss_file import read_losses
+from tricover.reading.loss_file import read_loss_file
 from tricover.reading.preview import preview
 from tricover.reading.reader import read_table
 from tricover.table import limits
@@ -45,7 +45,7 @@ def test_any_bytes_give_a_table_or_a_message(saved, read, seed):
             assert {len(column.values) for column in table.columns} == {table.rows} != {0}
             assert json.dumps(describe(table), allow_nan=False) and describe_text(table)
             tables += 1
-        for other in (preview, read_losses, lambda path: read_like(path, training)):
+        for other in (preview, read_loss_file, lambda path: read_like(path, training)):
             with contextlib.suppress(InputError):
                 other(path)
     assert tables > 30

@@ -188,3 +188,18 @@ def test_dropping_irrelevant_attributes_is_done_inside_each_fold():
         drop_irrelevant=True,
     )
     assert (flipped.decisions["knn-cost"] == found.decisions["knn-cost"])[::3].all()
+
+
+def test_a_saving_that_varies_with_the_seasons_is_still_recommended():
+    random, day = np.random.default_rng(0), np.arange(1200)
+    warmth = np.sin(day / 60) * np.where(day // 120 % 3 == 0, 6, 0.5) + random.normal(size=1200) / 4
+    frame = pd.DataFrame({"day": day, "warmth": warmth, "rentals": 10 * warmth + random.normal(size=1200)})
+    found = tricover.study(frame, target="rentals", time_column="day", methods="knn")
+    assert found.results.saving("knn").low < 0.2 * found.results.saving("knn").mean
+    assert found.summary["recommended"] == "knn"
+
+
+def test_two_methods_that_agreed_so_far_may_yet_differ():
+    found = study(table_of(situations.independent(300, 3.0, 0.0)))
+    saving = found.results.saving("knn-cost")
+    assert saving.mean == 0 and saving.low < 0 < saving.high

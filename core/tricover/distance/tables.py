@@ -9,7 +9,7 @@ from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.records import record
 from tricover.table.attributes import Attribute
-from tricover.table.convert import level_key
+from tricover.table.levels import level_key
 from tricover.table.orders import suggested_order
 from tricover.text import quoted, tr
 
@@ -131,7 +131,7 @@ def listed_table(attribute: Attribute) -> tuple[tuple[str, ...], Floats]:
     return order, np.array(settings.distances, float)
 
 
-def check_table(attribute: Attribute) -> tuple[str, ...]:
+def check_category_table(attribute: Attribute) -> tuple[str, ...]:
     """Refuse a table that cannot be used. Returns the levels of the data that it leaves out."""
     if attribute.is_number or attribute.settings.table in ("auto", "equal", "learned"):
         return ()

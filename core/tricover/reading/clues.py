@@ -18,7 +18,7 @@ _CHOICES = re.compile(r"\s*(?:[1-9]\d?(?:, ?[1-9]\d?)*)?\s*")
 _MOST_CHOICES = 20
 
 
-def with_unit(cells: Cells) -> Cells:
+def allowing_units(cells: Cells) -> Cells:
     """The cells, set to be read as numbers if nearly all carry one unit, or if some measurements are bounds."""
     if not cells.texts:
         return cells

@@ -14,7 +14,7 @@ from tricover.reading.grid import CellColumns, cell_columns, unique_names
 from tricover.reading.kinds import Draft
 from tricover.reading.layout import find_layout
 from tricover.reading.parser import parse
-from tricover.reading.reader import column_notices
+from tricover.reading.reader import draft_notices
 from tricover.reading.source import ENCODINGS, UNICODE, Source, open_source, readable
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells
@@ -48,10 +48,10 @@ def read_like(
             source = open_source(
                 path, reading or Reading(), ENCODINGS if legacy.startswith("utf") else (*UNICODE, legacy)
             )
-        return cases_of(source, training, reading or Reading(), mapping or {}, target)
+        return cases_from_source(source, training, reading or Reading(), mapping or {}, target)
 
 
-def cases_of(
+def cases_from_source(
     source: Source, training: Table, reading: Reading, mapping: Mapping[str, str], target: str | None = None
 ) -> Conformed:
     if (frame := source.frame) is not None:
@@ -129,7 +129,7 @@ def _conformed(table: Table, grid: CellColumns, training: Table, places: dict[st
             columns[known.name] = _on_training_scale(draft, replace(column, exact=known.exact), known, training)
             unreadable[known.name] = draft.cells.rows_with(draft.stray)
     unmatched = tuple(column.name for column in training.columns if column.name not in places)
-    return Conformed(table, columns, unreadable, unmatched, (*grid.notices, *column_notices(drafts)))
+    return Conformed(table, columns, unreadable, unmatched, (*grid.notices, *draft_notices(drafts)))
 
 
 def _numbers(draft: Draft, known: Column, decimal: str | None, foreign: bool) -> Column:

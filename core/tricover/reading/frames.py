@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from tricover.reading.conform import Conformed, cases_of
-from tricover.reading.reader import table_of
+from tricover.reading.conform import Conformed, cases_from_source
+from tricover.reading.reader import table_from_source
 from tricover.reading.source import Source
 from tricover.settings.reading import Reading
 from tricover.table.table import Table
@@ -13,11 +13,11 @@ from tricover.table.table import Table
 
 def table_from_frame(frame: pd.DataFrame, name: str, reading: Reading) -> Table:
     """As in a file, empty rows and totals are skipped."""
-    return table_of(Source(name, frame=frame), reading)
+    return table_from_source(Source(name, frame=frame), reading)
 
 
 def frame_like(
     frame: pd.DataFrame, training: Table, reading: Reading, mapping: Mapping[str, str] | None = None, name: str = ""
 ) -> Conformed:
     """Every row is kept, so the results line up with the frame. In `source`, a numeric column stays a number."""
-    return cases_of(Source(name or "DataFrame", frame=frame), training, reading, mapping or {})
+    return cases_from_source(Source(name or "DataFrame", frame=frame), training, reading, mapping or {})

@@ -29,10 +29,6 @@ _GAINS = re.compile(r"(?i)\b(gains?|profits?|收益)\b")
 _MISTYPED = re.compile(r"[-+]?[$€£¥]?[\d.,][\w.,' ]*")
 
 
-def read_losses(path: Path) -> Losses:
-    return read_loss_file(path)[0]
-
-
 def read_loss_file(path: Path) -> tuple[Losses, list[str]]:
     """The losses, and notices on how they were read."""
     source = open_source(path, Reading())

@@ -6,7 +6,7 @@ from pathlib import Path
 from tricover.errors import InputError
 from tricover.files import readable_name
 from tricover.reading.dialect import HEAD_LINES, head_lines
-from tricover.reading.reader import table_of
+from tricover.reading.reader import table_from_source
 from tricover.reading.source import Source
 from tricover.settings.reading import Reading
 from tricover.table.table import Table
@@ -36,7 +36,9 @@ def preview(path: Path, reading: Reading | None = None) -> Preview:
         if len(head) < len(first) and head.count(b'"') % 2:  # do not stop inside a quoted cell
             head = first[: first.find(b"\n", max(first.find(b'"', len(head)), len(head) - 1)) + 1]
         frame = None if source.frame is None else source.frame.head(HEAD_LINES)
-        table = table_of(replace(source, blocks=[head], frame=frame, size=len(head), lines=head.count(b"\n")), reading)
+        table = table_from_source(
+            replace(source, blocks=[head], frame=frame, size=len(head), lines=head.count(b"\n")), reading
+        )
     except InputError as error:
         problem = str(error)
     return Preview(text, table, problem, source.sheets, source.frame is not None)

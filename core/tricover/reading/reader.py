@@ -26,10 +26,10 @@ def read_table(path: Path, reading: Reading | None = None) -> Table:
     with readable(path):
         with progress.part(0.15, tr("Reading {file}", file=path.name)):
             source = open_source(path, reading)
-        return table_of(source, reading)
+        return table_from_source(source, reading)
 
 
-def table_of(source: Source, reading: Reading) -> Table:
+def table_from_source(source: Source, reading: Reading) -> Table:
     checksum, layout = source.checksum, None
     if source.frame is not None:
         header, parsed, content_hash = parse_frame(source.name, source.frame)
@@ -41,7 +41,7 @@ def table_of(source: Source, reading: Reading) -> Table:
             parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES, missing=reading.missing)
     separator = None if source.sheet else reading.separator
     grid = cell_columns(source.name, header, parsed, reading.decimal or ("," if separator == ";" else "."))
-    drafts = [Draft(name, clues.with_unit(cells), grid.lines, reading) for name, cells in grid.columns.items()]
+    drafts = [Draft(name, clues.allowing_units(cells), grid.lines, reading) for name, cells in grid.columns.items()]
 
     decimal = reading.decimal or _file_decimal(drafts, separator)
     if layout and (again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]):
@@ -49,7 +49,7 @@ def table_of(source: Source, reading: Reading) -> Table:
             parsed = parse(source, layout, numbers=False, only=[grid.positions[at] for at in again])
         kept = np.isin(parsed.lines, grid.lines)
         for at, cells in zip(again, parsed.columns, strict=True):
-            drafts[at] = Draft(drafts[at].name, clues.with_unit(cells.take(kept)), grid.lines, reading)
+            drafts[at] = Draft(drafts[at].name, clues.allowing_units(cells.take(kept)), grid.lines, reading)
         decimal = reading.decimal or _file_decimal(drafts, separator)
 
     has_points = reading.decimal != "," and any(draft.cells.own_decimal == "." for draft in drafts)
@@ -68,7 +68,7 @@ def table_of(source: Source, reading: Reading) -> Table:
             typed.append(draft.as_words())
     reading = reading.changed(decimal=decimal or ("," if any(column.decimal == "," for column in typed) else "."))
     table = Table(
-        source.name, checksum, tuple(typed), reading, (*source.notices, *grid.notices, *column_notices(drafts))
+        source.name, checksum, tuple(typed), reading, (*source.notices, *grid.notices, *draft_notices(drafts))
     )
     for name in reading.columns:
         table.column(name)  # refuses options for a column that is not there
@@ -103,7 +103,7 @@ def _column_decimal(draft: Draft, decimal: str | None, separator: str | None, fi
     return guess
 
 
-def column_notices(drafts: list[Draft]) -> list[str]:
+def draft_notices(drafts: list[Draft]) -> list[str]:
     noted = [draft for draft in drafts if draft.notices]
     shown = noted if len(noted) <= _NOTED_COLUMNS + 1 else noted[:_NOTED_COLUMNS]
     notices = [notice for draft in shown for notice in draft.notices]

@@ -17,7 +17,7 @@ _PLACE = rb"([A-Z]{1,7})([0-9]{1,10})"
 _FORMULA = re.compile(rb"<c ([^>]*)><f(?: [^>]*)?(?:/>|>[^<]*</f>)(?:<v>([^<]*))?")
 
 
-class Survey:
+class SheetSurvey:
     """Rows and columns count from 0."""
 
     def __init__(self) -> None:
@@ -38,8 +38,8 @@ class Survey:
         return "%" in number_format and "%" in re.sub(r'"[^"]*"|[\\_*].', "", number_format)
 
 
-def survey_xlsx(file: str, archive: zipfile.ZipFile, name: str) -> Survey:
-    survey, parts = Survey(), {part.rpartition("/")[2].lower(): part for part in archive.namelist()}
+def survey_xlsx(file: str, archive: zipfile.ZipFile, name: str) -> SheetSurvey:
+    survey, parts = SheetSurvey(), {part.rpartition("/")[2].lower(): part for part in archive.namelist()}
     if "workbook.xml" not in parts:  # a binary .xlsb
         return survey
     book, links, styles = (
@@ -51,7 +51,7 @@ def survey_xlsx(file: str, archive: zipfile.ZipFile, name: str) -> Survey:
     target = next(own.attrib["Target"] for own in links if own.get("Id") == link).lstrip("/").lower()
     codes = {own.get("numFmtId"): own.get("formatCode", "") for own in styles.iterfind("{*}numFmts/*")}
     forms = [({"9": "%", "10": "%"} | codes).get(own.get("numFmtId"), "") for own in styles.iterfind("{*}cellXfs/*")]
-    percent = "|".join(str(at) for at, form in enumerate(forms) if Survey.is_percent(form)).encode()
+    percent = "|".join(str(at) for at, form in enumerate(forms) if SheetSurvey.is_percent(form)).encode()
     shared = _chunks(archive, parts["sharedstrings.xml"], b"</si>") if "sharedstrings.xml" in parts else ()
     lengths = [len(text) for xml in shared for text in re.findall(rb"(?s)<si ?/>|<si[ >].*?</si>", xml)]
     results: set[bytes] = set()  # of formulas; two are enough
@@ -74,13 +74,13 @@ def survey_xlsx(file: str, archive: zipfile.ZipFile, name: str) -> Survey:
     return survey
 
 
-def survey_ods(file: str, archive: zipfile.ZipFile) -> dict[str, Survey]:
+def survey_ods(file: str, archive: zipfile.ZipFile) -> dict[str, SheetSurvey]:
     """By name. Calamine loads all sheets of this format at once."""
     table, office = (f"{{urn:oasis:names:tc:opendocument:xmlns:{part}:1.0}}" for part in ("table", "office"))
-    found, survey, row = {}, Survey(), 0
+    found, survey, row = {}, SheetSurvey(), 0
     for _, element in iterparse(archive.open("content.xml")):
         if element.tag == table + "table":
-            found[element.get(table + "name", "")], survey, row = survey, Survey(), 0
+            found[element.get(table + "name", "")], survey, row = survey, SheetSurvey(), 0
         elif element.tag == table + "table-row":
             height, column = int(element.get(table + "number-rows-repeated", 1)), 0
             for cell in element:

@@ -11,7 +11,7 @@ from typing import Any
 
 from tricover.errors import InputError
 from tricover.reading.formats import intact
-from tricover.reading.sheet_survey import Survey, shortened, survey_ods, survey_xlsx
+from tricover.reading.sheet_survey import SheetSurvey, shortened, survey_ods, survey_xlsx
 from tricover.reading.waiting import aside
 from tricover.table import limits
 from tricover.table.numbers import AMBIGUOUS, plain
@@ -59,7 +59,7 @@ class _ZippedBook:
         shown = (SheetTypeEnum.WorkSheet, SheetVisibleEnum.Visible)
         self.visible = {about.name: (about.typ, about.visible) == shown for about in self._book.sheets_metadata}
 
-    def load(self, name: str) -> tuple[tuple[int, int], Rows, Survey]:
+    def load(self, name: str) -> tuple[tuple[int, int], Rows, SheetSurvey]:
         survey = self._ods[name] if self._ods else survey_xlsx(self._file, self._archive, name)
         sheet = aside(lambda: self._book.get_sheet_by_name(name, load_merged_cells=False))
         survey.first_column = sheet.start[1] if sheet.start else 0
@@ -75,8 +75,8 @@ class _OldBook:
         self._book = aside(lambda: xlrd.open_workbook(None, io.StringIO(), 0, False, content, formatting_info=True))
         self.visible = {sheet.name: not sheet.visibility for sheet in self._book.sheets()}
 
-    def load(self, name: str) -> tuple[tuple[int, int], Rows, Survey]:
-        sheet, survey = self._book.sheet_by_name(name), Survey()
+    def load(self, name: str) -> tuple[tuple[int, int], Rows, SheetSurvey]:
+        sheet, survey = self._book.sheet_by_name(name), SheetSurvey()
         for top, bottom, column, _ in sheet.merged_cells:
             survey.merged[top].append((column, bottom))
         return (sheet.nrows, sheet.ncols), (list(map(self._value, row)) for row in sheet.get_rows()), survey
@@ -93,7 +93,7 @@ class _OldBook:
             return moment.time() if cell.value < 1 else moment if cell.value % 1 else moment.date()
         if cell.ctype in (xlrd.XL_CELL_BOOLEAN, xlrd.XL_CELL_ERROR):
             return bool(cell.value) if cell.ctype == xlrd.XL_CELL_BOOLEAN else xlrd.error_text_from_code.get(cell.value)
-        return _typed(cell.value, Survey.is_percent(code))
+        return _typed(cell.value, SheetSurvey.is_percent(code))
 
 
 def _guarded(file: str, rows: Rows) -> Rows:
@@ -101,7 +101,7 @@ def _guarded(file: str, rows: Rows) -> Rows:
         yield from rows
 
 
-def _blocks(file: str, rows: Rows, survey: Survey) -> Iterator[str]:
+def _blocks(file: str, rows: Rows, survey: SheetSurvey) -> Iterator[str]:
     """Line n is row n of the sheet. A cell that is merged downwards holds its value in each of its rows."""
     text, size = io.StringIO(), 0
     writer, first = csv.writer(text, lineterminator="\n"), survey.first_column

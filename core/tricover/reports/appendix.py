@@ -14,7 +14,7 @@ from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
-from tricover.views.charts.costs import compared, comparison_chart, has_boundary, k_chart, ratio_charts
+from tricover.views.charts.costs import compared_methods, comparison_chart, has_boundary, k_chart, ratio_charts
 from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
 from tricover.views.content import Sheet, amount_field, number_field, text_field
 from tricover.views.measures import measure_of
@@ -51,7 +51,7 @@ def _plots(results: Results) -> list[Block]:
 
 
 def _boundary(results: Results) -> list[Block]:
-    methods, measure = compared(results, boundary_only=True), measure_of(results.loss)
+    methods, measure = compared_methods(results, boundary_only=True), measure_of(results.loss)
     tallies = [tally_at(results, method, boundary_only=True) for method in methods]
     fields = (
         text_field(tr("Method"), [method_label(results, method) for method in methods]),

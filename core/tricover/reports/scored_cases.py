@@ -13,7 +13,7 @@ from tricover.text import tr
 from tricover.views.batches import batch_sentences
 from tricover.views.columns import answer_field, row_field
 from tricover.views.content import Field, Sheet, amount_field
-from tricover.views.health import loss_sentences, row_notices
+from tricover.views.health import batch_notices, loss_sentences
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,7 +48,7 @@ def content_of(batch: Batch, health: Health) -> BatchContent:
     return BatchContent(
         health,
         summary,
-        tuple(row_notices(batch)),
+        tuple(batch_notices(batch)),
         Sheet(exported.title, (numbers, decision, *shown, *inputs)),
         queue,
     )

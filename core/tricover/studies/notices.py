@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from tricover.arrays import Ints
-from tricover.distance.tables import check_table
+from tricover.distance.tables import check_category_table
 from tricover.distance.wild import wild_values
 from tricover.methods.model import Model
 from tricover.progress import advance
@@ -38,7 +38,7 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     if left_out := [name for name, role in roles.items() if role == "identifier"]:
         yield tr("Left out of the distance, as identifiers, names or dates: {names}.", names=quoted(left_out))
     for attribute in schema.attributes:
-        if unlisted := check_table(attribute):
+        if unlisted := check_category_table(attribute):
             yield tr(
                 "The table of “{name}” does not list {levels}. They lie at the largest distance from all others.",
                 name=attribute.name,

@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Ints
 from tricover.decision.stated import terms_of
-from tricover.distance.tables import check_table
+from tricover.distance.tables import check_category_table
 from tricover.errors import InputError
 from tricover.methods.model import Plan
 from tricover.methods.registry import chosen_methods
@@ -89,7 +89,7 @@ def _checked_dataset(table: Table, settings_json: str) -> tuple[Dataset, dict[st
     roles = column_roles(table, settings)
     dataset = prepare(table, settings, roles)
     for attribute in dataset.schema.attributes:
-        check_table(attribute)
+        check_category_table(attribute)
     truth, target = dataset.truth[dataset.labelled], dataset.schema.target
     if np.ptp(truth) == 0:
         raise InputError(tr("The target “{name}” has the same value in every row.", name=target))

@@ -11,8 +11,6 @@ from tricover.table.numbers import bare, number, plain
 from tricover.table.table import Column
 from tricover.text import tr
 
-__all__ = ["as_category", "as_number", "level_key"]
-
 
 def as_category(column: Column) -> Column:
     """Numbers become levels in numeric order, spelled as in the file. Stray words among them follow as levels too."""

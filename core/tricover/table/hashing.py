@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from tricover.arrays import Floats, Ints
 from tricover.progress import advance
 from tricover.table.attributes import Attribute
-from tricover.table.convert import level_key
+from tricover.table.levels import level_key
 from tricover.table.table import Column
 
 Hashes = NDArray[np.uint64]

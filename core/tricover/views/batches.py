@@ -5,13 +5,14 @@ import numpy as np
 from tricover.scoring.batch import Batch
 from tricover.text import tr
 from tricover.views.content import amount, with_unit
+from tricover.views.names import label_of
 
 ACTIONS_NAMED = 6
 
 
 def batch_sentences(batch: Batch) -> list[str]:
     loss, answers, method = batch.loss, batch.verdicts.answers, batch.policy.method
-    name = tr("{title} ({name})", title=method.title(), name=method.name)
+    name = label_of(method)
     if len(answers) == 1:
         if not loss.actions:
             return [

@@ -10,7 +10,7 @@ from tricover.studies.curves import tally_at
 from tricover.studies.results import CURRENT, Outcome, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure
-from tricover.views.charts.costs import compared, k_topics, ratio_charts, rule_charts
+from tricover.views.charts.costs import compared_methods, k_topics, ratio_charts, rule_charts
 from tricover.views.charts.quality import calibration_chart, deferral_chart, roc_chart, share_chart
 from tricover.views.charts.topics import Topic
 from tricover.views.columns import CaseFilter, answer_field, by_row
@@ -112,7 +112,7 @@ def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
 def topics(results: Results) -> dict[str, Topic]:
     loss, found = results.action_loss, k_topics(results)
     has_probabilities = any(method.has_probabilities for method in results.methods.values())
-    if compared(results):
+    if compared_methods(results):
         found["rules"] = Topic(
             tr("Errors by method"),
             lambda asked: rule_charts(results, asked.boundary_only, asked.at_best_k),
@@ -120,7 +120,7 @@ def topics(results: Results) -> dict[str, Topic]:
             is_experiment=True,
             has_best_k=True,
         )
-    if compared(results) and np.isfinite(loss.ratio):
+    if compared_methods(results) and np.isfinite(loss.ratio):
         found["ratio"] = Topic(
             tr("Errors against the cost ratio"),
             lambda asked: ratio_charts(results, asked.boundary_only),
@@ -139,7 +139,7 @@ def topics(results: Results) -> dict[str, Topic]:
     if loss.can_defer:
         found["deferral"] = Topic(
             tr("What deferring buys"),
-            lambda _: [deferral_chart(results, compared(results))],
+            lambda _: [deferral_chart(results, compared_methods(results))],
             otherwise=tr("With these losses, no method defers any case."),
         )
     return found

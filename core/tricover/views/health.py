@@ -123,7 +123,7 @@ def loss_sentences(batch: Batch, health: Health) -> list[str]:
     return said
 
 
-def row_notices(batch: Batch) -> list[str]:
+def batch_notices(batch: Batch) -> list[str]:
     counted = [
         tr("Rows with this notice: {count:,}. {notice}", count=len(own.rows), notice=own.text)
         for own in batch.row_notices
@@ -132,7 +132,7 @@ def row_notices(batch: Batch) -> list[str]:
 
 
 def health_notices(batch: Batch, health: Health) -> list[str]:
-    return [*_faults(health), *_moves(batch, health), *row_notices(batch)]
+    return [*_faults(health), *_moves(batch, health), *batch_notices(batch)]
 
 
 def health_blocks(batch: Batch, health: Health) -> list[Block]:

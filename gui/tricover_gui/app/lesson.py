@@ -11,7 +11,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.widgets.banner import Banner
 
 
-class Lesson(Banner):
+class LessonBanner(Banner):
     changed = Signal()
 
     def __init__(self, document: Document) -> None:

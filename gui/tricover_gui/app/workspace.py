@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QSplitter, QTabWidget, QVBoxL
 
 from tricover.examples import Example
 from tricover.text import tr
-from tricover_gui.app.lesson import Lesson
+from tricover_gui.app.lesson import LessonBanner
 from tricover_gui.app.tab_titles import tab_titles
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
@@ -51,7 +51,7 @@ class Workspace(QSplitter):
         self._document, self._actions = document, actions
         self.survey = Survey(document)
         self.settings = SettingsPanel(document, self.survey, actions["reading"])
-        self.lesson = Lesson(document)
+        self.lesson = LessonBanner(document)
         self.state = Banner()
         self.run_button = self.state.add_button(tr("Run"), actions["run"].trigger)
         builders: dict[str, Callable[[], QWidget]] = {

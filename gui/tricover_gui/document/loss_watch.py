@@ -69,7 +69,7 @@ class LossWatch(QObject):
         if (basis := (settings, classes, results, method)) == self._previewed:
             return
         self._previewed, self._refusal, self.draft = basis, "", None
-        document.chores.cancel("preview")
+        document.chores.cancel(self)
         try:
             self.draft = LossDraft.of(settings, classes) if classes else None
         except InputError as error:
@@ -78,13 +78,13 @@ class LossWatch(QObject):
         if self.draft is None or (known and (known.actions, known.classes) != (self.draft.named.actions, classes)):
             self.preview = LossPreview()
         if self.draft is not None:
-            document.chores.submit("preview", lambda: preview_of(table, settings, classes, results, method), self._take)
+            document.chores.submit(self, lambda: preview_of(table, settings, classes, results, method), self._take)
         self.changed.emit()
 
     def _take(self, preview: LossPreview) -> None:
         chores = self.document.chores
         if chores.has("decide") and not preview.problem:  # new results are due, and will bring their own cut-offs
-            chores.submit("preview", lambda: preview, self._take)
+            chores.submit(self, lambda: preview, self._take)
             return
         self.preview = preview
         self.changed.emit()

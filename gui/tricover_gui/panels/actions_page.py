@@ -26,7 +26,7 @@ from tricover_gui.widgets.controls import (
     scrolling,
     wrapping_label,
 )
-from tricover_gui.widgets.lines import Line, limit_text, typed_limit, unit_line
+from tricover_gui.widgets.lines import TextField, limit_text, typed_limit, unit_line
 from tricover_gui.widgets.messages import inform, show_error
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
 from tricover_gui.widgets.plain import plain_tip
@@ -39,7 +39,7 @@ def limit_help() -> str:
     return tr("A share such as 10%, or a count such as 200 for each file. It goes to the cases where it saves most.")
 
 
-class LimitLine(Line):
+class LimitLine(TextField):
     """The capacity of one action."""
 
     def __init__(self, watch: LossWatch, action: str = DEFER) -> None:
@@ -64,7 +64,7 @@ def allow_deferring(watch: LossWatch, allowed: bool) -> None:
 class ActionRow(QWidget):
     def __init__(self, watch: LossWatch, place: int) -> None:
         super().__init__()
-        self.name = Line(tr("Action"))
+        self.name = TextField(tr("Action"))
         self.name.entered.connect(
             lambda name: watch.edit(tr("Action"), lambda draft: draft.with_action_named(place, name))
         )

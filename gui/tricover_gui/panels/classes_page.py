@@ -8,15 +8,15 @@ from tricover.text import tr
 from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.widgets.controls import heading, wrapping_label
-from tricover_gui.widgets.lines import Line, share_text, typed_share
+from tricover_gui.widgets.lines import TextField, share_text, typed_share
 
 
 class ClassesPage(QWidget):
     def __init__(self, watch: LossWatch) -> None:
         super().__init__()
         self._watch = watch
-        self.titles: dict[str, Line] = {}
-        self.shares: dict[str, Line] = {}
+        self.titles: dict[str, TextField] = {}
+        self.shares: dict[str, TextField] = {}
         grid = QGridLayout()
         grid.setHorizontalSpacing(20)
         for column, text in enumerate((tr("Class"), tr("Shown as"), tr("Share in the data"), tr("Share in use"))):
@@ -39,7 +39,7 @@ class ClassesPage(QWidget):
 
     def _add_fields(self, name: str) -> None:
         edit = self._watch.edit
-        self.titles[name], self.shares[name] = Line(tr("Shown as"), name), Line(tr("Share in use"))
+        self.titles[name], self.shares[name] = TextField(tr("Shown as"), name), TextField(tr("Share in use"))
         self.titles[name].entered.connect(lambda text: edit(tr("Shown as"), lambda own: own.with_title(name, text)))
         self.shares[name].entered.connect(
             lambda text: edit(tr("Share in use"), lambda own: _with_share(own, name, text))

@@ -7,7 +7,7 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from tricover.views.why.lines import Line
+from tricover.views.why.lines import WhyLine
 from tricover_gui.plots.style import Style, shape_of
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.plain import plain_label, plain_tip
@@ -28,7 +28,7 @@ class LineRow(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.line = Line("")
+        self.line = WhyLine("")
         self.label, self.figure = wrapping_label(), plain_label(wrap=False)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._layout = QHBoxLayout(self)
@@ -36,7 +36,7 @@ class LineRow(QWidget):
         self._layout.addWidget(self.label, 1)
         self._layout.addWidget(self.figure, 0, Qt.AlignmentFlag.AlignTop)
 
-    def show_line(self, line: Line) -> None:
+    def show_line(self, line: WhyLine) -> None:
         self.line = line
         self.label.setText(breakable(line.text))
         self.figure.setText(line.figure)
@@ -92,7 +92,7 @@ class LineList(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines: Sequence[Line] = ()
+        self.lines: Sequence[WhyLine] = ()
         self.rows: list[LineRow] = []
         self._column = QVBoxLayout(self)
         self._column.setContentsMargins(0, 0, 0, 0)
@@ -101,7 +101,7 @@ class LineList(QWidget):
     def text(self) -> str:
         return "\n".join(f"{line.text} {line.figure}".strip() for line in self.lines)
 
-    def show_lines(self, lines: Sequence[Line]) -> None:
+    def show_lines(self, lines: Sequence[WhyLine]) -> None:
         self.lines = lines
         while len(self.rows) < len(lines):
             self._column.addWidget(row := LineRow())

@@ -20,7 +20,7 @@ from tricover_gui.widgets.controls import (
     say,
     wrapping_label,
 )
-from tricover_gui.widgets.lines import IN_TESTS, ColumnCompleter, Line
+from tricover_gui.widgets.lines import IN_TESTS, ColumnCompleter, TextField
 from tricover_gui.widgets.plain import plain_label
 from tricover_gui.widgets.row_list import RowList
 
@@ -30,7 +30,7 @@ NO_RULE, TESTS = 0, 1  # any other source of today's decisions is a column's nam
 class RuleRow(QWidget):
     def __init__(self, owner: "RuleList", place: int, columns: list[str]) -> None:
         super().__init__()
-        self.when = Line(tr("Tests"), tr("Type tests, such as grade >= D; income < 20000"))
+        self.when = TextField(tr("Tests"), tr("Type tests, such as grade >= D; income < 20000"))
         ColumnCompleter(self.when, columns, IN_TESTS)
         self.action = Choice(letters=16)
         self.action.setAccessibleName(tr("Action"))

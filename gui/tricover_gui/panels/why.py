@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QVB
 from tricover.scoring.what_if import Input, changed
 from tricover.text import tr
 from tricover.views.why.account import Account, Offer, account_of, offer_of
-from tricover.views.why.lines import Line
+from tricover.views.why.lines import WhyLine
 from tricover_gui.document.document import Case, Document
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.panels.line_list import LineList
@@ -33,7 +33,7 @@ class WhyPanel(View):
         self.head, self.body, self.details = LineList(), LineList(), LineList()
         self.turns, self.form = TurnOffer(), ValueForm()
         self.what_if = LineList()
-        self.what_if.show_lines([Line(tr("What if"), "heading")])
+        self.what_if.show_lines([WhyLine(tr("What if"), "heading")])
         self.form_fold, self.details_fold = _fold(tr("Edit the values")), _fold(tr("Details"))
         self.reset_button = button(tr("Undo my changes"), self._reset)
         for lines in (self.body, self.details):
@@ -99,10 +99,12 @@ class WhyPanel(View):
             self.method.show_value(account.why.policy.method_name)  # a scored file keeps the method that decided it
             self.head.show_lines(account.head)
         elif case is not None:
-            self.head.show_lines([Line(tr("Row {row:,} was never held out, so it has no decision.", row=case.row + 1))])
+            self.head.show_lines(
+                [WhyLine(tr("Row {row:,} was never held out, so it has no decision.", row=case.row + 1))]
+            )
         else:
             hint = tr("Select a case in the Map, Cases or Score tab to see why it was decided as it was.")
-            self.head.show_lines([Line(hint, "note")])
+            self.head.show_lines([WhyLine(hint, "note")])
         if account is None and self.document.results is not None:
             self.method.show_value(self.document.method)
         self.body.show_lines(account.body if account else [])

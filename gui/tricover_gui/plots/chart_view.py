@@ -21,7 +21,7 @@ from tricover_gui.plots.page_size import PageSizeDialog
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.paths import choose_output
 from tricover_gui.widgets.plain import plain_tip
-from tricover_gui.widgets.sheet_export import write_sheet
+from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 
 
 class ChartView(QWidget):
@@ -78,7 +78,7 @@ class ChartView(QWidget):
         choose_output(self, tr("Save plot"), self._stem, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}, self.save)
 
     def ask_and_export(self) -> None:
-        choose_output(self, tr("Export table"), self._stem, {".csv": "CSV", ".xlsx": tr("Excel workbook")}, self.export)
+        choose_output(self, tr("Export table"), self._stem, sheet_kinds(), self.export)
 
     def export(self, path: Path) -> None:
         if (chart := self.chart) is not None:

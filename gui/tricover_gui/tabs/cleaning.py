@@ -15,7 +15,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
 from tricover_gui.widgets.paths import choose_output, stem_of
-from tricover_gui.widgets.sheet_export import write_sheet
+from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 
 LOSS = "loss"
 LINK_PIXELS = 60  # how long a link is drawn when it is zoomed in on
@@ -115,4 +115,4 @@ class CleaningTab(ChartTab):
             write_sheet(self.document, path, lambda: cleaned_rows(study, kept))
 
         stem = f"{stem_of(study.table.name)}-{'kept' if kept else 'removed'}"
-        choose_output(self, tr("Export table"), stem, {".csv": "CSV", ".xlsx": tr("Excel workbook")}, write)
+        choose_output(self, tr("Export table"), stem, sheet_kinds(), write)

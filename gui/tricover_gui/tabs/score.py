@@ -22,7 +22,7 @@ from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrap
 from tricover_gui.widgets.messages import ask
 from tricover_gui.widgets.notice_list import NoticeList
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
-from tricover_gui.widgets.sheet_export import write_sheet
+from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
@@ -185,7 +185,7 @@ class ScoreTab(View):
         def export(path: Path) -> None:
             write_sheet(self.document, path, lambda: scored_sheet(batch))
 
-        kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}
+        kinds = sheet_kinds()
         choose_output(self, tr("Decisions"), f"{stem_of(batch.source.name)}-decisions", kinds, export)
 
     def _confirm_removal(self) -> None:

@@ -19,7 +19,7 @@ LARGEST_COUNT = 1e12
 LONGEST_UNIT = 20
 
 
-class Line(SettingLine):
+class TextField(SettingLine):
     """`entered` is sent when typing ends with another text. What is being typed survives a refresh."""
 
     entered = Signal(str)
@@ -44,8 +44,8 @@ class Line(SettingLine):
             self.entered.emit(self.text().strip())
 
 
-def unit_line(document: Document, example: str) -> Line:
-    line = Line(tr("Unit"), tr("Such as {example}", example=example))
+def unit_line(document: Document, example: str) -> TextField:
+    line = TextField(tr("Unit"), tr("Such as {example}", example=example))
     line.setMaxLength(LONGEST_UNIT)
     line.entered.connect(lambda unit: document.edit(tr("Unit"), unit=unit))
     return line

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tricover_gui.widgets.lines import Line
+from tricover_gui.widgets.lines import TextField
 
 Row = TypeVar("Row", bound=QWidget)
 
@@ -31,7 +31,7 @@ class RowList(QWidget, Generic[Row]):
             for before, after in pairwise(own for own in fields if own.focusPolicy() != Qt.FocusPolicy.NoFocus):
                 QWidget.setTabOrder(before, after)  # else a new row would come last in the whole dialog
         for place, row in enumerate(self.rows):
-            for line in row.findChildren(Line) if place >= count else ():
+            for line in row.findChildren(TextField) if place >= count else ():
                 line.drop_typing()  # else losing the focus would enter it for a row that has gone
             row.setVisible(place < count)
         return self.rows[:count]

@@ -33,10 +33,15 @@ def copy_sheet(document: Document, sheet: Sheet, rows: Ints) -> None:
         QGuiApplication.clipboard().setText(text())
 
 
+def sheet_kinds() -> dict[str, str]:
+    return {".csv": "CSV", ".xlsx": tr("Excel workbook")}
+
+
 def ask_and_export(parent: QWidget, document: Document, sheet: Sheet, rows: Ints) -> None:
-    kinds = {".csv": "CSV", ".xlsx": tr("Excel workbook")}
     stem = re.sub(r'[\\/:*?"<>|]', " ", sheet.title)
-    choose_output(parent, tr("Export table"), stem, kinds, lambda path: export_sheet(document, sheet, path, rows))
+    choose_output(
+        parent, tr("Export table"), stem, sheet_kinds(), lambda path: export_sheet(document, sheet, path, rows)
+    )
 
 
 def export_sheet(document: Document, sheet: Sheet, path: Path, rows: Ints | None = None) -> None:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.methods.plus.evidence import Evidence
+from tricover.methods.plus.evidence import Surroundings
 from tricover.methods.plus.learners.regression import deviance, regress
 from tricover.records import record
 
@@ -31,7 +31,7 @@ class Combiner:
     echo: float
     usual_pushes: Floats
 
-    def pushes(self, evidence: Evidence) -> Floats:
+    def pushes(self, evidence: Surroundings) -> Floats:
         """(outputs, cases): what the neighbours add. A matrix product's rounding would depend on the batch."""
         pushes = self.isolation_slopes[:, None] * evidence.isolation
         for piece, slope in zip(evidence.pieces, self.slopes, strict=True):
@@ -51,7 +51,7 @@ def contrasted(scores: Floats) -> Floats:
     return scores - scores.mean(axis=-2, keepdims=True) if scores.shape[-2] > 1 else scores
 
 
-def fit_combiner(scores: Floats, evidence: Evidence, truth: Floats, weights: Floats) -> Combiner:
+def fit_combiner(scores: Floats, evidence: Surroundings, truth: Floats, weights: Floats) -> Combiner:
     """`scores` is (outputs, cases). The weights leave the usual ones only as far as the gain exceeds chance."""
     outputs, cases = scores.shape
     shared = contrasted(np.concatenate([scores[None], evidence.pieces]))

@@ -36,7 +36,7 @@ class Neighbours(NamedTuple):
     radii: Floats  # of the first few rows' covers
 
 
-class Evidence(NamedTuple):
+class Surroundings(NamedTuple):
     pieces: Floats  # (pieces, outputs, cases), where more favours the class or raises the number
     isolation: Floats  # (cases,) how far the case lies from its rows; for a number, how much their targets differ
 
@@ -72,21 +72,21 @@ def blur_of(distances: Floats) -> float:
     return float(BLUR * typical[0] + 0.01 * typical[1]) or float(0.01 * distances.mean()) or 1.0
 
 
-def vote_weights(distances: Floats, k: int) -> Floats:
+def kernel_weights(distances: Floats, k: int) -> Floats:
     """(d_{K+1} − d_i)/(d_{K+1} − d_1) for the K nearest rows, else 0. If they all tie, every row in that tie gets 1."""
     edge = distances[:, min(k, distances.shape[1] - 1), None]
     width = edge - distances[:, :1]
     return np.where(width > 0, np.maximum(edge - distances, 0) / np.where(width > 0, width, 1), distances == edge)
 
 
-def gather(found: Neighbours, recipe: Recipe, priors: Floats) -> Evidence:
+def gather(found: Neighbours, recipe: Recipe, priors: Floats) -> Surroundings:
     """`priors` are the classes' shares, and empty for a number."""
     cases, classes = len(found.rows), len(priors)
-    weights = [vote_weights(found.distances, k) for k in recipe.votes]
+    weights = [kernel_weights(found.distances, k) for k in recipe.votes]
     if not classes:
         means = [(own * found.truth).sum(axis=1) / own.sum(axis=1) for own in weights]
         gaps = np.abs(found.truth - means[-1][:, None])
-        return Evidence(np.array(means)[:, None], (weights[-1] * gaps).sum(axis=1) / weights[-1].sum(axis=1))
+        return Surroundings(np.array(means)[:, None], (weights[-1] * gaps).sum(axis=1) / weights[-1].sum(axis=1))
     labels = found.truth.astype(np.int64)
     cells = (labels * cases + np.arange(cases)[:, None]).ravel()
     votes = np.array([np.bincount(cells, own.ravel(), classes * cases) for own in weights])
@@ -94,7 +94,7 @@ def gather(found: Neighbours, recipe: Recipe, priors: Floats) -> Evidence:
     radii = np.ascontiguousarray(found.radii)
     _measure(labels, found.distances, radii, recipe.near_rows, recipe.blur, geometry, isolation, np.empty(classes))
     logs = np.log(np.concatenate([votes.reshape(-1, classes, cases) + priors[:, None] / 2, geometry]))
-    return Evidence(logs, np.log(isolation))
+    return Surroundings(logs, np.log(isolation))
 
 
 @kernel

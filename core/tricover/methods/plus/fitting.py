@@ -8,12 +8,12 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import as_shares
 from tricover.methods.plus.combiner import Combiner, contrasted, fit_combiner
-from tricover.methods.plus.evidence import Evidence, Neighbourhood, Neighbours, Recipe, blur_of, gather
+from tricover.methods.plus.evidence import Neighbourhood, Neighbours, Recipe, Surroundings, blur_of, gather
 from tricover.methods.plus.folds import strata_of, weighted_sample
 from tricover.methods.plus.learners.panel import Learned, Panel, learn
 from tricover.methods.plus.learners.regression import softmax
 from tricover.methods.plus.space import Space, fit_space
-from tricover.methods.plus.target import Interval, Target, by_output, fit_interval, fit_target, priors_of
+from tricover.methods.plus.target import PredictionInterval, Target, by_output, fit_interval, fit_target, priors_of
 from tricover.methods.training import Training
 from tricover.progress import advance, part
 from tricover.records import record
@@ -30,7 +30,7 @@ class PlusModel:
     space: Space | None  # None if no attribute tells anything
     recipe: Recipe
     combiner: Combiner
-    interval: Interval | None  # for a number
+    interval: PredictionInterval | None  # for a number
     reliance: Floats  # (attributes,) shares that sum to 1, or all 0. At 0, changing the attribute changes nothing.
 
 
@@ -89,7 +89,7 @@ def _calibration_sample(training: Training, learned: Learned, scores: Floats) ->
     return pool[chosen], weights * (weights @ squares) / (np.square(weights) @ squares)
 
 
-def _held_out_evidence(training: Training, learned: Learned, space: Space, rows: Ints) -> tuple[Recipe, Evidence]:
+def _held_out_evidence(training: Training, learned: Learned, space: Space, rows: Ints) -> tuple[Recipe, Surroundings]:
     """Evidence on `rows`, which are in the order of their folds, from the rows and covers of the other folds."""
     learns_tables = any(training.attributes[column].settings.table == "learned" for column in space.columns)
     recipe, points, found = Recipe(), space.place(training.values), []

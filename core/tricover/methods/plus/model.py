@@ -11,7 +11,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.metric import as_shares
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.methods.plus.evidence import Neighbourhood, Neighbours, gather, vote_weights
+from tricover.methods.plus.evidence import Neighbourhood, Neighbours, gather, kernel_weights
 from tricover.methods.plus.fitting import PlusModel, fit_plus
 from tricover.methods.plus.learners.regression import in_turn
 from tricover.methods.plus.target import by_output, priors_of
@@ -110,7 +110,7 @@ class PlusPredictor:
         found = self._neighbourhood.around(point, model.recipe)
         rows, distances, truth, radii = (array[0] for array in found)
         slopes = model.combiner.slopes[: len(model.recipe.votes)]
-        votes = np.array([as_shares(vote_weights(found.distances, k)[0]) for k in model.recipe.votes])
+        votes = np.array([as_shares(kernel_weights(found.distances, k)[0]) for k in model.recipe.votes])
         weights = as_shares((slopes if slopes.any() else slopes + 1) @ votes)
         shown = np.flatnonzero(weights)[:count]
         shares[model.space.columns] = model.space.metric.terms(point, self._points[rows[shown]]).sum(axis=0)

@@ -63,7 +63,7 @@ def by_output(scores: Floats, classes: int) -> Floats:
 
 @record("plus-interval", "base slope low high")
 @dataclass(frozen=True, eq=False)
-class Interval:
+class PredictionInterval:
     """Errors are measured in a unit that grows with the disagreement among a case's neighbours."""
 
     base: float
@@ -77,7 +77,7 @@ class Interval:
         return np.column_stack([predictions, predictions + self.low * units, predictions + self.high * units])
 
 
-def fit_interval(errors: Floats, disagreement: Floats) -> Interval:
+def fit_interval(errors: Floats, disagreement: Floats) -> PredictionInterval:
     """From the errors (truth − prediction) of held-out rows."""
     sizes, count = np.abs(errors), len(errors)
     columns = np.column_stack([np.ones(count), disagreement])[None]
@@ -85,4 +85,4 @@ def fit_interval(errors: Floats, disagreement: Floats) -> Interval:
     base = max(base, 0.1 * sizes.mean(), 1e-12)
     tails = [(1 - COVERAGE) / 2, (1 + COVERAGE) / 2]
     low, high = np.quantile(errors / (base + slope * disagreement), tails, method="weibull")
-    return Interval(float(base), float(slope), min(float(low), 0.0), max(float(high), 0.0))
+    return PredictionInterval(float(base), float(slope), min(float(low), 0.0), max(float(high), 0.0))

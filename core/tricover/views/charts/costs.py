@@ -24,7 +24,7 @@ def has_boundary(results: Results) -> bool:
     return any(own.method.is_in_paper and own.boundary and own.boundary.cases for own in results.outcomes.values())
 
 
-def compared(results: Results, boundary_only: bool = False) -> list[str]:
+def compared_methods(results: Results, boundary_only: bool = False) -> list[str]:
     if boundary_only:
         return [name for name, method in results.methods.items() if method.is_in_paper]
     return [name for name, method in results.methods.items() if method.family is not None]
@@ -78,7 +78,7 @@ def _k_title(results: Results) -> str:
 
 def k_chart(results: Results, boundary_only: bool = False, shown: str | None = None) -> Chart | None:
     """With an automatic K, the marker is at the middle one of the folds' choices for `shown`."""
-    methods, measure = compared(results, boundary_only), measure_of(results.loss)
+    methods, measure = compared_methods(results, boundary_only), measure_of(results.loss)
     varying = [method for method in methods[::-1] if results.methods[method].uses_k]
     if not varying:
         return None
@@ -122,7 +122,7 @@ def _error_axes() -> tuple[Axis, Axis]:
 
 def rule_charts(results: Results, boundary_only: bool = False, at_best_k: bool = False) -> list[Chart]:
     """High-cost errors, where errors differ in cost, and the error rate."""
-    methods = compared(results, boundary_only)[::-1]
+    methods = compared_methods(results, boundary_only)[::-1]
     names, tallies = [], []
     for method in methods:
         k, label = best_k(results, method, boundary_only) if at_best_k else None, method_label(results, method)
@@ -149,7 +149,7 @@ def rule_charts(results: Results, boundary_only: bool = False, at_best_k: bool =
 
 
 def ratio_charts(results: Results, boundary_only: bool = False) -> list[Chart]:
-    methods = compared(results, boundary_only)
+    methods = compared_methods(results, boundary_only)
     if not np.isfinite(now := results.action_loss.ratio):
         return []
     ratios = np.array(RATIOS, float)

@@ -107,7 +107,7 @@ class Direction:
 
 
 @dataclass(frozen=True)
-class Grid:
+class Mesh:
     """Cells that fill a window."""
 
     window: Window
@@ -164,7 +164,7 @@ class Plane:
         shape = across * np.ptp(spans[0]) / (up * np.ptp(spans[1]))
         return across / up if LEAST_ROUND < shape < 1 / LEAST_ROUND else None
 
-    def grid(self, window: Window, cells: int) -> Grid:
+    def grid(self, window: Window, cells: int) -> Mesh:
         """Of about so many cells, or with one for each level of a category."""
         spans, counts = list(window), [round((cells * 1.5) ** 0.5), round((cells / 1.5) ** 0.5)]
         for side, way in enumerate(self.directions):
@@ -173,7 +173,7 @@ class Plane:
             elif way.axis.warp is not None:  # no value ranks beyond the ends
                 low, high = np.clip(spans[side], way.axis.warp[0][0], way.axis.warp[0][-1]).tolist()
                 spans[side] = low, high
-        return Grid((spans[0], spans[1]), *counts)
+        return Mesh((spans[0], spans[1]), *counts)
 
     def cut(self, centres: Floats, radii: Floats) -> tuple[Outlines, Ints]:
         """Where balls cut the plane, and the ball that each outline is of. `centres` is (balls, attributes).

@@ -7,7 +7,7 @@ from tricover.settings.study import RadiusRule
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart
-from tricover.views.charts.costs import compared, method_colour
+from tricover.views.charts.costs import compared_methods, method_colour
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label, radius_titles
 
@@ -19,7 +19,7 @@ def radius_charts(by_rule: dict[RadiusRule, Results]) -> list[Chart]:
     counts = np.array([sum(len(COVERS.of(fold.evidence).boundary) for fold in own.study.folds) for own in every])
     counts = counts / len(first.repeats)
     texts = tuple(f"{count:,.0f} ({count / len(first.cases):.1%})" for count in counts)
-    measure, methods, layers = measure_of(first.loss), compared(first), []
+    measure, methods, layers = measure_of(first.loss), compared_methods(first), []
     step = 0.88 / len(methods)
     for number, method in enumerate(methods):
         losses = measure.shown(np.array([own.outcomes[method].loss_per_case for own in every]))

@@ -16,7 +16,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import action_keys, band_edges, class_keys
 from tricover.views.charts.chart import CLEAR, Gradient, Layer, Outlines, Shading
-from tricover.views.charts.planes import Grid, Plane, used_attributes
+from tricover.views.charts.planes import Mesh, Plane, used_attributes
 
 FEWEST_CELLS, MOST_CELLS = 2_400, 48_000
 MOST_NUMBERS = 3_000_000  # held for a grid: its cells × the attributes, neighbours or losses of each
@@ -37,7 +37,7 @@ class Searched:
     """A family's evidence on every cell of a grid. It serves any losses, and any K up to its depth."""
 
     plane: Plane
-    grid: Grid
+    grid: Mesh
     evidence: Evidence
 
     def decisions(self, results: Results, policy: Policy, through: Cases) -> Shading | Gradient:
@@ -79,7 +79,7 @@ class Searched:
         return Shading("", "ink", self._square(cells.astype(np.int16)), *self.grid.window, tuple(keys))
 
 
-def search(plane: Plane, grid: Grid, model: Model, family: Family[Any] | None, depth: int, marks_far: bool) -> Searched:
+def search(plane: Plane, grid: Mesh, model: Model, family: Family[Any] | None, depth: int, marks_far: bool) -> Searched:
     values, families = plane.values(*grid.middles()), [] if family is None else [family]
     return Searched(plane, grid, predictor_of(plane.dataset, model).evidence(values, families, depth, marks_far))
 

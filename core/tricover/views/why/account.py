@@ -9,9 +9,9 @@ from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation
 from tricover.scoring.what_if import MOST_SEARCHED, Input, Turn, inputs_of, searched_inputs, turns_of
 from tricover.text import tr
-from tricover.views.why.decision import cause_words, caveat_words, decision_lines, loss_lines, outcome_words
+from tricover.views.why.decision import cause_words, caveat_words, decision_lines, loss_lines, truth_words
 from tricover.views.why.evidence import further_lines, reason_lines, similar_lines
-from tricover.views.why.lines import Line, answer_words, cell_words
+from tricover.views.why.lines import WhyLine, answer_words, cell_words
 
 MOST_TURNS = 3
 MOST_CHANGES = 6
@@ -20,9 +20,9 @@ MOST_CHANGES = 6
 @dataclass(frozen=True, eq=False)
 class Account:
     why: Explanation
-    head: list[Line]  # the decision, which stays in sight
-    body: list[Line]
-    details: list[Line]
+    head: list[WhyLine]  # the decision, which stays in sight
+    body: list[WhyLine]
+    details: list[WhyLine]
     inputs: list[Input]  # what can be edited
 
 
@@ -45,12 +45,12 @@ def account_of(why: Explanation, row: int, batch: Batch | None = None) -> Accoun
         if notes:
             name = tr("{case}, with your changes", case=name)
         elif truth is not None and not np.isnan(truth[row]):
-            notes = [outcome_words(why, float(truth[row]))]
-    body = [Line(text) for text in cause_words(why)]
-    body += [Line(text, "note") for text in (*notes, *caveat_words(why), *_unseen(why))]
+            notes = [truth_words(why, float(truth[row]))]
+    body = [WhyLine(text) for text in cause_words(why)]
+    body += [WhyLine(text, "note") for text in (*notes, *caveat_words(why), *_unseen(why))]
     return Account(
         why,
-        [Line(name, "note"), *decision_lines(why)],
+        [WhyLine(name, "note"), *decision_lines(why)],
         [*body, *reason_lines(why), *similar_lines(why)],
         [*loss_lines(why), *further_lines(why)],
         [] if policy.method.family is None else inputs,

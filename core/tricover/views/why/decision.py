@@ -9,31 +9,31 @@ from tricover.scoring.explain import Explanation
 from tricover.settings.study import Settings
 from tricover.text import quoted, tr
 from tricover.views.content import amount, with_unit
-from tricover.views.why.lines import Line, answer_words, chance, loss_words
+from tricover.views.why.lines import WhyLine, answer_words, chance_words, loss_words
 
 MOST_LISTED = 6  # classes or actions
 
 
-def decision_lines(why: Explanation) -> list[Line]:
+def decision_lines(why: Explanation) -> list[WhyLine]:
     """The answer, with its probability and expected loss, or its interval."""
     loss, answer = why.loss, answer_words(why.answer, why.loss)
     if not isinstance(loss, ActionLoss):
-        lines = [Line(tr("Predict {value}", value=answer), "lead")]
+        lines = [WhyLine(tr("Predict {value}", value=answer), "lead")]
         if why.interval is not None:
             low, high = (answer_words(end, loss) for end in why.interval.tolist())
-            lines.append(Line(tr("90% interval"), figure=tr("{low} to {high}", low=low, high=high)))
+            lines.append(WhyLine(tr("90% interval"), figure=tr("{low} to {high}", low=low, high=high)))
         return lines
     if answer == tr("defer"):
         answer = tr("Defer to a person")
     elif loss.actions[int(why.answer)] in loss.classes:
         answer = tr("Decide “{action}”", action=answer)
-    lines = [Line(answer, "lead")]
+    lines = [WhyLine(answer, "lead")]
     if why.probabilities is not None:
         label = _class_shown(why, why.probabilities)
         title = tr("Probability of “{name}”", name=loss.class_titles[label])
         expected = loss.expected(why.probabilities[None])[0, int(why.answer)]
-        lines.append(Line(title, figure=chance(why.probabilities[label])))
-        lines.append(Line(_expected_title(loss), figure=loss_words(expected, loss)))
+        lines.append(WhyLine(title, figure=chance_words(why.probabilities[label])))
+        lines.append(WhyLine(_expected_title(loss), figure=loss_words(expected, loss)))
     return lines
 
 
@@ -47,7 +47,7 @@ def _class_shown(why: Explanation, probabilities: Floats) -> int:
     )
 
 
-def outcome_words(why: Explanation, truth: float) -> str:
+def truth_words(why: Explanation, truth: float) -> str:
     loss = why.loss
     if not loss.actions:
         error = with_unit(amount(abs(why.answer - truth)), loss.unit)
@@ -126,7 +126,7 @@ def caveat_words(why: Explanation) -> list[str]:
     return said
 
 
-def loss_lines(why: Explanation) -> list[Line]:
+def loss_lines(why: Explanation) -> list[WhyLine]:
     """Each class's probability, and each action's expected loss with the case's own losses under it."""
     if not isinstance(loss := why.loss, ActionLoss):
         return []
@@ -135,21 +135,22 @@ def loss_lines(why: Explanation) -> list[Line]:
     expected = None if shares is None else loss.expected(shares[None])[0]
     if shares is not None and expected is not None:
         labels, actions = np.argsort(-shares, kind="stable"), np.argsort(expected, kind="stable")
-        lines.append(Line(tr("Probability"), "heading"))
+        lines.append(WhyLine(tr("Probability"), "heading"))
         lines += [
-            Line(loss.class_titles[at], figure=chance(shares[at]), colour=at) for at in labels[:MOST_LISTED].tolist()
+            WhyLine(loss.class_titles[at], figure=chance_words(shares[at]), colour=at)
+            for at in labels[:MOST_LISTED].tolist()
         ]
-    lines.append(Line(_expected_title(loss) if shares is not None else tr("What is at stake"), "heading"))
+    lines.append(WhyLine(_expected_title(loss) if shares is not None else tr("What is at stake"), "heading"))
     stated = laid_out(loss.classes, why.policy.settings.losses)[1]
     for action in list(dict.fromkeys([int(why.answer), *actions.tolist()]))[:MOST_LISTED]:
         lines.append(
-            Line(loss.action_titles[action], figure="" if expected is None else loss_words(expected[action], loss))
+            WhyLine(loss.action_titles[action], figure="" if expected is None else loss_words(expected[action], loss))
         )
         for label in labels[: MOST_LISTED // 2].tolist():
             text, cell = tr("if “{name}”", name=loss.class_titles[label]), stated[action, label]
             figure = loss_words(loss.cells[0, action, label], loss)
-            lines.append(Line(f"   {text}: {cell}" if isinstance(cell, str) else f"   {text}", "note", figure))
-    lines += [Line(f"{name} = {own.cell(0) or tr('(missing)')}", "note") for name, own in why.case.columns.items()]
+            lines.append(WhyLine(f"   {text}: {cell}" if isinstance(cell, str) else f"   {text}", "note", figure))
+    lines += [WhyLine(f"{name} = {own.cell(0) or tr('(missing)')}", "note") for name, own in why.case.columns.items()]
     return lines
 
 

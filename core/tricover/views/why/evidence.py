@@ -9,20 +9,20 @@ from tricover.scoring.explain import Explanation
 from tricover.scoring.reasons import shown_effects, value_words
 from tricover.text import tr
 from tricover.views.content import amount, with_unit
-from tricover.views.why.lines import Line, answer_words, cell_words
+from tricover.views.why.lines import WhyLine, answer_words, cell_words
 
 HANDFUL = 5
 MOST_COMPARED = 8  # attributes
 
 
-def reason_lines(why: Explanation) -> list[Line]:
+def reason_lines(why: Explanation) -> list[WhyLine]:
     """A method that has no reasons of its own gives an account of its voters."""
     loss, reasons = why.loss, why.reasons
     if why.policy.method.family is None:
         return []
     if reasons is None or reasons.attributes[0, 0] < 0:
         said = [_region_words(why)] if why.policy.method.family is COVERS else []
-        return [Line(tr("How the method saw it"), "heading"), Line(" ".join([*said, why.grounds.sentence]))]
+        return [WhyLine(tr("How the method saw it"), "heading"), WhyLine(" ".join([*said, why.grounds.sentence]))]
     label, is_given = int(reasons.labels[0]), reasons.attributes[0] >= 0
     places, effects = reasons.attributes[0, is_given], reasons.effects[0, is_given]
     if loss.classes:
@@ -34,44 +34,50 @@ def reason_lines(why: Explanation) -> list[Line]:
         figures = [
             "+" * int(shown > 0) + with_unit(f"{shown:,.10g}", loss.unit) for shown in shown_effects(effects, loss)
         ]
-    lines, tip = [Line(title, "heading")], tr("Compared with this case if it had the usual values of this attribute.")
+    lines, tip = (
+        [WhyLine(title, "heading")],
+        tr("Compared with this case if it had the usual values of this attribute."),
+    )
     for place, effect, figure in zip(places.tolist(), effects.tolist(), figures, strict=True):
         text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
         colour = up if effect > 0 else down
         bar = effect / abs(float(effects[0]))
-        lines.append(Line(text, "plain", figure, bar, "muted" if colour is None else colour, tip=tip))
+        lines.append(WhyLine(text, "plain", figure, bar, "muted" if colour is None else colour, tip=tip))
     return lines
 
 
-def similar_lines(why: Explanation) -> list[Line]:
+def similar_lines(why: Explanation) -> list[WhyLine]:
     """The first few rows that had a say, and the cover."""
     lines = []
     for support in why.grounds.used:
-        lines += [Line(_title(support), "heading", tr("Weight") * (len(support.rows) > 1))]
+        lines += [WhyLine(_title(support), "heading", tr("Weight") * (len(support.rows) > 1))]
         lines += _row_lines(why, support, 0, HANDFUL)
         if support.radii is not None and len(support.rows) == 1:
-            lines.append(Line(_reach(support, 0), "note"))
+            lines.append(WhyLine(_reach(support, 0), "note"))
         if (rest := len(support.rows) - HANDFUL) > 0:
-            lines.append(Line(tr("The other {count:,} are under Details.", count=rest), "note"))
+            lines.append(WhyLine(tr("The other {count:,} are under Details.", count=rest), "note"))
         if support.covering is not None and why.loss.classes:
-            lines.append(Line(_cover_words(why, support.rows[support.covering][:1].tolist()), "note"))
+            lines.append(WhyLine(_cover_words(why, support.rows[support.covering][:1].tolist()), "note"))
     return lines
 
 
-def further_lines(why: Explanation) -> list[Line]:
+def further_lines(why: Explanation) -> list[WhyLine]:
     lines = []
     for support in why.grounds.used:
         if support.shares.any():
-            lines.append(Line(tr("Where it differs from the rows above"), "heading"))
+            lines.append(WhyLine(tr("Where it differs from the rows above"), "heading"))
             for place in _most_different(support):
                 text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
-                lines.append(Line(text, figure=f"{support.shares[place]:.0%}", tip=tr("Share of distance")))
+                lines.append(WhyLine(text, figure=f"{support.shares[place]:.0%}", tip=tr("Share of distance")))
         if len(support.rows) > HANDFUL:
-            lines += [Line(tr("The other voters"), "heading", tr("Weight")), *_row_lines(why, support, HANDFUL, None)]
+            lines += [
+                WhyLine(tr("The other voters"), "heading", tr("Weight")),
+                *_row_lines(why, support, HANDFUL, None),
+            ]
     if why.covers is not None and why.covers.radii is not None and why.policy.method.family is COVERS:
-        lines.append(Line(tr("Each class's nearest cover"), "heading"))
+        lines.append(WhyLine(tr("Each class's nearest cover"), "heading"))
         for at, row in enumerate(why.covers.rows[:HANDFUL].tolist()):
-            lines += [Line(_row_words(why, row), colour=_colour(why, row)), Line(_reach(why.covers, at), "note")]
+            lines += [WhyLine(_row_words(why, row), colour=_colour(why, row)), WhyLine(_reach(why.covers, at), "note")]
     return lines
 
 
@@ -85,12 +91,12 @@ def _title(support: Support) -> str:
     return tr("The covers that voted") if len(support.rows) > 1 else tr("The nearest cover")
 
 
-def _row_lines(why: Explanation, support: Support, first: int, stop: int | None) -> list[Line]:
+def _row_lines(why: Explanation, support: Support, first: int, stop: int | None) -> list[WhyLine]:
     lines, places = [], _most_different(support)
     for at, row in enumerate(support.rows[first:stop].tolist(), first):
         tip = "\n".join([_reach(support, at), *_compared(why, places, row)])
         weight = f"{support.weights[at]:.1%}" if len(support.rows) > 1 else ""
-        lines.append(Line(_row_words(why, row), figure=weight, colour=_colour(why, row), row=row, tip=tip))
+        lines.append(WhyLine(_row_words(why, row), figure=weight, colour=_colour(why, row), row=row, tip=tip))
     return lines
 
 

@@ -13,7 +13,7 @@ from tricover.views.content import amount, with_unit
 
 
 @dataclass(frozen=True)
-class Line:
+class WhyLine:
     text: str
     tone: Tone = "plain"
     figure: str = ""  # at the right edge
@@ -31,7 +31,7 @@ def cell_words(attribute: Attribute, value: float) -> str:
     return attribute.levels[int(value)] if value < len(attribute.levels) else tr("(unseen level)")
 
 
-def chance(probability: float) -> str:
+def chance_words(probability: float) -> str:
     """What is merely unlikely must not read as impossible."""
     if 0 < probability < 0.001:
         return "< 0.1%"
