@@ -24,6 +24,7 @@ def cases(data: Path, scratch: Path) -> Iterator[tuple[str, Any, list[object]]]:
     yield "20,000 × 20 categories", partial(generated, 20_000, 0, 20), []
     yield "20,000 × 8, 200 classes", partial(generated, 20_000, 8, 0, [f"c{n}" for n in range(200)]), []
     yield "100,000 × 8, regression", partial(generated, 100_000, 6, 2, ""), []
+    yield "100 × 19,999", partial(generated, 100, 19_999), []
     for rows in (100_000, 300_000):
         yield f"{rows:,} × 20, `knn`", partial(generated, rows, 20), ["--methods", "knn"]
 

@@ -67,3 +67,13 @@ def test_a_typed_case(training):
     case = typed_case(training, {"income": "$1,250", "rate": "high", "plan": " B "})
     assert row(case) == {"income": "1250", "rate": "", "plan": "B"}
     assert (case.unreadable["rate"][0], case.unmatched) == (True, ("class",))
+
+
+def test_plain_numbers_read_alike_beside_a_word_or_not(saved, read):
+    training = read("x,class\n1.5,a\n2,b\n7.25,a\n")
+    cells = ["1.50", "-0", "1.250", "3e+05", "", "123456789012345", "0.1"]
+    quick, slow = (
+        read_like(saved("x,class\n" + "".join(f"{cell},a\n" for cell in cells + more)), training).columns["x"].values
+        for more in ([], ["n/a"])
+    )
+    assert quick.tobytes() == slow[:-1].tobytes() and quick[2] == 1.25

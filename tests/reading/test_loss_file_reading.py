@@ -16,9 +16,8 @@ from tricover.settings.study import Losses
     ],
 )
 def test_forms_of_one_loss_file(saved, content):
-    assert (
-        read_loss_file(saved(content))
-        == Losses(classes=("good", "bad"), matrix=((0, 5), (1.5, 0)), defer=(0.5, 0.25))[0]
+    assert read_loss_file(saved(content))[0] == Losses(
+        classes=("good", "bad"), matrix=((0, 5), (1.5, 0)), defer=(0.5, 0.25)
     )
 
 

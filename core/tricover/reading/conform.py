@@ -17,7 +17,7 @@ from tricover.reading.parser import parse
 from tricover.reading.reader import draft_notices
 from tricover.reading.source import ENCODINGS, UNICODE, Source, open_source, readable
 from tricover.settings.reading import Reading
-from tricover.table.cells import Cells
+from tricover.table.cells import Cells, are_plain_numbers, each
 from tricover.table.levels import level_key, recoded
 from tricover.table.roles import suggested_target
 from tricover.table.table import Column, Table, name_key
@@ -119,17 +119,26 @@ def _conformed(table: Table, grid: CellColumns, training: Table, places: dict[st
         own = reading.changed(columns={known.name: reading.columns[name]}) if name in reading.columns else reading
         drafts.append(draft := Draft(known.name, grid.columns[name], grid.lines, training.reading, own))
         draft.exact |= known.exact
+        is_foreign = reading.separator != training.reading.separator
+        if known.kind == "number" and not is_foreign and "," not in (known.decimal, reading.decimal):
+            draft.cells = draft.cells if draft.exact or known.unit else _parsed(draft.cells)
         if known.kind != "number":
             columns[known.name] = draft.as_text() if known.kind == "text" else _without_full_stops(draft, known)
         elif draft.cells.codes is None:
             columns[known.name], unreadable[known.name] = draft.as_number("."), np.zeros(table.rows, bool)
         else:
             draft.cells = replace(draft.cells, unit=known.unit or "")
-            column = _numbers(draft, known, reading.decimal, foreign=reading.separator != training.reading.separator)
+            column = _numbers(draft, known, reading.decimal, is_foreign)
             columns[known.name] = _on_training_scale(draft, replace(column, exact=known.exact), known, training)
             unreadable[known.name] = draft.cells.rows_with(draft.stray)
     unmatched = tuple(column.name for column in training.columns if column.name not in places)
     return Conformed(table, columns, unreadable, unmatched, (*grid.notices, *draft_notices(drafts)))
+
+
+def _parsed(cells: Cells) -> Cells:
+    if cells.codes is None or cells.numbers is not None or not are_plain_numbers(cells.texts):
+        return cells
+    return Cells([], None, np.array(each(lambda text: float(text or "nan"), cells.texts))[cells.codes] + 0.0)
 
 
 def _numbers(draft: Draft, known: Column, decimal: str | None, foreign: bool) -> Column:

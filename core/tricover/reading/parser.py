@@ -31,7 +31,7 @@ from tricover.table.numbers import is_number
 from tricover.text import tr
 
 FEW_VALUES = 300  # a number column with no more may be made a category, so its spelling matters
-GROUP_BYTES = 4_000_000  # parsed at once
+GROUP_BYTES, COLUMN_BYTES = 4_000_000, 1000  # parsed at once; more if wide, since each column costs time of its own
 _TEXT = np.dtype(object)
 _PACKED = np.dtype("S8")  # a short cell fits in one integer, and needs no Python object
 _MARKERS = ["", "?", "-", "NA", "N/A", "n/a", "na", "null", "NULL", "NaN", "nan"]
@@ -94,7 +94,7 @@ def _read(source: Source, layout: Layout, ways: Mapping[int, Way], parser: "_Par
                 growing[at].add(piece)
 
     with ThreadPoolExecutor(_THREADS) as pool:  # the parser frees the interpreter lock
-        for text, starts in _grouped(row_blocks(source, layout, irregular)):
+        for text, starts in _grouped(row_blocks(source, layout, irregular), max(GROUP_BYTES, COLUMN_BYTES * len(ways))):
             lines.append(starts)
             progress.advance(len(text) / max(source.size, len(text)))
             jobs.append(pool.submit(parser.pieces, text, starts, ways))
@@ -106,10 +106,10 @@ def _read(source: Source, layout: Layout, ways: Mapping[int, Way], parser: "_Par
     return Parsed(columns, np.concatenate(lines), layout.notices, irregular)
 
 
-def _grouped(blocks: Iterator[tuple[bytes, Ints]]) -> Iterator[tuple[bytes, Ints]]:
+def _grouped(blocks: Iterator[tuple[bytes, Ints]], least_bytes: int) -> Iterator[tuple[bytes, Ints]]:
     for first in blocks:
         group, size = [first], len(first[0])
-        while size < GROUP_BYTES and (block := next(blocks, None)):
+        while size < least_bytes and (block := next(blocks, None)):
             group.append(block)
             size += len(block[0])
         yield b"".join(text for text, _ in group), np.concatenate([lines for _, lines in group])
@@ -183,12 +183,13 @@ class _Parser:
     def _arrays(self, text: bytes, lines: Ints, ways: Mapping[int, Way]) -> dict[int, NDArray[Any]]:
         import pandas as pd
 
+        markers = {at: self.markers for at, way in ways.items() if way == "float"}
         options: dict[str, Any] = {
             "sep": self.layout.dialect.separator,
             "quotechar": self.layout.dialect.quote or NO_QUOTE,
             "usecols": list(ways) if len(ways) < self.layout.width else None,
             "dtype": {at: _TEXT if way == "text" else _PACKED for at, way in ways.items() if way in ("text", "packed")},
-            "na_values": {at: self.markers for at, way in ways.items() if way == "float"},
+            "na_values": markers if "text" in ways.values() else self.markers,  # one list is quicker
             "na_filter": "float" in ways.values(),
         } | dict.fromkeys(("index_col", "keep_default_na", "skip_blank_lines", "low_memory"), False)
         names = range(self.layout.width)

@@ -12,7 +12,7 @@ from tricover.errors import InputError
 from tricover.reading.dialect import COMMENT
 from tricover.reading.layout import is_prose
 from tricover.reading.phrases import brief, on_lines
-from tricover.table.cells import Cells
+from tricover.table.cells import Cells, are_plain_numbers
 from tricover.table.dates import mostly_dates
 from tricover.table.numbers import is_missing_number, is_number
 from tricover.table.table import name_key
@@ -65,7 +65,7 @@ def find_strays(file: str, header: list[str], columns: Sequence[Cells], lines: I
 def _repeated_headers(file: str, header: list[str], columns: Sequence[Cells], lines: Ints) -> Iterator[int]:
     keys = [name_key(name) for name in header]
     words = {key for key in keys if key and not is_number(key)}
-    named = [cells for cells in columns if not words.isdisjoint(cells.keys)]
+    named = [cells for cells in columns if not are_plain_numbers(cells.texts) and not words.isdisjoint(cells.keys)]
     hits = sum(cells.rows_where(lambda text: name_key(text) in words).astype(np.int16) for cells in named)
     for row in np.flatnonzero(hits > len(words) / 2).tolist():
         progress.advance()

@@ -9,6 +9,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.progress import advance
+from tricover.table.cells import are_plain_numbers
 from tricover.views.content import Field, Sheet
 
 # A block is small enough that no single call holds the interpreter lock for long.
@@ -70,6 +71,8 @@ def _blocks(sheet: Sheet, separator: str, decimal: str, line_end: str) -> Iterat
 def _cell_writer(field: Field, cell: Callable[[str], str], decimal: str) -> Callable[[Floats | Ints], list[str]]:
     if (texts := field.texts) is None:
         return lambda values: _numbers(values, decimal)
+    if decimal == "." and are_plain_numbers(texts):
+        cell = str
     if decimal != "." and _are_point_numbers(texts):
         texts = [text.replace(".", decimal) if _POINT_NUMBER.fullmatch(text) else text for text in texts]
     if len(texts) > min(BLOCK_ROWS, len(field.values)):

@@ -77,7 +77,7 @@ def _drift(
     index = float((after - before) @ np.log(after.clip(floor) / before.clip(floor)))
     shares = [np.append(own, own[:-2].cumsum()) if attribute.is_number else own for own in (before, after)]
     has_moved = counts[1] > 0 and index >= LEAST_INDEX and chance_of(shares[0], shares[1], *counts) < limit
-    factor = _typical(new) / _typical(old) if attribute.is_number else np.nan
+    factor = _typical(new) / _typical(old) if attribute.is_number and has_moved else np.nan
     fault: Fault = ""
     if has_moved and after[-1] >= NEARLY_ALL and before[-1] < after[-1] / 2:
         fault = "blank"

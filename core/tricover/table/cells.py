@@ -1,5 +1,6 @@
 """One column's cells before its kind is settled. Each distinct text is looked at once."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -17,6 +18,7 @@ from tricover.table.table import name_key
 
 Item = TypeVar("Item")
 _STEP = 10_000
+_PLAIN_LINES = re.compile(r"(?:(?:-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]++)?(?:e[+-][0-9]{2})?)?\n)*+")
 
 
 def in_steps(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
@@ -29,6 +31,12 @@ def in_steps(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
 
 def each(function: Callable[[str], Item], texts: Sequence[str]) -> list[Item]:
     return list(chain.from_iterable(map(function, step) for step in in_steps(texts)))
+
+
+def are_plain_numbers(texts: Sequence[str]) -> bool:
+    """Whether each is empty or spelled as programs spell numbers. Those need no look of their own, which is slow."""
+    joined = ((len(step), "\n".join(step) + "\n") for step in in_steps(texts))
+    return all(_PLAIN_LINES.fullmatch(lines) and lines.count("\n") == count for count, lines in joined)
 
 
 def sorted_in_steps(texts: Sequence[str]) -> list[str]:
