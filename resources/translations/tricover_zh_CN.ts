@@ -1591,10 +1591,6 @@
    <translation>缩放或距离表</translation>
   </message>
   <message>
-   <source>{title} ({name})</source>
-   <translation>{title}（{name}）</translation>
-  </message>
-  <message>
    <source>Cases decided by {method}: {count:,}.</source>
    <translation>{method} 判定的样本数：{count:,}。</translation>
   </message>
@@ -2989,6 +2985,10 @@
   <message>
    <source>95% high</source>
    <translation>95% 上限</translation>
+  </message>
+  <message>
+   <source>{title} ({name})</source>
+   <translation>{title}（{name}）</translation>
   </message>
   <message>
    <source>Neighbours</source>
