@@ -109,7 +109,7 @@ def _by_key(batches: Sequence[Batch]) -> dict[str, Batch]:
     for batch in batches:
         digest = hashlib.sha256(np.asarray(batch.verdicts.answers, float).tobytes())
         source = batch.source.checksum or hashlib.sha256(batch.values.tobytes()).hexdigest()
-        key = f"{source} {batch.policy.method} {digest.hexdigest()}"
+        key = f"{source} {batch.policy.method_name} {digest.hexdigest()}"
         seen[key] += 1
         found[f"{key} {seen[key]}"] = batch
     return found
