@@ -18,15 +18,13 @@ def cases(data: Path, scratch: Path) -> Iterator[tuple[str, Any, list[object]]]:
     """A name, a function that gives the file, and options."""
     generated = partial(generated_file, scratch / "generated.csv")
     (scratch / "cleaning.toml").write_text(CLEANING)
-    for name in ("wpbc", "german", "spambase", "chess", "ads", "letter", "electricity", "skin", "forest"):
+    for name in ("wpbc", "german", "spambase", "ads", "letter", "electricity", "skin", "forest"):
         yield name, partial(data_file, data, name), []
     yield "electricity, cleaned", partial(data_file, data, "electricity"), ["--settings", scratch / "cleaning.toml"]
-    yield "20,000 × 20 categories", partial(generated, 20_000, 0, 20), []
     yield "20,000 × 8, 200 classes", partial(generated, 20_000, 8, 0, [f"c{n}" for n in range(200)]), []
     yield "100,000 × 8, regression", partial(generated, 100_000, 6, 2, ""), []
     yield "100 × 19,999", partial(generated, 100, 19_999), []
-    for rows in (100_000, 300_000):
-        yield f"{rows:,} × 20, `knn`", partial(generated, rows, 20), ["--methods", "knn"]
+    yield "300,000 × 20, `knn`", partial(generated, 300_000, 20), ["--methods", "knn"]
 
 
 def main(data: Path, words: list[str], scratch: Path) -> None:
