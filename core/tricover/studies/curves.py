@@ -72,7 +72,10 @@ def loss_by_share_deferred(results: Results, method: str) -> tuple[Floats, Float
     terms = results.decider.terms
     loss = terms.loss
     assert isinstance(loss, ActionLoss)
-    parts = [(terms.for_cases(own[3]), results.decider.choices(*own), own[2].far) for own in _asked(results, method)]
+    parts = [
+        (terms.for_cases(rows), results.decider.choices(own, model, evidence, rows, k), evidence.far)
+        for own, model, evidence, rows, k in _asked(results, method)
+    ]
 
     def answers(budget: float) -> list[Answers]:
         advance()

@@ -53,8 +53,10 @@ class Decider:
 
     def k_of(self, method: Method, model: Model) -> int | None:
         """The user's K, or the smallest with the least loss inside the training rows. None if K does not apply."""
-        if not method.uses_k or self.k is not None:
-            return self.k if method.uses_k else None
+        if not method.uses_k:
+            return None
+        if self.k is not None:
+            return self.k
         if len(self.terms.limits) > 1 and self.terms.has_capacity:
             return self._unlimited.k_of(method, model)
         totals = np.zeros(CURVE_K)

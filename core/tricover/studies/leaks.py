@@ -71,13 +71,13 @@ def _range_counts(values: Floats, labels: Ints, sizes: Ints) -> Ints:
 
 def _flags_of_a_class(values: Floats, labels: Ints) -> list[int]:
     """A few columns that stray from their usual value in one class only, and between them mark nearly all of it."""
-    common = values[labels == np.bincount(labels).argmax()]
+    others = labels != np.bincount(labels).argmax()
+    common = values[~others]
     if len(common) < len(labels) / 2:
         return []
     usual = np.sort(common[:: len(common) // 101 + 1], axis=0)
     usual = usual[len(usual) // 2]  # if nearly all of the largest class have one value, it is this
     strays: Flags = (values != usual) & ~(np.isnan(values) & np.isnan(usual))
-    others = labels != np.bincount(labels).argmax()
     hits = strays[others].sum(axis=0)
     pure = np.flatnonzero((hits >= 5) & (hits >= PURE * strays.sum(axis=0)))
     strays, left, found = strays[others][:, pure], np.ones(others.sum(), bool), []
