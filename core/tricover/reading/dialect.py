@@ -4,8 +4,7 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
 from statistics import mode
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from tricover.errors import InputError
 from tricover.reading.source import Source
 from tricover.settings.reading import Reading
 from tricover.table import limits
+from tricover.table.numbers import is_number
 from tricover.text import tr
 
 SEPARATORS = "\t;|,"
@@ -128,20 +128,67 @@ def find_dialect(source: Source, lines: list[str], reading: Reading, like: Readi
         marks = [given]
     elif like and like.separator in marks and marks[0] != "\t" and (like.separator != "," or ";" not in marks):
         marks = [like.separator]
-    separator, quote, escape = (marks or [","])[0], '"', ""
+    separator = (marks or [","])[0]
     if len(separator) != 1 or not separator.isascii() or separator.isalnum() or separator in "\"'\r\n\0":
         raise InputError(
             tr("The separator cannot be {mark}. Use one character, such as a comma.", mark=repr(separator))
         )
-    single = _SINGLE_QUOTED.search(sample)
-    if len(marks) > 1 or single or '\\"' in sample:  # else there is nothing to choose, and the import is slow
-        from clevercsv import Detector
-
-        with suppress(csv.Error):
-            if found := Detector().detect(sample, delimiters=marks or [","]):
-                separator = found.delimiter if found.delimiter in marks else separator
-                quote = "'" if single and found.quotechar == "'" else '"'
-                escape = "\\" if found.escapechar == "\\" else ""
+    separator, quote, escape, _ = _most_consistent_dialect(sample, marks or [","])
     if like and like.quote is not None and like.separator == separator and '"' not in sample * bool(like.quote):
         quote = like.quote
     return Dialect(separator, quote if reading.quote is None else reading.quote, escape, bool(declared))
+
+
+def _most_consistent_dialect(sample: str, separators: list[str]) -> Dialect:
+    """Return the dialect that splits the sample best. A tie goes to the earlier separator and to plain quoting."""
+    quotes = ['"']
+    if _SINGLE_QUOTED.search(sample):
+        quotes.append("'")
+    escapes = [""]
+    if any("\\" + quote in sample for quote in quotes):
+        escapes.append("\\")
+    candidates = [Dialect(*marks) for marks in product(separators, quotes, escapes)]
+    if len(candidates) == 1:
+        return candidates[0]
+    return max(candidates, key=lambda dialect: _consistency(sample, dialect, separators))
+
+
+def _consistency(sample: str, dialect: Dialect, separators: list[str]) -> float:
+    """Return the share of rows that have the commonest length, times the share of cells that are cleanly split."""
+    rows = _strict_rows(sample, dialect)
+    lengths = Counter(len(row) for row in rows if row)
+    if not lengths:
+        return 0.0
+    regular_rows = max(lengths.values())
+    # Blanks are common inside cells, so they are no sign of a wrong split.
+    rivals = set(separators) - {dialect.separator, " "}
+    cells = [cell.strip() for row in rows for cell in row]
+    clean_cells = sum(_is_cleanly_split(cell, rivals) for cell in cells)
+    return regular_rows / len(rows) * clean_cells / len(cells)
+
+
+def _strict_rows(sample: str, dialect: Dialect) -> list[list[str]]:
+    """Return the sample's rows. A row whose quotation marks do not pair up is given with no cells."""
+    reader = csv.reader(
+        sample.splitlines(),
+        delimiter=dialect.separator,
+        quotechar=dialect.quote,
+        escapechar=dialect.escape or None,
+        skipinitialspace=True,
+        strict=True,
+    )
+    rows = []
+    while True:
+        try:
+            rows.append(next(reader))
+        except csv.Error:
+            rows.append([])
+        except StopIteration:
+            return rows
+
+
+def _is_cleanly_split(cell: str, rival_separators: set[str]) -> bool:
+    """Return whether the cell is free of what a wrong dialect leaves behind: quoting, escapes and separators."""
+    if cell.startswith(('"', "'")) or '\\"' in cell:
+        return False
+    return rival_separators.isdisjoint(cell) or is_number(cell)
