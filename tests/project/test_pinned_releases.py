@@ -1,0 +1,47 @@
+"""Each folder `saved/format-N` was written by a release, with `pinning.py`. Never write one again."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.project.pinning import observe_model, observe_project
+from tricover.project.file import read_project_or_model, write_project
+
+FILES = sorted(Path(__file__).with_name("saved").glob("format-*/*.tricover"))
+# Another processor may round sums in single precision otherwise. Any change of a model moves far more than this.
+TOLERANCE = 1e-5
+
+
+def assert_holds(actual, pinned, where):
+    """A later version may add keys, such as settings and methods, but must give every value that was pinned."""
+    if "/new_cases/" in where and where.endswith("/notice"):
+        # A later version may reword a notice or add one, but a case that had one still needs one.
+        assert all(now for now, then in zip(actual, pinned, strict=True) if then), where
+    elif isinstance(pinned, dict):
+        for key, value in pinned.items():
+            assert key in actual, f"{where} lacks {key}"
+            assert_holds(actual[key], value, f"{where}/{key}")
+    elif isinstance(pinned, list):
+        assert len(actual) == len(pinned), where
+        for position, value in enumerate(pinned):
+            assert_holds(actual[position], value, f"{where}/{position}")
+    elif isinstance(pinned, float):
+        assert actual == pytest.approx(pinned, rel=TOLERANCE, abs=TOLERANCE), where
+    else:
+        assert actual == pinned, where
+
+
+@pytest.mark.parametrize("is_saved_again", [False, True], ids=["as released", "saved again"])
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
+def test_a_released_file_opens_whole_and_decides_as_it_did(path, is_saved_again, tmp_path):
+    pinned = json.loads(path.with_suffix(".json").read_bytes())
+    new_cases = path.with_name("new.csv")
+    observe = observe_model if path.stem.startswith("model-") else observe_project
+    if is_saved_again:
+        project = read_project_or_model(path)
+        path = tmp_path / path.name
+        with path.open("wb") as file:
+            write_project(project, file)
+
+    assert_holds(observe(path, new_cases), pinned, path.stem)
