@@ -59,7 +59,7 @@ def coin_flips(trial: Trial, seed: int) -> float:
 def first_reasons(trial: Trial) -> float:
     """How often the largest effect is of the attribute whose replacement by training values moves the case most."""
     predictor, rows = next(trial.fitted())
-    cases, training = predictor.dataset.values[rows[:CASES]], predictor.training.values
+    cases, training = predictor.dataset.values[rows[:CASES]], predictor.training.X
     draws = np.sort(training, axis=0)[(2 * np.arange(DRAWS) + 1) * len(training) // (2 * DRAWS)]
 
     def scores(values: Floats) -> Floats:

@@ -15,9 +15,9 @@ import numpy as np
 from benchmarks.held_out import Trial, data_sets, trial_of
 from benchmarks.measuring import header, row
 from tricover.arrays import Floats
-from tricover.methods.plus.evidence import HOLDING, MARGIN, NEAR, NEAREST, VOTES, Surroundings, gather
-from tricover.methods.plus.learners.worth import Worth, worth_of
-from tricover.methods.plus.target import by_output
+from tricover.learners.plus.evidence import HOLDING, MARGIN, NEAR, NEAREST, VOTES, Surroundings, gather
+from tricover.learners.plus.learners.worth import Worth, worth_of
+from tricover.learners.plus.target import by_output
 
 
 def silenced(geometry: Sequence[int] = (), votes: bool = False, isolation: bool = False) -> dict[str, Any]:
@@ -52,7 +52,7 @@ PARTS: dict[str, dict[str, Any]] = {
 def mean_figures(trials: list[Trial], replaced: dict[str, Any]) -> Floats:
     with ExitStack() as stack:
         for name, replacement in replaced.items():
-            stack.enter_context(patch(f"tricover.methods.plus.{name}", replacement))
+            stack.enter_context(patch(f"tricover.learners.plus.{name}", replacement))
         return np.asarray(np.exp(np.log([trial.figures(trial.held_out()) for trial in trials]).mean(axis=0)))
 
 

@@ -16,6 +16,11 @@ Flags = NDArray[np.bool_]
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+def normalize(amounts: Floats) -> Floats:
+    """Scale the amounts so that they sum to 1. If they are all 0, they stay so."""
+    return np.asarray(amounts / (amounts.sum() or 1.0))
+
+
 def kernel(function: Function) -> Function:
     """Compile with numba: cached on disk, and free of the interpreter lock so that threads share the work."""
     import numba

@@ -6,8 +6,8 @@ from tricover.distance.metric import fit_metric
 from tricover.distance.search.index import Index
 from tricover.distance.tables import check_category_table, check_metric, learned_table, repaired
 from tricover.errors import InputError
+from tricover.features.attribute import Attribute
 from tricover.settings.study import ColumnSettings
-from tricover.table.attributes import Attribute
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_the_worked_example(table, season, expected):
     ]
     values = np.array([[2, 1.5, 1], [1, 0.5, season]])
     metric = fit_metric(attributes, values, np.zeros(2, int))
-    points = metric.place(values)
+    points = metric.transform(values)
     assert Index(points[1:]).nearest(points[:1], 1)[1][0, 0] == pytest.approx(expected)
     assert metric.terms(points[:1], points[1:]).sum() == pytest.approx(expected**2)
 
@@ -31,7 +31,7 @@ def test_a_constant_column_adds_nothing_and_new_values_are_not_clipped():
     metric = fit_metric(
         [Attribute("flat", True), Attribute("x", True)], np.array([[7.0, 0], [7, 10]]), np.zeros(2, int)
     )
-    points = metric.place(np.array([[7.0, 0], [900, 30]]))
+    points = metric.transform(np.array([[7.0, 0], [900, 30]]))
     assert metric.terms(points[:1], points[1:]).tolist() == [[0, pytest.approx(9)]]
 
 
@@ -39,7 +39,7 @@ def test_shares_show_that_a_category_outweighs_a_number():
     random = np.random.default_rng(0)
     values = np.column_stack([random.random(4000), random.integers(2, size=4000)])
     metric = fit_metric([Attribute("x", True), Attribute("flag", False, ("n", "y"))], values, np.zeros(4000, int))
-    assert metric.shares(values) == pytest.approx([0.25, 0.75], abs=0.02)  # 1/6 against 1/2
+    assert metric.importances(values) == pytest.approx([0.25, 0.75], abs=0.02)  # 1/6 against 1/2
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from tricover.distance.metric import fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index, misread_in_turn
+from tricover.features.attribute import Attribute
 from tricover.methods.covers import build_covers
-from tricover.table.attributes import Attribute
 
 
 @pytest.mark.parametrize(("name", "area"), [("euclidean", np.pi), ("manhattan", 2)])
@@ -23,7 +23,7 @@ def test_manhattan_shares_are_of_the_mean_gaps():
     values = np.column_stack([random.random(4000), random.integers(2, size=4000)])
     attributes = [Attribute("x", True), Attribute("flag", False, ("n", "y"))]
     metric = fit_metric(attributes, values, np.zeros(4000, int), "manhattan")
-    assert metric.shares(values) == pytest.approx([0.4, 0.6], abs=0.02)  # 1/3 against 1/2
+    assert metric.importances(values) == pytest.approx([0.4, 0.6], abs=0.02)  # 1/3 against 1/2
 
 
 def test_manhattan_covers_agree_with_the_reference():

@@ -2,16 +2,16 @@ import numpy as np
 import pytest
 
 from tricover.distance.metric import fit_metric
-from tricover.methods.plus import relevance as module
-from tricover.methods.plus.relevance import irrelevant
-from tricover.methods.training import Training
+from tricover.features.attribute import Attribute
+from tricover.learners.plus import relevance as module
+from tricover.learners.plus.relevance import irrelevant
+from tricover.learners.training_set import TrainingSet
 from tricover.settings.study import ColumnSettings
-from tricover.table.attributes import Attribute
 
 
 def relevance(attributes, values, labels, classes, seed):
     metric = fit_metric(attributes, values, labels)
-    return module.relevance(Training(tuple(attributes), values, labels, classes, metric, seed))
+    return module.relevance(TrainingSet(tuple(attributes), values, labels, classes, metric, seed))
 
 
 def numbers(count):

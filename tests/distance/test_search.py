@@ -6,8 +6,8 @@ from tricover.distance.metric import fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
+from tricover.features.attribute import Attribute
 from tricover.settings.study import ColumnSettings
-from tricover.table.attributes import Attribute
 
 LEVELS = tuple("abcdef")
 STAR = tuple(tuple(0 if a == b else 1 if 0 in (a, b) else 2 for b in range(4)) for a in range(4))  # not Euclidean
@@ -49,11 +49,11 @@ def test_mixed_attributes_agree_with_the_reference(seed, norm):
     cases[:5, 5:10] = len(LEVELS)  # never seen
     cases[5:8, :3] *= 50
     metric = fit_metric(attributes, training, np.zeros(500, int), norm)
-    positions, found = Index(metric.place(training)).nearest(metric.place(cases), 43)
+    positions, found = Index(metric.transform(training)).nearest(metric.transform(cases), 43)
     expected = reference.distances(attributes, training, cases, norm)
     assert positions.tolist() == reference.least(expected.round(10), 43).tolist()
     np.testing.assert_allclose(found, np.sort(expected)[:, :43], rtol=1e-11)
-    np.testing.assert_allclose(metric.distances(metric.place(cases[:1]), metric.place(training)), expected[0])
+    np.testing.assert_allclose(metric.distances(metric.transform(cases[:1]), metric.transform(training)), expected[0])
 
 
 def clouds(random, rows, width):
@@ -96,7 +96,7 @@ def test_every_kind_of_score_agrees_with_the_reference(width, norm):
 def test_equal_steps_tie_whatever_the_scale():
     training = np.array([[4.0], [2], [0], [255]])
     metric = fit_metric([Attribute("x", True)], training, np.zeros(4, int))
-    positions, found = Index(metric.place(training)).nearest(metric.place(np.array([[3.0]])), 2)
+    positions, found = Index(metric.transform(training)).nearest(metric.transform(np.array([[3.0]])), 2)
     assert positions.tolist() == [[0, 1]]
     assert found[0, 0] == found[0, 1]
 

@@ -6,13 +6,13 @@ import numpy as np
 import pytest
 
 from tricover.distance.metric import fit_metric
-from tricover.methods.plus.folds import inner_folds
-from tricover.methods.plus.learners.link import chance
-from tricover.methods.plus.model import PlusPredictor, fit_plus
-from tricover.methods.training import Training
+from tricover.features.attribute import Attribute
+from tricover.learners.plus.folds import inner_folds
+from tricover.learners.plus.learners.link import chance
+from tricover.learners.plus.model import PlusPredictor, fit_plus
+from tricover.learners.training_set import TrainingSet
 from tricover.progress import watching
 from tricover.settings.study import ColumnSettings
-from tricover.table.attributes import Attribute
 
 
 def numbers(count):
@@ -31,7 +31,7 @@ def training_of(attributes, values, truth, classes=None, groups=None):
     """With `classes` 0 the truth is a number."""
     truth = np.asarray(truth, float if classes == 0 else int)
     metric = fit_metric(attributes, values, np.zeros(len(truth), int) if classes == 0 else truth)
-    return Training(
+    return TrainingSet(
         tuple(attributes), values, truth, int(truth.max()) + 1 if classes is None else classes, metric, 0, groups
     )
 
@@ -68,7 +68,7 @@ def test_probabilities_are_near_the_true_ones():
 
 
 def test_a_bounded_sample_keeps_a_rare_class_calibrated(monkeypatch):
-    monkeypatch.setattr("tricover.methods.plus.learners.panel.SAMPLE_ROWS", 2000)
+    monkeypatch.setattr("tricover.learners.plus.learners.panel.SAMPLE_ROWS", 2000)
     values, labels, chances = logistic(16000, offset=4.0)
     found = fitted(numbers(5), values[:12000], labels[:12000]).estimates(values[12000:])[:, 1]
     assert found.mean() == pytest.approx(chances[12000:].mean(), rel=0.15)
@@ -249,9 +249,9 @@ def test_similar_rows_and_covers_are_real():
     values, labels, _ = logistic(620)
     predictor = fitted(numbers(5), values[:600], labels[:600])
     space = predictor.model.space
-    points = space.place(values[:600])
+    points = space.transform(values[:600])
     for case in values[600:]:
-        near, distances = predictor.similar(case, 5), space.metric.distances(space.place(case[None]), points)
+        near, distances = predictor.similar(case, 5), space.metric.distances(space.transform(case[None]), points)
         assert np.array_equal(near.rows, np.argsort(distances)[:5])
         assert (np.diff(near.weights) <= 1e-12).all() and 0 < near.weights.sum() <= 1 + 1e-12
         assert sum(cover.holds for cover in near.covers) == near.covering.sum()

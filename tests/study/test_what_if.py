@@ -2,10 +2,10 @@ import numpy as np
 import pytest
 
 from tests.samples import credit_frame, saved, study_of
+from tricover.features.attribute import Attribute
 from tricover.scoring.batch import read_cases, score
 from tricover.scoring.policy import final_policy
 from tricover.scoring.what_if import MOST_TRIED, changed, inputs_of, round_values, turns_of
-from tricover.table.attributes import Attribute
 
 FRAME = credit_frame().assign(amount=np.random.default_rng(1).integers(100, 5000, 240), hour=np.arange(240) % 24)
 LOSSES = {

@@ -109,7 +109,8 @@ def test_the_outline_reaches_as_far_as_the_kth_neighbour(budgeted, attributes):
     chart, metric = map_chart(budgeted, MapRequest("decisions", "knn", attributes), why), why.policy.model.metric
     _, places, cases = sampled(chart, why, attributes)
     near = (
-        metric.distances(metric.place(why.case.values), metric.place(cases.values)) <= why.grounds.used[0].distances[-1]
+        metric.distances(metric.transform(why.case.values), metric.transform(cases.values))
+        <= why.grounds.used[0].distances[-1]
     )
     assert near.any() and np.array_equal(inside(layers_of(chart, Outlines), *places), near)
 

@@ -13,9 +13,9 @@ from tricover.decision.formulas import parse_formula
 from tricover.decision.loss import Loss, SquaredError
 from tricover.decision.terms import FREE, Terms, no_room_error
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
 from tricover.settings.study import ActionRule, Losses, Settings
 from tricover.table.convert import as_category, as_number
-from tricover.table.dataset import Dataset
 from tricover.table.levels import level_key, places_among
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr

@@ -6,15 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Floats, Ints, normalize
 from tricover.distance.norm import NORMS
+from tricover.distance.outliers import inlier_span, may_have_outliers
 from tricover.distance.points import Points, Tables, flat_tables
 from tricover.distance.tables import Encoder, LevelTable, fit_table
-from tricover.distance.wild import may_be_wild, tame_span
+from tricover.features.attribute import Attribute
 from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import Scaling
-from tricover.table.attributes import Attribute
 
 SPREAD_ROWS = 2000  # pairs of rows that estimate each attribute's share of the distance
 BLOCK_CELLS = 200_000  # handled at once: enough to repay a call of numpy, and few enough to stay in the cache
@@ -51,7 +51,7 @@ class Metric:
     def _encoder(self) -> Encoder:
         return Encoder(self.tables)
 
-    def place(self, values: Floats) -> Points:
+    def transform(self, values: Floats) -> Points:
         numbers = values.take(self.numbers, axis=1)
         np.copyto(numbers, self.medians, where=np.isnan(numbers))
         for column in self.ranked:
@@ -76,21 +76,21 @@ class Metric:
         """(pairs,). A single row is paired with all."""
         return NORMS[self.norm].distances(self.terms(first, second).sum(axis=1))
 
-    def shares(self, values: Floats) -> Floats:
+    def importances(self, values: Floats) -> Floats:
         """Each attribute's share of the mean terms between two rows, wild values aside."""
-        points, totals = self.place(values), np.zeros(self.attributes)
+        points, totals = self.transform(values), np.zeros(self.attributes)
         first, second = np.random.default_rng(0).integers(len(values), size=(2, SPREAD_ROWS))
         for place, table in enumerate(self.tables):
             gaps = self.weights[place] * table.between(points.codes[first, place], points.codes[second, place])
             totals[self.categories[place]] = NORMS[self.norm].terms(gaps).mean()
         for block in _blocks(len(self.numbers), len(values)):  # heavy tails defeat a sample, so numbers use every row
             ordered = _sorted_columns(points.numbers[:, block])
-            suspects = may_be_wild(ordered, np.full(len(ordered), len(values)))
+            suspects = may_have_outliers(ordered, np.full(len(ordered), len(values)))
             columns = zip(self.numbers[block], ordered, self.scales[block], suspects, strict=True)
             for attribute, known, scale, suspect in columns:
-                tame = known[tame_span(known)] if suspect else known
+                tame = known[inlier_span(known)] if suspect else known
                 totals[attribute] = NORMS[self.norm].mean_term(np.minimum((tame - tame[0]) * scale, 1e140))
-        return as_shares(totals)
+        return normalize(totals)
 
 
 def _blocks(count: int, cells_each: int) -> list[slice]:
@@ -105,10 +105,6 @@ def _sorted_columns(values: Floats) -> Floats:
     return ordered
 
 
-def as_shares(amounts: Floats) -> Floats:
-    return np.asarray(amounts / (amounts.sum() or 1.0))
-
-
 def _spread(scaling: Scaling, known: Floats) -> float:
     """What a linear scaling divides by; `known` is sorted, and not constant."""
     if scaling in ("none", "rank"):
@@ -117,7 +113,7 @@ def _spread(scaling: Scaling, known: Floats) -> float:
     if scaling == "min-max":
         return width
     if scaling == "auto":
-        return float(np.ptp(known[tame_span(known)]))
+        return float(np.ptp(known[inlier_span(known)]))
     deviation = float(np.std((known - known[0]) / width)) * width
     if scaling == "z-score":
         return deviation
@@ -138,7 +134,9 @@ def _fit_numbers(scalings: Sequence[Scaling], values: Floats) -> tuple[Floats, F
     with np.errstate(over="ignore", invalid="ignore"):
         widths = ordered[lines, counts - 1] - ordered[:, 0]
         spreads = np.where((widths > 1e-290) & (widths < np.inf), widths, 0.0)
-        by_range = np.array([scaling in ("auto", "min-max") for scaling in scalings]) & ~may_be_wild(ordered, counts)
+        by_range = np.array([scaling in ("auto", "min-max") for scaling in scalings]) & ~may_have_outliers(
+            ordered, counts
+        )
     for line in np.flatnonzero((spreads > 0) & ~by_range).tolist():
         spreads[line] = max(_spread(scalings[line], ordered[line, : counts[line]]), 1e-290)
     return medians, spreads

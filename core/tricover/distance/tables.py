@@ -7,8 +7,8 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
+from tricover.features.attribute import Attribute
 from tricover.records import record
-from tricover.table.attributes import Attribute
 from tricover.table.levels import level_key
 from tricover.table.orders import suggested_order
 from tricover.text import quoted, tr

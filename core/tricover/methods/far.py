@@ -4,8 +4,8 @@ import numpy as np
 
 from tricover.arrays import Ints
 from tricover.distance.metric import Metric
+from tricover.distance.outliers import inlier_span
 from tricover.distance.search.index import Index
-from tricover.distance.wild import tame_span
 from tricover.methods.votes import neighbours_of_own_rows
 
 SAMPLE = 1000
@@ -29,5 +29,5 @@ def far_distance(index: Index, metric: Metric, groups: Ints | None) -> float:
     apart = metric.distances(sample, sample[np.roll(np.arange(len(sample)), 1)])
     spread = np.median(apart[apart > 0]) if apart.any() else 0.0
     usual = np.sort(usual[:, 0])
-    usual = usual[: tame_span(usual).stop]  # a few wild rows must not set the limit
+    usual = usual[: inlier_span(usual).stop]  # a few wild rows must not set the limit
     return FACTOR * max(float(usual[max(int(0.99 * len(usual)) - 2, 0)]), float(spread) / 10)

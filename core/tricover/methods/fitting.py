@@ -7,13 +7,13 @@ import numpy as np
 
 from tricover.arrays import Ints
 from tricover.distance.metric import fit_metric
+from tricover.features.dataset import Dataset
+from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.methods.cleaning import clean
 from tricover.methods.model import Evidence, Family, InnerFold, Model, Plan, Predictor
-from tricover.methods.plus.relevance import irrelevant, relevance
 from tricover.methods.registry import families_named
 from tricover.progress import part
 from tricover.settings.study import CURVE_K, Cleaning
-from tricover.table.dataset import Dataset
 from tricover.table.hashing import deal, draws
 
 INNER_FOLDS = 3

@@ -11,14 +11,14 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.metric import Metric
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
+from tricover.features.dataset import Dataset
+from tricover.learners.training_set import TrainingSet
 from tricover.methods.blanks import DRAWS, always_filled, filled
 from tricover.methods.cleaning import KEPT, Cleaned
 from tricover.methods.far import far_distance
-from tricover.methods.training import Training
 from tricover.progress import part
 from tricover.records import record
 from tricover.settings.study import Cleaning, RadiusRule
-from tricover.table.dataset import Dataset
 
 Found = TypeVar("Found")
 FAR_SAMPLE = 500
@@ -89,25 +89,25 @@ class Predictor:
 
     @cached_property
     def points(self) -> Points:
-        return self.model.metric.place(self.dataset.values[self.model.rows])
+        return self.model.metric.transform(self.dataset.values[self.model.rows])
 
     @cached_property
     def index(self) -> Index:
         return Index(self.points, self.labels)
 
     @cached_property
-    def training(self) -> Training:
+    def training(self) -> TrainingSet:
         dataset, model, classes = self.dataset, self.model, len(self.dataset.schema.classes)
         truth = model.ranks[self.labels] if classes else dataset.truth[model.rows]
         used = {*model.metric.numbers.tolist(), *model.metric.categories.tolist()}
         attributes = tuple(own if at in used else own.left_out() for at, own in enumerate(dataset.schema.attributes))
         groups = dataset.groups_among(model.rows)
-        return Training(attributes, dataset.values[model.rows], truth, classes, model.metric, dataset.seed, groups)
+        return TrainingSet(attributes, dataset.values[model.rows], truth, classes, model.metric, dataset.seed, groups)
 
     @cached_property
     def always_filled(self) -> Flags:
         used = np.array([attribute.weight > 0 for attribute in self.training.attributes])
-        return np.asarray(used & always_filled(self.training.values))
+        return np.asarray(used & always_filled(self.training.X))
 
     @cached_property
     def far_distance(self) -> float:
@@ -118,12 +118,12 @@ class Predictor:
     @cached_property
     def _sample_index(self) -> Index:
         return Index(
-            self.model.metric.place(self.dataset.values[self.model.rows[:FAR_SAMPLE]])
+            self.model.metric.transform(self.dataset.values[self.model.rows[:FAR_SAMPLE]])
         )  # the rows are in a random order
 
     def far(self, values: Floats) -> Flags:
         """Nearly every case is near enough to one of a few rows, which spares searching them all."""
-        cases, far = self.model.metric.place(values), np.ones(len(values), bool)
+        cases, far = self.model.metric.transform(values), np.ones(len(values), bool)
         for is_last in (False, True)[: 1 + (len(self.labels) > FAR_SAMPLE)]:
             if far.any():
                 index, within = self.index if is_last else self._sample_index, np.full(far.sum(), self.far_distance)
@@ -150,7 +150,7 @@ class Predictor:
         rows = np.flatnonzero(blanks.any(axis=1) | is_empty)
         size = max(BLANK_CELLS // (DRAWS * (values.shape[1] + depth)), 1)
         for cases in (rows[start : start + size] for start in range(0, len(rows), size)):
-            drawn = family.evidence(self, filled(self.training.values, values[cases], blanks[cases]), depth)
+            drawn = family.evidence(self, filled(self.training.X, values[cases], blanks[cases]), depth)
             found = family.averaged(found, cases, drawn, is_empty[cases], self.model.prior)
         return found
 
@@ -191,7 +191,7 @@ class Family(ABC, Generic[Found]):
 
     def reliance(self, predictor: Predictor) -> Floats:
         """(attributes,) shares. An attribute with 0 changes nothing."""
-        return predictor.model.metric.shares(predictor.training.values)
+        return predictor.model.metric.importances(predictor.training.X)
 
     def evidence_for_k(self, predictor: Predictor, values: Floats, depth: int) -> Found:
         """It may leave out whatever the choice of K does not need."""

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from tricover import __version__
 from tricover.errors import InputError
+from tricover.features.schema import spelled_as_in
 from tricover.methods.registry import all_methods, families_named
 from tricover.progress import advance
 from tricover.project.migrations import MIGRATIONS, VERSION
@@ -23,7 +24,6 @@ from tricover.settings.study import Settings
 from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.studies.running import Study
-from tricover.table.schema import spelled_as_in
 from tricover.table.table import Table
 from tricover.text import tr
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from tricover.features.dataset import Dataset
 from tricover.methods.catalogue.covers import COVERS
 from tricover.project.file import Project
 from tricover.scoring.batch import needed_columns
 from tricover.scoring.policy import final_policy
 from tricover.settings.study import FOLD_COLUMNS
 from tricover.studies.results import Results
-from tricover.table.dataset import Dataset
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.verdict import verdict_text

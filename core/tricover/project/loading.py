@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tricover.decision.stated import action_loss_of
 from tricover.errors import InputError
+from tricover.features.schema import NAMING_SETTINGS, spelled_as_in, target_classes
 from tricover.progress import part
 from tricover.project.file import Project, read_project
 from tricover.reading.reader import read_table
@@ -12,7 +13,6 @@ from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.roles import suggested_target
-from tricover.table.schema import NAMING_SETTINGS, spelled_as_in, target_classes
 from tricover.table.table import Table, name_key
 from tricover.text import tr
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.features.schema import column_roles
 from tricover.scoring.batch import Batch
 from tricover.scoring.reasons import MOST_REASONS
 from tricover.studies.results import Results
 from tricover.table.roles import is_identifier
-from tricover.table.schema import column_roles
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
 from tricover.views.content import Field, Sheet
 

@@ -15,6 +15,7 @@ from tricover.decision.loss import Loss
 from tricover.decision.stated import columns_read
 from tricover.decision.terms import FREE
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
 from tricover.progress import part
 from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
@@ -25,7 +26,6 @@ from tricover.scoring.seen import seen_in_training
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.table.dataset import Dataset
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.table.attributes import Attribute
+from tricover.features.attribute import Attribute
+from tricover.features.schema import Schema
 from tricover.table.numbers import number
-from tricover.table.schema import Schema
 from tricover.table.table import Column
 
 

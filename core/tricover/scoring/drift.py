@@ -7,9 +7,9 @@ import numpy as np
 from scipy.special import betainc
 
 from tricover.arrays import Floats
+from tricover.features.attribute import Attribute
 from tricover.progress import advance
 from tricover.scoring.policy import Policy
-from tricover.table.attributes import Attribute
 from tricover.table.bands import level_bands, number_bands
 
 FALSE_ALARMS = 0.02  # the share of sound files in which chance moves some attribute this far

@@ -94,7 +94,7 @@ def explain(policy: Policy, one: Cases, made: Verdicts | None = None) -> Explana
 
 
 def _nearest_covers(policy: Policy, one: Cases) -> Support:
-    predictor, case = policy.predictor, policy.model.metric.place(one.values)
+    predictor, case = policy.predictor, policy.model.metric.transform(one.values)
     nearest, margins = (found[0] for found in predictor.arranged(COVERS).margins(case, len(policy.model.ranks)))
     return COVERS.support(predictor, case, "each class", nearest[np.argsort(margins)[: np.count_nonzero(nearest >= 0)]])
 

@@ -13,6 +13,7 @@ from tricover.decision.loss import Answers, Loss
 from tricover.decision.stated import columns_read, terms_of
 from tricover.decision.terms import Terms
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import regions_of
 from tricover.methods.method import Method, Question
@@ -28,7 +29,6 @@ from tricover.studies.intervals import effective_groups
 from tricover.studies.preparing import prepared
 from tricover.studies.results import Results
 from tricover.studies.running import Job, run_here, run_study
-from tricover.table.dataset import Dataset
 from tricover.table.table import Table
 from tricover.text import quoted, tr
 
@@ -174,7 +174,7 @@ class Policy:
         if COVERS.covers(self.model) is None:
             return None
         with part(0.3):
-            cases = self.model.metric.place(values)
+            cases = self.model.metric.transform(values)
             return regions_of(self.predictor.arranged(COVERS).margins(cases, len(self.model.ranks))[1])
 
 

@@ -7,8 +7,8 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.loss import Loss
+from tricover.features.attribute import Attribute
 from tricover.records import record
-from tricover.table.attributes import Attribute
 from tricover.text import tr
 
 MOST_REASONS = 4

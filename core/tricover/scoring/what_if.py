@@ -5,11 +5,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.features.attribute import Attribute
+from tricover.features.schema import level_positions
 from tricover.progress import advance, part
 from tricover.scoring.cases import Cases, rewritten
 from tricover.scoring.policy import Policy
-from tricover.table.attributes import Attribute
-from tricover.table.schema import level_positions
 
 MOST_SEARCHED = 60  # inputs; of more, those that the model relies on most
 MOST_TRIED = 120  # values of each

@@ -9,9 +9,9 @@ from threadpoolctl import threadpool_limits
 
 from tricover import __version__
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
 from tricover.progress import advance
 from tricover.studies.running import Fold, Job, Runner, run_job
-from tricover.table.dataset import Dataset
 from tricover.text import tr
 
 CONNECT_SECONDS = 10

@@ -11,10 +11,10 @@ from tricover.decision.choices import Choices
 from tricover.decision.loss import Answers
 from tricover.decision.stated import terms_of
 from tricover.decision.terms import Terms
+from tricover.features.dataset import Dataset
 from tricover.methods.method import Method, Question
 from tricover.methods.model import Evidence, Model
 from tricover.settings.study import CURVE_K, Settings
-from tricover.table.dataset import Dataset
 
 
 @dataclass(frozen=True, eq=False)

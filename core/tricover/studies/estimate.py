@@ -33,7 +33,7 @@ def estimate_seconds(table: Table, settings: Settings) -> float:
         dataset, plan, rows = ready.dataset, ready.plan, ready.rows
         splits = make_splits(dataset, rows, ready.lots, ready.splitting, ready.settings)
         values, labels = dataset.values[rows], dataset.learning_labels(rows)
-        points = fit_metric(dataset.schema.attributes, values, labels).place(values)
+        points = fit_metric(dataset.schema.attributes, values, labels).transform(values)
         index, depth = Index(points), min(plan.depth, len(rows))
         # A study asks about rows that lie close together, which is quicker than asking about scattered ones.
         probes = np.unique(index.nearest(points[:: len(rows) // PROBES + 1], min(PROBE_ROWS, len(rows)))[0].clip(0))

@@ -7,10 +7,10 @@ import numpy as np
 
 from tricover.arrays import Ints
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
 from tricover.records import record
 from tricover.settings.study import Settings
 from tricover.table.convert import as_category
-from tricover.table.dataset import Dataset
 from tricover.table.dates import timestamps
 from tricover.table.hashing import Hashes, content_hashes, deal, draws, mix, number_bits, ranked_groups, stretches
 from tricover.table.roles import is_identifier

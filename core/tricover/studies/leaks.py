@@ -3,8 +3,8 @@
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
+from tricover.features.dataset import Dataset
 from tricover.progress import advance
-from tricover.table.dataset import Dataset
 
 ROWS = 20_000  # about the most that are looked at, unless a class is rare
 LEAST_ROWS = 10

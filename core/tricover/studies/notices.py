@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from tricover.arrays import Ints
+from tricover.distance.outliers import outlier_values
 from tricover.distance.tables import check_category_table
-from tricover.distance.wild import wild_values
+from tricover.features.dataset import Dataset
+from tricover.features.schema import Role
 from tricover.methods.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import Split
-from tricover.table.dataset import Dataset
 from tricover.table.labels import labelled_target
-from tricover.table.schema import Role
 from tricover.text import quoted, tr
 
 FEW_ROWS = 100
@@ -55,7 +55,7 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     for attribute, column in zip(schema.attributes, dataset.values.T, strict=True):
         if attribute.is_number and attribute.settings.scaling == "auto":
             advance()
-            wild = wild_values(np.sort(column[~np.isnan(column)]))
+            wild = outlier_values(np.sort(column[~np.isnan(column)]))
             # The reader has named those that look like codes for missing.
             if len(wild) and not any(
                 attribute.name in own and f"{wild[-1]:.15g}" in own for own in dataset.table.notices

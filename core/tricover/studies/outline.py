@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.errors import InputError
+from tricover.features.schema import Role, column_roles, target_classes, target_column
 from tricover.progress import advance
 from tricover.settings.study import Settings, Task
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
 from tricover.table.orders import MONTHS, Shape, suggested_order
-from tricover.table.schema import Role, column_roles, target_classes, target_column
 from tricover.table.table import Table
 
 

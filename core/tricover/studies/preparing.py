@@ -9,13 +9,13 @@ from tricover.arrays import Ints
 from tricover.decision.stated import terms_of
 from tricover.distance.tables import check_category_table
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset, prepare
+from tricover.features.schema import Role, column_roles, spelled_as_in
 from tricover.methods.model import Plan
 from tricover.methods.registry import chosen_methods
 from tricover.settings.study import CURVE_K, DECIDING, Cleaning, Settings, Task
 from tricover.studies.folds import Lots, Splitting, lots_of, related_as_stated, stated_splitting, stratified_sample
 from tricover.studies.related import find_related
-from tricover.table.dataset import Dataset, prepare
-from tricover.table.schema import Role, column_roles, spelled_as_in
 from tricover.table.table import Table
 from tricover.text import tr
 

@@ -7,16 +7,16 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.distance.metric import fit_metric
 from tricover.distance.tables import learned_table
-from tricover.methods.plus.relevance import irrelevant, relevance
-from tricover.methods.training import Training
+from tricover.features.dataset import Dataset
+from tricover.features.schema import Role
+from tricover.learners.plus.relevance import irrelevant, relevance
+from tricover.learners.training_set import TrainingSet
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import lots_of, stratified_sample
 from tricover.studies.leaks import leaks_of
 from tricover.studies.notices import column_notices
 from tricover.studies.preparing import checked_dataset
-from tricover.table.dataset import Dataset
-from tricover.table.schema import Role
 from tricover.table.table import Table
 
 PROFILE_CELLS = 2_000_000
@@ -46,7 +46,7 @@ def profile_of(table: Table, settings: Settings) -> Profile:
     truth = labels if classes else dataset.truth[rows]
     with announcing_compilation():
         found = relevance(
-            Training(attributes, values, truth, classes, metric, settings.seed, dataset.groups_among(rows))
+            TrainingSet(attributes, values, truth, classes, metric, settings.seed, dataset.groups_among(rows))
         )
 
     def by_column(amounts: Floats) -> dict[str, float]:
@@ -56,7 +56,7 @@ def profile_of(table: Table, settings: Settings) -> Profile:
         return totals
 
     useless = tuple(name for name, useful in by_column(1.0 - irrelevant(found)).items() if not useful)
-    shares = by_column(metric.shares(values))
+    shares = by_column(metric.importances(values))
     return Profile(dataset, roles, notices, shares, by_column(found), useless)
 
 

@@ -15,17 +15,17 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.metric import fit_metric
 from tricover.distance.search.index import Index
 from tricover.errors import InputError
+from tricover.features.attribute import Attribute
+from tricover.features.dataset import Dataset
+from tricover.features.schema import Role
 from tricover.methods.votes import neighbours_of_own_rows
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import Splitting
 from tricover.studies.intervals import effective_groups
-from tricover.table.attributes import Attribute
 from tricover.table.convert import as_category
-from tricover.table.dataset import Dataset
 from tricover.table.dates import is_date, timestamps
 from tricover.table.hashing import mix, number_bits
-from tricover.table.schema import Role
 from tricover.table.table import Column, name_key
 
 LEAST_ROWS = 40
@@ -56,7 +56,7 @@ class _Rows:
 
     @cached_property
     def index(self) -> Index:
-        return Index(fit_metric(self.attributes, self.values, self.labels).place(self.values))
+        return Index(fit_metric(self.attributes, self.values, self.labels).transform(self.values))
 
     @cached_property
     def probes(self) -> Ints:

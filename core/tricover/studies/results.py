@@ -11,6 +11,7 @@ from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Fit, Tally, figures_of, tally_of
 from tricover.decision.loss import Answers
+from tricover.features.schema import spelled_as_in
 from tricover.methods.catalogue.baselines import Constant, Current
 from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.covers import BOUNDARY
@@ -22,7 +23,6 @@ from tricover.studies.deciding import decider_of
 from tricover.studies.intervals import LEAST_GROUPS, Interval, effective_groups, mean_interval
 from tricover.studies.running import Fold, Study
 from tricover.table.hashing import stretches
-from tricover.table.schema import spelled_as_in
 from tricover.threads import side_by_side
 
 BASELINE, CURRENT = Constant.name, Current.name

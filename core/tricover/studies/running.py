@@ -10,6 +10,8 @@ from threadpoolctl import threadpool_limits
 
 from tricover.arrays import Ints
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
+from tricover.features.schema import spelled_as_in, task_of
 from tricover.methods.catalogue.neighbours import VOTES
 from tricover.methods.fitting import fit
 from tricover.methods.model import Evidence, Model, Plan
@@ -22,8 +24,6 @@ from tricover.studies.folds import Split, Splitting, make_splits
 from tricover.studies.leaks import leaks_of
 from tricover.studies.notices import cleaning_notices, column_notices, row_notices
 from tricover.studies.preparing import Prepared, plan_of, prepared
-from tricover.table.dataset import Dataset
-from tricover.table.schema import spelled_as_in, task_of
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.threads import side_by_side, thread_count

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Floats, Ints
 from tricover.progress import advance
-from tricover.table.attributes import Attribute
 from tricover.table.levels import level_key
 from tricover.table.table import Column
 
@@ -31,14 +30,6 @@ def number_bits(numbers: Floats) -> Hashes:
 def level_bits(levels: Sequence[str], positions: Floats) -> Hashes:
     digests = b"".join(blake2b(level_key(level).encode(), digest_size=8).digest() for level in levels)
     return np.frombuffer(digests + bytes(8), "<u8")[np.nan_to_num(positions, nan=-1).astype(np.intp)]
-
-
-def row_hashes(attributes: Sequence[Attribute], values: Floats, seed: int) -> Hashes:
-    hashes = mix(np.zeros(len(values), np.uint64), seed)
-    for attribute, column in zip(attributes, values.T, strict=True):
-        advance()
-        hashes = mix(hashes, number_bits(column) if attribute.is_number else level_bits(attribute.levels, column))
-    return hashes
 
 
 def class_ranks(labels: Ints, hashes: Hashes, classes: int) -> Ints:

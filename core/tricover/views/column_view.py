@@ -3,12 +3,12 @@
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.distance.wild import tame_span
+from tricover.distance.outliers import inlier_span
+from tricover.features.attribute import Attribute
+from tricover.features.schema import Role, Schema, attributes_of
 from tricover.settings.study import ColumnSettings, Settings
 from tricover.studies.outline import Outline
-from tricover.table.attributes import Attribute
 from tricover.table.convert import as_category, as_number
-from tricover.table.schema import Role, Schema, attributes_of
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.attributes import kind_of
@@ -57,7 +57,7 @@ def _automatic_words(attribute: Attribute, values: Floats) -> str:
         return tr("It does not vary, so it plays no part.")
     if attribute.settings.scaling != "auto":
         return ""
-    tame = known[tame_span(known)]
+    tame = known[inlier_span(known)]
     said = tr("Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.", low=tame[0], high=tame[-1])
     if wild := len(known) - len(tame):
         example = known[-1] if known[-1] > tame[-1] else known[0]

@@ -8,10 +8,10 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.stated import action_loss_of, terms_of
 from tricover.decision.terms import FREE, Terms
 from tricover.errors import InputError
+from tricover.features.dataset import Dataset
+from tricover.features.schema import Schema
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
-from tricover.table.dataset import Dataset
-from tricover.table.schema import Schema
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.losses import doubts, implications, implications_in_force

@@ -9,13 +9,13 @@ import numpy as np
 from tricover.arrays import Flags, Floats
 from tricover.distance.tables import MAX_TABLE_LEVELS, step_table
 from tricover.errors import InputError
+from tricover.features.dataset import prepare
+from tricover.features.schema import Role
 from tricover.settings.study import Settings, TableKind
 from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category
-from tricover.table.dataset import prepare
 from tricover.table.levels import level_key
 from tricover.table.orders import Shape, suggested_order
-from tricover.table.schema import Role
 from tricover.table.table import Column, Table
 from tricover.text import tr
 

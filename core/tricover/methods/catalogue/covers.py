@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Floats, Ints, normalize
 from tricover.decision.choices import Choices, choose_by_class, choose_by_votes
-from tricover.distance.metric import as_shares
 from tricover.distance.points import Points
 from tricover.methods.covers import BOUNDARY, Covers, CoverSearch, build_covers, regions_of
 from tricover.methods.method import Basis, Grounds, Method, Question, Support
@@ -50,7 +49,7 @@ class CoverFamily(Family[Placement]):
         return CoverSearch(predictor.model.fitted[self.name], predictor.points)
 
     def evidence(self, predictor: Predictor, values: Floats, depth: int, every_rule: bool = True) -> Placement:
-        search, cases = predictor.arranged(self), predictor.model.metric.place(values)
+        search, cases = predictor.arranged(self), predictor.model.metric.transform(values)
         with part(0.5):
             margins = search.margins(cases, len(predictor.model.ranks))[1]
         regions = regions_of(margins)
@@ -73,7 +72,7 @@ class CoverFamily(Family[Placement]):
             rows=predictor.model.rows[search.covers.centres[chosen]],
             distances=metric.distances(case, centres),
             weights=np.full(len(chosen), 1 / len(chosen)),
-            shares=as_shares(metric.terms(case, centres).sum(axis=0)),
+            shares=normalize(metric.terms(case, centres).sum(axis=0)),
             radii=search.covers.radii[chosen],
             sizes=search.covers.sizes[chosen],
         )
@@ -98,7 +97,7 @@ class CoverMethod(Method):
         return placement.labels[:, 0]
 
     def explain(self, predictor: Predictor, values: Floats, k: int | None) -> Grounds:
-        search, case = predictor.arranged(COVERS), predictor.model.metric.place(values[None])
+        search, case = predictor.arranged(COVERS), predictor.model.metric.transform(values[None])
         nearest, margins = search.margins(case, len(predictor.model.ranks))
         if (region := regions_of(margins)[0]) != BOUNDARY:
             holder = COVERS.support(predictor, case, "holding cover", nearest[:, region])

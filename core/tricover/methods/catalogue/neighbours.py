@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Floats, Ints, normalize
 from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices, choose_by_votes, rule_of
-from tricover.distance.metric import as_shares
 from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Predictor
@@ -32,7 +31,7 @@ class VoteFamily(Family[Votes]):
     averages_blanks = True
 
     def evidence(self, predictor: Predictor, values: Floats, depth: int) -> Votes:
-        cases = predictor.model.metric.place(values)
+        cases = predictor.model.metric.transform(values)
         return self._counted(predictor, *predictor.index.nearest(cases, min(depth, len(predictor.labels))))
 
     def leaving_one_out(self, predictor: Predictor, own: Ints, depth: int) -> Votes:
@@ -75,10 +74,10 @@ class Knn(Method):
 
     def explain(self, predictor: Predictor, values: Floats, k: int | None) -> Grounds:
         model = predictor.model
-        case = model.metric.place(values[None])
+        case = model.metric.transform(values[None])
         positions, distances = predictor.index.nearest(case, min(k or 1, len(model.rows)))
-        weights = as_shares(vote_weights(distances)[0] if self.is_weighted else np.ones(distances.shape[1]))
-        shares = as_shares(model.metric.terms(case, predictor.points[positions[0]]).sum(axis=0))
+        weights = normalize(vote_weights(distances)[0] if self.is_weighted else np.ones(distances.shape[1]))
+        shares = normalize(model.metric.terms(case, predictor.points[positions[0]]).sum(axis=0))
         said = [self.account(predictor.labels[positions[0]], weights, predictor.dataset.schema.classes)]
         said += [tr("Nearer rows count more.")] * self.is_weighted
         return Grounds(

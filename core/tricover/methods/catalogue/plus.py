@@ -4,12 +4,12 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.choices import Choices, choose_by_shares
+from tricover.learners.plus.learners.panel import SAMPLE_ROWS
+from tricover.learners.plus.learners.regression import in_turn
+from tricover.learners.plus.model import PlusModel, PlusPredictor, fit_plus
 from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Plan, Predictor
-from tricover.methods.plus.learners.panel import SAMPLE_ROWS
-from tricover.methods.plus.learners.regression import in_turn
-from tricover.methods.plus.model import PlusModel, PlusPredictor, fit_plus
 from tricover.methods.registry import register
 from tricover.text import tr
 

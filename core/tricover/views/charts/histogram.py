@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.distance.wild import tame_span
-from tricover.table.attributes import Attribute
+from tricover.distance.outliers import inlier_span
+from tricover.features.attribute import Attribute
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Columns
 
@@ -65,7 +65,7 @@ def level_bars(
 
 def _edges(known: Floats) -> Floats:
     """Whole numbers get bins of a whole width, or some bins would hold more of them than others."""
-    tame = known[tame_span(known)].clip(-1e150, 1e150)
+    tame = known[inlier_span(known)].clip(-1e150, 1e150)
     low, high = float(tame[0]), float(tame[-1])
     if low < high and ((tame % 1).any() or max(-low, high) > 1e15):
         return np.linspace(low, high, BINS + 1)

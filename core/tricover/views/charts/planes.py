@@ -9,9 +9,9 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric, Ranks
 from tricover.distance.norm import NORMS
+from tricover.features.attribute import Attribute
+from tricover.features.dataset import Dataset
 from tricover.progress import advance
-from tricover.table.attributes import Attribute
-from tricover.table.dataset import Dataset
 from tricover.table.levels import level_key
 from tricover.table.orders import suggested_order
 from tricover.text import tr
@@ -185,10 +185,10 @@ class Plane:
         if len(bands) > MOST_BANDS or any(way.scale == 0 for way in self.directions):
             bands = []
         spots = np.array(bands, float).reshape(-1, 2)
-        placed, left = self.metric.place(self.values(*spots.T)), np.empty((len(bands), len(radii)))
+        placed, left = self.metric.transform(self.values(*spots.T)), np.empty((len(bands), len(radii)))
         size = 1 + BLOCK_CELLS // self.metric.attributes
         for start in range(0, len(radii), size):
-            block = self.metric.place(centres[start : start + size])
+            block = self.metric.transform(centres[start : start + size])
             for band in range(len(bands)):
                 advance()
                 terms = self.metric.terms(block, placed[band : band + 1])

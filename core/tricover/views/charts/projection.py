@@ -6,8 +6,8 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric
+from tricover.features.dataset import Dataset
 from tricover.progress import advance
-from tricover.table.dataset import Dataset
 from tricover.text import tr
 from tricover.views.charts.chart import Axis
 
@@ -17,7 +17,7 @@ BLOCK_CELLS = 4_000_000
 
 def _coordinates(metric: Metric, values: Floats) -> Floats:
     """Plain coordinates whose distances are never more than the metric's."""
-    points = metric.place(values)
+    points = metric.transform(values)
     parts = [(points.numbers - metric.medians) * points.scales]
     for place, (start, codes, width) in enumerate(points.tables.sketch_shapes):
         sketch = points.tables.sketches[start : start + codes * width].reshape(codes, width)

@@ -49,7 +49,7 @@ def _reach(why: Explanation, support: Support, plane: Plane) -> list[Outlines]:
 
 def _holding_covers(why: Explanation, plane: Plane) -> list[Outlines]:
     model, search = why.policy.model, why.policy.predictor.arranged(COVERS)
-    case, size = model.metric.place(why.case.values), 1 + BLOCK_CELLS // model.metric.attributes
+    case, size = model.metric.transform(why.case.values), 1 + BLOCK_CELLS // model.metric.attributes
     blocks = (search.centres[start : start + size] for start in range(0, len(search.centres), size))
     distances = np.concatenate([model.metric.distances(case, block) for block in blocks])
     outlines = cover_outlines(plane, model, np.flatnonzero(distances <= search.covers.reaches))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.decision.loss import Loss
-from tricover.table.attributes import Attribute
+from tricover.features.attribute import Attribute
 from tricover.text import tr
 from tricover.views.blocks import Tone
 from tricover.views.charts.chart import Colour

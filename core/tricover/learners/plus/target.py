@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.methods.plus.learners.regression import regress, softmax
-from tricover.methods.training import Training
+from tricover.learners.plus.learners.regression import regress, softmax
+from tricover.learners.training_set import TrainingSet
 from tricover.records import record
 
 # A little under 90%: errors are measured on single folds' learners, and their mean errs less.
@@ -24,11 +24,11 @@ class Target:
     low: float = 0.0  # numbers beyond these two are wild
     high: float = 0.0
 
-    def prepared(self, training: Training) -> Training:
+    def prepared(self, training: TrainingSet) -> TrainingSet:
         """The rows with their classes numbered without gaps, or their numbers standardised."""
         if self.classes:
-            return replace(training, truth=self.present.searchsorted(training.truth), classes=len(self.present))
-        return replace(training, truth=(training.truth.clip(self.low, self.high) - self.centre) / self.unit)
+            return replace(training, y=self.present.searchsorted(training.y), n_classes=len(self.present))
+        return replace(training, y=(training.y.clip(self.low, self.high) - self.centre) / self.unit)
 
     def probabilities(self, totals: Floats) -> Floats:
         chances = np.zeros((totals.shape[1], self.classes))
@@ -36,10 +36,10 @@ class Target:
         return chances
 
 
-def fit_target(training: Training) -> Target:
-    if training.classes:
-        return Target(training.classes, np.unique(training.truth).astype(np.int64))
-    ordered = np.sort(training.truth).astype(np.float64)
+def fit_target(training: TrainingSet) -> Target:
+    if training.n_classes:
+        return Target(training.n_classes, np.unique(training.y).astype(np.int64))
+    ordered = np.sort(training.y).astype(np.float64)
     trim = (len(ordered) >= 20) + len(ordered) // 2000
     low, high = ordered[trim], ordered[-1 - trim]
     tame = ordered[(ordered >= low - FENCE * (high - low)) & (ordered <= high + FENCE * (high - low))]
@@ -51,9 +51,9 @@ def fit_target(training: Training) -> Target:
     return Target(0, np.empty(0, np.int64), centre, unit, float(ordered[0]), float(ordered[-1]))
 
 
-def priors_of(prepared: Training) -> Floats:
+def priors_of(prepared: TrainingSet) -> Floats:
     """The classes' shares; empty for a number."""
-    return np.bincount(prepared.truth.astype(np.intp)) / len(prepared.truth) if prepared.classes else np.empty(0)
+    return np.bincount(prepared.y.astype(np.intp)) / len(prepared.y) if prepared.n_classes else np.empty(0)
 
 
 def by_output(scores: Floats, classes: int) -> Floats:

@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
-from tricover.distance.metric import as_shares
+from tricover.arrays import Flags, Floats, Ints, normalize
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.methods.plus.evidence import Neighbourhood, Neighbours, gather, kernel_weights
-from tricover.methods.plus.fitting import PlusModel, fit_plus
-from tricover.methods.plus.learners.regression import in_turn
-from tricover.methods.plus.target import by_output, priors_of
-from tricover.methods.training import Training
+from tricover.learners.plus.evidence import Neighbourhood, Neighbours, gather, kernel_weights
+from tricover.learners.plus.fitting import PlusModel, fit_plus
+from tricover.learners.plus.learners.regression import in_turn
+from tricover.learners.plus.target import by_output, priors_of
+from tricover.learners.training_set import TrainingSet
 from tricover.progress import advance
 
 __all__ = ["Cover", "PlusModel", "PlusPredictor", "Similar", "fit_plus"]
@@ -67,14 +66,14 @@ def _log_odds(totals: Floats, own: Flags) -> Floats:
 class PlusPredictor:
     """A model joined with the training rows that it was fitted on. It may be shared between threads."""
 
-    def __init__(self, model: PlusModel, training: Training) -> None:
+    def __init__(self, model: PlusModel, training: TrainingSet) -> None:
         self.model, self._training = model, model.target.prepared(training)
         self._priors = priors_of(self._training)
         self._used = np.flatnonzero(model.reliance)
         self._chunk = max(CHUNK_CELLS // (60 + (len(training.attributes) + 8) * max(len(self._priors), 1)), 1)
         if model.space is not None:
-            self._points = model.space.place(training.values)
-            self._neighbourhood = Neighbourhood(self._points, self._training.truth, training.classes > 0)
+            self._points = model.space.transform(training.X)
+            self._neighbourhood = Neighbourhood(self._points, self._training.y, training.n_classes > 0)
 
     def estimates(self, values: Floats) -> Floats:
         """(cases, classes) probabilities; or (cases, 3): the prediction and the ends of its 90% interval.
@@ -106,12 +105,12 @@ class PlusPredictor:
         model, shares = self.model, np.zeros(len(case))
         if model.space is None:
             return Similar(np.empty(0, np.intp), np.empty(0), np.empty(0), np.empty(0, bool), shares, ())
-        point = model.space.place(case[None])
+        point = model.space.transform(case[None])
         found = self._neighbourhood.around(point, model.recipe)
         rows, distances, truth, radii = (array[0] for array in found)
         slopes = model.combiner.slopes[: len(model.recipe.votes)]
-        votes = np.array([as_shares(kernel_weights(found.distances, k)[0]) for k in model.recipe.votes])
-        weights = as_shares((slopes if slopes.any() else slopes + 1) @ votes)
+        votes = np.array([normalize(kernel_weights(found.distances, k)[0]) for k in model.recipe.votes])
+        weights = normalize((slopes if slopes.any() else slopes + 1) @ votes)
         shown = np.flatnonzero(weights)[:count]
         shares[model.space.columns] = model.space.metric.terms(point, self._points[rows[shown]]).sum(axis=0)
         margins = distances[: len(radii)] - radii if model.target.classes else np.empty(0)
@@ -120,7 +119,7 @@ class PlusPredictor:
             for at in np.argsort(margins, kind="stable")[: max(np.count_nonzero(margins < 0), 1)]
         )
         covering = np.isin(shown, np.flatnonzero(margins < 0))
-        return Similar(rows[shown], distances[shown], weights[shown], covering, as_shares(shares), covers)
+        return Similar(rows[shown], distances[shown], weights[shown], covering, normalize(shares), covers)
 
     def _chunks(self, cases: int) -> Iterator[slice]:
         for start in range(0, cases, self._chunk):
@@ -134,7 +133,7 @@ class PlusPredictor:
         isolation: Floats = np.zeros(len(values))
         points, found, pushes = None, None, 0 * scores
         if model.space is not None:
-            points = model.space.place(values)
+            points = model.space.transform(values)
             found = self._neighbourhood.around(points, model.recipe)
             evidence = gather(found, model.recipe, self._priors)
             pushes, isolation = model.combiner.pushes(evidence), evidence.isolation

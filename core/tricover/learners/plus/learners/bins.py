@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, kernel
-from tricover.methods.training import Training
+from tricover.learners.training_set import TrainingSet
 from tricover.records import record
 
 NUMBER_BINS = (32, 254)  # a sixteenth of the rows, within these bounds
@@ -67,7 +67,7 @@ def _joined(values: Floats, joins: tuple[Join, ...]) -> Floats:
     return values
 
 
-def _joins(training: Training) -> Iterator[Join]:
+def _joins(training: TrainingSet) -> Iterator[Join]:
     for column, table in zip(training.metric.categories.tolist(), training.metric.tables, strict=True):
         if training.attributes[column].settings.table == "custom":
             codes = table.codes[:-2]
@@ -122,7 +122,7 @@ def _cut(ordered: Floats, is_category: Flags, most: int, starts: Ints, tops: Flo
         tops[end], sizes[end], starts[column + 1] = np.inf, known - binned, end + 1
 
 
-def fit_bins(training: Training, values: Floats) -> Bins:
+def fit_bins(training: TrainingSet, values: Floats) -> Bins:
     """Bins for the attributes that weigh more than 0 and vary in `values` (rows, attributes). Labels play no part."""
     attributes, joins = training.attributes, tuple(_joins(training))
     columns = np.flatnonzero([attribute.weight > 0 for attribute in attributes])

@@ -8,8 +8,8 @@ is left alone and a weak one is shrunk.
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, kernel
-from tricover.methods.plus.learners.bins import Bins
-from tricover.methods.plus.learners.link import measure_errors
+from tricover.learners.plus.learners.bins import Bins
+from tricover.learners.plus.learners.link import measure_errors
 from tricover.progress import advance
 
 STEPS = (0.25, 0.4, 0.6, 0.7, 0.8, 0.8)  # damped, so that of two related attributes the first leaves some

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Floats, Ints, kernel
-from tricover.methods.plus.learners.bins import Bins
+from tricover.learners.plus.learners.bins import Bins
 from tricover.records import record
 
 RANKS = 255  # at most, in a column; as a cut, it asks nothing

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.methods.plus.learners.bins import Bins
-from tricover.methods.plus.learners.trees import Trees
+from tricover.learners.plus.learners.bins import Bins
+from tricover.learners.plus.learners.trees import Trees
 from tricover.records import record
 
 

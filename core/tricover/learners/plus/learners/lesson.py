@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.methods.plus.folds import design_effect
-from tricover.methods.plus.learners.bins import Bins
-from tricover.methods.plus.learners.curves import fit_curves
-from tricover.methods.plus.learners.link import misfit
+from tricover.learners.plus.folds import design_effect
+from tricover.learners.plus.learners.bins import Bins
+from tricover.learners.plus.learners.curves import fit_curves
+from tricover.learners.plus.learners.link import misfit
 
 
 @dataclass(frozen=True, eq=False)

@@ -8,10 +8,10 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
+from tricover.features.attribute import Attribute
 from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import FOLD_COLUMNS, ColumnSettings, DatePart, Settings, Task
-from tricover.table.attributes import Attribute
 from tricover.table.convert import as_category, as_number
 from tricover.table.dates import date_part, settle_day_first
 from tricover.table.labels import labelled_target

@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.methods.plus.folds import inner_folds, strata_of, weighted_sample
-from tricover.methods.plus.learners.bins import Bins, fit_bins
-from tricover.methods.plus.learners.learner import Learner, mean_learner
-from tricover.methods.plus.learners.lesson import Lesson
-from tricover.methods.plus.learners.teaching import fit_learners
-from tricover.methods.plus.learners.worth import SQUARES, tally, worth_of
-from tricover.methods.training import Training
+from tricover.learners.plus.folds import inner_folds, strata_of, weighted_sample
+from tricover.learners.plus.learners.bins import Bins, fit_bins
+from tricover.learners.plus.learners.learner import Learner, mean_learner
+from tricover.learners.plus.learners.lesson import Lesson
+from tricover.learners.plus.learners.teaching import fit_learners
+from tricover.learners.plus.learners.worth import SQUARES, tally, worth_of
+from tricover.learners.training_set import TrainingSet
 from tricover.progress import part
 from tricover.records import record
 
@@ -43,21 +43,21 @@ class Learned:
     certainty: Floats  # (attributes,) in standard errors
 
 
-def learn(training: Training) -> Learned:
-    """`training.truth` holds two classes or more with none empty, or standardised numbers.
+def learn(training: TrainingSet) -> Learned:
+    """`training.y` holds two classes or more with none empty, or standardised numbers.
 
     This counts as the whole current `progress.part`.
     """
     width, strata, folds = len(training.attributes), strata_of(training), inner_folds(training)
-    outputs = training.classes if training.classes > 2 else 1
+    outputs = training.n_classes if training.n_classes > 2 else 1
     most = max(min(SAMPLE_ROWS, SAMPLE_CELLS // max(width, 1)) // outputs, LEAST_ROWS, 10 * outputs)
     rows, weights = weighted_sample(1 / np.bincount(strata)[strata], most)
-    values, truth = training.values[rows], training.truth[rows]
-    targets = np.equal.outer(np.arange(training.classes)[-outputs:], truth) if training.classes else truth[None]
+    values, truth = training.X[rows], training.y[rows]
+    targets = np.equal.outer(np.arange(training.n_classes)[-outputs:], truth) if training.n_classes else truth[None]
     targets = targets.astype(np.float64)
     bins = fit_bins(training, values)
     own_folds = np.unique(folds[rows], return_inverse=True)[1]
-    lesson = Lesson(bins, bins.encode(values), own_folds, weights, targets[0], training.classes > 0)
+    lesson = Lesson(bins, bins.encode(values), own_folds, weights, targets[0], training.n_classes > 0)
     sizes, certainty = np.zeros((2, width))
     if not len(bins.columns) or not own_folds.any():
         learners = tuple(Learner(0.0, np.zeros(len(bins.tops), np.float32), ()) for _ in targets)

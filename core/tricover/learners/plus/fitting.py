@@ -5,16 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
-from tricover.distance.metric import as_shares
-from tricover.methods.plus.combiner import Combiner, contrasted, fit_combiner
-from tricover.methods.plus.evidence import Neighbourhood, Neighbours, Recipe, Surroundings, blur_of, gather
-from tricover.methods.plus.folds import strata_of, weighted_sample
-from tricover.methods.plus.learners.panel import Learned, Panel, learn
-from tricover.methods.plus.learners.regression import softmax
-from tricover.methods.plus.space import Space, fit_space
-from tricover.methods.plus.target import PredictionInterval, Target, by_output, fit_interval, fit_target, priors_of
-from tricover.methods.training import Training
+from tricover.arrays import Floats, Ints, normalize
+from tricover.learners.plus.combiner import Combiner, contrasted, fit_combiner
+from tricover.learners.plus.evidence import Neighbourhood, Neighbours, Recipe, Surroundings, blur_of, gather
+from tricover.learners.plus.folds import strata_of, weighted_sample
+from tricover.learners.plus.learners.panel import Learned, Panel, learn
+from tricover.learners.plus.learners.regression import softmax
+from tricover.learners.plus.space import Space, fit_space
+from tricover.learners.plus.target import PredictionInterval, Target, by_output, fit_interval, fit_target, priors_of
+from tricover.learners.training_set import TrainingSet
 from tricover.progress import advance, part
 from tricover.records import record
 
@@ -34,43 +33,43 @@ class PlusModel:
     reliance: Floats  # (attributes,) shares that sum to 1, or all 0. At 0, changing the attribute changes nothing.
 
 
-def fit_plus(training: Training) -> PlusModel:
+def fit_plus(training: TrainingSet) -> PlusModel:
     """This counts as the whole current `progress.part`."""
     target = fit_target(training)
     training = target.prepared(training)
     with part(0.7):
         learned = learn(training)
-    space = fit_space(training, learned) if learned.folds.any() and training.classes != 1 else None
+    space = fit_space(training, learned) if learned.folds.any() and training.n_classes != 1 else None
     if space is None:
         return _knowing_nothing(training, target, learned.panel)
 
-    scores = by_output(learned.held_out, training.classes)
+    scores = by_output(learned.held_out, training.n_classes)
     chosen, weights = _calibration_sample(training, learned, scores)
     rows, scores = learned.rows[chosen], scores[:, chosen]
     with part(0.3):
         recipe, evidence = _held_out_evidence(training, learned, space, rows)
-    truth = training.truth[rows].astype(np.float64)
+    truth = training.y[rows].astype(np.float64)
     combiner = fit_combiner(scores, evidence, truth, weights / learned.repeats)
     pushes = combiner.pushes(evidence)
     interval = None
-    if not training.classes:
+    if not training.n_classes:
         interval = fit_interval(truth - combiner.totals(scores, pushes)[0], evidence.isolation)
     # Reliance is the size of the effects that `PlusPredictor.effects` gives: the learners', and the neighbours' own.
     surprise = np.sqrt(np.square(contrasted(combiner.surprises(scores, pushes))).sum(axis=0).mean())
     reliance = learned.sizes * max(combiner.trust + combiner.echo, combiner.trust / 2)
     reliance[space.columns] += surprise * np.maximum(space.shares, 1e-9)
-    return PlusModel(target, learned.panel, space, recipe, combiner, interval, as_shares(reliance))
+    return PlusModel(target, learned.panel, space, recipe, combiner, interval, normalize(reliance))
 
 
-def _knowing_nothing(training: Training, target: Target, panel: Panel) -> PlusModel:
+def _knowing_nothing(training: TrainingSet, target: Target, panel: Panel) -> PlusModel:
     """Every case gets the classes' shares, or the mean."""
-    biases = np.log(priors_of(training)) if training.classes else np.zeros(1)
+    biases = np.log(priors_of(training)) if training.n_classes else np.zeros(1)
     combiner = Combiner(0.0, np.empty(0), 0 * biases, biases, 0.0, 0 * biases)
-    interval = None if training.classes else fit_interval(training.truth.astype(float), np.zeros(len(training.truth)))
+    interval = None if training.n_classes else fit_interval(training.y.astype(float), np.zeros(len(training.y)))
     return PlusModel(target, panel, None, Recipe(), combiner, interval, np.zeros(len(training.attributes)))
 
 
-def _calibration_sample(training: Training, learned: Learned, scores: Floats) -> tuple[Ints, Floats]:
+def _calibration_sample(training: TrainingSet, learned: Learned, scores: Floats) -> tuple[Ints, Floats]:
     """Positions among `learned.rows`, by fold, and their weights. Rare classes and hard rows are drawn more often."""
     most = min(CALIBRATION_ROWS, CALIBRATION_CELLS // len(scores))
     folds = learned.folds[learned.rows]
@@ -79,9 +78,9 @@ def _calibration_sample(training: Training, learned: Learned, scores: Floats) ->
     pool = np.argsort(folds, kind="stable")[: np.count_nonzero(folds <= enough)]
     strata = strata_of(training)[learned.rows[pool]]
     misses: Floats = np.ones(len(pool))
-    if training.classes:
+    if training.n_classes:
         misses = 1.001 - softmax(scores[:, pool])[strata, np.arange(len(pool))].round(3)
-    urges = as_shares(1 / np.bincount(strata)[strata]) + as_shares(misses)
+    urges = normalize(1 / np.bincount(strata)[strata]) + normalize(misses)
     chosen, weights = weighted_sample(urges, most)
     weights = weights * learned.weights[pool[chosen]]
     # Scaled so that the sample counts for as much as it tells, not for as many rows as it stands for.
@@ -89,15 +88,17 @@ def _calibration_sample(training: Training, learned: Learned, scores: Floats) ->
     return pool[chosen], weights * (weights @ squares) / (np.square(weights) @ squares)
 
 
-def _held_out_evidence(training: Training, learned: Learned, space: Space, rows: Ints) -> tuple[Recipe, Surroundings]:
+def _held_out_evidence(
+    training: TrainingSet, learned: Learned, space: Space, rows: Ints
+) -> tuple[Recipe, Surroundings]:
     """Evidence on `rows`, which are in the order of their folds, from the rows and covers of the other folds."""
     learns_tables = any(training.attributes[column].settings.table == "learned" for column in space.columns)
-    recipe, points, found = Recipe(), space.place(training.values), []
+    recipe, points, found = Recipe(), space.transform(training.X), []
     for fold in np.unique(learned.folds[rows]):
         rest, own = np.flatnonzero(learned.folds != fold), rows[learned.folds[rows] == fold]
         if learns_tables:
-            points = (fit_space(training, learned, rest) or space).place(training.values)
-        others = Neighbourhood(points[rest], training.truth[rest], training.classes > 0)
+            points = (fit_space(training, learned, rest) or space).transform(training.X)
+        others = Neighbourhood(points[rest], training.y[rest], training.n_classes > 0)
         found.append(others.around(points[own], recipe))
         advance(len(own) / len(rows))
     joined = Neighbours(*(_stacked(arrays) for arrays in zip(*found, strict=True)))

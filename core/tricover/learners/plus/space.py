@@ -9,15 +9,15 @@ from typing import Any
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
-from tricover.distance.metric import Metric, as_shares, fit_metric
+from tricover.arrays import Floats, Ints, normalize
+from tricover.distance.metric import Metric, fit_metric
 from tricover.distance.norm import NORMS
+from tricover.distance.outliers import inlier_span
 from tricover.distance.points import Points
-from tricover.distance.wild import tame_span
-from tricover.methods.plus.learners.panel import Learned
-from tricover.methods.training import Training
+from tricover.features.attribute import Attribute
+from tricover.learners.plus.learners.panel import Learned
+from tricover.learners.training_set import TrainingSet
 from tricover.records import record
-from tricover.table.attributes import Attribute
 
 MOST_CELLS, MOST_ATTRIBUTES = 500_000, (16, 100)  # rows × attributes with a learned weight; bounds on the latter
 DOUBT = 2.0  # standard errors; one noise column does a distance more harm than a weak one does good
@@ -44,8 +44,8 @@ class Space:
     metric: Metric  # over those columns, after those scalings
     shares: Floats  # (columns,) of the mean distance between two rows
 
-    def place(self, values: Floats) -> Points:
-        return self.metric.place(_scaled(values, self.columns, self.scalings))
+    def transform(self, values: Floats) -> Points:
+        return self.metric.transform(_scaled(values, self.columns, self.scalings))
 
 
 def _scaled(values: Floats, columns: Ints, scalings: tuple[Scaling, ...]) -> Floats:
@@ -59,7 +59,7 @@ def _scaled(values: Floats, columns: Ints, scalings: tuple[Scaling, ...]) -> Flo
 def _scaling(place: int, column: Floats) -> Scaling:
     """Half z-score, half standardised rank. A wild value counts as the last tame one."""
     known = np.sort(column[~np.isnan(column)])
-    tame = known[tame_span(known)]
+    tame = known[inlier_span(known)]
     known = known.clip(tame[0], tame[-1])
     knots = np.unique(known[np.linspace(0, len(known) - 1, KNOTS).astype(int)])
     ranks = (known.searchsorted(knots) + known.searchsorted(knots, "right")) / (2 * len(known))
@@ -72,13 +72,13 @@ def _set(attribute: Attribute, **changes: Any) -> Attribute:
     return replace(attribute, settings=attribute.settings.model_copy(update=changes))
 
 
-def fit_space(training: Training, learned: Learned, rows: Ints | slice = slice(None)) -> Space | None:
+def fit_space(training: TrainingSet, learned: Learned, rows: Ints | slice = slice(None)) -> Space | None:
     """None if no attribute tells anything. A learned table sees the labels of `rows` alone."""
     is_free = np.array([attribute.settings.weight == "auto" for attribute in training.attributes], bool)
     strengths = learned.sizes * is_free * (1 - np.square(DOUBT / np.maximum(learned.certainty, DOUBT)))
     strengths = strengths if strengths.any() else learned.sizes * is_free
     strengths = np.sqrt(np.maximum(strengths - LEAST_STRENGTH * strengths.max(initial=0), 0))
-    most = int(np.clip(MOST_CELLS // len(training.values), *MOST_ATTRIBUTES))
+    most = int(np.clip(MOST_CELLS // len(training.X), *MOST_ATTRIBUTES))
     strengths[np.argsort(-strengths, kind="stable")[most:]] = 0
     is_set = ~is_free & np.array([attribute.weight > 0 for attribute in training.attributes], bool)
     columns = np.flatnonzero((strengths > 0) | is_set)
@@ -89,12 +89,12 @@ def fit_space(training: Training, learned: Learned, rows: Ints | slice = slice(N
     scalings = []
     for place, (column, attribute) in enumerate(zip(columns, attributes, strict=True)):
         if attribute.is_number and is_free[column] and attribute.settings.scaling == "auto":
-            scalings.append(_scaling(place, training.values[:, column]))
+            scalings.append(_scaling(place, training.X[:, column]))
             attributes[place] = _set(attribute, scaling="min-max")
-    values, labels = _scaled(training.values[rows], columns, tuple(scalings)), _bands(training)[rows]
+    values, labels = _scaled(training.X[rows], columns, tuple(scalings)), _bands(training)[rows]
     norm = training.metric.norm
-    spreads = fit_metric(attributes, values, labels, norm).shares(values[:: len(values) // SAMPLE_ROWS + 1])
-    wanted = as_shares(strengths[columns]) * spreads[is_free[columns]].sum()
+    spreads = fit_metric(attributes, values, labels, norm).importances(values[:: len(values) // SAMPLE_ROWS + 1])
+    wanted = normalize(strengths[columns]) * spreads[is_free[columns]].sum()
     weights = NORMS[norm].distances(wanted / np.where(spreads > 0, spreads, np.inf)).astype(np.float32).tolist()
     for place in np.flatnonzero(is_free[columns]).tolist():
         attributes[place] = _set(attributes[place], weight=weights[place])
@@ -102,8 +102,8 @@ def fit_space(training: Training, learned: Learned, rows: Ints | slice = slice(N
     return Space(columns, tuple(scalings), fit_metric(attributes, values, labels, norm), shares)
 
 
-def _bands(training: Training) -> Ints:
+def _bands(training: TrainingSet) -> Ints:
     """What a learned table learns from: the classes, or fifths of a numeric target."""
-    if training.classes:
-        return training.truth.astype(np.intp)
-    return np.unique(np.quantile(training.truth, [0.2, 0.4, 0.6, 0.8])).searchsorted(training.truth)
+    if training.n_classes:
+        return training.y.astype(np.intp)
+    return np.unique(np.quantile(training.y, [0.2, 0.4, 0.6, 0.8])).searchsorted(training.y)

@@ -2,18 +2,17 @@
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats
-from tricover.distance.metric import as_shares
-from tricover.methods.plus.learners.panel import learn
-from tricover.methods.plus.target import fit_target
-from tricover.methods.training import Training
+from tricover.arrays import Flags, Floats, normalize
+from tricover.learners.plus.learners.panel import learn
+from tricover.learners.plus.target import fit_target
+from tricover.learners.training_set import TrainingSet
 
 NEGLIGIBLE = 0.02  # the most relevance that the irrelevant attributes hold between them
 
 
-def relevance(training: Training) -> Floats:
+def relevance(training: TrainingSet) -> Floats:
     """(attributes,) shares that sum to 1, or all 0 where nothing tells the target. An attribute of weight 0 gets 0."""
-    return as_shares(learn(fit_target(training).prepared(training)).sizes)
+    return normalize(learn(fit_target(training).prepared(training)).sizes)
 
 
 def irrelevant(relevance: Floats) -> Flags:

@@ -3,11 +3,11 @@
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.methods.plus.learners.boosting import Booster
-from tricover.methods.plus.learners.learner import Learner
-from tricover.methods.plus.learners.lesson import Lesson
-from tricover.methods.plus.learners.regression import regress
-from tricover.methods.plus.learners.worth import tally, worth_of
+from tricover.learners.plus.learners.boosting import Booster
+from tricover.learners.plus.learners.learner import Learner
+from tricover.learners.plus.learners.lesson import Lesson
+from tricover.learners.plus.learners.regression import regress
+from tricover.learners.plus.learners.worth import tally, worth_of
 from tricover.progress import advance
 
 CURVE_SHARE = 0.3  # the trees start from this share of the curves

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Floats, kernel
-from tricover.methods.plus.learners.learner import Learner
-from tricover.methods.plus.learners.lesson import Lesson
-from tricover.methods.plus.learners.link import chance
+from tricover.learners.plus.learners.learner import Learner
+from tricover.learners.plus.learners.lesson import Lesson
+from tricover.learners.plus.learners.link import chance
 
 # Gains are in held-out log-likelihood. Noise gains g at most once in e^g.
 LEAST_GAIN = 0.2

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from tricover.distance.metric import fit_metric
-from tricover.distance.wild import wild_values
+from tricover.distance.outliers import outlier_values
+from tricover.features.attribute import Attribute
 from tricover.settings.study import ColumnSettings
-from tricover.table.attributes import Attribute
 
 RANDOM = np.random.default_rng(0)
 AGES = RANDOM.integers(18, 90, size=400).astype(float)
@@ -30,7 +30,7 @@ def fitted(column, scaling="auto"):
 @pytest.mark.parametrize("wild", [[999999], [-9999], [9999, 999999], [-1e300, 1e300], [99999] * 3])
 def test_wild_values_do_not_flatten_an_attribute(rest, wild):
     column = np.concatenate([wild, rest, [np.nan] * 50])
-    assert wild_values(np.sort(column)[:-50]).tolist() == wild
+    assert outlier_values(np.sort(column)[:-50]).tolist() == wild
     assert fitted(column).scales[0] == 1 / np.ptp(rest)
     assert fitted(column, "min-max").scales[0] == 1 / np.ptp(column[:-50])
 
@@ -38,7 +38,7 @@ def test_wild_values_do_not_flatten_an_attribute(rest, wild):
 @pytest.mark.parametrize("kind", ORDINARY)
 def test_ordinary_columns_keep_their_range(kind):
     column = ORDINARY[kind]
-    assert not len(wild_values(np.sort(column)))
+    assert not len(outlier_values(np.sort(column)))
     assert fitted(column).scales[0] == 1 / np.ptp(column)
 
 
@@ -46,7 +46,7 @@ def test_the_quick_test_misses_no_wild_value():
     random, found = np.random.default_rng(1), 0
     for rows in random.integers(4, 120, size=300):
         column = np.sort((random.standard_cauchy(rows) ** 3).round())
-        rest = column[~np.isin(column, wild_values(column))]
+        rest = column[~np.isin(column, outlier_values(column))]
         found += len(rest) < rows
         assert fitted(column).scales.tolist() == ([1 / np.ptp(rest)] if np.ptp(rest) else [])
     assert found > 30
@@ -56,4 +56,4 @@ def test_a_wild_value_does_not_take_the_whole_share():
     values = np.random.default_rng(0).random((500, 2))
     values[0, 0] = 999999
     metric = fit_metric([Attribute("a", True), Attribute("b", True)], values, np.zeros(500, int))
-    assert metric.shares(values) == pytest.approx([0.5, 0.5], abs=0.05)
+    assert metric.importances(values) == pytest.approx([0.5, 0.5], abs=0.05)

@@ -18,7 +18,7 @@ def _most_wild(counts: Ints) -> Ints:
     return np.asarray(np.maximum(counts // 20, np.minimum(counts // 4, 3)))
 
 
-def may_be_wild(ordered: Floats, counts: Ints) -> Flags:
+def may_have_outliers(ordered: Floats, counts: Ints) -> Flags:
     """Rule out most columns at once. A line of `ordered` is a column's `counts` known values, sorted, then NaN."""
     lines, most = np.arange(len(ordered)), _most_wild(counts)
     with np.errstate(over="ignore"):
@@ -30,7 +30,7 @@ def may_be_wild(ordered: Floats, counts: Ints) -> Flags:
     return np.asarray(suspects)
 
 
-def tame_span(known: Floats) -> slice:
+def inlier_span(known: Floats) -> slice:
     """Where the values that are not wild lie among the sorted `known`."""
     count, most = len(known), int(_most_wild(np.array(len(known))))
     if not most:
@@ -55,6 +55,6 @@ def _stands_apart(known: Floats, start: int, stop: int) -> bool:
     return all(float(known[cut]) - float(known[cut - 1]) > needed for cut in (start, stop) if 0 < cut < len(known))
 
 
-def wild_values(sorted_known: Floats) -> Floats:
+def outlier_values(sorted_known: Floats) -> Floats:
     """The wild ones among a column's known values, in order."""
-    return np.delete(sorted_known, tame_span(sorted_known))
+    return np.delete(sorted_known, inlier_span(sorted_known))

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.methods.plus.evidence import Surroundings
-from tricover.methods.plus.learners.regression import deviance, regress
+from tricover.learners.plus.evidence import Surroundings
+from tricover.learners.plus.learners.regression import deviance, regress
 from tricover.records import record
 
 OWN_TERMS = 4  # classes that get them

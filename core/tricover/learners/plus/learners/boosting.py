@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, kernel
-from tricover.methods.plus.learners.bins import Bins
-from tricover.methods.plus.learners.lesson import Lesson
-from tricover.methods.plus.learners.link import measure_errors
-from tricover.methods.plus.learners.trees import RANKS, Trees, descend, ranks_of
+from tricover.learners.plus.learners.bins import Bins
+from tricover.learners.plus.learners.lesson import Lesson
+from tricover.learners.plus.learners.link import measure_errors
+from tricover.learners.plus.learners.trees import RANKS, Trees, descend, ranks_of
 
 DEPTH = 6
 RATE = 0.3

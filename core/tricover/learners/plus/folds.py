@@ -3,20 +3,20 @@
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.methods.training import Training
+from tricover.learners.training_set import TrainingSet
 from tricover.table.hashing import mix
 
 FOLDS = 5
 FEWER_FOLDS, MANY_ROWS = 3, 15_000  # they halve the work, and lose little where rows are many
 
 
-def strata_of(training: Training) -> Ints:
-    return training.truth.astype(np.intp) if training.classes else np.zeros(len(training.truth), np.intp)
+def strata_of(training: TrainingSet) -> Ints:
+    return training.y.astype(np.intp) if training.n_classes else np.zeros(len(training.y), np.intp)
 
 
-def inner_folds(training: Training) -> Ints:
+def inner_folds(training: TrainingSet) -> Ints:
     """(rows,) from 0, stratified. A group stays whole, and so, nearly, does a run of consecutive groups."""
-    strata, rows = strata_of(training), len(training.truth)
+    strata, rows = strata_of(training), len(training.y)
     count = FOLDS if rows < MANY_ROWS else FEWER_FOLDS
     if training.groups is None or not np.ptp(training.groups):
         # The order is scrambled: dealt in turn, adjacent twins would make every fold a copy of the others.

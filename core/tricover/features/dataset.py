@@ -7,17 +7,21 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
+from tricover.features.attribute import Attribute
+from tricover.features.schema import Role, Schema, build_schema
+from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import Settings, Task
 from tricover.table.hashing import (
     Hashes,
     class_ranks,
+    level_bits,
+    mix,
+    number_bits,
     ranked_groups,
-    row_hashes,
     stretches,
     training_order,
 )
-from tricover.table.schema import Role, Schema, build_schema
 from tricover.table.table import Table
 from tricover.text import tr
 
@@ -97,6 +101,14 @@ class Dataset:
             return self.labels[rows] if ranks is None else ranks[self.labels[rows]]
         cuts = np.unique(np.quantile(self.truth[rows], [0.2, 0.4, 0.6, 0.8]))
         return np.unique(np.searchsorted(cuts, self.truth[rows]), return_inverse=True)[1]
+
+
+def row_hashes(attributes: tuple[Attribute, ...], values: Floats, seed: int) -> Hashes:
+    hashes = mix(np.zeros(len(values), np.uint64), seed)
+    for attribute, column in zip(attributes, values.T, strict=True):
+        advance()
+        hashes = mix(hashes, number_bits(column) if attribute.is_number else level_bits(attribute.levels, column))
+    return hashes
 
 
 def prepare(table: Table, settings: Settings, roles: dict[str, Role]) -> Dataset:

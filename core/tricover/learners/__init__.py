@@ -1,0 +1,1 @@
+"""The learners: nearest neighbours, covers, and the stacked model behind `ctk-plus` and `knn-plus`."""
