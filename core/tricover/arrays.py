@@ -1,7 +1,7 @@
 """Names for array types, and the one way in which kernels are compiled."""
 
-from collections.abc import Callable
-from functools import cache
+from collections.abc import Callable, Iterable
+from functools import cache, reduce
 from pathlib import Path
 from typing import Any, TypeVar, cast
 from zlib import crc32
@@ -19,6 +19,11 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def normalize(amounts: Floats) -> Floats:
     """Scale the amounts so that they sum to 1. If they are all 0, they stay so."""
     return np.asarray(amounts / (amounts.sum() or 1.0))
+
+
+def sum_in_order(arrays: Iterable[Floats]) -> Floats:
+    """Add the arrays one after another. The order of `np.sum`, and so its last bit, depends on the batch's size."""
+    return reduce(np.add, arrays)
 
 
 def kernel(function: Function) -> Function:

@@ -7,9 +7,11 @@ import pytest
 
 from tricover.distance.metric import fit_metric
 from tricover.features.attribute import Attribute
+from tricover.learners.plus.fitting import fit_plus
 from tricover.learners.plus.folds import inner_folds
 from tricover.learners.plus.learners.link import chance
-from tricover.learners.plus.model import PlusPredictor, fit_plus
+from tricover.learners.plus.model import PlusPredictor
+from tricover.learners.plus.params import DEFAULT_PARAMS, PlusParams
 from tricover.learners.training_set import TrainingSet
 from tricover.progress import watching
 from tricover.settings.study import ColumnSettings
@@ -36,9 +38,9 @@ def training_of(attributes, values, truth, classes=None, groups=None):
     )
 
 
-def fitted(*given, **named):
+def fitted(*given, params=DEFAULT_PARAMS, **named):
     training = training_of(*given, **named)
-    return PlusPredictor(fit_plus(training), training)
+    return PlusPredictor(fit_plus(training, params), training)
 
 
 def logistic(rows, seed=0, offset=0.0):
@@ -67,10 +69,10 @@ def test_probabilities_are_near_the_true_ones():
         assert found[band].mean() == pytest.approx(chances[2000:][band].mean(), abs=0.05)
 
 
-def test_a_bounded_sample_keeps_a_rare_class_calibrated(monkeypatch):
-    monkeypatch.setattr("tricover.learners.plus.learners.panel.SAMPLE_ROWS", 2000)
+def test_a_bounded_sample_keeps_a_rare_class_calibrated():
+    params = PlusParams(max_sample_rows=2000)
     values, labels, chances = logistic(16000, offset=4.0)
-    found = fitted(numbers(5), values[:12000], labels[:12000]).estimates(values[12000:])[:, 1]
+    found = fitted(numbers(5), values[:12000], labels[:12000], params=params).estimates(values[12000:])[:, 1]
     assert found.mean() == pytest.approx(chances[12000:].mean(), rel=0.15)
     assert np.abs(found - chances[12000:]).mean() < 0.02
 

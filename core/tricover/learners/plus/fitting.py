@@ -11,6 +11,7 @@ from tricover.learners.plus.evidence import Neighbourhood, Neighbours, Recipe, S
 from tricover.learners.plus.folds import strata_of, weighted_sample
 from tricover.learners.plus.learners.panel import Learned, Panel, learn
 from tricover.learners.plus.learners.regression import softmax
+from tricover.learners.plus.params import DEFAULT_PARAMS, PlusParams
 from tricover.learners.plus.space import Space, fit_space
 from tricover.learners.plus.target import PredictionInterval, Target, by_output, fit_interval, fit_target, priors_of
 from tricover.learners.training_set import TrainingSet
@@ -21,7 +22,7 @@ CALIBRATION_ROWS = 2500  # that the combiner learns from
 CALIBRATION_CELLS = 160_000  # rows × classes
 
 
-@record("plus-model", "target panel space recipe combiner interval reliance")
+@record("plus-model", "target panel space recipe combiner interval reliance params")
 @dataclass(frozen=True, eq=False)
 class PlusModel:
     target: Target
@@ -31,17 +32,18 @@ class PlusModel:
     combiner: Combiner
     interval: PredictionInterval | None  # for a number
     reliance: Floats  # (attributes,) shares that sum to 1, or all 0. At 0, changing the attribute changes nothing.
+    params: PlusParams = DEFAULT_PARAMS
 
 
-def fit_plus(training: TrainingSet) -> PlusModel:
+def fit_plus(training: TrainingSet, params: PlusParams = DEFAULT_PARAMS) -> PlusModel:
     """This counts as the whole current `progress.part`."""
     target = fit_target(training)
     training = target.prepared(training)
     with part(0.7):
-        learned = learn(training)
+        learned = learn(training, params)
     space = fit_space(training, learned) if learned.folds.any() and training.n_classes != 1 else None
     if space is None:
-        return _knowing_nothing(training, target, learned.panel)
+        return _knowing_nothing(training, target, learned.panel, params)
 
     scores = by_output(learned.held_out, training.n_classes)
     chosen, weights = _calibration_sample(training, learned, scores)
@@ -58,15 +60,15 @@ def fit_plus(training: TrainingSet) -> PlusModel:
     surprise = np.sqrt(np.square(contrasted(combiner.surprises(scores, pushes))).sum(axis=0).mean())
     reliance = learned.sizes * max(combiner.trust + combiner.echo, combiner.trust / 2)
     reliance[space.columns] += surprise * np.maximum(space.shares, 1e-9)
-    return PlusModel(target, learned.panel, space, recipe, combiner, interval, normalize(reliance))
+    return PlusModel(target, learned.panel, space, recipe, combiner, interval, normalize(reliance), params)
 
 
-def _knowing_nothing(training: TrainingSet, target: Target, panel: Panel) -> PlusModel:
+def _knowing_nothing(training: TrainingSet, target: Target, panel: Panel, params: PlusParams) -> PlusModel:
     """Every case gets the classes' shares, or the mean."""
     biases = np.log(priors_of(training)) if training.n_classes else np.zeros(1)
     combiner = Combiner(0.0, np.empty(0), 0 * biases, biases, 0.0, 0 * biases)
     interval = None if training.n_classes else fit_interval(training.y.astype(float), np.zeros(len(training.y)))
-    return PlusModel(target, panel, None, Recipe(), combiner, interval, np.zeros(len(training.attributes)))
+    return PlusModel(target, panel, None, Recipe(), combiner, interval, np.zeros(len(training.attributes)), params)
 
 
 def _calibration_sample(training: TrainingSet, learned: Learned, scores: Floats) -> tuple[Ints, Floats]:

@@ -7,17 +7,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, normalize
+from tricover.arrays import Flags, Floats, Ints, normalize, sum_in_order
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.learners.plus.evidence import Neighbourhood, Neighbours, gather, kernel_weights
-from tricover.learners.plus.fitting import PlusModel, fit_plus
-from tricover.learners.plus.learners.regression import in_turn
+from tricover.learners.plus.fitting import PlusModel
 from tricover.learners.plus.target import by_output, priors_of
 from tricover.learners.training_set import TrainingSet
 from tricover.progress import advance
-
-__all__ = ["Cover", "PlusModel", "PlusPredictor", "Similar", "fit_plus"]
 
 CHUNK_CELLS = 1_000_000
 DRAWS = 8  # training rows that show how far a replaced attribute moves a case
@@ -60,7 +57,9 @@ def _log_odds(totals: Floats, own: Flags) -> Floats:
     """Of the class that `own` flags, against all others. The first axis of both is the classes."""
     rivals = np.where(own, -1e100, totals)
     best = rivals.max(axis=0)
-    return np.asarray(in_turn(totals * own) - best - np.log(in_turn(np.exp(np.maximum(rivals - best, -50.0)))))
+    return np.asarray(
+        sum_in_order(totals * own) - best - np.log(sum_in_order(np.exp(np.maximum(rivals - best, -50.0))))
+    )
 
 
 class PlusPredictor:
@@ -160,7 +159,7 @@ class PlusPredictor:
         reach = REACH * NORMS[space.metric.norm].terms(weighed.found.distances[:, -1:] + self.model.recipe.blur)
         draws = np.linspace(0, len(self._points) - 1, DRAWS).astype(int)
         gaps = (space.metric.terms(weighed.points, self._points[row : row + 1]) for row in draws)
-        fading = in_turn(gap / (gap + reach) for gap in gaps).T / DRAWS
+        fading = sum_in_order(gap / (gap + reach) for gap in gaps).T / DRAWS
         moves[:, space.columns] += fading * combiner.surprises(weighed.scores, weighed.pushes)[:, None]
         return moves[:, self._used]
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, normalize
 from tricover.learners.plus.learners.panel import learn
+from tricover.learners.plus.params import PlusParams
 from tricover.learners.plus.target import fit_target
 from tricover.learners.training_set import TrainingSet
 
@@ -12,7 +13,7 @@ NEGLIGIBLE = 0.02  # the most relevance that the irrelevant attributes hold betw
 
 def relevance(training: TrainingSet) -> Floats:
     """(attributes,) shares that sum to 1, or all 0 where nothing tells the target. An attribute of weight 0 gets 0."""
-    return normalize(learn(fit_target(training).prepared(training)).sizes)
+    return normalize(learn(fit_target(training).prepared(training), PlusParams()).sizes)
 
 
 def irrelevant(relevance: Floats) -> Flags:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Floats, Ints, sum_in_order
 from tricover.decision.choices import Choices, choose_by_shares
-from tricover.learners.plus.learners.panel import SAMPLE_ROWS
-from tricover.learners.plus.learners.regression import in_turn
-from tricover.learners.plus.model import PlusModel, PlusPredictor, fit_plus
+from tricover.learners.plus.fitting import PlusModel, fit_plus
+from tricover.learners.plus.model import PlusPredictor
+from tricover.learners.plus.params import PlusParams
 from tricover.methods.blanks import DRAWS
 from tricover.methods.method import Grounds, Method, Question, Support
 from tricover.methods.model import Evidence, Family, Plan, Predictor
@@ -52,7 +52,7 @@ class PlusFamily(Family[Floats]):
         return _in_dataset_order(estimates, predictor), effects
 
     def learning_seconds(self, rows: int, attributes: int, classes: int) -> float:
-        sampled = min(rows * (classes if classes > 2 else 1), SAMPLE_ROWS)
+        sampled = min(rows * (classes if classes > 2 else 1), PlusParams().max_sample_rows)
         return (2e-6 if classes else 1e-6) * sampled * min(attributes, 10) + 1.2e-4 * attributes
 
     def reliance(self, predictor: Predictor) -> Floats:
@@ -60,12 +60,12 @@ class PlusFamily(Family[Floats]):
 
     def averaged(self, found: Floats, cases: Ints, drawn: Floats, is_empty: Flags, prior: Floats) -> Floats:
         draws = drawn.reshape(len(cases), DRAWS, -1).transpose(1, 0, 2)
-        means = in_turn(draws) / DRAWS
+        means = sum_in_order(draws) / DRAWS
         if len(prior) == found.shape[1]:
             found[cases] = np.where(is_empty[:, None], prior, means)
             return found
         # The interval also takes in how much the predictions differ among the draws.
-        variances = in_turn(np.square(draws[:, :, :1] - means[:, :1])) / (DRAWS - 1)
+        variances = sum_in_order(np.square(draws[:, :, :1] - means[:, :1])) / (DRAWS - 1)
         reaches = np.sqrt(np.square(means - means[:, :1]) + NORMAL_90**2 * variances)
         found[cases] = np.where(is_empty[:, None], prior, means[:, :1]) + reaches * [0, -1, 1]
         return found

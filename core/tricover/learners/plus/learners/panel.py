@@ -11,11 +11,12 @@ from tricover.learners.plus.learners.learner import Learner, mean_learner
 from tricover.learners.plus.learners.lesson import Lesson
 from tricover.learners.plus.learners.teaching import fit_learners
 from tricover.learners.plus.learners.worth import SQUARES, tally, worth_of
+from tricover.learners.plus.params import PlusParams
 from tricover.learners.training_set import TrainingSet
 from tricover.progress import part
 from tricover.records import record
 
-SAMPLE_ROWS, SAMPLE_CELLS = 120_000, 8_000_000  # over all outputs
+SAMPLE_CELLS = 8_000_000  # over all outputs
 LEAST_ROWS = 1000
 MOST_TREES, LEAST_TREES = 150, 30  # for each fold and output; many outputs get fewer
 
@@ -43,14 +44,14 @@ class Learned:
     certainty: Floats  # (attributes,) in standard errors
 
 
-def learn(training: TrainingSet) -> Learned:
+def learn(training: TrainingSet, params: PlusParams) -> Learned:
     """`training.y` holds two classes or more with none empty, or standardised numbers.
 
     This counts as the whole current `progress.part`.
     """
     width, strata, folds = len(training.attributes), strata_of(training), inner_folds(training)
     outputs = training.n_classes if training.n_classes > 2 else 1
-    most = max(min(SAMPLE_ROWS, SAMPLE_CELLS // max(width, 1)) // outputs, LEAST_ROWS, 10 * outputs)
+    most = max(min(params.max_sample_rows, SAMPLE_CELLS // max(width, 1)) // outputs, LEAST_ROWS, 10 * outputs)
     rows, weights = weighted_sample(1 / np.bincount(strata)[strata], most)
     values, truth = training.X[rows], training.y[rows]
     targets = np.equal.outer(np.arange(training.n_classes)[-outputs:], truth) if training.n_classes else truth[None]

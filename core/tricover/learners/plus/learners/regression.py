@@ -1,25 +1,17 @@
 """Softmax or least-squares regression on a few columns, some of whose coefficients may not be negative."""
 
-from collections.abc import Iterable
-from functools import reduce
-
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Floats, Ints, sum_in_order
 from tricover.progress import advance
 
 NEWTON_STEPS = 30
 
 
-def in_turn(arrays: Iterable[Floats]) -> Floats:
-    """The sum, one array after another. Numpy's own order, and so its last bit, depends on the size of the batch."""
-    return reduce(np.add, arrays)
-
-
 def softmax(scores: Floats) -> Floats:
     """`scores` is (classes, cases)."""
     odds = np.exp(np.maximum(scores - scores.max(axis=0), -700.0))
-    return np.asarray(odds / in_turn(odds))
+    return np.asarray(odds / sum_in_order(odds))
 
 
 def deviance(totals: Floats, truth: Floats, weights: Floats) -> float:
