@@ -25,6 +25,7 @@ from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
 from tricover.reports.health_files import health_summary
+from tricover.reports.output_names import MODEL_SUFFIXES, check_file_name, check_folder_name
 from tricover.reports.study_report import build_report
 from tricover.reports.summary_file import summary_of
 from tricover.scoring.batch import Batch, read_cases, score
@@ -168,6 +169,7 @@ class StudyResult(SavedModel):
 
     def save(self, folder: File, formats: Sequence[str] = ()) -> None:
         """The folder that `tricover study` writes. `formats` may add "pdf" and "xlsx"."""
+        check_folder_name(Path(folder))
         check_folder(Path(folder), checked_formats(formats), self._inputs)
         with ExitStack() as stack:
             try:  # another process draws, so that Qt stays out of this one
@@ -204,6 +206,7 @@ def load(path: File) -> SavedModel:
 def export(project: File, out: File, method: str | None = None) -> None:
     """Write a project's model alone, for `load` and `tricover score`."""
     path = Path(project)
+    check_file_name(Path(out), MODEL_SUFFIXES)
     check_outputs([Path(out)], [path])
     alone = model_alone(_results_of(read_project(path), path), method)
     write_files({Path(out): lambda file: write_project(alone, file)}, [path])

@@ -116,7 +116,7 @@ def command_parser() -> Parser:
     score = command("score", score_file, "Decide new cases with a saved project.")
     score.add_argument("project", type=Path)
     score.add_argument("file", type=Path)
-    score.add_argument("--out", type=Path, required=True, metavar="DECISIONS.csv")
+    score.add_argument("--out", type=Path, required=True, metavar="DECISIONS.csv", help="or .tsv, or .xlsx")
     score.add_argument("--method", metavar="NAME", help="default: the recommended one")
     score.add_argument("--map", nargs=2, action="append", default=[], metavar=("TRAINING", "NEW"), help="column names")
     score.add_argument("--settings", type=Path, help="a TOML file whose [reading] table overrides the reader")
@@ -229,6 +229,7 @@ def study_file(options: argparse.Namespace) -> int:
 
     from tricover.api import StudyResult, settings_of, table_of
     from tricover.reports.folder import check_folder, checked_formats
+    from tricover.reports.output_names import check_folder_name
     from tricover.settings.study import Settings
     from tricover.studies.results import Results
     from tricover.studies.running import Runner, run_here, run_study
@@ -241,6 +242,7 @@ def study_file(options: argparse.Namespace) -> int:
     if settings.target is None:
         raise InputError(tr("Name the target column with --target."))
     inputs = [path for path in (options.file, options.losses, options.settings) if path is not None]
+    check_folder_name(options.out)
     check_folder(options.out, formats, inputs)
     runner: Runner = run_here
     if options.cluster is not None:
@@ -266,10 +268,10 @@ def study_file(options: argparse.Namespace) -> int:
 def score_file(options: argparse.Namespace) -> int:
     from tricover.api import cases_of, load, settings_of
     from tricover.files import Writer, check_outputs, write_files
-    from tricover.reports.csv_file import write_csv
     from tricover.reports.decisions import scored_sheet
     from tricover.reports.folder import format_of, report_writers
-    from tricover.reports.health_files import health_report, health_summary
+    from tricover.reports.health_files import health_report, health_sheet, health_summary
+    from tricover.reports.output_names import JSON_SUFFIXES, TABLE_SUFFIXES, check_file_name, write_table
     from tricover.reports.summary_file import write_json
     from tricover.scoring.health import health_of
     from tricover.scoring.revisiting import with_outcomes
@@ -281,6 +283,9 @@ def score_file(options: argparse.Namespace) -> int:
     if len({path.resolve() for path in outputs}) < len(outputs):
         raise InputError(tr("Give each output a name of its own."))
     check_outputs(outputs, inputs)
+    check_file_name(options.out, TABLE_SUFFIXES)
+    if options.summary is not None:
+        check_file_name(options.summary, JSON_SUFFIXES)
     if options.report is not None:
         format_of(options.report)
     with progress_on_stderr():
@@ -291,12 +296,14 @@ def score_file(options: argparse.Namespace) -> int:
         if options.outcomes is not None:
             batch = with_outcomes(batch, cases_of(batch.policy, options.outcomes, reading), options.id)
         health, sheet = health_of(batch), scored_sheet(batch)
-        writers: dict[Path, Writer] = {options.out: lambda file: write_csv(sheet, file)}
+        writers: dict[Path, Writer] = {options.out: lambda file: write_table(sheet, options.out, file)}
         if options.summary is not None:
             writers[options.summary] = lambda file: write_json(health_summary(batch, health, model.verdict), file)
         if options.report is not None:
             report = health_report(batch, health)
-            writers |= report_writers([options.report], lambda: sheet, report, painter_of(options.desktop))
+            writers |= report_writers(
+                [options.report], lambda: health_sheet(batch), report, painter_of(options.desktop)
+            )
         write_files(writers, inputs)
     for notice in (*model.notices, *batch.notices):
         say(notice)

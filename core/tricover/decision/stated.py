@@ -67,9 +67,17 @@ def columns_read(table: Table, settings: Settings) -> tuple[str, ...]:
 
 
 def action_loss_of(
-    table: Table, settings: Settings, classes: tuple[str, ...], new: Columns | None = None
+    table: Table,
+    settings: Settings,
+    classes: tuple[str, ...],
+    new: Columns | None = None,
+    medians: Floats | None = None,
 ) -> tuple[ActionLoss, Flags | None]:
-    """For every row of the table, or for `new` cases; and the cases for which a formula had no value."""
+    """For every row of the table, or for `new` cases; and the cases for which a formula had no value.
+
+    Such a case takes the formula's median over the table, or else the loss in `medians` (actions, classes).
+    """
+    is_gain = settings.losses is not None and settings.losses.gains
     actions, grid = laid_out(classes, settings.losses)
     found, gaps = {}, []
     for action, label in np.argwhere(np.frompyfunc(lambda cell: isinstance(cell, str), 1, 1)(grid)).tolist():
@@ -82,7 +90,10 @@ def action_loss_of(
             formula = parse_formula(grid[action, label])
             values = formula.values(_Reader(table, settings, new).numbers)
             if (blank := np.isnan(values)).any():
-                usual = formula.values(_Reader(table, settings).numbers)
+                if medians is None:
+                    usual = formula.values(_Reader(table, settings).numbers)
+                else:
+                    usual = -medians[action, label] if is_gain else medians[action, label]
                 if np.isnan(usual).all():
                     raise InputError(tr("It has a value in no row."))
                 values = np.where(blank, np.nanmedian(usual), values)
@@ -94,7 +105,6 @@ def action_loss_of(
     cells = np.tile(grid.astype(float), (layers, 1, 1))
     for (action, label), values in found.items():
         cells[:, action, label] = values
-    is_gain = settings.losses is not None and settings.losses.gains
     titles = {level_key(name): title for name, title in settings.display_names.items() if title.strip()}
     can_defer = settings.losses is not None and settings.losses.defer is not None
     loss = ActionLoss(classes, actions, 0 - cells if is_gain else cells, can_defer, is_gain, settings.unit, titles)
@@ -115,12 +125,12 @@ def refuse_upside_down(loss: ActionLoss) -> None:
         )
 
 
-def terms_of(settings: Settings, dataset: Dataset, new: Columns | None = None) -> Terms:
+def terms_of(settings: Settings, dataset: Dataset, new: Columns | None = None, medians: Floats | None = None) -> Terms:
     """For every row of the dataset's table, or for `new` cases."""
     table, classes = dataset.table, dataset.schema.classes
     if not classes:
         return _regression_terms(settings)
-    loss, estimated = action_loss_of(table, settings, classes, new)
+    loss, estimated = action_loss_of(table, settings, classes, new, medians)
     limits, reader = _limits(settings, loss), _Reader(table, settings, new)
     cases = table.rows if new is None else max((len(column.values) for column in new.values()), default=1)
     forced = _ruled(settings.overrides, loss, reader, cases, decides=True) if settings.overrides else None

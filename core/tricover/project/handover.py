@@ -1,17 +1,29 @@
-"""The model alone, for whoever is to run it: no folds, runs, scored files, notes or columns that it does not read."""
+"""The model alone, for whoever is to run it: only the rows, columns and levels that it uses."""
 
 from dataclasses import replace
 
 import numpy as np
+from numpy.typing import NDArray
 
+from tricover.arrays import Flags, Ints
+from tricover.decision.actions import ActionLoss
+from tricover.decision.stated import action_loss_of
 from tricover.features.dataset import Dataset
+from tricover.features.schema import Schema
 from tricover.methods.catalogue.covers import COVERS
+from tricover.methods.model import Model
 from tricover.project.file import Project
 from tricover.scoring.batch import needed_columns
-from tricover.scoring.policy import final_policy
-from tricover.settings.study import FOLD_COLUMNS
+from tricover.scoring.excerpt import Excerpt
+from tricover.scoring.known_levels import known_levels
+from tricover.scoring.policy import Policy, final_policy
+from tricover.settings.reading import Reading
+from tricover.settings.study import FOLD_COLUMNS, Settings
 from tricover.studies.results import Results
-from tricover.table.table import Column
+from tricover.table.convert import as_category, as_number
+from tricover.table.levels import recoded
+from tricover.table.orders import suggested_order
+from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 from tricover.views.verdict import verdict_text
 
@@ -24,30 +36,140 @@ def what_remains() -> str:
 
 
 def model_alone(results: Results, method: str | None = None) -> Project:
+    """Return a project that holds only the model of `method`, or else of the recommended method."""
     policy = final_policy(results, method)
-    dataset, model, table = policy.dataset, policy.model, policy.dataset.table
-    needed = {*needed_columns(dataset, policy.settings), dataset.schema.target}
-    # A file with no header is matched by position, so there a column that is left out leaves a gap.
-    columns = [
-        column if column.name in needed else Column(column.name, "text", np.full(table.rows, -1, np.int32))
-        for column in table.columns
-        if column.name in needed or table.reading.header_row == 0
-    ]
-    reading = table.reading.changed(
-        columns={name: own for name, own in table.reading.columns.items() if name in needed}
+    # Rows that cleaning removed are among these, since a scored file's health is judged against them.
+    rows = np.sort(policy.model.given)
+    needed = {*needed_columns(policy.dataset, policy.settings), policy.dataset.schema.target}
+    table = _exported_table(policy, rows, needed)
+    settings = _exported_settings(policy.settings, table.reading, needed)
+    exported = replace(
+        policy,
+        dataset=Dataset(table, _exported_schema(policy), policy.dataset.seed),
+        model=_exported_model(policy, rows),
+        settings=settings,
+        excerpt=_excerpt(policy, rows),
     )
-    table = replace(table, columns=tuple(columns), reading=reading, notices=())
-    settings = policy.settings.changed(
-        columns={name: own for name, own in policy.settings.columns.items() if name in needed},
+    return Project(table, settings, model=exported, verdict=verdict_text(results))
+
+
+def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -> Settings:
+    return settings.changed(
+        columns={name: options for name, options in settings.columns.items() if name in needed},
         reading=reading,
         protect=(),
+        current=None,
         current_rule=(),
-        **dict.fromkeys(("current", *FOLD_COLUMNS)),
+        **dict.fromkeys(FOLD_COLUMNS),
     )
-    families = [family for family in (policy.method.family, COVERS) if family is not None]
+
+
+def _exported_model(policy: Policy, rows: Ints) -> Model:
+    """Keep what the method fitted, and the covers, which give a scored case its region."""
+    family_names = {COVERS.name}
     if policy.method.family is not None:
+        family_names.add(policy.method.family.name)
         policy.predictor.arranged(policy.method.family)  # a model from an older project is fitted now
-    fitted = {family.name: model.fitted[family.name] for family in families if family.name in model.fitted}
-    model = replace(model, fitted=fitted, inner_folds=(), far_distance=policy.predictor.far_distance)
-    alone = replace(policy, dataset=Dataset(table, dataset.schema, dataset.seed), model=model, settings=settings)
-    return Project(table, settings, model=alone, verdict=verdict_text(results))
+    model = policy.model
+    return replace(
+        model,
+        given=rows.searchsorted(model.given).astype(model.given.dtype),
+        fitted={name: fitted for name, fitted in model.fitted.items() if name in family_names},
+        inner_folds=(),
+        far_distance=policy.predictor.far_distance,
+    )
+
+
+def _exported_schema(policy: Policy) -> Schema:
+    """Erase the names of the levels that the model does not know. Their positions stay, since the model uses them."""
+    schema = policy.dataset.schema
+    attributes = list(schema.attributes)
+    for position, attribute in enumerate(schema.attributes):
+        if not attribute.is_number:
+            is_known = known_levels(policy.dataset, policy.model, position)
+            levels = tuple(level if known else "" for level, known in zip(attribute.levels, is_known, strict=True))
+            attributes[position] = replace(attribute, levels=levels)
+    return replace(schema, attributes=tuple(attributes))
+
+
+def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
+    loss = policy.loss
+    if not isinstance(loss, ActionLoss):
+        return Excerpt(rows)
+    # On a case whose cells are all blank, every formula takes its median.
+    blank_case = {name: Column(name, "number", np.array([np.nan])) for name in policy.columns_read}
+    median_loss, _ = action_loss_of(policy.dataset.table, policy.settings, loss.classes, blank_case)
+    return Excerpt(rows, loss.matrix, median_loss.matrix)
+
+
+def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
+    """Return the table's `rows` and `needed` columns, without its name, checksum or notices."""
+    table = policy.dataset.table
+    columns = []
+    for column in table.columns:
+        if column.name in needed:
+            columns.append(_exported_column(policy, column, rows))
+        elif table.reading.header_row == 0:
+            # A file with no header is matched by position, so a column that is left out leaves a gap.
+            columns.append(Column(column.name, "text", np.full(len(rows), -1, np.int32)))
+    needed_keys = {name_key(name) for name in needed}
+    reading = table.reading.changed(
+        columns={name: options for name, options in table.reading.columns.items() if name_key(name) in needed_keys},
+        sheet=None if table.reading.sheet is None else "",  # scoring asks only whether it was a workbook
+    )
+    return Table(tr("The table"), "", tuple(columns), reading)
+
+
+def _exported_column(policy: Policy, column: Column, rows: Ints) -> Column:
+    """Return the column's `rows`, with no text but what the model reads in them."""
+    is_category = _is_read_as_category(policy.dataset.schema, column.name)
+    if column.kind == "number":
+        return _exported_numbers(column, rows, is_category)
+    codes = column.values[rows].astype(np.int32)
+    if not is_category and policy.settings.column(column.name).kind == "number":
+        numbers = as_number(column)
+        codes[numbers.missing[rows]] = -1  # stray text among the numbers
+        column = replace(column, decimal=numbers.decimal)  # a row that is left out may have settled it
+    is_kept = _levels_for_overrides(policy, column)
+    is_kept[codes[codes >= 0]] = True
+    levels, codes = _keep_texts(column.levels, codes, is_kept)
+    return replace(column, levels=levels, values=codes)
+
+
+def _exported_numbers(column: Column, rows: Ints, is_category: bool) -> Column:
+    """A number column also stores how its cells were typed, stray text included."""
+    if column.spelled is None:
+        return column.take(rows)
+    if is_category:
+        # Each cell takes its level's spelling, since another spelling may be the commonest among fewer rows.
+        category = as_category(column)
+        spellings = category.levels
+        codes = category.values[rows].astype(np.int32)
+    else:
+        spellings = column.spellings
+        codes = np.where(column.missing, -1, column.spelled)[rows]
+    spellings, codes = _keep_texts(spellings, codes, np.isin(np.arange(len(spellings)), codes))
+    return replace(column, values=column.values[rows], spellings=spellings, spelled=codes)
+
+
+def _is_read_as_category(schema: Schema, name: str) -> bool:
+    if name == schema.target:
+        return bool(schema.classes)
+    return any(attribute.name == name and not attribute.is_number for attribute in schema.attributes)
+
+
+def _levels_for_overrides(policy: Policy, column: Column) -> Flags:
+    """Return (levels,) flags for the levels that an override names, or may compare by their natural order."""
+    if column.name not in policy.columns_read:
+        return np.zeros(len(column.levels), bool)
+    if suggested_order(column.levels) is not None:
+        return np.ones(len(column.levels), bool)
+    conditions = name_key(" ".join(override.when for override in policy.settings.overrides))
+    return np.array([name_key(level) in conditions for level in column.levels], bool)
+
+
+def _keep_texts(texts: tuple[str, ...], codes: Ints, is_kept: Flags) -> tuple[tuple[str, ...], NDArray[np.int32]]:
+    """Return the flagged `texts`, and `codes` (rows,) as positions among them. A code of -1 stays."""
+    kept_texts = tuple(texts[index] for index in np.flatnonzero(is_kept))
+    new_codes = np.cumsum(is_kept, dtype=np.int32) - 1
+    return kept_texts, recoded(codes.astype(np.int32), new_codes)

@@ -5,15 +5,13 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.features.schema import column_roles
+from tricover.reports.disclosure import folds_are_protected, study_identifier_names
 from tricover.scoring.batch import Batch
 from tricover.scoring.reasons import MOST_REASONS
 from tricover.studies.results import Results
-from tricover.table.roles import is_identifier
+from tricover.table.table import Column
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
 from tricover.views.content import Field, Sheet
-
-LONGEST_IDENTIFIER = 80  # a column of longer texts is prose
 
 
 def decisions_sheet(results: Results) -> Sheet:
@@ -22,7 +20,7 @@ def decisions_sheet(results: Results) -> Sheet:
     own = [
         row_field("row", np.arange(dataset.table.rows)),
         answer_field("truth", dataset.truth, results.loss.classes),
-        fold_field("fold", results),
+        _fold_field(results),
         region_field("region", by_row(results, results.regions), dataset.schema.classes),
         *(
             answer_field(name, by_row(results, outcome.answers), results.loss.actions)
@@ -36,26 +34,21 @@ def decisions_sheet(results: Results) -> Sheet:
             None if intervals is None else np.column_stack([by_row(results, end) for end in intervals.T])
         ),
     ]
-    return Sheet("decisions", (*own, *_kept_apart(_identifier_fields(results), {field.name for field in own})))
+    identifiers = [_identifier_field(dataset.table.column(name)) for name in study_identifier_names(results)]
+    return Sheet("decisions", (*own, *_kept_apart(identifiers, {field.name for field in own})))
 
 
-def _identifier_fields(results: Results) -> list[Field]:
-    """As they were typed, so that 007 still finds its row."""
-    table, fields = results.study.table, []
-    roles = column_roles(table, results.settings)
-    for column in table.columns:
-        is_named = roles[column.name] == "ignored" and (column.kind == "text" or is_identifier(column))
-        groups = results.study.splitting.kind == "group" and column.name == results.study.splitting.column
-        if (roles[column.name] == "identifier" or is_named or groups) and max(
-            map(len, column.levels[:1000]), default=0
-        ) <= LONGEST_IDENTIFIER:
-            is_spelled = column.spelled is not None and len(column.spelled) == table.rows
-            fields.append(
-                Field(column.name, column.spelled, column.spellings)
-                if is_spelled and column.spelled is not None
-                else column_field(column)
-            )
-    return fields
+def _fold_field(results: Results) -> Field:
+    if folds_are_protected(results):
+        return Field("fold", np.full(results.study.table.rows, -1), ())
+    return fold_field("fold", results)
+
+
+def _identifier_field(column: Column) -> Field:
+    """Return the cells as they were typed, so that 007 still finds its row."""
+    if column.spelled is not None and len(column.spelled) == len(column.values):
+        return Field(column.name, column.spelled, column.spellings)
+    return column_field(column)
 
 
 def _interval_fields(intervals: Floats | None) -> list[Field]:

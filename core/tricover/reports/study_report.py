@@ -9,6 +9,7 @@ from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss
 from tricover.reports.appendix import MOST_LISTED, appendix
 from tricover.reports.content import Chapter, Report
+from tricover.reports.disclosure import shown_column_names, study_notices
 from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -22,7 +23,7 @@ from tricover.views.losses import implications_in_force, loss_sentence
 from tricover.views.matrices import matrix_sheet
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
-from tricover.views.summary import drivers, key_figures, left_out, notices
+from tricover.views.summary import drivers, key_figures, left_out
 from tricover.views.tasks import views_of
 from tricover.views.verdict import grounds, verdict
 
@@ -39,7 +40,7 @@ def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
         Chapter(tr("Losses"), _losses(results)),
         Chapter(tr("Protected groups"), protected_blocks(results)),
         Chapter(tr("The costliest mistakes"), _mistakes(results)),
-        Chapter(tr("Notices"), notices(results)[1:]),
+        Chapter(tr("Notices"), _notices(results)),
         *appendix(results, runs),
     )
     facts = tr(
@@ -50,6 +51,11 @@ def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
     )
     title = tr("Decision study of {file}", file=table.name)
     return Report(title, f"{date.today().isoformat()} · {facts}", tuple(own for own in chapters if own.blocks))
+
+
+def _notices(results: Results) -> list[Block]:
+    notices = study_notices(results)
+    return [Bullets(tuple(notices))] if notices else []
 
 
 def _evidence(results: Results) -> list[Block]:
@@ -92,7 +98,8 @@ def _mistakes(results: Results) -> list[Block]:
         return [Text(tr("{method} made no mistake on the held-out cases.", method=label))]
     chances = np.zeros(len(results.cases)) if shares is None else np.nan_to_num(of_truth(results, shares))
     worst = wrong[np.lexsort((results.cases[wrong], chances[wrong], -_regrets(results)[wrong]))[:MOST_LISTED]]
-    inputs = [field for field in input_fields(results) if field.name not in results.settings.protect]
+    shown_names = shown_column_names(results)
+    inputs = [field for field in input_fields(results) if field.name in shown_names]
     intro = tr(
         "The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.",
         method=label,

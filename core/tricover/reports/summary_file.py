@@ -8,6 +8,7 @@ import numpy as np
 
 from tricover import __version__
 from tricover.decision.figures import Tally
+from tricover.reports.disclosure import study_notices
 from tricover.scoring.policy import final_policy
 from tricover.studies.groups import favour_ratios, groups_by
 from tricover.studies.ranking import auc, precision_and_recall
@@ -25,7 +26,7 @@ def summary_of(results: Results) -> dict[str, Any]:
         "classes": list(study.dataset.schema.classes),
         "recommended": results.recommended,
         "methods": {method: _figures(results, outcome) for method, outcome in results.outcomes.items()},
-        "notices": [*table.notices, *study.notices],
+        "notices": study_notices(results),
         "folds": len(results.folds),
         "seed": results.settings.seed,
         "checksum": table.checksum,

@@ -20,6 +20,7 @@ from tricover.progress import part
 from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.known_levels import mark_unknown_levels
 from tricover.scoring.policy import Policy, Verdicts
 from tricover.scoring.reasons import MOST_REASONS, reason_texts
 from tricover.scoring.seen import seen_in_training
@@ -156,6 +157,7 @@ def encoded(policy: Policy, cases: Conformed) -> Cases:
             tr("{file} lacks columns that the model needs: {names}.", file=cases.source.name, names=quoted(missing, 20))
         )
     values = policy.dataset.schema.encode(cases.columns.__getitem__, cases.source.rows)
+    mark_unknown_levels(policy.dataset, policy.model, values)
     return Cases(values, {name: cases.columns[name] for name in policy.columns_read})
 
 

@@ -22,6 +22,7 @@ from tricover.methods.registry import all_methods
 from tricover.progress import part
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.reasons import Reasons
 from tricover.settings.study import Settings
 from tricover.studies.deciding import decider_of
@@ -66,7 +67,7 @@ class Promise:
     spread: float  # the standard deviation of a case's loss
 
 
-@record("policy", "dataset model method k settings prices constant promise")
+@record("policy", "dataset model method k settings prices constant promise excerpt")
 @dataclass(frozen=True, eq=False)
 class Policy:
     dataset: Dataset
@@ -77,6 +78,7 @@ class Policy:
     prices: tuple[float, ...] = ()  # what each action of limited capacity must save a single case
     constant: float = 0.0  # the baseline's answer
     promise: Promise | None = None
+    excerpt: Excerpt | None = None  # in an exported model, whose table holds only its training rows
 
     def __getstate__(self) -> dict[str, object]:
         """A pickled estimator leaves out all that is worked out again on demand."""
@@ -99,7 +101,16 @@ class Policy:
     def terms_for_average(self) -> Terms:
         """For an average training row. Today's rule plays no part in deciding."""
         settings = self.settings.model_copy(update={"current": None, "current_rule": ()})
-        return replace(terms_of(settings, self.dataset).for_cases(None), constant=self.constant)
+        if self.excerpt is None or self.excerpt.average_losses is None:
+            return replace(terms_of(settings, self.dataset).for_cases(None), constant=self.constant)
+        cases = self.training_cases(self.model.given)
+        terms = terms_of(settings, self.dataset, cases.columns, self.excerpt.median_losses).for_cases(None)
+        assert isinstance(terms.loss, ActionLoss)
+        return replace(terms, loss=replace(terms.loss, cells=self.excerpt.average_losses[None]), constant=self.constant)
+
+    def source_row(self, row: int) -> int:
+        """Return where a row of the dataset stood in the study's table, from 0."""
+        return row if self.excerpt is None else int(self.excerpt.source_rows[row])
 
     @property
     def loss(self) -> Loss:
@@ -128,7 +139,8 @@ class Policy:
     def terms_for(self, cases: Cases) -> Terms:
         if not self.columns_read and not self.settings.overrides:
             return self.terms_for_average
-        own = terms_of(self.settings, self.dataset, cases.columns)
+        medians = None if self.excerpt is None else self.excerpt.median_losses
+        own = terms_of(self.settings, self.dataset, cases.columns, medians)
         loss = (
             replace(own.loss, average=self.loss.matrix)
             if isinstance(own.loss, ActionLoss) and isinstance(self.loss, ActionLoss)

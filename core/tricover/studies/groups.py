@@ -43,7 +43,12 @@ def _banded(results: Results, name: str, rows: Ints) -> tuple[Bands, Ints]:
     else:
         column = as_category(column)
         values = np.where(column.missing, np.nan, column.values)[rows]
-        bands = level_bands(values, column.levels, LEVELS)
+        level_count = LEVELS
+        if name in results.settings.protect:
+            # A group of one case would put that person's value in the report, so such levels are pooled.
+            sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
+            level_count = min(LEVELS, int(np.count_nonzero(sizes > 1)))
+        bands = level_bands(values, column.levels, level_count)
     return bands, bands.of(values)
 
 

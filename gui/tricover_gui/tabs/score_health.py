@@ -7,8 +7,7 @@ from weakref import WeakKeyDictionary
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tricover.reports.decisions import scored_sheet
-from tricover.reports.health_files import health_report
+from tricover.reports.health_files import health_report, health_sheet
 from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health, health_of
 from tricover.scoring.policy import Verdicts
@@ -67,7 +66,7 @@ class HealthPage(QWidget):
 
     def _choose_report(self) -> None:
         def write(batch: Batch, path: Path) -> None:
-            document, decisions = self._document, partial(scored_sheet, batch)
+            document, decisions = self._document, partial(health_sheet, batch)
             export_any_report(
                 document,
                 path,

@@ -8,8 +8,8 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from tricover.arrays import Ints
-from tricover.reports.csv_file import clipboard_text, write_csv
-from tricover.reports.xlsx_file import write_xlsx
+from tricover.reports.csv_file import clipboard_text
+from tricover.reports.output_names import write_table
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Document
@@ -50,7 +50,4 @@ def export_sheet(document: Document, sheet: Sheet, path: Path, rows: Ints | None
 
 def write_sheet(document: Document, path: Path, make: Callable[[], Sheet]) -> None:
     """As a job, which also calls `make`. The suffix picks a workbook, or CSV for the user's spreadsheet."""
-    if path.suffix.lower() == ".xlsx":
-        document.write(path, lambda file: write_xlsx(make(), file))
-    else:
-        document.write(path, lambda file: write_csv(make(), file, local_notation()))
+    document.write(path, lambda file: write_table(make(), path, file, local_notation()))

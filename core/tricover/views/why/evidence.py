@@ -103,7 +103,7 @@ def _row_lines(why: Explanation, support: Support, first: int, stop: int | None)
 def _row_words(why: Explanation, row: int) -> str:
     truth, loss = float(why.policy.dataset.truth[row]), why.loss
     shown = loss.class_titles[int(truth)] if loss.classes else answer_words(truth, loss)
-    return tr("Row {row:,}: {truth}", row=row + 1, truth=shown)
+    return tr("Row {row:,}: {truth}", row=why.policy.source_row(row) + 1, truth=shown)
 
 
 def _colour(why: Explanation, row: int) -> int | None:
