@@ -10,8 +10,8 @@ import pytest
 
 import tricover
 from tricover.methods.registry import all_methods
-from tricover.project import migrations
 from tricover.project.file import read_project, write_project
+from tricover.project.migrations import MIGRATION_TO
 from tricover.records import BY_NAME, record
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
@@ -66,20 +66,20 @@ def test_the_neighbours_and_the_papers_rules_decide_new_cases_as_they_did(old):
 
 
 def test_a_fault_of_the_program_is_not_called_damage(monkeypatch):
-    monkeypatch.setattr(migrations, "_present", lambda **_: {}["a slip"])
+    monkeypatch.setitem(MIGRATION_TO, 2, lambda _stored: {}["a slip"])
     with pytest.raises(KeyError, match="a slip"):
         read_project(SAVED / "many-classes.tricover")
 
 
 def stored_schema():
     all_methods()
-    return {name: " ".join(own.fields) for name, own in sorted(BY_NAME.items())}
+    return {name: " ".join(record_type.fields) for name, record_type in sorted(BY_NAME.items())}
 
 
 def test_the_stored_records_are_those_of_the_format():
-    """If this fails, either keep the stored names, or add a migration. A field with a default may be added here."""
+    """If this fails, keep the stored names. For a new field, add a line to the newest migration and to this list."""
     assert stored_schema() == json.loads((SAVED / "records.json").read_bytes())
-    assert all(get_type_hints(own.kind) for own in BY_NAME.values())
+    assert all(get_type_hints(record_type.dataclass) for record_type in BY_NAME.values())
 
 
 def test_a_renamed_field_keeps_its_stored_name_and_a_moved_one_is_caught(monkeypatch):

@@ -78,12 +78,12 @@ def rezipped(path, target, change):
 
 def test_a_newer_version_is_refused_by_name(stored, tmp_path):
     def newer(name, content):
-        return json.dumps(json.loads(content) | {"version": 3}) if name == "project.json" else content
+        return json.dumps(json.loads(content) | {"version": 99}) if name == "project.json" else content
 
     assert (
         read_project(rezipped(stored[1], tmp_path / "same.tricover", lambda _name, content: content)).table.rows == 90
     )
-    with pytest.raises(InputError, match=r"next\.tricover was saved by a newer TriCover \(format version 3\)"):
+    with pytest.raises(InputError, match=r"next\.tricover was saved by a newer TriCover \(format version 99\)"):
         read_project(rezipped(stored[1], tmp_path / "next.tricover", newer))
 
 
