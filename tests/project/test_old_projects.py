@@ -11,7 +11,6 @@ import pytest
 import tricover
 from tricover.methods.registry import all_methods
 from tricover.project.file import read_project, write_project
-from tricover.project.migrations import MIGRATION_TO
 from tricover.records import BY_NAME, record
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
@@ -66,7 +65,7 @@ def test_the_neighbours_and_the_papers_rules_decide_new_cases_as_they_did(old):
 
 
 def test_a_fault_of_the_program_is_not_called_damage(monkeypatch):
-    monkeypatch.setitem(MIGRATION_TO, 2, lambda _stored: {}["a slip"])
+    monkeypatch.setattr("tricover.project.file.check_pointers", lambda _stored: {}["a slip"])
     with pytest.raises(KeyError, match="a slip"):
         read_project(SAVED / "many-classes.tricover")
 

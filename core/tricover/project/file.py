@@ -9,6 +9,7 @@ from tricover.features.schema import spelled_as_in
 from tricover.methods.registry import all_methods, families_named
 from tricover.project.archive import NewerFormat, read_archive, write_archive
 from tricover.project.migrations import VERSION, migrate
+from tricover.project.old_cut_offs import with_todays_cut_offs
 from tricover.project.packing import Unpacker, pack
 from tricover.project.pointers import check_pointers
 from tricover.project.stored import Damaged, StoredProject
@@ -100,7 +101,11 @@ def _project_from(stored: StoredProject) -> Project:
     check_pointers(stored)
     migrate(stored)
     project: Project = Unpacker(stored).unpack(Project, stored.root)
-    return _with_exact_column_names(project)
+    project = _with_exact_column_names(project)
+    if stored.version < 3:  # TriCover 2.0 kept the old cut-offs when it saved a project of 1.0 again
+        batches = tuple(with_todays_cut_offs(batch, project.study) for batch in project.batches)
+        project = replace(project, batches=batches)
+    return project
 
 
 def _with_exact_column_names(project: Project) -> Project:

@@ -8,6 +8,7 @@ from tricover.features.schema import NAMING_SETTINGS, spelled_as_in, target_clas
 from tricover.progress import part
 from tricover.project.file import Project, read_project
 from tricover.reading.reader import read_table
+from tricover.scoring.refitting import refitted_results
 from tricover.settings.file import read_settings
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
@@ -32,7 +33,11 @@ def load_example(data: Path, settings_file: Path) -> Opened:
 def load_project(path: Path) -> Opened:
     with part(0.8, tr("Reading {file}", file=path.name)):
         project = read_project(path)
-    return project, project.results()
+    results = project.results()
+    if results is not None:
+        with part(0.2):
+            refitted_results(results)  # here, so that the window need not wait for it later
+    return project, results
 
 
 def load_again(source: Path, settings: Settings, reading: Reading) -> tuple[Table, Settings]:

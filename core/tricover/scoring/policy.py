@@ -24,6 +24,7 @@ from tricover.records import record
 from tricover.scoring.cases import Cases
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.reasons import Reasons
+from tricover.scoring.refitting import refitted_results
 from tricover.settings.study import Settings
 from tricover.studies.deciding import decider_of
 from tricover.studies.intervals import effective_groups
@@ -205,7 +206,8 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         )
     model, prices = results.study.model, _prices(results, method, list(range(len(results.folds))))
     k, limits = results.decider.k_of(results.methods[method], model), results.decider.terms.limits
-    outcome, sizes = results.outcomes[method], results.loss.sizes(results.truth)
+    outcome = refitted_results(results, method).outcomes[method]
+    sizes = results.loss.sizes(results.truth)
     actions = outcome.answers.astype(np.intp) if results.loss.actions else np.zeros(len(sizes), np.intp)
     shares = np.bincount(actions, sizes, len(results.loss.actions))[: len(results.loss.actions)] / len(sizes)
     worth = len(sizes) if results.study.groups is None else effective_groups(results.study.groups[results.cases])
@@ -232,6 +234,7 @@ def _prices(results: Results, method: str, numbers: list[int]) -> tuple[float, .
     decider, own = results.decider, results.methods[method]
     if not decider.terms.has_capacity or not own.decides_new_cases:
         return ()
+    results = refitted_results(results, method)
     folds = [(results.folds[number], results.outcomes[method].ks[number]) for number in numbers]
     parts = [decider.choices(own, fold.model, fold.evidence, fold.held_out, k) for fold, k in folds]
     gains = np.concatenate([part.gains for part in parts if part.gains is not None])

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 from tricover.project.migrations.to_version_2 import to_version_2
 from tricover.project.migrations.to_version_3 import to_version_3
-from tricover.project.stored import StoredProject
+from tricover.project.stored import Damaged, StoredProject
 
 MIGRATION_TO: dict[int, Callable[[StoredProject], None]] = {2: to_version_2, 3: to_version_3}
 VERSION = max(MIGRATION_TO)
@@ -17,4 +17,8 @@ VERSION = max(MIGRATION_TO)
 def migrate(stored: StoredProject) -> None:
     """Bring the records up to `VERSION`, in place. `stored.version` stays that of the file."""
     for version in range(stored.version + 1, VERSION + 1):
-        MIGRATION_TO[version](stored)
+        try:
+            MIGRATION_TO[version](stored)
+        except (LookupError, TypeError, ValueError, AttributeError) as error:
+            # Validation knows only the newest version, so a migration may meet any value in any field.
+            raise Damaged(f"the records are not those of version {version - 1}") from error
