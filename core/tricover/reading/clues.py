@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
 
@@ -52,12 +52,6 @@ def has_long_codes(cells: Cells, numeric: Flags) -> bool:
     long = np.flatnonzero(numeric & (np.abs(cells.readings[:, 0]) >= 1e15)).tolist()
     codes = [key for at in long if (key := cells.keys[at]).isdecimal()]
     return len(codes) > numeric.sum() / 2 and any(int(code) != float(code) for code in codes)
-
-
-def has_decimal_codes(texts: Sequence[str]) -> bool:
-    """Whether a last zero tells two of them apart, as in the diagnoses 250.1 and 250.10."""
-    stems = {text.rstrip("0") for text in texts if text.endswith("0") and re.fullmatch(r"\d+\.\d*[1-9]0+", text)}
-    return bool(stems) and not stems.isdisjoint(texts)
 
 
 def lists_choices(cells: Cells, points_elsewhere: bool) -> bool:

@@ -9,6 +9,7 @@ import numpy as np
 
 from tricover import progress
 from tricover.arrays import Flags
+from tricover.reading.codes import EXPONENT_CODE, LETTER_CODE
 from tricover.reading.frame_cells import frame_header, series_cells
 from tricover.reading.grid import CellColumns, cell_columns, unique_names
 from tricover.reading.kinds import Draft
@@ -123,7 +124,10 @@ def _conformed(table: Table, grid: CellColumns, training: Table, places: dict[st
         if known.kind == "number" and not is_foreign and "," not in (known.decimal, reading.decimal):
             draft.cells = draft.cells if draft.exact or known.unit else _parsed(draft.cells)
         if known.kind != "number":
-            columns[known.name] = draft.as_text() if known.kind == "text" else _without_full_stops(draft, known)
+            is_text = known.kind == "text"
+            columns[known.name] = (
+                replace(draft.as_text(), unit=known.unit) if is_text else _without_full_stops(draft, known)
+            )
         elif draft.cells.codes is None:
             columns[known.name], unreadable[known.name] = draft.as_number("."), np.zeros(table.rows, bool)
         else:
@@ -178,12 +182,25 @@ def _on_training_scale(draft: Draft, column: Column, known: Column, training: Ta
     return column
 
 
+def _respell_codes(draft: Draft, known: Column) -> None:
+    """Spell codes as in training, so that they can be compared exactly: 1e2 is the room 1E2, and 10E1 is not."""
+    texts = draft.cells.texts
+    has_new_codes = any(map(EXPONENT_CODE.match, texts)) and any(map(LETTER_CODE.match, known.levels))
+    if draft.keep_case or not (known.exact or has_new_codes):
+        return
+    levels = {name_key(level): level for level in known.levels} | {level: level for level in known.levels}
+    respelled = [levels.get(text.strip()) or levels.get(name_key(text), text) for text in texts]
+    draft.cells = replace(draft.cells, texts=respelled)
+    draft.exact = True
+
+
 def _without_full_stops(draft: Draft, known: Column) -> Column:
     """An unseen level that differs from a training level only by a last full stop is read as that level."""
     places = {level: at for at, level in enumerate(known.levels)} | {"": -1}
     if not draft.missing and all(text in places for text in draft.cells.texts):  # the usual case, at little cost
         codes = np.array([places[text] for text in draft.cells.texts], np.int32)
         return replace(known, values=recoded(draft.cells.codes, codes))
+    _respell_codes(draft, known)
     seen = {level_key(level): level for level in known.levels}
     stems = {key.removesuffix("."): level for key, level in seen.items()}
     keys = {text: level_key(text) for text in draft.cells.texts}

@@ -4,7 +4,8 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import islice, product
+from itertools import dropwhile, islice, product
+from operator import not_
 from statistics import mode
 from typing import NamedTuple
 
@@ -123,7 +124,10 @@ def find_dialect(source: Source, lines: list[str], reading: Reading, like: Readi
     gaps = counts[" "] = [len(line.split()) - 1 for line in bare]
     if mode(gaps) > 0 and gaps.count(mode(gaps)) >= 0.7 * len(gaps) and not any(mark in bare[0] for mark in marks):
         marks.append(" ")
-    marks = [mark for mark in marks if len(set(counts[mark])) == 1] or marks  # as often on every line
+    even = [mark for mark in marks if len(set(counts[mark])) == 1]  # as often on every line
+    if even == [" "]:  # a title has blanks too, so the separator of the lines below it stays a candidate
+        even = [mark for mark in marks if len(set(dropwhile(not_, counts[mark]))) == 1]
+    marks = even or marks
     if given := reading.separator or (declared and declared[1]):
         marks = [given]
     elif like and like.separator in marks and marks[0] != "\t" and (like.separator != "," or ";" not in marks):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, compress
@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Ints
-from tricover.reading import clues
+from tricover.reading import clues, codes
 from tricover.reading.parser import FEW_VALUES
 from tricover.reading.phrases import brief, on_lines
 from tricover.settings.reading import Reading
-from tricover.table import limits
+from tricover.table import limits, periods
 from tricover.table.cells import Cells, each, in_steps
 from tricover.table.dates import mostly_dates
 from tricover.table.levels import distinct, level_key, merged, numbered, recoded, tidy
@@ -33,7 +33,8 @@ class Draft:
         self.notices: list[str] = []
         self.note = self.notices.append
         own = [own for reading in readings for key, own in reading.columns.items() if name_key(key) == name_key(name)]
-        self.exact = any(options.keep_case for options in own)
+        self.keep_case = any(options.keep_case for options in own)
+        self.exact = self.keep_case
         markers = [options.missing for options in readings] + [options.missing for options in own]
         self.missing = set(map(name_key, chain(*markers)))
         self._missing_values = [value for value in map(number, self.missing) if not np.isnan(value)]
@@ -66,11 +67,26 @@ class Draft:
         return np.asarray(~self._numeric & ~self._no_number & (self.cells.counts > 0))
 
     @cached_property
+    def _filled_keys(self) -> list[str]:
+        return list(compress(self.cells.keys, (self._numeric | self.stray).tolist()))
+
+    @cached_property
+    def _period_unit(self) -> str | None:
+        """The form of cells such as 2022.9 and 2022.10, if they number the periods of a year."""
+        unit = periods.period_unit(key for key in self._filled_keys if key[0].isdigit())
+        if unit is None:
+            return None
+        word_count = sum(not key[0].isdigit() for key in self._filled_keys)
+        return unit if word_count <= max(1, len(self._filled_keys) / 10) else None
+
+    @cached_property
     def holds_numbers(self) -> bool:
         cells = self.cells
         if cells.codes is None:
             return True
-        if clues.has_long_codes(cells, self._numeric):
+        if clues.has_long_codes(cells, self._numeric) or self._period_unit:
+            return False
+        if self._numeric.any() and codes.has_exponent_codes(self._filled_keys):
             return False
         if not self.stray.any():
             return bool(cells.numbers is not None or self._numeric.any() or not cells.counts @ ~self._no_level)
@@ -85,8 +101,8 @@ class Draft:
         word_cells, variety = sum(words.values()), len(np.unique(values))
         if word_cells < len(values) and word_cells <= max(1, len(values) / 20):
             return True
-        codes = sum(bool(re.search(r"[a-z].*\d{3}", word)) for word in words)
-        if codes > max(5, variety / 20) and not (values % 1).any():
+        lettered = sum(bool(re.search(r"[a-z].*\d{3}", word)) for word in words)
+        if lettered > max(5, variety / 20) and not (values % 1).any():
             return False  # only some of the codes have letters: 17599 and PC 17599
         # Measurements stay numbers among many words. A few codes with a word, such as 2, 4 and “more”, are levels.
         varied = variety > 10 or variety > max(3, len(values) * 0.6)
@@ -106,10 +122,11 @@ class Draft:
         keep = self.exact or any(re.fullmatch(r"0\d[\d.]*|\d{16,}", text) for text in odd)  # a float would lose digits
         if not keep and (odd or self.stray.any()):
             keep = bool(used.sum() <= FEW_VALUES or len(np.unique(values)) <= FEW_VALUES)
+            keep = keep or periods.two_part_order(self._filled_keys) is not None
         if cells.numbers is not None or not keep:
             return column
         spellings, places = merged(cells, ~used, str)
-        exact = self.exact or clues.has_decimal_codes(spellings)
+        exact = self.exact or codes.spelling_tells_apart(spellings)
         return replace(column, spellings=tuple(spellings), spelled=recoded(cells.codes, places), exact=exact)
 
     def _oddly_spelled(self, decimal: str) -> list[str]:
@@ -133,7 +150,10 @@ class Draft:
 
     def as_words(self) -> Column:
         """A category if its values repeat, or else text."""
+        if self._period_unit:
+            return replace(self.as_text(), unit=self._period_unit, exact=True)
         keys, places = numbered(self.cells.keys)
+        self.exact = self.exact or codes.words_are_codes(list(compress(self.cells.keys, self.cells.counts.tolist())))
         sizes = np.bincount(places, np.where(self._no_level, 0, self.cells.counts), len(keys))
         counts = sizes[sizes > 0]
         single, filled = np.count_nonzero(counts == 1), counts.sum()
@@ -144,15 +164,19 @@ class Draft:
             said = {"name": self.name, "limit": limits.MAX_LEVELS}
             self.note(tr("“{name}” has more than the limit of {limit:,} levels, so it is read as text.", **said))
             return self.as_text()
-        self.exact = self.exact or clues.has_decimal_codes(keys)
         return self.as_category()
 
     def as_text(self) -> Column:
         levels, places = distinct(self.cells, self._no_level)
         return Column(self.name, "text", recoded(self.cells.codes, places), tuple(levels), exact=self.exact)
 
+    def _level_key(self) -> Callable[[str], str]:
+        if self.keep_case:
+            return str
+        return name_key if self.exact else level_key
+
     def as_category(self) -> Column:
-        levels, places = merged(self.cells, self._no_level, str if self.exact else level_key)
+        levels, places = merged(self.cells, self._no_level, self._level_key())
         pairs = zip(self.cells.texts, places.tolist(), strict=True)
         respelled = np.array([at >= 0 and tidy(text) != levels[at] for text, at in pairs], bool)
         if respelled.any():

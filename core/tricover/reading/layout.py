@@ -9,6 +9,7 @@ from itertools import pairwise, takewhile
 from tricover import progress
 from tricover.errors import InputError
 from tricover.reading.dialect import COMMENT, Dialect, Record, find_dialect, first_records, head_lines, usual_length
+from tricover.reading.footnotes import NOTE_LABEL
 from tricover.reading.phrases import brief, on_lines
 from tricover.reading.source import SPARE_LINES, Source
 from tricover.settings.reading import Reading
@@ -19,6 +20,24 @@ from tricover.table.table import Table, name_key
 from tricover.text import tr
 
 _TOP_RECORDS = 100  # the header is looked for among these
+_MOST_TITLE_LINES = 20
+_MOST_FULL_TITLES = 4  # more lines that fill the table's width are a table of their own
+_NAMES_OR_UNITS = {
+    "year",
+    "month",
+    "week",
+    "day",
+    "hour",
+    "minute",
+    "second",
+    "unit",
+    "point",
+    "count",
+    "percent",
+    "年",
+}
+_THOUSANDS_IN_PROSE = re.compile(r" \d{1,3},\d{3} [a-z]")
+_CAPITALISED_PLURAL = re.compile(r"[A-Z][a-z]{2,}s")
 _USUAL_NAMES = {"class", "label", "target", "y", "outcome", "id", "name", "类别", "類別"}
 _UNIT = re.compile(
     r"[(\[].*[)\]]|[$€£¥%‰]|°.?|[kmcµμnd]?(m|g|l|s|w|wh|v|j|pa|hz|mol)[23]?(/\w+)?|mmhg|bpm|ppm|eur|usd|gbp|cny|rmb"
@@ -46,8 +65,9 @@ class Layout:
 class _Columns:
     """What the columns hold, against which a record near the top is judged."""
 
-    def __init__(self, records: list[Record], lines: list[str]) -> None:
+    def __init__(self, records: list[Record], lines: list[str], separator: str) -> None:
         self.lines = lines
+        self.separator = separator
         self.width = usual_length(records)
         self.rows = [record for record in records if len(record.cells) == self.width]
         self.used = max(record.length for record in self.rows)  # a separator may end each line
@@ -116,6 +136,33 @@ class _Columns:
         plenty = len(" ".join(words).split()) > 1 and len(words) == sum(self.numeric) and len(self.rows) > 4
         return not units_only and plenty and (new or all(map(_TYPE.fullmatch, others)))
 
+    def holds_units(self, record: Record) -> bool:
+        """Whether it is a line of units, and not of names such as Month and Count, which could be either."""
+        if not self.is_second_header(record, units_only=True):
+            return False
+        cells = self.among_numbers(record)
+        units = [cell for cell in cells if _UNIT.fullmatch(name_key(cell)) and name_key(cell) not in _NAMES_OR_UNITS]
+        if len(units) == len(cells):
+            return True
+        return any(not _CAPITALISED_PLURAL.fullmatch(unit) for unit in units)
+
+    def is_clear_header(self, record: Record) -> bool:
+        """Whether it gives every column a name of its own, and no row of data could look like it."""
+        names = set(record.cells) - {""}
+        if len(names) < self.used or not self.fits(record) or COMMENT.match(record.cells[0]):
+            return False
+        if any(map(_is_value, names)) or self.is_data(record) or self.holds_units(record):
+            return False
+        twins = sum(row.cells == record.cells for row in self.rows)
+        pairs = list(zip(record.cells[: self.used], self.counts, strict=False))
+        if any(counts[cell] > twins for cell, counts in pairs):
+            return False
+        if any(self.numeric):
+            words = [cell for cell in self.among_numbers(record) if name_key(cell) not in NO_VALUE]
+            return len(words) == sum(self.numeric)
+        # With no numbers to stand above, a new name stands out only in a column whose values repeat.
+        return all(len(counts) <= len(self.rows) / 2 + 1 for _, counts in pairs)
+
 
 def find_layout(source: Source, reading: Reading, training: Table | None = None, names: Iterable[str] = ()) -> Layout:
     """A file of new cases is expected to resemble its `training` table, and may also hold these other `names`."""
@@ -133,7 +180,9 @@ def find_layout(source: Source, reading: Reading, training: Table | None = None,
         raise InputError(
             tr("Line {line} of {file} holds no column names. Set another header row, or 0 for none.", **said)
         )
-    columns = _Columns([record for record in records if record.line >= (reading.header_row or 0)], lines)
+    columns = _Columns(
+        [record for record in records if record.line >= (reading.header_row or 0)], lines, dialect.separator
+    )
     if reading.header_row is None:
         header = _sister_header(records, columns, training, names) if training else _find_header(records, columns)
     layout = _arrange(dialect, records, columns, header)
@@ -151,6 +200,7 @@ def find_layout(source: Source, reading: Reading, training: Table | None = None,
 
 def _find_header(records: list[Record], columns: _Columns) -> Record | None:
     """The fullest record above the first row of data."""
+    records = _below_titles(records, columns)
     above: list[Record] = []
     for record in records[:_TOP_RECORDS]:
         if COMMENT.match(record.cells[0]):
@@ -171,7 +221,7 @@ def _find_header(records: list[Record], columns: _Columns) -> Record | None:
 
     def rank(record: Record) -> tuple[float, ...]:
         # Of two rows of words above numbers, the one that repeats itself or has gaps names groups of columns.
-        is_units = record is not above[0] and columns.is_second_header(record, units_only=True)
+        is_units = record is not above[0] and columns.holds_units(record)
         names = columns.among_numbers(record) and not is_units
         distinct = len(set(record.cells) - {""}) + (not record.cells[0]) / 2 if names else 0
         # A title with commas stands apart from the rows, and like a line of labels it is wordier than names are.
@@ -181,6 +231,46 @@ def _find_header(records: list[Record], columns: _Columns) -> Record | None:
         return *fits, distinct, adjoins, bool(names) and not wordy
 
     return max(above, key=rank)
+
+
+def _below_titles(records: list[Record], columns: _Columns) -> list[Record]:
+    """Drop the titles above a clear header. With a separator in it, a title can pass for the header or for a row."""
+    start = 0
+    for index, header in enumerate(records[1:_MOST_TITLE_LINES], 1):
+        full_lines = [record for record in records[:index] if not columns.is_sparse(record)]
+        if len(full_lines) > _MOST_FULL_TITLES:
+            break
+        if not full_lines or not columns.is_clear_header(header):
+            continue
+        if all(_is_title_above(record, header, records, columns) for record in full_lines):
+            start = index
+    return records[start:]
+
+
+def _is_title_above(record: Record, header: Record, records: list[Record], columns: _Columns) -> bool:
+    """Whether a line that fills the table's width is written as prose, or stands apart from the header."""
+    if record.cells == header.cells or _is_value(record.cells[0]):
+        return False
+    line = columns.lines[record.line - 1]
+    spaced = columns.separator + " "
+    is_punctuated = spaced in line and spaced not in columns.lines[header.line - 1]
+    lists_variables = all(cell.isidentifier() and cell.islower() for cell in record.cells if cell)
+    splits_number = " " in record.cells[0] and _THOUSANDS_IN_PROSE.search(line)
+    if (
+        (is_punctuated and not lists_variables)
+        or splits_number
+        or NOTE_LABEL.match(line)
+        or record.cells[0].endswith(":")
+    ):
+        return True
+    values = sum(map(_is_value, record.cells))
+    if values > 1:
+        return False
+    if values and " " in record.cells[0]:
+        return True
+    full_lines = {row.line for row in records[:_TOP_RECORDS] if not columns.is_sparse(row)}
+    is_double_spaced = header.line + 1 not in full_lines
+    return not is_double_spaced and not full_lines.issuperset(range(record.line, header.line))
 
 
 def _is_detail(record: Record) -> bool:

@@ -20,12 +20,13 @@ from numpy.typing import NDArray
 from tricover import progress
 from tricover.arrays import Ints
 from tricover.errors import InputError
+from tricover.reading.codes import has_exponent_codes
 from tricover.reading.layout import Layout
 from tricover.reading.rows import NO_QUOTE, row_blocks
 from tricover.reading.source import Source
 from tricover.reading.strays import Irregular
 from tricover.reading.waiting import result_of
-from tricover.table import limits
+from tricover.table import limits, periods
 from tricover.table.cells import Cells
 from tricover.table.numbers import is_number
 from tricover.text import tr
@@ -75,12 +76,20 @@ def _way(sample: Counter[str], decimal: str | None, markers: list[str]) -> Way:
         return "whole"
     longest = max(map(len, map(str.encode, sample)), default=0)
     ever_new = len(sample) > FEW_VALUES or list(sample.values()).count(1) > min(20, sample.total() * 0.7)
-    if decimal and longest > 4 and ever_new:
+    if decimal and longest > 4 and ever_new and not _spelling_may_matter(sample):
         plain = re.compile(rf"(?!0\d|\d{{16,}}$)-?\d*[{decimal}]?\d+([eE][+-]?\d+)?")
         odd = [text for text in filterfalse(plain.fullmatch, sample) if text not in markers]
         if len(odd) <= 3 and not any(text.replace(decimal, "").isdigit() for text in odd):
             return "float"
     return "packed" if longest < _PACKED.itemsize else "text"
+
+
+def _spelling_may_matter(sample: Counter[str]) -> bool:
+    """Return whether the cells may be codes such as 1E2, or periods such as 2022.10, which parsing would merge."""
+    if has_exponent_codes(list(sample)):
+        return True
+    texts = [text for text in sample if text not in _MARKERS]
+    return all(map(periods.YEAR_AND_PERIOD.fullmatch, texts)) or periods.two_part_order(texts) is not None
 
 
 def _read(source: Source, layout: Layout, ways: Mapping[int, Way], parser: "_Parser") -> Parsed:

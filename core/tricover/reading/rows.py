@@ -12,6 +12,7 @@ from tricover import progress
 from tricover.arrays import Ints
 from tricover.errors import InputError
 from tricover.reading.dialect import COMMENT, records
+from tricover.reading.footnotes import NOTE_LABEL
 from tricover.reading.layout import Layout, is_prose
 from tricover.reading.phrases import brief
 from tricover.reading.source import Source
@@ -86,7 +87,11 @@ def _fitted(file: str, line: int, cells: list[str], layout: Layout, irregular: I
         irregular.blank.append(line)
     elif len(cells) == width:
         return cells
-    elif COMMENT.match(first) or (len(cells) == 1 and width > 2 and (is_prose(first) or re.match(r"#\D", first))):
+    elif (
+        COMMENT.match(first)
+        or (len(cells) == 1 and width > 2 and (is_prose(first) or re.match(r"#\D", first)))
+        or (NOTE_LABEL.match(first) and len(cells) > width)
+    ):
         irregular.notes[line] = brief(" ".join(cells))
     elif extra := next(filter(str.strip, cells[named:]), None):
         raise extra_cell(file, line, extra, named)

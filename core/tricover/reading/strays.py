@@ -1,6 +1,5 @@
 """Lines that have the table's width but are no cases: repeated headers, comments and footnotes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
@@ -10,16 +9,14 @@ from tricover import progress
 from tricover.arrays import Flags, Ints
 from tricover.errors import InputError
 from tricover.reading.dialect import COMMENT
+from tricover.reading.footnotes import find_footnotes
 from tricover.reading.layout import is_prose
 from tricover.reading.phrases import brief, on_lines
 from tricover.table.cells import Cells, are_plain_numbers
 from tricover.table.dates import mostly_dates
-from tricover.table.numbers import is_missing_number, is_number
+from tricover.table.numbers import is_number
 from tricover.table.table import name_key
 from tricover.text import tr
-
-_REMARK = re.compile(r"[*†(]|.*[:：]|(\S+ ){4}")
-_MOST_FOOTNOTES = 20
 
 
 @dataclass
@@ -57,8 +54,10 @@ def find_strays(file: str, header: list[str], columns: Sequence[Cells], lines: I
     for cells in columns:  # none of the others has a number among numbers
         if len(rows) and cells.mostly_numbers:
             rows = rows[np.isnan(cells.take(rows).values("."))]
-    for row in _notes(columns, rows, len(lines)) if len(rows) else ():
-        irregular.notes[int(lines[row])] = brief(" ".join(cells.text(row) for cells in columns))
+    comments = list(_notes(columns, rows)) if len(rows) else []
+    footnotes = find_footnotes(columns, lines, {*irregular.blank, *irregular.notes})
+    for row in (*comments, *footnotes):
+        irregular.notes[int(lines[row])] = brief(" ".join(cells.shown(row) for cells in columns))
     return np.isin(lines, [*irregular.headers, *irregular.notes])
 
 
@@ -86,8 +85,8 @@ def _repeated_headers(file: str, header: list[str], columns: Sequence[Cells], li
             yield int(lines[row])
 
 
-def _notes(columns: Sequence[Cells], rows: Ints, count: int) -> Iterator[int]:
-    """Among rows with no number: comments, remarks in a first column of values, and the footnotes at the end."""
+def _notes(columns: Sequence[Cells], rows: Ints) -> Iterator[int]:
+    """Among rows with no number: comments, and remarks in a first column of values."""
     first = columns[0]
     values_first = first.mostly_numbers or mostly_dates(first.texts)
     if first.texts and (values_first or any(cells.mostly_numbers for cells in columns)):
@@ -97,22 +96,3 @@ def _notes(columns: Sequence[Cells], rows: Ints, count: int) -> Iterator[int]:
             filled = sum(bool(cells.text(row).strip()) for cells in columns)
             if filled == 1 or (values_first and (filled <= len(columns) / 2 or COMMENT.match(first.text(row)))):
                 yield row
-    for row in range(count - 1, max(count - _MOST_FOOTNOTES, 7), -1):
-        used = [cells for cells in columns if cells.shown(row).strip()]
-        if (
-            row not in rows
-            or not 0 < len(used) <= (len(columns) + 1) / 2
-            or not all(_is_remark(own, row) for own in used)
-        ):
-            return
-        yield row
-
-
-def _is_remark(cells: Cells, row: int) -> bool:
-    """Words that stand nowhere else in their column, and are unlike its values."""
-    text = cells.text(row).strip()
-    if cells.codes is None or cells.counts[cells.codes[row]] > 1 or is_missing_number(text) or is_number(text):
-        return False
-    if cells.mostly_numbers:
-        return is_prose(text)
-    return bool(_REMARK.match(text) or np.count_nonzero(cells.counts) <= len(cells.codes) / 4 + 1)

@@ -38,6 +38,10 @@ def find_totals(columns: Sequence[Cells], decimal: str, lines: Ints) -> tuple[Fl
     return totals, notices
 
 
+def is_total_label(text: str) -> bool:
+    return bool(_LABEL.fullmatch(text))
+
+
 def _labelled(columns: Sequence[Cells], count: int) -> Flags:
     labelled = np.zeros(count, bool)
     for cells in columns:

@@ -14,8 +14,10 @@ from numpy.typing import NDArray
 
 from tricover.errors import InputError
 from tricover.settings.study import DatePart
+from tricover.table import periods
 from tricover.table.cells import in_steps
 from tricover.table.convert import as_number
+from tricover.table.numbers import plain
 from tricover.table.orders import MONTHS, WEEKDAYS
 from tricover.table.table import Column
 from tricover.text import tr
@@ -32,7 +34,9 @@ _DATES = [
         r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- ]?(?P<name>[a-z]{3,9})\.?,?[- ]?(?P<year>\d{4}|\d\d)",
         r"(?P<name>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?,? )?(?P<year>\d{4})",
         r"(?P<name>[a-z]{3,9})\.?[-/' ]'?(?P<year>\d\d)",
-        r"(?P<year>(?:19|20)\d\d)(?:[-/]|m)(?P<month>\d\d)",
+        r"(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d)",
+        r"(?P<year>(?:19|20)\d\d)m(?P<month>\d\d?)",
+        r"(?P<year>(?:19|20)\d\d)[- ]?w(?P<week>\d\d?)(?:-?(?P<weekday>[1-7]))?",
         r"(?P<year>(?:19|20)\d\d)[- ](?P<name>[a-z]{3,9})",
         r"(?P<month>\d\d?)[-/.](?P<year>(?:19|20)\d\d)",
         r"(?P<year>(?:19|20)\d\d)[-/ ]?q(?P<quarter>[1-4])",
@@ -47,10 +51,16 @@ _NUMBER_FORMS = (
     ("{:08.15g}", r"(\d\d)(\d\d)((?:19|20)\d\d)"),
 )
 _WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
+_ZONE = r" ?(?:z|utc|gmt)?(?:(?P<sign>[+-])(?P<hours>\d\d):?(?P<minutes>\d\d)?)?$"
 _TIME = re.compile(
-    r"(?:^|,? |t)(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-6]\d(?:\.\d+)?))? ?(?P<half>[ap]m)?"
-    r" ?(?:z|utc|gmt)?(?:(?P<sign>[+-])(?P<hours>\d\d):?(?P<minutes>\d\d)?)?$"
+    r"(?:^|,? |t)(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-6]\d(?:[.,]\d+)?))? ?(?P<half>[ap]m)?" + _ZONE
 )
+# ISO 8601's basic format has no colons. Without its T, only a full time after a full date is taken for one.
+_BASIC_TIME = re.compile(
+    r"(?:(?<=\d)t|(?<=^\d{8})[ _-]?(?=\d{6})|(?<=^\d{8})(?=\d{4}))"
+    r"(?P<hour>\d\d)(?:(?P<minute>[0-5]\d)(?P<second>[0-6]\d(?:[.,]\d+)?)?)?(?P<half>)" + _ZONE
+)
+_ORDINAL_DATE = re.compile(r"((?:19|20)\d\d)-?(\d{3})")  # a date only if a time follows, or else a serial number
 
 
 class _Moment(NamedTuple):
@@ -80,7 +90,7 @@ def mostly_dates(texts: Sequence[str]) -> bool:
 def is_date(column: Column) -> bool:
     """Whether it holds dates or times of day."""
     column = _spelled_out(column)
-    return column.kind != "number" and mostly_dates(column.levels)
+    return column.kind != "number" and (column.unit in periods.PERIODS_PER_YEAR or mostly_dates(column.levels))
 
 
 def settle_day_first(column: Column) -> bool | None:
@@ -91,7 +101,9 @@ def settle_day_first(column: Column) -> bool | None:
 def timestamps(column: Column, day_first: bool | None) -> NDArray[np.float64]:
     """Seconds from 1970 in UTC, with NaN where there is no date. Other numbers are returned as they are."""
     column = _spelled_out(column)
-    if column.kind == "number" or (column.levels and all(len(own) > 15 and own.isdecimal() for own in column.levels)):
+    if column.kind == "number":
+        return _number_order(column)
+    if column.levels and all(len(own) > 15 and own.isdecimal() for own in column.levels):
         return as_number(column).values.astype(np.float64, copy=False)
     moments = _moments(column)
     seconds = _local(column, moments, _proof(moments) if day_first is None else day_first) - moments[:, 2]
@@ -151,7 +163,9 @@ def _spelled_out(column: Column) -> Column:
 
 def _moments(column: Column) -> NDArray[np.float64]:
     """(levels, 4): the fields of `_Moment`."""
-    steps = [np.array([_moment(level) for level in step], np.float64) for step in in_steps(column.levels)]
+    steps = [
+        np.array([_level_moment(level, column.unit) for level in step], np.float64) for step in in_steps(column.levels)
+    ]
     return np.concatenate(steps) if steps else np.empty((0, 4))
 
 
@@ -181,17 +195,21 @@ def _moment(text: str) -> _Moment:
         return _NO_MOMENT
     text = " ".join(text.lower().split())
     seconds = offset = 0.0
-    if time := _TIME.search(text):
+    if time := _TIME.search(text) or _BASIC_TIME.search(text):
         hour = int(time["hour"])
         if hour > (12 if time["half"] else 24):
             return _NO_MOMENT
         if time["half"]:
             hour = hour % 12 + 12 * (time["half"] == "pm")
-        seconds = hour * 3600 + int(time["minute"]) * 60 + float(time["second"] or 0)
+        seconds = hour * 3600 + int(time["minute"] or 0) * 60 + float((time["second"] or "0").replace(",", "."))
         if time["sign"]:
             offset = (int(time["hours"]) * 3600 + int(time["minutes"] or 0) * 60) * (-1 if time["sign"] == "-" else 1)
         if not (text := text[: time.start()]):
             return _Moment(seconds, seconds, offset, has_date=False)
+        if ordinal := _ORDINAL_DATE.fullmatch(text):
+            day = int(ordinal[2])
+            local = _start(int(ordinal[1]), 1, 1) + (day - 1) * _DAY + seconds
+            return _Moment(local, local, offset) if 1 <= day <= 366 else _NO_MOMENT
     text = _WEEKDAY.sub("", text)
     for pattern in _DATES:
         if match := pattern.fullmatch(text):
@@ -199,6 +217,9 @@ def _moment(text: str) -> _Moment:
             year = int(parts["year"])
             if len(parts["year"]) == 2:
                 year += 2000 if year < 69 else 1900  # as POSIX has it
+            if "week" in parts:
+                local = _week_start(year, int(parts["week"])) + (int(parts["weekday"] or 1) - 1) * _DAY + seconds
+                return _Moment(local, local, offset)
             if "first" in parts:
                 first, second = int(parts["first"]), int(parts["second"])
                 return _Moment(_start(year, second, first) + seconds, _start(year, first, second) + seconds, offset)
@@ -207,6 +228,35 @@ def _moment(text: str) -> _Moment:
             local = _start(year, month, int(parts.get("day") or 1)) + seconds
             return _Moment(local, local, offset)
     return _NO_MOMENT
+
+
+def _week_start(year: int, week: int) -> float:
+    return periods.period_start(year, week, periods.YEAR_WEEK) * _DAY
+
+
+def _level_moment(text: str, unit: str | None) -> _Moment:
+    if unit in periods.PERIODS_PER_YEAR and (match := periods.YEAR_AND_PERIOD.fullmatch(text)):
+        local = periods.period_start(int(match["year"]), int(match["period"]), unit) * _DAY
+        return _Moment(local, local)
+    return _moment(text)
+
+
+def _number_order(column: Column) -> NDArray[np.float64]:
+    """Return numbers (rows,) that sort in the order of time. They are the values, unless those count periods."""
+    values = column.values.astype(np.float64, copy=False)
+    if column.spelled is not None and (order := periods.two_part_order(column.spellings)) is not None:
+        return np.append(order, np.nan).take(column.spelled)
+    distinct = np.unique(values[~column.missing])
+    if periods.has_lost_zeros(plain(float(value)) for value in distinct):
+        raise InputError(
+            tr(
+                "“{name}” seems to count months or weeks, but was saved as numbers, so 2022.1 may stand for 2022.10. "
+                "Write its values like 2022-10 or 2022-W10.",
+                name=column.name,
+            )
+        )
+    months = periods.unpadded_month_order(values)
+    return values if months is None else np.asarray(months, np.float64)
 
 
 def _start(year: int, month: int, day: int) -> float:

@@ -1,0 +1,177 @@
+"""Footnotes under a table. A sheet, or a CSV saved from one, pads them to the table's width, so they look like rows."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence, Set
+from functools import cached_property
+
+import numpy as np
+
+from tricover import progress
+from tricover.arrays import Ints
+from tricover.reading.totals import is_total_label
+from tricover.table.cells import Cells
+from tricover.table.dates import looks_like_date, mostly_dates
+from tricover.table.numbers import is_missing_number, is_number
+
+# The start of a line that is a note whatever else it holds, such as “Source: the land registry”.
+NOTE_LABEL = re.compile(
+    r"(?i)(?:(?:foot)?notes?|(?:data )?sources?|n\.?b\.?|quelle|fuente"
+    r"|注|註|[备備]注|(?:数据|资料|資料)?[来來]源) ?[:：]"
+)
+# What notes have and values seldom do: a reference mark, a colon, a heading such as “Notes”, or five words.
+_NOTE_SIGN = re.compile(
+    r"[*†‡§©※(\[¹²³⁴-⁹①-⑳]|\w{1,2}[).] |.*[:：]|.* = |(?i:(?:foot)?notes?|sources?)\b|(?:\S+ ){4}|.{6,}。|\d\d? \D+\.$"
+)
+_REFERENCE_MARK = re.compile(r"[(\[]?(?:\d\d?|[a-z]|[*†‡]+)[)\].]?")
+_MOST_FOOTNOTES = 200
+_LEAST_TABLE_ROWS = 8  # with fewer, a value that no other row holds is nothing unusual
+_SAMPLED_VALUES = 200
+_MOST_WORDS_IN_A_NAME = 3
+
+
+def find_footnotes(columns: Sequence[Cells], lines: Ints, skipped_lines: Set[int]) -> range:
+    """Return the last rows that are footnotes. `skipped_lines` are the blank lines and comments found so far.
+
+    The candidates are the nearly empty rows at the end. The footnotes start at one that is unlike the rows of the
+    table, or that a blank line sets apart from them, and no row of data may follow it.
+    """
+    row_count = len(lines)
+    first_candidate = row_count
+    while first_candidate > max(1, row_count - _MOST_FOOTNOTES) and _has_note_shape(columns, first_candidate - 1):
+        first_candidate -= 1
+    profiles = [_ColumnProfile(cells, first_candidate) for cells in columns]
+
+    first_footnote = row_count
+    for row in reversed(range(first_candidate, row_count)):
+        candidate = _Candidate(profiles, row)
+        if candidate.is_lone_date():  # such as the day of printing, which is a note only below another
+            continue
+        if not candidate.may_be_note():
+            break
+        # In a double-spaced file, or one of a single column, blank lines set nothing apart.
+        is_set_apart = len(columns) > 1 and lines[row] - 1 in skipped_lines
+        is_set_apart = is_set_apart and (row != first_candidate or row == 1 or lines[row - 1] - 1 not in skipped_lines)
+        if is_set_apart or candidate.is_clearly_note():
+            first_footnote = row
+    return range(first_footnote, row_count)
+
+
+def _has_note_shape(columns: Sequence[Cells], row: int) -> bool:
+    """Return whether the row leaves about half of its cells empty, or starts with a label such as “Source:”."""
+    progress.advance()
+    shown = [cells.shown(row).strip() for cells in columns]
+    filled = [text for text in shown if text]
+    if not filled or is_total_label(filled[0]):
+        return False
+    if NOTE_LABEL.match(filled[0]) or (len(filled) == 2 and _is_label(filled[0])):
+        return True
+    if len(filled) == 2 and _REFERENCE_MARK.fullmatch(filled[0]) and " " in filled[1]:
+        return True
+    return len(filled) <= (len(columns) + 1) / 2
+
+
+def _is_label(text: str) -> bool:
+    return text.endswith((":", "："))
+
+
+class _ColumnProfile:
+    """What one column holds in the rows above the candidates."""
+
+    def __init__(self, cells: Cells, table_rows: int) -> None:
+        self.cells = cells
+        self.table_rows = table_rows
+
+    @cached_property
+    def _table_cells(self) -> Cells:
+        return self.cells.take(np.arange(self.table_rows))
+
+    @cached_property
+    def _sample(self) -> list[str]:
+        used = np.flatnonzero(self._table_cells.counts)[:_SAMPLED_VALUES]
+        texts = [self.cells.texts[index].strip() for index in used]
+        return [text for text in texts if text]
+
+    @cached_property
+    def holds_values(self) -> bool:
+        """Whether it holds numbers or dates."""
+        return self._table_cells.mostly_numbers or mostly_dates(self._sample)
+
+    @cached_property
+    def _holds_levels(self) -> bool:
+        """Whether its values repeat, four times each on average."""
+        level_count = int(np.count_nonzero(self._table_cells.counts))
+        return self.table_rows >= _LEAST_TABLE_ROWS and level_count <= self.table_rows / 4 + 1
+
+    @cached_property
+    def _most_words(self) -> int:
+        return max((len(text.split()) for text in self._sample), default=0)
+
+    @cached_property
+    def _note_signs_are_usual(self) -> bool:
+        signs = Counter(bool(_NOTE_SIGN.match(text)) for text in self._sample)
+        return not self.holds_values and signs[True] > signs.total() / 10
+
+    def is_known(self, row: int) -> bool:
+        """Return whether a row of the table holds the same text."""
+        assert self.cells.codes is not None
+        return bool(self._table_cells.counts[self.cells.codes[row]])
+
+    def is_foreign(self, text: str) -> bool:
+        """Return whether a text that the table does not hold is also unlike those that it holds."""
+        if _NOTE_SIGN.match(text) and not self._note_signs_are_usual:
+            return True
+        if self.holds_values:
+            return " " in text
+        return self.table_rows >= _LEAST_TABLE_ROWS and len(text.split()) > self._most_words + 1
+
+    def holds_free_text(self) -> bool:
+        return not self.holds_values and self._most_words > _MOST_WORDS_IN_A_NAME
+
+    def excludes_new_words(self) -> bool:
+        """Return whether a new word has no place here, since the column holds values or a few levels."""
+        return self._holds_levels or (self.holds_values and self.table_rows >= _LEAST_TABLE_ROWS)
+
+
+class _Candidate:
+    """A nearly empty row at the end of the table, with its cells sorted into values and words."""
+
+    def __init__(self, profiles: Sequence[_ColumnProfile], row: int) -> None:
+        self.width = len(profiles)
+        self.values: list[str] = []  # numbers and dates
+        self.new_words: list[tuple[_ColumnProfile, str]] = []
+        self.has_known_level = False
+        for profile in profiles:
+            text = profile.cells.shown(row).strip()
+            if is_missing_number(text):
+                continue
+            if is_number(text) or looks_like_date(text):
+                self.values.append(text)
+            elif profile.is_known(row):
+                self.has_known_level = True
+            else:
+                self.new_words.append((profile, text))
+        self.is_full = len(self.new_words) == self.width > 1
+
+    def is_lone_date(self) -> bool:
+        is_alone = len(self.values) == 1 and not self.new_words and not self.has_known_level
+        return is_alone and looks_like_date(self.values[0]) and not is_number(self.values[0])
+
+    def may_be_note(self) -> bool:
+        """Return whether it holds only new words, or one value beside a remark, as in “Updated:”, “2024-05-01”."""
+        if self.has_known_level or not self.new_words:
+            return False
+        if not self.values:
+            return True
+        return len(self.values) == len(self.new_words) == 1 and self._has_foreign_text()
+
+    def is_clearly_note(self) -> bool:
+        if self.values:
+            profile, text = self.new_words[0]
+            return not profile.holds_free_text() and (_is_label(text) or bool(NOTE_LABEL.match(text)))
+        if self._has_foreign_text():
+            return not self.is_full or bool(NOTE_LABEL.match(self.new_words[0][1]))
+        return self.width > 2 and all(profile.excludes_new_words() for profile, _ in self.new_words)
+
+    def _has_foreign_text(self) -> bool:
+        return any(profile.is_foreign(text) for profile, text in self.new_words)
