@@ -31,7 +31,7 @@ from benchmarks.measuring import (
     timed,
 )
 from tricover.arrays import Floats
-from tricover.decision.stated import losses_of
+from tricover.decision.stated_losses import losses_of
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.methods.cleaning import consistent_subset, remove_tomek_links

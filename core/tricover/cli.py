@@ -258,7 +258,7 @@ def study_file(options: argparse.Namespace) -> int:
             results = Results(run_study(table, settings, runner), settings)
         with part(0.02, tr("Writing the report")):
             StudyResult(results, inputs).write(options.out, formats, painter_of(options.desktop))
-    for notice in (*table.notices, *results.study.notices):
+    for notice in results.notices:
         say(notice)
     print(verdict_text(results))
     print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))

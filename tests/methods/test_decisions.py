@@ -7,7 +7,7 @@ from tests import reference
 from tests.samples import FIVE_TO_ONE, WITH_DEFER
 from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices, choose_by_shares, choose_by_votes, rule_of
-from tricover.decision.stated import action_loss_of
+from tricover.decision.stated_losses import action_loss_of
 from tricover.decision.terms import Terms
 from tricover.errors import InputError
 from tricover.methods.votes import running_means, vote_weights

@@ -6,7 +6,7 @@ from tricover.settings.study import Cleaning, Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.views.blocks import Text
-from tricover.views.cases import matching
+from tricover.views.case_filter import matching
 from tricover.views.changes import changes_between
 from tricover.views.content import Field, Sheet, amount, order_of, text_field
 from tricover.views.matrices import confusion, confusion_cases
@@ -95,7 +95,7 @@ def test_filters(query, rows):
         Field("Age (years)", np.array([20, 40, 50, np.nan])),
         text_field("season", ["Winter", "spring", "winter", "<0"]),
     )
-    assert list(np.flatnonzero(matching(Sheet("", fields), query))) == rows
+    assert list(np.flatnonzero(matching(Sheet("", fields), query, Settings()))) == rows
 
 
 def test_empty_cells_sort_last_either_way():

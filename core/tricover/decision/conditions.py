@@ -1,66 +1,170 @@
-"""Tests such as `grade >= D; income < 20000`: the language of rules, overrides and the Cases filter."""
+"""The syntax of conditions such as `grade >= D; income < 20000`, in rules, overrides and the Cases filter.
 
-import math
-import operator
+A condition is a column, a sign and a value. Users' messages call it a test. Names and levels may themselves hold signs,
+as `balance = <0` does, so a condition is parsed against the training table.
+"""
+
 import re
-from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
 
-import numpy as np
-
-from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.columns import find_column
+from tricover.decision.refusals import unknown_column_error
 from tricover.errors import InputError
-from tricover.table.numbers import number
-from tricover.table.table import Column, name_key
+from tricover.table.levels import places_among
+from tricover.table.table import Column, Table
 from tricover.text import tr
 
-COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
-    "<=": operator.le,
-    ">=": operator.ge,
-    "!=": operator.ne,
-    "==": operator.eq,
-    "<": operator.lt,
-    ">": operator.gt,
-    "=": operator.eq,
+MAX_CHARACTERS = 5000
+EQUALITY_SIGNS = ("=", "!=")
+SIGNS = ("<=", ">=", "<", ">", *EQUALITY_SIGNS)
+
+_SIGN_VARIANTS = {
+    "≤": "<=",
+    "≦": "<=",
+    "⩽": "<=",
+    "≥": ">=",
+    "≧": ">=",
+    "⩾": ">=",
+    "≠": "!=",
+    "＜": "<",
+    "＞": ">",
+    "＝": "=",
+    "！": "!",
 }
-_SIGNS = str.maketrans({"≤": "<=", "≥": ">=", "≠": "!="})
+_SIGN_CHARACTER = f"[<>=!{''.join(_SIGN_VARIANTS)}]"
+# This takes in mistyped signs too, such as `=>`, `> =` and `~=`, so that they can be refused by name.
+_TYPED_SIGN = re.compile(rf"[~^/]?{_SIGN_CHARACTER}(?:\s*{_SIGN_CHARACTER})*")
+
+_QUOTED = r"""(?:"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’|„[^“”]*[“”]|「[^」]*」|`[^`]*`)"""
+_ENCLOSED_NAME = rf"(?:\[[^\]]*\]|{_QUOTED})"
+# A semicolon ends a condition, unless it is inside an enclosed name at the start or a quoted value at the end.
+_CONDITION = re.compile(
+    rf"\s*(?:{_ENCLOSED_NAME}(?=\s*{_SIGN_CHARACTER}))?"
+    rf"(?:[^;；]*?{_SIGN_CHARACTER}\s*{_QUOTED}\s*(?=[;；]|$)|[^;；]*)"
+)
+_JOINED_VALUES = re.compile(rf"(?i)\s(?:and|or)\s|[&|,，、\n或且]|\.\.|{_SIGN_CHARACTER}")
 
 
-class Test(NamedTuple):
-    name: str
-    compare: Callable[[Any, Any], Any]
-    wanted: str
+@dataclass(frozen=True, eq=False)
+class Condition:
+    column: Column  # of the training table
+    sign: str  # one of SIGNS
+    value: str  # without its quotes; empty in a condition that looks for blanks
+    is_quoted: bool = False
+
+    @property
+    def may_join_values(self) -> bool:
+        """Whether the value looks like a list, a range or a further condition."""
+        return not self.is_quoted and _JOINED_VALUES.search(self.value) is not None
 
 
-def parts_of(query: str) -> list[str]:
-    """A case must pass every one."""
-    return list(filter(None, map(name_key, re.split("[;；]", query.translate(_SIGNS)))))
+def syntax_advice() -> str:
+    return tr(
+        "A test is one column, one sign and one value, such as “grade >= D”. Put a semicolon between tests that must "
+        "all hold, and write a separate rule for each alternative."
+    )
 
 
-def parse_test(part: str) -> Test | None:
-    found = re.fullmatch(rf"(.+?) ?({'|'.join(COMPARISONS)}) ?(.*)", part)
-    return found and Test(found[1].removeprefix("[").removesuffix("]"), COMPARISONS[found[2]], found[3].strip("\"'"))
+def split_conditions(text: str) -> list[str]:
+    """Return the text of each condition. A case must pass them all."""
+    if len(text) > MAX_CHARACTERS:
+        raise InputError(tr("It is longer than {limit:,} characters.", limit=MAX_CHARACTERS))
+    parts = (match[0].strip() for match in _CONDITION.finditer(text))
+    return [part for part in parts if part]
 
 
-def parse_tests(query: str) -> list[Test]:
-    """For a rule, in which every part must be a test."""
-    tests = [parse_test(part) for part in parts_of(query)]
-    if None in tests or any(re.search(r"[<>=]", test.wanted[1:]) for test in tests if test):
-        raise InputError(tr("Write each test like “grade >= D”, with a semicolon between two."))
-    return [test for test in tests if test]
+def has_sign(text: str) -> bool:
+    return _TYPED_SIGN.search(text) is not None
 
 
-def compared(values: Floats | Ints, texts: Sequence[str] | None, test: Test) -> Flags:
-    """`values` are numbers, or positions in `texts`. An empty cell equals nothing, and is neither more nor less."""
-    if not test.wanted:  # `age =` finds the empty cells
-        return np.asarray(test.compare(np.isnan(values) if texts is None else values < 0, True))
-    if texts is None:
-        return np.asarray(test.compare(values, number(test.wanted, ".")))
-    passes = [test.compare(name_key(text), test.wanted) for text in texts]
-    return np.array([*passes, test.compare is operator.ne], bool)[values.astype(np.intp)]
+def names_column(text: str, table: Table) -> bool:
+    """Return whether the text starts with a column of the table and a sign."""
+    return _column_and_sign(text, table) is not None
 
 
-def passing(column: Column, test: Test) -> Flags:
-    if column.kind == "number" and test.wanted and math.isnan(number(test.wanted, ".")):
-        raise InputError(tr("“{name}” holds numbers, but “{cell}” is none.", name=column.name, cell=test.wanted))
-    return compared(column.values, None if column.kind == "number" else column.levels, test)
+def parse_condition(text: str, table: Table) -> Condition:
+    column_and_sign = _column_and_sign(text, table)
+    if column_and_sign is None:
+        raise _no_column_error(text, table)
+    column, sign_match = column_and_sign
+    sign, value = _sign_and_value(column, sign_match[0], text[sign_match.end() :])
+
+    is_quoted = re.fullmatch(_QUOTED, value) is not None and not _is_level(value, column)
+    if is_quoted:
+        value = value[1:-1].strip()
+    if not value and sign not in EQUALITY_SIGNS:
+        raise InputError(tr("A value is missing after “{sign}”.", sign=sign))
+    return Condition(column, sign, value, is_quoted)
+
+
+def _column_and_sign(text: str, table: Table) -> tuple[Column, re.Match[str]] | None:
+    """Find the longest start of the text that names a column, so that `age>60 = yes` may read the column `age>60`."""
+    for sign_match in reversed(list(_TYPED_SIGN.finditer(text))):
+        name = text[: sign_match.start()].strip()
+        if not name:
+            continue
+        column = find_column(table, name) or find_column(table, _without_enclosure(name))
+        if column is not None:
+            return column, sign_match
+    return None
+
+
+def _without_enclosure(name: str) -> str:
+    if re.fullmatch(rf"\[.*\]|{_QUOTED}", name):
+        return name[1:-1]
+    return name
+
+
+def _no_column_error(text: str, table: Table) -> InputError:
+    sign_matches = list(_TYPED_SIGN.finditer(text))
+    if not sign_matches or sign_matches[0].start() == 0:
+        return InputError(syntax_advice())
+    name = _without_enclosure(text[: sign_matches[0].start()].strip())
+    error = unknown_column_error(table, name)
+    if len(sign_matches) > 1:  # such as 20 < age < 30
+        return InputError(f"{error} {syntax_advice()}")
+    return error
+
+
+def _sign_and_value(column: Column, typed_sign: str, rest: str) -> tuple[str, str]:
+    """Return one of SIGNS and the value. The end of the typed sign may be the start of a level, such as `>50K`."""
+    sign = _standard_sign(typed_sign)
+    if sign in SIGNS:
+        return sign, rest.strip()
+    for sign_length in (2, 1):
+        sign = _standard_sign(typed_sign[:sign_length].strip())
+        value = (typed_sign[sign_length:] + rest).strip()
+        is_set_apart = typed_sign[sign_length : sign_length + 1].isspace()
+        # `x =<5` is ambiguous where both “5” and “<5” are levels.
+        if sign in SIGNS and _is_level(value, column) and (is_set_apart or not _is_level(rest.strip(), column)):
+            return sign, value
+    raise InputError(
+        tr(
+            "“{sign}” is not a comparison sign. The nearest is “{nearest}”.",
+            sign=typed_sign,
+            nearest=_nearest_sign(typed_sign),
+        )
+    )
+
+
+def _standard_sign(typed_sign: str) -> str:
+    sign = typed_sign.translate(str.maketrans(_SIGN_VARIANTS))
+    return "=" if sign == "==" else sign
+
+
+def _nearest_sign(typed_sign: str) -> str:
+    characters = set(_standard_sign(typed_sign))
+    if characters >= {"<", ">"}:
+        return "!="
+    is_negated = bool(characters & set("!~^/"))
+    for direction, opposite in (("<", ">"), (">", "<")):
+        if direction not in characters:
+            continue
+        if is_negated:  # “not less than” is “at least”
+            return opposite if "=" in characters else f"{opposite}="
+        return f"{direction}=" if "=" in characters else direction
+    return "!=" if is_negated else "="
+
+
+def _is_level(text: str, column: Column) -> bool:
+    return places_among([text], column.levels)[0] >= 0

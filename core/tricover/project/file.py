@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import BinaryIO
 
+from tricover.decision.refusals import ExpressionError
 from tricover.errors import InputError
 from tricover.features.schema import spelled_as_in
 from tricover.methods.registry import all_methods, families_named
@@ -42,6 +43,13 @@ class Project:
         if self.study is None or self.result_settings is None:
             return None
         return Results(self.study, self.result_settings)
+
+    def usable_results(self) -> Results | None:
+        """Return None also if a rule or formula of the last run is refused and must be corrected first."""
+        try:
+            return self.results()
+        except ExpressionError:
+            return None
 
 
 def write_project(project: Project, file: BinaryIO) -> None:

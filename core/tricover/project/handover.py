@@ -7,7 +7,8 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.stated import action_loss_of
+from tricover.decision.portable_overrides import with_portable_overrides
+from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
 from tricover.features.schema import Schema
 from tricover.methods.catalogue.covers import COVERS
@@ -22,7 +23,6 @@ from tricover.settings.study import FOLD_COLUMNS, Settings
 from tricover.studies.results import Results
 from tricover.table.convert import as_category, as_number
 from tricover.table.levels import recoded
-from tricover.table.orders import suggested_order
 from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 from tricover.views.verdict import verdict_text
@@ -42,7 +42,8 @@ def model_alone(results: Results, method: str | None = None) -> Project:
     rows = np.sort(policy.model.given)
     needed = {*needed_columns(policy.dataset, policy.settings), policy.dataset.schema.target}
     table = _exported_table(policy, rows, needed)
-    settings = _exported_settings(policy.settings, table.reading, needed)
+    settings = with_portable_overrides(policy.dataset.table, policy.settings)
+    settings = _exported_settings(settings, table.reading, needed)
     exported = replace(
         policy,
         dataset=Dataset(table, _exported_schema(policy), policy.dataset.seed),
@@ -159,11 +160,9 @@ def _is_read_as_category(schema: Schema, name: str) -> bool:
 
 
 def _levels_for_overrides(policy: Policy, column: Column) -> Flags:
-    """Return (levels,) flags for the levels that an override names, or may compare by their natural order."""
+    """Return (levels,) flags for the levels that an override names."""
     if column.name not in policy.columns_read:
         return np.zeros(len(column.levels), bool)
-    if suggested_order(column.levels) is not None:
-        return np.ones(len(column.levels), bool)
     conditions = name_key(" ".join(override.when for override in policy.settings.overrides))
     return np.array([name_key(level) in conditions for level in column.levels], bool)
 

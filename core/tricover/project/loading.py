@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tricover.decision.stated import action_loss_of
+from tricover.decision.stated_losses import action_loss_of
 from tricover.errors import InputError
 from tricover.features.schema import NAMING_SETTINGS, spelled_as_in, target_classes
 from tricover.progress import part
@@ -33,7 +33,7 @@ def load_example(data: Path, settings_file: Path) -> Opened:
 def load_project(path: Path) -> Opened:
     with part(0.8, tr("Reading {file}", file=path.name)):
         project = read_project(path)
-    results = project.results()
+    results = project.usable_results()
     if results is not None:
         with part(0.2):
             refitted_results(results)  # here, so that the window need not wait for it later

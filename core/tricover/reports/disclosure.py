@@ -9,6 +9,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
+from tricover.decision.rules import rule_notices
 from tricover.features.schema import column_roles
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
@@ -95,7 +96,7 @@ def study_notices(results: Results) -> list[str]:
                 names=quoted(name for name in hidden if f"“{name}”" in withheld),
             )
         )
-    return [*notices, *results.study.notices]
+    return [*notices, *results.study.notices, *rule_notices(table, results.settings)]
 
 
 def without_quoted_cells(notices: Sequence[str], table: Table, hidden: Collection[str]) -> list[str]:

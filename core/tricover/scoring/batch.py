@@ -10,8 +10,10 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
+from tricover.decision.columns import CaseColumns
 from tricover.decision.figures import Fit, Tally, figures_of
 from tricover.decision.loss import Loss
+from tricover.decision.rules import incomparable_cells
 from tricover.decision.stated import columns_read
 from tricover.decision.terms import FREE
 from tricover.errors import InputError
@@ -72,7 +74,7 @@ class Batch:
     @cached_property
     def loss(self) -> Loss:
         """Each case's own."""
-        return self.policy.terms_for(self.cases).loss
+        return self.policy.loss_for(self.cases)
 
     @cached_property
     def _expected(self) -> Floats | None:
@@ -204,6 +206,8 @@ def _case_notices(policy: Policy, cases: Cases, verdicts: Verdicts) -> Iterator[
         yield tr("It lies far from every training row."), verdicts.far
     if terms.estimated is not None:
         yield tr("A loss formula has no value for it, so that loss is the training median."), terms.estimated
+    for name, flags in incomparable_cells(CaseColumns(policy.dataset.table, policy.settings, cases.columns)).items():
+        yield tr("An override cannot compare its “{name}”, which therefore counts as blank there.", name=name), flags
     if terms.forced is not None:
         yield tr("An override decided it."), terms.forced == verdicts.answers
         yield (

@@ -10,7 +10,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.choices import Choices
 from tricover.decision.loss import Answers, Loss
-from tricover.decision.stated import columns_read, terms_of
+from tricover.decision.stated import columns_read, cost_terms_of, terms_of
 from tricover.decision.terms import Terms
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
@@ -100,12 +100,11 @@ class Policy:
 
     @cached_property
     def terms_for_average(self) -> Terms:
-        """For an average training row. Today's rule plays no part in deciding."""
-        settings = self.settings.model_copy(update={"current": None, "current_rule": ()})
+        """For an average training row. No rule applies to it."""
         if self.excerpt is None or self.excerpt.average_losses is None:
-            return replace(terms_of(settings, self.dataset).for_cases(None), constant=self.constant)
+            return replace(cost_terms_of(self.settings, self.dataset).for_cases(None), constant=self.constant)
         cases = self.training_cases(self.model.given)
-        terms = terms_of(settings, self.dataset, cases.columns, self.excerpt.median_losses).for_cases(None)
+        terms = cost_terms_of(self.settings, self.dataset, cases.columns, self.excerpt.median_losses).for_cases(None)
         assert isinstance(terms.loss, ActionLoss)
         return replace(terms, loss=replace(terms.loss, cells=self.excerpt.average_losses[None]), constant=self.constant)
 
@@ -140,15 +139,25 @@ class Policy:
     def terms_for(self, cases: Cases) -> Terms:
         if not self.columns_read and not self.settings.overrides:
             return self.terms_for_average
-        medians = None if self.excerpt is None else self.excerpt.median_losses
-        own = terms_of(self.settings, self.dataset, cases.columns, medians)
-        loss = (
-            replace(own.loss, average=self.loss.matrix)
-            if isinstance(own.loss, ActionLoss) and isinstance(self.loss, ActionLoss)
-            else own.loss
-        )
-        forced = None if own.forced is None else np.broadcast_to(own.forced, len(cases.values))
-        return replace(own, loss=loss, constant=self.constant, forced=forced)
+        terms = terms_of(self.settings, self.dataset, cases.columns, self._median_losses)
+        forced = None if terms.forced is None else np.broadcast_to(terms.forced, len(cases.values))
+        return replace(terms, loss=self._with_training_average(terms.loss), constant=self.constant, forced=forced)
+
+    def loss_for(self, cases: Cases) -> Loss:
+        """Return each case's own losses. Unlike `terms_for`, this reads no rule."""
+        if not cases.columns:
+            return self.loss
+        terms = cost_terms_of(self.settings, self.dataset, cases.columns, self._median_losses)
+        return self._with_training_average(terms.loss)
+
+    @property
+    def _median_losses(self) -> Floats | None:
+        return None if self.excerpt is None else self.excerpt.median_losses
+
+    def _with_training_average(self, loss: Loss) -> Loss:
+        if isinstance(loss, ActionLoss) and isinstance(self.loss, ActionLoss):
+            return replace(loss, average=self.loss.matrix)
+        return loss
 
     def decide(self, cases: Cases, alone: bool = False, in_full: bool = True) -> Verdicts:
         """The cases share the capacities, as a file does. A single case, or each one if `alone`, meets the prices.

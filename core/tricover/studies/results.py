@@ -11,6 +11,7 @@ from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Fit, Tally, figures_of, tally_of
 from tricover.decision.loss import Answers
+from tricover.decision.rules import rule_notices
 from tricover.features.schema import spelled_as_in
 from tricover.methods.catalogue.baselines import Constant, Current
 from tricover.methods.catalogue.covers import COVERS
@@ -91,6 +92,12 @@ class Results:
         """For what applies to classes alone."""
         assert isinstance(self.loss, ActionLoss)
         return self.loss
+
+    @cached_property
+    def notices(self) -> tuple[str, ...]:
+        """The notices on the file, the study and the rules."""
+        table = self.study.table
+        return (*table.notices, *self.study.notices, *rule_notices(table, self.settings))
 
     @cached_property
     def case_of_row(self) -> Ints:

@@ -53,11 +53,25 @@ def suggested_order(levels: Sequence[str]) -> tuple[Shape, tuple[str, ...]] | No
         return None
     if not any(math.isnan(number(level)) for level in levels):
         return "ordered", tuple(sorted(levels, key=lambda level: (number(level), level)))
+    scale = built_in_scale(levels)
+    if scale is None:
+        return None
+    shape, step_by_key = scale
+    return shape, tuple(sorted(levels, key=lambda level: step_by_key[scale_key(level)]))
+
+
+def built_in_scale(levels: Sequence[str]) -> tuple[Shape, dict[str, int]] | None:
+    """Return the first scale that gives each level a step of its own, with the step of every `scale_key` on it."""
     if len(levels) > len(MONTHS):
         return None
-    keys = [name_key(level.replace("_", " ").replace("-", " ")).removesuffix(".") for level in levels]
+    keys = [scale_key(level) for level in levels]
     for shape, steps in _SCALES:
-        places = {name.casefold(): at for at, names in enumerate(steps) for name in names.split("|")}
-        if len({places[key] for key in keys if key in places}) == len(levels):
-            return shape, tuple(level for _, level in sorted(zip(map(places.get, keys), levels, strict=True)))
+        step_by_key = {name.casefold(): step for step, names in enumerate(steps) for name in names.split("|")}
+        if len({step_by_key[key] for key in keys if key in step_by_key}) == len(levels):
+            return shape, step_by_key
     return None
+
+
+def scale_key(level: str) -> str:
+    """Return what spellings such as `Very_low` and `very low` share."""
+    return name_key(level.replace("_", " ").replace("-", " ")).removesuffix(".")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.decision.actions import ActionLoss
-from tricover.decision.stated import action_loss_of, terms_of
+from tricover.decision.stated import terms_of
+from tricover.decision.stated_losses import action_loss_of
 from tricover.decision.terms import FREE, Terms
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset

@@ -137,5 +137,5 @@ def _reason(results: Results, name: str) -> str:
 
 
 def notices(results: Results) -> list[Block]:
-    found = (*results.study.table.notices, *results.study.notices)
+    found = results.notices
     return [Text(tr("Notices"), "heading"), Bullets(found)] if found else []

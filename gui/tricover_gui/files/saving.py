@@ -132,7 +132,9 @@ class Saver(QObject):
             with _only_writer(path):
                 advance(label=tr("Saving {file}", file=path.name))
                 outcome = save_merged(project, path, baseline, inputs, side)
-            return outcome, outcome.project.results() if side == "theirs" and isinstance(outcome, Saved) else None
+            if side == "theirs" and isinstance(outcome, Saved):
+                return outcome, outcome.project.usable_results()
+            return outcome, None
 
         def done(outcome: Saved | Clash, their_results: Results | None) -> None:
             if isinstance(outcome, Clash):

@@ -7,13 +7,19 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
+from tricover.views.charts.chart import Colour
 from tricover.views.why.lines import WhyLine
 from tricover_gui.plots.style import Style, shape_of
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.plain import plain_label, plain_tip
 
-BAR_ROOM, MARK_ROOM, HEADING_GAP = 11, 16, 8
-LEAD_SCALE = 1.35
+# Sizes are in pixels.
+BAR_ROOM = 11  # below a line's text
+BAR_HEIGHT = 7
+MARK_ROOM = 16  # left of a line's text
+MARK_RADIUS = 4.0
+HEADING_GAP = 8
+LEAD_SCALE = 1.35  # of the first line's font
 BREAK = "\N{ZERO WIDTH SPACE}"
 Role = QPalette.ColorRole
 
@@ -29,7 +35,8 @@ class LineRow(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.line = WhyLine("")
-        self.label, self.figure = wrapping_label(), plain_label(wrap=False)
+        self.label = wrapping_label()
+        self.figure = plain_label(wrap=False)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._layout = QHBoxLayout(self)
         self._layout.setSpacing(8)
@@ -44,13 +51,19 @@ class LineRow(QWidget):
         self.label.setForegroundRole(Role.PlaceholderText if line.tone == "note" else Role.Text)
         self.figure.setForegroundRole(Role.Text if line.tone == "plain" else Role.PlaceholderText)
         self._set_font()
-        has_bar = line.bar is not None
-        left, top = MARK_ROOM * (line.colour is not None and not has_bar), HEADING_GAP * (line.tone == "heading")
-        self._layout.setContentsMargins(left, top, 0, BAR_ROOM * has_bar)
+        self._set_margins()
         self.setToolTip(plain_tip(line.tip))
         self.setAccessibleName(f"{line.text} {line.figure}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if line.row >= 0 else Qt.FocusPolicy.NoFocus)
         self.update()
+
+    def _set_margins(self) -> None:
+        has_bar = self.line.bar is not None
+        has_mark = self.line.colour is not None and not has_bar
+        left = MARK_ROOM if has_mark else 0
+        top = HEADING_GAP if self.line.tone == "heading" else 0
+        bottom = BAR_ROOM if has_bar else 0
+        self._layout.setContentsMargins(left, top, 0, bottom)
 
     def _set_font(self) -> None:
         font = self.font()
@@ -62,27 +75,39 @@ class LineRow(QWidget):
         kind = event.type()
         if kind == QEvent.Type.FontChange:
             self._set_font()
-        elif kind in (QEvent.Type.Enter, QEvent.Type.FocusIn, QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self.pointed.emit(self.line.row if kind in (QEvent.Type.Enter, QEvent.Type.FocusIn) else -1)
+        elif kind in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.pointed.emit(self.line.row)
+            self.update()
+        elif kind in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self.pointed.emit(-1)
             self.update()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        line, style = self.line, Style.of(self.palette())
+        line = self.line
+        style = Style.of(self.palette())
         with QPainter(self) as painter:
             if line.row >= 0 and (self.underMouse() or self.hasFocus()):
                 painter.fillRect(self.rect(), style.colour("muted", 0.25))
             if line.colour is None:
                 return
-            colour, middle, top = style.colour(line.colour), self.width() / 2, self.height() - BAR_ROOM + 1
             if line.bar is None:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                centre = QPointF(MARK_ROOM / 2 - 2, self.fontMetrics().height() / 2)
-                painter.fillPath(shape_of(line.colour, 4.0).translated(centre), colour)
-                return
-            painter.fillRect(QRectF(0, top, self.width(), 7), style.colour("muted", 0.14))
-            painter.fillRect(QRectF(middle, top, line.bar * middle, 7).normalized(), colour)
-            painter.fillRect(QRectF(middle, top - 1, 1, 9), style.colour("ink"))
+                self._paint_mark(painter, style, line.colour)
+            else:
+                self._paint_bar(painter, style, line.colour, line.bar)
+
+    def _paint_mark(self, painter: QPainter, style: Style, colour: Colour) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        centre = QPointF(MARK_ROOM / 2 - 2, self.fontMetrics().height() / 2)
+        painter.fillPath(shape_of(colour, MARK_RADIUS).translated(centre), style.colour(colour))
+
+    def _paint_bar(self, painter: QPainter, style: Style, colour: Colour, length: float) -> None:
+        """The bar starts at the middle of the row. Its `length` runs from -1, at the left edge, to 1."""
+        middle = self.width() / 2
+        top = self.height() - BAR_ROOM + 1
+        painter.fillRect(QRectF(0, top, self.width(), BAR_HEIGHT), style.colour("muted", 0.14))
+        painter.fillRect(QRectF(middle, top, length * middle, BAR_HEIGHT).normalized(), style.colour(colour))
+        painter.fillRect(QRectF(middle, top - 1, 1, BAR_HEIGHT + 2), style.colour("ink"))
 
 
 class LineList(QWidget):
@@ -104,11 +129,13 @@ class LineList(QWidget):
     def show_lines(self, lines: Sequence[WhyLine]) -> None:
         self.lines = lines
         while len(self.rows) < len(lines):
-            self._column.addWidget(row := LineRow())
+            row = LineRow()
+            self._column.addWidget(row)
             self.setTabOrder(self.rows[-1] if self.rows else self, row)
             row.pointed.connect(self.pointed)
             self.rows.append(row)
-        for place, row in enumerate(self.rows):
-            if place < len(lines) and lines[place] != row.line:
-                row.show_line(lines[place])
-            row.setVisible(place < len(lines))
+        for index, row in enumerate(self.rows):
+            is_used = index < len(lines)
+            if is_used and lines[index] != row.line:
+                row.show_line(lines[index])
+            row.setVisible(is_used)

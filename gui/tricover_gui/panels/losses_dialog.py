@@ -36,7 +36,7 @@ class LossesDialog(Dialog):
         self.tabs.currentChanged.connect(self._refresh)
         self.losses.editor.refresh()
         self._refresh()
-        self.resize(*((1300, 690) if len(self.classes.titles) > FEW_CLASSES else (920, 470)))
+        self.resize(*((1300, 690) if len(self.classes.titles) > FEW_CLASSES else (920, 560)))
 
     def done(self, result: int) -> None:
         finish_typing()

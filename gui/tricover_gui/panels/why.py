@@ -86,7 +86,12 @@ class WhyPanel(View):
             why = explain()
             return None if why is None else account_of(why, case.row, batch)
 
-        document.chores.submit(self, work, partial(self._show, case))
+        document.chores.submit(self, work, partial(self._show, case), self._show_refusal)
+
+    def _show_refusal(self, message: str) -> None:
+        """A scored file may have been decided by a rule that cannot be used."""
+        self._show(None, None)
+        self.head.show_lines([WhyLine(message, "note")])
 
     def _start_over(self) -> None:
         self.form_fold.setChecked(False)

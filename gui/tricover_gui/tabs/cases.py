@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 from tricover.arrays import Ints
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.cases import cases_sheet, matching
+from tricover.views.case_filter import matching
+from tricover.views.cases import cases_sheet
 from tricover.views.content import Sheet
 from tricover.views.tasks import views_of
 from tricover_gui.document.document import Case, Document
@@ -75,9 +76,16 @@ class CasesTab(View):
                 rows[[] if selection is None else selection] = True
             else:
                 rows[results.cases] = filters[kind].keeps() if kind in filters else True
-            return sheet, np.flatnonzero(rows & matching(sheet, query))
+            rows &= matching(sheet, query, results.settings, results.study.table.columns)
+            return sheet, np.flatnonzero(rows)
 
-        document.chores.submit(self, work, lambda found: self._show((results, method), *found))
+        document.chores.submit(self, work, lambda found: self._show((results, method), *found), self._refuse_filter)
+
+    def _refuse_filter(self, message: str) -> None:
+        """No table is shown, since one that is left over would look like the filter's answer."""
+        self._made_for = None
+        self.table.set_sheet(None)
+        self.count.setText(message)
 
     def _start_afresh(self) -> None:
         self.document.chores.cancel(self)

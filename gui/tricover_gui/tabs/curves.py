@@ -3,7 +3,7 @@
 from functools import partial
 
 from tricover.decision.actions import ActionLoss
-from tricover.decision.stated import losses_of
+from tricover.decision.stated_losses import losses_of
 from tricover.settings.study import RadiusRule
 from tricover.studies.radii import results_by_radius, studies_by_radius
 from tricover.studies.results import Results

@@ -127,6 +127,30 @@ def test_a_rule_is_judged_and_an_override_obeyed(lender):
     assert lender.settings.overrides == lender.settings.current_rule == ()
 
 
+def test_a_rule_shows_its_rows_or_its_refusal_as_it_is_typed(lender):
+    page = opened(lender, "rules").rules
+    ages = lender.document.table.column("age").values
+    lender.fill(page.overrides.list.rows[0].when, "age > 50")
+    row = page.overrides.list.rows[1]
+    lender.fill(row.when, "age => 45", end=None)
+    lender.wait()
+    assert "The nearest is “>=”" in row.refusal.label.text() and not row.count.isVisible()
+    lender.fill(row.when, "age >= 45", end=None)
+    lender.wait()
+    assert row.count.text() == f"Rows that match: {sum(ages >= 45)}. Earlier rules take {sum(ages > 50)} of them."
+    assert not row.refusal.isVisible() and len(lender.settings.overrides) == 1
+
+
+def test_the_cases_filter_refuses_what_a_rule_would(lender):
+    lender.run(k=5)
+    tab = lender.tab("cases")
+    lender.fill(tab.search, "season = wintr")
+    assert "The nearest is “winter”" in tab.count.text() and not lender.dialogs
+    lender.fill(tab.search, "season = winter")
+    seasons = lender.document.table.column("season")
+    assert len(tab.table.shown_rows()) == sum(seasons.values == seasons.levels.index("winter"))
+
+
 def test_past_decisions_display_names_and_shares_in_use(user, tmp_path):
     frame = credit_frame(120, classes=("0", "1"))
     user.open(saved(frame.assign(was=np.where(frame["age"] < 30, "1", "0")), tmp_path))

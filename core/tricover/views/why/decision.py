@@ -4,7 +4,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss, laid_out
-from tricover.decision.stated import action_named
+from tricover.decision.rules import action_named
 from tricover.scoring.explain import Explanation
 from tricover.settings.study import Settings
 from tricover.text import quoted, tr

@@ -1,0 +1,96 @@
+"""The order in which `<` and `>` compare the levels of a category. It is never merely alphabetical."""
+
+import math
+import re
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from string import ascii_lowercase
+
+from tricover.settings.study import ColumnSettings
+from tricover.table.levels import level_key
+from tricover.table.numbers import is_number, number
+from tricover.table.orders import built_in_scale, scale_key
+from tricover.table.table import Column, name_key
+
+Rank = tuple[float, ...]
+# It gives any level its rank, also one that training never saw, or None if the level has no place in the order.
+LevelOrder = Callable[[str], Rank | None]
+
+ORDERED_TABLES = ("ordered", "cyclic")
+_NUMBERED_CODE = re.compile(r"(\D*)(\d{0,15})")  # such as “stage 2”, “B3” or “B”
+
+
+def has_listed_order(settings: ColumnSettings) -> bool:
+    """The `levels` of any other table, such as a custom one, only name its rows."""
+    return settings.table in ORDERED_TABLES and bool(settings.levels)
+
+
+def level_order(column: Column, settings: ColumnSettings) -> LevelOrder | None:
+    """Return the order of a training column's levels, or None if none is declared or evident."""
+    if not has_listed_order(settings):
+        return _evident_order(column.levels, column.decimal, with_cycles=settings.table in ORDERED_TABLES)
+
+    # Where the list agrees with an evident order, that order also places an unlisted level, such as F after A to E.
+    evident_order = _evident_order(settings.levels, column.decimal, with_cycles=True)
+    if evident_order is not None and _is_ascending(settings.levels, evident_order):
+        return evident_order
+    rank_by_key = {level_key(level): (position,) for position, level in enumerate(settings.levels)}
+    return lambda level: rank_by_key.get(level_key(level))
+
+
+def _is_ascending(levels: Sequence[str], order: LevelOrder) -> bool:
+    ranks = [order(level) or () for level in levels]
+    return all(lower < higher for lower, higher in pairwise(ranks))
+
+
+def _evident_order(levels: Sequence[str], decimal: str, with_cycles: bool) -> LevelOrder | None:
+    if all(map(is_number, levels)):
+        return lambda level: _number_rank(level, decimal)
+    return _scale_order(levels, with_cycles) or _code_order(levels)
+
+
+def _number_rank(level: str, decimal: str) -> Rank | None:
+    value = number(level, decimal)
+    return None if math.isnan(value) else (value,)
+
+
+def _scale_order(levels: Sequence[str], with_cycles: bool) -> LevelOrder | None:
+    """Order words such as low, medium and high. Where a week or the seasons start is not evident without a table."""
+    scale = built_in_scale(levels)
+    if scale is None:
+        return None
+    shape, step_by_key = scale
+    if shape == "cyclic" and not with_cycles:
+        return None
+    rank_by_key = {key: (step,) for key, step in step_by_key.items()}
+    return lambda level: rank_by_key.get(scale_key(level))
+
+
+def _code_order(levels: Sequence[str]) -> LevelOrder | None:
+    """Order grades such as A to E or A1 to G5, and codes that differ only in a last number, such as “stage 2”."""
+    prefixes = set()
+    for level in levels:
+        code = _NUMBERED_CODE.fullmatch(name_key(level))
+        if code is None:
+            return None
+        prefixes.add(code[1])
+
+    if _are_grades(prefixes):
+        ordered_prefixes = list(ascii_lowercase)
+    elif len(prefixes) == 1:
+        ordered_prefixes = list(prefixes)
+    else:
+        return None
+
+    def rank(level: str) -> Rank | None:
+        code = _NUMBERED_CODE.fullmatch(name_key(level))
+        if code is None or code[1] not in ordered_prefixes:
+            return None
+        return ordered_prefixes.index(code[1]), int(code[2] or 0)
+
+    return rank
+
+
+def _are_grades(prefixes: set[str]) -> bool:
+    """Grades run from A with at most one gap, as in A, B, C, D, F. Initials such as S, M and L do not."""
+    return prefixes <= set(ascii_lowercase[: len(prefixes) + 1])

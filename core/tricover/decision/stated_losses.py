@@ -1,0 +1,132 @@
+"""From the loss matrix in the settings, whose cells are numbers or formulas, to each case's losses; and back."""
+
+from contextlib import AbstractContextManager
+from dataclasses import replace
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats
+from tricover.decision.actions import ActionLoss, laid_out
+from tricover.decision.columns import CaseColumns, Columns
+from tricover.decision.formula_checks import checked_formula
+from tricover.decision.formulas import parse_formula
+from tricover.decision.loss import DEFER
+from tricover.decision.refusals import ExpressionError, introduced_by
+from tricover.errors import InputError
+from tricover.settings.study import Losses, Settings
+from tricover.table.levels import level_key
+from tricover.table.table import Table
+from tricover.text import tr
+
+MAX_CELLS = 100_000_000  # cases × actions × classes, where the losses depend on the case
+
+
+def action_loss_of(
+    table: Table, settings: Settings, classes: tuple[str, ...], new: Columns | None = None
+) -> tuple[ActionLoss, Flags | None]:
+    """Check the formulas, and return `evaluate_losses` for every row of the table, or for `new` cases."""
+    formula_columns(table, settings)
+    return evaluate_losses(CaseColumns(table, settings, new), classes)
+
+
+def formula_columns(table: Table, settings: Settings) -> list[str]:
+    """Check every formula, and return the names of the columns that they read."""
+    losses = settings.losses
+    if losses is None:
+        return []
+    rows = list(zip(losses.actions or losses.classes, losses.matrix, strict=False))
+    if losses.defer is not None:
+        rows.append((DEFER, losses.defer))
+
+    training = CaseColumns(table, settings)
+    names = []
+    for action, row in rows:
+        for truth, cell in zip(losses.classes, row, strict=False):
+            if isinstance(cell, str):
+                with _naming_cell(action, truth):
+                    names += [training.formula_column(name).name for name in checked_formula(cell).columns]
+    return names
+
+
+def evaluate_losses(
+    cases: CaseColumns, classes: tuple[str, ...], medians: Floats | None = None
+) -> tuple[ActionLoss, Flags | None]:
+    """Return the cases' losses, and the cases for which a formula had no value, or None if there are none.
+
+    Such a case takes the formula's median over the table. An exported model holds only a part of that table, and
+    gives the median losses as `medians`, of shape (n_actions, n_classes).
+    """
+    settings = cases.settings
+    is_gain = settings.losses is not None and settings.losses.gains
+    if is_gain and medians is not None:
+        medians = -medians
+    actions, stated_cells = laid_out(classes, settings.losses)
+    constants = np.zeros(stated_cells.shape)
+    formula_values = {}
+    estimated = None
+    for (action, truth), cell in np.ndenumerate(stated_cells):
+        if not isinstance(cell, str):
+            constants[action, truth] = cell
+            continue
+        with _naming_cell(actions[action], classes[truth]):
+            values = parse_formula(cell).values(cases.numbers)
+            has_no_value = np.isnan(values)
+            if has_no_value.any():
+                median = _training_median(cell, cases) if medians is None else medians[action, truth]
+                values = np.where(has_no_value, median, values)
+                estimated = has_no_value if estimated is None else estimated | has_no_value
+        formula_values[action, truth] = values
+
+    n_cases = max(map(len, formula_values.values()), default=1)
+    if n_cases * constants.size > MAX_CELLS:
+        raise InputError(tr("With formulas, rows × actions × classes may be at most {limit:,}.", limit=MAX_CELLS))
+    cells = np.tile(constants, (n_cases, 1, 1))
+    for (action, truth), values in formula_values.items():
+        cells[:, action, truth] = values
+
+    if is_gain:
+        cells = 0 - cells  # unlike -cells, this gives no negative zero
+    can_defer = settings.losses is not None and settings.losses.defer is not None
+    titles = {level_key(name): title for name, title in settings.display_names.items() if title.strip()}
+    return ActionLoss(classes, actions, cells, can_defer, is_gain, settings.unit, titles), estimated
+
+
+def _naming_cell(action: str, truth: str) -> AbstractContextManager[None]:
+    introduction = tr("The loss of “{action}” when the truth is “{truth}” cannot be used.", action=action, truth=truth)
+    return introduced_by(introduction, ExpressionError)
+
+
+def _training_median(formula_text: str, cases: CaseColumns) -> float:
+    values = parse_formula(formula_text).values(replace(cases, new=None).numbers)
+    if np.isnan(values).all():
+        raise InputError(tr("It has a value in no row."))
+    return float(np.nanmedian(values))
+
+
+def refuse_upside_down(loss: ActionLoss) -> None:
+    """Gains that were given as losses, or the other way round, would make every decision the worst."""
+    if loss.actions[: loss.defer] != loss.classes:
+        return
+    decision_losses = loss.matrix[: loss.defer]
+    worst_error_losses = np.where(loss.errors[: loss.defer], decision_losses, -np.inf).max(axis=0)
+    if (np.diag(decision_losses) > worst_error_losses).all():
+        raise InputError(
+            tr(
+                "For every class, the right decision is the dearest. If the numbers are gains, say so: write “gain” in "
+                "the loss file's first cell, or set gains in the losses."
+            )
+        )
+
+
+def losses_of(loss: ActionLoss) -> Losses:
+    """Return the settings that give the losses of an average case."""
+    matrix = 0 - loss.matrix if loss.is_gain else loss.matrix
+    rows = tuple(tuple(row) for row in matrix.tolist())
+    actions = loss.actions[: loss.defer]
+    return Losses(
+        classes=loss.classes,
+        actions=() if actions == loss.classes else actions,
+        matrix=rows[: loss.defer],
+        defer=rows[-1] if loss.can_defer else None,
+        gains=loss.is_gain,
+    )
