@@ -123,7 +123,7 @@ def test_inspect_obeys_the_reading_settings(folder, capsys):
 
 def test_a_long_study_is_announced(folder, capsys, monkeypatch):
     for limit in (
-        "tricover.cli.LARGE_CELLS",
+        "tricover.commands.study.LARGE_CELLS",
         "tricover.studies.estimate.QUICK_CELLS",
         "tricover.studies.estimate.LONG_RUN",
     ):

@@ -1,4 +1,8 @@
-"""Decisions whose mistakes cost unequal amounts. docs/python.md describes this interface.
+"""Decisions whose mistakes cost unequal amounts.
+
+`study` cross-validates the methods on a table, `export` writes a project's model alone, and `load` reads either back.
+`CostSensitiveClassifier` and `NeighborRegressor` are the same methods as scikit-learn estimators. Bad input raises
+`InputError`. Each has its own `help()`.
 
 Each name is imported when it is first used, so that `import tricover` costs nothing. None of them imports Qt.
 """
@@ -28,8 +32,9 @@ __all__ = [
 def __getattr__(name: str) -> object:
     if name not in __all__:
         raise AttributeError(f"module 'tricover' has no attribute {name!r}")
-    is_estimator = name in ("CostSensitiveClassifier", "NeighborRegressor")  # only these wait for scikit-learn
-    return getattr(import_module("tricover.estimators" if is_estimator else "tricover.api"), name)
+    if name in ("CostSensitiveClassifier", "NeighborRegressor"):  # only these wait for scikit-learn
+        return getattr(import_module("tricover.estimators"), name)
+    return getattr(import_module("tricover.api"), name)
 
 
 def __dir__() -> list[str]:

@@ -1,26 +1,21 @@
-"""Studies and saved projects, for Python programs and for the commands alike."""
+"""The Python interface: studies and saved models. The commands are built on it too."""
 
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
-from dataclasses import replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
+from tricover.conversions import Data, File, cases_of, frame_of, settings_of, table_of
 from tricover.errors import InputError
 from tricover.files import check_outputs, write_files
 from tricover.progress import part
 from tricover.project.file import Project, read_project, read_project_or_model, write_project
 from tricover.project.handover import model_alone
-from tricover.reading.conform import Conformed
-from tricover.reading.frames import frame_like, table_from_frame
-from tricover.reading.loss_file import losses_from_frame, read_loss_file
-from tricover.reading.reader import read_table
 from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
@@ -28,96 +23,163 @@ from tricover.reports.health_files import health_summary
 from tricover.reports.output_names import MODEL_SUFFIXES, check_file_name, check_folder_name
 from tricover.reports.study_report import build_report
 from tricover.reports.summary_file import summary_of
-from tricover.scoring.batch import Batch, read_cases, score
+from tricover.scoring.batch import Batch, score
 from tricover.scoring.health import health_of
 from tricover.scoring.policy import Policy, final_policy
-from tricover.settings.file import read_settings
+from tricover.settings.docstrings import documents_settings
 from tricover.settings.reading import Reading
-from tricover.settings.study import FOLD_COLUMNS, Settings
+from tricover.settings.study import Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
-from tricover.table.table import Table
 from tricover.text import tr
-from tricover.views.content import Field
 from tricover.views.verdict import verdict_text
 
-File = str | PathLike[str]
-Data = pd.DataFrame | File
-
-
-def settings_of(file: File | None = None, ignore: Iterable[str] = (), **given: Any) -> tuple[Settings, Sequence[str]]:
-    """A settings file, overridden by whatever else is given and is not None; and notices on the loss file."""
-    notices: Sequence[str] = ()
-    given = {key: value for key, value in given.items() if value is not None}
-    if given.keys() & {*FOLD_COLUMNS, "split"}:
-        given = dict.fromkeys(FOLD_COLUMNS) | given
-    if isinstance(losses := given.get("losses"), str | PathLike):
-        given["losses"], notices = read_loss_file(Path(losses))
-    elif isinstance(losses, pd.DataFrame):
-        given["losses"], notices = losses_from_frame(losses)
-    for key in given.keys() & {"methods", "protect"}:
-        given[key] = [given[key]] if isinstance(given[key], str) else given[key]
-    for key in given.keys() & {"capacity", "class_shares", "display_names"}:
-        if isinstance(given[key], Mapping):  # classes are often 0 and 1
-            given[key] = {str(name): value for name, value in given[key].items()}
-    settings = (Settings() if file is None else read_settings(Path(file))).changed(**given)
-    return settings.with_columns([ignore] if isinstance(ignore, str) else list(ignore), role="ignored"), notices
-
-
-def table_of(data: Data, reading: Reading, notices: Sequence[str] = ()) -> Table:
-    table = (
-        table_from_frame(data, tr("The table"), reading)
-        if isinstance(data, pd.DataFrame)
-        else read_table(_path_of(data), reading)
-    )
-    return replace(table, notices=(*table.notices, *notices))
-
-
-def cases_of(policy: Policy, data: Data, reading: Reading, mapping: Mapping[str, str] | None = None) -> Conformed:
-    if isinstance(data, pd.DataFrame):
-        return frame_like(data, policy.dataset.table, reading, mapping)
-    return read_cases(policy, _path_of(data), reading, mapping)
-
-
-def _path_of(data: object) -> Path:
-    if not isinstance(data, str | PathLike):
-        raise InputError(tr("The data must be a DataFrame or a file's path, not {kind}.", kind=type(data).__name__))
-    return Path(data)
-
-
-def frame_of(fields: Sequence[Field], index: pd.Index | None = None) -> pd.DataFrame:
-    def cells(field: Field) -> Any:
-        return (
-            field.values
-            if field.texts is None
-            else np.array([*field.texts, np.nan], object)[field.values.astype(np.intp)]
-        )
-
-    return pd.DataFrame({field.name: cells(field) for field in fields}, index)
+__all__ = [
+    "Data",
+    "File",
+    "SavedModel",
+    "StudyResult",
+    "cases_of",
+    "export",
+    "frame_of",
+    "load",
+    "settings_of",
+    "study",
+    "table_of",
+]
 
 
 class SavedModel:
-    """The model of all rows: of a study's `results`, or else one that was exported `alone`."""
+    """The model that was fitted on all rows of a study, ready to decide new cases.
+
+    Get one from `tricover.load`. The result of `tricover.study` is one too.
+
+    Parameters
+    ----------
+    results : Results or None
+        The engine's results of a study, with any of whose methods the model can score.
+    alone : Project, optional
+        An exported model, in place of `results`. It holds one method.
+    notices : sequence of str, default=()
+        What the user should know about the file that the model came from.
+
+    Attributes
+    ----------
+    notices : sequence of str
+        For example, that the project's settings were changed after its last run.
+
+    Examples
+    --------
+    >>> import tricover
+    >>> from sklearn.datasets import load_iris
+    >>> flowers = load_iris(as_frame=True).frame
+    >>> tricover.study(flowers, target="target", methods="knn-cost").save("results")
+    >>> model = tricover.load("results/study.tricover")
+    >>> new = flowers.drop(columns="target").iloc[[0, 75, 140]]
+    >>> model.score(new)["decision"].to_dict()
+    {0: '0', 75: '1', 140: '2'}
+    >>> model.health(new)["rows"]
+    3
+    """
 
     def __init__(self, results: Results | None, alone: Project | None = None, notices: Sequence[str] = ()) -> None:
-        self._results, self._alone, self.notices = results, alone, notices
+        self.notices = notices
+        self._results = results
+        self._exported = alone
         self._policies: dict[str | None, Policy] = {}
 
     @cached_property
     def verdict(self) -> str:
-        """The study's conclusion."""
-        return verdict_text(self._results) if self._results else self._alone.verdict if self._alone else ""
+        """The study's conclusion, in a few sentences."""
+        if self._results is not None:
+            return verdict_text(self._results)
+        assert self._exported is not None
+        return self._exported.verdict
+
+    def score(
+        self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+    ) -> pd.DataFrame:
+        """Decide new cases. The rows of one call share the capacities, as those of one file do.
+
+        Parameters
+        ----------
+        new : DataFrame or path
+            The cases. Their columns match the training columns by name, in any order or letter case.
+        method : str, optional
+            Any method that the study ran. By default, the recommended one.
+        mapping : dict, optional
+            By the name of a training column, its name in `new`.
+        **reading
+            Import options, as under `[reading]` in a settings file: `decimal=","`, for example.
+
+        Returns
+        -------
+        DataFrame
+            The columns of `new`, then `decision`, `region`, `expected_loss`, `p_CLASS` for each class, `notice`
+            and the reasons. A regression adds its interval. The index is that of `new`.
+
+        Raises
+        ------
+        InputError
+            If a column that the model or the losses need is missing.
+        """
+        batch = self.batch(new, method, mapping, Reading.checked(reading), finds_seen=False)
+        fields = scored_sheet(batch).fields
+        if not isinstance(new, pd.DataFrame):
+            return frame_of(fields)
+        # The caller's columns keep their types. Only a name that clashes with an added column changes.
+        n_given = new.shape[1]
+        given = new.set_axis([field.name for field in fields[:n_given]], axis=1)
+        added = frame_of(fields[n_given:], new.index)
+        return pd.concat([given, added], axis=1)
+
+    def health(
+        self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+    ) -> dict[str, Any]:
+        """Tell whether the decisions on new cases can be trusted.
+
+        Parameters
+        ----------
+        new : DataFrame or path
+            The cases. If they hold the target, their real loss is given too.
+        method : str, optional
+            Any method that the study ran. By default, the recommended one.
+        mapping : dict, optional
+            By the name of a training column, its name in `new`.
+        **reading
+            Import options, as under `[reading]` in a settings file.
+
+        Returns
+        -------
+        dict
+            What `tricover score --summary` writes, such as `status`, `message`, the `drift` of each attribute
+            and `expected_loss_per_case`.
+        """
+        batch = self.batch(new, method, mapping, Reading.checked(reading))
+        return health_summary(batch, health_of(batch), self.verdict)
 
     def policy(self, method: str | None = None) -> Policy:
+        """Return the engine's fitted model with its decision rule. Most programs need only `score`.
+
+        Parameters
+        ----------
+        method : str, optional
+            Any method that the study ran. By default, the recommended one.
+
+        Returns
+        -------
+        Policy
+        """
         if self._results is not None:
             if method not in self._policies:
                 self._policies[method] = final_policy(self._results, method)
             return self._policies[method]
-        assert self._alone is not None and self._alone.model is not None
-        if method not in (None, name := self._alone.model.method_name):
-            raise InputError(tr("This file holds only the model of {method}.", method=name))
-        return self._alone.model
+        assert self._exported is not None and self._exported.model is not None
+        policy = self._exported.model
+        if method not in (None, policy.method_name):
+            raise InputError(tr("This file holds only the model of {method}.", method=policy.method_name))
+        return policy
 
     def batch(
         self,
@@ -127,48 +189,91 @@ class SavedModel:
         reading: Reading,
         finds_seen: bool = True,
     ) -> Batch:
+        """Decide new cases, and return the engine's record of them. Most programs need only `score` or `health`.
+
+        Parameters
+        ----------
+        new : DataFrame or path
+            The cases.
+        method : str or None
+            Any method that the study ran, or None for the recommended one.
+        mapping : dict or None
+            By the name of a training column, its name in `new`.
+        reading : Reading
+            The import options.
+        finds_seen : bool, default=True
+            Whether to look for cases that were among the training rows.
+
+        Returns
+        -------
+        Batch
+        """
         policy = self.policy(method)
-        mapping = {policy.dataset.table.column(known).name: name for known, name in (mapping or {}).items()}
+        training_table = policy.dataset.table
+        mapping = {training_table.column(name).name: new_name for name, new_name in (mapping or {}).items()}
         with part(0.3, tr("Reading the file")):
             cases = cases_of(policy, new, reading, mapping)
         with part(0.7):
             return score(policy, cases, mapping, finds_seen)
 
-    def health(
-        self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
-    ) -> dict[str, Any]:
-        """Whether the decisions on `new` can be trusted, as `score --summary` writes it."""
-        batch = self.batch(new, method, mapping, Reading.checked(reading))
-        return health_summary(batch, health_of(batch), self.verdict)
-
-    def score(
-        self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
-    ) -> pd.DataFrame:
-        """The scored file. `mapping` goes from training names to the new ones; the rest are import options."""
-        fields = scored_sheet(self.batch(new, method, mapping, Reading.checked(reading), finds_seen=False)).fields
-        if not isinstance(new, pd.DataFrame):
-            return frame_of(fields)
-        given = new.set_axis([field.name for field in fields[: new.shape[1]]], axis=1)
-        return pd.concat([given, frame_of(fields[new.shape[1] :], new.index)], axis=1)
-
 
 class StudyResult(SavedModel):
+    """What `tricover.study` found. It also decides new cases, as a `SavedModel` does.
+
+    Parameters
+    ----------
+    results : Results
+        The engine's results.
+    inputs : sequence of Path, default=()
+        The files that the study read. `save` never overwrites them.
+
+    Attributes
+    ----------
+    results : Results
+        The engine's results.
+
+    Examples
+    --------
+    >>> import tricover
+    >>> from sklearn.datasets import load_iris
+    >>> flowers = load_iris(as_frame=True).frame
+    >>> result = tricover.study(flowers, target="target", methods="knn-cost", folds=5)
+    >>> result.summary["folds"]
+    5
+    >>> result.decisions[["truth", "knn-cost"]].shape
+    (150, 2)
+    """
+
     def __init__(self, results: Results, inputs: Sequence[Path] = ()) -> None:
         super().__init__(results)
-        self.results, self._inputs = results, inputs
+        self.results = results
+        self._inputs = inputs
 
     @cached_property
     def summary(self) -> dict[str, Any]:
-        """As summary.json."""
+        """The verdict and each method's figures, as `summary.json` holds them."""
         return summary_of(self.results)
 
     @cached_property
     def decisions(self) -> pd.DataFrame:
-        """As decisions.csv."""
+        """Each row's truth, fold and held-out decision by each method, as `decisions.csv` holds them."""
         return frame_of(decisions_sheet(self.results).fields)
 
     def save(self, folder: File, formats: Sequence[str] = ()) -> None:
-        """The folder that `tricover study` writes. `formats` may add "pdf" and "xlsx"."""
+        """Write what `tricover study` writes: `report.html`, `decisions.csv`, `summary.json` and `study.tricover`.
+
+        Parameters
+        ----------
+        folder : path
+            It is made if it does not exist. An earlier study's files in it are replaced.
+        formats : sequence of {"pdf", "xlsx"}, default=()
+            Formats of the report, besides HTML.
+
+        Warns
+        -----
+        UserWarning
+            If Qt cannot draw on this computer. The report then has no plots.
+        """
         check_folder_name(Path(folder))
         check_folder(Path(folder), checked_formats(formats), self._inputs)
         with ExitStack() as stack:
@@ -180,31 +285,140 @@ class StudyResult(SavedModel):
             self.write(Path(folder), formats, painter)
 
     def write(self, folder: Path, formats: Sequence[str], painter: Painter | None) -> None:
-        results, study = self.results, self.results.study
-        project = Project(study.table, results.settings, study, results.settings, (record_run(results),))
+        """Write the same files as `save`, with a painter that is already running.
+
+        Parameters
+        ----------
+        folder : Path
+            Where the files go.
+        formats : sequence of {"pdf", "xlsx"}
+            Formats of the report, besides HTML.
+        painter : Painter or None
+            What draws the plots. With None, the report has none.
+        """
+        results = self.results
+        project = Project(
+            results.study.table, results.settings, results.study, results.settings, (record_run(results),)
+        )
         report = build_report(results, project.runs)
         write_files(study_writers(project, results, folder, formats, report, painter), self._inputs)
 
 
+@documents_settings(Settings.declared())
 def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = (), **options: Any) -> StudyResult:
-    """Cross-validate the methods on `table`. `options` are keys of the settings, and override the file `settings`."""
-    chosen, notices = settings_of(settings, ignore, **options)
-    inputs = [Path(file) for file in (table, settings, options.get("losses")) if isinstance(file, str | PathLike)]
-    return StudyResult(Results(run_study(table_of(table, chosen.reading, notices), chosen), chosen), inputs)
+    """Cross-validate the methods on a table, and recommend one.
+
+    Parameters
+    ----------
+    table : DataFrame or path
+        The rows, with their target. A DataFrame is read as its CSV would be, without its index.
+    settings : path, optional
+        A settings file, as the window saves it.
+    ignore : str or list of str, default=()
+        Columns to leave out.
+    **options
+        Any of the settings below. They override the file, except where they are None. `losses` may also be the
+        path of a loss file, or a DataFrame of the same shape. One name may stand for a list of names.
+
+    Returns
+    -------
+    StudyResult
+        The figures, the held-out decisions, and the model of all rows.
+
+    Other Parameters
+    ----------------
+    {settings}
+
+    Raises
+    ------
+    InputError
+        If the table or a setting cannot be used. The message says why.
+
+    Examples
+    --------
+    A missed malignant tumour costs ten times as much as a false alarm:
+
+    >>> import tricover
+    >>> from sklearn.datasets import load_breast_cancer
+    >>> tumours = load_breast_cancer(as_frame=True).frame
+    >>> tumours["target"] = tumours["target"].map({0: "malignant", 1: "benign"})
+    >>> losses = {"classes": ["benign", "malignant"], "matrix": [[0, 10], [1, 0]]}
+    >>> result = tricover.study(tumours, target="target", losses=losses, methods=["knn", "knn-cost"])
+    >>> result.summary["recommended"]
+    'knn-cost'
+    """
+    study_settings, loss_notices = settings_of(settings, ignore, **options)
+    sources = (table, settings, options.get("losses"))
+    inputs = [Path(source) for source in sources if isinstance(source, str | PathLike)]
+    training_table = table_of(table, study_settings.reading, loss_notices)
+    results = Results(run_study(training_table, study_settings), study_settings)
+    return StudyResult(results, inputs)
 
 
 def load(path: File) -> SavedModel:
-    """The model of a `.tricover` file."""
+    """Read the model of a project, or a model that was exported.
+
+    Parameters
+    ----------
+    path : path
+        A `.tricover` file. It holds no pickle, so reading it runs no code.
+
+    Returns
+    -------
+    SavedModel
+
+    Raises
+    ------
+    InputError
+        If the file cannot be read, or is a project that was never run.
+
+    Examples
+    --------
+    >>> import tricover
+    >>> from sklearn.datasets import load_iris
+    >>> flowers = load_iris(as_frame=True).frame
+    >>> tricover.study(flowers, target="target", methods="knn-cost").save("results")
+    >>> tricover.load("results/study.tricover").score(flowers.head(2))["decision"].tolist()
+    ['0', '0']
+    """
     project = read_project_or_model(Path(path))
     if project.model is not None:
         return SavedModel(None, project)
-    results = _results_of(project, Path(path))
-    changed = tr("The project's settings were changed after its last run. These decisions follow that run.")
-    return SavedModel(results, None, [changed] * (project.result_settings != project.settings))
+    notices = []
+    if project.result_settings != project.settings:
+        notices.append(tr("The project's settings were changed after its last run. These decisions follow that run."))
+    return SavedModel(_results_of(project, Path(path)), None, notices)
 
 
 def export(project: File, out: File, method: str | None = None) -> None:
-    """Write a project's model alone, for `load` and `tricover score`."""
+    """Write a project's model alone, for `load` and `tricover score`.
+
+    The file holds the attributes and the target of the training rows, since new cases are compared with them.
+
+    Parameters
+    ----------
+    project : path
+        A `.tricover` project that has been run.
+    out : path
+        The `.tricover` file to write.
+    method : str, optional
+        Any method that the study ran. By default, the recommended one.
+
+    Raises
+    ------
+    InputError
+        If the project cannot be read, has no results or lacks that method, or if `out` cannot be written.
+
+    Examples
+    --------
+    >>> import tricover
+    >>> from sklearn.datasets import load_iris
+    >>> flowers = load_iris(as_frame=True).frame
+    >>> tricover.study(flowers, target="target", methods=["knn", "knn-cost"]).save("results")
+    >>> tricover.export("results/study.tricover", "model.tricover", method="knn")
+    >>> tricover.load("model.tricover").health(flowers)["method"]
+    'knn'
+    """
     path = Path(project)
     check_file_name(Path(out), MODEL_SUFFIXES)
     check_outputs([Path(out)], [path])
@@ -213,6 +427,7 @@ def export(project: File, out: File, method: str | None = None) -> None:
 
 
 def _results_of(project: Project, path: Path) -> Results:
-    if (results := project.results()) is None:
+    results = project.results()
+    if results is None:
         raise InputError(tr("{file} has no results yet. Open it, press Run and save.", file=path.name))
     return results

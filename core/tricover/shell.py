@@ -8,14 +8,22 @@ from collections.abc import Iterable
 
 
 def command_line(words: Iterable[str]) -> str:
-    """As it is typed on this system. On Windows, both cmd and PowerShell read double quotes, and no name holds one."""
+    """Return the command as it is typed on this system."""
     if sys.platform != "win32":
         return shlex.join(words)
-    return " ".join(word if re.fullmatch(r"[\w./\\:-]+", word) else f'"{word}"' for word in words)
+    return " ".join(_quoted_for_windows(word) for word in words)
+
+
+def _quoted_for_windows(word: str) -> str:
+    """Both cmd and PowerShell read double quotes, and no file's name can hold one."""
+    if re.fullmatch(r"[\w./\\:-]+", word):
+        return word
+    return f'"{word}"'
 
 
 def prepare_output() -> None:
-    """Output to a file or a pipe is UTF-8 on every system. A terminal keeps its own encoding."""
+    """Make output to a file or a pipe UTF-8 on every system. A terminal keeps its own encoding."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
+            encoding = stream.encoding if stream.isatty() else "utf-8"
+            stream.reconfigure(encoding=encoding, errors="backslashreplace")

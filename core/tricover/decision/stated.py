@@ -19,7 +19,6 @@ from tricover.table.levels import places_among
 from tricover.table.table import Table
 from tricover.text import quoted, tr
 
-CLASSIFICATION_SETTINGS = ("capacity", "current", "current_rule", "overrides", "class_shares")
 PRIOR_TOLERANCE = 0.011  # three shares of 0.33 add up to 1 closely enough
 
 
@@ -74,8 +73,8 @@ def cost_terms_of(
 
 
 def _regression_terms(settings: Settings) -> Terms:
-    for name in CLASSIFICATION_SETTINGS:
-        if getattr(settings, name):
+    for name in Settings.keys_where(lambda setting: setting.refused_in_regression):
+        if getattr(settings, name) != Settings.default_of(name):
             raise InputError(
                 tr("The setting “{name}” applies to classes, but the target is read as a number.", name=name)
             )

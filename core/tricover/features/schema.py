@@ -11,7 +11,7 @@ from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.progress import advance
 from tricover.records import record
-from tricover.settings.study import FOLD_COLUMNS, ColumnSettings, DatePart, Settings, Task
+from tricover.settings.study import ColumnSettings, DatePart, Settings, Task
 from tricover.table.convert import as_category, as_number
 from tricover.table.dates import date_part, settle_day_first
 from tricover.table.labels import labelled_target
@@ -21,7 +21,6 @@ from tricover.table.roles import is_identifier
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
-NAMING_SETTINGS = ("target", "current", *FOLD_COLUMNS)
 Role = Literal["attribute", "target", "folds", "ignored", "identifier", "current", "protected"]
 
 
@@ -131,9 +130,7 @@ def spelled_as_in(table: Table, settings: Settings) -> Settings:
     def spelled(name: str) -> str:
         return name if name in exact else table.column(name).name
 
-    named = {key: spelled(name) for key in NAMING_SETTINGS if (name := getattr(settings, key)) is not None}
-    columns = {spelled(name): own for name, own in settings.columns.items()}
-    return settings.changed(columns=columns, protect=tuple(dict.fromkeys(map(spelled, settings.protect))), **named)
+    return settings.with_column_names(spelled)
 
 
 def column_roles(table: Table, settings: Settings) -> dict[str, Role]:

@@ -19,7 +19,7 @@ from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
 from tricover.scoring.policy import Policy, final_policy
 from tricover.settings.reading import Reading
-from tricover.settings.study import FOLD_COLUMNS, Settings
+from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.convert import as_category, as_number
 from tricover.table.levels import recoded
@@ -55,13 +55,10 @@ def model_alone(results: Results, method: str | None = None) -> Project:
 
 
 def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -> Settings:
-    return settings.changed(
+    study_only_keys = Settings.keys_where(lambda setting: not setting.is_exported)
+    return settings.reset(study_only_keys).changed(
         columns={name: options for name, options in settings.columns.items() if name in needed},
         reading=reading,
-        protect=(),
-        current=None,
-        current_rule=(),
-        **dict.fromkeys(FOLD_COLUMNS),
     )
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from tricover.decision.stated_losses import action_loss_of
 from tricover.errors import InputError
-from tricover.features.schema import NAMING_SETTINGS, spelled_as_in, target_classes
+from tricover.features.schema import spelled_as_in, target_classes
 from tricover.progress import part
 from tricover.project.file import Project, read_project
 from tricover.reading.reader import read_table
@@ -44,10 +44,8 @@ def load_again(source: Path, settings: Settings, reading: Reading) -> tuple[Tabl
     """The same file read in another way, with the settings that still apply."""
     table = read_table(source, reading)
     present = {name_key(column.name) for column in table.columns}
-    gone = {key: None for key in NAMING_SETTINGS if name_key(getattr(settings, key) or "") not in present}
-    columns = {name: own for name, own in settings.columns.items() if name_key(name) in present}
-    protect = [name for name in settings.protect if name_key(name) in present]
-    kept = settings.changed(reading=reading, columns=columns, protect=protect, **gone)
+    kept = settings.with_column_names(lambda name: name if name_key(name) in present else None)
+    kept = kept.changed(reading=reading)
     if kept.target is None:
         kept = kept.changed(target=suggested_target(table), task="auto", losses=None, methods=())
     return table, spelled_as_in(table, kept)

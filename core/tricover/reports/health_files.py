@@ -11,7 +11,7 @@ from tricover.reports.disclosure import has_key_header, identifier_names, withou
 from tricover.scoring.batch import Batch, needed_columns
 from tricover.scoring.health import Health
 from tricover.settings.file import settings_text
-from tricover.settings.study import DECIDING, Settings
+from tricover.settings.study import Settings
 from tricover.table.table import name_key
 from tricover.text import tr
 from tricover.views.batches import batch_sentences
@@ -22,7 +22,8 @@ from tricover.views.health import health_notices, report_blocks, status_line
 
 def _deciding(batch: Batch) -> Settings:
     """Return the settings that decided the batch. Today's rule is only compared with, so it is not among them."""
-    deciding = {key: getattr(batch.policy.settings, key) for key in DECIDING if key != "current_rule"}
+    keys = Settings.keys_where(lambda setting: setting.is_exported and not setting.needs_run)
+    deciding = {key: getattr(batch.policy.settings, key) for key in keys}
     return Settings().model_copy(update=deciding)
 
 

@@ -10,18 +10,16 @@ from tricover.reading.conform import Conformed
 from tricover.reading.frames import frame_like
 from tricover.scoring.batch import Batch, score
 from tricover.scoring.policy import Policy
-from tricover.settings.study import DECIDING, Settings
+from tricover.settings.study import Settings
 from tricover.table.levels import level_key
 from tricover.table.roles import is_identifier
 from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 
-ONLY_SHOWN = ("methods", "task", "unit", "display_names", "current_rule")
-
 
 def is_outdated(batch: Batch, settings: Settings) -> bool:
     """Whether `settings` have other losses, capacities or overrides than those that decided the batch."""
-    keys = set(DECIDING) - set(ONLY_SHOWN)
+    keys = set(Settings.keys_where(lambda setting: setting.effect == "decisions"))
     return batch.policy.settings.model_dump(include=keys) != settings.model_dump(include=keys)
 
 

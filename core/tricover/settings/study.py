@@ -1,28 +1,29 @@
-"""The settings of a study."""
+"""The settings of a study, of one of its columns, and of cleaning.
 
+Each is declared here and nowhere else. `Setting`, in declaration.py, explains the keywords.
+"""
+
+from collections.abc import Callable
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
 from tricover.settings.base import Frozen
+from tricover.settings.declaration import Option, Setting
+from tricover.settings.declaration import Task as Task
+from tricover.settings.notation import format_budget, format_methods, parse_capacity, parse_k, parse_names
 from tricover.settings.reading import Reading
+from tricover.text import tr
 
 Scaling = Literal["auto", "min-max", "z-score", "robust", "rank", "none"]
 TableKind = Literal["auto", "equal", "ordered", "cyclic", "custom", "learned"]
 RadiusRule = Literal["own-class", "midpoint", "other-class"]
 DatePart = Literal["month", "weekday", "hour"]
-Task = Literal["classify", "regress"]
 Auto = Literal["auto"]
 
 CURVE_K = 43  # curves and the automatic choice run from K = 1 to this
 MAX_K = 500
-FOLD_COLUMNS = ("fold_column", "group_column", "time_column")  # at most one of these settings is set
-
-# Another value of any of these needs no new search.
-DECIDING = (
-    *("losses", "k", "k_range", "methods", "task", "review_budget", "capacity", "capacity_by", "current_rule"),
-    *("overrides", "defer_far", "class_shares", "unit", "display_names"),
-)
 
 CurveK = Annotated[int, Field(ge=1, le=CURVE_K)]
 Limit = Annotated[float, Field(ge=0, le=1e12)]  # a share of the cases if it is below 1, else a count for each file
@@ -30,15 +31,86 @@ Amount = Annotated[float, Field(ge=-1e15, le=1e15)]
 
 
 class ColumnSettings(Frozen):
-    role: Literal["auto", "attribute", "ignored"] = "auto"
-    kind: Literal["auto", "number", "category"] = "auto"
-    scaling: Scaling = "auto"
-    table: TableKind = "auto"
-    levels: tuple[str, ...] = ()  # the order of an ordered, cyclic or custom table
-    distances: tuple[tuple[Amount, ...], ...] = ()  # a custom table, in that order
-    weight: Annotated[float, Field(ge=0, le=1e9)] | Auto = "auto"
-    date_parts: tuple[DatePart, ...] = ()  # each becomes a cyclic attribute
-    day_first: bool | None = None  # settles dates such as 01/02/2024
+    role: Annotated[
+        Literal["auto", "attribute", "ignored"],
+        Setting(
+            label=lambda: tr("Role"),
+            help=lambda: tr("Whether the models use the column; auto leaves out names and identifiers."),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    kind: Annotated[
+        Literal["auto", "number", "category"],
+        Setting(
+            label=lambda: tr("Kind"),
+            help=lambda: tr("What the column holds; auto keeps the kind that it was read as."),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    scaling: Annotated[
+        Scaling,
+        Setting(
+            label=lambda: tr("Scaling"),
+            help=lambda: tr("Brings numbers in different units to comparable sizes."),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    table: Annotated[
+        TableKind,
+        Setting(
+            label=lambda: tr("Category table"),
+            help=lambda: tr("The distance between each two levels of a category."),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    levels: Annotated[
+        tuple[str, ...],
+        Setting(
+            label=lambda: tr("Order of levels"),
+            help=lambda: tr("The order of the levels in an ordered, cyclic or custom category table."),
+            has_own_control=True,
+        ),
+    ] = ()
+
+    distances: Annotated[
+        tuple[tuple[Amount, ...], ...],
+        Setting(
+            label=lambda: tr("Custom distances"),
+            help=lambda: tr("A custom category table, with a row for each level."),
+            has_own_control=True,
+        ),
+    ] = ()
+
+    weight: Annotated[
+        Annotated[float, Field(ge=0, le=1e9)] | Auto,
+        Setting(
+            label=lambda: tr("Weight"),
+            help=lambda: tr("Multiplies an attribute's part in the distance. 0 leaves it out."),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    date_parts: Annotated[
+        tuple[DatePart, ...],
+        Setting(
+            label=lambda: tr("Date parts"),
+            help=lambda: tr("The parts of a date that each become a cyclic attribute."),
+            has_own_control=True,
+        ),
+    ] = ()
+
+    day_first: Annotated[
+        bool | None,
+        Setting(
+            label=lambda: tr("Day first"),
+            help=lambda: tr("Settles dates such as 01/02/2024."),
+            has_own_control=True,
+        ),
+    ] = None
 
 
 UNTOUCHED = ColumnSettings()
@@ -60,53 +132,418 @@ class ActionRule(Frozen):
 
 
 class Cleaning(Frozen):
-    tomek: Literal["off", "both", "larger-class"] = "off"
-    rounds: Annotated[int, Field(ge=1)] | Auto = "auto"  # auto: until no link is left
-    subset: Literal["off", "batch", "hart"] = "off"
+    tomek: Annotated[
+        Literal["off", "both", "larger-class"],
+        Setting(
+            label=lambda: tr("Tomek links"),
+            help=lambda: tr("Which rows of a Tomek link are removed from the training rows."),
+            has_own_control=True,
+        ),
+    ] = "off"
+
+    rounds: Annotated[
+        Annotated[int, Field(ge=1)] | Auto,
+        Setting(
+            label=lambda: tr("Rounds"),
+            help=lambda: tr("How often Tomek links are removed; auto goes on until none is left."),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    subset: Annotated[
+        Literal["off", "batch", "hart"],
+        Setting(
+            label=lambda: tr("Consistent subset"),
+            help=lambda: tr("How the training rows are condensed to a consistent subset."),
+            has_own_control=True,
+        ),
+    ] = "off"
 
 
 class Settings(Frozen):
-    version: Literal[1] = 1
-    target: str | None = None
-    task: Task | Auto = "auto"
-    methods: tuple[str, ...] = ()  # none: every method that applies
-    k: Annotated[int, Field(ge=1, le=MAX_K)] | Auto = "auto"
-    k_range: tuple[CurveK, CurveK, CurveK] = (1, CURVE_K, 1)  # first, last and step of the automatic choice
-    radius: RadiusRule = "own-class"
-    norm: Literal["euclidean", "manhattan"] = "euclidean"
-    drop_irrelevant: bool = False  # each fit leaves out the attributes that tell its own training rows nothing
-    review_budget: Limit = 1.0  # the capacity of deferring, except that 1 is no limit
-    capacity: dict[str, Limit] = Field(default_factory=dict)  # by action
-    capacity_by: Literal["rank", "threshold"] = "rank"
-    current: str | None = None  # the column of today's decisions
-    current_rule: tuple[ActionRule, ...] = ()  # or the rule that makes them
-    overrides: tuple[ActionRule, ...] = ()
-    defer_far: bool = True
-    class_shares: dict[str, Annotated[float, Field(gt=0, lt=1)]] = Field(default_factory=dict)  # in use
-    unit: Annotated[str, Field(max_length=20)] = ""
-    display_names: dict[str, str] = Field(default_factory=dict)  # of classes, and of "defer"
-    protect: tuple[str, ...] = ()
-    split: Literal["auto", "random"] = "auto"
-    seed: Annotated[int, Field(ge=0, lt=2**32)] = 0
-    folds: Annotated[int, Field(ge=2, le=1000)] = 10
-    repeats: Annotated[int, Field(ge=1, le=100)] = 1
-    fold_column: str | None = None
-    group_column: str | None = None
-    time_column: str | None = None
-    sample: Annotated[int, Field(ge=10)] | None = None  # study a stratified sample of this many rows
-    reading: Reading = Field(default_factory=Reading)
-    losses: Losses | None = None  # None: every mistake costs 1
-    cleaning: Cleaning = Field(default_factory=Cleaning)
-    columns: dict[str, ColumnSettings] = Field(default_factory=dict)
+    version: Literal[1] = 1  # of the settings file's format
+
+    target: Annotated[
+        str | None,
+        Setting(
+            label=lambda: tr("Target"),
+            help=lambda: tr("The column that holds the true class or value."),
+            option=Option("COLUMN"),
+            is_parameter=False,
+            names_columns=True,
+            has_own_control=True,
+        ),
+    ] = None
+
+    # Stating the task that `auto` had chosen changes nothing. `Study.serves` asks for a run if it is another task.
+    task: Annotated[
+        Task | Auto,
+        Setting(
+            label=lambda: tr("Task"),
+            help=lambda: tr("Whether the target holds classes, or a number to predict."),
+            effect="display",
+            option=Option(),
+            is_parameter=False,
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    # `Study.serves` asks for a run if a method needs a model that was not fitted, or K more neighbours than were found.
+    methods: Annotated[
+        tuple[str, ...],
+        Setting(
+            label=lambda: tr("Methods"),
+            help=lambda: tr("The methods to compare, by their codes; with none, every method that applies."),
+            effect="display",
+            option=Option("knn,ctk,...", parse=parse_names),
+            depends_on_target=True,
+            format_value=format_methods,
+            has_own_control=True,
+        ),
+    ] = ()
+
+    k: Annotated[
+        Annotated[int, Field(ge=1, le=MAX_K)] | Auto,
+        Setting(
+            label=lambda: "K",
+            help=lambda: tr("How many neighbours vote; auto picks the K with the least loss inside the training rows."),
+            effect="decisions",
+            option=Option(parse=parse_k),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    k_range: Annotated[
+        tuple[CurveK, CurveK, CurveK],
+        Setting(
+            label=lambda: tr("Range of K"),
+            help=lambda: tr("The first K, the last K and the step that the automatic choice tries."),
+            effect="decisions",
+            has_own_control=True,
+        ),
+    ] = (1, CURVE_K, 1)
+
+    radius: Annotated[
+        RadiusRule,
+        Setting(
+            label=lambda: tr("Radius rule"),
+            help=lambda: tr("How far a cover reaches from its centre."),
+            task="classify",
+            option=Option(),
+            has_own_control=True,
+        ),
+    ] = "own-class"
+
+    norm: Annotated[
+        Literal["euclidean", "manhattan"],
+        Setting(
+            label=lambda: tr("Distance"),
+            help=lambda: tr("How the differences in the attributes add up."),
+            option=Option(),
+            has_own_control=True,
+        ),
+    ] = "euclidean"
+
+    drop_irrelevant: Annotated[
+        bool,
+        Setting(
+            label=lambda: tr("Leave out irrelevant attributes"),
+            help=lambda: tr("Whether each fit leaves out the attributes that tell nothing in its training rows."),
+            has_own_control=True,
+        ),
+    ] = False
+
+    review_budget: Annotated[
+        Limit,
+        Setting(
+            label=lambda: tr("Review budget"),
+            help=lambda: tr("The largest share of the cases to defer, such as 0.1, or a count; 1 is no limit."),
+            effect="decisions",
+            task="classify",
+            option=Option("SHARE"),
+            depends_on_target=True,
+            format_value=format_budget,
+            has_own_control=True,
+        ),
+    ] = 1.0
+
+    capacity: Annotated[
+        dict[str, Limit],
+        Setting(
+            label=lambda: tr("Capacity"),
+            help=lambda: tr("By action, the most cases that may get it: a share below 1, or a count."),
+            effect="decisions",
+            task="classify",
+            refused_in_regression=True,
+            depends_on_target=True,
+            option=Option("ACTION=LIMIT", parse=parse_capacity, repeatable=True),
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=dict)
+
+    capacity_by: Annotated[
+        Literal["rank", "threshold"],
+        Setting(
+            label=lambda: tr("How capacity is shared"),
+            help=lambda: tr("Whether a capacity holds in every file (rank) or on average (threshold)."),
+            effect="decisions",
+            task="classify",
+            depends_on_target=True,
+            has_own_control=True,
+        ),
+    ] = "rank"
+
+    current: Annotated[
+        str | None,
+        Setting(
+            label=lambda: tr("Today's decisions"),
+            help=lambda: tr("The column that holds today's decisions, which are the ones to beat."),
+            task="classify",
+            refused_in_regression=True,
+            depends_on_target=True,
+            option=Option("COLUMN"),
+            names_columns=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = None
+
+    current_rule: Annotated[
+        tuple[ActionRule, ...],
+        Setting(
+            label=lambda: tr("Today's rule"),
+            help=lambda: tr("The rules that make today's decisions, each with the keys “when” and “action”."),
+            effect="display",
+            task="classify",
+            refused_in_regression=True,
+            depends_on_target=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = ()
+
+    overrides: Annotated[
+        tuple[ActionRule, ...],
+        Setting(
+            label=lambda: tr("Overrides"),
+            help=lambda: tr("The rules that outrank the model, each with the keys “when” and “action”."),
+            effect="decisions",
+            task="classify",
+            refused_in_regression=True,
+            depends_on_target=True,
+            has_own_control=True,
+        ),
+    ] = ()
+
+    defer_far: Annotated[
+        bool,
+        Setting(
+            label=lambda: tr("Defer far cases"),
+            help=lambda: tr("Whether a case that lies far from all training rows is deferred, where that is allowed."),
+            effect="decisions",
+            task="classify",
+            has_own_control=True,
+        ),
+    ] = True
+
+    class_shares: Annotated[
+        dict[str, Annotated[float, Field(gt=0, lt=1)]],
+        Setting(
+            label=lambda: tr("Class shares in use"),
+            help=lambda: tr("By class, its prior among new cases, if the training rows were balanced on purpose."),
+            effect="decisions",
+            task="classify",
+            refused_in_regression=True,
+            depends_on_target=True,
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=dict)
+
+    unit: Annotated[
+        str,
+        Field(max_length=20),
+        Setting(
+            label=lambda: tr("Unit"),
+            help=lambda: tr("The unit of the losses, or of a numeric target, which is shown with the figures."),
+            effect="display",
+            depends_on_target=True,
+            has_own_control=True,
+        ),
+    ] = ""
+
+    display_names: Annotated[
+        dict[str, str],
+        Setting(
+            label=lambda: tr("Display names"),
+            help=lambda: tr("By class, and for “defer”, the name that reports show."),
+            effect="display",
+            task="classify",
+            depends_on_target=True,
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=dict)
+
+    protect: Annotated[
+        tuple[str, ...],
+        Setting(
+            label=lambda: tr("Protected columns"),
+            help=lambda: tr("Columns that no model may read, and by whose groups the results are given."),
+            option=Option("COLUMN", repeatable=True),
+            names_columns=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = ()
+
+    split: Annotated[
+        Literal["auto", "random"],
+        Setting(
+            label=lambda: tr("Split"),
+            help=lambda: tr("How the folds are made; auto keeps related rows together or in time order."),
+            option=Option(),
+            has_own_control=True,
+        ),
+    ] = "auto"
+
+    seed: Annotated[
+        int,
+        Field(ge=0, lt=2**32),
+        Setting(
+            label=lambda: tr("Seed"),
+            help=lambda: tr("Fixes the folds and the ties, so that a study can be repeated exactly."),
+            option=Option("N"),
+            has_own_control=True,
+        ),
+    ] = 0
+
+    folds: Annotated[
+        int,
+        Field(ge=2, le=1000),
+        Setting(
+            label=lambda: tr("Folds"),
+            help=lambda: tr("The number of folds of the cross-validation."),
+            option=Option("N"),
+            has_own_control=True,
+        ),
+    ] = 10
+
+    repeats: Annotated[
+        int,
+        Field(ge=1, le=100),
+        Setting(
+            label=lambda: tr("Repeats"),
+            help=lambda: tr("How often the cross-validation runs, each time with other folds."),
+            option=Option("N"),
+            has_own_control=True,
+        ),
+    ] = 1
+
+    fold_column: Annotated[
+        str | None,
+        Setting(
+            label=lambda: tr("Fold column"),
+            help=lambda: tr("A column of which each value is a fold."),
+            option=Option("COLUMN"),
+            names_columns=True,
+            makes_folds=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = None
+
+    group_column: Annotated[
+        str | None,
+        Setting(
+            label=lambda: tr("Group column"),
+            help=lambda: tr("Rows that share a value of this column stay in one fold."),
+            option=Option("COLUMN"),
+            names_columns=True,
+            makes_folds=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = None
+
+    time_column: Annotated[
+        str | None,
+        Setting(
+            label=lambda: tr("Time column"),
+            help=lambda: tr("Each fold is decided from the rows that are earlier by this column."),
+            option=Option("COLUMN"),
+            names_columns=True,
+            makes_folds=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = None
+
+    sample: Annotated[
+        Annotated[int, Field(ge=10)] | None,
+        Setting(
+            label=lambda: tr("Stratified sample"),
+            help=lambda: tr("The number of rows in a stratified sample that is studied in place of all rows."),
+            option=Option("ROWS"),
+            has_own_control=True,
+        ),
+    ] = None
+
+    reading: Annotated[
+        Reading,
+        Setting(
+            label=lambda: tr("Import options"),
+            help=lambda: tr("Overrides for how the data are read, such as the decimal mark."),
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=Reading)
+
+    losses: Annotated[
+        Losses | None,
+        Setting(
+            label=lambda: tr("Losses"),
+            help=lambda: tr(
+                "The loss of each action (row) for each true class (column); without it, a mistake costs 1."
+            ),
+            effect="decisions",
+            task="classify",
+            option=Option("LOSS.csv", flag="--loss", parse=Path),
+            depends_on_target=True,
+            has_own_control=True,
+        ),
+    ] = None
+
+    cleaning: Annotated[
+        Cleaning,
+        Setting(
+            label=lambda: tr("Cleaning"),
+            help=lambda: tr("Which noisy or redundant training rows are removed before fitting."),
+            task="classify",
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=Cleaning)
+
+    columns: Annotated[
+        dict[str, ColumnSettings],
+        Setting(
+            label=lambda: tr("Column settings"),
+            help=lambda: tr("By the name of a column, the settings of that column."),
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=dict)
+
+    @classmethod
+    def keys_needing_no_run(cls) -> tuple[str, ...]:
+        """Return the keys of the settings that take effect on the predictions of an earlier run."""
+        return cls.keys_where(lambda setting: not setting.needs_run)
 
     @property
     def fold_columns(self) -> dict[str, str]:
-        """Those of FOLD_COLUMNS that are set."""
-        return {key: name for key in FOLD_COLUMNS if (name := getattr(self, key)) is not None}
+        """The settings of FOLD_COLUMNS that are set, each with the column that it names."""
+        names = {key: getattr(self, key) for key in FOLD_COLUMNS}
+        return {key: name for key, name in names.items() if name is not None}
 
     @property
     def ks(self) -> range:
-        """Those that the automatic choice tries, and the curves show."""
+        """The values of K that the automatic choice tries, and that the curves show."""
         first, last, step = self.k_range
         return range(min(first, last), max(first, last) + 1, step)
 
@@ -114,5 +551,23 @@ class Settings(Frozen):
         return self.columns.get(name, UNTOUCHED)
 
     def with_columns(self, names: list[str], **changes: Any) -> Self:
+        """Return a copy in which the settings of each of these columns have the changes."""
         columns = self.columns | {name: self.column(name).changed(**changes) for name in names}
         return self.changed(columns={name: column for name, column in columns.items() if column != UNTOUCHED})
+
+    def with_column_names(self, rename: Callable[[str], str | None]) -> Self:
+        """Return a copy in which every name of a column is renamed, or is dropped where `rename` returns None."""
+        changes: dict[str, Any] = {}
+        for key in self.keys_where(lambda setting: setting.names_columns):
+            value = getattr(self, key)
+            if isinstance(value, tuple):
+                distinct_names = dict.fromkeys(rename(name) for name in value)
+                changes[key] = tuple(name for name in distinct_names if name is not None)
+            elif value is not None:
+                changes[key] = rename(value)
+        columns = {rename(name): column for name, column in self.columns.items()}
+        columns.pop(None, None)
+        return self.changed(columns=columns, **changes)
+
+
+FOLD_COLUMNS = Settings.keys_where(lambda setting: setting.makes_folds)

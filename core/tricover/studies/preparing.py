@@ -13,7 +13,7 @@ from tricover.features.dataset import Dataset, prepare
 from tricover.features.schema import Role, column_roles, spelled_as_in
 from tricover.methods.model import Plan
 from tricover.methods.registry import chosen_methods
-from tricover.settings.study import CURVE_K, DECIDING, Cleaning, Settings, Task
+from tricover.settings.study import CURVE_K, Cleaning, Settings, Task
 from tricover.studies.folds import Lots, Splitting, lots_of, related_as_stated, stated_splitting, stratified_sample
 from tricover.studies.related import find_related
 from tricover.table.table import Table
@@ -79,7 +79,7 @@ def plan_of(settings: Settings, task: Task) -> Plan:
 
 
 def checked_dataset(table: Table, settings: Settings) -> tuple[Dataset, dict[str, Role]]:
-    deciding = set(DECIDING) - {"losses", "task"}
+    deciding = set(Settings.keys_needing_no_run()) - {"losses", "task"}
     return _checked_dataset(table, settings.model_dump_json(exclude=deciding))
 
 

@@ -18,7 +18,7 @@ from tricover.methods.model import Evidence, Model, Plan
 from tricover.methods.registry import chosen_methods, families_named
 from tricover.progress import part
 from tricover.records import record
-from tricover.settings.study import DECIDING, Cleaning, Settings
+from tricover.settings.study import Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import Split, Splitting, make_splits
 from tricover.studies.leaks import leaks_of
@@ -65,7 +65,7 @@ class Study:
 
     def serves(self, settings: Settings) -> bool:
         """Whether results for these settings need no new search."""
-        free = {name: getattr(self.settings, name) for name in DECIDING}
+        free = {name: getattr(self.settings, name) for name in Settings.keys_needing_no_run()}
         try:
             settings = spelled_as_in(self.table, settings)
             if settings.model_copy(update=free) != self.settings:

@@ -1,124 +1,109 @@
-"""What differs between two runs' settings, in plain words."""
+"""What differs between the settings of two runs, in plain words."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
 
 from tricover.settings.base import Frozen
+from tricover.settings.declaration import Setting
 from tricover.settings.study import ActionRule, Settings
 from tricover.text import quoted, tr
 
+MAX_COLUMNS_NAMED = 4
+
+
+class Change(NamedTuple):
+    """A setting's label, and its two values in words."""
+
+    label: str
+    old: str
+    new: str
+
 
 def changes_between(before: Settings, after: Settings) -> list[str]:
-    said = [
-        tr("{setting} changed from {old} to {new}.", setting=name, old=old, new=new)
-        for name, old, new in (
-            *_differences(before, after, _names()),
-            *_differences(before.cleaning, after.cleaning, _cleaning_names()),
-        )
+    """Return a sentence for each setting that differs."""
+    sentences = [*_column_sentences(before, after), *_loss_sentences(before, after)]
+    # The values that are skipped are too large to be spelled out, and have sentences of their own.
+    changes = [
+        *_changes(before, after, skipped=("columns", "losses", "cleaning", "reading")),
+        *_changes(before.cleaning, after.cleaning),
     ]
+    for change in changes:
+        sentences.append(
+            tr("{setting} changed from {old} to {new}.", setting=change.label, old=change.old, new=change.new)
+        )
     if before.reading != after.reading:
-        said.append(tr("The file was read differently."))
-    return [*_column_changes(before, after), *_loss_changes(before, after), *said]
+        sentences.append(tr("The file was read differently."))
+    return sentences
 
 
-def _names() -> dict[str, str]:
-    return {
-        "target": tr("Target"),
-        "task": tr("Task"),
-        "methods": tr("Methods"),
-        "k": "K",
-        "radius": tr("Radius rule"),
-        "review_budget": tr("Review budget"),
-        "seed": tr("Seed"),
-        "folds": tr("Folds"),
-        "repeats": tr("Repeats"),
-        "fold_column": tr("Fold column"),
-        "group_column": tr("Group column"),
-        "time_column": tr("Time column"),
-        "sample": tr("Stratified sample"),
-        "split": tr("Split"),
-        "k_range": tr("Range of K"),
-        "norm": tr("Distance"),
-        "drop_irrelevant": tr("Leave out irrelevant attributes"),
-        "capacity": tr("Capacity"),
-        "capacity_by": tr("How capacity is shared"),
-        "current": tr("Today's decisions"),
-        "current_rule": tr("Today's rule"),
-        "overrides": tr("Overrides"),
-        "defer_far": tr("Defer far cases"),
-        "class_shares": tr("Class shares in use"),
-        "unit": tr("Unit"),
-        "display_names": tr("Display names"),
-        "protect": tr("Protected columns"),
-    }
+def _changes(before: Frozen, after: Frozen, skipped: Collection[str] = ()) -> Iterator[Change]:
+    for key, setting in before.declared().items():
+        old = getattr(before, key)
+        new = getattr(after, key)
+        if key not in skipped and old != new:
+            yield Change(setting.label(), _setting_text(setting, old), _setting_text(setting, new))
 
 
-def _cleaning_names() -> dict[str, str]:
-    return {"tomek": tr("Tomek links"), "rounds": tr("Rounds"), "subset": tr("Consistent subset")}
+def _setting_text(setting: Setting, value: object) -> str:
+    if setting.format_value is None:
+        return _value_text(value)
+    return setting.format_value(value) or _value_text(value)
 
 
-def _column_names() -> dict[str, str]:
-    return {
-        "role": tr("Role"),
-        "kind": tr("Kind"),
-        "scaling": tr("Scaling"),
-        "table": tr("Category table"),
-        "weight": tr("Weight"),
-        "date_parts": tr("Date parts"),
-        "day_first": tr("Day first"),
-    }
-
-
-def _differences(before: Frozen, after: Frozen, names: dict[str, str]) -> Iterator[tuple[str, str, str]]:
-    for key, name in names.items():
-        if (old := getattr(before, key)) != (new := getattr(after, key)):
-            yield name, _spelled(key, old), _spelled(key, new)
-
-
-def _spelled(key: str, value: object) -> str:
-    """Choices keep the names that they have in a settings file."""
+def _value_text(value: object) -> str:
+    """Put a value into words. A choice keeps the name that it has in a settings file."""
     if value in (None, (), {}, ""):
-        return tr("all") if key == "methods" else tr("none")
+        return tr("none")
     if isinstance(value, bool):
         return tr("on") if value else tr("off")
     if isinstance(value, ActionRule):
         return f"{value.when} → {value.action}".strip()
     if isinstance(value, dict):
-        return ", ".join(f"{name} = {own}" for name, own in value.items())
+        return ", ".join(f"{name} = {item}" for name, item in value.items())
     if isinstance(value, tuple):
-        return ", ".join(_spelled(key, own) for own in value)
+        return ", ".join(_value_text(item) for item in value)
     if isinstance(value, float):
-        return f"{100 * value:g}%" if key == "review_budget" and value <= 1 else f"{value:g}"
+        return f"{value:g}"
     return str(value)
 
 
-def _loss_changes(before: Settings, after: Settings) -> Iterator[str]:
-    old, new = before.losses, after.losses
-    if (old and old.changed(defer=None)) != (new and new.changed(defer=None)):
+def _loss_sentences(before: Settings, after: Settings) -> Iterator[str]:
+    old_without_deferring = before.losses and before.losses.changed(defer=None)
+    new_without_deferring = after.losses and after.losses.changed(defer=None)
+    if old_without_deferring != new_without_deferring:
         yield tr("The losses changed.")
-    if (old_defer := old and old.defer) != (new_defer := new and new.defer):
-        if old_defer and new_defer:
-            yield tr("The cost of deferring changed.")
-        else:
-            yield tr("Deferring was allowed.") if new_defer else tr("Deferring was turned off.")
+
+    old_deferring = before.losses and before.losses.defer
+    new_deferring = after.losses and after.losses.defer
+    if old_deferring == new_deferring:
+        return
+    if old_deferring and new_deferring:
+        yield tr("The cost of deferring changed.")
+    elif new_deferring:
+        yield tr("Deferring was allowed.")
+    else:
+        yield tr("Deferring was turned off.")
 
 
-def _column_changes(before: Settings, after: Settings) -> Iterator[str]:
-    """Columns that changed alike share a sentence."""
-    alike: dict[tuple[str, str, str], list[str]] = {}
-    edited, names = [], _column_names()
-    for column in before.columns | after.columns:
-        old, new = before.column(column), after.column(column)
-        for difference in _differences(old, new, names):
-            alike.setdefault(difference, []).append(column)
+def _column_sentences(before: Settings, after: Settings) -> Iterator[str]:
+    """Columns that changed in the same way share a sentence."""
+    columns_by_change: dict[Change, list[str]] = {}
+    edited_tables = []
+    for name in before.columns | after.columns:
+        old = before.column(name)
+        new = after.column(name)
+        for change in _changes(old, new, skipped=("levels", "distances")):
+            columns_by_change.setdefault(change, []).append(name)
         if old.table == new.table and (old.levels, old.distances) != (new.levels, new.distances):
-            edited.append(column)
-    for (name, was, now), columns in alike.items():
+            edited_tables.append(name)
+
+    for change, names in columns_by_change.items():
         yield tr(
             "{setting} of {names} changed from {old} to {new}.",
-            setting=name,
-            names=quoted(columns, 4),
-            old=was,
-            new=now,
+            setting=change.label,
+            names=quoted(names, MAX_COLUMNS_NAMED),
+            old=change.old,
+            new=change.new,
         )
-    if edited:
-        yield tr("The category table of {names} was edited.", names=quoted(edited, 4))
+    if edited_tables:
+        yield tr("The category table of {names} was edited.", names=quoted(edited_tables, MAX_COLUMNS_NAMED))

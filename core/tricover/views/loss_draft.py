@@ -18,16 +18,11 @@ from tricover.text import tr
 from tricover.views.matrices import orders
 
 Cells = NDArray[np.object_]  # (actions, classes): numbers and formulas
-ABOUT_CLASSES = (
-    *("losses", "review_budget", "capacity", "capacity_by", "current", "current_rule", "overrides", "class_shares"),
-    *("display_names", "unit", "methods"),
-)
 
 
 def without_decisions(settings: Settings) -> Settings:
     """For another target or task, to which nothing that was said about the old classes applies."""
-    fresh = Settings()
-    return settings.changed(**{key: getattr(fresh, key) for key in ABOUT_CLASSES})
+    return settings.reset(Settings.keys_where(lambda setting: setting.depends_on_target))
 
 
 def in_shown_order(classes: tuple[str, ...], settings: Settings) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 
-from tricover.settings.study import DatePart, TableKind
+from tricover.settings.study import ColumnSettings, DatePart, TableKind
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.attributes import automatic_help, date_part_names, kind_of, scaling_names, table_names, with_role
@@ -15,6 +15,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.data_section import choose_target
 from tricover_gui.panels.line_list import breakable
+from tricover_gui.panels.plain_controls import PlainControls
 from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, wrapping_label
 from tricover_gui.widgets.messages import show_error
 from tricover_gui.widgets.number_grid import typed_number
@@ -67,6 +68,9 @@ class AttributeEditor(QWidget):
             boxes.addWidget(box)
         add_field(form, tr("Parts of the date"), self._parts_box)
         add_field(form, tr("Date order"), self.day_first, tr("Settles dates such as 01/02/2024."))
+        self.plain = PlainControls(
+            form, ColumnSettings, lambda step, **changes: self._set(step, self._every, **changes)
+        )
         self.setFixedWidth(180)
 
     @property
@@ -120,6 +124,8 @@ class AttributeEditor(QWidget):
         }
         for field, needed in needs.items():
             self._form.setRowVisible(field, bool(needed) and (is_measured or field is self.role))
+        task = outline.task if outline is not None and is_measured else None
+        self.plain.show_values(lambda key: _common(getattr(own[name], key) for name in every), task, {})
 
     def open_table(self, kind: TableKind | None = None) -> None:
         if len(self._columns) == 1 and self._names["category"]:

@@ -1,9 +1,11 @@
 """Cleaning of the training rows."""
 
+from tricover.settings.study import Cleaning
 from tricover.text import tr
 from tricover.views.glossary import terms
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
+from tricover_gui.panels.plain_controls import PlainControls
 from tricover_gui.panels.section import Section
 from tricover_gui.widgets.controls import Choice, Count, add_field
 
@@ -21,6 +23,7 @@ class CleaningSection(Section):
         add_field(self.form, tr("Tomek links"), self.tomek, terms()[tr("Tomek links")])
         add_field(self.form, tr("Rounds"), self.rounds, tr("Removing links makes new ones, so it is repeated."))
         add_field(self.form, tr("Consistent subset"), self.subset, terms()[tr("Consistent subset")])
+        self.plain = PlainControls(self.form, Cleaning, lambda _label, **changes: self._set(**changes))
 
     def refresh(self) -> None:
         cleaning = self.document.settings.cleaning
@@ -31,6 +34,7 @@ class CleaningSection(Section):
         self.rounds.show_value(0 if cleaning.rounds == "auto" else cleaning.rounds)
         self.rounds.setEnabled(cleaning.tomek != "off")
         self.subset.show_value(cleaning.subset)
+        self.plain.show_values(lambda key: getattr(cleaning, key), self.task, self.column_names())
 
     def _set(self, **changes: object) -> None:
         self.document.edit(tr("Cleaning"), cleaning=self.document.settings.cleaning.changed(**changes))

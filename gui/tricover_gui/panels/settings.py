@@ -12,6 +12,7 @@ from tricover_gui.panels.data_section import DataSection
 from tricover_gui.panels.folds_section import FoldsSection
 from tricover_gui.panels.losses_section import LossesSection
 from tricover_gui.panels.methods_section import MethodsSection
+from tricover_gui.panels.more_section import MoreSection
 
 
 class SettingsPanel(QScrollArea):
@@ -26,7 +27,8 @@ class SettingsPanel(QScrollArea):
         self.methods = MethodsSection(document, survey)
         self.folds = FoldsSection(document, survey)
         self.cleaning = CleaningSection(document, survey)
-        self._sections = (self.data, self.losses, self.methods, self.folds, self.cleaning)
+        self.more = MoreSection(document, survey)
+        self._sections = (self.data, self.losses, self.methods, self.folds, self.cleaning, self.more)
         self.setWidget(content := QWidget())
         layout = QVBoxLayout(content)
         layout.setContentsMargins(0, 0, 2, 0)

@@ -1,0 +1,1 @@
+"""The commands. `parsers.py` states their options, and the module of each command's name has its `run`."""

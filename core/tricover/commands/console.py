@@ -1,0 +1,51 @@
+"""What the commands print on standard error: notices and progress."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from time import monotonic
+
+from tricover.progress import watching
+from tricover.text import tr
+
+MIN_SECONDS_BETWEEN_LINES = 1.0
+PAUSE_PER_ELAPSED_SECOND = 0.2  # the pauses grow, so that a long job prints few lines
+MIN_FRACTION_FOR_ESTIMATE = 0.05  # before that, the remaining time would be a wild guess
+
+
+def print_notice(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)
+
+
+@contextmanager
+def progress_on_stderr() -> Iterator[None]:
+    """Print a line of progress now and then.
+
+    After a fault or Ctrl+C, the threads that are still at work stop at their next report.
+    """
+    from tricover.studies.compiling import is_compiling, work_clock  # it imports numba
+
+    start_time = monotonic()
+    last_line_time = start_time
+    start_work_time = work_clock()  # this clock stops while kernels compile
+    has_ended = False
+
+    def report(fraction_done: float, label: str) -> None:
+        nonlocal last_line_time
+        if has_ended:
+            raise KeyboardInterrupt
+        pause = max(MIN_SECONDS_BETWEEN_LINES, (last_line_time - start_time) * PAUSE_PER_ELAPSED_SECOND)
+        if not label or monotonic() - last_line_time <= pause:
+            return
+        last_line_time = monotonic()
+        line = f"{fraction_done:4.0%}  {label}"
+        if fraction_done > MIN_FRACTION_FOR_ESTIMATE and not is_compiling():
+            seconds_left = (work_clock() - start_work_time) * (1 - fraction_done) / fraction_done
+            line += "  " + tr("about {seconds:,.0f} s left", seconds=seconds_left)
+        print_notice(line)
+
+    try:
+        with watching(report):
+            yield
+    finally:
+        has_ended = True

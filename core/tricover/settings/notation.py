@@ -1,0 +1,43 @@
+"""How the values of a few settings are typed in an option, and how they are written in Runs."""
+
+from argparse import ArgumentTypeError
+
+from tricover.text import tr
+
+
+def parse_names(text: str) -> list[str]:
+    """Read "knn, CTK" as ["knn", "ctk"]."""
+    return [name.strip().lower() for name in text.split(",") if name.strip()]
+
+
+def parse_capacity(text: str) -> tuple[str, float]:
+    """Read "call=0.2", "call=20%" or "call=500" as an action and its limit."""
+    refusal = ArgumentTypeError(f"write it like call=0.2 or call=500, not “{text}”")
+    action, _, limit_text = text.rpartition("=")
+    if not action.strip():
+        raise refusal
+    try:
+        limit = float(limit_text.removesuffix("%"))
+    except ValueError:
+        raise refusal from None
+    if limit_text.endswith("%"):
+        limit /= 100
+    return action.strip(), limit
+
+
+def parse_k(text: str) -> int | str:
+    if text == "auto":
+        return text
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"K must be a whole number of at least 1, or auto, not “{text}”")
+    return int(text)
+
+
+def format_methods(names: tuple[str, ...]) -> str | None:
+    """An empty list of methods stands for all of them."""
+    return None if names else tr("all")
+
+
+def format_budget(budget: float) -> str | None:
+    """A budget of up to 1 is a share of the cases, and a larger one is a count."""
+    return f"{100 * budget:g}%" if budget <= 1 else None
