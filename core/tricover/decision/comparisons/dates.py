@@ -1,6 +1,6 @@
 """Conditions on dates and times, such as `when >= 2025-01-31`.
 
-A day, a month or a quarter stands for all of its time, so `when <= 2025-01-31` takes in that evening.
+A day, week, month or quarter stands for all of its time, so `when <= 2025-01-31` takes in that evening.
 """
 
 import re
@@ -13,20 +13,25 @@ from tricover.arrays import Flags, Floats
 from tricover.decision.comparisons.comparison import Comparison
 from tricover.decision.conditions import EQUALITY_SIGNS, Condition, syntax_advice
 from tricover.errors import InputError
+from tricover.table import periods
 from tricover.table.dates import is_date, looks_like_date, settle_day_first, timestamps
 from tricover.table.table import Column
 from tricover.text import tr
 
 SECONDS_IN_DAY = 86_400
+DAYS_IN_WEEK = 7
 MONTHS_IN_QUARTER = 3
 
-_CLOCK_TIME = re.compile(r"\d:\d\d|\dt\d", re.IGNORECASE)
+_CLOCK_TIME = re.compile(r"\d:\d\d|\dt\d|\d{8}[ _-]?\d{4}", re.IGNORECASE)
 _TIME_WITHOUT_DATE = re.compile(r"\s*\d\d?:\d\d")
-_TIME_AND_ZONE = re.compile(r"((?::|\dt)[\d.:]+ ?(?:[ap]m)?) ?(?:z|utc|gmt|(?=[+-]))(?:[+-][\d:]+)?\s*$", re.IGNORECASE)
+_TIME_AND_ZONE = re.compile(
+    r"((?::|\dt)[\d.,:]+ ?(?:[ap]m)?) ?(?:z|utc|gmt|(?=[+-]))(?:[+-][\d:]+)?\s*$", re.IGNORECASE
+)
+_WEEK = re.compile(r"w\d\d?$", re.IGNORECASE)
 _QUARTER = re.compile(r"q[1-4]", re.IGNORECASE)
 _DATE_FIELD = re.compile(r"\d{1,4}|[a-z]{3,}", re.IGNORECASE)  # a year, a month or a day
 _DAY_AND_MONTH = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d+")  # in either order, and a year
-_COMPACT_DAY = re.compile(r"\d{8}")
+_COMPACT_DAY = re.compile(r"\d{8}|\d{4}[- ]?w\d{3}", re.IGNORECASE)
 
 # The proof reads every training date, and a what-if drag decides its case many times.
 _proven_day_first: WeakKeyDictionary[Column, bool | None] = WeakKeyDictionary()
@@ -37,6 +42,7 @@ class DateComparison(Comparison):
     start: float  # of the period that the value names, in seconds from 1970
     end: float  # the first moment after that period
     day_first: bool | None
+    unit: str | None  # the training column's, which says what a period such as 2022.10 counts
     in_utc: bool  # the value names a time zone; otherwise each cell is read on its own clock
 
     def matches(self, column: Column) -> Flags:
@@ -58,11 +64,11 @@ class DateComparison(Comparison):
         return np.asarray(np.isnan(self._seconds(column)) & ~column.missing)
 
     def _seconds(self, column: Column) -> Floats:
-        if not any(map(looks_like_date, column.levels)):
+        if not any(_is_date_text(level, self.unit) for level in column.levels):
             return np.full(len(column.values), np.nan)
         if not self.in_utc:
             column = replace(column, levels=tuple(_TIME_AND_ZONE.sub(r"\1", level) for level in column.levels))
-        return timestamps(column, self.day_first)
+        return timestamps(replace(column, unit=self.unit), self.day_first)
 
 
 def compares_dates(condition: Condition, day_first: bool | None) -> bool:
@@ -74,15 +80,15 @@ def compares_dates(condition: Condition, day_first: bool | None) -> bool:
         return True
     if _DAY_AND_MONTH.fullmatch(condition.value):  # it may be a code, such as the version 1.2.10
         return day_first is not None or _training_day_first(column) is not None
-    return looks_like_date(condition.value)  # unlike “never”
+    return _is_date_text(condition.value, column.unit)  # unlike “never”
 
 
 def date_comparison(condition: Condition, day_first: bool | None) -> DateComparison:
     """`day_first` is the column's setting. Where it is None, the training dates settle the order of day and month."""
     column = condition.column
     text = condition.value
-    example = next(filter(looks_like_date, column.levels))
-    if not looks_like_date(text) or _has_date(text) != _has_date(example):
+    example = next((level for level in column.levels if _is_date_text(level, column.unit)), "")
+    if not _is_date_text(text, column.unit) or _has_date(text) != _has_date(example):
         problem = tr(
             "“{name}” holds dates or times such as “{example}”, but “{value}” is not one.",
             name=column.name,
@@ -93,10 +99,21 @@ def date_comparison(condition: Condition, day_first: bool | None) -> DateCompari
 
     if day_first is None:
         day_first = _training_day_first(column)
-    typed_date = Column(column.name, "text", np.zeros(1, np.int32), (text,))
+    typed_date = Column(column.name, "text", np.zeros(1, np.int32), (text,), unit=column.unit)
     start = float(timestamps(typed_date, day_first)[0])
     in_utc = _TIME_AND_ZONE.search(text) is not None
-    return DateComparison(column.name, condition.sign, start, _end_of_period(text, start), day_first, in_utc)
+    end = _end_of_period(text, start, column.unit)
+    return DateComparison(column.name, condition.sign, start, end, day_first, column.unit, in_utc)
+
+
+def _is_date_text(text: str, unit: str | None) -> bool:
+    return _is_numbered_period(text, unit) or looks_like_date(text)
+
+
+def _is_numbered_period(text: str, unit: str | None) -> bool:
+    """Return whether the text is a period such as 2022.10, in a column that counts such periods."""
+    match = periods.YEAR_AND_PERIOD.fullmatch(text)
+    return match is not None and 1 <= int(match["period"]) <= periods.PERIODS_PER_YEAR.get(unit or "", 0)
 
 
 def _has_date(text: str) -> bool:
@@ -109,11 +126,14 @@ def _training_day_first(column: Column) -> bool | None:
     return _proven_day_first[column]
 
 
-def _end_of_period(text: str, start: float) -> float:
-    """Return the first moment after the instant, day, month or quarter that the text names."""
+def _end_of_period(text: str, start: float, unit: str | None) -> float:
+    """Return the first moment after the instant, day, week, month or quarter that the text names."""
     if _CLOCK_TIME.search(text):
         return float(np.nextafter(start, np.inf))
-    if len(_DATE_FIELD.findall(text)) >= 3 or _COMPACT_DAY.fullmatch(text):
+    period_unit = unit if _is_numbered_period(text, unit) else None
+    if period_unit == periods.YEAR_WEEK or _WEEK.search(text):
+        return start + DAYS_IN_WEEK * SECONDS_IN_DAY
+    if period_unit == periods.YEAR_DAY or len(_DATE_FIELD.findall(text)) >= 3 or _COMPACT_DAY.fullmatch(text):
         return start + SECONDS_IN_DAY
     n_months = MONTHS_IN_QUARTER if _QUARTER.search(text) else 1
     first_month = np.datetime64(int(start), "s").astype("datetime64[M]")
