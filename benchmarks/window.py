@@ -18,7 +18,7 @@ from PySide6.QtCore import QTimer
 
 from benchmarks.driving import Driver
 from benchmarks.measuring import TRICOVER, data_file, header, loaded, row
-from tricover.project.file import write_project
+from tricover.project.saving import project_writer
 from tricover_gui.files.report_export import export_report, export_study
 
 
@@ -70,7 +70,7 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
     def save() -> None:
         project = document.project
         assert project is not None
-        document.write(scratch / "saved.tricover", partial(write_project, project))
+        document.write(scratch / "saved.tricover", project_writer(project))
 
     measure("Open, with relevance", partial(files.open, path))
     driver.do(partial(document.edit, "", losses=loaded(path)[1].losses))
@@ -93,13 +93,13 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
     driver.do(tab("score"))
     measure("Score as many rows", partial(driver.tab("score").scorer.score_file, path))
     measure("Save", save)
-    driver.window.saver.start(None, document.project)
+    driver.window.saver.track(None, document.project)
     measure("Open the project", partial(files.open, scratch / "saved.tricover"))
     driver.do(partial(document.edit, "", seed=1))
     found["Cancel, the worst of five"] = (
         f"{max(cancel_seconds(driver, min(seconds, 20) * step / 8) for step in range(1, 6)):.2f} s"
     )
-    driver.window.saver.start(None, document.project)
+    driver.window.saver.track(None, document.project)
     return found
 
 

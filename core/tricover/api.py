@@ -11,11 +11,13 @@ from typing import Any
 import pandas as pd
 
 from tricover.conversions import Data, File, cases_of, frame_of, settings_of, table_of
+from tricover.disk.leftovers import clean_folder
 from tricover.errors import InputError
-from tricover.files import check_outputs, write_files
+from tricover.files import check_project_output, write_files
 from tricover.progress import part
-from tricover.project.file import Project, read_project, read_project_or_model, write_project
+from tricover.project.file import Project, read_project, read_project_or_model
 from tricover.project.handover import model_alone
+from tricover.project.saving import check_model_may_replace, project_writer
 from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
@@ -349,7 +351,7 @@ def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = 
     """
     study_settings, loss_notices = settings_of(settings, ignore, **options)
     sources = (table, settings, options.get("losses"))
-    inputs = [Path(source) for source in sources if isinstance(source, str | PathLike)]
+    inputs = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
     training_table = table_of(table, study_settings.reading, loss_notices)
     results = Results(run_study(training_table, study_settings), study_settings)
     return StudyResult(results, inputs)
@@ -381,6 +383,7 @@ def load(path: File) -> SavedModel:
     >>> tricover.load("results/study.tricover").score(flowers.head(2))["decision"].tolist()
     ['0', '0']
     """
+    clean_folder(Path(path).resolve().parent)
     project = read_project_or_model(Path(path))
     if project.model is not None:
         return SavedModel(None, project)
@@ -421,9 +424,9 @@ def export(project: File, out: File, method: str | None = None) -> None:
     """
     path = Path(project)
     check_file_name(Path(out), MODEL_SUFFIXES)
-    check_outputs([Path(out)], [path])
+    check_project_output(Path(out), [path], check_model_may_replace)
     alone = model_alone(_results_of(read_project(path), path), method)
-    write_files({Path(out): lambda file: write_project(alone, file)}, [path])
+    write_files({Path(out): project_writer(alone)}, [path])
 
 
 def _results_of(project: Project, path: Path) -> Results:

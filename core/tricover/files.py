@@ -1,91 +1,203 @@
-"""Writing files so that a failure, at any moment, leaves the earlier ones whole."""
+"""Writing files, for the window, the commands and the Python interface alike.
+
+Every output goes through `write_files`, which makes three promises.
+
+- A failure at any moment leaves the earlier files whole.
+- No input is overwritten.
+- No project is replaced or removed, whatever its name, except by a `ProjectWriter` that has found nothing to lose.
+"""
 
 import os
-import shutil
 import stat
 import sys
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
-from secrets import token_hex
 from typing import BinaryIO
 
+from tricover.disk.drafts import Draft
+from tricover.disk.leftovers import clean_folder, clean_up_for
+from tricover.disk.locks import locked
+from tricover.disk.names import BACKUP, lock_path, new_hidden_path
+from tricover.disk.permissions import copy_permissions, may_replace
 from tricover.errors import InputError
 from tricover.progress import part
 from tricover.text import tr
 
+PROJECT_SUFFIX = ".tricover"
+# A project is a zip archive that starts with this part. In a zip, the first part's name starts at byte 30.
+ZIP_SIGNATURE = b"PK\x03\x04"
+FIRST_PART_OFFSET = 30
+FIRST_PART_NAME = b"project.json"
+
 Writer = Callable[[BinaryIO], object]
 
 
+@dataclass(frozen=True)
+class ProjectWriter:
+    """The only kind of writer that may replace a project or an exported model.
+
+    `check_replacing` gets the path of the existing file, and raises if replacing it would lose someone's work.
+    It is called at the last moment, while other writers are locked out.
+    """
+
+    write: Writer
+    check_replacing: Callable[[Path], object]
+
+    def __call__(self, file: BinaryIO) -> object:
+        return self.write(file)
+
+
 def readable_name(path: Path) -> str:
-    """A file's name as text that can be stored. On Linux a name is any bytes, and need not be UTF-8."""
+    """Return a file's name as text that can be stored. On Linux a name is any bytes, and need not be UTF-8."""
     return os.fsencode(path.name).decode(errors="replace")
 
 
+def write_files(writers: Mapping[Path, Writer | None], inputs: Iterable[Path | None] = ()) -> None:
+    """Write all of the files, or none. Each is written as a draft, and they are moved in once all are complete.
+
+    A file whose writer is None is removed in the same step, unless it is an input.
+    """
+    input_paths = list(inputs)
+    outputs = {path: writer for path, writer in writers.items() if writer is not None}
+    obsolete = [path for path in writers if path not in outputs and path.is_file() and not _is_among(path, input_paths)]
+    _check_paths([*outputs, *obsolete], input_paths)
+
+    destinations = {path: path.resolve() for path in outputs}  # A link stays, and the file that it names is replaced.
+    if len(set(destinations.values())) < len(destinations):
+        raise InputError(tr("Give each output a name of its own."))
+    removals = [path.parent.resolve() / path.name for path in obsolete]
+
+    with _only_writer_of([*destinations.values(), *removals]), ExitStack() as cleanup:
+        drafts = []
+        for path, writer in outputs.items():
+            with _explaining_errors(path), part(1 / len(outputs)):
+                draft = Draft(destinations[path])
+                cleanup.callback(draft.discard)
+                _write_draft(draft, writer)
+            drafts.append(draft)
+        for path in [*outputs, *obsolete]:
+            _protect_project(path, writers[path])
+        _move_in(drafts, removals)
+
+
 def check_outputs(outputs: Iterable[Path], inputs: Iterable[Path | None] = ()) -> None:
-    """Refuses what could not or must not be written. Call it before long work, too."""
-    sources = list(inputs)
+    """Refuse, before any long work, the outputs that `write_files` would refuse. They are not to be projects."""
+    paths = list(outputs)
+    _check_paths(paths, list(inputs))
+    for path in paths:
+        _protect_project(path, None)
+
+
+def check_project_output(path: Path, inputs: Iterable[Path | None], check_replacing: Callable[[Path], object]) -> None:
+    """Do what `check_outputs` does, for an output that a `ProjectWriter` with this check will write."""
+    _check_paths([path], list(inputs))
+    if is_project_file(path):
+        check_replacing(path)
+
+
+def is_project_file(path: Path) -> bool:
+    """Return whether the file is a project or an exported model, or may be a damaged one."""
+    try:
+        if path.stat().st_size == 0:
+            return False
+        if PROJECT_SUFFIX in (path.suffix.lower(), path.resolve().suffix.lower()):
+            return True
+        with path.open("rb") as file:
+            start = file.read(FIRST_PART_OFFSET + len(FIRST_PART_NAME))
+    except OSError:
+        return False
+    return start.startswith(ZIP_SIGNATURE) and start.endswith(FIRST_PART_NAME)
+
+
+def _protect_project(path: Path, writer: Writer | None) -> None:
+    if not is_project_file(path):
+        return
+    if not isinstance(writer, ProjectWriter):
+        raise InputError(
+            tr("{path} is a TriCover project or model, so it will not be overwritten. Choose another name.", path=path)
+        )
+    with part(0.0):
+        writer.check_replacing(path)
+
+
+@contextmanager
+def _only_writer_of(destinations: Sequence[Path]) -> Iterator[None]:
+    """Lock the destinations, and clean up after any write in their folders that was killed."""
+    for folder in {destination.parent for destination in destinations}:
+        with _explaining_errors(folder):
+            folder.mkdir(parents=True, exist_ok=True)
+        clean_folder(folder)
+    destination_by_lock = {lock_path(destination): destination for destination in destinations}
+    with ExitStack() as locks:
+        # Every writer takes its locks in the same order, so that two cannot wait for each other.
+        for _, destination in sorted(destination_by_lock.items()):
+            if locks.enter_context(locked(destination)):
+                clean_up_for(destination)
+        yield
+
+
+def _write_draft(draft: Draft, writer: Writer) -> None:
+    if draft.destination.exists():
+        copy_permissions(draft.destination, draft.file.fileno())
+    writer(draft.file)
+    draft.flush_to_disk()
+
+
+def _move_in(drafts: Sequence[Draft], removals: Sequence[Path]) -> None:
+    """Replace one file in one step. Of several, move the old ones aside first, so that a failure can be undone."""
+    for draft in drafts:
+        with _explaining_errors(draft.destination):
+            draft.finish()
+    affected = [*(draft.destination for draft in drafts), *removals]
+    backups = {}
+    if len(affected) > 1 or removals:
+        backups = {path: new_hidden_path(path, BACKUP) for path in affected if path.exists()}
+
+    with ExitStack() as undo:  # It runs after Ctrl+C, too.
+        for path, backup in backups.items():
+            with _explaining_errors(path):
+                path.replace(backup)
+            undo.callback(_move_back, backup, path)
+        for draft in drafts:
+            with _explaining_errors(draft.destination):
+                draft.path.replace(draft.destination)
+            if len(affected) > 1:
+                undo.callback(_move_back, draft.destination, draft.path)
+        undo.pop_all()
+    for backup in backups.values():
+        with suppress(OSError):
+            backup.unlink()
+
+
+def _move_back(path: Path, origin: Path) -> None:
+    with suppress(OSError):
+        path.replace(origin)
+
+
+def _check_paths(outputs: Sequence[Path], inputs: Sequence[Path | None]) -> None:
     for path in outputs:
-        with _explained(path):
+        with _explaining_errors(path):
             if path.is_dir():
                 raise InputError(tr("{path} is a folder. Give the name of a file.", path=path))
-            if _is_among(path, sources):
+            if _is_among(path, inputs):
                 raise InputError(
-                    tr("{path} is an input, so it will not be overwritten. Choose another name.", path=path)
+                    tr(
+                        "{path} is an input or the open project, so it will not be overwritten. Choose another name.",
+                        path=path,
+                    )
                 )
-            _check_folder(next((folder for folder in path.resolve().parents if folder.exists()), path.parent))
+            _check_folder(_nearest_existing_parent(path))
             if path.exists():
                 _check_replaceable(path)
 
 
-def write_files(writers: Mapping[Path, Writer | None], inputs: Iterable[Path | None] = ()) -> None:
-    """All or nothing. Each is written beside its place, and they are moved in only once all are complete.
-
-    A file whose writer is None is removed with the same step, unless it is an input.
-    """
-    sources = list(inputs)
-    written = {path: write for path, write in writers.items() if write is not None}
-    stale = [path for path in writers if path not in written and path.is_file() and not _is_among(path, sources)]
-    check_outputs([*written, *stale], sources)
-    drafts: dict[Path, Path] = {}
-    try:
-        for path, write in written.items():
-            with _explained(path), part(1 / len(written)):
-                place = path.resolve()  # through a link, to the file that it names
-                place.parent.mkdir(parents=True, exist_ok=True)
-                drafts[place] = _beside(place, "part")
-                _write_draft(drafts[place], place, write)
-        _move_in(drafts, stale)
-    finally:
-        _remove(drafts.values())
-
-
-def _write_draft(draft: Path, place: Path, write: Writer) -> None:
-    with draft.open("xb") as file:
-        if place.exists():
-            shutil.copymode(place, draft)
-        write(file)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def _move_in(drafts: Mapping[Path, Path], stale: list[Path]) -> None:
-    """One file is replaced in one step. Of several, the old ones step aside first, so that they can come back."""
-    places = [*drafts, *stale]
-    aside = {place: _beside(place, "old") for place in places if len(places) > 1 and place.exists()}
-    moves = [*aside.items(), *((draft, place) for place, draft in drafts.items())]
-    done: list[tuple[Path, Path]] = []
-    try:
-        for origin, goal in moves:
-            with _explained(origin if origin in aside else goal):
-                origin.replace(goal)
-            done.append((origin, goal))
-    except BaseException:  # Ctrl+C too
-        for origin, goal in reversed(done):
-            with suppress(OSError):
-                goal.replace(origin)
-        raise
-    _remove(aside.values())
+def _nearest_existing_parent(path: Path) -> Path:
+    for parent in path.resolve().parents:
+        if parent.exists():
+            return parent
+    return path.parent
 
 
 def _check_folder(folder: Path) -> None:
@@ -98,34 +210,35 @@ def _check_folder(folder: Path) -> None:
 def _check_replaceable(path: Path) -> None:
     if not path.is_file():
         raise InputError(tr("{path} is a device or a pipe. Give the name of a file.", path=path))
-    any_writer = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH  # for root, whom the system lets write anything
-    if not os.access(path, os.W_OK) or not path.stat().st_mode & any_writer:
+    # The system lets root write any file, so the mode is tested as well.
+    has_write_bit = path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)
+    if not os.access(path, os.W_OK) or not has_write_bit:
         raise InputError(tr("{path} is read-only. Allow writing to it, or choose another name.", path=path))
+    if not may_replace(path.resolve()):
+        raise InputError(
+            tr(
+                "{path} belongs to another user, and its folder has the sticky bit, which lets only the owner "
+                "replace a file. Choose another name, or share it in a folder without that bit.",
+                path=path,
+            )
+        )
     if sys.platform == "win32":
         try:
-            path.rename(path)  # changes nothing, but is refused for the same reasons as replacing it
+            path.rename(path)  # This changes nothing, but is refused for the same reasons as replacing the file.
         except PermissionError:
             raise InputError(
                 tr("{path} is open in another program. Close it there, and try again.", path=path)
             ) from None
 
 
-def _is_among(path: Path, sources: list[Path | None]) -> bool:
-    return path.exists() and any(source is not None and source.exists() and path.samefile(source) for source in sources)
-
-
-def _beside(place: Path, suffix: str) -> Path:
-    return place.with_name(f".{place.name[:40]}.{token_hex(4)}.{suffix}")
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        with suppress(OSError):
-            path.unlink()
+def _is_among(path: Path, others: Sequence[Path | None]) -> bool:
+    if not path.exists():
+        return False
+    return any(other is not None and other.exists() and path.samefile(other) for other in others)
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def _explaining_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:

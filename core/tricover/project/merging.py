@@ -1,156 +1,226 @@
-"""Saving over a project that someone else has saved meanwhile, so that nobody's reviews are lost.
+"""The three-way merge of two copies of a project: ours, in memory, and theirs, which the file now holds.
 
-It is a three-way merge of "ours" and "theirs" against the baseline: what the file held when we last read or wrote it.
+Each is compared with the baseline, which is what the file held when we last read or wrote it. What they added is
+taken without a question. What would take something away from our copy is a conflict, for the user to settle: a file
+cannot tell whether someone removed a review on purpose, or put an older copy in its place.
 """
 
-import hashlib
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
-from pathlib import Path
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from typing import Literal
 
 import numpy as np
 
-from tricover.errors import InputError
-from tricover.files import write_files
-from tricover.progress import part
-from tricover.project.file import Project, read_project, write_project
+from tricover.arrays import Floats
+from tricover.project.baseline import (
+    Baseline,
+    BatchBaseline,
+    BatchKey,
+    baseline_of,
+    batch_baseline,
+    batches_by_key,
+    run_key,
+    study_digest,
+)
+from tricover.project.file import Project
+from tricover.project.review_merging import merge_review, says_the_same, without_removals
 from tricover.scoring.batch import Batch, Review
-from tricover.text import tr
+from tricover.scoring.revisiting import is_outdated
+from tricover.studies.history import Run
 
-BETWEEN_NOTES = " | "
 Side = Literal["ours", "theirs"]
-Marks = dict[str, dict[str, str]]  # by row, the `repr` of each field of its review
+
+
+class Conflict(Enum):
+    """The kinds of difference that the user must settle, in the order in which they are asked about."""
+
+    STUDY = auto()  # Theirs has another table, other settings or other results.
+    MISSING_WORK = auto()  # Theirs lacks scored files, or reviews or parts of them, that were saved earlier.
+    OUTCOMES = auto()  # Theirs gives some cases other outcomes.
+
+
+Resolutions = Mapping[Conflict, Side]
 
 
 @dataclass(frozen=True)
-class Baseline:
-    """Only texts, so that a recovery copy can keep it as JSON. The empty one says that nothing is known."""
-
-    checksum: str = ""  # of the file
-    study: str = ""  # a digest of all but the scored files
-    reviews: dict[str, Marks] = field(default_factory=dict)  # by scored file
+class Merged:
+    project: Project  # A conflict without a resolution is settled for our side.
+    conflicts: Mapping[Conflict, int]  # how many cases or scored files each concerns, resolved or not
 
 
-@dataclass(frozen=True)
-class Saved:
-    project: Project
-    baseline: Baseline
+def merge_projects(ours: Project, theirs: Project, baseline: Baseline, resolutions: Resolutions) -> Merged:
+    """Merge everything that the two copies hold."""
+    return _Merger(baseline, resolutions).merge(ours, theirs)
 
 
-@dataclass(frozen=True)
-class Clash:
-    """Nothing was written, since the user must choose a side."""
+def with_later_edits(saved: Project, sent: Project, current: Project) -> Project:
+    """Return the project that a save wrote, with the edits that the user made while the save was under way.
 
-    problem: str = ""  # why theirs cannot be read; else they changed the settings or the results
-
-
-def checksum_of(path: Path) -> str:
-    """Empty if it cannot be read. Its time would not do: shared drives round it."""
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError:
-        return ""
+    `sent` is the project as the save got it, and `current` as the user has it now.
+    """
+    if current is sent:
+        return saved
+    # The user has just settled every conflict between `sent` and `saved`.
+    resolutions: Resolutions = dict.fromkeys(Conflict, "theirs")
+    return merge_projects(current, saved, baseline_of(sent, ""), resolutions).project
 
 
-def baseline_of(project: Project, checksum: str) -> Baseline:
-    reviews = {key: _marks(batch.reviews) for key, batch in _by_key(project.batches).items()}
-    return Baseline(checksum, _study_digest(project), reviews)
+def holds_all_work(project: Project, other: Project) -> bool:
+    """Return whether the project has every scored file, review and outcome that the other has."""
+    batches = batches_by_key(project.batches)
+    for key, other_batch in batches_by_key(other.batches).items():
+        if key not in batches or not _has_reviews_of(batches[key], other_batch):
+            return False
+        if not _has_outcomes_of(batches[key], other_batch):
+            return False
+    return True
 
 
-def has_reviews(path: Path) -> bool:
-    """Whether replacing this file would destroy someone's reviews."""
-    try:
-        return any(batch.reviews for batch in read_project(path).batches)
-    except InputError:
-        return False
+def _has_reviews_of(batch: Batch, other: Batch) -> bool:
+    reviews = _by_row(batch.reviews)
+    return all(says_the_same(review, reviews.get(review.row, Review(review.row))) for review in other.reviews)
 
 
-def save_merged(
-    ours: Project, path: Path, baseline: Baseline | None, inputs: Sequence[Path] = (), side: Side | None = None
-) -> Saved | Clash:
-    """With no baseline, the file is simply replaced. `side` answers an earlier clash. The caller holds a lock."""
-    project = ours
-    if baseline is not None and path.exists() and checksum_of(path) != baseline.checksum:
-        try:
-            with part(0.4):
-                theirs = read_project(path)
-        except InputError as error:
-            if side != "ours":
-                return Clash(str(error))
-        else:
-            if side is None and _study_digest(theirs) not in (baseline.study, _study_digest(ours)):
-                return Clash()
-            batches = merged_batches(ours.batches, theirs.batches, baseline)
-            project = replace(theirs if side == "theirs" else ours, batches=batches)
-    write_files({path: lambda file: write_project(project, file)}, inputs)
-    return Saved(project, baseline_of(project, checksum_of(path)))
+def _has_outcomes_of(batch: Batch, other: Batch) -> bool:
+    other_outcomes = _outcomes(other)
+    is_known = ~np.isnan(other_outcomes)
+    return np.array_equal(_outcomes(batch)[is_known], other_outcomes[is_known])
 
 
-def merged_batches(ours: Sequence[Batch], theirs: Sequence[Batch], baseline: Baseline) -> tuple[Batch, ...]:
-    """Ours keep their places. One that we removed comes back only if they have reviewed it since."""
-    merged = _by_key(ours)
-    for key, other in _by_key(theirs).items():
-        if key in merged:
-            reviews = _merged_reviews(merged[key].reviews, other.reviews, baseline.reviews.get(key, {}))
-            if reviews != merged[key].reviews:
-                merged[key] = replace(merged[key], reviews=reviews)
-        elif _marks(other.reviews) != baseline.reviews.get(key):
-            merged[key] = other
-    return tuple(merged.values())
+class _Merger:
+    def __init__(self, baseline: Baseline, resolutions: Resolutions) -> None:
+        self._baseline = baseline
+        self._resolutions = resolutions
+        self._conflicts = Counter[Conflict]()
+
+    def merge(self, ours: Project, theirs: Project) -> Merged:
+        they_changed_study = study_digest(theirs) not in (self._baseline.study, study_digest(ours))
+        winner = theirs if they_changed_study and self._theirs_wins(Conflict.STUDY) else ours
+
+        # The settings of a run on other data could not be restored, so such runs go with their table.
+        has_same_data = ours.table.checksum == theirs.table.checksum
+        runs = _merge_runs(ours.runs, theirs.runs) if has_same_data else winner.runs
+
+        batches = self._merge_batches(ours, theirs, winner)
+        return Merged(replace(winner, runs=runs, batches=batches), dict(self._conflicts))
+
+    def _theirs_wins(self, conflict: Conflict, count: int = 1) -> bool:
+        """Count a conflict, and return whether the user has settled its kind for their side."""
+        self._conflicts[conflict] += count
+        return self._resolutions.get(conflict) == "theirs"
+
+    def _merge_batches(self, ours: Project, theirs: Project, winner: Project) -> tuple[Batch, ...]:
+        """Our scored files keep their order, and those that only they have follow."""
+        our_batches = batches_by_key(ours.batches)
+        their_batches = batches_by_key(theirs.batches)
+        our_ancestors = self._ancestors(our_batches)
+        their_successors = {ancestor: key for key, ancestor in self._ancestors(their_batches).items()}
+        only_theirs = {key: batch for key, batch in their_batches.items() if key not in our_batches}
+
+        merged = []
+        for key, our_batch in our_batches.items():
+            ancestor = our_ancestors.get(key, key)
+            successor = their_successors.get(key, key)
+            base = self._baseline.batches.get(ancestor, BatchBaseline())
+            if key in their_batches:
+                merged.append(self._merge_batch(our_batch, their_batches[key], base))
+            elif ancestor in only_theirs:  # We have decided it again.
+                merged.append(self._merge_batch(our_batch, only_theirs.pop(ancestor), base))
+            elif successor in only_theirs and _needs_deciding(our_batch, winner):  # They have decided it again.
+                their_batch = only_theirs.pop(successor)
+                work = self._merge_batch(our_batch, their_batch, base)
+                merged.append(replace(their_batch, source=work.source, reviews=work.reviews, truth=work.truth))
+            elif self._is_unchanged(key, our_batch) and self._theirs_wins(Conflict.MISSING_WORK):
+                continue  # They have removed it, and the user agrees.
+            else:
+                merged.append(our_batch)
+
+        # One that we removed comes back only if they have worked on it since.
+        merged.extend(batch for key, batch in only_theirs.items() if not self._is_unchanged(key, batch))
+        return tuple(merged)
+
+    def _ancestors(self, batches: Mapping[BatchKey, Batch]) -> dict[BatchKey, BatchKey]:
+        """Return the baseline's key for each scored file that it had.
+
+        "Decide again" changes the key, so a new key descends from one with the same cases that has disappeared.
+        """
+        disappeared = [key for key in self._baseline.batches if key not in batches]
+        ancestors = {}
+        for key in batches:
+            candidates = [candidate for candidate in disappeared if candidate.cases == key.cases]
+            if key in self._baseline.batches:
+                ancestors[key] = key
+            elif candidates:
+                ancestors[key] = candidates[0]
+                disappeared.remove(candidates[0])
+        return ancestors
+
+    def _is_unchanged(self, key: BatchKey, batch: Batch) -> bool:
+        return batch_baseline(batch) == self._baseline.batches.get(key)
+
+    def _merge_batch(self, ours: Batch, theirs: Batch, base: BatchBaseline) -> Batch:
+        """Return our scored file with the reviews and outcomes of both. It is the same object if nothing is new."""
+        reviews = self._merge_reviews(ours, theirs, base)
+        truth = self._merge_outcomes(ours, theirs, base)
+        if reviews == ours.reviews and truth is ours.truth:
+            return ours
+        return replace(ours, reviews=reviews, truth=truth)
+
+    def _merge_reviews(self, ours: Batch, theirs: Batch, base: BatchBaseline) -> tuple[Review, ...]:
+        our_reviews = _by_row(ours.reviews)
+        their_reviews = _by_row(theirs.reviews)
+        base_reviews = _by_row(base.reviews)
+        merged = []
+        for row in our_reviews | their_reviews:
+            empty = Review(row)
+            our_review = our_reviews.get(row, empty)
+            their_review = their_reviews.get(row, empty)
+            base_review = base_reviews.get(row, empty)
+
+            review = merge_review(our_review, without_removals(their_review, base_review), base_review)
+            with_removals = merge_review(our_review, their_review, base_review)
+            if not says_the_same(review, with_removals) and self._theirs_wins(Conflict.MISSING_WORK):
+                review = with_removals
+            if review.decision or review.note:
+                merged.append(review)
+        return tuple(merged)
+
+    def _merge_outcomes(self, ours: Batch, theirs: Batch, base: BatchBaseline) -> Floats | None:
+        """Return every outcome that either side knows. Nobody can remove one, so a missing outcome is no change."""
+        our_outcomes = _outcomes(ours)
+        their_outcomes = _outcomes(theirs)
+        they_know = ~np.isnan(their_outcomes)
+        we_know = ~np.isnan(our_outcomes)
+        take_theirs = they_know & ~we_know
+
+        disagree = they_know & we_know & (our_outcomes != their_outcomes)
+        they_changed_outcomes = batch_baseline(theirs).outcomes != base.outcomes
+        if they_changed_outcomes and disagree.any() and self._theirs_wins(Conflict.OUTCOMES, int(disagree.sum())):
+            take_theirs |= disagree
+
+        if not take_theirs.any():
+            return ours.truth
+        return np.where(take_theirs, their_outcomes, our_outcomes)
 
 
-def _by_key(batches: Sequence[Batch]) -> dict[str, Batch]:
-    """The same file, method and answers give the same queue. Typed cases have no checksum, so their values count."""
-    found: dict[str, Batch] = {}
-    seen = Counter[str]()
-    for batch in batches:
-        digest = hashlib.sha256(np.asarray(batch.verdicts.answers, float).tobytes())
-        source = batch.source.checksum or hashlib.sha256(batch.values.tobytes()).hexdigest()
-        key = f"{source} {batch.policy.method_name} {digest.hexdigest()}"
-        seen[key] += 1
-        found[f"{key} {seen[key]}"] = batch
-    return found
+def _needs_deciding(batch: Batch, project: Project) -> bool:
+    """Return whether the batch was decided under other losses or rules than those of the project's results."""
+    return is_outdated(batch, project.result_settings or project.settings)
 
 
-def _study_digest(project: Project) -> str:
-    settings = (project.settings, project.result_settings, *(run.settings for run in project.runs))
-    texts = [project.table.checksum, *("" if own is None else own.model_dump_json() for own in settings)]
-    return hashlib.sha256(repr(texts).encode()).hexdigest()
+def _merge_runs(ours: tuple[Run, ...], theirs: tuple[Run, ...]) -> tuple[Run, ...]:
+    our_keys = {run_key(run) for run in ours}
+    return ours + tuple(run for run in theirs if run_key(run) not in our_keys)
 
 
-def _marks(reviews: Sequence[Review]) -> Marks:
-    return {str(review.row): _marks_of(review) for review in reviews}
+def _by_row(reviews: tuple[Review, ...]) -> dict[int, Review]:
+    return {review.row: review for review in reviews}
 
 
-def _marks_of(review: Review) -> dict[str, str]:
-    return {own.name: repr(getattr(review, own.name)) for own in fields(review)}
-
-
-def _merged_reviews(ours: Sequence[Review], theirs: Sequence[Review], marks: Marks) -> tuple[Review, ...]:
-    own, others = ({review.row: review for review in reviews} for reviews in (ours, theirs))
-    merged = []
-    for row in own | others:
-        blank = Review(row)
-        before = _marks_of(blank) | marks.get(str(row), {})
-        merged.append(_merged_review(own.get(row, blank), others.get(row, blank), before))
-    return tuple(review for review in merged if review.decision or review.note)
-
-
-def _merged_review(ours: Review, theirs: Review, before: Mapping[str, str]) -> Review:
-    """Field by field. Where both changed one, ours stands unless it is empty, and their words go into the note."""
-    own, others = _marks_of(ours), _marks_of(theirs)
-    changed = {name for name in own if others[name] not in (before[name], own[name])}
-    disputed = {name for name in changed if own[name] != before[name] and getattr(ours, name)}
-    merged = replace(ours, **{name: getattr(theirs, name) for name in changed - disputed})
-    notes = [merged.note, theirs.note if "note" in disputed else ""]
-    is_credited = "decision" not in disputed and merged.by == theirs.by
-    if "decision" in changed and theirs.decision and not is_credited:
-        name = theirs.by or tr("Another reviewer")
-        notes.append(tr("{name} decided “{decision}”.", name=name, decision=theirs.decision))
-    if not any(notes[1:]):
-        return merged
-    parts = dict.fromkeys(piece for note in notes if note for piece in note.split(BETWEEN_NOTES))
-    return replace(merged, note=BETWEEN_NOTES.join(parts))
+def _outcomes(batch: Batch) -> Floats:
+    """Return the true class or value of each case, shape (cases,), with NaN where it is not known."""
+    if batch.truth is None:
+        return np.full(batch.source.rows, np.nan)
+    return batch.truth

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import BinaryIO, Literal, Protocol
 
 from tricover.errors import InputError
-from tricover.files import Writer, check_outputs
-from tricover.project.file import Project, write_project
-from tricover.project.merging import has_reviews
+from tricover.files import Writer, check_outputs, check_project_output
+from tricover.project.file import Project
+from tricover.project.saving import check_project_may_replace, project_writer
 from tricover.reports.content import Pictures, Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
@@ -21,7 +21,8 @@ from tricover.views.content import Sheet
 
 Format = Literal["html", "pdf", "xlsx"]
 FORMATS: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".xlsx": "xlsx"}
-STUDY_FILES = ("report.html", "decisions.csv", "summary.json", "study.tricover")
+STUDY_PROJECT = "study.tricover"
+STUDY_FILES = ("report.html", "decisions.csv", "summary.json", STUDY_PROJECT)
 
 
 class Painter(Protocol):
@@ -66,10 +67,10 @@ def report_writers(
 
 def check_folder(folder: Path, formats: Sequence[str], inputs: Sequence[Path]) -> None:
     """Before the run: whether a study can be written there, and would destroy nobody's work."""
-    check_outputs([folder / name for name in (*STUDY_FILES, *(f"report.{kind}" for kind in formats))], inputs)
+    names = [name for name in STUDY_FILES if name != STUDY_PROJECT] + [f"report.{kind}" for kind in formats]
+    check_outputs([folder / name for name in names], inputs)
     check_outputs(path for path in _stale_reports(folder) if path.resolve() not in map(Path.resolve, inputs))
-    if has_reviews(project := folder / "study.tricover"):
-        raise InputError(tr("{path} holds reviews. Move it away, or choose another folder.", path=project))
+    check_project_output(folder / STUDY_PROJECT, inputs, partial(check_project_may_replace, None))
 
 
 def _stale_reports(folder: Path) -> list[Path]:
@@ -91,5 +92,5 @@ def study_writers(
         ),
         folder / "decisions.csv": partial(write_csv, decisions_sheet(results)),
         folder / "summary.json": lambda file: write_json(summary_of(results), file),
-        folder / "study.tricover": partial(write_project, project),
+        folder / STUDY_PROJECT: project_writer(project),
     }

@@ -15,7 +15,7 @@ from tricover_gui.app.menus import Menus
 from tricover_gui.app.status import StatusBar
 from tricover_gui.document.document import Document
 from tricover_gui.files.opening import Opener
-from tricover_gui.files.recovery import Recovery
+from tricover_gui.files.recovery import RecoveryKeeper
 from tricover_gui.files.saving import Saver
 from tricover_gui.panels.recovery_offer import RecoveryOffer
 from tricover_gui.panels.start import StartPage
@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         self.document = document = Document(self)
         self.saver = Saver(self, document)
         self.files = Opener(self, document, self.saver)
-        self.recovery = Recovery(document, self.saver)
+        self.recovery = RecoveryKeeper(document, self.saver)
         self.status = StatusBar(document)
         self.menus = Menus(self, document, self.files, self.saver, self.status, lambda: self.workspace)
         self.recovery_offer = RecoveryOffer(self.files)

@@ -20,6 +20,7 @@ from tricover_gui.document.worker import Worker
 if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
     from tricover.arrays import Ints
     from tricover.project.file import Project
+    from tricover.scoring.batch import Batch
     from tricover.settings.study import Settings
     from tricover.studies.history import Run
     from tricover.studies.results import Results
@@ -61,6 +62,7 @@ class _SettingsChange(QUndoCommand):
 class Document(QObject):
     table_leaving = Signal()  # the last moment to enter what is being typed
     opened = Signal()  # another table; everything else has changed too
+    batches_moving = Signal()  # The positions of the scored files are about to mean other files.
     settings_changed = Signal()
     results_changed = Signal()  # also when the method shown changes
     selection_changed = Signal()
@@ -78,7 +80,8 @@ class Document(QObject):
         self.project: Project | None = None
         self.results: Results | None = None
         self.source: Path | None = None  # the data file; a project holds its data and has none
-        self.inputs: list[Path] = []  # files that no export may overwrite
+        self.path: Path | None = None  # the project's own file, once it has one
+        self.inputs: list[Path] = []  # the data files that were read
         self.selection: Ints | None = None  # rows of the table, sorted
         self.case: Case | None = None  # the one that the Why panel explains
         self._method: str | None = None
@@ -107,6 +110,11 @@ class Document(QObject):
             return False
         return self.results.settings != self.settings or self.results.study.table is not self.project.table
 
+    @property
+    def protected_files(self) -> list[Path | None]:
+        """The files that no export may overwrite."""
+        return [*self.inputs, self.path]
+
     def open(self, project: Project, results: Results | None = None) -> None:
         self.project, self.results, self._method = project, results, None
         self.undo_stack.clear()
@@ -117,6 +125,15 @@ class Document(QObject):
         assert self.project is not None
         self.project = type(self.project)(**{**vars(self.project), **changes})
         self.project_changed.emit()
+
+    def replace_work(self, runs: tuple[Run, ...], batches: tuple[Batch, ...]) -> None:
+        """Take the runs and scored files that a merge has produced."""
+        assert self.project is not None
+        earlier_decisions = [batch.verdicts for batch in self.project.batches]
+        decisions = [batch.verdicts for batch in batches]
+        if decisions[: len(earlier_decisions)] != earlier_decisions:
+            self.batches_moving.emit()
+        self.update(runs=runs, batches=batches)
 
     def change_settings(self, settings: Settings, text: str, gesture: int = -1) -> None:
         """An undoable step. Steps in a row with the same `gesture` (0 or more), such as one drag, undo together."""
@@ -173,8 +190,7 @@ class Document(QObject):
 
     def write(self, path: Path, writer: Writer) -> None:
         """Export one file, as a job."""
-        inputs = list(self.inputs)
-        write = partial(write_files, {path: writer}, inputs)
+        write = partial(write_files, {path: writer}, self.protected_files)
         self.jobs.submit(path, write, lambda _nothing: self.written.emit(path), writes=True)
 
     def when_decided(self, then: Callable[[], object]) -> None:

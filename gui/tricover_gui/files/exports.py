@@ -5,6 +5,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from tricover.files import ProjectWriter
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.files.waiting import Step
@@ -41,10 +42,12 @@ class Exporter:
     def model(self) -> None:
         from tricover.project.file import write_project
         from tricover.project.handover import model_alone, what_remains
+        from tricover.project.saving import check_model_may_replace
 
         def write(path: Path) -> None:
             if (results := self._document.results) is not None:
-                self._document.write(path, lambda file: write_project(model_alone(results), file))
+                writer = ProjectWriter(lambda file: write_project(model_alone(results), file), check_model_may_replace)
+                self._document.write(path, writer)
 
         def choose() -> None:
             choose_output(self._window, tr("Export model"), f"{self._stem}-model", {".tricover": tr("Model")}, write)

@@ -9,12 +9,14 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from tricover.disk.leftovers import clean_folder
 from tricover.examples import Example
+from tricover.files import PROJECT_SUFFIX
 from tricover.progress import advance
 from tricover.text import tr
 from tricover_gui.document.document import Document
-from tricover_gui.files.recovery import Leftover
-from tricover_gui.files.saving import SUFFIX, Saver
+from tricover_gui.files.recovery import RecoveryCopy
+from tricover_gui.files.saving import Saver
 from tricover_gui.system import preferences
 from tricover_gui.system.interpreter import load_engine
 from tricover_gui.widgets.controls import finish_typing
@@ -22,8 +24,8 @@ from tricover_gui.widgets.messages import ask, is_asking, show_error
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input
 
 if TYPE_CHECKING:
+    from tricover.project.baseline import Baseline
     from tricover.project.loading import Opened
-    from tricover.project.merging import Baseline
     from tricover.settings.reading import Reading
     from tricover.settings.study import Settings
     from tricover.table.table import Table
@@ -34,7 +36,7 @@ Loaded = TypeVar("Loaded")
 class Opener(QObject):
     """`tricover.project.loading` is slow to import, so each job imports it in the worker."""
 
-    recovered = Signal(Leftover)
+    recovered = Signal(RecoveryCopy)
 
     def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
         super().__init__(window)
@@ -46,13 +48,13 @@ class Opener(QObject):
         return self._document.source
 
     def choose(self) -> None:
-        choose_input(self._window, tr("Open"), f"{DATA_PATTERNS} *{SUFFIX}", self.open)
+        choose_input(self._window, tr("Open"), f"{DATA_PATTERNS} *{PROJECT_SUFFIX}", self.open)
 
     def choose_with_options(self) -> None:
         choose_input(self._window, tr("Open"), DATA_PATTERNS, self._preview)
 
     def open(self, path: Path, reading: Reading | None = None) -> None:
-        if path.suffix.lower() == SUFFIX:
+        if path.suffix.lower() == PROJECT_SUFFIX:
             self._open_project(path)
             return
 
@@ -64,7 +66,7 @@ class Opener(QObject):
         def show(opened: Opened) -> None:
             preferences.add_recent_file(path)
             self._show(opened, path)
-            self._saver.start(None, opened[0])
+            self._saver.track(None, opened[0])
 
         def refuse(message: str) -> None:
             remedies = {tr("Import options…"): lambda: self._preview(path, reading)}
@@ -74,9 +76,10 @@ class Opener(QObject):
 
     def _open_project(self, path: Path) -> None:
         def load() -> tuple[Opened, Baseline]:
+            from tricover.project.baseline import baseline_of, checksum_of
             from tricover.project.loading import load_project
-            from tricover.project.merging import baseline_of, checksum_of
 
+            clean_folder(path.resolve().parent)
             checksum = checksum_of(path)  # first, so that a save during the reading counts as a change
             opened = load_project(path)
             return opened, baseline_of(opened[0], checksum)
@@ -85,7 +88,7 @@ class Opener(QObject):
             opened, baseline = loaded
             preferences.add_recent_file(path)
             self._show(opened, None)
-            self._saver.start(path, opened[0], baseline)
+            self._saver.track(path, opened[0], baseline)
 
         self._replace(load, show)
 
@@ -97,23 +100,24 @@ class Opener(QObject):
 
         def show(opened: Opened) -> None:
             self._show(opened, example.data, example)
-            self._saver.start(None, opened[0], is_example=True)
+            self._saver.track(None, opened[0], is_example=True)
             self._document.run()
 
         self._replace(load, show)
 
-    def recover(self, leftover: Leftover) -> None:
-        def load() -> Opened:
+    def recover(self, leftover: RecoveryCopy) -> None:
+        def load() -> tuple[Opened, Baseline]:
+            from tricover.project.baseline import baseline_from_json
             from tricover.project.loading import load_project
 
-            return load_project(leftover.copy)
+            opened = load_project(leftover.path)
+            return opened, baseline_from_json(leftover.stored_baseline, opened[0])
 
-        def show(opened: Opened) -> None:
-            from tricover.project.merging import Baseline
-
+        def show(loaded: tuple[Opened, Baseline]) -> None:
+            opened, baseline = loaded
             self._show(opened, None)
             self._document.inputs = leftover.inputs
-            self._saver.start(leftover.path, None, Baseline(**leftover.baseline))
+            self._saver.track(leftover.project_path, None, baseline)
             self.recovered.emit(leftover)
 
         self._replace(load, show)

@@ -65,7 +65,7 @@ def _export(
     done: Callable[[], object] | None,
 ) -> None:
     """Each step is a job that the one before submits. So the window paints one plot a turn, and Cancel ends it all."""
-    inputs = list(document.inputs)
+    inputs = document.protected_files
     submit = partial(document.jobs.submit, ("export", path), writes=True)
     painter, label = QtPainter(), tr("Writing the report")
 

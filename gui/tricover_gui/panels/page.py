@@ -38,7 +38,12 @@ class Page(QScrollArea):
         self._column.setContentsMargins(12, 12, 12, 12)
         self._column.addStretch()
         self.setWidget(self._body)
-        document.opened.connect(lambda: self.verticalScrollBar().setValue(0))
+        document.opened.connect(self.clear)
+
+    def clear(self) -> None:
+        """Show nothing, so that no table or button of the previous file can be used while the next is prepared."""
+        self.show_blocks([])
+        self.verticalScrollBar().setValue(0)
 
     def text(self) -> str:
         return "\n".join(widget.text() for widget in self._shown if isinstance(widget, QLabel))

@@ -2,7 +2,7 @@
 
 from tricover.text import tr
 from tricover_gui.files.opening import Opener
-from tricover_gui.files.recovery import Leftover, find_leftover
+from tricover_gui.files.recovery import RecoveryCopy, find_abandoned_copy
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.messages import ask
 
@@ -11,14 +11,14 @@ class RecoveryOffer(Banner):
     def __init__(self, files: Opener) -> None:
         super().__init__()
         self._files = files
-        self._leftover: Leftover | None = None
+        self._leftover: RecoveryCopy | None = None
         self.recover_button = self.add_button(tr("Recover"), self._recover)
         self.discard_button = self.add_button(tr("Discard"), self._confirm_discarding)
         self.add_button(tr("Later"), self.release)
         files.recovered.connect(self.look)
 
     def look(self) -> None:
-        self._leftover = found = find_leftover()
+        self._leftover = found = find_abandoned_copy()
         text = tr("TriCover did not close properly. Your unsaved work on {file} was kept.", file=found and found.name)
         self.say(text if found else "", warning=True)
 

@@ -94,6 +94,8 @@ class WhyPanel(View):
         self.head.show_lines([WhyLine(message, "note")])
 
     def _start_over(self) -> None:
+        self._search_timer.stop()
+        self.account = None
         self.form_fold.setChecked(False)
         self.details_fold.setChecked(False)
         self.page.verticalScrollBar().setValue(0)

@@ -5,7 +5,6 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout
 
-from tricover.settings.study import Settings
 from tricover.studies.history import Run
 from tricover.text import tr
 from tricover.views.blocks import Text
@@ -17,63 +16,88 @@ from tricover_gui.widgets.controls import Choice, button, labelled, row_of
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
+VISIBLE_ROWS = 7
+MAX_COLUMN_WIDTH = 170  # The last column stretches, and the page below the table spells it out.
+
 
 class RunsTab(View):
+    """A table of the project's runs, above a comparison of the picked run with another."""
+
     def __init__(self, document: Document) -> None:
-        super().__init__(document, document.opened, document.project_changed)
-        self._runs: tuple[Run, ...] | None = None
-        self._picked = 0
-        self.table, self.against, self.page = SheetView(document), Choice(), Page(document)
-        self.restore = button(tr("Restore its settings"), self._restore, tr("Go back to the picked run's settings."))
+        super().__init__(document, document.project_changed)
+        self._shown_runs: tuple[Run, ...] | None = None  # None until a worker has made the table
+        self._picked_index = 0
+
+        self.table = SheetView(document)
         self.table.selects_many = False
-        self.table.fit_height(7)
-        self.table.widest = 170  # the last column stretches, and the page below spells it out
+        self.table.fit_height(VISIBLE_ROWS)
+        self.table.widest = MAX_COLUMN_WIDTH
         self.table.cell_picked.connect(self._pick)
+        self.against = Choice()
         self.against.chosen.connect(self._compare)
+        self.page = Page(document)
+        self.restore = button(tr("Restore its settings"), self._restore, tr("Go back to the picked run's settings."))
+
         layout = QVBoxLayout(self)
         layout.addWidget(self.table)
         layout.addLayout(row_of(labelled(tr("Compare with"), self.against), self.against, None, self.restore))
         layout.addWidget(self.page)
+        document.opened.connect(self._forget_runs)
 
     def refresh(self) -> None:
-        runs = () if self.document.project is None else self.document.project.runs
-        if runs is not self._runs or self.document.chores.has(self):
-            self.document.chores.submit(self, partial(runs_sheet, runs), partial(self._show, runs))
-        self._allow_restoring()
+        project = self.document.project
+        runs = () if project is None else project.runs
+        if runs is not self._shown_runs or self.document.chores.has(self):
+            self.document.chores.submit(self, partial(runs_sheet, runs), partial(self._show_runs, runs))
+        self._enable_restoring()
 
-    def _show(self, runs: tuple[Run, ...], sheet: Sheet) -> None:
-        self._runs = runs
+    def _forget_runs(self) -> None:
+        """Empty the tab at once, since the previous file's settings do not fit the table that is now open."""
+        self._shown_runs = None
+        self.table.set_sheet(None)
+        self.against.offer({})
+        self._enable_restoring()
+        self.invalidate()
+
+    def _show_runs(self, runs: tuple[Run, ...], sheet: Sheet) -> None:
+        self._shown_runs = runs
         self.table.setVisible(bool(runs))
         self.table.set_sheet(sheet)
         self._pick(len(runs) - 1)
 
-    def _pick(self, number: int) -> None:
-        self._picked = number
-        others = [other for other in range(len(self._runs or ())) if other != number]
-        self.table.select_rows(np.array([number]) if self._runs else None)
-        self.against.offer({other: tr("Run {number}", number=other + 1) for other in others})
-        self.against.show_value(number - 1 if number else 1)
-        self.against.setEnabled(bool(others))
-        self._allow_restoring()
+    def _pick(self, index: int) -> None:
+        runs = self._shown_runs or ()
+        self._picked_index = index
+        self.table.select_rows(np.array([index]) if runs else None)
+
+        other_runs = {other: tr("Run {number}", number=other + 1) for other in range(len(runs)) if other != index}
+        self.against.offer(other_runs)
+        self.against.show_value(index - 1 if index else 1)  # the run before it; for the first, the one after
+        self.against.setEnabled(bool(other_runs))
+        self._enable_restoring()
         self._compare()
 
     def _compare(self) -> None:
-        key, other = (self, "compare"), self.against.value
-        if self._runs and other is not None:
-            work = partial(runs_compared, self._runs, *sorted((other, self._picked)))
-            self.document.chores.submit(key, work, self.page.show_blocks)
-            return
-        self.document.chores.cancel(key)
-        hint = tr("Each run is listed here. Change a setting and run again, to see whether the change helped.")
-        self.page.show_blocks([Text(hint, "note")])
+        job_key = (self, "compare")
+        other_index = self.against.value
+        if self._shown_runs and other_index is not None:
+            earlier, later = sorted((other_index, self._picked_index))
+            compare = partial(runs_compared, self._shown_runs, earlier, later)
+            self.document.chores.submit(job_key, compare, self.page.show_blocks)
+        else:
+            self.document.chores.cancel(job_key)
+            hint = tr("Each run is listed here. Change a setting and run again, to see whether the change helped.")
+            self.page.show_blocks([Text(hint, "note")])
 
-    def _allow_restoring(self) -> None:
-        has_runs = self.document.project is not None and bool(self._runs)
-        self.restore.setEnabled(has_runs and self._picked_settings() != self.document.settings)
+    @property
+    def _picked_run(self) -> Run | None:
+        return self._shown_runs[self._picked_index] if self._shown_runs else None
 
-    def _picked_settings(self) -> Settings:
-        assert self._runs is not None
-        return self._runs[self._picked].settings
+    def _enable_restoring(self) -> None:
+        run = self._picked_run
+        self.restore.setEnabled(run is not None and run.settings != self.document.settings)
 
     def _restore(self) -> None:
-        self.document.change_settings(self._picked_settings(), tr("Restore run {number}", number=self._picked + 1))
+        run = self._picked_run
+        if run is not None:
+            self.document.change_settings(run.settings, tr("Restore run {number}", number=self._picked_index + 1))

@@ -61,6 +61,7 @@ class ScoreTab(View):
         self.views.currentChanged.connect(self._enter_view)
         self._lay_out()
         document.opened.connect(lambda: self._turn_to(None))
+        document.batches_moving.connect(lambda: self._turn_to(None))
 
     def _lay_out(self) -> None:
         picker = QHBoxLayout()
@@ -161,6 +162,7 @@ class ScoreTab(View):
         self.summary.clear()
         self.decisions.set_sheet(None)
         self.queue.clear()
+        self.health.clear()
         if self.document.case is not None and self.document.case.batch is not None:
             self.document.select(None)
 
@@ -194,7 +196,7 @@ class ScoreTab(View):
 
         def remove() -> None:
             self._turn_to(None)
-            self.document.update(batches=tuple(other for other in self._batches if other is not batch))
+            self.document.update(batches=tuple(other for other in self._batches if other.source is not batch.source))
 
         if batch.reviews:
             ask(self, tr("Remove {file} with its reviews?", file=batch.source.name), {tr("Remove"): remove})

@@ -47,6 +47,12 @@ class HealthPage(QWidget):
         layout.addLayout(row_of(self.outcomes_button, self.report_button, None))
         layout.addWidget(self.page)
 
+    def clear(self) -> None:
+        """Forget the scored file, so that no outcomes or report go to one that is no longer shown."""
+        self._batch = None
+        self._document.chores.cancel(self)
+        self.page.clear()
+
     def show_batch(self, batch: Batch) -> None:
         before, self._batch = self._batch, batch
         if before is None or before.verdicts is not batch.verdicts or before.truth is not batch.truth:

@@ -33,6 +33,7 @@ class ScoringJobs(QObject):
         super().__init__(tab)
         self._tab, self._document, self._method = tab, document, method
         self._typed: dict[str, str] = {}  # the last typed case, so that one value can be changed and tried again
+        document.opened.connect(lambda: self._typed.clear())
 
     @property
     def _results(self) -> Results:
@@ -98,25 +99,32 @@ class ScoringJobs(QObject):
         def start() -> None:
             results = self._results
             method = batch.policy.method_name if batch.policy.method_name in results.methods else None
-            self._revisit(batch, lambda: decided_again(batch, final_policy(results, method)))
+            self._revisit(batch, lambda current: decided_again(current, final_policy(results, method)))
 
         self._document.when_decided(start)
 
     def add_outcomes(self, batch: Batch, path: Path) -> None:
         self._document.inputs.append(path)
-        self._revisit(batch, lambda: with_outcomes(batch, read_cases(batch.policy, path)))
+        self._revisit(batch, lambda current: with_outcomes(current, read_cases(current.policy, path)))
 
-    def _revisit(self, batch: Batch, work: Callable[[], Batch]) -> None:
+    def _revisit(self, batch: Batch, change: Callable[[Batch], Batch]) -> None:
+        """Replace a scored file by `change` of it, and keep whatever was typed or merged into it meanwhile."""
+
         def replace_it(changed: Batch) -> None:
-            """Reviews may have been typed meanwhile."""
-            project = self._document.project
-            for place, own in enumerate(() if project is None else project.batches):
-                if project is not None and own.verdicts is batch.verdicts:
-                    kept = replace(changed, reviews=own.reviews)
-                    self._document.update(batches=(*project.batches[:place], kept, *project.batches[place + 1 :]))
-                    self.revisited.emit(place)
+            assert self._document.project is not None
+            batches = list(self._document.project.batches)
+            for index, current in enumerate(batches):
+                if current.source is not batch.source:
+                    continue
+                if current.truth is not batch.truth or current.verdicts is not batch.verdicts:
+                    self._revisit(current, change)  # A save has brought in someone else's outcomes or decisions.
+                else:
+                    batches[index] = replace(changed, reviews=current.reviews)
+                    self._document.update(batches=tuple(batches))
+                    self.revisited.emit(index)
+                return
 
-        self._document.jobs.submit("revisit", work, replace_it)
+        self._document.jobs.submit("revisit", partial(change, batch), replace_it)
 
     def _keep(self, batch: Batch) -> None:
         assert self._document.project is not None

@@ -47,6 +47,7 @@ class SummaryTab(View):
         self.confusion.cell_picked.connect(self._pick_cell)
         self.detail.chosen.connect(self._look_closer)
         document.selection_changed.connect(self._follow_selection)
+        document.opened.connect(self._forget)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.page)
@@ -56,11 +57,16 @@ class SummaryTab(View):
         for key in (self, (self, "model"), (self, "details")):
             document.chores.cancel(key)
         if (results := document.results) is None:
-            self._shown, self._explained, self._parts = None, None, {}
+            self._forget()
             self.page.show_blocks([Text(tr("Run a study to see which method loses least."), "note")])
             return
         method = document.method
         document.chores.submit(self, partial(_first_parts, results, method), partial(self._show, results, method))
+
+    def _forget(self) -> None:
+        self._shown = None
+        self._explained = None
+        self._parts = {}
 
     def _show(self, results: Results, method: str, parts: Parts) -> None:
         """The slower parts follow, so that the verdict never waits for them."""

@@ -24,7 +24,7 @@ def keep_copy(user):
 def crash(user):
     """Leaves the copy behind, unlocked, as a killed process does."""
     keep_copy(user)
-    user.window.recovery.close = user.window.recovery._own.lock.unlock
+    user.window.recovery.close = user.window.recovery.copy.lock.unlock
     user.window.close_without_asking()
 
 

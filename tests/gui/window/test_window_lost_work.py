@@ -1,10 +1,14 @@
 """Things that happen at the same time: two reviewers, or an export and the next file."""
 
+import hashlib
+import json
 import subprocess
 import sys
 import threading
+from dataclasses import asdict, replace
 from pathlib import Path
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QApplication, QFileDialog
@@ -196,3 +200,110 @@ def test_a_command_does_not_replace_a_project_with_reviews(analyst, shared, cred
     project = shared.rename(shared.with_name("study.tricover"))
     assert main(["study", str(credit_file), "--target", "class", "--out", str(project.parent)]) == 2
     assert "holds reviews" in capsys.readouterr().err and notes(read_project(project)) == {1: ["rang"]}
+
+
+def test_a_study_is_not_exported_over_a_colleagues_reviews(analyst, new_user, shared, tmp_path):
+    analyst.will_pick(tmp_path / "out")
+    analyst.press("Ctrl+Shift+E")
+    write_note(analyst, 1, "ours")
+    analyst.press("Ctrl+Shift+E")
+    analyst.answer("Replace")
+    exported = tmp_path / "out/study.tricover"
+    assert notes(read_project(exported)) == {1: ["ours"]}
+
+    (colleague := new_user()).open(exported)
+    write_note(colleague, 2, "theirs")
+    colleague.press("Ctrl+S")
+    analyst.will_pick(tmp_path / "out")
+    analyst.press("Ctrl+Shift+E")
+    analyst.answer("Replace")
+    assert "holds reviews" in analyst.answer("Close")
+    analyst.will_pick(exported)
+    analyst.press("Ctrl+Shift+S")
+    assert "holds reviews" in analyst.answer("Close")
+    assert notes(read_project(exported)) == {1: ["ours"], 2: ["theirs"]}
+
+
+def test_a_model_is_not_exported_over_the_open_project(analyst, shared):
+    before = shared.read_bytes()
+    analyst.will_pick(shared)
+    analyst.menu("export_model")
+    analyst.answer("Export model")
+    assert "open project" in analyst.answer("Close") and shared.read_bytes() == before
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Keep them", {1: ["rang"]}), ("Remove them", {})])
+def test_an_older_copy_in_the_files_place_deletes_nothing_unasked(analyst, shared, answer, kept):
+    older_copy = shared.read_bytes()
+    write_note(analyst, 1, "rang")
+    analyst.press("Ctrl+S")
+    shared.write_bytes(older_copy)
+    analyst.press("Ctrl+S")
+    assert notes(analyst.document.project) == {1: ["rang"]}
+    assert "older copy" in analyst.answer(answer)
+    assert notes(analyst.document.project) == notes(read_project(shared)) == kept
+
+
+def test_the_score_tab_follows_a_scored_file_that_a_save_removes(analyst, new_user, shared):
+    tab = analyst.tab("score")
+    tab.views.setCurrentIndex(1)
+    analyst.click_cell(tab.queue.list, 0)
+    (other := new_user()).open(shared)
+    other.click(other.tab("score").remove_button)
+    other.press("Ctrl+S")
+    analyst.press("Ctrl+S")
+    analyst.answer("Remove them")
+    assert analyst.document.case is None and not tab.queue.isVisible() and not analyst.window.isWindowModified()
+
+
+def test_a_note_typed_during_a_save_joins_the_outcomes_that_it_brings(analyst, new_user, shared, hold):
+    (other := new_user()).open(shared)
+    other.document.update(batches=(replace(other.document.project.batches[0], truth=np.ones(30)),))
+    other.press("Ctrl+S")
+    analyst.press("Ctrl+S")
+    go = hold(files, "_write_draft")
+    analyst.dialog.buttons()[[button.text() for button in analyst.dialog.buttons()].index("Keep the file's")].click()
+    write_note(analyst, 1, "meanwhile")
+    go.set()
+    analyst.wait()
+    assert notes(analyst.document.project) == {1: ["meanwhile"]} and analyst.window.isWindowModified()
+    assert analyst.document.project.batches[0].truth.tolist() == [1] * 30
+
+
+def test_a_recovery_note_of_version_2_still_tells_whose_review_is_newer(analyst, new_user, shared):
+    write_note(analyst, 1, "first")
+    analyst.press("Ctrl+S")
+    write_note(analyst, 2, "unsaved")
+    (batch,) = analyst.document.project.batches
+    crash(analyst)
+    answers = hashlib.sha256(batch.verdicts.answers.astype(float).tobytes()).hexdigest()
+    reprs = {name: repr(value) for name, value in asdict(Review(1, note="first")).items()}
+    reviews = {f"{batch.source.checksum} {batch.policy.method_name} {answers} 1": {"1": reprs}}
+    note_path = analyst.window.recovery.copy.note_path
+    note = json.loads(note_path.read_text())
+    note_path.write_text(json.dumps(note | {"baseline": {"checksum": "0", "study": "0", "reviews": reviews}}))
+
+    (other := new_user()).window.recovery_offer.release()
+    other.open(shared)
+    write_note(other, 1, "corrected")
+    other.press("Ctrl+S")
+    later = new_user()
+    later.click(later.window.recovery_offer.recover_button)
+    later.press("Ctrl+S")
+    assert notes(read_project(shared)) == {1: ["corrected"], 2: ["unsaved"]} and not later.dialogs
+
+
+@pytest.mark.parametrize("tab_name", ["runs", "summary", "score"])
+def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, tab_name):
+    analyst.run(k=3)
+    runs, summary, score = (analyst.tab(name) for name in ("runs", "summary", "score"))
+    score.views.setCurrentWidget(score.health)
+    analyst.wait()
+    analyst.tab(tab_name)
+    assert runs.table.sheet.rows > 1 and summary.page.text() and score.health.page.text()
+
+    other_data = saved(credit_frame(50).rename(columns={"class": "churn"}), tmp_path, "next.csv")
+    analyst.document.open(*loading.load_data(other_data, None))  # No worker has delivered anything yet.
+    assert runs.table.sheet is None and not runs.restore.isEnabled()
+    assert not summary.methods.isVisibleTo(summary) and not score.health.page.text()
+    analyst.wait()
