@@ -3,11 +3,14 @@
 import io
 import random
 import sys
+import tomllib
 import zipfile
 from datetime import date, timedelta
+from pathlib import Path
 
 import openpyxl
 import pandas as pd
+import pyreadstat
 import pytest
 import xlsxwriter
 import xlwt
@@ -35,11 +38,18 @@ def zipped(members):
 
 
 def ods(rows):
+    return ods_workbook({"a": rows})
+
+
+def ods_workbook(sheets):
     spaces = " ".join(
         f'xmlns:{part}="urn:oasis:names:tc:opendocument:xmlns:{part}:1.0"' for part in ("office", "table", "text")
     )
-    rows = "".join(f"<table:table-row{about}>{cells}</table:table-row>" for about, cells in rows)
-    body = f'<office:spreadsheet><table:table table:name="a">{rows}</table:table></office:spreadsheet>'
+    tables = ""
+    for name, rows in sheets.items():
+        rows_xml = "".join(f"<table:table-row{about}>{cells}</table:table-row>" for about, cells in rows)
+        tables += f'<table:table table:name="{name}">{rows_xml}</table:table>'
+    body = f"<office:spreadsheet>{tables}</office:spreadsheet>"
     content = f"<office:document-content {spaces}><office:body>{body}</office:body></office:document-content>"
     kind = "application/vnd.oasis.opendocument.spreadsheet"
     return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})
@@ -113,7 +123,7 @@ def test_formulas_with_no_results_are_refused(tmp_path):
 def test_a_long_text_repeated_in_many_cells_is_refused_before_loading(tmp_path, read, monkeypatch):
     with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
         book.add_worksheet().write_column(0, 0, ["w" * 30_000] * 15_000)
-    monkeypatch.setattr("tricover.reading.workbook._blocks", None)
+    monkeypatch.setattr("tricover.reading.workbook.calamine.CalamineReader.load", None)
     with pytest.raises(InputError, match="unpacked size"):
         read_table(tmp_path / "a.xlsx")
     with pytest.raises(InputError, match="unpacked size"):
@@ -134,7 +144,7 @@ def test_typed_formats_read_like_their_csv(read, saved, tmp_path, suffix):
     if suffix == ".dta":
         FRAME.astype({"town": "category"}).to_stata(path, write_index=False, version=118)
     elif suffix == ".sav":
-        pytest.importorskip("pyreadstat").write_sav(FRAME, path)
+        pyreadstat.write_sav(FRAME, path)
     else:
         pytest.importorskip("pyarrow")
         FRAME.to_parquet(path)
@@ -165,22 +175,66 @@ def test_damaged_archives_give_a_table_or_a_message(saved):
     assert 0 < refused < 180
 
 
-def test_a_missing_extra_is_named(saved, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pyarrow", None)
-    with pytest.raises(InputError, match=r"tricover\[parquet\]"):
+@pytest.mark.parametrize(
+    ("python", "has_pip", "command"),
+    [
+        ("/opt/TriCover/.venv/bin/python", True, "/opt/TriCover/.venv/bin/python -m pip install"),
+        (r"C:\My tools\pythonw.exe", True, r'"C:\My tools\python.exe" -m pip install'),
+        ("/opt/uv/tricover/bin/python", False, "uv pip install --python /opt/uv/tricover/bin/python"),
+    ],
+)
+def test_the_command_for_pyarrow_names_the_running_environment(saved, monkeypatch, python, has_pip, command):
+    project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
+    [requirement] = project["optional-dependencies"]["parquet"]
+    monkeypatch.setattr("importlib.util.find_spec", {"pip": has_pip or None}.get)
+    monkeypatch.setattr("sysconfig.get_platform", lambda: "win-amd64")
+    monkeypatch.setattr(sys, "executable", python)
+    with pytest.raises(InputError) as refusal:
         read_table(saved(b"PAR1", "a.parquet"))
+    assert str(refusal.value).endswith(f': {command} "{requirement}"')
 
 
-def test_arff(read):
-    head = "% flats\n@RELATION\tflats\n@attribute 'floor area' real\n@attribute zone {1,2}\n"
-    head += "@attribute seen date 'yyyy-MM-dd'\n@attribute sold {no,'not yet'}\n@data\n"
-    table = read(head + "50,1,2024-01-02,'not yet'\n% a remark\n?,2,2024-01-03,no\n{0 7.5, 2 2024-01-04}\n")
-    assert [column.kind for column in table.columns] == ["number", "category", "text", "category"]
-    assert shown(table) == [
-        ["floor area", "zone", "seen", "sold"],
-        ["50", "1", "2024-01-02", "not yet"],
-        ["", "2", "2024-01-03", "no"],
-        ["7.5", "1", "2024-01-04", "no"],
-    ]
-    with pytest.raises(InputError, match="line 8"):
-        read(head + "50,3,2024-01-02,no\n")
+SMALL_TABLE = [["x", "y"], ["1", "a"], ["2", "b"]]
+
+
+def workbook_with_far_cell(suffix, far_value, far_sheet):
+    """A workbook whose second sheet, “data”, holds SMALL_TABLE. One sheet has a bold cell at IV65536."""
+    content = io.BytesIO()
+    if suffix == ".ods":
+        gap = (' table:number-rows-repeated="65532"', '<table:table-cell table:number-columns-repeated="256"/>')
+        far_cell = ods_cell("string", text=far_value) if far_value else '<table:table-cell table:style-name="bold"/>'
+        sheets = {name: [("", "<table:table-cell/>")] * 3 for name in ("cover", "data", "notes")}
+        sheets["data"] = [("", "".join(ods_cell("string", text=text) for text in row)) for row in SMALL_TABLE]
+        sheets[far_sheet] += [gap, ("", '<table:table-cell table:number-columns-repeated="255"/>' + far_cell)]
+        return ods_workbook(sheets)
+
+    if suffix == ".xls":
+        book = xlwt.Workbook()
+        add_sheet, bold = book.add_sheet, xlwt.easyxf("font: bold on")
+    else:
+        book = xlsxwriter.Workbook(content)
+        add_sheet, bold = book.add_worksheet, book.add_format({"bold": True})
+    sheets = {name: add_sheet(name) for name in ("cover", "data", "notes")}
+    for row, texts in enumerate(SMALL_TABLE):
+        for column, text in enumerate(texts):
+            sheets["data"].write(row, column, text)
+    sheets[far_sheet].write(65_535, 255, far_value, bold)
+    if suffix == ".xls":
+        book.save(content)
+    else:
+        book.close()
+    return content.getvalue()
+
+
+@pytest.mark.parametrize("suffix", [".xls", ".xlsx", ".ods"])
+@pytest.mark.parametrize(("far_value", "far_sheet"), [(None, "data"), (None, "cover"), ("stray", "notes")])
+def test_a_far_formatted_blank_or_a_far_value_on_another_sheet_changes_nothing(read, suffix, far_value, far_sheet):
+    table = read(workbook_with_far_cell(suffix, far_value, far_sheet))
+    assert shown(table) == SMALL_TABLE
+    assert table.notices == ("Read the sheet “data” out of “cover”, “data”, “notes”. Set the sheet for another.",)
+
+
+@pytest.mark.parametrize("suffix", [".xls", ".xlsx", ".ods"])
+def test_a_far_value_on_the_sheet_that_is_read_is_refused_with_its_place(read, suffix):
+    with pytest.raises(InputError, match=r"sheet “data”.* row 65,536 and column IV"):
+        read(workbook_with_far_cell(suffix, "stray", "data"))

@@ -16,7 +16,8 @@ from tricover.reading.kinds import Draft
 from tricover.reading.layout import find_layout
 from tricover.reading.parser import parse
 from tricover.reading.reader import draft_notices
-from tricover.reading.source import ENCODINGS, UNICODE, Source, open_source, readable
+from tricover.reading.source import Source, open_source, readable
+from tricover.reading.text_encoding import ENCODINGS, UNICODE
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells, are_plain_numbers, each
 from tricover.table.levels import level_key, recoded
@@ -55,7 +56,9 @@ def read_like(
 def cases_from_source(
     source: Source, training: Table, reading: Reading, mapping: Mapping[str, str], target: str | None = None
 ) -> Conformed:
-    if (frame := source.frame) is not None:
+    if source.frame is not None:
+        training_kinds = {name_key(mapping.get(column.name, column.name)): column.kind for column in training.columns}
+        frame = source.frame_for_scoring(training_kinds)
         names = unique_names(frame_header(source.name, frame), range(frame.shape[1]))
         worded = {
             name_key(mapping.get(own.name, own.name)) for own in training.columns if own.kind != "number" or own.exact

@@ -56,7 +56,7 @@ def table_from_source(source: Source, reading: Reading) -> Table:
     typed: list[Column] = []
     for draft in drafts:
         progress.advance(0.15 / len(drafts))
-        if source.frame is not None and draft.name in source.frame.attrs.get("nominal", ()):
+        if draft.name in source.category_names:
             typed.append(draft.as_category())
         elif clues.lists_choices(draft.cells, points_elsewhere=has_points):
             draft.note(tr("Read “{name}” as a category, since its commas seem to list choices.", name=draft.name))

@@ -23,23 +23,22 @@ def check_rows(file: str, rows: int) -> None:
         )
 
 
-def check_shape(file: str, rows: int, columns: int, most_cells: int | None = None) -> None:
-    limit = most_cells or MAX_CELLS
+def check_shape(file: str, rows: int, columns: int) -> None:
     if columns > MAX_COLUMNS:
         said = {"file": file, "count": columns, "limit": MAX_COLUMNS}
         raise InputError(
             tr("{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.", **said)
         )
-    if rows * columns > limit:
-        said = {"file": file, "count": rows * columns, "limit": limit}
+    if rows * columns > MAX_CELLS:
+        said = {"file": file, "count": rows * columns, "limit": MAX_CELLS}
         raise InputError(
             tr("{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.", **said)
         )
 
 
-def check_table(file: str, rows: int, columns: int, most_cells: int | None = None) -> None:
+def check_table(file: str, rows: int, columns: int) -> None:
     check_rows(file, rows)
-    check_shape(file, rows, columns, most_cells)
+    check_shape(file, rows, columns)
 
 
 def check_size(file: str, size: int, limit: int) -> None:
