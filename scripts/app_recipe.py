@@ -7,6 +7,7 @@ from pathlib import Path
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
+from PyInstaller.utils.hooks import collect_submodules
 
 import app_licences
 from environment import ROOT, SOURCE_ROOTS
@@ -32,7 +33,7 @@ def build(work: Path) -> None:
     found = Analysis(
         [str(ROOT / "main.py")],
         pathex=[str(root) for root in SOURCE_ROOTS],
-        hiddenimports=_own_modules(),
+        hiddenimports=[*_own_modules(), *collect_submodules("pyreadstat")],  # its compiled parts import each other
         datas=[(str(file), str("tricover" / file.parent.relative_to(ROOT))) for file in _resources()],
         excludes=UNUSED_MODULES,
         runtime_hooks=[str(ROOT / "scripts" / "app_startup.py")],

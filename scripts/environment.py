@@ -22,11 +22,12 @@ HOME_STAMP = VENV / "setup.home"  # the folder that the environment was made for
 LIBRARIES_STAMP = VENV / "setup.libraries"
 SOURCE_ROOTS = (ROOT / "core", ROOT / "gui")
 
-# What Qt and numba are built for, in the versions of pyproject.toml. docs/install.md lists the same.
+# What Qt and numba are built for, in the versions of pyproject.toml. docs/install.md lists the same, and
+# scripts/check-wheels checks them.
 OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 15)
 OLDEST_MACOS = 14
 OLDEST_GLIBC = {"x86_64": (2, 34), "aarch64": (2, 39)}
-OLDEST_PYTHON_FOR_WINDOWS_ON_ARM = (3, 14)
+PYTHON_FOR_WINDOWS_ON_ARM = (3, 14)
 
 
 def enter(arguments: list[str], extra: str = "") -> NoReturn:
@@ -94,8 +95,8 @@ def unmet_need() -> str:
             return "a Mac with Apple silicon, and a Python built for it. This Python is built for Intel"
         if _numbers(release := platform.mac_ver()[0]) < (OLDEST_MACOS,):
             return f"macOS {OLDEST_MACOS} or newer, not {release}"
-    if sysconfig.get_platform() == "win-arm64" and python < OLDEST_PYTHON_FOR_WINDOWS_ON_ARM:
-        return "Python for x64, or Python {}.{} or newer for ARM".format(*OLDEST_PYTHON_FOR_WINDOWS_ON_ARM)
+    if sysconfig.get_platform() == "win-arm64" and python != PYTHON_FOR_WINDOWS_ON_ARM:
+        return "Python for x64, or Python {}.{} for ARM".format(*PYTHON_FOR_WINDOWS_ON_ARM)
     if platform.system() == "Linux":
         if machine not in OLDEST_GLIBC:
             return f"an x86-64 or 64-bit ARM processor, not {machine}"
