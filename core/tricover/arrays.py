@@ -52,7 +52,7 @@ def hot_kernel(function: Function) -> Function:
 
 
 def inner_kernel(function: Function) -> Function:
-    """A step of a hot kernel. It is inlined there and Python cannot call it, which halves the time to compile."""
+    """A step of another kernel. It is inlined there and Python cannot call it, which halves the time to compile."""
     import numba
 
     bare = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "forceinline": True}

@@ -15,15 +15,15 @@ def relevance(attributes, values, labels, classes, seed):
 
 
 def numbers(count):
-    return [Attribute(f"x{place}", True) for place in range(count)]
+    return [Attribute(f"x{index}", True) for index in range(count)]
 
 
 def test_an_interaction_is_seen_and_noise_is_not():
     values = np.random.default_rng(0).uniform(-1, 1, (2000, 20))
-    found = relevance(numbers(20), values, 1 * (values[:, 4] * values[:, 9] > 0), 2, 0)
-    assert found.sum() == pytest.approx(1)
-    assert found[[4, 9]].min() > 0.1
-    assert np.flatnonzero(~irrelevant(found)).tolist() == [4, 9]
+    importances = relevance(numbers(20), values, 1 * (values[:, 4] * values[:, 9] > 0), 2, 0)
+    assert importances.sum() == pytest.approx(1)
+    assert importances[[4, 9]].min() > 0.1
+    assert np.flatnonzero(~irrelevant(importances)).tolist() == [4, 9]
 
 
 @pytest.mark.parametrize("classes", [2, 4, 10])
@@ -31,8 +31,8 @@ def test_stronger_attributes_rank_higher(classes):
     random = np.random.default_rng(1)
     values = random.normal(size=(1500, 6))
     score = 2 * values[:, 0] + values[:, 1] + random.normal(size=1500) / 2
-    found = relevance(numbers(6), values, score.argsort().argsort() * classes // 1500, classes, 0)
-    assert found[0] > found[1] > 5 * found[2:].max()
+    importances = relevance(numbers(6), values, score.argsort().argsort() * classes // 1500, classes, 0)
+    assert importances[0] > importances[1] > 5 * importances[2:].max()
 
 
 def test_many_levels_earn_nothing_by_themselves():
@@ -62,6 +62,6 @@ def test_weight_zero_gets_none():
     [(np.ones((30, 2)), np.arange(30) % 2), (np.eye(30, 2), np.zeros(30, int)), (np.eye(2), np.arange(2))],
 )
 def test_nothing_to_learn_gives_zeros_and_no_offer(values, labels):
-    found = relevance(numbers(2), values, labels, 2, 0)
-    assert found.tolist() == [0, 0]
-    assert not irrelevant(found).any()
+    importances = relevance(numbers(2), values, labels, 2, 0)
+    assert importances.tolist() == [0, 0]
+    assert not irrelevant(importances).any()

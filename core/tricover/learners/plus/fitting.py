@@ -1,114 +1,150 @@
-"""Fitting `ctk-plus` and `knn-plus`. Nothing here depends on the losses."""
+"""Fitting `ctk-plus` and `knn-plus`, stage by stage. Nothing here depends on the losses of the decisions.
 
-from dataclasses import dataclass, replace
-from typing import Any
+The stacker must learn from inputs like those of a new case. So a row's base score comes from the models that were
+fitted without its inner fold, and its neighbours and covers come from the other folds.
+"""
+
+from dataclasses import dataclass
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints, normalize
-from tricover.learners.plus.combiner import Combiner, contrasted, fit_combiner
-from tricover.learners.plus.evidence import Neighbourhood, Neighbours, Recipe, Surroundings, blur_of, gather
-from tricover.learners.plus.folds import strata_of, weighted_sample
-from tricover.learners.plus.learners.panel import Learned, Panel, learn
-from tricover.learners.plus.learners.regression import softmax
-from tricover.learners.plus.params import DEFAULT_PARAMS, PlusParams
-from tricover.learners.plus.space import Space, fit_space
-from tricover.learners.plus.target import PredictionInterval, Target, by_output, fit_interval, fit_target, priors_of
+from tricover.learners.plus.base_model import OneVsRestEnsemble, scores_by_output
+from tricover.learners.plus.cross_fitting import CrossFitResult, cross_fit
+from tricover.learners.plus.intervals import PredictionInterval, fit_interval
+from tricover.learners.plus.metric import LearnedMetric, fit_learned_metric
+from tricover.learners.plus.neighbour_features import (
+    NeighbourFeaturizer,
+    fit_epsilon,
+    make_featurizer,
+    n_neighbours_for,
+)
+from tricover.learners.plus.neighbours import NeighbourIndex, Neighbours, concatenate_neighbours
+from tricover.learners.plus.params import DEFAULT_PARAMS, EffectParams, PlusParams
+from tricover.learners.plus.sampling import sample_for_stacker
+from tricover.learners.plus.stacking import Stacker, centre_over_classes, constant_stacker, fit_stacker
+from tricover.learners.plus.target import TargetTransform, class_prior_of, fit_target_transform
 from tricover.learners.training_set import TrainingSet
 from tricover.progress import advance, part
 from tricover.records import record
 
-CALIBRATION_ROWS = 2500  # that the combiner learns from
-CALIBRATION_CELLS = 160_000  # rows × classes
+# The parts of the progress bar that the two slow stages take.
+_BASE_MODEL_PROGRESS = 0.7
+_SEARCH_PROGRESS = 0.3
 
 
 @record("plus-model", "target panel space recipe combiner interval reliance params")
 @dataclass(frozen=True, eq=False)
 class PlusModel:
-    target: Target
-    panel: Panel
-    space: Space | None  # None if no attribute tells anything
-    recipe: Recipe
-    combiner: Combiner
-    interval: PredictionInterval | None  # for a number
-    reliance: Floats  # (attributes,) shares that sum to 1, or all 0. At 0, changing the attribute changes nothing.
-    params: PlusParams = DEFAULT_PARAMS
+    """A fitted model, as plain data. `PlusPredictor` joins it with its training rows to score cases."""
+
+    target: TargetTransform
+    ensemble: OneVsRestEnsemble
+    learned_metric: LearnedMetric | None  # None if no attribute is useful
+    featurizer: NeighbourFeaturizer
+    stacker: Stacker
+    interval: PredictionInterval | None  # None for classes
+    reliance: Floats  # (n_attributes,) sums to 1, or is all 0. At 0, changing the attribute changes no estimate.
+    params: PlusParams
 
 
 def fit_plus(training: TrainingSet, params: PlusParams = DEFAULT_PARAMS) -> PlusModel:
-    """This counts as the whole current `progress.part`."""
-    target = fit_target(training)
-    training = target.prepared(training)
-    with part(0.7):
-        learned = learn(training, params)
-    space = fit_space(training, learned) if learned.folds.any() and training.n_classes != 1 else None
-    if space is None:
-        return _knowing_nothing(training, target, learned.panel, params)
+    """Fit the whole model. This counts as the whole current `progress.part`."""
+    target = fit_target_transform(training, params.target)
+    training = target.transform(training)
+    with part(_BASE_MODEL_PROGRESS):
+        base_fit = cross_fit(training, params)
 
-    scores = by_output(learned.held_out, training.n_classes)
-    chosen, weights = _calibration_sample(training, learned, scores)
-    rows, scores = learned.rows[chosen], scores[:, chosen]
-    with part(0.3):
-        recipe, evidence = _held_out_evidence(training, learned, space, rows)
-    truth = training.y[rows].astype(np.float64)
-    combiner = fit_combiner(scores, evidence, truth, weights / learned.repeats)
-    pushes = combiner.pushes(evidence)
+    learned_metric = None
+    if base_fit.folds.any() and training.n_classes != 1:
+        learned_metric = fit_learned_metric(training, base_fit, params.metric)
+    if learned_metric is None:
+        return _constant_model(training, target, base_fit.ensemble, params)
+    return _stacked_model(training, target, base_fit, learned_metric, params)
+
+
+def _constant_model(
+    training: TrainingSet, target: TargetTransform, ensemble: OneVsRestEnsemble, params: PlusParams
+) -> PlusModel:
+    """Return the model that gives every case the class prior, or the mean."""
+    if training.n_classes:
+        stacker = constant_stacker(np.log(class_prior_of(training)))
+        interval = None
+    else:
+        stacker = constant_stacker(np.zeros(1))
+        interval = fit_interval(training.y.astype(float), np.zeros(len(training.y)), params.interval)
+    featurizer = make_featurizer(params.neighbours, epsilon=1.0)
+    reliance = np.zeros(len(training.attributes))
+    return PlusModel(target, ensemble, None, featurizer, stacker, interval, reliance, params)
+
+
+def _stacked_model(
+    training: TrainingSet,
+    target: TargetTransform,
+    base_fit: CrossFitResult,
+    learned_metric: LearnedMetric,
+    params: PlusParams,
+) -> PlusModel:
+    """Fit the stacker and the interval on a sample of out-of-fold rows."""
+    base_scores = scores_by_output(base_fit.out_of_fold_scores, training.n_classes)
+    sample = sample_for_stacker(training, base_fit.sample, base_fit.folds, base_scores, params)
+    base_scores = base_scores[:, sample.rows]
+    rows = base_fit.sample.rows[sample.rows]
+    y = training.y[rows].astype(np.float64)
+
+    with part(_SEARCH_PROGRESS):
+        neighbours = _out_of_fold_neighbours(training, base_fit, learned_metric, rows, params)
+    featurizer = make_featurizer(params.neighbours, fit_epsilon(neighbours.distances, params.neighbours))
+    features = featurizer.transform(neighbours, class_prior_of(training), params.neighbours)
+
+    stacker = fit_stacker(base_scores, features, y, sample.weights / base_fit.design_effect, params)
+    neighbour_logits = stacker.neighbour_logits(features)
+
     interval = None
     if not training.n_classes:
-        interval = fit_interval(truth - combiner.totals(scores, pushes)[0], evidence.isolation)
-    # Reliance is the size of the effects that `PlusPredictor.effects` gives: the learners', and the neighbours' own.
-    surprise = np.sqrt(np.square(contrasted(combiner.surprises(scores, pushes))).sum(axis=0).mean())
-    reliance = learned.sizes * max(combiner.trust + combiner.echo, combiner.trust / 2)
-    reliance[space.columns] += surprise * np.maximum(space.shares, 1e-9)
-    return PlusModel(target, learned.panel, space, recipe, combiner, interval, normalize(reliance), params)
+        predictions = stacker.logits(base_scores, neighbour_logits)[0]
+        interval = fit_interval(y - predictions, features.isolation, params.interval)
+
+    residuals = stacker.residuals(base_scores, neighbour_logits)
+    reliance = _reliance(base_fit.effect_sizes, learned_metric, stacker, residuals, params.effects)
+    return PlusModel(target, base_fit.ensemble, learned_metric, featurizer, stacker, interval, reliance, params)
 
 
-def _knowing_nothing(training: TrainingSet, target: Target, panel: Panel, params: PlusParams) -> PlusModel:
-    """Every case gets the classes' shares, or the mean."""
-    biases = np.log(priors_of(training)) if training.n_classes else np.zeros(1)
-    combiner = Combiner(0.0, np.empty(0), 0 * biases, biases, 0.0, 0 * biases)
-    interval = None if training.n_classes else fit_interval(training.y.astype(float), np.zeros(len(training.y)))
-    return PlusModel(target, panel, None, Recipe(), combiner, interval, np.zeros(len(training.attributes)), params)
+def _out_of_fold_neighbours(
+    training: TrainingSet, base_fit: CrossFitResult, learned_metric: LearnedMetric, rows: Ints, params: PlusParams
+) -> Neighbours:
+    """Search the other folds for the neighbours of `rows` (n_rows,), which are in the order of their folds."""
+    attributes = [training.attributes[column] for column in learned_metric.columns]
+    has_learned_tables = any(attribute.settings.table == "learned" for attribute in attributes)
+    n_neighbours = n_neighbours_for(params.neighbours.vote_sizes)
+    points = learned_metric.transform(training.X)
+    row_folds = base_fit.folds[rows]
+
+    batches = []
+    for fold in np.unique(row_folds):
+        held_out_rows = rows[row_folds == fold]
+        other_rows = np.flatnonzero(base_fit.folds != fold)
+        if has_learned_tables:
+            # A table that had seen this fold's targets would leak them.
+            fold_metric = fit_learned_metric(training, base_fit, params.metric, other_rows) or learned_metric
+            points = fold_metric.transform(training.X)
+        index = NeighbourIndex(points[other_rows], training.y[other_rows], training.n_classes > 0)
+        batches.append(index.query(points[held_out_rows], n_neighbours, params.neighbours.n_covers))
+        advance(len(held_out_rows) / len(rows))
+    return concatenate_neighbours(batches)
 
 
-def _calibration_sample(training: TrainingSet, learned: Learned, scores: Floats) -> tuple[Ints, Floats]:
-    """Positions among `learned.rows`, by fold, and their weights. Rare classes and hard rows are drawn more often."""
-    most = min(CALIBRATION_ROWS, CALIBRATION_CELLS // len(scores))
-    folds = learned.folds[learned.rows]
-    # Each fold costs a search index, so take no more than enough. But groups, such as months, may differ by fold.
-    enough = np.cumsum(np.bincount(folds)).searchsorted(most) if training.groups is None else folds.max()
-    pool = np.argsort(folds, kind="stable")[: np.count_nonzero(folds <= enough)]
-    strata = strata_of(training)[learned.rows[pool]]
-    misses: Floats = np.ones(len(pool))
-    if training.n_classes:
-        misses = 1.001 - softmax(scores[:, pool])[strata, np.arange(len(pool))].round(3)
-    urges = normalize(1 / np.bincount(strata)[strata]) + normalize(misses)
-    chosen, weights = weighted_sample(urges, most)
-    weights = weights * learned.weights[pool[chosen]]
-    # Scaled so that the sample counts for as much as it tells, not for as many rows as it stands for.
-    squares = np.square(misses[chosen])
-    return pool[chosen], weights * (weights @ squares) / (np.square(weights) @ squares)
+def _reliance(
+    effect_sizes: Floats, learned_metric: LearnedMetric, stacker: Stacker, residuals: Floats, params: EffectParams
+) -> Floats:
+    """Return each attribute's share (n_attributes,) of the size of the two kinds of effect that `effects` adds up.
 
+    `effect_sizes` (n_attributes,) are the base models'. `residuals` (n_outputs, n_rows) are the stacker's.
+    """
+    base_weight = max(stacker.base_coef + stacker.projection_coef, stacker.base_coef * params.min_base_reliance)
+    reliance = effect_sizes * base_weight
 
-def _held_out_evidence(
-    training: TrainingSet, learned: Learned, space: Space, rows: Ints
-) -> tuple[Recipe, Surroundings]:
-    """Evidence on `rows`, which are in the order of their folds, from the rows and covers of the other folds."""
-    learns_tables = any(training.attributes[column].settings.table == "learned" for column in space.columns)
-    recipe, points, found = Recipe(), space.transform(training.X), []
-    for fold in np.unique(learned.folds[rows]):
-        rest, own = np.flatnonzero(learned.folds != fold), rows[learned.folds[rows] == fold]
-        if learns_tables:
-            points = (fit_space(training, learned, rest) or space).transform(training.X)
-        others = Neighbourhood(points[rest], training.y[rest], training.n_classes > 0)
-        found.append(others.around(points[own], recipe))
-        advance(len(own) / len(rows))
-    joined = Neighbours(*(_stacked(arrays) for arrays in zip(*found, strict=True)))
-    recipe = replace(recipe, blur=blur_of(joined.distances))
-    return recipe, gather(joined, recipe, priors_of(training))
-
-
-def _stacked(arrays: tuple[Any, ...]) -> Any:
-    """In a tiny table, the folds may have found different numbers of rows."""
-    width = min(array.shape[1] for array in arrays)
-    return np.vstack([array[:, :width] for array in arrays])
+    residual_size = np.sqrt(np.square(centre_over_classes(residuals)).sum(axis=0).mean())
+    # The floor gives every attribute in the distance some reliance, since it can change an estimate.
+    reliance[learned_metric.columns] += residual_size * np.maximum(learned_metric.importances, 1e-9)
+    return normalize(reliance)

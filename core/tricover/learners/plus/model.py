@@ -2,176 +2,138 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, normalize, sum_in_order
-from tricover.distance.norm import NORMS
-from tricover.distance.points import Points
-from tricover.learners.plus.evidence import Neighbourhood, Neighbours, gather, kernel_weights
+from tricover.arrays import Flags, Floats, Ints, normalize
+from tricover.learners.plus.effects import Explainer
 from tricover.learners.plus.fitting import PlusModel
-from tricover.learners.plus.target import by_output, priors_of
+from tricover.learners.plus.forward_pass import forward_pass, search_neighbours
+from tricover.learners.plus.neighbour_features import triangular_weights
+from tricover.learners.plus.neighbours import NeighbourIndex, Neighbours
+from tricover.learners.plus.target import class_prior_of
 from tricover.learners.training_set import TrainingSet
 from tricover.progress import advance
 
-CHUNK_CELLS = 1_000_000
-DRAWS = 8  # training rows that show how far a replaced attribute moves a case
-REACH = 0.3  # of the distance to the last neighbour: the move at which half of a surprise fades
+# Cases are scored in batches of about this many array cells, to bound the memory. No result depends on it.
+_BATCH_CELLS = 1_000_000
+_SEARCH_CELLS_PER_CASE = 60
+_FEATURE_CELLS_PER_OUTPUT = 8
 
-
-class Cover(NamedTuple):
-    centre: int  # a position among the training rows
-    radius: float
-    label: int
-    distance: float  # of the case from the centre
-
-    @property
-    def holds(self) -> bool:
-        return self.distance < self.radius
+_N_REGRESSION_ESTIMATES = 3  # the prediction, and the low and high end of its interval
 
 
 @dataclass(frozen=True, eq=False)
 class Similar:
-    """The training rows that weigh most in one case's estimate, nearest first; none if no attribute is used."""
+    """The training rows that weigh most in one case's estimate, nearest first. It is empty if no attribute is used."""
 
-    rows: Ints  # positions among the training rows
-    distances: Floats  # in the learned distance
-    weights: Floats  # each row's share of all the neighbours' votes
-    covering: Flags  # whether its cover holds the case and was counted
-    shares: Floats  # (attributes,) of the squared distances to these rows
-    covers: tuple[Cover, ...]  # those that hold the case, deepest first, or else the nearest; none for a number
-
-
-class _Weighed(NamedTuple):
-    binned: Ints
-    scores: Floats  # (outputs, cases) from the learners
-    pushes: Floats  # (outputs, cases) from the neighbours
-    estimates: Floats
-    points: Points | None
-    found: Neighbours | None
-
-
-def _log_odds(totals: Floats, own: Flags) -> Floats:
-    """Of the class that `own` flags, against all others. The first axis of both is the classes."""
-    rivals = np.where(own, -1e100, totals)
-    best = rivals.max(axis=0)
-    return np.asarray(
-        sum_in_order(totals * own) - best - np.log(sum_in_order(np.exp(np.maximum(rivals - best, -50.0))))
-    )
+    rows: Ints  # (n_similar,) positions among the training rows
+    distances: Floats  # (n_similar,) in the learned distance
+    weights: Floats  # (n_similar,) each row's share of all the neighbours' votes
+    covering: Flags  # (n_similar,) whether its cover holds the case and was counted
+    shares: Floats  # (n_attributes,) each attribute's share of the terms in the distances to these rows
 
 
 class PlusPredictor:
     """A model joined with the training rows that it was fitted on. It may be shared between threads."""
 
     def __init__(self, model: PlusModel, training: TrainingSet) -> None:
-        self.model, self._training = model, model.target.prepared(training)
-        self._priors = priors_of(self._training)
-        self._used = np.flatnonzero(model.reliance)
-        self._chunk = max(CHUNK_CELLS // (60 + (len(training.attributes) + 8) * max(len(self._priors), 1)), 1)
-        if model.space is not None:
-            self._points = model.space.transform(training.X)
-            self._neighbourhood = Neighbourhood(self._points, self._training.y, training.n_classes > 0)
+        self.model = model
+        training = model.target.transform(training)
+        self._class_prior = class_prior_of(training)
+        self._n_estimates = model.target.n_classes or _N_REGRESSION_ESTIMATES
 
-    def estimates(self, values: Floats) -> Floats:
-        """(cases, classes) probabilities; or (cases, 3): the prediction and the ends of its 90% interval.
+        n_outputs = max(len(self._class_prior), 1)
+        cells_per_case = _SEARCH_CELLS_PER_CASE + (len(training.attributes) + _FEATURE_CELLS_PER_OUTPUT) * n_outputs
+        self._batch_size = max(_BATCH_CELLS // cells_per_case, 1)
 
-        `values` is (cases, attributes). This counts as the whole current `progress.part`.
+        self._index: NeighbourIndex | None = None
+        self._explainer: Explainer | None = None
+        if model.learned_metric is not None:
+            points = model.learned_metric.transform(training.X)
+            self._index = NeighbourIndex(points, training.y, training.n_classes > 0)
+            self._explainer = Explainer(model, model.learned_metric, points)
+
+    def estimates(self, X: Floats) -> Floats:
+        """Score the cases. This counts as the whole current `progress.part`.
+
+        Parameters
+        ----------
+        X : (n_cases, n_attributes)
+
+        Returns
+        -------
+        estimates : (n_cases, n_classes) or (n_cases, 3)
+            The probabilities; or the prediction, and the low and high end of its 90% interval.
         """
-        estimates = np.empty((len(values), self.model.target.classes or 3))
-        for chunk in self._chunks(len(values)):
-            estimates[chunk] = self._weigh(values[chunk]).estimates
+        estimates = np.empty((len(X), self._n_estimates))
+        for batch in self._batches(len(X)):
+            estimates[batch] = forward_pass(self.model, self._index, self._class_prior, X[batch]).estimates
         return estimates
 
-    def effects(self, values: Floats, toward: Ints | None) -> Floats:
-        """(cases, attributes): how much each value raises the log-odds of class `toward[case]`, or the prediction,
-        against replacing it by the training rows' values.
-        """
-        return self.explained(values, lambda chunk, _: None if toward is None else toward[chunk])[1]
+    def explained(self, X: Floats, toward: Callable[[slice, Floats], Ints | None]) -> tuple[Floats, Floats]:
+        """Score and explain the cases with one search. This counts as the whole current `progress.part`.
 
-    def explained(self, values: Floats, toward: Callable[[slice, Floats], Ints | None]) -> tuple[Floats, Floats]:
-        """`estimates` and `effects` from one search. `toward` gets some of the cases' positions and estimates."""
-        estimates, effects = np.empty((len(values), self.model.target.classes or 3)), np.zeros(values.shape)
-        for chunk in self._chunks(len(values)):
-            weighed = self._weigh(values[chunk])
-            estimates[chunk] = weighed.estimates
-            effects[chunk, self._used] = self._effects(weighed, toward(chunk, weighed.estimates)).T
+        Parameters
+        ----------
+        X : (n_cases, n_attributes)
+        toward : callable
+            It gets a batch's slice of the cases and its estimates. It returns the class to explain for each of those
+            cases, or None for a numeric target.
+
+        Returns
+        -------
+        estimates
+            The same as `estimates` returns.
+        effects : (n_cases, n_attributes)
+            How much each value raises the log-odds of that class, or the prediction, against replacing it by the
+            training rows' values.
+        """
+        estimates = np.empty((len(X), self._n_estimates))
+        effects = np.zeros(X.shape)
+        for batch in self._batches(len(X)):
+            forward = forward_pass(self.model, self._index, self._class_prior, X[batch])
+            estimates[batch] = forward.estimates
+            labels = toward(batch, forward.estimates)
+            if self._explainer is not None and forward.search is not None:
+                effects[batch] = self._explainer.effects(forward, forward.search, labels)
         return estimates, effects
 
     def similar(self, case: Floats, count: int) -> Similar:
-        """At most `count` rows for `case` (attributes,)."""
-        model, shares = self.model, np.zeros(len(case))
-        if model.space is None:
-            return Similar(np.empty(0, np.intp), np.empty(0), np.empty(0), np.empty(0, bool), shares, ())
-        point = model.space.transform(case[None])
-        found = self._neighbourhood.around(point, model.recipe)
-        rows, distances, truth, radii = (array[0] for array in found)
-        slopes = model.combiner.slopes[: len(model.recipe.votes)]
-        votes = np.array([normalize(kernel_weights(found.distances, k)[0]) for k in model.recipe.votes])
-        weights = normalize((slopes if slopes.any() else slopes + 1) @ votes)
+        """Return at most `count` training rows for `case` (n_attributes,)."""
+        learned_metric = self.model.learned_metric
+        search = search_neighbours(self.model, self._index, case[None])
+        attribute_terms = np.zeros(len(case))
+        if search is None or learned_metric is None or self._index is None:
+            return Similar(np.empty(0, np.intp), np.empty(0), np.empty(0), np.empty(0, bool), attribute_terms)
+
+        weights = self._vote_weights(search.neighbours)
         shown = np.flatnonzero(weights)[:count]
-        shares[model.space.columns] = model.space.metric.terms(point, self._points[rows[shown]]).sum(axis=0)
-        margins = distances[: len(radii)] - radii if model.target.classes else np.empty(0)
-        covers = tuple(
-            Cover(int(rows[at]), float(radii[at]), int(model.target.present[int(truth[at])]), float(distances[at]))
-            for at in np.argsort(margins, kind="stable")[: max(np.count_nonzero(margins < 0), 1)]
+        rows = search.neighbours.rows[0, shown]
+        distances = search.neighbours.distances[0]
+        radii = search.neighbours.radii[0]
+        holding_covers = np.flatnonzero(distances[: len(radii)] < radii)
+
+        terms = learned_metric.metric.terms(search.points, self._index.points[rows])
+        attribute_terms[learned_metric.columns] = terms.sum(axis=0)
+        return Similar(
+            rows=rows,
+            distances=distances[shown],
+            weights=weights[shown],
+            covering=np.isin(shown, holding_covers),
+            shares=normalize(attribute_terms),
         )
-        covering = np.isin(shown, np.flatnonzero(margins < 0))
-        return Similar(rows[shown], distances[shown], weights[shown], covering, normalize(shares), covers)
 
-    def _chunks(self, cases: int) -> Iterator[slice]:
-        for start in range(0, cases, self._chunk):
-            yield slice(start, start + self._chunk)
-            advance(min(self._chunk, cases - start) / cases)
+    def _vote_weights(self, neighbours: Neighbours) -> Floats:
+        """Return each neighbour's share (n_neighbours,) of one case's votes, as the stacker weighs those votes."""
+        vote_sizes = self.model.featurizer.vote_sizes
+        vote_coefs = self.model.stacker.neighbour_coefs[: len(vote_sizes)]
+        if not vote_coefs.any():
+            vote_coefs = np.ones(len(vote_sizes))
+        weights_by_vote = np.array([normalize(triangular_weights(neighbours.distances, k)[0]) for k in vote_sizes])
+        return normalize(vote_coefs @ weights_by_vote)
 
-    def _weigh(self, values: Floats) -> _Weighed:
-        model, target = self.model, self.model.target
-        binned = model.panel.bins.encode(values)
-        scores = by_output(model.panel.scores(binned), len(self._priors))
-        isolation: Floats = np.zeros(len(values))
-        points, found, pushes = None, None, 0 * scores
-        if model.space is not None:
-            points = model.space.transform(values)
-            found = self._neighbourhood.around(points, model.recipe)
-            evidence = gather(found, model.recipe, self._priors)
-            pushes, isolation = model.combiner.pushes(evidence), evidence.isolation
-        totals = model.combiner.totals(scores, pushes)
-        if model.interval is None:
-            estimates = target.probabilities(totals)
-        else:
-            estimates = model.interval.around(totals[0], isolation) * target.unit + target.centre
-        return _Weighed(binned, scores, pushes, estimates, points, found)
-
-    def _moves(self, weighed: _Weighed) -> Floats:
-        """(outputs, attributes relied on, cases): how much each value raises each output.
-
-        The learners' effects are exact. Of the neighbours' push, the part that echoes the learners moves with them.
-        The rest belongs to the case's own surroundings, and fades as far as a replaced value carries it out of them.
-        """
-        space, panel, combiner = self.model.space, self.model.panel, self.model.combiner
-        moves = np.zeros((len(weighed.scores), len(self.model.reliance), len(weighed.estimates)))
-        if space is None or weighed.points is None or weighed.found is None:
-            return moves[:, :0]
-        for own, learner, lifts in zip(moves[-len(panel.learners) :], panel.learners, self._lifts, strict=True):
-            own[panel.bins.columns] = learner.effects(panel.bins, weighed.binned, lifts)
-        moves *= combiner.trust + combiner.echo
-        reach = REACH * NORMS[space.metric.norm].terms(weighed.found.distances[:, -1:] + self.model.recipe.blur)
-        draws = np.linspace(0, len(self._points) - 1, DRAWS).astype(int)
-        gaps = (space.metric.terms(weighed.points, self._points[row : row + 1]) for row in draws)
-        fading = sum_in_order(gap / (gap + reach) for gap in gaps).T / DRAWS
-        moves[:, space.columns] += fading * combiner.surprises(weighed.scores, weighed.pushes)[:, None]
-        return moves[:, self._used]
-
-    def _effects(self, weighed: _Weighed, toward: Ints | None) -> Floats:
-        """(attributes relied on, cases)."""
-        moves, target = self._moves(weighed), self.model.target
-        if toward is None:
-            return np.asarray(moves[0] * target.unit)
-        totals = self.model.combiner.totals(weighed.scores, weighed.pushes)[:, None]
-        own = np.equal.outer(target.present, toward)[:, None]
-        return (_log_odds(totals, own) - _log_odds(totals - moves, own)) * own.any(axis=0)
-
-    @cached_property
-    def _lifts(self) -> list[list[Floats]]:
-        return [learner.lifts(self.model.panel.bins) for learner in self.model.panel.learners]
+    def _batches(self, n_cases: int) -> Iterator[slice]:
+        for start in range(0, n_cases, self._batch_size):
+            yield slice(start, start + self._batch_size)
+            advance(min(self._batch_size, n_cases - start) / n_cases)

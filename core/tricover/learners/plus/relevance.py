@@ -1,23 +1,34 @@
-"""How much each attribute tells about the target, alone or together with others."""
+"""Feature importance from the base models alone: each attribute's share of the root mean square of held-out effects.
+
+It sees interactions, as permutation importance does. An attribute that feature selection takes out gets exactly 0.
+"""
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, normalize
-from tricover.learners.plus.learners.panel import learn
-from tricover.learners.plus.params import PlusParams
-from tricover.learners.plus.target import fit_target
+from tricover.learners.plus.cross_fitting import cross_fit
+from tricover.learners.plus.params import DEFAULT_PARAMS
+from tricover.learners.plus.target import fit_target_transform
 from tricover.learners.training_set import TrainingSet
 
-NEGLIGIBLE = 0.02  # the most relevance that the irrelevant attributes hold between them
+# The most relevance that the irrelevant attributes hold between them. No `PlusModel` depends on it.
+NEGLIGIBLE_RELEVANCE = 0.02
 
 
 def relevance(training: TrainingSet) -> Floats:
-    """(attributes,) shares that sum to 1, or all 0 where nothing tells the target. An attribute of weight 0 gets 0."""
-    return normalize(learn(fit_target(training).prepared(training), PlusParams()).sizes)
+    """Return shares (n_attributes,) that sum to 1, or all 0 if nothing predicts the target. Weight 0 gives 0."""
+    target = fit_target_transform(training, DEFAULT_PARAMS.target)
+    base_fit = cross_fit(target.transform(training), DEFAULT_PARAMS)
+    return normalize(base_fit.effect_sizes)
 
 
 def irrelevant(relevance: Floats) -> Flags:
-    """The least relevant attributes that are negligible together. None, if no attribute is relevant."""
-    ordered = np.sort(relevance)
-    kept = ordered[np.cumsum(ordered) > NEGLIGIBLE]
-    return relevance < (kept[0] if len(kept) else 0.0)
+    """Flag the least relevant attributes that are negligible together. Both arrays are (n_attributes,).
+
+    If no attribute is relevant, none is flagged.
+    """
+    ascending = np.sort(relevance)
+    needed = ascending[np.cumsum(ascending) > NEGLIGIBLE_RELEVANCE]
+    if len(needed) == 0:
+        return np.zeros(len(relevance), bool)
+    return np.asarray(relevance < needed[0])

@@ -1,88 +1,81 @@
-"""The target as the model sees it, and a prediction's interval."""
+"""Label encoding, or standardisation of a numeric target: y' = (clip(y, low, high) − mean) / scale.
+
+The clipping is winsorization, but not at fixed quantiles. It moves only targets that lie several ranges beyond all
+the others, so a long tail stays as it is.
+"""
 
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.learners.plus.learners.regression import regress, softmax
+from tricover.learners.plus.params import TargetParams
+from tricover.learners.plus.regression import softmax
 from tricover.learners.training_set import TrainingSet
 from tricover.records import record
-
-# A little under 90%: errors are measured on single folds' learners, and their mean errs less.
-COVERAGE = 0.885
-FENCE = 3.0  # a number this many ranges beyond all the others is taken to be wild
 
 
 @record("plus-target", "classes present centre unit low high")
 @dataclass(frozen=True, eq=False)
-class Target:
-    classes: int  # 0 for a number
-    present: Ints  # the classes that have training rows; the model knows only these
-    centre: float = 0.0
-    unit: float = 1.0
-    low: float = 0.0  # numbers beyond these two are wild
+class TargetTransform:
+    n_classes: int  # 0 for a number
+    present_classes: Ints  # those that have training rows; the model has an output for these alone
+    mean: float = 0.0
+    scale: float = 1.0
+    low: float = 0.0  # a number is winsorized to the range from `low` to `high`
     high: float = 0.0
 
-    def prepared(self, training: TrainingSet) -> TrainingSet:
-        """The rows with their classes numbered without gaps, or their numbers standardised."""
-        if self.classes:
-            return replace(training, y=self.present.searchsorted(training.y), n_classes=len(self.present))
-        return replace(training, y=(training.y.clip(self.low, self.high) - self.centre) / self.unit)
+    def transform(self, training: TrainingSet) -> TrainingSet:
+        """Return the training set with its classes numbered without gaps, or its numbers standardised."""
+        if self.n_classes:
+            labels = self.present_classes.searchsorted(training.y)
+            return replace(training, y=labels, n_classes=len(self.present_classes))
+        winsorized = training.y.clip(self.low, self.high)
+        return replace(training, y=(winsorized - self.mean) / self.scale)
 
-    def probabilities(self, totals: Floats) -> Floats:
-        chances = np.zeros((totals.shape[1], self.classes))
-        chances[:, self.present] = softmax(totals).T
-        return chances
+    def to_proba(self, logits: Floats) -> Floats:
+        """Turn `logits` (n_outputs, n_cases) into probabilities (n_cases, n_classes). An absent class gets 0."""
+        proba = np.zeros((logits.shape[1], self.n_classes))
+        proba[:, self.present_classes] = softmax(logits).T
+        return proba
+
+    def to_original_units(self, standardised: Floats) -> Floats:
+        """Undo the standardisation of an array of any shape."""
+        return standardised * self.scale + self.mean
 
 
-def fit_target(training: TrainingSet) -> Target:
+def fit_target_transform(training: TrainingSet, params: TargetParams) -> TargetTransform:
     if training.n_classes:
-        return Target(training.n_classes, np.unique(training.y).astype(np.int64))
-    ordered = np.sort(training.y).astype(np.float64)
-    trim = (len(ordered) >= 20) + len(ordered) // 2000
-    low, high = ordered[trim], ordered[-1 - trim]
-    tame = ordered[(ordered >= low - FENCE * (high - low)) & (ordered <= high + FENCE * (high - low))]
-    if low < high:
-        ordered = ordered.clip(tame[0], tame[-1])
-    width = float(ordered[-1] - ordered[0]) or 1.0
-    shares = (ordered - ordered[0]) / width
-    centre, unit = float(ordered[0] + shares.mean() * width), float(shares.std() * width) or 1.0
-    return Target(0, np.empty(0, np.int64), centre, unit, float(ordered[0]), float(ordered[-1]))
+        return TargetTransform(training.n_classes, np.unique(training.y).astype(np.int64))
+
+    sorted_y = _winsorize(np.sort(training.y).astype(np.float64), params)
+    low = float(sorted_y[0])
+    high = float(sorted_y[-1])
+    # The moments are taken on a scale from 0 to 1, since the squares of huge targets would overflow.
+    width = (high - low) or 1.0
+    rescaled = (sorted_y - low) / width
+    mean = float(low + rescaled.mean() * width)
+    scale = float(rescaled.std() * width) or 1.0
+    return TargetTransform(0, np.empty(0, np.int64), mean, scale, low, high)
 
 
-def priors_of(prepared: TrainingSet) -> Floats:
-    """The classes' shares; empty for a number."""
-    return np.bincount(prepared.y.astype(np.intp)) / len(prepared.y) if prepared.n_classes else np.empty(0)
+def _winsorize(sorted_y: Floats, params: TargetParams) -> Floats:
+    """Replace each outlier of `sorted_y` (n_rows,) by the nearest value that is not one."""
+    n_trimmed = len(sorted_y) // params.rows_per_trimmed_value
+    if len(sorted_y) >= params.min_rows_to_trim:
+        n_trimmed += 1
+    trimmed_low = sorted_y[n_trimmed]
+    trimmed_high = sorted_y[-1 - n_trimmed]
+    if trimmed_low == trimmed_high:
+        return sorted_y
+
+    fence = params.outlier_fence * (trimmed_high - trimmed_low)
+    inliers = sorted_y[(sorted_y >= trimmed_low - fence) & (sorted_y <= trimmed_high + fence)]
+    return sorted_y.clip(inliers[0], inliers[-1])
 
 
-def by_output(scores: Floats, classes: int) -> Floats:
-    """(outputs, ...) from (learners, ...): two classes share a learner, which scores the second."""
-    return np.concatenate([0 * scores, scores]) if classes == 2 else scores
-
-
-@record("plus-interval", "base slope low high")
-@dataclass(frozen=True, eq=False)
-class PredictionInterval:
-    """Errors are measured in a unit that grows with the disagreement among a case's neighbours."""
-
-    base: float
-    slope: float
-    low: float
-    high: float
-
-    def around(self, predictions: Floats, disagreement: Floats) -> Floats:
-        """(cases, 3): each prediction, and the ends of its interval."""
-        units = self.base + self.slope * disagreement
-        return np.column_stack([predictions, predictions + self.low * units, predictions + self.high * units])
-
-
-def fit_interval(errors: Floats, disagreement: Floats) -> PredictionInterval:
-    """From the errors (truth − prediction) of held-out rows."""
-    sizes, count = np.abs(errors), len(errors)
-    columns = np.column_stack([np.ones(count), disagreement])[None]
-    base, slope = regress(columns, sizes, np.ones(count), np.ones(2, bool), np.ones(2), np.array([sizes.mean(), 0]))
-    base = max(base, 0.1 * sizes.mean(), 1e-12)
-    tails = [(1 - COVERAGE) / 2, (1 + COVERAGE) / 2]
-    low, high = np.quantile(errors / (base + slope * disagreement), tails, method="weibull")
-    return PredictionInterval(float(base), float(slope), min(float(low), 0.0), max(float(high), 0.0))
+def class_prior_of(training: TrainingSet) -> Floats:
+    """Return the class frequencies (n_classes,) of a transformed training set. They are empty for a number."""
+    if not training.n_classes:
+        return np.empty(0)
+    return np.bincount(training.y.astype(np.intp)) / len(training.y)

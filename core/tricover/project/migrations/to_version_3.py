@@ -2,12 +2,10 @@
 
 from collections.abc import Iterator
 
+from tricover.project.release_params import add_release_params
 from tricover.project.stored import StoredProject
 from tricover.settings import released_defaults
 from tricover.settings.released_defaults import Values, add_defaults
-
-# The constants that version 2 fitted `ctk-plus` and `knn-plus` with, by their stored names.
-PLUS_PARAMS = {"max_sample_rows": 120_000}
 
 
 def to_version_3(stored: StoredProject) -> None:
@@ -15,7 +13,7 @@ def to_version_3(stored: StoredProject) -> None:
     for policy in stored.records_named("policy"):
         policy.add_field("excerpt", None)  # an exported model held the whole table
     for plus_model in stored.records_named("plus-model"):
-        plus_model.add_field("params", stored.add_record("plus-params", **PLUS_PARAMS))
+        plus_model.add_field("params", add_release_params(stored))
 
 
 def _complete_settings(stored: StoredProject) -> None:

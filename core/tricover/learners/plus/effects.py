@@ -1,0 +1,108 @@
+"""The reasons for an estimate: attribution by replacing one attribute at a time with the training rows' values.
+
+    effect of attribute j = f(x) − mean over training rows r of f(x with x_j replaced by r_j)
+
+The textbook scores every such copy, which would cost a search for each. Here the effect on the logits is
+
+    (base_coef + projection_coef) × the base models' effect + fading_j × the stacker's residual
+
+The base models' effect is exact, and the part of the neighbour logits that the base scores predict moves with it. The
+residual belongs to the case's own neighbourhood, so it fades as a replaced value carries the case out of that:
+fading_j is the mean of t / (t + h) over a few training rows, where t is attribute j's term in the distance to the row,
+and h is a fraction of the terms' sum for the last neighbour.
+"""
+
+from functools import cached_property
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats, Ints, sum_in_order
+from tricover.distance.norm import NORMS
+from tricover.distance.points import Points
+from tricover.learners.plus.fitting import PlusModel
+from tricover.learners.plus.forward_pass import ForwardPass, Search
+from tricover.learners.plus.metric import LearnedMetric
+
+_EXCLUDED_LOGIT = -1e100  # It stands for −∞, which would give NaN in a difference.
+_MIN_EXPONENT = -50.0  # `exp` of less adds nothing to a sum that holds 1.
+
+
+class Explainer:
+    """Works out the effects of a model that uses some attributes, whose training rows are `training_points`."""
+
+    def __init__(self, model: PlusModel, learned_metric: LearnedMetric, training_points: Points) -> None:
+        self._model = model
+        self._learned_metric = learned_metric
+        self._training_points = training_points
+
+    def effects(self, forward: ForwardPass, search: Search, labels: Ints | None) -> Floats:
+        """Return the effects (n_cases, n_attributes) on the log-odds of `labels` (n_cases,), or on the prediction."""
+        target = self._model.target
+        used_attributes = np.flatnonzero(self._model.reliance)
+        logit_effects = self._logit_effects(forward, search)[:, used_attributes]
+        if labels is None:
+            used_effects = logit_effects[0] * target.scale
+        else:
+            is_label = np.equal.outer(target.present_classes, labels)
+            used_effects = _log_odds_effects(forward.logits, logit_effects, is_label)
+
+        effects = np.zeros((len(forward.estimates), len(self._model.reliance)))
+        effects[:, used_attributes] = used_effects.T
+        return effects
+
+    def _logit_effects(self, forward: ForwardPass, search: Search) -> Floats:
+        """Return how much each value raises each output's logit, as (n_outputs, n_attributes, n_cases)."""
+        stacker = self._model.stacker
+        effects = self._base_effects(forward)
+        effects *= stacker.base_coef + stacker.projection_coef
+        residuals = stacker.residuals(forward.base_scores, forward.neighbour_logits)
+        effects[:, self._learned_metric.columns] += self._fading(search) * residuals[:, None]
+        return effects
+
+    def _base_effects(self, forward: ForwardPass) -> Floats:
+        """Return the effects (n_outputs, n_attributes, n_cases) on the base scores."""
+        ensemble = self._model.ensemble
+        n_outputs, n_cases = forward.base_scores.shape
+        effects = np.zeros((n_outputs, len(self._model.reliance), n_cases))
+        first_output = n_outputs - len(ensemble.models)  # Of two classes, only the second has a model.
+        for index, model in enumerate(ensemble.models):
+            model_effects = model.effects(ensemble.bins, forward.X_binned, self._leaf_effects[index])
+            effects[first_output + index, ensemble.bins.columns] = model_effects
+        return effects
+
+    def _fading(self, search: Search) -> Floats:
+        """Return the fraction (n_metric_columns, n_cases) of the residual that goes when a value is replaced."""
+        params = self._model.params.effects
+        metric = self._learned_metric.metric
+        last_distances = search.neighbours.distances[:, -1:] + self._model.featurizer.epsilon
+        half_fade_terms = params.half_fade_distance * NORMS[metric.norm].terms(last_distances)
+
+        reference_rows = np.linspace(0, len(self._training_points) - 1, params.n_reference_rows).astype(int)
+        terms_by_row = (metric.terms(search.points, self._training_points[row : row + 1]) for row in reference_rows)
+        total_fading = sum_in_order(terms / (terms + half_fade_terms) for terms in terms_by_row)
+        return total_fading.T / params.n_reference_rows
+
+    @cached_property
+    def _leaf_effects(self) -> list[list[Floats]]:
+        ensemble = self._model.ensemble
+        return [model.leaf_effects(ensemble.bins) for model in ensemble.models]
+
+
+def _log_odds_effects(logits: Floats, logit_effects: Floats, is_label: Flags) -> Floats:
+    """Return the effects (n_attributes, n_cases) on the log-odds of each case's label. An absent class gets 0.
+
+    `logits` and `is_label` are (n_outputs, n_cases), and `logit_effects` is (n_outputs, n_attributes, n_cases).
+    """
+    logits = logits[:, None]
+    is_label = is_label[:, None]
+    effects = _log_odds(logits, is_label) - _log_odds(logits - logit_effects, is_label)
+    return np.asarray(effects * is_label.any(axis=0))
+
+
+def _log_odds(logits: Floats, is_label: Flags) -> Floats:
+    """Return the flagged class's logit less the log-sum-exp of the others. The first axis of both is the classes."""
+    label_logits = sum_in_order(logits * is_label)
+    other_logits = np.where(is_label, _EXCLUDED_LOGIT, logits)
+    largest = other_logits.max(axis=0)
+    exponentials = np.exp(np.maximum(other_logits - largest, _MIN_EXPONENT))
+    return np.asarray(label_logits - largest - np.log(sum_in_order(exponentials)))

@@ -1,0 +1,59 @@
+"""Scoring a batch of cases: base scores and neighbour features go through the stacker, and then the link function."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.distance.points import Points
+from tricover.learners.plus.base_model import scores_by_output
+from tricover.learners.plus.fitting import PlusModel
+from tricover.learners.plus.neighbour_features import n_neighbours_for
+from tricover.learners.plus.neighbours import NeighbourIndex, Neighbours
+
+
+class Search(NamedTuple):
+    points: Points  # the cases, under the learned metric
+    neighbours: Neighbours
+
+
+class ForwardPass(NamedTuple):
+    """The estimates of some cases, with the steps on the way that `effects` needs."""
+
+    X_binned: Ints  # (n_columns, n_cases)
+    search: Search | None  # None if the model uses no attribute
+    base_scores: Floats  # (n_outputs, n_cases)
+    neighbour_logits: Floats  # (n_outputs, n_cases)
+    logits: Floats  # (n_outputs, n_cases)
+    estimates: Floats  # (n_cases, n_classes) probabilities, or (n_cases, 3): a prediction and its interval
+
+
+def search_neighbours(model: PlusModel, index: NeighbourIndex | None, X: Floats) -> Search | None:
+    """Find the neighbours of `X` (n_cases, n_attributes). A model that uses no attribute has no index, and none."""
+    if model.learned_metric is None or index is None:
+        return None
+    points = model.learned_metric.transform(X)
+    n_neighbours = n_neighbours_for(model.featurizer.vote_sizes)
+    return Search(points, index.query(points, n_neighbours, model.featurizer.n_covers))
+
+
+def forward_pass(model: PlusModel, index: NeighbourIndex | None, class_prior: Floats, X: Floats) -> ForwardPass:
+    """Score `X` (n_cases, n_attributes). `class_prior` is (n_outputs,), and empty for a numeric target."""
+    X_binned = model.ensemble.bins.transform(X)
+    base_scores = scores_by_output(model.ensemble.predict_scores(X_binned), len(class_prior))
+
+    search = search_neighbours(model, index, X)
+    if search is None:
+        neighbour_logits = 0 * base_scores
+        isolation: Floats = np.zeros(len(X))
+    else:
+        features = model.featurizer.transform(search.neighbours, class_prior, model.params.neighbours)
+        neighbour_logits = model.stacker.neighbour_logits(features)
+        isolation = features.isolation
+
+    logits = model.stacker.logits(base_scores, neighbour_logits)
+    if model.interval is None:
+        estimates = model.target.to_proba(logits)
+    else:
+        estimates = model.target.to_original_units(model.interval.around(logits[0], isolation))
+    return ForwardPass(X_binned, search, base_scores, neighbour_logits, logits, estimates)

@@ -1,1 +1,0 @@
-"""The small models: curves and boosted trees, fitted on inner folds."""

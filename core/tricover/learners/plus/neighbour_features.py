@@ -1,0 +1,216 @@
+"""Features for the stacker, from distance-weighted k-nearest-neighbour votes and from the neighbours' covers.
+
+Let d_i be the distance to the i-th nearest row, d_last that to the last row found, and d′ that to the nearest row of
+another class than the first row's. A vote weighs its K rows by the triangular kernel (d_{K+1} − d_i)/(d_{K+1} − d_1).
+Each class gets these features:
+
+    vote, for each K   log(the weight of its rows + vote_smoothing × its prior)
+    MARGIN             −log(1 + margin_scale × (m − the least m of any class) / (d_1 + d′ + ε)),
+                       where m is the least distance − radius among its covers
+    HOLDING_COVERS     log(the number of its covers that hold the case + cover_smoothing)
+    NEAREST_ROW        log((d_last + ε) / (the distance to its nearest row + ε))
+    NEAR_ROWS          the same for the mean distance to its few nearest rows
+
+A class with too few rows among those found is taken to have the rest at d_last. *Isolation*, which is the same for all
+classes, is log((d_1/ε + 1) × (d′/ε + 1)).
+
+For a numeric target the features are the weighted means of the votes, and isolation is the weighted mean absolute
+deviation of the targets in the largest vote.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints, inner_kernel, kernel
+from tricover.learners.plus.neighbours import Neighbours
+from tricover.learners.plus.params import NeighbourParams
+from tricover.records import record
+
+# With classes, these features follow the votes.
+N_DISTANCE_FEATURES = 4
+MARGIN, HOLDING_COVERS, NEAREST_ROW, NEAR_ROWS = range(N_DISTANCE_FEATURES)
+
+
+class NeighbourFeatures(NamedTuple):
+    values: Floats  # (n_features, n_outputs, n_cases), where more favours the class or raises the number
+    isolation: Floats  # (n_cases,)
+
+
+class _DistanceFeatureParams(NamedTuple):
+    """What the kernels need of `NeighbourParams` and `NeighbourFeaturizer`."""
+
+    n_near_rows: int
+    epsilon: float
+    cover_smoothing: float
+    margin_scale: float
+
+
+@record("plus-recipe", "votes covers near_rows blur")
+@dataclass(frozen=True, eq=False)
+class NeighbourFeaturizer:
+    """The features that a stacker was fitted on. The first three fields are copied from `NeighbourParams`."""
+
+    vote_sizes: tuple[int, ...]
+    n_covers: int
+    n_near_rows: int
+    epsilon: float  # ε, a small distance that is added to others so that no ratio divides by 0
+
+    def transform(self, neighbours: Neighbours, class_prior: Floats, params: NeighbourParams) -> NeighbourFeatures:
+        """Return the features of the cases. `class_prior` is (n_classes,), and empty for a numeric target."""
+        vote_weights = [triangular_weights(neighbours.distances, k) for k in self.vote_sizes]
+        if len(class_prior) == 0:
+            return _regression_features(neighbours.targets, vote_weights)
+
+        n_classes = len(class_prior)
+        labels = neighbours.targets.astype(np.int64)
+        votes = _class_votes(labels, vote_weights, n_classes) + class_prior[:, None] * params.vote_smoothing
+
+        ratios = np.empty((N_DISTANCE_FEATURES, n_classes, len(labels)))
+        isolation = np.empty(len(labels))
+        radii = np.ascontiguousarray(neighbours.radii)
+        constants = _DistanceFeatureParams(self.n_near_rows, self.epsilon, params.cover_smoothing, params.margin_scale)
+        _fill_distance_ratios(labels, neighbours.distances, radii, constants, np.empty(n_classes), ratios, isolation)
+        return NeighbourFeatures(np.log(np.concatenate([votes, ratios])), np.log(isolation))
+
+
+def make_featurizer(params: NeighbourParams, epsilon: float) -> NeighbourFeaturizer:
+    return NeighbourFeaturizer(params.vote_sizes, params.n_covers, params.n_near_rows, epsilon)
+
+
+def n_neighbours_for(vote_sizes: tuple[int, ...]) -> int:
+    """Return how many rows a search must find. The row after the largest vote marks where its kernel ends."""
+    return vote_sizes[-1] + 1
+
+
+def fit_epsilon(distances: Floats, params: NeighbourParams) -> float:
+    """Return ε for the `distances` (n_cases, n_neighbours) of held-out rows. It is always above 0."""
+    near_position = min(params.epsilon_neighbour, distances.shape[1]) - 1
+    near_median, far_median = np.median(distances[:, [near_position, -1]], axis=0)
+    epsilon = float(params.epsilon_near_weight * near_median + params.epsilon_far_weight * far_median)
+    if epsilon == 0:  # Most rows have more duplicates than neighbours.
+        epsilon = float(params.epsilon_far_weight * distances.mean())
+    return epsilon or 1.0
+
+
+def triangular_weights(distances: Floats, k: int) -> Floats:
+    """Return the weights of the vote of `k` rows. They and `distances` are (n_cases, n_neighbours).
+
+    If the first k + 1 rows all tie, every row in that tie gets 1.
+    """
+    bandwidth = distances[:, min(k, distances.shape[1] - 1), None]
+    spread = bandwidth - distances[:, :1]
+    has_spread = spread > 0
+    weights = np.maximum(bandwidth - distances, 0) / np.where(has_spread, spread, 1)
+    return np.where(has_spread, weights, distances == bandwidth)
+
+
+def _regression_features(targets: Floats, vote_weights: list[Floats]) -> NeighbourFeatures:
+    """`targets` and each vote's weights are (n_cases, n_neighbours)."""
+    means = np.array([_weighted_means(targets, weights) for weights in vote_weights])
+    absolute_deviations = np.abs(targets - means[-1][:, None])
+    return NeighbourFeatures(means[:, None], _weighted_means(absolute_deviations, vote_weights[-1]))
+
+
+def _weighted_means(values: Floats, weights: Floats) -> Floats:
+    """Return each case's mean (n_cases,). Both arguments are (n_cases, n_neighbours)."""
+    return np.asarray((weights * values).sum(axis=1) / weights.sum(axis=1))
+
+
+def _class_votes(labels: Ints, vote_weights: list[Floats], n_classes: int) -> Floats:
+    """Return (n_votes, n_classes, n_cases). `labels` and each vote's weights are (n_cases, n_neighbours)."""
+    n_cases = len(labels)
+    cells = (labels * n_cases + np.arange(n_cases)[:, None]).ravel()
+    votes = [np.bincount(cells, weights.ravel(), n_classes * n_cases) for weights in vote_weights]
+    return np.array(votes, np.float64).reshape(-1, n_classes, n_cases)
+
+
+@kernel
+def _fill_distance_ratios(
+    labels: Ints,
+    distances: Floats,
+    radii: Floats,
+    params: _DistanceFeatureParams,
+    class_counts: Floats,
+    ratios: Floats,
+    isolation: Floats,
+) -> None:
+    """Fill in `ratios` (N_DISTANCE_FEATURES, n_classes, n_cases) and `isolation` (n_cases,), before their logarithms.
+
+    The first three arrays are as in `Neighbours`, and `class_counts` (n_classes,) is scratch. The steps below take one
+    case: its `labels` and `distances` (n_neighbours,), and its `ratios` (N_DISTANCE_FEATURES, n_classes).
+    """
+    for case in range(len(labels)):
+        case_ratios = ratios[:, :, case]
+        rival_distance = _rival_distance(labels[case], distances[case])
+        _fill_cover_ratios(labels[case], distances[case], radii[case], rival_distance, params, case_ratios)
+        _fill_nearness_ratios(labels[case], distances[case], params, class_counts, case_ratios)
+        isolation[case] = (distances[case, 0] / params.epsilon + 1) * (rival_distance / params.epsilon + 1)
+
+
+@inner_kernel
+def _rival_distance(labels: Ints, distances: Floats) -> float:
+    """Return d′, or d_last if all rows are of one class."""
+    rival_distance: float = distances[-1]
+    for neighbour in range(len(labels)):
+        if labels[neighbour] != labels[0]:
+            rival_distance = min(rival_distance, distances[neighbour])
+    return rival_distance
+
+
+@inner_kernel
+def _fill_cover_ratios(
+    labels: Ints,
+    distances: Floats,
+    radii: Floats,
+    rival_distance: float,
+    params: _DistanceFeatureParams,
+    ratios: Floats,
+) -> None:
+    """Fill in MARGIN and HOLDING_COVERS. `radii` is (n_covers,)."""
+    n_classes = ratios.shape[1]
+    # A class with no cover is taken to have one of radius 0 at the next row.
+    default_margin = distances[min(len(radii), len(distances) - 1)]
+    for label in range(n_classes):
+        ratios[MARGIN, label] = default_margin
+        ratios[HOLDING_COVERS, label] = params.cover_smoothing
+
+    least_margin = default_margin
+    for neighbour in range(len(radii)):
+        label = labels[neighbour]
+        margin = distances[neighbour] - radii[neighbour]
+        if margin < 0:
+            ratios[HOLDING_COVERS, label] += 1
+        ratios[MARGIN, label] = min(ratios[MARGIN, label], margin)
+        least_margin = min(least_margin, margin)
+
+    local_scale = distances[0] + rival_distance + params.epsilon
+    for label in range(n_classes):
+        excess_margin = ratios[MARGIN, label] - least_margin
+        ratios[MARGIN, label] = 1 / (1 + params.margin_scale * excess_margin / local_scale)
+
+
+@inner_kernel
+def _fill_nearness_ratios(
+    labels: Ints, distances: Floats, params: _DistanceFeatureParams, class_counts: Floats, ratios: Floats
+) -> None:
+    """Fill in NEAREST_ROW and NEAR_ROWS, which first hold each class's least distance and sum of distances."""
+    last_distance = distances[-1]
+    for label in range(len(class_counts)):
+        class_counts[label] = 0.0
+        ratios[NEAREST_ROW, label] = last_distance
+        ratios[NEAR_ROWS, label] = 0.0
+
+    for neighbour in range(len(labels)):
+        label = labels[neighbour]
+        ratios[NEAREST_ROW, label] = min(ratios[NEAREST_ROW, label], distances[neighbour])
+        if class_counts[label] < params.n_near_rows:
+            class_counts[label] += 1
+            ratios[NEAR_ROWS, label] += distances[neighbour]
+
+    for label in range(len(class_counts)):
+        n_unfound = params.n_near_rows - class_counts[label]
+        mean_distance = (ratios[NEAR_ROWS, label] + n_unfound * last_distance) / params.n_near_rows
+        ratios[NEAREST_ROW, label] = (last_distance + params.epsilon) / (ratios[NEAREST_ROW, label] + params.epsilon)
+        ratios[NEAR_ROWS, label] = (last_distance + params.epsilon) / (mean_distance + params.epsilon)

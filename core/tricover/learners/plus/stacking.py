@@ -1,0 +1,182 @@
+"""Stacked generalisation: a softmax or least-squares regression on out-of-fold base scores and neighbour features.
+
+    logit_c = base_coef × base score_c + Σ_f neighbour_coef_f × feature_{f,c} + isolation_coef_c × isolation
+              + intercept_c
+
+It departs from the textbook in three ways. All classes share the coefficients of the scores and features, which cannot
+be negative, so a class of a few rows borrows its calibration from the others. Only the largest classes get an
+intercept and an isolation coefficient fitted for them. And the fit is shrunk toward a prior in which the base models
+decide nearly alone, by the factor 1 − (the deviance that chance would gain) / (the deviance gained).
+"""
+
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.learners.plus.neighbour_features import NeighbourFeatures
+from tricover.learners.plus.params import PlusParams, StackingParams
+from tricover.learners.plus.regression import CoefPrior, deviance, fit_regression
+from tricover.records import record
+
+_MIN_DEVIATION = 1e-6  # An input that varies less is constant, but for rounding errors.
+
+
+@record("plus-combiner", "trust slopes isolation_slopes biases echo usual_pushes")
+@dataclass(frozen=True, eq=False)
+class Stacker:
+    """In its methods, scores and logits are (n_outputs, n_cases). For a number, a logit is a standardised value."""
+
+    base_coef: float
+    neighbour_coefs: Floats  # (n_features,), never negative
+    isolation_coefs: Floats  # (n_outputs,)
+    intercepts: Floats  # (n_outputs,)
+    # The regression of the neighbour logits on the base scores, over held-out rows. Only the effects use it.
+    projection_coef: float
+    projection_intercepts: Floats  # (n_outputs,)
+
+    def neighbour_logits(self, features: NeighbourFeatures) -> Floats:
+        """Return what the neighbour features add to the logits."""
+        logits = self.isolation_coefs[:, None] * features.isolation
+        # A matrix product's rounding would depend on the size of the batch.
+        for values, coef in zip(features.values, self.neighbour_coefs, strict=True):
+            logits += coef * values
+        return logits
+
+    def logits(self, base_scores: Floats, neighbour_logits: Floats) -> Floats:
+        return self.base_coef * base_scores + neighbour_logits + self.intercepts[:, None]
+
+    def residuals(self, base_scores: Floats, neighbour_logits: Floats) -> Floats:
+        """Return the part of the neighbour logits that the base scores do not predict."""
+        return neighbour_logits - self.projection_coef * base_scores - self.projection_intercepts[:, None]
+
+
+class _SharedInputs(NamedTuple):
+    """The inputs whose coefficients all classes share: the base scores, and then each neighbour feature."""
+
+    centred: Floats  # (n_inputs, n_outputs, n_rows), over both the classes and the rows
+    means: Floats  # (n_inputs, n_outputs) over the rows
+    deviations: Floats  # (n_inputs,) standard deviations
+
+
+def centre_over_classes(scores: Floats) -> Floats:
+    """Subtract the classes' mean from `scores` (..., n_outputs, n_cases), since only their differences count."""
+    if scores.shape[-2] == 1:
+        return scores
+    return np.asarray(scores - scores.mean(axis=-2, keepdims=True))
+
+
+def constant_stacker(intercepts: Floats) -> Stacker:
+    """Return a stacker that gives every case the logits `intercepts` (n_outputs,)."""
+    return Stacker(
+        base_coef=0.0,
+        neighbour_coefs=np.empty(0),
+        isolation_coefs=0 * intercepts,
+        intercepts=intercepts,
+        projection_coef=0.0,
+        projection_intercepts=0 * intercepts,
+    )
+
+
+def fit_stacker(
+    base_scores: Floats, features: NeighbourFeatures, y: Floats, sample_weight: Floats, params: PlusParams
+) -> Stacker:
+    """Fit on out-of-fold `base_scores` (n_outputs, n_rows) and `features`. `y` and `sample_weight` are (n_rows,)."""
+    shared = _shared_inputs(base_scores, features, sample_weight)
+    indicators = _class_indicators(len(base_scores), params.stacking)
+    design = _design_matrix(shared, indicators, features.isolation)
+    prior = _coef_prior(shared, len(indicators), features.isolation, params.stacking)
+
+    coef = fit_regression(design, y, sample_weight, prior, params.solver)
+    deviance_gain = deviance(design @ prior.mean, y, sample_weight) - deviance(design @ coef, y, sample_weight)
+    step = max(1 - params.stacking.chance_deviance / max(deviance_gain, 1e-9), params.stacking.min_step)
+    coef = prior.mean + (coef - prior.mean) * step
+
+    stacker = _uncentred_stacker(coef, shared, indicators, features.isolation)
+    return _with_projection(stacker, shared, features, sample_weight)
+
+
+def _shared_inputs(base_scores: Floats, features: NeighbourFeatures, sample_weight: Floats) -> _SharedInputs:
+    """`fit_stacker` gives the shapes."""
+    inputs = centre_over_classes(np.concatenate([base_scores[None], features.values]))
+    means = np.average(inputs, axis=2, weights=sample_weight)
+    inputs -= means[:, :, None]
+
+    variances = np.average(np.square(inputs).sum(axis=1), axis=1, weights=sample_weight)
+    if len(base_scores) > 1:
+        variances *= 2  # With two classes, this makes it the variance of the log-odds.
+    deviations = np.sqrt(variances)
+    inputs[deviations < _MIN_DEVIATION] = 0.0
+    return _SharedInputs(inputs, means, deviations)
+
+
+def _class_indicators(n_outputs: int, params: StackingParams) -> Floats:
+    """Return a one-hot row (n_class_terms, n_outputs) for each output that gets coefficients of its own."""
+    if n_outputs == 1:
+        return np.eye(1)
+    # The classes are numbered from the largest, which is the reference class.
+    return np.eye(n_outputs)[1 : params.n_class_terms + 1]
+
+
+def _design_matrix(shared: _SharedInputs, indicators: Floats, isolation: Floats) -> Floats:
+    """Return (n_outputs, n_rows, n_coefs). `indicators` is (n_class_terms, n_outputs), and `isolation` is (n_rows,).
+
+    The coefficients are those of the shared inputs, of each class's isolation, of each class's intercept, and last of
+    the mean base scores, which give the smaller classes their intercepts.
+    """
+    ones = np.ones(len(isolation))
+    isolation_terms = indicators[:, :, None] * (isolation - isolation.mean())
+    intercept_terms = indicators[:, :, None] * ones
+    mean_score_term = shared.means[:1, :, None] * ones
+    terms = np.concatenate([shared.centred, isolation_terms, intercept_terms, mean_score_term])
+    return np.ascontiguousarray(terms.transpose(1, 2, 0))
+
+
+def _coef_prior(shared: _SharedInputs, n_class_terms: int, isolation: Floats, params: StackingParams) -> CoefPrior:
+    """Return the prior, in the order of `_design_matrix`. `isolation` is (n_rows,)."""
+    base_deviation = shared.deviations[0]
+    feature_deviations = shared.deviations[1:]
+    # The features get equal parts of the neighbours' weight, on the scale of the base scores. A constant one gets 0.
+    weight_per_feature = params.prior_neighbour_weight / len(feature_deviations)
+    divisors = np.where(feature_deviations < _MIN_DEVIATION, np.inf, feature_deviations)
+    feature_means = weight_per_feature * base_deviation / divisors
+    mean = np.concatenate([[1 - params.prior_neighbour_weight], feature_means, np.zeros(2 * n_class_terms), [1.0]])
+
+    variances = np.append(np.square(feature_deviations), np.full(n_class_terms, isolation.var()))
+    feature_penalties = params.feature_penalty * variances + 1e-6
+    intercept_penalties = np.full(n_class_terms + 1, params.intercept_penalty)
+    penalty = np.concatenate([[params.base_penalty], feature_penalties, intercept_penalties])
+
+    is_shared = np.arange(len(mean)) < len(shared.centred)
+    return CoefPrior(mean, penalty, is_nonnegative=is_shared)
+
+
+def _uncentred_stacker(coef: Floats, shared: _SharedInputs, indicators: Floats, isolation: Floats) -> Stacker:
+    """Turn `coef` (n_coefs,), which is for the centred inputs of `_design_matrix`, into a stacker of raw inputs."""
+    n_shared = len(shared.centred)
+    shared_coefs = coef[:n_shared]
+    isolation_coefs, intercepts = coef[n_shared:-1].reshape(2, -1) @ indicators
+    mean_score_coef = coef[-1]
+    intercepts += mean_score_coef * shared.means[0] - shared_coefs @ shared.means - isolation_coefs * isolation.mean()
+    return Stacker(
+        base_coef=float(shared_coefs[0]),
+        neighbour_coefs=shared_coefs[1:],
+        isolation_coefs=isolation_coefs,
+        intercepts=intercepts,
+        projection_coef=0.0,
+        projection_intercepts=np.zeros(len(intercepts)),
+    )
+
+
+def _with_projection(
+    stacker: Stacker, shared: _SharedInputs, features: NeighbourFeatures, sample_weight: Floats
+) -> Stacker:
+    """Add the weighted least-squares regression of the neighbour logits on the base scores."""
+    neighbour_logits = centre_over_classes(stacker.neighbour_logits(features))
+    base_scores = shared.centred[0]
+    cross_product = (neighbour_logits * base_scores * sample_weight).sum()
+    sum_squares = (np.square(base_scores) * sample_weight).sum()
+    coef = float(cross_product / (sum_squares or 1.0))
+    intercepts = np.average(neighbour_logits, axis=1, weights=sample_weight) - coef * shared.means[0]
+    return replace(stacker, projection_coef=coef, projection_intercepts=intercepts)
