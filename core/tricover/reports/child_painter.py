@@ -9,17 +9,19 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from tempfile import TemporaryFile
 from typing import IO, TYPE_CHECKING, Any, BinaryIO
 
 if TYPE_CHECKING:  # the command starts the child before it imports the engine, so that both load at once
+    # Only the child runs this module. It is named here so that the import contracts see the dependency.
+    import tricover_gui.files.paint_service  # noqa: F401
     from tricover.reports.content import Pictures, Report
     from tricover.views.blocks import Plot
 
-SERVICE = "tricover_gui.files.paint_service"
+SERVICE_MODULE = "tricover_gui.files.paint_service"
 
 
 class QtUnavailable(ImportError):
@@ -27,65 +29,83 @@ class QtUnavailable(ImportError):
 
 
 class ChildPainter:
-    def __init__(self, child: subprocess.Popen[bytes], errors: IO[bytes]) -> None:
-        self._child, self._errors = child, errors
+    """Sends each drawing job to the child process, and waits for its answer."""
+
+    def __init__(self, process: subprocess.Popen[bytes], error_log: IO[bytes]) -> None:
+        self._process = process
+        self._error_log = error_log
 
     def ready(self, language: str = "en") -> ChildPainter:
-        """Raises `QtUnavailable` if Qt cannot start."""
-        self.ask("language", language)
+        """Wait until the child can draw in this language. Raise `QtUnavailable` if Qt cannot start."""
+        self._request("language", language)
         return self
 
     def pictures(self, plots: Sequence[Plot]) -> Pictures:
-        return dict(zip(plots, self.ask("pictures", [_plain(plot) for plot in plots]), strict=True))
+        """Return each plot as a PNG file."""
+        images = self._request("pictures", [_without_tooltips(plot) for plot in plots])
+        return dict(zip(plots, images, strict=True))
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None:
-        from tricover.views.blocks import Plot
+        sent_plots = {plot: _without_tooltips(plot) for plot in report.plots}
+        sent_pictures = {sent_plot: pictures[plot] for plot, sent_plot in sent_plots.items()}
+        file.write(self._request("pdf", _with_plots_replaced(report, sent_plots), sent_pictures))
 
-        plain = {plot: _plain(plot) for plot in report.plots}
-        sections = tuple(
-            replace(section, blocks=[plain[block] if isinstance(block, Plot) else block for block in section.blocks])
-            for section in report.sections
-        )
-        file.write(self.ask("pdf", replace(report, sections=sections), {plain[plot]: pictures[plot] for plot in plain}))
-
-    def ask(self, *request: object) -> Any:
-        assert self._child.stdin is not None and self._child.stdout is not None
+    def _request(self, kind: str, *arguments: object) -> Any:
+        assert self._process.stdin is not None and self._process.stdout is not None
         try:
-            pickle.dump(request, self._child.stdin)
-            self._child.stdin.flush()
-            return pickle.load(self._child.stdout)
-        except (OSError, EOFError):  # it has ended
-            code = self._child.wait()
-            self._errors.seek(0)
-            said = self._errors.read().decode(errors="replace").strip().splitlines()
-            raise QtUnavailable(said[-1] if said else f"exit code {code}") from None
+            pickle.dump((kind, *arguments), self._process.stdin)
+            self._process.stdin.flush()
+            return pickle.load(self._process.stdout)
+        except (OSError, EOFError):  # the child has ended
+            raise QtUnavailable(self._reason_for_exit()) from None
+
+    def _reason_for_exit(self) -> str:
+        """Return the last line that the child wrote to its standard error, or else its exit code."""
+        exit_code = self._process.wait()
+        self._error_log.seek(0)
+        lines = self._error_log.read().decode(errors="replace").strip().splitlines()
+        return lines[-1] if lines else f"exit code {exit_code}"
 
 
 @contextmanager
 def child_painter() -> Iterator[ChildPainter]:
-    """Starts the child without waiting for it."""
-    # The child finds TriCover where this process did.
-    variables = os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path)), "PYTHONIOENCODING": "utf-8"}
-    with TemporaryFile() as errors:
+    """Start the child without waiting for it, and end it with the block."""
+    with TemporaryFile() as error_log:
+        process = _start_child(error_log)
         try:
-            child = subprocess.Popen(
-                [sys.executable, "-P", "-m", SERVICE],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=errors,
-                env=variables,
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
-        except OSError as error:
-            raise QtUnavailable(str(error)) from None
-        try:
-            yield ChildPainter(child, errors)
+            yield ChildPainter(process, error_log)
         finally:
-            child.kill()  # it holds nothing but what it was sent
+            process.kill()  # it holds nothing but what it was sent
             with suppress(OSError):
-                child.communicate()
+                process.communicate()
 
 
-def _plain(plot: Plot) -> Plot:
-    """Without the function behind the tooltips, which holds the whole study."""
+def _start_child(error_log: IO[bytes]) -> subprocess.Popen[bytes]:
+    # The child finds TriCover where this process did, and -P keeps the working folder off its path.
+    search_path = os.pathsep.join(folder for folder in sys.path if folder)
+    try:
+        return subprocess.Popen(
+            [sys.executable, "-P", "-m", SERVICE_MODULE],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=error_log,
+            env=os.environ | {"PYTHONPATH": search_path, "PYTHONIOENCODING": "utf-8"},
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),  # only Windows has this flag
+        )
+    except OSError as error:
+        raise QtUnavailable(str(error)) from None
+
+
+def _without_tooltips(plot: Plot) -> Plot:
+    """Return the plot without the function behind its tooltips, which holds the whole study."""
     return replace(plot, chart=replace(plot.chart, describe_row=None))
+
+
+def _with_plots_replaced(report: Report, replacements: Mapping[Plot, Plot]) -> Report:
+    from tricover.views.blocks import Plot
+
+    sections = []
+    for section in report.sections:
+        blocks = [replacements[block] if isinstance(block, Plot) else block for block in section.blocks]
+        sections.append(replace(section, blocks=blocks))
+    return replace(report, sections=tuple(sections))

@@ -5,13 +5,18 @@ from dataclasses import dataclass, replace
 
 from tricover.views.blocks import Block, Plot
 
-PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_SCALE = 760, 360, 2
+# A plot's size on the page, in pixels.
+PICTURE_WIDTH = 760
+PICTURE_HEIGHT = 360
+PICTURE_SCALE = 2  # it is drawn this many times larger, so that it stays sharp in print
 
-Pictures = Mapping[Plot, bytes]  # PNG
+Pictures = Mapping[Plot, bytes]  # the PNG file of each plot
 
 
 @dataclass(frozen=True)
 class Chapter:
+    """A titled section of a report."""
+
     title: str
     blocks: Sequence[Block]
     starts_page: bool = False
@@ -19,6 +24,8 @@ class Chapter:
 
 @dataclass(frozen=True)
 class Report:
+    """A whole report, in no particular format."""
+
     title: str
     subtitle: str
     sections: tuple[Chapter, ...]
@@ -28,5 +35,10 @@ class Report:
         return [block for section in self.sections for block in section.blocks if isinstance(block, Plot)]
 
     def without_plots(self) -> "Report":
-        kept = [replace(own, blocks=[one for one in own.blocks if not isinstance(one, Plot)]) for own in self.sections]
-        return replace(self, sections=tuple(own for own in kept if own.blocks))
+        """Return the report without its plots, and without the sections that held nothing else."""
+        sections = []
+        for section in self.sections:
+            blocks = [block for block in section.blocks if not isinstance(block, Plot)]
+            if blocks:
+                sections.append(replace(section, blocks=blocks))
+        return replace(self, sections=tuple(sections))

@@ -12,6 +12,7 @@ from tricover.text import tr
 
 
 def write_html(report: Report, pictures: Pictures, file: BinaryIO) -> None:
+    """Fill the template `resources/report.html`. The pictures are embedded, and users' text is escaped."""
     environment = Environment(
         loader=FileSystemLoader(RESOURCES),
         autoescape=True,
@@ -19,7 +20,8 @@ def write_html(report: Report, pictures: Pictures, file: BinaryIO) -> None:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    page = environment.get_template("report.html").render(
+    template = environment.get_template("report.html")
+    page = template.render(
         report=report,
         language=tr("en"),  # translated as the language's own tag, so that a browser picks the right glyphs
         panels=panels,

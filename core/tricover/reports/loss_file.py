@@ -10,14 +10,20 @@ from tricover.views.content import Sheet, text_field
 
 
 def write_loss_file(losses: Losses, file: BinaryIO) -> None:
-    actions, cells = laid_out(losses.classes, losses)
-    fields = [text_field(name, [*map(_written, own)]) for name, own in zip(losses.classes, cells.T, strict=True)]
-    write_csv(Sheet("", (text_field("gain" if losses.gains else "decide", actions), *fields)), file)
+    """Write a row for each action and a column for each true class. The corner cell says whether they are gains."""
+    actions, matrix = laid_out(losses.classes, losses)
+    corner = "gain" if losses.gains else "decide"
+    fields = [text_field(corner, actions)]
+    for class_name, column in zip(losses.classes, matrix.T, strict=True):
+        fields.append(text_field(class_name, [_cell_text(cell) for cell in column]))
+    write_csv(Sheet("", tuple(fields)), file)
 
 
-def _written(cell: float | str) -> str:
-    """A formula that starts with a sign gets brackets, or a spreadsheet would take it for one of its own."""
+def _cell_text(cell: float | str) -> str:
+    """Return a number or a formula as the file holds it."""
     if not isinstance(cell, str):
         return plain(float(cell))
     formula = " ".join(cell.split()).removeprefix("=").strip()
-    return formula if defused(formula) == formula else f"({formula})"
+    if defused(formula) != formula:
+        return f"({formula})"  # a spreadsheet would run a formula that starts with a sign
+    return formula

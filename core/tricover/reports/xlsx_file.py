@@ -17,115 +17,135 @@ from tricover.progress import advance
 from tricover.text import quoted, tr
 from tricover.views.content import Field, Sheet, text_width
 
-MAX_ROWS = 1_048_575  # Excel's, less the header
-MAX_COLUMNS = 16_384
-MAX_NAME = 31
-MAX_LETTERS = 32_767  # in one cell, counted in UTF-16
-BLOCK_CELLS = 5000
-TEXT = {"align": "left", "indent": 1}  # clear of a number on its left
-HEADER = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "text_wrap": True, "valign": "bottom"}
+# XlsxWriter has no type annotations.
+Worksheet = Any
+CellFormat = Any
 
-_PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?")  # one that Excel shows exactly as it is spelled
+# Excel's limits.
+MAX_ROWS = 1_048_575  # below the header
+MAX_COLUMNS = 16_384
+MAX_WORKSHEET_NAME = 31
+MAX_CELL_CHARACTERS = 32_767  # counted in UTF-16 code units
+
+UTF16_UNIT_BYTES = 2
+NAME_SUFFIX_LENGTH = 4  # kept free for the number that tells two worksheets of one name apart
+BLOCK_CELLS = 5000  # written between two chances to cancel
+
+# A column's width is in characters, and is measured on the first rows.
+MEASURED_ROWS = 50
+COLUMN_PADDING = 4
+MAX_COLUMN_WIDTH = 60
+
+TEXT_FORMAT = {"align": "left", "indent": 1}  # the indent keeps it clear of a number on its left
+HEADER_FORMAT = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "text_wrap": True, "valign": "bottom"}
+
+_FORBIDDEN_IN_NAME = re.compile(r"[\[\]:*?/\\'\s\x00-\x1f]+")
+_PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?")  # Excel shows it exactly as it is spelled
+_FIXED_POINT_STYLE = re.compile(r"\+?(?P<grouping>,?)\.(?P<decimals>\d)(?P<type>[f%])")
 
 
 class Book:
-    """Rows go to disk as they are written, so each page must be filled from the top down."""
+    """An open workbook. Rows go to disk as they are written, so each worksheet must be filled from the top down."""
 
     def __init__(self, workbook: Any) -> None:
         self._workbook = workbook
-        self.style = cache(lambda **look: workbook.add_format(look))
+        self.cell_format = cache(lambda **properties: workbook.add_format(properties))
 
-    def page(self, title: str) -> Any:
-        stem = re.sub(r"[\[\]:*?/\\'\s\x00-\x1f]+", " ", title)[: MAX_NAME - 4].strip() or "1"
-        taken = {page.name.casefold() for page in self._workbook.worksheets()}
-        page = self._workbook.add_worksheet(f"{stem} {len(taken) + 1}" if stem.casefold() in taken else stem)
-        page.set_landscape()
-        page.fit_to_pages(1, 0)
-        return page
-
-    def write_text(self, page: Any, row: int, column: int, text: str, style: Any = None) -> None:
-        if _is_too_long(text):
-            mark = tr("[Cut from {count:,} characters] ", count=len(text))
-            text = (mark + text).encode("utf-16-le", "replace")[: 2 * MAX_LETTERS].decode("utf-16-le", "ignore")
-        if text.startswith("<r>"):  # XlsxWriter would take it for its own markup
-            page.write_rich_string(row, column, text[:1], self.style(), text[1:], *([style] if style else []))
-        else:
-            page.write_string(row, column, text, style)
+    def add_worksheet(self, title: str) -> Worksheet:
+        """Add a worksheet that prints in landscape, one page wide."""
+        worksheet = self._workbook.add_worksheet(self._unused_name(title))
+        worksheet.set_landscape()
+        worksheet.fit_to_pages(1, 0)
+        return worksheet
 
     def add_table(self, sheet: Sheet) -> None:
-        """A page of its own, with a header that stays in view and filters."""
-        page = self.page(sheet.title)
+        """Add a worksheet that holds only the sheet, with filters and a header that stays in view."""
+        worksheet = self.add_worksheet(sheet.title)
         for column, field in enumerate(sheet.fields):
-            cells = [field.name, *(field.shown(row) for row in range(min(sheet.rows, 50)))]
-            page.set_column(column, column, min(max(map(text_width, cells)) + 4, 60))
-        page.freeze_panes(1, 0)
-        page.repeat_rows(0)
-        page.autofilter(0, 0, sheet.rows, max(len(sheet.fields) - 1, 0))
-        self.write_table(page, 0, sheet)
+            worksheet.set_column(column, column, _column_width(field))
+        worksheet.freeze_panes(1, 0)
+        worksheet.repeat_rows(0)
+        worksheet.autofilter(0, 0, sheet.rows, max(len(sheet.fields) - 1, 0))
+        self.write_table(worksheet, 0, sheet)
 
-    def write_table(self, page: Any, top: int, sheet: Sheet) -> None:
+    def write_table(self, worksheet: Worksheet, header_row: int, sheet: Sheet) -> None:
+        """Write the sheet's header in `header_row`, and its rows below."""
         for column, field in enumerate(sheet.fields):
-            side = {"align": "right"} if field.texts is None else TEXT
-            self.write_text(page, top, column, field.name, self.style(**HEADER, **side))
-        styles = [self._style_of(field) for field in sheet.fields]
-        step = BLOCK_CELLS // max(len(styles), 1) + 1
-        for start in range(0, sheet.rows, step):
-            columns = [_cells(field.take(slice(start, start + step))) for field in sheet.fields]
-            for row, cells in enumerate(zip(*columns, strict=True), top + 1 + start):
-                for column, cell in enumerate(cells):
-                    if not isinstance(cell, str):
-                        page.write_number(row, column, cell, styles[column])
-                    elif cell:
-                        self.write_text(page, row, column, cell, styles[column])
-            advance(step / sheet.rows)
+            alignment = {"align": "right"} if field.texts is None else TEXT_FORMAT
+            self.write_text(worksheet, header_row, column, field.name, self.cell_format(**HEADER_FORMAT, **alignment))
+        formats = [self._column_format(field) for field in sheet.fields]
+        block_rows = BLOCK_CELLS // max(len(sheet.fields), 1) + 1
+        for start in range(0, sheet.rows, block_rows):
+            block = sheet.take(slice(start, start + block_rows))
+            self._write_rows(worksheet, header_row + 1 + start, block, formats)
+            advance(block_rows / sheet.rows)
 
-    def _style_of(self, field: Field) -> Any:
+    def write_text(self, worksheet: Worksheet, row: int, column: int, text: str, cell_format: CellFormat) -> None:
+        """Write the text as text, whatever it looks like. A text that is too long for a cell is cut."""
+        if _is_too_long(text):
+            text = _cut_to_fit(text)
+        if text.startswith("<r>"):  # XlsxWriter would take it for its own markup, unless it comes in two fragments
+            worksheet.write_rich_string(row, column, text[:1], self.cell_format(), text[1:], cell_format)
+        else:
+            worksheet.write_string(row, column, text, cell_format)
+
+    def _write_rows(self, worksheet: Worksheet, first_row: int, sheet: Sheet, formats: list[CellFormat]) -> None:
+        columns = [_cell_values(field) for field in sheet.fields]
+        for row, values in enumerate(zip(*columns, strict=True), first_row):
+            for column, value in enumerate(values):
+                if not isinstance(value, str):
+                    worksheet.write_number(row, column, value, formats[column])
+                elif value:
+                    self.write_text(worksheet, row, column, value, formats[column])
+
+    def _unused_name(self, title: str) -> str:
+        """Return a name that Excel allows, and that no other worksheet has."""
+        name = _FORBIDDEN_IN_NAME.sub(" ", title)
+        name = name[: MAX_WORKSHEET_NAME - NAME_SUFFIX_LENGTH].strip() or "1"
+        used_names = {worksheet.name.casefold() for worksheet in self._workbook.worksheets()}
+        if name.casefold() in used_names:
+            return f"{name} {len(used_names) + 1}"
+        return name
+
+    def _column_format(self, field: Field) -> CellFormat | None:
         if field.texts is not None:
-            return self.style(**TEXT)
-        if not (fixed := re.fullmatch(r"\+?(,?)\.(\d)([f%])", field.style)):
+            return self.cell_format(**TEXT_FORMAT)
+        number_format = _number_format(field.style)
+        if number_format is None:
             return None
-        whole, decimals = "#,##0" if fixed[1] else "0", "0" * int(fixed[2])
-        return self.style(num_format=f"{whole}.{decimals}".rstrip(".") + fixed[3].strip("f"))
+        return self.cell_format(num_format=number_format)
 
 
 @contextmanager
 def new_book(file: BinaryIO) -> Iterator[Book]:
+    """Open a workbook, which is written to `file` when the block ends without an error."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
-        options = {"constant_memory": True, "tmpdir": folder, "strings_to_formulas": False, "strings_to_urls": False}
-        workbook = xlsxwriter.Workbook(file, {**options, "use_zip64": True})
+        options = {
+            "constant_memory": True,
+            "tmpdir": folder,
+            "strings_to_formulas": False,
+            "strings_to_urls": False,
+            "use_zip64": True,
+        }
+        workbook = xlsxwriter.Workbook(file, options)
         try:
             yield Book(workbook)
             workbook.close()
         except FileCreateError as error:
-            raise error.args[0] from None  # the OSError
+            raise error.args[0] from None  # the OSError that XlsxWriter wrapped
         finally:
-            for page in workbook.worksheets():
+            # After an error the temporary files are still open, and Windows could not delete them.
+            for worksheet in workbook.worksheets():
                 with suppress(OSError):
-                    page.row_data_fh.close()
-
-
-def fits_excel(sheet: Sheet) -> bool:
-    return sheet.rows <= MAX_ROWS and len(sheet.fields) <= MAX_COLUMNS
-
-
-def overlong_columns(sheet: Sheet) -> list[str]:
-    """Those with a text that no cell of Excel can hold."""
-
-    def is_overlong(field: Field) -> bool:
-        codes = [code for code, text in enumerate(field.texts or ()) if _is_too_long(text)]
-        return bool(codes) and bool(np.isin(field.values, codes).any())
-
-    return [field.name for field in sheet.fields if is_overlong(field)]
-
-
-def _is_too_long(text: str) -> bool:
-    return 2 * len(text) > MAX_LETTERS and len(text.encode("utf-16-le", "replace")) > 2 * MAX_LETTERS
+                    worksheet.row_data_fh.close()
 
 
 def write_xlsx(sheet: Sheet, file: BinaryIO) -> None:
+    """Write a workbook that holds only the sheet. A sheet that Excel cannot hold whole is refused."""
     if not fits_excel(sheet):
         raise InputError(tr("The table is too large for Excel. Export it as CSV."))
-    if names := overlong_columns(sheet):
+    names = overlong_columns(sheet)
+    if names:
         raise InputError(
             tr("A text in {names} is too long for a cell of Excel. Export it as CSV.", names=quoted(names))
         )
@@ -133,10 +153,68 @@ def write_xlsx(sheet: Sheet, file: BinaryIO) -> None:
         book.add_table(sheet)
 
 
-def _cells(field: Field) -> list[str | float]:
+def fits_excel(sheet: Sheet) -> bool:
+    """Return whether a worksheet has enough rows and columns for the sheet."""
+    return sheet.rows <= MAX_ROWS and len(sheet.fields) <= MAX_COLUMNS
+
+
+def overlong_columns(sheet: Sheet) -> list[str]:
+    """Return the names of the columns that have a text which no cell of Excel can hold."""
+    names = []
+    for field in sheet.fields:
+        overlong_codes = [code for code, text in enumerate(field.texts or ()) if _is_too_long(text)]
+        if overlong_codes and np.isin(field.values, overlong_codes).any():
+            names.append(field.name)
+    return names
+
+
+def _is_too_long(text: str) -> bool:
+    if 2 * len(text) <= MAX_CELL_CHARACTERS:  # a character takes at most two code units
+        return False
+    return len(text.encode("utf-16-le", "replace")) > UTF16_UNIT_BYTES * MAX_CELL_CHARACTERS
+
+
+def _cut_to_fit(text: str) -> str:
+    """Return as much of the text as a cell holds, after a remark that it was cut."""
+    remark = tr("[Cut from {count:,} characters] ", count=len(text))
+    encoded = (remark + text).encode("utf-16-le", "replace")
+    return encoded[: UTF16_UNIT_BYTES * MAX_CELL_CHARACTERS].decode("utf-16-le", "ignore")
+
+
+def _column_width(field: Field) -> int:
+    cells = [field.shown(row) for row in range(min(len(field.values), MEASURED_ROWS))]
+    longest = max(text_width(text) for text in [field.name, *cells])
+    return min(longest + COLUMN_PADDING, MAX_COLUMN_WIDTH)
+
+
+def _number_format(style: str) -> str | None:
+    """Translate a Python format such as `,.2f` into Excel's `#,##0.00`. Return None unless its decimals are fixed."""
+    match = _FIXED_POINT_STYLE.fullmatch(style)
+    if match is None:
+        return None
+    number_format = "#,##0" if match["grouping"] else "0"
+    decimals = int(match["decimals"])
+    if decimals:
+        number_format += "." + "0" * decimals
+    if match["type"] == "%":
+        number_format += "%"
+    return number_format
+
+
+def _cell_values(field: Field) -> list[str | float]:
+    """Return what each of the field's cells holds in Excel. An empty cell is an empty text."""
     values: list[Any] = field.values.tolist()
     if field.texts is None:
-        return [value if math.isfinite(value) else "" if math.isnan(value) else str(value) for value in values]
-    texts = {code: field.texts[int(code)] if code >= 0 else "" for code in set(values)}
-    cells = {code: float(text) if _PLAIN_NUMBER.fullmatch(text) else text for code, text in texts.items()}
-    return [cells[code] for code in values]
+        return [value if math.isfinite(value) else _non_finite_text(value) for value in values]
+    value_of_code = {code: _text_value(field.texts[int(code)]) if code >= 0 else "" for code in set(values)}
+    return [value_of_code[code] for code in values]
+
+
+def _non_finite_text(value: float) -> str:
+    """Return the text for NaN or infinity, for which Excel has no number."""
+    return "" if math.isnan(value) else str(value)
+
+
+def _text_value(text: str) -> str | float:
+    """Return the text as a number if Excel would show that number with the same spelling, unlike 007."""
+    return float(text) if _PLAIN_NUMBER.fullmatch(text) else text
