@@ -11,8 +11,8 @@ from tricover.scoring.cases import Cases
 from tricover.scoring.policy import final_policy
 from tricover.views.charts.chart import Axis, Dots, Links, Shading, Spokes
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
-from tricover_gui.plots.axes import value_text
 from tricover_gui.plots.page_size import PageSizeDialog
+from tricover_gui.plots.ticks import value_text
 from tricover_gui.tabs.cleaning import CleaningTab
 from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.map import MapTab
@@ -185,7 +185,7 @@ def test_a_plot_is_saved_as_a_pdf_of_the_chosen_size_and_as_numbers(qtbot, settl
     monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: (str(tmp_path / "k.pdf"), ""))
     tab.views[0].ask_and_save()
     dialog = tab.findChild(PageSizeDialog)
-    dialog.sides[0].setValue(12.7)
+    dialog.width_box.setValue(12.7)
     qtbot.keyClick(dialog, Qt.Key.Key_Return)
     tab.views[0].export(tmp_path / "k.csv")
     settle(document)

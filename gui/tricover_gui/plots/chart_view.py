@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QPushButton, QVBoxLayout, QWidget
 
 from tricover.arrays import Ints
@@ -18,41 +18,37 @@ from tricover_gui.document.selected_case import pointer
 from tricover_gui.plots.canvas import Canvas
 from tricover_gui.plots.images import chart_image, chart_pdf, chart_svg, png_bytes
 from tricover_gui.plots.page_size import PageSizeDialog
-from tricover_gui.widgets.controls import wrapping_label
+from tricover_gui.widgets.controls import widget_action, wrapping_label
 from tricover_gui.widgets.paths import choose_output
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 
+# In pixels.
+CAPTION_GAP = 4
+MIN_FILE_WIDTH = 640
+MIN_FILE_HEIGHT = 360
+
+_UNSAFE_IN_FILE_NAME = re.compile(r'[\s\\/:*?"<>|.]+')
+
 
 class ChartView(QWidget):
+    """A canvas, with a caption and a button for its menu below it."""
+
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.canvas = canvas = Canvas()
+        self.canvas = Canvas()
         self.caption = wrapping_label(muted=True)
         self.menu = QMenu(self)
-        self._add(tr("Save plot…"), ["Ctrl+Shift+P"], self.ask_and_save)
-        self._add(tr("Export its numbers…"), [], self.ask_and_export)
-        self._add(tr("Copy plot"), ["Ctrl+C"], self.copy)
-        self._add(tr("Zoom in"), ["+", "="], lambda: canvas.zoom_by(1))
-        self._add(tr("Zoom out"), ["-"], lambda: canvas.zoom_by(-1))
-        self._add(tr("Reset zoom"), ["0", "Home"], lambda: canvas.set_zoom(None))
-        canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._fill_menu()
         self.button = QPushButton(tr("Plot"), autoDefault=False)
         self.button.setMenu(self.menu)
         self.button.setToolTip(
             plain_tip(tr("Save, copy or zoom. Ctrl and the wheel zoom; Shift and a drag move the view."))
         )
-        below = QHBoxLayout()
-        below.addWidget(self.caption, 1)
-        below.addWidget(self.button, 0, Qt.AlignmentFlag.AlignTop)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        layout.addWidget(canvas, 1)
-        layout.addLayout(below)
-        canvas.picked.connect(self._select)
-        pointer(document).row_pointed.connect(canvas.point_at)
+        self._lay_out()
+        self.canvas.picked.connect(self._select_rows)
+        pointer(document).row_pointed.connect(self.canvas.point_at)
         document.selection_changed.connect(self._show_selection)
         self.set_chart(None)
 
@@ -61,70 +57,108 @@ class ChartView(QWidget):
         return self.canvas.chart
 
     def set_chart(self, chart: Chart | None) -> None:
+        has_chart = chart is not None
         self.canvas.set_chart(chart)
-        self.caption.setText(chart.caption if chart else "")
-        self.canvas.setAccessibleName(chart.title if chart else "")
+        self.caption.setText("" if chart is None else chart.caption)
+        self.canvas.setAccessibleName("" if chart is None else chart.title)
         self.canvas.setAccessibleDescription(self.caption.text())
-        self.button.setVisible(chart is not None)
+        self.button.setVisible(has_chart)
         for action in self.menu.actions():
-            action.setEnabled(chart is not None)
+            action.setEnabled(has_chart)
         self._show_selection()
 
     def copy(self) -> None:
+        """Put the plot on the clipboard as an image."""
         if self.chart is not None:
-            QGuiApplication.clipboard().setImage(chart_image(self.chart, *self._file_size, zoom=self.canvas.zoom))
+            image = chart_image(self.chart, *self._file_size, zoom=self.canvas.zoom)
+            QGuiApplication.clipboard().setImage(image)
 
     def ask_and_save(self) -> None:
-        choose_output(self, tr("Save plot"), self._stem, {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}, self.save)
+        kinds = {".png": "PNG", ".svg": "SVG", ".pdf": "PDF"}
+        choose_output(self, tr("Save plot"), self._file_stem, kinds, self.save)
 
     def ask_and_export(self) -> None:
-        choose_output(self, tr("Export table"), self._stem, sheet_kinds(), self.export)
+        choose_output(self, tr("Export table"), self._file_stem, sheet_kinds(), self.export)
 
     def export(self, path: Path) -> None:
-        if (chart := self.chart) is not None:
+        """Write the numbers behind the plot as a table."""
+        chart = self.chart
+        if chart is not None:
             write_sheet(self._document, path, lambda: chart_sheet(chart))
 
     def save(self, path: Path) -> None:
-        chart, zoom = self.chart, self.canvas.zoom
+        """Write the plot, at its present zoom, in the format that the name says."""
+        chart = self.chart
+        zoom = self.canvas.zoom
         if chart is None:
             return
 
-        def write(content: bytes) -> None:
+        def write_bytes(content: bytes) -> None:
             self._document.write(path, lambda file: file.write(content))
 
-        if path.suffix.lower() == ".pdf":
-            PageSizeDialog(self, lambda width, height: write(chart_pdf(chart, width, height, zoom))).open()
-        elif path.suffix.lower() == ".svg":
-            write(chart_svg(chart, *self._file_size, zoom=zoom))
+        def write_pdf(width_cm: float, height_cm: float) -> None:
+            write_bytes(chart_pdf(chart, width_cm, height_cm, zoom))
+
+        suffix = path.suffix.lower()
+        if suffix == ".pdf":
+            PageSizeDialog(self, write_pdf).open()
+        elif suffix == ".svg":
+            write_bytes(chart_svg(chart, *self._file_size, zoom=zoom))
         else:
+            # The image is drawn on this thread, and the worker compresses it.
             image = chart_image(chart, *self._file_size, zoom=zoom)
             self._document.write(path, lambda file: file.write(png_bytes(image)))
 
     @property
-    def _stem(self) -> str:
-        return re.sub(r'[\s\\/:*?"<>|.]+', " ", self.chart.title if self.chart else "").strip()
+    def _file_stem(self) -> str:
+        if self.chart is None:
+            return ""
+        return _UNSAFE_IN_FILE_NAME.sub(" ", self.chart.title).strip()
 
     @property
     def _file_size(self) -> tuple[int, int]:
-        return max(self.canvas.width(), 640), max(self.canvas.height(), 360)
+        return max(self.canvas.width(), MIN_FILE_WIDTH), max(self.canvas.height(), MIN_FILE_HEIGHT)
 
-    def _add(self, text: str, keys: list[str], act: Callable[[], object]) -> None:
-        action = QAction(text, self)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-        action.triggered.connect(lambda: act())
+    def _lay_out(self) -> None:
+        caption_row = QHBoxLayout()
+        caption_row.addWidget(self.caption, stretch=1)
+        caption_row.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignTop)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(CAPTION_GAP)
+        layout.addWidget(self.canvas, stretch=1)
+        layout.addLayout(caption_row)
+
+    def _fill_menu(self) -> None:
+        canvas = self.canvas
+        self._add_action(tr("Save plot…"), ["Ctrl+Shift+P"], self.ask_and_save)
+        self._add_action(tr("Export its numbers…"), [], self.ask_and_export)
+        self._add_action(tr("Copy plot"), ["Ctrl+C"], self.copy)
+        self._add_action(tr("Zoom in"), ["+", "="], lambda: canvas.zoom_by(1))
+        self._add_action(tr("Zoom out"), ["-"], lambda: canvas.zoom_by(-1))
+        self._add_action(tr("Reset zoom"), ["0", "Home"], lambda: canvas.set_zoom(None))
+        canvas.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+
+    def _add_action(self, text: str, shortcuts: list[str], on_triggered: Callable[[], object]) -> None:
+        """Add an action to both the button's menu and the canvas's context menu."""
+        action = widget_action(self, text, shortcuts, on_triggered)
         self.menu.addAction(action)
         self.canvas.addAction(action)
 
-    def _select(self, rows: Ints, adds: bool) -> None:
-        earlier, case = self._document.selection, Case(int(rows[0])) if len(rows) else None
-        self._document.select(np.union1d(earlier, rows) if adds and earlier is not None else rows, case)
+    def _select_rows(self, rows: Ints, joins_selection: bool) -> None:
+        """Select `rows` (picked,) of the table. The first becomes the case that Why explains."""
+        case = Case(int(rows[0])) if len(rows) else None
+        selection = self._document.selection
+        if joins_selection and selection is not None:
+            rows = np.union1d(selection, rows)
+        self._document.select(rows, case)
 
     def _show_selection(self) -> None:
-        document, selected = self._document, None
         if self.chart is None or self.chart.describe_row is None:
-            return
+            return  # it shows no cases
+        document = self._document
+        is_selected = None
         if document.selection is not None and document.results is not None:
-            selected = np.zeros(document.results.study.table.rows, bool)
-            selected[document.selection] = True
-        self.canvas.set_selected(selected)
+            is_selected = np.zeros(document.results.study.table.rows, bool)
+            is_selected[document.selection] = True
+        self.canvas.set_selected(is_selected)

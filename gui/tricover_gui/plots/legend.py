@@ -1,6 +1,7 @@
 """The title and the legend. They lie above the axes, where they hide no data."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, Qt
@@ -23,98 +24,171 @@ from tricover.views.charts.chart import (
     Spokes,
 )
 from tricover_gui.plots.dots import draw_dot
-from tricover_gui.plots.layers import line_pen, outline_pen
-from tricover_gui.plots.rasters import DEEP_TINT, ramp_image, tint_of
+from tricover_gui.plots.layers import LINE_SHAPE_RADIUS, fill_opacity, line_pen, outline_pen
+from tricover_gui.plots.rasters import DEEP_TINT_OPACITY, colour_bar_image, tint_opacity
 from tricover_gui.plots.style import Style, shape_of
 
-EDGE, SAMPLE, GAP = 10, 24, 12  # pixels
-MOST_LINES, MANY = 4, 12
-ELIDE, WRAP = Qt.TextElideMode.ElideRight, Qt.TextFlag.TextWordWrap
+# The layout, in pixels.
+SIDE_MARGIN = 10
+TOP_MARGIN = 5
+VERTICAL_GAP = 4  # below the title, and below the entries
+LINE_SPACING = 2
+SAMPLE_WIDTH = 24  # before an entry's name
+SAMPLE_CENTRE = 10  # from the entry's left edge
+ENTRY_GAP = 12
+
+MAX_LINES = 4
+MANY_ENTRIES = 12  # more than these may not fit
+OVERFLOW_NOTE_WIDTH = 6  # in heights of a line: the room that “and 12 more” needs
+
+# The samples, in pixels around their centre.
+SAMPLE_DOT_RADIUS = 4.2
+SAMPLE_OUTLINE_RADIUS = 6
+SAMPLE_LINE = QLineF(-10, 0, 10, 0)
+SAMPLE_SPOKE = QLineF(-9, 0, 5, 0)
+SAMPLE_SPOKE_WIDTH = 2.5
+SAMPLE_COLOUR_BAR = QRectF(-10, -5, 21, 10)
+SAMPLE_PATCH = QRectF(-6, -5, 12, 10)
+PATCH_EXTRA_OPACITY = 0.08  # a small patch looks paler than a large one
 
 
-def _named(chart: Chart) -> list[Layer]:
-    """Each name and kind of layer once. A shading stands for those of its keys that it uses."""
-    layers: list[Layer] = []
-    for layer in chart.layers:
-        if isinstance(layer, Shading):
-            layers += [
-                layer.keys[key]
-                for key in np.flatnonzero(np.bincount(layer.cells[layer.cells != CLEAR].astype(int))).tolist()
-            ]
-        elif not isinstance(layer, Quadrant) and not (isinstance(layer, Outlines) and not len(layer.x)):
-            layers.append(layer)
-    named = list({(layer.name, type(layer)): layer for layer in layers if layer.name}.values())
-    dotted = {layer.name for layer in named if isinstance(layer, Dots)}
-    named = [layer for layer in named if type(layer) is not Layer or layer.name not in dotted]
-    if len(named) > MANY:  # classes go last, where the list may be cut short
-        classes = [own for own in named if type(own) is Layer or (isinstance(own, Dots) and own.rows is not None)]
-        named = [own for own in named if own not in classes] + sorted(classes, key=lambda own: own.name)
-    return named
+class Entry(NamedTuple):
+    """One name in the legend, and where it stands."""
+
+    layer: Layer | None  # None for the note that counts the entries which did not fit
+    text: str
+    left: int
+    line: int
 
 
 class Legend:
+    """A chart's title and legend, laid out for a figure of the given width."""
+
     def __init__(self, chart: Chart, font: QFont, width: int) -> None:
-        self._title, self._font, self._bold, self._width = chart.title, font, QFont(font), width
-        self._bold.setBold(True)
-        metrics, layers = QFontMetrics(font), _named(chart)
-        self._step = metrics.height() + 2
-        self._title_box = QFontMetrics(self._bold).boundingRect(QRect(EDGE, 5, width - 2 * EDGE, 0), WRAP, chart.title)
-        self.entries: list[tuple[Layer | None, str, int, int]] = []  # with its left edge and its line
-        left, line = EDGE, 0
-        for place, layer in enumerate(layers):
-            text = metrics.elidedText(layer.name, ELIDE, width - 2 * EDGE - SAMPLE)
-            room = SAMPLE + metrics.horizontalAdvance(text) + GAP
-            if line == MOST_LINES - 1 and left + room > width - 6 * self._step * (place < len(layers) - 1):
-                self.entries.append((None, tr("and {count:,} more", count=len(layers) - place), left, line))
-                break
-            if left + room > width and left > EDGE:
-                left, line = EDGE, line + 1
-            self.entries.append((layer, text, left, line))
-            left += room
-        self.height = self._title_box.bottom() + 8 + self._step * (line + 1) * bool(layers)
+        self._title = chart.title
+        self._width = width
+        self._font = font
+        self._title_font = QFont(font)
+        self._title_font.setBold(True)
+        self._line_height = QFontMetrics(font).height() + LINE_SPACING
+        title_area = QRect(SIDE_MARGIN, TOP_MARGIN, width - 2 * SIDE_MARGIN, 0)
+        self._title_box = QFontMetrics(self._title_font).boundingRect(title_area, Qt.TextFlag.TextWordWrap, chart.title)
+        self._entries = self._lay_out(_listed_layers(chart))
+        line_count = self._entries[-1].line + 1 if self._entries else 0
+        self.height = self._title_box.bottom() + 2 * VERTICAL_GAP + line_count * self._line_height
 
     def draw(self, painter: QPainter, style: Style) -> None:
-        painter.setFont(self._bold)
+        title_area = QRectF(SIDE_MARGIN, TOP_MARGIN, self._width - 2 * SIDE_MARGIN, self._title_box.height())
+        painter.setFont(self._title_font)
         painter.setPen(style.pen("ink"))
-        painter.drawText(QRectF(EDGE, 5, self._width - 2 * EDGE, self._title_box.height()), WRAP, self._title)
+        painter.drawText(title_area, Qt.TextFlag.TextWordWrap, self._title)
         painter.setFont(self._font)
-        for layer, text, left, line in self.entries:
-            top = self._title_box.bottom() + 4 + line * self._step
-            painter.setPen(style.pen("ink"))
-            box = QRectF(left + SAMPLE * (layer is not None), top, self._width, self._step)
-            painter.drawText(box, Qt.AlignmentFlag.AlignVCenter, text)
-            if layer is not None:
-                painter.save()
-                painter.translate(left + 10, top + self._step / 2)
-                _draw_sample(painter, style, layer)
-                painter.restore()
+        for entry in self._entries:
+            self._draw_entry(painter, style, entry)
+
+    def _lay_out(self, layers: list[Layer]) -> list[Entry]:
+        """Place the entries from left to right, on up to `MAX_LINES` lines."""
+        metrics = QFontMetrics(self._font)
+        max_text_width = self._width - 2 * SIDE_MARGIN - SAMPLE_WIDTH
+        entries = []
+        left = SIDE_MARGIN
+        line = 0
+        for index, layer in enumerate(layers):
+            text = metrics.elidedText(layer.name, Qt.TextElideMode.ElideRight, max_text_width)
+            entry_width = SAMPLE_WIDTH + metrics.horizontalAdvance(text) + ENTRY_GAP
+            remaining_count = len(layers) - index
+            note_width = OVERFLOW_NOTE_WIDTH * self._line_height if remaining_count > 1 else 0
+            if line == MAX_LINES - 1 and left + entry_width > self._width - note_width:
+                entries.append(Entry(None, tr("and {count:,} more", count=remaining_count), left, line))
+                break
+            if left + entry_width > self._width and left > SIDE_MARGIN:
+                left = SIDE_MARGIN
+                line += 1
+            entries.append(Entry(layer, text, left, line))
+            left += entry_width
+        return entries
+
+    def _draw_entry(self, painter: QPainter, style: Style, entry: Entry) -> None:
+        top = self._title_box.bottom() + VERTICAL_GAP + entry.line * self._line_height
+        text_left = entry.left if entry.layer is None else entry.left + SAMPLE_WIDTH
+        text_box = QRectF(text_left, top, self._width, self._line_height)
+        painter.setPen(style.pen("ink"))
+        painter.drawText(text_box, Qt.AlignmentFlag.AlignVCenter, entry.text)
+        if entry.layer is not None:
+            painter.save()
+            painter.translate(entry.left + SAMPLE_CENTRE, top + self._line_height / 2)
+            _draw_sample(painter, style, entry.layer)
+            painter.restore()
+
+
+def _listed_layers(chart: Chart) -> list[Layer]:
+    """Return the layers that the legend lists: one for each name and kind."""
+    distinct_layers = {(layer.name, type(layer)): layer for layer in _visible_layers(chart) if layer.name}
+    dot_names = {layer.name for layer in distinct_layers.values() if isinstance(layer, Dots)}
+    # A class's dots already show its colour, so its shading needs no entry.
+    layers = [layer for layer in distinct_layers.values() if not (_is_shading_key(layer) and layer.name in dot_names)]
+    if len(layers) <= MANY_ENTRIES:
+        return layers
+    # The classes go last, where the list may be cut short.
+    classes = [layer for layer in layers if _stands_for_a_class(layer)]
+    others = [layer for layer in layers if not _stands_for_a_class(layer)]
+    return others + sorted(classes, key=lambda layer: layer.name)
+
+
+def _visible_layers(chart: Chart) -> list[Layer]:
+    """Return the layers that draw something in need of a legend. A shading gives the keys that its cells use."""
+    layers: list[Layer] = []
+    for layer in chart.layers:
+        if isinstance(layer, Shading):
+            cell_counts = np.bincount(layer.cells[layer.cells != CLEAR].astype(int))
+            layers += [layer.keys[index] for index in np.flatnonzero(cell_counts).tolist()]
+        elif isinstance(layer, Outlines):
+            if len(layer.x):
+                layers.append(layer)
+        elif not isinstance(layer, Quadrant):  # a quadrant bears its own name
+            layers.append(layer)
+    return layers
+
+
+def _is_shading_key(layer: Layer) -> bool:
+    """Return whether it is a bare name and colour, as the keys of a shading are."""
+    return type(layer) is Layer
+
+
+def _stands_for_a_class(layer: Layer) -> bool:
+    return _is_shading_key(layer) or (isinstance(layer, Dots) and layer.rows is not None)
 
 
 def _draw_sample(painter: QPainter, style: Style, layer: Layer) -> None:
-    if isinstance(layer, Dots):
-        draw_dot(painter, style, layer, 4.2)
-    elif isinstance(layer, Line | Links):
-        painter.setPen(line_pen(style, layer) if isinstance(layer, Line) else style.pen(layer.colour))
-        painter.drawLine(QLineF(-10, 0, 10, 0))
-        if isinstance(layer, Line) and not layer.is_reference:
-            painter.fillPath(shape_of(layer.colour, 3.6), style.colour(layer.colour))
-    elif isinstance(layer, Spokes):
-        painter.setPen(style.pen("muted", 2.5))
-        painter.drawLine(QLineF(-9, 0, 5, 0))
-        painter.fillPath(shape_of("muted", 4.2).translated(5, 0), style.colour("muted"))
-    elif isinstance(layer, Outlines):
-        painter.setPen(outline_pen(style, replace(layer, colour="ink")))  # one entry stands for all classes
-        painter.setBrush(Qt.BrushStyle.NoBrush)
-        painter.drawPolygon([QPointF(x, y) for x, y in (6 * layer.shape).tolist()])
-    elif isinstance(layer, Gradient):
-        painter.drawImage(QRectF(-10, -5, 21, 10), ramp_image(style, layer))
-    else:
-        painter.fillRect(QRectF(-6, -5, 12, 10), style.colour(layer.colour, _opacity(layer)))
+    """Draw what the layer looks like, around the painter's origin."""
+    match layer:
+        case Dots():
+            draw_dot(painter, style, layer, SAMPLE_DOT_RADIUS)
+        case Line():
+            painter.setPen(line_pen(style, layer))
+            painter.drawLine(SAMPLE_LINE)
+            if not layer.is_reference:
+                painter.fillPath(shape_of(layer.colour, LINE_SHAPE_RADIUS), style.colour(layer.colour))
+        case Links():
+            painter.setPen(style.pen(layer.colour))
+            painter.drawLine(SAMPLE_LINE)
+        case Spokes():
+            painter.setPen(style.pen("muted", SAMPLE_SPOKE_WIDTH))
+            painter.drawLine(SAMPLE_SPOKE)
+            painter.fillPath(shape_of("muted", SAMPLE_DOT_RADIUS).translated(SAMPLE_SPOKE.p2()), style.colour("muted"))
+        case Outlines():
+            painter.setPen(outline_pen(style, replace(layer, colour="ink")))  # one entry stands for all classes
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawPolygon([QPointF(x, y) for x, y in (SAMPLE_OUTLINE_RADIUS * layer.shape).tolist()])
+        case Gradient():
+            painter.drawImage(SAMPLE_COLOUR_BAR, colour_bar_image(style, layer))
+        case _:
+            painter.fillRect(SAMPLE_PATCH, style.colour(layer.colour, _patch_opacity(layer)))
 
 
-def _opacity(layer: Layer) -> float:
-    if type(layer) is Layer or isinstance(layer, Band):
-        return tint_of(layer.colour) + 0.08  # a small patch looks paler than a large one
+def _patch_opacity(layer: Layer) -> float:
+    if _is_shading_key(layer) or isinstance(layer, Band):
+        return tint_opacity(layer.colour) + PATCH_EXTRA_OPACITY
     if isinstance(layer, Columns) and layer.base is None:
-        return DEEP_TINT
-    return 0.6 if layer.colour == "muted" else 0.9
+        return DEEP_TINT_OPACITY
+    return fill_opacity(layer.colour)

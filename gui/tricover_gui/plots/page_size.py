@@ -8,31 +8,54 @@ from tricover.text import tr
 from tricover_gui.system import preferences
 from tricover_gui.widgets.controls import add_field, button, row_of, wrapping_label
 
-USUAL_SIZE = (16.0, 10.0)  # centimetres
+# In centimetres.
+DEFAULT_SIZE = (16.0, 10.0)
+MIN_LENGTH = 5
+MAX_LENGTH = 60
+
+SIZE_PREFERENCE = "plot_size"
 
 
 class PageSizeDialog(QDialog):
-    """It opens on the size that was used last, so that a paper's figures match."""
+    """Asks for a width and a height. It opens on the size that was used last, so that a paper's figures match."""
 
-    def __init__(self, parent: QWidget, use: Callable[[float, float], object]) -> None:
+    def __init__(self, parent: QWidget, on_accepted: Callable[[float, float], object]) -> None:
         super().__init__(parent)
+        self._on_accepted = on_accepted
         self.setWindowTitle(tr("Size of the PDF"))
-        self.finished.connect(self.deleteLater)
-        self._use, form = use, QFormLayout(self)
-        self.sides = QDoubleSpinBox(), QDoubleSpinBox()
-        last = [float(side) for side in preferences.text("plot_size").split()] or USUAL_SIZE
-        for box, name, length in zip(self.sides, (tr("Width"), tr("Height")), last, strict=True):
-            box.setDecimals(1)
-            box.setRange(5, 60)
-            box.setSuffix(" cm")
-            box.setValue(length)
-            add_field(form, name, box)
-        form.addRow(wrapping_label(tr("The text is 8 points high at any size."), muted=True))
-        form.addRow(row_of(None, save := button(tr("Save"), self.accept), button(tr("Cancel"), self.reject)))
-        save.setDefault(True)
-        self.accepted.connect(self._finish)
+        width, height = _last_size()
+        self.width_box = _length_box(width)
+        self.height_box = _length_box(height)
+        save_button = button(tr("Save"), self.accept)
 
-    def _finish(self) -> None:
-        width, height = (box.value() for box in self.sides)
-        preferences.remember("plot_size", f"{width} {height}")
-        self._use(width, height)
+        form = QFormLayout(self)
+        add_field(form, tr("Width"), self.width_box)
+        add_field(form, tr("Height"), self.height_box)
+        form.addRow(wrapping_label(tr("The text is 8 points high at any size."), muted=True))
+        form.addRow(row_of(None, save_button, button(tr("Cancel"), self.reject)))
+        save_button.setDefault(True)
+        self.finished.connect(self.deleteLater)
+        self.accepted.connect(self._use_size)
+
+    def _use_size(self) -> None:
+        width = self.width_box.value()
+        height = self.height_box.value()
+        preferences.remember(SIZE_PREFERENCE, f"{width} {height}")
+        self._on_accepted(width, height)
+
+
+def _last_size() -> tuple[float, float]:
+    remembered = preferences.text(SIZE_PREFERENCE).split()
+    if not remembered:
+        return DEFAULT_SIZE
+    width, height = remembered
+    return float(width), float(height)
+
+
+def _length_box(length: float) -> QDoubleSpinBox:
+    box = QDoubleSpinBox()
+    box.setDecimals(1)
+    box.setRange(MIN_LENGTH, MAX_LENGTH)
+    box.setSuffix(" cm")
+    box.setValue(length)
+    return box

@@ -8,39 +8,56 @@ from tricover.arrays import Floats
 from tricover.views.charts.chart import Colour, Gradient, Shading
 from tricover_gui.plots.style import Style
 
-TINT, DEEP_TINT = 0.22, 0.45
+# Backgrounds are translucent, so that the dots on them stand out.
+TINT_OPACITY = 0.22
+DEEP_TINT_OPACITY = 0.45
+TRANSPARENT = (0, 0, 0, 0)
+COLOUR_BAR_PIXELS = 40
 
 
-def tint_of(colour: Colour) -> float:
-    """Grey needs more, to differ from no tint at all."""
-    return DEEP_TINT if colour == "muted" else TINT
+def tint_opacity(colour: Colour) -> float:
+    """Return the opacity of a background of this colour. Grey needs more, to differ from no tint at all."""
+    return DEEP_TINT_OPACITY if colour == "muted" else TINT_OPACITY
 
 
 def raster_image(style: Style, raster: Shading | Gradient) -> QImage:
     if isinstance(raster, Gradient):
-        return _image(_blended(style, raster, raster.cells.astype(float)))
-    tints = [style.colour(key.colour, tint_of(key.colour)).getRgbF() for key in raster.keys]
-    return _image(
-        _premultiplied(np.array([*tints, (0, 0, 0, 0)])).astype(np.uint8)[raster.cells.astype(int)]
-    )  # CLEAR is the last
+        return _image(_gradient_pixels(style, raster, raster.cells.astype(float)))
+    colours = [style.colour(key.colour, tint_opacity(key.colour)).getRgbF() for key in raster.keys]
+    # A cell that is CLEAR, which is -1, picks the last colour.
+    palette = _premultiplied(np.array([*colours, TRANSPARENT])).astype(np.uint8)
+    return _image(palette[raster.cells.astype(int)])
 
 
-def ramp_image(style: Style, gradient: Gradient) -> QImage:
-    """For the legend: from its lowest value to its highest."""
-    steps = np.interp(np.linspace(0, len(gradient.stops) - 1, 40), range(len(gradient.stops)), gradient.stops)
-    return _image(_blended(style, gradient, steps[None]))
+def colour_bar_image(style: Style, gradient: Gradient) -> QImage:
+    """Return the legend's sample of a gradient, with its stops evenly spaced from the lowest to the highest."""
+    stop_count = len(gradient.stops)
+    positions = np.linspace(0, stop_count - 1, COLOUR_BAR_PIXELS)
+    values = np.interp(positions, range(stop_count), gradient.stops)
+    return _image(_gradient_pixels(style, gradient, values[None]))
 
 
-def _blended(style: Style, gradient: Gradient, values: Floats) -> NDArray[np.uint8]:
-    tints = [(0, 0, 0, 0) if own is None else style.colour(own, DEEP_TINT).getRgbF() for own in gradient.colours]
-    channels = [np.interp(values, gradient.stops, channel) for channel in _premultiplied(np.array(tints)).T]
+def _gradient_pixels(style: Style, gradient: Gradient, values: Floats) -> NDArray[np.uint8]:
+    """Return (rows, columns, 4) premultiplied RGBA for `values` (rows, columns), interpolated between the stops."""
+    stop_colours = [
+        TRANSPARENT if colour is None else style.colour(colour, DEEP_TINT_OPACITY).getRgbF()
+        for colour in gradient.colours
+    ]
+    stop_channels = _premultiplied(np.array(stop_colours)).T
+    channels = [np.interp(values, gradient.stops, channel) for channel in stop_channels]
     return np.stack(channels, axis=-1).astype(np.uint8)
 
 
-def _premultiplied(tints: Floats) -> Floats:
-    return 255 * np.column_stack([tints[:, :3] * tints[:, 3:], tints[:, 3]])
+def _premultiplied(colours: Floats) -> Floats:
+    """Convert `colours` (colours, 4), which are RGBA from 0 to 1, into premultiplied RGBA from 0 to 255."""
+    rgb = colours[:, :3]
+    alpha = colours[:, 3:]
+    return 255 * np.column_stack([rgb * alpha, alpha])
 
 
-def _image(cells: NDArray[np.uint8]) -> QImage:
-    pixels = np.ascontiguousarray(cells[::-1])
-    return QImage(pixels.data, pixels.shape[1], pixels.shape[0], QImage.Format.Format_RGBA8888_Premultiplied).copy()
+def _image(pixels: NDArray[np.uint8]) -> QImage:
+    """Return an image of `pixels` (rows, columns, 4), whose first row is the lowest."""
+    top_down = np.ascontiguousarray(pixels[::-1])
+    height, width, _ = top_down.shape
+    image = QImage(top_down.data, width, height, QImage.Format.Format_RGBA8888_Premultiplied)
+    return image.copy()  # the first image only borrows the array's memory

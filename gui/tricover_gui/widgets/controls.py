@@ -1,10 +1,10 @@
-"""Inputs that tell the user's changes from the program's, and small helpers to lay them out."""
+"""Inputs that tell the user's changes from the program's, and small helpers to make and lay out controls."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -25,15 +25,21 @@ from PySide6.QtWidgets import (
 from tricover_gui.system.theme import ACCENT
 from tricover_gui.widgets.plain import plain_caption, plain_label, plain_tip
 
-LONG_LIST = 25
-PRIMARY_STYLE = f"""
+MAX_VISIBLE_ITEMS = 25  # a longer list scrolls
+DROP_DOWN_LETTERS = 8
+ROW_SPACING = 6  # pixels
+DISABLED_OPACITY = 0.4
+
+PRIMARY_BUTTON_STYLE = f"""
 QPushButton {{ background: {ACCENT}; color: white; border: 2px solid transparent; border-radius: 4px;
                padding: 2px 18px; font-weight: bold; }}
 QPushButton:hover {{ background: #2379c8; }}
 QPushButton:focus {{ border-color: #8fc3f5; }}
 QPushButton:disabled {{ background: rgba(128, 128, 128, 50); color: #8a9097; }}
 """
-OUTLINE = "#868c94"  # Fusion's boxes and radio buttons have none that shows on a dark window
+
+# In Qt's Fusion style, check boxes and radio buttons have no outline that shows on a dark window.
+OUTLINE = "#868c94"
 OUTLINE_STYLE = f"""
 ::indicator:unchecked:enabled {{ width: 12px; height: 12px; border: 1px solid {OUTLINE}; background: palette(base); }}
 ::indicator:unchecked:focus {{ border-color: palette(highlight); }}
@@ -41,32 +47,34 @@ QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
 """
 
 
-class _FramedCheckBox(QCheckBox):
-    """A style sheet that framed a ticked box would also take its tick away."""
+class _OutlinedCheckBox(QCheckBox):
+    """A check box that paints its own outline, since a style sheet that did so would take its tick away."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        self.initStyleOption(option := QStyleOptionButton())
-        box = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
+        option = QStyleOptionButton()
+        self.initStyleOption(option)
+        indicator = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
         with QPainter(self) as painter:
-            painter.setOpacity(1.0 if self.isEnabled() else 0.4)
+            painter.setOpacity(1.0 if self.isEnabled() else DISABLED_OPACITY)
             painter.setPen(self.palette().highlight().color() if self.hasFocus() else QColor(OUTLINE))
-            painter.drawRect(box.adjusted(0, 0, -1, -1))
+            painter.drawRect(indicator.adjusted(0, 0, -1, -1))
 
 
 class DropDown(QComboBox):
-    """Its width does not depend on its items, and scrolling the page past it changes nothing."""
+    """A combo box that is so many `letters` wide, whatever its items. Scrolling the page past it changes nothing."""
 
-    def __init__(self, letters: int = 8) -> None:
+    def __init__(self, letters: int = DROP_DOWN_LETTERS) -> None:
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
 
     def showPopup(self) -> None:
-        if self.count() > LONG_LIST:  # else the list would fill the screen, after measuring every item
+        if self.count() > MAX_VISIBLE_ITEMS:
+            # Qt's usual popup would measure every item, and then fill the screen.
             self.setStyleSheet("QComboBox { combobox-popup: 0; }")
-            self.setMaxVisibleItems(LONG_LIST)
+            self.setMaxVisibleItems(MAX_VISIBLE_ITEMS)
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -74,11 +82,11 @@ class DropDown(QComboBox):
 
 
 class Choice(DropDown):
-    """Holds values, never positions. `chosen` is not sent for `offer` or `show_value`."""
+    """A drop-down list of values, each with a label. Only the user's own choice emits `chosen`."""
 
-    chosen = Signal(object)
+    chosen = Signal(object)  # the value
 
-    def __init__(self, options: Mapping[Any, str] | None = None, letters: int = 8) -> None:
+    def __init__(self, options: Mapping[Any, str] | None = None, letters: int = DROP_DOWN_LETTERS) -> None:
         super().__init__(letters)
         self._options: dict[Any, str] = {}
         self.offer(options or {})
@@ -86,9 +94,12 @@ class Choice(DropDown):
 
     @property
     def value(self) -> Any:
-        return list(self._options)[self.currentIndex()] if self.currentIndex() >= 0 else None
+        """The value that is shown, or None if the list shows a blank."""
+        index = self.currentIndex()
+        return list(self._options)[index] if index >= 0 else None
 
     def offer(self, options: Mapping[Any, str]) -> None:
+        """List these values with their labels. If they are those already listed, the choice stays."""
         if list(options.items()) == list(self._options.items()):
             return
         self._options = dict(options)
@@ -97,19 +108,20 @@ class Choice(DropDown):
             self.addItems(list(options.values()))
 
     def show_value(self, value: object) -> None:
-        """A value that is not on offer shows as blank."""
+        """Show the value, or a blank if it is not on offer."""
+        index = list(self._options).index(value) if value in self._options else -1
         with QSignalBlocker(self):
-            self.setCurrentIndex(list(self._options).index(value) if value in self._options else -1)
+            self.setCurrentIndex(index)
 
 
 class Count(QSpinBox):
-    """A whole number. `chosen` is sent when typing ends, and not for `show_value`."""
+    """A field for a whole number. Only the user's own change emits `chosen`, once the typing has ended."""
 
     chosen = Signal(int)
 
-    def __init__(self, least: int, most: int, suffix: str = "") -> None:
+    def __init__(self, minimum: int, maximum: int, suffix: str = "") -> None:
         super().__init__()
-        self.setRange(least, most)
+        self.setRange(minimum, maximum)
         self.setSuffix(suffix)
         self.setKeyboardTracking(False)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -117,56 +129,82 @@ class Count(QSpinBox):
 
     def show_value(self, value: int) -> None:
         with QSignalBlocker(self):
-            self.setValue(min(value, self.maximum()))
+            self.setValue(min(value, self.maximum()))  # a setting may exceed Qt's 32-bit integers
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()
 
     def event(self, event: QEvent) -> bool:
-        return not _claims_undo(event) and super().event(event)
+        if _is_undo_override(event):
+            return False
+        return super().event(event)
 
 
 class SettingLine(QLineEdit):
+    """A text field in which the undo keys undo the last change of a setting, not the typing."""
+
     def event(self, event: QEvent) -> bool:
-        return not _claims_undo(event) and super().event(event)
+        if _is_undo_override(event):
+            return False
+        return super().event(event)
 
 
-def _claims_undo(event: QEvent) -> bool:
-    """A text field takes the undo keys for its own text, but in a setting's field they must undo the setting."""
+def _is_undo_override(event: QEvent) -> bool:
+    """Return whether Qt is offering a field the undo or redo keys. If the field declines, the window gets them."""
     if not isinstance(event, QKeyEvent) or event.type() != QEvent.Type.ShortcutOverride:
         return False
     return event.matches(QKeySequence.StandardKey.Undo) or event.matches(QKeySequence.StandardKey.Redo)
 
 
-def button(text: str, pressed: Callable[[], object], tip: str = "", primary: bool = False) -> QPushButton:
-    made = QPushButton(plain_caption(text), autoDefault=False)
-    made.setToolTip(plain_tip(tip))
-    made.clicked.connect(lambda: pressed())
+def button(text: str, on_clicked: Callable[[], object], tip: str = "", primary: bool = False) -> QPushButton:
+    """Return a push button. A primary one has the accent colour."""
+    push_button = QPushButton(plain_caption(text), autoDefault=False)
+    push_button.setToolTip(plain_tip(tip))
+    push_button.clicked.connect(lambda: on_clicked())  # the lambda drops Qt's `checked` argument
     if primary:
-        made.setStyleSheet(PRIMARY_STYLE)
-    return made
+        push_button.setStyleSheet(PRIMARY_BUTTON_STYLE)
+    return push_button
 
 
-def check_box(text: str, clicked: Callable[[bool], object], tip: str = "") -> QCheckBox:
-    box = _FramedCheckBox(plain_caption(text))
+def remove_button(name: str, on_clicked: Callable[[], object]) -> QPushButton:
+    """Return a square button with a cross. Its tooltip and screen readers give it `name`."""
+    square_button = button("×", on_clicked, tip=name)
+    square_button.setAccessibleName(name)
+    square_button.setFixedWidth(square_button.sizeHint().height())
+    return square_button
+
+
+def check_box(text: str, on_clicked: Callable[[bool], object], tip: str = "") -> QCheckBox:
+    """Return a check box that passes its new state to `on_clicked` when the user changes it."""
+    box = _OutlinedCheckBox(plain_caption(text))
     box.setAccessibleName(text)
     box.setToolTip(plain_tip(tip))
-    box.clicked.connect(lambda: clicked(box.isChecked()))
+    box.clicked.connect(lambda: on_clicked(box.isChecked()))
     return box
 
 
+def widget_action(owner: QWidget, text: str, shortcuts: Sequence[str], on_triggered: Callable[[], object]) -> QAction:
+    """Return an action whose shortcuts work only while a widget that it was added to has the focus."""
+    action = QAction(text, owner)
+    action.setShortcuts([QKeySequence(shortcut) for shortcut in shortcuts])
+    action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+    action.triggered.connect(lambda: on_triggered())
+    return action
+
+
 def wrapping_label(text: str = "", muted: bool = False) -> QLabel:
-    """It takes the width that it is given, so a long name cannot widen the window."""
+    """Return a label that takes the width it is given, so that a long name cannot widen the window."""
     label = plain_label(text)
-    policy = label.sizePolicy()
-    policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
-    label.setSizePolicy(policy)
+    size_policy = label.sizePolicy()
+    size_policy.setHorizontalPolicy(QSizePolicy.Policy.Ignored)
+    label.setSizePolicy(size_policy)
     if muted:
         label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
     return label
 
 
 def heading(text: str, scale: float = 1.0) -> QLabel:
+    """Return a bold label whose font is `scale` times the usual size."""
     label = plain_label(text, wrap=False)
     font = label.font()
     font.setBold(True)
@@ -176,15 +214,28 @@ def heading(text: str, scale: float = 1.0) -> QLabel:
 
 
 def say(label: QLabel, text: str) -> None:
-    """Show the text, or take no room if there is none."""
+    """Show the text in the label. An empty text hides the label, so that it takes no room."""
     label.setText(text)
     label.setVisible(bool(text))
 
 
+def labelled(text: str, field: QWidget, tip: str = "") -> QLabel:
+    """Return a label for the field. The field gets the same tooltip, and the same name for screen readers."""
+    label = plain_label(text, wrap=False)
+    label.setToolTip(plain_tip(tip))
+    field.setToolTip(plain_tip(tip))
+    field.setAccessibleName(text)
+    return label
+
+
+def add_field(form: QFormLayout, text: str, field: QWidget, tip: str = "") -> None:
+    form.addRow(labelled(text, field, tip), field)
+
+
 def row_of(*widgets: QWidget | None) -> QHBoxLayout:
-    """None stands for the gap that takes the spare room."""
+    """Return a layout with the widgets side by side. None stands for a gap that takes the spare room."""
     row = QHBoxLayout()
-    row.setSpacing(6)
+    row.setSpacing(ROW_SPACING)
     for widget in widgets:
         if widget is None:
             row.addStretch()
@@ -194,21 +245,16 @@ def row_of(*widgets: QWidget | None) -> QHBoxLayout:
 
 
 def joined(*widgets: QWidget | None) -> QWidget:
-    """A row that can be hidden, or be the field of a form."""
-    whole = QWidget()
-    whole.setLayout(row := row_of(*widgets))
+    """Return `row_of` the widgets as one widget, which can be hidden, or be the field of a form."""
+    container = QWidget()
+    row = row_of(*widgets)
+    container.setLayout(row)
     row.setContentsMargins(0, 0, 0, 0)
-    return whole
-
-
-def remove_button(name: str, pressed: Callable[[], object]) -> QPushButton:
-    made = button("×", pressed, name)
-    made.setAccessibleName(name)
-    made.setFixedWidth(made.sizeHint().height())
-    return made
+    return container
 
 
 def scrolling(content: QWidget) -> QScrollArea:
+    """Return a scroll area around the content, with no frame and no stop in the tab order."""
     area = QScrollArea(widgetResizable=True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -216,25 +262,14 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
-def labelled(text: str, field: QWidget, tip: str = "") -> QLabel:
-    """Names the field for screen readers too."""
-    label = plain_label(text, wrap=False)
-    field.setAccessibleName(text)
-    for widget in (label, field):
-        widget.setToolTip(plain_tip(tip))
-    return label
-
-
-def add_field(form: QFormLayout, text: str, field: QWidget, tip: str = "") -> None:
-    form.addRow(labelled(text, field, tip), field)
-
-
 def finish_typing() -> None:
-    """A shortcut leaves the focus where it is, so a number just typed would not count yet."""
-    if (widget := QApplication.focusWidget()) is not None:
-        owner = widget.parentWidget()
-        widget.clearFocus()
-        if widget.isVisible():
-            widget.setFocus()
-        elif owner is not None:  # it was a cell's editor, which has now closed
-            owner.setFocus()
+    """Commit what is being typed. A shortcut leaves the focus where it is, so the text would not count yet."""
+    widget = QApplication.focusWidget()
+    if widget is None:
+        return
+    parent = widget.parentWidget()
+    widget.clearFocus()
+    if widget.isVisible():
+        widget.setFocus()
+    elif parent is not None:  # it was a cell's editor, which has now closed
+        parent.setFocus()

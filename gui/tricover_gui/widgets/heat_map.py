@@ -5,97 +5,140 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
 from PySide6.QtWidgets import QHeaderView
 
 from tricover.arrays import Ints
-from tricover.views.content import Sheet
+from tricover.views.content import Field, Sheet
 from tricover_gui.document.document import Document
+from tricover_gui.widgets.sheet_grid import CELL_PADDING, CellColours
 from tricover_gui.widgets.sheet_view import SheetView
 
-MANY = 9  # columns, beyond which the type is small and long names are turned
-SMALL = 0.8
-WIDEST, TALLEST = 160, 110
+MAX_ROOMY_COLUMNS = 9  # with more, the map is dense: its font is small, and long names are rotated
+DENSE_FONT_SCALE = 0.8
+ALPHA = 3  # its position in a tint
+
+# In pixels.
+MAX_COLUMN_WIDTH = 160
+ROOMY_COLUMN_PADDING = 20
+DENSE_CELL_PADDING = 1
+CELL_BORDERS = 2
+ROOMY_ROW_PADDING = 9
+DENSE_ROW_PADDING = 2
+HEADER_PADDING = 2  # on each side of a name
+MAX_ROTATED_HEIGHT = 110
+ROTATED_HEADER_PADDING = 10
+ROTATED_NAME_INDENT = 4
 
 
-class TurningHeader(QHeaderView):
-    """With a `turned_height` its names read upwards, so that narrow columns can have long ones."""
+class RotatingHeader(QHeaderView):
+    """A header whose names can read upwards, so that narrow columns can have long names."""
 
     def __init__(self) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self.turned_height = 0
+        self.rotated_height = 0  # with 0, the names are not rotated
+        self.setTextElideMode(Qt.TextElideMode.ElideRight)
 
     def sizeHint(self) -> QSize:
-        return QSize(0, self.turned_height) if self.turned_height else super().sizeHint()
+        if self.rotated_height:
+            return QSize(0, self.rotated_height)
+        return super().sizeHint()
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        if not self.turned_height:
+        if not self.rotated_height:
             super().paintSection(painter, rect, section)
             return
         name = self.model().headerData(section, Qt.Orientation.Horizontal)
+        max_length = rect.height() - ROTATED_NAME_INDENT - HEADER_PADDING
+        elided_name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, max_length)
         painter.save()
         painter.fillRect(rect, self.palette().button())
         painter.setPen(self.palette().buttonText().color())
         painter.translate(rect.bottomLeft())
         painter.rotate(-90)
-        shown = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, rect.height() - 6)
-        painter.drawText(QRect(4, 0, rect.height(), rect.width()), Qt.AlignmentFlag.AlignVCenter, shown)
+        rotated_box = QRect(ROTATED_NAME_INDENT, 0, rect.height(), rect.width())
+        painter.drawText(rotated_box, Qt.AlignmentFlag.AlignVCenter, elided_name)
         painter.restore()
 
 
 class HeatMap(SheetView):
-    """A cell is picked, not a row. The sheet's first column becomes the header on the left."""
+    """A sheet in which a cell is picked, not a row. Its first column becomes the header on the left."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.selects_many = False
-        self.picked: tuple[int, int] | None = None
-        self._widths = (0, 0)  # of a column: the least that holds its figures, and what holds its name too
-        self.header = TurningHeader()
-        self.setHorizontalHeader(self.header)
-        self.header.setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.header.setMinimumSectionSize(1)
-        self.header.setStyleSheet("QHeaderView::section { padding: 2px; }")
-        self.verticalHeader().setMinimumSectionSize(1)
-        self.verticalHeader().setMaximumWidth(WIDEST)
-        self.verticalHeader().setTextElideMode(Qt.TextElideMode.ElideRight)
-        self.verticalHeader().show()
+        self.picked: tuple[int, int] | None = None  # the highlighted row and column
+        self._min_column_width = 0  # it holds the numbers
+        self._ideal_column_width = 0  # it holds the names too
+
+        self._column_header = RotatingHeader()
+        self.setHorizontalHeader(self._column_header)
+        self._column_header.setMinimumSectionSize(1)
+        self._column_header.setStyleSheet(f"QHeaderView::section {{ padding: {HEADER_PADDING}px; }}")
+        row_header = self.verticalHeader()
+        row_header.setMinimumSectionSize(1)
+        row_header.setMaximumWidth(MAX_COLUMN_WIDTH)
+        row_header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        row_header.show()
 
     def set_sheet(self, sheet: Sheet | None, only: Ints | None = None) -> None:
         self.folds_headings = False
         super().set_sheet(sheet, only)
-        fields, is_dense = self.lines.fields[1:], len(self.lines.fields) > MANY
-        metrics, self.padding = QFontMetrics(self._font(None)), 1 if is_dense else 6
-        figures = [metrics.horizontalAdvance(field.shown(int(field.values.argmax()))) for field in fields]
-        names = [self.fontMetrics().horizontalAdvance(field.name) for field in fields]
-        least = max(figures, default=0) + 2 * self.padding + 2
-        longest = max(names, default=0)
-        turns = is_dense and longest > max(least - 4, self.fontMetrics().height())
-        self.header.turned_height = min(longest + 10, TALLEST) if turns else 0
-        self._widths = least, min(max(least, 0 if is_dense else longest) + 20, WIDEST)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + (2 if is_dense else 9))
+        self.cell_padding = DENSE_CELL_PADDING if self._is_dense else CELL_PADDING
+        self._measure_columns()
+        row_padding = DENSE_ROW_PADDING if self._is_dense else ROOMY_ROW_PADDING
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + row_padding)
         self.setColumnHidden(0, True)
-        self._fit()
+        self._fit_columns()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        self._fit_columns()
 
-    def cell_colours(self, row: int, column: int) -> tuple[QColor | None, QColor]:
+    def cell_colours(self, row: int, column: int) -> CellColours:
         palette = self.palette()
         if (row, column) == self.picked:
             return palette.highlight().color(), palette.highlightedText().color()
-        if self.tints is None or not self.tints[row, column, 3]:
+        if self.tints is None or self.tints[row, column, ALPHA] == 0:
             return None, palette.mid().color()
         return QColor(*self.tints[row, column].tolist()), palette.text().color()
 
-    def _snug_width(self) -> int:
-        names = min(self.verticalHeader().sizeHint().width(), WIDEST)
-        return names + self._widths[1] * max(len(self.lines.fields) - 1, 0)
+    @property
+    def _is_dense(self) -> bool:
+        return len(self.sheet_model.fields) > MAX_ROOMY_COLUMNS
 
-    def _font(self, row: int | None) -> QFont:
+    @property
+    def _value_fields(self) -> tuple[Field, ...]:
+        return self.sheet_model.fields[1:]
+
+    def _content_width(self) -> int:
+        row_header_width = min(self.verticalHeader().sizeHint().width(), MAX_COLUMN_WIDTH)
+        return row_header_width + self._ideal_column_width * len(self._value_fields)
+
+    def _row_font(self, row: int | None) -> QFont:
         font = self.font()
-        font.setPointSizeF(font.pointSizeF() * (SMALL if len(self.lines.fields) > MANY else 1))
+        font.setPointSizeF(font.pointSizeF() * (DENSE_FONT_SCALE if self._is_dense else 1))
         return font
 
-    def _fit(self) -> None:
-        (least, most), count = self._widths, len(self.lines.fields) - 1
-        for column in range(1, count + 1):
-            self.setColumnWidth(column, max(least, min(most, self.viewport().width() // count)))
+    def _measure_columns(self) -> None:
+        """Work out the least and the ideal width of a column, and whether the names must be rotated."""
+        cell_metrics = QFontMetrics(self._row_font(None))
+        header_metrics = self.fontMetrics()
+        largest_numbers = [field.shown(int(field.values.argmax())) for field in self._value_fields]
+        number_width = max(map(cell_metrics.horizontalAdvance, largest_numbers), default=0)
+        name_width = max((header_metrics.horizontalAdvance(field.name) for field in self._value_fields), default=0)
+
+        self._min_column_width = number_width + 2 * self.cell_padding + CELL_BORDERS
+        content_width = self._min_column_width if self._is_dense else max(self._min_column_width, name_width)
+        self._ideal_column_width = min(content_width + ROOMY_COLUMN_PADDING, MAX_COLUMN_WIDTH)
+
+        # A rotated name is a line of text wide, so a shorter one gains nothing by it.
+        names_fit = name_width <= max(self._min_column_width - 2 * HEADER_PADDING, header_metrics.height())
+        if self._is_dense and not names_fit:
+            self._column_header.rotated_height = min(name_width + ROTATED_HEADER_PADDING, MAX_ROTATED_HEIGHT)
+        else:
+            self._column_header.rotated_height = 0
+
+    def _fit_columns(self) -> None:
+        """Share the width among the columns, between their least and their ideal width."""
+        column_count = len(self._value_fields)
+        for column in range(1, column_count + 1):
+            equal_share = self.viewport().width() // column_count
+            self.setColumnWidth(column, max(self._min_column_width, min(self._ideal_column_width, equal_share)))
         self.updateGeometries()

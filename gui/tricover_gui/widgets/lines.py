@@ -12,92 +12,133 @@ from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import SettingLine
 from tricover_gui.widgets.number_grid import typed_number
 
-# Each finds the unfinished name of a column at the end of a text.
+# Each of these finds the unfinished name of a column at the end of a text.
+# In a formula it follows an open square bracket, or is one word.
 IN_FORMULA = re.compile(r"\[[^\]]*$|(?<![\w.])[^\W\d]\w*$")
+# In tests it starts the text or follows a semicolon, and no comparison sign has been typed yet.
 IN_TESTS = re.compile(r"(?:^|(?<=[;；])|(?<=[;；] ))[^\s;；<>=!≤≥≠][^;；<>=!≤≥≠]*$")
-LARGEST_COUNT = 1e12
-LONGEST_UNIT = 20
+
+MATCHES_NO_NAME = "\n"  # completing this closes the list
+POPUP_STYLE = "QListView { border: 1px solid palette(highlight); background: palette(button); }"
+
+# The settings' own limits.
+MAX_CAPACITY = 1e12
+MAX_UNIT_LENGTH = 20
+
+SHARE_DECIMALS = 12  # rounding to these removes the error of dividing by 100
 
 
 class TextField(SettingLine):
-    """`entered` is sent when typing ends with another text. What is being typed survives a refresh."""
+    """A field that emits `entered` when typing ends with a changed text. What is being typed survives a refresh."""
 
     entered = Signal(str)
 
     def __init__(self, name: str, placeholder: str = "") -> None:
         super().__init__(placeholderText=placeholder)
         self.setAccessibleName(name)
-        self._shown = ""
-        self.editingFinished.connect(self._finish)
+        self._value = ""  # the last that the program showed
+        self.editingFinished.connect(self._emit_if_changed)
 
     def show_value(self, text: str) -> None:
-        if text != self._shown:
-            self._shown = text
+        if text != self._value:
+            self._value = text
             self.setText(text)
             self.setCursorPosition(0)
 
     def drop_typing(self) -> None:
-        self.setText(self._shown)
+        """Discard what the user has typed since the value was shown."""
+        self.setText(self._value)
 
-    def _finish(self) -> None:
-        if self.text().strip() != self._shown:
-            self.entered.emit(self.text().strip())
+    def _emit_if_changed(self) -> None:
+        text = self.text().strip()
+        if text != self._value:
+            self.entered.emit(text)
 
 
 def unit_line(document: Document, example: str) -> TextField:
-    line = TextField(tr("Unit"), tr("Such as {example}", example=example))
-    line.setMaxLength(LONGEST_UNIT)
-    line.entered.connect(lambda unit: document.edit(tr("Unit"), unit=unit))
-    return line
+    """Return a field that edits the document's unit, such as € or kg."""
+    field = TextField(tr("Unit"), tr("Such as {example}", example=example))
+    field.setMaxLength(MAX_UNIT_LENGTH)
+    field.entered.connect(lambda unit: document.edit(tr("Unit"), unit=unit))
+    return field
 
 
 class ColumnCompleter(QCompleter):
-    """Completes the last name in a field, and keeps what stands before it."""
+    """Completes the last column name in a field, and keeps the text before it."""
 
-    def __init__(self, line: QLineEdit, names: Iterable[str], unfinished: re.Pattern[str]) -> None:
-        self._names, self._unfinished, self._before = list(names), unfinished, ""
-        super().__init__(self._names, line)
+    def __init__(self, field: QLineEdit, names: Iterable[str], unfinished_name: re.Pattern[str]) -> None:
+        self._names = list(names)
+        self._unfinished_name = unfinished_name
+        self._text_before_name = ""
+        super().__init__(self._names, field)
         self.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setFilterMode(Qt.MatchFlag.MatchContains)
-        line.setCompleter(self)
-        if (popup := self.popup()) is not None:  # else it melts into a dark grid
-            popup.setStyleSheet("QListView { border: 1px solid palette(highlight); background: palette(button); }")
+        field.setCompleter(self)
+        popup = self.popup()
+        if popup is not None:
+            popup.setStyleSheet(POPUP_STYLE)  # without a border it melts into a dark grid
 
-    def splitPath(self, path: str) -> list[str]:
-        found = self._unfinished.search(path)
-        if found is None or found[0].casefold() in map(str.casefold, self._names):
-            return ["\n"]  # which is in no name, so that the list closes
-        self._before = path[: found.start()]
-        return [found[0].removeprefix("[")]
+    def splitPath(self, text: str) -> list[str]:
+        """Return the part of the field's text that Qt should look for among the names."""
+        match = self._unfinished_name.search(text)
+        if match is None or self._is_whole_name(match[0]):
+            return [MATCHES_NO_NAME]
+        self._text_before_name = text[: match.start()]
+        return [match[0].removeprefix("[")]
 
     def pathFromIndex(self, index: QModelIndex | QPersistentModelIndex) -> str:
-        return self._before + str(index.data())
+        """Return the field's text once the name at `index` has been picked."""
+        return self._text_before_name + str(index.data())
+
+    def _is_whole_name(self, text: str) -> bool:
+        return text.casefold() in map(str.casefold, self._names)
 
 
 def share_text(share: float) -> str:
+    """Return a share from 0 to 1 as a percentage."""
     return f"{100 * share:.6g}%"
 
 
 def limit_text(limit: float | None) -> str:
-    return "" if limit is None else share_text(limit) if 0 < limit < 1 else f"{limit:.12g}"
+    """Return a capacity as a percentage or a count. No limit gives an empty text."""
+    if limit is None:
+        return ""
+    if 0 < limit < 1:
+        return share_text(limit)
+    return f"{limit:.12g}"
 
 
 def typed_limit(text: str) -> float | None:
-    """A share below 1 or a count; None for no limit."""
-    value, is_percent = typed_number(text), "%" in text or "％" in text
-    if not text or (is_percent and value == 100):
+    """Return a typed capacity as a share below 1 or a whole count, or None for no limit."""
+    if not text:
         return None
-    if is_percent and 0 <= value < 100:
-        return round(value / 100, 12)
-    if not is_percent and (0 <= value < 1 or (1 <= value <= LARGEST_COUNT and value.is_integer())):
-        return value
+    value = typed_number(text)
+    if _has_percent_sign(text):
+        if value == 100:
+            return None
+        if 0 <= value < 100:
+            return _share_of_percentage(value)
+    else:
+        is_share = 0 <= value < 1
+        is_count = 1 <= value <= MAX_CAPACITY and value.is_integer()
+        if is_share or is_count:
+            return value
     raise InputError(tr("“{text}” is no capacity. Type a share such as 10%, or a count such as 200.", text=text))
 
 
 def typed_share(text: str) -> float:
-    """Both 5 and 0.05 are 5%."""
+    """Return a typed share, strictly between 0 and 1. Each of 5%, 5 and 0.05 gives 0.05."""
     value = typed_number(text)
-    share = round(value / 100, 12) if "%" in text or "％" in text or value >= 1 else value
+    is_percentage = _has_percent_sign(text) or value >= 1
+    share = _share_of_percentage(value) if is_percentage else value
     if not 0 < share < 1:
         raise InputError(tr("“{text}” is no share. Type one between 0% and 100%.", text=text))
     return share
+
+
+def _has_percent_sign(text: str) -> bool:
+    return "%" in text or "％" in text  # a Chinese keyboard types the wide one
+
+
+def _share_of_percentage(percentage: float) -> float:
+    return round(percentage / 100, SHARE_DECIMALS)

@@ -8,50 +8,55 @@ from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewIt
 from tricover.table.numbers import is_number
 from tricover.text import tr
 from tricover_gui.widgets.lines import IN_FORMULA, ColumnCompleter
-from tricover_gui.widgets.number_grid import Index, NumberGrid
+from tricover_gui.widgets.number_grid import DescribeCell, Index, NumberGrid
 
-EDITOR_WIDTH = 240
+MIN_EDITOR_WIDTH = 240  # pixels; a formula needs more room than its cell has
 
 
 class _FormulaDelegate(QStyledItemDelegate):
-    def __init__(self, grid: NumberGrid, columns: Callable[[], list[str]]) -> None:
+    """Gives a cell a wide editor that completes the names of columns."""
+
+    def __init__(self, grid: NumberGrid, column_names: Callable[[], list[str]]) -> None:
         super().__init__(grid)
-        self._grid, self._columns = grid, columns
+        self._grid = grid
+        self._column_names = column_names
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        line = QLineEdit(parent)
-        popup = ColumnCompleter(line, self._columns(), IN_FORMULA).popup()
+        editor = QLineEdit(parent)
+        popup = ColumnCompleter(editor, self._column_names(), IN_FORMULA).popup()
 
-        def enter() -> None:
+        def commit_past_popup() -> None:
             """The open list of names keeps Enter from the grid, even when none of them is picked."""
             if popup is not None and popup.isVisible() and not popup.currentIndex().isValid():
-                self.commitData.emit(line)
-                self.closeEditor.emit(line)
+                self.commitData.emit(editor)
+                self.closeEditor.emit(editor)
 
-        line.returnPressed.connect(enter)
-        return line
+        editor.returnPressed.connect(commit_past_popup)
+        return editor
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
-        """A formula needs more room than its cell has."""
-        place, room = self._grid.visualRect(index), self._grid.viewport().width()
-        place.setWidth(min(max(place.width(), EDITOR_WIDTH), room))
-        place.moveRight(min(place.right(), room - 1))
-        editor.setGeometry(place)
+        """Widen the editor beyond its cell, but keep it inside the grid."""
+        box = self._grid.visualRect(index)
+        grid_width = self._grid.viewport().width()
+        box.setWidth(min(max(box.width(), MIN_EDITOR_WIDTH), grid_width))
+        box.moveRight(min(box.right(), grid_width - 1))
+        editor.setGeometry(box)
 
 
 class LossGrid(NumberGrid):
-    """`edited` carries a number or a formula. A faulty formula is kept too, so that it can be mended."""
+    """A grid whose `edited` carries a number or a formula. A faulty formula is kept too, so that it can be mended."""
 
-    small_cell_width = 24
+    dense_column_width = 24
 
-    def __init__(self, describe: Callable[[int, int], str], columns: Callable[[], list[str]]) -> None:
-        super().__init__(tr("Losses"), describe)
-        self.setItemDelegate(_FormulaDelegate(self, columns))
+    def __init__(self, describe_cell: DescribeCell, column_names: Callable[[], list[str]]) -> None:
+        super().__init__(tr("Losses"), describe_cell)
+        self.setItemDelegate(_FormulaDelegate(self, column_names))
 
-    def take(self, index: QModelIndex, text: str) -> None:
-        if not (text := text.strip().removeprefix("=").strip()):
+    def enter_text(self, index: QModelIndex, text: str) -> None:
+        text = text.strip().removeprefix("=").strip()  # users of spreadsheets start a formula with =
+        if not text:
             return
         if is_number(text):
-            super().take(index, text)
+            super().enter_text(index, text)
         else:
-            self.edited.emit(self.chosen_cells(index), text)
+            self.edited.emit(self.cells_to_edit(index), text)

@@ -9,55 +9,61 @@ from PySide6.QtWidgets import QApplication, QDialog, QMessageBox, QWidget
 from tricover.text import tr
 from tricover_gui.widgets.plain import plain_caption
 
-Answers = Mapping[str, Callable[[], object]]
+Answers = Mapping[str, Callable[[], object]]  # each button's caption, and what it does
 
-_system_dialogs: list[None] = []  # one entry for each that is open
+_open_system_dialogs = 0
 
 
 @contextmanager
 def system_dialog() -> Iterator[None]:
-    """Around a dialog that may be the system's own, and then is no widget. Jobs go on delivering behind it."""
-    _system_dialogs.append(None)
+    """Tell `is_asking` that a dialog is open. The system's own dialogs are no widgets, so Qt could not find them."""
+    global _open_system_dialogs
+    _open_system_dialogs += 1
     try:
         yield
     finally:
-        _system_dialogs.pop()
+        _open_system_dialogs -= 1
 
 
 def is_asking(window: QWidget) -> bool:
-    """Whether a dialog or a menu is open, whose answer will be about what the window shows now."""
+    """Return whether a dialog or a menu is open, whose answer will be about what the window shows now."""
     has_dialog = any(dialog.isVisible() and dialog.isModal() for dialog in window.findChildren(QDialog))
-    return has_dialog or bool(_system_dialogs) or QApplication.activePopupWidget() is not None
+    has_menu = QApplication.activePopupWidget() is not None
+    return has_dialog or has_menu or _open_system_dialogs > 0
 
 
 def show_error(parent: QWidget, message: str, remedies: Answers | None = None) -> None:
-    _show(parent, QMessageBox.Icon.Warning, message, remedies or {}, tr("Close"))
+    """Show an error, with a button for each remedy."""
+    _open_message_box(parent, QMessageBox.Icon.Warning, message, remedies or {}, tr("Close"))
 
 
 def inform(parent: QWidget, message: str) -> None:
-    _show(parent, QMessageBox.Icon.Information, message, {}, tr("Close"))
+    _open_message_box(parent, QMessageBox.Icon.Information, message, {}, tr("Close"))
 
 
 def ask(parent: QWidget, question: str, answers: Answers) -> None:
-    """The first answer is the default. Cancel does nothing."""
-    _show(parent, QMessageBox.Icon.Question, question, answers, tr("Cancel"))
+    """Ask a question, with a button for each answer. The first is the default, and Cancel does nothing."""
+    _open_message_box(parent, QMessageBox.Icon.Question, question, answers, tr("Cancel"))
 
 
-def _show(parent: QWidget, icon: QMessageBox.Icon, text: str, answers: Answers, way_out: str) -> None:
+def _open_message_box(
+    parent: QWidget, icon: QMessageBox.Icon, text: str, answers: Answers, dismiss_caption: str
+) -> None:
+    """Open the box and return at once. The chosen answer's function is called when the box closes."""
     box = QMessageBox(icon, "TriCover", "", parent=parent.window())
     box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     box.setText(text)
-    buttons = [box.addButton(plain_caption(caption), QMessageBox.ButtonRole.AcceptRole) for caption in answers]
-    escape = box.addButton(way_out, QMessageBox.ButtonRole.RejectRole)
-    box.setEscapeButton(escape)
-    box.setDefaultButton([*buttons, escape][0])
+    answer_buttons = [box.addButton(plain_caption(caption), QMessageBox.ButtonRole.AcceptRole) for caption in answers]
+    dismiss_button = box.addButton(dismiss_caption, QMessageBox.ButtonRole.RejectRole)
+    box.setEscapeButton(dismiss_button)
+    box.setDefaultButton(answer_buttons[0] if answer_buttons else dismiss_button)
 
-    def answer() -> None:
-        for button, act in zip(buttons, answers.values(), strict=True):
-            if button is box.clickedButton():
-                act()
+    def call_chosen_answer() -> None:
+        for answer_button, on_chosen in zip(answer_buttons, answers.values(), strict=True):
+            if answer_button is box.clickedButton():
+                on_chosen()
 
-    box.finished.connect(answer)
+    box.finished.connect(call_chosen_answer)
     box.open()

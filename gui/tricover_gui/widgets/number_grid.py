@@ -16,39 +16,54 @@ from tricover_gui.widgets.plain import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
-ROOT = QModelIndex()
-LARGEST = 1e15
-ROOMY_COLUMNS = 12  # with more, the cells shrink so that the whole grid may fit
+DescribeCell = Callable[[int, int], str]  # from a row and a column to a sentence for tooltips and screen readers
+
+NO_PARENT = QModelIndex()
 EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
+CENTRED = Qt.AlignmentFlag.AlignCenter
+
+MAX_MAGNITUDE = 1e15  # the settings' own limit
+SHADE_RGB = (230, 130, 20)
+DEEPEST_SHADE_ALPHA = 130  # of 255
+
+ROOMY_COLUMNS = 12  # with more, the grid is dense: its cells shrink so that all of it may fit
+ROOMY_COLUMN_WIDTH_LINES = 3  # in heights of a line of text
+# In pixels.
+ROOMY_ROW_PADDING = 9
+DENSE_ROW_PADDING = 2
+MAX_ROW_HEADER_WIDTH = 130
 
 
 def typed_number(text: str) -> float:
-    """NaN if it is none. Only a text such as 1,250 depends on the system's decimal mark."""
-    return number(text, "," if QLocale().decimalPoint() == "," else ".")
+    """Return the number that was typed, or NaN. Only a text such as 1,250 depends on the system's decimal mark."""
+    decimal_mark = "," if QLocale().decimalPoint() == "," else "."
+    return number(text, decimal_mark)
 
 
 class _GridModel(QAbstractTableModel):
+    """Shows an array. It changes no value itself, but emits `typed` for the grid to handle."""
+
     typed = Signal(QModelIndex, str)
 
-    def __init__(self, parent: QTableView, describe: Callable[[int, int], str]) -> None:
+    def __init__(self, parent: QTableView, describe_cell: DescribeCell) -> None:
         super().__init__(parent)
-        self.values: NDArray[Any] = np.empty((0, 0))  # numbers, or texts
-        self.shades: Floats = np.empty((0, 0))  # from 0 to 1
+        self.values: NDArray[Any] = np.empty((0, 0))  # (rows, columns) numbers or texts
+        self.shades: Floats = np.empty((0, 0))  # (rows, columns) from 0 to 1
         self.labels: dict[Qt.Orientation, list[str]] = {}
-        centred = Qt.AlignmentFlag.AlignCenter
-        self._answers: dict[int, Callable[[int, int], object]] = {
-            Role.DisplayRole: self._shown,
-            Role.EditRole: self._typed,
-            Role.TextAlignmentRole: lambda _row, _column: centred,
-            Role.BackgroundRole: self._shade,
-            Role.ToolTipRole: lambda row, column: plain_tip(describe(row, column)),
-            Role.AccessibleTextRole: describe,
+        # Qt asks for seven roles of each cell that it paints, and a lookup is quicker than a chain of comparisons.
+        self._getter_of_role: dict[int, Callable[[int, int], object]] = {
+            Role.DisplayRole: self._display_text,
+            Role.EditRole: self._edit_text,
+            Role.TextAlignmentRole: lambda _row, _column: CENTRED,
+            Role.BackgroundRole: self._background,
+            Role.ToolTipRole: lambda row, column: plain_tip(describe_cell(row, column)),
+            Role.AccessibleTextRole: describe_cell,
         }
 
-    def rowCount(self, parent: Index = ROOT) -> int:
+    def rowCount(self, parent: Index = NO_PARENT) -> int:
         return len(self.values)
 
-    def columnCount(self, parent: Index = ROOT) -> int:
+    def columnCount(self, parent: Index = NO_PARENT) -> int:
         return int(self.values.shape[1])
 
     def flags(self, index: Index) -> Qt.ItemFlag:
@@ -57,85 +72,115 @@ class _GridModel(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
             return self.labels[orientation][section]
-        return plain_tip(self.labels[orientation][section]) if role == Role.ToolTipRole else None
+        if role == Role.ToolTipRole:
+            return plain_tip(self.labels[orientation][section])
+        return None
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        answer = self._answers.get(role)  # Qt asks for seven roles of each cell that it paints, so this must be quick
-        return answer and answer(index.row(), index.column())
-
-    def _shown(self, row: int, column: int) -> str:
-        value = self.values.item(row, column)
-        return value if isinstance(value, str) else f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
-
-    def _typed(self, row: int, column: int) -> str:
-        value = self.values.item(row, column)
-        return value if isinstance(value, str) else f"{value:.15g}"
-
-    def _shade(self, row: int, column: int) -> QColor:
-        return QColor(230, 130, 20, round(130 * self.shades.item(row, column)))
+        getter = self._getter_of_role.get(role)
+        return None if getter is None else getter(index.row(), index.column())
 
     def setData(self, index: Index, value: Any, role: int = Role.EditRole) -> bool:
         self.typed.emit(index, str(value))
         return True
 
+    def _display_text(self, row: int, column: int) -> str:
+        value = self.values.item(row, column)
+        if isinstance(value, str):
+            return value
+        return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
+
+    def _edit_text(self, row: int, column: int) -> str:
+        value = self.values.item(row, column)
+        return value if isinstance(value, str) else f"{value:.15g}"
+
+    def _background(self, row: int, column: int) -> QColor:
+        return QColor(*SHADE_RGB, round(DEEPEST_SHADE_ALPHA * self.shades.item(row, column)))
+
 
 class NumberGrid(QTableView):
-    """A number typed into one cell goes into every selected cell."""
+    """An editable matrix. A number that is typed into one cell goes into every selected cell."""
 
-    edited = Signal(object, object)  # flags for the cells, and their new value
-    refused = Signal(str)
-    small_cell_width = 52
+    edited = Signal(object, object)  # (rows, columns) flags for the cells, and their new value
+    refused = Signal(str)  # why the typed text cannot be used
+    dense_column_width = 52  # pixels
 
-    def __init__(self, name: str, describe: Callable[[int, int], str]) -> None:
+    def __init__(self, name: str, describe_cell: DescribeCell) -> None:
         super().__init__(wordWrap=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
-        self._model = _GridModel(self, describe)
+        self._model = _GridModel(self, describe_cell)
         self.setModel(self._model)
-        self._model.typed.connect(self.take)
-        across, down = self.horizontalHeader(), self.verticalHeader()
-        across.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-        down.setMinimumSectionSize(1)
-        down.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        down.setMaximumWidth(130)
-        for header in (across, down):
+        self._model.typed.connect(self.enter_text)
+        column_header = self.horizontalHeader()
+        column_header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        row_header = self.verticalHeader()
+        row_header.setMinimumSectionSize(1)
+        row_header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+        row_header.setMaximumWidth(MAX_ROW_HEADER_WIDTH)
+        for header in (column_header, row_header):
             header.setTextElideMode(Qt.TextElideMode.ElideRight)
             header.setHighlightSections(False)
 
     def show_values(
-        self, values: NDArray[Any], rows: Sequence[str], columns: Sequence[str], shades: Floats | None = None
+        self, values: NDArray[Any], row_names: Sequence[str], column_names: Sequence[str], shades: Floats | None = None
     ) -> None:
-        """The cells are shaded by `shades`, or else by their values."""
+        """Show `values` (rows, columns). They are shaded by `shades`, of the same shape, or else by themselves."""
         model = self._model
-        labels = {Qt.Orientation.Vertical: list(rows), Qt.Orientation.Horizontal: list(columns)}
-        shades = np.maximum(values if shades is None else shades, 0)
-        shades = shades / (shades.max(initial=0) or 1.0)
-        if labels == model.labels:  # a reset would lose the current cell
-            model.values, model.shades = values, shades
+        labels = {Qt.Orientation.Vertical: list(row_names), Qt.Orientation.Horizontal: list(column_names)}
+        shades = _scaled_to_one(values if shades is None else shades)
+        if labels == model.labels:  # resetting the model would lose the current cell
+            model.values = values
+            model.shades = shades
             self.viewport().update()
             return
         model.beginResetModel()
-        model.values, model.shades, model.labels = values, shades, labels
+        model.values = values
+        model.shades = shades
+        model.labels = labels
         model.endResetModel()
-        is_roomy, letters = len(columns) <= ROOMY_COLUMNS, self.fontMetrics().height()
-        self.horizontalHeader().setMinimumSectionSize(3 * letters if is_roomy else self.small_cell_width)
-        self.verticalHeader().setDefaultSectionSize(letters + (9 if is_roomy else 2))
+        self._size_cells(is_dense=len(column_names) > ROOMY_COLUMNS)
 
     def height_for(self, rows: int) -> int:
-        header = self.horizontalHeader().sizeHint().height()
-        return header + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+        """Return the height in pixels that shows so many rows."""
+        header_height = self.horizontalHeader().sizeHint().height()
+        return header_height + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
 
-    def take(self, index: QModelIndex, text: str) -> None:
+    def enter_text(self, index: QModelIndex, text: str) -> None:
+        """Emit `edited` or `refused` for a text that was typed into the cell at `index`."""
         value = typed_number(text)
-        if not abs(value) <= LARGEST:
+        if np.isnan(value) or abs(value) > MAX_MAGNITUDE:
             self.refused.emit(tr("“{text}” is not a number that can be used here.", text=text))
-        elif text != index.data(Role.EditRole) or self.chosen_cells(index).sum() > 1:  # the editor shows 15 digits
-            self.edited.emit(self.chosen_cells(index), value)
+            return
+        cells = self.cells_to_edit(index)
+        # The editor shows only 15 digits, so an untouched text must not replace the value.
+        if text != index.data(Role.EditRole) or cells.sum() > 1:
+            self.edited.emit(cells, value)
 
-    def chosen_cells(self, index: QModelIndex) -> Flags:
+    def cells_to_edit(self, index: QModelIndex) -> Flags:
+        """Return (rows, columns) flags for the cell at `index`, and for the whole selection if it holds that cell."""
         cells = np.zeros(self._model.values.shape, bool)
-        selection = self.selectionModel().selection()
-        for block in (selection.at(place) for place in range(selection.count() * selection.contains(index))):
-            cells[block.top() : block.bottom() + 1, block.left() : block.right() + 1] = True
         cells[index.row(), index.column()] = True
+        selection = self.selectionModel().selection()
+        if selection.contains(index):
+            for block_number in range(selection.count()):
+                block = selection.at(block_number)
+                cells[block.top() : block.bottom() + 1, block.left() : block.right() + 1] = True
         return cells
+
+    def _size_cells(self, is_dense: bool) -> None:
+        line_height = self.fontMetrics().height()
+        if is_dense:
+            column_width = self.dense_column_width
+            row_height = line_height + DENSE_ROW_PADDING
+        else:
+            column_width = ROOMY_COLUMN_WIDTH_LINES * line_height
+            row_height = line_height + ROOMY_ROW_PADDING
+        self.horizontalHeader().setMinimumSectionSize(column_width)
+        self.verticalHeader().setDefaultSectionSize(row_height)
+
+
+def _scaled_to_one(values: Floats) -> Floats:
+    """Return `values` (rows, columns) over their maximum, with 0 for the negative ones."""
+    positive_values = np.maximum(values, 0)
+    return np.asarray(positive_values / (positive_values.max(initial=0) or 1.0))

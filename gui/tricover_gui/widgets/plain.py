@@ -1,4 +1,4 @@
-"""Qt guesses whether a string is HTML and reads & as a shortcut. Users' text must stay text, so it comes this way."""
+"""Showing users' text as it is. Otherwise Qt guesses whether a string is HTML, and reads & as a shortcut."""
 
 from html import escape
 
@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLabel
 
 
 def plain_label(text: str = "", wrap: bool = True) -> QLabel:
+    """Return a label that never reads its text as HTML."""
     label = QLabel()
     label.setTextFormat(Qt.TextFormat.PlainText)
     label.setWordWrap(wrap)
@@ -15,10 +16,13 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
 
 
 def plain_tip(text: str) -> str:
-    """For tooltips, which then also wrap."""
-    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+    """Return the text escaped for a tooltip. It is marked as rich text, which also makes a long one wrap."""
+    if not text:
+        return ""
+    html = escape(text).replace("\n", "<br>")
+    return f"<qt>{html}</qt>"
 
 
 def plain_caption(text: str) -> str:
-    """For buttons, menus, tabs and group boxes."""
+    """Return the text escaped for a button, a menu, a tab or a group box."""
     return text.replace("&", "&&")

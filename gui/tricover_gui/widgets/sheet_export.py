@@ -16,38 +16,42 @@ from tricover_gui.document.document import Document
 from tricover_gui.system.notation import local_notation
 from tricover_gui.widgets.paths import choose_output
 
-AT_ONCE_CELLS = 10_000
+MAX_CELLS_COPIED_AT_ONCE = 10_000  # more are formatted in the worker
 MAX_CLIPBOARD_CELLS = 2_000_000
+
+_UNSAFE_IN_FILE_NAME = re.compile(r'[\\/:*?"<>|]')
 
 
 def copy_sheet(document: Document, sheet: Sheet, rows: Ints) -> None:
-    def text() -> str:
+    """Put the header and `rows` (lines,) of the sheet on the clipboard."""
+
+    def make_text() -> str:
         return clipboard_text(sheet.take(rows), local_notation().decimal)
 
-    cells = len(rows) * len(sheet.fields)
-    if cells > MAX_CLIPBOARD_CELLS:
+    cell_count = len(rows) * len(sheet.fields)
+    if cell_count > MAX_CLIPBOARD_CELLS:
         document.jobs.refused.emit(tr("That is too much for the clipboard. Select fewer rows, or export the table."))
-    elif cells > AT_ONCE_CELLS:
-        document.jobs.submit("copy", text, QGuiApplication.clipboard().setText)
+    elif cell_count > MAX_CELLS_COPIED_AT_ONCE:
+        document.jobs.submit("copy", make_text, QGuiApplication.clipboard().setText)
     else:
-        QGuiApplication.clipboard().setText(text())
+        QGuiApplication.clipboard().setText(make_text())
 
 
 def sheet_kinds() -> dict[str, str]:
+    """Return the formats that a sheet can be saved in, by their suffixes."""
     return {".csv": "CSV", ".xlsx": tr("Excel workbook")}
 
 
 def ask_and_export(parent: QWidget, document: Document, sheet: Sheet, rows: Ints) -> None:
-    stem = re.sub(r'[\\/:*?"<>|]', " ", sheet.title)
-    choose_output(
-        parent, tr("Export table"), stem, sheet_kinds(), lambda path: export_sheet(document, sheet, path, rows)
-    )
+    """Ask for a file's name, and write `rows` (lines,) of the sheet to it."""
+
+    def export(path: Path) -> None:
+        write_sheet(document, path, lambda: sheet.take(rows))
+
+    stem = _UNSAFE_IN_FILE_NAME.sub(" ", sheet.title)
+    choose_output(parent, tr("Export table"), stem, sheet_kinds(), export)
 
 
-def export_sheet(document: Document, sheet: Sheet, path: Path, rows: Ints | None = None) -> None:
-    write_sheet(document, path, lambda: sheet if rows is None else sheet.take(rows))
-
-
-def write_sheet(document: Document, path: Path, make: Callable[[], Sheet]) -> None:
-    """As a job, which also calls `make`. The suffix picks a workbook, or CSV for the user's spreadsheet."""
-    document.write(path, lambda file: write_table(make(), path, file, local_notation()))
+def write_sheet(document: Document, path: Path, make_sheet: Callable[[], Sheet]) -> None:
+    """Make a sheet and write it, both in the worker. It is a workbook, or CSV for the user's spreadsheet."""
+    document.write(path, lambda file: write_table(make_sheet(), path, file, local_notation()))

@@ -2,6 +2,8 @@
 
 Qt's own selection visits every selected cell, and its painter calls into Python seven times for each visible one.
 So the selection is one flag for each row, and the cells are painted in one call.
+
+A *row* is a position in the sheet, and a *line* is a position on the screen, which Qt calls a row.
 """
 
 import numpy as np
@@ -10,174 +12,250 @@ from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QKeySequence, 
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tricover.arrays import Flags, Ints
-from tricover_gui.widgets.sheet_model import SheetModel, alignment_of
+from tricover_gui.widgets.sheet_model import NO_ROWS, SheetModel, alignment_of
 
-PADDING = 6
+Key = Qt.Key
 Modifier = Qt.KeyboardModifier
+CellColours = tuple[QColor | None, QColor]  # the background, if there is one, and the text
+
+PICKING_KEYS = (Key.Key_Space, Key.Key_Return, Key.Key_Enter)
+
+# In pixels.
+CELL_PADDING = 6  # on each side of the text
+ROW_PADDING = 7
+COLUMN_SLACK = 3  # so that rounding cuts no text short
+SHARE_BAR_INSET_X = 1
+SHARE_BAR_INSET_Y = 3
+RULE_HEIGHT = 1  # of the rule under each line
+
+# Of 255.
+RULE_ALPHA = 28
+SHARE_BAR_ALPHA = 70
+
+# A column's width is measured on a few cells, so that it costs the same for any sheet.
+MEASURED_FIRST_LINES = 30
+MEASURED_LAST_LINES = 5
+MEASURED_CHARACTERS = 200
+PAINTED_CHARACTERS = 500  # no column is wide enough for more
 
 
 class SheetGrid(QTableView):
-    rows_selected = Signal(object)  # by the user: the sheet's row numbers, sorted
-    cell_picked = Signal(int, int)  # by the user: the sheet's row and column
+    """A table view that paints its own cells and keeps its own selection of whole rows."""
+
+    # Only the user's own actions emit these.
+    rows_selected = Signal(object)  # the sheet's rows, sorted
+    cell_picked = Signal(int, int)  # the sheet's row and column
 
     def __init__(self) -> None:
         super().__init__()
-        self.lines = SheetModel(self)
+        self.sheet_model = SheetModel(self)
         self.selects_many = True
-        self.marked: int | None = None  # the sheet's row that is shown in bold
-        self.tints: Ints | None = None  # as in a `Grid`
-        self.padding = PADDING
-        self._selected: Flags | None = None  # for each row of the sheet
-        self._anchor = 0  # the line from which Shift or a drag extends
-        self.setModel(self.lines)
+        self.marked: int | None = None  # the row that is shown in bold
+        self.tints: Ints | None = None  # (rows, columns, 4) backgrounds, as RGBA from 0 to 255
+        self.cell_padding = CELL_PADDING
+        self._is_selected: Flags | None = None  # (rows,), or None if nothing is selected
+        self._anchor_line = 0  # Shift or a drag extends the selection from here
+        self.setModel(self.sheet_model)
         self.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setTabKeyNavigation(False)
         self.verticalHeader().hide()
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 7)
+        self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + ROW_PADDING)
         self.horizontalHeader().setHighlightSections(False)
 
+    # The selection
+
     def selected_rows(self) -> Ints:
-        return np.empty(0, np.intp) if self._selected is None else np.flatnonzero(self._selected)
+        """Return the selected rows of the sheet, sorted."""
+        return NO_ROWS if self._is_selected is None else np.flatnonzero(self._is_selected)
 
     def current_row(self) -> int | None:
-        """The sheet's row that holds the cursor."""
+        """Return the sheet's row that holds the cursor, or None if there is no cursor."""
         line = self.currentIndex().row()
-        return None if line < 0 else int(self.lines.rows[line])
+        return None if line < 0 else int(self.sheet_model.rows[line])
 
     def select_rows(self, rows: Ints | None, current: int | None = None) -> None:
-        """Without a signal. The cursor moves to `current`, or else into the selection unless it is there."""
-        self._selected = None
+        """Select `rows` without a signal. The cursor moves to the row `current`, or else into the selection."""
+        self._is_selected = None
         self.viewport().update()
-        if rows is None or not len(rows) or not self.lines.fields:
+        if rows is None or not len(rows) or not self.sheet_model.fields:
             return
-        self._selected = self._flags(rows)
-        here, shown = self.current_row(), self.lines.rows
-        if here is not None and self._selected[here] and current in (None, here):
+        self._is_selected = self._flags_for(rows)
+        cursor_row = self.current_row()
+        if self._is_row_selected(cursor_row) and current in (None, cursor_row):
             return
-        if len(lines := np.flatnonzero(self._selected[shown] if current is None else shown == current)):
-            self._anchor, across = int(lines[0]), self.horizontalScrollBar().value()
-            self.setCurrentIndex(self.lines.index(self._anchor, max(self.currentIndex().column(), 0)))
-            self.horizontalScrollBar().setValue(across)
+        shown_rows = self.sheet_model.rows
+        is_target = self._is_selected[shown_rows] if current is None else shown_rows == current
+        if is_target.any():
+            scroll_x = self.horizontalScrollBar().value()
+            self._move_cursor(int(is_target.argmax()), max(self.currentIndex().column(), 0))
+            self.horizontalScrollBar().setValue(scroll_x)
 
-    def selectRow(self, row: int) -> None:
-        self.setCurrentIndex(self.lines.index(row, 0))
-        self._pick(Modifier.NoModifier)
+    def selectRow(self, line: int) -> None:
+        self.setCurrentIndex(self.sheet_model.index(line, 0))
+        self._select_at_cursor(Modifier.NoModifier)
 
     def selectAll(self) -> None:
-        if self.selects_many and len(self.lines.rows):
-            self._selected = self._flags(self.lines.rows)
-            self._announce()
+        if self.selects_many and len(self.sheet_model.rows):
+            self._set_user_selection(self._flags_for(self.sheet_model.rows))
+
+    def _is_row_selected(self, row: int | None) -> bool:
+        return row is not None and self._is_selected is not None and bool(self._is_selected[row])
+
+    def _flags_for(self, rows: Ints) -> Flags:
+        """Return a flag for each row of the sheet, set for `rows`."""
+        flags = np.zeros(len(self.sheet_model.fields[0].values), bool)
+        flags[rows] = True
+        return flags
+
+    def _move_cursor(self, line: int, column: int) -> None:
+        self._anchor_line = line
+        self.setCurrentIndex(self.sheet_model.index(line, column))
+
+    def _select_at_cursor(self, modifiers: Qt.KeyboardModifier) -> None:
+        """Select the cursor's row. Shift extends from the anchor, and Ctrl keeps what was selected."""
+        row = self.current_row()
+        if row is None:
+            return
+        line = self.currentIndex().row()
+        column = self.currentIndex().column()
+        extends = self.selects_many and bool(modifiers & Modifier.ShiftModifier)
+        keeps_selection = self.selects_many and bool(modifiers & Modifier.ControlModifier)
+        if not extends:
+            self._anchor_line = line
+        first_line, last_line = sorted((line, self._anchor_line))
+        is_selected = self._flags_for(self.sheet_model.rows[first_line : last_line + 1])
+        if keeps_selection and self._is_selected is not None:
+            if extends:
+                is_selected |= self._is_selected
+            else:
+                is_selected ^= self._is_selected  # Ctrl and a click toggle one row
+        self._set_user_selection(is_selected)
+        self.cell_picked.emit(row, column)
+
+    def _set_user_selection(self, is_selected: Flags) -> None:
+        self._is_selected = is_selected
+        self.viewport().update()
+        self.rows_selected.emit(self.selected_rows())
+
+    # The mouse and the keys
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         super().mousePressEvent(event)
-        keeps = event.button() != Qt.MouseButton.LeftButton and self._is_selected(self.current_row())
-        if self.indexAt(event.position().toPoint()).isValid() and not keeps:
-            self._pick(event.modifiers())
+        if event.button() != Qt.MouseButton.LeftButton and self._is_row_selected(self.current_row()):
+            return  # the context menu applies to the whole selection
+        if self.indexAt(event.position().toPoint()).isValid():
+            self._select_at_cursor(event.modifiers())
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         index = self.indexAt(event.position().toPoint())
-        if event.buttons() & Qt.MouseButton.LeftButton and index.isValid() and index.row() != self.currentIndex().row():
+        is_dragging = bool(event.buttons() & Qt.MouseButton.LeftButton)
+        if is_dragging and index.isValid() and index.row() != self.currentIndex().row():
             self.setCurrentIndex(index)
-            self._pick(event.modifiers() | Modifier.ShiftModifier)
+            self._select_at_cursor(event.modifiers() | Modifier.ShiftModifier)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        before = self.currentIndex()
         if event.matches(QKeySequence.StandardKey.SelectAll):
             self.selectAll()
-        elif event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            self._pick(event.modifiers())
+        elif event.key() in PICKING_KEYS:
+            self._select_at_cursor(event.modifiers())
         else:
-            super().keyPressEvent(event)
-            only_moves = event.modifiers() & Modifier.ControlModifier and event.key() in (
-                Qt.Key.Key_Up,
-                Qt.Key.Key_Down,
-            )
-            if self.currentIndex().row() != before.row() and not only_moves:
-                self._pick(event.modifiers() & Modifier.ShiftModifier)
-            elif self.currentIndex().column() != before.column() and (row := self.current_row()) is not None:
-                self.cell_picked.emit(row, self.currentIndex().column())
-            self.viewport().update()
+            self._navigate(event)
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's would read every row."""
+        """Do nothing, since Qt's search would read every row."""
+
+    def _navigate(self, event: QKeyEvent) -> None:
+        """Let Qt move the cursor, and take the selection along. With Ctrl, Up and Down move only the cursor."""
+        old_cursor = self.currentIndex()
+        super().keyPressEvent(event)
+        cursor = self.currentIndex()
+        row = self.current_row()
+        has_ctrl = bool(event.modifiers() & Modifier.ControlModifier)
+        moves_only_cursor = has_ctrl and event.key() in (Key.Key_Up, Key.Key_Down)
+        if cursor.row() != old_cursor.row() and not moves_only_cursor:
+            self._select_at_cursor(event.modifiers() & Modifier.ShiftModifier)
+        elif cursor.column() != old_cursor.column() and row is not None:
+            self.cell_picked.emit(row, cursor.column())
+        self.viewport().update()
+
+    # Measuring and painting
 
     def sizeHintForColumn(self, column: int) -> int:
-        field, measure = self.lines.fields[column], QFontMetrics(self._font(self.marked)).horizontalAdvance
-        rows = self.lines.rows
-        cells = [field.shown(int(row))[:200] for row in (*rows[:30], *rows[30:][-5:])]
-        return max(map(measure, cells), default=0) + 2 * PADDING + 3
+        field = self.sheet_model.fields[column]
+        first_rows = self.sheet_model.rows[:MEASURED_FIRST_LINES]
+        last_rows = self.sheet_model.rows[MEASURED_FIRST_LINES:][-MEASURED_LAST_LINES:]
+        texts = [field.shown(int(row))[:MEASURED_CHARACTERS] for row in (*first_rows, *last_rows)]
+        metrics = QFontMetrics(self._row_font(self.marked))  # the bold row is the widest
+        return max(map(metrics.horizontalAdvance, texts), default=0) + 2 * CELL_PADDING + COLUMN_SLACK
 
-    def cell_colours(self, row: int, column: int) -> tuple[QColor | None, QColor]:
-        """The fill, if there is one, and the text's colour."""
+    def cell_colours(self, row: int, column: int) -> CellColours:
         palette = self.palette()
-        if self._is_selected(row):
+        if self._is_row_selected(row):
             return palette.highlight().color(), palette.highlightedText().color()
-        return None if self.tints is None else QColor(*self.tints[row, column].tolist()), palette.text().color()
+        background = None if self.tints is None else QColor(*self.tints[row, column].tolist())
+        return background, palette.text().color()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        area, cursor = event.rect(), self.currentIndex()
-        columns = _span(self.columnAt(area.left()), self.columnAt(area.right()), len(self.lines.fields))
-        spans = [(column, self.columnViewportPosition(column), self.columnWidth(column)) for column in columns]
-        height, rule = self.verticalHeader().defaultSectionSize(), self.palette().text().color()
-        rule.setAlpha(28)
+        area = event.rect()
+        model = self.sheet_model
+        lines = _visible_range(self.rowAt(area.top()), self.rowAt(area.bottom()), len(model.rows))
+        columns = _visible_range(self.columnAt(area.left()), self.columnAt(area.right()), len(model.fields))
+        column_extents = [(column, self.columnViewportPosition(column), self.columnWidth(column)) for column in columns]
+        height = self.verticalHeader().defaultSectionSize()
+        rule_colour = self.palette().text().color()
+        rule_colour.setAlpha(RULE_ALPHA)
+        cursor = self.currentIndex()
+        focused_cell = (cursor.row(), cursor.column()) if self.hasFocus() else None
         with QPainter(self.viewport()) as painter:
-            for line in _span(self.rowAt(area.top()), self.rowAt(area.bottom()), len(self.lines.rows)):
-                row, top = int(self.lines.rows[line]), self.rowViewportPosition(line)
-                painter.setFont(self._font(row))
-                for column, left, width in spans:
-                    cell = QRect(left, top, width, height)
-                    self._paint_cell(painter, cell, row, column)
-                    painter.fillRect(left, top + height - 1, width, 1, rule)
-                    if (line, column) == (cursor.row(), cursor.column()) and self.hasFocus():
-                        painter.setPen(QPen(painter.pen().color(), 1, Qt.PenStyle.DotLine))
-                        painter.drawRect(cell.adjusted(0, 0, -1, -1))
+            for line in lines:
+                row = int(model.rows[line])
+                top = self.rowViewportPosition(line)
+                painter.setFont(self._row_font(row))
+                for column, left, width in column_extents:
+                    box = QRect(left, top, width, height)
+                    self._paint_cell(painter, box, row, column)
+                    painter.fillRect(left, top + height - RULE_HEIGHT, width, RULE_HEIGHT, rule_colour)
+                    if (line, column) == focused_cell:
+                        _paint_focus_frame(painter, box)
 
-    def _paint_cell(self, painter: QPainter, cell: QRect, row: int, column: int) -> None:
-        field, (fill, ink) = self.lines.fields[column], self.cell_colours(row, column)
-        if fill is not None:
-            painter.fillRect(cell, fill)
-        if field.is_share and (share := float(field.values[row])) > 0:
-            bar = self.palette().accent().color()
-            bar.setAlpha(70)
-            painter.fillRect(cell.adjusted(1, 3, round((share - 1) * (cell.width() - 2)) - 1, -4), bar)
-        inner, text = cell.adjusted(self.padding, 0, -self.padding, 0), " ".join(field.shown(row)[:500].splitlines())
-        painter.setPen(ink)
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, inner.width())
-        painter.drawText(inner, alignment_of(field), shown)
+    def _paint_cell(self, painter: QPainter, box: QRect, row: int, column: int) -> None:
+        field = self.sheet_model.fields[column]
+        background, text_colour = self.cell_colours(row, column)
+        if background is not None:
+            painter.fillRect(box, background)
+        if field.is_share and field.values[row] > 0:
+            self._paint_share_bar(painter, box, float(field.values[row]))
+        text_box = box.adjusted(self.cell_padding, 0, -self.cell_padding, 0)
+        text = " ".join(field.shown(row)[:PAINTED_CHARACTERS].splitlines())
+        painter.setPen(text_colour)
+        elided_text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, text_box.width())
+        painter.drawText(text_box, alignment_of(field), elided_text)
 
-    def _font(self, row: int | None) -> QFont:
+    def _paint_share_bar(self, painter: QPainter, box: QRect, share: float) -> None:
+        colour = self.palette().accent().color()
+        colour.setAlpha(SHARE_BAR_ALPHA)
+        bar = box.adjusted(SHARE_BAR_INSET_X, SHARE_BAR_INSET_Y, -SHARE_BAR_INSET_X, -SHARE_BAR_INSET_Y - RULE_HEIGHT)
+        unfilled_width = round((1 - share) * bar.width())
+        painter.fillRect(bar.adjusted(0, 0, -unfilled_width, 0), colour)
+
+    def _row_font(self, row: int | None) -> QFont:
         font = self.font()
         font.setBold(row is not None and row == self.marked)
         return font
 
-    def _is_selected(self, row: int | None) -> bool:
-        return row is not None and self._selected is not None and bool(self._selected[row])
 
-    def _flags(self, rows: Ints) -> Flags:
-        flags = np.zeros(len(self.lines.fields[0].values), bool)
-        flags[rows] = True
-        return flags
-
-    def _pick(self, modifiers: Qt.KeyboardModifier) -> None:
-        if (row := self.current_row()) is None:
-            return
-        line = self.currentIndex().row()
-        extends = self.selects_many and bool(modifiers & Modifier.ShiftModifier)
-        self._anchor = self._anchor if extends else line
-        picked = self._flags(self.lines.rows[min(line, self._anchor) : max(line, self._anchor) + 1])
-        if self.selects_many and modifiers & Modifier.ControlModifier and self._selected is not None:
-            picked = self._selected | picked if extends else self._selected ^ picked
-        self._selected, column = picked, self.currentIndex().column()
-        self._announce()
-        self.cell_picked.emit(row, column)
-
-    def _announce(self) -> None:
-        self.viewport().update()
-        self.rows_selected.emit(self.selected_rows())
+def _paint_focus_frame(painter: QPainter, box: QRect) -> None:
+    """Paint a dotted frame in the colour of the cell's text, which the painter's pen still has."""
+    painter.setPen(QPen(painter.pen().color(), 1, Qt.PenStyle.DotLine))
+    painter.drawRect(box.adjusted(0, 0, -1, -1))
 
 
-def _span(first: int, last: int, count: int) -> range:
-    """Qt gives -1 for a place beyond the last row or column."""
-    return range(0) if first < 0 else range(first, count if last < 0 else last + 1)
+def _visible_range(first: int, last: int, count: int) -> range:
+    """Return the lines or columns from `first` to `last`. Qt gives -1 for a pixel beyond all `count` of them."""
+    if first < 0:
+        return range(0)
+    if last < 0:
+        return range(first, count)
+    return range(first, last + 1)

@@ -8,24 +8,33 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from tricover.views.blocks import KeyFigure
 from tricover_gui.widgets.controls import say, wrapping_label
 
-LARGE = 1.9
+LARGE_FONT_SCALE = 1.9  # for a figure of a single line
+
+# In pixels.
+LABEL_SPACING = 2
+VERTICAL_MARGIN = 4
 
 
 class Tile(QWidget):
+    """One key figure, with its name above it and a note below."""
+
     def __init__(self) -> None:
         super().__init__(autoFillBackground=True)
         self.setBackgroundRole(QPalette.ColorRole.Window)
-        self.name, self.value, self.note = wrapping_label(muted=True), wrapping_label(), wrapping_label(muted=True)
-        column = QVBoxLayout(self)
-        column.setSpacing(2)
+        self.name = wrapping_label(muted=True)
+        self.value = wrapping_label()
+        self.note = wrapping_label(muted=True)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(LABEL_SPACING)
         for label in (self.name, self.value, self.note):
-            column.addWidget(label)
-        column.addStretch()
+            layout.addWidget(label)
+        layout.addStretch()
 
     def show_figure(self, figure: KeyFigure) -> None:
+        scale = LARGE_FONT_SCALE if len(figure.lines) == 1 else 1
         font = self.font()
         font.setBold(True)
-        font.setPointSizeF(font.pointSizeF() * (LARGE if len(figure.lines) == 1 else 1))
+        font.setPointSizeF(font.pointSizeF() * scale)
         self.value.setFont(font)
         self.name.setText(figure.name)
         self.value.setText("\n".join(figure.lines))
@@ -33,17 +42,22 @@ class Tile(QWidget):
 
 
 class Tiles(QWidget):
+    """A row of tiles of equal width."""
+
     def __init__(self) -> None:
         super().__init__()
         self.tiles: list[Tile] = []
-        self._row = QHBoxLayout(self)
-        self._row.setContentsMargins(0, 4, 0, 4)
+        self._layout = QHBoxLayout(self)
+        self._layout.setContentsMargins(0, VERTICAL_MARGIN, 0, VERTICAL_MARGIN)
 
     def show_figures(self, figures: Sequence[KeyFigure]) -> None:
+        """Show a tile for each figure. Tiles that are left over are hidden, and used again later."""
         while len(self.tiles) < len(figures):
-            self.tiles.append(Tile())
-            self._row.addWidget(self.tiles[-1], 1)
-        for place, tile in enumerate(self.tiles):
-            tile.setVisible(place < len(figures))
-            if place < len(figures):
-                tile.show_figure(figures[place])
+            tile = Tile()
+            self.tiles.append(tile)
+            self._layout.addWidget(tile, stretch=1)
+        for tile, figure in zip(self.tiles, figures, strict=False):
+            tile.show()
+            tile.show_figure(figure)
+        for tile in self.tiles[len(figures) :]:
+            tile.hide()

@@ -8,24 +8,28 @@ from tricover_gui.document.document import Document
 
 
 class View(QWidget):
-    """Calls `refresh` after any of the signals, but only once it can be seen, so hidden tabs cost nothing."""
+    """Calls `refresh` after any of the signals, but only once it can be seen, so that hidden tabs cost nothing."""
 
     def __init__(self, document: Document, *signals: SignalInstance) -> None:
         super().__init__()
         self.document = document
-        self._stale = True
+        self._is_stale = True
         for signal in signals:
             signal.connect(self.invalidate)
 
     def refresh(self) -> None:
+        """Bring the view up to date with the document."""
         raise NotImplementedError
 
     def invalidate(self) -> None:
-        self._stale = not self.isVisible()
-        if not self._stale:
+        """Refresh now if the view is visible, and otherwise when it is next shown."""
+        if self.isVisible():
+            self._is_stale = False
             self.refresh()
+        else:
+            self._is_stale = True
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
-        if self._stale:
+        if self._is_stale:
             self.invalidate()

@@ -35,7 +35,7 @@ def test_a_shifted_month_is_flagged_and_the_trend_shows_both(user, tab, tmp_path
     score(user, tab, june.assign(income=june["income"] * 0.7).drop(columns="class"), tmp_path / "june.csv")
     assert tab.status.label.text().startswith("Check") and "“income”" in tab.status.label.text()
     open_view(user, tab, tab.health)
-    assert tab.health.drifts.lines.fields[0].shown(0) == "income" and " real" not in tab.summary.text()
+    assert tab.health.drifts.sheet_model.fields[0].shown(0) == "income" and " real" not in tab.summary.text()
     user.will_pick(saved(june[["case_id", "class"]], tmp_path, "outcomes.csv"))
     user.click(tab.health.outcomes_button)
     assert " real" in tab.summary.text()
@@ -43,14 +43,14 @@ def test_a_shifted_month_is_flagged_and_the_trend_shows_both(user, tab, tmp_path
     user.click(tab.health.report_button)
     assert "Check before" in (tmp_path / "health.html").read_text("utf-8")
     open_view(user, tab, tab.trend)
-    assert [tab.trend.table("trend").lines.fields[2].shown(row) for row in range(2)] == ["OK", "Check"]
+    assert [tab.trend.table("trend").sheet_model.fields[2].shown(row) for row in range(2)] == ["OK", "Check"]
 
 
 def test_a_reviewer_sees_no_protected_column_and_is_recorded(user, tab, tmp_path):
     score(user, tab, month(60, 1), tmp_path / "may.csv")
     open_view(user, tab, tab.queue)
     for view in (tab.decisions, tab.queue.list):
-        assert {"income", "sex"} & {field.name for field in view.lines.fields} == {"income"}
+        assert {"income", "sex"} & {field.name for field in view.sheet_model.fields} == {"income"}
     user.fill(tab.queue.reviewer, "second desk")
     user.choose(tab.queue.decision, "bad")
     (review,) = user.document.project.batches[0].reviews
