@@ -8,11 +8,11 @@ import pytest
 from tests.samples import credit_frame
 from tricover.api import table_of
 from tricover.examples import examples
-from tricover.project.loading import load_example
 from tricover.settings.study import Losses, Settings
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.views.losses import implications, implications_in_force
+from tricover_gui.files.loading import load_example
 
 
 def deferring_band(sentences):

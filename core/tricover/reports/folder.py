@@ -1,4 +1,4 @@
-"""The files of a report, and of a study's folder. Plots need a painter; nothing else depends on drawing."""
+"""The files of a report, and of a study's folder. Only the plots and the PDF need a painter, and with it Qt."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -20,25 +20,35 @@ from tricover.views.blocks import Plot
 from tricover.views.content import Sheet
 
 Format = Literal["html", "pdf", "xlsx"]
-FORMATS: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".xlsx": "xlsx"}
-STUDY_PROJECT = "study.tricover"
-STUDY_FILES = ("report.html", "decisions.csv", "summary.json", STUDY_PROJECT)
+FORMAT_BY_SUFFIX: dict[str, Format] = {".html": "html", ".htm": "html", ".pdf": "pdf", ".xlsx": "xlsx"}
+
+DECISIONS_FILE = "decisions.csv"
+SUMMARY_FILE = "summary.json"
+PROJECT_FILE = "study.tricover"
+STUDY_FILES = ("report.html", DECISIONS_FILE, SUMMARY_FILE, PROJECT_FILE)  # Every study writes these.
+OPTIONAL_REPORTS = ("report.pdf", "report.xlsx")
 
 
 class Painter(Protocol):
+    """Draws the parts of a report that need Qt. The window's package implements it."""
+
     def pictures(self, plots: Sequence[Plot]) -> Pictures: ...
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None: ...
 
 
 def format_of(path: Path) -> Format:
-    if path.suffix.lower() not in FORMATS:
+    """Return the report format that the file's suffix names, or refuse the name."""
+    suffix = path.suffix.lower()
+    if suffix not in FORMAT_BY_SUFFIX:
         raise InputError(tr("A report's name must end in .html, .pdf or .xlsx, unlike {file}.", file=path.name))
-    return FORMATS[path.suffix.lower()]
+    return FORMAT_BY_SUFFIX[suffix]
 
 
 def checked_formats(formats: Sequence[str]) -> Sequence[str]:
-    if unknown := set(formats) - set(FORMATS.values()):
+    """Return the formats as they are, or refuse one that is not known."""
+    unknown = set(formats) - set(FORMAT_BY_SUFFIX.values())
+    if unknown:
         raise InputError(tr("The report's format can be html, pdf or xlsx, not “{name}”.", name=min(unknown)))
     return formats
 
@@ -50,47 +60,60 @@ def no_plots_notice(error: ImportError) -> str:
 def report_writers(
     paths: Sequence[Path], decisions: Callable[[], Sheet], report: Report, painter: Painter | None
 ) -> Mapping[Path, Writer]:
-    """With no painter, the plots are left out and there is no PDF."""
-    report = report.without_plots() if painter is None else report
-    pictures = {} if painter is None else painter.pictures(report.plots)
+    """Return a writer of the report for each path, in the format that its suffix names.
+
+    Only a workbook calls `decisions`, for its last sheet. Without a painter, the plots and any PDF are left out.
+    """
+    pictures: Pictures = {}
+    if painter is None:
+        report = report.without_plots()
+    else:
+        pictures = painter.pictures(report.plots)
 
     def write_xlsx(file: BinaryIO) -> None:
-        from tricover.reports.workbook_report import write_workbook  # its library is slow to import
+        from tricover.reports.workbook_report import write_workbook  # Its library is slow to import.
 
         write_workbook(report, pictures, decisions(), file)
 
-    writers: dict[Format, Writer] = {"html": partial(write_html, report, pictures), "xlsx": write_xlsx}
+    writer_by_format: dict[Format, Writer] = {"html": partial(write_html, report, pictures), "xlsx": write_xlsx}
     if painter is not None:
-        writers["pdf"] = partial(painter.write_pdf, report, pictures)
-    return {path: writers[kind] for path in paths if (kind := format_of(path)) in writers}
+        writer_by_format["pdf"] = partial(painter.write_pdf, report, pictures)
+
+    writers = {}
+    for path in paths:
+        report_format = format_of(path)
+        if report_format in writer_by_format:
+            writers[path] = writer_by_format[report_format]
+    return writers
 
 
 def check_folder(folder: Path, formats: Sequence[str], inputs: Sequence[Path]) -> None:
-    """Before the run: whether a study can be written there, and would destroy nobody's work."""
-    names = [name for name in STUDY_FILES if name != STUDY_PROJECT] + [f"report.{kind}" for kind in formats]
-    check_outputs([folder / name for name in names], inputs)
-    check_outputs(path for path in _stale_reports(folder) if path.resolve() not in map(Path.resolve, inputs))
-    check_project_output(folder / STUDY_PROJECT, inputs, partial(check_project_may_replace, None))
+    """Refuse, before the run, a folder that a study cannot be written to without losing an input or someone's work."""
+    check_outputs([*_report_paths(folder, formats), folder / DECISIONS_FILE, folder / SUMMARY_FILE], inputs)
+    check_project_output(folder / PROJECT_FILE, inputs, partial(check_project_may_replace, None))
 
-
-def _stale_reports(folder: Path) -> list[Path]:
-    """Those of an earlier study in this folder, which would pass for the new one's."""
-    reports = [folder / "report.pdf", folder / "report.xlsx"] if (folder / "summary.json").exists() else []
-    return [path for path in reports if path.is_file()]
+    resolved_inputs = {path.resolve() for path in inputs}
+    check_outputs([path for path in _earlier_reports(folder) if path.resolve() not in resolved_inputs])
 
 
 def study_writers(
     project: Project, results: Results, folder: Path, formats: Sequence[str], report: Report, painter: Painter | None
 ) -> Mapping[Path, Writer | None]:
-    return {
-        **dict.fromkeys(_stale_reports(folder)),
-        **report_writers(
-            [folder / f"report.{kind}" for kind in ("html", *formats)],
-            partial(decisions_sheet, results),
-            report,
-            painter,
-        ),
-        folder / "decisions.csv": partial(write_csv, decisions_sheet(results)),
-        folder / "summary.json": lambda file: write_json(summary_of(results), file),
-        folder / STUDY_PROJECT: project_writer(project),
-    }
+    """Return the writers of a study's folder, for `write_files`. None removes a report of an earlier study."""
+    writers: dict[Path, Writer | None] = dict.fromkeys(_earlier_reports(folder))
+    writers.update(report_writers(_report_paths(folder, formats), partial(decisions_sheet, results), report, painter))
+    writers[folder / DECISIONS_FILE] = partial(write_csv, decisions_sheet(results))
+    writers[folder / SUMMARY_FILE] = lambda file: write_json(summary_of(results), file)
+    writers[folder / PROJECT_FILE] = project_writer(project)
+    return writers
+
+
+def _report_paths(folder: Path, formats: Sequence[str]) -> list[Path]:
+    return [folder / f"report.{report_format}" for report_format in ("html", *formats)]
+
+
+def _earlier_reports(folder: Path) -> list[Path]:
+    """Return the optional reports of an earlier study in this folder, which would pass for the new study's."""
+    if not (folder / SUMMARY_FILE).exists():
+        return []
+    return [folder / name for name in OPTIONAL_REPORTS if (folder / name).is_file()]

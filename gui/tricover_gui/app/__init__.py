@@ -1,1 +1,1 @@
-"""The main window, put together."""
+"""The main window, its menus and status bar, and starting the application."""

@@ -1,7 +1,8 @@
-"""Starts the window."""
+"""Starting the application and its window."""
 
 import signal
 import sys
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, Signal
@@ -11,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from tricover import __version__
 from tricover.shipped import RESOURCES
 from tricover_gui.app.faults import FaultHandler
-from tricover_gui.app.warming import Warming
+from tricover_gui.app.warming import BackgroundWarmUp
 from tricover_gui.app.window import MainWindow
 from tricover_gui.system import preferences
 from tricover_gui.system.interpreter import share_interpreter
@@ -20,7 +21,9 @@ from tricover_gui.system.theme import apply_theme, scale_text, text_scale
 
 
 class Application(QApplication):
-    file_requested = Signal(Path)  # macOS sends a double-clicked file as an event, not as an argument
+    """Passes on the file that macOS sends as an event, not as an argument, when the user double-clicks it."""
+
+    file_requested = Signal(Path)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
@@ -30,14 +33,15 @@ class Application(QApplication):
 
 
 def start_application() -> Application:
+    """Create the application, in the language, text size and theme that the user prefers."""
     application = Application(sys.argv[:1])
     application.setApplicationName("TriCover")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("tricover")
     application.setWindowIcon(QIcon(str(RESOURCES / "icon.png")))
     share_interpreter(application)
-    language = preferences.text("language")
-    use_language(language if language in LANGUAGES else system_language())
+
+    use_language(_preferred_language())
     application.setStyle("Fusion")
     scale_text(text_scale())
     apply_theme()
@@ -45,19 +49,28 @@ def start_application() -> Application:
     return application
 
 
+def _preferred_language() -> str:
+    language = preferences.text("language")
+    return language if language in LANGUAGES else system_language()
+
+
 def open_window(path: Path | None) -> int:
+    """Show the window, with the file if one is given, and return the exit code when it has been closed."""
     application = start_application()
     window = MainWindow()
     FaultHandler(window, window.recovery.save_now).install()
     application.file_requested.connect(window.files.open)
-    signal.signal(signal.SIGINT, lambda *_: window.close())
-    warming = Warming(window.document)
-    window.painted.connect(lambda: warming.follow(window.document.jobs.busy))
-    window.show()
+    signal.signal(signal.SIGINT, lambda *_: window.close())  # Ctrl+C asks about unsaved work, as Quit does.
+
+    # Slow work starts only once the start page can be seen.
+    warm_up = BackgroundWarmUp(window.document)
+    window.painted.connect(lambda: warm_up.follow_jobs(window.document.jobs.busy))
     if path is not None:
-        window.painted.connect(lambda: window.files.open(path))
+        window.painted.connect(partial(window.files.open, path))
+
+    window.show()
     try:
         return application.exec()
     finally:
-        warming.worker.close()
+        warm_up.worker.close()
         window.document.close()

@@ -1,8 +1,8 @@
-"""The menus, their shortcuts, and which actions are enabled when."""
+"""The menus, their shortcuts, and when each action is enabled."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -30,190 +30,247 @@ if TYPE_CHECKING:
     from tricover_gui.app.workspace import Workspace
 
 Condition = Callable[[], bool]
-BAR_STYLE = """
+
+# It puts the names of the menus level with the buttons beside them.
+MENU_BAR_STYLE = """
 QMenuBar::item { padding: 7px 9px; background: transparent; }
 QMenuBar::item:selected { background: palette(highlight); color: palette(highlighted-text); }
 """
 
 
 class Menus:
+    """Fills the window's menu bar. `actions` and `buttons` hold what it made, by name.
+
+    `workspace` is a function, since the workspace is built only when the first file has been opened.
+    """
+
     def __init__(
         self,
         window: QMainWindow,
         document: Document,
-        files: Opener,
+        opener: Opener,
         saver: Saver,
         status: StatusBar,
         workspace: Callable[[], Workspace],
     ) -> None:
-        self._window, self._document, self._status, self._workspace = window, document, status, workspace
-        self._files, self._saver = files, saver
+        self._window = window
+        self._document = document
+        self._opener = opener
+        self._saver = saver
+        self._exporter = Exporter(window, document)
+        self._status = status
+        self._workspace = workspace
         self.actions: dict[str, QAction] = {}
         self.buttons: dict[str, QPushButton] = {}
-        self._conditions: dict[str, Condition] = {}
-        bar = window.menuBar()
-        self._fill_file(bar.addMenu(tr("&File")))
-        self._fill_edit(bar.addMenu(tr("&Edit")))
-        self._fill_study(bar.addMenu(tr("&Study")))
-        self._fill_view(bar.addMenu(tr("&View")))
-        self._fill_help(bar.addMenu(tr("&Help")))
+        self._conditions: dict[str, Condition] = {}  # when each action is enabled, unless that is always
+
+        menu_bar = window.menuBar()
+        self._fill_file_menu(menu_bar.addMenu(tr("&File")))
+        self._fill_edit_menu(menu_bar.addMenu(tr("&Edit")))
+        self._fill_study_menu(menu_bar.addMenu(tr("&Study")))
+        self._fill_view_menu(menu_bar.addMenu(tr("&View")))
+        self._fill_help_menu(menu_bar.addMenu(tr("&Help")))
         self._add_buttons({"open": tr("Open…"), "run": tr("Run"), "export_report": tr("Export report…")})
-        document = self._document
-        for signal in (document.results_changed, document.jobs.busy_changed, document.undo_stack.indexChanged):
-            signal.connect(self._enable)
-        self._enable()
+
+        document.results_changed.connect(self._update_enabled)
+        document.jobs.busy_changed.connect(self._update_enabled)
+        document.undo_stack.indexChanged.connect(self._update_enabled)
+        self._update_enabled()
 
     def _has_data(self) -> bool:
         return self._document.project is not None
 
+    def _has_data_file(self) -> bool:
+        return self._document.source is not None
+
     def _has_results(self) -> bool:
         return self._document.results is not None
 
-    def _fill_file(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
-        files, saver, exporter = self._files, self._saver, Exporter(window, self._document)
-        add("open", tr("Open…"), files.choose, "Ctrl+O")
-        add("import", tr("Open with import options…"), files.choose_with_options, "Ctrl+Shift+O")
-        recent = menu.addMenu(tr("Recent files"))
-        menu.aboutToShow.connect(lambda: self._fill_recent(recent))
-        listed = menu.addMenu(tr("Examples"))
-        for example in examples():
-            self._add(listed, f"example_{example.name}", example.title, partial(files.open_example, example))
-        add("reading", tr("Import options…"), files.change_reading, when=lambda: files.source is not None)
-        menu.addSeparator()
-        add("save", tr("Save"), saver.save, "Ctrl+S", self._has_data)
-        add("save_as", tr("Save as…"), saver.save_as, "Ctrl+Shift+S", self._has_data)
-        menu.addSeparator()
-        add("load_settings", tr("Load settings…"), files.choose_settings, when=self._has_data)
-        add("save_settings", tr("Save settings…"), exporter.settings, when=self._has_data)
-        menu.addSeparator()
-        add("export_report", tr("Export report…"), exporter.report, "Ctrl+E", self._has_results)
-        add("export_study", tr("Export study to a folder…"), exporter.study, "Ctrl+Shift+E", self._has_results)
-        add("export_model", tr("Export the model alone…"), exporter.model, when=self._has_results)
-        menu.addSeparator()
-        add("quit", tr("Quit"), window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+    def _is_busy(self) -> bool:
+        return self._document.jobs.busy
 
-    def _fill_recent(self, menu: QMenu) -> None:
+    def _can_run(self) -> bool:
+        return self._has_data() and not self._is_busy()
+
+    def _fill_file_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_action, menu)
+        opener = self._opener
+        exporter = self._exporter
+
+        add("open", tr("Open…"), opener.choose, "Ctrl+O")
+        add("import", tr("Open with import options…"), opener.choose_with_options, "Ctrl+Shift+O")
+        recent_menu = menu.addMenu(tr("Recent files"))
+        menu.aboutToShow.connect(partial(self._fill_recent_menu, recent_menu))
+        self._fill_examples_menu(menu.addMenu(tr("Examples")))
+        add("reading", tr("Import options…"), opener.change_reading, when=self._has_data_file)
+
+        menu.addSeparator()
+        add("save", tr("Save"), self._saver.save, "Ctrl+S", when=self._has_data)
+        add("save_as", tr("Save as…"), self._saver.save_as, "Ctrl+Shift+S", when=self._has_data)
+
+        menu.addSeparator()
+        add("load_settings", tr("Load settings…"), opener.choose_settings, when=self._has_data)
+        add("save_settings", tr("Save settings…"), exporter.export_settings, when=self._has_data)
+
+        menu.addSeparator()
+        add_export = partial(add, when=self._has_results)
+        add_export("export_report", tr("Export report…"), exporter.export_report, "Ctrl+E")
+        add_export("export_study", tr("Export study to a folder…"), exporter.export_study, "Ctrl+Shift+E")
+        add_export("export_model", tr("Export the model alone…"), exporter.export_model)
+
+        menu.addSeparator()
+        quit_action = add("quit", tr("Quit"), self._window.close, "Ctrl+Q")
+        quit_action.setMenuRole(QAction.MenuRole.QuitRole)
+
+    def _fill_recent_menu(self, menu: QMenu) -> None:
         menu.clear()
         for path in preferences.recent_files():
-            menu.addAction(plain_caption(str(path)), partial(self._files.open, path))
+            menu.addAction(plain_caption(str(path)), partial(self._opener.open, path))
         menu.setEnabled(not menu.isEmpty())
 
-    def _fill_edit(self, menu: QMenu) -> None:
-        stack, add = self._document.undo_stack, partial(self._add, menu)
-        undo = add("undo", tr("Undo"), stack.undo, "Ctrl+Z", stack.canUndo)
-        redo = add("redo", tr("Redo"), stack.redo, "Ctrl+Shift+Z;Ctrl+Y", stack.canRedo)
-        stack.undoTextChanged.connect(lambda step: undo.setText(_with_step(tr("Undo"), step)))
-        stack.redoTextChanged.connect(lambda step: redo.setText(_with_step(tr("Redo"), step)))
+    def _fill_examples_menu(self, menu: QMenu) -> None:
+        for example in examples():
+            open_example = partial(self._opener.open_example, example)
+            self._add_action(menu, f"example_{example.name}", example.title, open_example)
+
+    def _fill_edit_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_action, menu)
+        stack = self._document.undo_stack
+
+        undo = add("undo", tr("Undo"), stack.undo, "Ctrl+Z", when=stack.canUndo)
+        redo = add("redo", tr("Redo"), stack.redo, "Ctrl+Shift+Z", "Ctrl+Y", when=stack.canRedo)
+        stack.undoTextChanged.connect(lambda step: undo.setText(_caption_with_step(tr("Undo"), step)))
+        stack.redoTextChanged.connect(lambda step: redo.setText(_caption_with_step(tr("Redo"), step)))
+
         menu.addSeparator()
-        add("target", tr("Target"), lambda: self._workspace().edit_target(), "Ctrl+T", self._has_data)
-        add("losses", tr("Losses"), lambda: self._workspace().edit_losses(), "Ctrl+L", self._has_data)
+        add("target", tr("Target"), lambda: self._workspace().edit_target(), "Ctrl+T", when=self._has_data)
+        add("losses", tr("Losses"), lambda: self._workspace().edit_losses(), "Ctrl+L", when=self._has_data)
 
-    def _fill_study(self, menu: QMenu) -> None:
-        window, document, add = self._window, self._document, partial(self._add, menu)
-        run = partial(start_run, window, document)
-        add("run", tr("Run"), run, "Ctrl+R;F5", lambda: self._has_data() and not document.jobs.busy)
-        add("cancel", tr("Cancel"), self._status.cancel, "Esc", lambda: document.jobs.busy)
+    def _fill_study_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_action, menu)
+        add("run", tr("Run"), partial(start_run, self._window, self._document), "Ctrl+R", "F5", when=self._can_run)
+        add("cancel", tr("Cancel"), self._status.cancel, "Esc", when=self._is_busy)
+
         menu.addSeparator()
-        add("score", tr("Score a file…"), lambda: self._workspace().score_file(), "Ctrl+D", self._has_results)
+        add("score", tr("Score a file…"), lambda: self._workspace().score_file(), "Ctrl+D", when=self._has_results)
 
-    def _fill_view(self, menu: QMenu) -> None:
-        add = partial(self._add, menu)
+    def _fill_view_menu(self, menu: QMenu) -> None:
+        for number, (name, title) in enumerate(tab_titles().items(), start=1):
+            enter_tab = partial(self._enter_tab, name)
+            self._add_action(menu, f"tab_{name}", title, enter_tab, f"Ctrl+{number}", when=self._has_data)
 
-        def show_tab(name: str) -> None:
-            self._workspace().enter_tab(name)
-
-        for number, (name, title) in enumerate(tab_titles().items(), 1):
-            add(f"tab_{name}", title, partial(show_tab, name), f"Ctrl+{number}", self._has_data)
         menu.addSeparator()
-        for name, title, keys in (("show_settings", tr("Settings"), "F9"), ("show_why", tr("Why"), "F8")):
-            action = add(name, title, lambda: self._workspace().arrange(), keys, self._has_data)
-            action.setCheckable(True)
-            action.setChecked(True)
+        self._add_panel_toggle(menu, "show_settings", tr("Settings"), "F9")
+        self._add_panel_toggle(menu, "show_why", tr("Why"), "F8")
+
         menu.addSeparator()
         themes = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
-        self._add_options(menu.addMenu(tr("Theme")), "theme", themes, choose_theme)
+        self._add_preference(menu.addMenu(tr("Theme")), "theme", themes, choose_theme)
         sizes = {"": tr("Normal"), "large": tr("Large"), "lecture": tr("For lectures")}
-        self._add_options(menu.addMenu(tr("Text size")), "text_size", sizes, self._choose_text_size)
+        self._add_preference(menu.addMenu(tr("Text size")), "text_size", sizes, self._choose_text_size)
         languages = {"": tr("As the system"), **LANGUAGES}
-        self._add_options(menu.addMenu(tr("Language")), "language", languages, self._choose_language)
+        self._add_preference(menu.addMenu(tr("Language")), "language", languages, self._choose_language)
 
-    def _fill_help(self, menu: QMenu) -> None:
-        window, add = self._window, partial(self._add, menu)
-        add("terms", tr("Terms and methods"), partial(show_terms, window), "F1")
-        add("shortcut", tr("Add TriCover to the start menu"), self._add_shortcut)
-        add("about", tr("About TriCover"), partial(show_about, window)).setMenuRole(QAction.MenuRole.AboutRole)
+    def _fill_help_menu(self, menu: QMenu) -> None:
+        add = partial(self._add_action, menu)
+        add("terms", tr("Terms and methods"), partial(show_terms, self._window), "F1")
+        add("shortcut", tr("Add TriCover to the start menu"), self._add_to_start_menu)
+        about_action = add("about", tr("About TriCover"), partial(show_about, self._window))
+        about_action.setMenuRole(QAction.MenuRole.AboutRole)
 
-    def _add(
+    def _add_action(
         self,
         menu: QMenu,
         name: str,
-        text: str,
-        act: Callable[[], object],
-        keys: str = "",
+        caption: str,
+        callback: Callable[[], object],
+        *shortcuts: str,
         when: Condition | None = None,
     ) -> QAction:
-        def trigger() -> None:
-            finish_typing()
-            act()
+        """Add an action that is enabled only `when` a condition holds, or else always."""
 
-        action = self.actions[name] = menu.addAction(plain_caption(text))
+        def trigger() -> None:
+            finish_typing()  # A value that was typed but not entered must count.
+            callback()
+
+        action = menu.addAction(plain_caption(caption))
         action.setObjectName(name)
-        action.setMenuRole(QAction.MenuRole.NoRole)  # else macOS moves “Settings” to the application menu
-        action.setShortcuts([QKeySequence(key) for key in keys.split(";") if key])
+        action.setMenuRole(QAction.MenuRole.NoRole)  # Otherwise macOS moves “Settings” to the application menu.
+        action.setShortcuts([QKeySequence(shortcut) for shortcut in shortcuts])
         action.triggered.connect(trigger)
+        self.actions[name] = action
         if when is not None:
             self._conditions[name] = when
         return action
 
-    def _add_options(self, menu: QMenu, key: str, options: Mapping[str, str], choose: Callable[[str], None]) -> None:
+    def _add_panel_toggle(self, menu: QMenu, name: str, caption: str, shortcut: str) -> None:
+        action = self._add_action(menu, name, caption, self._show_chosen_panels, shortcut, when=self._has_data)
+        action.setCheckable(True)
+        action.setChecked(True)
+
+    def _add_preference(
+        self, menu: QMenu, preference: str, captions: Mapping[str, str], choose: Callable[[str], None]
+    ) -> None:
+        """Add one action for each value of the preference, of which one is checked. The empty value is the default."""
         group = QActionGroup(menu)
-        for value, text in options.items():
-            action = group.addAction(self._add(menu, f"{key}_{value or 'system'}", text, partial(choose, value)))
+        for value, caption in captions.items():
+            action = self._add_action(menu, f"{preference}_{value or 'system'}", caption, partial(choose, value))
+            group.addAction(action)
             action.setCheckable(True)
-            action.setChecked(value == preferences.text(key))
+            action.setChecked(value == preferences.text(preference))
 
     def _add_buttons(self, captions: Mapping[str, str]) -> None:
+        """Put a button for each of these actions at the end of the menu bar."""
         for name, caption in captions.items():
             action = self.actions[name]
-            keys = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            self.buttons[name] = button(caption, action.trigger, keys, primary=name == "run")
-        bar = self._window.menuBar()
-        holder = QWidget(bar)
-        holder.setLayout(row := row_of(*self.buttons.values()))
-        row.setContentsMargins(0, 3, 6, 3)
-        if bar.isNativeMenuBar():  # macOS takes the menus out of the window
-            self._window.addToolBar("TriCover").addWidget(holder)
-        else:
-            bar.setStyleSheet(BAR_STYLE)  # the menus' names level with the buttons
-            bar.setCornerWidget(holder)
+            tooltip = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            self.buttons[name] = button(caption, action.trigger, tooltip, primary=name == "run")
 
-    def _enable(self) -> None:
+        menu_bar = self._window.menuBar()
+        row = row_of(*self.buttons.values())
+        row.setContentsMargins(0, 3, 6, 3)
+        button_bar = QWidget(menu_bar)
+        button_bar.setLayout(row)
+        if menu_bar.isNativeMenuBar():  # macOS takes the menus out of the window.
+            self._window.addToolBar("TriCover").addWidget(button_bar)
+        else:
+            menu_bar.setStyleSheet(MENU_BAR_STYLE)
+            menu_bar.setCornerWidget(button_bar)
+
+    def _update_enabled(self) -> None:
         for name, condition in self._conditions.items():
             self.actions[name].setEnabled(condition())
-        for name, made in self.buttons.items():
-            made.setEnabled(self.actions[name].isEnabled())
+        for name, push_button in self.buttons.items():
+            push_button.setEnabled(self.actions[name].isEnabled())
+
+    def _enter_tab(self, name: str) -> None:
+        self._workspace().enter_tab(name)
+
+    def _show_chosen_panels(self) -> None:
+        self._workspace().update_panels()
 
     def _choose_text_size(self, name: str) -> None:
         choose_text_size(name)
         if self._has_data():
             self._workspace().fit_panels()
-            for signal in (self._document.settings_changed, self._document.results_changed):
-                signal.emit()  # so that tables and plots are laid out again
+            # These make the views lay out their tables and plots again.
+            self._document.settings_changed.emit()
+            self._document.results_changed.emit()
 
     def _choose_language(self, code: str) -> None:
         preferences.remember("language", code)
         inform(self._window, tr("The language changes when TriCover next starts."))
 
-    def _add_shortcut(self) -> None:
+    def _add_to_start_menu(self) -> None:
         from tricover_gui.system.shortcut import add_shortcut
 
-        self._document.jobs.submit(
-            "shortcut",
-            add_shortcut,
-            lambda made: inform(self._window, "\n".join([tr("These shortcuts were added:"), *map(str, made)])),
-        )
+        def report(shortcuts: Sequence[object]) -> None:
+            lines = [tr("These shortcuts were added:"), *map(str, shortcuts)]
+            inform(self._window, "\n".join(lines))
+
+        self._document.jobs.submit("shortcut", add_shortcut, report)
 
 
-def _with_step(verb: str, step: str) -> str:
+def _caption_with_step(verb: str, step: str) -> str:
+    """Return a caption such as “Undo: Change K”."""
     return plain_caption(f"{verb}: {step}" if step else verb)

@@ -1,4 +1,4 @@
-"""The main window. It only composes; nothing slow is imported until the start page has been painted."""
+"""The main window, which only puts its parts together. Nothing slow is imported before the start page is painted."""
 
 from __future__ import annotations
 
@@ -27,69 +27,58 @@ from tricover_gui.widgets.messages import show_error
 if TYPE_CHECKING:
     from tricover_gui.app.workspace import Workspace
 
-FIRST_SIZE = QSize(1440, 860)
+DEFAULT_SIZE = QSize(1440, 860)
+FRAME_SIZE = QSize(8, 36)  # the room that the system's border and title bar need
+MODIFIED_MARK = "[*]"  # In a title, Qt shows this as a star while there are unsaved changes. Doubled, it is plain text.
 
 
 class MainWindow(QMainWindow):
-    painted = Signal()  # once, when the start page can be seen
+    """Shows the start page until a file is opened, and the workspace from then on."""
+
+    painted = Signal()  # It is emitted once, when the start page can be seen.
 
     def __init__(self) -> None:
         super().__init__()
-        self._was_painted = self._may_close = False
-        self.document = document = Document(self)
-        self.saver = Saver(self, document)
-        self.files = Opener(self, document, self.saver)
-        self.recovery = RecoveryKeeper(document, self.saver)
-        self.status = StatusBar(document)
-        self.menus = Menus(self, document, self.files, self.saver, self.status, lambda: self.workspace)
+        self._was_painted = False
+        self._may_close = False
+
+        self.document = Document(self)
+        self.saver = Saver(self, self.document)
+        self.files = Opener(self, self.document, self.saver)
+        self.recovery = RecoveryKeeper(self.document, self.saver)
+        self.status = StatusBar(self.document)
+        self.menus = Menus(self, self.document, self.files, self.saver, self.status, lambda: self.workspace)
         self.recovery_offer = RecoveryOffer(self.files)
         self.start_page = StartPage(self.files)
 
-        self.setCentralWidget(centre := QWidget())
-        self._pages = QVBoxLayout(centre)
-        self._pages.setContentsMargins(6, 4, 6, 0)
-        self._pages.addWidget(self.recovery_offer)
-        self._pages.addWidget(self.start_page, 1)
+        central_widget = QWidget()
+        self.setCentralWidget(central_widget)
+        self._central_layout = QVBoxLayout(central_widget)
+        self._central_layout.setContentsMargins(6, 4, 6, 0)
+        self._central_layout.addWidget(self.recovery_offer)
+        self._central_layout.addWidget(self.start_page, stretch=1)
         self.setStatusBar(self.status)
         self.setAcceptDrops(True)
-        if not self.restoreGeometry(QByteArray.fromHex(preferences.text("geometry").encode())):
-            self.resize(FIRST_SIZE.boundedTo(self.screen().availableSize() - QSize(8, 36)))  # room for the frame
-        self._connect()
-        self._show_title()
+
+        self._restore_geometry()
+        self._connect_signals()
+        self._update_title()
         self.start_page.open_button.setFocus()
 
     @cached_property
     def workspace(self) -> Workspace:
+        """The settings and tabs. They are built, and replace the start page, when they are first needed."""
         from tricover_gui.app.workspace import Workspace
 
         workspace = Workspace(self.document, self.menus.actions)
         self.start_page.hide()
-        self._pages.addWidget(workspace, 1)
+        self._central_layout.addWidget(workspace, stretch=1)
         workspace.show()
         return workspace
 
-    def _connect(self) -> None:
-        document = self.document
-        for worker in (document.jobs, document.chores):
-            worker.refused.connect(partial(show_error, self))
-        document.table_leaving.connect(finish_typing)
-        document.opened.connect(self._show_workspace)
-        self.saver.changed.connect(self._show_title)
-        for signal in (self.saver.saved, document.written):
-            signal.connect(lambda path: self.status.tell(tr("Saved {path}", path=path)))
-        self.files.recovered.connect(self.recovery.adopt)
-        self.recovery.failed.connect(self.status.tell)
-        self.painted.connect(lambda: document.background.submit("engine", load_engine, lambda _: load_views(self)))
-        self.painted.connect(self.recovery_offer.look)
-
-    def _show_workspace(self) -> None:
-        # A tab is shown only once every view has heard of the new table.
-        QTimer.singleShot(0, self.workspace, lambda: self.workspace.start(self.files.example))
-
-    def _show_title(self) -> None:
-        name = self.saver.name.replace("[*]", "[*][*]")
-        self.setWindowTitle(f"{name}[*] – TriCover" if name else "TriCover")
-        self.setWindowModified(self.saver.has_changes)
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self.close()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -98,29 +87,70 @@ class MainWindow(QMainWindow):
             QTimer.singleShot(0, self, self.painted.emit)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(_dropped_file(event.mimeData()) is not None)
+        event.setAccepted(_first_local_file(event.mimeData()) is not None)
 
     def dropEvent(self, event: QDropEvent) -> None:
-        if path := _dropped_file(event.mimeData()):
+        path = _first_local_file(event.mimeData())
+        if path is not None:
             self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:
         finish_typing()
-        if (self.saver.has_changes or self.document.jobs.is_writing) and not self._may_close:
+        has_unfinished_work = self.saver.has_changes or self.document.jobs.is_writing
+        if has_unfinished_work and not self._may_close:
             event.ignore()
             self.saver.before_leaving(self.close_without_asking)
             return
-        preferences.remember("geometry", bytes(self.saveGeometry().data()).hex())
-        self.hide()  # the workers may need a moment to stop
+        self._remember_geometry()
+        self.hide()  # The workers may need a moment to stop.
         self.document.close()
         self.recovery.close()
         self.recovery_offer.release()
         event.accept()
 
-    def close_without_asking(self) -> None:
-        self._may_close = True
-        self.close()
+    def _connect_signals(self) -> None:
+        document = self.document
+        document.jobs.refused.connect(partial(show_error, self))
+        document.chores.refused.connect(partial(show_error, self))
+        document.table_leaving.connect(finish_typing)
+        document.opened.connect(self._show_workspace)
+        document.written.connect(self._announce_saved_file)
+        self.saver.changed.connect(self._update_title)
+        self.saver.saved.connect(self._announce_saved_file)
+        self.files.recovered.connect(self.recovery.adopt)
+        self.recovery.failed.connect(self.status.tell)
+        self.painted.connect(self._import_in_background)
+        self.painted.connect(self.recovery_offer.look)
+
+    def _import_in_background(self) -> None:
+        """Import the engine and then the views, while the user is choosing a file."""
+        self.document.background.submit("engine", load_engine, lambda _nothing: load_views(self))
+
+    def _show_workspace(self) -> None:
+        # The timer shows a tab only once every view has heard of the new table.
+        QTimer.singleShot(0, self.workspace, lambda: self.workspace.start(self.files.example))
+
+    def _announce_saved_file(self, path: Path) -> None:
+        self.status.tell(tr("Saved {path}", path=path))
+
+    def _update_title(self) -> None:
+        name = self.saver.name.replace(MODIFIED_MARK, MODIFIED_MARK + MODIFIED_MARK)
+        self.setWindowTitle(f"{name}{MODIFIED_MARK} – TriCover" if name else "TriCover")
+        self.setWindowModified(self.saver.has_changes)
+
+    def _restore_geometry(self) -> None:
+        geometry = QByteArray.fromHex(preferences.text("geometry").encode())
+        if not self.restoreGeometry(geometry):
+            largest_size = self.screen().availableSize() - FRAME_SIZE
+            self.resize(DEFAULT_SIZE.boundedTo(largest_size))
+
+    def _remember_geometry(self) -> None:
+        geometry = bytes(self.saveGeometry().data())
+        preferences.remember("geometry", geometry.hex())
 
 
-def _dropped_file(content: QMimeData) -> Path | None:
-    return next((Path(url.toLocalFile()) for url in content.urls() if url.isLocalFile()), None)
+def _first_local_file(dragged: QMimeData) -> Path | None:
+    for url in dragged.urls():
+        if url.isLocalFile():
+            return Path(url.toLocalFile())
+    return None

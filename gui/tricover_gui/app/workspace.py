@@ -1,7 +1,7 @@
-"""Settings, the tabs and Why, side by side. Each tab is built when it is first shown."""
+"""The Settings panel, the tabs and the Why panel, side by side. Each tab is built when it is first shown."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QSplitter, QTabWidget, QVBoxLayout, QWidget
@@ -25,10 +25,17 @@ from tricover_gui.tabs.score import ScoreTab
 from tricover_gui.tabs.summary import SummaryTab
 from tricover_gui.widgets.banner import Banner
 
-SETTINGS_WIDTH, WHY_WIDTH = 330, 320
+# In pixels, at the normal text size.
+SETTINGS_WIDTH = 330
+WHY_WIDTH = 320
+
+TABS_ALWAYS_WITH_WHY = ("map", "cases")  # Picking cases is what they are for.
+TABS_WITH_TABLE_ROWS = ("summary", "cleaning")  # Why appears beside them once a row is picked.
 
 
 class LazyPage(QWidget):
+    """A placeholder that builds its content when it is first shown or asked for."""
+
     def __init__(self, build: Callable[[], QWidget]) -> None:
         super().__init__()
         self._build = build
@@ -37,7 +44,8 @@ class LazyPage(QWidget):
 
     @cached_property
     def content(self) -> QWidget:
-        self._layout.addWidget(content := self._build())
+        content = self._build()
+        self._layout.addWidget(content)
         return content
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -46,118 +54,158 @@ class LazyPage(QWidget):
 
 
 class Workspace(QSplitter):
+    """What the window shows while a file is open. `actions` are the menus' actions, by name."""
+
     def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__(childrenCollapsible=False)
-        self._document, self._actions = document, actions
+        self._document = document
+        self._actions = actions
         self.survey = Survey(document)
         self.settings = SettingsPanel(document, self.survey, actions["reading"])
         self.lesson = LessonBanner(document)
-        self.state = Banner()
+        self.state = Banner()  # It says whether the study is still to run, running or out of date.
         self.run_button = self.state.add_button(tr("Run"), actions["run"].trigger)
-        builders: dict[str, Callable[[], QWidget]] = {
-            "attributes": lambda: AttributesTab(document, self.survey),
-            "summary": lambda: SummaryTab(document),
-            "map": lambda: MapTab(document),
-            "curves": lambda: CurvesTab(document),
-            "cases": lambda: CasesTab(document),
-            "cleaning": lambda: CleaningTab(document),
-            "runs": lambda: RunsTab(document),
-            "score": lambda: ScoreTab(document),
-        }
-        self._pages = {name: LazyPage(build) for name, build in builders.items()}
+
+        self._pages = {name: LazyPage(build) for name, build in self._tab_builders().items()}
         self.tabs = QTabWidget(documentMode=True)
         for name, title in tab_titles().items():
             self.tabs.addTab(self._pages[name], title)
-        self.why = LazyPage(lambda: WhyPanel(document))
+        self.why = LazyPage(partial(WhyPanel, document))
 
-        middle = QWidget()
-        layout = QVBoxLayout(middle)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        layout.addWidget(self.tabs, 1)
-        layout.addWidget(self.lesson)  # one of the two at a time, and below, where they cannot move the tabs
-        layout.addWidget(self.state)
-        for widget in (self.settings, middle, self.why):
-            self.addWidget(widget)
-        self.setStretchFactor(1, 1)
-        self.fit_panels()
-        self.why.hide()
-
-        for signal in (self.tabs.currentChanged, document.selection_changed, document.results_changed):
-            signal.connect(self.arrange)
-        for signal in (document.settings_changed, document.results_changed, document.jobs.busy_changed):
-            signal.connect(self._show_state)
-        document.chores.busy_changed.connect(self._show_state)
-        self.lesson.changed.connect(self._show_state)
-        document.ran.connect(self._show_results)
+        self._lay_out()
+        self._connect_signals()
 
     @property
     def tab_name(self) -> str:
+        """The name of the tab that is shown."""
         return list(tab_titles())[self.tabs.currentIndex()]
 
     def start(self, example: Example | None) -> None:
-        """Another table has been opened."""
-        self.lesson.teach(example)
-        has_results = self._document.results is not None and not self._document.is_out_of_date
-        self.show_tab(example.tab if example else "summary" if has_results else "attributes")
-        for area in self.findChildren(QAbstractScrollArea):  # the last file's places mean nothing in this one
-            area.verticalScrollBar().setValue(0)
-            area.horizontalScrollBar().setValue(0)
+        """Show a table that has just been opened, on the tab that suits it."""
+        self.lesson.show_example(example)
+        if example is not None:
+            self.show_tab(example.tab)
+        elif self._has_current_results():
+            self.show_tab("summary")
+        else:
+            self.show_tab("attributes")
+
+        # The previous file's scroll positions mean nothing in this one.
+        for scroll_area in self.findChildren(QAbstractScrollArea):
+            scroll_area.verticalScrollBar().setValue(0)
+            scroll_area.horizontalScrollBar().setValue(0)
         self.settings.data.target.setFocus()
 
     def fit_panels(self) -> None:
-        self.setSizes([round(SETTINGS_WIDTH * text_scale()), 1, round(WHY_WIDTH * text_scale())])
+        """Give the side panels the width that the text size needs. The tabs stretch to fill the rest."""
+        scale = text_scale()
+        self.setSizes([round(SETTINGS_WIDTH * scale), 1, round(WHY_WIDTH * scale)])
+
+    def update_panels(self) -> None:
+        """Show or hide the side panels, as the View menu and the present tab call for."""
+        self.why.setVisible(self._actions["show_why"].isChecked() and self._tab_needs_why())
+        self.settings.setVisible(self._actions["show_settings"].isChecked())
 
     def show_tab(self, name: str) -> QWidget:
-        self.tabs.setCurrentWidget(self._pages[name])
-        return self._pages[name].content
+        """Bring the tab to the front, and return it."""
+        page = self._pages[name]
+        self.tabs.setCurrentWidget(page)
+        return page.content
 
     def enter_tab(self, name: str) -> None:
-        """For the keyboard: the next Tab press goes into the tab."""
+        """Show the tab and move the focus, so that the next press of the Tab key goes into it."""
         self.show_tab(name)
         self.tabs.setFocus()
 
     def edit_target(self) -> None:
-        self._reveal(self.settings.data.target)
+        self._reveal_setting(self.settings.data.target)
 
     def edit_losses(self) -> None:
-        self._reveal(self.settings.losses.editor.grid)
+        self._reveal_setting(self.settings.losses.editor.grid)
 
     def score_file(self) -> None:
         tab = self.show_tab("score")
         assert isinstance(tab, ScoreTab)
         tab.choose_file()
 
-    def arrange(self) -> None:
-        """Why takes room only beside the tabs in which cases are picked."""
-        document, tab = self._document, self.tab_name
-        picks_cases = document.results is not None and tab in ("map", "cases")
-        case = document.case
-        has_case = case is not None and tab in (("summary", "cleaning") if case.batch is None else ("score",))
-        self.why.setVisible(self._actions["show_why"].isChecked() and (picks_cases or has_case))
-        self.settings.setVisible(self._actions["show_settings"].isChecked())
+    def _tab_builders(self) -> dict[str, Callable[[], QWidget]]:
+        document = self._document
+        return {
+            "attributes": partial(AttributesTab, document, self.survey),
+            "summary": partial(SummaryTab, document),
+            "map": partial(MapTab, document),
+            "curves": partial(CurvesTab, document),
+            "cases": partial(CasesTab, document),
+            "cleaning": partial(CleaningTab, document),
+            "runs": partial(RunsTab, document),
+            "score": partial(ScoreTab, document),
+        }
 
-    def _reveal(self, field: QWidget) -> None:
+    def _lay_out(self) -> None:
+        middle = QWidget()
+        layout = QVBoxLayout(middle)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        layout.addWidget(self.tabs, stretch=1)
+        # Only one banner shows at a time. They are below the tabs, so that appearing does not move those.
+        layout.addWidget(self.lesson)
+        layout.addWidget(self.state)
+
+        self.addWidget(self.settings)
+        self.addWidget(middle)
+        self.addWidget(self.why)
+        self.setStretchFactor(self.indexOf(middle), 1)
+        self.fit_panels()
+        self.why.hide()
+
+    def _connect_signals(self) -> None:
+        document = self._document
+        for signal in (self.tabs.currentChanged, document.selection_changed, document.results_changed):
+            signal.connect(self.update_panels)
+        for signal in (
+            document.settings_changed,
+            document.results_changed,
+            document.jobs.busy_changed,
+            document.chores.busy_changed,
+            self.lesson.changed,
+        ):
+            signal.connect(self._update_banners)
+        document.ran.connect(self._turn_to_results)
+
+    def _has_current_results(self) -> bool:
+        return self._document.results is not None and not self._document.is_out_of_date
+
+    def _tab_needs_why(self) -> bool:
+        """Return whether the present tab is one in which cases are picked. Elsewhere Why would only take room."""
+        if self.tab_name in TABS_ALWAYS_WITH_WHY:
+            return self._document.results is not None
+        case = self._document.case
+        if case is None:
+            return False
+        if case.batch is None:
+            return self.tab_name in TABS_WITH_TABLE_ROWS
+        return self.tab_name == "score"
+
+    def _reveal_setting(self, field: QWidget) -> None:
         self._actions["show_settings"].setChecked(True)
-        self.arrange()
+        self.update_panels()
         self.settings.reveal(field)
 
-    def _show_results(self) -> None:
+    def _turn_to_results(self) -> None:
         if self.tab_name == "attributes" and self.lesson.example is None:
             self.show_tab("summary")
 
-    def _show_state(self) -> None:
+    def _update_banners(self) -> None:
         document = self._document
         self.run_button.setEnabled(not document.jobs.busy)
-        if document.jobs.has("run"):
-            is_early = document.results is not None and not document.is_out_of_date
-            self.state.say(
-                tr("The first results are in. The other methods follow.") if is_early else tr("The study is running.")
-            )
+        if document.jobs.has("run") and self._has_current_results():
+            self.state.say(tr("The first results are in. The other methods follow."))
+        elif document.jobs.has("run"):
+            self.state.say(tr("The study is running."))
         elif document.results is None:
             self.state.say(tr("Confirm the target and the losses on the left, then press Run."))
         elif not document.is_out_of_date:
             self.state.say("")
-        elif not document.chores.has("decide"):  # else the results are about to follow by themselves
+        elif not document.chores.has("decide"):  # Otherwise the results are about to follow by themselves.
             self.state.say(tr("Out of date: the settings have changed since these results were made."), warning=True)
         self.lesson.setVisible(self.lesson.example is not None and self.state.isHidden())

@@ -1,1 +1,1 @@
-"""What is open, and the workers that keep it up to date."""
+"""The project that is open, and the workers that keep what is derived from it up to date."""

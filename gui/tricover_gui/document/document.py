@@ -1,12 +1,12 @@
-"""The open data, settings, results and selection. Views subscribe to it; it knows none of them."""
+"""The open project, its results and the selection. Views subscribe to the document, which knows none of them."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -14,10 +14,10 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from tricover.errors import InputError
 from tricover.files import Writer, write_files
 from tricover.text import tr
-from tricover_gui.document.run_list import RunList
+from tricover_gui.document.run_list import NO_GESTURE, RunRecorder
 from tricover_gui.document.worker import Worker
 
-if TYPE_CHECKING:  # the engine is imported in the worker, after the window is up
+if TYPE_CHECKING:  # The engine is imported in a worker, after the window is up.
     from tricover.arrays import Ints
     from tricover.project.file import Project
     from tricover.scoring.batch import Batch
@@ -30,21 +30,31 @@ if TYPE_CHECKING:  # the engine is imported in the worker, after the window is u
 
 @dataclass(frozen=True)
 class Case:
-    """A row of the study's table, or of one of the project's scored batches."""
+    """Where a case is: a row of the study's table, or of one of the project's scored files."""
 
     row: int
-    batch: int | None = None
+    batch: int | None = None  # the scored file's index in the project
+
+
+class _Evaluation(NamedTuple):
+    """A study's results under some settings, and their entry for the list of runs."""
+
+    results: Results
+    run: Run
 
 
 class _SettingsChange(QUndoCommand):
-    """The import options say how the table was read, so settings and table always change together."""
+    """An undoable step. It holds the table too, since the import options among the settings say how that was read."""
 
     def __init__(self, document: Document, settings: Settings, table: Table, text: str, gesture: int) -> None:
         super().__init__(text)
-        self._document, self._gesture = document, gesture
-        self._before, self._after = (document.settings, document.table), (settings, table)
+        self._document = document
+        self._gesture = gesture
+        self._before = (document.settings, document.table)
+        self._after = (settings, table)
 
     def id(self) -> int:
+        """Qt merges consecutive steps that have the same id, unless it is -1."""
         return self._gesture
 
     def mergeWith(self, other: QUndoCommand) -> bool:
@@ -53,170 +63,219 @@ class _SettingsChange(QUndoCommand):
         return True
 
     def redo(self) -> None:
-        self._document.apply(*self._after, self._gesture)
+        settings, table = self._after
+        self._document.apply(settings, table, self._gesture)
 
     def undo(self) -> None:
-        self._document.apply(*self._before)
+        settings, table = self._before
+        self._document.apply(settings, table)
 
 
 class Document(QObject):
-    table_leaving = Signal()  # the last moment to enter what is being typed
-    opened = Signal()  # another table; everything else has changed too
-    batches_moving = Signal()  # The positions of the scored files are about to mean other files.
+    """The state that all views share.
+
+    Attributes
+    ----------
+    project : Project or None
+        All that Save would store. It is immutable, so each change replaces it.
+    results : Results or None
+        The results that the views show. They may be out of date.
+    source : Path or None
+        The data file. A project that was opened from its own file holds its data, and has none.
+    path : Path or None
+        The project's own file, once it has one.
+    inputs : list of Path
+        Every data file that was read for the project.
+    selection : ndarray of shape (selected rows,) or None
+        The selected rows of the table, sorted.
+    case : Case or None
+        The case that the Why panel explains.
+    jobs : Worker
+        Does what the user asked for and can cancel: opening, running, scoring, saving and exporting.
+    chores : Worker
+        Does what the views need: new decisions, plots and explanations.
+    background : Worker
+        Does what nobody waits for: imports, the attributes' relevance and the recovery copy.
+    """
+
+    table_leaving = Signal()  # Another table is coming, so this is the last moment to enter what is being typed.
+    opened = Signal()  # There is another table, and everything else has changed too.
+    batches_moving = Signal()  # The indices of the scored files are about to mean other files.
     settings_changed = Signal()
-    results_changed = Signal()  # also when the method shown changes
+    results_changed = Signal()  # The results have changed, or the method that is shown.
     selection_changed = Signal()
-    ran = Signal()  # a run has ended, and its results are shown
-    written = Signal(Path)  # an export
-    project_changed = Signal()  # anything that Save would store
-    _arrived = Signal(object)  # from the worker: the results of the methods that are done
+    ran = Signal()  # A run has produced results, and they are shown.
+    written = Signal(Path)  # An export is complete.
+    project_changed = Signal()  # Something that Save would store has changed.
+    _partial_results_ready = Signal(object)  # from the worker, with the results of the methods that are done
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.jobs = Worker(self)  # what the user asked for and can cancel: load, run, score, save, export
-        self.chores = Worker(self)  # what the views need: new decisions, plots, explanations
-        self.background = Worker(self)  # what nobody waits for: imports, relevance, the recovery copy
+        self.jobs = Worker(self)
+        self.chores = Worker(self)
+        self.background = Worker(self)
         self.undo_stack = QUndoStack(self)
         self.project: Project | None = None
         self.results: Results | None = None
-        self.source: Path | None = None  # the data file; a project holds its data and has none
-        self.path: Path | None = None  # the project's own file, once it has one
-        self.inputs: list[Path] = []  # the data files that were read
-        self.selection: Ints | None = None  # rows of the table, sorted
-        self.case: Case | None = None  # the one that the Why panel explains
-        self._method: str | None = None
-        self._run_list = RunList()
-        self._arrived.connect(self._show_early, Qt.ConnectionType.QueuedConnection)
+        self.source: Path | None = None
+        self.path: Path | None = None
+        self.inputs: list[Path] = []
+        self.selection: Ints | None = None
+        self.case: Case | None = None
+        self._picked_method: str | None = None
+        self._run_recorder = RunRecorder()
+        self._partial_results_ready.connect(self._show_partial_results, Qt.ConnectionType.QueuedConnection)
 
     @property
     def table(self) -> Table:
-        assert self.project is not None
-        return self.project.table
+        return self._open_project.table
 
     @property
     def settings(self) -> Settings:
-        assert self.project is not None
-        return self.project.settings
+        return self._open_project.settings
 
     @property
     def method(self) -> str:
-        """The method that the views show: the user's pick, or else the recommended one."""
+        """The method that the views show: the one that the user picked, or else the recommended one."""
         assert self.results is not None
-        return self._method if self._method in self.results.outcomes else self.results.recommended
+        if self._picked_method in self.results.outcomes:
+            return self._picked_method
+        return self.results.recommended
 
     @property
     def is_out_of_date(self) -> bool:
+        """Whether the results were made with other settings, or another table, than the project has now."""
         if self.results is None or self.project is None:
             return False
-        return self.results.settings != self.settings or self.results.study.table is not self.project.table
+        return self.results.settings != self.settings or self.results.study.table is not self.table
 
     @property
     def protected_files(self) -> list[Path | None]:
         """The files that no export may overwrite."""
         return [*self.inputs, self.path]
 
-    def open(self, project: Project, results: Results | None = None) -> None:
-        self.project, self.results, self._method = project, results, None
-        self.undo_stack.clear()
-        self._announce_table()
-
-    def update(self, **changes: object) -> None:
-        """Replace fields of the project."""
+    @property
+    def _open_project(self) -> Project:
         assert self.project is not None
-        self.project = type(self.project)(**{**vars(self.project), **changes})
+        return self.project
+
+    def open(self, project: Project, results: Results | None = None) -> None:
+        self.project = project
+        self.results = results
+        self._picked_method = None
+        self.undo_stack.clear()
+        self._announce_new_table()
+
+    def update(self, **changes: Any) -> None:
+        """Replace fields of the project. This cannot be undone."""
+        self.project = replace(self._open_project, **changes)
         self.project_changed.emit()
 
     def replace_work(self, runs: tuple[Run, ...], batches: tuple[Batch, ...]) -> None:
         """Take the runs and scored files that a merge has produced."""
-        assert self.project is not None
-        earlier_decisions = [batch.verdicts for batch in self.project.batches]
+        earlier_decisions = [batch.verdicts for batch in self._open_project.batches]
         decisions = [batch.verdicts for batch in batches]
         if decisions[: len(earlier_decisions)] != earlier_decisions:
             self.batches_moving.emit()
         self.update(runs=runs, batches=batches)
 
-    def change_settings(self, settings: Settings, text: str, gesture: int = -1) -> None:
-        """An undoable step. Steps in a row with the same `gesture` (0 or more), such as one drag, undo together."""
+    def edit(self, text: str, **changes: object) -> None:
+        """Change some settings, as an undoable step named `text`."""
+        self.change_settings(self.settings.changed(**changes), text)
+
+    def change_settings(self, settings: Settings, text: str, gesture: int = NO_GESTURE) -> None:
+        """Replace the settings, as an undoable step named `text`.
+
+        Consecutive steps with the same `gesture`, such as those of one drag, are undone together.
+        """
         if settings.reading != self.settings.reading:
-            self._read_again(settings, text)
+            self._read_table_again(settings, text)
         elif settings != self.settings:
             self.undo_stack.push(_SettingsChange(self, settings, self.table, text, gesture))
 
     def change_table(self, table: Table, settings: Settings, text: str) -> None:
-        """An undoable step to the table as `settings` read it. Earlier results, runs and reviews stay."""
+        """Replace the table and the settings that read it, as an undoable step. Results, runs and reviews stay."""
         if table is not self.table:
             self.table_leaving.emit()
         if table is not self.table or settings != self.settings:
-            self.undo_stack.push(_SettingsChange(self, settings, table, text, -1))
+            self.undo_stack.push(_SettingsChange(self, settings, table, text, NO_GESTURE))
 
-    def edit(self, text: str, **changes: object) -> None:
-        """An undoable change of some settings."""
-        self.change_settings(self.settings.changed(**changes), text)
-
-    def apply(self, settings: Settings, table: Table, gesture: int = -1) -> None:
-        is_other_table = table is not self.table
+    def apply(self, settings: Settings, table: Table, gesture: int = NO_GESTURE) -> None:
+        """Carry out a step of the undo stack, forwards or backwards."""
+        is_new_table = table is not self.table
         self.update(settings=settings, table=table)
-        if is_other_table:
-            self._announce_table()
+        if is_new_table:
+            self._announce_new_table()
         else:
             self.settings_changed.emit()
         self._decide_again(gesture)
 
     def show_method(self, method: str) -> None:
         if self.results is not None and method != self.method:
-            self._method = method
+            self._picked_method = method
             self.results_changed.emit()
 
     def select(self, rows: Ints | None, case: Case | None = None) -> None:
-        """Without `case`, Why explains the first of the rows."""
-        self.selection = rows if rows is not None and len(rows) else None
-        self.case = case or (None if self.selection is None else Case(int(self.selection[0])))
+        """Select rows of the table, and the case for Why to explain. By default that is the first of the rows."""
+        if rows is not None and len(rows) == 0:
+            rows = None
+        if case is None and rows is not None:
+            case = Case(int(rows[0]))
+        self.selection = rows
+        self.case = case
         self.selection_changed.emit()
 
     def run(self) -> None:
-        assert self.project is not None
-        table, settings, earlier = self.project.table, self.settings, self.project.study
+        """Run the study as a job. The last study is reused if it serves the present settings."""
+        project = self._open_project
+        settings = project.settings
 
-        def arrived(study: Study) -> None:
-            self._arrived.emit(_judged(study, settings)[0])
+        def show_finished_methods(partial_study: Study) -> None:
+            self._partial_results_ready.emit(_evaluate(partial_study, settings).results)
 
-        def work() -> tuple[Results, Run]:
+        def work() -> _Evaluation:
             from tricover.studies.running import run_study
 
-            reusable = earlier is not None and earlier.table is table and earlier.serves(settings)
-            return _judged(earlier if earlier and reusable else run_study(table, settings, arrived=arrived), settings)
+            study = reusable_study(project) or run_study(project.table, settings, arrived=show_finished_methods)
+            return _evaluate(study, settings)
 
-        self.jobs.submit("run", work, lambda found: self._finish_run(*found))
+        self.jobs.submit("run", work, self._finish_run)
 
     def write(self, path: Path, writer: Writer) -> None:
         """Export one file, as a job."""
-        write = partial(write_files, {path: writer}, self.protected_files)
-        self.jobs.submit(path, write, lambda _nothing: self.written.emit(path), writes=True)
+        work = partial(write_files, {path: writer}, self.protected_files)
+        self.jobs.submit(path, work, lambda _nothing: self.written.emit(path), writes=True)
 
     def when_decided(self, then: Callable[[], object]) -> None:
-        """Go on once the results have followed the last edit, or cannot."""
+        """Call `then` once the results have followed the last edit, or have turned out to need a new run."""
         if self.chores.has("decide"):
+            # An empty chore queues up behind the decisions.
             self.chores.submit("decided", lambda: None, lambda _nothing: self.when_decided(then))
         else:
             then()
 
     def close(self) -> None:
+        """Stop the workers. All are cancelled first, so that they wind down side by side."""
         workers = (self.jobs, self.chores, self.background)
         for worker in workers:
             worker.cancel()
         for worker in workers:
             worker.close()
-        self.undo_stack.clear()  # else it signals from its destructor, when its listeners are gone
+        self.undo_stack.clear()  # Otherwise it signals from its destructor, when its listeners are gone.
 
-    def _announce_table(self) -> None:
+    def _announce_new_table(self) -> None:
         self.chores.cancel()
-        self.selection = self.case = None
-        for signal in (self.opened, self.settings_changed, self.results_changed, self.selection_changed):
-            signal.emit()
+        self.selection = None
+        self.case = None
+        self.opened.emit()
+        self.settings_changed.emit()
+        self.results_changed.emit()
+        self.selection_changed.emit()
 
-    def _read_again(self, settings: Settings, text: str) -> None:
-        assert self.project is not None
-        study, source = self.project.study, self.source
+    def _read_table_again(self, settings: Settings, text: str) -> None:
+        """Change to settings with other import options, once a job has got the table as they read it."""
+        study = self._open_project.study
+        source = self.source
 
         def work() -> Table:
             from tricover.reading.reader import read_table
@@ -229,43 +288,55 @@ class Document(QObject):
 
         self.jobs.submit("read again", work, lambda table: self.change_table(table, settings, text))
 
-    def _show_early(self, results: Results) -> None:
+    def _show_partial_results(self, results: Results) -> None:
         if self.project is not None and self.jobs.has("run") and results.study.table is self.table:
-            self._show(results, self.project.runs)
+            self._show_results(results, self.project.runs)
             self.ran.emit()
 
-    def _finish_run(self, results: Results, run: Run) -> None:
-        assert self.project is not None
-        self._show(results, self._run_list.after_run(self.project.runs, run))
-        self._decide_again()  # the losses or K may have changed while it ran
+    def _finish_run(self, evaluation: _Evaluation) -> None:
+        runs = self._run_recorder.after_run(self._open_project.runs, evaluation.run)
+        self._show_results(evaluation.results, runs)
+        self._decide_again()  # The losses or K may have changed while it ran.
         self.ran.emit()
 
-    def _show(self, results: Results, runs: tuple[Run, ...]) -> None:
+    def _show_results(self, results: Results, runs: tuple[Run, ...]) -> None:
         self.results = results
         self.update(study=results.study, result_settings=results.settings, runs=runs)
         self.results_changed.emit()
 
-    def _decide_again(self, gesture: int = -1) -> None:
-        """Another K, loss matrix or review budget needs no new search, so the results follow it at once."""
+    def _decide_again(self, gesture: int = NO_GESTURE) -> None:
+        """Bring the results up to date if that needs no new run, as with another K, loss matrix or review budget."""
         self.chores.cancel("decide")
-        if self.results is None or self.results.settings == self.settings or self.results.study.table is not self.table:
+        if self.results is None or self.results.settings == self.settings:
             return
-        study, settings = self.results.study, self.settings
+        study = self.results.study
+        settings = self.settings
+        if study.table is not self.table:
+            return
 
-        def work() -> tuple[Results, Run] | None:
-            return _judged(study, settings) if study.serves(settings) else None
+        def work() -> _Evaluation | None:
+            return _evaluate(study, settings) if study.serves(settings) else None
 
-        def done(found: tuple[Results, Run] | None) -> None:
-            assert self.project is not None
-            if found is not None:
-                self._show(found[0], self._run_list.after_edit(self.project.runs, found[1], gesture))
+        def done(evaluation: _Evaluation | None) -> None:
+            if evaluation is not None:
+                runs = self._run_recorder.after_edit(self._open_project.runs, evaluation.run, gesture)
+                self._show_results(evaluation.results, runs)
 
-        self.chores.submit("decide", work, done, lambda _message: None)
+        # Settings that are refused leave the results out of date, and the next Run says why.
+        self.chores.submit("decide", work, done, refused=lambda _message: None)
 
 
-def _judged(study: Study, settings: Settings) -> tuple[Results, Run]:
+def reusable_study(project: Project) -> Study | None:
+    """Return the project's last study if results for its present table and settings need no new one."""
+    study = project.study
+    if study is not None and study.table is project.table and study.serves(project.settings):
+        return study
+    return None
+
+
+def _evaluate(study: Study, settings: Settings) -> _Evaluation:
     from tricover.studies.history import record_run
     from tricover.studies.results import Results
 
     results = Results(study, settings)
-    return results, record_run(results)
+    return _Evaluation(results, record_run(results))

@@ -1,4 +1,4 @@
-"""Which results are listed in Runs: each one that was seen, but not every step on the way to it."""
+"""Which results the Runs tab lists: each one that the user has seen, but not every step on the way to it."""
 
 from __future__ import annotations
 
@@ -8,28 +8,50 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tricover.studies.history import Run
 
-GLIMPSE_SECONDS = 0.3  # an arrow that is held down passes through values faster than this
+GLIMPSE_SECONDS = 0.3  # An arrow key that is held down passes through values faster than this.
+
+# Edits that belong together, such as the steps of one drag, share a gesture number of 0 or more.
+NO_GESTURE = -1
 
 
-class RunList:
+class RunRecorder:
+    """Returns a project's runs with a new one added, or put in the place of a passing one."""
+
     def __init__(self) -> None:
-        self._edited: Run | None = None  # the run that the last edit added, with its gesture and its moment
-        self._gesture, self._moment = -1, 0.0
+        self._last_edit_run: Run | None = None
+        self._last_edit_gesture = NO_GESTURE
+        self._last_edit_time = 0.0
 
     def after_run(self, runs: tuple[Run, ...], run: Run) -> tuple[Run, ...]:
-        self._edited = None
-        return runs if runs and _is_same(runs[-1], run) else (*runs, run)
+        """Add the run that the Run button started, unless it repeats the last one."""
+        self._last_edit_run = None
+        if runs and _is_same_run(runs[-1], run):
+            return runs
+        return (*runs, run)
 
     def after_edit(self, runs: tuple[Run, ...], run: Run, gesture: int) -> tuple[Run, ...]:
-        """A drag leaves one run, and going back to listed settings, as Undo does, leaves none."""
-        if runs and runs[-1] is self._edited:
-            is_glimpse = monotonic() - self._moment < GLIMPSE_SECONDS
-            is_spinning = is_glimpse and runs[-1].settings.losses == run.settings.losses
-            if is_spinning or 0 <= gesture == self._gesture:
-                runs = runs[:-1]
-        self._edited, self._gesture, self._moment = run, gesture, monotonic()
-        return runs if any(_is_same(listed, run) for listed in runs) else (*runs, run)
+        """Add the results that followed an edit, such as another K.
+
+        A drag leaves one run. Going back to settings that are listed already, as Undo does, leaves none.
+        """
+        if runs and self._is_superseded(runs[-1], run, gesture):
+            runs = runs[:-1]
+        self._last_edit_run = run
+        self._last_edit_gesture = gesture
+        self._last_edit_time = monotonic()
+        if any(_is_same_run(listed, run) for listed in runs):
+            return runs
+        return (*runs, run)
+
+    def _is_superseded(self, last_run: Run, new_run: Run, gesture: int) -> bool:
+        """Return whether the last run was only a step on the way to the new one."""
+        if last_run is not self._last_edit_run:
+            return False
+        if gesture != NO_GESTURE and gesture == self._last_edit_gesture:
+            return True
+        was_only_glimpsed = monotonic() - self._last_edit_time < GLIMPSE_SECONDS
+        return was_only_glimpsed and last_run.settings.losses == new_run.settings.losses
 
 
-def _is_same(one: Run, other: Run) -> bool:
-    return (one.settings, one.checksum) == (other.settings, other.checksum)
+def _is_same_run(first: Run, second: Run) -> bool:
+    return first.settings == second.settings and first.checksum == second.checksum

@@ -1,4 +1,4 @@
-"""The case that Why explains and the Map marks."""
+"""The case that the Why panel explains and the Map marks."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -11,40 +11,51 @@ from tricover.scoring.explain import Explanation, explain, explain_carried, expl
 from tricover.scoring.policy import Policy
 from tricover_gui.document.document import Case, Document
 
+Explainer = Callable[[], Explanation | None]
+
 
 @dataclass(frozen=True, eq=False, kw_only=True)
 class TriedCase(Case):
-    """A case with values of the user's own: one that was edited in Why, or placed on the Map, where `row` is -1."""
+    """A case with the user's own values. It was edited in Why, or placed on the Map, in which case `row` is -1."""
 
-    policy: Policy
-    case: Cases
-
-
-class Pointer(QObject):
-    row_pointed = Signal(int)  # the table row that the mouse is on in Why, or -1
+    policy: Policy  # the one that decided it when it was edited
+    case: Cases  # its values
 
 
-def pointer(document: Document) -> Pointer:
-    return document.findChild(Pointer) or Pointer(document)
+class HoverSignals(QObject):
+    """Lets the plots mark the training row that the mouse is on in the Why panel."""
+
+    row_pointed = Signal(int)  # a row of the table, or -1 for none
 
 
-def explainer(document: Document) -> Callable[[], Explanation | None] | None:
-    """The work that explains the selected case, for a worker. None if there is nothing to explain."""
-    case, results = document.case, document.results
-    if case is None or document.project is None:
+def pointer(document: Document) -> HoverSignals:
+    """Return the document's hover signals, which are made when they are first needed."""
+    return document.findChild(HoverSignals) or HoverSignals(document)
+
+
+def explainer(document: Document) -> Explainer | None:
+    """Return the work that explains the selected case, for a worker to do, or None if there is nothing to explain."""
+    case = document.case
+    project = document.project
+    if case is None or project is None:
         return None
-    if case.batch is not None and case.batch >= len(document.project.batches):
+    if case.batch is not None and case.batch >= len(project.batches):
         return None
     if isinstance(case, TriedCase):
-        policy = case.policy
-        if results is None or case.batch is not None or case.row < 0 or _is_shown(policy, document):
-            return partial(explain, policy, case.case)
-        return partial(explain_carried, results, document.method, case.row, policy, case.case)
-    if case.batch is None:
-        return None if results is None else partial(explain_held_out, results, document.method, case.row)
-    return partial(explain_scored, document.project.batches[case.batch], case.row)
+        return _tried_case_explainer(document, case)
+    if case.batch is not None:
+        return partial(explain_scored, project.batches[case.batch], case.row)
+    if document.results is None:
+        return None
+    return partial(explain_held_out, document.results, document.method, case.row)
 
 
-def _is_shown(policy: Policy, document: Document) -> bool:
-    assert document.results is not None
-    return policy.settings is document.results.settings and policy.method_name == document.method
+def _tried_case_explainer(document: Document, tried: TriedCase) -> Explainer:
+    """An edited row of the table follows the method and settings that are shown. Other cases keep their policy."""
+    results = document.results
+    is_table_row = tried.batch is None and tried.row >= 0
+    if results is not None and is_table_row:
+        is_policy_shown = tried.policy.settings is results.settings and tried.policy.method_name == document.method
+        if not is_policy_shown:
+            return partial(explain_carried, results, document.method, tried.row, tried.policy, tried.case)
+    return partial(explain, tried.policy, tried.case)

@@ -1,11 +1,15 @@
-"""The File menu's exports. They need an open project, so the engine is loaded by the time that they import it."""
+"""The File menu's exports.
+
+They need an open project, so the engine has been loaded by the time that they import from it.
+"""
 
 from functools import partial
 from pathlib import Path
+from typing import BinaryIO
 
 from PySide6.QtWidgets import QWidget
 
-from tricover.files import ProjectWriter
+from tricover.files import PROJECT_SUFFIX, ProjectWriter
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.files.waiting import Step
@@ -14,60 +18,33 @@ from tricover_gui.widgets.paths import choose_folder, choose_output, confirm_rep
 
 
 class Exporter:
+    """Each public method asks where to put one kind of export, and then writes it in a worker."""
+
     def __init__(self, window: QWidget, document: Document) -> None:
-        self._window, self._document = window, document
+        self._window = window
+        self._document = document
 
-    def report(self) -> None:
-        from tricover_gui.files.report_export import export_report
+    def export_report(self) -> None:
+        self._with_current_results(self._choose_report_file)
 
-        def write(path: Path) -> None:
-            export_report(self._document, path, done=lambda *_: self._document.written.emit(path))
+    def export_study(self) -> None:
+        self._with_current_results(partial(choose_folder, self._window, tr("Export study"), self._write_study))
 
-        kinds = {".html": tr("Web page"), ".pdf": "PDF", ".xlsx": tr("Excel workbook")}
-        self._if_current(lambda: choose_output(self._window, tr("Export report"), f"{self._stem}-report", kinds, write))
+    def export_model(self) -> None:
+        self._with_current_results(self._explain_model_file)
 
-    def study(self) -> None:
-        from tricover.reports.folder import STUDY_FILES
-        from tricover_gui.files.report_export import export_study
-
-        def write(folder: Path) -> None:
-            confirm_replacing(
-                self._window,
-                [folder / name for name in (*STUDY_FILES, "report.pdf", "report.xlsx")],  # those two would go
-                lambda: export_study(self._document, folder, done=lambda *_: self._document.written.emit(folder)),
-            )
-
-        self._if_current(lambda: choose_folder(self._window, tr("Export study"), write))
-
-    def model(self) -> None:
-        from tricover.project.file import write_project
-        from tricover.project.handover import model_alone, what_remains
-        from tricover.project.saving import check_model_may_replace
-
-        def write(path: Path) -> None:
-            if (results := self._document.results) is not None:
-                writer = ProjectWriter(lambda file: write_project(model_alone(results), file), check_model_may_replace)
-                self._document.write(path, writer)
-
-        def choose() -> None:
-            choose_output(self._window, tr("Export model"), f"{self._stem}-model", {".tricover": tr("Model")}, write)
-
-        self._if_current(lambda: ask(self._window, what_remains(), {tr("Export model"): choose}))
-
-    def settings(self) -> None:
-        from tricover.settings.file import write_settings
-
-        def write(path: Path) -> None:
-            self._document.write(path, partial(write_settings, self._document.settings))
-
-        choose_output(self._window, tr("Save settings"), self._stem, {".toml": tr("Settings")}, write)
+    def export_settings(self) -> None:
+        kinds = {".toml": tr("Settings")}
+        choose_output(self._window, tr("Save settings"), self._data_stem, kinds, self._write_settings)
 
     @property
-    def _stem(self) -> str:
-        assert self._document.project is not None
-        return stem_of(self._document.project.table.name)
+    def _data_stem(self) -> str:
+        """The data file's name without its suffix, with which the proposed names start."""
+        return stem_of(self._document.table.name)
 
-    def _if_current(self, then: Step) -> None:
+    def _with_current_results(self, then: Step) -> None:
+        """Go on once the results have followed the last edit. If they need a new run for that, ask first."""
+
         def check() -> None:
             if self._document.is_out_of_date:
                 ask(self._window, tr("These results were made with other settings."), {tr("Export them anyway"): then})
@@ -75,3 +52,49 @@ class Exporter:
                 then()
 
         self._document.when_decided(check)
+
+    def _choose_report_file(self) -> None:
+        kinds = {".html": tr("Web page"), ".pdf": "PDF", ".xlsx": tr("Excel workbook")}
+        choose_output(self._window, tr("Export report"), f"{self._data_stem}-report", kinds, self._write_report)
+
+    def _write_report(self, path: Path) -> None:
+        from tricover_gui.files.report_export import export_report
+
+        export_report(self._document, path, done=partial(self._document.written.emit, path))
+
+    def _write_study(self, folder: Path) -> None:
+        from tricover.reports.folder import OPTIONAL_REPORTS, STUDY_FILES
+        from tricover_gui.files.report_export import export_study
+
+        # An earlier study's optional reports are removed, so the question names them too.
+        affected_files = [folder / name for name in (*STUDY_FILES, *OPTIONAL_REPORTS)]
+        announce = partial(self._document.written.emit, folder)
+        confirm_replacing(self._window, affected_files, partial(export_study, self._document, folder, announce))
+
+    def _explain_model_file(self) -> None:
+        from tricover.project.handover import what_remains
+
+        ask(self._window, what_remains(), {tr("Export model"): self._choose_model_file})
+
+    def _choose_model_file(self) -> None:
+        kinds = {PROJECT_SUFFIX: tr("Model")}
+        choose_output(self._window, tr("Export model"), f"{self._data_stem}-model", kinds, self._write_model)
+
+    def _write_model(self, path: Path) -> None:
+        from tricover.project.file import write_project
+        from tricover.project.handover import model_alone
+        from tricover.project.saving import check_model_may_replace
+
+        results = self._document.results
+        if results is None:
+            return
+
+        def write(file: BinaryIO) -> None:
+            write_project(model_alone(results), file)
+
+        self._document.write(path, ProjectWriter(write, check_model_may_replace))
+
+    def _write_settings(self, path: Path) -> None:
+        from tricover.settings.file import write_settings
+
+        self._document.write(path, partial(write_settings, self._document.settings))

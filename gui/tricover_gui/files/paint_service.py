@@ -1,37 +1,52 @@
-"""The child process of `tricover.reports.child_painter`. It answers requests until its input ends."""
+"""The child process of `tricover.reports.child_painter`. It answers requests until its standard input ends."""
+
+from __future__ import annotations
 
 import os
 import pickle
 import sys
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from tricover_gui.files.painter import QtPainter
+
+STDOUT = 1
+STDERR = 2
 
 
 def serve() -> None:
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a library prints must not get among the answers
+    # Whatever a library prints must not get among the answers, so Qt is imported only after this redirection.
+    answers = os.fdopen(os.dup(STDOUT), "wb")
+    os.dup2(STDERR, STDOUT)
 
     from tricover_gui.files.painter import QtPainter
-    from tricover_gui.system.language import use_language
 
     painter = QtPainter()
-
-    def answer(kind: str, *arguments: Any) -> object:
-        if kind == "pictures":
-            return list(painter.pictures(arguments[0]).values())
-        if kind == "pdf":
-            painter.write_pdf(arguments[0], arguments[1], file := BytesIO())
-            return file.getvalue()
-        use_language(arguments[0])
-        return None
-
     while True:
         try:
-            request = pickle.load(sys.stdin.buffer)
+            kind, *arguments = pickle.load(sys.stdin.buffer)
         except EOFError:
             return
-        pickle.dump(answer(*request), answers)
+        pickle.dump(_answer(painter, kind, arguments), answers)
         answers.flush()
+
+
+def _answer(painter: QtPainter, kind: str, arguments: list[Any]) -> object:
+    """Return the PNG of each plot, or the bytes of a PDF. The only other request sets the language."""
+    from tricover_gui.system.language import use_language
+
+    if kind == "pictures":
+        (plots,) = arguments
+        return list(painter.pictures(plots).values())
+    if kind == "pdf":
+        report, pictures = arguments
+        file = BytesIO()
+        painter.write_pdf(report, pictures, file)
+        return file.getvalue()
+    (language,) = arguments
+    use_language(language)
+    return None
 
 
 if __name__ == "__main__":

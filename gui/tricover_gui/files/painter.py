@@ -15,20 +15,27 @@ from tricover_gui.system.offscreen import ensure_application
 
 
 class QtPainter:
-    """Widgets paint the plots, so `paint` must run on the main thread. A worker may do the rest afterwards."""
+    """The `Painter` of reports.
+
+    Widgets paint the plots, so each must first be painted on the main thread. A worker may do the rest afterwards.
+    """
 
     def __init__(self) -> None:
         ensure_application()
         self.painted: dict[Plot, QImage] = {}
 
     def paint(self, plot: Plot) -> QImage:
+        """Return the plot as an image, which is painted only the first time."""
         advance()
         if plot not in self.painted:
             self.painted[plot] = images.chart_image(plot.chart, PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_SCALE)
         return self.painted[plot]
 
     def pictures(self, plots: Sequence[Plot]) -> Pictures:
-        return dict(zip(plots, side_by_side(images.png_bytes, [self.paint(plot) for plot in plots]), strict=True))
+        """Return each plot as a PNG."""
+        painted_images = [self.paint(plot) for plot in plots]
+        pngs = side_by_side(images.png_bytes, painted_images)
+        return dict(zip(plots, pngs, strict=True))
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None:
         write_pdf(report, pictures, file)

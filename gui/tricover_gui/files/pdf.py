@@ -1,7 +1,5 @@
-"""The report as a PDF. It uses no widget, so it can be written in the worker."""
+"""The report as a PDF. It uses no widget, so it can be written in a worker."""
 
-from bisect import bisect_right
-from dataclasses import dataclass
 from typing import BinaryIO
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
@@ -9,150 +7,99 @@ from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
     QFont,
-    QFontInfo,
-    QGuiApplication,
     QImage,
     QPageLayout,
     QPageSize,
     QPainter,
     QPalette,
     QPdfWriter,
-    QTextDocument,
 )
 
 from tricover import __version__
 from tricover.progress import advance
-from tricover.reports.content import PICTURE_HEIGHT, PICTURE_WIDTH, Pictures, Report
+from tricover.reports.content import Pictures, Report
 from tricover.text import tr
-from tricover_gui.files.pdf_pieces import SOFT, STYLE, Piece, pieces_of
+from tricover_gui.files.pdf_pages import FOOTER_HEIGHT, Paginator, PlacedText
+from tricover_gui.files.pdf_pieces import MUTED_COLOUR, pieces_of
 
-DOTS_PER_INCH = 96  # so that a unit is one pixel of the style sheet
+DOTS_PER_INCH = 96  # so that a unit of the page is one pixel of the style sheet
 MARGIN_MM = 15
-FOOTER = 30
-MOST_ITEMS = 100  # more than fit on a page
-KEPT_WHOLE = 0.5  # of a page: a shorter piece is never split
-LATIN_FONTS = ["Segoe UI", "Helvetica Neue", "Noto Sans", "Liberation Sans"]
-CHINESE_FONTS = ["Noto Sans CJK SC", "Microsoft YaHei", "PingFang SC"]  # ahead of the Japanese forms
-
-
-@dataclass(frozen=True)
-class _Placed:
-    top: float
-    text: QTextDocument
-    picture: bytes | None
+FOOTER_FONT_PIXELS = 10
+FOOTER_BOTTOM_GAP = 4  # room for the letters that reach below the baseline
+FOOTER_RIGHT_GAP = 2
+LAYOUT_SHARE = 0.3  # of the progress; drawing is the rest
 
 
 def write_pdf(report: Report, pictures: Pictures, file: BinaryIO) -> None:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(report.title)
-    writer.setCreator(f"TriCover {__version__}")
-    writer.setResolution(DOTS_PER_INCH)
-    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
-    writer.setPageMargins(QMarginsF(*[MARGIN_MM] * 4), QPageLayout.Unit.Millimeter)
-    layout = _Layout(writer)
+    writer = _a4_writer(buffer, report.title)
+
+    # All pages are laid out before any is drawn, since each footer gives their number.
+    paginator = Paginator(writer)
     pieces = list(pieces_of(report, pictures))
-    for number in range(len(pieces)):
-        layout.place(pieces[number:])
-        advance(0.3 / len(pieces))
-    with QPainter(writer) as painter:
-        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-        for number, page in enumerate(layout.pages):
-            if number:
-                writer.newPage()
-            for placed in page:
-                layout.draw(painter, placed)
-                advance(0.7 / len(layout.pages) / len(page))
-            layout.draw_footer(painter, report.title, number)
+    for index, piece in enumerate(pieces):
+        paginator.place(piece, following=pieces[index + 1 :])
+        advance(LAYOUT_SHARE / len(pieces))
+
+    _draw_pages(writer, paginator, report.title)
     file.write(bytes(buffer.data().data()))
 
 
-class _Layout:
-    def __init__(self, writer: QPdfWriter) -> None:
-        self.pages: list[list[_Placed]] = [[]]
-        self._writer, self._top = writer, 0.0
-        self._width, self._height = writer.width(), writer.height() - FOOTER
-        self._picture_height = self._width * PICTURE_HEIGHT / PICTURE_WIDTH
-        self._font = QFont([*LATIN_FONTS, QFontInfo(QGuiApplication.font()).family(), *CHINESE_FONTS])
-        self._font.setFeature(QFont.Tag("locl"), 0)  # else digits from a Chinese font cannot be searched or copied
-        self._font.setPixelSize(12)
-        self._font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+def _a4_writer(buffer: QBuffer, title: str) -> QPdfWriter:
+    writer = QPdfWriter(buffer)
+    writer.setTitle(title)
+    writer.setCreator(f"TriCover {__version__}")
+    writer.setResolution(DOTS_PER_INCH)
+    writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    writer.setPageMargins(QMarginsF(MARGIN_MM, MARGIN_MM, MARGIN_MM, MARGIN_MM), QPageLayout.Unit.Millimeter)
+    return writer
 
-    def place(self, remaining: list[Piece]) -> None:
-        """Place the first of the pieces. The others only tell how much must share its page."""
-        piece, needed = remaining[0], 0.0
-        for following in remaining:
-            needed += following.gap + self._least_height(following)
-            if not following.leads:
-                break
-        self._top += piece.gap if self.pages[-1] else 0
-        overflows = self._top + needed - piece.gap > self._height >= needed
-        if self.pages[-1] and (overflows or piece.starts_page):
-            self._turn_page()
-        done = 0
-        while done < len(piece.items):
-            if done:
-                advance()
-                self._turn_page()
-            count = self._fitting(piece, done)
-            text = self._text(piece, done, count)
-            self.pages[-1].append(_Placed(self._top, text, piece.picture))
-            self._top += self._height_of(piece, text)
-            done += count
 
-    def draw(self, painter: QPainter, placed: _Placed) -> None:
-        painter.save()
-        painter.translate(0, placed.top)
-        room = self._height - placed.top
-        if placed.picture is not None:
-            painter.drawImage(QRectF(0, 0, self._width, self._picture_height), QImage.fromData(placed.picture))
-            painter.translate(0, self._picture_height)
-        # Whatever is still too wide or too tall is shrunk, so that nothing is ever cut off.
-        size = placed.text.size()
-        shrink = min(1.0, self._width / size.width(), max(room, FOOTER) / size.height())
-        painter.scale(shrink, shrink)
-        context = QAbstractTextDocumentLayout.PaintContext()
-        context.palette = QPalette(QColor("white"))  # whatever the window's theme
-        placed.text.documentLayout().draw(painter, context)
-        painter.restore()
+def _draw_pages(writer: QPdfWriter, paginator: Paginator, title: str) -> None:
+    page_share = (1 - LAYOUT_SHARE) / len(paginator.pages)
+    with QPainter(writer) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        for page_number, page in enumerate(paginator.pages, start=1):
+            if page_number > 1:
+                writer.newPage()
+            for placed in page:
+                _draw_text(painter, paginator, placed)
+                advance(page_share / len(page))
+            _draw_footer(painter, paginator, title, page_number)
 
-    def draw_footer(self, painter: QPainter, title: str, number: int) -> None:
-        font = QFont(self._font)
-        font.setPixelSize(10)
-        painter.setFont(font)
-        painter.setPen(QColor(SOFT))
-        metrics, line = painter.fontMetrics(), self._height + FOOTER - 4
-        page = tr("Page {number} of {count}", number=number + 1, count=len(self.pages))
-        painter.drawText(QPointF(0, line), metrics.elidedText(title, Qt.TextElideMode.ElideRight, self._width * 3 // 4))
-        painter.drawText(QPointF(self._width - metrics.horizontalAdvance(page) - 2, line), page)
 
-    def _turn_page(self) -> None:
-        self.pages.append([])
-        self._top = 0.0
+def _draw_text(painter: QPainter, paginator: Paginator, placed: PlacedText) -> None:
+    painter.save()
+    painter.translate(0, placed.top)
+    if placed.picture is not None:
+        painter.drawImage(QRectF(0, 0, paginator.width, paginator.picture_height), QImage.fromData(placed.picture))
+        painter.translate(0, paginator.picture_height)
 
-    def _least_height(self, piece: Piece) -> float:
-        whole = self._height_of(piece, self._text(piece, 0, MOST_ITEMS))
-        return whole if whole < KEPT_WHOLE * self._height else self._height_of(piece, self._text(piece, 0, 4))
+    # Whatever is still too wide or too tall is shrunk, so that nothing is ever cut off.
+    size = placed.text.size()
+    height_left = max(paginator.height - placed.top, FOOTER_HEIGHT)
+    scale = min(1.0, paginator.width / size.width(), height_left / size.height())
+    painter.scale(scale, scale)
 
-    def _fitting(self, piece: Piece, start: int) -> int:
-        def height(count: int) -> float:
-            return self._height_of(piece, self._text(piece, start, count))
+    context = QAbstractTextDocumentLayout.PaintContext()
+    context.palette = QPalette(QColor("white"))  # Paper is white, whatever the window's theme.
+    placed.text.documentLayout().draw(painter, context)
+    painter.restore()
 
-        most, room = min(len(piece.items) - start, MOST_ITEMS), self._height - self._top
-        return most if height(most) <= room else max(bisect_right(range(1, most), room, key=height), 1)
 
-    def _height_of(self, piece: Piece, text: QTextDocument) -> float:
-        return text.size().height() + (0 if piece.picture is None else self._picture_height)
+def _draw_footer(painter: QPainter, paginator: Paginator, title: str, page_number: int) -> None:
+    """Draw the report's title on the left, and the page number on the right."""
+    font = QFont(paginator.font)
+    font.setPixelSize(FOOTER_FONT_PIXELS)
+    painter.setFont(font)
+    painter.setPen(QColor(MUTED_COLOUR))
+    metrics = painter.fontMetrics()
+    baseline = paginator.height + FOOTER_HEIGHT - FOOTER_BOTTOM_GAP
 
-    def _text(self, piece: Piece, start: int, count: int) -> QTextDocument:
-        text = QTextDocument()
-        text.documentLayout().setPaintDevice(self._writer)
-        text.setUseDesignMetrics(True)
-        text.setDefaultFont(self._font)
-        text.setDefaultStyleSheet(STYLE)
-        text.setDocumentMargin(0)
-        text.setIndentWidth(18)
-        text.setTextWidth(self._width)
-        text.setHtml(piece.wrap("".join(piece.items[start : start + count])))
-        return text
+    short_title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, paginator.width * 3 // 4)
+    painter.drawText(QPointF(0, baseline), short_title)
+
+    page_label = tr("Page {number} of {count}", number=page_number, count=len(paginator.pages))
+    left = paginator.width - metrics.horizontalAdvance(page_label) - FOOTER_RIGHT_GAP
+    painter.drawText(QPointF(left, baseline), page_label)

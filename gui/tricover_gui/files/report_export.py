@@ -1,8 +1,9 @@
-"""Exporting a report or a study's folder from the window, without holding it up."""
+"""Exporting a report or a study's folder from the window, which stays responsive meanwhile."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from tricover.errors import InputError
 from tricover.files import Writer, write_files
@@ -10,82 +11,100 @@ from tricover.progress import advance, part
 from tricover.reports.content import Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
-from tricover.reports.folder import Painter, format_of, report_writers, study_writers
+from tricover.reports.folder import DECISIONS_FILE, Painter, format_of, report_writers, study_writers
 from tricover.reports.study_report import build_report
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Document
 from tricover_gui.files.painter import QtPainter
+from tricover_gui.files.waiting import Step
 from tricover_gui.system.notation import local_notation
 
-PAINTING = 0.3  # of the progress bar
+PAINTING_SHARE = 0.3  # of the progress bar
+
+Result = TypeVar("Result")
+MakeWriters = Callable[[Report, Painter], Mapping[Path, Writer | None]]
 
 
-def export_study(document: Document, folder: Path, done: Callable[[], object] | None = None) -> None:
-    """The same files as the command writes, but with the decisions in the notation of the user's spreadsheet."""
-    project, results = document.project, document.results
+def export_study(document: Document, folder: Path, done: Step | None = None) -> None:
+    """Write the files that `tricover study` writes, but with the decisions in the notation of the user's locale."""
+    project = document.project
+    results = document.results
     assert project is not None and results is not None
 
-    def writers(report: Report, painter: Painter) -> Mapping[Path, Writer | None]:
-        decisions = partial(write_csv, decisions_sheet(results), notation=local_notation())
-        return {**study_writers(project, results, folder, (), report, painter), folder / "decisions.csv": decisions}
+    def make_writers(report: Report, painter: Painter) -> Mapping[Path, Writer | None]:
+        writers = dict(study_writers(project, results, folder, (), report, painter))
+        writers[folder / DECISIONS_FILE] = partial(write_csv, decisions_sheet(results), notation=local_notation())
+        return writers
 
-    _export(document, folder, partial(build_report, results, project.runs), writers, done)
+    _ReportExport(document, folder, make_writers, done).start(partial(build_report, results, project.runs))
 
 
-def export_report(document: Document, path: Path, done: Callable[[], object] | None = None) -> None:
-    project, results = document.project, document.results
+def export_report(document: Document, path: Path, done: Step | None = None) -> None:
+    """Write the report of the study that the document shows."""
+    project = document.project
+    results = document.results
     assert project is not None and results is not None
-    export_any_report(
-        document, path, partial(build_report, results, project.runs), partial(decisions_sheet, results), done
-    )
+    build = partial(build_report, results, project.runs)
+    export_any_report(document, path, build, partial(decisions_sheet, results), done)
 
 
 def export_any_report(
-    document: Document,
-    path: Path,
-    build: Callable[[], Report],
-    decisions: Callable[[], Sheet],
-    done: Callable[[], object] | None,
+    document: Document, path: Path, build: Callable[[], Report], decisions: Callable[[], Sheet], done: Step | None
 ) -> None:
-    """A workbook ends with the `decisions`."""
+    """Write the report that `build` returns, in the format of the path's suffix. A workbook ends with `decisions`."""
     try:
         format_of(path)
     except InputError as error:
         document.jobs.refused.emit(str(error))
         return
-    _export(document, path, build, partial(report_writers, [path], decisions), done)
+    _ReportExport(document, path, partial(report_writers, [path], decisions), done).start(build)
 
 
-def _export(
-    document: Document,
-    path: Path,
-    build: Callable[[], Report],
-    writers: Callable[[Report, Painter], Mapping[Path, Writer | None]],
-    done: Callable[[], object] | None,
-) -> None:
-    """Each step is a job that the one before submits. So the window paints one plot a turn, and Cancel ends it all."""
-    inputs = document.protected_files
-    submit = partial(document.jobs.submit, ("export", path), writes=True)
-    painter, label = QtPainter(), tr("Writing the report")
+class _ReportExport:
+    """An export as a chain of jobs: build the report, paint each plot, and write the files.
 
-    def prepare() -> Report:
-        advance(0, label)
-        return build()
+    Only the window's thread can paint. It paints one plot between two jobs, so that it keeps handling events and
+    Cancel can break the chain.
+    """
 
-    def go_on(report: Report) -> None:
-        if len(painter.painted) == len(report.plots):
-            submit(lambda: write(report), lambda _: done and done())
-        else:
-            submit(lambda: advance(PAINTING * len(painter.painted) / len(report.plots), label), lambda _: paint(report))
+    def __init__(self, document: Document, path: Path, make_writers: MakeWriters, done: Step | None) -> None:
+        self._jobs = document.jobs
+        self._job_key = ("export", path)
+        self._protected_files = document.protected_files
+        self._make_writers = make_writers
+        self._done = done
+        self._painter = QtPainter()
+        self._label = tr("Writing the report")
 
-    def paint(report: Report) -> None:
-        painter.paint(report.plots[len(painter.painted)])
-        go_on(report)
+    def start(self, build: Callable[[], Report]) -> None:
+        def work() -> Report:
+            advance(0, self._label)
+            return build()
 
-    def write(report: Report) -> None:
-        advance(PAINTING, label)
-        with part(1 - PAINTING):
-            write_files(writers(report, painter), inputs)
+        self._submit(work, self._continue)
 
-    submit(prepare, go_on)
+    def _continue(self, report: Report) -> None:
+        painted_count = len(self._painter.painted)
+        if painted_count == len(report.plots):
+            self._submit(partial(self._write, report), self._finish)
+            return
+
+        def paint_next_plot(_nothing: None) -> None:
+            self._painter.paint(report.plots[painted_count])
+            self._continue(report)
+
+        progress = PAINTING_SHARE * painted_count / len(report.plots)
+        self._submit(partial(advance, progress, self._label), paint_next_plot)
+
+    def _write(self, report: Report) -> None:
+        advance(PAINTING_SHARE, self._label)
+        with part(1 - PAINTING_SHARE):
+            write_files(self._make_writers(report, self._painter), self._protected_files)
+
+    def _finish(self, _nothing: None) -> None:
+        if self._done is not None:
+            self._done()
+
+    def _submit(self, work: Callable[[], Result], done: Callable[[Result], object]) -> None:
+        self._jobs.submit(self._job_key, work, done, writes=True)

@@ -16,9 +16,9 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 from tests.gui.window.test_window_files import crash
 from tests.samples import WITH_DEFER, credit_frame, saved
 from tricover import files
-from tricover.project import loading
 from tricover.project.file import read_project
 from tricover.scoring.batch import Review
+from tricover_gui.files import loading
 from tricover_gui.launch import main
 
 
@@ -303,7 +303,7 @@ def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, tab_nam
     assert runs.table.sheet.rows > 1 and summary.page.text() and score.health.page.text()
 
     other_data = saved(credit_frame(50).rename(columns={"class": "churn"}), tmp_path, "next.csv")
-    analyst.document.open(*loading.load_data(other_data, None))  # No worker has delivered anything yet.
+    analyst.document.open(loading.load_data(other_data, None).project)  # No worker has delivered anything yet.
     assert runs.table.sheet is None and not runs.restore.isEnabled()
     assert not summary.methods.isVisibleTo(summary) and not score.health.page.text()
     analyst.wait()

@@ -1,7 +1,7 @@
 import threading
 
 from tricover.progress import advance
-from tricover_gui.app.warming import Warming
+from tricover_gui.app.warming import BackgroundWarmUp
 
 
 def test_warming_gives_way_to_the_user_and_then_goes_on(user, credit_file, monkeypatch):
@@ -14,8 +14,8 @@ def test_warming_gives_way_to_the_user_and_then_goes_on(user, credit_file, monke
             threading.Event().wait(0.005)
 
     monkeypatch.setattr("tricover.warm_up.warm_up", warm_up)
-    warming = Warming(user.document)
-    warming.follow(False)
+    warming = BackgroundWarmUp(user.document)
+    warming.follow_jobs(False)
     user.wait_for(lambda: starts)
     user.open(credit_file)
     user.wait_for(lambda: warming.is_done)
