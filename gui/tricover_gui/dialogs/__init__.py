@@ -1,1 +1,1 @@
-"""Dialogs."""
+"""The dialogs that several parts of the window open."""

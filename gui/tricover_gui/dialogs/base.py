@@ -1,4 +1,7 @@
-"""The frame of every dialog. Dialogs are shown with `open`, never `exec`, so no job ends inside another's handler."""
+"""The base class of every dialog.
+
+Dialogs are shown with `open`, never with `exec`. A nested event loop would let one job end inside another's handler.
+"""
 
 from collections.abc import Callable
 
@@ -10,6 +13,8 @@ from tricover_gui.widgets.controls import button
 
 
 class Dialog(QDialog):
+    """A dialog with a `body` layout for its content, above a row of buttons. It is deleted when it closes."""
+
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent.window())
         self.setWindowTitle(title)
@@ -17,7 +22,7 @@ class Dialog(QDialog):
         self.body = QVBoxLayout()
         self._buttons = QDialogButtonBox()
         layout = QVBoxLayout(self)
-        layout.addLayout(self.body, 1)
+        layout.addLayout(self.body, stretch=1)
         layout.addWidget(self._buttons)
 
     def add_button(
@@ -26,15 +31,16 @@ class Dialog(QDialog):
         pressed: Callable[[], object],
         role: QDialogButtonBox.ButtonRole = QDialogButtonBox.ButtonRole.ActionRole,
     ) -> QPushButton:
-        self._buttons.addButton(made := button(text, pressed), role)
-        return made
+        new_button = button(text, pressed)
+        self._buttons.addButton(new_button, role)
+        return new_button
 
     def add_close_button(self) -> None:
         self.add_button(tr("Close"), self.reject, QDialogButtonBox.ButtonRole.RejectRole)
 
     def add_accept_button(self, text: str) -> QPushButton:
-        """With Cancel beside it. Call it last, so that the buttons come last in the tab order."""
-        accept = self.add_button(text, self.accept, QDialogButtonBox.ButtonRole.AcceptRole)
-        accept.setDefault(True)
+        """Add the default button, with Cancel beside it. Call this last, so that both come last in the tab order."""
+        accept_button = self.add_button(text, self.accept, QDialogButtonBox.ButtonRole.AcceptRole)
+        accept_button.setDefault(True)
         self.add_button(tr("Cancel"), self.reject, QDialogButtonBox.ButtonRole.RejectRole)
-        return accept
+        return accept_button

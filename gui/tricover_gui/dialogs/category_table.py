@@ -1,4 +1,4 @@
-"""The category table editor."""
+"""The editor of a category table, which holds the distance between every two levels of a column."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QRadioButton, QVBoxLayout, QWidget
 
+from tricover.arrays import Flags, Floats
 from tricover.distance.tables import check_metric, repaired
 from tricover.settings.study import TableKind
 from tricover.table.table import Column
@@ -18,19 +19,186 @@ from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import OUTLINE_STYLE, button, finish_typing, labelled, row_of, wrapping_label
 from tricover_gui.widgets.number_grid import NumberGrid
 
+TABLE_JOB = "table"  # All work on the table shares this key, so that newer work cancels older work.
+MAX_LEVELS_NAMED = 4
+
+# Sizes in pixels. The dialog grows by one cell for each level, within limits that fit a small screen.
+LEVEL_LIST_WIDTH = 190
+CELL_WIDTH = 64
+CELL_HEIGHT = 26
+WIDTH_WITHOUT_CELLS = 380
+HEIGHT_WITHOUT_CELLS = 300
+MIN_WIDTH = 720
+MAX_WIDTH = 1200
+MAX_HEIGHT = 660
+
 
 def edit_table(parent: QWidget, document: Document, column: Column, kind: TableKind | None = None) -> None:
-    project = document.project
-    assert project is not None
+    """Open the editor on a column's table, which is first switched to `kind` if that is given."""
+    make_draft = partial(draft_of, document.table, document.settings, column)
 
-    def show(draft: TableDraft) -> None:
-        CategoryTableDialog(parent, document, column.name, draft.with_kind(kind or draft.kind)).open()
+    def open_editor(draft: TableDraft) -> None:
+        first_draft = draft.with_kind(kind or draft.kind)
+        CategoryTableDialog(parent, document, column.name, first_draft).open()
 
-    document.chores.submit("table", lambda: draft_of(project.table, project.settings, column), show)
+    document.chores.submit(TABLE_JOB, make_draft, open_editor)
 
 
-def _explanations() -> dict[TableKind, str]:
-    return {
+class CategoryTableDialog(Dialog):
+    """Edits a draft of the table. The settings change only on OK, and only if the distances form a metric."""
+
+    def __init__(self, parent: QWidget, document: Document, column_name: str, draft: TableDraft) -> None:
+        super().__init__(parent, tr("Distances between the levels of “{name}”", name=column_name))
+        self._document = document
+        self._column_name = column_name
+        self.draft = draft
+        self._is_accept_pending = False  # OK was pressed, and waits for the check of the distances.
+
+        self._create_kind_controls()
+        self._create_level_list()
+        self._create_grid()
+        self._lay_out()
+        self.ok_button = self.add_accept_button(tr("OK"))
+        self.accepted.connect(self._apply_to_settings)
+        self.finished.connect(lambda: document.chores.cancel(TABLE_JOB))
+
+        self._show_draft(draft)
+        self.levels.setCurrentRow(0)
+        self._resize_to_fit(len(draft.levels))
+
+    def _create_kind_controls(self) -> None:
+        self.kinds: dict[TableKind, QRadioButton] = {}
+        for kind, title in table_names().items():
+            radio_button = QRadioButton(title)
+            radio_button.setStyleSheet(OUTLINE_STYLE)
+            radio_button.clicked.connect(partial(self._choose_kind, kind))
+            self.kinds[kind] = radio_button
+        self.kinds["learned"].setEnabled(self.draft.learned is not None)
+        self.explanation = wrapping_label(muted=True)
+        self.suggestion = Banner()
+        self.suggestion_button = self.suggestion.add_button(tr("Apply"), self._apply_suggestion)
+
+    def _create_level_list(self) -> None:
+        self.levels = QListWidget()
+        self.levels.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        self.levels.setFixedWidth(LEVEL_LIST_WIDTH)
+        self.levels.model().rowsMoved.connect(self._apply_listed_order)
+        self.up_button = button(tr("Up"), partial(self._move_current_level, -1), "Alt+Up")
+        self.down_button = button(tr("Down"), partial(self._move_current_level, 1), "Alt+Down")
+        QShortcut(QKeySequence("Alt+Up"), self, self.up_button.click)
+        QShortcut(QKeySequence("Alt+Down"), self, self.down_button.click)
+
+    def _create_grid(self) -> None:
+        self.breach = Banner()
+        self.grid = NumberGrid(tr("Category table"), self._describe_cell)
+        self.grid.edited.connect(self._set_cells)
+        self.grid.refused.connect(lambda message: self.breach.say(message, warning=True))
+        self.repair_button = self.breach.add_button(tr("Repair"), self._repair_distances)
+        self.repair_button.setToolTip(tr("Shortens each distance to the shortest way through other levels."))
+
+    def _lay_out(self) -> None:
+        level_column = QVBoxLayout()
+        level_column.addWidget(labelled(tr("Drag the levels into order"), self.levels))
+        level_column.addWidget(self.levels)
+        level_column.addLayout(row_of(self.up_button, self.down_button))
+
+        levels_and_grid = QHBoxLayout()
+        levels_and_grid.addLayout(level_column)
+        levels_and_grid.addWidget(self.grid, stretch=1)
+
+        self.body.addLayout(row_of(*self.kinds.values(), None))
+        self.body.addWidget(self.explanation)
+        self.body.addWidget(self.suggestion)
+        self.body.addLayout(levels_and_grid, stretch=1)
+        self.body.addWidget(self.breach)
+
+    def _resize_to_fit(self, n_levels: int) -> None:
+        width = max(MIN_WIDTH, WIDTH_WITHOUT_CELLS + CELL_WIDTH * n_levels)
+        height = HEIGHT_WITHOUT_CELLS + CELL_HEIGHT * n_levels
+        self.resize(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
+
+    def accept(self) -> None:
+        """Close the dialog once the distances, with the one that is being typed, have passed the check."""
+        finish_typing()
+        self._is_accept_pending = True
+        self._show_draft(self.draft)
+
+    def _show_draft(self, draft: TableDraft) -> None:
+        self.draft = draft
+        self._distances = draft.distances
+        self.kinds[draft.kind].setChecked(True)
+        self.explanation.setText(_kind_explanation(draft.kind))
+        if self._listed_levels() != draft.levels:
+            self.levels.clear()
+            self.levels.addItems(draft.levels)
+        self.grid.show_values(self._distances, draft.levels, draft.levels)
+        self.suggestion.say(_suggestion_text(draft))
+        self._check_distances()
+
+    def _check_distances(self) -> None:
+        """Check that typed distances form a metric. A worker does it, since the time is cubic in the levels."""
+        chores = self._document.chores
+        chores.cancel(TABLE_JOB)
+        if self.draft.kind != "custom":
+            self._finish_check(problem="")
+            return
+        check = partial(check_metric, self.draft.levels, self._distances)
+        chores.submit(TABLE_JOB, check, done=lambda _: self._finish_check(problem=""), refused=self._finish_check)
+
+    def _finish_check(self, problem: str) -> None:
+        self.breach.say(problem, warning=True)
+        self.repair_button.setVisible(bool(problem))
+        self.ok_button.setEnabled(not problem)
+        should_accept = self._is_accept_pending and not problem
+        self._is_accept_pending = False
+        if should_accept:
+            super().accept()
+
+    def _describe_cell(self, row: int, column: int) -> str:
+        levels = self.draft.levels
+        distance = self._distances[row, column]
+        return tr("“{a}” to “{b}” is {distance:g}.", a=levels[row], b=levels[column], distance=distance)
+
+    def _listed_levels(self) -> tuple[str, ...]:
+        return tuple(self.levels.item(row).text() for row in range(self.levels.count()))
+
+    def _choose_kind(self, kind: TableKind, _checked: bool = True) -> None:
+        self._show_draft(self.draft.with_kind(kind))
+
+    def _set_cells(self, cell_mask: Flags, distance: float) -> None:
+        self._show_draft(self.draft.with_cells(cell_mask, distance))
+
+    def _apply_suggestion(self) -> None:
+        assert self.draft.suggestion is not None
+        suggested_kind, suggested_levels = self.draft.suggestion
+        self._show_draft(replace(self.draft, kind=suggested_kind, levels=suggested_levels))
+
+    def _apply_listed_order(self) -> None:
+        self._show_draft(self.draft.with_order(self._listed_levels()))
+
+    def _move_current_level(self, step: int) -> None:
+        old_row = self.levels.currentRow()
+        new_row = old_row + step
+        if old_row < 0 or not 0 <= new_row < self.levels.count():
+            return
+        level_item = self.levels.takeItem(old_row)
+        self.levels.insertItem(new_row, level_item)
+        self.levels.setCurrentRow(new_row)
+        self._apply_listed_order()
+
+    def _repair_distances(self) -> None:
+        def show_repaired(distances: Floats) -> None:
+            self._show_draft(self.draft.with_distances(distances))
+
+        self._document.chores.submit(TABLE_JOB, partial(repaired, self._distances), show_repaired)
+
+    def _apply_to_settings(self) -> None:
+        settings = self.draft.applied(self._document.settings, self._column_name)
+        self._document.change_settings(settings, tr("Category table"))
+
+
+def _kind_explanation(kind: TableKind) -> str:
+    explanations = {
         "auto": automatic_help(),
         "equal": tr("Any two different levels are 1 apart."),
         "ordered": tr("Levels lie on a line, in the order of the list."),
@@ -38,124 +206,19 @@ def _explanations() -> dict[TableKind, str]:
         "learned": tr("Levels with like class shares lie close. This is from all rows; each fold learns its own."),
         "custom": tr("Type a distance into any cell. The way back changes with it."),
     }
+    return explanations[kind]
 
 
-class CategoryTableDialog(Dialog):
-    def __init__(self, parent: QWidget, document: Document, name: str, draft: TableDraft) -> None:
-        super().__init__(parent, tr("Distances between the levels of “{name}”", name=name))
-        self._document, self._name, self.draft = document, name, draft
-        self._accepts_once_checked = False
-        self.kinds = {kind: QRadioButton(text) for kind, text in table_names().items()}
-        for kind, radio in self.kinds.items():
-            radio.setStyleSheet(OUTLINE_STYLE)
-            radio.clicked.connect(partial(self._choose_kind, kind))
-        self.kinds["learned"].setEnabled(draft.learned is not None)
-        self.explanation = wrapping_label(muted=True)
-        self.suggestion = Banner()
-        self.suggestion_button = self.suggestion.add_button(tr("Apply"), self._take_suggestion)
-        self.levels = QListWidget()
-        self.levels.setDragDropMode(QListWidget.DragDropMode.InternalMove)
-        self.levels.setFixedWidth(190)
-        self.levels.model().rowsMoved.connect(self._take_order)
-        self.up_button = button(tr("Up"), partial(self._move, -1), "Alt+Up")
-        self.down_button = button(tr("Down"), partial(self._move, 1), "Alt+Down")
-        QShortcut(QKeySequence("Alt+Up"), self, self.up_button.click)
-        QShortcut(QKeySequence("Alt+Down"), self, self.down_button.click)
-        self.breach = Banner()
-        self.grid = NumberGrid(tr("Category table"), self._describe)
-        self.grid.edited.connect(lambda cells, distance: self._show(self.draft.with_cells(cells, distance)))
-        self.grid.refused.connect(lambda message: self.breach.say(message, warning=True))
-        self.repair_button = self.breach.add_button(tr("Repair"), self._repair)
-        self.repair_button.setToolTip(tr("Shortens each distance to the shortest way through other levels."))
-        self._lay_out()
-        self.ok_button = self.add_accept_button(tr("OK"))
-        self.accepted.connect(self._apply)
-        self.finished.connect(lambda: document.chores.cancel("table"))
-        self._show(draft)
-        self.levels.setCurrentRow(0)
-        self.resize(min(max(720, 380 + 64 * len(draft.levels)), 1200), min(300 + 26 * len(draft.levels), 660))
-
-    def _lay_out(self) -> None:
-        order = QVBoxLayout()
-        order.addWidget(labelled(tr("Drag the levels into order"), self.levels))
-        order.addWidget(self.levels)
-        order.addLayout(row_of(self.up_button, self.down_button))
-        middle = QHBoxLayout()
-        middle.addLayout(order)
-        middle.addWidget(self.grid, 1)
-        self.body.addLayout(row_of(*self.kinds.values(), None))
-        self.body.addWidget(self.explanation)
-        self.body.addWidget(self.suggestion)
-        self.body.addLayout(middle, 1)
-        self.body.addWidget(self.breach)
-
-    def _show(self, draft: TableDraft) -> None:
-        self.draft, self._distances = draft, draft.distances
-        self.kinds[draft.kind].setChecked(True)
-        self.explanation.setText(_explanations()[draft.kind])
-        if self._listed_levels() != draft.levels:
-            self.levels.clear()
-            self.levels.addItems(draft.levels)
-        self.grid.show_values(self._distances, draft.levels, draft.levels)
-        self.suggestion.say(self._suggestion_text())
-        self._document.chores.cancel("table")
-        if draft.kind == "custom":  # the check is cubic in the levels
-            check = partial(check_metric, draft.levels, self._distances)
-            self._document.chores.submit("table", check, lambda _nothing: self._show_breach(""), self._show_breach)
-        else:
-            self._show_breach("")
-
-    def _show_breach(self, breach: str) -> None:
-        self.breach.say(breach, warning=True)
-        self.repair_button.setVisible(bool(breach))
-        self.ok_button.setEnabled(not breach)
-        was_asked, self._accepts_once_checked = self._accepts_once_checked, False
-        if was_asked and not breach:
-            super().accept()
-
-    def accept(self) -> None:
-        finish_typing()
-        self._accepts_once_checked = True
-        self._show(self.draft)
-
-    def _suggestion_text(self) -> str:
-        draft = self.draft
-        if draft.suggestion in (None, (draft.kind, draft.levels)) or draft.kind in ("custom", "learned"):
-            return ""
-        assert draft.suggestion is not None
-        shape, levels = draft.suggestion
-        if shape == "cyclic":
-            return tr("These levels look like a cycle: {levels}.", levels=quoted(levels, 4))
-        return "" if draft.kind == "cyclic" else tr("These levels look ordered: {levels}.", levels=quoted(levels, 4))
-
-    def _describe(self, first: int, second: int) -> str:
-        levels, distance = self.draft.levels, self._distances[first, second]
-        return tr("“{a}” to “{b}” is {distance:g}.", a=levels[first], b=levels[second], distance=distance)
-
-    def _listed_levels(self) -> tuple[str, ...]:
-        return tuple(self.levels.item(row).text() for row in range(self.levels.count()))
-
-    def _choose_kind(self, kind: TableKind, _checked: bool = True) -> None:
-        self._show(self.draft.with_kind(kind))
-
-    def _take_suggestion(self) -> None:
-        assert self.draft.suggestion is not None
-        shape, levels = self.draft.suggestion
-        self._show(replace(self.draft, kind=shape, levels=levels))
-
-    def _take_order(self) -> None:
-        self._show(self.draft.with_order(self._listed_levels()))
-
-    def _move(self, step: int) -> None:
-        row = self.levels.currentRow()
-        if row >= 0 and 0 <= row + step < self.levels.count():
-            self.levels.insertItem(row + step, self.levels.takeItem(row))
-            self.levels.setCurrentRow(row + step)
-            self._take_order()
-
-    def _repair(self) -> None:
-        work = partial(repaired, self._distances)
-        self._document.chores.submit("table", work, lambda mended: self._show(self.draft.with_distances(mended)))
-
-    def _apply(self) -> None:
-        self._document.change_settings(self.draft.applied(self._document.settings, self._name), tr("Category table"))
+def _suggestion_text(draft: TableDraft) -> str:
+    """Return the sentence that offers an order of the levels, or "" if the draft would gain nothing by it."""
+    if draft.suggestion is None or draft.kind in ("custom", "learned"):
+        return ""
+    if draft.suggestion == (draft.kind, draft.levels):
+        return ""
+    suggested_kind, suggested_levels = draft.suggestion
+    level_names = quoted(suggested_levels, MAX_LEVELS_NAMED)
+    if suggested_kind == "cyclic":
+        return tr("These levels look like a cycle: {levels}.", levels=level_names)
+    if draft.kind == "cyclic":
+        return ""
+    return tr("These levels look ordered: {levels}.", levels=level_names)

@@ -10,14 +10,20 @@ from tricover.text import tr
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.widgets.controls import DropDown, labelled, wrapping_label
 
-FIELDS_AT_ONCE = 40  # more are made as the user scrolls or tabs toward them
+FIELDS_AT_ONCE = 40  # More fields are created as the user scrolls or tabs toward them.
+
+# Sizes in pixels.
 LABEL_WIDTH = 220
+DIALOG_WIDTH = 540
+HEIGHT_WITHOUT_FIELDS = 130
+MAX_HEIGHT = 640
 
 
 class ColumnForm(Dialog):
-    """A column with options gets a list, and any other a line to type in.
+    """Asks for one text for each column, and keeps the answers in `values`.
 
-    With `sample`, which gives a column's typical value, the lists take typed text too.
+    `options` gives a column's choices. A column with choices gets a drop-down list, and any other a line to type in.
+    `sample` gives an example of a column's values. If it is passed, the drop-down lists accept typed text too.
     """
 
     edited = Signal()
@@ -34,55 +40,73 @@ class ColumnForm(Dialog):
         super().__init__(parent, title)
         self.values = dict(values)
         self.fields: dict[str, QWidget] = {}
-        self._options, self._sample = options, sample
-        self._lists: dict[tuple[str, ...], QStringListModel] = {}
-        self._area = QScrollArea(widgetResizable=True)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._area.setWidget(content := QWidget())
+        self._options_of = options
+        self._example_of = sample
+        self._list_models: dict[tuple[str, ...], QStringListModel] = {}  # Columns with equal options share a model.
+
+        content = QWidget()
+        self._scroll_area = QScrollArea(widgetResizable=True)
+        self._scroll_area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll_area.setWidget(content)
         self._form = QFormLayout(content)
         self.body.addWidget(wrapping_label(explanation))
-        self.body.addWidget(self._area, 1)
-        self._add_fields()
-        self._area.verticalScrollBar().valueChanged.connect(self._extend)
-        next(iter(self.fields.values())).setFocus()
-        self.resize(540, min(130 + content.sizeHint().height(), 640))
+        self.body.addWidget(self._scroll_area, stretch=1)
 
-    def _extend(self, position: int) -> None:
-        bar = self._area.verticalScrollBar()
-        if position > bar.maximum() - bar.pageStep() // 2:
-            self._add_fields()
+        self._add_more_fields()
+        self._scroll_area.verticalScrollBar().valueChanged.connect(self._add_fields_near_end)
+        first_field = next(iter(self.fields.values()))
+        first_field.setFocus()
+        height = HEIGHT_WITHOUT_FIELDS + content.sizeHint().height()
+        self.resize(DIALOG_WIDTH, min(height, MAX_HEIGHT))
 
-    def _add_fields(self) -> None:
-        for name in list(self.values)[len(self.fields) :][:FIELDS_AT_ONCE]:
-            last, field = next(reversed(self.fields.values()), None), self._field_for(name)
-            label = labelled(name, field, name)
-            label.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideMiddle, LABEL_WIDTH))
-            self._form.addRow(label, field)
-            self.fields[name] = field
-            if last is not None:
-                self.setTabOrder(last, field)
+    def _add_fields_near_end(self, scroll_position: int) -> None:
+        scroll_bar = self._scroll_area.verticalScrollBar()
+        half_page = scroll_bar.pageStep() // 2
+        if scroll_position > scroll_bar.maximum() - half_page:
+            self._add_more_fields()
 
-    def _field_for(self, name: str) -> QWidget:
-        if not (options := self._options(name)):
-            line = QLineEdit(self.values[name])
-            self._hint(line, name)
-            line.textChanged.connect(partial(self._take, name))
-            return line
-        if options not in self._lists:
-            self._lists[options] = QStringListModel(["", *options], self)
-        box = DropDown()
-        box.setModel(self._lists[options])
-        box.setEditable(self._sample is not None)
-        self._hint(box.lineEdit(), name)
-        box.setInsertPolicy(DropDown.InsertPolicy.NoInsert)
-        box.setCurrentText(self.values[name])
-        box.currentTextChanged.connect(partial(self._take, name))
-        return box
+    def _add_more_fields(self) -> None:
+        start = len(self.fields)
+        for column_name in list(self.values)[start : start + FIELDS_AT_ONCE]:
+            self._add_field(column_name)
 
-    def _hint(self, line: QLineEdit | None, name: str) -> None:
-        if line is not None and self._sample is not None and (value := self._sample(name)):
-            line.setPlaceholderText(tr("such as {value}", value=value))
+    def _add_field(self, column_name: str) -> None:
+        options = self._options_of(column_name)
+        field = self._create_drop_down(column_name, options) if options else self._create_line(column_name)
+        label = labelled(column_name, field, tip=column_name)
+        label.setText(self.fontMetrics().elidedText(column_name, Qt.TextElideMode.ElideMiddle, LABEL_WIDTH))
+        self._form.addRow(label, field)
 
-    def _take(self, name: str, text: str) -> None:
-        self.values[name] = text
+        previous_field = next(reversed(self.fields.values()), None)
+        if previous_field is not None:
+            self.setTabOrder(previous_field, field)
+        self.fields[column_name] = field
+
+    def _create_line(self, column_name: str) -> QLineEdit:
+        line = QLineEdit(self.values[column_name])
+        self._show_example(line, column_name)
+        line.textChanged.connect(partial(self._set_value, column_name))
+        return line
+
+    def _create_drop_down(self, column_name: str, options: tuple[str, ...]) -> DropDown:
+        if options not in self._list_models:
+            self._list_models[options] = QStringListModel(["", *options], self)
+        drop_down = DropDown()
+        drop_down.setModel(self._list_models[options])
+        drop_down.setEditable(self._example_of is not None)
+        self._show_example(drop_down.lineEdit(), column_name)
+        drop_down.setInsertPolicy(DropDown.InsertPolicy.NoInsert)
+        drop_down.setCurrentText(self.values[column_name])
+        drop_down.currentTextChanged.connect(partial(self._set_value, column_name))
+        return drop_down
+
+    def _show_example(self, line: QLineEdit | None, column_name: str) -> None:
+        if line is None or self._example_of is None:
+            return
+        example = self._example_of(column_name)
+        if example:
+            line.setPlaceholderText(tr("such as {value}", value=example))
+
+    def _set_value(self, column_name: str, text: str) -> None:
+        self.values[column_name] = text
         self.edited.emit()
