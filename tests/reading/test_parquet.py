@@ -59,12 +59,14 @@ def test_decimals_dictionaries_and_uuids(read_columns):
     columns = {
         "price": pa.array([Decimal("1.250"), Decimal(0), None], pa.decimal128(20, 10)),
         "account": pa.array([Decimal(10**20 + n) for n in (1, 2, 3)], pa.decimal128(38, 0)),
+        "card": [2**60 + 1, None, 2**60 + 2],
         "grade": pa.array(["b", "a", "b"]).dictionary_encode(),
         "key": pa.array([key.bytes, None, key.bytes], pa.uuid()),
     }
     assert shown(read_columns(columns)) == {
         "price": ["1.25", "0", ""],
         "account": [str(10**20 + n) for n in (1, 2, 3)],
+        "card": [str(2**60 + 1), "", str(2**60 + 2)],
         "grade": ["b", "a", "b"],
         "key": [str(key), "", str(key)],
     }

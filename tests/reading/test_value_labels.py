@@ -42,6 +42,7 @@ def test_a_repeated_label_is_one_level_and_other_columns_keep_their_labels(label
         ([0, 0, 0, 120, 45], {0: "Nothing"}, []),
         ([0, 0, 120, 45, 9998], {0: "Nothing", 9998: "Don't know"}, [9998]),
         (range(11), {0: "Not likely", 10: "Extremely likely"}, []),
+        (range(1, 6), {1: "Would refuse", 3: "Undecided", 5: "Would accept"}, []),
         ([1, 2, 3], {1: "Low", 3: "High"}, []),
         (range(1, 10), {1: "Left", 5: "Centre", 9: "Right"}, []),
         (range(1, 10), {1: "Bad", 7: "Good", 8: "8. Don’t know", 9: "No answer"}, [8, 9]),

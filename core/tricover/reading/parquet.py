@@ -15,6 +15,7 @@ from tricover.table import limits
 _VALUE_BYTES = 8  # a number, or the offset of a text
 _LIST_ITEM_BYTES = 16  # an item of a list also has a repetition level, a definition level and an offset
 _MEASURED_ROWS = 256  # texts are measured in batches so small that the longest cells allowed fit in memory
+_LARGEST_EXACT_INTEGER = 2**53  # in a float
 _CONTROL_CHARACTER = r"[\x00-\x08\x0e-\x1f]"
 
 
@@ -130,9 +131,19 @@ def _plain_column(column: Any) -> Any:
         digits = column.cast(pa.string())
         # Whole decimals are often identifiers, too long for a float. Through its digits, any other rounds correctly.
         return digits if column_type.scale == 0 else digits.cast(pa.float64())
+    if _would_lose_digits(column):
+        return column.cast(pa.string())
     if _is_binary(column_type):
         return _decoded_text(column)
     return column
+
+
+def _would_lose_digits(column: Any) -> bool:
+    """pandas holds integers with missing values as floats, which would merge long identifiers."""
+    if not pa.types.is_integer(column.type) or column.null_count == 0:
+        return False
+    extremes = compute.min_max(column).as_py()
+    return any(abs(value or 0) > _LARGEST_EXACT_INTEGER for value in extremes.values())
 
 
 def _is_binary(column_type: Any) -> bool:

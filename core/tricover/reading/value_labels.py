@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 # The usual wordings of non-response in surveys: English, German, French, Spanish, Dutch and Chinese.
 _NON_RESPONSE = re.compile(
-    r"\b(?:refus\w*|declined|missing|unknown|undecided|unsure|invalid|skip\w*|blank|suppressed|withheld"
+    r"\b(?:^refuse|refus(?:ed|al)?|declined|missing|unknown|undecided|unsure|invalid|skip(?:ped)?|suppressed|withheld"
     r"|inap\w*|iap|nap|niu|dk|na|n/a|n\.a|non.?response|not in universe|prefer not|rather not"
     r"|(?:do|does|did) ?n[o'’]?t (?:know|apply|answer|remember|recall)|can ?n?[o'’]?t (?:say|choose|remember|recall)"
     r"|no (?:answer|response|reply|data|opinion|information)"
@@ -115,10 +115,19 @@ class LabelledColumn:
         """The labels alone decide this, so a code means the same in the training file and in a file to be scored."""
         missing_codes = {code for code, label in self.labels.items() if _means_missing(code, label)}
         other_codes = set(self.labels) - missing_codes
-        highest_code = max(other_codes, default=0)
-        for code in other_codes:
-            # Negative codes are missing by convention, except on a scale such as -3 to 3.
-            is_on_symmetric_scale = -code in other_codes and -highest_code in other_codes
+        missing_codes |= self._negative_missing_codes(other_codes)
+
+        valid_codes = other_codes - missing_codes
+        if valid_codes:  # the middle of a scale is an answer, even if its label is "Undecided"
+            missing_codes.discard((min(valid_codes) + max(valid_codes)) / 2)
+        return missing_codes
+
+    def _negative_missing_codes(self, codes: set[float]) -> set[float]:
+        """Negative codes are missing by convention, except on a symmetric scale such as -3 to 3."""
+        highest_code = max(codes, default=0)
+        missing_codes = set()
+        for code in codes:
+            is_on_symmetric_scale = -code in codes and -highest_code in codes
             if code < 0 and not is_on_symmetric_scale and not _states_amount(code, self.labels[code]):
                 missing_codes.add(code)
         return missing_codes
