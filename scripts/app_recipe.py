@@ -11,7 +11,7 @@ from PyInstaller.utils.hooks import collect_submodules
 
 import app_licences
 from environment import ROOT, SOURCE_ROOTS
-from tricover_gui.system.shortcut import BUNDLE_ID, bundle_info
+from tricover_gui.system.shortcut.macos import BUNDLE_ID, bundle_info
 
 # Optional imports of the libraries. They would come along whenever the environment happens to hold them.
 UNUSED_MODULES = [

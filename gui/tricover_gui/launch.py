@@ -1,6 +1,6 @@
-"""The `tricover` command: the command line, given the few things for which it needs Qt.
+"""The `tricover` command: the command line of `core`, together with the few services for which it needs Qt.
 
-Each is imported when it is called, so that a command that draws nothing never loads Qt.
+Each service imports its modules when it is called, so that a command that draws nothing never loads Qt.
 """
 
 from __future__ import annotations
@@ -20,13 +20,18 @@ if TYPE_CHECKING:
     from tricover.reports.folder import Painter
 
 
-COLLECT_AFTER = 200_000  # new objects; at Python's 700, a command spends much of its start walking what it imports
+# The cycle collector runs after this many new objects. At Python's default of 700, a command spends much of its start
+# walking the objects that it imports.
+GARBAGE_COLLECTION_THRESHOLD = 200_000
 
 
 class QtDesktop:
-    def __init__(self, stack: ExitStack) -> None:
-        self._stack, self._language = stack, "en"
-        self._child: ChildPainter | None = None
+    """The services that `cli.main` asks of a desktop. `exit_stack` ends any child process with the command."""
+
+    def __init__(self, exit_stack: ExitStack) -> None:
+        self._exit_stack = exit_stack
+        self._language = "en"
+        self._child_painter: ChildPainter | None = None
 
     def open_window(self, path: Path | None) -> int:
         from tricover_gui.app.application import open_window
@@ -45,16 +50,20 @@ class QtDesktop:
         self._language = code
 
     def start_painter(self) -> None:
-        """Another process loads Qt while this one loads the engine. A frozen application has no Python to start."""
+        """Start a child process that loads Qt for the plots while this process loads the engine."""
         from tricover.reports.child_painter import QtUnavailable, child_painter
 
-        if not getattr(sys, "frozen", False) and "PySide6.QtWidgets" not in sys.modules:
-            with suppress(QtUnavailable):
-                self._child = self._stack.enter_context(child_painter())
+        is_self_contained = getattr(sys, "frozen", False)  # then there is no Python to start
+        is_qt_loaded = "PySide6.QtWidgets" in sys.modules
+        if is_self_contained or is_qt_loaded:
+            return
+        with suppress(QtUnavailable):
+            self._child_painter = self._exit_stack.enter_context(child_painter())
 
     def painter(self) -> Painter:
-        if self._child is not None:
-            return self._child.ready(self._language)
+        """Return the child process's painter if one was started, or else a painter in this process."""
+        if self._child_painter is not None:
+            return self._child_painter.ready(self._language)
 
         from tricover_gui.files.painter import QtPainter
 
@@ -62,11 +71,19 @@ class QtDesktop:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    if arguments is None and set(sys.argv[1:2]) & set(cli.COMMANDS):
-        gc.set_threshold(COLLECT_AFTER)
-        atexit.register(gc.freeze)  # nor need it walk them to end
-    with ExitStack() as stack:
-        return cli.main(sys.argv[1:] if arguments is None else arguments, QtDesktop(stack))
+    """Run a command or open the window, and return the exit code. The arguments default to those of the process."""
+    if arguments is None:
+        arguments = sys.argv[1:]
+        if arguments and arguments[0] in cli.COMMANDS:
+            _collect_garbage_rarely()
+    with ExitStack() as exit_stack:
+        return cli.main(arguments, QtDesktop(exit_stack))
+
+
+def _collect_garbage_rarely() -> None:
+    """This suits a process that runs one command and ends, but not a program that calls `main`."""
+    gc.set_threshold(GARBAGE_COLLECTION_THRESHOLD)
+    atexit.register(gc.freeze)  # spares the last collection, at exit
 
 
 if __name__ == "__main__":

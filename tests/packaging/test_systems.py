@@ -58,7 +58,7 @@ def test_python_finds_tricover_in_a_folder_with_a_chinese_name(tmp_path):
 
 @only_windows
 def test_a_shortcut_takes_any_letters(tmp_path):
-    from tricover_gui.system.windows_link import write_link
+    from tricover_gui.system.shortcut.windows_link import write_link
 
     (folder := tmp_path / "Mes données 数据").mkdir()
     (program := tmp_path / "pythonw.exe").touch()  # wine, unlike Windows, stores this one path in the ANSI code page

@@ -1,11 +1,13 @@
-"""The cells of a DataFrame, as parsing its CSV would give them, without writing the CSV."""
+"""The cells of a DataFrame, as parsing its CSV would give them, but without writing the CSV."""
 
 import hashlib
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tricover import progress
+from tricover.arrays import Ints
 from tricover.reading.parser import FEW_VALUES, Parsed
 from tricover.table import limits
 from tricover.table.cells import Cells
@@ -13,49 +15,108 @@ from tricover.table.cells import Cells
 if TYPE_CHECKING:
     import pandas as pd
 
+_FIRST_ROW_LINE = 2  # the header is line 1
+_SAMPLE_ROWS = 3000  # enough to see that a column of measurements has many values, without counting them all
+_LARGEST_EXACT_INTEGER = 1e15  # beyond it, a float may merge two identifiers
+
 
 def frame_header(name: str, frame: "pd.DataFrame") -> list[str]:
+    """Return the names of the columns. Refuse a frame that is empty or past a limit."""
     if 0 in frame.shape:
         raise limits.no_rows(name)
     limits.check_table(name, *frame.shape)
-    return [" ".join(map(str, own)) if isinstance(own, tuple) else str(own) for own in frame.columns.tolist()]
+    return [_column_name(label) for label in frame.columns.tolist()]
 
 
 def parse_frame(name: str, frame: "pd.DataFrame") -> tuple[list[str], Parsed, str]:
-    """The header, the rows that are not empty, and a hash of the content."""
-    filled = frame.notna().any(axis=1).to_numpy()
-    header, columns = frame_header(name, frame := frame if filled.all() else frame[filled]), []
-    digest = hashlib.sha256(repr(header).encode())
+    """Return the header, the cells of the rows that are not empty, and a hash of the content."""
+    is_filled = frame.notna().any(axis=1).to_numpy()
+    if not is_filled.all():
+        frame = frame[is_filled]
+    header = frame_header(name, frame)
+
+    columns = []
     for _, series in frame.items():
-        # A few floats may be made a category, whose levels are spelled as in the CSV: 1.0, not 1.
-        few = series.dtype.kind == "f" and all(own.nunique() <= FEW_VALUES for own in (series.head(3000), series))
-        columns.append(cells := series_cells(name, series, spelled=few))
-        digest.update(
-            repr(cells.texts).encode() + (cells.values(".") if cells.codes is None else cells.codes).tobytes()
-        )
-    return header, Parsed(columns, np.flatnonzero(filled) + 2), digest.hexdigest()
+        # A column of few floats may be made a category, whose levels are spelled as in the CSV: 1.0, not 1.
+        columns.append(series_cells(name, series, spelled=_has_few_floats(series)))
+    lines = np.flatnonzero(is_filled) + _FIRST_ROW_LINE
+    return header, Parsed(columns, lines), _content_hash(header, columns)
 
 
 def series_cells(name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
-    """Numbers are taken as they are, unless `spelled`. All else is spelled as `to_csv` would, once for each value."""
+    """Return a column's cells. Numbers stay numbers unless `spelled`; all else is spelled as `to_csv` would."""
     progress.advance()
-    dtype, is_float = series.dtype, series.dtype.kind == "f"
-    if dtype.kind in "iuf" and not spelled:
-        numbers = series.array.to_numpy(np.float64, na_value=np.nan) + 0.0
-        if is_float and (size := getattr(dtype, "itemsize", 8)) < 8:  # a float32 is written 0.1, not 0.10000000149
-            distinct, places = np.unique(numbers.astype(f"f{size}"), return_inverse=True)
-            numbers = distinct.astype(str).astype(np.float64)[places]
-        if not np.count_nonzero(np.abs(numbers) >= (np.inf if is_float else 1e15)):
+    if series.dtype.kind in "iuf" and not spelled:
+        numbers = _exact_numbers(series)
+        if numbers is not None:
             return Cells([], None, numbers)
-    if len(series) == 1 and isinstance(only := series.array[0], str):  # one case at a time must be quick
-        codes, texts = np.zeros(1, np.intp), [only]
-    else:
-        if dtype == np.dtype(object):
-            series = series.map(str, na_action="ignore")  # 1, 1.0 and True are equal, and a list has no hash
-        codes, found = series.factorize()
-        texts = (np.asarray(found) if is_float else found).astype(str).tolist()
-        if (codes < 0).any():
-            texts += [] if "" in texts else [""]
-            codes = np.where(codes < 0, texts.index(""), codes)
-    limits.check_lengths(name, texts, codes, range(2, len(codes) + 2))
-    return Cells(texts, codes.astype(np.int32), proof="." if is_float else "")
+
+    codes, texts = _spellings(series)
+    lines = range(_FIRST_ROW_LINE, _FIRST_ROW_LINE + len(codes))
+    limits.check_lengths(name, texts, codes, lines)
+    proven_decimal = "." if series.dtype.kind == "f" else ""
+    return Cells(texts, codes.astype(np.int32), proof=proven_decimal)
+
+
+def _column_name(label: object) -> str:
+    if isinstance(label, tuple):  # the levels of a MultiIndex
+        return " ".join(map(str, label))
+    return str(label)
+
+
+def _has_few_floats(series: "pd.Series[Any]") -> bool:
+    if series.dtype.kind != "f":
+        return False
+    return series.head(_SAMPLE_ROWS).nunique() <= FEW_VALUES and series.nunique() <= FEW_VALUES
+
+
+def _content_hash(header: list[str], columns: list[Cells]) -> str:
+    digest = hashlib.sha256(repr(header).encode())
+    for cells in columns:
+        values = cells.values(".") if cells.codes is None else cells.codes
+        digest.update(repr(cells.texts).encode())
+        digest.update(values.tobytes())
+    return digest.hexdigest()
+
+
+def _exact_numbers(series: "pd.Series[Any]") -> NDArray[np.float64] | None:
+    """Return the values, of shape (n_rows,), or None if one is infinite or is an integer too long for a float."""
+    numbers: NDArray[np.float64] = series.array.to_numpy(np.float64, na_value=np.nan)
+    numbers = numbers + 0.0  # a copy, in which -0 has become 0
+    is_float = series.dtype.kind == "f"
+    item_size = getattr(series.dtype, "itemsize", 8)
+    if is_float and item_size < 8:
+        numbers = _widened_through_text(numbers, item_size)
+
+    bound = np.inf if is_float else _LARGEST_EXACT_INTEGER
+    if np.count_nonzero(np.abs(numbers) >= bound):
+        return None
+    return numbers
+
+
+def _widened_through_text(numbers: NDArray[np.float64], item_size: int) -> NDArray[np.float64]:
+    """A float32 is written to a CSV as 0.1, whereas a cast to float64 gives 0.10000000149."""
+    distinct, inverse = np.unique(numbers.astype(f"f{item_size}"), return_inverse=True)
+    return distinct.astype(str).astype(np.float64)[inverse]
+
+
+def _spellings(series: "pd.Series[Any]") -> tuple[Ints, list[str]]:
+    """Return each row's index among the distinct texts, of shape (n_rows,), and those texts. A missing value is ""."""
+    if len(series) == 1:  # scoring one case at a time must be quick
+        value = series.array[0]
+        if isinstance(value, str):
+            return np.zeros(1, np.intp), [value]
+
+    is_float = series.dtype.kind == "f"
+    if series.dtype == np.dtype(object):
+        series = series.map(str, na_action="ignore")  # 1, 1.0 and True are equal, and a list has no hash
+    codes, distinct = series.factorize()
+    spellable = np.asarray(distinct) if is_float else distinct  # numpy spells a float32 in its shortest form
+    texts = spellable.astype(str).tolist()
+
+    is_missing = codes < 0
+    if is_missing.any():
+        if "" not in texts:
+            texts.append("")
+        codes = np.where(is_missing, texts.index(""), codes)
+    return codes, texts

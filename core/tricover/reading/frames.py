@@ -1,4 +1,7 @@
-"""A DataFrame as the table that its CSV would give. The index is left out, and notices count the header as line 1."""
+"""Reading a DataFrame as the table that its CSV would give.
+
+The index is left out. Notices count the header as line 1, so the first row is on line 2.
+"""
 
 from collections.abc import Mapping
 
@@ -12,12 +15,18 @@ from tricover.table.table import Table
 
 
 def table_from_frame(frame: pd.DataFrame, name: str, reading: Reading) -> Table:
-    """As in a file, empty rows and totals are skipped."""
-    return table_from_source(Source(name, frame=frame), reading)
+    """Read a training table. As in a file, empty rows and totals are skipped."""
+    source = Source(name, frame=frame)
+    return table_from_source(source, reading)
 
 
 def frame_like(
     frame: pd.DataFrame, training: Table, reading: Reading, mapping: Mapping[str, str] | None = None, name: str = ""
 ) -> Conformed:
-    """Every row is kept, so the results line up with the frame. In `source`, a numeric column stays a number."""
-    return cases_from_source(Source(name or "DataFrame", frame=frame), training, reading, mapping or {})
+    """Read new cases by the columns of the training table. `mapping` goes from training names to the frame's.
+
+    Every row is kept, so that the results line up with the frame. In the result's `source`, a numeric column of the
+    frame stays a number.
+    """
+    source = Source(name or "DataFrame", frame=frame)
+    return cases_from_source(source, training, reading, mapping or {})

@@ -9,17 +9,25 @@ from numba.core.caching import UserWideCacheLocator
 
 
 class ApplicationCache(UserWideCacheLocator):  # type: ignore[misc]
-    """In the user's cache folder, since the application's own may be read-only, or signed."""
+    """Keeps the kernels in the user's cache folder, since the application's own folder may be read-only or signed."""
 
     def get_source_stamp(self) -> str:
-        """numba stamps with the running program, so on Windows the two would each throw away the other's kernels."""
-        return _checksum(Path(sys.executable).with_stem("TriCover"), Path(__file__).parents[2] / "tricover")
+        """Return a stamp that changes with the build, and is the same for its window and its console program.
+
+        numba's own stamp is that of the running program, so on Windows each of the two would discard the other's
+        kernels.
+        """
+        window_program = Path(sys.executable).with_stem("TriCover")
+        engine_folder = Path(__file__).parents[2] / "tricover"
+        return _build_checksum(window_program, engine_folder)
 
 
 @cache
-def _checksum(program: Path, engine: Path) -> str:
-    """The engine's sources lie beside the program, not in it."""
+def _build_checksum(program: Path, engine_folder: Path) -> str:
+    """Hash the program and the engine's source files, which lie beside the program rather than in it."""
+    source_files = sorted(engine_folder.rglob("*.py"))
     digest = hashlib.sha256()
-    for file in filter(Path.exists, [program, *sorted(engine.rglob("*.py"))]):
-        digest.update(file.read_bytes())
+    for file in [program, *source_files]:
+        if file.exists():
+            digest.update(file.read_bytes())
     return digest.hexdigest()

@@ -11,13 +11,18 @@ from PySide6.QtWidgets import QApplication
 
 from tricover.text import tr
 
-WINDOWS_FAMILIES = ["Segoe UI", "Microsoft YaHei"]
+WINDOWS_FONT_FAMILIES = ["Segoe UI", "Microsoft YaHei"]  # its own fonts for Latin and Chinese text
+WINDOWS_FONT_POINTS = 9
 
 
 def ensure_application() -> QApplication:
-    """Raises ImportError if Qt cannot draw here, as importing it does when a library is missing."""
-    existing = QApplication.instance()
-    application = existing if isinstance(existing, QApplication) else _offscreen_application()
+    """Return the running Qt application, or start one that needs no display.
+
+    If Qt cannot draw here, this raises ImportError, just as importing Qt does when a system library is missing.
+    """
+    application = QApplication.instance()
+    if not isinstance(application, QApplication):
+        application = _offscreen_application()
     if sys.platform == "win32" and application.platformName() == "offscreen":
         _load_windows_fonts()
     if not QFontInfo(application.font()).family():
@@ -25,19 +30,30 @@ def ensure_application() -> QApplication:
     return application
 
 
-@cache  # which also keeps it alive
+@cache  # the cache also keeps the application alive
 def _offscreen_application() -> QApplication:
-    folders = map(Path, QCoreApplication.libraryPaths())
-    plugins = [file for folder in folders for file in folder.glob("platforms/*offscreen*")]
-    if not any(QPluginLoader(str(file)).load() for file in plugins):  # Qt would abort the whole process
+    if not _can_load_offscreen_plugin():  # Qt would abort the whole process
         raise ImportError(tr("Its offscreen plug-in is missing or damaged."))
     return QApplication(["tricover", "-platform", "offscreen"])
 
 
+def _can_load_offscreen_plugin() -> bool:
+    for folder in QCoreApplication.libraryPaths():
+        for plugin_file in Path(folder).glob("platforms/*offscreen*"):
+            if QPluginLoader(str(plugin_file)).load():
+                return True
+    return False
+
+
 @cache
 def _load_windows_fonts() -> None:
-    """There the offscreen platform finds no font by itself, and from QT_QPA_FONTDIR no .ttc, as Chinese ones are."""
-    for file in sorted(Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts").glob("*.[ot]t[fc]")):
-        QFontDatabase.addApplicationFont(str(file))
-    if installed := [family for family in WINDOWS_FAMILIES if QFontDatabase.hasFamily(family)]:
-        QApplication.setFont(QFont(installed, 9))
+    """Give Qt the system's fonts, since its offscreen platform finds none on Windows.
+
+    QT_QPA_FONTDIR would not do: it skips .ttc files, and the Chinese fonts are such files.
+    """
+    font_folder = Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts")
+    for font_file in sorted(font_folder.glob("*.[ot]t[fc]")):
+        QFontDatabase.addApplicationFont(str(font_file))
+    installed_families = [family for family in WINDOWS_FONT_FAMILIES if QFontDatabase.hasFamily(family)]
+    if installed_families:
+        QApplication.setFont(QFont(installed_families, WINDOWS_FONT_POINTS))

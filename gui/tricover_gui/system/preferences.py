@@ -6,38 +6,48 @@ from pathlib import Path
 
 from PySide6.QtCore import QSettings, QStandardPaths
 
-MOST_RECENT = 8
+MAX_RECENT_FILES = 8
 
 
 def text(key: str) -> str:
-    return str(_store().value(key, ""))
+    """Return the preference that is stored under this key, or an empty string."""
+    return str(_settings().value(key, ""))
 
 
 def remember(key: str, value: str) -> None:
-    _store().setValue(key, value)
+    """Store a preference for this and later starts."""
+    _settings().setValue(key, value)
 
 
 def recent_files() -> list[Path]:
+    """Return the files that were opened last, the latest first."""
     try:
         return [Path(name) for name in json.loads(text("recent"))]
-    except (ValueError, TypeError):
+    except (ValueError, TypeError):  # there is no list yet, or it is damaged
         return []
 
 
 def add_recent_file(path: Path) -> None:
-    paths = list(dict.fromkeys([path.absolute(), *recent_files()]))[:MOST_RECENT]
-    remember("recent", json.dumps([str(known) for known in paths]))
+    """Put the file at the top of the recent files."""
+    paths = [path.absolute(), *recent_files()]
+    distinct_paths = list(dict.fromkeys(paths))
+    names = [str(recent_path) for recent_path in distinct_paths[:MAX_RECENT_FILES]]
+    remember("recent", json.dumps(names))
 
 
 def state_folder() -> Path:
-    """For the log and the recovery copies."""
-    return _folder(QStandardPaths.StandardLocation.GenericDataLocation)
+    """Return the folder of the fault log and the recovery copies."""
+    return _application_folder(QStandardPaths.StandardLocation.GenericDataLocation)
 
 
-def _store() -> QSettings:
-    path = _folder(QStandardPaths.StandardLocation.GenericConfigLocation) / "preferences.ini"
-    return QSettings(str(path), QSettings.Format.IniFormat)
+def _settings() -> QSettings:
+    folder = _application_folder(QStandardPaths.StandardLocation.GenericConfigLocation)
+    return QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
 
 
-def _folder(kind: QStandardPaths.StandardLocation) -> Path:
-    return Path(os.environ.get("TRICOVER_HOME") or Path(QStandardPaths.writableLocation(kind), "TriCover"))
+def _application_folder(location: QStandardPaths.StandardLocation) -> Path:
+    """Return TriCover's folder in one of the system's standard locations, unless TRICOVER_HOME names another."""
+    chosen_folder = os.environ.get("TRICOVER_HOME")
+    if chosen_folder:
+        return Path(chosen_folder)
+    return Path(QStandardPaths.writableLocation(location), "TriCover")
