@@ -66,7 +66,7 @@ def test_a_bad_formula_is_named_and_kept(analyst, typed, said):
     editor = analyst.panel.losses.editor
     analyst.fill_cell(editor.grid, 0, 1, typed)
     assert said in shown(editor.meaning.label) and "“good” when the truth is “bad”" in shown(editor.meaning.label)
-    assert editor.grid.geometry().bottom() < editor.meaning.y()
+    analyst.wait_for(lambda: editor.grid.geometry().bottom() < editor.meaning.y())  # Qt lays out on a later turn
     assert editor.grid.isVisible() and editor.grid.model().index(0, 1).data() == typed
 
 
