@@ -10,7 +10,7 @@ from tests.samples import WITH_DEFER, credit_frame, decisions_of, study_of
 from tricover.methods.registry import all_methods
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.tabs.cases import CasesTab
 from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.runs import RunsTab
@@ -111,7 +111,7 @@ def test_cases_are_filtered_sorted_and_selected(qtbot, document, results, shown,
     assert list(tab.table.shown_rows()) == list(expected.index)
     tab.table.sort_by([field.name for field in tab.table.sheet.fields].index("income"))
     click_cell(qtbot, tab.table, 0, 0)
-    assert document.case == Case(expected["income"].idxmin())
+    assert document.case == CaseLocation(expected["income"].idxmin())
 
 
 def test_a_click_among_the_selected_cases_keeps_them_listed(qtbot, document, shown, settle):

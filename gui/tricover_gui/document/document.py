@@ -29,7 +29,7 @@ if TYPE_CHECKING:  # The engine is imported in a worker, after the window is up.
 
 
 @dataclass(frozen=True)
-class Case:
+class CaseLocation:
     """Where a case is: a row of the study's table, or of one of the project's scored files."""
 
     row: int
@@ -88,7 +88,7 @@ class Document(QObject):
         Every data file that was read for the project.
     selection : ndarray of shape (selected rows,) or None
         The selected rows of the table, sorted.
-    case : Case or None
+    case : CaseLocation or None
         The case that the Why panel explains.
     jobs : Worker
         Does what the user asked for and can cancel: opening, running, scoring, saving and exporting.
@@ -121,7 +121,7 @@ class Document(QObject):
         self.path: Path | None = None
         self.inputs: list[Path] = []
         self.selection: Ints | None = None
-        self.case: Case | None = None
+        self.case: CaseLocation | None = None
         self._picked_method: str | None = None
         self._run_recorder = RunRecorder()
         self._partial_results_ready.connect(self._show_partial_results, Qt.ConnectionType.QueuedConnection)
@@ -215,12 +215,12 @@ class Document(QObject):
             self._picked_method = method
             self.results_changed.emit()
 
-    def select(self, rows: Ints | None, case: Case | None = None) -> None:
+    def select(self, rows: Ints | None, case: CaseLocation | None = None) -> None:
         """Select rows of the table, and the case for Why to explain. By default that is the first of the rows."""
         if rows is not None and len(rows) == 0:
             rows = None
         if case is None and rows is not None:
-            case = Case(int(rows[0]))
+            case = CaseLocation(int(rows[0]))
         self.selection = rows
         self.case = case
         self.selection_changed.emit()

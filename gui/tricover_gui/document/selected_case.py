@@ -9,13 +9,13 @@ from PySide6.QtCore import QObject, Signal
 from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation, explain, explain_carried, explain_held_out, explain_scored
 from tricover.scoring.policy import Policy
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 
 Explainer = Callable[[], Explanation | None]
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
-class TriedCase(Case):
+class TriedCase(CaseLocation):
     """A case with the user's own values. It was edited in Why, or placed on the Map, in which case `row` is -1."""
 
     policy: Policy  # the one that decided it when it was edited

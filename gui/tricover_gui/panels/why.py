@@ -11,7 +11,7 @@ from tricover.scoring.what_if import Input, changed
 from tricover.text import tr
 from tricover.views.why.account import Account, Offer, account_of, offer_of
 from tricover.views.why.lines import WhyLine
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.panels.line_list import LineList
 from tricover_gui.panels.what_if import TurnOffer, ValueForm
@@ -27,7 +27,7 @@ class WhyPanel(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.selection_changed, document.results_changed)
         self.account: Account | None = None
-        self._explained: Case | None = None
+        self._explained: CaseLocation | None = None
         self._is_behind = False
         self.method = MethodChoice(document)
         self.head, self.body, self.details = LineList(), LineList(), LineList()
@@ -100,7 +100,7 @@ class WhyPanel(View):
         self.details_fold.setChecked(False)
         self.page.verticalScrollBar().setValue(0)
 
-    def _show(self, case: Case | None, account: Account | None) -> None:
+    def _show(self, case: CaseLocation | None, account: Account | None) -> None:
         self.account, self._explained = account, case
         if account is not None:
             self.method.show_value(account.why.policy.method_name)  # a scored file keeps the method that decided it
@@ -152,7 +152,7 @@ class WhyPanel(View):
 
     def _reset(self) -> None:
         if (case := self.document.case) is not None:
-            self.document.select(self.document.selection, Case(case.row, case.batch))
+            self.document.select(self.document.selection, CaseLocation(case.row, case.batch))
 
 
 def _fold(title: str) -> QToolButton:

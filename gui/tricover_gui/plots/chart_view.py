@@ -13,7 +13,7 @@ from tricover.arrays import Ints
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.numbers import chart_sheet
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.selected_case import pointer
 from tricover_gui.plots.canvas import Canvas
 from tricover_gui.plots.images import chart_image, chart_pdf, chart_svg, png_bytes
@@ -147,7 +147,7 @@ class ChartView(QWidget):
 
     def _select_rows(self, rows: Ints, joins_selection: bool) -> None:
         """Select `rows` (picked,) of the table. The first becomes the case that Why explains."""
-        case = Case(int(rows[0])) if len(rows) else None
+        case = CaseLocation(int(rows[0])) if len(rows) else None
         selection = self._document.selection
         if joins_selection and selection is not None:
             rows = np.union1d(selection, rows)

@@ -11,7 +11,7 @@ from tricover.views.case_filter import matching
 from tricover.views.cases import cases_sheet
 from tricover.views.content import Sheet
 from tricover.views.tasks import views_of
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.widgets.controls import Choice, button, row_of, wrapping_label
 from tricover_gui.widgets.method_picker import MethodChoice
 from tricover_gui.widgets.plain import plain_tip
@@ -104,7 +104,7 @@ class CasesTab(View):
         current = self.table.current_row()
         self._is_selecting = True
         try:
-            self.document.select(rows, Case(current) if current is not None and current in rows else None)
+            self.document.select(rows, CaseLocation(current) if current is not None and current in rows else None)
         finally:
             self._is_selecting = False
 

@@ -14,7 +14,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.maps import MapMaker, MapRequest, map_kinds
 from tricover.views.charts.planes import Window
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.selected_case import TriedCase, explainer
 from tricover_gui.plots.chart_tab import ChartTab
 from tricover_gui.tabs.map_controls import MapControls
@@ -174,7 +174,7 @@ class MapTab(ChartTab):
             self._draw_soon()
 
     def _select_tried(self) -> None:
-        drawn, origin = self._drawn, self.document.case or Case(-1)
+        drawn, origin = self._drawn, self.document.case or CaseLocation(-1)
         if drawn is None or self._tried is None or drawn.explainer is not self._tried:
             return  # a later move is still to be drawn, and will ask again
         if drawn.why is not None:

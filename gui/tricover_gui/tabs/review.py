@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 from tricover.scoring.batch import Batch, Review
 from tricover.text import tr
 from tricover.views.content import Sheet
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.system import preferences
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
 from tricover_gui.widgets.sheet_view import SheetView
@@ -84,7 +84,7 @@ class ReviewQueue(QWidget):
             self.list.select_rows(np.array([line]))
             self._take_case(line)
         else:
-            self._document.select(None, Case(self._row, self._place))
+            self._document.select(None, CaseLocation(self._row, self._place))
 
     def go_on(self) -> None:
         if (line := self.list.currentIndex().row() + 1) < self.list.model().rowCount():
@@ -100,7 +100,7 @@ class ReviewQueue(QWidget):
         )
         self._show_review()
         self.form.setEnabled(True)
-        self._document.select(None, Case(row, self._place))
+        self._document.select(None, CaseLocation(row, self._place))
 
     def _show_review(self) -> None:
         """Also when saving has merged another reviewer's into it, which the next key would else overwrite."""

@@ -12,7 +12,7 @@ from tricover.scoring.batch import Batch
 from tricover.scoring.revisiting import is_outdated
 from tricover.text import tr
 from tricover.views.health import status_line
-from tricover_gui.document.document import Case, Document
+from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.panels.page import Page
 from tricover_gui.tabs.review import ReviewQueue
 from tricover_gui.tabs.score_health import HealthPage, known_health, trend_of
@@ -174,11 +174,11 @@ class ScoreTab(View):
         self._choose_batch(place)
         self.views.setCurrentIndex(0)
         if self._batches[place].source.rows == 1:
-            self.document.select(None, Case(0, place))
+            self.document.select(None, CaseLocation(0, place))
 
     def _explain(self) -> None:
         if len(rows := self.decisions.selected_rows()):
-            self.document.select(None, Case(int(rows[0]), self._place))
+            self.document.select(None, CaseLocation(int(rows[0]), self._place))
 
     def _choose_export(self) -> None:
         assert self._place is not None

@@ -4,7 +4,7 @@ import pytest
 
 from tests.samples import WITH_DEFER, credit_frame, saved
 from tricover.project.file import read_project
-from tricover_gui.document.document import Case
+from tricover_gui.document.document import CaseLocation
 
 
 @pytest.fixture
@@ -42,7 +42,7 @@ def test_a_chosen_method_and_row_notices(analyst, tab, new_cases, tmp_path):
     assert "(knn): 40" in tab.summary.text() and "real figure" not in tab.summary.text()
     assert "never saw" in tab.notices.toPlainText()
     analyst.click_cell(tab.decisions, 3)
-    assert analyst.document.case == Case(3, 0) and analyst.window.workspace.why.isVisible()
+    assert analyst.document.case == CaseLocation(3, 0) and analyst.window.workspace.why.isVisible()
     analyst.click(tab.remove_button)
     assert not analyst.document.project.batches and analyst.document.case is None
 
@@ -63,10 +63,10 @@ def test_reviews_are_saved_and_exported(analyst, tab, new_cases, tmp_path):
     batch, queue = analyst.document.project.batches[0], tab.queue
     tab.views.setCurrentWidget(queue)
     first, second = batch.queue[:2].tolist()
-    assert analyst.document.case == Case(first, 0) and batch.stakes[first] == batch.stakes[batch.queue].max()
+    assert analyst.document.case == CaseLocation(first, 0) and batch.stakes[first] == batch.stakes[batch.queue].max()
     analyst.choose(queue.decision, "bad")
     analyst.fill(queue.note, "=called twice")
-    assert analyst.document.case == Case(second, 0) and not queue.note.text()
+    assert analyst.document.case == CaseLocation(second, 0) and not queue.note.text()
     assert queue.progress.text().startswith("1 of")
     analyst.will_pick(tmp_path / "out.csv")
     analyst.click(tab.export_button)

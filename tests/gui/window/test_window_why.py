@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractScrollArea, QLabel
 
 from tests.samples import FIVE_TO_ONE, credit_frame, decisions_of, saved
-from tricover_gui.document.document import Case
+from tricover_gui.document.document import CaseLocation
 from tricover_gui.document.selected_case import TriedCase, pointer
 
 INCOME = "yearly_income_of_the_whole_household_before_any_tax <b>"
@@ -34,7 +34,7 @@ def test_an_edit_moves_the_decision_and_is_undone(user, why):
     assert why.account.why.policy.method_name == "knn" and "→ 3200" in why.text()
     user.document.show_method("knn-cost")
     user.click(why.reset_button)
-    assert (why.text(), user.document.case) == (before, Case(row))
+    assert (why.text(), user.document.case) == (before, CaseLocation(row))
 
 
 def test_the_offered_change_turns_the_decision(user, why):
