@@ -99,7 +99,8 @@ def sweep(rows: int, scratch: Path) -> dict[str, str]:
     measure("… and wording the reasons", lambda: scored_sheet(batch), 1)
     cases = cases_of(policy, new, Reading())
     measure(
-        "The health check", lambda: (health_of(batch), seen_in_training(study.table, policy.model.given, cases.columns))
+        "The health check",
+        lambda: (health_of(batch), seen_in_training(study.table, policy.model.training_rows, cases.columns)),
     )
     return found
 

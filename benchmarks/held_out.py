@@ -15,13 +15,19 @@ from sklearn.model_selection import KFold, StratifiedKFold
 from benchmarks.measuring import loss_file
 from tricover.api import settings_of, table_of
 from tricover.arrays import Floats, Ints
-from tricover.methods.catalogue.plus import PLUS
-from tricover.methods.fitting import fit
-from tricover.methods.model import Plan, Predictor
-from tricover.settings.study import Cleaning
-from tricover.studies.preparing import checked_dataset
+from tricover.learners.plus.learner import PlusLearner
+from tricover.models.fitting import fit_model
+from tricover.models.model import Plan
+from tricover.models.predictor import Predictor
+from tricover.prediction import Prediction
+from tricover.studies.preparing import Preparer
 
-PLAN = Plan(families=(PLUS.name,), depth=1, chooses_k=False, radius="own-class", cleaning=Cleaning())
+PLAN = Plan(learners=(PlusLearner.name,), max_k=1, chooses_k=False)
+
+
+def plus_prediction(predictor: Predictor, values: Floats) -> Prediction:
+    """Return the learner's own prediction, without the imputation of blanks."""
+    return predictor.fitted(PlusLearner).predict(values, method="", k=1)
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,14 +42,19 @@ class Trial:
         """For each fold, the model of the other rows, and the fold's own rows."""
         target = np.array(self.classes)[self.truth.astype(int)] if self.classes else self.truth
         settings = settings_of(target="target", task="classify" if self.classes else "regress")[0]
-        dataset = checked_dataset(table_of(self.attributes.copy().assign(target=target), settings.reading), settings)[0]
+        table = table_of(self.attributes.copy().assign(target=target), settings.reading)
+        dataset = Preparer().dataset(table, settings).dataset
         for fold in np.unique(self.folds):
-            yield fit(dataset, np.flatnonzero(self.folds != fold), PLAN), np.flatnonzero(self.folds == fold)
+            predictor = fit_model(dataset, np.flatnonzero(self.folds != fold), PLAN, settings)
+            yield predictor, np.flatnonzero(self.folds == fold)
 
     def estimates(self, predictor: Predictor, values: Floats) -> Floats:
         """Probabilities in the order of `classes`, or a prediction and its interval."""
-        found, own = PLUS.evidence(predictor, values, 1), predictor.dataset.schema.classes
-        return found[:, [own.index(name) for name in self.classes]] if own else found
+        prediction = plus_prediction(predictor, values)
+        if prediction.proba is not None:
+            return prediction.proba[:, [predictor.dataset.schema.classes.index(name) for name in self.classes]]
+        assert prediction.mean is not None and prediction.interval is not None
+        return np.hstack([prediction.mean, prediction.interval])
 
     def held_out(self) -> Floats:
         found = np.empty((len(self.truth), len(self.classes) or 3))

@@ -13,10 +13,10 @@ import numpy as np
 import pandas as pd
 from sklearn.ensemble import HistGradientBoostingClassifier, HistGradientBoostingRegressor
 
-from benchmarks.held_out import Trial, data_sets, trial_of
+from benchmarks.held_out import Trial, data_sets, plus_prediction, trial_of
 from benchmarks.measuring import header, row
 from tricover.arrays import Floats
-from tricover.methods.catalogue.plus import PLUS
+from tricover.learners.plus.learner import PlusLearner
 
 SEEDS = (0, 1)
 CASES, DRAWS = 100, 100  # whose reasons are checked; and training values that replace each attribute
@@ -63,15 +63,20 @@ def first_reasons(trial: Trial) -> float:
     draws = np.sort(training, axis=0)[(2 * np.arange(DRAWS) + 1) * len(training) // (2 * DRAWS)]
 
     def scores(values: Floats) -> Floats:
-        found = PLUS.evidence(predictor, values, 1)
-        return np.log(found[:, 0] / found[:, 1:].sum(axis=1)) if trial.classes else found[:, 0]
+        prediction = plus_prediction(predictor, values)
+        if prediction.proba is not None:
+            return np.asarray(np.log(prediction.proba[:, 0] / prediction.proba[:, 1:].sum(axis=1)))
+        assert prediction.mean is not None
+        return prediction.mean[:, 0]
 
+    fitted = predictor.fitted(PlusLearner)
     moves = np.zeros(cases.shape)
-    for column in np.flatnonzero(PLUS.reliance(predictor)):
+    for column in np.flatnonzero(fitted.reliance()):
         replaced = cases.repeat(DRAWS, axis=0)
         replaced[:, column] = np.tile(draws[:, column], len(cases))
         moves[:, column] = scores(cases) - scores(replaced).reshape(-1, DRAWS).mean(axis=1)
-    effects = PLUS.explained(predictor, cases, 1, 0 if trial.classes else None)[1]
+    effects = fitted.predict_with_contributions(cases, "", 1, 0 if trial.classes else None).contributions
+    assert effects is not None
     return float(np.mean(np.abs(effects).argmax(axis=1) == np.abs(moves).argmax(axis=1)))
 
 

@@ -73,7 +73,7 @@ def time_drags(driver: Driver, method: str) -> dict[str, float]:
 def report(driver: Driver) -> None:
     assert driver.document.results is not None
     for name, method in driver.document.results.methods.items():
-        if method.family is not None and (method.uses_k or method.has_probabilities):
+        if not method.is_baseline and (method.uses_k or method.has_probabilities):
             found = time_drags(driver, name)
             print(f"{name}: " + "; ".join(f"{what} {1000 * seconds:.0f} ms" for what, seconds in found.items()))
 

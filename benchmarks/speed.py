@@ -34,7 +34,7 @@ from tricover.arrays import Floats
 from tricover.decision.stated_losses import losses_of
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
-from tricover.methods.cleaning import consistent_subset, remove_tomek_links
+from tricover.models.cleaning import consistent_subset, remove_tomek_links
 from tricover.reading.reader import read_table
 from tricover.studies.curves import RATIOS, loss_by_k, tally_at
 from tricover.studies.results import Results

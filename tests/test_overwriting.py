@@ -15,7 +15,7 @@ from tricover.files import write_files
 from tricover.project.file import Project, read_project, read_project_or_model
 from tricover.project.saving import save_as
 from tricover.scoring.batch import Review, read_cases, score
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover_gui.launch import main
 
 

@@ -27,7 +27,8 @@ from tricover.reports.study_report import build_report
 from tricover.reports.summary_file import summary_of
 from tricover.scoring.batch import Batch, score
 from tricover.scoring.health import health_of
-from tricover.scoring.policy import Policy, final_policy
+from tricover.scoring.policy import Policy
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.docstrings import documents_settings
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings

@@ -21,7 +21,8 @@ from tricover.methods.registry import all_methods
 from tricover.reading.conform import Conformed
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.batch import encoded, score
-from tricover.scoring.policy import Verdicts, fitted_policy
+from tricover.scoring.decisions import Decisions
+from tricover.scoring.study_policies import fitted_policy
 from tricover.settings.docstrings import documents_settings, parameter_default
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings, Task
@@ -145,7 +146,7 @@ class _Estimator(BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self, "policy_")
         return cases_of(self.policy_, self._frame(X), Reading())
 
-    def _verdicts(self, X: Rows) -> Verdicts:
+    def _verdicts(self, X: Rows) -> Decisions:
         cases = self._cases(X)
         return self.policy_.decide(encoded(self.policy_, cases), in_full=False)
 

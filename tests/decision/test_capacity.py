@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linprog
 
-from tricover.decision.capacity import allot
+from tricover.decision.capacity import assign_within_capacity
 
 
 def saved(gains, taken):
@@ -17,7 +17,7 @@ def test_one_capacity_matches_brute_force(seed):
     gains, rooms = random.integers(-2, 5, size=(6, 1 + seed % 2)).astype(float), np.array([seed % 5, np.inf])
     rooms = rooms[: gains.shape[1]]
     ways = [np.array(way) for way in product(range(-1, len(rooms)), repeat=6) if way.count(0) <= rooms[0]]
-    taken = allot(gains, np.ones(6), rooms)
+    taken = assign_within_capacity(gains, np.ones(6), rooms)
     assert (taken == 0).sum() <= rooms[0]
     assert saved(gains, taken) == max(saved(gains, way) for way in ways)
 
@@ -29,7 +29,7 @@ def test_several_capacities_come_within_a_hundredth_of_a_linear_programme(seed):
     gains = risk * size * random.uniform(5, 12, actions) - random.uniform(0, 2, actions)  # all vie for the same cases
     gains = [gains, gains + random.normal(size=gains.shape), gains.round()][seed // 3 % 3]
     rooms = random.integers(10, 90, actions).astype(float)
-    taken = allot(gains, np.ones(cases), rooms)
+    taken = assign_within_capacity(gains, np.ones(cases), rooms)
     bounds = np.vstack([np.tile(np.eye(actions), cases), np.eye(cases).repeat(actions, axis=1)])
     best = -linprog(-gains.ravel(), bounds, [*rooms, *[1] * cases]).fun
     assert (np.bincount(taken + 1, minlength=actions + 1)[1:] <= rooms).all()

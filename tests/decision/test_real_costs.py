@@ -4,7 +4,7 @@ import pytest
 
 import tricover
 from tests.samples import WITH_DEFER, credit_frame
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 
 LOSSES = {

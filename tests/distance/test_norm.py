@@ -7,7 +7,7 @@ from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index, misread_in_turn
 from tricover.features.attribute import Attribute
-from tricover.methods.covers import build_covers
+from tricover.learners.covering import build_covers
 
 
 @pytest.mark.parametrize(("name", "area"), [("euclidean", np.pi), ("manhattan", 2)])

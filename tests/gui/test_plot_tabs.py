@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
 from tricover.scoring.cases import Cases
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.views.charts.chart import Axis, Dots, Links, Shading, Spokes
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.plots.page_size import PageSizeDialog
@@ -112,7 +112,7 @@ def neighbours_map(settle, opened):
 def test_the_boundary_follows_the_k_slider_without_a_new_search(qtbot, settle, neighbours_map, monkeypatch):
     document, tab, canvas = neighbours_map
     slider, before = tab.choices.k, layers_of(canvas, Shading)[0].cells
-    monkeypatch.setattr("tricover.methods.model.Predictor.evidence", lambda *_: pytest.fail("searched again"))
+    monkeypatch.setattr("tricover.models.predictor.Predictor.predict_methods", lambda *_: pytest.fail("searched again"))
     qtbot.mousePress(slider, LEFT, pos=QPoint(5, slider.height() // 2))
     qtbot.mouseMove(slider, slider.rect().center())
     settle(document)
@@ -145,7 +145,7 @@ def test_a_placed_point_is_dragged_and_why_follows(qtbot, settle, neighbours_map
     qtbot.keyClick(tab.choices.k, Qt.Key.Key_PageUp)
     qtbot.waitUntil(lambda: document.case.policy.k == 11)
     settle(document)
-    assert spoke_rows(canvas) == sorted(explainer(document)().grounds.used[0].rows.tolist())
+    assert spoke_rows(canvas) == sorted(explainer(document)().rationale.support.rows.tolist())
     assert len(spoke_rows(canvas)) == 11
     document.show_method("ctk")
     qtbot.waitUntil(lambda: document.case.policy.method_name == "ctk")

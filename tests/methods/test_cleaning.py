@@ -4,7 +4,7 @@ from imblearn.under_sampling import TomekLinks
 
 from tests import reference
 from tricover.distance.points import Points
-from tricover.methods.cleaning import consistent_subset, remove_tomek_links
+from tricover.models.cleaning import consistent_subset, remove_tomek_links
 
 
 def sample(seed, classes=3, rows=700):

@@ -3,10 +3,11 @@ import pytest
 
 from tests import reference
 from tricover.decision.actions import ActionLoss
-from tricover.decision.choices import choose_by_votes, rule_of
+from tricover.decision.expected_loss import best_by_votes, loss_table
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
-from tricover.methods.covers import BOUNDARY, CoverSearch, build_covers, regions_of
+from tricover.learners.covering import CoverSearch, build_covers, regions_of
+from tricover.prediction import BOUNDARY
 
 RULES = ["own-class", "midpoint", "other-class"]
 LINE, SIDES = Points(np.array([[1.0], [5], [9], [0], [2], [6]])), np.array([0, 1, 0, 0, 0, 1])
@@ -23,8 +24,8 @@ def test_the_worked_boundary_case():
     labels = search.covers.labels
     assert regions_of(search.margins(case, 2)[1]).tolist() == [BOUNDARY]
     assert (labels[search.nearest_centre(case)], labels[search.strongest_pull(case)]) == (1, 0)
-    rule = rule_of(ActionLoss(("P", "N"), ("P", "N"), np.array([[[0.0, 1], [5, 0]]])), np.arange(2))
-    assert choose_by_votes(labels[search.nearest_boundaries(case, 2)[0]], rule, None).answers.tolist() == [[1, 0]]
+    rule = loss_table(ActionLoss(("P", "N"), ("P", "N"), np.array([[[0.0, 1], [5, 0]]])), np.arange(2))
+    assert best_by_votes(labels[search.nearest_surfaces(case, 2)], rule, None).actions.tolist() == [[1, 0]]
 
 
 def sample(seed):

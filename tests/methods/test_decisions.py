@@ -6,11 +6,11 @@ import pytest
 from tests import reference
 from tests.samples import FIVE_TO_ONE, WITH_DEFER
 from tricover.decision.actions import ActionLoss
-from tricover.decision.choices import Choices, choose_by_shares, choose_by_votes, rule_of
+from tricover.decision.expected_loss import BestActions, best_by_proba, best_by_votes, loss_table
+from tricover.decision.rule import DecisionRule
 from tricover.decision.stated_losses import action_loss_of
-from tricover.decision.terms import Terms
 from tricover.errors import InputError
-from tricover.methods.votes import running_means, vote_weights
+from tricover.learners.votes import running_means, vote_weights
 from tricover.settings.study import Settings
 
 
@@ -19,8 +19,8 @@ def loss_of(classes, losses):
 
 
 def settled(loss, choose):
-    terms = Terms(loss, {loss.defer: np.inf} if loss.can_defer else {})
-    return terms.settle(choose(rule_of(loss, np.arange(len(loss.classes)), terms.limited)))
+    rule = DecisionRule(loss, {loss.defer: np.inf} if loss.can_defer else {})
+    return rule.constrain(choose(loss_table(loss, np.arange(len(loss.classes)), rule.limited_actions)))
 
 
 def test_the_worked_thresholds():
@@ -34,7 +34,7 @@ def test_the_worked_thresholds():
 
 def test_deferral_is_strictly_between_the_thresholds():
     loss, good = loss_of(("good", "bad"), WITH_DEFER), np.array([0.4, 0.5, 0.500001, 0.899999, 0.9, 1])
-    actions = settled(loss, lambda rule: choose_by_shares(np.column_stack([good, 1 - good]), rule))
+    actions = settled(loss, lambda rule: best_by_proba(np.column_stack([good, 1 - good]), rule))
     assert actions[:, 0].tolist() == [1, 1, 2, 2, 0, 0]
 
 
@@ -52,25 +52,25 @@ def test_votes_agree_with_the_reference_at_every_k(seed):
     loss = ActionLoss(tuple("abcd"[:classes]), tuple("abcde"[: len(matrix)]), matrix[None], len(matrix) > classes)
     labels, apart = random.integers(classes, size=(25, 9)), np.sort(random.integers(5, size=(25, 9))).astype(float)
     for distances in (None, apart):
-        found = settled(loss, partial(choose_by_votes, labels, k=None, distances=distances))
+        found = settled(loss, partial(best_by_votes, labels, k=None, distances=distances))
         for case, k in np.ndindex(25, 9):
             shares = reference.votes(
                 labels[case, : k + 1], classes, None if distances is None else apart[case, : k + 1]
             )
             assert found[case, k] == reference.decide(shares, matrix, labels[case, : k + 1].tolist())
-        assert (settled(loss, partial(choose_by_votes, labels, k=4, distances=distances))[:, 0] == found[:, 3]).all()
+        assert (settled(loss, partial(best_by_votes, labels, k=4, distances=distances))[:, 0] == found[:, 3]).all()
 
 
 def test_one_huge_loss_makes_no_others_tie():
     loss = ActionLoss(tuple("abc"), tuple("abc"), np.array([[[0, 1, 1e12], [1, 0, 1], [1, 1, 0]]]))
-    assert settled(loss, partial(choose_by_shares, np.array([[0.98, 0.02, 0]]))).item() == 0
+    assert settled(loss, partial(best_by_proba, np.array([[0.98, 0.02, 0]]))).item() == 0
 
 
 def test_by_threshold_a_budget_defers_the_greatest_gains_and_never_splits_a_tie():
     loss = loss_of(("good", "bad"), WITH_DEFER)
-    choices = Choices(np.zeros((5, 1), np.uint8), np.array([[0.3], [0], [0.1], [0.1], [0.2]])[:, :, None])
+    choices = BestActions(np.zeros((5, 1), np.uint8), np.array([[0.3], [0], [0.1], [0.1], [0.2]])[:, :, None])
     deferred = [
-        (Terms(loss, {2: budget}, by_threshold=True).settle(choices) == 2).sum()
+        (DecisionRule(loss, {2: budget}, by_threshold=True).constrain(choices) == 2).sum()
         for budget in (0, 0.2, 0.4, 0.6, 0.8, np.inf)
     ]
     assert deferred == [0, 1, 2, 2, 4, 4]

@@ -55,7 +55,7 @@ def change_defaults():
 def all_settings_in(path):
     project = read_project(path)
     study = project.study
-    settings = [project.settings, project.result_settings, study.settings, study.plan.cleaning, project.table.reading]
+    settings = [project.settings, project.result_settings, study.settings, project.table.reading]
     settings += [attribute.settings for attribute in study.dataset.schema.attributes]
     settings += [run.settings for run in project.runs]
     settings += [batch.policy.settings for batch in project.batches]

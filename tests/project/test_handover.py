@@ -45,7 +45,7 @@ def test_a_model_holds_nothing_of_the_rows_that_it_was_not_fitted_on(tmp_path):
     result, path = exported(tmp_path, sample=200)
     with zipfile.ZipFile(path) as archive:
         content = b"".join(archive.read(name) for name in archive.namelist())
-    training_rows = sorted(result.results.study.model.given)
+    training_rows = sorted(result.results.study.model.training_rows)
     assert len(training_rows) == 200
     amounts = result.results.study.table.column("amount").values
     assert [row for row, amount in enumerate(amounts) if amount.tobytes() in content] == training_rows

@@ -31,8 +31,8 @@ def run_today():
 def assert_same_cut_offs(policy, expected):
     assert policy.prices == pytest.approx(expected.prices)
     assert policy.prices != pytest.approx((SAVED_PRICE,))
-    assert policy.promise.loss_per_case == pytest.approx(expected.promise.loss_per_case)
-    assert policy.promise.shares == pytest.approx(expected.promise.shares)
+    assert policy.reference.loss_per_case == pytest.approx(expected.reference.loss_per_case)
+    assert policy.reference.action_rates == pytest.approx(expected.reference.action_rates)
 
 
 @pytest.mark.parametrize("is_saved_again", [False, True])
@@ -62,7 +62,7 @@ def test_why_uses_todays_cut_off_and_the_held_out_decisions_stay(run_today):
 def test_a_file_that_an_earlier_run_scored_gets_the_cut_off_that_defers_as_many_of_its_cases():
     batch = read_project(PROJECT).batches[1]
     answers = np.array([DEFER] * 2 + [0] * 10, np.uint8)
-    batch = replace(batch, verdicts=replace(batch.verdicts, answers=answers))
+    batch = replace(batch, decisions=replace(batch.decisions, answers=answers))
 
     policy = with_todays_cut_offs(batch, study=None).policy
 

@@ -9,6 +9,7 @@ import pandas as pd
 import pytest
 
 import tricover
+from tricover.features.encoder import all_encoders
 from tricover.methods.registry import all_methods
 from tricover.project.file import read_project, write_project
 from tricover.records import BY_NAME, record
@@ -72,6 +73,7 @@ def test_a_fault_of_the_program_is_not_called_damage(monkeypatch):
 
 def stored_schema():
     all_methods()
+    all_encoders()
     return {name: " ".join(record_type.fields) for name, record_type in sorted(BY_NAME.items())}
 
 

@@ -15,7 +15,7 @@ from tricover.files import write_files
 from tricover.project.file import Project, read_project, write_project
 from tricover.scoring.batch import Review, read_cases, score
 from tricover.scoring.explain import explain_held_out
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.file import read_settings, settings_text
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
@@ -151,5 +151,5 @@ def test_a_file_saved_by_version_1_opens_whole():
     assert {method: outcome.loss for method, outcome in results.outcomes.items()} == then["losses"]
     assert project.runs[0].losses["ctk"] == pytest.approx(then["losses"]["ctk"] / 90)
     assert batch.reviews == (Review(2, "bad", "=called 客户"),)
-    assert batch.verdicts.answers.tolist() == then["decisions"]
-    assert batch.verdicts.probabilities[:3, 0] == pytest.approx(then["p_good"])
+    assert batch.decisions.answers.tolist() == then["decisions"]
+    assert batch.decisions.probabilities[:3, 0] == pytest.approx(then["p_good"])

@@ -18,8 +18,8 @@ from tricover.project.merging import Conflict
 from tricover.project.saving import OpenConflict, save_as, save_merged
 from tricover.reading.reader import read_table
 from tricover.scoring.batch import Review, read_cases, score
-from tricover.scoring.policy import final_policy
 from tricover.scoring.revisiting import decided_again
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.history import record_run

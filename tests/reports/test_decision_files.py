@@ -11,7 +11,7 @@ from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.reports.summary_file import summary_of, write_json
 from tricover.scoring.batch import Review, read_cases, score
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 
 COSTS = {("good", "bad"): 5, ("bad", "good"): 1, ("defer", "good"): 0.5, ("defer", "bad"): 0.5}
 
@@ -93,4 +93,4 @@ def test_a_regression_writes_predictions_and_their_errors(tmp_path):
     errors = frame["knn"].astype(float) - frame["truth"].astype(float)
     assert (figures["loss"], figures["mae"]) == pytest.approx(((errors**2).sum(), errors.abs().mean()))
     batch = scored(results, credit_frame(5, seed=1), tmp_path)
-    assert [float(cell) for cell in frame_of(scored_sheet(batch))["decision"]] == list(batch.verdicts.answers)
+    assert [float(cell) for cell in frame_of(scored_sheet(batch))["decision"]] == list(batch.decisions.answers)

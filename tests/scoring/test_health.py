@@ -111,7 +111,7 @@ def test_a_scored_file_can_be_decided_again_under_other_losses(result):
     batch = result.batch(new.rename(columns={"age": "years"}), None, {"age": "years"}, Reading())
     assert is_outdated(batch, other.results.settings) and not is_outdated(batch, result.results.settings)
     again = decided_again(batch, other.policy())
-    assert np.array(again.loss.actions)[again.verdicts.answers].tolist() == other.score(new)["decision"].tolist()
+    assert np.array(again.loss.actions)[again.decisions.answers].tolist() == other.score(new)["decision"].tolist()
 
 
 def test_a_protected_column_changes_no_decision_and_its_groups_add_up(result):

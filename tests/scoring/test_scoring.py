@@ -6,7 +6,7 @@ from tests.samples import WITH_DEFER, credit_frame, saved, study_of
 from tricover.errors import InputError
 from tricover.scoring.batch import Review, read_cases, score
 from tricover.scoring.explain import explain_held_out
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 
 
 @pytest.fixture(scope="module")
@@ -26,12 +26,12 @@ def test_a_row_scores_the_same_alone_and_under_other_headers(results, tmp_path):
     for method in results.outcomes:
         batch = scored(results, frame, tmp_path, method)
         shouted = frame.rename(columns=lambda name: f" {name.upper()} ").iloc[:, ::-1]
-        assert (scored(results, shouted, tmp_path, method).verdicts.answers == batch.verdicts.answers).all()
+        assert (scored(results, shouted, tmp_path, method).decisions.answers == batch.decisions.answers).all()
         for row in range(3):
-            alone = scored(results, frame.iloc[[row]], tmp_path, method).verdicts
-            assert alone.answers[0] == batch.verdicts.answers[row]
+            alone = scored(results, frame.iloc[[row]], tmp_path, method).decisions
+            assert alone.answers[0] == batch.decisions.answers[row]
             if alone.probabilities is not None:
-                np.testing.assert_array_equal(alone.probabilities[0], batch.verdicts.probabilities[row])
+                np.testing.assert_array_equal(alone.probabilities[0], batch.decisions.probabilities[row])
 
 
 def test_odd_rows_get_a_notice(results, tmp_path):
@@ -58,7 +58,7 @@ def test_a_missing_column_is_named_and_can_be_mapped(results, tmp_path):
 
 def test_the_queue_holds_the_deferred_costliest_first(results, tmp_path):
     batch = scored(results, credit_frame(400, seed=5), tmp_path, "ctk-plus")
-    assert sorted(batch.queue) == np.flatnonzero(batch.verdicts.answers == 2).tolist()
+    assert sorted(batch.queue) == np.flatnonzero(batch.decisions.answers == 2).tolist()
     assert 0.05 < len(batch.queue) / 400 < 0.25
     assert (np.diff(batch.stakes[batch.queue]) <= 0).all()
     assert batch.reviewed(Review(3, "bad")).reviewed(Review(3, "good", "rang")).reviews == (Review(3, "good", "rang"),)
@@ -73,11 +73,11 @@ def test_why_shows_what_the_decision_used(results):
             assert why.answer == outcome.answers[case]
             assert not any(
                 np.isin(used.rows, results.folds[results.fold_of_case[case]].held_out).any()
-                for used in why.grounds.used
+                for used in filter(None, [why.rationale.support])
             )
             if method in ("constant", "ctk-plus") or why.answer == 2:
                 continue
-            (used,) = why.grounds.used
+            used = why.rationale.support
             weighs_costs = why.probabilities is not None
             matrix = results.loss.matrix[:2] if weighs_costs else 1 - np.eye(2)
             shares = np.bincount(labels[used.rows], used.weights, 2)

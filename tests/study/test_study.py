@@ -155,10 +155,10 @@ def test_stratified_group_and_time_folds(tmp_path):
     assert set(results.study.folds[0].held_out) != set(results.study.folds[4].held_out)
     assert len(results.outcomes["knn"].repeat_losses) == 2
     for fold in study_of(frame, tmp_path, methods=["knn"], group_column="customer").folds:
-        assert not set(frame["customer"][fold.held_out]) & set(frame["customer"][fold.model.given])
+        assert not set(frame["customer"][fold.held_out]) & set(frame["customer"][fold.model.training_rows])
     timed = study_of(frame, tmp_path, methods=["knn"], time_column="day")
     assert len(timed.folds) == 3
-    assert all(frame["day"][fold.model.given].max() < frame["day"][fold.held_out].min() for fold in timed.folds)
+    assert all(frame["day"][fold.model.training_rows].max() < frame["day"][fold.held_out].min() for fold in timed.folds)
     assert "day" not in [attribute.name for attribute in timed.study.dataset.schema.attributes]
 
 
@@ -264,7 +264,7 @@ def test_progress_reaches_the_end_and_can_cancel(tmp_path):
 
 
 def test_a_study_that_arrives_in_parts_ends_as_one_that_does_not(tmp_path, monkeypatch):
-    monkeypatch.setattr("tricover.studies.running.STAGED_CELLS", 0)
+    monkeypatch.setattr("tricover.studies.running.MIN_CELLS_FOR_STAGES", 0)
     whole, parts = study_of(credit_frame(), tmp_path, losses=WITH_DEFER), []
     staged = Results(run_study(whole.study.table, whole.settings, arrived=parts.append), whole.settings)
     assert list(Results(parts[0], whole.settings).methods) == ["constant", "ctk-plus"] and len(parts) == 2

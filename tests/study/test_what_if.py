@@ -4,7 +4,7 @@ import pytest
 from tests.samples import credit_frame, saved, study_of
 from tricover.features.attribute import Attribute
 from tricover.scoring.batch import read_cases, score
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.scoring.what_if import MOST_TRIED, changed, inputs_of, round_values, turns_of
 
 FRAME = credit_frame().assign(amount=np.random.default_rng(1).integers(100, 5000, 240), hour=np.arange(240) % 24)
@@ -35,9 +35,9 @@ def test_turns_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
         cells = [levels[int(value)] for value in values] if levels else values
         edited = FRAME.iloc[[row] * len(values)].assign(**{name: cells})
         batch = score(policy, read_cases(policy, saved(edited, tmp_path)))
-        assert np.allclose(policy.terms_for(changed(policy, case, own, values)).loss.cells, batch.loss.cells)
-        assert np.array_equal(policy.decide(changed(policy, case, own, values)).answers, batch.verdicts.answers)
-        turning = values[batch.verdicts.answers != answer]
+        assert np.allclose(policy.rule_for(changed(policy, case, own, values)).loss.cells, batch.loss.cells)
+        assert np.array_equal(policy.decide(changed(policy, case, own, values)).answers, batch.decisions.answers)
+        turning = values[batch.decisions.answers != answer]
         assert (name in found) == bool(len(turning))
         if name in found and not levels:
             low, high = sorted((FRAME[name][row], found[name].value))

@@ -1,7 +1,7 @@
 import numpy as np
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
-from tricover.methods.covers import BOUNDARY
+from tricover.prediction import BOUNDARY
 from tricover.reports.cleaned_rows import cleaned_rows
 from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Line
 from tricover.views.charts.costs import k_chart
@@ -25,8 +25,8 @@ def test_margins_and_the_k_curve_agree_with_the_results(tmp_path):
 def test_kept_and_removed_rows_make_up_the_table(tmp_path):
     study = study_of(credit_frame(), tmp_path, methods=["knn"], k=3, cleaning={"tomek": "both", "subset": "hart"}).study
     kept, removed = cleaned_rows(study, kept=True), cleaned_rows(study, kept=False)
-    assert kept.rows == len(study.model.rows)
-    assert sorted([*study.model.rows, *(removed.fields[0].values - 1)]) == list(range(240))
+    assert kept.rows == len(study.model.kept_rows)
+    assert sorted([*study.model.kept_rows, *(removed.fields[0].values - 1)]) == list(range(240))
 
 
 def test_a_charts_numbers_are_in_the_terms_of_its_axes():

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 
 from tests.samples import SEASONS, WITH_DEFER, credit_frame, study_of
-from tricover.methods.covers import BOUNDARY
+from tricover.prediction import BOUNDARY
 from tricover.scoring.explain import explain, explain_held_out
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Losses
 from tricover.views.charts.chart import CLEAR, Dots, Gradient, Outlines, Shading, Spokes
 from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
@@ -62,7 +62,7 @@ def test_the_shading_is_the_methods_own_decision_and_the_spokes_are_whys_rows(bu
     assert len(set(cells)) > 1
     assert np.array_equal(cells, why.policy.decide(cases, alone=True, in_full=False).answers)
     drawn = [pair for own in layers_of(chart, Spokes) for pair in zip(own.rows, own.shares, strict=True)]
-    listed = [pair for own in why.grounds.used for pair in zip(own.rows, own.weights, strict=True)]
+    listed = [pair for own in filter(None, [why.rationale.support]) for pair in zip(own.rows, own.weights, strict=True)]
     assert listed and sorted(drawn) == sorted(listed)
 
 
@@ -110,7 +110,7 @@ def test_the_outline_reaches_as_far_as_the_kth_neighbour(budgeted, attributes):
     _, places, cases = sampled(chart, why, attributes)
     near = (
         metric.distances(metric.transform(why.case.values), metric.transform(cases.values))
-        <= why.grounds.used[0].distances[-1]
+        <= why.rationale.support.distances[-1]
     )
     assert near.any() and np.array_equal(inside(layers_of(chart, Outlines), *places), near)
 

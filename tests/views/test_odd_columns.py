@@ -6,7 +6,7 @@ import pytest
 
 from tests.samples import credit_frame, study_of
 from tricover.scoring.explain import explain_held_out
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.outline import outline_of
 from tricover.views.column_view import column_view
 from tricover.views.reliance import effect_chart

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.views.reliance import effect_chart, reliance_blocks, reliance_by_column, share_words
 
 

@@ -6,7 +6,7 @@ import pytest
 from tests.samples import WITH_DEFER, credit_frame, saved, study_of
 from tricover.scoring.batch import read_cases, score
 from tricover.scoring.explain import explain, explain_held_out, explain_scored
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.views.why.account import account_of, offer_of
 
@@ -51,7 +51,7 @@ def test_every_method_opens_with_its_decision_and_lists_the_rows_that_it_used(re
             account = account_of(explain_held_out(results, method, row), row)
             assert account.head[1].text == ["Decide “good”", "Decide “bad”", "Defer to a person"][outcome.answers[case]]
             listed = [line.row for line in (*account.body, *account.details) if line.row >= 0]
-            assert listed == [row for used in account.why.grounds.used for row in used.rows]
+            assert listed == [row for used in filter(None, [account.why.rationale.support]) for row in used.rows]
             assert not any(word in words(account) for word in ("gender", "BND", "nan", "capacity"))
 
 
@@ -104,7 +104,7 @@ def test_the_reasons_are_those_of_the_scored_file_and_point_the_right_way(result
     for row, (text, bar) in enumerate([("income = 1200", 1), ("income = 2900", -1)]):
         first = next(line for line in account_of(explain_scored(batch, row), row, batch).body if line.bar)
         assert (first.text, first.bar) == (text, bar)
-        assert float(first.figure[2:]) == pytest.approx(np.exp(batch.verdicts.reasons.effects[row, 0]), rel=0.05)
+        assert float(first.figure[2:]) == pytest.approx(np.exp(batch.decisions.reasons.effects[row, 0]), rel=0.05)
 
 
 def test_a_prediction_comes_with_its_interval(tmp_path):

@@ -13,8 +13,10 @@ from tricover.reports.folder import check_folder, checked_formats
 from tricover.reports.output_names import check_folder_name
 from tricover.settings.study import Settings
 from tricover.studies import estimate
+from tricover.studies.jobs import Runner, run_here
+from tricover.studies.preparing import Preparer
 from tricover.studies.results import Results
-from tricover.studies.running import Runner, run_here, run_study
+from tricover.studies.running import run_study
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.verdict import verdict_text
@@ -31,14 +33,15 @@ def run(options: Namespace, desktop: Desktop) -> None:
     check_folder_name(options.out)
     check_folder(options.out, formats, inputs)
     runner = _fold_runner(options.cluster)
+    preparer = Preparer()
 
     with progress_on_stderr():
         with part(0.02, tr("Reading the file")):
             table = table_of(options.file, settings.reading, loss_notices)
         if options.cluster is None:
-            _warn_if_long(table, settings)
+            _warn_if_long(table, settings, preparer)
         with part(0.96):
-            results = Results(run_study(table, settings, runner), settings)
+            results = Results(run_study(table, settings, runner, preparer=preparer), settings)
         with part(0.02, tr("Writing the report")):
             StudyResult(results, inputs).write(options.out, formats, painter_of(desktop))
 
@@ -57,11 +60,11 @@ def _fold_runner(cluster_address: str | None) -> Runner:
     return cluster_runner(cluster_address)
 
 
-def _warn_if_long(table: Table, settings: Settings) -> None:
+def _warn_if_long(table: Table, settings: Settings, preparer: Preparer) -> None:
     if table.rows * len(table.columns) <= LARGE_CELLS:
         return
     with part(0.0):
-        seconds = estimate.estimate_seconds(table, settings)
+        seconds = estimate.estimate_seconds(table, settings, preparer)
     if seconds > estimate.LONG_RUN:
         print_notice(
             tr(

@@ -1,102 +1,167 @@
-"""Giving actions of limited capacity to the cases where they save most.
+"""Giving actions of limited capacity to the cases where they save most: a transportation problem.
 
-Each limited action gets a price, which rises until no more cases want the action than it has room for.
+    maximise Σ_i savings[i, a(i)]  such that the weights of the cases with action a sum to at most capacities[a]
+
+It is solved through its dual. Each action has a shadow price (a Lagrange multiplier), which rises, as in an auction,
+until no more cases want the action than it can take. With one limited action that is exact: rank the cases by their
+saving, and cut. With several, prices can stall where cases tie, so the assignment is then improved by cancelling
+cycles. Only short cycles are tried, so with many actions the result may fall slightly short of the optimum.
+
+Throughout, `savings` is (cases, limited actions), measured against each case's best unlimited action. `weights` is
+(cases,), and `capacities` and `prices` are (limited actions,).
 """
 
+from collections.abc import Sequence
 from itertools import pairwise, permutations
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
 
-ROUNDS = 60  # of raising prices; one action needs one round
+NO_ACTION = -1  # the case keeps its best unlimited action
+ROUNDING = 1e-9  # allowed for when a sum of weights is compared with a capacity
+MAX_ROUNDS = 60  # of raising prices, and of cancelling cycles
+PRICE_TOLERANCE = 1e-6  # prices have converged once they change by less, relatively
+# The number of cycles grows with a power of the number of actions, so many actions get only swaps.
+FEW_ACTIONS = 6
+LONGEST_CYCLE = 4
 
 
-def _best_first(margins: Floats, sizes: Floats, room: float) -> tuple[Ints, float]:
-    """The cases with a margin above 0 that fit, best first and then in order, and the margin of the first left out."""
-    keen = np.flatnonzero(margins > 0)
-    if len(keen) > 2 * (most := int(min(room / sizes.min(initial=1.0), len(keen))) + 1):  # most need no sorting
-        keen = keen[margins[keen] >= np.partition(margins[keen], -most)[-most]]
-    keen = keen[np.argsort(-margins[keen], kind="stable")]
-    fitting = int(np.searchsorted(np.cumsum(sizes[keen]), room + 1e-9, "right"))
-    return keen[:fitting], float(margins[keen[fitting]]) if fitting < len(keen) else 0.0
-
-
-def _margins(gains: Floats, prices: Floats, action: int) -> Floats:
-    """What each case gains by this action beyond the best of the others at their prices."""
-    rivals = [gains[:, other] - price for other, price in enumerate(prices) if other != action]
-    return np.asarray(gains[:, action] - np.max(rivals, axis=0, initial=0) if rivals else gains[:, action])
-
-
-def prices_for(gains: Floats, sizes: Floats, rooms: Floats) -> Floats:
-    """`gains` (cases, actions) are against the best action that has no limit; a case takes up its size in `rooms`."""
-    prices, limited = np.zeros(len(rooms)), np.flatnonzero(np.isfinite(rooms))
-    for _ in range(ROUNDS if len(limited) > 1 else 1):
-        before = prices.copy()
-        for action in limited.tolist():
-            prices[action] = _best_first(_margins(gains, prices, action), sizes, rooms[action])[1]
-        # Actions that vie for the same cases would outbid each other in tiny steps, so they also rise together.
-        if (full := prices > 0).sum() > 1:
-            net = gains - prices
-            margins = net[:, full].max(axis=1) - net[:, ~full].max(axis=1, initial=0)
-            prices[full] += _best_first(margins, sizes, rooms[full].sum())[1]
-        if np.allclose(prices, before, rtol=1e-6, atol=0):
+def shadow_prices(savings: Floats, weights: Floats, capacities: Floats) -> Floats:
+    """Return the least prices at which no action is wanted beyond its capacity."""
+    prices = np.zeros(len(capacities))
+    limited = np.flatnonzero(np.isfinite(capacities)).tolist()
+    n_rounds = MAX_ROUNDS if len(limited) > 1 else 1
+    for _ in range(n_rounds):
+        previous = prices.copy()
+        for action in limited:
+            bids = _bids(savings, prices, action)
+            _, prices[action] = _highest_bidders(bids, weights, capacities[action])
+        _raise_together(prices, savings, weights, capacities)
+        if np.allclose(prices, previous, rtol=PRICE_TOLERANCE, atol=0):
             break
     return prices
 
 
-def at_prices(gains: Floats, prices: Floats) -> Ints:
-    """Each case's limited action, or -1, when each case is taken alone."""
-    net = gains - prices
-    if len(prices) == 1:
-        return (net[..., 0] > 0).astype(np.intp) - 1
-    return np.where(net.max(axis=-1) > 0, net.argmax(axis=-1), -1)
+def _raise_together(prices: Floats, savings: Floats, weights: Floats, capacities: Floats) -> None:
+    """Actions that compete for the same cases would outbid each other in tiny steps, so they also rise as one."""
+    is_full = prices > 0
+    if is_full.sum() <= 1:
+        return
+    net_savings = savings - prices
+    bids = net_savings[:, is_full].max(axis=1) - net_savings[:, ~is_full].max(axis=1, initial=0)
+    _, rise = _highest_bidders(bids, weights, capacities[is_full].sum())
+    prices[is_full] += rise
 
 
-def allot(gains: Floats, sizes: Floats, rooms: Floats) -> Ints:
-    """Each case's limited action, or -1, with no action over its room. Of equal cases, the earlier goes first."""
-    prices = prices_for(gains, sizes, rooms) if len(rooms) > 1 else np.zeros(1)
-    taken, left = np.full(len(gains), -1), rooms.copy()
-    wanted = at_prices(gains, prices)
-    for is_second_pass in (False, True)[: len(rooms)]:  # the second hands out the room that ties have left
-        for action in np.argsort(-prices, kind="stable").tolist():
-            margins = gains[:, action] if is_second_pass else _margins(gains, prices, action) * (wanted == action)
-            chosen = _best_first(margins * (taken < 0), sizes, left[action])[0]
-            taken[chosen] = action
-            left[action] -= sizes[chosen].sum()
-    if len(rooms) > 1 and len(sizes) and not np.ptp(sizes):
-        values, spare = (
-            np.column_stack([gains, np.zeros(len(gains))]),
-            np.append(np.floor(left / sizes[0] + 1e-9), np.inf),
-        )
-        for _ in range(ROUNDS):
-            if not _exchange(values, taken, spare):
-                break
-    return taken
+def _bids(savings: Floats, prices: Floats, action: int) -> Floats:
+    """Return what each case (cases,) saves by this action beyond its best alternative at that alternative's price."""
+    alternatives = [savings[:, other] - price for other, price in enumerate(prices) if other != action]
+    if not alternatives:
+        return savings[:, action]
+    return np.asarray(savings[:, action] - np.max(alternatives, axis=0, initial=0))
 
 
-def _exchange(values: Floats, taken: Ints, spare: Floats) -> bool:
-    """Pass cases round the circle of actions that pays best, if any does. Prices alone stall where cases tie.
+def _highest_bidders(bids: Floats, weights: Floats, capacity: float) -> tuple[Ints, float]:
+    """Return the cases with a positive bid that fit, highest first and else in order, and the highest losing bid."""
+    bidders = np.flatnonzero(bids > 0)
+    n_needed = int(min(capacity / weights.min(initial=1.0), len(bidders))) + 1
+    if len(bidders) > 2 * n_needed:  # most cannot win, and need no sorting
+        lowest_needed = np.partition(bids[bidders], -n_needed)[-n_needed]
+        bidders = bidders[bids[bidders] >= lowest_needed]
+    bidders = bidders[np.argsort(-bids[bidders], kind="stable")]
+    n_winners = int(np.searchsorted(np.cumsum(weights[bidders]), capacity + ROUNDING, "right"))
+    if n_winners == len(bidders):
+        return bidders, 0.0
+    return bidders[:n_winners], float(bids[bidders[n_winners]])
 
-    The last column of `values`, which -1 picks, is the best open action. A spare place is a case that gains nothing.
-    """
-    actions = range(-1, len(spare) - 1)
-    members = [np.flatnonzero(taken == action) for action in (*actions[1:], -1)]
-    moves = [values[own] - values[own, action, None] for action, own in enumerate(members)]
-    best = np.array([own.max(axis=0, initial=0 if room else -np.inf) for own, room in zip(moves, spare, strict=True)])
-    longest = 4 if len(spare) <= 6 else 2
-    circles = [own for size in range(2, longest + 1) for own in permutations(actions, size) if own[0] == min(own)]
-    steps = [list(pairwise((*circle, circle[0]))) for circle in circles]
-    worths = [sum(best[step] for step in own) for own in steps]
-    if max(worths) <= 1e-9 * np.abs(values).max():
+
+def assign_at_prices(savings: Floats, prices: Floats) -> Ints:
+    """Return each case's limited action, or NO_ACTION, when each pays the prices. `savings` may have an axis K too."""
+    net_savings = savings - prices
+    if len(prices) == 1:  # the same as below, but much faster than a maximum over one element
+        return (net_savings[..., 0] > 0).astype(np.intp) - 1
+    return np.where(net_savings.max(axis=-1) > 0, net_savings.argmax(axis=-1), NO_ACTION)
+
+
+def assign_within_capacity(savings: Floats, weights: Floats, capacities: Floats) -> Ints:
+    """Return each case's limited action, or NO_ACTION, within the capacities. Of equal cases, the earlier wins."""
+    has_several = len(capacities) > 1
+    prices = shadow_prices(savings, weights, capacities) if has_several else np.zeros(1)
+    wanted = assign_at_prices(savings, prices)
+    dearest_first = np.argsort(-prices, kind="stable").tolist()
+    assigned = np.full(len(savings), NO_ACTION)
+    remaining = capacities.copy()
+
+    def hand_out(action: int, bids: Floats) -> None:
+        winners, _ = _highest_bidders(bids * (assigned == NO_ACTION), weights, remaining[action])
+        assigned[winners] = action
+        remaining[action] -= weights[winners].sum()
+
+    for action in dearest_first:
+        hand_out(action, _bids(savings, prices, action) * (wanted == action))
+    if not has_several:
+        return assigned
+    for action in dearest_first:  # ties at the prices leave some capacity unused
+        hand_out(action, savings[:, action])
+    if len(weights) and not np.ptp(weights):  # cases can trade places only if they weigh the same
+        _cancel_cycles(savings, assigned, free_slots=np.floor(remaining / weights[0] + ROUNDING))
+    return assigned
+
+
+def _cancel_cycles(savings: Floats, assigned: Ints, free_slots: Floats) -> None:
+    """Improve `assigned` in place, by passing cases round cycles of actions for as long as that saves more."""
+    # NO_ACTION is −1, so it picks a last column that saves nothing and is never full.
+    savings = np.column_stack([savings, np.zeros(len(savings))])
+    free_slots = np.append(free_slots, np.inf)
+    for _ in range(MAX_ROUNDS):
+        if not _cancel_best_cycle(savings, assigned, free_slots):
+            break
+
+
+def _cancel_best_cycle(savings: Floats, assigned: Ints, free_slots: Floats) -> bool:
+    """Return whether a cycle paid. A free slot takes part as a case that gains nothing by any move."""
+    n_limited = len(free_slots) - 1
+    members = [np.flatnonzero(assigned == action) for action in (*range(n_limited), NO_ACTION)]
+    # move_gains[old][i, new] is what the i-th member of action `old` gains by moving to action `new`.
+    move_gains = [savings[cases] - savings[cases, action, None] for action, cases in enumerate(members)]
+    cycle, gain = _best_cycle(move_gains, free_slots)
+    if gain <= ROUNDING * np.abs(savings).max():
         return False
-    circle = steps[int(np.argmax(worths))]
-    offers = [np.append(moves[old][:, new], np.zeros(int(min(spare[old], len(taken))))) for old, new in circle]
-    orders = [np.argsort(-own, kind="stable")[: min(map(len, offers))] for own in offers]
-    count = np.count_nonzero(sum(own[order] for own, order in zip(offers, orders, strict=True)) > 0)
-    for (old, new), order in zip(circle, orders, strict=True):
-        moved = members[old][order[:count][order[:count] < len(members[old])]]
-        taken[moved] = new
-        spare[old] += len(moved)
-        spare[new] -= len(moved)
+
+    offers = []
+    for old, new in cycle:
+        n_free = int(min(free_slots[old], len(assigned)))
+        offers.append(np.append(move_gains[old][:, new], np.zeros(n_free)))
+    n_possible = min(len(offer) for offer in offers)
+    orders = [np.argsort(-offer, kind="stable")[:n_possible] for offer in offers]
+    gains_by_turn = sum(offer[order] for offer, order in zip(offers, orders, strict=True))
+    n_turns = np.count_nonzero(gains_by_turn > 0)
+
+    for (old, new), order in zip(cycle, orders, strict=True):
+        movers = order[:n_turns]
+        moved = members[old][movers[movers < len(members[old])]]  # the others are free slots
+        assigned[moved] = new
+        free_slots[old] += len(moved)
+        free_slots[new] -= len(moved)
     return True
+
+
+def _best_cycle(move_gains: Sequence[Floats], free_slots: Floats) -> tuple[list[tuple[int, int]], float]:
+    """Return the cycle, as pairs (old action, new action), whose first turn gains most, and that gain."""
+    best_moves = np.array(
+        [
+            gains.max(axis=0, initial=0 if n_free else -np.inf)
+            for gains, n_free in zip(move_gains, free_slots, strict=True)
+        ]
+    )
+    actions = range(NO_ACTION, len(free_slots) - 1)
+    longest = LONGEST_CYCLE if len(actions) <= FEW_ACTIONS else 2
+    cycles = []
+    for length in range(2, longest + 1):
+        for path in permutations(actions, length):
+            if path[0] == min(path):  # each cycle once, whichever action it starts from
+                cycles.append(list(pairwise((*path, path[0]))))
+    gains = [sum(best_moves[move] for move in cycle) for cycle in cycles]
+    best = int(np.argmax(gains))
+    return cycles[best], float(gains[best])

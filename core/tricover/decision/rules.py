@@ -13,7 +13,7 @@ from tricover.decision.comparisons.comparison import Comparison
 from tricover.decision.conditions import parse_condition, split_conditions, syntax_advice
 from tricover.decision.loss import Loss
 from tricover.decision.refusals import ExpressionError, introduced_by
-from tricover.decision.terms import FREE
+from tricover.decision.rule import NO_RULE
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.settings.study import ActionRule, Settings
@@ -61,17 +61,17 @@ def _matches(when: str, cases: CaseColumns, is_override: bool) -> Flags:
 
 
 def _ruled_actions(rules: Sequence[ActionRule], loss: Loss, cases: CaseColumns, is_override: bool) -> Ints:
-    """Return the action of the first rule that each case passes, or FREE, of shape (n_cases,)."""
-    actions = np.full(cases.n_cases, FREE, np.int16)
+    """Return the action of the first rule that each case passes, or NO_RULE, of shape (n_cases,)."""
+    actions = np.full(cases.n_cases, NO_RULE, np.int16)
     for rule in rules:
         with _naming_rule(rule):
-            is_decided_here = _matches(rule.when, cases, is_override) & (actions == FREE)
+            is_decided_here = _matches(rule.when, cases, is_override) & (actions == NO_RULE)
             actions[is_decided_here] = action_named(loss, rule.action)
     return actions
 
 
 def forced_actions(loss: Loss, cases: CaseColumns) -> Ints | None:
-    """Return the action that the overrides give each case, or FREE. Without overrides, return None."""
+    """Return the action that the overrides give each case, or NO_RULE. Without overrides, return None."""
     if not cases.settings.overrides:
         return None
     return _ruled_actions(cases.settings.overrides, loss, cases, is_override=True)
@@ -110,7 +110,7 @@ def current_actions(settings: Settings, dataset: Dataset, loss: Loss) -> Ints | 
         actions = _current_rule_actions(dataset.table, settings, loss)
     else:
         return None
-    undecided_rows = dataset.labelled[actions[dataset.labelled] == FREE]
+    undecided_rows = dataset.labelled[actions[dataset.labelled] == NO_RULE]
     if len(undecided_rows):
         row_number = undecided_rows[0] + 1
         raise ExpressionError(tr("Today's rule gives row {row:,} no action. Every case needs one.", row=row_number))
@@ -121,7 +121,7 @@ def _recorded_actions(table: Table, column_name: str, loss: Loss) -> Ints:
     column = as_category(table.column(column_name))
     with introduced_by(tr("Today's decisions in “{name}” cannot be used.", name=column.name)):
         action_by_level = [action_named(loss, level) for level in column.levels]
-    return np.array([*action_by_level, FREE])[column.values.astype(np.intp)]  # a blank has the code -1
+    return np.array([*action_by_level, NO_RULE])[column.values.astype(np.intp)]  # a blank has the code -1
 
 
 def _current_rule_actions(table: Table, settings: Settings, loss: Loss) -> Ints:
@@ -129,7 +129,7 @@ def _current_rule_actions(table: Table, settings: Settings, loss: Loss) -> Ints:
     named_actions = {action_named(loss, rule.action) for rule in settings.current_rule}
     other_actions = set(range(loss.defer)) - named_actions
     if len(other_actions) == 1:  # “refuse if …” leaves no doubt about the other cases
-        actions[actions == FREE] = other_actions.pop()
+        actions[actions == NO_RULE] = other_actions.pop()
     return actions
 
 

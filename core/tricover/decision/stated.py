@@ -1,4 +1,4 @@
-"""Assembles `Terms` from the settings. Whatever cannot be used is refused here, by the name of its cell or rule."""
+"""Builds the `DecisionRule` from the settings. What cannot be used is refused, by its cell or rule."""
 
 from dataclasses import replace
 
@@ -9,9 +9,9 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns, Columns
 from tricover.decision.loss import SquaredError
 from tricover.decision.refusals import introduced_by
+from tricover.decision.rule import DecisionRule, no_capacity_error
 from tricover.decision.rules import action_named, current_actions, forced_actions, override_columns
 from tricover.decision.stated_losses import evaluate_losses, formula_columns, refuse_upside_down
-from tricover.decision.terms import Terms, no_room_error
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.settings.study import Settings
@@ -28,57 +28,58 @@ def columns_read(table: Table, settings: Settings) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-def terms_of(settings: Settings, dataset: Dataset, new: Columns | None = None, medians: Floats | None = None) -> Terms:
-    """Return the terms that decide every row of the dataset's table, or else the `new` cases.
+def decision_rule(
+    settings: Settings, dataset: Dataset, new: Columns | None = None, medians: Floats | None = None
+) -> DecisionRule:
+    """Return the rule that decides every row of the dataset's table, or else the `new` cases.
 
     `medians` is as in `evaluate_losses`.
     """
     if not dataset.schema.classes:
-        return _regression_terms(settings)
+        return _regression_rule(settings)
     formula_columns(dataset.table, settings)  # refuses an ambiguous formula
-    terms = cost_terms_of(settings, dataset, new, medians)
-    loss = terms.loss
-    assert isinstance(loss, ActionLoss)
-    terms = replace(terms, forced=forced_actions(loss, CaseColumns(dataset.table, settings, new)))
+    rule = rule_without_overrides(settings, dataset, new, medians)
+    loss = rule.action_loss
+    rule = replace(rule, overrides=forced_actions(loss, CaseColumns(dataset.table, settings, new)))
     if new is not None:
-        return terms
+        return rule
 
     refuse_upside_down(loss)
     n_labelled = len(dataset.labelled)
-    limits_every_action = len(terms.limits) == len(loss.actions)
-    if limits_every_action and terms.rooms(n_labelled).sum() < n_labelled:
-        raise no_room_error()
-    return replace(terms, current=current_actions(settings, dataset, loss))
+    limits_every_action = len(rule.capacities) == len(loss.actions)
+    if limits_every_action and rule.capacity_counts(n_labelled).sum() < n_labelled:
+        raise no_capacity_error()
+    return replace(rule, current=current_actions(settings, dataset, loss))
 
 
-def cost_terms_of(
+def rule_without_overrides(
     settings: Settings, dataset: Dataset, new: Columns | None = None, medians: Floats | None = None
-) -> Terms:
+) -> DecisionRule:
     """Return the losses, capacities and class shares alone, which put a price on decisions that are already made.
 
     No rule is read and no formula is checked for ambiguity, so a scored file can be shown whatever decided it.
     """
     classes = dataset.schema.classes
     if not classes:
-        return _regression_terms(settings)
+        return _regression_rule(settings)
     loss, estimated = evaluate_losses(CaseColumns(dataset.table, settings, new), classes, medians)
-    return Terms(
+    return DecisionRule(
         loss,
         _capacities(settings, loss),
         by_threshold=settings.capacity_by == "threshold",
         defers_far=settings.defer_far and loss.can_defer,
-        shares=_class_prior(settings, classes),
-        estimated=estimated,
+        class_shares=_class_prior(settings, classes),
+        is_estimated=estimated,
     )
 
 
-def _regression_terms(settings: Settings) -> Terms:
+def _regression_rule(settings: Settings) -> DecisionRule:
     for name in Settings.keys_where(lambda setting: setting.refused_in_regression):
         if getattr(settings, name) != Settings.default_of(name):
             raise InputError(
                 tr("The setting “{name}” applies to classes, but the target is read as a number.", name=name)
             )
-    return Terms(SquaredError(unit=settings.unit))
+    return DecisionRule(SquaredError(unit=settings.unit))
 
 
 def _capacities(settings: Settings, loss: ActionLoss) -> dict[int, float]:

@@ -1,26 +1,42 @@
-"""An attribute: a column that takes part in the distance, with the user's settings for it.
+"""An attribute is one column of the matrix that the learners read. scikit-learn would call it a feature.
 
-Data travel as one float64 matrix `values`, rows × attributes. It holds numbers as read and categories as positions
-in `levels`. NaN is missing, and a position past the last level is a level that was never seen.
+The matrix is float64, (rows, attributes), and is called `X` or `values`. A numeric attribute holds its numbers, and a
+categorical one holds positions in its `levels`. NaN is a missing value, and a position past the last level is a level
+that training never saw.
 """
 
 from dataclasses import dataclass, field, replace
+from typing import Self
 
-from tricover.records import record
 from tricover.settings.study import ColumnSettings
 
 
-@record("attribute", "name is_number levels settings")
 @dataclass(frozen=True)
 class Attribute:
     name: str
-    is_number: bool
+    is_number: bool  # otherwise it is categorical
     levels: tuple[str, ...] = ()
     settings: ColumnSettings = field(default_factory=ColumnSettings)
+    derived_from: str | None = None  # the column that it is computed from, such as the date behind a month
+    expects_drift: bool = False  # next month's file has next month's dates, which is no sign of trouble
+
+    @property
+    def column(self) -> str:
+        """The name of the table's column that it comes from."""
+        return self.derived_from or self.name
+
+    @property
+    def is_derived(self) -> bool:
+        """Whether its values are computed, and so differ from the cells of its column."""
+        return self.derived_from is not None
 
     @property
     def weight(self) -> float:
-        return 1.0 if self.settings.weight == "auto" else self.settings.weight
+        """Its weight in the distance."""
+        if self.settings.weight == "auto":
+            return 1.0
+        return self.settings.weight
 
-    def left_out(self) -> "Attribute":
+    def left_out(self) -> Self:
+        """Return the same attribute with a weight of 0, which no learner reads."""
         return replace(self, settings=self.settings.model_copy(update={"weight": 0.0}))

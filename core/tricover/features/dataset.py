@@ -1,20 +1,24 @@
-"""A table as numbers that the engine can work on."""
+"""A table together with its schema, as the arrays that the engine works on."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
-from tricover.features.attribute import Attribute
-from tricover.features.schema import Role, Schema, build_schema
+from tricover.features.encoder import Encoder
+from tricover.features.roles import Role
+from tricover.features.schema import Schema, build_schema
 from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import Settings, Task
 from tricover.table.hashing import (
     Hashes,
     class_ranks,
+    content_hashes,
     level_bits,
     mix,
     number_bits,
@@ -22,10 +26,11 @@ from tricover.table.hashing import (
     stretches,
     training_order,
 )
-from tricover.table.table import Table
+from tricover.table.table import Column, Table
 from tricover.text import tr
 
-INNER_STRETCHES = 15
+N_INNER_PERIODS = 15  # training rows in time order are cut into this many periods, which inner folds keep whole
+TARGET_QUINTILES = (0.2, 0.4, 0.6, 0.8)
 
 
 @record("dataset", "table schema seed groups times")
@@ -37,88 +42,134 @@ class Dataset:
     schema: Schema
     seed: int
     groups: Ints | None = None  # rows that belong together share a number
-    times: Floats | None = None  # where the rows follow each other in time
-
-    @cached_property
-    def values(self) -> Floats:
-        columns = {column.name: column for column in self.table.columns}
-        return self.schema.encode(columns.__getitem__, self.table.rows)
-
-    @cached_property
-    def truth(self) -> Floats:
-        """Class numbers or targets; NaN for no label."""
-        truth, count = self.schema.truth(self.table.column(self.schema.target)), len(self.schema.classes)
-        return np.where(truth == count, np.nan, truth) if count else truth  # NA and stray words are no class
-
-    @cached_property
-    def hashes(self) -> Hashes:
-        return row_hashes(self.schema.attributes, self.values, self.seed)
+    times: Floats | None = None  # if the rows follow each other in time
 
     @property
     def task(self) -> Task:
         return "classify" if self.schema.classes else "regress"
 
+    @cached_property
+    def values(self) -> Floats:
+        """(rows, attributes)"""
+        return self.schema.transform(self._columns, self.table.rows)
+
+    @cached_property
+    def truth(self) -> Floats:
+        """Each row's class number or numeric target, or NaN if it has none."""
+        truth = self.schema.truth(self.table.column(self.schema.target))
+        n_classes = len(self.schema.classes)
+        if n_classes:
+            return np.where(truth == n_classes, np.nan, truth)  # NA and stray words are no class
+        return truth
+
+    @cached_property
+    def labels(self) -> Ints:
+        """Each row's class number, or −1 if it has none. In a regression, every row with a target has 0."""
+        known = self.truth if self.schema.classes else 0
+        return np.where(np.isnan(self.truth), -1, known).astype(np.int16)
+
+    @cached_property
+    def labelled(self) -> Ints:
+        """The rows that have a class or a target."""
+        return np.flatnonzero(self.labels >= 0)
+
+    @cached_property
+    def hashes(self) -> Hashes:
+        """A hash of each row's attributes. It settles ties, so that the order of the file's rows changes no result."""
+        hashes = mix(np.zeros(self.table.rows, np.uint64), self.seed)
+        for encoder, span in self.schema.encoder_spans():
+            advance()
+            if encoder.learns:  # its values depend on other rows, so its cells stand in for them
+                hashes = mix(hashes, content_hashes([self._columns[encoder.column]], self.table.rows, self.seed))
+                continue
+            for attribute, values in zip(encoder.attributes, self.values[:, span].T, strict=True):
+                bits = number_bits(values) if attribute.is_number else level_bits(attribute.levels, values)
+                hashes = mix(hashes, bits)
+        return hashes
+
+    @cached_property
+    def _columns(self) -> dict[str, Column]:
+        return {column.name: column for column in self.table.columns}
+
     def prior(self, rows: Ints) -> Floats:
-        """The rows' class shares, or their mean target."""
+        """Return these rows' class shares (classes,), or their mean target (1,)."""
         if not self.schema.classes:
             return np.array([self.truth[rows].mean()])
         return np.bincount(self.labels[rows], minlength=len(self.schema.classes)) / len(rows)
 
-    @cached_property
-    def labels(self) -> Ints:
-        """Class numbers, with -1 for no label. In a regression every labelled row has 0."""
-        return np.where(np.isnan(self.truth), -1, self.truth if self.schema.classes else 0).astype(np.int16)
+    def fit_encoders(self, rows: Ints) -> tuple[Encoder, ...]:
+        """Return those encoders that learn anything, fitted on these rows alone."""
+        return tuple(
+            encoder.fit(self._columns[encoder.column].take(rows), self.truth[rows])
+            for encoder in self.schema.encoders
+            if encoder.learns
+        )
 
-    @cached_property
-    def labelled(self) -> Ints:
-        return np.flatnonzero(self.labels >= 0)
+    def with_encoders(self, fitted: Sequence[Encoder]) -> Self:
+        """Return the dataset as a model sees it, whose `fitted` encoders replace those of the same columns."""
+        if not fitted:
+            return self
+        by_column = {encoder.column: encoder for encoder in fitted}
+        encoders = tuple(by_column.get(encoder.column, encoder) for encoder in self.schema.encoders)
+        encoded = replace(self, schema=replace(self.schema, encoders=encoders))
+        return encoded._reusing(self, "hashes", "truth")
 
-    def related(self, groups: Ints | None = None, times: Floats | None = None) -> "Dataset":
-        changed = Dataset(self.table, self.schema, self.seed, groups, times)
-        vars(changed).update(values=self.values, hashes=self.hashes, truth=self.truth)
-        return changed
+    def related(self, groups: Ints | None = None, times: Floats | None = None) -> Self:
+        """Return the same rows with their groups or times."""
+        return replace(self, groups=groups, times=times)._reusing(self, "values", "hashes", "truth")
+
+    def _reusing(self, other: "Dataset", *names: str) -> Self:
+        """Take over those of these cached arrays that `other` has computed already."""
+        vars(self).update({name: vars(other)[name] for name in names if name in vars(other)})
+        return self
 
     def groups_among(self, rows: Ints) -> Ints | None:
-        """The groups of some training rows, numbered from 0, largest first; or their stretches of time, in order."""
+        """Return the groups of some training rows, numbered from 0, largest first; or their periods, in order."""
         if self.times is not None:
-            groups = stretches(self.times[rows], INNER_STRETCHES)
+            groups = stretches(self.times[rows], N_INNER_PERIODS)
         elif self.groups is not None:
             groups = ranked_groups(self.groups[rows], self.hashes[rows])
         else:
             return None
         return groups if groups.any() else None
 
-    def arranged(self, rows: Ints) -> tuple[Ints, Ints]:
-        """Training rows in the order that settles ties, and the classes' ranks. No other row has a say in either."""
-        labels, hashes = self.labels[rows], self.hashes[rows]
+    def in_training_order(self, rows: Ints) -> tuple[Ints, Ints]:
+        """Return the rows in the order that settles ties, and each class's rank by size among them.
+
+        No other row has a say in either, so that held-out rows cannot move a tie.
+        """
+        labels = self.labels[rows]
+        hashes = self.hashes[rows]
         ranks = class_ranks(labels, hashes, len(self.schema.classes) or 1)
-        order = training_order(hashes, ranks[labels] if self.schema.classes else None, self.truth[rows])
+        row_ranks = ranks[labels] if self.schema.classes else None
+        order = training_order(hashes, row_ranks, self.truth[rows])
         return rows[order].astype(np.int32), ranks
 
-    def learning_labels(self, rows: Ints, ranks: Ints | None = None) -> Ints:
-        """What learned tables and relevance learn from: classes, or up to five equal bands of a numeric target."""
-        if self.schema.classes:
-            return self.labels[rows] if ranks is None else ranks[self.labels[rows]]
-        cuts = np.unique(np.quantile(self.truth[rows], [0.2, 0.4, 0.6, 0.8]))
-        return np.unique(np.searchsorted(cuts, self.truth[rows]), return_inverse=True)[1]
+    def discrete_target(self, rows: Ints, ranks: Ints | None = None) -> Ints:
+        """Return what a learned category table learns from (rows,): classes, or quintiles of a numeric target."""
+        if not self.schema.classes:
+            targets = self.truth[rows]
+            edges = np.unique(np.quantile(targets, TARGET_QUINTILES))
+            return np.unique(np.searchsorted(edges, targets), return_inverse=True)[1]
+        if ranks is None:
+            return self.labels[rows]
+        return ranks[self.labels[rows]]
 
 
-def row_hashes(attributes: tuple[Attribute, ...], values: Floats, seed: int) -> Hashes:
-    hashes = mix(np.zeros(len(values), np.uint64), seed)
-    for attribute, column in zip(attributes, values.T, strict=True):
-        advance()
-        hashes = mix(hashes, number_bits(column) if attribute.is_number else level_bits(attribute.levels, column))
-    return hashes
+def build_dataset(table: Table, settings: Settings, roles: Mapping[str, Role]) -> Dataset:
+    """Return the dataset of all rows, with its classes ordered from the largest.
 
-
-def prepare(table: Table, settings: Settings, roles: dict[str, Role]) -> Dataset:
+    Its encoders have seen every labelled row, so it serves to describe the table. A model fits its own.
+    """
     dataset = Dataset(table, build_schema(table, settings, roles), settings.seed)
-    if not dataset.schema.classes:
-        if not len(dataset.labelled):
-            raise InputError(tr("The target “{name}” is empty in every row.", name=dataset.schema.target))
+    rows = dataset.labelled
+    if not len(rows):
+        raise InputError(tr("The target “{name}” is empty in every row.", name=dataset.schema.target))
+    dataset = dataset.with_encoders(dataset.fit_encoders(rows))
+    classes = dataset.schema.classes
+    if not classes:
         return dataset
-    rows, classes = dataset.labelled, dataset.schema.classes
     order = np.argsort(class_ranks(dataset.labels[rows], dataset.hashes[rows], len(classes)))
-    ranked = replace(dataset, schema=replace(dataset.schema, classes=tuple(classes[label] for label in order)))
-    vars(ranked).update(values=dataset.values, hashes=dataset.hashes)  # neither depends on the classes
-    return ranked
+    schema = replace(dataset.schema, classes=tuple(classes[label] for label in order))
+    ordered = replace(dataset, schema=schema)._reusing(dataset, "values", "hashes")
+    return ordered.with_encoders(ordered.fit_encoders(rows))  # the classes have new numbers

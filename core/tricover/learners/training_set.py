@@ -1,18 +1,55 @@
 """The rows that a learner is fitted on."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric
+from tricover.distance.points import Points
+from tricover.distance.search.index import Index
 from tricover.features.attribute import Attribute
 
 
 @dataclass(frozen=True, eq=False)
 class TrainingSet:
-    attributes: tuple[Attribute, ...]
+    """`X` and `y`, with what the learners of one fold share: the distance and its search index."""
+
+    attributes: tuple[Attribute, ...]  # one with a weight of 0 must not be read
     X: Floats  # (rows, attributes), in the order that settles ties
-    y: Ints | Floats  # (rows,) each row's class, numbered from the largest; or its numeric target
+    y: Ints | Floats  # (rows,) each row's class number, or its numeric target
     n_classes: int  # 0 for a numeric target
-    metric: Metric  # the user's distance, fitted on these rows
+    metric: Metric  # the distance as the user set it, fitted on these rows
     seed: int
-    groups: Ints | None = None  # (rows,) from 0. Rows of one group say nothing honest about each other.
+    groups: Ints | None = None  # (rows,) from 0. An inner fold must not split a group.
+    ranks_by_size: Ints | None = None  # (classes,) needed unless the classes are numbered from the largest
+
+    @property
+    def class_ranks(self) -> Ints:
+        """(classes,) each class's place by size, largest first. It settles ties, which a class's name must not."""
+        return np.arange(self.n_classes) if self.ranks_by_size is None else self.ranks_by_size
+
+    def numbered_by_size(self) -> Self:
+        """Return the same rows with each class's rank as its number."""
+        if not self.n_classes:
+            return self
+        return replace(self, y=self.class_ranks[self.y.astype(np.intp)], ranks_by_size=None)
+
+    @cached_property
+    def labels(self) -> Ints:
+        """(rows,) the class numbers as bytes, for the kernels. They are all 0 for a numeric target."""
+        if not self.n_classes:
+            return np.zeros(len(self.y), np.uint8)
+        return self.y.astype(np.uint8)
+
+    @cached_property
+    def points(self) -> Points:
+        """The rows in the space of `metric`."""
+        return self.metric.transform(self.X)
+
+    @cached_property
+    def index(self) -> Index:
+        """The exact nearest-neighbour search over these rows."""
+        return Index(self.points, self.labels)

@@ -1,1 +1,1 @@
-"""The methods, and the evidence that their families gather."""
+"""The methods that users choose from: each is a name, a title and a learner."""

@@ -1,14 +1,11 @@
 """Every method there is. Each file of `catalogue` registers its own when it is imported."""
 
 from collections.abc import Iterable
-from functools import cache
-from importlib import import_module
-from pkgutil import iter_modules
-from typing import Any
 
 from tricover.errors import InputError
+from tricover.learners.learner import Learner
 from tricover.methods.method import Method
-from tricover.methods.model import Family
+from tricover.plugins import import_modules_of
 from tricover.settings.study import Settings, Task
 from tricover.text import quoted, tr
 
@@ -19,47 +16,55 @@ def register(*methods: Method) -> None:
     _REGISTERED.extend(methods)
 
 
-@cache
-def _load_catalogue() -> None:
-    catalogue = import_module("tricover.methods.catalogue")
-    for module in iter_modules(catalogue.__path__):
-        import_module(f"{catalogue.__name__}.{module.name}")
+def _registered() -> list[Method]:
+    import_modules_of("tricover.methods.catalogue")
+    return _REGISTERED
 
 
 def all_methods(task: Task | None = None) -> dict[str, Method]:
-    """By name, in the order of lists. Without a task, a name that serves both stands for its classes' method."""
-    _load_catalogue()
-    found: dict[str, Method] = {}
-    for method in sorted(_REGISTERED, key=lambda method: (method.position, method.task)):
+    """Return the methods by name, in the order of lists. Without a task, `knn` is the one for classes."""
+    methods: dict[str, Method] = {}
+    for method in sorted(_registered(), key=lambda method: (method.position, method.task)):
         if task in (None, method.task):
-            found.setdefault(method.name, method)
-    return found
+            methods.setdefault(method.name, method)
+    return methods
 
 
-def families_named(names: Iterable[str]) -> list[Family[Any]]:
-    _load_catalogue()
-    known = {method.family.name: method.family for method in _REGISTERED if method.family is not None}
-    return [known[name] for name in names]
+def learners_named(names: Iterable[str]) -> list[type[Learner]]:
+    learners = {method.learner.name: method.learner for method in _registered() if method.learner is not None}
+    return [learners[name] for name in names]
+
+
+def methods_of(learner: type[Learner], task: Task) -> list[Method]:
+    """Return the methods that share this learner's fit."""
+    return [method for method in all_methods(task).values() if method.learner is learner]
 
 
 def applicable_methods(settings: Settings, task: Task) -> dict[str, Method]:
+    """Return the methods that can run with these settings."""
     return {name: method for name, method in all_methods(task).items() if not method.obstacle(settings)}
 
 
 def chosen_methods(settings: Settings, task: Task) -> dict[str, Method]:
-    """The methods to run, always with the baselines."""
-    known, of_task = all_methods(), all_methods(task)
+    """Return the methods to run, which always include the baselines. A method that cannot run is refused."""
     for name in settings.methods:
-        if name not in known:
-            raise InputError(tr("There is no method “{name}”. There are {names}.", name=name, names=quoted(known, 30)))
-        if name not in of_task and task == "regress":
-            raise InputError(tr("{method} decides classes, but the target is read as a number.", method=name))
-        if name not in of_task:
-            raise InputError(tr("{method} predicts a number, but the target is read as classes.", method=name))
-        if obstacle := of_task[name].obstacle(settings):
-            raise InputError(obstacle)
+        _check_method(name, settings, task)
     return {
         name: method
         for name, method in applicable_methods(settings, task).items()
-        if not settings.methods or name in settings.methods or method.family is None
+        if method.is_baseline or not settings.methods or name in settings.methods
     }
+
+
+def _check_method(name: str, settings: Settings, task: Task) -> None:
+    known = all_methods()
+    if name not in known:
+        raise InputError(tr("There is no method “{name}”. There are {names}.", name=name, names=quoted(known, 30)))
+    method = all_methods(task).get(name)
+    if method is None and task == "regress":
+        raise InputError(tr("{method} decides classes, but the target is read as a number.", method=name))
+    if method is None:
+        raise InputError(tr("{method} predicts a number, but the target is read as classes.", method=name))
+    obstacle = method.obstacle(settings)
+    if obstacle:
+        raise InputError(obstacle)

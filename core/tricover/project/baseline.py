@@ -73,7 +73,7 @@ def study_digest(project: Project) -> str:
     if project.study is not None and project.result_settings is not None:
         parts.append(_table_digest(project.study.table))
         parts.append(_values_of(project.result_settings))
-        parts.append(sorted(project.study.plan.families))  # A run that was cancelled has only some of them.
+        parts.append(sorted(project.study.plan.learners))  # A run that was cancelled has only some of them.
     return _digest(parts)
 
 
@@ -116,7 +116,7 @@ def _batches_from_version_2(stored: Mapping[str, Any], batches: Sequence[Batch])
     occurrences = Counter[str]()
     for key, batch in batches_by_key(batches).items():
         source = batch.source.checksum or hashlib.sha256(batch.values.tobytes()).hexdigest()
-        answers = hashlib.sha256(np.asarray(batch.verdicts.answers, float).tobytes()).hexdigest()
+        answers = hashlib.sha256(np.asarray(batch.decisions.answers, float).tobytes()).hexdigest()
         stem = f"{source} {batch.policy.method_name} {answers}"
         occurrences[stem] += 1
         stored_reviews = stored.get(f"{stem} {occurrences[stem]}")
@@ -137,7 +137,7 @@ def _cases_digest(batch: Batch) -> str:
 def _decisions_digest(batch: Batch) -> str:
     policy = batch.policy
     training_table = _table_digest(policy.dataset.table)
-    answers = _array_digest(batch.verdicts.answers)
+    answers = _array_digest(batch.decisions.answers)
     return _digest([training_table, policy.method_name, _values_of(policy.settings), batch.mapping, answers])
 
 

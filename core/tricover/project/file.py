@@ -6,8 +6,9 @@ from typing import BinaryIO
 
 from tricover.decision.refusals import ExpressionError
 from tricover.errors import InputError
-from tricover.features.schema import spelled_as_in
-from tricover.methods.registry import all_methods, families_named
+from tricover.features.encoder import all_encoders
+from tricover.features.spelling import spelled_as_in
+from tricover.methods.registry import all_methods, learners_named
 from tricover.project.archive import NewerFormat, read_archive, write_archive
 from tricover.project.migrations import VERSION, migrate
 from tricover.project.old_cut_offs import with_todays_cut_offs
@@ -20,7 +21,7 @@ from tricover.scoring.policy import Policy
 from tricover.settings.study import Settings
 from tricover.studies.history import Run
 from tricover.studies.results import Results
-from tricover.studies.running import Study
+from tricover.studies.study import Study
 from tricover.table.table import Table
 from tricover.text import tr
 
@@ -60,11 +61,11 @@ def write_project(project: Project, file: BinaryIO) -> None:
 
 def _without_large_fold_models(study: Study) -> Study:
     """Leave out of each fold the models that are fitted again when needed, since storing them costs more."""
-    stored_families = {family.name for family in families_named(study.plan.families) if family.is_kept_for_folds}
+    learners = {learner.name: learner for learner in learners_named(study.plan.learners)}
     folds = []
     for fold in study.folds:
-        fitted = {family: model for family, model in fold.model.fitted.items() if family in stored_families}
-        folds.append(replace(fold, model=replace(fold.model, fitted=fitted)))
+        states = {name: learners[name].state_for_fold(state) for name, state in fold.model.states.items()}
+        folds.append(replace(fold, model=replace(fold.model, states=states)))
     return replace(study, folds=tuple(folds))
 
 
@@ -105,7 +106,9 @@ def read_project_or_model(path: Path) -> Project:
 
 
 def _project_from(stored: StoredProject) -> Project:
-    all_methods()  # importing them registers the records of their models
+    # Importing the methods and the encoders registers their records.
+    all_methods()
+    all_encoders()
     check_pointers(stored)
     migrate(stored)
     project: Project = Unpacker(stored).unpack(Project, stored.root)

@@ -10,14 +10,16 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.portable_overrides import with_portable_overrides
 from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
+from tricover.features.kinds.category import CategoryEncoder
 from tricover.features.schema import Schema
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.model import Model
+from tricover.learners.covers import CoverLearner
+from tricover.models.model import Model
 from tricover.project.file import Project
 from tricover.scoring.batch import needed_columns
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
-from tricover.scoring.policy import Policy, final_policy
+from tricover.scoring.policy import Policy
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
@@ -39,7 +41,7 @@ def model_alone(results: Results, method: str | None = None) -> Project:
     """Return a project that holds only the model of `method`, or else of the recommended method."""
     policy = final_policy(results, method)
     # Rows that cleaning removed are among these, since a scored file's health is judged against them.
-    rows = np.sort(policy.model.given)
+    rows = np.sort(policy.model.training_rows)
     needed = {*needed_columns(policy.dataset, policy.settings), policy.dataset.schema.target}
     table = _exported_table(policy, rows, needed)
     settings = with_portable_overrides(policy.dataset.table, policy.settings)
@@ -64,15 +66,15 @@ def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -
 
 def _exported_model(policy: Policy, rows: Ints) -> Model:
     """Keep what the method fitted, and the covers, which give a scored case its region."""
-    family_names = {COVERS.name}
-    if policy.method.family is not None:
-        family_names.add(policy.method.family.name)
-        policy.predictor.arranged(policy.method.family)  # a model from an older project is fitted now
+    learner_names = {CoverLearner.name}
+    if policy.method.learner is not None:
+        learner_names.add(policy.method.learner.name)
+        policy.predictor.fitted(policy.method.learner)  # a model from an older project is fitted now
     model = policy.model
     return replace(
         model,
-        given=rows.searchsorted(model.given).astype(model.given.dtype),
-        fitted={name: fitted for name, fitted in model.fitted.items() if name in family_names},
+        training_rows=rows.searchsorted(model.training_rows).astype(model.training_rows.dtype),
+        states={name: state for name, state in model.states.items() if name in learner_names},
         inner_folds=(),
         far_distance=policy.predictor.far_distance,
     )
@@ -80,14 +82,14 @@ def _exported_model(policy: Policy, rows: Ints) -> Model:
 
 def _exported_schema(policy: Policy) -> Schema:
     """Erase the names of the levels that the model does not know. Their positions stay, since the model uses them."""
-    schema = policy.dataset.schema
-    attributes = list(schema.attributes)
-    for position, attribute in enumerate(schema.attributes):
-        if not attribute.is_number:
-            is_known = known_levels(policy.dataset, policy.model, position)
-            levels = tuple(level if known else "" for level, known in zip(attribute.levels, is_known, strict=True))
-            attributes[position] = replace(attribute, levels=levels)
-    return replace(schema, attributes=tuple(attributes))
+    encoders = []
+    for encoder, span in policy.dataset.schema.encoder_spans():
+        if isinstance(encoder, CategoryEncoder):
+            is_known = known_levels(policy.dataset, policy.model, span.start)
+            levels = tuple(level if known else "" for level, known in zip(encoder.levels, is_known, strict=True))
+            encoder = replace(encoder, levels=levels)
+        encoders.append(encoder)
+    return replace(policy.dataset.schema, encoders=tuple(encoders))
 
 
 def _excerpt(policy: Policy, rows: Ints) -> Excerpt:

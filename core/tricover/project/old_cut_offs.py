@@ -8,13 +8,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from tricover.decision.actions import ActionLoss
-from tricover.decision.choices import choose_by_shares, rule_of
 from tricover.scoring.batch import Batch
-from tricover.scoring.policy import final_policy
 from tricover.scoring.refitting import is_refitted
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
-from tricover.studies.running import Study
+from tricover.studies.study import Study
 
 
 def with_todays_cut_offs(batch: Batch, study: Study | None) -> Batch:
@@ -23,24 +21,21 @@ def with_todays_cut_offs(batch: Batch, study: Study | None) -> Batch:
     if not is_refitted(policy.method_name, policy.model):
         return batch
 
-    rests_on_folds = policy.promise is not None or policy.terms_for_average.has_capacity
+    rests_on_folds = policy.reference is not None or policy.average_rule.has_capacity
     if rests_on_folds and study is not None and policy.model is study.model:
         results = Results(study, policy.settings.changed(methods=(policy.method_name,)))
         todays = final_policy(results, policy.method_name)
-        return replace(batch, policy=replace(policy, prices=todays.prices, promise=todays.promise))
+        return replace(batch, policy=replace(policy, prices=todays.prices, reference=todays.reference))
 
     # The folds of the run that scored it are gone, or so is the capacity that was then in force.
     prices = _prices_for_saved_counts(batch) if any(policy.prices) else policy.prices
-    return replace(batch, policy=replace(policy, prices=prices, promise=None))
+    return replace(batch, policy=replace(policy, prices=prices, reference=None))
 
 
 def _prices_for_saved_counts(batch: Batch) -> tuple[float, ...]:
     """Return the prices at which today's model gives each limited action to as many of the file's cases as got it."""
     policy = batch.policy
-    terms = policy.terms_for(batch.cases)
-    probabilities = policy.decide(batch.cases, alone=True, in_full=False).probabilities
-    assert probabilities is not None and isinstance(terms.loss, ActionLoss)
-
-    choices = choose_by_shares(probabilities, rule_of(terms.loss, policy.model.ranks, terms.limited))
-    counts = {action: float(np.count_nonzero(batch.verdicts.answers == action)) for action in terms.limited}
-    return tuple(replace(terms, limits=counts).prices(choices).tolist())
+    rule = policy.rule_for(batch.cases)
+    best_actions = rule.best_actions(policy.predict(batch.cases, rule, in_full=False), k=1)
+    counts = {action: float(np.count_nonzero(batch.decisions.answers == action)) for action in rule.limited_actions}
+    return replace(rule, capacities=counts).shadow_prices([best_actions])

@@ -87,6 +87,11 @@ class StoredRecord:
         self.require(field not in self.fields, f"“{field}” belongs to a later version")
         self.fields[field] = value
 
+    def discard(self) -> None:
+        """Empty a record that a migration has replaced. It stays in the list, since positions are pointers."""
+        self.fields.clear()
+        self.fields["record"] = ""
+
     def has(self, field: str) -> bool:
         """Return whether an optional field holds something other than null."""
         return self.value(field) is not None

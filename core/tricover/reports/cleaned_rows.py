@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tricover.methods.cleaning import KEPT, REDUNDANT
-from tricover.studies.running import Study
+from tricover.models.cleaning import KEPT, REDUNDANT
+from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.columns import column_field, row_field
 from tricover.views.content import Field, Sheet
@@ -13,9 +13,9 @@ def cleaned_rows(study: Study, kept: bool) -> Sheet:
     """In the table's order. Kept rows gain no column, so that they can be opened as data; removed ones say why."""
     model = study.model
     assert model.cleaned is not None
-    order = np.argsort(model.given)
+    order = np.argsort(model.training_rows)
     order = order[(model.cleaned.fates[order] == KEPT) == kept]
-    rows, fates = model.given[order], model.cleaned.fates[order]
+    rows, fates = model.training_rows[order], model.cleaned.fates[order]
     fields = tuple(column_field(column, rows) for column in study.table.columns)
     if kept:
         return Sheet(tr("Kept rows"), fields)

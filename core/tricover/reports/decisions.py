@@ -58,7 +58,7 @@ def _interval_fields(intervals: Floats | None) -> list[Field]:
 
 
 def scored_sheet(batch: Batch) -> Sheet:
-    verdicts, loss, rows = batch.verdicts, batch.loss, batch.source.rows
+    verdicts, loss, rows = batch.decisions, batch.loss, batch.source.rows
     empty, shares = np.full(rows, np.nan), verdicts.probabilities
     added = [
         answer_field("decision", verdicts.answers, loss.actions),

@@ -10,7 +10,7 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from tricover.decision.rules import rule_notices
-from tricover.features.schema import column_roles
+from tricover.features.roles import column_roles
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.dates import is_date
@@ -76,9 +76,7 @@ def folds_are_protected(results: Results) -> bool:
 def shown_column_names(results: Results) -> set[str]:
     """Return the columns whose cells a study's report may show: the identifiers and the attributes."""
     schema = results.study.dataset.schema
-    attributes = {
-        source.column for source, attribute in zip(schema.sources, schema.attributes, strict=True) if attribute.weight
-    }
+    attributes = {attribute.column for attribute in schema.attributes if attribute.weight}
     return attributes.union(study_identifier_names(results))
 
 

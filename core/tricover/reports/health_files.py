@@ -59,7 +59,7 @@ def health_sheet(batch: Batch) -> Sheet:
 
 
 def health_summary(batch: Batch, health: Health, verdict: str) -> dict[str, Any]:
-    promise, actions = batch.policy.promise, batch.loss.actions
+    promise, actions = batch.policy.reference, batch.loss.actions
     return {
         "status": health.status,
         "message": status_line(batch, health),
@@ -67,7 +67,7 @@ def health_summary(batch: Batch, health: Health, verdict: str) -> dict[str, Any]
         "method": batch.policy.method_name,
         "drift": {drift.attribute.name: drift.index for drift in health.drifts},
         "shares": dict(zip(actions, health.shares.tolist(), strict=True)),
-        "study_shares": promise and dict(zip(actions, promise.shares.tolist(), strict=True)),
+        "study_shares": promise and dict(zip(actions, promise.action_rates.tolist(), strict=True)),
         "seen_in_training": 0 if batch.seen is None else len(batch.seen),
         "expected_loss_per_case": health.expected_loss,
         **({} if batch.truth is None else {"loss_per_case": health.real_loss}),

@@ -39,7 +39,7 @@ def content_of(batch: Batch, health: Health) -> BatchContent:
         if field.name != "region" and _has_cells(field)
     ]
     decision = answer_field(
-        tr("Decision") if loss.actions else tr("Prediction"), batch.verdicts.answers, loss.action_titles
+        tr("Decision") if loss.actions else tr("Prediction"), batch.decisions.answers, loss.action_titles
     )
     about = tr("How much less a review is expected to lose than the best decision.")
     stakes = amount_field(tr("A review saves"), batch.stakes, about)

@@ -64,7 +64,7 @@ def _evidence(results: Results) -> list[Block]:
     blocks: list[Block] = [Text(" ".join(grounds(results))), Text(about, "note")]
     if len(loss.classes) <= MOST_CLASSES:
         blocks += [*views_of(results).evidence(results, method), *ranking_blocks(results, method)]
-    if isinstance(loss, ActionLoss) and results.methods[method].family is not None:
+    if isinstance(loss, ActionLoss) and not results.methods[method].is_baseline:
         trade = deferral_chart(results, [method]) if loss.can_defer else None
         charts = trade or share_chart(results, method), calibration_chart(results, method)
         blocks += [Plot(chart) for chart in charts if chart is not None]

@@ -9,7 +9,7 @@ import numpy as np
 from tricover import __version__
 from tricover.decision.figures import Tally
 from tricover.reports.disclosure import study_notices
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.groups import favour_ratios, groups_by
 from tricover.studies.ranking import auc, precision_and_recall
 from tricover.studies.results import CURRENT, Outcome, Results

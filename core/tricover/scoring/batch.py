@@ -13,17 +13,18 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns
 from tricover.decision.figures import Fit, Tally, figures_of
 from tricover.decision.loss import Loss
+from tricover.decision.rule import NO_RULE
 from tricover.decision.rules import incomparable_cells
 from tricover.decision.stated import columns_read
-from tricover.decision.terms import FREE
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.progress import part
 from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.decisions import Decisions
 from tricover.scoring.known_levels import mark_unknown_levels
-from tricover.scoring.policy import Policy, Verdicts
+from tricover.scoring.policy import Policy
 from tricover.scoring.reasons import MOST_REASONS, reason_texts
 from tricover.scoring.seen import seen_in_training
 from tricover.settings.reading import Reading
@@ -58,7 +59,7 @@ class Batch:
     source: Table  # the input as typed
     policy: Policy
     values: Floats
-    verdicts: Verdicts
+    decisions: Decisions
     truth: Floats | None  # if the file has the target; NaN where it is missing or an unknown class
     notices: tuple[str, ...]
     row_notices: tuple[RowNotice, ...]
@@ -79,13 +80,13 @@ class Batch:
     @cached_property
     def _expected(self) -> Floats | None:
         """(cases, actions); NaN where the rule has no probabilities."""
-        loss, shares = self.loss, self.verdicts.probabilities
+        loss, shares = self.loss, self.decisions.probabilities
         return loss.expected(shares) if isinstance(loss, ActionLoss) and shares is not None else None
 
     @cached_property
     def expected_losses(self) -> Floats | None:
         """Of the action taken."""
-        return None if self._expected is None else self._expected[np.arange(len(self.values)), self.verdicts.answers]
+        return None if self._expected is None else self._expected[np.arange(len(self.values)), self.decisions.answers]
 
     @cached_property
     def stakes(self) -> Floats:
@@ -97,8 +98,8 @@ class Batch:
     @cached_property
     def queue(self) -> Ints:
         """The deferred rows: those far from training first, then by what a review saves."""
-        deferred = np.flatnonzero((self.verdicts.answers == self.policy.loss.defer) & self.policy.loss.can_defer)
-        far = np.zeros(len(self.values), bool) if self.verdicts.far is None else self.verdicts.far
+        deferred = np.flatnonzero((self.decisions.answers == self.policy.loss.defer) & self.policy.loss.can_defer)
+        far = np.zeros(len(self.values), bool) if self.decisions.far is None else self.decisions.far
         return deferred[np.lexsort((-self.stakes[deferred], ~far[deferred]))]
 
     @cached_property
@@ -112,14 +113,14 @@ class Batch:
     def real(self) -> Tally | Fit | None:
         if self.truth is None or not len(rows := self.judged):
             return None
-        return figures_of(self.verdicts.answers[rows], self.truth[rows], self.loss.for_cases(rows))
+        return figures_of(self.decisions.answers[rows], self.truth[rows], self.loss.for_cases(rows))
 
     @cached_property
     def reason_texts(self) -> tuple[Ints, list[str]]:
         """Positions (cases, MOST_REASONS) in a list of texts, or -1."""
-        if self.verdicts.reasons is None:
+        if self.decisions.reasons is None:
             return np.full((len(self.values), MOST_REASONS), -1), []
-        return reason_texts(self.verdicts.reasons, self.values, self.policy.dataset.schema.attributes, self.loss)
+        return reason_texts(self.decisions.reasons, self.values, self.policy.dataset.schema.attributes, self.loss)
 
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
@@ -139,7 +140,7 @@ class Batch:
 
 
 def needed_columns(dataset: Dataset, settings: Settings) -> tuple[str, ...]:
-    sources = (source.column for source in dataset.schema.sources)
+    sources = (encoder.column for encoder in dataset.schema.encoders)
     return tuple(dict.fromkeys([*sources, *columns_read(dataset.table, settings)]))
 
 
@@ -158,7 +159,7 @@ def encoded(policy: Policy, cases: Conformed) -> Cases:
         raise InputError(
             tr("{file} lacks columns that the model needs: {names}.", file=cases.source.name, names=quoted(missing, 20))
         )
-    values = policy.dataset.schema.encode(cases.columns.__getitem__, cases.source.rows)
+    values = policy.dataset.schema.transform(cases.columns, cases.source.rows)
     mark_unknown_levels(policy.dataset, policy.model, values)
     return Cases(values, {name: cases.columns[name] for name in policy.columns_read})
 
@@ -166,8 +167,8 @@ def encoded(policy: Policy, cases: Conformed) -> Cases:
 def score(policy: Policy, cases: Conformed, mapping: Mapping[str, str] | None = None, finds_seen: bool = True) -> Batch:
     schema, new = policy.dataset.schema, encoded(policy, cases)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
-        verdicts = policy.decide(new)
-    flagged = [*_cell_notices(policy, cases, new.values), *_case_notices(policy, new, verdicts)]
+        decisions = policy.decide(new)
+    flagged = [*_cell_notices(policy, cases, new.values), *_case_notices(policy, new, decisions)]
     notices, truth = [*cases.source.notices, *cases.notices], None
     if schema.target in cases.columns:
         truth = schema.truth(cases.columns[schema.target]).copy()
@@ -175,42 +176,42 @@ def score(policy: Policy, cases: Conformed, mapping: Mapping[str, str] | None = 
             truth[unknown] = np.nan
             flagged.append((tr("Its true class is not one of the study's, so it counts in no loss."), unknown))
     row_notices = tuple(RowNotice(text, np.flatnonzero(flags)) for text, flags in flagged if flags.any())
-    seen = seen_in_training(policy.dataset.table, policy.model.given, cases.columns) if finds_seen else None
+    seen = seen_in_training(policy.dataset.table, policy.model.training_rows, cases.columns) if finds_seen else None
     said, named = tuple(dict.fromkeys(notices)), dict(mapping or {})
     return Batch(
-        cases.source, policy, new.values, verdicts, truth, said, row_notices, (), dict(new.columns), seen, named
+        cases.source, policy, new.values, decisions, truth, said, row_notices, (), dict(new.columns), seen, named
     )
 
 
 def _cell_notices(policy: Policy, cases: Conformed, values: Floats) -> Iterator[tuple[str, Flags]]:
     schema = policy.dataset.schema
-    for place, (attribute, source) in enumerate(zip(schema.attributes, schema.sources, strict=True)):
-        given, column = cases.columns[source.column], values[:, place]
+    for place, attribute in enumerate(schema.attributes):
+        given, column = cases.columns[attribute.column], values[:, place]
         unreadable = np.zeros(len(column), bool)
-        if attribute.is_number or source.part:
-            unreadable = (np.isnan(column) & ~given.missing) | cases.unreadable.get(source.column, False)
-            yield tr("“{name}” could not be read, so it counts as missing.", name=source.column), unreadable
+        if attribute.is_number or attribute.is_derived:
+            unreadable = (np.isnan(column) & ~given.missing) | cases.unreadable.get(attribute.column, False)
+            yield tr("“{name}” could not be read, so it counts as missing.", name=attribute.column), unreadable
         else:
             unseen = column >= len(attribute.levels)
             yield tr("“{name}” has a level that training never saw.", name=attribute.name), unseen
-        if (blank := np.isnan(column) & ~unreadable).any() and policy.predictor.always_filled[place]:
+        if (blank := np.isnan(column) & ~unreadable).any() and policy.predictor.is_imputed[place]:
             yield (
                 tr("“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.name),
                 blank,
             )
 
 
-def _case_notices(policy: Policy, cases: Cases, verdicts: Verdicts) -> Iterator[tuple[str, Flags]]:
-    terms = policy.terms_for(cases)
-    if verdicts.far is not None:
-        yield tr("It lies far from every training row."), verdicts.far
-    if terms.estimated is not None:
-        yield tr("A loss formula has no value for it, so that loss is the training median."), terms.estimated
+def _case_notices(policy: Policy, cases: Cases, decisions: Decisions) -> Iterator[tuple[str, Flags]]:
+    rule = policy.rule_for(cases)
+    if decisions.far is not None:
+        yield tr("It lies far from every training row."), decisions.far
+    if rule.is_estimated is not None:
+        yield tr("A loss formula has no value for it, so that loss is the training median."), rule.is_estimated
     for name, flags in incomparable_cells(CaseColumns(policy.dataset.table, policy.settings, cases.columns)).items():
         yield tr("An override cannot compare its “{name}”, which therefore counts as blank there.", name=name), flags
-    if terms.forced is not None:
-        yield tr("An override decided it."), terms.forced == verdicts.answers
+    if rule.overrides is not None:
+        yield tr("An override decided it."), rule.overrides == decisions.answers
         yield (
             tr("An override applies to it, but that action's capacity is used up."),
-            (terms.forced != FREE) & (terms.forced != verdicts.answers),
+            (rule.overrides != NO_RULE) & (rule.overrides != decisions.answers),
         )

@@ -23,9 +23,9 @@ class Cases:
     def varied(self, schema: Schema, values: Floats) -> "Cases":
         """Copies of this one case with other attributes. A loss that reads one of those follows it."""
         columns = dict(self.take(np.zeros(len(values), np.intp)).columns)
-        for place, origin in enumerate(schema.sources):
-            if origin.part is None and origin.column in columns:
-                columns[origin.column] = rewritten(columns[origin.column], schema.attributes[place], values[:, place])
+        for position, attribute in enumerate(schema.attributes):
+            if not attribute.is_derived and attribute.column in columns:
+                columns[attribute.column] = rewritten(columns[attribute.column], attribute, values[:, position])
         return Cases(values, columns)
 
 

@@ -45,18 +45,17 @@ def chance_of(before: Floats, after: Floats, old: float, new: float) -> float:
 
 def drifts(policy: Policy, values: Floats) -> list[Drift]:
     """Those that have moved come first, and within each kind those that the model relies on most."""
-    dataset, rows = policy.dataset, policy.model.given
+    dataset, rows = policy.dataset, policy.model.training_rows
     rows, new = rows[:: -(-len(rows) // MOST_ROWS)], values[:: -(-len(values) // MOST_ROWS)]
-    weights = policy.terms_for_average.vote_weights(policy.model.prior)
+    weights = policy.average_rule.class_weights(policy.model.prior)
     sizes = np.ones(len(rows)) if weights is None else weights[dataset.labels[rows]]
     # Related rows say less than as many independent ones, and new cases are likely to be related in the same way.
-    worth = 1.0 if policy.promise is None else policy.promise.worth
+    worth = 1.0 if policy.reference is None else policy.reference.efficiency
     counts = worth * sizes.sum() ** 2 / (sizes @ sizes), worth * len(new) * (len(new) >= LEAST_CASES)
     old, attributes, found = dataset.values[rows], dataset.schema.attributes, []
-    for place, (attribute, origin) in enumerate(zip(attributes, dataset.schema.sources, strict=True)):
+    for place, attribute in enumerate(attributes):
         advance()
-        # Next month's file has next month's dates, which is no drift.
-        limit = FALSE_ALARMS / len(attributes) * (origin.part is None)
+        limit = 0.0 if attribute.expects_drift else FALSE_ALARMS / len(attributes)
         found.append(_drift(attribute, policy.reliance[place], old[:, place], sizes, new[:, place], counts, limit))
     return sorted(found, key=lambda drift: (not drift.fault, not drift.has_moved, -drift.reliance))
 

@@ -1,4 +1,4 @@
-"""Why a case was decided as it was. The verdict comes from the code that decides, and so do the rows shown."""
+"""Why a case was decided as it was. Everything here comes from the same code that decides."""
 
 from dataclasses import dataclass, replace
 
@@ -6,14 +6,15 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.loss import Loss
-from tricover.decision.stated import terms_of
-from tricover.decision.terms import FREE
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.method import Grounds, Support
+from tricover.decision.rule import NO_RULE
+from tricover.decision.stated import decision_rule
+from tricover.learners.rationale import Rationale, SupportingRows
 from tricover.scoring.batch import Batch
 from tricover.scoring.cases import Cases
-from tricover.scoring.policy import Policy, Verdicts, fold_policy
+from tricover.scoring.decisions import Decisions
+from tricover.scoring.policy import Policy
 from tricover.scoring.reasons import Reasons
+from tricover.scoring.study_policies import fold_policy
 from tricover.settings.study import ActionRule
 from tricover.studies.results import Results
 
@@ -22,86 +23,112 @@ from tricover.studies.results import Results
 class Explanation:
     policy: Policy
     case: Cases  # just one
-    loss: Loss  # its own
-    answer: float  # a position in `Loss.actions`, or a prediction
-    region: int | None
-    probabilities: Floats | None
-    grounds: Grounds
-    covers: Support | None  # each class's nearest cover, which settle the region
+    loss: Loss  # the case's own
+    answer: float  # a position in `Loss.actions`, or a predicted number
+    region: int | None  # if the model has covers
+    probabilities: Floats | None  # (classes,)
+    rationale: Rationale
+    covers: SupportingRows | None  # each class's nearest cover, if the method goes by regions
     is_far: bool
-    override: ActionRule | None  # the first that applies to it
-    is_estimated: bool  # a loss formula has no value for it
+    override: ActionRule | None  # the first that applies to the case
+    is_estimated: bool  # a loss formula has no value for the case
     alone: float  # its answer if it shared no capacity with other cases, but met the study's cut-offs
     unlimited: float  # its answer if there were no capacities
-    interval: Floats | None  # the ends of a prediction's 90% interval
+    interval: Floats | None  # the ends of the 90% prediction interval
     reasons: Reasons | None
 
     @property
     def values(self) -> Floats:
+        """(attributes,)"""
         return np.asarray(self.case.values[0])
+
+    @property
+    def goes_by_regions(self) -> bool:
+        """Whether the case's region has a say in its decision. Other methods only report it."""
+        return self.covers is not None
 
 
 def explain_held_out(results: Results, method: str, row: int) -> Explanation | None:
-    """None if the table's row was never held out."""
-    if (case := results.case_of_row[row]) < 0:
+    """Explain a row of the table by the fold that held it out. None if no fold did."""
+    case = results.case_of_row[row]
+    if case < 0:
         return None
-    policy, shares = fold_policy(results, method, results.fold_of_case[case]), results.probabilities(method)
-    regions = None if results.regions is None else results.regions[[case]]
-    verdict = Verdicts(results.outcomes[method].answers[[case]], regions, None if shares is None else shares[[case]])
-    return explain(policy, policy.training_cases(np.array([row])), verdict)
+    policy = fold_policy(results, method, results.fold_of_case[case])
+    made = Decisions(results.outcomes[method].answers, results.regions, results.probabilities(method))
+    return explain(policy, policy.training_cases(np.array([row])), made.take(np.array([case])))
 
 
 def explain_scored(batch: Batch, row: int) -> Explanation:
-    return explain(batch.policy, batch.cases.take(np.array([row])), batch.verdicts.take(np.array([row])))
+    """Explain a row of a scored file."""
+    rows = np.array([row])
+    return explain(batch.policy, batch.cases.take(rows), batch.decisions.take(rows))
 
 
-def explain_carried(results: Results, method: str, row: int, earlier: Policy, one: Cases) -> Explanation | None:
-    """An edited row under other results or another method. If its values mean nothing there, the row as it is."""
-    if (case := results.case_of_row[row]) < 0:
+def explain_carried(results: Results, method: str, row: int, earlier: Policy, edited: Cases) -> Explanation | None:
+    """Explain a row that the user `edited` under an `earlier` policy, now under other results or another method.
+
+    If the edited values mean nothing there, the row is explained as it is in the table.
+    """
+    case = results.case_of_row[row]
+    if case < 0:
         return None
     policy = fold_policy(results, method, results.fold_of_case[case])
-    if policy.dataset.schema != earlier.dataset.schema or policy.method.family is None:
+    if policy.dataset.schema.attributes != earlier.dataset.schema.attributes or policy.method.is_baseline:
         return explain_held_out(results, method, row)
-    own = policy.training_cases(np.array([row])).varied(policy.dataset.schema, one.values)
-    return explain(policy, Cases(one.values, {name: one.columns.get(name, own.columns[name]) for name in own.columns}))
+    # The new losses may read columns that the earlier ones did not. Those come from the row.
+    from_table = policy.training_cases(np.array([row])).varied(policy.dataset.schema, edited.values)
+    columns = {name: edited.columns.get(name, column) for name, column in from_table.columns.items()}
+    return explain(policy, Cases(edited.values, columns))
 
 
-def explain(policy: Policy, one: Cases, made: Verdicts | None = None) -> Explanation:
-    """`made` is the verdict that the case got, where capacities made that depend on other cases."""
-    predictor, values, terms = policy.predictor, one.values[0], policy.terms_for(one)
-    alone = made if made is not None and policy.method.family is None else policy.decide(one)
-    verdict, unlimited = made or alone, alone
-    if policy.prices and policy.method.family is not None:
-        unlimited = replace(policy, prices=(0.0,) * len(policy.prices)).decide(one, in_full=False)
-    shares = verdict.probabilities
+def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Explanation:
+    """Explain one case. `made` is what it really got, which under capacities depended on the other cases."""
+    rule = policy.rule_for(case)
+    x = case.values[0]
+    covers = None
+    if made is not None and policy.method.is_baseline:
+        alone = made
+        unlimited = made.answers
+    else:
+        prediction = policy.predict(case, rule)
+        alone = policy.decide_from(prediction, case, rule)
+        unlimited = alone.answers
+        if rule.prices and not policy.method.is_baseline:
+            unlimited = replace(rule, prices=(0.0,) * len(rule.prices)).decide(prediction, policy.k, alone=True)
+        if prediction.regions is not None:
+            covers = policy.predictor.nearest_covers(x)
+
+    made = made or alone
+    is_overridden = rule.overrides is not None and rule.overrides[0] != NO_RULE
     return Explanation(
-        policy,
-        one,
-        terms.loss,
-        answer=float(verdict.answers[0]),
-        region=None if verdict.regions is None else int(verdict.regions[0]),
-        probabilities=None if shares is None or np.isnan(shares).any() else shares[0],
-        grounds=policy.method.explain(predictor, values, policy.k),
-        covers=None if verdict.regions is None else _nearest_covers(policy, one),
+        policy=policy,
+        case=case,
+        loss=rule.loss,
+        answer=float(made.answers[0]),
+        region=None if made.regions is None else int(made.regions[0]),
+        probabilities=_known_probabilities(made),
+        rationale=policy.predictor.explain(x, policy.method, policy.k or 1),
+        covers=covers,
         is_far=alone.far is not None and bool(alone.far[0]),
-        override=None if terms.forced is None or terms.forced[0] == FREE else _override(policy, one),
-        is_estimated=terms.estimated is not None,
+        override=_first_override(policy, case) if is_overridden else None,
+        is_estimated=rule.is_estimated is not None,
         alone=float(alone.answers[0]),
-        unlimited=float(unlimited.answers[0]),
+        unlimited=float(unlimited[0]),
         interval=None if alone.intervals is None else alone.intervals[0],
         reasons=alone.reasons,
     )
 
 
-def _nearest_covers(policy: Policy, one: Cases) -> Support:
-    predictor, case = policy.predictor, policy.model.metric.transform(one.values)
-    nearest, margins = (found[0] for found in predictor.arranged(COVERS).margins(case, len(policy.model.ranks)))
-    return COVERS.support(predictor, case, "each class", nearest[np.argsort(margins)[: np.count_nonzero(nearest >= 0)]])
+def _known_probabilities(decisions: Decisions) -> Floats | None:
+    if decisions.probabilities is None or np.isnan(decisions.probabilities).any():
+        return None
+    return np.asarray(decisions.probabilities[0])
 
 
-def _override(policy: Policy, one: Cases) -> ActionRule:
-    def applies(rule: ActionRule) -> bool:
-        forced = terms_of(policy.settings.model_copy(update={"overrides": (rule,)}), policy.dataset, one.columns).forced
-        return forced is not None and bool(forced[0] != FREE)
+def _first_override(policy: Policy, case: Cases) -> ActionRule:
+    def applies(override: ActionRule) -> bool:
+        settings = policy.settings.model_copy(update={"overrides": (override,)})
+        actions = decision_rule(settings, policy.dataset, case.columns).overrides
+        return actions is not None and bool(actions[0] != NO_RULE)
 
     return next(filter(applies, policy.settings.overrides))

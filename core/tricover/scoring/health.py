@@ -35,7 +35,7 @@ class Health:
 
 
 def health_of(batch: Batch) -> Health:
-    promise, answers, actions = batch.policy.promise, batch.verdicts.answers, len(batch.loss.actions)
+    promise, answers, actions = batch.policy.reference, batch.decisions.answers, len(batch.loss.actions)
     shares = np.bincount(answers, minlength=actions) / len(answers) if actions else np.empty(0)
     expected, judged = batch.expected_losses, batch.judged
     losses = (
@@ -45,19 +45,22 @@ def health_of(batch: Batch) -> Health:
     )
     moved, has_loss_moved = [], False
     if promise is not None:
-        worth = promise.worth
+        worth = promise.efficiency
         # A count for each file moves the shares without any change in the cases.
-        has_counts = any(1 <= limit < np.inf for limit in batch.policy.terms_for_average.limits.values())
+        has_counts = any(1 <= limit < np.inf for limit in batch.policy.average_rule.capacities.values())
         moved = [
             action
-            for action, (before, after) in enumerate(zip(promise.shares, shares, strict=True))
+            for action, (before, after) in enumerate(zip(promise.action_rates, shares, strict=True))
             if len(answers) >= LEAST_CASES
             and not has_counts
             and abs(after - before) > max(LEAST_CHANGE * min(before, 1 - before), LEAST_SHARE)
-            and chance_of(before[None], after[None], promise.cases, worth * len(answers)) < FALSE_ALARMS / actions
+            and chance_of(before[None], after[None], promise.effective_cases, worth * len(answers))
+            < FALSE_ALARMS / actions
         ]
         if len(losses) >= LEAST_CASES:
-            error = max(promise.spread, losses.std()) * np.sqrt(1 / promise.cases + 1 / (worth * len(losses)))
+            error = max(promise.loss_std, losses.std()) * np.sqrt(
+                1 / promise.effective_cases + 1 / (worth * len(losses))
+            )
             change = abs(losses.mean() - promise.loss_per_case)
             has_loss_moved = change > max(STANDARD_ERRORS * error, LEAST_CHANGE * abs(promise.loss_per_case))
     return Health(

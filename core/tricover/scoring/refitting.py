@@ -8,11 +8,12 @@ file is compared with, must come from its own held-out probabilities.
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
-from tricover.methods.catalogue.plus import PLUS, CtkPlus
-from tricover.methods.model import Model, Predictor
+from tricover.methods.catalogue.plus import CTK_PLUS
+from tricover.models.model import Model
+from tricover.models.predictor import Predictor
 from tricover.progress import part
 from tricover.studies.results import Results
-from tricover.studies.running import Fold, Study
+from tricover.studies.study import Fold, Study
 from tricover.text import tr
 
 # They take as long as a run, and last as long as the study does.
@@ -21,10 +22,10 @@ _REFITTED_FOLDS: WeakKeyDictionary[Study, tuple[Fold, ...]] = WeakKeyDictionary(
 
 def is_refitted(method: str, model: Model) -> bool:
     """Return whether the method was fitted again in place of TriCover 1.0's, whose models have no far distance."""
-    return method == CtkPlus.name and model.far_distance is None
+    return method == CTK_PLUS.name and model.far_distance is None
 
 
-def refitted_results(results: Results, method: str = CtkPlus.name) -> Results:
+def refitted_results(results: Results, method: str = CTK_PLUS.name) -> Results:
     """Return results in which `method` is the model that decides new cases. Mostly those are `results` themselves."""
     study = results.study
     if method not in results.methods or not is_refitted(method, study.model):
@@ -37,5 +38,5 @@ def refitted_results(results: Results, method: str = CtkPlus.name) -> Results:
 def _refitted_fold(study: Study, fold: Fold) -> Fold:
     cases = study.dataset.values[fold.held_out]
     with part(1 / len(study.folds), tr("Fitting today's ctk-plus to a project from TriCover 1.0")):
-        evidence = Predictor(study.dataset, fold.model).evidence(cases, [PLUS], study.plan.depth, marks_far=False)
-    return replace(fold, evidence=evidence)
+        prediction = Predictor(study.dataset, fold.model, study.settings).predict(cases, CTK_PLUS, study.plan.max_k)
+    return replace(fold, predictions={CTK_PLUS.name: prediction})

@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
-from tricover.features.schema import level_positions
+from tricover.features.kinds.category import level_positions
 from tricover.progress import advance, part
 from tricover.scoring.cases import Cases, rewritten
 from tricover.scoring.policy import Policy
@@ -36,7 +36,7 @@ class Input:
     def in_training(self, policy: Policy) -> Floats:
         """Its known values, sorted."""
         whole = Cases(policy.dataset.values, {name: policy.dataset.table.column(name) for name in policy.columns_read})
-        values = self.of(whole)[policy.model.given]
+        values = self.of(whole)[policy.model.training_rows]
         return np.sort(values[~np.isnan(values)])
 
 
@@ -50,7 +50,7 @@ class Turn:
 
 def inputs_of(policy: Policy) -> list[Input]:
     schema = policy.dataset.schema
-    attributes = {origin.column for origin in schema.sources if origin.part is None}
+    attributes = {attribute.column for attribute in schema.attributes if not attribute.is_derived}
     others = [policy.dataset.table.column(name) for name in policy.columns_read if name not in attributes]
     return [
         *(Input(Attribute(own.name, own.kind == "number", own.levels), None) for own in others),

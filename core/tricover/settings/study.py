@@ -41,7 +41,7 @@ class ColumnSettings(Frozen):
     ] = "auto"
 
     kind: Annotated[
-        Literal["auto", "number", "category"],
+        str,  # "auto", or the kind of an encoder in `features`, which checks it
         Setting(
             label=lambda: tr("Kind"),
             help=lambda: tr("What the column holds; auto keeps the kind that it was read as."),
@@ -158,6 +158,10 @@ class Cleaning(Frozen):
             has_own_control=True,
         ),
     ] = "off"
+
+    @property
+    def is_on(self) -> bool:
+        return self.tomek != "off" or self.subset != "off"
 
 
 class Settings(Frozen):

@@ -11,7 +11,8 @@ from tricover import __version__
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
-from tricover.studies.running import Fold, Job, Runner, run_job
+from tricover.studies.jobs import Job, Runner, run_job
+from tricover.studies.study import Fold
 from tricover.text import tr
 
 CONNECT_SECONDS = 10

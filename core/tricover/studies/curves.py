@@ -9,96 +9,109 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Tally, tally_of
 from tricover.decision.loss import Answers
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.method import Method
-from tricover.methods.model import Evidence, Model
 from tricover.progress import advance
 from tricover.studies.results import Results
+from tricover.studies.study import Fold
 
 RATIOS = tuple(range(1, 21))
 BUDGETS = 41
 
 
 def loss_by_k(results: Results, method: str, boundary_only: bool = False) -> Floats:
-    """The total loss at K = 1, 2, …, as a mean over the repeats; level for a method that has no K."""
-    decider, depth = results.decider, results.study.plan.depth
-    totals = np.zeros(depth)
+    """Return the total loss at K = 1, 2, …, as a mean over the repeats. It is level for a method that has no K."""
+    decider = results.decider
+    max_k = results.study.plan.max_k
+    totals = np.zeros(max_k)
     for fold in results.study.folds:
         advance()
-        answers = decider.answers(results.methods[method], fold.model, fold.evidence, fold.held_out, None)
-        chosen = COVERS.of(fold.evidence).boundary if boundary_only else slice(None)
-        rows = fold.held_out[chosen]
-        totals += decider.totals(answers[chosen], results.study.dataset.truth[rows], rows, depth)
+        answers = decider.answers_at_every_k(results.methods[method], fold)
+        cases = _judged_cases(fold, method, boundary_only)
+        rows = fold.held_out[cases]
+        totals += decider.total_loss_by_k(answers[cases], results.study.dataset.truth[rows], rows, max_k)
     return totals / len(results.repeats)
 
 
-def _mean_tally(results: Results, loss: ActionLoss, answers: Sequence[Answers], boundary_only: bool = False) -> Tally:
-    """`answers` are those of every fold of every repeat, and the tally is that of an average repeat."""
-    folds, repeats = results.study.folds, len(results.repeats)
-    chosen = [COVERS.of(fold.evidence).boundary if boundary_only else slice(None) for fold in folds]
-    rows = np.concatenate([fold.held_out[own] for fold, own in zip(folds, chosen, strict=True)])
-    actions = np.concatenate([part[own, 0] for part, own in zip(answers, chosen, strict=True)])
-    tally = tally_of(actions, results.study.dataset.truth[rows], loss.for_cases(rows))
-    return Tally(*(figure if repeats == 1 else figure / repeats for figure in vars(tally).values()))
+def _judged_cases(fold: Fold, method: str, boundary_only: bool) -> Ints | slice:
+    return fold.predictions[method].boundary if boundary_only else slice(None)
 
 
-def _asked(
-    results: Results, method: str, k: int | None = None
-) -> list[tuple[Method, Model, Evidence, Ints, int | None]]:
-    """What the decider needs for every fold of every repeat. With no `k`, each keeps its own."""
-    own, firsts = results.methods[method], results.outcomes[method].ks
-    ks = [*firsts, *(results.decider.k_of(own, fold.model) for fold in results.study.folds[len(firsts) :])]
-    return [
-        (own, fold.model, fold.evidence, fold.held_out, its and (k or its))
-        for fold, its in zip(results.study.folds, ks, strict=True)
-    ]
+def _mean_tally(
+    results: Results, method: str, loss: ActionLoss, answers: Sequence[Answers], boundary_only: bool = False
+) -> Tally:
+    """Return the tally of an average repeat, from the `answers` of every fold of every repeat."""
+    rows_by_fold = []
+    actions_by_fold = []
+    for fold, fold_answers in zip(results.study.folds, answers, strict=True):
+        cases = _judged_cases(fold, method, boundary_only)
+        rows_by_fold.append(fold.held_out[cases])
+        actions_by_fold.append(fold_answers[cases])
+    rows = np.concatenate(rows_by_fold)
+    tally = tally_of(np.concatenate(actions_by_fold), results.study.dataset.truth[rows], loss.for_cases(rows))
+    n_repeats = len(results.repeats)
+    if n_repeats == 1:
+        return tally
+    return Tally(*(figure / n_repeats for figure in vars(tally).values()))
+
+
+def _folds_with_k(results: Results, method: str) -> list[tuple[Fold, int | None]]:
+    """Return every fold of every repeat, each with the K that it chose."""
+    ks = list(results.outcomes[method].ks)  # those of the first repeat are on hand
+    for fold in results.study.folds[len(ks) :]:
+        ks.append(results.decider.choose_k(results.methods[method], fold.model))
+    return list(zip(results.study.folds, ks, strict=True))
 
 
 def tally_at(
     results: Results, method: str, k: int | None = None, ratio: float | None = None, boundary_only: bool = False
 ) -> Tally:
-    """The figures at another K or cost ratio. High-cost errors stay the same cells at every ratio, also at 1."""
-    terms = results.decider.terms
-    assert isinstance(terms.loss, ActionLoss)
-    loss = terms.loss if ratio is None else terms.loss.with_ratio(ratio)
-    decider = replace(results.decider, terms=replace(terms, loss=loss))
+    """Return the figures at another K or cost ratio. High-cost errors stay the same cells at every ratio, also at 1."""
+    stated_loss = results.rule.action_loss
+    loss = stated_loss if ratio is None else stated_loss.with_ratio(ratio)
+    decider = results.decider.with_rule(replace(results.rule, loss=loss))
     advance()
-    tally = _mean_tally(results, loss, [decider.answers(*asked) for asked in _asked(results, method, k)], boundary_only)
-    return tally if ratio is None else replace(tally, high_cost_errors=tally.confusion[terms.loss.raised_errors].sum())
+    answers = [
+        decider.answers(results.methods[method], fold, k or fold_k) for fold, fold_k in _folds_with_k(results, method)
+    ]
+    tally = _mean_tally(results, method, loss, answers, boundary_only)
+    if ratio is None:
+        return tally
+    return replace(tally, high_cost_errors=tally.confusion[stated_loss.raised_errors].sum())
 
 
 def loss_by_share_deferred(results: Results, method: str) -> tuple[Floats, Floats]:
-    """Shares deferred and the total loss at each, as the review budget grows."""
-    terms = results.decider.terms
-    loss = terms.loss
-    assert isinstance(loss, ActionLoss)
-    parts = [
-        (terms.for_cases(rows), results.decider.choices(own, model, evidence, rows, k), evidence.far)
-        for own, model, evidence, rows, k in _asked(results, method)
-    ]
+    """Return the shares deferred and the total loss at each, as the review budget grows."""
+    loss = results.rule.action_loss
+    by_fold = []
+    for fold, k in _folds_with_k(results, method):
+        rule = results.decider.rule_for(fold.held_out)
+        prediction = results.decider.prediction(results.methods[method], fold)
+        by_fold.append((rule, rule.best_actions(prediction, k or 1), prediction.is_far))
 
-    def answers(budget: float) -> list[Answers]:
+    def answers_within(budget: float) -> list[Answers]:
         advance()
-        limits = terms.limits | {loss.defer: budget if budget < 1 else np.inf}
-        return [replace(own, limits=limits).settle(choices, far) for own, choices, far in parts]
+        capacities = results.rule.capacities | {loss.defer: budget if budget < 1 else np.inf}
+        return [replace(rule, capacities=capacities).constrain(best, is_far)[:, 0] for rule, best, is_far in by_fold]
 
-    most = max(float(np.mean(actions == loss.defer)) for actions in answers(1))
-    tallies = [_mean_tally(results, loss, answers(budget)) for budget in np.linspace(0, most, BUDGETS).tolist()]
+    largest_share = max(float(np.mean(actions == loss.defer)) for actions in answers_within(1))
+    budgets = np.linspace(0, largest_share, BUDGETS).tolist()
+    tallies = [_mean_tally(results, method, loss, answers_within(budget)) for budget in budgets]
     return np.array([tally.share_deferred for tally in tallies]), np.array([tally.loss for tally in tallies])
 
 
 def pooled(results: Results, method: str) -> tuple[Ints, Answers, Floats]:
-    """The rows held out in every repeat, with the answers and probabilities of a method that has them."""
-    decider, asked = results.decider, _asked(results, method)
-    shares = []
-    for own, _, evidence, _, k in asked:
+    """Return the rows held out in every repeat, with the answers and probabilities of a method that has them."""
+    decider = results.decider
+    answers = [results.outcomes[method].answers]  # those of the first repeat are on hand
+    probabilities = []
+    for fold, k in _folds_with_k(results, method):
         advance()
-        found = own.probabilities(evidence, k)
-        assert found is not None
-        shares.append(decider.terms.in_use(found, evidence.prior))
-    later = [decider.answers(*own)[:, 0] for own in asked[len(results.folds) :]]
+        proba = results.rule.proba_in_use(decider.prediction(results.methods[method], fold), k)
+        assert proba is not None
+        probabilities.append(proba)
+        if fold.repeat > 0:
+            answers.append(decider.answers(results.methods[method], fold, k))
     rows = np.concatenate([fold.held_out for fold in results.study.folds])
-    return rows, np.concatenate([results.outcomes[method].answers, *later]), np.concatenate(shares)
+    return rows, np.concatenate(answers), np.concatenate(probabilities)
 
 
 def loss_by_share_treated(results: Results, method: str) -> tuple[Floats, Floats, float]:
@@ -107,7 +120,7 @@ def loss_by_share_treated(results: Results, method: str) -> tuple[Floats, Floats
     Those for which it is expected to save most come first. The others get their best other action.
     """
     rows, answers, probabilities = pooled(results, method)
-    loss, truth = results.decider.terms.loss.for_cases(rows), results.study.dataset.truth[rows]
+    loss, truth = results.rule.loss.for_cases(rows), results.study.dataset.truth[rows]
     assert isinstance(loss, ActionLoss)
     action, expected = loss.right_actions[loss.costly_class], loss.expected(probabilities)[:, : loss.defer]
     others = np.where(np.arange(loss.defer) == action, np.inf, expected)

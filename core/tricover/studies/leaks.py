@@ -32,7 +32,7 @@ def leaks_of(dataset: Dataset) -> tuple[str, ...]:
         found = found or _flags_of_a_class(values, labels)
     else:
         found = np.flatnonzero(numbers)[_adding_up(values[:, numbers], dataset.truth[rows])].tolist()
-    return tuple(dict.fromkeys(schema.sources[at].column for at in found))
+    return tuple(dict.fromkeys(schema.attributes[at].column for at in found))
 
 
 def _decides_alone(column: Floats, is_number: bool, labels: Ints) -> bool:

@@ -8,8 +8,8 @@ from tricover.arrays import Ints
 from tricover.distance.outliers import outlier_values
 from tricover.distance.tables import check_category_table
 from tricover.features.dataset import Dataset
-from tricover.features.schema import Role
-from tricover.methods.model import Model
+from tricover.features.roles import Role
+from tricover.models.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import Split
@@ -107,8 +107,8 @@ def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequen
 def cleaning_notices(dataset: Dataset, model: Model) -> Iterator[str]:
     if model.cleaned is None:
         return
-    sizes = np.bincount(dataset.labels[model.given])
-    if len(model.cleaned.links) and (len(model.given) < 2 * FEW_ROWS or sizes.min() * 5 < sizes.max()):
+    sizes = np.bincount(dataset.labels[model.training_rows])
+    if len(model.cleaned.links) and (len(model.training_rows) < 2 * FEW_ROWS or sizes.min() * 5 < sizes.max()):
         yield tr("The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.")
     if len(model.cleaned.conflicts):
         yield tr(

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.errors import InputError
-from tricover.features.schema import Role, column_roles, target_classes, target_column
+from tricover.features.roles import Role, column_roles
+from tricover.features.target import target_classes, target_column
 from tricover.progress import advance
 from tricover.settings.study import Settings, Task
 from tricover.table.convert import as_category

@@ -1,27 +1,29 @@
-"""From a table and settings to rows that are fit to be studied."""
+"""From a table and settings to rows that are fit to be studied. Whatever can be refused is refused here, early."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 import numpy as np
 
 from tricover.arrays import Ints
-from tricover.decision.stated import terms_of
+from tricover.decision.stated import decision_rule
 from tricover.distance.tables import check_category_table
 from tricover.errors import InputError
-from tricover.features.dataset import Dataset, prepare
-from tricover.features.schema import Role, column_roles, spelled_as_in
-from tricover.methods.model import Plan
+from tricover.features.dataset import Dataset, build_dataset
+from tricover.features.roles import Role, column_roles
+from tricover.features.spelling import spelled_as_in
 from tricover.methods.registry import chosen_methods
-from tricover.settings.study import CURVE_K, Cleaning, Settings, Task
+from tricover.models.model import Plan
+from tricover.settings.study import CURVE_K, Settings, Task
 from tricover.studies.folds import Lots, Splitting, lots_of, related_as_stated, stated_splitting, stratified_sample
 from tricover.studies.related import find_related
 from tricover.table.table import Table
 from tricover.text import tr
 
+MAX_TARGET = 1e60  # so that sums of squared errors, and their variance, stay finite
+
 
 @dataclass(frozen=True, eq=False)
-class Prepared:
+class PreparedStudy:
     settings: Settings  # with the table's own spelling of its columns
     roles: dict[str, Role]
     dataset: Dataset
@@ -31,68 +33,101 @@ class Prepared:
     splitting: Splitting
 
 
-def prepared(table: Table, settings: Settings) -> Prepared:
-    """Whatever can be refused is refused here, before the long part."""
-    return _prepared(table, settings.model_dump_json())
+@dataclass(frozen=True, eq=False)
+class CheckedDataset:
+    dataset: Dataset
+    roles: dict[str, Role]
 
 
-@lru_cache(maxsize=1)  # the estimate of a study's time and the study itself ask for the same
-def _prepared(table: Table, settings_json: str) -> Prepared:
-    settings = Settings.model_validate_json(settings_json)
-    settings = spelled_as_in(table, settings)
-    splitting = stated_splitting(settings)
-    dataset, roles = checked_dataset(table, settings)
-    plan = plan_of(settings, dataset.task)
-    terms_of(settings, dataset)
-    lots = lots_of(dataset, settings)
-    rows = stratified_sample(lots, settings.sample)
-    if splitting.column is not None or settings.split == "random":
-        return Prepared(
-            settings, roles, related_as_stated(dataset, rows, splitting, settings), plan, rows, lots, splitting
-        )
-    splitting, groups, times = find_related(dataset, rows, roles, settings)
-    if (name := splitting.column) is not None and roles[name] != "ignored":
-        own, has_others = settings.column(name), list(roles.values()).count("attribute") > 1
-        may_measure = splitting.kind == "group" and table.column(name).kind == "number"  # an income can name a person
-        if roles[name] != "attribute" or (own.role == "auto" and not own.date_parts and has_others and not may_measure):
-            was_attribute, roles = roles[name] == "attribute", roles | {name: "folds"}
-            dataset = prepare(table, settings, roles) if was_attribute else dataset
-    return Prepared(settings, roles, dataset.related(groups, times), plan, rows, lots, splitting)
+class Preparer:
+    """Prepares tables, and remembers its last results.
+
+    The list of attributes, the estimate of a study's time and the study itself all need the same preparation. Whoever
+    asks for several of them keeps one preparer, and so owns the memory that this takes.
+    """
+
+    def __init__(self) -> None:
+        self._last_dataset: tuple[Table, str, CheckedDataset] | None = None
+        self._last_study: tuple[Table, str, PreparedStudy] | None = None
+
+    def dataset(self, table: Table, settings: Settings) -> CheckedDataset:
+        # The losses name the classes, and the task says how the target is read.
+        irrelevant_keys = set(Settings.keys_needing_no_run()) - {"losses", "task"}
+        key = settings.model_dump_json(exclude=irrelevant_keys)
+        last = self._last_dataset
+        if last is None or last[:2] != (table, key):
+            last = table, key, _checked_dataset(table, settings)
+            self._last_dataset = last
+        return last[2]
+
+    def study(self, table: Table, settings: Settings) -> PreparedStudy:
+        key = settings.model_dump_json()
+        last = self._last_study
+        if last is None or last[:2] != (table, key):
+            last = table, key, self._prepare_study(table, spelled_as_in(table, settings))
+            self._last_study = last
+        return last[2]
+
+    def _prepare_study(self, table: Table, settings: Settings) -> PreparedStudy:
+        splitting = stated_splitting(settings)
+        checked = self.dataset(table, settings)
+        dataset = checked.dataset
+        roles = checked.roles
+        plan = plan_of(settings, dataset.task)
+        decision_rule(settings, dataset)  # refuses bad losses and rules
+        lots = lots_of(dataset, settings)
+        rows = stratified_sample(lots, settings.sample)
+
+        if splitting.column is not None or settings.split == "random":
+            dataset = related_as_stated(dataset, rows, splitting, settings)
+            return PreparedStudy(settings, roles, dataset, plan, rows, lots, splitting)
+
+        splitting, groups, times = find_related(dataset, rows, roles, settings)
+        if splitting.column is not None and _only_makes_folds(splitting.column, splitting, table, settings, roles):
+            was_attribute = roles[splitting.column] == "attribute"
+            roles = roles | {splitting.column: "folds"}
+            if was_attribute:
+                dataset = build_dataset(table, settings, roles)
+        return PreparedStudy(settings, roles, dataset.related(groups, times), plan, rows, lots, splitting)
+
+
+def _only_makes_folds(
+    name: str, splitting: Splitting, table: Table, settings: Settings, roles: dict[str, Role]
+) -> bool:
+    """Return whether the column in which groups or a time were found gives up its role, to make the folds."""
+    if roles[name] != "attribute":
+        return roles[name] != "ignored"
+    column_settings = settings.column(name)
+    was_chosen_by_user = column_settings.role != "auto" or bool(column_settings.date_parts)
+    is_only_attribute = list(roles.values()).count("attribute") == 1
+    # An income can tell one person's rows from another's, and still be a measurement.
+    may_be_measurement = splitting.kind == "group" and table.column(name).kind == "number"
+    return not (was_chosen_by_user or is_only_attribute or may_be_measurement)
 
 
 def plan_of(settings: Settings, task: Task) -> Plan:
+    """Return what a study must fit and search for these settings."""
     methods = chosen_methods(settings, task).values()
     if task == "regress" and settings.losses is not None:
         raise InputError(tr("Losses apply to classes, but the target is read as a number. Remove one or the other."))
-    cleans = settings.cleaning.tomek != "off" or settings.cleaning.subset != "off"
-    if task == "regress" and cleans:
+    if task == "regress" and settings.cleaning.is_on:
         raise InputError(tr("Cleaning applies to classes, but the target is read as a number. Turn cleaning off."))
     return Plan(
-        families=tuple(dict.fromkeys(method.family.name for method in methods if method.family is not None)),
-        depth=CURVE_K if settings.k == "auto" else max(CURVE_K, settings.k),
+        learners=tuple(dict.fromkeys(method.learner.name for method in methods if method.learner is not None)),
+        max_k=CURVE_K if settings.k == "auto" else max(CURVE_K, settings.k),
         chooses_k=settings.k == "auto" and any(method.uses_k for method in methods),
-        radius=settings.radius,
-        cleaning=settings.cleaning if cleans else Cleaning(),
-        norm=settings.norm,
-        drops_irrelevant=settings.drop_irrelevant,
     )
 
 
-def checked_dataset(table: Table, settings: Settings) -> tuple[Dataset, dict[str, Role]]:
-    deciding = set(Settings.keys_needing_no_run()) - {"losses", "task"}
-    return _checked_dataset(table, settings.model_dump_json(exclude=deciding))
-
-
-@lru_cache(maxsize=1)  # so does the window's list of attributes
-def _checked_dataset(table: Table, settings_json: str) -> tuple[Dataset, dict[str, Role]]:
-    settings = Settings.model_validate_json(settings_json)
+def _checked_dataset(table: Table, settings: Settings) -> CheckedDataset:
     roles = column_roles(table, settings)
-    dataset = prepare(table, settings, roles)
+    dataset = build_dataset(table, settings, roles)
     for attribute in dataset.schema.attributes:
         check_category_table(attribute)
-    truth, target = dataset.truth[dataset.labelled], dataset.schema.target
+    truth = dataset.truth[dataset.labelled]
+    target = dataset.schema.target
     if np.ptp(truth) == 0:
         raise InputError(tr("The target “{name}” has the same value in every row.", name=target))
-    if np.abs(truth).max() > 1e60:
+    if np.abs(truth).max() > MAX_TARGET:
         raise InputError(tr("The target “{name}” has values beyond the limit of 1e60.", name=target))
-    return dataset, roles
+    return CheckedDataset(dataset, roles)

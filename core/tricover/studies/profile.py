@@ -8,7 +8,7 @@ from tricover.arrays import Floats
 from tricover.distance.metric import fit_metric
 from tricover.distance.tables import learned_table
 from tricover.features.dataset import Dataset
-from tricover.features.schema import Role
+from tricover.features.roles import Role
 from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.learners.training_set import TrainingSet
 from tricover.settings.study import Settings
@@ -16,7 +16,7 @@ from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import lots_of, stratified_sample
 from tricover.studies.leaks import leaks_of
 from tricover.studies.notices import column_notices
-from tricover.studies.preparing import checked_dataset
+from tricover.studies.preparing import Preparer
 from tricover.table.table import Table
 
 PROFILE_CELLS = 2_000_000
@@ -34,14 +34,16 @@ class Profile:
     irrelevant: tuple[str, ...]
 
 
-def profile_of(table: Table, settings: Settings) -> Profile:
-    dataset, roles = checked_dataset(table, settings)
+def profile_of(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
+    checked = (preparer or Preparer()).dataset(table, settings)
+    dataset = checked.dataset
+    roles = checked.roles
     notices = tuple(column_notices(dataset, roles, leaks_of(dataset)))
     attributes = dataset.schema.attributes
-    rows, ranks = dataset.arranged(
+    rows, ranks = dataset.in_training_order(
         stratified_sample(lots_of(dataset, settings), max(5000, PROFILE_CELLS // len(attributes)))
     )
-    values, labels = dataset.values[rows], dataset.learning_labels(rows, ranks)
+    values, labels = dataset.values[rows], dataset.discrete_target(rows, ranks)
     metric, classes = fit_metric(attributes, values, labels, settings.norm), len(dataset.schema.classes)
     truth = labels if classes else dataset.truth[rows]
     with announcing_compilation():
@@ -51,8 +53,8 @@ def profile_of(table: Table, settings: Settings) -> Profile:
 
     def by_column(amounts: Floats) -> dict[str, float]:
         totals: dict[str, float] = {}
-        for source, amount in zip(dataset.schema.sources, amounts.tolist(), strict=True):
-            totals[source.column] = totals.get(source.column, 0.0) + amount
+        for attribute, amount in zip(attributes, amounts.tolist(), strict=True):
+            totals[attribute.column] = totals.get(attribute.column, 0.0) + amount
         return totals
 
     useless = tuple(name for name, useful in by_column(1.0 - irrelevant(found)).items() if not useful)
@@ -64,5 +66,5 @@ def learned_distances(dataset: Dataset, name: str) -> tuple[tuple[str, ...], Flo
     """The levels and table that an attribute learns from all labelled rows, to show in the editor."""
     place = [attribute.name for attribute in dataset.schema.attributes].index(name)
     levels, rows = dataset.schema.attributes[place].levels, dataset.labelled
-    listed, distances = learned_table(dataset.values[rows, place], dataset.learning_labels(rows), len(levels))
+    listed, distances = learned_table(dataset.values[rows, place], dataset.discrete_target(rows), len(levels))
     return tuple(levels[level] for level in listed), np.asarray(distances)

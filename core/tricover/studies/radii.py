@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import get_args
 
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.fitting import fit
+from tricover.learners.covers import CoverLearner
 from tricover.methods.registry import all_methods
+from tricover.models.fitting import fit_model
 from tricover.progress import part
 from tricover.settings.study import RadiusRule, Settings
+from tricover.studies.jobs import held_out_predictions
 from tricover.studies.results import Results
-from tricover.studies.running import Fold, Study
+from tricover.studies.study import Fold, Study
 from tricover.text import tr
 
 RULES: tuple[RadiusRule, ...] = get_args(RadiusRule)
@@ -26,15 +27,17 @@ def results_by_radius(studies: dict[RadiusRule, Study], settings: Settings) -> d
 
 
 def _with_radius(study: Study, rule: RadiusRule, chooses_k: bool) -> Study:
-    if rule == study.plan.radius and COVERS.name in study.plan.families and study.plan.chooses_k >= chooses_k:
+    has_covers = CoverLearner.name in study.plan.learners
+    if has_covers and rule == study.settings.radius and (study.plan.chooses_k or not chooses_k):
         return study
-    dataset, plan = study.dataset, replace(study.plan, families=(COVERS.name,), radius=rule, chooses_k=chooses_k)
+    settings = study.settings.changed(radius=rule)
+    plan = replace(study.plan, learners=(CoverLearner.name,), chooses_k=chooses_k)
 
-    def again(fold: Fold) -> Fold:
+    def refitted(fold: Fold) -> Fold:
         with part(1 / len(RULES) / len(study.folds), tr("Comparing the radius rules")):
             with part(0.7):
-                predictor = fit(dataset, fold.model.given, plan)
-            evidence = predictor.evidence(dataset.values[fold.held_out], [COVERS], plan.depth)
-        return replace(fold, model=predictor.model, evidence=evidence)
+                predictor = fit_model(study.dataset, fold.model.training_rows, plan, settings)
+            predictions = held_out_predictions(predictor, fold.held_out, plan)
+        return replace(fold, model=predictor.model, predictions=predictions)
 
-    return replace(study, plan=plan, folds=tuple(map(again, study.folds)))
+    return replace(study, settings=settings, plan=plan, folds=tuple(refitted(fold) for fold in study.folds))

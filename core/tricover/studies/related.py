@@ -17,8 +17,8 @@ from tricover.distance.search.index import Index
 from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
-from tricover.features.schema import Role
-from tricover.methods.votes import neighbours_of_own_rows
+from tricover.features.roles import Role
+from tricover.learners.votes import leave_one_out_neighbours
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import Splitting
@@ -64,7 +64,7 @@ class _Rows:
 
     @cached_property
     def nearest(self) -> tuple[Ints, Floats]:
-        return neighbours_of_own_rows(self.index, self.probes, NEIGHBOURS)
+        return leave_one_out_neighbours(self.index, self.probes, NEIGHBOURS)
 
     def without(self, name: str) -> "_Rows":
         if all(attribute.name != name for attribute in self.attributes):
@@ -78,8 +78,8 @@ def find_related(
     """How to split, with every row's group or time."""
     if len(rows) < LEAST_ROWS:
         return Splitting(), None, None
-    rows = dataset.arranged(rows)[0]
-    studied = _Rows(dataset.schema.attributes, dataset.values[rows], dataset.learning_labels(rows))
+    rows = dataset.in_training_order(rows)[0]
+    studied = _Rows(dataset.schema.attributes, dataset.values[rows], dataset.discrete_target(rows))
     least = max(LEAST_GROUPS, settings.folds)
     columns = sorted(dataset.table.columns, key=lambda column: column.name)
     columns = [column for column in columns if roles[column.name] in ("attribute", "identifier", "ignored")]
@@ -244,7 +244,7 @@ def _near_copies(studied: _Rows) -> Ints | None:
     from scipy.sparse import coo_array, csgraph  # slow to import, and seldom needed
 
     count = len(studied.values)
-    nearest, distances = neighbours_of_own_rows(studied.index, np.arange(count), NEIGHBOURS)
+    nearest, distances = leave_one_out_neighbours(studied.index, np.arange(count), NEIGHBOURS)
     first, place = np.nonzero(np.arange(NEIGHBOURS) < _clump_sizes(distances)[:, None])
     links = coo_array((np.ones(len(first), bool), (first, nearest[first, place])), (count, count))
     return np.asarray(csgraph.connected_components(links, directed=False)[1])

@@ -4,29 +4,32 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Fit, Tally, figures_of, tally_of
 from tricover.decision.loss import Answers
+from tricover.decision.rule import DecisionRule
 from tricover.decision.rules import rule_notices
-from tricover.features.schema import spelled_as_in
-from tricover.methods.catalogue.baselines import Constant, Current
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import BOUNDARY
+from tricover.features.spelling import spelled_as_in
+from tricover.methods.catalogue import baselines
 from tricover.methods.method import Method
 from tricover.methods.registry import chosen_methods
+from tricover.prediction import BOUNDARY, Prediction
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.deciding import decider_of
+from tricover.studies.deciding import fold_decider
 from tricover.studies.intervals import LEAST_GROUPS, Interval, effective_groups, mean_interval
-from tricover.studies.running import Fold, Study
+from tricover.studies.study import Fold, Study
 from tricover.table.hashing import stretches
 from tricover.threads import side_by_side
 
-BASELINE, CURRENT = Constant.name, Current.name
+BASELINE = baselines.CONSTANT.name
+CURRENT = baselines.CURRENT.name
 JUDGED_STRETCHES = 10
 FEW_CASES = 15  # with so many outside the largest class, the luck of training doubles the variance
 
@@ -73,16 +76,13 @@ class Results:
         self.folds = self.repeats[0]
         self.cases: Ints = np.concatenate([fold.held_out for fold in self.folds])  # rows of the table, fold by fold
         self.truth = dataset.truth[self.cases]
-        self.decider = decider_of(self.settings, dataset, self.cases)
-        self.loss = self.decider.terms.loss.for_cases(self.cases)
+        self.decider = fold_decider(self.settings, dataset, self.cases)
+        self.rule: DecisionRule = self.decider.rule  # for every row of the table
+        self.loss = self.rule.loss.for_cases(self.cases)
         self.fold_of_case = np.repeat(np.arange(len(self.folds)), [len(fold.held_out) for fold in self.folds])
         chosen = chosen_methods(settings, dataset.task).items()  # a saved study may be older than one of them
-        self.methods = {
-            name: own for name, own in chosen if own.family is None or own.family.name in study.plan.families
-        }
-        self.regions: Ints | None = None
-        if any(method.family is COVERS for method in self.methods.values()):
-            self.regions = np.concatenate([COVERS.of(fold.evidence).regions for fold in self.folds])
+        self.methods = {name: method for name, method in chosen if study.has_run(method)}
+        self.regions = self._held_out_regions()
         self.outcomes = dict(zip(self.methods, side_by_side(self._outcome, list(self.methods.values())), strict=True))
         self._savings: dict[tuple[str, str, bool], Interval] = {}
         self.recommended = self._recommend()
@@ -128,8 +128,8 @@ class Results:
     @property
     def is_baseline_allowed(self) -> bool:
         """Whether the capacities let every case have the baseline's action."""
-        terms = self.decider.terms
-        return terms.limits.get(int(terms.constant), np.inf) >= len(self.cases)
+        rule = self.rule
+        return rule.capacities.get(int(rule.constant), np.inf) >= len(self.cases)
 
     def interval(self, values: Floats, bounds: tuple[float, float] = (0, 0)) -> Interval:
         """Of the mean of a value that each case has."""
@@ -152,31 +152,45 @@ class Results:
             self._savings[key] = self.interval(savings, bounds)
         return self._savings[key]
 
+    def predictions(self, method: str) -> list[Prediction]:
+        """Return the method's prediction for each fold."""
+        return [self.decider.prediction(self.methods[method], fold) for fold in self.folds]
+
+    def goes_by_regions(self, method: str) -> bool:
+        """Return whether a case's region has a say in this method's decision."""
+        prediction = self.folds[0].predictions.get(method)
+        return prediction is not None and prediction.regions is not None
+
+    def _predictions_with_regions(self) -> list[Prediction]:
+        """All methods that go by regions have the same ones, so any of them serves."""
+        for method in self.methods:
+            if self.goes_by_regions(method):
+                return self.predictions(method)
+        return []
+
+    def _held_out_regions(self) -> Ints | None:
+        return _concatenated([prediction.regions for prediction in self._predictions_with_regions()])
+
+    @property
+    def margins(self) -> Floats | None:
+        """(cases, classes) as in `Prediction`, if any method goes by regions."""
+        return _concatenated([prediction.margins for prediction in self._predictions_with_regions()])
+
     def probabilities(self, method: str) -> Floats | None:
-        """(cases, classes) as the method weighed them, or None if it has none. NaN where a cover decided."""
-        ks, own = self.outcomes[method].ks, self.methods[method]
-        parts = [own.probabilities(fold.evidence, k) for fold, k in zip(self.folds, ks, strict=True)]
-        in_use = [
-            self.decider.terms.in_use(part, fold.evidence.prior)
-            for part, fold in zip(parts, self.folds, strict=True)
-            if part is not None
-        ]
-        return np.concatenate(in_use) if in_use else None
+        """Return (cases, classes) as the method weighed them, or None if it has none. NaN where a cover decided."""
+        by_fold = zip(self.predictions(method), self.outcomes[method].ks, strict=True)
+        return _concatenated([self.rule.proba_in_use(prediction, k) for prediction, k in by_fold])
 
     def intervals(self, method: str) -> Floats | None:
-        """(cases, 2): the ends of each prediction's 90% interval, if the method gives one."""
-        parts = [self.methods[method].intervals(fold.evidence) for fold in self.folds]
-        return None if parts[0] is None else np.concatenate([part for part in parts if part is not None])
+        """Return the ends (cases, 2) of each 90% prediction interval, if the method gives one."""
+        return _concatenated([prediction.interval for prediction in self.predictions(method)])
 
     def held_out(self, method: Method, folds: Sequence[Fold]) -> tuple[list[int | None], Answers, Floats]:
-        """The K of each fold, and the answers and losses of their cases."""
-        decider, rows = self.decider, np.concatenate([fold.held_out for fold in folds])
-        loss = self.loss if folds is self.folds else decider.terms.loss.for_cases(rows)
-        ks = [decider.k_of(method, fold.model) for fold in folds]
-        parts = [
-            decider.answers(method, own.model, own.evidence, own.held_out, k) for own, k in zip(folds, ks, strict=True)
-        ]
-        answers = np.concatenate(parts)[:, 0]
+        """Return the K of each of these folds, and the answers and losses of their cases."""
+        rows = np.concatenate([fold.held_out for fold in folds])
+        loss = self.loss if folds is self.folds else self.rule.loss.for_cases(rows)
+        ks = [self.decider.choose_k(method, fold.model) for fold in folds]
+        answers = np.concatenate([self.decider.answers(method, fold, k) for fold, k in zip(folds, ks, strict=True)])
         return ks, answers, loss.incurred(answers, self.study.dataset.truth[rows])
 
     def _outcome(self, method: Method) -> Outcome:
@@ -188,7 +202,7 @@ class Results:
             sums[self.case_of_row[np.concatenate([fold.held_out for fold in folds])]] += again
             totals.append(again.sum())
         boundary = None
-        if method.family is COVERS:
+        if self.goes_by_regions(method.name):
             inside = np.flatnonzero(self.regions == BOUNDARY)
             boundary = tally_of(answers[inside], self.truth[inside], self.action_loss.for_cases(inside))
         fold_losses = np.bincount(self.fold_of_case, losses) / np.bincount(self.fold_of_case)
@@ -200,7 +214,7 @@ class Results:
     def _recommend(self) -> str:
         """The lowest of many noisy losses flatters itself, so a fixed favourite stands unless it is clearly beaten."""
         ranked = sorted(self.methods.values(), key=lambda method: method.preference)
-        if not (names := [method.name for method in ranked if method.family is not None]):
+        if not (names := [method.name for method in ranked if not method.is_baseline]):
             return BASELINE
         favourite, losses = names[0], {name: self.outcomes[name].loss_per_case for name in names}
         better = [name for name in names if losses[name] < losses[favourite] and self.saving(name, favourite).low > 0]
@@ -215,3 +229,9 @@ class Results:
         if is_likely or not self.is_baseline_allowed or (saving.mean > 0 and self.has_too_few_groups):
             return chosen
         return min((name for name in names if self.saving(name).low > 0), key=losses.__getitem__, default=BASELINE)
+
+
+def _concatenated(by_fold: Sequence[NDArray[Any] | None]) -> NDArray[Any] | None:
+    """Join an array that either every fold has, or none."""
+    arrays = [array for array in by_fold if array is not None]
+    return np.concatenate(arrays) if arrays else None

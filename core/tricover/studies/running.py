@@ -1,188 +1,123 @@
-"""Running a study: every fold's searches, and the model of all rows."""
+"""Running a study: K-fold cross-validation of every learner, and then a model of all rows."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from time import perf_counter
 
-import numpy as np
-from threadpoolctl import threadpool_limits
-
-from tricover.arrays import Ints
-from tricover.errors import InputError
-from tricover.features.dataset import Dataset
-from tricover.features.schema import spelled_as_in, task_of
-from tricover.methods.catalogue.neighbours import VOTES
-from tricover.methods.fitting import fit
-from tricover.methods.model import Evidence, Model, Plan
-from tricover.methods.registry import chosen_methods, families_named
+from tricover.learners.knn import KnnLearner
+from tricover.methods.registry import chosen_methods, learners_named
+from tricover.models.model import Plan
 from tricover.progress import part
-from tricover.records import record
 from tricover.settings.study import Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.studies.folds import Split, Splitting, make_splits
+from tricover.studies.folds import Split, make_splits
+from tricover.studies.jobs import Job, Runner, run_here
 from tricover.studies.leaks import leaks_of
 from tricover.studies.notices import cleaning_notices, column_notices, row_notices
-from tricover.studies.preparing import Prepared, plan_of, prepared
+from tricover.studies.preparing import PreparedStudy, Preparer
+from tricover.studies.study import Fold, Study
 from tricover.table.table import Table
 from tricover.text import tr
-from tricover.threads import side_by_side, thread_count
 
-CELLS_AT_ONCE = 40_000_000  # folds that run together hold about this many; their searches still use every core
-STAGED_CELLS = 200_000  # a smaller study is over too soon to be shown in parts
+MIN_CELLS_FOR_STAGES = 200_000  # a smaller study is over too soon to be shown in parts
+PREPARING_SHARE = 0.02  # of the progress bar
 
-
-@record("fold", "repeat name held_out model evidence")
-@dataclass(frozen=True, eq=False)
-class Fold:
-    repeat: int
-    name: str
-    held_out: Ints  # rows of the table
-    model: Model
-    evidence: Evidence
-
-
-@record("study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks")
-@dataclass(frozen=True, eq=False)
-class Study:
-    """The costly part of the results. It serves any losses, review budget and K up to its depth."""
-
-    settings: Settings
-    dataset: Dataset
-    plan: Plan
-    folds: tuple[Fold, ...]  # of every repeat
-    model: Model  # fitted on all rows
-    groups: Ints | None  # with group folds, each row's group
-    uncleaned: tuple[Fold, ...]  # with cleaning, the first repeat's votes without it
-    notices: tuple[str, ...]
-    seconds: float
-    splitting: Splitting
-    leaks: tuple[str, ...] = ()  # columns that nearly give the target away
-
-    @property
-    def table(self) -> Table:
-        return self.dataset.table
-
-    def serves(self, settings: Settings) -> bool:
-        """Whether results for these settings need no new search."""
-        free = {name: getattr(self.settings, name) for name in Settings.keys_needing_no_run()}
-        try:
-            settings = spelled_as_in(self.table, settings)
-            if settings.model_copy(update=free) != self.settings:
-                return False
-            if task_of(self.table, settings) != self.dataset.task:
-                return False
-            wanted = plan_of(settings, self.dataset.task)
-        except InputError:
-            return False
-        enough = wanted.depth <= self.plan.depth and wanted.chooses_k <= self.plan.chooses_k
-        return enough and set(wanted.families) <= set(self.plan.families)
-
-
-@dataclass(frozen=True, eq=False)
-class Job:
-    """One fit. Without a split it is the model of all `rows`."""
-
-    plan: Plan
-    rows: Ints
-    split: Split | None = None
-    repeat: int = 0
-    fold: int = 0
-
-
-Runner = Callable[[Dataset, Sequence[Job]], list[Fold]]
-
-
-def run_job(dataset: Dataset, job: Job) -> Fold:
-    """A plain function of picklable arguments, so that any executor can run it."""
-    if job.split is None:
-        model = fit(dataset, job.rows, job.plan).model
-        return Fold(0, "", job.rows[:0], model, Evidence(0, model.prior))
-    held_out = np.flatnonzero(job.split.folds == job.fold)
-    fitting = 0.1 if job.plan.families == (VOTES.name,) and not job.plan.chooses_k else 0.7
-    with part(fitting):
-        predictor = fit(dataset, job.split.training(job.fold), job.plan)
-    with part(1 - fitting):
-        evidence = predictor.evidence(dataset.values[held_out], families_named(job.plan.families), job.plan.depth)
-    return Fold(job.repeat, job.split.names[job.fold], held_out, predictor.model, evidence)
-
-
-def run_here(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
-    def run_numbered(number: int) -> Fold:
-        with part(1 / len(jobs), tr("Fitting model {number} of {count}", number=number + 1, count=len(jobs))):
-            return run_job(dataset, jobs[number])
-
-    at_once = min(thread_count(), max(1, CELLS_AT_ONCE // dataset.values.size))
-    with threadpool_limits(1), ThreadPoolExecutor(at_once, "fold") as pool:
-        return side_by_side(run_numbered, range(len(jobs)), pool)
+Stage = tuple[str, ...]  # the names of the learners that run together
 
 
 def run_study(
-    table: Table, settings: Settings, runner: Runner = run_here, arrived: Callable[[Study], object] | None = None
+    table: Table,
+    settings: Settings,
+    runner: Runner = run_here,
+    arrived: Callable[[Study], object] | None = None,
+    preparer: Preparer | None = None,
 ) -> Study:
-    """With `arrived`, the families run one after another, and it gets each study that still lacks some."""
+    """Run a study. With `arrived`, the learners run one after another, and it gets each study that still lacks some."""
     started = perf_counter()
-    with part(0.02, tr("Preparing the data")), announcing_compilation():
-        ready = prepared(table, settings)
-        settings, dataset, plan, rows = ready.settings, ready.dataset, ready.plan, ready.rows
-        splits = make_splits(dataset, rows, ready.lots, ready.splitting, settings)
+    with part(PREPARING_SHARE, tr("Preparing the data")), announcing_compilation():
+        prepared = (preparer or Preparer()).study(table, settings)
+        settings = prepared.settings
+        dataset = prepared.dataset
+        splits = make_splits(dataset, prepared.rows, prepared.lots, prepared.splitting, settings)
         leaks = leaks_of(dataset)
-        notices = [*column_notices(dataset, ready.roles, leaks), *row_notices(settings, dataset, rows, splits)]
-    count = sum(len(split.tested) for split in splits)
-    stages = [plan.families] if arrived is None else _stages(ready)
-    done: list[Fold] = []
-    for number, families in enumerate(stages, 1):
-        with part(0.98 * (_effort(families) / _effort(plan.families) if families else 1)), announcing_compilation():
-            new = runner(dataset, _jobs(replace(plan, families=families), ready, splits))
-        done = [_joined(*pair) for pair in zip(done, new, strict=True)] if done else new
+        notices = (
+            *column_notices(dataset, prepared.roles, leaks),
+            *row_notices(settings, dataset, prepared.rows, splits),
+        )
+
+    n_folds = sum(len(split.tested) for split in splits)
+    stages = [prepared.plan.learners] if arrived is None else _stages(prepared)
+    learners_done: Stage = ()
+    folds: list[Fold] = []
+    for stage in stages:
+        jobs = _jobs(replace(prepared.plan, learners=stage), prepared, splits)
+        with part((1 - PREPARING_SHARE) * _share_of_effort(stage, prepared.plan)), announcing_compilation():
+            new_folds = runner(dataset, jobs)
+        folds = _merged(folds, new_folds) if folds else new_folds
+        learners_done += stage
+
+        final_model = folds[n_folds].model
         study = Study(
             settings=settings,
             dataset=dataset,
-            plan=replace(plan, families=tuple(name for own in stages[:number] for name in own)),
-            folds=tuple(done[:count]),
-            model=done[count].model,
+            plan=replace(prepared.plan, learners=learners_done),
+            folds=tuple(folds[:n_folds]),
+            model=final_model,
             groups=dataset.groups,
-            uncleaned=tuple(done[count + 1 :]),
-            notices=(*notices, *cleaning_notices(dataset, done[count].model)),
+            uncleaned=tuple(folds[n_folds + 1 :]),
+            notices=(*notices, *cleaning_notices(dataset, final_model)),
             seconds=perf_counter() - started,
-            splitting=ready.splitting,
+            splitting=prepared.splitting,
             leaks=leaks,
         )
-        if arrived is not None and number < len(stages):
+        if arrived is not None and stage != stages[-1]:
             arrived(study)
     return study
 
 
-def _effort(families: tuple[str, ...]) -> float:
-    return sum(family.effort for family in families_named(families))
+def _stages(prepared: PreparedStudy) -> list[Stage]:
+    """Return a stage for each learner, the likely recommendation first; or one for all, if stages would not pay."""
+    settings = prepared.settings
+    n_cells = len(prepared.rows) * len(prepared.dataset.schema.attributes)
+    would_repeat_work = settings.cleaning.is_on or settings.drop_irrelevant  # every stage would do these again
+    if n_cells < MIN_CELLS_FOR_STAGES or would_repeat_work or not prepared.plan.learners:
+        return [prepared.plan.learners]
+    methods = sorted(chosen_methods(settings, prepared.dataset.task).values(), key=lambda method: method.preference)
+    names = dict.fromkeys(method.learner.name for method in methods if method.learner is not None)
+    return [(name,) for name in names]
 
 
-def _stages(ready: Prepared) -> list[tuple[str, ...]]:
-    """The likely recommendation first. Every stage would clean or choose the attributes again, so then there is one."""
-    plan, dataset = ready.plan, ready.dataset
-    if (
-        len(ready.rows) * len(dataset.schema.attributes) < STAGED_CELLS
-        or plan.cleaning != Cleaning()
-        or plan.drops_irrelevant
-    ):
-        return [plan.families]
-    methods = sorted(chosen_methods(ready.settings, dataset.task).values(), key=lambda method: method.preference)
-    return [(name,) for name in dict.fromkeys(method.family.name for method in methods if method.family)] or [()]
+def _share_of_effort(stage: Stage, plan: Plan) -> float:
+    if not stage:
+        return 1.0
+    stage_effort = sum(learner.effort for learner in learners_named(stage))
+    return stage_effort / sum(learner.effort for learner in learners_named(plan.learners))
 
 
-def _jobs(plan: Plan, ready: Prepared, splits: Sequence[Split]) -> list[Job]:
-    """The folds, then the model of all rows, then with cleaning the first repeat's votes without it."""
-    jobs = [Job(plan, ready.rows, split, repeat, fold) for repeat, split in enumerate(splits) for fold in split.tested]
-    jobs.append(Job(plan, ready.rows))
-    if plan.cleaning != Cleaning() and VOTES.name in plan.families:
-        before = replace(plan, families=(VOTES.name,), chooses_k=ready.settings.k == "auto", cleaning=Cleaning())
-        jobs += [Job(before, ready.rows, splits[0], 0, fold) for fold in splits[0].tested]
+def _jobs(plan: Plan, prepared: PreparedStudy, splits: Sequence[Split]) -> list[Job]:
+    """Return the jobs in this order: the folds, the model of all rows, and the folds of `Study.uncleaned`."""
+    settings = prepared.settings
+    rows = prepared.rows
+    jobs = []
+    for repeat, split in enumerate(splits):
+        jobs += [Job(plan, settings, rows, split, repeat, fold) for fold in split.tested]
+    jobs.append(Job(plan, settings, rows))
+
+    if settings.cleaning.is_on and KnnLearner.name in plan.learners:
+        knn_plan = replace(plan, learners=(KnnLearner.name,), chooses_k=settings.k == "auto")
+        without_cleaning = settings.changed(cleaning=Cleaning())
+        jobs += [Job(knn_plan, without_cleaning, rows, splits[0], 0, fold) for fold in splits[0].tested]
     return jobs
 
 
-def _joined(earlier: Fold, later: Fold) -> Fold:
-    first, second = earlier.model, later.model
-    model = replace(first, fitted=first.fitted | second.fitted, inner_folds=first.inner_folds + second.inner_folds)
-    return replace(
-        earlier, model=model, evidence=replace(earlier.evidence, found=earlier.evidence.found | later.evidence.found)
-    )
+def _merged(earlier: list[Fold], later: list[Fold]) -> list[Fold]:
+    """Return the same folds with the learners of both stages."""
+    merged = []
+    for first, second in zip(earlier, later, strict=True):
+        model = replace(
+            first.model,
+            states=first.model.states | second.model.states,
+            inner_folds=first.model.inner_folds + second.model.inner_folds,
+        )
+        merged.append(replace(first, model=model, predictions=first.predictions | second.predictions))
+    return merged

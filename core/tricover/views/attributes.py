@@ -3,6 +3,7 @@
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.features.encoder import all_encoders, encoder_class_for
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
 from tricover.studies.extents import Extent
 from tricover.studies.outline import Outline
@@ -41,15 +42,15 @@ def date_part_names() -> dict[DatePart, str]:
 
 
 def kind_of(column: Column, own: ColumnSettings, outline: Outline) -> str:
-    """`number`, `category`, `date` or `text`, as the study will take the column."""
+    """Return the kind of encoder that the study gives the column, or `text` if there is none."""
     is_used = outline.roles[column.name] == "attribute"
     if own.date_parts or (own.kind == "auto" and not is_used and outline.facts[column.name].is_date):
         return "date"
     if column.name == outline.target:
         return "number" if outline.task == "regress" else "category"
-    if own.kind != "auto":
-        return own.kind
-    return "category" if column.kind == "text" and is_used else column.kind
+    if is_used or own.kind != "auto":
+        return encoder_class_for(column, own).kind
+    return column.kind
 
 
 class _Shares(Field):
@@ -78,7 +79,7 @@ def attribute_sheet(
         "current": tr("Today's decisions"),
         "protected": tr("Protected"),
     }
-    kind_names = {"number": tr("Number"), "category": tr("Category"), "date": tr("Date"), "text": tr("Text")}
+    kind_names = {"text": tr("Text")} | {kind: encoder.title() for kind, encoder in all_encoders().items()}
     scalings, tables, parts = scaling_names(), table_names(), date_part_names()
     scalings["auto"], tables["auto"] = scalings["min-max"], tables["equal"]
     span = tr("{low} to {high}", low="{:,.7g}", high="{:,.7g}")
@@ -95,7 +96,7 @@ def attribute_sheet(
         if kind == "date":
             distance = ", ".join(parts[part] for part in own.date_parts)
         else:
-            distance = scalings[own.scaling] if kind == "number" else tables[own.table]
+            distance = tables[own.table] if kind == "category" else scalings[own.scaling]
         weight = "" if own.weight == "auto" else f" × {own.weight:g}"
         distances.append(distance + weight if outline.roles[column.name] == "attribute" else "")
 

@@ -11,7 +11,7 @@ ACTIONS_NAMED = 6
 
 
 def batch_sentences(batch: Batch) -> list[str]:
-    loss, answers, method = batch.loss, batch.verdicts.answers, batch.policy.method
+    loss, answers, method = batch.loss, batch.decisions.answers, batch.policy.method
     name = label_of(method)
     if len(answers) == 1:
         if not loss.actions:

@@ -5,7 +5,7 @@ from functools import partial
 import numpy as np
 
 from tricover.arrays import Flags, Floats
-from tricover.methods.covers import BOUNDARY
+from tricover.prediction import BOUNDARY
 from tricover.studies.curves import tally_at
 from tricover.studies.results import CURRENT, Outcome, Results
 from tricover.text import tr

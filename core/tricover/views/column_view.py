@@ -5,7 +5,8 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.distance.outliers import inlier_span
 from tricover.features.attribute import Attribute
-from tricover.features.schema import Role, Schema, attributes_of
+from tricover.features.encoder import encoder_class_for
+from tricover.features.roles import Role
 from tricover.settings.study import ColumnSettings, Settings
 from tricover.studies.outline import Outline
 from tricover.table.convert import as_category, as_number
@@ -23,8 +24,11 @@ def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[s
         return _role_words(role), None
     if role != "attribute":
         own = ColumnSettings(kind="number" if kind == "number" else "category")
-    attribute, origin = attributes_of(column, own)[0]
-    values = Schema("", (), (attribute,), (origin,)).encode(lambda _name: column, outline.table.rows)[:, 0]
+    encoder = encoder_class_for(column, own).for_column(column, own)
+    if encoder.learns:  # its values differ from fold to fold
+        return _role_words(role), None
+    attribute = encoder.attributes[0]
+    values = encoder.transform(column)[:, 0]
     classes, labels = tuple(outline.class_sizes), np.zeros(len(values), np.intp)
     if outline.target is not None and not outline.problem:
         target = outline.table.column(outline.target)

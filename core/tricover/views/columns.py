@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.methods.covers import BOUNDARY
+from tricover.prediction import BOUNDARY
 from tricover.studies.results import Results
 from tricover.table.table import Column
 from tricover.views.content import Field

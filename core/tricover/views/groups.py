@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.decision.actions import ActionLoss
 from tricover.decision.figures import Tally
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.groups import Group, favour_ratios, favourable_action, groups_by, stand_ins
 from tricover.studies.intervals import Interval
 from tricover.studies.ranking import TENTHS, auc, gains, precision_and_recall

@@ -55,7 +55,7 @@ def _faults(health: Health) -> list[str]:
 
 
 def _moves(batch: Batch, health: Health) -> list[str]:
-    promise, said = batch.policy.promise, []
+    promise, said = batch.policy.reference, []
     if moved := [drift.attribute.name for drift in health.drifts if drift.has_moved and not drift.fault]:
         said.append(tr("Changed since the study: {names}.", names=quoted(moved, 4)))
     if promise is not None:
@@ -63,7 +63,7 @@ def _moves(batch: Batch, health: Health) -> list[str]:
             tr(
                 "“{action}” went from {before:.0%} to {after:.0%} of the cases.",
                 action=batch.loss.action_titles[action],
-                before=promise.shares[action],
+                before=promise.action_rates[action],
                 after=health.shares[action],
             )
             for action in health.moved_actions[:3]
@@ -81,7 +81,7 @@ def _per_case(batch: Batch, loss: float | None) -> float | None:
 
 
 def _promised(batch: Batch) -> float | None:
-    return None if batch.policy.promise is None else batch.policy.promise.loss_per_case
+    return None if batch.policy.reference is None else batch.policy.reference.loss_per_case
 
 
 def _measure(batch: Batch) -> str:
@@ -138,10 +138,10 @@ def health_notices(batch: Batch, health: Health) -> list[str]:
 def health_blocks(batch: Batch, health: Health) -> list[Block]:
     """The actions' shares, and the attributes' drifts."""
     blocks: list[Block] = []
-    promise, loss = batch.policy.promise, batch.loss
+    promise, loss = batch.policy.reference, batch.loss
     if 0 < len(loss.actions) <= MOST_CLASSES:
         fields = [text_field(tr("Action"), loss.action_titles), share_field(tr("In this file"), health.shares)]
-        fields += [] if promise is None else [share_field(tr("In the study"), promise.shares)]
+        fields += [] if promise is None else [share_field(tr("In the study"), promise.action_rates)]
         blocks.append(Grid(Sheet(tr("Actions"), tuple(fields)), "actions"))
     blocks += [
         Text(tr("How the attributes have moved"), "heading"),
@@ -151,7 +151,7 @@ def health_blocks(batch: Batch, health: Health) -> list[Block]:
 
 
 def truth_blocks(batch: Batch) -> list[Block]:
-    loss, real, shares, rows = batch.loss, batch.real, batch.verdicts.probabilities, batch.judged
+    loss, real, shares, rows = batch.loss, batch.real, batch.decisions.probabilities, batch.judged
     if not isinstance(loss, ActionLoss) or not isinstance(real, Tally) or len(loss.classes) > MOST_CLASSES:
         return []
     title = tr("Decisions against the truth")

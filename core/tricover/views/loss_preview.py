@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.decision.actions import ActionLoss
-from tricover.decision.stated import terms_of
+from tricover.decision.rule import NO_RULE, DecisionRule
+from tricover.decision.stated import decision_rule
 from tricover.decision.stated_losses import action_loss_of
-from tricover.decision.terms import FREE, Terms
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.schema import Schema
@@ -34,24 +34,24 @@ def preview_of(
     """`results` must be those of these settings."""
     assert settings.target is not None
     try:
-        terms = terms_of(settings, Dataset(table, Schema(settings.target, classes, (), ()), settings.seed))
+        rule = decision_rule(settings, Dataset(table, Schema(settings.target, classes, ()), settings.seed))
     except InputError as error:
         try:  # the fault may lie in a rule or a capacity
             return LossPreview(_extremes(action_loss_of(table, settings, classes)[0]), str(error))
         except InputError:
             return LossPreview(None, str(error))
-    loss = terms.loss
+    loss = rule.loss
     assert isinstance(loss, ActionLoss)
-    if not terms.has_capacity:
+    if not rule.has_capacity:
         meaning = implications(loss)
     elif results is not None:
         meaning = implications_in_force(results, method)
     else:
         meaning = doubts(loss) + [tr("Under a capacity, the cut-offs are known after a run.")] * (len(classes) == 2)
-    if terms.estimated is not None:
-        count = int(terms.estimated.sum())
+    if rule.is_estimated is not None:
+        count = int(rule.is_estimated.sum())
         meaning.append(tr("Rows in which a formula has no value, and takes its median: {count:,}.", count=count))
-    return LossPreview(_extremes(loss), "", tuple(meaning), bool(doubts(loss)), _today(terms), _overridden(terms))
+    return LossPreview(_extremes(loss), "", tuple(meaning), bool(doubts(loss)), _today(rule), _overridden(rule))
 
 
 def _extremes(loss: ActionLoss) -> ActionLoss:
@@ -60,15 +60,15 @@ def _extremes(loss: ActionLoss) -> ActionLoss:
     return replace(loss, cells=np.stack([loss.cells.min(axis=0), loss.cells.max(axis=0)]), average=loss.matrix)
 
 
-def _today(terms: Terms) -> str:
-    if terms.current is None:
+def _today(rule: DecisionRule) -> str:
+    if rule.current is None:
         return ""
-    counts = np.bincount(terms.current[terms.current != FREE])
-    pairs = zip(terms.loss.action_titles, counts / counts.sum(), strict=False)
+    counts = np.bincount(rule.current[rule.current != NO_RULE])
+    pairs = zip(rule.loss.action_titles, counts / counts.sum(), strict=False)
     return tr("In these rows: {shares}", shares=" · ".join(f"{title} {share:.1%}" for title, share in pairs if share))
 
 
-def _overridden(terms: Terms) -> str:
-    if terms.forced is None:
+def _overridden(rule: DecisionRule) -> str:
+    if rule.overrides is None:
         return ""
-    return tr("Rows that an override decides: {count:,}", count=int(np.count_nonzero(terms.forced != FREE)))
+    return tr("Rows that an override decides: {count:,}", count=int(np.count_nonzero(rule.overrides != NO_RULE)))

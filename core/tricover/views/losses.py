@@ -3,7 +3,7 @@
 import numpy as np
 
 from tricover.decision.actions import ActionLoss, laid_out
-from tricover.scoring.policy import final_policy
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Losses
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -62,7 +62,7 @@ def implications(loss: ActionLoss) -> list[str]:
 def implications_in_force(results: Results, method: str | None = None) -> list[str]:
     """The same for a study. Under a capacity the cut-offs are those that this method's cases met."""
     loss = results.action_loss
-    if not results.decider.terms.has_capacity:
+    if not results.rule.has_capacity:
         return implications(loss)
     names = (method or results.recommended, results.recommended, *results.methods)
     chosen = next((results.methods[name] for name in names if results.methods[name].has_probabilities), None)
@@ -78,7 +78,7 @@ def implications_in_force(results: Results, method: str | None = None) -> list[s
             action=loss.action_titles[at],
             amount=_rounded(price, loss.unit),
         )
-        for at, price in zip(results.decider.terms.limited, policy.prices, strict=True)
+        for at, price in zip(results.rule.limited_actions, policy.prices, strict=True)
         if at not in banded and 0 < price < np.inf
     ]
     if not banded:

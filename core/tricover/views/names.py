@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping
 
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.catalogue.neighbours import VOTES
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
 from tricover.settings.study import RadiusRule
@@ -27,12 +25,12 @@ def label_named(name: str) -> str:
 
 def method_groups(methods: Mapping[str, Method], recommended: str) -> dict[str, list[Method]]:
     """By the group's title. Empty ones are left out."""
-    titles = {VOTES.name: tr("Neighbours"), COVERS.name: tr("Covers")}
-    first, last = tr("Recommended"), tr("For comparison")
-    groups: dict[str, list[Method]] = {title: [] for title in (first, *titles.values(), last)}
+    first = tr("Recommended")
+    last = tr("For comparison")
+    titles = {name: method.learner.group_title() for name, method in methods.items() if method.learner is not None}
+    groups: dict[str, list[Method]] = {title: [] for title in (first, *titles.values(), last) if title}
     for name, method in methods.items():
-        title = last if method.family is None else titles.get(method.family.name, last)
-        groups[first if name == recommended else title].append(method)
+        groups[first if name == recommended else titles.get(name) or last].append(method)
     return {title: members for title, members in groups.items() if members}
 
 

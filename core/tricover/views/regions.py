@@ -3,8 +3,7 @@
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import BOUNDARY
+from tricover.prediction import BOUNDARY
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
@@ -14,7 +13,7 @@ from tricover.views.measures import measure_of
 
 
 def decides_by_region(results: Results, method: str) -> bool:
-    return results.methods[method].family is COVERS
+    return results.goes_by_regions(method)
 
 
 def named_regions(results: Results, regions: Ints | Floats) -> Field:

@@ -31,7 +31,7 @@ def share_held(results: Results, method: str) -> float | None:
     """How often the 90% interval held the truth, over all repeats. None if the method gives none."""
     held = []
     for fold in results.study.folds:
-        if (ends := results.methods[method].intervals(fold.evidence)) is None:
+        if (ends := results.decider.prediction(results.methods[method], fold).interval) is None:
             return None
         truth = results.study.dataset.truth[fold.held_out]
         held.append((ends[:, 0] <= truth) & (truth <= ends[:, 1]))

@@ -6,7 +6,8 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss
-from tricover.scoring.policy import Policy, final_policy
+from tricover.scoring.policy import Policy
+from tricover.scoring.study_policies import final_policy
 from tricover.scoring.what_if import Input, changed, round_values
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
@@ -23,8 +24,8 @@ EFFECT_ROWS, EFFECT_CELLS = 200, 2_000_000
 def reliance_by_column(policy: Policy) -> dict[str, float]:
     """The parts of a date are added up."""
     totals: dict[str, float] = {}
-    for source, share in zip(policy.dataset.schema.sources, policy.reliance.tolist(), strict=True):
-        totals[source.column] = totals.get(source.column, 0.0) + share
+    for attribute, share in zip(policy.dataset.schema.attributes, policy.reliance.tolist(), strict=True):
+        totals[attribute.column] = totals.get(attribute.column, 0.0) + share
     return totals
 
 
@@ -58,7 +59,7 @@ def mean_estimates(policy: Policy, own: Input, values: Floats) -> tuple[Floats, 
 
     The outputs are the classes' probabilities or the prediction. A method that has neither gives its actions' shares.
     """
-    given, width = policy.model.given, len(policy.dataset.schema.attributes)
+    given, width = policy.model.training_rows, len(policy.dataset.schema.attributes)
     count = min(len(given), int(np.clip(EFFECT_CELLS // (width * len(values)), 10, EFFECT_ROWS)))
     cases = policy.training_cases(np.random.default_rng(0).choice(given, count, replace=False))
     verdicts = policy.decide(changed(policy, cases, own, values), alone=True, in_full=False)

@@ -106,18 +106,18 @@ def drivers(results: Results) -> list[Block]:
 def left_out(results: Results) -> list[Block]:
     """The columns and rows that the model did not learn from, and why."""
     study, settings, schema = results.study, results.settings, results.study.dataset.schema
-    used = {source.column for source, own in zip(schema.sources, schema.attributes, strict=True) if own.weight > 0}
+    used = {attribute.column for attribute in schema.attributes if attribute.weight > 0}
     reasons: dict[str, list[str]] = {}
     for name in (column.name for column in study.table.columns if column.name not in used):
         if name != schema.target:
             reasons.setdefault(_reason(results, name), []).append(name)
     said = [tr("{reason}: {names}.", reason=reason, names=quoted(names, 5)) for reason, names in reasons.items()]
-    labelled, studied = len(study.dataset.labelled), len(study.model.given)
+    labelled, studied = len(study.dataset.labelled), len(study.model.training_rows)
     if labelled < study.table.rows:
         said.append(tr("Rows with no “{name}”: {count:,}.", name=schema.target, count=study.table.rows - labelled))
     if settings.sample and studied < labelled:
         said.append(tr("Rows outside the sample: {count:,}.", count=labelled - studied))
-    if cleaned := studied - len(study.model.rows):
+    if cleaned := studied - len(study.model.kept_rows):
         said.append(tr("Rows that cleaning removed: {count:,}.", count=cleaned))
     listed = Bullets(tuple(said)) if said else Text(tr("Nothing: every row and column was used."))
     return [Text(tr("What was left out"), "heading"), listed]

@@ -9,8 +9,8 @@ import numpy as np
 from tricover.arrays import Flags, Floats
 from tricover.distance.tables import MAX_TABLE_LEVELS, step_table
 from tricover.errors import InputError
-from tricover.features.dataset import prepare
-from tricover.features.schema import Role
+from tricover.features.dataset import build_dataset
+from tricover.features.roles import Role
 from tricover.settings.study import Settings, TableKind
 from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category
@@ -79,7 +79,7 @@ def draft_of(table: Table, settings: Settings, column: Column) -> TableDraft:
     roles: dict[str, Role] = {other.name: "attribute" if other is column else "ignored" for other in table.columns}
     learned = None
     with suppress(InputError):
-        dataset = prepare(table, settings.with_columns([column.name], kind="category", table="learned"), roles)
+        dataset = build_dataset(table, settings.with_columns([column.name], kind="category", table="learned"), roles)
         learned = learned_distances(dataset, column.name)
     return TableDraft(own.table, tuple(spellings.values()), custom, learned, suggestion)
 

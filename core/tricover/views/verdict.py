@@ -32,7 +32,7 @@ def rival_words(results: Results, rival: str) -> str:
         return tr("today's rule")
     if not results.loss.actions:
         return tr("always predicting the mean")
-    return tr("choosing “{action}” every time", action=results.loss.action_titles[int(results.decider.terms.constant)])
+    return tr("choosing “{action}” every time", action=results.loss.action_titles[int(results.rule.constant)])
 
 
 def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
@@ -44,7 +44,7 @@ def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
 
 def headline(results: Results) -> str:
     method, rival = results.recommended, results.rival
-    if all(own.family is None for own in results.methods.values()):
+    if all(own.is_baseline for own in results.methods.values()):
         return tr("Only the baseline was run. Add a method to compare with it.")
     said = {"method": method_label(results, method), "outcome": outcome_words(results, method)}
     if results.has_too_few_groups:
@@ -109,12 +109,12 @@ def conditions(results: Results) -> list[str]:
         said.append(
             tr("Each case was decided from earlier rows only, in the order of “{name}”.", name=splitting.column)
         )
-    if len(results.cases) < FEW_TESTED * len(study.model.given):
+    if len(results.cases) < FEW_TESTED * len(study.model.training_rows):
         said.append(
             tr(
                 "Only {cases:,} of the {rows:,} rows could be tested.",
                 cases=len(results.cases),
-                rows=len(study.model.given),
+                rows=len(study.model.training_rows),
             )
         )
     return said
@@ -152,7 +152,7 @@ def _resting_on(results: Results) -> list[str]:
 
 def _rivals(results: Results) -> list[str]:
     method = results.recommended
-    others = [name for name, own in results.methods.items() if own.family is not None and name != method]
+    others = [name for name, own in results.methods.items() if not own.is_baseline and name != method]
     if not others:
         return []
     if method == BASELINE:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 
 from tricover.examples import Example
-from tricover.methods.catalogue.neighbours import Knn
+from tricover.methods.catalogue.neighbours import KNN
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.verdict import outcome_words
@@ -38,7 +38,7 @@ class LessonBanner(Banner):
             if results is not None and self._original_results is None:
                 self._original_results = results
                 if example.is_about_neighbours:
-                    self._document.show_method(Knn.name)
+                    self._document.show_method(KNN.name)
             self._show_lesson(example, results)
         self.changed.emit()
 

@@ -23,7 +23,7 @@ def start_run(window: QWidget, document: Document) -> None:
     def estimate_seconds() -> float:
         if reusable_study(project) is not None:
             return 0.0
-        return estimate.estimate_seconds(project.table, project.settings)
+        return estimate.estimate_seconds(project.table, project.settings, document.preparer)
 
     def run_or_ask(seconds: float) -> None:
         if seconds <= estimate.LONG_RUN:

@@ -23,8 +23,9 @@ if TYPE_CHECKING:  # The engine is imported in a worker, after the window is up.
     from tricover.scoring.batch import Batch
     from tricover.settings.study import Settings
     from tricover.studies.history import Run
+    from tricover.studies.preparing import Preparer
     from tricover.studies.results import Results
-    from tricover.studies.running import Study
+    from tricover.studies.study import Study
     from tricover.table.table import Table
 
 
@@ -124,7 +125,17 @@ class Document(QObject):
         self.case: CaseLocation | None = None
         self._picked_method: str | None = None
         self._run_recorder = RunRecorder()
+        self._preparer: Preparer | None = None
         self._partial_results_ready.connect(self._show_partial_results, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def preparer(self) -> Preparer:
+        """It spares the list of attributes, the estimate of the time and the run from each preparing the table."""
+        from tricover.studies.preparing import Preparer
+
+        if self._preparer is None:
+            self._preparer = Preparer()
+        return self._preparer
 
     @property
     def table(self) -> Table:
@@ -173,8 +184,8 @@ class Document(QObject):
 
     def replace_work(self, runs: tuple[Run, ...], batches: tuple[Batch, ...]) -> None:
         """Take the runs and scored files that a merge has produced."""
-        earlier_decisions = [batch.verdicts for batch in self._open_project.batches]
-        decisions = [batch.verdicts for batch in batches]
+        earlier_decisions = [batch.decisions for batch in self._open_project.batches]
+        decisions = [batch.decisions for batch in batches]
         if decisions[: len(earlier_decisions)] != earlier_decisions:
             self.batches_moving.emit()
         self.update(runs=runs, batches=batches)
@@ -236,7 +247,9 @@ class Document(QObject):
         def work() -> _Evaluation:
             from tricover.studies.running import run_study
 
-            study = reusable_study(project) or run_study(project.table, settings, arrived=show_finished_methods)
+            study = reusable_study(project)
+            if study is None:
+                study = run_study(project.table, settings, arrived=show_finished_methods, preparer=self.preparer)
             return _evaluate(study, settings)
 
         self.jobs.submit("run", work, self._finish_run)
@@ -265,6 +278,7 @@ class Document(QObject):
 
     def _announce_new_table(self) -> None:
         self.chores.cancel()
+        self._preparer = None  # It holds the previous table.
         self.selection = None
         self.case = None
         self.opened.emit()

@@ -125,7 +125,7 @@ class Survey(QObject):
         project = self._document.project
         if project is None or not self.is_measuring or self._document.jobs.busy:
             return
-        work = partial(profile_of, project.table, project.settings)
+        work = partial(profile_of, project.table, project.settings, self._document.preparer)
         self._document.background.submit("profile", work, self._set_profile, self._set_problem)
 
     def _set_profile(self, profile: Profile) -> None:

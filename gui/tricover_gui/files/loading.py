@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from tricover.decision.stated_losses import action_loss_of
 from tricover.disk.leftovers import clean_folder
 from tricover.errors import InputError
-from tricover.features.schema import spelled_as_in, target_classes
+from tricover.features.spelling import spelled_as_in
+from tricover.features.target import target_classes
 from tricover.progress import part
 from tricover.project.baseline import Baseline, baseline_from_json, baseline_of, checksum_of
 from tricover.project.file import Project, read_project

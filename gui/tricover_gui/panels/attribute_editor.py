@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
 
+from tricover.features.encoder import all_encoders, selectable_encoders
 from tricover.settings.study import ColumnSettings, DatePart, TableKind
 from tricover.table.table import Column
 from tricover.text import tr
@@ -33,7 +34,8 @@ class AttributeEditor(QWidget):
         self.title = wrapping_label()
         self.role = Choice()
         self.role.chosen.connect(self._choose_role)
-        self.kind = Choice({"auto": tr("Automatic"), "number": tr("Number"), "category": tr("Category")})
+        kinds = {kind: encoder.title() for kind, encoder in selectable_encoders().items()}
+        self.kind = Choice({"auto": tr("Automatic"), **kinds})
         self.kind.chosen.connect(lambda kind: self._set(tr("Kind"), self._every, kind=kind, date_parts=()))
         self.scaling = Choice(scaling_names())
         self.scaling.chosen.connect(lambda scaling: self._set(tr("Scaling"), self._names["number"], scaling=scaling))
@@ -80,7 +82,7 @@ class AttributeEditor(QWidget):
     def show_columns(self, columns: list[Column]) -> None:
         settings, outline = self._document.settings, self._survey.outline
         self._columns = columns if outline is not None else []
-        self._names = {"number": [], "category": [], "date": [], "text": []}
+        self._names = {kind: [] for kind in ("text", *all_encoders())}
         own = {column.name: settings.column(column.name) for column in self._columns}
         for column in self._columns:
             if outline is not None and column.name != settings.target:

@@ -43,7 +43,7 @@ class ColumnPlots(QWidget):
         if (policy, column) == self._effect_of:
             return
         self._effect_of = (policy, column)
-        sources = [] if policy is None else [source.column for source in policy.dataset.schema.sources]
+        sources = [] if policy is None else [attribute.column for attribute in policy.dataset.schema.attributes]
         document.background.cancel(self.effect)
         self.effect.set_chart(None)
         self.effect.setVisible(column.name in sources)

@@ -2,7 +2,6 @@
 
 from PySide6.QtWidgets import QCheckBox, QLabel
 
-from tricover.methods.catalogue.covers import COVERS
 from tricover.methods.registry import all_methods, applicable_methods
 from tricover.settings.study import CURVE_K, MAX_K
 from tricover.studies.results import BASELINE
@@ -22,7 +21,7 @@ def _names_by_group() -> dict[str, list[str]]:
     """Those of both tasks. Before a run, the method that is preferred stands as the recommended one."""
     groups: dict[str, list[str]] = {}
     for of_task in (all_methods("classify"), all_methods("regress")):
-        methods = {name: own for name, own in of_task.items() if own.family}
+        methods = {name: own for name, own in of_task.items() if not own.is_baseline}
         preferred = min(methods, key=lambda name: methods[name].preference)
         for title, members in method_groups(methods, preferred).items():
             names = groups.setdefault(title, [])
@@ -97,7 +96,9 @@ class MethodsSection(Section):
         }
         self.radius_note.setText(in_paper[settings.radius])
         for field in (self.radius, self.radius_note):
-            self.form.setRowVisible(field, any(method.family is COVERS for method in chosen))
+            self.form.setRowVisible(
+                field, any(method.learner and "radius" in method.learner.settings_read for method in chosen)
+            )
 
     def _show_k(self, applies: bool) -> None:
         settings, outline = self.document.settings, self.survey.outline

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout
 
-from tricover.scoring.policy import Policy, final_policy
+from tricover.scoring.policy import Policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.table.table import name_key
 from tricover.text import quoted, tr
@@ -111,7 +112,7 @@ class AttributesTab(View):
             return
         self._relied_on = results
         document.background.cancel(self)
-        if results is None or results.methods[results.recommended].family is None:
+        if results is None or results.methods[results.recommended].is_baseline:
             self._policy = self._reliance = None
         else:
             document.background.submit(self, partial(_reliance_of, results), self._take_reliance)

@@ -7,7 +7,7 @@ from tricover.decision.stated_losses import losses_of
 from tricover.settings.study import RadiusRule
 from tricover.studies.radii import results_by_radius, studies_by_radius
 from tricover.studies.results import Results
-from tricover.studies.running import Study
+from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.charts.chart import Chart, Marker
 from tricover.views.charts.costs import has_boundary

@@ -112,7 +112,7 @@ class MapControls(QWidget):
             field.setVisible(is_shown)
             self._labels.get(field, field).setVisible(is_shown)
         with QSignalBlocker(self.k):
-            self.k.setMaximum(min(results.study.plan.depth, len(results.study.model.rows)))
+            self.k.setMaximum(min(results.study.plan.max_k, len(results.study.model.kept_rows)))
         return MapRequest(self.kind.value, method.name, self._pair, self.dots.value, self.label.value)
 
     def show_attributes(self, pair: tuple[int, ...]) -> None:

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.reports.health_files import health_report, health_sheet
 from tricover.scoring.batch import Batch
+from tricover.scoring.decisions import Decisions
 from tricover.scoring.health import Health, health_of
-from tricover.scoring.policy import Verdicts
 from tricover.text import tr
 from tricover.views.blocks import Block, Plot, Text
 from tricover.views.health import drift_chart, health_blocks, trend_blocks, truth_blocks
@@ -21,13 +21,13 @@ from tricover_gui.widgets.controls import button, row_of
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
 
 # Every key of a review makes a new batch, but leaves its health as it was.
-_known: WeakKeyDictionary[Verdicts, tuple[object, Health]] = WeakKeyDictionary()
+_known: WeakKeyDictionary[Decisions, tuple[object, Health]] = WeakKeyDictionary()
 
 
 def known_health(batch: Batch) -> Health:
-    if batch.verdicts not in _known or _known[batch.verdicts][0] is not batch.truth:
-        _known[batch.verdicts] = batch.truth, health_of(batch)
-    return _known[batch.verdicts][1]
+    if batch.decisions not in _known or _known[batch.decisions][0] is not batch.truth:
+        _known[batch.decisions] = batch.truth, health_of(batch)
+    return _known[batch.decisions][1]
 
 
 class HealthPage(QWidget):
@@ -55,7 +55,7 @@ class HealthPage(QWidget):
 
     def show_batch(self, batch: Batch) -> None:
         before, self._batch = self._batch, batch
-        if before is None or before.verdicts is not batch.verdicts or before.truth is not batch.truth:
+        if before is None or before.decisions is not batch.decisions or before.truth is not batch.truth:
             self._draw(0)
 
     def _draw(self, drift: int) -> None:

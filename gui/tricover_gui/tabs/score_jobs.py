@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QWidget
 from tricover.progress import part
 from tricover.reading.conform import Conformed, typed_case
 from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
-from tricover.scoring.policy import final_policy
 from tricover.scoring.revisiting import decided_again, with_outcomes
+from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -116,7 +116,7 @@ class ScoringJobs(QObject):
             for index, current in enumerate(batches):
                 if current.source is not batch.source:
                     continue
-                if current.truth is not batch.truth or current.verdicts is not batch.verdicts:
+                if current.truth is not batch.truth or current.decisions is not batch.decisions:
                     self._revisit(current, change)  # A save has brought in someone else's outcomes or decisions.
                 else:
                     batches[index] = replace(changed, reviews=current.reviews)

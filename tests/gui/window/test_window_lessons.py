@@ -36,7 +36,7 @@ def test_the_text_size_changes_at_once_and_goes_back(user):
 
 
 def test_the_recommended_method_is_shown_before_the_others_are_done(analyst, monkeypatch):
-    monkeypatch.setattr("tricover.studies.running.STAGED_CELLS", 0)
+    monkeypatch.setattr("tricover.studies.running.MIN_CELLS_FOR_STAGES", 0)
     shown = []
     analyst.document.results_changed.connect(lambda: shown.append(list(analyst.document.results.methods)))
     analyst.run(methods=("knn", "ctk-plus"))

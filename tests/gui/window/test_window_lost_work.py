@@ -276,7 +276,7 @@ def test_a_recovery_note_of_version_2_still_tells_whose_review_is_newer(analyst,
     write_note(analyst, 2, "unsaved")
     (batch,) = analyst.document.project.batches
     crash(analyst)
-    answers = hashlib.sha256(batch.verdicts.answers.astype(float).tobytes()).hexdigest()
+    answers = hashlib.sha256(batch.decisions.answers.astype(float).tobytes()).hexdigest()
     reprs = {name: repr(value) for name, value in asdict(Review(1, note="first")).items()}
     reviews = {f"{batch.source.checksum} {batch.policy.method_name} {answers} 1": {"1": reprs}}
     note_path = analyst.window.recovery.copy.note_path

@@ -31,7 +31,7 @@ def test_columns_are_mapped_and_the_real_loss_is_given(analyst, tab, new_cases, 
     analyst.choose(dialog.fields["income"], "pay")
     analyst.click(dialog.ok_button)
     plain, mapped = analyst.document.project.batches
-    assert np.array_equal(plain.verdicts.answers, mapped.verdicts.answers)
+    assert np.array_equal(plain.decisions.answers, mapped.decisions.answers)
     assert "real figure" in tab.summary.text() and "other.csv" in tab.batch.currentText()
 
 

@@ -57,7 +57,7 @@ def test_pointing_at_a_similar_case_tells_the_map(user, why, qtbot):
     line = next(row for row in why.body.rows if row.line.row >= 0)
     with qtbot.waitSignal(pointer(user.document).row_pointed) as pointed:
         line.setFocus()
-    assert pointed.args == [why.account.why.grounds.used[0].rows[0]]
+    assert pointed.args == [why.account.why.rationale.support.rows[0]]
 
 
 def test_nothing_is_clipped_and_one_thing_scrolls(user, why):

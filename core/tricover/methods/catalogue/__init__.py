@@ -1,1 +1,1 @@
-"""The methods, a file for each family. The registry imports every file here."""
+"""The methods, in a file for each learner. Every file here is imported, and registers its own."""

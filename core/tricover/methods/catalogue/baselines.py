@@ -1,58 +1,55 @@
-"""The answers to beat, which look at no training row."""
+"""The answers to beat, which look at no attribute."""
 
-from typing import ClassVar
+from dataclasses import replace
 
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.choices import Choices
-from tricover.methods.method import Method, Question
-from tricover.methods.model import Evidence
+from tricover.decision.rule import DecisionRule
+from tricover.methods.method import Method
 from tricover.methods.registry import register
-from tricover.settings.study import Settings, Task
+from tricover.prediction import Prediction
+from tricover.settings.study import Settings
 from tricover.text import tr
 
 
-class Mean(Method):
-    name, position, preference = "constant", 0, 1000
-    task: ClassVar[Task] = "regress"
-
-    def title(self) -> str:
-        return tr("The same for all")
-
-    def help(self) -> str:
-        return tr("The one answer that, given to every case, would have lost least. It is the baseline to beat.")
-
-    def decide(self, question: Question) -> Choices:
-        return Choices(np.full((question.evidence.cases, 1), question.terms.constant))
+def _same_action(rule: DecisionRule, prior: Floats, n_cases: int) -> Prediction:
+    return Prediction(
+        answers=np.full(n_cases, rule.constant, np.uint8), proba=np.tile(prior, (n_cases, 1)), prior=prior
+    )
 
 
-class Constant(Mean):
-    task = "classify"
-
-    def decide(self, question: Question) -> Choices:
-        answers = super().decide(question).answers.astype(np.uint8)
-        return Choices(answers, np.zeros((len(answers), 1, len(question.terms.limits)), np.float32))
-
-    def probabilities(self, evidence: Evidence, k: int | None) -> Floats:
-        return np.tile(evidence.prior, (evidence.cases, 1))
+def _same_number(rule: DecisionRule, prior: Floats, n_cases: int) -> Prediction:
+    return Prediction(answers=np.full(n_cases, rule.constant))
 
 
-class Current(Method):
-    name, position, decides_new_cases = "current", 1000, False
-
-    def title(self) -> str:
-        return tr("Today's rule")
-
-    def help(self) -> str:
-        return tr("The decisions as they are made today, judged by the same losses.")
-
-    def obstacle(self, settings: Settings) -> str:
-        return "" if settings.current or settings.current_rule else tr("Give today's decisions as a column or a rule.")
-
-    def decide(self, question: Question) -> Choices:
-        assert question.terms.current is not None
-        return Choices(question.terms.current.astype(np.uint8)[:, None])
+def _todays_actions(rule: DecisionRule, prior: Floats, n_cases: int) -> Prediction:
+    assert rule.current is not None
+    return Prediction(answers=rule.current.astype(np.uint8))
 
 
-register(Constant(), Mean(), Current())
+def _needs_todays_decisions(settings: Settings) -> str:
+    if settings.current or settings.current_rule:
+        return ""
+    return tr("Give today's decisions as a column or a rule.")
+
+
+CONSTANT = Method(
+    "constant",
+    title=lambda: tr("The same for all"),
+    help=lambda: tr("The one answer that, given to every case, would have lost least. It is the baseline to beat."),
+    baseline=_same_action,
+    position=0,
+    preference=1000,
+)
+CURRENT = Method(
+    "current",
+    title=lambda: tr("Today's rule"),
+    help=lambda: tr("The decisions as they are made today, judged by the same losses."),
+    baseline=_todays_actions,
+    obstacle=_needs_todays_decisions,
+    position=1000,
+    decides_new_cases=False,
+)
+
+register(CONSTANT, replace(CONSTANT, task="regress", baseline=_same_number), CURRENT)

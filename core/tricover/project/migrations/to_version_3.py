@@ -2,10 +2,15 @@
 
 from collections.abc import Iterator
 
+from tricover.project.migrations.encoders_3 import add_encoders
+from tricover.project.migrations.predictions_3 import add_predictions
 from tricover.project.release_params import add_release_params
 from tricover.project.stored import StoredProject
 from tricover.settings import released_defaults
 from tricover.settings.released_defaults import Values, add_defaults
+
+# The constants that version 2 filled in blanks with, by their stored names.
+IMPUTATION = {"draws": 16, "informative_blanks": 20, "rows_per_informative_blank": 20, "interval_z": 1.645}
 
 
 def to_version_3(stored: StoredProject) -> None:
@@ -14,6 +19,25 @@ def to_version_3(stored: StoredProject) -> None:
         policy.add_field("excerpt", None)  # an exported model held the whole table
     for plus_model in stored.records_named("plus-model"):
         plus_model.add_field("params", add_release_params(stored))
+    add_encoders(stored)
+    add_predictions(stored)
+    _save_constants_with_models(stored)
+    for plan in stored.records_named("plan"):
+        for setting in ("radius", "cleaning", "norm", "drops_irrelevant"):  # the study's settings hold them too
+            del plan.fields[setting]
+
+
+def _save_constants_with_models(stored: StoredProject) -> None:
+    """Every model gets the constants of imputation, and each fold those that its `ctk-plus` is fitted again with."""
+    imputation = stored.add_record("imputation", **IMPUTATION)
+    for model in stored.records_named("model"):
+        model.add_field("imputation", imputation)
+    for study in stored.records_named("study"):
+        states = study.record("model", "model").mapping("fitted")
+        if "plus" in states:
+            params = stored.record(states["plus"], "plus-model").value("params")
+            for fold in study.records("folds", "fold"):
+                fold.record("model", "model").mapping("fitted")["plus"] = params
 
 
 def _complete_settings(stored: StoredProject) -> None:
@@ -24,8 +48,6 @@ def _complete_settings(stored: StoredProject) -> None:
         add_defaults(table.mapping("reading"), released_defaults.READING)
     for attribute in stored.records_named("attribute"):
         add_defaults(attribute.mapping("settings"), released_defaults.COLUMN)
-    for plan in stored.records_named("plan"):
-        add_defaults(plan.mapping("cleaning"), released_defaults.CLEANING)
 
 
 def _study_settings(stored: StoredProject) -> Iterator[Values]:

@@ -6,8 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import BOUNDARY
+from tricover.prediction import BOUNDARY
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Colour, Dots, Layer
@@ -19,7 +18,7 @@ BAND_COLOURS = (6, 0, 2, 3, 1)  # from cool to warm
 
 def band_edges(results: Results) -> Floats:
     """Between the fifths of a numeric target, with its least and greatest value."""
-    truth = results.study.dataset.truth[results.study.model.given]
+    truth = results.study.dataset.truth[results.study.model.training_rows]
     return np.unique(np.quantile(truth, np.linspace(0, 1, len(BAND_COLOURS) + 1), method="nearest"))
 
 
@@ -84,7 +83,9 @@ def row_describer(results: Results, method: str) -> Callable[[int], str]:
         lines = [tr("Row {row:,}", row=row + 1), tr("Truth: {name}", name=named(results.study.dataset.truth[row]))]
         if (case := results.case_of_row[row]) >= 0:
             lines.append(f"{own.title()}: {named(results.outcomes[method].answers[case], results.loss.action_titles)}")
-            if results.regions is not None and own.family is COVERS:  # other methods do not go by the region
+            if results.regions is not None and results.goes_by_regions(
+                own.name
+            ):  # other methods do not go by the region
                 region = results.regions[case]
                 lines.append(tr("Boundary region") if region == BOUNDARY else tr("Region: {name}", name=named(region)))
         return "\n".join(lines)

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tricover.methods.catalogue.neighbours import VOTES
-from tricover.methods.cleaning import KEPT, REDUNDANT
+from tricover.models.cleaning import KEPT, REDUNDANT
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, row_describer
@@ -38,7 +37,7 @@ def cleaning_sentence(results: Results) -> str:
 def cleaning_map(results: Results, step: int) -> Chart | None:
     dataset, model = results.study.dataset, results.study.model
     assert model.cleaned is not None
-    rows, fates, used = model.given, model.cleaned.fates, used_attributes(model.metric)
+    rows, fates, used = model.training_rows, model.cleaned.fates, used_attributes(model.metric)
     if not used:
         return None
     aspect = None
@@ -77,8 +76,10 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
 
 
 def cleaning_loss_chart(results: Results) -> Chart | None:
-    methods = [method for method in results.outcomes if results.methods[method].family is VOTES][::-1]
-    if not methods or not results.study.uncleaned:
+    if not results.study.uncleaned:
+        return None
+    methods = [method for method in results.outcomes if method in results.study.uncleaned[0].predictions][::-1]
+    if not methods:
         return None
     before = np.array(
         [results.held_out(results.methods[method], results.study.uncleaned)[2].sum() for method in methods]

@@ -27,7 +27,7 @@ def has_boundary(results: Results) -> bool:
 def compared_methods(results: Results, boundary_only: bool = False) -> list[str]:
     if boundary_only:
         return [name for name, method in results.methods.items() if method.is_in_paper]
-    return [name for name, method in results.methods.items() if method.family is not None]
+    return [name for name, method in results.methods.items() if not method.is_baseline]
 
 
 def _scoped(title: str, boundary_only: bool) -> str:

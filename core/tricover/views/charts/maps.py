@@ -8,11 +8,12 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.errors import InputError
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.model import Model
+from tricover.learners.covers import CoverLearner
+from tricover.models.model import Model
 from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation
-from tricover.scoring.policy import Policy, final_policy
+from tricover.scoring.policy import Policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, decision_dots, row_describer, wrong_dots
@@ -90,7 +91,7 @@ class MapMaker:
         results, used = self._first_results, used_attributes(self.study.model.metric)
         if len(used) <= 2:
             return tuple(used)
-        learners = [name for name, own in results.methods.items() if own.family is not None]
+        learners = [name for name, own in results.methods.items() if not own.is_baseline]
         best = min(learners, key=lambda name: (name != results.recommended, results.outcomes[name].loss), default=None)
         reliance = self._policy(results, best).reliance
         first, second = sorted(used, key=lambda attribute: -reliance[attribute])[:2]
@@ -100,7 +101,7 @@ class MapMaker:
     @cached_property
     def _typical_values(self) -> Floats:
         """Each number's median, and each category's commonest level."""
-        dataset, rows = self.study.dataset, self.study.model.given
+        dataset, rows = self.study.dataset, self.study.model.training_rows
         typical: list[object] = []
         for about, column in zip(
             dataset.schema.attributes, dataset.values[rows[:: 1 + len(rows) // TYPICAL_ROWS]].T, strict=True
@@ -114,7 +115,7 @@ class MapMaker:
 
     def typical_case(self, policy: Policy) -> Cases:
         """Each column that the losses read has its middle value too."""
-        rows, columns = self.study.model.given, {}
+        rows, columns = self.study.model.training_rows, {}
         for name, column in policy.training_cases(rows[:: 1 + len(rows) // TYPICAL_ROWS]).columns.items():
             known = np.argsort(column.values)[: max(np.count_nonzero(~np.isnan(column.values)), 1)]
             columns[name] = column.take(known[[len(known) // 2]])
@@ -155,8 +156,8 @@ class MapMaker:
         hub = None
         if why is not None:
             hub, name = _hub(why, plane, request.row)
-            with_covers = policy.method.family is COVERS or request.kind == "covers"
-            layers += case_layers(results, why, plane, hub, with_covers and COVERS.covers(policy.model) is not None)
+            with_covers = why.goes_by_regions or request.kind == "covers"
+            layers += case_layers(results, why, plane, hub, with_covers)
             layers.append(Dots(name, "ink", np.array(hub[:1]), np.array(hub[1:]), look="large"))
         title = _title(request.kind, policy) if is_shaded else results.methods[request.method].title()
         caption = (
@@ -174,7 +175,7 @@ class MapMaker:
         """The rows' spans, the aspect at which balls keep their shape, and all that a plot may then show."""
         model = self.study.model
         plane = Plane.through(self.study.dataset, model.metric, attributes, self._typical_values)
-        spans = plane.directions[0].span(model.given), plane.directions[1].span(model.given)
+        spans = plane.directions[0].span(model.training_rows), plane.directions[1].span(model.training_rows)
         if (aspect := plane.aspect(spans)) is None:
             return spans, None, spans
         return spans, aspect, (widened(*spans, WIDEST_PLOT / aspect)[0], widened(*spans, 1 / aspect)[1])
@@ -182,11 +183,12 @@ class MapMaker:
     def _ground(
         self, results: Results, request: MapRequest, policy: Policy, through: Cases, plane: Plane, window: Window
     ) -> list[Layer]:
-        shows_covers = request.kind == "covers" and COVERS.covers(policy.model) is not None
-        family, depth = COVERS if shows_covers else policy.method.family, max(self.study.plan.depth, policy.k or 1)
+        shows_covers = request.kind == "covers" and policy.predictor.covers is not None
+        learner = CoverLearner if shows_covers else policy.method.learner
+        depth = max(self.study.plan.max_k, policy.k or 1)
         cells, wanted = (
             affordable_cells(policy, depth),
-            (policy.model, family, depth, policy.terms_for(through).defers_far),
+            (policy.predictor, learner, depth, policy.rule_for(through).defers_far),
         )
         sharp = plane, window, wanted
         self.is_draft = request.is_draft and sharp != self._sharp
@@ -198,7 +200,7 @@ class MapMaker:
             is_round = all(way.scale for way in plane.directions)
             return [
                 searched.regions(policy.loss.class_titles),
-                *(self._covers(plane, policy.model) if is_round else ()),
+                *(self._covers(plane, policy.predictor) if is_round else ()),
             ]
         if request.kind == "probability" and policy.method.has_probabilities:
             return [searched.probability(policy, through, request.label or 0)]
@@ -207,10 +209,10 @@ class MapMaker:
 
 def _dots(results: Results, method: str, model: Model, attributes: tuple[int, ...], kind: DotKind) -> list[Dots]:
     """Rows that have no say in this model, because it held them out or cleaned them away, are faint."""
-    dataset, given = results.study.dataset, results.study.model.given
+    dataset, given = results.study.dataset, results.study.model.training_rows
     plane = Plane.through(dataset, model.metric, attributes, dataset.values[0])
     has_say = np.zeros(dataset.table.rows, bool)
-    has_say[model.rows] = True
+    has_say[model.kept_rows] = True
     faint, solid = (
         decision_dots(results, method, rows, *plane.positions(rows))
         if kind == "decisions"
@@ -260,6 +262,6 @@ def _caption(results: Results, kind: MapKind, policy: Policy, why: Explanation |
         said.append(tr("Each dot has the colour of its own decision."))
     if any(policy.model is fold.model for fold in results.folds):
         said.append(tr("The model that judged this case did not use the faint rows."))
-    elif len(policy.model.rows) < len(policy.model.given):
+    elif len(policy.model.kept_rows) < len(policy.model.training_rows):
         said.append(tr("Cleaning removed the faint rows."))
     return " ".join(said)

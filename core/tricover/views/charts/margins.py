@@ -3,7 +3,6 @@
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.methods.catalogue.covers import COVERS
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, row_describer, wrong_dots
@@ -13,7 +12,8 @@ from tricover.views.charts.chart import Axis, Chart, Dots, Quadrant, Span
 def margin_chart(results: Results, method: str, label: int, marks_wrong: bool = False) -> Chart:
     """Across runs the margin to the covers of the class `label`."""
     dataset, classes, rows = results.study.dataset, results.loss.class_titles, results.cases
-    margins = np.concatenate([COVERS.of(fold.evidence).margins for fold in results.folds])
+    margins = results.margins
+    assert margins is not None
     x, y = _finite(margins[:, label]), _finite(np.delete(margins, label, axis=1).min(axis=1))
     name, is_pair = classes[label], len(classes) == 2
     if is_pair:

@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from tricover.methods.catalogue.covers import COVERS
 from tricover.settings.study import RadiusRule
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -16,7 +15,7 @@ def radius_charts(by_rule: dict[RadiusRule, Results]) -> list[Chart]:
     """The size of the boundary, and each method's loss."""
     every, places = list(by_rule.values())[::-1], np.arange(float(len(by_rule)))
     rules, first = Axis("", tuple(radius_titles()[rule] for rule in by_rule)[::-1]), every[0]
-    counts = np.array([sum(len(COVERS.of(fold.evidence).boundary) for fold in own.study.folds) for own in every])
+    counts = np.array([_boundary_count(own) for own in every])
     counts = counts / len(first.repeats)
     texts = tuple(f"{count:,.0f} ({count / len(first.cases):.1%})" for count in counts)
     measure, methods, layers = measure_of(first.loss), compared_methods(first), []
@@ -42,3 +41,9 @@ def radius_charts(by_rule: dict[RadiusRule, Results]) -> list[Chart]:
             tuple(layers),
         ),
     ]
+
+
+def _boundary_count(results: Results) -> int:
+    """Return how many held-out cases lie in the boundary region, over all repeats."""
+    method = next(name for name in results.methods if results.goes_by_regions(name))
+    return sum(len(fold.predictions[method].boundary) for fold in results.study.folds)

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.method import Support
+from tricover.learners.rationale import SupportingRows
 from tricover.scoring.explain import Explanation
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -19,12 +18,13 @@ def case_layers(
     results: Results, why: Explanation, plane: Plane, hub: tuple[float, float], with_covers: bool
 ) -> list[Layer]:
     layers: list[Layer] = [*_holding_covers(why, plane)] if with_covers else []
-    for support in why.grounds.used:
+    support = why.rationale.support
+    if support is not None:
         layers += [*_reach(why, support, plane), *_spokes(results, support, plane, hub)]
     return layers
 
 
-def _spokes(results: Results, support: Support, plane: Plane, hub: tuple[float, float]) -> list[Spokes]:
+def _spokes(results: Results, support: SupportingRows, plane: Plane, hub: tuple[float, float]) -> list[Spokes]:
     groups, (x, y) = key_positions(results, plane.dataset.truth[support.rows]), plane.positions(support.rows)
     name = tr("Neighbours: true class and vote") if results.loss.classes else tr("Neighbours: true value and weight")
     if support.radii is not None:
@@ -36,11 +36,12 @@ def _spokes(results: Results, support: Support, plane: Plane, hub: tuple[float, 
     ]
 
 
-def _reach(why: Explanation, support: Support, plane: Plane) -> list[Outlines]:
+def _reach(why: Explanation, support: SupportingRows, plane: Plane) -> list[Outlines]:
     """The covers that voted, or the ball that reaches the K-th neighbour."""
-    model = why.policy.model
-    if support.radii is not None and (covers := COVERS.covers(model)) is not None:
-        return cover_outlines(plane, model, np.flatnonzero(np.isin(model.rows[covers.centres], support.rows)))
+    predictor = why.policy.predictor
+    if support.radii is not None and predictor.covers is not None:
+        centres = predictor.model.kept_rows[predictor.covers.covers.centres]
+        return cover_outlines(plane, predictor, np.flatnonzero(np.isin(centres, support.rows)))
     if not why.policy.method.uses_k:  # it measures nearness in its own way, and has no K-th
         return []
     ball = plane.cut(why.case.values, support.distances[-1:])[0]
@@ -48,9 +49,13 @@ def _reach(why: Explanation, support: Support, plane: Plane) -> list[Outlines]:
 
 
 def _holding_covers(why: Explanation, plane: Plane) -> list[Outlines]:
-    model, search = why.policy.model, why.policy.predictor.arranged(COVERS)
+    predictor = why.policy.predictor
+    if predictor.covers is None:
+        return []
+    model = predictor.model
+    search = predictor.covers.search
     case, size = model.metric.transform(why.case.values), 1 + BLOCK_CELLS // model.metric.attributes
     blocks = (search.centres[start : start + size] for start in range(0, len(search.centres), size))
     distances = np.concatenate([model.metric.distances(case, block) for block in blocks])
-    outlines = cover_outlines(plane, model, np.flatnonzero(distances <= search.covers.reaches))
+    outlines = cover_outlines(plane, predictor, np.flatnonzero(distances <= search.covers.closed_radii))
     return [replace(own, name=tr("Covers that hold it"), look="bold") for own in outlines]

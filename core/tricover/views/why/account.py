@@ -53,7 +53,7 @@ def account_of(why: Explanation, row: int, batch: Batch | None = None) -> Accoun
         [WhyLine(name, "note"), *decision_lines(why)],
         [*body, *reason_lines(why), *similar_lines(why)],
         [*loss_lines(why), *further_lines(why)],
-        [] if policy.method.family is None else inputs,
+        [] if policy.method.is_baseline else inputs,
     )
 
 

@@ -65,8 +65,8 @@ def cause_words(why: Explanation) -> list[str]:
     is_forced = why.override is not None and action_named(loss, why.override.action) == why.answer
     # In a study the baselines ignore the overrides, but a new case that gets the constant action does not.
     method = why.policy.method
-    if method.family is None and (why.answer == why.policy.constant or not method.decides_new_cases):
-        return [why.grounds.sentence, *([] if method.decides_new_cases else _todays_rule(why.policy.settings))]
+    if method.is_baseline and (why.answer == why.policy.constant or not method.decides_new_cases):
+        return [why.rationale.sentence, *([] if method.decides_new_cases else _todays_rule(why.policy.settings))]
     if why.override is not None:
         action, test = loss.action_titles[action_named(loss, why.override.action)], why.override.when or tr("always")
         if is_forced:
@@ -112,11 +112,11 @@ def _weighing(why: Explanation, loss: ActionLoss) -> list[str]:
 
 def caveat_words(why: Explanation) -> list[str]:
     """What makes the figures differ from what the reader would work out."""
-    if why.policy.method.family is None:
+    if why.policy.method.is_baseline:
         return []
     policy, said = why.policy, []
     attributes, blanks = policy.dataset.schema.attributes, np.isnan(why.values)
-    if blanks.any() and len(odd := np.flatnonzero(blanks & policy.predictor.always_filled)):
+    if blanks.any() and len(odd := np.flatnonzero(blanks & policy.predictor.is_imputed)):
         names = quoted((attributes[at].name for at in odd), 4)
         said.append(tr("Blank, so usual values stand in and this is less certain: {names}.", names=names))
     if why.is_estimated:

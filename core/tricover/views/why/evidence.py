@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from tricover.methods.catalogue.covers import COVERS
-from tricover.methods.covers import BOUNDARY
-from tricover.methods.method import Support
+from tricover.learners.rationale import SupportingRows
+from tricover.prediction import BOUNDARY
 from tricover.scoring.explain import Explanation
 from tricover.scoring.reasons import shown_effects, value_words
 from tricover.text import tr
@@ -18,11 +17,11 @@ MOST_COMPARED = 8  # attributes
 def reason_lines(why: Explanation) -> list[WhyLine]:
     """A method that has no reasons of its own gives an account of its voters."""
     loss, reasons = why.loss, why.reasons
-    if why.policy.method.family is None:
+    if why.policy.method.is_baseline:
         return []
     if reasons is None or reasons.attributes[0, 0] < 0:
-        said = [_region_words(why)] if why.policy.method.family is COVERS else []
-        return [WhyLine(tr("How the method saw it"), "heading"), WhyLine(" ".join([*said, why.grounds.sentence]))]
+        said = [_region_words(why)] if why.goes_by_regions else []
+        return [WhyLine(tr("How the method saw it"), "heading"), WhyLine(" ".join([*said, why.rationale.sentence]))]
     label, is_given = int(reasons.labels[0]), reasons.attributes[0] >= 0
     places, effects = reasons.attributes[0, is_given], reasons.effects[0, is_given]
     if loss.classes:
@@ -49,7 +48,7 @@ def reason_lines(why: Explanation) -> list[WhyLine]:
 def similar_lines(why: Explanation) -> list[WhyLine]:
     """The first few rows that had a say, and the cover."""
     lines = []
-    for support in why.grounds.used:
+    for support in _supports(why):
         lines += [WhyLine(_title(support), "heading", tr("Weight") * (len(support.rows) > 1))]
         lines += _row_lines(why, support, 0, HANDFUL)
         if support.radii is not None and len(support.rows) == 1:
@@ -63,25 +62,29 @@ def similar_lines(why: Explanation) -> list[WhyLine]:
 
 def further_lines(why: Explanation) -> list[WhyLine]:
     lines = []
-    for support in why.grounds.used:
-        if support.shares.any():
+    for support in _supports(why):
+        if support.distance_shares.any():
             lines.append(WhyLine(tr("Where it differs from the rows above"), "heading"))
             for place in _most_different(support):
                 text = value_words(why.policy.dataset.schema.attributes[place], why.values[place])
-                lines.append(WhyLine(text, figure=f"{support.shares[place]:.0%}", tip=tr("Share of distance")))
+                lines.append(WhyLine(text, figure=f"{support.distance_shares[place]:.0%}", tip=tr("Share of distance")))
         if len(support.rows) > HANDFUL:
             lines += [
                 WhyLine(tr("The other voters"), "heading", tr("Weight")),
                 *_row_lines(why, support, HANDFUL, None),
             ]
-    if why.covers is not None and why.covers.radii is not None and why.policy.method.family is COVERS:
+    if why.covers is not None and why.covers.radii is not None:
         lines.append(WhyLine(tr("Each class's nearest cover"), "heading"))
         for at, row in enumerate(why.covers.rows[:HANDFUL].tolist()):
             lines += [WhyLine(_row_words(why, row), colour=_colour(why, row)), WhyLine(_reach(why.covers, at), "note")]
     return lines
 
 
-def _title(support: Support) -> str:
+def _supports(why: Explanation) -> list[SupportingRows]:
+    return [] if why.rationale.support is None else [why.rationale.support]
+
+
+def _title(support: SupportingRows) -> str:
     if support.basis == "neighbours":
         return tr("Similar cases")
     if support.basis == "holding cover":
@@ -91,7 +94,7 @@ def _title(support: Support) -> str:
     return tr("The covers that voted") if len(support.rows) > 1 else tr("The nearest cover")
 
 
-def _row_lines(why: Explanation, support: Support, first: int, stop: int | None) -> list[WhyLine]:
+def _row_lines(why: Explanation, support: SupportingRows, first: int, stop: int | None) -> list[WhyLine]:
     lines, places = [], _most_different(support)
     for at, row in enumerate(support.rows[first:stop].tolist(), first):
         tip = "\n".join([_reach(support, at), *_compared(why, places, row)])
@@ -110,7 +113,7 @@ def _colour(why: Explanation, row: int) -> int | None:
     return int(why.policy.dataset.labels[row]) if why.loss.classes else None
 
 
-def _reach(support: Support, at: int) -> str:
+def _reach(support: SupportingRows, at: int) -> str:
     distance = amount(support.distances[at])
     if support.radii is None or support.sizes is None:
         return tr("Distance {distance}", distance=distance)
@@ -118,10 +121,10 @@ def _reach(support: Support, at: int) -> str:
     return tr("Distance {distance}, radius {radius}, rows inside {size:,}", distance=distance, radius=radius, size=size)
 
 
-def _most_different(support: Support) -> list[int]:
+def _most_different(support: SupportingRows) -> list[int]:
     """The attributes with the largest shares of the distance."""
-    used = np.flatnonzero(support.shares)
-    return [int(place) for place in used[np.argsort(-support.shares[used], kind="stable")[:MOST_COMPARED]]]
+    used = np.flatnonzero(support.distance_shares)
+    return [int(place) for place in used[np.argsort(-support.distance_shares[used], kind="stable")[:MOST_COMPARED]]]
 
 
 def _compared(why: Explanation, places: list[int], row: int) -> list[str]:

@@ -1,0 +1,289 @@
+"""The decision rule: the only place where a prediction becomes an action.
+
+1. Each case gets the action of least expected loss (`expected_loss`).
+2. An override outranks that, and so does deferring a case that lies far from the training rows.
+3. An action of limited capacity goes to the cases where it saves most (`capacity`).
+
+A numeric prediction is its own answer.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.actions import ActionLoss
+from tricover.decision.capacity import NO_ACTION, ROUNDING, assign_at_prices, assign_within_capacity, shadow_prices
+from tricover.decision.expected_loss import (
+    BestActions,
+    LossTable,
+    best_by_class,
+    best_by_proba,
+    best_by_votes,
+    loss_table,
+)
+from tricover.decision.loss import Answers, Loss
+from tricover.errors import InputError
+from tricover.prediction import Prediction
+from tricover.text import tr
+
+NO_RULE = -1  # in place of an action, for a case to which no override or rule applies
+MUST_ACT_BONUS = 1000  # times the widest gap between two losses, which exceeds any shadow price
+LEAST_PRIORITY = 1e-30  # keeps a boundary case's claim to be deferred above 0 in float32
+
+
+class Claim(NamedTuple):
+    """An action that some cases get whatever the prediction says."""
+
+    action: int
+    is_claimed: Flags  # (cases,)
+
+
+@dataclass(frozen=True, eq=False)
+class DecisionRule:
+    """All that the user has said about deciding, for a given list of cases. `stated.decision_rule` builds one."""
+
+    loss: Loss
+    capacities: dict[int, float] = field(default_factory=dict)  # by action: a share, a count, or infinity
+    by_threshold: bool = False  # capacities hold on average: they are rounded down, and equal cases are treated alike
+    defers_far: bool = False
+    class_shares: Floats | None = None  # (classes,) in use, if they differ from the training rows'
+    prices: tuple[float, ...] = ()  # from the study: what each limited action must save a case that comes alone
+    constant: float = 0.0  # the answer of the baseline that treats every case alike
+    file_size: int = 0  # if the cases are part of a file, as a fold is: how many cases that file has
+
+    # Each of the rest is (cases,).
+    overrides: Ints | None = None  # the action that an override demands, or NO_RULE
+    current: Ints | None = None  # today's decisions
+    is_estimated: Flags | None = None  # a loss formula had no value, so it took its training median
+    file_positions: Ints | None = None
+    case_weights: Floats | None = None  # how many cases each stands for at the class shares in use
+    tie_breakers: NDArray[np.uint64] | None = None  # of two equal cases, the one with the smaller is served first
+
+    def decide(self, prediction: Prediction, k: int | None = None, alone: bool = False) -> Answers:
+        """Return each case's action or number (cases,).
+
+        The cases share the capacities, as those of one file do. If they come `alone`, each must meet the `prices`.
+        """
+        return self._decide(prediction, k or 1, alone)[:, 0]
+
+    def decide_at_every_k(self, prediction: Prediction) -> Answers:
+        """Return the answers (cases, K) for K = 1, 2, …, or a single column if K does not apply."""
+        return self._decide(prediction, None, alone=False)
+
+    def _decide(self, prediction: Prediction, k: int | None, alone: bool) -> Answers:
+        if self.loss.task == "classify":
+            return self.constrain(self.best_actions(prediction, k), prediction.is_far, alone)
+        if prediction.answers is not None:
+            return prediction.answers[:, None]
+        assert prediction.mean is not None
+        return _columns_at(prediction.mean, k)
+
+    def for_cases(self, cases: Ints | None) -> Self:
+        """Return the rule for some of its cases, or with None for an average case of which nothing is known."""
+
+        def taken(values: NDArray[Any] | None) -> NDArray[Any] | None:
+            if cases is None or values is None:
+                return None
+            return values[cases]
+
+        return replace(
+            self,
+            loss=self.loss.for_cases(cases),
+            overrides=taken(self.overrides),
+            current=taken(self.current),
+            is_estimated=taken(self.is_estimated),
+            file_positions=taken(self.file_positions),
+            case_weights=taken(self.case_weights),
+            tie_breakers=taken(self.tie_breakers),
+        )
+
+    @property
+    def action_loss(self) -> ActionLoss:
+        """The loss of a rule that is known to decide classes."""
+        assert isinstance(self.loss, ActionLoss)
+        return self.loss
+
+    # Class shares in use
+
+    def class_weights(self, prior: Floats) -> Floats | None:
+        """Return the prior-shift weights (classes,): each class's share in use over its share `prior` in training."""
+        if self.class_shares is None:
+            return None
+        return self.class_shares / np.where(prior > 0, prior, 1)
+
+    def proba_in_use(self, prediction: Prediction, k: int | None = None) -> Floats | None:
+        """Return the prediction's probabilities (cases, classes) at the class shares in use, if it has any."""
+        proba = prediction.proba_at(k)
+        weights = self.class_weights(prediction.prior)
+        if proba is None or weights is None:
+            return proba
+        weighted = proba * weights
+        totals = np.cumsum(weighted, axis=1)[:, -1:]  # unlike `sum`, it adds in one order for any batch
+        return np.asarray(weighted / totals)
+
+    # Step 1: the least expected loss
+
+    def best_actions(self, prediction: Prediction, k: int | None) -> BestActions:
+        """Return what each case would get without overrides or capacities: at `k`, or with None at every K."""
+        if prediction.answers is not None:
+            actions = prediction.answers.astype(np.uint8)[:, None]
+            return BestActions(actions, np.zeros((len(actions), 1, len(self.capacities)), np.float32))
+        table = self._loss_table(prediction, self.action_loss)
+        if prediction.proba is not None:
+            return best_by_proba(prediction.proba, table)
+        if prediction.labels is not None:
+            best = best_by_class(_columns_at(prediction.labels, k), table, self.loss.defer)
+            if prediction.defers_boundary:
+                self._defer_boundary(best, prediction)
+            return best
+        assert prediction.votes is not None
+        if prediction.regions is None:
+            return best_by_votes(prediction.votes, table, k)
+
+        # A case inside the covers of one class has that class. Only the boundary cases were put to the vote.
+        inside = best_by_class(prediction.regions.clip(0)[:, None], table, self.loss.defer)
+        boundary = prediction.boundary
+        boundary_table = self._loss_table(prediction, self.action_loss.for_cases(boundary))
+        return inside.replacing(boundary, best_by_votes(prediction.votes, boundary_table, k))
+
+    def _loss_table(self, prediction: Prediction, loss: ActionLoss) -> LossTable:
+        return loss_table(loss, prediction.class_ranks, self.limited_actions, self.class_weights(prediction.prior))
+
+    def _defer_boundary(self, best: BestActions, prediction: Prediction) -> None:
+        """Make every boundary case ask to be deferred. Under a review budget, the closest calls come first."""
+        assert prediction.margins is not None
+        boundary = prediction.boundary
+        two_nearest = np.sort(prediction.margins[boundary], axis=1)[:, :2]
+        priorities = np.maximum(1 / (1 + np.diff(two_nearest, axis=1)), LEAST_PRIORITY)
+        best.savings[boundary, :, self.limited_actions.index(self.loss.defer)] = priorities
+
+    # Steps 2 and 3: overrides, far cases and capacities
+
+    @property
+    def limited_actions(self) -> tuple[int, ...]:
+        """The actions in `capacities`. Deferring is always among them, since it must save something to be chosen."""
+        return tuple(self.capacities)
+
+    @property
+    def has_capacity(self) -> bool:
+        """Whether any action really is limited."""
+        return any(capacity < np.inf for capacity in self.capacities.values())
+
+    def capacity_counts(self, n_cases: int) -> Floats:
+        """Return how many of these cases each limited action may take (limited actions,)."""
+        return np.array([self._capacity_count(capacity, n_cases) for capacity in self.capacities.values()], float)
+
+    def _capacity_count(self, capacity: float, n_cases: int) -> float:
+        if capacity == np.inf:
+            return capacity
+        if capacity < 1 and self.by_threshold:
+            return float(np.floor(capacity * n_cases + ROUNDING))
+        if capacity < 1:
+            return float(np.ceil(capacity * n_cases - ROUNDING))
+        # A count for the whole file is spread over its parts, so that theirs add up to it exactly.
+        file_size = self.file_size or n_cases
+        start = 0 if self.file_positions is None else max(int(self.file_positions.min()), 0)
+        return capacity * (start + n_cases) // file_size - capacity * start // file_size
+
+    def shadow_prices(self, parts: Sequence[BestActions]) -> tuple[float, ...]:
+        """Return the `prices` at which the rule's cases, given in `parts` of one column, keep to the capacities."""
+        savings = self._competing_savings(np.concatenate([part.savings for part in parts]))[:, 0]
+        n_cases = len(savings)
+        return tuple(shadow_prices(savings, self._weights(n_cases), self.capacity_counts(n_cases)).tolist())
+
+    def constrain(self, best: BestActions, is_far: Flags | None = None, alone: bool = False) -> Ints:
+        """Return the actions (cases, K) after the overrides, the deferral of far cases and the capacities."""
+        claims = self._claims(is_far)
+        savings = self._competing_savings(best.savings)
+        if not self.has_capacity:
+            return self._decide_each_alone(best.actions, savings, claims, np.zeros(len(self.capacities)))
+        if self.prices and (alone or self.by_threshold):
+            return self._decide_each_alone(best.actions, savings, claims, np.array(self.prices))
+        return self._share_capacities(best.actions.copy(), savings, claims)
+
+    def _claims(self, is_far: Flags | None) -> list[Claim]:
+        """Return the claims, strongest first."""
+        claims = []
+        if self.overrides is not None:
+            for action in np.unique(self.overrides).tolist():
+                if action != NO_RULE:
+                    claims.append(Claim(action, self.overrides == action))
+        if self.defers_far and is_far is not None and is_far.any():
+            claims.append(Claim(self.loss.defer, is_far))
+        return claims
+
+    def _competing_savings(self, savings: Floats) -> Floats:
+        """If every action is limited, taking any of them must beat taking none, whatever the prices."""
+        if len(self.capacities) < len(self.loss.actions):
+            return savings
+        return np.asarray(savings.astype(float) + MUST_ACT_BONUS * (self.loss.widest_gap or 1.0))
+
+    def _weights(self, n_cases: int) -> Floats:
+        return np.ones(n_cases) if self.case_weights is None else self.case_weights
+
+    def _decide_each_alone(self, actions: Ints, savings: Floats, claims: list[Claim], prices: Floats) -> Ints:
+        if self.capacities:
+            assigned = assign_at_prices(savings, prices)
+            actions = np.where(assigned == NO_ACTION, actions, np.array(self.limited_actions, np.uint8)[assigned])
+        for claim in reversed(claims):  # so that the strongest is applied last
+            if self.capacities.get(claim.action) != 0:
+                actions = np.where(claim.is_claimed[:, None], np.uint8(claim.action), actions)
+        return actions
+
+    def _share_capacities(self, actions: Ints, savings: Floats, claims: list[Claim]) -> Ints:
+        """Serve the claims, and then give what is left to the other cases. `actions` is changed in place."""
+        n_cases = len(actions)
+        weights = self._weights(n_cases)
+        counts = self.capacity_counts(n_cases)
+        if self.case_weights is not None:
+            counts *= weights.mean()
+
+        waiting = np.arange(n_cases) if self.tie_breakers is None else self._serving_order
+        for claim in claims:
+            served = waiting[claim.is_claimed[waiting]]
+            if claim.action in self.capacities:
+                index = self.limited_actions.index(claim.action)
+                served = served[np.argsort(-savings[served, 0, index], kind="stable")]
+                served = served[np.cumsum(weights[served]) <= counts[index] + ROUNDING]
+                counts[index] -= weights[served].sum()
+            actions[served] = claim.action
+            waiting = waiting[~np.isin(waiting, served)]
+
+        is_every_action_limited = len(self.capacities) == len(self.loss.actions)
+        if is_every_action_limited and counts.sum() < len(waiting) and not self.file_size:
+            raise no_capacity_error()
+
+        savings = savings[waiting]
+        weights = weights[waiting]
+        columns_with_demand = np.flatnonzero((savings > 0).any(axis=(0, 2)))
+        for column in columns_with_demand.tolist():
+            assigned = self._assign(savings[:, column].astype(float), weights, counts)
+            is_assigned = assigned != NO_ACTION
+            actions[waiting[is_assigned], column] = np.array(self.limited_actions)[assigned[is_assigned]]
+        return actions
+
+    def _assign(self, savings: Floats, weights: Floats, counts: Floats) -> Ints:
+        if self.by_threshold:
+            return assign_at_prices(savings, shadow_prices(savings, weights, counts))
+        return assign_within_capacity(savings, weights, counts)
+
+    @cached_property
+    def _serving_order(self) -> Ints:
+        assert self.tie_breakers is not None
+        return np.argsort(self.tie_breakers, kind="stable")
+
+
+def _columns_at(by_k: NDArray[Any], k: int | None) -> NDArray[Any]:
+    """Return the column (cases, 1) of `by_k` (cases, K) for `k`, capped at the last; with None, all of them."""
+    if k is None:
+        return by_k
+    return by_k[:, :k][:, -1:]
+
+
+def no_capacity_error() -> InputError:
+    return InputError(tr("The capacities leave some cases no action. Raise one, or leave one action without a limit."))

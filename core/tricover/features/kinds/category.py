@@ -1,0 +1,61 @@
+"""A column of levels, which is one categorical attribute (ordinal encoding).
+
+A level's position is only its name. All that is learned about levels, such as their distances and effects, is learned
+from a fold's training rows, so a level that only held-out rows have is as unknown as one in a new file.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.features.attribute import Attribute
+from tricover.features.encoder import Encoder, register_encoder
+from tricover.records import record
+from tricover.settings.study import ColumnSettings
+from tricover.table.convert import as_category
+from tricover.table.levels import places_among
+from tricover.table.table import Column
+from tricover.text import tr
+
+
+@record("category-encoder", "column settings levels")
+@dataclass(frozen=True)
+class CategoryEncoder(Encoder):
+    kind = "category"
+
+    levels: tuple[str, ...]
+
+    @staticmethod
+    def title() -> str:
+        return tr("Category")
+
+    @classmethod
+    def accepts(cls, column: Column) -> bool:
+        return column.kind == "category"
+
+    @classmethod
+    def for_column(cls, column: Column, settings: ColumnSettings) -> Self:
+        return cls(column.name, settings, as_category(column).levels)
+
+    @property
+    def attributes(self) -> tuple[Attribute, ...]:
+        return (Attribute(self.column, is_number=False, levels=self.levels, settings=self.settings),)
+
+    def transform(self, column: Column) -> Floats:
+        return level_positions(as_category(column), self.levels)[:, None]
+
+
+def level_positions(column: Column, levels: tuple[str, ...]) -> Floats:
+    """Return each cell's position in `levels` (rows,): NaN for a blank, and `len(levels)` for any other level."""
+    if column.levels == levels:
+        positions = np.arange(len(levels))
+    else:
+        positions = np.array(places_among(column.levels, levels, column.exact), int)
+        positions[positions < 0] = len(levels)
+    # A blank has the code −1, which picks the NaN at the end.
+    return np.append(positions, np.nan)[column.values.astype(np.intp)]
+
+
+register_encoder(CategoryEncoder)

@@ -1,0 +1,160 @@
+"""Fitting a model: the encoders, the distance, cleaning, the learners, and the inner folds on which K is chosen.
+
+Every step sees the training rows alone.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+import numpy as np
+
+from tricover.arrays import Ints
+from tricover.distance.metric import fit_metric
+from tricover.features.dataset import Dataset
+from tricover.learners.learner import Learner
+from tricover.learners.plus.relevance import irrelevant, relevance
+from tricover.methods.registry import learners_named, methods_of
+from tricover.models.cleaning import clean
+from tricover.models.model import InnerFold, Model, Plan
+from tricover.models.predictor import Predictor, training_set_of
+from tricover.prediction import Prediction
+from tricover.progress import part
+from tricover.settings.study import CURVE_K, Settings
+from tricover.table.hashing import Hashes, deal, draws
+
+N_INNER_FOLDS = 3
+# K is chosen on a sample of the training rows, which bounds the time on large tables.
+MAX_LEAVE_ONE_OUT_CASES = 5000
+MAX_INNER_FOLD_CASES = 10_000
+
+
+def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> Predictor:
+    """Fit a model on these rows of the table. The predictor's `model` is what a study keeps."""
+    base = _fit_preprocessing(dataset, rows, settings)
+    learners = learners_named(plan.learners)
+    with part(0.75):
+        predictor = _fit_learners(dataset, base, learners, settings)
+    inner_folds: list[InnerFold] = []
+    if plan.chooses_k and len(rows) > 1:
+        with part(0.25):
+            inner_folds = _inner_folds(predictor, base, learners, settings)
+    predictor.model = replace(predictor.model, inner_folds=tuple(inner_folds), far_distance=predictor.far_distance)
+    return predictor
+
+
+def _fit_preprocessing(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
+    """Return a model that has its encoders and its distance, but no learner yet."""
+    rows, class_ranks = dataset.in_training_order(rows)
+    encoders = dataset.fit_encoders(rows)
+    dataset = dataset.with_encoders(encoders)
+    attributes = list(dataset.schema.attributes)
+    X = dataset.values[rows]
+    labels = dataset.discrete_target(rows, class_ranks)
+    metric = fit_metric(attributes, X, labels, settings.norm)
+    model = Model(rows, class_ranks, dataset.prior(rows), metric, encoders=encoders)
+    if not settings.drop_irrelevant:
+        return model
+
+    with part(0.1):
+        is_irrelevant = irrelevant(relevance(training_set_of(dataset, model).numbered_by_size()))
+    for position in np.flatnonzero(is_irrelevant).tolist():
+        if attributes[position].settings.weight == "auto":  # a weight that the user set stays
+            attributes[position] = attributes[position].left_out()
+    return replace(model, metric=fit_metric(attributes, X, labels, settings.norm))
+
+
+def _fit_learners(dataset: Dataset, base: Model, learners: Sequence[type[Learner]], settings: Settings) -> Predictor:
+    """Clean the rows of `base`, and fit the learners on those that are kept."""
+    predictor = Predictor(dataset, replace(base, states={}), settings)
+    if settings.cleaning.is_on:
+        with part(0.3):
+            cleaned = clean(predictor.training.points, predictor.training.labels, base.class_ranks, settings.cleaning)
+        predictor = Predictor(dataset, replace(predictor.model, cleaned=cleaned), settings)
+    total_effort = sum(learner.effort for learner in learners)
+    for learner in learners:
+        with part(learner.effort / total_effort):
+            predictor.fit(learner)
+    return predictor
+
+
+def _methods_with_k(learner: type[Learner], dataset: Dataset) -> list[str]:
+    return [method.name for method in methods_of(learner, dataset.task) if method.uses_k]
+
+
+def _inner_folds(
+    predictor: Predictor, base: Model, learners: Sequence[type[Learner]], settings: Settings
+) -> list[InnerFold]:
+    """Use leave-one-out where a learner offers it and it is honest, and else cross-validation."""
+    dataset = predictor.dataset
+    rows = base.training_rows
+    random_keys = draws(dataset.hashes[rows], np.arange(len(rows)))
+    groups = dataset.groups_among(rows)
+    # Cleaning has seen the row that is left out, and the rest of its group would give its label away.
+    can_leave_one_out = groups is None and predictor.model.cleaned is None
+
+    inner_folds = []
+    to_refit = []
+    for learner in learners:
+        if not _methods_with_k(learner, dataset):
+            continue
+        with part(0.1):
+            fold = _leave_one_out(predictor, learner, random_keys) if can_leave_one_out else None
+        if fold is None:
+            to_refit.append(learner)
+        else:
+            inner_folds.append(fold)
+    if not to_refit:
+        return inner_folds
+
+    if groups is None:
+        fold_of_row = deal(random_keys, base.class_ranks[dataset.labels[rows]], N_INNER_FOLDS)
+    else:
+        fold_of_row = groups % N_INNER_FOLDS
+    return inner_folds + _cross_validate(dataset, base, to_refit, settings, fold_of_row, random_keys)
+
+
+def _leave_one_out(predictor: Predictor, learner: type[Learner], random_keys: Hashes) -> InnerFold | None:
+    sample = np.sort(np.argsort(random_keys)[:MAX_LEAVE_ONE_OUT_CASES])
+    methods = _methods_with_k(learner, predictor.dataset)
+    max_k = min(CURVE_K, len(random_keys) - 1)
+    predictions = predictor.fitted(learner).predict_leaving_out(sample, methods, max_k)
+    if predictions is None:
+        return None
+    return _inner_fold(predictor, predictor.model.training_rows[sample], predictions)
+
+
+def _cross_validate(
+    dataset: Dataset,
+    base: Model,
+    learners: Sequence[type[Learner]],
+    settings: Settings,
+    fold_of_row: Ints,
+    random_keys: Hashes,
+) -> list[InnerFold]:
+    """Refit the learners without each inner fold. Both arrays are (training rows,). A large table needs fewer folds."""
+    rows = base.training_rows
+    n_folds_needed = ceil(N_INNER_FOLDS * MAX_INNER_FOLD_CASES / len(rows))
+    n_folds = min(int(fold_of_row.max()) + 1, n_folds_needed)
+    inner_folds = []
+    for fold in range(n_folds):
+        is_held_out = fold_of_row == fold
+        sample = np.argsort(random_keys[is_held_out])[:MAX_INNER_FOLD_CASES]
+        held_out = rows[is_held_out][sample]
+        with part(0.8 / n_folds):
+            predictor = _fit_learners(dataset, replace(base, training_rows=rows[~is_held_out]), learners, settings)
+            X = predictor.dataset.values[held_out]
+            predictions: dict[str, Prediction] = {}
+            for learner in learners:
+                predictions |= predictor.fitted(learner).predict_methods(X, _methods_with_k(learner, dataset), CURVE_K)
+        inner_folds.append(_inner_fold(predictor, held_out, predictions))
+    return inner_folds
+
+
+def _inner_fold(predictor: Predictor, rows: Ints, predictions: dict[str, Prediction]) -> InnerFold:
+    # The margins are only ever plotted, and would be most of an inner fold's size.
+    slim = {
+        method: predictor.with_class_balance(replace(prediction, margins=None))
+        for method, prediction in predictions.items()
+    }
+    return InnerFold(predictor.dataset.truth[rows], slim, rows)

@@ -1,0 +1,59 @@
+"""A fitted model as plain data, which a project file stores. `predictor.Predictor` predicts with it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.distance.metric import Metric
+from tricover.features.encoder import Encoder
+from tricover.learners.learner import State
+from tricover.models.cleaning import KEPT, Cleaned
+from tricover.models.imputation import ImputationParams
+from tricover.prediction import Prediction
+from tricover.records import record
+
+
+@record("plan", "families depth chooses_k")
+@dataclass(frozen=True)
+class Plan:
+    """How much a study fits and searches. It then serves any of these learners' methods, and any K up to `max_k`."""
+
+    learners: tuple[str, ...]
+    max_k: int
+    chooses_k: bool  # whether each model has inner folds
+
+
+@record("inner-fold", "truth predictions rows")
+@dataclass(frozen=True, eq=False)
+class InnerFold:
+    """Predictions for some training rows, made without those rows. K is chosen on them."""
+
+    truth: Floats
+    predictions: dict[str, Prediction]  # by method
+    rows: Ints | None = None  # of the table; a project from TriCover 1.0 does not have them
+
+
+@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation")
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Nothing here depends on K or the losses."""
+
+    training_rows: Ints  # of the table, in the order that settles ties
+    class_ranks: Ints  # (classes,) each class's place by size among those rows
+    prior: Floats  # their class shares (classes,), or their mean target (1,)
+    metric: Metric
+    cleaned: Cleaned | None = None
+    states: dict[str, State] = field(default_factory=dict)  # by the learner's name, for those that save one
+    inner_folds: tuple[InnerFold, ...] = ()
+    far_distance: float | None = None  # see `novelty`
+    encoders: tuple[Encoder, ...] = ()  # those that learned from the training rows; the schema has the others
+    imputation: ImputationParams = field(default_factory=ImputationParams)
+
+    @cached_property
+    def kept_rows(self) -> Ints:
+        """The training rows that cleaning kept, which are the ones that the learners see."""
+        if self.cleaned is None:
+            return self.training_rows
+        return self.training_rows[np.flatnonzero(self.cleaned.fates == KEPT)]

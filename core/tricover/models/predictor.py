@@ -1,0 +1,192 @@
+"""A model joined with its training rows, ready to predict. Throughout, `X` is (cases, attributes)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from weakref import WeakValueDictionary
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats
+from tricover.features.dataset import Dataset
+from tricover.learners.covers import CoverLearner, FittedCovers
+from tricover.learners.learner import Fitted, Learner
+from tricover.learners.rationale import Rationale, SupportingRows
+from tricover.learners.training_set import TrainingSet
+from tricover.methods.method import Method
+from tricover.methods.registry import methods_of
+from tricover.models.imputation import pool_over_imputations, rarely_blank
+from tricover.models.model import Model
+from tricover.models.novelty import NoveltyDetector, far_distance
+from tricover.prediction import Prediction
+from tricover.progress import part
+from tricover.settings.study import Settings
+
+
+class Predictor:
+    """Its search indexes take far longer to build than one case takes, so each is built when first needed, and kept."""
+
+    def __init__(self, dataset: Dataset, model: Model, settings: Settings) -> None:
+        self.dataset = dataset.with_encoders(model.encoders)
+        self.model = model
+        self._settings = settings
+        self._fitted: dict[str, Fitted] = {}
+
+    @cached_property
+    def training(self) -> TrainingSet:
+        return training_set_of(self.dataset, self.model)
+
+    def fit(self, learner: type[Learner]) -> None:
+        """Fit a learner on the model's rows, and keep its state in the model."""
+        self._keep(learner, learner(self._settings).fit(self.training))
+
+    def fitted(self, learner: type[Learner]) -> Fitted:
+        """Return a learner's fit, restoring it from the model's state if need be."""
+        if learner.name not in self._fitted:
+            state = self.model.states.get(learner.name)
+            self._keep(learner, learner(self._settings).restore(self.training, state))
+        return self._fitted[learner.name]
+
+    def _keep(self, learner: type[Learner], fitted: Fitted) -> None:
+        self._fitted[learner.name] = fitted
+        if fitted.state is not None:  # also after a restore, which may have had to fit again
+            self.model.states[learner.name] = fitted.state
+
+    @property
+    def covers(self) -> FittedCovers | None:
+        """The model's covers, if it has any. They give every case a region, whichever method decides it."""
+        if CoverLearner.name not in self.model.states:
+            return None
+        fitted = self.fitted(CoverLearner)
+        assert isinstance(fitted, FittedCovers)
+        return fitted
+
+    # Predicting
+
+    def predict(self, X: Floats, method: Method, k: int) -> Prediction:
+        """Return one method's prediction, for every K up to `k`."""
+        assert method.learner is not None
+        prediction = self.fitted(method.learner).predict(X, method.name, k)
+        return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
+
+    def predict_with_contributions(self, X: Floats, method: Method, k: int, label: int | None) -> Prediction:
+        """Return the same with its contributions, as `Fitted.predict_with_contributions` describes them."""
+        assert method.learner is not None
+        prediction = self.fitted(method.learner).predict_with_contributions(X, method.name, k, label)
+        if prediction.contributions is not None:
+            prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
+        return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
+
+    def predict_methods(self, X: Floats, learners: Sequence[type[Learner]], k: int) -> dict[str, Prediction]:
+        """Return the predictions of all of these learners' methods, by name."""
+        total_effort = sum(learner.effort for learner in learners)
+        predictions: dict[str, Prediction] = {}
+        for learner in learners:
+            names = [method.name for method in methods_of(learner, self.dataset.task)]
+            with part(learner.effort / total_effort):
+                of_learner = self.fitted(learner).predict_methods(X, names, k)
+                predictions |= self._completed(of_learner, X, learner, k)
+        return predictions
+
+    def with_class_balance(self, prediction: Prediction) -> Prediction:
+        """Add what the decision rule needs to know of the training rows' classes."""
+        return replace(prediction, prior=self.model.prior, class_ranks=self.model.class_ranks)
+
+    def _completed(
+        self, predictions: dict[str, Prediction], X: Floats, learner: type[Learner], k: int
+    ) -> dict[str, Prediction]:
+        """Add the class balance to a learner's predictions, and allow for the cases' blanks."""
+        predictions = {name: self.with_class_balance(prediction) for name, prediction in predictions.items()}
+        imputing = [
+            method.name
+            for method in methods_of(learner, self.dataset.task)
+            if method.imputes_blanks and method.name in predictions
+        ]
+        if imputing and np.isnan(X).any():
+            pool_over_imputations(
+                {name: predictions[name] for name in imputing},
+                lambda filled: self.fitted(learner).predict_methods(filled, imputing, k),
+                X,
+                self.training.X,
+                self.is_imputed,
+                self.model.imputation,
+                k,
+            )
+        return predictions
+
+    @cached_property
+    def is_imputed(self) -> Flags:
+        """(attributes,) those in use whose blanks training hardly ever saw."""
+        is_used = np.array([attribute.weight > 0 for attribute in self.training.attributes])
+        return np.asarray(is_used & rarely_blank(self.training.X, self.model.imputation))
+
+    # Far cases
+
+    @cached_property
+    def far_distance(self) -> float:
+        if self.model.far_distance is None:
+            return far_distance(self.training)
+        return self.model.far_distance
+
+    @cached_property
+    def _novelty(self) -> NoveltyDetector:
+        return NoveltyDetector(self.training, self.far_distance)
+
+    def is_far(self, X: Floats) -> Flags:
+        """Return whether each case lies far from every training row."""
+        return self._novelty.is_far(X)
+
+    # Explaining one case, `x` (attributes,)
+
+    def explain(self, x: Floats, method: Method, k: int) -> Rationale:
+        rationale = None
+        if method.learner is not None:
+            rationale = self.fitted(method.learner).explain(x, method.name, k, self.dataset.schema.classes)
+        if rationale is None:
+            return Rationale(method.help())
+        if rationale.support is None:
+            return rationale
+        return replace(rationale, support=self._in_table_rows(rationale.support))
+
+    def nearest_covers(self, x: Floats) -> SupportingRows | None:
+        """Return each class's nearest cover, which settle the case's region, if the model has covers."""
+        if self.covers is None:
+            return None
+        return self._in_table_rows(self.covers.nearest_of_each_class(x))
+
+    def _in_table_rows(self, support: SupportingRows) -> SupportingRows:
+        return replace(support, rows=self.model.kept_rows[support.rows])
+
+
+def training_set_of(dataset: Dataset, model: Model) -> TrainingSet:
+    """Return the rows that the model's learners see. `dataset` must have the model's encoders."""
+    rows = model.kept_rows
+    n_classes = len(dataset.schema.classes)
+    in_distance = {*model.metric.numbers.tolist(), *model.metric.categories.tolist()}
+    attributes = tuple(
+        attribute if position in in_distance else attribute.left_out()
+        for position, attribute in enumerate(dataset.schema.attributes)
+    )
+    return TrainingSet(
+        attributes=attributes,
+        X=dataset.values[rows],
+        y=dataset.labels[rows] if n_classes else dataset.truth[rows],
+        n_classes=n_classes,
+        metric=model.metric,
+        seed=dataset.seed,
+        groups=dataset.groups_among(rows),
+        ranks_by_size=model.class_ranks,
+    )
+
+
+# By the `id` of the model. The references are weak, so this keeps no predictor, and no training row, alive.
+_predictors_in_use: WeakValueDictionary[int, Predictor] = WeakValueDictionary()
+
+
+def shared_predictor(dataset: Dataset, model: Model, settings: Settings) -> Predictor:
+    """Return the model's predictor if anything still holds one, so that its indexes are shared; else a new one."""
+    predictor = _predictors_in_use.get(id(model))
+    if predictor is None:
+        predictor = Predictor(dataset, model, settings)
+        _predictors_in_use[id(model)] = predictor
+    return predictor

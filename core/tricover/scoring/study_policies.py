@@ -1,0 +1,99 @@
+"""The policies that a study gives: the one for new cases, and those that decided its folds."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tricover.errors import InputError
+from tricover.methods.registry import all_methods
+from tricover.scoring.policy import Policy
+from tricover.scoring.reference import reference_stats
+from tricover.scoring.refitting import refitted_results
+from tricover.settings.study import Settings
+from tricover.studies.deciding import fold_decider
+from tricover.studies.jobs import Job, run_here
+from tricover.studies.preparing import Preparer
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
+from tricover.table.table import Table
+from tricover.text import quoted, tr
+
+
+def final_policy(results: Results, method: str | None = None) -> Policy:
+    """Return the policy for new cases, which has the model of all rows. The default method is the recommended one."""
+    method = method or results.recommended
+    usable = [name for name, candidate in results.methods.items() if candidate.decides_new_cases]
+    if method not in usable:
+        raise InputError(
+            tr("The study has no model of “{method}”. It has {names}.", method=method, names=quoted(usable, 12))
+        )
+    model = results.study.model
+    return Policy(
+        dataset=results.study.predictor_of(model).dataset,
+        model=model,
+        method_name=method,
+        k=results.decider.choose_k(results.methods[method], model),
+        settings=results.settings,
+        prices=_held_out_prices(results, method, range(len(results.folds))),
+        constant=_best_unlimited_constant(results),
+        reference=reference_stats(refitted_results(results, method), method),
+    )
+
+
+def fold_policy(results: Results, method: str, fold: int) -> Policy:
+    """Return the policy that made one fold's held-out decisions."""
+    model = results.folds[fold].model
+    return Policy(
+        dataset=results.study.predictor_of(model).dataset,
+        model=model,
+        method_name=method,
+        k=results.outcomes[method].ks[fold],
+        settings=results.settings,
+        prices=_held_out_prices(results, method, [fold]),
+        constant=results.rule.constant,
+    )
+
+
+def fitted_policy(table: Table, settings: Settings) -> Policy:
+    """Return the policy that a study would give, but run the folds only if they are needed.
+
+    They are needed to choose among several methods, for the prices of capacities, and for a baseline's answer.
+    """
+    preparer = Preparer()
+    prepared = preparer.study(table, settings)
+    dataset = prepared.dataset
+    method = all_methods(dataset.task)[settings.methods[0]]
+    decider = fold_decider(prepared.settings, dataset, prepared.rows)
+    has_one_method = len(settings.methods) == 1
+    if not has_one_method or method.is_baseline or decider.rule.has_capacity:
+        results = Results(run_study(table, settings, preparer=preparer), settings)
+        return final_policy(results, method.name if has_one_method else None)
+
+    model = run_here(dataset, [Job(prepared.plan, prepared.settings, prepared.rows)])[0].model
+    k = decider.choose_k(method, model)
+    return Policy(dataset.with_encoders(model.encoders), model, method.name, k, prepared.settings)
+
+
+def _best_unlimited_constant(results: Results) -> float:
+    """Return the best answer for every case alike, preferring one that the capacities allow every new case."""
+    best_first = results.loss.constants(results.truth).tolist()
+    capacities = results.rule.capacities
+    unlimited = [answer for answer in best_first if capacities.get(answer, np.inf) == np.inf]
+    constant: float = (unlimited or best_first)[0]
+    return constant
+
+
+def _held_out_prices(results: Results, method: str, fold_numbers: Sequence[int]) -> tuple[float, ...]:
+    """Return the prices at which these folds' held-out cases keep to the capacities."""
+    if not results.rule.has_capacity or not results.methods[method].decides_new_cases:
+        return ()
+    results = refitted_results(results, method)
+    decider = results.decider
+    folds = [results.folds[number] for number in fold_numbers]
+    best_actions = []
+    for number, fold in zip(fold_numbers, folds, strict=True):
+        prediction = decider.prediction(results.methods[method], fold)
+        k = results.outcomes[method].ks[number]
+        best_actions.append(decider.rule_for(fold.held_out).best_actions(prediction, k or 1))
+    rows = np.concatenate([fold.held_out for fold in folds])
+    return results.rule.for_cases(rows).shadow_prices(best_actions)

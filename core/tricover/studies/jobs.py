@@ -1,0 +1,77 @@
+"""The unit of a study's work: fit one model, and predict the rows that it held out."""
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
+
+import numpy as np
+from threadpoolctl import threadpool_limits
+
+from tricover.arrays import Ints
+from tricover.features.dataset import Dataset
+from tricover.learners.knn import KnnLearner
+from tricover.methods.registry import learners_named
+from tricover.models.fitting import fit_model
+from tricover.models.model import Plan
+from tricover.models.predictor import Predictor
+from tricover.prediction import Prediction
+from tricover.progress import part
+from tricover.settings.study import Settings
+from tricover.studies.folds import Split
+from tricover.studies.study import Fold
+from tricover.text import tr
+from tricover.threads import side_by_side, thread_count
+
+MAX_CELLS_AT_ONCE = 40_000_000  # bounds the memory of folds that run together; their searches still use every core
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    """One fold of a split. Without a split, it is the model of all `rows`."""
+
+    plan: Plan
+    settings: Settings
+    rows: Ints
+    split: Split | None = None
+    repeat: int = 0
+    fold: int = 0
+
+
+Runner = Callable[[Dataset, Sequence[Job]], list[Fold]]
+
+
+def run_job(dataset: Dataset, job: Job) -> Fold:
+    """Run one job. Its arguments and its result can be pickled, so a cluster can run it too."""
+    if job.split is None:
+        model = fit_model(dataset, job.rows, job.plan, job.settings).model
+        return Fold(repeat=0, name="", held_out=job.rows[:0], model=model, predictions={})
+
+    only_indexes_rows = job.plan.learners == (KnnLearner.name,) and not job.plan.chooses_k
+    fitting_share = 0.1 if only_indexes_rows else 0.7
+    with part(fitting_share):
+        predictor = fit_model(dataset, job.split.training(job.fold), job.plan, job.settings)
+
+    held_out = np.flatnonzero(job.split.folds == job.fold)
+    with part(1 - fitting_share):
+        predictions = held_out_predictions(predictor, held_out, job.plan)
+    return Fold(job.repeat, job.split.names[job.fold], held_out, predictor.model, predictions)
+
+
+def held_out_predictions(predictor: Predictor, rows: Ints, plan: Plan) -> dict[str, Prediction]:
+    """Return every method's prediction for these rows of the table, by the method's name."""
+    X = predictor.dataset.values[rows]
+    predictions = predictor.predict_methods(X, learners_named(plan.learners), plan.max_k)
+    is_far = predictor.is_far(X)
+    return {method: replace(prediction, is_far=is_far) for method, prediction in predictions.items()}
+
+
+def run_here(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
+    """Run the jobs on this computer's threads."""
+
+    def run_numbered(number: int) -> Fold:
+        with part(1 / len(jobs), tr("Fitting model {number} of {count}", number=number + 1, count=len(jobs))):
+            return run_job(dataset, jobs[number])
+
+    n_at_once = min(thread_count(), max(1, MAX_CELLS_AT_ONCE // dataset.values.size))
+    with threadpool_limits(1), ThreadPoolExecutor(n_at_once, "fold") as pool:
+        return side_by_side(run_numbered, range(len(jobs)), pool)

@@ -1,0 +1,89 @@
+"""A finished study: each fold's model and held-out predictions, and the model of all rows."""
+
+from collections import deque
+from dataclasses import dataclass
+from functools import cached_property
+
+from tricover.arrays import Ints
+from tricover.errors import InputError
+from tricover.features.dataset import Dataset
+from tricover.features.spelling import spelled_as_in
+from tricover.features.target import task_of
+from tricover.methods.method import Method
+from tricover.methods.registry import chosen_methods
+from tricover.models.model import Model, Plan
+from tricover.models.predictor import Predictor, shared_predictor
+from tricover.prediction import Prediction
+from tricover.records import record
+from tricover.settings.study import Settings
+from tricover.studies.folds import Splitting
+from tricover.studies.preparing import plan_of
+from tricover.table.table import Table
+
+N_RECENT_PREDICTORS = 3  # each holds search indexes as large as the training rows
+
+
+@record("fold", "repeat name held_out model predictions")
+@dataclass(frozen=True, eq=False)
+class Fold:
+    repeat: int
+    name: str
+    held_out: Ints  # rows of the table
+    model: Model  # fitted without them
+    predictions: dict[str, Prediction]  # for those rows, by method. The baselines have none.
+
+
+@record("study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks")
+@dataclass(frozen=True, eq=False)
+class Study:
+    """The costly part of a cross-validation. `Results` turns it into decisions, under any losses and K."""
+
+    settings: Settings
+    dataset: Dataset
+    plan: Plan
+    folds: tuple[Fold, ...]  # of every repeat
+    model: Model  # fitted on all rows
+    groups: Ints | None  # with group folds, each row's group
+    uncleaned: tuple[Fold, ...]  # with cleaning, the first repeat's nearest neighbours without it
+    notices: tuple[str, ...]
+    seconds: float
+    splitting: Splitting
+    leaks: tuple[str, ...] = ()  # columns that nearly give the target away
+
+    @property
+    def table(self) -> Table:
+        return self.dataset.table
+
+    def has_run(self, method: Method) -> bool:
+        """Return whether the study can give this method's held-out decisions."""
+        return method.is_baseline or method.name in self.folds[0].predictions
+
+    def serves(self, settings: Settings) -> bool:
+        """Return whether results for these settings need no new run."""
+        task = self.dataset.task
+        free_settings = {key: getattr(self.settings, key) for key in Settings.keys_needing_no_run()}
+        try:
+            settings = spelled_as_in(self.table, settings)
+            if settings.model_copy(update=free_settings) != self.settings or task_of(self.table, settings) != task:
+                return False
+            wanted = plan_of(settings, task)
+        except InputError:
+            return False
+        if wanted.max_k > self.plan.max_k or (wanted.chooses_k and not self.plan.chooses_k):
+            return False
+        return all(self.has_run(method) for method in chosen_methods(settings, task).values())
+
+    def predictor_of(self, model: Model) -> Predictor:
+        """Return the predictor of one of the study's models. The last few stay alive, with their search indexes."""
+        predictor = shared_predictor(self.dataset, model, self.settings)
+        if predictor not in tuple(self._recent_predictors):  # a copy, since other threads may add to it
+            self._recent_predictors.append(predictor)
+        return predictor
+
+    @cached_property
+    def _recent_predictors(self) -> deque[Predictor]:
+        return deque(maxlen=N_RECENT_PREDICTORS)
+
+    def __getstate__(self) -> dict[str, object]:
+        """A pickle leaves out the predictors."""
+        return {name: value for name, value in vars(self).items() if name != "_recent_predictors"}

@@ -1,0 +1,52 @@
+"""A learner and a kind of column, each from one file of its own, are in the window and the report."""
+
+import pytest
+
+from tests.gui.sheet_clicks import column_text
+from tests.samples import saved
+from tests.toys import add_toy_kind, add_toy_learner, messages
+from tricover.reports.study_report import build_report
+from tricover.views.blocks import Bullets
+from tricover.views.names import label_of
+from tricover_gui.widgets.method_picker import MethodChoice
+
+
+@pytest.fixture
+def toy_learner(monkeypatch):
+    add_toy_learner(monkeypatch)
+
+
+@pytest.fixture
+def toy_kind(monkeypatch):
+    add_toy_kind(monkeypatch)
+
+
+def test_a_new_learner(toy_learner, analyst):
+    assert analyst.panel.methods.boxes["centroids"].isChecked()
+    analyst.run(methods=())
+    results = analyst.document.results
+    assert 0 < results.outcomes["centroids"].tally.error_rate < 0.4
+    analyst.choose(analyst.tab("cases").findChild(MethodChoice), label_of(results.methods["centroids"]))
+    assert analyst.document.method == "centroids"
+    listed = [block for part in build_report(results).sections for block in part.blocks if isinstance(block, Bullets)]
+    assert any("The class whose mean lies nearest." in item for block in listed for item in block.items)
+
+
+def test_a_new_kind_of_column(toy_kind, user, tmp_path):
+    user.open(saved(messages(), tmp_path))
+    editor = user.select_column("message")
+    attributes = user.tab("attributes").list
+    assert (column_text(attributes, "Role")[0], column_text(attributes, "Values")[0]) == ("Attribute", "Words")
+    user.choose(editor.kind, "Words")
+    assert user.settings.column("message").kind == "words"
+
+    user.run(target="class", methods=("ctk-plus",))
+    results = user.document.results
+    assert results.outcomes["ctk-plus"].tally.error_rate < 0.05
+    user.tab("attributes")
+    user.wait_for(lambda: attributes.sheet.fields[-1].name == "Reliance")
+    assert column_text(attributes, "Reliance")[:2] == ["100.0%", "Not used"]
+    user.tab("map")
+    user.document.select(results.cases[:1])
+    user.wait()
+    assert not user.dialogs
