@@ -48,7 +48,7 @@ class DateEncoder(Encoder):
         no_rows = Column(self.column, "text", np.empty(0, np.int32))
         attributes = []
         for part in self._parts(no_rows):
-            cyclic = ColumnSettings(table="cyclic", levels=part.levels, weight=self.settings.weight)
+            cyclic = self.settings.changed(table="cyclic", levels=part.levels, date_parts=(), day_first=None)
             attribute = Attribute(
                 part.name,
                 is_number=False,
