@@ -10,6 +10,7 @@ level that repeats often enough.
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -44,7 +45,7 @@ class Bins:
     frequencies: Floats  # (n_bins,) a bin's fraction of the training rows
     level_merges: tuple[LevelMerge, ...]
 
-    @property
+    @cached_property
     def column_of_bin(self) -> Ints:
         """The column (n_bins,) that each bin belongs to."""
         return np.repeat(np.arange(len(self.columns)), np.diff(self.offsets))

@@ -186,14 +186,14 @@ def _best_threshold(
     n_thresholds = _assign_buckets(data.n_ranks[column], grid, n_leaves, buffers.rank_offsets)
     _build_cumulative_histogram(data.X_ranked[column], n_thresholds, n_leaves, buffers, sample_size)
 
+    leaf_totals = buffers.histogram[n_thresholds * n_leaves :]
     best_gain = -1.0
     best_threshold = start
     for bucket in range(n_thresholds):
+        left_sums = buffers.histogram[bucket * n_leaves :]
         gain = 0.0
         for leaf in range(n_leaves):
-            packed_left = buffers.histogram[np.uint32(bucket * n_leaves + leaf)]
-            packed_total = buffers.histogram[np.uint32(n_thresholds * n_leaves + leaf)]
-            gain += _split_gain(packed_left, packed_total - packed_left, penalty)
+            gain += _split_gain(left_sums[leaf], leaf_totals[leaf] - left_sums[leaf], penalty)
         if gain > best_gain:
             best_gain = gain
             best_threshold = start + bucket * step
