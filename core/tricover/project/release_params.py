@@ -87,7 +87,7 @@ def add_release_params(stored: StoredProject) -> Pointer:
             overall_z_threshold=2.0,
             noise_z=1.0,
             signal_z=3.5,
-            certainty_discount=6.0,
+            z_squared_discount=6.0,
         ),
         metric=stored.add_record(
             "plus-metric-params",

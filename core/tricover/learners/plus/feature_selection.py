@@ -115,7 +115,7 @@ def select_features(statistics: EffectStatistics, design_effect: float, params: 
         shrinkage = np.sqrt(excess.clip(0, 1))
 
     best_z = np.maximum(conditional_z, marginal_z).clip(0)
-    discounted_squares = np.square(best_z) - params.certainty_discount * min_gain
+    discounted_squares = np.square(best_z) - params.z_squared_discount * min_gain
     return Selection(shrinkage, np.sqrt(np.maximum(discounted_squares, 0)))
 
 

@@ -3,6 +3,7 @@
 A model is saved with its `PlusParams` and reads only those, so editing a default here never moves a saved model.
 A new field needs a line in `project.migrations` that gives older files the value which keeps their results.
 
+A comment says what its constant is for. Unless it also derives the value, that value was chosen on the benchmark sets.
 Values are checked on construction, since a damaged file may hold anything. A bad one raises a `ValueError`.
 """
 
@@ -169,7 +170,7 @@ class BlendingParams:
 
 @record(
     "plus-selection-params",
-    "min_gain full_gain marginal_z_threshold overall_z_threshold noise_z signal_z certainty_discount",
+    "min_gain full_gain marginal_z_threshold overall_z_threshold noise_z signal_z z_squared_discount",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class SelectionParams:
@@ -189,7 +190,7 @@ class SelectionParams:
     signal_z: NonNegative = 3.5
     # The z² that the learned distance sees is lowered by this × the bar for the gain, so that a noisy table needs
     # more evidence. It was chosen on the benchmark sets.
-    certainty_discount: NonNegative = 6.0
+    z_squared_discount: NonNegative = 6.0
 
 
 @record(
