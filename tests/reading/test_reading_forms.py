@@ -210,7 +210,7 @@ def test_the_quick_way_agrees_with_reading_all_as_text(read, small_blocks, monke
     content = "\n".join(["a;b;c", *lines])
     quick = read(content, missing=("4", "true"))
     assert quick.columns[1].missing[4]
-    monkeypatch.setattr(parser, "_way", lambda *_: "text")
+    monkeypatch.setattr(parser, "choose_mode", lambda *_: "text")
     slow = read(content, missing=("4", "true"))
     assert (values(quick), quick.notices) == (values(slow), slow.notices)
 

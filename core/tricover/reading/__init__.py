@@ -1,1 +1,1 @@
-"""From a file to a table."""
+"""From a file or a DataFrame to a table. `reader` names the steps, and `conform` reads new cases."""

@@ -1,152 +1,127 @@
-"""How lines split into cells. `records` is the one place that does it for lines of any shape."""
+"""Finding a file's separator, quotation mark and escape character.
+
+The candidates for the separator are the marks that occur evenly on the first lines. Where that leaves a choice, the
+sample is split in each way, and the way with the most regular rows and the cleanest cells wins.
+"""
 
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from itertools import dropwhile, islice, product
-from operator import not_
 from statistics import mode
-from typing import NamedTuple
 
 from tricover.errors import InputError
+from tricover.reading.records import BLANKS, COMMENT, Dialect, csv_rows
 from tricover.reading.source import Source
 from tricover.settings.reading import Reading
-from tricover.table import limits
 from tricover.table.numbers import is_number
 from tricover.text import tr
 
-SEPARATORS = "\t;|,"
-COMMENT = re.compile(r"#(\s|#|$)|//\s|```")
-HEAD_LINES = 2000
+_SEPARATORS = "\t;|,"  # a tie goes to the earlier one, since that is less likely to be part of a cell
+_COUNTED_LINES = 100
+_SCORED_LINES = 30  # the last of the counted lines, which lie below any titles
+_SCORED_CHARACTERS = 2000  # of each line
+_MOST_LINES_WITHOUT_SEPARATOR = 0.6  # as a share; above a short table, titles may outnumber the rows
+_LEAST_LINES_WITH_USUAL_BLANKS = 0.7  # as a share
+
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t]*', re.IGNORECASE)
-_QUOTED = re.compile(r'(?<![^\n,;|\t ])"(?:[^"]++|"")*+"')
-_SINGLE_QUOTED = re.compile(r"(?m)(?:^|[,;|\t ])'[^'\n]*'(?:$|[,;|\t ])")
+_DOUBLE_QUOTED_CELL = re.compile(r'(?<![^\n,;|\t ])"(?:[^"]++|"")*+"')
+_SINGLE_QUOTED_CELL = re.compile(r"(?m)(?:^|[,;|\t ])'[^'\n]*'(?:$|[,;|\t ])")
 
 
-class Dialect(NamedTuple):
-    separator: str = ","
-    quote: str = '"'
-    escape: str = ""
-    declared: bool = False  # by a first line such as `sep=;`
+def find_dialect(source: Source, lines: list[str], reading: Reading, training: Reading | None = None) -> Dialect:
+    """Return the dialect of these first lines. Whatever `reading` sets is taken as it is.
 
-
-class Record(NamedTuple):
-    line: int
-    cells: list[str]
-
-    @property
-    def filled(self) -> int:
-        return len(self.cells) - self.cells.count("")
-
-    @property
-    def length(self) -> int:
-        """The number of cells up to the last one that is filled."""
-        return next((at for at in range(len(self.cells), 0, -1) if self.cells[at - 1]), 0)
-
-
-def head_lines(source: Source) -> list[str]:
-    lines = b"".join(source.blocks[:2]).split(b"\n", HEAD_LINES)[:-1]
-    return [line.decode() for line in (lines if len(lines) >= 8 else b"".join(source.blocks[:8]).splitlines())]
-
-
-def records(file: str, lines: Iterable[str], dialect: Dialect, line: int = 1) -> Iterator[Record]:
-    """Takes no more lines than it needs. `line` is the number of the first."""
-    taken: list[str] = []
-
-    def fed() -> Iterator[str]:
-        for text in lines:
-            if not taken and COMMENT.match(text) and text.count(dialect.quote or "\n") % 2:
-                text = text.replace(dialect.quote, "”")  # a comment's quotation mark opens no cell
-            taken.append((" ".join(text.split()) if dialect.separator == " " else text) + "\n")
-            yield taken[-1]
-
-    def split(texts: Iterable[str], strict: bool) -> Iterator[list[str]]:
-        marks = {
-            "delimiter": dialect.separator,
-            "quotechar": dialect.quote or None,
-            "escapechar": dialect.escape or None,
-        }
-        return csv.reader(texts, skipinitialspace=True, strict=strict, **marks)  # type: ignore[arg-type]
-
-    try:
-        for cells in split(fed(), strict=False):
-            if len(taken) > 1 or (cells and cells[-1].endswith("\n")):
-                next(split(taken, strict=True))
-            yield Record(line, cells)
-            line += len(taken)
-            taken.clear()
-    except csv.Error as error:
-        if "limit" in str(error):
-            raise limits.long_cell(file, line) from None
-        raise InputError(
-            tr(
-                "A quotation mark on line {line} of {file} is never closed. Close it or remove it.",
-                line=line,
-                file=file,
-            )
-        ) from None
-
-
-def first_records(file: str, lines: list[str], dialect: Dialect, whole: bool = False) -> list[Record]:
-    """Those that are not blank, without padding. Unless the lines are the `whole` file, a fault only ends the list."""
-    found = []
-    try:
-        for line, cells in records(file, lines[dialect.declared :], dialect, 1 + dialect.declared):
-            if any(cells := list(map(str.strip, cells))):
-                found.append(Record(line, cells))
-    except InputError:
-        if whole or not found:
-            raise
-    return found
-
-
-def usual_length(found: list[Record]) -> int:
-    """The commonest number of cells. Titles and notes do not count."""
-    rows = [record for record in found if not COMMENT.match(record.cells[0])] or found
-    lengths = Counter(len(record.cells) for record in rows)
-    if len(lengths) > 1 and lengths[1] <= 20 and len(rows[-1].cells) + len(rows[len(rows) // 2].cells) > 2:
-        lengths.pop(1, None)
-    return max(lengths, key=lambda length: (lengths[length], length), default=0)
-
-
-def find_dialect(source: Source, lines: list[str], reading: Reading, like: Reading | None = None) -> Dialect:
-    """`like` tells how a file was read that this one is expected to resemble."""
-    if source.sheet:
+    For a file of new cases, `training` tells how the training file was read. The same dialect is then preferred.
+    """
+    if source.sheet:  # a sheet arrives as standard CSV
         return Dialect()
-    declared = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
-    rows = list(islice((line for line in lines[bool(declared) :] if line.strip() and not COMMENT.match(line)), 100))
-    sample = "\n".join(line[:2000] for line in rows[-30:]) + "\n"
-    bare = _QUOTED.sub("x", "\n".join(rows)).split("\n")
-    counts = {mark: [line.count(mark) for line in bare] for mark in SEPARATORS}
-    marks = [mark for mark, own in counts.items() if own.count(0) <= 0.6 * len(own)]
-    # Blanks are mostly padding or parts of cells, so they count only where the first line has no other separator.
-    gaps = counts[" "] = [len(line.split()) - 1 for line in bare]
-    if mode(gaps) > 0 and gaps.count(mode(gaps)) >= 0.7 * len(gaps) and not any(mark in bare[0] for mark in marks):
-        marks.append(" ")
-    even = [mark for mark in marks if len(set(counts[mark])) == 1]  # as often on every line
-    if even == [" "]:  # a title has blanks too, so the separator of the lines below it stays a candidate
-        even = [mark for mark in marks if len(set(dropwhile(not_, counts[mark]))) == 1]
-    marks = even or marks
-    if given := reading.separator or (declared and declared[1]):
-        marks = [given]
-    elif like and like.separator in marks and marks[0] != "\t" and (like.separator != "," or ";" not in marks):
-        marks = [like.separator]
-    separator = (marks or [","])[0]
+    declaration = _SEPARATOR_LINE.fullmatch(lines[0]) if lines else None
+    separator = reading.separator
+    if declaration:
+        lines = lines[1:]
+        separator = separator or declaration[1]
+    table_lines = (line for line in lines if line.strip() and not COMMENT.match(line))
+    counted_lines = list(islice(table_lines, _COUNTED_LINES))
+
+    if separator:
+        _check_separator(separator)
+        separators = [separator]
+    else:
+        separators = _candidate_separators(counted_lines, training)
+    sample = "\n".join(line[:_SCORED_CHARACTERS] for line in counted_lines[-_SCORED_LINES:]) + "\n"
+    dialect = _most_consistent_dialect(sample, separators)
+    quote = _settled_quote(dialect, sample, reading, training)
+    return dialect._replace(quote=quote, declared=declaration is not None)
+
+
+def _check_separator(separator: str) -> None:
     if len(separator) != 1 or not separator.isascii() or separator.isalnum() or separator in "\"'\r\n\0":
         raise InputError(
             tr("The separator cannot be {mark}. Use one character, such as a comma.", mark=repr(separator))
         )
-    separator, quote, escape, _ = _most_consistent_dialect(sample, marks or [","])
-    if like and like.quote is not None and like.separator == separator and '"' not in sample * bool(like.quote):
-        quote = like.quote
-    return Dialect(separator, quote if reading.quote is None else reading.quote, escape, bool(declared))
+
+
+def _candidate_separators(lines: list[str], training: Reading | None) -> list[str]:
+    """Return the marks that could separate the cells, the likeliest first."""
+    candidates = _evenly_used_marks(lines)
+    if training is not None and training.separator in candidates:
+        # Tabs, or semicolons beside commas, show that the file was saved in another way than the training file.
+        has_tabs = candidates[0] == "\t"
+        has_decimal_commas = training.separator == "," and ";" in candidates
+        if not has_tabs and not has_decimal_commas:
+            return [training.separator]
+    return candidates or [","]
+
+
+def _evenly_used_marks(lines: list[str]) -> list[str]:
+    """Return the marks that occur equally often on every line, or else all that occur on many of the lines."""
+    unquoted_lines = _DOUBLE_QUOTED_CELL.sub("x", "\n".join(lines)).split("\n")
+    counts_by_mark = _frequent_marks(unquoted_lines)
+    even_marks = [mark for mark, counts in counts_by_mark.items() if len(set(counts)) == 1]
+    if even_marks == [BLANKS]:
+        # A title has blanks too, so a mark that is even on the lines below it stays a candidate.
+        even_marks = [mark for mark, counts in counts_by_mark.items() if _is_even_below_titles(counts)]
+    return even_marks or list(counts_by_mark)
+
+
+def _frequent_marks(lines: list[str]) -> dict[str, list[int]]:
+    """Return each mark that occurs on many of the lines, with its count on each line."""
+    counts_by_mark = {}
+    for mark in _SEPARATORS:
+        counts = [line.count(mark) for line in lines]
+        if counts.count(0) <= _MOST_LINES_WITHOUT_SEPARATOR * len(lines):
+            counts_by_mark[mark] = counts
+
+    # Blanks are mostly padding or parts of cells, so they count only where the first line has no other separator.
+    if any(mark in lines[0] for mark in counts_by_mark):
+        return counts_by_mark
+    gap_counts = [len(line.split()) - 1 for line in lines]
+    usual_gaps = mode(gap_counts)
+    if usual_gaps > 0 and gap_counts.count(usual_gaps) >= _LEAST_LINES_WITH_USUAL_BLANKS * len(lines):
+        counts_by_mark[BLANKS] = gap_counts
+    return counts_by_mark
+
+
+def _is_even_below_titles(counts: list[int]) -> bool:
+    return len(set(dropwhile(lambda count: count == 0, counts))) == 1
+
+
+def _settled_quote(dialect: Dialect, sample: str, reading: Reading, training: Reading | None) -> str:
+    """Return the quotation mark that the user set, or else that of the training file, or else the one found."""
+    if reading.quote is not None:
+        return reading.quote
+    if training is None or training.quote is None or training.separator != dialect.separator:
+        return dialect.quote
+    if training.quote and '"' in sample:  # a spreadsheet may have saved the file again with its own quotes
+        return dialect.quote
+    return training.quote
 
 
 def _most_consistent_dialect(sample: str, separators: list[str]) -> Dialect:
     """Return the dialect that splits the sample best. A tie goes to the earlier separator and to plain quoting."""
     quotes = ['"']
-    if _SINGLE_QUOTED.search(sample):
+    if _SINGLE_QUOTED_CELL.search(sample):
         quotes.append("'")
     escapes = [""]
     if any("\\" + quote in sample for quote in quotes):
@@ -158,29 +133,22 @@ def _most_consistent_dialect(sample: str, separators: list[str]) -> Dialect:
 
 
 def _consistency(sample: str, dialect: Dialect, separators: list[str]) -> float:
-    """Return the share of rows that have the commonest length, times the share of cells that are cleanly split."""
+    """Return the share of rows that have the commonest width, times the share of cells that are cleanly split."""
     rows = _strict_rows(sample, dialect)
-    lengths = Counter(len(row) for row in rows if row)
-    if not lengths:
+    width_counts = Counter(len(row) for row in rows if row)
+    if not width_counts:
         return 0.0
-    regular_rows = max(lengths.values())
+    regular_rows = max(width_counts.values())
     # Blanks are common inside cells, so they are no sign of a wrong split.
-    rivals = set(separators) - {dialect.separator, " "}
+    rival_separators = set(separators) - {dialect.separator, BLANKS}
     cells = [cell.strip() for row in rows for cell in row]
-    clean_cells = sum(_is_cleanly_split(cell, rivals) for cell in cells)
+    clean_cells = sum(_is_cleanly_split(cell, rival_separators) for cell in cells)
     return regular_rows / len(rows) * clean_cells / len(cells)
 
 
 def _strict_rows(sample: str, dialect: Dialect) -> list[list[str]]:
     """Return the sample's rows. A row whose quotation marks do not pair up is given with no cells."""
-    reader = csv.reader(
-        sample.splitlines(),
-        delimiter=dialect.separator,
-        quotechar=dialect.quote,
-        escapechar=dialect.escape or None,
-        skipinitialspace=True,
-        strict=True,
-    )
+    reader = csv_rows(sample.splitlines(), dialect, strict=True)
     rows = []
     while True:
         try:

@@ -1,7 +1,6 @@
 """Footnotes under a table. A sheet, or a CSV saved from one, pads them to the table's width, so they look like rows."""
 
 import re
-from collections import Counter
 from collections.abc import Sequence, Set
 from functools import cached_property
 
@@ -11,7 +10,8 @@ from tricover import progress
 from tricover.arrays import Ints
 from tricover.reading.totals import is_total_label
 from tricover.table.cells import Cells
-from tricover.table.dates import looks_like_date, mostly_dates
+from tricover.table.dates import mostly_dates
+from tricover.table.moments import looks_like_date
 from tricover.table.numbers import is_missing_number, is_number
 
 # The start of a line that is a note whatever else it holds, such as “Source: the land registry”.
@@ -19,19 +19,28 @@ NOTE_LABEL = re.compile(
     r"(?i)(?:(?:foot)?notes?|(?:data )?sources?|n\.?b\.?|quelle|fuente"
     r"|注|註|[备備]注|(?:数据|资料|資料)?[来來]源) ?[:：]"
 )
-# What notes have and values seldom do: a reference mark, a colon, a heading such as “Notes”, or five words.
+# What notes have and values seldom do.
 _NOTE_SIGN = re.compile(
-    r"[*†‡§©※(\[¹²³⁴-⁹①-⑳]|\w{1,2}[).] |.*[:：]|.* = |(?i:(?:foot)?notes?|sources?)\b|(?:\S+ ){4}|.{6,}。|\d\d? \D+\.$"
+    r"[*†‡§©※(\[¹²³⁴-⁹①-⑳]|\w{1,2}[).] "  # a reference mark
+    r"|\d\d? \D+\.$"  # a numbered sentence
+    r"|.*[:：]|.* = "  # a label or a definition
+    r"|(?i:(?:foot)?notes?|sources?)\b"  # a heading
+    r"|(?:\S+ ){4}|.{6,}。"  # five words, or a Chinese sentence
 )
 _REFERENCE_MARK = re.compile(r"[(\[]?(?:\d\d?|[a-z]|[*†‡]+)[)\].]?")
 _MOST_FOOTNOTES = 200
+_MOST_CELLS_OF_A_NOTE = 10
+_ROWS_PER_LEVEL = 4  # a column whose values repeat this often is a category
+_VALUES_PER_NOTE_SIGN = 10  # in a column where the signs are more frequent, they mean nothing
 _LEAST_TABLE_ROWS = 8  # with fewer, a value that no other row holds is nothing unusual
 _SAMPLED_VALUES = 200
 _MOST_WORDS_IN_A_NAME = 3
 
 
 def find_footnotes(columns: Sequence[Cells], lines: Ints, skipped_lines: Set[int]) -> range:
-    """Return the last rows that are footnotes. `skipped_lines` are the blank lines and comments found so far.
+    """Return the last rows that are footnotes.
+
+    `lines` (rows,) is where each row starts, and `skipped_lines` are the blank lines and comments found so far.
 
     The candidates are the nearly empty rows at the end. The footnotes start at one that is unlike the rows of the
     table, or that a blank line sets apart from them, and no row of data may follow it.
@@ -50,8 +59,9 @@ def find_footnotes(columns: Sequence[Cells], lines: Ints, skipped_lines: Set[int
         if not candidate.may_be_note():
             break
         # In a double-spaced file, or one of a single column, blank lines set nothing apart.
-        is_set_apart = len(columns) > 1 and lines[row] - 1 in skipped_lines
-        is_set_apart = is_set_apart and (row != first_candidate or row == 1 or lines[row - 1] - 1 not in skipped_lines)
+        follows_gap = lines[row] - 1 in skipped_lines
+        is_double_spaced = row == first_candidate and row > 1 and lines[row - 1] - 1 in skipped_lines
+        is_set_apart = follows_gap and not is_double_spaced and len(columns) > 1
         if is_set_apart or candidate.is_clearly_note():
             first_footnote = row
     return range(first_footnote, row_count)
@@ -68,7 +78,7 @@ def _has_note_shape(columns: Sequence[Cells], row: int) -> bool:
         return True
     if len(filled) == 2 and _REFERENCE_MARK.fullmatch(filled[0]) and " " in filled[1]:
         return True
-    return len(filled) <= (len(columns) + 1) / 2
+    return len(filled) <= min(_MOST_CELLS_OF_A_NOTE, (len(columns) + 1) / 2)
 
 
 def _is_label(text: str) -> bool:
@@ -99,9 +109,8 @@ class _ColumnProfile:
 
     @cached_property
     def _holds_levels(self) -> bool:
-        """Whether its values repeat, four times each on average."""
         level_count = int(np.count_nonzero(self._table_cells.counts))
-        return self.table_rows >= _LEAST_TABLE_ROWS and level_count <= self.table_rows / 4 + 1
+        return self.table_rows >= _LEAST_TABLE_ROWS and level_count <= self.table_rows / _ROWS_PER_LEVEL + 1
 
     @cached_property
     def _most_words(self) -> int:
@@ -109,8 +118,8 @@ class _ColumnProfile:
 
     @cached_property
     def _note_signs_are_usual(self) -> bool:
-        signs = Counter(bool(_NOTE_SIGN.match(text)) for text in self._sample)
-        return not self.holds_values and signs[True] > signs.total() / 10
+        sign_count = sum(bool(_NOTE_SIGN.match(text)) for text in self._sample)
+        return not self.holds_values and sign_count > len(self._sample) / _VALUES_PER_NOTE_SIGN
 
     def is_known(self, row: int) -> bool:
         """Return whether a row of the table holds the same text."""
@@ -166,11 +175,13 @@ class _Candidate:
         return len(self.values) == len(self.new_words) == 1 and self._has_foreign_text()
 
     def is_clearly_note(self) -> bool:
+        """Return whether a row that `may_be_note` is one even with no blank line or note above it."""
+        first_profile, first_text = self.new_words[0]
+        has_note_label = bool(NOTE_LABEL.match(first_text))
         if self.values:
-            profile, text = self.new_words[0]
-            return not profile.holds_free_text() and (_is_label(text) or bool(NOTE_LABEL.match(text)))
+            return not first_profile.holds_free_text() and (_is_label(first_text) or has_note_label)
         if self._has_foreign_text():
-            return not self.is_full or bool(NOTE_LABEL.match(self.new_words[0][1]))
+            return not self.is_full or has_note_label
         return self.width > 2 and all(profile.excludes_new_words() for profile, _ in self.new_words)
 
     def _has_foreign_text(self) -> bool:

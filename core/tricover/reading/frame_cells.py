@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from tricover import progress
 from tricover.arrays import Ints
-from tricover.reading.parser import FEW_VALUES, Parsed
+from tricover.reading.parse_modes import FEW_VALUES
+from tricover.reading.parser import Parsed
 from tricover.table import limits
 from tricover.table.cells import Cells
 

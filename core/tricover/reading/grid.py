@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Ints
+from tricover.arrays import Flags, Ints
 from tricover.reading.parser import Parsed
-from tricover.reading.rows import extra_cell
+from tricover.reading.rows import extra_cell_error
 from tricover.reading.strays import find_strays
 from tricover.reading.totals import find_totals
 from tricover.table import limits
@@ -19,61 +19,117 @@ from tricover.text import quoted, tr
 
 @dataclass
 class CellColumns:
+    """The rows of data, before their columns have kinds."""
+
     columns: dict[str, Cells]  # by name
     positions: list[int]  # of the columns in the file
-    lines: Ints
+    lines: Ints  # the line on which each row starts, of shape (rows,)
     notices: list[str]
 
 
 def cell_columns(file: str, header: list[str], parsed: Parsed, decimal: str, least_width: int = 0) -> CellColumns:
-    """`least_width` keeps that many columns of a file with no header, even if the last ones are empty."""
-    columns, lines = parsed.columns, parsed.lines
-    if (strays := find_strays(file, header, columns, lines, parsed.irregular)).any():
-        columns, lines = [cells.take(~strays) for cells in columns], lines[~strays]
+    """Drop stray lines, empty columns and totals, and name the columns.
+
+    `least_width` keeps that many columns of a file with no header, even if the last ones are empty.
+    """
+    is_stray = find_strays(file, header, parsed.columns, parsed.lines, parsed.irregular)
+    columns, lines = _without_rows(parsed.columns, parsed.lines, is_stray)
     if not len(lines):
         raise limits.no_rows(file)
     notices = [*parsed.notices, *parsed.irregular.notices()]
-    for cells in columns[len(header) :] if header else ():
+
+    if header:
+        _refuse_cells_past_header(file, len(header), columns, lines)
+        positions = _positions_with_name_or_values(header, columns)
+        notices += _dropped_column_notices(positions)
+    else:
+        positions = _positions_up_to_last_value(columns, least_width)
+    columns = [columns[position] for position in positions]
+
+    is_total, total_notices = find_totals(columns, decimal, lines)
+    columns, lines = _without_rows(columns, lines, is_total)
+    limits.check_rows(file, len(lines))
+
+    names, name_notices = _column_names(header, positions)
+    columns_by_name = dict(zip(names, columns, strict=True))
+    return CellColumns(columns_by_name, positions, lines, notices + name_notices + total_notices)
+
+
+def unique_names(typed: Sequence[str], positions: Sequence[int]) -> list[str]:
+    """Return names that differ even when case is ignored. An empty one is made from the column's position.
+
+    A repeated name gets _2, _3 and so on, but never a name that the file gives to another column.
+    """
+    typed = [_tidy_name(name) for name in typed]
+    keys_in_file = {name_key(name) for name in typed}
+    last_copy_numbers: dict[str, int] = {}  # it has an entry for the key of every name given so far
+    names = []
+    for typed_name, position in zip(typed, positions, strict=True):
+        stem = typed_name if name_key(typed_name) else f"column{position + 1}"
+        stem_key = name_key(stem)
+        name = stem
+        while name_key(name) in last_copy_numbers or (name != typed_name and name_key(name) in keys_in_file):
+            copy_number = last_copy_numbers.get(stem_key, 1) + 1
+            last_copy_numbers[stem_key] = copy_number
+            name = f"{stem}_{copy_number}"
+        last_copy_numbers[name_key(name)] = 1
+        names.append(name)
+    return names
+
+
+def _without_rows(columns: list[Cells], lines: Ints, is_dropped: Flags) -> tuple[list[Cells], Ints]:
+    if not is_dropped.any():
+        return columns, lines
+    is_kept = ~is_dropped
+    return [cells.take(is_kept) for cells in columns], lines[is_kept]
+
+
+def _refuse_cells_past_header(file: str, name_count: int, columns: list[Cells], lines: Ints) -> None:
+    for cells in columns[name_count:]:
         if not _is_empty(cells):
             row = next(row for row in range(len(lines)) if cells.shown(row).strip())
-            raise extra_cell(file, lines[row], cells.shown(row), len(header))
+            raise extra_cell_error(file, lines[row], cells.shown(row), name_count)
 
-    end = len(header) or len(columns)
-    while end > max(1, least_width * (not header)) and not (header and header[end - 1]) and _is_empty(columns[end - 1]):
-        end -= 1
-    positions = [at for at in range(end) if not header or header[at] or not _is_empty(columns[at])] or [0]
-    if dropped := ", ".join(str(at + 1) for at in sorted(set(range(end)) - set(positions))):
-        notices.append(tr("Skipped the columns with no name and no values: {places}.", places=dropped))
-    columns = [columns[at] for at in positions]
-    totals, said = find_totals(columns, decimal, lines)
-    if totals.any():
-        columns, lines = [cells.take(~totals) for cells in columns], lines[~totals]
-    limits.check_rows(file, len(lines))
-    typed = [" ".join(tidy(header[at]).split()) if header else "" for at in positions]
-    names = unique_names(typed, positions)
-    if header and (renamed := [name for name, old in zip(names, typed, strict=True) if name != old]):
-        notices.append(tr("Replaced empty or repeated column names with {names}.", names=quoted(renamed)))
-    return CellColumns(dict(zip(names, columns, strict=True)), positions, lines, notices + said)
+
+def _positions_with_name_or_values(header: list[str], columns: list[Cells]) -> list[int]:
+    positions = [position for position, name in enumerate(header) if name or not _is_empty(columns[position])]
+    return positions or [0]
+
+
+def _positions_up_to_last_value(columns: list[Cells], least_width: int) -> list[int]:
+    """Without a header, columns are known by position, so only empty ones at the end are dropped."""
+    width = len(columns)
+    while width > max(1, least_width) and _is_empty(columns[width - 1]):
+        width -= 1
+    return list(range(width))
+
+
+def _dropped_column_notices(positions: list[int]) -> list[str]:
+    """Return a notice on the gaps between the kept positions. Empty columns at the end need none."""
+    dropped = sorted(set(range(positions[-1])) - set(positions))
+    if not dropped:
+        return []
+    column_numbers = ", ".join(str(position + 1) for position in dropped)
+    return [tr("Skipped the columns with no name and no values: {places}.", places=column_numbers)]
+
+
+def _column_names(header: list[str], positions: list[int]) -> tuple[list[str], list[str]]:
+    """Return the names of the columns at these positions, and a notice if any differs from the header's."""
+    if not header:
+        return unique_names([""] * len(positions), positions), []
+    typed_names = [_tidy_name(header[position]) for position in positions]
+    names = unique_names(typed_names, positions)
+    new_names = [name for name, typed_name in zip(names, typed_names, strict=True) if name != typed_name]
+    if not new_names:
+        return names, []
+    return names, [tr("Replaced empty or repeated column names with {names}.", names=quoted(new_names))]
+
+
+def _tidy_name(name: str) -> str:
+    return " ".join(tidy(name).split())
 
 
 def _is_empty(cells: Cells) -> bool:
     if cells.numbers is not None and not np.isnan(cells.numbers).all():
         return False
     return not any(text.strip() and count for text, count in zip(cells.texts, cells.counts, strict=True))
-
-
-def unique_names(typed: Sequence[str], positions: Sequence[int]) -> list[str]:
-    """Names that differ even when case is ignored. A name that the file holds is never given to another column."""
-    typed = [" ".join(tidy(name).split()) for name in typed]
-    reserved = {name_key(name) for name in typed}
-    copies: dict[str, int] = {}
-    names = []
-    for name, at in zip(typed, positions, strict=True):
-        stem = new = name if name_key(name) else f"column{at + 1}"
-        key = name_key(stem)
-        while name_key(new) in copies or (new != name and name_key(new) in reserved):
-            copies[key] = copies.get(key, 1) + 1
-            new = f"{stem}_{copies[key]}"
-        copies[name_key(new)] = 1
-        names.append(new)
-    return names

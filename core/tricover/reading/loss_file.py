@@ -2,6 +2,7 @@
 
 import math
 import re
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,8 +10,9 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from tricover.errors import InputError
-from tricover.reading.dialect import COMMENT, Dialect, Record, find_dialect, first_records
+from tricover.reading.dialect import find_dialect
 from tricover.reading.phrases import brief
+from tricover.reading.records import BLANKS, Dialect, Record, first_records
 from tricover.reading.source import open_source
 from tricover.settings.reading import Reading
 from tricover.settings.study import Losses
@@ -23,97 +25,203 @@ from tricover.text import quoted, tr
 if TYPE_CHECKING:
     import pandas as pd
 
+LossRow = tuple[float | str, ...]  # a number or a formula for each class
+
 _DEFER = "defer"
+_MOST_BYTES = 5_000_000
+_LARGEST_LOSS = 1e15
+_LEAST_SIMILARITY_OF_A_TYPO = 0.75  # as difflib measures it
+# What the corner cell may say about the table.
 _TRUTH_IN_ROWS = re.compile(r"(?i)(actual|true|truth|real|observed|实际|真实)[\w ]*(↓?\s*[\\/|].*)?")
 _GAINS = re.compile(r"(?i)\b(gains?|profits?|收益)\b")
-_MISTYPED = re.compile(r"[-+]?[$€£¥]?[\d.,][\w.,' ]*")
+_MISTYPED_NUMBER = re.compile(r"[-+]?[$€£¥]?[\d.,][\w.,' ]*")  # it starts like a number, and has no operator
+
+
+@dataclass(frozen=True)
+class _LossGrid:
+    """The file's cells, with the lines that a message would name."""
+
+    corner: str
+    classes: list[str]
+    actions: list[str]
+    rows: list[LossRow]  # one for each action
+    class_line: int
+    action_lines: list[int]
+
+    def transposed(self) -> "_LossGrid":
+        return _LossGrid(
+            self.corner,
+            classes=self.actions,
+            actions=self.classes,
+            rows=list(zip(*self.rows, strict=True)),
+            class_line=self.action_lines[0],
+            action_lines=[self.class_line] * len(self.classes),
+        )
 
 
 def read_loss_file(path: Path) -> tuple[Losses, list[str]]:
-    """The losses, and notices on how they were read."""
+    """Return the losses, and notices on how they were read."""
     source = open_source(path, Reading())
-    if source.size > 5_000_000:
+    if source.size > _MOST_BYTES:
         raise InputError(tr("{file} is too large to be a loss file. Check that it is the right one.", file=source.name))
     lines = b"".join(source.blocks).decode().split("\n")
     dialect = find_dialect(source, lines, Reading())
     records = first_records(source.name, lines, dialect, whole=True)
-    records = [own for own in records if not COMMENT.match(own.cells[0]) or (own.cells[0] == "#" and dialect[0] != " ")]
-    while len(records) > 1 and records[0].filled == 1:  # a title
+    records = [record for record in records if not _is_comment(record, dialect)]
+    while len(records) > 1 and records[0].filled_count == 1:  # a title
         del records[0]
-    return _losses(source.name, records, None if source.sheet else dialect.separator)
+    separator = None if source.sheet else dialect.separator
+    return _losses_of_records(source.name, records, separator)
 
 
 def losses_from_frame(frame: "pd.DataFrame") -> tuple[Losses, list[str]]:
-    """The same for a DataFrame. The actions are in its first column if its index merely numbers the rows."""
-    same_labels = set(map(str, frame.index)) == set(map(str, frame.columns))
-    in_index = frame.index.dtype.kind not in "iu" or frame.index.name is not None or same_labels
-    lines = frame.to_csv(index=in_index, lineterminator="\n").split("\n")
-    return _losses("DataFrame", first_records("DataFrame", lines, Dialect(), whole=True), ",")
+    """Do as `read_loss_file`, for a DataFrame. If its index merely numbers the rows, the actions are in a column."""
+    index_is_classes = set(map(str, frame.index)) == set(map(str, frame.columns))
+    index_numbers_rows = frame.index.dtype.kind in "iu" and frame.index.name is None and not index_is_classes
+    lines = frame.to_csv(index=not index_numbers_rows, lineterminator="\n").split("\n")
+    records = first_records("DataFrame", lines, Dialect(), whole=True)
+    return _losses_of_records("DataFrame", records, separator=",")
 
 
-def _losses(file: str, records: list[Record], separator: str | None) -> tuple[Losses, list[str]]:
-    if len(records) < 2 or records[0].length < 2:
+def _is_comment(record: Record, dialect: Dialect) -> bool:
+    is_corner_mark = record.cells[0] == "#" and dialect.separator != BLANKS
+    return record.is_comment and not is_corner_mark
+
+
+def _losses_of_records(file: str, records: list[Record], separator: str | None) -> tuple[Losses, list[str]]:
+    grid = _read_grid(file, records, separator)
+    notices = []
+    if _TRUTH_IN_ROWS.fullmatch(grid.corner) and _DEFER not in map(level_key, grid.actions):
+        notices.append(
+            tr("{file} starts with “{text}”, so its rows are the true classes.", file=file, text=grid.corner)
+        )
+        grid = grid.transposed()
+    _check_classes(file, grid)
+
+    rows_by_action = _rows_by_action(file, grid)
+    defer_row = None if _DEFER in grid.classes else rows_by_action.pop(_DEFER, None)
+    _check_actions(file, grid, list(rows_by_action))
+    actions_are_classes = all(action in grid.classes for action in rows_by_action)
+    actions = grid.classes if actions_are_classes else list(rows_by_action)
+    losses = Losses(
+        classes=tuple(grid.classes),
+        actions=() if actions_are_classes else tuple(actions),
+        matrix=tuple(rows_by_action[action] for action in actions),
+        defer=defer_row,
+        gains=bool(_GAINS.search(grid.corner)),
+    )
+    return losses, notices
+
+
+def _read_grid(file: str, records: list[Record], separator: str | None) -> _LossGrid:
+    if len(records) < 2 or records[0].used_width < 2:
         raise InputError(tr("The loss file {file} holds no table. Start it like “decide,good,bad”.", file=file))
     header, *rows = records
-    labels, actions = [tidy(cell) for cell in header.cells[: header.length]], [tidy(row.cells[0]) for row in rows]
-    no_corner = places_among(labels[:1], actions) != [-1] and all(row.length == len(labels) + 1 for row in rows)
-    corner, *classes = [""] * no_corner + labels
-    matrix = _amounts(file, separator, rows, classes)
-    lines, class_line, notices = [row.line for row in rows], header.line, []
-    if _TRUTH_IN_ROWS.fullmatch(corner) and _DEFER not in map(level_key, actions):
-        notices.append(tr("{file} starts with “{text}”, so its rows are the true classes.", file=file, text=corner))
-        classes, actions, matrix = actions, classes, list(zip(*matrix, strict=True))
-        lines, class_line = [header.line] * len(actions), rows[0].line
-    if not 2 <= len(set(classes) - {""}) == len(classes) <= MAX_CLASSES:
-        problem = tr(
-            "it must name 2 to {most} classes, each once, not {labels}", most=MAX_CLASSES, labels=quoted(classes)
-        )
-        raise _fault(file, class_line, problem)
-
-    by_action: dict[str, tuple[float | str, ...]] = {}
-    for action, at, line, amounts in zip(actions, places_among(actions, classes), lines, matrix, strict=True):
-        name = classes[at] if at >= 0 else _DEFER if level_key(action) == _DEFER else action
-        if not name or name in by_action or (at < 0 and level_key(name) in map(level_key, by_action)):
-            raise _fault(file, line, tr("an action has no name, or “{label}” has a second row", label=action))
-        by_action[name] = amounts
-    defer = None if _DEFER in classes else by_action.pop(_DEFER, None)
-    absent, others = [own for own in classes if own not in by_action], [own for own in by_action if own not in classes]
-    # Where the other rows are classes, one that is nearly the missing class is a slip and not an action of its own.
-    slip = len(others) == len(absent) == 1 and get_close_matches(others[0].lower(), [absent[0].lower()], cutoff=0.75)
-    if slip or len(by_action) < 2 or (absent and not others):
-        line = lines[actions.index(others[0])] if slip else lines[-1]
-        raise _fault(
-            file,
-            line,
-            tr("there is no row for {labels}, only for {actions}", labels=quoted(absent), actions=quoted(actions)),
-        )
-    names = tuple(by_action) if others else ()
-    table, gains = tuple(by_action[name] for name in names or classes), bool(_GAINS.search(corner))
-    return Losses(classes=tuple(classes), actions=names, matrix=table, defer=defer, gains=gains), notices
+    labels = [tidy(cell) for cell in header.cells[: header.used_width]]
+    actions = [tidy(row.cells[0]) for row in rows]
+    [first_label_as_action] = places_among(labels[:1], actions)
+    lacks_corner = first_label_as_action >= 0 and all(row.used_width == len(labels) + 1 for row in rows)
+    if lacks_corner:
+        labels.insert(0, "")
+    corner, *classes = labels
+    loss_rows = _read_losses(file, separator, rows, classes)
+    return _LossGrid(corner, classes, actions, loss_rows, header.line, [row.line for row in rows])
 
 
-def _amounts(file: str, separator: str | None, rows: list[Record], labels: list[str]) -> list[tuple[float | str, ...]]:
-    count = len(labels)
-    texts = [text.removeprefix("=").strip() for row in rows for text in (row.cells[1:] + [""] * count)[:count]]
+def _read_losses(file: str, separator: str | None, rows: list[Record], classes: list[str]) -> list[LossRow]:
+    """Return the numbers and formulas of each row. All cells are read together, since they share a decimal mark."""
+    class_count = len(classes)
+    texts = []
+    for row in rows:
+        padded = row.cells[1:] + [""] * class_count
+        texts += [text.removeprefix("=").strip() for text in padded[:class_count]]
     cells = Cells(texts, np.arange(len(texts), dtype=np.int32))
-    amounts: list[float | str] = []
-    for at, (text, value) in enumerate(zip(texts, cells.values(cells.own_decimal or ".").tolist(), strict=True)):
-        row, cell, problem = rows[at // count], brief(text), ""
-        if row.length > count + 1:
+    values = cells.values(cells.proven_decimal or ".").tolist()
+
+    loss_rows = []
+    for row_index, row in enumerate(rows):
+        if row.used_width > class_count + 1:
             problem = tr("it has more losses than classes. Put a cell that holds a comma in quotation marks")
-        elif is_missing_number(text):
-            problem = tr("it has no loss for “{label}”", label=labels[at % count])
-        elif math.isnan(value) and (_MISTYPED.fullmatch(text) or FAILED_NUMBER.fullmatch(text.lower())):
-            problem = tr("“{cell}” is not a number", cell=cell)
-        elif cells.ambiguous[at] and not cells.own_decimal and separator != "," and (separator == ";" or "," in text):
-            problem = tr("“{cell}” may have a thousands mark. Write it with none, or with four decimals", cell=cell)
-        elif abs(value) > 1e15:
-            problem = tr("“{cell}” is beyond 1e15. Use a larger unit", cell=cell)
-        if problem:
-            raise _fault(file, row.line, problem)
-        amounts.append(text if math.isnan(value) else value)
-    return [tuple(amounts[start : start + count]) for start in range(0, len(amounts), count)]
+            raise _line_error(file, row.line, problem)
+        losses: list[float | str] = []
+        for index, label in enumerate(classes, start=row_index * class_count):
+            text = texts[index]
+            value = values[index]
+            is_unsettled = bool(cells.ambiguous[index]) and cells.proven_decimal is None
+            problem = _cell_problem(text, value, label, is_unsettled and _may_mark_thousands(text, separator))
+            if problem:
+                raise _line_error(file, row.line, problem)
+            losses.append(text if math.isnan(value) else value)
+        loss_rows.append(tuple(losses))
+    return loss_rows
 
 
-def _fault(file: str, line: int, problem: str) -> InputError:
+def _may_mark_thousands(text: str, separator: str | None) -> bool:
+    """Return whether custom leaves it open how to read 1.250 or 1,250 beside this separator."""
+    if separator == ",":
+        return False
+    return separator == ";" or "," in text
+
+
+def _cell_problem(text: str, value: float, label: str, is_ambiguous: bool) -> str:
+    """Return what is wrong with the cell for the class `label`, or "". Its value is NaN if it may be a formula."""
+    if is_missing_number(text):
+        return tr("it has no loss for “{label}”", label=label)
+    if math.isnan(value) and (_MISTYPED_NUMBER.fullmatch(text) or FAILED_NUMBER.fullmatch(text.lower())):
+        return tr("“{cell}” is not a number", cell=brief(text))
+    if is_ambiguous:
+        return tr("“{cell}” may have a thousands mark. Write it with none, or with four decimals", cell=brief(text))
+    if abs(value) > _LARGEST_LOSS:
+        return tr("“{cell}” is beyond 1e15. Use a larger unit", cell=brief(text))
+    return ""
+
+
+def _check_classes(file: str, grid: _LossGrid) -> None:
+    are_distinct = len(set(grid.classes) - {""}) == len(grid.classes)
+    if not are_distinct or not 2 <= len(grid.classes) <= MAX_CLASSES:
+        problem = tr(
+            "it must name 2 to {most} classes, each once, not {labels}", most=MAX_CLASSES, labels=quoted(grid.classes)
+        )
+        raise _line_error(file, grid.class_line, problem)
+
+
+def _rows_by_action(file: str, grid: _LossGrid) -> dict[str, LossRow]:
+    """Return each action's row. An action that is named after a class is spelled as that class is."""
+    rows_by_action: dict[str, LossRow] = {}
+    class_indices = places_among(grid.actions, grid.classes)
+    for action, class_index, line, row in zip(grid.actions, class_indices, grid.action_lines, grid.rows, strict=True):
+        if class_index >= 0:
+            name = grid.classes[class_index]
+            is_repeated = name in rows_by_action
+        else:
+            name = _DEFER if level_key(action) == _DEFER else action
+            is_repeated = level_key(name) in map(level_key, rows_by_action)
+        if not name or is_repeated:
+            raise _line_error(file, line, tr("an action has no name, or “{label}” has a second row", label=action))
+        rows_by_action[name] = row
+    return rows_by_action
+
+
+def _check_actions(file: str, grid: _LossGrid, actions: list[str]) -> None:
+    """Refuse too few actions, and rows that are named after all classes but some. `actions` leaves out deferring."""
+    absent_classes = [name for name in grid.classes if name not in actions]
+    other_actions = [name for name in actions if name not in grid.classes]
+    # Where the other rows are classes, one that is nearly the absent class is a typo and not an action of its own.
+    if len(other_actions) == len(absent_classes) == 1 and _is_typo(other_actions[0], absent_classes[0]):
+        line = grid.action_lines[grid.actions.index(other_actions[0])]
+    elif len(actions) < 2 or (absent_classes and not other_actions):
+        line = grid.action_lines[-1]
+    else:
+        return
+    problem = tr(
+        "there is no row for {labels}, only for {actions}", labels=quoted(absent_classes), actions=quoted(grid.actions)
+    )
+    raise _line_error(file, line, problem)
+
+
+def _is_typo(typed: str, intended: str) -> bool:
+    return bool(get_close_matches(typed.lower(), [intended.lower()], cutoff=_LEAST_SIMILARITY_OF_A_TYPO))
+
+
+def _line_error(file: str, line: int, problem: str) -> InputError:
     return InputError(tr("Line {line} of the loss file {file}: {problem}.", line=line, file=file, problem=problem))

@@ -1,4 +1,4 @@
-"""Pieces that the reader's messages share."""
+"""Phrases that the reader's messages share."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ _SHOWN_LINES = 6
 
 
 def on_lines(lines: Sequence[int] | Ints) -> str:
-    """“line 3”, “lines 3, 7” or “lines 3, 7, … and 20 more”."""
+    """Return a phrase such as “line 3”, “lines 3, 7” or “lines 3, 7, … and 20 more”."""
     shown = ", ".join(str(line) for line in lines[:_SHOWN_LINES])
     if len(lines) == 1:
         return tr("line {line}", line=shown)
@@ -19,6 +19,8 @@ def on_lines(lines: Sequence[int] | Ints) -> str:
 
 
 def brief(text: str, most: int = 40) -> str:
-    """A cell cut to fit in a sentence."""
+    """Return the text on one line, cut to at most this many characters so that it fits in a sentence."""
     text = " ".join(text.split())
-    return text if len(text) <= most else text[: most - 1] + "…"
+    if len(text) <= most:
+        return text
+    return text[: most - 1] + "…"

@@ -1,128 +1,191 @@
-"""A file to a table: source, layout, parser, grid, and then a kind for each column."""
+"""From a file to a table. Each step has a module of its own:
 
+1. `source` opens the file, whatever its packing, format and encoding.
+2. `layout` finds the dialect, the header and the first row of data.
+3. `parser` splits the rows into columns of cells.
+4. `grid` drops the rows that are no cases, and names the columns.
+5. `kinds` tells numbers from categories and text, and `typed_columns` builds each column.
+"""
+
+from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 
 from tricover import progress
-from tricover.errors import InputError
-from tricover.reading import clues
+from tricover.arrays import Floats
+from tricover.reading.codes import lists_choices
+from tricover.reading.decimal_marks import column_decimal, customary_decimal, file_decimal
+from tricover.reading.draft import ColumnDraft, collect_notices
 from tricover.reading.frame_cells import parse_frame
-from tricover.reading.grid import cell_columns
-from tricover.reading.kinds import Draft
-from tricover.reading.layout import find_layout
-from tricover.reading.parser import FEW_VALUES, parse
+from tricover.reading.grid import CellColumns, cell_columns
+from tricover.reading.kinds import column_of_words, holds_numbers
+from tricover.reading.layout import Layout, find_layout
+from tricover.reading.parse_modes import FEW_VALUES
+from tricover.reading.parser import Parsed, parse, parse_as_text
+from tricover.reading.sentinels import sentinel_notices
 from tricover.reading.source import Source, open_source, readable
+from tricover.reading.typed_columns import category_column, number_column
+from tricover.reading.units import allowing_units
 from tricover.settings.reading import Reading
+from tricover.table.cells import Cells
 from tricover.table.table import Column, Table
-from tricover.text import quoted, tr
+from tricover.text import tr
 
-_SMALL_BYTES = 200_000  # below this, reading every cell as text is quick enough
-_NOTED_COLUMNS = 30
+_SMALL_BYTES = 200_000  # up to this size, reading every cell as text is quick enough
+# Shares of the progress bar.
+_OPENING_SHARE = 0.15
+_PARSING_SHARE = 0.7
+_TYPING_SHARE = 0.15
 
 
 def read_table(path: Path, reading: Reading | None = None) -> Table:
+    """Read a file of any supported format.
+
+    Parameters
+    ----------
+    path : Path
+    reading : Reading, optional
+        The import options. Whatever they leave open is found from the file.
+
+    Returns
+    -------
+    Table
+        Its `reading` has every choice filled in, and its `notices` tell what was skipped, merged or guessed.
+
+    Raises
+    ------
+    InputError
+        If the file cannot be read, is too large, or is ambiguous. The message names the cause.
+    """
     reading = reading or Reading()
     with readable(path):
-        with progress.part(0.15, tr("Reading {file}", file=path.name)):
+        with progress.part(_OPENING_SHARE, tr("Reading {file}", file=path.name)):
             source = open_source(path, reading)
         return table_from_source(source, reading)
 
 
 def table_from_source(source: Source, reading: Reading) -> Table:
-    checksum, layout = source.checksum, None
+    """Return the table of a source that is already open."""
+    checksum = source.checksum
+    layout = None
     if source.frame is not None:
         header, parsed, content_hash = parse_frame(source.name, source.frame)
-        checksum, reading = checksum or content_hash, reading.changed(separator=",", header_row=1)
+        checksum = checksum or content_hash
+        reading = reading.changed(separator=",", header_row=1)
     else:
         layout = find_layout(source, reading)
-        header, reading = layout.header, layout.settled(reading, source)
-        with progress.part(0.7):
-            parsed = parse(source, layout, numbers=source.size > _SMALL_BYTES, missing=reading.missing)
+        header = layout.header
+        reading = layout.settled(reading, source)
+        parsed = _parse_text(source, layout, reading)
+
     separator = None if source.sheet else reading.separator
-    grid = cell_columns(source.name, header, parsed, reading.decimal or ("," if separator == ";" else "."))
-    drafts = [Draft(name, clues.allowing_units(cells), grid.lines, reading) for name, cells in grid.columns.items()]
+    provisional_decimal = reading.decimal or ("," if separator == ";" else ".")
+    grid = cell_columns(source.name, header, parsed, provisional_decimal)
+    builder = _ColumnsBuilder(source, grid, reading, separator)
+    if layout is not None:
+        builder.reparse_where_spelling_matters(layout)
+    columns = builder.build()
 
-    decimal = reading.decimal or _file_decimal(drafts, separator)
-    if layout and (again := [at for at, draft in enumerate(drafts) if _needs_text(draft, decimal, separator)]):
-        with progress.part(0.0):
-            parsed = parse(source, layout, numbers=False, only=[grid.positions[at] for at in again])
-        kept = np.isin(parsed.lines, grid.lines)
-        for at, cells in zip(again, parsed.columns, strict=True):
-            drafts[at] = Draft(drafts[at].name, clues.allowing_units(cells.take(kept)), grid.lines, reading)
-        decimal = reading.decimal or _file_decimal(drafts, separator)
-
-    has_points = reading.decimal != "," and any(draft.cells.own_decimal == "." for draft in drafts)
-    typed: list[Column] = []
-    for draft in drafts:
-        progress.advance(0.15 / len(drafts))
-        if draft.name in source.category_names:
-            typed.append(draft.as_category())
-        elif clues.lists_choices(draft.cells, points_elsewhere=has_points):
-            draft.note(tr("Read “{name}” as a category, since its commas seem to list choices.", name=draft.name))
-            typed.append(draft.as_category())
-        elif draft.holds_numbers:
-            typed.append(draft.as_number(_column_decimal(draft, decimal, separator, source.name)))
-            draft.notices += clues.sentinel_notices(typed[-1])
-        else:
-            typed.append(draft.as_words())
-    reading = reading.changed(decimal=decimal or ("," if any(column.decimal == "," for column in typed) else "."))
-    table = Table(
-        source.name, checksum, tuple(typed), reading, (*source.notices, *grid.notices, *draft_notices(drafts))
-    )
+    decimal = builder.decimal
+    if decimal is None:
+        decimal = "," if any(column.decimal == "," for column in columns) else "."
+    notices = (*source.notices, *grid.notices, *builder.notices())
+    table = Table(source.name, checksum, columns, reading.changed(decimal=decimal), notices)
     for name in reading.columns:
         table.column(name)  # refuses options for a column that is not there
     return table
 
 
-def _file_decimal(drafts: list[Draft], separator: str | None) -> str | None:
-    """The decimal mark that most columns prove. A sheet's own numbers say nothing about those typed as text."""
-    marks = [draft.cells.own_decimal for draft in drafts if draft.holds_numbers]
-    if separator is None:
-        return "," if "," in marks else None
-    return None if marks.count(".") == marks.count(",") else max(".,", key=marks.count)
+def _parse_text(source: Source, layout: Layout, reading: Reading) -> Parsed:
+    with progress.part(_PARSING_SHARE):
+        if source.size <= _SMALL_BYTES:
+            return parse_as_text(source, layout)
+        return parse(source, layout, reading.missing)
 
 
-def _column_decimal(draft: Draft, decimal: str | None, separator: str | None, file: str) -> str:
-    """The mark for cells such as 1,250: what their column proves, else their file, else the separator's custom."""
-    cells = draft.cells
-    if (known := cells.own_decimal or decimal) or not cells.ambiguous.any():
-        return known or "."
-    has_comma = any("," in cells.texts[at] for at in np.flatnonzero(cells.ambiguous)[:1000])
-    if separator not in (";", None) and not has_comma:
-        return "."
-    # Thousands marks leave the numbers below 1,000 bare, while three fixed decimals mark every number.
-    bare = (np.abs(cells.readings[:, 0]) > 0) & ~cells.ambiguous & (cells.counts > 0)
-    if separator not in (",", None) and bare.any():
-        said = draft.first(cells.ambiguous, cells.values(".")) | {"file": file}
-        raise InputError(
-            tr("“{cell}” in “{name}” on line {line} of {file} can be read in two ways. Set the decimal mark.", **said)
-        )
-    guess = "," if has_comma and separator == ";" else "."
-    draft.note_guess(cells.ambiguous, cells.values(guess))
-    return guess
+@dataclass(frozen=True)
+class _JudgedDraft:
+    draft: ColumnDraft
+    holds_numbers: bool
 
 
-def draft_notices(drafts: list[Draft]) -> list[str]:
-    noted = [draft for draft in drafts if draft.notices]
-    shown = noted if len(noted) <= _NOTED_COLUMNS + 1 else noted[:_NOTED_COLUMNS]
-    notices = [notice for draft in shown for notice in draft.notices]
-    if rest := [draft.name for draft in noted[len(shown) :]]:
-        notices.append(tr("Cells were also merged or read as missing in {names}.", names=quoted(rest)))
-    return notices
+class _ColumnsBuilder:
+    """Gives each column of a grid its kind. Columns are judged together, since they share a decimal mark."""
 
+    def __init__(self, source: Source, grid: CellColumns, reading: Reading, separator: str | None) -> None:
+        self._source = source
+        self._grid = grid
+        self._reading = reading
+        self._separator = separator  # None for a sheet
+        self._columns = [self._judged(name, cells) for name, cells in grid.columns.items()]
+        self.decimal = self._file_decimal()  # None if neither the user nor the cells tell
 
-def _needs_text(draft: Draft, decimal: str | None, separator: str | None) -> bool:
-    """Whether a column parsed as numbers turned out otherwise than its first rows promised."""
-    cells = draft.cells
-    if cells.numbers is None or (cells.codes is None and not cells.parsed_with):
-        return False
-    if not draft.holds_numbers or cells.unit or min(cells.evidence) > 0:
-        return True
-    if not cells.proof and (np.abs(cells.numbers - np.rint(cells.numbers)) > 0).any():
-        # A cell such as 1.250 was read with the parser's mark, which nothing in this column has confirmed.
-        customary = None if separator in (";", None) else "."
-        if (cells.own_decimal or decimal or customary) != cells.parsed_with:
+    def reparse_where_spelling_matters(self, layout: Layout) -> None:
+        """Parse again, as text, the columns that were parsed as numbers on the promise of their first rows alone."""
+        indices = [index for index, column in enumerate(self._columns) if self._needs_spellings(column)]
+        if not indices:
+            return
+        with progress.part(0.0):
+            parsed = parse_as_text(self._source, layout, [self._grid.positions[index] for index in indices])
+        is_case = np.isin(parsed.lines, self._grid.lines)
+        for index, cells in zip(indices, parsed.columns, strict=True):
+            self._columns[index] = self._judged(self._columns[index].draft.name, cells.take(is_case))
+        self.decimal = self._file_decimal()
+
+    def build(self) -> tuple[Column, ...]:
+        proves_points = any(column.draft.cells.proven_decimal == "." for column in self._columns)
+        has_decimal_points = proves_points and self._reading.decimal != ","
+        columns = []
+        for column in self._columns:
+            progress.advance(_TYPING_SHARE / len(self._columns))
+            columns.append(self._typed(column, has_decimal_points))
+        return tuple(columns)
+
+    def notices(self) -> list[str]:
+        return collect_notices([column.draft for column in self._columns])
+
+    def _judged(self, name: str, cells: Cells) -> _JudgedDraft:
+        draft = ColumnDraft(name, allowing_units(cells), self._grid.lines, self._reading)
+        return _JudgedDraft(draft, holds_numbers(draft))
+
+    def _file_decimal(self) -> str | None:
+        number_drafts = [column.draft for column in self._columns if column.holds_numbers]
+        return self._reading.decimal or file_decimal(number_drafts, self._separator)
+
+    def _needs_spellings(self, column: _JudgedDraft) -> bool:
+        cells = column.draft.cells
+        if cells.numbers is None:  # it is all text already
+            return False
+        if cells.codes is None and not cells.parsed_with:  # plain integers give their spelling back
+            return False
+        if not column.holds_numbers or cells.unit or cells.mixes_decimal_marks:
             return True
-    few = min(FEW_VALUES, len(cells.numbers) // 2)
-    return all(len(np.unique(values)) <= few for values in (cells.numbers[: 10 * FEW_VALUES], cells.numbers))
+        if not cells.proof and (np.abs(cells.numbers - np.rint(cells.numbers)) > 0).any():
+            # A cell such as 1.250 was read with the parser's mark, which nothing in this column has confirmed.
+            right_decimal = cells.proven_decimal or self.decimal or customary_decimal(self._separator)
+            if right_decimal != cells.parsed_with:
+                return True
+        return _may_become_category(cells.numbers)
+
+    def _typed(self, column: _JudgedDraft, has_decimal_points: bool) -> Column:
+        draft = column.draft
+        if draft.name in self._source.category_names:
+            return category_column(draft)
+        if lists_choices(draft.cells, has_decimal_points):
+            draft.notices.append(
+                tr("Read “{name}” as a category, since its commas seem to list choices.", name=draft.name)
+            )
+            return category_column(draft)
+        if not column.holds_numbers:
+            return column_of_words(draft)
+        numbers = number_column(draft, column_decimal(draft, self.decimal, self._separator, self._source.name))
+        draft.notices += sentinel_notices(numbers)
+        return numbers
+
+
+def _may_become_category(numbers: Floats) -> bool:
+    """Return whether the numbers (rows,) have few distinct values, which repeat."""
+    most_values = min(FEW_VALUES, len(numbers) // 2)
+    first_rows = numbers[: 10 * FEW_VALUES]  # these spare most columns the sort of all rows
+    return len(np.unique(first_rows)) <= most_values and len(np.unique(numbers)) <= most_values

@@ -1,17 +1,17 @@
 """Lines that have the table's width but are no cases: repeated headers, comments and footnotes."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 import numpy as np
 
 from tricover import progress
 from tricover.arrays import Flags, Ints
 from tricover.errors import InputError
-from tricover.reading.dialect import COMMENT
 from tricover.reading.footnotes import find_footnotes
-from tricover.reading.layout import is_prose
-from tricover.reading.phrases import brief, on_lines
+from tricover.reading.head import is_prose
+from tricover.reading.irregular import IrregularLines
+from tricover.reading.phrases import brief
+from tricover.reading.records import COMMENT
 from tricover.table.cells import Cells, are_plain_numbers
 from tricover.table.dates import mostly_dates
 from tricover.table.numbers import is_number
@@ -19,80 +19,92 @@ from tricover.table.table import name_key
 from tricover.text import tr
 
 
-@dataclass
-class Irregular:
-    """The lines that were skipped or filled up."""
-
-    blank: list[int] = field(default_factory=list)
-    notes: dict[int, str] = field(default_factory=dict)
-    headers: list[int] = field(default_factory=list)
-    short: list[int] = field(default_factory=list)
-    broken: list[int] = field(default_factory=list)
-
-    def notices(self) -> Iterator[str]:
-        if self.blank:
-            yield tr("Skipped blank {lines}.", lines=on_lines(self.blank))
-        if notes := sorted(self.notes):
-            said = {"lines": on_lines(notes), "text": self.notes[notes[0]]}
-            yield tr("Skipped {lines} as comment, starting with “{text}”.", **said)
-        if self.headers:
-            yield tr("Skipped the repeated header on {lines}.", lines=on_lines(self.headers))
-        if short := sorted(set(self.short).difference(self.notes, self.headers)):
-            yield tr(
-                "There are too few cells on {lines}, so the last columns count as missing there. "
-                "Check that no cell was left out further left.",
-                lines=on_lines(short),
-            )
-        if self.broken:
-            yield tr("A cell in quotation marks runs on past the end of {lines}.", lines=on_lines(self.broken))
-
-
-def find_strays(file: str, header: list[str], columns: Sequence[Cells], lines: Ints, irregular: Irregular) -> Flags:
-    """Which rows to skip. Their lines are added to `irregular`."""
-    irregular.headers += _repeated_headers(file, header, columns, lines)
-    rows = np.arange(len(lines))
-    for cells in columns:  # none of the others has a number among numbers
-        if len(rows) and cells.mostly_numbers:
-            rows = rows[np.isnan(cells.take(rows).values("."))]
-    comments = list(_notes(columns, rows)) if len(rows) else []
-    footnotes = find_footnotes(columns, lines, {*irregular.blank, *irregular.notes})
+def find_strays(
+    file: str, header: list[str], columns: Sequence[Cells], lines: Ints, irregular: IrregularLines
+) -> Flags:
+    """Return a mask (rows,) of the rows to skip, and add them to `irregular`. `lines` (rows,) is where each starts."""
+    irregular.repeated_headers += _repeated_header_lines(file, header, columns, lines)
+    comments = _comment_rows(columns, len(lines))
+    footnotes = find_footnotes(columns, lines, skipped_lines={*irregular.blank, *irregular.notes})
     for row in (*comments, *footnotes):
         irregular.notes[int(lines[row])] = brief(" ".join(cells.shown(row) for cells in columns))
-    return np.isin(lines, [*irregular.headers, *irregular.notes])
+    return np.isin(lines, [*irregular.repeated_headers, *irregular.notes])
 
 
-def _repeated_headers(file: str, header: list[str], columns: Sequence[Cells], lines: Ints) -> Iterator[int]:
-    keys = [name_key(name) for name in header]
-    words = {key for key in keys if key and not is_number(key)}
-    named = [cells for cells in columns if not are_plain_numbers(cells.texts) and not words.isdisjoint(cells.keys)]
-    hits = sum(cells.rows_where(lambda text: name_key(text) in words).astype(np.int16) for cells in named)
-    for row in np.flatnonzero(hits > len(words) / 2).tolist():
+def _repeated_header_lines(file: str, header: list[str], columns: Sequence[Cells], lines: Ints) -> list[int]:
+    """Return the lines that repeat the header, as where files were joined. Refuse one that has another order."""
+    header_keys = [name_key(name) for name in header]
+    names = set(header_keys) - {""}
+    word_names = {name for name in names if not is_number(name)}
+    header_lines = []
+    for row in _rows_holding_most_of(word_names, columns):
         progress.advance()
-        found = [name_key(cells.shown(row)) for cells in columns]
-        shared = set(found).intersection(keys) - {""}
+        row_keys = [name_key(cells.shown(row)) for cells in columns]
+        shared_names = names.intersection(row_keys)
         # Where levels are named like columns, only the full set of names, or one among numbers, makes a header.
-        among_numbers = any(key in words and cells.mostly_numbers for key, cells in zip(found, columns, strict=True))
-        if shared == set(keys) - {""} or (among_numbers and len(shared) > len(keys) / 2):
-            if any(key in shared and key != own for key, own in zip(found, keys, strict=False)):
-                raise InputError(
-                    tr(
-                        "Line {line} of {file} repeats the header with the columns in another order. "
-                        "Give both parts of the file the same order.",
-                        line=lines[row],
-                        file=file,
-                    )
-                )
-            yield int(lines[row])
+        has_name_among_numbers = any(
+            key in word_names and cells.mostly_numbers for key, cells in zip(row_keys, columns, strict=True)
+        )
+        has_most_names = len(shared_names) > len(header) / 2
+        if shared_names != names and not (has_name_among_numbers and has_most_names):
+            continue
+        if any(key in names and key != expected for key, expected in zip(row_keys, header_keys, strict=False)):
+            raise _reordered_header(file, int(lines[row]))
+        header_lines.append(int(lines[row]))
+    return header_lines
 
 
-def _notes(columns: Sequence[Cells], rows: Ints) -> Iterator[int]:
-    """Among rows with no number: comments, and remarks in a first column of values."""
-    first = columns[0]
-    values_first = first.mostly_numbers or mostly_dates(first.texts)
-    if first.texts and (values_first or any(cells.mostly_numbers for cells in columns)):
-        odd = first.rows_where(lambda text: COMMENT.match(text) or (values_first and is_prose(text)))[rows]
-        for row in rows[odd].tolist():
-            progress.advance()
-            filled = sum(bool(cells.text(row).strip()) for cells in columns)
-            if filled == 1 or (values_first and (filled <= len(columns) / 2 or COMMENT.match(first.text(row)))):
-                yield row
+def _rows_holding_most_of(names: set[str], columns: Sequence[Cells]) -> list[int]:
+    """Return the rows in which the cells that hold one of these `name_key`s outnumber half of the names."""
+    name_masks = (
+        cells.rows_where(lambda text: name_key(text) in names)
+        for cells in columns
+        if not are_plain_numbers(cells.texts) and not names.isdisjoint(cells.keys)
+    )
+    name_counts = sum(mask.astype(np.int16) for mask in name_masks)
+    return [int(row) for row in np.flatnonzero(name_counts > len(names) / 2)]
+
+
+def _reordered_header(file: str, line: int) -> InputError:
+    return InputError(
+        tr(
+            "Line {line} of {file} repeats the header with the columns in another order. "
+            "Give both parts of the file the same order.",
+            line=line,
+            file=file,
+        )
+    )
+
+
+def _comment_rows(columns: Sequence[Cells], row_count: int) -> list[int]:
+    """Return the rows with no number that are comments, or remarks in a first column of numbers or dates."""
+    first_column = columns[0]
+    rows = _rows_without_numbers(columns, row_count)
+    if not len(rows) or not first_column.texts:
+        return []
+    starts_with_values = first_column.mostly_numbers or mostly_dates(first_column.texts)
+    if not starts_with_values and not any(cells.mostly_numbers for cells in columns):
+        return []  # in a table of words alone, a comment cannot be told from a row
+
+    def may_be_comment(text: str) -> bool:
+        return bool(COMMENT.match(text)) or (starts_with_values and is_prose(text))
+
+    comments = []
+    for row in rows[first_column.rows_where(may_be_comment)[rows]].tolist():
+        progress.advance()
+        filled_count = sum(bool(cells.text(row).strip()) for cells in columns)
+        is_sparse_or_marked = filled_count <= len(columns) / 2 or COMMENT.match(first_column.text(row))
+        if filled_count == 1 or (starts_with_values and is_sparse_or_marked):
+            comments.append(row)
+    return comments
+
+
+def _rows_without_numbers(columns: Sequence[Cells], row_count: int) -> Ints:
+    """Return the rows that have no number in any column of numbers."""
+    rows = np.arange(row_count)
+    for cells in columns:
+        if not len(rows):
+            break
+        if cells.mostly_numbers:
+            rows = rows[np.isnan(cells.take(rows).values("."))]
+    return rows

@@ -10,101 +10,170 @@ import numpy as np
 from tricover import progress
 from tricover.arrays import Flags, Floats, Ints
 from tricover.reading.phrases import on_lines
-from tricover.table.cells import Cells, in_steps
+from tricover.table.cells import Cells, in_chunks
 from tricover.table.numbers import is_missing_number, is_number
 from tricover.text import tr
 
-_SUMS = "total|totals|totale|totaal|sum|summe|gesamt|somme|合计|合計|总计|總計|小计|小計"
-_MEANS = "mean|average|avg|平均|平均值"
-_WORDS = f"{_SUMS}|{_MEANS}".split("|")
+_SUM_WORDS = "total|totals|totale|totaal|sum|summe|gesamt|somme|合计|合計|总计|總計|小计|小計"
+_MEAN_WORDS = "mean|average|avg|平均|平均值"
+_LABEL_WORDS = f"{_SUM_WORDS}|{_MEAN_WORDS}".split("|")
 _LABEL = re.compile(
-    rf"(?i)\s*(?:(?:grand |sub-? ?)?(?:{_SUMS})|totals?[ :(].{{0,30}}|.{{1,30}} total|(?P<mean>{_MEANS}))[:： ]*"
+    r"(?i)\s*(?:"
+    rf"(?:grand |sub-? ?)?(?:{_SUM_WORDS})"
+    r"|totals?[ :(].{0,30}|.{1,30} total"  # Total (north), or North total
+    rf"|(?P<mean>{_MEAN_WORDS})"
+    r")[:： ]*"
 )
-_MOST_LABELS = 500  # a word in more rows than this is a level
+
+# A word in more rows than this, or in more than one row in this many, is a level.
+_MOST_LABELLED_ROWS = 500
+_LEAST_ROWS_PER_LABEL = 3
+_LEAST_ROWS_OF_A_MEAN = 5
+# A last row with no label must hold two sums of a few numbers, or one sum of many.
+_FEW_TERMS = 4
+_MANY_TERMS = 10
+_MOST_ROUNDING_ERROR = 1 / 200  # as a share of the sum, since 3 is no rounded 3.4 but another number
+_FLOAT_ERROR = 1e-9  # as a share of the sum
 
 
 def find_totals(columns: Sequence[Cells], decimal: str, lines: Ints) -> tuple[Flags, list[str]]:
-    """Which rows are totals, and the notices on them."""
-    labelled = _labelled(columns, len(lines))
-    totals = np.zeros(len(lines), bool)
-    rows = np.flatnonzero(labelled).tolist()
-    if rows:
-        totals[rows] = _proven(columns, decimal, labelled)
+    """Return a mask (rows,) of the totals, and the notices on them. `lines` (rows,) is where each row starts."""
+    is_labelled = _labelled_rows(columns, len(lines))
+    is_total = np.zeros(len(lines), bool)
+    if is_labelled.any():
+        is_total[is_labelled] = _labelled_rows_add_up(columns, decimal, is_labelled)
     else:
-        totals[-1] = _ends_in_sums(columns, decimal)
-    notices = [tr("Skipped the totals on {lines}.", lines=on_lines(lines[totals]))] if totals.any() else []
-    if labelled[-1] and not totals[-1] and len(rows) <= 2 < len(lines):
+        is_total[-1] = _last_row_adds_up(columns, decimal)
+
+    notices = []
+    if is_total.any():
+        notices.append(tr("Skipped the totals on {lines}.", lines=on_lines(lines[is_total])))
+    label_is_rare = is_labelled.sum() <= 2 < len(lines)
+    if is_labelled[-1] and not is_total[-1] and label_is_rare:
         notices.append(tr("Kept line {line}: it is labelled like a total, but does not add up.", line=lines[-1]))
-    return totals, notices
+    return is_total, notices
 
 
 def is_total_label(text: str) -> bool:
     return bool(_LABEL.fullmatch(text))
 
 
-def _labelled(columns: Sequence[Cells], count: int) -> Flags:
-    labelled = np.zeros(count, bool)
+def _labelled_rows(columns: Sequence[Cells], row_count: int) -> Flags:
+    """Return a mask (rows,) of the rows with a label such as Total."""
+    most_labels = min(_MOST_LABELLED_ROWS, max(2, row_count // _LEAST_ROWS_PER_LABEL))
+    is_labelled = np.zeros(row_count, bool)
     for cells in columns:
-        joined = ("\n".join(step).lower() for step in in_steps(cells.texts))
-        if any(word in text for text in joined for word in _WORDS):
-            rows = cells.rows_where(_LABEL.fullmatch)
-            if rows.sum() <= min(_MOST_LABELS, max(2, count // 3)):
-                labelled |= rows
-    return labelled
+        if _mentions_label_word(cells.texts):
+            has_label = cells.rows_where(_LABEL.fullmatch)
+            if has_label.sum() <= most_labels:
+                is_labelled |= has_label
+    return is_labelled
 
 
-def _proven(columns: Sequence[Cells], decimal: str, labelled: Flags) -> Flags:
-    """For each labelled row, whether half of its numbers sum up all other rows, or those since the last label."""
-    rows = np.flatnonzero(labelled).tolist()
-    texts = [[cells.text(row) for cells in columns] for row in rows]
-    is_mean = np.array([any((label := _LABEL.fullmatch(text)) and label["mean"] for text in row) for row in texts])
-    has_words = np.array([not all(_is_figure(text) or _LABEL.fullmatch(text) for text in row) for row in texts])
-    filled, agreeing = np.zeros((2, len(rows)), int)
+def _mentions_label_word(texts: Sequence[str]) -> bool:
+    """Return whether a word of a label occurs anywhere. This spares most columns the slow match of each text."""
+    for chunk in in_chunks(texts):
+        joined = "\n".join(chunk).lower()
+        if any(word in joined for word in _LABEL_WORDS):
+            return True
+    return False
+
+
+def _labelled_rows_add_up(columns: Sequence[Cells], decimal: str, is_labelled: Flags) -> Flags:
+    """Return a mask (labelled rows,) of those in which at least half of the numbers are sums or means."""
+    rows = np.flatnonzero(is_labelled).tolist()
+    row_texts = [[cells.text(row) for cells in columns] for row in rows]
+    is_mean = np.array([any(map(_is_mean_label, texts)) for texts in row_texts])
+    has_other_words = np.array([any(map(_is_other_word, texts)) for texts in row_texts])
+
+    number_counts = np.zeros(len(rows), int)
+    agreeing_counts = np.zeros(len(rows), int)
     for cells in columns:
         progress.advance()
-        values = cells.values(cells.own_decimal or decimal)
-        rest = np.where(labelled, np.nan, values)
-        total, count = _sum(rest, 2), np.count_nonzero(~np.isnan(rest))
-        for at, (above, row) in enumerate(pairwise([-1, *rows])):
-            if abs(values[row]) > 0:
-                filled[at] += 1
-                if is_mean[at]:
-                    agreeing[at] += count > 4 and _agrees(values[row], total / count)
-                else:
-                    since = _sum(rest[above + 1 : row], 1) if len(rows) > 1 else math.nan
-                    agreeing[at] += _agrees(values[row], total) or _agrees(values[row], since)
+        values = cells.values(cells.proven_decimal or decimal)
+        number_counts += np.abs(values[rows]) > 0
+        agreeing_counts += _agreement_in_column(values, is_labelled, is_mean)
+
     # Among real rows with a level such as Total or Average, one number may agree by chance.
-    proven = agreeing >= np.maximum(filled / 2, np.where(is_mean | has_words, 2, 1))
-    return np.asarray(proven & (proven.all() | (agreeing > 1)) & (proven.mean() >= 0.5))
+    least_agreeing = np.where(is_mean | has_other_words, 2, 1)
+    adds_up = agreeing_counts >= np.maximum(number_counts / 2, least_agreeing)
+    if adds_up.all():
+        return np.asarray(adds_up)
+    if adds_up.mean() < 0.5:
+        return np.zeros(len(rows), bool)
+    return np.asarray(adds_up & (agreeing_counts > 1))
 
 
-def _ends_in_sums(columns: Sequence[Cells], decimal: str) -> bool:
-    """Whether the last row has no label and nothing but exact sums, too many to be chance."""
-    if not all(_is_figure(cells.text(-1)) for cells in columns):
+def _agreement_in_column(values: Floats, is_labelled: Flags, is_mean: Flags) -> Flags:
+    """Return whether each labelled row holds the column's mean, its sum, or its sum since the previous label.
+
+    `values` and `is_labelled` have the shape (rows,). `is_mean` and the result have the shape (labelled rows,).
+    """
+    rows = np.flatnonzero(is_labelled).tolist()
+    terms = np.where(is_labelled, np.nan, values)
+    term_count = np.count_nonzero(~np.isnan(terms))
+    total = _sum(terms, least_terms=2)
+    agrees = np.zeros(len(rows), bool)
+    for index, (previous_row, row) in enumerate(pairwise([-1, *rows])):
+        value = values[row]
+        if np.isnan(value) or value == 0:
+            continue
+        if is_mean[index]:
+            agrees[index] = term_count >= _LEAST_ROWS_OF_A_MEAN and _equals_rounded(value, total / term_count)
+        elif _equals_rounded(value, total):
+            agrees[index] = True
+        elif len(rows) > 1:
+            subtotal = _sum(terms[previous_row + 1 : row], least_terms=1)
+            agrees[index] = _equals_rounded(value, subtotal)
+    return agrees
+
+
+def _last_row_adds_up(columns: Sequence[Cells], decimal: str) -> bool:
+    """Return whether the last row has no label and nothing but exact sums, too many to be chance."""
+    if not all(_is_number_or_missing(cells.text(-1)) for cells in columns):
         return False
-    sums = parts = 0
+    term_counts = []
     for cells in columns:
-        values = cells.values(cells.own_decimal or decimal)
+        values = cells.values(cells.proven_decimal or decimal)
         if np.isnan(values[-1]) or not np.nan_to_num(values).any():
             continue
-        if not _agrees(values[-1], _sum(values[:-1], 1)):
+        if not _equals_rounded(values[-1], _sum(values[:-1], least_terms=1)):
             return False
-        count = int(np.count_nonzero(np.abs(values[:-1]) > 0))
-        sums, parts = sums + (count >= 4), max(parts, count)
-    return sums > 1 or parts >= 10
+        term_counts.append(_nonzero_count(values[:-1]))
+    sums_of_a_few = sum(count >= _FEW_TERMS for count in term_counts)
+    return sums_of_a_few > 1 or max(term_counts, default=0) >= _MANY_TERMS
 
 
-def _is_figure(text: str) -> bool:
+def _is_mean_label(text: str) -> bool:
+    label = _LABEL.fullmatch(text)
+    return label is not None and label["mean"] is not None
+
+
+def _is_other_word(text: str) -> bool:
+    return not _is_number_or_missing(text) and not is_total_label(text)
+
+
+def _is_number_or_missing(text: str) -> bool:
     return is_missing_number(text) or is_number(text)
 
 
-def _sum(values: Floats, least_parts: int) -> float:
+def _nonzero_count(values: Floats) -> int:
+    return int(np.count_nonzero(np.abs(values) > 0))  # unlike != 0, this leaves out NaN
+
+
+def _sum(values: Floats, least_terms: int) -> float:
+    """Return the sum of the values (rows,), or NaN if too few of them are neither zero nor missing."""
+    if _nonzero_count(values) < least_terms:
+        return math.nan
     with np.errstate(all="ignore"):
-        return float(np.nansum(values)) if np.count_nonzero(np.abs(values) > 0) >= least_parts else math.nan
+        return float(np.nansum(values))
 
 
-def _agrees(shown: float, exact: float) -> bool:
-    """Equal after rounding to the decimals shown."""
+def _equals_rounded(shown: float, exact: float) -> bool:
+    """Return whether the exact value gives the shown one when it is rounded to as many decimals."""
+    if not math.isfinite(exact):
+        return False
     decimals = len(f"{shown:.6f}".rstrip("0").partition(".")[2])
-    rounding = min(0.51 * 10.0**-decimals, abs(exact) / 200)
-    return math.isfinite(exact) and abs(float(shown) - exact) <= max(rounding, abs(exact) * 1e-9)
+    half_last_digit = 0.51 * 10.0**-decimals  # a little over half, for a tie that was rounded either way
+    rounding_error = min(half_last_digit, abs(exact) * _MOST_ROUNDING_ERROR)
+    return abs(float(shown) - exact) <= max(rounding_error, abs(exact) * _FLOAT_ERROR)

@@ -1,1 +1,1 @@
-"""A table of typed columns, what each column is for, and the numbers that the engine works on."""
+"""A table of typed columns, and what its cells mean: numbers, levels, dates, and the role of each column."""

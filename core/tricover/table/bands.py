@@ -1,4 +1,4 @@
-"""A column cut into a few bands, for comparing groups and distributions."""
+"""A column cut into a few bands (bins), for comparing groups and distributions."""
 
 from dataclasses import dataclass
 
@@ -6,45 +6,75 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 
+OTHER = "(other)"
+BLANK = "(blank)"
+
 
 @dataclass(frozen=True, eq=False)
 class Bands:
-    """Ranges of a number or levels of a category; then one band for all other levels, and the last for blanks."""
+    """Ranges of a number or levels of a category. Then come one band for all other values, and one for blanks.
 
-    tops: Floats | None  # the largest value of each range. One more range holds whatever lies above them.
-    levels: Ints  # the positions of the levels that have a band of their own
+    Attributes
+    ----------
+    tops : array of shape (bands - 2,), or None for a category
+        The largest value of each range.
+    levels : array of shape (bands - 2,), or empty for a number
+        The positions of the levels that have a band of their own.
+    names : tuple of str
+        The name of each band.
+    """
+
+    tops: Floats | None
+    levels: Ints
     names: tuple[str, ...]
 
     def of(self, values: Floats) -> Ints:
-        blank = len(self.names) - 1
+        """Return the band of each of the values (rows,), which are numbers or positions of levels, or NaN."""
+        blank_band = len(self.names) - 1
         if self.tops is not None:
-            return np.where(np.isnan(values), blank, self.tops.searchsorted(values))
-        lookup = np.full(int(self.levels.max(initial=0)) + 3, blank - 1)
-        lookup[self.levels], lookup[-1] = np.arange(len(self.levels)), blank
-        return np.asarray(lookup[np.nan_to_num(np.minimum(values, len(lookup) - 2), nan=-1).astype(np.intp)])
+            return np.where(np.isnan(values), blank_band, self.tops.searchsorted(values))
 
-
-OTHER, BLANK = "(other)", "(blank)"
+        # The lookup has a slot for each level up to the last with a band, one for all later levels, and one for blanks.
+        later_slot = int(self.levels.max(initial=0)) + 1
+        blank_slot = later_slot + 1
+        other_band = blank_band - 1
+        band_of_slot = np.full(blank_slot + 1, other_band)
+        band_of_slot[self.levels] = np.arange(len(self.levels))
+        band_of_slot[blank_slot] = blank_band
+        slots = np.nan_to_num(np.minimum(values, later_slot), nan=blank_slot).astype(np.intp)
+        return np.asarray(band_of_slot[slots])
 
 
 def number_bands(values: Floats, count: int) -> Bands:
-    """Up to `count` ranges of about equal size. Few different values get one each."""
-    known = np.sort(values[~np.isnan(values)])
-    distinct = np.unique(known)
-    tops = (
-        distinct
-        if len(distinct) <= 2 * count
-        else np.unique(known[(np.arange(1, count + 1) * len(known) - 1) // count])
-    )
-    bottoms = distinct[np.append(0, distinct.searchsorted(tops[:-1], "right"))] if len(tops) else tops
-    names = [
-        f"{top:.15g}" if bottom == top else f"{bottom:.15g} … {top:.15g}"
-        for bottom, top in zip(bottoms, tops, strict=True)
-    ]
-    return Bands(tops, np.empty(0, np.intp), (*names, f"> {tops[-1]:.15g}" if len(tops) else OTHER, BLANK))
+    """Cut the values (rows,) at their quantiles into up to `count` ranges. A few distinct values get one band each."""
+    no_levels = np.empty(0, np.intp)
+    ordered = np.sort(values[~np.isnan(values)])
+    distinct = np.unique(ordered)
+    if not len(distinct):
+        return Bands(distinct, no_levels, (OTHER, BLANK))
+
+    if len(distinct) <= 2 * count:
+        tops = distinct
+    else:
+        last_positions = (np.arange(1, count + 1) * len(ordered) - 1) // count
+        tops = np.unique(ordered[last_positions])
+    first_positions = np.append(0, distinct.searchsorted(tops[:-1], "right"))
+    bottoms = distinct[first_positions]
+    names = [_range_name(bottom, top) for bottom, top in zip(bottoms, tops, strict=True)]
+    return Bands(tops, no_levels, (*names, f"> {tops[-1]:.15g}", BLANK))
 
 
 def level_bands(values: Floats, levels: tuple[str, ...], count: int) -> Bands:
+    """Give a band to each of the `count` commonest levels. The values (rows,) are positions in `levels`, or NaN."""
     sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
-    kept = np.sort(np.argsort(-sizes, kind="stable")[: min(count, np.count_nonzero(sizes))])
-    return Bands(None, kept, (*(levels[level] for level in kept), OTHER, BLANK))
+    band_count = min(count, np.count_nonzero(sizes))
+    by_size = np.argsort(-sizes, kind="stable")
+    commonest = np.sort(by_size[:band_count])
+    names = [levels[position] for position in commonest]
+    return Bands(None, commonest, (*names, OTHER, BLANK))
+
+
+def _range_name(bottom: float, top: float) -> str:
+    if bottom == top:
+        return f"{top:.15g}"
+    return f"{bottom:.15g} … {top:.15g}"

@@ -1,4 +1,7 @@
-"""One column's cells before its kind is settled. Each distinct text is looked at once."""
+"""One column's cells before its kind is settled.
+
+Cells are dictionary-encoded: each distinct text is stored and examined once, and each row holds its position.
+"""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -17,124 +20,198 @@ from tricover.table.numbers import MAY_BE_NUMBER, bare, plain, readings
 from tricover.table.table import name_key
 
 Item = TypeVar("Item")
-_STEP = 10_000
-_PLAIN_LINES = re.compile(r"(?:(?:-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]++)?(?:e[+-][0-9]{2})?)?\n)*+")
+
+_CHUNK_SIZE = 10_000  # texts; few enough that a cancellation is noticed at once
+# A number as programs print it: no first zero, no thousands mark, and no more digits than a float holds.
+_PLAIN_NUMBER = r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]++)?(?:e[+-][0-9]{2})?"
+_PLAIN_NUMBER_LINES = re.compile(rf"(?:(?:{_PLAIN_NUMBER})?\n)*+")
 
 
-def in_steps(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
-    """Slices, with a chance to cancel between them."""
-    for start in range(0, len(items), _STEP):
+def in_chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
+    """Yield consecutive slices of the items, with a chance to cancel between them."""
+    for start in range(0, len(items), _CHUNK_SIZE):
         if start:
             progress.advance()
-        yield items[start : start + _STEP]
+        yield items[start : start + _CHUNK_SIZE]
 
 
 def each(function: Callable[[str], Item], texts: Sequence[str]) -> list[Item]:
-    return list(chain.from_iterable(map(function, step) for step in in_steps(texts)))
+    """Apply the function to each text, with chances to cancel."""
+    return list(chain.from_iterable(map(function, chunk) for chunk in in_chunks(texts)))
+
+
+def text_mask(test: Callable[[str], object], texts: Sequence[str]) -> Flags:
+    """Return a mask (texts,) of the texts that pass the test."""
+    return np.array(each(lambda text: bool(test(text)), texts), bool)
 
 
 def are_plain_numbers(texts: Sequence[str]) -> bool:
-    """Whether each is empty or spelled as programs spell numbers. Those need no look of their own, which is slow."""
-    joined = ((len(step), "\n".join(step) + "\n") for step in in_steps(texts))
-    return all(_PLAIN_LINES.fullmatch(lines) and lines.count("\n") == count for count, lines in joined)
+    """Return whether each text is empty or a number as programs print it. This is far quicker than parsing them."""
+    for chunk in in_chunks(texts):
+        lines = "\n".join(chunk) + "\n"
+        if not _PLAIN_NUMBER_LINES.fullmatch(lines):
+            return False
+        if lines.count("\n") != len(chunk):  # a text holds a line break
+            return False
+    return True
 
 
-def sorted_in_steps(texts: Sequence[str]) -> list[str]:
-    """One long sort would hold the interpreter lock and freeze the window."""
+def sorted_in_chunks(texts: Sequence[str]) -> list[str]:
+    """Sort by merging sorted chunks. One long sort would hold the interpreter lock and freeze the window."""
+    sorted_chunks = [sorted(chunk) for chunk in in_chunks(texts)]
+    merged = merge(*sorted_chunks)
     ordered: list[str] = []
-    merged = merge(*(sorted(step) for step in in_steps(texts)))
-    for step in in_steps(range(len(texts))):
-        ordered += islice(merged, len(step))
+    for chunk in in_chunks(range(len(texts))):
+        ordered += islice(merged, len(chunk))
     return ordered
 
 
 @dataclass(eq=False)
 class Cells:
-    texts: Sequence[str]  # distinct, as typed
-    codes: NDArray[np.int32] | None  # for each row a position in `texts`, or -1; None if all would be -1
-    numbers: NDArray[np.float64] | None = None  # what the parser read itself, in the rows whose code is -1
-    parsed_with: str = ""  # the decimal mark with which it read them
-    proof: str = ""  # the same mark, if one of those cells could be read in no other way
-    unit: str | None = None  # if set, a number may carry this unit, or a bound such as <
+    """A column's cells, as texts, as numbers that the parser has already read, or as some of each.
+
+    Attributes
+    ----------
+    texts : sequence of str
+        The distinct texts, as typed.
+    codes : array of shape (rows,), or None
+        Each row's position in `texts`, or -1 where the row is in `numbers`. None if every row is.
+    numbers : array of shape (rows,), or None
+        The values that the parser read itself. None if every row is in `texts`.
+    parsed_with : str
+        The decimal mark with which the parser read `numbers`, or "" if it read only whole numbers.
+    proof : str
+        The same mark, if one of those cells could be read in no other way, or else "".
+    unit : str or None
+        Unless it is None, a number may carry this unit, or a bound such as <.
+    """
+
+    texts: Sequence[str]
+    codes: NDArray[np.int32] | None
+    numbers: NDArray[np.float64] | None = None
+    parsed_with: str = ""
+    proof: str = ""
+    unit: str | None = None
 
     @cached_property
     def readings(self) -> NDArray[np.float64]:
-        """(texts, 2): each text's value with a decimal point and with a decimal comma."""
-        table = np.full((len(self.texts), 2), np.nan)
-        texts = self.texts if (unit := self.unit) is None else each(lambda text: bare(text, unit), self.texts)
-        for step in in_steps(range(len(texts))):
-            if hopeful := [at for at in step if MAY_BE_NUMBER.match(texts[at])]:
-                table[hopeful] = [readings(texts[at]) for at in hopeful]
-        return table
+        """Each text's value with a decimal point and with a decimal comma, of shape (texts, 2). NaN for no value."""
+        texts = self._texts_without_unit()
+        values = np.full((len(texts), 2), np.nan)
+        for chunk in in_chunks(range(len(texts))):
+            candidates = [index for index in chunk if MAY_BE_NUMBER.match(texts[index])]
+            if candidates:
+                values[candidates] = [readings(texts[index]) for index in candidates]
+        return values
+
+    def _texts_without_unit(self) -> Sequence[str]:
+        unit = self.unit
+        if unit is None:
+            return self.texts
+        return each(lambda text: bare(text, unit), self.texts)
+
+    @property
+    def is_numeric(self) -> Flags:
+        """A mask (texts,) of the texts that are numbers under either decimal mark."""
+        return np.asarray(~np.isnan(self.readings).all(axis=1))
 
     @cached_property
     def keys(self) -> list[str]:
+        """Each text without its letter case and padding."""
         return each(name_key, self.texts)
 
     @cached_property
-    def mostly_numbers(self) -> bool:
-        """Whether no more cells hold a word than a number."""
-        numeric = ~np.isnan(self.readings).all(axis=1)
-        words = ~numeric & np.array(each(bool, self.keys), bool)
-        return self.numbers is not None or bool(self.counts @ numeric >= max(1, self.counts @ words))
-
-    @cached_property
     def counts(self) -> Ints:
-        """How many rows hold each text."""
+        """How many rows hold each text, of shape (texts,)."""
         if self.codes is None:
             return np.zeros(0, np.intp)
         return np.bincount(self.codes + 1, minlength=len(self.texts) + 1)[1:]
 
     @cached_property
-    def ambiguous(self) -> Flags:
-        """The texts such as 1,250, whose value depends on the decimal mark."""
-        point, comma = self.readings.T
-        return np.asarray(((point < comma) | (point > comma)) & (self.counts > 0))
+    def mostly_numbers(self) -> bool:
+        """Whether at least as many cells hold a number as hold a word."""
+        if self.numbers is not None:
+            return True
+        is_numeric = self.is_numeric
+        is_word = ~is_numeric & np.array(each(bool, self.keys), bool)
+        number_count = self.counts @ is_numeric
+        word_count = self.counts @ is_word
+        return bool(number_count >= max(1, word_count))
 
     @cached_property
-    def evidence(self) -> tuple[int, int]:
+    def ambiguous(self) -> Flags:
+        """A mask (texts,) of the texts such as 1,250, whose value depends on the decimal mark."""
+        with_point, with_comma = self.readings.T
+        differs = (with_point < with_comma) | (with_point > with_comma)  # unlike !=, this is false for NaN
+        return np.asarray(differs & (self.counts > 0))
+
+    @cached_property
+    def decimal_evidence(self) -> tuple[int, int]:
         """How many cells can be read only with a decimal point, and how many only with a decimal comma."""
-        points = commas = 0
+        point_count = int(self.proof == ".")
+        comma_count = int(self.proof == ",")
         if self.texts:
-            no_point, no_comma = np.isnan(self.readings).T
-            points, commas = int(self.counts @ (no_comma > no_point)), int(self.counts @ (no_point > no_comma))
-        return points + (self.proof == "."), commas + (self.proof == ",")
+            reads_with_point, reads_with_comma = ~np.isnan(self.readings).T
+            point_count += int(self.counts @ (reads_with_point & ~reads_with_comma))
+            comma_count += int(self.counts @ (reads_with_comma & ~reads_with_point))
+        return point_count, comma_count
 
     @property
-    def own_decimal(self) -> str | None:
-        points, commas = self.evidence
-        return None if points == commas else "." if points > commas else ","
+    def mixes_decimal_marks(self) -> bool:
+        return min(self.decimal_evidence) > 0
+
+    @property
+    def proven_decimal(self) -> str | None:
+        """The decimal mark for which the cells give more evidence, or None if they do not tell."""
+        point_count, comma_count = self.decimal_evidence
+        if point_count == comma_count:
+            return None
+        return "." if point_count > comma_count else ","
 
     def text_values(self, decimal: str) -> NDArray[np.float64]:
-        first, second = self.readings.T if decimal == "." else self.readings.T[::-1]
-        return np.asarray(np.where(np.isnan(first), second, first))
+        """Return each text's value, of shape (texts,). `decimal` settles only the texts that can be read both ways."""
+        preferred, other = self.readings.T
+        if decimal != ".":
+            preferred, other = other, preferred
+        return np.asarray(np.where(np.isnan(preferred), other, preferred))
 
     def values(self, decimal: str) -> NDArray[np.float64]:
+        """Return each row's value, of shape (rows,), with NaN where it is no number."""
         if self.codes is None:
             assert self.numbers is not None
             return self.numbers
         values = np.append(self.text_values(decimal), np.nan).take(self.codes)
-        return np.asarray(values if self.numbers is None else np.where(self.codes < 0, self.numbers, values))
+        if self.numbers is not None:
+            values = np.where(self.codes < 0, self.numbers, values)
+        return np.asarray(values)
 
     def rows_with(self, chosen: Flags) -> Flags:
-        """For each row, whether it holds one of the chosen texts."""
+        """Turn a mask (texts,) into the mask (rows,) of the rows that hold those texts."""
         assert self.codes is not None
         return np.asarray(np.append(chosen, False).take(self.codes))
 
     def rows_where(self, test: Callable[[str], object]) -> Flags:
-        return self.rows_with(np.array(each(lambda text: bool(test(text)), self.texts), bool))
+        """Return a mask (rows,) of the rows whose text passes the test."""
+        return self.rows_with(text_mask(test, self.texts))
 
     def text(self, row: int) -> str:
-        return "" if self.codes is None or self.codes[row] < 0 else self.texts[self.codes[row]]
+        """Return the row's text, which is empty if the parser read it as a number."""
+        if self.codes is None or self.codes[row] < 0:
+            return ""
+        return self.texts[int(self.codes[row])]
 
     def shown(self, row: int) -> str:
-        """Its text, or else the number that the parser read."""
-        return (
-            self.text(row) if self.numbers is None or np.isnan(self.numbers[row]) else plain(float(self.numbers[row]))
-        )
+        """Return the row's text, or else the number that the parser read."""
+        if self.numbers is None or np.isnan(self.numbers[row]):
+            return self.text(row)
+        return plain(float(self.numbers[row]))
 
     def take(self, rows: Flags | Ints) -> "Cells":
+        """Return the cells of these rows. The texts stay, so some may then occur in no row."""
         codes = None if self.codes is None else self.codes[rows]
-        kept = replace(self, codes=codes, numbers=None if self.numbers is None else self.numbers[rows])
-        kept.readings, kept.keys = self.readings, self.keys
-        return kept
+        numbers = None if self.numbers is None else self.numbers[rows]
+        subset = replace(self, codes=codes, numbers=numbers)
+        # These depend on the texts alone, and are slow to compute again.
+        subset.readings = self.readings
+        subset.keys = self.keys
+        return subset

@@ -1,51 +1,84 @@
 """A column as another kind than the reader gave it."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 import numpy as np
 
 from tricover.errors import InputError
 from tricover.table.cells import Cells, each
-from tricover.table.levels import level_key, merged, recoded
-from tricover.table.numbers import bare, number, plain
+from tricover.table.levels import Codes, level_key, merge_levels, recoded
+from tricover.table.numbers import EXACT_INTEGER_LIMIT, bare, number, plain
 from tricover.table.table import Column
 from tricover.text import tr
 
 
 def as_category(column: Column) -> Column:
-    """Numbers become levels in numeric order, spelled as in the file. Stray words among them follow as levels too."""
+    """Return the column as a category.
+
+    Numbers become levels in numeric order, spelled as in the file. Stray words among them follow as levels too.
+    """
     if column.kind == "category":
         return column
     if column.kind == "text":
-        cells = Cells(column.levels, column.values.astype(np.int32))
-        levels, places = merged(cells, np.zeros(len(column.levels), bool), str if column.exact else level_key)
-        return Column(column.name, "category", recoded(cells.codes, places), tuple(levels), exact=column.exact)
+        return _category_of_texts(column)
     if column.spelled is None or len(column.spelled) != len(column.values):
-        codes = np.full(len(column.values), -1, np.int32)
-        values, codes[~column.missing] = np.unique(column.values[~column.missing], return_inverse=True)
-        return Column(column.name, "category", codes, tuple(plain(value) for value in values.tolist()))
-
-    def key(text: str) -> str:
-        value = number(text, column.decimal)
-        return level_key(text if math.isnan(value) or abs(value) >= 1e15 else repr(value))
-
-    cells = Cells(column.spellings, column.spelled)
-    levels, places = merged(cells, np.zeros(len(column.spellings), bool), str if column.exact else key)
-    order = np.argsort(
-        each(lambda level: number(bare(level, column.unit or ""), column.decimal), levels), kind="stable"
-    )  # NaN goes last
-    codes = recoded(recoded(column.spelled, places), np.argsort(order).astype(np.int32))
-    return Column(column.name, "category", codes, tuple(levels[at] for at in order), column.decimal, exact=column.exact)
+        return _category_of_values(column)
+    return _category_of_spellings(column, column.spelled)
 
 
 def as_number(column: Column) -> Column:
-    """Levels that are not numbers become missing."""
+    """Return the column as numbers. Levels that are not numbers become missing."""
     if column.kind == "number":
         return column
     codes = column.values.astype(np.int32)
     cells = Cells(column.levels, codes)
-    decimal = cells.own_decimal or column.decimal
+    decimal = cells.proven_decimal or column.decimal
     values = cells.values(decimal)
     if np.isnan(values).all():
         raise InputError(tr("“{name}” holds no numbers. Keep it as a category, or ignore it.", name=column.name))
-    return Column(column.name, "number", values, (), decimal, column.levels, codes)
+    return Column(column.name, "number", values, decimal=decimal, spellings=column.levels, spelled=codes)
+
+
+def _category_of_texts(column: Column) -> Column:
+    key = str if column.exact else level_key
+    levels, codes = _merge_spellings(column.levels, column.values.astype(np.int32), key)
+    return Column(column.name, "category", codes, tuple(levels), exact=column.exact)
+
+
+def _category_of_values(column: Column) -> Column:
+    is_filled = ~column.missing
+    distinct, filled_codes = np.unique(column.values[is_filled], return_inverse=True)
+    codes = np.full(len(column.values), -1, np.int32)
+    codes[is_filled] = filled_codes
+    levels = tuple(plain(value) for value in distinct.tolist())
+    return Column(column.name, "category", codes, levels)
+
+
+def _category_of_spellings(column: Column, spelled: Codes) -> Column:
+    key: Callable[[str], str] = str if column.exact else partial(_value_key, decimal=column.decimal)
+    levels, codes = _merge_spellings(column.spellings, spelled, key)
+
+    def value_of(level: str) -> float:
+        return number(bare(level, column.unit or ""), column.decimal)
+
+    order = np.argsort(each(value_of, levels), kind="stable")  # words have the value NaN, which goes last
+    ranks = np.argsort(order).astype(np.int32)
+    ordered_levels = tuple(levels[index] for index in order)
+    return Column(column.name, "category", recoded(codes, ranks), ordered_levels, column.decimal, exact=column.exact)
+
+
+def _merge_spellings(spellings: tuple[str, ...], codes: Codes, key: Callable[[str], str]) -> tuple[list[str], Codes]:
+    """Return the levels that the spellings merge into, and the codes (rows,) among those."""
+    none_missing = np.zeros(len(spellings), bool)
+    levels, level_codes = merge_levels(Cells(spellings, codes), none_missing, key)
+    return levels, recoded(codes, level_codes)
+
+
+def _value_key(text: str, decimal: str) -> str:
+    """Return the `level_key` of the text's value under this decimal mark, so that 1,5 and 1,50 € are one level."""
+    value = number(text, decimal)
+    if math.isnan(value) or abs(value) >= EXACT_INTEGER_LIMIT:
+        return level_key(text)
+    return level_key(repr(value))

@@ -1,112 +1,119 @@
-"""Dates and times in text columns: their order in time, and their month, weekday or hour."""
+"""Columns of dates and times: their order in time, and their month, weekday or hour."""
 
-import math
 import re
 from collections.abc import Sequence
-from datetime import date
+from dataclasses import dataclass, replace
 from heapq import nsmallest
 from itertools import takewhile
-from typing import NamedTuple
 from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tricover.arrays import Flags, Ints
 from tricover.errors import InputError
 from tricover.settings.study import DatePart
 from tricover.table import periods
-from tricover.table.cells import in_steps
+from tricover.table.cells import in_chunks
 from tricover.table.convert import as_number
+from tricover.table.moments import SECONDS_PER_DAY, SECONDS_PER_HOUR, Moment, looks_like_date, parse_moment
 from tricover.table.numbers import plain
 from tricover.table.orders import MONTHS, WEEKDAYS
 from tricover.table.table import Column
 from tricover.text import tr
 
-_DAY = 86_400
-_EPOCH = date(1970, 1, 1).toordinal()
-_MONTH_NUMBERS = {name[:length].lower(): at for at, name in enumerate(MONTHS, 1) for length in (3, 4, 9)}
-_DATES = [
-    re.compile(pattern)
-    for pattern in (
-        r"(?P<year>\d{4})([-/.])(?P<month>\d\d?)\2(?P<day>\d\d?)",
-        r"(?P<first>\d\d?)([-/.])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)",
-        r"(?P<year>\d{4}) ?年 ?(?P<month>\d\d?) ?月(?: ?(?P<day>\d\d?) ?日)?",
-        r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?[- ]?(?P<name>[a-z]{3,9})\.?,?[- ]?(?P<year>\d{4}|\d\d)",
-        r"(?P<name>[a-z]{3,9})\.?[- ](?:(?P<day>\d\d?)(?:st|nd|rd|th)?,? )?(?P<year>\d{4})",
-        r"(?P<name>[a-z]{3,9})\.?[-/' ]'?(?P<year>\d\d)",
-        r"(?P<year>(?:19|20)\d\d)[-/](?P<month>\d\d)",
-        r"(?P<year>(?:19|20)\d\d)m(?P<month>\d\d?)",
-        r"(?P<year>(?:19|20)\d\d)[- ]?w(?P<week>\d\d?)(?:-?(?P<weekday>[1-7]))?",
-        r"(?P<year>(?:19|20)\d\d)[- ](?P<name>[a-z]{3,9})",
-        r"(?P<month>\d\d?)[-/.](?P<year>(?:19|20)\d\d)",
-        r"(?P<year>(?:19|20)\d\d)[-/ ]?q(?P<quarter>[1-4])",
-        r"q(?P<quarter>[1-4])[-/' ]?(?P<year>(?:19|20)?\d\d)",
-        r"(?P<year>(?:19|20)\d\d)(?P<month>\d\d)(?P<day>\d\d)",
-    )
-]
-# Numbers that are dates but do not sort as such: 09.2021, 092021 and 15092021, perhaps without their first zero.
-_NUMBER_FORMS = (
-    ("{:07.4f}", r"(\d\d)\.(\d{4})"),
-    ("{:06.15g}", r"(\d\d)(\d{4})"),
-    ("{:08.15g}", r"(\d\d)(\d\d)((?:19|20)\d\d)"),
+__all__ = ["date_part", "is_date", "looks_like_date", "mostly_dates", "settle_day_first", "timestamps"]
+
+Seconds = NDArray[np.float64]
+
+_SAMPLED_TEXTS = 200
+_TEXTS_PER_STRAY = 10  # a column of dates may have one other text, such as “unknown”, in this many
+_MOST_EXACT_DIGITS = 15  # the reader keeps longer whole numbers, such as nanoseconds since 1970, as text
+_HOURS = tuple(str(hour) for hour in range(24))
+_WEEKDAY_OF_EPOCH = 3  # 1970 began on a Thursday
+# Numbers that are dates but do not sort as such. Each has a format that restores its zeros, and a pattern of parts.
+_DATES_AS_NUMBERS = (
+    ("{:07.4f}", re.compile(r"(\d\d)\.(\d{4})")),  # 09.2021
+    ("{:06.15g}", re.compile(r"(\d\d)(\d{4})")),  # 092021
+    ("{:08.15g}", re.compile(r"(\d\d)(\d\d)((?:19|20)\d\d)")),  # 15092021
 )
-_WEEKDAY = re.compile(r"^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? ")
-_ZONE = r" ?(?:z|utc|gmt)?(?:(?P<sign>[+-])(?P<hours>\d\d):?(?P<minutes>\d\d)?)?$"
-_TIME = re.compile(
-    r"(?:^|,? |t)(?P<hour>\d\d?):(?P<minute>[0-5]\d)(?::(?P<second>[0-6]\d(?:[.,]\d+)?))? ?(?P<half>[ap]m)?" + _ZONE
-)
-# ISO 8601's basic format has no colons. Without its T, only a full time after a full date is taken for one.
-_BASIC_TIME = re.compile(
-    r"(?:(?<=\d)t|(?<=^\d{8})[ _-]?(?=\d{6})|(?<=^\d{8})(?=\d{4}))"
-    r"(?P<hour>\d\d)(?:(?P<minute>[0-5]\d)(?P<second>[0-6]\d(?:[.,]\d+)?)?)?(?P<half>)" + _ZONE
-)
-_ORDINAL_DATE = re.compile(r"((?:19|20)\d\d)-?(\d{3})")  # a date only if a time follows, or else a serial number
 
 
-class _Moment(NamedTuple):
-    """Seconds from 1970 on the local clock, under each order of day and month. NaN where that is no date."""
+@dataclass(frozen=True, eq=False)
+class _LevelMoments:
+    """The fields of `Moment` for all levels of a column, as arrays of shape (levels,)."""
 
-    day_first: float
-    month_first: float
-    offset: float = 0.0  # of the local clock from UTC
-    has_date: bool = True
+    day_first: Seconds
+    month_first: Seconds
+    utc_offset: Seconds
+    has_date: Flags
 
+    @classmethod
+    def of(cls, column: Column) -> "_LevelMoments":
+        chunks = [np.empty((0, len(Moment._fields)))]
+        for levels in in_chunks(column.levels):
+            chunks.append(np.array([parse_moment(level, column.unit) for level in levels], np.float64))
+        day_first, month_first, utc_offset, has_date = np.concatenate(chunks).T
+        return cls(day_first, month_first, utc_offset, has_date > 0)
 
-_NO_MOMENT = _Moment(math.nan, math.nan)
+    @property
+    def is_ambiguous(self) -> Flags:
+        """A mask of the levels such as 01/07/2024, which are two different dates under the two orders."""
+        return np.asarray(np.abs(self.day_first - self.month_first) > 0)
 
+    def without_ambiguous(self) -> "_LevelMoments":
+        day_first = np.where(self.is_ambiguous, np.nan, self.day_first)
+        month_first = np.where(self.is_ambiguous, np.nan, self.month_first)
+        return replace(self, day_first=day_first, month_first=month_first)
 
-def looks_like_date(text: str) -> bool:
-    moment = _moment(text)
-    return not (math.isnan(moment.day_first) and math.isnan(moment.month_first))
+    def proven_day_first(self) -> bool | None:
+        reads_day_first = ~np.isnan(self.day_first)
+        reads_month_first = ~np.isnan(self.month_first)
+        needs_day_first = bool((reads_day_first & ~reads_month_first).any())
+        needs_month_first = bool((reads_month_first & ~reads_day_first).any())
+        if needs_day_first == needs_month_first:
+            return None
+        return needs_day_first
 
 
 def mostly_dates(texts: Sequence[str]) -> bool:
-    """Judged on a sample that does not depend on the order of the texts."""
-    sample = nsmallest(200, texts, key=lambda text: crc32(text.encode()))
-    dates = sum(map(looks_like_date, sample))
-    return dates > 0 and len(sample) - dates <= max(dates > 2, len(sample) / 10)
+    """Return whether nearly all texts are dates, judged on a sample that does not depend on their order."""
+    sample = nsmallest(_SAMPLED_TEXTS, texts, key=lambda text: crc32(text.encode()))
+    date_count = sum(map(looks_like_date, sample))
+    allowed_strays = len(sample) / _TEXTS_PER_STRAY
+    if date_count > 2:
+        allowed_strays = max(1, allowed_strays)
+    return date_count > 0 and len(sample) - date_count <= allowed_strays
 
 
 def is_date(column: Column) -> bool:
-    """Whether it holds dates or times of day."""
-    column = _spelled_out(column)
-    return column.kind != "number" and (column.unit in periods.PERIODS_PER_YEAR or mostly_dates(column.levels))
+    """Return whether the column holds dates or times of day."""
+    column = _with_numeric_dates_as_text(column)
+    if column.kind == "number":
+        return False
+    return column.unit in periods.PERIODS_PER_YEAR or mostly_dates(column.levels)
 
 
 def settle_day_first(column: Column) -> bool | None:
-    """True if values such as 25/01/2024 prove that the day comes first, False for the month, or else None."""
-    return _proof(_moments(_spelled_out(column)))
+    """Return True if values such as 25/01/2024 prove that the day comes first, False for the month, or else None."""
+    return _LevelMoments.of(_with_numeric_dates_as_text(column)).proven_day_first()
 
 
-def timestamps(column: Column, day_first: bool | None) -> NDArray[np.float64]:
-    """Seconds from 1970 in UTC, with NaN where there is no date. Other numbers are returned as they are."""
-    column = _spelled_out(column)
+def timestamps(column: Column, day_first: bool | None) -> Seconds:
+    """Return each row's seconds from 1970 in UTC, of shape (rows,), with NaN where there is no date.
+
+    A column of other numbers gives numbers that sort in time. Those are its values, unless they count periods.
+    """
+    column = _with_numeric_dates_as_text(column)
     if column.kind == "number":
-        return _number_order(column)
-    if column.levels and all(len(own) > 15 and own.isdecimal() for own in column.levels):
+        return _numbers_in_time_order(column)
+    if column.levels and all(len(level) > _MOST_EXACT_DIGITS and level.isdecimal() for level in column.levels):
         return as_number(column).values.astype(np.float64, copy=False)
-    moments = _moments(column)
-    seconds = _local(column, moments, _proof(moments) if day_first is None else day_first) - moments[:, 2]
+
+    moments = _LevelMoments.of(column)
+    if day_first is None:
+        day_first = moments.proven_day_first()
+    seconds = _local_seconds(column, moments, day_first) - moments.utc_offset
     if len(seconds) and np.isnan(seconds).all():
         raise InputError(
             tr(
@@ -119,133 +126,61 @@ def timestamps(column: Column, day_first: bool | None) -> NDArray[np.float64]:
 
 
 def date_part(column: Column, part: DatePart, day_first: bool | None, refuse: bool = True) -> Column:
-    """A category with every month, weekday or hour as a level. A cell that is no date is missing.
+    """Return a category with every month, weekday or hour as a level. A cell that is no date is missing.
 
     No cell depends on another. With no `day_first`, one such as 01/07/2024 is refused, or missing if not `refuse`.
     """
     if column.kind == "number":
-        values, rows = np.unique(column.values, return_inverse=True)
-        texts = tuple(_as_date(value) or f"{value:.15g}" for value in values.tolist())  # such as 20240131
-        column = Column(column.name, "text", rows.astype(np.int32), texts)
-    moments = _moments(column)
-    if day_first is None and not refuse and part != "hour":
-        moments[np.abs(moments[:, 0] - moments[:, 1]) > 0, :2] = np.nan
-    seconds = np.fmax(moments[:, 0], moments[:, 1]) if part == "hour" else _local(column, moments, day_first)
-    known = ~np.isnan(seconds) & ((moments[:, 3] > 0) | (part == "hour"))
-    whole = np.floor(np.where(known, seconds, 0)).astype(np.int64)
-    levels: tuple[str, ...]
-    if part == "month":
-        levels, places = MONTHS, whole.astype("datetime64[s]").astype("datetime64[M]").astype(np.int64) % 12
-    elif part == "weekday":
-        levels, places = WEEKDAYS, (whole // _DAY + 3) % 7  # 1970 began on a Thursday
+        column = _numbers_as_text(column)
+    moments = _LevelMoments.of(column)
+    if part == "hour":
+        seconds = np.fmax(moments.day_first, moments.month_first)  # the hour is the same under both orders
     else:
-        levels, places = tuple(str(hour) for hour in range(24)), whole // 3600 % 24
-    codes = np.append(np.where(known, places, -1), -1).astype(np.int32).take(column.values.astype(np.intp))
-    return Column(f"{column.name} ({part})", "category", codes, levels)
+        if day_first is None and not refuse:
+            moments = moments.without_ambiguous()
+        seconds = np.where(moments.has_date, _local_seconds(column, moments, day_first), np.nan)
+
+    is_known = ~np.isnan(seconds)
+    whole_seconds = np.floor(np.where(is_known, seconds, 0)).astype(np.int64)
+    levels, part_codes = _part_codes(whole_seconds, part)
+    level_codes = np.where(is_known, part_codes, -1)
+    row_codes = np.append(level_codes, -1).astype(np.int32).take(column.values.astype(np.intp))
+    return Column(f"{column.name} ({part})", "category", row_codes, levels)
 
 
-def _as_date(value: float) -> str:
-    """Empty unless the number has one of `_NUMBER_FORMS`."""
-    matches = (re.fullmatch(pattern, form.format(value)) for form, pattern in _NUMBER_FORMS if round(value, 4) == value)
-    return next(filter(looks_like_date, ("/".join(match.groups()) for match in matches if match)), "")
+def _part_codes(seconds: NDArray[np.int64], part: DatePart) -> tuple[tuple[str, ...], Ints]:
+    """Return the part's levels, and the position among them of each of the seconds (levels,) from 1970."""
+    if part == "month":
+        months_since_epoch = seconds.astype("datetime64[s]").astype("datetime64[M]").astype(np.int64)
+        return MONTHS, months_since_epoch % len(MONTHS)
+    if part == "weekday":
+        return WEEKDAYS, (seconds // SECONDS_PER_DAY + _WEEKDAY_OF_EPOCH) % len(WEEKDAYS)
+    return _HOURS, seconds // SECONDS_PER_HOUR % len(_HOURS)
 
 
-def _spelled_out(column: Column) -> Column:
-    """A number column as text, if all of it is such dates and they are not all in one month of the year."""
-    if column.kind != "number" or not _as_date(float(np.fmax.reduce(column.values))):
-        return column
-    values, rows = np.unique(column.values, return_inverse=True)
-    texts = tuple(takewhile(bool, map(_as_date, values.tolist())))
-    if len(texts) < np.count_nonzero(~np.isnan(values)) or texts[0][:2] == texts[-1][:2]:
-        return column
-    return Column(column.name, "text", np.where(column.missing, -1, rows).astype(np.int32), texts)
-
-
-def _moments(column: Column) -> NDArray[np.float64]:
-    """(levels, 4): the fields of `_Moment`."""
-    steps = [
-        np.array([_level_moment(level, column.unit) for level in step], np.float64) for step in in_steps(column.levels)
-    ]
-    return np.concatenate(steps) if steps else np.empty((0, 4))
-
-
-def _proof(moments: NDArray[np.float64]) -> bool | None:
-    no_day_first, no_month_first = np.isnan(moments[:, :2]).T
-    day, month = bool((no_month_first > no_day_first).any()), bool((no_day_first > no_month_first).any())
-    return None if day == month else day
-
-
-def _local(column: Column, moments: NDArray[np.float64], day_first: bool | None) -> NDArray[np.float64]:
-    ambiguous = np.abs(moments[:, 0] - moments[:, 1]) > 0
-    if day_first is None and ambiguous.any():
+def _local_seconds(column: Column, moments: _LevelMoments, day_first: bool | None) -> Seconds:
+    """Return each level's seconds on its local clock. `day_first` settles only those that can be read both ways."""
+    if day_first is None and moments.is_ambiguous.any():
         raise InputError(
             tr(
                 "The date “{value}” in “{name}” can be read with the day first or the month first. "
                 "Set day_first for this column to true or false.",
-                value=column.levels[int(np.argmax(ambiguous))],
+                value=column.levels[int(np.argmax(moments.is_ambiguous))],
                 name=column.name,
             )
         )
-    chosen, other = (moments[:, 0], moments[:, 1]) if day_first else (moments[:, 1], moments[:, 0])
-    return np.where(np.isnan(chosen), other, chosen)
+    if day_first:
+        return np.where(np.isnan(moments.day_first), moments.month_first, moments.day_first)
+    return np.where(np.isnan(moments.month_first), moments.day_first, moments.month_first)
 
 
-def _moment(text: str) -> _Moment:
-    if not 4 <= len(text) <= 60:
-        return _NO_MOMENT
-    text = " ".join(text.lower().split())
-    seconds = offset = 0.0
-    if time := _TIME.search(text) or _BASIC_TIME.search(text):
-        hour = int(time["hour"])
-        if hour > (12 if time["half"] else 24):
-            return _NO_MOMENT
-        if time["half"]:
-            hour = hour % 12 + 12 * (time["half"] == "pm")
-        seconds = hour * 3600 + int(time["minute"] or 0) * 60 + float((time["second"] or "0").replace(",", "."))
-        if time["sign"]:
-            offset = (int(time["hours"]) * 3600 + int(time["minutes"] or 0) * 60) * (-1 if time["sign"] == "-" else 1)
-        if not (text := text[: time.start()]):
-            return _Moment(seconds, seconds, offset, has_date=False)
-        if ordinal := _ORDINAL_DATE.fullmatch(text):
-            day = int(ordinal[2])
-            local = _start(int(ordinal[1]), 1, 1) + (day - 1) * _DAY + seconds
-            return _Moment(local, local, offset) if 1 <= day <= 366 else _NO_MOMENT
-    text = _WEEKDAY.sub("", text)
-    for pattern in _DATES:
-        if match := pattern.fullmatch(text):
-            parts = match.groupdict()
-            year = int(parts["year"])
-            if len(parts["year"]) == 2:
-                year += 2000 if year < 69 else 1900  # as POSIX has it
-            if "week" in parts:
-                local = _week_start(year, int(parts["week"])) + (int(parts["weekday"] or 1) - 1) * _DAY + seconds
-                return _Moment(local, local, offset)
-            if "first" in parts:
-                first, second = int(parts["first"]), int(parts["second"])
-                return _Moment(_start(year, second, first) + seconds, _start(year, first, second) + seconds, offset)
-            month = int(parts.get("month", 0)) or _MONTH_NUMBERS.get(parts.get("name", ""), 0)
-            month = month or 3 * int(parts.get("quarter", 0)) - 2
-            local = _start(year, month, int(parts.get("day") or 1)) + seconds
-            return _Moment(local, local, offset)
-    return _NO_MOMENT
+def _numbers_in_time_order(column: Column) -> NDArray[np.float64]:
+    if column.spelled is not None:
+        spelling_order = periods.two_part_order(column.spellings)
+        if spelling_order is not None:
+            return np.append(spelling_order, np.nan).take(column.spelled)
 
-
-def _week_start(year: int, week: int) -> float:
-    return periods.period_start(year, week, periods.YEAR_WEEK) * _DAY
-
-
-def _level_moment(text: str, unit: str | None) -> _Moment:
-    if unit in periods.PERIODS_PER_YEAR and (match := periods.YEAR_AND_PERIOD.fullmatch(text)):
-        local = periods.period_start(int(match["year"]), int(match["period"]), unit) * _DAY
-        return _Moment(local, local)
-    return _moment(text)
-
-
-def _number_order(column: Column) -> NDArray[np.float64]:
-    """Return numbers (rows,) that sort in the order of time. They are the values, unless those count periods."""
     values = column.values.astype(np.float64, copy=False)
-    if column.spelled is not None and (order := periods.two_part_order(column.spellings)) is not None:
-        return np.append(order, np.nan).take(column.spelled)
     distinct = np.unique(values[~column.missing])
     if periods.has_lost_zeros(plain(float(value)) for value in distinct):
         raise InputError(
@@ -259,8 +194,38 @@ def _number_order(column: Column) -> NDArray[np.float64]:
     return values if months is None else np.asarray(months, np.float64)
 
 
-def _start(year: int, month: int, day: int) -> float:
-    try:
-        return (date(year, month, day).toordinal() - _EPOCH) * _DAY
-    except ValueError:
-        return math.nan
+def _date_text(value: float) -> str:
+    """Return a number of one of the `_DATES_AS_NUMBERS` as a date with slashes, or else ""."""
+    if round(value, 4) != value:
+        return ""
+    for number_format, pattern in _DATES_AS_NUMBERS:
+        match = pattern.fullmatch(number_format.format(value))
+        if match:
+            text = "/".join(match.groups())
+            if looks_like_date(text):
+                return text
+    return ""
+
+
+def _numbers_as_text(column: Column) -> Column:
+    """Spell each number so that it can be parsed as a date, if it is one such as 20240131 or 092021."""
+    distinct, codes = np.unique(column.values, return_inverse=True)
+    texts = tuple(_date_text(value) or f"{value:.15g}" for value in distinct.tolist())
+    return Column(column.name, "text", codes.astype(np.int32), texts)
+
+
+def _with_numeric_dates_as_text(column: Column) -> Column:
+    """Return a number column as text, if all its values are `_DATES_AS_NUMBERS`. Return any other column as it is."""
+    if column.kind != "number":
+        return column
+    largest = float(np.fmax.reduce(column.values))
+    if not _date_text(largest):  # this spares most columns the sort below
+        return column
+    distinct, codes = np.unique(column.values, return_inverse=True)
+    texts = tuple(takewhile(bool, map(_date_text, distinct.tolist())))
+    if len(texts) < np.count_nonzero(~np.isnan(distinct)):
+        return column
+    # Numbers that all start alike, such as 1.2001 to 1.2050, are more likely measurements, and already sort rightly.
+    if texts[0][:2] == texts[-1][:2]:
+        return column
+    return Column(column.name, "text", np.where(column.missing, -1, codes).astype(np.int32), texts)

@@ -1,4 +1,4 @@
-"""Which texts are one level, and how that level is spelled."""
+"""Which texts are one level of a category, and how that level is spelled."""
 
 import math
 import re
@@ -10,82 +10,132 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags
-from tricover.table.cells import Cells, each, in_steps, sorted_in_steps
-from tricover.table.numbers import number, plain
+from tricover.table.cells import Cells, each, in_chunks, sorted_in_chunks
+from tricover.table.numbers import EXACT_INTEGER_LIMIT, number, plain
 from tricover.table.table import name_key
 
-_LONG_WHOLE = re.compile(r"[+-]?[0-9]{16,400}")
+Codes = NDArray[np.int32]  # positions in a list of levels, with -1 for missing
+
+_NUMBER_WITHOUT_UNIT = re.compile(r"[\d\s.,eE+−-]+")
+_LONG_INTEGER = re.compile(r"[+-]?[0-9]{16,400}")
 
 
 def level_key(text: str) -> str:
-    """What two spellings of one level share: case and padding do not count, and 1 equals 1.0."""
+    """Return what two spellings of one level share: case and padding do not count, and 1 equals 1.0."""
     value = number(text)
-    if math.isnan(value) or not re.fullmatch(r"[\d\s.,eE+−-]+", text):
-        return name_key(text)  # $5 and €5 stay apart
-    if abs(value) < 1e15:
+    if math.isnan(value) or not _NUMBER_WITHOUT_UNIT.fullmatch(text):  # $5 and €5 stay apart
+        return name_key(text)
+    if abs(value) < EXACT_INTEGER_LIMIT:
         return plain(value)
+    # A float would merge long codes that differ in their last digits.
     digits = text.strip()
-    return f"{Decimal(digits if _LONG_WHOLE.fullmatch(digits) else repr(value)):f}".removesuffix(".0")
+    if not _LONG_INTEGER.fullmatch(digits):
+        digits = repr(value)
+    return f"{Decimal(digits):f}".removesuffix(".0")
 
 
 def places_among(names: Sequence[str], levels: Sequence[str], exact: bool = False) -> list[int]:
-    """Each name's position among the levels, or -1. Unless `exact`, it may be spelled in another way."""
-    spelled = {level: at for at, level in enumerate(levels)}
-    keyed = (
-        {} if exact or all(name in spelled for name in names) else {level_key(own): at for own, at in spelled.items()}
-    )
-    return [spelled[name] if name in spelled else keyed.get(level_key(name), -1) for name in names]
+    """Return each name's position among the levels, or -1. Unless `exact`, a name may be spelled in another way."""
+    by_spelling = {level: position for position, level in enumerate(levels)}
+    if exact or all(name in by_spelling for name in names):
+        return [by_spelling.get(name, -1) for name in names]
+    by_key = {level_key(level): position for level, position in by_spelling.items()}
+    positions = []
+    for name in names:
+        if name in by_spelling:
+            positions.append(by_spelling[name])
+        else:
+            positions.append(by_key.get(level_key(name), -1))
+    return positions
 
 
 def tidy(text: str) -> str:
-    return text.strip() if text.isascii() else unicodedata.normalize("NFC", text).strip()
+    """Return the text without padding, and with its accents composed."""
+    if text.isascii():
+        return text.strip()
+    return unicodedata.normalize("NFC", text).strip()
 
 
-def merged(cells: Cells, absent: Flags, key: Callable[[str], str]) -> tuple[list[str], NDArray[np.int32]]:
-    """The levels in the order of their names, and each text's level or -1. The commonest spelling is shown."""
-    counts: dict[str, int] = {}
-    names = each(tidy, cells.texts)
-    for name, count in zip(names, np.where(absent, 0, cells.counts).tolist(), strict=True):
-        if count:
-            counts[name] = counts.get(name, 0) + count
+def merge_levels(cells: Cells, is_missing: Flags, key: Callable[[str], str]) -> tuple[list[str], Codes]:
+    """Merge the texts that share a key into one level, which takes their commonest spelling.
+
+    Parameters
+    ----------
+    cells : Cells
+    is_missing : array of shape (texts,)
+        The texts that are no level.
+    key : callable
+        Gives two spellings of one level the same text.
+
+    Returns
+    -------
+    levels : list of str
+        In alphabetical order, so that the order of the rows does not matter.
+    codes : array of shape (texts,)
+        Each text's position in `levels`, or -1.
+    """
+    spellings = each(tidy, cells.texts)
+    counts = _spelling_counts(spellings, np.where(is_missing, 0, cells.counts).tolist())
     keys = dict(zip(counts, each(key, list(counts)), strict=True))
-    shown: dict[str, str] = {}
-    for name, shared in keys.items():
-        rival = shown.setdefault(shared, name)
-        if rival is not name and (-counts[name], name) < (-counts[rival], rival):
-            shown[shared] = name
-    levels = _by_name(list(shown.values()))
-    places = {keys[level]: at for at, level in enumerate(levels)}
-    codes = np.array(each(lambda name: places[keys[name]] if name in keys else -1, names), np.int32)
-    return levels, np.where(absent, np.int32(-1), codes)
+    levels = _alphabetical(_commonest_spellings(keys, counts))
+    code_of_key = {keys[level]: code for code, level in enumerate(levels)}
 
+    def code_of(spelling: str) -> int:
+        return code_of_key[keys[spelling]] if spelling in keys else -1
 
-def distinct(cells: Cells, absent: Flags) -> tuple[list[str], NDArray[np.int32]]:
-    """The same for identifiers and free text, where only padding is ignored. They stay in the file's order."""
-    names = np.array(each(tidy, cells.texts), object)
-    used = np.flatnonzero(~absent & (cells.counts > 0))
-    codes = np.full(len(names), -1, np.int32)
-    levels, codes[used] = numbered(names[used].tolist())
+    codes = np.array(each(code_of, spellings), np.int32)
+    codes[is_missing] = -1
     return levels, codes
 
 
-def numbered(texts: Sequence[str]) -> tuple[list[str], NDArray[np.int32]]:
-    """The distinct texts, and each text's place among them."""
-    known: dict[str, None] = {}
-    for step in in_steps(texts):
-        known |= dict.fromkeys(step)
-    if len(known) == len(texts):
+def distinct_levels(cells: Cells, is_missing: Flags) -> tuple[list[str], Codes]:
+    """Like `merge_levels`, for identifiers and free text: only padding is ignored, and the file's order is kept."""
+    spellings = np.array(each(tidy, cells.texts), object)
+    used = np.flatnonzero(~is_missing & (cells.counts > 0))
+    levels, used_codes = factorize(spellings[used].tolist())
+    codes = np.full(len(spellings), -1, np.int32)
+    codes[used] = used_codes
+    return levels, codes
+
+
+def factorize(texts: Sequence[str]) -> tuple[list[str], Codes]:
+    """Return the distinct texts in their first order, and each text's position among them, of shape (texts,)."""
+    distinct: dict[str, None] = {}
+    for chunk in in_chunks(texts):
+        distinct |= dict.fromkeys(chunk)
+    if len(distinct) == len(texts):
         return list(texts), np.arange(len(texts), dtype=np.int32)
-    places = dict(zip(known, range(len(known)), strict=True))
-    return list(known), np.array(each(places.__getitem__, texts), np.int32)
+    positions = dict(zip(distinct, range(len(distinct)), strict=True))
+    return list(distinct), np.array(each(positions.__getitem__, texts), np.int32)
 
 
-def recoded(codes: NDArray[np.int32] | None, new: NDArray[np.int32]) -> NDArray[np.int32]:
-    """`new[code]` for each row, where -1 stays -1."""
+def recoded(codes: Codes | None, new: Codes) -> Codes:
+    """Return `new[code]` for each of the codes (rows,), where -1 stays -1. `new` has an entry for each old level."""
     assert codes is not None
     return np.append(new, np.int32(-1)).take(codes)
 
 
-def _by_name(levels: Sequence[str]) -> list[str]:
-    tagged = sorted_in_steps(each(lambda level: f"{name_key(level)}\0{level}", levels))
-    return [text.rpartition("\0")[2] for step in in_steps(tagged) for text in step]
+def _spelling_counts(spellings: Sequence[str], row_counts: Sequence[int]) -> dict[str, int]:
+    """Return the number of rows for each spelling that has any."""
+    counts: dict[str, int] = {}
+    for spelling, row_count in zip(spellings, row_counts, strict=True):
+        if row_count:
+            counts[spelling] = counts.get(spelling, 0) + row_count
+    return counts
+
+
+def _commonest_spellings(keys: dict[str, str], counts: dict[str, int]) -> list[str]:
+    """Return one spelling for each key. A tie goes to the one that sorts first."""
+    best_of_key: dict[str, str] = {}
+    for spelling, key in keys.items():
+        best = best_of_key.setdefault(key, spelling)
+        if best is not spelling and (-counts[spelling], spelling) < (-counts[best], best):
+            best_of_key[key] = spelling
+    return list(best_of_key.values())
+
+
+def _alphabetical(levels: Sequence[str]) -> list[str]:
+    """Sort by `name_key`, and then by spelling."""
+    # Strings that start with their key sort far quicker than tuples do.
+    keyed = sorted_in_chunks(each(lambda level: f"{name_key(level)}\0{level}", levels))
+    return [text.rpartition("\0")[2] for chunk in in_chunks(keyed) for text in chunk]

@@ -15,8 +15,11 @@ MAX_BYTES = 1_000_000_000  # of text, after unpacking
 MAX_WORKBOOK_BYTES = 400_000_000  # after unpacking
 MAX_SHEET_CELLS = 10_000_000  # a sheet is held whole, empty cells included
 
+_MEGABYTE = 1_000_000
+
 
 def check_rows(file: str, rows: int) -> None:
+    """Refuse too many rows."""
     if rows > MAX_ROWS:
         raise InputError(
             tr("{file} has more than the limit of {limit:,} rows. Use a sample of them.", file=file, limit=MAX_ROWS)
@@ -24,49 +27,76 @@ def check_rows(file: str, rows: int) -> None:
 
 
 def check_shape(file: str, rows: int, columns: int) -> None:
+    """Refuse too many columns or cells. The number of rows may be an estimate."""
     if columns > MAX_COLUMNS:
-        said = {"file": file, "count": columns, "limit": MAX_COLUMNS}
         raise InputError(
-            tr("{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.", **said)
+            tr(
+                "{file} has {count:,} columns, and the limit is {limit:,}. Remove some, or check the separator.",
+                file=file,
+                count=columns,
+                limit=MAX_COLUMNS,
+            )
         )
     if rows * columns > MAX_CELLS:
-        said = {"file": file, "count": rows * columns, "limit": MAX_CELLS}
         raise InputError(
-            tr("{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.", **said)
+            tr(
+                "{file} has about {count:,} cells, and the limit is {limit:,}. Remove some rows or columns.",
+                file=file,
+                count=rows * columns,
+                limit=MAX_CELLS,
+            )
         )
 
 
 def check_table(file: str, rows: int, columns: int) -> None:
+    """Refuse too many rows, columns or cells."""
     check_rows(file, rows)
     check_shape(file, rows, columns)
 
 
 def check_size(file: str, size: int, limit: int) -> None:
+    """Refuse an unpacked size over the limit. Both are in bytes."""
     if size > limit:
-        said = {"file": file, "limit": limit // 1_000_000}
         raise InputError(
-            tr("The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.", **said)
+            tr(
+                "The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.",
+                file=file,
+                limit=limit // _MEGABYTE,
+            )
         )
 
 
 def check_lengths(file: str, texts: list[str], codes: Ints, lines: Ints | range) -> None:
-    if len(longest := max(texts, key=len)) > MAX_CELL_LENGTH:
-        raise long_cell(file, lines[int((codes == texts.index(longest)).argmax())])
+    """Refuse a cell that is too long. Each row has a position in `texts` in `codes` (rows,), and a line in `lines`."""
+    longest = max(texts, key=len)
+    if len(longest) > MAX_CELL_LENGTH:
+        row = int((codes == texts.index(longest)).argmax())
+        raise long_cell(file, lines[row])
 
 
 def no_rows(file: str) -> InputError:
+    """Return the error for a file with nothing below its header."""
     return InputError(tr("{file} has a header but no rows of data. Add rows below it.", file=file))
 
 
 def long_line(file: str) -> InputError:
-    said = {"file": file, "limit": MAX_LINE_BYTES // 1_000_000}
+    """Return the error for a line over MAX_LINE_BYTES."""
     return InputError(
-        tr("{file} has a line over the limit of {limit} MB. Save it as a table with one row on each line.", **said)
+        tr(
+            "{file} has a line over the limit of {limit} MB. Save it as a table with one row on each line.",
+            file=file,
+            limit=MAX_LINE_BYTES // _MEGABYTE,
+        )
     )
 
 
 def long_cell(file: str, line: int) -> InputError:
-    said = {"file": file, "line": line, "limit": MAX_CELL_LENGTH}
+    """Return the error for a cell over MAX_CELL_LENGTH."""
     return InputError(
-        tr("A cell on line {line} of {file} has over {limit:,} characters. Shorten it, or close its quotes.", **said)
+        tr(
+            "A cell on line {line} of {file} has over {limit:,} characters. Shorten it, or close its quotes.",
+            line=line,
+            file=file,
+            limit=MAX_CELL_LENGTH,
+        )
     )

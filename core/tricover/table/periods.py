@@ -20,7 +20,7 @@ PERIODS_PER_YEAR = {YEAR_MONTH: 12, YEAR_WEEK: 53, YEAR_DAY: 366}
 YEAR_AND_PERIOD = re.compile(r"\s*(?P<year>(?:19|20)[0-9]{2})(?P<mark>[-/.,])(?P<period>[0-9]{1,3})\s*")
 TWO_PART_NUMBER = re.compile(r"\s*([0-9]{1,6})[.,]([1-9][0-9]{0,2})\s*")
 _QUARTER_FRACTIONS = {"25", "50", "75"}
-_EPOCH = date(1970, 1, 1).toordinal()
+EPOCH_ORDINAL = date(1970, 1, 1).toordinal()
 
 
 def period_unit(texts: Iterable[str]) -> str | None:
@@ -53,13 +53,13 @@ def period_start(year: int, period: int, unit: str) -> float:
     if not 1 <= period <= PERIODS_PER_YEAR[unit]:
         return math.nan
     if unit == YEAR_MONTH:
-        return date(year, period, 1).toordinal() - _EPOCH
+        return date(year, period, 1).toordinal() - EPOCH_ORDINAL
     if unit == YEAR_DAY:
-        return date(year, 1, 1).toordinal() + period - 1 - _EPOCH
+        return date(year, 1, 1).toordinal() + period - 1 - EPOCH_ORDINAL
     monday = date.fromisocalendar(year, 1, 1).toordinal() + 7 * (period - 1)
     # Some calendars count a week 53 where ISO 8601 has none. It must still come before the next year's first week.
     last_sunday = date.fromisocalendar(year + 1, 1, 1).toordinal() - 1
-    return min(monday, last_sunday) - _EPOCH
+    return min(monday, last_sunday) - EPOCH_ORDINAL
 
 
 def two_part_order(texts: Sequence[str]) -> Floats | None:

@@ -17,7 +17,7 @@ Kind = Literal["number", "category", "text"]
 
 
 def name_key(text: str) -> str:
-    """What two spellings of one name or level share, whatever their case and padding."""
+    """Return what two spellings of one name or level share, whatever their case and padding."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("\u200b", "")
     return " ".join(text.split()).casefold()
@@ -26,36 +26,64 @@ def name_key(text: str) -> str:
 @record("column", "name kind values levels decimal spellings spelled unit exact")
 @dataclass(frozen=True, eq=False)
 class Column:
+    """One column of a table.
+
+    Attributes
+    ----------
+    name : str
+    kind : {"number", "category", "text"}
+    values : array of shape (rows,)
+        Numbers, with NaN for missing. For the other kinds, positions in `levels`, with -1 for missing.
+    levels : tuple of str
+        The distinct texts. A category's are sorted by `name_key`, so that the order of the rows does not matter.
+    decimal : str
+        The decimal mark that settled cells such as 1,250.
+    spellings : tuple of str
+        A number column's distinct cells as typed, kept where the values would lose something: 007, +1, a stray word.
+    spelled : array of shape (rows,), or None
+        Each row's position in `spellings`, or -1.
+    unit : str or None
+        What the numbers were written with, such as % or kg, or None where that is not known. In a text column of
+        periods such as 2022.9, it says what they count; see `periods`.
+    exact : bool
+        Whether cells that differ in spelling are different levels: Aa and aa, or the codes 250.1 and 250.10.
+    """
+
     name: str
     kind: Kind
-    values: NDArray[np.float64] | NDArray[np.int32]  # numbers with NaN for missing, or positions in `levels` with -1
-    levels: tuple[str, ...] = ()  # a category's are sorted by `name_key`, so the order of the rows does not matter
-    decimal: str = "."  # the mark that settled cells such as 1,250
-    # A number column keeps its cells as typed where the values alone would lose something: 007, +1, a stray word.
+    values: NDArray[np.float64] | NDArray[np.int32]
+    levels: tuple[str, ...] = ()
+    decimal: str = "."
     spellings: tuple[str, ...] = ()
-    spelled: NDArray[np.int32] | None = None  # for each row, a position in `spellings`, or -1
-    unit: str | None = None  # what its numbers were written with, such as % or kg; None where that is not known
-    exact: bool = False  # as levels, cells that differ in any way are apart: Aa and aa, or the codes 250.1 and 250.10
+    spelled: NDArray[np.int32] | None = None
+    unit: str | None = None
+    exact: bool = False
 
     @property
     def missing(self) -> Flags:
-        return np.isnan(self.values) if self.kind == "number" else self.values < 0
+        """A mask of the missing cells, of shape (rows,)."""
+        if self.kind == "number":
+            return np.isnan(self.values)
+        return self.values < 0
 
     def cell(self, row: int) -> str:
-        """One value for display; empty where it is missing."""
+        """Return one value for display. It is empty where the cell is missing."""
         value = self.values[row]
         if self.kind == "number":
             return "" if np.isnan(value) else f"{value:.15g}"
         return "" if value < 0 else self.levels[value]
 
     def take(self, rows: Ints | Flags) -> "Column":
-        """The same column with only these rows."""
-        return replace(self, values=self.values[rows], spelled=None if self.spelled is None else self.spelled[rows])
+        """Return the same column with only these rows."""
+        spelled = None if self.spelled is None else self.spelled[rows]
+        return replace(self, values=self.values[rows], spelled=spelled)
 
 
 @record("table", "name checksum columns reading notices")
 @dataclass(frozen=True, eq=False)
 class Table:
+    """The columns of one file, all of the same length."""
+
     name: str  # the file's name, without its folder
     checksum: str  # SHA-256 of the file's bytes
     columns: tuple[Column, ...]
@@ -67,12 +95,14 @@ class Table:
         return len(self.columns[0].values)
 
     def column(self, name: str) -> Column:
-        """The column of that name, whatever its case or padding."""
-        for same in (str, name_key):
-            wanted = same(name)
-            for column in self.columns:
-                if same(column.name) == wanted:
-                    return column
+        """Return the column of that name, whatever its case or padding."""
+        for column in self.columns:
+            if column.name == name:
+                return column
+        key = name_key(name)
+        for column in self.columns:
+            if name_key(column.name) == key:
+                return column
         names = quoted((column.name for column in self.columns), 20)
         raise InputError(
             tr("{file} has no column “{name}”. Its columns are {names}.", file=self.name, name=name, names=names)
