@@ -1,4 +1,8 @@
-"""Names for array types, and the one way in which kernels are compiled."""
+"""Names for array types, two small array functions, and the decorators that compile kernels with numba.
+
+numba is imported only when a kernel is defined, since it is slow to import. `error_model="numpy"` makes a division by
+zero give infinity, as in numpy, which spares a test before each division.
+"""
 
 from collections.abc import Callable, Iterable
 from functools import cache, reduce
@@ -18,7 +22,8 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 def normalize(amounts: Floats) -> Floats:
     """Scale the amounts so that they sum to 1. If they are all 0, they stay so."""
-    return np.asarray(amounts / (amounts.sum() or 1.0))
+    total = amounts.sum()
+    return np.asarray(amounts / (total or 1.0))
 
 
 def sum_in_order(arrays: Iterable[Floats]) -> Floats:
@@ -27,33 +32,38 @@ def sum_in_order(arrays: Iterable[Floats]) -> Floats:
 
 
 def kernel(function: Function) -> Function:
-    """Compile with numba: cached on disk, and free of the interpreter lock so that threads share the work."""
+    """Compile a function. It is cached on disk, and releases the interpreter lock so that threads can share work."""
     import numba
 
-    return cast(Function, numba.njit(nogil=True, cache=True, error_model="numpy")(function))
+    compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy")
+    return cast(Function, compile_kernel(function))
 
 
 @cache
 def _folder_checksum(folder: Path) -> str:
-    return f"_{crc32(b''.join(path.read_bytes() for path in sorted(folder.glob('*.py')))):08x}"
+    sources = b"".join(path.read_bytes() for path in sorted(folder.glob("*.py")))
+    return f"{crc32(sources):08x}"
 
 
 def hot_kernel(function: Function) -> Function:
-    """A kernel that allocates nothing, so that numba need not count references in its inner loops.
+    """Compile a kernel that allocates nothing, so that numba need not count references in its inner loops.
 
-    These call kernels in other files, and numba's cache misses edits to a callee. So their names in the cache carry
-    a checksum of their whole folder.
+    Such a kernel calls kernels in other files, and numba's cache misses an edit to a callee. So its name in the cache
+    carries a checksum of its whole folder.
     """
     import numba
 
-    function.__qualname__ += _folder_checksum(Path(function.__code__.co_filename).parent)
+    folder = Path(function.__code__.co_filename).parent
+    function.__qualname__ += "_" + _folder_checksum(folder)
     compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)
     return cast(Function, compile_kernel(function))
 
 
 def inner_kernel(function: Function) -> Function:
-    """A step of another kernel. It is inlined there and Python cannot call it, which halves the time to compile."""
+    """Compile a step of another kernel. It is inlined there, and Python cannot call it, which halves compile time."""
     import numba
 
-    bare = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False, "forceinline": True}
-    return cast(Function, numba.njit(error_model="numpy", **bare)(function))
+    compile_step = numba.njit(
+        error_model="numpy", _nrt=False, forceinline=True, no_cpython_wrapper=True, no_cfunc_wrapper=True
+    )
+    return cast(Function, compile_step(function))

@@ -16,83 +16,92 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Example:
-    name: str
+    """A table that ships with TriCover, with its settings and a lesson to learn from it."""
+
+    name: str  # of its files in resources/examples
     title: str
-    hint: str  # its lesson
-    tab: str  # where the lesson is seen
-    step: str  # the caption of a change to try
+    hint: str  # the lesson, in a sentence or two
+    tab: str  # the tab in which the lesson is seen
+    step: str  # the caption of the button that makes `change`
     change: Callable[[Settings], Settings]
-    is_about_neighbours: bool = False  # it opens on their plainest method, and not on the recommended one
+    is_about_neighbours: bool = False  # if so, it opens on plain knn and not on the recommended method
 
     @property
     def data(self) -> Path:
+        """The path of its table."""
         return RESOURCES / "examples" / f"{self.name}.csv"
 
     @property
     def settings(self) -> Path:
+        """The path of its settings file."""
         return self.data.with_suffix(".toml")
 
 
 def examples() -> tuple[Example, ...]:
+    """Return the examples, in the user's language."""
     return (
         Example(
-            "credit",
-            tr("Credit applicants (generated)"),
-            tr("A bad loan costs 60% of its amount. See what is saved against refusing grades D and E."),
-            "summary",
-            tr("Allow twice the reviews"),
-            lambda settings: settings.changed(review_budget=0.2),
+            name="credit",
+            title=tr("Credit applicants (generated)"),
+            hint=tr("A bad loan costs 60% of its amount. See what is saved against refusing grades D and E."),
+            tab="summary",
+            step=tr("Allow twice the reviews"),
+            change=lambda settings: settings.changed(review_budget=0.2),
         ),
         Example(
-            "churn",
-            tr("Customers who may leave (generated)"),
-            tr("Do nothing, call or offer a discount, with time to call 15%. See who gets the calls."),
-            "cases",
-            tr("Call twice as many"),
-            lambda settings: settings.changed(capacity={"Call": 0.3}),
+            name="churn",
+            title=tr("Customers who may leave (generated)"),
+            hint=tr("Do nothing, call or offer a discount, with time to call 15%. See who gets the calls."),
+            tab="cases",
+            step=tr("Call twice as many"),
+            change=lambda settings: settings.changed(capacity={"Call": 0.3}),
         ),
         Example(
-            "two-moons",
-            tr("Two moons (generated)"),
-            tr("With two attributes the Map is exact. With K = 1, the boundary bends round every stray case."),
-            "map",
-            tr("Set K to 1"),
-            lambda settings: settings.changed(k=1),
+            name="two-moons",
+            title=tr("Two moons (generated)"),
+            hint=tr("With two attributes the Map is exact. With K = 1, the boundary bends round every stray case."),
+            tab="map",
+            step=tr("Set K to 1"),
+            change=lambda settings: settings.changed(k=1),
             is_about_neighbours=True,
         ),
         Example(
-            "seasons",
-            tr("Seasons (generated)"),
-            tr("Here autumn is nearer to spring than to winter. Treat all seasons alike, and the neighbours do worse."),
-            "attributes",
-            tr("Treat all seasons alike"),
-            lambda settings: settings.with_columns(["season"], table="equal", levels=(), distances=()),
+            name="seasons",
+            title=tr("Seasons (generated)"),
+            hint=tr(
+                "Here autumn is nearer to spring than to winter. Treat all seasons alike, and the neighbours do worse."
+            ),
+            tab="attributes",
+            step=tr("Treat all seasons alike"),
+            change=lambda settings: settings.with_columns(["season"], table="equal", levels=(), distances=()),
             is_about_neighbours=True,
         ),
         Example(
-            "shoe-size",
-            tr("Shoe size and health (generated)"),
-            tr("Shoe size says nothing about health, yet blurs every distance. Without it, the neighbours do better."),
-            "map",
-            tr("Ignore shoe size"),
-            lambda settings: settings.with_columns(["shoe_size"], role="ignored"),
+            name="shoe-size",
+            title=tr("Shoe size and health (generated)"),
+            hint=tr(
+                "Shoe size says nothing about health, yet blurs every distance. Without it, the neighbours do better."
+            ),
+            tab="map",
+            step=tr("Ignore shoe size"),
+            change=lambda settings: settings.with_columns(["shoe_size"], role="ignored"),
             is_about_neighbours=True,
         ),
         Example(
-            "breast-cancer",
-            tr("Breast cancer screening (Wisconsin data)"),
-            tr("A missed cancer costs 20, and a second opinion 1. See which cases are deferred for one."),
-            "cases",
-            tr("Allow no second opinions"),
-            lambda settings: settings.changed(review_budget=0),
+            name="breast-cancer",
+            title=tr("Breast cancer screening (Wisconsin data)"),
+            hint=tr("A missed cancer costs 20, and a second opinion 1. See which cases are deferred for one."),
+            tab="cases",
+            step=tr("Allow no second opinions"),
+            change=lambda settings: settings.changed(review_budget=0),
         ),
         Example(
-            "bike-rentals",
-            tr("Bike rentals (generated)"),
-            tr("A regression. A small K follows the noise, and a large one blurs the rush hours."),
-            "curves",
-            tr("Set K to 43"),
-            lambda settings: settings.changed(k=43),
+            name="bike-rentals",
+            title=tr("Bike rentals (generated)"),
+            hint=tr("A regression. A small K follows the noise, and a large one blurs the rush hours."),
+            tab="curves",
+            step=tr("Set K to 43"),
+            change=lambda settings: settings.changed(k=43),
             is_about_neighbours=True,
         ),
     )

@@ -1,4 +1,8 @@
-"""Progress and cancellation. A job runs under `watching(callback)`; the engine calls in from any depth."""
+"""Progress and cancellation.
+
+A job runs under `watching(callback)`, and the engine calls `advance` from any depth, so no function has to pass the
+callback on. Steps nest: `part(0.3)` takes 30% of the step around it, and inside it shares count from 0 to 1 again.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -7,64 +11,72 @@ from dataclasses import dataclass, field
 from threading import Lock
 
 Callback = Callable[[float, str], None]
-"""Gets the share done and what is going on, from any thread and often. It raises `Cancelled` to stop the job."""
+"""It gets the fraction done and the current label, often and from any thread. It raises `Cancelled` to stop the job."""
 
 
 @dataclass
 class _Job:
     callback: Callback
-    done: float = 0.0
+    fraction_done: float = 0.0
     label: str = ""
     lock: Lock = field(default_factory=Lock)
 
 
 @dataclass
-class _Part:
+class _Step:
+    """A step of a job. Both amounts are fractions of the whole job."""
+
     job: _Job
     size: float
-    left: float
+    remaining: float
 
-    def take(self, share: float) -> float:
+    def claim(self, share: float) -> float:
+        """Take this share of the step, or what remains of it, and return that as a fraction of the whole job."""
         with self.job.lock:
-            amount = min(share * self.size, self.left)
-            self.left -= amount
-        return amount
+            fraction = min(share * self.size, self.remaining)
+            self.remaining -= fraction
+        return fraction
 
 
-_current: ContextVar[_Part | None] = ContextVar("progress", default=None)
+_current_step: ContextVar[_Step | None] = ContextVar("progress", default=None)
 
 
 @contextmanager
 def watching(callback: Callback) -> Iterator[None]:
-    token = _current.set(_Part(_Job(callback), 1.0, 1.0))
+    """Report the progress of whatever runs inside to `callback`."""
+    token = _current_step.set(_Step(_Job(callback), size=1.0, remaining=1.0))
     try:
         yield
     finally:
-        _current.reset(token)
+        _current_step.reset(token)
 
 
 def advance(share: float = 0.0, label: str | None = None) -> None:
     """Count `share` of the current part as done, and give the user a chance to cancel."""
-    if (current := _current.get()) is None:
+    step = _current_step.get()
+    if step is None:
         return
-    job, amount = current.job, current.take(share)
+    job = step.job
+    fraction = step.claim(share)
     with job.lock:
-        job.done += amount
-        job.label = job.label if label is None else label
-    job.callback(min(job.done, 1.0), job.label)
+        job.fraction_done += fraction
+        if label is not None:
+            job.label = label
+    job.callback(min(job.fraction_done, 1.0), job.label)
 
 
 @contextmanager
 def part(share: float, label: str | None = None) -> Iterator[None]:
-    """A step that makes up `share` of the current part. Inside it, shares count from 0 to 1 again."""
-    if (parent := _current.get()) is None:
+    """Run a step that makes up `share` of the current part. When it ends, all of it counts as done."""
+    parent = _current_step.get()
+    if parent is None:
         yield
         return
-    size = parent.take(share)
-    token = _current.set(_Part(parent.job, size, size))
+    size = parent.claim(share)
+    token = _current_step.set(_Step(parent.job, size=size, remaining=size))
     try:
         advance(0.0, label)
         yield
         advance(1.0)
     finally:
-        _current.reset(token)
+        _current_step.reset(token)

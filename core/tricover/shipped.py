@@ -3,5 +3,7 @@
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
-# A wheel carries them inside the package, and a checkout at its root.
-RESOURCES = _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parents[1] / "resources"
+_IN_WHEEL = _PACKAGE / "resources"
+_IN_CHECKOUT = _PACKAGE.parents[1] / "resources"
+
+RESOURCES = _IN_WHEEL if _IN_WHEEL.is_dir() else _IN_CHECKOUT

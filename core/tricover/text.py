@@ -2,21 +2,24 @@
 
 from collections.abc import Callable, Iterable
 
-_translate: Callable[[str], str] = str
+_translate: Callable[[str], str] = str  # until a translator is plugged in, the sentences stay English
 
 
 def use_translator(translate: Callable[[str], str]) -> None:
+    """From now on, pass every sentence's template through `translate`."""
     global _translate
     _translate = translate
 
 
 def tr(template: str, /, **values: object) -> str:
-    """The sentence in the user's language. `template` must be a literal, so that it can be collected."""
+    """Return the sentence in the user's language. `template` must be a literal, so that it can be collected."""
     return _translate(template).format(**values)
 
 
 def quoted(names: Iterable[object], most: int = 8) -> str:
-    """Names for a message: “a”, “b” and 3 more."""
-    every = list(names)
-    shown = ", ".join(f"“{name}”" for name in every[:most])
-    return shown if len(every) <= most else tr("{names} and {count:,} more", names=shown, count=len(every) - most)
+    """Return up to `most` names for a message, such as: “a”, “b” and 3 more."""
+    all_names = list(names)
+    listed_names = ", ".join(f"“{name}”" for name in all_names[:most])
+    if len(all_names) <= most:
+        return listed_names
+    return tr("{names} and {count:,} more", names=listed_names, count=len(all_names) - most)

@@ -1,4 +1,4 @@
-"""Running pieces of work side by side, under the caller's progress and cancellation."""
+"""A parallel map over threads, under the caller's progress and cancellation."""
 
 import os
 from collections.abc import Callable, Sequence
@@ -12,26 +12,34 @@ Result = TypeVar("Result")
 
 
 def thread_count() -> int:
-    """The cores that this process may use, unless TRICOVER_THREADS says otherwise."""
-    chosen = os.environ.get("TRICOVER_THREADS", "")
-    if chosen.isdecimal() and int(chosen) > 0:
-        return int(chosen)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Return the number of cores that this process may use, unless TRICOVER_THREADS gives another number."""
+    requested = os.environ.get("TRICOVER_THREADS", "")
+    if requested.isdecimal() and int(requested) > 0:
+        return int(requested)
+    if hasattr(os, "sched_getaffinity"):  # on Linux, a process can be confined to some of the cores
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @cache
-def _shared_pool(threads: int) -> Executor:
-    return ThreadPoolExecutor(threads, "tricover")
+def _shared_pool(n_threads: int) -> Executor:
+    return ThreadPoolExecutor(n_threads, thread_name_prefix="tricover")
 
 
 def side_by_side(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor | None = None) -> list[Result]:
-    """`work` on each item, in order. Work on the shared pool must not itself wait for that pool."""
-    if len(items) <= 1 or (threads := thread_count()) == 1:
+    """Return [work(item) for item in items], computed on threads. An exception cancels what has not yet started.
+
+    Work on the shared pool must not itself wait for that pool, or all of its threads could end up waiting.
+    """
+    if len(items) <= 1 or thread_count() == 1:
         return [work(item) for item in items]
-    futures = [(pool or _shared_pool(threads)).submit(copy_context().run, work, item) for item in items]
+    if pool is None:
+        pool = _shared_pool(thread_count())
+    # Each item runs in a copy of the caller's context, which holds the current step of `progress`.
+    futures = [pool.submit(copy_context().run, work, item) for item in items]
     try:
         for future in wait(futures, return_when=FIRST_EXCEPTION).done:
-            future.result()
+            future.result()  # raises the exception, if there was one
     finally:
         for future in futures:
             future.cancel()

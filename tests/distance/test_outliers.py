@@ -26,12 +26,12 @@ def fitted(column, scaling="auto"):
     return fit_metric([attribute], column[:, None], np.zeros(len(column), int))
 
 
-@pytest.mark.parametrize("rest", [AGES, FLAGS, AGES[:12]])
-@pytest.mark.parametrize("wild", [[999999], [-9999], [9999, 999999], [-1e300, 1e300], [99999] * 3])
-def test_wild_values_do_not_flatten_an_attribute(rest, wild):
-    column = np.concatenate([wild, rest, [np.nan] * 50])
-    assert outlier_values(np.sort(column)[:-50]).tolist() == wild
-    assert fitted(column).scales[0] == 1 / np.ptp(rest)
+@pytest.mark.parametrize("inliers", [AGES, FLAGS, AGES[:12]])
+@pytest.mark.parametrize("outliers", [[999999], [-9999], [9999, 999999], [-1e300, 1e300], [99999] * 3])
+def test_outliers_do_not_flatten_an_attribute(inliers, outliers):
+    column = np.concatenate([outliers, inliers, [np.nan] * 50])
+    assert outlier_values(np.sort(column)[:-50]).tolist() == outliers
+    assert fitted(column).scales[0] == 1 / np.ptp(inliers)
     assert fitted(column, "min-max").scales[0] == 1 / np.ptp(column[:-50])
 
 
@@ -42,17 +42,17 @@ def test_ordinary_columns_keep_their_range(kind):
     assert fitted(column).scales[0] == 1 / np.ptp(column)
 
 
-def test_the_quick_test_misses_no_wild_value():
-    random, found = np.random.default_rng(1), 0
+def test_the_quick_test_misses_no_outlier():
+    random, n_with_outliers = np.random.default_rng(1), 0
     for rows in random.integers(4, 120, size=300):
         column = np.sort((random.standard_cauchy(rows) ** 3).round())
-        rest = column[~np.isin(column, outlier_values(column))]
-        found += len(rest) < rows
-        assert fitted(column).scales.tolist() == ([1 / np.ptp(rest)] if np.ptp(rest) else [])
-    assert found > 30
+        inliers = column[~np.isin(column, outlier_values(column))]
+        n_with_outliers += len(inliers) < rows
+        assert fitted(column).scales.tolist() == ([1 / np.ptp(inliers)] if np.ptp(inliers) else [])
+    assert n_with_outliers > 30
 
 
-def test_a_wild_value_does_not_take_the_whole_share():
+def test_an_outlier_does_not_take_the_whole_share():
     values = np.random.default_rng(0).random((500, 2))
     values[0, 0] = 999999
     metric = fit_metric([Attribute("a", True), Attribute("b", True)], values, np.zeros(500, int))

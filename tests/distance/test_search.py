@@ -49,16 +49,16 @@ def test_mixed_attributes_agree_with_the_reference(seed, norm):
     cases[:5, 5:10] = len(LEVELS)  # never seen
     cases[5:8, :3] *= 50
     metric = fit_metric(attributes, training, np.zeros(500, int), norm)
-    positions, found = Index(metric.transform(training)).nearest(metric.transform(cases), 43)
+    positions, scores = Index(metric.transform(training)).nearest(metric.transform(cases), 43)
     expected = reference.distances(attributes, training, cases, norm)
     assert positions.tolist() == reference.least(expected.round(10), 43).tolist()
-    np.testing.assert_allclose(found, np.sort(expected)[:, :43], rtol=1e-11)
+    np.testing.assert_allclose(scores, np.sort(expected)[:, :43], rtol=1e-11)
     np.testing.assert_allclose(metric.distances(metric.transform(cases[:1]), metric.transform(training)), expected[0])
 
 
 def clouds(random, rows, width):
     yield random.normal(size=(rows, width))
-    yield random.integers(3, size=(rows, width)).astype(float)  # twins and ties
+    yield random.integers(3, size=(rows, width)).astype(float)  # duplicates and ties
     yield 1e9 + random.integers(40, size=(rows, width)) / 8
     yield random.integers(16, size=(rows, width)) + 1e9 * (random.random((rows, 1)) < 0.5)  # float32 sees two points
     yield random.normal(size=(rows, width)) * 1e-30
@@ -70,19 +70,19 @@ def test_every_kind_of_score_agrees_with_the_reference(width, norm):
     random = np.random.default_rng(width)
     for values in clouds(random, 1500, width):
         training, cases = values[:1350], values[1350:]
-        apart = getattr(reference, norm)(cases, training)
+        distances = getattr(reference, norm)(cases, training)
         rows, queries = Points(training, norm=norm), Points(cases, norm=norm)
-        labels, own = random.integers(3, size=1350), random.integers(3, size=150)
-        radii = np.median(apart.min(axis=1)) * random.integers(8, size=1350) / 4
+        labels, query_labels = random.integers(3, size=1350), random.integers(3, size=150)
+        radii = np.median(distances.min(axis=1)) * random.integers(8, size=1350) / 4
         sizes = random.integers(1, 50, size=1350) ** 2
         searches = [
-            (Index(rows).nearest(queries, 43), apart),
+            (Index(rows).nearest(queries, 43), distances),
             (
-                Index(rows, labels).nearest(queries, 2, own),
-                np.where(labels == own[:, None], np.inf, apart),
+                Index(rows, labels).nearest(queries, 2, query_labels),
+                np.where(labels == query_labels[:, None], np.inf, distances),
             ),
-            (Index(rows, radii=radii).nearest(queries, 13), apart - radii),
-            (Index(rows, sizes=sizes).nearest(queries, 1), apart**2 / sizes),
+            (Index(rows, radii=radii).nearest(queries, 13), distances - radii),
+            (Index(rows, sizes=sizes).nearest(queries, 1), distances**2 / sizes),
         ]
         for (positions, scores), expected in searches:
             best = np.sort(expected)[:, : scores.shape[1]]
@@ -90,15 +90,15 @@ def test_every_kind_of_score_agrees_with_the_reference(width, norm):
             np.testing.assert_allclose(scores, best, rtol=1e-12, atol=slack)
             np.testing.assert_allclose(np.take_along_axis(expected, positions, 1), best, rtol=1e-12, atol=slack)
         usual = np.abs(cases).max(axis=1) < 1e20  # from further off, all rows tie to twelve digits
-        assert (searches[0][0][0] == reference.least(apart, 43))[usual].all()
+        assert (searches[0][0][0] == reference.least(distances, 43))[usual].all()
 
 
 def test_equal_steps_tie_whatever_the_scale():
     training = np.array([[4.0], [2], [0], [255]])
     metric = fit_metric([Attribute("x", True)], training, np.zeros(4, int))
-    positions, found = Index(metric.transform(training)).nearest(metric.transform(np.array([[3.0]])), 2)
+    positions, scores = Index(metric.transform(training)).nearest(metric.transform(np.array([[3.0]])), 2)
     assert positions.tolist() == [[0, 1]]
-    assert found[0, 0] == found[0, 1]
+    assert scores[0, 0] == scores[0, 1]
 
 
 def test_too_few_rows_and_no_columns():
@@ -119,33 +119,33 @@ def test_a_wide_sparse_table_agrees_with_the_reference(norm):
     random = np.random.default_rng(0)
     values = (random.random((640, 703)) < 0.01) * random.integers(-2, 3, size=(640, 703)).astype(float)
     values[:, 0], values[600:605] = random.integers(9, size=640) / 8, random.integers(2, size=(5, 703))
-    positions, found = Index(Points(values[:600], norm=norm)).nearest(Points(values[600:], norm=norm), 20)
-    apart = getattr(reference, norm)(values[600:], values[:600])
-    assert positions.tolist() == reference.least(apart, 20).tolist()
-    np.testing.assert_allclose(found, np.sort(apart)[:, :20], rtol=1e-12)
+    positions, scores = Index(Points(values[:600], norm=norm)).nearest(Points(values[600:], norm=norm), 20)
+    distances = getattr(reference, norm)(values[600:], values[:600])
+    assert positions.tolist() == reference.least(distances, 20).tolist()
+    np.testing.assert_allclose(scores, np.sort(distances)[:, :20], rtol=1e-12)
 
 
-def test_a_guessed_limit_that_is_too_tight_loses_no_row(norm):
+def test_a_pilot_threshold_that_is_too_tight_loses_no_row(norm):
     random = np.random.default_rng(0)
     training, cases = random.integers(4, size=(6400, 13)).astype(float), random.integers(4, size=(500, 13)) / 1.0
-    training[:320:32] = cases[0]  # all in the sample that guesses
-    positions, found = Index(Points(training, norm=norm)).nearest(Points(cases, norm=norm), 32)
-    apart = getattr(reference, norm)(cases[:100], training)
-    assert positions[:100].tolist() == reference.least(apart, 32).tolist()
-    assert np.isfinite(found).all()
+    training[:320:32] = cases[0]  # all in the pilot sample
+    positions, scores = Index(Points(training, norm=norm)).nearest(Points(cases, norm=norm), 32)
+    distances = getattr(reference, norm)(cases[:100], training)
+    assert positions[:100].tolist() == reference.least(distances, 32).tolist()
+    assert np.isfinite(scores).all()
 
 
 @pytest.mark.parametrize("width", [1, 3, 40])
-def test_rounding_to_the_grid_loses_no_row(width, norm):
-    """Each cluster is a few steps of the grid across. Some lie beyond its edge, and so do some cases."""
+def test_quantisation_loses_no_row(width, norm):
+    """Each cluster is a few steps of the quantiser across. Some lie beyond its extent, and so do some cases."""
     random = np.random.default_rng(width)
     centres = random.normal(size=(20, width))
     centres[0] *= 1000
     values = centres[random.integers(20, size=900)] + random.normal(size=(900, width)) * 2e-4
     values[-20:] *= 30
     training, cases, radii = values[:800], values[800:], random.random(800) * 1e-4
-    apart = getattr(reference, norm)(cases, training)
-    for given, scores in ((None, apart), (radii, apart - radii)):
+    distances = getattr(reference, norm)(cases, training)
+    for given, scores in ((None, distances), (radii, distances - radii)):
         positions, _ = Index(Points(training, norm=norm), radii=given).nearest(Points(cases, norm=norm), 5)
         np.testing.assert_allclose(np.take_along_axis(scores, positions, 1), np.sort(scores)[:, :5], rtol=1e-12)
 

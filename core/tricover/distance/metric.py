@@ -1,4 +1,14 @@
-"""The distance as the user set it, fitted on training rows."""
+"""A weighted Minkowski distance over numbers and categories, fitted on training rows.
+
+    d(x, y) = (Σ |gap|^p)^(1/p)
+
+    a number:    gap = weight · (x − y) / spread       see `scaling`
+    a category:  gap = weight · table[x, y]            see `tables`
+
+With the default settings it is the heterogeneous Euclidean-overlap metric (HEOM), with three departures: the range of
+a number leaves out gross outliers, a missing number takes the training median, and a missing category is a level of
+its own. HEOM gives any missing value the gap 1.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,168 +17,174 @@ from functools import cached_property
 import numpy as np
 
 from tricover.arrays import Floats, Ints, normalize
+from tricover.distance.flat_tables import FlatTables, flatten_tables
 from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span, may_have_outliers
-from tricover.distance.points import Points, Tables, flat_tables
-from tricover.distance.tables import Encoder, LevelTable, fit_table
+from tricover.distance.points import Points
+from tricover.distance.scaling import Ranks, fit_ranks, medians_and_spreads, sort_columns
+from tricover.distance.tables import CodeLookup, LevelTable, fit_table
 from tricover.features.attribute import Attribute
 from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import Scaling
 
-SPREAD_ROWS = 2000  # pairs of rows that estimate each attribute's share of the distance
+N_SAMPLED_PAIRS = 2000  # pairs of rows that estimate a category's mean term
 BLOCK_CELLS = 200_000  # handled at once: enough to repay a call of numpy, and few enough to stay in the cache
-
-
-@record("ranks", "place knots ranks")
-@dataclass(frozen=True, eq=False)
-class Ranks:
-    """Mid-ranks from 0 to 1, interpolated for new values."""
-
-    place: int  # among the metric's numbers
-    knots: Floats
-    ranks: Floats
+MAX_GAP = 1e145  # the squares of such gaps can be added over the attributes without overflow
+MAX_SCALED_VALUE = 1e140  # likewise, where they are added over the rows
 
 
 @record("metric", "attributes numbers medians scales ranked categories tables weights norm")
 @dataclass(frozen=True, eq=False)
 class Metric:
-    attributes: int
-    numbers: Ints  # the attributes that are numbers, vary, and weigh more than 0
-    medians: Floats  # (numbers,) what a missing number takes
-    scales: Floats  # (numbers,) weight ÷ spread
-    ranked: tuple[Ranks, ...]
-    categories: Ints
-    tables: tuple[LevelTable, ...]
-    weights: Floats  # (categories,)
+    """A fitted distance. It leaves out the attributes whose weight is 0, and the numbers that do not vary."""
+
+    attributes: int  # how many there are, with those that are left out
+    numbers: Ints  # (n_numbers,) the indices of the numeric attributes
+    medians: Floats  # (n_numbers,) what a missing number takes
+    scales: Floats  # (n_numbers,) weight / spread
+    ranked: tuple[Ranks, ...]  # the transform of each number that is scaled by rank
+    categories: Ints  # (n_categories,) the indices of the categorical attributes
+    tables: tuple[LevelTable, ...]  # one for each category
+    weights: Floats  # (n_categories,)
     norm: str = "euclidean"  # a key of `NORMS`
 
     @cached_property
-    def _flat_tables(self) -> Tables:
-        return flat_tables(self.tables, self.weights.tolist())
+    def _flat_tables(self) -> FlatTables:
+        return flatten_tables(self.tables, self.weights.tolist())
 
     @cached_property
-    def _encoder(self) -> Encoder:
-        return Encoder(self.tables)
+    def _code_lookup(self) -> CodeLookup:
+        return CodeLookup(self.tables)
 
     def transform(self, values: Floats) -> Points:
+        """Return rows of shape (n_rows, n_attributes) as points under this metric."""
         numbers = values.take(self.numbers, axis=1)
         np.copyto(numbers, self.medians, where=np.isnan(numbers))
-        for column in self.ranked:
-            numbers[:, column.place] = np.interp(numbers[:, column.place], column.knots, column.ranks)
+        for ranks in self.ranked:
+            numbers[:, ranks.place] = np.interp(numbers[:, ranks.place], ranks.knots, ranks.ranks)
+
         codes = np.empty((len(values), len(self.tables)), np.int32)
-        for rows in _blocks(len(values), len(self.tables)) if self.tables else ():
-            codes[rows] = self._encoder.encode(values[rows].take(self.categories, axis=1))
+        if self.tables:
+            for rows in _blocks(len(values), cells_per_item=len(self.tables)):
+                codes[rows] = self._code_lookup.codes_of(values[rows].take(self.categories, axis=1))
         return Points(numbers, self.scales, codes, self._flat_tables, self.norm)
 
     def terms(self, first: Points, second: Points) -> Floats:
-        """(pairs, attributes): what each attribute adds under the norm. A single row is paired with all."""
+        """Return each attribute's term |gap|^p, of shape (n_pairs, n_attributes).
+
+        Row i of `first` is paired with row i of `second`. A single row is paired with every row of the other.
+        """
         gaps = np.zeros((max(len(first), len(second)), self.attributes))
         with np.errstate(over="ignore"):
-            gaps[:, self.numbers] = np.clip((first.numbers - second.numbers) * self.scales, -1e145, 1e145)
+            number_gaps = (first.numbers - second.numbers) * self.scales
+        gaps[:, self.numbers] = np.clip(number_gaps, -MAX_GAP, MAX_GAP)
+
+        # All categories are first taken to have the equal table. Those with another table are then looked up.
         gaps[:, self.categories] = (first.codes != second.codes) * self.weights
-        for place in self._flat_tables.lookups[:, 0]:
-            between = self.tables[place].between(first.codes[:, place], second.codes[:, place])
-            gaps[:, self.categories[place]] = self.weights[place] * between
+        for category in self._flat_tables.matrix_categories:
+            level_distances = self.tables[category].between(first.codes[:, category], second.codes[:, category])
+            gaps[:, self.categories[category]] = self.weights[category] * level_distances
         return NORMS[self.norm].terms(gaps)
 
     def distances(self, first: Points, second: Points) -> Floats:
-        """(pairs,). A single row is paired with all."""
+        """Return the distances, of shape (n_pairs,), between rows that are paired as in `terms`."""
         return NORMS[self.norm].distances(self.terms(first, second).sum(axis=1))
 
     def importances(self, values: Floats) -> Floats:
-        """Each attribute's share of the mean terms between two rows, wild values aside."""
-        points, totals = self.transform(values), np.zeros(self.attributes)
-        first, second = np.random.default_rng(0).integers(len(values), size=(2, SPREAD_ROWS))
-        for place, table in enumerate(self.tables):
-            gaps = self.weights[place] * table.between(points.codes[first, place], points.codes[second, place])
-            totals[self.categories[place]] = NORMS[self.norm].terms(gaps).mean()
-        for block in _blocks(len(self.numbers), len(values)):  # heavy tails defeat a sample, so numbers use every row
-            ordered = _sorted_columns(points.numbers[:, block])
-            suspects = may_have_outliers(ordered, np.full(len(ordered), len(values)))
-            columns = zip(self.numbers[block], ordered, self.scales[block], suspects, strict=True)
-            for attribute, known, scale, suspect in columns:
-                tame = known[inlier_span(known)] if suspect else known
-                totals[attribute] = NORMS[self.norm].mean_term(np.minimum((tame - tame[0]) * scale, 1e140))
-        return normalize(totals)
+        """Return each attribute's share of the mean of d^p between two rows, leaving out outliers.
 
+        `values` has the shape (n_rows, n_attributes). The result has the shape (n_attributes,), and sums to 1.
+        """
+        points = self.transform(values)
+        mean_terms = np.zeros(self.attributes)
+        mean_terms[self.categories] = self._mean_category_terms(points.codes)
+        for block in _blocks(len(self.numbers), cells_per_item=len(values)):
+            mean_terms[self.numbers[block]] = self._mean_number_terms(points.numbers[:, block], self.scales[block])
+        return normalize(mean_terms)
 
-def _blocks(count: int, cells_each: int) -> list[slice]:
-    size = 1 + BLOCK_CELLS // max(cells_each, 1)
-    return [slice(start, start + size) for start in range(0, count, size)]
+    def _mean_category_terms(self, codes: Ints) -> list[float]:
+        """Estimate each category's mean term from random pairs of rows. `codes` is (n_rows, n_categories)."""
+        first_rows, second_rows = np.random.default_rng(0).integers(len(codes), size=(2, N_SAMPLED_PAIRS))
+        mean_terms = []
+        for category, table in enumerate(self.tables):
+            gaps = self.weights[category] * table.between(codes[first_rows, category], codes[second_rows, category])
+            mean_terms.append(float(NORMS[self.norm].terms(gaps).mean()))
+        return mean_terms
 
+    def _mean_number_terms(self, numbers: Floats, scales: Floats) -> list[float]:
+        """Return each number's mean term over all pairs of inliers, since a sample of pairs would miss a heavy tail.
 
-def _sorted_columns(values: Floats) -> Floats:
-    """(columns, rows), with NaN last."""
-    ordered = values.T.copy()
-    ordered.sort(axis=1)
-    return ordered
-
-
-def _spread(scaling: Scaling, known: Floats) -> float:
-    """What a linear scaling divides by; `known` is sorted, and not constant."""
-    if scaling in ("none", "rank"):
-        return 1.0
-    width = float(known[-1] - known[0])
-    if scaling == "min-max":
-        return width
-    if scaling == "auto":
-        return float(np.ptp(known[inlier_span(known)]))
-    deviation = float(np.std((known - known[0]) / width)) * width
-    if scaling == "z-score":
-        return deviation
-    return float(np.subtract(*np.quantile(known, [0.75, 0.25]))) or deviation
-
-
-def _ranks(place: int, column: Floats) -> Ranks:
-    known = np.sort(column[~np.isnan(column)])
-    knots, firsts, counts = np.unique(known, return_index=True, return_counts=True)
-    return Ranks(place, knots, (firsts + (counts - 1) / 2) / (len(known) - 1))
-
-
-def _fit_numbers(scalings: Sequence[Scaling], values: Floats) -> tuple[Floats, Floats]:
-    """Each column's median and spread. The spread is 0 where a column is blank or constant."""
-    ordered = _sorted_columns(values)
-    lines, counts = np.arange(len(ordered)), len(values) - np.isnan(ordered).sum(axis=1)
-    medians = ordered[lines, (counts - 1) // 2] / 2 + ordered[lines, counts // 2] / 2
-    with np.errstate(over="ignore", invalid="ignore"):
-        widths = ordered[lines, counts - 1] - ordered[:, 0]
-        spreads = np.where((widths > 1e-290) & (widths < np.inf), widths, 0.0)
-        by_range = np.array([scaling in ("auto", "min-max") for scaling in scalings]) & ~may_have_outliers(
-            ordered, counts
-        )
-    for line in np.flatnonzero((spreads > 0) & ~by_range).tolist():
-        spreads[line] = max(_spread(scalings[line], ordered[line, : counts[line]]), 1e-290)
-    return medians, spreads
+        `numbers` has the shape (n_rows, n_columns), and `scales` (n_columns,).
+        """
+        sorted_columns = sort_columns(numbers)
+        suspects = may_have_outliers(sorted_columns, np.full(len(sorted_columns), len(numbers)))
+        mean_terms = []
+        for sorted_values, scale, is_suspect in zip(sorted_columns, scales, suspects, strict=True):
+            inliers = sorted_values[inlier_span(sorted_values)] if is_suspect else sorted_values
+            scaled_inliers = np.minimum((inliers - inliers[0]) * scale, MAX_SCALED_VALUE)
+            mean_terms.append(NORMS[self.norm].mean_term(scaled_inliers))
+        return mean_terms
 
 
 def fit_metric(attributes: Sequence[Attribute], values: Floats, labels: Ints, norm: str = "euclidean") -> Metric:
-    """`values` (rows, attributes) and `labels` (rows,) are the training rows alone."""
+    """Fit the scalings and the category tables that the attributes' settings ask for.
+
+    Parameters
+    ----------
+    attributes : sequence of length n_attributes
+    values : ndarray of shape (n_rows, n_attributes)
+        The training rows alone. A category is given by the index of its level, and a missing value by NaN.
+    labels : ndarray of shape (n_rows,)
+        Their classes, which only a learned table uses.
+    norm : {"euclidean", "manhattan"}
+    """
     weights = np.array([attribute.weight for attribute in attributes], float)
     is_number = np.array([attribute.is_number for attribute in attributes], bool)
-    numbers, categories = np.flatnonzero(is_number & (weights != 0)), np.flatnonzero(~is_number & (weights != 0))
-    scalings = [attributes[position].settings.scaling for position in numbers.tolist()]
-    medians, spreads = np.zeros((2, len(numbers)))
-    for block in _blocks(len(numbers), len(values)) if len(values) else ():
-        advance()
-        medians[block], spreads[block] = _fit_numbers(scalings[block], values[:, numbers[block]])
-    varying = np.flatnonzero(spreads)
-    ranked, tables = [], []
-    for place, number in enumerate(varying.tolist()):
-        if scalings[number] == "rank":
+    weighted_numbers = np.flatnonzero(is_number & (weights != 0))
+    categories = np.flatnonzero(~is_number & (weights != 0))
+
+    scalings = [attributes[index].settings.scaling for index in weighted_numbers.tolist()]
+    medians, spreads = _fit_scalings(scalings, values, weighted_numbers)
+    is_varying = spreads != 0
+    numbers = weighted_numbers[is_varying]
+
+    ranked = []
+    for number, attribute_index in enumerate(numbers.tolist()):
+        if attributes[attribute_index].settings.scaling == "rank":
             advance()
-            ranked.append(_ranks(place, values[:, numbers[number]]))
-    for position in categories.tolist():
+            ranked.append(fit_ranks(number, values[:, attribute_index]))
+
+    tables = []
+    for attribute_index in categories.tolist():
         advance()
-        tables.append(fit_table(attributes[position], values[:, position], labels))
+        tables.append(fit_table(attributes[attribute_index], values[:, attribute_index], labels))
+
     return Metric(
         attributes=len(attributes),
-        numbers=numbers[varying],
-        medians=medians[varying],
-        scales=weights[numbers[varying]] / spreads[varying],
+        numbers=numbers,
+        medians=medians[is_varying],
+        scales=weights[numbers] / spreads[is_varying],
         ranked=tuple(ranked),
         categories=categories,
         tables=tuple(tables),
         weights=weights[categories],
         norm=norm,
     )
+
+
+def _fit_scalings(scalings: Sequence[Scaling], values: Floats, columns: Ints) -> tuple[Floats, Floats]:
+    """Return the medians and the spreads, each of shape (n_columns,), of values[:, columns], a block at a time."""
+    medians = np.zeros(len(columns))
+    spreads = np.zeros(len(columns))
+    if len(values) > 0:
+        for block in _blocks(len(columns), cells_per_item=len(values)):
+            advance()
+            medians[block], spreads[block] = medians_and_spreads(scalings[block], values[:, columns[block]])
+    return medians, spreads
+
+
+def _blocks(n_items: int, cells_per_item: int) -> list[slice]:
+    """Split rows or columns into blocks of about BLOCK_CELLS cells."""
+    block_size = 1 + BLOCK_CELLS // max(cells_per_item, 1)
+    return [slice(start, start + block_size) for start in range(0, n_items, block_size)]

@@ -1,45 +1,65 @@
-"""The exact distance between two rows, and the two short sequential jobs that call it directly."""
+"""The exact distance between two rows, in float64, as `metric` defines it. It alone decides the order of neighbours.
+
+It departs from the plain sum of the terms in one way: the sum is rounded to 43 significant bits. Two sums of the same
+terms in another order then nearly always tie, and the rows' positions break the tie.
+"""
 
 import math
 from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Floats, Ints, inner_kernel
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.distance.search.vectors import lowest_bit, mismatch_terms, number_terms
+from tricover.distance.search.simd import FLOAT64_LANES, lowest_set_bit, sum_mismatch_terms, sum_number_terms
+from tricover.distance.search.tiles import WORD_BITS
 
-NO_BLOCKS = np.empty((0, 0), np.int64)
+BLOCK_COLUMNS = FLOAT64_LANES  # the columns are summed in blocks of one vector, and the remainder one by one
+NO_BLOCK_MASKS = np.empty((0, 0), np.int64)
+MAX_TERM_SUM = 1e300  # multiplied by VELTKAMP_FACTOR, it is still finite
+VELTKAMP_FACTOR = 2.0**10 + 1  # Veltkamp's splitting with this factor rounds away the last 10 of the 53 bits
 
 
 class Rows(NamedTuple):
-    numbers: Floats
-    codes: Ints
-    labels: Ints
-    busy: Ints  # see `Sketcher.busy_blocks`
+    """Rows as a kernel takes them."""
+
+    numbers: Floats  # (n_rows, n_numbers)
+    codes: Ints  # (n_rows, n_categories)
+    labels: Ints  # (n_rows,)
+    block_masks: Ints  # (n_rows, n_words) for a sparse table, else empty; see `Sketcher.block_masks`
 
 
-def rows_of(points: Points, labels: Ints | None, otherwise: int) -> Rows:
-    """With no `labels`, every row has the label `otherwise`."""
-    own = np.empty(len(points), np.int32)
-    own[:] = otherwise if labels is None else labels
-    return Rows(points.numbers, points.codes, own, NO_BLOCKS)
+def rows_of(points: Points, labels: Ints | int) -> Rows:
+    """Return the points with their labels, of shape (n_rows,), or with one label for all."""
+    row_labels = np.empty(len(points), np.int32)
+    row_labels[:] = labels
+    return Rows(points.numbers, points.codes, row_labels, NO_BLOCK_MASKS)
 
 
-class Ruler(NamedTuple):
-    """What a distance needs beside two rows. The arrays are those of `Points` and its `Tables`."""
+class MetricParams(NamedTuple):
+    """The metric as a kernel takes it. `Points`, `FlatTables` and `Norm` explain the fields."""
 
     scales: Floats
     equal_gaps: Floats
-    lookups: Ints
-    entries: Floats
-    power: int  # see `Norm`
+    matrix_categories: Ints
+    matrix_starts: Ints
+    matrix_sizes: Ints
+    matrices: Floats
+    power: int
 
 
-def ruler_of(points: Points) -> Ruler:
+def metric_params_of(points: Points) -> MetricParams:
     tables = points.tables
-    return Ruler(points.scales, tables.equal_gaps, tables.lookups, tables.entries, NORMS[points.norm].power)
+    return MetricParams(
+        scales=points.scales,
+        equal_gaps=tables.equal_gaps,
+        matrix_categories=tables.matrix_categories,
+        matrix_starts=tables.matrix_starts,
+        matrix_sizes=tables.matrix_sizes,
+        matrices=tables.matrices,
+        power=NORMS[points.norm].power,
+    )
 
 
 @inner_kernel
@@ -48,72 +68,73 @@ def term(gap: float, power: int) -> float:
 
 
 @inner_kernel
-def distance_from(total: float, power: int) -> float:
-    return math.sqrt(total) if power == 2 else total
+def distance_from(term_sum: float, power: int) -> float:
+    return math.sqrt(term_sum) if power == 2 else term_sum
 
 
 @inner_kernel
-def total_terms(first: Rows, a: int, second: Rows, b: int, ruler: Ruler) -> float:
-    """Rounded to 43 bits, so that the order of a sum's terms does not split a tie."""
-    x, y = np.uint64(a), np.uint64(b)
-    scales, power = ruler.scales, ruler.power
-    if first.busy.shape[1] == 0:
-        total: float = number_terms(first.numbers, a, second.numbers, b, scales, power)
-    else:  # the same sum in the same order, less the blocks that would add 0
-        sums = (0.0, 0.0, 0.0, 0.0)
-        for word in range(first.busy.shape[1]):
-            blocks = first.busy[x, word] | second.busy[y, word]
-            while blocks:
-                at = 4 * (64 * word + lowest_bit(blocks))
-                blocks &= blocks - 1
-                one, other, scale = first.numbers[x, at:], second.numbers[y, at:], scales[at:]
-                sums = (
-                    sums[0] + term((one[0] - other[0]) * scale[0], power),
-                    sums[1] + term((one[1] - other[1]) * scale[1], power),
-                    sums[2] + term((one[2] - other[2]) * scale[2], power),
-                    sums[3] + term((one[3] - other[3]) * scale[3], power),
-                )
-        total = (sums[0] + sums[1]) + (sums[2] + sums[3])
-    for column in range(np.uint64(len(scales) & ~3), np.uint64(len(scales))):
-        total += term((first.numbers[x, column] - second.numbers[y, column]) * scales[column], power)
-    gaps, lookups = ruler.equal_gaps, ruler.lookups
-    if len(gaps):
-        total += mismatch_terms(first.codes, a, second.codes, b, gaps, power)
-        for column in range(np.uint64(len(gaps) & ~3), np.uint64(len(gaps))):
-            total += min(abs(first.codes[x, column] - second.codes[y, column]), 1) * term(gaps[column], power)
-        for table in range(len(lookups)):
-            category, side = np.uint64(lookups[table, 0]), lookups[table, 2]
-            ours, theirs = first.codes[x, category], second.codes[y, category]
-            entry = np.uint64(lookups[table, 1] + min(ours, side - 1) * side + min(theirs, side - 1))
-            total += min(abs(ours - theirs), 1) * term(ruler.entries[entry], power)
-    total = min(total, 1e300)
-    widened = total * 1025.0
-    return widened - (widened - total)
+def sum_terms(first: Rows, row_a: int, second: Rows, row_b: int, metric: MetricParams) -> float:
+    """Return Σ |gap|^p between first[row_a] and second[row_b], which scikit-learn calls the reduced distance."""
+    if first.block_masks.shape[1] == 0:
+        total: float = sum_number_terms(first.numbers, row_a, second.numbers, row_b, metric.scales, metric.power)
+    else:
+        total = _sum_sparse_number_terms(first, row_a, second, row_b, metric)
+
+    n_numbers = len(metric.scales)
+    for column in range(np.uint64(n_numbers - n_numbers % BLOCK_COLUMNS), np.uint64(n_numbers)):
+        difference = first.numbers[np.uint64(row_a), column] - second.numbers[np.uint64(row_b), column]
+        total += term(difference * metric.scales[column], metric.power)
+
+    if len(metric.equal_gaps) > 0:
+        total = _add_category_terms(total, first.codes, row_a, second.codes, row_b, metric)
+
+    total = min(total, MAX_TERM_SUM)
+    magnified = total * VELTKAMP_FACTOR
+    return magnified - (magnified - total)
 
 
-@hot_kernel
-def keep_unreached(rows: Rows, reaches: Floats, ruler: Ruler, kept: Flags) -> None:
-    """Going through the rows in order, keep those that no earlier kept classmate reaches."""
-    for row in range(len(kept)):
-        for earlier in range(row):
-            if not kept[earlier] or rows.labels[earlier] != rows.labels[row]:
-                continue
-            if distance_from(total_terms(rows, row, rows, earlier, ruler), ruler.power) <= reaches[earlier]:
-                kept[row] = False
-                break
+@inner_kernel
+def _sum_sparse_number_terms(first: Rows, row_a: int, second: Rows, row_b: int, metric: MetricParams) -> float:
+    """Return the same bits as `sum_number_terms`, but skip the blocks in which both rows have the typical values."""
+    lane_sums = (0.0, 0.0, 0.0, 0.0)
+    for word in range(first.block_masks.shape[1]):
+        mask = first.block_masks[np.uint64(row_a), word] | second.block_masks[np.uint64(row_b), word]
+        while mask:
+            first_column = BLOCK_COLUMNS * (WORD_BITS * word + lowest_set_bit(mask))
+            mask &= mask - 1  # clears that bit
+            block_a = first.numbers[np.uint64(row_a), first_column:]
+            block_b = second.numbers[np.uint64(row_b), first_column:]
+            scales = metric.scales[first_column:]
+            lane_sums = (
+                lane_sums[0] + term((block_a[0] - block_b[0]) * scales[0], metric.power),
+                lane_sums[1] + term((block_a[1] - block_b[1]) * scales[1], metric.power),
+                lane_sums[2] + term((block_a[2] - block_b[2]) * scales[2], metric.power),
+                lane_sums[3] + term((block_a[3] - block_b[3]) * scales[3], metric.power),
+            )
+    return (lane_sums[0] + lane_sums[1]) + (lane_sums[2] + lane_sums[3])
 
 
-@hot_kernel
-def add_misread(rows: Rows, start: int, nearest: Ints, distances: Floats, ruler: Ruler, added: Ints) -> int:
-    """Going through a block of rows, add each whose nearest member so far has another class. Returns how many."""
-    count = 0
-    for place in range(len(nearest)):
-        row, best, least = start + place, nearest[place], distances[place]
-        for member in added[:count]:
-            distance = distance_from(total_terms(rows, row, rows, member, ruler), ruler.power)
-            if distance < least or (distance == least and member < best):
-                best, least = member, distance
-        if least > 0 and rows.labels[best] != rows.labels[row]:
-            added[count] = row
-            count += 1
-    return count
+@inner_kernel
+def _add_category_terms(total: float, first: Ints, row_a: int, second: Ints, row_b: int, metric: MetricParams) -> float:
+    """Add the categories' terms to `total`. The codes `first` and `second` have the shape (n_rows, n_categories)."""
+    total += sum_mismatch_terms(first, row_a, second, row_b, metric.equal_gaps, metric.power)
+
+    n_categories = len(metric.equal_gaps)
+    for category in range(np.uint64(n_categories - n_categories % BLOCK_COLUMNS), np.uint64(n_categories)):
+        mismatch = _mismatch(first[np.uint64(row_a), category], second[np.uint64(row_b), category])
+        total += mismatch * term(metric.equal_gaps[category], metric.power)
+
+    for matrix in range(len(metric.matrix_categories)):
+        code_a = first[np.uint64(row_a), np.uint64(metric.matrix_categories[matrix])]
+        code_b = second[np.uint64(row_b), np.uint64(metric.matrix_categories[matrix])]
+        size = metric.matrix_sizes[matrix]
+        # The last row and column serve all unlisted codes, so there the mismatch has to tell whether they are equal.
+        entry = metric.matrix_starts[matrix] + min(code_a, size - 1) * size + min(code_b, size - 1)
+        total += _mismatch(code_a, code_b) * term(metric.matrices[np.uint64(entry)], metric.power)
+    return total
+
+
+@inner_kernel
+def _mismatch(code_a: int, code_b: int) -> int:
+    """Return 1 if the codes differ, and else 0, without a branch."""
+    return min(abs(code_a - code_b), 1)

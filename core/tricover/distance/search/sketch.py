@@ -1,106 +1,195 @@
-"""Sketches: float32 coordinates whose distance never exceeds the true one, apart from their rounding.
+"""Sketches: a contractive embedding of the rows in float32 coordinates, on which the tree is built.
 
-The tree is built on them. Its tiles hold them rounded; see `grid`.
+    ‖sketch(x) − sketch(y)‖ ≤ zoom · d(x, y),     apart from float32 rounding
+
+So a distance between sketches is a lower bound, and pruning by it loses no neighbour. A sketch has three parts:
+
+1. Each dense number, as (x − centre) · scale · zoom. The centre and the zoom bring a typical row to about 1, where
+   float32 loses least.
+2. Pools of sparse numbers, such as words that occur or not, which keep a wide table's sketches narrow. As in feature
+   hashing, many columns share a pool. But its coordinate is their norm, not their signed sum, which is contractive by
+   the reverse triangle inequality, | ‖a‖ − ‖b‖ | ≤ ‖a − b‖.
+3. The coordinates of each category's level; see `table_sketch`.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, hot_kernel
+from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.distance.search.exact import NO_BLOCKS
-from tricover.distance.search.vectors import squared_length
+from tricover.distance.search.exact import BLOCK_COLUMNS, NO_BLOCK_MASKS
+from tricover.distance.search.simd import FLOAT32_LANES, squared_norm
+from tricover.distance.search.tiles import WORD_BITS
 
-FURTHEST = 1e15  # sketches are clamped here, so that float32 can square them; clamping never adds distance
-SAMPLE_ROWS = 32
-POOLS_PER_ENTRY = 16  # so that two of a row's unusual entries seldom share a pool
+MAX_COORDINATE = 1e15  # float32 can still square this; clipping to it never adds distance
+MAX_ZOOM = 1e100  # and its inverse is the least, so that zoomed scales neither overflow nor vanish
+SAMPLE_ROWS = 32  # they choose the centre, the zoom and the sparse columns, on which only the speed depends
+MAX_SPARSE_DENSITY = 0.1  # a column is sparse if a smaller share of its values differ from the centre
+MIN_POOLS = 64
+POOLS_PER_ENTRY = 16  # so that two of a row's entries that differ from the centre seldom share a pool
+MIN_COLUMNS_PER_POOL = 3  # with fewer, the narrower sketch does not repay the looser bound
+
+
+class Sketches(NamedTuple):
+    coordinates: Floats  # (n_rows, padded_width) float32, padded with zeros to a multiple of FLOAT32_LANES columns
+    squared_norms: Floats  # (n_rows,) Euclidean, whatever the metric's norm
+
+    def take(self, rows: Ints) -> "Sketches":
+        return Sketches(self.coordinates.take(rows, axis=0), self.squared_norms[rows])
+
+
+class _Embedding(NamedTuple):
+    """A fitted `Sketcher`, as its kernel takes it."""
+
+    centre: Floats  # (n_numbers,)
+    number_scales: Floats  # (n_numbers,) with the zoom
+    dense_columns: Ints
+    sparse_columns: Ints
+    n_pools: int
+    level_shapes: Ints  # (n_categories, 3) `FlatTables.sketch_shapes`
+    level_coordinates: Floats  # `FlatTables.sketches`
+    category_scales: Floats  # (n_categories,) with the zoom
+    power: int
 
 
 class Sketcher:
-    """Centres rows on a typical one and zooms them to about 1, where float32 loses least.
+    """The embedding, fitted on the rows that are to be searched.
 
-    A wide table that is mostly one value per column, such as words that occur or not, is kept narrow: such columns
-    are pooled, and a pool's coordinate is its length. That is safe, since | |a| − |b| | ≤ |a − b|.
+    Attributes
+    ----------
+    zoom : float
+        The sketches' units in one unit of distance.
+    width : int
+        The number of a sketch's columns, without the padding.
     """
 
     def __init__(self, points: Points) -> None:
-        self._power, tables = NORMS[points.norm].power, points.tables
-        sample = np.sort(points.numbers[:: len(points) // SAMPLE_ROWS + 1], axis=0)
-        self.middle = sample[len(sample) // 2] if len(sample) else np.zeros(len(points.scales))
-        table_scales = tables.manhattan_shrinks if self._power == 1 else np.ones(len(tables.manhattan_shrinks))
-        spreads = (np.abs(sample - self.middle) * points.scales).max(axis=1, initial=tables.sketches.max(initial=0))
-        spreads = np.sort(spreads[spreads > 0])  # their median, since the sample may hold a wild value
-        self.zoom = 1 / min(max(float(spreads[len(spreads) // 2]), 1e-100), 1e100) if len(spreads) else 1.0
-        self._scales = points.scales * self.zoom
-        self._tables = (tables.sketch_shapes, tables.sketches, table_scales * self.zoom)
-        unusual = (sample != self.middle).sum(axis=0) / max(len(sample), 1)
-        pooled = unusual < 0.1
-        self._pools = max(64, int(POOLS_PER_ENTRY * unusual[pooled].sum()))
-        if 3 * self._pools > pooled.sum():
-            pooled[:], self._pools = False, 0
-        self._kept, self._pooled = np.flatnonzero(~pooled), np.flatnonzero(pooled)
-        self.width = len(self._kept) + self._pools + int(tables.sketch_shapes[:, 2].sum())
+        tables = points.tables
+        power = NORMS[points.norm].power
+        stride = len(points) // SAMPLE_ROWS + 1
+        sorted_sample = np.sort(points.numbers[::stride], axis=0)
+        centre = sorted_sample[len(sorted_sample) // 2] if len(points) > 0 else np.zeros(len(points.scales))
+        is_sparse, n_pools = _choose_pools(sorted_sample, centre)
+        norm_factors = tables.manhattan_factors if power == 1 else np.ones(len(tables.manhattan_factors))
 
-    def draw(self, points: Points, rows: Ints) -> tuple[Floats, Floats]:
-        """The sketches, padded to a multiple of eight columns, and their squared Euclidean lengths."""
-        sketch = np.zeros((len(rows), max(-(-self.width // 8) * 8, 8)), np.float32)
-        numbers = (points.numbers, self.middle, self._scales, self._kept, self._pooled, self._pools)
-        lengths = np.empty(len(rows))
-        _draw(*numbers, points.codes, *self._tables, self._power, rows, sketch, lengths, np.empty(self.width))
-        return sketch, lengths
+        self.zoom = _choose_zoom(points, sorted_sample, centre)
+        self._embedding = _Embedding(
+            centre=centre,
+            number_scales=points.scales * self.zoom,
+            dense_columns=np.flatnonzero(~is_sparse),
+            sparse_columns=np.flatnonzero(is_sparse),
+            n_pools=n_pools,
+            level_shapes=tables.sketch_shapes,
+            level_coordinates=tables.sketches,
+            category_scales=norm_factors * self.zoom,
+            power=power,
+        )
+        category_widths = tables.sketch_shapes[:, 2]
+        self.width = len(self._embedding.dense_columns) + n_pools + int(category_widths.sum())
 
-    def busy_blocks(self, numbers: Floats) -> Ints:
-        """For a pooled table, a bit for each block of four columns in which a row is unusual. Otherwise no bits."""
-        if not self._pools:
-            return NO_BLOCKS
-        words = -(-(numbers.shape[1] // 4) // 64)
-        bits, whole = np.zeros((len(numbers), 8 * words), np.uint8), numbers.shape[1] // 4 * 4
-        packed = np.packbits((numbers[:, :whole] != self.middle[:whole]).view(np.uint32) > 0, 1, "little")
-        bits[:, : packed.shape[1]] = packed
-        return bits.view("<i8")
+    def transform(self, points: Points, rows: Ints) -> Sketches:
+        """Return the sketches of points[rows], where `rows` has the shape (n_rows,)."""
+        n_vectors = max((self.width + FLOAT32_LANES - 1) // FLOAT32_LANES, 1)
+        sketches = Sketches(np.zeros((len(rows), n_vectors * FLOAT32_LANES), np.float32), np.empty(len(rows)))
+        _fill_sketches(self._embedding, points.numbers, points.codes, rows, sketches, np.empty(self.width))
+        return sketches
+
+    def block_masks(self, numbers: Floats) -> Ints:
+        """Return a bit for each whole block of a row's numbers, which is set if any of them differs from the centre.
+
+        `numbers` has the shape (n_rows, n_numbers), and the result (n_rows, n_words). The exact distance skips a block
+        whose bit is clear in both rows. That pays only in a sparse table, so any other gets no masks.
+        """
+        if self._embedding.n_pools == 0:
+            return NO_BLOCK_MASKS
+        n_blocks = numbers.shape[1] // BLOCK_COLUMNS
+        n_columns = n_blocks * BLOCK_COLUMNS
+        differs = numbers[:, :n_columns] != self._embedding.centre[:n_columns]
+        block_differs = differs.view(np.uint32) > 0  # the four booleans of a block are one uint32
+        packed_bytes = np.packbits(block_differs, axis=1, bitorder="little")
+
+        masks = np.zeros((len(numbers), (n_blocks + WORD_BITS - 1) // WORD_BITS), "<i8")
+        masks.view(np.uint8)[:, : packed_bytes.shape[1]] = packed_bytes
+        return masks
+
+
+def _choose_zoom(points: Points, sample: Floats, centre: Floats) -> float:
+    """Return 1 / the typical largest coordinate of a row. `sample` has the shape (n_sampled, n_numbers)."""
+    largest_level_coordinate = points.tables.sketches.max(initial=0)
+    largest_coordinates = (np.abs(sample - centre) * points.scales).max(axis=1, initial=largest_level_coordinate)
+    positive = np.sort(largest_coordinates[largest_coordinates > 0])
+    if len(positive) == 0:
+        return 1.0
+    median = float(positive[len(positive) // 2])  # not the maximum, since the sample may hold an outlier
+    return 1 / min(max(median, 1 / MAX_ZOOM), MAX_ZOOM)
+
+
+def _choose_pools(sample: Floats, centre: Floats) -> tuple[Flags, int]:
+    """Return which numbers to pool, of shape (n_numbers,), and the number of pools, which may be 0."""
+    densities = (sample != centre).sum(axis=0) / max(len(sample), 1)
+    is_sparse = densities < MAX_SPARSE_DENSITY
+    entries_per_row = densities[is_sparse].sum()
+    n_pools = max(MIN_POOLS, int(POOLS_PER_ENTRY * entries_per_row))
+    if is_sparse.sum() < MIN_COLUMNS_PER_POOL * n_pools:
+        return np.zeros(len(centre), bool), 0
+    return is_sparse, n_pools
 
 
 @hot_kernel
-def _draw(
-    numbers: Floats,
-    middle: Floats,
-    scales: Floats,
-    kept: Ints,
-    pooled: Ints,
-    pools: int,
-    codes: Ints,
-    shapes: Ints,
-    entries: Floats,
-    table_scales: Floats,
-    power: int,
-    rows: Ints,
-    sketch: Floats,
-    lengths: Floats,
-    line: Floats,
+def _fill_sketches(
+    embedding: _Embedding, numbers: Floats, codes: Ints, rows: Ints, sketches: Sketches, buffer: Floats
 ) -> None:
-    for place in range(len(rows)):
-        row = rows[place]
-        if pools:
-            for at in range(len(kept)):
-                column = np.uint64(kept[at])
-                line[at] = (numbers[row, column] - middle[column]) * scales[column]
-        else:  # all are kept, and this loop runs on vectors
-            for at in range(len(kept)):
-                line[at] = (numbers[row, at] - middle[at]) * scales[at]
-        width = len(kept) + pools
-        for at in range(len(kept), width):
-            line[at] = 0.0
-        for at in range(len(pooled)):
-            column = np.uint64(pooled[at])
-            if numbers[row, column] != middle[column]:
-                pool = len(kept) + at % pools
-                gap = abs(numbers[row, column] - middle[column]) * scales[column]
-                line[pool] = np.hypot(line[pool], gap) if power == 2 else line[pool] + gap
-        for category in range(codes.shape[1]):
-            start = shapes[category, 0] + codes[row, category] * shapes[category, 2]
-            for step in range(shapes[category, 2]):
-                line[width + step] = entries[start + step] * table_scales[category]
-            width += shapes[category, 2]
-        for at in range(width):
-            sketch[place, at] = min(max(line[at], -FURTHEST), FURTHEST)
-        lengths[place] = squared_length(sketch, place)
+    """Write the sketch of each of `rows`. It is first put together in float64, in `buffer`, of shape (width,)."""
+    for index in range(len(rows)):
+        row = rows[index]
+        _embed_dense_numbers(embedding, numbers, row, buffer)
+        _embed_sparse_numbers(embedding, numbers, row, buffer)
+        _embed_categories(embedding, codes, row, buffer)
+        for column in range(len(buffer)):
+            sketches.coordinates[index, column] = min(max(buffer[column], -MAX_COORDINATE), MAX_COORDINATE)
+        sketches.squared_norms[index] = squared_norm(sketches.coordinates, index)
+
+
+@inner_kernel
+def _embed_dense_numbers(embedding: _Embedding, numbers: Floats, row: int, buffer: Floats) -> None:
+    centre = embedding.centre
+    scales = embedding.number_scales
+    if embedding.n_pools == 0:
+        # All columns are dense, and without the indirection this loop is vectorised.
+        for index in range(len(embedding.dense_columns)):
+            buffer[index] = (numbers[row, index] - centre[index]) * scales[index]
+    else:
+        for index in range(len(embedding.dense_columns)):
+            column = np.uint64(embedding.dense_columns[index])
+            buffer[index] = (numbers[row, column] - centre[column]) * scales[column]
+
+
+@inner_kernel
+def _embed_sparse_numbers(embedding: _Embedding, numbers: Floats, row: int, buffer: Floats) -> None:
+    first_pool = len(embedding.dense_columns)
+    for pool in range(first_pool, first_pool + embedding.n_pools):
+        buffer[pool] = 0.0
+    for index in range(len(embedding.sparse_columns)):
+        column = np.uint64(embedding.sparse_columns[index])
+        if numbers[row, column] != embedding.centre[column]:
+            gap = abs(numbers[row, column] - embedding.centre[column]) * embedding.number_scales[column]
+            pool = first_pool + index % embedding.n_pools
+            if embedding.power == 2:
+                buffer[pool] = np.hypot(buffer[pool], gap)
+            else:
+                buffer[pool] += gap
+
+
+@inner_kernel
+def _embed_categories(embedding: _Embedding, codes: Ints, row: int, buffer: Floats) -> None:
+    first_column = len(embedding.dense_columns) + embedding.n_pools
+    for category in range(codes.shape[1]):
+        table_start = embedding.level_shapes[category, 0]
+        n_columns = embedding.level_shapes[category, 2]
+        level_start = table_start + codes[row, category] * n_columns
+        for offset in range(n_columns):
+            coordinate = embedding.level_coordinates[level_start + offset]
+            buffer[first_column + offset] = coordinate * embedding.category_scales[category]
+        first_column += n_columns

@@ -1,12 +1,21 @@
-"""The shortlist: a tile of rows against a few queries at once, in 16-bit integers on the sketches' grid.
+"""The filter at a leaf: a tile of rows is compared with a few queries at once, as in a matrix product's micro-kernel.
 
-On the grid, the sum of the terms between a query q and a row x is own(q) + own(x) − 2·shared(q, x), with no rounding:
+Between the quantised sketches of a query q and a row x, the sum of the terms is, with no rounding,
 
-    Euclidean:  own = Σ x²    shared = Σ q·x
-    Manhattan:  own = Σ x     shared = Σ min(q, x)
+    Σ |q − x|^p = self(q) + self(x) − 2 · cross(q, x)
 
-A tile's first line holds −own(x)/2 for each of its rows, and every further line two columns, packed into 32 bits.
-The code is plain LLVM and right on any processor. Only its shape is fitted to this one.
+    Euclidean:  self(x) = Σ x²     cross(q, x) = Σ q · x
+    Manhattan:  self(x) = Σ x      cross(q, x) = Σ min(q, x)
+
+The first is the expansion that scikit-learn's `euclidean_distances` uses, here in integers. The kernel computes
+
+    similarity(q, x) = cross(q, x) − self(x) / 2,
+
+so that the sum of the terms is 2 · (self(q) / 2 − similarity).
+
+A tile is an int32 array of shape (1 + n_column_pairs, TILE_ROWS), with a lane for each row. Its first line holds
+−self(x) / 2, and each further line two int16 columns. The code is plain LLVM (see `simd`) and is right on any
+processor. Only the shape of the tile is fitted to this one.
 """
 
 from functools import reduce
@@ -17,139 +26,222 @@ from numba import types
 from numba.core import cgutils, codegen, config
 from numba.extending import intrinsic
 
-from tricover.distance.search.vectors import INDEX, LANE, address, load_vector, magnitude, spread
+from tricover.distance.search.simd import (
+    BOOL,
+    INT32,
+    INT64,
+    ArrayArgument,
+    absolute,
+    broadcast,
+    load_vector,
+    unpack_arguments,
+)
+
+WORD_BITS = 64
+EMPTY_LANE = -3 << 29  # in the first line, it puts a lane without a row far from every query, yet no sum overflows
+
+# The columns of a query's `int_bounds`.
+MIN_SIMILARITY = 0
+HALF_SELF_TERM = 1
+# The columns of a query's `radius_coefs`.
+INTERCEPT = 0
+SLOPE = 1
 
 
-class Shape(NamedTuple):
-    """The sums of `rows` × `queries` pairs should nearly fill the vector registers."""
+class TileShape(NamedTuple):
+    """The similarities of n_rows × n_queries pairs should nearly fill the processor's vector registers."""
 
-    rows: int
-    queries: int
-    adds_pairs: bool  # one instruction multiplies two columns and adds them, as pmaddwd does
+    n_rows: int
+    n_queries: int
+    has_multiply_add: bool  # one instruction multiplies two int16 columns and adds the products, as pmaddwd does
 
     @property
-    def words(self) -> int:
-        """Of 64 bits, with a bit for each pair."""
-        return -(-self.rows * self.queries // 64)
+    def n_mask_words(self) -> int:
+        """How many words hold a bit for each pair."""
+        return (self.n_rows * self.n_queries + WORD_BITS - 1) // WORD_BITS
 
 
-def shape_for(features: str) -> Shape:
-    """From LLVM's list of a processor's features."""
-    present = features.split(",")
-    if "+avx512bw" in present:
-        return Shape(32, 6, True)
-    if "+avx2" in present:
-        return Shape(16, 6, True)
-    return Shape(16, 3, "+sse2" in present)
+def tile_shape_for(cpu_features: str) -> TileShape:
+    """Choose the shape from LLVM's list of a processor's features."""
+    features = cpu_features.split(",")
+    if "+avx512bw" in features:
+        return TileShape(n_rows=32, n_queries=6, has_multiply_add=True)
+    if "+avx2" in features:
+        return TileShape(n_rows=16, n_queries=6, has_multiply_add=True)
+    return TileShape(n_rows=16, n_queries=3, has_multiply_add="+sse2" in features)
 
 
 # numba keys its cache by these features too, so a kernel never meets tiles of another shape.
-SHAPE = shape_for(codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES)
-TILE_ROWS, TILE_QUERIES, MASK_WORDS = SHAPE.rows, SHAPE.queries, SHAPE.words
-EMPTY_SLOT = -3 << 29  # as a first line: far from every query, yet no sum overflows
+SHAPE = tile_shape_for(codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES)
+TILE_ROWS = SHAPE.n_rows
+TILE_QUERIES = SHAPE.n_queries
+MASK_WORDS = SHAPE.n_mask_words
 
 
-def _add_pairs(builder: Any, vector: Any) -> Any:
-    count = vector.type.count
-    picks = [ir.VectorType(LANE, count // 2)(list(range(first, count, 2))) for first in (0, 1)]
-    return builder.add(*(builder.shuffle_vector(vector, vector, pick) for pick in picks))
+class _FilterEmitter:
+    """Emits the instructions of `filter_tile`, whose docstring explains the arguments."""
+
+    def __init__(self, builder: Any, shape: TileShape, arguments: list[Any]) -> None:
+        tiles, row_factors, tile, quantised, int_bounds, radius_coefs, query_lists, start, power, masks = arguments
+        self._builder = builder
+        self._shape = shape
+        self._power = power
+        self._masks = masks
+        self._int_bounds = int_bounds
+        self._radius_coefs = radius_coefs
+        self._tile_pointer = tiles.pointer(tile)
+        self._n_column_pairs = builder.sub(tiles.length(1), INT64(1))
+        self._row_factors_pointer = row_factors.pointer(tile)
+        self._has_row_factors = cgutils.is_true(builder, row_factors.length(0))
+        self._queries = [query_lists.item(builder.add(start, INT64(offset))) for offset in range(shape.n_queries)]
+        self._query_pointers = [quantised.pointer(query) for query in self._queries]
+        self._any_passes = cgutils.alloca_once(builder, BOOL)
+
+    def emit(self) -> Any:
+        """Emit the whole filter, with a copy for each norm so that the inner loop tests nothing."""
+        builder = self._builder
+        with builder.if_else(builder.icmp_signed("==", self._power, INT64(2))) as (euclidean, manhattan):
+            with euclidean:
+                self._emit_for_norm(is_euclidean=True)
+            with manhattan:
+                self._emit_for_norm(is_euclidean=False)
+        return builder.load(self._any_passes)
+
+    def _emit_for_norm(self, is_euclidean: bool) -> None:
+        by_query = list(zip(self._queries, self._similarities(is_euclidean), strict=True))
+        with self._builder.if_else(self._has_row_factors) as (radius_of_each_row, one_radius):
+            with radius_of_each_row:
+                self._write_masks([self._within_radius(query, vector, is_euclidean) for query, vector in by_query])
+            with one_radius:
+                self._write_masks([self._similar_enough(query, vector) for query, vector in by_query])
+
+    def _similarities(self, is_euclidean: bool) -> list[Any]:
+        """Return, for each query, the vector of its similarities with the tile's rows."""
+        builder = self._builder
+        n_rows = self._shape.n_rows
+        int16_columns = ir.VectorType(ir.IntType(16), 2 * n_rows)
+        int32_columns = ir.VectorType(INT32, 2 * n_rows)
+
+        # With multiply-add, a row's two columns are added in every step. Without it, they are added once, at the end.
+        first_line = load_vector(builder, self._tile_pointer, INT64(0), ir.VectorType(INT32, n_rows))
+        initial_sums = first_line if self._shape.has_multiply_add else int32_columns(None)
+        accumulators = [cgutils.alloca_once_value(builder, initial_sums) for _ in self._queries]
+
+        with cgutils.for_range(builder, self._n_column_pairs) as loop:
+            line = builder.add(loop.index, INT64(1))
+            row_columns = load_vector(builder, self._tile_pointer, line, int16_columns)
+            for query_pointer, accumulator in zip(self._query_pointers, accumulators, strict=True):
+                column_pair = builder.load(builder.gep(query_pointer, [loop.index]))
+                query_columns = builder.bitcast(broadcast(builder, column_pair, n_rows), int16_columns)
+                cross_terms = self._cross_terms(query_columns, row_columns, is_euclidean)
+                if self._shape.has_multiply_add:
+                    cross_terms = self._add_adjacent_lanes(cross_terms)
+                builder.store(builder.add(builder.load(accumulator), cross_terms), accumulator)
+
+        sums = [builder.load(accumulator) for accumulator in accumulators]
+        if self._shape.has_multiply_add:
+            return sums
+        return [builder.add(first_line, self._add_adjacent_lanes(column_sums)) for column_sums in sums]
+
+    def _cross_terms(self, query_columns: Any, row_columns: Any, is_euclidean: bool) -> Any:
+        """Return q · x or min(q, x), lane by lane, widened from int16 to int32."""
+        builder = self._builder
+        widened = ir.VectorType(INT32, row_columns.type.count)
+        if is_euclidean:
+            return builder.mul(builder.sext(query_columns, widened), builder.sext(row_columns, widened))
+        query_is_smaller = builder.icmp_signed("<", query_columns, row_columns)
+        return builder.sext(builder.select(query_is_smaller, query_columns, row_columns), widened)
+
+    def _add_adjacent_lanes(self, vector: Any) -> Any:
+        """Return vector[0::2] + vector[1::2]."""
+        n_lanes = vector.type.count
+        lane_indices = ir.VectorType(INT32, n_lanes // 2)
+        even_lanes = self._builder.shuffle_vector(vector, vector, lane_indices(list(range(0, n_lanes, 2))))
+        odd_lanes = self._builder.shuffle_vector(vector, vector, lane_indices(list(range(1, n_lanes, 2))))
+        return self._builder.add(even_lanes, odd_lanes)
+
+    def _for_all_rows(self, array: ArrayArgument, query: Any, column: int) -> Any:
+        """Return array[query, column] in every lane. The array has two columns."""
+        flat_index = self._builder.add(self._builder.mul(query, INT64(2)), INT64(column))
+        return broadcast(self._builder, array.item(flat_index), self._shape.n_rows)
+
+    def _similar_enough(self, query: Any, similarities: Any) -> Any:
+        min_similarity = self._for_all_rows(self._int_bounds, query, MIN_SIMILARITY)
+        return self._builder.icmp_signed(">=", similarities, min_similarity)
+
+    def _within_radius(self, query: Any, similarities: Any, is_euclidean: bool) -> Any:
+        builder = self._builder
+        float_vector = ir.VectorType(ir.FloatType(), self._shape.n_rows)
+        half_self_term = self._for_all_rows(self._int_bounds, query, HALF_SELF_TERM)
+        half_term_sums = builder.sitofp(builder.sub(half_self_term, similarities), float_vector)
+        term_sums = builder.fadd(half_term_sums, half_term_sums)
+
+        row_factors = load_vector(builder, self._row_factors_pointer, INT64(0), float_vector)
+        intercept = self._for_all_rows(self._radius_coefs, query, INTERCEPT)
+        slope = self._for_all_rows(self._radius_coefs, query, SLOPE)
+        radii = builder.fadd(intercept, builder.fmul(slope, row_factors))
+        # The square keeps its sign, since nothing lies within a negative radius.
+        max_term_sums = builder.fmul(radii, absolute(builder, radii)) if is_euclidean else radii
+        return builder.fcmp_unordered("<=", term_sums, max_term_sums)  # NaN, from ∞ · 0, passes
+
+    def _write_masks(self, passes_by_query: list[Any]) -> None:
+        """Pack a vector of booleans for each query into the masks. That is skipped if none is set, as is usual."""
+        builder = self._builder
+        row_bits = ir.IntType(self._shape.n_rows)
+        passes_for_any_query = reduce(builder.or_, passes_by_query)
+        any_passes = cgutils.is_true(builder, builder.bitcast(passes_for_any_query, row_bits))
+        builder.store(any_passes, self._any_passes)
+        with builder.if_then(any_passes, likely=False):
+            words = [INT64(0)] * self._shape.n_mask_words
+            for query_offset, passes in enumerate(passes_by_query):
+                word_index, shift = divmod(query_offset * self._shape.n_rows, WORD_BITS)
+                bits = builder.zext(builder.bitcast(passes, row_bits), INT64)
+                words[word_index] = builder.or_(words[word_index], builder.shl(bits, INT64(shift)))
+            for word_index, word in enumerate(words):
+                builder.store(word, builder.gep(self._masks.pointer(), [INT64(word_index)]))
 
 
-def _shared(builder: Any, shape: Shape, tile: Any, queries: list[Any], pairs: Any, squared: bool) -> list[Any]:
-    """For each query, shared(q, x) − own(x)/2 with each row of the tile."""
-    packed = ir.VectorType(LANE, shape.rows)
-    narrow, wide = (ir.VectorType(ir.IntType(bits), 2 * shape.rows) for bits in (16, 32))
-    first_line = load_vector(builder, tile, INDEX(0), packed)
-    sums = [cgutils.alloca_once_value(builder, first_line if shape.adds_pairs else wide(None)) for _ in queries]
-    with cgutils.for_range(builder, pairs) as loop:
-        x = load_vector(builder, tile, builder.add(loop.index, INDEX(1)), narrow)
-        for query, total in zip(queries, sums, strict=True):
-            q = builder.bitcast(spread(builder, builder.load(builder.gep(query, [loop.index])), packed), narrow)
-            if squared:
-                both = builder.mul(builder.sext(q, wide), builder.sext(x, wide))
-            else:
-                both = builder.sext(builder.select(builder.icmp_signed("<", q, x), q, x), wide)
-            both = _add_pairs(builder, both) if shape.adds_pairs else both
-            builder.store(builder.add(builder.load(total), both), total)
-    totals = [builder.load(total) for total in sums]
-    return totals if shape.adds_pairs else [builder.add(first_line, _add_pairs(builder, total)) for total in totals]
-
-
-def _write_masks(builder: Any, shape: Shape, passes: list[Any], masks: Any, found: Any) -> None:
-    bits = ir.IntType(shape.rows)
-    some = cgutils.is_true(builder, builder.bitcast(reduce(builder.or_, passes), bits))
-    builder.store(some, found)
-    with builder.if_then(some, likely=False):
-        words = [INDEX(0)] * shape.words
-        for place, passed in enumerate(passes):
-            word, shift = divmod(place * shape.rows, 64)
-            mask = builder.zext(builder.bitcast(passed, bits), INDEX)
-            words[word] = builder.or_(words[word], builder.shl(mask, INDEX(shift)))
-        for place, word in enumerate(words):
-            builder.store(word, builder.gep(masks, [INDEX(place)]))
-
-
-def _shortlist(
-    _typing: Any,
+def _filter_tile(
+    _typing_context: Any,
     tiles: Any,
-    levers: Any,
+    row_factors: Any,
     _tile: Any,
-    grid: Any,
-    limits: Any,
-    reaches: Any,
-    lists: Any,
-    _at: Any,
+    quantised: Any,
+    int_bounds: Any,
+    radius_coefs: Any,
+    query_lists: Any,
+    _start: Any,
     _power: Any,
     masks: Any,
 ) -> Any:
-    """Whether a row of the tile may matter to a query in lists[at : at + TILE_QUERIES].
+    """Return whether any row of a tile may lie within the search radius of any of TILE_QUERIES queries.
 
-    If so, bit i·TILE_ROWS + j of `masks` tells it for query i and row j. With no `levers`, a row matters if
-    shared − own(x)/2 ≥ limits[q, 0]. With them, limits[q, 1] is own(q)/2, and a row matters if its distance on the
-    grid is at most reaches[q, 0] + reaches[q, 1]·lever.
+    Parameters
+    ----------
+    tiles : int32 array of shape (n_tiles, 1 + n_column_pairs, TILE_ROWS)
+    row_factors : float32 array of shape (n_tiles, TILE_ROWS), or (0, TILE_ROWS)
+        If it is empty, a pair passes if its similarity is at least the query's MIN_SIMILARITY. Otherwise it passes if
+        its quantised distance is at most INTERCEPT + SLOPE · the row's factor. See `bounds`.
+    tile : int
+    quantised : int32 array of shape (n_queries, n_column_pairs)
+    int_bounds : int32 array of shape (n_queries, 2)
+    radius_coefs : float32 array of shape (n_queries, 2)
+    query_lists : int64 array
+    start : int
+        The queries are query_lists[start : start + TILE_QUERIES].
+    power : {1, 2}
+    masks : int64 array of shape (MASK_WORDS,)
+        The output, written only if some pair passes. Bit i · TILE_ROWS + j is that of query i and row j.
     """
-    shape = SHAPE
-    floats = ir.VectorType(ir.FloatType(), shape.rows)
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        def start(argument: int, row: Any = None) -> Any:
-            return address(context, builder, signature.args[argument], values[argument], row)
+        return _FilterEmitter(builder, SHAPE, unpack_arguments(context, builder, signature, values)).emit()
 
-        def length(argument: int, axis: int) -> Any:
-            array = context.make_array(signature.args[argument])(context, builder, values[argument])
-            return builder.extract_value(array.shape, axis)
-
-        def for_all_rows(argument: int, query: Any, column: int) -> Any:
-            value = builder.load(builder.gep(start(argument), [builder.add(builder.add(query, query), INDEX(column))]))
-            return spread(builder, value, ir.VectorType(value.type, shape.rows))
-
-        def above_limit(query: Any, total: Any, _squared: bool) -> Any:
-            return builder.icmp_signed(">=", total, for_all_rows(4, query, 0))
-
-        def within_reach(query: Any, total: Any, squared: bool) -> Any:
-            half = builder.sitofp(builder.sub(for_all_rows(4, query, 1), total), floats)
-            lever = load_vector(builder, start(1, values[2]), INDEX(0), floats)
-            reach = builder.fadd(for_all_rows(5, query, 0), builder.fmul(for_all_rows(5, query, 1), lever))
-            allowed = builder.fmul(reach, magnitude(builder, reach)) if squared else reach
-            return builder.fcmp_unordered("<=", builder.fadd(half, half), allowed)
-
-        listed = builder.gep(start(6), [values[7]])
-        queries = [builder.load(builder.gep(listed, [INDEX(place)])) for place in range(shape.queries)]
-        tile, sketches = start(0, values[2]), [start(3, query) for query in queries]
-        pairs, found = builder.sub(length(0, 1), INDEX(1)), cgutils.alloca_once(builder, ir.IntType(1))
-        with builder.if_else(builder.icmp_signed("==", values[8], INDEX(2))) as by_power:
-            for power_branch, squared in zip(by_power, (True, False), strict=True):
-                with power_branch:
-                    totals = _shared(builder, shape, tile, sketches, pairs, squared)
-                    with builder.if_else(cgutils.is_true(builder, length(1, 0))) as by_levers:
-                        for branch, matters in zip(by_levers, (within_reach, above_limit), strict=True):
-                            with branch:
-                                passes = [matters(*pair, squared) for pair in zip(queries, totals, strict=True)]
-                                _write_masks(builder, shape, passes, start(9), found)
-        return builder.load(found)
-
-    whole = types.int64
-    return types.boolean(tiles, levers, whole, grid, limits, reaches, lists, whole, whole, masks), generate
+    integer = types.int64
+    signature = types.boolean(
+        tiles, row_factors, integer, quantised, int_bounds, radius_coefs, query_lists, integer, integer, masks
+    )
+    return signature, generate
 
 
-shortlist = intrinsic(_shortlist)
+filter_tile = intrinsic(_filter_tile)

@@ -1,137 +1,244 @@
-"""Arranging rows for the search: a k-d tree over their sketches, and tiles at its leaves."""
+"""A k-d tree over the rows' sketches, with a bounding box at each node.
+
+scikit-learn's KDTree splits a node at the median of the column of largest range. This one splits at the mean of the
+column of largest variance, both estimated from a few rows, which needs only one pass over the node. The boxes are
+measured afterwards, so any split gives right results.
+
+The rows of a leaf fill whole tiles (see `tiles`). A row's *slot* is tile · TILE_ROWS + its lane in the tile.
+"""
 
 from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, hot_kernel
+from tricover.arrays import Floats, Ints, hot_kernel, inner_kernel
 from tricover.distance.search.tiles import TILE_ROWS
 
-SPLIT_SAMPLE = 48  # rows that choose a node's split
-LEAST_SHARE = 1 / 32  # of a small node's spread; a split along an axis with less would prune nothing
+ROOT = 0
+NO_CHILD = 0  # the root is no node's child
+MIXED_LABELS = -1
+EMPTY_SLOT = -1
+
+SPLIT_SAMPLE_ROWS = 48
+MAX_IMBALANCE = 8  # each child gets more than 1/8 of a node's rows, which bounds the depth
+# A node of only a few leaves' worth of rows stays whole if no column has enough of its variance for a split to prune.
+SMALL_NODE_LEAVES = 4
+MIN_VARIANCE_SHARE = 1 / 32
+
+
+class Nodes(NamedTuple):
+    """Each array has the shape (n_nodes,). A node comes before its children."""
+
+    starts: Ints  # a node's rows are row_order[start:stop]
+    stops: Ints
+    left_children: Ints  # NO_CHILD for a leaf; the right child follows the left one
+    split_columns: Ints
+    split_values: Floats  # a sketch with a larger value belongs to the right
+    depths: Ints
 
 
 class Tree(NamedTuple):
-    """Node 0 is the root. A node's children are `lefts[node]` and the next; a leaf has no left child (0)."""
+    nodes: Nodes
+    lower_bounds: Floats  # (n_nodes, padded_width) the bounding box of a node's sketches
+    upper_bounds: Floats
+    pure_labels: Ints  # (n_nodes,) the label that all of a node's rows have, or MIXED_LABELS
+    max_adjustments: Floats  # (n_nodes,) the largest radius or size among its rows; see `bounds`
+    tile_starts: Ints  # (n_nodes,) a leaf's tiles are start:stop
+    tile_stops: Ints
+    slot_rows: Ints  # (n_tiles · TILE_ROWS,) the row in each slot, or EMPTY_SLOT
 
-    lefts: Ints
-    axes: Ints
-    cuts: Floats
-    lows: Floats  # (nodes, columns) the box around a node's sketches
-    highs: Floats
-    sole_labels: Ints  # the class of all of a node's rows, or -1
-    top_adjustments: Floats  # the largest radius or size among them
-    tile_spans: Ints  # (nodes, 2) a leaf's first tile, and the one after its last
-    slots: Ints  # (tiles × TILE_ROWS,) the sketch in each place of a tile, or -1
-    depth: int
+    def home_leaves(self, coordinates: Floats) -> Ints:
+        """Return the leaf that each query falls into. The queries' sketches are (n_queries, padded_width)."""
+        leaves = np.empty(len(coordinates), np.int64)
+        nodes = self.nodes
+        _descend(nodes.left_children, nodes.split_columns, nodes.split_values, coordinates, leaves)
+        return leaves
 
 
-@hot_kernel
-def _split_rows(
-    sketch: Floats, leaf_rows: int, order: Ints, nodes: Ints, cuts: Floats, sums: Floats, squares: Floats
-) -> int:
-    """Put `order` in tree order, and give each node its (start, stop, left child, axis, depth) and its cut.
+def build_tree(coordinates: Floats, width: int, labels: Ints, adjustments: Floats) -> Tree:
+    """Build the tree.
 
-    Returns how many nodes there are. `sums` and `squares` are scratch space for each column.
+    Parameters
+    ----------
+    coordinates : float32 array of shape (n_rows, padded_width)
+        The rows' sketches.
+    width : int
+        Their columns, without the padding.
+    labels : ndarray of shape (n_rows,)
+    adjustments : ndarray of shape (n_rows,)
     """
-    width = len(sums)
-    nodes[0, 1] = len(sketch)
-    node, count = -1, 1
-    while node + 1 < count:
-        node += 1
-        start, stop = nodes[node, 0], nodes[node, 1]
-        if stop - start <= leaf_rows or width == 0:
-            continue
-        for column in range(width):
-            sums[column] = squares[column] = 0.0
-        for draw in range(SPLIT_SAMPLE):
-            row = order[start + draw * (stop - start) // SPLIT_SAMPLE]
-            for column in range(width):
-                value = np.float64(sketch[row, column])
-                sums[column] += value
-                squares[column] += value * value
-        axis, widest, total = 0, -1.0, 0.0
-        for column in range(width):
-            spread = squares[column] - sums[column] * sums[column] / SPLIT_SAMPLE
-            total += spread
-            if spread > widest:
-                axis, widest = column, spread
-        if stop - start <= 4 * leaf_rows and widest < LEAST_SHARE * total:
-            continue
-        cuts[node] = sums[axis] / SPLIT_SAMPLE
-        middle = start
-        for place in range(start, stop):
-            row = order[place]
-            order[place] = order[middle]
-            order[middle] = row
-            middle += sketch[row, axis] <= cuts[node]
-        least = (stop - start) // 8 + 1  # bounds the depth; boxes are measured afterwards, so any split is right
-        middle = min(max(middle, start + least), stop - least)
-        nodes[node, 2], nodes[node, 3] = count, axis
-        nodes[count, 0], nodes[count, 1], nodes[count + 1, 0], nodes[count + 1, 1] = start, middle, middle, stop
-        nodes[count, 4] = nodes[count + 1, 4] = nodes[node, 4] + 1
-        count += 2
-    return count
-
-
-@hot_kernel
-def _fill_tree(tree: Tree, nodes: Ints, order: Ints, sketch: Floats, labels: Ints, adjustments: Floats) -> None:
-    """Fill the slots, and what each node knows of its rows."""
-    slots, lows, highs = tree.slots, tree.lows, tree.highs
-    sole_labels, top_adjustments = tree.sole_labels, tree.top_adjustments
-    width = sketch.shape[1]
-    for node in range(len(nodes) - 1, -1, -1):
-        left = nodes[node, 2]
-        if left:
-            for column in range(width):
-                lows[node, column] = min(lows[left, column], lows[left + 1, column])
-                highs[node, column] = max(highs[left, column], highs[left + 1, column])
-            sole_labels[node] = sole_labels[left] if sole_labels[left] == sole_labels[left + 1] else -1
-            top_adjustments[node] = max(top_adjustments[left], top_adjustments[left + 1])
-            continue
-        slot = tree.tile_spans[node, 0] * TILE_ROWS
-        for place in range(nodes[node, 0], nodes[node, 1]):
-            row = slots[slot] = order[place]
-            for column in range(width):
-                lows[node, column] = min(lows[node, column], sketch[row, column])
-                highs[node, column] = max(highs[node, column], sketch[row, column])
-            sole_labels[node] = labels[row] if place == nodes[node, 0] or sole_labels[node] == labels[row] else -1
-            top_adjustments[node] = max(top_adjustments[node], adjustments[row])
-            slot += 1
-
-
-@hot_kernel
-def find_homes(lefts: Ints, axes: Ints, cuts: Floats, sketch: Floats, homes: Ints) -> None:
-    """The leaf that each query falls into."""
-    for query in range(len(sketch)):
-        node = 0
-        while lefts[node]:
-            node = lefts[node] + (sketch[query, axes[node]] > cuts[node])
-        homes[query] = node
-
-
-def build_tree(sketch: Floats, width: int, labels: Ints, adjustments: Floats) -> tuple[Tree, Ints]:
-    """The tree over the sketches, and each node's place from left to right."""
-    # Few columns prune well, so small leaves pay; with many, a leaf must be large enough to repay its box.
-    leaf_rows = 64 if width <= 6 else 128 if width <= 12 else 384
-    order, nodes = np.arange(len(sketch)), np.zeros((16 * len(sketch) // leaf_rows + 3, 5), np.int64)
-    cuts = np.zeros(len(nodes), np.float32)
-    nodes = nodes[: _split_rows(sketch, leaf_rows, order, nodes, cuts, np.empty(width), np.empty(width))]
-    tile_counts = np.where(nodes[:, 2] == 0, -((nodes[:, 0] - nodes[:, 1]) // TILE_ROWS), 0)
-    stops = np.cumsum(tile_counts)
-    lows = np.full((len(nodes), sketch.shape[1]), np.inf, np.float32)
-    highs = -lows
+    nodes, row_order = _build_nodes(coordinates, width)
+    n_nodes = len(nodes.starts)
+    n_tiles = (nodes.stops - nodes.starts + TILE_ROWS - 1) // TILE_ROWS
+    n_tiles[nodes.left_children != NO_CHILD] = 0
+    tile_stops = np.cumsum(n_tiles)
+    lower_bounds = np.full((n_nodes, coordinates.shape[1]), np.inf, np.float32)
     tree = Tree(
-        lefts=nodes[:, 2].copy(),
-        axes=nodes[:, 3].copy(),
-        cuts=cuts,
-        lows=lows,
-        highs=highs,
-        sole_labels=np.full(len(nodes), -1, np.int32),
-        top_adjustments=np.zeros(len(nodes)),
-        tile_spans=np.column_stack([stops - tile_counts, stops]),
-        slots=np.full(stops[-1] * TILE_ROWS, -1, np.int32),
-        depth=int(nodes[-1, 4]),
+        nodes=nodes,
+        lower_bounds=lower_bounds,
+        upper_bounds=-lower_bounds,
+        pure_labels=np.full(n_nodes, MIXED_LABELS, np.int32),
+        max_adjustments=np.zeros(n_nodes),
+        tile_starts=tile_stops - n_tiles,
+        tile_stops=tile_stops,
+        slot_rows=np.full(tile_stops[-1] * TILE_ROWS, EMPTY_SLOT, np.int32),
     )
-    _fill_tree(tree, nodes, order, sketch, labels, adjustments)
-    return tree, nodes[:, 0]
+    _summarise_nodes(tree, row_order, coordinates, labels, adjustments)
+    return tree
+
+
+def _leaf_size(width: int) -> int:
+    """With few columns the boxes prune well, so small leaves pay. With many, a leaf must repay the test of its box."""
+    if width <= 6:
+        return 64
+    if width <= 12:
+        return 128
+    return 384
+
+
+def _build_nodes(coordinates: Floats, width: int) -> tuple[Nodes, Ints]:
+    """Return the nodes, and the order of the rows, of shape (n_rows,), in which each node's rows lie together."""
+    n_rows = len(coordinates)
+    leaf_size = _leaf_size(width)
+    # A leaf has more than leaf_size / MAX_IMBALANCE rows, and there are fewer than twice as many nodes as leaves.
+    max_nodes = 2 * MAX_IMBALANCE * n_rows // leaf_size + 3
+    nodes = Nodes(
+        starts=np.zeros(max_nodes, np.int64),
+        stops=np.zeros(max_nodes, np.int64),
+        left_children=np.zeros(max_nodes, np.int64),
+        split_columns=np.zeros(max_nodes, np.int64),
+        split_values=np.zeros(max_nodes, np.float32),
+        depths=np.zeros(max_nodes, np.int64),
+    )
+    row_order = np.arange(n_rows)
+    n_nodes = _split_nodes(coordinates, leaf_size, row_order, nodes, np.empty(width), np.empty(width))
+    return Nodes._make(array[:n_nodes].copy() for array in nodes), row_order
+
+
+@hot_kernel
+def _split_nodes(
+    coordinates: Floats, leaf_size: int, row_order: Ints, nodes: Nodes, sums: Floats, squared_deviations: Floats
+) -> int:
+    """Split the nodes breadth first, and return their number. The last two arrays, (width,), are scratch space."""
+    nodes.stops[ROOT] = len(coordinates)
+    n_nodes = 1
+    for node in range(len(nodes.starts)):
+        if node == n_nodes:
+            break
+        start = nodes.starts[node]
+        stop = nodes.stops[node]
+        n_rows = stop - start
+        if n_rows <= leaf_size or len(sums) == 0:
+            continue
+
+        _sample_moments(coordinates, row_order[start:stop], sums, squared_deviations)
+        column, total_deviation = _argmax_and_sum(squared_deviations)
+        is_small = n_rows <= SMALL_NODE_LEAVES * leaf_size
+        if is_small and squared_deviations[column] < MIN_VARIANCE_SHARE * total_deviation:
+            continue
+
+        nodes.split_columns[node] = column
+        nodes.split_values[node] = sums[column] / SPLIT_SAMPLE_ROWS
+        n_left = _partition(coordinates, row_order[start:stop], column, nodes.split_values[node])
+        min_child_rows = n_rows // MAX_IMBALANCE + 1
+        n_left = min(max(n_left, min_child_rows), n_rows - min_child_rows)
+
+        left = n_nodes
+        right = n_nodes + 1
+        nodes.left_children[node] = left
+        nodes.starts[left] = start
+        nodes.stops[left] = start + n_left
+        nodes.starts[right] = start + n_left
+        nodes.stops[right] = stop
+        nodes.depths[left] = nodes.depths[node] + 1
+        nodes.depths[right] = nodes.depths[node] + 1
+        n_nodes += 2
+    return n_nodes
+
+
+@inner_kernel
+def _sample_moments(coordinates: Floats, rows: Ints, sums: Floats, squared_deviations: Floats) -> None:
+    """Write each column's Σ x and Σ (x − mean)² over an evenly spaced sample of `rows`."""
+    width = len(sums)
+    for column in range(width):
+        sums[column] = 0.0
+        squared_deviations[column] = 0.0
+    for draw in range(SPLIT_SAMPLE_ROWS):
+        row = rows[draw * len(rows) // SPLIT_SAMPLE_ROWS]
+        for column in range(width):
+            value = np.float64(coordinates[row, column])
+            sums[column] += value
+            squared_deviations[column] += value * value
+    for column in range(width):
+        squared_deviations[column] -= sums[column] * sums[column] / SPLIT_SAMPLE_ROWS
+
+
+@inner_kernel
+def _argmax_and_sum(values: Floats) -> tuple[int, float]:
+    argmax = 0
+    total = 0.0
+    for index in range(len(values)):
+        total += values[index]
+        if values[index] > values[argmax]:
+            argmax = index
+    return argmax, total
+
+
+@inner_kernel
+def _partition(coordinates: Floats, rows: Ints, column: int, split_value: float) -> int:
+    """Move the rows up to the split value to the front, and return their number. This is Lomuto's partition."""
+    n_left = 0
+    for index in range(len(rows)):
+        row = rows[index]
+        rows[index] = rows[n_left]
+        rows[n_left] = row
+        n_left += coordinates[row, column] <= split_value
+    return n_left
+
+
+@hot_kernel
+def _summarise_nodes(tree: Tree, row_order: Ints, coordinates: Floats, labels: Ints, adjustments: Floats) -> None:
+    """Fill the slots, and each node's box, pure label and largest adjustment, from the leaves up to the root."""
+    nodes = tree.nodes
+    for node in range(len(nodes.starts) - 1, -1, -1):
+        if nodes.left_children[node] == NO_CHILD:
+            rows = row_order[nodes.starts[node] : nodes.stops[node]]
+            _summarise_leaf(tree, node, rows, coordinates, labels, adjustments)
+        else:
+            _summarise_children(tree, node)
+
+
+@inner_kernel
+def _summarise_leaf(tree: Tree, leaf: int, rows: Ints, coordinates: Floats, labels: Ints, adjustments: Floats) -> None:
+    first_slot = tree.tile_starts[leaf] * TILE_ROWS
+    for index in range(len(rows)):
+        row = rows[index]
+        tree.slot_rows[first_slot + index] = row
+        for column in range(coordinates.shape[1]):
+            tree.lower_bounds[leaf, column] = min(tree.lower_bounds[leaf, column], coordinates[row, column])
+            tree.upper_bounds[leaf, column] = max(tree.upper_bounds[leaf, column], coordinates[row, column])
+        is_pure = index == 0 or tree.pure_labels[leaf] == labels[row]
+        tree.pure_labels[leaf] = labels[row] if is_pure else MIXED_LABELS
+        tree.max_adjustments[leaf] = max(tree.max_adjustments[leaf], adjustments[row])
+
+
+@inner_kernel
+def _summarise_children(tree: Tree, node: int) -> None:
+    left = tree.nodes.left_children[node]
+    right = left + 1
+    for column in range(tree.lower_bounds.shape[1]):
+        tree.lower_bounds[node, column] = min(tree.lower_bounds[left, column], tree.lower_bounds[right, column])
+        tree.upper_bounds[node, column] = max(tree.upper_bounds[left, column], tree.upper_bounds[right, column])
+    is_pure = tree.pure_labels[left] == tree.pure_labels[right]
+    tree.pure_labels[node] = tree.pure_labels[left] if is_pure else MIXED_LABELS
+    tree.max_adjustments[node] = max(tree.max_adjustments[left], tree.max_adjustments[right])
+
+
+@hot_kernel
+def _descend(left_children: Ints, split_columns: Ints, split_values: Floats, coordinates: Floats, leaves: Ints) -> None:
+    for query in range(len(coordinates)):
+        node = ROOT
+        while left_children[node] != NO_CHILD:
+            goes_right = coordinates[query, split_columns[node]] > split_values[node]
+            node = left_children[node] + goes_right
+        leaves[query] = node

@@ -7,8 +7,9 @@ from itertools import product
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.distance.metric import Metric, Ranks
+from tricover.distance.metric import Metric
 from tricover.distance.norm import NORMS
+from tricover.distance.scaling import Ranks
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
