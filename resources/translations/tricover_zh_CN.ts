@@ -7,14 +7,6 @@
    <translation>项目的设置在上次运行后已更改。这些决策仍以那次运行为准。</translation>
   </message>
   <message>
-   <source>The table</source>
-   <translation>数据表</translation>
-  </message>
-  <message>
-   <source>The data must be a DataFrame or a file's path, not {kind}.</source>
-   <translation>数据必须是 DataFrame 或文件路径，不能是 {kind}。</translation>
-  </message>
-  <message>
    <source>{file} has no results yet. Open it, press Run and save.</source>
    <translation>{file} 还没有结果。请打开它，点击“运行”后保存。</translation>
   </message>
@@ -27,40 +19,48 @@
    <translation>正在读取文件</translation>
   </message>
   <message>
-   <source>Recommended: {method}. See {path}.</source>
-   <translation>推荐方法：{method}。详见 {path}。</translation>
-  </message>
-  <message>
-   <source>The study: {verdict}</source>
-   <translation>研究结论：{verdict}</translation>
-  </message>
-  <message>
-   <source>Saved {path}</source>
-   <translation>已保存 {path}</translation>
-  </message>
-  <message>
-   <source>This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.</source>
-   <translation>大约需要 {minutes:,.0f} 分钟。如想更快得到初步结果，请使用 --sample。</translation>
-  </message>
-  <message>
-   <source>Name the target column with --target.</source>
-   <translation>请用 --target 指定目标列。</translation>
-  </message>
-  <message>
-   <source>Give each output a name of its own.</source>
-   <translation>请为每个输出文件取不同的名称。</translation>
+   <source>There is not enough memory for this job. Use a sample of the rows.</source>
+   <translation>内存不足，无法完成此任务。请抽取部分行。</translation>
   </message>
   <message>
    <source>about {seconds:,.0f} s left</source>
    <translation>约剩 {seconds:,.0f} 秒</translation>
   </message>
   <message>
+   <source>Saved {path}</source>
+   <translation>已保存 {path}</translation>
+  </message>
+  <message>
+   <source>The study: {verdict}</source>
+   <translation>研究结论：{verdict}</translation>
+  </message>
+  <message>
+   <source>Give each output a name of its own.</source>
+   <translation>请为每个输出文件取不同的名称。</translation>
+  </message>
+  <message>
+   <source>Recommended: {method}. See {path}.</source>
+   <translation>推荐方法：{method}。详见 {path}。</translation>
+  </message>
+  <message>
+   <source>Name the target column with --target.</source>
+   <translation>请用 --target 指定目标列。</translation>
+  </message>
+  <message>
+   <source>This will take roughly {minutes:,.0f} min. For a first answer sooner, use --sample.</source>
+   <translation>大约需要 {minutes:,.0f} 分钟。如想更快得到初步结果，请使用 --sample。</translation>
+  </message>
+  <message>
    <source>Writing the report</source>
    <translation>正在写入报告</translation>
   </message>
   <message>
-   <source>There is not enough memory for this job. Use a sample of the rows.</source>
-   <translation>内存不足，无法完成此任务。请抽取部分行。</translation>
+   <source>The table</source>
+   <translation>数据表</translation>
+  </message>
+  <message>
+   <source>The data must be a DataFrame or a file's path, not {kind}.</source>
+   <translation>数据必须是 DataFrame 或文件路径，不能是 {kind}。</translation>
   </message>
   <message>
    <source>The losses are for the classes {given}, but the target's classes are {found}.</source>
@@ -79,64 +79,8 @@
    <translation>“defer”专指交由人工处理，类别或其他行动不能使用这个名称。</translation>
   </message>
   <message>
-   <source>Write each test like “grade &gt;= D”, with a semicolon between two.</source>
-   <translation>每个条件请写成“grade &gt;= D”的形式，条件之间用分号隔开。</translation>
-  </message>
-  <message>
-   <source>“{name}” holds numbers, but “{cell}” is none.</source>
-   <translation>“{name}”是数值列，但“{cell}”不是数值。</translation>
-  </message>
-  <message>
-   <source>A formula may hold numbers with a decimal point, number columns, + - * /, brackets, min(a, b) and max(a, b). Put a column's name in square brackets unless it is one word.</source>
-   <translation>公式可以包含带小数点的数字、数值列、+ - * /、括号、min(a, b) 和 max(a, b)。列名不是单个词时，请放在方括号内。</translation>
-  </message>
-  <message>
-   <source>It is longer than {limit:,} characters.</source>
-   <translation>它超过了 {limit:,} 个字符。</translation>
-  </message>
-  <message>
-   <source>It is nested more than {limit} deep.</source>
-   <translation>它的嵌套超过了 {limit} 层。</translation>
-  </message>
-  <message>
-   <source>defer</source>
-   <translation>延迟决策</translation>
-  </message>
-  <message>
-   <source>The loss of “{action}” when the truth is “{truth}” cannot be used.</source>
-   <translation>真实值为“{truth}”时“{action}”的损失无法使用。</translation>
-  </message>
-  <message>
-   <source>“{name}” is not one of the actions, which are {names}.</source>
-   <translation>“{name}”不是可选的行动。可选的有 {names}。</translation>
-  </message>
-  <message>
-   <source>With formulas, rows × actions × classes may be at most {limit:,}.</source>
-   <translation>使用公式时，行数 × 行动数 × 类别数不得超过 {limit:,}。</translation>
-  </message>
-  <message>
-   <source>For every class, the right decision is the dearest. If the numbers are gains, say so: write “gain” in the loss file's first cell, or set gains in the losses.</source>
-   <translation>对每个类别，正确的决策都是代价最高的。如果这些数字是收益，请加以说明：在损失文件的第一个单元格写“gain”，或在损失设置中选择收益。</translation>
-  </message>
-  <message>
-   <source>The setting “{name}” applies to classes, but the target is read as a number.</source>
-   <translation>设置“{name}”只适用于类别，而目标被读作数值。</translation>
-  </message>
-  <message>
-   <source>A capacity is a share below 1 or a whole count, not {limit:g}.</source>
-   <translation>容量应为小于 1 的比例或整数个数，不能是 {limit:g}。</translation>
-  </message>
-  <message>
-   <source>Give today's decisions either as a column or as a rule, not both.</source>
-   <translation>现行决策只能用一列或一条规则给出，不能两者都用。</translation>
-  </message>
-  <message>
-   <source>Today's rule gives row {row:,} no action. Every case needs one.</source>
-   <translation>现行规则没有为第 {row:,} 行给出行动。每个样本都需要一个行动。</translation>
-  </message>
-  <message>
-   <source>The class shares in use must be for {names}, and add up to 1.</source>
-   <translation>实际类别比例必须针对 {names}，且总和为 1。</translation>
+   <source>“{name}” holds text, not numbers.</source>
+   <translation>“{name}”是文本，不是数值。</translation>
   </message>
   <message>
    <source>“{name}” is the target, which is not known when a case is decided.</source>
@@ -147,40 +91,184 @@
    <translation>“{name}”是受保护的列，任何决策都不得依赖它。</translation>
   </message>
   <message>
-   <source>“{name}” holds text, not numbers.</source>
-   <translation>“{name}”是文本，不是数值。</translation>
+   <source>“{name}” holds dates or times such as “{example}”, but “{value}” is not one.</source>
+   <translation>“{name}”是日期或时间（如“{example}”），但“{value}”不是。</translation>
   </message>
   <message>
-   <source>The capacity of “{action}” cannot be used.</source>
-   <translation>“{action}”的容量无法使用。</translation>
+   <source>“{value}” is not a level of “{name}”. The nearest is “{nearest}”.</source>
+   <translation>“{value}”不是“{name}”的取值。最接近的是“{nearest}”。</translation>
   </message>
   <message>
-   <source>The rule “{test}” cannot be used.</source>
-   <translation>规则“{test}”无法使用。</translation>
+   <source>The levels of “{name}” have no order, so “{sign}” cannot compare them. Give the column an ordered table with its levels from least to greatest, or use “=”.</source>
+   <translation>“{name}”的取值没有顺序，无法用“{sign}”比较。请为此列设置有序表并从小到大列出取值，或改用“=”。</translation>
   </message>
   <message>
-   <source>Today's decisions in “{name}” cannot be used.</source>
-   <translation>“{name}”中的现行决策无法使用。</translation>
+   <source>“{level}” has no place in the order of “{name}”.</source>
+   <translation>“{level}”不在“{name}”的顺序之中。</translation>
   </message>
   <message>
-   <source>It has a value in no row.</source>
-   <translation>它在任何一行都没有值。</translation>
+   <source>“{name}” is blank in every row.</source>
+   <translation>“{name}”的每一行都是空白。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds numbers, but “{value}” is not a number.</source>
+   <translation>“{name}”是数值列，但“{value}”不是数字。</translation>
+  </message>
+  <message>
+   <source>To find blanks, write nothing after the sign: “{name} =”.</source>
+   <translation>要查找空白，请在符号后留空：“{name} =”。</translation>
+  </message>
+  <message>
+   <source>The comma in “{value}” may be a decimal comma or make a list.</source>
+   <translation>“{value}”中的逗号既可能是小数点，也可能表示列举。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds dates as numbers that are not in the order of time. Write them like 2024-01-31 in the file.</source>
+   <translation>“{name}”以数字形式保存日期，其大小不符合时间顺序。请在文件中写成 2024-01-31 的形式。</translation>
+  </message>
+  <message>
+   <source>“{value}” can be read with a thousands mark or with a decimal mark. Write {whole} or {fraction:.4f}.</source>
+   <translation>“{value}”中的符号既可读作千位分隔符，也可读作小数点。请写成 {whole} 或 {fraction:.4f}。</translation>
+  </message>
+  <message>
+   <source>Write it in digits, such as 20000 or 0.5.</source>
+   <translation>请用数字书写，如 20000 或 0.5。</translation>
+  </message>
+  <message>
+   <source>“{name}” is not written in percent. Write “{value}” as the column holds it: 5% as 0.05 or as 5.</source>
+   <translation>“{name}”不是以百分数书写的。请按该列的写法书写“{value}”：5% 写成 0.05 或 5。</translation>
+  </message>
+  <message>
+   <source>“{name}” is in “{unit}”, not in “{other}”.</source>
+   <translation>“{name}”的单位是“{unit}”，而不是“{other}”。</translation>
+  </message>
+  <message>
+   <source>A test is one column, one sign and one value, such as “grade &gt;= D”. Put a semicolon between tests that must all hold, and write a separate rule for each alternative.</source>
+   <translation>一个条件由一列、一个符号和一个值组成，如“grade &gt;= D”。必须同时成立的条件之间用分号隔开；“或”的每种情形请各写一条规则。</translation>
+  </message>
+  <message>
+   <source>“{sign}” is not a comparison sign. The nearest is “{nearest}”.</source>
+   <translation>“{sign}”不是比较符号。最接近的是“{nearest}”。</translation>
+  </message>
+  <message>
+   <source>It is longer than {limit:,} characters.</source>
+   <translation>它超过了 {limit:,} 个字符。</translation>
+  </message>
+  <message>
+   <source>A value is missing after “{sign}”.</source>
+   <translation>“{sign}”后面缺少值。</translation>
+  </message>
+  <message>
+   <source>An operator such as * is missing between “{left}” and “{right}”.</source>
+   <translation>“{left}”和“{right}”之间缺少运算符，如 *。</translation>
+  </message>
+  <message>
+   <source>“{name}” is not a function.</source>
+   <translation>“{name}”不是函数。</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a plain number. Write numbers like 5000 or 0.5, and a product like 2 * amount.</source>
+   <translation>“{text}”不是普通数字。数字请写成 5000 或 0.5 的形式，乘积请写成 2 * amount 的形式。</translation>
+  </message>
+  <message>
+   <source>A formula has no percent sign. Write 5% as 0.05.</source>
+   <translation>公式中不能使用百分号。请将 5% 写成 0.05。</translation>
+  </message>
+  <message>
+   <source>A formula has no powers. Write a square as a product, such as amount * amount.</source>
+   <translation>公式中不能使用乘方。请将平方写成乘积，如 amount * amount。</translation>
+  </message>
+  <message>
+   <source>The comma in “{number}” may be a thousands mark or a decimal comma. Write numbers like 5000 or 0.5, and put a space after a comma between two arguments.</source>
+   <translation>“{number}”中的逗号可能是千位分隔符或小数点。数字请写成 5000 或 0.5 的形式，两个参数之间的逗号后请加空格。</translation>
+  </message>
+  <message>
+   <source>A formula may hold numbers with a decimal point, number columns, + - * /, brackets, min(a, b) and max(a, b). Put a column's name in square brackets unless it is one word.</source>
+   <translation>公式可以包含带小数点的数字、数值列、+ - * /、括号、min(a, b) 和 max(a, b)。列名不是单个词时，请放在方括号内。</translation>
+  </message>
+  <message>
+   <source>It is nested more than {limit} deep.</source>
+   <translation>它的嵌套超过了 {limit} 层。</translation>
+  </message>
+  <message>
+   <source>defer</source>
+   <translation>延迟决策</translation>
+  </message>
+  <message>
+   <source>There is no column “{name}”. The nearest is “{nearest}”.</source>
+   <translation>没有名为“{name}”的列。最接近的是“{nearest}”。</translation>
   </message>
   <message>
    <source>The capacities leave some cases no action. Raise one, or leave one action without a limit.</source>
    <translation>这些容量使部分样本没有可用的行动。请提高某个容量，或让一个行动不受限制。</translation>
   </message>
   <message>
-   <source>The distance from “{a}” to “{b}” is negative.</source>
-   <translation>“{a}”到“{b}”的距离为负数。</translation>
+   <source>“{name}” is not one of the actions, which are {names}.</source>
+   <translation>“{name}”不是可选的行动。可选的有 {names}。</translation>
   </message>
   <message>
-   <source>The distance from “{a}” to itself must be 0.</source>
-   <translation>“{a}”到自身的距离必须为 0。</translation>
+   <source>The rule “{test}” cannot be used.</source>
+   <translation>规则“{test}”无法使用。</translation>
   </message>
   <message>
-   <source>The distance from “{a}” to “{b}” differs from the way back.</source>
-   <translation>“{a}”到“{b}”的距离与反向距离不同。</translation>
+   <source>Give today's decisions either as a column or as a rule, not both.</source>
+   <translation>现行决策只能用一列或一条规则给出，不能两者都用。</translation>
+  </message>
+  <message>
+   <source>Today's rule gives row {row:,} no action. Every case needs one.</source>
+   <translation>现行规则没有为第 {row:,} 行给出行动。每个样本都需要一个行动。</translation>
+  </message>
+  <message>
+   <source>Today's decisions in “{name}” cannot be used.</source>
+   <translation>“{name}”中的现行决策无法使用。</translation>
+  </message>
+  <message>
+   <source>The rule “{test}” decides no row, since earlier rules take its rows.</source>
+   <translation>规则“{test}”没有决定任何一行，因为它匹配的行已由前面的规则决定。</translation>
+  </message>
+  <message>
+   <source>The rule “{test}” matches no training row.</source>
+   <translation>规则“{test}”不匹配任何训练行。</translation>
+  </message>
+  <message>
+   <source>The class shares in use must be for {names}, and add up to 1.</source>
+   <translation>实际类别比例必须针对 {names}，且总和为 1。</translation>
+  </message>
+  <message>
+   <source>The setting “{name}” applies to classes, but the target is read as a number.</source>
+   <translation>设置“{name}”只适用于类别，而目标被读作数值。</translation>
+  </message>
+  <message>
+   <source>The capacity of “{action}” cannot be used.</source>
+   <translation>“{action}”的容量无法使用。</translation>
+  </message>
+  <message>
+   <source>A capacity is a share below 1 or a whole count, not {limit:g}.</source>
+   <translation>容量应为小于 1 的比例或整数个数，不能是 {limit:g}。</translation>
+  </message>
+  <message>
+   <source>The loss of “{action}” when the truth is “{truth}” cannot be used.</source>
+   <translation>真实值为“{truth}”时“{action}”的损失无法使用。</translation>
+  </message>
+  <message>
+   <source>With formulas, rows × actions × classes may be at most {limit:,}.</source>
+   <translation>使用公式时，行数 × 行动数 × 类别数不得超过 {limit:,}。</translation>
+  </message>
+  <message>
+   <source>It has a value in no row.</source>
+   <translation>它在任何一行都没有值。</translation>
+  </message>
+  <message>
+   <source>For every class, the right decision is the dearest. If the numbers are gains, say so: write “gain” in the loss file's first cell, or set gains in the losses.</source>
+   <translation>对每个类别，正确的决策都是代价最高的。如果这些数字是收益，请加以说明：在损失文件的第一个单元格写“gain”，或在损失设置中选择收益。</translation>
+  </message>
+  <message>
+   <source>Waiting for someone else to finish saving {file}</source>
+   <translation>正在等待他人保存完 {file}</translation>
+  </message>
+  <message>
+   <source>{path} belongs to a group that you are not in, and saving would take away that group's access. Choose another name.</source>
+   <translation>{path} 属于您不在其中的用户组，保存会使该组失去访问权限。请换一个名称。</translation>
   </message>
   <message>
    <source>It needs its levels in order: list them under “levels”.</source>
@@ -195,8 +283,16 @@
    <translation>它需要 {count} 行、每行 {count} 个距离，与各取值一一对应。</translation>
   </message>
   <message>
-   <source>“{a}” to “{b}” is {direct:g}, but by way of “{via}” it is only {detour:g}, which breaks the triangle inequality.</source>
-   <translation>“{a}”到“{b}”的距离为 {direct:g}，但经由“{via}”仅为 {detour:g}，违反了三角不等式。</translation>
+   <source>The distance from “{a}” to “{b}” is negative.</source>
+   <translation>“{a}”到“{b}”的距离为负数。</translation>
+  </message>
+  <message>
+   <source>The distance from “{a}” to itself must be 0.</source>
+   <translation>“{a}”到自身的距离必须为 0。</translation>
+  </message>
+  <message>
+   <source>The distance from “{a}” to “{b}” differs from the way back.</source>
+   <translation>“{a}”到“{b}”的距离与反向距离不同。</translation>
   </message>
   <message>
    <source>It lists a level twice.</source>
@@ -209,6 +305,10 @@
   <message>
    <source>The table of “{name}” cannot be used. {why}</source>
    <translation>“{name}”的距离表无法使用。{why}</translation>
+  </message>
+  <message>
+   <source>“{a}” to “{b}” is {direct:g}, but by way of “{via}” it is only {detour:g}, which breaks the triangle inequality.</source>
+   <translation>“{a}”到“{b}”的距离为 {direct:g}，但经由“{via}”仅为 {detour:g}，违反了三角不等式。</translation>
   </message>
   <message>
    <source>X has {rows:,} rows, but y has {count:,}.</source>
@@ -303,6 +403,50 @@
    <translation>将 K 设为 43</translation>
   </message>
   <message>
+   <source>The target “{name}” is empty in every row.</source>
+   <translation>目标“{name}”在所有行中均为空。</translation>
+  </message>
+  <message>
+   <source>The setting “columns.{name}.kind” cannot be “{kind}”. The kinds of column are {kinds}.</source>
+   <translation>设置“columns.{name}.kind”不能是“{kind}”。列的类型有 {kinds}。</translation>
+  </message>
+  <message>
+   <source>Category</source>
+   <translation>分类型</translation>
+  </message>
+  <message>
+   <source>Date</source>
+   <translation>日期</translation>
+  </message>
+  <message>
+   <source>Number</source>
+   <translation>数值型</translation>
+  </message>
+  <message>
+   <source>“{name}” is the target, so it can have no other role.</source>
+   <translation>“{name}”是目标，不能再有其他角色。</translation>
+  </message>
+  <message>
+   <source>No attribute is left to measure distances with. Make at least one column an attribute.</source>
+   <translation>没有可用于计算距离的属性。请至少将一列设为属性。</translation>
+  </message>
+  <message>
+   <source>Choose the target: the column that holds the true class or value.</source>
+   <translation>请选择目标，即存放真实类别或真实值的列。</translation>
+  </message>
+  <message>
+   <source>The target “{name}” has {count:,} classes; the limit is {most}. Choose another target, or read a numeric one as a number (regress).</source>
+   <translation>目标“{name}”有 {count:,} 个类别，上限为 {most} 个。请另选目标，或将数值型目标按数值读取（regress）。</translation>
+  </message>
+  <message>
+   <source>The target “{name}” has a single class, {only}. A decision needs two.</source>
+   <translation>目标“{name}”只有一个类别 {only}。决策至少需要两个类别。</translation>
+  </message>
+  <message>
+   <source>{path} is a TriCover project or model, so it will not be overwritten. Choose another name.</source>
+   <translation>{path} 是 TriCover 项目或模型，不会被覆盖。请换一个名称。</translation>
+  </message>
+  <message>
    <source>{path} is a file. Give the name of a folder.</source>
    <translation>{path} 是文件。请指定文件夹名。</translation>
   </message>
@@ -319,6 +463,10 @@
    <translation>{path} 是只读文件。请允许写入，或另选一个名称。</translation>
   </message>
   <message>
+   <source>{path} belongs to another user, and its folder has the sticky bit, which lets only the owner replace a file. Choose another name, or share it in a folder without that bit.</source>
+   <translation>{path} 属于其他用户，且其所在文件夹设有粘滞位，只有所有者才能替换文件。请换一个名称，或改在没有粘滞位的文件夹中共享。</translation>
+  </message>
+  <message>
    <source>{path} could not be written: {reason}.</source>
    <translation>无法写入 {path}：{reason}。</translation>
   </message>
@@ -327,12 +475,76 @@
    <translation>{path} 是文件夹。请指定文件名。</translation>
   </message>
   <message>
-   <source>{path} is an input, so it will not be overwritten. Choose another name.</source>
-   <translation>{path} 是输入文件，不会被覆盖。请换一个名称。</translation>
+   <source>{path} is an input or the open project, so it will not be overwritten. Choose another name.</source>
+   <translation>{path} 是输入文件或当前打开的项目，不会被覆盖。请换一个名称。</translation>
   </message>
   <message>
    <source>{path} is open in another program. Close it there, and try again.</source>
    <translation>{path} 已在其他程序中打开。请先将其关闭，然后重试。</translation>
+  </message>
+  <message>
+   <source>Covers</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
+   <source>It takes the class of the cover with the nearest centre.</source>
+   <translation>它取中心最近的覆盖的类别。</translation>
+  </message>
+  <message>
+   <source>It takes the class of the cover that pulls hardest: large and near.</source>
+   <translation>它取引力最大（又大又近）的覆盖的类别。</translation>
+  </message>
+  <message>
+   <source>The nearest covers vote (K = {count}). Their shares are the probabilities.</source>
+   <translation>由最近的覆盖（K = {count}）投票，得票比例即为概率。</translation>
+  </message>
+  <message>
+   <source>So it takes that class.</source>
+   <translation>因此判为该类别。</translation>
+  </message>
+  <message>
+   <source>A boundary case is deferred while the review budget lasts, and else goes to the nearest surface.</source>
+   <translation>复核预算未用完时，边界样本延迟决策；否则归入边界最近的覆盖。</translation>
+  </message>
+  <message>
+   <source>It takes the class of the cover with the nearest surface.</source>
+   <translation>它取边界最近的覆盖的类别。</translation>
+  </message>
+  <message>
+   <source>The most similar training rows vote (K = {count}), and “{name}” gets {share:.0%}.</source>
+   <translation>由最相似的训练行（K = {count}）投票，“{name}”得票 {share:.0%}。</translation>
+  </message>
+  <message>
+   <source>Neighbours</source>
+   <translation>近邻</translation>
+  </message>
+  <message>
+   <source>This is the mean of the most similar training rows (K = {count}).</source>
+   <translation>这是最相似的训练行（K = {count}）的均值。</translation>
+  </message>
+  <message>
+   <source>The most similar training rows vote (K = {count}). Their shares are the probabilities.</source>
+   <translation>由最相似的训练行（K = {count}）投票，得票比例即为概率。</translation>
+  </message>
+  <message>
+   <source>The vote is tied, so the nearest row settles it.</source>
+   <translation>票数持平，因此由最近的一行决定。</translation>
+  </message>
+  <message>
+   <source>Nearer rows count more.</source>
+   <translation>越近的行权重越大。</translation>
+  </message>
+  <message>
+   <source>What the attributes tell is weighed together with the most similar training rows.</source>
+   <translation>各属性提供的信息与最相似的训练行一并权衡。</translation>
+  </message>
+  <message>
+   <source>No attribute tells anything about the target, so every case gets the same estimate.</source>
+   <translation>没有任何属性能提供关于目标的信息，因此所有样本得到相同的估计。</translation>
+  </message>
+  <message>
+   <source>Give today's decisions as a column or a rule.</source>
+   <translation>请用一列或一条规则给出现行决策。</translation>
   </message>
   <message>
    <source>The same for all</source>
@@ -351,8 +563,8 @@
    <translation>目前实际作出的决策，按相同的损失评判。</translation>
   </message>
   <message>
-   <source>Give today's decisions as a column or a rule.</source>
-   <translation>请用一列或一条规则给出现行决策。</translation>
+   <source>{method} needs a defer row in the losses.</source>
+   <translation>{method} 要求损失表中有延迟决策（defer）行。</translation>
   </message>
   <message>
    <source>Nearest centre</source>
@@ -363,20 +575,12 @@
    <translation>由覆盖判定。边界域样本按距中心最近原则归入覆盖。</translation>
   </message>
   <message>
-   <source>It takes the class of the cover with the nearest centre.</source>
-   <translation>它取中心最近的覆盖的类别。</translation>
-  </message>
-  <message>
    <source>Nearest surface</source>
    <translation>最近边界</translation>
   </message>
   <message>
    <source>Covers decide. A boundary case goes to the cover with the nearest surface.</source>
    <translation>由覆盖判定。边界域样本按距边界最近原则归入覆盖。</translation>
-  </message>
-  <message>
-   <source>It takes the class of the cover with the nearest surface.</source>
-   <translation>它取边界最近的覆盖的类别。</translation>
   </message>
   <message>
    <source>Strongest pull</source>
@@ -387,20 +591,12 @@
    <translation>由覆盖判定。边界域样本按万有引力原则归入引力最大（又大又近）的覆盖。</translation>
   </message>
   <message>
-   <source>It takes the class of the cover that pulls hardest: large and near.</source>
-   <translation>它取引力最大（又大又近）的覆盖的类别。</translation>
-  </message>
-  <message>
    <source>Cost-aware covers</source>
    <translation>代价敏感覆盖</translation>
   </message>
   <message>
    <source>Covers decide. For a boundary case the K nearest covers vote, and the losses are weighed.</source>
    <translation>由覆盖判定。边界域样本由最近的 K 个覆盖投票，并权衡损失。</translation>
-  </message>
-  <message>
-   <source>The nearest covers vote (K = {count}). Their shares are the probabilities.</source>
-   <translation>由最近的覆盖（K = {count}）投票，得票比例即为概率。</translation>
   </message>
   <message>
    <source>Defer the boundary</source>
@@ -411,28 +607,12 @@
    <translation>由覆盖判定。边界域样本一律延迟决策。</translation>
   </message>
   <message>
-   <source>A boundary case is deferred while the review budget lasts, and else goes to the nearest surface.</source>
-   <translation>复核预算未用完时，边界样本延迟决策；否则归入边界最近的覆盖。</translation>
-  </message>
-  <message>
-   <source>{method} needs a defer row in the losses.</source>
-   <translation>{method} 要求损失表中有延迟决策（defer）行。</translation>
-  </message>
-  <message>
-   <source>So it takes that class.</source>
-   <translation>因此判为该类别。</translation>
-  </message>
-  <message>
    <source>Nearest neighbours</source>
    <translation>最近邻</translation>
   </message>
   <message>
    <source>The majority of the K nearest rows, or their mean. It ignores the losses.</source>
    <translation>取 K 近邻中的多数类别或其均值，不考虑损失。</translation>
-  </message>
-  <message>
-   <source>The most similar training rows vote (K = {count}), and “{name}” gets {share:.0%}.</source>
-   <translation>由最相似的训练行（K = {count}）投票，“{name}”得票 {share:.0%}。</translation>
   </message>
   <message>
    <source>Weighted neighbours</source>
@@ -451,22 +631,6 @@
    <translation>根据 K 近邻的投票，选择期望损失最小的行动。</translation>
   </message>
   <message>
-   <source>The most similar training rows vote (K = {count}). Their shares are the probabilities.</source>
-   <translation>由最相似的训练行（K = {count}）投票，得票比例即为概率。</translation>
-  </message>
-  <message>
-   <source>This is the mean of the most similar training rows (K = {count}).</source>
-   <translation>这是最相似的训练行（K = {count}）的均值。</translation>
-  </message>
-  <message>
-   <source>Nearer rows count more.</source>
-   <translation>越近的行权重越大。</translation>
-  </message>
-  <message>
-   <source>The vote is tied, so the nearest row settles it.</source>
-   <translation>票数持平，因此由最近的一行决定。</translation>
-  </message>
-  <message>
    <source>Full model</source>
    <translation>完整模型</translation>
   </message>
@@ -477,14 +641,6 @@
   <message>
    <source>A prediction from neighbours and small models, with a 90% interval.</source>
    <translation>由近邻和小模型得出预测值，并给出 90% 区间。</translation>
-  </message>
-  <message>
-   <source>What the attributes tell is weighed together with the most similar training rows.</source>
-   <translation>各属性提供的信息与最相似的训练行一并权衡。</translation>
-  </message>
-  <message>
-   <source>No attribute tells anything about the target, so every case gets the same estimate.</source>
-   <translation>没有任何属性能提供关于目标的信息，因此所有样本得到相同的估计。</translation>
   </message>
   <message>
    <source>There is no method “{name}”. There are {names}.</source>
@@ -499,32 +655,28 @@
    <translation>{method} 预测的是数值，而目标被读作类别。</translation>
   </message>
   <message>
-   <source>{file} is damaged, or is not a TriCover project.</source>
-   <translation>{file} 已损坏，或不是 TriCover 项目。</translation>
-  </message>
-  <message>
    <source>{file} holds a model alone, not a project. It can score new cases, with “tricover score” or in Python. For anything else, open the project that it was exported from.</source>
    <translation>{file} 只含模型，不是项目。它可以通过“tricover score”或在 Python 中判定新样本。其他操作请打开导出它的项目。</translation>
-  </message>
-  <message>
-   <source>{file} was saved by a newer TriCover (format version {version}). Update TriCover to open it.</source>
-   <translation>{file} 由较新的 TriCover 保存（格式版本 {version}）。请更新 TriCover 后再打开。</translation>
   </message>
   <message>
    <source>{file} cannot be read: {reason}.</source>
    <translation>无法读取 {file}：{reason}。</translation>
   </message>
   <message>
+   <source>{file} was saved by a newer TriCover (format version {version}). Update TriCover to open it.</source>
+   <translation>{file} 由较新的 TriCover 保存（格式版本 {version}）。请更新 TriCover 后再打开。</translation>
+  </message>
+  <message>
+   <source>{file} is damaged, or is not a TriCover project.</source>
+   <translation>{file} 已损坏，或不是 TriCover 项目。</translation>
+  </message>
+  <message>
    <source>The model file holds the attribute values and the target of every training row, since new cases are compared with them. It holds no identifiers, notes or ignored columns, except any that the losses or overrides read.</source>
    <translation>模型文件包含每个训练行的属性值和目标值，因为新样本要与它们比较。它不含编号、备注或被忽略的列，但损失或强制规则用到的列除外。</translation>
   </message>
   <message>
-   <source>Reading {file}</source>
-   <translation>正在读取 {file}</translation>
-  </message>
-  <message>
-   <source>These settings read the data in another way. Open the data file itself first.</source>
-   <translation>这些设置以另一种方式读取数据。请先打开数据文件本身。</translation>
+   <source>This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons come from today's ctk-plus, fitted again on the same rows.</source>
+   <translation>此项目来自 TriCover 1.0。已有的决策保持不变，但新样本和理由来自在相同数据行上重新拟合的新版 ctk-plus。</translation>
   </message>
   <message>
    <source>Another reviewer</source>
@@ -535,16 +687,72 @@
    <translation>{name}判为“{decision}”。</translation>
   </message>
   <message>
-   <source>This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons come from today's ctk-plus, fitted again on the same rows.</source>
-   <translation>此项目来自 TriCover 1.0。已有的决策保持不变，但新样本和理由来自在相同数据行上重新拟合的新版 ctk-plus。</translation>
+   <source>{path} holds scored files or outcomes, which would be lost. Move it away, or choose another name or folder.</source>
+   <translation>{path} 中含有已评分文件或实际结果，覆盖后将会丢失。请将其移走，或另选名称或文件夹。</translation>
   </message>
   <message>
-   <source>“{name}” holds {value}, far from the rest. If it means missing, set it as a missing code.</source>
-   <translation>“{name}”中的 {value} 与其余数值相差很远。如果它表示缺失，请将其设为缺失代码。</translation>
+   <source>{path} holds reviews, which would be lost. Move it away, or choose another name or folder.</source>
+   <translation>{path} 中含有复核记录，覆盖后将会丢失。请将其移走，或另选名称或文件夹。</translation>
+  </message>
+  <message>
+   <source>{path} is a project, so an exported model will not replace it. Choose another name.</source>
+   <translation>{path} 是项目，不会被导出的模型替换。请换一个名称。</translation>
+  </message>
+  <message>
+   <source>{problem} It may hold someone's work, so it will not be overwritten. Move it away, or choose another name or folder.</source>
+   <translation>{problem} 其中可能含有他人的工作，因此不会被覆盖。请将其移走，或另选名称或文件夹。</translation>
+  </message>
+  <message>
+   <source>“{cell}” is not a type. Put quotation marks around a name with spaces.</source>
+   <translation>“{cell}”不是类型。请给含空格的名称加上引号。</translation>
+  </message>
+  <message>
+   <source>It has {count:,} values for {expected:,} attributes. Put quotation marks around a value with spaces.</source>
+   <translation>该行有 {count:,} 个值，而属性有 {expected:,} 个。请给含空格的值加上引号。</translation>
+  </message>
+  <message>
+   <source>Cannot read line {line} of {file} as ARFF. {problem}</source>
+   <translation>无法按 ARFF 格式读取 {file} 的第 {line} 行。{problem}</translation>
+  </message>
+  <message>
+   <source>“{cell}” is not among the declared values of “{name}”.</source>
+   <translation>“{cell}”不在“{name}”已声明的取值中。</translation>
+  </message>
+  <message>
+   <source>Each line above @data must hold @attribute, a name and a type.</source>
+   <translation>@data 之前的每一行都必须包含 @attribute、名称和类型。</translation>
+  </message>
+  <message>
+   <source>A brace is not closed. Put quotation marks around a value with a percent sign.</source>
+   <translation>花括号没有闭合。请给含百分号的值加上引号。</translation>
+  </message>
+  <message>
+   <source>A sparse row must hold pairs of an index from 0 to {last} and a value.</source>
+   <translation>稀疏行必须由成对的索引（0 到 {last}）和值组成。</translation>
+  </message>
+  <message>
+   <source>{file} has row weights, such as {weight} on line {line}, and TriCover counts every row once. Remove the weights, or repeat each row as often as its weight.</source>
+   <translation>{file} 含有行权重，例如第 {line} 行的 {weight}，而 TriCover 对每行只计一次。请删除权重，或按权重重复各行。</translation>
+  </message>
+  <message>
+   <source>“{name}” is declared numeric, but holds “{cell}”.</source>
+   <translation>“{name}”声明为数值型，却含有“{cell}”。</translation>
+  </message>
+  <message>
+   <source>The quotation marks between lines {first} and {last} of {file} do not pair up.</source>
+   <translation>{file} 第 {first} 行至第 {last} 行之间的引号不成对。</translation>
   </message>
   <message>
    <source>The typed case</source>
    <translation>手动输入的样本</translation>
+  </message>
+  <message>
+   <source>Reading {file}</source>
+   <translation>正在读取 {file}</translation>
+  </message>
+  <message>
+   <source>In “{name}”, read {cells} as in training, since only a full stop differs.</source>
+   <translation>“{name}”中的 {cells} 与训练数据仅差一个句点，已按训练数据读取。</translation>
   </message>
   <message>
    <source>Read the percentages in “{name}” as fractions, as in training.</source>
@@ -555,12 +763,24 @@
    <translation>训练数据中“{name}”以百分数表示。请检查此处是否把 45% 写成了 0.45。</translation>
   </message>
   <message>
-   <source>In “{name}”, read {cells} as in training, since only a full stop differs.</source>
-   <translation>“{name}”中的 {cells} 与训练数据仅差一个句点，已按训练数据读取。</translation>
+   <source>“{cell}” in “{name}” on line {line} of {file} can be read in two ways. Set the decimal mark.</source>
+   <translation>{file} 中“{name}”第 {line} 行的“{cell}”有两种读法。请设置小数点符号。</translation>
+  </message>
+  <message>
+   <source>Encoding: {encoding}. Separator: {separator}. Decimal mark: “{decimal}”.</source>
+   <translation>编码：{encoding}。分隔符：{separator}。小数点符号：“{decimal}”。</translation>
   </message>
   <message>
    <source>{low:g} to {high:g}, mean {mean:g}</source>
    <translation>{low:g} 至 {high:g}，均值 {mean:g}</translation>
+  </message>
+  <message>
+   <source>Rows: {rows:,}. Columns: {columns:,}.</source>
+   <translation>行数：{rows:,}。列数：{columns:,}。</translation>
+  </message>
+  <message>
+   <source>Sheet: “{sheet}”.</source>
+   <translation>工作表：“{sheet}”。</translation>
   </message>
   <message>
    <source>tab</source>
@@ -581,18 +801,6 @@
   <message>
    <source>text</source>
    <translation>文本</translation>
-  </message>
-  <message>
-   <source>Rows: {rows:,}. Columns: {columns:,}.</source>
-   <translation>行数：{rows:,}。列数：{columns:,}。</translation>
-  </message>
-  <message>
-   <source>Sheet: “{sheet}”.</source>
-   <translation>工作表：“{sheet}”。</translation>
-  </message>
-  <message>
-   <source>Encoding: {encoding}. Separator: {separator}. Decimal mark: “{decimal}”.</source>
-   <translation>编码：{encoding}。分隔符：{separator}。小数点符号：“{decimal}”。</translation>
   </message>
   <message>
    <source>Header: line {line}.</source>
@@ -623,16 +831,24 @@
    <translation>分隔符不能是 {mark}。请使用单个字符，例如逗号。</translation>
   </message>
   <message>
-   <source>A quotation mark on line {line} of {file} is never closed. Close it or remove it.</source>
-   <translation>{file} 第 {line} 行有未闭合的引号。请将其补全或删除。</translation>
+   <source>Read “{cell}” in “{name}” on line {line} as {value}. If wrong, set the decimal mark.</source>
+   <translation>已将“{name}”第 {line} 行的“{cell}”读作 {value}。如果有误，请设置小数点符号。</translation>
+  </message>
+  <message>
+   <source>Cells were also merged or read as missing in {names}.</source>
+   <translation>{names} 中也有单元格被合并或读作缺失。</translation>
+  </message>
+  <message>
+   <source>{file} needs the library pyarrow. Run this in a terminal, then start TriCover again: {command}</source>
+   <translation>{file} 需要 pyarrow 库。请在终端中运行以下命令，然后重新启动 TriCover：{command}</translation>
+  </message>
+  <message>
+   <source>{file} needs the library pyarrow, which has no build for Windows on ARM. Save the table as CSV, or run TriCover with Python for x64.</source>
+   <translation>{file} 需要 pyarrow 库，但它没有适用于 ARM 版 Windows 的版本。请将表格另存为 CSV，或使用 x64 版 Python 运行 TriCover。</translation>
   </message>
   <message>
    <source>{file} is damaged or locked ({reason}). Save it again as CSV.</source>
    <translation>{file} 已损坏或已加密（{reason}）。请重新另存为 CSV。</translation>
-  </message>
-  <message>
-   <source>To read {file}, install an extra: pip install "tricover[{extra}]"</source>
-   <translation>要读取 {file}，请安装附加组件：pip install "tricover[{extra}]"</translation>
   </message>
   <message>
    <source>Skipped the columns with no name and no values: {places}.</source>
@@ -643,44 +859,32 @@
    <translation>已将空白或重复的列名替换为 {names}。</translation>
   </message>
   <message>
-   <source>Read “{cell}” in “{name}” on line {line} as {value}. If wrong, set the decimal mark.</source>
-   <translation>已将“{name}”第 {line} 行的“{cell}”读作 {value}。如果有误，请设置小数点符号。</translation>
+   <source>Skipped blank {lines}.</source>
+   <translation>已跳过空行：{lines}。</translation>
   </message>
   <message>
-   <source>“{name}” holds numbers, so {cells} on {lines} will count as missing.</source>
-   <translation>“{name}”是数值列，因此{lines}的 {cells} 将视为缺失。</translation>
+   <source>Skipped {lines} as comment, starting with “{text}”.</source>
+   <translation>已将以“{text}”开头的{lines}作为注释跳过。</translation>
   </message>
   <message>
-   <source>In “{name}”, read {cells} on {lines} as the limit itself, without &lt; or &gt;.</source>
-   <translation>已将“{name}”中{lines}的 {cells} 读作界限值本身，不含 &lt; 或 &gt;。</translation>
+   <source>Skipped the repeated header on {lines}.</source>
+   <translation>已跳过{lines}的重复表头。</translation>
   </message>
   <message>
-   <source>Read “{name}” as numbers in the unit “{sign}”.</source>
-   <translation>已将“{name}”读作以“{sign}”为单位的数值。</translation>
+   <source>There are too few cells on {lines}, so the last columns count as missing there. Check that no cell was left out further left.</source>
+   <translation>{lines}的单元格不足，末尾几列按缺失值处理。请检查左侧是否漏了单元格。</translation>
   </message>
   <message>
-   <source>“{name}” mixes decimal points and decimal commas. Check {cells} on {lines}.</source>
-   <translation>“{name}”混用了小数点和小数逗号。请检查{lines}的 {cells}。</translation>
+   <source>A cell in quotation marks runs on past the end of {lines}.</source>
+   <translation>有带引号的单元格延续到了{lines}的行尾之后。</translation>
   </message>
   <message>
    <source>“{name}” has more than the limit of {limit:,} levels, so it is read as text.</source>
    <translation>“{name}”的取值超过 {limit:,} 个的上限，因此读作文本。</translation>
   </message>
   <message>
-   <source>In “{name}”, merged {cells} on {lines} with other spellings. Keep letter case to part them.</source>
-   <translation>已将“{name}”中{lines}的 {cells} 与其他写法合并。如需分开，请选择区分大小写。</translation>
-  </message>
-  <message>
-   <source>In “{name}”, {cells} on {lines} is kept apart from “{other}” only by a full stop.</source>
-   <translation>“{name}”中{lines}的 {cells} 与“{other}”仅差一个句点，未合并。</translation>
-  </message>
-  <message>
-   <source>“{name}” mixes the units {signs}, which are not converted.</source>
-   <translation>“{name}”混用了单位 {signs}，未作换算。</translation>
-  </message>
-  <message>
-   <source>{file} is empty, or starts with thousands of blank lines.</source>
-   <translation>{file} 为空，或以数千个空行开头。</translation>
+   <source>Skipped {lines} above the table: “{text}”. To start elsewhere, set the header row.</source>
+   <translation>已跳过表格上方的{lines}：“{text}”。如需从别处开始，请设置表头行。</translation>
   </message>
   <message>
    <source>Line {line} of {file} holds no column names. Set another header row, or 0 for none.</source>
@@ -691,16 +895,8 @@
    <translation>已跳过第 1 行，该行仅用于指明分隔符。</translation>
   </message>
   <message>
-   <source>Found no header. If line {line} is one, set the header row.</source>
-   <translation>未找到表头。如果第 {line} 行是表头，请设置表头行。</translation>
-  </message>
-  <message>
-   <source>Skipped {lines} above the table: “{text}”. To start elsewhere, set the header row.</source>
-   <translation>已跳过表格上方的{lines}：“{text}”。如需从别处开始，请设置表头行。</translation>
-  </message>
-  <message>
-   <source>Took line {line} for the header. If it is data, set the header row to 0.</source>
-   <translation>已将第 {line} 行作为表头。如果它是数据，请将表头行设为 0。</translation>
+   <source>{file} is empty, or starts with thousands of blank lines.</source>
+   <translation>{file} 为空，或以数千个空行开头。</translation>
   </message>
   <message>
    <source>The header has one name too few, so the first column is taken to label the rows.</source>
@@ -711,36 +907,16 @@
    <translation>已跳过第 {line} 行，其内容是单位或说明：“{text}”。</translation>
   </message>
   <message>
-   <source>it must name 2 to {most} classes, each once, not {labels}</source>
-   <translation>必须列出 2 至 {most} 个互不重复的类别，而不是 {labels}</translation>
+   <source>Found no header. If line {line} is one, set the header row.</source>
+   <translation>未找到表头。如果第 {line} 行是表头，请设置表头行。</translation>
   </message>
   <message>
-   <source>Line {line} of the loss file {file}: {problem}.</source>
-   <translation>损失文件 {file} 的第 {line} 行：{problem}。</translation>
-  </message>
-  <message>
-   <source>{file} is too large to be a loss file. Check that it is the right one.</source>
-   <translation>{file} 过大，不像是损失文件。请检查是否选对了文件。</translation>
-  </message>
-  <message>
-   <source>The loss file {file} holds no table. Start it like “decide,good,bad”.</source>
-   <translation>损失文件 {file} 中没有表格。请以“decide,good,bad”这样的表头开始。</translation>
-  </message>
-  <message>
-   <source>{file} starts with “{text}”, so its rows are the true classes.</source>
-   <translation>{file} 以“{text}”开头，因此各行按真实类别读取。</translation>
+   <source>Took line {line} for the header. If it is data, set the header row to 0.</source>
+   <translation>已将第 {line} 行作为表头。如果它是数据，请将表头行设为 0。</translation>
   </message>
   <message>
    <source>there is no row for {labels}, only for {actions}</source>
    <translation>缺少 {labels} 的行，只有 {actions} 的行</translation>
-  </message>
-  <message>
-   <source>it has more losses than classes. Put a cell that holds a comma in quotation marks</source>
-   <translation>损失的个数多于类别数。含逗号的单元格请加引号</translation>
-  </message>
-  <message>
-   <source>an action has no name, or “{label}” has a second row</source>
-   <translation>有行动没有名称，或“{label}”的行重复出现</translation>
   </message>
   <message>
    <source>it has no loss for “{label}”</source>
@@ -759,8 +935,32 @@
    <translation>“{cell}”超过 1e15。请使用更大的单位</translation>
   </message>
   <message>
-   <source>The quotation marks between lines {first} and {last} of {file} do not pair up.</source>
-   <translation>{file} 第 {first} 行至第 {last} 行之间的引号不成对。</translation>
+   <source>it must name 2 to {most} classes, each once, not {labels}</source>
+   <translation>必须列出 2 至 {most} 个互不重复的类别，而不是 {labels}</translation>
+  </message>
+  <message>
+   <source>Line {line} of the loss file {file}: {problem}.</source>
+   <translation>损失文件 {file} 的第 {line} 行：{problem}。</translation>
+  </message>
+  <message>
+   <source>{file} is too large to be a loss file. Check that it is the right one.</source>
+   <translation>{file} 过大，不像是损失文件。请检查是否选对了文件。</translation>
+  </message>
+  <message>
+   <source>{file} starts with “{text}”, so its rows are the true classes.</source>
+   <translation>{file} 以“{text}”开头，因此各行按真实类别读取。</translation>
+  </message>
+  <message>
+   <source>The loss file {file} holds no table. Start it like “decide,good,bad”.</source>
+   <translation>损失文件 {file} 中没有表格。请以“decide,good,bad”这样的表头开始。</translation>
+  </message>
+  <message>
+   <source>it has more losses than classes. Put a cell that holds a comma in quotation marks</source>
+   <translation>损失的个数多于类别数。含逗号的单元格请加引号</translation>
+  </message>
+  <message>
+   <source>an action has no name, or “{label}” has a second row</source>
+   <translation>有行动没有名称，或“{label}”的行重复出现</translation>
   </message>
   <message>
    <source>lines {lines} and {count:,} more</source>
@@ -775,32 +975,28 @@
    <translation>第 {lines} 行</translation>
   </message>
   <message>
-   <source>“{cell}” in “{name}” on line {line} of {file} can be read in two ways. Set the decimal mark.</source>
-   <translation>{file} 中“{name}”第 {line} 行的“{cell}”有两种读法。请设置小数点符号。</translation>
-  </message>
-  <message>
-   <source>Cells were also merged or read as missing in {names}.</source>
-   <translation>{names} 中也有单元格被合并或读作缺失。</translation>
-  </message>
-  <message>
    <source>Read “{name}” as a category, since its commas seem to list choices.</source>
    <translation>“{name}”中的逗号像是在列举选项，因此读作分类。</translation>
+  </message>
+  <message>
+   <source>A quotation mark on line {line} of {file} is never closed. Close it or remove it.</source>
+   <translation>{file} 第 {line} 行有未闭合的引号。请将其补全或删除。</translation>
   </message>
   <message>
    <source>Line {line} of {file} has an extra cell, “{cell}”, after column {columns:,}. Remove it, put quotation marks around a cell that holds the separator, or set the separator or the header row.</source>
    <translation>{file} 第 {line} 行在第 {columns:,} 列之后多出单元格“{cell}”。请将其删除，或给含分隔符的单元格加上引号，或设置分隔符或表头行。</translation>
   </message>
   <message>
-   <source>{file} has formulas with no results. Open it in a spreadsheet and save it.</source>
-   <translation>{file} 中的公式没有计算结果。请用电子表格软件打开并保存。</translation>
+   <source>“{name}” holds {value}, far from the rest. If it means missing, set it as a missing code.</source>
+   <translation>“{name}”中的 {value} 与其余数值相差很远。如果它表示缺失，请将其设为缺失代码。</translation>
   </message>
   <message>
-   <source>{path} is not a file. Choose a CSV or .xlsx file.</source>
-   <translation>{path} 不是文件。请选择 CSV 或 .xlsx 文件。</translation>
+   <source>Line {line} of {file} is not {encoding} text. Set the encoding, or save the file as UTF-8.</source>
+   <translation>{file} 的第 {line} 行不是 {encoding} 文本。请设置编码，或将文件另存为 UTF-8。</translation>
   </message>
   <message>
-   <source>{file} is not text in a known encoding. Set the encoding, or save it as UTF-8 CSV.</source>
-   <translation>{file} 不是已知编码的文本。请设置编码，或另存为 UTF-8 CSV。</translation>
+   <source>More notices about labelled codes are not listed: {count:,}.</source>
+   <translation>另有 {count:,} 条关于带标签代码的提示未列出。</translation>
   </message>
   <message>
    <source>Read the sheet “{name}” out of {names}. Set the sheet for another.</source>
@@ -827,40 +1023,16 @@
    <translation>内存容纳不下 {file}。请抽取部分行。</translation>
   </message>
   <message>
-   <source>There is no encoding “{encoding}”. Try utf-8, utf-16, cp1252 or gb18030.</source>
-   <translation>没有“{encoding}”这种编码。请尝试 utf-8、utf-16、cp1252 或 gb18030。</translation>
-  </message>
-  <message>
-   <source>Line {line} of {file} is not {encoding} text. Set the encoding, or save the file as UTF-8.</source>
-   <translation>{file} 的第 {line} 行不是 {encoding} 文本。请设置编码，或将文件另存为 UTF-8。</translation>
-  </message>
-  <message>
-   <source>{file} must hold one table, but holds: {names}. Unpack the one to read.</source>
-   <translation>{file} 必须只含一个表格，但其中有：{names}。请解压要读取的文件。</translation>
-  </message>
-  <message>
-   <source>Skipped blank {lines}.</source>
-   <translation>已跳过空行：{lines}。</translation>
-  </message>
-  <message>
-   <source>Skipped {lines} as comment, starting with “{text}”.</source>
-   <translation>已将以“{text}”开头的{lines}作为注释跳过。</translation>
-  </message>
-  <message>
-   <source>Skipped the repeated header on {lines}.</source>
-   <translation>已跳过{lines}的重复表头。</translation>
-  </message>
-  <message>
-   <source>There are too few cells on {lines}, so the last columns count as missing there. Check that no cell was left out further left.</source>
-   <translation>{lines}的单元格不足，末尾几列按缺失值处理。请检查左侧是否漏了单元格。</translation>
-  </message>
-  <message>
-   <source>A cell in quotation marks runs on past the end of {lines}.</source>
-   <translation>有带引号的单元格延续到了{lines}的行尾之后。</translation>
-  </message>
-  <message>
    <source>Line {line} of {file} repeats the header with the columns in another order. Give both parts of the file the same order.</source>
    <translation>{file} 第 {line} 行重复了表头，但列的顺序不同。请统一文件前后两部分的列顺序。</translation>
+  </message>
+  <message>
+   <source>{file} is not text in a known encoding. Set the encoding, or save it as UTF-8 CSV.</source>
+   <translation>{file} 不是已知编码的文本。请设置编码，或另存为 UTF-8 CSV。</translation>
+  </message>
+  <message>
+   <source>There is no encoding “{encoding}”. Try utf-8, utf-16, cp1252 or gb18030.</source>
+   <translation>没有“{encoding}”这种编码。请尝试 utf-8、utf-16、cp1252 或 gb18030。</translation>
   </message>
   <message>
    <source>Skipped the totals on {lines}.</source>
@@ -871,8 +1043,68 @@
    <translation>已保留第 {line} 行：它标为合计，但数值对不上。</translation>
   </message>
   <message>
+   <source>“{name}” holds numbers, so {cells} on {lines} will count as missing.</source>
+   <translation>“{name}”是数值列，因此{lines}的 {cells} 将视为缺失。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, read {cells} on {lines} as the limit itself, without &lt; or &gt;.</source>
+   <translation>已将“{name}”中{lines}的 {cells} 读作界限值本身，不含 &lt; 或 &gt;。</translation>
+  </message>
+  <message>
+   <source>“{name}” mixes the units {signs}, which are not converted.</source>
+   <translation>“{name}”混用了单位 {signs}，未作换算。</translation>
+  </message>
+  <message>
+   <source>“{name}” mixes decimal points and decimal commas. Check {cells} on {lines}.</source>
+   <translation>“{name}”混用了小数点和小数逗号。请检查{lines}的 {cells}。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, merged {cells} on {lines} with other spellings. Keep letter case to part them.</source>
+   <translation>已将“{name}”中{lines}的 {cells} 与其他写法合并。如需分开，请选择区分大小写。</translation>
+  </message>
+  <message>
+   <source>Read “{name}” as numbers in the unit “{sign}”.</source>
+   <translation>已将“{name}”读作以“{sign}”为单位的数值。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, {cells} on {lines} is kept apart from “{other}” only by a full stop.</source>
+   <translation>“{name}”中{lines}的 {cells} 与“{other}”仅差一个句点，未合并。</translation>
+  </message>
+  <message>
+   <source>Left out {names}, whose cells hold lists or binary data.</source>
+   <translation>已略去 {names}，其单元格中是列表或二进制数据。</translation>
+  </message>
+  <message>
+   <source>{file} has no column of numbers or text. Lists or binary data fill {names}.</source>
+   <translation>{file} 没有数值列或文本列。{names} 中都是列表或二进制数据。</translation>
+  </message>
+  <message>
+   <source>{path} is not a file. Choose a CSV or .xlsx file.</source>
+   <translation>{path} 不是文件。请选择 CSV 或 .xlsx 文件。</translation>
+  </message>
+  <message>
+   <source>{file} must hold one table, but holds: {names}. Unpack the one to read.</source>
+   <translation>{file} 必须只含一个表格，但其中有：{names}。请解压要读取的文件。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, read the labelled codes {codes} as missing.</source>
+   <translation>在“{name}”中，已将带标签的代码 {codes} 读作缺失。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, read the labelled codes {codes} as numbers. If one means missing, set it as a missing code.</source>
+   <translation>在“{name}”中，已将带标签的代码 {codes} 读作数值。如果其中某个表示缺失，请将其设为缺失代码。</translation>
+  </message>
+  <message>
    <source>{file} has no sheet “{name}”. Choose from {names}.</source>
    <translation>{file} 中没有工作表“{name}”。请从 {names} 中选择。</translation>
+  </message>
+  <message>
+   <source>The sheet “{name}” of {file} has values as far as row {row:,} and column {column}, which is over the limit of {limit:,} cells. Delete any stray value outside the table, or save the table as CSV.</source>
+   <translation>{file} 的工作表“{name}”中的值延伸到第 {row:,} 行和 {column} 列，超过了 {limit:,} 个单元格的上限。请删除表格之外的零散值，或将表格另存为 CSV。</translation>
+  </message>
+  <message>
+   <source>{file} has formulas with no results. Open it in a spreadsheet and save it.</source>
+   <translation>{file} 中的公式没有计算结果。请用电子表格软件打开并保存。</translation>
   </message>
   <message>
    <source>What each method does</source>
@@ -951,6 +1183,10 @@
    <translation>保留的行</translation>
   </message>
   <message>
+   <source>Notices that quote cells of {names} are left out here. The window and “tricover inspect” show them.</source>
+   <translation>引用了{names}单元格内容的提示在此省略。可在窗口中或用“tricover inspect”查看。</translation>
+  </message>
+  <message>
    <source>Qt cannot be loaded, so the report has no plots and no PDF is written: {reason}</source>
    <translation>无法加载 Qt，因此报告不含图表，也不会写出 PDF：{reason}</translation>
   </message>
@@ -961,10 +1197,6 @@
   <message>
    <source>The report's format can be html, pdf or xlsx, not “{name}”.</source>
    <translation>报告格式只能是 html、pdf 或 xlsx，不能是“{name}”。</translation>
-  </message>
-  <message>
-   <source>{path} holds reviews. Move it away, or choose another folder.</source>
-   <translation>{path} 中含有复核记录。请将其移走，或另选一个文件夹。</translation>
   </message>
   <message>
    <source>Health of {file}</source>
@@ -981,6 +1213,14 @@
   <message>
    <source>en</source>
    <translation>zh-CN</translation>
+  </message>
+  <message>
+   <source>{file} cannot be written in the {suffix} format. End its name in one of these: {suffixes}.</source>
+   <translation>{file} 无法写成 {suffix} 格式。文件名请以下列之一结尾：{suffixes}。</translation>
+  </message>
+  <message>
+   <source>{path} looks like the name of a file, but a study is written to a folder. Name a folder.</source>
+   <translation>{path} 看起来是文件名，但研究要写入文件夹。请指定一个文件夹。</translation>
   </message>
   <message>
    <source>How much less a review is expected to lose than the best decision.</source>
@@ -1151,6 +1391,10 @@
    <translation>某个损失公式对它没有值，因此该损失取训练数据的中位数。</translation>
   </message>
   <message>
+   <source>An override cannot compare its “{name}”, which therefore counts as blank there.</source>
+   <translation>强制规则无法比较它的“{name}”，因此在该规则中按空白处理。</translation>
+  </message>
+  <message>
    <source>An override decided it.</source>
    <translation>由强制规则决定。</translation>
   </message>
@@ -1175,10 +1419,6 @@
    <translation>“{name}”为空，训练数据中几乎没有这种情况，因此结果不那么确定。</translation>
   </message>
   <message>
-   <source>The study has no model of “{method}”. It has {names}.</source>
-   <translation>研究中没有“{method}”的模型。现有 {names}。</translation>
-  </message>
-  <message>
    <source>odds of {name} × {factor:.10g}</source>
    <translation>{name} 的几率 × {factor:.10g}</translation>
   </message>
@@ -1193,6 +1433,10 @@
   <message>
    <source>(unseen level)</source>
    <translation>（未见过的取值）</translation>
+  </message>
+  <message>
+   <source>Fitting today's ctk-plus to a project from TriCover 1.0</source>
+   <translation>正在为 TriCover 1.0 的项目重新拟合当前的 ctk-plus</translation>
   </message>
   <message>
    <source>{file} has no column “{name}” with the outcomes.</source>
@@ -1211,6 +1455,10 @@
    <translation>{file} 为“{name}” {key} 给出了两个不同的结果。</translation>
   </message>
   <message>
+   <source>The study has no model of “{method}”. It has {names}.</source>
+   <translation>研究中没有“{method}”的模型。现有 {names}。</translation>
+  </message>
+  <message>
    <source>The setting “{name}” cannot be {value}: {reason}.</source>
    <translation>设置“{name}”不能为 {value}：{reason}。</translation>
   </message>
@@ -1221,6 +1469,338 @@
   <message>
    <source>The settings file {file} cannot be read: {reason}.</source>
    <translation>无法读取设置文件 {file}：{reason}。</translation>
+  </message>
+  <message>
+   <source>all</source>
+   <translation>全部</translation>
+  </message>
+  <message>
+   <source>Role</source>
+   <translation>角色</translation>
+  </message>
+  <message>
+   <source>Whether the models use the column; auto leaves out names and identifiers.</source>
+   <translation>模型是否使用此列；auto 会排除名称和标识符。</translation>
+  </message>
+  <message>
+   <source>What the column holds; auto keeps the kind that it was read as.</source>
+   <translation>此列的内容类型；auto 沿用读取时的类型。</translation>
+  </message>
+  <message>
+   <source>Scaling</source>
+   <translation>缩放</translation>
+  </message>
+  <message>
+   <source>Brings numbers in different units to comparable sizes.</source>
+   <translation>将单位不同的数值变换到可比的尺度。</translation>
+  </message>
+  <message>
+   <source>Category table</source>
+   <translation>取值距离表</translation>
+  </message>
+  <message>
+   <source>The distance between each two levels of a category.</source>
+   <translation>分类型属性各取值两两之间的距离。</translation>
+  </message>
+  <message>
+   <source>Order of levels</source>
+   <translation>取值顺序</translation>
+  </message>
+  <message>
+   <source>The order of the levels in an ordered, cyclic or custom category table.</source>
+   <translation>有序、循环或自定义取值距离表中各取值的顺序。</translation>
+  </message>
+  <message>
+   <source>Custom distances</source>
+   <translation>自定义距离</translation>
+  </message>
+  <message>
+   <source>A custom category table, with a row for each level.</source>
+   <translation>自定义取值距离表，每个取值一行。</translation>
+  </message>
+  <message>
+   <source>Weight</source>
+   <translation>权重</translation>
+  </message>
+  <message>
+   <source>Multiplies an attribute's part in the distance. 0 leaves it out.</source>
+   <translation>属性在距离中所占部分的乘数。0 表示不参与计算。</translation>
+  </message>
+  <message>
+   <source>Date parts</source>
+   <translation>日期成分</translation>
+  </message>
+  <message>
+   <source>The parts of a date that each become a cyclic attribute.</source>
+   <translation>日期中各自成为循环属性的部分。</translation>
+  </message>
+  <message>
+   <source>Day first</source>
+   <translation>日在前</translation>
+  </message>
+  <message>
+   <source>Settles dates such as 01/02/2024.</source>
+   <translation>决定如何理解 01/02/2024 这类日期。</translation>
+  </message>
+  <message>
+   <source>Tomek links</source>
+   <translation>托梅克连接</translation>
+  </message>
+  <message>
+   <source>Which rows of a Tomek link are removed from the training rows.</source>
+   <translation>从训练行中删除托梅克连接的哪些行。</translation>
+  </message>
+  <message>
+   <source>Rounds</source>
+   <translation>轮数</translation>
+  </message>
+  <message>
+   <source>How often Tomek links are removed; auto goes on until none is left.</source>
+   <translation>删除托梅克连接的轮数；auto 表示直到没有连接为止。</translation>
+  </message>
+  <message>
+   <source>Consistent subset</source>
+   <translation>一致子集</translation>
+  </message>
+  <message>
+   <source>How the training rows are condensed to a consistent subset.</source>
+   <translation>如何把训练行压缩为一致子集。</translation>
+  </message>
+  <message>
+   <source>Target</source>
+   <translation>目标</translation>
+  </message>
+  <message>
+   <source>The column that holds the true class or value.</source>
+   <translation>存放真实类别或真实值的列。</translation>
+  </message>
+  <message>
+   <source>Task</source>
+   <translation>任务</translation>
+  </message>
+  <message>
+   <source>Whether the target holds classes, or a number to predict.</source>
+   <translation>目标是类别，还是待预测的数值。</translation>
+  </message>
+  <message>
+   <source>Methods</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>The methods to compare, by their codes; with none, every method that applies.</source>
+   <translation>要比较的方法的代码；留空则使用所有适用的方法。</translation>
+  </message>
+  <message>
+   <source>How many neighbours vote; auto picks the K with the least loss inside the training rows.</source>
+   <translation>参与投票的近邻数；auto 在训练行内选出损失最小的 K。</translation>
+  </message>
+  <message>
+   <source>Range of K</source>
+   <translation>K 的范围</translation>
+  </message>
+  <message>
+   <source>The first K, the last K and the step that the automatic choice tries.</source>
+   <translation>自动选择时尝试的起始 K、终止 K 和步长。</translation>
+  </message>
+  <message>
+   <source>Radius rule</source>
+   <translation>半径规则</translation>
+  </message>
+  <message>
+   <source>How far a cover reaches from its centre.</source>
+   <translation>覆盖从中心向外延伸的距离。</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <translation>距离</translation>
+  </message>
+  <message>
+   <source>How the differences in the attributes add up.</source>
+   <translation>各属性的差异如何合成距离。</translation>
+  </message>
+  <message>
+   <source>Leave out irrelevant attributes</source>
+   <translation>排除无关属性</translation>
+  </message>
+  <message>
+   <source>Whether each fit leaves out the attributes that tell nothing in its training rows.</source>
+   <translation>每次拟合是否排除在其训练行中没有信息的属性。</translation>
+  </message>
+  <message>
+   <source>Review budget</source>
+   <translation>复核预算</translation>
+  </message>
+  <message>
+   <source>The largest share of the cases to defer, such as 0.1, or a count; 1 is no limit.</source>
+   <translation>最多延迟决策的案例比例（如 0.1）或个数；1 表示不限。</translation>
+  </message>
+  <message>
+   <source>Capacity</source>
+   <translation>容量</translation>
+  </message>
+  <message>
+   <source>By action, the most cases that may get it: a share below 1, or a count.</source>
+   <translation>每个行动最多可用于多少案例：小于 1 的比例，或个数。</translation>
+  </message>
+  <message>
+   <source>How capacity is shared</source>
+   <translation>容量的分配方式</translation>
+  </message>
+  <message>
+   <source>Whether a capacity holds in every file (rank) or on average (threshold).</source>
+   <translation>容量是在每个文件中成立（rank），还是平均成立（threshold）。</translation>
+  </message>
+  <message>
+   <source>Today's decisions</source>
+   <translation>现行决策</translation>
+  </message>
+  <message>
+   <source>The column that holds today's decisions, which are the ones to beat.</source>
+   <translation>存放现行决策的列，即需要超越的基准。</translation>
+  </message>
+  <message>
+   <source>The rules that make today's decisions, each with the keys “when” and “action”.</source>
+   <translation>产生现行决策的规则，每条含“when”和“action”两个键。</translation>
+  </message>
+  <message>
+   <source>Overrides</source>
+   <translation>强制规则</translation>
+  </message>
+  <message>
+   <source>The rules that outrank the model, each with the keys “when” and “action”.</source>
+   <translation>优先于模型的规则，每条含“when”和“action”两个键。</translation>
+  </message>
+  <message>
+   <source>Defer far cases</source>
+   <translation>延迟决策远离训练数据的样本</translation>
+  </message>
+  <message>
+   <source>Whether a case that lies far from all training rows is deferred, where that is allowed.</source>
+   <translation>在允许延迟决策时，是否延迟远离所有训练行的案例。</translation>
+  </message>
+  <message>
+   <source>Class shares in use</source>
+   <translation>实际类别比例</translation>
+  </message>
+  <message>
+   <source>By class, its prior among new cases, if the training rows were balanced on purpose.</source>
+   <translation>若训练行经过刻意平衡，各类别在新案例中的先验比例。</translation>
+  </message>
+  <message>
+   <source>Unit</source>
+   <translation>单位</translation>
+  </message>
+  <message>
+   <source>The unit of the losses, or of a numeric target, which is shown with the figures.</source>
+   <translation>损失或数值目标的单位，随数字一同显示。</translation>
+  </message>
+  <message>
+   <source>Display names</source>
+   <translation>显示名称</translation>
+  </message>
+  <message>
+   <source>By class, and for “defer”, the name that reports show.</source>
+   <translation>各类别以及“defer”在报告中显示的名称。</translation>
+  </message>
+  <message>
+   <source>Protected columns</source>
+   <translation>受保护的列</translation>
+  </message>
+  <message>
+   <source>Columns that no model may read, and by whose groups the results are given.</source>
+   <translation>任何模型都不得读取的列；结果按其分组给出。</translation>
+  </message>
+  <message>
+   <source>Split</source>
+   <translation>划分方式</translation>
+  </message>
+  <message>
+   <source>How the folds are made; auto keeps related rows together or in time order.</source>
+   <translation>如何划分各折；auto 会让相关的行留在一起或保持时间顺序。</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <translation>随机种子</translation>
+  </message>
+  <message>
+   <source>Fixes the folds and the ties, so that a study can be repeated exactly.</source>
+   <translation>固定分折和平局的处理方式，使研究可以精确复现。</translation>
+  </message>
+  <message>
+   <source>Folds</source>
+   <translation>折数</translation>
+  </message>
+  <message>
+   <source>The number of folds of the cross-validation.</source>
+   <translation>交叉验证的折数。</translation>
+  </message>
+  <message>
+   <source>Repeats</source>
+   <translation>重复次数</translation>
+  </message>
+  <message>
+   <source>How often the cross-validation runs, each time with other folds.</source>
+   <translation>交叉验证运行的次数，每次使用不同的折。</translation>
+  </message>
+  <message>
+   <source>Fold column</source>
+   <translation>折列</translation>
+  </message>
+  <message>
+   <source>A column of which each value is a fold.</source>
+   <translation>此列的每个取值各为一折。</translation>
+  </message>
+  <message>
+   <source>Group column</source>
+   <translation>分组列</translation>
+  </message>
+  <message>
+   <source>Rows that share a value of this column stay in one fold.</source>
+   <translation>此列取值相同的行留在同一折中。</translation>
+  </message>
+  <message>
+   <source>Time column</source>
+   <translation>时间列</translation>
+  </message>
+  <message>
+   <source>Each fold is decided from the rows that are earlier by this column.</source>
+   <translation>每一折只依据按此列更早的行来决策。</translation>
+  </message>
+  <message>
+   <source>Stratified sample</source>
+   <translation>分层抽样</translation>
+  </message>
+  <message>
+   <source>The number of rows in a stratified sample that is studied in place of all rows.</source>
+   <translation>代替全部行进行研究的分层样本的行数。</translation>
+  </message>
+  <message>
+   <source>Import options</source>
+   <translation>导入选项</translation>
+  </message>
+  <message>
+   <source>Overrides for how the data are read, such as the decimal mark.</source>
+   <translation>对数据读取方式的指定，例如小数点符号。</translation>
+  </message>
+  <message>
+   <source>The loss of each action (row) for each true class (column); without it, a mistake costs 1.</source>
+   <translation>每个行动（行）在每个真实类别（列）下的损失；若不给出，每个错误的损失为 1。</translation>
+  </message>
+  <message>
+   <source>Cleaning</source>
+   <translation>清洗</translation>
+  </message>
+  <message>
+   <source>Which noisy or redundant training rows are removed before fitting.</source>
+   <translation>拟合前删除哪些含噪或冗余的训练行。</translation>
+  </message>
+  <message>
+   <source>Column settings</source>
+   <translation>列设置</translation>
+  </message>
+  <message>
+   <source>By the name of a column, the settings of that column.</source>
+   <translation>按列名给出的各列设置。</translation>
   </message>
   <message>
    <source>The cluster runs TriCover {theirs}, but this is {ours}.</source>
@@ -1281,6 +1861,10 @@
   <message>
    <source>“{name}” has too few different times to make folds from.</source>
    <translation>“{name}”中不同的时间太少，无法分折。</translation>
+  </message>
+  <message>
+   <source>Fitting model {number} of {count}</source>
+   <translation>正在拟合第 {number} 个模型，共 {count} 个</translation>
   </message>
   <message>
    <source>{names} nearly give the target away. If they are not known when the decision is made, ignore them and run again: these figures will not hold.</source>
@@ -1363,16 +1947,8 @@
    <translation>正在比较半径规则</translation>
   </message>
   <message>
-   <source>Fitting model {number} of {count}</source>
-   <translation>正在拟合第 {number} 个模型，共 {count} 个</translation>
-  </message>
-  <message>
    <source>“{name}” holds no numbers. Keep it as a category, or ignore it.</source>
    <translation>“{name}”中没有数值。请保留为分类型，或将其忽略。</translation>
-  </message>
-  <message>
-   <source>The target “{name}” is empty in every row.</source>
-   <translation>目标“{name}”在所有行中均为空。</translation>
   </message>
   <message>
    <source>“{name}” holds no dates: it has values such as “{value}”. Write them like 2024-01-31.</source>
@@ -1381,6 +1957,10 @@
   <message>
    <source>The date “{value}” in “{name}” can be read with the day first or the month first. Set day_first for this column to true or false.</source>
    <translation>“{name}”中的日期“{value}”既可按日在前读取，也可按月在前读取。请将此列的 day_first 设为 true 或 false。</translation>
+  </message>
+  <message>
+   <source>“{name}” seems to count months or weeks, but was saved as numbers, so 2022.1 may stand for 2022.10. Write its values like 2022-10 or 2022-W10.</source>
+   <translation>“{name}”似乎表示月份或周次，但已被保存为数字，因此 2022.1 可能代表 2022.10。请把它的值写成 2022-10 或 2022-W10 的形式。</translation>
   </message>
   <message>
    <source>Rows whose “{name}” is {cells} count as unlabelled: {count:,}. If that is a class, name it in the losses.</source>
@@ -1413,26 +1993,6 @@
   <message>
    <source>The unpacked size of {file} is over the limit of {limit:,} MB. Use a sample of its rows.</source>
    <translation>{file} 解压后超过 {limit:,} MB 的上限。请抽取部分行。</translation>
-  </message>
-  <message>
-   <source>Choose the target: the column that holds the true class or value.</source>
-   <translation>请选择目标，即存放真实类别或真实值的列。</translation>
-  </message>
-  <message>
-   <source>The target “{name}” has {count:,} classes; the limit is {most}. Choose another target, or read a numeric one as a number (regress).</source>
-   <translation>目标“{name}”有 {count:,} 个类别，上限为 {most} 个。请另选目标，或将数值型目标按数值读取（regress）。</translation>
-  </message>
-  <message>
-   <source>The target “{name}” has a single class, {only}. A decision needs two.</source>
-   <translation>目标“{name}”只有一个类别 {only}。决策至少需要两个类别。</translation>
-  </message>
-  <message>
-   <source>No attribute is left to measure distances with. Make at least one column an attribute.</source>
-   <translation>没有可用于计算距离的属性。请至少将一列设为属性。</translation>
-  </message>
-  <message>
-   <source>“{name}” is the target, so it can have no other role.</source>
-   <translation>“{name}”是目标，不能再有其他角色。</translation>
   </message>
   <message>
    <source>{file} has no column “{name}”. Its columns are {names}.</source>
@@ -1511,10 +2071,6 @@
    <translation>属性</translation>
   </message>
   <message>
-   <source>Target</source>
-   <translation>目标</translation>
-  </message>
-  <message>
    <source>Makes the folds</source>
    <translation>用于分折</translation>
   </message>
@@ -1527,28 +2083,8 @@
    <translation>不参与</translation>
   </message>
   <message>
-   <source>Today's decisions</source>
-   <translation>现行决策</translation>
-  </message>
-  <message>
    <source>Protected</source>
    <translation>受保护</translation>
-  </message>
-  <message>
-   <source>Number</source>
-   <translation>数值型</translation>
-  </message>
-  <message>
-   <source>Category</source>
-   <translation>分类型</translation>
-  </message>
-  <message>
-   <source>Date</source>
-   <translation>日期</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <translation>文本</translation>
   </message>
   <message>
    <source>Share of distance</source>
@@ -1561,6 +2097,10 @@
   <message>
    <source>Attributes</source>
    <translation>属性</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文本</translation>
   </message>
   <message>
    <source>Relevance</source>
@@ -1577,10 +2117,6 @@
   <message>
    <source>{count:,} levels</source>
    <translation>{count:,} 种取值</translation>
-  </message>
-  <message>
-   <source>Role</source>
-   <translation>角色</translation>
   </message>
   <message>
    <source>Names, identifiers and dates are left out unless you make them attributes.</source>
@@ -1623,144 +2159,16 @@
    <translation>折</translation>
   </message>
   <message>
+   <source>none</source>
+   <translation>无</translation>
+  </message>
+  <message>
    <source>{setting} changed from {old} to {new}.</source>
    <translation>{setting}由 {old} 改为 {new}。</translation>
   </message>
   <message>
-   <source>Task</source>
-   <translation>任务</translation>
-  </message>
-  <message>
-   <source>Methods</source>
-   <translation>方法</translation>
-  </message>
-  <message>
-   <source>Radius rule</source>
-   <translation>半径规则</translation>
-  </message>
-  <message>
-   <source>Review budget</source>
-   <translation>复核预算</translation>
-  </message>
-  <message>
-   <source>Seed</source>
-   <translation>随机种子</translation>
-  </message>
-  <message>
-   <source>Folds</source>
-   <translation>折数</translation>
-  </message>
-  <message>
-   <source>Repeats</source>
-   <translation>重复次数</translation>
-  </message>
-  <message>
-   <source>Fold column</source>
-   <translation>折列</translation>
-  </message>
-  <message>
-   <source>Group column</source>
-   <translation>分组列</translation>
-  </message>
-  <message>
-   <source>Time column</source>
-   <translation>时间列</translation>
-  </message>
-  <message>
-   <source>Stratified sample</source>
-   <translation>分层抽样</translation>
-  </message>
-  <message>
-   <source>Split</source>
-   <translation>划分方式</translation>
-  </message>
-  <message>
-   <source>Range of K</source>
-   <translation>K 的范围</translation>
-  </message>
-  <message>
-   <source>Distance</source>
-   <translation>距离</translation>
-  </message>
-  <message>
-   <source>Leave out irrelevant attributes</source>
-   <translation>排除无关属性</translation>
-  </message>
-  <message>
-   <source>Capacity</source>
-   <translation>容量</translation>
-  </message>
-  <message>
-   <source>How capacity is shared</source>
-   <translation>容量的分配方式</translation>
-  </message>
-  <message>
-   <source>Overrides</source>
-   <translation>强制规则</translation>
-  </message>
-  <message>
-   <source>Defer far cases</source>
-   <translation>延迟决策远离训练数据的样本</translation>
-  </message>
-  <message>
-   <source>Class shares in use</source>
-   <translation>实际类别比例</translation>
-  </message>
-  <message>
-   <source>Unit</source>
-   <translation>单位</translation>
-  </message>
-  <message>
-   <source>Display names</source>
-   <translation>显示名称</translation>
-  </message>
-  <message>
-   <source>Protected columns</source>
-   <translation>受保护的列</translation>
-  </message>
-  <message>
-   <source>Tomek links</source>
-   <translation>托梅克连接</translation>
-  </message>
-  <message>
-   <source>Rounds</source>
-   <translation>轮数</translation>
-  </message>
-  <message>
-   <source>Consistent subset</source>
-   <translation>一致子集</translation>
-  </message>
-  <message>
-   <source>Scaling</source>
-   <translation>缩放</translation>
-  </message>
-  <message>
-   <source>Category table</source>
-   <translation>取值距离表</translation>
-  </message>
-  <message>
-   <source>Weight</source>
-   <translation>权重</translation>
-  </message>
-  <message>
-   <source>Date parts</source>
-   <translation>日期成分</translation>
-  </message>
-  <message>
-   <source>Day first</source>
-   <translation>日在前</translation>
-  </message>
-  <message>
    <source>The file was read differently.</source>
    <translation>文件的读取方式已改变。</translation>
-  </message>
-  <message>
-   <source>all</source>
-   <translation>全部</translation>
-  </message>
-  <message>
-   <source>none</source>
-   <translation>无</translation>
   </message>
   <message>
    <source>on</source>
@@ -1775,16 +2183,16 @@
    <translation>损失已更改。</translation>
   </message>
   <message>
+   <source>The cost of deferring changed.</source>
+   <translation>延迟决策的代价已更改。</translation>
+  </message>
+  <message>
    <source>{setting} of {names} changed from {old} to {new}.</source>
    <translation>{names} 的{setting}由 {old} 改为 {new}。</translation>
   </message>
   <message>
    <source>The category table of {names} was edited.</source>
    <translation>已编辑 {names} 的取值距离表。</translation>
-  </message>
-  <message>
-   <source>The cost of deferring changed.</source>
-   <translation>延迟决策的代价已更改。</translation>
   </message>
   <message>
    <source>Deferring was allowed.</source>
@@ -2347,10 +2755,6 @@
    <translation>未计入缩放范围的异常值：{count:,} 个，例如 {value:,.10g}。</translation>
   </message>
   <message>
-   <source>The column that holds the true class or value.</source>
-   <translation>存放真实类别或真实值的列。</translation>
-  </message>
-  <message>
    <source>It makes the folds, and no model sees it.</source>
    <translation>它用于划分各折，任何模型都不会使用它。</translation>
   </message>
@@ -2451,28 +2855,12 @@
    <translation>以某个训练行为中心、只包含同一类别各行的球。</translation>
   </message>
   <message>
-   <source>How far a cover reaches from its centre.</source>
-   <translation>覆盖从中心向外延伸的距离。</translation>
-  </message>
-  <message>
    <source>A case inside covers of one class only lies in that class's region.</source>
    <translation>只落在某一类别的覆盖内的样本，属于该类别的区域。</translation>
   </message>
   <message>
    <source>The boundary holds the cases in no cover, or in covers of several classes.</source>
    <translation>边界域包含不属于任何覆盖、或同时落在多个类别的覆盖内的样本。</translation>
-  </message>
-  <message>
-   <source>Brings numbers in different units to comparable sizes.</source>
-   <translation>将单位不同的数值变换到可比的尺度。</translation>
-  </message>
-  <message>
-   <source>The distance between each two levels of a category.</source>
-   <translation>分类型属性各取值两两之间的距离。</translation>
-  </message>
-  <message>
-   <source>Multiplies an attribute's part in the distance. 0 leaves it out.</source>
-   <translation>属性在距离中所占部分的乘数。0 表示不参与计算。</translation>
   </message>
   <message>
    <source>How much of the mean squared distance comes from this attribute.</source>
@@ -2497,10 +2885,6 @@
   <message>
    <source>Runs the study again with other folds, to show how much the results vary.</source>
    <translation>换一种分折重新运行研究，以显示结果的波动程度。</translation>
-  </message>
-  <message>
-   <source>Fixes the folds and the ties, so that a study can be repeated exactly.</source>
-   <translation>固定分折和平局的处理方式，使研究可以精确复现。</translation>
   </message>
   <message>
    <source>A random part of the rows, with the same class shares as the whole.</source>
@@ -2989,14 +3373,6 @@
   <message>
    <source>{title} ({name})</source>
    <translation>{title}（{name}）</translation>
-  </message>
-  <message>
-   <source>Neighbours</source>
-   <translation>近邻</translation>
-  </message>
-  <message>
-   <source>Covers</source>
-   <translation>覆盖</translation>
   </message>
   <message>
    <source>For comparison</source>
@@ -3643,6 +4019,14 @@
    <translation>其余投票者</translation>
   </message>
   <message>
+   <source>TriCover met a fault of its own. Your work is still open: save it before you go on.</source>
+   <translation>TriCover 发生内部错误。您的工作仍处于打开状态，请先保存再继续。</translation>
+  </message>
+  <message>
+   <source>The details are also in {path}.</source>
+   <translation>详细信息也已写入 {path}。</translation>
+  </message>
+  <message>
    <source>Something went wrong</source>
    <translation>出错了</translation>
   </message>
@@ -3653,14 +4037,6 @@
   <message>
    <source>Copy details</source>
    <translation>复制详细信息</translation>
-  </message>
-  <message>
-   <source>TriCover met a fault of its own. Your work is still open: save it before you go on.</source>
-   <translation>TriCover 发生内部错误。您的工作仍处于打开状态，请先保存再继续。</translation>
-  </message>
-  <message>
-   <source>The details are also in {path}.</source>
-   <translation>详细信息也已写入 {path}。</translation>
   </message>
   <message>
    <source>{method} now {after}. Without this step it {before}. Edit &gt; Undo takes the step back.</source>
@@ -3681,10 +4057,6 @@
   <message>
    <source>Recent files</source>
    <translation>最近的文件</translation>
-  </message>
-  <message>
-   <source>Examples</source>
-   <translation>示例</translation>
   </message>
   <message>
    <source>Import options…</source>
@@ -3719,6 +4091,10 @@
    <translation>仅导出模型…</translation>
   </message>
   <message>
+   <source>Quit</source>
+   <translation>退出</translation>
+  </message>
+  <message>
    <source>Undo</source>
    <translation>撤销</translation>
   </message>
@@ -3733,6 +4109,14 @@
   <message>
    <source>Score a file…</source>
    <translation>判定文件中的新样本…</translation>
+  </message>
+  <message>
+   <source>Settings</source>
+   <translation>设置</translation>
+  </message>
+  <message>
+   <source>Why</source>
+   <translation>决策依据</translation>
   </message>
   <message>
    <source>As the system</source>
@@ -3767,6 +4151,10 @@
    <translation>将 TriCover 添加到开始菜单</translation>
   </message>
   <message>
+   <source>About TriCover</source>
+   <translation>关于 TriCover</translation>
+  </message>
+  <message>
    <source>The language changes when TriCover next starts.</source>
    <translation>语言将在 TriCover 下次启动时切换。</translation>
   </message>
@@ -3791,12 +4179,8 @@
    <translation>帮助(&amp;H)</translation>
   </message>
   <message>
-   <source>Settings</source>
-   <translation>设置</translation>
-  </message>
-  <message>
-   <source>Why</source>
-   <translation>决策依据</translation>
+   <source>Examples</source>
+   <translation>示例</translation>
   </message>
   <message>
    <source>Theme</source>
@@ -3811,14 +4195,6 @@
    <translation>语言</translation>
   </message>
   <message>
-   <source>Quit</source>
-   <translation>退出</translation>
-  </message>
-  <message>
-   <source>About TriCover</source>
-   <translation>关于 TriCover</translation>
-  </message>
-  <message>
    <source>These shortcuts were added:</source>
    <translation>已添加以下快捷方式：</translation>
   </message>
@@ -3827,12 +4203,12 @@
    <translation>这项研究有 {rows:,} 行，约需 {time}。</translation>
   </message>
   <message>
-   <source>Sample</source>
-   <translation>抽样</translation>
-  </message>
-  <message>
    <source>Run it</source>
    <translation>直接运行</translation>
+  </message>
+  <message>
+   <source>Sample</source>
+   <translation>抽样</translation>
   </message>
   <message>
    <source>A stratified sample keeps the class shares and gives a first answer sooner.</source>
@@ -3855,12 +4231,12 @@
    <translation>{count} 分钟</translation>
   </message>
   <message>
-   <source>Progress</source>
-   <translation>进度</translation>
-  </message>
-  <message>
    <source>Cancelled</source>
    <translation>已取消</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>进度</translation>
   </message>
   <message>
    <source>Cancelling…</source>
@@ -3891,10 +4267,6 @@
    <translation>代价曲线</translation>
   </message>
   <message>
-   <source>Cleaning</source>
-   <translation>清洗</translation>
-  </message>
-  <message>
    <source>Score</source>
    <translation>判定新样本</translation>
   </message>
@@ -3919,6 +4291,14 @@
    <translation>关闭</translation>
   </message>
   <message>
+   <source>These levels look ordered: {levels}.</source>
+   <translation>这些取值似乎有序：{levels}。</translation>
+  </message>
+  <message>
+   <source>“{a}” to “{b}” is {distance:g}.</source>
+   <translation>“{a}”到“{b}”的距离为 {distance:g}。</translation>
+  </message>
+  <message>
    <source>Any two different levels are 1 apart.</source>
    <translation>任意两个不同取值的距离均为 1。</translation>
   </message>
@@ -3939,8 +4319,8 @@
    <translation>可在任一单元格中输入距离，反向距离会随之改变。</translation>
   </message>
   <message>
-   <source>“{a}” to “{b}” is {distance:g}.</source>
-   <translation>“{a}”到“{b}”的距离为 {distance:g}。</translation>
+   <source>These levels look like a cycle: {levels}.</source>
+   <translation>这些取值似乎构成循环：{levels}。</translation>
   </message>
   <message>
    <source>Distances between the levels of “{name}”</source>
@@ -3967,14 +4347,6 @@
    <translation>将每个距离缩短为经由其他取值的最短路径长度。</translation>
   </message>
   <message>
-   <source>These levels look like a cycle: {levels}.</source>
-   <translation>这些取值似乎构成循环：{levels}。</translation>
-  </message>
-  <message>
-   <source>These levels look ordered: {levels}.</source>
-   <translation>这些取值似乎有序：{levels}。</translation>
-  </message>
-  <message>
    <source>Drag the levels into order</source>
    <translation>拖动取值以排序</translation>
   </message>
@@ -3983,12 +4355,20 @@
    <translation>例如 {value}</translation>
   </message>
   <message>
+   <source>Decide well when mistakes differ in cost.</source>
+   <translation>错误代价各不相同，也能做好决策。</translation>
+  </message>
+  <message>
    <source>Terms</source>
    <translation>术语</translation>
   </message>
   <message>
-   <source>Decide well when mistakes differ in cost.</source>
-   <translation>错误代价各不相同，也能做好决策。</translation>
+   <source>Further cells that mean missing, separated by semicolons.</source>
+   <translation>其他表示缺失的单元格内容，用英文分号分隔。</translation>
+  </message>
+  <message>
+   <source>Columns: {number:,} of numbers, {category:,} of categories, {text:,} of text.</source>
+   <translation>数值列 {number:,} 个，分类列 {category:,} 个，文本列 {text:,} 个。</translation>
   </message>
   <message>
    <source>Import options for {file}</source>
@@ -4001,10 +4381,6 @@
   <message>
    <source>Keep letter case</source>
    <translation>区分大小写</translation>
-  </message>
-  <message>
-   <source>AA, Aa and aa stay three levels.</source>
-   <translation>AA、Aa 和 aa 保持为三个取值。</translation>
   </message>
   <message>
    <source>Sheet</source>
@@ -4047,14 +4423,6 @@
    <translation>行号</translation>
   </message>
   <message>
-   <source>Further cells that mean missing, separated by semicolons.</source>
-   <translation>其他表示缺失的单元格内容，用英文分号分隔。</translation>
-  </message>
-  <message>
-   <source>Columns: {number:,} of numbers, {category:,} of categories, {text:,} of text.</source>
-   <translation>数值列 {number:,} 个，分类列 {category:,} 个，文本列 {text:,} 个。</translation>
-  </message>
-  <message>
    <source>Comma</source>
    <translation>逗号</translation>
   </message>
@@ -4071,6 +4439,10 @@
    <translation>空格</translation>
   </message>
   <message>
+   <source>Encoding: {encoding}. Separator: {separator}.</source>
+   <translation>编码：{encoding}。分隔符：{separator}。</translation>
+  </message>
+  <message>
    <source>No header</source>
    <translation>无表头</translation>
   </message>
@@ -4079,8 +4451,8 @@
    <translation>在指定行</translation>
   </message>
   <message>
-   <source>In one column only</source>
-   <translation>仅用于一列</translation>
+   <source>AA, Aa and aa stay three levels.</source>
+   <translation>AA、Aa 和 aa 保持为三个取值。</translation>
   </message>
   <message>
    <source>The file</source>
@@ -4091,8 +4463,12 @@
    <translation>读取结果</translation>
   </message>
   <message>
-   <source>Encoding: {encoding}. Separator: {separator}.</source>
-   <translation>编码：{encoding}。分隔符：{separator}。</translation>
+   <source>In one column only</source>
+   <translation>仅用于一列</translation>
+  </message>
+  <message>
+   <source>The header is on line {line}.</source>
+   <translation>表头在第 {line} 行。</translation>
   </message>
   <message>
    <source>Other</source>
@@ -4119,10 +4495,6 @@
    <translation>逗号（1,5）</translation>
   </message>
   <message>
-   <source>The header is on line {line}.</source>
-   <translation>表头在第 {line} 行。</translation>
-  </message>
-  <message>
    <source>{file} lacks these columns. Pick the one that holds each. The target, “{target}”, may stay empty.</source>
    <translation>{file} 缺少以下各列。请逐一选择对应的列。目标“{target}”可以留空。</translation>
   </message>
@@ -4131,8 +4503,44 @@
    <translation>匹配各列</translation>
   </message>
   <message>
+   <source>These settings read the data in another way. Open the data file itself first.</source>
+   <translation>这些设置以另一种方式读取数据。请先打开数据文件本身。</translation>
+  </message>
+  <message>
    <source>There is not enough memory for this. Use a sample, or fewer columns.</source>
    <translation>内存不足。请使用抽样，或减少列数。</translation>
+  </message>
+  <message>
+   <source>{file} has been saved with other settings or results since you opened it. Which should it keep? Either way, it keeps the scored files and reviews of both.</source>
+   <translation>在您打开之后，{file} 已被保存为其他设置或结果。要保留哪一份？无论如何选择，双方的已评分文件和复核记录都会保留。</translation>
+  </message>
+  <message>
+   <source>{file} no longer has some of the scored files or reviews that this window has ({count:,} in all). Someone has removed them, or has replaced the file with an older copy. Should they be kept?</source>
+   <translation>{file} 中已没有本窗口的部分已评分文件或复核记录（共 {count:,} 项）。有人删除了它们，或用较旧的副本替换了该文件。要保留它们吗？</translation>
+  </message>
+  <message>
+   <source>{file} has been saved with other outcomes for some cases ({count:,} in all). Which should it keep? Either way, it keeps the outcomes that only one of the two has.</source>
+   <translation>{file} 中部分样本（共 {count:,} 个）已被保存为其他实际结果。要保留哪一份？无论如何选择，只有一方才有的实际结果都会保留。</translation>
+  </message>
+  <message>
+   <source>Keep this window's</source>
+   <translation>保留本窗口的</translation>
+  </message>
+  <message>
+   <source>Keep the file's</source>
+   <translation>保留文件中的</translation>
+  </message>
+  <message>
+   <source>Keep them</source>
+   <translation>保留它们</translation>
+  </message>
+  <message>
+   <source>Remove them here too</source>
+   <translation>在此处也删除</translation>
+  </message>
+  <message>
+   <source>Save settings</source>
+   <translation>保存设置</translation>
   </message>
   <message>
    <source>Web page</source>
@@ -4143,24 +4551,20 @@
    <translation>Excel 工作簿</translation>
   </message>
   <message>
-   <source>Save settings</source>
-   <translation>保存设置</translation>
+   <source>Export report</source>
+   <translation>导出报告</translation>
+  </message>
+  <message>
+   <source>Model</source>
+   <translation>模型</translation>
   </message>
   <message>
    <source>Export model</source>
    <translation>导出模型</translation>
   </message>
   <message>
-   <source>Export report</source>
-   <translation>导出报告</translation>
-  </message>
-  <message>
    <source>Export study</source>
    <translation>导出研究</translation>
-  </message>
-  <message>
-   <source>Model</source>
-   <translation>模型</translation>
   </message>
   <message>
    <source>These results were made with other settings.</source>
@@ -4177,10 +4581,6 @@
   <message>
    <source>Load settings</source>
    <translation>加载设置</translation>
-  </message>
-  <message>
-   <source>Import options</source>
-   <translation>导入选项</translation>
   </message>
   <message>
    <source>A study is running. Stop it and open the other file?</source>
@@ -4203,20 +4603,12 @@
    <translation>要保存您在 {file} 上的工作吗？</translation>
   </message>
   <message>
-   <source>TriCover project</source>
-   <translation>TriCover 项目</translation>
-  </message>
-  <message>
    <source>{file} has changed since you opened it. {problem}</source>
    <translation>{file} 在您打开之后已被更改。{problem}</translation>
   </message>
   <message>
-   <source>{file} has been saved with other settings or results since you opened it. Which should it keep? Either way, it keeps the scored files and reviews of both.</source>
-   <translation>在您打开之后，{file} 已被保存为其他设置或结果。要保留哪一份？无论如何选择，双方的已评分文件和复核记录都会保留。</translation>
-  </message>
-  <message>
-   <source>Waiting for someone else to finish saving {file}</source>
-   <translation>正在等待他人保存完 {file}</translation>
+   <source>TriCover project</source>
+   <translation>TriCover 项目</translation>
   </message>
   <message>
    <source>A file is waiting to be written until the study ends. Stop the study and write it now?</source>
@@ -4227,24 +4619,12 @@
    <translation>放弃</translation>
   </message>
   <message>
-   <source>Replace</source>
-   <translation>替换</translation>
-  </message>
-  <message>
-   <source>Keep this window's</source>
-   <translation>保留本窗口的</translation>
-  </message>
-  <message>
-   <source>Keep the file's</source>
-   <translation>保留文件中的</translation>
+   <source>Saving {file}</source>
+   <translation>正在保存 {file}</translation>
   </message>
   <message>
    <source>Stop the study</source>
    <translation>停止研究</translation>
-  </message>
-  <message>
-   <source>Saving {file}</source>
-   <translation>正在保存 {file}</translation>
   </message>
   <message>
    <source>A share such as 10%, or a count such as 200 for each file. It goes to the cases where it saves most.</source>
@@ -4337,10 +4717,6 @@
   <message>
    <source>Date order</source>
    <translation>日期顺序</translation>
-  </message>
-  <message>
-   <source>Settles dates such as 01/02/2024.</source>
-   <translation>决定如何理解 01/02/2024 这类日期。</translation>
   </message>
   <message>
    <source>Select a column to change it. Hold Shift or Ctrl to select several.</source>
@@ -4437,10 +4813,6 @@
   <message>
    <source>Read as</source>
    <translation>读取为</translation>
-  </message>
-  <message>
-   <source>Whether the target holds classes, or a number to predict.</source>
-   <translation>目标是类别，还是待预测的数值。</translation>
   </message>
   <message>
    <source>Notices ({count})</source>
@@ -4611,10 +4983,6 @@
    <translation>方法（已选 {count} 个）</translation>
   </message>
   <message>
-   <source>How the differences in the attributes add up.</source>
-   <translation>各属性的差异如何合成距离。</translation>
-  </message>
-  <message>
    <source>How K is chosen</source>
    <translation>K 的选取方式</translation>
   </message>
@@ -4663,6 +5031,10 @@
    <translation>只有两个类别时，K 取奇数可避免平票。</translation>
   </message>
   <message>
+   <source>More settings</source>
+   <translation>更多设置</translation>
+  </message>
+  <message>
    <source>TriCover did not close properly. Your unsaved work on {file} was kept.</source>
    <translation>TriCover 上次未正常关闭。您在 {file} 上未保存的工作已保留。</translation>
   </message>
@@ -4703,6 +5075,14 @@
    <translation>按结论调整</translation>
   </message>
   <message>
+   <source>Rows that match: {count:,}. Earlier rules take {taken:,} of them.</source>
+   <translation>匹配的行数：{count:,}。其中 {taken:,} 行已由前面的规则决定。</translation>
+  </message>
+  <message>
+   <source>Rows that match: {count:,}.</source>
+   <translation>匹配的行数：{count:,}。</translation>
+  </message>
+  <message>
    <source>Tests</source>
    <translation>条件</translation>
   </message>
@@ -4715,12 +5095,12 @@
    <translation>移除此规则</translation>
   </message>
   <message>
-   <source>Defer a case that lies far from every training row</source>
-   <translation>对远离所有训练行的样本延迟决策</translation>
+   <source>Else if</source>
+   <translation>否则若</translation>
   </message>
   <message>
-   <source>Past decisions in “{name}”</source>
-   <translation>“{name}”列中的历史决策</translation>
+   <source>If</source>
+   <translation>若</translation>
   </message>
   <message>
    <source>then</source>
@@ -4731,20 +5111,8 @@
    <translation>其余</translation>
   </message>
   <message>
-   <source>How you decide now. The study says what it saves against this.</source>
-   <translation>您目前的决策方式。研究会给出相比它能节省多少。</translation>
-  </message>
-  <message>
-   <source>Cases that get an action whatever the model says.</source>
-   <translation>无论模型如何判断，都采取指定行动的样本。</translation>
-  </message>
-  <message>
-   <source>Else if</source>
-   <translation>否则若</translation>
-  </message>
-  <message>
-   <source>If</source>
-   <translation>若</translation>
+   <source>Defer a case that lies far from every training row</source>
+   <translation>对远离所有训练行的样本延迟决策</translation>
   </message>
   <message>
    <source>No rule to compare with</source>
@@ -4753,6 +5121,18 @@
   <message>
    <source>Tests, with an action each</source>
    <translation>若干条件，各对应一个行动</translation>
+  </message>
+  <message>
+   <source>How you decide now. The study says what it saves against this.</source>
+   <translation>您目前的决策方式。研究会给出相比它能节省多少。</translation>
+  </message>
+  <message>
+   <source>Cases that get an action whatever the model says.</source>
+   <translation>无论模型如何判断，都采取指定行动的样本。</translation>
+  </message>
+  <message>
+   <source>Past decisions in “{name}”</source>
+   <translation>“{name}”列中的历史决策</translation>
   </message>
   <message>
    <source>Open a file…</source>
@@ -4781,6 +5161,10 @@
   <message>
    <source>Find a column</source>
    <translation>查找列</translation>
+  </message>
+  <message>
+   <source>“{name}” holds numbers, but “{cell}” is none.</source>
+   <translation>“{name}”是数值列，但“{cell}”不是数值。</translation>
   </message>
   <message>
    <source>“{name}” has no level “{cell}”.</source>
@@ -4823,6 +5207,18 @@
    <translation>正在绘制…</translation>
   </message>
   <message>
+   <source>Plot</source>
+   <translation>图表</translation>
+  </message>
+  <message>
+   <source>Save plot</source>
+   <translation>保存图表</translation>
+  </message>
+  <message>
+   <source>Export table</source>
+   <translation>导出表格</translation>
+  </message>
+  <message>
    <source>Save plot…</source>
    <translation>保存图表…</translation>
   </message>
@@ -4845,18 +5241,6 @@
   <message>
    <source>Reset zoom</source>
    <translation>重置缩放</translation>
-  </message>
-  <message>
-   <source>Plot</source>
-   <translation>图表</translation>
-  </message>
-  <message>
-   <source>Save plot</source>
-   <translation>保存图表</translation>
-  </message>
-  <message>
-   <source>Export table</source>
-   <translation>导出表格</translation>
   </message>
   <message>
    <source>Save, copy or zoom. Ctrl and the wheel zoom; Shift and a drag move the view.</source>
@@ -4891,12 +5275,12 @@
    <translation>其 offscreen 插件缺失或已损坏。</translation>
   </message>
   <message>
-   <source>Make decisions whose mistakes have unequal costs</source>
-   <translation>在错误代价不等时做出决策</translation>
-  </message>
-  <message>
    <source>The shortcut could not be added: {reason}</source>
    <translation>无法添加快捷方式：{reason}</translation>
+  </message>
+  <message>
+   <source>Make decisions whose mistakes have unequal costs</source>
+   <translation>在错误代价不等时做出决策</translation>
   </message>
   <message>
    <source>“{path}” is another copy of TriCover. Remove it first.</source>
@@ -5099,10 +5483,6 @@
    <translation>未判定</translation>
   </message>
   <message>
-   <source>Each run is listed here. Change a setting and run again, to see whether the change helped.</source>
-   <translation>每次运行都会列在此处。更改设置后再次运行，即可查看更改是否有效。</translation>
-  </message>
-  <message>
    <source>Restore its settings</source>
    <translation>恢复其设置</translation>
   </message>
@@ -5111,12 +5491,16 @@
    <translation>恢复为所选运行的设置。</translation>
   </message>
   <message>
-   <source>Restore run {number}</source>
-   <translation>恢复第 {number} 次运行</translation>
-  </message>
-  <message>
    <source>Run {number}</source>
    <translation>第 {number} 次运行</translation>
+  </message>
+  <message>
+   <source>Each run is listed here. Change a setting and run again, to see whether the change helped.</source>
+   <translation>每次运行都会列在此处。更改设置后再次运行，即可查看更改是否有效。</translation>
+  </message>
+  <message>
+   <source>Restore run {number}</source>
+   <translation>恢复第 {number} 次运行</translation>
   </message>
   <message>
    <source>Compare with</source>
@@ -5247,6 +5631,10 @@
    <translation>“{text}”不是此处可用的数值。</translation>
   </message>
   <message>
+   <source>Replace {files} in {folder}?</source>
+   <translation>要替换 {folder} 中的 {files} 吗？</translation>
+  </message>
+  <message>
    <source>Suitable files</source>
    <translation>支持的文件</translation>
   </message>
@@ -5255,8 +5643,8 @@
    <translation>所有文件</translation>
   </message>
   <message>
-   <source>Replace {files} in {folder}?</source>
-   <translation>要替换 {folder} 中的 {files} 吗？</translation>
+   <source>Replace</source>
+   <translation>替换</translation>
   </message>
   <message>
    <source>That is too much for the clipboard. Select fewer rows, or export the table.</source>
