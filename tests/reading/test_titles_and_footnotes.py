@@ -1,5 +1,7 @@
 """Titles that hold the separator, and footnotes that are padded to the table's width."""
 
+import zipfile
+
 import openpyxl
 import pytest
 import xlwt
@@ -32,6 +34,21 @@ def orders(count):
     return [
         [f"C{row:03}", row * 7 % 23, ["east", "west"][row % 2], ["no", "yes"][row % 3 == 0]] for row in range(count)
     ]
+
+
+def save_as_ods(path, rows):
+    def as_xml(row):
+        cell = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+        return "<table:table-row>" + ("".join(map(cell.format, row)) or "<table:table-cell/>") + "</table:table-row>"
+
+    prefixes = ("office", "table", "text")
+    namespaces = " ".join(f'xmlns:{prefix}="urn:oasis:names:tc:opendocument:xmlns:{prefix}:1.0"' for prefix in prefixes)
+    sheet = '<table:table table:name="orders">' + "".join(map(as_xml, rows)) + "</table:table>"
+    body = f"<office:body><office:spreadsheet>{sheet}</office:spreadsheet></office:body>"
+    with zipfile.ZipFile(path, "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr("content.xml", f"<office:document-content {namespaces}>{body}</office:document-content>")
 
 
 def as_csv(rows):
@@ -82,11 +99,14 @@ def test_footnotes_in_workbooks(tmp_path, footnotes):
             old_sheet.write(row_index, column_index, value)
     new_book.save(tmp_path / "orders.xlsx")
     old_book.save(str(tmp_path / "orders.xls"))
-    for name in ("orders.xlsx", "orders.xls"):
+    save_as_ods(tmp_path / "orders.ods", [HEADER, *orders(40), *footnotes])
+    for name in ("orders.xlsx", "orders.xls", "orders.ods"):
         assert read_table(tmp_path / name).column("boxes").values.tolist() == [row[1] for row in orders(40)]
 
 
-@pytest.mark.parametrize("last_rows", [[["C900"]], [["C900", 4]], [[], ["C900", 4]], [["", "", "east"]]])
+@pytest.mark.parametrize(
+    "last_rows", [[["C900"]], [["St. Louis"]], [["C900", 4]], [[], ["C900", 4]], [["", "", "east"]]]
+)
 def test_nearly_empty_cases_at_the_end_stay(read, last_rows):
     assert read(as_csv([HEADER, *orders(40), *last_rows])).rows == 41
 

@@ -21,7 +21,7 @@ NOTE_LABEL = re.compile(
 )
 # What notes have and values seldom do.
 _NOTE_SIGN = re.compile(
-    r"[*†‡§©※(\[¹²³⁴-⁹①-⑳]|\w{1,2}[).] "  # a reference mark
+    r"[*†‡§©※(\[¹²³⁴-⁹①-⑳]|(?:\d\d?|[a-z])[).] |[A-Z]\) "  # a reference mark, but not St. Louis or J. Smith
     r"|\d\d? \D+\.$"  # a numbered sentence
     r"|.*[:：]|.* = "  # a label or a definition
     r"|(?i:(?:foot)?notes?|sources?)\b"  # a heading
@@ -180,8 +180,12 @@ class _Candidate:
         has_note_label = bool(NOTE_LABEL.match(first_text))
         if self.values:
             return not first_profile.holds_free_text() and (_is_label(first_text) or has_note_label)
+        if has_note_label and self._has_foreign_text():
+            return True
+        if self.is_full:
+            return False
         if self._has_foreign_text():
-            return not self.is_full or has_note_label
+            return all(profile.is_foreign(text) or profile.excludes_new_words() for profile, text in self.new_words)
         return self.width > 2 and all(profile.excludes_new_words() for profile, _ in self.new_words)
 
     def _has_foreign_text(self) -> bool:
