@@ -96,7 +96,7 @@ def test_identifiers(column_of):
     issued = np.concatenate([start + np.cumsum(generator.integers(1, 300, 40)) for start in (8e4, 8e5, 9e5, 8e6)])
     assert is_identifier(numbers(generator.permutation(500) + 1))
     assert is_identifier(numbers(issued, "column1"))
-    assert is_identifier(column_of([f"{at * 37:06}" for at in range(50)]))
+    assert is_identifier(column_of([f"{index * 37:06}" for index in range(50)]))
     for name in ("id", "customer_id", "CustomerID", "编号"):
         assert is_identifier(numbers(generator.integers(0, 10**6, 50), name))
 

@@ -15,8 +15,8 @@ def training(read):
     return read(HEADER + BODY)
 
 
-def row(conformed, at=0):
-    return {name: column.cell(at) for name, column in conformed.columns.items()}
+def row(conformed, index=0):
+    return {name: column.cell(index) for name, column in conformed.columns.items()}
 
 
 def test_columns_match_by_name_and_the_source_stays_as_typed(saved, training):
@@ -38,8 +38,8 @@ def test_a_row_reads_the_same_alone_as_in_a_batch(saved, read, header):
     batch = read_like(saved(header + "\n".join(ROWS)), training)
     assert list(row(batch).values())[:2] == ["1250", "1.25"]
     assert next(iter(batch.unreadable.values())).tolist() == [False, False, True, False, True, True]
-    for at, line in enumerate(ROWS):
-        assert row(read_like(saved(header + line), training)) == row(batch, at)
+    for index, line in enumerate(ROWS):
+        assert row(read_like(saved(header + line), training)) == row(batch, index)
 
 
 def test_another_dialect_goes_by_the_training_values(saved, training):

@@ -78,13 +78,15 @@ def test_decimal_codes_stay_apart(read, saved):
     training = read("code,y\n" + "401.1,a\n401.10,a\n003.2,b\n" * 3)
     levels = as_category(training.columns[0]).levels
     assert levels == ("003.2", "401.1", "401.10")
-    for at, level in enumerate(levels):
+    for index, level in enumerate(levels):
         new = as_category(read_like(saved(f"code,y\n{level},a\n"), training).columns["code"])
-        assert places_among(new.levels, levels, new.exact) == [at]
+        assert places_among(new.levels, levels, new.exact) == [index]
 
 
 def test_options_for_one_column_hold_in_new_cases(read, saved):
-    content = "age,pay,blood\n" + "".join(f"{20 + at},{990 + at},{'Bb' if at % 2 else 'bb'}\n" for at in range(12))
+    content = "age,pay,blood\n" + "".join(
+        f"{20 + index},{990 + index},{'Bb' if index % 2 else 'bb'}\n" for index in range(12)
+    )
     content += "999,5,bb\n"
     assert "“age” holds 999" in read(content).notices[0]
     training = read(content, columns={"Age": {"missing": ["999"]}, "blood": {"keep_case": True}})
@@ -159,11 +161,11 @@ def test_unlabelled_rows(column_of, cells, named, classes):
     ],
 )
 def test_repeated_identifiers(column_of, name, form, count, expected):
-    assert is_identifier(column_of([form.format(at % count) for at in range(1000)], name)) == expected
+    assert is_identifier(column_of([form.format(index % count) for index in range(1000)], name)) == expected
 
 
 def test_codes_of_which_some_have_letters_are_text(column_of):
-    assert column_of([f"{'' if at % 4 else 'LH '}{1000 + at * 377}" for at in range(60)]).kind == "text"
+    assert column_of([f"{'' if index % 4 else 'LH '}{1000 + index * 377}" for index in range(60)]).kind == "text"
 
 
 @pytest.mark.parametrize(
@@ -184,5 +186,8 @@ def test_codes_of_which_some_have_letters_are_text(column_of):
 )
 def test_suggested_targets(read, header, target):
     names, kinds = zip(*(part.split(":") for part in header.split(",")), strict=True)
-    rows = [[{"n": str(at * 1.7), "b": str(at % 2), "c": "uvw"[at % 3]}[kind] for kind in kinds] for at in range(30)]
+    rows = [
+        [{"n": str(index * 1.7), "b": str(index % 2), "c": "uvw"[index % 3]}[kind] for kind in kinds]
+        for index in range(30)
+    ]
     assert suggested_target(read("\n".join(map(",".join, [names, *rows])))) == target

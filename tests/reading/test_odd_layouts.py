@@ -5,7 +5,7 @@ import pytest
 from tricover.errors import InputError
 from tricover.reading.conform import read_like
 
-BODY = "".join(f"{at * 1.5},{at * 7 % 11},{'ab'[at % 2]}\n" for at in range(12))
+BODY = "".join(f"{index * 1.5},{index * 7 % 11},{'ab'[index % 2]}\n" for index in range(12))
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def test_lines_that_are_no_rows(read, content):
 
 @pytest.mark.parametrize("names", ["400,405,410", "1100.5,1098.1,1090.7"])
 def test_a_header_of_wavelengths(read, names):
-    body = "".join(f"0.{at}1,0.{at * 3 % 7}4,0.{at * at},{'ab'[at % 2]}\n" for at in range(9))
+    body = "".join(f"0.{index}1,0.{index * 3 % 7}4,0.{index * index},{'ab'[index % 2]}\n" for index in range(9))
     assert read(f"{names},sort\n{body}").rows == 9
 
 
@@ -40,7 +40,7 @@ def test_commas_that_are_no_separator(read, content):
 
 
 def test_row_names_from_r(read):
-    table = read('"x","y"\n' + "".join(f'"{at}",{at * 3},"a"\n' for at in range(1, 9)))
+    table = read('"x","y"\n' + "".join(f'"{index}",{index * 3},"a"\n' for index in range(1, 9)))
     assert [column.name for column in table.columns] == ["column1", "x", "y"]
 
 

@@ -35,9 +35,9 @@ def text(separator=",", price=str, header=NAMES, end="\n"):
     return "".join(separator.join(line) + end for line in lines if line)
 
 
-def with_line(at, line):
+def with_line(index, line):
     lines = text().splitlines()
-    return "\n".join([*lines[:at], line, *lines[at:]]) + "\n"
+    return "\n".join([*lines[:index], line, *lines[index:]]) + "\n"
 
 
 def european(value):
@@ -130,8 +130,8 @@ def test_a_workbook_reads_like_its_csv(read, tmp_path):
     with xlsxwriter.Workbook(path) as book:
         book.add_worksheet("About").write("A1", "Flats")
         sheet = book.add_worksheet("Flats")
-        for at, row in enumerate([NAMES, *ROWS]):
-            sheet.write_row(at + 2, 1, row)
+        for index, row in enumerate([NAMES, *ROWS]):
+            sheet.write_row(index + 2, 1, row)
         other = book.add_worksheet("Other")
         other.write_row(0, 0, ["rate", "day"])
         other.write_row(1, 0, [1.125, date(2024, 3, 1)], None)
@@ -175,21 +175,21 @@ def test_floats_keep_every_bit(read, small_blocks, separator, mark):
 
 
 def test_the_order_of_rows_changes_nothing(read, small_blocks):
-    def row(at):
-        late = at >= 2500
+    def row(index):
+        late = index >= 2500
         return [
-            str(at),
-            f"word{at % 7}" if late else f"{at * 1.37:.2f}".replace(".", ","),
+            str(index),
+            f"word{index % 7}" if late else f"{index * 1.37:.2f}".replace(".", ","),
             "+1" if late else "-1",
-            "?" if at == 5000 else str(at % 2),
-            f"{1 + at % 900}.{at % 1000:03}" if late else str(at % 999),
-            "a rather long level" if late else "Ab"[: 1 + at % 2],
-            f"{at},5",
-            '"two\nlines"' if at % 900 == 899 else "one",
+            "?" if index == 5000 else str(index % 2),
+            f"{1 + index % 900}.{index % 1000:03}" if late else str(index % 999),
+            "a rather long level" if late else "Ab"[: 1 + index % 2],
+            f"{index},5",
+            '"two\nlines"' if index % 900 == 899 else "one",
         ]
 
     def outcome(order):
-        table = read("id;a;b;c;d;e;f;g\n" + "".join(";".join(row(at)) + "\n" for at in order))
+        table = read("id;a;b;c;d;e;f;g\n" + "".join(";".join(row(index)) + "\n" for index in order))
         back = np.argsort(order)
         return [(c.kind, c.levels, c.spellings, c.values[back].tobytes()) for c in table.columns]
 
@@ -204,9 +204,9 @@ def test_the_order_of_rows_changes_nothing(read, small_blocks):
 
 def test_the_quick_way_agrees_with_reading_all_as_text(read, small_blocks, monkeypatch):
     cells = ["?", "", "NA", "-0", "1e3", " 7 ", "1,5", "true", "NaN", "-", "+5", "1e999", "0x10", "1_0", "-nan", "1d2"]
-    lines = [f"{at * 0.731:.4f};{at % 5};{at * 13}" for at in range(30_000)]
-    for at, cell in enumerate(cells):
-        lines[2500 + at * 1700] = ";".join([cell] * 3 if cell else ["1", "", ""])
+    lines = [f"{index * 0.731:.4f};{index % 5};{index * 13}" for index in range(30_000)]
+    for index, cell in enumerate(cells):
+        lines[2500 + index * 1700] = ";".join([cell] * 3 if cell else ["1", "", ""])
     content = "\n".join(["a;b;c", *lines])
     quick = read(content, missing=("4", "true"))
     assert quick.columns[1].missing[4]
@@ -216,7 +216,7 @@ def test_the_quick_way_agrees_with_reading_all_as_text(read, small_blocks, monke
 
 
 def test_line_numbers_hold_across_blocks(read, small_blocks):
-    lines = ["n,note", *(f'{at},"first\nsecond"' for at in range(5000)), "1,x,extra"]
+    lines = ["n,note", *(f'{index},"first\nsecond"' for index in range(5000)), "1,x,extra"]
     with pytest.raises(InputError, match="Line 10002 "):
         read("\r\n".join(lines))
 

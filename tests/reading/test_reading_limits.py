@@ -29,8 +29,8 @@ def noise(generator):
         return "".join(generator.choices(TOKENS, k=generator.randrange(60))).encode()
     content = bytearray(generator.choice([TABLE] * 6 + [gzip.compress(TABLE), TABLE.decode().encode("utf-16")]))
     for _ in range(generator.randrange(1, 6)):
-        at = generator.randrange(len(content) + 1)
-        content[at : at + generator.randrange(4)] = generator.choice(TOKENS).encode()
+        index = generator.randrange(len(content) + 1)
+        content[index : index + generator.randrange(4)] = generator.choice(TOKENS).encode()
     return bytes(content)
 
 

@@ -86,9 +86,9 @@ def test_rows_that_start_with_a_hash(read):
         (["None", "NA", "-", "?", "", "None"], "category", 2),
         (["2", "3", "4", "5more"] * 5, "category", 0),
         ([*range(30), *["refused"] * 20], "number", 20),
-        ([f"Person {at}" for at in range(12)], "text", 0),
+        ([f"Person {index}" for index in range(12)], "text", 0),
         (["2024-01-05", "2024-01-06"] * 6, "text", 0),
-        ([f"town {at % 400}" for at in range(1200)], "category", 0),
+        ([f"town {index % 400}" for index in range(1200)], "category", 0),
         (["1.2.3", "1,2,3", "10²", "1-2"], "category", 0),
     ],
 )
