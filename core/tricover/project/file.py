@@ -15,6 +15,8 @@ from tricover.project.old_cut_offs import with_todays_cut_offs
 from tricover.project.packing import Unpacker, pack
 from tricover.project.pointers import check_pointers
 from tricover.project.stored import Damaged, StoredProject
+from tricover.project.validation.projects import check_project
+from tricover.project.validation.settings import refusal_as_damage
 from tricover.records import record
 from tricover.scoring.batch import Batch
 from tricover.scoring.policy import Policy
@@ -111,8 +113,11 @@ def _project_from(stored: StoredProject) -> Project:
     all_encoders()
     check_pointers(stored)
     migrate(stored)
-    project: Project = Unpacker(stored).unpack(Project, stored.root)
-    project = _with_exact_column_names(project)
+    unpacker = Unpacker(stored)
+    check_project(stored, unpacker)
+    project: Project = unpacker.unpack(Project, stored.root)
+    with refusal_as_damage():
+        project = _with_exact_column_names(project)
     if stored.version < 3:  # TriCover 2.0 kept the old cut-offs when it saved a project of 1.0 again
         batches = tuple(with_todays_cut_offs(batch, project.study) for batch in project.batches)
         project = replace(project, batches=batches)

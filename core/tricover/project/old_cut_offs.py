@@ -8,6 +8,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tricover.errors import InputError
 from tricover.scoring.batch import Batch
 from tricover.scoring.refitting import is_refitted
 from tricover.scoring.study_policies import final_policy
@@ -17,10 +18,16 @@ from tricover.studies.study import Study
 
 def with_todays_cut_offs(batch: Batch, study: Study | None) -> Batch:
     """Return the scored file with a policy that holds nothing from TriCover 1.0's `ctk-plus`."""
-    policy = batch.policy
-    if not is_refitted(policy.method_name, policy.model):
+    if not is_refitted(batch.policy.method_name, batch.policy.model):
+        return batch
+    try:
+        return _repriced(batch, study)
+    except InputError:  # its rules or losses are refused today, but its saved decisions must still open
         return batch
 
+
+def _repriced(batch: Batch, study: Study | None) -> Batch:
+    policy = batch.policy
     rests_on_folds = policy.reference is not None or policy.average_rule.has_capacity
     if rests_on_folds and study is not None and policy.model is study.model:
         results = Results(study, policy.settings.changed(methods=(policy.method_name,)))

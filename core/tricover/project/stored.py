@@ -35,10 +35,10 @@ class StoredProject:
     objects: list[dict[str, Any]]
     arrays: list[NDArray[Any]]
 
-    def record(self, pointer: Any, name: str) -> "StoredRecord":
-        """Return the record that `pointer` points to, which must have this name."""
+    def record(self, pointer: Any, name: str | None) -> "StoredRecord":
+        """Return the record that `pointer` points to, which must have this name. With None it may have any."""
         position = pointer_target(pointer, "object")
-        if position is None or self.objects[position].get("record") != name:
+        if position is None or name not in (None, self.objects[position].get("record")):
             raise Damaged(f"a record “{name}” is missing")
         return StoredRecord(self, position)
 
@@ -70,17 +70,27 @@ class StoredRecord:
         return self.project.objects[self.position]
 
     @property
+    def name(self) -> str:
+        return self.text("record")
+
+    @property
     def pointer(self) -> Pointer:
         return {"object": self.position}
 
+    def damage(self, requirement: str) -> Damaged:
+        """Return the error which says that this record does not meet the requirement."""
+        return Damaged(f"record {self.position} ({self.fields.get('record')}): {requirement}")
+
     def require(self, condition: object, requirement: str) -> None:
         if not condition:
-            raise Damaged(f"record {self.position} ({self.fields.get('record')}): {requirement}")
+            raise self.damage(requirement)
 
     def value(self, field: str) -> Any:
         """Return the field's JSON value, whatever its type."""
-        self.require(field in self.fields, f"“{field}” must be present")
-        return self.fields[field]
+        try:
+            return self.fields[field]
+        except KeyError:
+            raise self.damage(f"“{field}” must be present") from None
 
     def add_field(self, field: str, value: Any) -> None:
         """Give the record a field that its version of the format did not have."""
@@ -135,7 +145,7 @@ class StoredRecord:
     def record(self, field: str, name: str) -> "StoredRecord":
         return self.project.record(self.value(field), name)
 
-    def records(self, field: str, name: str) -> list["StoredRecord"]:
+    def records(self, field: str, name: str | None) -> list["StoredRecord"]:
         return [self.project.record(pointer, name) for pointer in self.items(field)]
 
     def array(self, field: str, types: Collection[str], shape: Shape, key: str | None = None) -> NDArray[Any]:
@@ -143,16 +153,19 @@ class StoredRecord:
         pointer = self.value(field) if key is None else self.mapping(field).get(key)
         position = pointer_target(pointer, "array")
         if position is None:
-            raise Damaged(f"the array “{field}” is missing")
+            raise self.damage(f"“{field}” must be an array")
 
         array = self.project.arrays[position]
-        self.require(array.dtype.str in types, f"“{field}” must not have the type {array.dtype}")
-        self.require(_has_shape(array, shape), f"“{field}” must have the shape {shape}, not {array.shape}")
+        if array.dtype.str not in types:
+            raise self.damage(f"“{field}” must not have the type {array.dtype}")
+        if array.shape != shape and not _has_shape(array, shape):
+            raise self.damage(f"“{field}” must have the shape {shape}, not {array.shape}")
         return array
 
     def _typed(self, field: str, expected: type) -> Any:
         value = self.value(field)
-        self.require(type(value) is expected, f"“{field}” must be of type {expected.__name__}")
+        if type(value) is not expected:
+            raise self.damage(f"“{field}” must be of type {expected.__name__}")
         return value
 
 

@@ -66,7 +66,7 @@ def number_bands(values: Floats, count: int) -> Bands:
 
 def level_bands(values: Floats, levels: tuple[str, ...], count: int) -> Bands:
     """Give a band to each of the `count` commonest levels. The values (rows,) are positions in `levels`, or NaN."""
-    sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
+    sizes = np.bincount(values[values < len(levels)].astype(np.intp))  # neither a blank nor an unseen level
     band_count = min(count, np.count_nonzero(sizes))
     by_size = np.argsort(-sizes, kind="stable")
     commonest = np.sort(by_size[:band_count])

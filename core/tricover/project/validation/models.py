@@ -1,0 +1,99 @@
+"""The records of a model that was fitted on some rows."""
+
+import math
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.project.stored import StoredRecord, as_float
+from tricover.project.validation.datasets import DataFacts
+from tricover.project.validation.fields import BYTE, INTEGER, distinct_indices, distinct_records, floats, indices
+from tricover.project.validation.metrics import check_metric
+from tricover.project.validation.plus_models import check_plus_model
+from tricover.project.validation.predictions import check_inner_fold
+
+KEPT = 0  # the fate of a row that cleaning did not remove
+REDUNDANT = -1  # that of a row outside the consistent subset
+FIXED_ENCODERS = ("number-encoder", "category-encoder", "date-encoder")  # they learn nothing, so no model holds one
+
+
+def check_model(model: StoredRecord, data: DataFacts) -> Ints:
+    """Return the rows of the table that it was fitted on."""
+    rows = distinct_indices(model, "given", data.rows)
+    truth = data.truth[rows]
+    model.require(len(rows) > 0 and not np.isnan(truth).any(), "it must be fitted on labelled rows")
+    prior = _check_prior(model, truth, data)
+    class_ranks = distinct_indices(model, "ranks", data.outputs, data.outputs)
+    model.require((np.diff(prior[np.argsort(class_ranks)]) <= 0).all(), "“ranks” must order the classes by size")
+
+    check_metric(model.record("metric", "metric"), data.level_counts)
+    if model.has("far_distance"):
+        model.require(as_float(model.value("far_distance")) >= 0, "“far_distance” must be a distance")
+    for inner_fold in distinct_records(model, "inner_folds", "inner-fold"):
+        check_inner_fold(inner_fold, data)
+    for encoder in model.records("encoders", name=None):
+        encoder.require(encoder.name not in FIXED_ENCODERS, "a model's own encoder must be one that learns")
+
+    if model.has("cleaned"):
+        truth = truth[check_cleaned(model.record("cleaned", "cleaned"), len(rows)) == KEPT]
+    _check_learner_states(model, truth, class_ranks, data)
+    return rows
+
+
+def voter_counts(model: StoredRecord) -> dict[str, int]:
+    """Return the largest K that a checked model could serve, by learner: its rows, and its covers if it has any."""
+    counts = {"votes": len(model.array("given", INTEGER, (None,)))}
+    if model.has("cleaned"):
+        fates = model.record("cleaned", "cleaned").array("fates", INTEGER, (None,))
+        counts["votes"] = int(np.count_nonzero(fates == KEPT))
+    if "covers" in model.mapping("fitted"):
+        covers = model.project.record(model.mapping("fitted")["covers"], "covers")
+        counts["covers"] = len(covers.array("centres", INTEGER, (None,)))
+    return counts
+
+
+def _check_learner_states(model: StoredRecord, truth: Floats, class_ranks: Ints, data: DataFacts) -> None:
+    """`truth` (rows,) is that of the rows which cleaning kept."""
+    fitted = model.mapping("fitted")
+    if "covers" in fitted:
+        model.require(data.classes, "a regression has no covers")
+        check_covers(model.project.record(fitted["covers"], "covers"), truth)
+    # A fold keeps only the constants that its `ctk-plus` is fitted again with, and their classes check those.
+    if "plus" in fitted and model.project.record(fitted["plus"], name=None).name != "plus-params":
+        ranked_classes = np.unique(class_ranks[truth.astype(np.intp)]) if data.classes else np.empty(0, np.intp)
+        check_plus_model(model.project.record(fitted["plus"], "plus-model"), data, ranked_classes)
+
+
+def _check_prior(model: StoredRecord, truth: Floats, data: DataFacts) -> Floats:
+    """Return the prior. That it is the training rows' own ties the model to the table and to the classes' order."""
+    prior = floats(model, "prior", (data.outputs,))
+    if data.classes:
+        expected = np.bincount(truth.astype(np.intp), minlength=data.classes) / len(truth)
+        tolerance = 1e-9
+    else:
+        expected = truth.mean(keepdims=True)
+        tolerance = 1e-9 * float(np.abs(truth).max())
+    model.require(np.abs(prior - expected).max() <= tolerance, "“prior” must be that of its rows")
+    return prior
+
+
+def check_cleaned(cleaned: StoredRecord, n_rows: int) -> Ints:
+    """Return each row's fate: kept, redundant, or the round of Tomek links that removed it."""
+    fates = indices(cleaned, "fates", (n_rows,), n_rows + 1, start=REDUNDANT)
+    cleaned.require((fates == KEPT).any(), "it must keep a row")
+    links = indices(cleaned, "links", (None, 3), n_rows + 1)  # two rows and a round
+    cleaned.require(links[:, :2].max(initial=0) < n_rows, "“links” must join its rows")
+    cleaned.require(links[:, 2].max(initial=0) == fates.max(), "“links” must have the rounds of “fates”")
+    indices(cleaned, "conflicts", (None,), n_rows)
+    return fates
+
+
+def check_covers(covers: StoredRecord, labels: Floats) -> None:
+    """`labels` (rows,) are the classes of the rows that cleaning kept."""
+    centres = distinct_indices(covers, "centres", len(labels))
+    covers.require(len(centres) > 0, "there must be a cover")
+    cover_labels = covers.array("labels", BYTE, centres.shape)
+    covers.require((cover_labels == labels[centres]).all(), "each cover must have the class of its centre")
+    floats(covers, "radii", centres.shape, 0, math.inf)
+    indices(covers, "sizes", centres.shape, len(labels) + 1)
+    covers.flag("open_surface")
