@@ -1,1 +1,1 @@
-"""The Settings and Why panels, and the start page."""
+"""The panels around the tabs: the start page, the Settings panel with its sections and dialogs, and Why."""

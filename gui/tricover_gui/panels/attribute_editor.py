@@ -1,12 +1,13 @@
-"""The controls that change every selected column at once."""
+"""The controls beside the attribute list, which change every selected column at once."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QVBoxLayout, QWidget
 
-from tricover.features.encoder import all_encoders, selectable_encoders
-from tricover.settings.study import ColumnSettings, DatePart, TableKind
+from tricover.features.encoder import selectable_encoders
+from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
+from tricover.studies.outline import Outline
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.attributes import automatic_help, date_part_names, kind_of, scaling_names, table_names, with_role
@@ -21,164 +22,273 @@ from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button
 from tricover_gui.widgets.messages import show_error
 from tricover_gui.widgets.number_grid import typed_number
 
-NEED_AN_ORDER = ("ordered", "cyclic", "custom")
-LARGEST_WEIGHT = 1e9
+TABLES_NEEDING_EDITOR = ("ordered", "cyclic", "custom")  # Each needs an order of one column's levels.
+MAX_WEIGHT = 1e9
+MAX_TITLE_LENGTH = 80
+EDITOR_WIDTH = 180
+MIXED = object()  # This stands for values that differ between the columns. No list offers it, so it shows as blank.
 
 
 class AttributeEditor(QWidget):
+    """Each control applies to the selected columns of the kinds that it suits, and is hidden if there are none."""
+
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__()
-        self._document, self._survey = document, survey
+        self._document = document
+        self._survey = survey
         self._columns: list[Column] = []
-        self._names: dict[str, list[str]] = {}  # of the selected columns, by kind
+        # The names of the selected columns of each kind, without the target.
+        self._numbers: list[str] = []
+        self._categories: list[str] = []
+        self._dates: list[str] = []
+
+        self._create_general_controls()
+        self._create_distance_controls()
+        self._create_date_controls()
+        for choice in (self.role, self.kind, self.scaling, self.table, self.day_first):
+            choice.setPlaceholderText(tr("Mixed"))
+        self._lay_out()
+        self.plain = PlainControls(self._form, ColumnSettings, self._change_selected)
+
+    def _create_general_controls(self) -> None:
         self.title = wrapping_label()
         self.role = Choice()
         self.role.chosen.connect(self._choose_role)
-        kinds = {kind: encoder.title() for kind, encoder in selectable_encoders().items()}
-        self.kind = Choice({"auto": tr("Automatic"), **kinds})
-        self.kind.chosen.connect(lambda kind: self._set(tr("Kind"), self._every, kind=kind, date_parts=()))
+        kind_titles = {kind: encoder.title() for kind, encoder in selectable_encoders().items()}
+        self.kind = Choice({"auto": tr("Automatic"), **kind_titles})
+        self.kind.chosen.connect(self._choose_kind)
+
+    def _create_distance_controls(self) -> None:
         self.scaling = Choice(scaling_names())
-        self.scaling.chosen.connect(lambda scaling: self._set(tr("Scaling"), self._names["number"], scaling=scaling))
+        self.scaling.chosen.connect(self._choose_scaling)
         self.table = Choice()
         self.table.chosen.connect(self._choose_table)
-        self.table_button = button(tr("Edit table…"), self.open_table, terms()[tr("Category table")])
+        self.table_button = button(tr("Edit table…"), self.open_table, tip=terms()[tr("Category table")])
         self.weight = SettingLine()
-        self.weight.editingFinished.connect(self._take_weight)
-        self.parts = {
-            part: check_box(name, partial(self._choose_part, part), tr("It becomes a cyclic attribute."))
-            for part, name in date_part_names().items()
-        }
+        self.weight.editingFinished.connect(self._apply_typed_weight)
+
+    def _create_date_controls(self) -> None:
+        self.parts: dict[DatePart, QCheckBox] = {}
+        self._parts_panel = QWidget()
+        parts_layout = QVBoxLayout(self._parts_panel)
+        parts_layout.setContentsMargins(0, 0, 0, 0)
+        tip = tr("It becomes a cyclic attribute.")
+        for part, title in date_part_names().items():
+            self.parts[part] = check_box(title, partial(self._toggle_date_part, part), tip)
+            parts_layout.addWidget(self.parts[part])
         self.day_first = Choice({None: tr("Automatic"), True: tr("Day first"), False: tr("Month first")})
-        self.day_first.chosen.connect(lambda first: self._set(tr("Date order"), self._names["date"], day_first=first))
-        for choice in (self.role, self.kind, self.scaling, self.table, self.day_first):
-            choice.setPlaceholderText(tr("Mixed"))
-        self._form = form = QFormLayout(self)
+        self.day_first.chosen.connect(self._choose_date_order)
+
+    def _lay_out(self) -> None:
+        self.setFixedWidth(EDITOR_WIDTH)
+        form = QFormLayout(self)
         form.setContentsMargins(4, 0, 0, 0)
         form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
         form.setVerticalSpacing(4)
+
+        glossary = terms()
         form.addRow(self.title)
-        add_field(form, tr("Role"), self.role, terms()[tr("Attribute")])
+        add_field(form, tr("Role"), self.role, glossary[tr("Attribute")])
         add_field(form, tr("Kind"), self.kind, tr("A number that is only a code can be made a category."))
-        add_field(form, tr("Scaling"), self.scaling, f"{terms()[tr('Scaling')]}\n{automatic_help()}")
-        add_field(form, tr("Category table"), self.table, f"{terms()[tr('Category table')]}\n{automatic_help()}")
+        add_field(form, tr("Scaling"), self.scaling, glossary[tr("Scaling")] + "\n" + automatic_help())
+        add_field(form, tr("Category table"), self.table, glossary[tr("Category table")] + "\n" + automatic_help())
         form.addRow(self.table_button)
-        add_field(form, tr("Weight"), self.weight, terms()[tr("Weight")])
-        self._parts_box = QWidget()
-        boxes = QVBoxLayout(self._parts_box)
-        boxes.setContentsMargins(0, 0, 0, 0)
-        for box in self.parts.values():
-            boxes.addWidget(box)
-        add_field(form, tr("Parts of the date"), self._parts_box)
+        add_field(form, tr("Weight"), self.weight, glossary[tr("Weight")])
+        add_field(form, tr("Parts of the date"), self._parts_panel)
         add_field(form, tr("Date order"), self.day_first, tr("Settles dates such as 01/02/2024."))
-        self.plain = PlainControls(
-            form, ColumnSettings, lambda step, **changes: self._set(step, self._every, **changes)
-        )
-        self.setFixedWidth(180)
+        self._form = form
 
     @property
-    def _every(self) -> list[str]:
+    def _editable_names(self) -> list[str]:
+        """The names of the selected columns, without the target."""
         return [column.name for column in self._columns if column.name != self._document.settings.target]
 
+    @property
+    def _is_single_column(self) -> bool:
+        return len(self._columns) == 1
+
+    # Showing the settings
+
     def show_columns(self, columns: list[Column]) -> None:
-        settings, outline = self._document.settings, self._survey.outline
+        outline = self._survey.outline
         self._columns = columns if outline is not None else []
-        self._names = {kind: [] for kind in ("text", *all_encoders())}
-        own = {column.name: settings.column(column.name) for column in self._columns}
+        self._group_by_kind(outline)
+        self.title.setText(self._title_text())
+        self._show_role(outline)
+        self._show_distance_settings()
+        self._show_date_settings()
+
+        # No model sees a protected column or today's decisions, so only their role can be set.
+        study_roles = _study_roles(self._document.settings)
+        has_model_columns = any(name not in study_roles for name in self._editable_names)
+        self._show_applicable_rows(has_model_columns)
+        task = outline.task if outline is not None and has_model_columns else None
+        self.plain.show_values(partial(self._shared_setting, self._editable_names), task, {})
+
+    def _group_by_kind(self, outline: Outline | None) -> None:
+        self._numbers = []
+        self._categories = []
+        self._dates = []
+        if outline is None:
+            return
+        settings = self._document.settings
+        kinds = {}
         for column in self._columns:
-            if outline is not None and column.name != settings.target:
-                self._names[kind_of(column, own[column.name], outline)].append(column.name)
-        every, numbers, categories = self._every, self._names["number"], self._names["category"]
-        dates = self._names["date"] = [
-            name for name in every if outline and outline.facts[name].is_date
-        ] or self._names["date"]
-        is_one = len(own) == 1
-        self.title.setText(self._title())
-        roles = {"auto": tr("Automatic"), "attribute": tr("Attribute"), "ignored": tr("Ignored")}
-        roles["protected"] = tr("Protected")
-        if is_one and outline is not None and outline.task == "classify":
-            roles["current"] = tr("Today's decisions")
-        self.role.offer((roles if every else {}) | ({"target": tr("Target")} if is_one else {}))
-        special = dict.fromkeys(settings.protect, "protected")
-        if settings.current is not None:
-            special[settings.current] = "current"
-        self.role.show_value(_common(special.get(name, own[name].role) for name in every) if every else "target")
-        is_measured = any(name not in special for name in every)
-        self.kind.show_value(_common(own[name].kind for name in every))
-        self.scaling.show_value(_common(own[name].scaling for name in numbers))
-        self.table.offer({kind: name for kind, name in table_names().items() if is_one or kind not in NEED_AN_ORDER})
-        self.table.show_value(_common(own[name].table for name in categories))
-        weight = _common(own[name].weight for name in every)
-        if not self.weight.isModified():
-            self.weight.setText(f"{weight:g}" if isinstance(weight, float) else "")
-        self.weight.setPlaceholderText(tr("Automatic") if weight == "auto" else tr("Mixed"))
-        self.day_first.show_value(_common(own[name].day_first for name in dates))
-        for part, box in self.parts.items():
-            box.setChecked(all(part in own[name].date_parts for name in dates))
-        needs: dict[QWidget, object] = {
-            self.role: own,
-            self.kind: every,
-            self.scaling: numbers,
-            self.table: categories,
-            self.table_button: is_one and categories,
-            self.weight: every,
-            self._parts_box: dates,
-            self.day_first: dates,
-        }
-        for field, needed in needs.items():
-            self._form.setRowVisible(field, bool(needed) and (is_measured or field is self.role))
-        task = outline.task if outline is not None and is_measured else None
-        self.plain.show_values(lambda key: _common(getattr(own[name], key) for name in every), task, {})
+            if column.name != settings.target:
+                kinds[column.name] = kind_of(column, settings.column(column.name), outline)
+        self._numbers = [name for name, kind in kinds.items() if kind == "number"]
+        self._categories = [name for name, kind in kinds.items() if kind == "category"]
+        # A column that looks like a date gets the date controls even while it is read as another kind.
+        self._dates = [name for name in kinds if outline.facts[name].is_date]
+        if not self._dates:
+            self._dates = [name for name, kind in kinds.items() if kind == "date"]
 
-    def open_table(self, kind: TableKind | None = None) -> None:
-        if len(self._columns) == 1 and self._names["category"]:
-            edit_table(self, self._document, self._columns[0], kind)
-
-    def _title(self) -> str:
+    def _title_text(self) -> str:
         if not self._columns:
             return tr("Select a column to change it. Hold Shift or Ctrl to select several.")
         if len(self._columns) > 1:
             return tr("{count:,} columns selected", count=len(self._columns))
-        return breakable(f"“{self._columns[0].name[:80]}”")
+        return breakable(f"“{self._columns[0].name[:MAX_TITLE_LENGTH]}”")
 
-    def _set(self, step: str, names: list[str], **changes: object) -> None:
-        self._document.change_settings(self._document.settings.with_columns(names, **changes), step)
+    def _show_role(self, outline: Outline | None) -> None:
+        self.role.offer(self._role_options(outline))
+        if not self._editable_names:
+            self.role.show_value("target")
+            return
+        settings = self._document.settings
+        study_roles = _study_roles(settings)
+        roles = [study_roles.get(name, settings.column(name).role) for name in self._editable_names]
+        self.role.show_value(_shared_value(roles))
+
+    def _role_options(self, outline: Outline | None) -> dict[str, str]:
+        options = {}
+        if self._editable_names:
+            options["auto"] = tr("Automatic")
+            options["attribute"] = tr("Attribute")
+            options["ignored"] = tr("Ignored")
+            options["protected"] = tr("Protected")
+            if self._is_single_column and outline is not None and outline.task == "classify":
+                options["current"] = tr("Today's decisions")
+        if self._is_single_column:
+            options["target"] = tr("Target")
+        return options
+
+    def _show_distance_settings(self) -> None:
+        self.kind.show_value(self._shared_setting(self._editable_names, "kind"))
+        self.scaling.show_value(self._shared_setting(self._numbers, "scaling"))
+
+        tables = table_names()
+        if not self._is_single_column:
+            tables = {kind: title for kind, title in tables.items() if kind not in TABLES_NEEDING_EDITOR}
+        self.table.offer(tables)
+        self.table.show_value(self._shared_setting(self._categories, "table"))
+
+        weight = self._shared_setting(self._editable_names, "weight")
+        if not self.weight.isModified():  # What the user is typing must survive a refresh.
+            self.weight.setText(f"{weight:g}" if isinstance(weight, float) else "")
+        self.weight.setPlaceholderText(tr("Automatic") if weight == "auto" else tr("Mixed"))
+
+    def _show_date_settings(self) -> None:
+        settings = self._document.settings
+        self.day_first.show_value(self._shared_setting(self._dates, "day_first"))
+        for part, box in self.parts.items():
+            box.setChecked(all(part in settings.column(name).date_parts for name in self._dates))
+
+    def _show_applicable_rows(self, has_model_columns: bool) -> None:
+        self._form.setRowVisible(self.role, bool(self._columns))
+        applies_by_field: dict[QWidget, bool] = {
+            self.kind: True,
+            self.scaling: bool(self._numbers),
+            self.table: bool(self._categories),
+            self.table_button: bool(self._categories) and self._is_single_column,
+            self.weight: True,
+            self._parts_panel: bool(self._dates),
+            self.day_first: bool(self._dates),
+        }
+        for field, applies in applies_by_field.items():
+            self._form.setRowVisible(field, applies and has_model_columns)
+
+    def _shared_setting(self, column_names: list[str], setting_name: str) -> object:
+        settings = self._document.settings
+        return _shared_value(getattr(settings.column(name), setting_name) for name in column_names)
+
+    # Changing the settings
+
+    def open_table(self, kind: TableKind | None = None) -> None:
+        """Open the editor of the category table, if a single category is selected."""
+        if self._is_single_column and self._categories:
+            edit_table(self, self._document, self._columns[0], kind)
+
+    def _change_columns(self, undo_text: str, column_names: list[str], **changes: object) -> None:
+        settings = self._document.settings.with_columns(column_names, **changes)
+        self._document.change_settings(settings, undo_text)
+
+    def _change_selected(self, undo_text: str, **changes: object) -> None:
+        self._change_columns(undo_text, self._editable_names, **changes)
 
     def _choose_role(self, role: str) -> None:
         if role == "target":
             choose_target(self._document, self._columns[0].name)
         else:
-            self._document.change_settings(with_role(self._document.settings, self._every, role), tr("Role"))
+            settings = with_role(self._document.settings, self._editable_names, role)
+            self._document.change_settings(settings, tr("Role"))
+
+    def _choose_kind(self, kind: str) -> None:
+        self._change_selected(tr("Kind"), kind=kind, date_parts=())
+
+    def _choose_scaling(self, scaling: Scaling) -> None:
+        self._change_columns(tr("Scaling"), self._numbers, scaling=scaling)
 
     def _choose_table(self, kind: TableKind) -> None:
-        if kind in NEED_AN_ORDER:
-            self.show_columns(self._columns)  # nothing changes until the editor is accepted
+        if kind in TABLES_NEEDING_EDITOR:
+            self.show_columns(self._columns)  # The list shows the old table until the editor is accepted.
             self.open_table(kind)
         else:
-            self._set(tr("Category table"), self._names["category"], table=kind, levels=(), distances=())
+            self._change_columns(tr("Category table"), self._categories, table=kind, levels=(), distances=())
 
-    def _take_weight(self) -> None:
+    def _apply_typed_weight(self) -> None:
         if not self.weight.isModified():
             return
         self.weight.setModified(False)
         text = self.weight.text().strip()
         if text in ("", "auto"):
-            self._set(tr("Weight"), self._every, weight="auto")
-        elif 0 <= (weight := typed_number(text)) <= LARGEST_WEIGHT:
-            self._set(tr("Weight"), self._every, weight=weight)
+            self._change_selected(tr("Weight"), weight="auto")
+            return
+        weight = typed_number(text)
+        if 0 <= weight <= MAX_WEIGHT:
+            self._change_selected(tr("Weight"), weight=weight)
         else:
             self.show_columns(self._columns)
             show_error(self, tr("A weight is a number of 0 or more. Leave it empty for automatic."))
 
-    def _choose_part(self, part: DatePart, wanted: bool) -> None:
+    def _choose_date_order(self, day_first: bool | None) -> None:
+        self._change_columns(tr("Date order"), self._dates, day_first=day_first)
+
+    def _toggle_date_part(self, toggled_part: DatePart, is_checked: bool) -> None:
+        """Add the part to each selected date, or remove it. Every date keeps its other parts."""
         settings = self._document.settings
-        for name in self._names["date"]:
-            had = settings.column(name).date_parts
-            parts = tuple(known for known in self.parts if (wanted if known == part else known in had))
-            settings = settings.with_columns([name], date_parts=parts)
+        for name in self._dates:
+            parts = set(settings.column(name).date_parts)
+            if is_checked:
+                parts.add(toggled_part)
+            else:
+                parts.discard(toggled_part)
+            ordered_parts = tuple(part for part in self.parts if part in parts)
+            settings = settings.with_columns([name], date_parts=ordered_parts)
         self._document.change_settings(settings, tr("Date"))
 
 
-def _common(values: Iterable[object]) -> object:
-    """The value that all share, or else one that no list offers."""
-    distinct = set(values)
-    return distinct.pop() if len(distinct) == 1 else NotImplemented
+def _study_roles(settings: Settings) -> dict[str, str]:
+    """Return, by column name, the roles that are settings of the study and not of a column."""
+    roles = dict.fromkeys(settings.protect, "protected")
+    if settings.current is not None:
+        roles[settings.current] = "current"
+    return roles
+
+
+def _shared_value(values: Iterable[object]) -> object:
+    """Return the value that all of them have, or else MIXED."""
+    distinct_values = set(values)
+    if len(distinct_values) == 1:
+        return distinct_values.pop()
+    return MIXED

@@ -1,6 +1,7 @@
-"""How the rows are held out: folds, repeats, seed and sample."""
+"""The section of the Settings panel on cross-validation: the split, folds, repeats, seed and sample."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -14,16 +15,21 @@ from tricover_gui.document.survey import Survey
 from tricover_gui.panels.section import Section
 from tricover_gui.widgets.controls import Choice, Count, add_field, check_box, labelled, say, wrapping_label
 
-LARGEST_COUNT = 2**31 - 1
-FIRST_SAMPLE = 10_000
+MAX_FOLDS = 1000
+MAX_REPEATS = 100
+MAX_SPIN_BOX_VALUE = 2**31 - 1  # Qt's spin boxes hold a 32-bit integer.
+MIN_SAMPLE_ROWS = 10
+DEFAULT_SAMPLE_ROWS = 10_000
 
 
 class ColumnQuestion(Dialog):
-    """A split that needs a column is not set until it has one, so it can never run as random folds."""
+    """Asks for the column that a split needs. The split is not set without one, so it can never run as random folds."""
 
-    def __init__(self, parent: QWidget, question: str, names: dict[str, str], use: Callable[[str], object]) -> None:
+    def __init__(
+        self, parent: QWidget, question: str, columns: dict[str, str], use_column: Callable[[str], object]
+    ) -> None:
         super().__init__(parent, tr("Split"))
-        self.column = Choice(names, letters=30)
+        self.column = Choice(columns, letters=30)
         self.column.setPlaceholderText(tr("Choose a column"))
         self.column.show_value(None)
         self.body.addWidget(labelled(question, self.column))
@@ -31,95 +37,139 @@ class ColumnQuestion(Dialog):
         self.ok_button = self.add_accept_button(tr("OK"))
         self.ok_button.setEnabled(False)
         self.column.chosen.connect(lambda _name: self.ok_button.setEnabled(True))
-        self.accepted.connect(lambda: use(self.column.value))
+        self.accepted.connect(lambda: use_column(self.column.value))
 
 
 class FoldsSection(Section):
+    """A split's kind is either a value of the setting `split`, or the name of the setting that holds its column."""
+
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__(tr("Folds and sample"), document, survey, is_open=False)
-        self.kind = Choice(
-            {
-                "auto": tr("Automatic"),
-                "random": tr("Random"),
-                "group_column": tr("Keeping groups together"),
-                "time_column": tr("In time order"),
-                "fold_column": tr("As a column says"),
-            }
-        )
-        self.kind.chosen.connect(self._choose_kind)
-        self.found = wrapping_label(muted=True)
-        self.column = Choice()
-        self.column.chosen.connect(lambda name: self._split_by(self.kind.value, name))
-        self.folds, self.repeats, self.seed = Count(2, 1000), Count(1, 100), Count(0, LARGEST_COUNT)
-        self.folds.chosen.connect(lambda count: document.edit(tr("Folds"), folds=count))
-        self.repeats.chosen.connect(lambda count: document.edit(tr("Repeats"), repeats=count))
-        self.seed.chosen.connect(lambda seed: document.edit(tr("Seed"), seed=seed))
-        self.uses_sample = check_box(tr("Study a sample only"), self._use_sample, terms()[tr("Stratified sample")])
-        self.sample = Count(10, LARGEST_COUNT)
-        self.sample.chosen.connect(lambda rows: document.edit(tr("Sample"), sample=rows))
-        split_tip = tr("Random folds flatter data that have several rows per customer, or that are in time order.")
-        add_field(self.form, tr("Split"), self.kind, split_tip)
-        self.form.addRow(self.found)
-        add_field(self.form, tr("Column"), self.column)
-        for text, field in ((tr("Folds"), self.folds), (tr("Repeats"), self.repeats), (tr("Seed"), self.seed)):
-            add_field(self.form, text, field, terms()[text])
-        self.form.addRow(self.uses_sample)
-        add_field(self.form, tr("Rows"), self.sample)
+        self._add_split_fields()
+        self._add_count_fields()
+        self._add_sample_fields()
         document.results_changed.connect(self.refresh)
 
-    def refresh(self) -> None:
-        settings, results = self.document.settings, self.document.results
-        key = next(iter(settings.fold_columns), None)
-        self.kind.show_value(key or settings.split)
-        found = None if results is None or self.document.is_out_of_date else results.study.splitting
-        say(self.found, _finding(found) if self.kind.value == "auto" else "")
-        if key is not None:
-            self.column.offer(self._candidates())
-            self.column.show_value(getattr(settings, key))
-        self.form.setRowVisible(self.column, key is not None)
-        self.folds.show_value(settings.folds)
-        self.form.setRowVisible(self.folds, key != "fold_column")
-        self.repeats.show_value(settings.repeats)
-        self.form.setRowVisible(self.repeats, key in (None, "group_column"))
-        self.seed.show_value(settings.seed)
-        self.uses_sample.setChecked(settings.sample is not None)
-        self.sample.show_value(settings.sample or FIRST_SAMPLE)
-        self.form.setRowVisible(self.sample, settings.sample is not None)
-        # The title tells of a sample even while the section is folded.
-        sampled = tr("Folds and sample ({rows:,} rows)", rows=settings.sample or 0)
-        self.header.setText(sampled if settings.sample else tr("Folds and sample"))
+    def _add_split_fields(self) -> None:
+        split_titles = {
+            "auto": tr("Automatic"),
+            "random": tr("Random"),
+            "group_column": tr("Keeping groups together"),
+            "time_column": tr("In time order"),
+            "fold_column": tr("As a column says"),
+        }
+        self.kind = Choice(split_titles)
+        self.kind.chosen.connect(self._choose_split)
+        split_tip = tr("Random folds flatter data that have several rows per customer, or that are in time order.")
+        add_field(self.form, tr("Split"), self.kind, split_tip)
 
-    def _candidates(self) -> dict[str, str]:
+        self.found = wrapping_label(muted=True)  # It says what the automatic split found in the data.
+        self.form.addRow(self.found)
+
+        self.column = Choice()
+        self.column.chosen.connect(lambda name: self._split_by_column(self.kind.value, name))
+        add_field(self.form, tr("Column"), self.column)
+
+    def _add_count_fields(self) -> None:
+        self.folds = Count(2, MAX_FOLDS)
+        self.folds.chosen.connect(lambda n_folds: self.document.edit(tr("Folds"), folds=n_folds))
+        add_field(self.form, tr("Folds"), self.folds, terms()[tr("Folds")])
+
+        self.repeats = Count(1, MAX_REPEATS)
+        self.repeats.chosen.connect(lambda n_repeats: self.document.edit(tr("Repeats"), repeats=n_repeats))
+        add_field(self.form, tr("Repeats"), self.repeats, terms()[tr("Repeats")])
+
+        self.seed = Count(0, MAX_SPIN_BOX_VALUE)
+        self.seed.chosen.connect(lambda seed: self.document.edit(tr("Seed"), seed=seed))
+        add_field(self.form, tr("Seed"), self.seed, terms()[tr("Seed")])
+
+    def _add_sample_fields(self) -> None:
+        self.uses_sample = check_box(tr("Study a sample only"), self._use_sample, tip=terms()[tr("Stratified sample")])
+        self.form.addRow(self.uses_sample)
+
+        self.sample = Count(MIN_SAMPLE_ROWS, MAX_SPIN_BOX_VALUE)
+        self.sample.chosen.connect(lambda n_rows: self.document.edit(tr("Sample"), sample=n_rows))
+        add_field(self.form, tr("Rows"), self.sample)
+
+    def refresh(self) -> None:
+        column_setting = next(iter(self.document.settings.fold_columns), None)  # At most one is set.
+        self._show_split(column_setting)
+        self._show_counts(column_setting)
+        self._show_sample()
+
+    def _show_split(self, column_setting: str | None) -> None:
+        settings = self.document.settings
+        self.kind.show_value(column_setting or settings.split)
+        say(self.found, _automatic_split_text(self._current_splitting()) if self.kind.value == "auto" else "")
+        if column_setting is not None:
+            self.column.offer(self._candidate_columns())
+            self.column.show_value(settings.fold_columns[column_setting])
+        self.form.setRowVisible(self.column, column_setting is not None)
+
+    def _current_splitting(self) -> Splitting | None:
+        """Return how the last run split the rows, or None if no run matches the settings."""
+        results = self.document.results
+        if results is None or self.document.is_out_of_date:
+            return None
+        return results.study.splitting
+
+    def _show_counts(self, column_setting: str | None) -> None:
+        settings = self.document.settings
+        self.folds.show_value(settings.folds)
+        self.form.setRowVisible(self.folds, column_setting != "fold_column")
+        self.repeats.show_value(settings.repeats)
+        is_shuffled = column_setting in (None, "group_column")  # Any other split would be the same in each repeat.
+        self.form.setRowVisible(self.repeats, is_shuffled)
+        self.seed.show_value(settings.seed)
+
+    def _show_sample(self) -> None:
+        sample_rows = self.document.settings.sample
+        self.uses_sample.setChecked(sample_rows is not None)
+        self.sample.show_value(sample_rows or DEFAULT_SAMPLE_ROWS)
+        self.form.setRowVisible(self.sample, sample_rows is not None)
+        # The title mentions a sample, so that it is seen even while the section is folded.
+        if sample_rows:
+            self.header.setText(tr("Folds and sample ({rows:,} rows)", rows=sample_rows))
+        else:
+            self.header.setText(tr("Folds and sample"))
+
+    def _candidate_columns(self) -> dict[str, str]:
         return {name: name for name in self.column_names() if name != self.document.settings.target}
 
-    def _choose_kind(self, kind: str) -> None:
+    def _choose_split(self, kind: str) -> None:
         questions = {
             "group_column": tr("Which column says which rows belong together, such as the customer?"),
             "time_column": tr("Which column says when each row arose?"),
             "fold_column": tr("Which column gives each row's fold?"),
         }
-        if kind not in questions:
-            self.document.edit(tr("Split"), split=kind, **dict.fromkeys(FOLD_COLUMNS))
-            return
-        self.refresh()  # the list shows the split in force until the question is answered
-        ColumnQuestion(self, questions[kind], self._candidates(), lambda name: self._split_by(kind, name)).open()
+        if kind in questions:
+            self.refresh()  # The list shows the split in force until the question is answered.
+            use_column = partial(self._split_by_column, kind)
+            ColumnQuestion(self, questions[kind], self._candidate_columns(), use_column).open()
+        else:
+            no_fold_columns = dict.fromkeys(FOLD_COLUMNS, None)
+            self.document.edit(tr("Split"), split=kind, **no_fold_columns)
 
-    def _split_by(self, key: str, name: str) -> None:
-        self.document.edit(tr("Split"), **dict.fromkeys(FOLD_COLUMNS) | {key: name})
+    def _split_by_column(self, column_setting: str, column_name: str) -> None:
+        fold_columns: dict[str, str | None] = dict.fromkeys(FOLD_COLUMNS, None)
+        fold_columns[column_setting] = column_name
+        self.document.edit(tr("Split"), **fold_columns)
 
-    def _use_sample(self, wanted: bool) -> None:
-        assert self.document.project is not None
-        rows = max(10, min(FIRST_SAMPLE, self.document.project.table.rows // 2))
-        self.document.edit(tr("Sample"), sample=rows if wanted else None)
+    def _use_sample(self, is_checked: bool) -> None:
+        sample_rows = None
+        if is_checked:
+            half_of_table = self.document.table.rows // 2
+            sample_rows = max(MIN_SAMPLE_ROWS, min(DEFAULT_SAMPLE_ROWS, half_of_table))
+        self.document.edit(tr("Sample"), sample=sample_rows)
 
 
-def _finding(found: Splitting | None) -> str:
-    if found is None:
+def _automatic_split_text(splitting: Splitting | None) -> str:
+    if splitting is None:
         return tr("The run looks for rows that belong together, or that follow each other in time.")
-    if found.kind == "time":
-        return tr("Found: a change over “{name}”. Each fold is decided from earlier rows.", name=found.column)
-    if found.kind != "group":
+    if splitting.kind == "time":
+        return tr("Found: a change over “{name}”. Each fold is decided from earlier rows.", name=splitting.column)
+    if splitting.kind != "group":
         return tr("Found: no related rows. The folds are random.")
-    if found.column is None:
+    if splitting.column is None:
         return tr("Found: copied rows. Copies stay in one fold.")
-    return tr("Found: several rows for each “{name}”. They stay in one fold.", name=found.column)
+    return tr("Found: several rows for each “{name}”. They stay in one fold.", name=splitting.column)

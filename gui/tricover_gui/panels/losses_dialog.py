@@ -1,5 +1,6 @@
-"""All that is said about deciding, with room for it. Each edit counts at once, and can be undone."""
+"""The dialog with every setting on deciding. Each edit takes effect at once, and can be undone."""
 
+from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QTabWidget, QWidget
 
@@ -7,45 +8,63 @@ from tricover.text import tr
 from tricover.views.matrices import FEW_CLASSES
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.document.loss_watch import LossWatch
-from tricover_gui.panels.actions_page import ActionsPage
+from tricover_gui.panels.actions_page import LOSS_FILE_JOB, ActionsPage
 from tricover_gui.panels.classes_page import ClassesPage
 from tricover_gui.panels.rules_page import RulesPage
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import finish_typing, scrolling
 
-ACTIONS, RULES, CLASSES = range(3)
+# The indices of the pages.
+ACTIONS_PAGE = 0
+RULES_PAGE = 1
+CLASSES_PAGE = 2
+
+SIZE_FOR_FEW_CLASSES = QSize(920, 560)
+SIZE_FOR_MANY_CLASSES = QSize(1300, 690)
 
 
 class LossesDialog(Dialog):
-    def __init__(self, parent: QWidget, watch: LossWatch, page: int) -> None:
+    def __init__(self, parent: QWidget, watch: LossWatch, first_page: int) -> None:
         super().__init__(parent, tr("Losses and rules"))
         self._watch = watch
-        self.losses, self.rules, self.classes = ActionsPage(watch), RulesPage(watch), ClassesPage(watch)
+        self._create_pages()
+        self.tabs.setCurrentIndex(first_page)
+        self.problem = Banner()
+        self.body.addWidget(self.tabs, stretch=1)
+        self.body.addWidget(self.problem)
+        self.add_close_button()
+
+        # The window's own shortcuts do not reach a modal dialog.
+        undo_stack = watch.document.undo_stack
+        QShortcut(QKeySequence.StandardKey.Undo, self, undo_stack.undo)
+        QShortcut(QKeySequence.StandardKey.Redo, self, undo_stack.redo)
+        watch.changed.connect(self._refresh)
+        self.tabs.currentChanged.connect(self._refresh)
+
+        self.losses.editor.refresh()
+        self._refresh()
+        n_classes = len(self.classes.titles)
+        self.resize(SIZE_FOR_MANY_CLASSES if n_classes > FEW_CLASSES else SIZE_FOR_FEW_CLASSES)
+
+    def _create_pages(self) -> None:
+        self.losses = ActionsPage(self._watch)
+        self.rules = RulesPage(self._watch)
+        self.classes = ClassesPage(self._watch)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self.losses, tr("Actions and losses"))
         self.tabs.addTab(scrolling(self.rules), tr("Rules"))
         self.tabs.addTab(scrolling(self.classes), tr("Classes"))
-        self.tabs.setCurrentIndex(page)
-        self.problem = Banner()
-        self.body.addWidget(self.tabs, 1)
-        self.body.addWidget(self.problem)
-        self.add_close_button()
-        QShortcut(QKeySequence.StandardKey.Undo, self, watch.document.undo_stack.undo)
-        QShortcut(QKeySequence.StandardKey.Redo, self, watch.document.undo_stack.redo)
-        watch.changed.connect(self._refresh)
-        self.tabs.currentChanged.connect(self._refresh)
-        self.losses.editor.refresh()
-        self._refresh()
-        self.resize(*((1300, 690) if len(self.classes.titles) > FEW_CLASSES else (920, 560)))
 
     def done(self, result: int) -> None:
         finish_typing()
-        self._watch.document.jobs.cancel("losses")  # a loss file that is still being read
-        self._watch.refuse("")
+        self._watch.document.jobs.cancel(LOSS_FILE_JOB)
+        self._watch.refuse("")  # The refusal of an edit is not left behind in the Settings panel.
         super().done(result)
 
     def _refresh(self) -> None:
         for page in (self.losses, self.rules, self.classes):
             page.refresh()
-        is_said = self.tabs.currentIndex() == ACTIONS  # under the grid
-        self.problem.say("" if is_said else self._watch.problem, warning=True)
+        if self.tabs.currentIndex() == ACTIONS_PAGE:
+            self.problem.say("")  # That page shows the problem under its grid.
+        else:
+            self.problem.say(self._watch.problem, warning=True)

@@ -1,96 +1,136 @@
-"""The loss grid and deferring. All else about deciding is named here, and set in a dialog."""
+"""The section of the Settings panel with the loss grid and deferring. It lists what else the losses dialog has set."""
+
+from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtWidgets import QVBoxLayout
 
 from tricover.decision.loss import DEFER
+from tricover.settings.study import ActionRule, Settings
 from tricover.text import tr
 from tricover.views.glossary import terms
 from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.document import Document
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.document.survey import Survey
-from tricover_gui.panels.actions_page import LimitLine, allow_deferring, limit_help
+from tricover_gui.panels.action_controls import LimitLine, defer_check_box, limit_help
 from tricover_gui.panels.loss_editor import LossEditor
-from tricover_gui.panels.losses_dialog import ACTIONS, CLASSES, RULES, LossesDialog
+from tricover_gui.panels.losses_dialog import ACTIONS_PAGE, CLASSES_PAGE, RULES_PAGE, LossesDialog
 from tricover_gui.panels.section import Section
-from tricover_gui.widgets.controls import button, check_box, joined, labelled, row_of, say, wrapping_label
+from tricover_gui.widgets.controls import button, joined, labelled, row_of, say, wrapping_label
 from tricover_gui.widgets.lines import limit_text
 from tricover_gui.widgets.plain import plain_caption
 
-ROWS_SHOWN = 5
-COLUMNS_THAT_FIT = 3
+# The panel is narrow, so a larger grid scrolls.
+MAX_VISIBLE_ROWS = 5
+MAX_VISIBLE_COLUMNS = 3
+MAX_SENTENCES = 2
 
 
 class LossesSection(Section):
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__(tr("Losses"), document, survey)
         self.header.setToolTip(terms()[tr("Loss")])
-        self.watch = watch = LossWatch(document, survey)
-        hint = wrapping_label(tr("Click a cell and type a number or a formula."), muted=True)
-        self.editor = LossEditor(watch, most_sentences=2)
-        self.defer = check_box(
-            tr("Allow deferring to a person"), lambda on: allow_deferring(watch, on), terms()[tr("Defer")]
-        )
-        self.budget = LimitLine(watch)
+        self.watch = LossWatch(document, survey)
+        self.editor = LossEditor(self.watch, MAX_SENTENCES)
+        self.defer = defer_check_box(self.watch)
+        self.budget = LimitLine(self.watch)
         self.also = wrapping_label(muted=True)
+        self._create_dialog_buttons()
+        self._lay_out()
+        self.watch.changed.connect(self.refresh)
+
+    def _create_dialog_buttons(self) -> None:
         self.actions_button = button(
             tr("Actions…"),
-            lambda: LossesDialog(self, watch, ACTIONS).open(),
-            tr("A larger grid, the actions' names and capacities, the unit, and loss files."),
+            partial(self._open_dialog, ACTIONS_PAGE),
+            tip=tr("A larger grid, the actions' names and capacities, the unit, and loss files."),
         )
         self.rules_button = button(
-            tr("Rules…"), lambda: LossesDialog(self, watch, RULES).open(), tr("Today's rule to beat, and overrides.")
+            tr("Rules…"),
+            partial(self._open_dialog, RULES_PAGE),
+            tip=tr("Today's rule to beat, and overrides."),
         )
         self.classes_button = button(
             tr("Classes…"),
-            lambda: LossesDialog(self, watch, CLASSES).open(),
-            tr("The classes' names on screen, and their shares in use."),
+            partial(self._open_dialog, CLASSES_PAGE),
+            tip=tr("The classes' names on screen, and their shares in use."),
         )
+
+    def _lay_out(self) -> None:
+        hint = wrapping_label(tr("Click a cell and type a number or a formula."), muted=True)
         self._budget_row = joined(labelled(tr("Defer at most"), self.budget, limit_help()), self.budget)
-        column = QVBoxLayout()  # a form would squeeze the grid to give wrapping labels more than they need
+        column = QVBoxLayout()  # A form would squeeze the grid, to give the wrapping labels more than they need.
         column.setSpacing(4)
         for widget in (hint, self.editor, self.defer, self._budget_row, self.also):
             column.addWidget(widget)
         column.addLayout(row_of(self.actions_button, self.rules_button, self.classes_button))
         self.form.addRow(column)
-        watch.changed.connect(self.refresh)
+
+    def _open_dialog(self, page: int) -> None:
+        LossesDialog(self, self.watch, page).open()
 
     def refresh(self) -> None:
-        settings, draft, grid = self.document.settings, self.watch.draft, self.editor.grid
+        settings = self.document.settings
+        draft = self.watch.draft
         self.setVisible(self.task == "classify" or settings.losses is not None)
-        can_defer = draft is not None and draft.named.can_defer
+        self.header.setText(_section_title(settings))
         for widget in (self.defer, self.rules_button, self.classes_button):
             widget.setEnabled(draft is not None)
-        self.header.setText(_title(settings.losses is not None and settings.losses.gains, settings.unit))
+
+        can_defer = draft is not None and draft.named.can_defer
         self.defer.setChecked(can_defer)
         self._budget_row.setVisible(can_defer)
-        say(self.also, "\n".join(_also_set(draft)) if draft else "")
-        if draft is not None:
-            self.budget.follow(draft)
-            scroll_bar = grid.horizontalScrollBar().sizeHint().height() * (len(draft.named.classes) > COLUMNS_THAT_FIT)
-            grid.setFixedHeight(grid.height_for(min(len(draft.cells), ROWS_SHOWN)) + scroll_bar)
+        if draft is None:
+            say(self.also, "")
+            return
+        say(self.also, "\n".join(_dialog_settings_lines(draft)))
+        self.budget.follow(draft)
+        self._fit_grid_height(draft)
+
+    def _fit_grid_height(self, draft: LossDraft) -> None:
+        grid = self.editor.grid
+        n_actions, n_classes = draft.cells.shape
+        height = grid.height_for(min(n_actions, MAX_VISIBLE_ROWS))
+        if n_classes > MAX_VISIBLE_COLUMNS:
+            height += grid.horizontalScrollBar().sizeHint().height()
+        grid.setFixedHeight(height)
 
 
-def _title(is_gain: bool, unit: str) -> str:
+def _section_title(settings: Settings) -> str:
+    is_gain = settings.losses is not None and settings.losses.gains
     title = tr("Gains") if is_gain else tr("Losses")
-    return plain_caption(f"{title} ({unit})") if unit else title
+    if settings.unit:
+        return plain_caption(f"{title} ({settings.unit})")
+    return title
 
 
-def _also_set(draft: LossDraft) -> list[str]:
-    """So that nothing in the dialog acts unseen."""
-    settings, said = draft.settings, []
+def _dialog_settings_lines(draft: LossDraft) -> list[str]:
+    """Describe the settings that only the dialog shows, so that none of them acts unseen."""
+    settings = draft.settings
+    lines = []
     for action, title in zip(draft.named.actions, draft.named.action_titles, strict=True):
-        if action != DEFER and (limit := draft.limit_of(action)) is not None:
-            said.append(tr("“{action}”: at most {limit}", action=title, limit=limit_text(limit)))
+        limit = draft.limit_of(action)
+        if action != DEFER and limit is not None:
+            lines.append(tr("“{action}”: at most {limit}", action=title, limit=limit_text(limit)))
     if settings.current is not None:
-        said.append(tr("Today's rule: the column “{name}”", name=settings.current))
-    elif rules := settings.current_rule:
-        first = (
-            tr("{action} if {tests}", action=rules[0].action, tests=rules[0].when) if rules[0].when else rules[0].action
-        )
-        said.append(tr("Today's rule: {rule}", rule=first + " …" * (sum(bool(rule.when) for rule in rules) > 1)))
+        lines.append(tr("Today's rule: the column “{name}”", name=settings.current))
+    elif settings.current_rule:
+        lines.append(tr("Today's rule: {rule}", rule=_abridged_rules(settings.current_rule)))
     if settings.overrides:
-        said.append(tr("Overrides: {count}", count=len(settings.overrides)))
+        lines.append(tr("Overrides: {count}", count=len(settings.overrides)))
     if settings.class_shares:
-        said.append(tr("The class shares in use differ from the data's."))
-    return said
+        lines.append(tr("The class shares in use differ from the data's."))
+    return lines
+
+
+def _abridged_rules(rules: Sequence[ActionRule]) -> str:
+    """Describe the first rule. An ellipsis shows that several rules have a condition."""
+    first_rule = rules[0]
+    text = first_rule.action
+    if first_rule.when:
+        text = tr("{action} if {tests}", action=first_rule.action, tests=first_rule.when)
+    n_conditional_rules = sum(bool(rule.when) for rule in rules)
+    if n_conditional_rules > 1:
+        text += " …"
+    return text

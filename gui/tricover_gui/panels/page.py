@@ -1,7 +1,8 @@
-"""A scrolling page of sentences, tables and plots."""
+"""A scrolling page that shows a list of blocks: sentences, tables, key figures and plots."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar, cast
 
 from PySide6.QtCore import Qt
@@ -9,6 +10,7 @@ from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigures, Plot, Text, Tone
+from tricover.views.charts.chart import Chart
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.heat_map import HeatMap
@@ -16,26 +18,35 @@ from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.tiles import Tiles
 
 Widget = TypeVar("Widget", bound=QWidget)
-PLOT_HEIGHT = 320
-PLOT_FRAME_LINES = 8  # its title, legend, axis and caption
-MOST_LINES = 28
+
+# Sizes in pixels.
+PAGE_MARGIN = 12
 HEADING_GAP = 10
+PLOT_HEIGHT = 320
+
+# Sizes in lines of text.
+MAX_TABLE_LINES = 28
+PLOT_FRAME_LINES = 8  # These hold a plot's title, legend, axis and caption.
+LINES_PER_NAMED_ROW = 1.4
+
+LEAD_FONT_SCALE = 1.25
 
 
 class Page(QScrollArea):
-    """Widgets are kept from one content to the next, and with them the focus, the sort and the place."""
+    """Reuses its widgets from one content to the next, so that the focus, sorting and scroll position survive."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(widgetResizable=True)
         self._document = document
-        self._kept: dict[object, QWidget] = {}
-        self._shown: list[QWidget] = []
+        self._widgets_by_key: dict[object, QWidget] = {}
+        self._shown_widgets: list[QWidget] = []
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
         self._body = QWidget()
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
         self._column = QVBoxLayout(self._body)
-        self._column.setContentsMargins(12, 12, 12, 12)
+        self._column.setContentsMargins(PAGE_MARGIN, PAGE_MARGIN, PAGE_MARGIN, PAGE_MARGIN)
         self._column.addStretch()
         self.setWidget(self._body)
         document.opened.connect(self.clear)
@@ -46,86 +57,111 @@ class Page(QScrollArea):
         self.verticalScrollBar().setValue(0)
 
     def text(self) -> str:
-        return "\n".join(widget.text() for widget in self._shown if isinstance(widget, QLabel))
+        """Return the sentences on the page."""
+        return "\n".join(widget.text() for widget in self._shown_widgets if isinstance(widget, QLabel))
 
     def table(self, key: str, make: Callable[[Document], SheetView] = SheetView) -> SheetView:
-        """The table for the grids with this key, which need not be on show yet."""
+        """Return the table that shows any grid with this key. It is created on first use, and need not be on show."""
 
-        def made() -> SheetView:
+        def create_table() -> SheetView:
             table = make(self._document)
-            table.fit_height(MOST_LINES)
+            table.fit_height(MAX_TABLE_LINES)
             table.folds_headings = True
             return table
 
-        return self._widget(key, made)
+        return self._reused_widget(key, create_table)
 
     def show_blocks(self, blocks: Sequence[Block | QWidget]) -> None:
-        """A widget among them is shown as it is."""
-        seen: Counter[object] = Counter()
+        """Replace the page's content. A widget among the blocks is shown as it is."""
+        count_by_kind: Counter[object] = Counter()
         widgets = []
         for block in blocks:
+            if isinstance(block, QWidget):
+                widgets.append(block)
+                continue
+            # The third heading of the new content reuses the widget of the third heading of the old, and so on.
             kind = block.tone if isinstance(block, Text) else type(block)
-            seen[kind] += 1
-            widgets.append(block if isinstance(block, QWidget) else self._filled(block, (kind, seen[kind])))
-        if widgets == self._shown:
-            return
-        for widget in self._shown:
+            count_by_kind[kind] += 1
+            widgets.append(self._widget_showing(block, key=(kind, count_by_kind[kind])))
+        if widgets != self._shown_widgets:
+            self._arrange(widgets)
+
+    def _arrange(self, widgets: list[QWidget]) -> None:
+        for widget in self._shown_widgets:
             self._column.removeWidget(widget)
             if widget not in widgets:
                 widget.hide()
-        last: QWidget = self
-        for place, widget in enumerate(widgets):
-            self._column.insertWidget(place, widget)
+        previous_tab_stop: QWidget = self
+        for index, widget in enumerate(widgets):
+            self._column.insertWidget(index, widget)
             widget.show()
             if not isinstance(widget, QLabel):
-                self.setTabOrder(last, widget)
-                last = widget
-        self._shown = widgets
+                self.setTabOrder(previous_tab_stop, widget)
+                previous_tab_stop = widget
+        self._shown_widgets = widgets
 
-    def _filled(self, block: Block, key: object) -> QWidget:
+    def _widget_showing(self, block: Block, key: object) -> QWidget:
         match block:
-            case Grid(sheet):
-                table = self.table(block.key or str(key), SheetView if block.tints is None else HeatMap)
-                table.marked, table.tints = block.marked, block.tints
-                table.set_sheet(sheet)
-                return table
+            case Grid():
+                return self._table_showing(block, key)
             case Plot(chart):
-                from tricover_gui.plots.chart_view import ChartView  # pyqtgraph is slow to import
-
-                plot = self._widget(key, lambda: ChartView(self._document))
-                lines = PLOT_FRAME_LINES + 1.4 * len(chart.y.names)
-                plot.setFixedHeight(round(lines * self.fontMetrics().height()) if chart.y.names else PLOT_HEIGHT)
-                if plot.chart is not chart:
-                    plot.set_chart(chart)
-                return plot
+                return self._plot_showing(chart, key)
             case KeyFigures(figures):
-                tiles = self._widget(key, Tiles)
+                tiles = self._reused_widget(key, Tiles)
                 tiles.show_figures(figures)
                 return tiles
             case Bullets(items):
-                return self._label(key, "plain", "\n".join(f"• {item}" for item in items))
+                text = "\n".join(f"• {item}" for item in items)
+                return self._label_showing(text, "plain", key)
             case Text(text, tone):
-                return self._label(key, tone, text)
+                return self._label_showing(text, tone, key)
 
-    def _label(self, key: object, tone: Tone, text: str) -> QLabel:
-        label = self._widget(key, lambda: _new_label(tone))
+    def _table_showing(self, grid: Grid, key: object) -> SheetView:
+        table_class = SheetView if grid.tints is None else HeatMap
+        table = self.table(grid.key or str(key), table_class)
+        table.marked = grid.marked
+        table.tints = grid.tints
+        table.set_sheet(grid.sheet)
+        return table
+
+    def _plot_showing(self, chart: Chart, key: object) -> QWidget:
+        from tricover_gui.plots.chart_view import ChartView  # pyqtgraph is slow to import.
+
+        plot = self._reused_widget(key, partial(ChartView, self._document))
+        plot.setFixedHeight(self._plot_height(chart))
+        if plot.chart is not chart:
+            plot.set_chart(chart)
+        return plot
+
+    def _plot_height(self, chart: Chart) -> int:
+        """Return the height in pixels. A chart with names on its vertical axis grows with their number."""
+        if not chart.y.names:
+            return PLOT_HEIGHT
+        n_lines = PLOT_FRAME_LINES + LINES_PER_NAMED_ROW * len(chart.y.names)
+        return round(n_lines * self.fontMetrics().height())
+
+    def _label_showing(self, text: str, tone: Tone, key: object) -> QLabel:
+        label = self._reused_widget(key, partial(_create_label, tone))
         label.setText(text)
         return label
 
-    def _widget(self, key: object, make: Callable[[], Widget]) -> Widget:
-        if key not in self._kept:
-            self._kept[key] = made = make()
-            made.setParent(self._body)
-            made.hide()
-        return cast(Widget, self._kept[key])
+    def _reused_widget(self, key: object, create: Callable[[], Widget]) -> Widget:
+        if key not in self._widgets_by_key:
+            widget = create()
+            widget.setParent(self._body)
+            widget.hide()
+            self._widgets_by_key[key] = widget
+        return cast(Widget, self._widgets_by_key[key])
 
 
-def _new_label(tone: Tone) -> QLabel:
+def _create_label(tone: Tone) -> QLabel:
     label = wrapping_label(muted=tone == "note")
     label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     font = label.font()
     font.setBold(tone in ("lead", "heading"))
-    font.setPointSizeF(font.pointSizeF() * (1.25 if tone == "lead" else 1))
+    font_scale = LEAD_FONT_SCALE if tone == "lead" else 1
+    font.setPointSizeF(font.pointSizeF() * font_scale)
     label.setFont(font)
-    label.setContentsMargins(0, HEADING_GAP if tone == "heading" else 0, 0, 0)
+    top_margin = HEADING_GAP if tone == "heading" else 0
+    label.setContentsMargins(0, top_margin, 0, 0)
     return label

@@ -1,4 +1,6 @@
-"""Offers the work that a crash left behind."""
+"""The banner that offers to recover the unsaved work that a crash left behind."""
+
+from functools import partial
 
 from tricover.text import tr
 from tricover_gui.files.opening import Opener
@@ -8,38 +10,44 @@ from tricover_gui.widgets.messages import ask
 
 
 class RecoveryOffer(Banner):
-    def __init__(self, files: Opener) -> None:
+    """Offers one recovery copy at a time, and holds its lock so that no other window offers it too."""
+
+    def __init__(self, opener: Opener) -> None:
         super().__init__()
-        self._files = files
-        self._leftover: RecoveryCopy | None = None
+        self._opener = opener
+        self._offered_copy: RecoveryCopy | None = None
         self.recover_button = self.add_button(tr("Recover"), self._recover)
         self.discard_button = self.add_button(tr("Discard"), self._confirm_discarding)
         self.add_button(tr("Later"), self.release)
-        files.recovered.connect(self.look)
+        opener.recovered.connect(self.look)
 
     def look(self) -> None:
-        self._leftover = found = find_abandoned_copy()
-        text = tr("TriCover did not close properly. Your unsaved work on {file} was kept.", file=found and found.name)
-        self.say(text if found else "", warning=True)
+        """Offer the next abandoned copy, or hide if there is none."""
+        self._offered_copy = find_abandoned_copy()
+        if self._offered_copy is None:
+            self.say("")
+            return
+        file_name = self._offered_copy.name
+        text = tr("TriCover did not close properly. Your unsaved work on {file} was kept.", file=file_name)
+        self.say(text, warning=True)
 
     def release(self) -> None:
-        """The copy stays, for another window or the next start."""
-        if self._leftover is not None:
-            self._leftover.lock.unlock()
-        self._leftover = None
+        """Withdraw the offer. The copy stays on disk, for another window or the next start."""
+        if self._offered_copy is not None:
+            self._offered_copy.lock.unlock()
+        self._offered_copy = None
         self.hide()
 
     def _recover(self) -> None:
-        assert self._leftover is not None
-        self._files.recover(self._leftover)
+        assert self._offered_copy is not None
+        self._opener.recover(self._offered_copy)
 
     def _confirm_discarding(self) -> None:
-        leftover = self._leftover
-        assert leftover is not None
+        assert self._offered_copy is not None
+        question = tr("Discard the unsaved work on {file} for good?", file=self._offered_copy.name)
+        ask(self, question, {tr("Discard"): partial(self._discard, self._offered_copy)})
 
-        def discard() -> None:
-            leftover.erase()
-            self.release()
-            self.look()
-
-        ask(self, tr("Discard the unsaved work on {file} for good?", file=leftover.name), {tr("Discard"): discard})
+    def _discard(self, recovery_copy: RecoveryCopy) -> None:
+        recovery_copy.erase()
+        self.release()
+        self.look()

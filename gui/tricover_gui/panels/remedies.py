@@ -1,4 +1,6 @@
-"""Buttons that act on what the verdict says: another split, or leaving a leak out. Each runs the study again."""
+"""Buttons that act on the verdict's warnings, by ignoring a leak or changing the split. Each runs the study again."""
+
+from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
@@ -13,39 +15,44 @@ class Remedies(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.ignore = button(tr("Ignore what gives the target away"), self._ignore_leaks)
+        self.ignore = button(tr("Ignore what gives the target away"), self._run_without_leaks)
         self.random = button(
             tr("Use random folds instead"),
-            lambda: self._run(document.settings.changed(split="random")),
-            tr("Only if the rows are independent. Otherwise the figures will look better than they are."),
+            partial(self._run_with_split, "random"),
+            tip=tr("Only if the rows are independent. Otherwise the figures will look better than they are."),
         )
         self.automatic = button(
             tr("Go back to the automatic split"),
-            lambda: self._run(document.settings.changed(split="auto")),
-            tr("Keeps related rows together, or in time order, where the data call for it."),
+            partial(self._run_with_split, "auto"),
+            tip=tr("Keeps related rows together, or in time order, where the data call for it."),
         )
-        self.setLayout(row := row_of(self.ignore, self.random, self.automatic, None))
-        row.setContentsMargins(0, 0, 0, 0)
-        document.jobs.busy_changed.connect(self._follow_jobs)
+        layout = row_of(self.ignore, self.random, self.automatic, None)
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        document.jobs.busy_changed.connect(self._disable_while_busy)
 
     def offer(self, results: Results) -> bool:
-        """Whether there is any to show."""
+        """Show the buttons that apply to the results, and return whether there are any."""
         splitting = results.study.splitting
-        applies = {
-            self.ignore: bool(results.study.leaks),
-            self.random: splitting.is_automatic and splitting.kind != "random",
-            self.automatic: results.settings.split == "random" and splitting.kind == "random",
-        }
-        for own, is_shown in applies.items():
-            own.setVisible(is_shown)
-        return any(applies.values())
+        has_leaks = bool(results.study.leaks)
+        found_related_rows = splitting.is_automatic and splitting.kind != "random"
+        forced_random_folds = results.settings.split == "random" and splitting.kind == "random"
+        self.ignore.setVisible(has_leaks)
+        self.random.setVisible(found_related_rows)
+        self.automatic.setVisible(forced_random_folds)
+        return has_leaks or found_related_rows or forced_random_folds
 
-    def _follow_jobs(self) -> None:
+    def _disable_while_busy(self) -> None:
         self.setEnabled(not self._document.jobs.busy)
 
-    def _ignore_leaks(self) -> None:
-        if (results := self._document.results) is not None:
-            self._run(self._document.settings.with_columns(list(results.study.leaks), role="ignored"))
+    def _run_without_leaks(self) -> None:
+        results = self._document.results
+        if results is not None:
+            leaking_columns = list(results.study.leaks)
+            self._run(self._document.settings.with_columns(leaking_columns, role="ignored"))
+
+    def _run_with_split(self, split: str) -> None:
+        self._run(self._document.settings.changed(split=split))
 
     def _run(self, settings: Settings) -> None:
         self._document.change_settings(settings, tr("Follow the verdict"))

@@ -1,4 +1,4 @@
-"""The selected case's values, which can be edited, and the changes that would turn its decision."""
+"""The Why panel's what-if controls: the changes that would turn a decision, and a form with the case's values."""
 
 import math
 from functools import partial
@@ -8,6 +8,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidget
 
+from tricover.features.attribute import Attribute
 from tricover.scoring.cases import Cases
 from tricover.scoring.what_if import Input
 from tricover.table.levels import level_key
@@ -19,14 +20,16 @@ from tricover_gui.panels.line_list import breakable
 from tricover_gui.widgets.controls import Choice, say, wrapping_label
 from tricover_gui.widgets.number_grid import typed_number
 
-MOST_FIELDS = 24  # the rest are found by name
-MOST_CHOICES = 200  # of more levels, one is typed
-LARGEST = 1e100
-MISSING = -1
+MAX_FIELDS = 24  # Any further columns are found by name.
+MAX_LISTED_LEVELS = 200  # A column with more levels gets a line to type in.
+MAX_MAGNITUDE = 1e100  # A much larger value would overflow when a distance squares it.
+MISSING_LEVEL = -1
 
 
 class TurnOffer(QWidget):
-    edited = Signal(object, float)  # an input and its new value
+    """Lists counterfactuals, which are changes of one value that turn the decision. A click applies one."""
+
+    edited = Signal(object, float)  # It carries an Input and its new value.
 
     def __init__(self) -> None:
         super().__init__()
@@ -34,9 +37,11 @@ class TurnOffer(QWidget):
         self.words = wrapping_label(muted=True)
         self.links = wrapping_label()
         self.links.setTextFormat(Qt.TextFormat.RichText)
-        flags = Qt.TextInteractionFlag
-        self.links.setTextInteractionFlags(flags.LinksAccessibleByMouse | flags.LinksAccessibleByKeyboard)
-        self.links.linkActivated.connect(self._try)
+        self.links.setTextInteractionFlags(
+            Qt.TextInteractionFlag.LinksAccessibleByMouse | Qt.TextInteractionFlag.LinksAccessibleByKeyboard
+        )
+        self.links.linkActivated.connect(self._apply_turn)
+
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
@@ -46,34 +51,45 @@ class TurnOffer(QWidget):
     def show_offer(self, offer: Offer) -> None:
         self.offer = offer
         say(self.words, breakable(offer.words))
-        links = (f'<a href="{at}">{escape(breakable(text))}</a>' for at, (text, _) in enumerate(offer.turns))
+        links = []
+        for index, (text, _turn) in enumerate(offer.turns):
+            links.append(f'<a href="{index}">{escape(breakable(text))}</a>')
         say(self.links, "<br>".join(links))
 
-    def _try(self, link: str) -> None:
-        turn = self.offer.turns[int(link)][1]
+    def _apply_turn(self, href: str) -> None:
+        _text, turn = self.offer.turns[int(href)]
         self.edited.emit(turn.input, turn.value)
 
 
 class ValueForm(QWidget):
-    edited = Signal(object, float)
+    """Has a field for each of a case's values. A category's value is its level's index, and a missing value is NaN."""
+
+    edited = Signal(object, float)  # It carries an Input and its new value.
 
     def __init__(self) -> None:
         super().__init__()
         self.fields: dict[str, QLineEdit | Choice] = {}
         self._labels: list[QLabel] = []
-        self._inputs: list[Input] = []
-        self._shown: list[Input] = []
+        self._all_inputs: list[Input] = []
+        self._shown_inputs: list[Input] = []
         self._case: Cases | None = None
+
         self.filter = QLineEdit(clearButtonEnabled=True, placeholderText=tr("Find a column"))
         self.filter.setAccessibleName(tr("Find a column"))
-        self.filter.textChanged.connect(self._fill)
-        self.problem, self.rest = wrapping_label(), wrapping_label(muted=True)
-        self.setBackgroundRole(QPalette.ColorRole.Window)  # in the dark theme a field has no frame to show it
+        self.filter.textChanged.connect(self._refresh)
+        self.problem = wrapping_label()
+        self.rest = wrapping_label(muted=True)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        # In the dark theme a field has no frame, so it needs a background to stand out from.
+        self.setBackgroundRole(QPalette.ColorRole.Window)
         self.setAutoFillBackground(True)
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(3)
-        for column in (0, 1):
-            self._grid.setColumnStretch(column, 1)
+        self._grid.setColumnStretch(0, 1)
+        self._grid.setColumnStretch(1, 1)
+
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 4, 4, 4)
         layout.addWidget(self.filter)
@@ -82,65 +98,104 @@ class ValueForm(QWidget):
         layout.addWidget(self.rest)
 
     def show_case(self, inputs: list[Input], case: Cases) -> None:
-        self._inputs, self._case = inputs, case
-        self.filter.setVisible(len(inputs) > MOST_FIELDS)
+        self._all_inputs = inputs
+        self._case = case
+        self.filter.setVisible(len(inputs) > MAX_FIELDS)
         say(self.problem, "")
-        self._fill()
+        self._refresh()
 
-    def _fill(self) -> None:
+    def _refresh(self) -> None:
+        matching_inputs = self._inputs_matching_filter()
+        n_hidden = len(matching_inputs) - MAX_FIELDS
+        say(self.rest, tr("Find the other {count:,} by name.", count=n_hidden) if n_hidden > 0 else "")
+        inputs_to_show = matching_inputs[:MAX_FIELDS]
+        if inputs_to_show != self._shown_inputs:
+            self._remove_fields()
+            self._add_fields(inputs_to_show)
+        for model_input in self._shown_inputs:
+            self._show_value(model_input)
+
+    def _inputs_matching_filter(self) -> list[Input]:
+        query = name_key(self.filter.text())
+        if not query or len(self._all_inputs) <= MAX_FIELDS:
+            return self._all_inputs
+        return [model_input for model_input in self._all_inputs if query in name_key(model_input.attribute.name)]
+
+    def _show_value(self, model_input: Input) -> None:
         assert self._case is not None
-        wanted = name_key(self.filter.text()) if len(self._inputs) > MOST_FIELDS else ""
-        found = [own for own in self._inputs if wanted in name_key(own.attribute.name)] if wanted else self._inputs
-        rest = len(found) - MOST_FIELDS
-        say(self.rest, tr("Find the other {count:,} by name.", count=rest) if rest > 0 else "")
-        if found[:MOST_FIELDS] != self._shown:
-            self._build(found[:MOST_FIELDS])
-        for own in self._shown:
-            field, value = self.fields[own.attribute.name], float(own.of(self._case)[0])
-            if isinstance(field, Choice):
-                field.show_value(MISSING if math.isnan(value) else int(value))
-            elif not field.isModified():
-                field.setText("" if math.isnan(value) else cell_words(own.attribute, value))
-                field.setCursorPosition(0)
+        field = self.fields[model_input.attribute.name]
+        value = float(model_input.of(self._case)[0])
+        if isinstance(field, Choice):
+            field.show_value(MISSING_LEVEL if math.isnan(value) else int(value))
+        elif not field.isModified():  # What the user is typing must survive a refresh.
+            field.setText("" if math.isnan(value) else cell_words(model_input.attribute, value))
+            field.setCursorPosition(0)
 
-    def _build(self, inputs: list[Input]) -> None:
+    def _remove_fields(self) -> None:
         for widget in (*self._labels, *self.fields.values()):
-            widget.blockSignals(True)
+            widget.blockSignals(True)  # Losing the focus must not count as an edit.
             widget.hide()
             widget.deleteLater()
-        self._shown, self._labels, self.fields = inputs, [], {}
-        last: QWidget = self.filter
-        for place, own in enumerate(inputs):
-            attribute = own.attribute
-            field: QLineEdit | Choice
-            if attribute.is_number or len(attribute.levels) > MOST_CHOICES:
-                field = QLineEdit(placeholderText=tr("(missing)"))
-                field.editingFinished.connect(partial(self._take_typed, own, field))
-            else:
-                field = Choice({**dict(enumerate(attribute.levels)), MISSING: tr("(missing)")}, letters=4)
-                field.setPlaceholderText(tr("(unseen level)"))
-                field.chosen.connect(lambda level, own=own: self.edited.emit(own, math.nan if level < 0 else level))
-            field.setAccessibleName(attribute.name)
-            self._labels.append(wrapping_label(breakable(attribute.name)))
-            self.fields[attribute.name] = field
-            self._grid.addWidget(self._labels[-1], place, 0)
-            self._grid.addWidget(field, place, 1)
-            self.setTabOrder(last, field)
-            last = field
+        self._labels = []
+        self.fields = {}
 
-    def _take_typed(self, own: Input, field: QLineEdit) -> None:
-        if not field.isModified():
+    def _add_fields(self, inputs: list[Input]) -> None:
+        self._shown_inputs = inputs
+        previous_field: QWidget = self.filter
+        for row, model_input in enumerate(inputs):
+            name = model_input.attribute.name
+            label = wrapping_label(breakable(name))
+            field = self._create_field(model_input)
+            field.setAccessibleName(name)
+            self._labels.append(label)
+            self.fields[name] = field
+            self._grid.addWidget(label, row, 0)
+            self._grid.addWidget(field, row, 1)
+            self.setTabOrder(previous_field, field)
+            previous_field = field
+
+    def _create_field(self, model_input: Input) -> QLineEdit | Choice:
+        attribute = model_input.attribute
+        if attribute.is_number or len(attribute.levels) > MAX_LISTED_LEVELS:
+            line = QLineEdit(placeholderText=tr("(missing)"))
+            line.editingFinished.connect(partial(self._apply_typed_value, model_input, line))
+            return line
+        options = dict(enumerate(attribute.levels))
+        options[MISSING_LEVEL] = tr("(missing)")
+        choice = Choice(options, letters=4)
+        choice.setPlaceholderText(tr("(unseen level)"))
+        choice.chosen.connect(partial(self._apply_chosen_level, model_input))
+        return choice
+
+    def _apply_chosen_level(self, model_input: Input, level_index: int) -> None:
+        self.edited.emit(model_input, math.nan if level_index == MISSING_LEVEL else level_index)
+
+    def _apply_typed_value(self, model_input: Input, line: QLineEdit) -> None:
+        if not line.isModified():
             return
-        field.setModified(False)
-        text, attribute = field.text().strip(), own.attribute
-        places = {level_key(level): float(place) for place, level in enumerate(attribute.levels)}
-        value = typed_number(text) if attribute.is_number else places.get(level_key(text), math.nan)
-        if not text or abs(value) <= LARGEST:
-            self.edited.emit(own, value if text else math.nan)
-            return
-        self._fill()
-        if attribute.is_number:
-            problem = tr("“{name}” holds numbers, but “{cell}” is none.", name=attribute.name, cell=text)
+        line.setModified(False)
+        text = line.text().strip()
+        value = _parse_value(model_input.attribute, text)
+        if value is None:
+            self._refresh()
+            say(self.problem, breakable(_refusal_text(model_input.attribute, text)))
         else:
-            problem = tr("“{name}” has no level “{cell}”.", name=attribute.name, cell=text)
-        say(self.problem, breakable(problem))
+            self.edited.emit(model_input, value)
+
+
+def _parse_value(attribute: Attribute, text: str) -> float | None:
+    """Return the number or the level's index, NaN for an empty text, or None if the text is not a valid value."""
+    if not text:
+        return math.nan
+    if attribute.is_number:
+        value = typed_number(text)
+        is_valid = not math.isnan(value) and abs(value) <= MAX_MAGNITUDE
+        return value if is_valid else None
+    level_indices = {level_key(level): float(index) for index, level in enumerate(attribute.levels)}
+    return level_indices.get(level_key(text))
+
+
+def _refusal_text(attribute: Attribute, text: str) -> str:
+    if attribute.is_number:
+        return tr("“{name}” holds numbers, but “{cell}” is none.", name=attribute.name, cell=text)
+    return tr("“{name}” has no level “{cell}”.", name=attribute.name, cell=text)

@@ -1,1 +1,1 @@
-"""The tabs."""
+"""The tabs in the middle of the window, which show the attributes, the results and the scored cases."""

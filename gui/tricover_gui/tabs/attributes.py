@@ -1,17 +1,20 @@
-"""The Attributes tab: every column with its values, its settings and how much it counts."""
+"""The Attributes tab: every column with its values, its settings and its importance."""
 
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout
 
+from tricover.arrays import Ints
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
+from tricover.studies.outline import Outline
 from tricover.studies.results import Results
-from tricover.table.table import name_key
+from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
 from tricover.views.attributes import attribute_sheet, cycles_on_offer, with_cycles
+from tricover.views.content import Sheet
 from tricover.views.reliance import reliance_by_column
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
@@ -23,140 +26,215 @@ from tricover_gui.widgets.notice_list import NoticeList
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
+MAX_COLUMNS_NAMED = 4
+FILTER_WIDTH = 200
+MAX_LIST_COLUMN_WIDTH = 200
+EQUAL_SIZES = (1000, 1000)  # A splitter that has less room than this shares it in the same proportion.
+
 
 class AttributesTab(View):
+    """Lists the table's columns, with an editor and plots for the selected ones."""
+
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__(document, survey.changed, document.results_changed)
         self._survey = survey
-        self._relied_on: Results | None = None
+        self._reliance_results: Results | None = None  # The results for which the reliance was last requested.
         self._policy: Policy | None = None
         self._reliance: dict[str, float] | None = None
-        self._listed: object = None
+        self._sheet_key: object = None  # What the listed sheet was made from.
+
+        self._create_top_row()
+        self._create_column_views()
+        self._create_advice()
+        self._lay_out()
+        document.opened.connect(self._reset)
+
+    def _create_top_row(self) -> None:
         self.filter = QLineEdit(clearButtonEnabled=True, placeholderText=tr("Find a column"))
         self.filter.setAccessibleName(tr("Find a column"))
-        self.filter.setFixedWidth(200)
-        self.filter.textChanged.connect(self._filter)
+        self.filter.setFixedWidth(FILTER_WIDTH)
+        self.filter.textChanged.connect(self._on_filter_changed)
         self.summary = wrapping_label(muted=True)
         self.drop_box = check_box(
             tr("Ignore what tells nothing"),
-            self._drop_irrelevant,
-            tr("Each fold finds such attributes in its own training rows, so the estimate stays honest."),
+            self._set_drop_irrelevant,
+            tip=tr("Each fold finds such attributes in its own training rows, so the estimate stays honest."),
         )
-        self.list = SheetView(document)
+
+    def _create_column_views(self) -> None:
+        self.list = SheetView(self.document)
         self.list.setAccessibleName(tr("Attributes"))
-        self.list.widest = 200
-        self.editor = AttributeEditor(document, survey)
-        self.plots = ColumnPlots(document)
+        self.list.widest = MAX_LIST_COLUMN_WIDTH
+        self.editor = AttributeEditor(self.document, self._survey)
+        self.plots = ColumnPlots(self.document)
         self.list.rows_selected.connect(self._show_selection)
         self.list.doubleClicked.connect(lambda: self.editor.open_table())
-        self.advice, self.cycle_advice = Banner(), Banner()
-        self.drop_button = self.advice.add_button(tr("Ignore them"), partial(self._drop_irrelevant, True))
-        self.cycle_button = self.cycle_advice.add_button(tr("Use a cyclic table"), self._use_cycles)
+
+    def _create_advice(self) -> None:
+        self.advice = Banner()
+        self.drop_button = self.advice.add_button(tr("Ignore them"), partial(self._set_drop_irrelevant, True))
+        self.cycle_advice = Banner()
+        self.cycle_button = self.cycle_advice.add_button(tr("Use a cyclic table"), self._use_cyclic_tables)
         self.notices = NoticeList()
 
-        top = QHBoxLayout()
-        top.addWidget(self.filter)
-        top.addWidget(self.summary, 1)
-        top.addWidget(self.drop_box)
-        stack = QSplitter(Qt.Orientation.Vertical)
-        for place, widget in enumerate((self.list, self.plots)):
-            stack.addWidget(widget)
-            stack.setStretchFactor(place, 1)
-        stack.setSizes([1000, 1000])
-        middle = QHBoxLayout()
-        middle.addWidget(stack, 1)
-        middle.addWidget(self.editor)
+    def _lay_out(self) -> None:
+        top_row = QHBoxLayout()
+        top_row.addWidget(self.filter)
+        top_row.addWidget(self.summary, stretch=1)
+        top_row.addWidget(self.drop_box)
+
+        list_above_plots = QSplitter(Qt.Orientation.Vertical)
+        for index, widget in enumerate((self.list, self.plots)):
+            list_above_plots.addWidget(widget)
+            list_above_plots.setStretchFactor(index, 1)
+        list_above_plots.setSizes(EQUAL_SIZES)
+
+        middle_row = QHBoxLayout()
+        middle_row.addWidget(list_above_plots, stretch=1)
+        middle_row.addWidget(self.editor)
+
         layout = QVBoxLayout(self)
-        layout.addLayout(top)
-        layout.addLayout(middle, 1)
-        for advice in (self.cycle_advice, self.advice, self.notices):
-            layout.addWidget(advice)
-        document.opened.connect(self._start_over)
+        layout.addLayout(top_row)
+        layout.addLayout(middle_row, stretch=1)
+        layout.addWidget(self.cycle_advice)
+        layout.addWidget(self.advice)
+        layout.addWidget(self.notices)
 
     def refresh(self) -> None:
-        survey, outline, settings = self._survey, self._survey.outline, self.document.settings
-        self.notices.show_notices(survey.notices)
-        self.drop_box.setChecked(settings.drop_irrelevant)
-        self._follow_results()
-        self._advise()
+        self.notices.show_notices(self._survey.notices)
+        self.drop_box.setChecked(self.document.settings.drop_irrelevant)
+        self._request_reliance()
+        self._show_cycle_advice()
+        self._show_relevance_advice()
+        outline = self._survey.outline
         if outline is not None:
-            wanted = name_key(self.filter.text())
-            only = np.flatnonzero([wanted in name_key(name) for name in outline.roles]) if wanted else None
-            sheet, listed = self.list.sheet, (settings.columns, outline, survey.profile, self._policy)
-            if sheet is None or listed != self._listed:  # too slow for each key typed in a wide table's filter
-                sheet = attribute_sheet(settings, outline, survey.extents, survey.profile, self._reliance)
-                self._listed = listed
-            self.list.set_sheet(sheet, only)
-            used = sum(role == "attribute" for role in outline.roles.values())
-            text = tr("{used:,} of {count:,} columns are attributes.", used=used, count=len(outline.roles))
-            is_waiting = survey.is_measuring and self._reliance is None
-            self.summary.setText(f"{text} {tr('Measuring their relevance…')}" if is_waiting else text)
+            self.list.set_sheet(self._current_sheet(outline), self._rows_matching_filter(outline))
+            self.summary.setText(self._summary_text(outline))
         self._show_selection()
 
-    def _start_over(self) -> None:
-        self.list.set_sheet(None)
-        self.filter.blockSignals(True)
-        self.filter.clear()
-        self.filter.blockSignals(False)
+    def _current_sheet(self, outline: Outline) -> Sheet:
+        """Return the list's content. It is reused if possible, since a wide table's is too slow for each keystroke."""
+        settings = self.document.settings
+        survey = self._survey
+        sheet_key = (settings.columns, outline, survey.profile, self._policy)
+        if self.list.sheet is not None and sheet_key == self._sheet_key:
+            return self.list.sheet
+        sheet = attribute_sheet(settings, outline, survey.extents, survey.profile, self._reliance)
+        self._sheet_key = sheet_key
+        return sheet
 
-    def _filter(self) -> None:
-        self.list.select_rows(None)  # a hidden row must not be changed unseen
+    def _rows_matching_filter(self, outline: Outline) -> Ints | None:
+        """Return the indices of the columns whose names contain the filter's text, or None if it is empty."""
+        query = name_key(self.filter.text())
+        if not query:
+            return None
+        return np.flatnonzero([query in name_key(name) for name in outline.roles])
+
+    def _summary_text(self, outline: Outline) -> str:
+        n_attributes = sum(role == "attribute" for role in outline.roles.values())
+        text = tr("{used:,} of {count:,} columns are attributes.", used=n_attributes, count=len(outline.roles))
+        if self._survey.is_measuring and self._reliance is None:
+            text += " " + tr("Measuring their relevance…")
+        return text
+
+    def _reset(self) -> None:
+        self.list.set_sheet(None)
+        with QSignalBlocker(self.filter):
+            self.filter.clear()
+
+    def _on_filter_changed(self) -> None:
+        self.list.select_rows(None)  # Otherwise the editor could change a column that the filter hides.
         self.refresh()
 
-    def _follow_results(self) -> None:
-        """The last run's reliance stays on show while the table and the target are the same."""
-        document, results = self.document, self.document.results
-        if results and (results.study.table, results.settings.target) != (document.table, document.settings.target):
-            results = None
-        if results is self._relied_on:
+    def _request_reliance(self) -> None:
+        """Compute in the background how much the recommended model relies on each column."""
+        results = self._applicable_results()
+        if results is self._reliance_results:
             return
-        self._relied_on = results
-        document.background.cancel(self)
+        self._reliance_results = results
+        self.document.background.cancel(self)
         if results is None or results.methods[results.recommended].is_baseline:
-            self._policy = self._reliance = None
+            self._policy = None
+            self._reliance = None
         else:
-            document.background.submit(self, partial(_reliance_of, results), self._take_reliance)
+            self.document.background.submit(self, partial(_policy_and_reliance, results), self._show_reliance)
 
-    def _take_reliance(self, found: tuple[Policy, dict[str, float]]) -> None:
-        self._policy, self._reliance = found
+    def _applicable_results(self) -> Results | None:
+        """Return the last run's results, which apply for as long as the table and the target stay the same."""
+        results = self.document.results
+        if results is None:
+            return None
+        has_same_table = results.study.table == self.document.table
+        has_same_target = results.settings.target == self.document.settings.target
+        return results if has_same_table and has_same_target else None
+
+    def _show_reliance(self, policy_and_reliance: tuple[Policy, dict[str, float]]) -> None:
+        self._policy, self._reliance = policy_and_reliance
         self.invalidate()
 
     def _show_selection(self) -> None:
         outline = self._survey.outline
-        columns = [outline.table.columns[row] for row in self.list.selected_rows()] if outline else []
-        self.editor.show_columns(columns)
-        if outline is not None:
-            target = next(
-                (own for own in outline.table.columns if own.name == outline.target), outline.table.columns[0]
-            )
-            self.plots.show_column(outline, columns[0] if columns else target, self._policy)
+        if outline is None:
+            self.editor.show_columns([])
+            return
+        selected_columns = [outline.table.columns[row] for row in self.list.selected_rows()]
+        self.editor.show_columns(selected_columns)
+        plotted_column = selected_columns[0] if selected_columns else _target_or_first_column(outline)
+        self.plots.show_column(outline, plotted_column, self._policy)
 
-    def _cycles(self) -> list[str]:
+    def _cyclic_columns(self) -> list[str]:
+        """Return the names of the columns that look cyclic, but do not have a cyclic table yet."""
         outline = self._survey.outline
-        return cycles_on_offer(self.document.settings, outline, self._survey.extents) if outline else []
+        if outline is None:
+            return []
+        return cycles_on_offer(self.document.settings, outline, self._survey.extents)
 
-    def _advise(self) -> None:
-        profile, outline, problem = self._survey.profile, self._survey.outline, self._survey.problem
-        cycles = quoted(self._cycles(), 4)
+    def _show_cycle_advice(self) -> None:
+        cyclic_columns = self._cyclic_columns()
+        if not cyclic_columns:
+            self.cycle_advice.say("")
+            return
+        names = quoted(cyclic_columns, MAX_COLUMNS_NAMED)
         self.cycle_advice.say(
-            cycles and tr("These come round, so their last value lies next to their first: {names}.", names=cycles)
+            tr("These come round, so their last value lies next to their first: {names}.", names=names)
         )
-        names = profile.irrelevant if profile and not self.document.settings.drop_irrelevant else ()
-        self.drop_button.setVisible(bool(names))
-        if names:
-            self.advice.say(tr("These tell next to nothing about the target: {names}.", names=quoted(names, 4)))
-        else:  # a problem of the target is shown beside the target
-            self.advice.say("" if outline and outline.problem else problem, warning=True)
 
-    def _use_cycles(self) -> None:
-        settings = with_cycles(self.document.settings, self._cycles(), self._survey.extents)
+    def _show_relevance_advice(self) -> None:
+        """Name the irrelevant columns, or else say why their relevance could not be measured."""
+        survey = self._survey
+        irrelevant_columns: tuple[str, ...] = ()
+        if survey.profile is not None and not self.document.settings.drop_irrelevant:
+            irrelevant_columns = survey.profile.irrelevant
+        self.drop_button.setVisible(bool(irrelevant_columns))
+
+        if irrelevant_columns:
+            names = quoted(irrelevant_columns, MAX_COLUMNS_NAMED)
+            self.advice.say(tr("These tell next to nothing about the target: {names}.", names=names))
+        elif survey.outline is not None and survey.outline.problem:
+            self.advice.say("")  # A problem with the target is already shown beside the target.
+        else:
+            self.advice.say(survey.problem, warning=True)
+
+    def _use_cyclic_tables(self) -> None:
+        settings = with_cycles(self.document.settings, self._cyclic_columns(), self._survey.extents)
         self.document.change_settings(settings, tr("Category table"))
 
-    def _drop_irrelevant(self, drops: bool) -> None:
-        """Not the columns that were named: those were chosen on all rows, which would flatter the next estimate."""
-        self.document.edit(tr("Ignore what tells nothing"), drop_irrelevant=drops)
+    def _set_drop_irrelevant(self, drop_irrelevant: bool) -> None:
+        """Let each fold drop the columns that are irrelevant in its training rows.
+
+        The columns that the advice names are not simply ignored. They were selected on all rows, so ignoring them
+        would leak the held-out rows into the next estimate.
+        """
+        self.document.edit(tr("Ignore what tells nothing"), drop_irrelevant=drop_irrelevant)
 
 
-def _reliance_of(results: Results) -> tuple[Policy, dict[str, float]]:
+def _policy_and_reliance(results: Results) -> tuple[Policy, dict[str, float]]:
     policy = final_policy(results)
     return policy, reliance_by_column(policy)
+
+
+def _target_or_first_column(outline: Outline) -> Column:
+    for column in outline.table.columns:
+        if column.name == outline.target:
+            return column
+    return outline.table.columns[0]

@@ -1,14 +1,17 @@
 """The Cases tab: every held-out decision, with its attributes."""
 
+from collections.abc import Mapping
+
 import numpy as np
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
-from tricover.arrays import Ints
+from tricover.arrays import Flags, Ints
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.case_filter import matching
 from tricover.views.cases import cases_sheet
+from tricover.views.columns import CaseFilter
 from tricover.views.content import Sheet
 from tricover.views.tasks import views_of
 from tricover_gui.document.document import CaseLocation, Document
@@ -18,109 +21,164 @@ from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
-TYPING_MS = 200
+TYPING_PAUSE_MS = 200
+
+# These two kinds of cases are always on offer. The task adds others, such as the mistakes.
+ALL_CASES = "all"
+SELECTED_CASES = "selected"
 
 
 class CasesTab(View):
+    """A table of the cases that can be filtered. Its selection is shared with the other views."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.results_changed)
-        self._made_for: tuple[Results, str] | None = None
-        self._is_selecting = False
-        self.method, self.kind = MethodChoice(document), Choice(letters=18)
+        # The results and the method whose decisions the table shows.
+        self._shown_results: Results | None = None
+        self._shown_method: str | None = None
+        self._is_selecting = False  # True while this tab passes its own selection to the document.
+
+        self._create_filter_controls()
+        self._create_table()
+        self._lay_out()
+        document.opened.connect(self._reset)
+        document.selection_changed.connect(self._on_selection_changed)
+
+    def _create_filter_controls(self) -> None:
+        self.method = MethodChoice(self.document)
+        self.kind = Choice(letters=18)
         self.kind.setAccessibleName(tr("Show"))
+        self.kind.chosen.connect(self.invalidate)
+
+        self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
+        self._typing_timer.timeout.connect(self.invalidate)
         self.search = QLineEdit(placeholderText=tr("Filter: text, or age > 40"), clearButtonEnabled=True)
         self.search.setAccessibleName(tr("Filter"))
-        self.search.setToolTip(
-            plain_tip(tr("Type text to find, or a column's name with =, !=, <, <=, > or >=. Join several with “;”."))
-        )
-        self.table, self.count = SheetView(document), wrapping_label(muted=True)
-        self.export = button(tr("Export table…"), self.table.export)
-        self._typing = QTimer(self, singleShot=True, interval=TYPING_MS)
-
-        self._typing.timeout.connect(self.invalidate)
-        self.search.textChanged.connect(lambda: self._typing.start())
+        tip = tr("Type text to find, or a column's name with =, !=, <, <=, > or >=. Join several with “;”.")
+        self.search.setToolTip(plain_tip(tip))
+        self.search.textChanged.connect(lambda: self._typing_timer.start())
         self.search.returnPressed.connect(self.invalidate)
-        self.kind.chosen.connect(self.invalidate)
-        self.table.rows_selected.connect(self._select)
-        document.opened.connect(self._start_afresh)
-        document.selection_changed.connect(self._follow_selection)
 
+    def _create_table(self) -> None:
+        self.table = SheetView(self.document)
+        self.table.rows_selected.connect(self._select_in_document)
+        self.count = wrapping_label(muted=True)
+        self.export = button(tr("Export table…"), self.table.export)
+
+    def _lay_out(self) -> None:
+        footer = row_of(self.count, self.export)
+        footer.setStretchFactor(self.count, 1)
         layout = QVBoxLayout(self)
         layout.addLayout(row_of(self.method, self.kind, self.search))
         layout.addWidget(self.table)
-        layout.addLayout(foot := row_of(self.count, self.export))
-        foot.setStretch(0, 1)
+        layout.addLayout(footer)
 
     def refresh(self) -> None:
-        self._typing.stop()
-        document, results = self.document, self.document.results
+        self._typing_timer.stop()
+        results = self.document.results
         for widget in (self.kind, self.search, self.export):
             widget.setEnabled(results is not None)
         if results is None:
-            self._start_afresh()
+            self._reset()
             self.count.setText(tr("Run a study to see the decision for each case."))
             return
-        filters = views_of(results).case_filters(results, document.method)
-        kinds = {"all": tr("All cases"), "selected": tr("Selected cases")}
-        kinds |= {name: own.title for name, own in filters.items()}
-        kind = self.kind.value if self.kind.value in kinds else "all"
-        self.kind.offer(kinds)
+        filters = views_of(results).case_filters(results, self.document.method)
+        self._offer_kinds(filters)
+        self._request_rows(results, filters)
+
+    def _offer_kinds(self, filters: Mapping[str, CaseFilter]) -> None:
+        titles = {ALL_CASES: tr("All cases"), SELECTED_CASES: tr("Selected cases")}
+        for name, case_filter in filters.items():
+            titles[name] = case_filter.title
+        kind = self.kind.value if self.kind.value in titles else ALL_CASES
+        self.kind.offer(titles)
         self.kind.show_value(kind)
-        method, query, selection = document.method, self.search.text(), document.selection
-        known = self.table.sheet if self._made_for == (results, method) else None
 
-        def work() -> tuple[Sheet, Ints]:
-            sheet = known or cases_sheet(results, method)
-            rows = np.zeros(sheet.rows, bool)
-            if kind == "selected":  # only a selection can hold rows that were never held out
-                rows[[] if selection is None else selection] = True
-            else:
-                rows[results.cases] = filters[kind].keeps() if kind in filters else True
-            rows &= matching(sheet, query, results.settings, results.study.table.columns)
-            return sheet, np.flatnonzero(rows)
+    def _request_rows(self, results: Results, filters: Mapping[str, CaseFilter]) -> None:
+        """Have a worker find the rows to show. It may not touch a widget, so its inputs are read here."""
+        method = self.document.method
+        selection = self.document.selection
+        kind = self.kind.value
+        query = self.search.text()
+        is_sheet_current = results is self._shown_results and method == self._shown_method
+        reusable_sheet = self.table.sheet if is_sheet_current else None
 
-        document.chores.submit(self, work, lambda found: self._show((results, method), *found), self._refuse_filter)
+        def find_rows() -> tuple[Sheet, Ints]:
+            sheet = reusable_sheet or cases_sheet(results, method)
+            row_mask = _rows_of_kind(kind, sheet.rows, results, filters, selection)
+            row_mask &= matching(sheet, query, results.settings, results.study.table.columns)
+            return sheet, np.flatnonzero(row_mask)
 
-    def _refuse_filter(self, message: str) -> None:
-        """No table is shown, since one that is left over would look like the filter's answer."""
-        self._made_for = None
-        self.table.set_sheet(None)
+        def show_rows(sheet_and_rows: tuple[Sheet, Ints]) -> None:
+            self._shown_results = results
+            self._shown_method = method
+            self.table.set_sheet(*sheet_and_rows)
+            self._show_selection()
+
+        self.document.chores.submit(self, find_rows, show_rows, refused=self._show_filter_error)
+
+    def _show_filter_error(self, message: str) -> None:
+        self._clear_table()  # Rows that were left over would look like the filter's answer.
         self.count.setText(message)
 
-    def _start_afresh(self) -> None:
-        self.document.chores.cancel(self)
-        self._made_for = None
-        self.search.clear()
-        self._typing.stop()
-        self.kind.show_value("all")
+    def _clear_table(self) -> None:
+        self._shown_results = None
+        self._shown_method = None
         self.table.set_sheet(None)
 
-    def _show(self, made_for: tuple[Results, str], sheet: Sheet, rows: Ints) -> None:
-        self._made_for = made_for
-        self.table.set_sheet(sheet, rows)
-        self._show_selection()
+    def _reset(self) -> None:
+        self.document.chores.cancel(self)
+        self.search.clear()
+        self._typing_timer.stop()
+        self.kind.show_value(ALL_CASES)
+        self._clear_table()
 
-    def _select(self, rows: Ints) -> None:
-        current = self.table.current_row()
+    def _select_in_document(self, rows: Ints) -> None:
+        current_row = self.table.current_row()
+        explained_case = None
+        if current_row is not None and current_row in rows:
+            explained_case = CaseLocation(current_row)
         self._is_selecting = True
         try:
-            self.document.select(rows, CaseLocation(current) if current is not None and current in rows else None)
+            self.document.select(rows, explained_case)
         finally:
             self._is_selecting = False
 
-    def _follow_selection(self) -> None:
-        # A click in the list of selected cases must not empty that list.
-        if not self._is_selecting and (self.kind.value == "selected" or not self.isVisible()):
+    def _on_selection_changed(self) -> None:
+        needs_refresh = self.kind.value == SELECTED_CASES or not self.isVisible()
+        # A click in the list of selected cases must not shrink that list to the clicked row.
+        if needs_refresh and not self._is_selecting:
             self.invalidate()
-        elif self._made_for is not None and self._made_for[0] is self.document.results:
+        elif self._shown_results is not None and self._shown_results is self.document.results:
             self._show_selection()
 
     def _show_selection(self) -> None:
-        assert self._made_for is not None
-        selection, case = self.document.selection, self.document.case
         if not self._is_selecting:
-            self.table.select_rows(selection, case.row if case and case.batch is None else None)
-        counts = {"shown": len(self.table.shown_rows()), "cases": len(self._made_for[0].cases)}
-        said = tr("{shown:,} of {cases:,} held-out cases shown.", **counts)
-        picked = "" if selection is None else tr("Selected: {count:,}.", count=len(selection))
-        self.count.setText(f"{said} {picked}".strip())
+            case = self.document.case
+            current_row = case.row if case is not None and case.batch is None else None
+            self.table.select_rows(self.document.selection, current_row)
+        self.count.setText(self._count_text())
+
+    def _count_text(self) -> str:
+        assert self._shown_results is not None
+        n_shown = len(self.table.shown_rows())
+        n_held_out = len(self._shown_results.cases)
+        text = tr("{shown:,} of {cases:,} held-out cases shown.", shown=n_shown, cases=n_held_out)
+        if self.document.selection is not None:
+            text += " " + tr("Selected: {count:,}.", count=len(self.document.selection))
+        return text
+
+
+def _rows_of_kind(
+    kind: str, n_rows: int, results: Results, filters: Mapping[str, CaseFilter], selection: Ints | None
+) -> Flags:
+    """Return a mask of shape (n_rows,). Only the selected cases can include rows that were never held out."""
+    row_mask = np.zeros(n_rows, bool)
+    if kind == SELECTED_CASES:
+        if selection is not None:
+            row_mask[selection] = True
+    elif kind in filters:
+        row_mask[results.cases] = filters[kind].keeps()
+    else:
+        row_mask[results.cases] = True
+    return row_mask

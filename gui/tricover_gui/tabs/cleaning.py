@@ -1,15 +1,17 @@
-"""The Cleaning tab: Tomek links round by round, the rows kept, and the loss before and after."""
+"""The Cleaning tab: the Tomek links of each round, the rows that are kept, and the loss before and after."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import Qt
 
+from tricover.arrays import Floats
 from tricover.reports.cleaned_rows import cleaned_rows
 from tricover.settings.study import Cleaning
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.charts.chart import Chart, Links
+from tricover.views.charts.chart import Chart, Links, Span
 from tricover.views.charts.cleaning import cleaning_loss_chart, cleaning_map, cleaning_sentence, cleaning_steps
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
@@ -17,102 +19,141 @@ from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrap
 from tricover_gui.widgets.paths import choose_output, stem_of
 from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 
-LOSS = "loss"
-LINK_PIXELS = 60  # how long a link is drawn when it is zoomed in on
+LOSS_STEP = "loss"  # The last entry in the list of steps. The others are the numbers of the cleaning steps.
+ZOOMED_LINK_PIXELS = 60  # A link is zoomed in on until it is drawn this long.
+MIN_ZOOM_FRACTION = 0.04  # A link between identical rows has no length, so the zoom needs a limit.
 
 
 class CleaningTab(ChartTab):
+    """Shows one step of the cleaning at a time, or offers to turn cleaning on."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
+        self._next_link_index = 0
+        self._create_controls()
+        self._lay_out()
+
+    def _create_controls(self) -> None:
         self.sentence = wrapping_label()
         self.step = Choice(letters=20)
         self.step.chosen.connect(self.invalidate)
         self.next_link = button(
-            tr("Next link"), self._zoom_to_link, tr("Zoom in on each link in turn, then out again.")
+            tr("Next link"), self._zoom_to_next_link, tip=tr("Zoom in on each link in turn, then out again.")
         )
-        self._links_seen = 0
-        self.export_kept = button(tr("Export kept…"), lambda: self._export(kept=True))
-        self.export_removed = button(tr("Export removed…"), lambda: self._export(kept=False))
+        self.export_kept = button(tr("Export kept…"), partial(self._export_rows, kept=True))
+        self.export_removed = button(tr("Export removed…"), partial(self._export_rows, kept=False))
+        self.turn_on = button(tr("Turn cleaning on and run"), self._run_with_cleaning, primary=True)
+        self.document.jobs.busy_changed.connect(self.turn_on.setDisabled)
+
+    def _lay_out(self) -> None:
+        step_label = labelled(tr("Show"), self.step)
         self.control_rows.addWidget(self.sentence)
         self.control_rows.addLayout(
-            row_of(
-                labelled(tr("Show"), self.step), self.step, self.next_link, None, self.export_kept, self.export_removed
-            )
+            row_of(step_label, self.step, self.next_link, None, self.export_kept, self.export_removed)
         )
-        self.turn_on = button(tr("Turn cleaning on and run"), self._clean, primary=True)
-        self.column.insertWidget(2, self.turn_on, 1, Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
-        document.jobs.busy_changed.connect(self.turn_on.setDisabled)
+        below_hint = self.column.indexOf(self.hint) + 1
+        top_centre = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
+        self.column.insertWidget(below_hint, self.turn_on, stretch=1, alignment=top_centre)
 
     def refresh(self) -> None:
         results = self.document.results
-        is_off = results is not None and results.loss.task == "classify" and results.study.model.cleaned is None
-        self.turn_on.setVisible(is_off)
-        self.hint.setAlignment(
-            Qt.AlignmentFlag.AlignHCenter | (Qt.AlignmentFlag.AlignBottom if is_off else Qt.AlignmentFlag.AlignVCenter)
-        )
+        can_turn_on = results is not None and results.loss.task == "classify" and not _was_cleaned(results)
+        self.turn_on.setVisible(can_turn_on)
+        # The hint moves down to stand right above the button.
+        vertical_alignment = Qt.AlignmentFlag.AlignBottom if can_turn_on else Qt.AlignmentFlag.AlignVCenter
+        self.hint.setAlignment(Qt.AlignmentFlag.AlignHCenter | vertical_alignment)
         super().refresh()
 
     def present(self, results: Results) -> None:
-        self.controls.setVisible(results.study.model.cleaned is not None)
+        self.controls.setVisible(_was_cleaned(results))
         if not results.loss.classes:
             self.show_hint(tr("Cleaning applies to classes, and this target is a number."))
-            return
-        if results.study.model.cleaned is None:
+        elif not _was_cleaned(results):
             self.show_hint(
                 tr(
                     "Cleaning is off. It can remove training rows that contradict their nearest neighbour "
                     "(Tomek links), and rows that no decision needs. Your file is never changed."
                 )
             )
-            return
-        self.sentence.setText(cleaning_sentence(results))
-        steps: dict[int | str, str] = dict(cleaning_steps(results).items())
-        steps[LOSS] = tr("Loss before and after cleaning")
-        step = self.step.value if self.step.value in steps else next(iter(steps))
-        self.step.offer(steps)
-        self.step.show_value(step)
-        if isinstance(step, int):
-            self.draw(lambda: [cleaning_map(results, step)], tr("No attribute varies, so there is nothing to map."))
         else:
-            self.draw(
-                lambda: [cleaning_loss_chart(results)], tr("Run one of the neighbour methods to compare the losses.")
-            )
+            self.sentence.setText(cleaning_sentence(results))
+            self._offer_steps(results)
+            self._draw_step(results, self.step.value)
+
+    def _offer_steps(self, results: Results) -> None:
+        titles: dict[int | str, str] = dict(cleaning_steps(results).items())
+        titles[LOSS_STEP] = tr("Loss before and after cleaning")
+        first_step = next(iter(titles))
+        step = self.step.value if self.step.value in titles else first_step
+        self.step.offer(titles)
+        self.step.show_value(step)
+
+    def _draw_step(self, results: Results, step: int | str) -> None:
+        if isinstance(step, int):
+            hint = tr("No attribute varies, so there is nothing to map.")
+            self.draw(lambda: [cleaning_map(results, step)], otherwise=hint)
+        else:
+            hint = tr("Run one of the neighbour methods to compare the losses.")
+            self.draw(lambda: [cleaning_loss_chart(results)], otherwise=hint)
 
     def show_charts(self, charts: list[Chart], hint: str = "") -> None:
         super().show_charts(charts, hint)
-        self._links_seen = 0
-        self.next_link.setVisible(self._links is not None)
+        self._next_link_index = 0
+        self.next_link.setVisible(self._shown_links() is not None)
 
-    @property
-    def _links(self) -> Links | None:
+    def _shown_links(self) -> Links | None:
         chart = self.views[0].chart
-        return next((own for own in (chart.layers if chart else ()) if isinstance(own, Links) and len(own.x)), None)
+        if chart is None:
+            return None
+        for layer in chart.layers:
+            if isinstance(layer, Links) and len(layer.x) > 0:
+                return layer
+        return None
 
-    def _zoom_to_link(self) -> None:
-        """A link is too short to see among all the rows."""
-        canvas, links = self.views[0].canvas, self._links
-        canvas.set_zoom(None)
-        if links is None or self._links_seen == len(links.x):
-            self._links_seen = 0
+    def _zoom_to_next_link(self) -> None:
+        """Zoom in on the next link, which is too short to see among all rows. After the last one, zoom out."""
+        self.views[0].canvas.set_zoom(None)
+        links = self._shown_links()
+        if links is None or self._next_link_index == len(links.x):
+            self._next_link_index = 0
             return
-        frame, x, y = canvas.frame, links.x[self._links_seen], links.y[self._links_seen]
-        length = np.hypot(np.ptp(x) * frame.x_scale, np.ptp(y) * frame.y_scale)
-        share = float(np.clip(length / LINK_PIXELS, 0.04, 1))
-        wide, tall = (share * (high - low) / 2 for low, high in (frame.x_span, frame.y_span))
-        canvas.set_zoom(((x.mean() - wide, x.mean() + wide), (y.mean() - tall, y.mean() + tall)))
-        self._links_seen += 1
+        self._zoom_to_link(links.x[self._next_link_index], links.y[self._next_link_index])
+        self._next_link_index += 1
 
-    def _clean(self) -> None:
-        if self.document.settings.cleaning.tomek == self.document.settings.cleaning.subset == "off":
+    def _zoom_to_link(self, x_ends: Floats, y_ends: Floats) -> None:
+        """Zoom from the whole map to the link with these ends, each of shape (2,)."""
+        canvas = self.views[0].canvas
+        frame = canvas.frame
+        length_in_pixels = np.hypot(np.ptp(x_ends) * frame.x_scale, np.ptp(y_ends) * frame.y_scale)
+        fraction = float(np.clip(length_in_pixels / ZOOMED_LINK_PIXELS, MIN_ZOOM_FRACTION, 1))
+        x_span = _part_of_span(frame.x_span, fraction, centre=x_ends.mean())
+        y_span = _part_of_span(frame.y_span, fraction, centre=y_ends.mean())
+        canvas.set_zoom((x_span, y_span))
+
+    def _run_with_cleaning(self) -> None:
+        cleaning = self.document.settings.cleaning
+        if cleaning.tomek == "off" and cleaning.subset == "off":
             self.document.edit(tr("Change cleaning"), cleaning=Cleaning(tomek="both"))
         self.document.run()
 
-    def _export(self, kept: bool) -> None:
+    def _export_rows(self, kept: bool) -> None:
+        """Export the training rows that cleaning kept, or else those that it removed."""
         assert self.document.results is not None
         study = self.document.results.study
 
         def write(path: Path) -> None:
-            write_sheet(self.document, path, lambda: cleaned_rows(study, kept))
+            write_sheet(self.document, path, partial(cleaned_rows, study, kept))
 
-        stem = f"{stem_of(study.table.name)}-{'kept' if kept else 'removed'}"
-        choose_output(self, tr("Export table"), stem, sheet_kinds(), write)
+        suffix = "kept" if kept else "removed"
+        choose_output(self, tr("Export table"), f"{stem_of(study.table.name)}-{suffix}", sheet_kinds(), write)
+
+
+def _was_cleaned(results: Results) -> bool:
+    return results.study.model.cleaned is not None
+
+
+def _part_of_span(span: Span, fraction: float, centre: float) -> Span:
+    """Return the span around `centre` that is `fraction` times as wide as `span`."""
+    low, high = span
+    half_width = fraction * (high - low) / 2
+    return centre - half_width, centre + half_width

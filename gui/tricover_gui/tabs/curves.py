@@ -1,9 +1,12 @@
-"""The Cost curves tab: the paper's experiments and more, with markers that set K and the cost ratio."""
+"""The Cost curves tab: the paper's experiments and other plots, with markers that set K and the cost ratio."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from tricover.decision.actions import ActionLoss
 from tricover.decision.stated_losses import losses_of
+from tricover.methods.method import Method
 from tricover.settings.study import RadiusRule
 from tricover.studies.radii import results_by_radius, studies_by_radius
 from tricover.studies.results import Results
@@ -12,107 +15,163 @@ from tricover.text import tr
 from tricover.views.charts.chart import Chart, Marker
 from tricover.views.charts.costs import has_boundary
 from tricover.views.charts.radii import radius_charts
-from tricover.views.charts.topics import Asked
+from tricover.views.charts.topics import Asked, Topic
 from tricover.views.tasks import views_of
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
 from tricover_gui.widgets.controls import Choice, button, check_box, labelled, row_of, say, wrapping_label
 from tricover_gui.widgets.method_picker import MethodChoice
 
-RADII = "radii"
+RADII = "radii"  # This entry in the list of plots has no Topic, since it needs further studies.
+
+
+class RadiusRequest(NamedTuple):
+    """What a comparison of the radius rules depends on."""
+
+    study: Study
+    chooses_k: bool
+
+    @classmethod
+    def of(cls, results: Results) -> "RadiusRequest":
+        return cls(results.study, chooses_k=results.settings.k == "auto")
 
 
 class CurvesTab(ChartTab):
-    """The plot and its scope follow the method shown, until the user picks them."""
+    """Shows one topic's plots. The topic and its scope follow the shown method until the user picks them."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document, charts=2)
-        self._topic: str | None = None
-        self._boundary_only: bool | None = None
-        self._by_radius: dict[tuple[Study, bool], dict[RadiusRule, Study]] = {}  # of the last study asked for
-        self._dragged: tuple[int, ActionLoss] | None = None
-        self.method, self.topic = MethodChoice(document), Choice(letters=22)
+        self._picked_topic: str | None = None
+        self._picked_boundary_only: bool | None = None
+        self._radius_studies: dict[RadiusRequest, dict[RadiusRule, Study]] = {}  # Only the latest request is kept.
+        self._ratio_gesture: int | None = None
+        self._loss_before_drag: ActionLoss | None = None
+
+        self._create_controls()
+        self._lay_out()
+        document.opened.connect(self._reset)
+        for view in self.views:
+            view.canvas.marker_moved.connect(self._on_marker_moved)
+
+    def _create_controls(self) -> None:
+        self.method = MethodChoice(self.document)
+        self.topic = Choice(letters=22)
         self.topic.chosen.connect(self._pick_topic)
         self.boundary = check_box(
             tr("Boundary cases only"),
-            self._narrow,
-            tr("As in the paper: only the cases that the covers leave undecided."),
+            self._pick_boundary_only,
+            tip=tr("As in the paper: only the cases that the covers leave undecided."),
         )
-        self.best_k = check_box(tr("At the best K"), lambda _: self.invalidate())
-        self.automatic = button(tr("Automatic K"), lambda: document.edit(tr("Change K"), k="auto"))
-        self.compare = button(tr("Compare the rules"), self._compare_radii)
+        self.best_k = check_box(tr("At the best K"), lambda _is_checked: self.invalidate())
+        self.automatic = button(tr("Automatic K"), partial(self.document.edit, tr("Change K"), k="auto"))
+        self.compare = button(tr("Compare the rules"), self._compare_radius_rules)
         self.note = wrapping_label(muted=True)
-        pickers = (self.method, labelled(tr("Show"), self.topic), self.topic)
-        self.control_rows.addLayout(row_of(*pickers, self.boundary, self.best_k, self.compare, None, self.automatic))
+
+    def _lay_out(self) -> None:
+        topic_label = labelled(tr("Show"), self.topic)
+        self.control_rows.addLayout(
+            row_of(self.method, topic_label, self.topic, self.boundary, self.best_k, self.compare, None, self.automatic)
+        )
         self.control_rows.addWidget(self.note)
-        document.opened.connect(self._start_afresh)
-        for view in self.views:
-            view.canvas.marker_moved.connect(self._set)
 
     def present(self, results: Results) -> None:
-        topics, method = views_of(results).topics(results), results.methods[self.document.method]
+        topics = views_of(results).topics(results)
+        method = results.methods[self.document.method]
+        self._offer_topics(results, topics, method)
+        topic_name = self.topic.value
+
+        if self._picked_boundary_only is None:
+            self.boundary.setChecked(method.is_in_paper)
+        else:
+            self.boundary.setChecked(self._picked_boundary_only)
+        self.automatic.setVisible(topic_name == "k" and results.settings.k != "auto")
+        if topic_name == RADII:
+            self._present_radius_rules(results)
+        else:
+            self._present_topic(results, topics[topic_name], method)
+
+    def _offer_topics(self, results: Results, topics: Mapping[str, Topic], method: Method) -> None:
         titles = {name: topic.title for name, topic in topics.items()}
         if results.loss.classes:
             titles[RADII] = tr("The three radius rules")
-        featuring = [name for name, topic in topics.items() if topic.features(method)]
-        name = self._topic if self._topic is not None and self._topic in titles else [*featuring, *titles][0]
         self.topic.offer(titles)
-        self.topic.show_value(name)
-        topic = topics.get(name)
-        can_narrow = topic is not None and topic.is_experiment and has_boundary(results)
-        self.boundary.setVisible(can_narrow)
-        self.boundary.setChecked(method.is_in_paper if self._boundary_only is None else self._boundary_only)
-        self.best_k.setVisible(topic is not None and topic.has_best_k)
-        self.automatic.setVisible(name == "k" and results.settings.k != "auto")
-        studies = self._by_radius.get(_radius_key(results))
-        self.compare.setVisible(topic is None and studies is None)
-        if topic is not None:
-            asked = Asked(method.name, can_narrow and self.boundary.isChecked(), self.best_k.isChecked())
-            self.draw(partial(topic.charts, asked), topic.otherwise)
-        elif studies is not None:
-            self.draw(lambda: radius_charts(results_by_radius(studies, results.settings)))
+
+        featuring_method = [name for name, topic in topics.items() if topic.features(method)]
+        if self._picked_topic in titles:
+            self.topic.show_value(self._picked_topic)
+        elif featuring_method:
+            self.topic.show_value(featuring_method[0])
         else:
+            self.topic.show_value(next(iter(titles)))
+
+    def _present_topic(self, results: Results, topic: Topic, method: Method) -> None:
+        can_narrow = topic.is_experiment and has_boundary(results)
+        self.boundary.setVisible(can_narrow)
+        self.best_k.setVisible(topic.has_best_k)
+        self.compare.hide()
+        request = Asked(
+            method.name, boundary_only=can_narrow and self.boundary.isChecked(), at_best_k=self.best_k.isChecked()
+        )
+        self.draw(partial(topic.charts, request), topic.otherwise)
+
+    def _present_radius_rules(self, results: Results) -> None:
+        studies = self._radius_studies.get(RadiusRequest.of(results))
+        self.boundary.hide()
+        self.best_k.hide()
+        self.compare.setVisible(studies is None)
+        if studies is None:
             self.show_hint(tr("Press “Compare the rules” to build the covers under each rule, on the same folds."))
+        else:
+            self.draw(lambda: radius_charts(results_by_radius(studies, results.settings)))
 
     def show_charts(self, charts: list[Chart], hint: str = "") -> None:
         super().show_charts(charts, hint)
-        can_drag = any(chart.marker for chart in charts)
-        say(self.note, tr("Drag the marker, or use the arrow keys, to change the setting.") if can_drag else "")
+        has_marker = any(chart.marker for chart in charts)
+        say(self.note, tr("Drag the marker, or use the arrow keys, to change the setting.") if has_marker else "")
 
-    def _start_afresh(self) -> None:
-        self._topic, self._boundary_only, self._by_radius = None, None, {}
+    def _reset(self) -> None:
+        self._picked_topic = None
+        self._picked_boundary_only = None
+        self._radius_studies = {}
 
-    def _pick_topic(self, name: str) -> None:
-        self._topic = name
+    def _pick_topic(self, topic_name: str) -> None:
+        self._picked_topic = topic_name
         self.invalidate()
 
-    def _narrow(self, boundary_only: bool) -> None:
-        self._boundary_only = boundary_only
+    def _pick_boundary_only(self, boundary_only: bool) -> None:
+        self._picked_boundary_only = boundary_only
         self.invalidate()
 
-    def _compare_radii(self) -> None:
+    def _compare_radius_rules(self) -> None:
         assert self.document.results is not None
-        key = _radius_key(self.document.results)
+        request = RadiusRequest.of(self.document.results)
 
-        def done(studies: dict[RadiusRule, Study]) -> None:
-            self._by_radius = {key: studies}
+        def show_comparison(studies: dict[RadiusRule, Study]) -> None:
+            self._radius_studies = {request: studies}
             self.invalidate()
 
-        self.document.jobs.submit(RADII, partial(studies_by_radius, *key), done)
+        run_studies = partial(studies_by_radius, request.study, request.chooses_k)
+        self.document.jobs.submit(RADII, run_studies, show_comparison)
 
-    def _set(self, marker: Marker, gesture: int) -> None:
-        document, results = self.document, self.document.results
-        self._topic = self.topic.value  # a drag may change the recommended method, which must not change the plot
-        self._boundary_only = self.boundary.isChecked()
+    def _on_marker_moved(self, marker: Marker, gesture: int) -> None:
+        """Change the marker's setting. The moves of one drag share a `gesture`, so that they undo together."""
+        # A drag may change the recommended method, which must not change the plot under the mouse.
+        self._picked_topic = self.topic.value
+        self._picked_boundary_only = self.boundary.isChecked()
         if marker.setting == "k":
-            document.change_settings(document.settings.changed(k=int(marker.value)), tr("Change K"), gesture)
-        elif results is not None:
-            # At a ratio of 1 the losses no longer say which mistake was the dear one, so a drag keeps its first.
-            if self._dragged is None or self._dragged[0] != gesture:
-                self._dragged = gesture, results.action_loss
-            losses = losses_of(self._dragged[1].with_ratio(marker.value))
-            document.change_settings(document.settings.changed(losses=losses), tr("Change the cost ratio"), gesture)
+            settings = self.document.settings.changed(k=int(marker.value))
+            self.document.change_settings(settings, tr("Change K"), gesture)
+        else:
+            self._set_cost_ratio(marker.value, gesture)
 
-
-def _radius_key(results: Results) -> tuple[Study, bool]:
-    return results.study, results.settings.k == "auto"
+    def _set_cost_ratio(self, ratio: float, gesture: int) -> None:
+        results = self.document.results
+        if results is None:
+            return
+        # At a ratio of 1 the losses no longer say which mistake was the costly one, so a drag keeps its first losses.
+        if self._loss_before_drag is None or gesture != self._ratio_gesture:
+            self._ratio_gesture = gesture
+            self._loss_before_drag = results.action_loss
+        losses = losses_of(self._loss_before_drag.with_ratio(ratio))
+        settings = self.document.settings.changed(losses=losses)
+        self.document.change_settings(settings, tr("Change the cost ratio"), gesture)

@@ -1,72 +1,89 @@
-"""The Map tab: the chosen method at work, with a K to slide and a point to drag."""
+"""The Map tab: the chosen method's decisions over two attributes, with a slider for K and a point to drag.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+A map is drawn in steps. A coarse draft comes first. It is drawn again if the shaded area does not suit the view, and
+is then sharpened. While the user drags the slider or the point, only the map follows. The document is told when the
+slider is released, or when the point rests.
+"""
+
+from dataclasses import replace
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QTimer
 
-from tricover.scoring.explain import Explanation, explain
-from tricover.scoring.policy import Policy
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.charts.chart import Chart
+from tricover.views.charts.chart import Span
 from tricover.views.charts.maps import MapMaker, MapRequest, map_kinds
 from tricover.views.charts.planes import Window
 from tricover_gui.document.document import CaseLocation, Document
+from tricover_gui.document.run_list import NO_GESTURE
 from tricover_gui.document.selected_case import TriedCase, explainer
 from tricover_gui.plots.chart_tab import ChartTab
 from tricover_gui.tabs.map_controls import MapControls
+from tricover_gui.tabs.map_drawing import (
+    Explainer,
+    MapDrawing,
+    draw_map,
+    explain_moved_point,
+    explain_new_point,
+    explain_under_new_model,
+)
 
-PAUSE = 120  # milliseconds without a further zoom or move, after which the shading and Why catch up
-SPARE = 0.08  # of the view, shaded beyond each of its sides
-KEY_STEPS = 999_999  # the gesture of K's steps by key, which undo together
-Explainer = Callable[[], Explanation | None]
-
-
-@dataclass(frozen=True)
-class Drawn:
-    chart: Chart
-    why: Explanation | None
-    attributes: tuple[int, ...]
-    k: int | None
-    is_draft: bool
-    explainer: Explainer | None  # which gave `why`
+REST_MS = 120  # After this long without a further zoom or move, the shading and the Why panel catch up.
+SHADING_MARGIN = 0.08  # This fraction of the view is shaded beyond each side, so that a small pan shows no gap.
+MAX_SHADED_RATIO = 1.5  # Shading that is this many times as wide as the view looks coarse, and is made again.
+KEYBOARD_GESTURE = 999_999  # The steps of K that are made with keys share this gesture, so that they undo together.
+NO_ROW = -1  # This is the row of a case that is not in the table, such as a placed point.
 
 
 class MapTab(ChartTab):
-    """While K or the point is in hand, only the map follows. The document hears of it at the next pause."""
-
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.view, self.choices = self.views[0], MapControls(document)
-        self.control_rows.addWidget(self.choices)
         self._maker: MapMaker | None = None
-        self._drawn: Drawn | None = None
-        self._window: Window | None = None
-        self._k: int | None = None  # the slider's, until the results have it
-        self._tried: Explainer | None = None  # the case in hand, until it is selected
-        self._is_behind = False  # a drag has gone on since the map in the making was asked for
-        self._is_sharpening = False  # the map in the making only refines the one on show
-        self._case_under = self._basis  # when the case was selected
-        self._shade_timer, self._select_timer = (QTimer(self, singleShot=True, interval=PAUSE) for _ in range(2))
-        self._shade_timer.timeout.connect(self._shade_view)
-        self._select_timer.timeout.connect(self._select_tried)
+        self._drawing: MapDrawing | None = None  # The map on show.
+        self._shaded_window: Window | None = None
+        self._slider_k: int | None = None  # The slider's K, until the results have it too.
+        self._dragged_point: Explainer | None = None  # The placed or moved point, until the document selects it.
+        self._needs_redraw = False  # A drag has gone on since the map in progress was requested.
+        self._is_sharpening = False  # The map in progress only refines the one on show.
+        self._model_of_case = self._current_model()  # The model under which the marked case was explained.
+
+        self.view = self.views[0]
+        self.choices = MapControls(document)
+        self.control_rows.addWidget(self.choices)
+        self._connect_canvas()
+        self._connect_controls()
+        document.selection_changed.connect(self._on_selection_changed)
+        document.opened.connect(self._reset)
+
+    def _connect_canvas(self) -> None:
+        self._shade_timer = QTimer(self, singleShot=True, interval=REST_MS)
+        self._shade_timer.timeout.connect(self._shade_view_if_needed)
+        self._select_timer = QTimer(self, singleShot=True, interval=REST_MS)
+        self._select_timer.timeout.connect(self._select_dragged_point)
         canvas = self.view.canvas
         canvas.view_changed.connect(self._shade_timer.start)
-        canvas.point_placed.connect(self._place)
-        canvas.handle_moved.connect(self._move)
-        self.choices.place_pressed.connect(self._place_in_the_middle)
-        self.choices.changed.connect(self.invalidate)
-        self.choices.k.valueChanged.connect(self._slide)
-        self.choices.k.sliderReleased.connect(self._set_k)
-        document.selection_changed.connect(self._follow_case)
-        document.opened.connect(self._forget)
+        canvas.point_placed.connect(self._place_point)
+        canvas.handle_moved.connect(self._move_point)
 
-    @property
-    def _basis(self) -> object:
-        return self.document.results and (self.document.results, self.document.method)
+    def _connect_controls(self) -> None:
+        self.choices.place_pressed.connect(self._place_point_in_centre)
+        self.choices.changed.connect(self.invalidate)
+        self.choices.k.valueChanged.connect(self._on_slider_moved)
+        self.choices.k.sliderReleased.connect(self._apply_slider_k)
+
+    def _current_model(self) -> tuple[Results, str] | None:
+        """Return the results and the method that the map shows."""
+        if self.document.results is None:
+            return None
+        return self.document.results, self.document.method
+
+    def _reset(self) -> None:
+        self._maker = None
+        self._drawing = None
+        self._slider_k = None
+
+    # Drawing
 
     def present(self, results: Results) -> None:
         if not map_kinds(results):
@@ -74,148 +91,169 @@ class MapTab(ChartTab):
             self.show_hint(tr("No attribute varies, so there is nothing to map."))
             return
         if self._maker is None or self._maker.study is not results.study:
-            self._maker, self._drawn, self._window, self._tried = MapMaker(results), None, None, None
-        if not self.choices.k.isSliderDown() and not self.document.chores.has("decide"):
-            self._k = None
-        self._draw()
+            self._maker = MapMaker(results)
+            self._drawing = None
+            self._shaded_window = None
+            self._dragged_point = None
+        is_k_changing = self.choices.k.isSliderDown() or self.document.chores.has("decide")
+        if not is_k_changing:
+            self._slider_k = None
+        self._request_map()
 
-    def _draw(self, is_draft: bool = True) -> None:
-        results, maker, case = self.document.results, self._maker, self.document.case
+    def _request_map(self, is_draft: bool = True) -> None:
+        """Have a worker draw the map, in place of any that is in progress."""
+        results = self.document.results
+        maker = self._maker
         if results is None or maker is None or maker.study is not results.study:
             return
         request = self.choices.request(results)
-        if self._drawn is not None and request.attributes != self._drawn.attributes:
-            self._window = None
-        row = -1 if case is None or case.batch is not None else case.row
-        request = replace(request, k=self._k, window=self._window, row=row, is_draft=is_draft)
-        explained = self._tried or explainer(self.document)
-        if not results.methods[request.method].decides_new_cases:
-            explained = None
-        elif explained is not None and self._case_under != self._basis and row < 0:
-            self._tried = explained = partial(_explained_again, maker, results, request.method, explained)
-        self._is_behind, self._is_sharpening, self._case_under = False, not is_draft, self._basis
-        self.document.chores.submit(
-            self, partial(_drawn, maker, results, request, explained), self._show, self.show_hint
+        if self._drawing is not None and request.attributes != self._drawing.attributes:
+            self._shaded_window = None
+        request = replace(
+            request, k=self._slider_k, window=self._shaded_window, row=self._selected_row(), is_draft=is_draft
         )
+        case_explainer = self._marked_case(maker, results, request)
 
-    def _draw_soon(self) -> None:
-        """A drag must not cancel the map in the making, or none would ever be finished."""
-        self._is_behind = True
+        self._needs_redraw = False
+        self._is_sharpening = not is_draft
+        self._model_of_case = self._current_model()
+        draw = partial(draw_map, maker, results, request, case_explainer)
+        self.document.chores.submit(self, draw, self._show_drawing, refused=self.show_hint)
+
+    def _selected_row(self) -> int:
+        case = self.document.case
+        if case is None or case.batch is not None:
+            return NO_ROW
+        return case.row
+
+    def _marked_case(self, maker: MapMaker, results: Results, request: MapRequest) -> Explainer | None:
+        """Return the explainer of the case to mark. One that is not in the table is carried over to a new model."""
+        case_explainer = self._dragged_point or explainer(self.document)
+        if case_explainer is None or not results.methods[request.method].decides_new_cases:
+            return None
+        if request.row == NO_ROW and self._model_of_case != self._current_model():
+            self._dragged_point = partial(explain_under_new_model, maker, results, request.method, case_explainer)
+            return self._dragged_point
+        return case_explainer
+
+    def _request_map_during_drag(self) -> None:
+        """Let a draft in progress finish first. If each step of a drag cancelled it, none would ever be shown."""
+        self._needs_redraw = True
         if not self.document.chores.has(self) or self._is_sharpening:
-            self._draw()
+            self._request_map()
 
-    def _show(self, drawn: Drawn) -> None:
-        earlier, self._drawn = self._drawn, drawn
-        self.show_charts([drawn.chart])
-        self.choices.show_attributes(drawn.attributes)
-        self.choices.show_k(self._k or drawn.k or 1)
-        if self._tried is not None:
+    def _show_drawing(self, drawing: MapDrawing) -> None:
+        previous_handle = None if self._drawing is None else self._drawing.chart.handle
+        self._drawing = drawing
+        self.show_charts([drawing.chart])
+        self.choices.show_attributes(drawing.attributes)
+        self.choices.show_k(self._slider_k or drawing.k or 1)
+
+        handle = drawing.chart.handle
+        if self._dragged_point is not None:
             self._select_timer.start()
-        elif drawn.chart.handle is not None and (earlier is None or earlier.chart.handle != drawn.chart.handle):
-            self.view.canvas.bring_into_view(*drawn.chart.handle)
-        if self._is_behind:
-            self._draw()
-        elif not self._shade_view() and drawn.is_draft:
-            self._draw(is_draft=False)
+        elif handle is not None and handle != previous_handle:
+            self.view.canvas.bring_into_view(*handle)
+        self._request_next_step(drawing)
 
-    def _shade_view(self) -> bool:
-        """Shades what is in view, so that the boundary stays sharp at any zoom. False if it already is."""
+    def _request_next_step(self, drawing: MapDrawing) -> None:
+        """Catch up with a drag, or else shade the view, or else sharpen a draft."""
+        if self._needs_redraw:
+            self._request_map()
+        elif self._view_needs_shading():
+            self._shade_view()
+        elif drawing.is_draft:
+            self._request_map(is_draft=False)
+
+    def _view_needs_shading(self) -> bool:
         if self.view.chart is None or self.choices.kind.value == "margins" or not self.isVisible():
             return False
+        if self._shaded_window is None:
+            return True
         frame = self.view.canvas.frame
-        view = frame.x_span, frame.y_span
-        if self._window is not None and all(
-            start <= low and high <= end and end - start < 1.5 * (high - low)
-            for (low, high), (start, end) in zip(view, self._window, strict=True)
-        ):
-            return False
-        x_span, y_span = ((low - SPARE * (high - low), high + SPARE * (high - low)) for low, high in view)
-        self._window = x_span, y_span
-        self._draw()
-        return True
+        shaded_x, shaded_y = self._shaded_window
+        return not (_shading_suits(shaded_x, frame.x_span) and _shading_suits(shaded_y, frame.y_span))
 
-    def _slide(self, k: int) -> None:
-        self._k = k
+    def _shade_view(self) -> None:
+        """Shade just what is in view, so that the decision boundary stays sharp at any zoom."""
+        frame = self.view.canvas.frame
+        self._shaded_window = (_with_margin(frame.x_span), _with_margin(frame.y_span))
+        self._request_map()
+
+    def _shade_view_if_needed(self) -> None:
+        if self._view_needs_shading():
+            self._shade_view()
+
+    # The slider for K
+
+    def _on_slider_moved(self, k: int) -> None:
+        self._slider_k = k
         self.choices.show_k(k)
-        self._draw_soon()
+        self._request_map_during_drag()
         if not self.choices.k.isSliderDown():
-            self._set_k(KEY_STEPS)
+            self._apply_slider_k(KEYBOARD_GESTURE)
 
-    def _set_k(self, gesture: int = -1) -> None:
-        if self._k is not None:
-            self.document.change_settings(self.document.settings.changed(k=self._k), tr("Change K"), gesture)
+    def _apply_slider_k(self, gesture: int = NO_GESTURE) -> None:
+        if self._slider_k is not None:
+            settings = self.document.settings.changed(k=self._slider_k)
+            self.document.change_settings(settings, tr("Change K"), gesture)
 
-    def _place_in_the_middle(self) -> None:
-        if self.view.chart is not None:
-            frame = self.view.canvas.frame
-            self._place(sum(frame.x_span) / 2, sum(frame.y_span) / 2)
-            self.view.canvas.setFocus()
+    # The point
 
-    def _place(self, x: float, y: float) -> None:
-        """A new case, which is typical in the attributes that the map does not show."""
-        results, maker, drawn = self.document.results, self._maker, self._drawn
-        if results is None or maker is None or drawn is None or self.choices.place.isHidden():
+    def _place_point_in_centre(self) -> None:
+        if self.view.chart is None:
             return
-        method = self.document.method
+        frame = self.view.canvas.frame
+        self._place_point(sum(frame.x_span) / 2, sum(frame.y_span) / 2)
+        self.view.canvas.setFocus()
 
-        def placed() -> Explanation:
-            policy = maker.policy(results, method)
-            return explain(policy, maker.moved(policy, maker.typical_case(policy), drawn.attributes, x, y))
+    def _place_point(self, x: float, y: float) -> None:
+        results = self.document.results
+        if results is None or self._maker is None or self._drawing is None or self.choices.place.isHidden():
+            return
+        attributes = self._drawing.attributes
+        new_point = partial(explain_new_point, self._maker, results, self.document.method, attributes, x, y)
+        self.document.select(None)  # This forgets the dragged point, so it must come first.
+        self._dragged_point = new_point
+        self._request_map()
 
-        self.document.select(None)
-        self._tried = placed
-        self._draw()
+    def _move_point(self, x: float, y: float) -> None:
+        drawing = self._drawing
+        if self._maker is None or drawing is None or drawing.explanation is None:
+            return
+        self._dragged_point = partial(explain_moved_point, self._maker, drawing.explanation, drawing.attributes, x, y)
+        self._select_timer.stop()
+        self._request_map_during_drag()
 
-    def _move(self, x: float, y: float) -> None:
-        maker, drawn = self._maker, self._drawn
-        if maker is not None and drawn is not None and (why := drawn.why) is not None:
-            self._tried = lambda: explain(why.policy, maker.moved(why.policy, why.case, drawn.attributes, x, y))
-            self._select_timer.stop()
-            self._draw_soon()
+    def _select_dragged_point(self) -> None:
+        """Make the point the document's case, so that the Why panel explains it."""
+        drawing = self._drawing
+        if drawing is None or drawing.explanation is None or self._dragged_point is None:
+            return
+        if drawing.explainer is not self._dragged_point:
+            return  # A later move is still being drawn, and will start the timer again.
+        origin = self.document.case or CaseLocation(NO_ROW)
+        explanation = drawing.explanation
+        self.document.select(
+            None, TriedCase(origin.row, origin.batch, policy=explanation.policy, case=explanation.case)
+        )
 
-    def _select_tried(self) -> None:
-        drawn, origin = self._drawn, self.document.case or CaseLocation(-1)
-        if drawn is None or self._tried is None or drawn.explainer is not self._tried:
-            return  # a later move is still to be drawn, and will ask again
-        if drawn.why is not None:
-            tried = TriedCase(origin.row, origin.batch, policy=drawn.why.policy, case=drawn.why.case)
-            self.document.select(None, tried)
-
-    def _follow_case(self) -> None:
-        self._tried, self._case_under = None, self._basis
+    def _on_selection_changed(self) -> None:
+        self._dragged_point = None
+        self._model_of_case = self._current_model()
         self.invalidate()
 
-    def _forget(self) -> None:
-        self._maker = self._drawn = self._k = None
+
+def _shading_suits(shaded: Span, visible: Span) -> bool:
+    """Return whether the shaded span of an axis covers the visible one without being much wider."""
+    shaded_low, shaded_high = shaded
+    visible_low, visible_high = visible
+    covers_view = shaded_low <= visible_low and visible_high <= shaded_high
+    is_sharp = shaded_high - shaded_low < MAX_SHADED_RATIO * (visible_high - visible_low)
+    return covers_view and is_sharp
 
 
-def _drawn(maker: MapMaker, results: Results, request: MapRequest, explained: Explainer | None) -> Drawn:
-    why = None if explained is None else explained()
-    if why is not None and not _fits(why.policy, results):
-        why = None
-    if why is not None and request.k is not None and why.policy.k not in (None, request.k):
-        why = explain(replace(why.policy, k=request.k), why.case)
-    chart = maker.chart(results, request, why)
-    policy = maker.policy(results, request.method) if why is None else why.policy
-    return Drawn(chart, why, request.attributes or maker.main_attributes, policy.k, maker.is_draft, explained)
-
-
-def _fits(policy: Policy, results: Results) -> bool:
-    """A file may have been scored by an earlier study, of other rows or attributes."""
-    own, other = results.study.dataset, policy.dataset
-    if own is other:
-        return True
-    levels, other_levels = ([(about.name, about.levels) for about in each.schema.attributes] for each in (own, other))
-    return own.table is other.table and levels == other_levels and own.schema.classes == other.schema.classes
-
-
-def _explained_again(maker: MapMaker, results: Results, method: str, explained: Explainer) -> Explanation | None:
-    """A case that is no row of the table, under the study, method and K of the moment. A new attribute is typical."""
-    if (why := explained()) is None:
-        return None
-    policy, earlier = maker.policy(results, method), why.policy.dataset.schema.attributes
-    typical, schema = maker.typical_case(policy), policy.dataset.schema
-    known = {(about.name, about.levels): value for about, value in zip(earlier, why.values, strict=True)}
-    pairs = zip(schema.attributes, typical.values[0], strict=True)
-    case = typical.varied(schema, np.array([[known.get((own.name, own.levels), usual) for own, usual in pairs]]))
-    return explain(policy, replace(case, columns={**case.columns, **why.case.columns}))
+def _with_margin(span: Span) -> Span:
+    low, high = span
+    margin = SHADING_MARGIN * (high - low)
+    return low - margin, high + margin

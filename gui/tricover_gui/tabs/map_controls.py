@@ -1,11 +1,13 @@
-"""The Map's controls. Each shows only where it applies."""
+"""The controls above the Map. Each is shown only where it applies."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import QSlider, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QVBoxLayout, QWidget
 
+from tricover.methods.method import Method
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.maps import MapRequest, default_dots, map_kinds
@@ -14,131 +16,193 @@ from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of
 from tricover_gui.widgets.method_picker import MethodChoice
 
+CHOICE_LETTERS = 9
+# The method's list gets more of a row's width than the other fields, since its entries are longer.
+METHOD_STRETCH = 3
+FIELD_STRETCH = 2
+
 
 class MapControls(QWidget):
-    changed = Signal()  # any choice but the method and K
+    """The user's choices for the map. They outlast a new run, for as long as they are on offer."""
+
+    changed = Signal()  # This is sent for any choice but the method and K.
     place_pressed = Signal()
 
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.method = MethodChoice(document)
-        self.kind, self.label, self.dots, self.across, self.up = (Choice(letters=9) for _ in range(5))
+        self._labels: dict[QWidget, QLabel] = {}
+        self._axes: tuple[int, ...] | None = None  # The indices of the attributes on the axes.
+        self._offered_for: object = None  # The attributes and classes that the choices were made for.
+        self._showed_attributes = True
+
+        self._create_choices()
+        self._create_slider_and_buttons()
+        self._lay_out()
+        document.opened.connect(self._reset)
+
+    def _create_choices(self) -> None:
+        self.method = MethodChoice(self._document)
+        self.kind = Choice(letters=CHOICE_LETTERS)
+        self.label = Choice(letters=CHOICE_LETTERS)  # The class whose probability or margin is shown.
+        self.dots = Choice(letters=CHOICE_LETTERS)
+        for choice in (self.kind, self.label, self.dots):
+            choice.chosen.connect(self.changed)
+        self.across = Choice(letters=CHOICE_LETTERS)
+        self.up = Choice(letters=CHOICE_LETTERS)
+        for choice in (self.across, self.up):
+            choice.chosen.connect(self._on_axis_chosen)
+
+    def _create_slider_and_buttons(self) -> None:
         self.k = QSlider(Qt.Orientation.Horizontal)
         self.k.setMinimum(1)
-        self.automatic = button(tr("Automatic K"), lambda: document.edit(tr("Change K"), k="auto"))
+        self.automatic = button(tr("Automatic K"), partial(self._document.edit, tr("Change K"), k="auto"))
         self.place = button(
             tr("Place a point"),
             self.place_pressed.emit,
-            tr("Or double-click the map. Then drag the point, or move it with the arrow keys."),
+            tip=tr("Or double-click the map. Then drag the point, or move it with the arrow keys."),
         )
-        names = {
-            self.kind: tr("Show"),
-            self.label: tr("Class"),
-            self.dots: tr("Dots"),
-            self.across: tr("Horizontal"),
-            self.up: tr("Vertical"),
-            self.k: "K",
-        }
-        self._labels = {field: labelled(name, field) for field, name in names.items()}
-        self._labels[self.k].setMinimumWidth(self.fontMetrics().horizontalAdvance("K = 000"))
+
+    def _lay_out(self) -> None:
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        self._rows = [row_of() for _ in range(3)]
-        lines = (self.method, self.kind, self.label, self.dots), (self.across, self.up), (self.k, self.automatic)
-        for row, fields in zip(self._rows, lines, strict=True):
+        top_row = row_of()
+        self._axes_row = row_of()
+        self._slider_row = row_of()
+        for row in (top_row, self._axes_row, self._slider_row):
             layout.addLayout(row)
-            for field in fields:
-                if field in self._labels:
-                    row.addWidget(self._labels[field])
-                row.addWidget(field, {self.method: 3, self.automatic: 0}.get(field, 2))
-        self._rows[-1].addWidget(self.place)
-        self._pair: tuple[int, ...] | None = None
-        for choice in (self.across, self.up):
-            choice.chosen.connect(self._choose_attributes)
-        for choice in (self.kind, self.label, self.dots):
-            choice.chosen.connect(self.changed)
-        self._offered: object = None
-        self._was_plane = True
-        document.opened.connect(self._forget)
+
+        top_row.addWidget(self.method, stretch=METHOD_STRETCH)
+        self._add_field(top_row, tr("Show"), self.kind)
+        self._add_field(top_row, tr("Class"), self.label)
+        self._add_field(top_row, tr("Dots"), self.dots)
+
+        self._add_field(self._axes_row, tr("Horizontal"), self.across)
+        self._add_field(self._axes_row, tr("Vertical"), self.up)
+
+        self._add_field(self._slider_row, "K", self.k)
+        # A label that grew with K would move the slider under the mouse.
+        self._labels[self.k].setMinimumWidth(self.fontMetrics().horizontalAdvance("K = 000"))
+        self._slider_row.addWidget(self.automatic)
+        self._slider_row.addWidget(self.place)
+
+    def _add_field(self, row: QHBoxLayout, name: str, field: QWidget) -> None:
+        self._labels[field] = labelled(name, field)
+        row.addWidget(self._labels[field])
+        row.addWidget(field, stretch=FIELD_STRETCH)
+
+    @property
+    def _shows_attributes(self) -> bool:
+        """Whether the axes are attributes, as they are on every kind of map but that of the margins."""
+        return bool(self.kind.value != "margins")
 
     def request(self, results: Results) -> MapRequest:
-        """Brings the controls up to date. The user's choices outlast a new run, as long as they are on offer."""
-        schema, method = results.study.dataset.schema, results.methods[self._document.method]
-        attributes = {place: schema.attributes[place].name for place in used_attributes(results.study.model.metric)}
-        if (offered := (attributes, schema.classes)) != self._offered:
-            self._forget()
-            self._offered = offered
-        kinds = {
-            "decisions": tr("Decisions") if schema.classes else tr("Predictions"),
+        """Bring the controls up to date with the results, and return the map that they ask for."""
+        schema = results.study.dataset.schema
+        method = results.methods[self._document.method]
+        attribute_indices = used_attributes(results.study.model.metric)
+        attribute_names = {index: schema.attributes[index].name for index in attribute_indices}
+        if self._offered_for != (attribute_names, schema.classes):
+            self._reset()
+            self._offered_for = (attribute_names, schema.classes)
+
+        self._offer_kinds(results, method)
+        self._offer_dots(results)
+        self._offer_classes(results)
+        self.across.offer(attribute_names)
+        self.up.offer(attribute_names)
+        with QSignalBlocker(self.k):
+            self.k.setMaximum(min(results.study.plan.max_k, len(results.study.model.kept_rows)))
+
+        can_choose_axes = len(attribute_names) > 2
+        self._move_place_button(self._axes_row if can_choose_axes else self._slider_row)
+        self._show_applicable_controls(results, method, can_choose_axes)
+        return MapRequest(self.kind.value, method.name, self._axes, self.dots.value, self.label.value)
+
+    def _offer_kinds(self, results: Results, method: Method) -> None:
+        titles = {
+            "decisions": tr("Decisions") if _has_classes(results) else tr("Predictions"),
             "probability": tr("Probability"),
             "covers": tr("Covers"),
             "margins": tr("Margins"),
         }
-        _offer(self.kind, {kind: kinds[kind] for kind in map_kinds(results, method.name)}, "decisions")
-        is_plane = self.kind.value != "margins"
-        if is_plane != self._was_plane:  # each has its own default
-            self.dots.offer({})
-        self._was_plane = is_plane
-        dots = {"classes": tr("True class") if schema.classes else tr("True value")}
-        for kind, name, applies in (
-            ("decisions", tr("Decision"), schema.classes and is_plane),
-            ("mistakes", tr("Mistakes"), schema.classes),
-            ("hidden", tr("Hidden"), is_plane),
-        ):
-            dots |= {kind: name} if applies else {}
-        _offer(self.dots, dots, default_dots(results) if is_plane else "classes")
-        _offer(
-            self.label,
-            dict(enumerate(results.loss.class_titles)),
-            results.action_loss.costly_class if schema.classes else None,
-        )
-        self.across.offer(attributes)
-        self.up.offer(attributes)
-        has_k = method.uses_k and self.kind.value in ("decisions", "probability")
-        for row in self._rows:
-            row.removeWidget(self.place)  # it shares a row, to leave the map more room
-        self._rows[1 if len(attributes) > 2 else 2].addWidget(self.place, 0, Qt.AlignmentFlag.AlignRight)
-        for field, is_shown in {
-            self.kind: self.kind.count() > 1,
-            self.label: len(schema.classes) > 2 and self.kind.value in ("probability", "margins"),
-            self.across: is_plane and len(attributes) > 2,
-            self.up: is_plane and len(attributes) > 2,
-            self.k: has_k,
-            self.automatic: has_k and results.settings.k != "auto",
-            self.place: is_plane and method.decides_new_cases,
-        }.items():
-            field.setVisible(is_shown)
-            self._labels.get(field, field).setVisible(is_shown)
-        with QSignalBlocker(self.k):
-            self.k.setMaximum(min(results.study.plan.max_k, len(results.study.model.kept_rows)))
-        return MapRequest(self.kind.value, method.name, self._pair, self.dots.value, self.label.value)
+        options = {kind: titles[kind] for kind in map_kinds(results, method.name)}
+        _offer_keeping_value(self.kind, options, default="decisions")
 
-    def show_attributes(self, pair: tuple[int, ...]) -> None:
-        self._pair = pair
-        for choice, attribute in zip((self.across, self.up), pair, strict=False):
-            choice.show_value(attribute)
+    def _offer_dots(self, results: Results) -> None:
+        if self._shows_attributes != self._showed_attributes:
+            self.dots.offer({})  # The map of the margins has its own default, so the user's choice is dropped.
+        self._showed_attributes = self._shows_attributes
+
+        has_classes = _has_classes(results)
+        options = {"classes": tr("True class") if has_classes else tr("True value")}
+        if has_classes and self._shows_attributes:
+            options["decisions"] = tr("Decision")
+        if has_classes:
+            options["mistakes"] = tr("Mistakes")
+        if self._shows_attributes:
+            options["hidden"] = tr("Hidden")
+        default = default_dots(results) if self._shows_attributes else "classes"
+        _offer_keeping_value(self.dots, options, default)
+
+    def _offer_classes(self, results: Results) -> None:
+        default = results.action_loss.costly_class if _has_classes(results) else None
+        _offer_keeping_value(self.label, dict(enumerate(results.loss.class_titles)), default)
+
+    def _move_place_button(self, row: QHBoxLayout) -> None:
+        """Let the button share a row with other controls, which leaves more room for the map."""
+        self._axes_row.removeWidget(self.place)
+        self._slider_row.removeWidget(self.place)
+        row.addWidget(self.place, alignment=Qt.AlignmentFlag.AlignRight)
+
+    def _show_applicable_controls(self, results: Results, method: Method, can_choose_axes: bool) -> None:
+        is_multiclass = len(results.study.dataset.schema.classes) > 2
+        has_k = method.uses_k and self.kind.value in ("decisions", "probability")
+        self._set_visible(self.kind, self.kind.count() > 1)
+        self._set_visible(self.label, is_multiclass and self.kind.value in ("probability", "margins"))
+        self._set_visible(self.across, self._shows_attributes and can_choose_axes)
+        self._set_visible(self.up, self._shows_attributes and can_choose_axes)
+        self._set_visible(self.k, has_k)
+        self.automatic.setVisible(has_k and results.settings.k != "auto")
+        self.place.setVisible(self._shows_attributes and method.decides_new_cases)
+
+    def _set_visible(self, field: QWidget, is_visible: bool) -> None:
+        field.setVisible(is_visible)
+        self._labels[field].setVisible(is_visible)
+
+    def show_attributes(self, axes: tuple[int, ...]) -> None:
+        """Show which attributes are on the axes. A model with a single attribute has only one."""
+        self._axes = axes
+        for choice, attribute_index in zip((self.across, self.up), axes, strict=False):
+            choice.show_value(attribute_index)
 
     def show_k(self, k: int) -> None:
         self._labels[self.k].setText(f"K = {k}")
         with QSignalBlocker(self.k):
             self.k.setValue(k)
 
-    def _choose_attributes(self) -> None:
-        """Choosing the other axis's attribute swaps the two."""
-        if self._pair is not None:
-            is_twice = self.across.value == self.up.value
-            self.show_attributes(self._pair[::-1] if is_twice else (self.across.value, self.up.value))
-            self.changed.emit()
+    def _on_axis_chosen(self) -> None:
+        if self._axes is None:
+            return
+        if self.across.value == self.up.value:
+            self.show_attributes(self._axes[::-1])  # Choosing the other axis's attribute swaps the two.
+        else:
+            self.show_attributes((self.across.value, self.up.value))
+        self.changed.emit()
 
-    def _forget(self) -> None:
-        self._pair = self._offered = None
+    def _reset(self) -> None:
+        self._axes = None
+        self._offered_for = None
         for choice in (self.kind, self.label, self.dots):
             choice.offer({})
 
 
-def _offer(choice: Choice, options: Mapping[Any, str], default: object) -> None:
-    value = choice.value
+def _has_classes(results: Results) -> bool:
+    return bool(results.study.dataset.schema.classes)
+
+
+def _offer_keeping_value(choice: Choice, options: Mapping[Any, str], default: object) -> None:
+    previous_value = choice.value
     choice.offer(options)
-    choice.show_value(value if value in options else default)
+    choice.show_value(previous_value if previous_value in options else default)

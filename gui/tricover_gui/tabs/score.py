@@ -1,4 +1,4 @@
-"""The Score tab: decide new cases, see whether that can be trusted, and review the deferred ones."""
+"""The Score tab: decide new cases, see whether those decisions can be trusted, and review the deferred ones."""
 
 from functools import partial
 from pathlib import Path
@@ -10,12 +10,13 @@ from tricover.reports.decisions import scored_sheet
 from tricover.reports.scored_cases import BatchContent, content_of
 from tricover.scoring.batch import Batch
 from tricover.scoring.revisiting import is_outdated
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.health import status_line
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.panels.page import Page
 from tricover_gui.tabs.review import ReviewQueue
-from tricover_gui.tabs.score_health import HealthPage, known_health, trend_of
+from tricover_gui.tabs.score_health import HealthCache, HealthPage
 from tricover_gui.tabs.score_jobs import ScoringJobs
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
@@ -26,179 +27,243 @@ from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
+BATCH_JOB = "batch"
+
 
 class ScoreTab(View):
+    """Shows one of the project's batches at a time. A batch is a scored file, or a single typed case."""
+
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.results_changed, document.project_changed)
-        self._place: int | None = None  # of the batch that is shown
-        self._shown: Batch | None = None
+        self._batch_index: int | None = None  # None stands for the latest batch, until the next refresh.
+        self._shown_batch: Batch | None = None
+        self._health_cache = HealthCache()
+
+        self._create_scoring_controls()
+        self._create_batch_controls()
+        self._create_pages()
+        self._lay_out()
+        document.opened.connect(self._clear_batch)
+        document.batches_moving.connect(self._clear_batch)
+
+    def _create_scoring_controls(self) -> None:
         self.method = Choice(letters=18)
-        self.scorer = ScoringJobs(self, document, lambda: self.method.value)
-        self.scorer.scored.connect(self._show_new)
+        self.scorer = ScoringJobs(self, self.document, chosen_method=lambda: self.method.value)
+        self.scorer.scored.connect(self._show_new_batch)
         self.scorer.revisited.connect(self._choose_batch)
         self.file_button = button(tr("Score a file…"), self.choose_file)
-        self.options_button = button(tr("With import options…"), self._choose_with_options)
+        self.options_button = button(tr("With import options…"), self._choose_file_with_options)
         self.case_button = button(tr("Type a case…"), self.scorer.type_case)
         self.hint = wrapping_label(muted=True)
         self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+    def _create_batch_controls(self) -> None:
         self.batch = Choice()
         self.batch.chosen.connect(self._choose_batch)
-        self.export_button = button(tr("Export…"), self._choose_export)
+        self.export_button = button(tr("Export…"), self._export_decisions)
         self.remove_button = button(tr("Remove"), self._confirm_removal)
         self.summary = wrapping_label()
-        self.status, self.outdated, self.notices = Banner(), Banner(), NoticeList()
+        self.status = Banner()
+        self.outdated = Banner()
         self.again_button = self.outdated.add_button(tr("Decide again"), self._decide_again)
-        self.health, self.trend = HealthPage(document, self.scorer.add_outcomes), Page(document)
-        self.decisions = SheetView(document)
+        self.notices = NoticeList()
+
+    def _create_pages(self) -> None:
+        self.health = HealthPage(self.document, self._health_cache, self.scorer.add_outcomes)
+        self.trend = Page(self.document)
+        self.decisions = SheetView(self.document)
         self.decisions.setAccessibleName(tr("Decisions"))
-        self.decisions.rows_selected.connect(self._explain)
-        self.queue = ReviewQueue(document)
+        self.decisions.rows_selected.connect(self._explain_selected_row)
+        self.queue = ReviewQueue(self.document)
         self.views = QTabWidget(documentMode=True)
         self.views.addTab(self.decisions, tr("Decisions"))
         self.views.addTab(self.queue, tr("Review queue"))
         self.views.addTab(self.health, tr("Health"))
         self.views.addTab(self.trend, tr("Trend"))
-        self.views.currentChanged.connect(self._enter_view)
-        self._lay_out()
-        document.opened.connect(lambda: self._turn_to(None))
-        document.batches_moving.connect(lambda: self._turn_to(None))
+        self.views.currentChanged.connect(self._refresh_current_page)
 
     def _lay_out(self) -> None:
-        picker = QHBoxLayout()
-        for widget in (labelled(tr("Scored"), self.batch), self.batch, self.export_button, self.remove_button):
-            picker.addWidget(widget, int(widget is self.batch))
-        self._scored = QWidget()
-        inner = QVBoxLayout(self._scored)
-        inner.setContentsMargins(0, 0, 0, 0)
-        inner.addLayout(picker)
-        inner.addWidget(self.status)
-        inner.addWidget(self.outdated)
-        inner.addWidget(self.summary)
-        inner.addWidget(self.notices)
-        inner.addWidget(self.views, 1)
+        batch_row = QHBoxLayout()
+        batch_row.addWidget(labelled(tr("Scored"), self.batch))
+        batch_row.addWidget(self.batch, stretch=1)
+        batch_row.addWidget(self.export_button)
+        batch_row.addWidget(self.remove_button)
+
+        self._batch_panel = QWidget()
+        batch_layout = QVBoxLayout(self._batch_panel)
+        batch_layout.setContentsMargins(0, 0, 0, 0)
+        batch_layout.addLayout(batch_row)
+        for widget in (self.status, self.outdated, self.summary, self.notices):
+            batch_layout.addWidget(widget)
+        batch_layout.addWidget(self.views, stretch=1)
+
         method_label = labelled(tr("Method"), self.method)
+        scoring_row = row_of(method_label, self.method, self.file_button, self.options_button, self.case_button, None)
         layout = QVBoxLayout(self)
-        layout.addLayout(
-            row_of(method_label, self.method, self.file_button, self.options_button, self.case_button, None)
-        )
-        layout.addWidget(self.hint, 1)
-        layout.addWidget(self._scored, 1)
+        layout.addLayout(scoring_row)
+        layout.addWidget(self.hint, stretch=1)
+        layout.addWidget(self._batch_panel, stretch=1)
 
     @property
     def _batches(self) -> tuple[Batch, ...]:
         return self.document.project.batches if self.document.project else ()
 
+    @property
+    def _scored_files(self) -> list[Batch]:
+        return [batch for batch in self._batches if _has_several_cases(batch)]
+
     def choose_file(self) -> None:
         choose_input(self, tr("Score"), DATA_PATTERNS, self.scorer.score_file)
 
-    def _choose_with_options(self) -> None:
+    def _choose_file_with_options(self) -> None:
         choose_input(self, tr("Score"), DATA_PATTERNS, self.scorer.preview)
 
     def refresh(self) -> None:
-        results, batches, chosen = self.document.results, self._batches, self.method.value
+        self._refresh_scoring_controls()
+        has_batches = bool(self._batches)
+        self.hint.setVisible(not has_batches)
+        self._batch_panel.setVisible(has_batches)
+        if has_batches:
+            self._refresh_batch_panel()
+
+    def _refresh_scoring_controls(self) -> None:
+        results = self.document.results
         for widget in (self.method, self.file_button, self.options_button, self.case_button):
             widget.setEnabled(results is not None)
         if results is None:
             self.method.offer({})
             self.hint.setText(tr("Run a study first. Its model then decides new cases here."))
         else:
-            titles = {name: own.title() for name, own in results.methods.items() if own.decides_new_cases}
-            self.method.offer({None: tr("{method} (recommended)", method=titles[results.recommended])} | titles)
-            self.method.show_value(chosen if chosen in titles else None)
+            self._offer_methods(results)
             self.hint.setText(tr("Score a file of new cases with the same columns, or type in a single case."))
-        self.hint.setVisible(not batches)
-        self._scored.setVisible(bool(batches))
-        if not batches:
-            return
-        place = self._place = len(batches) - 1 if self._place is None else self._place
-        self.batch.offer(
-            {at: f"{at + 1}. {batch.source.name} ({batch.policy.method.title()})" for at, batch in enumerate(batches)}
-        )
-        self.batch.show_value(place)
-        if (batch := batches[place]) is not self._shown:
-            self._shown = batch
-            show = partial(self._show, place, batch)
-            self.document.chores.submit("batch", lambda: content_of(batch, known_health(batch)), show)
-        is_old = results is not None and is_outdated(batch, results.settings)
-        self.outdated.say(
-            tr("These cases were decided under other losses or rules than today's.") * is_old, warning=True
-        )
-        self.views.setTabVisible(self.views.indexOf(self.trend), len(self._files) > 1)
 
-    @property
-    def _files(self) -> list[Batch]:
-        return [batch for batch in self._batches if batch.source.rows > 1]
+    def _offer_methods(self, results: Results) -> None:
+        """List the methods that can decide new cases. The first entry, None, follows the recommendation."""
+        previous_method = self.method.value
+        titles = {name: method.title() for name, method in results.methods.items() if method.decides_new_cases}
+        recommended_title = tr("{method} (recommended)", method=titles[results.recommended])
+        self.method.offer({None: recommended_title} | titles)
+        self.method.show_value(previous_method if previous_method in titles else None)
 
-    def _enter_view(self) -> None:
-        if self.views.currentWidget() is self.queue:
-            self.queue.resume()
-        elif self.views.currentWidget() is self.decisions:
-            self._explain()
-        elif self.views.currentWidget() is self.health and self._shown is not None:
-            self.health.show_batch(self._shown)
-        elif self.views.currentWidget() is self.trend and self._files:
-            self.document.chores.submit(self.trend, partial(trend_of, self._files), self.trend.show_blocks)
+    def _refresh_batch_panel(self) -> None:
+        batches = self._batches
+        if self._batch_index is None:
+            self._batch_index = len(batches) - 1
+        self.batch.offer({index: _batch_title(index, batch) for index, batch in enumerate(batches)})
+        self.batch.show_value(self._batch_index)
 
-    def _decide_again(self) -> None:
-        if self._shown is not None:
-            self.scorer.decide_again(self._shown)
+        batch = batches[self._batch_index]
+        if batch is not self._shown_batch:
+            self._shown_batch = batch
+            self._request_content(self._batch_index, batch)
+        self._warn_if_outdated(batch)
+        self.views.setTabVisible(self.views.indexOf(self.trend), len(self._scored_files) > 1)
 
-    def _show(self, place: int, batch: Batch, content: BatchContent) -> None:
-        is_file = batch.source.rows > 1
-        self.status.say(status_line(batch, content.health) * is_file, warning=content.health.status != "ok")
-        self.views.setTabVisible(self.views.indexOf(self.health), is_file)
+    def _warn_if_outdated(self, batch: Batch) -> None:
+        results = self.document.results
+        if results is not None and is_outdated(batch, results.settings):
+            self.outdated.say(tr("These cases were decided under other losses or rules than today's."), warning=True)
+        else:
+            self.outdated.say("")
+
+    def _request_content(self, batch_index: int, batch: Batch) -> None:
+        def make_content() -> BatchContent:
+            return content_of(batch, self._health_cache.health_of(batch))
+
+        self.document.chores.submit(BATCH_JOB, make_content, partial(self._show_content, batch_index, batch))
+
+    def _show_content(self, batch_index: int, batch: Batch, content: BatchContent) -> None:
+        has_health = _has_several_cases(batch)
+        status = status_line(batch, content.health) if has_health else ""
+        self.status.say(status, warning=content.health.status != "ok")
+        self.views.setTabVisible(self.views.indexOf(self.health), has_health)
         self.summary.setText(content.summary)
         self.notices.show_notices(content.notices)
         self.decisions.set_sheet(content.decisions)
-        self.queue.show_queue(place, content.queue)
-        self.views.setTabText(1, tr("Review queue ({count:,})", count=content.queue.rows))
-        self.views.setTabEnabled(1, content.queue.rows > 0)
-        if self.views.currentWidget() in (self.health, self.trend):
-            self._enter_view()
 
-    def _turn_to(self, place: int | None) -> None:
-        self.document.chores.cancel("batch")
-        self._place, self._shown = place, None
+        self.queue.show_queue(batch_index, content.queue)
+        queue_tab = self.views.indexOf(self.queue)
+        self.views.setTabText(queue_tab, tr("Review queue ({count:,})", count=content.queue.rows))
+        self.views.setTabEnabled(queue_tab, content.queue.rows > 0)
+        if self.views.currentWidget() in (self.health, self.trend):
+            self._refresh_current_page()
+
+    def _refresh_current_page(self) -> None:
+        page = self.views.currentWidget()
+        if page is self.queue:
+            self.queue.resume()
+        elif page is self.decisions:
+            self._explain_selected_row()
+        elif page is self.health and self._shown_batch is not None:
+            self.health.show_batch(self._shown_batch)
+        elif page is self.trend and self._scored_files:
+            make_trend = partial(self._health_cache.trend_of, self._scored_files)
+            self.document.chores.submit(self.trend, make_trend, self.trend.show_blocks)
+
+    def _clear_batch(self) -> None:
+        self._switch_batch(None)
+
+    def _switch_batch(self, batch_index: int | None) -> None:
+        """Empty the pages, so that nothing of the previous batch can be used while the next one is prepared."""
+        self.document.chores.cancel(BATCH_JOB)
+        self._batch_index = batch_index
+        self._shown_batch = None
         self.summary.clear()
         self.decisions.set_sheet(None)
         self.queue.clear()
         self.health.clear()
-        if self.document.case is not None and self.document.case.batch is not None:
+        case = self.document.case
+        if case is not None and case.batch is not None:
             self.document.select(None)
 
-    def _choose_batch(self, place: int) -> None:
-        self._turn_to(place)
+    def _choose_batch(self, batch_index: int) -> None:
+        self._switch_batch(batch_index)
         self.invalidate()
 
-    def _show_new(self, place: int) -> None:
-        self._choose_batch(place)
-        self.views.setCurrentIndex(0)
-        if self._batches[place].source.rows == 1:
-            self.document.select(None, CaseLocation(0, place))
+    def _show_new_batch(self, batch_index: int) -> None:
+        self._choose_batch(batch_index)
+        self.views.setCurrentWidget(self.decisions)
+        if self._batches[batch_index].source.rows == 1:
+            self.document.select(None, CaseLocation(row=0, batch=batch_index))
 
-    def _explain(self) -> None:
-        if len(rows := self.decisions.selected_rows()):
-            self.document.select(None, CaseLocation(int(rows[0]), self._place))
+    def _explain_selected_row(self) -> None:
+        selected_rows = self.decisions.selected_rows()
+        if len(selected_rows) > 0:
+            self.document.select(None, CaseLocation(row=int(selected_rows[0]), batch=self._batch_index))
 
-    def _choose_export(self) -> None:
-        assert self._place is not None
-        batch = self._batches[self._place]
+    def _decide_again(self) -> None:
+        if self._shown_batch is not None:
+            self.scorer.decide_again(self._shown_batch)
 
-        def export(path: Path) -> None:
-            write_sheet(self.document, path, lambda: scored_sheet(batch))
+    def _export_decisions(self) -> None:
+        assert self._batch_index is not None
+        batch = self._batches[self._batch_index]
 
-        kinds = sheet_kinds()
-        choose_output(self, tr("Decisions"), f"{stem_of(batch.source.name)}-decisions", kinds, export)
+        def write(path: Path) -> None:
+            write_sheet(self.document, path, partial(scored_sheet, batch))
+
+        choose_output(self, tr("Decisions"), f"{stem_of(batch.source.name)}-decisions", sheet_kinds(), write)
 
     def _confirm_removal(self) -> None:
-        assert self._place is not None
-        batch = self._batches[self._place]
-
-        def remove() -> None:
-            self._turn_to(None)
-            self.document.update(batches=tuple(other for other in self._batches if other.source is not batch.source))
-
+        assert self._batch_index is not None
+        batch = self._batches[self._batch_index]
         if batch.reviews:
-            ask(self, tr("Remove {file} with its reviews?", file=batch.source.name), {tr("Remove"): remove})
+            question = tr("Remove {file} with its reviews?", file=batch.source.name)
+            ask(self, question, {tr("Remove"): partial(self._remove_batch, batch)})
         else:
-            remove()
+            self._remove_batch(batch)
+
+    def _remove_batch(self, removed: Batch) -> None:
+        self._clear_batch()
+        # A review or a merge replaces the batch object, but keeps its source.
+        remaining = tuple(batch for batch in self._batches if batch.source is not removed.source)
+        self.document.update(batches=remaining)
+
+
+def _has_several_cases(batch: Batch) -> bool:
+    """Return whether the batch is more than a single case, which has no health or trend to show."""
+    return batch.source.rows > 1
+
+
+def _batch_title(index: int, batch: Batch) -> str:
+    return f"{index + 1}. {batch.source.name} ({batch.policy.method.title()})"

@@ -1,4 +1,4 @@
-"""The Score tab's pages on whether scored files can be trusted: one file's health, and the trend over all."""
+"""The Score tab's pages on whether scored files can be trusted: one file's health, and the trend over all files."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -20,28 +20,52 @@ from tricover_gui.panels.page import Page
 from tricover_gui.widgets.controls import button, row_of
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
 
-# Every key of a review makes a new batch, but leaves its health as it was.
-_known: WeakKeyDictionary[Decisions, tuple[object, Health]] = WeakKeyDictionary()
 
+class HealthCache:
+    """Remembers the health of each batch, which depends only on its decisions and its true outcomes.
 
-def known_health(batch: Batch) -> Health:
-    if batch.decisions not in _known or _known[batch.decisions][0] is not batch.truth:
-        _known[batch.decisions] = batch.truth, health_of(batch)
-    return _known[batch.decisions][1]
+    Every keystroke of a review makes a new batch, and the health is too slow to compute again for each.
+    """
+
+    def __init__(self) -> None:
+        self._truth_and_health: WeakKeyDictionary[Decisions, tuple[object, Health]] = WeakKeyDictionary()
+
+    def health_of(self, batch: Batch) -> Health:
+        if batch.decisions in self._truth_and_health:
+            cached_truth, cached_health = self._truth_and_health[batch.decisions]
+            if cached_truth is batch.truth:
+                return cached_health
+        health = health_of(batch)
+        self._truth_and_health[batch.decisions] = (batch.truth, health)
+        return health
+
+    def trend_of(self, batches: Sequence[Batch]) -> list[Block]:
+        return trend_blocks([(batch, self.health_of(batch)) for batch in batches])
 
 
 class HealthPage(QWidget):
-    def __init__(self, document: Document, add_outcomes: Callable[[Batch, Path], None]) -> None:
+    """Shows one scored file's health, with a chart of the drift of the attribute that is picked."""
+
+    def __init__(
+        self, document: Document, health_cache: HealthCache, add_outcomes: Callable[[Batch, Path], None]
+    ) -> None:
         super().__init__()
-        self._document, self._add_outcomes = document, add_outcomes
+        self._document = document
+        self._health_cache = health_cache
+        self._add_outcomes = add_outcomes
         self._batch: Batch | None = None
+
         self.page = Page(document)
         self.drifts = self.page.table("drift")
         self.drifts.selects_many = False
-        self.drifts.cell_picked.connect(lambda row, *_: self._draw(row))
-        about = tr("Join what really happened, from a file with the same identifier.")
-        self.outcomes_button = button(tr("Add outcomes…"), self._choose_outcomes, about)
-        self.report_button = button(tr("Export health report…"), self._choose_report)
+        self.drifts.cell_picked.connect(lambda row, *_: self._request_blocks(drift_index=row))
+        self.outcomes_button = button(
+            tr("Add outcomes…"),
+            self._choose_outcomes_file,
+            tip=tr("Join what really happened, from a file with the same identifier."),
+        )
+        self.report_button = button(tr("Export health report…"), self._choose_report_file)
+
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 4, 0, 0)
         layout.addLayout(row_of(self.outcomes_button, self.report_button, None))
@@ -54,39 +78,45 @@ class HealthPage(QWidget):
         self.page.clear()
 
     def show_batch(self, batch: Batch) -> None:
-        before, self._batch = self._batch, batch
-        if before is None or before.decisions is not batch.decisions or before.truth is not batch.truth:
-            self._draw(0)
+        previous = self._batch
+        self._batch = batch
+        has_same_health = (
+            previous is not None and previous.decisions is batch.decisions and previous.truth is batch.truth
+        )
+        if not has_same_health:
+            self._request_blocks(drift_index=0)
 
-    def _draw(self, drift: int) -> None:
-        def work(batch: Batch) -> list[Block]:
-            health, hint = known_health(batch), Text(tr("Pick an attribute to see how it has moved."), "note")
-            return [*health_blocks(batch, health), hint, Plot(drift_chart(health.drifts[drift])), *truth_blocks(batch)]
-
+    def _request_blocks(self, drift_index: int) -> None:
         if self._batch is not None:
-            self._document.chores.submit(self, partial(work, self._batch), self.page.show_blocks)
+            make_blocks = partial(_page_blocks, self._health_cache, self._batch, drift_index)
+            self._document.chores.submit(self, make_blocks, self.page.show_blocks)
 
-    def _choose_outcomes(self) -> None:
+    def _choose_outcomes_file(self) -> None:
         if self._batch is not None:
             choose_input(self, tr("Outcomes"), DATA_PATTERNS, partial(self._add_outcomes, self._batch))
 
-    def _choose_report(self) -> None:
-        def write(batch: Batch, path: Path) -> None:
-            document, decisions = self._document, partial(health_sheet, batch)
-            export_any_report(
-                document,
-                path,
-                lambda: health_report(batch, known_health(batch)),
-                decisions,
-                lambda: document.written.emit(path),
-            )
+    def _choose_report_file(self) -> None:
+        if self._batch is None:
+            return
+        file_kinds = {".html": tr("Web page"), ".pdf": "PDF", ".xlsx": tr("Excel workbook")}
+        file_stem = f"{stem_of(self._batch.source.name)}-health"
+        choose_output(self, tr("Export report"), file_stem, file_kinds, partial(self._export_report, self._batch))
 
-        if (batch := self._batch) is not None:
-            kinds = {".html": tr("Web page"), ".pdf": "PDF", ".xlsx": tr("Excel workbook")}
-            choose_output(
-                self, tr("Export report"), f"{stem_of(batch.source.name)}-health", kinds, partial(write, batch)
-            )
+    def _export_report(self, batch: Batch, path: Path) -> None:
+        export_any_report(
+            self._document,
+            path,
+            lambda: health_report(batch, self._health_cache.health_of(batch)),
+            partial(health_sheet, batch),
+            lambda: self._document.written.emit(path),
+        )
 
 
-def trend_of(batches: Sequence[Batch]) -> list[Block]:
-    return trend_blocks([(batch, known_health(batch)) for batch in batches])
+def _page_blocks(health_cache: HealthCache, batch: Batch, drift_index: int) -> list[Block]:
+    health = health_cache.health_of(batch)
+    return [
+        *health_blocks(batch, health),
+        Text(tr("Pick an attribute to see how it has moved."), "note"),
+        Plot(drift_chart(health.drifts[drift_index])),
+        *truth_blocks(batch),
+    ]

@@ -1,7 +1,7 @@
-"""From a file or a typed case to a batch in the project."""
+"""The jobs that turn a file or a typed case into a batch of the project, and that update a batch later."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -22,112 +22,169 @@ from tricover_gui.dialogs.mapping import MappingDialog, guessed_mapping
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.messages import show_error
 
-MOST_OPTIONS = 1000
+MAX_LISTED_LEVELS = 1000  # Any further level of a column can still be typed.
+
+# The shares of the progress bar.
+READING_SHARE = 0.2
+SCORING_SHARE = 0.8
+
+BatchChange = Callable[[Batch], Batch]
+
+
+@dataclass(frozen=True)
+class UnmatchedFile:
+    """A file that cannot be scored until the user says which of its columns hold the missing ones."""
+
+    cases: Conformed
+    guesses: dict[str, str]
 
 
 class ScoringJobs(QObject):
-    scored = Signal(int)  # the new batch's place in the project
+    """Runs the jobs for the Score tab. `chosen_method` gives the method to use, or None for the recommended one."""
+
+    # Both signals carry the index of the batch in the project.
+    scored = Signal(int)
     revisited = Signal(int)
 
-    def __init__(self, tab: QWidget, document: Document, method: Callable[[], str | None]) -> None:
+    def __init__(self, tab: QWidget, document: Document, chosen_method: Callable[[], str | None]) -> None:
         super().__init__(tab)
-        self._tab, self._document, self._method = tab, document, method
-        self._typed: dict[str, str] = {}  # the last typed case, so that one value can be changed and tried again
-        document.opened.connect(lambda: self._typed.clear())
+        self._tab = tab
+        self._document = document
+        self._chosen_method = chosen_method
+        self._last_typed_case: dict[str, str] = {}  # It is kept so that one value can be changed and tried again.
+        document.opened.connect(lambda: self._last_typed_case.clear())
 
     @property
     def _results(self) -> Results:
         assert self._document.results is not None
         return self._document.results
 
+    @property
+    def _batches(self) -> tuple[Batch, ...]:
+        assert self._document.project is not None
+        return self._document.project.batches
+
+    # Scoring a file
+
     def preview(self, path: Path, reading: Reading | None = None) -> None:
+        """Ask for the import options, and then score the file."""
         ImportDialog(self._tab, self._document, path, reading, partial(self.score_file, path)).open()
 
     def score_file(self, path: Path, reading: Reading | None = None, mapping: dict[str, str] | None = None) -> None:
-        self._document.when_decided(partial(self._score_file, path, reading, mapping))
+        """Score the file, once the results have caught up with the last edit of the settings."""
+        self._document.when_decided(partial(self._submit_file, path, reading, mapping))
 
-    def _score_file(self, path: Path, reading: Reading | None, mapping: dict[str, str] | None) -> None:
-        results, method = self._results, self._method()
-        schema, change_reading = results.study.dataset.schema, partial(self.preview, path, reading)
+    def _submit_file(self, path: Path, reading: Reading | None, mapping: dict[str, str] | None) -> None:
+        results = self._results
+        change_reading = partial(self.preview, path, reading)
 
-        def work() -> Batch | tuple[Conformed, dict[str, str]]:
-            policy = final_policy(results, method)
-            with part(0.2):
-                cases = read_cases(policy, path, reading, mapping)
-            if mapping is None and missing_columns(policy, cases):
-                return cases, guessed_mapping(policy, cases)
-            with part(0.8):
-                return score(policy, cases, mapping)
-
-        def done(found: Batch | tuple[Conformed, dict[str, str]]) -> None:
-            if isinstance(found, Batch):
+        def finish(outcome: Batch | UnmatchedFile) -> None:
+            if isinstance(outcome, Batch):
                 self._document.inputs.append(path)
-                self._keep(found)
-            else:
-                again = partial(self.score_file, path, reading)
-                MappingDialog(self._tab, schema.target, *found, again, change_reading).open()
+                self._add_batch(outcome)
+                return
+            target = results.study.dataset.schema.target
+            score_with_mapping = partial(self.score_file, path, reading)
+            MappingDialog(self._tab, target, outcome.cases, outcome.guesses, score_with_mapping, change_reading).open()
 
-        def refuse(message: str) -> None:
-            show_error(self._tab, message, {tr("Import options…"): change_reading} if path.is_file() else None)
+        def show_refusal(message: str) -> None:
+            remedies = {tr("Import options…"): change_reading} if path.is_file() else None
+            show_error(self._tab, message, remedies)
 
-        self._document.jobs.submit(("score", path), work, done, refuse)
+        work = partial(_read_and_score, results, self._chosen_method(), path, reading, mapping)
+        self._document.jobs.submit(("score", path), work, finish, show_refusal)
+
+    def _add_batch(self, batch: Batch) -> None:
+        new_index = len(self._batches)
+        self._document.update(batches=(*self._batches, batch))
+        self.scored.emit(new_index)
+
+    # Scoring a typed case
 
     def type_case(self) -> None:
-        dataset, settings = self._results.study.dataset, self._results.settings
-        levels = {attribute.name: attribute.levels[:MOST_OPTIONS] for attribute in dataset.schema.attributes}
+        """Ask for the values of one case, and then score it."""
+        dataset = self._results.study.dataset
+        column_names = needed_columns(dataset, self._results.settings)
+        levels = {attribute.name: attribute.levels[:MAX_LISTED_LEVELS] for attribute in dataset.schema.attributes}
         form = ColumnForm(
             self._tab,
-            tr("Decide one case"),
-            tr("Type the values as they would stand in a file. An empty one counts as missing."),
-            {name: self._typed.get(name, "") for name in needed_columns(dataset, settings)},
-            lambda name: levels.get(name, ()),
-            lambda name: dataset.table.column(name).cell(0),
+            title=tr("Decide one case"),
+            explanation=tr("Type the values as they would stand in a file. An empty one counts as missing."),
+            values={name: self._last_typed_case.get(name, "") for name in column_names},
+            options=lambda name: levels.get(name, ()),
+            sample=lambda name: dataset.table.column(name).cell(0),
         )
         form.add_accept_button(tr("Decide"))
-        form.accepted.connect(lambda: self._document.when_decided(partial(self._score_typed, form.values)))
+        form.accepted.connect(lambda: self._document.when_decided(partial(self._submit_typed_case, form.values)))
         form.open()
 
-    def _score_typed(self, cells: dict[str, str]) -> None:
-        self._typed, results, method = cells, self._results, self._method()
+    def _submit_typed_case(self, cells: dict[str, str]) -> None:
+        self._last_typed_case = cells
+        results = self._results
+        method = self._chosen_method()
 
-        def work() -> Batch:
-            return score(final_policy(results, method), typed_case(results.study.table, cells))
+        def score_case() -> Batch:
+            policy = final_policy(results, method)
+            return score(policy, typed_case(results.study.table, cells))
 
-        self._document.jobs.submit("typed case", work, self._keep)
+        self._document.jobs.submit("typed case", score_case, self._add_batch)
+
+    # Updating a batch
 
     def decide_again(self, batch: Batch) -> None:
-        def start() -> None:
-            results = self._results
-            method = batch.policy.method_name if batch.policy.method_name in results.methods else None
-            self._revisit(batch, lambda current: decided_again(current, final_policy(results, method)))
+        """Decide the batch under the current losses and rules, with its own method if the study still has it."""
+        self._document.when_decided(partial(self._submit_new_decisions, batch))
 
-        self._document.when_decided(start)
+    def _submit_new_decisions(self, batch: Batch) -> None:
+        results = self._results
+        method = batch.policy.method_name if batch.policy.method_name in results.methods else None
+
+        def decide(current: Batch) -> Batch:
+            return decided_again(current, final_policy(results, method))
+
+        self._submit_change(batch, decide)
 
     def add_outcomes(self, batch: Batch, path: Path) -> None:
+        """Join the true outcomes in the file at `path` to the batch."""
+
+        def join_outcomes(current: Batch) -> Batch:
+            return with_outcomes(current, read_cases(current.policy, path))
+
         self._document.inputs.append(path)
-        self._revisit(batch, lambda current: with_outcomes(current, read_cases(current.policy, path)))
+        self._submit_change(batch, join_outcomes)
 
-    def _revisit(self, batch: Batch, change: Callable[[Batch], Batch]) -> None:
-        """Replace a scored file by `change` of it, and keep whatever was typed or merged into it meanwhile."""
+    def _submit_change(self, batch: Batch, change: BatchChange) -> None:
+        self._document.jobs.submit("revisit", partial(change, batch), partial(self._replace_batch, batch, change))
 
-        def replace_it(changed: Batch) -> None:
-            assert self._document.project is not None
-            batches = list(self._document.project.batches)
-            for index, current in enumerate(batches):
-                if current.source is not batch.source:
-                    continue
-                if current.truth is not batch.truth or current.decisions is not batch.decisions:
-                    self._revisit(current, change)  # A save has brought in someone else's outcomes or decisions.
-                else:
-                    batches[index] = replace(changed, reviews=current.reviews)
-                    self._document.update(batches=tuple(batches))
-                    self.revisited.emit(index)
-                return
+    def _replace_batch(self, original: Batch, change: BatchChange, changed: Batch) -> None:
+        """Store `changed`, and keep whatever was typed or merged into the batch while the job ran."""
+        index = self._index_of(original)
+        if index is None:
+            return  # The batch has been removed.
+        batches = list(self._batches)
+        current = batches[index]
+        if current.truth is not original.truth or current.decisions is not original.decisions:
+            self._submit_change(current, change)  # A save has brought in someone else's outcomes or decisions.
+            return
+        batches[index] = replace(changed, reviews=current.reviews)
+        self._document.update(batches=tuple(batches))
+        self.revisited.emit(index)
 
-        self._document.jobs.submit("revisit", partial(change, batch), replace_it)
+    def _index_of(self, batch: Batch) -> int | None:
+        """Find the project's version of the batch. A review or a merge replaces the object, but keeps its source."""
+        for index, current in enumerate(self._batches):
+            if current.source is batch.source:
+                return index
+        return None
 
-    def _keep(self, batch: Batch) -> None:
-        assert self._document.project is not None
-        batches = self._document.project.batches
-        self._document.update(batches=(*batches, batch))
-        self.scored.emit(len(batches))
+
+def _read_and_score(
+    results: Results, method: str | None, path: Path, reading: Reading | None, mapping: dict[str, str] | None
+) -> Batch | UnmatchedFile:
+    policy = final_policy(results, method)
+    with part(READING_SHARE):
+        cases = read_cases(policy, path, reading, mapping)
+    if mapping is None and missing_columns(policy, cases):
+        return UnmatchedFile(cases, guessed_mapping(policy, cases))
+    with part(SCORING_SHARE):
+        return score(policy, cases, mapping)

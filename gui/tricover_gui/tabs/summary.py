@@ -1,6 +1,10 @@
-"""The Summary tab: the verdict and a picture first, then the tables."""
+"""The Summary tab: the verdict and a chart first, and then the tables.
+
+The page consists of named sections. Workers make the slow ones separately, so that the verdict never waits for them.
+"""
 
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
@@ -23,144 +27,202 @@ from tricover_gui.widgets.controls import Choice, labelled, row_of
 from tricover_gui.widgets.heat_map import HeatMap
 from tricover_gui.widgets.view import View
 
-Parts = dict[str, list[Block | QWidget]]
-ORDER = ("verdict", "remedies", "overview", "method", "model", "picker", "details", "notices")
+Sections = dict[str, list[Block | QWidget]]
+SECTION_ORDER = ("verdict", "remedies", "overview", "method", "model", "picker", "details", "notices")
+
+# An entry of the "Look closer" list is one of these two, or the name of a column whose groups are compared.
+Detail = str | bool | None
+NO_DETAIL = None
+RANKING_DETAIL = True
+
+
+class ShownMethod(NamedTuple):
+    results: Results
+    method: str
 
 
 class SummaryTab(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.results_changed)
-        self.page, self.remedies, self.confusion = Page(document), Remedies(document), HeatMap(document)
-        self.page.table("confusion", lambda _: self.confusion)
-        self.methods, self.regions, self.switches = map(self.page.table, ("methods", "regions", "switches"))
-        self.detail, self._picker = Choice(letters=28), QWidget()
-        self._picker.setLayout(row := row_of(labelled(tr("Look closer"), self.detail), self.detail, None))
-        row.setContentsMargins(0, 12, 0, 0)
-        self._shown: tuple[Results, str] | None = None
-        self._explained: Results | None = None  # those that the part on the model is of
-        self._parts: Parts = {}
-        for table in (self.methods, self.regions, self.switches):
-            table.selects_many = False
-        self.methods.cell_picked.connect(self._pick_method)
-        self.regions.cell_picked.connect(self._pick_region)
-        self.switches.cell_picked.connect(self._pick_switch)
-        self.confusion.cell_picked.connect(self._pick_cell)
-        self.detail.chosen.connect(self._look_closer)
-        document.selection_changed.connect(self._follow_selection)
-        document.opened.connect(self._forget)
+        self._shown: ShownMethod | None = None
+        self._model_section_results: Results | None = None  # The results that the section on the model describes.
+        self._sections: Sections = {}
+        self._model_job = (self, "model")
+        self._details_job = (self, "details")
+
+        self.page = Page(document)
+        self.remedies = Remedies(document)
+        self._create_tables()
+        self._create_detail_picker()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.page)
+        document.selection_changed.connect(self._clear_picks)
+        document.opened.connect(self._reset)
+
+    def _create_tables(self) -> None:
+        """Create the tables that respond to a click. The page fills each with the grid that has its key."""
+        self.confusion = HeatMap(self.document)
+        self.page.table("confusion", lambda _document: self.confusion)
+        self.methods = self.page.table("methods")
+        self.regions = self.page.table("regions")
+        self.switches = self.page.table("switches")
+        for table in (self.methods, self.regions, self.switches):
+            table.selects_many = False
+        self.confusion.cell_picked.connect(self._pick_confusion_cell)
+        self.methods.cell_picked.connect(self._pick_method)
+        self.regions.cell_picked.connect(self._pick_region)
+        self.switches.cell_picked.connect(self._pick_switch)
+
+    def _create_detail_picker(self) -> None:
+        self.detail = Choice(letters=28)
+        self.detail.chosen.connect(self._request_details)
+        row = row_of(labelled(tr("Look closer"), self.detail), self.detail, None)
+        row.setContentsMargins(0, 12, 0, 0)
+        self._detail_picker = QWidget()
+        self._detail_picker.setLayout(row)
 
     def refresh(self) -> None:
-        document = self.document
-        for key in (self, (self, "model"), (self, "details")):
-            document.chores.cancel(key)
-        if (results := document.results) is None:
-            self._forget()
+        chores = self.document.chores
+        for job in (self, self._model_job, self._details_job):
+            chores.cancel(job)
+        results = self.document.results
+        if results is None:
+            self._reset()
             self.page.show_blocks([Text(tr("Run a study to see which method loses least."), "note")])
             return
-        method = document.method
-        document.chores.submit(self, partial(_first_parts, results, method), partial(self._show, results, method))
+        method = self.document.method
+        chores.submit(self, partial(_quick_sections, results, method), partial(self._show_summary, results, method))
 
-    def _forget(self) -> None:
+    def _reset(self) -> None:
         self._shown = None
-        self._explained = None
-        self._parts = {}
+        self._model_section_results = None
+        self._sections = {}
 
-    def _show(self, results: Results, method: str, parts: Parts) -> None:
-        """The slower parts follow, so that the verdict never waits for them."""
-        if self._shown is None or self._shown[0].study is not results.study:
-            self._parts = {}
-        self._shown, self.confusion.picked = (results, method), None
-        details, chosen = _details(results), self.detail.value
-        self.detail.offer(details)
-        self.detail.show_value(chosen if chosen in details else None)
-        remedies: list[Block | QWidget] = [self.remedies] if self.remedies.offer(results) else []
-        self._add(parts | {"remedies": remedies, "picker": [self._picker]})
-        self.methods.select_rows(np.array([ranked_methods(results).index(method)]))
+    def _show_summary(self, results: Results, method: str, quick_sections: Sections) -> None:
+        if self._shown is None or self._shown.results.study is not results.study:
+            self._sections = {}
+        self._shown = ShownMethod(results, method)
+        self.confusion.picked = None
+        self._offer_details(results)
 
-        def explain(model: Parts) -> None:
-            self._explained = results
-            self._add(model)
+        has_remedies = self.remedies.offer(results)
+        widget_sections: Sections = {
+            "remedies": [self.remedies] if has_remedies else [],
+            "picker": [self._detail_picker],
+        }
+        self._update_sections(quick_sections | widget_sections)
+        method_row = ranked_methods(results).index(method)
+        self.methods.select_rows(np.array([method_row]))
 
-        if self._explained is not results or "model" not in self._parts:
-            self.document.chores.submit((self, "model"), partial(_model_part, results), explain)
-        self._look_closer()
+        self._request_model_section(results)
+        self._request_details()
 
-    def _add(self, parts: Parts) -> None:
-        if any(self._parts.get(name, []) != blocks for name, blocks in parts.items()):
-            self._parts |= parts
-            self.page.show_blocks([block for name in ORDER for block in self._parts.get(name, [])])
+    def _offer_details(self, results: Results) -> None:
+        previous_detail = self.detail.value
+        titles = _detail_titles(results)
+        self.detail.offer(titles)
+        self.detail.show_value(previous_detail if previous_detail in titles else NO_DETAIL)
 
-    def _look_closer(self) -> None:
+    def _request_model_section(self, results: Results) -> None:
+        if self._model_section_results is results and "model" in self._sections:
+            return
+
+        def show_section(sections: Sections) -> None:
+            self._model_section_results = results
+            self._update_sections(sections)
+
+        self.document.chores.submit(self._model_job, partial(_model_section, results), show_section)
+
+    def _request_details(self) -> None:
         if self._shown is not None:
-            work = partial(_detail_part, *self._shown, self.detail.value)
-            self.document.chores.submit((self, "details"), work, self._add)
+            make_section = partial(_details_section, self._shown.results, self._shown.method, self.detail.value)
+            self.document.chores.submit(self._details_job, make_section, self._update_sections)
+
+    def _update_sections(self, sections: Sections) -> None:
+        has_changed = any(self._sections.get(name, []) != blocks for name, blocks in sections.items())
+        if not has_changed:
+            return
+        self._sections |= sections
+        page_blocks: list[Block | QWidget] = []
+        for name in SECTION_ORDER:
+            page_blocks += self._sections.get(name, [])
+        self.page.show_blocks(page_blocks)
 
     def _pick_method(self, row: int) -> None:
         if self._shown is not None:
-            self.document.show_method(ranked_methods(self._shown[0])[row])
+            self.document.show_method(ranked_methods(self._shown.results)[row])
 
-    def _pick_cell(self, row: int, column: int) -> None:
+    # Selecting cases clears every table's mark, so each of the next three marks its own pick afterwards.
+
+    def _pick_confusion_cell(self, row: int, column: int) -> None:
         if self._shown is not None:
-            self._select(confusion_cases(*self._shown, row, column))
-            self.confusion.picked = row, column
+            self._select_cases(confusion_cases(self._shown.results, self._shown.method, row, column))
+            self.confusion.picked = (row, column)
 
     def _pick_region(self, row: int) -> None:
         if self._shown is not None:
-            self._select(region_cases(self._shown[0], row))
+            self._select_cases(region_cases(self._shown.results, row))
             self.regions.select_rows(np.array([row]))
 
     def _pick_switch(self, row: int) -> None:
         if self._shown is not None:
-            self._select(switch_cases(*self._shown, row))
+            self._select_cases(switch_cases(self._shown.results, self._shown.method, row))
             self.switches.select_rows(np.array([row]))
 
-    def _select(self, rows: Ints) -> None:
-        if self._shown is not None and self._shown[0] is self.document.results:
+    def _select_cases(self, rows: Ints) -> None:
+        if self._shown is not None and self._shown.results is self.document.results:
             self.document.select(rows)
 
-    def _follow_selection(self) -> None:
+    def _clear_picks(self) -> None:
         self.confusion.picked = None
         self.confusion.viewport().update()
         self.regions.select_rows(None)
         self.switches.select_rows(None)
 
 
-def _first_parts(results: Results, method: str) -> Parts:
-    hint = tr("Pick a method to see its decisions everywhere. In the tables below, a click selects the cases.")
+def _quick_sections(results: Results, method: str) -> Sections:
     return {
         "verdict": [*verdict(results)],
-        "overview": [
-            key_figures(results),
-            Plot(comparison_chart(results)),
-            *([Text(" ".join(said))] if (said := grounds(results)) else []),
-            Text(tr("Methods compared"), "heading"),
-            *comparison(results),
-            Text(hint if results.loss.actions else tr("Pick a method to see its predictions everywhere."), "note"),
-        ],
+        "overview": [*_overview_blocks(results)],
         "method": [*views_of(results).evidence(results, method)],
         "notices": [*left_out(results), *notices(results)],
     }
 
 
-def _model_part(results: Results) -> Parts:
+def _overview_blocks(results: Results) -> list[Block]:
+    blocks: list[Block] = [key_figures(results), Plot(comparison_chart(results))]
+    reasons = grounds(results)
+    if reasons:
+        blocks.append(Text(" ".join(reasons)))
+    blocks.append(Text(tr("Methods compared"), "heading"))
+    blocks.extend(comparison(results))
+    if results.loss.actions:
+        hint = tr("Pick a method to see its decisions everywhere. In the tables below, a click selects the cases.")
+    else:
+        hint = tr("Pick a method to see its predictions everywhere.")
+    blocks.append(Text(hint, "note"))
+    return blocks
+
+
+def _model_section(results: Results) -> Sections:
     return {"model": [*drivers(results), *protected_blocks(results)]}
 
 
-def _details(results: Results) -> dict[str | bool | None, str]:
-    """By the name of the column whose groups it shows. True stands for the ranking figures."""
-    details: dict[str | bool | None, str] = {None: tr("Choose…")}
+def _detail_titles(results: Results) -> dict[Detail, str]:
+    titles: dict[Detail, str] = {NO_DETAIL: tr("Choose…")}
     if results.loss.classes:
-        details[True] = tr("Precision, recall and gains")
+        titles[RANKING_DETAIL] = tr("Precision, recall and gains")
+    excluded_names = (results.settings.target, *results.settings.protect)
     for column in results.study.table.columns:
-        if column.name not in (results.settings.target, *results.settings.protect):
-            details[column.name] = tr("Results by “{name}”", name=column.name)
-    return details
+        if column.name not in excluded_names:
+            titles[column.name] = tr("Results by “{name}”", name=column.name)
+    return titles
 
 
-def _detail_part(results: Results, method: str, detail: str | bool | None) -> Parts:
+def _details_section(results: Results, method: str, detail: Detail) -> Sections:
     if isinstance(detail, str):
         return {"details": [*group_blocks(results, method, detail)]}
-    return {"details": [*ranking_blocks(results, method)] if detail else []}
+    if detail is RANKING_DETAIL:
+        return {"details": [*ranking_blocks(results, method)]}
+    return {"details": []}

@@ -1,0 +1,109 @@
+"""The work behind the Map tab, which a worker does: explain the marked case, and make the chart."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from tricover.features.dataset import Dataset
+from tricover.scoring.explain import Explanation, explain
+from tricover.scoring.policy import Policy
+from tricover.studies.results import Results
+from tricover.views.charts.chart import Chart
+from tricover.views.charts.maps import MapMaker, MapRequest
+
+Explainer = Callable[[], Explanation | None]  # The deferred work that explains one case.
+
+
+@dataclass(frozen=True)
+class MapDrawing:
+    """A finished map, with what the tab needs to know in order to move its point."""
+
+    chart: Chart
+    explanation: Explanation | None  # It explains the marked case.
+    explainer: Explainer | None  # It produced `explanation`.
+    attributes: tuple[int, ...]  # These are the indices of the attributes on the axes.
+    k: int | None
+    is_draft: bool  # The shading is coarse.
+
+
+def draw_map(maker: MapMaker, results: Results, request: MapRequest, explainer: Explainer | None) -> MapDrawing:
+    explanation = _marked_explanation(explainer, results, request.k)
+    chart = maker.chart(results, request, explanation)
+    policy = maker.policy(results, request.method) if explanation is None else explanation.policy
+    return MapDrawing(
+        chart=chart,
+        explanation=explanation,
+        explainer=explainer,
+        attributes=request.attributes or maker.main_attributes,
+        k=policy.k,
+        is_draft=maker.is_draft,
+    )
+
+
+def explain_new_point(
+    maker: MapMaker, results: Results, method: str, attributes: tuple[int, ...], x: float, y: float
+) -> Explanation:
+    """Explain a new case at (x, y), which has typical values in the attributes that the map does not show."""
+    policy = maker.policy(results, method)
+    case = maker.moved(policy, maker.typical_case(policy), attributes, x, y)
+    return explain(policy, case)
+
+
+def explain_moved_point(
+    maker: MapMaker, before: Explanation, attributes: tuple[int, ...], x: float, y: float
+) -> Explanation:
+    """Explain the case of `before` after it has been moved to (x, y)."""
+    case = maker.moved(before.policy, before.case, attributes, x, y)
+    return explain(before.policy, case)
+
+
+def explain_under_new_model(maker: MapMaker, results: Results, method: str, explainer: Explainer) -> Explanation | None:
+    """Explain a case that is not a row of the table again, after the study, the method or K has changed.
+
+    An attribute that the earlier model did not have takes its typical value.
+    """
+    earlier = explainer()
+    if earlier is None:
+        return None
+    earlier_values = dict(zip(_attribute_keys(earlier.policy.dataset), earlier.values, strict=True))
+
+    policy = maker.policy(results, method)
+    typical_case = maker.typical_case(policy)
+    values = []
+    for key, typical_value in zip(_attribute_keys(policy.dataset), typical_case.values[0], strict=True):
+        values.append(earlier_values.get(key, typical_value))
+
+    case = typical_case.varied(policy.dataset.schema, np.array([values]))
+    case = replace(case, columns={**case.columns, **earlier.case.columns})
+    return explain(policy, case)
+
+
+def _marked_explanation(explainer: Explainer | None, results: Results, k: int | None) -> Explanation | None:
+    """Explain the marked case with the slider's `k`. Return None if there is no case that this map can show."""
+    if explainer is None:
+        return None
+    explanation = explainer()
+    if explanation is None or not _has_same_data(explanation.policy, results):
+        return None
+    policy = explanation.policy
+    if k is not None and policy.k is not None and policy.k != k:
+        return explain(replace(policy, k=k), explanation.case)
+    return explanation
+
+
+def _has_same_data(policy: Policy, results: Results) -> bool:
+    """Return whether the policy has the study's rows, attributes and classes. A scored file's may be older."""
+    dataset = results.study.dataset
+    if dataset is policy.dataset:
+        return True
+    return (
+        dataset.table is policy.dataset.table
+        and _attribute_keys(dataset) == _attribute_keys(policy.dataset)
+        and dataset.schema.classes == policy.dataset.schema.classes
+    )
+
+
+def _attribute_keys(dataset: Dataset) -> list[tuple[str, tuple[str, ...]]]:
+    """Return each attribute's name and levels. Two models encode an attribute alike if both of these agree."""
+    return [(attribute.name, attribute.levels) for attribute in dataset.schema.attributes]
