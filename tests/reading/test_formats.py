@@ -17,8 +17,8 @@ import xlwt
 
 from tricover.errors import InputError
 from tricover.reading.conform import read_like
-from tricover.reading.preview import preview
 from tricover.reading.reader import read_table
+from tricover_gui.view_models.file_preview import preview
 
 FRAME = pd.DataFrame({"rate": [0.1 + 0.2, 1.125, None], "rooms": [1, 2, 3], "town": ["Köln", "Bonn, Süd", "Köln"]})
 SHEET = [["site", "share", "call"], ["north", "37.6", "5400"], ["north", "1.125", "129600"]]

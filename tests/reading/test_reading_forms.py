@@ -12,10 +12,10 @@ import xlsxwriter
 from tricover.errors import InputError
 from tricover.reading import parser, reader, source
 from tricover.reading.describe import describe, describe_text
-from tricover.reading.preview import preview
 from tricover.reading.reader import read_table
 from tricover.settings.reading import Reading
 from tricover.table.table import name_key
+from tricover_gui.view_models.file_preview import preview
 
 NAMES = ["price", "rooms", "area", "sold"]
 ROWS = [
@@ -144,14 +144,6 @@ def test_a_workbook_reads_like_its_csv(read, tmp_path):
     assert [column.cell(0) for column in other.columns] == ["1.125", "2024-03-01"]
     with pytest.raises(InputError, match="no sheet “Nope”"):
         read_table(path, Reading(sheet="Nope"))
-
-
-def test_the_preview_of_a_long_sheet_stops_early(tmp_path):
-    with xlsxwriter.Workbook(tmp_path / "long.xlsx") as book:
-        sheet = book.add_worksheet()
-        for row in range(1500):
-            sheet.write_row(row, 0, [row * 0.37 + column / 7 for column in range(30)])
-    assert 100 < preview(tmp_path / "long.xlsx").table.rows < 1500 == read_table(tmp_path / "long.xlsx").rows
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ from tricover.errors import Cancelled, InputError
 from tricover.reading.conform import read_like
 from tricover.reading.describe import describe, describe_text
 from tricover.reading.loss_file import read_loss_file
-from tricover.reading.preview import preview
 from tricover.reading.reader import read_table
 from tricover.table import limits
+from tricover_gui.view_models.file_preview import preview
 
 TOKENS = [*',,,;;\t| \n\n\n\r""#?-.0123456789ae%$()', "\0", "é", "\ufeff", "Total", "sep=", "1,250", "1e999", "²", "٣"]
 TABLE = b'x,y,when,z\n1.5,10,2024-01-02,a\n2.5,"1,020",2024-02-03,b\n3.5,35,2024-03-04,a\n7.5,1065,,Total\n'

@@ -4,8 +4,6 @@ import numpy as np
 import pytest
 
 from tricover.errors import InputError
-from tricover.reading.preview import preview
-from tricover.settings.reading import Reading
 
 BODY = "1.5,10,a\n2.5,20,b\n3.5,35,a\n4.5,47,b\n5.5,51,a\n6.5,62,b\n"
 
@@ -151,11 +149,3 @@ def test_short_rows_are_filled_and_reported(read):
 def test_refusals_name_the_cause(read, content, overrides, message):
     with pytest.raises(InputError, match=message):
         read(content, **overrides)
-
-
-def test_a_preview_shows_the_text_beside_a_problem(saved, tmp_path):
-    shown = preview(saved("a;b\n980;x\n1.250;y\n"))
-    assert (shown.table, shown.text.splitlines()[0]) == (None, "a;b")
-    assert "decimal mark" in shown.problem
-    assert "no file" in preview(tmp_path / "absent.csv").problem
-    assert preview(saved("x,y,z\n" + BODY * 1000), Reading()).table.rows == 1999

@@ -6,9 +6,8 @@ from tricover.settings.study import Cleaning, Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.views.blocks import Text
-from tricover.views.case_filter import matching
 from tricover.views.changes import changes_between
-from tricover.views.content import Field, Sheet, amount, order_of, text_field
+from tricover.views.content import Field, amount, order_of
 from tricover.views.matrices import confusion, confusion_cases
 from tricover.views.runs import runs_compared
 from tricover.views.summary import key_figures
@@ -76,26 +75,6 @@ def test_changes_are_put_in_words():
 )
 def test_every_setting_has_words_for_its_change(name):
     assert len(changes_between(Settings(), Settings().model_copy(update={name: 77}))) == 1
-
-
-@pytest.mark.parametrize(
-    ("query", "rows"),
-    [
-        ("AGE > 30", [1, 2]),
-        ("age=", [3]),
-        ("age (years) < 30", [0]),
-        ("win", [0, 2]),
-        ("season != winter; age>=40", [1]),
-        ("40", [1]),
-        ("<0", [3]),
-    ],
-)
-def test_filters(query, rows):
-    fields = (
-        Field("Age (years)", np.array([20, 40, 50, np.nan])),
-        text_field("season", ["Winter", "spring", "winter", "<0"]),
-    )
-    assert list(np.flatnonzero(matching(Sheet("", fields), query, Settings()))) == rows
 
 
 def test_empty_cells_sort_last_either_way():

@@ -7,10 +7,10 @@ import pytest
 from tests.samples import credit_frame, study_of
 from tricover.scoring.explain import explain_held_out
 from tricover.scoring.study_policies import final_policy
-from tricover.studies.outline import outline_of
-from tricover.views.column_view import column_view
 from tricover.views.reliance import effect_chart
 from tricover.views.why.account import account_of, offer_of
+from tricover_gui.view_models.column_view import column_view
+from tricover_gui.view_models.outline import outline_of
 
 STEPS = np.arange(120)
 ODD = credit_frame(120).assign(

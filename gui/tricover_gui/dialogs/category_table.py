@@ -11,10 +11,10 @@ from tricover.distance.tables import check_metric, repaired
 from tricover.settings.study import TableKind
 from tricover.table.table import Column
 from tricover.text import quoted, tr
-from tricover.views.attributes import automatic_help, table_names
-from tricover.views.table_draft import TableDraft, draft_of
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.document.document import Document
+from tricover_gui.view_models.attribute_list import automatic_help, table_names
+from tricover_gui.view_models.table_draft import TableDraft, draft_of
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import OUTLINE_STYLE, button, finish_typing, labelled, row_of, wrapping_label
 from tricover_gui.widgets.number_grid import NumberGrid

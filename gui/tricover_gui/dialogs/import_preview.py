@@ -9,7 +9,6 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdit, QVBoxLayout, QWidget
 
-from tricover.reading.preview import Preview, preview
 from tricover.settings.reading import ColumnReading, Reading
 from tricover.table.table import Table
 from tricover.text import tr
@@ -17,6 +16,7 @@ from tricover.views.columns import column_field
 from tricover.views.content import Sheet
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.document.document import Document
+from tricover_gui.view_models.file_preview import Preview, preview
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, Count, add_field, check_box, heading, labelled, wrapping_label
 from tricover_gui.widgets.notice_list import NoticeList

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from tricover.errors import InputError
 from tricover.settings.study import Settings
-from tricover.views.loss_draft import LossDraft, in_shown_order
-from tricover.views.loss_preview import LossPreview, preview_of
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
+from tricover_gui.view_models.loss_draft import LossDraft, in_shown_order
+from tricover_gui.view_models.loss_preview import LossPreview, preview_of
 
 
 class LossWatch(QObject):

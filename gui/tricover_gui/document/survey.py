@@ -4,10 +4,10 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tricover.studies.extents import Extent, extents_of
-from tricover.studies.outline import Outline, outline_of
 from tricover.studies.profile import Profile, profile_of
 from tricover_gui.document.document import Document
+from tricover_gui.view_models.extents import Extent, extents_of
+from tricover_gui.view_models.outline import Outline, outline_of
 
 PROFILE_DELAY_MS = 250  # The profile is slow, so it waits for a pause in the edits.
 

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QCheckBox
 from tricover.decision.loss import DEFER
 from tricover.text import tr
 from tricover.views.glossary import terms
-from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.loss_watch import LossWatch
+from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.controls import check_box
 from tricover_gui.widgets.lines import TextField, limit_text, typed_limit
 from tricover_gui.widgets.plain import plain_tip

@@ -10,10 +10,10 @@ from tricover.reading.loss_file import read_loss_file
 from tricover.reports.loss_file import write_loss_file
 from tricover.settings.study import Losses, Settings
 from tricover.text import tr
-from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.panels.action_controls import LimitLine, defer_check_box
 from tricover_gui.panels.loss_editor import LossEditor
+from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.controls import (
     Choice,
     button,

@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QVBoxLayout, QWidget
 
 from tricover.features.encoder import selectable_encoders
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
-from tricover.studies.outline import Outline
 from tricover.table.table import Column
 from tricover.text import tr
-from tricover.views.attributes import automatic_help, date_part_names, kind_of, scaling_names, table_names, with_role
 from tricover.views.glossary import terms
 from tricover_gui.dialogs.category_table import edit_table
 from tricover_gui.document.document import Document
@@ -18,6 +16,15 @@ from tricover_gui.document.survey import Survey
 from tricover_gui.panels.data_section import choose_target
 from tricover_gui.panels.line_list import breakable
 from tricover_gui.panels.plain_controls import PlainControls
+from tricover_gui.view_models.attribute_list import (
+    automatic_help,
+    date_part_names,
+    kind_of,
+    scaling_names,
+    table_names,
+    with_role,
+)
+from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, wrapping_label
 from tricover_gui.widgets.messages import show_error
 from tricover_gui.widgets.number_grid import typed_number

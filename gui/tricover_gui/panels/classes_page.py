@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from tricover.settings.study import Settings
 from tricover.table.levels import places_among
 from tricover.text import tr
-from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.loss_watch import LossWatch
+from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.controls import heading, wrapping_label
 from tricover_gui.widgets.lines import TextField, share_text, typed_share
 

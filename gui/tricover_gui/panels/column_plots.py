@@ -5,13 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tricover.scoring.policy import Policy
-from tricover.studies.outline import Outline
 from tricover.table.table import Column
 from tricover.views.charts.chart import Chart
-from tricover.views.column_view import column_view
 from tricover.views.reliance import effect_chart
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_view import ChartView
+from tricover_gui.view_models.column_view import column_view
+from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.controls import wrapping_label
 
 MAX_NAME_LENGTH = 80

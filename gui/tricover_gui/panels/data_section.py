@@ -3,14 +3,14 @@
 from PySide6.QtGui import QAction
 
 from tricover.settings.study import Cleaning
-from tricover.studies.outline import Outline
 from tricover.text import tr
 from tricover.views.glossary import terms
-from tricover.views.loss_draft import without_decisions
 from tricover_gui.dialogs.help import show_notices
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.section import Section
+from tricover_gui.view_models.loss_draft import without_decisions
+from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, add_field, button, row_of, say, wrapping_label
 from tricover_gui.widgets.lines import unit_line

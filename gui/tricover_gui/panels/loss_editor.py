@@ -10,9 +10,9 @@ from tricover.arrays import Flags
 from tricover.decision.actions import ActionLoss
 from tricover.decision.formulas import in_formula
 from tricover.text import tr
-from tricover.views.loss_draft import LossDraft
 from tricover.views.losses import loss_sentence
 from tricover_gui.document.loss_watch import LossWatch
+from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import say, wrapping_label
 from tricover_gui.widgets.loss_grid import LossGrid

@@ -9,7 +9,6 @@ from tricover.decision.loss import DEFER
 from tricover.settings.study import ActionRule, Settings
 from tricover.text import tr
 from tricover.views.glossary import terms
-from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.document import Document
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.document.survey import Survey
@@ -17,6 +16,7 @@ from tricover_gui.panels.action_controls import LimitLine, defer_check_box, limi
 from tricover_gui.panels.loss_editor import LossEditor
 from tricover_gui.panels.losses_dialog import ACTIONS_PAGE, CLASSES_PAGE, RULES_PAGE, LossesDialog
 from tricover_gui.panels.section import Section
+from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.controls import button, joined, labelled, row_of, say, wrapping_label
 from tricover_gui.widgets.lines import limit_text
 from tricover_gui.widgets.plain import plain_caption

@@ -12,8 +12,8 @@ from tricover.decision.formulas import in_formula
 from tricover.decision.rules import RuleCoverage, rule_coverages
 from tricover.settings.study import ActionRule
 from tricover.text import tr
-from tricover.views.loss_draft import LossDraft
 from tricover_gui.document.loss_watch import LossWatch
+from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, joined, labelled, remove_button, say, wrapping_label
 from tricover_gui.widgets.lines import IN_TESTS, ColumnCompleter, TextField

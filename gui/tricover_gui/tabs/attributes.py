@@ -9,17 +9,17 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout
 from tricover.arrays import Ints
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
-from tricover.studies.outline import Outline
 from tricover.studies.results import Results
 from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
-from tricover.views.attributes import attribute_sheet, cycles_on_offer, with_cycles
 from tricover.views.content import Sheet
 from tricover.views.reliance import reliance_by_column
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.attribute_editor import AttributeEditor
 from tricover_gui.panels.column_plots import ColumnPlots
+from tricover_gui.view_models.attribute_list import attribute_sheet, cycles_on_offer, with_cycles
+from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import check_box, wrapping_label
 from tricover_gui.widgets.notice_list import NoticeList

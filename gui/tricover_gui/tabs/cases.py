@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 from tricover.arrays import Flags, Ints
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.case_filter import matching
 from tricover.views.cases import cases_sheet
 from tricover.views.columns import CaseFilter
 from tricover.views.content import Sheet
 from tricover.views.tasks import views_of
 from tricover_gui.document.document import CaseLocation, Document
+from tricover_gui.view_models.case_filter import matching
 from tricover_gui.widgets.controls import Choice, button, row_of, wrapping_label
 from tricover_gui.widgets.method_picker import MethodChoice
 from tricover_gui.widgets.plain import plain_tip

@@ -5,14 +5,14 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.features.encoder import all_encoders, encoder_class_for
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
-from tricover.studies.extents import Extent
-from tricover.studies.outline import Outline
 from tricover.studies.profile import Profile
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.content import Field, Sheet, number_field, text_field
 from tricover.views.glossary import terms
 from tricover.views.reliance import share_words
+from tricover_gui.view_models.extents import Extent
+from tricover_gui.view_models.outline import Outline
 
 
 def scaling_names() -> dict[Scaling, str]:

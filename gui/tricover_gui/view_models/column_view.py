@@ -8,13 +8,13 @@ from tricover.features.attribute import Attribute
 from tricover.features.encoder import encoder_class_for
 from tricover.features.roles import Role
 from tricover.settings.study import ColumnSettings, Settings
-from tricover.studies.outline import Outline
 from tricover.table.convert import as_category, as_number
 from tricover.table.table import Column
 from tricover.text import tr
-from tricover.views.attributes import kind_of
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.histogram import histogram
+from tricover_gui.view_models.attribute_list import kind_of
+from tricover_gui.view_models.outline import Outline
 
 
 def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[str, Chart | None]:
