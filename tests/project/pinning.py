@@ -21,7 +21,7 @@ from tricover.project.file import Project, read_project, write_project
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.batch import Review
-from tricover.scoring.revisiting import with_outcomes
+from tricover.scoring.outcomes import with_outcomes
 from tricover.settings.reading import Reading
 from tricover.studies.history import record_run
 

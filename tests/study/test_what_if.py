@@ -4,8 +4,10 @@ import pytest
 from tests.samples import credit_frame, saved, study_of
 from tricover.features.attribute import Attribute
 from tricover.scoring.batch import read_cases, score
+from tricover.scoring.counterfactuals import MAX_GRID_SIZE, counterfactuals
 from tricover.scoring.study_policies import final_policy
-from tricover.scoring.what_if import MOST_TRIED, changed, inputs_of, round_values, turns_of
+from tricover.scoring.value_grid import value_grid
+from tricover.scoring.what_if import inputs_of, with_values
 
 FRAME = credit_frame().assign(amount=np.random.default_rng(1).integers(100, 5000, 240), hour=np.arange(240) % 24)
 LOSSES = {
@@ -26,37 +28,37 @@ def policy(tmp_path_factory):
 def test_turns_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
     case = policy.training_cases(np.array([row]))
     answer = policy.decide(case).answers[0]
-    turns = turns_of(policy, case, answer)
-    assert turns and [turn.size for turn in turns] == sorted(turn.size for turn in turns)
+    turns = counterfactuals(policy, case, answer)
+    assert turns and [turn.distance for turn in turns] == sorted(turn.distance for turn in turns)
     found = {turn.input.attribute.name: turn for turn in turns}
     for own in inputs_of(policy):
         name, levels = own.attribute.name, own.attribute.levels
-        values = round_values(own.attribute, own.in_training(policy), MOST_TRIED)
+        values = value_grid(own.attribute, own.in_training(policy), MAX_GRID_SIZE)
         cells = [levels[int(value)] for value in values] if levels else values
         edited = FRAME.iloc[[row] * len(values)].assign(**{name: cells})
         batch = score(policy, read_cases(policy, saved(edited, tmp_path)))
-        assert np.allclose(policy.rule_for(changed(policy, case, own, values)).loss.cells, batch.loss.cells)
-        assert np.array_equal(policy.decide(changed(policy, case, own, values)).answers, batch.decisions.answers)
+        assert np.allclose(policy.rule_for(with_values(case, own, values)).loss.cells, batch.loss.cells)
+        assert np.array_equal(policy.decide(with_values(case, own, values)).answers, batch.decisions.answers)
         turning = values[batch.decisions.answers != answer]
         assert (name in found) == bool(len(turning))
         if name in found and not levels:
             low, high = sorted((FRAME[name][row], found[name].value))
             assert found[name].value in turning and not ((turning > low) & (turning < high)).any()
             passed = [abs((FRAME[name] < value).mean() - (FRAME[name] < FRAME[name][row]).mean()) for value in turning]
-            assert found[name].size == pytest.approx(min(passed), abs=0.01)
+            assert found[name].distance == pytest.approx(min(passed), abs=0.01)
 
 
 def test_a_turn_far_out_in_a_long_tail_is_still_the_nearest_round_value(tmp_path):
     frame = FRAME.assign(amount=[*range(239), 10_000])
     rules = [{"when": "amount >= 4321", "action": "bad"}, {"when": "amount >= 0", "action": "good"}]
     policy = final_policy(study_of(frame, tmp_path, overrides=rules, methods=["knn"], k=3), "knn")
-    (turn,) = turns_of(policy, policy.training_cases(np.array([0])), 0)
+    (turn,) = counterfactuals(policy, policy.training_cases(np.array([0])), 0)
     assert (turn.input.attribute.name, turn.value) == ("amount", 4325)
 
 
 @pytest.mark.parametrize("scale", [1e-6, 0.3, 1, 4000])
 def test_tried_values_are_round_and_within_the_training_range(scale):
     known = np.sort(np.random.default_rng(0).lognormal(size=500)) * scale
-    values = round_values(Attribute("x", True), known, 60)
+    values = value_grid(Attribute("x", True), known, 60)
     assert 10 < len(values) <= 60 and known[0] <= values[0] and values[-1] <= known[-1]
     assert all(float(f"{value:.4g}") == value for value in values)

@@ -18,7 +18,7 @@ from tricover.reports.output_names import JSON_SUFFIXES, TABLE_SUFFIXES, check_f
 from tricover.reports.summary_file import write_json
 from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health, health_of
-from tricover.scoring.revisiting import with_outcomes
+from tricover.scoring.outcomes import with_outcomes
 from tricover.text import tr
 from tricover.views.batches import batch_sentences
 from tricover.views.health import loss_sentences, status_line

@@ -8,7 +8,8 @@ from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
-from tricover.scoring.what_if import Input, changed, round_values
+from tricover.scoring.value_grid import value_grid
+from tricover.scoring.what_if import DecisionInput, with_values
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Plot, Text
@@ -54,7 +55,7 @@ def reliance_blocks(results: Results) -> list[Block]:
     return blocks
 
 
-def mean_estimates(policy: Policy, own: Input, values: Floats) -> tuple[Floats, bool]:
+def mean_estimates(policy: Policy, own: DecisionInput, values: Floats) -> tuple[Floats, bool]:
     """(values, outputs): the mean over some training rows that are each given the value; and if these are actions.
 
     The outputs are the classes' probabilities or the prediction. A method that has neither gives its actions' shares.
@@ -62,7 +63,7 @@ def mean_estimates(policy: Policy, own: Input, values: Floats) -> tuple[Floats, 
     given, width = policy.model.training_rows, len(policy.dataset.schema.attributes)
     count = min(len(given), int(np.clip(EFFECT_CELLS // (width * len(values)), 10, EFFECT_ROWS)))
     cases = policy.training_cases(np.random.default_rng(0).choice(given, count, replace=False))
-    verdicts = policy.decide(changed(policy, cases, own, values), alone=True, in_full=False)
+    verdicts = policy.decide(with_values(cases, own, values), alone=True, in_full=False)
     found, actions = verdicts.probabilities, len(policy.loss.actions)
     are_actions = actions > 0 and (found is None or not policy.method.has_probabilities)
     if found is None or are_actions:
@@ -73,9 +74,9 @@ def mean_estimates(policy: Policy, own: Input, values: Floats) -> tuple[Floats, 
 def effect_chart(policy: Policy, place: int) -> Chart | None:
     """For the attribute at `place`. None if training has no value of it."""
     attribute, loss = policy.dataset.schema.attributes[place], policy.loss
-    own = Input(attribute, place)
+    own = DecisionInput(attribute, place)
     most = MOST_VALUES if attribute.is_number or attribute.settings.levels else MOST_LEVELS
-    if not len(values := round_values(attribute, own.in_training(policy), most)):
+    if not len(values := value_grid(attribute, own.in_training(policy), most)):
         return None
     if not attribute.is_number:
         order = {level: at for at, level in enumerate(attribute.settings.levels)}

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidg
 
 from tricover.features.attribute import Attribute
 from tricover.scoring.cases import Cases
-from tricover.scoring.what_if import Input
+from tricover.scoring.what_if import DecisionInput
 from tricover.table.levels import level_key
 from tricover.table.table import name_key
 from tricover.text import tr
@@ -29,7 +29,7 @@ MISSING_LEVEL = -1
 class TurnOffer(QWidget):
     """Lists counterfactuals, which are changes of one value that turn the decision. A click applies one."""
 
-    edited = Signal(object, float)  # It carries an Input and its new value.
+    edited = Signal(object, float)  # It carries a DecisionInput and its new value.
 
     def __init__(self) -> None:
         super().__init__()
@@ -64,14 +64,14 @@ class TurnOffer(QWidget):
 class ValueForm(QWidget):
     """Has a field for each of a case's values. A category's value is its level's index, and a missing value is NaN."""
 
-    edited = Signal(object, float)  # It carries an Input and its new value.
+    edited = Signal(object, float)  # It carries a DecisionInput and its new value.
 
     def __init__(self) -> None:
         super().__init__()
         self.fields: dict[str, QLineEdit | Choice] = {}
         self._labels: list[QLabel] = []
-        self._all_inputs: list[Input] = []
-        self._shown_inputs: list[Input] = []
+        self._all_inputs: list[DecisionInput] = []
+        self._shown_inputs: list[DecisionInput] = []
         self._case: Cases | None = None
 
         self.filter = QLineEdit(clearButtonEnabled=True, placeholderText=tr("Find a column"))
@@ -97,7 +97,7 @@ class ValueForm(QWidget):
         layout.addLayout(self._grid)
         layout.addWidget(self.rest)
 
-    def show_case(self, inputs: list[Input], case: Cases) -> None:
+    def show_case(self, inputs: list[DecisionInput], case: Cases) -> None:
         self._all_inputs = inputs
         self._case = case
         self.filter.setVisible(len(inputs) > MAX_FIELDS)
@@ -115,13 +115,13 @@ class ValueForm(QWidget):
         for model_input in self._shown_inputs:
             self._show_value(model_input)
 
-    def _inputs_matching_filter(self) -> list[Input]:
+    def _inputs_matching_filter(self) -> list[DecisionInput]:
         query = name_key(self.filter.text())
         if not query or len(self._all_inputs) <= MAX_FIELDS:
             return self._all_inputs
         return [model_input for model_input in self._all_inputs if query in name_key(model_input.attribute.name)]
 
-    def _show_value(self, model_input: Input) -> None:
+    def _show_value(self, model_input: DecisionInput) -> None:
         assert self._case is not None
         field = self.fields[model_input.attribute.name]
         value = float(model_input.of(self._case)[0])
@@ -139,7 +139,7 @@ class ValueForm(QWidget):
         self._labels = []
         self.fields = {}
 
-    def _add_fields(self, inputs: list[Input]) -> None:
+    def _add_fields(self, inputs: list[DecisionInput]) -> None:
         self._shown_inputs = inputs
         previous_field: QWidget = self.filter
         for row, model_input in enumerate(inputs):
@@ -154,7 +154,7 @@ class ValueForm(QWidget):
             self.setTabOrder(previous_field, field)
             previous_field = field
 
-    def _create_field(self, model_input: Input) -> QLineEdit | Choice:
+    def _create_field(self, model_input: DecisionInput) -> QLineEdit | Choice:
         attribute = model_input.attribute
         if attribute.is_number or len(attribute.levels) > MAX_LISTED_LEVELS:
             line = QLineEdit(placeholderText=tr("(missing)"))
@@ -167,10 +167,10 @@ class ValueForm(QWidget):
         choice.chosen.connect(partial(self._apply_chosen_level, model_input))
         return choice
 
-    def _apply_chosen_level(self, model_input: Input, level_index: int) -> None:
+    def _apply_chosen_level(self, model_input: DecisionInput, level_index: int) -> None:
         self.edited.emit(model_input, math.nan if level_index == MISSING_LEVEL else level_index)
 
-    def _apply_typed_value(self, model_input: Input, line: QLineEdit) -> None:
+    def _apply_typed_value(self, model_input: DecisionInput, line: QLineEdit) -> None:
         if not line.isModified():
             return
         line.setModified(False)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from tricover.scoring.what_if import Input, changed
+from tricover.scoring.what_if import DecisionInput, with_values
 from tricover.text import tr
 from tricover.views.why.account import Account, Offer, account_of, offer_of
 from tricover.views.why.lines import WhyLine
@@ -169,7 +169,7 @@ class WhyPanel(View):
         if self.account is not None:
             self.document.background.submit(self, partial(offer_of, self.account.why), self.turns.show_offer)
 
-    def _edit_value(self, model_input: Input, value: float) -> None:
+    def _edit_value(self, model_input: DecisionInput, value: float) -> None:
         """Select a copy of the case that has the new value. The table itself never changes."""
         selected = self.document.case
         explained = self._explained_case
@@ -182,7 +182,7 @@ class WhyPanel(View):
         old_values = self.account.why.case
         if isinstance(selected, TriedCase) and selected.policy is policy:
             old_values = selected.case  # An edit builds on the previous one, even if that is not on show yet.
-        new_values = changed(policy, old_values, model_input, np.array([value]))
+        new_values = with_values(old_values, model_input, np.array([value]))
         edited_case = TriedCase(selected.row, selected.batch, policy=policy, case=new_values)
         self.document.select(self.document.selection, edited_case)
 

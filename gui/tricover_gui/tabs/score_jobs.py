@@ -11,7 +11,8 @@ from PySide6.QtWidgets import QWidget
 from tricover.progress import part
 from tricover.reading.conform import Conformed, typed_case
 from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
-from tricover.scoring.revisiting import decided_again, with_outcomes
+from tricover.scoring.outcomes import with_outcomes
+from tricover.scoring.revisiting import decided_again
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results

@@ -6,8 +6,9 @@ import numpy as np
 
 from tricover.scoring.batch import Batch
 from tricover.scoring.cases import Cases
+from tricover.scoring.counterfactuals import MAX_SEARCHED_INPUTS, Counterfactual, counterfactuals, searched_inputs
 from tricover.scoring.explain import Explanation
-from tricover.scoring.what_if import MOST_SEARCHED, Input, Turn, inputs_of, searched_inputs, turns_of
+from tricover.scoring.what_if import DecisionInput, inputs_of
 from tricover.text import tr
 from tricover.views.why.decision import cause_words, caveat_words, decision_lines, loss_lines, truth_words
 from tricover.views.why.evidence import further_lines, reason_lines, similar_lines
@@ -23,7 +24,7 @@ class Account:
     head: list[WhyLine]  # the decision, which stays in sight
     body: list[WhyLine]
     details: list[WhyLine]
-    inputs: list[Input]  # what can be edited
+    inputs: list[DecisionInput]  # what can be edited
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Offer:
     """What would turn the decision."""
 
     words: str
-    turns: tuple[tuple[str, Turn], ...] = ()
+    turns: tuple[tuple[str, Counterfactual], ...] = ()
 
 
 def account_of(why: Explanation, row: int, batch: Batch | None = None) -> Account:
@@ -66,7 +67,7 @@ def offer_of(why: Explanation) -> Offer:
             action=answer_words(why.alone, loss),
         )
         return Offer(said)
-    if turns := turns_of(why.policy, why.case, int(why.answer))[:MOST_TURNS]:
+    if turns := counterfactuals(why.policy, why.case, int(why.answer))[:MOST_TURNS]:
         worded = tuple(
             (
                 tr(
@@ -79,20 +80,20 @@ def offer_of(why: Explanation) -> Offer:
             for turn in turns
         )
         return Offer(tr("The smallest changes that turn the decision:"), worded)
-    if len(searched_inputs(why.policy)) > MOST_SEARCHED:
+    if len(searched_inputs(why.policy)) > MAX_SEARCHED_INPUTS:
         return Offer(
-            tr("No change of one of the {count} values that matter most turns the decision.", count=MOST_SEARCHED)
+            tr("No change of one of the {count} values that matter most turns the decision.", count=MAX_SEARCHED_INPUTS)
         )
     return Offer(tr("No change of one value, within what training saw, turns the decision."))
 
 
-def _changes(inputs: list[Input], before: Cases, after: Cases) -> list[str]:
+def _changes(inputs: list[DecisionInput], before: Cases, after: Cases) -> list[str]:
     pairs = ((own, float(own.of(before)[0]), float(own.of(after)[0])) for own in inputs)
     differing = [(own, old, new) for own, old, new in pairs if old != new and (old == old or new == new)]
     return [_change_words(*change) for change in differing[:MOST_CHANGES]]
 
 
-def _change_words(own: Input, old: float, new: float) -> str:
+def _change_words(own: DecisionInput, old: float, new: float) -> str:
     return f"{own.attribute.name}: {cell_words(own.attribute, old)} → {cell_words(own.attribute, new)}"
 
 

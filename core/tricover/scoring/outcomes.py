@@ -1,0 +1,79 @@
+"""Joining the true outcomes, which arrive later in a file of their own, to a scored file: a left join on a key."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from tricover.errors import InputError
+from tricover.reading.conform import Conformed
+from tricover.scoring.batch import Batch
+from tricover.table.levels import level_key
+from tricover.table.roles import is_identifier
+from tricover.table.table import Column, name_key
+from tricover.text import tr
+
+
+def with_outcomes(batch: Batch, outcomes: Conformed, identifier: str | None = None) -> Batch:
+    """Return the batch with the truth of each row whose identifier the outcomes have. Other rows keep theirs."""
+    target = batch.policy.dataset.schema.target
+    file_name = outcomes.source.name
+    if target not in outcomes.columns:
+        raise InputError(tr("{file} has no column “{name}” with the outcomes.", file=file_name, name=target))
+    identifier = identifier or _likeliest_identifier(batch, outcomes)
+
+    truth_by_key = _truth_by_key(batch, outcomes, identifier)
+    truth = truth_by_key.reindex(_join_keys(batch.source.column(identifier))).to_numpy()
+    is_unmatched = np.isnan(truth)
+    if is_unmatched.all():
+        raise InputError(tr("No “{name}” in {file} is one of the scored file's.", name=identifier, file=file_name))
+    if batch.truth is not None:
+        truth = np.where(is_unmatched, batch.truth, truth)
+    return replace(batch, truth=truth)
+
+
+def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
+    """Return a column that both files have and that tells the scored rows apart, by preference an identifier."""
+    outcome_names = {name_key(column.name) for column in outcomes.source.columns}
+    outcome_names.discard(name_key(batch.policy.dataset.schema.target))
+    shared = [column for column in batch.source.columns if name_key(column.name) in outcome_names]
+    candidates = [column for column in shared if len(np.unique(column.values)) == batch.source.rows]
+    if not candidates:
+        raise InputError(
+            tr(
+                "{file} and the scored file share no column that tells the cases apart, such as an identifier.",
+                file=outcomes.source.name,
+            )
+        )
+    for column in candidates:
+        if is_identifier(column):
+            return column.name
+    return candidates[0].name
+
+
+def _truth_by_key(batch: Batch, outcomes: Conformed, identifier: str) -> pd.Series[float]:
+    """Return one outcome for each key. Blank keys, missing outcomes and unknown classes are left out."""
+    schema = batch.policy.dataset.schema
+    truth = schema.truth(outcomes.columns[schema.target])
+    is_known = truth < (len(schema.classes) or np.inf)  # an unknown class comes after the last, and NaN is not less
+    keys = _join_keys(outcomes.source.column(identifier))
+    truth_by_key = pd.Series(truth, keys)[is_known].drop("", errors="ignore")
+    _refuse_conflicts(truth_by_key, outcomes.source.name, identifier)
+    return truth_by_key[~truth_by_key.index.duplicated()]
+
+
+def _join_keys(column: Column) -> pd.Index[str]:
+    return pd.Index([level_key(column.cell(row)) for row in range(len(column.values))])
+
+
+def _refuse_conflicts(truth_by_key: pd.Series[float], file_name: str, identifier: str) -> None:
+    repeated = truth_by_key[truth_by_key.index.duplicated(keep=False)]
+    n_outcomes = repeated.groupby(level=0).nunique()
+    conflicting_keys = n_outcomes.index[n_outcomes > 1]
+    if len(conflicting_keys):
+        key = conflicting_keys[0]
+        raise InputError(
+            tr("{file} gives “{name}” {key} two different outcomes.", file=file_name, name=identifier, key=key)
+        )
