@@ -7,7 +7,8 @@ from sklearn.preprocessing import MinMaxScaler
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, study_of
 from tricover.studies.curves import calibration, loss_by_share_deferred, loss_by_share_treated
 from tricover.studies.results import Results
-from tricover.views.charts.costs import k_chart, ratio_charts
+from tricover.views.charts.errors import ratio_charts
+from tricover.views.charts.k_curve import k_chart
 from tricover.views.charts.projection import project
 
 

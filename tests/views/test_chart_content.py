@@ -4,8 +4,9 @@ from tests.samples import FIVE_TO_ONE, credit_frame, study_of
 from tricover.prediction import BOUNDARY
 from tricover.reports.cleaned_rows import cleaned_rows
 from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Line
-from tricover.views.charts.costs import k_chart
-from tricover.views.charts.maps import MapRequest, map_chart
+from tricover.views.charts.k_curve import k_chart
+from tricover.views.charts.map_request import MapRequest
+from tricover.views.charts.maps import map_chart
 from tricover.views.charts.numbers import chart_sheet
 
 

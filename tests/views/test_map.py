@@ -9,7 +9,8 @@ from tricover.scoring.explain import explain, explain_held_out
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Losses
 from tricover.views.charts.chart import CLEAR, Dots, Gradient, Outlines, Shading, Spokes
-from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
+from tricover.views.charts.map_request import MapRequest, map_kinds
+from tricover.views.charts.maps import map_chart
 from tricover.views.charts.numbers import chart_sheet
 
 ROW = 7

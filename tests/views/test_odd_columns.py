@@ -8,7 +8,8 @@ from tests.samples import credit_frame, study_of
 from tricover.scoring.explain import explain_held_out
 from tricover.scoring.study_policies import final_policy
 from tricover.views.reliance import effect_chart
-from tricover.views.why.account import account_of, offer_of
+from tricover.views.why.account import account_of
+from tricover.views.why.counterfactuals import offer_of
 from tricover_gui.view_models.column_view import column_view
 from tricover_gui.view_models.outline import outline_of
 
@@ -38,4 +39,4 @@ def test_odd_columns(tmp_path, target, method):
     for row in (0, 1):
         account = account_of(explain_held_out(results, method, row), row)
         assert "nan" not in " ".join(line.text + line.figure + line.tip for line in (*account.head, *account.body))
-        assert not results.loss.actions or offer_of(account.why).words
+        assert not results.loss.actions or offer_of(account.why).sentence

@@ -8,7 +8,8 @@ from tricover.scoring.batch import read_cases, score
 from tricover.scoring.explain import explain, explain_held_out, explain_scored
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
-from tricover.views.why.account import account_of, offer_of
+from tricover.views.why.account import account_of
+from tricover.views.why.counterfactuals import offer_of
 
 FRAME = credit_frame().assign(amount=np.arange(240) * 10 + 500, gender=["F", "M"] * 120)
 GAINS = {
@@ -95,7 +96,7 @@ def test_odd_new_cases_are_called_so(results, tmp_path):
 
 def test_it_says_so_when_no_change_turns_the_decision(results):
     policy = final_policy(judged(results, overrides=[{"when": "amount >= 0", "action": "bad"}]), "knn")
-    assert offer_of(explain(policy, policy.training_cases(np.array([0])))).words.startswith("No change of one value")
+    assert offer_of(explain(policy, policy.training_cases(np.array([0])))).sentence.startswith("No change of one value")
 
 
 def test_the_reasons_are_those_of_the_scored_file_and_point_the_right_way(results, tmp_path):

@@ -14,8 +14,12 @@ from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
-from tricover.views.charts.costs import compared_methods, comparison_chart, has_boundary, k_chart, ratio_charts
-from tricover.views.charts.maps import MapRequest, map_chart, map_kinds
+from tricover.views.charts.comparison import comparison_chart
+from tricover.views.charts.errors import ratio_charts
+from tricover.views.charts.k_curve import k_chart
+from tricover.views.charts.map_request import MapRequest, map_kinds
+from tricover.views.charts.maps import map_chart
+from tricover.views.charts.methods import compared_methods, has_boundary
 from tricover.views.content import Sheet, amount_field, number_field, text_field
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Loss
 from tricover.decision.rule import NO_RULE
 from tricover.decision.stated import decision_rule
@@ -41,6 +42,12 @@ class Explanation:
     def values(self) -> Floats:
         """(attributes,)"""
         return np.asarray(self.case.values[0])
+
+    @property
+    def action_loss(self) -> ActionLoss:
+        """The loss of a case that is known to be decided by classes."""
+        assert isinstance(self.loss, ActionLoss)
+        return self.loss
 
     @property
     def goes_by_regions(self) -> bool:

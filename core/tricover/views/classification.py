@@ -10,7 +10,9 @@ from tricover.studies.curves import tally_at
 from tricover.studies.results import CURRENT, Outcome, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure
-from tricover.views.charts.costs import compared_methods, k_topics, ratio_charts, rule_charts
+from tricover.views.charts.errors import errors_by_method_charts, ratio_charts
+from tricover.views.charts.k_curve import k_topics
+from tricover.views.charts.methods import compared_methods
 from tricover.views.charts.quality import calibration_chart, deferral_chart, roc_chart, share_chart
 from tricover.views.charts.topics import Topic
 from tricover.views.columns import CaseFilter, answer_field, by_row
@@ -115,7 +117,7 @@ def topics(results: Results) -> dict[str, Topic]:
     if compared_methods(results):
         found["rules"] = Topic(
             tr("Errors by method"),
-            lambda asked: rule_charts(results, asked.boundary_only, asked.at_best_k),
+            lambda asked: errors_by_method_charts(results, asked.boundary_only, asked.at_best_k),
             lambda method: not method.has_probabilities,
             is_experiment=True,
             has_best_k=True,

@@ -12,7 +12,7 @@ from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure, Plot
 from tricover.views.charts.cases import row_describer
 from tricover.views.charts.chart import Axis, Band, Chart, Dots, Line
-from tricover.views.charts.costs import k_topics
+from tricover.views.charts.k_curve import k_topics
 from tricover.views.charts.topics import Topic
 from tricover.views.columns import EVERY_DIGIT, CaseFilter, by_row
 from tricover.views.content import Field, amount_field, number_field

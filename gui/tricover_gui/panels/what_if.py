@@ -14,7 +14,7 @@ from tricover.scoring.what_if import DecisionInput
 from tricover.table.levels import level_key
 from tricover.table.table import name_key
 from tricover.text import tr
-from tricover.views.why.account import Offer
+from tricover.views.why.counterfactuals import Offer
 from tricover.views.why.lines import cell_words
 from tricover_gui.panels.line_list import breakable
 from tricover_gui.widgets.controls import Choice, say, wrapping_label
@@ -50,7 +50,7 @@ class TurnOffer(QWidget):
 
     def show_offer(self, offer: Offer) -> None:
         self.offer = offer
-        say(self.words, breakable(offer.words))
+        say(self.words, breakable(offer.sentence))
         links = []
         for index, (text, _turn) in enumerate(offer.turns):
             links.append(f'<a href="{index}">{escape(breakable(text))}</a>')

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QVB
 
 from tricover.scoring.what_if import DecisionInput, with_values
 from tricover.text import tr
-from tricover.views.why.account import Account, Offer, account_of, offer_of
+from tricover.views.why.account import Account, account_of
+from tricover.views.why.counterfactuals import Offer, offer_of
 from tricover.views.why.lines import WhyLine
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer

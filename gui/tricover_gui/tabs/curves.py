@@ -13,9 +13,9 @@ from tricover.studies.results import Results
 from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.charts.chart import Chart, Marker
-from tricover.views.charts.costs import has_boundary
+from tricover.views.charts.methods import has_boundary
 from tricover.views.charts.radii import radius_charts
-from tricover.views.charts.topics import Asked, Topic
+from tricover.views.charts.topics import Topic, TopicOptions
 from tricover.views.tasks import views_of
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
@@ -96,11 +96,11 @@ class CurvesTab(ChartTab):
             titles[RADII] = tr("The three radius rules")
         self.topic.offer(titles)
 
-        featuring_method = [name for name, topic in topics.items() if topic.features(method)]
+        suitable_topics = [name for name, topic in topics.items() if topic.suits(method)]
         if self._picked_topic in titles:
             self.topic.show_value(self._picked_topic)
-        elif featuring_method:
-            self.topic.show_value(featuring_method[0])
+        elif suitable_topics:
+            self.topic.show_value(suitable_topics[0])
         else:
             self.topic.show_value(next(iter(titles)))
 
@@ -109,7 +109,7 @@ class CurvesTab(ChartTab):
         self.boundary.setVisible(can_narrow)
         self.best_k.setVisible(topic.has_best_k)
         self.compare.hide()
-        request = Asked(
+        request = TopicOptions(
             method.name, boundary_only=can_narrow and self.boundary.isChecked(), at_best_k=self.best_k.isChecked()
         )
         self.draw(partial(topic.charts, request), topic.otherwise)

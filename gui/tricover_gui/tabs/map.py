@@ -13,7 +13,8 @@ from PySide6.QtCore import QTimer
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Span
-from tricover.views.charts.maps import MapMaker, MapRequest, map_kinds
+from tricover.views.charts.map_request import MapRequest, map_kinds
+from tricover.views.charts.maps import MapMaker
 from tricover.views.charts.planes import Window
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.run_list import NO_GESTURE

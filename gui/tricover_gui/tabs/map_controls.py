@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLabel, QSlider, QVBoxLayout, QWidget
 from tricover.methods.method import Method
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.charts.maps import MapRequest, default_dots, map_kinds
+from tricover.views.charts.map_request import MapRequest, default_dots, map_kinds
 from tricover.views.charts.planes import used_attributes
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of

@@ -10,7 +10,8 @@ from tricover.scoring.explain import Explanation, explain
 from tricover.scoring.policy import Policy
 from tricover.studies.results import Results
 from tricover.views.charts.chart import Chart
-from tricover.views.charts.maps import MapMaker, MapRequest
+from tricover.views.charts.map_request import MapRequest
+from tricover.views.charts.maps import MapMaker
 
 Explainer = Callable[[], Explanation | None]  # The deferred work that explains one case.
 

@@ -13,7 +13,7 @@ from tricover.arrays import Ints
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Plot, Text
-from tricover.views.charts.costs import comparison_chart
+from tricover.views.charts.comparison import comparison_chart
 from tricover.views.groups import group_blocks, protected_blocks, ranking_blocks
 from tricover.views.matrices import confusion_cases, switch_cases
 from tricover.views.regions import region_cases

@@ -1,8 +1,7 @@
 """The Map: the rows along two attributes, over what the chosen method does at each point."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Literal
 
 import numpy as np
 
@@ -18,49 +17,16 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.cases import class_dots, decision_dots, row_describer, wrong_dots
 from tricover.views.charts.chart import Chart, Dots, Layer, widened
+from tricover.views.charts.map_request import DotKind, MapKind, MapRequest, default_dots
 from tricover.views.charts.margins import margin_chart
 from tricover.views.charts.planes import Plane, Window, used_attributes
 from tricover.views.charts.shading import affordable_cells, cover_outlines, search
 from tricover.views.charts.spokes import case_layers
 from tricover.views.content import amount
 
-MapKind = Literal["decisions", "probability", "covers", "margins"]
-DotKind = Literal["classes", "decisions", "mistakes", "hidden"]
 WIDEST_PLOT = 2.4  # its width over its height
 DRAFT_SHARE = 1 / 12  # of the cells
 TYPICAL_ROWS = 20_000
-
-
-@dataclass(frozen=True)
-class MapRequest:
-    """What is None is chosen to suit the study."""
-
-    kind: MapKind
-    method: str
-    attributes: tuple[int, ...] | None = None
-    dots: DotKind | None = None
-    label: int | None = None  # the class whose probability or margin is shown
-    k: int | None = None  # in place of the policy's
-    window: Window | None = None  # what to shade
-    row: int = -1  # of the table, if the explained case is one
-    is_draft: bool = False  # coarse shading will do, unless the fine one is at hand
-
-
-def map_kinds(results: Results, method: str | None = None) -> list[MapKind]:
-    """Those that apply, the default first."""
-    has_covers = results.regions is not None
-    applies: dict[MapKind, bool] = {
-        "decisions": True,
-        "probability": results.methods[method or results.recommended].has_probabilities,
-        "covers": has_covers,
-        "margins": has_covers,
-    }
-    return [kind for kind, does in applies.items() if does and used_attributes(results.study.model.metric)]
-
-
-def default_dots(results: Results) -> DotKind:
-    """Where the shading is not true for every row, the dots must tell their own decisions."""
-    return "decisions" if results.loss.classes and len(used_attributes(results.study.model.metric)) > 2 else "classes"
 
 
 def map_chart(results: Results, request: MapRequest, why: Explanation | None = None) -> Chart:

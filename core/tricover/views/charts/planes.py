@@ -16,7 +16,7 @@ from tricover.progress import advance
 from tricover.table.levels import level_key
 from tricover.table.orders import suggested_order
 from tricover.text import tr
-from tricover.views.charts.chart import Axis, Outlines, Span, middles
+from tricover.views.charts.chart import Axis, Outlines, Span, cell_middles
 
 BLOCK_CELLS = 500_000
 JITTER, BAND = 0.3, 0.42  # how far a level's dots, and an outline around them, reach from its middle
@@ -30,6 +30,10 @@ Window = tuple[Span, Span]
 
 def used_attributes(metric: Metric) -> list[int]:
     return sorted([*metric.numbers.tolist(), *metric.categories.tolist()])
+
+
+def is_slice(metric: Metric) -> bool:
+    return len(used_attributes(metric)) > 2
 
 
 def _level_order(about: Attribute) -> Ints:
@@ -116,8 +120,7 @@ class Mesh:
     up: int
 
     def middles(self) -> tuple[Floats, Floats]:
-        x, y = middles(self.window[0], self.across), middles(self.window[1], self.up)
-        return np.tile(x, self.up), np.repeat(y, self.across)
+        return cell_middles(*self.window, self.across, self.up)
 
 
 @dataclass(frozen=True)

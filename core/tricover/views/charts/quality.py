@@ -11,7 +11,7 @@ from tricover.studies.curves import calibration, loss_by_share_deferred, loss_by
 from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Chart, Dots, Layer, Line
-from tricover.views.charts.costs import method_line
+from tricover.views.charts.methods import method_line
 from tricover.views.measures import measure_of
 
 MOST_POINTS = 600

@@ -1,4 +1,6 @@
-"""The three radius rules side by side."""
+"""The rules for a cover's radius, side by side: the size of the boundary region, and each method's loss."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -6,44 +8,70 @@ from tricover.settings.study import RadiusRule
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart
-from tricover.views.charts.costs import compared_methods, method_colour
+from tricover.views.charts.methods import compared_methods, method_colour
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label, radius_titles
 
-
-def radius_charts(by_rule: dict[RadiusRule, Results]) -> list[Chart]:
-    """The size of the boundary, and each method's loss."""
-    every, places = list(by_rule.values())[::-1], np.arange(float(len(by_rule)))
-    rules, first = Axis("", tuple(radius_titles()[rule] for rule in by_rule)[::-1]), every[0]
-    counts = np.array([_boundary_count(own) for own in every])
-    counts = counts / len(first.repeats)
-    texts = tuple(f"{count:,.0f} ({count / len(first.cases):.1%})" for count in counts)
-    measure, methods, layers = measure_of(first.loss), compared_methods(first), []
-    step = 0.88 / len(methods)
-    for number, method in enumerate(methods):
-        losses = measure.shown(np.array([own.outcomes[method].loss_per_case for own in every]))
-        heights = places + step * ((len(methods) - 1) / 2 - number)
-        name, colour = method_label(first, method), method_colour(first, method)
-        layers.append(Bars(name, colour, losses, heights, tuple(map(measure.text, losses)), 0.9 * step))
-    return [
-        Chart(
-            tr("Boundary size by radius rule"),
-            tr("The covers have the same centres under every rule. Small ones leave gaps, and large ones overlap."),
-            Axis(tr("Boundary cases"), from_zero=True),
-            rules,
-            (Bars("", "muted", counts, places, texts),),
-        ),
-        Chart(
-            tr("{figure} by radius rule", figure=measure.name),
-            f"{measure.direction} {tr('All held-out cases count, on the same folds.')}",
-            Axis(measure.heading, from_zero=True),
-            rules,
-            tuple(layers),
-        ),
-    ]
+GROUP_HEIGHT = 0.88  # of one rule's bars together; the rules are 1 apart
+BAR_FILL = 0.9  # the share of its slot in the group that a bar fills
 
 
-def _boundary_count(results: Results) -> int:
-    """Return how many held-out cases lie in the boundary region, over all repeats."""
+def radius_charts(results_by_rule: dict[RadiusRule, Results]) -> list[Chart]:
+    """Return both charts. The results must be of the same cases, methods and losses."""
+    rules = list(reversed(results_by_rule))  # the axis runs upwards
+    rule_axis = Axis("", names=tuple(radius_titles()[rule] for rule in rules))
+    all_results = [results_by_rule[rule] for rule in rules]
+    return [_boundary_size_chart(all_results, rule_axis), _loss_chart(all_results, rule_axis)]
+
+
+def _boundary_size_chart(all_results: Sequence[Results], rule_axis: Axis) -> Chart:
+    n_cases = len(all_results[0].cases)
+    sizes = np.array([_mean_boundary_size(results) for results in all_results])
+    texts = tuple(f"{size:,.0f} ({size / n_cases:.1%})" for size in sizes)
+    bars = Bars("", "muted", x=sizes, y=np.arange(len(sizes), dtype=float), texts=texts)
+    return Chart(
+        title=tr("Boundary size by radius rule"),
+        caption=tr("The covers have the same centres under every rule. Small ones leave gaps, and large ones overlap."),
+        x=Axis(tr("Boundary cases"), from_zero=True),
+        y=rule_axis,
+        layers=(bars,),
+    )
+
+
+def _mean_boundary_size(results: Results) -> float:
+    """Return how many held-out cases lie in the boundary region, as a mean over the repeats."""
     method = next(name for name in results.methods if results.goes_by_regions(name))
-    return sum(len(fold.predictions[method].boundary) for fold in results.study.folds)
+    n_cases = 0
+    for folds in results.repeats:
+        n_cases += sum(len(fold.predictions[method].boundary) for fold in folds)
+    return n_cases / len(results.repeats)
+
+
+def _loss_chart(all_results: Sequence[Results], rule_axis: Axis) -> Chart:
+    """Return a group of bars for each rule, with a bar for each method."""
+    first_results = all_results[0]
+    measure = measure_of(first_results.loss)
+    methods = compared_methods(first_results)
+    group_positions = np.arange(len(all_results), dtype=float)
+    slot_height = GROUP_HEIGHT / len(methods)
+    middle_slot = (len(methods) - 1) / 2
+
+    layers = []
+    for slot, method in enumerate(methods):
+        figures = measure.shown(np.array([results.outcomes[method].loss_per_case for results in all_results]))
+        bars = Bars(
+            name=method_label(first_results, method),
+            colour=method_colour(first_results.methods[method]),
+            x=figures,
+            y=group_positions + slot_height * (middle_slot - slot),
+            texts=tuple(measure.text(figure) for figure in figures),
+            thickness=BAR_FILL * slot_height,
+        )
+        layers.append(bars)
+    return Chart(
+        title=tr("{figure} by radius rule", figure=measure.name),
+        caption=f"{measure.direction} {tr('All held-out cases count, on the same folds.')}",
+        x=Axis(measure.heading, from_zero=True),
+        y=rule_axis,
+        layers=tuple(layers),
+    )

@@ -1,4 +1,4 @@
-"""An entry in the list of plots."""
+"""The entries in the window's list of plots. Each makes its charts only when it is opened."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,17 +8,21 @@ from tricover.views.charts.chart import Chart
 
 
 @dataclass(frozen=True)
-class Asked:
+class TopicOptions:
+    """What the user has chosen beside the list."""
+
     method: str
-    boundary_only: bool = False
-    at_best_k: bool = False
+    boundary_only: bool = False  # count only the cases in the boundary region
+    at_best_k: bool = False  # judge each method at the K that is best in hindsight
 
 
 @dataclass(frozen=True)
 class Topic:
+    """One entry in the list."""
+
     title: str
-    charts: Callable[[Asked], Sequence[Chart | None]]
-    features: Callable[[Method], bool] = lambda method: True  # the list opens on the first that features the method
-    otherwise: str = ""  # said where there is no chart
-    is_experiment: bool = False  # one of the paper's, which can be narrowed to the boundary cases
-    has_best_k: bool = False
+    charts: Callable[[TopicOptions], Sequence[Chart | None]]  # None stands for a chart that does not apply
+    suits: Callable[[Method], bool] = lambda method: True  # the list opens on the first topic that suits the method
+    otherwise: str = ""  # the message that is shown if no chart applies
+    is_experiment: bool = False  # it is one of the paper's experiments, so it offers `boundary_only`
+    has_best_k: bool = False  # it offers `at_best_k`

@@ -1,4 +1,4 @@
-"""What Why is made of: lines that fit a narrow panel, where a table would be clipped."""
+"""The lines that Why is made of, and how values are written in them. Lines fit a narrow panel, unlike a table."""
 
 from dataclasses import dataclass
 
@@ -11,37 +11,55 @@ from tricover.views.blocks import Tone
 from tricover.views.charts.chart import Colour
 from tricover.views.content import amount, with_unit
 
+PREDICTION_DIGITS = 4
+
 
 @dataclass(frozen=True)
 class WhyLine:
+    """One line of the panel."""
+
     text: str
     tone: Tone = "plain"
-    figure: str = ""  # at the right edge
-    bar: float | None = None  # from -1 to 1, drawn under the text
-    colour: Colour | None = None  # of the bar, or else of a mark before the text
-    row: int = -1  # of the table, if the line stands for one
-    tip: str = ""
+    figure: str = ""  # written at the right edge
+    bar: float | None = None  # the length of a bar under the text, from −1 to 1
+    colour: Colour | None = None  # of the bar, or if there is none, of a mark before the text
+    row: int = -1  # the row of the table that the line stands for, if any
+    tip: str = ""  # its tooltip
 
 
 def cell_words(attribute: Attribute, value: float) -> str:
+    """Return an attribute's value as the file would have it. For a category, `value` is the index of a level."""
     if np.isnan(value):
         return tr("(missing)")
     if attribute.is_number:
-        return f"{value:.15g}"
-    return attribute.levels[int(value)] if value < len(attribute.levels) else tr("(unseen level)")
+        return f"{value:.15g}"  # all the digits that a float is sure to keep
+    if value >= len(attribute.levels):
+        return tr("(unseen level)")
+    return attribute.levels[int(value)]
 
 
-def chance_words(probability: float) -> str:
-    """What is merely unlikely must not read as impossible."""
+def change_words(attribute: Attribute, old_value: float, new_value: float) -> str:
+    """Return a text such as “duration: 48 → 24”."""
+    return f"{attribute.name}: {cell_words(attribute, old_value)} → {cell_words(attribute, new_value)}"
+
+
+def probability_words(probability: float) -> str:
+    """Return a percentage. It is never rounded to 0% or 100%, which would read as impossible or certain."""
     if 0 < probability < 0.001:
         return "< 0.1%"
-    return "> 99.9%" if 0.999 < probability < 1 else f"{probability:.1%}"
+    if 0.999 < probability < 1:
+        return "> 99.9%"
+    return f"{probability:.1%}"
 
 
 def loss_words(value: float, loss: Loss) -> str:
-    """Gains are shown as they were stated."""
-    return with_unit(amount(-value if loss.is_gain else value), loss.unit)
+    """Return a loss with its unit. If the user stated gains, it is written as a gain."""
+    stated_value = -value if loss.is_gain else value
+    return with_unit(amount(stated_value), loss.unit)
 
 
 def answer_words(answer: float, loss: Loss) -> str:
-    return loss.action_titles[int(answer)] if loss.actions else with_unit(amount(answer, 4), loss.unit)
+    """Return an action's title, or a predicted number with its unit."""
+    if loss.task == "classify":
+        return loss.action_titles[int(answer)]
+    return with_unit(amount(answer, PREDICTION_DIGITS), loss.unit)

@@ -1,0 +1,113 @@
+"""The paper's two measures of error, the number of high-cost errors and the error rate, by method and by cost ratio."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tricover.decision.figures import Tally
+from tricover.studies.curves import RATIOS, tally_at
+from tricover.studies.results import Results
+from tricover.text import tr
+from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Marker
+from tricover.views.charts.k_curve import best_k
+from tricover.views.charts.methods import compared_methods, method_colour, method_line, title_with_scope
+from tricover.views.names import method_label
+
+
+def errors_by_method_charts(results: Results, boundary_only: bool = False, at_best_k: bool = False) -> list[Chart]:
+    """Return bar charts of the high-cost errors, if some errors cost more than others, and of the error rate."""
+    methods = compared_methods(results, boundary_only)[::-1]  # the axis runs upwards
+    labels = []
+    tallies = []
+    for method in methods:
+        k = best_k(results, method, boundary_only) if at_best_k else None
+        label = method_label(results, method)
+        labels.append(label if k is None else f"{label}, K = {k}")
+        tallies.append(tally_at(results, method, k, boundary_only=boundary_only))
+    colours = [method_colour(results.methods[method]) for method in methods]
+    method_axis = Axis("", names=tuple(labels))
+
+    error_rate_chart = Chart(
+        title=title_with_scope(tr("Error rate by method"), boundary_only),
+        caption=tr("The share of wrong decisions, whatever they cost. Shorter is better."),
+        x=_error_rate_axis(),
+        y=method_axis,
+        layers=_bars([tally.error_rate for tally in tallies], colours, ".1%"),
+    )
+    if not results.action_loss.high_cost_errors.any():
+        return [error_rate_chart]
+
+    caption = tr("How often each method made the dearest mistake. Shorter is better.")
+    if at_best_k and any(results.methods[method].uses_k for method in methods):
+        caption += " " + tr("The best K is picked in hindsight, which flatters it.")
+    high_cost_chart = Chart(
+        title=title_with_scope(tr("High-cost errors by method"), boundary_only),
+        caption=caption,
+        x=_high_cost_axis(),
+        y=method_axis,
+        layers=_bars([float(tally.high_cost_errors) for tally in tallies], colours, ",.0f"),
+    )
+    return [high_cost_chart, error_rate_chart]
+
+
+def _bars(lengths: Sequence[float], colours: Sequence[Colour], number_format: str) -> tuple[Bars, ...]:
+    """Return a layer for each bar, since a layer has only one colour."""
+    bars = []
+    for position, (length, colour) in enumerate(zip(lengths, colours, strict=True)):
+        text = format(length, number_format)
+        bars.append(Bars("", colour, x=np.array([length]), y=np.array([position], float), texts=(text,)))
+    return tuple(bars)
+
+
+def ratio_charts(results: Results, boundary_only: bool = False) -> list[Chart]:
+    """Return line charts of both measures against the cost ratio, or none if the losses have no finite ratio."""
+    stated_ratio = results.action_loss.ratio
+    if not np.isfinite(stated_ratio):
+        return []
+
+    ratios = np.array(RATIOS, float)
+    high_cost_lines = []
+    error_rate_lines = []
+    for method in compared_methods(results, boundary_only):
+        tallies = _tallies_by_ratio(results, method, boundary_only)
+        high_cost_errors = np.array([float(tally.high_cost_errors) for tally in tallies])
+        error_rates = np.array([tally.error_rate for tally in tallies])
+        ignores_losses = not results.methods[method].weighs_losses
+        high_cost_lines.append(method_line(results, method, ratios, high_cost_errors, is_reference=ignores_losses))
+        error_rate_lines.append(method_line(results, method, ratios, error_rates, is_reference=ignores_losses))
+
+    ratio_axis = Axis(tr("Cost of the dearest mistake ÷ cost of the cheapest"), is_whole=True)
+    marker = Marker("ratio", tr("Cost ratio"), stated_ratio, span=(RATIOS[0], RATIOS[-1]))
+    high_cost_chart = Chart(
+        title=title_with_scope(tr("High-cost errors against the cost ratio"), boundary_only),
+        caption=tr("As the dearest mistake gets dearer, the methods that weigh costs make it less often."),
+        x=ratio_axis,
+        y=_high_cost_axis(),
+        layers=tuple(high_cost_lines),
+        marker=marker,
+    )
+    error_rate_chart = Chart(
+        title=title_with_scope(tr("Error rate against the cost ratio"), boundary_only),
+        caption=tr("They pay for that with more of the cheap mistakes. A level line is a method that ignores costs."),
+        x=ratio_axis,
+        y=_error_rate_axis(),
+        layers=tuple(error_rate_lines),
+        marker=marker,
+    )
+    return [high_cost_chart, error_rate_chart]
+
+
+def _tallies_by_ratio(results: Results, method: str, boundary_only: bool) -> list[Tally]:
+    """Return the method's tally at each of RATIOS. A method that ignores the losses is judged only once."""
+    if results.methods[method].weighs_losses:
+        return [tally_at(results, method, ratio=ratio, boundary_only=boundary_only) for ratio in RATIOS]
+    tally = tally_at(results, method, ratio=RATIOS[0], boundary_only=boundary_only)
+    return [tally for _ in RATIOS]
+
+
+def _high_cost_axis() -> Axis:
+    return Axis(tr("High-cost errors"), from_zero=True, is_whole=True)
+
+
+def _error_rate_axis() -> Axis:
+    return Axis(tr("Error rate"), from_zero=True, is_share=True)

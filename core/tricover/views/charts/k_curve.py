@@ -1,0 +1,83 @@
+"""The validation curve of K: each method's held-out loss against the number of neighbours."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tricover.studies.curves import loss_by_k
+from tricover.studies.results import Results
+from tricover.text import tr
+from tricover.views.charts.chart import Axis, Chart, Marker
+from tricover.views.charts.methods import compared_methods, method_line, title_with_scope
+from tricover.views.charts.topics import Topic
+from tricover.views.measures import Measure, measure_of
+
+
+def k_topics(results: Results) -> dict[str, Topic]:
+    """Return the curve's entry for the list of plots, or no entry if no method uses K."""
+    if not any(method.uses_k for method in results.methods.values()):
+        return {}
+    topic = Topic(
+        title=_title(measure_of(results.loss)),
+        charts=lambda options: [k_chart(results, options.boundary_only, options.method)],
+        suits=lambda method: method.uses_k,
+        otherwise=tr("None of these methods uses K."),
+        is_experiment=True,
+    )
+    return {"k": topic}
+
+
+def k_chart(results: Results, boundary_only: bool = False, marked_method: str | None = None) -> Chart | None:
+    """Return a line for each method, or None if none of them uses K.
+
+    The marker stands at the K of `marked_method`, or if that has no K, at the K of the last method that has one.
+    """
+    methods = compared_methods(results, boundary_only)
+    methods_with_k = [method for method in methods if results.methods[method].uses_k]
+    if not methods_with_k:
+        return None
+    if marked_method is None or marked_method not in methods_with_k:
+        marked_method = methods_with_k[-1]
+    marked_k = _median_k(results.outcomes[marked_method].ks)
+    ks = np.union1d(results.settings.ks, [marked_k])
+
+    measure = measure_of(results.loss)
+    lines = []
+    for method in methods:
+        losses = loss_by_k(results, method, boundary_only)[ks - 1]
+        figures = measure.total(losses, len(results.cases))
+        lines.append(method_line(results, method, ks.astype(float), figures, is_reference=method not in methods_with_k))
+
+    title = _title(measure)
+    if boundary_only:
+        title = title_with_scope(title, boundary_only)
+    marker_name = "K"
+    if results.settings.k == "auto":
+        marker_name = tr("K (automatic, {method})", method=results.methods[marked_method].title())
+    return Chart(
+        title=title,
+        caption=f"{measure.direction} {tr('A level line is a method that does not use K.')}",
+        x=Axis("K", is_whole=True),
+        y=Axis(measure.headed(measure.total_name)),
+        layers=tuple(lines),
+        marker=Marker("k", marker_name, marked_k, span=(int(ks[0]), int(ks[-1]))),
+    )
+
+
+def best_k(results: Results, method: str, boundary_only: bool) -> int | None:
+    """Return the K of least held-out loss among the settings' values, or None if the method has no K."""
+    if not results.methods[method].uses_k:
+        return None
+    ks = np.array(results.settings.ks)
+    losses = loss_by_k(results, method, boundary_only)[ks - 1]
+    return int(ks[losses.argmin()])
+
+
+def _median_k(fold_ks: Sequence[int | None]) -> int:
+    """Return the upper median of the folds' values of K, which differ if each fold chose its own."""
+    ks = sorted(k or 1 for k in fold_ks)
+    return ks[len(ks) // 2]
+
+
+def _title(measure: Measure) -> str:
+    return tr("{figure} against K", figure=measure.total_name)

@@ -1,0 +1,40 @@
+"""What the charts that compare methods have in common: which methods they show, and how each one looks."""
+
+from tricover.arrays import Floats
+from tricover.methods.method import Method
+from tricover.studies.results import Results
+from tricover.text import tr
+from tricover.views.charts.chart import Colour, Line
+from tricover.views.names import method_label
+
+
+def compared_methods(results: Results, boundary_only: bool = False) -> list[str]:
+    """Return the methods that are not baselines. On the boundary cases alone, only the paper's are compared."""
+    if boundary_only:
+        return [name for name, method in results.methods.items() if method.is_in_paper]
+    return [name for name, method in results.methods.items() if not method.is_baseline]
+
+
+def has_boundary(results: Results) -> bool:
+    """Return whether any of the paper's methods had a boundary case to decide."""
+    for outcome in results.outcomes.values():
+        if outcome.method.is_in_paper and outcome.boundary is not None and outcome.boundary.cases:
+            return True
+    return False
+
+
+def method_colour(method: Method) -> Colour:
+    """Return the colour that the method has in every chart."""
+    return "muted" if method.colour is None else method.colour
+
+
+def method_line(results: Results, method: str, x: Floats, y: Floats, is_reference: bool = False) -> Line:
+    """Return a line through `x` and `y` (points,), with the method's name and colour."""
+    return Line(method_label(results, method), method_colour(results.methods[method]), x, y, is_reference)
+
+
+def title_with_scope(title: str, boundary_only: bool) -> str:
+    """Return the title, followed by which cases the chart counts."""
+    if boundary_only:
+        return tr("{title}: boundary cases", title=title)
+    return tr("{title}: all cases", title=title)

@@ -1,0 +1,93 @@
+"""What settled a case's action: a baseline's rule, an override, lying far from the data, a capacity, or the losses.
+
+The causes are tried in the order in which `DecisionRule` lets one outrank another.
+"""
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.decision.loss import Loss
+from tricover.decision.rules import action_named
+from tricover.scoring.explain import Explanation
+from tricover.settings.study import Settings
+from tricover.text import tr
+from tricover.views.why.decision import expected_losses
+from tricover.views.why.lines import loss_words
+
+TIE_TOLERANCE = 1e-9  # expected losses that differ by less, relatively, differ only by rounding
+
+
+def cause_sentences(why: Explanation) -> list[str]:
+    """Return what settled the action, after any stronger cause that applied but did not settle it."""
+    method = why.policy.method
+    if method.is_baseline and not method.decides_new_cases:
+        return [why.rationale.sentence, *_current_rule_sentences(why.policy.settings)]
+    # In a study the constant baseline ignores the overrides. On a new case, one may have changed its action.
+    if method.is_baseline and why.answer == why.policy.constant:
+        return [why.rationale.sentence]
+
+    sentences = []
+    override_action = None
+    if why.override is not None:
+        override_action = action_named(why.loss, why.override.action)
+        condition = why.override.when or tr("always")
+        if override_action == why.answer:
+            return [tr("An override decided it, whatever the model says: {test}.", test=condition)]
+        title = why.loss.action_titles[override_action]
+        sentences.append(
+            tr("An override asks for “{action}” ({test}), but its capacity is used up.", action=title, test=condition)
+        )
+
+    if why.is_far:
+        is_deferred = why.loss.can_defer and why.answer == why.loss.defer
+        if is_deferred and why.policy.settings.defer_far:
+            sentences.append(tr("It lies far from every training row, so a person should look at it."))
+            return sentences
+        sentences.append(tr("It lies far from every training row, so the estimate is not to be trusted."))
+
+    if why.loss.task == "classify":
+        sentences += _capacity_or_loss_sentences(why, override_action)
+    return sentences
+
+
+def _current_rule_sentences(settings: Settings) -> list[str]:
+    """Say where today's decisions come from: a column, or a list of rules."""
+    if settings.current is not None:
+        return [tr("It is read from the column “{name}”.", name=settings.current)]
+    return [f"{rule.when or tr('otherwise')} → {rule.action}" for rule in settings.current_rule]
+
+
+def _capacity_or_loss_sentences(why: Explanation, override_action: int | None) -> list[str]:
+    """Return at most one sentence on why no other action was chosen. A full `override_action` is already explained."""
+    loss = why.loss
+    action = int(why.answer)
+    action_without_capacities = int(why.unlimited)
+    if action_without_capacities not in (action, override_action):
+        return [_capacity_sentence(loss.action_titles[action_without_capacities])]
+    if why.probabilities is not None:
+        return [_runner_up_sentence(loss, action, expected_losses(why, why.probabilities))]
+
+    actions_are_classes = loss.actions[: loss.defer] == loss.classes
+    if actions_are_classes or action == loss.defer:
+        return []
+    return [tr("Here the method only names a class, and the case gets that class's best action.")]
+
+
+def _runner_up_sentence(loss: Loss, action: int, expected: Floats) -> str:
+    """Compare the case's action with the best of the others, by their `expected` losses (actions,)."""
+    other_actions = [other for other in range(len(expected)) if other != action]
+    runner_up = min(other_actions, key=lambda other: expected[other])
+    title = loss.action_titles[runner_up]
+    if np.isclose(expected[runner_up], expected[action], rtol=TIE_TOLERANCE, atol=0):
+        return tr("“{action}” is expected to do just as well, so this is a tie.", action=title)
+    if expected[runner_up] < expected[action]:
+        return _capacity_sentence(title)
+
+    figure = loss_words(expected[runner_up], loss)
+    if loss.is_gain:
+        return tr("The next best action, “{action}”, is expected to gain {amount}.", action=title, amount=figure)
+    return tr("The next best action, “{action}”, is expected to cost {amount}.", action=title, amount=figure)
+
+
+def _capacity_sentence(action_title: str) -> str:
+    return tr("It would get “{action}”, but that action's capacity goes to other cases.", action=action_title)

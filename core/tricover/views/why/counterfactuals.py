@@ -1,0 +1,47 @@
+"""Counterfactual explanations in words: the smallest changes of one value that give a case another action."""
+
+from dataclasses import dataclass
+
+from tricover.scoring.counterfactuals import MAX_SEARCHED_INPUTS, Counterfactual, counterfactuals, searched_inputs
+from tricover.scoring.explain import Explanation
+from tricover.text import tr
+from tricover.views.why.lines import answer_words, change_words
+
+MAX_LISTED_CHANGES = 3
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The changes that the user is offered, under a sentence that introduces them or says why there are none."""
+
+    sentence: str
+    turns: tuple[tuple[str, Counterfactual], ...] = ()  # pairs of a description and its change
+
+
+def offer_of(why: Explanation) -> Offer:
+    """Search for the changes. That decides some thousands of cases, so it takes far longer than `account_of`."""
+    if why.alone != why.answer:  # even the unchanged case would get another action
+        sentence = tr(
+            "It shared the capacities with other cases. Alone, as an edited case is decided, it gets “{action}”.",
+            action=answer_words(why.alone, why.loss),
+        )
+        return Offer(sentence)
+
+    changes = counterfactuals(why.policy, why.case, int(why.answer))[:MAX_LISTED_CHANGES]
+    if changes:
+        described_changes = tuple((_description(why, change), change) for change in changes)
+        return Offer(tr("The smallest changes that turn the decision:"), described_changes)
+
+    if len(searched_inputs(why.policy)) > MAX_SEARCHED_INPUTS:
+        sentence = tr(
+            "No change of one of the {count} values that matter most turns the decision.", count=MAX_SEARCHED_INPUTS
+        )
+    else:
+        sentence = tr("No change of one value, within what training saw, turns the decision.")
+    return Offer(sentence)
+
+
+def _description(why: Explanation, counterfactual: Counterfactual) -> str:
+    old_value = float(counterfactual.input.of(why.case)[0])
+    change = change_words(counterfactual.input.attribute, old_value, counterfactual.value)
+    return tr("{change} gives “{action}”", change=change, action=answer_words(counterfactual.answer, why.loss))

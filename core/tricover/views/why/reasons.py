@@ -1,0 +1,93 @@
+"""The values that move a case's estimate most, or else the method's own account of how it reached the estimate."""
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.decision.loss import Loss
+from tricover.prediction import BOUNDARY
+from tricover.scoring.explain import Explanation
+from tricover.scoring.reasons import Reasons, shown_effects, value_words
+from tricover.text import tr
+from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Colour
+from tricover.views.content import with_unit
+from tricover.views.why.lines import WhyLine
+
+
+def reason_lines(why: Explanation) -> list[WhyLine]:
+    """Return a heading and the reasons under it. A baseline has none."""
+    if why.policy.method.is_baseline:
+        return []
+    if why.reasons is None or why.reasons.attributes[0, 0] < 0:
+        return _rationale_lines(why)
+    return _contribution_lines(why, why.reasons)
+
+
+def _rationale_lines(why: Explanation) -> list[WhyLine]:
+    text = why.rationale.sentence
+    if why.goes_by_regions:
+        text = f"{_region_sentence(why)} {text}"
+    return [WhyLine(tr("How the method saw it"), "heading"), WhyLine(text)]
+
+
+def _region_sentence(why: Explanation) -> str:
+    assert why.region is not None and why.covers is not None and why.covers.radii is not None
+    if why.region != BOUNDARY:
+        return tr("The case lies inside covers of “{name}” only.", name=why.loss.class_titles[why.region])
+    n_covering_classes = np.count_nonzero(why.covers.distances <= why.covers.radii)
+    if n_covering_classes > 1:
+        return tr("The case lies inside covers of several classes, so it is in the boundary region.")
+    return tr("The case lies in no cover, so it is in the boundary region.")
+
+
+def _contribution_lines(why: Explanation, reasons: Reasons) -> list[WhyLine]:
+    """Return a line for each of the strongest values, with a bar of its effect relative to the strongest of all."""
+    loss = why.loss
+    label = int(reasons.labels[0])
+    is_reason = reasons.attributes[0] >= 0
+    attribute_indices = reasons.attributes[0, is_reason]
+    effects = reasons.effects[0, is_reason]
+    strongest_effect = abs(float(effects[0]))
+    figures = _effect_figures(effects, loss)
+
+    if loss.task == "classify":
+        heading = tr("What moves the odds of “{name}”", name=loss.class_titles[label])
+    else:
+        heading = tr("What moves the prediction")
+    lines = [WhyLine(heading, "heading")]
+
+    attributes = why.policy.dataset.schema.attributes
+    for index, effect, figure in zip(attribute_indices.tolist(), effects.tolist(), figures, strict=True):
+        line = WhyLine(
+            text=value_words(attributes[index], why.values[index]),
+            figure=figure,
+            bar=effect / strongest_effect,
+            colour=_effect_colour(effect, label, loss),
+            tip=tr("Compared with this case if it had the usual values of this attribute."),
+        )
+        lines.append(line)
+    return lines
+
+
+def _effect_figures(effects: Floats, loss: Loss) -> list[str]:
+    """Write the `effects` (reasons,) as odds ratios, or as signed changes of the prediction."""
+    figures = []
+    for effect in shown_effects(effects, loss):
+        number = f"{effect:,.10g}"
+        if loss.task == "classify":
+            figures.append(f"× {number}")
+        elif effect > 0:
+            figures.append("+" + with_unit(number, loss.unit))
+        else:
+            figures.append(with_unit(number, loss.unit))
+    return figures
+
+
+def _effect_colour(effect: float, label: int, loss: Loss) -> Colour:
+    """Return the colour of the class that an effect on the class `label` favours. For a number, return its sign's."""
+    if loss.task != "classify":
+        return SECOND_HIGHLIGHT if effect > 0 else HIGHLIGHT
+    if effect > 0:
+        return label
+    if len(loss.classes) == 2:
+        return 1 - label
+    return "muted"
