@@ -5,9 +5,10 @@ from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, s
 from tricover.settings.study import Cleaning, Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
+from tricover.views.amounts import amount
 from tricover.views.blocks import Text
 from tricover.views.changes import changes_between
-from tricover.views.content import Field, amount, order_of
+from tricover.views.content import Field, order_of
 from tricover.views.matrices import confusion, confusion_cases
 from tricover.views.runs import runs_compared
 from tricover.views.summary import key_figures

@@ -10,14 +10,15 @@ from tricover.decision.actions import ActionLoss
 from tricover.reports.appendix import MOST_LISTED, appendix
 from tricover.reports.content import Chapter, Report
 from tricover.reports.disclosure import shown_column_names, study_notices
+from tricover.studies.breakdowns import proba_of_truth
 from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.cases import input_fields, outcome_fields
 from tricover.views.charts.quality import calibration_chart, deferral_chart, share_chart
-from tricover.views.classification import of_truth
-from tricover.views.content import Sheet, amount_field, amount_style, text_field
+from tricover.views.content import Sheet, amount_field, text_field
 from tricover.views.groups import protected_blocks, ranking_blocks
 from tricover.views.losses import implications_in_force, loss_sentence
 from tricover.views.matrices import matrix_sheet
@@ -96,7 +97,7 @@ def _mistakes(results: Results) -> list[Block]:
     outcome, shares = results.outcomes[method], results.probabilities(method)
     if not len(wrong := loss.mistakes(outcome.answers, results.truth)):
         return [Text(tr("{method} made no mistake on the held-out cases.", method=label))]
-    chances = np.zeros(len(results.cases)) if shares is None else np.nan_to_num(of_truth(results, shares))
+    chances = np.zeros(len(results.cases)) if shares is None else np.nan_to_num(proba_of_truth(shares, results.truth))
     worst = wrong[np.lexsort((results.cases[wrong], chances[wrong], -_regrets(results)[wrong]))[:MOST_LISTED]]
     shown_names = shown_column_names(results)
     inputs = [field for field in input_fields(results) if field.name in shown_names]

@@ -4,7 +4,7 @@ import numpy as np
 
 from tricover.scoring.batch import Batch
 from tricover.text import tr
-from tricover.views.content import amount, with_unit
+from tricover.views.amounts import amount, with_unit
 from tricover.views.names import label_of
 
 ACTIONS_NAMED = 6

@@ -1,11 +1,13 @@
-"""The views of a study whose target is classes. `tasks.TaskViews` says what each function is for."""
+"""The views of a study whose target is classes. This module implements `tasks.TaskViews`."""
 
 from functools import partial
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats
+from tricover.decision.actions import ActionLoss
 from tricover.prediction import BOUNDARY
+from tricover.studies.breakdowns import action_rates, is_switched, proba_of_truth
 from tricover.studies.curves import tally_at
 from tricover.studies.results import CURRENT, Outcome, Results
 from tricover.text import tr
@@ -18,130 +20,197 @@ from tricover.views.charts.topics import Topic
 from tricover.views.columns import CaseFilter, answer_field, by_row
 from tricover.views.content import Field, amount_field, number_field
 from tricover.views.glossary import terms
-from tricover.views.matrices import confusion, switched, switches
+from tricover.views.matrices import confusion
 from tricover.views.measures import measure_of
-from tricover.views.regions import decides_by_region, named_regions, regions
+from tricover.views.regions import region_blocks, region_title_field
+from tricover.views.switches import is_compared_with_today, switch_blocks
 
-FEW_ACTIONS = 6
+MAX_LISTED_ACTIONS = 6  # more would overflow a key figure's tile, or the menu of filters
 
 
-def action_shares(results: Results, method: str) -> Floats:
-    """Over all repeats."""
-    tally = results.outcomes[method].tally if len(results.repeats) == 1 else tally_at(results, method)
-    assert tally is not None
-    return np.asarray(tally.confusion.sum(axis=1) / tally.confusion.sum())
+# The summary
 
 
 def key_figure(results: Results) -> KeyFigure:
-    method, titles = results.recommended, results.loss.action_titles
-    if len(titles) > FEW_ACTIONS:
-        tally = tally_at(results, method)
+    """Return how often the recommended method takes each action or, with many actions, its accuracy."""
+    if len(results.loss.actions) > MAX_LISTED_ACTIONS:
+        return _accuracy_figure(results)
+    return _action_rates_figure(results)
+
+
+def _accuracy_figure(results: Results) -> KeyFigure:
+    tally = tally_at(results, results.recommended)
+    accuracy = 1 - tally.error_rate
+    note = ""
+    if tally.deferred > 0:
         note = tr("It defers {share:.1%} of the cases to a person.", share=tally.share_deferred)
-        return KeyFigure(tr("Decided rightly"), (f"{1 - tally.error_rate:.1%}",), note if tally.deferred else "")
-    lines = [f"{share:.1%} {title}" for title, share in zip(titles, action_shares(results, method), strict=True)]
+    return KeyFigure(tr("Decided rightly"), (f"{accuracy:.1%}",), note)
+
+
+def _action_rates_figure(results: Results) -> KeyFigure:
+    rates = action_rates(results, results.recommended)
+    lines = [f"{rate:.1%} {title}" for rate, title in zip(rates, results.loss.action_titles, strict=True)]
     if results.rival == CURRENT:
-        today = zip(lines, action_shares(results, CURRENT), strict=True)
-        lines = [tr("{action} (today {share:.1%})", action=line, share=share) for line, share in today]
+        for action, rate_today in enumerate(action_rates(results, CURRENT)):
+            lines[action] = tr("{action} (today {share:.1%})", action=lines[action], share=rate_today)
     return KeyFigure(tr("Share of each action"), tuple(lines))
 
 
 def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
-    tallies, measure = [own.tally for own in outcomes if own.tally is not None], measure_of(results.loss)
-    rates = [tally.error_rate if tally.deferred < tally.cases else None for tally in tallies]
-    fields = [number_field(tr("Error rate"), rates, ".1%", tr("Wrong decisions among those not deferred."))]
-    if results.action_loss.high_cost_errors.any():
+    """Return each method's error rate and total loss, and its high-cost errors and deferrals where they apply."""
+    loss = results.action_loss
+    tallies = [outcome.tally for outcome in outcomes if outcome.tally is not None]
+
+    # A method that defers every case has no error rate.
+    error_rates = [tally.error_rate if tally.deferred < tally.cases else None for tally in tallies]
+    fields = [number_field(tr("Error rate"), error_rates, ".1%", tr("Wrong decisions among those not deferred."))]
+    if loss.high_cost_errors.any():
         counts = [tally.high_cost_errors for tally in tallies]
         fields.append(amount_field(tr("High-cost errors"), counts, terms()[tr("High-cost error")]))
-    if results.loss.can_defer:
-        shares = [tally.share_deferred for tally in tallies]
-        fields.append(number_field(tr("Deferred"), shares, ".1%", tr("The share of cases handed to a person.")))
-    totals = measure.shown(np.array([own.repeat_losses.mean() for own in outcomes]))
-    return [*fields, amount_field(measure.headed(measure.total_name), totals)]
+    if loss.can_defer:
+        deferral_rates = [tally.share_deferred for tally in tallies]
+        help_text = tr("The share of cases handed to a person.")
+        fields.append(number_field(tr("Deferred"), deferral_rates, ".1%", help_text))
 
-
-def evidence(results: Results, method: str) -> list[Block]:
-    return [*switches(results, method), *confusion(results, method), *regions(results, method)]
-
-
-def case_fields(results: Results, method: str) -> list[Field]:
-    loss, outcome, measure = results.action_loss, results.outcomes[method], measure_of(results.loss)
-    own_losses = outcome.losses / loss.sizes(results.truth)  # a case's own, however many it stands for
-    fields = [
-        answer_field(tr("Truth"), results.study.dataset.truth, loss.class_titles),
-        answer_field(tr("Decision"), by_row(results, outcome.answers), loss.action_titles),
-        amount_field(measure.headed(measure.case_name), by_row(results, measure.shown(own_losses))),
-    ]
-    if results.rival == CURRENT and method != CURRENT:
-        today = by_row(results, results.outcomes[CURRENT].answers)
-        fields.insert(2, answer_field(tr("Today"), today, loss.action_titles))
-    if (shares := results.probabilities(method)) is not None:
-        if len(loss.classes) == 2:
-            name, chances = f"p({loss.class_titles[loss.costly_class]})", shares[:, loss.costly_class]
-        else:
-            name, chances = tr("p(truth)"), of_truth(results, shares)
-        about = tr("The probability that the method gave this class.")
-        fields.append(Field(name, by_row(results, chances), style=".3f", help=about))
-    if decides_by_region(results, method):
-        fields.append(named_regions(results, by_row(results, results.regions)))
+    measure = measure_of(loss)
+    total_losses = np.array([outcome.repeat_losses.mean() for outcome in outcomes])
+    fields.append(amount_field(measure.headed(measure.total_name), measure.shown(total_losses)))
     return fields
 
 
-def of_truth(results: Results, shares: Floats) -> Floats:
-    return shares[np.arange(len(shares)), results.truth.astype(np.intp)]
+def evidence(results: Results, method: str) -> list[Block]:
+    """Return the method's switches from today's rule, its confusion matrix and its regions."""
+    return [*switch_blocks(results, method), *confusion(results, method), *region_blocks(results, method)]
+
+
+# The list of cases
+
+
+def case_fields(results: Results, method: str) -> list[Field]:
+    """Return each row's class, decision and loss, and today's decision, a probability and the region if known."""
+    loss = results.action_loss
+    outcome = results.outcomes[method]
+    fields = [
+        answer_field(tr("Truth"), results.study.dataset.truth, loss.class_titles),
+        answer_field(tr("Decision"), by_row(results, outcome.answers), loss.action_titles),
+    ]
+    if is_compared_with_today(results, method):
+        actions_today = by_row(results, results.outcomes[CURRENT].answers)
+        fields.append(answer_field(tr("Today"), actions_today, loss.action_titles))
+
+    measure = measure_of(loss)
+    unweighted_losses = outcome.losses / loss.sizes(results.truth)
+    shown_losses = by_row(results, measure.shown(unweighted_losses))
+    fields.append(amount_field(measure.headed(measure.case_name), shown_losses))
+
+    proba = results.probabilities(method)
+    if proba is not None:
+        fields.append(_proba_field(results, proba))
+    if results.goes_by_regions(method):
+        fields.append(region_title_field(by_row(results, results.regions), loss.class_titles))
+    return fields
+
+
+def _proba_field(results: Results, proba: Floats) -> Field:
+    """Return one probability from `proba` (cases, classes): that of the costly class of two, or else of the truth."""
+    loss = results.action_loss
+    if len(loss.classes) == 2:
+        name = f"p({loss.class_titles[loss.costly_class]})"
+        shown_proba = proba[:, loss.costly_class]
+    else:
+        name = tr("p(truth)")
+        shown_proba = proba_of_truth(proba, results.truth)
+    help_text = tr("The probability that the method gave this class.")
+    return Field(name, by_row(results, shown_proba), style=".3f", help=help_text)
 
 
 def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
-    loss, answers = results.action_loss, results.outcomes[method].answers
+    """Return the filters that apply to this method's decisions, by a key that is the same in every language."""
+    loss = results.action_loss
+    outcome = results.outcomes[method]
+    actions = outcome.answers
 
-    def among(cells: Flags) -> Flags:
-        return cells[answers.astype(np.intp), results.truth.astype(np.intp)]
+    def falls_in(cells: Flags) -> Flags:
+        """Return whether each case (cases,) is in one of the `cells` (actions, classes) of the confusion matrix."""
+        return cells[actions.astype(np.intp), results.truth.astype(np.intp)]
 
-    filters = {"mistakes": CaseFilter(tr("Mistakes"), partial(among, loss.errors))}
+    filters = {"mistakes": CaseFilter(tr("Mistakes"), partial(falls_in, loss.errors))}
     if loss.high_cost_errors.any():
-        filters["high-cost"] = CaseFilter(tr("High-cost errors"), partial(among, loss.high_cost_errors))
-    if results.rival == CURRENT and method != CURRENT:
-        filters["switched"] = CaseFilter(tr("Switched from today"), partial(switched, results, method))
+        filters["high-cost"] = CaseFilter(tr("High-cost errors"), partial(falls_in, loss.high_cost_errors))
+    if is_compared_with_today(results, method):
+        today = results.outcomes[CURRENT]
+        filters["switched"] = CaseFilter(tr("Switched from today"), partial(is_switched, outcome, today))
     if loss.can_defer:
-        filters["deferred"] = CaseFilter(tr("Deferred"), lambda: answers == loss.defer)
-    if decides_by_region(results, method):
+        filters["deferred"] = CaseFilter(tr("Deferred"), lambda: actions == loss.defer)
+    if results.goes_by_regions(method):
         filters["boundary"] = CaseFilter(tr("Boundary region"), lambda: np.asarray(results.regions == BOUNDARY))
-    for action, title in enumerate(loss.action_titles[: loss.defer] if loss.defer <= FEW_ACTIONS else ()):
-        keeps = partial(np.equal, answers, action)
-        filters[f"action {action}"] = CaseFilter(tr("Decided “{action}”", action=title), keeps)
+    return filters | _action_filters(loss, outcome)
+
+
+def _action_filters(loss: ActionLoss, outcome: Outcome) -> dict[str, CaseFilter]:
+    """Return a filter for each action other than deferring, unless there are too many to list."""
+    titles = loss.action_titles[: loss.defer]
+    if len(titles) > MAX_LISTED_ACTIONS:
+        return {}
+    filters = {}
+    for action, title in enumerate(titles):
+        has_action = partial(np.equal, outcome.answers, action)
+        filters[f"action {action}"] = CaseFilter(tr("Decided “{action}”", action=title), has_action)
     return filters
 
 
+# The plots
+
+
 def topics(results: Results) -> dict[str, Topic]:
-    loss, found = results.action_loss, k_topics(results)
+    """Return the plots that apply to this study, in the order in which they are listed."""
     has_probabilities = any(method.has_probabilities for method in results.methods.values())
+    topics_by_key = k_topics(results)
     if compared_methods(results):
-        found["rules"] = Topic(
+        topics_by_key |= _comparison_topics(results, has_probabilities)
+    if has_probabilities:
+        topics_by_key |= _probability_topics(results)
+    if results.loss.can_defer:
+        topics_by_key["deferral"] = Topic(
+            tr("What deferring buys"),
+            lambda _: [deferral_chart(results, compared_methods(results))],
+            otherwise=tr("With these losses, no method defers any case."),
+        )
+    return topics_by_key
+
+
+def _comparison_topics(results: Results, has_probabilities: bool) -> dict[str, Topic]:
+    """Return the plots that compare the methods' errors. `has_probabilities` is whether any method gives some."""
+    topics_by_key = {
+        "rules": Topic(
             tr("Errors by method"),
             lambda asked: errors_by_method_charts(results, asked.boundary_only, asked.at_best_k),
             lambda method: not method.has_probabilities,
             is_experiment=True,
             has_best_k=True,
         )
-    if compared_methods(results) and np.isfinite(loss.ratio):
-        found["ratio"] = Topic(
+    }
+    if np.isfinite(results.action_loss.ratio):
+        topics_by_key["ratio"] = Topic(
             tr("Errors against the cost ratio"),
             lambda asked: ratio_charts(results, asked.boundary_only),
-            lambda method: not has_probabilities,
+            lambda _: not has_probabilities,
             is_experiment=True,
         )
-    if has_probabilities and len(loss.classes) == 2:
-        found["share"] = Topic(
-            tr("The best share of “{action}”", action=loss.action_titles[loss.right_actions[loss.costly_class]]),
+    return topics_by_key
+
+
+def _probability_topics(results: Results) -> dict[str, Topic]:
+    """Return the plots that need class probabilities."""
+    loss = results.action_loss
+    topics_by_key = {}
+    if len(loss.classes) == 2:
+        action_for_costly_class = loss.right_actions[loss.costly_class]
+        topics_by_key["share"] = Topic(
+            tr("The best share of “{action}”", action=loss.action_titles[action_for_costly_class]),
             lambda asked: [share_chart(results, asked.method)],
             otherwise=tr("This plot needs a method that gives every case a probability."),
         )
-    if has_probabilities:
-        found["calibration"] = Topic(tr("Calibration"), lambda _: [calibration_chart(results)])
-        found["roc"] = Topic(tr("ROC curve"), lambda _: [roc_chart(results)])
-    if loss.can_defer:
-        found["deferral"] = Topic(
-            tr("What deferring buys"),
-            lambda _: [deferral_chart(results, compared_methods(results))],
-            otherwise=tr("With these losses, no method defers any case."),
-        )
-    return found
+    topics_by_key["calibration"] = Topic(tr("Calibration"), lambda _: [calibration_chart(results)])
+    topics_by_key["roc"] = Topic(tr("ROC curve"), lambda _: [roc_chart(results)])
+    return topics_by_key

@@ -12,8 +12,9 @@ from tricover.studies.intervals import Interval
 from tricover.studies.ranking import TENTHS, auc, gains, precision_and_recall
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
+from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Grid, Text
-from tricover.views.content import Field, Sheet, amount_style, number_field, text_field
+from tricover.views.content import Field, Sheet, number_field, text_field
 
 FOUR_FIFTHS = 0.8
 MOST_ACTIONS = 6

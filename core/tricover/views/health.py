@@ -11,9 +11,10 @@ from tricover.scoring.drift import LEAST_CASES, Drift
 from tricover.scoring.health import Health, Status
 from tricover.studies.curves import calibration
 from tricover.text import quoted, tr
+from tricover.views.amounts import amount, with_unit
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import Axis, Bars, Chart, Line
-from tricover.views.content import Sheet, amount, amount_field, number_field, share_field, text_field, with_unit
+from tricover.views.content import Sheet, amount_field, number_field, share_field, text_field
 from tricover.views.matrices import matrix_sheet
 
 MOST_LISTED = 30

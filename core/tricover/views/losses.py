@@ -7,7 +7,7 @@ from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Losses
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.content import with_unit
+from tricover.views.amounts import with_unit
 
 
 def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | None = None) -> str:

@@ -11,7 +11,8 @@ from tricover.decision.loss import Loss
 from tricover.settings.study import Task
 from tricover.studies.intervals import Interval
 from tricover.text import tr
-from tricover.views.content import Field, amount, number_field, with_unit
+from tricover.views.amounts import amount, with_unit
+from tricover.views.content import Field, number_field
 from tricover.views.glossary import terms
 
 Saving = tuple[float, float, float]  # the mean, and the ends of its 95% interval

@@ -1,47 +1,57 @@
-"""Where the cases lie among the covers. Only a method that decides by them shows this."""
+"""Where the cases lie among the covers: in one class's region, or in the boundary region."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.prediction import BOUNDARY
+from tricover.studies.breakdowns import totals_by_region
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
-from tricover.views.content import Field, Sheet, amount_field, share_field
+from tricover.views.content import NO_TEXT, Field, Sheet, amount_field, share_field
 from tricover.views.glossary import terms
 from tricover.views.measures import measure_of
 
 
-def decides_by_region(results: Results, method: str) -> bool:
-    return results.goes_by_regions(method)
+def region_title_field(regions: Ints | Floats, class_titles: Sequence[str]) -> Field:
+    """Return `regions` (rows,) by the titles that people read. NaN is empty."""
+    titles = (tr("boundary"), *(tr("covers of {name}", name=name) for name in class_titles))
+    indices = np.nan_to_num(regions - BOUNDARY, nan=NO_TEXT).astype(np.int16)
+    return Field(tr("Region"), indices, titles, help=_explanation())
 
 
-def named_regions(results: Results, regions: Ints | Floats) -> Field:
-    titles = (tr("boundary"), *(tr("covers of {name}", name=name) for name in results.loss.class_titles))
-    places = np.nan_to_num(regions - BOUNDARY, nan=-1).astype(np.int16)
-    return Field(tr("Region"), places, titles, help=_about())
-
-
-def regions(results: Results, method: str) -> list[Block]:
-    if results.regions is None or not decides_by_region(results, method):
+def region_blocks(results: Results, method: str) -> list[Block]:
+    """Return the table of each region's cases and loss, or nothing if the method does not decide by regions."""
+    if results.regions is None or not results.goes_by_regions(method):
         return []
-    places, measure = results.regions.astype(np.intp) - BOUNDARY, measure_of(results.loss)  # the boundary comes first
-    counts = np.bincount(places, results.loss.sizes(results.truth), len(results.loss.classes) + 1)
-    losses = np.bincount(places, results.outcomes[method].losses, len(counts)).astype(float)
+    loss = results.loss
+    measure = measure_of(loss)
+    n_classes = len(loss.classes)
+    counts = totals_by_region(loss.sizes(results.truth), results.regions, n_classes)
+    total_losses = totals_by_region(results.outcomes[method].losses, results.regions, n_classes)
     fields = (
-        named_regions(results, np.arange(len(counts)) + BOUNDARY),
+        region_title_field(np.arange(BOUNDARY, n_classes), loss.class_titles),
         Field(tr("Cases"), counts, style=",.0f"),
         share_field(tr("Share"), counts / counts.sum()),
-        amount_field(measure.headed(measure.total_name), measure.shown(losses)),
+        amount_field(measure.headed(measure.total_name), measure.shown(total_losses)),
     )
-    return [Text(tr("Regions"), "heading"), Grid(Sheet(tr("Regions"), fields), "regions"), Text(_about(), "note")]
+    title = tr("Regions")
+    return [Text(title, "heading"), Grid(Sheet(title, fields), "regions"), Text(_explanation(), "note")]
 
 
 def region_cases(results: Results, line: int) -> Ints:
-    """The table's rows in one line of the table of regions."""
-    return np.sort(results.cases[results.regions == line + BOUNDARY])
+    """Return the table's rows that one line of the table of regions counts."""
+    region = BOUNDARY + line  # the boundary is the first line, and the classes follow in order
+    return np.sort(results.cases[results.regions == region])
 
 
-def _about() -> str:
-    cover = tr("A cover is a ball around a training row that holds rows of one class only.")
-    return " ".join([cover, terms()[tr("Region")], terms()[tr("Boundary region")]])
+def _explanation() -> str:
+    definitions = terms()
+    sentences = [
+        tr("A cover is a ball around a training row that holds rows of one class only."),
+        definitions[tr("Region")],
+        definitions[tr("Boundary region")],
+    ]
+    return " ".join(sentences)

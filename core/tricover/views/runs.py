@@ -9,9 +9,10 @@ from tricover.studies.history import Run
 from tricover.studies.intervals import Interval
 from tricover.studies.notices import leak_sentence
 from tricover.text import quoted, tr
+from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.changes import changes_between
-from tricover.views.content import Sheet, amount_field, interval_amounts, number_field, text_field
+from tricover.views.content import Sheet, amount_field, number_field, text_field
 from tricover.views.measures import Measure, measure_for
 from tricover.views.names import label_named
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from tricover.studies.results import Outcome, Results
 from tricover.text import quoted, tr
+from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
-from tricover.views.content import Sheet, amount_style, number_field, text_field
+from tricover.views.content import Sheet, number_field, text_field
 from tricover.views.glossary import terms
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label

@@ -4,8 +4,8 @@ from tricover.decision.actions import ActionLoss
 from tricover.studies.notices import leak_sentence
 from tricover.studies.results import BASELINE, Results
 from tricover.text import tr
+from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Text
-from tricover.views.content import interval_amounts
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from tricover.arrays import Ints
+from tricover.views.amounts import amount
 from tricover.views.charts.chart import (
     CLEAR,
     Axis,
@@ -20,7 +21,6 @@ from tricover.views.charts.chart import (
     Span,
     Spokes,
 )
-from tricover.views.content import amount
 from tricover_gui.plots.frame import Frame, is_inside
 from tricover_gui.plots.ticks import value_text
 

@@ -9,8 +9,8 @@ from tricover.decision.actions import ActionLoss
 from tricover.prediction import BOUNDARY
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.amounts import amount
 from tricover.views.charts.chart import Colour, Dots, Layer
-from tricover.views.content import amount
 
 FEW_ACTIONS = 8  # more have room in a legend only for their names
 BAND_COLOURS = (6, 0, 2, 3, 1)  # from cool to warm

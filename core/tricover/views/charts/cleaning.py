@@ -7,11 +7,11 @@ import numpy as np
 from tricover.models.cleaning import KEPT, REDUNDANT
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.amounts import amount
 from tricover.views.charts.cases import class_dots, row_describer
 from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Layer, Links
 from tricover.views.charts.planes import Plane, used_attributes
 from tricover.views.charts.projection import project
-from tricover.views.content import amount
 
 
 def cleaning_steps(results: Results) -> dict[int, str]:

@@ -4,8 +4,8 @@ import numpy as np
 
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.amounts import amount_style, with_unit
 from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Axis, Bars, Chart, Colour
-from tricover.views.content import amount_style, with_unit
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 

@@ -15,6 +15,7 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.amounts import amount
 from tricover.views.charts.cases import class_dots, decision_dots, row_describer, wrong_dots
 from tricover.views.charts.chart import Chart, Dots, Layer, widened
 from tricover.views.charts.map_request import DotKind, MapKind, MapRequest, default_dots
@@ -22,7 +23,6 @@ from tricover.views.charts.margins import margin_chart
 from tricover.views.charts.planes import Plane, Window, used_attributes
 from tricover.views.charts.shading import affordable_cells, cover_outlines, search
 from tricover.views.charts.spokes import case_layers
-from tricover.views.content import amount
 
 WIDEST_PLOT = 2.4  # its width over its height
 DRAFT_SHARE = 1 / 12  # of the cells

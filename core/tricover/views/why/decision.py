@@ -10,7 +10,7 @@ from tricover.decision.actions import laid_out
 from tricover.decision.loss import Loss
 from tricover.scoring.explain import Explanation
 from tricover.text import tr
-from tricover.views.content import amount, with_unit
+from tricover.views.amounts import amount, with_unit
 from tricover.views.why.lines import WhyLine, answer_words, loss_words, probability_words
 
 # The panel is narrow and short, so it lists only the likeliest classes and the best actions.

@@ -7,9 +7,9 @@ import numpy as np
 from tricover.decision.loss import Loss
 from tricover.features.attribute import Attribute
 from tricover.text import tr
+from tricover.views.amounts import amount, with_unit
 from tricover.views.blocks import Tone
 from tricover.views.charts.chart import Colour
-from tricover.views.content import amount, with_unit
 
 PREDICTION_DIGITS = 4
 

@@ -8,8 +8,8 @@ from tricover.prediction import BOUNDARY
 from tricover.scoring.explain import Explanation
 from tricover.scoring.reasons import Reasons, shown_effects, value_words
 from tricover.text import tr
+from tricover.views.amounts import with_unit
 from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Colour
-from tricover.views.content import with_unit
 from tricover.views.why.lines import WhyLine
 
 

@@ -7,7 +7,7 @@ from tricover.learners.rationale import SupportingRows
 from tricover.scoring.explain import Explanation
 from tricover.scoring.reasons import value_words
 from tricover.text import tr
-from tricover.views.content import amount
+from tricover.views.amounts import amount
 from tricover.views.why.lines import WhyLine, answer_words, cell_words
 
 N_NEAREST_ROWS = 5  # are listed in the body of the panel, and the others under Details
