@@ -112,7 +112,7 @@ def _classes_text(outline: Outline) -> str:
 
 
 def _unlabelled_text(outline: Outline) -> str:
-    n_unlabelled = outline.facts[outline.target].missing if outline.target else 0
+    n_unlabelled = outline.facts[outline.target].n_missing if outline.target else 0
     if n_unlabelled == 0:
         return ""
     return tr("Rows with no label, left out: {count:,}", count=n_unlabelled)

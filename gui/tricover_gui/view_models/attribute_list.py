@@ -1,4 +1,6 @@
-"""The attribute list as a sheet, the names of a column's settings, and the changes that the list offers."""
+"""The attribute list as a sheet, the titles of a column's settings, and the changes that the list offers."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -13,6 +15,8 @@ from tricover.views.glossary import terms
 from tricover.views.reliance import share_words
 from tricover_gui.view_models.extents import Extent
 from tricover_gui.view_models.outline import Outline
+
+SMALLEST_SHARE = 1e-9  # An estimated share is raised to this, since a share of 0 is shown as "Not used".
 
 
 def scaling_names() -> dict[Scaling, str]:
@@ -41,24 +45,34 @@ def date_part_names() -> dict[DatePart, str]:
     return {"month": tr("Month"), "weekday": tr("Weekday"), "hour": tr("Hour")}
 
 
-def kind_of(column: Column, own: ColumnSettings, outline: Outline) -> str:
+def automatic_help() -> str:
+    return tr("Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.")
+
+
+def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline) -> str:
     """Return the kind of encoder that the study gives the column, or `text` if there is none."""
-    is_used = outline.roles[column.name] == "attribute"
-    if own.date_parts or (own.kind == "auto" and not is_used and outline.facts[column.name].is_date):
+    is_attribute = outline.roles[column.name] == "attribute"
+    is_automatic = column_settings.kind == "auto"
+    is_unused_date = is_automatic and not is_attribute and outline.facts[column.name].is_date
+    if column_settings.date_parts or is_unused_date:
         return "date"
     if column.name == outline.target:
         return "number" if outline.task == "regress" else "category"
-    if is_used or own.kind != "auto":
-        return encoder_class_for(column, own).kind
+    if is_attribute or not is_automatic:
+        return encoder_class_for(column, column_settings).kind
     return column.kind
 
 
-class _Shares(Field):
-    """A share that is merely small must not read as nothing."""
+class _ShareField(Field):
+    """A column of shares, in which one that is merely small does not read as zero."""
 
     def shown(self, row: int) -> str:
         share = float(self.values[row])
-        return "" if np.isnan(share) else tr("Not used") if share == 0 else share_words(share)
+        if np.isnan(share):
+            return ""
+        if share == 0:
+            return tr("Not used")
+        return share_words(share)
 
 
 def attribute_sheet(
@@ -68,9 +82,25 @@ def attribute_sheet(
     profile: Profile | None,
     reliance: dict[str, float] | None,
 ) -> Sheet:
-    """Until a run gives the `reliance`, the profile's guess of the relevance stands in its place."""
-    columns, meanings = outline.table.columns, terms()
-    role_names = {
+    """Return a sheet with a row for each of the table's columns. `reliance` is None until there has been a run."""
+    columns = outline.table.columns
+    names = [column.name for column in columns]
+    kinds = {column.name: kind_of(column, settings.column(column.name), outline) for column in columns}
+    missing_counts = [outline.facts[name].n_missing or None for name in names]  # A count of 0 is left blank.
+    fields = (
+        text_field(tr("Column"), names),
+        _role_field(outline, names),
+        _values_field(columns, kinds, extents),
+        number_field(tr("Missing"), missing_counts, ",.0f"),
+        _distance_field(settings, outline, kinds),
+        _distance_share_field(profile, names),
+        _importance_field(profile, reliance, names),
+    )
+    return Sheet(tr("Attributes"), fields)
+
+
+def _role_field(outline: Outline, names: list[str]) -> Field:
+    role_titles = {
         "attribute": tr("Attribute"),
         "target": tr("Target"),
         "folds": tr("Makes the folds"),
@@ -79,79 +109,103 @@ def attribute_sheet(
         "current": tr("Today's decisions"),
         "protected": tr("Protected"),
     }
-    kind_names = {"text": tr("Text")} | {kind: encoder.title() for kind, encoder in all_encoders().items()}
-    scalings, tables, parts = scaling_names(), table_names(), date_part_names()
-    scalings["auto"], tables["auto"] = scalings["min-max"], tables["equal"]
-    span = tr("{low} to {high}", low="{:,.7g}", high="{:,.7g}")
-    reaches, distances = [], []
-    for column in columns:
-        own, extent = settings.column(column.name), extents.get(column.name)
-        kind = kind_of(column, own, outline)
-        if kind == "category" and column.levels:
-            reaches.append(tr("{count:,} levels", count=len(column.levels)))
-        elif kind != "date" and extent is not None and extent.low <= extent.high:
-            reaches.append(span.format(extent.low, extent.high))
-        else:
-            reaches.append(kind_names[kind])
-        if kind == "date":
-            distance = ", ".join(parts[part] for part in own.date_parts)
-        else:
-            distance = tables[own.table] if kind == "category" else scalings[own.scaling]
-        weight = "" if own.weight == "auto" else f" × {own.weight:g}"
-        distances.append(distance + weight if outline.roles[column.name] == "attribute" else "")
+    help_text = tr("Names, identifiers and dates are left out unless you make them attributes.")
+    return text_field(tr("Role"), [role_titles[outline.roles[name]] for name in names], help_text)
 
-    names, share_title = [column.name for column in columns], tr("Share of distance")
+
+def _values_field(columns: Sequence[Column], kinds: dict[str, str], extents: dict[str, Extent]) -> Field:
+    """Describe each column by its number of levels, or else by its range, or else by its kind."""
+    kind_titles = {"text": tr("Text")} | {kind: encoder.title() for kind, encoder in all_encoders().items()}
+    texts = []
+    for column in columns:
+        kind = kinds[column.name]
+        extent = extents.get(column.name)
+        if kind == "category" and column.levels:
+            texts.append(tr("{count:,} levels", count=len(column.levels)))
+        elif kind != "date" and extent is not None and not np.isnan(extent.low):
+            texts.append(tr("{low} to {high}", low=f"{extent.low:,.7g}", high=f"{extent.high:,.7g}"))
+        else:
+            texts.append(kind_titles[kind])
+    return text_field(tr("Values"), texts)
+
+
+def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str]) -> Field:
+    """Say how each attribute enters the distance. "Automatic" is replaced by what it stands for."""
+    scaling_titles = scaling_names()
+    scaling_titles["auto"] = scaling_titles["min-max"]
+    table_titles = table_names()
+    table_titles["auto"] = table_titles["equal"]
+    part_titles = date_part_names()
+
+    def describe(name: str) -> str:
+        if outline.roles[name] != "attribute":
+            return ""
+        column_settings = settings.column(name)
+        if kinds[name] == "date":
+            text = ", ".join(part_titles[part] for part in column_settings.date_parts)
+        elif kinds[name] == "category":
+            text = table_titles[column_settings.table]
+        else:
+            text = scaling_titles[column_settings.scaling]
+        if column_settings.weight != "auto":
+            text += f" × {column_settings.weight:g}"
+        return text
+
+    texts = [describe(column.name) for column in outline.table.columns]
+    return text_field(tr("Scaling or table"), texts, automatic_help())
+
+
+def _distance_share_field(profile: Profile | None, names: list[str]) -> Field:
+    title = tr("Share of distance")
+    shares = _values_by_name(profile.shares if profile else {}, names)
+    return _ShareField(title, shares.clip(min=SMALLEST_SHARE), help=terms()[title], is_share=True)
+
+
+def _importance_field(profile: Profile | None, reliance: dict[str, float] | None, names: list[str]) -> Field:
+    """Return the model's reliance on each column. Until there is one, the estimated relevance stands in for it."""
     if reliance is None:
-        guesses = _amounts(profile.relevance if profile else {}, names).clip(1e-9)  # a guess cannot tell “not used”
-        last = _Shares(tr("Relevance"), guesses, help=meanings[tr("Relevance")], is_share=True)
-    else:
-        about = tr("Its share of what moves the recommended model's estimates. Other methods go by the distance.")
-        last = _Shares(tr("Reliance"), _amounts(reliance, names), help=about, is_share=True)
-    shares = _amounts(profile.shares if profile else {}, names)
-    return Sheet(
-        tr("Attributes"),
-        (
-            text_field(tr("Column"), names),
-            text_field(
-                tr("Role"),
-                [role_names[outline.roles[name]] for name in names],
-                tr("Names, identifiers and dates are left out unless you make them attributes."),
-            ),
-            text_field(tr("Values"), reaches),
-            number_field(tr("Missing"), [outline.facts[name].missing or None for name in names], ",.0f"),
-            text_field(tr("Scaling or table"), distances, automatic_help()),
-            _Shares(share_title, shares.clip(1e-9), help=meanings[share_title], is_share=True),
-            last,
-        ),
-    )
+        title = tr("Relevance")
+        relevance = _values_by_name(profile.relevance if profile else {}, names)
+        return _ShareField(title, relevance.clip(min=SMALLEST_SHARE), help=terms()[title], is_share=True)
+    help_text = tr("Its share of what moves the recommended model's estimates. Other methods go by the distance.")
+    return _ShareField(tr("Reliance"), _values_by_name(reliance, names), help=help_text, is_share=True)
+
+
+def _values_by_name(values: dict[str, float], names: list[str]) -> Floats:
+    """Return the value for each name, or NaN where there is none."""
+    return np.array([values.get(name, np.nan) for name in names])
 
 
 def cycles_on_offer(settings: Settings, outline: Outline, extents: dict[str, Extent]) -> list[str]:
-    """The attributes that come round, and whose distance the user has not set."""
-    pairs = ((name, settings.column(name)) for name, extent in extents.items() if extent.cycle)
-    unset = (name for name, own in pairs if own.table == own.scaling == "auto" and own.kind != "number")
-    return [name for name in unset if outline.roles[name] == "attribute"]
+    """Return the names of the attributes that look cyclic, and whose distance the user has not set."""
+    names = []
+    for name, extent in extents.items():
+        if not extent.cycle or outline.roles[name] != "attribute":
+            continue
+        column_settings = settings.column(name)
+        has_automatic_distance = column_settings.table == "auto" and column_settings.scaling == "auto"
+        if has_automatic_distance and column_settings.kind != "number":
+            names.append(name)
+    return names
 
 
 def with_cycles(settings: Settings, names: list[str], extents: dict[str, Extent]) -> Settings:
+    """Make each of these columns a category with a cyclic table."""
     for name in names:
         settings = settings.with_columns([name], kind="category", table="cyclic", levels=extents[name].cycle)
     return settings
 
 
 def with_role(settings: Settings, names: list[str], role: str) -> Settings:
-    """Two roles are settings of the study, not of the column. Today's decisions replace a rule for them."""
-    chosen = set(names)
-    protect = (*(name for name in settings.protect if name not in chosen), *(names if role == "protected" else ()))
-    settings = settings.changed(protect=protect, current=None if settings.current in chosen else settings.current)
+    """Give the columns a role. The roles "protected" and "current" are settings of the study, not of a column."""
+    selected_names = set(names)
+    protected_names = [name for name in settings.protect if name not in selected_names]
+    if role == "protected":
+        protected_names += names
+    current_column = None if settings.current in selected_names else settings.current
+    settings = settings.changed(protect=tuple(protected_names), current=current_column)
     if role == "current":
+        # A column of today's decisions replaces a rule for them.
         settings = settings.changed(current=names[0], current_rule=())
-    return settings.with_columns(names, role="auto" if role in ("protected", "current") else role)
-
-
-def automatic_help() -> str:
-    return tr("Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.")
-
-
-def _amounts(by_name: dict[str, float], names: list[str]) -> Floats:
-    return np.array([by_name.get(name, np.nan) for name in names])
+    column_role = "auto" if role in ("protected", "current") else role
+    return settings.with_columns(names, role=column_role)

@@ -23,20 +23,21 @@ def matching(sheet: Sheet, query: str, settings: Settings, file_columns: Sequenc
     table = _searchable_table(sheet, settings, file_columns)
     rows = np.ones(sheet.rows, bool)
     for part in split_conditions(query):
-        rows &= _passing(part, sheet, table, settings)
+        rows &= _rows_passing(part, sheet, table, settings)
     return rows
 
 
-def _passing(part: str, sheet: Sheet, table: Table, settings: Settings) -> Flags:
+def _rows_passing(part: str, sheet: Sheet, table: Table, settings: Settings) -> Flags:
+    """Return the rows that pass one part of the query, which is either text to find or a condition."""
     if not names_column(part, table):
-        has_text = _containing(part, sheet)
-        if has_text.any() or not has_sign(part):  # the text may be a level such as “<0”
+        has_text = _rows_containing(part, sheet)
+        if has_text.any() or not has_sign(part):  # Text with a sign may still be a level, such as “<0”.
             return has_text
     condition = parse_condition(part, table)
     return comparison_of(condition, settings).matches(condition.column)
 
 
-def _containing(text: str, sheet: Sheet) -> Flags:
+def _rows_containing(text: str, sheet: Sheet) -> Flags:
     """Return the rows in which a cell contains the text, or equals it as a number."""
     key = name_key(text)
     rows = np.zeros(sheet.rows, bool)
@@ -46,7 +47,8 @@ def _containing(text: str, sheet: Sheet) -> Flags:
             rows |= field.values == number(text)
         else:
             contains_key = [key in name_key(cell) for cell in field.texts]
-            rows |= np.array([*contains_key, False])[field.values.astype(np.intp)]  # an empty cell has the code -1
+            contains_key.append(False)  # An empty cell has the code -1, which selects this last entry.
+            rows |= np.array(contains_key)[field.values.astype(np.intp)]
     return rows
 
 

@@ -1,8 +1,8 @@
-"""One column at a closer look: what the automatic settings chose for it, and its histogram."""
+"""One column in detail: what the automatic settings chose for it, and its histogram."""
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Floats, Ints
 from tricover.distance.outliers import inlier_span
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import encoder_class_for
@@ -16,56 +16,81 @@ from tricover.views.charts.histogram import histogram
 from tricover_gui.view_models.attribute_list import kind_of
 from tricover_gui.view_models.outline import Outline
 
+UNLABELLED = -1  # The histogram leaves out the rows with this label.
+
 
 def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[str, Chart | None]:
-    own, role = settings.column(column.name), outline.roles[column.name]
-    kind = kind_of(column, own, outline)
-    if kind in ("date", "text") and not own.date_parts:
-        return _role_words(role), None
+    """Return a description of the column, and its histogram by class if it has one."""
+    column_settings = settings.column(column.name)
+    role = outline.roles[column.name]
+    kind = kind_of(column, column_settings, outline)
+    if kind in ("date", "text") and not column_settings.date_parts:
+        return _role_description(role), None
     if role != "attribute":
-        own = ColumnSettings(kind="number" if kind == "number" else "category")
-    encoder = encoder_class_for(column, own).for_column(column, own)
-    if encoder.learns:  # its values differ from fold to fold
-        return _role_words(role), None
+        column_settings = ColumnSettings(kind="number" if kind == "number" else "category")
+
+    encoder = encoder_class_for(column, column_settings).for_column(column, column_settings)
+    if encoder.learns:  # Its values differ from fold to fold, so there is no single histogram.
+        return _role_description(role), None
     attribute = encoder.attributes[0]
     values = encoder.transform(column)[:, 0]
-    classes, labels = tuple(outline.class_sizes), np.zeros(len(values), np.intp)
-    if outline.target is not None and not outline.problem:
-        target = outline.table.column(outline.target)
-        target = as_category(target) if classes else as_number(target)
-        places = np.array([*(classes.index(level) for level in target.levels), -1])
-        labels = places[target.values.astype(np.intp)] if classes else -target.missing.astype(np.intp)
-    titles = tuple(settings.display_names.get(name) or name for name in classes)
-    said = _automatic_words(attribute, values) if role == "attribute" else _role_words(role)
-    return said, histogram(attribute, values, labels, titles)
+
+    description = _automatic_description(attribute, values) if role == "attribute" else _role_description(role)
+    class_titles = tuple(settings.display_names.get(name) or name for name in outline.class_sizes)
+    return description, histogram(attribute, values, _row_labels(outline), class_titles)
 
 
-def _role_words(role: Role) -> str:
-    return {
+def _row_labels(outline: Outline) -> Ints:
+    """Return each row's index among the outline's classes, or UNLABELLED. Without classes, the index is 0."""
+    if outline.target is None or outline.problem:
+        return np.zeros(outline.table.rows, np.intp)
+    target = outline.table.column(outline.target)
+    if outline.task == "regress":
+        return np.where(as_number(target).missing, UNLABELLED, 0)
+
+    classes = list(outline.class_sizes)
+    target = as_category(target)
+    label_of_level = [classes.index(level) for level in target.levels]
+    label_of_level.append(UNLABELLED)  # A missing cell has the code -1, which selects this last entry.
+    labels: Ints = np.array(label_of_level)[target.values.astype(np.intp)]
+    return labels
+
+
+def _role_description(role: Role) -> str:
+    descriptions = {
         "target": tr("The column that holds the true class or value."),
         "folds": tr("It makes the folds, and no model sees it."),
         "ignored": tr("You set it to be ignored."),
         "identifier": tr("Left out automatically, as it looks like names, identifiers, dates or free text."),
         "current": tr("It holds today's decisions, which are the rival to beat. No model sees it."),
         "protected": tr("No model sees it. The results are also given for each of its groups."),
-    }.get(role, "")
+    }
+    return descriptions.get(role, "")
 
 
-def _automatic_words(attribute: Attribute, values: Floats) -> str:
+def _automatic_description(attribute: Attribute, values: Floats) -> str:
+    """Say what "Automatic" chose for the attribute, whose values have the shape (n_rows,)."""
     if not attribute.is_number:
         if attribute.settings.table != "auto":
             return ""
         return tr("Automatic chose the equal table: any two levels are equally far apart.")
-    known = np.sort(values[~np.isnan(values)])
-    if not len(known) or known[0] == known[-1]:
+    sorted_values = np.sort(values[~np.isnan(values)])
+    if len(sorted_values) == 0 or sorted_values[0] == sorted_values[-1]:
         return tr("It does not vary, so it plays no part.")
     if attribute.settings.scaling != "auto":
         return ""
-    tame = known[inlier_span(known)]
-    said = tr("Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.", low=tame[0], high=tame[-1])
-    if wild := len(known) - len(tame):
-        example = known[-1] if known[-1] > tame[-1] else known[0]
-        said += " " + tr(
-            "Wild values left out of the scale: {count:,}, such as {value:,.10g}.", count=wild, value=example
-        )
-    return said
+    return _min_max_description(sorted_values)
+
+
+def _min_max_description(sorted_values: Floats) -> str:
+    inliers = sorted_values[inlier_span(sorted_values)]
+    text = tr("Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.", low=inliers[0], high=inliers[-1])
+    n_outliers = len(sorted_values) - len(inliers)
+    if n_outliers == 0:
+        return text
+    has_high_outlier = sorted_values[-1] > inliers[-1]
+    example = sorted_values[-1] if has_high_outlier else sorted_values[0]
+    outlier_text = tr(
+        "Wild values left out of the scale: {count:,}, such as {value:,.10g}.", count=n_outliers, value=example
+    )
+    return f"{text} {outlier_text}"

@@ -1,4 +1,4 @@
-"""How far each column's values reach, and whether they come round, like hours and months."""
+"""The range of each column's values, and whether they are cyclic, as hours and months are."""
 
 import re
 from dataclasses import dataclass
@@ -11,44 +11,92 @@ from tricover.table.numbers import number
 from tricover.table.orders import suggested_order
 from tricover.table.table import Column, Table, name_key
 
-MOST_STEPS = 24
-# By the column's name, since numbers alone do not tell a month from a grade. A plural or “per month” is an amount.
-CYCLES = {
-    r"(?<!per )\b(hour|hr)\b|时$|時$|钟点": 24,
+HOURS_PER_DAY = 24
+MAX_CYCLE_LENGTH = HOURS_PER_DAY
+
+# The length of a cycle, by a pattern for the column's name, since numbers alone do not tell a month from a grade.
+# A plural or "per month" names an amount, and so does not match.
+CYCLE_LENGTHS = {
+    r"(?<!per )\b(hour|hr)\b|时$|時$|钟点": HOURS_PER_DAY,
     r"(?<!per )\b(month|mnth|mon)\b|^月$|月份": 12,
     r"\b(week ?day|day ?of ?(the )?week|dow|wday)\b|星期|周几": 7,
     r"\b(season|quarter|qtr)\b|季节|季度": 4,
 }
+WORD_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])|[\W_]+")  # It splits both "startHour" and "start_hour".
 
 
 @dataclass(frozen=True)
 class Extent:
-    low: float  # NaN unless the column has numbers
+    # The minimum and the maximum are NaN unless the column has numbers.
+    low: float
     high: float
-    cycle: tuple[str, ...]  # its levels in order, if they come round
+    cycle: tuple[str, ...]  # The levels in cyclic order, or none if the column is not cyclic.
 
 
 def extents_of(table: Table) -> dict[str, Extent]:
+    """Return the extent of each column, by its name."""
     extents = {}
     for column in table.columns:
         advance()
-        ends = (np.fmin, np.fmax) if column.kind == "number" else ()
-        low, high = [float(end.reduce(column.values, initial=np.nan)) for end in ends] or (np.nan, np.nan)
-        extents[column.name] = Extent(low, high, () if high - low >= MOST_STEPS else cycle_of(column))
+        low, high = _range_of(column)
+        is_too_wide_for_cycle = high - low >= MAX_CYCLE_LENGTH
+        cycle = () if is_too_wide_for_cycle else cycle_of(column)
+        extents[column.name] = Extent(low, high, cycle)
     return extents
 
 
+def _range_of(column: Column) -> tuple[float, float]:
+    if column.kind != "number":
+        return np.nan, np.nan
+    # Unlike np.nanmin, these give NaN without a warning if every value is missing.
+    low = np.fmin.reduce(column.values, initial=np.nan)
+    high = np.fmax.reduce(column.values, initial=np.nan)
+    return float(low), float(high)
+
+
 def cycle_of(column: Column) -> tuple[str, ...]:
-    """A cycle of numbers has all its steps, so that a shop's last hour does not lie next to its first."""
-    if 2 < len(column.levels) <= MOST_STEPS and (named := suggested_order(column.levels)) and named[0] == "cyclic":
-        return named[1]
-    name = name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", column.name))
-    length = next((length for pattern, length in CYCLES.items() if re.search(pattern, name)), 0)
-    if not length or not length / 2 < len(levels := as_category(column).levels) <= length:
+    """Return the column's levels in cyclic order, or () if neither its levels nor its name suggest a cycle."""
+    return _cycle_of_names(column.levels) or _cycle_of_numbers(column)
+
+
+def _cycle_of_names(levels: tuple[str, ...]) -> tuple[str, ...]:
+    """Recognise levels such as the names of months. Two levels are too few to form a cycle."""
+    if not 2 < len(levels) <= MAX_CYCLE_LENGTH:
         return ()
-    spelled = {number(level): level for level in levels}
-    for first in (0, 1) if length == MOST_STEPS else (1, 0):
-        steps = range(first, first + length)
-        if len(spelled) == len(levels) and all(value in steps for value in spelled):
-            return tuple(spelled.get(step, str(step)) for step in steps)
+    suggestion = suggested_order(levels)
+    if suggestion is None:
+        return ()
+    shape, ordered_levels = suggestion
+    return ordered_levels if shape == "cyclic" else ()
+
+
+def _cycle_of_numbers(column: Column) -> tuple[str, ...]:
+    """Recognise numbered hours, months, weekdays or quarters, if more than half of them occur.
+
+    The cycle includes the steps that do not occur, so that a shop's last hour does not lie next to its first.
+    """
+    cycle_length = _cycle_length_by_name(column.name)
+    if cycle_length is None:
+        return ()
+    levels = as_category(column).levels
+    if not cycle_length / 2 < len(levels) <= cycle_length:
+        return ()
+    level_by_number = {number(level): level for level in levels}
+    if len(level_by_number) < len(levels):
+        return ()
+
+    # Hours are usually counted from 0, and the others from 1.
+    possible_starts = (0, 1) if cycle_length == HOURS_PER_DAY else (1, 0)
+    for start in possible_starts:
+        steps = range(start, start + cycle_length)
+        if all(value in steps for value in level_by_number):
+            return tuple(level_by_number.get(step, str(step)) for step in steps)
     return ()
+
+
+def _cycle_length_by_name(column_name: str) -> int | None:
+    words = name_key(WORD_BREAK.sub(" ", column_name))
+    for pattern, cycle_length in CYCLE_LENGTHS.items():
+        if re.search(pattern, words):
+            return cycle_length
+    return None

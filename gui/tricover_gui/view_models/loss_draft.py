@@ -1,6 +1,10 @@
-"""The losses as the user edits them. Each edit gives new settings, in which capacities and rules follow the actions."""
+"""The losses as the user edits them.
 
-from collections.abc import Mapping
+A draft never changes. Each of its `with_` methods returns new settings, in which the capacities and rules have
+followed any action that was renamed or removed.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
@@ -17,134 +21,233 @@ from tricover.table.levels import level_key, places_among
 from tricover.text import tr
 from tricover.views.matrices import orders
 
-Cells = NDArray[np.object_]  # (actions, classes): numbers and formulas
+Cells = NDArray[np.object_]  # Numbers and formulas, of shape (n_actions, n_classes).
+
+# Deferring starts at a share of the cheapest mistake's regret. If all mistakes cost the same, half of that would at
+# best tie with deciding between two classes, and nothing would ever be deferred.
+DEFER_SHARE = 0.5
+DEFER_SHARE_FOR_EQUAL_COSTS = 0.25
+NO_REVIEW_LIMIT = 1.0  # The review budget is a share of the cases, so a budget of 1 allows them all.
 
 
 def without_decisions(settings: Settings) -> Settings:
-    """For another target or task, to which nothing that was said about the old classes applies."""
+    """Reset every setting that refers to the target's classes, as a change of the target or the task requires."""
     return settings.reset(Settings.keys_where(lambda setting: setting.depends_on_target))
 
 
 def in_shown_order(classes: tuple[str, ...], settings: Settings) -> tuple[str, ...]:
-    """That of the confusion matrix."""
-    named = LossDraft.of(settings.changed(losses=None), classes).named
-    return tuple(classes[at] for at in orders(named)[1])
+    """Return the classes in the order in which the confusion matrix shows them."""
+    default_draft = LossDraft.of(settings.changed(losses=None), classes)
+    _action_order, class_order = orders(default_draft.named)
+    return tuple(classes[index] for index in class_order)
 
 
 @dataclass(frozen=True, eq=False)
 class LossDraft:
-    """It reads no row, and a formula in it may be faulty."""
+    """The loss matrix as it was typed. A draft reads no rows, so a formula in it may still be faulty."""
 
     settings: Settings
-    named: ActionLoss  # for the names and titles alone
+    named: ActionLoss  # It has the names and titles of the actions and classes, but all its losses are zero.
     cells: Cells
 
     @classmethod
     def of(cls, settings: Settings, classes: tuple[str, ...]) -> Self:
-        actions, cells = laid_out(classes, losses := settings.losses)
-        can_defer, is_gain = (False, False) if losses is None else (losses.defer is not None, losses.gains)
-        titles = {level_key(name): title for name, title in settings.display_names.items() if title.strip()}
-        named = ActionLoss(classes, actions, np.zeros((1, *cells.shape)), can_defer, is_gain, settings.unit, titles)
+        """Lay out the settings' losses in the order of `classes`. Raise an InputError if they are for others."""
+        losses = settings.losses
+        actions, cells = laid_out(classes, losses)
+        named = ActionLoss(
+            classes=classes,
+            actions=actions,
+            cells=np.zeros((1, *cells.shape)),
+            can_defer=losses is not None and losses.defer is not None,
+            is_gain=losses is not None and losses.gains,
+            unit=settings.unit,
+            titles={level_key(name): title for name, title in settings.display_names.items() if title.strip()},
+        )
         return cls(settings, named, cells)
 
     @property
     def losses(self) -> Losses:
-        return self._losses(self.named.actions, self.cells)
+        """The draft as a setting, which is complete even where the settings leave the losses at their default."""
+        return self._as_losses(self.named.actions, self.cells)
 
     def action_of(self, name: str) -> str | None:
-        """The action that a rule or a capacity means by this name or title."""
-        places = [places_among([name], names)[0] for names in (self.named.actions, self.named.action_titles)]
-        return next((self.named.actions[place] for place in places if place >= 0), None)
+        """Return the action that a rule or a capacity means by this name or title, or None if there is none."""
+        for candidates in (self.named.actions, self.named.action_titles):
+            index = places_among([name], candidates)[0]
+            if index >= 0:
+                return self.named.actions[index]
+        return None
 
     def limit_of(self, action: str) -> float | None:
+        """Return the action's capacity as a share or a count, or None if it has no limit."""
         limits = {self.action_of(name): limit for name, limit in self.settings.capacity.items()}
-        budget = self.settings.review_budget
-        return limits.get(action, budget if action == DEFER and budget != 1 else None)
+        if action in limits:
+            return limits[action]
+        if action == DEFER and self.settings.review_budget != NO_REVIEW_LIMIT:
+            return self.settings.review_budget
+        return None
 
-    def with_cells(self, chosen: Flags, value: float | str) -> Settings:
-        """A whole row or column stands for its mistakes."""
-        is_right = np.equal.outer(np.array(self.named.actions, object), np.array(self.named.classes, object))
+    def with_cells(self, cell_mask: Flags, value: float | str) -> Settings:
+        """Set the cells in the mask, which has the shape (n_actions, n_classes).
+
+        The cells of correct decisions are left out if the mask has others, so a whole row stands for its mistakes.
+        """
+        is_correct = np.equal.outer(np.array(self.named.actions, object), np.array(self.named.classes, object))
+        selected_mistakes = cell_mask & ~is_correct
         cells = self.cells.copy()
-        cells[mistakes if (mistakes := chosen & ~is_right).any() else chosen] = value
+        if selected_mistakes.any():
+            cells[selected_mistakes] = value
+        else:
+            cells[cell_mask] = value
         if np.array_equal(cells, self.cells):
             return self.settings
-        return self.settings.changed(losses=self._losses(self.named.actions, cells))
+        return self.settings.changed(losses=self._as_losses(self.named.actions, cells))
 
     def with_gains(self, gains: bool) -> Settings:
-        """Cells that the user gave stay as they are."""
+        """Read the cells as gains or as losses. Typed cells stay, and the default matrix is turned into gains."""
         cells = 1 - self.cells if self.settings.losses is None else self.cells
-        return self.settings.changed(losses=self._losses(self.named.actions, cells).changed(gains=gains))
+        losses = self._as_losses(self.named.actions, cells)
+        return self.settings.changed(losses=losses.changed(gains=gains))
 
-    def with_deferring(self, average: ActionLoss | None) -> Settings:
-        """At first it costs half the cheapest mistake; a quarter if all cost the same, or it would only tie."""
-        row = np.zeros(len(self.named.classes))
-        if average is not None:
-            right = average.matrix[average.right_actions, np.arange(len(row))]
-            share = 0.5 if average.high_cost_errors.any() else 0.25
-            row = (right + share * average.regrets[average.errors].min()) * (-1 if average.is_gain else 1) + 0.0
-        return self.with_losses(self.losses.changed(defer=tuple(float(f"{value:.3g}") for value in row)))
+    def with_deferring(self, loss: ActionLoss | None) -> Settings:
+        """Allow deferring, at a first cost that suits `loss`. That is None if the formulas cannot be evaluated."""
+        defer_cells = (0.0,) * len(self.named.classes) if loss is None else _initial_defer_cells(loss)
+        return self.with_losses(self.losses.changed(defer=defer_cells))
 
     def with_new_action(self) -> Settings:
-        actions, place = list(self.named.actions), self.named.defer
-        if place == MAX_ACTIONS:
+        """Add an action that costs nothing, after the others but before deferring."""
+        new_index = self.named.defer
+        if new_index == MAX_ACTIONS:
             return self.settings
-        names = (tr("Action {number}", number=number) for number in range(place + 1, 4 * MAX_ACTIONS))
-        actions.insert(place, next(name for name in names if self.action_of(name) is None))
-        return self.with_losses(self._losses(tuple(actions), np.insert(self.cells, place, 0.0, axis=0)))
+        actions = list(self.named.actions)
+        actions.insert(new_index, self._unused_action_name(first_number=new_index + 1))
+        cells = np.insert(self.cells, new_index, 0.0, axis=0)
+        return self.with_losses(self._as_losses(tuple(actions), cells))
 
-    def without_action(self, place: int) -> Settings:
-        if place == self.named.defer:
+    def without_action(self, action_index: int) -> Settings:
+        if action_index == self.named.defer:
             return self.with_losses(self.losses.changed(defer=None))
-        actions = self.named.actions[:place] + self.named.actions[place + 1 :]
-        return self.with_losses(self._losses(actions, np.delete(self.cells, place, axis=0)))
+        actions = list(self.named.actions)
+        del actions[action_index]
+        cells = np.delete(self.cells, action_index, axis=0)
+        return self.with_losses(self._as_losses(tuple(actions), cells))
 
-    def with_action_named(self, place: int, name: str) -> Settings:
-        """Deferring keeps its own name in files, and gets a display name."""
-        old = self.named.actions[place]
-        if place == self.named.defer:
-            return self.with_title(DEFER, name)
-        if not name or level_key(name) == DEFER or self.action_of(name) not in (None, old):
-            raise InputError(tr("Each action needs a name of its own, other than “defer”."))
-        actions = tuple(name if own == old else own for own in self.named.actions)
-        return self.with_losses(self._losses(actions, self.cells), {old: name})
+    def with_action_named(self, action_index: int, new_name: str) -> Settings:
+        """Rename an action. Deferring keeps its name in files, and only gets a display name."""
+        if action_index == self.named.defer:
+            return self.with_title(DEFER, new_name)
+        old_name = self.named.actions[action_index]
+        if not new_name or level_key(new_name) == DEFER or self._names_other_action(new_name, old_name):
+            raise _name_clash_error()
+        actions = list(self.named.actions)
+        actions[action_index] = new_name
+        return self.with_losses(self._as_losses(tuple(actions), self.cells), renamed={old_name: new_name})
 
     def with_title(self, name: str, title: str) -> Settings:
-        """For a class or for deferring. An empty title takes it away."""
-        if title and name in self.named.actions and self.action_of(title) not in (None, name):
-            raise InputError(tr("Each action needs a name of its own, other than “defer”."))
-        titles = {own: text for own, text in self.settings.display_names.items() if places_among([own], [name]) != [0]}
-        return self.with_losses(self.settings.losses).changed(display_names=titles | ({name: title} if title else {}))
+        """Set the display name of a class or of deferring. An empty title removes it."""
+        if title and name in self.named.actions and self._names_other_action(title, name):
+            raise _name_clash_error()
+        titles = {}
+        for other_name, other_title in self.settings.display_names.items():
+            is_same_name = places_among([other_name], [name])[0] >= 0
+            if not is_same_name:
+                titles[other_name] = other_title
+        if title:
+            titles[name] = title
+        # A rule may name an action by its old title, so the rules are first rewritten with the actions' own names.
+        settings = self.with_losses(self.settings.losses)
+        return settings.changed(display_names=titles)
 
     def with_limit(self, action: str, limit: float | None) -> Settings:
-        capacity = {name: own for name, own in self.settings.capacity.items() if self.action_of(name) != action}
-        is_budget = action == DEFER and limit != 1  # as a budget, 1 would mean no limit
-        if limit is not None and not is_budget:
-            capacity[action] = limit
-        budget = limit if is_budget and limit is not None else 1.0
-        return self.settings.changed(capacity=capacity, **({"review_budget": budget} if action == DEFER else {}))
+        """Set the action's capacity, or remove it if `limit` is None. That of deferring is the review budget."""
+        capacities = {name: value for name, value in self.settings.capacity.items() if self.action_of(name) != action}
+        review_budget = NO_REVIEW_LIMIT if action == DEFER else self.settings.review_budget
+        if limit is not None:
+            # A limit of one case cannot be the budget, where 1 means no limit.
+            if action == DEFER and limit != NO_REVIEW_LIMIT:
+                review_budget = limit
+            else:
+                capacities[action] = limit
+        return self.settings.changed(capacity=capacities, review_budget=review_budget)
 
     def with_losses(self, losses: Losses | None, renamed: Mapping[str, str] | None = None) -> Settings:
-        """Capacities, rules and methods that need an action which these losses lack go with it."""
-        after = self.of(self.settings.changed(losses=losses), self.named.classes)
+        """Replace the losses, and remove the capacities, rules and methods that need an action which they lack.
 
-        def followed(name: str) -> str | None:
-            action = self.action_of(name) or name
-            return after.action_of((renamed or {}).get(action, action))
+        `renamed` gives the new name of each action that has only been renamed.
+        """
+        new_names = renamed or {}
+        settings = self.settings.changed(losses=losses)
+        new_draft = self.of(settings, self.named.classes)
 
-        def rules(given: tuple[ActionRule, ...]) -> tuple[ActionRule, ...]:
-            return tuple(rule.changed(action=action) for rule in given if (action := followed(rule.action)))
+        def successor_of(name: str) -> str | None:
+            old_action = self.action_of(name) or name
+            return new_draft.action_of(new_names.get(old_action, old_action))
 
-        settings, possible = after.settings, applicable_methods(after.settings, "classify")
+        possible_methods = applicable_methods(settings, "classify")
         return settings.changed(
-            capacity={action: limit for name, limit in settings.capacity.items() if (action := followed(name))},
-            current_rule=rules(settings.current_rule),
-            overrides=rules(settings.overrides),
-            methods=tuple(method for method in settings.methods if method in possible),
+            capacity=_surviving_capacities(settings.capacity, successor_of),
+            current_rule=_surviving_rules(settings.current_rule, successor_of),
+            overrides=_surviving_rules(settings.overrides, successor_of),
+            methods=tuple(method for method in settings.methods if method in possible_methods),
         )
 
-    def _losses(self, actions: tuple[str, ...], cells: Cells) -> Losses:
-        named = self.named
+    def _names_other_action(self, name: str, action: str) -> bool:
+        return self.action_of(name) not in (None, action)
+
+    def _unused_action_name(self, first_number: int) -> str:
+        number = first_number
+        while self.action_of(tr("Action {number}", number=number)) is not None:
+            number += 1
+        return tr("Action {number}", number=number)
+
+    def _as_losses(self, actions: tuple[str, ...], cells: Cells) -> Losses:
+        """Return the setting for these actions and cells. If deferring is allowed, it comes last in both."""
         rows: list[Any] = [tuple(row) for row in cells.tolist()]
-        defer = rows.pop() if named.can_defer else None
-        deciding = () if actions[: len(rows)] == named.classes else actions[: len(rows)]
-        return Losses(classes=named.classes, actions=deciding, matrix=tuple(rows), defer=defer, gains=named.is_gain)
+        defer_row = rows.pop() if self.named.can_defer else None
+        deciding_actions = actions[: len(rows)]
+        if deciding_actions == self.named.classes:
+            deciding_actions = ()  # Actions that are simply the classes are not listed.
+        return Losses(
+            classes=self.named.classes,
+            actions=deciding_actions,
+            matrix=tuple(rows),
+            defer=defer_row,
+            gains=self.named.is_gain,
+        )
+
+
+def _name_clash_error() -> InputError:
+    return InputError(tr("Each action needs a name of its own, other than “defer”."))
+
+
+def _initial_defer_cells(loss: ActionLoss) -> tuple[float, ...]:
+    """Return, for each class, the loss of the correct action plus a share of the cheapest mistake's regret."""
+    correct_losses = loss.matrix[loss.right_actions, np.arange(len(loss.classes))]
+    smallest_regret = loss.regrets[loss.errors].min()
+    share = DEFER_SHARE if loss.high_cost_errors.any() else DEFER_SHARE_FOR_EQUAL_COSTS
+    cells = correct_losses + share * smallest_regret
+    if loss.is_gain:
+        cells = -cells
+    cells = cells + 0.0  # This turns -0.0 into 0.0.
+    return tuple(float(f"{cell:.3g}") for cell in cells)
+
+
+def _surviving_capacities(
+    capacities: Mapping[str, float], successor_of: Callable[[str], str | None]
+) -> dict[str, float]:
+    surviving = {}
+    for name, limit in capacities.items():
+        action = successor_of(name)
+        if action:
+            surviving[action] = limit
+    return surviving
+
+
+def _surviving_rules(rules: Sequence[ActionRule], successor_of: Callable[[str], str | None]) -> tuple[ActionRule, ...]:
+    surviving = []
+    for rule in rules:
+        action = successor_of(rule.action)
+        if action:
+            surviving.append(rule.changed(action=action))
+    return tuple(surviving)

@@ -1,4 +1,4 @@
-"""What the losses and rules come to over a table's rows, before any run."""
+"""What the losses and rules amount to over a table's rows, before any run."""
 
 from dataclasses import dataclass, replace
 
@@ -20,55 +20,86 @@ from tricover.views.losses import doubts, implications, implications_in_force
 
 @dataclass(frozen=True, eq=False)
 class LossPreview:
-    loss: ActionLoss | None = None  # with formulas, two cases stand for all: each cell's least and its most
-    problem: str = ""  # what a run would refuse
-    meaning: tuple[str, ...] = ()
-    is_doubtful: bool = False
-    today: str = ""  # what today's rule does to the rows
-    overridden: str = ""
+    loss: ActionLoss | None = None  # With formulas, it keeps only each cell's minimum, maximum and mean.
+    problem: str = ""  # It says why a run would refuse these settings.
+    meaning: tuple[str, ...] = ()  # These sentences say what the losses imply, such as the cut-offs.
+    is_doubtful: bool = False  # The losses are valid, but look like a mistake.
+    today: str = ""  # It says how often today's rule takes each action.
+    overridden: str = ""  # It says how many rows the overrides decide.
 
 
 def preview_of(
     table: Table, settings: Settings, classes: tuple[str, ...], results: Results | None, method: str | None
 ) -> LossPreview:
-    """`results` must be those of these settings."""
+    """Evaluate the losses and rules on every row. `results`, if given, must be those of these settings."""
     assert settings.target is not None
+    schema_without_attributes = Schema(settings.target, classes, ())
     try:
-        rule = decision_rule(settings, Dataset(table, Schema(settings.target, classes, ()), settings.seed))
+        rule = decision_rule(settings, Dataset(table, schema_without_attributes, settings.seed))
     except InputError as error:
-        try:  # the fault may lie in a rule or a capacity
-            return LossPreview(_extremes(action_loss_of(table, settings, classes)[0]), str(error))
-        except InputError:
-            return LossPreview(None, str(error))
+        return LossPreview(loss=_loss_if_valid(table, settings, classes), problem=str(error))
+
     loss = rule.loss
     assert isinstance(loss, ActionLoss)
-    if not rule.has_capacity:
-        meaning = implications(loss)
-    elif results is not None:
-        meaning = implications_in_force(results, method)
-    else:
-        meaning = doubts(loss) + [tr("Under a capacity, the cut-offs are known after a run.")] * (len(classes) == 2)
-    if rule.is_estimated is not None:
-        count = int(rule.is_estimated.sum())
-        meaning.append(tr("Rows in which a formula has no value, and takes its median: {count:,}.", count=count))
-    return LossPreview(_extremes(loss), "", tuple(meaning), bool(doubts(loss)), _today(rule), _overridden(rule))
+    return LossPreview(
+        loss=_reduced_to_extremes(loss),
+        meaning=tuple(_implications(rule, loss, results, method) + _imputation_notes(rule)),
+        is_doubtful=bool(doubts(loss)),
+        today=_current_rule_text(rule),
+        overridden=_overrides_text(rule),
+    )
 
 
-def _extremes(loss: ActionLoss) -> ActionLoss:
+def _loss_if_valid(table: Table, settings: Settings, classes: tuple[str, ...]) -> ActionLoss | None:
+    """Return the loss by itself, which can still be shown when the fault lies in a rule or a capacity."""
+    try:
+        loss, _is_estimated = action_loss_of(table, settings, classes)
+    except InputError:
+        return None
+    return _reduced_to_extremes(loss)
+
+
+def _reduced_to_extremes(loss: ActionLoss) -> ActionLoss:
+    """Replace a loss matrix for every row by two: that of each cell's minimum, and that of its maximum."""
     if not loss.varies:
         return loss
-    return replace(loss, cells=np.stack([loss.cells.min(axis=0), loss.cells.max(axis=0)]), average=loss.matrix)
+    extremes = np.stack([loss.cells.min(axis=0), loss.cells.max(axis=0)])
+    return replace(loss, cells=extremes, average=loss.matrix)
 
 
-def _today(rule: DecisionRule) -> str:
+def _implications(rule: DecisionRule, loss: ActionLoss, results: Results | None, method: str | None) -> list[str]:
+    """Say what the losses imply. Under a capacity the cut-offs depend on the predictions, and so need results."""
+    if not rule.has_capacity:
+        return implications(loss)
+    if results is not None:
+        return implications_in_force(results, method)
+    sentences = list(doubts(loss))
+    if len(loss.classes) == 2:
+        sentences.append(tr("Under a capacity, the cut-offs are known after a run."))
+    return sentences
+
+
+def _imputation_notes(rule: DecisionRule) -> list[str]:
+    if rule.is_estimated is None:
+        return []
+    n_imputed = int(rule.is_estimated.sum())
+    return [tr("Rows in which a formula has no value, and takes its median: {count:,}.", count=n_imputed)]
+
+
+def _current_rule_text(rule: DecisionRule) -> str:
     if rule.current is None:
         return ""
-    counts = np.bincount(rule.current[rule.current != NO_RULE])
-    pairs = zip(rule.loss.action_titles, counts / counts.sum(), strict=False)
-    return tr("In these rows: {shares}", shares=" · ".join(f"{title} {share:.1%}" for title, share in pairs if share))
+    action_counts = np.bincount(rule.current[rule.current != NO_RULE])
+    action_rates = action_counts / action_counts.sum()
+    parts = []
+    for title, rate in zip(rule.loss.action_titles, action_rates, strict=False):  # The counts end at the last one used.
+        if rate > 0:
+            parts.append(f"{title} {rate:.1%}")
+    return tr("In these rows: {shares}", shares=" · ".join(parts))
 
 
-def _overridden(rule: DecisionRule) -> str:
+def _overrides_text(rule: DecisionRule) -> str:
     if rule.overrides is None:
         return ""
-    return tr("Rows that an override decides: {count:,}", count=int(np.count_nonzero(rule.overrides != NO_RULE)))
+    n_overridden = int(np.count_nonzero(rule.overrides != NO_RULE))
+    return tr("Rows that an override decides: {count:,}", count=n_overridden)

@@ -1,4 +1,4 @@
-"""What the settings mean for a table, as far as one quick look at it tells."""
+"""What the settings mean for a table, as far as one quick pass over it tells: the roles, the task and the classes."""
 
 from dataclasses import dataclass
 
@@ -11,29 +11,28 @@ from tricover.progress import advance
 from tricover.settings.study import Settings, Task
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
-from tricover.table.orders import MONTHS, Shape, suggested_order
 from tricover.table.table import Table
 
 
 @dataclass(frozen=True)
 class ColumnFacts:
-    missing: int
+    """What is true of a column whatever the settings are."""
+
+    n_missing: int
     is_date: bool
-    shape: Shape | None  # the table that the names of its levels suggest
 
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    """The quick part."""
+    """The quick part of a survey of the table. The slow part is its `Profile`."""
 
     table: Table
     target: str | None
     facts: dict[str, ColumnFacts]
     roles: dict[str, Role]
-    class_sizes: dict[
-        str, int
-    ]  # largest first, as in the results; none for a regression or a target that cannot be used
-    problem: str  # why the target cannot be used
+    # The largest class comes first, as in the results. It is empty for a regression, or if there is a problem.
+    class_sizes: dict[str, int]
+    problem: str  # It says why the target cannot be used.
 
     @property
     def task(self) -> Task:
@@ -41,23 +40,31 @@ class Outline:
 
 
 def outline_of(table: Table, settings: Settings, earlier: Outline | None) -> Outline:
-    facts = earlier.facts if earlier and earlier.table is table else _facts(table)
+    """Outline the table. The facts of an `earlier` outline of the same table are reused."""
+    facts = earlier.facts if earlier is not None and earlier.table is table else _column_facts(table)
     roles = column_roles(table, settings)
     try:
-        sizes = {}
-        if classes := target_classes(table, settings):
-            codes = as_category(target_column(table, settings)).values.astype(np.intp)
-            sizes = dict(zip(classes, np.bincount(codes + 1, minlength=len(classes) + 1)[1:].tolist(), strict=True))
-        sizes = dict(sorted(sizes.items(), key=lambda item: -item[1]))
+        class_sizes = _class_sizes(table, settings)
     except InputError as error:
-        return Outline(table, settings.target, facts, roles, {}, str(error))
-    return Outline(table, settings.target, facts, roles, sizes, "")
+        return Outline(table, settings.target, facts, roles, class_sizes={}, problem=str(error))
+    return Outline(table, settings.target, facts, roles, class_sizes, problem="")
 
 
-def _facts(table: Table) -> dict[str, ColumnFacts]:
+def _class_sizes(table: Table, settings: Settings) -> dict[str, int]:
+    classes = target_classes(table, settings)
+    if not classes:
+        return {}
+    codes = as_category(target_column(table, settings)).values.astype(np.intp)
+    labelled_codes = codes[codes >= 0]
+    counts = np.bincount(labelled_codes, minlength=len(classes))
+    sizes = dict(zip(classes, counts.tolist(), strict=True))
+    largest_first = sorted(sizes, key=lambda name: -sizes[name])
+    return {name: sizes[name] for name in largest_first}
+
+
+def _column_facts(table: Table) -> dict[str, ColumnFacts]:
     facts = {}
     for column in table.columns:
         advance()
-        suggestion = suggested_order(column.levels) if 2 < len(column.levels) <= len(MONTHS) else None
-        facts[column.name] = ColumnFacts(int(column.missing.sum()), is_date(column), suggestion and suggestion[0])
+        facts[column.name] = ColumnFacts(n_missing=int(column.missing.sum()), is_date=is_date(column))
     return facts

@@ -1,6 +1,5 @@
-"""A category table while it is edited. It has no Qt in it."""
+"""A category table, which holds the distance between every two levels of a column, while it is edited."""
 
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -11,7 +10,7 @@ from tricover.distance.tables import MAX_TABLE_LEVELS, step_table
 from tricover.errors import InputError
 from tricover.features.dataset import build_dataset
 from tricover.features.roles import Role
-from tricover.settings.study import Settings, TableKind
+from tricover.settings.study import ColumnSettings, Settings, TableKind
 from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category
 from tricover.table.levels import level_key
@@ -19,76 +18,125 @@ from tricover.table.orders import Shape, suggested_order
 from tricover.table.table import Column, Table
 from tricover.text import tr
 
-Listed = tuple[tuple[str, ...], Floats]  # levels, and the distances between them
+LevelDistances = tuple[tuple[str, ...], Floats]  # The levels, and their distances of shape (n_levels, n_levels).
 
 
 @dataclass(frozen=True, eq=False)
 class TableDraft:
+    """It keeps the custom and the learned distances whatever its kind, so that the user can switch back to them."""
+
     kind: TableKind
     levels: tuple[str, ...]
-    custom: Listed | None
-    learned: Listed | None  # None if the target cannot be used
-    suggestion: tuple[Shape, tuple[str, ...]] | None
+    custom: LevelDistances | None
+    learned: LevelDistances | None  # This is None if the target cannot be used.
+    suggestion: tuple[Shape, tuple[str, ...]] | None  # This is the order that the levels' names suggest.
 
     @property
     def distances(self) -> Floats:
+        """The distances under the draft's kind, of shape (n_levels, n_levels) and in the order of `levels`."""
+        n_levels = len(self.levels)
         if self.kind in ("ordered", "cyclic"):
-            return step_table(len(self.levels), self.kind == "cyclic")
-        listed = {"custom": self.custom, "learned": self.learned}.get(self.kind)
-        return 1 - np.eye(len(self.levels)) if listed is None else _arranged(listed, self.levels)
+            return step_table(n_levels, self.kind == "cyclic")
+        if self.kind == "custom" and self.custom is not None:
+            return _reordered(self.custom, self.levels)
+        if self.kind == "learned" and self.learned is not None:
+            return _reordered(self.learned, self.levels)
+        return 1 - np.eye(n_levels)
 
     def with_kind(self, kind: TableKind) -> Self:
-        """A first custom table starts from the distances shown."""
-        return self.with_distances(self.distances) if kind == "custom" and not self.custom else replace(self, kind=kind)
+        """Switch to another kind. The first custom table starts from the distances on show."""
+        if kind == "custom" and self.custom is None:
+            return self.with_distances(self.distances)
+        return replace(self, kind=kind)
 
     def with_order(self, levels: tuple[str, ...]) -> Self:
-        return replace(self, levels=levels, kind="ordered" if self.kind in ("auto", "equal") else self.kind)
+        """Reorder the levels. That would mean nothing in the equal table, which therefore becomes an ordered one."""
+        kind = "ordered" if self.kind in ("auto", "equal") else self.kind
+        return replace(self, levels=levels, kind=kind)
 
     def with_distances(self, distances: Floats) -> Self:
         return replace(self, kind="custom", custom=(self.levels, distances))
 
-    def with_cells(self, cells: Flags, distance: float) -> Self:
-        """The way back changes too, and a level stays at 0 from itself."""
-        both_ways = (cells | cells.T) & ~np.eye(len(cells), dtype=bool)
-        return self.with_distances(np.where(both_ways, distance, self.distances)) if both_ways.any() else self
+    def with_cells(self, cell_mask: Flags, distance: float) -> Self:
+        """Set the cells in the mask, of shape (n_levels, n_levels). The table stays symmetric, with a zero diagonal."""
+        is_diagonal = np.eye(len(cell_mask), dtype=bool)
+        changed_cells = (cell_mask | cell_mask.T) & ~is_diagonal
+        if not changed_cells.any():
+            return self
+        return self.with_distances(np.where(changed_cells, distance, self.distances))
 
-    def applied(self, settings: Settings, name: str) -> Settings:
+    def applied(self, settings: Settings, column_name: str) -> Settings:
+        """Return the settings with this table for the column. Only what its kind needs is stored."""
         levels = self.levels if self.kind in ("ordered", "cyclic", "custom") else ()
         distances = self.distances.tolist() if self.kind == "custom" else ()
-        return settings.with_columns([name], table=self.kind, levels=levels, distances=distances)
+        return settings.with_columns([column_name], table=self.kind, levels=levels, distances=distances)
 
 
 def draft_of(table: Table, settings: Settings, column: Column) -> TableDraft:
-    """For a worker."""
-    own, found = settings.column(column.name), as_category(column).levels
-    if not 2 <= len(found) <= MAX_TABLE_LEVELS:
+    """Return the draft of a column's current table. This reads every row, so call it in a worker."""
+    data_levels = as_category(column).levels
+    if not 2 <= len(data_levels) <= MAX_TABLE_LEVELS:
         raise InputError(
             tr(
                 "A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.",
                 name=column.name,
-                count=len(found),
+                count=len(data_levels),
                 most=MAX_TABLE_LEVELS,
             )
         )
-    suggestion = suggested_order(found)
+    suggestion = suggested_order(data_levels)
+    if suggestion is not None:
+        _shape, data_levels = suggestion
+    column_settings = settings.column(column.name)
+    return TableDraft(
+        kind=column_settings.table,
+        levels=_distinct_levels(column_settings.levels + data_levels),
+        custom=_stored_distances(column_settings),
+        learned=_learned_distances(table, settings, column),
+        suggestion=suggestion,
+    )
+
+
+def _distinct_levels(levels: tuple[str, ...]) -> tuple[str, ...]:
+    """Return each level once, at the position and in the spelling of its first occurrence."""
     spellings: dict[str, str] = {}
-    for level in (*own.levels, *(suggestion[1] if suggestion else found)):
+    for level in levels:
         spellings.setdefault(level_key(level), level)
-    is_square = bool(own.levels) and [len(row) for row in own.distances] == [len(own.levels)] * len(own.levels)
-    custom = (own.levels, np.array(own.distances, float)) if is_square else None
-    roles: dict[str, Role] = {other.name: "attribute" if other is column else "ignored" for other in table.columns}
-    learned = None
-    with suppress(InputError):
-        dataset = build_dataset(table, settings.with_columns([column.name], kind="category", table="learned"), roles)
-        learned = learned_distances(dataset, column.name)
-    return TableDraft(own.table, tuple(spellings.values()), custom, learned, suggestion)
+    return tuple(spellings.values())
 
 
-def _arranged(listed: Listed, levels: tuple[str, ...]) -> Floats:
-    """A level that is not listed lies at the largest distance, as it does in a study."""
-    places = {level_key(level): place for place, level in enumerate(listed[0])}
-    order = [places.get(level_key(level), -1) for level in levels]
-    padded = np.pad(listed[1], (0, 1), constant_values=listed[1].max(initial=0) or 1)
-    arranged: Floats = padded[np.ix_(order, order)]
-    np.fill_diagonal(arranged, 0)
-    return arranged
+def _stored_distances(column_settings: ColumnSettings) -> LevelDistances | None:
+    """Return the custom table in the settings, or None unless it has a row and a column for each of its levels."""
+    n_levels = len(column_settings.levels)
+    rows = column_settings.distances
+    is_square = len(rows) == n_levels and all(len(row) == n_levels for row in rows)
+    if n_levels == 0 or not is_square:
+        return None
+    return column_settings.levels, np.array(rows, float)
+
+
+def _learned_distances(table: Table, settings: Settings, column: Column) -> LevelDistances | None:
+    """Learn the column's table from all rows. Return None if the target cannot be used."""
+    roles: dict[str, Role] = {other.name: "ignored" for other in table.columns}
+    roles[column.name] = "attribute"
+    try:
+        learning_settings = settings.with_columns([column.name], kind="category", table="learned")
+        dataset = build_dataset(table, learning_settings, roles)
+        return learned_distances(dataset, column.name)
+    except InputError:
+        return None
+
+
+def _reordered(level_distances: LevelDistances, levels: tuple[str, ...]) -> Floats:
+    """Return the distances between `levels`. One that the table lacks lies at its largest distance, as in a study."""
+    known_levels, distances = level_distances
+    largest_distance = distances.max(initial=0) or 1
+    # An added last row and column stand for every unknown level.
+    padded = np.pad(distances, (0, 1), constant_values=largest_distance)
+    unknown_index = len(distances)
+
+    index_by_key = {level_key(level): index for index, level in enumerate(known_levels)}
+    indices = [index_by_key.get(level_key(level), unknown_index) for level in levels]
+    reordered: Floats = padded[np.ix_(indices, indices)]
+    np.fill_diagonal(reordered, 0)
+    return reordered
