@@ -184,8 +184,8 @@ def _comparison_topics(results: Results, has_probabilities: bool) -> dict[str, T
     topics_by_key = {
         "rules": Topic(
             tr("Errors by method"),
-            lambda asked: errors_by_method_charts(results, asked.boundary_only, asked.at_best_k),
-            lambda method: not method.has_probabilities,
+            lambda options: errors_by_method_charts(results, options.boundary_only, options.at_best_k),
+            suits=lambda method: not method.has_probabilities,
             is_experiment=True,
             has_best_k=True,
         )
@@ -193,8 +193,8 @@ def _comparison_topics(results: Results, has_probabilities: bool) -> dict[str, T
     if np.isfinite(results.action_loss.ratio):
         topics_by_key["ratio"] = Topic(
             tr("Errors against the cost ratio"),
-            lambda asked: ratio_charts(results, asked.boundary_only),
-            lambda _: not has_probabilities,
+            lambda options: ratio_charts(results, options.boundary_only),
+            suits=lambda _: not has_probabilities,
             is_experiment=True,
         )
     return topics_by_key
@@ -208,7 +208,7 @@ def _probability_topics(results: Results) -> dict[str, Topic]:
         action_for_costly_class = loss.right_actions[loss.costly_class]
         topics_by_key["share"] = Topic(
             tr("The best share of “{action}”", action=loss.action_titles[action_for_costly_class]),
-            lambda asked: [share_chart(results, asked.method)],
+            lambda options: [share_chart(results, options.method)],
             otherwise=tr("This plot needs a method that gives every case a probability."),
         )
     topics_by_key["calibration"] = Topic(tr("Calibration"), lambda _: [calibration_chart(results)])

@@ -1,8 +1,12 @@
-"""How a loss is put to people: as a cost, as a gain, or as the typical error of a number."""
+"""How a loss is presented to people: as a cost, as a gain, or as the typical error (RMSE) of a number.
+
+The engine always minimises a loss. It holds a gain with the opposite sign, and a regression's loss is the squared
+error. A `Measure` converts such losses to the figures that users expect, and supplies the words for them.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 import numpy as np
 
@@ -15,73 +19,99 @@ from tricover.views.amounts import amount, with_unit
 from tricover.views.content import Field, number_field
 from tricover.views.glossary import terms
 
-Saving = tuple[float, float, float]  # the mean, and the ends of its 95% interval
+
+class Saving(NamedTuple):
+    """A saving per case and the ends of its 95% confidence interval, in the units that are shown."""
+
+    mean: float
+    low: float
+    high: float
 
 
 @dataclass(frozen=True)
 class Measure:
-    """A cost. Its methods take losses as the engine holds them."""
+    """Presents a loss as a cost. The subclasses override what differs for a gain or an error."""
 
     unit: str
     is_cost: ClassVar[bool] = True
 
+    # Names
+
     @property
     def name(self) -> str:
+        """The name of the mean over the cases."""
         return tr("Loss per case")
 
     @property
     def case_name(self) -> str:
+        """The name of a single case's figure."""
         return tr("Loss")
 
     @property
     def total_name(self) -> str:
+        """The name of the figure for all cases together."""
         return tr("Total loss")
 
     @property
     def saving_name(self) -> str:
+        """The name of an improvement on a rival method."""
         return tr("Saving")
 
     @property
     def direction(self) -> str:
+        """The sentence that says whether a higher or a lower figure is better."""
         return tr("Lower is better.")
 
     @property
     def heading(self) -> str:
+        """The `name` with its unit."""
         return self.headed(self.name)
 
     def headed(self, name: str) -> str:
-        """For a column or an axis."""
+        """Return the name with the unit in brackets, as the heading of a column or an axis."""
         return f"{name} ({self.unit})" if self.unit else name
 
-    def text(self, figure: float | Floats) -> str:
-        return with_unit(amount(float(figure)), self.unit)
+    # Figures
 
     def shown(self, losses: float | Floats) -> Floats:
+        """Convert the engine's losses, an array of any shape, to the figures that are shown."""
         return np.asarray(losses)
 
     def total(self, losses: float | Floats, cases: int) -> Floats:
-        """From the sum over so many cases."""
+        """Convert losses, of any shape, that are each summed over so many `cases`."""
         return self.shown(losses)
 
     def saving(self, saving: Interval, rival_loss: float) -> Saving:
-        return saving.mean, saving.low, saving.high
+        """Convert the engine's saving against a rival that loses `rival_loss` per case."""
+        return Saving(saving.mean, saving.low, saving.high)
 
     def saving_fields(self, savings: Sequence[Saving], style: str, help: str = "") -> list[Field]:
-        ends = terms()[tr("95% interval")]
-        names = {self.headed(self.saving_name): help, tr("95% low"): ends, tr("95% high"): ends}
+        """Return three columns: the savings, and the low and high ends of their intervals."""
+        interval_help = terms()[tr("95% interval")]
         return [
-            number_field(name, [own[place] for own in savings], style, about)
-            for place, (name, about) in enumerate(names.items())
+            number_field(self.headed(self.saving_name), [saving.mean for saving in savings], style, help),
+            number_field(tr("95% low"), [saving.low for saving in savings], style, interval_help),
+            number_field(tr("95% high"), [saving.high for saving in savings], style, interval_help),
         ]
 
+    # Parts of sentences
+
+    def text(self, figure: float | Floats) -> str:
+        """Format a single figure, already converted, with its unit."""
+        return with_unit(amount(float(figure)), self.unit)
+
     def outcome(self, loss: float) -> str:
+        """Return what a method with this loss per case does, such as “loses €3.20 per case”."""
         return tr("loses {amount} per case", amount=self.text(loss))
 
     def advantage(self, saving: str, rival: str) -> str:
+        """Return how a method beats a rival, such as “saves €1.10 per case against today's rule”."""
         return tr("saves {saving} per case against {rival}", saving=saving, rival=rival)
 
 
 class Gain(Measure):
+    """Presents a loss as the gain that the user stated."""
+
     is_cost = False
 
     @property
@@ -105,7 +135,7 @@ class Gain(Measure):
         return tr("Higher is better.")
 
     def shown(self, losses: float | Floats) -> Floats:
-        return np.asarray(0 - losses)
+        return np.asarray(0 - losses)  # unlike negation, this never gives −0
 
     def outcome(self, loss: float) -> str:
         return tr("gains {amount} per case", amount=self.text(-loss))
@@ -115,6 +145,8 @@ class Gain(Measure):
 
 
 class TypicalError(Measure):
+    """Presents a mean squared error as its root (RMSE), which is in the target's units."""
+
     is_cost = False
 
     @property
@@ -130,15 +162,17 @@ class TypicalError(Measure):
         return tr("Error removed")
 
     def shown(self, losses: float | Floats) -> Floats:
+        # The end of a confidence interval can imply a squared error below 0.
         return np.asarray(np.sqrt(np.maximum(losses, 0)))
 
     def total(self, losses: float | Floats, cases: int) -> Floats:
         return self.shown(losses / cases)
 
     def saving(self, saving: Interval, rival_loss: float) -> Saving:
-        squares = rival_loss - np.array(super().saving(saving, rival_loss))
-        mean, low, high = (self.shown(rival_loss) - self.shown(squares)).tolist()
-        return mean, low, high
+        """Convert a saving in mean squared error to the difference between the two RMSEs."""
+        squared_errors = rival_loss - np.array([saving.mean, saving.low, saving.high])
+        rmse_savings = self.shown(rival_loss) - self.shown(squared_errors)
+        return Saving(*rmse_savings.tolist())
 
     def outcome(self, loss: float) -> str:
         return tr("is typically off by {amount}", amount=self.text(self.shown(loss)))
@@ -148,8 +182,14 @@ class TypicalError(Measure):
 
 
 def measure_for(task: Task, is_gain: bool, unit: str) -> Measure:
-    return (TypicalError if task == "regress" else Gain if is_gain else Measure)(unit)
+    """Return the measure for a task, where no `Loss` is at hand."""
+    if task == "regress":
+        return TypicalError(unit)
+    if is_gain:
+        return Gain(unit)
+    return Measure(unit)
 
 
 def measure_of(loss: Loss) -> Measure:
+    """Return the measure that presents this loss."""
     return measure_for(loss.task, loss.is_gain, loss.unit)

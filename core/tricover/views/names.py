@@ -1,4 +1,4 @@
-"""What people read in place of the codes that commands and files use."""
+"""The names that people read in place of the codes that commands and files use."""
 
 from collections.abc import Mapping
 
@@ -10,31 +10,43 @@ from tricover.text import tr
 
 
 def label_of(method: Method) -> str:
-    """The title, and then the name that commands and files use."""
+    """Return the method's title followed by its code, such as “Nearest neighbours (knn)”."""
     return tr("{title} ({name})", title=method.title(), name=method.name)
 
 
 def method_label(results: Results, method: str) -> str:
+    """Return the label of one of a study's methods."""
     return label_of(results.methods[method])
 
 
 def label_named(name: str) -> str:
-    """A saved run may name a method that is no longer installed."""
-    return label_of(all_methods()[name]) if name in all_methods() else name
+    """Return the label of the method with this code, or the code itself if that method is no longer installed."""
+    method = all_methods().get(name)
+    return name if method is None else label_of(method)
 
 
 def method_groups(methods: Mapping[str, Method], recommended: str) -> dict[str, list[Method]]:
-    """By the group's title. Empty ones are left out."""
-    first = tr("Recommended")
-    last = tr("For comparison")
-    titles = {name: method.learner.group_title() for name, method in methods.items() if method.learner is not None}
-    groups: dict[str, list[Method]] = {title: [] for title in (first, *titles.values(), last) if title}
+    """Return the methods under the headings of a menu. A heading without methods is left out.
+
+    The recommended method comes first, then each learner's group, and last the methods that belong to no group.
+    """
+    first_title = tr("Recommended")
+    last_title = tr("For comparison")
+    learner_titles = {
+        name: method.learner.group_title() for name, method in methods.items() if method.learner is not None
+    }
+    titles_in_order = (first_title, *learner_titles.values(), last_title)
+    groups: dict[str, list[Method]] = {title: [] for title in titles_in_order if title}
     for name, method in methods.items():
-        groups[first if name == recommended else titles.get(name) or last].append(method)
+        if name == recommended:
+            groups[first_title].append(method)
+        else:
+            groups[learner_titles.get(name) or last_title].append(method)
     return {title: members for title, members in groups.items() if members}
 
 
 def radius_titles() -> dict[RadiusRule, str]:
+    """Return the title of each rule for a cover's radius."""
     return {
         "own-class": tr("To its own class's last row"),
         "midpoint": tr("Halfway to the other class"),

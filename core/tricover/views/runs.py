@@ -1,6 +1,6 @@
-"""A project's runs side by side: what changed, and whether it helped."""
+"""A project's runs side by side: what changed between them, and whether it helped."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -12,98 +12,179 @@ from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.changes import changes_between
-from tricover.views.content import Sheet, amount_field, number_field, text_field
-from tricover.views.measures import Measure, measure_for
+from tricover.views.content import Field, Sheet, amount_field, number_field, text_field
+from tricover.views.measures import Measure, Saving, measure_for
 from tricover.views.names import label_named
+
+# All runs
 
 
 def runs_sheet(runs: Sequence[Run]) -> Sheet:
-    pairs = list(pairwise(runs))
-    measures = [_measure(run) for run in runs]
-    figures = [float(own.shown(run.losses[run.recommended])) for own, run in zip(measures, runs, strict=True)]
-    losses = amount_field(" / ".join(dict.fromkeys(own.heading for own in measures)) or tr("Loss per case"), figures)
-    verdicts = [
-        "",
-        *(
-            _judged(after.saving_over(before)) if after.is_tested_like(before) else tr("tested in another way")
-            for before, after in pairs
-        ),
-    ]
-    changes = [tr("The first run."), *(" ".join(_changes(*pair)) for pair in pairs)]
-    return Sheet(
-        tr("Runs"),
-        (
-            number_field(tr("Run"), range(1, len(runs) + 1), ".0f"),
-            text_field(tr("Recommended"), [label_named(run.recommended) for run in runs]),
-            losses,
-            text_field(tr("Against the run before"), verdicts[: len(runs)]),
-            text_field(tr("What changed"), changes[: len(runs)]),
-        ),
+    """Return a table with a line for each run, which compares it with the run before."""
+    verdicts = []
+    changes = []
+    if runs:
+        verdicts.append("")
+        changes.append(tr("The first run."))
+    for before, after in pairwise(runs):
+        verdicts.append(_run_verdict(before, after))
+        changes.append(" ".join(_change_sentences(before, after)))
+
+    fields = (
+        number_field(tr("Run"), range(1, len(runs) + 1), ".0f"),
+        text_field(tr("Recommended"), [label_named(run.recommended) for run in runs]),
+        _recommended_loss_field(runs),
+        text_field(tr("Against the run before"), verdicts),
+        text_field(tr("What changed"), changes),
     )
+    return Sheet(tr("Runs"), fields)
+
+
+def _recommended_loss_field(runs: Sequence[Run]) -> Field:
+    """The runs may differ in task or unit, so the heading names every measure that occurs."""
+    headings = dict.fromkeys(_measure_of_run(run).heading for run in runs)
+    heading = " / ".join(headings) or tr("Loss per case")
+    return amount_field(heading, [_shown_loss(run, run.recommended) for run in runs])
+
+
+def _run_verdict(before: Run, after: Run) -> str:
+    if not after.is_tested_like(before):
+        return tr("tested in another way")
+    return _saving_verdict(after.saving_over(before))
+
+
+# Two runs
 
 
 def runs_compared(runs: Sequence[Run], earlier: int, later: int) -> list[Block]:
-    """The answer for the recommended methods, then for each method that both ran."""
-    before, after = runs[earlier], runs[later]
+    """Return what changed between the runs at two indices, and its effect on each method that both of them ran."""
+    before = runs[earlier]
+    after = runs[later]
     blocks: list[Block] = [
         Text(tr("Run {later} against run {earlier}", later=later + 1, earlier=earlier + 1), "heading"),
-        Bullets(tuple(_changes(before, after))),
+        Bullets(tuple(_change_sentences(before, after))),
     ]
     if not after.is_tested_like(before):
-        return [*blocks, Text(_retested(before, after))]
-    if (saving := after.saving_over(before)) is None:
+        return [*blocks, Text(_different_test_sentence(before, after))]
+    saving = after.saving_over(before)
+    if saving is None:
         return [*blocks, Text(tr("These runs differ in data, target or losses, so their losses cannot be compared."))]
-    measure = _measure(after)
-    said = [_answer(measure, *measure.saving(saving, before.losses[before.recommended]))]
-    if before.recommended != after.recommended:
-        old, new = label_named(before.recommended), label_named(after.recommended)
-        said.append(tr("The recommendation went from {old} to {new}.", old=old, new=new))
-    shared = sorted((method for method in after.losses if method in before.losses), key=after.losses.__getitem__)
-    savings = {method: own for method in shared if (own := after.saving_over(before, method)) is not None}
-    if helped := [label_named(method) for method, own in savings.items() if own.low > 0]:
-        said.append(tr("It clearly helped {methods}.", methods=", ".join(helped)))
-    if harmed := [label_named(method) for method, own in savings.items() if own.high < 0]:
-        said.append(tr("It clearly harmed {methods}.", methods=", ".join(harmed)))
-    then, now = (
-        amount_field(
-            tr("{figure} in run {number}", figure=measure.heading, number=number + 1),
-            [float(measure.shown(runs[number].losses[method])) for method in savings],
-        )
-        for number in (earlier, later)
-    )
-    figures = [measure.saving(own, before.losses[method]) for method, own in savings.items()]
-    fields = (
-        text_field(tr("Method"), [label_named(method) for method in savings]),
-        replace(then, style=now.style),
-        now,
-        *measure.saving_fields(figures, now.style),
-        text_field(tr("Result"), [_judged(own) for own in savings.values()]),
-    )
-    return [*blocks, Text(" ".join(said)), Grid(Sheet(tr("Runs compared"), fields), "methods")]
+
+    savings = _savings_by_method(before, after)
+    sentences = [*_recommendation_sentences(before, after, saving), *_clear_effect_sentences(savings)]
+    sheet = _methods_sheet(runs, earlier, later, savings)
+    return [*blocks, Text(" ".join(sentences)), Grid(sheet, "methods")]
 
 
-def _changes(before: Run, after: Run) -> list[str]:
-    advance()
-    data = [] if before.checksum == after.checksum else [tr("The data file changed.")]
-    return data + changes_between(before.settings, after.settings) or [tr("Nothing changed.")]
-
-
-def _retested(before: Run, after: Run) -> str:
-    if removed := [name for name in before.leaks if name not in after.leaks]:
+def _different_test_sentence(before: Run, after: Run) -> str:
+    """Return why the losses of two runs that were tested differently say nothing about the change."""
+    removed_leaks = [name for name in before.leaks if name not in after.leaks]
+    if removed_leaks:
         return tr(
             "The earlier run used {names}, which nearly gave the target away. A higher loss now is no harm: it is "
             "the one to expect.",
-            names=quoted(removed),
+            names=quoted(removed_leaks),
         )
-    if added := [name for name in after.leaks if name not in before.leaks]:
-        return leak_sentence(added)
+    added_leaks = [name for name in after.leaks if name not in before.leaks]
+    if added_leaks:
+        return leak_sentence(added_leaks)
     return tr(
         "These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the "
         "split that is most like the cases to come."
     )
 
 
-def _judged(saving: Interval | None) -> str:
+def _savings_by_method(before: Run, after: Run) -> dict[str, Interval]:
+    """Return what the change saved each method that both runs have, from the least loss to the greatest."""
+    shared_methods = [method for method in after.losses if method in before.losses]
+    savings = {}
+    for method in sorted(shared_methods, key=lambda method: after.losses[method]):
+        saving = after.saving_over(before, method)
+        if saving is not None:
+            savings[method] = saving
+    return savings
+
+
+def _recommendation_sentences(before: Run, after: Run, saving: Interval) -> list[str]:
+    measure = _measure_of_run(after)
+    shown_saving = measure.saving(saving, before.losses[before.recommended])
+    sentences = [_effect_sentence(measure, shown_saving)]
+    if before.recommended != after.recommended:
+        old_label = label_named(before.recommended)
+        new_label = label_named(after.recommended)
+        sentences.append(tr("The recommendation went from {old} to {new}.", old=old_label, new=new_label))
+    return sentences
+
+
+def _effect_sentence(measure: Measure, saving: Saving) -> str:
+    figure = measure.name.lower()
+    if saving.high < 0:
+        harm = interval_amounts(-saving.mean, -saving.high, -saving.low, measure.unit)
+        return tr(
+            "The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).",
+            figure=figure,
+            **harm,
+        )
+    benefit = interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
+    if saving.low > 0:
+        return tr(
+            "The change helped: the {figure} is better by {saving} (95% interval: {low} to {high}).",
+            figure=figure,
+            **benefit,
+        )
+    return tr(
+        "For the recommended method there is no clear difference: the {figure} is better by {saving} "
+        "(95% interval: {low} to {high}).",
+        figure=figure,
+        **benefit,
+    )
+
+
+def _clear_effect_sentences(savings: Mapping[str, Interval]) -> list[str]:
+    helped = [label_named(method) for method, saving in savings.items() if saving.low > 0]
+    harmed = [label_named(method) for method, saving in savings.items() if saving.high < 0]
+    sentences = []
+    if helped:
+        sentences.append(tr("It clearly helped {methods}.", methods=", ".join(helped)))
+    if harmed:
+        sentences.append(tr("It clearly harmed {methods}.", methods=", ".join(harmed)))
+    return sentences
+
+
+def _methods_sheet(runs: Sequence[Run], earlier: int, later: int, savings: Mapping[str, Interval]) -> Sheet:
+    """Return each method's loss in the two runs, and its saving. All are shown in the later run's measure."""
+    measure = _measure_of_run(runs[later])
+
+    def loss_field(index: int) -> Field:
+        heading = tr("{figure} in run {number}", figure=measure.heading, number=index + 1)
+        return amount_field(heading, [float(measure.shown(runs[index].losses[method])) for method in savings])
+
+    later_losses = loss_field(later)
+    style = later_losses.style
+    shown_savings = [measure.saving(saving, runs[earlier].losses[method]) for method, saving in savings.items()]
+    fields = (
+        text_field(tr("Method"), [label_named(method) for method in savings]),
+        replace(loss_field(earlier), style=style),
+        later_losses,
+        *measure.saving_fields(shown_savings, style),
+        text_field(tr("Result"), [_saving_verdict(saving) for saving in savings.values()]),
+    )
+    return Sheet(tr("Runs compared"), fields)
+
+
+# Shared by both tables
+
+
+def _change_sentences(before: Run, after: Run) -> list[str]:
+    advance()  # a chance to cancel, since a project may hold many runs
+    sentences = []
+    if before.checksum != after.checksum:
+        sentences.append(tr("The data file changed."))
+    sentences += changes_between(before.settings, after.settings)
+    return sentences or [tr("Nothing changed.")]
+
+
+def _saving_verdict(saving: Interval | None) -> str:
     if saving is None:
         return tr("not comparable")
     if not saving.is_clear:
@@ -111,19 +192,11 @@ def _judged(saving: Interval | None) -> str:
     return tr("clearly better") if saving.mean > 0 else tr("clearly worse")
 
 
-def _measure(run: Run) -> Measure:
-    return measure_for(run.task, run.settings.losses is not None and run.settings.losses.gains, run.settings.unit)
+def _measure_of_run(run: Run) -> Measure:
+    losses = run.settings.losses
+    is_gain = losses is not None and losses.gains
+    return measure_for(run.task, is_gain, run.settings.unit)
 
 
-def _answer(measure: Measure, mean: float, low: float, high: float) -> str:
-    said = {"figure": measure.name.lower(), **interval_amounts(mean, low, high, measure.unit)}
-    if high < 0:
-        said |= interval_amounts(-mean, -high, -low, measure.unit)
-        return tr("The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).", **said)
-    if low > 0:
-        return tr("The change helped: the {figure} is better by {saving} (95% interval: {low} to {high}).", **said)
-    return tr(
-        "For the recommended method there is no clear difference: the {figure} is better by {saving} "
-        "(95% interval: {low} to {high}).",
-        **said,
-    )
+def _shown_loss(run: Run, method: str) -> float:
+    return float(_measure_of_run(run).shown(run.losses[method]))

@@ -1,69 +1,99 @@
-"""What sums a study up, for the Summary tab and the report."""
+"""The sections that sum a study up, for the Summary tab and the report. The conclusion itself is in `verdict`."""
+
+from collections.abc import Sequence
 
 import numpy as np
 
 from tricover.studies.results import Outcome, Results
-from tricover.text import quoted, tr
+from tricover.text import tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
-from tricover.views.content import Sheet, number_field, text_field
+from tricover.views.content import Field, Sheet, number_field, text_field
+from tricover.views.exclusions import excluded_column_sentences, excluded_row_sentences
 from tricover.views.glossary import terms
-from tricover.views.measures import measure_of
+from tricover.views.measures import Measure, measure_of
 from tricover.views.names import method_label
 from tricover.views.reliance import reliance_blocks
 from tricover.views.tasks import views_of
 from tricover.views.verdict import rival_words, saving_words
 
+# The key figures
+
 
 def key_figures(results: Results) -> KeyFigures:
-    """Of the recommended method, over all repeats."""
-    measure, rival = measure_of(results.loss), results.rival
-    own, theirs = (
-        measure.text(measure.shown(results.outcomes[one].loss_per_case)) for one in (results.recommended, rival)
-    )
-    note = tr("With {rival}: {amount}", rival=rival_words(results, rival), amount=theirs)
-    name = measure.name if results.loss.actions else f"{measure.name}: {results.study.dataset.schema.target}"
-    loss = KeyFigure(name, (own,), "" if results.recommended == rival else note)
-    return KeyFigures((loss, _saving_figure(results), views_of(results).key_figure(results)))
+    """Return the recommended method's loss, its saving and one figure that suits the task, over all repeats."""
+    task_figure = views_of(results).key_figure(results)
+    return KeyFigures((_loss_figure(results), _saving_figure(results), task_figure))
+
+
+def _loss_figure(results: Results) -> KeyFigure:
+    measure = measure_of(results.loss)
+
+    def loss_text(method: str) -> str:
+        return measure.text(measure.shown(results.outcomes[method].loss_per_case))
+
+    name = measure.name
+    if results.loss.task == "regress":
+        name = f"{name}: {results.study.dataset.schema.target}"
+    note = ""
+    if results.recommended != results.rival:
+        rival = rival_words(results, results.rival)
+        note = tr("With {rival}: {amount}", rival=rival, amount=loss_text(results.rival))
+    return KeyFigure(name, (loss_text(results.recommended),), note)
 
 
 def _saving_figure(results: Results) -> KeyFigure:
-    """Only a clear saving is set large, so that the figure claims no more than the verdict."""
-    measure, method, rival = measure_of(results.loss), results.recommended, results.rival
-    if results.has_too_few_groups or method == rival:
+    """Only a significant saving is set in large type, so that the figure claims no more than the verdict."""
+    measure = measure_of(results.loss)
+    method = results.recommended
+    if results.has_too_few_groups or method == results.rival:
         return KeyFigure(measure.saving_name, (tr("None shown"),))
-    saving, said = results.saving(method, rival), saving_words(results, method, rival)
+
+    saving = results.saving(method, results.rival)
+    amounts = saving_words(results, method, results.rival)
     if saving.low <= 0:
-        note = tr("{saving} (95% interval: {low} to {high})", **said)
-        return KeyFigure(measure.saving_name, (tr("Not clear") if saving.high > 0 else tr("None shown"),), note)
-    if not results.loss.actions:
-        return KeyFigure(measure.saving_name, (said["saving"],), tr("95% interval: {low} to {high}", **said))
-    total = measure.text(saving.mean * len(results.cases))
-    note = tr("per case, or {total} over the {cases:,} cases tested", total=total, cases=len(results.cases))
-    return KeyFigure(measure.saving_name, (said["saving"],), note)
+        text = tr("Not clear") if saving.high > 0 else tr("None shown")
+        note = tr("{saving} (95% interval: {low} to {high})", **amounts)
+    elif results.loss.task == "regress":  # a reduction in RMSE does not add up over cases
+        text = amounts["saving"]
+        note = tr("95% interval: {low} to {high}", **amounts)
+    else:
+        text = amounts["saving"]
+        n_cases = len(results.cases)
+        total = measure.text(saving.mean * n_cases)
+        note = tr("per case, or {total} over the {cases:,} cases tested", total=total, cases=n_cases)
+    return KeyFigure(measure.saving_name, (text,), note)
+
+
+# The table of methods
 
 
 def ranked_methods(results: Results) -> list[str]:
-    """The recommended one, then the others by loss."""
-    outcomes = results.outcomes
-    return sorted(outcomes, key=lambda method: (method != results.recommended, outcomes[method].loss_per_case))
+    """Return the recommended method, and then the others from the least loss to the greatest."""
+    others = [method for method in results.outcomes if method != results.recommended]
+    others.sort(key=lambda method: results.outcomes[method].loss_per_case)
+    return [results.recommended, *others]
 
 
 def comparison(results: Results) -> list[Block]:
-    said = [
+    """Return the table of methods, with the recommended one marked, and a note on how they were measured."""
+    notes = [
         tr(
             "Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.",
             cases=len(results.cases),
             folds=len(results.folds),
         ),
-        _against(results),
+        _saving_explanation(results),
     ]
-    if (repeats := len(results.repeats)) > 1:
-        said.append(tr("Losses and intervals use all {count} repeats; the other figures use the first.", count=repeats))
-    return [Grid(methods_sheet(results), "methods", marked=0), Text(" ".join(said), "note")]
+    n_repeats = len(results.repeats)
+    if n_repeats > 1:
+        notes.append(
+            tr("Losses and intervals use all {count} repeats; the other figures use the first.", count=n_repeats)
+        )
+    return [Grid(_methods_sheet(results), "methods", marked=0), Text(" ".join(notes), "note")]
 
 
-def _against(results: Results) -> str:
+def _saving_explanation(results: Results) -> str:
     return tr(
         "“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.",
         saving=measure_of(results.loss).saving_name,
@@ -71,72 +101,69 @@ def _against(results: Results) -> str:
     )
 
 
-def methods_sheet(results: Results) -> Sheet:
-    methods, measure, rival = ranked_methods(results), measure_of(results.loss), results.rival
+def _methods_sheet(results: Results) -> Sheet:
+    measure = measure_of(results.loss)
+    methods = ranked_methods(results)
     outcomes = [results.outcomes[method] for method in methods]
     losses = measure.shown(np.array([outcome.loss_per_case for outcome in outcomes]))
-    savings = [measure.saving(results.saving(own, rival), results.outcomes[rival].loss_per_case) for own in methods]
-    style = amount_style(float(np.median(np.abs(losses))))
+    rival_loss = results.outcomes[results.rival].loss_per_case
+    savings = [measure.saving(results.saving(method, results.rival), rival_loss) for method in methods]
+    style = amount_style(float(np.median(np.abs(losses))))  # all amounts per case get the same decimals
+
     fields = [
         text_field(tr("Method"), [method_label(results, method) for method in methods]),
         number_field(measure.heading, losses.tolist(), style),
-        *measure.saving_fields(savings, style, _against(results)),
+        *measure.saving_fields(savings, style, _saving_explanation(results)),
         *views_of(results).method_fields(results, outcomes),
     ]
     if len(results.folds) > 1:
-        spreads = [float(measure.shown(outcome.fold_losses).std(ddof=1)) for outcome in outcomes]
-        fields.append(
-            number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' losses."))
-        )
+        fields.append(_fold_spread_field(outcomes, measure, style))
     if any(outcome.ks[0] is not None for outcome in outcomes):
-        fields.append(text_field("K", [_k_range(outcome) for outcome in outcomes], terms()["K"]))
+        fields.append(text_field("K", [_k_range(outcome.ks) for outcome in outcomes], terms()["K"]))
     return Sheet(tr("Methods compared"), tuple(fields))
 
 
-def _k_range(outcome: Outcome) -> str:
-    ks = sorted({k for k in outcome.ks if k is not None})
-    return "–".join(map(str, ks[:1] + ks[1:][-1:]))
+def _fold_spread_field(outcomes: Sequence[Outcome], measure: Measure, style: str) -> Field:
+    # The losses are converted first, so that a regression's spread is that of the folds' RMSEs.
+    spreads = [float(measure.shown(outcome.fold_losses).std(ddof=1)) for outcome in outcomes]
+    return number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' losses."))
+
+
+def _k_range(ks_by_fold: Sequence[int | None]) -> str:
+    """Return the K that the folds used, such as “7” or “5–11”, or nothing for a method without a K."""
+    ks = {k for k in ks_by_fold if k is not None}
+    if not ks:
+        return ""
+    if len(ks) == 1:
+        return str(min(ks))
+    return f"{min(ks)}–{max(ks)}"
+
+
+# The other sections
 
 
 def drivers(results: Results) -> list[Block]:
-    """A plot bears its own title, so it needs no heading."""
+    """Return the section on the attributes that the model relies on."""
     blocks = reliance_blocks(results)
-    return blocks[1:] if any(isinstance(block, Plot) for block in blocks) else blocks
+    if any(isinstance(block, Plot) for block in blocks):
+        return blocks[1:]  # a plot has a title of its own, so the heading is dropped
+    return blocks
 
 
 def left_out(results: Results) -> list[Block]:
-    """The columns and rows that the model did not learn from, and why."""
-    study, settings, schema = results.study, results.settings, results.study.dataset.schema
-    used = {attribute.column for attribute in schema.attributes if attribute.weight > 0}
-    reasons: dict[str, list[str]] = {}
-    for name in (column.name for column in study.table.columns if column.name not in used):
-        if name != schema.target:
-            reasons.setdefault(_reason(results, name), []).append(name)
-    said = [tr("{reason}: {names}.", reason=reason, names=quoted(names, 5)) for reason, names in reasons.items()]
-    labelled, studied = len(study.dataset.labelled), len(study.model.training_rows)
-    if labelled < study.table.rows:
-        said.append(tr("Rows with no “{name}”: {count:,}.", name=schema.target, count=study.table.rows - labelled))
-    if settings.sample and studied < labelled:
-        said.append(tr("Rows outside the sample: {count:,}.", count=labelled - studied))
-    if cleaned := studied - len(study.model.kept_rows):
-        said.append(tr("Rows that cleaning removed: {count:,}.", count=cleaned))
-    listed = Bullets(tuple(said)) if said else Text(tr("Nothing: every row and column was used."))
-    return [Text(tr("What was left out"), "heading"), listed]
-
-
-def _reason(results: Results, name: str) -> str:
-    settings = results.settings
-    if name in settings.protect:
-        return tr("Protected")
-    if name == settings.current:
-        return tr("Today's decisions")
-    if name == results.study.splitting.column:
-        return tr("Used to make the folds")
-    if settings.column(name).role == "ignored" or settings.column(name).weight == 0:
-        return tr("Ignored by choice")
-    return tr("Identifiers, names or dates")
+    """Return the section on the columns and rows that the model did not learn from."""
+    heading = Text(tr("What was left out"), "heading")
+    sentences = (
+        *excluded_column_sentences(results.study, results.settings),
+        *excluded_row_sentences(results.study, results.settings),
+    )
+    if not sentences:
+        return [heading, Text(tr("Nothing: every row and column was used."))]
+    return [heading, Bullets(sentences)]
 
 
 def notices(results: Results) -> list[Block]:
-    found = results.notices
-    return [Text(tr("Notices"), "heading"), Bullets(found)] if found else []
+    """Return the section that lists the study's notices, if it has any."""
+    if not results.notices:
+        return []
+    return [Text(tr("Notices"), "heading"), Bullets(results.notices)]

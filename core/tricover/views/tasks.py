@@ -1,4 +1,4 @@
-"""What differs between a study of classes and one of a number. Each has a module with these functions."""
+"""Chooses the views that differ between classification and regression. Each task has a module of its own."""
 
 from typing import Protocol
 
@@ -11,23 +11,27 @@ from tricover.views.content import Field
 
 
 class TaskViews(Protocol):
+    """The functions that the modules `classification` and `regression` both define."""
+
     def key_figure(self, results: Results) -> KeyFigure:
-        """Of the recommended method, to stand beside its loss and its saving."""
+        """Return a figure of the recommended method, to stand beside its loss and its saving."""
 
     def method_fields(self, results: Results, outcomes: list[Outcome]) -> list[Field]:
-        """More columns for the table of methods."""
+        """Return the task's own columns of the table of methods, with a cell for each of the `outcomes`."""
 
     def evidence(self, results: Results, method: str) -> list[Block]:
-        """How one method's answers compare with the truth."""
+        """Return the tables or plots that compare one method's answers with the truth."""
 
     def case_fields(self, results: Results, method: str) -> list[Field]:
-        """With a cell for each row of the table."""
+        """Return the truth and the method's held-out results, with a cell for each row of the table."""
 
-    def case_filters(self, results: Results, method: str) -> dict[str, CaseFilter]: ...
+    def case_filters(self, results: Results, method: str) -> dict[str, CaseFilter]:
+        """Return the subsets to which the list of cases can be narrowed, by key."""
 
     def topics(self, results: Results) -> dict[str, Topic]:
-        """The plots that apply."""
+        """Return the plots that apply to this study, by key."""
 
 
 def views_of(results: Results) -> TaskViews:
+    """Return the module that holds the views of this study's task."""
     return regression if results.loss.task == "regress" else classification

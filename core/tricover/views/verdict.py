@@ -1,174 +1,205 @@
-"""A study's conclusion in words. The window, the report, summary.json and the commands all give this one."""
+"""A study's conclusion in words. The window, the report, summary.json and the commands all give this one.
 
-from tricover.decision.actions import ActionLoss
-from tricover.studies.notices import leak_sentence
+The recommended method is measured against a rival: today's rule if it was given, or else the baseline that treats
+every case alike. A saving is called clear if it is statistically significant: its 95% interval lies above 0.
+"""
+
+from tricover.studies.breakdowns import costly_class_errors
 from tricover.studies.results import BASELINE, Results
 from tricover.text import tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Text
+from tricover.views.caveats import caveats
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
-FEW_TESTED = 0.6  # of the studied rows
-
 
 def verdict(results: Results) -> list[Block]:
-    """The headline, and what it depends on."""
-    cautions = [Text(" ".join(said))] if (said := conditions(results)) else []
-    return [Text(headline(results), "lead"), *cautions]
+    """Return the headline, followed by its caveats if it has any."""
+    blocks: list[Block] = [Text(_headline(results), "lead")]
+    caveat_sentences = caveats(results.study, len(results.cases))
+    if caveat_sentences:
+        blocks.append(Text(" ".join(caveat_sentences)))
+    return blocks
 
 
 def verdict_text(results: Results) -> str:
-    return " ".join([headline(results), *_outcome(results), *conditions(results), *_resting_on(results)])
+    """Return the conclusion as one paragraph that can stand alone."""
+    sentences = [
+        _headline(results),
+        *_loss_sentences(results),
+        *caveats(results.study, len(results.cases)),
+        *_costly_class_sentences(results),
+    ]
+    return " ".join(sentences)
+
+
+def grounds(results: Results) -> list[str]:
+    """Return the sentences that support the verdict: how the recommended method compares with the alternatives."""
+    sentences = _loss_sentences(results)
+    rivals = [BASELINE] if results.rival == BASELINE else [results.rival, BASELINE]
+    for rival in rivals:
+        if rival != results.recommended:
+            sentences.append(_rival_sentence(results, rival))
+    sentences += _costly_class_sentences(results)
+    sentences += _other_method_sentences(results)
+    return sentences
+
+
+# Parts of sentences
 
 
 def outcome_words(results: Results, method: str) -> str:
-    """Such as “loses €3.20 per case”, over all repeats."""
+    """Return what the method does over all repeats, such as “loses €3.20 per case”."""
     return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
 
 
 def rival_words(results: Results, rival: str) -> str:
+    """Return how a sentence refers to the baseline or to today's rule."""
     if rival != BASELINE:
         return tr("today's rule")
-    if not results.loss.actions:
+    if results.loss.task == "regress":
         return tr("always predicting the mean")
-    return tr("choosing “{action}” every time", action=results.loss.action_titles[int(results.rule.constant)])
+    constant_action = int(results.rule.constant)
+    return tr("choosing “{action}” every time", action=results.loss.action_titles[constant_action])
 
 
 def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
-    """The saving and its interval's ends: per case, or for a number as how much smaller the typical error is."""
+    """Return the placeholders `saving`, `low` and `high`: per case, or in a regression as a reduction in RMSE."""
     measure = measure_of(results.loss)
-    figures = measure.saving(results.saving(method, rival), results.outcomes[rival].loss_per_case)
-    return interval_amounts(*figures, unit=measure.unit)
+    saving = measure.saving(results.saving(method, rival), results.outcomes[rival].loss_per_case)
+    return interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
 
 
-def headline(results: Results) -> str:
-    method, rival = results.recommended, results.rival
-    if all(own.is_baseline for own in results.methods.values()):
+# The headline
+
+
+def _headline(results: Results) -> str:
+    if all(method.is_baseline for method in results.methods.values()):
         return tr("Only the baseline was run. Add a method to compare with it.")
-    said = {"method": method_label(results, method), "outcome": outcome_words(results, method)}
+    method = results.recommended
     if results.has_too_few_groups:
         return tr(
             "There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.",
-            rival=rival_words(results, rival),
-            **said,
+            rival=rival_words(results, results.rival),
+            method=method_label(results, method),
+            outcome=outcome_words(results, method),
         )
-    if method == BASELINE and results.saving(BASELINE, rival).mean >= 0:
+    if method == BASELINE and results.saving(BASELINE, results.rival).mean >= 0:
         return tr(
             "No method clearly beats {rival}, which {outcome}. Use that ({name}).",
             rival=rival_words(results, BASELINE),
+            outcome=outcome_words(results, BASELINE),
             name=BASELINE,
-            **said,
         )
-    said |= {"rival": rival_words(results, rival), **saving_words(results, method, rival)}
-    saving = results.saving(method, rival)
+    return _headline_against_rival(results)
+
+
+def _headline_against_rival(results: Results) -> str:
+    """Return the headline that fits the recommended method's saving, trying the strongest claim first."""
+    method = results.recommended
+    saving = results.saving(method, results.rival)
+    placeholders = {
+        "method": method_label(results, method),
+        "outcome": outcome_words(results, method),
+        "rival": rival_words(results, results.rival),
+        **saving_words(results, method, results.rival),
+    }
     if saving.low > 0:
-        said["advantage"] = measure_of(results.loss).advantage(said["saving"], said["rival"])
-        return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", **said)
-    if rival == BASELINE and not results.is_baseline_allowed:
+        advantage = measure_of(results.loss).advantage(placeholders["saving"], placeholders["rival"])
+        return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", advantage=advantage, **placeholders)
+    if results.rival == BASELINE and not results.is_baseline_allowed:
         return tr(
             "Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.",
-            **said,
+            **placeholders,
         )
     if saving.mean > 0:
         return tr(
             "{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better "
             "(95% interval: {low} to {high}).",
-            **said,
+            **placeholders,
         )
     if method == BASELINE:
-        return tr("No method clearly beats {rival}, so keep it.", **said)
-    return tr("No method beats {rival}, so keep it. The best is {method}, which {outcome}.", **said)
+        return tr("No method clearly beats {rival}, so keep it.", **placeholders)
+    return tr("No method beats {rival}, so keep it. The best is {method}, which {outcome}.", **placeholders)
 
 
-def _outcome(results: Results) -> list[str]:
-    """The loss itself, where the headline gives only the saving."""
+# The grounds
+
+
+def _loss_sentences(results: Results) -> list[str]:
+    """Return the recommended method's loss, where the headline gives only its saving."""
     method = results.recommended
-    if method == BASELINE or results.has_too_few_groups or results.saving(method, results.rival).low <= 0:
+    if method == BASELINE or results.has_too_few_groups:
+        return []
+    if results.saving(method, results.rival).low <= 0:
         return []
     return [tr("{method} {outcome}.", method=results.methods[method].title(), outcome=outcome_words(results, method))]
 
 
-def conditions(results: Results) -> list[str]:
-    """What the figures depend on that a reader would not assume."""
-    study, splitting = results.study, results.study.splitting
-    said = [leak_sentence(study.leaks)] if study.leaks else []
-    if splitting.kind == "group" and splitting.column is None:
-        said.append(tr("Many rows are copies or near copies of others, so each was tested with its copies held out."))
-    elif splitting.kind == "group" and splitting.is_automatic:
-        said.append(
-            tr(
-                "Rows with the same “{name}” belong together, so the figures are for a new “{name}”.",
-                name=splitting.column,
-            )
-        )
-    elif splitting.kind == "group":
-        said.append(tr("The figures are for a new “{name}”.", name=splitting.column))
-    elif splitting.kind == "time":
-        said += [tr("The data change over “{name}”.", name=splitting.column)] * splitting.is_automatic
-        said.append(
-            tr("Each case was decided from earlier rows only, in the order of “{name}”.", name=splitting.column)
-        )
-    if len(results.cases) < FEW_TESTED * len(study.model.training_rows):
-        said.append(
-            tr(
-                "Only {cases:,} of the {rows:,} rows could be tested.",
-                cases=len(results.cases),
-                rows=len(study.model.training_rows),
-            )
-        )
-    return said
+def _rival_sentence(results: Results, rival: str) -> str:
+    saving = results.saving(results.recommended, rival)
+    rival_loss = results.outcomes[rival].loss_per_case
+    placeholders = {"rival": rival_words(results, rival), "outcome": outcome_words(results, rival)}
+    # A percentage would mislead for a gain, for a squared error, and where a loss is negative.
+    is_share_of_cost = measure_of(results.loss).is_cost and 0 < saving.mean <= rival_loss
+    if saving.low > 0 and is_share_of_cost:
+        share = saving.mean / rival_loss
+        return tr("Against {rival}, which {outcome}, it saves {share:.1%}.", share=share, **placeholders)
+    return tr("For comparison, {rival} {outcome}.", **placeholders)
 
 
-def grounds(results: Results) -> list[str]:
-    method, said = results.recommended, _outcome(results)
-    for rival in dict.fromkeys([results.rival, BASELINE]):
-        if rival != method:
-            saving, theirs = results.saving(method, rival), results.outcomes[rival].loss_per_case
-            words = {"rival": rival_words(results, rival), "outcome": outcome_words(results, rival)}
-            if saving.low > 0 and 0 < saving.mean <= theirs and measure_of(results.loss).is_cost:
-                said.append(
-                    tr("Against {rival}, which {outcome}, it saves {share:.1%}.", share=saving.mean / theirs, **words)
-                )
-            else:
-                said.append(tr("For comparison, {rival} {outcome}.", **words))
-    return [*said, *_resting_on(results), *_rivals(results)]
-
-
-def _resting_on(results: Results) -> list[str]:
-    if not isinstance(loss := results.loss, ActionLoss) or not loss.high_cost_errors.any():
+def _costly_class_sentences(results: Results) -> list[str]:
+    """Return how many cases of the costly class were tested, since a few of them can decide the whole result."""
+    if results.loss.task == "regress":
         return []
-    costly = results.truth == loss.costly_class
-    missed = loss.errors[results.outcomes[results.recommended].answers[costly], loss.costly_class]
-    return [
-        tr(
-            "The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.",
-            count=costly.sum(),
-            name=loss.class_titles[loss.costly_class],
-            missed=missed.sum(),
-        )
+    loss = results.action_loss
+    if not loss.high_cost_errors.any():
+        return []
+    actions = results.outcomes[results.recommended].answers
+    is_error = costly_class_errors(loss, actions, results.truth)
+    sentence = tr(
+        "The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.",
+        count=len(is_error),
+        name=loss.class_titles[loss.costly_class],
+        missed=is_error.sum(),
+    )
+    return [sentence]
+
+
+def _other_method_sentences(results: Results) -> list[str]:
+    """Return how the recommendation compares with the other methods, apart from the baselines."""
+    others = [
+        name for name, method in results.methods.items() if not method.is_baseline and name != results.recommended
     ]
-
-
-def _rivals(results: Results) -> list[str]:
-    method = results.recommended
-    others = [name for name, own in results.methods.items() if not own.is_baseline and name != method]
     if not others:
         return []
-    if method == BASELINE:
-        best = min(others, key=lambda name: results.outcomes[name].loss_per_case)
-        words = {"method": method_label(results, best), "outcome": outcome_words(results, best)}
-        luck = tr("{method} {outcome}, but these cases are too few or too uneven to rule out luck.", **words)
-        return [luck] if results.saving(best).mean > 0 else []
-    alike = [other for other in others if results.saving(method, other).low <= 0]
-    if not alike:
+    if results.recommended == BASELINE:
+        return _unproven_method_sentences(results, others)
+    return _tied_method_sentences(results, others)
+
+
+def _unproven_method_sentences(results: Results, others: list[str]) -> list[str]:
+    """Return why the baseline is recommended, if the best other method has a lower loss."""
+    best = min(others, key=lambda method: results.outcomes[method].loss_per_case)
+    if results.saving(best, BASELINE).mean <= 0:
+        return []
+    sentence = tr(
+        "{method} {outcome}, but these cases are too few or too uneven to rule out luck.",
+        method=method_label(results, best),
+        outcome=outcome_words(results, best),
+    )
+    return [sentence]
+
+
+def _tied_method_sentences(results: Results, others: list[str]) -> list[str]:
+    """Return which of the other methods the recommended one does not clearly beat."""
+    tied_methods = [other for other in others if results.saving(results.recommended, other).low <= 0]
+    if not tied_methods:
         return [tr("It is clearly better than every other method that was run.")]
-    said = [
-        tr(
-            "On these data it cannot be told apart from {others}.",
-            others=", ".join(method_label(results, own) for own in alike),
-        )
-    ]
-    if any(results.outcomes[other].loss_per_case < results.outcomes[method].loss_per_case for other in alike):
-        said.append(tr("A slightly lower loss may be luck, so it does not change the recommendation."))
-    return said
+    labels = ", ".join(method_label(results, method) for method in tied_methods)
+    sentences = [tr("On these data it cannot be told apart from {others}.", others=labels)]
+    recommended_loss = results.outcomes[results.recommended].loss_per_case
+    if any(results.outcomes[method].loss_per_case < recommended_loss for method in tied_methods):
+        sentences.append(tr("A slightly lower loss may be luck, so it does not change the recommendation."))
+    return sentences
