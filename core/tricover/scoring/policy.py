@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Loss
 from tricover.decision.rule import DecisionRule
 from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
@@ -154,11 +155,11 @@ class Policy:
         return self.average_rule.loss
 
     @property
-    def loss_in_force(self) -> Loss:
+    def loss_in_force(self) -> ActionLoss:
         """That loss with each limited action dearer by its price, so that its cut-offs are those that cases meet."""
-        if not self.prices:
-            return self.loss
         rule = self.average_rule
+        if not self.prices:
+            return rule.action_loss
         cells = rule.action_loss.cells.copy()
         cells[:, rule.limited_actions] += np.array(self.prices)[:, None]
         return replace(rule.action_loss, cells=cells, average=None)
