@@ -1,4 +1,4 @@
-"""Edits a project file as a person with a zip tool could, and seals it again. It knows only the documented format."""
+"""Edits a project file as a person with a zip tool could, and seals it again. It knows only the stored names."""
 
 import json
 import math
@@ -8,13 +8,25 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from tricover.project.file import read_project_or_model, write_project
+
 WRONG_VALUES = [None, True, "text", "nan", "inf", -1, 2**31, 10**400, -1e300, 0.5, [], [[]], {}, {"object": 10**9}]
 OTHER_TYPES = ["|b1", "|u1", "|i1", "<i2", "<u2", "<i4", "<i8", "<u8", "<f2", "<f4", "<f8", ">f8", ">i8"]
 SETTINGS_FIELDS = ("settings", "result_settings", "reading", "cleaning")
 
 
+def saved_again(path, folder):
+    """Returns the path of a copy that today's version has read and written."""
+    copy = folder / path.name
+    with copy.open("wb") as file:
+        write_project(read_project_or_model(path), file)
+    return copy
+
+
 @dataclass
 class Contents:
+    """A project file's index and arrays."""
+
     index: dict
     arrays: list
 
@@ -136,14 +148,18 @@ def _edit_value(contents, container, key, random):
 
 
 def _edit_within_type(contents, container, key, random):
+    """Puts another value of the same type in its place. Returns None if there is no such edit for its type."""
     value = container[key]
     for kind, targets in (("object", contents.index["objects"]), ("array", contents.arrays)):
         if _is_pointer(value, kind):
             container[key] = {kind: int(random.integers(-1, len(targets) + 1))}
             return Edit(f"point to {container[key]}", True)
     if isinstance(value, list) and value:
-        name, container[key] = pick(random, [("reverse", value[::-1]), ("cut", value[:-1]), ("double", value * 2)])
-        return Edit(name, name != "reverse" or not isinstance(value[0], float))
+        lists = {"reverse": value[::-1], "cut": value[:-1], "double": value * 2}
+        name = pick(random, list(lists))
+        container[key] = lists[name]
+        swaps_numbers = name == "reverse" and isinstance(value[0], float)
+        return Edit(name, not swaps_numbers)
     if isinstance(value, bool):
         container[key] = not value
         return Edit("negate", False)

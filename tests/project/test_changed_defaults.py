@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 from pydantic_core import PydanticUndefined
 
-from tricover.project.file import read_project, write_project
+from tests.project.editing import saved_again
+from tricover.project.file import read_project
 from tricover.settings.file import read_settings, settings_text, write_settings
 from tricover.settings.reading import ColumnReading, Reading
 from tricover.settings.study import ActionRule, Cleaning, ColumnSettings, Losses, Settings
@@ -65,9 +66,7 @@ def all_settings_in(path):
 @pytest.mark.parametrize("name", ["many-classes", "format-2/defaults", "format-2/loans", "format-2/plans"])
 def test_a_project_of_any_version_keeps_its_settings(name, change_defaults, tmp_path):
     released = SAVED / f"{name}.tricover"
-    saved_today = tmp_path / "today.tricover"
-    with saved_today.open("wb") as file:
-        write_project(read_project(released), file)
+    saved_today = saved_again(released, tmp_path)
     before = all_settings_in(released)
 
     change_defaults()

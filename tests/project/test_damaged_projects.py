@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 import tricover
-from tests.project.editing import Contents
+from tests.project.editing import Contents, saved_again
 from tricover.arrays import Floats
 from tricover.project.file import read_project_or_model, write_project
 from tricover.records import BY_CLASS, BY_NAME, record
@@ -19,13 +19,6 @@ from tricover.records import BY_CLASS, BY_NAME, record
 ROOT = Path(__file__).parents[2]
 SAVED = Path(__file__).with_name("saved")
 N_EDITS = 80
-
-
-def saved_today(name, folder):
-    path = folder / "today.tricover"
-    with path.open("wb") as file:
-        write_project(read_project_or_model(SAVED / f"{name}.tricover"), file)
-    return path
 
 
 @pytest.mark.parametrize(
@@ -38,7 +31,9 @@ def saved_today(name, folder):
     ],
 )
 def test_random_edits_end_in_the_message_or_a_working_project(name, new_cases, is_saved_again, tmp_path):
-    path = saved_today(name, tmp_path) if is_saved_again else SAVED / f"{name}.tricover"
+    path = SAVED / f"{name}.tricover"
+    if is_saved_again:
+        path = saved_again(path, tmp_path)
     command = [sys.executable, "-m", "tests.project.sweep", path, SAVED / new_cases, "1", str(N_EDITS)]
 
     child = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", errors="replace", check=False)
@@ -126,7 +121,7 @@ EDITS = {
 
 @pytest.fixture(scope="module")
 def sound_project(tmp_path_factory):
-    return saved_today("format-2/loans", tmp_path_factory.mktemp("sound"))
+    return saved_again(SAVED / "format-2/loans.tricover", tmp_path_factory.mktemp("sound"))
 
 
 @pytest.mark.parametrize(("edit", "reason"), EDITS.values(), ids=EDITS)

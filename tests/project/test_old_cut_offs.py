@@ -9,7 +9,8 @@ import pandas as pd
 import pytest
 
 import tricover
-from tricover.project.file import read_project, write_project
+from tests.project.editing import saved_again
+from tricover.project.file import read_project
 from tricover.project.old_cut_offs import with_todays_cut_offs
 from tricover.scoring.explain import explain_held_out
 
@@ -37,11 +38,7 @@ def assert_same_cut_offs(policy, expected):
 
 @pytest.mark.parametrize("is_saved_again", [False, True])
 def test_the_study_its_scored_file_and_its_exported_model_get_todays_cut_offs(is_saved_again, run_today, tmp_path):
-    path = PROJECT
-    if is_saved_again:
-        path = tmp_path / "again.tricover"
-        with path.open("wb") as file:
-            write_project(read_project(PROJECT), file)
+    path = saved_again(PROJECT, tmp_path) if is_saved_again else PROJECT
     tricover.export(path, tmp_path / "model.tricover", "ctk-plus")
 
     expected = run_today.policy("ctk-plus")

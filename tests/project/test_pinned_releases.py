@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.project.editing import saved_again
 from tests.project.pinning import observe_model, observe_project
-from tricover.project.file import read_project_or_model, write_project
 
 FILES = sorted(Path(__file__).with_name("saved").glob("format-*/*.tricover"))
 # Another processor may round sums in single precision otherwise. Any change of a model moves far more than this.
@@ -39,9 +39,6 @@ def test_a_released_file_opens_whole_and_decides_as_it_did(path, is_saved_again,
     new_cases = path.with_name("new.csv")
     observe = observe_model if path.stem.startswith("model-") else observe_project
     if is_saved_again:
-        project = read_project_or_model(path)
-        path = tmp_path / path.name
-        with path.open("wb") as file:
-            write_project(project, file)
+        path = saved_again(path, tmp_path)
 
     assert_holds(observe(path, new_cases), pinned, path.stem)

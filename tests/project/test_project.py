@@ -1,5 +1,6 @@
+"""Writing a project and reading it back, and what happens when either goes wrong."""
+
 import errno
-import json
 import os
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from tests.project.editing import Contents
 from tests.samples import SEASONS, WITH_DEFER, credit_frame, saved, study_of
 from tricover.errors import InputError
 from tricover.files import write_files
@@ -77,33 +79,42 @@ def rezipped(path, target, change):
 
 
 def test_a_newer_version_is_refused_by_name(stored, tmp_path):
-    def newer(name, content):
-        return json.dumps(json.loads(content) | {"version": 99}) if name == "project.json" else content
+    contents = Contents.read(stored[1])
+    contents.index["version"] = 99
 
-    assert (
-        read_project(rezipped(stored[1], tmp_path / "same.tricover", lambda _name, content: content)).table.rows == 90
-    )
     with pytest.raises(InputError, match=r"next\.tricover was saved by a newer TriCover \(format version 99\)"):
-        read_project(rezipped(stored[1], tmp_path / "next.tricover", newer))
+        read_project(contents.write(tmp_path / "next.tricover"))
+
+
+def corrupted(content, random):
+    """Returns the bytes with a few replaced or with their end cut off. A zip's directory, at the end, is hit often."""
+    reach = min(len(content), random.choice([300, len(content)]))
+    start = len(content) - 1 - random.integers(reach)
+    n_removed = random.choice([1, 2, len(content)])
+    return content[:start] + random.bytes(random.integers(3)) + content[start + n_removed :]
 
 
 def test_any_bytes_give_the_project_or_a_clear_error(stored, tmp_path):
-    random, whole, path = np.random.default_rng(0), stored[1].read_bytes(), tmp_path / "hurt.tricover"
+    project, sound_path = stored
+    random = np.random.default_rng(0)
+    path = tmp_path / "corrupted.tricover"
 
-    def hurt(content):
-        at = len(content) - 1 - random.integers(min(len(content), random.choice([300, 10**9])))
-        return content[:at] + random.bytes(random.integers(3)) + content[at + random.choice([1, 2, 10**9]) :]
+    def perhaps_corrupted(_name, content):
+        return corrupted(content, random) if random.random() < 0.5 else content
 
-    refused = 0
+    n_refused = 0
     for trial in range(300):
-        path.write_bytes(hurt(whole) if trial % 10 else random.bytes(trial))
-        if trial % 10 == 1:
-            rezipped(stored[1], path, lambda _name, content: hurt(content) if random.random() < 0.5 else content)
+        if trial % 10 == 0:
+            path.write_bytes(random.bytes(trial))
+        elif trial % 10 == 1:
+            rezipped(sound_path, path, perhaps_corrupted)
+        else:
+            path.write_bytes(corrupted(sound_path.read_bytes(), random))
         try:
-            assert read_project(path).batches[0].reviews == stored[0].batches[0].reviews
+            assert read_project(path).batches[0].reviews == project.batches[0].reviews
         except InputError as error:
-            refused += "hurt.tricover is damaged" in str(error)
-    assert refused > 250
+            n_refused += "corrupted.tricover is damaged" in str(error)
+    assert n_refused > 250
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])
@@ -140,16 +151,3 @@ def test_settings_survive_toml(stored, tmp_path):
     settings = stored[0].settings.changed(reading={"separator": "\t", "header_row": 0, "missing": ["-999"]}, k=7)
     (tmp_path / "s.toml").write_text(settings_text(settings), "utf-8")
     assert read_settings(tmp_path / "s.toml") == settings
-
-
-def test_a_file_saved_by_version_1_opens_whole():
-    """The fixture is `worked_project` as version 1 saved it, beside what that version made of it. Never remake them."""
-    path = Path(__file__).parent / "saved/version-1.tricover"
-    project, then = read_project(path), json.loads(path.with_suffix(".json").read_bytes())
-    results, (batch,) = Results(project.study, project.result_settings), project.batches
-    assert (project.table.rows, project.settings.seed, project.settings.column("age").weight) == (90, 3, 2)
-    assert {method: outcome.loss for method, outcome in results.outcomes.items()} == then["losses"]
-    assert project.runs[0].losses["ctk"] == pytest.approx(then["losses"]["ctk"] / 90)
-    assert batch.reviews == (Review(2, "bad", "=called 客户"),)
-    assert batch.decisions.answers.tolist() == then["decisions"]
-    assert batch.decisions.probabilities[:3, 0] == pytest.approx(then["p_good"])

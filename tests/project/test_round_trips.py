@@ -17,8 +17,8 @@ from tricover.studies.history import record_run
 TEXTS = ["", "=1+1", "客户 ☃", 'a "quoted",\nline', "\\u0000 \\", "x" * 20_000, "1e999", "-0"]
 
 
-def generated(random):
-    rows = int(random.integers(30, 120))
+def odd_columns(random, rows):
+    """Returns four columns of kinds that are awkward to store."""
     kinds = [
         lambda: random.normal(size=rows) * 10.0 ** random.integers(-8, 12),
         lambda: np.where(random.random(rows) < 0.3, np.nan, random.integers(5, size=rows)),
@@ -27,23 +27,40 @@ def generated(random):
         lambda: pd.Timestamp("2020-01-01") + pd.to_timedelta(random.integers(900, size=rows), "D"),
         lambda: np.zeros(rows),
     ]
-    frame = pd.DataFrame({f"c{at} 列": kinds[kind]() for at, kind in enumerate(random.integers(len(kinds), size=4))})
-    frame["x"], classes = random.normal(size=rows).round(3), int(random.integers(4))
+    chosen_kinds = random.integers(len(kinds), size=4)
+    return pd.DataFrame({f"c{position} 列": kinds[kind]() for position, kind in enumerate(chosen_kinds)})
+
+
+def decision_settings(classes):
+    """Returns losses with a formula, a capacity and an override."""
+    n_others = len(classes) - 1
+    matrix = [[3] + [0] * n_others, [0] + ["1 + max(x, 0)"] * n_others]
+    return {
+        "losses": {"classes": classes, "actions": ["go", "stop"], "matrix": matrix, "defer": [0.4] * len(classes)},
+        "capacity": {"stop": 0.5},
+        "overrides": [{"when": "x > 2", "action": "go"}],
+    }
+
+
+def generated(random):
+    """Returns a table with the target "y", and settings for it."""
+    rows = int(random.integers(30, 120))
+    frame = odd_columns(random, rows)
+    frame["x"] = random.normal(size=rows).round(3)
+    n_classes = int(random.integers(4))
+
     settings = {"folds": int(random.integers(2, 4)), "norm": random.choice(["euclidean", "manhattan"]).item()}
-    settings |= [{}, {"repeats": 2}, {"k": 3, "sample": 25}, {"columns": {"x": {"scaling": "rank"}}}][
-        random.integers(4)
-    ]
-    if classes < 2:
+    extras = [{}, {"repeats": 2}, {"k": 3, "sample": 25}, {"columns": {"x": {"scaling": "rank"}}}]
+    settings |= extras[random.integers(len(extras))]
+    if n_classes < 2:
         return frame.assign(y=frame["x"] * 3 + random.random(rows)), settings
-    names = ["好", "b,c", "=d"][:classes]
+
+    classes = ["好", "b,c", "=d"][:n_classes]
     if random.random() < 0.7:
-        matrix = [[0] * classes, ["1 + max(x, 0)"] * classes]
-        matrix[0][0], matrix[1][0] = 3, 0
-        settings["losses"] = {"classes": names, "actions": ["go", "stop"], "matrix": matrix, "defer": [0.4] * classes}
-        settings |= {"capacity": {"stop": 0.5}, "overrides": [{"when": "x > 2", "action": "go"}]}
+        settings |= decision_settings(classes)
     if random.random() < 0.3:
         settings["cleaning"] = {"tomek": "both", "subset": "hart"}
-    return frame.assign(y=np.resize(names, rows)), settings
+    return frame.assign(y=np.resize(classes, rows)), settings
 
 
 def reopened(project, path):
@@ -55,23 +72,21 @@ def reopened(project, path):
 def test_a_generated_project_reopens_as_it_was(seed, tmp_path):
     frame, settings = generated(np.random.default_rng(seed))
     before = tricover.study(frame, target="y", **settings)
-    results, batch = before.results, before.batch(frame[:9], None, None, Reading())
-    batches, runs = (
-        (batch.reviewed(Review(1, None, TEXTS[seed % 7 + 1], "desk", "2027-01-01T00:00:00")),),
-        (record_run(results),),
-    )
-    project = reopened(
-        Project(results.study.table, results.settings, results.study, results.settings, runs, batches), tmp_path / "p"
-    )
+    results = before.results
+    review = Review(1, None, TEXTS[seed % 7 + 1], "desk", "2027-01-01T00:00:00")
+    batch = before.batch(frame[:9], None, None, Reading()).reviewed(review)
+    runs = (record_run(results),)
+    written = Project(results.study.table, results.settings, results.study, results.settings, runs, (batch,))
+
+    project = reopened(written, tmp_path / "p")
+
     after = tricover.StudyResult(project.results())
-    assert (after.summary, project.settings, project.batches[0].reviews) == (
-        before.summary,
-        results.settings,
-        batches[0].reviews,
-    )
+    assert after.summary == before.summary
+    assert project.settings == results.settings
+    assert project.batches[0].reviews == (review,)
     pd.testing.assert_frame_equal(after.decisions, before.decisions)
     pd.testing.assert_frame_equal(after.score(frame), before.score(frame))
-    for old, new in zip(scored_sheet(batches[0]).fields, scored_sheet(project.batches[0]).fields, strict=True):
+    for old, new in zip(scored_sheet(batch).fields, scored_sheet(project.batches[0]).fields, strict=True):
         assert [old.shown(row) for row in range(9)] == [new.shown(row) for row in range(9)]
 
 

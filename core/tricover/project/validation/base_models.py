@@ -1,8 +1,7 @@
 """The records of the bins, additive models and boosted trees inside `ctk-plus` and `knn-plus`."""
 
 import math
-
-import numpy as np
+from itertools import pairwise
 
 from tricover.project.stored import StoredRecord
 from tricover.project.validation.datasets import LevelCounts
@@ -36,22 +35,20 @@ def check_bins(bins: StoredRecord, level_counts: LevelCounts) -> tuple[int, int]
     """Return the number of columns, and the number of bins that they have together."""
     columns = increasing_indices(bins, "columns", len(level_counts)).tolist()
     is_category = flags(bins, "is_category", len(columns)).tolist()
-    bins.require(
-        is_category == [level_counts[column] is not None for column in columns], "“is_category” must fit the attributes"
-    )
+    has_levels = [level_counts[column] is not None for column in columns]
+    bins.require(is_category == has_levels, "“is_category” must fit the attributes")
+    for join in bins.records("joins", "plus-join"):
+        check_join(join, level_counts)
 
     tops = floats(bins, "tops", (None,), high=math.inf)
     shares(bins, "shares", tops.shape, SINGLE)
     starts = indices(bins, "starts", (len(columns) + 1,), len(tops) + 1)
     bins.require(starts[0] == 0 and starts[-1] == len(tops), "“starts” must divide up all bins")
-    bin_counts = np.diff(starts)
-    bins.require(((bin_counts >= MIN_BINS) & (bin_counts <= MAX_BINS)).all(), "each column must have its bins")
-    for start, stop in zip(starts[:-1].tolist(), starts[1:].tolist(), strict=True):
+    for start, stop in pairwise(starts.tolist()):
+        bins.require(MIN_BINS <= stop - start <= MAX_BINS, "each column must have its bins")
         edges = tops[start + 1 : stop]  # the first bin is for missing values
-        bins.require(edges[-1] == math.inf and (edges[1:] >= edges[:-1]).all(), "“tops” must rise to infinity")
-
-    for join in bins.records("joins", "plus-join"):
-        check_join(join, level_counts)
+        is_rising = (edges[1:] >= edges[:-1]).all()
+        bins.require(is_rising and edges[-1] == math.inf, "“tops” must rise to infinity")
     return len(columns), len(tops)
 
 
