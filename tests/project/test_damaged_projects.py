@@ -15,6 +15,8 @@ from tests.project.editing import Contents, saved_again
 from tricover.arrays import Floats
 from tricover.project.file import read_project_or_model, write_project
 from tricover.records import BY_CLASS, BY_NAME, record
+from tricover.scoring.health import health_of
+from tricover.views.health import loss_sentences
 
 ROOT = Path(__file__).parents[2]
 SAVED = Path(__file__).with_name("saved")
@@ -142,6 +144,17 @@ def test_a_file_that_is_only_sealed_again_still_opens(sound_project, tmp_path):
     project = read_project_or_model(contents.write(tmp_path / "edited.tricover"))
 
     assert project.batches[0].reviews[-1].note == "Edited by hand"
+
+
+def test_a_number_that_overflows_is_reported_as_infinite(tmp_path):
+    contents = Contents.read(SAVED / "format-2/spending.tricover")
+    contents.array(contents.last("batch")["truth"])[0] = 1e308
+    (batch,) = read_project_or_model(contents.write(tmp_path / "edited.tricover")).batches
+
+    with np.errstate(all="ignore"):
+        sentences = loss_sentences(batch, health_of(batch))
+
+    assert "inf" in " ".join(sentences)
 
 
 def test_a_record_that_has_no_check_is_accepted(tmp_path):

@@ -29,7 +29,7 @@ def amount_style(typical: float, digits: int = 3) -> str:
 def amount(value: float, digits: int = 3) -> str:
     """Format a single amount for a sentence. A whole number gets no decimals."""
     value = value + 0.0  # turns −0 into 0
-    if value == round(value) and abs(value) < HUGE_AMOUNT:
+    if abs(value) < HUGE_AMOUNT and value == round(value):  # infinity cannot be rounded
         return format(value, WHOLE_NUMBER_STYLE)
     return format(value, amount_style(value, digits))
 

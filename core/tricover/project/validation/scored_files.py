@@ -52,7 +52,7 @@ def check_policy(policy: StoredRecord, data: DataFacts, facts: PolicyFacts) -> N
 def check_promise(promise: StoredRecord, n_actions: int) -> None:
     promise.require(promise.number("cases") > 0 and promise.number("worth") > 0, "it must rest on some cases")
     floats(promise, "shares", (n_actions,), low=0)
-    promise.number("loss_per_case")
+    promise.number("loss_per_case", low=-math.inf if n_actions else 0)  # a regression's is a mean of squares
     promise.number("spread", low=0)
 
 

@@ -151,11 +151,13 @@ def _held_out(fold: StoredRecord) -> Ints:
 
 def check_run(run: StoredRecord) -> None:
     """A run may be of the table as it was read earlier, so its number of rows is its own."""
-    run.choice("task", ("classify", "regress"))
+    is_regression = run.choice("task", ("classify", "regress")) == "regress"
     check_splitting(run.record("splitting", "splitting"))
     losses = run.mapping("losses")
     run.choice("recommended", losses)
-    run.require(all(math.isfinite(as_float(loss)) for loss in losses.values()), "“losses” must be finite")
+    for loss in map(as_float, losses.values()):
+        run.require(math.isfinite(loss), "“losses” must be finite")
+        run.require(loss >= 0 or not is_regression, "a mean of squares cannot be negative")
     run.require(run.mapping("row_losses").keys() == losses.keys(), "each method must have its rows' losses")
 
     n_rows = None
