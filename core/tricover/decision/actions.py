@@ -1,4 +1,12 @@
-"""The loss of each action under each true class, and what that implies before any case is seen."""
+"""The cost matrix of a cost-sensitive classification, and what it implies before any case is seen.
+
+With L[action, class] the loss of an action when the truth is that class, and p the probabilities of the classes,
+
+    expected loss of an action = Σ over the classes of p[class] × L[action, class]
+
+It departs from the textbook's square matrix in that the actions need not be the classes, one of them may defer to a
+person, each case may have a matrix of its own, and the right action need not cost 0.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -6,63 +14,38 @@ from functools import cached_property
 from typing import ClassVar, Self
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.decision.loss import DEFER, Answers, Loss
-from tricover.errors import InputError
-from tricover.settings.study import Losses, Task
-from tricover.table.levels import level_key, places_among
-from tricover.text import quoted, tr
+from tricover.decision.alignment import MAX_ACTIONS as MAX_ACTIONS
+from tricover.decision.alignment import laid_out as laid_out
+from tricover.decision.loss import Answers, Loss
+from tricover.settings.study import Task
 
-MAX_ACTIONS = 250  # an action is stored in a byte
-
-
-def laid_out(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str, ...], NDArray[np.object_]]:
-    """The actions, and their numbers and formulas (actions, classes) in the order of `classes`."""
-    if losses is None:
-        return classes, (1 - np.eye(len(classes))).astype(object)
-    columns = places_among(classes, losses.classes)
-    if sorted(columns) != list(range(len(losses.classes))):
-        raise InputError(
-            tr(
-                "The losses are for the classes {given}, but the target's classes are {found}.",
-                given=quoted(losses.classes, 12),
-                found=quoted(classes, 12),
-            )
-        )
-    named, deferring = losses.actions or losses.classes, [] if losses.defer is None else [losses.defer]
-    among = places_among(named, classes)
-    keys = [level_key(name) for name in named]
-    if len(losses.matrix) != len(named) or any(len(row) != len(classes) for row in (*losses.matrix, *deferring)):
-        raise InputError(tr("The losses need a row for each action and a column for each class."))
-    if not 2 <= len(set(zip(keys, among, strict=True))) == len(keys) <= MAX_ACTIONS or "" in keys:
-        raise InputError(tr("The losses need from 2 to {limit} actions, each with its own name.", limit=MAX_ACTIONS))
-    if DEFER in keys and (deferring or losses.actions):
-        raise InputError(tr("“defer” is the name of deferring to a person, so no class or other action can have it."))
-    # An action that is named after a class is spelled as that class is; if they all are, they take its place too.
-    order = np.argsort(among).tolist() if sorted(among) == list(range(len(classes))) else range(len(keys))
-    grid = np.array([*(losses.matrix[at] for at in order), *deferring], object)[:, columns]
-    return (*(classes[among[at]] if among[at] >= 0 else named[at] for at in order), *[DEFER] * len(deferring)), grid
+N_BYTE_VALUES = 256  # an action is stored in a byte
+RANGE_TOLERANCE = 1e-9  # a relatively narrower range of probabilities is only rounding, where three lines cross
 
 
 @dataclass(frozen=True, eq=False)
 class ActionLoss(Loss):
+    """The loss of each action under each true class."""
+
     task: ClassVar[Task] = "classify"
     classes: tuple[str, ...]
     actions: tuple[str, ...]
-    cells: Floats  # (cases, actions, classes); a single layer serves every case
+    cells: Floats  # (cases, actions, classes), or (1, actions, classes) if one matrix serves every case
     can_defer: bool = False
     is_gain: bool = False
     unit: str = ""
     titles: Mapping[str, str] = field(default_factory=dict)
-    weights: Floats | None = None  # (classes,) how many cases one of each stands for, at the class shares in use
-    average: Floats | None = None  # (actions, classes) of the cases that these were taken from
+    weights: Floats | None = None  # (classes,) the sample weight of a case of each class, at the class shares in use
+    average: Floats | None = None  # (actions, classes) the mean matrix of all the cases that these were taken from
 
     @classmethod
     def plain(cls, classes: tuple[str, ...]) -> Self:
-        """Every mistake costs 1."""
-        return cls(classes, classes, 1 - np.eye(len(classes))[None])
+        """Return the zero-one loss, under which every mistake costs 1."""
+        return cls(classes, actions=classes, cells=1 - np.eye(len(classes))[None])
+
+    # The matrices
 
     @property
     def varies(self) -> bool:
@@ -71,122 +54,181 @@ class ActionLoss(Loss):
 
     @cached_property
     def matrix(self) -> Floats:
-        """(actions, classes) of an average case."""
-        return np.asarray(self.cells.mean(axis=0)) if self.average is None else self.average
+        """The losses (actions, classes) of an average case."""
+        if self.average is not None:
+            return self.average
+        return np.asarray(self.cells.mean(axis=0))
 
     @cached_property
     def by_truth(self) -> Floats:
-        """(cases, classes, actions)"""
+        """The cells as a contiguous array (cases, classes, actions), for the kernels."""
         return np.array(self.cells.transpose(0, 2, 1), order="C")
 
     @cached_property
     def worst(self) -> Floats:
-        """(cases, actions): each action's largest loss."""
-        return np.asarray(np.array(self.cells.transpose(2, 0, 1), order="C").max(axis=0))
-
-    def for_cases(self, rows: Ints | None) -> Self:
-        if not self.varies:
-            return self
-        return replace(
-            self, cells=self.matrix[None] if rows is None else self.cells.take(rows, axis=0), average=self.matrix
-        )
-
-    def incurred(self, answers: Answers, truth: Floats) -> Floats:
-        labels = truth.astype(np.intp)
-        starts = labels + np.arange(len(labels)) * self.cells[0].size if self.varies and len(labels) else labels
-        losses = self.cells.take(np.asarray(starts + answers.T * np.intp(len(self.classes)), np.intp))
-        return np.asarray((losses if self.weights is None else losses * self.weights[labels]).T)
-
-    def sizes(self, truth: Answers) -> Floats:
-        return super().sizes(truth) if self.weights is None else self.weights[truth.astype(np.intp)]
-
-    def constants(self, truth: Floats) -> Answers:
-        totals = self.incurred(np.tile(np.arange(len(self.actions)), (len(truth), 1)), truth).sum(axis=0)
-        return np.lexsort((self.matrix.max(axis=1), np.arange(len(totals)) == self.defer, totals))
-
-    def saving_bounds(self, answers: Answers, rival: Answers) -> tuple[float, float]:
-        layers = np.arange(len(answers)) if self.varies else 0
-        if not self.varies:  # a few pairs of actions stand for all cases
-            answers, rival = np.divmod(np.flatnonzero(np.bincount(answers.astype(int) * 256 + rival)), 256)
-        savings = (self.cells[layers, rival] - self.cells[layers, answers]) * self.sizes(np.arange(len(self.classes)))
-        if not savings.any():  # the two agreed on every case so far, but need not on the next
-            savings = (self.matrix[np.unique(rival), None] - self.matrix) * self.sizes(np.arange(len(self.classes)))
-        return float(savings.min()), float(savings.max())
+        """Each action's largest loss (cases, actions) over the classes."""
+        classes_first = np.array(self.cells.transpose(2, 0, 1), order="C")  # numpy is slow along a short last axis
+        return np.asarray(classes_first.max(axis=0))
 
     @property
     def widest_gap(self) -> float:
         return float(np.ptp(self.matrix))
 
-    def expected(self, probabilities: Floats) -> Floats:
-        """(cases, actions) from (cases, classes). No matrix product, whose rounding would depend on the batch."""
-        return np.asarray(sum(self.cells[:, :, label] * own[:, None] for label, own in enumerate(probabilities.T)))
+    def for_cases(self, rows: Ints | None) -> Self:
+        if not self.varies:
+            return self
+        cells = self.matrix[None] if rows is None else self.cells.take(rows, axis=0)
+        return replace(self, cells=cells, average=self.matrix)
+
+    # The losses of given cases
+
+    def sizes(self, truth: Answers) -> Floats:
+        if self.weights is None:
+            return np.ones(len(truth))
+        return self.weights[truth.astype(np.intp)]
+
+    def expected(self, proba: Floats) -> Floats:
+        """Return the expected losses (cases, actions) under the probabilities (cases, classes)."""
+        # This is no matrix product, whose rounding would depend on the batch.
+        terms = (self.cells[:, :, label] * class_proba[:, None] for label, class_proba in enumerate(proba.T))
+        return np.asarray(sum(terms))
+
+    def incurred(self, answers: Answers, truth: Floats) -> Floats:
+        # This is cells[case, answer, label], read by flat positions for speed. The cases are on the last axis
+        # meanwhile, so that arrays of shape (cases,) broadcast over any columns of `answers`.
+        labels = truth.astype(np.intp)
+        offsets = labels
+        if self.varies and len(labels):
+            offsets = labels + np.arange(len(labels)) * self.cells[0].size
+        flat_positions = offsets + answers.T * np.intp(len(self.classes))
+        losses = self.cells.take(np.asarray(flat_positions, np.intp))
+        if self.weights is not None:
+            losses = losses * self.weights[labels]
+        return np.asarray(losses.T)
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
         return np.flatnonzero(self.errors[answers.astype(np.intp), truth.astype(np.intp)])
 
+    def constants(self, truth: Floats) -> Answers:
+        """Return every action, by its total loss. On a tie, deferring comes last, and then the larger worst loss."""
+        actions = np.arange(len(self.actions))
+        actions_for_each_case = np.tile(actions, (len(truth), 1))
+        total_losses = self.incurred(actions_for_each_case, truth).sum(axis=0)
+        worst_losses = self.matrix.max(axis=1)
+        return np.lexsort((worst_losses, actions == self.defer, total_losses))
+
+    def saving_bounds(self, answers: Answers, other_answers: Answers) -> tuple[float, float]:
+        if self.varies:
+            cases = np.arange(len(answers))
+            differences = self.cells[cases, other_answers] - self.cells[cases, answers]
+        else:  # a few pairs of actions stand for all cases
+            actions, other_actions = _distinct_pairs(answers, other_answers)
+            differences = self.cells[0, other_actions] - self.cells[0, actions]
+
+        class_weights = self.sizes(np.arange(len(self.classes)))
+        savings = differences * class_weights
+        if not savings.any():  # the two agreed on every case so far, but any action may be taken on the next
+            other_losses = self.matrix[np.unique(other_answers), None]
+            savings = (other_losses - self.matrix) * class_weights
+        return float(savings.min()), float(savings.max())
+
+    # Right and wrong actions, for an average case
+
     @cached_property
     def right_actions(self) -> Ints:
-        """For each class, the action of its own name, or else the cheapest."""
-        named, cheapest = self.actions[: self.defer], self.matrix[: self.defer].argmin(axis=0)
-        return np.array([named.index(name) if name in named else cheapest[at] for at, name in enumerate(self.classes)])
+        """Each class's right action (classes,): the one of its own name, or else the cheapest that does not defer."""
+        deciding_actions = self.actions[: self.defer]
+        right_actions: Ints = self.matrix[: self.defer].argmin(axis=0)
+        for label, name in enumerate(self.classes):
+            if name in deciding_actions:
+                right_actions[label] = deciding_actions.index(name)
+        return right_actions
+
+    @cached_property
+    def regrets(self) -> Floats:
+        """How much more each action costs than the right one (actions, classes)."""
+        right_losses = self.matrix[self.right_actions, np.arange(len(self.classes))]
+        return np.asarray(self.matrix - right_losses)
 
     @cached_property
     def errors(self) -> Flags:
-        """(actions, classes): the wrong decisions."""
+        """A mask (actions, classes) of the wrong decisions. Deferring is never one."""
         actions = np.arange(len(self.actions))[:, None]
         return np.asarray((actions != self.right_actions) & (actions != self.defer))
 
     @cached_property
     def high_cost_errors(self) -> Flags:
-        """(actions, classes): the errors that cost most; none if every error costs the same."""
-        costs = self.regrets[self.errors]
-        return np.asarray(self.errors & (self.regrets == costs.max()) & (costs.max() > costs.min()))
-
-    @cached_property
-    def regrets(self) -> Floats:
-        """(actions, classes): how much more than the right action each costs, for an average case."""
-        return np.asarray(self.matrix - self.matrix[self.right_actions, np.arange(len(self.classes))])
+        """A mask (actions, classes) of the errors with the largest regret. It is empty if all have the same."""
+        error_regrets = self.regrets[self.errors]
+        if error_regrets.max() == error_regrets.min():
+            return np.zeros_like(self.errors)
+        return np.asarray(self.errors & (self.regrets == error_regrets.max()))
 
     @property
     def costly_class(self) -> int:
-        """The class that is dearest to miss; on a tie, the smallest."""
-        misses = np.where(self.errors, self.regrets, -np.inf).max(axis=0)
-        return len(misses) - 1 - int(np.argmax(misses[::-1]))
+        """The class that costs most to miss. On a tie it is the last, which has the fewest rows."""
+        miss_regrets = np.where(self.errors, self.regrets, -np.inf).max(axis=0)
+        position_from_end = int(np.argmax(miss_regrets[::-1]))
+        return len(miss_regrets) - 1 - position_from_end
 
     @property
     def sure_action(self) -> int | None:
-        """The action that is cheapest whatever the truth, if there is one."""
-        sure = np.flatnonzero((self.cells <= self.cells.min(axis=1, keepdims=True)).all(axis=(0, 2)))
-        return int(sure[0]) if len(sure) else None
+        """The dominant action, which is cheapest for every case and class, if there is one."""
+        is_cheapest = self.cells <= self.cells.min(axis=1, keepdims=True)
+        dominant_actions = np.flatnonzero(is_cheapest.all(axis=(0, 2)))
+        return int(dominant_actions[0]) if len(dominant_actions) else None
 
     def bands(self) -> list[tuple[int, float, float]]:
-        """For two classes: each action that is ever cheapest, and between which probabilities of the costly class."""
-        starts = self.matrix[:, 1 - self.costly_class]
-        slopes = self.matrix[:, self.costly_class] - starts
-        action, low, found = int(np.lexsort((slopes, starts))[0]), 0.0, []
+        """For two classes, return (action, from, to): the probabilities of the costly class at which each is cheapest.
+
+        An action's expected loss is a line in that probability. This follows the lower envelope of the lines from 0
+        to 1, so the ends of the ranges are the decision thresholds.
+        """
+        intercepts = self.matrix[:, 1 - self.costly_class]
+        slopes = self.matrix[:, self.costly_class] - intercepts
+        action = int(np.lexsort((slopes, intercepts))[0])
+        low = 0.0
+        ranges = []
         while low < 1:
-            gentler = np.flatnonzero(slopes < slopes[action])
-            crossings = (starts[gentler] - starts[action]) / (slopes[action] - slopes[gentler])
+            successors = np.flatnonzero(slopes < slopes[action])  # only a line of smaller slope can undercut this one
+            crossings = (intercepts[successors] - intercepts[action]) / (slopes[action] - slopes[successors])
             high = float(crossings.min(initial=1.0))
-            found += [(action, low, high)] * (high > low * (1 + 1e-9))
-            action, low = int(gentler[crossings.argmin()]) if high < 1 else action, high
-        return found
+            if high > low * (1 + RANGE_TOLERANCE):
+                ranges.append((action, low, high))
+            if high < 1:
+                action = int(successors[crossings.argmin()])
+            low = high
+        return ranges
+
+    # The cost ratio
 
     @property
     def ratio(self) -> float:
-        """The dearest error's loss over the cheapest's, or NaN where no one number says that."""
-        costs, is_plain = self.matrix[self.errors], not self.varies and np.array_equal(self.regrets, self.matrix)
-        return float(costs.max() / costs.min()) if is_plain and costs.min() > 0 else np.nan
+        """The cost ratio: the costliest error's loss over the cheapest's, or NaN where no one number says that."""
+        error_losses = self.matrix[self.errors]
+        are_right_actions_free = np.array_equal(self.regrets, self.matrix)
+        if not self.varies and are_right_actions_free and error_losses.min() > 0:
+            return float(error_losses.max() / error_losses.min())
+        return np.nan
 
     @property
     def raised_errors(self) -> Flags:
-        """The cells that the cost ratio moves: the high-cost errors, or else the misses of the smallest class."""
+        """A mask (actions, classes) of what the cost ratio moves: the high-cost errors, or the costly class's."""
         if self.high_cost_errors.any():
             return self.high_cost_errors
-        return np.asarray(self.errors & (np.arange(len(self.classes)) == self.costly_class))
+        is_costly_class = np.arange(len(self.classes)) == self.costly_class
+        return np.asarray(self.errors & is_costly_class)
 
     def with_ratio(self, ratio: float) -> Self:
-        """The same losses, but with those cells at `ratio` times the cheapest error."""
-        cheapest = self.matrix[self.errors].min()
-        cells = np.where(self.raised_errors, ratio * (cheapest if cheapest > 0 else 1), self.cells)
+        """Return the same losses, but with the cells that the cost ratio moves at `ratio` times the cheapest error."""
+        cheapest_error = self.matrix[self.errors].min()
+        unit_loss = cheapest_error if cheapest_error > 0 else 1
+        cells = np.where(self.raised_errors, ratio * unit_loss, self.cells)
         return replace(self, cells=cells, average=None)
+
+
+def _distinct_pairs(actions: Answers, other_actions: Answers) -> tuple[Ints, Ints]:
+    """Return the pairs that occur in two arrays of actions (cases,), as two arrays (pairs,), without sorting."""
+    pair_codes = actions.astype(int) * N_BYTE_VALUES + other_actions
+    distinct_codes = np.flatnonzero(np.bincount(pair_codes))
+    return np.divmod(distinct_codes, N_BYTE_VALUES)

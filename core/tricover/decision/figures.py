@@ -1,4 +1,8 @@
-"""The figures that judge a set of answers."""
+"""The metrics that judge a set of answers against the truth.
+
+Actions are judged by a confusion matrix of actions × classes. Each case counts with its sample weight, and the cells
+are then rounded, so the counts are those at the class shares in use. Numbers are judged by MAE, RMSE and R².
+"""
 
 from dataclasses import dataclass
 
@@ -11,6 +15,8 @@ from tricover.decision.loss import Answers, Loss
 
 @dataclass(frozen=True, eq=False)
 class Tally:
+    """The confusion matrix of some decisions, with the counts that follow from it and their total loss."""
+
     confusion: Ints  # (actions, classes)
     cases: int
     loss: float
@@ -20,28 +26,36 @@ class Tally:
 
     @property
     def error_rate(self) -> float:
-        """Wrong decisions among those not deferred."""
+        """The share of wrong decisions among those that were not deferred."""
         return self.errors / max(self.cases - self.deferred, 1)
 
     @property
     def share_deferred(self) -> float:
+        """The share of all cases that were deferred to a person."""
         return self.deferred / max(self.cases, 1)
 
 
 @dataclass(frozen=True)
 class Fit:
-    mae: float
-    rmse: float
-    r2: float
+    """The errors of some numeric predictions."""
+
+    mae: float  # mean absolute error
+    rmse: float  # root mean squared error
+    r2: float  # 1 − mean squared error / variance of the truth, or 0 if the truth is constant
 
 
 def figures_of(answers: Answers, truth: Floats, loss: Loss) -> Tally | Fit:
-    return tally_of(answers, truth, loss) if isinstance(loss, ActionLoss) else fit_of(answers, truth)
+    """Return the metrics that suit the loss. `answers` and `truth` are (cases,)."""
+    if isinstance(loss, ActionLoss):
+        return tally_of(answers, truth, loss)
+    return _evaluate_numbers(answers, truth)
 
 
 def tally_of(actions: Answers, truth: Floats, loss: ActionLoss) -> Tally:
-    cells = actions.astype(np.intp) * len(loss.classes) + truth.astype(np.intp)
-    confusion = np.bincount(cells, loss.sizes(truth), loss.matrix.size).round().astype(int).reshape(loss.matrix.shape)
+    """Return the metrics of the actions (cases,), given the true classes (cases,)."""
+    cell_numbers = actions.astype(np.intp) * len(loss.classes) + truth.astype(np.intp)
+    weighted_counts = np.bincount(cell_numbers, weights=loss.sizes(truth), minlength=loss.matrix.size)
+    confusion = weighted_counts.round().astype(int).reshape(loss.matrix.shape)
     return Tally(
         confusion=confusion,
         cases=int(confusion.sum()),
@@ -52,7 +66,13 @@ def tally_of(actions: Answers, truth: Floats, loss: ActionLoss) -> Tally:
     )
 
 
-def fit_of(predictions: Answers, truth: Floats) -> Fit:
-    errors = predictions - truth
-    square, spread = float(np.mean(errors**2)), float(np.var(truth))
-    return Fit(float(np.mean(np.abs(errors))), square**0.5, 1 - square / spread if spread else 0.0)
+def _evaluate_numbers(predictions: Answers, truth: Floats) -> Fit:
+    """Return the metrics of the predictions (cases,), given the true values (cases,)."""
+    residuals = predictions - truth
+    mean_squared_error = float(np.mean(residuals**2))
+    variance = float(np.var(truth))
+    return Fit(
+        mae=float(np.mean(np.abs(residuals))),
+        rmse=mean_squared_error**0.5,
+        r2=1 - mean_squared_error / variance if variance else 0.0,
+    )

@@ -1,4 +1,8 @@
-"""What an answer costs, given the truth. The task, classes or a number, is settled by the kind of loss."""
+"""Loss functions: what an answer costs, given the truth.
+
+An answer is an action in a classification (`actions.ActionLoss`), and a number in a regression (`SquaredError`), so
+the kind of loss function settles the task. `stated_losses` builds one from the setting `Losses`, which the user typed.
+"""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
@@ -14,14 +18,16 @@ from tricover.settings.study import Task
 from tricover.table.levels import level_key
 from tricover.text import tr
 
-DEFER = "defer"
-Answers = NDArray[Any]  # positions in `Loss.actions`, or predictions
+DEFER = "defer"  # the name of the action that leaves a case to a person
+Answers = NDArray[Any]  # positions in `Loss.actions`, or predicted numbers
 
 
 class Loss(ABC):
+    """The loss function of a given list of cases. `truth` is always (cases,), of class numbers or of true values."""
+
     task: ClassVar[Task]
-    classes: tuple[str, ...]
-    actions: tuple[str, ...]  # none for a number. Deferring, if it is allowed, is the last.
+    classes: tuple[str, ...]  # none in a regression
+    actions: tuple[str, ...]  # none in a regression. Deferring, if it is allowed, is the last.
     can_defer: bool = False
     is_gain: bool = False  # the user stated gains. They are held with the other sign, and shown as they were stated.
     unit: str = ""
@@ -29,61 +35,78 @@ class Loss(ABC):
 
     @property
     def class_titles(self) -> tuple[str, ...]:
-        """For people. Files for programs keep the names themselves."""
-        return tuple(self.titles.get(level_key(name), name) for name in self.classes)
+        """The classes as they are shown to people. Files for programs keep the names themselves."""
+        return tuple(self._title(name) for name in self.classes)
 
     @property
     def action_titles(self) -> tuple[str, ...]:
-        titles = tuple(self.titles.get(level_key(name), name) for name in self.actions[: self.defer])
-        return (*titles, self.titles.get(DEFER) or tr("defer")) if self.can_defer else titles
+        """The actions as they are shown to people."""
+        titles = [self._title(name) for name in self.actions[: self.defer]]
+        if self.can_defer:
+            titles.append(self.titles.get(DEFER) or tr("defer"))
+        return tuple(titles)
+
+    def _title(self, name: str) -> str:
+        return self.titles.get(level_key(name), name)
 
     @property
     def defer(self) -> int:
-        """The action that defers, which is also how many others there are. No action equals it if there is none."""
-        return len(self.actions) - self.can_defer
+        """The number of the action that defers. If there is none, it is one past the last action.
 
-    def for_cases(self, rows: Ints | None) -> Self:
-        """The loss of some of its cases, or with None of an average one."""
-        return self
-
-    @abstractmethod
-    def incurred(self, answers: Answers, truth: Floats) -> Floats:
-        """The loss of each of `answers`, which is (cases,) or (cases, columns)."""
-
-    def sizes(self, truth: Answers) -> Floats:
-        """How many cases each stands for in every figure. They average 1."""
-        return np.ones(len(truth))
+        Either way, `actions[:defer]` are the actions that decide.
+        """
+        if self.can_defer:
+            return len(self.actions) - 1
+        return len(self.actions)
 
     @property
     def widest_gap(self) -> float:
-        """Between two losses of an average case."""
+        """The largest difference between two losses of an average case."""
         return np.inf
+
+    def for_cases(self, rows: Ints | None) -> Self:
+        """Return the loss function of some of its cases, or with None of an average case."""
+        return self
+
+    def sizes(self, truth: Answers) -> Floats:
+        """Return the sample weights (cases,): how many cases each stands for in every metric. They average 1."""
+        return np.ones(len(truth))
+
+    @abstractmethod
+    def incurred(self, answers: Answers, truth: Floats) -> Floats:
+        """Return the loss of each answer, times its sample weight. Both are (cases,), or both (cases, columns)."""
 
     @abstractmethod
     def constants(self, truth: Floats) -> Answers:
-        """Answers that could be given to all of these cases, the one of least loss first."""
-
-    def saving_bounds(self, answers: Answers, rival: Answers) -> tuple[float, float]:
-        """The least and the most that one of `answers` could have saved against its rival, whatever the truth."""
-        return 0.0, 0.0  # where there is no bound, only what was seen counts
+        """Return the answers that could be given to all of these cases alike, the one of least total loss first."""
 
     @abstractmethod
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
-        """The cases that were answered wrongly."""
+        """Return the positions of the answers (cases,) that are wrong."""
+
+    def saving_bounds(self, answers: Answers, other_answers: Answers) -> tuple[float, float]:
+        """Return the least and the most that an answer could have saved over the other, whatever the truth.
+
+        Both arrays are (cases,).
+        """
+        return 0.0, 0.0  # where there is no bound, only what was seen counts
 
 
 @dataclass(frozen=True, eq=False)
 class SquaredError(Loss):
+    """The loss of a regression: (prediction − truth)²."""
+
     task: ClassVar[Task] = "regress"
     classes: tuple[str, ...] = ()
     actions: tuple[str, ...] = ()
     unit: str = ""
 
+    def incurred(self, answers: Answers, truth: Floats) -> Floats:
+        residuals = (answers.T - truth).T  # transposed, so that `truth` broadcasts over any columns
+        return np.asarray(residuals**2)
+
     def constants(self, truth: Floats) -> Answers:
         return np.array([truth.mean()])
-
-    def incurred(self, answers: Answers, truth: Floats) -> Floats:
-        return np.asarray((answers.T - truth).T ** 2)
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
         return np.flatnonzero(answers != truth)
