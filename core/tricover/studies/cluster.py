@@ -16,23 +16,26 @@ from tricover.studies.study import Fold
 from tricover.text import tr
 
 CONNECT_SECONDS = 10
+POLL_SECONDS = 0.2  # how often progress is reported, and so how soon a run can be cancelled
 
 
-def _held(dataset: Dataset) -> Dataset:
-    """Sent as a task, not scattered, so that the scheduler can send it again when a worker is lost."""
+def _dataset_task(dataset: Dataset) -> Dataset:
+    """Return the dataset. It travels as a task, not scattered, so the scheduler can resend it if a worker is lost."""
     return dataset
 
 
-def _run_on_worker(dataset: Dataset, job: Job, version: str) -> Fold:
-    if version != __version__:
+def _run_on_worker(dataset: Dataset, job: Job, client_version: str) -> Fold:
+    """Run one job. The message is read at the client, so “theirs” is this worker's version."""
+    if client_version != __version__:
         raise InputError(
-            tr("The cluster runs TriCover {theirs}, but this is {ours}.", theirs=__version__, ours=version)
+            tr("The cluster runs TriCover {theirs}, but this is {ours}.", theirs=__version__, ours=client_version)
         )
-    threadpool_limits(1)
+    threadpool_limits(1)  # as in `run_here`
     return run_job(dataset, job)
 
 
 def cluster_runner(address: str) -> Runner:
+    """Return a runner that sends a study's jobs to the Dask scheduler at this address."""
     try:
         from distributed import Client, KilledWorker
     except ImportError:
@@ -42,7 +45,7 @@ def cluster_runner(address: str) -> Runner:
         try:
             with Client(address, timeout=CONNECT_SECONDS, set_as_default=False) as client:
                 _check_installed(client)
-                return _run_with(client, dataset, jobs)
+                return _run_jobs(client, dataset, jobs)
         except (OSError, ImportError, KilledWorker) as error:
             raise InputError(tr("The cluster at {address} failed: {reason}", address=address, reason=error)) from None
 
@@ -50,10 +53,14 @@ def cluster_runner(address: str) -> Runner:
 
 
 def _check_installed(client: Any) -> None:
-    """The scheduler unpickles the tasks, so it needs TriCover as the workers do. This question does not."""
+    """Refuse a cluster that lacks TriCover. The scheduler unpickles the tasks, so it needs it as the workers do.
+
+    The check sends only a function of the standard library, which can be unpickled anywhere.
+    """
+    name_to_import = "tricover.studies.cluster:CONNECT_SECONDS"
     try:
-        for run in (client.run_on_scheduler, client.run):
-            run(resolve_name, "tricover.studies.cluster:CONNECT_SECONDS")
+        client.run_on_scheduler(resolve_name, name_to_import)
+        client.run(resolve_name, name_to_import)
     except ImportError as error:
         raise InputError(
             tr(
@@ -64,15 +71,19 @@ def _check_installed(client: Any) -> None:
         ) from None
 
 
-def _run_with(client: Any, dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
-    shared = client.submit(_held, dataset, pure=False)
+def _run_jobs(client: Any, dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
+    """Return each job's fold, in the order of the jobs."""
+    dataset_future = client.submit(_dataset_task, dataset, pure=False)
     executor = client.get_executor(pure=False)
-    futures = [executor.submit(_run_on_worker, shared, job, __version__) for job in jobs]
+    futures = [executor.submit(_run_on_worker, dataset_future, job, __version__) for job in jobs]
     pending = set(futures)
     while pending:
-        done, pending = wait(pending, timeout=0.2)
+        done, pending = wait(pending, timeout=POLL_SECONDS)
         for future in done:
-            future.result()
-        label = tr("Running on the cluster") if client.nthreads() else tr("Waiting for the cluster to have a worker")
+            future.result()  # raises a failed job's error at once
+        if client.nthreads():
+            label = tr("Running on the cluster")
+        else:
+            label = tr("Waiting for the cluster to have a worker")
         advance(len(done) / len(jobs), label)
     return [future.result() for future in futures]

@@ -1,4 +1,7 @@
-"""Compiling the kernels, which happens once after installing: it is announced, can be cancelled, and is not timed."""
+"""Compiling the kernels, which happens once after installing: it is announced, can be cancelled, and is not timed.
+
+numba compiles a kernel on its first call. Listeners to numba's events stop a clock meanwhile, and report progress.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,80 +14,90 @@ from tricover.errors import Cancelled
 from tricover.progress import advance
 from tricover.text import tr
 
-_is_announced = ContextVar("announced", default=False)
+_is_announcing = ContextVar("is_announcing", default=False)
 
 
-class _Interrupt(BaseException):
+class _CompilationCancelled(BaseException):
     """Leaves numba as Ctrl+C does. An Exception would be taken for a typing error, and remembered."""
 
 
-class _WorkClock:
-    """Seconds that stand still while a kernel is compiled, on whichever thread."""
+class _PausableClock:
+    """A clock in seconds that any thread can pause. Pauses nest, since a kernel compiles those that it calls."""
 
     def __init__(self) -> None:
-        self.depth = 0  # a kernel compiles those that it calls
-        self._stopped_at = self._skipped = 0.0
+        self._n_open_pauses = 0
+        self._pause_start = 0.0
+        self._paused_seconds = 0.0
         self._lock = Lock()
+
+    @property
+    def is_paused(self) -> bool:
+        return self._n_open_pauses > 0
 
     def now(self) -> float:
         with self._lock:
-            return (self._stopped_at if self.depth else monotonic()) - self._skipped
+            reading = self._pause_start if self.is_paused else monotonic()
+            return reading - self._paused_seconds
 
-    def stop(self) -> None:
+    def pause(self) -> None:
         with self._lock:
-            if not self.depth:
-                self._stopped_at = monotonic()
-            self.depth += 1
+            if not self.is_paused:
+                self._pause_start = monotonic()
+            self._n_open_pauses += 1
 
-    def go_on(self) -> None:
+    def resume(self) -> None:
         with self._lock:
-            if self.depth == 1:
-                self._skipped += monotonic() - self._stopped_at
-            self.depth = max(self.depth - 1, 0)
+            if not self.is_paused:
+                return  # the compilation began before the listeners were registered
+            self._n_open_pauses -= 1
+            if self._n_open_pauses == 0:
+                self._paused_seconds += monotonic() - self._pause_start
 
 
-_clock = _WorkClock()
+_clock = _PausableClock()
 
 
 def work_clock() -> float:
-    """Like `time.monotonic`, without the time spent compiling. Estimate the time left by this one."""
+    """Return seconds like `time.monotonic`, but without those spent compiling. Estimate the time left by this clock."""
     return _clock.now()
 
 
 def is_compiling() -> bool:
-    return _clock.depth > 0
+    """Return whether any thread is compiling a kernel."""
+    return _clock.is_paused
 
 
 @contextmanager
 def announcing_compilation() -> Iterator[None]:
-    _listen()
-    token = _is_announced.set(True)
+    """Within this block, compiling a kernel shows in the progress label, and raises `Cancelled` if the user asks."""
+    _register_listeners()
+    token = _is_announcing.set(True)
     try:
         yield
-    except _Interrupt:
+    except _CompilationCancelled:
         raise Cancelled from None
     finally:
-        _is_announced.reset(token)
+        _is_announcing.reset(token)
 
 
 def _announce() -> None:
-    if _is_announced.get() and is_compiling():
+    if _is_announcing.get() and is_compiling():
         try:
             advance(0.0, tr("Compiling the engine for this computer (first run only)"))
         except Cancelled:
-            raise _Interrupt from None
+            raise _CompilationCancelled from None
 
 
-@cache
-def _listen() -> None:
+@cache  # so that it happens once
+def _register_listeners() -> None:
     from numba.core import event  # not at the top: the start page reads the clock, and numba is slow to import
 
-    class Timer(event.Listener):  # type: ignore[misc]
+    class ClockPauser(event.Listener):  # type: ignore[misc]
         def on_start(self, _event: object) -> None:
-            _clock.stop()
+            _clock.pause()
 
         def on_end(self, _event: object) -> None:
-            _clock.go_on()
+            _clock.resume()
 
     class Announcer(event.Listener):  # type: ignore[misc]
         def on_start(self, _event: object) -> None:
@@ -93,5 +106,5 @@ def _listen() -> None:
         def on_end(self, _event: object) -> None:
             pass
 
-    event.register("numba:compile", Timer())
+    event.register("numba:compile", ClockPauser())
     event.register("numba:run_pass", Announcer())  # a kernel takes dozens of passes, and can stop before any

@@ -1,4 +1,14 @@
-"""Which rows are held out together."""
+"""Assigning rows to the folds of a cross-validation.
+
+| Folds    | Nearest in scikit-learn   | How they differ                                                        |
+|----------|---------------------------|------------------------------------------------------------------------|
+| random   | `RepeatedStratifiedKFold` | Rows are shuffled by hashes of their content, not by their position.   |
+| by group | `StratifiedGroupKFold`    | Groups are sorted and dealt out, not placed one by one to balance.     |
+| by time  | `TimeSeriesSplit`         | The order is that of a column, and rows of the same time stay together.|
+| given    | `PredefinedSplit`         | A column names each row's fold.                                        |
+
+Because of the hashes, reordering the rows or the columns of a file keeps its folds.
+"""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -17,36 +27,97 @@ from tricover.table.roles import is_identifier
 from tricover.table.table import Column
 from tricover.text import tr
 
-MAX_FOLDS = 1000
-
-
-@dataclass(frozen=True, eq=False)
-class Split:
-    """One repeat: each row's fold from 0, or -1 if it takes no part."""
-
-    folds: Ints
-    names: tuple[str, ...]
-    in_time_order: bool = False
-
-    @property
-    def tested(self) -> range:
-        return range(int(self.in_time_order), len(self.names))
-
-    def training(self, fold: int) -> Ints:
-        return np.flatnonzero((self.folds >= 0) & (self.folds < fold if self.in_time_order else self.folds != fold))
+MAX_FOLDS = 1000  # that a fold column may name
+NO_FOLD = -1  # for a row that is not studied
+NO_STRATUM = -1  # for a row with no label
 
 
 @record("splitting", "kind column is_automatic")
 @dataclass(frozen=True)
 class Splitting:
-    """What the folds follow. Groups with no column are those of copied rows."""
+    """What the folds follow. Groups that have no column are those of copied rows."""
 
     kind: Literal["random", "given", "group", "time"] = "random"
     column: str | None = None
-    is_automatic: bool = False
+    is_automatic: bool = False  # it was detected, not stated
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """The folds of one repeat."""
+
+    folds: Ints  # (rows of the table,) each row's fold from 0, or NO_FOLD
+    names: tuple[str, ...]  # of the folds
+    in_time_order: bool = False
+
+    @property
+    def tested(self) -> range:
+        """The folds that are held out in turn. In time order the first is not, since nothing comes before it."""
+        first = 1 if self.in_time_order else 0
+        return range(first, len(self.names))
+
+    def training(self, fold: int) -> Ints:
+        """Return the rows to train on when `fold` is held out."""
+        is_studied = self.folds != NO_FOLD
+        if self.in_time_order:
+            return np.flatnonzero(is_studied & (self.folds < fold))
+        return np.flatnonzero(is_studied & (self.folds != fold))
+
+
+@dataclass(frozen=True, eq=False)
+class Lots:
+    """What the rows are shuffled and stratified by. Both arrays are (rows of the table,).
+
+    They depend on no column's role or position, so runs with other attributes keep their folds.
+    """
+
+    shuffle_keys: Hashes  # pseudo-random, from the row's content and the seed
+    strata: Ints  # the rank of the row's class by size, 0 throughout a regression, or NO_STRATUM
+
+
+def lots_of(dataset: Dataset, settings: Settings) -> Lots:
+    """Return the keys that the sample and the folds are drawn by.
+
+    Names and row numbers take no part, nor does a protected column, which must not move any decision.
+    """
+    table = dataset.table
+    excluded_names = (settings.target, *settings.protect)
+    hashed_columns = [
+        column
+        for column in table.columns
+        if column.name not in excluded_names and column.kind != "text" and not is_identifier(column)
+    ]
+    row_hashes = content_hashes(hashed_columns, table.rows, settings.seed)
+
+    rows = dataset.labelled
+    strata = np.full(table.rows, NO_STRATUM)
+    strata[rows] = ranked_groups(dataset.labels[rows], row_hashes[rows])
+    targets = strata if dataset.schema.classes else number_bits(dataset.truth)
+    return Lots(draws(row_hashes, targets), strata)
+
+
+def stratified_sample(keys: Lots, size: int | None) -> Ints:
+    """Return the labelled rows, or about `size` of them, with every class in proportion and none lost."""
+    rows = np.flatnonzero(keys.strata != NO_STRATUM)
+    if size is None or size >= len(rows):
+        return rows
+    strata = keys.strata[rows]
+    stratum_sizes = np.bincount(strata)
+    stratum_ends = np.cumsum(stratum_sizes)
+    # Rounding the running total, not each quota, makes the quotas add up to `size`.
+    quotas = np.diff(np.round(stratum_ends * size / len(rows)), prepend=0)
+    quotas = np.maximum(quotas, 1)
+
+    order = np.lexsort((keys.shuffle_keys[rows], strata))
+    sorted_strata = strata[order]
+    stratum_starts = stratum_ends - stratum_sizes
+    rank_in_stratum = np.arange(len(rows)) - stratum_starts[sorted_strata]
+    is_sampled = rank_in_stratum < quotas[sorted_strata]
+    return np.sort(rows[order[is_sampled]])
 
 
 def stated_splitting(settings: Settings) -> Splitting:
+    """Return what the settings say that the folds should follow."""
     if len(settings.fold_columns) > 1:
         raise InputError(tr("Folds can follow only one of a fold column, a group column and a time column."))
     if settings.target in settings.fold_columns.values():
@@ -55,125 +126,134 @@ def stated_splitting(settings: Settings) -> Splitting:
         return Splitting("given", settings.fold_column)
     if settings.group_column is not None:
         return Splitting("group", settings.group_column)
-    return Splitting() if settings.time_column is None else Splitting("time", settings.time_column)
-
-
-@dataclass(frozen=True, eq=False)
-class Lots:
-    """Each row's luck of the draw. It depends on no column's role or place, so runs keep their folds."""
-
-    draws: Hashes
-    strata: Ints
-
-
-def lots_of(dataset: Dataset, settings: Settings) -> Lots:
-    """Names and row numbers take no part, nor does a protected column, which must not move any decision."""
-    table, unused = dataset.table, (settings.target, *settings.protect)
-    columns = [column for column in table.columns if column.name not in unused]
-    columns = [column for column in columns if column.kind != "text" and not is_identifier(column)]
-    hashes, rows = content_hashes(columns, table.rows, settings.seed), dataset.labelled
-    strata = np.full(table.rows, -1)
-    strata[rows] = ranked_groups(dataset.labels[rows], hashes[rows])
-    return Lots(draws(hashes, strata if dataset.schema.classes else number_bits(dataset.truth)), strata)
-
-
-def stratified_sample(lots: Lots, size: int | None) -> Ints:
-    """The labelled rows, or about `size` of them, with every class in proportion and none lost."""
-    rows = np.flatnonzero(lots.strata >= 0)
-    if size is None or size >= len(rows):
-        return rows
-    labels = lots.strata[rows]
-    order = np.lexsort((lots.draws[rows], labels))
-    sizes = np.bincount(labels)
-    wanted = np.maximum(np.diff(np.round(np.cumsum(sizes) * size / len(rows)), prepend=0), 1)
-    places = np.arange(len(rows)) - (np.cumsum(sizes) - sizes)[labels[order]]
-    return np.sort(rows[order[places < wanted[labels[order]]]])
+    if settings.time_column is not None:
+        return Splitting("time", settings.time_column)
+    return Splitting()
 
 
 def related_as_stated(dataset: Dataset, rows: Ints, splitting: Splitting, settings: Settings) -> Dataset:
-    """The dataset with the groups or the times of the column that the user named."""
+    """Return the dataset with the groups or the times of the column that the user named. `rows` are those studied."""
     if splitting.column is None or splitting.kind == "given":
         return dataset
     column = dataset.table.column(splitting.column)
     if splitting.kind == "time":
         times = timestamps(column, settings.column(column.name).day_first)
-        _refuse_gaps(column, rows[np.isnan(times[rows])])
+        _refuse_missing(column, rows[np.isnan(times[rows])])
         return dataset.related(times=times)
     column = as_category(column)
-    _refuse_gaps(column, rows[column.missing[rows]])
+    _refuse_missing(column, rows[column.missing[rows]])
     return dataset.related(groups=column.values.astype(np.int32))
 
 
 def make_splits(
-    dataset: Dataset, rows: Ints, lots: Lots, splitting: Splitting, settings: Settings
+    dataset: Dataset, rows: Ints, keys: Lots, splitting: Splitting, settings: Settings
 ) -> tuple[Split, ...]:
-    def spread(folds: Ints, names: tuple[str, ...] = ()) -> Split:
-        everywhere = np.full(dataset.table.rows, -1, np.int32)
-        everywhere[rows] = folds
-        names = names or tuple(str(fold + 1) for fold in range(folds.max() + 1))
-        return Split(everywhere, names, dataset.times is not None)
-
+    """Return the folds of each repeat, for the studied `rows`. Folds by a fold column or by time are not repeated."""
     if settings.fold_column is not None:
-        return (spread(*_column_folds(as_category(dataset.table.column(settings.fold_column)), rows)),)
-    if len(rows) < settings.folds:
-        raise InputError(
-            tr(
-                "There are fewer labelled rows ({rows}) than folds ({folds}). Use fewer folds, or more rows.",
-                rows=len(rows),
-                folds=settings.folds,
-            )
-        )
+        column = as_category(dataset.table.column(settings.fold_column))
+        folds, names = _given_folds(column, rows)
+        return (_for_whole_table(dataset, rows, folds, names),)
+
+    n_folds = settings.folds
+    _refuse_too_few_rows(len(rows), n_folds)
     if dataset.times is not None:
-        if not (folds := stretches(dataset.times[rows], settings.folds)).any():
+        periods = stretches(dataset.times[rows], n_folds)
+        if not periods.any():
             raise InputError(tr("“{name}” has too few different times to make folds from.", name=splitting.column))
-        return (spread(folds),)
-    repeats = [mix(lots.draws[rows], repeat) for repeat in range(settings.repeats)]
-    if dataset.groups is None:
-        return tuple(spread(deal(own, lots.strata[rows], settings.folds)) for own in repeats)
-    groups = np.unique(dataset.groups[rows], return_inverse=True)[1]
-    if groups.max() + 1 < settings.folds:
-        raise InputError(
-            tr(
-                "“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.",
-                name=splitting.column,
-                groups=groups.max() + 1,
-                folds=settings.folds,
-            )
-        )
-    return tuple(spread(_group_folds(groups, own, lots.strata[rows], settings.folds)) for own in repeats)
+        return (_for_whole_table(dataset, rows, periods),)
+
+    groups = None
+    if dataset.groups is not None:
+        _, groups = np.unique(dataset.groups[rows], return_inverse=True)
+        _refuse_too_few_groups(splitting.column, int(groups.max()) + 1, n_folds)
+
+    strata = keys.strata[rows]
+    repeats = []
+    for repeat in range(settings.repeats):
+        shuffle_keys = mix(keys.shuffle_keys[rows], repeat)
+        if groups is None:
+            folds = deal(shuffle_keys, strata, n_folds)
+        else:
+            folds = _group_folds(groups, shuffle_keys, strata, n_folds)
+        repeats.append(_for_whole_table(dataset, rows, folds))
+    return tuple(repeats)
 
 
-def _refuse_gaps(column: Column, gaps: Ints) -> None:
-    if len(gaps):
-        raise InputError(
-            tr(
-                "“{name}” makes the folds, but it has no usable value in row {row:,}.",
-                name=column.name,
-                row=gaps[0] + 1,
-            )
-        )
+def _for_whole_table(dataset: Dataset, rows: Ints, folds: Ints, names: tuple[str, ...] = ()) -> Split:
+    """Return the repeat in which the `rows` have these `folds`, both (rows,). Without `names`, folds count from 1."""
+    table_folds = np.full(dataset.table.rows, NO_FOLD, np.int32)
+    table_folds[rows] = folds
+    if not names:
+        names = tuple(str(fold + 1) for fold in range(folds.max() + 1))
+    return Split(table_folds, names, in_time_order=dataset.times is not None)
 
 
-def _column_folds(column: Column, rows: Ints) -> tuple[Ints, tuple[str, ...]]:
-    _refuse_gaps(column, rows[column.missing[rows]])
-    used, folds = np.unique(column.values[rows].astype(np.intp), return_inverse=True)
-    if not 2 <= len(used) <= MAX_FOLDS:
+def _given_folds(column: Column, rows: Ints) -> tuple[Ints, tuple[str, ...]]:
+    """Return each row's fold (rows,) as a category column gives it, and the names of the folds."""
+    _refuse_missing(column, rows[column.missing[rows]])
+    used_levels, folds = np.unique(column.values[rows].astype(np.intp), return_inverse=True)
+    if not 2 <= len(used_levels) <= MAX_FOLDS:
         raise InputError(
             tr(
                 "The fold column “{name}” needs from 2 to {most:,} different values, but it has {count:,}.",
                 name=column.name,
                 most=MAX_FOLDS,
-                count=len(used),
+                count=len(used_levels),
             )
         )
-    return folds, tuple(column.levels[level] for level in used)
+    return folds, tuple(column.levels[level] for level in used_levels)
 
 
-def _group_folds(groups: Ints, lots: Hashes, strata: Ints, folds: int) -> Ints:
-    """Groups are dealt out by size and then by their rarest class, back and forth, so that the folds come out alike."""
-    sizes = np.bincount(groups)
-    digests, rarest = np.zeros(len(sizes), np.uint64), np.zeros(len(sizes), np.intp)
-    np.add.at(digests, groups, lots)
-    np.maximum.at(rarest, groups, strata)
-    laps, steps = np.divmod(np.argsort(np.lexsort((digests, rarest, -np.log2(sizes).astype(int)))), folds)
-    return np.where(laps % 2, folds - 1 - steps, steps)[groups]
+def _group_folds(groups: Ints, shuffle_keys: Hashes, strata: Ints, n_folds: int) -> Ints:
+    """Return each row's fold, such that no group is parted. All arrays are (rows,), and the groups count from 0.
+
+    The groups are sorted by size, then by their rarest class, and then at random. They are dealt out back and forth
+    (0, 1, 2, 2, 1, 0, …), so that the folds come out alike.
+    """
+    group_sizes = np.bincount(groups)
+    size_classes = np.log2(group_sizes).astype(int)  # coarse, so that the other two keys still have a say
+    rarest_strata = np.zeros(len(group_sizes), np.intp)
+    np.maximum.at(rarest_strata, groups, strata)
+    group_keys = np.zeros(len(group_sizes), np.uint64)
+    np.add.at(group_keys, groups, shuffle_keys)
+
+    order = np.lexsort((group_keys, rarest_strata, -size_classes))
+    group_ranks = np.argsort(order)
+    rounds, positions = np.divmod(group_ranks, n_folds)
+    is_backward = rounds % 2 == 1
+    group_folds = np.where(is_backward, n_folds - 1 - positions, positions)
+    return group_folds[groups]
+
+
+def _refuse_missing(column: Column, missing_rows: Ints) -> None:
+    if len(missing_rows):
+        raise InputError(
+            tr(
+                "“{name}” makes the folds, but it has no usable value in row {row:,}.",
+                name=column.name,
+                row=missing_rows[0] + 1,
+            )
+        )
+
+
+def _refuse_too_few_rows(n_rows: int, n_folds: int) -> None:
+    if n_rows < n_folds:
+        raise InputError(
+            tr(
+                "There are fewer labelled rows ({rows}) than folds ({folds}). Use fewer folds, or more rows.",
+                rows=n_rows,
+                folds=n_folds,
+            )
+        )
+
+
+def _refuse_too_few_groups(column_name: str | None, n_groups: int, n_folds: int) -> None:
+    if n_groups < n_folds:
+        raise InputError(
+            tr(
+                "“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.",
+                name=column_name,
+                groups=n_groups,
+                folds=n_folds,
+            )
+        )

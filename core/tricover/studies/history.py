@@ -1,4 +1,4 @@
-"""A project's record of its runs, so that they can be compared."""
+"""A project's record of its runs. Each keeps every row's held-out loss, so that two runs can be compared in pairs."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.records import record
-from tricover.settings.study import Settings, Task
+from tricover.settings.study import Losses, Settings, Task
 from tricover.studies.folds import Splitting
 from tricover.studies.intervals import Interval, mean_interval
 from tricover.studies.results import Results
@@ -15,57 +15,94 @@ from tricover.studies.results import Results
 @record("run", "settings checksum task recommended losses row_losses groups splitting leaks")
 @dataclass(frozen=True, eq=False)
 class Run:
+    """What is kept of a study once another has replaced it. The dicts are by the method's name."""
+
     settings: Settings
-    checksum: str
+    checksum: str  # of the table
     task: Task
     recommended: str
     losses: dict[str, float]  # per case; the mean squared error in a regression
-    row_losses: dict[str, Floats]  # for each row of the table; NaN if it was not held out
-    groups: Ints | None
+    row_losses: dict[str, Floats]  # (rows of the table,) NaN for a row that was not held out
+    groups: Ints | None  # (rows of the table,) as in `Results.groups`
     splitting: Splitting
     leaks: tuple[str, ...] = ()
 
     def is_tested_like(self, other: "Run") -> bool:
-        """A stricter split, or a leak that was removed, raises the loss without making the model any worse."""
-        splits = [(run.splitting.kind, run.splitting.column) for run in (self, other)]
-        return splits[0] == splits[1] and set(self.leaks) == set(other.leaks)
+        """Return whether both runs had the same kind of folds and the same leaks.
+
+        Stricter folds, or a leak that was removed, raise the loss without making the model any worse.
+        """
+        return (
+            self.splitting.kind == other.splitting.kind
+            and self.splitting.column == other.splitting.column
+            and set(self.leaks) == set(other.leaks)
+        )
 
     def saving_over(self, other: "Run", method: str | None = None) -> Interval | None:
-        """Paired, per case, for `method` or else between the two recommended ones. None if they cannot be compared."""
-        own, others = (run.row_losses.get(method or run.recommended) for run in (self, other))
-        if (
-            own is None
-            or others is None
-            or len(own) != len(others)
-            or not self._measures_like(other)
-            or not self.is_tested_like(other)
-        ):
-            return None
-        both = ~np.isnan(own + others)
-        differences = others[both].astype(float) - own[both]
-        return mean_interval(differences, None if self.groups is None else self.groups[both]) if both.any() else None
+        """Return the paired saving per case over the other run, or None if the two cannot be compared.
 
-    def _measures_like(self, other: "Run") -> bool:
+        It is that of `method` in both runs, or else that between their recommended methods.
+        """
+        losses = self.row_losses.get(method or self.recommended)
+        other_losses = other.row_losses.get(method or other.recommended)
+        if losses is None or other_losses is None or len(losses) != len(other_losses):
+            return None
+        if not (self._has_same_problem(other) and self._has_same_costs(other) and self.is_tested_like(other)):
+            return None
+
+        is_in_both = ~np.isnan(losses + other_losses)
+        if not is_in_both.any():
+            return None
+        savings = other_losses[is_in_both].astype(float) - losses[is_in_both]
+        groups = None if self.groups is None else self.groups[is_in_both]
+        return mean_interval(savings, groups)
+
+    def _has_same_problem(self, other: "Run") -> bool:
+        return (
+            self.checksum == other.checksum
+            and self.task == other.task
+            and self.settings.target == other.settings.target
+            and self.settings.class_shares == other.settings.class_shares
+        )
+
+    def _has_same_costs(self, other: "Run") -> bool:
         """Allowing deferral adds an action and changes no cost, so the losses before and after can be compared."""
-        losses = [run.settings.losses for run in (self, other)]
-        if any(own is not None and own.defer is None for own in losses):
-            losses = [own and own.changed(defer=None) for own in losses]
-        problems = [(run.checksum, run.settings.target, run.task, run.settings.class_shares) for run in (self, other)]
-        return problems[0] == problems[1] and losses[0] == losses[1]
+        costs = self.settings.losses
+        other_costs = other.settings.losses
+        if costs is None or other_costs is None:
+            return costs is other_costs
+        if costs.defer is None or other_costs.defer is None:
+            return _without_deferral(costs) == _without_deferral(other_costs)
+        return costs == other_costs
+
+
+def _without_deferral(costs: Losses) -> Losses:
+    return costs.changed(defer=None)
 
 
 def record_run(results: Results) -> Run:
+    """Return the record of these results."""
     study = results.study
-    losses, row_losses = {}, {}
+    n_rows = study.table.rows
+    dtype = np.float32 if results.loss.classes else np.float64  # a squared error can overflow float32
+    row_losses: dict[str, Floats] = {}
     for method, outcome in results.outcomes.items():
-        losses[method] = outcome.loss_per_case
-        row_losses[method] = np.full(study.table.rows, np.nan, np.float32 if results.loss.classes else float)
+        row_losses[method] = np.full(n_rows, np.nan, dtype)
         row_losses[method][results.cases] = outcome.mean_losses
+
     groups = None
     if results.groups is not None:
-        groups = np.zeros(study.table.rows, np.int32)
+        groups = np.zeros(n_rows, np.int32)
         groups[results.cases] = results.groups
-    checksum, task = study.table.checksum, results.loss.task
+
     return Run(
-        results.settings, checksum, task, results.recommended, losses, row_losses, groups, study.splitting, study.leaks
+        settings=results.settings,
+        checksum=study.table.checksum,
+        task=results.loss.task,
+        recommended=results.recommended,
+        losses={method: outcome.loss_per_case for method, outcome in results.outcomes.items()},
+        row_losses=row_losses,
+        groups=groups,
+        splitting=study.splitting,
+        leaks=study.leaks,
     )

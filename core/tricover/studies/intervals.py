@@ -1,4 +1,20 @@
-"""How far a measured saving can be trusted."""
+"""The 95% empirical-likelihood confidence interval of a mean, such as the saving per case.
+
+Losses are skewed, so a t interval would be too short on the side of the rare, costly error. Empirical likelihood takes
+every distribution F whose likelihood ratio R(F), against the sample's own distribution, satisfies
+
+    −2 log R(F) / n  ≤  t² × design effect / (n − 1)
+
+and the interval runs from the least to the greatest mean of those distributions.
+
+It departs from the textbook in these ways, which were chosen on the simulations in benchmarks/honesty.py:
+
+- F may put weight on values that the sample happened to miss, out to the `bounds`.
+- t is Student's 98% quantile, where the textbook has the normal 97.5% one.
+- Among groups, the design effect widens the interval, and t has the degrees of freedom of the groups.
+- `variance_inflation` adds variance that the values cannot show.
+- In time order, the interval is that of the next period, and it reaches toward the last one.
+"""
 
 from dataclasses import dataclass
 
@@ -7,13 +23,20 @@ from scipy.special import stdtrit
 
 from tricover.arrays import Floats, Ints
 
-LEAST_GROUPS = 4.0  # counted as if they were of one size; fewer say nothing of the next group
-BINS = 4096
-QUANTILE = 0.98  # not 0.975: folds share training rows, so their cases vary a little more than independent ones
+T_QUANTILE = 0.98  # not 0.975: folds share training rows, so their cases vary a little more than independent ones
+MIN_CASES = 2  # a single case has no variance
+MIN_EFFECTIVE_GROUPS = 4.0  # fewer say nothing of the next group
+N_BINS = 4096  # more values than this are binned, since the means of narrow bins give the same ends, sooner
+
+# The bisection for an end runs over log(shift / range of the values). Its steps narrow this span to under 1e-5.
+LOG_SHIFT_SPAN = (-40.0, 20.0)
+N_BISECTION_STEPS = 24
 
 
 @dataclass(frozen=True)
 class Interval:
+    """A mean with its 95% confidence interval."""
+
     mean: float
     low: float
     high: float
@@ -25,63 +48,141 @@ class Interval:
 
 
 def effective_groups(groups: Ints) -> float:
-    """As many equal groups would give two rows the same chance of sharing one."""
-    return float(len(groups) ** 2 / (np.bincount(groups).astype(float) ** 2).sum())
+    """Return the effective number of groups (the inverse Simpson index), n² / Σ size², from each row's group (rows,).
+
+    That many groups of equal size would give two rows the same chance of sharing one.
+    """
+    group_sizes = np.bincount(groups).astype(float)
+    return float(len(groups) ** 2 / (group_sizes**2).sum())
 
 
 def mean_interval(
     values: Floats,
     groups: Ints | None = None,
     bounds: tuple[float, float] = (0, 0),
-    is_drifting: bool = False,
-    luck: float = 0.0,
+    in_time_order: bool = False,
+    variance_inflation: float = 0.0,
 ) -> Interval:
-    """The 95% empirical-likelihood interval of the mean.
+    """Return the mean of the values, with its 95% empirical-likelihood interval.
 
-    It allows for values out to `bounds` that the sample happened to miss, such as a rare, costly error. Cases of one
-    group are worth fewer independent ones. With `is_drifting` the groups are stretches of time, and the interval is
-    that of the next stretch, whose own mean may differ from the others'. `luck` adds that share of the variance.
+    Parameters
+    ----------
+    values : array of shape (cases,)
+    groups : array of shape (cases,), or None if the cases are independent
+    bounds : (least, greatest)
+        How far a value could reach. They are widened to take in the values that were seen.
+    in_time_order : bool
+        Whether the groups are periods, numbered in order.
+    variance_inflation : float
+        The share of the variance to add, so 1 doubles it.
+
+    Returns
+    -------
+    Interval
+        With too few cases or groups to tell, it is the whole range that a value could have.
     """
-    mean, least, most = float(values.mean()), min(float(values.min()), bounds[0]), max(float(values.max()), bounds[1])
-    count = len(values) if groups is None else effective_groups(groups)
-    if count < (2 if groups is None else LEAST_GROUPS) or least == most:
-        return Interval(mean, least, most)
-    inflation = 1.0 if groups is None else _design_effect(values - mean, groups, is_drifting)
-    allowance = float(stdtrit(count - 1, QUANTILE)) ** 2 / 2 * inflation / (len(values) - 1)
-    points, shares = values, np.full(len(values), 1 / len(values))
-    if len(values) > BINS:  # the means of narrow bins give the same ends, sooner
-        bins = ((values - values.min()) * (BINS / (np.ptp(values) or 1.0))).astype(np.intp)
-        counts = np.bincount(bins)
-        points, shares = np.bincount(bins, values)[counts > 0] / counts[counts > 0], counts[counts > 0] / len(values)
-    low, high = _lower_end(points, shares, least, allowance), -_lower_end(-points, shares, -most, allowance)
-    below, above = (np.sqrt(arm**2 + luck * max(arm, (high - low) / 2) ** 2) for arm in (mean - low, high - mean))
-    low, high = max(float(mean - below), least), min(float(mean + above), most)
-    if is_drifting and groups is not None:  # a trend goes on from the last stretch, not from the mean
-        shift = float(values[groups == groups.max()].mean() - mean) * (1 - 1 / inflation)
-        low, high = max(low + min(shift, 0), least), min(high + max(shift, 0), most)
+    mean = float(values.mean())
+    minimum = min(float(values.min()), bounds[0])
+    maximum = max(float(values.max()), bounds[1])
+    n_independent = len(values) if groups is None else effective_groups(groups)
+    n_needed = MIN_CASES if groups is None else MIN_EFFECTIVE_GROUPS
+    if n_independent < n_needed or minimum == maximum:
+        return Interval(mean, minimum, maximum)
+
+    design_effect = 1.0
+    if groups is not None:
+        design_effect = _design_effect(values - mean, groups, in_time_order)
+    t = float(stdtrit(n_independent - 1, T_QUANTILE))
+    max_divergence = t**2 / 2 * design_effect / (len(values) - 1)
+
+    support, weights = _empirical_distribution(values)
+    low = _lower_end(support, weights, minimum, max_divergence)
+    high = -_lower_end(-support, weights, -maximum, max_divergence)
+
+    half_width = (high - low) / 2
+    lower_margin = _inflated_margin(mean - low, half_width, variance_inflation)
+    upper_margin = _inflated_margin(high - mean, half_width, variance_inflation)
+    low = max(mean - lower_margin, minimum)
+    high = min(mean + upper_margin, maximum)
+
+    if in_time_order and groups is not None:
+        trend = _last_period_offset(values, groups, mean, design_effect)
+        low = max(low + min(trend, 0), minimum)
+        high = min(high + max(trend, 0), maximum)
     return Interval(mean, min(low, mean), max(high, mean))
 
 
-def _design_effect(residuals: Floats, groups: Ints, is_drifting: bool) -> float:
-    """By how much the groups raise the variance of the mean. Each is left out in turn, which suits lopsided ones."""
-    sizes = np.bincount(groups)
-    sums, count = np.bincount(groups, residuals) / (1 - sizes / len(groups)), np.count_nonzero(sizes)
-    effect = max(float(sums @ sums * (count - 1) / count / (residuals @ residuals or np.inf)), 1.0)
-    return effect + (effect - 1) * count * is_drifting
+def _design_effect(residuals: Floats, groups: Ints, in_time_order: bool) -> float:
+    """Return the variance of the mean over what it would be for independent cases. Both arrays are (cases,).
 
-
-def _lower_end(points: Floats, shares: Floats, least: float, allowance: float) -> float:
-    """The least mean of a distribution above `least` whose likelihood, per case, is within `allowance` of the best.
-
-    By duality it is the greatest, over shifts s ≥ 0, of exp(mean log(points − least + s) − allowance) − s + least.
+    The variance is that of the leave-one-group-out jackknife, which suits groups of very unequal size.
     """
-    heights = np.maximum(points - least, 0)
-    if (span := float(heights.max())) == 0:
-        return least
-    low, high = -40.0, 20.0  # the logarithm of s / span. The function is concave in s, so its slope says which way.
-    for _ in range(24):
-        shift = span * np.exp(middle := (low + high) / 2)
-        log_ratio = shares @ np.log1p(heights / shift) - allowance
-        is_rising = log_ratio + np.log(shares @ (shift / (heights + shift))) > 0
-        low, high = (middle, high) if is_rising else (low, middle)
-    return float(least + shift * np.expm1(log_ratio))
+    group_sizes = np.bincount(groups)
+    n_groups = np.count_nonzero(group_sizes)
+    # Leaving a group out moves the mean by this, over the number of cases.
+    influences = np.bincount(groups, residuals) / (1 - group_sizes / len(groups))
+    grouped_variance = influences @ influences * (n_groups - 1) / n_groups
+    independent_variance = residuals @ residuals
+    if independent_variance == 0:
+        return 1.0
+
+    design_effect = max(float(grouped_variance / independent_variance), 1.0)
+    if not in_time_order:
+        return design_effect
+    # The next period has an offset of its own. Its variance is `n_groups` times what the offsets add to the mean's.
+    return design_effect + (design_effect - 1) * n_groups
+
+
+def _empirical_distribution(values: Floats) -> tuple[Floats, Floats]:
+    """Return the support (points,) and the weights (points,) of the distribution of the values (cases,)."""
+    n_cases = len(values)
+    if n_cases <= N_BINS:
+        return values, np.full(n_cases, 1 / n_cases)
+    bins_per_unit = N_BINS / (np.ptp(values) or 1.0)
+    bins = ((values - values.min()) * bins_per_unit).astype(np.intp)
+    counts = np.bincount(bins)
+    is_used = counts > 0
+    bin_means = np.bincount(bins, values)[is_used] / counts[is_used]
+    return bin_means, counts[is_used] / n_cases
+
+
+def _lower_end(support: Floats, weights: Floats, minimum: float, max_divergence: float) -> float:
+    """Return the least mean of a distribution F above `minimum` with −log R(F) / n ≤ `max_divergence`.
+
+    `support` and `weights` are (points,). By duality, that mean is the maximum over shifts s ≥ 0 of
+
+        exp(Σ weight × log(support − minimum + s) − max_divergence) − s + minimum
+
+    This is concave in s, so bisection on the sign of its slope finds the maximum.
+    """
+    excesses = np.maximum(support - minimum, 0)
+    largest_excess = float(excesses.max())
+    if largest_excess == 0:
+        return minimum
+
+    log_shift_low, log_shift_high = LOG_SHIFT_SPAN
+    for _ in range(N_BISECTION_STEPS):
+        log_shift = (log_shift_low + log_shift_high) / 2
+        shift = largest_excess * np.exp(log_shift)
+        # With s taken out of the logarithm, the function is minimum + s × (exp(exponent) − 1).
+        exponent = weights @ np.log1p(excesses / shift) - max_divergence
+        log_slope_plus_one = exponent + np.log(weights @ (shift / (excesses + shift)))
+        if log_slope_plus_one > 0:
+            log_shift_low = log_shift
+        else:
+            log_shift_high = log_shift
+    return float(minimum + shift * np.expm1(exponent))
+
+
+def _inflated_margin(margin: float, half_width: float, variance_inflation: float) -> float:
+    """Return one margin of error with the variance added. The shorter margin gains as if it were half the interval."""
+    return float(np.sqrt(margin**2 + variance_inflation * max(margin, half_width) ** 2))
+
+
+def _last_period_offset(values: Floats, periods: Ints, mean: float, design_effect: float) -> float:
+    """Return how far the last period lies from the mean, since a trend goes on from there. Both arrays are (cases,).
+
+    The offset shrinks to 0 if the periods differ no more than independent cases would.
+    """
+    last_period_mean = values[periods == periods.max()].mean()
+    return float(last_period_mean - mean) * (1 - 1 / design_effect)

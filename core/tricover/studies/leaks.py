@@ -1,4 +1,15 @@
-"""Columns that nearly give the target away, as its copies, parts or consequences would."""
+"""Detecting target leakage: columns that nearly give the target away, as its copies, parts or consequences would.
+
+Three very simple models are tried. If one of them is almost perfect, its columns are named.
+
+- A one-rule classifier (OneR) predicts the commonest class of each level or bin of a single column.
+- A greedy set cover looks for a few flags that occur only outside the largest class, and together mark nearly all of
+  those cases.
+- For a numeric target, forward selection by least squares looks for up to three columns with an R² near 1.
+
+They are judged on the rows that they were fitted on, with no hold-out, so each is kept too coarse to fit noise. The
+thresholds are rules of thumb.
+"""
 
 import numpy as np
 
@@ -6,104 +17,196 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
 
-ROWS = 20_000  # about the most that are looked at, unless a class is rare
-LEAST_ROWS = 10
-ERRORS_LEFT = 0.15  # a column leaks if it leaves no more than this share of a blind guess's errors
-PURE = 0.97  # the share of a flag's cases that are of one class
-MOST_COLUMNS = 8
-EXPLAINED = 0.99  # of a numeric target's variance
+MIN_ROWS = 10
+MAX_ROWS = 20_000  # about the most that are looked at, unless a class is rare
+RARE_CLASS_SHARE = 0.05
+MAX_RELATIVE_ERROR = 0.15  # a leak leaves no more than this share of the errors of always guessing the largest class
+
+# The one-rule classifier
+MIN_BASELINE_ERRORS = 3
+MAX_CONTINGENCY_CELLS = 10_000_000  # bounds the memory of levels × classes
+MIN_ROWS_PER_BIN = 50  # finer bins would fit noise
+MAX_BINS = 200  # about
+TAIL_DIVISOR = 20  # each class's first and last 1/20 get bins of their own, so that a few stray rows can pass
+
+# The flags
+MIN_FLAGGED_CASES = 5
+MIN_FLAG_PRECISION = 0.97  # the share of a flag's cases that lie outside the largest class
+MAX_FLAGS = 8
+N_ROWS_FOR_MEDIAN = 101
+
+# Forward selection
+MIN_REGRESSION_ROWS = 30
+MAX_TERMS = 3
+MIN_R2 = 0.99  # of a single column
+STRICTNESS_PER_TERM = 10  # each further column must leave this many times less of the variance
+MIN_SQUARED_NORM = 1e-12  # a column with less is constant, or a combination of those already chosen
 
 
 def leaks_of(dataset: Dataset) -> tuple[str, ...]:
-    rows = dataset.labelled
-    if len(rows) < LEAST_ROWS:
+    """Return the names of the columns that nearly give the target away."""
+    if len(dataset.labelled) < MIN_ROWS:
         return ()
-    if len(rows) > ROWS:
-        rows = (
-            rows[dataset.hashes[rows] % np.uint64(len(rows) // ROWS + 1) == 0]
-            if dataset.prior(rows).min() > 0.05
-            else rows
-        )
-    schema, values = dataset.schema, np.asfortranarray(dataset.values[rows])
-    numbers = np.array([attribute.is_number for attribute in schema.attributes])
-    if schema.classes:
-        labels = dataset.labels[rows].astype(np.intp)
-        found = [at for at, column in enumerate(values.T) if _decides_alone(column, numbers[at], labels)]
-        found = found or _flags_of_a_class(values, labels)
+    rows = _sampled_rows(dataset)
+    attributes = dataset.schema.attributes
+    values = np.asfortranarray(dataset.values[rows])  # it is read column by column
+    is_number = np.array([attribute.is_number for attribute in attributes])
+    if dataset.schema.classes:
+        leaking = _class_leaks(values, is_number, dataset.labels[rows].astype(np.intp))
     else:
-        found = np.flatnonzero(numbers)[_adding_up(values[:, numbers], dataset.truth[rows])].tolist()
-    return tuple(dict.fromkeys(schema.attributes[at].column for at in found))
+        terms = _linear_terms(values[:, is_number], dataset.truth[rows])
+        leaking = np.flatnonzero(is_number)[terms].tolist()
+    names = [attributes[index].column for index in leaking]
+    return tuple(dict.fromkeys(names))  # the parts of a date share their column
 
 
-def _decides_alone(column: Floats, is_number: bool, labels: Ints) -> bool:
+def _sampled_rows(dataset: Dataset) -> Ints:
+    """Return the labelled rows, or a sample by their hashes, which the file's order cannot change."""
+    rows = dataset.labelled
+    if len(rows) > MAX_ROWS and dataset.prior(rows).min() > RARE_CLASS_SHARE:
+        step = np.uint64(len(rows) // MAX_ROWS + 1)
+        is_sampled: Flags = dataset.hashes[rows] % step == 0
+        return rows[is_sampled]
+    return rows
+
+
+def _class_leaks(values: Floats, is_number: Flags, labels: Ints) -> list[int]:
+    """Return the leaking attributes, from `values` (rows, attributes), `is_number` (attributes,), `labels` (rows,)."""
+    leaking = [index for index, column in enumerate(values.T) if _predicts_alone(column, is_number[index], labels)]
+    return leaking or _covering_flags(values, labels)
+
+
+# The one-rule classifier
+
+
+def _predicts_alone(column: Floats, is_number: bool, labels: Ints) -> bool:
+    """Return whether the commonest class of each level or bin is nearly always right. Both arrays are (rows,)."""
     advance()
-    sizes = np.bincount(labels)
+    class_sizes = np.bincount(labels)
     if is_number:
-        table = _range_counts(column, labels, sizes)
+        contingency = _counts_by_bin(column, labels, class_sizes)
     else:
-        levels = np.nan_to_num(column + 1).astype(np.intp)
-        if (levels.max() + 1) * len(sizes) > 10_000_000:
+        levels = np.nan_to_num(column + 1).astype(np.intp)  # a missing value becomes level 0
+        n_classes = len(class_sizes)
+        n_cells = (levels.max() + 1) * n_classes
+        if n_cells > MAX_CONTINGENCY_CELLS:
             return False
-        table = np.bincount(levels * len(sizes) + labels, minlength=(levels.max() + 1) * len(sizes)).reshape(
-            -1, len(sizes)
-        )
-    # Guess each range's or level's commonest class. A row that is alone in its level has nothing to go by.
-    best = table.max(axis=1)
-    errors, blind = len(labels) - best[best > 1].sum(), len(labels) - sizes.max()
-    return bool(blind >= 3 and errors <= ERRORS_LEFT * blind)
+        contingency = np.bincount(levels * n_classes + labels, minlength=n_cells).reshape(-1, n_classes)
+
+    majority_counts = contingency.max(axis=1)
+    n_right = majority_counts[majority_counts > 1].sum()  # a row that is alone in its level has nothing to go by
+    n_errors = len(labels) - n_right
+    n_baseline_errors = len(labels) - class_sizes.max()
+    return bool(n_baseline_errors >= MIN_BASELINE_ERRORS and n_errors <= MAX_RELATIVE_ERROR * n_baseline_errors)
 
 
-def _range_counts(values: Floats, labels: Ints, sizes: Ints) -> Ints:
-    """(ranges, classes): rows in each range of values. Ranges start where a class does; the last is of missing ones."""
-    by_class = np.split(values[np.argsort(labels.astype(np.uint8), kind="stable")], np.cumsum(sizes)[:-1])
-    cuts = [np.array([np.nan])]
-    for members in by_class:
-        members.sort()
-        # Finer cuts let a few stray rows pass, but would fit noise.
-        cuts += [
-            members[:: max(50, len(values) // 200)],
-            members[len(members) // 20 :][:1],
-            members[-1 - len(members) // 20 :][:1],
-        ]
-    edges = np.unique(np.concatenate(cuts))
-    return np.array([np.diff(np.searchsorted(members, edges), append=len(members)) for members in by_class]).T
+def _counts_by_bin(column: Floats, labels: Ints, class_sizes: Ints) -> Ints:
+    """Return the contingency table (bins, classes) of numbers (rows,) and labels (rows,).
+
+    The edges are quantiles of each class, so a bin starts wherever a class does. The last bin is of missing values.
+    """
+    order = np.argsort(labels.astype(np.uint8), kind="stable")  # bytes sort in linear time
+    values_by_class = np.split(column[order], np.cumsum(class_sizes)[:-1])
+    rows_per_bin = max(MIN_ROWS_PER_BIN, len(column) // MAX_BINS)
+
+    edge_arrays = [np.array([np.nan])]  # NaN sorts last
+    for class_values in values_by_class:
+        if len(class_values):
+            class_values.sort()
+            tail_size = len(class_values) // TAIL_DIVISOR
+            edge_arrays.append(class_values[::rows_per_bin])
+            edge_arrays.append(class_values[[tail_size, -1 - tail_size]])
+    edges = np.unique(np.concatenate(edge_arrays))
+
+    counts_by_class = []
+    for class_values in values_by_class:
+        bin_starts = np.searchsorted(class_values, edges)
+        counts_by_class.append(np.diff(bin_starts, append=len(class_values)))
+    return np.array(counts_by_class).T
 
 
-def _flags_of_a_class(values: Floats, labels: Ints) -> list[int]:
-    """A few columns that stray from their usual value in one class only, and between them mark nearly all of it."""
-    others = labels != np.bincount(labels).argmax()
-    common = values[~others]
-    if len(common) < len(labels) / 2:
+# The flags
+
+
+def _covering_flags(values: Floats, labels: Ints) -> list[int]:
+    """Return a few attributes that leave their usual value only outside the largest class, and mark nearly all of that.
+
+    `values` is (rows, attributes), and `labels` is (rows,).
+    """
+    is_minority = labels != np.bincount(labels).argmax()
+    majority_values = values[~is_minority]
+    if len(majority_values) < len(labels) / 2:
         return []
-    usual = np.sort(common[:: len(common) // 101 + 1], axis=0)
-    usual = usual[len(usual) // 2]  # if nearly all of the largest class have one value, it is this
-    strays: Flags = (values != usual) & ~(np.isnan(values) & np.isnan(usual))
-    hits = strays[others].sum(axis=0)
-    pure = np.flatnonzero((hits >= 5) & (hits >= PURE * strays.sum(axis=0)))
-    strays, left, found = strays[others][:, pure], np.ones(others.sum(), bool), []
-    for _ in range(min(MOST_COLUMNS, len(pure))):
-        best = int(strays[left].sum(axis=0).argmax())
-        if not (left & strays[:, best]).any():
-            break
-        left &= ~strays[:, best]
-        found.append(int(pure[best]))
-    return sorted(found) if left.mean() <= ERRORS_LEFT else []
+    is_flagged = _differs_from_usual(values, majority_values)
+    minority_flags = is_flagged[is_minority]
+    n_true_flags = minority_flags.sum(axis=0)
+    is_precise = n_true_flags >= MIN_FLAG_PRECISION * is_flagged.sum(axis=0)
+    candidates = np.flatnonzero((n_true_flags >= MIN_FLAGGED_CASES) & is_precise)
 
-
-def _adding_up(values: Floats, truth: Floats) -> list[int]:
-    """Up to three numbers of which the target is nearly a weighted sum. The more it takes, the closer it must be."""
-    if len(truth) < 3 * LEAST_ROWS or not values.size:
-        return []
-    with np.errstate(all="ignore"):
-        columns = np.nan_to_num(values - np.fmin.reduce(values)) / (np.fmax.reduce(values) - np.fmin.reduce(values))
-        columns = np.nan_to_num(columns - columns.mean(axis=0))
-        left = (truth - truth.mean()) / np.ptp(truth)
-        total, found = left @ left, []
-        for step in range(min(3, columns.shape[1])):
-            sizes = np.einsum("rc,rc->c", columns, columns)
-            found.append(int(np.where(sizes > 1e-12, (left @ columns) ** 2 / sizes, 0).argmax()))
-            unit = np.nan_to_num(columns[:, found[-1]] / np.sqrt(sizes[found[-1]]))
-            left, columns = left - unit * (unit @ left), columns - np.outer(unit, unit @ columns)
-            if left @ left <= (1 - EXPLAINED) / 10**step * total:
-                return sorted(found)
+    chosen, uncovered_share = _greedy_set_cover(minority_flags[:, candidates])
+    if uncovered_share <= MAX_RELATIVE_ERROR:
+        return sorted(int(candidates[index]) for index in chosen)
     return []
+
+
+def _differs_from_usual(values: Floats, majority_values: Floats) -> Flags:
+    """Return where the values (rows, attributes) differ from the median of the largest class (its rows, attributes)."""
+    step = len(majority_values) // N_ROWS_FOR_MEDIAN + 1
+    sorted_sample = np.sort(majority_values[::step], axis=0)
+    usual_values = sorted_sample[len(sorted_sample) // 2]  # if nearly all of the class have one value, it is this
+    are_both_missing = np.isnan(values) & np.isnan(usual_values)
+    return np.asarray((values != usual_values) & ~are_both_missing)
+
+
+def _greedy_set_cover(is_flagged: Flags) -> tuple[list[int], float]:
+    """Return the columns of `is_flagged` (rows, flags) that cover most rows, and the share of rows left uncovered."""
+    n_rows, n_flags = is_flagged.shape
+    is_uncovered = np.ones(n_rows, bool)
+    chosen = []
+    for _ in range(min(MAX_FLAGS, n_flags)):
+        n_newly_covered = is_flagged[is_uncovered].sum(axis=0)
+        best = int(n_newly_covered.argmax())
+        if n_newly_covered[best] == 0:
+            break
+        is_uncovered &= ~is_flagged[:, best]
+        chosen.append(best)
+    return chosen, float(is_uncovered.mean())
+
+
+# Forward selection
+
+
+def _linear_terms(values: Floats, truth: Floats) -> list[int]:
+    """Return a few columns of `values` (rows, numbers) of which `truth` (rows,) is nearly a weighted sum.
+
+    Each step takes the column that explains most of the residuals, and projects it out of the residuals and of the
+    other columns (Gram–Schmidt).
+    """
+    if len(truth) < MIN_REGRESSION_ROWS or not values.size:
+        return []
+    with np.errstate(all="ignore"):  # a constant or empty column gives NaN, which becomes 0
+        columns = _scaled_and_centred(values)
+        residuals = (truth - truth.mean()) / np.ptp(truth)
+        total_sum_of_squares = residuals @ residuals
+        terms = []
+        for step in range(min(MAX_TERMS, columns.shape[1])):
+            squared_norms = np.einsum("rc,rc->c", columns, columns)
+            explained = np.where(squared_norms > MIN_SQUARED_NORM, (residuals @ columns) ** 2 / squared_norms, 0)
+            best = int(explained.argmax())
+            terms.append(best)
+
+            direction = np.nan_to_num(columns[:, best] / np.sqrt(squared_norms[best]))
+            residuals = residuals - direction * (direction @ residuals)
+            columns = columns - np.outer(direction, direction @ columns)
+            max_unexplained_share = (1 - MIN_R2) / STRICTNESS_PER_TERM**step
+            if residuals @ residuals <= max_unexplained_share * total_sum_of_squares:
+                return sorted(terms)
+    return []
+
+
+def _scaled_and_centred(values: Floats) -> Floats:
+    """Return the columns (rows, numbers) with a range of 1 and a mean of 0. A missing value counts as the minimum."""
+    minima = np.fmin.reduce(values)
+    maxima = np.fmax.reduce(values)
+    scaled = np.nan_to_num(values - minima) / (maxima - minima)
+    return np.asarray(np.nan_to_num(scaled - scaled.mean(axis=0)))

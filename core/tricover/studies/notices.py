@@ -16,10 +16,16 @@ from tricover.studies.folds import Split
 from tricover.table.labels import labelled_target
 from tricover.text import quoted, tr
 
-FEW_ROWS = 100
+FEW_ROWS = 100  # below this, every figure is called rough
+N_OUTLIERS_SHOWN = 3
+
+# Removing Tomek links gets a warning with fewer rows than this, or if one class is this many times another.
+FEW_ROWS_TO_CLEAN = 200
+MAX_IMBALANCE_TO_CLEAN = 5
 
 
 def leak_sentence(leaks: Sequence[str]) -> str:
+    """Return the warning about the columns of these names, which nearly give the target away."""
     if len(leaks) == 1:
         return tr(
             "“{name}” nearly gives the target away. If it is not known when the decision is made, ignore it and run "
@@ -34,81 +40,130 @@ def leak_sentence(leaks: Sequence[str]) -> str:
 
 
 def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str]) -> Iterator[str]:
-    schema = dataset.schema
-    if left_out := [name for name, role in roles.items() if role == "identifier"]:
-        yield tr("Left out of the distance, as identifiers, names or dates: {names}.", names=quoted(left_out))
-    for attribute in schema.attributes:
-        if unlisted := check_category_table(attribute):
-            yield tr(
-                "The table of “{name}” does not list {levels}. They lie at the largest distance from all others.",
-                name=attribute.name,
-                levels=quoted(unlisted),
-            )
-    lows, highs = np.fmin.reduce(dataset.values), np.fmax.reduce(dataset.values)
-    flat = [
-        attribute.name
-        for attribute, column, varies in zip(schema.attributes, dataset.values.T, lows < highs, strict=True)
-        if not varies and (attribute.is_number or np.isnan(column).all() or not np.isnan(column).any())
-    ]
-    if flat:
-        yield tr("The same in every row, and so of no help: {names}.", names=quoted(flat))
-    for attribute, column in zip(schema.attributes, dataset.values.T, strict=True):
-        if attribute.is_number and attribute.settings.scaling == "auto":
-            advance()
-            wild = outlier_values(np.sort(column[~np.isnan(column)]))
-            # The reader has named those that look like codes for missing.
-            if len(wild) and not any(
-                attribute.name in own and f"{wild[-1]:.15g}" in own for own in dataset.table.notices
-            ):
-                yield tr(
-                    "“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are "
-                    "errors or codes for missing, list them as missing.",
-                    name=attribute.name,
-                    values=quoted((f"{value:.15g}" for value in np.unique(wild)), 3),
-                )
+    """Yield the notices on columns that are left out, constant or leaking, or that have unlisted levels or outliers."""
+    identifiers = [name for name, role in roles.items() if role == "identifier"]
+    if identifiers:
+        yield tr("Left out of the distance, as identifiers, names or dates: {names}.", names=quoted(identifiers))
+    yield from _unlisted_level_notices(dataset)
+    constant_names = _constant_attributes(dataset)
+    if constant_names:
+        yield tr("The same in every row, and so of no help: {names}.", names=quoted(constant_names))
+    yield from _outlier_notices(dataset)
     if leaks:
         yield leak_sentence(leaks)
 
 
-def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]) -> Iterator[str]:
-    table = dataset.table
-    if dataset.schema.classes:
-        yield from labelled_target(
-            table.column(dataset.schema.target), settings.losses.classes if settings.losses else ()
-        )[1]
-    labelled = len(dataset.labelled)
-    if labelled < table.rows:
-        yield tr("Rows with no label, left out of training and testing: {count:,}.", count=table.rows - labelled)
-    if len(rows) < labelled:
-        yield tr(
-            "The study uses a stratified sample of {count:,} of the {total:,} rows.", count=len(rows), total=labelled
-        )
-    if len(rows) < FEW_ROWS:
-        yield tr("With only {count} rows, every figure is rough.", count=len(rows))
-    folds = len(splits[0].names)
-    sizes = np.bincount(dataset.labels[rows], minlength=len(dataset.schema.classes))
-    if rare := [name for name, size in zip(dataset.schema.classes, sizes, strict=False) if size < folds]:
-        yield tr("Classes with fewer rows than there are folds, whose figures are rough: {names}.", names=quoted(rare))
-    if "BND" in dataset.schema.classes:
-        yield tr("A class is named “BND”, which is also how exported files name the boundary region.")
-    if len(splits) < settings.repeats:
-        yield tr("These folds are fixed by a column or by time, so the study was run once, not repeated.")
-    hashes = np.sort(dataset.hashes[rows])
-    repeated = np.count_nonzero(hashes[1:] == hashes[:-1])
-    if repeated and dataset.schema.classes:
-        order = rows[np.argsort(dataset.hashes[rows])]
-        differ = (hashes[1:] == hashes[:-1]) & (np.diff(dataset.labels[order]) != 0)
-        if count := np.count_nonzero(np.isin(hashes, hashes[1:][differ])):
+def _unlisted_level_notices(dataset: Dataset) -> Iterator[str]:
+    for attribute in dataset.schema.attributes:
+        unlisted_levels = check_category_table(attribute)
+        if unlisted_levels:
             yield tr(
-                "{count:,} rows have an identical row with another label, so no method gets all right.", count=count
+                "The table of “{name}” does not list {levels}. They lie at the largest distance from all others.",
+                name=attribute.name,
+                levels=quoted(unlisted_levels),
             )
 
 
+def _constant_attributes(dataset: Dataset) -> list[str]:
+    """Return the names of the attributes that tell no row from another."""
+    has_spread = np.fmin.reduce(dataset.values) < np.fmax.reduce(dataset.values)
+    names = []
+    for index in np.flatnonzero(~has_spread).tolist():
+        attribute = dataset.schema.attributes[index]
+        is_missing = np.isnan(dataset.values[:, index])
+        is_partly_missing = is_missing.any() and not is_missing.all()
+        if attribute.is_number or not is_partly_missing:  # in a category, missing is a level of its own
+            names.append(attribute.name)
+    return names
+
+
+def _outlier_notices(dataset: Dataset) -> Iterator[str]:
+    for attribute, column in zip(dataset.schema.attributes, dataset.values.T, strict=True):
+        if not attribute.is_number or attribute.settings.scaling != "auto":
+            continue
+        advance()
+        outliers = outlier_values(np.sort(column[~np.isnan(column)]))
+        if not len(outliers):
+            continue
+        # The reader has named those that look like codes for missing.
+        largest = f"{outliers[-1]:.15g}"
+        if any(attribute.name in notice and largest in notice for notice in dataset.table.notices):
+            continue
+        yield tr(
+            "“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are "
+            "errors or codes for missing, list them as missing.",
+            name=attribute.name,
+            values=quoted((f"{value:.15g}" for value in np.unique(outliers)), N_OUTLIERS_SHOWN),
+        )
+
+
+def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]) -> Iterator[str]:
+    """Yield the notices on the target, on the studied `rows` and on their folds."""
+    classes = dataset.schema.classes
+    if classes:
+        stated_classes = settings.losses.classes if settings.losses else ()
+        _, target_notices = labelled_target(dataset.table.column(dataset.schema.target), stated_classes)
+        yield from target_notices
+    yield from _row_count_notices(dataset, len(rows))
+
+    rare_classes = _classes_smaller_than(len(splits[0].names), dataset, rows)
+    if rare_classes:
+        yield tr(
+            "Classes with fewer rows than there are folds, whose figures are rough: {names}.",
+            names=quoted(rare_classes),
+        )
+    if "BND" in classes:
+        yield tr("A class is named “BND”, which is also how exported files name the boundary region.")
+    if len(splits) < settings.repeats:
+        yield tr("These folds are fixed by a column or by time, so the study was run once, not repeated.")
+
+    n_conflicting = _count_conflicting_duplicates(dataset, rows) if classes else 0
+    if n_conflicting:
+        yield tr(
+            "{count:,} rows have an identical row with another label, so no method gets all right.", count=n_conflicting
+        )
+
+
+def _row_count_notices(dataset: Dataset, n_studied: int) -> Iterator[str]:
+    n_labelled = len(dataset.labelled)
+    n_unlabelled = dataset.table.rows - n_labelled
+    if n_unlabelled:
+        yield tr("Rows with no label, left out of training and testing: {count:,}.", count=n_unlabelled)
+    if n_studied < n_labelled:
+        yield tr(
+            "The study uses a stratified sample of {count:,} of the {total:,} rows.", count=n_studied, total=n_labelled
+        )
+    if n_studied < FEW_ROWS:
+        yield tr("With only {count} rows, every figure is rough.", count=n_studied)
+
+
+def _classes_smaller_than(min_size: int, dataset: Dataset, rows: Ints) -> list[str]:
+    classes = dataset.schema.classes
+    class_sizes = np.bincount(dataset.labels[rows], minlength=len(classes))
+    return [name for label, name in enumerate(classes) if class_sizes[label] < min_size]
+
+
+def _count_conflicting_duplicates(dataset: Dataset, rows: Ints) -> int:
+    """Return how many of the rows have the same attributes as another of them, but a different class."""
+    row_hashes = dataset.hashes[rows]
+    sorted_hashes = np.sort(row_hashes)
+    equals_previous = sorted_hashes[1:] == sorted_hashes[:-1]
+    if not equals_previous.any():
+        return 0
+    sorted_labels = dataset.labels[rows[np.argsort(row_hashes)]]
+    conflicts_with_previous = equals_previous & (np.diff(sorted_labels) != 0)
+    conflicting_hashes = sorted_hashes[1:][conflicts_with_previous]
+    return int(np.count_nonzero(np.isin(sorted_hashes, conflicting_hashes)))
+
+
 def cleaning_notices(dataset: Dataset, model: Model) -> Iterator[str]:
+    """Yield the notices on what cleaning did to the model's training rows."""
     if model.cleaned is None:
         return
-    sizes = np.bincount(dataset.labels[model.training_rows])
-    if len(model.cleaned.links) and (len(model.training_rows) < 2 * FEW_ROWS or sizes.min() * 5 < sizes.max()):
+    class_sizes = np.bincount(dataset.labels[model.training_rows])
+    is_small = len(model.training_rows) < FEW_ROWS_TO_CLEAN
+    is_imbalanced = class_sizes.min() * MAX_IMBALANCE_TO_CLEAN < class_sizes.max()
+    if len(model.cleaned.links) and (is_small or is_imbalanced):
         yield tr("The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.")
     if len(model.cleaned.conflicts):
         yield tr(

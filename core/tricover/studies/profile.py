@@ -1,5 +1,6 @@
 """What the attribute list shows before a run: roles, each attribute's share of the distance, and its relevance."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.distance.metric import fit_metric
 from tricover.distance.tables import learned_table
+from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.features.roles import Role
 from tricover.learners.plus.relevance import irrelevant, relevance
@@ -19,52 +21,75 @@ from tricover.studies.notices import column_notices
 from tricover.studies.preparing import Preparer
 from tricover.table.table import Table
 
-PROFILE_CELLS = 2_000_000
+# A profile takes a sample of about this many cells, to be quick, but never of fewer rows than this.
+SAMPLE_CELLS = 2_000_000
+MIN_SAMPLE_ROWS = 5000
 
 
 @dataclass(frozen=True, eq=False)
 class Profile:
-    """It describes all labelled rows, so it informs the user but is never fed to a fold."""
+    """A description of the columns. It has seen rows of every fold, so it informs the user but is never fed to a model.
+
+    The amounts are by the column's name, and the parts of a date are added up.
+    """
 
     dataset: Dataset
     roles: dict[str, Role]
     notices: tuple[str, ...]
-    shares: dict[str, float]  # by column; the parts of a date are added up
-    relevance: dict[str, float]
-    irrelevant: tuple[str, ...]
+    shares: dict[str, float]  # each column's share of the distance
+    relevance: dict[str, float]  # each column's share of what predicts the target
+    irrelevant: tuple[str, ...]  # the columns in which every attribute is negligible
 
 
 def profile_of(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
+    """Return the profile of the table's columns under these settings."""
     checked = (preparer or Preparer()).dataset(table, settings)
     dataset = checked.dataset
-    roles = checked.roles
-    notices = tuple(column_notices(dataset, roles, leaks_of(dataset)))
     attributes = dataset.schema.attributes
-    rows, ranks = dataset.in_training_order(
-        stratified_sample(lots_of(dataset, settings), max(5000, PROFILE_CELLS // len(attributes)))
-    )
-    values, labels = dataset.values[rows], dataset.discrete_target(rows, ranks)
-    metric, classes = fit_metric(attributes, values, labels, settings.norm), len(dataset.schema.classes)
-    truth = labels if classes else dataset.truth[rows]
+    notices = tuple(column_notices(dataset, checked.roles, leaks_of(dataset)))
+
+    sample = _training_sample(dataset, settings)
     with announcing_compilation():
-        found = relevance(
-            TrainingSet(attributes, values, truth, classes, metric, settings.seed, dataset.groups_among(rows))
-        )
+        attribute_relevance = relevance(sample)
+    n_relevant_attributes = _sum_by_column(attributes, 1.0 - irrelevant(attribute_relevance))
+    return Profile(
+        dataset,
+        checked.roles,
+        notices,
+        _sum_by_column(attributes, sample.metric.importances(sample.X)),
+        relevance=_sum_by_column(attributes, attribute_relevance),
+        irrelevant=tuple(name for name, count in n_relevant_attributes.items() if count == 0),
+    )
 
-    def by_column(amounts: Floats) -> dict[str, float]:
-        totals: dict[str, float] = {}
-        for attribute, amount in zip(attributes, amounts.tolist(), strict=True):
-            totals[attribute.column] = totals.get(attribute.column, 0.0) + amount
-        return totals
 
-    useless = tuple(name for name, useful in by_column(1.0 - irrelevant(found)).items() if not useful)
-    shares = by_column(metric.importances(values))
-    return Profile(dataset, roles, notices, shares, by_column(found), useless)
+def _training_sample(dataset: Dataset, settings: Settings) -> TrainingSet:
+    """Return a stratified sample of the labelled rows, with a metric that is fitted on it."""
+    attributes = dataset.schema.attributes
+    n_classes = len(dataset.schema.classes)
+    sample_size = max(MIN_SAMPLE_ROWS, SAMPLE_CELLS // len(attributes))
+    sampled_rows = stratified_sample(lots_of(dataset, settings), sample_size)
+    rows, class_ranks = dataset.in_training_order(sampled_rows)
+
+    values = dataset.values[rows]
+    labels = dataset.discrete_target(rows, class_ranks)
+    metric = fit_metric(attributes, values, labels, settings.norm)
+    target = labels if n_classes else dataset.truth[rows]
+    return TrainingSet(attributes, values, target, n_classes, metric, settings.seed, dataset.groups_among(rows))
+
+
+def _sum_by_column(attributes: Sequence[Attribute], amounts: Floats) -> dict[str, float]:
+    """Add up the amounts (attributes,) of the attributes that come from the same column."""
+    totals: dict[str, float] = {}
+    for attribute, amount in zip(attributes, amounts.tolist(), strict=True):
+        totals[attribute.column] = totals.get(attribute.column, 0.0) + amount
+    return totals
 
 
 def learned_distances(dataset: Dataset, name: str) -> tuple[tuple[str, ...], Floats]:
-    """The levels and table that an attribute learns from all labelled rows, to show in the editor."""
-    place = [attribute.name for attribute in dataset.schema.attributes].index(name)
-    levels, rows = dataset.schema.attributes[place].levels, dataset.labelled
-    listed, distances = learned_table(dataset.values[rows, place], dataset.discrete_target(rows), len(levels))
-    return tuple(levels[level] for level in listed), np.asarray(distances)
+    """Return the levels of an attribute, and the distances (levels, levels) that it learns from all labelled rows."""
+    attributes = dataset.schema.attributes
+    index = [attribute.name for attribute in attributes].index(name)
+    levels = attributes[index].levels
+    rows = dataset.labelled
+    listed_levels, distances = learned_table(dataset.values[rows, index], dataset.discrete_target(rows), len(levels))
+    return tuple(levels[level] for level in listed_levels), np.asarray(distances)

@@ -1,51 +1,111 @@
-"""How well a method ranks the cases, whatever the losses: AUC, precision, recall and gains."""
+"""How well a method ranks the cases, whatever the losses: the ROC curve and AUC, precision, recall and gains.
+
+The AUC is the Mann–Whitney statistic, P(a positive case scores higher than a negative one) + P(they tie) / 2. With more
+than two classes it is the unweighted mean of each class against the rest. The AUC and the gains use the sample weights,
+so they hold at the class shares in use.
+
+Precision and recall depart from the textbook, since a method chooses actions, not classes: a case counts as predicted
+to be of a class if it got that class's right action.
+"""
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Flags, Floats, Ints
 from tricover.studies.results import Results
 
-TENTHS = 10
+TENTHS = 10  # the gains table goes by deciles
 
 
-def area_under_roc(scores: Floats, positives: Floats, negatives: Floats) -> float:
-    """The chance that a positive case outranks a negative one. The last two say how much each case is of either."""
-    places = np.unique(scores, return_inverse=True)[1]
-    hits, alarms = np.bincount(places, positives), np.bincount(places, negatives)
-    return float(hits @ (alarms.cumsum() - alarms / 2) / (hits.sum() * alarms.sum()))
+def last_of_ties(sorted_scores: Floats) -> Ints:
+    """Return the position of the last of each run of equal scores (cases,). No threshold can part such a run."""
+    differs_from_next = np.diff(sorted_scores) != 0
+    return np.flatnonzero(np.append(differs_from_next, True))
+
+
+def roc(proba: Floats, is_positive: Flags) -> tuple[Floats, Floats, Floats]:
+    """Return the ROC curve: the false positive rates, the true positive rates, and their thresholds, from the highest.
+
+    Both arguments are (cases,). A case is called positive if its probability is at least the threshold.
+    """
+    order = np.argsort(-proba)
+    sorted_proba = proba[order]
+    cut_positions = last_of_ties(sorted_proba)
+    true_positives = np.append(0, np.cumsum(is_positive[order])[cut_positions])
+    false_positives = np.append(0, cut_positions + 1) - true_positives
+
+    false_positive_rates = false_positives / max(false_positives[-1], 1)
+    true_positive_rates = true_positives / max(true_positives[-1], 1)
+    thresholds = np.append(np.inf, sorted_proba[cut_positions])
+    return false_positive_rates, true_positive_rates, thresholds
+
+
+def area_under_roc(scores: Floats, is_positive: Flags, sample_weights: Floats) -> float:
+    """Return the weighted AUC. All three arrays are (cases,)."""
+    _, score_ranks = np.unique(scores, return_inverse=True)
+    positives = np.bincount(score_ranks, sample_weights * is_positive)
+    negatives = np.bincount(score_ranks, sample_weights * ~is_positive)
+    negatives_outranked = negatives.cumsum() - negatives / 2  # a tie counts as half
+    return float(positives @ negatives_outranked / (positives.sum() * negatives.sum()))
 
 
 def auc(results: Results, method: str) -> float | None:
-    """With more than two classes, the mean of each against the rest. None if some case has no probabilities."""
-    if not results.methods[method].has_probabilities or (shares := results.probabilities(method)) is None:
+    """Return the held-out AUC, or None if some case has no probabilities or only one class was held out."""
+    proba = _complete_proba(results, method)
+    labels = np.unique(results.truth).astype(int)
+    if proba is None or len(labels) < 2:
         return None
-    sizes, present = results.loss.sizes(results.truth), np.unique(results.truth).astype(int)
-    members = [results.truth == label for label in present]
-    areas = [
-        area_under_roc(shares[:, label], sizes * own, sizes * ~own)
-        for label, own in list(zip(present, members, strict=True))[len(present) <= 2 :]
-    ]
-    return float(np.mean(areas)) if areas else None
+    if len(labels) == 2:
+        labels = labels[1:]  # either class gives the same area
+    sample_weights = results.loss.sizes(results.truth)
+    areas = [area_under_roc(proba[:, label], results.truth == label, sample_weights) for label in labels]
+    return float(np.mean(areas))
 
 
 def precision_and_recall(results: Results, method: str) -> tuple[Floats, Floats]:
-    """(classes,) each, NaN where there is no such case. A case counts as called a class if it got its right action."""
-    tally, right = results.outcomes[method].tally, results.action_loss.right_actions
-    assert tally is not None
-    hits = tally.confusion[right, np.arange(len(right))]
+    """Return the precision (classes,) and the recall (classes,). They are NaN where no case counts toward them."""
+    metrics = results.outcomes[method].tally
+    assert metrics is not None
+    confusion = metrics.confusion
+    right_actions = results.action_loss.right_actions
+    true_positives = confusion[right_actions, np.arange(len(right_actions))]
+    n_predicted = confusion.sum(axis=1)[right_actions]
+    n_actual = confusion.sum(axis=0)
     with np.errstate(invalid="ignore"):
-        return hits / tally.confusion.sum(axis=1)[right], hits / tally.confusion.sum(axis=0)
+        return true_positives / n_predicted, true_positives / n_actual
 
 
 def gains(results: Results, method: str) -> tuple[Floats, Floats] | None:
-    """For each tenth of the cases, riskiest first: its share of the costly class, and that class's share so far."""
-    if not results.methods[method].has_probabilities or (shares := results.probabilities(method)) is None:
+    """Return the gains table of the costly class, riskiest decile first, or None if some case has no probabilities.
+
+    Returns
+    -------
+    rates : array of shape (10,)
+        The share of each decile that is of the costly class.
+    cumulative_gains : array of shape (10,)
+        The share of that class that lies in this decile or an earlier one.
+    """
+    proba = _complete_proba(results, method)
+    if proba is None:
         return None
-    costly, sizes = results.action_loss.costly_class, results.loss.sizes(results.truth)
+    costly_class = results.action_loss.costly_class
+    sample_weights = results.loss.sizes(results.truth)
+    positive_weights = sample_weights * (results.truth == costly_class)
+
     # Cases of equal probability cannot be told apart, so the curve runs straight through them.
-    places = np.unique(-shares[:, costly], return_inverse=True)[1]
-    reached, found = (
-        np.append(0, np.bincount(places, own).cumsum()) for own in (sizes, sizes * (results.truth == costly))
-    )
-    caught = np.interp(np.linspace(0, reached[-1], TENTHS + 1), reached, found)
-    return np.diff(caught) / (reached[-1] / TENTHS), caught[1:] / (found[-1] or 1)
+    _, risk_ranks = np.unique(-proba[:, costly_class], return_inverse=True)
+    cumulative_cases = np.append(0, np.bincount(risk_ranks, sample_weights).cumsum())
+    cumulative_positives = np.append(0, np.bincount(risk_ranks, positive_weights).cumsum())
+    total_cases = cumulative_cases[-1]
+    total_positives = cumulative_positives[-1]
+
+    decile_edges = np.linspace(0, total_cases, TENTHS + 1)
+    positives_at_edges = np.interp(decile_edges, cumulative_cases, cumulative_positives)
+    rates = np.diff(positives_at_edges) / (total_cases / TENTHS)
+    return rates, positives_at_edges[1:] / (total_positives or 1)
+
+
+def _complete_proba(results: Results, method: str) -> Floats | None:
+    """Return the probabilities (cases, classes), if the method gives them for every case."""
+    if not results.methods[method].has_probabilities:
+        return None
+    return results.probabilities(method)

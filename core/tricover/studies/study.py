@@ -1,8 +1,11 @@
 """A finished study: each fold's model and held-out predictions, and the model of all rows."""
 
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+
+import numpy as np
 
 from tricover.arrays import Ints
 from tricover.errors import InputError
@@ -31,6 +34,11 @@ class Fold:
     held_out: Ints  # rows of the table
     model: Model  # fitted without them
     predictions: dict[str, Prediction]  # for those rows, by method. The baselines have none.
+
+
+def held_out_rows(folds: Iterable[Fold]) -> Ints:
+    """Return the rows of the table that these folds held out, fold by fold."""
+    return np.concatenate([fold.held_out for fold in folds])
 
 
 @record("study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks")

@@ -1,0 +1,81 @@
+"""What the tests for related rows share: a sample of rows with their nearest neighbours, and a test of label agreement.
+
+The agreement test is a join-count test. With class shares p, two independent rows share their label with the chance
+a = Σ p². A pair with the labels i and j contributes
+
+    [i = j] − p_i − p_j + a,    whose mean is 0 and whose variance is a − 2 Σ p³ + a²
+
+The textbook counts [i = j] alone. Taking out each row's own class share leaves terms that are uncorrelated, although a
+row is in two pairs.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats, Ints
+from tricover.distance.metric import fit_metric
+from tricover.distance.search.index import Index
+from tricover.features.attribute import Attribute
+from tricover.learners.votes import leave_one_out_neighbours
+
+MAX_PROBES = 1500  # bounds the time of the searches
+N_NEIGHBOURS = 32
+Z_THRESHOLD = 4.0  # a sign counts if it lies this many standard errors from chance
+SHUFFLE_SEED = 0  # fixed, so that a table always gets the same folds
+
+
+class Neighbours(NamedTuple):
+    """The nearest other rows of each probe, nearest first. Both arrays are (probes, N_NEIGHBOURS)."""
+
+    rows: Ints
+    distances: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class ProbedRows:
+    """The studied rows. They are in the order of their hashes, so that any regular sample of them is a random one."""
+
+    attributes: tuple[Attribute, ...]
+    values: Floats  # (rows, attributes)
+    labels: Ints  # (rows,) classes, or quintiles of a numeric target
+
+    @cached_property
+    def index(self) -> Index:
+        metric = fit_metric(self.attributes, self.values, self.labels)
+        return Index(metric.transform(self.values))
+
+    @cached_property
+    def probes(self) -> Ints:
+        """The sample of rows (probes,) that are asked about their neighbours."""
+        n_rows = len(self.values)
+        step = n_rows // MAX_PROBES + 1
+        return np.arange(0, n_rows, step)
+
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        return Neighbours(*leave_one_out_neighbours(self.index, self.probes, N_NEIGHBOURS))
+
+    def without(self, name: str) -> Self:
+        """Return the same rows, with the attribute of this name left out of the distance."""
+        if all(attribute.name != name for attribute in self.attributes):
+            return self  # whose neighbours may be known already
+        attributes = [attribute.left_out() if attribute.name == name else attribute for attribute in self.attributes]
+        return replace(self, attributes=tuple(attributes))
+
+
+def label_agreement_z(labels: Ints, is_pair: Flags) -> float:
+    """Return by how many standard errors pairs of consecutive rows share their label more often than by chance.
+
+    `labels` is (rows,). `is_pair` is (rows - 1,), and says whether a row and the next count as a pair.
+    """
+    class_prior = np.bincount(labels) / len(labels)
+    chance_agreement = float(class_prior @ class_prior)
+    first_labels = labels[:-1][is_pair]
+    second_labels = labels[1:][is_pair]
+    terms = (first_labels == second_labels) - class_prior[first_labels] - class_prior[second_labels] + chance_agreement
+    term_variance = chance_agreement - 2 * float((class_prior**3).sum()) + chance_agreement**2
+    standard_error = np.sqrt(len(terms) * term_variance + 1)  # the 1 keeps it above 0 when there are few pairs or none
+    return float(terms.sum() / standard_error)
