@@ -1,6 +1,6 @@
-"""Compiles the kernels ahead of the first study, by running small ones as a user would.
+"""Compiles the numba kernels ahead of the first study, by running small studies as a user would.
 
-Set-up runs it as `python -m tricover.warm_up`, and the window behind its start page.
+Set-up runs it as `python -m tricover.warm_up`, and the window runs it behind its start page.
 """
 
 from pathlib import Path
@@ -13,9 +13,12 @@ import pandas as pd
 from tricover.api import load, study
 from tricover.studies.compiling import announcing_compilation
 
-ROWS = 240
+N_ROWS = 240
+N_SCORED_ROWS = 20
+MISSING_SHARE = 0.05
 LOSSES = {"classes": ["no", "yes"], "matrix": [[0, 5], [1, 0]], "defer": [0.5, 0.5]}
-# What most people need first comes first.
+
+# What most people need first comes first: two classes, then a regression, then three classes with cleaning.
 STUDIES: tuple[dict[str, Any], ...] = (
     {"target": "answer", "ignore": ["amount", "grade"], "losses": LOSSES},
     {"target": "amount", "ignore": ["answer", "grade"]},
@@ -24,22 +27,28 @@ STUDIES: tuple[dict[str, Any], ...] = (
 
 
 def warm_up() -> None:
-    table = _table()
-    with announcing_compilation(), TemporaryDirectory(prefix="tricover-", ignore_cleanup_errors=True) as folder:
-        for number, options in enumerate(STUDIES):
-            study(table, folds=2, **options).write(place := Path(folder, str(number)), (), painter=None)
-            load(place / "study.tricover").score(table.head(20))
+    """Run, save, load and score each of the `STUDIES`, in a temporary folder."""
+    table = _synthetic_table()
+    with announcing_compilation(), TemporaryDirectory(prefix="tricover-", ignore_cleanup_errors=True) as temporary:
+        for index, settings in enumerate(STUDIES):
+            folder = Path(temporary, str(index))
+            result = study(table, folds=2, **settings)
+            result.write(folder, (), painter=None)
+            model = load(folder / "study.tricover")
+            model.score(table.head(N_SCORED_ROWS))
 
 
-def _table() -> pd.DataFrame:
-    random = np.random.default_rng(0)
-    x, y, noise = random.normal(size=(3, ROWS)).round(2)
-    kind = random.choice(list("abcd"), ROWS)
+def _synthetic_table() -> pd.DataFrame:
+    """Return a table with two numbers, some blanks and a category, and a target for each of the `STUDIES`."""
+    rng = np.random.default_rng(0)
+    x, y, noise = rng.normal(size=(3, N_ROWS)).round(2)
+    kind = rng.choice(list("abcd"), N_ROWS)
+    is_missing = rng.random(N_ROWS) < MISSING_SHARE
     amount = (x + y * y + (kind == "a") + noise / 2).round(2)
     return pd.DataFrame(
         {
             "x": x,
-            "y": np.where(random.random(ROWS) < 0.05, np.nan, y),
+            "y": np.where(is_missing, np.nan, y),
             "kind": kind,
             "amount": amount,
             "answer": np.where(amount > 1.5, "yes", "no"),

@@ -10,7 +10,7 @@ from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame
 from tricover.project.file import read_project
 from tricover.scoring.revisiting import decided_again, is_outdated
 from tricover.settings.reading import Reading
-from tricover.studies.groups import stand_ins
+from tricover.studies.proxies import proxies
 from tricover.studies.ranking import gains
 from tricover.studies.results import Results
 from tricover_gui.launch import main
@@ -126,9 +126,9 @@ def test_a_protected_column_changes_no_decision_and_its_groups_add_up(result):
         group = result.summary["groups"]["sex"][name]
         assert (group["cases"], group["loss_per_case"]) == (len(rows), pytest.approx(rows["loss"].mean()))
         assert group["shares"] == pytest.approx(rows[method].value_counts(normalize=True).to_dict())
-    assert [result.results.study.dataset.schema.attributes[at].name for at in stand_ins(result.results, "sex")] == [
-        "age"
-    ]
+    dataset = result.results.study.dataset
+    strengths = proxies(dataset, result.results.settings, "sex", result.results.cases)
+    assert [dataset.schema.attributes[index].name for index in strengths] == ["age"]
 
 
 def test_auc_precision_recall_and_gains_agree_with_scikit_learn(result):

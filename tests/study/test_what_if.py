@@ -25,35 +25,35 @@ def policy(tmp_path_factory):
 
 
 @pytest.mark.parametrize("row", [0, 7, 21])
-def test_turns_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
+def test_counterfactuals_are_those_of_scoring_every_edited_file(policy, tmp_path, row):
     case = policy.training_cases(np.array([row]))
     answer = policy.decide(case).answers[0]
-    turns = counterfactuals(policy, case, answer)
-    assert turns and [turn.distance for turn in turns] == sorted(turn.distance for turn in turns)
-    found = {turn.input.attribute.name: turn for turn in turns}
-    for own in inputs_of(policy):
-        name, levels = own.attribute.name, own.attribute.levels
-        values = value_grid(own.attribute, own.in_training(policy), MAX_GRID_SIZE)
+    changes = counterfactuals(policy, case, answer)
+    assert changes and [change.distance for change in changes] == sorted(change.distance for change in changes)
+    by_name = {change.input.attribute.name: change for change in changes}
+    for edited_input in inputs_of(policy):
+        name, levels = edited_input.attribute.name, edited_input.attribute.levels
+        values = value_grid(edited_input.attribute, edited_input.in_training(policy), MAX_GRID_SIZE)
         cells = [levels[int(value)] for value in values] if levels else values
         edited = FRAME.iloc[[row] * len(values)].assign(**{name: cells})
         batch = score(policy, read_cases(policy, saved(edited, tmp_path)))
-        assert np.allclose(policy.rule_for(with_values(case, own, values)).loss.cells, batch.loss.cells)
-        assert np.array_equal(policy.decide(with_values(case, own, values)).answers, batch.decisions.answers)
+        assert np.allclose(policy.rule_for(with_values(case, edited_input, values)).loss.cells, batch.loss.cells)
+        assert np.array_equal(policy.decide(with_values(case, edited_input, values)).answers, batch.decisions.answers)
         turning = values[batch.decisions.answers != answer]
-        assert (name in found) == bool(len(turning))
-        if name in found and not levels:
-            low, high = sorted((FRAME[name][row], found[name].value))
-            assert found[name].value in turning and not ((turning > low) & (turning < high)).any()
+        assert (name in by_name) == bool(len(turning))
+        if name in by_name and not levels:
+            low, high = sorted((FRAME[name][row], by_name[name].value))
+            assert by_name[name].value in turning and not ((turning > low) & (turning < high)).any()
             passed = [abs((FRAME[name] < value).mean() - (FRAME[name] < FRAME[name][row]).mean()) for value in turning]
-            assert found[name].distance == pytest.approx(min(passed), abs=0.01)
+            assert by_name[name].distance == pytest.approx(min(passed), abs=0.01)
 
 
-def test_a_turn_far_out_in_a_long_tail_is_still_the_nearest_round_value(tmp_path):
+def test_a_counterfactual_far_out_in_a_long_tail_is_still_the_nearest_round_value(tmp_path):
     frame = FRAME.assign(amount=[*range(239), 10_000])
     rules = [{"when": "amount >= 4321", "action": "bad"}, {"when": "amount >= 0", "action": "good"}]
     policy = final_policy(study_of(frame, tmp_path, overrides=rules, methods=["knn"], k=3), "knn")
-    (turn,) = counterfactuals(policy, policy.training_cases(np.array([0])), 0)
-    assert (turn.input.attribute.name, turn.value) == ("amount", 4325)
+    (nearest,) = counterfactuals(policy, policy.training_cases(np.array([0])), 0)
+    assert (nearest.input.attribute.name, nearest.value) == ("amount", 4325)
 
 
 @pytest.mark.parametrize("scale", [1e-6, 0.3, 1, 4000])

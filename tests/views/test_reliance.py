@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import final_policy
-from tricover.views.reliance import effect_chart, reliance_blocks, reliance_by_column, share_words
+from tricover.views.reliance import effect_chart, reliance_blocks, share_words
 
 
 @pytest.fixture(scope="module")

@@ -232,3 +232,9 @@ def _distinct_pairs(actions: Answers, other_actions: Answers) -> tuple[Ints, Int
     pair_codes = actions.astype(int) * N_BYTE_VALUES + other_actions
     distinct_codes = np.flatnonzero(np.bincount(pair_codes))
     return np.divmod(distinct_codes, N_BYTE_VALUES)
+
+
+def as_action_loss(loss: Loss) -> ActionLoss:
+    """Return a loss that is known to be a classification's, with the type that says so."""
+    assert isinstance(loss, ActionLoss)
+    return loss

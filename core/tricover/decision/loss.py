@@ -68,6 +68,10 @@ class Loss(ABC):
         """Return the loss function of some of its cases, or with None of an average case."""
         return self
 
+    def as_stated(self, loss_per_case: float) -> float:
+        """Return a mean loss in the user's terms: a cost, a gain, or the root mean squared error of a number."""
+        return -loss_per_case if self.is_gain else loss_per_case
+
     def sizes(self, truth: Answers) -> Floats:
         """Return the sample weights (cases,): how many cases each stands for in every metric. They average 1."""
         return np.ones(len(truth))
@@ -110,3 +114,6 @@ class SquaredError(Loss):
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
         return np.flatnonzero(answers != truth)
+
+    def as_stated(self, loss_per_case: float) -> float:
+        return float(max(loss_per_case, 0) ** 0.5)

@@ -1,46 +1,50 @@
-"""decisions.csv and the scored file. Programs read them, so their names are English in every language."""
+"""decisions.csv and the scored file. Programs read them, so their column names are English in every language."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from tricover.arrays import Floats
 from tricover.reports.disclosure import folds_are_protected, study_identifier_names
-from tricover.scoring.batch import Batch
+from tricover.scoring.batch import Batch, Review
 from tricover.scoring.reasons import MOST_REASONS
 from tricover.studies.results import Results
 from tricover.table.table import Column
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
 from tricover.views.content import Field, Sheet
 
+EMPTY = -1  # the code of an empty cell in a field of texts
+
 
 def decisions_sheet(results: Results) -> Sheet:
-    dataset, method = results.study.dataset, results.recommended
-    shares, intervals = results.probabilities(method), results.intervals(method)
-    own = [
+    """Return every method's held-out decision for each row of the table, with the recommended one's estimates."""
+    dataset = results.study.dataset
+    loss = results.loss
+    fields = [
         row_field("row", np.arange(dataset.table.rows)),
-        answer_field("truth", dataset.truth, results.loss.classes),
+        answer_field("truth", dataset.truth, loss.classes),
         _fold_field(results),
-        region_field("region", by_row(results, results.regions), dataset.schema.classes),
-        *(
-            answer_field(name, by_row(results, outcome.answers), results.loss.actions)
-            for name, outcome in results.outcomes.items()
-        ),
-        *(
-            Field(f"p_{name}", by_row(results, None if shares is None else shares[:, at]), style=".3f")
-            for at, name in enumerate(dataset.schema.classes)
-        ),
-        *_interval_fields(
-            None if intervals is None else np.column_stack([by_row(results, end) for end in intervals.T])
-        ),
+        region_field("region", by_row(results, results.regions), loss.classes),
     ]
+    for method, outcome in results.outcomes.items():
+        fields.append(answer_field(method, by_row(results, outcome.answers), loss.actions))
+
+    proba = results.probabilities(results.recommended)
+    for label, name in enumerate(loss.classes):
+        class_proba = None if proba is None else proba[:, label]
+        fields.append(_proba_field(name, by_row(results, class_proba)))
+    intervals = results.intervals(results.recommended)
+    if intervals is not None:
+        fields += _interval_fields(by_row(results, intervals[:, 0]), by_row(results, intervals[:, 1]))
+
     identifiers = [_identifier_field(dataset.table.column(name)) for name in study_identifier_names(results)]
-    return Sheet("decisions", (*own, *_kept_apart(identifiers, {field.name for field in own})))
+    return Sheet("decisions", (*fields, *_without_name_clashes(identifiers, fields)))
 
 
 def _fold_field(results: Results) -> Field:
     if folds_are_protected(results):
-        return Field("fold", np.full(results.study.table.rows, -1), ())
+        return Field("fold", np.full(results.study.table.rows, EMPTY), ())
     return fold_field("fold", results)
 
 
@@ -51,50 +55,78 @@ def _identifier_field(column: Column) -> Field:
     return column_field(column)
 
 
-def _interval_fields(intervals: Floats | None) -> list[Field]:
-    return (
-        [] if intervals is None else [Field("interval_low", intervals[:, 0]), Field("interval_high", intervals[:, 1])]
-    )
-
-
 def scored_sheet(batch: Batch) -> Sheet:
-    verdicts, loss, rows = batch.decisions, batch.loss, batch.source.rows
-    empty, shares = np.full(rows, np.nan), verdicts.probabilities
-    added = [
-        answer_field("decision", verdicts.answers, loss.actions),
-        region_field("region", empty if verdicts.regions is None else verdicts.regions, loss.classes),
-        Field("expected_loss", empty if batch.expected_losses is None else batch.expected_losses, style=".4g"),
-        *(
-            Field(f"p_{name}", empty if shares is None else shares[:, at], style=".3f")
-            for at, name in enumerate(loss.classes)
-        ),
-        _sparse_field("notice", batch.notice_of_row, rows),
-    ]
-    for name in ("decision", "note", "by", "time") if batch.reviews else ():
-        added.append(
-            _sparse_field(f"review_{name}", {own.row: getattr(own, name) or "" for own in batch.reviews}, rows)
-        )
+    """Return the scored file: all columns of the input, then the decisions, estimates, notices, reviews and reasons."""
+    n_rows = batch.source.rows
+    added = _decision_fields(batch)
+    added.append(_sparse_field("notice", batch.notice_of_row, n_rows))
+    if batch.reviews:
+        added += _review_fields(batch.reviews, n_rows)
     positions, texts = batch.reason_texts
-    added += [Field(f"reason_{place + 1}", positions[:, place], texts) for place in range(MOST_REASONS)]
-    added += _interval_fields(verdicts.intervals)
+    for rank in range(MOST_REASONS):
+        added.append(Field(f"reason_{rank + 1}", positions[:, rank], texts))
+    intervals = batch.decisions.intervals
+    if intervals is not None:
+        added += _interval_fields(intervals[:, 0], intervals[:, 1])
+
     inputs = [column_field(column) for column in batch.source.columns]
-    return Sheet("decisions", (*_kept_apart(inputs, {field.name for field in added}), *added))
+    return Sheet("decisions", (*_without_name_clashes(inputs, added), *added))
 
 
-def _sparse_field(name: str, text_of_row: dict[int, str], rows: int) -> Field:
-    codes = np.full(rows, -1, np.int32)
-    places: dict[str, int] = {}
+def _decision_fields(batch: Batch) -> list[Field]:
+    """Return the columns that every scored file has, even if its method leaves them empty."""
+    decisions = batch.decisions
+    loss = batch.loss
+    empty = np.full(batch.source.rows, np.nan)
+    regions = empty if decisions.regions is None else decisions.regions
+    expected_losses = empty if batch.expected_losses is None else batch.expected_losses
+    fields = [
+        answer_field("decision", decisions.answers, loss.actions),
+        region_field("region", regions, loss.classes),
+        Field("expected_loss", expected_losses, style=".4g"),
+    ]
+    for label, name in enumerate(loss.classes):
+        class_proba = empty if decisions.probabilities is None else decisions.probabilities[:, label]
+        fields.append(_proba_field(name, class_proba))
+    return fields
+
+
+def _review_fields(reviews: Sequence[Review], n_rows: int) -> list[Field]:
+    return [
+        _sparse_field("review_decision", {review.row: review.decision or "" for review in reviews}, n_rows),
+        _sparse_field("review_note", {review.row: review.note for review in reviews}, n_rows),
+        _sparse_field("review_by", {review.row: review.by for review in reviews}, n_rows),
+        _sparse_field("review_time", {review.row: review.time for review in reviews}, n_rows),
+    ]
+
+
+def _proba_field(class_name: str, proba: Floats) -> Field:
+    return Field(f"p_{class_name}", proba, style=".3f")
+
+
+def _interval_fields(lows: Floats, highs: Floats) -> list[Field]:
+    return [Field("interval_low", lows), Field("interval_high", highs)]
+
+
+def _sparse_field(name: str, text_of_row: dict[int, str], n_rows: int) -> Field:
+    """Return a field of texts that is empty in every other row."""
+    codes = np.full(n_rows, EMPTY, np.int32)
+    code_of_text: dict[str, int] = {}
     for row, text in text_of_row.items():
-        codes[row] = places.setdefault(text, len(places))
-    return Field(name, codes, list(places))
+        codes[row] = code_of_text.setdefault(text, len(code_of_text))
+    return Field(name, codes, list(code_of_text))
 
 
-def _kept_apart(inputs: list[Field], reserved: set[str]) -> list[Field]:
-    taken, kept = reserved | {field.name for field in inputs}, []
+def _without_name_clashes(inputs: Sequence[Field], added: Sequence[Field]) -> list[Field]:
+    """Return the user's columns. One that is named like an added column gets `_input` until its name is unique."""
+    added_names = {field.name for field in added}
+    taken_names = added_names | {field.name for field in inputs}
+    renamed = []
     for field in inputs:
         name = field.name
-        while field.name in reserved and name in taken:
-            name += "_input"
-        taken.add(name)
-        kept.append(replace(field, name=name))
-    return kept
+        if name in added_names:
+            while name in taken_names:
+                name += "_input"
+            taken_names.add(name)
+        renamed.append(replace(field, name=name))
+    return renamed

@@ -1,99 +1,134 @@
 """summary.json: a study's figures, for programs. docs/reports.md lists its keys."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, BinaryIO
 
 import numpy as np
 
 from tricover import __version__
+from tricover.arrays import Floats
 from tricover.decision.figures import Tally
 from tricover.reports.disclosure import study_notices
+from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
-from tricover.studies.groups import favour_ratios, groups_by
+from tricover.studies.adverse_impact import adverse_impact_ratios
+from tricover.studies.groups import Group, groups_by
 from tricover.studies.ranking import auc, precision_and_recall
-from tricover.studies.results import CURRENT, Outcome, Results
+from tricover.studies.regression_checks import is_outside
+from tricover.studies.results import CURRENT, Results
 from tricover.views.verdict import verdict_text
 
-
-def summary_of(results: Results) -> dict[str, Any]:
-    study, table = results.study, results.study.table
-    return {
-        "rows": table.rows,
-        "cases": len(results.cases),
-        "task": results.loss.task,
-        "target": study.dataset.schema.target,
-        "classes": list(study.dataset.schema.classes),
-        "recommended": results.recommended,
-        "methods": {method: _figures(results, outcome) for method, outcome in results.outcomes.items()},
-        "notices": study_notices(results),
-        "folds": len(results.folds),
-        "seed": results.settings.seed,
-        "checksum": table.checksum,
-        "version": __version__,
-        "verdict": verdict_text(results),
-        "split": {"kind": study.splitting.kind, "column": study.splitting.column},
-        "leaks": list(study.leaks),
-        "attributes": _attributes(results),
-        "groups": {column: _groups(results, column) for column in results.settings.protect},
-    }
+Json = dict[str, Any]
 
 
-def _attributes(results: Results) -> dict[str, dict[str, float]]:
-    pairs = zip(results.study.dataset.schema.attributes, final_policy(results).reliance.tolist(), strict=True)
-    return {attribute.name: {"reliance": reliance} for attribute, reliance in pairs}
-
-
-def _groups(results: Results, column: str) -> dict[str, dict[str, Any]]:
-    groups = groups_by(results, results.recommended, column)
-    return {
-        group.name: {
-            "cases": len(group.cases),
-            "loss_per_case": group.loss.mean,
-            "shares": dict(zip(results.loss.actions, group.shares.tolist(), strict=True)),
-            **({} if group.errors is None else {"error_rate": group.errors.mean}),
-            **({} if np.isnan(ratio) else {"favourable_ratio": float(ratio)}),
-        }
-        for group, ratio in zip(groups, favour_ratios(groups), strict=True)
-    }
-
-
-def write_json(content: dict[str, Any], file: BinaryIO) -> None:
+def write_json(content: Json, file: BinaryIO) -> None:
+    """Write strict JSON, which has no NaN, in UTF-8."""
     text = json.dumps(content, indent=2, ensure_ascii=False, allow_nan=False)
     file.write(f"{text}\n".encode(errors="replace"))
 
 
-def _figures(results: Results, outcome: Outcome) -> dict[str, Any]:
-    name = outcome.method.name
-    figures: dict[str, Any] = {"loss": outcome.loss, "loss_per_case": outcome.loss / len(results.cases)}
+def summary_of(results: Results) -> Json:
+    """Return the content of summary.json."""
+    study = results.study
+    schema = study.dataset.schema
+    return {
+        "rows": study.table.rows,
+        "cases": len(results.cases),
+        "task": results.loss.task,
+        "target": schema.target,
+        "classes": list(schema.classes),
+        "recommended": results.recommended,
+        "methods": {method: _method_figures(results, method) for method in results.outcomes},
+        "notices": study_notices(results),
+        "folds": len(results.folds),
+        "seed": results.settings.seed,
+        "checksum": study.table.checksum,
+        "version": __version__,
+        "verdict": verdict_text(results),
+        "split": {"kind": study.splitting.kind, "column": study.splitting.column},
+        "leaks": list(study.leaks),
+        "attributes": _attribute_figures(final_policy(results)),
+        "groups": {column: _figures_by_group(results, column) for column in results.settings.protect},
+    }
+
+
+def _method_figures(results: Results, method: str) -> Json:
+    outcome = results.outcomes[method]
+    figures: Json = {"loss": outcome.loss, "loss_per_case": outcome.loss / len(results.cases)}
     if outcome.tally is not None:
-        figures |= _counts(outcome.tally)
-        for key, values in zip(("precision", "recall"), precision_and_recall(results, name), strict=True):
-            figures[key] = {
-                own: None if np.isnan(value) else value
-                for own, value in zip(results.loss.classes, values.tolist(), strict=True)
-            }
-    if (area := auc(results, name)) is not None:
-        figures["auc"] = area
-    if (intervals := results.intervals(name)) is not None:
-        figures["interval_coverage"] = float(
-            np.mean((intervals[:, 0] <= results.truth) & (results.truth <= intervals[:, 1]))
-        )
+        figures |= _error_figures(outcome.tally)
+        figures |= _ranking_figures(results, method)
+    intervals = results.intervals(method)
+    if intervals is not None:
+        figures["interval_coverage"] = float(np.mean(~is_outside(intervals, results.truth)))
     if outcome.fit is not None:
         figures |= asdict(outcome.fit)
-    if outcome.boundary is not None:
-        figures["boundary"] = {"cases": outcome.boundary.cases, "loss": outcome.boundary.loss}
-        figures["boundary"] |= _counts(outcome.boundary)
+    boundary = outcome.boundary
+    if boundary is not None:
+        figures["boundary"] = {"cases": boundary.cases, "loss": boundary.loss, **_error_figures(boundary)}
     figures["k"] = None if outcome.ks[0] is None else list(outcome.ks)
     figures["fold_losses"] = outcome.fold_losses.tolist()
-    figures["saving"] = asdict(results.saving(name, first_only=True))
-    if len(totals := outcome.repeat_losses) > 1:
-        figures["repeats"] = {"losses": totals.tolist(), "mean": totals.mean(), "spread": totals.std(ddof=1)}
-        figures["repeats"]["saving"] = asdict(results.saving(name))
-    if results.rival == CURRENT:
-        figures["saving_over_current"] = asdict(results.saving(name, CURRENT))
+    return figures | _saving_figures(results, method)
+
+
+def _error_figures(tally: Tally) -> Json:
+    return {"error_rate": tally.error_rate, "high_cost_errors": tally.high_cost_errors, "deferred": tally.deferred}
+
+
+def _ranking_figures(results: Results, method: str) -> Json:
+    classes = results.loss.classes
+    precision, recall = precision_and_recall(results, method)
+    figures: Json = {"precision": _by_class(classes, precision), "recall": _by_class(classes, recall)}
+    area = auc(results, method)
+    if area is not None:
+        figures["auc"] = area
     return figures
 
 
-def _counts(tally: Tally) -> dict[str, float]:
-    return {"error_rate": tally.error_rate, "high_cost_errors": tally.high_cost_errors, "deferred": tally.deferred}
+def _by_class(classes: Sequence[str], values: Floats) -> dict[str, float | None]:
+    """Return the values (classes,) by name, with None for NaN."""
+    return {name: None if np.isnan(value) else value for name, value in zip(classes, values.tolist(), strict=True)}
+
+
+def _saving_figures(results: Results, method: str) -> Json:
+    """Return the saving in the first repeat, that over all repeats, and that against today's rule."""
+    figures: Json = {"saving": asdict(results.saving(method, first_only=True))}
+    repeat_losses = results.outcomes[method].repeat_losses
+    if len(repeat_losses) > 1:
+        figures["repeats"] = {
+            "losses": repeat_losses.tolist(),
+            "mean": repeat_losses.mean(),
+            "spread": repeat_losses.std(ddof=1),
+            "saving": asdict(results.saving(method)),
+        }
+    if results.rival == CURRENT:
+        figures["saving_over_current"] = asdict(results.saving(method, CURRENT))
+    return figures
+
+
+def _attribute_figures(policy: Policy) -> Json:
+    reliances = zip(policy.dataset.schema.attributes, policy.reliance.tolist(), strict=True)
+    return {attribute.name: {"reliance": reliance} for attribute, reliance in reliances}
+
+
+def _figures_by_group(results: Results, column: str) -> Json:
+    groups = groups_by(results, results.recommended, column)
+    ratios = adverse_impact_ratios(groups).tolist()
+    return {
+        group.name: _group_figures(group, ratio, results.loss.actions)
+        for group, ratio in zip(groups, ratios, strict=True)
+    }
+
+
+def _group_figures(group: Group, adverse_impact_ratio: float, actions: Sequence[str]) -> Json:
+    figures: Json = {"cases": group.n_cases, "loss_per_case": group.loss.mean, "shares": {}}
+    if group.rates is None:
+        return figures
+    figures["shares"] = dict(zip(actions, group.rates.action_rates.tolist(), strict=True))
+    if group.rates.error_rate is not None:
+        figures["error_rate"] = group.rates.error_rate.mean
+    if not np.isnan(adverse_impact_ratio):
+        figures["favourable_ratio"] = adverse_impact_ratio
+    return figures

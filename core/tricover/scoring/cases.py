@@ -14,26 +14,38 @@ from tricover.table.table import Column
 
 @dataclass(frozen=True, eq=False)
 class Cases:
-    values: Floats  # (cases, attributes)
+    values: Floats  # (cases, attributes) numbers or positions of levels; NaN is missing
     columns: Mapping[str, Column] = field(default_factory=dict)  # by their training names
 
     def take(self, rows: Ints) -> "Cases":
-        return Cases(self.values[rows], {name: column.take(rows) for name, column in self.columns.items()})
+        """Return a copy of the cases at these rows (rows,), which may repeat."""
+        columns = {name: column.take(rows) for name, column in self.columns.items()}
+        return Cases(self.values[rows], columns)
 
     def varied(self, schema: Schema, values: Floats) -> "Cases":
-        """Copies of this one case with other attributes. A loss that reads one of those follows it."""
-        columns = dict(self.take(np.zeros(len(values), np.intp)).columns)
-        for position, attribute in enumerate(schema.attributes):
+        """Return copies of this one case that have other attribute values (copies, attributes).
+
+        A loss or an override that reads one of those attributes sees the new value.
+        """
+        copies = self.take(np.zeros(len(values), np.intp))
+        columns = dict(copies.columns)
+        for index, attribute in enumerate(schema.attributes):
             if not attribute.is_derived and attribute.column in columns:
-                columns[attribute.column] = rewritten(columns[attribute.column], attribute, values[:, position])
+                columns[attribute.column] = decoded_column(columns[attribute.column], attribute, values[:, index])
         return Cases(values, columns)
 
 
-def rewritten(column: Column, attribute: Attribute, values: Floats) -> Column:
-    """The column with the attribute's `values` in its cells. An unseen level is that of its first row."""
+def decoded_column(column: Column, attribute: Attribute, values: Floats) -> Column:
+    """Return the column with the cells that the attribute's `values` (rows,) stand for.
+
+    All unseen levels have one code, so they are taken to be the cell in the column's first row.
+    """
     if attribute.is_number:
         return Column(column.name, "number", values.astype(np.float64))
-    codes, levels = np.nan_to_num(values, nan=-1).astype(np.int32), (*attribute.levels, column.cell(0))
-    if column.kind == "number":  # numbers that are taken as levels, such as hours
-        return Column(column.name, "number", np.array([*(number(level) for level in levels), np.nan])[codes])
-    return replace(column, values=codes, levels=levels)
+    codes = np.nan_to_num(values, nan=-1).astype(np.int32)
+    levels = (*attribute.levels, column.cell(0))
+    if column.kind != "number":
+        return replace(column, values=codes, levels=levels)
+    # These are numbers that are taken as levels, such as hours. The code of a missing cell, -1, picks the NaN.
+    numbers = np.array([*map(number, levels), np.nan])
+    return Column(column.name, "number", numbers[codes])

@@ -7,7 +7,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
 from tricover.features.kinds.category import level_positions
-from tricover.scoring.cases import Cases, rewritten
+from tricover.scoring.cases import Cases, decoded_column
 from tricover.scoring.policy import Policy
 
 
@@ -65,5 +65,5 @@ def with_values(cases: Cases, edited: DecisionInput, values: Floats) -> Cases:
     name = edited.attribute.name
     if name not in copies.columns:
         return copies
-    column = rewritten(copies.columns[name], edited.attribute, cells)
+    column = decoded_column(copies.columns[name], edited.attribute, cells)
     return Cases(copies.values, {**copies.columns, name: column})

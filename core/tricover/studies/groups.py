@@ -1,109 +1,140 @@
-"""Held-out results by the groups of a column, and the attributes that stand in for it."""
+"""Subgroup analysis: a method's held-out results within each group of a column.
+
+A number is cut at its quintiles, and a category has a group for each level. Every figure is a mean over a group's
+cases, weighted to the class shares in use, and `intervals.mean_interval` gives its 95% interval. The intervals are
+not corrected for the number of groups.
+"""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.figures import Fit, Tally, figures_of
+from tricover.decision.figures import tally_of
+from tricover.decision.loss import Answers, Loss
 from tricover.progress import advance
+from tricover.settings.study import Settings
 from tricover.studies.intervals import Interval, mean_interval
 from tricover.studies.results import Results
 from tricover.table.bands import Bands, level_bands, number_bands
 from tricover.table.convert import as_category
+from tricover.table.table import Table
 
-RANGES, LEVELS = 5, 60
-LEAST_COMPARED = 30  # a smaller group cannot be the one that the others are measured against
-STAND_IN = 0.25  # Cramér's V
-MOST_ROWS = 20_000
+N_RANGES = 5
+MAX_LEVELS = 60  # rarer levels are pooled
+RATE_BOUNDS = (0, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class GroupRates:
+    """What a classification adds to a group's results."""
+
+    action_rates: Floats  # (actions,) the share of the cases that got each action
+    selection_rate: Interval  # the rate of the `favourable_action`
+    error_rate: Interval | None  # among the cases that were not deferred, if there are any
+    class_error_rates: Floats  # (classes,) the share of each true class that was decided wrongly; NaN if it is absent
 
 
 @dataclass(frozen=True, eq=False)
 class Group:
     name: str
-    cases: Ints  # positions in `Results.cases`
+    n_cases: int
     loss: Interval  # per case
-    figures: Tally | Fit
-    shares: Floats  # (actions,)
-    favoured: Interval | None  # the share of favourable decisions
-    errors: Interval | None  # the share of wrong ones among those not deferred
+    rates: GroupRates | None = None  # None in a regression
+
+    def stated_loss(self, loss: Loss) -> Interval:
+        """Return the loss per case in the user's terms: a cost, a gain or a typical error."""
+        low, high = sorted((loss.as_stated(self.loss.low), loss.as_stated(self.loss.high)))
+        return Interval(loss.as_stated(self.loss.mean), low, high)
 
 
 def favourable_action(loss: ActionLoss) -> int:
-    """The right action for the class that is cheapest to miss, such as approving a good applicant."""
-    return int(loss.right_actions[int(loss.costly_class == 0)])
+    """Return the right action for the first class that is not the costly one, such as approving a good applicant."""
+    cheap_class = 1 if loss.costly_class == 0 else 0
+    return int(loss.right_actions[cheap_class])
 
 
-def _banded(results: Results, name: str, rows: Ints) -> tuple[Bands, Ints]:
-    column = results.study.table.column(name)
-    if column.kind == "number" and results.settings.column(column.name).kind != "category":
+def group_membership(table: Table, settings: Settings, name: str, rows: Ints) -> tuple[Bands, Ints]:
+    """Cut the column `name` into groups. Return them, and the group of each of the table's `rows` (rows,)."""
+    column = table.column(name)
+    if column.kind == "number" and settings.column(column.name).kind != "category":
         values = column.values[rows].astype(float)
-        bands = number_bands(values, RANGES)
-    else:
-        column = as_category(column)
-        values = np.where(column.missing, np.nan, column.values)[rows]
-        level_count = LEVELS
-        if name in results.settings.protect:
-            # A group of one case would put that person's value in the report, so such levels are pooled.
-            sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
-            level_count = min(LEVELS, int(np.count_nonzero(sizes > 1)))
-        bands = level_bands(values, column.levels, level_count)
+        bands = number_bands(values, N_RANGES)
+        return bands, bands.of(values)
+
+    column = as_category(column)
+    values = np.where(column.missing, np.nan, column.values)[rows]
+    n_levels = MAX_LEVELS
+    if name in settings.protect:
+        # A group of one case would put that person's value in the report, so such levels are pooled.
+        level_sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
+        n_levels = min(MAX_LEVELS, int(np.count_nonzero(level_sizes > 1)))
+    bands = level_bands(values, column.levels, n_levels)
     return bands, bands.of(values)
 
 
 def groups_by(results: Results, method: str, column: str) -> list[Group]:
-    bands, members = _banded(results, column, results.cases)
-    return [_group(results, method, bands.names[band], np.flatnonzero(members == band)) for band in np.unique(members)]
+    """Return the method's results in each group of the column that has a held-out case."""
+    bands, band_of_case = group_membership(results.study.table, results.settings, column, results.cases)
+    groups = []
+    for band in np.unique(band_of_case):
+        advance()
+        groups.append(_group(results, method, bands.names[band], np.flatnonzero(band_of_case == band)))
+    return groups
+
+
+@dataclass(frozen=True, eq=False)
+class _Sampling:
+    """How a group's cases count in a mean."""
+
+    weights: Floats  # (cases,) at the class shares in use
+    clusters: Ints | None  # (cases,) cases of one cluster are related, and so not independent
+
+    def take(self, cases: Ints) -> "_Sampling":
+        return _Sampling(self.weights[cases], None if self.clusters is None else self.clusters[cases])
+
+    def mean(self, weighted_values: Floats, bounds: tuple[float, float] = (0, 0)) -> Interval:
+        """Return the mean of values (cases,) that are already multiplied by the weights."""
+        return mean_interval(weighted_values / self.weights.mean(), self.clusters, bounds)
+
+    def rate(self, flags: Flags) -> Interval:
+        """Return the weighted share of the cases whose flag (cases,) is set."""
+        return self.mean(self.weights * flags, RATE_BOUNDS)
 
 
 def _group(results: Results, method: str, name: str, cases: Ints) -> Group:
-    advance()
-    loss, answers, truth = results.loss.for_cases(cases), results.outcomes[method].answers[cases], results.truth[cases]
-    sizes = loss.sizes(truth)
+    """Return the results of the cases at these positions (cases,) in `Results.cases`."""
+    outcome = results.outcomes[method]
+    answers = outcome.answers[cases]
+    losses = outcome.losses[cases]
+    truth = results.truth[cases]
+    cluster_of_row = results.study.groups
+    clusters = None if cluster_of_row is None else cluster_of_row[results.cases[cases]]
+    sampling = _Sampling(results.loss.sizes(truth), clusters)
+    if results.loss.task == "regress":
+        return Group(name, len(cases), sampling.mean(losses))
 
-    def share(amounts: Floats, among: Ints | slice, bounds: tuple[float, float]) -> Interval:
-        """`amounts` are already weighed by the cases' sizes."""
-        related = None if results.study.groups is None else results.study.groups[results.cases[cases[among]]]
-        return mean_interval(amounts[among] / sizes[among].mean(), related, bounds)
+    loss = results.action_loss.for_cases(cases)
+    possible_losses = loss.matrix[np.unique(answers)]
+    loss_per_case = sampling.mean(losses, (possible_losses.min(), possible_losses.max()))
+    return Group(name, len(cases), loss_per_case, _rates(answers, truth, loss, sampling))
 
-    losses, everyone = results.outcomes[method].losses[cases], slice(None)
-    if not isinstance(loss, ActionLoss):
-        return Group(
-            name, cases, share(losses, everyone, (0, 0)), figures_of(answers, truth, loss), np.empty(0), None, None
-        )
-    taken, decided = loss.matrix[np.unique(answers)], np.flatnonzero(answers != loss.defer)
-    return Group(
-        name,
-        cases,
-        share(losses, everyone, (taken.min(), taken.max())),
-        figures_of(answers, truth, loss),
-        np.bincount(answers, sizes, len(loss.actions)) / sizes.sum(),
-        share(sizes * (answers == favourable_action(loss)), everyone, (0, 1)),
-        share(sizes * loss.errors[answers, truth.astype(np.intp)], decided, (0, 1)) if len(decided) else None,
+
+def _rates(actions: Answers, truth: Floats, loss: ActionLoss, sampling: _Sampling) -> GroupRates:
+    """Return the rates of a group with these actions and true classes (cases,)."""
+    decided = np.flatnonzero(actions != loss.defer)
+    error_rate = None
+    if len(decided):
+        is_error = loss.errors[actions, truth.astype(np.intp)]
+        error_rate = sampling.take(decided).rate(is_error[decided])
+
+    confusion = tally_of(actions, truth, loss).confusion
+    class_sizes = confusion.sum(axis=0)
+    class_errors = (confusion * loss.errors).sum(axis=0)
+    return GroupRates(
+        action_rates=np.bincount(actions, sampling.weights, len(loss.actions)) / sampling.weights.sum(),
+        selection_rate=sampling.rate(actions == favourable_action(loss)),
+        error_rate=error_rate,
+        class_error_rates=class_errors / np.where(class_sizes > 0, class_sizes, np.nan),
     )
-
-
-def favour_ratios(groups: list[Group]) -> Floats:
-    """Each group's share of favourable decisions over that of the most favoured group of some size."""
-    shares = np.array([np.nan if group.favoured is None else group.favoured.mean for group in groups])
-    sizes = np.array([len(group.cases) for group in groups])
-    return np.asarray(shares / (shares[sizes >= min(LEAST_COMPARED, sizes.max())].max() or np.nan))
-
-
-def stand_ins(results: Results, column: str) -> dict[int, float]:
-    """The attributes that tell much about the column, strongest first, with Cramér's V corrected for chance."""
-    dataset, rows = results.study.dataset, results.cases[:: len(results.cases) // MOST_ROWS + 1]
-    members, found = np.unique(_banded(results, column, rows)[1], return_inverse=True)[1], {}
-    for place, attribute in enumerate(dataset.schema.attributes):
-        advance()
-        values = dataset.values[rows, place]
-        bands = number_bands(values, RANGES) if attribute.is_number else level_bands(values, attribute.levels, LEVELS)
-        counts = np.zeros((len(bands.names), members.max() + 1))
-        np.add.at(counts, (bands.of(values), members), 1)
-        counts = counts[counts.any(axis=1)]
-        if min(counts.shape) > 1:
-            excess = (counts**2 / np.outer(counts.sum(axis=1), counts.sum(axis=0))).sum() - 1
-            by_chance = (counts.shape[0] - 1) * (counts.shape[1] - 1) / (len(rows) - 1)
-            found[place] = float(np.sqrt(max(excess - by_chance, 0) / (min(counts.shape) - 1)))
-    return {place: found[place] for place in sorted(found, key=lambda own: -found[own]) if found[place] >= STAND_IN}

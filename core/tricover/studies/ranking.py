@@ -14,6 +14,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.studies.results import Results
 
 TENTHS = 10  # the gains table goes by deciles
+DECILE_ENDS = np.arange(1, TENTHS + 1) / TENTHS  # the share of the cases up to the end of each decile
 
 
 def last_of_ties(sorted_scores: Floats) -> Ints:
@@ -102,6 +103,11 @@ def gains(results: Results, method: str) -> tuple[Floats, Floats] | None:
     positives_at_edges = np.interp(decile_edges, cumulative_cases, cumulative_positives)
     rates = np.diff(positives_at_edges) / (total_cases / TENTHS)
     return rates, positives_at_edges[1:] / (total_positives or 1)
+
+
+def lift(cumulative_gains: Floats) -> Floats:
+    """Return the cumulative lift (10,): the cumulative gains (10,) over those of picking cases at random."""
+    return cumulative_gains / DECILE_ENDS
 
 
 def _complete_proba(results: Results, method: str) -> Floats | None:

@@ -1,32 +1,37 @@
 """A scored file in words."""
 
-import numpy as np
-
+from tricover.decision.loss import Loss
 from tricover.scoring.batch import Batch
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
 from tricover.views.names import label_of
 
-ACTIONS_NAMED = 6
+MAX_NAMED_ACTIONS = 6  # with more, the sentences give no count for each
 
 
 def batch_sentences(batch: Batch) -> list[str]:
-    loss, answers, method = batch.loss, batch.decisions.answers, batch.policy.method
-    name = label_of(method)
+    """Return how many cases got which action, or the decision itself if there is only one case."""
+    loss = batch.loss
+    answers = batch.decisions.answers
+    method = label_of(batch.policy.method)
     if len(answers) == 1:
-        if not loss.actions:
-            return [
-                tr("{method} predicts {value}.", method=name, value=with_unit(amount(float(answers[0])), loss.unit))
-            ]
-        if answers[0] == loss.defer:
-            return [tr("{method} defers this case to a person.", method=name)]
-        return [tr("{method} decides “{action}”.", method=name, action=loss.action_titles[answers[0]])]
-    said = [tr("Cases decided by {method}: {count:,}.", method=name, count=len(answers))]
-    if 0 < loss.defer <= ACTIONS_NAMED:
-        counts = zip(loss.action_titles[: loss.defer], np.bincount(answers, minlength=loss.defer), strict=False)
-        said += [tr("“{action}”: {count:,}.", action=title, count=count) for title, count in counts]
+        return [_single_case_sentence(method, float(answers[0]), loss)]
+
+    sentences = [tr("Cases decided by {method}: {count:,}.", method=method, count=len(answers))]
+    titles = loss.action_titles[: loss.defer]
+    if len(titles) <= MAX_NAMED_ACTIONS:
+        for title, count in zip(titles, batch.action_counts[: loss.defer], strict=True):
+            sentences.append(tr("“{action}”: {count:,}.", action=title, count=count))
     if len(batch.queue):
-        said.append(tr("Deferred to a person: {count:,}.", count=len(batch.queue)))
+        sentences.append(tr("Deferred to a person: {count:,}.", count=len(batch.queue)))
     if batch.notice_of_row:
-        said.append(tr("Rows with a notice: {count:,}.", count=len(batch.notice_of_row)))
-    return said
+        sentences.append(tr("Rows with a notice: {count:,}.", count=len(batch.notice_of_row)))
+    return sentences
+
+
+def _single_case_sentence(method: str, answer: float, loss: Loss) -> str:
+    if loss.task == "regress":
+        return tr("{method} predicts {value}.", method=method, value=with_unit(amount(answer), loss.unit))
+    if answer == loss.defer:
+        return tr("{method} defers this case to a person.", method=method)
+    return tr("{method} decides “{action}”.", method=method, action=loss.action_titles[int(answer)])

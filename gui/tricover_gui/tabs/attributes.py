@@ -8,12 +8,12 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout
 
 from tricover.arrays import Ints
 from tricover.scoring.policy import Policy
+from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
 from tricover.views.content import Sheet
-from tricover.views.reliance import reliance_by_column
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.attribute_editor import AttributeEditor

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from tricover.reports.decisions import scored_sheet
-from tricover.reports.scored_cases import BatchContent, content_of
 from tricover.scoring.batch import Batch
 from tricover.scoring.revisiting import is_outdated
 from tricover.studies.results import Results
@@ -18,6 +17,7 @@ from tricover_gui.panels.page import Page
 from tricover_gui.tabs.review import ReviewQueue
 from tricover_gui.tabs.score_health import HealthCache, HealthPage
 from tricover_gui.tabs.score_jobs import ScoringJobs
+from tricover_gui.view_models.scored_cases import BatchContent, content_of
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
 from tricover_gui.widgets.messages import ask

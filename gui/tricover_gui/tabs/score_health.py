@@ -13,10 +13,11 @@ from tricover.scoring.decisions import Decisions
 from tricover.scoring.health import Health, health_of
 from tricover.text import tr
 from tricover.views.blocks import Block, Plot, Text
-from tricover.views.health import drift_chart, health_blocks, trend_blocks, truth_blocks
+from tricover.views.health_blocks import drift_chart, health_blocks, truth_blocks
 from tricover_gui.document.document import Document
 from tricover_gui.files.report_export import export_any_report
 from tricover_gui.panels.page import Page
+from tricover_gui.view_models.trend import trend_blocks
 from tricover_gui.widgets.controls import button, row_of
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
 

@@ -6,7 +6,8 @@ from tricover.arrays import Floats
 from tricover.decision.loss import Loss
 from tricover.prediction import BOUNDARY
 from tricover.scoring.explain import Explanation
-from tricover.scoring.reasons import Reasons, shown_effects, value_words
+from tricover.scoring.reason_words import shown_effects, value_words
+from tricover.scoring.reasons import Reasons
 from tricover.text import tr
 from tricover.views.amounts import with_unit
 from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Colour

@@ -5,7 +5,7 @@ import numpy as np
 from tricover.arrays import Ints
 from tricover.learners.rationale import SupportingRows
 from tricover.scoring.explain import Explanation
-from tricover.scoring.reasons import value_words
+from tricover.scoring.reason_words import value_words
 from tricover.text import tr
 from tricover.views.amounts import amount
 from tricover.views.why.lines import WhyLine, answer_words, cell_words

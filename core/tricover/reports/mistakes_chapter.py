@@ -1,0 +1,59 @@
+"""The chapter of a study's report on the recommended method's costliest mistakes, singly and by kind."""
+
+import numpy as np
+
+from tricover.decision.loss import Loss
+from tricover.reports.disclosure import shown_column_names
+from tricover.studies.mistakes import MistakeKinds, mistake_kinds, ranked_mistakes
+from tricover.studies.results import Results
+from tricover.text import tr
+from tricover.views.blocks import Block, Grid, Text
+from tricover.views.cases import input_fields, outcome_fields
+from tricover.views.content import Sheet, amount_field, text_field
+from tricover.views.measures import measure_of
+from tricover.views.names import method_label
+
+MAX_LISTED_MISTAKES = 12
+MAX_INPUT_COLUMNS = 4  # beside each mistake, enough to recognise the case
+
+
+def mistake_blocks(results: Results) -> list[Block]:
+    """Return the chapter."""
+    method = results.recommended
+    label = method_label(results, method)
+    mistaken_rows = ranked_mistakes(results, method)
+    if not len(mistaken_rows):
+        return [Text(tr("{method} made no mistake on the held-out cases.", method=label))]
+
+    listed_rows = mistaken_rows[:MAX_LISTED_MISTAKES]
+    introduction = tr(
+        "The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.",
+        method=label,
+        shown=len(listed_rows),
+        count=len(mistaken_rows),
+    )
+    blocks: list[Block] = [Text(introduction), Grid(_case_sheet(results, method).take(listed_rows))]
+    if len(results.loss.classes) > 2:  # with two classes, the confusion matrix says it all
+        sheet = _kinds_sheet(mistake_kinds(results, method), results.loss)
+        blocks += [Text(sheet.title, "heading"), Grid(sheet)]
+    return blocks
+
+
+def _case_sheet(results: Results, method: str) -> Sheet:
+    """Return every row of the table with its outcome, and the first few columns that a report may show."""
+    shown_names = shown_column_names(results)
+    inputs = [field for field in input_fields(results) if field.name in shown_names]
+    return Sheet(tr("The costliest mistakes"), (*outcome_fields(results, method), *inputs[:MAX_INPUT_COLUMNS]))
+
+
+def _kinds_sheet(kinds: MistakeKinds, loss: Loss) -> Sheet:
+    class_titles = loss.class_titles
+    action_titles = loss.action_titles
+    fields = (
+        text_field(tr("Truth"), [class_titles[true_class] for true_class in kinds.true_classes]),
+        text_field(tr("Decision"), [action_titles[action] for action in kinds.actions]),
+        amount_field(tr("Cases"), kinds.counts),
+        amount_field(measure_of(loss).headed(tr("Cost of these mistakes")), kinds.total_regrets),
+    )
+    costliest = np.argsort(-kinds.total_regrets, kind="stable")[:MAX_LISTED_MISTAKES]
+    return Sheet(tr("The costliest kinds of mistake"), fields).take(costliest)

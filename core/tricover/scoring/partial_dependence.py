@@ -1,0 +1,74 @@
+"""Partial dependence: the model's mean estimate if every case had a given value of one attribute.
+
+    PD(v) = (1 / n) × Σ_i f(x_i with the attribute set to v)
+
+The mean is over a seeded sample of the training rows, where the textbook takes all of them. f gives the probabilities
+of the classes, or the predicted number. For a method that has neither, f is the indicator of each action, so that PD
+is the action's rate.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.features.attribute import Attribute
+from tricover.scoring.cases import Cases
+from tricover.scoring.policy import Policy
+from tricover.scoring.value_grid import value_grid
+from tricover.scoring.what_if import DecisionInput, with_values
+
+MAX_SAMPLE_ROWS = 200
+MIN_SAMPLE_ROWS = 10
+MAX_CELLS = 2_000_000  # of the edited copies; a wide table gets a smaller sample
+
+
+@dataclass(frozen=True, eq=False)
+class PartialDependence:
+    grid: Floats  # (values,) rising numbers, or positions of levels, in the user's order if there is one
+    means: Floats  # (values, outputs) for each class, each action, or the one predicted number
+    is_of_actions: bool  # the outputs are the actions' rates
+
+    def most_affected_outputs(self, count: int) -> list[int]:
+        """Return up to `count` outputs whose means range most widely, in their own order."""
+        ranges = np.ptp(self.means, axis=0)
+        return sorted(np.argsort(-ranges, kind="stable")[:count].tolist())
+
+
+def partial_dependence(policy: Policy, attribute_index: int, max_grid_size: int) -> PartialDependence | None:
+    """Return the partial dependence on one attribute, or None if no training row has a value of it."""
+    attribute = policy.dataset.schema.attributes[attribute_index]
+    edited = DecisionInput(attribute, attribute_index)
+    grid = value_grid(attribute, edited.in_training(policy), max_grid_size)
+    if not len(grid):
+        return None
+    if not attribute.is_number:
+        grid = _in_stated_order(attribute, grid)
+
+    sample = _training_sample(policy, len(grid))
+    decisions = policy.decide(with_values(sample, edited, grid), alone=True, in_full=False)
+    is_of_actions = False
+    if policy.loss.task == "regress":
+        estimates = decisions.answers.astype(float)
+    elif decisions.probabilities is not None and policy.method.has_probabilities:
+        estimates = decisions.probabilities
+    else:
+        estimates = np.eye(len(policy.loss.actions))[decisions.answers]
+        is_of_actions = True
+    means = estimates.reshape(len(grid), len(sample.values), -1).mean(axis=1)
+    return PartialDependence(grid, means, is_of_actions)
+
+
+def _in_stated_order(attribute: Attribute, grid: Floats) -> Floats:
+    """Sort positions of levels (values,) as the attribute's settings list them. Unlisted levels go last."""
+    rank_of_level = {level: rank for rank, level in enumerate(attribute.settings.levels)}
+    ranks = [rank_of_level.get(attribute.levels[int(position)], len(rank_of_level)) for position in grid]
+    return grid[np.argsort(ranks, kind="stable")]
+
+
+def _training_sample(policy: Policy, grid_size: int) -> Cases:
+    training_rows = policy.model.training_rows
+    cells_per_row = len(policy.dataset.schema.attributes) * grid_size
+    n_rows = int(np.clip(MAX_CELLS // cells_per_row, MIN_SAMPLE_ROWS, MAX_SAMPLE_ROWS))
+    rows = np.random.default_rng(0).choice(training_rows, min(n_rows, len(training_rows)), replace=False)
+    return policy.training_cases(rows)

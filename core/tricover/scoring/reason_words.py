@@ -1,0 +1,92 @@
+"""Reasons in words, such as “duration = 48 (odds of bad × 2.1)”."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.decision.loss import Loss
+from tricover.features.attribute import Attribute
+from tricover.scoring.reasons import NO_REASON, Reasons
+from tricover.text import tr
+
+MAX_LOG_ODDS = 14  # no factor on the odds is shown as more than about a million
+PREDICTION_DIGITS = 3  # significant digits of a change in a predicted number
+ODDS_DIGITS = 2  # and of a factor on the odds
+SLIGHT_ODDS_RATIO = 1.1  # a factor between 1 and this gets one more digit, or it could read as 1
+TINY = 1e-200  # keeps the logarithm of an effect of 0 finite
+
+
+def value_words(attribute: Attribute, value: float) -> str:
+    """Return a text such as “duration = 48”."""
+    if math.isnan(value):
+        cell = tr("(missing)")
+    elif attribute.is_number:
+        cell = f"{value:.15g}"
+    elif value < len(attribute.levels):
+        cell = attribute.levels[int(value)]
+    else:
+        cell = tr("(unseen level)")
+    return f"{attribute.name} = {cell}"
+
+
+def shown_effects(effects: Floats, loss: Loss) -> Floats:
+    """Return the effects (any shape) rounded as they are shown: odds ratios, or changes of a predicted number."""
+    if loss.task == "regress":
+        return _round_significant(effects.astype(float), PREDICTION_DIGITS)
+    odds_ratios = np.exp(effects.astype(float).clip(-MAX_LOG_ODDS, MAX_LOG_ODDS))
+    is_slight = (odds_ratios > 1) & (odds_ratios < SLIGHT_ODDS_RATIO)
+    return _round_significant(odds_ratios, np.where(is_slight, ODDS_DIGITS + 1, ODDS_DIGITS))
+
+
+def _round_significant(numbers: Floats, digits: int | Ints) -> Floats:
+    exponents = np.floor(np.log10(np.abs(numbers).clip(TINY)))
+    scales = 10.0 ** (digits - 1 - exponents)
+    return np.asarray(np.round(numbers * scales) / scales)
+
+
+def effect_words(shown_effect: float, label: int, loss: Loss) -> str:
+    """Return a text such as “odds of bad × 2.1”, for one of `shown_effects`."""
+    if loss.task == "regress":
+        return tr("prediction {change}", change=f"{shown_effect:+.10g} {loss.unit}".strip())
+    return tr("odds of {name} × {factor:.10g}", name=loss.class_titles[label], factor=shown_effect)
+
+
+def reason_texts(
+    reasons: Reasons, values: Floats, attributes: tuple[Attribute, ...], loss: Loss
+) -> tuple[Ints, list[str]]:
+    """Return the reasons of cases with these values (cases, attributes), dictionary-encoded.
+
+    The result is the positions (cases, MOST_REASONS) in a list of texts, or NO_REASON, and that list. A large file has
+    far fewer distinct texts than reasons, so each is worded only once.
+    """
+    # Each of these arrays has an entry for every reason of every case.
+    cases, ranks = np.nonzero(reasons.attributes != NO_REASON)
+    attribute_indices = reasons.attributes[cases, ranks]
+    cells = values[cases, attribute_indices]
+    effects = shown_effects(reasons.effects[cases, ranks], loss)
+
+    value_codes, distinct_values = _factorize_pairs(attribute_indices, cells)
+    value_texts = [value_words(attributes[index], cell) for index, cell in distinct_values]
+    effect_codes, distinct_effects = _factorize_pairs(reasons.labels[cases], effects)
+    effect_texts = [effect_words(effect, label, loss) for label, effect in distinct_effects]
+
+    combinations, text_codes = np.unique(value_codes * len(effect_texts) + effect_codes, return_inverse=True)
+    texts = []
+    for combination in combinations.tolist():
+        value_code, effect_code = divmod(combination, len(effect_texts))
+        texts.append(f"{value_texts[value_code]} ({effect_texts[effect_code]})")
+    positions = np.full(reasons.attributes.shape, NO_REASON, np.int32)
+    positions[cases, ranks] = text_codes
+    return positions, texts
+
+
+def _factorize_pairs(indices: Ints, numbers: Floats) -> tuple[Ints, Iterable[tuple[int, float]]]:
+    """Like `pandas.factorize`, for pairs of an index and a number (pairs,): return codes and the distinct pairs."""
+    _, number_codes = np.unique(numbers, return_inverse=True)
+    n_indices = int(indices.max(initial=0)) + 1
+    distinct, codes = np.unique(number_codes * n_indices + indices, return_inverse=True)
+    examples = np.empty(len(distinct), np.intp)
+    examples[codes] = np.arange(len(codes))
+    return codes, zip(indices[examples].tolist(), numbers[examples].tolist(), strict=True)

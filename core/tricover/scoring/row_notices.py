@@ -1,0 +1,81 @@
+"""Notices on single rows of a scored file: doubtful cells, far cases, and what the overrides did."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.columns import CaseColumns
+from tricover.decision.rule import NO_RULE
+from tricover.decision.rules import incomparable_cells
+from tricover.reading.conform import Conformed
+from tricover.records import record
+from tricover.scoring.cases import Cases
+from tricover.scoring.decisions import Decisions
+from tricover.scoring.policy import Policy
+from tricover.text import tr
+
+Check = tuple[str, Flags]  # a notice's text, and whether it applies to each case (cases,)
+
+
+@record("row-notice", "text rows")
+@dataclass(frozen=True, eq=False)
+class RowNotice:
+    """A notice, and the rows to which it applies."""
+
+    text: str
+    rows: Ints  # sorted
+
+
+def find_row_notices(
+    policy: Policy, conformed: Conformed, cases: Cases, decisions: Decisions, has_unknown_class: Flags
+) -> tuple[RowNotice, ...]:
+    """Return the notices that apply to some row. `has_unknown_class` (cases,) is about the file's own target."""
+    checks = [
+        *_cell_checks(policy, conformed, cases.values),
+        *_decision_checks(policy, cases, decisions),
+        (tr("Its true class is not one of the study's, so it counts in no loss."), has_unknown_class),
+    ]
+    return tuple(RowNotice(text, np.flatnonzero(applies)) for text, applies in checks if applies.any())
+
+
+def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterator[Check]:
+    """Check the encoded values (cases, attributes) for unreadable cells, unseen levels and unexpected blanks."""
+    for index, attribute in enumerate(policy.dataset.schema.attributes):
+        is_missing = np.isnan(values[:, index])
+        if attribute.is_number or attribute.is_derived:
+            is_unreadable = is_missing & ~conformed.columns[attribute.column].missing
+            is_unreadable |= conformed.unreadable.get(attribute.column, False)
+            is_blank = is_missing & ~is_unreadable
+            yield tr("“{name}” could not be read, so it counts as missing.", name=attribute.column), is_unreadable
+        else:
+            is_unseen = values[:, index] >= len(attribute.levels)
+            is_blank = is_missing
+            yield tr("“{name}” has a level that training never saw.", name=attribute.name), is_unseen
+
+        if is_blank.any() and policy.predictor.is_imputed[index]:
+            text = tr(
+                "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.name
+            )
+            yield text, is_blank
+
+
+def _decision_checks(policy: Policy, cases: Cases, decisions: Decisions) -> Iterator[Check]:
+    """Check for all that, beside the prediction, had a say in a decision."""
+    rule = policy.rule_for(cases)
+    if decisions.far is not None:
+        yield tr("It lies far from every training row."), decisions.far
+    if rule.is_estimated is not None:
+        yield tr("A loss formula has no value for it, so that loss is the training median."), rule.is_estimated
+
+    columns = CaseColumns(policy.dataset.table, policy.settings, cases.columns)
+    for name, is_incomparable in incomparable_cells(columns).items():
+        text = tr("An override cannot compare its “{name}”, which therefore counts as blank there.", name=name)
+        yield text, is_incomparable
+
+    if rule.overrides is not None:
+        is_followed = rule.overrides == decisions.answers
+        is_unserved = (rule.overrides != NO_RULE) & ~is_followed
+        yield tr("An override decided it."), is_followed
+        yield tr("An override applies to it, but that action's capacity is used up."), is_unserved

@@ -1,0 +1,130 @@
+"""A scored file's health as tables and plots: the actions' rates, each attribute's drift, and the truth."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats
+from tricover.decision.actions import as_action_loss
+from tricover.decision.figures import Tally
+from tricover.scoring.batch import Batch
+from tricover.scoring.drift import Drift
+from tricover.scoring.health import Health
+from tricover.studies.calibration import calibration
+from tricover.text import tr
+from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
+from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
+from tricover.views.content import Sheet, number_field, share_field, text_field
+from tricover.views.health import health_notices, loss_sentences, status_line
+from tricover.views.matrices import matrix_sheet
+
+MAX_LISTED_DRIFTS = 30
+MAX_PLOTTED_DRIFTS = 3  # in a report; the window plots the one that the user picks
+MAX_TABLE_ROWS = 30  # with more actions or classes, their table is left out
+
+# The two bars of a band, in units of the distance between bands.
+BAR_OFFSET = 0.2
+BAR_THICKNESS = 0.38
+
+
+def report_blocks(batch: Batch, health: Health) -> list[Block]:
+    """Return the main chapter of a health report."""
+    blocks: list[Block] = [Text(status_line(batch, health), "lead"), Text(" ".join(loss_sentences(batch, health)))]
+    blocks += health_blocks(batch, health)
+    blocks += [Plot(drift_chart(drift)) for drift in health.drifts[:MAX_PLOTTED_DRIFTS]]
+    blocks += truth_blocks(batch)
+    notices = health_notices(batch, health)
+    if notices:
+        blocks += [Text(tr("Notices"), "heading"), Bullets(tuple(notices))]
+    return blocks
+
+
+def health_blocks(batch: Batch, health: Health) -> list[Block]:
+    """Return the tables of the actions' rates and of the attributes' drifts."""
+    blocks: list[Block] = []
+    if 0 < len(batch.loss.actions) <= MAX_TABLE_ROWS:
+        blocks.append(Grid(_action_sheet(batch, health), "actions"))
+    blocks.append(Text(tr("How the attributes have moved"), "heading"))
+    blocks.append(Grid(_drift_sheet(health.drifts[:MAX_LISTED_DRIFTS]), "drift"))
+    return blocks
+
+
+def _action_sheet(batch: Batch, health: Health) -> Sheet:
+    fields = [text_field(tr("Action"), batch.loss.action_titles), share_field(tr("In this file"), health.action_rates)]
+    reference = batch.policy.reference
+    if reference is not None:
+        fields.append(share_field(tr("In the study"), reference.action_rates))
+    return Sheet(tr("Actions"), tuple(fields))
+
+
+def _drift_sheet(drifts: Sequence[Drift]) -> Sheet:
+    psi_help = tr("The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.")
+    fields = (
+        text_field(tr("Attribute"), [drift.attribute.name for drift in drifts]),
+        share_field(tr("Reliance"), np.array([drift.reliance for drift in drifts])),
+        number_field(tr("Drift"), [drift.psi for drift in drifts], ".3f", psi_help),
+        text_field(tr("Beyond chance"), [_finding(drift) for drift in drifts]),
+    )
+    return Sheet(tr("Drift"), fields)
+
+
+def _finding(drift: Drift) -> str:
+    if drift.fault:
+        return tr("broken")
+    if drift.has_moved:
+        return tr("moved")
+    return ""
+
+
+def drift_chart(drift: Drift) -> Chart:
+    """Return the attribute's distribution in the study and in the file, as pairs of bars."""
+    # Bars are laid out from the bottom, so the first band comes last.
+    bands = np.flatnonzero(drift.training_shares + drift.new_shares)[::-1]
+    positions = np.arange(len(bands), dtype=float)
+    no_labels = ("",) * len(bands)
+    training_shares = drift.training_shares[bands]
+    new_shares = drift.new_shares[bands]
+    return Chart(
+        tr("“{name}” then and now", name=drift.attribute.name),
+        tr("The share of the rows in each range or level."),
+        Axis(tr("Share of the rows"), from_zero=True, is_share=True),
+        Axis("", tuple(drift.band_names[band] for band in bands)),
+        (
+            Bars(tr("In the study"), "muted", training_shares, positions + BAR_OFFSET, no_labels, BAR_THICKNESS),
+            Bars(tr("In this file"), HIGHLIGHT, new_shares, positions - BAR_OFFSET, no_labels, BAR_THICKNESS),
+        ),
+    )
+
+
+def truth_blocks(batch: Batch) -> list[Block]:
+    """Return the confusion matrix and the calibration plot, if the file has true classes."""
+    if not isinstance(batch.real, Tally) or len(batch.loss.classes) > MAX_TABLE_ROWS:
+        return []
+    loss = as_action_loss(batch.loss)
+    title = tr("Decisions against the truth")
+    confusion = matrix_sheet(title, loss, batch.real.confusion, ",d")
+    blocks: list[Block] = [Text(title, "heading"), Grid(confusion, "confusion")]
+
+    proba = batch.decisions.probabilities
+    if proba is not None and batch.truth is not None and batch.policy.method.has_probabilities:
+        rows = batch.evaluated_rows
+        costly = loss.costly_class
+        chart = _calibration_chart(loss.class_titles[costly], proba[rows, costly], batch.truth[rows] == costly)
+        blocks.append(Plot(chart))
+    return blocks
+
+
+def _calibration_chart(class_title: str, proba: Floats, is_class: Flags) -> Chart:
+    """Return the reliability diagram of one class, from each case's probability of it and its truth (cases,)."""
+    mean_proba, observed_rates, _ = calibration(proba, is_class)
+    diagonal = np.array([0.0, 1.0])
+    return Chart(
+        tr("Calibration"),
+        tr("Near the diagonal, the probabilities can be taken at their word."),
+        Axis(tr("Probability given to “{name}”", name=class_title), is_share=True),
+        Axis(tr("Share that was “{name}”", name=class_title), is_share=True),
+        (
+            Line(tr("Perfect"), "muted", diagonal, diagonal, is_reference=True),
+            Line(tr("In this file"), HIGHLIGHT, mean_proba, observed_rates, has_dots=True),
+        ),
+    )

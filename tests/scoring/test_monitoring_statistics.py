@@ -1,0 +1,56 @@
+"""The statistics behind health and the check of protected columns, against scipy and worked examples."""
+
+import numpy as np
+import pytest
+from scipy.stats import binom, chi2_contingency, entropy
+
+from tricover.decision.actions import ActionLoss
+from tricover.decision.loss import SquaredError
+from tricover.scoring.drift import population_stability_index
+from tricover.scoring.share_change import share_change_p_value
+from tricover.studies.adverse_impact import adverse_impact_ratios, groups_below_four_fifths
+from tricover.studies.groups import Group, GroupRates
+from tricover.studies.intervals import Interval
+from tricover.studies.proxies import cramers_v
+
+
+def test_psi_is_the_sum_of_both_kullback_leibler_divergences():
+    old = np.array([0.5, 0.3, 0.2])
+    new = np.array([0.2, 0.3, 0.5])
+    assert population_stability_index(old, new, 0.001) == pytest.approx(entropy(old, new) + entropy(new, old))
+
+
+def test_an_empty_band_counts_as_the_least_share():
+    psi = population_stability_index(np.array([0.5, 0.5]), np.array([1.0, 0.0]), 0.01)
+    assert psi == pytest.approx(0.5 * np.log(2) + 0.5 * np.log(50))
+
+
+def test_a_change_of_share_has_twice_the_binomial_tail():
+    # A band had 30 of 300 cases, and now has 25 of 100.
+    upper_tail = binom.sf(24, 55, 100 / 400)
+    assert share_change_p_value(np.array([0.1]), np.array([0.25]), 300, 100) == pytest.approx(2 * upper_tail)
+
+
+def test_cramers_v_takes_off_what_chance_gives():
+    counts = np.array([[30.0, 10], [15, 25], [5, 15]])
+    chi_squared = chi2_contingency(counts, correction=False).statistic
+    assert cramers_v(counts) == pytest.approx(np.sqrt(chi_squared / 100 - 2 / 99))
+    assert cramers_v(np.array([[10.0, 20], [20, 40]])) == 0
+
+
+def group(name, n_cases, selection_rate):
+    interval = Interval(selection_rate, 0, 1)
+    rates = GroupRates(np.array([selection_rate, 1 - selection_rate]), interval, None, np.zeros(2))
+    return Group(name, n_cases, Interval(4, -1, 9), rates)
+
+
+def test_a_small_group_does_not_set_the_rate_for_the_four_fifths_rule():
+    groups = [group("a", 100, 0.5), group("b", 100, 0.4), group("c", 100, 0.39), group("few", 29, 1.0)]
+    assert adverse_impact_ratios(groups) == pytest.approx([1, 0.8, 0.78, 2])
+    assert [flagged.name for flagged in groups_below_four_fifths(groups)] == ["c"]
+
+
+def test_a_groups_loss_is_stated_as_a_gain_or_a_typical_error():
+    gain = ActionLoss(("a", "b"), ("a", "b"), np.zeros((1, 2, 2)), is_gain=True)
+    assert group("a", 100, 0.5).stated_loss(gain) == Interval(-4, -9, 1)
+    assert group("a", 100, 0.5).stated_loss(SquaredError()) == Interval(2, 0, 3)
