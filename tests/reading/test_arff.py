@@ -41,6 +41,12 @@ def test_every_spelling_gives_the_same_table(read, text):
     assert shown(read(text)) == {"x": ["0.5", "2"], "y": ["no", "yes"]}
 
 
+def test_a_percent_sign_within_a_level_or_a_string_starts_no_comment(read):
+    header = "@relation r\n@attribute band {<5%,>=5%} % two\n@attribute offer string\n@data\n"
+    table = read(header + "<5%,10%\n>=5%,20%off % a remark\n{0 >=5%, 1 none}\n")
+    assert shown(table) == {"band": ["<5%", ">=5%", ">=5%"], "offer": ["10%", "20%off", "none"]}
+
+
 def test_quotes_escapes_and_empty_values(read):
     header = "@relation r\n@attribute \"a \\\"b\\\"\" string\n@attribute n real\n@attribute c {'{','5%'}\n@data\n"
     table = read(header + "'it\\'s, 100% {so}',1,'{'\nO'Neil,,'5%'\n")

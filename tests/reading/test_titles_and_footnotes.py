@@ -89,7 +89,15 @@ def test_footnotes_in_a_saved_sheet(read, saved, footnotes, row_count):
     assert read_like(saved(content), clean).source.rows == row_count
 
 
-@pytest.mark.parametrize("footnotes", FOOTNOTES)
+@pytest.mark.parametrize(
+    "footnotes",
+    [
+        *FOOTNOTES,
+        [[], ["Notes"], [1, "Counted at noon"], [2, "Estimated"]],
+        [["Last updated", "2024-06-07"]],
+        [["Prepared by", "N. Okafor"], ["Print date", "2024-06-07"]],
+    ],
+)
 def test_footnotes_in_workbooks(tmp_path, footnotes):
     new_book, old_book = openpyxl.Workbook(), xlwt.Workbook()
     old_sheet = old_book.add_sheet("orders")

@@ -51,6 +51,8 @@ def test_a_repeated_label_is_one_level_and_other_columns_keep_their_labels(label
         ([-1, 1, 2, 3, 4, 5], {-1: "ei vastausta", 1: "huono", 5: "hyvä"}, [-1]),
         ([18, 40, 55, 97, 99], {97: "97 or older", 99: "[99] ei tietoa"}, [99]),
         ([0, 12, 30, 45], {0: "Not applicable"}, [0]),
+        ([0, 2, 3, 7, 8], {0: "No missing payments", 8: "Missing"}, [8]),
+        ([0, 2, 3, 7, 8], {0: "Never refused", 8: "No answer, refused"}, [8]),
     ],
 )
 def test_labels_on_some_points_of_a_scale_leave_it_a_number(labelled_file, codes, labels, missing):

@@ -28,6 +28,8 @@ _RELATION = re.compile(rb"@relation[\s'\"]", re.IGNORECASE)
 
 _TOKEN = re.compile(r"""'(?:[^'\\]|\\.)*+'|"(?:[^"\\]|\\.)*+"|[{}]|%.*|[^\s,{}%]+""")
 _TOKEN_OR_EMPTY = re.compile(_TOKEN.pattern + r"|^(?=,)|(?<=,)(?=\s*+(?:,|$))")
+# Files that Weka did not write may leave a value such as 5% without quotation marks.
+_TOKEN_WITH_PERCENT = re.compile(_TOKEN.pattern + r"[^\s,{}]*")
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPED_CHARACTERS = {"n": "\n", "r": "\r", "t": "\t"}
 _MISSING_TOKENS = ("?", "")
@@ -190,7 +192,10 @@ def _texts(blocks: list[bytes]) -> Iterator[tuple[int, str]]:
 
 def _lines(file: str, blocks: list[bytes]) -> Iterator[_Line]:
     for number, text in _texts(blocks):
-        yield _Line(file, number, text, _tokens(text, _TOKEN))
+        tokens = _tokens(text, _TOKEN)
+        if "%" in text and "{" in tokens and "}" not in tokens:
+            tokens = _tokens(text, _TOKEN_WITH_PERCENT)
+        yield _Line(file, number, text, tokens)
 
 
 def _tokens(text: str, pattern: re.Pattern[str]) -> list[str]:
@@ -255,7 +260,7 @@ def _split_at_closing_brace(tokens: list[str], line: _Line) -> tuple[list[str], 
 
 def _read_dense_row(line: _Line, attributes: list[_Attribute], row_values: NDArray[np.float64]) -> None:
     """Fill `row_values`, of shape (n_attributes,), from a line such as `1.5,?,yes`."""
-    tokens = _without_weight(line.tokens, line)
+    tokens = _without_weight(_dense_tokens(line, attributes), line)
     if len(tokens) < len(attributes):  # some programs write a missing value as nothing between two commas
         tokens = _without_weight(_tokens(line.text, _TOKEN_OR_EMPTY), line)
     if len(tokens) != len(attributes):
@@ -266,6 +271,19 @@ def _read_dense_row(line: _Line, attributes: list[_Attribute], row_values: NDArr
         )
         raise line.error(problem)
     row_values[:] = [attribute.encode(token, line) for attribute, token in zip(attributes, tokens, strict=True)]
+
+
+def _dense_tokens(line: _Line, attributes: list[_Attribute]) -> list[str]:
+    """Return the row's tokens. A `%` within a word starts no comment if the word is a string or a declared level."""
+    if "%" not in line.text:
+        return line.tokens
+    tokens = _tokens(line.text, _TOKEN_WITH_PERCENT)
+    if len(tokens) != len(attributes):
+        return line.tokens
+    for attribute, token in zip(attributes, tokens, strict=True):
+        if "%" in token and attribute.type != "string" and _unquoted(token) not in attribute.level_indices:
+            return line.tokens
+    return tokens
 
 
 def _read_sparse_row(line: _Line, attributes: list[_Attribute], row_values: NDArray[np.float64]) -> None:

@@ -134,8 +134,20 @@ class _ColumnProfile:
             return " " in text
         return self.table_rows >= _LEAST_TABLE_ROWS and len(text.split()) > self._most_words + 1
 
+    def excludes_value(self, text: str, row: int) -> bool:
+        """Return whether a number or a date has no place here, as a date among numbers or a number among words."""
+        if self.cells.codes is None:  # every cell was parsed as a number
+            return False
+        if self._table_cells.mostly_numbers:
+            return not is_number(text)
+        return not self.holds_values and not self.is_known(row)
+
     def holds_free_text(self) -> bool:
         return not self.holds_values and self._most_words > _MOST_WORDS_IN_A_NAME
+
+    def excludes_text(self, text: str) -> bool:
+        """Return whether a new text would stand out here. That is a weaker sign of a note than `is_foreign`."""
+        return self.excludes_new_words() or len(text.split()) > self._most_words
 
     def excludes_new_words(self) -> bool:
         """Return whether a new word has no place here, since the column holds values or a few levels."""
@@ -150,12 +162,14 @@ class _Candidate:
         self.values: list[str] = []  # numbers and dates
         self.new_words: list[tuple[_ColumnProfile, str]] = []
         self.has_known_level = False
+        self.has_misplaced_value = False
         for profile in profiles:
             text = profile.cells.shown(row).strip()
             if is_missing_number(text):
                 continue
             if is_number(text) or looks_like_date(text):
                 self.values.append(text)
+                self.has_misplaced_value |= profile.excludes_value(text, row)
             elif profile.is_known(row):
                 self.has_known_level = True
             else:
@@ -172,21 +186,27 @@ class _Candidate:
             return False
         if not self.values:
             return True
-        return len(self.values) == len(self.new_words) == 1 and self._has_foreign_text()
+        return len(self.values) == len(self.new_words) == 1 and (self._has_foreign_text() or self._fits_no_column())
 
     def is_clearly_note(self) -> bool:
         """Return whether a row that `may_be_note` is one even with no blank line or note above it."""
         first_profile, first_text = self.new_words[0]
         has_note_label = bool(NOTE_LABEL.match(first_text))
         if self.values:
-            return not first_profile.holds_free_text() and (_is_label(first_text) or has_note_label)
+            is_labelled = _is_label(first_text) or has_note_label
+            return not first_profile.holds_free_text() and (is_labelled or self._fits_no_column())
         if has_note_label and self._has_foreign_text():
             return True
         if self.is_full:
             return False
         if self._has_foreign_text():
-            return all(profile.is_foreign(text) or profile.excludes_new_words() for profile, text in self.new_words)
+            return all(profile.is_foreign(text) or profile.excludes_text(text) for profile, text in self.new_words)
         return self.width > 2 and all(profile.excludes_new_words() for profile, _ in self.new_words)
+
+    def _fits_no_column(self) -> bool:
+        """Return whether neither the remark nor the value suits its column, as in “Last updated”, “2024-05-01”."""
+        profile, text = self.new_words[0]
+        return self.has_misplaced_value and profile.excludes_text(text)
 
     def _has_foreign_text(self) -> bool:
         return any(profile.is_foreign(text) for profile, text in self.new_words)

@@ -29,6 +29,11 @@ _NON_RESPONSE = re.compile(
     r"|no sabe|no contesta|no aplica|sin respuesta|ns/nc|weet niet|geen antwoord)\b"
     r"|不知道|不适用|不清楚|拒绝|拒答|缺失|未知"
 )
+# An answer that only holds one of those words, as "No missing payments" and "Never refused" do.
+_NEGATED_NON_RESPONSE = re.compile(
+    r"\b(?:no|not|none|nothing|never|zero|without) (?:missing|refus\w*|declined|skip\w*|withheld|invalid)\b"
+    r"|[无未不没]有?(?:拒绝|缺失)"
+)
 # Codes that are missing by convention, in any language: 97, 98, 99, 9998, 99.9, 77, 888 and so on.
 _CONVENTIONAL_MISSING_CODE = re.compile(r"9+[5-9](?:\.9+)?|7{2,}|8{2,}")
 _TOP_CODE = re.compile(r"\b(?:or|and) (?:more|over|older|above|higher|less)\b|top.?cod|\d ?\+")
@@ -156,7 +161,8 @@ class LabelledColumn:
 
 
 def _means_missing(code: float, label: str) -> bool:
-    if _NON_RESPONSE.search(_wording(label)):
+    wording = _NEGATED_NON_RESPONSE.sub("", _wording(label))
+    if _NON_RESPONSE.search(wording):
         return True
     is_conventional = _CONVENTIONAL_MISSING_CODE.fullmatch(plain(float(code))) is not None
     return is_conventional and not _states_amount(code, label)
