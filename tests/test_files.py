@@ -4,6 +4,7 @@ import os
 import shlex
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -68,6 +69,39 @@ def test_a_file_in_the_place_of_any_folder_is_named_beforehand(tmp_path, writers
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="names are Unicode there")
+@pytest.mark.skipif(sys.platform != "linux", reason="only there is an open file a link")
+def test_a_stream_that_appends_to_a_file_is_not_replaced(tmp_path):
+    (tmp_path / "log").write_text("earlier")
+    with (tmp_path / "log").open("a") as stream, pytest.raises(InputError, match="device or a pipe"):
+        write_files({Path(f"/dev/fd/{stream.fileno()}"): lambda file: file.write(b"new")})
+    assert contents(tmp_path) == {"log": "earlier"}
+
+
+WORKBOOK_WRITER = """
+import io
+from tricover.reports.xlsx_file import new_book
+with new_book(io.BytesIO()) as book:
+    book.add_worksheet("cases").write_column(0, 0, ["secret"] * 5000)
+    print(flush=True)
+    input()
+"""
+
+
+def test_the_next_write_removes_the_temporary_files_of_a_killed_workbook(tmp_path, monkeypatch):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(temporary))
+    environment = os.environ | {"TMPDIR": str(temporary), "PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-c", WORKBOOK_WRITER]
+    with subprocess.Popen(command, env=environment, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as writer:
+        writer.stdout.readline()
+        write_files({tmp_path / "a": lambda file: file.write(b"new")})
+        assert any(b"secret" in file.read_bytes() for file in temporary.glob("*/*"))
+        writer.kill()
+    write_files({tmp_path / "a": lambda file: file.write(b"newer")})
+    assert list(temporary.iterdir()) == []
+
+
 def test_a_name_that_is_not_utf8_becomes_text():
     assert readable_name(Path(os.fsdecode(b"donn\xe9es.csv"))) == "donn\ufffdes.csv"
 

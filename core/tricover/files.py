@@ -21,6 +21,7 @@ from tricover.disk.leftovers import clean_folder, clean_up_for
 from tricover.disk.locks import locked
 from tricover.disk.names import BACKUP, lock_path, new_hidden_path
 from tricover.disk.permissions import copy_permissions, may_replace
+from tricover.disk.scratch import remove_dead_scratch_folders
 from tricover.errors import InputError
 from tricover.progress import part
 from tricover.text import tr
@@ -30,6 +31,7 @@ PROJECT_SUFFIX = ".tricover"
 ZIP_SIGNATURE = b"PK\x03\x04"
 FIRST_PART_OFFSET = 30
 FIRST_PART_NAME = b"project.json"
+STREAM_FOLDERS = (Path("/dev"), Path("/dev/fd"))
 
 Writer = Callable[[BinaryIO], object]
 
@@ -125,6 +127,7 @@ def _protect_project(path: Path, writer: Writer | None) -> None:
 @contextmanager
 def _only_writer_of(destinations: Sequence[Path]) -> Iterator[None]:
     """Lock the destinations, and clean up after any write in their folders that was killed."""
+    remove_dead_scratch_folders()
     for folder in {destination.parent for destination in destinations}:
         with _explaining_errors(folder):
             folder.mkdir(parents=True, exist_ok=True)
@@ -208,7 +211,9 @@ def _check_folder(folder: Path) -> None:
 
 
 def _check_replaceable(path: Path) -> None:
-    if not path.is_file():
+    # After `>> log.csv`, /dev/stdout is a link to that file, and replacing it would lose the earlier lines.
+    is_appended_stream = path.parent in STREAM_FOLDERS and path.stat().st_size > 0
+    if is_appended_stream or not path.is_file():
         raise InputError(tr("{path} is a device or a pipe. Give the name of a file.", path=path))
     # The system lets root write any file, so the mode is tested as well.
     has_write_bit = path.stat().st_mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH)

@@ -5,13 +5,13 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
 import numpy as np
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
+from tricover.disk.scratch import scratch_folder
 from tricover.errors import InputError
 from tricover.progress import advance
 from tricover.text import quoted, tr
@@ -119,7 +119,7 @@ class Book:
 @contextmanager
 def new_book(file: BinaryIO) -> Iterator[Book]:
     """Open a workbook, which is written to `file` when the block ends without an error."""
-    with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+    with scratch_folder() as folder:
         options = {
             "constant_memory": True,
             "tmpdir": folder,
