@@ -15,6 +15,7 @@ from tricover.reading.frames import table_from_frame
 from tricover.reading.reader import read_table
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
+from tricover.table import dates
 
 CELLS = {
     "grade": ["A", "B", "C", "D", "E", ""],
@@ -62,6 +63,9 @@ def matched(table, when, new=None, **columns):
     ("when", "rows"),
     [
         *((text, [3, 4]) for text in ("grade >= D", "GRADE≥d;", "grade ＞＝ Ｄ", "[grade] > 'C'", "“grade” >= “D”")),
+        ("when >= 2025", [1, 2, 3, 4]),
+        ("when <= 2024", [0]),
+        ("month = 2022", [0, 1, 2, 3, 4]),
         ("grade == D", [3]),
         ("grade != D", [0, 1, 2, 4, 5]),
         ("grade =", [5]),
@@ -134,6 +138,7 @@ def test_a_rule_matches_what_it_says(table, when, rows):
                 "age = 20,30",
                 "when > 2025-01-01 or age < 3",
                 "> 5",
+                "30 > age",
                 ";",
             )
         ),
@@ -144,7 +149,7 @@ def test_a_rule_matches_what_it_says(table, when, rows):
         ("income < 20.000", "Write 20000 or 20.0000"),
         ("share > 1.250", "Write 1250 or 1.2500"),
         *((text, "have no order") for text in ("housing > owns", "shirt >= M", "day >= Sat")),
-        *((f"when > {text}", "holds dates") for text in ("yesterday", "31/02/2025", "2025", "10:30")),
+        *((f"when > {text}", "holds dates") for text in ("yesterday", "31/02/2025", "25", "10:30")),
         ("seen > 01/02/2025", "Set day_first"),
         ("y = bad", "is the target"),
     ],
@@ -152,6 +157,27 @@ def test_a_rule_matches_what_it_says(table, when, rows):
 def test_a_doubtful_rule_is_refused(table, when, message):
     with pytest.raises(tricover.InputError, match=f"The rule .* cannot be used.*{re.escape(message)}"):
         matched(table, when)
+
+
+def test_a_column_of_dates_is_parsed_once_for_all_rules(monkeypatch):
+    days = pd.date_range("2024-01-01", periods=400).strftime("%Y-%m-%dT%H:%M+02:00")
+    table = table_from_frame(pd.DataFrame({"when": days, "y": ["good", "bad"] * 200}), "cases", Reading())
+    assert len(matched(table, "when < 2024-02-01")) == 31
+    parsed_texts = []
+    parse_moment = dates.parse_moment
+    monkeypatch.setattr(dates, "parse_moment", lambda text, unit: parsed_texts.append(text) or parse_moment(text, unit))
+    assert len(matched(table, "when < 2024-03-01")) == 60
+    assert len(matched(table, "when < 2024-02-02", {"when": table.column("when").take(np.arange(30, 40))})) == 2
+    assert parsed_texts == ["2024-03-01", "2024-02-02"]
+
+
+def test_a_list_of_identifiers_is_refused_unless_it_is_quoted():
+    names = [f"Okafor, N{number}" for number in range(60)]
+    table = table_from_frame(pd.DataFrame({"name": names, "y": ["good", "bad"] * 30}), "cases", Reading())
+    assert matched(table, "name = okafor, n7") == [7]
+    assert matched(table, 'name = "Lee, A"') == []
+    with pytest.raises(tricover.InputError, match="put it in quotes"):
+        matched(table, "name = Lee, A")
 
 
 def test_the_column_settings_give_the_order(table):

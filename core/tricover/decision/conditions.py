@@ -11,6 +11,7 @@ from tricover.decision.columns import find_column
 from tricover.decision.refusals import unknown_column_error
 from tricover.errors import InputError
 from tricover.table.levels import places_among
+from tricover.table.numbers import is_number
 from tricover.table.table import Column, Table
 from tricover.text import tr
 
@@ -120,8 +121,10 @@ def _no_column_error(text: str, table: Table) -> InputError:
     if not sign_matches or sign_matches[0].start() == 0:
         return InputError(syntax_advice())
     name = _without_enclosure(text[: sign_matches[0].start()].strip())
+    if is_number(name):  # such as 30 > age
+        return InputError(syntax_advice())
     error = unknown_column_error(table, name)
-    if len(sign_matches) > 1:  # such as 20 < age < 30
+    if len(sign_matches) > 1:  # such as low < risk < high
         return InputError(f"{error} {syntax_advice()}")
     return error
 

@@ -20,7 +20,7 @@ from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.records import record
-from tricover.table.levels import level_key
+from tricover.table.levels import separating_key
 from tricover.table.orders import suggested_order
 from tricover.text import quoted, tr
 
@@ -98,10 +98,11 @@ def fit_table(attribute: Attribute, values: Floats, labels: Ints) -> LevelTable:
         codes[listed_levels] = np.arange(len(distances))
     elif attribute.settings.table not in ("auto", "equal"):
         listed_names, distances = listed_table(attribute)
-        code_by_key = {level_key(name): code for code, name in enumerate(listed_names)}
+        key_of = separating_key(attribute.levels)
+        code_by_key = {key_of(name): code for code, name in enumerate(listed_names)}
         codes += len(distances)
         for level, name in enumerate(attribute.levels):
-            codes[level] = code_by_key.get(level_key(name), codes[level])
+            codes[level] = code_by_key.get(key_of(name), codes[level])
 
     code_counts = np.bincount(codes[_slots(values, n_levels)])
     return LevelTable(codes, distances, seen=_most_frequent_first(code_counts))
@@ -190,10 +191,11 @@ def check_category_table(attribute: Attribute) -> tuple[str, ...]:
         return ()
     try:
         levels, distances = listed_table(attribute)
-        listed_keys = {level_key(level) for level in levels}
+        key_of = separating_key(attribute.levels)
+        listed_keys = {key_of(level) for level in levels}
         if len(listed_keys) < len(levels):
             raise InputError(tr("It lists a level twice."))
-        unlisted = tuple(level for level in attribute.levels if level_key(level) not in listed_keys)
+        unlisted = tuple(level for level in attribute.levels if key_of(level) not in listed_keys)
         if unlisted and unlisted == attribute.levels:
             raise InputError(tr("It lists none of the levels in the data, which are {names}.", names=quoted(unlisted)))
         check_metric(levels, distances)

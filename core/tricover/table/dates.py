@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from heapq import nsmallest
 from itertools import takewhile
+from weakref import WeakKeyDictionary
 from zlib import crc32
 
 import numpy as np
@@ -50,6 +51,17 @@ class _LevelMoments:
 
     @classmethod
     def of(cls, column: Column) -> "_LevelMoments":
+        # A column of some of the rows shares its levels. `keyrefs` is a copy, so other threads may add to the cache.
+        for reference in _moments_by_column.keyrefs():
+            cached = reference()
+            if cached is not None and cached.levels is column.levels and cached.unit == column.unit:
+                return _moments_by_column[cached]
+        moments = cls._parse(column)
+        _moments_by_column[column] = moments
+        return moments
+
+    @classmethod
+    def _parse(cls, column: Column) -> "_LevelMoments":
         chunks = [np.empty((0, len(Moment._fields)))]
         for levels in in_chunks(column.levels):
             chunks.append(np.array([parse_moment(level, column.unit) for level in levels], np.float64))
@@ -76,6 +88,10 @@ class _LevelMoments:
         return needs_day_first
 
 
+# A million dates take seconds to parse, and a rule reads them again at every key that is typed.
+_moments_by_column: WeakKeyDictionary[Column, _LevelMoments] = WeakKeyDictionary()
+
+
 def mostly_dates(texts: Sequence[str]) -> bool:
     """Return whether nearly all texts are dates, judged on a sample that does not depend on their order."""
     sample = nsmallest(_SAMPLED_TEXTS, texts, key=lambda text: crc32(text.encode()))
@@ -99,9 +115,10 @@ def settle_day_first(column: Column) -> bool | None:
     return _LevelMoments.of(_with_numeric_dates_as_text(column)).proven_day_first()
 
 
-def timestamps(column: Column, day_first: bool | None) -> Seconds:
-    """Return each row's seconds from 1970 in UTC, of shape (rows,), with NaN where there is no date.
+def timestamps(column: Column, day_first: bool | None, in_utc: bool = True) -> Seconds:
+    """Return each row's seconds from 1970, of shape (rows,), with NaN where there is no date.
 
+    Unless `in_utc`, each cell is read on its own clock, whatever its time zone.
     A column of other numbers gives numbers that sort in time. Those are its values, unless they count periods.
     """
     column = _with_numeric_dates_as_text(column)
@@ -113,7 +130,9 @@ def timestamps(column: Column, day_first: bool | None) -> Seconds:
     moments = _LevelMoments.of(column)
     if day_first is None:
         day_first = moments.proven_day_first()
-    seconds = _local_seconds(column, moments, day_first) - moments.utc_offset
+    seconds = _local_seconds(column, moments, day_first)
+    if in_utc:
+        seconds = seconds - moments.utc_offset
     if len(seconds) and np.isnan(seconds).all():
         raise InputError(
             tr(

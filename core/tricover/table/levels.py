@@ -34,6 +34,19 @@ def level_key(text: str) -> str:
     return f"{Decimal(digits):f}".removesuffix(".0")
 
 
+def separating_key(levels: Sequence[str], exact: bool = False) -> Callable[[str], str]:
+    """Return the most lenient key that keeps a column's levels apart, for finding a typed name among them.
+
+    That is `level_key`, unless the levels are codes such as 1E2 and 10E1, or differ only in letter case. `exact` is
+    `Column.exact`: such levels are never compared by value.
+    """
+    keys = (name_key,) if exact else (level_key, name_key)
+    for key in keys:
+        if len(set(each(key, levels))) == len(levels):
+            return key
+    return tidy
+
+
 def places_among(names: Sequence[str], levels: Sequence[str], exact: bool = False) -> list[int]:
     """Return each name's position among the levels, or -1. Unless `exact`, a name may be spelled in another way."""
     by_spelling = {level: position for position, level in enumerate(levels)}

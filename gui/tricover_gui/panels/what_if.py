@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidg
 from tricover.features.attribute import Attribute
 from tricover.scoring.cases import Cases
 from tricover.scoring.what_if import DecisionInput
-from tricover.table.levels import level_key
+from tricover.table.levels import separating_key
 from tricover.table.table import name_key
 from tricover.text import tr
 from tricover.views.why.counterfactuals import Offer
@@ -191,8 +191,9 @@ def _parse_value(attribute: Attribute, text: str) -> float | None:
         value = typed_number(text)
         is_valid = not math.isnan(value) and abs(value) <= MAX_MAGNITUDE
         return value if is_valid else None
-    level_indices = {level_key(level): float(index) for index, level in enumerate(attribute.levels)}
-    return level_indices.get(level_key(text))
+    key_of = separating_key(attribute.levels)
+    level_indices = {key_of(level): float(index) for index, level in enumerate(attribute.levels)}
+    return level_indices.get(key_of(text))
 
 
 def _refusal_text(attribute: Attribute, text: str) -> str:

@@ -13,7 +13,7 @@ from tricover.features.roles import Role
 from tricover.settings.study import ColumnSettings, Settings, TableKind
 from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category
-from tricover.table.levels import level_key
+from tricover.table.levels import separating_key
 from tricover.table.orders import Shape, suggested_order
 from tricover.table.table import Column, Table
 from tricover.text import tr
@@ -90,18 +90,19 @@ def draft_of(table: Table, settings: Settings, column: Column) -> TableDraft:
     column_settings = settings.column(column.name)
     return TableDraft(
         kind=column_settings.table,
-        levels=_distinct_levels(column_settings.levels + data_levels),
+        levels=_distinct_levels(column_settings.levels + data_levels, data_levels),
         custom=_stored_distances(column_settings),
         learned=_learned_distances(table, settings, column),
         suggestion=suggestion,
     )
 
 
-def _distinct_levels(levels: tuple[str, ...]) -> tuple[str, ...]:
+def _distinct_levels(levels: tuple[str, ...], column_levels: tuple[str, ...]) -> tuple[str, ...]:
     """Return each level once, at the position and in the spelling of its first occurrence."""
+    key_of = separating_key(column_levels)
     spellings: dict[str, str] = {}
     for level in levels:
-        spellings.setdefault(level_key(level), level)
+        spellings.setdefault(key_of(level), level)
     return tuple(spellings.values())
 
 
@@ -135,8 +136,9 @@ def _reordered(level_distances: LevelDistances, levels: tuple[str, ...]) -> Floa
     padded = np.pad(distances, (0, 1), constant_values=largest_distance)
     unknown_index = len(distances)
 
-    index_by_key = {level_key(level): index for index, level in enumerate(known_levels)}
-    indices = [index_by_key.get(level_key(level), unknown_index) for level in levels]
+    key_of = separating_key(levels)
+    index_by_key = {key_of(level): index for index, level in enumerate(known_levels)}
+    indices = [index_by_key.get(key_of(level), unknown_index) for level in levels]
     reordered: Floats = padded[np.ix_(indices, indices)]
     np.fill_diagonal(reordered, 0)
     return reordered

@@ -1,11 +1,10 @@
 """Conditions on dates and times, such as `when >= 2025-01-31`.
 
-A day, week, month or quarter stands for all of its time, so `when <= 2025-01-31` takes in that evening.
+A day, week, month, quarter or year stands for all of its time, so `when <= 2025-01-31` takes in that evening.
 """
 
 import re
 from dataclasses import dataclass, replace
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -21,20 +20,17 @@ from tricover.text import tr
 SECONDS_IN_DAY = 86_400
 DAYS_IN_WEEK = 7
 MONTHS_IN_QUARTER = 3
+MONTHS_IN_YEAR = 12
 
 _CLOCK_TIME = re.compile(r"\d:\d\d|\dt\d|\d{8}[ _-]?\d{4}", re.IGNORECASE)
 _TIME_WITHOUT_DATE = re.compile(r"\s*\d\d?:\d\d")
-_TIME_AND_ZONE = re.compile(
-    r"((?::|\dt)[\d.,:]+ ?(?:[ap]m)?) ?(?:z|utc|gmt|(?=[+-]))(?:[+-][\d:]+)?\s*$", re.IGNORECASE
-)
+_TIME_AND_ZONE = re.compile(r"(?::|\dt)[\d.,:]+ ?(?:[ap]m)? ?(?:z|utc|gmt|(?=[+-]))(?:[+-][\d:]+)?\s*$", re.IGNORECASE)
 _WEEK = re.compile(r"w\d\d?$", re.IGNORECASE)
 _QUARTER = re.compile(r"q[1-4]", re.IGNORECASE)
 _DATE_FIELD = re.compile(r"\d{1,4}|[a-z]{3,}", re.IGNORECASE)  # a year, a month or a day
 _DAY_AND_MONTH = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d+")  # in either order, and a year
 _COMPACT_DAY = re.compile(r"\d{8}|\d{4}[- ]?w\d{3}", re.IGNORECASE)
-
-# The proof reads every training date, and a what-if drag decides its case many times.
-_proven_day_first: WeakKeyDictionary[Column, bool | None] = WeakKeyDictionary()
+_YEAR = re.compile(r"(?:19|20)\d\d")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,9 +62,7 @@ class DateComparison(Comparison):
     def _seconds(self, column: Column) -> Floats:
         if not any(_is_date_text(level, self.unit) for level in column.levels):
             return np.full(len(column.values), np.nan)
-        if not self.in_utc:
-            column = replace(column, levels=tuple(_TIME_AND_ZONE.sub(r"\1", level) for level in column.levels))
-        return timestamps(replace(column, unit=self.unit), self.day_first)
+        return timestamps(replace(column, unit=self.unit), self.day_first, self.in_utc)
 
 
 def compares_dates(condition: Condition, day_first: bool | None) -> bool:
@@ -79,30 +73,31 @@ def compares_dates(condition: Condition, day_first: bool | None) -> bool:
     if condition.sign not in EQUALITY_SIGNS or condition.value not in column.levels:
         return True
     if _DAY_AND_MONTH.fullmatch(condition.value):  # it may be a code, such as the version 1.2.10
-        return day_first is not None or _training_day_first(column) is not None
+        return day_first is not None or settle_day_first(column) is not None
     return _is_date_text(condition.value, column.unit)  # unlike “never”
 
 
 def date_comparison(condition: Condition, day_first: bool | None) -> DateComparison:
     """`day_first` is the column's setting. Where it is None, the training dates settle the order of day and month."""
     column = condition.column
-    text = condition.value
+    is_year = _YEAR.fullmatch(condition.value) is not None
+    text = f"{condition.value}-01-01" if is_year else condition.value
     example = next((level for level in column.levels if _is_date_text(level, column.unit)), "")
     if not _is_date_text(text, column.unit) or _has_date(text) != _has_date(example):
         problem = tr(
             "“{name}” holds dates or times such as “{example}”, but “{value}” is not one.",
             name=column.name,
             example=example,
-            value=text,
+            value=condition.value,
         )
         raise InputError(f"{problem} {syntax_advice()}" if condition.may_join_values else problem)
 
     if day_first is None:
-        day_first = _training_day_first(column)
+        day_first = settle_day_first(column)
     typed_date = Column(column.name, "text", np.zeros(1, np.int32), (text,), unit=column.unit)
     start = float(timestamps(typed_date, day_first)[0])
     in_utc = _TIME_AND_ZONE.search(text) is not None
-    end = _end_of_period(text, start, column.unit)
+    end = _months_later(start, MONTHS_IN_YEAR) if is_year else _end_of_period(text, start, column.unit)
     return DateComparison(column.name, condition.sign, start, end, day_first, column.unit, in_utc)
 
 
@@ -120,12 +115,6 @@ def _has_date(text: str) -> bool:
     return _TIME_WITHOUT_DATE.match(text) is None
 
 
-def _training_day_first(column: Column) -> bool | None:
-    if column not in _proven_day_first:
-        _proven_day_first[column] = settle_day_first(column)
-    return _proven_day_first[column]
-
-
 def _end_of_period(text: str, start: float, unit: str | None) -> float:
     """Return the first moment after the instant, day, week, month or quarter that the text names."""
     if _CLOCK_TIME.search(text):
@@ -136,5 +125,9 @@ def _end_of_period(text: str, start: float, unit: str | None) -> float:
     if period_unit == periods.YEAR_DAY or len(_DATE_FIELD.findall(text)) >= 3 or _COMPACT_DAY.fullmatch(text):
         return start + SECONDS_IN_DAY
     n_months = MONTHS_IN_QUARTER if _QUARTER.search(text) else 1
+    return _months_later(start, n_months)
+
+
+def _months_later(start: float, n_months: int) -> float:
     first_month = np.datetime64(int(start), "s").astype("datetime64[M]")
     return float((first_month + n_months).astype("datetime64[s]").astype(np.int64))

@@ -7,7 +7,7 @@ from itertools import pairwise
 from string import ascii_lowercase
 
 from tricover.settings.study import ColumnSettings
-from tricover.table.levels import level_key
+from tricover.table.levels import separating_key
 from tricover.table.numbers import is_number, number
 from tricover.table.orders import built_in_scale, scale_key
 from tricover.table.table import Column, name_key
@@ -17,6 +17,7 @@ Rank = tuple[float, ...]
 LevelOrder = Callable[[str], Rank | None]
 
 ORDERED_TABLES = ("ordered", "cyclic")
+_EXPONENT_CODE = re.compile(r"\d+[eE]\d+")  # the room 1E2 is not the number 100
 _NUMBERED_CODE = re.compile(r"(\D*)(\d{0,15})")  # such as “stage 2”, “B3” or “B”
 
 
@@ -28,14 +29,17 @@ def has_listed_order(settings: ColumnSettings) -> bool:
 def level_order(column: Column, settings: ColumnSettings) -> LevelOrder | None:
     """Return the order of a training column's levels, or None if none is declared or evident."""
     if not has_listed_order(settings):
+        if column.exact and any(map(_EXPONENT_CODE.fullmatch, column.levels)):
+            return None
         return _evident_order(column.levels, column.decimal, with_cycles=settings.table in ORDERED_TABLES)
 
     # Where the list agrees with an evident order, that order also places an unlisted level, such as F after A to E.
     evident_order = _evident_order(settings.levels, column.decimal, with_cycles=True)
     if evident_order is not None and _is_ascending(settings.levels, evident_order):
         return evident_order
-    rank_by_key = {level_key(level): (position,) for position, level in enumerate(settings.levels)}
-    return lambda level: rank_by_key.get(level_key(level))
+    key_of = separating_key(column.levels, column.exact)
+    rank_by_key = {key_of(level): (position,) for position, level in enumerate(settings.levels)}
+    return lambda level: rank_by_key.get(key_of(level))
 
 
 def _is_ascending(levels: Sequence[str], order: LevelOrder) -> bool:

@@ -14,7 +14,7 @@ from tricover.errors import InputError
 from tricover.settings.study import ColumnSettings
 from tricover.table.cells import each
 from tricover.table.convert import as_category
-from tricover.table.levels import level_key
+from tricover.table.levels import level_key, separating_key
 from tricover.table.numbers import is_number
 from tricover.table.table import Column
 from tricover.text import tr
@@ -85,14 +85,19 @@ def _named_level(condition: Condition, settings: ColumnSettings) -> str:
     if is_free_text and not condition.may_join_values:
         return value
 
-    levels = (*_with_levels(column).levels, *settings.levels)
+    training_levels = _with_levels(column).levels
+    levels = (*training_levels, *settings.levels)
     if value in levels:
         return value
-    value_key = level_key(value)
+    key_of = separating_key(training_levels, column.exact)
+    value_key = key_of(value)
     for level in levels:
-        if level_key(level) == value_key:
+        if key_of(level) == value_key:
             return level
 
+    if is_free_text:  # finding the nearest of a million identifiers would take many seconds
+        problem = tr("“{value}” looks like several values. If it is one, put it in quotes.", value=value)
+        raise InputError(f"{problem} {syntax_advice()}")
     if not levels:
         raise InputError(tr("“{name}” is blank in every row.", name=column.name))
     problem = tr(

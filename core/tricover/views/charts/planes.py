@@ -13,7 +13,7 @@ from tricover.distance.scaling import Ranks
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
-from tricover.table.levels import level_key
+from tricover.table.levels import separating_key
 from tricover.table.orders import suggested_order
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Outlines, Span, cell_middles
@@ -39,8 +39,9 @@ def is_slice(metric: Metric) -> bool:
 def _level_order(about: Attribute) -> Ints:
     """As the user listed them, or as seasons, months and the like follow each other. Any others come last."""
     listed = about.settings.levels or (suggested_order(about.levels) or ("", ()))[1]
-    places = {level_key(level): place for place, level in enumerate(listed)}
-    return np.argsort([places.get(level_key(level), len(places)) for level in about.levels], kind="stable")
+    key_of = separating_key(about.levels)
+    places = {key_of(level): place for place, level in enumerate(listed)}
+    return np.argsort([places.get(key_of(level), len(places)) for level in about.levels], kind="stable")
 
 
 class Direction:
