@@ -8,6 +8,8 @@ from sklearn.metrics import precision_score, recall_score, roc_auc_score
 import tricover
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame
 from tricover.project.file import read_project
+from tricover.reading.frames import frame_like
+from tricover.scoring.outcomes import with_outcomes
 from tricover.scoring.revisiting import decided_again, is_outdated
 from tricover.settings.reading import Reading
 from tricover.studies.proxies import proxies
@@ -101,6 +103,29 @@ def test_the_command_joins_outcomes_and_writes_the_health(result, folder, tmp_pa
     assert "Calibration" in (tmp_path / "health.html").read_text("utf-8")
     pd.concat([new[:1], new[:1].replace({"class": {"good": "bad", "bad": "good"}})]).to_csv("later.csv", index=False)
     assert main([*words, "--outcomes=later.csv"]) == 2 and "two different outcomes" in capsys.readouterr().err
+
+
+def test_outcomes_outlast_a_study_that_numbers_the_classes_otherwise(result):
+    new = applicants(80, 1)
+    batch = result.batch(new.drop(columns="class"), None, {}, Reading())
+    batch = with_outcomes(batch, frame_like(new[:50], batch.policy.dataset.table, Reading()))
+    training = applicants(600, 2)
+    mostly_bad = training[(training["class"] == "bad") | (training.index % 8 == 0)]
+    again = decided_again(batch, study(mostly_bad, methods=["ctk"]).policy())
+    assert (batch.loss.classes, again.loss.classes) == (("good", "bad"), ("bad", "good"))
+    assert [again.loss.classes[int(label)] for label in again.truth[:50]] == new["class"][:50].tolist()
+    assert np.isnan(again.truth[50:]).all()
+
+
+def test_outcomes_join_by_spelling_where_that_tells_identifiers_apart(result):
+    new = applicants(6, 1).drop(columns="class").assign(application_id=["aB3", "Ab3", "1E2", "10E1", "007", "X9"])
+    outcomes = pd.DataFrame(
+        {"application_id": ["Ab3", "10E1", "1E2", "7", "x9"], "class": ["bad", "good"] * 2 + ["bad"]}
+    )
+    batch = result.batch(new, None, {}, Reading())
+    joined = with_outcomes(batch, frame_like(outcomes, batch.policy.dataset.table, Reading()))
+    assert batch.loss.classes == ("good", "bad")
+    np.testing.assert_array_equal(joined.truth, [np.nan, 1, 1, 0, 0, 1])
 
 
 def test_a_scored_file_can_be_decided_again_under_other_losses(result):

@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from tricover.arrays import Floats
 from tricover.reading.conform import Conformed
 from tricover.reading.frames import frame_like
 from tricover.scoring.batch import Batch, score
@@ -24,10 +25,24 @@ def is_outdated(batch: Batch, settings: Settings) -> bool:
 def decided_again(batch: Batch, policy: Policy) -> Batch:
     """Return the batch as `policy` decides it. It keeps its reviews, and the outcomes that were joined to it."""
     rescored = score(policy, _read_again(batch, policy.dataset.table), batch.mapping)
-    has_same_classes = policy.loss.classes == batch.loss.classes
-    has_same_target = policy.dataset.schema.target == batch.policy.dataset.schema.target
-    truth = batch.truth if has_same_classes and has_same_target else rescored.truth
-    return replace(rescored, reviews=batch.reviews, truth=truth)
+    return replace(rescored, reviews=batch.reviews, truth=_carried_truth(batch, rescored))
+
+
+def _carried_truth(batch: Batch, rescored: Batch) -> Floats | None:
+    """Return the batch's outcomes (rows,) under the new class numbers, which change with the classes' sizes."""
+    old_schema = batch.policy.dataset.schema
+    new_schema = rescored.policy.dataset.schema
+    has_same_task = bool(old_schema.classes) == bool(new_schema.classes)
+    if old_schema.target != new_schema.target or not has_same_task or batch.truth is None:
+        return rescored.truth
+    if old_schema.classes == new_schema.classes:
+        return batch.truth
+    is_known = batch.truth < len(old_schema.classes)
+    codes = np.where(is_known, batch.truth, -1).astype(np.int32)
+    truth = new_schema.truth(Column(old_schema.target, "category", codes, old_schema.classes))
+    if rescored.truth is None:
+        return truth
+    return np.where(is_known, truth, rescored.truth)
 
 
 def _read_again(batch: Batch, training_table: Table) -> Conformed:
