@@ -28,7 +28,7 @@ def test_the_projection_is_the_principal_components_of_the_scaled_rows(tmp_path)
     peer = PCA(2)
     expected = peer.fit_transform(MinMaxScaler().fit_transform(frame.drop(columns="class")))
     np.testing.assert_allclose(np.abs(projection.positions(np.arange(240))), np.abs(expected.T), atol=1e-9)
-    np.testing.assert_allclose(projection.shares, peer.explained_variance_ratio_)
+    np.testing.assert_allclose(projection.explained_variance_ratio, peer.explained_variance_ratio_)
 
 
 def test_each_point_of_the_ratio_curves_is_the_result_under_those_losses(tmp_path):

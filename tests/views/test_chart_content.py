@@ -17,15 +17,16 @@ def layers_of(chart, kind):
 def test_margins_and_the_k_curve_agree_with_the_results(tmp_path):
     results = study_of(credit_frame(), tmp_path, methods=["ctk"], k=5, losses=FIVE_TO_ONE)
     for dots in layers_of(map_chart(results, MapRequest("margins", "ctk")), Dots):
-        assert np.array_equal(
-            (dots.x <= 0) == (dots.y <= 0), results.regions[results.case_of_row[dots.rows]] == BOUNDARY
-        )
+        is_in_both_or_neither = (dots.x <= 0) == (dots.y <= 0)
+        regions = results.regions[results.case_of_row[dots.rows]]
+        assert np.array_equal(is_in_both_or_neither, regions == BOUNDARY)
     assert k_chart(results, boundary_only=True).layers[0].y[4] == results.outcomes["ctk"].boundary.loss
 
 
 def test_kept_and_removed_rows_make_up_the_table(tmp_path):
     study = study_of(credit_frame(), tmp_path, methods=["knn"], k=3, cleaning={"tomek": "both", "subset": "hart"}).study
-    kept, removed = cleaned_rows(study, kept=True), cleaned_rows(study, kept=False)
+    kept = cleaned_rows(study, kept=True)
+    removed = cleaned_rows(study, kept=False)
     assert kept.rows == len(study.model.kept_rows)
     assert sorted([*study.model.kept_rows, *(removed.fields[0].values - 1)]) == list(range(240))
 

@@ -23,29 +23,40 @@ def layers_of(chart, kind):
     return [layer for layer in chart.layers if isinstance(layer, kind)]
 
 
-def sampled(chart, why, attributes):
-    """Some cells of the shading, their places, and the cases there, as read off the axes."""
+def sample_cells(chart, why, attributes):
+    """Return some cells of the shading, their x and y, and the cases there, as read off the axes."""
     (raster,) = layers_of(chart, Shading | Gradient)
-    cells, schema = np.random.default_rng(0).integers(raster.cells.size, size=400), why.policy.dataset.schema
-    places, values = [own[cells] for own in raster.middles()], np.tile(why.values, (len(cells), 1))
-    for attribute, axis, at in zip(attributes, (chart.x, chart.y), places, strict=True):
-        if axis.names:
-            values[:, attribute] = [schema.attributes[attribute].levels.index(axis.names[round(own)]) for own in at]
-        else:
-            values[:, attribute] = np.interp(at, *axis.warp) if axis.warp else at
-    return raster.cells.ravel()[cells], places, why.case.varied(schema, values)
+    schema = why.policy.dataset.schema
+    indices = np.random.default_rng(0).integers(raster.cells.size, size=400)
+    points = [middles[indices] for middles in raster.middles()]
+    X = np.tile(why.values, (len(indices), 1))
+    for attribute, axis, positions in zip(attributes, (chart.x, chart.y), points, strict=True):
+        X[:, attribute] = read_off(axis, positions, schema.attributes[attribute].levels)
+    return raster.cells.ravel()[indices], points, why.case.varied(schema, X)
 
 
-def inside(outlines, x, y, grown=1.0):
-    """Whether each point lies within one of the drawn polygons, which are convex."""
-    found = np.zeros(len(x), bool)
-    for one in outlines:
-        starts, sides = grown * one.shape[:-1], np.diff(one.shape, axis=0)
-        for centre_x, centre_y, wide, tall in zip(one.x, one.y, one.x_radii, one.y_radii, strict=True):
-            if wide and tall:
-                across, up = ((x - centre_x) / wide)[:, None], ((y - centre_y) / tall)[:, None]
-                found |= (sides[:, 0] * (up - starts[:, 1]) >= sides[:, 1] * (across - starts[:, 0])).all(axis=1)
-    return found
+def read_off(axis, positions, levels):
+    if axis.names:
+        return [levels.index(axis.names[round(position)]) for position in positions]
+    if axis.warp:
+        return np.interp(positions, *axis.warp)
+    return positions
+
+
+def inside(outlines, x, y, magnification=1.0):
+    """Return whether each point lies in one of the drawn polygons, that is, to the left of all its sides."""
+    is_inside = np.zeros(len(x), bool)
+    for layer in outlines:
+        corner_x, corner_y = magnification * layer.shape[:-1].T
+        side_x, side_y = np.diff(layer.shape, axis=0).T
+        for centre_x, centre_y, x_radius, y_radius in zip(layer.x, layer.y, layer.x_radii, layer.y_radii, strict=True):
+            if x_radius == 0 or y_radius == 0:
+                continue
+            unit_x = ((x - centre_x) / x_radius)[:, None]
+            unit_y = ((y - centre_y) / y_radius)[:, None]
+            is_left_of_side = side_x * (unit_y - corner_y) >= side_y * (unit_x - corner_x)
+            is_inside |= is_left_of_side.all(axis=1)
+    return is_inside
 
 
 @pytest.fixture(scope="module")
@@ -59,11 +70,12 @@ def budgeted(tmp_path_factory):
 def test_the_shading_is_the_methods_own_decision_and_the_spokes_are_whys_rows(budgeted, method, attributes):
     why = explain_held_out(budgeted, method, ROW)
     chart = map_chart(budgeted, MapRequest("decisions", method, attributes, row=ROW), why)
-    cells, _, cases = sampled(chart, why, attributes)
+    cells, _, cases = sample_cells(chart, why, attributes)
     assert len(set(cells)) > 1
     assert np.array_equal(cells, why.policy.decide(cases, alone=True, in_full=False).answers)
-    drawn = [pair for own in layers_of(chart, Spokes) for pair in zip(own.rows, own.shares, strict=True)]
-    listed = [pair for own in filter(None, [why.rationale.support]) for pair in zip(own.rows, own.weights, strict=True)]
+    drawn = [pair for layer in layers_of(chart, Spokes) for pair in zip(layer.rows, layer.shares, strict=True)]
+    support = why.rationale.support
+    listed = list(zip(support.rows, support.weights, strict=True))
     assert listed and sorted(drawn) == sorted(listed)
 
 
@@ -73,17 +85,17 @@ def test_the_deferred_band_and_the_probability_at_another_k(tmp_path):
     why = explain(policy, policy.training_cases(np.array([ROW])))
     for kind in ("decisions", "probability"):
         chart = map_chart(results, MapRequest(kind, "knn-cost", (0, 1), label=0, k=20), why)
-        cells, _, cases = sampled(chart, why, (0, 1))
-        verdicts = replace(policy, k=20).decide(cases)
-        assert policy.loss.defer in verdicts.answers
-        assert np.allclose(cells, verdicts.answers if kind == "decisions" else verdicts.probabilities[:, 0])
+        cells, _, cases = sample_cells(chart, why, (0, 1))
+        decisions = replace(policy, k=20).decide(cases)
+        assert policy.loss.defer in decisions.answers
+        assert np.allclose(cells, decisions.answers if kind == "decisions" else decisions.probabilities[:, 0])
 
 
 def test_a_regression_is_shaded_by_its_predictions(tmp_path):
     results = study_of(credit_frame().drop(columns="class"), tmp_path, target="income", methods=["knn"], k=5)
     why = explain_held_out(results, "knn", ROW)
     chart = map_chart(results, MapRequest("decisions", "knn"), why)
-    cells, _, cases = sampled(chart, why, (0, 1))
+    cells, _, cases = sample_cells(chart, why, (0, 1))
     assert np.allclose(cells, why.policy.decide(cases).answers)
     assert chart_sheet(chart).rows > 240
 
@@ -94,33 +106,38 @@ def test_covers_have_their_true_shape_in_a_slice(tmp_path, scaling, norm):
     results = study_of(credit_frame(), tmp_path, methods=["ctk"], k=3, columns=columns, norm=norm)
     why = explain_held_out(results, "ctk", ROW)
     chart = map_chart(results, MapRequest("covers", "ctk", (0, 1), row=ROW), why)
-    cells, places, cases = sampled(chart, why, (0, 1))
+    cells, points, cases = sample_cells(chart, why, (0, 1))
     assert np.array_equal(np.where(cells == 2, BOUNDARY, cells), why.policy.decide(cases).regions)
-    within, around = (inside(layers_of(chart, Outlines), *places, grown) for grown in (1, 1.001))  # a circle's polygon
-    assert (within <= (cells != CLEAR)).all() and ((cells != CLEAR) <= around).all()
-    hub = [np.array([at]) for at in chart.handle]
-    holding = [own for own in layers_of(chart, Outlines) if own.look == "bold"]
-    assert all(inside([own], *hub) for own in holding)
-    assert bool(holding) == inside(layers_of(chart, Outlines), *hub)[0]
+
+    # A circle is drawn as an inscribed polygon, which is slightly smaller.
+    outlines = layers_of(chart, Outlines)
+    is_shaded = cells != CLEAR
+    assert is_shaded[inside(outlines, *points)].all()
+    assert inside(outlines, *points, magnification=1.001)[is_shaded].all()
+
+    hub = [np.array([position]) for position in chart.handle]
+    holding_covers = [layer for layer in outlines if layer.look == "bold"]
+    assert all(inside([layer], *hub) for layer in holding_covers)
+    assert bool(holding_covers) == inside(outlines, *hub)[0]
 
 
 @pytest.mark.parametrize("attributes", [(0, 1), (0, 2)])
 def test_the_outline_reaches_as_far_as_the_kth_neighbour(budgeted, attributes):
     why = explain_held_out(budgeted, "knn", ROW)
-    chart, metric = map_chart(budgeted, MapRequest("decisions", "knn", attributes), why), why.policy.model.metric
-    _, places, cases = sampled(chart, why, attributes)
-    near = (
-        metric.distances(metric.transform(why.case.values), metric.transform(cases.values))
-        <= why.rationale.support.distances[-1]
-    )
-    assert near.any() and np.array_equal(inside(layers_of(chart, Outlines), *places), near)
+    chart = map_chart(budgeted, MapRequest("decisions", "knn", attributes), why)
+    _, points, cases = sample_cells(chart, why, attributes)
+    metric = why.policy.model.metric
+    distances = metric.distances(metric.transform(why.case.values), metric.transform(cases.values))
+    is_near = distances <= why.rationale.support.distances[-1]
+    assert is_near.any()
+    assert np.array_equal(inside(layers_of(chart, Outlines), *points), is_near)
 
 
 def test_a_slice_opens_on_all_rows_with_their_own_decisions(budgeted):
     chart = map_chart(budgeted, MapRequest("decisions", "ctk-plus"))
-    names = [own.name for own in budgeted.study.dataset.schema.attributes]
+    names = [attribute.name for attribute in budgeted.study.dataset.schema.attributes]
     reliance = final_policy(budgeted).reliance
-    assert {chart.x.label, chart.y.label} == {names[place] for place in np.argsort(-reliance)[:2]}
+    assert {chart.x.label, chart.y.label} == {names[index] for index in np.argsort(-reliance)[:2]}
     assert "slice" in chart.caption and sum(len(dots.x) for dots in layers_of(chart, Dots)) == 240
     for dots in layers_of(chart, Dots):
         (action,) = set(budgeted.outcomes["ctk-plus"].answers[budgeted.case_of_row[dots.rows]])
@@ -131,10 +148,10 @@ def test_ordered_levels_lie_in_their_order(budgeted):
     assert list(map_chart(budgeted, MapRequest("decisions", "knn", (0, 2))).y.names) == SEASONS
 
 
-@pytest.mark.parametrize("kept", ["income", "season"])
-def test_one_attribute_with_blanks_has_every_kind_of_map(tmp_path, kept):
-    frame = credit_frame()[[kept, "class"]]
-    frame.loc[[ROW, 20], kept] = None
+@pytest.mark.parametrize("column", ["income", "season"])
+def test_one_attribute_with_blanks_has_every_kind_of_map(tmp_path, column):
+    frame = credit_frame()[[column, "class"]]
+    frame.loc[[ROW, 20], column] = None
     results = study_of(frame, tmp_path, methods=["knn-cost", "ctk"], k=3)
     for method in results.methods:
         for kind in map_kinds(results, method):
@@ -144,7 +161,7 @@ def test_one_attribute_with_blanks_has_every_kind_of_map(tmp_path, kept):
 
 
 def test_whole_numbers_are_spread_only_in_a_slice(tmp_path):
-    frame = credit_frame().assign(age=lambda own: own.age // 10)
+    frame = credit_frame().assign(age=lambda frame: frame.age // 10)
     for columns, is_spread in ((frame.columns, True), (["income", "age", "class"], False)):
         results = study_of(frame[columns], tmp_path, methods=["knn"], k=3)
         chart = map_chart(

@@ -27,18 +27,18 @@ def results(tmp_path_factory):
     return study_of(FRAME, tmp_path_factory.mktemp("why"), losses=WITH_DEFER, k=15, **settings)
 
 
-def judged(results, **changes):
+def with_settings(results, **changes):
     return Results(results.study, results.settings.changed(**changes))
 
 
-def words(account):
+def text_of(account):
     return "\n".join(
         f"{line.text} {line.figure} {line.tip}" for line in (*account.head, *account.body, *account.details)
     )
 
 
-def said(results, method, row):
-    return words(account_of(explain_held_out(results, method, row), row))
+def held_out_text(results, method, row):
+    return text_of(account_of(explain_held_out(results, method, row), row))
 
 
 def rows_that_get(results, method, action):
@@ -52,50 +52,57 @@ def test_every_method_opens_with_its_decision_and_lists_the_rows_that_it_used(re
             account = account_of(explain_held_out(results, method, row), row)
             assert account.head[1].text == ["Decide “good”", "Decide “bad”", "Defer to a person"][outcome.answers[case]]
             listed = [line.row for line in (*account.body, *account.details) if line.row >= 0]
-            assert listed == [row for used in filter(None, [account.why.rationale.support]) for row in used.rows]
-            assert not any(word in words(account) for word in ("gender", "BND", "nan", "capacity"))
+            support = account.why.rationale.support
+            assert listed == ([] if support is None else support.rows.tolist())
+            assert not any(word in text_of(account) for word in ("gender", "BND", "nan", "capacity"))
 
 
 def test_gains_are_the_cases_own_in_the_users_names_and_unit(results):
-    named = judged(results, losses=GAINS, unit="€", display_names={"bad": "Defaults"}, current_rule=())
+    named = with_settings(results, losses=GAINS, unit="€", display_names={"bad": "Defaults"}, current_rule=())
     row = rows_that_get(named, "knn-cost", 0)[0]
-    risk, amount = named.probabilities("knn-cost")[named.case_of_row[row], 1], FRAME["amount"][row]
+    risk = named.probabilities("knn-cost")[named.case_of_row[row], 1]
+    amount = FRAME["amount"][row]
     account = account_of(explain_held_out(named, "knn-cost", row), row)
-    _, lead, chance, gain = account.head
-    assert (lead.text, chance.text, chance.figure) == ("Approve", "Probability of “Defaults”", f"{risk:.1%}")
+    _, lead, probability, gain = account.head
+    assert (lead.text, probability.text, probability.figure) == ("Approve", "Probability of “Defaults”", f"{risk:.1%}")
     assert gain.text == "Expected gain"
     assert float(gain.figure.removeprefix("€")) == pytest.approx(amount * (0.2 - 0.8 * risk), rel=0.01)
-    assert f"if “Defaults”: -0.6 * amount -€{0.6 * amount:,.0f}" in words(account)
+    assert f"if “Defaults”: -0.6 * amount -€{0.6 * amount:,.0f}" in text_of(account)
 
 
 @pytest.mark.parametrize("method", ["knn-cost", "covers-defer"])
 def test_a_capacity_that_went_to_others_is_named(results, method):
-    tight = judged(results, review_budget=0.02)
+    tight = with_settings(results, review_budget=0.02)
     row = np.setdiff1d(rows_that_get(results, method, 2), rows_that_get(tight, method, 2))[0]
-    assert "It would get “defer”, but that action's capacity goes to other cases." in said(tight, method, row)
+    assert "It would get “defer”, but that action's capacity goes to other cases." in held_out_text(tight, method, row)
 
 
 def test_the_override_that_applies_is_named_but_leaves_the_baselines_alone(results):
     rules = [{"when": "amount > 2000", "action": "good"}, {"when": "amount < 600", "action": "bad"}]
-    forced = judged(results, overrides=rules)
-    assert "An override decided it, whatever the model says: amount < 600." in said(forced, "knn", 3)
-    assert "override" not in said(forced, "knn", 50) + said(forced, "constant", 3) + said(forced, "current", 3)
-    assert "income < 1700 → bad" in said(forced, "current", 3)
-    full = judged(forced, capacity={"bad": 0})
-    assert "its capacity is used up" in said(full, "knn-cost", 3)
+    forced = with_settings(results, overrides=rules)
+    assert "An override decided it, whatever the model says: amount < 600." in held_out_text(forced, "knn", 3)
+    assert "override" not in held_out_text(forced, "knn", 50) + held_out_text(forced, "constant", 3) + held_out_text(
+        forced, "current", 3
+    )
+    assert "income < 1700 → bad" in held_out_text(forced, "current", 3)
+    full = with_settings(forced, capacity={"bad": 0})
+    assert "its capacity is used up" in held_out_text(full, "knn-cost", 3)
 
 
 def test_odd_new_cases_are_called_so(results, tmp_path):
-    policy, new = final_policy(results, "ctk-plus"), FRAME[:3].copy()
-    new.loc[0, "income"], new.loc[1, "age"], new.loc[2, "season"] = 5e6, np.nan, "monsoon"
+    policy = final_policy(results, "ctk-plus")
+    new = FRAME[:3].copy()
+    new.loc[0, "income"] = 5e6
+    new.loc[1, "age"] = np.nan
+    new.loc[2, "season"] = "monsoon"
     batch = score(policy, read_cases(policy, saved(new, tmp_path)))
-    far, blank, unseen = (words(account_of(explain_scored(batch, row), row, batch)) for row in range(3))
+    far, blank, unseen = (text_of(account_of(explain_scored(batch, row), row, batch)) for row in range(3))
     assert "Defer to a person" in far and "far from every training row" in far and "next best" not in far
     assert "less certain: “age”" in blank and "“season” has a level that training never saw" in unseen
 
 
 def test_it_says_so_when_no_change_turns_the_decision(results):
-    policy = final_policy(judged(results, overrides=[{"when": "amount >= 0", "action": "bad"}]), "knn")
+    policy = final_policy(with_settings(results, overrides=[{"when": "amount >= 0", "action": "bad"}]), "knn")
     assert offer_of(explain(policy, policy.training_cases(np.array([0])))).sentence.startswith("No change of one value")
 
 

@@ -13,7 +13,8 @@ from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Plot, Text
-from tricover.views.charts.quality import calibration_chart, deferral_chart, share_chart
+from tricover.views.charts.action_curves import deferral_chart, share_chart
+from tricover.views.charts.quality import calibration_chart
 from tricover.views.groups import protected_blocks
 from tricover.views.names import method_label
 from tricover.views.ranking import ranking_blocks

@@ -12,10 +12,11 @@ from tricover.studies.curves import tally_at
 from tricover.studies.results import CURRENT, Outcome, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure
+from tricover.views.charts.action_curves import deferral_chart, share_chart
 from tricover.views.charts.errors import errors_by_method_charts, ratio_charts
 from tricover.views.charts.k_curve import k_topics
 from tricover.views.charts.methods import compared_methods
-from tricover.views.charts.quality import calibration_chart, deferral_chart, roc_chart, share_chart
+from tricover.views.charts.quality import calibration_chart, roc_chart
 from tricover.views.charts.topics import Topic
 from tricover.views.columns import CaseFilter, answer_field, by_row
 from tricover.views.content import Field, amount_field, number_field

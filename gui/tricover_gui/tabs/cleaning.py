@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import Qt
 
 from tricover.arrays import Floats
+from tricover.models.cleaning import Cleaned
 from tricover.reports.cleaned_rows import cleaned_rows
 from tricover.settings.study import Cleaning
 from tricover.studies.results import Results
@@ -65,10 +66,11 @@ class CleaningTab(ChartTab):
         super().refresh()
 
     def present(self, results: Results) -> None:
-        self.controls.setVisible(_was_cleaned(results))
+        cleaned = results.study.model.cleaned
+        self.controls.setVisible(cleaned is not None)
         if not results.loss.classes:
             self.show_hint(tr("Cleaning applies to classes, and this target is a number."))
-        elif not _was_cleaned(results):
+        elif cleaned is None:
             self.show_hint(
                 tr(
                     "Cleaning is off. It can remove training rows that contradict their nearest neighbour "
@@ -76,12 +78,12 @@ class CleaningTab(ChartTab):
                 )
             )
         else:
-            self.sentence.setText(cleaning_sentence(results))
-            self._offer_steps(results)
+            self.sentence.setText(cleaning_sentence(cleaned))
+            self._offer_steps(cleaned)
             self._draw_step(results, self.step.value)
 
-    def _offer_steps(self, results: Results) -> None:
-        titles: dict[int | str, str] = dict(cleaning_steps(results).items())
+    def _offer_steps(self, cleaned: Cleaned) -> None:
+        titles: dict[int | str, str] = dict(cleaning_steps(cleaned).items())
         titles[LOSS_STEP] = tr("Loss before and after cleaning")
         first_step = next(iter(titles))
         step = self.step.value if self.step.value in titles else first_step

@@ -222,7 +222,7 @@ class MapTab(ChartTab):
         drawing = self._drawing
         if self._maker is None or drawing is None or drawing.explanation is None:
             return
-        self._dragged_point = partial(explain_moved_point, self._maker, drawing.explanation, drawing.attributes, x, y)
+        self._dragged_point = partial(explain_moved_point, drawing.explanation, drawing.attributes, x, y)
         self._select_timer.stop()
         self._request_map_during_drag()
 

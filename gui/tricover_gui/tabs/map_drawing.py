@@ -10,6 +10,7 @@ from tricover.scoring.explain import Explanation, explain
 from tricover.scoring.policy import Policy
 from tricover.studies.results import Results
 from tricover.views.charts.chart import Chart
+from tricover.views.charts.map_cases import moved_case
 from tricover.views.charts.map_request import MapRequest
 from tricover.views.charts.maps import MapMaker
 
@@ -47,15 +48,13 @@ def explain_new_point(
 ) -> Explanation:
     """Explain a new case at (x, y), which has typical values in the attributes that the map does not show."""
     policy = maker.policy(results, method)
-    case = maker.moved(policy, maker.typical_case(policy), attributes, x, y)
+    case = moved_case(policy, maker.typical_case(policy), attributes, x, y)
     return explain(policy, case)
 
 
-def explain_moved_point(
-    maker: MapMaker, before: Explanation, attributes: tuple[int, ...], x: float, y: float
-) -> Explanation:
+def explain_moved_point(before: Explanation, attributes: tuple[int, ...], x: float, y: float) -> Explanation:
     """Explain the case of `before` after it has been moved to (x, y)."""
-    case = maker.moved(before.policy, before.case, attributes, x, y)
+    case = moved_case(before.policy, before.case, attributes, x, y)
     return explain(before.policy, case)
 
 

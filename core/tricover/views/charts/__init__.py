@@ -1,1 +1,1 @@
-"""Charts as plain data."""
+"""Charts as plain data. `chart.py` defines the layers, and the other modules build charts from them."""

@@ -1,93 +1,105 @@
-"""Rows of the table as dots, and what to say about the one under the pointer."""
+"""Rows of the table as dots, and the tooltip of the one under the pointer."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
-from tricover.decision.actions import ActionLoss
+from tricover.arrays import Flags, Floats, Ints
 from tricover.prediction import BOUNDARY
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.amounts import amount
 from tricover.views.charts.chart import Colour, Dots, Layer
-
-FEW_ACTIONS = 8  # more have room in a legend only for their names
-BAND_COLOURS = (6, 0, 2, 3, 1)  # from cool to warm
+from tricover.views.charts.keys import TargetKeys, action_keys
 
 
-def band_edges(results: Results) -> Floats:
-    """Between the fifths of a numeric target, with its least and greatest value."""
-    truth = results.study.dataset.truth[results.study.model.training_rows]
-    return np.unique(np.quantile(truth, np.linspace(0, 1, len(BAND_COLOURS) + 1), method="nearest"))
+@dataclass(frozen=True, eq=False)
+class PlacedRows:
+    """Rows of the table, and where a chart draws them. All arrays are (rows,)."""
+
+    rows: Ints
+    x: Floats
+    y: Floats
+
+    def take(self, selection: Flags | Ints) -> "PlacedRows":
+        """Return those that a mask or an array of indices selects."""
+        return PlacedRows(self.rows[selection], self.x[selection], self.y[selection])
+
+    def dots(self, name: str, colour: Colour) -> Dots:
+        """Return them as dots that can be selected."""
+        return Dots(name, colour, self.x, self.y, self.rows)
+
+    def crosses(self, name: str) -> Dots:
+        """Return crosses to draw over their dots."""
+        return Dots(name, "ink", self.x, self.y, look="cross")
 
 
-def class_keys(results: Results) -> list[Layer]:
-    """A name and a colour for each class, or for each fifth of a numeric target."""
-    if results.loss.classes:
-        return [Layer(title, label) for label, title in enumerate(results.loss.class_titles)]
-    edges = band_edges(results).tolist()
-    bands = zip(edges, edges[1:] or edges, BAND_COLOURS, strict=False)
-    return [Layer(f"{amount(low)} … {amount(high)}", colour) for low, high, colour in bands]
+def faint(layers: Sequence[Dots]) -> list[Dots]:
+    """Return the same dots, faded into the background."""
+    return [replace(dots, look="faint") for dots in layers]
 
 
-def key_positions(results: Results, values: Floats) -> Ints:
-    """Where true classes, or numbers, belong among `class_keys`."""
-    return values.astype(np.intp) if results.loss.classes else np.searchsorted(band_edges(results)[1:-1], values)
+def truth_dots(placed: PlacedRows, truth: Floats, target: TargetKeys) -> list[Dots]:
+    """Return dots coloured by each row's true class or number. `truth` (table rows,) is of the whole table."""
+    return _dots_by_key(placed, target.keys, target.indices_of(truth[placed.rows]))
 
 
-def action_keys(loss: ActionLoss) -> list[Layer]:
-    """An action has the colour of the one class that it is right for, or else a colour of its own."""
-    keys = []
-    for action, title in enumerate(loss.action_titles):
-        served = np.flatnonzero(loss.right_actions == action)
-        colour: Colour = int(served[0]) if len(served) == 1 else len(loss.classes) + action
-        name = tr("Decision: {name}", name=title) if len(loss.actions) <= FEW_ACTIONS else title
-        keys.append(Layer(name, "muted" if action == loss.defer else colour))
-    return keys
-
-
-def _grouped(keys: Sequence[Layer], groups: Ints, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
-    return [
-        Dots(key.name, key.colour, x[own], y[own], rows[own])
-        for group, key in enumerate(keys)
-        if (own := groups == group).any()
-    ]
-
-
-def class_dots(results: Results, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
-    return _grouped(class_keys(results), key_positions(results, results.study.dataset.truth[rows]), rows, x, y)
-
-
-def decision_dots(results: Results, method: str, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
-    """By the decision that each row got when it was held out."""
-    cases = results.case_of_row[rows]
+def decision_dots(placed: PlacedRows, results: Results, method: str) -> list[Dots]:
+    """Return dots coloured by the action that each row got when it was held out."""
     keys = [Layer(tr("Never held out"), "ink"), *action_keys(results.action_loss)]
-    return _grouped(keys, np.where(cases < 0, 0, results.outcomes[method].answers[cases].astype(int) + 1), rows, x, y)
+    cases = results.case_of_row[placed.rows]
+    actions = results.outcomes[method].answers[cases].astype(int)
+    key_indices = np.where(cases < 0, 0, actions + 1)
+    return _dots_by_key(placed, keys, key_indices)
 
 
-def wrong_dots(results: Results, method: str, rows: Ints, x: Floats, y: Floats) -> list[Dots]:
-    """Crosses on the rows that were decided wrongly when they were held out."""
+def _dots_by_key(placed: PlacedRows, keys: Sequence[Layer], key_indices: Ints) -> list[Dots]:
+    """Return a layer for each key that some row has. `key_indices` is (rows,)."""
+    layers = []
+    for index, key in enumerate(keys):
+        has_key = key_indices == index
+        if has_key.any():
+            layers.append(placed.take(has_key).dots(key.name, key.colour))
+    return layers
+
+
+def mistake_crosses(placed: PlacedRows, results: Results, method: str) -> Dots:
+    """Return crosses on the rows that were decided wrongly when they were held out."""
     mistakes = results.loss.mistakes(results.outcomes[method].answers, results.truth)
-    wrong = np.isin(rows, results.cases[mistakes])
-    return [Dots(tr("Wrong when held out"), "ink", x[wrong], y[wrong], look="cross")]
+    is_wrong = np.isin(placed.rows, results.cases[mistakes])
+    return placed.take(is_wrong).crosses(tr("Wrong when held out"))
 
 
 def row_describer(results: Results, method: str) -> Callable[[int], str]:
-    own = results.methods[method]
+    """Return a `Chart.describe_row` that gives a row's truth, and what the method made of it when it was held out."""
+    return partial(_describe_row, results, method, results.study.dataset.truth)
 
-    def named(value: float, names: tuple[str, ...] = results.loss.class_titles) -> str:
-        return names[int(value)] if names else amount(float(value))
 
-    def describe(row: int) -> str:
-        lines = [tr("Row {row:,}", row=row + 1), tr("Truth: {name}", name=named(results.study.dataset.truth[row]))]
-        if (case := results.case_of_row[row]) >= 0:
-            lines.append(f"{own.title()}: {named(results.outcomes[method].answers[case], results.loss.action_titles)}")
-            if results.regions is not None and results.goes_by_regions(
-                own.name
-            ):  # other methods do not go by the region
-                region = results.regions[case]
-                lines.append(tr("Boundary region") if region == BOUNDARY else tr("Region: {name}", name=named(region)))
+def _describe_row(results: Results, method: str, truth: Floats, row: int) -> str:
+    loss = results.loss
+    lines = [
+        tr("Row {row:,}", row=row + 1),
+        tr("Truth: {name}", name=title_or_number(truth[row], loss.class_titles)),
+    ]
+    case = results.case_of_row[row]
+    if case < 0:
         return "\n".join(lines)
 
-    return describe
+    answer = title_or_number(results.outcomes[method].answers[case], loss.action_titles)
+    lines.append(f"{results.methods[method].title()}: {answer}")
+    if results.regions is not None and results.goes_by_regions(method):
+        region = results.regions[case]
+        if region == BOUNDARY:
+            lines.append(tr("Boundary region"))
+        else:
+            lines.append(tr("Region: {name}", name=loss.class_titles[region]))
+    return "\n".join(lines)
+
+
+def title_or_number(value: float, titles: Sequence[str]) -> str:
+    """Return the title at the index `value`. A numeric target has no titles, and gets the number itself."""
+    if titles:
+        return titles[int(value)]
+    return amount(float(value))

@@ -1,30 +1,47 @@
-"""What cleaning removed, step by step, and what that did to the loss."""
+"""What cleaning removed, step by step, and what that did to the loss. `models.cleaning` explains the methods."""
 
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
-from tricover.models.cleaning import KEPT, REDUNDANT
+from tricover.arrays import Floats, Ints
+from tricover.distance.metric import Metric
+from tricover.features.dataset import Dataset
+from tricover.models.cleaning import KEPT, REDUNDANT, Cleaned
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.amounts import amount
-from tricover.views.charts.cases import class_dots, row_describer
-from tricover.views.charts.chart import Axis, Bars, Chart, Dots, Layer, Links
-from tricover.views.charts.planes import Plane, used_attributes
+from tricover.views.charts.cases import PlacedRows, faint, row_describer, truth_dots
+from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Colour, Dots, Layer, Links
+from tricover.views.charts.keys import TargetKeys, target_keys
+from tricover.views.charts.planes import Plane, is_slice, used_attributes
 from tricover.views.charts.projection import project
 
-
-def cleaning_steps(results: Results) -> dict[int, str]:
-    """Each Tomek round by its number, and then the outcome as KEPT."""
-    cleaned = results.study.model.cleaned
-    assert cleaned is not None
-    rounds = range(1, int(cleaned.fates.max(initial=0)) + 1)
-    return {number: tr("Tomek round {number}", number=number) for number in rounds} | {KEPT: tr("The rows kept")}
+# A method's two bars lie on either side of its position, with a small gap between them.
+BAR_OFFSET = 0.19
+BAR_THICKNESS = 0.34
 
 
-def cleaning_sentence(results: Results) -> str:
-    cleaned = results.study.model.cleaned
-    assert cleaned is not None
+class RowLayout(NamedTuple):
+    """Where the training rows are drawn, and on which axes."""
+
+    placed: PlacedRows
+    x_axis: Axis
+    y_axis: Axis
+    aspect: float | None  # as in `Chart`
+
+
+def cleaning_steps(cleaned: Cleaned) -> dict[int, str]:
+    """Return the title of each round of Tomek links by its number, and last that of the outcome under KEPT."""
+    n_rounds = int(cleaned.fates.max(initial=0))
+    titles = {number: tr("Tomek round {number}", number=number) for number in range(1, n_rounds + 1)}
+    titles[KEPT] = tr("The rows kept")
+    return titles
+
+
+def cleaning_sentence(cleaned: Cleaned) -> str:
+    """Say how many rows were kept, and how many each method removed."""
     return tr(
         "Of {rows:,} rows, cleaning keeps {kept:,}. In Tomek links: {linked:,}. Not needed: {spare:,}.",
         rows=len(cleaned.fates),
@@ -35,64 +52,114 @@ def cleaning_sentence(results: Results) -> str:
 
 
 def cleaning_map(results: Results, step: int) -> Chart | None:
-    dataset, model = results.study.dataset, results.study.model
-    assert model.cleaned is not None
-    rows, fates, used = model.training_rows, model.cleaned.fates, used_attributes(model.metric)
-    if not used:
+    """Return a scatter plot of the training rows at one of `cleaning_steps`, or None if no attribute varies."""
+    study = results.study
+    model = study.model
+    cleaned = model.cleaned
+    assert cleaned is not None
+    if not used_attributes(model.metric):
         return None
-    aspect = None
-    if len(used) <= 2:
-        plane = Plane.through(dataset, model.metric, tuple(used), dataset.values[0])
-        (x, y), (across, up) = plane.positions(rows), plane.directions
-        axes, aspect = (across.axis, up.axis), plane.aspect((across.span(rows), up.span(rows)))
-    else:
-        projection = project(dataset, model.metric, rows)
-        (x, y), axes = projection.positions(rows), (projection.axis(0), projection.axis(1))
-    layers: list[Layer]
+
+    layout = _lay_out(study.dataset, model.metric, model.training_rows)
+    truth = study.dataset.truth
+    target = target_keys(study, results.loss)
     if step == KEPT:
-        kept = fates == KEPT
-        layers = [Dots(tr("Removed"), "muted", x[~kept], y[~kept], rows[~kept], "faint")]
-        layers += class_dots(results, rows[kept], x[kept], y[kept])
-        caption = tr("Only the coloured rows decide new cases.")
+        layers, caption = _outcome_layers(layout.placed, cleaned, truth, target)
     else:
-        pairs = model.cleaned.links[model.cleaned.links[:, 2] == step, :2]
-        left, linked, going = (fates <= 0) | (fates >= step), pairs.ravel(), fates == step
-        layers = [replace(dots, look="faint") for dots in class_dots(results, rows[left], x[left], y[left])]
-        layers.append(Links("", "ink", x[pairs], y[pairs]))
-        layers += class_dots(results, rows[linked], x[linked], y[linked])
-        name = tr("Tomek links: {count:,}", count=len(pairs))
-        layers.append(Dots(name, "ink", x[pairs].mean(axis=1), y[pairs].mean(axis=1), look="ring"))
-        caption = tr("A link joins two rows of different classes that are each other's nearest neighbour.")
-        if going[linked].all():
-            caption += " " + tr("Both are removed.")
-        else:
-            layers.append(Dots(tr("Removed"), "ink", x[going], y[going], look="cross"))
-    title = cleaning_steps(results)[step]
-    if len(used) > 2:
+        layers, caption = _round_layers(layout.placed, cleaned, step, truth, target)
+
+    title = cleaning_steps(cleaned)[step]
+    if is_slice(model.metric):
         title = tr("{title} (approximate projection)", title=title)
     return Chart(
-        title, caption, *axes, tuple(layers), aspect=aspect, describe_row=row_describer(results, results.recommended)
+        title=title,
+        caption=caption,
+        x=layout.x_axis,
+        y=layout.y_axis,
+        layers=tuple(layers),
+        aspect=layout.aspect,
+        describe_row=row_describer(results, results.recommended),
     )
+
+
+def _lay_out(dataset: Dataset, metric: Metric, rows: Ints) -> RowLayout:
+    """Place the rows along the attributes themselves, or if there are more than two, along the principal components."""
+    if is_slice(metric):
+        projection = project(dataset, metric, rows)
+        placed = PlacedRows(rows, *projection.positions(rows))
+        return RowLayout(placed, projection.axis(0), projection.axis(1), aspect=None)
+    plane = Plane.through(dataset, metric, tuple(used_attributes(metric)), dataset.values[0])
+    placed = PlacedRows(rows, *plane.positions(rows))
+    x_direction, y_direction = plane.directions
+    return RowLayout(placed, x_direction.axis, y_direction.axis, plane.aspect(plane.window_around(rows)))
+
+
+def _outcome_layers(placed: PlacedRows, cleaned: Cleaned, truth: Floats, target: TargetKeys) -> tuple[list[Layer], str]:
+    """Return the layers and the caption that show the rows kept. `truth` (table rows,) is of the whole table."""
+    is_kept = cleaned.fates == KEPT
+    removed_dots = placed.take(~is_kept).dots(tr("Removed"), "muted")
+    layers: list[Layer] = [replace(removed_dots, look="faint")]
+    layers += truth_dots(placed.take(is_kept), truth, target)
+    return layers, tr("Only the coloured rows decide new cases.")
+
+
+def _round_layers(
+    placed: PlacedRows, cleaned: Cleaned, round_number: int, truth: Floats, target: TargetKeys
+) -> tuple[list[Layer], str]:
+    """Return the layers and the caption that show one round's links, over the rows that were still there."""
+    link_rounds = cleaned.links[:, 2]
+    pairs = cleaned.links[link_rounds == round_number, :2]  # (links, 2) indices among the training rows
+    linked = pairs.ravel()
+    was_removed_earlier = (cleaned.fates > 0) & (cleaned.fates < round_number)
+    is_removed_now = cleaned.fates == round_number
+    links = Links("", "ink", placed.x[pairs], placed.y[pairs])
+    # A link is often too short to see, so a ring marks its middle.
+    rings_name = tr("Tomek links: {count:,}", count=len(pairs))
+    rings = Dots(rings_name, "ink", links.x.mean(axis=1), links.y.mean(axis=1), look="ring")
+
+    layers: list[Layer] = [
+        *faint(truth_dots(placed.take(~was_removed_earlier), truth, target)),
+        links,
+        *truth_dots(placed.take(linked), truth, target),
+        rings,
+    ]
+    caption = tr("A link joins two rows of different classes that are each other's nearest neighbour.")
+    if is_removed_now[linked].all():
+        caption += " " + tr("Both are removed.")
+    else:
+        layers.append(placed.take(is_removed_now).crosses(tr("Removed")))
+    return layers, caption
 
 
 def cleaning_loss_chart(results: Results) -> Chart | None:
-    if not results.study.uncleaned:
+    """Return each method's held-out loss with and without cleaning, or None if the study has no such comparison."""
+    uncleaned_folds = results.study.uncleaned
+    if not uncleaned_folds:
         return None
-    methods = [method for method in results.outcomes if method in results.study.uncleaned[0].predictions][::-1]
+    methods = [method for method in results.outcomes if method in uncleaned_folds[0].predictions]
     if not methods:
         return None
-    before = np.array(
-        [results.held_out(results.methods[method], results.study.uncleaned)[2].sum() for method in methods]
-    )
-    after = np.array([results.outcomes[method].loss for method in methods])
-    places = np.arange(len(methods), dtype=float)
+    methods.reverse()  # the axis runs upwards
+
+    losses_before = []
+    for method in methods:
+        _, _, case_losses = results.held_out(results.methods[method], uncleaned_folds)
+        losses_before.append(case_losses.sum())
+    losses_after = [results.outcomes[method].loss for method in methods]
     return Chart(
-        tr("Loss before and after cleaning"),
-        tr("Shorter is better. Only training rows are cleaned, so both are judged on the same held-out cases."),
-        Axis(tr("Total loss"), from_zero=True),
-        Axis("", tuple(results.methods[method].title() for method in methods)),
-        (
-            Bars(tr("Before"), "muted", before, places + 0.19, tuple(map(amount, before)), 0.34),
-            Bars(tr("After"), 0, after, places - 0.19, tuple(map(amount, after)), 0.34),
+        title=tr("Loss before and after cleaning"),
+        caption=tr("Shorter is better. Only training rows are cleaned, so both are judged on the same held-out cases."),
+        x=Axis(tr("Total loss"), from_zero=True),
+        y=Axis("", names=tuple(results.methods[method].title() for method in methods)),
+        layers=(
+            _loss_bars(tr("Before"), "muted", np.array(losses_before), BAR_OFFSET),
+            _loss_bars(tr("After"), HIGHLIGHT, np.array(losses_after), -BAR_OFFSET),
         ),
     )
+
+
+def _loss_bars(name: str, colour: Colour, losses: Floats, offset: float) -> Bars:
+    """Return a bar for each of the `losses` (methods,), at `offset` from its method's position."""
+    positions = np.arange(len(losses), dtype=float) + offset
+    texts = tuple(amount(loss) for loss in losses)
+    return Bars(name, colour, x=losses, y=positions, texts=texts, thickness=BAR_THICKNESS)

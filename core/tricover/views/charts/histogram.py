@@ -1,73 +1,139 @@
-"""How one column's values are spread, class by class."""
+"""The distribution of one column, class by class: a stacked histogram, or grouped bars for a few unordered levels.
+
+A number's bins are of equal width. They span only the inliers, so that one outlier cannot squeeze all other rows into
+a single bin. Of a category, only the commonest levels are shown. The caption counts the rows that are left out.
+"""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.outliers import inlier_span
 from tricover.features.attribute import Attribute
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Columns
 
-BINS = 24
-MOST_LEVELS = 10  # the commonest; those with an order get BINS
-MOST_SIDE_BY_SIDE = 3  # classes
-MOST_CLASSES = 8  # the smaller ones share a colour
+N_BINS = 24  # for a number, and at most for a category whose levels have an order
+MOST_LEVELS = 10  # are shown of a category without an order
+MAX_GROUPED_CLASSES = 3  # more classes are stacked, since bars side by side would be too thin
+MAX_COLOURED_CLASSES = 8  # the remaining classes are counted as one
+GROUP_HEIGHT = 0.8  # of one level's bars together; the levels are 1 apart
+MAX_BINNED_VALUE = 1e150  # keeps the range of the bins from overflowing
+MAX_EXACT_WHOLE_NUMBER = 1e15  # beyond this, a float cannot hold the edges halfway between whole numbers
+NOT_SHOWN = -1.0  # the position of a rare level, which lies outside every bin
+
+BarSeries = tuple[str, Colour, Floats]  # a name, a colour, and a length (bins,) for each bin or level
+
+
+class Binning(NamedTuple):
+    """A column's rows along an axis, and the bins that count them."""
+
+    axis: Axis
+    positions: Floats  # (rows,)
+    edges: Floats  # (bins + 1,)
 
 
 def histogram(attribute: Attribute, values: Floats, labels: Ints, classes: tuple[str, ...]) -> Chart | None:
-    """`labels` are positions in `classes`, which is empty for a regression, or -1. None if no cell is filled."""
+    """Return the chart of a column's `values` (rows,), or None if no row has both a value and a target.
+
+    `labels` (rows,) are indices into `classes`, or −1 where the target is missing. For a numeric target, `classes` is
+    empty and the other labels are 0.
+    """
     is_known = ~np.isnan(values) & (labels >= 0)
     if not is_known.any():
         return None
-    values, labels = values[is_known], labels[is_known].clip(0, MOST_CLASSES)
-    if attribute.is_number:
-        edges, axis = _edges(np.sort(values)), Axis(attribute.name)
-    else:
-        sizes = np.bincount(values.astype(np.intp), minlength=len(attribute.levels))
-        order = {level: place for place, level in enumerate(attribute.settings.levels)}
-        shown = np.sort(np.argsort(-sizes, kind="stable")[: BINS if order else MOST_LEVELS]).tolist()
-        shown.sort(key=lambda level: order.get(attribute.levels[level], len(order)))
-        places = np.full(len(sizes), -1.0)
-        places[shown] = np.arange(len(shown))
-        values, edges = places[values.astype(np.intp)], np.arange(len(shown) + 1) - 0.5
-        axis = Axis(attribute.name, tuple(attribute.levels[level] for level in shown))
-    names = [*classes[:MOST_CLASSES], tr("Other classes")][: len(classes)] or [""]
-    series: list[tuple[str, Colour, Floats]] = [
-        (name, label if label < MOST_CLASSES else "muted", np.histogram(values[labels == label], edges)[0] * 1.0)
-        for label, name in enumerate(names)
-    ]
-    heights = np.array([own for *_, own in series])
+    values = values[is_known]
+    labels = labels[is_known]
+
+    binning = _number_binning(attribute, values) if attribute.is_number else _level_binning(attribute, values)
+    series = _counts_by_class(binning, labels, classes)
+
+    title = tr("The values of “{name}”", name=attribute.name)
     caption = tr("The rows of each class.") if classes else tr("The number of rows.")
-    if hidden := len(values) - int(heights.sum()):
-        caption += " " + tr("Rows with wild values or rare levels, not drawn: {count:,}.", count=hidden)
-    title, rows = tr("The values of “{name}”", name=attribute.name), Axis(tr("Rows"), from_zero=True, is_whole=True)
-    if axis.names and not attribute.settings.levels and len(series) <= MOST_SIDE_BY_SIDE:
-        return level_bars(title, caption, rows, axis.names, series)
-    # A small class is easiest to compare where it stands on the axis, so the last is at the bottom.
-    bases = heights.sum(axis=0) - heights.cumsum(axis=0)
-    stacked = (Columns(name, colour, edges, own, base) for (name, colour, own), base in zip(series, bases, strict=True))
-    return Chart(title, caption, axis, rows, tuple(stacked))
+    n_hidden = len(values) - int(sum(counts.sum() for _, _, counts in series))
+    if n_hidden:
+        caption += " " + tr("Rows with wild values or rare levels, not drawn: {count:,}.", count=n_hidden)
+    count_axis = Axis(tr("Rows"), from_zero=True, is_whole=True)
+
+    is_unordered = not attribute.is_number and not attribute.settings.levels
+    if is_unordered and len(series) <= MAX_GROUPED_CLASSES:
+        return level_bars(title, caption, count_axis, binning.axis.names, series)
+    return Chart(title, caption, binning.axis, count_axis, _stacked_columns(binning.edges, series))
 
 
-def level_bars(
-    title: str, caption: str, axis: Axis, levels: tuple[str, ...], series: Sequence[tuple[str, Colour, Floats]]
-) -> Chart:
-    """Levels that have no order lie flat, so that their names have room. A series is a name, a colour and lengths."""
-    thickness, places = 0.8 / len(series), np.arange(float(len(levels)))[::-1]
-    layers = tuple(
-        Bars(name, colour, lengths, places + 0.4 - (at + 0.5) * thickness, ("",) * len(levels), thickness)
-        for at, (name, colour, lengths) in enumerate(series)
-    )
-    return Chart(title, caption, axis, Axis("", levels[::-1]), layers)
+def level_bars(title: str, caption: str, axis: Axis, levels: tuple[str, ...], series: Sequence[BarSeries]) -> Chart:
+    """Return a group of horizontal bars for each level, the first at the top. `axis` measures their lengths."""
+    thickness = GROUP_HEIGHT / len(series)
+    group_tops = np.arange(len(levels), dtype=float)[::-1] + GROUP_HEIGHT / 2
+    no_texts = tuple("" for _ in levels)
+    layers = []
+    for slot, (name, colour, lengths) in enumerate(series):
+        positions = group_tops - (slot + 0.5) * thickness
+        layers.append(Bars(name, colour, x=lengths, y=positions, texts=no_texts, thickness=thickness))
+    return Chart(title, caption, axis, Axis("", names=levels[::-1]), tuple(layers))
 
 
-def _edges(known: Floats) -> Floats:
-    """Whole numbers get bins of a whole width, or some bins would hold more of them than others."""
-    tame = known[inlier_span(known)].clip(-1e150, 1e150)
-    low, high = float(tame[0]), float(tame[-1])
-    if low < high and ((tame % 1).any() or max(-low, high) > 1e15):
-        return np.linspace(low, high, BINS + 1)
-    width = np.ceil((high - low + 1) / BINS)
-    return np.asarray(low - 0.5 + width * np.arange(np.ceil((high - low + 1) / width) + 1))
+def _stacked_columns(edges: Floats, series: Sequence[BarSeries]) -> tuple[Columns, ...]:
+    """Stack the last class at the bottom, since a small class is easiest to compare where it stands on the axis."""
+    base = np.sum([counts for _, _, counts in series], axis=0)
+    layers = []
+    for name, colour, counts in series:
+        base = base - counts
+        layers.append(Columns(name, colour, edges, counts, base))
+    return tuple(layers)
+
+
+def _counts_by_class(binning: Binning, labels: Ints, classes: tuple[str, ...]) -> list[BarSeries]:
+    """Count the rows of each class in each bin. `labels` is (rows,)."""
+
+    def counts(is_counted: Flags) -> Floats:
+        row_counts, _ = np.histogram(binning.positions[is_counted], binning.edges)
+        return row_counts.astype(float)
+
+    names = classes[:MAX_COLOURED_CLASSES] or ("",)  # a numeric target makes one series without a name
+    series: list[BarSeries] = [(name, label, counts(labels == label)) for label, name in enumerate(names)]
+    if len(classes) > MAX_COLOURED_CLASSES:
+        series.append((tr("Other classes"), "muted", counts(labels >= MAX_COLOURED_CLASSES)))
+    return series
+
+
+def _number_binning(attribute: Attribute, values: Floats) -> Binning:
+    sorted_values = np.sort(values)
+    inliers = sorted_values[inlier_span(sorted_values)].clip(-MAX_BINNED_VALUE, MAX_BINNED_VALUE)
+    return Binning(Axis(attribute.name), values, _bin_edges(inliers))
+
+
+def _bin_edges(sorted_values: Floats) -> Floats:
+    """Return the edges (bins + 1,) of equal bins over the `sorted_values` (rows,)."""
+    low = float(sorted_values[0])
+    high = float(sorted_values[-1])
+    are_whole_numbers = not (sorted_values % 1).any() and max(-low, high) <= MAX_EXACT_WHOLE_NUMBER
+    if low < high and not are_whole_numbers:
+        return np.linspace(low, high, N_BINS + 1)
+
+    # Whole numbers get bins of a whole width, or some bins would hold more of them than others.
+    n_whole_numbers = high - low + 1
+    width = np.ceil(n_whole_numbers / N_BINS)
+    n_bins = np.ceil(n_whole_numbers / width)
+    return np.asarray(low - 0.5 + width * np.arange(n_bins + 1))
+
+
+def _level_binning(attribute: Attribute, values: Floats) -> Binning:
+    """Return a bin for each of the commonest levels. `values` (rows,) are indices of levels."""
+    levels = values.astype(np.intp)
+    level_counts = np.bincount(levels, minlength=len(attribute.levels))
+    stated_ranks = {name: rank for rank, name in enumerate(attribute.settings.levels)}
+    max_shown = N_BINS if stated_ranks else MOST_LEVELS
+    commonest = np.argsort(-level_counts, kind="stable")[:max_shown].tolist()
+
+    def sort_key(level: int) -> tuple[int, int]:
+        """Levels follow the user's order, and those that it leaves out come last."""
+        return stated_ranks.get(attribute.levels[level], len(stated_ranks)), level
+
+    shown_levels = sorted(commonest, key=sort_key)
+    position_of_level = np.full(len(level_counts), NOT_SHOWN)
+    position_of_level[shown_levels] = np.arange(len(shown_levels))
+    axis = Axis(attribute.name, names=tuple(attribute.levels[level] for level in shown_levels))
+    return Binning(axis, position_of_level[levels], edges=np.arange(len(shown_levels) + 1) - 0.5)

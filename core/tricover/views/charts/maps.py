@@ -1,13 +1,17 @@
-"""The Map: the rows along two attributes, over what the chosen method does at each point."""
+"""The Map: the rows along two attributes, over what the chosen method does at each point.
+
+From back to front, it has the shading (`map_background`), the rows' dots (`cases`), and the case that Why explains
+(`marked_case`). All of them lie in one plane (`planes`).
+"""
 
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Floats
 from tricover.errors import InputError
-from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation
@@ -15,219 +19,178 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.amounts import amount
-from tricover.views.charts.cases import class_dots, decision_dots, row_describer, wrong_dots
-from tricover.views.charts.chart import Chart, Dots, Layer, widened
-from tricover.views.charts.map_request import DotKind, MapKind, MapRequest, default_dots
+from tricover.views.charts.cases import PlacedRows, decision_dots, faint, mistake_crosses, row_describer, truth_dots
+from tricover.views.charts.chart import Axis, Chart, Dots, Layer, widened
+from tricover.views.charts.keys import target_keys
+from tricover.views.charts.map_background import MapBackground
+from tricover.views.charts.map_cases import case_with_typical_columns, typical_values
+from tricover.views.charts.map_request import DotKind, MapRequest, default_dots
+from tricover.views.charts.map_words import map_caption, map_title
 from tricover.views.charts.margins import margin_chart
+from tricover.views.charts.marked_case import mark_case
+from tricover.views.charts.methods import compared_methods
 from tricover.views.charts.planes import Plane, Window, used_attributes
-from tricover.views.charts.shading import affordable_cells, cover_outlines, search
-from tricover.views.charts.spokes import case_layers
 
-WIDEST_PLOT = 2.4  # its width over its height
-DRAFT_SHARE = 1 / 12  # of the cells
-TYPICAL_ROWS = 20_000
+# The shapes, as width over height, between which a plot is expected to lie.
+WIDEST_PLOT = 2.4
+NARROWEST_PLOT = 1.0
+
+
+class Framing(NamedTuple):
+    """The part of a plane that a map shows before any zoom."""
+
+    rows_window: Window  # just holds the rows
+    aspect: float | None  # as in `Chart`
+    shaded_window: Window  # at a fixed aspect a plot shows more than the rows, and this is all that it may show
 
 
 def map_chart(results: Results, request: MapRequest, why: Explanation | None = None) -> Chart:
+    """Return one map. To draw several of the same study, a `MapMaker` is faster."""
     return MapMaker(results).chart(results, request, why)
 
 
 class MapMaker:
-    """Draws one study's maps, and keeps what another K, other losses or a moved case leave as it is.
+    """Draws one study's maps, and caches whatever another K, other losses or a moved case leave unchanged.
 
     Use it from one thread at a time.
     """
 
     def __init__(self, results: Results) -> None:
-        self.study, self._first_results = results.study, results
-        self.is_draft = False  # whether the last chart's shading was
-        self._policy = lru_cache(2)(final_policy)
-        self._search, self._covers = lru_cache(4)(search), lru_cache(2)(cover_outlines)
-        self._dots, self._view = lru_cache(2)(_dots), lru_cache(2)(self._find_view)
-        self._sharp: object = None  # what the last fine search was of
+        self.study = results.study
+        self.is_draft = False  # whether the last chart's shading was coarse
+        self._first_results = results  # they choose the default axes, which must not change with the losses
+        self._background = MapBackground(self.study)
+        # Each cache holds what the current map needs and what the one before did.
+        self._final_policy = lru_cache(maxsize=2)(final_policy)
+        self._row_dots = lru_cache(maxsize=2)(self._make_row_dots)
+        self._framing = lru_cache(maxsize=2)(self._make_framing)
 
     def policy(self, results: Results, method: str) -> Policy:
-        """For new cases. Today's rule cannot decide those, so the recommended method stands in."""
-        return self._policy(results, method if results.methods[method].decides_new_cases else None)
+        """Return the method's policy for new cases. If it cannot decide those, the recommended method stands in."""
+        decides_new_cases = results.methods[method].decides_new_cases
+        return self._final_policy(results, method if decides_new_cases else None)
 
     @cached_property
     def main_attributes(self) -> tuple[int, ...]:
-        """The two that the best method relies on most."""
-        results, used = self._first_results, used_attributes(self.study.model.metric)
-        if len(used) <= 2:
-            return tuple(used)
-        learners = [name for name, own in results.methods.items() if not own.is_baseline]
-        best = min(learners, key=lambda name: (name != results.recommended, results.outcomes[name].loss), default=None)
-        reliance = self._policy(results, best).reliance
-        first, second = sorted(used, key=lambda attribute: -reliance[attribute])[:2]
-        is_number = [own.is_number for own in self.study.dataset.schema.attributes]
-        return (second, first) if is_number[second] > is_number[first] else (first, second)  # names read best flat
+        """The default axes: the indices of the two attributes on which the best method relies most."""
+        candidates = used_attributes(self.study.model.metric)
+        if len(candidates) <= 2:
+            return tuple(candidates)
+        reliance = self._final_policy(self._first_results, _best_learning_method(self._first_results)).reliance
+        first, second = sorted(candidates, key=lambda index: -reliance[index])[:2]
+        attributes = self.study.dataset.schema.attributes
+        if attributes[second].is_number and not attributes[first].is_number:
+            return second, first  # the levels' names have more room along y
+        return first, second
+
+    def typical_case(self, policy: Policy) -> Cases:
+        """Return the case that has the training median or mode of each attribute, and of each column that is read."""
+        return case_with_typical_columns(policy, self._typical_values, self.study.model.training_rows)
 
     @cached_property
     def _typical_values(self) -> Floats:
-        """Each number's median, and each category's commonest level."""
-        dataset, rows = self.study.dataset, self.study.model.training_rows
-        typical: list[object] = []
-        for about, column in zip(
-            dataset.schema.attributes, dataset.values[rows[:: 1 + len(rows) // TYPICAL_ROWS]].T, strict=True
-        ):
-            known = np.sort(column[~np.isnan(column)])
-            if not len(known):
-                typical.append(np.nan)
-            else:
-                typical.append(known[len(known) // 2] if about.is_number else np.bincount(known.astype(int)).argmax())
-        return np.array(typical, float)
-
-    def typical_case(self, policy: Policy) -> Cases:
-        """Each column that the losses read has its middle value too."""
-        rows, columns = self.study.model.training_rows, {}
-        for name, column in policy.training_cases(rows[:: 1 + len(rows) // TYPICAL_ROWS]).columns.items():
-            known = np.argsort(column.values)[: max(np.count_nonzero(~np.isnan(column.values)), 1)]
-            columns[name] = column.take(known[[len(known) // 2]])
-        return Cases(self._typical_values[None], columns).varied(policy.dataset.schema, self._typical_values[None])
-
-    def moved(self, policy: Policy, case: Cases, attributes: tuple[int, ...], x: float, y: float) -> Cases:
-        """The case at another point of the map, with no more digits than a hand can mean."""
-        plane = Plane.through(policy.dataset, policy.model.metric, attributes, case.values[0])
-        values = plane.values(np.array([x]), np.array([y]), case.values[0])
-        for attribute in attributes:
-            column = policy.dataset.values[:TYPICAL_ROWS, attribute]
-            if len(gaps := np.diff(np.unique(column[np.isfinite(column)]))):
-                digits = 0 if (gaps % 1 == 0).all() else 1 - int(np.floor(np.log10(np.median(gaps))))
-                values[0, attribute] = round(float(values[0, attribute]), digits)
-        return case.varied(policy.dataset.schema, values)
+        return typical_values(self.study.dataset, self.study.model.training_rows)
 
     def chart(self, results: Results, request: MapRequest, why: Explanation | None = None) -> Chart:
-        """With `why`, the map goes through that case and is of the model that decided it."""
+        """Return a map. With `why`, it goes through that case, marks it, and shows the model that decided it."""
         self.is_draft = False
-        if request.label is None and results.loss.classes:
-            request = replace(request, label=results.action_loss.costly_class)
+        label = request.label
+        if label is None and results.loss.task == "classify":
+            label = results.action_loss.costly_class
         if request.kind == "margins":
-            return margin_chart(results, request.method, request.label or 0, request.dots == "mistakes")
+            return margin_chart(results, request.method, label or 0, marks_mistakes=request.dots == "mistakes")
+
         attributes = request.attributes or self.main_attributes
         if not attributes:
             raise InputError(tr("No attribute varies, so there is nothing to map."))
+        request = replace(request, label=label, dots=request.dots or default_dots(results))
+        return self._plane_chart(results, request, attributes, why)
+
+    def _plane_chart(
+        self, results: Results, request: MapRequest, attributes: tuple[int, ...], why: Explanation | None
+    ) -> Chart:
         policy = self.policy(results, request.method) if why is None else why.policy
         if request.k is not None and policy.k not in (None, request.k):
             policy = replace(policy, k=request.k)
-        through = self.typical_case(policy) if why is None else why.case
-        plane = Plane.through(policy.dataset, policy.model.metric, attributes, through.values[0])
-        spans, aspect, window = self._view(attributes)
-        is_shaded = request.kind == "covers" or results.methods[request.method].decides_new_cases
-        layers = self._ground(results, request, policy, through, plane, request.window or window) if is_shaded else []
-        dots = request.dots or default_dots(results)
-        if dots != "hidden":
-            layers += self._dots(results, request.method, policy.model, attributes, dots)
-        hub = None
-        if why is not None:
-            hub, name = _hub(why, plane, request.row)
-            with_covers = why.goes_by_regions or request.kind == "covers"
-            layers += case_layers(results, why, plane, hub, with_covers)
-            layers.append(Dots(name, "ink", np.array(hub[:1]), np.array(hub[1:]), look="large"))
-        title = _title(request.kind, policy) if is_shaded else results.methods[request.method].title()
-        caption = (
-            _caption(results, request.kind, policy, why, dots)
-            if is_shaded
-            else tr("This rule is known only for the rows, so nothing is shaded.")
-        )
-        if any(way.is_lattice for way in plane.directions):
-            caption += " " + tr("Dots are spread around whole numbers.")
-        x_axis, y_axis = (replace(way.axis, span=span) for way, span in zip(plane.directions, spans, strict=True))
-        describe = row_describer(results, request.method)
-        return Chart(title, caption, x_axis, y_axis, tuple(layers), aspect=aspect, describe_row=describe, handle=hub)
+        case = self.typical_case(policy) if why is None else why.case
+        plane = Plane.through(policy.dataset, policy.model.metric, attributes, case.values[0])
+        framing = self._framing(attributes)
 
-    def _find_view(self, attributes: tuple[int, ...]) -> tuple[Window, float | None, Window]:
-        """The rows' spans, the aspect at which balls keep their shape, and all that a plot may then show."""
+        layers: list[Layer] = []
+        method = results.methods[request.method]
+        if method.decides_new_cases or request.kind == "covers":
+            window = request.window or framing.shaded_window
+            layers += self._background.layers(results, request, policy, case, plane, window)
+            self.is_draft = self._background.is_draft
+            title = map_title(request.kind, policy)
+            caption = map_caption(results, request, policy, has_marked_case=why is not None)
+        else:
+            title = method.title()
+            caption = tr("This rule is known only for the rows, so nothing is shaded.")
+        if any(direction.is_lattice for direction in plane.directions):
+            caption += " " + tr("Dots are spread around whole numbers.")
+
+        if request.dots != "hidden":
+            layers += self._row_dots(results, request.method, policy.model, attributes, request.dots)
+
+        handle = None
+        if why is not None:
+            handle, case_layers = mark_case(why, request, plane, target_keys(self.study, results.loss))
+            layers += case_layers
+
+        return Chart(
+            title,
+            caption,
+            *_axes(plane, framing.rows_window),
+            layers=tuple(layers),
+            aspect=framing.aspect,
+            describe_row=row_describer(results, request.method),
+            handle=handle,
+        )
+
+    def _make_framing(self, attributes: tuple[int, ...]) -> Framing:
+        """Frame the map by the final model, so that it stays in place when a case of another fold is selected."""
         model = self.study.model
         plane = Plane.through(self.study.dataset, model.metric, attributes, self._typical_values)
-        spans = plane.directions[0].span(model.training_rows), plane.directions[1].span(model.training_rows)
-        if (aspect := plane.aspect(spans)) is None:
-            return spans, None, spans
-        return spans, aspect, (widened(*spans, WIDEST_PLOT / aspect)[0], widened(*spans, 1 / aspect)[1])
+        rows_window = plane.window_around(model.training_rows)
+        aspect = plane.aspect(rows_window)
+        if aspect is None:
+            return Framing(rows_window, aspect, shaded_window=rows_window)
+        widest_x_span, _ = widened(*rows_window, WIDEST_PLOT / aspect)
+        _, tallest_y_span = widened(*rows_window, NARROWEST_PLOT / aspect)
+        return Framing(rows_window, aspect, shaded_window=(widest_x_span, tallest_y_span))
 
-    def _ground(
-        self, results: Results, request: MapRequest, policy: Policy, through: Cases, plane: Plane, window: Window
-    ) -> list[Layer]:
-        shows_covers = request.kind == "covers" and policy.predictor.covers is not None
-        learner = CoverLearner if shows_covers else policy.method.learner
-        depth = max(self.study.plan.max_k, policy.k or 1)
-        cells, wanted = (
-            affordable_cells(policy, depth),
-            (policy.predictor, learner, depth, policy.rule_for(through).defers_far),
-        )
-        sharp = plane, window, wanted
-        self.is_draft = request.is_draft and sharp != self._sharp
-        searched = self._search(
-            plane, plane.grid(window, int(cells * DRAFT_SHARE) + 2 if self.is_draft else cells), *wanted
-        )
-        self._sharp = self._sharp if self.is_draft else sharp
-        if shows_covers:
-            is_round = all(way.scale for way in plane.directions)
-            return [
-                searched.regions(policy.loss.class_titles),
-                *(self._covers(plane, policy.predictor) if is_round else ()),
-            ]
-        if request.kind == "probability" and policy.method.has_probabilities:
-            return [searched.probability(policy, through, request.label or 0)]
-        return [searched.decisions(results, policy, through)]
+    def _make_row_dots(
+        self, results: Results, method: str, model: Model, attributes: tuple[int, ...], kind: DotKind | None
+    ) -> list[Dots]:
+        """Return the dots of all the study's rows. Those that `model` held out or cleaned away are faint."""
+        dataset = self.study.dataset
+        rows = self.study.model.training_rows
+        # A row's position is the same in every plane along these attributes, so any case will do.
+        plane = Plane.through(dataset, model.metric, attributes, dataset.values[0])
+        placed = PlacedRows(rows, *plane.positions(rows))
+        is_used = np.isin(rows, model.kept_rows)
+
+        def coloured(some_rows: PlacedRows) -> list[Dots]:
+            if kind == "decisions":
+                return decision_dots(some_rows, results, method)
+            return truth_dots(some_rows, dataset.truth, target_keys(self.study, results.loss))
+
+        layers = faint(coloured(placed.take(~is_used))) + coloured(placed.take(is_used))
+        if kind == "mistakes":
+            layers.append(mistake_crosses(placed, results, method))
+        return layers
 
 
-def _dots(results: Results, method: str, model: Model, attributes: tuple[int, ...], kind: DotKind) -> list[Dots]:
-    """Rows that have no say in this model, because it held them out or cleaned them away, are faint."""
-    dataset, given = results.study.dataset, results.study.model.training_rows
-    plane = Plane.through(dataset, model.metric, attributes, dataset.values[0])
-    has_say = np.zeros(dataset.table.rows, bool)
-    has_say[model.kept_rows] = True
-    faint, solid = (
-        decision_dots(results, method, rows, *plane.positions(rows))
-        if kind == "decisions"
-        else class_dots(results, rows, *plane.positions(rows))
-        for rows in (given[~has_say[given]], given[has_say[given]])
-    )
-    crosses = wrong_dots(results, method, given, *plane.positions(given)) if kind == "mistakes" else []
-    return [*(replace(dots, look="faint") for dots in faint), *solid, *crosses]
+def _best_learning_method(results: Results) -> str | None:
+    """Return the recommended method. If that is a baseline, return the other method of least loss, if there is one."""
+    methods = compared_methods(results)
+    if results.recommended in methods:
+        return results.recommended
+    return min(methods, key=lambda method: results.outcomes[method].loss, default=None)
 
 
-def _hub(why: Explanation, plane: Plane, row: int) -> tuple[tuple[float, float], str]:
-    """Where the case is drawn, and its name with its answer."""
-    titles = why.loss.action_titles
-    answer = titles[int(why.answer)] if titles else amount(why.answer)
-    if row < 0 or not np.array_equal(why.values, plane.dataset.values[row], equal_nan=True):
-        return plane.position_of(why.values), tr("This case → {answer}", answer=answer)
-    # On a category it lies on its own dot. On a number it keeps its true place, where the shading is its own.
-    sides = zip(plane.directions, plane.position_of(why.values), strict=True)
-    x, y = (float(way.positions(np.array([row]))[0]) if way.scale is None else true for way, true in sides)
-    return (x, y), tr("Row {row:,} → {answer}", row=row + 1, answer=answer)
-
-
-def _title(kind: MapKind, policy: Policy) -> str:
-    if kind == "covers":
-        return tr("Covers and regions")
-    return policy.method.title() + ("" if policy.k is None else f" (K = {policy.k})")
-
-
-def _caption(results: Results, kind: MapKind, policy: Policy, why: Explanation | None, dots: DotKind) -> str:
-    """What is exact and what is not."""
-    is_slice, said = len(used_attributes(results.study.model.metric)) > 2, []
-    if not is_slice:
-        said.append(tr("Exact: the model uses no other attribute."))
-    elif why is None:
-        said.append(tr("A slice: the shading holds only for a case that is typical in the other attributes."))
-    else:
-        said.append(tr("A slice: the shading is exact for the marked case, but not for the other dots."))
-    if kind == "decisions" and policy.columns_read:
-        said.append(tr("The losses are a typical case's.") if why is None else tr("The losses are the marked case's."))
-    if kind == "decisions" and policy.prices:
-        said.append(tr("Capacities act as fixed cut-offs here."))
-    if kind == "probability":
-        said.append(tr("The deeper a class's colour, the likelier that class. Point at the map for the figure."))
-    if kind == "covers":
-        said.append(tr("Unshaded and grey areas are the boundary region."))
-    if dots == "decisions":
-        said.append(tr("Each dot has the colour of its own decision."))
-    if any(policy.model is fold.model for fold in results.folds):
-        said.append(tr("The model that judged this case did not use the faint rows."))
-    elif len(policy.model.kept_rows) < len(policy.model.training_rows):
-        said.append(tr("Cleaning removed the faint rows."))
-    return " ".join(said)
+def _axes(plane: Plane, window: Window) -> tuple[Axis, Axis]:
+    x_direction, y_direction = plane.directions
+    x_span, y_span = window
+    return replace(x_direction.axis, span=x_span), replace(y_direction.axis, span=y_span)

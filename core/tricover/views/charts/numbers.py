@@ -1,4 +1,7 @@
-"""The numbers behind a chart, as a table with a line for each point."""
+"""The numbers behind a chart, as a table in long format: a line for each point, and a column that names its series."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -22,57 +25,110 @@ from tricover.views.charts.chart import (
 )
 from tricover.views.content import Field, Sheet
 
-Series = tuple[str, Floats, Floats, dict[str, Floats]]  # its name, x, y, and further columns by name
+
+@dataclass(frozen=True, eq=False)
+class Series:
+    """Some lines of the table. All arrays are (points,)."""
+
+    name: str
+    x: Floats
+    y: Floats
+    extra_columns: dict[str, Floats] = field(default_factory=dict)  # by heading
 
 
 def chart_sheet(chart: Chart) -> Sheet:
-    series = [own for layer in chart.layers for own in _series(layer)]
-    names, sizes = [own[0] for own in series], [len(own[1]) for own in series]
-    x, y = (np.concatenate([np.empty(0), *(own[side] for own in series)]) for side in (1, 2))
-    fields = [Field(tr("Series"), np.repeat(np.arange(len(series)), sizes), names)] if any(names) else []
-    fields += [_field(chart.x, x, "x"), _field(chart.y, y, "y")]
-    for name in dict.fromkeys(name for own in series for name in own[3]):
-        fields.append(
-            Field(name, np.concatenate([more.get(name, np.full(len(x), np.nan)) for _, x, _, more in series]))
-        )
+    """Return the table of all the chart's points."""
+    all_series = []
+    for layer in chart.layers:
+        all_series += _series_of(layer)
+
+    fields = []
+    names = [series.name for series in all_series]
+    if any(names):
+        sizes = [len(series.x) for series in all_series]
+        fields.append(Field(tr("Series"), np.repeat(np.arange(len(all_series)), sizes), names))
+    fields.append(_axis_field(chart.x, _joined([series.x for series in all_series]), default_heading="x"))
+    fields.append(_axis_field(chart.y, _joined([series.y for series in all_series]), default_heading="y"))
+    fields += _extra_fields(all_series)
     return Sheet(chart.title, tuple(fields))
 
 
-def _field(axis: Axis, positions: Floats, otherwise: str) -> Field:
-    """In the axis's own terms: names, dates or values."""
-    name = axis.label or otherwise
+def _joined(arrays: Sequence[Floats]) -> Floats:
+    """Concatenate any number of arrays, even none."""
+    return np.concatenate([np.empty(0), *arrays])
+
+
+def _axis_field(axis: Axis, positions: Floats, default_heading: str) -> Field:
+    """Return the `positions` (points,) as the axis writes them: as names, dates or values."""
+    heading = axis.label or default_heading
     if axis.names:
-        return Field(name, positions.round().clip(0, len(axis.names) - 1).astype(int), axis.names)
+        name_indices = positions.round().clip(0, len(axis.names) - 1).astype(int)
+        return Field(heading, name_indices, axis.names)
     if axis.is_time:
-        moments, places = np.unique(positions, return_inverse=True)
-        return Field(name, places, np.datetime_as_string(moments.astype("datetime64[s]")).tolist())
-    return Field(name, positions if axis.warp is None else np.interp(positions, *axis.warp))
+        seconds, date_indices = np.unique(positions, return_inverse=True)
+        dates = np.datetime_as_string(seconds.astype("datetime64[s]")).tolist()
+        return Field(heading, date_indices, dates)
+    if axis.warp is not None:
+        return Field(heading, np.interp(positions, *axis.warp))
+    return Field(heading, positions)
 
 
-def _series(layer: Layer) -> list[Series]:
-    more: dict[str, Floats] = {}
+def _extra_fields(all_series: Sequence[Series]) -> list[Field]:
+    """Return each extra column that any series has. It is blank in the lines of the other series."""
+    headings = dict.fromkeys(heading for series in all_series for heading in series.extra_columns)
+    fields = []
+    for heading in headings:
+        parts = [series.extra_columns.get(heading, np.full(len(series.x), np.nan)) for series in all_series]
+        fields.append(Field(heading, np.concatenate(parts)))
+    return fields
+
+
+def _series_of(layer: Layer) -> list[Series]:
+    """Return a layer's points. A layer that only decorates, such as a quadrant, has none."""
     match layer:
         case Shading():
-            (x, y), cells = layer.middles(), layer.cells.ravel()
-            shaded = np.unique(cells[cells != CLEAR]).tolist()
-            return [
-                (tr("Shading: {name}", name=layer.keys[key].name), x[cells == key], y[cells == key], {})
-                for key in shaded
-            ]
+            return _shading_series(layer)
         case Gradient():
-            return [(layer.name, *layer.middles(), {tr("Value"): layer.cells.ravel().astype(float)})]
+            x, y = layer.middles()
+            return [Series(layer.name, x, y, {tr("Value"): layer.cells.ravel().astype(float)})]
         case Links():
-            return [(layer.name, layer.x.ravel(), layer.y.ravel(), {tr("Link"): np.arange(layer.x.size) // 2 + 1.0})]
+            link_numbers = np.repeat(np.arange(len(layer.x)) + 1.0, 2)  # a line for each end
+            return [Series(layer.name, layer.x.ravel(), layer.y.ravel(), {tr("Link"): link_numbers})]
         case Band():
-            return [(layer.name, layer.x, (layer.low + layer.high) / 2, {tr("From"): layer.low, tr("To"): layer.high})]
+            middles = (layer.low + layer.high) / 2
+            return [Series(layer.name, layer.x, middles, _interval_columns(layer.low, layer.high))]
         case Columns():
-            return [(layer.name, layer.x, layer.heights, {tr("From"): layer.edges[:-1], tr("To"): layer.edges[1:]})]
+            return [Series(layer.name, layer.x, layer.heights, _interval_columns(layer.edges[:-1], layer.edges[1:]))]
+        case Line() | Bars() | Dots() | Spokes() | Outlines():
+            return [Series(layer.name, layer.x, layer.y, _extra_columns(layer))]
+    return []
+
+
+def _shading_series(shading: Shading) -> list[Series]:
+    """Return a series for each key, with the middles of the cells that have it."""
+    x, y = shading.middles()
+    cells = shading.cells.ravel()
+    all_series = []
+    for key_index in np.unique(cells[cells != CLEAR]).tolist():
+        has_key = cells == key_index
+        name = tr("Shading: {name}", name=shading.keys[key_index].name)
+        all_series.append(Series(name, x[has_key], y[has_key]))
+    return all_series
+
+
+def _extra_columns(layer: Layer) -> dict[str, Floats]:
+    """Return what a layer of points knows beyond their x and y. Rows are numbered from 1, as users see them."""
+    match layer:
         case Bars(spread=(low, high)):
-            more = {tr("From"): low, tr("To"): high}
+            return _interval_columns(low, high)
         case Dots(rows=rows) if rows is not None:
-            more = {tr("Row"): rows + 1.0}
+            return {tr("Row"): rows + 1.0}
         case Spokes():
-            more = {tr("Row"): layer.rows + 1.0, tr("Share of the vote"): layer.shares}
+            return {tr("Row"): layer.rows + 1.0, tr("Share of the vote"): layer.shares}
         case Outlines():
-            more = {tr("Half the width"): layer.x_radii, tr("Half the height"): layer.y_radii}
-    return [(layer.name, layer.x, layer.y, more)] if isinstance(layer, Line | Bars | Dots | Spokes | Outlines) else []
+            return {tr("Half the width"): layer.x_radii, tr("Half the height"): layer.y_radii}
+    return {}
+
+
+def _interval_columns(low: Floats, high: Floats) -> dict[str, Floats]:
+    return {tr("From"): low, tr("To"): high}

@@ -1,119 +1,145 @@
-"""What a method does at every point of a plane. The search is apart from the deciding, which another K repeats."""
+"""A method's decision regions: its prediction at the middle of every cell of a grid on a plane, as a raster.
 
+Predicting needs a neighbour search and is slow, whereas deciding is fast. So the two are apart: `predict_grid` serves
+any losses and any K up to `max_k`, and only the methods of `GridPredictions` run again when those change.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Ints
+from tricover.decision.loss import Answers
 from tricover.decision.rule import DecisionRule
 from tricover.learners.learner import Learner
 from tricover.models.predictor import Predictor
 from tricover.prediction import Prediction
 from tricover.scoring.cases import Cases
 from tricover.scoring.policy import Policy
-from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.charts.cases import action_keys, band_edges, class_keys
-from tricover.views.charts.chart import CLEAR, Gradient, Layer, Outlines, Shading
-from tricover.views.charts.planes import Mesh, Plane, used_attributes
+from tricover.views.charts.chart import CLEAR, Colour, Gradient, Layer, Shading
+from tricover.views.charts.keys import TargetKeys
+from tricover.views.charts.planes import CellGrid, Plane, used_attributes
 
-FEWEST_CELLS, MOST_CELLS = 2_400, 48_000
-MOST_NUMBERS = 3_000_000  # held for a grid: its cells × the attributes, neighbours or losses of each
-MOST_STEPS = 4e9  # cells × rows × attributes, where there are too many attributes for the search to skip rows
+MAX_CELLS = 48_000  # about 270 × 180
+MAX_NUMBERS_HELD = 3_000_000  # bounds memory: the cells × the attributes, neighbours or losses of each
+
+# With more attributes than this the search can skip few rows, so its time grows with cells × rows × attributes.
+FEW_ATTRIBUTES = 3
+MAX_SEARCH_STEPS = 4e9  # bounds that product
+MIN_CELLS = 2_400  # 60 × 40, however long the search takes
 
 
-def affordable_cells(policy: Policy, depth: int) -> int:
-    metric, loss = policy.model.metric, policy.loss
-    losses = len(loss.classes) * (len(loss.actions) if policy.columns_read else 1)
-    cells = MOST_NUMBERS / max(metric.attributes, depth, losses)
-    if (used := len(used_attributes(metric))) > 3:
-        cells = min(cells, max(MOST_STEPS / (len(policy.model.kept_rows) * used), FEWEST_CELLS))
-    return int(min(cells, MOST_CELLS))
+def affordable_cells(policy: Policy, max_k: int) -> int:
+    """Return how many cells a grid can have within the bounds on memory and time."""
+    metric = policy.model.metric
+    losses_per_cell = len(policy.loss.classes)
+    if policy.columns_read:  # each cell has a loss matrix of its own
+        losses_per_cell *= len(policy.loss.actions)
+    n_cells = min(MAX_NUMBERS_HELD / max(metric.attributes, max_k, losses_per_cell), MAX_CELLS)
+
+    n_used_attributes = len(used_attributes(metric))
+    if n_used_attributes > FEW_ATTRIBUTES:
+        steps_per_cell = len(policy.model.kept_rows) * n_used_attributes
+        n_cells = min(n_cells, max(MAX_SEARCH_STEPS / steps_per_cell, MIN_CELLS))
+    return int(n_cells)
+
+
+class PredictionRequest(NamedTuple):
+    """What to predict at every cell. It is hashable, so that it can be the key of a cache."""
+
+    predictor: Predictor
+    learner: type[Learner] | None  # None for a baseline, which needs no search
+    max_k: int
+    marks_far: bool  # whether to find the cells that lie far from every training row
+
+
+def predict_grid(plane: Plane, grid: CellGrid, request: PredictionRequest) -> "GridPredictions":
+    """Predict the case at the middle of every cell, with each of the learner's methods."""
+    X = plane.cases_at(*grid.middles())
+    predictions = {}
+    if request.learner is not None:
+        predictions = request.predictor.predict_methods(X, [request.learner], request.max_k)
+    is_far = request.predictor.is_far(X) if request.marks_far else None
+    return GridPredictions(plane, grid, predictions, is_far)
 
 
 @dataclass(frozen=True, eq=False)
-class Searched:
-    """One learner's predictions for every cell of a grid. They serve any losses, and any K up to the search's."""
+class GridPredictions:
+    """One learner's predictions for the cells of a grid, and the rasters that can be made of them.
+
+    Where a method takes a `case`, that is the one through which the plane goes. It supplies whatever else the losses
+    and overrides read.
+    """
 
     plane: Plane
-    grid: Mesh
+    grid: CellGrid
     predictions: dict[str, Prediction]  # by method
-    is_far: Flags | None
+    is_far: Flags | None  # (cells,)
 
-    def decisions(self, results: Results, policy: Policy, through: Cases) -> Shading | Gradient:
-        """Each cell is decided alone, at the capacities' prices, and with the losses of the case `through`."""
-        rule = self._rule(policy, through)
-        answers = rule.decide(self._prediction(policy, rule), policy.k, alone=True)
-        if results.loss.classes:
-            return self._shading(answers, action_keys(results.action_loss))
-        edges, colours = band_edges(results), tuple(key.colour for key in class_keys(results))
+    def actions(self, policy: Policy, case: Cases, keys: Sequence[Layer]) -> Shading:
+        """Return each cell's action. `keys` has one entry for each action."""
+        return self._shading(self._answers(policy, case), keys)
+
+    def numbers(self, policy: Policy, case: Cases, target: TargetKeys) -> Gradient:
+        """Return each cell's predicted number. It has a quintile's own colour at the middle of that quintile."""
+        edges = target.bin_edges
+        assert edges is not None
         stops = (edges[:-1] + edges[1:]) / 2 if len(edges) > 1 else edges
-        return Gradient(tr("Prediction"), "ink", self._square(answers), *self.grid.window, stops, colours)
+        colours = tuple(key.colour for key in target.keys)
+        cells = self.grid.reshaped(self._answers(policy, case))
+        return Gradient(tr("Prediction"), "ink", cells, *self.grid.window, stops, colours)
 
-    def probability(self, policy: Policy, through: Cases, label: int) -> Gradient:
-        rule = self._rule(policy, through)
+    def probability(self, policy: Policy, case: Cases, label: int) -> Gradient:
+        """Return each cell's probability of the class `label`."""
+        rule = self._rule(policy, case)
         proba = rule.proba_in_use(self._prediction(policy, rule), policy.k)
         assert proba is not None
-        cells = self._square(proba[:, label])
-        titles = policy.loss.class_titles
-        colours = (1 - label, None, label) if len(titles) == 2 else (None, label)
-        name = tr("Probability of “{name}”", name=titles[label])
-        return Gradient(name, label, cells, *self.grid.window, np.linspace(0, 1, len(colours)), colours, is_share=True)
+        cells = self.grid.reshaped(proba[:, label])
 
-    def regions(self, titles: tuple[str, ...]) -> Shading:
+        class_titles = policy.loss.class_titles
+        colours: tuple[Colour | None, ...] = (None, label)
+        if len(class_titles) == 2:  # a diverging scale, which is transparent at 50%
+            colours = (1 - label, None, label)
+        stops = np.linspace(0, 1, len(colours))
+        name = tr("Probability of “{name}”", name=class_titles[label])
+        return Gradient(name, label, cells, *self.grid.window, stops, colours, is_share=True)
+
+    def regions(self, class_titles: Sequence[str]) -> Shading:
+        """Return each cell's region: one class, several, or CLEAR where no cover reaches."""
         prediction = next(iter(self.predictions.values()))  # every method of the covers has the same regions
         assert prediction.margins is not None and prediction.regions is not None
-        holders = (prediction.margins <= 0).sum(axis=1)
-        keys = [Layer(tr("Region: {name}", name=title), label) for label, title in enumerate(titles)]
-        cells = np.select([holders == 0, holders > 1], [CLEAR, len(keys)], prediction.regions)
-        return self._shading(cells, [*keys, Layer(tr("Covered by several classes"), "muted")])
+        keys = [Layer(tr("Region: {name}", name=title), label) for label, title in enumerate(class_titles)]
+        overlap_index = len(keys)
+        keys.append(Layer(tr("Covered by several classes"), "muted"))
+
+        n_covering_classes = (prediction.margins <= 0).sum(axis=1)
+        key_indices = prediction.regions.astype(np.intp)
+        key_indices[n_covering_classes == 0] = CLEAR
+        key_indices[n_covering_classes > 1] = overlap_index
+        return self._shading(key_indices, keys)
+
+    def _answers(self, policy: Policy, case: Cases) -> Answers:
+        """Decide the cells (cells,). They are no batch of real cases, so each is decided alone, at the fixed prices."""
+        rule = self._rule(policy, case)
+        return rule.decide(self._prediction(policy, rule), policy.k, alone=True)
+
+    def _rule(self, policy: Policy, case: Cases) -> DecisionRule:
+        """Return the rule for the cells. A loss formula or an override may read the plane's own attributes."""
+        if not policy.columns_read and not policy.settings.overrides:
+            return policy.rule_for(case)
+        X = self.plane.cases_at(*self.grid.middles(), template=case.values[0])
+        return policy.rule_for(case.varied(policy.dataset.schema, X))
 
     def _prediction(self, policy: Policy, rule: DecisionRule) -> Prediction:
         if policy.method.baseline is None:
             prediction = self.predictions[policy.method_name]
         else:
-            prediction = policy.method.baseline(rule, policy.model.prior, self.grid.up * self.grid.across)
+            prediction = policy.method.baseline(rule, policy.model.prior, self.grid.n_x * self.grid.n_y)
         return replace(prediction, is_far=self.is_far)
 
-    def _rule(self, policy: Policy, through: Cases) -> DecisionRule:
-        if not policy.columns_read and not policy.settings.overrides:
-            return policy.rule_for(through)
-        values = self.plane.values(*self.grid.middles(), through.values[0])
-        return policy.rule_for(through.varied(policy.dataset.schema, values))
-
-    def _square(self, cells: Ints | Floats) -> Ints | Floats:
-        return cells.reshape(self.grid.up, self.grid.across)
-
-    def _shading(self, cells: Ints, keys: list[Layer]) -> Shading:
-        return Shading("", "ink", self._square(cells.astype(np.int16)), *self.grid.window, tuple(keys))
-
-
-def search(
-    plane: Plane, grid: Mesh, predictor: Predictor, learner: type[Learner] | None, max_k: int, marks_far: bool
-) -> Searched:
-    X = plane.values(*grid.middles())
-    predictions = {} if learner is None else predictor.predict_methods(X, [learner], max_k)
-    return Searched(plane, grid, predictions, predictor.is_far(X) if marks_far else None)
-
-
-def cover_outlines(plane: Plane, predictor: Predictor, chosen: Ints | None = None) -> list[Outlines]:
-    """A layer for each class: of all its covers, or of those `chosen` among the model's."""
-    assert predictor.covers is not None
-    covers = predictor.covers.covers
-    model = predictor.model
-    chosen = np.arange(len(covers.centres)) if chosen is None else chosen
-    cuts, balls = plane.cut(plane.dataset.values[model.kept_rows[covers.centres[chosen]]], covers.radii[chosen])
-    labels = covers.labels[chosen[balls]]
-    return [
-        replace(
-            cuts,
-            name=tr("Cover"),
-            colour=label,
-            x=cuts.x[own],
-            y=cuts.y[own],
-            x_radii=cuts.x_radii[own],
-            y_radii=cuts.y_radii[own],
-        )
-        for label in np.unique(labels).tolist()
-        for own in [labels == label]
-    ]
+    def _shading(self, key_indices: Ints, keys: Sequence[Layer]) -> Shading:
+        cells = self.grid.reshaped(key_indices.astype(np.int16))
+        return Shading("", "ink", cells, *self.grid.window, tuple(keys))

@@ -1,0 +1,79 @@
+"""What more of an action buys: the held-out loss against the share of cases that get it, the most promising first."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tricover.studies.curves import loss_by_share_deferred, loss_by_share_treated, tally_at
+from tricover.studies.results import CURRENT, Results
+from tricover.text import tr
+from tricover.views.charts.chart import HIGHLIGHT, Axis, Chart, Dots, Layer, Line
+from tricover.views.charts.curve_marks import operating_points, thinned
+from tricover.views.charts.methods import method_line
+from tricover.views.measures import measure_of
+
+
+def share_chart(results: Results, method: str) -> Chart | None:
+    """Return the profit curve of the costly class's action, or None unless there are two classes and probabilities."""
+    loss = results.action_loss
+    if len(loss.classes) != 2 or not results.methods[method].has_probabilities:
+        return None
+    measure = measure_of(loss)
+    action = int(loss.right_actions[loss.costly_class])
+    shares, losses, share_with_settings = loss_by_share_treated(results, method)
+    shares, losses = thinned(shares, losses)
+    figures = measure.shown(losses)
+    figure_with_settings = float(measure.shown(results.outcomes[method].loss_per_case))
+
+    # Cases that are picked at random give a straight line between the two ends of the curve.
+    layers: list[Layer] = [
+        Line(tr("Picking at random"), "muted", np.array([0.0, 1.0]), figures[[0, -1]], is_reference=True),
+        method_line(results, method, shares, figures),
+        operating_points([(share_with_settings, figure_with_settings)]),
+    ]
+    if results.rival == CURRENT:
+        layers.append(_current_rule_dot(results, action))
+
+    sentences = [measure.direction, tr("The cases that it is expected to help most get the action first.")]
+    if loss.can_defer:
+        sentences.append(tr("On the line no case is deferred."))
+    action_title = loss.action_titles[action]
+    return Chart(
+        title=tr("The best share of “{action}”", action=action_title),
+        caption=" ".join(sentences),
+        x=Axis(tr("Share of cases decided “{action}”", action=action_title), is_share=True),
+        y=Axis(measure.heading),
+        layers=tuple(layers),
+    )
+
+
+def _current_rule_dot(results: Results, action: int) -> Dots:
+    """Return a dot at the share of cases to which today's rule gives the action, and at that rule's loss."""
+    outcome = results.outcomes[CURRENT]
+    case_weights = results.loss.sizes(results.truth)
+    share = np.mean(case_weights * (outcome.answers == action))
+    figures = measure_of(results.loss).shown(np.array([outcome.loss_per_case]))
+    return Dots(outcome.method.title(), HIGHLIGHT, np.array([share]), figures, look="large")
+
+
+def deferral_chart(results: Results, methods: Sequence[str]) -> Chart | None:
+    """Return the loss against the share deferred, for those of the methods that defer. If none does, return None."""
+    measure = measure_of(results.loss)
+    lines = []
+    points_with_settings = []
+    for method in methods:
+        shares, losses = loss_by_share_deferred(results, method)
+        if not shares.any():
+            continue
+        lines.append(method_line(results, method, shares, measure.shown(losses)))
+        tally = tally_at(results, method)
+        points_with_settings.append((tally.share_deferred, float(measure.shown(tally.loss))))
+    if not lines:
+        return None
+    return Chart(
+        title=tr("What deferring buys"),
+        caption=f"{measure.direction} {tr('The most doubtful cases are deferred first.')}",
+        x=Axis(tr("Share deferred"), is_share=True),
+        y=Axis(measure.headed(measure.total_name)),
+        layers=(*lines, operating_points(points_with_settings)),
+    )
