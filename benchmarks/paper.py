@@ -9,7 +9,7 @@ import numpy as np
 from benchmarks.measuring import data_file, header, loaded, row
 from tricover.arrays import Floats
 from tricover.settings.study import Settings
-from tricover.studies.curves import RATIOS, loss_by_k, tally_at
+from tricover.studies.curves import COST_RATIOS, loss_by_k, metrics_at
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 
@@ -61,11 +61,11 @@ def measure(path: Path) -> Findings:
     best_k = int(KS[np.mean([loss_by_k(run, "ctk", True)[KS - 1] for run in runs], axis=0).argmin()])
 
     def means(method: str, k: int | None, ratio: float | None = None) -> Floats:
-        tallies = [tally_at(run, method, k, ratio, boundary_only=True) for run in runs]
-        return np.asarray(np.mean([(t.loss, t.high_cost_errors, t.error_rate, t.cases) for t in tallies], axis=0))
+        all_metrics = [metrics_at(run, method, k, ratio, boundary_only=True) for run in runs]
+        return np.asarray(np.mean([(t.loss, t.high_cost_errors, t.error_rate, t.cases) for t in all_metrics], axis=0))
 
     losses, high_cost, error_rates, cases = np.transpose([means(rule, best_k) for rule in RULES])
-    by_ratio = np.array([means("ctk", 13, ratio)[1:3] for ratio in RATIOS])
+    by_ratio = np.array([means("ctk", 13, ratio)[1:3] for ratio in COST_RATIOS])
     return Findings(cases[0], best_k, losses, means("ctk", None)[0], high_cost, error_rates, by_ratio)
 
 

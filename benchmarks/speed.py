@@ -36,7 +36,7 @@ from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.models.cleaning import consistent_subset, remove_tomek_links
 from tricover.reading.reader import read_table
-from tricover.studies.curves import RATIOS, loss_by_k, tally_at
+from tricover.studies.curves import COST_RATIOS, loss_by_k, metrics_at
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 
@@ -136,8 +136,8 @@ def studies(data: Path, _scratch: Path) -> None:
         results = study(PAPER_RULES, k=13)
         for method in PAPER_RULES:
             loss_by_k(results, method, boundary_only=True)
-            for ratio in RATIOS:
-                tally_at(results, method, ratio=ratio, boundary_only=True)
+            for ratio in COST_RATIOS:
+                metrics_at(results, method, ratio=ratio, boundary_only=True)
 
     knn = study(["knn"], k=5, losses=None)
     frame = pd.read_csv(path).assign(fold=knn.fold_of_case[knn.case_of_row])

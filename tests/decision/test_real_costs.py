@@ -99,7 +99,7 @@ def test_a_capacity_holds_in_a_scored_file_and_a_single_case_meets_the_price(res
 
 def test_the_cut_offs_in_force_are_those_that_the_deferred_cases_met():
     results = study(credit_frame(1000), WITH_DEFER, review_budget=0.1, methods="ctk-plus").results
-    (band,) = [band for band in final_policy(results, "ctk-plus").loss_in_force.bands() if band[0] == 2]
+    (band,) = [band for band in final_policy(results, "ctk-plus").loss_in_force.probability_ranges() if band[0] == 2]
     risks = results.probabilities("ctk-plus")[results.outcomes["ctk-plus"].answers == 2, 1]
     assert np.quantile(risks, [0.03, 0.97]) == pytest.approx(band[1:], abs=0.04)
 

@@ -16,7 +16,7 @@ def test_a_kind_from_one_file_is_found_studied_saved_and_exported(tmp_path):
         "message (words)",
         "noise",
     ]
-    assert result.results.outcomes["knn"].tally.error_rate < 0.05
+    assert result.results.outcomes["knn"].classification_metrics.error_rate < 0.05
 
     result.write(tmp_path, (), painter=None)
     assert "message" in (tmp_path / "report.html").read_text("utf-8")
@@ -37,7 +37,7 @@ def test_each_fold_fits_its_encoder_on_its_own_training_rows():
         (encoder,) = fold.model.encoders
         assert encoder.word_means.keys() - {"meet", "today"} == set(own_words[fold.model.training_rows])
         assert encoder.word_means.keys().isdisjoint(own_words[fold.held_out])
-    assert results.outcomes["knn"].tally.error_rate > 0.3
+    assert results.outcomes["knn"].classification_metrics.error_rate > 0.3
 
 
 def test_the_order_of_the_rows_changes_no_decision():

@@ -66,7 +66,7 @@ def test_keys_move_the_ratio_marker(qtbot, settle, opened):
     settle(document)
     qtbot.keyClick(canvas, Qt.Key.Key_Right)
     settle(document)
-    assert document.results.loss.ratio == 6
+    assert document.results.loss.cost_ratio == 6
 
 
 def test_cleaning_is_turned_on_from_its_tab(qtbot, settle, opened):

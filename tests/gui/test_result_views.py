@@ -204,7 +204,7 @@ def test_cost_curves_open_on_the_method_and_compare_the_radius_rules(qtbot, docu
     settle(document)
     halfway = study_of(FRAME, tmp_path, losses=WITH_DEFER, k=7, methods=["ctk"], radius="midpoint").outcomes["ctk"]
     sizes, losses = (view.chart.layers[-1].x for view in tab.views)
-    assert (sizes[1], losses[1]) == (halfway.boundary.cases, halfway.loss_per_case)
+    assert (sizes[1], losses[1]) == (halfway.boundary_metrics.cases, halfway.loss_per_case)
 
 
 def test_runs_answer_whether_a_change_helped_and_restore_it(qtbot, document_with, shown, settle, tmp_path):

@@ -26,9 +26,9 @@ def settled(loss, choose):
 def test_the_worked_thresholds():
     for classes in (("good", "bad"), ("bad", "good")):
         loss = loss_of(classes, WITH_DEFER)
-        assert [loss.actions[band[0]] for band in loss.bands()] == ["good", "defer", "bad"]
-        assert [band[2] for band in loss.bands()] == pytest.approx([0.1, 0.5, 1])
-    bands = loss_of(("good", "bad"), WITH_DEFER.changed(defer=(2, 2))).bands()
+        assert [loss.actions[band[0]] for band in loss.probability_ranges()] == ["good", "defer", "bad"]
+        assert [band[2] for band in loss.probability_ranges()] == pytest.approx([0.1, 0.5, 1])
+    bands = loss_of(("good", "bad"), WITH_DEFER.changed(defer=(2, 2))).probability_ranges()
     assert [band[2] for band in bands] == pytest.approx([1 / 6, 1])
 
 

@@ -10,7 +10,7 @@ def test_a_learner_from_one_file_gets_losses_capacities_saving_and_export_for_fr
     table = credit_frame(300)
     result = tricover.study(table, target="class", losses=LOSSES, review_budget=0.1, folds=3, methods="centroids")
     outcomes = result.results.outcomes
-    assert outcomes["centroids"].tally.deferred == 30
+    assert outcomes["centroids"].classification_metrics.deferred == 30
 
     result.write(tmp_path, (), painter=None)
     tricover.export(tmp_path / "study.tricover", tmp_path / "model.tricover", method="centroids")

@@ -185,7 +185,7 @@ def observe_project(path, new_cases):
         held_out[method] = {
             "decision": plain(decisions[method]),
             "probabilities": plain(results.probabilities(method)),
-            "intervals": plain(results.intervals(method)),
+            "intervals": plain(results.prediction_intervals(method)),
         }
         if method != "current":
             new[method] = columns_from(model.score(new_cases, method), "decision")

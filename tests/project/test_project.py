@@ -68,7 +68,10 @@ def test_a_regression_reopens(tmp_path):
     project = read_project(
         store(Project(results.study.table, results.settings, results.study, results.settings), tmp_path / "p")
     )
-    assert Results(project.study, project.settings).outcomes["knn"].fit == results.outcomes["knn"].fit
+    assert (
+        Results(project.study, project.settings).outcomes["knn"].regression_metrics
+        == results.outcomes["knn"].regression_metrics
+    )
 
 
 def rezipped(path, target, change):

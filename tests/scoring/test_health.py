@@ -13,7 +13,7 @@ from tricover.scoring.outcomes import with_outcomes
 from tricover.scoring.revisiting import decided_again, is_outdated
 from tricover.settings.reading import Reading
 from tricover.studies.proxies import proxies
-from tricover.studies.ranking import gains
+from tricover.studies.ranking import gains_by_decile
 from tricover.studies.results import Results
 from tricover_gui.launch import main
 
@@ -161,7 +161,7 @@ def test_auc_precision_recall_and_gains_agree_with_scikit_learn(result):
     assert figures["auc"] == pytest.approx(roc_auc_score(decisions["truth"] == "bad", decisions["p_bad"]))
     for name, peer in (("precision", precision_score), ("recall", recall_score)):
         assert figures[name]["bad"] == pytest.approx(peer(decisions["truth"], decisions["ctk-plus"], pos_label="bad"))
-    assert gains(result.results, "ctk-plus")[0][0] == pytest.approx(
+    assert gains_by_decile(result.results, "ctk-plus")[0][0] == pytest.approx(
         (decisions.nlargest(150, "p_bad")["truth"] == "bad").mean(), abs=0.01
     )
 

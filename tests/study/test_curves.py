@@ -5,7 +5,8 @@ from sklearn.decomposition import PCA
 from sklearn.preprocessing import MinMaxScaler
 
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, study_of
-from tricover.studies.curves import calibration, loss_by_share_deferred, loss_by_share_treated
+from tricover.studies.calibration import reliability_curve
+from tricover.studies.curves import loss_by_share_deferred, loss_by_share_treated
 from tricover.studies.results import Results
 from tricover.views.charts.errors import ratio_charts
 from tricover.views.charts.k_curve import k_chart
@@ -16,7 +17,7 @@ def test_calibration_agrees_with_scikit_learn():
     random = np.random.default_rng(0)
     said = random.random(2000)
     happened = random.random(2000) < said**2
-    found, expected = calibration(said, happened), calibration_curve(happened, said, n_bins=10)
+    found, expected = reliability_curve(said, happened), calibration_curve(happened, said, n_bins=10)
     np.testing.assert_allclose(found[:2], expected[::-1])
     assert found[2].sum() == 2000
 
@@ -36,7 +37,9 @@ def test_each_point_of_the_ratio_curves_is_the_result_under_those_losses(tmp_pat
     dear, rates = (chart.layers[0] for chart in ratio_charts(results))
     for ratio in (2, 5, 13):
         losses = FIVE_TO_ONE.changed(matrix=((0, ratio), (1, 0)))
-        tally = Results(results.study, results.settings.changed(losses=losses)).outcomes["knn-cost"].tally
+        tally = (
+            Results(results.study, results.settings.changed(losses=losses)).outcomes["knn-cost"].classification_metrics
+        )
         assert (dear.y[ratio - 1], rates.y[ratio - 1]) == (tally.high_cost_errors, tally.error_rate)
 
 
@@ -45,7 +48,7 @@ def test_each_point_of_the_deferral_curve_is_the_result_under_a_budget(tmp_path)
     shares, losses = loss_by_share_deferred(results, "ctk-plus")
     for budget in (0.05, 0.1):
         outcome = Results(results.study, results.settings.changed(review_budget=budget)).outcomes["ctk-plus"]
-        assert outcome.tally.share_deferred == pytest.approx(budget)
+        assert outcome.classification_metrics.share_deferred == pytest.approx(budget)
         assert losses[np.isclose(shares, budget)][0] == outcome.loss
 
 

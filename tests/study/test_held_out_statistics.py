@@ -49,7 +49,7 @@ def test_r_squared_is_that_of_scikit_learn():
 
 def test_coverage_is_the_share_of_cases_inside_their_intervals(tmp_path):
     results = study_of(credit_frame(), tmp_path, target="income", methods=["knn-plus"])
-    outside = is_outside(results.intervals("knn-plus"), results.truth)
+    outside = is_outside(results.prediction_intervals("knn-plus"), results.truth)
     assert interval_coverage(results, "knn-plus") == pytest.approx(1 - outside.mean())
     assert outside.mean() == pytest.approx(0.1, abs=0.06)
 

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from sklearn import metrics
 
-from tricover.studies.intervals import Interval, effective_groups, mean_interval
-from tricover.studies.ranking import area_under_roc, roc
+from tricover.studies.intervals import Interval, effective_group_count, mean_interval
+from tricover.studies.ranking import area_under_roc, roc_points
 from tricover.studies.related.probing import label_agreement_z
 
 
@@ -24,12 +24,12 @@ def test_the_weighted_auc_agrees_with_scikit_learn():
 def test_the_roc_curve_agrees_with_scikit_learn():
     scores, is_positive, _ = tied_scores()
     expected = metrics.roc_curve(is_positive, scores, drop_intermediate=False)
-    np.testing.assert_allclose(roc(scores, is_positive), expected)
+    np.testing.assert_allclose(roc_points(scores, is_positive), expected)
 
 
 def test_one_large_group_counts_for_most_of_the_groups():
-    assert effective_groups(np.repeat(np.arange(5), 4)) == 5
-    assert effective_groups(np.array([0] * 8 + [1, 2])) == pytest.approx(100 / 66)
+    assert effective_group_count(np.repeat(np.arange(5), 4)) == 5
+    assert effective_group_count(np.array([0] * 8 + [1, 2])) == pytest.approx(100 / 66)
 
 
 def test_a_variance_inflation_of_three_doubles_the_interval():

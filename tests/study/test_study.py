@@ -9,8 +9,9 @@ from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, s
 from tricover.errors import Cancelled, InputError
 from tricover.progress import watching
 from tricover.settings.study import Losses
-from tricover.studies.curves import loss_by_k, loss_by_share_deferred, roc, tally_at
+from tricover.studies.curves import loss_by_k, loss_by_share_deferred, metrics_at
 from tricover.studies.intervals import mean_interval
+from tricover.studies.ranking import roc_points
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 
@@ -66,7 +67,7 @@ def test_random_labels_stay_at_chance(tmp_path, columns):
     frame = pd.DataFrame({"code": [f"c{n}" for n in random.integers(150, size=1200)], "a": random.random(1200)})
     frame = frame.assign(b=random.random(1200))[columns].assign(**{"class": random.choice(["x", "y"], 1200)})
     results = study_of(frame, tmp_path, columns={"code": {"kind": "category", "table": "learned"}})
-    assert min(outcome.tally.error_rate for outcome in results.outcomes.values()) > 0.45
+    assert min(outcome.classification_metrics.error_rate for outcome in results.outcomes.values()) > 0.45
 
 
 def test_twins_vote_in_proportion(tmp_path):
@@ -99,7 +100,7 @@ def test_votes_and_means_agree_with_scikit_learn(tmp_path, method, weights):
     results = study_of(frame, tmp_path, k=7, methods=[method])
     expected = peer_answers(KNeighborsRegressor(7, weights=weights), frame, results).astype(float)
     np.testing.assert_allclose(decisions_of(results, method), expected, rtol=1e-9)
-    assert results.outcomes[method].fit.mae == pytest.approx(np.abs(expected - frame["class"]).mean())
+    assert results.outcomes[method].regression_metrics.mae == pytest.approx(np.abs(expected - frame["class"]).mean())
 
 
 def test_the_automatic_k_is_the_best_by_leave_one_out(tmp_path):
@@ -116,7 +117,7 @@ def test_the_automatic_k_is_the_best_by_leave_one_out(tmp_path):
 @pytest.mark.parametrize("radius", ["own-class", "midpoint", "other-class"])
 def test_ctk_equals_nbp_at_k_1(tmp_path, radius):
     results = study_of(credit_frame(), tmp_path, k=1, methods=["nbp", "ctk"], losses=FIVE_TO_ONE, radius=radius)
-    assert results.outcomes["ctk"].boundary.cases > 10
+    assert results.outcomes["ctk"].boundary_metrics.cases > 10
     assert (results.outcomes["ctk"].answers == results.outcomes["nbp"].answers).all()
 
 
@@ -130,8 +131,8 @@ def test_kept_evidence_gives_what_a_new_study_would(tmp_path):
     again, fresh = Results(first.study, wanted), study_of(credit_frame(), tmp_path, **dict(wanted))
     for method, outcome in fresh.outcomes.items():
         assert (again.outcomes[method].answers == outcome.answers).all()
-        assert outcome.tally.share_deferred <= 0.2 or method == "constant"
-        assert loss_by_k(again, method)[8] == outcome.loss == tally_at(again, method, 9, 5.0).loss
+        assert outcome.classification_metrics.share_deferred <= 0.2 or method == "constant"
+        assert loss_by_k(again, method)[8] == outcome.loss == metrics_at(again, method, 9, 5.0).loss
     assert not fresh.study.serves(wanted.changed(k="auto"))
 
 
@@ -235,7 +236,7 @@ def test_intervals_and_roc_agree_with_the_libraries():
     grouped = mean_interval(np.repeat(differences, 5), np.repeat(np.arange(400), 5))
     assert (grouped.low, grouped.high) == pytest.approx(expected, abs=0.01)
     scores, truth = random.random(90).round(1), random.random(90) < 0.4
-    np.testing.assert_allclose(roc(scores, truth), roc_curve(truth, scores, drop_intermediate=False))
+    np.testing.assert_allclose(roc_points(scores, truth), roc_curve(truth, scores, drop_intermediate=False))
 
 
 def test_thread_counts_give_identical_results(tmp_path, monkeypatch):

@@ -20,7 +20,7 @@ def test_margins_and_the_k_curve_agree_with_the_results(tmp_path):
         is_in_both_or_neither = (dots.x <= 0) == (dots.y <= 0)
         regions = results.regions[results.case_of_row[dots.rows]]
         assert np.array_equal(is_in_both_or_neither, regions == BOUNDARY)
-    assert k_chart(results, boundary_only=True).layers[0].y[4] == results.outcomes["ctk"].boundary.loss
+    assert k_chart(results, boundary_only=True).layers[0].y[4] == results.outcomes["ctk"].boundary_metrics.loss
 
 
 def test_kept_and_removed_rows_make_up_the_table(tmp_path):

@@ -118,7 +118,7 @@ def test_the_reasons_are_those_of_the_scored_file_and_point_the_right_way(result
 def test_a_prediction_comes_with_its_interval(tmp_path):
     results = study_of(FRAME.assign(amount=FRAME["income"] / 2 + FRAME["age"]), tmp_path, target="amount", unit="€")
     account = account_of(explain_held_out(results, "knn-plus", 0), 0)
-    low, high = results.intervals("knn-plus")[results.case_of_row[0]]
+    low, high = results.prediction_intervals("knn-plus")[results.case_of_row[0]]
     shown = [float(end.strip("€").replace(",", "")) for end in account.head[2].figure.split(" to ")]
     assert shown == pytest.approx([low, high], rel=1e-3) and account.head[1].text.startswith("Predict €")
     assert next(line for line in account.body if line.bar).text.startswith("income = ")

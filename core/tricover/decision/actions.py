@@ -16,9 +16,7 @@ from typing import ClassVar, Self
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.decision.alignment import MAX_ACTIONS as MAX_ACTIONS
-from tricover.decision.alignment import laid_out as laid_out
-from tricover.decision.loss import Answers, Loss
+from tricover.decision.loss import Answers, LossFunction
 from tricover.settings.study import Task
 
 N_BYTE_VALUES = 256  # an action is stored in a byte
@@ -26,7 +24,7 @@ RANGE_TOLERANCE = 1e-9  # a relatively narrower range of probabilities is only r
 
 
 @dataclass(frozen=True, eq=False)
-class ActionLoss(Loss):
+class ActionLoss(LossFunction):
     """The loss of each action under each true class."""
 
     task: ClassVar[Task] = "classify"
@@ -65,7 +63,7 @@ class ActionLoss(Loss):
         return np.array(self.cells.transpose(0, 2, 1), order="C")
 
     @cached_property
-    def worst(self) -> Floats:
+    def worst_losses(self) -> Floats:
         """Each action's largest loss (cases, actions) over the classes."""
         classes_first = np.array(self.cells.transpose(2, 0, 1), order="C")  # numpy is slow along a short last axis
         return np.asarray(classes_first.max(axis=0))
@@ -82,7 +80,7 @@ class ActionLoss(Loss):
 
     # The losses of given cases
 
-    def sizes(self, truth: Answers) -> Floats:
+    def sample_weights(self, truth: Answers) -> Floats:
         if self.weights is None:
             return np.ones(len(truth))
         return self.weights[truth.astype(np.intp)]
@@ -107,9 +105,9 @@ class ActionLoss(Loss):
         return np.asarray(losses.T)
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
-        return np.flatnonzero(self.errors[answers.astype(np.intp), truth.astype(np.intp)])
+        return np.flatnonzero(self.is_error[answers.astype(np.intp), truth.astype(np.intp)])
 
-    def constants(self, truth: Floats) -> Answers:
+    def constant_answers(self, truth: Floats) -> Answers:
         """Return every action, by its total loss. On a tie, deferring comes last, and then the larger worst loss."""
         actions = np.arange(len(self.actions))
         actions_for_each_case = np.tile(actions, (len(truth), 1))
@@ -125,7 +123,7 @@ class ActionLoss(Loss):
             actions, other_actions = _distinct_pairs(answers, other_answers)
             differences = self.cells[0, other_actions] - self.cells[0, actions]
 
-        class_weights = self.sizes(np.arange(len(self.classes)))
+        class_weights = self.sample_weights(np.arange(len(self.classes)))
         savings = differences * class_weights
         if not savings.any():  # the two agreed on every case so far, but any action may be taken on the next
             other_losses = self.matrix[np.unique(other_answers), None]
@@ -151,34 +149,34 @@ class ActionLoss(Loss):
         return np.asarray(self.matrix - right_losses)
 
     @cached_property
-    def errors(self) -> Flags:
+    def is_error(self) -> Flags:
         """A mask (actions, classes) of the wrong decisions. Deferring is never one."""
         actions = np.arange(len(self.actions))[:, None]
         return np.asarray((actions != self.right_actions) & (actions != self.defer))
 
     @cached_property
-    def high_cost_errors(self) -> Flags:
+    def is_high_cost_error(self) -> Flags:
         """A mask (actions, classes) of the errors with the largest regret. It is empty if all have the same."""
-        error_regrets = self.regrets[self.errors]
+        error_regrets = self.regrets[self.is_error]
         if error_regrets.max() == error_regrets.min():
-            return np.zeros_like(self.errors)
-        return np.asarray(self.errors & (self.regrets == error_regrets.max()))
+            return np.zeros_like(self.is_error)
+        return np.asarray(self.is_error & (self.regrets == error_regrets.max()))
 
     @property
     def costly_class(self) -> int:
         """The class that costs most to miss. On a tie it is the last, which has the fewest rows."""
-        miss_regrets = np.where(self.errors, self.regrets, -np.inf).max(axis=0)
+        miss_regrets = np.where(self.is_error, self.regrets, -np.inf).max(axis=0)
         position_from_end = int(np.argmax(miss_regrets[::-1]))
         return len(miss_regrets) - 1 - position_from_end
 
     @property
-    def sure_action(self) -> int | None:
+    def dominant_action(self) -> int | None:
         """The dominant action, which is cheapest for every case and class, if there is one."""
         is_cheapest = self.cells <= self.cells.min(axis=1, keepdims=True)
         dominant_actions = np.flatnonzero(is_cheapest.all(axis=(0, 2)))
         return int(dominant_actions[0]) if len(dominant_actions) else None
 
-    def bands(self) -> list[tuple[int, float, float]]:
+    def probability_ranges(self) -> list[tuple[int, float, float]]:
         """For two classes, return (action, from, to): the probabilities of the costly class at which each is cheapest.
 
         An action's expected loss is a line in that probability. This follows the lower envelope of the lines from 0
@@ -203,27 +201,27 @@ class ActionLoss(Loss):
     # The cost ratio
 
     @property
-    def ratio(self) -> float:
+    def cost_ratio(self) -> float:
         """The cost ratio: the costliest error's loss over the cheapest's, or NaN where no one number says that."""
-        error_losses = self.matrix[self.errors]
+        error_losses = self.matrix[self.is_error]
         are_right_actions_free = np.array_equal(self.regrets, self.matrix)
         if not self.varies and are_right_actions_free and error_losses.min() > 0:
             return float(error_losses.max() / error_losses.min())
         return np.nan
 
     @property
-    def raised_errors(self) -> Flags:
+    def is_scaled_by_ratio(self) -> Flags:
         """A mask (actions, classes) of what the cost ratio moves: the high-cost errors, or the costly class's."""
-        if self.high_cost_errors.any():
-            return self.high_cost_errors
+        if self.is_high_cost_error.any():
+            return self.is_high_cost_error
         is_costly_class = np.arange(len(self.classes)) == self.costly_class
-        return np.asarray(self.errors & is_costly_class)
+        return np.asarray(self.is_error & is_costly_class)
 
     def with_ratio(self, ratio: float) -> Self:
         """Return the same losses, but with the cells that the cost ratio moves at `ratio` times the cheapest error."""
-        cheapest_error = self.matrix[self.errors].min()
+        cheapest_error = self.matrix[self.is_error].min()
         unit_loss = cheapest_error if cheapest_error > 0 else 1
-        cells = np.where(self.raised_errors, ratio * unit_loss, self.cells)
+        cells = np.where(self.is_scaled_by_ratio, ratio * unit_loss, self.cells)
         return replace(self, cells=cells, average=None)
 
 
@@ -234,7 +232,7 @@ def _distinct_pairs(actions: Answers, other_actions: Answers) -> tuple[Ints, Int
     return np.divmod(distinct_codes, N_BYTE_VALUES)
 
 
-def as_action_loss(loss: Loss) -> ActionLoss:
+def as_action_loss(loss: LossFunction) -> ActionLoss:
     """Return a loss that is known to be a classification's, with the type that says so."""
     assert isinstance(loss, ActionLoss)
     return loss

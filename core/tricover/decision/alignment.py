@@ -16,7 +16,7 @@ MAX_ACTIONS = 250  # an action is stored in a byte
 N_CLASSES_SHOWN = 12  # in a message
 
 
-def laid_out(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str, ...], NDArray[np.object_]]:
+def aligned_loss_matrix(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str, ...], NDArray[np.object_]]:
     """Return the actions, and their numbers and formulas (actions, classes) in the order of `classes`.
 
     Without stated losses, the actions are the classes and every mistake costs 1.

@@ -48,7 +48,7 @@ def loss_table(
     tolerance = LOSS_TOLERANCE * float(magnitudes.min()) if len(magnitudes) else 0.0
     return LossTable(
         losses=loss.by_truth,
-        worst_losses=loss.worst,
+        worst_losses=loss.worst_losses,
         class_weights=np.ones(n_classes) if class_weights is None else class_weights,
         class_of_action=class_of_action,
         action_ranks=np.append(class_ranks, n_classes).astype(np.int64)[class_of_action],

@@ -19,10 +19,10 @@ from tricover.table.levels import level_key
 from tricover.text import tr
 
 DEFER = "defer"  # the name of the action that leaves a case to a person
-Answers = NDArray[Any]  # positions in `Loss.actions`, or predicted numbers
+Answers = NDArray[Any]  # positions in `LossFunction.actions`, or predicted numbers
 
 
-class Loss(ABC):
+class LossFunction(ABC):
     """The loss function of a given list of cases. `truth` is always (cases,), of class numbers or of true values."""
 
     task: ClassVar[Task]
@@ -72,7 +72,7 @@ class Loss(ABC):
         """Return a mean loss in the user's terms: a cost, a gain, or the root mean squared error of a number."""
         return -loss_per_case if self.is_gain else loss_per_case
 
-    def sizes(self, truth: Answers) -> Floats:
+    def sample_weights(self, truth: Answers) -> Floats:
         """Return the sample weights (cases,): how many cases each stands for in every metric. They average 1."""
         return np.ones(len(truth))
 
@@ -81,7 +81,7 @@ class Loss(ABC):
         """Return the loss of each answer, times its sample weight. Both are (cases,), or both (cases, columns)."""
 
     @abstractmethod
-    def constants(self, truth: Floats) -> Answers:
+    def constant_answers(self, truth: Floats) -> Answers:
         """Return the answers that could be given to all of these cases alike, the one of least total loss first."""
 
     @abstractmethod
@@ -97,7 +97,7 @@ class Loss(ABC):
 
 
 @dataclass(frozen=True, eq=False)
-class SquaredError(Loss):
+class SquaredError(LossFunction):
     """The loss of a regression: (prediction − truth)²."""
 
     task: ClassVar[Task] = "regress"
@@ -109,7 +109,7 @@ class SquaredError(Loss):
         residuals = (answers.T - truth).T  # transposed, so that `truth` broadcasts over any columns
         return np.asarray(residuals**2)
 
-    def constants(self, truth: Floats) -> Answers:
+    def constant_answers(self, truth: Floats) -> Answers:
         return np.array([truth.mean()])
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:

@@ -26,7 +26,7 @@ from tricover.decision.expected_loss import (
     best_by_votes,
     loss_table,
 )
-from tricover.decision.loss import Answers, Loss
+from tricover.decision.loss import Answers, LossFunction
 from tricover.errors import InputError
 from tricover.prediction import Prediction
 from tricover.text import tr
@@ -47,7 +47,7 @@ class Claim(NamedTuple):
 class DecisionRule:
     """All that the user has said about deciding, for a given list of cases. `stated.decision_rule` builds one."""
 
-    loss: Loss
+    loss: LossFunction
     capacities: dict[int, float] = field(default_factory=dict)  # by action: a share, a count, or infinity
     by_threshold: bool = False  # capacities hold on average: they are rounded down, and equal cases are treated alike
     defers_far: bool = False

@@ -11,7 +11,7 @@ from tricover.decision.columns import CaseColumns
 from tricover.decision.comparisons.choosing import comparison_of
 from tricover.decision.comparisons.comparison import Comparison
 from tricover.decision.conditions import parse_condition, split_conditions, syntax_advice
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.decision.refusals import ExpressionError, introduced_by
 from tricover.decision.rule import NO_RULE
 from tricover.errors import InputError
@@ -23,7 +23,7 @@ from tricover.table.table import Table
 from tricover.text import quoted, tr
 
 
-def action_named(loss: Loss, name: str) -> int:
+def action_named(loss: LossFunction, name: str) -> int:
     """Return the index of the action that has this name or display name."""
     for names in (loss.actions, loss.action_titles):
         action = places_among([name], names)[0]
@@ -60,7 +60,7 @@ def _matches(when: str, cases: CaseColumns, is_override: bool) -> Flags:
     return matches
 
 
-def _ruled_actions(rules: Sequence[ActionRule], loss: Loss, cases: CaseColumns, is_override: bool) -> Ints:
+def _ruled_actions(rules: Sequence[ActionRule], loss: LossFunction, cases: CaseColumns, is_override: bool) -> Ints:
     """Return the action of the first rule that each case passes, or NO_RULE, of shape (n_cases,)."""
     actions = np.full(cases.n_cases, NO_RULE, np.int16)
     for rule in rules:
@@ -70,7 +70,7 @@ def _ruled_actions(rules: Sequence[ActionRule], loss: Loss, cases: CaseColumns, 
     return actions
 
 
-def forced_actions(loss: Loss, cases: CaseColumns) -> Ints | None:
+def forced_actions(loss: LossFunction, cases: CaseColumns) -> Ints | None:
     """Return the action that the overrides give each case, or NO_RULE. Without overrides, return None."""
     if not cases.settings.overrides:
         return None
@@ -100,7 +100,7 @@ def incomparable_cells(cases: CaseColumns) -> dict[str, Flags]:
     return flags_by_column
 
 
-def current_actions(settings: Settings, dataset: Dataset, loss: Loss) -> Ints | None:
+def current_actions(settings: Settings, dataset: Dataset, loss: LossFunction) -> Ints | None:
     """Return today's decision for each row of the table, or None if the settings do not give it."""
     if settings.current is not None and settings.current_rule:
         raise InputError(tr("Give today's decisions either as a column or as a rule, not both."))
@@ -117,14 +117,14 @@ def current_actions(settings: Settings, dataset: Dataset, loss: Loss) -> Ints | 
     return actions
 
 
-def _recorded_actions(table: Table, column_name: str, loss: Loss) -> Ints:
+def _recorded_actions(table: Table, column_name: str, loss: LossFunction) -> Ints:
     column = as_category(table.column(column_name))
     with introduced_by(tr("Today's decisions in “{name}” cannot be used.", name=column.name)):
         action_by_level = [action_named(loss, level) for level in column.levels]
     return np.array([*action_by_level, NO_RULE])[column.values.astype(np.intp)]  # a blank has the code -1
 
 
-def _current_rule_actions(table: Table, settings: Settings, loss: Loss) -> Ints:
+def _current_rule_actions(table: Table, settings: Settings, loss: LossFunction) -> Ints:
     actions = _ruled_actions(settings.current_rule, loss, CaseColumns(table, settings), is_override=False)
     named_actions = {action_named(loss, rule.action) for rule in settings.current_rule}
     other_actions = set(range(loss.defer)) - named_actions

@@ -6,7 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.arrays import Flags, Floats
-from tricover.decision.actions import ActionLoss, laid_out
+from tricover.decision.actions import ActionLoss
+from tricover.decision.alignment import aligned_loss_matrix
 from tricover.decision.columns import CaseColumns, Columns
 from tricover.decision.formula_checks import checked_formula
 from tricover.decision.formulas import parse_formula
@@ -60,7 +61,7 @@ def evaluate_losses(
     is_gain = settings.losses is not None and settings.losses.gains
     if is_gain and medians is not None:
         medians = -medians
-    actions, stated_cells = laid_out(classes, settings.losses)
+    actions, stated_cells = aligned_loss_matrix(classes, settings.losses)
     constants = np.zeros(stated_cells.shape)
     formula_values = {}
     estimated = None
@@ -108,7 +109,7 @@ def refuse_upside_down(loss: ActionLoss) -> None:
     if loss.actions[: loss.defer] != loss.classes:
         return
     decision_losses = loss.matrix[: loss.defer]
-    worst_error_losses = np.where(loss.errors[: loss.defer], decision_losses, -np.inf).max(axis=0)
+    worst_error_losses = np.where(loss.is_error[: loss.defer], decision_losses, -np.inf).max(axis=0)
     if (np.diag(decision_losses) > worst_error_losses).all():
         raise InputError(
             tr(

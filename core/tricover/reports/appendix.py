@@ -9,7 +9,7 @@ from tricover.reports.content import Chapter
 from tricover.settings.file import settings_text
 from tricover.settings.study import Settings
 from tricover.shell import command_line
-from tricover.studies.curves import tally_at
+from tricover.studies.curves import metrics_at
 from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.table.table import Table
@@ -86,14 +86,16 @@ def _exact_map(results: Results) -> Chart | None:
 
 def _boundary_sheet(results: Results) -> Sheet:
     methods = compared_methods(results, boundary_only=True)
-    tallies = [tally_at(results, method, boundary_only=True) for method in methods]
+    all_metrics = [metrics_at(results, method, boundary_only=True) for method in methods]
     measure = measure_of(results.loss)
     fields = (
         text_field(tr("Method"), [method_label(results, method) for method in methods]),
-        amount_field(tr("Boundary cases"), [tally.cases for tally in tallies]),
-        amount_field(measure.headed(measure.total_name), [float(measure.shown(tally.loss)) for tally in tallies]),
-        amount_field(tr("High-cost errors"), [tally.high_cost_errors for tally in tallies]),
-        number_field(tr("Error rate"), [tally.error_rate for tally in tallies], ".1%"),
+        amount_field(tr("Boundary cases"), [metrics.cases for metrics in all_metrics]),
+        amount_field(
+            measure.headed(measure.total_name), [float(measure.shown(metrics.loss)) for metrics in all_metrics]
+        ),
+        amount_field(tr("High-cost errors"), [metrics.high_cost_errors for metrics in all_metrics]),
+        number_field(tr("Error rate"), [metrics.error_rate for metrics in all_metrics], ".1%"),
     )
     return Sheet("", fields)
 

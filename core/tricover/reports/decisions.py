@@ -34,7 +34,7 @@ def decisions_sheet(results: Results) -> Sheet:
     for label, name in enumerate(loss.classes):
         class_proba = None if proba is None else proba[:, label]
         fields.append(_proba_field(name, by_row(results, class_proba)))
-    intervals = results.intervals(results.recommended)
+    intervals = results.prediction_intervals(results.recommended)
     if intervals is not None:
         fields += _interval_fields(by_row(results, intervals[:, 0]), by_row(results, intervals[:, 1]))
 

@@ -2,7 +2,7 @@
 
 from typing import BinaryIO
 
-from tricover.decision.actions import laid_out
+from tricover.decision.alignment import aligned_loss_matrix
 from tricover.reports.csv_file import defused, write_csv
 from tricover.settings.study import Losses
 from tricover.table.numbers import plain
@@ -11,7 +11,7 @@ from tricover.views.content import Sheet, text_field
 
 def write_loss_file(losses: Losses, file: BinaryIO) -> None:
     """Write a row for each action and a column for each true class. The corner cell says whether they are gains."""
-    actions, matrix = laid_out(losses.classes, losses)
+    actions, matrix = aligned_loss_matrix(losses.classes, losses)
     corner = "gain" if losses.gains else "decide"
     fields = [text_field(corner, actions)]
     for class_name, column in zip(losses.classes, matrix.T, strict=True):

@@ -22,7 +22,7 @@ def loss_blocks(results: Results) -> list[Block]:
     if results.loss.task == "regress":
         return []
     loss = results.action_loss
-    is_zero_one_loss = np.array_equal(loss.matrix, loss.errors) and not loss.can_defer
+    is_zero_one_loss = np.array_equal(loss.matrix, loss.is_error) and not loss.can_defer
     if is_zero_one_loss:
         return [Text(tr("Every mistake costs 1, and a right decision costs nothing."))]
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.reports.disclosure import shown_column_names
 from tricover.studies.mistakes import MistakeKinds, mistake_kinds, ranked_mistakes
 from tricover.studies.results import Results
@@ -46,7 +46,7 @@ def _case_sheet(results: Results, method: str) -> Sheet:
     return Sheet(tr("The costliest mistakes"), (*outcome_fields(results, method), *inputs[:MAX_INPUT_COLUMNS]))
 
 
-def _kinds_sheet(kinds: MistakeKinds, loss: Loss) -> Sheet:
+def _kinds_sheet(kinds: MistakeKinds, loss: LossFunction) -> Sheet:
     class_titles = loss.class_titles
     action_titles = loss.action_titles
     fields = (

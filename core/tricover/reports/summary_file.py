@@ -9,7 +9,7 @@ import numpy as np
 
 from tricover import __version__
 from tricover.arrays import Floats
-from tricover.decision.figures import Tally
+from tricover.decision.metrics import ClassificationMetrics
 from tricover.reports.disclosure import study_notices
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
@@ -57,15 +57,15 @@ def summary_of(results: Results) -> Json:
 def _method_figures(results: Results, method: str) -> Json:
     outcome = results.outcomes[method]
     figures: Json = {"loss": outcome.loss, "loss_per_case": outcome.loss / len(results.cases)}
-    if outcome.tally is not None:
-        figures |= _error_figures(outcome.tally)
+    if outcome.classification_metrics is not None:
+        figures |= _error_figures(outcome.classification_metrics)
         figures |= _ranking_figures(results, method)
-    intervals = results.intervals(method)
+    intervals = results.prediction_intervals(method)
     if intervals is not None:
         figures["interval_coverage"] = float(np.mean(~is_outside(intervals, results.truth)))
-    if outcome.fit is not None:
-        figures |= asdict(outcome.fit)
-    boundary = outcome.boundary
+    if outcome.regression_metrics is not None:
+        figures |= asdict(outcome.regression_metrics)
+    boundary = outcome.boundary_metrics
     if boundary is not None:
         figures["boundary"] = {"cases": boundary.cases, "loss": boundary.loss, **_error_figures(boundary)}
     figures["k"] = None if outcome.ks[0] is None else list(outcome.ks)
@@ -73,8 +73,12 @@ def _method_figures(results: Results, method: str) -> Json:
     return figures | _saving_figures(results, method)
 
 
-def _error_figures(tally: Tally) -> Json:
-    return {"error_rate": tally.error_rate, "high_cost_errors": tally.high_cost_errors, "deferred": tally.deferred}
+def _error_figures(metrics: ClassificationMetrics) -> Json:
+    return {
+        "error_rate": metrics.error_rate,
+        "high_cost_errors": metrics.high_cost_errors,
+        "deferred": metrics.deferred,
+    }
 
 
 def _ranking_figures(results: Results, method: str) -> Json:
@@ -103,7 +107,7 @@ def _saving_figures(results: Results, method: str) -> Json:
             "spread": repeat_losses.std(ddof=1),
             "saving": asdict(results.saving(method)),
         }
-    if results.rival == CURRENT:
+    if results.reference_method == CURRENT:
         figures["saving_over_current"] = asdict(results.saving(method, CURRENT))
     return figures
 

@@ -10,8 +10,8 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import as_action_loss
-from tricover.decision.figures import Fit, Tally, figures_of
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
+from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics, evaluate_answers
 from tricover.decision.stated import columns_read
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
@@ -70,7 +70,7 @@ class Batch:
         return Cases(self.values, self.columns)
 
     @cached_property
-    def loss(self) -> Loss:
+    def loss(self) -> LossFunction:
         """The losses, with any formulas worked out for each case."""
         return self.policy.loss_for(self.cases)
 
@@ -136,12 +136,12 @@ class Batch:
         return np.flatnonzero(is_evaluated)
 
     @cached_property
-    def real(self) -> Tally | Fit | None:
+    def real(self) -> ClassificationMetrics | RegressionMetrics | None:
         """The decisions on the `evaluated_rows`, measured against the truth. It is None if there are no such rows."""
         rows = self.evaluated_rows
         if self.truth is None or not len(rows):
             return None
-        return figures_of(self.decisions.answers[rows], self.truth[rows], self.loss.for_cases(rows))
+        return evaluate_answers(self.decisions.answers[rows], self.truth[rows], self.loss.for_cases(rows))
 
     # Reviews
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.decision.rule import NO_RULE
 from tricover.decision.stated import decision_rule
 from tricover.learners.rationale import Rationale, SupportingRows
@@ -24,8 +24,8 @@ from tricover.studies.results import Results
 class Explanation:
     policy: Policy
     case: Cases  # just one
-    loss: Loss  # the case's own
-    answer: float  # a position in `Loss.actions`, or a predicted number
+    loss: LossFunction  # the case's own
+    answer: float  # a position in `LossFunction.actions`, or a predicted number
     region: int | None  # if the model has covers
     probabilities: Floats | None  # (classes,)
     rationale: Rationale

@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.decision.rule import DecisionRule
 from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
 from tricover.features.dataset import Dataset
@@ -150,7 +150,7 @@ class Policy:
         )
 
     @property
-    def loss(self) -> Loss:
+    def loss(self) -> LossFunction:
         """The loss of an average training row."""
         return self.average_rule.loss
 
@@ -164,13 +164,13 @@ class Policy:
         cells[:, rule.limited_actions] += np.array(self.prices)[:, None]
         return replace(rule.action_loss, cells=cells, average=None)
 
-    def loss_for(self, cases: Cases) -> Loss:
+    def loss_for(self, cases: Cases) -> LossFunction:
         """Return each case's own losses. Unlike `rule_for`, this reads no override, so a bad one cannot stop it."""
         if not cases.columns:
             return self.loss
         return self._own_losses(rule_without_overrides(self.settings, self.dataset, cases.columns, self._median_losses))
 
-    def _own_losses(self, rule: DecisionRule) -> Loss:
+    def _own_losses(self, rule: DecisionRule) -> LossFunction:
         """Ties and right actions go by the average training row, so that no case depends on the rest of its file."""
         return replace(rule.action_loss, average=self.average_rule.action_loss.matrix)
 

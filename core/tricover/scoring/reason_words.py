@@ -6,7 +6,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
 from tricover.scoring.reasons import NO_REASON, Reasons
 from tricover.text import tr
@@ -31,7 +31,7 @@ def value_words(attribute: Attribute, value: float) -> str:
     return f"{attribute.name} = {cell}"
 
 
-def shown_effects(effects: Floats, loss: Loss) -> Floats:
+def shown_effects(effects: Floats, loss: LossFunction) -> Floats:
     """Return the effects (any shape) rounded as they are shown: odds ratios, or changes of a predicted number."""
     if loss.task == "regress":
         return _round_significant(effects.astype(float), PREDICTION_DIGITS)
@@ -46,7 +46,7 @@ def _round_significant(numbers: Floats, digits: int | Ints) -> Floats:
     return np.asarray(np.round(numbers * scales) / scales)
 
 
-def effect_words(shown_effect: float, label: int, loss: Loss) -> str:
+def effect_words(shown_effect: float, label: int, loss: LossFunction) -> str:
     """Return a text such as “odds of bad × 2.1”, for one of `shown_effects`."""
     if loss.task == "regress":
         return tr("prediction {change}", change=f"{shown_effect:+.10g} {loss.unit}".strip())
@@ -54,7 +54,7 @@ def effect_words(shown_effect: float, label: int, loss: Loss) -> str:
 
 
 def reason_texts(
-    reasons: Reasons, values: Floats, attributes: tuple[Attribute, ...], loss: Loss
+    reasons: Reasons, values: Floats, attributes: tuple[Attribute, ...], loss: LossFunction
 ) -> tuple[Ints, list[str]]:
     """Return the reasons of cases with these values (cases, attributes), dictionary-encoded.
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.records import record
-from tricover.studies.intervals import effective_groups
+from tricover.studies.intervals import effective_group_count
 from tricover.studies.results import Results
 
 
@@ -25,11 +25,11 @@ def reference_stats(results: Results, method: str) -> ReferenceStats:
     n_cases = len(results.cases)
     action_rates: Floats = np.zeros(0)
     if results.loss.actions:
-        weights = results.loss.sizes(results.truth)
+        weights = results.loss.sample_weights(results.truth)
         action_rates = np.bincount(outcome.answers.astype(np.intp), weights, len(results.loss.actions)) / n_cases
     effective_cases: float = n_cases
     if results.study.groups is not None:
-        effective_cases = effective_groups(results.study.groups[results.cases])
+        effective_cases = effective_group_count(results.study.groups[results.cases])
     return ReferenceStats(
         effective_cases=effective_cases,
         efficiency=effective_cases / n_cases,

@@ -76,7 +76,7 @@ def fitted_policy(table: Table, settings: Settings) -> Policy:
 
 def _best_unlimited_constant(results: Results) -> float:
     """Return the best answer for every case alike, preferring one that the capacities allow every new case."""
-    best_first = results.loss.constants(results.truth).tolist()
+    best_first = results.loss.constant_answers(results.truth).tolist()
     capacities = results.rule.capacities
     unlimited = [answer for answer in best_first if capacities.get(answer, np.inf) == np.inf]
     constant: float = (unlimited or best_first)[0]

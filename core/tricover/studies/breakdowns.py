@@ -1,6 +1,6 @@
 """A classifier's held-out decisions, counted by action, by region, and by how they differ from today's.
 
-Cases are weighted by `Loss.sizes`, so a count need not be whole where the class shares in use were stated.
+Cases are weighted by `LossFunction.sizes`, so a count need not be whole where the class shares in use were stated.
 """
 
 from dataclasses import dataclass
@@ -11,18 +11,19 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Answers
 from tricover.prediction import BOUNDARY
-from tricover.studies.curves import tally_at
-from tricover.studies.results import Outcome, Results
+from tricover.studies.curves import metrics_at
+from tricover.studies.outcomes import Outcome
+from tricover.studies.results import Results
 
 
 def action_rates(results: Results, method: str) -> Floats:
     """Return the share of the cases that get each action (actions,), over all repeats."""
     if len(results.repeats) == 1:
-        tally = results.outcomes[method].tally
-        assert tally is not None
+        metrics = results.outcomes[method].classification_metrics
+        assert metrics is not None
     else:
-        tally = tally_at(results, method)
-    return np.asarray(tally.confusion.sum(axis=1) / tally.confusion.sum())
+        metrics = metrics_at(results, method)
+    return np.asarray(metrics.confusion.sum(axis=1) / metrics.confusion.sum())
 
 
 def proba_of_truth(proba: Floats, truth: Floats) -> Floats:
@@ -33,7 +34,7 @@ def proba_of_truth(proba: Floats, truth: Floats) -> Floats:
 def costly_class_errors(loss: ActionLoss, actions: Answers, truth: Floats) -> Flags:
     """Return whether each case of the costly class was decided wrongly. `actions` and `truth` are (cases,)."""
     is_costly = truth == loss.costly_class
-    return np.asarray(loss.errors[actions[is_costly], loss.costly_class])
+    return np.asarray(loss.is_error[actions[is_costly], loss.costly_class])
 
 
 def totals_by_region(values: Floats, regions: Ints, n_classes: int) -> Floats:

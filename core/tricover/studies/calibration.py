@@ -14,7 +14,7 @@ from tricover.arrays import Flags, Floats
 MIN_CASES_IN_BIN = 5  # a bin of fewer cases shows only noise
 
 
-def calibration(
+def reliability_curve(
     proba: Floats, is_positive: Flags, sample_weights: Floats | None = None, n_bins: int = 10
 ) -> tuple[Floats, Floats, Floats]:
     """Return each bin's mean probability, observed rate and number of cases, as three arrays (bins in use,).

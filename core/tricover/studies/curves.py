@@ -11,16 +11,14 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.figures import Tally, tally_of
 from tricover.decision.loss import Answers
+from tricover.decision.metrics import ClassificationMetrics, evaluate_actions
 from tricover.progress import advance
-from tricover.studies.calibration import calibration as calibration
 from tricover.studies.ranking import last_of_ties
-from tricover.studies.ranking import roc as roc
 from tricover.studies.results import Results
 from tricover.studies.study import Fold, held_out_rows
 
-RATIOS = tuple(range(1, 21))  # the cost ratios at which a curve is drawn
+COST_RATIOS = tuple(range(1, 21))  # the cost ratios at which a curve is drawn
 N_REVIEW_BUDGETS = 41  # the points of the deferral curve
 
 
@@ -38,9 +36,9 @@ def loss_by_k(results: Results, method: str, boundary_only: bool = False) -> Flo
     return totals / len(results.repeats)
 
 
-def tally_at(
+def metrics_at(
     results: Results, method: str, k: int | None = None, ratio: float | None = None, boundary_only: bool = False
-) -> Tally:
+) -> ClassificationMetrics:
     """Return the metrics at another K or cost ratio. High-cost errors stay the same cells at every ratio, also at 1."""
     stated_loss = results.rule.action_loss
     loss = stated_loss if ratio is None else stated_loss.with_ratio(ratio)
@@ -52,7 +50,7 @@ def tally_at(
     metrics = _mean_metrics(results, method, loss, answers_by_fold, boundary_only)
     if ratio is None:
         return metrics
-    return replace(metrics, high_cost_errors=metrics.confusion[stated_loss.raised_errors].sum())
+    return replace(metrics, high_cost_errors=metrics.confusion[stated_loss.is_scaled_by_ratio].sum())
 
 
 def loss_by_share_deferred(results: Results, method: str) -> tuple[Floats, Floats]:
@@ -96,10 +94,10 @@ def loss_by_share_treated(results: Results, method: str) -> tuple[Floats, Floats
     actual_share : float
         The share that the method does treat.
     """
-    rows, answers, proba = pooled(results, method)
+    rows, answers, proba = pooled_over_repeats(results, method)
     truth = results.study.dataset.truth[rows]
     loss = results.rule.action_loss.for_cases(rows)
-    sample_weights = loss.sizes(truth)
+    sample_weights = loss.sample_weights(truth)
     treatment = loss.right_actions[loss.costly_class]
 
     expected_losses = loss.expected(proba)[:, : loss.defer]
@@ -121,7 +119,7 @@ def loss_by_share_treated(results: Results, method: str) -> tuple[Floats, Floats
     return shares_treated, losses_per_case, actual_share
 
 
-def pooled(results: Results, method: str) -> tuple[Ints, Answers, Floats]:
+def pooled_over_repeats(results: Results, method: str) -> tuple[Ints, Answers, Floats]:
     """Return the held-out rows (cases,) of all repeats, with their answers (cases,) and probabilities (cases, classes).
 
     The method must have probabilities.
@@ -154,7 +152,7 @@ def _judged_cases(fold: Fold, method: str, boundary_only: bool) -> Ints | slice:
 
 def _mean_metrics(
     results: Results, method: str, loss: ActionLoss, answers_by_fold: Sequence[Answers], boundary_only: bool = False
-) -> Tally:
+) -> ClassificationMetrics:
     """Return the metrics of an average repeat, from the answers of every fold of every repeat."""
     judged_rows = []
     judged_actions = []
@@ -163,9 +161,9 @@ def _mean_metrics(
         judged_rows.append(fold.held_out[cases])
         judged_actions.append(answers[cases])
     rows = np.concatenate(judged_rows)
-    totals = tally_of(np.concatenate(judged_actions), results.study.dataset.truth[rows], loss.for_cases(rows))
+    totals = evaluate_actions(np.concatenate(judged_actions), results.study.dataset.truth[rows], loss.for_cases(rows))
 
     n_repeats = len(results.repeats)
     if n_repeats == 1:
         return totals  # so that the counts stay whole numbers
-    return Tally(**{name: total / n_repeats for name, total in vars(totals).items()})
+    return ClassificationMetrics(**{name: total / n_repeats for name, total in vars(totals).items()})

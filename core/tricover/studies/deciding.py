@@ -102,13 +102,13 @@ def fold_decider(settings: Settings, dataset: Dataset, cases: Ints) -> FoldDecid
     if class_weights is not None:  # importance weights, scaled so that the cases' weights average 1
         mean_weight = class_weights[truth.astype(np.intp)].mean()
         loss = replace(rule.action_loss, weights=class_weights / mean_weight)
-        rule = replace(rule, loss=loss, case_weights=loss.sizes(dataset.labels))
+        rule = replace(rule, loss=loss, case_weights=loss.sample_weights(dataset.labels))
 
     file_positions = np.full(dataset.table.rows, -1)
     file_positions[cases] = np.arange(len(cases))
     rule = replace(
         rule,
-        constant=float(rule.loss.for_cases(cases).constants(truth)[0]),
+        constant=float(rule.loss.for_cases(cases).constant_answers(truth)[0]),
         file_size=len(cases),
         file_positions=file_positions,
         tie_breakers=dataset.hashes if rule.has_capacity else None,

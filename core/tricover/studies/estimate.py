@@ -17,7 +17,7 @@ from tricover.models.fitting import MAX_LEAVE_ONE_OUT_CASES
 from tricover.progress import part
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.studies.folds import Split, make_splits
+from tricover.studies.folds import FoldAssignment, assign_folds
 from tricover.studies.preparing import PreparedStudy, Preparer
 from tricover.table.table import Table
 from tricover.text import tr
@@ -41,7 +41,9 @@ def estimate_seconds(table: Table, settings: Settings, preparer: Preparer | None
         return 0.0
     with part(1.0, tr("Preparing the data")), announcing_compilation():
         prepared = (preparer or Preparer()).study(table, settings)
-        splits = make_splits(prepared.dataset, prepared.rows, prepared.lots, prepared.splitting, prepared.settings)
+        splits = assign_folds(
+            prepared.dataset, prepared.rows, prepared.fold_keys, prepared.splitting, prepared.settings
+        )
         seconds_per_query = _time_a_query(prepared)
     return _study_seconds(prepared, splits, seconds_per_query)
 
@@ -72,12 +74,12 @@ def _time_a_query(prepared: PreparedStudy) -> float:
     return (perf_counter() - started) / len(probes)
 
 
-def _study_seconds(prepared: PreparedStudy, splits: Sequence[Split], seconds_per_query: float) -> float:
+def _study_seconds(prepared: PreparedStudy, splits: Sequence[FoldAssignment], seconds_per_query: float) -> float:
     schema = prepared.dataset.schema
     cleaning = prepared.settings.cleaning
     learners = learners_named(prepared.plan.learners)
     n_rows = len(prepared.rows)
-    n_fits = sum(len(split.tested) for split in splits) + 1  # the last is the model of all rows
+    n_fits = sum(len(split.test_folds) for split in splits) + 1  # the last is the model of all rows
 
     queries_per_case = QUERIES_PER_EFFORT * sum(learner.effort for learner in learners)
     n_inner_cases = min(n_rows, max(MAX_LEAVE_ONE_OUT_CASES, n_rows / ROWS_PER_INNER_CASE))

@@ -34,7 +34,7 @@ NO_STRATUM = -1  # for a row with no label
 
 @record("splitting", "kind column is_automatic")
 @dataclass(frozen=True)
-class Splitting:
+class SplitStrategy:
     """What the folds follow. Groups that have no column are those of copied rows."""
 
     kind: Literal["random", "given", "group", "time"] = "random"
@@ -43,7 +43,7 @@ class Splitting:
 
 
 @dataclass(frozen=True, eq=False)
-class Split:
+class FoldAssignment:
     """The folds of one repeat."""
 
     folds: Ints  # (rows of the table,) each row's fold from 0, or NO_FOLD
@@ -51,12 +51,12 @@ class Split:
     in_time_order: bool = False
 
     @property
-    def tested(self) -> range:
+    def test_folds(self) -> range:
         """The folds that are held out in turn. In time order the first is not, since nothing comes before it."""
         first = 1 if self.in_time_order else 0
         return range(first, len(self.names))
 
-    def training(self, fold: int) -> Ints:
+    def training_rows(self, fold: int) -> Ints:
         """Return the rows to train on when `fold` is held out."""
         is_studied = self.folds != NO_FOLD
         if self.in_time_order:
@@ -65,7 +65,7 @@ class Split:
 
 
 @dataclass(frozen=True, eq=False)
-class Lots:
+class FoldKeys:
     """What the rows are shuffled and stratified by. Both arrays are (rows of the table,).
 
     They depend on no column's role or position, so runs with other attributes keep their folds.
@@ -75,7 +75,7 @@ class Lots:
     strata: Ints  # the rank of the row's class by size, 0 throughout a regression, or NO_STRATUM
 
 
-def lots_of(dataset: Dataset, settings: Settings) -> Lots:
+def make_fold_keys(dataset: Dataset, settings: Settings) -> FoldKeys:
     """Return the keys that the sample and the folds are drawn by.
 
     Names and row numbers take no part, nor does a protected column, which must not move any decision.
@@ -93,10 +93,10 @@ def lots_of(dataset: Dataset, settings: Settings) -> Lots:
     strata = np.full(table.rows, NO_STRATUM)
     strata[rows] = ranked_groups(dataset.labels[rows], row_hashes[rows])
     targets = strata if dataset.schema.classes else number_bits(dataset.truth)
-    return Lots(draws(row_hashes, targets), strata)
+    return FoldKeys(draws(row_hashes, targets), strata)
 
 
-def stratified_sample(keys: Lots, size: int | None) -> Ints:
+def stratified_sample(keys: FoldKeys, size: int | None) -> Ints:
     """Return the labelled rows, or about `size` of them, with every class in proportion and none lost."""
     rows = np.flatnonzero(keys.strata != NO_STRATUM)
     if size is None or size >= len(rows):
@@ -116,22 +116,22 @@ def stratified_sample(keys: Lots, size: int | None) -> Ints:
     return np.sort(rows[order[is_sampled]])
 
 
-def stated_splitting(settings: Settings) -> Splitting:
+def stated_split_strategy(settings: Settings) -> SplitStrategy:
     """Return what the settings say that the folds should follow."""
     if len(settings.fold_columns) > 1:
         raise InputError(tr("Folds can follow only one of a fold column, a group column and a time column."))
     if settings.target in settings.fold_columns.values():
         raise InputError(tr("“{name}” is the target, so it cannot also make the folds.", name=settings.target))
     if settings.fold_column is not None:
-        return Splitting("given", settings.fold_column)
+        return SplitStrategy("given", settings.fold_column)
     if settings.group_column is not None:
-        return Splitting("group", settings.group_column)
+        return SplitStrategy("group", settings.group_column)
     if settings.time_column is not None:
-        return Splitting("time", settings.time_column)
-    return Splitting()
+        return SplitStrategy("time", settings.time_column)
+    return SplitStrategy()
 
 
-def related_as_stated(dataset: Dataset, rows: Ints, splitting: Splitting, settings: Settings) -> Dataset:
+def with_stated_groups_or_times(dataset: Dataset, rows: Ints, splitting: SplitStrategy, settings: Settings) -> Dataset:
     """Return the dataset with the groups or the times of the column that the user named. `rows` are those studied."""
     if splitting.column is None or splitting.kind == "given":
         return dataset
@@ -145,9 +145,9 @@ def related_as_stated(dataset: Dataset, rows: Ints, splitting: Splitting, settin
     return dataset.related(groups=column.values.astype(np.int32))
 
 
-def make_splits(
-    dataset: Dataset, rows: Ints, keys: Lots, splitting: Splitting, settings: Settings
-) -> tuple[Split, ...]:
+def assign_folds(
+    dataset: Dataset, rows: Ints, keys: FoldKeys, splitting: SplitStrategy, settings: Settings
+) -> tuple[FoldAssignment, ...]:
     """Return the folds of each repeat, for the studied `rows`. Folds by a fold column or by time are not repeated."""
     if settings.fold_column is not None:
         column = as_category(dataset.table.column(settings.fold_column))
@@ -179,13 +179,13 @@ def make_splits(
     return tuple(repeats)
 
 
-def _for_whole_table(dataset: Dataset, rows: Ints, folds: Ints, names: tuple[str, ...] = ()) -> Split:
+def _for_whole_table(dataset: Dataset, rows: Ints, folds: Ints, names: tuple[str, ...] = ()) -> FoldAssignment:
     """Return the repeat in which the `rows` have these `folds`, both (rows,). Without `names`, folds count from 1."""
     table_folds = np.full(dataset.table.rows, NO_FOLD, np.int32)
     table_folds[rows] = folds
     if not names:
         names = tuple(str(fold + 1) for fold in range(folds.max() + 1))
-    return Split(table_folds, names, in_time_order=dataset.times is not None)
+    return FoldAssignment(table_folds, names, in_time_order=dataset.times is not None)
 
 
 def _given_folds(column: Column, rows: Ints) -> tuple[Ints, tuple[str, ...]]:

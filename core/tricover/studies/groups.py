@@ -11,8 +11,8 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.figures import tally_of
-from tricover.decision.loss import Answers, Loss
+from tricover.decision.loss import Answers, LossFunction
+from tricover.decision.metrics import evaluate_actions
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.intervals import Interval, mean_interval
@@ -43,7 +43,7 @@ class Group:
     loss: Interval  # per case
     rates: GroupRates | None = None  # None in a regression
 
-    def stated_loss(self, loss: Loss) -> Interval:
+    def stated_loss(self, loss: LossFunction) -> Interval:
         """Return the loss per case in the user's terms: a cost, a gain or a typical error."""
         low, high = sorted((loss.as_stated(self.loss.low), loss.as_stated(self.loss.high)))
         return Interval(loss.as_stated(self.loss.mean), low, high)
@@ -111,7 +111,7 @@ def _group(results: Results, method: str, name: str, cases: Ints) -> Group:
     truth = results.truth[cases]
     cluster_of_row = results.study.groups
     clusters = None if cluster_of_row is None else cluster_of_row[results.cases[cases]]
-    sampling = _Sampling(results.loss.sizes(truth), clusters)
+    sampling = _Sampling(results.loss.sample_weights(truth), clusters)
     if results.loss.task == "regress":
         return Group(name, len(cases), sampling.mean(losses))
 
@@ -126,12 +126,12 @@ def _rates(actions: Answers, truth: Floats, loss: ActionLoss, sampling: _Samplin
     decided = np.flatnonzero(actions != loss.defer)
     error_rate = None
     if len(decided):
-        is_error = loss.errors[actions, truth.astype(np.intp)]
+        is_error = loss.is_error[actions, truth.astype(np.intp)]
         error_rate = sampling.take(decided).rate(is_error[decided])
 
-    confusion = tally_of(actions, truth, loss).confusion
+    confusion = evaluate_actions(actions, truth, loss).confusion
     class_sizes = confusion.sum(axis=0)
-    class_errors = (confusion * loss.errors).sum(axis=0)
+    class_errors = (confusion * loss.is_error).sum(axis=0)
     return GroupRates(
         action_rates=np.bincount(actions, sampling.weights, len(loss.actions)) / sampling.weights.sum(),
         selection_rate=sampling.rate(actions == favourable_action(loss)),

@@ -7,7 +7,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.records import record
 from tricover.settings.study import Losses, Settings, Task
-from tricover.studies.folds import Splitting
+from tricover.studies.folds import SplitStrategy
 from tricover.studies.intervals import Interval, mean_interval
 from tricover.studies.results import Results
 
@@ -24,7 +24,7 @@ class Run:
     losses: dict[str, float]  # per case; the mean squared error in a regression
     row_losses: dict[str, Floats]  # (rows of the table,) NaN for a row that was not held out
     groups: Ints | None  # (rows of the table,) as in `Results.groups`
-    splitting: Splitting
+    splitting: SplitStrategy
     leaks: tuple[str, ...] = ()
 
     def is_tested_like(self, other: "Run") -> bool:

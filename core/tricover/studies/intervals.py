@@ -47,7 +47,7 @@ class Interval:
         return self.low > 0 or self.high < 0
 
 
-def effective_groups(groups: Ints) -> float:
+def effective_group_count(groups: Ints) -> float:
     """Return the effective number of groups (the inverse Simpson index), n² / Σ size², from each row's group (rows,).
 
     That many groups of equal size would give two rows the same chance of sharing one.
@@ -84,7 +84,7 @@ def mean_interval(
     mean = float(values.mean())
     minimum = min(float(values.min()), bounds[0])
     maximum = max(float(values.max()), bounds[1])
-    n_independent = len(values) if groups is None else effective_groups(groups)
+    n_independent = len(values) if groups is None else effective_group_count(groups)
     n_needed = MIN_CASES if groups is None else MIN_EFFECTIVE_GROUPS
     if n_independent < n_needed or minimum == maximum:
         return Interval(mean, minimum, maximum)

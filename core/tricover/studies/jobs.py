@@ -17,7 +17,7 @@ from tricover.models.predictor import Predictor
 from tricover.prediction import Prediction
 from tricover.progress import part
 from tricover.settings.study import Settings
-from tricover.studies.folds import Split
+from tricover.studies.folds import FoldAssignment
 from tricover.studies.study import Fold
 from tricover.text import tr
 from tricover.threads import side_by_side, thread_count
@@ -32,7 +32,7 @@ class Job:
     plan: Plan
     settings: Settings
     rows: Ints
-    split: Split | None = None
+    split: FoldAssignment | None = None
     repeat: int = 0
     fold: int = 0
 
@@ -49,7 +49,7 @@ def run_job(dataset: Dataset, job: Job) -> Fold:
     only_indexes_rows = job.plan.learners == (KnnLearner.name,) and not job.plan.chooses_k
     fitting_share = 0.1 if only_indexes_rows else 0.7
     with part(fitting_share):
-        predictor = fit_model(dataset, job.split.training(job.fold), job.plan, job.settings)
+        predictor = fit_model(dataset, job.split.training_rows(job.fold), job.plan, job.settings)
 
     held_out = np.flatnonzero(job.split.folds == job.fold)
     with part(1 - fitting_share):

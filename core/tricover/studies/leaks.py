@@ -43,7 +43,7 @@ STRICTNESS_PER_TERM = 10  # each further column must leave this many times less 
 MIN_SQUARED_NORM = 1e-12  # a column with less is constant, or a combination of those already chosen
 
 
-def leaks_of(dataset: Dataset) -> tuple[str, ...]:
+def find_leaks(dataset: Dataset) -> tuple[str, ...]:
     """Return the names of the columns that nearly give the target away."""
     if len(dataset.labelled) < MIN_ROWS:
         return ()

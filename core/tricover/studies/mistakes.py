@@ -47,9 +47,9 @@ def mistake_kinds(results: Results, method: str) -> MistakeKinds:
     """Return a classifier's mistakes, summed by action and true class."""
     loss = results.action_loss
     outcome = results.outcomes[method]
-    assert outcome.tally is not None
-    confusion = outcome.tally.confusion
+    assert outcome.classification_metrics is not None
+    confusion = outcome.classification_metrics.confusion
     total_regrets = np.zeros(confusion.shape)
     np.add.at(total_regrets, (outcome.answers, results.truth.astype(np.intp)), regrets(results, method))
-    actions, true_classes = np.nonzero(confusion * loss.errors)
+    actions, true_classes = np.nonzero(confusion * loss.is_error)
     return MistakeKinds(actions, true_classes, confusion[actions, true_classes], total_regrets[actions, true_classes])

@@ -12,7 +12,7 @@ from tricover.features.roles import Role
 from tricover.models.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.folds import Split
+from tricover.studies.folds import FoldAssignment
 from tricover.table.labels import labelled_target
 from tricover.text import quoted, tr
 
@@ -97,7 +97,7 @@ def _outlier_notices(dataset: Dataset) -> Iterator[str]:
         )
 
 
-def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[Split]) -> Iterator[str]:
+def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequence[FoldAssignment]) -> Iterator[str]:
     """Yield the notices on the target, on the studied `rows` and on their folds."""
     classes = dataset.schema.classes
     if classes:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tricover.arrays import Floats
-from tricover.decision.figures import Fit, Tally
 from tricover.decision.loss import Answers
+from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics
 from tricover.methods.method import Method
 
 
@@ -19,8 +19,8 @@ class Outcome:
     mean_losses: Floats  # (cases,) each case's mean over all repeats
     fold_losses: Floats  # (folds,) each fold's loss per case
     repeat_losses: Floats  # (repeats,) each repeat's total loss
-    figures: Tally | Fit
-    boundary: Tally | None  # of the boundary cases alone, for a method that goes by regions
+    metrics: ClassificationMetrics | RegressionMetrics
+    boundary_metrics: ClassificationMetrics | None  # of the boundary cases alone, for a method that goes by regions
 
     @property
     def loss(self) -> float:
@@ -33,11 +33,11 @@ class Outcome:
         return float(self.mean_losses.mean())
 
     @property
-    def tally(self) -> Tally | None:
+    def classification_metrics(self) -> ClassificationMetrics | None:
         """The confusion matrix and its counts, or None in a regression."""
-        return self.figures if isinstance(self.figures, Tally) else None
+        return self.metrics if isinstance(self.metrics, ClassificationMetrics) else None
 
     @property
-    def fit(self) -> Fit | None:
+    def regression_metrics(self) -> RegressionMetrics | None:
         """The MAE, RMSE and R², or None in a classification."""
-        return self.figures if isinstance(self.figures, Fit) else None
+        return self.metrics if isinstance(self.metrics, RegressionMetrics) else None

@@ -14,7 +14,14 @@ from tricover.features.spelling import spelled_as_in
 from tricover.methods.registry import chosen_methods
 from tricover.models.model import Plan
 from tricover.settings.study import CURVE_K, Settings, Task
-from tricover.studies.folds import Lots, Splitting, lots_of, related_as_stated, stated_splitting, stratified_sample
+from tricover.studies.folds import (
+    FoldKeys,
+    SplitStrategy,
+    make_fold_keys,
+    stated_split_strategy,
+    stratified_sample,
+    with_stated_groups_or_times,
+)
 from tricover.studies.related import find_related
 from tricover.table.table import Table
 from tricover.text import tr
@@ -29,8 +36,8 @@ class PreparedStudy:
     dataset: Dataset
     plan: Plan
     rows: Ints  # those that are studied
-    lots: Lots
-    splitting: Splitting
+    fold_keys: FoldKeys
+    splitting: SplitStrategy
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,18 +76,18 @@ class Preparer:
         return last[2]
 
     def _prepare_study(self, table: Table, settings: Settings) -> PreparedStudy:
-        splitting = stated_splitting(settings)
+        splitting = stated_split_strategy(settings)
         checked = self.dataset(table, settings)
         dataset = checked.dataset
         roles = checked.roles
         plan = plan_of(settings, dataset.task)
         decision_rule(settings, dataset)  # refuses bad losses and rules
-        lots = lots_of(dataset, settings)
-        rows = stratified_sample(lots, settings.sample)
+        fold_keys = make_fold_keys(dataset, settings)
+        rows = stratified_sample(fold_keys, settings.sample)
 
         if splitting.column is not None or settings.split == "random":
-            dataset = related_as_stated(dataset, rows, splitting, settings)
-            return PreparedStudy(settings, roles, dataset, plan, rows, lots, splitting)
+            dataset = with_stated_groups_or_times(dataset, rows, splitting, settings)
+            return PreparedStudy(settings, roles, dataset, plan, rows, fold_keys, splitting)
 
         splitting, groups, times = find_related(dataset, rows, roles, settings)
         if splitting.column is not None and _only_makes_folds(splitting.column, splitting, table, settings, roles):
@@ -88,11 +95,11 @@ class Preparer:
             roles = roles | {splitting.column: "folds"}
             if was_attribute:
                 dataset = build_dataset(table, settings, roles)
-        return PreparedStudy(settings, roles, dataset.related(groups, times), plan, rows, lots, splitting)
+        return PreparedStudy(settings, roles, dataset.related(groups, times), plan, rows, fold_keys, splitting)
 
 
 def _only_makes_folds(
-    name: str, splitting: Splitting, table: Table, settings: Settings, roles: dict[str, Role]
+    name: str, splitting: SplitStrategy, table: Table, settings: Settings, roles: dict[str, Role]
 ) -> bool:
     """Return whether the column in which groups or a time were found gives up its role, to make the folds."""
     if roles[name] != "attribute":

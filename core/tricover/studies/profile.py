@@ -15,8 +15,8 @@ from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.learners.training_set import TrainingSet
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.studies.folds import lots_of, stratified_sample
-from tricover.studies.leaks import leaks_of
+from tricover.studies.folds import make_fold_keys, stratified_sample
+from tricover.studies.leaks import find_leaks
 from tricover.studies.notices import column_notices
 from tricover.studies.preparing import Preparer
 from tricover.table.table import Table
@@ -36,17 +36,17 @@ class Profile:
     dataset: Dataset
     roles: dict[str, Role]
     notices: tuple[str, ...]
-    shares: dict[str, float]  # each column's share of the distance
+    distance_shares: dict[str, float]  # each column's share of the distance
     relevance: dict[str, float]  # each column's share of what predicts the target
     irrelevant: tuple[str, ...]  # the columns in which every attribute is negligible
 
 
-def profile_of(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
+def profile_columns(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
     """Return the profile of the table's columns under these settings."""
     checked = (preparer or Preparer()).dataset(table, settings)
     dataset = checked.dataset
     attributes = dataset.schema.attributes
-    notices = tuple(column_notices(dataset, checked.roles, leaks_of(dataset)))
+    notices = tuple(column_notices(dataset, checked.roles, find_leaks(dataset)))
 
     sample = _training_sample(dataset, settings)
     with announcing_compilation():
@@ -67,7 +67,7 @@ def _training_sample(dataset: Dataset, settings: Settings) -> TrainingSet:
     attributes = dataset.schema.attributes
     n_classes = len(dataset.schema.classes)
     sample_size = max(MIN_SAMPLE_ROWS, SAMPLE_CELLS // len(attributes))
-    sampled_rows = stratified_sample(lots_of(dataset, settings), sample_size)
+    sampled_rows = stratified_sample(make_fold_keys(dataset, settings), sample_size)
     rows, class_ranks = dataset.in_training_order(sampled_rows)
 
     values = dataset.values[rows]

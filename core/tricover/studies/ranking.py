@@ -13,8 +13,8 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.studies.results import Results
 
-TENTHS = 10  # the gains table goes by deciles
-DECILE_ENDS = np.arange(1, TENTHS + 1) / TENTHS  # the share of the cases up to the end of each decile
+N_DECILES = 10  # the gains table goes by deciles
+DECILE_ENDS = np.arange(1, N_DECILES + 1) / N_DECILES  # the share of the cases up to the end of each decile
 
 
 def last_of_ties(sorted_scores: Floats) -> Ints:
@@ -23,7 +23,7 @@ def last_of_ties(sorted_scores: Floats) -> Ints:
     return np.flatnonzero(np.append(differs_from_next, True))
 
 
-def roc(proba: Floats, is_positive: Flags) -> tuple[Floats, Floats, Floats]:
+def roc_points(proba: Floats, is_positive: Flags) -> tuple[Floats, Floats, Floats]:
     """Return the ROC curve: the false positive rates, the true positive rates, and their thresholds, from the highest.
 
     Both arguments are (cases,). A case is called positive if its probability is at least the threshold.
@@ -57,14 +57,14 @@ def auc(results: Results, method: str) -> float | None:
         return None
     if len(labels) == 2:
         labels = labels[1:]  # either class gives the same area
-    sample_weights = results.loss.sizes(results.truth)
+    sample_weights = results.loss.sample_weights(results.truth)
     areas = [area_under_roc(proba[:, label], results.truth == label, sample_weights) for label in labels]
     return float(np.mean(areas))
 
 
 def precision_and_recall(results: Results, method: str) -> tuple[Floats, Floats]:
     """Return the precision (classes,) and the recall (classes,). They are NaN where no case counts toward them."""
-    metrics = results.outcomes[method].tally
+    metrics = results.outcomes[method].classification_metrics
     assert metrics is not None
     confusion = metrics.confusion
     right_actions = results.action_loss.right_actions
@@ -75,7 +75,7 @@ def precision_and_recall(results: Results, method: str) -> tuple[Floats, Floats]
         return true_positives / n_predicted, true_positives / n_actual
 
 
-def gains(results: Results, method: str) -> tuple[Floats, Floats] | None:
+def gains_by_decile(results: Results, method: str) -> tuple[Floats, Floats] | None:
     """Return the gains table of the costly class, riskiest decile first, or None if some case has no probabilities.
 
     Returns
@@ -89,7 +89,7 @@ def gains(results: Results, method: str) -> tuple[Floats, Floats] | None:
     if proba is None:
         return None
     costly_class = results.action_loss.costly_class
-    sample_weights = results.loss.sizes(results.truth)
+    sample_weights = results.loss.sample_weights(results.truth)
     positive_weights = sample_weights * (results.truth == costly_class)
 
     # Cases of equal probability cannot be told apart, so the curve runs straight through them.
@@ -99,9 +99,9 @@ def gains(results: Results, method: str) -> tuple[Floats, Floats] | None:
     total_cases = cumulative_cases[-1]
     total_positives = cumulative_positives[-1]
 
-    decile_edges = np.linspace(0, total_cases, TENTHS + 1)
+    decile_edges = np.linspace(0, total_cases, N_DECILES + 1)
     positives_at_edges = np.interp(decile_edges, cumulative_cases, cumulative_positives)
-    rates = np.diff(positives_at_edges) / (total_cases / TENTHS)
+    rates = np.diff(positives_at_edges) / (total_cases / N_DECILES)
     return rates, positives_at_edges[1:] / (total_positives or 1)
 
 

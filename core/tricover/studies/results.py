@@ -14,8 +14,8 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.figures import Tally, figures_of, tally_of
 from tricover.decision.loss import Answers
+from tricover.decision.metrics import ClassificationMetrics, evaluate_actions, evaluate_answers
 from tricover.decision.rule import DecisionRule
 from tricover.decision.rules import rule_notices
 from tricover.features.spelling import spelled_as_in
@@ -27,7 +27,7 @@ from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.deciding import fold_decider
 from tricover.studies.intervals import Interval
-from tricover.studies.outcomes import Outcome as Outcome
+from tricover.studies.outcomes import Outcome
 from tricover.studies.recommendation import recommend
 from tricover.studies.savings import PairedSavings, training_variance_inflation
 from tricover.studies.study import Fold, Study, held_out_rows
@@ -62,7 +62,7 @@ class Results:
     truth, fold_of_case : arrays of shape (cases,)
     rule : DecisionRule
         The rule for every row of the table.
-    loss : Loss
+    loss : LossFunction
         The loss function for the cases.
     regions : array of shape (cases,), or None if no method goes by regions
     methods, outcomes : dicts by the method's name
@@ -141,7 +141,7 @@ class Results:
         return self._savings.has_too_few_groups
 
     @property
-    def rival(self) -> str:
+    def reference_method(self) -> str:
         """The method that the verdict compares with first: today's decisions if they were given, else the baseline."""
         return CURRENT if CURRENT in self.methods else BASELINE
 
@@ -169,7 +169,7 @@ class Results:
         predictions_and_ks = zip(self.predictions(method), self.outcomes[method].ks, strict=True)
         return _concatenated([self.rule.proba_in_use(prediction, k) for prediction, k in predictions_and_ks])
 
-    def intervals(self, method: str) -> Floats | None:
+    def prediction_intervals(self, method: str) -> Floats | None:
         """Return the ends (cases, 2) of each 90% prediction interval, if the method gives one."""
         return _concatenated([prediction.interval for prediction in self.predictions(method)])
 
@@ -223,15 +223,15 @@ class Results:
             mean_losses=case_totals / len(self.repeats),
             fold_losses=np.bincount(self.fold_of_case, losses) / np.bincount(self.fold_of_case),
             repeat_losses=np.array(repeat_totals),
-            figures=figures_of(answers, self.truth, self.loss),
-            boundary=self._boundary_metrics(method, answers),
+            metrics=evaluate_answers(answers, self.truth, self.loss),
+            boundary_metrics=self._boundary_metrics(method, answers),
         )
 
-    def _boundary_metrics(self, method: Method, answers: Answers) -> Tally | None:
+    def _boundary_metrics(self, method: Method, answers: Answers) -> ClassificationMetrics | None:
         if not self.goes_by_regions(method.name):
             return None
         cases = np.flatnonzero(self.regions == BOUNDARY)
-        return tally_of(answers[cases], self.truth[cases], self.action_loss.for_cases(cases))
+        return evaluate_actions(answers[cases], self.truth[cases], self.action_loss.for_cases(cases))
 
 
 def _concatenated(by_fold: Sequence[NDArray[Any] | None]) -> NDArray[Any] | None:

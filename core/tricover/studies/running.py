@@ -10,9 +10,9 @@ from tricover.models.model import Plan
 from tricover.progress import part
 from tricover.settings.study import Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.studies.folds import Split, make_splits
+from tricover.studies.folds import FoldAssignment, assign_folds
 from tricover.studies.jobs import Job, Runner, run_here
-from tricover.studies.leaks import leaks_of
+from tricover.studies.leaks import find_leaks
 from tricover.studies.notices import cleaning_notices, column_notices, row_notices
 from tricover.studies.preparing import PreparedStudy, Preparer
 from tricover.studies.study import Fold, Study
@@ -38,14 +38,14 @@ def run_study(
         prepared = (preparer or Preparer()).study(table, settings)
         settings = prepared.settings
         dataset = prepared.dataset
-        splits = make_splits(dataset, prepared.rows, prepared.lots, prepared.splitting, settings)
-        leaks = leaks_of(dataset)
+        splits = assign_folds(dataset, prepared.rows, prepared.fold_keys, prepared.splitting, settings)
+        leaks = find_leaks(dataset)
         notices = (
             *column_notices(dataset, prepared.roles, leaks),
             *row_notices(settings, dataset, prepared.rows, splits),
         )
 
-    n_folds = sum(len(split.tested) for split in splits)
+    n_folds = sum(len(split.test_folds) for split in splits)
     stages = [prepared.plan.learners] if arrived is None else _stages(prepared)
     learners_done: Stage = ()
     folds: list[Fold] = []
@@ -94,19 +94,19 @@ def _share_of_effort(stage: Stage, plan: Plan) -> float:
     return stage_effort / sum(learner.effort for learner in learners_named(plan.learners))
 
 
-def _jobs(plan: Plan, prepared: PreparedStudy, splits: Sequence[Split]) -> list[Job]:
+def _jobs(plan: Plan, prepared: PreparedStudy, splits: Sequence[FoldAssignment]) -> list[Job]:
     """Return the jobs in this order: the folds, the model of all rows, and the folds of `Study.uncleaned`."""
     settings = prepared.settings
     rows = prepared.rows
     jobs = []
     for repeat, split in enumerate(splits):
-        jobs += [Job(plan, settings, rows, split, repeat, fold) for fold in split.tested]
+        jobs += [Job(plan, settings, rows, split, repeat, fold) for fold in split.test_folds]
     jobs.append(Job(plan, settings, rows))
 
     if settings.cleaning.is_on and KnnLearner.name in plan.learners:
         knn_plan = replace(plan, learners=(KnnLearner.name,), chooses_k=settings.k == "auto")
         without_cleaning = settings.changed(cleaning=Cleaning())
-        jobs += [Job(knn_plan, without_cleaning, rows, splits[0], 0, fold) for fold in splits[0].tested]
+        jobs += [Job(knn_plan, without_cleaning, rows, splits[0], 0, fold) for fold in splits[0].test_folds]
     return jobs
 
 

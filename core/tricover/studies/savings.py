@@ -12,8 +12,8 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.loss import Loss
-from tricover.studies.intervals import MIN_EFFECTIVE_GROUPS, Interval, effective_groups, mean_interval
+from tricover.decision.loss import LossFunction
+from tricover.studies.intervals import MIN_EFFECTIVE_GROUPS, Interval, effective_group_count, mean_interval
 from tricover.studies.outcomes import Outcome
 
 # With this many cases outside the largest class, the variance is doubled. Set on the simulations in
@@ -21,7 +21,7 @@ from tricover.studies.outcomes import Outcome
 VARIANCE_DOUBLING_CASES = 15
 
 
-def training_variance_inflation(truth: Floats, loss: Loss) -> float:
+def training_variance_inflation(truth: Floats, loss: LossFunction) -> float:
     """Return the share of the variance to add for the training sample, from the true classes (cases,).
 
     A model that learns from few cases of a class varies from sample to sample, which no single case's loss shows.
@@ -38,7 +38,7 @@ class PairedSavings:
     """Compares any two methods of a study. It keeps each interval, since many views ask for the same few."""
 
     outcomes: Mapping[str, Outcome]
-    loss: Loss  # for the held-out cases
+    loss: LossFunction  # for the held-out cases
     groups: Ints | None  # (cases,) each case's group or period, or None if the cases are independent
     in_time_order: bool
     variance_inflation: float
@@ -47,7 +47,7 @@ class PairedSavings:
     @property
     def has_too_few_groups(self) -> bool:
         """Whether there are so few groups that every interval spans all that a saving could be."""
-        return self.groups is not None and effective_groups(self.groups) < MIN_EFFECTIVE_GROUPS
+        return self.groups is not None and effective_group_count(self.groups) < MIN_EFFECTIVE_GROUPS
 
     def interval(self, method: str, against: str, first_repeat_only: bool = False) -> Interval:
         """Return the mean saving per case of `method`, with its 95% interval."""

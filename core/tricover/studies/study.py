@@ -19,7 +19,7 @@ from tricover.models.predictor import Predictor, shared_predictor
 from tricover.prediction import Prediction
 from tricover.records import record
 from tricover.settings.study import Settings
-from tricover.studies.folds import Splitting
+from tricover.studies.folds import SplitStrategy
 from tricover.studies.preparing import plan_of
 from tricover.table.table import Table
 
@@ -55,7 +55,7 @@ class Study:
     uncleaned: tuple[Fold, ...]  # with cleaning, the first repeat's nearest neighbours without it
     notices: tuple[str, ...]
     seconds: float
-    splitting: Splitting
+    splitting: SplitStrategy
     leaks: tuple[str, ...] = ()  # columns that nearly give the target away
 
     @property

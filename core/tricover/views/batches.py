@@ -1,6 +1,6 @@
 """A scored file in words."""
 
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.scoring.batch import Batch
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
@@ -29,7 +29,7 @@ def batch_sentences(batch: Batch) -> list[str]:
     return sentences
 
 
-def _single_case_sentence(method: str, answer: float, loss: Loss) -> str:
+def _single_case_sentence(method: str, answer: float, loss: LossFunction) -> str:
     if loss.task == "regress":
         return tr("{method} predicts {value}.", method=method, value=with_unit(amount(answer), loss.unit))
     if answer == loss.defer:

@@ -1,6 +1,6 @@
 """What a study's figures depend on that a reader would not assume: leaks, and how the cases were held out."""
 
-from tricover.studies.folds import Splitting
+from tricover.studies.folds import SplitStrategy
 from tricover.studies.notices import leak_sentence
 from tricover.studies.study import Study
 from tricover.text import tr
@@ -24,7 +24,7 @@ def caveats(study: Study, n_tested: int) -> list[str]:
     return sentences
 
 
-def _group_sentence(splitting: Splitting) -> str:
+def _group_sentence(splitting: SplitStrategy) -> str:
     name = splitting.column
     if name is None:
         return tr("Many rows are copies or near copies of others, so each was tested with its copies held out.")
@@ -33,7 +33,7 @@ def _group_sentence(splitting: Splitting) -> str:
     return tr("The figures are for a new “{name}”.", name=name)
 
 
-def _time_sentences(splitting: Splitting) -> list[str]:
+def _time_sentences(splitting: SplitStrategy) -> list[str]:
     name = splitting.column
     sentences = []
     if splitting.is_automatic:

@@ -8,8 +8,9 @@ from tricover.arrays import Flags, Floats
 from tricover.decision.actions import ActionLoss
 from tricover.prediction import BOUNDARY
 from tricover.studies.breakdowns import action_rates, is_switched, proba_of_truth
-from tricover.studies.curves import tally_at
-from tricover.studies.results import CURRENT, Outcome, Results
+from tricover.studies.curves import metrics_at
+from tricover.studies.outcomes import Outcome
+from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure
 from tricover.views.charts.action_curves import deferral_chart, share_chart
@@ -40,18 +41,18 @@ def key_figure(results: Results) -> KeyFigure:
 
 
 def _accuracy_figure(results: Results) -> KeyFigure:
-    tally = tally_at(results, results.recommended)
-    accuracy = 1 - tally.error_rate
+    metrics = metrics_at(results, results.recommended)
+    accuracy = 1 - metrics.error_rate
     note = ""
-    if tally.deferred > 0:
-        note = tr("It defers {share:.1%} of the cases to a person.", share=tally.share_deferred)
+    if metrics.deferred > 0:
+        note = tr("It defers {share:.1%} of the cases to a person.", share=metrics.share_deferred)
     return KeyFigure(tr("Decided rightly"), (f"{accuracy:.1%}",), note)
 
 
 def _action_rates_figure(results: Results) -> KeyFigure:
     rates = action_rates(results, results.recommended)
     lines = [f"{rate:.1%} {title}" for rate, title in zip(rates, results.loss.action_titles, strict=True)]
-    if results.rival == CURRENT:
+    if results.reference_method == CURRENT:
         for action, rate_today in enumerate(action_rates(results, CURRENT)):
             lines[action] = tr("{action} (today {share:.1%})", action=lines[action], share=rate_today)
     return KeyFigure(tr("Share of each action"), tuple(lines))
@@ -60,16 +61,16 @@ def _action_rates_figure(results: Results) -> KeyFigure:
 def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
     """Return each method's error rate and total loss, and its high-cost errors and deferrals where they apply."""
     loss = results.action_loss
-    tallies = [outcome.tally for outcome in outcomes if outcome.tally is not None]
+    all_metrics = [outcome.classification_metrics for outcome in outcomes if outcome.classification_metrics is not None]
 
     # A method that defers every case has no error rate.
-    error_rates = [tally.error_rate if tally.deferred < tally.cases else None for tally in tallies]
+    error_rates = [metrics.error_rate if metrics.deferred < metrics.cases else None for metrics in all_metrics]
     fields = [number_field(tr("Error rate"), error_rates, ".1%", tr("Wrong decisions among those not deferred."))]
-    if loss.high_cost_errors.any():
-        counts = [tally.high_cost_errors for tally in tallies]
+    if loss.is_high_cost_error.any():
+        counts = [metrics.high_cost_errors for metrics in all_metrics]
         fields.append(amount_field(tr("High-cost errors"), counts, terms()[tr("High-cost error")]))
     if loss.can_defer:
-        deferral_rates = [tally.share_deferred for tally in tallies]
+        deferral_rates = [metrics.share_deferred for metrics in all_metrics]
         help_text = tr("The share of cases handed to a person.")
         fields.append(number_field(tr("Deferred"), deferral_rates, ".1%", help_text))
 
@@ -100,7 +101,7 @@ def case_fields(results: Results, method: str) -> list[Field]:
         fields.append(answer_field(tr("Today"), actions_today, loss.action_titles))
 
     measure = measure_of(loss)
-    unweighted_losses = outcome.losses / loss.sizes(results.truth)
+    unweighted_losses = outcome.losses / loss.sample_weights(results.truth)
     shown_losses = by_row(results, measure.shown(unweighted_losses))
     fields.append(amount_field(measure.headed(measure.case_name), shown_losses))
 
@@ -135,9 +136,9 @@ def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
         """Return whether each case (cases,) is in one of the `cells` (actions, classes) of the confusion matrix."""
         return cells[actions.astype(np.intp), results.truth.astype(np.intp)]
 
-    filters = {"mistakes": CaseFilter(tr("Mistakes"), partial(falls_in, loss.errors))}
-    if loss.high_cost_errors.any():
-        filters["high-cost"] = CaseFilter(tr("High-cost errors"), partial(falls_in, loss.high_cost_errors))
+    filters = {"mistakes": CaseFilter(tr("Mistakes"), partial(falls_in, loss.is_error))}
+    if loss.is_high_cost_error.any():
+        filters["high-cost"] = CaseFilter(tr("High-cost errors"), partial(falls_in, loss.is_high_cost_error))
     if is_compared_with_today(results, method):
         today = results.outcomes[CURRENT]
         filters["switched"] = CaseFilter(tr("Switched from today"), partial(is_switched, outcome, today))
@@ -191,7 +192,7 @@ def _comparison_topics(results: Results, has_probabilities: bool) -> dict[str, T
             has_best_k=True,
         )
     }
-    if np.isfinite(results.action_loss.ratio):
+    if np.isfinite(results.action_loss.cost_ratio):
         topics_by_key["ratio"] = Topic(
             tr("Errors against the cost ratio"),
             lambda options: ratio_charts(results, options.boundary_only),

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from tricover.settings.study import Settings
-from tricover.studies.folds import Splitting
+from tricover.studies.folds import SplitStrategy
 from tricover.studies.study import Study
 from tricover.text import quoted, tr
 
@@ -25,7 +25,7 @@ def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
     ]
 
 
-def _exclusion_reason(name: str, settings: Settings, splitting: Splitting) -> str:
+def _exclusion_reason(name: str, settings: Settings, splitting: SplitStrategy) -> str:
     if name in settings.protect:
         return tr("Protected")
     if name == settings.current:

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.decision.actions import ActionLoss, as_action_loss
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.adverse_impact import adverse_impact_ratios, groups_below_four_fifths
 from tricover.studies.groups import Group, GroupRates, favourable_action, groups_by
@@ -47,7 +47,7 @@ def group_blocks(results: Results, method: str, column: str) -> list[Block]:
     return blocks
 
 
-def _group_sheet(groups: Sequence[Group], column: str, loss: Loss) -> Sheet:
+def _group_sheet(groups: Sequence[Group], column: str, loss: LossFunction) -> Sheet:
     fields = [
         text_field(column, [group.name for group in groups]),
         number_field(tr("Cases"), [group.n_cases for group in groups], ",.0f"),
@@ -74,7 +74,7 @@ def _action_fields(group_rates: Sequence[GroupRates], loss: ActionLoss) -> list[
     return fields
 
 
-def _error_fields(group_rates: Sequence[GroupRates], loss: Loss) -> list[Field]:
+def _error_fields(group_rates: Sequence[GroupRates], loss: LossFunction) -> list[Field]:
     error_rates = [rates.error_rate for rates in group_rates]
     fields = [_interval_field(tr("Error rate"), error_rates, ".0%", tr("Wrong decisions among those not deferred."))]
     if len(loss.classes) == 2:

@@ -1,7 +1,7 @@
 """A scored file's health in words. `health_blocks` has its tables and plots."""
 
-from tricover.decision.figures import Fit, Tally
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
+from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics
 from tricover.scoring.batch import Batch
 from tricover.scoring.drift import Drift
 from tricover.scoring.health import Health
@@ -79,7 +79,7 @@ def loss_sentences(batch: Batch, health: Health) -> list[str]:
     return sentences
 
 
-def _loss_figures(health: Health, loss: Loss) -> list[str]:
+def _loss_figures(health: Health, loss: LossFunction) -> list[str]:
     losses_per_case = {
         tr("real"): health.real_loss,
         tr("expected for these cases"): health.expected_loss,
@@ -92,8 +92,8 @@ def _loss_figures(health: Health, loss: Loss) -> list[str]:
     ]
 
 
-def _real_result_sentence(real: Tally | Fit, loss: Loss) -> str:
-    if isinstance(real, Fit):
+def _real_result_sentence(real: ClassificationMetrics | RegressionMetrics, loss: LossFunction) -> str:
+    if isinstance(real, RegressionMetrics):
         return tr(
             "The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.",
             mae=real.mae,
@@ -104,7 +104,7 @@ def _real_result_sentence(real: Tally | Fit, loss: Loss) -> str:
     return tr("The real figure is of {count:,} new cases, and comes to {total} in all.", count=real.cases, total=total)
 
 
-def _stated_amount(figure: float, loss: Loss) -> str:
+def _stated_amount(figure: float, loss: LossFunction) -> str:
     return with_unit(amount(loss.as_stated(figure)), loss.unit)
 
 

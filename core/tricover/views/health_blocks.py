@@ -6,11 +6,11 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats
 from tricover.decision.actions import as_action_loss
-from tricover.decision.figures import Tally
+from tricover.decision.metrics import ClassificationMetrics
 from tricover.scoring.batch import Batch
 from tricover.scoring.drift import Drift
 from tricover.scoring.health import Health
-from tricover.studies.calibration import calibration
+from tricover.studies.calibration import reliability_curve
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
@@ -98,7 +98,7 @@ def drift_chart(drift: Drift) -> Chart:
 
 def truth_blocks(batch: Batch) -> list[Block]:
     """Return the confusion matrix and the calibration plot, if the file has true classes."""
-    if not isinstance(batch.real, Tally) or len(batch.loss.classes) > MAX_TABLE_ROWS:
+    if not isinstance(batch.real, ClassificationMetrics) or len(batch.loss.classes) > MAX_TABLE_ROWS:
         return []
     loss = as_action_loss(batch.loss)
     title = tr("Decisions against the truth")
@@ -116,7 +116,7 @@ def truth_blocks(batch: Batch) -> list[Block]:
 
 def _calibration_chart(class_title: str, proba: Floats, is_class: Flags) -> Chart:
     """Return the reliability diagram of one class, from each case's probability of it and its truth (cases,)."""
-    mean_proba, observed_rates, _ = calibration(proba, is_class)
+    mean_proba, observed_rates, _ = reliability_curve(proba, is_class)
     diagonal = np.array([0.0, 1.0])
     return Chart(
         tr("Calibration"),

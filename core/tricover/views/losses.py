@@ -7,7 +7,8 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from tricover.decision.actions import ActionLoss, laid_out
+from tricover.decision.actions import ActionLoss
+from tricover.decision.alignment import aligned_loss_matrix
 from tricover.methods.method import Method
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Losses
@@ -28,7 +29,7 @@ def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | No
     """Return what an action costs or gains for one true class. Given the stated `losses`, it quotes a formula."""
     amount = _cell_amount(loss, action, truth)
     if losses is not None:
-        _, stated_cells = laid_out(loss.classes, losses)
+        _, stated_cells = aligned_loss_matrix(loss.classes, losses)
         stated_cell = stated_cells[action, truth]
         if isinstance(stated_cell, str):
             amount = tr("{formula}: {amount}", formula=stated_cell, amount=amount)
@@ -76,7 +77,7 @@ def _rounded_amount(value: float, unit: str) -> str:
 
 def doubts(loss: ActionLoss) -> list[str]:
     """Return a warning if the losses look mistaken: one action dominates, or an error beats the right decision."""
-    dominant_action = loss.sure_action
+    dominant_action = loss.dominant_action
     if dominant_action == loss.defer:
         return [tr("Deferring always wins, whatever the data say. Check the losses.")]
     if dominant_action is not None:
@@ -90,7 +91,7 @@ def doubts(loss: ActionLoss) -> list[str]:
 def implications(loss: ActionLoss) -> list[str]:
     """Return any warning, and the thresholds that follow from the losses if no action has a capacity."""
     sentences = doubts(loss)
-    if loss.sure_action is not None:
+    if loss.dominant_action is not None:
         return sentences
     threshold_sentences = _threshold_sentences(loss)
     if threshold_sentences and loss.varies:
@@ -103,7 +104,7 @@ def implications(loss: ActionLoss) -> list[str]:
 
 def _bands(loss: ActionLoss) -> list[Band]:
     """Only with two classes does a single probability settle the action."""
-    return loss.bands() if len(loss.classes) == 2 else []
+    return loss.probability_ranges() if len(loss.classes) == 2 else []
 
 
 def _threshold_sentences(loss: ActionLoss) -> list[str]:
@@ -130,7 +131,7 @@ def _band_sentence(loss: ActionLoss, band: Band) -> str:
 def _deferring_never_pays(loss: ActionLoss) -> bool:
     """With more than two classes the test is only sufficient: a decision, or a random one, dominates deferring."""
     if len(loss.classes) == 2:
-        return all(action != loss.defer for action, _, _ in loss.bands())
+        return all(action != loss.defer for action, _, _ in loss.probability_ranges())
     decision_losses = loss.matrix[: loss.defer]
     random_decision_losses = decision_losses.mean(axis=0)
     alternatives = np.vstack([decision_losses, random_decision_losses])

@@ -56,17 +56,17 @@ def matrix_sheet(title: str, loss: ActionLoss, cells: Floats | Ints, style: str)
 def confusion(results: Results, method: str) -> list[Block]:
     """Return the method's confusion matrix as a heat map, with a heading and a note on how to read it."""
     loss = results.action_loss
-    tally = results.outcomes[method].tally
-    assert tally is not None
+    metrics = results.outcomes[method].classification_metrics
+    assert metrics is not None
     title = tr("Decisions of {method} against the truth", method=method_label(results, method))
-    sheet = matrix_sheet(title, loss, tally.confusion, ",d")
+    sheet = matrix_sheet(title, loss, metrics.confusion, ",d")
     notes = [
         tr("Rows are decisions and columns are the truth. Blue is right and orange is wrong."),
         *notes_on_counts(loss, len(results.repeats)),
     ]
     return [
         Text(title, "heading"),
-        Grid(sheet, "confusion", tints=_confusion_tints(loss, tally.confusion)),
+        Grid(sheet, "confusion", tints=_confusion_tints(loss, metrics.confusion)),
         Text(" ".join(notes), "note"),
     ]
 
@@ -75,7 +75,7 @@ def _confusion_tints(loss: ActionLoss, counts: Ints) -> Ints:
     """Return the RGBA colours (actions, 1 + classes, 4) for the `matrix_sheet` of `counts` (actions, classes)."""
     action_order, class_order = orders(loss)
     cells_in_order = np.ix_(action_order, class_order)
-    is_error = loss.errors[cells_in_order]
+    is_error = loss.is_error[cells_in_order]
     counts = counts[cells_in_order]
     share_of_class = counts / np.maximum(counts.sum(axis=0), 1)
     opacities = MIN_OPACITY + OPACITY_RANGE * np.sqrt(share_of_class)  # the root makes rare errors visible

@@ -11,7 +11,7 @@ from typing import ClassVar, NamedTuple
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.settings.study import Task
 from tricover.studies.intervals import Interval
 from tricover.text import tr
@@ -182,7 +182,7 @@ class TypicalError(Measure):
 
 
 def measure_for(task: Task, is_gain: bool, unit: str) -> Measure:
-    """Return the measure for a task, where no `Loss` is at hand."""
+    """Return the measure for a task, where no `LossFunction` is at hand."""
     if task == "regress":
         return TypicalError(unit)
     if is_gain:
@@ -190,6 +190,6 @@ def measure_for(task: Task, is_gain: bool, unit: str) -> Measure:
     return Measure(unit)
 
 
-def measure_of(loss: Loss) -> Measure:
+def measure_of(loss: LossFunction) -> Measure:
     """Return the measure that presents this loss."""
     return measure_for(loss.task, loss.is_gain, loss.unit)

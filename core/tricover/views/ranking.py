@@ -1,7 +1,7 @@
 """The ranking figures that analysts expect: precision and recall, the AUC, and the gains table."""
 
 from tricover.arrays import Floats
-from tricover.studies.ranking import DECILE_ENDS, auc, gains, lift, precision_and_recall
+from tricover.studies.ranking import DECILE_ENDS, auc, gains_by_decile, lift, precision_and_recall
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
@@ -17,7 +17,7 @@ def ranking_blocks(results: Results, method: str) -> list[Block]:
     blocks: list[Block] = [Text(sheet.title, "heading"), Grid(sheet, "precision")]
 
     area = auc(results, method)
-    decile_gains = gains(results, method)
+    decile_gains = gains_by_decile(results, method)
     if area is not None and decile_gains is not None:
         sheet = _gains_sheet(loss.class_titles[loss.costly_class], *decile_gains)
         sentence = tr("The AUC is {area:.3f}, where 0.5 is guessing and 1 a perfect ranking.", area=area)

@@ -29,7 +29,7 @@ def region_blocks(results: Results, method: str) -> list[Block]:
     loss = results.loss
     measure = measure_of(loss)
     n_classes = len(loss.classes)
-    counts = totals_by_region(loss.sizes(results.truth), results.regions, n_classes)
+    counts = totals_by_region(loss.sample_weights(results.truth), results.regions, n_classes)
     total_losses = totals_by_region(results.outcomes[method].losses, results.regions, n_classes)
     fields = (
         region_title_field(np.arange(BOUNDARY, n_classes), loss.class_titles),

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from tricover.studies.outcomes import Outcome
 from tricover.studies.regression_checks import interval_coverage, is_outside, median_width, r_squared
-from tricover.studies.results import Outcome, Results
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure, Plot
 from tricover.views.charts.k_curve import k_topics
@@ -18,7 +19,7 @@ from tricover.views.measures import measure_of
 def key_figure(results: Results) -> KeyFigure:
     """Return the coverage of the recommended method's prediction intervals or, if it gives none, its R²."""
     method = results.recommended
-    intervals = results.intervals(method)
+    intervals = results.prediction_intervals(method)
     if intervals is None:
         r2 = r_squared(results.outcomes[method].loss_per_case, results.truth)
         return KeyFigure(tr("Variation explained (R²)"), (f"{r2:z.1%}",))
@@ -30,7 +31,7 @@ def key_figure(results: Results) -> KeyFigure:
 
 def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
     """Return each method's mean absolute error and R², and its coverage if any method gives intervals."""
-    fits = [outcome.fit for outcome in outcomes if outcome.fit is not None]
+    fits = [outcome.regression_metrics for outcome in outcomes if outcome.regression_metrics is not None]
     mae_heading = measure_of(results.loss).headed(tr("Mean error"))
     mae_help = tr("The mean size of the errors (MAE), in the target's units.")
     fields = [
@@ -60,7 +61,7 @@ def case_fields(results: Results, method: str) -> list[Field]:
         prediction_field,
         amount_field(measure.headed(tr("Error")), predictions - truth),
     ]
-    intervals = results.intervals(method)
+    intervals = results.prediction_intervals(method)
     if intervals is not None:
         # The ends are shown with the same decimals as the prediction.
         fields.append(replace(prediction_field, name=tr("90% low"), values=by_row(results, intervals[:, 0])))
@@ -70,7 +71,7 @@ def case_fields(results: Results, method: str) -> list[Field]:
 
 def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
     """Return the filter for the cases outside their prediction intervals, if the method gives any."""
-    intervals = results.intervals(method)
+    intervals = results.prediction_intervals(method)
     if intervals is None:
         return {}
     return {"outside": CaseFilter(tr("Outside the 90% interval"), partial(is_outside, intervals, results.truth))}

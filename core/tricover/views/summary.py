@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tricover.studies.results import Outcome, Results
+from tricover.studies.outcomes import Outcome
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
@@ -36,9 +37,9 @@ def _loss_figure(results: Results) -> KeyFigure:
     if results.loss.task == "regress":
         name = f"{name}: {results.study.dataset.schema.target}"
     note = ""
-    if results.recommended != results.rival:
-        rival = rival_words(results, results.rival)
-        note = tr("With {rival}: {amount}", rival=rival, amount=loss_text(results.rival))
+    if results.recommended != results.reference_method:
+        rival = rival_words(results, results.reference_method)
+        note = tr("With {rival}: {amount}", rival=rival, amount=loss_text(results.reference_method))
     return KeyFigure(name, (loss_text(results.recommended),), note)
 
 
@@ -46,11 +47,11 @@ def _saving_figure(results: Results) -> KeyFigure:
     """Only a significant saving is set in large type, so that the figure claims no more than the verdict."""
     measure = measure_of(results.loss)
     method = results.recommended
-    if results.has_too_few_groups or method == results.rival:
+    if results.has_too_few_groups or method == results.reference_method:
         return KeyFigure(measure.saving_name, (tr("None shown"),))
 
-    saving = results.saving(method, results.rival)
-    amounts = saving_words(results, method, results.rival)
+    saving = results.saving(method, results.reference_method)
+    amounts = saving_words(results, method, results.reference_method)
     if saving.low <= 0:
         text = tr("Not clear") if saving.high > 0 else tr("None shown")
         note = tr("{saving} (95% interval: {low} to {high})", **amounts)
@@ -97,7 +98,7 @@ def _saving_explanation(results: Results) -> str:
     return tr(
         "“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.",
         saving=measure_of(results.loss).saving_name,
-        rival=rival_words(results, results.rival),
+        rival=rival_words(results, results.reference_method),
     )
 
 
@@ -106,8 +107,8 @@ def _methods_sheet(results: Results) -> Sheet:
     methods = ranked_methods(results)
     outcomes = [results.outcomes[method] for method in methods]
     losses = measure.shown(np.array([outcome.loss_per_case for outcome in outcomes]))
-    rival_loss = results.outcomes[results.rival].loss_per_case
-    savings = [measure.saving(results.saving(method, results.rival), rival_loss) for method in methods]
+    rival_loss = results.outcomes[results.reference_method].loss_per_case
+    savings = [measure.saving(results.saving(method, results.reference_method), rival_loss) for method in methods]
     style = amount_style(float(np.median(np.abs(losses))))  # all amounts per case get the same decimals
 
     fields = [

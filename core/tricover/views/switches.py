@@ -3,7 +3,7 @@
 import numpy as np
 
 from tricover.arrays import Ints
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.studies.breakdowns import Switches, count_switches
 from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
@@ -16,7 +16,7 @@ from tricover.views.names import method_label
 
 def is_compared_with_today(results: Results, method: str) -> bool:
     """Return whether the study has today's decisions, and the method is not today's rule itself."""
-    return results.rival == CURRENT and method != CURRENT
+    return results.reference_method == CURRENT and method != CURRENT
 
 
 def switch_blocks(results: Results, method: str) -> list[Block]:
@@ -42,7 +42,7 @@ def switch_blocks(results: Results, method: str) -> list[Block]:
     return blocks
 
 
-def _switch_fields(switches: Switches, loss: Loss, n_cases: int) -> tuple[Field, ...]:
+def _switch_fields(switches: Switches, loss: LossFunction, n_cases: int) -> tuple[Field, ...]:
     measure = measure_of(loss)
     return (
         Field(tr("Today"), switches.old_actions, loss.action_titles),
@@ -66,6 +66,6 @@ def _switches_of(results: Results, method: str) -> Switches:
     return count_switches(
         results.outcomes[method],
         today=results.outcomes[CURRENT],
-        case_weights=results.loss.sizes(results.truth),
+        case_weights=results.loss.sample_weights(results.truth),
         n_actions=len(results.loss.actions),
     )

@@ -2,7 +2,8 @@
 
 from typing import Protocol
 
-from tricover.studies.results import Outcome, Results
+from tricover.studies.outcomes import Outcome
+from tricover.studies.results import Results
 from tricover.views import classification, regression
 from tricover.views.blocks import Block, KeyFigure
 from tricover.views.charts.topics import Topic

@@ -37,7 +37,7 @@ def verdict_text(results: Results) -> str:
 def grounds(results: Results) -> list[str]:
     """Return the sentences that support the verdict: how the recommended method compares with the alternatives."""
     sentences = _loss_sentences(results)
-    rivals = [BASELINE] if results.rival == BASELINE else [results.rival, BASELINE]
+    rivals = [BASELINE] if results.reference_method == BASELINE else [results.reference_method, BASELINE]
     for rival in rivals:
         if rival != results.recommended:
             sentences.append(_rival_sentence(results, rival))
@@ -81,11 +81,11 @@ def _headline(results: Results) -> str:
     if results.has_too_few_groups:
         return tr(
             "There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.",
-            rival=rival_words(results, results.rival),
+            rival=rival_words(results, results.reference_method),
             method=method_label(results, method),
             outcome=outcome_words(results, method),
         )
-    if method == BASELINE and results.saving(BASELINE, results.rival).mean >= 0:
+    if method == BASELINE and results.saving(BASELINE, results.reference_method).mean >= 0:
         return tr(
             "No method clearly beats {rival}, which {outcome}. Use that ({name}).",
             rival=rival_words(results, BASELINE),
@@ -98,17 +98,17 @@ def _headline(results: Results) -> str:
 def _headline_against_rival(results: Results) -> str:
     """Return the headline that fits the recommended method's saving, trying the strongest claim first."""
     method = results.recommended
-    saving = results.saving(method, results.rival)
+    saving = results.saving(method, results.reference_method)
     placeholders = {
         "method": method_label(results, method),
         "outcome": outcome_words(results, method),
-        "rival": rival_words(results, results.rival),
-        **saving_words(results, method, results.rival),
+        "rival": rival_words(results, results.reference_method),
+        **saving_words(results, method, results.reference_method),
     }
     if saving.low > 0:
         advantage = measure_of(results.loss).advantage(placeholders["saving"], placeholders["rival"])
         return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", advantage=advantage, **placeholders)
-    if results.rival == BASELINE and not results.is_baseline_allowed:
+    if results.reference_method == BASELINE and not results.is_baseline_allowed:
         return tr(
             "Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.",
             **placeholders,
@@ -132,7 +132,7 @@ def _loss_sentences(results: Results) -> list[str]:
     method = results.recommended
     if method == BASELINE or results.has_too_few_groups:
         return []
-    if results.saving(method, results.rival).low <= 0:
+    if results.saving(method, results.reference_method).low <= 0:
         return []
     return [tr("{method} {outcome}.", method=results.methods[method].title(), outcome=outcome_words(results, method))]
 
@@ -154,7 +154,7 @@ def _costly_class_sentences(results: Results) -> list[str]:
     if results.loss.task == "regress":
         return []
     loss = results.action_loss
-    if not loss.high_cost_errors.any():
+    if not loss.is_high_cost_error.any():
         return []
     actions = results.outcomes[results.recommended].answers
     is_error = costly_class_errors(loss, actions, results.truth)

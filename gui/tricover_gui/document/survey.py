@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tricover.studies.profile import Profile, profile_of
+from tricover.studies.profile import Profile, profile_columns
 from tricover_gui.document.document import Document
 from tricover_gui.view_models.extents import Extent, extents_of
 from tricover_gui.view_models.outline import Outline, outline_of
@@ -125,7 +125,7 @@ class Survey(QObject):
         project = self._document.project
         if project is None or not self.is_measuring or self._document.jobs.busy:
             return
-        work = partial(profile_of, project.table, project.settings, self._document.preparer)
+        work = partial(profile_columns, project.table, project.settings, self._document.preparer)
         self._document.background.submit("profile", work, self._set_profile, self._set_problem)
 
     def _set_profile(self, profile: Profile) -> None:

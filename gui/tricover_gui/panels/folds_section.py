@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tricover.settings.study import FOLD_COLUMNS
-from tricover.studies.folds import Splitting
+from tricover.studies.folds import SplitStrategy
 from tricover.text import tr
 from tricover.views.glossary import terms
 from tricover_gui.dialogs.base import Dialog
@@ -106,7 +106,7 @@ class FoldsSection(Section):
             self.column.show_value(settings.fold_columns[column_setting])
         self.form.setRowVisible(self.column, column_setting is not None)
 
-    def _current_splitting(self) -> Splitting | None:
+    def _current_splitting(self) -> SplitStrategy | None:
         """Return how the last run split the rows, or None if no run matches the settings."""
         results = self.document.results
         if results is None or self.document.is_out_of_date:
@@ -163,7 +163,7 @@ class FoldsSection(Section):
         self.document.edit(tr("Sample"), sample=sample_rows)
 
 
-def _automatic_split_text(splitting: Splitting | None) -> str:
+def _automatic_split_text(splitting: SplitStrategy | None) -> str:
     if splitting is None:
         return tr("The run looks for rows that belong together, or that follow each other in time.")
     if splitting.kind == "time":

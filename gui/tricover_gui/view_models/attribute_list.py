@@ -157,7 +157,7 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str])
 
 def _distance_share_field(profile: Profile | None, names: list[str]) -> Field:
     title = tr("Share of distance")
-    shares = _values_by_name(profile.shares if profile else {}, names)
+    shares = _values_by_name(profile.distance_shares if profile else {}, names)
     return _ShareField(title, shares.clip(min=SMALLEST_SHARE), help=terms()[title], is_share=True)
 
 

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags
-from tricover.decision.actions import MAX_ACTIONS, ActionLoss, laid_out
+from tricover.decision.actions import ActionLoss
+from tricover.decision.alignment import MAX_ACTIONS, aligned_loss_matrix
 from tricover.decision.loss import DEFER
 from tricover.errors import InputError
 from tricover.methods.registry import applicable_methods
@@ -54,7 +55,7 @@ class LossDraft:
     def of(cls, settings: Settings, classes: tuple[str, ...]) -> Self:
         """Lay out the settings' losses in the order of `classes`. Raise an InputError if they are for others."""
         losses = settings.losses
-        actions, cells = laid_out(classes, losses)
+        actions, cells = aligned_loss_matrix(classes, losses)
         named = ActionLoss(
             classes=classes,
             actions=actions,
@@ -224,8 +225,8 @@ def _name_clash_error() -> InputError:
 def _initial_defer_cells(loss: ActionLoss) -> tuple[float, ...]:
     """Return, for each class, the loss of the correct action plus a share of the cheapest mistake's regret."""
     correct_losses = loss.matrix[loss.right_actions, np.arange(len(loss.classes))]
-    smallest_regret = loss.regrets[loss.errors].min()
-    share = DEFER_SHARE if loss.high_cost_errors.any() else DEFER_SHARE_FOR_EQUAL_COSTS
+    smallest_regret = loss.regrets[loss.is_error].min()
+    share = DEFER_SHARE if loss.is_high_cost_error.any() else DEFER_SHARE_FOR_EQUAL_COSTS
     cells = correct_losses + share * smallest_regret
     if loss.is_gain:
         cells = -cells

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.reports.decisions import EMPTY, scored_sheet
 from tricover.scoring.batch import Batch, Review
 from tricover.scoring.health import Health
@@ -64,7 +64,7 @@ def _decision_fields(batch: Batch, added: Sequence[Field]) -> list[Field]:
     return fields
 
 
-def _column_titles(loss: Loss) -> dict[str, str]:
+def _column_titles(loss: LossFunction) -> dict[str, str]:
     """Return the title for people of each column, by its name in the scored file."""
     titles = {
         "expected_loss": tr("Expected loss"),

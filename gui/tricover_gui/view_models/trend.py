@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health, Status
 from tricover.text import tr
@@ -38,11 +38,11 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
     return blocks
 
 
-def _stated(loss_per_case: float | None, loss: Loss) -> float:
+def _stated(loss_per_case: float | None, loss: LossFunction) -> float:
     return np.nan if loss_per_case is None else loss.as_stated(loss_per_case)
 
 
-def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: Loss) -> Sheet:
+def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: LossFunction) -> Sheet:
     status_names: dict[Status, str] = {"ok": tr("OK"), "check": tr("Check"), "broken": tr("Broken")}
     fields = [
         text_field(tr("File"), [batch.source.name for batch, _ in files]),

@@ -25,7 +25,7 @@ def test_a_new_learner(toy_learner, analyst):
     assert analyst.panel.methods.boxes["centroids"].isChecked()
     analyst.run(methods=())
     results = analyst.document.results
-    assert 0 < results.outcomes["centroids"].tally.error_rate < 0.4
+    assert 0 < results.outcomes["centroids"].classification_metrics.error_rate < 0.4
     analyst.choose(analyst.tab("cases").findChild(MethodChoice), label_of(results.methods["centroids"]))
     assert analyst.document.method == "centroids"
     listed = [block for part in build_report(results).sections for block in part.blocks if isinstance(block, Bullets)]
@@ -42,7 +42,7 @@ def test_a_new_kind_of_column(toy_kind, user, tmp_path):
 
     user.run(target="class", methods=("ctk-plus",))
     results = user.document.results
-    assert results.outcomes["ctk-plus"].tally.error_rate < 0.05
+    assert results.outcomes["ctk-plus"].classification_metrics.error_rate < 0.05
     user.tab("attributes")
     user.wait_for(lambda: attributes.sheet.fields[-1].name == "Reliance")
     assert column_text(attributes, "Reliance")[:2] == ["100.0%", "Not used"]

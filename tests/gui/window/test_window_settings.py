@@ -51,9 +51,9 @@ def test_deferral_with_a_budget(analyst):
     analyst.click(losses.defer)
     assert "from 0.1 to 0.5" in shown(losses.editor.meaning.label)
     analyst.run(k=15, methods=("knn-cost", "covers-defer"))
-    assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred > 0.1
+    assert analyst.document.results.outcomes["knn-cost"].classification_metrics.share_deferred > 0.1
     analyst.fill(losses.budget, "10%")
-    assert analyst.document.results.outcomes["knn-cost"].tally.share_deferred <= 0.1
+    assert analyst.document.results.outcomes["knn-cost"].classification_metrics.share_deferred <= 0.1
     analyst.click(losses.defer)
     assert analyst.settings.methods == ("knn-cost",)
 

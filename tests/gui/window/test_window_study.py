@@ -165,7 +165,7 @@ def test_a_numeric_target_gives_a_regression(analyst):
     analyst.choose(analyst.panel.data.target, "income")
     assert not analyst.panel.losses.isVisible() and not analyst.panel.methods.boxes["ctk"].isEnabled()
     analyst.run(methods=())
-    assert analyst.document.results.outcomes["knn"].fit.rmse > 0
+    assert analyst.document.results.outcomes["knn"].regression_metrics.rmse > 0
 
 
 @pytest.mark.parametrize("example", examples(), ids=lambda example: example.name)

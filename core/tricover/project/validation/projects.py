@@ -3,7 +3,7 @@
 from typing import Any
 
 from tricover.arrays import Ints
-from tricover.decision.actions import laid_out
+from tricover.decision.alignment import aligned_loss_matrix
 from tricover.features.dataset import Dataset
 from tricover.project.packing import Unpacker
 from tricover.project.stored import StoredProject, StoredRecord
@@ -83,7 +83,7 @@ class _ProjectChecker:
         check_method(policy, self._build_dataset(dataset))
         if policy.has("excerpt"):
             settings = self._unpacker.unpack(Settings, policy.value("settings"))
-            actions, _ = laid_out(self._build_dataset(dataset).schema.classes, settings.losses)
+            actions, _ = aligned_loss_matrix(self._build_dataset(dataset).schema.classes, settings.losses)
             check_excerpt(policy.record("excerpt", "excerpt"), data, len(actions))
 
         facts = policy_facts(self._unpacker.unpack(Policy, policy.pointer))

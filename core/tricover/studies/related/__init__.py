@@ -19,7 +19,7 @@ from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.features.roles import Role
 from tricover.settings.study import Settings
-from tricover.studies.folds import Splitting
+from tricover.studies.folds import SplitStrategy
 from tricover.studies.related.copies import column_naming_groups, find_copies
 from tricover.studies.related.drift import find_time_column
 from tricover.studies.related.identifiers import find_group_column
@@ -33,7 +33,7 @@ CANDIDATE_ROLES = ("attribute", "identifier", "ignored")  # columns of any other
 class Relatedness(NamedTuple):
     """What the folds should follow. An array is (rows of the table,)."""
 
-    splitting: Splitting
+    splitting: SplitStrategy
     groups: Ints | None = None
     times: Floats | None = None
 
@@ -41,7 +41,7 @@ class Relatedness(NamedTuple):
 def find_related(dataset: Dataset, rows: Ints, roles: dict[str, Role], settings: Settings) -> Relatedness:
     """Return how to split the studied `rows`, with every row's group or time."""
     if len(rows) < MIN_ROWS:
-        return Relatedness(Splitting())
+        return Relatedness(SplitStrategy())
     rows, _ = dataset.in_training_order(rows)
     probed = ProbedRows(dataset.schema.attributes, dataset.values[rows], dataset.discrete_target(rows))
     min_groups = max(MIN_EFFECTIVE_GROUPS, settings.folds)
@@ -50,16 +50,16 @@ def find_related(dataset: Dataset, rows: Ints, roles: dict[str, Role], settings:
 
     group_column = find_group_column(columns, roles, rows, probed, min_groups)
     if group_column is not None:
-        return Relatedness(Splitting("group", group_column.name, is_automatic=True), groups=group_column.groups)
+        return Relatedness(SplitStrategy("group", group_column.name, is_automatic=True), groups=group_column.groups)
 
     time_column = find_time_column(columns, settings, rows, probed)
     if time_column is not None:
-        return Relatedness(Splitting("time", time_column.name, is_automatic=True), times=time_column.times)
+        return Relatedness(SplitStrategy("time", time_column.name, is_automatic=True), times=time_column.times)
 
     copy_groups = find_copies(probed, min_groups)
     if copy_groups is not None:
         groups = np.zeros(dataset.table.rows, np.int32)
         groups[rows] = copy_groups
         name = column_naming_groups(copy_groups, columns, rows)
-        return Relatedness(Splitting("group", name, is_automatic=True), groups=groups)
-    return Relatedness(Splitting())
+        return Relatedness(SplitStrategy("group", name, is_automatic=True), groups=groups)
+    return Relatedness(SplitStrategy())

@@ -18,7 +18,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.votes import leave_one_out_neighbours
-from tricover.studies.intervals import effective_groups
+from tricover.studies.intervals import effective_group_count
 from tricover.studies.related.identifiers import MIN_IDENTIFIER_LEVELS
 from tricover.studies.related.probing import N_NEIGHBOURS, SHUFFLE_SEED, Z_THRESHOLD, ProbedRows
 from tricover.table.hashing import mix, number_bits
@@ -40,7 +40,7 @@ def find_copies(probed: ProbedRows, min_groups: int) -> Ints | None:
     """Return each row's group (rows,) of exact matches or else of near copies, if there are enough groups."""
     for find_groups in (_exact_match_groups, _near_copy_groups):
         groups = find_groups(probed)
-        if groups is not None and effective_groups(groups) >= min_groups:
+        if groups is not None and effective_group_count(groups) >= min_groups:
             return groups
     return None
 
@@ -133,7 +133,7 @@ def _group_equal_rows(values: Floats) -> tuple[Ints, float]:
 def _repeats_beyond_chance(key_values: Floats, groups: Ints, repeated_share: float) -> bool:
     """Return whether the key (rows, key attributes) repeats far more than independent attributes would."""
     # Shuffling a single column changes nothing, so then it takes many small groups to show that it names them.
-    if key_values.shape[1] == 1 and effective_groups(groups) >= MIN_SINGLE_KEY_GROUPS:
+    if key_values.shape[1] == 1 and effective_group_count(groups) >= MIN_SINGLE_KEY_GROUPS:
         return True
     _, chance_share = _group_equal_rows(_shuffled_columns(key_values))
     return repeated_share >= max(chance_share + MIN_COPIED_SHARE, MIN_TIMES_SHUFFLED * chance_share)

@@ -22,7 +22,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.settings.study import Settings
-from tricover.studies.intervals import effective_groups
+from tricover.studies.intervals import effective_group_count
 from tricover.studies.related.probing import SHUFFLE_SEED, Z_THRESHOLD, ProbedRows, label_agreement_z
 from tricover.table.dates import is_date, timestamps
 from tricover.table.table import Column, name_key
@@ -73,7 +73,7 @@ def _usable_times(column: Column, settings: Settings, rows: Ints) -> Floats | No
     if np.isnan(times[rows]).any():
         return None
     _, time_codes = np.unique(times[rows], return_inverse=True)
-    if effective_groups(time_codes) < MIN_EFFECTIVE_TIMES:
+    if effective_group_count(time_codes) < MIN_EFFECTIVE_TIMES:
         return None
     return times
 

@@ -16,7 +16,7 @@ import numpy as np
 from tricover.arrays import Ints
 from tricover.features.roles import Role
 from tricover.progress import advance
-from tricover.studies.intervals import effective_groups
+from tricover.studies.intervals import effective_group_count
 from tricover.studies.related.probing import Z_THRESHOLD, ProbedRows, label_agreement_z
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
@@ -63,7 +63,7 @@ def _candidates(columns: list[Column], roles: dict[str, Role], rows: Ints, min_g
         if is_date(column) or _has_fractions(column):
             continue
         groups = _groups_by_value(column)
-        n_groups = effective_groups(groups[rows])
+        n_groups = effective_group_count(groups[rows])
         n_needed = max(min_groups, MIN_IDENTIFIER_LEVELS) if is_attribute else min_groups
         if n_needed <= n_groups <= MAX_GROUPS_PER_ROW * len(rows):
             candidates.append(GroupColumn(column.name, groups, n_groups))
@@ -89,7 +89,7 @@ def _same_group_share(groups: Ints, probed: ProbedRows) -> float:
 
 def _are_related_beyond_chance(groups: Ints, probed: ProbedRows) -> bool:
     """Return whether rows of one group (rows,) are neighbours, or share their label, significantly often."""
-    chance = 1 / effective_groups(groups)
+    chance = 1 / effective_group_count(groups)
     n_probes = len(probed.probes)
     # The Poisson standard error of the share, with 1 added to the expected count, which may be near 0.
     standard_error = np.sqrt((chance + 1 / n_probes) / n_probes)
@@ -103,7 +103,7 @@ def _are_related_beyond_chance(groups: Ints, probed: ProbedRows) -> bool:
 
 def _are_mostly_neighbours(groups: Ints, probed: ProbedRows, column_name: str) -> bool:
     """Return whether most rows have their nearest neighbour in their group (rows,), even without the column itself."""
-    chance = 1 / effective_groups(groups)
+    chance = 1 / effective_group_count(groups)
     needed_share = max(MIN_SAME_GROUP_SHARE, MIN_TIMES_CHANCE * chance)
     if _same_group_share(groups, probed) <= needed_share:
         return False

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tricover.studies.curves import loss_by_share_deferred, loss_by_share_treated, tally_at
+from tricover.studies.curves import loss_by_share_deferred, loss_by_share_treated, metrics_at
 from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Chart, Dots, Layer, Line
@@ -31,7 +31,7 @@ def share_chart(results: Results, method: str) -> Chart | None:
         method_line(results, method, shares, figures),
         operating_points([(share_with_settings, figure_with_settings)]),
     ]
-    if results.rival == CURRENT:
+    if results.reference_method == CURRENT:
         layers.append(_current_rule_dot(results, action))
 
     sentences = [measure.direction, tr("The cases that it is expected to help most get the action first.")]
@@ -50,7 +50,7 @@ def share_chart(results: Results, method: str) -> Chart | None:
 def _current_rule_dot(results: Results, action: int) -> Dots:
     """Return a dot at the share of cases to which today's rule gives the action, and at that rule's loss."""
     outcome = results.outcomes[CURRENT]
-    case_weights = results.loss.sizes(results.truth)
+    case_weights = results.loss.sample_weights(results.truth)
     share = np.mean(case_weights * (outcome.answers == action))
     figures = measure_of(results.loss).shown(np.array([outcome.loss_per_case]))
     return Dots(outcome.method.title(), HIGHLIGHT, np.array([share]), figures, look="large")
@@ -66,8 +66,8 @@ def deferral_chart(results: Results, methods: Sequence[str]) -> Chart | None:
         if not shares.any():
             continue
         lines.append(method_line(results, method, shares, measure.shown(losses)))
-        tally = tally_at(results, method)
-        points_with_settings.append((tally.share_deferred, float(measure.shown(tally.loss))))
+        metrics = metrics_at(results, method)
+        points_with_settings.append((metrics.share_deferred, float(measure.shown(metrics.loss))))
     if not lines:
         return None
     return Chart(

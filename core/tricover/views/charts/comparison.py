@@ -39,6 +39,6 @@ def _name_and_colour(results: Results, method: str) -> tuple[str, Colour]:
     """Only the recommended method and its rival stand out, and only they are in the legend."""
     if method == results.recommended:
         return tr("Recommended"), HIGHLIGHT
-    if method == results.rival:
+    if method == results.reference_method:
         return tr("To beat"), SECOND_HIGHLIGHT
     return "", "muted"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tricover.decision.figures import Tally
-from tricover.studies.curves import RATIOS, tally_at
+from tricover.decision.metrics import ClassificationMetrics
+from tricover.studies.curves import COST_RATIOS, metrics_at
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Marker
@@ -18,12 +18,12 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
     """Return bar charts of the high-cost errors, if some errors cost more than others, and of the error rate."""
     methods = compared_methods(results, boundary_only)[::-1]  # the axis runs upwards
     labels = []
-    tallies = []
+    all_metrics = []
     for method in methods:
         k = best_k(results, method, boundary_only) if at_best_k else None
         label = method_label(results, method)
         labels.append(label if k is None else f"{label}, K = {k}")
-        tallies.append(tally_at(results, method, k, boundary_only=boundary_only))
+        all_metrics.append(metrics_at(results, method, k, boundary_only=boundary_only))
     colours = [method_colour(results.methods[method]) for method in methods]
     method_axis = Axis("", names=tuple(labels))
 
@@ -32,9 +32,9 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
         caption=tr("The share of wrong decisions, whatever they cost. Shorter is better."),
         x=_error_rate_axis(),
         y=method_axis,
-        layers=_bars([tally.error_rate for tally in tallies], colours, ".1%"),
+        layers=_bars([metrics.error_rate for metrics in all_metrics], colours, ".1%"),
     )
-    if not results.action_loss.high_cost_errors.any():
+    if not results.action_loss.is_high_cost_error.any():
         return [error_rate_chart]
 
     caption = tr("How often each method made the dearest mistake. Shorter is better.")
@@ -45,7 +45,7 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
         caption=caption,
         x=_high_cost_axis(),
         y=method_axis,
-        layers=_bars([float(tally.high_cost_errors) for tally in tallies], colours, ",.0f"),
+        layers=_bars([float(metrics.high_cost_errors) for metrics in all_metrics], colours, ",.0f"),
     )
     return [high_cost_chart, error_rate_chart]
 
@@ -61,23 +61,23 @@ def _bars(lengths: Sequence[float], colours: Sequence[Colour], number_format: st
 
 def ratio_charts(results: Results, boundary_only: bool = False) -> list[Chart]:
     """Return line charts of both measures against the cost ratio, or none if the losses have no finite ratio."""
-    stated_ratio = results.action_loss.ratio
+    stated_ratio = results.action_loss.cost_ratio
     if not np.isfinite(stated_ratio):
         return []
 
-    ratios = np.array(RATIOS, float)
+    ratios = np.array(COST_RATIOS, float)
     high_cost_lines = []
     error_rate_lines = []
     for method in compared_methods(results, boundary_only):
-        tallies = _tallies_by_ratio(results, method, boundary_only)
-        high_cost_errors = np.array([float(tally.high_cost_errors) for tally in tallies])
-        error_rates = np.array([tally.error_rate for tally in tallies])
+        all_metrics = _metrics_by_ratio(results, method, boundary_only)
+        high_cost_errors = np.array([float(metrics.high_cost_errors) for metrics in all_metrics])
+        error_rates = np.array([metrics.error_rate for metrics in all_metrics])
         ignores_losses = not results.methods[method].weighs_losses
         high_cost_lines.append(method_line(results, method, ratios, high_cost_errors, is_reference=ignores_losses))
         error_rate_lines.append(method_line(results, method, ratios, error_rates, is_reference=ignores_losses))
 
     ratio_axis = Axis(tr("Cost of the dearest mistake ÷ cost of the cheapest"), is_whole=True)
-    marker = Marker("ratio", tr("Cost ratio"), stated_ratio, span=(RATIOS[0], RATIOS[-1]))
+    marker = Marker("ratio", tr("Cost ratio"), stated_ratio, span=(COST_RATIOS[0], COST_RATIOS[-1]))
     high_cost_chart = Chart(
         title=title_with_scope(tr("High-cost errors against the cost ratio"), boundary_only),
         caption=tr("As the dearest mistake gets dearer, the methods that weigh costs make it less often."),
@@ -97,12 +97,12 @@ def ratio_charts(results: Results, boundary_only: bool = False) -> list[Chart]:
     return [high_cost_chart, error_rate_chart]
 
 
-def _tallies_by_ratio(results: Results, method: str, boundary_only: bool) -> list[Tally]:
-    """Return the method's tally at each of RATIOS. A method that ignores the losses is judged only once."""
+def _metrics_by_ratio(results: Results, method: str, boundary_only: bool) -> list[ClassificationMetrics]:
+    """Return the method's metrics at each of COST_RATIOS. A method that ignores the losses is judged only once."""
     if results.methods[method].weighs_losses:
-        return [tally_at(results, method, ratio=ratio, boundary_only=boundary_only) for ratio in RATIOS]
-    tally = tally_at(results, method, ratio=RATIOS[0], boundary_only=boundary_only)
-    return [tally for _ in RATIOS]
+        return [metrics_at(results, method, ratio=ratio, boundary_only=boundary_only) for ratio in COST_RATIOS]
+    metrics = metrics_at(results, method, ratio=COST_RATIOS[0], boundary_only=boundary_only)
+    return [metrics for _ in COST_RATIOS]
 
 
 def _high_cost_axis() -> Axis:

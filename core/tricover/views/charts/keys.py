@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.amounts import amount
@@ -31,7 +31,7 @@ class TargetKeys:
         return np.searchsorted(self.bin_edges[1:-1], truth)
 
 
-def target_keys(study: Study, loss: Loss) -> TargetKeys:
+def target_keys(study: Study, loss: LossFunction) -> TargetKeys:
     """Return the keys of the study's target. The `loss` has the classes' display names."""
     if loss.task == "classify":
         return TargetKeys(tuple(Layer(title, label) for label, title in enumerate(loss.class_titles)))

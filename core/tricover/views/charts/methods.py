@@ -18,7 +18,7 @@ def compared_methods(results: Results, boundary_only: bool = False) -> list[str]
 def has_boundary(results: Results) -> bool:
     """Return whether any of the paper's methods had a boundary case to decide."""
     for outcome in results.outcomes.values():
-        if outcome.method.is_in_paper and outcome.boundary is not None and outcome.boundary.cases:
+        if outcome.method.is_in_paper and outcome.boundary_metrics is not None and outcome.boundary_metrics.cases:
             return True
     return False
 

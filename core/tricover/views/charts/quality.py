@@ -10,7 +10,9 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats
 from tricover.decision.loss import Answers
-from tricover.studies.curves import calibration, pooled, roc
+from tricover.studies.calibration import reliability_curve
+from tricover.studies.curves import pooled_over_repeats
+from tricover.studies.ranking import roc_points
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Chart, Line
@@ -36,14 +38,14 @@ def calibration_chart(results: Results, only: str | None = None) -> Chart | None
     if not methods:
         return None
     loss = results.action_loss
-    is_top_label = len(loss.classes) > 2 and not loss.high_cost_errors.any()
+    is_top_label = len(loss.classes) > 2 and not loss.is_high_cost_error.any()
 
     lines = []
     for method in methods:
         truth, _, proba = _held_out_scores(results, method)
         labels = proba.argmax(axis=1) if is_top_label else np.full(len(truth), loss.costly_class)
         label_proba = proba[np.arange(len(truth)), labels]
-        mean_proba, observed_shares, _ = calibration(label_proba, truth == labels, loss.sizes(truth))
+        mean_proba, observed_shares, _ = reliability_curve(label_proba, truth == labels, loss.sample_weights(truth))
         lines.append(replace(method_line(results, method, mean_proba, observed_shares), has_dots=True))
 
     if is_top_label:
@@ -73,7 +75,7 @@ def roc_chart(results: Results) -> Chart:
     for method in _methods_with_probabilities(results):
         truth, answers, proba = _held_out_scores(results, method)
         is_positive = truth == positive_class
-        false_positive_rates, true_positive_rates, _ = roc(proba[:, positive_class], is_positive)
+        false_positive_rates, true_positive_rates, _ = roc_points(proba[:, positive_class], is_positive)
         auc = np.trapezoid(true_positive_rates, false_positive_rates)
         line = method_line(results, method, *thinned(false_positive_rates, true_positive_rates))
         lines.append(replace(line, name=tr("{method}, area {area:.3f}", method=line.name, area=auc)))
@@ -99,7 +101,7 @@ def _methods_with_probabilities(results: Results) -> list[str]:
 
 
 def _held_out_scores(results: Results, method: str) -> HeldOutScores:
-    rows, answers, proba = pooled(results, method)
+    rows, answers, proba = pooled_over_repeats(results, method)
     return HeldOutScores(results.study.dataset.truth[rows], answers, proba)
 
 

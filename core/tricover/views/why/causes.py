@@ -6,7 +6,7 @@ The causes are tried in the order in which `DecisionRule` lets one outrank anoth
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.decision.rules import action_named
 from tricover.scoring.explain import Explanation
 from tricover.settings.study import Settings
@@ -73,7 +73,7 @@ def _capacity_or_loss_sentences(why: Explanation, override_action: int | None) -
     return [tr("Here the method only names a class, and the case gets that class's best action.")]
 
 
-def _runner_up_sentence(loss: Loss, action: int, expected: Floats) -> str:
+def _runner_up_sentence(loss: LossFunction, action: int, expected: Floats) -> str:
     """Compare the case's action with the best of the others, by their `expected` losses (actions,)."""
     other_actions = [other for other in range(len(expected)) if other != action]
     runner_up = min(other_actions, key=lambda other: expected[other])

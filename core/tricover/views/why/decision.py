@@ -6,8 +6,8 @@ expected loss(action) = Σ over the classes of P(class) × loss(action, class)
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.actions import laid_out
-from tricover.decision.loss import Loss
+from tricover.decision.alignment import aligned_loss_matrix
+from tricover.decision.loss import LossFunction
 from tricover.scoring.explain import Explanation
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
@@ -58,7 +58,7 @@ def _action_lines(why: Explanation) -> list[WhyLine]:
     ]
 
 
-def _action_headline(loss: Loss, action: int) -> str:
+def _action_headline(loss: LossFunction, action: int) -> str:
     """Return the action as an instruction. A name of the user's own, such as “Approve”, already is one."""
     title = loss.action_titles[action]
     if title == tr("defer"):
@@ -121,7 +121,7 @@ def _loss_matrix_lines(why: Explanation, labels: Ints, expected: Floats | None) 
     `expected` (actions,) holds the expected losses, if the method gives probabilities.
     """
     loss = why.action_loss
-    _, stated_losses = laid_out(loss.classes, why.policy.settings.losses)
+    _, stated_losses = aligned_loss_matrix(loss.classes, why.policy.settings.losses)
     lines = []
     for action in _listed_actions(int(why.answer), len(loss.actions), expected):
         figure = "" if expected is None else loss_words(expected[action], loss)
@@ -142,5 +142,5 @@ def _listed_actions(chosen_action: int, n_actions: int, expected: Floats | None)
     return [chosen_action, *other_actions][:MAX_LISTED_ACTIONS]
 
 
-def _expected_loss_title(loss: Loss) -> str:
+def _expected_loss_title(loss: LossFunction) -> str:
     return tr("Expected gain") if loss.is_gain else tr("Expected loss")

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
@@ -52,13 +52,13 @@ def probability_words(probability: float) -> str:
     return f"{probability:.1%}"
 
 
-def loss_words(value: float, loss: Loss) -> str:
+def loss_words(value: float, loss: LossFunction) -> str:
     """Return a loss with its unit. If the user stated gains, it is written as a gain."""
     stated_value = -value if loss.is_gain else value
     return with_unit(amount(stated_value), loss.unit)
 
 
-def answer_words(answer: float, loss: Loss) -> str:
+def answer_words(answer: float, loss: LossFunction) -> str:
     """Return an action's title, or a predicted number with its unit."""
     if loss.task == "classify":
         return loss.action_titles[int(answer)]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.loss import Loss
+from tricover.decision.loss import LossFunction
 from tricover.prediction import BOUNDARY
 from tricover.scoring.explain import Explanation
 from tricover.scoring.reason_words import shown_effects, value_words
@@ -69,7 +69,7 @@ def _contribution_lines(why: Explanation, reasons: Reasons) -> list[WhyLine]:
     return lines
 
 
-def _effect_figures(effects: Floats, loss: Loss) -> list[str]:
+def _effect_figures(effects: Floats, loss: LossFunction) -> list[str]:
     """Write the `effects` (reasons,) as odds ratios, or as signed changes of the prediction."""
     figures = []
     for effect in shown_effects(effects, loss):
@@ -83,7 +83,7 @@ def _effect_figures(effects: Floats, loss: Loss) -> list[str]:
     return figures
 
 
-def _effect_colour(effect: float, label: int, loss: Loss) -> Colour:
+def _effect_colour(effect: float, label: int, loss: LossFunction) -> Colour:
     """Return the colour of the class that an effect on the class `label` favours. For a number, return its sign's."""
     if loss.task != "classify":
         return SECOND_HIGHLIGHT if effect > 0 else HIGHLIGHT

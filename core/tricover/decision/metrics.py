@@ -10,11 +10,11 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import Answers, Loss
+from tricover.decision.loss import Answers, LossFunction
 
 
 @dataclass(frozen=True, eq=False)
-class Tally:
+class ClassificationMetrics:
     """The confusion matrix of some decisions, with the counts that follow from it and their total loss."""
 
     confusion: Ints  # (actions, classes)
@@ -36,7 +36,7 @@ class Tally:
 
 
 @dataclass(frozen=True)
-class Fit:
+class RegressionMetrics:
     """The errors of some numeric predictions."""
 
     mae: float  # mean absolute error
@@ -44,34 +44,34 @@ class Fit:
     r2: float  # 1 − mean squared error / variance of the truth, or 0 if the truth is constant
 
 
-def figures_of(answers: Answers, truth: Floats, loss: Loss) -> Tally | Fit:
+def evaluate_answers(answers: Answers, truth: Floats, loss: LossFunction) -> ClassificationMetrics | RegressionMetrics:
     """Return the metrics that suit the loss. `answers` and `truth` are (cases,)."""
     if isinstance(loss, ActionLoss):
-        return tally_of(answers, truth, loss)
+        return evaluate_actions(answers, truth, loss)
     return _evaluate_numbers(answers, truth)
 
 
-def tally_of(actions: Answers, truth: Floats, loss: ActionLoss) -> Tally:
+def evaluate_actions(actions: Answers, truth: Floats, loss: ActionLoss) -> ClassificationMetrics:
     """Return the metrics of the actions (cases,), given the true classes (cases,)."""
     cell_numbers = actions.astype(np.intp) * len(loss.classes) + truth.astype(np.intp)
-    weighted_counts = np.bincount(cell_numbers, weights=loss.sizes(truth), minlength=loss.matrix.size)
+    weighted_counts = np.bincount(cell_numbers, weights=loss.sample_weights(truth), minlength=loss.matrix.size)
     confusion = weighted_counts.round().astype(int).reshape(loss.matrix.shape)
-    return Tally(
+    return ClassificationMetrics(
         confusion=confusion,
         cases=int(confusion.sum()),
         loss=float(loss.incurred(actions, truth).sum()),
-        errors=int(confusion[loss.errors].sum()),
-        high_cost_errors=int(confusion[loss.high_cost_errors].sum()),
+        errors=int(confusion[loss.is_error].sum()),
+        high_cost_errors=int(confusion[loss.is_high_cost_error].sum()),
         deferred=int(confusion[loss.defer :].sum()),
     )
 
 
-def _evaluate_numbers(predictions: Answers, truth: Floats) -> Fit:
+def _evaluate_numbers(predictions: Answers, truth: Floats) -> RegressionMetrics:
     """Return the metrics of the predictions (cases,), given the true values (cases,)."""
     residuals = predictions - truth
     mean_squared_error = float(np.mean(residuals**2))
     variance = float(np.var(truth))
-    return Fit(
+    return RegressionMetrics(
         mae=float(np.mean(np.abs(residuals))),
         rmse=mean_squared_error**0.5,
         r2=1 - mean_squared_error / variance if variance else 0.0,
