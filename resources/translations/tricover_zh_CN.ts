@@ -99,6 +99,10 @@
    <translation>“{value}”不是“{name}”的取值。最接近的是“{nearest}”。</translation>
   </message>
   <message>
+   <source>“{value}” looks like several values. If it is one, put it in quotes.</source>
+   <translation>“{value}”看起来是多个值。如果它是一个值，请加上引号。</translation>
+  </message>
+  <message>
    <source>The levels of “{name}” have no order, so “{sign}” cannot compare them. Give the column an ordered table with its levels from least to greatest, or use “=”.</source>
    <translation>“{name}”的取值没有顺序，无法用“{sign}”比较。请为此列设置有序表并从小到大列出取值，或改用“=”。</translation>
   </message>
@@ -1107,10 +1111,6 @@
    <translation>{file} 中的公式没有计算结果。请用电子表格软件打开并保存。</translation>
   </message>
   <message>
-   <source>What each method does</source>
-   <translation>各方法简介</translation>
-  </message>
-  <message>
    <source>Data file: {file}</source>
    <translation>数据文件：{file}</translation>
   </message>
@@ -1143,6 +1143,10 @@
    <translation>如何复现本研究</translation>
   </message>
   <message>
+   <source>What each method does</source>
+   <translation>各方法简介</translation>
+  </message>
+  <message>
    <source>Method</source>
    <translation>方法</translation>
   </message>
@@ -1159,16 +1163,16 @@
    <translation>错误率</translation>
   </message>
   <message>
-   <source>As in the paper: only the cases that the covers leave undecided.</source>
-   <translation>与论文一致：只统计覆盖未能判定的样本。</translation>
-  </message>
-  <message>
    <source>Save these settings as settings.toml. Whatever they leave out is at its default.</source>
    <translation>将以下设置保存为 settings.toml。未列出的项均取默认值。</translation>
   </message>
   <message>
    <source>Then run:</source>
    <translation>然后运行：</translation>
+  </message>
+  <message>
+   <source>As in the paper: only the cases that the covers leave undecided.</source>
+   <translation>与论文一致：只统计覆盖未能判定的样本。</translation>
   </message>
   <message>
    <source>The rest of this report uses settings that were changed after these runs.</source>
@@ -1215,80 +1219,20 @@
    <translation>zh-CN</translation>
   </message>
   <message>
-   <source>{file} cannot be written in the {suffix} format. End its name in one of these: {suffixes}.</source>
-   <translation>{file} 无法写成 {suffix} 格式。文件名请以下列之一结尾：{suffixes}。</translation>
+   <source>{figure}, for an average case</source>
+   <translation>{figure}（按平均样本）</translation>
   </message>
   <message>
-   <source>{path} looks like the name of a file, but a study is written to a folder. Name a folder.</source>
-   <translation>{path} 看起来是文件名，但研究要写入文件夹。请指定一个文件夹。</translation>
+   <source>These are the largest losses. The settings at the end list them all.</source>
+   <translation>这里只列出最大的几项损失，全部损失见文末的设置。</translation>
   </message>
   <message>
-   <source>How much less a review is expected to lose than the best decision.</source>
-   <translation>与最佳的直接决策相比，复核预计能少损失多少。</translation>
+   <source>Every mistake costs 1, and a right decision costs nothing.</source>
+   <translation>每个错误的代价均为 1，正确决策没有代价。</translation>
   </message>
   <message>
-   <source>Row</source>
-   <translation>行</translation>
-  </message>
-  <message>
-   <source>A review saves</source>
-   <translation>复核可节省</translation>
-  </message>
-  <message>
-   <source>Expected loss</source>
-   <translation>期望损失</translation>
-  </message>
-  <message>
-   <source>Notice</source>
-   <translation>提示</translation>
-  </message>
-  <message>
-   <source>90% low</source>
-   <translation>90% 下限</translation>
-  </message>
-  <message>
-   <source>90% high</source>
-   <translation>90% 上限</translation>
-  </message>
-  <message>
-   <source>Your decision</source>
-   <translation>您的决策</translation>
-  </message>
-  <message>
-   <source>Note</source>
-   <translation>备注</translation>
-  </message>
-  <message>
-   <source>Reviewer</source>
-   <translation>复核人</translation>
-  </message>
-  <message>
-   <source>Reviewed at</source>
-   <translation>复核时间</translation>
-  </message>
-  <message>
-   <source>Decision</source>
-   <translation>决策</translation>
-  </message>
-  <message>
-   <source>Prediction</source>
-   <translation>预测值</translation>
-  </message>
-  <message>
-   <source>Reason {number}</source>
-   <translation>理由 {number}</translation>
-  </message>
-  <message>
-   <source>Review queue</source>
-   <translation>复核队列</translation>
-  </message>
-  <message>
-   <source>Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.</source>
-   <translation>目标：“{target}”。行数：{rows:,}。属性数：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Decision study of {file}</source>
-   <translation>{file} 的决策研究</translation>
+   <source>Every other outcome costs nothing.</source>
+   <translation>其余情况均没有代价。</translation>
   </message>
   <message>
    <source>The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.</source>
@@ -1299,8 +1243,44 @@
    <translation>代价最高的错误</translation>
   </message>
   <message>
+   <source>Truth</source>
+   <translation>真实值</translation>
+  </message>
+  <message>
+   <source>Decision</source>
+   <translation>决策</translation>
+  </message>
+  <message>
+   <source>Cases</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <source>{method} made no mistake on the held-out cases.</source>
+   <translation>{method} 在留出样本上没有出错。</translation>
+  </message>
+  <message>
+   <source>Cost of these mistakes</source>
+   <translation>这些错误的代价</translation>
+  </message>
+  <message>
    <source>The costliest kinds of mistake</source>
    <translation>代价最高的错误类型</translation>
+  </message>
+  <message>
+   <source>{file} cannot be written in the {suffix} format. End its name in one of these: {suffixes}.</source>
+   <translation>{file} 无法写成 {suffix} 格式。文件名请以下列之一结尾：{suffixes}。</translation>
+  </message>
+  <message>
+   <source>{path} looks like the name of a file, but a study is written to a folder. Name a folder.</source>
+   <translation>{path} 看起来是文件名，但研究要写入文件夹。请指定一个文件夹。</translation>
+  </message>
+  <message>
+   <source>Decision study of {file}</source>
+   <translation>{file} 的决策研究</translation>
+  </message>
+  <message>
+   <source>Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.</source>
+   <translation>目标：“{target}”。行数：{rows:,}。属性数：{count:,}。</translation>
   </message>
   <message>
    <source>Recommendation</source>
@@ -1321,38 +1301,6 @@
   <message>
    <source>Notices</source>
    <translation>提示</translation>
-  </message>
-  <message>
-   <source>These are the largest losses. The settings at the end list them all.</source>
-   <translation>这里只列出最大的几项损失，全部损失见文末的设置。</translation>
-  </message>
-  <message>
-   <source>{figure}, for an average case</source>
-   <translation>{figure}（按平均样本）</translation>
-  </message>
-  <message>
-   <source>Truth</source>
-   <translation>真实值</translation>
-  </message>
-  <message>
-   <source>Cases</source>
-   <translation>样本</translation>
-  </message>
-  <message>
-   <source>Every mistake costs 1, and a right decision costs nothing.</source>
-   <translation>每个错误的代价均为 1，正确决策没有代价。</translation>
-  </message>
-  <message>
-   <source>Every other outcome costs nothing.</source>
-   <translation>其余情况均没有代价。</translation>
-  </message>
-  <message>
-   <source>{method} made no mistake on the held-out cases.</source>
-   <translation>{method} 在留出样本上没有出错。</translation>
-  </message>
-  <message>
-   <source>Cost of these mistakes</source>
-   <translation>这些错误的代价</translation>
   </message>
   <message>
    <source>Texts in {names} are too long for Excel, and are cut. decisions.csv has them whole.</source>
@@ -1383,52 +1331,32 @@
    <translation>正在判定样本</translation>
   </message>
   <message>
-   <source>It lies far from every training row.</source>
-   <translation>它远离所有训练行。</translation>
+   <source>{file} has no column “{name}” with the outcomes.</source>
+   <translation>{file} 中没有记录实际结果的列“{name}”。</translation>
   </message>
   <message>
-   <source>A loss formula has no value for it, so that loss is the training median.</source>
-   <translation>某个损失公式对它没有值，因此该损失取训练数据的中位数。</translation>
+   <source>No “{name}” in {file} is one of the scored file's.</source>
+   <translation>{file} 中的“{name}”没有一个出现在已判定的文件中。</translation>
   </message>
   <message>
-   <source>An override cannot compare its “{name}”, which therefore counts as blank there.</source>
-   <translation>强制规则无法比较它的“{name}”，因此在该规则中按空白处理。</translation>
+   <source>{file} and the scored file share no column that tells the cases apart, such as an identifier.</source>
+   <translation>{file} 与已判定的文件没有可区分各样本的共同列，例如编号。</translation>
   </message>
   <message>
-   <source>An override decided it.</source>
-   <translation>由强制规则决定。</translation>
-  </message>
-  <message>
-   <source>An override applies to it, but that action's capacity is used up.</source>
-   <translation>有强制规则适用于它，但该行动的容量已用完。</translation>
-  </message>
-  <message>
-   <source>Its true class is not one of the study's, so it counts in no loss.</source>
-   <translation>它的真实类别不在本研究的类别之中，因此不计入损失。</translation>
-  </message>
-  <message>
-   <source>“{name}” could not be read, so it counts as missing.</source>
-   <translation>无法读取“{name}”，按缺失值处理。</translation>
-  </message>
-  <message>
-   <source>“{name}” has a level that training never saw.</source>
-   <translation>“{name}”含有训练时未出现过的取值。</translation>
-  </message>
-  <message>
-   <source>“{name}” is blank, which training hardly ever saw, so this is less certain.</source>
-   <translation>“{name}”为空，训练数据中几乎没有这种情况，因此结果不那么确定。</translation>
+   <source>{file} gives “{name}” {key} two different outcomes.</source>
+   <translation>{file} 为“{name}” {key} 给出了两个不同的结果。</translation>
   </message>
   <message>
    <source>odds of {name} × {factor:.10g}</source>
    <translation>{name} 的几率 × {factor:.10g}</translation>
   </message>
   <message>
-   <source>prediction {change}</source>
-   <translation>预测值 {change}</translation>
-  </message>
-  <message>
    <source>(missing)</source>
    <translation>（缺失）</translation>
+  </message>
+  <message>
+   <source>prediction {change}</source>
+   <translation>预测值 {change}</translation>
   </message>
   <message>
    <source>(unseen level)</source>
@@ -1439,20 +1367,40 @@
    <translation>正在为 TriCover 1.0 的项目重新拟合当前的 ctk-plus</translation>
   </message>
   <message>
-   <source>{file} has no column “{name}” with the outcomes.</source>
-   <translation>{file} 中没有记录实际结果的列“{name}”。</translation>
+   <source>An override cannot compare its “{name}”, which therefore counts as blank there.</source>
+   <translation>强制规则无法比较它的“{name}”，因此在该规则中按空白处理。</translation>
   </message>
   <message>
-   <source>{file} and the scored file share no column that tells the cases apart, such as an identifier.</source>
-   <translation>{file} 与已判定的文件没有可区分各样本的共同列，例如编号。</translation>
+   <source>Its true class is not one of the study's, so it counts in no loss.</source>
+   <translation>它的真实类别不在本研究的类别之中，因此不计入损失。</translation>
   </message>
   <message>
-   <source>No “{name}” in {file} is one of the scored file's.</source>
-   <translation>{file} 中的“{name}”没有一个出现在已判定的文件中。</translation>
+   <source>“{name}” is blank, which training hardly ever saw, so this is less certain.</source>
+   <translation>“{name}”为空，训练数据中几乎没有这种情况，因此结果不那么确定。</translation>
   </message>
   <message>
-   <source>{file} gives “{name}” {key} two different outcomes.</source>
-   <translation>{file} 为“{name}” {key} 给出了两个不同的结果。</translation>
+   <source>It lies far from every training row.</source>
+   <translation>它远离所有训练行。</translation>
+  </message>
+  <message>
+   <source>A loss formula has no value for it, so that loss is the training median.</source>
+   <translation>某个损失公式对它没有值，因此该损失取训练数据的中位数。</translation>
+  </message>
+  <message>
+   <source>An override decided it.</source>
+   <translation>由强制规则决定。</translation>
+  </message>
+  <message>
+   <source>An override applies to it, but that action's capacity is used up.</source>
+   <translation>有强制规则适用于它，但该行动的容量已用完。</translation>
+  </message>
+  <message>
+   <source>“{name}” could not be read, so it counts as missing.</source>
+   <translation>无法读取“{name}”，按缺失值处理。</translation>
+  </message>
+  <message>
+   <source>“{name}” has a level that training never saw.</source>
+   <translation>“{name}”含有训练时未出现过的取值。</translation>
   </message>
   <message>
    <source>The study has no model of “{method}”. It has {names}.</source>
@@ -1843,20 +1791,20 @@
    <translation>“{name}”是目标，不能同时用于分折。</translation>
   </message>
   <message>
-   <source>There are fewer labelled rows ({rows}) than folds ({folds}). Use fewer folds, or more rows.</source>
-   <translation>有标签的行数（{rows}）少于折数（{folds}）。请减少折数或增加行数。</translation>
-  </message>
-  <message>
-   <source>“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.</source>
-   <translation>“{name}”的组数（{groups}）少于折数（{folds}）。请减少折数。</translation>
+   <source>The fold column “{name}” needs from 2 to {most:,} different values, but it has {count:,}.</source>
+   <translation>折列“{name}”须有 2 至 {most:,} 种不同的值，但实际有 {count:,} 种。</translation>
   </message>
   <message>
    <source>“{name}” makes the folds, but it has no usable value in row {row:,}.</source>
    <translation>“{name}”用于分折，但它在第 {row:,} 行没有可用的值。</translation>
   </message>
   <message>
-   <source>The fold column “{name}” needs from 2 to {most:,} different values, but it has {count:,}.</source>
-   <translation>折列“{name}”须有 2 至 {most:,} 种不同的值，但实际有 {count:,} 种。</translation>
+   <source>There are fewer labelled rows ({rows}) than folds ({folds}). Use fewer folds, or more rows.</source>
+   <translation>有标签的行数（{rows}）少于折数（{folds}）。请减少折数或增加行数。</translation>
+  </message>
+  <message>
+   <source>“{name}” has fewer groups ({groups}) than folds ({folds}). Use fewer folds.</source>
+   <translation>“{name}”的组数（{groups}）少于折数（{folds}）。请减少折数。</translation>
   </message>
   <message>
    <source>“{name}” has too few different times to make folds from.</source>
@@ -1883,16 +1831,8 @@
    <translation>以下列在各行中都相同，因而不起作用：{names}。</translation>
   </message>
   <message>
-   <source>Rows with no label, left out of training and testing: {count:,}.</source>
-   <translation>没有标签、不参与训练和测试的行数：{count:,}。</translation>
-  </message>
-  <message>
-   <source>The study uses a stratified sample of {count:,} of the {total:,} rows.</source>
-   <translation>本研究从 {total:,} 行中分层抽取了 {count:,} 行。</translation>
-  </message>
-  <message>
-   <source>With only {count} rows, every figure is rough.</source>
-   <translation>只有 {count} 行，各项数字仅供粗略参考。</translation>
+   <source>“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are errors or codes for missing, list them as missing.</source>
+   <translation>“{name}”有远离其余所有值的值（{values}），缩放时已将其排除。如果它们是错误或缺失代码，请将其列为缺失。</translation>
   </message>
   <message>
    <source>Classes with fewer rows than there are folds, whose figures are rough: {names}.</source>
@@ -1907,6 +1847,22 @@
    <translation>各折由某一列或时间固定，因此研究只运行了一次，没有重复。</translation>
   </message>
   <message>
+   <source>{count:,} rows have an identical row with another label, so no method gets all right.</source>
+   <translation>有 {count:,} 行存在属性相同而标签不同的行，因此没有方法能全部判对。</translation>
+  </message>
+  <message>
+   <source>Rows with no label, left out of training and testing: {count:,}.</source>
+   <translation>没有标签、不参与训练和测试的行数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>The study uses a stratified sample of {count:,} of the {total:,} rows.</source>
+   <translation>本研究从 {total:,} 行中分层抽取了 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>With only {count} rows, every figure is rough.</source>
+   <translation>只有 {count} 行，各项数字仅供粗略参考。</translation>
+  </message>
+  <message>
    <source>The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.</source>
    <translation>数据较少或不平衡，移除托梅克连接可能会删去小类别所需的行。</translation>
   </message>
@@ -1917,14 +1873,6 @@
   <message>
    <source>The table of “{name}” does not list {levels}. They lie at the largest distance from all others.</source>
    <translation>“{name}”的距离表未列出 {levels}。它们与其他所有取值的距离按最大值计。</translation>
-  </message>
-  <message>
-   <source>{count:,} rows have an identical row with another label, so no method gets all right.</source>
-   <translation>有 {count:,} 行存在属性相同而标签不同的行，因此没有方法能全部判对。</translation>
-  </message>
-  <message>
-   <source>“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are errors or codes for missing, list them as missing.</source>
-   <translation>“{name}”有远离其余所有值的值（{values}），缩放时已将其排除。如果它们是错误或缺失代码，请将其列为缺失。</translation>
   </message>
   <message>
    <source>Losses apply to classes, but the target is read as a number. Remove one or the other.</source>
@@ -2003,148 +1951,12 @@
    <translation>{names} 及另外 {count:,} 项</translation>
   </message>
   <message>
-   <source>{low} to {high}</source>
-   <translation>{low} 至 {high}</translation>
-  </message>
-  <message>
-   <source>Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.</source>
-   <translation>“自动”指最小-最大缩放、等距表和权重 1。推荐方法可能学得其他设置。</translation>
-  </message>
-  <message>
-   <source>Automatic</source>
-   <translation>自动</translation>
-  </message>
-  <message>
-   <source>Min-max</source>
-   <translation>最小-最大</translation>
-  </message>
-  <message>
-   <source>Z-score</source>
-   <translation>Z 分数</translation>
-  </message>
-  <message>
-   <source>Robust</source>
-   <translation>稳健</translation>
-  </message>
-  <message>
-   <source>Rank</source>
-   <translation>秩</translation>
-  </message>
-  <message>
-   <source>Unscaled</source>
-   <translation>不缩放</translation>
-  </message>
-  <message>
-   <source>Equal</source>
-   <translation>等距</translation>
-  </message>
-  <message>
-   <source>Ordered</source>
-   <translation>有序</translation>
-  </message>
-  <message>
-   <source>Cyclic</source>
-   <translation>循环</translation>
-  </message>
-  <message>
-   <source>Learned</source>
-   <translation>由数据学得</translation>
-  </message>
-  <message>
-   <source>Custom</source>
-   <translation>自定义</translation>
-  </message>
-  <message>
-   <source>Month</source>
-   <translation>月份</translation>
-  </message>
-  <message>
-   <source>Weekday</source>
-   <translation>星期</translation>
-  </message>
-  <message>
-   <source>Hour</source>
-   <translation>小时</translation>
-  </message>
-  <message>
-   <source>Attribute</source>
-   <translation>属性</translation>
-  </message>
-  <message>
-   <source>Makes the folds</source>
-   <translation>用于分折</translation>
-  </message>
-  <message>
-   <source>Ignored</source>
-   <translation>忽略</translation>
-  </message>
-  <message>
-   <source>Left out</source>
-   <translation>不参与</translation>
-  </message>
-  <message>
-   <source>Protected</source>
-   <translation>受保护</translation>
-  </message>
-  <message>
-   <source>Share of distance</source>
-   <translation>距离占比</translation>
-  </message>
-  <message>
-   <source>Its share of what moves the recommended model's estimates. Other methods go by the distance.</source>
-   <translation>它对推荐模型估计值的影响所占的份额。其他方法依据距离。</translation>
-  </message>
-  <message>
-   <source>Attributes</source>
-   <translation>属性</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <translation>文本</translation>
-  </message>
-  <message>
-   <source>Relevance</source>
-   <translation>相关度</translation>
-  </message>
-  <message>
-   <source>Reliance</source>
-   <translation>依赖度</translation>
-  </message>
-  <message>
-   <source>Not used</source>
-   <translation>未使用</translation>
-  </message>
-  <message>
-   <source>{count:,} levels</source>
-   <translation>{count:,} 种取值</translation>
-  </message>
-  <message>
-   <source>Names, identifiers and dates are left out unless you make them attributes.</source>
-   <translation>名称、标识符和日期默认不参与计算，除非将其设为属性。</translation>
-  </message>
-  <message>
-   <source>Scaling or table</source>
-   <translation>缩放或距离表</translation>
-  </message>
-  <message>
-   <source>Cases decided by {method}: {count:,}.</source>
-   <translation>{method} 判定的样本数：{count:,}。</translation>
-  </message>
-  <message>
    <source>{method} decides “{action}”.</source>
    <translation>{method} 判为“{action}”。</translation>
   </message>
   <message>
-   <source>“{action}”: {count:,}.</source>
-   <translation>“{action}”：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Deferred to a person: {count:,}.</source>
-   <translation>延迟决策、交由人工的样本数：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Rows with a notice: {count:,}.</source>
-   <translation>带提示的行数：{count:,}。</translation>
+   <source>Cases decided by {method}: {count:,}.</source>
+   <translation>{method} 判定的样本数：{count:,}。</translation>
   </message>
   <message>
    <source>{method} predicts {value}.</source>
@@ -2155,8 +1967,48 @@
    <translation>{method} 对此样本延迟决策，交由人工处理。</translation>
   </message>
   <message>
+   <source>Deferred to a person: {count:,}.</source>
+   <translation>延迟决策、交由人工的样本数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Rows with a notice: {count:,}.</source>
+   <translation>带提示的行数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>“{action}”: {count:,}.</source>
+   <translation>“{action}”：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
    <source>Fold</source>
    <translation>折</translation>
+  </message>
+  <message>
+   <source>The figures are for a new “{name}”.</source>
+   <translation>这些数值针对新的“{name}”。</translation>
+  </message>
+  <message>
+   <source>Many rows are copies or near copies of others, so each was tested with its copies held out.</source>
+   <translation>许多行与其他行相同或几乎相同，因此测试每一行时都一并留出了它的副本。</translation>
+  </message>
+  <message>
+   <source>Rows with the same “{name}” belong together, so the figures are for a new “{name}”.</source>
+   <translation>“{name}”相同的行属于一组，因此这些数值针对新的“{name}”。</translation>
+  </message>
+  <message>
+   <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
+   <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
+  </message>
+  <message>
+   <source>Only {cases:,} of the {rows:,} rows could be tested.</source>
+   <translation>{rows:,} 行中只有 {cases:,} 行能够测试。</translation>
+  </message>
+  <message>
+   <source>The data change over “{name}”.</source>
+   <translation>数据随“{name}”变化。</translation>
   </message>
   <message>
    <source>none</source>
@@ -2203,12 +2055,36 @@
    <translation>已关闭延迟决策。</translation>
   </message>
   <message>
-   <source>Decision: {name}</source>
-   <translation>决策：{name}</translation>
+   <source>The cases that it is expected to help most get the action first.</source>
+   <translation>预计受益最大的样本优先采取该行动。</translation>
   </message>
   <message>
-   <source>Never held out</source>
-   <translation>从未留出</translation>
+   <source>Picking at random</source>
+   <translation>随机挑选</translation>
+  </message>
+  <message>
+   <source>On the line no case is deferred.</source>
+   <translation>曲线上没有样本被延迟决策。</translation>
+  </message>
+  <message>
+   <source>The best share of “{action}”</source>
+   <translation>“{action}”的最佳比例</translation>
+  </message>
+  <message>
+   <source>What deferring buys</source>
+   <translation>延迟决策的效果</translation>
+  </message>
+  <message>
+   <source>Share of cases decided “{action}”</source>
+   <translation>决策为“{action}”的样本比例</translation>
+  </message>
+  <message>
+   <source>Share deferred</source>
+   <translation>延迟决策比例</translation>
+  </message>
+  <message>
+   <source>The most doubtful cases are deferred first.</source>
+   <translation>最难判断的样本最先延迟决策。</translation>
   </message>
   <message>
    <source>Wrong when held out</source>
@@ -2223,6 +2099,10 @@
    <translation>真实值：{name}</translation>
   </message>
   <message>
+   <source>Never held out</source>
+   <translation>从未留出</translation>
+  </message>
+  <message>
    <source>Boundary region</source>
    <translation>边界域</translation>
   </message>
@@ -2231,12 +2111,12 @@
    <translation>区域：{name}</translation>
   </message>
   <message>
-   <source>Of {rows:,} rows, cleaning keeps {kept:,}. In Tomek links: {linked:,}. Not needed: {spare:,}.</source>
-   <translation>共 {rows:,} 行，清洗后保留 {kept:,} 行。属于托梅克连接：{linked:,} 行。冗余：{spare:,} 行。</translation>
+   <source>The rows kept</source>
+   <translation>保留的行</translation>
   </message>
   <message>
-   <source>Only the coloured rows decide new cases.</source>
-   <translation>只有着色的行参与判定新样本。</translation>
+   <source>Of {rows:,} rows, cleaning keeps {kept:,}. In Tomek links: {linked:,}. Not needed: {spare:,}.</source>
+   <translation>共 {rows:,} 行，清洗后保留 {kept:,} 行。属于托梅克连接：{linked:,} 行。冗余：{spare:,} 行。</translation>
   </message>
   <message>
    <source>Tomek links: {count:,}</source>
@@ -2247,8 +2127,24 @@
    <translation>一条连接的两端是类别不同且互为最近邻的两行。</translation>
   </message>
   <message>
+   <source>Tomek round {number}</source>
+   <translation>托梅克连接第 {number} 轮</translation>
+  </message>
+  <message>
    <source>{title} (approximate projection)</source>
    <translation>{title}（近似投影）</translation>
+  </message>
+  <message>
+   <source>Removed</source>
+   <translation>已移除</translation>
+  </message>
+  <message>
+   <source>Only the coloured rows decide new cases.</source>
+   <translation>只有着色的行参与判定新样本。</translation>
+  </message>
+  <message>
+   <source>Both are removed.</source>
+   <translation>两行都被移除。</translation>
   </message>
   <message>
    <source>Loss before and after cleaning</source>
@@ -2259,24 +2155,8 @@
    <translation>越短越好。只清洗训练行，因此两者用相同的留出样本评估。</translation>
   </message>
   <message>
-   <source>Tomek round {number}</source>
-   <translation>托梅克连接第 {number} 轮</translation>
-  </message>
-  <message>
-   <source>The rows kept</source>
-   <translation>保留的行</translation>
-  </message>
-  <message>
    <source>Total loss</source>
    <translation>总损失</translation>
-  </message>
-  <message>
-   <source>Removed</source>
-   <translation>已移除</translation>
-  </message>
-  <message>
-   <source>Both are removed.</source>
-   <translation>两行都被移除。</translation>
   </message>
   <message>
    <source>Before</source>
@@ -2287,56 +2167,44 @@
    <translation>清洗后</translation>
   </message>
   <message>
-   <source>{figure} against K</source>
-   <translation>{figure}随 K 的变化</translation>
-  </message>
-  <message>
-   <source>{title}: boundary cases</source>
-   <translation>{title}：边界域样本</translation>
-  </message>
-  <message>
-   <source>{title}: all cases</source>
-   <translation>{title}：全部样本</translation>
-  </message>
-  <message>
    <source>The methods compared</source>
    <translation>各方法比较</translation>
   </message>
   <message>
-   <source>None of these methods uses K.</source>
-   <translation>这些方法都不使用 K。</translation>
+   <source>Recommended</source>
+   <translation>推荐</translation>
   </message>
   <message>
-   <source>K (automatic, {method})</source>
-   <translation>K（自动，{method}）</translation>
+   <source>To beat</source>
+   <translation>比较基准</translation>
   </message>
   <message>
-   <source>High-cost errors by method</source>
-   <translation>各方法的高代价误分类</translation>
+   <source>With your settings</source>
+   <translation>按您的设置</translation>
   </message>
   <message>
-   <source>Error rate by method</source>
-   <translation>各方法的错误率</translation>
+   <source>{name} (spaced by rank)</source>
+   <translation>{name}（按秩排布）</translation>
   </message>
   <message>
    <source>How often each method made the dearest mistake. Shorter is better.</source>
    <translation>各方法犯代价最高错误的次数。越短越好。</translation>
   </message>
   <message>
-   <source>The share of wrong decisions, whatever they cost. Shorter is better.</source>
-   <translation>错误决策所占的比例，不论代价高低。越短越好。</translation>
+   <source>Cost of the dearest mistake ÷ cost of the cheapest</source>
+   <translation>最高错误代价 ÷ 最低错误代价</translation>
   </message>
   <message>
    <source>Cost ratio</source>
    <translation>代价比</translation>
   </message>
   <message>
-   <source>High-cost errors against the cost ratio</source>
-   <translation>高代价误分类数随代价比的变化</translation>
+   <source>The share of wrong decisions, whatever they cost. Shorter is better.</source>
+   <translation>错误决策所占的比例，不论代价高低。越短越好。</translation>
   </message>
   <message>
-   <source>Error rate against the cost ratio</source>
-   <translation>错误率随代价比的变化</translation>
+   <source>The best K is picked in hindsight, which flatters it.</source>
+   <translation>最佳 K 是事后选出的，结果偏于乐观。</translation>
   </message>
   <message>
    <source>As the dearest mistake gets dearer, the methods that weigh costs make it less often.</source>
@@ -2347,24 +2215,24 @@
    <translation>代价是低代价错误增多。水平线表示不考虑代价的方法。</translation>
   </message>
   <message>
-   <source>Cost of the dearest mistake ÷ cost of the cheapest</source>
-   <translation>最高错误代价 ÷ 最低错误代价</translation>
+   <source>Error rate by method</source>
+   <translation>各方法的错误率</translation>
   </message>
   <message>
-   <source>Recommended</source>
-   <translation>推荐</translation>
+   <source>High-cost errors by method</source>
+   <translation>各方法的高代价误分类</translation>
   </message>
   <message>
-   <source>The best K is picked in hindsight, which flatters it.</source>
-   <translation>最佳 K 是事后选出的，结果偏于乐观。</translation>
+   <source>High-cost errors against the cost ratio</source>
+   <translation>高代价误分类数随代价比的变化</translation>
   </message>
   <message>
-   <source>To beat</source>
-   <translation>比较基准</translation>
+   <source>Error rate against the cost ratio</source>
+   <translation>错误率随代价比的变化</translation>
   </message>
   <message>
-   <source>A level line is a method that does not use K.</source>
-   <translation>水平线表示不使用 K 的方法。</translation>
+   <source>The values of “{name}”</source>
+   <translation>“{name}”的取值</translation>
   </message>
   <message>
    <source>The rows of each class.</source>
@@ -2375,52 +2243,52 @@
    <translation>行数。</translation>
   </message>
   <message>
-   <source>The values of “{name}”</source>
-   <translation>“{name}”的取值</translation>
+   <source>Rows</source>
+   <translation>行数</translation>
   </message>
   <message>
    <source>Rows with wild values or rare levels, not drawn: {count:,}.</source>
    <translation>因异常值或罕见取值而未绘制的行数：{count:,}。</translation>
   </message>
   <message>
-   <source>Rows</source>
-   <translation>行数</translation>
-  </message>
-  <message>
    <source>Other classes</source>
    <translation>其他类别</translation>
   </message>
   <message>
-   <source>Row {row:,} → {answer}</source>
-   <translation>第 {row:,} 行 → {answer}</translation>
+   <source>{figure} against K</source>
+   <translation>{figure}随 K 的变化</translation>
+  </message>
+  <message>
+   <source>K (automatic, {method})</source>
+   <translation>K（自动，{method}）</translation>
+  </message>
+  <message>
+   <source>None of these methods uses K.</source>
+   <translation>这些方法都不使用 K。</translation>
+  </message>
+  <message>
+   <source>A level line is a method that does not use K.</source>
+   <translation>水平线表示不使用 K 的方法。</translation>
+  </message>
+  <message>
+   <source>Decision: {name}</source>
+   <translation>决策：{name}</translation>
+  </message>
+  <message>
+   <source>A slice: the shading holds only for a case that is typical in the other attributes.</source>
+   <translation>这是切片：着色只适用于其他属性取典型值的样本。</translation>
   </message>
   <message>
    <source>Covers and regions</source>
    <translation>覆盖与区域</translation>
   </message>
   <message>
-   <source>This rule is known only for the rows, so nothing is shaded.</source>
-   <translation>此规则只对已有的行已知，因此不着色。</translation>
-  </message>
-  <message>
-   <source>This case → {answer}</source>
-   <translation>此样本 → {answer}</translation>
-  </message>
-  <message>
    <source>Exact: the model uses no other attribute.</source>
    <translation>此图是精确的：模型不使用其他属性。</translation>
   </message>
   <message>
-   <source>Capacities act as fixed cut-offs here.</source>
-   <translation>容量在此按固定阈值处理。</translation>
-  </message>
-  <message>
-   <source>The deeper a class's colour, the likelier that class. Point at the map for the figure.</source>
-   <translation>某类别的颜色越深，该类别的概率越大。将指针移到图上可查看数值。</translation>
-  </message>
-  <message>
-   <source>Unshaded and grey areas are the boundary region.</source>
-   <translation>未着色和灰色的部分是边界域。</translation>
+   <source>A slice: the shading is exact for the marked case, but not for the other dots.</source>
+   <translation>这是切片：着色对标记的样本是精确的，对其他点则不是。</translation>
   </message>
   <message>
    <source>Each dot has the colour of its own decision.</source>
@@ -2431,40 +2299,40 @@
    <translation>判断此样本的模型没有使用淡色的行。</translation>
   </message>
   <message>
-   <source>No attribute varies, so there is nothing to map.</source>
-   <translation>所有属性的取值都没有变化，无法绘制分布图。</translation>
+   <source>The deeper a class's colour, the likelier that class. Point at the map for the figure.</source>
+   <translation>某类别的颜色越深，该类别的概率越大。将指针移到图上可查看数值。</translation>
   </message>
   <message>
-   <source>Dots are spread around whole numbers.</source>
-   <translation>各点在整数周围略微散开。</translation>
-  </message>
-  <message>
-   <source>A slice: the shading holds only for a case that is typical in the other attributes.</source>
-   <translation>这是切片：着色只适用于其他属性取典型值的样本。</translation>
-  </message>
-  <message>
-   <source>A slice: the shading is exact for the marked case, but not for the other dots.</source>
-   <translation>这是切片：着色对标记的样本是精确的，对其他点则不是。</translation>
-  </message>
-  <message>
-   <source>The losses are a typical case's.</source>
-   <translation>损失按典型样本计算。</translation>
+   <source>Unshaded and grey areas are the boundary region.</source>
+   <translation>未着色和灰色的部分是边界域。</translation>
   </message>
   <message>
    <source>The losses are the marked case's.</source>
    <translation>损失按标记的样本计算。</translation>
   </message>
   <message>
+   <source>Capacities act as fixed cut-offs here.</source>
+   <translation>容量在此按固定阈值处理。</translation>
+  </message>
+  <message>
    <source>Cleaning removed the faint rows.</source>
    <translation>淡色的行已被清洗移除。</translation>
   </message>
   <message>
-   <source>Margin to the other classes' covers</source>
-   <translation>到其他类别覆盖的间隔</translation>
+   <source>The losses are a typical case's.</source>
+   <translation>损失按典型样本计算。</translation>
   </message>
   <message>
-   <source>{title}: held-out cases of all folds</source>
-   <translation>{title}：所有折的留出样本</translation>
+   <source>This rule is known only for the rows, so nothing is shaded.</source>
+   <translation>此规则只对已有的行已知，因此不着色。</translation>
+  </message>
+  <message>
+   <source>No attribute varies, so there is nothing to map.</source>
+   <translation>所有属性的取值都没有变化，无法绘制分布图。</translation>
+  </message>
+  <message>
+   <source>Dots are spread around whole numbers.</source>
+   <translation>各点在整数周围略微散开。</translation>
   </message>
   <message>
    <source>A margin is how far a case lies outside the nearest cover; below 0 it is inside. This view is exact.</source>
@@ -2475,6 +2343,10 @@
    <translation>到“{name}”覆盖的间隔</translation>
   </message>
   <message>
+   <source>Margin to the other classes' covers</source>
+   <translation>到其他类别覆盖的间隔</translation>
+  </message>
+  <message>
    <source>Boundary: in both</source>
    <translation>边界域：同属两方覆盖</translation>
   </message>
@@ -2483,12 +2355,52 @@
    <translation>边界域：不属于任何覆盖</translation>
   </message>
   <message>
+   <source>{title}: held-out cases of all folds</source>
+   <translation>{title}：所有折的留出样本</translation>
+  </message>
+  <message>
    <source>Margins</source>
    <translation>间隔</translation>
   </message>
   <message>
-   <source>Series</source>
-   <translation>系列</translation>
+   <source>Neighbours: true value and weight</source>
+   <translation>近邻：真实值与权重</translation>
+  </message>
+  <message>
+   <source>Row {row:,} → {answer}</source>
+   <translation>第 {row:,} 行 → {answer}</translation>
+  </message>
+  <message>
+   <source>This case → {answer}</source>
+   <translation>此样本 → {answer}</translation>
+  </message>
+  <message>
+   <source>Centres of the deciding covers</source>
+   <translation>参与决策的覆盖的中心</translation>
+  </message>
+  <message>
+   <source>Neighbours: true class and vote</source>
+   <translation>近邻：真实类别与票数</translation>
+  </message>
+  <message>
+   <source>Covers that hold it</source>
+   <translation>包含它的覆盖</translation>
+  </message>
+  <message>
+   <source>As far as the K-th neighbour</source>
+   <translation>到第 K 个近邻的距离</translation>
+  </message>
+  <message>
+   <source>{title}: all cases</source>
+   <translation>{title}：全部样本</translation>
+  </message>
+  <message>
+   <source>{title}: boundary cases</source>
+   <translation>{title}：边界域样本</translation>
+  </message>
+  <message>
+   <source>Shading: {name}</source>
+   <translation>着色：{name}</translation>
   </message>
   <message>
    <source>From</source>
@@ -2497,6 +2409,10 @@
   <message>
    <source>To</source>
    <translation>上限</translation>
+  </message>
+  <message>
+   <source>Series</source>
+   <translation>系列</translation>
   </message>
   <message>
    <source>Share of the vote</source>
@@ -2511,10 +2427,6 @@
    <translation>半高</translation>
   </message>
   <message>
-   <source>Shading: {name}</source>
-   <translation>着色：{name}</translation>
-  </message>
-  <message>
    <source>Value</source>
    <translation>值</translation>
   </message>
@@ -2523,36 +2435,24 @@
    <translation>连接</translation>
   </message>
   <message>
-   <source>{name} (spaced by rank)</source>
-   <translation>{name}（按秩排布）</translation>
-  </message>
-  <message>
    <source>Component {number} ({share:.0%} of the spread)</source>
    <translation>成分 {number}（占总变异的 {share:.0%}）</translation>
-  </message>
-  <message>
-   <source>With your settings</source>
-   <translation>按您的设置</translation>
-  </message>
-  <message>
-   <source>The cases that it is expected to help most get the action first.</source>
-   <translation>预计受益最大的样本优先采取该行动。</translation>
-  </message>
-  <message>
-   <source>The best share of “{action}”</source>
-   <translation>“{action}”的最佳比例</translation>
-  </message>
-  <message>
-   <source>What deferring buys</source>
-   <translation>延迟决策的效果</translation>
   </message>
   <message>
    <source>Probability of the likeliest class</source>
    <translation>最可能类别的概率</translation>
   </message>
   <message>
+   <source>Share that was that class</source>
+   <translation>实际为该类别的比例</translation>
+  </message>
+  <message>
    <source>Probability given to “{name}”</source>
    <translation>给出的“{name}”概率</translation>
+  </message>
+  <message>
+   <source>Share that was “{name}”</source>
+   <translation>实际为“{name}”的比例</translation>
   </message>
   <message>
    <source>Calibration</source>
@@ -2563,32 +2463,12 @@
    <translation>越靠近对角线，概率越可信。</translation>
   </message>
   <message>
-   <source>{method}, area {area:.3f}</source>
-   <translation>{method}，面积 {area:.3f}</translation>
-  </message>
-  <message>
    <source>ROC curve</source>
    <translation>ROC 曲线</translation>
   </message>
   <message>
    <source>Nearer the top left is better. The rings mark the cases decided “{action}”.</source>
    <translation>越靠近左上角越好。圆环标出决策为“{action}”的样本。</translation>
-  </message>
-  <message>
-   <source>Picking at random</source>
-   <translation>随机挑选</translation>
-  </message>
-  <message>
-   <source>On the line no case is deferred.</source>
-   <translation>曲线上没有样本被延迟决策。</translation>
-  </message>
-  <message>
-   <source>Share of cases decided “{action}”</source>
-   <translation>决策为“{action}”的样本比例</translation>
-  </message>
-  <message>
-   <source>Share deferred</source>
-   <translation>延迟决策比例</translation>
   </message>
   <message>
    <source>Others taken for “{name}”</source>
@@ -2599,20 +2479,12 @@
    <translation>“{name}”样本的检出率</translation>
   </message>
   <message>
-   <source>The most doubtful cases are deferred first.</source>
-   <translation>最难判断的样本最先延迟决策。</translation>
-  </message>
-  <message>
-   <source>Share that was that class</source>
-   <translation>实际为该类别的比例</translation>
-  </message>
-  <message>
-   <source>Share that was “{name}”</source>
-   <translation>实际为“{name}”的比例</translation>
-  </message>
-  <message>
    <source>Perfect</source>
    <translation>理想情况</translation>
+  </message>
+  <message>
+   <source>{method}, area {area:.3f}</source>
+   <translation>{method}，面积 {area:.3f}</translation>
   </message>
   <message>
    <source>Guessing</source>
@@ -2635,52 +2507,76 @@
    <translation>计入全部留出样本，分折相同。</translation>
   </message>
   <message>
-   <source>Probability of “{name}”</source>
-   <translation>“{name}”的概率</translation>
+   <source>Predicted against true: {method}</source>
+   <translation>预测值与真实值对比：{method}</translation>
+  </message>
+  <message>
+   <source>Each dot is a held-out case. The nearer the diagonal, the better its prediction.</source>
+   <translation>每个点是一个留出样本。越靠近对角线，预测越准。</translation>
+  </message>
+  <message>
+   <source>Errors over time: {method}</source>
+   <translation>误差随时间的变化：{method}</translation>
+  </message>
+  <message>
+   <source>Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing.</source>
+   <translation>高于 0 表示预测偏高。曲线逐渐偏离 0 表示规律正在变化。</translation>
+  </message>
+  <message>
+   <source>True {name}</source>
+   <translation>{name} 的真实值</translation>
+  </message>
+  <message>
+   <source>Prediction</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <source>Error</source>
+   <translation>误差</translation>
+  </message>
+  <message>
+   <source>Nine in ten errors</source>
+   <translation>九成误差的范围</translation>
+  </message>
+  <message>
+   <source>Median error</source>
+   <translation>误差中位数</translation>
   </message>
   <message>
    <source>Cover</source>
    <translation>覆盖</translation>
   </message>
   <message>
+   <source>Probability of “{name}”</source>
+   <translation>“{name}”的概率</translation>
+  </message>
+  <message>
    <source>Covered by several classes</source>
    <translation>被多个类别覆盖</translation>
-  </message>
-  <message>
-   <source>Neighbours: true class and vote</source>
-   <translation>近邻：真实类别与票数</translation>
-  </message>
-  <message>
-   <source>Neighbours: true value and weight</source>
-   <translation>近邻：真实值与权重</translation>
-  </message>
-  <message>
-   <source>Centres of the deciding covers</source>
-   <translation>参与决策的覆盖的中心</translation>
-  </message>
-  <message>
-   <source>As far as the K-th neighbour</source>
-   <translation>到第 K 个近邻的距离</translation>
-  </message>
-  <message>
-   <source>Covers that hold it</source>
-   <translation>包含它的覆盖</translation>
-  </message>
-  <message>
-   <source>It defers {share:.1%} of the cases to a person.</source>
-   <translation>它对 {share:.1%} 的样本延迟决策，交由人工处理。</translation>
-  </message>
-  <message>
-   <source>Share of each action</source>
-   <translation>各行动的比例</translation>
   </message>
   <message>
    <source>The probability that the method gave this class.</source>
    <translation>该方法给出的此类别的概率。</translation>
   </message>
   <message>
+   <source>It defers {share:.1%} of the cases to a person.</source>
+   <translation>它对 {share:.1%} 的样本延迟决策，交由人工处理。</translation>
+  </message>
+  <message>
    <source>Decided rightly</source>
    <translation>决策正确率</translation>
+  </message>
+  <message>
+   <source>Share of each action</source>
+   <translation>各行动的比例</translation>
+  </message>
+  <message>
+   <source>The share of cases handed to a person.</source>
+   <translation>交由人工处理的样本比例。</translation>
+  </message>
+  <message>
+   <source>p(truth)</source>
+   <translation>p(真实类别)</translation>
   </message>
   <message>
    <source>{action} (today {share:.1%})</source>
@@ -2715,68 +2611,64 @@
    <translation>错误随代价比的变化</translation>
   </message>
   <message>
-   <source>The share of cases handed to a person.</source>
-   <translation>交由人工处理的样本比例。</translation>
-  </message>
-  <message>
    <source>Today</source>
    <translation>现行</translation>
-  </message>
-  <message>
-   <source>p(truth)</source>
-   <translation>p(真实类别)</translation>
-  </message>
-  <message>
-   <source>This plot needs a method that gives every case a probability.</source>
-   <translation>此图需要能为每个样本给出概率的方法。</translation>
   </message>
   <message>
    <source>With these losses, no method defers any case.</source>
    <translation>在当前损失下，没有方法会对任何样本延迟决策。</translation>
   </message>
   <message>
+   <source>This plot needs a method that gives every case a probability.</source>
+   <translation>此图需要能为每个样本给出概率的方法。</translation>
+  </message>
+  <message>
    <source>High-cost error</source>
    <translation>高代价误分类</translation>
   </message>
   <message>
-   <source>Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.</source>
-   <translation>自动选择了最小-最大缩放，范围为 {low:,.10g} 至 {high:,.10g}。</translation>
+   <source>Identifiers, names or dates</source>
+   <translation>标识符、名称或日期</translation>
   </message>
   <message>
-   <source>Automatic chose the equal table: any two levels are equally far apart.</source>
-   <translation>自动选择了等距表：任意两个取值之间的距离相同。</translation>
+   <source>{reason}: {names}.</source>
+   <translation>{reason}：{names}。</translation>
   </message>
   <message>
-   <source>It does not vary, so it plays no part.</source>
-   <translation>它没有变化，因此不起作用。</translation>
+   <source>Protected</source>
+   <translation>受保护</translation>
   </message>
   <message>
-   <source>Wild values left out of the scale: {count:,}, such as {value:,.10g}.</source>
-   <translation>未计入缩放范围的异常值：{count:,} 个，例如 {value:,.10g}。</translation>
+   <source>Used to make the folds</source>
+   <translation>用于分折</translation>
   </message>
   <message>
-   <source>It makes the folds, and no model sees it.</source>
-   <translation>它用于划分各折，任何模型都不会使用它。</translation>
+   <source>Ignored by choice</source>
+   <translation>手动忽略</translation>
   </message>
   <message>
-   <source>You set it to be ignored.</source>
-   <translation>您已将其设为忽略。</translation>
+   <source>Rows with no “{name}”: {count:,}.</source>
+   <translation>没有“{name}”的行：{count:,}。</translation>
   </message>
   <message>
-   <source>Left out automatically, as it looks like names, identifiers, dates or free text.</source>
-   <translation>已自动排除，因为它像是名称、标识符、日期或自由文本。</translation>
+   <source>Rows outside the sample: {count:,}.</source>
+   <translation>未被抽中的行：{count:,}。</translation>
   </message>
   <message>
-   <source>It holds today's decisions, which are the rival to beat. No model sees it.</source>
-   <translation>它记录现行决策，即要比较的对象。任何模型都不会使用它。</translation>
+   <source>Rows that cleaning removed: {count:,}.</source>
+   <translation>清洗时移除的行：{count:,}。</translation>
   </message>
   <message>
-   <source>No model sees it. The results are also given for each of its groups.</source>
-   <translation>任何模型都不会使用它。结果还会按它的各组分别给出。</translation>
+   <source>Attribute</source>
+   <translation>属性</translation>
   </message>
   <message>
    <source>Loss</source>
    <translation>损失</translation>
+  </message>
+  <message>
+   <source>Expected loss</source>
+   <translation>期望损失</translation>
   </message>
   <message>
    <source>Saving</source>
@@ -2801,6 +2693,18 @@
   <message>
    <source>Region</source>
    <translation>区域</translation>
+  </message>
+  <message>
+   <source>Share of distance</source>
+   <translation>距离占比</translation>
+  </message>
+  <message>
+   <source>Relevance</source>
+   <translation>相关度</translation>
+  </message>
+  <message>
+   <source>Reliance</source>
+   <translation>依赖度</translation>
   </message>
   <message>
    <source>Held-out case</source>
@@ -2907,28 +2811,16 @@
    <translation>比值是各组获得“{action}”的比例除以最受优待的组的该比例。</translation>
   </message>
   <message>
+   <source>It is below four fifths for {names}.</source>
+   <translation>{names} 的比值低于五分之四。</translation>
+  </message>
+  <message>
    <source>The model never sees “{name}”, but these may stand in for it: {names}.</source>
    <translation>模型从不使用“{name}”，但以下属性可能替代它：{names}。</translation>
   </message>
   <message>
-   <source>Precision and recall</source>
-   <translation>精确率与召回率</translation>
-  </message>
-  <message>
-   <source>The AUC is {area:.3f}, where 0.5 is guessing and 1 a perfect ranking.</source>
-   <translation>AUC 为 {area:.3f}；0.5 相当于猜测，1 为完美排序。</translation>
-  </message>
-  <message>
-   <source>Loss per case</source>
-   <translation>每样本损失</translation>
-  </message>
-  <message>
    <source>Results by “{name}”</source>
    <translation>按“{name}”分组的结果</translation>
-  </message>
-  <message>
-   <source>It is below four fifths for {names}.</source>
-   <translation>{names} 的比值低于五分之四。</translation>
   </message>
   <message>
    <source>No group is below four fifths.</source>
@@ -2947,56 +2839,8 @@
    <translation>比值</translation>
   </message>
   <message>
-   <source>Class</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <source>Precision</source>
-   <translation>精确率</translation>
-  </message>
-  <message>
-   <source>Recall</source>
-   <translation>召回率</translation>
-  </message>
-  <message>
-   <source>Riskiest cases</source>
-   <translation>风险最高的样本</translation>
-  </message>
-  <message>
-   <source>“{name}” in this tenth</source>
-   <translation>这十分之一中的“{name}”</translation>
-  </message>
-  <message>
-   <source>“{name}” caught so far</source>
-   <translation>累计找出的“{name}”</translation>
-  </message>
-  <message>
-   <source>Lift</source>
-   <translation>提升度</translation>
-  </message>
-  <message>
-   <source>Gains</source>
-   <translation>收益</translation>
-  </message>
-  <message>
-   <source>Gain per case</source>
-   <translation>每样本收益</translation>
-  </message>
-  <message>
    <source>“{name}” decided wrongly</source>
    <translation>被错判的“{name}”</translation>
-  </message>
-  <message>
-   <source>Of the cases treated as this class, the share that was it.</source>
-   <translation>被当作此类的样本中，确属此类的比例。</translation>
-  </message>
-  <message>
-   <source>Of the cases of this class, the share that was treated so.</source>
-   <translation>此类样本中，被当作此类的比例。</translation>
-  </message>
-  <message>
-   <source>How many times as many as picking at random.</source>
-   <translation>是随机挑选的多少倍。</translation>
   </message>
   <message>
    <source>In brackets, the 95% interval.</source>
@@ -3007,28 +2851,12 @@
    <translation>正常：就这 {count:,} 个样本所能显示的而言，它们与研究中的样本相似。</translation>
   </message>
   <message>
-   <source>Decisions against the truth</source>
-   <translation>决策与真实值的对照</translation>
+   <source>“{name}” is the same in every row.</source>
+   <translation>“{name}”在每一行都相同。</translation>
   </message>
   <message>
-   <source>The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.</source>
-   <translation>群体稳定性指数。通常超过 0.1 称为偏移，超过 0.25 称为较大偏移。</translation>
-  </message>
-  <message>
-   <source>The files are in the order in which they were scored.</source>
-   <translation>文件按判定的先后顺序排列。</translation>
-  </message>
-  <message>
-   <source>OK</source>
-   <translation>确定</translation>
-  </message>
-  <message>
-   <source>Check</source>
-   <translation>需检查</translation>
-  </message>
-  <message>
-   <source>Broken</source>
-   <translation>数据有误</translation>
+   <source>The real figure is of {count:,} new cases, and comes to {total} in all.</source>
+   <translation>实际数字来自 {count:,} 个新样本，合计 {total}。</translation>
   </message>
   <message>
    <source>Broken: do not use these decisions. {why}</source>
@@ -3043,8 +2871,16 @@
    <translation>正常，但样本太少，无法显示是否有变化。</translation>
   </message>
   <message>
-   <source>“{name}” is the same in every row.</source>
-   <translation>“{name}”在每一行都相同。</translation>
+   <source>“{name}” is blank in {share:.0%} of the rows.</source>
+   <translation>“{name}”在 {share:.0%} 的行中为空。</translation>
+  </message>
+  <message>
+   <source>“{name}” is typically {factor} times what it was. Is it in other units?</source>
+   <translation>“{name}”通常是原来的 {factor} 倍。是否用了别的单位？</translation>
+  </message>
+  <message>
+   <source>“{name}” is nearly all levels that training hardly saw. Is it coded in another way?</source>
+   <translation>“{name}”几乎全是训练时很少见到的水平。是否用了别的编码？</translation>
   </message>
   <message>
    <source>real</source>
@@ -3059,12 +2895,52 @@
    <translation>（研究的承诺）</translation>
   </message>
   <message>
+   <source>The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.</source>
+   <translation>文件含有真实值：MAE {mae:.4g}，RMSE {rmse:.4g}，R² {r2:.3f}。</translation>
+  </message>
+  <message>
    <source>Rows with this notice: {count:,}. {notice}</source>
    <translation>带此提示的行数：{count:,}。{notice}</translation>
   </message>
   <message>
+   <source>Changed since the study: {names}.</source>
+   <translation>与研究时相比发生变化的有：{names}。</translation>
+  </message>
+  <message>
+   <source>The real result differs from the study's by more than chance.</source>
+   <translation>实际结果与研究结果的差异超出了偶然的范围。</translation>
+  </message>
+  <message>
+   <source>Rows seen in training, which count in no real loss: {count:,}.</source>
+   <translation>训练时见过的行（不计入实际损失）：{count:,}。</translation>
+  </message>
+  <message>
+   <source>“{action}” went from {before:.0%} to {after:.0%} of the cases.</source>
+   <translation>“{action}”所占的比例从 {before:.0%} 变为 {after:.0%}。</translation>
+  </message>
+  <message>
+   <source>The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.</source>
+   <translation>群体稳定性指数。通常超过 0.1 称为偏移，超过 0.25 称为较大偏移。</translation>
+  </message>
+  <message>
+   <source>Decisions against the truth</source>
+   <translation>决策与真实值的对照</translation>
+  </message>
+  <message>
+   <source>Actions</source>
+   <translation>行动</translation>
+  </message>
+  <message>
    <source>Drift</source>
    <translation>漂移</translation>
+  </message>
+  <message>
+   <source>broken</source>
+   <translation>数据有误</translation>
+  </message>
+  <message>
+   <source>moved</source>
+   <translation>已变化</translation>
   </message>
   <message>
    <source>“{name}” then and now</source>
@@ -3075,84 +2951,8 @@
    <translation>每个区间或水平的行所占的比例。</translation>
   </message>
   <message>
-   <source>Real</source>
-   <translation>实际</translation>
-  </message>
-  <message>
-   <source>Expected</source>
-   <translation>预期</translation>
-  </message>
-  <message>
-   <source>Promised</source>
-   <translation>承诺</translation>
-  </message>
-  <message>
-   <source>Trend</source>
-   <translation>趋势</translation>
-  </message>
-  <message>
-   <source>“{name}” is blank in {share:.0%} of the rows.</source>
-   <translation>“{name}”在 {share:.0%} 的行中为空。</translation>
-  </message>
-  <message>
-   <source>“{name}” is typically {factor} times what it was. Is it in other units?</source>
-   <translation>“{name}”通常是原来的 {factor} 倍。是否用了别的单位？</translation>
-  </message>
-  <message>
-   <source>“{name}” is nearly all levels that training hardly saw. Is it coded in another way?</source>
-   <translation>“{name}”几乎全是训练时很少见到的水平。是否用了别的编码？</translation>
-  </message>
-  <message>
-   <source>Changed since the study: {names}.</source>
-   <translation>与研究时相比发生变化的有：{names}。</translation>
-  </message>
-  <message>
-   <source>“{action}” went from {before:.0%} to {after:.0%} of the cases.</source>
-   <translation>“{action}”所占的比例从 {before:.0%} 变为 {after:.0%}。</translation>
-  </message>
-  <message>
-   <source>The real result differs from the study's by more than chance.</source>
-   <translation>实际结果与研究结果的差异超出了偶然的范围。</translation>
-  </message>
-  <message>
-   <source>The real figure is of {count:,} new cases, and comes to {total} in all.</source>
-   <translation>实际数字来自 {count:,} 个新样本，合计 {total}。</translation>
-  </message>
-  <message>
-   <source>Rows seen in training, which count in no real loss: {count:,}.</source>
-   <translation>训练时见过的行（不计入实际损失）：{count:,}。</translation>
-  </message>
-  <message>
    <source>How the attributes have moved</source>
    <translation>各属性的变化</translation>
-  </message>
-  <message>
-   <source>broken</source>
-   <translation>数据有误</translation>
-  </message>
-  <message>
-   <source>Beyond chance</source>
-   <translation>超出偶然</translation>
-  </message>
-  <message>
-   <source>Share of the rows</source>
-   <translation>行的比例</translation>
-  </message>
-  <message>
-   <source>File</source>
-   <translation>文件</translation>
-  </message>
-  <message>
-   <source>Status</source>
-   <translation>状态</translation>
-  </message>
-  <message>
-   <source>Largest drift</source>
-   <translation>最大漂移</translation>
-  </message>
-  <message>
-   <source>The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.</source>
-   <translation>文件含有真实值：MAE {mae:.4g}，RMSE {rmse:.4g}，R² {r2:.3f}。</translation>
   </message>
   <message>
    <source>Action</source>
@@ -3163,76 +2963,44 @@
    <translation>本文件</translation>
   </message>
   <message>
-   <source>moved</source>
-   <translation>已变化</translation>
+   <source>Beyond chance</source>
+   <translation>超出偶然</translation>
+  </message>
+  <message>
+   <source>Share of the rows</source>
+   <translation>行的比例</translation>
   </message>
   <message>
    <source>In the study</source>
    <translation>研究中</translation>
   </message>
   <message>
-   <source>Actions</source>
-   <translation>行动</translation>
-  </message>
-  <message>
-   <source>Action {number}</source>
-   <translation>行动 {number}</translation>
-  </message>
-  <message>
-   <source>Each action needs a name of its own, other than “defer”.</source>
-   <translation>每个行动都需要独有的名称，且不能是“defer”。</translation>
-  </message>
-  <message>
-   <source>In these rows: {shares}</source>
-   <translation>在这些行中：{shares}</translation>
-  </message>
-  <message>
-   <source>Rows that an override decides: {count:,}</source>
-   <translation>由强制规则决定的行数：{count:,}</translation>
-  </message>
-  <message>
-   <source>Rows in which a formula has no value, and takes its median: {count:,}.</source>
-   <translation>公式无值而取其中位数的行数：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Under a capacity, the cut-offs are known after a run.</source>
-   <translation>设有容量时，运行后才能得知阈值。</translation>
-  </message>
-  <message>
    <source>{doing} when the truth is “{truth}” costs {amount}.</source>
    <translation>真实类别为“{truth}”时，{doing}的代价为 {amount}。</translation>
-  </message>
-  <message>
-   <source>“{action}” from {low:.3g} to {high:.3g}.</source>
-   <translation>介于 {low:.3g} 与 {high:.3g} 之间时：“{action}”。</translation>
   </message>
   <message>
    <source>{low} to {high}, on average {mean}</source>
    <translation>{low} 至 {high}，平均 {mean}</translation>
   </message>
   <message>
-   <source>{formula}: {amount}</source>
-   <translation>{formula}：{amount}</translation>
+   <source>“{action}” from {low:.3g} to {high:.3g}.</source>
+   <translation>介于 {low:.3g} 与 {high:.3g} 之间时：“{action}”。</translation>
   </message>
   <message>
-   <source>Deciding “{action}”</source>
-   <translation>判为“{action}”</translation>
+   <source>Within the capacity ({method}):</source>
+   <translation>在容量限制下（{method}）：</translation>
   </message>
   <message>
    <source>{doing} when the truth is “{truth}” gains {amount}.</source>
    <translation>真实类别为“{truth}”时，{doing}的收益为 {amount}。</translation>
   </message>
   <message>
-   <source>“{action}” only where it saves over {amount}.</source>
-   <translation>仅当节省超过 {amount} 时：“{action}”。</translation>
+   <source>Deciding “{action}”</source>
+   <translation>判为“{action}”</translation>
   </message>
   <message>
-   <source>For an average case, within the capacity ({method}):</source>
-   <translation>对平均样本，在容量限制下（{method}）：</translation>
-  </message>
-  <message>
-   <source>Within the capacity ({method}):</source>
-   <translation>在容量限制下（{method}）：</translation>
+   <source>Deferring</source>
+   <translation>延迟决策</translation>
   </message>
   <message>
    <source>“{action}” at any probability.</source>
@@ -3247,8 +3015,12 @@
    <translation>低于 {high:.3g} 时：“{action}”。</translation>
   </message>
   <message>
-   <source>Deferring</source>
-   <translation>延迟决策</translation>
+   <source>For an average case, within the capacity ({method}):</source>
+   <translation>对平均样本，在容量限制下（{method}）：</translation>
+  </message>
+  <message>
+   <source>{formula}: {amount}</source>
+   <translation>{formula}：{amount}</translation>
   </message>
   <message>
    <source>Deferring always wins, whatever the data say. Check the losses.</source>
@@ -3263,56 +3035,44 @@
    <translation>正确决策的代价高于错误决策。请检查损失。</translation>
   </message>
   <message>
+   <source>For an average case:</source>
+   <translation>对平均样本：</translation>
+  </message>
+  <message>
    <source>Deferring never pays at these losses.</source>
    <translation>在当前损失下，延迟决策从不划算。</translation>
   </message>
   <message>
-   <source>For an average case:</source>
-   <translation>对平均样本：</translation>
+   <source>“{action}” only where it saves over {amount}.</source>
+   <translation>仅当节省超过 {amount} 时：“{action}”。</translation>
   </message>
   <message>
    <source>Decisions of {method} against the truth</source>
    <translation>{method} 的决策与真实值对照</translation>
   </message>
   <message>
-   <source>{method} decides {share:.1%} of the cases otherwise. Together they make a difference of {amount}.</source>
-   <translation>{method}对 {share:.1%} 的样本作出不同决策，合计相差 {amount}。</translation>
+   <source>Decision ↓ Truth →</source>
+   <translation>决策 ↓ 真实值 →</translation>
   </message>
   <message>
    <source>Rows are decisions and columns are the truth. Blue is right and orange is wrong.</source>
    <translation>行是决策，列是真实类别。蓝色为正确，橙色为错误。</translation>
   </message>
   <message>
-   <source>Cases that switch from today's rule</source>
-   <translation>与现行规则决策不同的样本</translation>
-  </message>
-  <message>
-   <source>Truly {name}</source>
-   <translation>实为 {name}</translation>
-  </message>
-  <message>
-   <source>Decision ↓ Truth →</source>
-   <translation>决策 ↓ 真实值 →</translation>
-  </message>
-  <message>
    <source>The counts are of the first repeat.</source>
    <translation>计数来自第一次重复。</translation>
-  </message>
-  <message>
-   <source>Instead</source>
-   <translation>改为</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>占比</translation>
   </message>
   <message>
    <source>Counts are scaled to the class shares in use.</source>
    <translation>计数已按实际使用中的类别比例换算。</translation>
   </message>
   <message>
-   <source>Per case</source>
-   <translation>每样本</translation>
+   <source>Truly {name}</source>
+   <translation>实为 {name}</translation>
+  </message>
+  <message>
+   <source>Loss per case</source>
+   <translation>每样本损失</translation>
   </message>
   <message>
    <source>Lower is better.</source>
@@ -3325,6 +3085,10 @@
   <message>
    <source>saves {saving} per case against {rival}</source>
    <translation>比{rival}每样本节省 {saving}</translation>
+  </message>
+  <message>
+   <source>Gain per case</source>
+   <translation>每样本收益</translation>
   </message>
   <message>
    <source>Gain</source>
@@ -3391,16 +3155,72 @@
    <translation>到最近的异类行</translation>
   </message>
   <message>
-   <source>A cover is a ball around a training row that holds rows of one class only.</source>
-   <translation>覆盖是以某个训练行为中心、只包含同一类别各行的球。</translation>
+   <source>Of the cases treated as this class, the share that was it.</source>
+   <translation>被当作此类的样本中，确属此类的比例。</translation>
+  </message>
+  <message>
+   <source>Of the cases of this class, the share that was treated so.</source>
+   <translation>此类样本中，被当作此类的比例。</translation>
+  </message>
+  <message>
+   <source>How many times as many as picking at random.</source>
+   <translation>是随机挑选的多少倍。</translation>
+  </message>
+  <message>
+   <source>The AUC is {area:.3f}, where 0.5 is guessing and 1 a perfect ranking.</source>
+   <translation>AUC 为 {area:.3f}；0.5 相当于猜测，1 为完美排序。</translation>
+  </message>
+  <message>
+   <source>Precision and recall</source>
+   <translation>精确率与召回率</translation>
+  </message>
+  <message>
+   <source>Gains</source>
+   <translation>收益</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>Precision</source>
+   <translation>精确率</translation>
+  </message>
+  <message>
+   <source>Recall</source>
+   <translation>召回率</translation>
+  </message>
+  <message>
+   <source>Riskiest cases</source>
+   <translation>风险最高的样本</translation>
+  </message>
+  <message>
+   <source>“{name}” in this tenth</source>
+   <translation>这十分之一中的“{name}”</translation>
+  </message>
+  <message>
+   <source>“{name}” caught so far</source>
+   <translation>累计找出的“{name}”</translation>
+  </message>
+  <message>
+   <source>Lift</source>
+   <translation>提升度</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <translation>区域</translation>
   </message>
   <message>
    <source>boundary</source>
    <translation>边界域</translation>
   </message>
   <message>
-   <source>Regions</source>
-   <translation>区域</translation>
+   <source>A cover is a ball around a training row that holds rows of one class only.</source>
+   <translation>覆盖是以某个训练行为中心、只包含同一类别各行的球。</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>占比</translation>
   </message>
   <message>
    <source>covers of {name}</source>
@@ -3411,6 +3231,10 @@
    <translation>区间的典型宽度为 {width}。</translation>
   </message>
   <message>
+   <source>The mean size of the errors (MAE), in the target's units.</source>
+   <translation>平均绝对误差（MAE），单位与目标相同。</translation>
+  </message>
+  <message>
    <source>The 90% interval held</source>
    <translation>90% 区间命中率</translation>
   </message>
@@ -3419,28 +3243,8 @@
    <translation>平均误差</translation>
   </message>
   <message>
-   <source>The mean size of the errors (MAE), in the target's units.</source>
-   <translation>平均绝对误差（MAE），单位与目标相同。</translation>
-  </message>
-  <message>
    <source>Predicted against true</source>
    <translation>预测值与真实值对比</translation>
-  </message>
-  <message>
-   <source>Predicted against true: {method}</source>
-   <translation>预测值与真实值对比：{method}</translation>
-  </message>
-  <message>
-   <source>Each dot is a held-out case. The nearer the diagonal, the better its prediction.</source>
-   <translation>每个点是一个留出样本。越靠近对角线，预测越准。</translation>
-  </message>
-  <message>
-   <source>Errors over time: {method}</source>
-   <translation>误差随时间的变化：{method}</translation>
-  </message>
-  <message>
-   <source>Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing.</source>
-   <translation>高于 0 表示预测偏高。曲线逐渐偏离 0 表示规律正在变化。</translation>
   </message>
   <message>
    <source>Variation explained (R²)</source>
@@ -3459,20 +3263,12 @@
    <translation>误差随时间的变化</translation>
   </message>
   <message>
-   <source>True {name}</source>
-   <translation>{name} 的真实值</translation>
+   <source>90% low</source>
+   <translation>90% 下限</translation>
   </message>
   <message>
-   <source>Error</source>
-   <translation>误差</translation>
-  </message>
-  <message>
-   <source>Nine in ten errors</source>
-   <translation>九成误差的范围</translation>
-  </message>
-  <message>
-   <source>Median error</source>
-   <translation>误差中位数</translation>
+   <source>90% high</source>
+   <translation>90% 上限</translation>
   </message>
   <message>
    <source>Each attribute's share of what moves the estimates.</source>
@@ -3491,12 +3287,20 @@
    <translation>模型依赖的属性</translation>
   </message>
   <message>
+   <source>Probability</source>
+   <translation>概率</translation>
+  </message>
+  <message>
    <source>The other {count:,} in use have {share} together.</source>
    <translation>其余 {count:,} 个在用属性合计 {share}。</translation>
   </message>
   <message>
    <source>Share of decisions</source>
    <translation>决策占比</translation>
+  </message>
+  <message>
+   <source>Risk of “{name}”</source>
+   <translation>“{name}”的风险</translation>
   </message>
   <message>
    <source>It uses no attribute, so every case gets the same estimate.</source>
@@ -3507,14 +3311,6 @@
    <translation>以下属性未使用，改变它们不会改变任何估计：{names}。</translation>
   </message>
   <message>
-   <source>Probability</source>
-   <translation>概率</translation>
-  </message>
-  <message>
-   <source>Risk of “{name}”</source>
-   <translation>“{name}”的风险</translation>
-  </message>
-  <message>
    <source>These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the split that is most like the cases to come.</source>
    <translation>这两次运行留出样本的方式不同，损失的变化既不算改善也不算变差。请以最接近未来样本的划分为准。</translation>
   </message>
@@ -3523,16 +3319,32 @@
    <translation>推荐方法没有明显差异：{figure}改善了 {saving}（95% 区间：{low} 至 {high}）。</translation>
   </message>
   <message>
-   <source>The first run.</source>
-   <translation>首次运行。</translation>
-  </message>
-  <message>
    <source>Runs</source>
    <translation>运行记录</translation>
   </message>
   <message>
+   <source>tested in another way</source>
+   <translation>测试方式不同</translation>
+  </message>
+  <message>
    <source>The earlier run used {names}, which nearly gave the target away. A higher loss now is no harm: it is the one to expect.</source>
    <translation>先前的运行使用了几乎泄露目标的 {names}。现在损失较高并非变差，这才是应当预期的损失。</translation>
+  </message>
+  <message>
+   <source>The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).</source>
+   <translation>此更改有害：{figure}变差了 {saving}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>The change helped: the {figure} is better by {saving} (95% interval: {low} to {high}).</source>
+   <translation>此更改有益：{figure}改善了 {saving}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>{figure} in run {number}</source>
+   <translation>第 {number} 次运行的{figure}</translation>
+  </message>
+  <message>
+   <source>Runs compared</source>
+   <translation>运行比较</translation>
   </message>
   <message>
    <source>not comparable</source>
@@ -3551,12 +3363,20 @@
    <translation>显著更差</translation>
   </message>
   <message>
-   <source>The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).</source>
-   <translation>此更改有害：{figure}变差了 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>The first run.</source>
+   <translation>首次运行。</translation>
   </message>
   <message>
-   <source>The change helped: the {figure} is better by {saving} (95% interval: {low} to {high}).</source>
-   <translation>此更改有益：{figure}改善了 {saving}（95% 区间：{low} 至 {high}）。</translation>
+   <source>Run</source>
+   <translation>运行</translation>
+  </message>
+  <message>
+   <source>Against the run before</source>
+   <translation>与上次运行相比</translation>
+  </message>
+  <message>
+   <source>What changed</source>
+   <translation>更改内容</translation>
   </message>
   <message>
    <source>Run {later} against run {earlier}</source>
@@ -3575,10 +3395,6 @@
    <translation>它使 {methods} 显著变差。</translation>
   </message>
   <message>
-   <source>{figure} in run {number}</source>
-   <translation>第 {number} 次运行的{figure}</translation>
-  </message>
-  <message>
    <source>Result</source>
    <translation>结果</translation>
   </message>
@@ -3591,44 +3407,16 @@
    <translation>没有更改。</translation>
   </message>
   <message>
-   <source>Run</source>
-   <translation>运行</translation>
-  </message>
-  <message>
-   <source>Against the run before</source>
-   <translation>与上次运行相比</translation>
-  </message>
-  <message>
-   <source>What changed</source>
-   <translation>更改内容</translation>
-  </message>
-  <message>
    <source>These runs differ in data, target or losses, so their losses cannot be compared.</source>
    <translation>这些运行的数据、目标或损失设置不同，因此其损失不可比较。</translation>
-  </message>
-  <message>
-   <source>Runs compared</source>
-   <translation>运行比较</translation>
-  </message>
-  <message>
-   <source>tested in another way</source>
-   <translation>测试方式不同</translation>
-  </message>
-  <message>
-   <source>With {rival}: {amount}</source>
-   <translation>{rival}：{amount}</translation>
-  </message>
-  <message>
-   <source>per case, or {total} over the {cases:,} cases tested</source>
-   <translation>每样本；所测 {cases:,} 个样本合计 {total}</translation>
   </message>
   <message>
    <source>“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.</source>
    <translation>“{saving}”是相对于{rival}而言的，其 95% 区间高于 0 时才算明显。</translation>
   </message>
   <message>
-   <source>Identifiers, names or dates</source>
-   <translation>标识符、名称或日期</translation>
+   <source>With {rival}: {amount}</source>
+   <translation>{rival}：{amount}</translation>
   </message>
   <message>
    <source>{saving} (95% interval: {low} to {high})</source>
@@ -3643,50 +3431,6 @@
    <translation>方法比较</translation>
   </message>
   <message>
-   <source>{reason}: {names}.</source>
-   <translation>{reason}：{names}。</translation>
-  </message>
-  <message>
-   <source>Used to make the folds</source>
-   <translation>用于分折</translation>
-  </message>
-  <message>
-   <source>Ignored by choice</source>
-   <translation>手动忽略</translation>
-  </message>
-  <message>
-   <source>95% interval: {low} to {high}</source>
-   <translation>95% 区间：{low} 至 {high}</translation>
-  </message>
-  <message>
-   <source>Losses and intervals use all {count} repeats; the other figures use the first.</source>
-   <translation>损失和区间使用全部 {count} 次重复，其他数值使用第一次。</translation>
-  </message>
-  <message>
-   <source>Rows with no “{name}”: {count:,}.</source>
-   <translation>没有“{name}”的行：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Rows outside the sample: {count:,}.</source>
-   <translation>未被抽中的行：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Rows that cleaning removed: {count:,}.</source>
-   <translation>清洗时移除的行：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Nothing: every row and column was used.</source>
-   <translation>无：所有行和列都已使用。</translation>
-  </message>
-  <message>
-   <source>What was left out</source>
-   <translation>未使用的内容</translation>
-  </message>
-  <message>
-   <source>None shown</source>
-   <translation>未能证实</translation>
-  </message>
-  <message>
    <source>Fold spread</source>
    <translation>折间波动</translation>
   </message>
@@ -3695,12 +3439,48 @@
    <translation>各折损失的标准差。</translation>
   </message>
   <message>
+   <source>What was left out</source>
+   <translation>未使用的内容</translation>
+  </message>
+  <message>
    <source>Not clear</source>
    <translation>不明显</translation>
   </message>
   <message>
-   <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>
-   <translation>只能编辑含 2 至 {most} 种取值的距离表，而“{name}”有 {count:,} 种。</translation>
+   <source>None shown</source>
+   <translation>未能证实</translation>
+  </message>
+  <message>
+   <source>95% interval: {low} to {high}</source>
+   <translation>95% 区间：{low} 至 {high}</translation>
+  </message>
+  <message>
+   <source>per case, or {total} over the {cases:,} cases tested</source>
+   <translation>每样本；所测 {cases:,} 个样本合计 {total}</translation>
+  </message>
+  <message>
+   <source>Losses and intervals use all {count} repeats; the other figures use the first.</source>
+   <translation>损失和区间使用全部 {count} 次重复，其他数值使用第一次。</translation>
+  </message>
+  <message>
+   <source>Nothing: every row and column was used.</source>
+   <translation>无：所有行和列都已使用。</translation>
+  </message>
+  <message>
+   <source>Cases that switch from today's rule</source>
+   <translation>与现行规则决策不同的样本</translation>
+  </message>
+  <message>
+   <source>{method} decides {share:.1%} of the cases otherwise. Together they make a difference of {amount}.</source>
+   <translation>{method}对 {share:.1%} 的样本作出不同决策，合计相差 {amount}。</translation>
+  </message>
+  <message>
+   <source>Instead</source>
+   <translation>改为</translation>
+  </message>
+  <message>
+   <source>Per case</source>
+   <translation>每样本</translation>
   </message>
   <message>
    <source>choosing “{action}” every time</source>
@@ -3709,6 +3489,18 @@
   <message>
    <source>No method beats {rival}, so keep it. The best is {method}, which {outcome}.</source>
    <translation>没有方法优于{rival}，请继续沿用。最好的是{method}，{outcome}。</translation>
+  </message>
+  <message>
+   <source>For comparison, {rival} {outcome}.</source>
+   <translation>作为比较，{rival}{outcome}。</translation>
+  </message>
+  <message>
+   <source>The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.</source>
+   <translation>该数值基于高代价类别“{name}”的 {count:,} 个样本，其中决策错误 {missed:,} 个。</translation>
+  </message>
+  <message>
+   <source>{method} {outcome}, but these cases are too few or too uneven to rule out luck.</source>
+   <translation>{method}{outcome}，但这些样本太少或差异太大，无法排除偶然。</translation>
   </message>
   <message>
    <source>today's rule</source>
@@ -3751,24 +3543,12 @@
    <translation>{method}{outcome}。</translation>
   </message>
   <message>
-   <source>The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.</source>
-   <translation>该数值基于高代价类别“{name}”的 {count:,} 个样本，其中决策错误 {missed:,} 个。</translation>
-  </message>
-  <message>
-   <source>{method} {outcome}, but these cases are too few or too uneven to rule out luck.</source>
-   <translation>{method}{outcome}，但这些样本太少或差异太大，无法排除偶然。</translation>
+   <source>Against {rival}, which {outcome}, it saves {share:.1%}.</source>
+   <translation>与{rival}（{outcome}）相比，节省 {share:.1%}。</translation>
   </message>
   <message>
    <source>On these data it cannot be told apart from {others}.</source>
    <translation>在这些数据上，它与{others}难分高下。</translation>
-  </message>
-  <message>
-   <source>Many rows are copies or near copies of others, so each was tested with its copies held out.</source>
-   <translation>许多行与其他行相同或几乎相同，因此测试每一行时都一并留出了它的副本。</translation>
-  </message>
-  <message>
-   <source>Only {cases:,} of the {rows:,} rows could be tested.</source>
-   <translation>{rows:,} 行中只有 {cases:,} 行能够测试。</translation>
   </message>
   <message>
    <source>It is clearly better than every other method that was run.</source>
@@ -3779,104 +3559,20 @@
    <translation>损失略低可能出于偶然，因此不改变推荐。</translation>
   </message>
   <message>
-   <source>Rows with the same “{name}” belong together, so the figures are for a new “{name}”.</source>
-   <translation>“{name}”相同的行属于一组，因此这些数值针对新的“{name}”。</translation>
-  </message>
-  <message>
-   <source>The figures are for a new “{name}”.</source>
-   <translation>这些数值针对新的“{name}”。</translation>
-  </message>
-  <message>
-   <source>Against {rival}, which {outcome}, it saves {share:.1%}.</source>
-   <translation>与{rival}（{outcome}）相比，节省 {share:.1%}。</translation>
-  </message>
-  <message>
-   <source>For comparison, {rival} {outcome}.</source>
-   <translation>作为比较，{rival}{outcome}。</translation>
-  </message>
-  <message>
-   <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
-   <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
-  </message>
-  <message>
-   <source>The data change over “{name}”.</source>
-   <translation>数据随“{name}”变化。</translation>
+   <source>New row {row:,}</source>
+   <translation>新样本第 {row:,} 行</translation>
   </message>
   <message>
    <source>Your own case</source>
    <translation>自定样本</translation>
   </message>
   <message>
-   <source>It shared the capacities with other cases. Alone, as an edited case is decided, it gets “{action}”.</source>
-   <translation>它与其他样本共用容量。若单独决策（修改后的样本即如此），结果为“{action}”。</translation>
-  </message>
-  <message>
-   <source>No change of one value, within what training saw, turns the decision.</source>
-   <translation>在训练数据的范围内，只改一个值无法改变决策。</translation>
-  </message>
-  <message>
-   <source>New row {row:,}</source>
-   <translation>新样本第 {row:,} 行</translation>
-  </message>
-  <message>
    <source>{case}, with your changes</source>
    <translation>{case}（已修改）</translation>
   </message>
   <message>
-   <source>The smallest changes that turn the decision:</source>
-   <translation>能改变决策的最小改动：</translation>
-  </message>
-  <message>
-   <source>No change of one of the {count} values that matter most turns the decision.</source>
-   <translation>在最重要的 {count} 个值中，只改一个无法改变决策。</translation>
-  </message>
-  <message>
-   <source>{change} gives “{action}”</source>
-   <translation>{change}，则为“{action}”</translation>
-  </message>
-  <message>
-   <source>The truth is “{truth}”, so this costs {cost}.</source>
-   <translation>真实类别为“{truth}”，因此损失为 {cost}。</translation>
-  </message>
-  <message>
-   <source>Defer to a person</source>
-   <translation>延迟决策，交由人工</translation>
-  </message>
-  <message>
-   <source>The truth is {truth}, so it is off by {error}.</source>
-   <translation>真实值为 {truth}，误差为 {error}。</translation>
-  </message>
-  <message>
-   <source>The truth is “{truth}”, so this gains {gain}.</source>
-   <translation>真实类别为“{truth}”，因此收益为 {gain}。</translation>
-  </message>
-  <message>
    <source>The next best action, “{action}”, is expected to cost {amount}.</source>
    <translation>次优行动“{action}”的期望损失为 {amount}。</translation>
-  </message>
-  <message>
-   <source>Expected gain</source>
-   <translation>期望收益</translation>
-  </message>
-  <message>
-   <source>Decide “{action}”</source>
-   <translation>判为“{action}”</translation>
-  </message>
-  <message>
-   <source>An override asks for “{action}” ({test}), but its capacity is used up.</source>
-   <translation>强制规则要求“{action}”（{test}），但其容量已用完。</translation>
-  </message>
-  <message>
-   <source>It lies far from every training row, so a person should look at it.</source>
-   <translation>它远离所有训练行，应由人工查看。</translation>
-  </message>
-  <message>
-   <source>It lies far from every training row, so the estimate is not to be trusted.</source>
-   <translation>它远离所有训练行，因此估计不可靠。</translation>
-  </message>
-  <message>
-   <source>It is read from the column “{name}”.</source>
-   <translation>它读自“{name}”列。</translation>
   </message>
   <message>
    <source>It would get “{action}”, but that action's capacity goes to other cases.</source>
@@ -3895,6 +3591,34 @@
    <translation>次优行动“{action}”的期望收益为 {amount}。</translation>
   </message>
   <message>
+   <source>always</source>
+   <translation>总是</translation>
+  </message>
+  <message>
+   <source>An override asks for “{action}” ({test}), but its capacity is used up.</source>
+   <translation>强制规则要求“{action}”（{test}），但其容量已用完。</translation>
+  </message>
+  <message>
+   <source>It lies far from every training row, so the estimate is not to be trusted.</source>
+   <translation>它远离所有训练行，因此估计不可靠。</translation>
+  </message>
+  <message>
+   <source>It is read from the column “{name}”.</source>
+   <translation>它读自“{name}”列。</translation>
+  </message>
+  <message>
+   <source>An override decided it, whatever the model says: {test}.</source>
+   <translation>由强制规则决定，与模型的判断无关：{test}。</translation>
+  </message>
+  <message>
+   <source>It lies far from every training row, so a person should look at it.</source>
+   <translation>它远离所有训练行，应由人工查看。</translation>
+  </message>
+  <message>
+   <source>otherwise</source>
+   <translation>否则</translation>
+  </message>
+  <message>
    <source>Blank, so usual values stand in and this is less certain: {names}.</source>
    <translation>以下值为空，已用常见值代替，结果较不确定：{names}。</translation>
   </message>
@@ -3903,16 +3627,60 @@
    <translation>概率已按实际使用中的类别比例调整。</translation>
   </message>
   <message>
+   <source>{change} gives “{action}”</source>
+   <translation>{change}，则为“{action}”</translation>
+  </message>
+  <message>
+   <source>It shared the capacities with other cases. Alone, as an edited case is decided, it gets “{action}”.</source>
+   <translation>它与其他样本共用容量。若单独决策（修改后的样本即如此），结果为“{action}”。</translation>
+  </message>
+  <message>
+   <source>No change of one of the {count} values that matter most turns the decision.</source>
+   <translation>在最重要的 {count} 个值中，只改一个无法改变决策。</translation>
+  </message>
+  <message>
+   <source>No change of one value, within what training saw, turns the decision.</source>
+   <translation>在训练数据的范围内，只改一个值无法改变决策。</translation>
+  </message>
+  <message>
+   <source>The smallest changes that turn the decision:</source>
+   <translation>能改变决策的最小改动：</translation>
+  </message>
+  <message>
+   <source>The truth is “{truth}”, so this costs {cost}.</source>
+   <translation>真实类别为“{truth}”，因此损失为 {cost}。</translation>
+  </message>
+  <message>
+   <source>{low} to {high}</source>
+   <translation>{low} 至 {high}</translation>
+  </message>
+  <message>
+   <source>Defer to a person</source>
+   <translation>延迟决策，交由人工</translation>
+  </message>
+  <message>
+   <source>Decide “{action}”</source>
+   <translation>判为“{action}”</translation>
+  </message>
+  <message>
+   <source>The truth is {truth}, so it is off by {error}.</source>
+   <translation>真实值为 {truth}，误差为 {error}。</translation>
+  </message>
+  <message>
+   <source>The truth is “{truth}”, so this gains {gain}.</source>
+   <translation>真实类别为“{truth}”，因此收益为 {gain}。</translation>
+  </message>
+  <message>
+   <source>Expected gain</source>
+   <translation>期望收益</translation>
+  </message>
+  <message>
    <source>Predict {value}</source>
    <translation>预测值 {value}</translation>
   </message>
   <message>
-   <source>always</source>
-   <translation>总是</translation>
-  </message>
-  <message>
-   <source>An override decided it, whatever the model says: {test}.</source>
-   <translation>由强制规则决定，与模型的判断无关：{test}。</translation>
+   <source>90% interval</source>
+   <translation>90% 区间</translation>
   </message>
   <message>
    <source>What is at stake</source>
@@ -3923,12 +3691,36 @@
    <translation>若为“{name}”</translation>
   </message>
   <message>
-   <source>90% interval</source>
-   <translation>90% 区间</translation>
+   <source>The case lies in no cover, so it is in the boundary region.</source>
+   <translation>该样本不属于任何覆盖，因此位于边界域。</translation>
   </message>
   <message>
-   <source>otherwise</source>
-   <translation>否则</translation>
+   <source>The case lies inside covers of “{name}” only.</source>
+   <translation>该样本只落在“{name}”的覆盖内。</translation>
+  </message>
+  <message>
+   <source>The case lies inside covers of several classes, so it is in the boundary region.</source>
+   <translation>该样本同时落在多个类别的覆盖内，因此位于边界域。</translation>
+  </message>
+  <message>
+   <source>What moves the odds of “{name}”</source>
+   <translation>影响“{name}”几率的因素</translation>
+  </message>
+  <message>
+   <source>What moves the prediction</source>
+   <translation>影响预测值的因素</translation>
+  </message>
+  <message>
+   <source>How the method saw it</source>
+   <translation>该方法的判断过程</translation>
+  </message>
+  <message>
+   <source>Compared with this case if it had the usual values of this attribute.</source>
+   <translation>与该样本在此属性上取常见值时相比。</translation>
+  </message>
+  <message>
+   <source>The nearest cover</source>
+   <translation>最近的覆盖</translation>
   </message>
   <message>
    <source>Row {row:,}: {truth}</source>
@@ -3939,20 +3731,12 @@
    <translation>距离 {distance}，半径 {radius}，内含 {size:,} 行</translation>
   </message>
   <message>
+   <source>{value} (this case: {own})</source>
+   <translation>{value}（本样本：{own}）</translation>
+  </message>
+  <message>
    <source>It lies in the cover of row {row:,}, a ball of “{name}” rows only. That is one clue among several.</source>
    <translation>它位于第 {row:,} 行的覆盖内，该球内只有“{name}”的行。这只是多条线索之一。</translation>
-  </message>
-  <message>
-   <source>The case lies in no cover, so it is in the boundary region.</source>
-   <translation>该样本不属于任何覆盖，因此位于边界域。</translation>
-  </message>
-  <message>
-   <source>What moves the odds of “{name}”</source>
-   <translation>影响“{name}”几率的因素</translation>
-  </message>
-  <message>
-   <source>Compared with this case if it had the usual values of this attribute.</source>
-   <translation>与该样本在此属性上取常见值时相比。</translation>
   </message>
   <message>
    <source>Similar cases</source>
@@ -3971,36 +3755,16 @@
    <translation>参与投票的覆盖</translation>
   </message>
   <message>
-   <source>The nearest cover</source>
-   <translation>最近的覆盖</translation>
-  </message>
-  <message>
    <source>Distance {distance}</source>
    <translation>距离 {distance}</translation>
-  </message>
-  <message>
-   <source>{value} (this case: {own})</source>
-   <translation>{value}（本样本：{own}）</translation>
   </message>
   <message>
    <source>It lies in none of the nearest rows' covers.</source>
    <translation>它不在最近几行的任何覆盖内。</translation>
   </message>
   <message>
-   <source>The case lies inside covers of “{name}” only.</source>
-   <translation>该样本只落在“{name}”的覆盖内。</translation>
-  </message>
-  <message>
-   <source>The case lies inside covers of several classes, so it is in the boundary region.</source>
-   <translation>该样本同时落在多个类别的覆盖内，因此位于边界域。</translation>
-  </message>
-  <message>
-   <source>What moves the prediction</source>
-   <translation>影响预测值的因素</translation>
-  </message>
-  <message>
-   <source>How the method saw it</source>
-   <translation>该方法的判断过程</translation>
+   <source>Where it differs from the rows above</source>
+   <translation>与上列各行的差异所在</translation>
   </message>
   <message>
    <source>Each class's nearest cover</source>
@@ -4009,10 +3773,6 @@
   <message>
    <source>The other {count:,} are under Details.</source>
    <translation>其余 {count:,} 个见“详细信息”。</translation>
-  </message>
-  <message>
-   <source>Where it differs from the rows above</source>
-   <translation>与上列各行的差异所在</translation>
   </message>
   <message>
    <source>The other voters</source>
@@ -4255,6 +4015,10 @@
    <translation>约剩 {time}</translation>
   </message>
   <message>
+   <source>Attributes</source>
+   <translation>属性</translation>
+  </message>
+  <message>
    <source>Summary</source>
    <translation>摘要</translation>
   </message>
@@ -4327,6 +4091,10 @@
    <translation>“{name}”各取值间的距离</translation>
   </message>
   <message>
+   <source>OK</source>
+   <translation>确定</translation>
+  </message>
+  <message>
    <source>Apply</source>
    <translation>应用</translation>
   </message>
@@ -4365,6 +4133,10 @@
   <message>
    <source>Further cells that mean missing, separated by semicolons.</source>
    <translation>其他表示缺失的单元格内容，用英文分号分隔。</translation>
+  </message>
+  <message>
+   <source>Automatic</source>
+   <translation>自动</translation>
   </message>
   <message>
    <source>Columns: {number:,} of numbers, {category:,} of categories, {text:,} of text.</source>
@@ -4631,12 +4403,8 @@
    <translation>比例（如 10%）或每个文件的数量（如 200）。名额分给节省最多的样本。</translation>
   </message>
   <message>
-   <source>In every file, its cases are ranked and share the capacity. On average, each meets a fixed cut-off.</source>
-   <translation>“每个文件”：文件内的样本排序后分配容量。“平均而言”：每个样本按固定阈值判定。</translation>
-  </message>
-  <message>
-   <source>Rows are actions, columns the truth. Select cells, and type a number or a formula: 0.6 * amount.</source>
-   <translation>行是行动，列是真实类别。选中单元格，输入数字或公式，如 0.6 * amount。</translation>
+   <source>Allow deferring to a person</source>
+   <translation>允许延迟决策，交由人工</translation>
   </message>
   <message>
    <source>At most</source>
@@ -4647,16 +4415,20 @@
    <translation>不限</translation>
   </message>
   <message>
+   <source>Rows are actions, columns the truth. Select cells, and type a number or a formula: 0.6 * amount.</source>
+   <translation>行是行动，列是真实类别。选中单元格，输入数字或公式，如 0.6 * amount。</translation>
+  </message>
+  <message>
+   <source>In every file, its cases are ranked and share the capacity. On average, each meets a fixed cut-off.</source>
+   <translation>“每个文件”：文件内的样本排序后分配容量。“平均而言”：每个样本按固定阈值判定。</translation>
+  </message>
+  <message>
    <source>Remove this action</source>
    <translation>移除此行动</translation>
   </message>
   <message>
    <source>Add an action</source>
    <translation>添加行动</translation>
-  </message>
-  <message>
-   <source>Allow deferring to a person</source>
-   <translation>允许延迟决策，交由人工</translation>
   </message>
   <message>
    <source>The cells are gains: more is better</source>
@@ -4667,24 +4439,12 @@
    <translation>加载…</translation>
   </message>
   <message>
-   <source>Read the losses from a loss file.</source>
-   <translation>从损失文件读取损失。</translation>
-  </message>
-  <message>
    <source>Save…</source>
    <translation>保存…</translation>
   </message>
   <message>
-   <source>Write the losses as a loss file.</source>
-   <translation>将损失写入损失文件。</translation>
-  </message>
-  <message>
    <source>Reset</source>
    <translation>重置</translation>
-  </message>
-  <message>
-   <source>Let every mistake cost 1.</source>
-   <translation>将每个错误的代价都设为 1。</translation>
   </message>
   <message>
    <source>In every file</source>
@@ -4695,12 +4455,28 @@
    <translation>平均而言</translation>
   </message>
   <message>
+   <source>Read the losses from a loss file.</source>
+   <translation>从损失文件读取损失。</translation>
+  </message>
+  <message>
+   <source>Write the losses as a loss file.</source>
+   <translation>将损失写入损失文件。</translation>
+  </message>
+  <message>
+   <source>Let every mistake cost 1.</source>
+   <translation>将每个错误的代价都设为 1。</translation>
+  </message>
+  <message>
    <source>Limits hold</source>
    <translation>限额适用于</translation>
   </message>
   <message>
    <source>The capacities and rules of actions that these losses lack were removed with them.</source>
    <translation>新损失表中没有的行动，其容量和规则已一并移除。</translation>
+  </message>
+  <message>
+   <source>It becomes a cyclic attribute.</source>
+   <translation>它将成为循环属性。</translation>
   </message>
   <message>
    <source>Edit table…</source>
@@ -4727,16 +4503,16 @@
    <translation>已选择 {count:,} 列</translation>
   </message>
   <message>
-   <source>It becomes a cyclic attribute.</source>
-   <translation>它将成为循环属性。</translation>
-  </message>
-  <message>
-   <source>Month first</source>
-   <translation>月在前</translation>
+   <source>Ignored</source>
+   <translation>忽略</translation>
   </message>
   <message>
    <source>Mixed</source>
    <translation>不一致</translation>
+  </message>
+  <message>
+   <source>Month first</source>
+   <translation>月在前</translation>
   </message>
   <message>
    <source>A weight is a number of 0 or more. Leave it empty for automatic.</source>
@@ -4747,20 +4523,20 @@
    <translation>仅当数据经过人为平衡时才需填写实际比例。概率、决策和各项指标将随之调整。可留空一个类别，由其占据剩余比例。</translation>
   </message>
   <message>
-   <source>Shown as</source>
-   <translation>显示为</translation>
+   <source>As in the data</source>
+   <translation>与数据相同</translation>
   </message>
   <message>
-   <source>Share in the data</source>
-   <translation>数据中的比例</translation>
+   <source>Shown as</source>
+   <translation>显示为</translation>
   </message>
   <message>
    <source>Share in use</source>
    <translation>实际比例</translation>
   </message>
   <message>
-   <source>As in the data</source>
-   <translation>与数据相同</translation>
+   <source>Share in the data</source>
+   <translation>数据中的比例</translation>
   </message>
   <message>
    <source>Until none is left</source>
@@ -4811,6 +4587,14 @@
    <translation>数据</translation>
   </message>
   <message>
+   <source>Classes</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>A number (regression)</source>
+   <translation>数值（回归）</translation>
+  </message>
+  <message>
    <source>Read as</source>
    <translation>读取为</translation>
   </message>
@@ -4823,24 +4607,12 @@
    <translation>{name}：{rows:,} 行</translation>
   </message>
   <message>
-   <source>Classes</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <source>A number (regression)</source>
-   <translation>数值（回归）</translation>
-  </message>
-  <message>
    <source>Found: several rows for each “{name}”. They stay in one fold.</source>
    <translation>发现：每个“{name}”有多行。它们会留在同一折中。</translation>
   </message>
   <message>
    <source>Random folds flatter data that have several rows per customer, or that are in time order.</source>
    <translation>若每位客户有多行数据，或数据按时间排列，随机分折会使结果偏于乐观。</translation>
-  </message>
-  <message>
-   <source>Folds and sample ({rows:,} rows)</source>
-   <translation>分折与抽样（{rows:,} 行）</translation>
   </message>
   <message>
    <source>The run looks for rows that belong together, or that follow each other in time.</source>
@@ -4867,6 +4639,22 @@
    <translation>分折与抽样</translation>
   </message>
   <message>
+   <source>Random</source>
+   <translation>随机</translation>
+  </message>
+  <message>
+   <source>Keeping groups together</source>
+   <translation>同组不拆分</translation>
+  </message>
+  <message>
+   <source>In time order</source>
+   <translation>按时间顺序</translation>
+  </message>
+  <message>
+   <source>As a column says</source>
+   <translation>按某列指定</translation>
+  </message>
+  <message>
    <source>Study a sample only</source>
    <translation>仅研究抽样数据</translation>
   </message>
@@ -4883,20 +4671,8 @@
    <translation>哪一列给出每行所属的折？</translation>
   </message>
   <message>
-   <source>Random</source>
-   <translation>随机</translation>
-  </message>
-  <message>
-   <source>Keeping groups together</source>
-   <translation>同组不拆分</translation>
-  </message>
-  <message>
-   <source>In time order</source>
-   <translation>按时间顺序</translation>
-  </message>
-  <message>
-   <source>As a column says</source>
-   <translation>按某列指定</translation>
+   <source>Folds and sample ({rows:,} rows)</source>
+   <translation>分折与抽样（{rows:,} 行）</translation>
   </message>
   <message>
    <source>Decide {name}</source>
@@ -4919,32 +4695,24 @@
    <translation>规则</translation>
   </message>
   <message>
-   <source>Click a cell and type a number or a formula.</source>
-   <translation>点击单元格，输入数字或公式。</translation>
+   <source>{action} if {tests}</source>
+   <translation>若 {tests} 则 {action}</translation>
   </message>
   <message>
    <source>Actions…</source>
    <translation>行动…</translation>
   </message>
   <message>
-   <source>A larger grid, the actions' names and capacities, the unit, and loss files.</source>
-   <translation>更大的表格、行动的名称与容量、单位以及损失文件。</translation>
-  </message>
-  <message>
    <source>Rules…</source>
    <translation>规则…</translation>
-  </message>
-  <message>
-   <source>Today's rule to beat, and overrides.</source>
-   <translation>作为比较对象的现行规则，以及强制规则。</translation>
   </message>
   <message>
    <source>Classes…</source>
    <translation>类别…</translation>
   </message>
   <message>
-   <source>The classes' names on screen, and their shares in use.</source>
-   <translation>类别的显示名称及其实际比例。</translation>
+   <source>Click a cell and type a number or a formula.</source>
+   <translation>点击单元格，输入数字或公式。</translation>
   </message>
   <message>
    <source>Today's rule: the column “{name}”</source>
@@ -4959,16 +4727,24 @@
    <translation>类别的实际比例与数据不同。</translation>
   </message>
   <message>
+   <source>A larger grid, the actions' names and capacities, the unit, and loss files.</source>
+   <translation>更大的表格、行动的名称与容量、单位以及损失文件。</translation>
+  </message>
+  <message>
+   <source>Today's rule to beat, and overrides.</source>
+   <translation>作为比较对象的现行规则，以及强制规则。</translation>
+  </message>
+  <message>
+   <source>The classes' names on screen, and their shares in use.</source>
+   <translation>类别的显示名称及其实际比例。</translation>
+  </message>
+  <message>
    <source>Defer at most</source>
    <translation>最多延迟</translation>
   </message>
   <message>
    <source>“{action}”: at most {limit}</source>
    <translation>“{action}”：最多 {limit}</translation>
-  </message>
-  <message>
-   <source>{action} if {tests}</source>
-   <translation>若 {tests} 则 {action}</translation>
   </message>
   <message>
    <source>Today's rule: {rule}</source>
@@ -4979,36 +4755,8 @@
    <translation>自动选择所尝试、曲线所显示的 K。论文使用 7 至 43，步长为 2。</translation>
   </message>
   <message>
-   <source>Methods ({count} chosen)</source>
-   <translation>方法（已选 {count} 个）</translation>
-  </message>
-  <message>
    <source>How K is chosen</source>
    <translation>K 的选取方式</translation>
-  </message>
-  <message>
-   <source>The paper's “maximum radius”.</source>
-   <translation>论文中的“最大半径法”。</translation>
-  </message>
-  <message>
-   <source>The paper's “compromise radius”.</source>
-   <translation>论文中的“折中半径法”。</translation>
-  </message>
-  <message>
-   <source>The paper's “minimum radius”.</source>
-   <translation>论文中的“最小半径法”。</translation>
-  </message>
-  <message>
-   <source>Euclidean (straight line)</source>
-   <translation>欧氏距离（直线）</translation>
-  </message>
-  <message>
-   <source>Manhattan (sum of gaps)</source>
-   <translation>曼哈顿距离（差值之和）</translation>
-  </message>
-  <message>
-   <source>Fixed</source>
-   <translation>固定</translation>
   </message>
   <message>
    <source>First K</source>
@@ -5027,6 +4775,34 @@
    <translation>步长</translation>
   </message>
   <message>
+   <source>The paper's “maximum radius”.</source>
+   <translation>论文中的“最大半径法”。</translation>
+  </message>
+  <message>
+   <source>The paper's “compromise radius”.</source>
+   <translation>论文中的“折中半径法”。</translation>
+  </message>
+  <message>
+   <source>The paper's “minimum radius”.</source>
+   <translation>论文中的“最小半径法”。</translation>
+  </message>
+  <message>
+   <source>Fixed</source>
+   <translation>固定</translation>
+  </message>
+  <message>
+   <source>Euclidean (straight line)</source>
+   <translation>欧氏距离（直线）</translation>
+  </message>
+  <message>
+   <source>Manhattan (sum of gaps)</source>
+   <translation>曼哈顿距离（差值之和）</translation>
+  </message>
+  <message>
+   <source>Methods ({count} chosen)</source>
+   <translation>方法（已选 {count} 个）</translation>
+  </message>
+  <message>
    <source>With two classes, an odd K avoids tied votes.</source>
    <translation>只有两个类别时，K 取奇数可避免平票。</translation>
   </message>
@@ -5039,16 +4815,16 @@
    <translation>TriCover 上次未正常关闭。您在 {file} 上未保存的工作已保留。</translation>
   </message>
   <message>
+   <source>Discard the unsaved work on {file} for good?</source>
+   <translation>要永久放弃 {file} 上未保存的工作吗？</translation>
+  </message>
+  <message>
    <source>Recover</source>
    <translation>恢复</translation>
   </message>
   <message>
    <source>Later</source>
    <translation>稍后</translation>
-  </message>
-  <message>
-   <source>Discard the unsaved work on {file} for good?</source>
-   <translation>要永久放弃 {file} 上未保存的工作吗？</translation>
   </message>
   <message>
    <source>Ignore what gives the target away</source>
@@ -5059,20 +4835,20 @@
    <translation>改用随机分折</translation>
   </message>
   <message>
-   <source>Only if the rows are independent. Otherwise the figures will look better than they are.</source>
-   <translation>仅适用于各行相互独立的情况，否则数值会显得比实际更好。</translation>
-  </message>
-  <message>
    <source>Go back to the automatic split</source>
    <translation>恢复自动划分</translation>
   </message>
   <message>
-   <source>Keeps related rows together, or in time order, where the data call for it.</source>
-   <translation>在数据需要时，把相关的行放在一起，或按时间顺序划分。</translation>
-  </message>
-  <message>
    <source>Follow the verdict</source>
    <translation>按结论调整</translation>
+  </message>
+  <message>
+   <source>Only if the rows are independent. Otherwise the figures will look better than they are.</source>
+   <translation>仅适用于各行相互独立的情况，否则数值会显得比实际更好。</translation>
+  </message>
+  <message>
+   <source>Keeps related rows together, or in time order, where the data call for it.</source>
+   <translation>在数据需要时，把相关的行放在一起，或按时间顺序划分。</translation>
   </message>
   <message>
    <source>Rows that match: {count:,}. Earlier rules take {taken:,} of them.</source>
@@ -5139,6 +4915,10 @@
    <translation>打开文件…</translation>
   </message>
   <message>
+   <source>Or try an example</source>
+   <translation>或试用示例</translation>
+  </message>
+  <message>
    <source>1. Open a table of past cases whose outcome you know.</source>
    <translation>1. 打开一张结果已知的历史样本表。</translation>
   </message>
@@ -5155,32 +4935,32 @@
    <translation>也可将文件拖到此处：CSV、Excel 或 TriCover 项目。</translation>
   </message>
   <message>
-   <source>Or try an example</source>
-   <translation>或试用示例</translation>
-  </message>
-  <message>
-   <source>Find a column</source>
-   <translation>查找列</translation>
+   <source>“{name}” has no level “{cell}”.</source>
+   <translation>“{name}”没有取值“{cell}”。</translation>
   </message>
   <message>
    <source>“{name}” holds numbers, but “{cell}” is none.</source>
    <translation>“{name}”是数值列，但“{cell}”不是数值。</translation>
   </message>
   <message>
-   <source>“{name}” has no level “{cell}”.</source>
-   <translation>“{name}”没有取值“{cell}”。</translation>
+   <source>Find a column</source>
+   <translation>查找列</translation>
   </message>
   <message>
    <source>Find the other {count:,} by name.</source>
    <translation>其余 {count:,} 个请按名称查找。</translation>
   </message>
   <message>
-   <source>Undo my changes</source>
-   <translation>撤销我的修改</translation>
+   <source>Row {row:,} was never held out, so it has no decision.</source>
+   <translation>第 {row:,} 行从未被留出，因此没有决策。</translation>
   </message>
   <message>
    <source>Edit the values</source>
    <translation>修改取值</translation>
+  </message>
+  <message>
+   <source>Undo my changes</source>
+   <translation>撤销我的修改</translation>
   </message>
   <message>
    <source>Select a case in the Map, Cases or Score tab to see why it was decided as it was.</source>
@@ -5193,10 +4973,6 @@
   <message>
    <source>Looking for a change that turns the decision…</source>
    <translation>正在寻找能改变决策的改动…</translation>
-  </message>
-  <message>
-   <source>Row {row:,} was never held out, so it has no decision.</source>
-   <translation>第 {row:,} 行从未被留出，因此没有决策。</translation>
   </message>
   <message>
    <source>Run a study to see its plots here.</source>
@@ -5287,12 +5063,12 @@
    <translation>“{path}”是 TriCover 的另一个副本。请先将其移除。</translation>
   </message>
   <message>
-   <source>Ignore what tells nothing</source>
-   <translation>忽略无关属性</translation>
+   <source>{used:,} of {count:,} columns are attributes.</source>
+   <translation>{count:,} 列中有 {used:,} 列是属性。</translation>
   </message>
   <message>
-   <source>Each fold finds such attributes in its own training rows, so the estimate stays honest.</source>
-   <translation>每一折只在自己的训练行中找出这类属性，因此估计不会偏乐观。</translation>
+   <source>Ignore what tells nothing</source>
+   <translation>忽略无关属性</translation>
   </message>
   <message>
    <source>Ignore them</source>
@@ -5303,20 +5079,24 @@
    <translation>使用循环距离表</translation>
   </message>
   <message>
-   <source>{used:,} of {count:,} columns are attributes.</source>
-   <translation>{count:,} 列中有 {used:,} 列是属性。</translation>
-  </message>
-  <message>
    <source>These come round, so their last value lies next to their first: {names}.</source>
    <translation>以下属性是循环的，最后一个值与第一个值相邻：{names}。</translation>
+  </message>
+  <message>
+   <source>Each fold finds such attributes in its own training rows, so the estimate stays honest.</source>
+   <translation>每一折只在自己的训练行中找出这类属性，因此估计不会偏乐观。</translation>
+  </message>
+  <message>
+   <source>Measuring their relevance…</source>
+   <translation>正在计算相关度…</translation>
   </message>
   <message>
    <source>These tell next to nothing about the target: {names}.</source>
    <translation>以下列几乎不含目标的信息：{names}。</translation>
   </message>
   <message>
-   <source>Measuring their relevance…</source>
-   <translation>正在计算相关度…</translation>
+   <source>Type text to find, or a column's name with =, !=, &lt;, &lt;=, &gt; or &gt;=. Join several with “;”.</source>
+   <translation>输入要查找的文本，或用列名加 =、!=、&lt;、&lt;=、&gt; 或 &gt;= 写出条件。多个条件用“;”连接。</translation>
   </message>
   <message>
    <source>{shown:,} of {cases:,} held-out cases shown.</source>
@@ -5343,28 +5123,20 @@
    <translation>所选样本</translation>
   </message>
   <message>
-   <source>Selected: {count:,}.</source>
-   <translation>已选择：{count:,}。</translation>
-  </message>
-  <message>
    <source>Filter: text, or age &gt; 40</source>
    <translation>筛选：文本，或 age &gt; 40</translation>
-  </message>
-  <message>
-   <source>Type text to find, or a column's name with =, !=, &lt;, &lt;=, &gt; or &gt;=. Join several with “;”.</source>
-   <translation>输入要查找的文本，或用列名加 =、!=、&lt;、&lt;=、&gt; 或 &gt;= 写出条件。多个条件用“;”连接。</translation>
   </message>
   <message>
    <source>Run a study to see the decision for each case.</source>
    <translation>运行研究后即可查看每个样本的决策。</translation>
   </message>
   <message>
-   <source>Next link</source>
-   <translation>下一条连接</translation>
+   <source>Selected: {count:,}.</source>
+   <translation>已选择：{count:,}。</translation>
   </message>
   <message>
-   <source>Zoom in on each link in turn, then out again.</source>
-   <translation>依次放大每条连接，最后回到全图。</translation>
+   <source>Next link</source>
+   <translation>下一条连接</translation>
   </message>
   <message>
    <source>Export kept…</source>
@@ -5379,20 +5151,24 @@
    <translation>开启清洗并运行</translation>
   </message>
   <message>
-   <source>Cleaning applies to classes, and this target is a number.</source>
-   <translation>清洗只适用于类别，而此目标是数值。</translation>
-  </message>
-  <message>
-   <source>Cleaning is off. It can remove training rows that contradict their nearest neighbour (Tomek links), and rows that no decision needs. Your file is never changed.</source>
-   <translation>清洗已关闭。清洗可移除与最近邻相矛盾的训练行（托梅克连接），以及任何决策都用不到的行。您的文件不会被改动。</translation>
-  </message>
-  <message>
    <source>Run one of the neighbour methods to compare the losses.</source>
    <translation>运行一种近邻方法即可比较损失。</translation>
   </message>
   <message>
+   <source>Zoom in on each link in turn, then out again.</source>
+   <translation>依次放大每条连接，最后回到全图。</translation>
+  </message>
+  <message>
+   <source>Cleaning applies to classes, and this target is a number.</source>
+   <translation>清洗只适用于类别，而此目标是数值。</translation>
+  </message>
+  <message>
    <source>Change cleaning</source>
    <translation>更改清洗设置</translation>
+  </message>
+  <message>
+   <source>Cleaning is off. It can remove training rows that contradict their nearest neighbour (Tomek links), and rows that no decision needs. Your file is never changed.</source>
+   <translation>清洗已关闭。清洗可移除与最近邻相矛盾的训练行（托梅克连接），以及任何决策都用不到的行。您的文件不会被改动。</translation>
   </message>
   <message>
    <source>Boundary cases only</source>
@@ -5415,8 +5191,8 @@
    <translation>三种半径规则</translation>
   </message>
   <message>
-   <source>Drag the marker, or use the arrow keys, to change the setting.</source>
-   <translation>拖动标记或使用方向键即可更改设置。</translation>
+   <source>Change the cost ratio</source>
+   <translation>更改代价比</translation>
   </message>
   <message>
    <source>Change K</source>
@@ -5427,16 +5203,12 @@
    <translation>点击“比较各规则”，在相同的分折上按每种规则构造覆盖。</translation>
   </message>
   <message>
-   <source>Change the cost ratio</source>
-   <translation>更改代价比</translation>
+   <source>Drag the marker, or use the arrow keys, to change the setting.</source>
+   <translation>拖动标记或使用方向键即可更改设置。</translation>
   </message>
   <message>
    <source>Place a point</source>
    <translation>放置一个点</translation>
-  </message>
-  <message>
-   <source>Or double-click the map. Then drag the point, or move it with the arrow keys.</source>
-   <translation>也可以在图上双击。然后拖动该点，或用方向键移动它。</translation>
   </message>
   <message>
    <source>Dots</source>
@@ -5449,6 +5221,14 @@
   <message>
    <source>Vertical</source>
    <translation>纵轴</translation>
+  </message>
+  <message>
+   <source>Hidden</source>
+   <translation>隐藏</translation>
+  </message>
+  <message>
+   <source>Or double-click the map. Then drag the point, or move it with the arrow keys.</source>
+   <translation>也可以在图上双击。然后拖动该点，或用方向键移动它。</translation>
   </message>
   <message>
    <source>Decisions</source>
@@ -5467,20 +5247,32 @@
    <translation>真实值</translation>
   </message>
   <message>
-   <source>Hidden</source>
-   <translation>隐藏</translation>
+   <source>Not decided</source>
+   <translation>未判定</translation>
   </message>
   <message>
-   <source>{done:,} of {count:,} deferred cases are decided. Those that a review saves most come first.</source>
-   <translation>{count:,} 个延迟决策的样本中已判定 {done:,} 个。复核节省最多的排在最前。</translation>
+   <source>Review queue</source>
+   <translation>复核队列</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <translation>备注</translation>
   </message>
   <message>
    <source>Next case</source>
    <translation>下一个样本</translation>
   </message>
   <message>
-   <source>Not decided</source>
-   <translation>未判定</translation>
+   <source>{done:,} of {count:,} deferred cases are decided. Those that a review saves most come first.</source>
+   <translation>{count:,} 个延迟决策的样本中已判定 {done:,} 个。复核节省最多的排在最前。</translation>
+  </message>
+  <message>
+   <source>Reviewer</source>
+   <translation>复核人</translation>
+  </message>
+  <message>
+   <source>Your decision</source>
+   <translation>您的决策</translation>
   </message>
   <message>
    <source>Restore its settings</source>
@@ -5507,6 +5299,10 @@
    <translation>比较对象</translation>
   </message>
   <message>
+   <source>{method} (recommended)</source>
+   <translation>{method}（推荐）</translation>
+  </message>
+  <message>
    <source>With import options…</source>
    <translation>使用导入选项…</translation>
   </message>
@@ -5531,8 +5327,16 @@
    <translation>健康状况</translation>
   </message>
   <message>
+   <source>Trend</source>
+   <translation>趋势</translation>
+  </message>
+  <message>
    <source>Review queue ({count:,})</source>
    <translation>复核队列（{count:,}）</translation>
+  </message>
+  <message>
+   <source>Remove {file} with its reviews?</source>
+   <translation>要移除 {file} 及其复核记录吗？</translation>
   </message>
   <message>
    <source>Scored</source>
@@ -5551,18 +5355,6 @@
    <translation>这些样本是按与现在不同的损失或规则判定的。</translation>
   </message>
   <message>
-   <source>Remove {file} with its reviews?</source>
-   <translation>要移除 {file} 及其复核记录吗？</translation>
-  </message>
-  <message>
-   <source>{method} (recommended)</source>
-   <translation>{method}（推荐）</translation>
-  </message>
-  <message>
-   <source>Join what really happened, from a file with the same identifier.</source>
-   <translation>从带有相同编号的文件中并入实际发生的结果。</translation>
-  </message>
-  <message>
    <source>Add outcomes…</source>
    <translation>添加实际结果…</translation>
   </message>
@@ -5571,12 +5363,20 @@
    <translation>导出健康报告…</translation>
   </message>
   <message>
+   <source>Pick an attribute to see how it has moved.</source>
+   <translation>选择一个属性，查看它的变化。</translation>
+  </message>
+  <message>
+   <source>Join what really happened, from a file with the same identifier.</source>
+   <translation>从带有相同编号的文件中并入实际发生的结果。</translation>
+  </message>
+  <message>
    <source>Outcomes</source>
    <translation>实际结果</translation>
   </message>
   <message>
-   <source>Pick an attribute to see how it has moved.</source>
-   <translation>选择一个属性，查看它的变化。</translation>
+   <source>Decide</source>
+   <translation>判定</translation>
   </message>
   <message>
    <source>Decide one case</source>
@@ -5587,12 +5387,12 @@
    <translation>请按文件中的写法输入各值。留空视为缺失。</translation>
   </message>
   <message>
-   <source>Decide</source>
-   <translation>判定</translation>
-  </message>
-  <message>
    <source>Pick a method to see its decisions everywhere. In the tables below, a click selects the cases.</source>
    <translation>选择一种方法，即可在各处查看其决策。在下面的表中点击可选中相应样本。</translation>
+  </message>
+  <message>
+   <source>Pick a method to see its predictions everywhere.</source>
+   <translation>选择一种方法，即可在各处查看其预测。</translation>
   </message>
   <message>
    <source>Choose…</source>
@@ -5603,16 +5403,220 @@
    <translation>精确率、召回率与增益</translation>
   </message>
   <message>
-   <source>Pick a method to see its predictions everywhere.</source>
-   <translation>选择一种方法，即可在各处查看其预测。</translation>
-  </message>
-  <message>
    <source>Look closer</source>
    <translation>深入查看</translation>
   </message>
   <message>
    <source>Run a study to see which method loses least.</source>
    <translation>运行研究，查看哪种方法损失最小。</translation>
+  </message>
+  <message>
+   <source>Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.</source>
+   <translation>“自动”指最小-最大缩放、等距表和权重 1。推荐方法可能学得其他设置。</translation>
+  </message>
+  <message>
+   <source>Names, identifiers and dates are left out unless you make them attributes.</source>
+   <translation>名称、标识符和日期默认不参与计算，除非将其设为属性。</translation>
+  </message>
+  <message>
+   <source>Its share of what moves the recommended model's estimates. Other methods go by the distance.</source>
+   <translation>它对推荐模型估计值的影响所占的份额。其他方法依据距离。</translation>
+  </message>
+  <message>
+   <source>Min-max</source>
+   <translation>最小-最大</translation>
+  </message>
+  <message>
+   <source>Z-score</source>
+   <translation>Z 分数</translation>
+  </message>
+  <message>
+   <source>Robust</source>
+   <translation>稳健</translation>
+  </message>
+  <message>
+   <source>Rank</source>
+   <translation>秩</translation>
+  </message>
+  <message>
+   <source>Unscaled</source>
+   <translation>不缩放</translation>
+  </message>
+  <message>
+   <source>Equal</source>
+   <translation>等距</translation>
+  </message>
+  <message>
+   <source>Ordered</source>
+   <translation>有序</translation>
+  </message>
+  <message>
+   <source>Cyclic</source>
+   <translation>循环</translation>
+  </message>
+  <message>
+   <source>Learned</source>
+   <translation>由数据学得</translation>
+  </message>
+  <message>
+   <source>Custom</source>
+   <translation>自定义</translation>
+  </message>
+  <message>
+   <source>Month</source>
+   <translation>月份</translation>
+  </message>
+  <message>
+   <source>Weekday</source>
+   <translation>星期</translation>
+  </message>
+  <message>
+   <source>Hour</source>
+   <translation>小时</translation>
+  </message>
+  <message>
+   <source>Makes the folds</source>
+   <translation>用于分折</translation>
+  </message>
+  <message>
+   <source>Left out</source>
+   <translation>不参与</translation>
+  </message>
+  <message>
+   <source>Scaling or table</source>
+   <translation>缩放或距离表</translation>
+  </message>
+  <message>
+   <source>Not used</source>
+   <translation>未使用</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <source>{count:,} levels</source>
+   <translation>{count:,} 种取值</translation>
+  </message>
+  <message>
+   <source>Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.</source>
+   <translation>自动选择了最小-最大缩放，范围为 {low:,.10g} 至 {high:,.10g}。</translation>
+  </message>
+  <message>
+   <source>Wild values left out of the scale: {count:,}, such as {value:,.10g}.</source>
+   <translation>未计入缩放范围的异常值：{count:,} 个，例如 {value:,.10g}。</translation>
+  </message>
+  <message>
+   <source>It makes the folds, and no model sees it.</source>
+   <translation>它用于划分各折，任何模型都不会使用它。</translation>
+  </message>
+  <message>
+   <source>You set it to be ignored.</source>
+   <translation>您已将其设为忽略。</translation>
+  </message>
+  <message>
+   <source>Left out automatically, as it looks like names, identifiers, dates or free text.</source>
+   <translation>已自动排除，因为它像是名称、标识符、日期或自由文本。</translation>
+  </message>
+  <message>
+   <source>It holds today's decisions, which are the rival to beat. No model sees it.</source>
+   <translation>它记录现行决策，即要比较的对象。任何模型都不会使用它。</translation>
+  </message>
+  <message>
+   <source>No model sees it. The results are also given for each of its groups.</source>
+   <translation>任何模型都不会使用它。结果还会按它的各组分别给出。</translation>
+  </message>
+  <message>
+   <source>Automatic chose the equal table: any two levels are equally far apart.</source>
+   <translation>自动选择了等距表：任意两个取值之间的距离相同。</translation>
+  </message>
+  <message>
+   <source>It does not vary, so it plays no part.</source>
+   <translation>它没有变化，因此不起作用。</translation>
+  </message>
+  <message>
+   <source>Action {number}</source>
+   <translation>行动 {number}</translation>
+  </message>
+  <message>
+   <source>Each action needs a name of its own, other than “defer”.</source>
+   <translation>每个行动都需要独有的名称，且不能是“defer”。</translation>
+  </message>
+  <message>
+   <source>In these rows: {shares}</source>
+   <translation>在这些行中：{shares}</translation>
+  </message>
+  <message>
+   <source>Rows that an override decides: {count:,}</source>
+   <translation>由强制规则决定的行数：{count:,}</translation>
+  </message>
+  <message>
+   <source>Rows in which a formula has no value, and takes its median: {count:,}.</source>
+   <translation>公式无值而取其中位数的行数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Under a capacity, the cut-offs are known after a run.</source>
+   <translation>设有容量时，运行后才能得知阈值。</translation>
+  </message>
+  <message>
+   <source>How much less a review is expected to lose than the best decision.</source>
+   <translation>与最佳的直接决策相比，复核预计能少损失多少。</translation>
+  </message>
+  <message>
+   <source>Notice</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <source>Reviewed at</source>
+   <translation>复核时间</translation>
+  </message>
+  <message>
+   <source>Reason {number}</source>
+   <translation>理由 {number}</translation>
+  </message>
+  <message>
+   <source>A review saves</source>
+   <translation>复核可节省</translation>
+  </message>
+  <message>
+   <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>
+   <translation>只能编辑含 2 至 {most} 种取值的距离表，而“{name}”有 {count:,} 种。</translation>
+  </message>
+  <message>
+   <source>Real</source>
+   <translation>实际</translation>
+  </message>
+  <message>
+   <source>Expected</source>
+   <translation>预期</translation>
+  </message>
+  <message>
+   <source>Promised</source>
+   <translation>承诺</translation>
+  </message>
+  <message>
+   <source>The files are in the order in which they were scored.</source>
+   <translation>文件按判定的先后顺序排列。</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <translation>需检查</translation>
+  </message>
+  <message>
+   <source>Broken</source>
+   <translation>数据有误</translation>
+  </message>
+  <message>
+   <source>File</source>
+   <translation>文件</translation>
+  </message>
+  <message>
+   <source>Status</source>
+   <translation>状态</translation>
+  </message>
+  <message>
+   <source>Largest drift</source>
+   <translation>最大漂移</translation>
   </message>
   <message>
    <source>Such as {example}</source>

@@ -5,7 +5,7 @@ from tests import reference
 from tricover.distance.metric import fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.distance.search.index import Index, misread_in_turn
+from tricover.distance.search.index import Index, condense_block
 from tricover.features.attribute import Attribute
 from tricover.learners.covering import build_covers
 
@@ -38,4 +38,4 @@ def test_manhattan_covers_agree_with_the_reference():
 def test_harts_rule_follows_the_norm(norm, added):
     points, labels = Points(np.array([[3.0, 0], [9, 9], [2, 2], [0, 0]]), norm=norm), np.array([0, 1, 1, 1])
     nearest, distances = Index(points[:2]).nearest(points, 1)
-    assert misread_in_turn(points, labels, slice(2, 4), nearest[:, 0].astype(int), distances[:, 0]).tolist() == added
+    assert condense_block(points, labels, slice(2, 4), nearest[:, 0].astype(int), distances[:, 0]).tolist() == added

@@ -109,7 +109,7 @@ def test_too_few_rows_and_no_columns():
 
 def test_within_leaves_out_rows_beyond_it():
     index = Index(Points(np.array([[0.0], [2], [5]])))
-    assert index.nearest(Points(np.zeros((2, 1))), 3, within=np.array([2.0, 1.9]))[0].tolist() == [
+    assert index.nearest(Points(np.zeros((2, 1))), 3, max_scores=np.array([2.0, 1.9]))[0].tolist() == [
         [0, 1, -1],
         [0, -1, -1],
     ]

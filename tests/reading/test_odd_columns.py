@@ -10,8 +10,8 @@ from tricover.reading.conform import read_like
 from tricover.settings.reading import Reading
 from tricover.table.convert import as_category
 from tricover.table.dates import date_part, is_date, timestamps
-from tricover.table.labels import labelled_target
-from tricover.table.levels import places_among
+from tricover.table.labels import drop_non_labels
+from tricover.table.levels import level_indices
 from tricover.table.roles import is_identifier, suggested_target
 
 
@@ -80,7 +80,7 @@ def test_decimal_codes_stay_apart(read, saved):
     assert levels == ("003.2", "401.1", "401.10")
     for index, level in enumerate(levels):
         new = as_category(read_like(saved(f"code,y\n{level},a\n"), training).columns["code"])
-        assert places_among(new.levels, levels, new.exact) == [index]
+        assert level_indices(new.levels, levels, new.exact) == [index]
 
 
 def test_options_for_one_column_hold_in_new_cases(read, saved):
@@ -94,7 +94,7 @@ def test_options_for_one_column_hold_in_new_cases(read, saved):
     assert training.columns[2].levels == ("Bb", "bb")
     new = read_like(saved("age,pay,blood\n999,999,BB\n30,1,bb\n"), training).columns
     assert (new["age"].missing[0], new["pay"].missing[0]) == (True, False)
-    assert places_among(new["blood"].levels, ("Bb", "bb"), new["blood"].exact) == [-1, 1]
+    assert level_indices(new["blood"].levels, ("Bb", "bb"), new["blood"].exact) == [-1, 1]
     with pytest.raises(InputError, match="no column “agee”"):
         read(content, columns={"agee": {"missing": ["999"]}})
 
@@ -142,7 +142,7 @@ def test_a_scored_date_ignores_the_other_rows(column_of, day_first, month, besid
     ],
 )
 def test_unlabelled_rows(column_of, cells, named, classes):
-    column, notices = labelled_target(column_of(cells), named)
+    column, notices = drop_non_labels(column_of(cells), named)
     labels = as_category(column)
     assert [labels.cell(row) for row in range(len(cells))] == [cell if cell in classes else "" for cell in cells]
     assert (set(labels.levels), bool(notices)) == (classes, classes != set(cells))

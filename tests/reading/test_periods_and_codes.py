@@ -10,7 +10,7 @@ from tricover.reading import reader
 from tricover.reading.conform import read_like
 from tricover.table.convert import as_category
 from tricover.table.dates import date_part, is_date, looks_like_date, timestamps
-from tricover.table.levels import places_among
+from tricover.table.levels import level_indices
 
 
 def seconds(moment):
@@ -142,5 +142,5 @@ def test_codes_in_new_cases(read, saved, rooms, new_rooms, expected):
     cases = read_like(saved("room,y\n" + "".join(f"{room},a\n" for room in new_rooms)), training)
     levels = training.column("room").levels
     room = cases.columns["room"]
-    positions = places_among(room.levels, levels, room.exact)
+    positions = level_indices(room.levels, levels, room.exact)
     assert [[*levels, None][positions[code]] for code in room.values] == expected

@@ -12,7 +12,7 @@ from tricover.views.content import Field, order_of
 from tricover.views.matrices import confusion, confusion_cases
 from tricover.views.runs import runs_compared
 from tricover.views.summary import key_figures
-from tricover.views.verdict import grounds, verdict
+from tricover.views.verdict import supporting_sentences, verdict
 
 
 def words(blocks):
@@ -47,7 +47,7 @@ def test_gains_are_shown_as_gains(tmp_path):
 
 
 def test_the_verdict_says_when_methods_cannot_be_told_apart(tmp_path):
-    said = " ".join(grounds(study_of(credit_frame(), tmp_path, methods=["knn", "knn-weighted"], k=1)))
+    said = " ".join(supporting_sentences(study_of(credit_frame(), tmp_path, methods=["knn", "knn-weighted"], k=1)))
     assert "cannot be told apart from Nearest neighbours (knn)" in said
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from tricover.decision.loss import DEFER
 from tricover.errors import InputError
 from tricover.settings.study import Losses
-from tricover.table.levels import level_key, places_among
+from tricover.table.levels import level_indices, level_key
 from tricover.text import quoted, tr
 
 MIN_ACTIONS = 2
@@ -25,7 +25,7 @@ def aligned_loss_matrix(classes: tuple[str, ...], losses: Losses | None) -> tupl
         return classes, (1 - np.eye(len(classes))).astype(object)
     columns = _columns_of(classes, losses)
     stated_actions = losses.actions or losses.classes
-    action_classes = places_among(stated_actions, classes)  # -1 for an action that is named after no class
+    action_classes = level_indices(stated_actions, classes)  # -1 for an action that is named after no class
     _check_shape(losses, len(stated_actions), len(classes))
     _check_names(losses, stated_actions, action_classes)
 
@@ -49,7 +49,7 @@ def aligned_loss_matrix(classes: tuple[str, ...], losses: Losses | None) -> tupl
 
 def _columns_of(classes: tuple[str, ...], losses: Losses) -> list[int]:
     """Return each class's column in the stated matrix, which must have exactly these classes."""
-    columns = places_among(classes, losses.classes)
+    columns = level_indices(classes, losses.classes)
     if sorted(columns) != list(range(len(losses.classes))):
         raise InputError(
             tr(

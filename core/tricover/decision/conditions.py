@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from tricover.decision.columns import find_column
 from tricover.decision.refusals import unknown_column_error
 from tricover.errors import InputError
-from tricover.table.levels import places_among
+from tricover.table.levels import level_indices
 from tricover.table.numbers import is_number
 from tricover.table.table import Column, Table
 from tricover.text import tr
@@ -170,4 +170,4 @@ def _nearest_sign(typed_sign: str) -> str:
 
 
 def _is_level(text: str, column: Column) -> bool:
-    return places_among([text], column.levels)[0] >= 0
+    return level_indices([text], column.levels)[0] >= 0

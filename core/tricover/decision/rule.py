@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.decision.actions import ActionLoss
+from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.capacity import NO_ACTION, ROUNDING, assign_at_prices, assign_within_capacity, shadow_prices
 from tricover.decision.expected_loss import (
     BestActions,
@@ -105,8 +105,7 @@ class DecisionRule:
     @property
     def action_loss(self) -> ActionLoss:
         """The loss of a rule that is known to decide classes."""
-        assert isinstance(self.loss, ActionLoss)
-        return self.loss
+        return as_action_loss(self.loss)
 
     # Class shares in use
 

@@ -18,7 +18,7 @@ from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.settings.study import ActionRule, Settings
 from tricover.table.convert import as_category
-from tricover.table.levels import places_among
+from tricover.table.levels import level_indices
 from tricover.table.table import Table
 from tricover.text import quoted, tr
 
@@ -26,7 +26,7 @@ from tricover.text import quoted, tr
 def action_named(loss: LossFunction, name: str) -> int:
     """Return the index of the action that has this name or display name."""
     for names in (loss.actions, loss.action_titles):
-        action = places_among([name], names)[0]
+        action = level_indices([name], names)[0]
         if action >= 0:
             return action
     raise InputError(

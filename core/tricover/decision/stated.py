@@ -15,7 +15,7 @@ from tricover.decision.stated_losses import evaluate_losses, formula_columns, re
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.settings.study import Settings
-from tricover.table.levels import places_among
+from tricover.table.levels import level_indices
 from tricover.table.table import Table
 from tricover.text import quoted, tr
 
@@ -100,7 +100,7 @@ def _class_prior(settings: Settings, classes: tuple[str, ...]) -> Floats | None:
     """Return the class shares in use, of shape (n_classes,). One class may be left out, and takes the rest."""
     if not settings.class_shares:
         return None
-    class_indices = places_among(list(settings.class_shares), classes)
+    class_indices = level_indices(list(settings.class_shares), classes)
     prior = np.full(len(classes), np.nan)
     prior[class_indices] = list(settings.class_shares.values())
     is_left_out = np.isnan(prior)

@@ -39,19 +39,19 @@ MAX_SCALED_VALUE = 1e140  # likewise, where they are added over the rows
 class Metric:
     """A fitted distance. It leaves out the attributes whose weight is 0, and the numbers that do not vary."""
 
-    attributes: int  # how many there are, with those that are left out
-    numbers: Ints  # (n_numbers,) the indices of the numeric attributes
+    n_attributes: int  # how many there are, with those that are left out
+    number_indices: Ints  # (n_numbers,) the indices of the numeric attributes
     medians: Floats  # (n_numbers,) what a missing number takes
     scales: Floats  # (n_numbers,) weight / spread
     ranked: tuple[Ranks, ...]  # the transform of each number that is scaled by rank
-    categories: Ints  # (n_categories,) the indices of the categorical attributes
+    category_indices: Ints  # (n_categories,) the indices of the categorical attributes
     tables: tuple[LevelTable, ...]  # one for each category
-    weights: Floats  # (n_categories,)
+    category_weights: Floats  # (n_categories,)
     norm: str = "euclidean"  # a key of `NORMS`
 
     @cached_property
     def _flat_tables(self) -> FlatTables:
-        return flatten_tables(self.tables, self.weights.tolist())
+        return flatten_tables(self.tables, self.category_weights.tolist())
 
     @cached_property
     def _code_lookup(self) -> CodeLookup:
@@ -59,15 +59,15 @@ class Metric:
 
     def transform(self, values: Floats) -> Points:
         """Return rows of shape (n_rows, n_attributes) as points under this metric."""
-        numbers = values.take(self.numbers, axis=1)
+        numbers = values.take(self.number_indices, axis=1)
         np.copyto(numbers, self.medians, where=np.isnan(numbers))
         for ranks in self.ranked:
-            numbers[:, ranks.place] = np.interp(numbers[:, ranks.place], ranks.knots, ranks.ranks)
+            numbers[:, ranks.number_index] = np.interp(numbers[:, ranks.number_index], ranks.knots, ranks.ranks)
 
         codes = np.empty((len(values), len(self.tables)), np.int32)
         if self.tables:
             for rows in _blocks(len(values), cells_per_item=len(self.tables)):
-                codes[rows] = self._code_lookup.codes_of(values[rows].take(self.categories, axis=1))
+                codes[rows] = self._code_lookup.codes_of(values[rows].take(self.category_indices, axis=1))
         return Points(numbers, self.scales, codes, self._flat_tables, self.norm)
 
     def terms(self, first: Points, second: Points) -> Floats:
@@ -75,16 +75,16 @@ class Metric:
 
         Row i of `first` is paired with row i of `second`. A single row is paired with every row of the other.
         """
-        gaps = np.zeros((max(len(first), len(second)), self.attributes))
+        gaps = np.zeros((max(len(first), len(second)), self.n_attributes))
         with np.errstate(over="ignore"):
             number_gaps = (first.numbers - second.numbers) * self.scales
-        gaps[:, self.numbers] = np.clip(number_gaps, -MAX_GAP, MAX_GAP)
+        gaps[:, self.number_indices] = np.clip(number_gaps, -MAX_GAP, MAX_GAP)
 
         # All categories are first taken to have the equal table. Those with another table are then looked up.
-        gaps[:, self.categories] = (first.codes != second.codes) * self.weights
+        gaps[:, self.category_indices] = (first.codes != second.codes) * self.category_weights
         for category in self._flat_tables.matrix_categories:
             level_distances = self.tables[category].between(first.codes[:, category], second.codes[:, category])
-            gaps[:, self.categories[category]] = self.weights[category] * level_distances
+            gaps[:, self.category_indices[category]] = self.category_weights[category] * level_distances
         return NORMS[self.norm].terms(gaps)
 
     def distances(self, first: Points, second: Points) -> Floats:
@@ -97,10 +97,12 @@ class Metric:
         `values` has the shape (n_rows, n_attributes). The result has the shape (n_attributes,), and sums to 1.
         """
         points = self.transform(values)
-        mean_terms = np.zeros(self.attributes)
-        mean_terms[self.categories] = self._mean_category_terms(points.codes)
-        for block in _blocks(len(self.numbers), cells_per_item=len(values)):
-            mean_terms[self.numbers[block]] = self._mean_number_terms(points.numbers[:, block], self.scales[block])
+        mean_terms = np.zeros(self.n_attributes)
+        mean_terms[self.category_indices] = self._mean_category_terms(points.codes)
+        for block in _blocks(len(self.number_indices), cells_per_item=len(values)):
+            mean_terms[self.number_indices[block]] = self._mean_number_terms(
+                points.numbers[:, block], self.scales[block]
+            )
         return normalize(mean_terms)
 
     def _mean_category_terms(self, codes: Ints) -> list[float]:
@@ -108,7 +110,9 @@ class Metric:
         first_rows, second_rows = np.random.default_rng(0).integers(len(codes), size=(2, N_SAMPLED_PAIRS))
         mean_terms = []
         for category, table in enumerate(self.tables):
-            gaps = self.weights[category] * table.between(codes[first_rows, category], codes[second_rows, category])
+            gaps = self.category_weights[category] * table.between(
+                codes[first_rows, category], codes[second_rows, category]
+            )
             mean_terms.append(float(NORMS[self.norm].terms(gaps).mean()))
         return mean_terms
 
@@ -161,14 +165,14 @@ def fit_metric(attributes: Sequence[Attribute], values: Floats, labels: Ints, no
         tables.append(fit_table(attributes[attribute_index], values[:, attribute_index], labels))
 
     return Metric(
-        attributes=len(attributes),
-        numbers=numbers,
+        n_attributes=len(attributes),
+        number_indices=numbers,
         medians=medians[is_varying],
         scales=weights[numbers] / spreads[is_varying],
         ranked=tuple(ranked),
-        categories=categories,
+        category_indices=categories,
         tables=tuple(tables),
-        weights=weights[categories],
+        category_weights=weights[categories],
         norm=norm,
     )
 

@@ -29,7 +29,7 @@ MIN_SPREAD = 1e-290  # the largest weight divided by this is still finite
 class Ranks:
     """The rank transform of one attribute. A new value's rank is interpolated between those of the knots."""
 
-    place: int  # the attribute's index in `Metric.numbers`
+    number_index: int  # the attribute's index in `Metric.number_indices`
     knots: Floats  # (n_distinct,) the distinct training values, sorted
     ranks: Floats  # (n_distinct,) their mid-ranks, from 0 to 1
 

@@ -26,10 +26,10 @@ class TableSketch(NamedTuple):
 def sketch_table(table: LevelTable) -> TableSketch:
     n_codes = int(table.codes.max()) + 1
     if len(table.distances) == 0:
-        return _sketch_equal_table(tuple(table.seen.tolist()), n_codes)
+        return _sketch_equal_table(tuple(table.training_codes.tolist()), n_codes)
 
     # The listed codes are embedded, and so are the most frequent of the others.
-    embedded_codes = np.union1d(np.arange(len(table.distances)), table.seen[:MAX_COLUMNS])
+    embedded_codes = np.union1d(np.arange(len(table.distances)), table.training_codes[:MAX_COLUMNS])
     distances = table.between(embedded_codes[:, None], embedded_codes)
     coordinates = _classical_mds(distances)
     coordinates *= _contraction_factor(coordinates, distances, power=2)

@@ -37,7 +37,7 @@ class LevelTable:
 
     codes: Ints  # (n_levels + 2,) the code of each level, then that of a missing value and that of an unseen level
     distances: Floats  # (n_listed, n_listed); empty for the equal table
-    seen: Ints  # the codes that occur in the training rows, the most frequent first
+    training_codes: Ints  # the codes that occur in the training rows, the most frequent first
 
     @property
     def largest(self) -> float:
@@ -105,7 +105,7 @@ def fit_table(attribute: Attribute, values: Floats, labels: Ints) -> LevelTable:
             codes[level] = code_by_key.get(key_of(name), codes[level])
 
     code_counts = np.bincount(codes[_slots(values, n_levels)])
-    return LevelTable(codes, distances, seen=_most_frequent_first(code_counts))
+    return LevelTable(codes, distances, training_codes=_most_frequent_first(code_counts))
 
 
 def _most_frequent_first(counts: Ints) -> Ints:

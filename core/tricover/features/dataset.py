@@ -23,7 +23,7 @@ from tricover.table.hashing import (
     mix,
     number_bits,
     ranked_groups,
-    stretches,
+    time_blocks,
     training_order,
 )
 from tricover.table.table import Column, Table
@@ -126,7 +126,7 @@ class Dataset:
     def groups_among(self, rows: Ints) -> Ints | None:
         """Return the groups of some training rows, numbered from 0, largest first; or their periods, in order."""
         if self.times is not None:
-            groups = stretches(self.times[rows], N_INNER_PERIODS)
+            groups = time_blocks(self.times[rows], N_INNER_PERIODS)
         elif self.groups is not None:
             groups = ranked_groups(self.groups[rows], self.hashes[rows])
         else:

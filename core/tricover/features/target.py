@@ -5,7 +5,7 @@ import numpy as np
 from tricover.errors import InputError
 from tricover.settings.study import Settings, Task
 from tricover.table.convert import as_category
-from tricover.table.labels import labelled_target
+from tricover.table.labels import drop_non_labels
 from tricover.table.limits import MAX_CLASSES
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
@@ -18,7 +18,7 @@ def target_column(table: Table, settings: Settings) -> Column:
     if settings.target is None:
         raise InputError(tr("Choose the target: the column that holds the true class or value."))
     named_classes = settings.losses.classes if settings.losses else ()
-    return labelled_target(table.column(settings.target), named_classes)[0]
+    return drop_non_labels(table.column(settings.target), named_classes)[0]
 
 
 def task_of(table: Table, settings: Settings) -> Task:

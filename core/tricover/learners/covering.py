@@ -17,7 +17,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.points import Points
-from tricover.distance.search.index import Index, unreached
+from tricover.distance.search.index import Index, greedy_centres
 from tricover.prediction import BOUNDARY
 from tricover.progress import advance, part
 from tricover.records import record
@@ -59,7 +59,7 @@ def build_covers(index: Index, labels: Ints, rule: RadiusRule) -> Covers:
     window = BATCH_SIZE  # the rows to look through for a batch of uncovered ones
     while start < n_rows:
         rows = np.arange(start, min(start + window, n_rows))
-        uncovered = rows[~index.was_reached(is_covered, rows)]
+        uncovered = rows[~index.was_counted(is_covered, rows)]
         stop = int(uncovered[BATCH_SIZE]) if len(uncovered) > BATCH_SIZE else int(rows[-1]) + 1
         if len(uncovered) < BATCH_SIZE:
             window *= 2
@@ -73,13 +73,13 @@ def build_covers(index: Index, labels: Ints, rule: RadiusRule) -> Covers:
 def _cover_batch(index: Index, labels: Ints, candidates: Ints, is_covered: Flags) -> _NewCovers:
     """Make a cover of each candidate that no earlier one holds, and mark their rows in `is_covered`."""
     points = index.points[candidates]
-    _, distances = index.nearest(points, 1, unlike=labels[candidates])
+    _, distances = index.nearest(points, 1, exclude_labels=labels[candidates])
     other_class_distances = distances[:, 0]
     limits = np.nextafter(other_class_distances, 0)
-    chosen = unreached(points, labels[candidates], limits)
+    chosen = greedy_centres(points, labels[candidates], limits)
     advance()
     centres = candidates[chosen]
-    sizes, own_class_distances = index.gather(points[chosen], labels[centres], limits[chosen], is_covered)
+    sizes, own_class_distances = index.query_radius(points[chosen], labels[centres], limits[chosen], is_covered)
     return _NewCovers(centres, other_class_distances[chosen], own_class_distances, sizes)
 
 

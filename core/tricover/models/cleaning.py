@@ -13,7 +13,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.points import Points
-from tricover.distance.search.index import Index, misread_in_turn
+from tricover.distance.search.index import Index, condense_block
 from tricover.learners.votes import leave_one_out_neighbours
 from tricover.progress import part
 from tricover.records import record
@@ -111,7 +111,7 @@ def consistent_subset(points: Points, labels: Ints, one_at_a_time: bool) -> tupl
             _update_nearest(points, np.sort(new_members), block, nearest, distances)
             n_members_compared[number] = len(members)
             if one_at_a_time:
-                mislabelled = misread_in_turn(points, labels, block, nearest, distances)
+                mislabelled = condense_block(points, labels, block, nearest, distances)
             else:
                 mislabelled = np.flatnonzero((labels[nearest] != labels) & (distances > 0))
             members = np.concatenate([members, mislabelled])
@@ -120,7 +120,7 @@ def consistent_subset(points: Points, labels: Ints, one_at_a_time: bool) -> tupl
 
 def _update_nearest(points: Points, new_members: Ints, block: slice, nearest: Ints, distances: Floats) -> None:
     """Update a block of `nearest` and `distances` (rows,) in place. Of equally near members, the earlier row wins."""
-    positions, found_distances = Index(points[new_members]).nearest(points[block], 1, within=distances[block])
+    positions, found_distances = Index(points[new_members]).nearest(points[block], 1, max_scores=distances[block])
     candidates = new_members[positions[:, 0]]
     candidate_distances = found_distances[:, 0]
     wins_tie = (candidate_distances == distances[block]) & (candidates < nearest[block])

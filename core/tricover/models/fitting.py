@@ -21,7 +21,7 @@ from tricover.models.predictor import Predictor, training_set_of
 from tricover.prediction import Prediction
 from tricover.progress import part
 from tricover.settings.study import CURVE_K, Settings
-from tricover.table.hashing import Hashes, deal, draws
+from tricover.table.hashing import Hashes, random_row_keys, stratified_folds
 
 N_INNER_FOLDS = 3
 # K is chosen on a sample of the training rows, which bounds the time on large tables.
@@ -88,7 +88,7 @@ def _inner_folds(
     """Use leave-one-out where a learner offers it and it is honest, and else cross-validation."""
     dataset = predictor.dataset
     rows = base.training_rows
-    random_keys = draws(dataset.hashes[rows], np.arange(len(rows)))
+    random_keys = random_row_keys(dataset.hashes[rows], np.arange(len(rows)))
     groups = dataset.groups_among(rows)
     # Cleaning has seen the row that is left out, and the rest of its group would give its label away.
     can_leave_one_out = groups is None and predictor.model.cleaned is None
@@ -108,7 +108,7 @@ def _inner_folds(
         return inner_folds
 
     if groups is None:
-        fold_of_row = deal(random_keys, base.class_ranks[dataset.labels[rows]], N_INNER_FOLDS)
+        fold_of_row = stratified_folds(random_keys, base.class_ranks[dataset.labels[rows]], N_INNER_FOLDS)
     else:
         fold_of_row = groups % N_INNER_FOLDS
     return inner_folds + _cross_validate(dataset, base, to_refit, settings, fold_of_row, random_keys)

@@ -85,7 +85,7 @@ class NoveltyDetector:
         if not len(cases):
             return np.zeros(0, bool)
         with part(0):
-            positions, _ = index.nearest(cases, 1, within=np.full(len(cases), self._threshold))
+            positions, _ = index.nearest(cases, 1, max_scores=np.full(len(cases), self._threshold))
         return positions[:, 0] >= 0
 
     @cached_property

@@ -162,7 +162,7 @@ def training_set_of(dataset: Dataset, model: Model) -> TrainingSet:
     """Return the rows that the model's learners see. `dataset` must have the model's encoders."""
     rows = model.kept_rows
     n_classes = len(dataset.schema.classes)
-    in_distance = {*model.metric.numbers.tolist(), *model.metric.categories.tolist()}
+    in_distance = {*model.metric.number_indices.tolist(), *model.metric.category_indices.tolist()}
     attributes = tuple(
         attribute if position in in_distance else attribute.left_out()
         for position, attribute in enumerate(dataset.schema.attributes)

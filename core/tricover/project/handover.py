@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Ints
-from tricover.decision.actions import ActionLoss
 from tricover.decision.portable_overrides import with_portable_overrides
 from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
@@ -93,9 +92,9 @@ def _exported_schema(policy: Policy) -> Schema:
 
 
 def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
-    loss = policy.loss
-    if not isinstance(loss, ActionLoss):
+    if policy.loss.task == "regress":
         return Excerpt(rows)
+    loss = policy.average_rule.action_loss
     # On a case whose cells are all blank, every formula takes its median.
     blank_case = {name: Column(name, "number", np.array([np.nan])) for name in policy.columns_read}
     median_loss, _ = action_loss_of(policy.dataset.table, policy.settings, loss.classes, blank_case)

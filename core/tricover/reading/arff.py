@@ -228,7 +228,7 @@ def _read_header(file: str, lines: Iterator[_Line]) -> tuple[list[_Attribute], i
             attributes.append(attribute)
         if attribute.type == "relational":
             open_relations += 1
-    raise limits.no_rows(file)
+    raise limits.no_rows_error(file)
 
 
 def _read_attribute(line: _Line) -> _Attribute:

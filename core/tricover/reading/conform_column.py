@@ -9,7 +9,7 @@ from tricover.reading.codes import EXPONENT_CODE, LETTER_CODE
 from tricover.reading.draft import ColumnDraft
 from tricover.reading.typed_columns import category_column, number_column, text_column
 from tricover.settings.reading import Reading
-from tricover.table.cells import Cells, are_plain_numbers, each
+from tricover.table.cells import Cells, are_plain_numbers, map_cancellable
 from tricover.table.levels import level_key, recoded
 from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
@@ -47,7 +47,7 @@ def _parsed_if_plain(cells: Cells) -> Cells:
     """Return the cells as numbers if all are plainly spelled. That is the usual case, and far quicker to read."""
     if cells.codes is None or cells.numbers is not None or not are_plain_numbers(cells.texts):
         return cells
-    text_values = np.array(each(lambda text: float(text or "nan"), cells.texts))
+    text_values = np.array(map_cancellable(lambda text: float(text or "nan"), cells.texts))
     return Cells([], None, text_values[cells.codes] + 0.0)  # adding zero turns -0 into 0
 
 

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 from tricover.arrays import Flags, Ints
 from tricover.reading.phrases import brief, on_lines
 from tricover.settings.reading import Reading
-from tricover.table.cells import Cells, each
-from tricover.table.numbers import MISSING_LEVELS, MISSING_NUMBERS, number
+from tricover.table.cells import Cells, map_cancellable
+from tricover.table.numbers import MISSING_LEVELS, MISSING_NUMBERS, parse_number
 from tricover.table.table import name_key
 from tricover.text import quoted, tr
 
@@ -67,7 +67,7 @@ class ColumnDraft:
         for reading in readings:
             self._apply_options(reading)
         self.exact = self.keep_case
-        self._missing_values = [value for value in map(number, self.missing_codes) if not np.isnan(value)]
+        self._missing_values = [value for value in map(parse_number, self.missing_codes) if not np.isnan(value)]
 
     def _apply_options(self, reading: Reading) -> None:
         self.missing_codes.update(map(name_key, reading.missing))
@@ -140,7 +140,7 @@ class ColumnDraft:
 
     def _is_missing(self, usual_markers: frozenset[str]) -> Flags:
         markers = usual_markers | self.missing_codes
-        is_missing = np.array(each(markers.__contains__, self.cells.keys), bool)
+        is_missing = np.array(map_cancellable(markers.__contains__, self.cells.keys), bool)
         if self._missing_values:  # -999 also stands for -999.00
             text_values = self.cells.text_values(self.cells.proven_decimal or ".")
             is_missing |= np.isin(text_values, self._missing_values)

@@ -24,7 +24,7 @@ _LARGEST_EXACT_INTEGER = 1e15  # beyond it, a float may merge two identifiers
 def frame_header(name: str, frame: "pd.DataFrame") -> list[str]:
     """Return the names of the columns. Refuse a frame that is empty or past a limit."""
     if 0 in frame.shape:
-        raise limits.no_rows(name)
+        raise limits.no_rows_error(name)
     limits.check_table(name, *frame.shape)
     return [_column_name(label) for label in frame.columns.tolist()]
 

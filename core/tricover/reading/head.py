@@ -7,7 +7,7 @@ from itertools import pairwise
 from tricover import progress
 from tricover.reading.records import Record, usual_width
 from tricover.table.moments import looks_like_date
-from tricover.table.numbers import MISSING_LEVELS, NO_VALUE, is_missing_number, is_number, number
+from tricover.table.numbers import MISSING_LEVELS, NO_VALUE, is_missing_number, is_number, parse_number
 from tricover.table.table import name_key
 
 _MOST_SKIPPED_TOP_ROWS = 5  # these may be headers, so they have no say in which columns hold numbers
@@ -199,12 +199,12 @@ class Head:
         cells_differ = len(set(record.cells)) == len(record.cells)
         if cells_differ and _USUAL_NAMES.intersection(new_words):
             return True
-        values = list(map(number, numbers))
+        values = list(map(parse_number, numbers))
         if len(values) < 2 or not _is_strictly_monotonic(values):
             return False
 
         other_rows = [
-            list(map(number, self.cells_in_numeric_columns(row)))
+            list(map(parse_number, self.cells_in_numeric_columns(row)))
             for row in self.rows[:_COMPARED_ROWS]
             if row.cells != record.cells
         ]

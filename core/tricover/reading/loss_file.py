@@ -17,7 +17,7 @@ from tricover.reading.source import open_source
 from tricover.settings.reading import Reading
 from tricover.settings.study import Losses
 from tricover.table.cells import Cells
-from tricover.table.levels import level_key, places_among, tidy
+from tricover.table.levels import level_indices, level_key, tidy
 from tricover.table.limits import MAX_CLASSES
 from tricover.table.numbers import FAILED_NUMBER, is_missing_number
 from tricover.text import quoted, tr
@@ -119,7 +119,7 @@ def _read_grid(file: str, records: list[Record], separator: str | None) -> _Loss
     header, *rows = records
     labels = [tidy(cell) for cell in header.cells[: header.used_width]]
     actions = [tidy(row.cells[0]) for row in rows]
-    [first_label_as_action] = places_among(labels[:1], actions)
+    [first_label_as_action] = level_indices(labels[:1], actions)
     lacks_corner = first_label_as_action >= 0 and all(row.used_width == len(labels) + 1 for row in rows)
     if lacks_corner:
         labels.insert(0, "")
@@ -188,7 +188,7 @@ def _check_classes(file: str, grid: _LossGrid) -> None:
 def _rows_by_action(file: str, grid: _LossGrid) -> dict[str, LossRow]:
     """Return each action's row. An action that is named after a class is spelled as that class is."""
     rows_by_action: dict[str, LossRow] = {}
-    class_indices = places_among(grid.actions, grid.classes)
+    class_indices = level_indices(grid.actions, grid.classes)
     for action, class_index, line, row in zip(grid.actions, class_indices, grid.action_lines, grid.rows, strict=True):
         if class_index >= 0:
             name = grid.classes[class_index]

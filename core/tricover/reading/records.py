@@ -81,7 +81,7 @@ def split_records(file: str, lines: Iterable[str], dialect: Dialect, first_line:
             record_lines.clear()
     except csv.Error as error:
         if "limit" in str(error):
-            raise limits.long_cell(file, line) from None
+            raise limits.long_cell_error(file, line) from None
         raise InputError(
             tr(
                 "A quotation mark on line {line} of {file} is never closed. Close it or remove it.",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.table.numbers import plain
+from tricover.table.numbers import format_number
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -20,11 +20,13 @@ def sentinel_notices(column: Column) -> Iterator[str]:
     smallest = float(np.fmin.reduce(column.values))
     largest = float(np.fmax.reduce(column.values))
     for extreme in (smallest, largest):
-        if _SENTINEL.fullmatch(plain(extreme)) and _lies_far_out(extreme, column.values.astype(float, copy=False)):
+        if _SENTINEL.fullmatch(format_number(extreme)) and _lies_far_out(
+            extreme, column.values.astype(float, copy=False)
+        ):
             yield tr(
                 "“{name}” holds {value}, far from the rest. If it means missing, set it as a missing code.",
                 name=column.name,
-                value=plain(extreme),
+                value=format_number(extreme),
             )
 
 

@@ -118,7 +118,7 @@ class Source:
                 while text := text_stream.read(BLOCK_BYTES):
                     rest_of_line = text_stream.readline(limits.MAX_LINE_BYTES)
                     if len(rest_of_line) == limits.MAX_LINE_BYTES:
-                        raise limits.long_line(self.name)
+                        raise limits.long_line_error(self.name)
                     text += rest_of_line
                     if not text.isascii():
                         text.encode()  # raises at the first surrogate

@@ -12,7 +12,7 @@ from tricover.reading.draft import ColumnDraft
 from tricover.reading.parse_modes import FEW_VALUES
 from tricover.table.cells import in_chunks, text_mask
 from tricover.table.levels import Codes, distinct_levels, level_key, merge_levels, recoded, tidy
-from tricover.table.numbers import BOUND, plain, unit_signs
+from tricover.table.numbers import BOUND, format_number, unit_signs
 from tricover.table.periods import two_part_order
 from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
@@ -67,7 +67,7 @@ def _formatted_numbers(draft: ColumnDraft, decimal: str) -> list[str]:
     for chunk in in_chunks(np.flatnonzero(draft.is_number).tolist()):
         for index in chunk:
             text = texts[index].strip()
-            if text != plain(values[index]):
+            if text != format_number(values[index]):
                 formatted_texts.append(text)
     return formatted_texts
 

@@ -6,7 +6,7 @@ from itertools import chain
 
 import numpy as np
 
-from tricover.table.cells import Cells, each, in_chunks
+from tricover.table.cells import Cells, in_chunks, map_cancellable
 from tricover.table.numbers import BOUND, DURATION, MISSING_NUMBERS, SECONDS, WITH_UNIT, unit_key
 
 _MOST_OTHER_WORDS = 100  # a column with more distinct words is not one of numbers, so the search stops
@@ -33,7 +33,7 @@ def allowing_units(cells: Cells) -> Cells:
         return cells
     if survey.has_quantities and np.count_nonzero(cells.counts) > 1:
         unit, unit_count = _commonest_unit(survey.unit_counts)
-        is_missing = np.array(each(MISSING_NUMBERS.__contains__, cells.keys))
+        is_missing = np.array(map_cancellable(MISSING_NUMBERS.__contains__, cells.keys))
         if unit_count >= _LEAST_SHARE_WITH_UNIT * (cells.counts @ ~is_missing):
             return replace(cells, unit=unit)
     if survey.has_bounds and _holds_measurements(cells):

@@ -11,7 +11,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tricover.reading.phrases import brief
-from tricover.table.numbers import number, plain
+from tricover.table.numbers import format_number, parse_number
 from tricover.table.table import name_key
 from tricover.text import quoted, tr
 
@@ -140,7 +140,7 @@ class LabelledColumn:
     def _has_name(self, code: float) -> bool:
         """A label that only repeats its code, such as 3 "3", is no name."""
         label = self.labels.get(code, "").strip()
-        return bool(label) and number(label) != code
+        return bool(label) and parse_number(label) != code
 
     def _labels_are_quantities(self) -> bool:
         """Tell whether the labels hold the real numbers, as in 1 "2010", 2 "2015"."""
@@ -154,17 +154,17 @@ class LabelledColumn:
         label = self.labels.get(code, "")
         if label.strip():
             return label
-        return plain(code) if self._has_numeric_codes else str(code)
+        return format_number(code) if self._has_numeric_codes else str(code)
 
     def _described(self, codes: list[float]) -> str:
-        return quoted([f"{plain(code)} = {brief(self.labels[code])}" for code in codes], 5)
+        return quoted([f"{format_number(code)} = {brief(self.labels[code])}" for code in codes], 5)
 
 
 def _means_missing(code: float, label: str) -> bool:
     wording = _NEGATED_NON_RESPONSE.sub("", _wording(label))
     if _NON_RESPONSE.search(wording):
         return True
-    is_conventional = _CONVENTIONAL_MISSING_CODE.fullmatch(plain(float(code))) is not None
+    is_conventional = _CONVENTIONAL_MISSING_CODE.fullmatch(format_number(float(code))) is not None
     return is_conventional and not _states_amount(code, label)
 
 

@@ -5,7 +5,7 @@ from typing import BinaryIO
 from tricover.decision.alignment import aligned_loss_matrix
 from tricover.reports.csv_file import defused, write_csv
 from tricover.settings.study import Losses
-from tricover.table.numbers import plain
+from tricover.table.numbers import format_number
 from tricover.views.content import Sheet, text_field
 
 
@@ -22,7 +22,7 @@ def write_loss_file(losses: Losses, file: BinaryIO) -> None:
 def _cell_text(cell: float | str) -> str:
     """Return a number or a formula as the file holds it."""
     if not isinstance(cell, str):
-        return plain(float(cell))
+        return format_number(float(cell))
     formula = " ".join(cell.split()).removeprefix("=").strip()
     if defused(formula) != formula:
         return f"({formula})"  # a spreadsheet would run a formula that starts with a sign

@@ -18,15 +18,15 @@ from tricover.views.charts.quality import calibration_chart
 from tricover.views.groups import protected_blocks
 from tricover.views.names import method_label
 from tricover.views.ranking import ranking_blocks
-from tricover.views.summary import drivers, key_figures, left_out
+from tricover.views.summary import key_figures, left_out, reliance_section
 from tricover.views.tasks import views_of
-from tricover.views.verdict import grounds, verdict
+from tricover.views.verdict import supporting_sentences, verdict
 
 
 def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
     """Return the report's content, whatever its format. A chapter with nothing to say is left out."""
     dataset = results.study.dataset
-    first_page = [*verdict(results), key_figures(results), *drivers(results), *left_out(results)]
+    first_page = [*verdict(results), key_figures(results), *reliance_section(results), *left_out(results)]
     chapters = (
         Chapter(tr("Recommendation"), first_page),
         Chapter(tr("The evidence"), _evidence_blocks(results), starts_page=True),
@@ -53,7 +53,7 @@ def _subtitle(dataset: Dataset) -> str:
 def _evidence_blocks(results: Results) -> list[Block]:
     method = results.recommended
     description = f"{method_label(results, method)}: {results.methods[method].help()}"
-    blocks: list[Block] = [Text(" ".join(grounds(results))), Text(description, "note")]
+    blocks: list[Block] = [Text(" ".join(supporting_sentences(results))), Text(description, "note")]
     if len(results.loss.classes) <= MAX_MATRIX_CLASSES:
         blocks += views_of(results).evidence(results, method)
         blocks += ranking_blocks(results, method)

@@ -8,7 +8,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.features.attribute import Attribute
 from tricover.features.schema import Schema
-from tricover.table.numbers import number
+from tricover.table.numbers import parse_number
 from tricover.table.table import Column
 
 
@@ -47,5 +47,5 @@ def decoded_column(column: Column, attribute: Attribute, values: Floats) -> Colu
     if column.kind != "number":
         return replace(column, values=codes, levels=levels)
     # These are numbers that are taken as levels, such as hours. The code of a missing cell, -1, picks the NaN.
-    numbers = np.array([*map(number, levels), np.nan])
+    numbers = np.array([*map(parse_number, levels), np.nan])
     return Column(column.name, "number", numbers[codes])

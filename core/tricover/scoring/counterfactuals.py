@@ -75,7 +75,7 @@ class _InputSearch:
         self.answer = answer
         self.edited = edited
         self.training_values = edited.in_training(policy)
-        self.current_value = float(edited.of(case)[0])
+        self.current_value = float(edited.values_in(case)[0])
 
     def nearest(self) -> Counterfactual | None:
         attribute = self.edited.attribute

@@ -154,7 +154,7 @@ def _attribute_drift(attribute: Attribute, reliance: float, training: _Sample, n
 
 def _band_shares(bands: Bands, sample: _Sample) -> Floats:
     """Return the weighted share of the sample in each band (bands,)."""
-    totals = np.bincount(bands.of(sample.values), sample.weights, len(bands.names))
+    totals = np.bincount(bands.assign(sample.values), sample.weights, len(bands.names))
     return np.asarray(totals / sample.weights.sum())
 
 

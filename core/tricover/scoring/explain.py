@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.actions import ActionLoss
+from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.loss import LossFunction
 from tricover.decision.rule import NO_RULE
 from tricover.decision.stated import decision_rule
@@ -46,8 +46,7 @@ class Explanation:
     @property
     def action_loss(self) -> ActionLoss:
         """The loss of a case that is known to be decided by classes."""
-        assert isinstance(self.loss, ActionLoss)
-        return self.loss
+        return as_action_loss(self.loss)
 
     @property
     def goes_by_regions(self) -> bool:

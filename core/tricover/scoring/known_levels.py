@@ -13,7 +13,7 @@ def known_levels(dataset: Dataset, model: Model, position: int) -> Flags:
     if dataset.schema.attributes[position].is_derived:
         return np.ones(level_count, bool)  # the calendar lists the months, weekdays and hours
     is_known = np.isin(np.arange(level_count), dataset.values[model.training_rows, position])
-    for category, table in zip(model.metric.categories, model.metric.tables, strict=True):
+    for category, table in zip(model.metric.category_indices, model.metric.tables, strict=True):
         if category == position:
             is_known |= table.codes[:level_count] < len(table.distances)
     return is_known

@@ -18,7 +18,7 @@ class DecisionInput:
     attribute: Attribute
     attribute_index: int | None  # its column in `Cases.values`, or None if the model does not read it
 
-    def of(self, cases: Cases) -> Floats:
+    def values_in(self, cases: Cases) -> Floats:
         """Return its value for each case (cases,): a number or the position of a level, and NaN if it is missing."""
         if self.attribute_index is not None:
             return cases.values[:, self.attribute_index]
@@ -33,7 +33,7 @@ class DecisionInput:
         """Return its values in the training rows, sorted and without the missing ones."""
         dataset = policy.dataset
         columns = {name: dataset.table.column(name) for name in policy.columns_read}
-        values = self.of(Cases(dataset.values, columns))[policy.model.training_rows]
+        values = self.values_in(Cases(dataset.values, columns))[policy.model.training_rows]
         return np.sort(values[~np.isnan(values)])
 
 

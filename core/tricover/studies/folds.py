@@ -22,7 +22,16 @@ from tricover.records import record
 from tricover.settings.study import Settings
 from tricover.table.convert import as_category
 from tricover.table.dates import timestamps
-from tricover.table.hashing import Hashes, content_hashes, deal, draws, mix, number_bits, ranked_groups, stretches
+from tricover.table.hashing import (
+    Hashes,
+    content_hashes,
+    mix,
+    number_bits,
+    random_row_keys,
+    ranked_groups,
+    stratified_folds,
+    time_blocks,
+)
 from tricover.table.roles import is_identifier
 from tricover.table.table import Column
 from tricover.text import tr
@@ -93,7 +102,7 @@ def make_fold_keys(dataset: Dataset, settings: Settings) -> FoldKeys:
     strata = np.full(table.rows, NO_STRATUM)
     strata[rows] = ranked_groups(dataset.labels[rows], row_hashes[rows])
     targets = strata if dataset.schema.classes else number_bits(dataset.truth)
-    return FoldKeys(draws(row_hashes, targets), strata)
+    return FoldKeys(random_row_keys(row_hashes, targets), strata)
 
 
 def stratified_sample(keys: FoldKeys, size: int | None) -> Ints:
@@ -157,7 +166,7 @@ def assign_folds(
     n_folds = settings.folds
     _refuse_too_few_rows(len(rows), n_folds)
     if dataset.times is not None:
-        periods = stretches(dataset.times[rows], n_folds)
+        periods = time_blocks(dataset.times[rows], n_folds)
         if not periods.any():
             raise InputError(tr("“{name}” has too few different times to make folds from.", name=splitting.column))
         return (_for_whole_table(dataset, rows, periods),)
@@ -172,7 +181,7 @@ def assign_folds(
     for repeat in range(settings.repeats):
         shuffle_keys = mix(keys.shuffle_keys[rows], repeat)
         if groups is None:
-            folds = deal(shuffle_keys, strata, n_folds)
+            folds = stratified_folds(shuffle_keys, strata, n_folds)
         else:
             folds = _group_folds(groups, shuffle_keys, strata, n_folds)
         repeats.append(_for_whole_table(dataset, rows, folds))

@@ -61,7 +61,7 @@ def group_membership(table: Table, settings: Settings, name: str, rows: Ints) ->
     if column.kind == "number" and settings.column(column.name).kind != "category":
         values = column.values[rows].astype(float)
         bands = number_bands(values, N_RANGES)
-        return bands, bands.of(values)
+        return bands, bands.assign(values)
 
     column = as_category(column)
     values = np.where(column.missing, np.nan, column.values)[rows]
@@ -71,7 +71,7 @@ def group_membership(table: Table, settings: Settings, name: str, rows: Ints) ->
         level_sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
         n_levels = min(MAX_LEVELS, int(np.count_nonzero(level_sizes > 1)))
     bands = level_bands(values, column.levels, n_levels)
-    return bands, bands.of(values)
+    return bands, bands.assign(values)
 
 
 def groups_by(results: Results, method: str, column: str) -> list[Group]:

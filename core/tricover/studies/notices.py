@@ -13,7 +13,7 @@ from tricover.models.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.folds import FoldAssignment
-from tricover.table.labels import labelled_target
+from tricover.table.labels import drop_non_labels
 from tricover.text import quoted, tr
 
 FEW_ROWS = 100  # below this, every figure is called rough
@@ -102,7 +102,7 @@ def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequen
     classes = dataset.schema.classes
     if classes:
         stated_classes = settings.losses.classes if settings.losses else ()
-        _, target_notices = labelled_target(dataset.table.column(dataset.schema.target), stated_classes)
+        _, target_notices = drop_non_labels(dataset.table.column(dataset.schema.target), stated_classes)
         yield from target_notices
     yield from _row_count_notices(dataset, len(rows))
 

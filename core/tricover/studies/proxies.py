@@ -55,5 +55,5 @@ def _contingency_table(attribute: Attribute, values: Floats, group_of_row: Ints)
     else:
         bands = level_bands(values, attribute.levels, MAX_LEVELS)
     counts = np.zeros((len(bands.names), group_of_row.max() + 1))
-    np.add.at(counts, (bands.of(values), group_of_row), 1)
+    np.add.at(counts, (bands.assign(values), group_of_row), 1)
     return counts[counts.any(axis=1)]

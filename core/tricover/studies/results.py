@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.actions import ActionLoss
+from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.loss import Answers
 from tricover.decision.metrics import ClassificationMetrics, evaluate_actions, evaluate_answers
 from tricover.decision.rule import DecisionRule
@@ -31,7 +31,7 @@ from tricover.studies.outcomes import Outcome
 from tricover.studies.recommendation import recommend
 from tricover.studies.savings import PairedSavings, training_variance_inflation
 from tricover.studies.study import Fold, Study, held_out_rows
-from tricover.table.hashing import stretches
+from tricover.table.hashing import time_blocks
 from tricover.threads import side_by_side
 
 BASELINE = baselines.CONSTANT.name  # the best single answer for all cases
@@ -105,8 +105,7 @@ class Results:
     @property
     def action_loss(self) -> ActionLoss:
         """The loss of results that are known to be of a classification."""
-        assert isinstance(self.loss, ActionLoss)
-        return self.loss
+        return as_action_loss(self.loss)
 
     @cached_property
     def notices(self) -> tuple[str, ...]:
@@ -133,7 +132,7 @@ class Results:
         times = self.study.dataset.times
         if times is None:
             return self.fold_of_case
-        return stretches(times[self.cases], N_PERIODS)
+        return time_blocks(times[self.cases], N_PERIODS)
 
     @property
     def has_too_few_groups(self) -> bool:

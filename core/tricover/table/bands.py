@@ -16,7 +16,7 @@ class Bands:
 
     Attributes
     ----------
-    tops : array of shape (bands - 2,), or None for a category
+    upper_edges : array of shape (bands - 2,), or None for a category
         The largest value of each range.
     levels : array of shape (bands - 2,), or empty for a number
         The positions of the levels that have a band of their own.
@@ -24,15 +24,15 @@ class Bands:
         The name of each band.
     """
 
-    tops: Floats | None
+    upper_edges: Floats | None
     levels: Ints
     names: tuple[str, ...]
 
-    def of(self, values: Floats) -> Ints:
+    def assign(self, values: Floats) -> Ints:
         """Return the band of each of the values (rows,), which are numbers or positions of levels, or NaN."""
         blank_band = len(self.names) - 1
-        if self.tops is not None:
-            return np.where(np.isnan(values), blank_band, self.tops.searchsorted(values))
+        if self.upper_edges is not None:
+            return np.where(np.isnan(values), blank_band, self.upper_edges.searchsorted(values))
 
         # The lookup has a slot for each level up to the last with a band, one for all later levels, and one for blanks.
         later_slot = int(self.levels.max(initial=0)) + 1
@@ -54,14 +54,14 @@ def number_bands(values: Floats, count: int) -> Bands:
         return Bands(distinct, no_levels, (OTHER, BLANK))
 
     if len(distinct) <= 2 * count:
-        tops = distinct
+        upper_edges = distinct
     else:
         last_positions = (np.arange(1, count + 1) * len(ordered) - 1) // count
-        tops = np.unique(ordered[last_positions])
-    first_positions = np.append(0, distinct.searchsorted(tops[:-1], "right"))
+        upper_edges = np.unique(ordered[last_positions])
+    first_positions = np.append(0, distinct.searchsorted(upper_edges[:-1], "right"))
     bottoms = distinct[first_positions]
-    names = [_range_name(bottom, top) for bottom, top in zip(bottoms, tops, strict=True)]
-    return Bands(tops, no_levels, (*names, f"> {tops[-1]:.15g}", BLANK))
+    names = [_range_name(bottom, top) for bottom, top in zip(bottoms, upper_edges, strict=True)]
+    return Bands(upper_edges, no_levels, (*names, f"> {upper_edges[-1]:.15g}", BLANK))
 
 
 def level_bands(values: Floats, levels: tuple[str, ...], count: int) -> Bands:

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from tricover import progress
 from tricover.arrays import Flags, Ints
-from tricover.table.numbers import MAY_BE_NUMBER, bare, plain, readings
+from tricover.table.numbers import MAY_BE_NUMBER, decimal_readings, format_number, strip_unit
 from tricover.table.table import name_key
 
 Item = TypeVar("Item")
@@ -35,14 +35,14 @@ def in_chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
         yield items[start : start + _CHUNK_SIZE]
 
 
-def each(function: Callable[[str], Item], texts: Sequence[str]) -> list[Item]:
+def map_cancellable(function: Callable[[str], Item], texts: Sequence[str]) -> list[Item]:
     """Apply the function to each text, with chances to cancel."""
     return list(chain.from_iterable(map(function, chunk) for chunk in in_chunks(texts)))
 
 
 def text_mask(test: Callable[[str], object], texts: Sequence[str]) -> Flags:
     """Return a mask (texts,) of the texts that pass the test."""
-    return np.array(each(lambda text: bool(test(text)), texts), bool)
+    return np.array(map_cancellable(lambda text: bool(test(text)), texts), bool)
 
 
 def are_plain_numbers(texts: Sequence[str]) -> bool:
@@ -101,14 +101,14 @@ class Cells:
         for chunk in in_chunks(range(len(texts))):
             candidates = [index for index in chunk if MAY_BE_NUMBER.match(texts[index])]
             if candidates:
-                values[candidates] = [readings(texts[index]) for index in candidates]
+                values[candidates] = [decimal_readings(texts[index]) for index in candidates]
         return values
 
     def _texts_without_unit(self) -> Sequence[str]:
         unit = self.unit
         if unit is None:
             return self.texts
-        return each(lambda text: bare(text, unit), self.texts)
+        return map_cancellable(lambda text: strip_unit(text, unit), self.texts)
 
     @property
     def is_numeric(self) -> Flags:
@@ -118,7 +118,7 @@ class Cells:
     @cached_property
     def keys(self) -> list[str]:
         """Each text without its letter case and padding."""
-        return each(name_key, self.texts)
+        return map_cancellable(name_key, self.texts)
 
     @cached_property
     def counts(self) -> Ints:
@@ -133,7 +133,7 @@ class Cells:
         if self.numbers is not None:
             return True
         is_numeric = self.is_numeric
-        is_word = ~is_numeric & np.array(each(bool, self.keys), bool)
+        is_word = ~is_numeric & np.array(map_cancellable(bool, self.keys), bool)
         number_count = self.counts @ is_numeric
         word_count = self.counts @ is_word
         return bool(number_count >= max(1, word_count))
@@ -204,7 +204,7 @@ class Cells:
         """Return the row's text, or else the number that the parser read."""
         if self.numbers is None or np.isnan(self.numbers[row]):
             return self.text(row)
-        return plain(float(self.numbers[row]))
+        return format_number(float(self.numbers[row]))
 
     def take(self, rows: Flags | Ints) -> "Cells":
         """Return the cells of these rows. The texts stay, so some may then occur in no row."""

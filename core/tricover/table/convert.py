@@ -7,9 +7,9 @@ from functools import partial
 import numpy as np
 
 from tricover.errors import InputError
-from tricover.table.cells import Cells, each
+from tricover.table.cells import Cells, map_cancellable
 from tricover.table.levels import Codes, level_key, merge_levels, recoded
-from tricover.table.numbers import EXACT_INTEGER_LIMIT, bare, number, plain
+from tricover.table.numbers import EXACT_INTEGER_LIMIT, format_number, parse_number, strip_unit
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -52,7 +52,7 @@ def _category_of_values(column: Column) -> Column:
     distinct, filled_codes = np.unique(column.values[is_filled], return_inverse=True)
     codes = np.full(len(column.values), -1, np.int32)
     codes[is_filled] = filled_codes
-    levels = tuple(plain(value) for value in distinct.tolist())
+    levels = tuple(format_number(value) for value in distinct.tolist())
     return Column(column.name, "category", codes, levels)
 
 
@@ -61,9 +61,9 @@ def _category_of_spellings(column: Column, spelled: Codes) -> Column:
     levels, codes = _merge_spellings(column.spellings, spelled, key)
 
     def value_of(level: str) -> float:
-        return number(bare(level, column.unit or ""), column.decimal)
+        return parse_number(strip_unit(level, column.unit or ""), column.decimal)
 
-    order = np.argsort(each(value_of, levels), kind="stable")  # words have the value NaN, which goes last
+    order = np.argsort(map_cancellable(value_of, levels), kind="stable")  # words have the value NaN, which goes last
     ranks = np.argsort(order).astype(np.int32)
     ordered_levels = tuple(levels[index] for index in order)
     return Column(column.name, "category", recoded(codes, ranks), ordered_levels, column.decimal, exact=column.exact)
@@ -78,7 +78,7 @@ def _merge_spellings(spellings: tuple[str, ...], codes: Codes, key: Callable[[st
 
 def _value_key(text: str, decimal: str) -> str:
     """Return the `level_key` of the text's value under this decimal mark, so that 1,5 and 1,50 € are one level."""
-    value = number(text, decimal)
+    value = parse_number(text, decimal)
     if math.isnan(value) or abs(value) >= EXACT_INTEGER_LIMIT:
         return level_key(text)
     return level_key(repr(value))

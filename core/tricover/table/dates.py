@@ -18,7 +18,7 @@ from tricover.table import periods
 from tricover.table.cells import in_chunks
 from tricover.table.convert import as_number
 from tricover.table.moments import SECONDS_PER_DAY, SECONDS_PER_HOUR, Moment, looks_like_date, parse_moment
-from tricover.table.numbers import plain
+from tricover.table.numbers import format_number
 from tricover.table.orders import MONTHS, WEEKDAYS
 from tricover.table.table import Column
 from tricover.text import tr
@@ -201,7 +201,7 @@ def _numbers_in_time_order(column: Column) -> NDArray[np.float64]:
 
     values = column.values.astype(np.float64, copy=False)
     distinct = np.unique(values[~column.missing])
-    if periods.has_lost_zeros(plain(float(value)) for value in distinct):
+    if periods.has_lost_zeros(format_number(float(value)) for value in distinct):
         raise InputError(
             tr(
                 "“{name}” seems to count months or weeks, but was saved as numbers, so 2022.1 may stand for 2022.10. "

@@ -96,7 +96,7 @@ def occurrences(keys: Hashes) -> tuple[Ints, Ints]:
     return earlier_counts, total_counts
 
 
-def draws(hashes: Hashes, outcomes: Hashes | Ints) -> Hashes:
+def random_row_keys(hashes: Hashes, outcomes: Hashes | Ints) -> Hashes:
     """Return a pseudo-random key for each row, from its hash and its outcome, all of shape (rows,).
 
     Rows that are wholly identical get different keys too.
@@ -130,7 +130,7 @@ def training_order(hashes: Hashes, ranks: Ints | None, targets: Floats) -> Ints:
 
     duplicate_hashes = hashes[duplicates]
     if ranks is None:
-        random_keys = draws(duplicate_hashes, number_bits(targets[duplicates]))
+        random_keys = random_row_keys(duplicate_hashes, number_bits(targets[duplicates]))
         duplicate_order = np.lexsort((random_keys, duplicate_hashes))
     else:
         duplicate_ranks = ranks[duplicates]
@@ -141,10 +141,10 @@ def training_order(hashes: Hashes, ranks: Ints | None, targets: Floats) -> Ints:
     return order
 
 
-def deal(draws: Hashes, strata: Ints, folds: int) -> Ints:
+def stratified_folds(draws: Hashes, strata: Ints, folds: int) -> Ints:
     """Return each row's stratified fold: each stratum is dealt out like cards, in the order of its draws.
 
-    `draws`, `strata` and the result have the shape (rows,).
+    `random_row_keys`, `strata` and the result have the shape (rows,).
     """
     order = np.lexsort((draws, strata))
     row_folds = np.empty(len(draws), np.int32)
@@ -152,7 +152,7 @@ def deal(draws: Hashes, strata: Ints, folds: int) -> Ints:
     return row_folds
 
 
-def stretches(times: Floats, count: int) -> Ints:
+def time_blocks(times: Floats, count: int) -> Ints:
     """Cut the times (rows,) into up to `count` periods of about equal size, and return each row's, numbered in order.
 
     Rows of the same time stay together.

@@ -8,7 +8,7 @@ from itertools import compress
 import numpy as np
 
 from tricover.arrays import Flags, Ints
-from tricover.table.levels import places_among, recoded
+from tricover.table.levels import level_indices, recoded
 from tricover.table.numbers import FAILED_NUMBER, MISSING_NUMBERS, NO_VALUE
 from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
@@ -18,7 +18,7 @@ _WORDS_FOR_UNKNOWN = NO_VALUE - {"none", "pending", "refused", "error"}
 _ROWS_PER_RARE_LABEL = 20  # a label is rare if at most one row in this many has it
 
 
-def labelled_target(column: Column, named: Sequence[str]) -> tuple[Column, list[str]]:
+def drop_non_labels(column: Column, named: Sequence[str]) -> tuple[Column, list[str]]:
     """Return the target with markers such as NA, and stray words, made missing, and a notice if there were any.
 
     `named` are the classes that the losses name. Those always stay classes.
@@ -30,7 +30,7 @@ def labelled_target(column: Column, named: Sequence[str]) -> tuple[Column, list[
         return column, []
 
     counts = np.bincount(codes[codes >= 0], minlength=len(texts))
-    is_named = np.array(places_among(texts, named), int) >= 0
+    is_named = np.array(level_indices(texts, named), int) >= 0
     is_dropped = _is_no_label(texts, counts, is_number) & ~is_named
     dropped_rows = int(counts @ is_dropped)
     remaining_classes = np.count_nonzero(counts[~is_dropped])

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags
-from tricover.table.cells import Cells, each, in_chunks, sorted_in_chunks
-from tricover.table.numbers import EXACT_INTEGER_LIMIT, number, plain
+from tricover.table.cells import Cells, in_chunks, map_cancellable, sorted_in_chunks
+from tricover.table.numbers import EXACT_INTEGER_LIMIT, format_number, parse_number
 from tricover.table.table import name_key
 
 Codes = NDArray[np.int32]  # positions in a list of levels, with -1 for missing
@@ -22,11 +22,11 @@ _LONG_INTEGER = re.compile(r"[+-]?[0-9]{16,400}")
 
 def level_key(text: str) -> str:
     """Return what two spellings of one level share: case and padding do not count, and 1 equals 1.0."""
-    value = number(text)
+    value = parse_number(text)
     if math.isnan(value) or not _NUMBER_WITHOUT_UNIT.fullmatch(text):  # $5 and €5 stay apart
         return name_key(text)
     if abs(value) < EXACT_INTEGER_LIMIT:
-        return plain(value)
+        return format_number(value)
     # A float would merge long codes that differ in their last digits.
     digits = text.strip()
     if not _LONG_INTEGER.fullmatch(digits):
@@ -42,12 +42,12 @@ def separating_key(levels: Sequence[str], exact: bool = False) -> Callable[[str]
     """
     keys = (name_key,) if exact else (level_key, name_key)
     for key in keys:
-        if len(set(each(key, levels))) == len(levels):
+        if len(set(map_cancellable(key, levels))) == len(levels):
             return key
     return tidy
 
 
-def places_among(names: Sequence[str], levels: Sequence[str], exact: bool = False) -> list[int]:
+def level_indices(names: Sequence[str], levels: Sequence[str], exact: bool = False) -> list[int]:
     """Return each name's position among the levels, or -1. Unless `exact`, a name may be spelled in another way."""
     by_spelling = {level: position for position, level in enumerate(levels)}
     if exact or all(name in by_spelling for name in names):
@@ -87,23 +87,23 @@ def merge_levels(cells: Cells, is_missing: Flags, key: Callable[[str], str]) -> 
     codes : array of shape (texts,)
         Each text's position in `levels`, or -1.
     """
-    spellings = each(tidy, cells.texts)
+    spellings = map_cancellable(tidy, cells.texts)
     counts = _spelling_counts(spellings, np.where(is_missing, 0, cells.counts).tolist())
-    keys = dict(zip(counts, each(key, list(counts)), strict=True))
+    keys = dict(zip(counts, map_cancellable(key, list(counts)), strict=True))
     levels = _alphabetical(_commonest_spellings(keys, counts))
     code_of_key = {keys[level]: code for code, level in enumerate(levels)}
 
     def code_of(spelling: str) -> int:
         return code_of_key[keys[spelling]] if spelling in keys else -1
 
-    codes = np.array(each(code_of, spellings), np.int32)
+    codes = np.array(map_cancellable(code_of, spellings), np.int32)
     codes[is_missing] = -1
     return levels, codes
 
 
 def distinct_levels(cells: Cells, is_missing: Flags) -> tuple[list[str], Codes]:
     """Like `merge_levels`, for identifiers and free text: only padding is ignored, and the file's order is kept."""
-    spellings = np.array(each(tidy, cells.texts), object)
+    spellings = np.array(map_cancellable(tidy, cells.texts), object)
     used = np.flatnonzero(~is_missing & (cells.counts > 0))
     levels, used_codes = factorize(spellings[used].tolist())
     codes = np.full(len(spellings), -1, np.int32)
@@ -119,7 +119,7 @@ def factorize(texts: Sequence[str]) -> tuple[list[str], Codes]:
     if len(distinct) == len(texts):
         return list(texts), np.arange(len(texts), dtype=np.int32)
     positions = dict(zip(distinct, range(len(distinct)), strict=True))
-    return list(distinct), np.array(each(positions.__getitem__, texts), np.int32)
+    return list(distinct), np.array(map_cancellable(positions.__getitem__, texts), np.int32)
 
 
 def recoded(codes: Codes | None, new: Codes) -> Codes:
@@ -150,5 +150,5 @@ def _commonest_spellings(keys: dict[str, str], counts: dict[str, int]) -> list[s
 def _alphabetical(levels: Sequence[str]) -> list[str]:
     """Sort by `name_key`, and then by spelling."""
     # Strings that start with their key sort far quicker than tuples do.
-    keyed = sorted_in_chunks(each(lambda level: f"{name_key(level)}\0{level}", levels))
+    keyed = sorted_in_chunks(map_cancellable(lambda level: f"{name_key(level)}\0{level}", levels))
     return [text.rpartition("\0")[2] for chunk in in_chunks(keyed) for text in chunk]

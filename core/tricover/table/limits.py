@@ -71,15 +71,15 @@ def check_lengths(file: str, texts: list[str], codes: Ints, lines: Ints | range)
     longest = max(texts, key=len)
     if len(longest) > MAX_CELL_LENGTH:
         row = int((codes == texts.index(longest)).argmax())
-        raise long_cell(file, lines[row])
+        raise long_cell_error(file, lines[row])
 
 
-def no_rows(file: str) -> InputError:
+def no_rows_error(file: str) -> InputError:
     """Return the error for a file with nothing below its header."""
     return InputError(tr("{file} has a header but no rows of data. Add rows below it.", file=file))
 
 
-def long_line(file: str) -> InputError:
+def long_line_error(file: str) -> InputError:
     """Return the error for a line over MAX_LINE_BYTES."""
     return InputError(
         tr(
@@ -90,7 +90,7 @@ def long_line(file: str) -> InputError:
     )
 
 
-def long_cell(file: str, line: int) -> InputError:
+def long_cell_error(file: str, line: int) -> InputError:
     """Return the error for a cell over MAX_CELL_LENGTH."""
     return InputError(
         tr(

@@ -67,7 +67,7 @@ _DIGITS_WITH_POINT = _digits_pattern(decimal=".", thousands=",")
 _DIGITS_WITH_COMMA = _digits_pattern(decimal=",", thousands=".")
 
 
-def readings(text: str) -> tuple[float, float]:
+def decimal_readings(text: str) -> tuple[float, float]:
     """Return the cell's value with a decimal point, and with a decimal comma. NaN where it cannot be read that way."""
     if len(text) > _LONGEST_NUMBER:
         return _NOT_A_NUMBER
@@ -81,9 +81,9 @@ def readings(text: str) -> tuple[float, float]:
     return value, math.nan
 
 
-def number(text: str, decimal: str = ".") -> float:
+def parse_number(text: str, decimal: str = ".") -> float:
     """Return the cell's value, or NaN. `decimal` counts only where the cell can be read both ways."""
-    with_point, with_comma = readings(text)
+    with_point, with_comma = decimal_readings(text)
     if math.isnan(with_point):
         return with_comma
     if decimal == "," and not math.isnan(with_comma):
@@ -92,14 +92,14 @@ def number(text: str, decimal: str = ".") -> float:
 
 
 def is_number(text: str) -> bool:
-    return not math.isnan(number(text))
+    return not math.isnan(parse_number(text))
 
 
 def is_missing_number(text: str) -> bool:
     return name_key(text) in MISSING_NUMBERS
 
 
-def plain(value: float) -> str:
+def format_number(value: float) -> str:
     """Return the shortest text that gives the value back."""
     return repr(value).removesuffix(".0")
 
@@ -118,7 +118,7 @@ def unit_signs(numbers: Sequence[str]) -> set[str]:
     return set(re.findall(_UNIT_SIGN, text))
 
 
-def bare(text: str, unit: str) -> str:
+def strip_unit(text: str, unit: str) -> str:
     """Return the cell without a bound such as <, and without this unit. A duration is given in seconds."""
     bound = BOUND.match(text)
     if bound:
@@ -137,7 +137,7 @@ def bare(text: str, unit: str) -> str:
 
 
 def _formatted_readings(text: str) -> tuple[float, float]:
-    """Return the `readings` of a number that may have thousands marks, a currency, brackets or padding."""
+    """Return the `decimal_readings` of a number that may have thousands marks, a currency, brackets or padding."""
     if not text.isascii():
         if any(unicodedata.category(character) == "No" for character in text):
             return _NOT_A_NUMBER  # normalizing would turn 10² into 102

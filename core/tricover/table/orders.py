@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from tricover.table.numbers import is_number, number
+from tricover.table.numbers import is_number, parse_number
 from tricover.table.table import name_key
 
 Shape = Literal["ordered", "cyclic"]
@@ -76,7 +76,7 @@ def suggested_order(levels: Sequence[str]) -> tuple[Shape, tuple[str, ...]] | No
     if len(levels) < 2:
         return None
     if all(map(is_number, levels)):
-        return "ordered", tuple(sorted(levels, key=lambda level: (number(level), level)))
+        return "ordered", tuple(sorted(levels, key=lambda level: (parse_number(level), level)))
     scale = built_in_scale(levels)
     if scale is None:
         return None

@@ -75,7 +75,7 @@ def _rounded_amount(value: float, unit: str) -> str:
 # What the losses imply before any case is seen
 
 
-def doubts(loss: ActionLoss) -> list[str]:
+def loss_warnings(loss: ActionLoss) -> list[str]:
     """Return a warning if the losses look mistaken: one action dominates, or an error beats the right decision."""
     dominant_action = loss.dominant_action
     if dominant_action == loss.defer:
@@ -90,7 +90,7 @@ def doubts(loss: ActionLoss) -> list[str]:
 
 def implications(loss: ActionLoss) -> list[str]:
     """Return any warning, and the thresholds that follow from the losses if no action has a capacity."""
-    sentences = doubts(loss)
+    sentences = loss_warnings(loss)
     if loss.dominant_action is not None:
         return sentences
     threshold_sentences = _threshold_sentences(loss)
@@ -147,7 +147,7 @@ def implications_in_force(results: Results, method: str | None = None) -> list[s
     loss = results.action_loss
     if not results.rule.has_capacity:
         return implications(loss)
-    sentences = doubts(loss)
+    sentences = loss_warnings(loss)
     probabilistic_method = _probabilistic_method(results, method)
     if probabilistic_method is None:
         return sentences

@@ -23,7 +23,7 @@ MIN_OPACITY = 20
 OPACITY_RANGE = 110
 
 
-def orders(loss: ActionLoss) -> tuple[Ints, Ints]:
+def display_orders(loss: ActionLoss) -> tuple[Ints, Ints]:
     """Return the order in which a matrix shows the actions (actions,), with deferring last, and the classes."""
     action_order = np.arange(len(loss.actions))
     action_order[: loss.defer] = _display_order(loss.action_titles[: loss.defer])
@@ -46,7 +46,7 @@ def matrix_sheet(title: str, loss: ActionLoss, cells: Floats | Ints, style: str)
         corner = tr("Decision ↓ Truth →")
         headings = loss.class_titles
 
-    action_order, class_order = orders(loss)
+    action_order, class_order = display_orders(loss)
     fields = [Field(corner, action_order, loss.action_titles)]
     for true_class in class_order:
         fields.append(Field(headings[true_class], cells[action_order, true_class], style=style))
@@ -73,7 +73,7 @@ def confusion(results: Results, method: str) -> list[Block]:
 
 def _confusion_tints(loss: ActionLoss, counts: Ints) -> Ints:
     """Return the RGBA colours (actions, 1 + classes, 4) for the `matrix_sheet` of `counts` (actions, classes)."""
-    action_order, class_order = orders(loss)
+    action_order, class_order = display_orders(loss)
     cells_in_order = np.ix_(action_order, class_order)
     is_error = loss.is_error[cells_in_order]
     counts = counts[cells_in_order]
@@ -100,7 +100,7 @@ def notes_on_counts(loss: ActionLoss, n_repeats: int) -> list[str]:
 
 def confusion_cases(results: Results, method: str, line: int, column: int) -> Ints:
     """Return the table's rows that one cell of the confusion matrix counts. Column 0 stands for its whole line."""
-    action_order, class_order = orders(results.action_loss)
+    action_order, class_order = display_orders(results.action_loss)
     is_in_cell = results.outcomes[method].answers == action_order[line]
     if column > 0:
         is_in_cell &= results.truth == class_order[column - 1]

@@ -143,7 +143,7 @@ def _k_range(ks_by_fold: Sequence[int | None]) -> str:
 # The other sections
 
 
-def drivers(results: Results) -> list[Block]:
+def reliance_section(results: Results) -> list[Block]:
     """Return the section on the attributes that the model relies on."""
     blocks = reliance_blocks(results)
     if any(isinstance(block, Plot) for block in blocks):

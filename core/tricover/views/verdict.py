@@ -34,7 +34,7 @@ def verdict_text(results: Results) -> str:
     return " ".join(sentences)
 
 
-def grounds(results: Results) -> list[str]:
+def supporting_sentences(results: Results) -> list[str]:
     """Return the sentences that support the verdict: how the recommended method compares with the alternatives."""
     sentences = _loss_sentences(results)
     rivals = [BASELINE] if results.reference_method == BASELINE else [results.reference_method, BASELINE]

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 
 from tricover.settings.study import Settings
-from tricover.table.levels import places_among
+from tricover.table.levels import level_indices
 from tricover.text import tr
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.view_models.loss_draft import LossDraft
@@ -85,7 +85,7 @@ def _given_priors(draft: LossDraft) -> dict[str, float]:
     """Return the priors in the settings, by each class's name as the data spells it."""
     stated_priors = draft.settings.class_shares
     classes = draft.named.classes
-    class_indices = places_among(list(stated_priors), classes)
+    class_indices = level_indices(list(stated_priors), classes)
     priors = {}
     for class_index, prior in zip(class_indices, stated_priors.values(), strict=True):
         if class_index >= 0:

@@ -124,7 +124,7 @@ class ValueForm(QWidget):
     def _show_value(self, model_input: DecisionInput) -> None:
         assert self._case is not None
         field = self.fields[model_input.attribute.name]
-        value = float(model_input.of(self._case)[0])
+        value = float(model_input.values_in(self._case)[0])
         if isinstance(field, Choice):
             field.show_value(MISSING_LEVEL if math.isnan(value) else int(value))
         elif not field.isModified():  # What the user is typing must survive a refresh.

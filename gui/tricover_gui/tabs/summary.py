@@ -18,10 +18,10 @@ from tricover.views.groups import group_blocks, protected_blocks
 from tricover.views.matrices import confusion_cases
 from tricover.views.ranking import ranking_blocks
 from tricover.views.regions import region_cases
-from tricover.views.summary import comparison, drivers, key_figures, left_out, notices, ranked_methods
+from tricover.views.summary import comparison, key_figures, left_out, notices, ranked_methods, reliance_section
 from tricover.views.switches import switch_cases
 from tricover.views.tasks import views_of
-from tricover.views.verdict import grounds, verdict
+from tricover.views.verdict import supporting_sentences, verdict
 from tricover_gui.document.document import Document
 from tricover_gui.panels.page import Page
 from tricover_gui.panels.remedies import Remedies
@@ -194,7 +194,7 @@ def _quick_sections(results: Results, method: str) -> Sections:
 
 def _overview_blocks(results: Results) -> list[Block]:
     blocks: list[Block] = [key_figures(results), Plot(comparison_chart(results))]
-    reasons = grounds(results)
+    reasons = supporting_sentences(results)
     if reasons:
         blocks.append(Text(" ".join(reasons)))
     blocks.append(Text(tr("Methods compared"), "heading"))
@@ -208,7 +208,7 @@ def _overview_blocks(results: Results) -> list[Block]:
 
 
 def _model_section(results: Results) -> Sections:
-    return {"model": [*drivers(results), *protected_blocks(results)]}
+    return {"model": [*reliance_section(results), *protected_blocks(results)]}
 
 
 def _detail_titles(results: Results) -> dict[Detail, str]:

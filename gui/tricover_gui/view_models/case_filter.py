@@ -10,7 +10,7 @@ from tricover.decision.comparisons.choosing import comparison_of
 from tricover.decision.conditions import has_sign, names_column, parse_condition, split_conditions
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.table.numbers import number
+from tricover.table.numbers import parse_number
 from tricover.table.table import Column, Table, name_key
 from tricover.views.content import Field, Sheet
 
@@ -44,7 +44,7 @@ def _rows_containing(text: str, sheet: Sheet) -> Flags:
     for field in sheet.fields:
         advance()
         if field.texts is None:
-            rows |= field.values == number(text)
+            rows |= field.values == parse_number(text)
         else:
             contains_key = [key in name_key(cell) for cell in field.texts]
             contains_key.append(False)  # An empty cell has the code -1, which selects this last entry.

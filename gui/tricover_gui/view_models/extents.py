@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.progress import advance
 from tricover.table.convert import as_category
-from tricover.table.numbers import number
+from tricover.table.numbers import parse_number
 from tricover.table.orders import suggested_order
 from tricover.table.table import Column, Table, name_key
 
@@ -81,7 +81,7 @@ def _cycle_of_numbers(column: Column) -> tuple[str, ...]:
     levels = as_category(column).levels
     if not cycle_length / 2 < len(levels) <= cycle_length:
         return ()
-    level_by_number = {number(level): level for level in levels}
+    level_by_number = {parse_number(level): level for level in levels}
     if len(level_by_number) < len(levels):
         return ()
 

@@ -18,9 +18,9 @@ from tricover.decision.loss import DEFER
 from tricover.errors import InputError
 from tricover.methods.registry import applicable_methods
 from tricover.settings.study import ActionRule, Losses, Settings
-from tricover.table.levels import level_key, places_among
+from tricover.table.levels import level_indices, level_key
 from tricover.text import tr
-from tricover.views.matrices import orders
+from tricover.views.matrices import display_orders
 
 Cells = NDArray[np.object_]  # Numbers and formulas, of shape (n_actions, n_classes).
 
@@ -39,7 +39,7 @@ def without_decisions(settings: Settings) -> Settings:
 def in_shown_order(classes: tuple[str, ...], settings: Settings) -> tuple[str, ...]:
     """Return the classes in the order in which the confusion matrix shows them."""
     default_draft = LossDraft.of(settings.changed(losses=None), classes)
-    _action_order, class_order = orders(default_draft.named)
+    _action_order, class_order = display_orders(default_draft.named)
     return tuple(classes[index] for index in class_order)
 
 
@@ -75,7 +75,7 @@ class LossDraft:
     def action_of(self, name: str) -> str | None:
         """Return the action that a rule or a capacity means by this name or title, or None if there is none."""
         for candidates in (self.named.actions, self.named.action_titles):
-            index = places_among([name], candidates)[0]
+            index = level_indices([name], candidates)[0]
             if index >= 0:
                 return self.named.actions[index]
         return None
@@ -151,7 +151,7 @@ class LossDraft:
             raise _name_clash_error()
         titles = {}
         for other_name, other_title in self.settings.display_names.items():
-            is_same_name = places_among([other_name], [name])[0] >= 0
+            is_same_name = level_indices([other_name], [name])[0] >= 0
             if not is_same_name:
                 titles[other_name] = other_title
         if title:

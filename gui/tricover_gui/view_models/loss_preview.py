@@ -15,7 +15,7 @@ from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.table import Table
 from tricover.text import tr
-from tricover.views.losses import doubts, implications, implications_in_force
+from tricover.views.losses import implications, implications_in_force, loss_warnings
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,12 +39,11 @@ def preview_of(
     except InputError as error:
         return LossPreview(loss=_loss_if_valid(table, settings, classes), problem=str(error))
 
-    loss = rule.loss
-    assert isinstance(loss, ActionLoss)
+    loss = rule.action_loss
     return LossPreview(
         loss=_reduced_to_extremes(loss),
         meaning=tuple(_implications(rule, loss, results, method) + _imputation_notes(rule)),
-        is_doubtful=bool(doubts(loss)),
+        is_doubtful=bool(loss_warnings(loss)),
         today=_current_rule_text(rule),
         overridden=_overrides_text(rule),
     )
@@ -73,7 +72,7 @@ def _implications(rule: DecisionRule, loss: ActionLoss, results: Results | None,
         return implications(loss)
     if results is not None:
         return implications_in_force(results, method)
-    sentences = list(doubts(loss))
+    sentences = list(loss_warnings(loss))
     if len(loss.classes) == 2:
         sentences.append(tr("Under a capacity, the cut-offs are known after a run."))
     return sentences

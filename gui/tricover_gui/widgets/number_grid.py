@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tricover.arrays import Flags, Floats
-from tricover.table.numbers import number
+from tricover.table.numbers import parse_number
 from tricover.text import tr
 from tricover_gui.widgets.plain import plain_tip
 
@@ -37,7 +37,7 @@ MAX_ROW_HEADER_WIDTH = 130
 def typed_number(text: str) -> float:
     """Return the number that was typed, or NaN. Only a text such as 1,250 depends on the system's decimal mark."""
     decimal_mark = "," if QLocale().decimalPoint() == "," else "."
-    return number(text, decimal_mark)
+    return parse_number(text, decimal_mark)
 
 
 class _GridModel(QAbstractTableModel):

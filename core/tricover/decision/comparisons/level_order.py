@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from tricover.settings.study import ColumnSettings
 from tricover.table.levels import separating_key
-from tricover.table.numbers import is_number, number
+from tricover.table.numbers import is_number, parse_number
 from tricover.table.orders import built_in_scale, scale_key
 from tricover.table.table import Column, name_key
 
@@ -54,7 +54,7 @@ def _evident_order(levels: Sequence[str], decimal: str, with_cycles: bool) -> Le
 
 
 def _number_rank(level: str, decimal: str) -> Rank | None:
-    value = number(level, decimal)
+    value = parse_number(level, decimal)
     return None if math.isnan(value) else (value,)
 
 

@@ -12,7 +12,7 @@ from tricover.decision.conditions import EQUALITY_SIGNS, Condition, syntax_advic
 from tricover.decision.refusals import nearest_spelling
 from tricover.errors import InputError
 from tricover.settings.study import ColumnSettings
-from tricover.table.cells import each
+from tricover.table.cells import map_cancellable
 from tricover.table.convert import as_category
 from tricover.table.levels import level_key, separating_key
 from tricover.table.numbers import is_number
@@ -29,7 +29,7 @@ class LevelEquality(Comparison):
         column = _with_levels(column)
         key_of = str if self.is_exact else level_key
         wanted_key = key_of(self.level)
-        is_equal = _by_case(column, each(lambda level: key_of(level) == wanted_key, column.levels))
+        is_equal = _by_case(column, map_cancellable(lambda level: key_of(level) == wanted_key, column.levels))
         return is_equal if self.sign == "=" else ~is_equal
 
 
@@ -41,12 +41,12 @@ class LevelThreshold(Comparison):
     def matches(self, column: Column) -> Flags:
         column = _with_levels(column)
         compare = OPERATORS[self.sign]
-        ranks = each(self.order, column.levels)
+        ranks = map_cancellable(self.order, column.levels)
         return _by_case(column, [rank is not None and compare(rank, self.threshold) for rank in ranks])
 
     def incomparable(self, column: Column) -> Flags:
         column = _with_levels(column)
-        return _by_case(column, [rank is None for rank in each(self.order, column.levels)])
+        return _by_case(column, [rank is None for rank in map_cancellable(self.order, column.levels)])
 
 
 def level_comparison(condition: Condition, settings: ColumnSettings) -> Comparison:

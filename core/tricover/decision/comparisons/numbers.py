@@ -12,7 +12,7 @@ from tricover.decision.comparisons.comparison import OPERATORS, Comparison
 from tricover.decision.conditions import EQUALITY_SIGNS, Condition, syntax_advice
 from tricover.errors import InputError
 from tricover.table.dates import is_date
-from tricover.table.numbers import BOUND, bare, is_missing_number, plain, readings, unit_signs
+from tricover.table.numbers import BOUND, decimal_readings, format_number, is_missing_number, strip_unit, unit_signs
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -46,7 +46,7 @@ def typed_number(condition: Condition) -> float:
     """Return the condition's value as a number in the column's unit. Refuse it if it could mean another number."""
     column = condition.column
     text = condition.value
-    with_point, with_comma = readings(bare(text, column.unit or ""))
+    with_point, with_comma = decimal_readings(strip_unit(text, column.unit or ""))
     if (math.isnan(with_point) and math.isnan(with_comma)) or BOUND.match(text) or _ACCOUNTING_NEGATIVE.search(text):
         raise _not_a_number_error(condition)
     _check_unit(condition)
@@ -62,7 +62,7 @@ def typed_number(condition: Condition) -> float:
             tr(
                 "“{value}” can be read with a thousands mark or with a decimal mark. Write {whole} or {fraction:.4f}.",
                 value=text,
-                whole=plain(max(with_point, with_comma, key=abs)),
+                whole=format_number(max(with_point, with_comma, key=abs)),
                 fraction=min(with_point, with_comma, key=abs),
             )
         )

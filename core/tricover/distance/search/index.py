@@ -49,7 +49,7 @@ class Index:
         self._tree = TiledTree(points, labels, radii, sizes)
 
     def nearest(
-        self, queries: Points, k: int, unlike: Ints | None = None, within: Floats | None = None
+        self, queries: Points, k: int, exclude_labels: Ints | None = None, max_scores: Floats | None = None
     ) -> tuple[Ints, Floats]:
         """Find each query's K rows of least score. The search counts as the whole of the current `progress.part`.
 
@@ -58,9 +58,9 @@ class Index:
         queries : Points
             There are n_queries of them, under the same metric as the rows.
         k : int
-        unlike : ndarray of shape (n_queries,), optional
+        exclude_labels : ndarray of shape (n_queries,), optional
             For each query, a class whose rows it passes over.
-        within : ndarray of shape (n_queries,), optional
+        max_scores : ndarray of shape (n_queries,), optional
             For each query, the largest score that it accepts.
 
         Returns
@@ -70,12 +70,12 @@ class Index:
         scores : ndarray of shape (n_queries, k)
             Infinite where the position is -1.
         """
-        is_plain = unlike is None and within is None and not self._tree.has_adjustments
+        is_plain = exclude_labels is None and max_scores is None and not self._tree.has_adjustments
         if is_plain and self._repays_pilot(len(queries), k):
             return self._nearest_with_pilot(queries, k)
-        return self._nearest(queries, k, unlike, within)
+        return self._nearest(queries, k, exclude_labels, max_scores)
 
-    def gather(self, queries: Points, labels: Ints, reaches: Floats, reached: Flags) -> tuple[Ints, Floats]:
+    def query_radius(self, queries: Points, labels: Ints, radii: Floats, is_counted: Flags) -> tuple[Ints, Floats]:
         """Count the rows of each query's class that lie within its radius.
 
         Parameters
@@ -83,10 +83,10 @@ class Index:
         queries : Points
         labels : ndarray of shape (n_queries,)
             Each query's class.
-        reaches : ndarray of shape (n_queries,)
+        radii : ndarray of shape (n_queries,)
             Each query's radius.
-        reached : ndarray of shape (n_rows,)
-            The rows that are counted are flagged here. Read it with `was_reached`, since only first copies are flagged.
+        is_counted : ndarray of shape (n_rows,)
+            The rows that are counted are flagged here. Read it with `was_counted`, since only first copies are flagged.
 
         Returns
         -------
@@ -94,20 +94,20 @@ class Index:
         max_distances : ndarray of shape (n_queries,)
             The distance of the furthest row that was counted, or 0.
         """
-        output = radius_output(len(queries), reached)
-        self._tree.search(queries, rows_of(queries, labels), np.arange(len(queries)), reaches, output)
+        output = radius_output(len(queries), is_counted)
+        self._tree.search(queries, rows_of(queries, labels), np.arange(len(queries)), radii, output)
         return output.counts, output.max_distances
 
-    def was_reached(self, reached: Flags, rows: Ints) -> Flags:
-        """Return whether `gather` has counted the row at each of the positions `rows`."""
-        return reached[self._tree.first_copies[rows]]
+    def was_counted(self, is_counted: Flags, rows: Ints) -> Flags:
+        """Return whether `query_radius` has counted the row at each of the positions `rows`."""
+        return is_counted[self._tree.first_copies[rows]]
 
     def _nearest(
-        self, queries: Points, k: int, unlike: Ints | None = None, within: Floats | None = None
+        self, queries: Points, k: int, exclude_labels: Ints | None = None, max_scores: Floats | None = None
     ) -> tuple[Ints, Floats]:
         n_queries = len(queries)
-        rows = rows_of(queries, UNLABELLED_QUERY if unlike is None else unlike)
-        thresholds = np.full(n_queries, np.inf) if within is None else np.array(within, float)
+        rows = rows_of(queries, UNLABELLED_QUERY if exclude_labels is None else exclude_labels)
+        thresholds = np.full(n_queries, np.inf) if max_scores is None else np.array(max_scores, float)
         duplicates = find_duplicates(rows, thresholds)
         output = nearest_output(n_queries, k)
         if k > 0:
@@ -147,24 +147,24 @@ class Index:
         with part(0.05):
             _, pilot_distances = self._pilot._nearest(queries, pilot_k)
         with part(0.9):
-            positions, scores = self._nearest(queries, k, within=pilot_distances[:, -1])
+            positions, scores = self._nearest(queries, k, max_scores=pilot_distances[:, -1])
         incomplete = np.flatnonzero(positions[:, -1] < 0)
         with part(0.05):
             positions[incomplete], scores[incomplete] = self._nearest(queries[incomplete], k)
         return positions, scores
 
 
-def unreached(points: Points, labels: Ints, reaches: Floats) -> Flags:
+def greedy_centres(points: Points, labels: Ints, radii: Floats) -> Flags:
     """Choose centres greedily: flag each row, in order, that is not within the radius of an earlier one of its class.
 
-    `labels`, the radii `reaches` and the result have the shape (n_rows,). The time is quadratic in n_rows.
+    `labels`, `radii` and the result have the shape (n_rows,). The time is quadratic in n_rows.
     """
     is_centre = np.ones(len(points), bool)
-    drop_covered_rows(rows_of(points, labels), reaches, metric_params_of(points), is_centre)
+    drop_covered_rows(rows_of(points, labels), radii, metric_params_of(points), is_centre)
     return is_centre
 
 
-def misread_in_turn(points: Points, labels: Ints, block: slice, nearest: Ints, distances: Floats) -> Ints:
+def condense_block(points: Points, labels: Ints, block: slice, nearest: Ints, distances: Floats) -> Ints:
     """Apply Hart's condensed nearest neighbour rule to a block of rows, and return those that become prototypes.
 
     Parameters

@@ -15,7 +15,7 @@ from tricover.features.encoder import Encoder, register_encoder
 from tricover.records import record
 from tricover.settings.study import ColumnSettings
 from tricover.table.convert import as_category
-from tricover.table.levels import places_among
+from tricover.table.levels import level_indices
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -52,7 +52,7 @@ def level_positions(column: Column, levels: tuple[str, ...]) -> Floats:
     if column.levels == levels:
         positions = np.arange(len(levels))
     else:
-        positions = np.array(places_among(column.levels, levels, column.exact), int)
+        positions = np.array(level_indices(column.levels, levels, column.exact), int)
         positions[positions < 0] = len(levels)
     # A blank has the code −1, which picks the NaN at the end.
     return np.append(positions, np.nan)[column.values.astype(np.intp)]

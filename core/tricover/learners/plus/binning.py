@@ -93,7 +93,7 @@ def fit_bins(training: TrainingSet, X: Floats, params: BinningParams) -> Bins:
 
 def _find_level_merges(training: TrainingSet) -> tuple[LevelMerge, ...]:
     level_merges = []
-    for attribute, table in zip(training.metric.categories.tolist(), training.metric.tables, strict=True):
+    for attribute, table in zip(training.metric.category_indices.tolist(), training.metric.tables, strict=True):
         if training.attributes[attribute].settings.table != "custom":
             continue
         codes = table.codes[:-2]  # The last two codes stand for no level.

@@ -11,7 +11,7 @@ from typing import Any
 from tricover.reading.formats import reporting_damage
 from tricover.reading.workbook.sheet import Sheet
 from tricover.table import limits
-from tricover.table.numbers import AMBIGUOUS, plain
+from tricover.table.numbers import AMBIGUOUS, format_number
 
 _BLOCK_CHARACTERS = 200_000
 _ISO_DURATION = re.compile(r"^PT(\d+)H(\d\d)M([\d.]+)S$")
@@ -53,7 +53,7 @@ def _number_text(value: float, is_percent: bool) -> str:
         percentage = Decimal(repr(value)).scaleb(2)  # unlike 100 * value, this adds no rounding error
         text = f"{percentage:f}"
     else:
-        text = plain(value)
+        text = format_number(value)
     if AMBIGUOUS.fullmatch(text):
         text += "0"  # a stored 1.125 must not pass for 1,125
     if is_percent:

@@ -77,11 +77,11 @@ class NumberDirection(Direction):
         self._may_jitter = may_jitter
         self._median = 0.0
         self._ranks: Ranks | None = None
-        if attribute_index in metric.numbers:  # in one fold's training rows it may not vary
-            number = metric.numbers.tolist().index(attribute_index)
+        if attribute_index in metric.number_indices:  # in one fold's training rows it may not vary
+            number = metric.number_indices.tolist().index(attribute_index)
             self.scale = float(metric.scales[number])
             self._median = float(metric.medians[number])
-            self._ranks = next((ranks for ranks in metric.ranked if ranks.place == number), None)
+            self._ranks = next((ranks for ranks in metric.ranked if ranks.number_index == number), None)
 
         name = dataset.schema.attributes[attribute_index].name
         if self._ranks is None:

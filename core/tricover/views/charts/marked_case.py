@@ -61,7 +61,7 @@ def _holding_covers(why: Explanation, plane: Plane) -> list[Outlines]:
     metric = predictor.model.metric
     centres = predictor.covers.search.centres
     case_point = metric.transform(why.case.values)
-    blocks = ball_blocks(len(centres), metric.attributes)
+    blocks = ball_blocks(len(centres), metric.n_attributes)
     distances = np.concatenate([metric.distances(case_point, centres[block]) for block in blocks])
     holding_covers = np.flatnonzero(distances <= predictor.covers.covers.closed_radii)
     layers = cover_outlines(plane, predictor, holding_covers)

@@ -28,12 +28,12 @@ Window = tuple[Span, Span]  # a rectangle of the plane: its span along x, and al
 
 def used_attributes(metric: Metric) -> list[int]:
     """Return the indices of the attributes that count in the distance, rising."""
-    return sorted([*metric.numbers.tolist(), *metric.categories.tolist()])
+    return sorted([*metric.number_indices.tolist(), *metric.category_indices.tolist()])
 
 
 def is_slice(metric: Metric) -> bool:
     """Return whether the distance uses more attributes than a plane can show."""
-    return len(metric.numbers) + len(metric.categories) > 2
+    return len(metric.number_indices) + len(metric.category_indices) > 2
 
 
 @dataclass(frozen=True)

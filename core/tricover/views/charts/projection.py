@@ -60,7 +60,7 @@ class Projection:
 
 def project(dataset: Dataset, metric: Metric, rows: Ints) -> Projection:
     """Fit the components on these rows (rows,) of the table."""
-    stride = 1 + len(rows) * metric.attributes // SAMPLE_CELLS
+    stride = 1 + len(rows) * metric.n_attributes // SAMPLE_CELLS
     centred = _embed(metric, dataset.values[rows[::stride]])
     mean = centred.mean(axis=0)
     centred -= mean

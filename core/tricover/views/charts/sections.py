@@ -105,7 +105,7 @@ def _remainders(plane: Plane, bands: Floats, centres: Floats, radii: Floats) -> 
     ]
 
     remainders = np.empty((len(bands), len(radii)))
-    for block in ball_blocks(len(radii), metric.attributes):
+    for block in ball_blocks(len(radii), metric.n_attributes):
         centre_points = metric.transform(centres[block])
         for band in range(len(bands)):
             advance()

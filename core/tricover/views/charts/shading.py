@@ -38,7 +38,7 @@ def affordable_cells(policy: Policy, max_k: int) -> int:
     losses_per_cell = len(policy.loss.classes)
     if policy.columns_read:  # each cell has a loss matrix of its own
         losses_per_cell *= len(policy.loss.actions)
-    n_cells = min(MAX_NUMBERS_HELD / max(metric.attributes, max_k, losses_per_cell), MAX_CELLS)
+    n_cells = min(MAX_NUMBERS_HELD / max(metric.n_attributes, max_k, losses_per_cell), MAX_CELLS)
 
     n_used_attributes = len(used_attributes(metric))
     if n_used_attributes > FEW_ATTRIBUTES:

@@ -82,8 +82,8 @@ def _edits(inputs: Sequence[DecisionInput], original: Cases, edited: Cases) -> l
     """Describe each value that differs between two versions of one case."""
     edits = []
     for decision_input in inputs:
-        old_value = float(decision_input.of(original)[0])
-        new_value = float(decision_input.of(edited)[0])
+        old_value = float(decision_input.values_in(original)[0])
+        new_value = float(decision_input.values_in(edited)[0])
         if old_value == new_value or (np.isnan(old_value) and np.isnan(new_value)):
             continue
         edits.append(change_words(decision_input.attribute, old_value, new_value))
