@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tricover.decision.rules import rule_coverages
+from tricover.decision.rule_lists import rule_coverages
 from tricover.distance.tables import check_category_table, fit_table
 from tricover.features.attribute import Attribute
 from tricover.reading.frames import table_from_frame

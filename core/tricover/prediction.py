@@ -18,16 +18,29 @@ BOUNDARY = -1  # the region of a case that lies in no cover, or in covers of sev
 class Prediction:
     """A learner fills in what it knows and leaves the rest None. Other code asks what is there.
 
+    The decision rests on one of these:
+
+    | Fields | From | The decision rule then |
+    |---|---|---|
+    | `proba` | `ctk-plus` | Weighs the losses by the probabilities |
+    | `votes` | `knn-cost` | Weighs the losses by the shares of the first K votes |
+    | `votes` and `regions` | `ctk` | Does so in the boundary region, and elsewhere takes the region's class |
+    | `labels` | `knn`, `ncp` | Takes the cheapest action for that class |
+    | `mean` | Any regression | Passes the number on |
+    | `answers` | A baseline | Passes them on; `proba` beside them is only shown |
+
     An axis "K" has a column for each K from 1 up, or a single column if K does not apply. A prediction therefore
-    depends on neither K nor the losses, and a study can decide again without a new search.
+    depends on neither the chosen K nor the losses, and a study can decide again without a new search.
+
+    A learner must return arrays of the prediction's own, since `models.imputation` overwrites the rows of cases with
+    blanks.
     """
 
-    # What the decision rests on: one of these five.
     proba: Floats | None = None  # (cases, classes) class probabilities
     labels: Ints | None = None  # (cases, K) the predicted class, from a method that gives no probabilities
-    votes: Ints | None = None  # (cases, K) the voters' classes, nearest first. With regions, for the boundary only.
+    votes: Ints | None = None  # (cases, K) the voters' classes, nearest first; (boundary cases, K) with regions
     mean: Floats | None = None  # (cases, K) the prediction of a numeric target
-    answers: Ints | Floats | None = None  # (cases,) a baseline's ready-made actions or numbers. They outrank `proba`.
+    answers: Ints | Floats | None = None  # (cases,) a baseline's ready-made actions or numbers
 
     interval: Floats | None = None  # (cases, 2) the ends of the 90% prediction interval
     contributions: Floats | None = None  # (cases, attributes) each value's effect on the log-odds or the prediction

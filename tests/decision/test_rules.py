@@ -9,7 +9,7 @@ from tests.samples import credit_frame
 from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns
 from tricover.decision.portable_overrides import with_portable_overrides
-from tricover.decision.rules import forced_actions
+from tricover.decision.rule_lists import forced_actions
 from tricover.reading.conform import typed_case
 from tricover.reading.frames import table_from_frame
 from tricover.reading.reader import read_table
@@ -252,6 +252,14 @@ def test_an_exported_model_keeps_the_order_of_an_ignored_column(tmp_path):
     scored = tricover.load(tmp_path / "model.tricover").score(new)
     assert scored["decision"].tolist() == ["bad", "good", "good"]
     assert scored["notice"].str.contains("cannot compare its “account”").tolist() == [False, False, True]
+
+
+def test_a_case_whose_number_an_override_cannot_read_gets_a_notice():
+    frame = credit_frame(120)
+    overrides = [{"when": "age < 200", "action": "bad"}]
+    result = tricover.study(frame, target="class", methods="knn", k=3, folds=2, overrides=overrides, ignore="age")
+    scored = result.score(frame[:2].assign(age=["about forty", "40"]))
+    assert scored["notice"].tolist() == ["“age” could not be read, so it counts as missing.", "An override decided it."]
 
 
 def test_a_rule_that_decides_no_row_gets_a_notice():

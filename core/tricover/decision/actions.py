@@ -35,7 +35,8 @@ class ActionLoss(LossFunction):
     is_gain: bool = False
     unit: str = ""
     titles: Mapping[str, str] = field(default_factory=dict)
-    weights: Floats | None = None  # (classes,) the sample weight of a case of each class, at the class shares in use
+    # (classes,) sample weights, which a study sets so that its figures hold at the class prior in use; see `rule`.
+    weights: Floats | None = None
     average: Floats | None = None  # (actions, classes) the mean matrix of all the cases that these were taken from
 
     @classmethod

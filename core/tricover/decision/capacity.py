@@ -28,7 +28,11 @@ LONGEST_CYCLE = 4
 
 
 def shadow_prices(savings: Floats, weights: Floats, capacities: Floats) -> Floats:
-    """Return the least prices at which no action is wanted beyond its capacity."""
+    """Return the least prices at which no action is wanted beyond its capacity, apart from ties.
+
+    A case that saves the same by two actions, net of their prices, takes the first. So with several limited actions
+    `assign_at_prices` can exceed a capacity by the tied cases, which `assign_within_capacity` never does.
+    """
     prices = np.zeros(len(capacities))
     limited = np.flatnonzero(np.isfinite(capacities)).tolist()
     n_rounds = MAX_ROUNDS if len(limited) > 1 else 1
@@ -110,8 +114,14 @@ def assign_within_capacity(savings: Floats, weights: Floats, capacities: Floats)
 
 
 def _cancel_cycles(savings: Floats, assigned: Ints, free_slots: Floats) -> None:
-    """Improve `assigned` in place, by passing cases round cycles of actions for as long as that saves more."""
-    # NO_ACTION is −1, so it picks a last column that saves nothing and is never full.
+    """Improve `assigned` (cases,) in place, for as long as some cycle of actions raises the total saving.
+
+    In the cycle Call → Visit → Call, for example, one case moves from Call to Visit and another from Visit to Call, so
+    both counts stay as they are. Such a set of moves is one *rotation*. A free slot takes part as a case that gains
+    nothing by any move, and so lets a count change. `free_slots` is (limited actions,).
+    """
+    # NO_ACTION takes part as one more action, which saves nothing and is never full. It comes last in every array,
+    # where its value, −1, indexes it.
     savings = np.column_stack([savings, np.zeros(len(savings))])
     free_slots = np.append(free_slots, np.inf)
     for _ in range(MAX_ROUNDS):
@@ -120,7 +130,7 @@ def _cancel_cycles(savings: Floats, assigned: Ints, free_slots: Floats) -> None:
 
 
 def _cancel_best_cycle(savings: Floats, assigned: Ints, free_slots: Floats) -> bool:
-    """Return whether a cycle paid. A free slot takes part as a case that gains nothing by any move."""
+    """Rotate the best cycle as often as that gains anything, and return whether it did."""
     n_limited = len(free_slots) - 1
     members = [np.flatnonzero(assigned == action) for action in (*range(n_limited), NO_ACTION)]
     # move_gains[old][i, new] is what the i-th member of action `old` gains by moving to action `new`.
@@ -129,18 +139,20 @@ def _cancel_best_cycle(savings: Floats, assigned: Ints, free_slots: Floats) -> b
     if gain <= ROUNDING * np.abs(savings).max():
         return False
 
-    offers = []
+    # The n-th rotation takes the n-th best candidate for each move, so each rotation gains less than the last.
+    candidate_gains = []
     for old, new in cycle:
         n_free = int(min(free_slots[old], len(assigned)))
-        offers.append(np.append(move_gains[old][:, new], np.zeros(n_free)))
-    n_possible = min(len(offer) for offer in offers)
-    orders = [np.argsort(-offer, kind="stable")[:n_possible] for offer in offers]
-    gains_by_turn = sum(offer[order] for offer, order in zip(offers, orders, strict=True))
-    n_turns = np.count_nonzero(gains_by_turn > 0)
+        candidate_gains.append(np.append(move_gains[old][:, new], np.zeros(n_free)))
+    max_rotations = min(len(gains) for gains in candidate_gains)
+    rankings = [np.argsort(-gains, kind="stable")[:max_rotations] for gains in candidate_gains]
+    rotation_gains = sum(gains[ranking] for gains, ranking in zip(candidate_gains, rankings, strict=True))
+    n_rotations = np.count_nonzero(rotation_gains > 0)
 
-    for (old, new), order in zip(cycle, orders, strict=True):
-        movers = order[:n_turns]
-        moved = members[old][movers[movers < len(members[old])]]  # the others are free slots
+    for (old, new), ranking in zip(cycle, rankings, strict=True):
+        chosen = ranking[:n_rotations]
+        is_case = chosen < len(members[old])  # the others are free slots
+        moved = members[old][chosen[is_case]]
         assigned[moved] = new
         free_slots[old] += len(moved)
         free_slots[new] -= len(moved)
@@ -148,7 +160,7 @@ def _cancel_best_cycle(savings: Floats, assigned: Ints, free_slots: Floats) -> b
 
 
 def _best_cycle(move_gains: Sequence[Floats], free_slots: Floats) -> tuple[list[tuple[int, int]], float]:
-    """Return the cycle, as pairs (old action, new action), whose first turn gains most, and that gain."""
+    """Return the cycle, as pairs (old action, new action), whose first rotation gains most, and that gain."""
     best_moves = np.array(
         [
             gains.max(axis=0, initial=0 if n_free else -np.inf)

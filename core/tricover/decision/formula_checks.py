@@ -85,7 +85,10 @@ def _check_token(token: Token) -> None:
 
 
 def _check_neighbours(left: Token, right: Token) -> None:
-    """Refuse two values with no operator between them. Python would read `2[amount]` as the number 20."""
+    """Refuse two values with no operator between them.
+
+    Columns are replaced by `_0`, `_1` and so on before parsing, so `2[amount]` would become `2_0`, Python's number 20.
+    """
     ends_value = not left["sign"] or left[0] == ")"
     starts_value = not right["sign"] or right[0] == "("
     if not (ends_value and starts_value):

@@ -1,10 +1,21 @@
-"""Keeps the meaning of the overrides in an exported model, which holds only some of the training rows and levels."""
+"""Keeps the meaning of the overrides in an exported model, which holds only some of the training rows and levels.
+
+An override is checked against the training table, from which it learns three things. Each is written into the settings:
+
+| Override | Learned from the table | Written into the column's settings |
+|---|---|---|
+| `when >= 01/02/2025` | That the day comes first | `day_first = true` |
+| `grade >= D` | That the grades run from A to E | `table = "ordered"`, `levels = ["A", "B", "C", "D", "E"]` |
+| `housing = rents` | That "rents" is a level | `levels = ["rents"]` |
+
+Only the overrides read these settings afterwards. The model's distance is fitted already, and keeps its own tables.
+"""
 
 from tricover.decision.columns import CaseColumns
 from tricover.decision.comparisons.dates import DateComparison
 from tricover.decision.comparisons.level_order import has_listed_order
 from tricover.decision.comparisons.levels import LevelEquality, LevelThreshold
-from tricover.decision.rules import override_comparisons
+from tricover.decision.rule_lists import override_comparisons
 from tricover.settings.study import Settings
 from tricover.table.table import Table
 
@@ -19,7 +30,7 @@ def with_portable_overrides(table: Table, settings: Settings) -> Settings:
         elif isinstance(comparison, LevelThreshold):
             settings = _with_listed_order(table, settings, comparison)
 
-    # This comes last, since a list of the named levels alone is no order.
+    # The named levels are listed last, and with the table "auto", so that their list is never taken for an order.
     for comparison in comparisons:
         name = comparison.column_name
         column_settings = settings.column(name)
@@ -30,7 +41,7 @@ def with_portable_overrides(table: Table, settings: Settings) -> Settings:
 
 def _with_listed_order(table: Table, settings: Settings, comparison: LevelThreshold) -> Settings:
     column = table.column(comparison.column_name)
-    # Identifiers must not be listed, and any few of them show their order.
+    # Listing a text column's values would disclose identifiers. Codes such as A-0801 show their order without a list.
     if column.kind != "category" or has_listed_order(settings.column(column.name)):
         return settings
     levels = dict.fromkeys((*column.levels, *settings.column(column.name).levels))

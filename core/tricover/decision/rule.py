@@ -1,16 +1,29 @@
-"""The decision rule: the only place where a prediction becomes an action.
+"""The decision rule: the only place where a prediction becomes an action. A numeric prediction is its own answer.
 
 1. Each case gets the action of least expected loss (`expected_loss`).
-2. An override outranks that, and so does deferring a case that lies far from the training rows.
+2. Two kinds of *claim* outrank that: an override, and then deferring a case that lies far from the training rows.
 3. An action of limited capacity goes to the cases where it saves most (`capacity`).
 
-A numeric prediction is its own answer.
+A capacity is one number, as in the settings: below 1 it is a share of the cases, and from 1 up a count for each file.
+The *limited actions* are those with a capacity, and deferring, whose capacity is infinite unless there is a budget.
+How a capacity holds depends on how the cases come:
+
+| The cases | A limited action goes to | Claims |
+|---|---|---|
+| Come together, as a file or a fold | Those that save most, up to the capacity | Are served first, within it |
+| The same, `by_threshold` | The same, but equal cases all get it or all do not | Are served first, within it |
+| Come alone, or `by_threshold`, with the study's `prices` | Each that saves more than the price | Are always served |
+
+No claim is served if its action's capacity is 0. A baseline's ready-made answer is not subject to any capacity.
+
+"In use" means where the model is deployed. If the class prior there differs from the training rows', as after
+oversampling, each class's probability is multiplied by the ratio of the two priors.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, NamedTuple, Self
+from typing import Any, Final, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -32,6 +45,7 @@ from tricover.prediction import Prediction
 from tricover.text import tr
 
 NO_RULE = -1  # in place of an action, for a case to which no override or rule applies
+EVERY_K: Final = None  # in place of one K
 MUST_ACT_BONUS = 1000  # times the widest gap between two losses, which exceeds any shadow price
 LEAST_PRIORITY = 1e-30  # keeps a boundary case's claim to be deferred above 0 in float32
 
@@ -48,10 +62,10 @@ class DecisionRule:
     """All that the user has said about deciding, for a given list of cases. `stated.decision_rule` builds one."""
 
     loss: LossFunction
-    capacities: dict[int, float] = field(default_factory=dict)  # by action: a share, a count, or infinity
+    capacities: dict[int, float] = field(default_factory=dict)  # by limited action
     by_threshold: bool = False  # capacities hold on average: they are rounded down, and equal cases are treated alike
     defers_far: bool = False
-    class_shares: Floats | None = None  # (classes,) in use, if they differ from the training rows'
+    class_shares: Floats | None = None  # (classes,) the class prior in use, if the user has stated one
     prices: tuple[float, ...] = ()  # from the study: what each limited action must save a case that comes alone
     constant: float = 0.0  # the answer of the baseline that treats every case alike
     file_size: int = 0  # if the cases are part of a file, as a fold is: how many cases that file has
@@ -61,11 +75,11 @@ class DecisionRule:
     current: Ints | None = None  # today's decisions
     is_estimated: Flags | None = None  # a loss formula had no value, so it took its training median
     file_positions: Ints | None = None
-    case_weights: Floats | None = None  # how many cases each stands for at the class shares in use
+    case_weights: Floats | None = None  # in a study, the sample weights that give the class prior in use
     tie_breakers: NDArray[np.uint64] | None = None  # of two equal cases, the one with the smaller is served first
 
-    def decide(self, prediction: Prediction, k: int | None = None, alone: bool = False) -> Answers:
-        """Return each case's action or number (cases,).
+    def decide(self, prediction: Prediction, k: int | None, alone: bool = False) -> Answers:
+        """Return each case's action or number (cases,). `k` is None for a method that has no K.
 
         The cases share the capacities, as those of one file do. If they come `alone`, each must meet the `prices`.
         """
@@ -73,7 +87,7 @@ class DecisionRule:
 
     def decide_at_every_k(self, prediction: Prediction) -> Answers:
         """Return the answers (cases, K) for K = 1, 2, …, or a single column if K does not apply."""
-        return self._decide(prediction, None, alone=False)
+        return self._decide(prediction, EVERY_K, alone=False)
 
     def _decide(self, prediction: Prediction, k: int | None, alone: bool) -> Answers:
         if self.loss.task == "classify":
@@ -115,7 +129,7 @@ class DecisionRule:
             return None
         return self.class_shares / np.where(prior > 0, prior, 1)
 
-    def proba_in_use(self, prediction: Prediction, k: int | None = None) -> Floats | None:
+    def proba_in_use(self, prediction: Prediction, k: int | None) -> Floats | None:
         """Return the prediction's probabilities (cases, classes) at the class shares in use, if it has any."""
         proba = prediction.proba_at(k)
         weights = self.class_weights(prediction.prior)
@@ -128,7 +142,7 @@ class DecisionRule:
     # Step 1: the least expected loss
 
     def best_actions(self, prediction: Prediction, k: int | None) -> BestActions:
-        """Return what each case would get without overrides or capacities: at `k`, or with None at every K."""
+        """Return what each case would get without overrides or capacities: at one `k`, or at EVERY_K."""
         if prediction.answers is not None:
             actions = prediction.answers.astype(np.uint8)[:, None]
             return BestActions(actions, np.zeros((len(actions), 1, len(self.capacities)), np.float32))
@@ -154,7 +168,11 @@ class DecisionRule:
         return loss_table(loss, prediction.class_ranks, self.limited_actions, self.class_weights(prediction.prior))
 
     def _defer_boundary(self, best: BestActions, prediction: Prediction) -> None:
-        """Make every boundary case ask to be deferred. Under a review budget, the closest calls come first."""
+        """Make every boundary case ask to be deferred. Under a review budget, the closest calls come first.
+
+        The method has no probabilities, so a priority stands in for the saving: 1 / (1 + the gap between the two least
+        margins). It is from 0 to 1, and not in the unit of the losses, so another limited action may outbid it.
+        """
         assert prediction.margins is not None
         boundary = prediction.boundary
         two_nearest = np.sort(prediction.margins[boundary], axis=1)[:, :2]
@@ -244,12 +262,7 @@ class DecisionRule:
 
         waiting = np.arange(n_cases) if self.tie_breakers is None else self._serving_order
         for claim in claims:
-            served = waiting[claim.is_claimed[waiting]]
-            if claim.action in self.capacities:
-                index = self.limited_actions.index(claim.action)
-                served = served[np.argsort(-savings[served, 0, index], kind="stable")]
-                served = served[np.cumsum(weights[served]) <= counts[index] + ROUNDING]
-                counts[index] -= weights[served].sum()
+            served = self._serve_claim(claim, waiting, savings, counts)
             actions[served] = claim.action
             waiting = waiting[~np.isin(waiting, served)]
 
@@ -266,6 +279,20 @@ class DecisionRule:
             actions[waiting[is_assigned], column] = np.array(self.limited_actions)[assigned[is_assigned]]
         return actions
 
+    def _serve_claim(self, claim: Claim, waiting: Ints, savings: Floats, counts: Floats) -> Ints:
+        """Return those of the `waiting` cases whose claim is served, and take them off `counts` (limited actions,)."""
+        claimants = waiting[claim.is_claimed[waiting]]
+        if claim.action not in self.capacities:
+            return claimants
+        index = self.limited_actions.index(claim.action)
+        weights = self._weights(len(savings))
+        # Of `savings` (cases, K, limited actions), the first K ranks the claimants for all. That is exact for a
+        # decision, which has one K, and an approximation for a curve over K.
+        claimants = claimants[np.argsort(-savings[claimants, 0, index], kind="stable")]
+        served = claimants[np.cumsum(weights[claimants]) <= counts[index] + ROUNDING]
+        counts[index] -= weights[served].sum()
+        return np.asarray(served)
+
     def _assign(self, savings: Floats, weights: Floats, counts: Floats) -> Ints:
         if self.by_threshold:
             return assign_at_prices(savings, shadow_prices(savings, weights, counts))
@@ -278,8 +305,8 @@ class DecisionRule:
 
 
 def _columns_at(by_k: NDArray[Any], k: int | None) -> NDArray[Any]:
-    """Return the column (cases, 1) of `by_k` (cases, K) for `k`, capped at the last; with None, all of them."""
-    if k is None:
+    """Return the column (cases, 1) of `by_k` (cases, K) for `k`, capped at the last; or all, for EVERY_K."""
+    if k is EVERY_K:
         return by_k
     return by_k[:, :k][:, -1:]
 

@@ -10,7 +10,7 @@ from tricover.decision.columns import CaseColumns, Columns
 from tricover.decision.loss import SquaredError
 from tricover.decision.refusals import introduced_by
 from tricover.decision.rule import DecisionRule, no_capacity_error
-from tricover.decision.rules import action_named, current_actions, forced_actions, override_columns
+from tricover.decision.rule_lists import action_named, current_actions, forced_actions, override_columns
 from tricover.decision.stated_losses import evaluate_losses, formula_columns, refuse_upside_down
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset

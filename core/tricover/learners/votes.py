@@ -1,7 +1,7 @@
 """Arithmetic on a case's nearest rows.
 
-The weighted vote gives the i-th of K neighbours the weight (d_K − d_i) / (d_K − d_1), so the nearest counts 1 and the
-K-th nothing. If all K are equally far, each counts 1.
+The weighted vote, known as Dudani's rule, gives the i-th of K neighbours the weight (d_K − d_i) / (d_K − d_1). So the
+nearest counts 1 and the K-th nothing. If all K are equally far, each counts 1.
 """
 
 import numpy as np

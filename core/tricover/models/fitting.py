@@ -85,7 +85,12 @@ def _methods_with_k(learner: type[Learner], dataset: Dataset) -> list[str]:
 def _inner_folds(
     predictor: Predictor, base: Model, learners: Sequence[type[Learner]], settings: Settings
 ) -> list[InnerFold]:
-    """Use leave-one-out where a learner offers it and it is honest, and else cross-validation."""
+    """Use leave-one-out where a learner offers it and the rows are independent, and else cross-validation.
+
+    Two shortcuts can mislead the choice of K, though never the held-out loss. The inner folds share the model's
+    encoders and distance, which have seen all its training rows. And periods of time are dealt out in turn, so an inner
+    fold may learn from later rows.
+    """
     dataset = predictor.dataset
     rows = base.training_rows
     random_keys = random_row_keys(dataset.hashes[rows], np.arange(len(rows)))
@@ -152,7 +157,7 @@ def _cross_validate(
 
 
 def _inner_fold(predictor: Predictor, rows: Ints, predictions: dict[str, Prediction]) -> InnerFold:
-    # The margins are only ever plotted, and would be most of an inner fold's size.
+    # No method that uses K reads the margins, and they would be most of an inner fold's size.
     slim = {
         method: predictor.with_class_balance(replace(prediction, margins=None))
         for method, prediction in predictions.items()

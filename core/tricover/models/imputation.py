@@ -4,11 +4,12 @@ If an attribute is often blank in training, the learners have learned what a bla
 is predicted several times, with values from that attribute's training distribution, and the results are pooled:
 
     probabilities, and a number:  their mean
-    a vote:                       the draws' nearest voters, taken in turn
+    a vote:                       the nearest voter of each draw in turn, then the second nearest, and so on
     each arm of an interval:      sqrt(mean arm² + z² × the variance between the draws' predictions)
 
 Unlike the textbook's, the draws are evenly spaced quantiles that ignore the other attributes. Nothing is random, so a
-case gets the same result alone as in a batch.
+case gets the same result alone as in a batch. The order of the quantiles follows from the attribute's position, and
+a vote of K < `n_draws` rows hears only the first K draws. Such a vote therefore depends on the order of the columns.
 """
 
 from collections.abc import Callable, Mapping
@@ -82,7 +83,8 @@ def _filled_copies(X: Floats, needs_value: Flags, X_train: Floats, n_draws: int)
     for attribute in np.flatnonzero(needs_value.any(axis=0)).tolist():
         ordered = np.sort(X_train[:, attribute])
         n_known = ordered.searchsorted(np.nan)
-        # As in a Latin hypercube, each attribute has its own order of quantiles, so two blanks do not rise together.
+        # As in a Latin hypercube, each attribute steps through the quantiles in another order, so that two blanks do
+        # not rise together. Any odd stride visits them all. The orders repeat every `n_draws` attributes.
         stride = 2 * attribute + 7
         strata = (np.arange(n_draws) * stride + n_draws // 2 + attribute) % n_draws
         quantile_rows = ((strata + 0.5) / n_draws * n_known).astype(int)

@@ -28,7 +28,7 @@ class Plan:
 @record("inner-fold", "truth predictions rows")
 @dataclass(frozen=True, eq=False)
 class InnerFold:
-    """Predictions for some training rows, made without those rows. K is chosen on them."""
+    """Predictions for some training rows, by learners that were fitted without them. K is chosen on these."""
 
     truth: Floats
     predictions: dict[str, Prediction]  # by method
@@ -38,7 +38,7 @@ class InnerFold:
 @record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation")
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Nothing here depends on K or the losses."""
+    """Nothing here depends on the chosen K or on the losses."""
 
     training_rows: Ints  # of the table, in the order that settles ties
     class_ranks: Ints  # (classes,) each class's place by size among those rows

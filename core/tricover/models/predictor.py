@@ -139,6 +139,7 @@ class Predictor:
     # Explaining one case, `x` (attributes,)
 
     def explain(self, x: Floats, method: Method, k: int) -> Rationale:
+        """Return what the prediction rests on. The rows shown for a case with blanks are those before imputation."""
         rationale = None
         if method.learner is not None:
             rationale = self.fitted(method.learner).explain(x, method.name, k, self.dataset.schema.classes)

@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 
 import numpy as np
 
-from tricover.decision.rules import rule_notices
+from tricover.decision.rule_lists import rule_notices
 from tricover.features.roles import column_roles
 from tricover.settings.study import Settings
 from tricover.studies.results import Results

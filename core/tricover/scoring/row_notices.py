@@ -8,7 +8,7 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.columns import CaseColumns
 from tricover.decision.rule import NO_RULE
-from tricover.decision.rules import incomparable_cells
+from tricover.decision.rule_lists import incomparable_cells
 from tricover.reading.conform import Conformed
 from tricover.records import record
 from tricover.scoring.cases import Cases
@@ -34,6 +34,7 @@ def find_row_notices(
     """Return the notices that apply to some row. `has_unknown_class` (cases,) is about the file's own target."""
     checks = [
         *_cell_checks(policy, conformed, cases.values),
+        *_unreadable_rule_cells(policy, conformed),
         *_decision_checks(policy, cases, decisions),
         (tr("Its true class is not one of the study's, so it counts in no loss."), has_unknown_class),
     ]
@@ -59,6 +60,14 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
                 "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.name
             )
             yield text, is_blank
+
+
+def _unreadable_rule_cells(policy: Policy, conformed: Conformed) -> Iterator[Check]:
+    """Check the columns that only the formulas or overrides read."""
+    attribute_columns = {attribute.column for attribute in policy.dataset.schema.attributes}
+    for name in policy.columns_read:
+        if name not in attribute_columns and name in conformed.unreadable:
+            yield tr("“{name}” could not be read, so it counts as missing.", name=name), conformed.unreadable[name]
 
 
 def _decision_checks(policy: Policy, cases: Cases, decisions: Decisions) -> Iterator[Check]:

@@ -17,7 +17,7 @@ from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.loss import Answers
 from tricover.decision.metrics import ClassificationMetrics, evaluate_actions, evaluate_answers
 from tricover.decision.rule import DecisionRule
-from tricover.decision.rules import rule_notices
+from tricover.decision.rule_lists import rule_notices
 from tricover.features.spelling import spelled_as_in
 from tricover.methods.catalogue import baselines
 from tricover.methods.method import Method

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from tricover.decision.formulas import in_formula
-from tricover.decision.rules import RuleCoverage, rule_coverages
+from tricover.decision.rule_lists import RuleCoverage, rule_coverages
 from tricover.settings.study import ActionRule
 from tricover.text import tr
 from tricover_gui.document.loss_watch import LossWatch

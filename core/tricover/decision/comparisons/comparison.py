@@ -30,7 +30,7 @@ class Comparison(ABC):
 
     @abstractmethod
     def matches(self, column: Column) -> Flags:
-        """Return which cases pass, of shape (n_cases,). A blank passes only `!=`."""
+        """Return which cases pass, of shape (n_cases,). A blank passes `!=` with a value, and `=` without one."""
 
     def incomparable(self, column: Column) -> Flags:
         """Return which cases hold a value that cannot be compared, and so counts as a blank."""

@@ -22,14 +22,15 @@ DAYS_IN_WEEK = 7
 MONTHS_IN_QUARTER = 3
 MONTHS_IN_YEAR = 12
 
-_CLOCK_TIME = re.compile(r"\d:\d\d|\dt\d|\d{8}[ _-]?\d{4}", re.IGNORECASE)
-_TIME_WITHOUT_DATE = re.compile(r"\s*\d\d?:\d\d")
+_CLOCK_TIME = re.compile(r"\d:\d\d|\dt\d|\d{8}[ _-]?\d{4}", re.IGNORECASE)  # 9:30, 20250131T09 or 20250131 0930
+_TIME_WITHOUT_DATE = re.compile(r"\s*\d\d?:\d\d")  # a text that starts like 9:30
+# A text that ends like 09:30Z, 9:30 pm GMT or 09:30+02:00.
 _TIME_AND_ZONE = re.compile(r"(?::|\dt)[\d.,:]+ ?(?:[ap]m)? ?(?:z|utc|gmt|(?=[+-]))(?:[+-][\d:]+)?\s*$", re.IGNORECASE)
-_WEEK = re.compile(r"w\d\d?$", re.IGNORECASE)
-_QUARTER = re.compile(r"q[1-4]", re.IGNORECASE)
+_WEEK = re.compile(r"w\d\d?$", re.IGNORECASE)  # 2025-W05
+_QUARTER = re.compile(r"q[1-4]", re.IGNORECASE)  # 2025Q1
 _DATE_FIELD = re.compile(r"\d{1,4}|[a-z]{3,}", re.IGNORECASE)  # a year, a month or a day
-_DAY_AND_MONTH = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d+")  # in either order, and a year
-_COMPACT_DAY = re.compile(r"\d{8}|\d{4}[- ]?w\d{3}", re.IGNORECASE)
+_DAY_AND_MONTH = re.compile(r"\d\d?[-/.]\d\d?[-/.]\d+")  # 01/02/2025, in either order
+_COMPACT_DAY = re.compile(r"\d{8}|\d{4}[- ]?w\d{3}", re.IGNORECASE)  # 20250131, or 2025W055 by week and weekday
 _YEAR = re.compile(r"(?:19|20)\d\d")
 
 

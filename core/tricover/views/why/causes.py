@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.loss import LossFunction
-from tricover.decision.rules import action_named
+from tricover.decision.rule_lists import action_named
 from tricover.scoring.explain import Explanation
 from tricover.settings.study import Settings
 from tricover.text import tr
