@@ -10,7 +10,26 @@ os.environ["QT_QPA_PLATFORM"] = "offscreen"
 os.environ["PYTHONPATH"] = os.pathsep.join(str(Path(__file__).parents[1] / root) for root in ("core", "gui"))
 
 
+# The engine, from the encoders to the decisions, and the projects that releases saved.
+QUICK_TESTS = (
+    "decision",
+    "distance/test_metric.py",
+    "features",
+    "methods",
+    "project/test_pinned_releases.py",
+    "scoring/test_scoring.py",
+    "settings",
+    "study/test_study.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)  # so that `-m quick` sees the marks
 def pytest_collection_modifyitems(items):
+    quick_paths = [Path(__file__).parent / path for path in QUICK_TESTS]
+    for item in items:
+        if any(item.path.is_relative_to(path) for path in quick_paths):
+            item.add_marker(pytest.mark.quick)
+
     if sys.platform == "win32" and hasattr(ctypes.windll.ntdll, "wine_get_version"):
         for item in items:
             if item.path.name.startswith("test_cluster"):
