@@ -304,6 +304,21 @@ def test_one_outlier_does_no_harm(column):
     assert errors[1] < 1.05 * errors[0]
 
 
+@pytest.mark.parametrize("classes", [0, 2])
+@pytest.mark.parametrize("near_ties", [(0.9999999999999999, 1.0, 1.0000000000000002), (1.5e-323, 2e-323, 2.5e-323)])
+def test_values_that_differ_only_in_their_last_bits_do_no_harm(near_ties, classes):
+    random = np.random.default_rng(0)
+    signal = random.normal(size=400)
+    values = np.column_stack([random.choice(near_ties, 400), signal])
+    truth = signal > 0 if classes else signal
+    estimates = fitted(numbers(2), values[:300], truth[:300], classes).estimates(values[300:])
+    assert np.isfinite(estimates).all()
+    if classes:
+        assert np.mean(estimates.argmax(axis=1) == truth[300:]) > 0.95
+    else:
+        assert np.mean(np.abs(estimates[:, 0] - truth[300:])) < 0.1
+
+
 def test_rows_of_one_customer_count_as_one():
     values, labels, true_proba = logistic(2200)
     groups = np.arange(1000) // 5

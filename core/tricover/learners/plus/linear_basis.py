@@ -54,6 +54,9 @@ def _set_midpoints(thresholds: Floats, min_thresholds_to_trim: int, midpoints: F
 
     # Everything is halved before it is subtracted, so that huge values cannot overflow.
     half_range = thresholds[highest] / 2 - thresholds[lowest] / 2
+    if half_range == 0:
+        # Values that differ only in their last bits can have equal thresholds. The ranks alone then give the basis.
+        half_range = 1.0
     for index in range(len(midpoints)):
         lower_edge = thresholds[min(max(index - 1, lowest), highest)]
         upper_edge = thresholds[min(max(index, lowest), highest)]
