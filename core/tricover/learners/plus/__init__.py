@@ -1,5 +1,7 @@
 """`ctk-plus` and `knn-plus`: a GAM and boosted trees, stacked with features of the nearest neighbours.
 
+`ctk-plus` is the model for classes, and `knn-plus` is the same model for a numeric target.
+
 Start with `fitting`, which calls the stages in this order. `params` holds the constants of all of them.
 
 1. `target` recodes the classes, or standardises the number.
@@ -14,6 +16,9 @@ Start with `fitting`, which calls the stages in this order. `params` holds the c
 An *attribute* is a column of the training set's X. A *column* is one of the attributes that a stage uses, numbered
 within that stage. An *output* is a class, or the one numeric target. A *score* is a log-odds, or a standardised
 prediction. Most arrays have the rows on their last axis, so that a loop over rows reads contiguous memory.
+
+The words in a `@record(...)`, such as "trust" or "panel", are frozen names in the file format, one for each field in
+order. They say nothing about the model, and must never change. The same goes for the field names in `params`.
 
 Results must have the same bits on every system and in any batch. So whatever steers a split or a draw uses only
 arithmetic and square roots, or is rounded, and a case's sums are taken in a fixed order.

@@ -3,10 +3,13 @@
 A number's bins are a compromise between equal shares of the rows and equal shares of the distinct values. A bin closes
 when
 
-    its rows / all known rows + its distinct values / all distinct values ≥ 2 / max_bins
+    its rows / all known rows + its distinct values / all distinct values ≥ 2 / bin_limit
 
-Plain quantile binning would lump together a long tail beside a few frequent values. A category gets a bin for each
-level that repeats often enough.
+where bin_limit is n_rows // rows_per_bin, clipped to the range from `min_bins` to `max_bins`. A number with at most
+bin_limit distinct values gets one bin for each instead. Plain quantile binning would lump together a long tail beside a
+few frequent values.
+
+A category gets a bin for each level that repeats often enough.
 """
 
 from dataclasses import dataclass
@@ -123,16 +126,16 @@ def _find_bins(sorted_columns: Floats, is_category: Flags, params: BinningParams
     `sorted_columns` is (n_columns, n_rows), each sorted with its missing values last. `is_category` is (n_columns,).
     """
     n_columns, n_rows = sorted_columns.shape
-    max_bins = int(np.clip(n_rows // params.rows_per_bin, params.min_bins, params.max_bins))
-    max_level_bins = min(n_rows, params.max_level_bins)
+    bin_limit = int(np.clip(n_rows // params.rows_per_bin, params.min_bins, params.max_bins))
+    level_bin_limit = min(n_rows, params.max_level_bins)
     max_rare_count = 1 + n_rows // params.max_level_bins
     # Each column also has a bin for missing values and a last bin.
-    capacity = np.where(is_category, max_level_bins, max_bins).sum() + 2 * n_columns
+    capacity = np.where(is_category, level_bin_limit, bin_limit).sum() + 2 * n_columns
 
     offsets = np.zeros(n_columns + 1, np.int64)
     thresholds = np.zeros(capacity)
     counts = np.zeros(capacity)
-    _fill_bins(sorted_columns, is_category, max_bins, max_rare_count, offsets, thresholds, counts)
+    _fill_bins(sorted_columns, is_category, bin_limit, max_rare_count, offsets, thresholds, counts)
     return offsets, thresholds[: offsets[-1]], counts[: offsets[-1]]
 
 
@@ -140,7 +143,7 @@ def _find_bins(sorted_columns: Floats, is_category: Flags, params: BinningParams
 def _fill_bins(
     sorted_columns: Floats,
     is_category: Flags,
-    max_bins: int,
+    bin_limit: int,
     max_rare_count: int,
     offsets: Ints,
     thresholds: Floats,
@@ -159,7 +162,7 @@ def _fill_bins(
         if is_category[column]:
             n_closed = _close_level_bins(values, max_rare_count, thresholds[first_bin:], counts[first_bin:])
         else:
-            n_closed = _close_number_bins(values, max_bins, thresholds[first_bin:], counts[first_bin:])
+            n_closed = _close_number_bins(values, bin_limit, thresholds[first_bin:], counts[first_bin:])
 
         # The last bin takes all the other known values.
         last_bin = first_bin + n_closed
@@ -188,7 +191,7 @@ def _close_level_bins(levels: Floats, max_rare_count: int, thresholds: Floats, c
 
 
 @inner_kernel
-def _close_number_bins(values: Floats, max_bins: int, thresholds: Floats, counts: Floats) -> int:
+def _close_number_bins(values: Floats, bin_limit: int, thresholds: Floats, counts: Floats) -> int:
     """Write all bins of the sorted `values` (n_known,) but the last, and return how many those are."""
     n_distinct = 1
     for row in range(len(values) - 1):
@@ -202,8 +205,8 @@ def _close_number_bins(values: Floats, max_bins: int, thresholds: Floats, counts
             continue
         n_distinct_in_bin += 1
         count = row + 1 - first_row
-        is_full = count / len(values) + n_distinct_in_bin / n_distinct >= 2 / max_bins
-        if is_full or n_distinct <= max_bins:
+        is_full = count / len(values) + n_distinct_in_bin / n_distinct >= 2 / bin_limit
+        if is_full or n_distinct <= bin_limit:
             thresholds[n_closed] = values[row] / 2 + values[row + 1] / 2  # Halving first cannot overflow.
             counts[n_closed] = count
             n_closed += 1

@@ -54,6 +54,8 @@ def cross_fit(training: TrainingSet, params: PlusParams) -> CrossFitResult:
 
     design_effect = 1.0
     if training.groups is not None:
+        # One design effect serves all outputs. It is chosen on the first dataset alone, which with more than two
+        # classes is the largest class against the rest.
         design_effect = choose_design_effect(datasets[0], training.groups[sample.rows], params)
         datasets = [replace(dataset, design_effect=design_effect) for dataset in datasets]
 
@@ -66,6 +68,8 @@ def cross_fit(training: TrainingSet, params: PlusParams) -> CrossFitResult:
     models = tuple(average_models(fit.models, bins, shrinkage) for fit in fits)
     out_of_fold_scores = np.array([fit.out_of_fold_scores for fit in fits])
     if not shrinkage.any():
+        # The final models are now constant, so the stacker must not learn from scores that no new case will have.
+        # It is still fitted if the user set the weight of an attribute that has no bins.
         out_of_fold_scores *= 0
     # The rounding keeps the last bits from steering which attributes the distance holds.
     effect_sizes = np.sqrt(statistics.sum_squares[:-1] / len(sample.rows)).round(9) * shrinkage

@@ -4,10 +4,10 @@
 
 The textbook scores every such copy, which would cost a search for each. Here the effect on the logits is
 
-    (base_coef + projection_coef) × the base models' effect + fading_j × the stacker's residual
+    (base_coef + projection_coef) × the base models' effect + fading_j × the stacker's unexplained logits
 
 The base models' effect is exact, and the part of the neighbour logits that the base scores predict moves with it. The
-residual belongs to the case's own neighbourhood, so it fades as a replaced value carries the case out of that:
+unexplained part belongs to the case's own neighbourhood, so it fades as a replaced value carries the case out of that:
 fading_j is the mean of t / (t + h) over a few training rows, where t is attribute j's term in the distance to the row,
 and h is a fraction of the terms' sum for the last neighbour.
 """
@@ -55,8 +55,8 @@ class Explainer:
         stacker = self._model.stacker
         effects = self._base_effects(forward)
         effects *= stacker.base_coef + stacker.projection_coef
-        residuals = stacker.residuals(forward.base_scores, forward.neighbour_logits)
-        effects[:, self._learned_metric.columns] += self._fading(search) * residuals[:, None]
+        unexplained_logits = stacker.unexplained_logits(forward.base_scores, forward.neighbour_logits)
+        effects[:, self._learned_metric.columns] += self._fading(search) * unexplained_logits[:, None]
         return effects
 
     def _base_effects(self, forward: ForwardPass) -> Floats:
@@ -71,7 +71,7 @@ class Explainer:
         return effects
 
     def _fading(self, search: Search) -> Floats:
-        """Return the fraction (n_metric_columns, n_cases) of the residual that goes when a value is replaced."""
+        """Return the fraction (n_metric_columns, n_cases) of the unexplained logits that a replaced value removes."""
         params = self._model.params.effects
         metric = self._learned_metric.metric
         last_distances = search.neighbours.distances[:, -1:] + self._model.featurizer.epsilon

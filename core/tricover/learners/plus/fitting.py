@@ -103,10 +103,10 @@ def _stacked_model(
     interval = None
     if not training.n_classes:
         predictions = stacker.logits(base_scores, neighbour_logits)[0]
-        interval = fit_interval(y - predictions, features.isolation, params.interval)
+        interval = fit_interval(y - predictions, features.target_dispersion, params.interval)
 
-    residuals = stacker.residuals(base_scores, neighbour_logits)
-    reliance = _reliance(base_fit.effect_sizes, learned_metric, stacker, residuals, params.effects)
+    unexplained_logits = stacker.unexplained_logits(base_scores, neighbour_logits)
+    reliance = _reliance(base_fit.effect_sizes, learned_metric, stacker, unexplained_logits, params.effects)
     return PlusModel(target, base_fit.ensemble, learned_metric, featurizer, stacker, interval, reliance, params)
 
 
@@ -135,16 +135,24 @@ def _out_of_fold_neighbours(
 
 
 def _reliance(
-    effect_sizes: Floats, learned_metric: LearnedMetric, stacker: Stacker, residuals: Floats, params: EffectParams
+    effect_sizes: Floats,
+    learned_metric: LearnedMetric,
+    stacker: Stacker,
+    unexplained_logits: Floats,
+    params: EffectParams,
 ) -> Floats:
     """Return each attribute's share (n_attributes,) of the size of the two kinds of effect that `effects` adds up.
 
-    `effect_sizes` (n_attributes,) are the base models'. `residuals` (n_outputs, n_rows) are the stacker's.
+        reliance_j ∝ base_weight × effect size_j + unexplained_size × attribute j's share of the distance
+        base_weight = max(base_coef + projection_coef, min_base_reliance × base_coef)
+
+    `effect_sizes` (n_attributes,) are the base models'. unexplained_size is the root mean square, over the rows, of the
+    norm of the stacker's `unexplained_logits` (n_outputs, n_rows), centred over the classes.
     """
     base_weight = max(stacker.base_coef + stacker.projection_coef, stacker.base_coef * params.min_base_reliance)
     reliance = effect_sizes * base_weight
 
-    residual_size = np.sqrt(np.square(centre_over_classes(residuals)).sum(axis=0).mean())
+    unexplained_size = np.sqrt(np.square(centre_over_classes(unexplained_logits)).sum(axis=0).mean())
     # The floor gives every attribute in the distance some reliance, since it can change an estimate.
-    reliance[learned_metric.columns] += residual_size * np.maximum(learned_metric.importances, 1e-9)
+    reliance[learned_metric.columns] += unexplained_size * np.maximum(learned_metric.importances, 1e-9)
     return normalize(reliance)

@@ -8,7 +8,7 @@ from tricover.arrays import Floats, Ints
 from tricover.distance.points import Points
 from tricover.learners.plus.base_model import scores_by_output
 from tricover.learners.plus.fitting import PlusModel
-from tricover.learners.plus.neighbour_features import n_neighbours_for
+from tricover.learners.plus.neighbour_features import NeighbourFeatures, n_neighbours_for
 from tricover.learners.plus.neighbours import NeighbourIndex, Neighbours
 
 
@@ -45,15 +45,14 @@ def forward_pass(model: PlusModel, index: NeighbourIndex | None, class_prior: Fl
     search = search_neighbours(model, index, X)
     if search is None:
         neighbour_logits = 0 * base_scores
-        isolation: Floats = np.zeros(len(X))
+        features = NeighbourFeatures(np.empty((0, *base_scores.shape)), isolation=np.zeros(len(X)))
     else:
         features = model.featurizer.transform(search.neighbours, class_prior, model.params.neighbours)
         neighbour_logits = model.stacker.neighbour_logits(features)
-        isolation = features.isolation
 
     logits = model.stacker.logits(base_scores, neighbour_logits)
     if model.interval is None:
         estimates = model.target.to_proba(logits)
     else:
-        estimates = model.target.to_original_units(model.interval.around(logits[0], isolation))
+        estimates = model.target.to_original_units(model.interval.around(logits[0], features.target_dispersion))
     return ForwardPass(X_binned, search, base_scores, neighbour_logits, logits, estimates)

@@ -1,6 +1,6 @@
 """Prediction intervals from the quantiles of normalised out-of-fold residuals, as in conformal prediction.
 
-    scale(x) = intercept + slope × (the dispersion of the targets of x's neighbours)
+    scale(x) = intercept + slope × (the target dispersion of x's neighbours, from `neighbour_features`)
     interval = prediction + scale(x) × [q_low, q_high]
 
 The scale is a regression of the absolute residuals. q_low and q_high are quantiles of residual / scale, one for each

@@ -1,5 +1,8 @@
 """`ctk-plus` and `knn-plus` as a `Learner`. The package's `__init__` explains the model.
 
+The two methods are one learner, and the target decides which it is. `ctk-plus` is for classes and gives probabilities.
+`knn-plus` is for a number: it fits by least squares, has no covers, and gives a prediction with an interval.
+
 Inside this package the classes are numbered by size among the training rows, so that neither their names nor held-out
 rows can move a tie. This module translates between those numbers and the dataset's.
 """
@@ -55,6 +58,11 @@ class PlusLearner(Learner):
 
 
 class FittedPlus(Fitted):
+    """A fitted model. It ignores the `method` and `k` of the `Fitted` interface.
+
+    Each kind of target has only one method, and the votes' sizes are the constants `NeighbourParams.vote_sizes`.
+    """
+
     def __init__(self, training: TrainingSet, model: PlusModel) -> None:
         super().__init__(training)
         self.model = model

@@ -1,12 +1,17 @@
 """Diagonal metric learning: a weighted distance over the attributes that the base models found useful.
 
-    attribute's share of the distance ∝ √(effect size × (1 − z_threshold²/z²) − a fraction of the largest such value)
+    size = effect size × max(1 − z_threshold²/z², 0)
+    attribute's share of the distance ∝ √max(size − min_relative_size × the largest size, 0)
+
+If that makes every size 0, the plain effect sizes are used. Only the strongest attributes get a share: at most
+max_cells // n_rows of them, clipped to the range from `min_columns` to `max_columns`.
 
 Methods such as NCA optimise the weights for the neighbours' accuracy. These are read off the base models, which costs
 no search. A number is first rescaled to the sum of its z-score and its standardised rank.
 
-A scaling, table or weight that the user set stays as set. The learned weights divide up the share that the same
-attributes would have in the user's distance, so a set weight keeps its meaning.
+A scaling, table or weight that the user set stays as set. The *initial* distance has the chosen attributes, the learned
+scalings, the user's weights and 1 for each automatic weight. The learned weights divide up the share that their
+attributes have in it, so an attribute with a set weight keeps its share.
 """
 
 from dataclasses import dataclass, replace
@@ -70,17 +75,27 @@ def fit_learned_metric(
     norm = training.metric.norm
 
     stride = len(X) // params.max_spread_rows + 1
-    user_importances = fit_metric(attributes, X, labels, norm).importances(X[::stride])
+    initial_importances = fit_metric(attributes, X, labels, norm).importances(X[::stride])
     is_learned = has_auto_weight[columns]
-    learned_importances = normalize(strengths[columns]) * user_importances[is_learned].sum()
+    learned_importances = normalize(strengths[columns]) * initial_importances[is_learned].sum()
 
-    # A weight multiplies an attribute's term by weight² under the Euclidean norm, and `distances` undoes that power.
-    term_factors = learned_importances / np.where(user_importances > 0, user_importances, np.inf)
-    weights = NORMS[norm].distances(term_factors).astype(np.float32).tolist()
+    weights = _weights_for(learned_importances, initial_importances, norm).tolist()
     for position in np.flatnonzero(is_learned).tolist():
         attributes[position] = _with_settings(attributes[position], weight=weights[position])
-    importances = np.where(is_learned, learned_importances, user_importances)
+    importances = np.where(is_learned, learned_importances, initial_importances)
     return LearnedMetric(columns, scalings, fit_metric(attributes, X, labels, norm), importances)
+
+
+def _weights_for(wanted_importances: Floats, initial_importances: Floats, norm: str) -> Floats:
+    """Return the weights that give the columns their wanted shares of the distance. All arrays are (n_columns,).
+
+        weight = (wanted importance / initial importance)^(1/p), or 0 if the initial importance is 0
+
+    A weight multiplies a column's term by weight^p, where p is the norm's power. The formula holds only for columns
+    whose initial importance was measured at the weight 1, which is what `Attribute.weight` gives an automatic one.
+    """
+    term_factors = wanted_importances / np.where(initial_importances > 0, initial_importances, np.inf)
+    return NORMS[norm].distances(term_factors).astype(np.float32)
 
 
 def _attribute_strengths(base_fit: CrossFitResult, has_auto_weight: Flags, n_rows: int, params: MetricParams) -> Floats:

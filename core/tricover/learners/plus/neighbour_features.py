@@ -6,16 +6,20 @@ Each class gets these features:
 
     vote, for each K   log(the weight of its rows + vote_smoothing × its prior)
     MARGIN             −log(1 + margin_scale × (m − the least m of any class) / (d_1 + d′ + ε)),
-                       where m is the least distance − radius among its covers
+                       where m = min(distance − radius) over its covers, but at most d_(n_covers+1)
     HOLDING_COVERS     log(the number of its covers that hold the case + cover_smoothing)
     NEAREST_ROW        log((d_last + ε) / (the distance to its nearest row + ε))
     NEAR_ROWS          the same for the mean distance to its few nearest rows
 
-A class with too few rows among those found is taken to have the rest at d_last. *Isolation*, which is the same for all
-classes, is log((d_1/ε + 1) × (d′/ε + 1)).
+Only the covers of the n_covers nearest rows count, so a class with none of them has m = d_(n_covers+1). In NEAREST_ROW
+and NEAR_ROWS, a class with too few rows among those found is taken to have the rest at d_last.
 
-For a numeric target the features are the weighted means of the votes, and isolation is the weighted mean absolute
-deviation of the targets in the largest vote.
+For a numeric target the features are the weighted means of the votes.
+
+*Isolation* is one more input of the stacker, and is the same for all outputs. It is a different quantity in each task:
+
+    classes            log((d_1/ε + 1) × (d′/ε + 1)), which says how far the case lies from the training rows
+    a numeric target   the *target dispersion*: the weighted mean absolute deviation of the largest vote's targets
 """
 
 from dataclasses import dataclass
@@ -35,7 +39,12 @@ MARGIN, HOLDING_COVERS, NEAREST_ROW, NEAR_ROWS = range(N_DISTANCE_FEATURES)
 
 class NeighbourFeatures(NamedTuple):
     values: Floats  # (n_features, n_outputs, n_cases), where more favours the class or raises the number
-    isolation: Floats  # (n_cases,)
+    isolation: Floats  # (n_cases,) remoteness for classes, and the target dispersion for a number
+
+    @property
+    def target_dispersion(self) -> Floats:
+        """How much the neighbours' targets differ (n_cases,). Only a numeric target has this."""
+        return self.isolation
 
 
 class _DistanceFeatureParams(NamedTuple):
@@ -107,10 +116,11 @@ def triangular_weights(distances: Floats, k: int) -> Floats:
 
 
 def _regression_features(targets: Floats, vote_weights: list[Floats]) -> NeighbourFeatures:
-    """`targets` and each vote's weights are (n_cases, n_neighbours)."""
+    """Return the features of a numeric target. `targets` and each vote's weights are (n_cases, n_neighbours)."""
     means = np.array([_weighted_means(targets, weights) for weights in vote_weights])
     absolute_deviations = np.abs(targets - means[-1][:, None])
-    return NeighbourFeatures(means[:, None], _weighted_means(absolute_deviations, vote_weights[-1]))
+    target_dispersion = _weighted_means(absolute_deviations, vote_weights[-1])
+    return NeighbourFeatures(means[:, None], isolation=target_dispersion)
 
 
 def _weighted_means(values: Floats, weights: Floats) -> Floats:
@@ -170,7 +180,7 @@ def _fill_cover_ratios(
 ) -> None:
     """Fill in MARGIN and HOLDING_COVERS. `radii` is (n_covers,)."""
     n_classes = ratios.shape[1]
-    # A class with no cover is taken to have one of radius 0 at the next row.
+    # Every class starts with a cover of radius 0 at d_(n_covers+1), the first row that lends no cover.
     default_margin = distances[min(len(radii), len(distances) - 1)]
     for label in range(n_classes):
         ratios[MARGIN, label] = default_margin

@@ -96,7 +96,7 @@ class GamParams:
     min_thresholds_to_trim: Annotated[int, Field(ge=4, le=1000)] = 9
     # A smooth term needs this many times the statistic that noise would give. It was chosen on the benchmark sets.
     smooth_threshold: NonNegative = 1.25
-    # Steps of variance v raise that statistic by about this × v × the square of its expected value for unit noise.
+    # This is c in E[statistic] ≈ σ² × expected + c × τ² × expected², from which `gam_smoothing` estimates τ².
     smooth_sensitivity: Positive = 0.4
     # Random effects for a number's bins need this many standard errors, so that they appear only where they are clear.
     random_effect_z: NonNegative = 3.0
@@ -176,13 +176,16 @@ class BlendingParams:
 class SelectionParams:
     """Which attributes stay in the model. Gains are in held-out log-likelihood, and each z is in standard errors."""
 
-    # The least gain that keeps an attribute. Noise gains g at most once in e^g. It was chosen on the benchmark sets.
+    # The floor of the bar for the gain, which is higher in a noisy table. Noise gains g at most once in e^g. It was
+    # chosen on the benchmark sets.
     min_gain: NonNegative = 0.2
-    # With this much more, its effects are kept whole. The ramp keeps a borderline attribute from moving the model much.
+    # It has two uses. With a gain this far above the bar, an attribute's effects are kept whole; the ramp keeps a
+    # borderline attribute from moving the model much. And in the odds that set the bar, a gain above it is signal.
     full_gain: Positive = 2.0
-    # An attribute also stays if its marginal z exceeds this, since attributes that copy one another each gain nothing.
+    # An attribute also stays if its marginal z exceeds √(this² + 2 × the bar for the gain), since attributes that
+    # copy one another each gain nothing.
     marginal_z_threshold: NonNegative = 2.5
-    # No attribute stays unless the z of all together exceeds this, the usual bar for significance.
+    # No attribute stays unless the marginal z of all together exceeds this, the usual bar for significance.
     overall_z_threshold: NonNegative = 2.0
     # In the odds that a column is noise, one without gain counts as noise below the first marginal z, and any column
     # counts as signal above the second. Both were chosen on the benchmark sets.
@@ -201,7 +204,7 @@ class SelectionParams:
 class MetricParams:
     """The learned distance."""
 
-    # An attribute needs this z. One noise column does a distance more harm than a weak one does good.
+    # An attribute needs this z, unless none has it. One noise column harms a distance more than a weak one helps it.
     z_threshold: Positive = 2.0
     # This fraction of the largest effect size is taken off all, so that a negligible attribute stays out.
     min_relative_size: Fraction = 0.025
@@ -311,7 +314,7 @@ class EffectParams:
 
     # This many training rows show how far a replaced value moves a case. Each costs a pass over the cases.
     n_reference_rows: SmallCount = 8
-    # Half of the neighbours' residual fades at a move of this fraction of the (squared) distance to the last
+    # Half of the unexplained logits fade at a move of this fraction of the (squared) distance to the last
     # neighbour. It was chosen on the benchmark sets.
     half_fade_distance: Positive = 0.3
     # In reliance, the base models keep at least this fraction of their coefficient, so that an attribute that they

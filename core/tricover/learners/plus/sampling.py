@@ -2,6 +2,9 @@
 
 A row is drawn with probability π = min(c × sampling weight, 1), and then gets the weight 1/π, which undoes the bias.
 The textbook starts at a random point. This starts at ½, so that a sample needs no seed.
+
+The rows must come in no meaningful order, since evenly spaced draws would alias with a periodic one. A training set's
+rows meet that: `Dataset.in_training_order` sorts them by a hash of their cells.
 """
 
 from typing import NamedTuple
@@ -86,9 +89,14 @@ def _candidates_by_fold(folds: Ints, size: int, needs_all_folds: bool) -> Ints:
 
 
 def _scale_to_effective_size(weights: Floats, errors: Floats) -> Floats:
-    """Scale `weights` by Σw·e² / Σw²·e². Both arrays are (n_drawn,).
+    """Scale `weights` to an effective sample size, so that the sample counts for the information that it holds.
 
-    The sample then counts for the information that it holds, not for the number of rows that it stands for.
+        factor = Σ w·e² / Σ w²·e²
+
+    Both arrays are (n_drawn,). If all errors e are equal, as for a numeric target, the scaled weights sum to Kish's
+    effective sample size (Σw)² / Σw². For classes, e is about the size of a row's gradient. The weighted gradient then
+    has a variance of about Σ w²·e², while the weighted likelihood claims an information of about Σ w·e². The factor
+    makes the two equal, as they are in an unweighted sample.
     """
     squared_errors = np.square(errors)
     return np.asarray(weights * (weights @ squared_errors) / (np.square(weights) @ squared_errors))

@@ -23,7 +23,9 @@ from tricover.learners.plus.params import MAX_RANKS
 _HESSIAN_BITS = 32  # The hessian takes the low bits of a packed integer, and the gradient the others.
 _GRADIENT_UNIT = 1 << _HESSIAN_BITS
 _HESSIAN_MASK = _GRADIENT_UNIT - 1
-_HEADROOM = 16  # A sample's weighted sums may be this many times their expected size before they overflow.
+# A sample's weighted sum of hessians may reach this many times its expected size before it overflows. That of the
+# gradients may reach half as many, since its sign takes one bit.
+_HEADROOM = 16
 
 # A 64-bit linear congruential generator, whose upper 32 bits are used.
 _LCG_MULTIPLIER = 6364136223846793005
@@ -125,6 +127,8 @@ def find_splits(
     for index in range(sample_size):
         buffers.sample_leaves[index] = 0
 
+    # A column is credited with its level's gain less that of the level before. Nothing is subtracted at the first
+    # level, so that column's credit includes the unsplit root's G² / (H + λ).
     previous_gain = 0.0
     for level in range(len(columns)):
         n_leaves = 1 << level

@@ -3,10 +3,21 @@
     logit_c = base_coef × base score_c + Σ_f neighbour_coef_f × feature_{f,c} + isolation_coef_c × isolation
               + intercept_c
 
-It departs from the textbook in three ways. All classes share the coefficients of the scores and features, which cannot
-be negative, so a class of a few rows borrows its calibration from the others. Only the largest classes get an
-intercept and an isolation coefficient fitted for them. And the fit is shrunk toward a prior in which the base models
-decide nearly alone, by the factor 1 − (the deviance that chance would gain) / (the deviance gained).
+It departs from the textbook in three ways:
+
+- All classes share the coefficients of the scores and features, which cannot be negative, so a class of a few rows
+  borrows its calibration from the others.
+- The largest class is the reference. Only the next `n_class_terms` classes get a *class intercept* and an isolation
+  coefficient fitted for them, and both are 0 for the others. A numeric target gets both.
+- The fit is shrunk toward a prior in which the base models decide nearly alone:
+
+      coef = prior + (fit − prior) × max(1 − chance_deviance / the deviance that the fit gains, min_step)
+
+The regression is on inputs that are centred over the rows, which takes the classes' base rates out of the base scores.
+One more shared coefficient, with the prior mean 1, puts them back. With means over the rows,
+
+    intercept_c = class intercept_c + mean_score_coef × mean base score_c
+                  − Σ coef × mean input_c, over the base score, the features and the isolation
 """
 
 from dataclasses import dataclass, replace
@@ -21,6 +32,7 @@ from tricover.learners.plus.regression import CoefPrior, deviance, fit_regressio
 from tricover.records import record
 
 _MIN_DEVIATION = 1e-6  # An input that varies less is constant, but for rounding errors.
+_MIN_PENALTY = 1e-6  # It keeps the regression solvable when an input is constant.
 
 
 @record("plus-combiner", "trust slopes isolation_slopes biases echo usual_pushes")
@@ -47,7 +59,7 @@ class Stacker:
     def logits(self, base_scores: Floats, neighbour_logits: Floats) -> Floats:
         return self.base_coef * base_scores + neighbour_logits + self.intercepts[:, None]
 
-    def residuals(self, base_scores: Floats, neighbour_logits: Floats) -> Floats:
+    def unexplained_logits(self, base_scores: Floats, neighbour_logits: Floats) -> Floats:
         """Return the part of the neighbour logits that the base scores do not predict."""
         return neighbour_logits - self.projection_coef * base_scores - self.projection_intercepts[:, None]
 
@@ -58,6 +70,18 @@ class _SharedInputs(NamedTuple):
     centred: Floats  # (n_inputs, n_outputs, n_rows), over both the classes and the rows
     means: Floats  # (n_inputs, n_outputs) over the rows
     deviations: Floats  # (n_inputs,) standard deviations
+
+
+class _CoefLayout(NamedTuple):
+    """Where each kind of coefficient lies in the regression's vector (n_coefs,)."""
+
+    shared: slice  # the base scores' and then the features', as in `_SharedInputs`
+    base: int
+    features: slice
+    isolation: slice  # one for each class term
+    class_intercepts: slice  # one for each class term
+    mean_score: int
+    n_coefs: int
 
 
 def centre_over_classes(scores: Floats) -> Floats:
@@ -85,20 +109,21 @@ def fit_stacker(
     """Fit on out-of-fold `base_scores` (n_outputs, n_rows) and `features`. `y` and `sample_weight` are (n_rows,)."""
     shared = _shared_inputs(base_scores, features, sample_weight)
     indicators = _class_indicators(len(base_scores), params.stacking)
-    design = _design_matrix(shared, indicators, features.isolation)
-    prior = _coef_prior(shared, len(indicators), features.isolation, params.stacking)
+    layout = _coef_layout(len(features.values), len(indicators))
+    design = _design_matrix(layout, shared, indicators, features.isolation)
+    prior = _coef_prior(layout, shared, features.isolation, params.stacking)
 
     coef = fit_regression(design, y, sample_weight, prior, params.solver)
     deviance_gain = deviance(design @ prior.mean, y, sample_weight) - deviance(design @ coef, y, sample_weight)
     step = max(1 - params.stacking.chance_deviance / max(deviance_gain, 1e-9), params.stacking.min_step)
     coef = prior.mean + (coef - prior.mean) * step
 
-    stacker = _uncentred_stacker(coef, shared, indicators, features.isolation)
+    stacker = _uncentred_stacker(coef, layout, shared, indicators, features.isolation)
     return _with_projection(stacker, shared, features, sample_weight)
 
 
 def _shared_inputs(base_scores: Floats, features: NeighbourFeatures, sample_weight: Floats) -> _SharedInputs:
-    """`fit_stacker` gives the shapes."""
+    """Centre the base scores and the features, and measure their spread. `fit_stacker` gives the shapes."""
     inputs = centre_over_classes(np.concatenate([base_scores[None], features.values]))
     means = np.average(inputs, axis=2, weights=sample_weight)
     inputs -= means[:, :, None]
@@ -119,49 +144,71 @@ def _class_indicators(n_outputs: int, params: StackingParams) -> Floats:
     return np.eye(n_outputs)[1 : params.n_class_terms + 1]
 
 
-def _design_matrix(shared: _SharedInputs, indicators: Floats, isolation: Floats) -> Floats:
-    """Return (n_outputs, n_rows, n_coefs). `indicators` is (n_class_terms, n_outputs), and `isolation` is (n_rows,).
+def _coef_layout(n_features: int, n_class_terms: int) -> _CoefLayout:
+    features = slice(1, 1 + n_features)
+    isolation = slice(features.stop, features.stop + n_class_terms)
+    class_intercepts = slice(isolation.stop, isolation.stop + n_class_terms)
+    return _CoefLayout(
+        shared=slice(0, features.stop),
+        base=0,
+        features=features,
+        isolation=isolation,
+        class_intercepts=class_intercepts,
+        mean_score=class_intercepts.stop,
+        n_coefs=class_intercepts.stop + 1,
+    )
 
-    The coefficients are those of the shared inputs, of each class's isolation, of each class's intercept, and last of
-    the mean base scores, which give the smaller classes their intercepts.
-    """
-    ones = np.ones(len(isolation))
-    isolation_terms = indicators[:, :, None] * (isolation - isolation.mean())
-    intercept_terms = indicators[:, :, None] * ones
-    mean_score_term = shared.means[:1, :, None] * ones
-    terms = np.concatenate([shared.centred, isolation_terms, intercept_terms, mean_score_term])
+
+def _design_matrix(layout: _CoefLayout, shared: _SharedInputs, indicators: Floats, isolation: Floats) -> Floats:
+    """Return (n_outputs, n_rows, n_coefs). `indicators` is (n_class_terms, n_outputs), and `isolation` is (n_rows,)."""
+    _, n_outputs, n_rows = shared.centred.shape
+    mean_base_scores = shared.means[0]
+    terms = np.empty((layout.n_coefs, n_outputs, n_rows))
+    terms[layout.shared] = shared.centred
+    terms[layout.isolation] = indicators[:, :, None] * (isolation - isolation.mean())
+    terms[layout.class_intercepts] = indicators[:, :, None]
+    terms[layout.mean_score] = mean_base_scores[:, None]
     return np.ascontiguousarray(terms.transpose(1, 2, 0))
 
 
-def _coef_prior(shared: _SharedInputs, n_class_terms: int, isolation: Floats, params: StackingParams) -> CoefPrior:
-    """Return the prior, in the order of `_design_matrix`. `isolation` is (n_rows,)."""
+def _coef_prior(layout: _CoefLayout, shared: _SharedInputs, isolation: Floats, params: StackingParams) -> CoefPrior:
+    """Return the prior in which the base models decide nearly alone. `isolation` is (n_rows,)."""
     base_deviation = shared.deviations[0]
     feature_deviations = shared.deviations[1:]
     # The features get equal parts of the neighbours' weight, on the scale of the base scores. A constant one gets 0.
     weight_per_feature = params.prior_neighbour_weight / len(feature_deviations)
     divisors = np.where(feature_deviations < _MIN_DEVIATION, np.inf, feature_deviations)
-    feature_means = weight_per_feature * base_deviation / divisors
-    mean = np.concatenate([[1 - params.prior_neighbour_weight], feature_means, np.zeros(2 * n_class_terms), [1.0]])
 
-    variances = np.append(np.square(feature_deviations), np.full(n_class_terms, isolation.var()))
-    feature_penalties = params.feature_penalty * variances + 1e-6
-    intercept_penalties = np.full(n_class_terms + 1, params.intercept_penalty)
-    penalty = np.concatenate([[params.base_penalty], feature_penalties, intercept_penalties])
+    mean = np.zeros(layout.n_coefs)
+    mean[layout.base] = 1 - params.prior_neighbour_weight
+    mean[layout.features] = weight_per_feature * base_deviation / divisors
+    mean[layout.mean_score] = 1.0  # Each class keeps its mean base score.
 
-    is_shared = np.arange(len(mean)) < len(shared.centred)
-    return CoefPrior(mean, penalty, is_nonnegative=is_shared)
+    penalty = np.empty(layout.n_coefs)
+    penalty[layout.base] = params.base_penalty
+    penalty[layout.features] = params.feature_penalty * np.square(feature_deviations) + _MIN_PENALTY
+    penalty[layout.isolation] = params.feature_penalty * isolation.var() + _MIN_PENALTY
+    penalty[layout.class_intercepts] = params.intercept_penalty
+    penalty[layout.mean_score] = params.intercept_penalty
+
+    is_nonnegative = np.zeros(layout.n_coefs, bool)
+    is_nonnegative[layout.shared] = True
+    return CoefPrior(mean, penalty, is_nonnegative)
 
 
-def _uncentred_stacker(coef: Floats, shared: _SharedInputs, indicators: Floats, isolation: Floats) -> Stacker:
+def _uncentred_stacker(
+    coef: Floats, layout: _CoefLayout, shared: _SharedInputs, indicators: Floats, isolation: Floats
+) -> Stacker:
     """Turn `coef` (n_coefs,), which is for the centred inputs of `_design_matrix`, into a stacker of raw inputs."""
-    n_shared = len(shared.centred)
-    shared_coefs = coef[:n_shared]
-    isolation_coefs, intercepts = coef[n_shared:-1].reshape(2, -1) @ indicators
-    mean_score_coef = coef[-1]
-    intercepts += mean_score_coef * shared.means[0] - shared_coefs @ shared.means - isolation_coefs * isolation.mean()
+    isolation_coefs = coef[layout.isolation] @ indicators
+    class_intercepts = coef[layout.class_intercepts] @ indicators
+    mean_score_term = coef[layout.mean_score] * shared.means[0]
+    mean_shared_term = coef[layout.shared] @ shared.means
+    mean_isolation_term = isolation_coefs * isolation.mean()
+    intercepts = class_intercepts + (mean_score_term - mean_shared_term - mean_isolation_term)
     return Stacker(
-        base_coef=float(shared_coefs[0]),
-        neighbour_coefs=shared_coefs[1:],
+        base_coef=float(coef[layout.base]),
+        neighbour_coefs=coef[layout.features],
         isolation_coefs=isolation_coefs,
         intercepts=intercepts,
         projection_coef=0.0,
