@@ -6,9 +6,10 @@ import pytest
 from sklearn.metrics import r2_score
 
 from tests.samples import WITH_DEFER, credit_frame, decisions_of, study_of
+from tricover.decision.metrics import r_squared
 from tricover.prediction import BOUNDARY
 from tricover.studies.breakdowns import action_rates, count_switches, totals_by_region
-from tricover.studies.regression_checks import errors_over_time, interval_coverage, is_outside, r_squared
+from tricover.studies.regression_checks import errors_over_time, interval_coverage, is_outside
 from tricover.studies.results import CURRENT
 from tricover.views.switches import switch_cases
 
@@ -61,3 +62,19 @@ def test_errors_are_summarised_in_time_order_without_the_undated_cases():
     assert list(trend.times) == [9.5, 29.5]
     assert list(trend.low) == list(trend.median) == list(trend.high) == [-1, 3]
     assert errors_over_time(errors[-1:], times[-1:]) is None
+
+
+def test_wrong_predictions_of_a_constant_truth_explain_nothing(tmp_path):
+    frame = credit_frame()
+    frame["day"] = np.arange(len(frame))
+    frame["class"] = np.where(frame["day"] < 40, frame["age"], 7.0)  # it varies only in the fold that is never held out
+    results = study_of(frame, tmp_path, task="regress", time_column="day", methods=["knn"], k=5)
+    outcome = results.outcomes["knn"]
+    assert outcome.loss_per_case > 0
+    assert outcome.regression_metrics.r2 == r_squared(outcome.loss_per_case, results.truth) == 0
+    baseline = results.outcomes["constant"]
+    assert baseline.regression_metrics.r2 == r_squared(baseline.loss_per_case, results.truth) == 1
+
+
+def test_rounding_gives_a_constant_truth_no_variance():
+    assert r_squared(1.0, np.full(3, 0.1)) == 0

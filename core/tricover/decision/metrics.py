@@ -41,7 +41,7 @@ class RegressionMetrics:
 
     mae: float  # mean absolute error
     rmse: float  # root mean squared error
-    r2: float  # 1 − mean squared error / variance of the truth, or 0 if the truth is constant
+    r2: float  # see `r_squared`
 
 
 def evaluate_answers(answers: Answers, truth: Floats, loss: LossFunction) -> ClassificationMetrics | RegressionMetrics:
@@ -70,9 +70,20 @@ def _evaluate_numbers(predictions: Answers, truth: Floats) -> RegressionMetrics:
     """Return the metrics of the predictions (cases,), given the true values (cases,)."""
     residuals = predictions - truth
     mean_squared_error = float(np.mean(residuals**2))
-    variance = float(np.var(truth))
     return RegressionMetrics(
         mae=float(np.mean(np.abs(residuals))),
         rmse=mean_squared_error**0.5,
-        r2=1 - mean_squared_error / variance if variance else 0.0,
+        r2=r_squared(mean_squared_error, truth),
     )
+
+
+def r_squared(mean_squared_error: float, truth: Floats) -> float:
+    """Return the coefficient of determination, 1 − MSE / variance of `truth` (cases,).
+
+    For a constant truth it is 1 if the predictions are exact and otherwise 0, as in scikit-learn's `r2_score`.
+    """
+    variance = float(np.var(truth))
+    is_constant = variance == 0 or np.ptp(truth) == 0  # rounding can give equal values a variance above 0
+    if is_constant:
+        return 1.0 if mean_squared_error == 0 else 0.0
+    return float(1 - mean_squared_error / variance)

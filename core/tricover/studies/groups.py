@@ -1,8 +1,13 @@
 """Subgroup analysis: a method's held-out results within each group of a column.
 
 A number is cut at its quintiles, and a category has a group for each level. Every figure is a mean over a group's
-cases, weighted to the class shares in use, and `intervals.mean_interval` gives its 95% interval. The intervals are
-not corrected for the number of groups.
+cases, weighted to the class shares in use. That is a ratio, R = Σ w y / Σ w, whose denominator varies from sample to
+sample too. So its 95% interval is that of the mean of the linearised values (the delta method),
+
+    R + w × (y − R) / mean(w)
+
+clipped to the range of y. Without weights, these values are y itself. The intervals are not corrected for the number of
+groups.
 """
 
 from dataclasses import dataclass
@@ -90,13 +95,27 @@ class _Sampling:
 
     weights: Floats  # (cases,) at the class shares in use
     clusters: Ints | None  # (cases,) cases of one cluster are related, and so not independent
+    max_weight: float  # of any class, since one that the sample happened to miss may occur too
 
     def take(self, cases: Ints) -> "_Sampling":
-        return _Sampling(self.weights[cases], None if self.clusters is None else self.clusters[cases])
+        clusters = None if self.clusters is None else self.clusters[cases]
+        return _Sampling(self.weights[cases], clusters, self.max_weight)
 
     def mean(self, weighted_values: Floats, bounds: tuple[float, float] = (0, 0)) -> Interval:
-        """Return the mean of values (cases,) that are already multiplied by the weights."""
-        return mean_interval(weighted_values / self.weights.mean(), self.clusters, bounds)
+        """Return the mean of values (cases,) that are already multiplied by the weights. `bounds` are unweighted."""
+        mean_weight = float(self.weights.mean())
+        ratio = float(weighted_values.mean() / mean_weight)
+
+        def linearised(weighted: Floats, weights: Floats | float) -> Floats:
+            # This arrangement of the formula leaves the values exactly as they are if every weight is 1.
+            return (weighted - ratio * (weights - mean_weight)) / mean_weight
+
+        least, greatest = linearised(self.max_weight * np.array(bounds, float), self.max_weight).tolist()
+        interval = mean_interval(linearised(weighted_values, self.weights), self.clusters, (least, greatest))
+
+        possible_values = np.append(weighted_values / self.weights, bounds)
+        low, high = np.clip([interval.low, interval.high], possible_values.min(), possible_values.max()).tolist()
+        return Interval(ratio, min(low, ratio), max(high, ratio))
 
     def rate(self, flags: Flags) -> Interval:
         """Return the weighted share of the cases whose flag (cases,) is set."""
@@ -111,7 +130,8 @@ def _group(results: Results, method: str, name: str, cases: Ints) -> Group:
     truth = results.truth[cases]
     cluster_of_row = results.study.groups
     clusters = None if cluster_of_row is None else cluster_of_row[results.cases[cases]]
-    sampling = _Sampling(results.loss.sample_weights(truth), clusters)
+    class_weights = results.loss.sample_weights(np.arange(len(results.loss.classes) or 1))
+    sampling = _Sampling(results.loss.sample_weights(truth), clusters, float(class_weights.max()))
     if results.loss.task == "regress":
         return Group(name, len(cases), sampling.mean(losses))
 

@@ -5,17 +5,21 @@ Three very simple models are tried. If one of them is almost perfect, its column
 - A one-rule classifier (OneR) predicts the commonest class of each level or bin of a single column.
 - A greedy set cover looks for a few flags that occur only outside the largest class, and together mark nearly all of
   those cases.
-- For a numeric target, forward selection by least squares looks for up to three columns with an R² near 1.
+- For a numeric target, forward selection by least squares looks for up to three columns with an R² near 1 on their
+  complete rows. It takes numbers only, so categories are not checked in a regression.
 
 They are judged on the rows that they were fitted on, with no hold-out, so each is kept too coarse to fit noise. The
 thresholds are rules of thumb.
 """
+
+from typing import NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
+from tricover.table.hashing import number_bits, random_row_keys
 
 MIN_ROWS = 10
 MAX_ROWS = 20_000  # about the most that are looked at, unless a class is rare
@@ -36,11 +40,10 @@ MAX_FLAGS = 8
 N_ROWS_FOR_MEDIAN = 101
 
 # Forward selection
-MIN_REGRESSION_ROWS = 30
+MIN_COMPLETE_ROWS = 30
 MAX_TERMS = 3
 MIN_R2 = 0.99  # of a single column
 STRICTNESS_PER_TERM = 10  # each further column must leave this many times less of the variance
-MIN_SQUARED_NORM = 1e-12  # a column with less is constant, or a combination of those already chosen
 
 
 def find_leaks(dataset: Dataset) -> tuple[str, ...]:
@@ -61,13 +64,16 @@ def find_leaks(dataset: Dataset) -> tuple[str, ...]:
 
 
 def _sampled_rows(dataset: Dataset) -> Ints:
-    """Return the labelled rows, or a sample by their hashes, which the file's order cannot change."""
+    """Return the labelled rows, or a sample of them whose content does not depend on the file's order."""
     rows = dataset.labelled
-    if len(rows) > MAX_ROWS and dataset.prior(rows).min() > RARE_CLASS_SHARE:
-        step = np.uint64(len(rows) // MAX_ROWS + 1)
-        is_sampled: Flags = dataset.hashes[rows] % step == 0
-        return rows[is_sampled]
-    return rows
+    has_rare_class = dataset.task == "classify" and dataset.prior(rows).min() <= RARE_CLASS_SHARE
+    if len(rows) <= MAX_ROWS or has_rare_class:
+        return rows
+    # Identical rows share a hash, so a sample by hashes would keep or drop them all together. Their keys differ.
+    keys = random_row_keys(dataset.hashes[rows], number_bits(dataset.truth[rows]))
+    step = np.uint64(len(rows) // MAX_ROWS + 1)
+    is_sampled: Flags = keys % step == 0
+    return rows[is_sampled]
 
 
 def _class_leaks(values: Floats, is_number: Flags, labels: Ints) -> list[int]:
@@ -176,37 +182,61 @@ def _greedy_set_cover(is_flagged: Flags) -> tuple[list[int], float]:
 # Forward selection
 
 
+class _LinearFit(NamedTuple):
+    """A least-squares fit. Its sums of squares are over the rows in which none of its terms is missing."""
+
+    terms: list[int]  # the columns that it uses
+    explained_sum_of_squares: float
+    unexplained_share: float  # 1 − R²
+
+
 def _linear_terms(values: Floats, truth: Floats) -> list[int]:
-    """Return a few columns of `values` (rows, numbers) of which `truth` (rows,) is nearly a weighted sum.
-
-    Each step takes the column that explains most of the residuals, and projects it out of the residuals and of the
-    other columns (Gram–Schmidt).
-    """
-    if len(truth) < MIN_REGRESSION_ROWS or not values.size:
-        return []
-    with np.errstate(all="ignore"):  # a constant or empty column gives NaN, which becomes 0
-        columns = _scaled_and_centred(values)
-        residuals = (truth - truth.mean()) / np.ptp(truth)
-        total_sum_of_squares = residuals @ residuals
-        terms = []
-        for step in range(min(MAX_TERMS, columns.shape[1])):
-            squared_norms = np.einsum("rc,rc->c", columns, columns)
-            explained = np.where(squared_norms > MIN_SQUARED_NORM, (residuals @ columns) ** 2 / squared_norms, 0)
-            best = int(explained.argmax())
-            terms.append(best)
-
-            direction = np.nan_to_num(columns[:, best] / np.sqrt(squared_norms[best]))
-            residuals = residuals - direction * (direction @ residuals)
-            columns = columns - np.outer(direction, direction @ columns)
-            max_unexplained_share = (1 - MIN_R2) / STRICTNESS_PER_TERM**step
-            if residuals @ residuals <= max_unexplained_share * total_sum_of_squares:
-                return sorted(terms)
+    """Return a few columns of `values` (rows, numbers) of which `truth` (rows,) is nearly a weighted sum."""
+    columns = _scaled_to_unit_range(values)
+    terms: list[int] = []
+    for step in range(MAX_TERMS):
+        unused_columns = [column for column in range(columns.shape[1]) if column not in terms]
+        attempts = [_fit_complete_rows(columns, [*terms, column], truth) for column in unused_columns]
+        fits = [fit for fit in attempts if fit is not None]
+        if not fits:
+            break
+        closest_fit = min(fits, key=lambda fit: fit.unexplained_share)
+        if closest_fit.unexplained_share <= (1 - MIN_R2) / STRICTNESS_PER_TERM**step:
+            return sorted(closest_fit.terms)
+        # Going on by R² could pick a mostly blank column, which would leave few rows for the next step.
+        terms = max(fits, key=lambda fit: fit.explained_sum_of_squares).terms
     return []
 
 
-def _scaled_and_centred(values: Floats) -> Floats:
-    """Return the columns (rows, numbers) with a range of 1 and a mean of 0. A missing value counts as the minimum."""
+def _fit_complete_rows(columns: Floats, terms: list[int], truth: Floats) -> _LinearFit | None:
+    """Regress `truth` (rows,) on some of the `columns` (rows, numbers), or return None if that can show nothing."""
+    advance()
+    predictors = columns.T[terms]  # (terms, rows)
+    is_complete = ~np.isnan(predictors).any(axis=0)
+    if np.count_nonzero(is_complete) < MIN_COMPLETE_ROWS:
+        return None
+    predictors = predictors.compress(is_complete, axis=1)
+    targets = truth[is_complete]
+    deviations = targets - targets.mean()
+    total_sum_of_squares = float(deviations @ deviations)
+    if np.ptp(targets) == 0 or total_sum_of_squares == 0:
+        return None
+
+    predictors -= predictors.mean(axis=1, keepdims=True)  # centring both sides stands in for an intercept
+    # With so few terms, the normal equations are much faster than a factorisation of all the rows.
+    coefficients = np.linalg.lstsq(predictors @ predictors.T, predictors @ deviations, rcond=None)[0]
+    residuals = deviations - coefficients @ predictors
+    residual_sum_of_squares = float(residuals @ residuals)
+    return _LinearFit(
+        terms=terms,
+        explained_sum_of_squares=total_sum_of_squares - residual_sum_of_squares,
+        unexplained_share=residual_sum_of_squares / total_sum_of_squares,
+    )
+
+
+def _scaled_to_unit_range(values: Floats) -> Floats:
+    """Return the columns (rows, numbers) scaled to run from 0 to 1. A constant column becomes missing throughout."""
     minima = np.fmin.reduce(values)
     maxima = np.fmax.reduce(values)
-    scaled = np.nan_to_num(values - minima) / (maxima - minima)
-    return np.asarray(np.nan_to_num(scaled - scaled.mean(axis=0)))
+    with np.errstate(all="ignore"):
+        return np.asfortranarray((values - minima) / (maxima - minima))

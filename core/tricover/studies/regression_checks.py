@@ -1,4 +1,4 @@
-"""Checks of a regression's held-out predictions: R², the coverage of its intervals, and its errors over time."""
+"""Checks of a regression's held-out predictions: the coverage of its intervals, and its errors over time."""
 
 from typing import NamedTuple
 
@@ -10,14 +10,6 @@ from tricover.studies.results import Results
 ERROR_QUANTILES = (0.05, 0.5, 0.95)  # the median, and the band that holds nine in ten errors
 MIN_CASES_PER_PERIOD = 20  # so that about one error lies beyond each end of the band
 MAX_PERIODS = 40  # as many points as a plot can show clearly
-
-
-def r_squared(mean_squared_error: float, truth: Floats) -> float:
-    """Return the coefficient of determination, 1 − MSE / variance, or 1 if `truth` (cases,) is constant."""
-    variance = np.var(truth)
-    if variance == 0:
-        return 1.0
-    return float(1 - mean_squared_error / variance)
 
 
 def is_outside(intervals: Floats, truth: Floats) -> Flags:

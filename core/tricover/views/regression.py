@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
+from tricover.decision.metrics import r_squared
 from tricover.studies.outcomes import Outcome
-from tricover.studies.regression_checks import interval_coverage, is_outside, median_width, r_squared
+from tricover.studies.regression_checks import interval_coverage, is_outside, median_width
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, KeyFigure, Plot
