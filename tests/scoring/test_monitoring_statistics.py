@@ -8,10 +8,10 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import SquaredError
 from tricover.scoring.drift import population_stability_index
 from tricover.scoring.share_change import share_change_p_value
-from tricover.studies.adverse_impact import adverse_impact_ratios, groups_below_four_fifths
-from tricover.studies.groups import Group, GroupRates
+from tricover.studies.adverse_impact import adverse_impact_ratios, subgroups_below_four_fifths
 from tricover.studies.intervals import Interval
 from tricover.studies.proxies import cramers_v
+from tricover.studies.subgroups import Subgroup, SubgroupRates
 
 
 def test_psi_is_the_sum_of_both_kullback_leibler_divergences():
@@ -40,14 +40,14 @@ def test_cramers_v_takes_off_what_chance_gives():
 
 def group(name, n_cases, selection_rate):
     interval = Interval(selection_rate, 0, 1)
-    rates = GroupRates(np.array([selection_rate, 1 - selection_rate]), interval, None, np.zeros(2))
-    return Group(name, n_cases, Interval(4, -1, 9), rates)
+    rates = SubgroupRates(np.array([selection_rate, 1 - selection_rate]), interval, None, np.zeros(2))
+    return Subgroup(name, n_cases, Interval(4, -1, 9), rates)
 
 
 def test_a_small_group_does_not_set_the_rate_for_the_four_fifths_rule():
     groups = [group("a", 100, 0.5), group("b", 100, 0.4), group("c", 100, 0.39), group("few", 29, 1.0)]
     assert adverse_impact_ratios(groups) == pytest.approx([1, 0.8, 0.78, 2])
-    assert [flagged.name for flagged in groups_below_four_fifths(groups)] == ["c"]
+    assert [flagged.name for flagged in subgroups_below_four_fifths(groups)] == ["c"]
 
 
 def test_a_groups_loss_is_stated_as_a_gain_or_a_typical_error():

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
-from tricover.studies.groups import groups_by
 from tricover.studies.intervals import mean_interval
+from tricover.studies.subgroups import subgroups_by
 
 RARELY_BAD = {"good": 0.97, "bad": 0.03}
 
@@ -18,7 +18,7 @@ def credit_study(folder, rows, **settings):
 
 def test_weighted_intervals_stay_within_what_is_possible(tmp_path):
     results, _ = credit_study(tmp_path, 240, class_shares=RARELY_BAD)
-    for subgroup in groups_by(results, "knn-cost", "income"):
+    for subgroup in subgroups_by(results, "knn-cost", "income"):
         for rate in (subgroup.rates.selection_rate, subgroup.rates.error_rate):
             assert 0 <= rate.low <= rate.mean <= rate.high <= 1
         assert 0 <= subgroup.loss.low <= subgroup.loss.mean <= subgroup.loss.high <= 5
@@ -29,7 +29,7 @@ def test_a_weighted_rate_has_the_interval_of_a_bootstrap(tmp_path):
     random = np.random.default_rng(0)
     weights = results.loss.sample_weights(results.truth)
     is_approved = results.outcomes["knn-cost"].answers == results.loss.actions.index("good")
-    for subgroup in groups_by(results, "knn-cost", "season"):
+    for subgroup in subgroups_by(results, "knn-cost", "season"):
         cases = np.flatnonzero(seasons == subgroup.name)
         resamples = random.choice(cases, (2000, len(cases)))
         rates = np.average(is_approved[resamples], weights=weights[resamples], axis=1)
@@ -43,6 +43,6 @@ def test_a_weighted_rate_has_the_interval_of_a_bootstrap(tmp_path):
 def test_an_unweighted_rate_has_the_interval_of_a_plain_mean(tmp_path):
     results, seasons = credit_study(tmp_path, 240)
     is_approved = results.outcomes["knn-cost"].answers == results.loss.actions.index("good")
-    for subgroup in groups_by(results, "knn-cost", "season"):
+    for subgroup in subgroups_by(results, "knn-cost", "season"):
         flags = is_approved[seasons == subgroup.name].astype(float)
         assert subgroup.rates.selection_rate == mean_interval(flags, bounds=(0, 1))

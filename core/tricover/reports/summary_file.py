@@ -14,10 +14,10 @@ from tricover.reports.disclosure import study_notices
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.adverse_impact import adverse_impact_ratios
-from tricover.studies.groups import Group, groups_by
 from tricover.studies.ranking import auc, precision_and_recall
 from tricover.studies.regression_checks import is_outside
 from tricover.studies.results import CURRENT, Results
+from tricover.studies.subgroups import Subgroup, subgroups_by
 from tricover.views.verdict import verdict_text
 
 Json = dict[str, Any]
@@ -118,7 +118,7 @@ def _attribute_figures(policy: Policy) -> Json:
 
 
 def _figures_by_group(results: Results, column: str) -> Json:
-    groups = groups_by(results, results.recommended, column)
+    groups = subgroups_by(results, results.recommended, column)
     ratios = adverse_impact_ratios(groups).tolist()
     return {
         group.name: _group_figures(group, ratio, results.loss.actions)
@@ -126,7 +126,7 @@ def _figures_by_group(results: Results, column: str) -> Json:
     }
 
 
-def _group_figures(group: Group, adverse_impact_ratio: float, actions: Sequence[str]) -> Json:
+def _group_figures(group: Subgroup, adverse_impact_ratio: float, actions: Sequence[str]) -> Json:
     figures: Json = {"cases": group.n_cases, "loss_per_case": group.loss.mean, "shares": {}}
     if group.rates is None:
         return figures

@@ -1,6 +1,6 @@
 """A classifier's held-out decisions, counted by action, by region, and by how they differ from today's.
 
-Cases are weighted by `LossFunction.sizes`, so a count need not be whole where the class shares in use were stated.
+Cases are weighted by `LossFunction.sample_weights`, so a count need not be whole if class shares in use were stated.
 """
 
 from dataclasses import dataclass

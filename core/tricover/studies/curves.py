@@ -39,7 +39,13 @@ def loss_by_k(results: Results, method: str, boundary_only: bool = False) -> Flo
 def metrics_at(
     results: Results, method: str, k: int | None = None, ratio: float | None = None, boundary_only: bool = False
 ) -> ClassificationMetrics:
-    """Return the metrics at another K or cost ratio. High-cost errors stay the same cells at every ratio, also at 1."""
+    """Return the metrics at another K or cost ratio.
+
+    Without `k`, each fold keeps the K that it chose under the stated losses. K is not chosen again for the `ratio`.
+
+    With a `ratio`, `high_cost_errors` counts the kinds of error whose cost the ratio scales, which the stated losses
+    determine. Otherwise the count would drop to 0 at a ratio of 1, where no error costs more than another.
+    """
     stated_loss = results.rule.action_loss
     loss = stated_loss if ratio is None else stated_loss.with_ratio(ratio)
     decider = results.decider.with_rule(replace(results.rule, loss=loss))

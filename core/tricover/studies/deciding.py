@@ -1,7 +1,8 @@
 """Applying the decision rule to a study's folds, and choosing K. This is the cheap part, which other losses repeat.
 
 K is chosen by nested cross-validation: each model takes the smallest K with the least loss on its own inner folds, so
-the held-out rows have no say in it.
+the held-out rows have no say in it. If several actions compete for cases under a capacity, K is chosen without the
+limits. The held-out decisions still keep to them.
 """
 
 from dataclasses import replace
@@ -24,7 +25,7 @@ LOSS_TOLERANCE = 1e-12  # two values of K whose losses are this close, relativel
 
 
 class FoldDecider:
-    """`rule` is for every row of the table. Each fold gets its part of it, and of the capacities."""
+    """Decides the held-out rows of folds. `rule` is for every row of the table, and each fold gets its part of it."""
 
     def __init__(self, rule: DecisionRule, settings: Settings) -> None:
         self.rule = rule
@@ -72,8 +73,8 @@ class FoldDecider:
             return None
         if self._settings.k != "auto":
             return self._settings.k
-        if len(self.rule.capacities) > 1 and self.rule.has_capacity:
-            return self._without_capacities.choose_k(method, model)
+        if self._do_limited_actions_compete:
+            return self._without_limits.choose_k(method, model)
 
         totals = np.zeros(CURVE_K)
         for fold in model.inner_folds:
@@ -85,32 +86,59 @@ class FoldDecider:
         is_best = totals <= totals.min() + LOSS_TOLERANCE * abs(totals.min())
         return candidates[int(np.argmax(is_best))]
 
+    @property
+    def _do_limited_actions_compete(self) -> bool:
+        """Whether the rule shares the cases out among several actions, of which at least one has a finite capacity."""
+        # Deferring is listed in `capacities` even if it is unlimited, so neither condition implies the other.
+        lists_several_actions = len(self.rule.capacities) > 1
+        return lists_several_actions and self.rule.has_capacity
+
     @cached_property
-    def _without_capacities(self) -> "FoldDecider":
-        """Sharing out several actions afresh for every K would take ten times as long as all the rest."""
+    def _without_limits(self) -> "FoldDecider":
+        """The same decider with no limit on any action, for choosing K.
+
+        Sharing out several actions afresh for every K would take ten times as long as all the rest.
+        """
         loss = self.rule.loss
-        capacities = {loss.defer: np.inf} if loss.can_defer else {}
+        capacities = {loss.defer: np.inf} if loss.can_defer else {}  # a rule that can defer always lists that action
         return self.with_rule(replace(self.rule, capacities=capacities))
 
 
 def fold_decider(settings: Settings, dataset: Dataset, cases: Ints) -> FoldDecider:
-    """Return the decider that judges on the rows `cases`, which count as one file."""
+    """Return the decider for a study whose held-out rows, fold by fold, are `cases` (cases,)."""
     rule = decision_rule(settings, dataset)
-    truth = dataset.truth[cases]
+    rule = _with_importance_weights(rule, dataset, cases)
+    rule = _with_best_constant(rule, dataset, cases)
+    rule = _with_shared_capacities(rule, dataset, cases)
+    return FoldDecider(rule, settings)
 
+
+def _with_importance_weights(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:
+    """Return the rule with the cases weighted to the class shares in use, if any were stated. The weights average 1."""
     class_weights = rule.class_weights(dataset.prior(cases))
-    if class_weights is not None:  # importance weights, scaled so that the cases' weights average 1
-        mean_weight = class_weights[truth.astype(np.intp)].mean()
-        loss = replace(rule.action_loss, weights=class_weights / mean_weight)
-        rule = replace(rule, loss=loss, case_weights=loss.sample_weights(dataset.labels))
+    if class_weights is None:
+        return rule
+    mean_weight = class_weights[dataset.labels[cases]].mean()
+    loss = replace(rule.action_loss, weights=class_weights / mean_weight)
+    return replace(rule, loss=loss, case_weights=loss.sample_weights(dataset.labels))
 
+
+def _with_best_constant(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:
+    """Return the rule with the baseline's answer: the single action or number that loses least on the cases.
+
+    It is chosen from the held-out truth on purpose, so that no saving comes from a weak baseline.
+    """
+    answers_by_loss = rule.loss.for_cases(cases).constant_answers(dataset.truth[cases])
+    return replace(rule, constant=float(answers_by_loss[0]))
+
+
+def _with_shared_capacities(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:
+    """Return the rule under which the cases of all folds together count as one file.
+
+    A file is a batch of cases that share the capacities, as the rows of a scored file do. So a capacity of 100 cases
+    holds for all the folds together, and each fold gets a part in proportion to its size.
+    """
     file_positions = np.full(dataset.table.rows, -1)
     file_positions[cases] = np.arange(len(cases))
-    rule = replace(
-        rule,
-        constant=float(rule.loss.for_cases(cases).constant_answers(truth)[0]),
-        file_size=len(cases),
-        file_positions=file_positions,
-        tie_breakers=dataset.hashes if rule.has_capacity else None,
-    )
-    return FoldDecider(rule, settings)
+    tie_breakers = dataset.hashes if rule.has_capacity else None
+    return replace(rule, file_size=len(cases), file_positions=file_positions, tie_breakers=tie_breakers)

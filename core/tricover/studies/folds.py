@@ -7,6 +7,9 @@
 | by time  | `TimeSeriesSplit`         | The order is that of a column, and rows of the same time stay together.|
 | given    | `PredefinedSplit`         | A column names each row's fold.                                        |
 
+By time, `folds=k` cuts the rows into at most k periods, and the first is only trained on. That gives at most k − 1 test
+folds, where `TimeSeriesSplit(n_splits=k)` gives k.
+
 Because of the hashes, reordering the rows or the columns of a file keeps its folds.
 """
 

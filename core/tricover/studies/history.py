@@ -42,6 +42,10 @@ class Run:
         """Return the paired saving per case over the other run, or None if the two cannot be compared.
 
         It is that of `method` in both runs, or else that between their recommended methods.
+
+        The interval allows for skewed losses, and for groups or periods as clusters. It leaves out three things that
+        `PairedSavings.interval` has: the bounds for a costly error that the sample missed, the drift to the next
+        period, and the variance inflation for the training sample. So it can be narrower than a study's own.
         """
         losses = self.row_losses.get(method or self.recommended)
         other_losses = other.row_losses.get(method or other.recommended)

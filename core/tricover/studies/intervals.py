@@ -70,7 +70,8 @@ def mean_interval(
     values : array of shape (cases,)
     groups : array of shape (cases,), or None if the cases are independent
     bounds : (least, greatest)
-        How far a value could reach. They are widened to take in the values that were seen.
+        How far a value could reach. They are widened to take in the values that were seen. The default, (0, 0),
+        does not mean “no bounds”: the range is then that of the values, extended to include 0.
     in_time_order : bool
         Whether the groups are periods, numbered in order.
     variance_inflation : float
@@ -129,7 +130,9 @@ def _design_effect(residuals: Floats, groups: Ints, in_time_order: bool) -> floa
     design_effect = max(float(grouped_variance / independent_variance), 1.0)
     if not in_time_order:
         return design_effect
-    # The next period has an offset of its own. Its variance is `n_groups` times what the offsets add to the mean's.
+    # The next period has an offset of its own. Let V be the variance of the mean of independent cases, D the design
+    # effect, and G the number of periods. Their G offsets add Var(period offset) / G = (D − 1) V to the mean's, so
+    #     Var(mean) + Var(period offset) = D V + G (D − 1) V
     return design_effect + (design_effect - 1) * n_groups
 
 

@@ -15,7 +15,7 @@ from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.groups import MAX_LEVELS, N_RANGES, group_membership
+from tricover.studies.subgroups import MAX_LEVELS, N_RANGES, subgroup_membership
 from tricover.table.bands import level_bands, number_bands
 
 MIN_CRAMERS_V = 0.25  # an attribute with a weaker association is no proxy
@@ -25,7 +25,7 @@ MAX_ROWS = 20_000  # more are thinned evenly
 def proxies(dataset: Dataset, settings: Settings, column: str, rows: Ints) -> dict[int, float]:
     """Return Cramér's V by the index of each attribute that is a proxy in these rows (rows,), strongest first."""
     rows = rows[:: len(rows) // MAX_ROWS + 1]
-    _, band_of_row = group_membership(dataset.table, settings, column, rows)
+    _, band_of_row = subgroup_membership(dataset.table, settings, column, rows)
     _, group_of_row = np.unique(band_of_row, return_inverse=True)  # numbered without the empty bands
     strengths = {}
     for index, attribute in enumerate(dataset.schema.attributes):

@@ -1,4 +1,8 @@
-"""Comparing the radius rules of the covers, on a study's own folds."""
+"""Comparing the radius rules of the covers, on a study's own folds.
+
+A cover is a ball around a training row that holds rows of one class only, and a radius rule says how far it reaches
+(`learners.covering`). “The paper” is Wang, Zhang, Chen and Zhao (2016), whose methods docs/paper.md compares.
+"""
 
 from dataclasses import replace
 from typing import get_args

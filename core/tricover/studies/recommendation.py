@@ -4,10 +4,16 @@ The textbook choice is the least cross-validated loss. But the least of many noi
 curse), so the choice is made in three steps:
 
 1. The method that comes first in `Method.preference` is the candidate, unless another clearly beats it.
-2. The candidate is recommended if it is likely to beat the baseline, by a one-standard-error rule.
+2. The candidate is recommended if any of these holds:
+   a. The capacities do not allow the baseline's action for every case.
+   b. Its mean saving over the baseline is above 0, and there are too few groups for an interval.
+   c. That saving exceeds its standard error, and the midpoint of its interval lies above 0.
 3. If not, the best method that clearly beats the baseline is recommended, or else the baseline itself.
 
 A method beats another clearly if the whole 95% interval of the paired saving lies above 0.
+
+Condition c is not the textbook's one-standard-error rule, which takes the simplest model within a standard error of the
+best. It uses `PairedSavings.sampling_interval`, except that in time order the midpoint is that of the full interval.
 """
 
 from collections.abc import Sequence
@@ -46,14 +52,15 @@ def _least_loss(savings: PairedSavings, names: Sequence[str], default: str) -> s
 
 
 def _is_likely_to_save(savings: PairedSavings, method: str, baseline: str) -> bool:
-    """Return whether the saving exceeds its standard error and outweighs its risk. It need not be proved."""
+    """Return whether condition b or c of the module's step 2 holds. The saving need not be significant."""
     saving = savings.sampling_interval(method, baseline)
     if saving.mean > 0 and savings.has_too_few_groups:
         return True  # the interval says nothing, so the mean decides
 
-    standard_error = (saving.high - saving.mean) / STANDARD_ERRORS_PER_MARGIN
-    # Where a costly error is rare, or the saving fades with time, the lower margin is the longer one. So the middle of
-    # the interval must lie above 0 too.
+    # The interval is not symmetric. Where a costly error is rare, or the saving fades with time, the lower margin is
+    # the longer one. The midpoint test weighs that risk, so the standard error is taken from the upper margin alone.
+    upper_margin = saving.high - saving.mean
+    standard_error = upper_margin / STANDARD_ERRORS_PER_MARGIN
     risk_interval = savings.interval(method, baseline) if savings.in_time_order else saving
-    outweighs_risk = risk_interval.low + risk_interval.high > 0
-    return saving.mean > standard_error and outweighs_risk
+    midpoint = (risk_interval.low + risk_interval.high) / 2
+    return saving.mean > standard_error and midpoint > 0

@@ -2,6 +2,9 @@
 
 A `Study` holds the out-of-fold predictions, as `cross_val_predict` would give them. `Results` applies the decision rule
 to them, which is cheap, so other losses or another K need only new `Results`.
+
+Some methods go by covers, which are balls of training rows of one class. A case inside the covers of a single class
+lies in that class's region, and any other case lies in the boundary region (`learners.covers`).
 """
 
 from collections.abc import Sequence

@@ -8,11 +8,11 @@ import numpy as np
 from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.loss import LossFunction
 from tricover.scoring.study_policies import final_policy
-from tricover.studies.adverse_impact import adverse_impact_ratios, groups_below_four_fifths
-from tricover.studies.groups import Group, GroupRates, favourable_action, groups_by
+from tricover.studies.adverse_impact import adverse_impact_ratios, subgroups_below_four_fifths
 from tricover.studies.intervals import Interval
 from tricover.studies.proxies import proxies
 from tricover.studies.results import Results
+from tricover.studies.subgroups import Subgroup, SubgroupRates, favourable_action, subgroups_by
 from tricover.text import quoted, tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Grid, Text
@@ -34,7 +34,7 @@ def protected_blocks(results: Results) -> list[Block]:
 
 def group_blocks(results: Results, method: str, column: str) -> list[Block]:
     """Return the method's results by the column. With two classes, a protected one gets the four-fifths test."""
-    groups = groups_by(results, method, column)
+    groups = subgroups_by(results, method, column)
     sheet = _group_sheet(groups, column, results.loss)
     blocks: list[Block] = [Text(sheet.title, "heading")]
     if column in results.settings.protect and len(results.loss.classes) == 2:
@@ -47,7 +47,7 @@ def group_blocks(results: Results, method: str, column: str) -> list[Block]:
     return blocks
 
 
-def _group_sheet(groups: Sequence[Group], column: str, loss: LossFunction) -> Sheet:
+def _group_sheet(groups: Sequence[Subgroup], column: str, loss: LossFunction) -> Sheet:
     fields = [
         text_field(column, [group.name for group in groups]),
         number_field(tr("Cases"), [group.n_cases for group in groups], ",.0f"),
@@ -62,7 +62,7 @@ def _group_sheet(groups: Sequence[Group], column: str, loss: LossFunction) -> Sh
     return Sheet(tr("Results by “{name}”", name=column), tuple(fields))
 
 
-def _action_fields(group_rates: Sequence[GroupRates], loss: ActionLoss) -> list[Field]:
+def _action_fields(group_rates: Sequence[SubgroupRates], loss: ActionLoss) -> list[Field]:
     if len(loss.actions) > MAX_ACTION_COLUMNS:
         return []
     fields = []
@@ -74,7 +74,7 @@ def _action_fields(group_rates: Sequence[GroupRates], loss: ActionLoss) -> list[
     return fields
 
 
-def _error_fields(group_rates: Sequence[GroupRates], loss: LossFunction) -> list[Field]:
+def _error_fields(group_rates: Sequence[SubgroupRates], loss: LossFunction) -> list[Field]:
     error_rates = [rates.error_rate for rates in group_rates]
     fields = [_interval_field(tr("Error rate"), error_rates, ".0%", tr("Wrong decisions among those not deferred."))]
     if len(loss.classes) == 2:
@@ -100,8 +100,8 @@ def _ratio_explanation(loss: ActionLoss) -> str:
     return tr("The ratio is a group's share of “{action}” over that of the most favoured group.", action=action)
 
 
-def _four_fifths_sentence(groups: Sequence[Group]) -> str:
-    names = [group.name for group in groups_below_four_fifths(groups)]
+def _four_fifths_sentence(groups: Sequence[Subgroup]) -> str:
+    names = [group.name for group in subgroups_below_four_fifths(groups)]
     if not names:
         return tr("No group is below four fifths.")
     return tr("It is below four fifths for {names}.", names=quoted(names))

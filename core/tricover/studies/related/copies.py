@@ -1,6 +1,7 @@
 """Finding duplicates and near-duplicates that no column names.
 
-- Exact matches are equal in all attributes, as copied rows are, or in some, as one person's rows are.
+- Exact matches are equal in all attributes, as copied rows are, or in some, as one person's rows are. Those
+  attributes are called the key, since they identify the person as a database's key would.
 - Near copies lie in tight clusters. A row is linked to the neighbours before a wide gap in its distances, and the
   groups are the connected components of those links.
 
@@ -24,7 +25,11 @@ from tricover.studies.related.probing import N_NEIGHBOURS, SHUFFLE_SEED, Z_THRES
 from tricover.table.hashing import mix, number_bits
 from tricover.table.table import Column
 
-MIN_COPIED_SHARE = 0.12  # of the rows; fewer copies bias a study little
+# Fewer copies than these shares bias a study little.
+MIN_DUPLICATE_SHARE = 0.12  # of the probes, whose nearest neighbour is equal in every attribute
+MIN_EXCESS_MATCH_RATE = 0.12  # how much more often nearest neighbours are equal in an attribute than random pairs are
+MIN_EXCESS_REPEATED_SHARE = 0.12  # how much larger the share of rows with a repeated key is than after shuffling
+
 MIN_TIMES_SHUFFLED = 2.5  # repeats must be this many times as common as among shuffled columns
 MIN_MISMATCH_REDUCTION = 0.5  # a match must remove this share of the label mismatches that other neighbours have
 
@@ -107,19 +112,36 @@ def _candidate_keys(probed: ProbedRows) -> list[Flags]:
     """Return the sets of attributes, each as a mask (attributes,), in which related rows may be equal."""
     probe_bits = number_bits(probed.values[probed.probes])
     nearest_bits = number_bits(probed.values[probed.neighbours.rows[:, 0]])
-    equals_nearest = probe_bits == nearest_bits  # (probes, attributes)
+    equals_nearest = probe_bits == nearest_bits
+    # The probes are in the order of their hashes, so pairing each with the one before it gives random pairs.
     equals_random_row = probe_bits == np.roll(probe_bits, 1, axis=0)
-    chance_rates = equals_random_row.mean(axis=0)
-    excess_rates = np.where(chance_rates < MAX_CHANCE_MATCH_RATE, equals_nearest.mean(axis=0) - chance_rates, 0)
 
     keys = []
-    if excess_rates.max() > MIN_COPIED_SHARE:
-        # The attribute in which neighbours are most oddly equal shows which others stay fixed along with it.
-        is_matching_pair = equals_nearest[:, excess_rates.argmax()]
-        keys.append(equals_nearest[is_matching_pair].mean(axis=0) > MIN_KEY_MATCH_RATE)
-    if equals_nearest.all(axis=1).mean() > MIN_COPIED_SHARE:
+    partial_key = _partial_key(equals_nearest, equals_random_row)
+    if partial_key is not None:
+        keys.append(partial_key)
+    duplicate_share = equals_nearest.all(axis=1).mean()
+    if duplicate_share > MIN_DUPLICATE_SHARE:
         keys.append(np.ones(probed.values.shape[1], bool))
     return keys
+
+
+def _partial_key(equals_nearest: Flags, equals_random_row: Flags) -> Flags | None:
+    """Return a mask (attributes,) of what stays fixed among one person's rows. Both arrays are (probes, attributes).
+
+    Suppose that income is equal in 60% of the pairs of nearest neighbours, and in 1% of random pairs. If no attribute
+    has a larger excess than these 59%, income is the anchor. Among the neighbours of equal income, age is equal in 95%
+    and the amount spent in 2%. So the key is income and age.
+    """
+    chance_rates = equals_random_row.mean(axis=0)
+    neighbour_rates = equals_nearest.mean(axis=0)
+    excess_rates = np.where(chance_rates < MAX_CHANCE_MATCH_RATE, neighbour_rates - chance_rates, 0)
+    anchor = excess_rates.argmax()
+    if excess_rates[anchor] <= MIN_EXCESS_MATCH_RATE:
+        return None
+    matches_in_anchor = equals_nearest[:, anchor]
+    match_rates = equals_nearest[matches_in_anchor].mean(axis=0)
+    return np.asarray(match_rates > MIN_KEY_MATCH_RATE)
 
 
 def _group_equal_rows(values: Floats) -> tuple[Ints, float]:
@@ -136,7 +158,7 @@ def _repeats_beyond_chance(key_values: Floats, groups: Ints, repeated_share: flo
     if key_values.shape[1] == 1 and effective_group_count(groups) >= MIN_SINGLE_KEY_GROUPS:
         return True
     _, chance_share = _group_equal_rows(_shuffled_columns(key_values))
-    return repeated_share >= max(chance_share + MIN_COPIED_SHARE, MIN_TIMES_SHUFFLED * chance_share)
+    return repeated_share >= max(chance_share + MIN_EXCESS_REPEATED_SHARE, MIN_TIMES_SHUFFLED * chance_share)
 
 
 # Near copies

@@ -10,8 +10,11 @@ The last two are Mantel tests. Over pairs of rows (i, j), the statistic is
 
     −Σ centred agreement(i, j) × |time rank of i − time rank of j|
 
-and its mean and spread by chance come from permuting the times. They depart from the textbook in taking a sample of the
-pairs, and in giving a z score from a few permutations in place of a p-value from many.
+The centred agreement is 1 if the two labels are equal and otherwise 0, minus the class share of each label, minus the
+mean of that over the pairs. Subtracting the shares allows for rows of a large class agreeing more often by chance.
+
+The statistic's mean and spread by chance come from permuting the times. The tests depart from the textbook in taking a
+sample of the pairs, and in giving a z score from a few permutations in place of a p-value from many.
 """
 
 import re
@@ -29,7 +32,9 @@ from tricover.table.table import Column, name_key
 
 MIN_EFFECTIVE_TIMES = 4  # different times, counted as if each had equally many rows
 N_PERMUTATIONS = 40
-PERMUTATION_SPREAD_FACTOR = 1.25  # widens the permutations' standard deviation, which makes the test more cautious
+# A safety factor on the permutations' standard deviation: a Mantel test must reach 1.25 × `Z_THRESHOLD` of them. It is
+# a rule of thumb, not a derived value.
+PERMUTATION_SPREAD_FACTOR = 1.25
 
 MAX_CLOCK_STEPS = 60  # no more values than this may be minutes, weeks or days of the month
 N_MONTHS = 12
@@ -91,18 +96,33 @@ def _is_event_time(column: Column) -> bool:
 
 
 def _counts_time(values: Floats | Ints) -> bool:
-    """Return whether numbers (rows,) named like “day” run on with time, and are no duration or day of the month."""
-    distinct_values, counts = np.unique(values, return_counts=True)
+    """Return whether numbers (rows,) named like “day” run on with time, and are no duration or day of the month.
+
+    Three kinds are accepted:
+
+    - Unix times.
+    - A regular counter: more steps than a clock has, evenly spaced, with equally many rows each, give or take one.
+    - Numbers by which the file is sorted, unless they could be months: they must be years, or have over 12 values.
+    """
+    distinct_values = np.unique(values)
     smallest = distinct_values[0]
-    if smallest > MIN_UNIX_TIME:
+    is_unix_time = smallest > MIN_UNIX_TIME
+    if is_unix_time or _is_regular_counter(values):
         return True
-    if len(distinct_values) > MAX_CLOCK_STEPS:
-        is_evenly_spaced = np.ptp(np.diff(distinct_values)) == 0
-        is_evenly_filled = np.ptp(counts) <= 1
-        if is_evenly_spaced and is_evenly_filled:
-            return True
-    is_no_month = len(distinct_values) > N_MONTHS or smallest > MIN_YEAR
-    return bool(is_no_month and (np.diff(values) >= 0).all())  # the file is sorted by it
+    are_years = smallest > MIN_YEAR
+    has_more_values_than_months = len(distinct_values) > N_MONTHS
+    is_file_sorted = (np.diff(values) >= 0).all()
+    return bool(is_file_sorted and (are_years or has_more_values_than_months))
+
+
+def _is_regular_counter(values: Floats | Ints) -> bool:
+    """Return whether the numbers (rows,) take many evenly spaced values, each about equally often."""
+    distinct_values, counts = np.unique(values, return_counts=True)
+    if len(distinct_values) <= MAX_CLOCK_STEPS:
+        return False
+    is_evenly_spaced = np.ptp(np.diff(distinct_values)) == 0
+    is_evenly_filled = np.ptp(counts) <= 1
+    return bool(is_evenly_spaced and is_evenly_filled)
 
 
 def _drift_z(times: Floats, probed: ProbedRows) -> float:

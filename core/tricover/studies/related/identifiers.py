@@ -7,6 +7,9 @@ effective number of groups.
   agreement of labels within its groups.
 - Any other column needs a large share, with and without itself in the distance. A category whose rows are merely alike,
   such as a district, is no identifier.
+
+A column of numbers is tested here only if its role is not that of an attribute. A customer number that was taken for an
+attribute is left to `copies`, which finds the rows that are equal in it.
 """
 
 from typing import NamedTuple
@@ -58,6 +61,8 @@ def _candidates(columns: list[Column], roles: dict[str, Role], rows: Ints, min_g
     for column in columns:
         advance()
         is_attribute = roles[column.name] == "attribute"
+        if is_attribute and column.kind == "number":
+            continue  # `copies` handles numeric attributes
         if is_attribute and len(column.levels) < MIN_IDENTIFIER_LEVELS:
             continue
         if is_date(column) or _has_fractions(column):

@@ -1,13 +1,16 @@
-"""Subgroup analysis: a method's held-out results within each group of a column.
+"""Subgroup analysis: a method's held-out results within each subgroup of a column.
 
-A number is cut at its quintiles, and a category has a group for each level. Every figure is a mean over a group's
+A number is cut at its quintiles, and a category has a subgroup for each level. Every figure is a mean over a subgroup's
 cases, weighted to the class shares in use. That is a ratio, R = Σ w y / Σ w, whose denominator varies from sample to
-sample too. So its 95% interval is that of the mean of the linearised values (the delta method),
+sample too. So its 95% interval is the `mean_interval` of the linearised values (the delta method),
 
     R + w × (y − R) / mean(w)
 
-clipped to the range of y. Without weights, these values are y itself. The intervals are not corrected for the number of
-groups.
+clipped to the range of y. Without weights, these values are y itself.
+
+The intervals allow for related rows (`Study.groups`). Unlike those of `savings`, they leave out time: cases in time
+order count as independent, and drift is not allowed for. Nor do they add variance for the training sample, or correct
+for the number of subgroups.
 """
 
 from dataclasses import dataclass
@@ -32,8 +35,8 @@ RATE_BOUNDS = (0, 1)
 
 
 @dataclass(frozen=True, eq=False)
-class GroupRates:
-    """What a classification adds to a group's results."""
+class SubgroupRates:
+    """What a classification adds to a subgroup's results."""
 
     action_rates: Floats  # (actions,) the share of the cases that got each action
     selection_rate: Interval  # the rate of the `favourable_action`
@@ -42,11 +45,11 @@ class GroupRates:
 
 
 @dataclass(frozen=True, eq=False)
-class Group:
+class Subgroup:
     name: str
     n_cases: int
     loss: Interval  # per case
-    rates: GroupRates | None = None  # None in a regression
+    rates: SubgroupRates | None = None  # None in a regression
 
     def stated_loss(self, loss: LossFunction) -> Interval:
         """Return the loss per case in the user's terms: a cost, a gain or a typical error."""
@@ -60,8 +63,8 @@ def favourable_action(loss: ActionLoss) -> int:
     return int(loss.right_actions[cheap_class])
 
 
-def group_membership(table: Table, settings: Settings, name: str, rows: Ints) -> tuple[Bands, Ints]:
-    """Cut the column `name` into groups. Return them, and the group of each of the table's `rows` (rows,)."""
+def subgroup_membership(table: Table, settings: Settings, name: str, rows: Ints) -> tuple[Bands, Ints]:
+    """Cut the column `name` into subgroups. Return them, and the subgroup of each of the `rows` (rows,)."""
     column = table.column(name)
     if column.kind == "number" and settings.column(column.name).kind != "category":
         values = column.values[rows].astype(float)
@@ -72,26 +75,26 @@ def group_membership(table: Table, settings: Settings, name: str, rows: Ints) ->
     values = np.where(column.missing, np.nan, column.values)[rows]
     n_levels = MAX_LEVELS
     if name in settings.protect:
-        # A group of one case would put that person's value in the report, so such levels are pooled.
+        # A subgroup of one case would put that person's value in the report, so such levels are pooled.
         level_sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
         n_levels = min(MAX_LEVELS, int(np.count_nonzero(level_sizes > 1)))
     bands = level_bands(values, column.levels, n_levels)
     return bands, bands.assign(values)
 
 
-def groups_by(results: Results, method: str, column: str) -> list[Group]:
-    """Return the method's results in each group of the column that has a held-out case."""
-    bands, band_of_case = group_membership(results.study.table, results.settings, column, results.cases)
-    groups = []
+def subgroups_by(results: Results, method: str, column: str) -> list[Subgroup]:
+    """Return the method's results in each subgroup of the column that has a held-out case."""
+    bands, band_of_case = subgroup_membership(results.study.table, results.settings, column, results.cases)
+    subgroups = []
     for band in np.unique(band_of_case):
         advance()
-        groups.append(_group(results, method, bands.names[band], np.flatnonzero(band_of_case == band)))
-    return groups
+        subgroups.append(_subgroup(results, method, bands.names[band], np.flatnonzero(band_of_case == band)))
+    return subgroups
 
 
 @dataclass(frozen=True, eq=False)
 class _Sampling:
-    """How a group's cases count in a mean."""
+    """How a subgroup's cases count in a mean."""
 
     weights: Floats  # (cases,) at the class shares in use
     clusters: Ints | None  # (cases,) cases of one cluster are related, and so not independent
@@ -122,27 +125,27 @@ class _Sampling:
         return self.mean(self.weights * flags, RATE_BOUNDS)
 
 
-def _group(results: Results, method: str, name: str, cases: Ints) -> Group:
+def _subgroup(results: Results, method: str, name: str, cases: Ints) -> Subgroup:
     """Return the results of the cases at these positions (cases,) in `Results.cases`."""
     outcome = results.outcomes[method]
     answers = outcome.answers[cases]
     losses = outcome.losses[cases]
     truth = results.truth[cases]
-    cluster_of_row = results.study.groups
+    cluster_of_row = results.study.groups  # unlike `Results.groups`, this has no periods of time
     clusters = None if cluster_of_row is None else cluster_of_row[results.cases[cases]]
     class_weights = results.loss.sample_weights(np.arange(len(results.loss.classes) or 1))
     sampling = _Sampling(results.loss.sample_weights(truth), clusters, float(class_weights.max()))
     if results.loss.task == "regress":
-        return Group(name, len(cases), sampling.mean(losses))
+        return Subgroup(name, len(cases), sampling.mean(losses))
 
     loss = results.action_loss.for_cases(cases)
     possible_losses = loss.matrix[np.unique(answers)]
     loss_per_case = sampling.mean(losses, (possible_losses.min(), possible_losses.max()))
-    return Group(name, len(cases), loss_per_case, _rates(answers, truth, loss, sampling))
+    return Subgroup(name, len(cases), loss_per_case, _rates(answers, truth, loss, sampling))
 
 
-def _rates(actions: Answers, truth: Floats, loss: ActionLoss, sampling: _Sampling) -> GroupRates:
-    """Return the rates of a group with these actions and true classes (cases,)."""
+def _rates(actions: Answers, truth: Floats, loss: ActionLoss, sampling: _Sampling) -> SubgroupRates:
+    """Return the rates of a subgroup with these actions and true classes (cases,)."""
     decided = np.flatnonzero(actions != loss.defer)
     error_rate = None
     if len(decided):
@@ -152,7 +155,7 @@ def _rates(actions: Answers, truth: Floats, loss: ActionLoss, sampling: _Samplin
     confusion = evaluate_actions(actions, truth, loss).confusion
     class_sizes = confusion.sum(axis=0)
     class_errors = (confusion * loss.is_error).sum(axis=0)
-    return GroupRates(
+    return SubgroupRates(
         action_rates=np.bincount(actions, sampling.weights, len(loss.actions)) / sampling.weights.sum(),
         selection_rate=sampling.rate(actions == favourable_action(loss)),
         error_rate=error_rate,
