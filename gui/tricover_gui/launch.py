@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 
 # The cycle collector runs after this many new objects. At Python's default of 700, a command spends much of its start
-# walking the objects that it imports.
-GARBAGE_COLLECTION_THRESHOLD = 200_000
+# walking the objects that it imports. The threshold lies above their number, since even one pass over them is slow.
+GARBAGE_COLLECTION_THRESHOLD = 1_000_000
 
 
 class QtDesktop:
