@@ -152,13 +152,13 @@ def _best_split(
 ) -> tuple[float, int, int]:
     """Return the gain, column and threshold of the best split among the sorted columns `candidates` (n_candidates,)."""
     best_gain = -np.inf
-    best_column = 0
+    best_column = int(np.int64(0))  # for a literal 0, numba would compile `_best_threshold` a second time
     best_threshold = 0
     for index in range(len(candidates)):
         column = candidates[index]
         if index > 0 and column == candidates[index - 1]:
             continue
-        coarse_grid = (0, data.n_ranks[column], data.coarse_steps[column])
+        coarse_grid = _grid(0, data.n_ranks[column], data.coarse_steps[column])
         gain, threshold = _best_threshold(data, column, coarse_grid, n_leaves, buffers, sample_size, penalty)
         if gain > best_gain:
             best_gain = gain
@@ -167,12 +167,18 @@ def _best_split(
 
     step = data.coarse_steps[best_column]
     if step > 1:
-        fine_grid = (max(best_threshold - step, 0), best_threshold + step, 1)
+        fine_grid = _grid(max(best_threshold - step, 0), best_threshold + step, 1)
         gain, threshold = _best_threshold(data, best_column, fine_grid, n_leaves, buffers, sample_size, penalty)
         if gain > best_gain:
             best_gain = gain
             best_threshold = threshold
     return best_gain, best_column, best_threshold
+
+
+@inner_kernel
+def _grid(start: int, stop: int, step: int) -> tuple[int, int, int]:
+    """Return the three as int64, since numba would compile `_best_threshold` again for each other mix of types."""
+    return int(np.int64(start)), int(np.int64(stop)), int(np.int64(step))
 
 
 @inner_kernel
