@@ -1,9 +1,10 @@
 """A parallel map over threads, under the caller's progress and cancellation."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Executor, ThreadPoolExecutor, wait
-from contextvars import copy_context
+from contextlib import contextmanager
+from contextvars import ContextVar, copy_context
 from functools import cache
 from typing import TypeVar
 
@@ -19,6 +20,24 @@ def thread_count() -> int:
     if hasattr(os, "sched_getaffinity"):  # on Linux, a process can be confined to some of the cores
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+_n_concurrent_jobs: ContextVar[int] = ContextVar("concurrent jobs", default=1)
+
+
+@contextmanager
+def among_concurrent_jobs(n_jobs: int) -> Iterator[None]:
+    """Tell the work inside that it is one of so many jobs that run at once."""
+    token = _n_concurrent_jobs.set(n_jobs)
+    try:
+        yield
+    finally:
+        _n_concurrent_jobs.reset(token)
+
+
+def has_idle_threads() -> bool:
+    """Return whether cutting this job into more pieces could put another core to work."""
+    return thread_count() > _n_concurrent_jobs.get()
 
 
 @cache

@@ -30,7 +30,7 @@ from tricover.distance.search.tiles import HALF_SELF_TERM, TILE_QUERIES, TILE_RO
 from tricover.distance.search.traversal import search_tree
 from tricover.distance.search.tree import EMPTY_SLOT, build_tree
 from tricover.progress import advance, part
-from tricover.threads import side_by_side, thread_count
+from tricover.threads import has_idle_threads, side_by_side
 
 FEW_ROWS = 256  # measuring them all costs less than quantising them again for a distant query
 
@@ -201,8 +201,8 @@ class TiledTree:
 
 def _chunk_size(n_queries: int, cost_per_query: int) -> int:
     size = min(max(int(MAX_CHUNK_COST / cost_per_query), MIN_CHUNK_SIZE), MAX_CHUNK_SIZE)
-    # Smaller chunks mean more calls and smaller batches, which only other threads can repay.
-    if n_queries * cost_per_query <= MIN_COST_FOR_THREADS or thread_count() == 1:
+    # Smaller chunks mean more calls and smaller batches, which only idle threads can repay.
+    if n_queries * cost_per_query <= MIN_COST_FOR_THREADS or not has_idle_threads():
         return size
     size_for_fewest_chunks = max(MIN_SHARED_CHUNK_SIZE, math.ceil(n_queries / MIN_SHARED_CHUNKS))
     size_in_whole_batches = BATCH_SIZE * math.ceil(n_queries / (MAX_SHARED_CHUNKS * BATCH_SIZE))
