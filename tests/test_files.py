@@ -102,6 +102,7 @@ def test_the_next_write_removes_the_temporary_files_of_a_killed_workbook(tmp_pat
     assert list(temporary.iterdir()) == []
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="On Windows, a name is never bytes")
 def test_a_name_that_is_not_utf8_becomes_text():
     assert readable_name(Path(os.fsdecode(b"donn\xe9es.csv"))) == "donn\ufffdes.csv"
 

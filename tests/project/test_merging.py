@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 from tests.samples import WITH_DEFER, credit_frame, saved, study_of
+from tricover.disk.locks import locked
 from tricover.project import saving
 from tricover.project.baseline import Baseline
 from tricover.project.file import Project, read_project
@@ -177,13 +178,28 @@ def test_an_answer_does_not_hold_for_a_later_version_of_the_file(scored, path):
     assert isinstance(save_merged(before, path, baseline, answers=answers), OpenConflict)
 
 
+def test_a_save_has_its_turn_before_it_reads_the_file(scored, path, monkeypatch):
+    """On Windows, its reading would make another person's save fail."""
+    baseline = save_as(reviewed(scored), path).baseline
+    could_take_turn = []
+
+    def checksum_of(_path):
+        with locked(path.resolve().with_name(f"merging-{path.name}"), wait=False) as has_lock:
+            could_take_turn.append(has_lock)
+        return baseline.checksum
+
+    monkeypatch.setattr(saving, "checksum_of", checksum_of)
+    save_merged(reviewed(scored, GOOD), path, baseline)
+    assert could_take_turn and not any(could_take_turn)
+
+
 def test_a_save_between_our_reading_and_our_writing_is_merged_too(scored, path, monkeypatch):
     baseline = save_as(reviewed(scored), path).baseline
     write_files = saving.write_files
 
     def let_them_save_first(*arguments):
         monkeypatch.undo()
-        save_merged(reviewed(scored, GOOD), path, baseline)
+        save_as(reviewed(scored, GOOD), path)  # Unlike another Save, it does not wait for its turn.
         write_files(*arguments)
 
     monkeypatch.setattr(saving, "write_files", let_them_save_first)

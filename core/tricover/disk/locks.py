@@ -24,10 +24,11 @@ class LockIsHeld(Exception):
 
 
 @contextmanager
-def locked(destination: Path, wait: bool = True) -> Iterator[bool]:
+def locked(destination: Path, wait: bool = True, shown_name: str | None = None) -> Iterator[bool]:
     """Hold the lock for writing the destination, and yield whether that succeeded.
 
     It fails where the folder or its file system allows no lock, and without `wait` if another writer has it.
+    While it waits, the user sees `shown_name`, or else the destination's name.
     """
     path = lock_path(destination)
     descriptor = None
@@ -39,7 +40,7 @@ def locked(destination: Path, wait: bool = True) -> Iterator[bool]:
         except LockIsHeld:
             if not wait:
                 break
-            advance(label=tr("Waiting for someone else to finish saving {file}", file=destination.name))
+            advance(label=tr("Waiting for someone else to finish saving {file}", file=shown_name or destination.name))
             time.sleep(RETRY_SECONDS)
     try:
         yield descriptor is not None

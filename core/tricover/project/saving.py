@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from tricover.disk.locks import locked
 from tricover.errors import InputError
 from tricover.files import ProjectWriter, is_project_file, write_files
 from tricover.progress import part
@@ -116,11 +117,15 @@ def save_merged(
     ours: Project, path: Path, baseline: Baseline, inputs: Sequence[Path] = (), answers: Answers | None = None
 ) -> SaveResult:
     """Save the project to the file that it came from, merged with whatever others have saved there since."""
-    while True:
-        try:
-            return _merge_and_write(ours, path, baseline, inputs, answers)
-        except _ChangedMeanwhile:
-            continue
+    # Windows cannot replace a file that someone is reading, so saves take turns from their first read. This lock has
+    # a name of its own, since the write inside takes the file's.
+    destination = path.resolve()
+    with locked(destination.with_name(f"merging-{destination.name}"), shown_name=destination.name):
+        while True:
+            try:
+                return _merge_and_write(ours, path, baseline, inputs, answers)
+            except _ChangedMeanwhile:
+                continue
 
 
 def _merge_and_write(
