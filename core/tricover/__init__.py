@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from tricover.api import SavedModel, StudyResult, export, load, study
     from tricover.estimators import CostSensitiveClassifier, NeighborRegressor
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"
 __all__ = [
     "CostSensitiveClassifier",
     "InputError",

@@ -1491,6 +1491,22 @@
    <translation>决定如何理解 01/02/2024 这类日期。</translation>
   </message>
   <message>
+   <source>Direction</source>
+   <translation>方向</translation>
+  </message>
+  <message>
+   <source>A larger value never moves the estimate away from this class, or from higher or lower.</source>
+   <translation>取值越大，估计绝不会偏离此类别（或“更高”“更低”的方向）。</translation>
+  </message>
+  <message>
+   <source>Cannot be changed</source>
+   <translation>不可更改</translation>
+  </message>
+  <message>
+   <source>What-if never suggests changing this column.</source>
+   <translation>假设分析不会建议更改此列。</translation>
+  </message>
+  <message>
    <source>Tomek links</source>
    <translation>托梅克连接</translation>
   </message>

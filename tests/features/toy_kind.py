@@ -30,11 +30,11 @@ class WordsEncoder(Encoder):
     def attributes(self):
         return (Attribute(f"{self.column} (words)", is_number=True, settings=self.settings, derived_from=self.column),)
 
-    def fit(self, column, y):
+    def fit(self, column, target):
         targets_by_word = defaultdict(list)
-        for row, target in enumerate(y):
+        for row, value in enumerate(target.y):
             for word in column.cell(row).split():
-                targets_by_word[word].append(target)
+                targets_by_word[word].append(value)
         return replace(self, word_means={word: float(np.mean(targets)) for word, targets in targets_by_word.items()})
 
     def transform(self, column):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import Self
 
 import numpy as np
@@ -12,6 +13,7 @@ from tricover.errors import InputError
 from tricover.features.encoder import Encoder
 from tricover.features.roles import Role
 from tricover.features.schema import Schema, build_schema
+from tricover.features.training_target import TrainingTarget
 from tricover.progress import advance
 from tricover.records import record
 from tricover.settings.study import Settings, Task
@@ -77,12 +79,13 @@ class Dataset:
     def hashes(self) -> Hashes:
         """A hash of each row's attributes. It settles ties, so that the order of the file's rows changes no result."""
         hashes = mix(np.zeros(self.table.rows, np.uint64), self.seed)
-        for encoder, span in self.schema.encoder_spans():
+        for encoder in self.schema.encoders:
             advance()
+            column = self._columns[encoder.column]
             if encoder.learns:  # its values depend on other rows, so its cells stand in for them
-                hashes = mix(hashes, content_hashes([self._columns[encoder.column]], self.table.rows, self.seed))
+                hashes = mix(hashes, content_hashes([column], self.table.rows, self.seed))
                 continue
-            for attribute, values in zip(encoder.attributes, self.values[:, span].T, strict=True):
+            for attribute, values in zip(encoder.attributes, encoder.transform(column).T, strict=True):
                 bits = number_bits(values) if attribute.is_number else level_bits(attribute.levels, values)
                 hashes = mix(hashes, bits)
         return hashes
@@ -99,20 +102,36 @@ class Dataset:
 
     def fit_encoders(self, rows: Ints) -> tuple[Encoder, ...]:
         """Return those encoders that learn anything, fitted on these rows alone."""
-        return tuple(
-            encoder.fit(self._columns[encoder.column].take(rows), self.truth[rows])
-            for encoder in self.schema.encoders
-            if encoder.learns
-        )
+        learning = [encoder for encoder in self.schema.encoders if encoder.learns]
+        if not learning:
+            return ()
+        rows, ranks = self.in_training_order(rows)
+        target = self._training_target(rows, ranks)
+        return tuple(encoder.fit(self._columns[encoder.column].take(rows), target) for encoder in learning)
+
+    def _training_target(self, rows: Ints, ranks: Ints) -> TrainingTarget:
+        y = self.truth[rows]
+        classes: tuple[str, ...] = ()
+        if self.schema.classes:
+            y = ranks[self.labels[rows]].astype(np.float64)
+            classes = tuple(self.schema.classes[label] for label in np.argsort(ranks))
+        times = None if self.times is None else self.times[rows]
+        return TrainingTarget(y, classes, self.groups_among(rows), times)
 
     def with_encoders(self, fitted: Sequence[Encoder]) -> Self:
         """Return the dataset as a model sees it, whose `fitted` encoders replace those of the same columns."""
-        if not fitted:
-            return self
         by_column = {encoder.column: encoder for encoder in fitted}
         encoders = tuple(by_column.get(encoder.column, encoder) for encoder in self.schema.encoders)
-        encoded = replace(self, schema=replace(self.schema, encoders=encoders))
-        return encoded._reusing(self, "hashes", "truth")
+        is_replaced = [new != old for new, old in zip(encoders, self.schema.encoders, strict=True)]
+        if not any(is_replaced):
+            return self
+        encoded = replace(self, schema=replace(self.schema, encoders=encoders))._reusing(self, "hashes", "truth")
+        if "values" in vars(self) and len(encoded.schema.attributes) == len(self.schema.attributes):
+            values = self.values.copy()
+            for encoder, span in compress(encoded.schema.encoder_spans(), is_replaced):
+                values[:, span] = encoder.transform(self._columns[encoder.column])
+            vars(encoded)["values"] = values
+        return encoded
 
     def related(self, groups: Ints | None = None, times: Floats | None = None) -> Self:
         """Return the same rows with their groups or times."""
@@ -165,11 +184,9 @@ def build_dataset(table: Table, settings: Settings, roles: Mapping[str, Role]) -
     rows = dataset.labelled
     if not len(rows):
         raise InputError(tr("The target “{name}” is empty in every row.", name=dataset.schema.target))
-    dataset = dataset.with_encoders(dataset.fit_encoders(rows))
     classes = dataset.schema.classes
-    if not classes:
-        return dataset
-    order = np.argsort(class_ranks(dataset.labels[rows], dataset.hashes[rows], len(classes)))
-    schema = replace(dataset.schema, classes=tuple(classes[label] for label in order))
-    ordered = replace(dataset, schema=schema)._reusing(dataset, "values", "hashes")
-    return ordered.with_encoders(ordered.fit_encoders(rows))  # the classes have new numbers
+    if classes:
+        order = np.argsort(class_ranks(dataset.labels[rows], dataset.hashes[rows], len(classes)))
+        schema = replace(dataset.schema, classes=tuple(classes[label] for label in order))
+        dataset = replace(dataset, schema=schema)._reusing(dataset, "hashes")
+    return dataset.with_encoders(dataset.fit_encoders(rows))

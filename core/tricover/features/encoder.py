@@ -10,13 +10,14 @@ from typing import ClassVar, Self
 from tricover.arrays import Floats
 from tricover.errors import InputError
 from tricover.features.attribute import Attribute
+from tricover.features.training_target import TrainingTarget
 from tricover.plugins import import_modules_of
 from tricover.settings.study import ColumnSettings
 from tricover.table.table import Column
 from tricover.text import quoted, tr
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Encoder(ABC):
     """A transformer of one column, as in scikit-learn, except that `fit` returns a fitted copy.
 
@@ -53,10 +54,10 @@ class Encoder(ABC):
     @property
     @abstractmethod
     def attributes(self) -> tuple[Attribute, ...]:
-        """The attributes that `transform` gives. They are the same in every fold."""
+        """The attributes that `transform` gives. Once fitted, there are equally many in every fold."""
 
-    def fit(self, column: Column, y: Floats) -> Self:
-        """Return a copy that has learned from the training rows' cells and their targets `y` (rows,)."""
+    def fit(self, column: Column, target: TrainingTarget) -> Self:
+        """Return a copy that has learned from the training rows' cells and their target, and from nothing else."""
         return self
 
     @abstractmethod

@@ -31,7 +31,9 @@ MAX_INNER_FOLD_CASES = 10_000
 
 def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> Predictor:
     """Fit a model on these rows of the table. The predictor's `model` is what a study keeps."""
-    base = _fit_preprocessing(dataset, rows, settings)
+    encoders = dataset.fit_encoders(rows)
+    dataset = dataset.with_encoders(encoders)
+    base = replace(_fit_distance(dataset, rows, settings), encoders=encoders)
     learners = learners_named(plan.learners)
     with part(0.75):
         predictor = _fit_learners(dataset, base, learners, settings)
@@ -43,16 +45,14 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
     return predictor
 
 
-def _fit_preprocessing(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
-    """Return a model that has its encoders and its distance, but no learner yet."""
+def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
+    """Return a model that has its distance, but no learner yet."""
     rows, class_ranks = dataset.in_training_order(rows)
-    encoders = dataset.fit_encoders(rows)
-    dataset = dataset.with_encoders(encoders)
     attributes = list(dataset.schema.attributes)
     X = dataset.values[rows]
     labels = dataset.discrete_target(rows, class_ranks)
     metric = fit_metric(attributes, X, labels, settings.norm)
-    model = Model(rows, class_ranks, dataset.prior(rows), metric, encoders=encoders)
+    model = Model(rows, class_ranks, dataset.prior(rows), metric)
     if not settings.drop_irrelevant:
         return model
 

@@ -2,6 +2,7 @@
 
 Projects in formats 1 and 2, and settings files that say `version = 1`, omit each setting that had its default. They
 are completed from here, so a default can change in the settings' classes without changing what anyone has saved.
+A setting that came later is listed with the value that older files should take.
 """
 
 from collections.abc import Iterator
@@ -54,6 +55,8 @@ COLUMN: Values = {
     "weight": "auto",
     "date_parts": [],
     "day_first": None,
+    "monotone_toward": None,
+    "fixed": False,
 }
 READING: Values = {
     "encoding": None,

@@ -112,6 +112,24 @@ class ColumnSettings(Frozen):
         ),
     ] = None
 
+    monotone_toward: Annotated[
+        str | None,  # a class, or "higher" or "lower" for a numeric target
+        Setting(
+            label=lambda: tr("Direction"),
+            help=lambda: tr("A larger value never moves the estimate away from this class, or from higher or lower."),
+            has_own_control=True,
+        ),
+    ] = None
+
+    fixed: Annotated[
+        bool,
+        Setting(
+            label=lambda: tr("Cannot be changed"),
+            help=lambda: tr("What-if never suggests changing this column."),
+            has_own_control=True,
+        ),
+    ] = False
+
 
 UNTOUCHED = ColumnSettings()
 

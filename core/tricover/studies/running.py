@@ -59,7 +59,7 @@ def run_study(
         final_model = folds[n_folds].model
         study = Study(
             settings=settings,
-            dataset=dataset,
+            dataset=dataset.with_encoders(final_model.encoders),
             plan=replace(prepared.plan, learners=learners_done),
             folds=tuple(folds[:n_folds]),
             model=final_model,

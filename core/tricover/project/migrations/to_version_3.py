@@ -1,13 +1,12 @@
 """From the format of TriCover 2.0 to version 3."""
 
-from collections.abc import Iterator
-
 from tricover.project.migrations.encoders_3 import add_encoders
 from tricover.project.migrations.predictions_3 import add_predictions
+from tricover.project.migrations.settings_copies import study_settings
 from tricover.project.release_params import add_release_params
 from tricover.project.stored import StoredProject
 from tricover.settings import released_defaults
-from tricover.settings.released_defaults import Values, add_defaults
+from tricover.settings.released_defaults import add_defaults
 
 # The constants that version 2 filled in blanks with, by their stored names.
 IMPUTATION = {"draws": 16, "informative_blanks": 20, "rows_per_informative_blank": 20, "interval_z": 1.645}
@@ -42,18 +41,9 @@ def _save_constants_with_models(stored: StoredProject) -> None:
 
 def _complete_settings(stored: StoredProject) -> None:
     """Version 2 left out each setting that had its default."""
-    for settings in _study_settings(stored):
+    for settings in study_settings(stored):
         add_defaults(settings, released_defaults.SETTINGS)
     for table in stored.records_named("table"):
         add_defaults(table.mapping("reading"), released_defaults.READING)
     for attribute in stored.records_named("attribute"):
         add_defaults(attribute.mapping("settings"), released_defaults.COLUMN)
-
-
-def _study_settings(stored: StoredProject) -> Iterator[Values]:
-    """Yield every copy of a study's settings that the file holds."""
-    for record in stored.records_named("project", "study", "run", "policy"):
-        yield record.mapping("settings")
-    for project in stored.records_named("project"):
-        if project.has("result_settings"):
-            yield project.mapping("result_settings")
