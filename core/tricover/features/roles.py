@@ -6,7 +6,7 @@ from tricover.errors import InputError
 from tricover.features.encoder import detected_encoder
 from tricover.progress import advance
 from tricover.settings.study import ColumnSettings, Settings
-from tricover.table.roles import is_identifier
+from tricover.table.identifiers import is_identifier, is_recurring_identifier
 from tricover.table.table import Column, Table
 from tricover.text import tr
 
@@ -31,8 +31,8 @@ def _role_by_own_settings(column: Column, settings: ColumnSettings) -> Role:
         return "attribute"
     if detected_encoder(column) is None:
         return "identifier"
-    # An encoder that accepts free text has judged it already.
-    if column.kind != "text" and is_identifier(column):
+    # An encoder that accepts a column of text has judged it already.
+    if column.kind != "text" and is_identifier(column) and not is_recurring_identifier(column):
         return "identifier"
     return "attribute"
 

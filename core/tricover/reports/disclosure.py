@@ -10,12 +10,12 @@ from collections.abc import Collection, Sequence
 import numpy as np
 
 from tricover.decision.rule_lists import rule_notices
-from tricover.features.roles import column_roles
+from tricover.features.roles import Role, column_roles
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.dates import is_date
 from tricover.table.hashing import mix, number_bits
-from tricover.table.roles import is_identifier
+from tricover.table.identifiers import is_identifier, is_recurring_identifier
 from tricover.table.table import Column, Table, name_key
 from tricover.text import quoted, tr
 
@@ -40,7 +40,7 @@ MOST_NAME_WORDS = 5
 def identifier_names(table: Table, settings: Settings) -> list[str]:
     """Return the columns that name the rows, in the table's order. None of them is protected."""
     roles = column_roles(table, settings)
-    automatic = [column for column in table.columns if roles[column.name] == "identifier"]
+    automatic = [column for column in table.columns if _is_automatic_identifier(column, roles[column.name])]
     ignored = [column for column in table.columns if roles[column.name] == "ignored"]
     names = {column.name for column in automatic if _names_rows(column)}
     # Users ignore a key to keep it out of the model, but other columns to keep them out of sight too.
@@ -54,6 +54,11 @@ def identifier_names(table: Table, settings: Settings) -> list[str]:
                 names.add(column.name)
                 break
     return [column.name for column in table.columns if column.name in names]
+
+
+def _is_automatic_identifier(column: Column, role: Role) -> bool:
+    """Return whether the column is left out as an identifier, or is one that recurs and so serves as a category."""
+    return role == "identifier" or (role == "attribute" and is_recurring_identifier(column))
 
 
 def study_identifier_names(results: Results) -> list[str]:

@@ -1,4 +1,8 @@
-"""Whether a column identifies its rows, or people with a few rows each, and so says nothing about a new case."""
+"""Whether a column holds identifiers, and whether they say anything about a new case.
+
+An identifier that recurs, such as a merchant's number, is a category. One that names single rows is left out of a
+study, and so are people's names and addresses.
+"""
 
 import re
 
@@ -18,7 +22,13 @@ _ID_NAME = re.compile(
     rf"|({_PARTY}|{_RECORD}) ?(code )?(id|no|nr|num|number)"
     r"|.*(编号|編號|序号|序號|学号|學號|工号|账号|帳號|卡号|单号)"
 )
-_PERSONAL_NAME = re.compile(rf"((sur|fore|first|last|full|given|family|{_PARTY}) ?)?name|ticket|e ?mail|phone|姓名")
+_ADDRESS_KIND = "home|street|postal|mailing|billing|shipping|delivery|e ?mail"
+_PERSONAL_NAME = re.compile(
+    rf"((sur|fore|first|last|full|given|family|{_PARTY}) ?)?name"
+    rf"|(({_PARTY}) )?(e ?mail|phone( ?(no|nr|num|number))?|(({_ADDRESS_KIND}) )?address( line)? ?\d?)"
+    r"|姓名|.*(地址|住址)"
+)
+_REFERENCE_NAME = re.compile(rf"{_PARTY}|ticket")
 _COUNTER_NAME = re.compile(r"no|nr|idx|key|obs|row|record|case|serial|instant")
 _NUMBER_SIGNS = ("#", "№")
 _EVENLY_SPACED_NAME = re.compile(r"\b(year|age|time|day|week|month|hour|dose|x)\b")  # quantities that also count up
@@ -30,6 +40,8 @@ _LEAST_NAMES = 10  # more distinct values than this are needed in a column of pe
 _MOST_ROWS_PER_NAME = 50
 _LEAST_SERIAL_CODES = 50  # this many are also sampled, to compare their forms
 _MOST_ROWS_PER_SERIAL_CODE = 20
+# With fewer rows that share their value, most new cases would bring a value that training never saw.
+_LEAST_RECURRING_SHARE = 0.25
 _NEARLY_UNIQUE = 0.9  # distinct values for each row
 _NEARLY_FILLED = 0.98  # share of the rows
 _QUICK_LOOK_ROWS = 100
@@ -50,10 +62,40 @@ _WIDE_GAP = 1000  # times the median gap
 
 
 def is_identifier(column: Column) -> bool:
-    """Return whether the column's name and values show an identifier. The order of the rows plays no part."""
+    """Return whether the column's name and values show an identifier, whether of single rows or of groups of rows.
+
+    The order of the rows plays no part.
+    """
     if column.kind == "number":
         return _is_numeric_identifier(column)
     return _is_text_identifier(column)
+
+
+def is_recurring_identifier(column: Column) -> bool:
+    """Return whether the column names things that have several rows each, such as merchants, and is not personal."""
+    return is_identifier(column) and values_recur(column) and not holds_personal_details(column)
+
+
+def holds_personal_details(column: Column) -> bool:
+    """Return whether the column holds people's names, addresses or telephone numbers."""
+    if not _PERSONAL_NAME.fullmatch(name_words(column.name)):
+        return False
+    if column.kind == "number":
+        return _is_numeric_identifier(column)
+    row_count = int((~column.missing).sum())
+    return len(column.levels) > max(_LEAST_NAMES, row_count / _MOST_ROWS_PER_NAME)
+
+
+def values_recur(column: Column) -> bool:
+    """Return whether a fair share of the rows have a value that another row has too.
+
+    That share is the Good-Turing estimate of the chance that a new case has a known value. The commonest value does not
+    count, since it may be a placeholder such as “none” among values that never recur.
+    """
+    _, counts = np.unique(column.values[~column.missing], return_counts=True)
+    other_counts = np.sort(counts)[:-1]
+    recurring_count = other_counts[other_counts > 1].sum()
+    return bool(recurring_count > _LEAST_RECURRING_SHARE * other_counts.sum())
 
 
 def name_words(name: str) -> str:
@@ -65,13 +107,13 @@ def _is_text_identifier(column: Column) -> bool:
     name = name_words(column.name)
     row_count = int((~column.missing).sum())
     level_count = len(column.levels)
-    if _PERSONAL_NAME.fullmatch(name) and level_count > max(_LEAST_NAMES, row_count / _MOST_ROWS_PER_NAME):
+    if holds_personal_details(column):
         return True
     if _holds_serial_codes(column.levels, row_count):
         return True
     if _ID_NAME.fullmatch(name) and level_count > min(row_count / 2, _MOST_LEVELS_OF_A_CATEGORY):
         return True
-    return bool(_PARTY_NAME.fullmatch(name)) and level_count > _MOST_LEVELS_OF_A_CATEGORY
+    return bool(_REFERENCE_NAME.fullmatch(name)) and level_count > _MOST_LEVELS_OF_A_CATEGORY
 
 
 def _holds_serial_codes(levels: tuple[str, ...], row_count: int) -> bool:

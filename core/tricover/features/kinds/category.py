@@ -15,6 +15,8 @@ from tricover.features.encoder import Encoder, register_encoder
 from tricover.records import record
 from tricover.settings.study import ColumnSettings
 from tricover.table.convert import as_category
+from tricover.table.dates import is_date
+from tricover.table.identifiers import holds_personal_details, is_recurring_identifier, values_recur
 from tricover.table.levels import level_indices
 from tricover.table.table import Column
 from tricover.text import tr
@@ -33,7 +35,11 @@ class CategoryEncoder(Encoder):
 
     @classmethod
     def accepts(cls, column: Column) -> bool:
-        return column.kind == "category"
+        if column.kind == "number":
+            return is_recurring_identifier(column)
+        if column.kind == "text":  # the reader's kind for any column with many values that occur once
+            return values_recur(column) and not is_date(column) and not holds_personal_details(column)
+        return True
 
     @classmethod
     def for_column(cls, column: Column, settings: ColumnSettings) -> Self:
