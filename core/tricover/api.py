@@ -36,6 +36,7 @@ from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.text import tr
+from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
 
 __all__ = [
@@ -94,11 +95,19 @@ class SavedModel:
 
     @cached_property
     def verdict(self) -> str:
-        """The study's conclusion, in a few sentences."""
+        """The study's conclusion, in a sentence or two."""
         if self._results is not None:
             return verdict_text(self._results)
         assert self._exported is not None
         return self._exported.verdict
+
+    @cached_property
+    def assumptions(self) -> list[str]:
+        """What the study's figures assume, as a list of sentences. It holds only what applies, and may be empty."""
+        if self._results is not None:
+            return assumptions(self._results)
+        assert self._exported is not None
+        return list(self._exported.assumptions)
 
     def score(
         self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
@@ -160,7 +169,7 @@ class SavedModel:
             and `expected_loss_per_case`.
         """
         batch = self.batch(new, method, mapping, Reading.checked(reading))
-        return health_summary(batch, health_of(batch), self.verdict)
+        return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
 
     def policy(self, method: str | None = None) -> Policy:
         """Return the engine's fitted model with its decision rule. Most programs need only `score`.

@@ -99,6 +99,7 @@ def test_the_command_joins_outcomes_and_writes_the_health(result, folder, tmp_pa
         result.health(new[50:])["loss_per_case"]
     )
     printed = capsys.readouterr().out
+    assert all(f"\n- {sentence}\n" in printed for sentence in result.assumptions)
     assert result.summary["verdict"] in printed and printed.splitlines()[-1].startswith("OK")
     assert "Calibration" in (tmp_path / "health.html").read_text("utf-8")
     pd.concat([new[:1], new[:1].replace({"class": {"good": "bad", "bad": "good"}})]).to_csv("later.csv", index=False)

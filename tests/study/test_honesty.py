@@ -63,7 +63,7 @@ def turning(random):
 def test_related_rows_are_found_and_independent_ones_are_not(frame, kind, column):
     found = study(frame.sample(frac=1, random_state=0))
     assert found.summary["split"] == {"kind": kind, "column": column}
-    assert column is None or f"“{column}”" in found.summary["verdict"]
+    assert column is None or f"“{column}”" in " ".join(found.summary["assumptions"])
     assert study(frame, split="random").summary["split"]["kind"] == "random"
 
 
@@ -119,9 +119,9 @@ def test_one_big_group_is_too_few_to_tell():
     assert found.summary["methods"]["knn-cost"]["saving"]["low"] < 0
 
 
-def test_few_tested_rows_are_said_in_the_verdict():
+def test_few_tested_rows_are_among_the_assumptions():
     found = study(credit_frame(400).assign(t=np.arange(400).clip(394)), time_column="t")
-    assert "Only 5 of the 400" in found.summary["verdict"]
+    assert "Only 5 of the 400 rows could be tested." in found.assumptions
 
 
 def test_the_baseline_is_the_best_action_in_hindsight_and_is_recommended_if_unbeaten():
@@ -129,7 +129,7 @@ def test_the_baseline_is_the_best_action_in_hindsight_and_is_recommended_if_unbe
     found = study(frame, losses=FIVE_TO_ONE.changed(matrix=((0, 500), (1, 0))))
     assert (found.summary["recommended"], found.summary["methods"]["constant"]["loss"]) == ("constant", 199)
     assert set(found.score(credit_frame(9))["decision"]) == {"bad"}
-    assert "rests on 1 cases" in found.summary["verdict"]
+    assert "(1) are typical" in found.assumptions[-1]
 
 
 def test_the_headline_uses_every_repeat_and_the_old_keys_the_first():

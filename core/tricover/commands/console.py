@@ -1,7 +1,7 @@
-"""What the commands print on standard error: notices and progress."""
+"""What the commands print: notices and progress on standard error, and the list of assumptions."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
 
@@ -49,3 +49,11 @@ def progress_on_stderr() -> Iterator[None]:
             yield
     finally:
         has_ended = True
+
+
+def print_assumptions(sentences: Sequence[str]) -> None:
+    """Print the list of what a study's figures assume, unless it is empty."""
+    if sentences:
+        print(tr("What the figures assume:"))
+    for sentence in sentences:
+        print(f"- {sentence}")

@@ -4,8 +4,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from tricover.api import load
-from tricover.commands.console import print_notice, progress_on_stderr
+from tricover.api import SavedModel, load
+from tricover.commands.console import print_assumptions, print_notice, progress_on_stderr
 from tricover.commands.desktop import Desktop, painter_of
 from tricover.conversions import cases_of, settings_of
 from tricover.errors import InputError
@@ -38,11 +38,12 @@ def run(options: Namespace, desktop: Desktop) -> None:
             outcomes = cases_of(batch.policy, options.outcomes, settings.reading)
             batch = with_outcomes(batch, outcomes, options.id)
         health = health_of(batch)
-        write_files(_writers(options, batch, health, model.verdict, desktop), inputs)
+        write_files(_writers(options, batch, health, model, desktop), inputs)
 
     for notice in (*model.notices, *batch.notices):
         print_notice(notice)
     print(tr("The study: {verdict}", verdict=model.verdict))
+    print_assumptions(model.assumptions)
     print(" ".join(batch_sentences(batch)))
     for sentence in loss_sentences(batch, health):
         print(sentence)
@@ -62,12 +63,15 @@ def _check_outputs(options: Namespace, inputs: Sequence[Path | None]) -> None:
         format_of(options.report)
 
 
-def _writers(options: Namespace, batch: Batch, health: Health, verdict: str, desktop: Desktop) -> dict[Path, Writer]:
+def _writers(
+    options: Namespace, batch: Batch, health: Health, model: SavedModel, desktop: Desktop
+) -> dict[Path, Writer]:
     """Return, for each output that was asked for, the function that writes it."""
     sheet = scored_sheet(batch)
     writers: dict[Path, Writer] = {options.out: lambda file: write_table(sheet, options.out, file)}
     if options.summary is not None:
-        writers[options.summary] = lambda file: write_json(health_summary(batch, health, verdict), file)
+        summary = health_summary(batch, health, model.verdict, model.assumptions)
+        writers[options.summary] = lambda file: write_json(summary, file)
     if options.report is not None:
         report = health_report(batch, health)
         writers |= report_writers([options.report], lambda: health_sheet(batch), report, painter_of(desktop))

@@ -3,7 +3,7 @@
 from argparse import Namespace
 
 from tricover.api import StudyResult
-from tricover.commands.console import print_notice, progress_on_stderr
+from tricover.commands.console import print_assumptions, print_notice, progress_on_stderr
 from tricover.commands.desktop import Desktop, painter_of
 from tricover.commands.setting_options import given_settings
 from tricover.conversions import settings_of, table_of
@@ -19,6 +19,7 @@ from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.table.table import Table
 from tricover.text import tr
+from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
 
 LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
@@ -48,6 +49,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
     for notice in results.notices:
         print_notice(notice)
     print(verdict_text(results))
+    print_assumptions(assumptions(results))
     print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))
 
 

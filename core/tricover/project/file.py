@@ -28,7 +28,7 @@ from tricover.table.table import Table
 from tricover.text import tr
 
 
-@record("project", "table settings study result_settings runs batches model verdict")
+@record("project", "table settings study result_settings runs batches model verdict assumptions")
 @dataclass(frozen=True, eq=False)
 class Project:
     """All that a project file holds."""
@@ -39,8 +39,9 @@ class Project:
     result_settings: Settings | None = None  # those of the results shown; the study serves them
     runs: tuple[Run, ...] = ()
     batches: tuple[Batch, ...] = ()
-    model: Policy | None = None  # only in a file that holds the model alone, as is the study's verdict
+    model: Policy | None = None  # only in a file that holds the model alone, as are the next two
     verdict: str = ""
+    assumptions: tuple[str, ...] = ()
 
     def results(self) -> Results | None:
         if self.study is None or self.result_settings is None:

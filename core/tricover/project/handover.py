@@ -26,6 +26,7 @@ from tricover.table.convert import as_category, as_number
 from tricover.table.levels import recoded
 from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
+from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
 
 
@@ -52,7 +53,9 @@ def model_alone(results: Results, method: str | None = None) -> Project:
         settings=settings,
         excerpt=_excerpt(policy, rows),
     )
-    return Project(table, settings, model=exported, verdict=verdict_text(results))
+    return Project(
+        table, settings, model=exported, verdict=verdict_text(results), assumptions=tuple(assumptions(results))
+    )
 
 
 def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -> Settings:

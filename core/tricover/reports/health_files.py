@@ -23,7 +23,7 @@ from tricover.views.health import health_notices, status_line
 from tricover.views.health_blocks import report_blocks
 
 
-def health_summary(batch: Batch, health: Health, verdict: str) -> dict[str, Any]:
+def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list[str]) -> dict[str, Any]:
     """Return what `score --summary` writes. docs/monitoring.md lists its keys."""
     policy = batch.policy
     actions = batch.loss.actions
@@ -41,6 +41,7 @@ def health_summary(batch: Batch, health: Health, verdict: str) -> dict[str, Any]
         "loss_per_case": health.real_loss,
         "study_loss_per_case": health.study_loss,
         "verdict": verdict,
+        "assumptions": assumptions,
         "settings": _decision_settings(policy.settings).model_dump(mode="json", exclude_defaults=True),
         "notices": health_notices(_without_private_notices(batch), health),
     }

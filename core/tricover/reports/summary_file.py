@@ -18,6 +18,7 @@ from tricover.studies.ranking import auc, precision_and_recall
 from tricover.studies.regression_checks import is_outside
 from tricover.studies.results import CURRENT, Results
 from tricover.studies.subgroups import Subgroup, subgroups_by
+from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
 
 Json = dict[str, Any]
@@ -47,6 +48,7 @@ def summary_of(results: Results) -> Json:
         "checksum": study.table.checksum,
         "version": __version__,
         "verdict": verdict_text(results),
+        "assumptions": assumptions(results),
         "split": {"kind": study.splitting.kind, "column": study.splitting.column},
         "leaks": list(study.leaks),
         "attributes": _attribute_figures(final_policy(results)),

@@ -6,32 +6,28 @@ every case alike. A saving is called clear if it is statistically significant: i
 
 from tricover.studies.breakdowns import costly_class_errors
 from tricover.studies.results import BASELINE, Results
-from tricover.text import tr
+from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
-from tricover.views.blocks import Block, Text
-from tricover.views.caveats import caveats
+from tricover.views.assumptions import assumptions
+from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
 
 def verdict(results: Results) -> list[Block]:
-    """Return the headline, followed by its caveats if it has any."""
-    blocks: list[Block] = [Text(_headline(results), "lead")]
-    caveat_sentences = caveats(results.study, len(results.cases))
-    if caveat_sentences:
-        blocks.append(Text(" ".join(caveat_sentences)))
+    """Return the headline, followed by the list of assumptions if any apply."""
+    headline = " ".join([_headline(results), *_leak_sentences(results)])
+    blocks: list[Block] = [Text(headline, "lead")]
+    sentences = assumptions(results)
+    if sentences:
+        blocks += [Text(tr("What the figures assume:")), Bullets(tuple(sentences))]
     return blocks
 
 
 def verdict_text(results: Results) -> str:
-    """Return the conclusion as one paragraph that can stand alone."""
-    sentences = [
-        _headline(results),
-        *_loss_sentences(results),
-        *caveats(results.study, len(results.cases)),
-        *_costly_class_sentences(results),
-    ]
-    return " ".join(sentences)
+    """Return the conclusion in a sentence or two. `assumptions` gives what it depends on."""
+    second_sentences = _leak_sentences(results) or _loss_sentences(results)
+    return " ".join([_headline(results), *second_sentences])
 
 
 def supporting_sentences(results: Results) -> list[str]:
@@ -110,7 +106,8 @@ def _headline_against_rival(results: Results) -> str:
         return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", advantage=advantage, **placeholders)
     if results.reference_method == BASELINE and not results.is_baseline_allowed:
         return tr(
-            "Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.",
+            "Within the capacities, use {method}, which {outcome}. They rule out {rival}, which it does not clearly "
+            "beat.",
             **placeholders,
         )
     if saving.mean > 0:
@@ -122,6 +119,16 @@ def _headline_against_rival(results: Results) -> str:
     if method == BASELINE:
         return tr("No method clearly beats {rival}, so keep it.", **placeholders)
     return tr("No method beats {rival}, so keep it. The best is {method}, which {outcome}.", **placeholders)
+
+
+def _leak_sentences(results: Results) -> list[str]:
+    """Return the one warning that belongs in the verdict itself, since a leak can make the whole saving false."""
+    leaks = results.study.leaks
+    if not leaks:
+        return []
+    if len(leaks) == 1:
+        return [tr("But “{name}” nearly gives the target away.", name=leaks[0])]
+    return [tr("But {names} nearly give the target away.", names=quoted(leaks))]
 
 
 # The grounds

@@ -8,7 +8,9 @@ from tricover.project.stored import StoredProject
 from tricover.settings import released_defaults
 
 # By the record's name, and then by the field's stored name.
-NEW_FIELDS: dict[str, dict[str, Any]] = {}
+NEW_FIELDS: dict[str, dict[str, Any]] = {
+    "project": {"assumptions": []},
+}
 
 
 def to_version_4(stored: StoredProject) -> None:

@@ -1,0 +1,82 @@
+"""What a study's figures assume. The list stands under the verdict, and holds only what applies to the study."""
+
+from tricover.studies.folds import SplitStrategy
+from tricover.studies.results import Results
+from tricover.text import quoted, tr
+
+# Folds in time order never test the earliest rows. That is worth saying only if it leaves less than this share.
+MIN_TESTED_SHARE = 0.6
+FEW_COSTLY_CASES = 50  # with fewer, the luck of a handful of cases can decide the result
+
+
+def assumptions(results: Results) -> list[str]:
+    """Return the list's entries, the gravest first. Each is one or two whole sentences that can stand alone."""
+    return [
+        *_leak_assumptions(results.study.leaks),
+        *_split_assumptions(results.study.splitting),
+        *_class_share_assumptions(results),
+        *_sample_assumptions(results),
+    ]
+
+
+def _leak_assumptions(leaks: tuple[str, ...]) -> list[str]:
+    if not leaks:
+        return []
+    sentence = tr(
+        "The figures hold only if {names} can be known when the decision is made. Ignore any column that cannot, and "
+        "run again.",
+        names=quoted(leaks),
+    )
+    return [sentence]
+
+
+def _class_share_assumptions(results: Results) -> list[str]:
+    if results.rule.class_shares is None:
+        return []
+    return [tr("The classes are as common in use as the settings state, not as they are in the table.")]
+
+
+def _sample_assumptions(results: Results) -> list[str]:
+    """Return a sentence if few of the rows were tested, and one if few cases of the costly class were."""
+    sentences = []
+    n_tested = len(results.cases)
+    n_studied = len(results.study.model.training_rows)
+    if n_tested < MIN_TESTED_SHARE * n_studied:
+        sentences.append(tr("Only {cases:,} of the {rows:,} rows could be tested.", cases=n_tested, rows=n_studied))
+
+    if results.loss.task == "regress" or not results.action_loss.is_high_cost_error.any():
+        return sentences
+    costly_class = results.action_loss.costly_class
+    n_costly = int((results.truth == costly_class).sum())
+    if n_costly < FEW_COSTLY_CASES:
+        name = results.action_loss.class_titles[costly_class]
+        sentences.append(
+            tr("The few tested cases of the costly class “{name}” ({count:,}) are typical.", name=name, count=n_costly)
+        )
+    return sentences
+
+
+def _split_assumptions(splitting: SplitStrategy) -> list[str]:
+    if splitting.kind == "group":
+        return [_group_sentence(splitting)]
+    if splitting.kind == "time":
+        return [" ".join(_time_sentences(splitting))]
+    return []
+
+
+def _group_sentence(splitting: SplitStrategy) -> str:
+    name = splitting.column
+    if name is None:
+        return tr("Many rows are copies or near copies of others, so each was tested with its copies held out.")
+    if splitting.is_automatic:
+        return tr("Rows with the same “{name}” belong together, so the figures are for a new “{name}”.", name=name)
+    return tr("The figures are for a new “{name}”.", name=name)
+
+
+def _time_sentences(splitting: SplitStrategy) -> list[str]:
+    name = splitting.column
+    sentences = []
+    if splitting.is_automatic:
+        sentences.append(tr("The data change over “{name}”.", name=name))
+    sentences.append(tr("Each case was decided from earlier rows only, in the order of “{name}”.", name=name))
+    return sentences
