@@ -16,6 +16,7 @@ from tricover.learners.learner import Learner
 from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.methods.registry import learners_named, methods_of
 from tricover.models.cleaning import clean
+from tricover.models.limits import TargetLimits, infer_limits
 from tricover.models.model import InnerFold, Model, Plan
 from tricover.models.predictor import Predictor, training_set_of
 from tricover.prediction import Prediction
@@ -33,7 +34,7 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
     """Fit a model on these rows of the table. The predictor's `model` is what a study keeps."""
     encoders = dataset.fit_encoders(rows)
     dataset = dataset.with_encoders(encoders)
-    base = replace(_fit_distance(dataset, rows, settings), encoders=encoders)
+    base = replace(_fit_distance(dataset, rows, settings), encoders=encoders, limits=_target_limits(dataset, rows))
     learners = learners_named(plan.learners)
     with part(0.75):
         predictor = _fit_learners(dataset, base, learners, settings)
@@ -43,6 +44,13 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
             inner_folds = _inner_folds(predictor, base, learners, settings)
     predictor.model = replace(predictor.model, inner_folds=tuple(inner_folds), far_distance=predictor.far_distance)
     return predictor
+
+
+def _target_limits(dataset: Dataset, rows: Ints) -> TargetLimits | None:
+    if dataset.task == "classify":
+        return None
+    times = None if dataset.times is None else dataset.times[rows]
+    return infer_limits(dataset.truth[rows], times)
 
 
 def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:

@@ -11,6 +11,7 @@ from tricover.features.encoder import Encoder
 from tricover.learners.learner import State
 from tricover.models.cleaning import KEPT, Cleaned
 from tricover.models.imputation import ImputationParams
+from tricover.models.limits import TargetLimits
 from tricover.prediction import Prediction
 from tricover.records import record
 
@@ -35,7 +36,7 @@ class InnerFold:
     rows: Ints | None = None  # of the table; a project from TriCover 1.0 does not have them
 
 
-@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation")
+@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits")
 @dataclass(frozen=True, eq=False)
 class Model:
     """Nothing here depends on the chosen K or on the losses."""
@@ -50,6 +51,7 @@ class Model:
     far_distance: float | None = None  # see `novelty`
     encoders: tuple[Encoder, ...] = ()  # those that learned from the training rows; the schema has the others
     imputation: ImputationParams = field(default_factory=ImputationParams)
+    limits: TargetLimits | None = None  # of a numeric target; a model from TriCover 3.0 or earlier has none
 
     @cached_property
     def kept_rows(self) -> Ints:

@@ -95,7 +95,7 @@ class Predictor:
     def _completed(
         self, predictions: dict[str, Prediction], X: Floats, learner: type[Learner], k: int
     ) -> dict[str, Prediction]:
-        """Add the class balance to a learner's predictions, and allow for the cases' blanks."""
+        """Add the class balance to a learner's predictions, allow for the cases' blanks, and keep to the limits."""
         predictions = {name: self.with_class_balance(prediction) for name, prediction in predictions.items()}
         imputing = [
             method.name
@@ -112,7 +112,10 @@ class Predictor:
                 self.model.imputation,
                 k,
             )
-        return predictions
+        limits = self.model.limits
+        if limits is None:
+            return predictions
+        return {name: limits.clip(prediction) for name, prediction in predictions.items()}
 
     @cached_property
     def is_imputed(self) -> Flags:

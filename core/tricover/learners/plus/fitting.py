@@ -72,7 +72,7 @@ def _constant_model(
         interval = None
     else:
         stacker = constant_stacker(np.zeros(1))
-        interval = fit_interval(training.y.astype(float), np.zeros(len(training.y)), params.interval)
+        interval = fit_interval(training.y.astype(float), np.zeros(len(training.y)), [], params.interval)
     featurizer = make_featurizer(params.neighbours, epsilon=1.0)
     reliance = np.zeros(len(training.attributes))
     return PlusModel(target, ensemble, None, featurizer, stacker, interval, reliance, params)
@@ -103,7 +103,7 @@ def _stacked_model(
     interval = None
     if not training.n_classes:
         predictions = stacker.logits(base_scores, neighbour_logits)[0]
-        interval = fit_interval(y - predictions, features.target_dispersion, params.interval)
+        interval = fit_interval(y, predictions, [features.target_dispersion], params.interval)
 
     unexplained_logits = stacker.unexplained_logits(base_scores, neighbour_logits)
     reliance = _reliance(base_fit.effect_sizes, learned_metric, stacker, unexplained_logits, params.effects)

@@ -54,5 +54,6 @@ def forward_pass(model: PlusModel, index: NeighbourIndex | None, class_prior: Fl
     if model.interval is None:
         estimates = model.target.to_proba(logits)
     else:
-        estimates = model.target.to_original_units(model.interval.around(logits[0], features.target_dispersion))
+        standardised = model.interval.around(logits[0], [features.target_dispersion])
+        estimates = model.target.to_original_units(standardised)
     return ForwardPass(X_binned, search, base_scores, neighbour_logits, logits, estimates)

@@ -294,17 +294,22 @@ class SolverParams:
     max_step_halvings: SmallCount = 30
 
 
-@record("plus-interval-params", "coverage penalty min_relative_intercept")
+@record("plus-interval-params", "coverage penalty min_relative_intercept rows_per_bin max_bins prior_rows")
 @dataclass(frozen=True, config=_CHECKED)
 class IntervalParams:
     """The 90% interval of a numeric prediction."""
 
     # It is a little under 90%, since the residuals are those of single folds' models, and their mean errs less.
-    coverage: Fraction = 0.885
+    coverage: Fraction = 0.89
     # A unit ridge penalty keeps the regression of the error's scale solvable when the neighbours never differ.
     penalty: Positive = 1.0
     # The scale is at least this fraction of the mean absolute residual, so that no interval shrinks to a point.
     min_relative_intercept: Fraction = 0.1
+    # The quantiles are taken within bins of the predictions. A bin of this many rows has three in each tail.
+    rows_per_bin: Count = 60
+    max_bins: SmallCount = 10
+    # A bin's quantiles are shrunk toward those of all rows, which count as this many rows.
+    prior_rows: Count = 40
 
 
 @record("plus-effect-params", "n_reference_rows half_fade_distance min_base_reliance")

@@ -10,6 +10,8 @@ from tricover.settings import released_defaults
 # By the record's name, and then by the field's stored name.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "project": {"assumptions": []},
+    "model": {"limits": None},
+    "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
 }
 
 
@@ -22,3 +24,22 @@ def to_version_4(stored: StoredProject) -> None:
         for record in stored.records_named(name):
             for field, value in fields.items():
                 record.add_field(field, deepcopy(value))
+    _give_intervals_one_level(stored)
+
+
+def _give_intervals_one_level(stored: StoredProject) -> None:
+    """An interval's scale and quantiles did not depend on the predicted level."""
+    for interval in stored.records_named("plus-interval"):
+        scale = stored.add_record(
+            "plus-error-scale",
+            intercept=interval.value("base"),
+            input_slopes=[interval.value("slope")],
+            level_slopes=[0.0, 0.0],
+            target_range=[0.0, 0.0],
+        )
+        interval.add_field("scale", scale)
+        interval.add_field("levels", [0.0])
+        for field in ("low", "high"):
+            interval.fields[field] = [interval.value(field)]
+        for field in ("base", "slope"):
+            del interval.fields[field]

@@ -34,6 +34,9 @@ def check_model(model: StoredRecord, data: DataFacts) -> Ints:
     for encoder in model.records("encoders", name=None):
         encoder.require(encoder.name not in FIXED_ENCODERS, "a model's own encoder must be one that learns")
 
+    if model.has("limits"):
+        _check_limits(model.record("limits", "target-limits"), truth, data)
+
     if model.has("cleaned"):
         truth = truth[check_cleaned(model.record("cleaned", "cleaned"), len(rows)) == KEPT]
     _check_learner_states(model, truth, class_ranks, data)
@@ -75,6 +78,14 @@ def _check_prior(model: StoredRecord, truth: Floats, data: DataFacts) -> Floats:
         tolerance = 1e-9 * float(np.abs(truth).max())
     model.require(np.abs(prior - expected).max() <= tolerance, "“prior” must be that of its rows")
     return prior
+
+
+def _check_limits(limits: StoredRecord, truth: Floats, data: DataFacts) -> None:
+    """`truth` (rows,) is that of the training rows."""
+    limits.require(not data.classes, "a regression alone has limits")
+    low = as_float(limits.value("low"))
+    high = as_float(limits.value("high"))
+    limits.require(low <= truth.min() and truth.max() <= high, "they must hold the training rows' targets")
 
 
 def check_cleaned(cleaned: StoredRecord, n_rows: int) -> Ints:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from tricover.arrays import Ints
-from tricover.project.stored import StoredRecord
+from tricover.arrays import Floats, Ints
+from tricover.project.stored import StoredRecord, as_float
 from tricover.project.validation.base_models import check_panel
 from tricover.project.validation.datasets import MAX_PREDICTION, DataFacts, LevelCounts
 from tricover.project.validation.fields import (
@@ -19,6 +19,7 @@ from tricover.project.validation.metrics import check_metric
 from tricover.settings.study import MAX_K
 
 N_COVER_FEATURES = 4  # with classes, the combiner weighs these beside the votes
+N_SCALE_INPUTS = 1  # what `forward_pass` gives to the scale of an interval
 
 
 def check_plus_model(model: StoredRecord, data: DataFacts, present_classes: Ints) -> None:
@@ -94,7 +95,22 @@ def check_combiner(combiner: StoredRecord, n_features: int, n_outputs: int) -> N
 
 
 def check_interval(interval: StoredRecord) -> None:
-    interval.number("base", 0, MAX_SCORE)
-    interval.number("slope", -MAX_SCORE, MAX_SCORE)
-    interval.number("low", -MAX_SCORE, 0)
-    interval.number("high", 0, MAX_SCORE)
+    scale = interval.record("scale", "plus-error-scale")
+    scale.number("intercept", 0, MAX_SCORE)
+    n_slopes = len(_listed_numbers(scale, "input_slopes", 0, MAX_SCORE))
+    scale.require(n_slopes <= N_SCALE_INPUTS, "it must have no more slopes than inputs")
+    _listed_numbers(scale, "level_slopes", 0, MAX_SCORE)
+    _listed_numbers(scale, "target_range", -MAX_SCORE, MAX_SCORE)
+
+    levels = _listed_numbers(interval, "levels", -MAX_SCORE, MAX_SCORE)
+    require_increasing(interval, "levels", levels)
+    lows = _listed_numbers(interval, "low", -MAX_SCORE, 0)
+    highs = _listed_numbers(interval, "high", 0, MAX_SCORE)
+    interval.require(len(levels) == len(lows) == len(highs) > 0, "each level must have two quantiles")
+
+
+def _listed_numbers(record: StoredRecord, field: str, low: float, high: float) -> Floats:
+    """Return a list of numbers from `low` to `high`, inclusive."""
+    numbers = np.array([as_float(item) for item in record.items(field)])
+    record.require(((low <= numbers) & (numbers <= high)).all(), f"“{field}” must be from {low} to {high}")
+    return numbers
