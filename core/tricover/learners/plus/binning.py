@@ -207,7 +207,9 @@ def _close_number_bins(values: Floats, bin_limit: int, thresholds: Floats, count
         count = row + 1 - first_row
         is_full = count / len(values) + n_distinct_in_bin / n_distinct >= 2 / bin_limit
         if is_full or n_distinct <= bin_limit:
-            thresholds[n_closed] = values[row] / 2 + values[row + 1] / 2  # Halving first cannot overflow.
+            midpoint = values[row] / 2 + values[row + 1] / 2  # Halving first cannot overflow.
+            # Between adjacent floats the midpoint may round up, which would put both values in one bin.
+            thresholds[n_closed] = midpoint if midpoint < values[row + 1] else values[row]
             counts[n_closed] = count
             n_closed += 1
             first_row = row + 1

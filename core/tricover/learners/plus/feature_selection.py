@@ -1,17 +1,23 @@
-"""Feature selection by score tests on held-out rows.
+"""Feature selection by a spike-and-slab prior, on the evidence of held-out rows.
 
-With e a column's out-of-fold effect on a row, and μ the model's prediction without that effect:
+The evidence is a score test. With e a column's out-of-fold effect on a row, and μ the prediction without that effect:
 
-    U = Σ e·(y − μ) / σ²      information I = Σ e²·Var(y | μ) / σ⁴      gain = U − I/2      z = U / √I
+    U = Σ e·(y − μ) / σ²      information I = Σ e²·Var(y | μ) / σ⁴      z = U / √I
 
-σ² is 1 for classes. The gain is the second-order estimate of the log-likelihood that the effect adds. The *marginal*
-test is the same with the target's mean for μ, so it ignores the other columns. Every U and I is divided by the design
-effect, so that rows which come in groups count for less.
+σ² is 1 for classes. The *marginal* test is the same with the target's mean for μ, so it ignores the other columns. The
+larger z counts, which keeps columns that stand in for one another. Every U and I is divided by the design effect.
 
-A column stays if it gains enough, or if its marginal z is high, which keeps columns that stand in for one another.
-This departs from a textbook test in three ways. Both bars rise with the table's share of noise columns. A column's
-effects are multiplied by a shrinkage factor, which rises from 0 at either bar to 1 along a square-root ramp. And no
-column stays unless the marginal z of all effects together exceeds `overall_z_threshold`.
+A column is either noise (the spike), and then z ~ N(0, 1), or useful (the slab), and then z ~ N(m, 1). The expected
+z of a useful column, m, grows with the root of the number of rows, up to a limit. By Bayes' rule,
+
+    logit(inclusion probability) = logit(prior) + m·z − m²/2
+
+The prior is the table's share of useful columns, by empirical Bayes. With few rows m is small, so a low z says little
+and the column stays. With many rows the same z takes it out.
+
+The textbook multiplies an effect by its inclusion probability. The GAM and the blend have shrunk the effects already,
+so here they stay whole from the probability ½, and fall to exactly 0 at `min_inclusion_proba`. The sum of all effects
+is judged in the same way, and its factor applies to every column.
 
 The textbook calls U the score. In this package a score is a model's output, so U is `u_statistic`.
 """
@@ -27,17 +33,20 @@ from tricover.learners.plus.losses import expit
 from tricover.learners.plus.params import SelectionParams
 
 _DECIMALS = 6  # What decides a selection is rounded, so that all systems agree.
-_MARGINAL_RAMP_WIDTH = 1.0  # A column is kept whole once its marginal z is this far above the bar.
+_EVEN_CHANCE = 0.5
+_MAX_LOG_RATIO = 50.0  # Beyond it a probability is 0 or 1 whatever the prior, and `exp` could overflow.
+_N_EM_STEPS = 30  # The prior is a single number, and it settles well within so many steps.
 
 
 class EffectStatistics(NamedTuple):
-    """Sums over the held-out rows. Each is (n_columns + 1,), with the last entry for the sum of all effects."""
+    """Sums over the held-out rows. Each array is (n_columns + 1,), with the last entry for the sum of all effects."""
 
     u_statistic: Floats
     information: Floats
     marginal_u_statistic: Floats
     marginal_information: Floats
     sum_squares: Floats  # Σ e²
+    unit_information: float  # the information about an effect whose root mean square is 1
 
 
 class Selection(NamedTuple):
@@ -47,12 +56,23 @@ class Selection(NamedTuple):
 
 def effect_statistics(dataset: BinnedDataset, fold_models: list[GamTreeModel], scores: Floats) -> EffectStatistics:
     """Sum each fold's effects over the rows that it left out. `scores` (n_rows,) are out of fold."""
-    noise_variance = 1.0
-    if not dataset.is_classification:
+    if dataset.is_classification:
+        noise_variance = 1.0
+        row_information = float(dataset.y.var())
+    else:
         noise_variance = max(float(np.mean(np.square(dataset.y - scores))), 1e-9)
+        row_information = 1.0  # An effect is measured in standard deviations of the residuals.
     y_mean = float(dataset.y.mean())
 
-    statistics = EffectStatistics(*np.zeros((len(EffectStatistics._fields), len(dataset.X_binned) + 1)))
+    n_sums = len(dataset.X_binned) + 1
+    statistics = EffectStatistics(
+        u_statistic=np.zeros(n_sums),
+        information=np.zeros(n_sums),
+        marginal_u_statistic=np.zeros(n_sums),
+        marginal_information=np.zeros(n_sums),
+        sum_squares=np.zeros(n_sums),
+        unit_information=len(dataset.y) * row_information,
+    )
     for fold, model in enumerate(fold_models):
         is_held_out = dataset.folds == fold
         X_binned = dataset.X_binned.compress(is_held_out, axis=1)
@@ -98,62 +118,68 @@ def _accumulate(
 
 def pool_statistics(by_model: list[EffectStatistics]) -> EffectStatistics:
     """Add up the statistics of the one-vs-rest models, so that one selection serves all classes."""
-    return EffectStatistics(*sum_in_order(np.array(statistics) for statistics in by_model))
+    return EffectStatistics._make(sum_in_order(field) for field in zip(*by_model, strict=True))
 
 
 def select_features(statistics: EffectStatistics, design_effect: float, params: SelectionParams) -> Selection:
-    """Test each column, and return how much of its effects to keep and how surely it helps."""
-    u_statistic = statistics.u_statistic[:-1] / design_effect
-    information = statistics.information[:-1] / design_effect
-    gains = (u_statistic - information / 2).round(_DECIMALS)
-    conditional_z = _z_scores(u_statistic, information)
-    all_marginal_z = _z_scores(
-        statistics.marginal_u_statistic / design_effect, statistics.marginal_information / design_effect
-    )
-    marginal_z = all_marginal_z[:-1]
-    overall_z = all_marginal_z[-1]
+    """Return how much of each column's effects to keep, and how surely it helps."""
+    conditional_z = _z_scores(statistics.u_statistic, statistics.information, design_effect)
+    marginal_z = _z_scores(statistics.marginal_u_statistic, statistics.marginal_information, design_effect)
+    column_z = np.maximum(conditional_z, marginal_z)[:-1]
+    overall_z = marginal_z[-1:]
+    z_per_unit_effect = float(np.sqrt(statistics.unit_information / design_effect))
 
-    gain_bar = _gain_bar(gains, marginal_z, params)
-    shrinkage: Floats = np.zeros(len(gains))
-    if overall_z > params.overall_z_threshold:
-        shrinkage = _shrinkage(gains, marginal_z, gain_bar, params)
-    return Selection(shrinkage, _discounted_z_scores(conditional_z, marginal_z, gain_bar, params))
+    expected_z = min(params.column_effect * z_per_unit_effect, params.max_column_z)
+    likelihood_ratios = _likelihood_ratios(column_z, expected_z)
+    prior = _share_of_useful_columns(likelihood_ratios, params)
+    column_shrinkage = _shrinkage(_inclusion_proba(likelihood_ratios, prior), params)
+
+    expected_overall_z = min(params.overall_effect * z_per_unit_effect, params.max_overall_z)
+    overall_ratio = _likelihood_ratios(overall_z, expected_overall_z)
+    overall_shrinkage = _shrinkage(_inclusion_proba(overall_ratio, _EVEN_CHANCE), params)
+    return Selection(column_shrinkage * overall_shrinkage, _discounted_z_scores(column_z, prior, params))
 
 
-def _z_scores(u_statistic: Floats, information: Floats) -> Floats:
+def _z_scores(u_statistic: Floats, information: Floats, design_effect: float) -> Floats:
     """Return U / √I for two arrays of one shape."""
-    return np.asarray(u_statistic / np.sqrt(information + 1e-300)).round(_DECIMALS)
+    return np.asarray(u_statistic / np.sqrt(information * design_effect + 1e-300)).round(_DECIMALS)
 
 
-def _gain_bar(gains: Floats, marginal_z: Floats, params: SelectionParams) -> float:
-    """Return the bar for a gain: the log of the odds that a column is noise, but at least `min_gain`.
+def _likelihood_ratios(z_scores: Floats, expected_z: float) -> Floats:
+    """Return the density of N(expected_z, 1) over that of N(0, 1), at each of the `z_scores` (n_columns,)."""
+    log_ratios = expected_z * z_scores - expected_z * expected_z / 2
+    return np.asarray(np.exp(log_ratios.clip(-_MAX_LOG_RATIO, _MAX_LOG_RATIO)))
 
-    The more columns look like noise, the likelier it is that a small gain is chance. Both arrays are (n_columns,).
+
+def _inclusion_proba(likelihood_ratios: Floats, prior: float) -> Floats:
+    """Return the posterior probability that each column is useful. Both arrays are (n_columns,)."""
+    odds = likelihood_ratios * (prior / (1 - prior))
+    return np.asarray(odds / (1 + odds)).round(_DECIMALS)
+
+
+def _share_of_useful_columns(likelihood_ratios: Floats, params: SelectionParams) -> float:
+    """Estimate the prior from the columns' `likelihood_ratios` (n_columns,), by expectation-maximisation (EM).
+
+    It is at most ½, so that a noise column does not stay merely because the others are useful.
     """
-    n_noise = np.count_nonzero((gains <= 0) & (marginal_z < params.noise_z))
-    n_signal = np.count_nonzero((gains > params.full_gain) | (marginal_z > params.signal_z))
-    noise_odds = (n_noise + 1) / (n_signal + 1)
-    return max(round(float(np.log(noise_odds)), _DECIMALS), params.min_gain)
+    prior = _EVEN_CHANCE
+    for _ in range(_N_EM_STEPS):
+        n_useful = float(_inclusion_proba(likelihood_ratios, prior).sum()) + params.prior_columns * _EVEN_CHANCE
+        prior = min(n_useful / (len(likelihood_ratios) + params.prior_columns), _EVEN_CHANCE)
+    return prior
 
 
-def _shrinkage(gains: Floats, marginal_z: Floats, gain_bar: float, params: SelectionParams) -> Floats:
-    """Return the factor of each column's effects. All arrays are (n_columns,).
+def _shrinkage(inclusion_proba: Floats, params: SelectionParams) -> Floats:
+    """Return the factor of each column's effects, from 0 to 1. Both arrays are (n_columns,)."""
+    ramp = (inclusion_proba - params.min_inclusion_proba) / (_EVEN_CHANCE - params.min_inclusion_proba)
+    return np.asarray(ramp.clip(0, 1))
 
-    marginal_bar = √(marginal_z_threshold² + 2 × gain_bar)
-    shrinkage = √clip(max((gain − gain_bar) / full_gain, (marginal z − marginal_bar) / ramp width), 0, 1)
+
+def _discounted_z_scores(z_scores: Floats, prior: float, params: SelectionParams) -> Floats:
+    """Return the z-scores that `metric` weighs the columns by. Both arrays are (n_columns,).
+
+    z² = max(z, 0)² − z_squared_discount × log(the prior odds that a column is noise), but at least 0
     """
-    marginal_bar = np.sqrt(params.marginal_z_threshold**2 + 2 * gain_bar)  # A gain of g corresponds to z² = 2g.
-    gain_ramp = (gains - gain_bar) / params.full_gain
-    marginal_ramp = (marginal_z - marginal_bar) / _MARGINAL_RAMP_WIDTH
-    ramp = np.maximum(gain_ramp, marginal_ramp).clip(0, 1)
-    return np.asarray(np.sqrt(ramp))
-
-
-def _discounted_z_scores(conditional_z: Floats, marginal_z: Floats, gain_bar: float, params: SelectionParams) -> Floats:
-    """Return the z-scores that `metric` weighs the columns by. All arrays are (n_columns,).
-
-    z² = max(conditional z, marginal z, 0)² − z_squared_discount × gain_bar, but at least 0
-    """
-    best_z = np.maximum(conditional_z, marginal_z).clip(0)
-    discounted_squares = np.square(best_z) - params.z_squared_discount * gain_bar
+    log_noise_odds = round(float(np.log((1 - prior) / prior)), _DECIMALS)
+    discounted_squares = np.square(z_scores.clip(0)) - params.z_squared_discount * log_noise_odds
     return np.asarray(np.sqrt(np.maximum(discounted_squares, 0)))

@@ -170,29 +170,30 @@ class BlendingParams:
 
 @record(
     "plus-selection-params",
-    "min_gain full_gain marginal_z_threshold overall_z_threshold noise_z signal_z z_squared_discount",
+    "column_effect max_column_z overall_effect max_overall_z prior_columns min_inclusion_proba z_squared_discount",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class SelectionParams:
-    """Which attributes stay in the model. Gains are in held-out log-likelihood, and each z is in standard errors."""
+    """The spike-and-slab prior of feature selection. Each z is in standard errors.
 
-    # The floor of the bar for the gain, which is higher in a noisy table. Noise gains g at most once in e^g. It was
-    # chosen on the benchmark sets.
-    min_gain: NonNegative = 0.2
-    # It has two uses. With a gain this far above the bar, an attribute's effects are kept whole; the ramp keeps a
-    # borderline attribute from moving the model much. And in the odds that set the bar, a gain above it is signal.
-    full_gain: Positive = 2.0
-    # An attribute also stays if its marginal z exceeds √(this² + 2 × the bar for the gain), since attributes that
-    # copy one another each gain nothing.
-    marginal_z_threshold: NonNegative = 2.5
-    # No attribute stays unless the marginal z of all together exceeds this, the usual bar for significance.
-    overall_z_threshold: NonNegative = 2.0
-    # In the odds that a column is noise, one without gain counts as noise below the first marginal z, and any column
-    # counts as signal above the second. Both were chosen on the benchmark sets.
-    noise_z: NonNegative = 1.0
-    signal_z: NonNegative = 3.5
-    # The z² that the learned distance sees is lowered by this × the bar for the gain, so that a noisy table needs
-    # more evidence. It was chosen on the benchmark sets.
+    An effect's size is its root mean square, in log-odds, or for a number in standard deviations of the residuals.
+    """
+
+    # The size of a useful attribute's effect. An attribute is taken out only as far as the rows could have shown such
+    # an effect. It was chosen on the benchmark sets.
+    column_effect: Positive = 0.2
+    # The z expected of a useful attribute stops rising here, so that a large table keeps any effect that it can show.
+    # An attribute then stays whole from about half this z, the usual bar for significance.
+    max_column_z: Positive = 4.5
+    # The same two for all attributes together. The first was chosen on the benchmark sets.
+    overall_effect: Positive = 0.5
+    max_overall_z: Positive = 4.5
+    # The share of useful attributes is estimated as if there were this many more, half of them useful.
+    prior_columns: Positive = 10.0
+    # An attribute that is less likely than this to be useful is taken out, so that noise changes no decision.
+    min_inclusion_proba: Annotated[float, Field(ge=0, le=0.49)] = 0.1
+    # The z² that the learned distance sees is lowered by this × the log of the odds that an attribute is noise, so
+    # that a noisy table needs more evidence. It was chosen on the benchmark sets.
     z_squared_discount: NonNegative = 6.0
 
 
@@ -273,7 +274,7 @@ class StackingParams:
     # Ridge penalties on leaving the prior. The second is per unit of a feature's variance. They were chosen on the
     # benchmark sets.
     base_penalty: Positive = 10.0
-    feature_penalty: Positive = 1.0
+    feature_penalty: Positive = 3.0
     intercept_penalty: Positive = 0.1
     # This is about the deviance that fitting the coefficients gains by chance.
     chance_deviance: NonNegative = 8.0

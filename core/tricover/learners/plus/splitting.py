@@ -124,12 +124,13 @@ def find_splits(
     `candidate_columns` is (depth, n_candidates), sorted within each level. `buffers` holds the sample.
     """
     scaled_penalty = l2_penalty * fixed_point_scale
+    packed_total = 0
     for index in range(sample_size):
         buffers.sample_leaves[index] = 0
+        packed_total += buffers.packed_gradients[index]
 
-    # A column is credited with its level's gain less that of the level before. Nothing is subtracted at the first
-    # level, so that column's credit includes the unsplit root's G² / (H + λ).
-    previous_gain = 0.0
+    # A column is credited with its level's gain less that of the level before, or of the unsplit root.
+    previous_gain = _split_gain(packed_total, 0, scaled_penalty)
     for level in range(len(columns)):
         n_leaves = 1 << level
         gain, column, threshold = _best_split(

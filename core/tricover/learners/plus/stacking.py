@@ -13,6 +13,8 @@ It departs from the textbook in three ways:
 
       coef = prior + (fit − prior) × max(1 − chance_deviance / the deviance that the fit gains, min_step)
 
+  As in the corrected AIC, `chance_deviance` is raised where there are few rows for each coefficient.
+
 The regression is on inputs that are centred over the rows, which takes the classes' base rates out of the base scores.
 One more shared coefficient, with the prior mean 1, puts them back. With means over the rows,
 
@@ -115,11 +117,21 @@ def fit_stacker(
 
     coef = fit_regression(design, y, sample_weight, prior, params.solver)
     deviance_gain = deviance(design @ prior.mean, y, sample_weight) - deviance(design @ coef, y, sample_weight)
-    step = max(1 - params.stacking.chance_deviance / max(deviance_gain, 1e-9), params.stacking.min_step)
+    n_informative_rows = _n_informative_rows(y, sample_weight, is_classification=len(base_scores) > 1)
+    chance_deviance = params.stacking.chance_deviance * (1 + layout.n_coefs / n_informative_rows)
+    step = max(1 - chance_deviance / max(deviance_gain, 1e-9), params.stacking.min_step)
     coef = prior.mean + (coef - prior.mean) * step
 
     stacker = _uncentred_stacker(coef, layout, shared, indicators, features.isolation)
     return _with_projection(stacker, shared, features, sample_weight)
+
+
+def _n_informative_rows(y: Floats, sample_weight: Floats, is_classification: bool) -> float:
+    """Return the weight of all rows or, with classes, of those outside the largest. Both arrays are (n_rows,)."""
+    n_rows = float(sample_weight.sum())
+    if is_classification:
+        n_rows -= float(np.bincount(y.astype(np.intp), sample_weight).max())
+    return max(n_rows, 1.0)
 
 
 def _shared_inputs(base_scores: Floats, features: NeighbourFeatures, sample_weight: Floats) -> _SharedInputs:

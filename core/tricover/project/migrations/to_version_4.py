@@ -14,12 +14,24 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
 }
 
+# The constants of the test that the spike-and-slab prior replaced. Only fitting read them, so no saved model moves.
+_SELECTION_TEST_FIELDS = ("min_gain", "full_gain", "marginal_z_threshold", "overall_z_threshold", "noise_z", "signal_z")
+_SPIKE_AND_SLAB_FIELDS = {
+    "column_effect": 0.2,
+    "max_column_z": 4.5,
+    "overall_effect": 0.5,
+    "max_overall_z": 4.5,
+    "prior_columns": 10.0,
+    "min_inclusion_proba": 0.1,
+}
+
 
 def to_version_4(stored: StoredProject) -> None:
     for settings in study_settings(stored):
         released_defaults.add_defaults(settings, released_defaults.SETTINGS)
     for settings in column_settings(stored):
         released_defaults.add_defaults(settings, released_defaults.COLUMN)
+    _replace_selection_params(stored)
     for name, fields in NEW_FIELDS.items():
         for record in stored.records_named(name):
             for field, value in fields.items():
@@ -43,3 +55,11 @@ def _give_intervals_one_level(stored: StoredProject) -> None:
             interval.fields[field] = [interval.value(field)]
         for field in ("base", "slope"):
             del interval.fields[field]
+
+
+def _replace_selection_params(stored: StoredProject) -> None:
+    for record in stored.records_named("plus-selection-params"):
+        for field in _SELECTION_TEST_FIELDS:
+            record.fields.pop(field, None)
+        for field, value in _SPIKE_AND_SLAB_FIELDS.items():
+            record.add_field(field, value)
