@@ -26,6 +26,11 @@ def fitted(column, scaling="auto"):
     return fit_metric([attribute], column[:, None], np.zeros(len(column), int))
 
 
+def scaled_range(metric, column):
+    ends = metric.transform(np.array([[column.min()], [column.max()]]))
+    return metric.distances(ends[:1], ends[1:])[0]
+
+
 @pytest.mark.parametrize("inliers", [AGES, FLAGS, AGES[:12]])
 @pytest.mark.parametrize("outliers", [[999999], [-9999], [9999, 999999], [-1e300, 1e300], [99999] * 3])
 def test_outliers_do_not_flatten_an_attribute(inliers, outliers):
@@ -39,7 +44,7 @@ def test_outliers_do_not_flatten_an_attribute(inliers, outliers):
 def test_ordinary_columns_keep_their_range(kind):
     column = ORDINARY[kind]
     assert not len(outlier_values(np.sort(column)))
-    assert fitted(column).scales[0] == 1 / np.ptp(column)
+    assert scaled_range(fitted(column), column) == pytest.approx(1)
 
 
 def test_the_quick_test_misses_no_outlier():
@@ -48,7 +53,7 @@ def test_the_quick_test_misses_no_outlier():
         column = np.sort((random.standard_cauchy(rows) ** 3).round())
         inliers = column[~np.isin(column, outlier_values(column))]
         n_with_outliers += len(inliers) < rows
-        assert fitted(column).scales.tolist() == ([1 / np.ptp(inliers)] if np.ptp(inliers) else [])
+        assert scaled_range(fitted(column), inliers) == pytest.approx(1 if np.ptp(inliers) else 0)
     assert n_with_outliers > 30
 
 

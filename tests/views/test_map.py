@@ -100,10 +100,33 @@ def test_a_regression_is_shaded_by_its_predictions(tmp_path):
     assert chart_sheet(chart).rows > 240
 
 
-@pytest.mark.parametrize(("scaling", "norm"), [("z-score", "euclidean"), ("rank", "euclidean"), ("auto", "manhattan")])
-def test_covers_have_their_true_shape_in_a_slice(tmp_path, scaling, norm):
+def long_tailed_frame():
+    frame = credit_frame()
+    return frame.assign(income=np.exp(frame["income"] / 300).round())
+
+
+def test_a_long_tailed_axis_reads_as_the_rows_own_values(tmp_path):
+    frame = long_tailed_frame()
+    results = study_of(frame, tmp_path, methods=["knn"], k=5)
+    richest_row = int(frame["income"].argmax())  # held out, it lies beyond the training range
+    chart = map_chart(results, MapRequest("decisions", "knn", (0, 1)), explain_held_out(results, "knn", richest_row))
+    assert chart.x.label == "income (spaced partly by rank)"
+    assert chart.handle[0] > 1
+    assert read_off(chart.x, chart.handle[0], ()) == pytest.approx(frame["income"].max())
+
+
+@pytest.mark.parametrize(
+    ("frame", "scaling", "norm"),
+    [
+        (credit_frame(), "z-score", "euclidean"),
+        (credit_frame(), "rank", "euclidean"),
+        (credit_frame(), "auto", "manhattan"),
+        (long_tailed_frame(), "auto", "euclidean"),
+    ],
+)
+def test_covers_have_their_true_shape_in_a_slice(tmp_path, frame, scaling, norm):
     columns = {"income": {"scaling": scaling, "weight": 2}, "season": {"weight": 0.1}}
-    results = study_of(credit_frame(), tmp_path, methods=["ctk"], k=3, columns=columns, norm=norm)
+    results = study_of(frame, tmp_path, methods=["ctk"], k=3, columns=columns, norm=norm)
     why = explain_held_out(results, "ctk", ROW)
     chart = map_chart(results, MapRequest("covers", "ctk", (0, 1), row=ROW), why)
     cells, points, cases = sample_cells(chart, why, (0, 1))

@@ -5,9 +5,9 @@
     a number:    gap = weight · (x − y) / spread       see `scaling`
     a category:  gap = weight · table[x, y]            see `tables`
 
-With the default settings it is the heterogeneous Euclidean-overlap metric (HEOM), with three departures: the range of
-a number leaves out gross outliers, a missing number takes the training median, and a missing category is a level of
-its own. HEOM gives any missing value the gap 1.
+With the default settings it is the heterogeneous Euclidean-overlap metric (HEOM), with four departures: the range of
+a number leaves out gross outliers, a long tail is drawn in, a missing number takes the training median, and a missing
+category is a level of its own. HEOM gives any missing value the gap 1.
 """
 
 from collections.abc import Sequence
@@ -16,8 +16,9 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, normalize
+from tricover.arrays import Flags, Floats, Ints, normalize
 from tricover.distance.flat_tables import FlatTables, flatten_tables
+from tricover.distance.long_tails import fit_long_tail, has_long_tail
 from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span, may_have_outliers
 from tricover.distance.points import Points
@@ -43,7 +44,7 @@ class Metric:
     number_indices: Ints  # (n_numbers,) the indices of the numeric attributes
     medians: Floats  # (n_numbers,) what a missing number takes
     scales: Floats  # (n_numbers,) weight / spread
-    ranked: tuple[Ranks, ...]  # the transform of each number that is scaled by rank
+    ranked: tuple[Ranks, ...]  # the transform of each number that is scaled by rank, wholly or in part
     category_indices: Ints  # (n_categories,) the indices of the categorical attributes
     tables: tuple[LevelTable, ...]  # one for each category
     category_weights: Floats  # (n_categories,)
@@ -57,12 +58,17 @@ class Metric:
     def _code_lookup(self) -> CodeLookup:
         return CodeLookup(self.tables)
 
+    @property
+    def long_tailed_indices(self) -> list[int]:
+        """The indices of the attributes whose long tail the automatic scaling has drawn in."""
+        return [int(self.number_indices[ranks.number_index]) for ranks in self.ranked if not ranks.is_pure_rank]
+
     def transform(self, values: Floats) -> Points:
         """Return rows of shape (n_rows, n_attributes) as points under this metric."""
         numbers = values.take(self.number_indices, axis=1)
         np.copyto(numbers, self.medians, where=np.isnan(numbers))
         for ranks in self.ranked:
-            numbers[:, ranks.number_index] = np.interp(numbers[:, ranks.number_index], ranks.knots, ranks.ranks)
+            numbers[:, ranks.number_index] = ranks.transform(numbers[:, ranks.number_index])
 
         codes = np.empty((len(values), len(self.tables)), np.int32)
         if self.tables:
@@ -149,15 +155,20 @@ def fit_metric(attributes: Sequence[Attribute], values: Floats, labels: Ints, no
     categories = np.flatnonzero(~is_number & (weights != 0))
 
     scalings = [attributes[index].settings.scaling for index in weighted_numbers.tolist()]
-    medians, spreads = _fit_scalings(scalings, values, weighted_numbers)
+    medians, spreads, is_long_tailed = _fit_scalings(scalings, values, weighted_numbers)
+    spreads[is_long_tailed] = 1.0  # their transform already divides by the range
     is_varying = spreads != 0
     numbers = weighted_numbers[is_varying]
+    is_long_tailed = is_long_tailed[is_varying]
 
     ranked = []
     for number, attribute_index in enumerate(numbers.tolist()):
         if attributes[attribute_index].settings.scaling == "rank":
             advance()
             ranked.append(fit_ranks(number, values[:, attribute_index]))
+        elif is_long_tailed[number]:
+            advance()
+            ranked.append(fit_long_tail(number, values[:, attribute_index]))
 
     tables = []
     for attribute_index in categories.tolist():
@@ -177,15 +188,22 @@ def fit_metric(attributes: Sequence[Attribute], values: Floats, labels: Ints, no
     )
 
 
-def _fit_scalings(scalings: Sequence[Scaling], values: Floats, columns: Ints) -> tuple[Floats, Floats]:
-    """Return the medians and the spreads, each of shape (n_columns,), of values[:, columns], a block at a time."""
+def _fit_scalings(scalings: Sequence[Scaling], values: Floats, columns: Ints) -> tuple[Floats, Floats, Flags]:
+    """Return the medians and the spreads of values[:, columns], and which are automatic and long-tailed.
+
+    Each has the shape (n_columns,). The columns are handled a block at a time.
+    """
     medians = np.zeros(len(columns))
     spreads = np.zeros(len(columns))
+    is_long_tailed = np.array([scaling == "auto" for scaling in scalings], bool)
     if len(values) > 0:
         for block in _blocks(len(columns), cells_per_item=len(values)):
             advance()
-            medians[block], spreads[block] = medians_and_spreads(scalings[block], values[:, columns[block]])
-    return medians, spreads
+            block_values = values[:, columns[block]]
+            medians[block], spreads[block] = medians_and_spreads(scalings[block], block_values)
+            if is_long_tailed[block].any():
+                is_long_tailed[block] &= has_long_tail(block_values, medians[block], spreads[block])
+    return medians, spreads, is_long_tailed
 
 
 def _blocks(n_items: int, cells_per_item: int) -> list[slice]:

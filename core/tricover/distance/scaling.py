@@ -1,7 +1,7 @@
 """Feature scaling: the spread by which the differences in a numeric attribute are divided.
 
     min-max   max − min
-    auto      max − min of the inliers (see `outliers`)
+    auto      max − min of the inliers (see `outliers`), unless the column has a long tail (see `long_tails`)
     z-score   the standard deviation
     robust    the interquartile range, or the standard deviation where that is 0
     rank      1, after each value is replaced by its mid-rank from 0 to 1
@@ -22,16 +22,34 @@ from tricover.records import record
 from tricover.settings.study import Scaling
 
 MIN_SPREAD = 1e-290  # the largest weight divided by this is still finite
+MAX_POSITION = 1e100  # keeps the transform of a huge outlier finite
 
 
-@record("ranks", "place knots ranks")
+@record("ranks", "place knots ranks linear_slope")
 @dataclass(frozen=True, eq=False)
 class Ranks:
-    """The rank transform of one attribute. A new value's rank is interpolated between those of the knots."""
+    """The rank transform of one attribute. A new value's rank is interpolated between those of the knots.
+
+    The automatic scaling of a long tail adds a linear term, which goes on beyond the knots.
+    """
 
     number_index: int  # the attribute's index in `Metric.number_indices`
-    knots: Floats  # (n_distinct,) the distinct training values, sorted
-    ranks: Floats  # (n_distinct,) their mid-ranks, from 0 to 1
+    knots: Floats  # (n_knots,) distinct training values, sorted
+    ranks: Floats  # (n_knots,) their mid-ranks, within 0 to 1
+    linear_slope: float = 0.0
+
+    @property
+    def is_pure_rank(self) -> bool:
+        return self.linear_slope == 0
+
+    def transform(self, values: Floats) -> Floats:
+        """Return the positions (n_rows,) of `values` (n_rows,), which hold no NaN."""
+        ranks = np.interp(values, self.knots, self.ranks)
+        if self.is_pure_rank:
+            return ranks
+        with np.errstate(over="ignore"):
+            linear_terms = self.linear_slope * (values - self.knots[0])
+        return np.asarray(ranks + linear_terms.clip(-MAX_POSITION, MAX_POSITION))
 
 
 def fit_ranks(index: int, column: Floats) -> Ranks:

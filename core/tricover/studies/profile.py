@@ -39,6 +39,7 @@ class Profile:
     distance_shares: dict[str, float]  # each column's share of the distance
     relevance: dict[str, float]  # each column's share of what predicts the target
     irrelevant: tuple[str, ...]  # the columns in which every attribute is negligible
+    long_tailed: tuple[str, ...]  # the columns whose automatic scaling is partly by rank
 
 
 def profile_columns(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
@@ -59,6 +60,7 @@ def profile_columns(table: Table, settings: Settings, preparer: Preparer | None 
         _sum_by_column(attributes, sample.metric.importances(sample.X)),
         relevance=_sum_by_column(attributes, attribute_relevance),
         irrelevant=tuple(name for name, count in n_relevant_attributes.items() if count == 0),
+        long_tailed=tuple(attributes[index].column for index in sample.metric.long_tailed_indices),
     )
 
 

@@ -46,7 +46,10 @@ def date_part_names() -> dict[DatePart, str]:
 
 
 def automatic_help() -> str:
-    return tr("Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.")
+    return tr(
+        "Automatic means min-max scaling (half by rank for a long tail), the equal table and weight 1. "
+        "The recommended method may learn others."
+    )
 
 
 def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline) -> str:
@@ -92,7 +95,7 @@ def attribute_sheet(
         _role_field(outline, names),
         _values_field(columns, kinds, extents),
         number_field(tr("Missing"), missing_counts, ",.0f"),
-        _distance_field(settings, outline, kinds),
+        _distance_field(settings, outline, kinds, profile),
         _distance_share_field(profile, names),
         _importance_field(profile, reliance, names),
     )
@@ -129,13 +132,14 @@ def _values_field(columns: Sequence[Column], kinds: dict[str, str], extents: dic
     return text_field(tr("Values"), texts)
 
 
-def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str]) -> Field:
+def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str], profile: Profile | None) -> Field:
     """Say how each attribute enters the distance. "Automatic" is replaced by what it stands for."""
     scaling_titles = scaling_names()
     scaling_titles["auto"] = scaling_titles["min-max"]
     table_titles = table_names()
     table_titles["auto"] = table_titles["equal"]
     part_titles = date_part_names()
+    long_tailed = set(profile.long_tailed) if profile else set()
 
     def describe(name: str) -> str:
         if outline.roles[name] != "attribute":
@@ -145,6 +149,8 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str])
             text = ", ".join(part_titles[part] for part in column_settings.date_parts)
         elif kinds[name] == "category":
             text = table_titles[column_settings.table]
+        elif column_settings.scaling == "auto" and name in long_tailed:
+            text = tr("Min-max and rank")
         else:
             text = scaling_titles[column_settings.scaling]
         if column_settings.weight != "auto":

@@ -3,6 +3,7 @@
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.distance.metric import fit_metric
 from tricover.distance.outliers import inlier_span
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import encoder_class_for
@@ -79,12 +80,15 @@ def _automatic_description(attribute: Attribute, values: Floats) -> str:
         return tr("It does not vary, so it plays no part.")
     if attribute.settings.scaling != "auto":
         return ""
-    return _min_max_description(sorted_values)
+    return _scaling_description(attribute, sorted_values)
 
 
-def _min_max_description(sorted_values: Floats) -> str:
+def _scaling_description(attribute: Attribute, sorted_values: Floats) -> str:
     inliers = sorted_values[inlier_span(sorted_values)]
     text = tr("Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.", low=inliers[0], high=inliers[-1])
+    metric = fit_metric([attribute], sorted_values[:, None], np.zeros(len(sorted_values), np.intp))
+    if metric.long_tailed_indices:
+        text += " " + tr("It has a long tail, so half of the scale goes by rank, which keeps the usual values apart.")
     n_outliers = len(sorted_values) - len(inliers)
     if n_outliers == 0:
         return text

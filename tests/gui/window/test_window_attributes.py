@@ -15,6 +15,14 @@ def test_a_column_shows_its_range_its_histogram_and_what_auto_chose(user, tmp_pa
     assert drawn == dict(frame["class"][:119].value_counts())
 
 
+def test_a_long_tail_is_named_in_the_list_and_beside_its_histogram(user, tmp_path):
+    user.open(saved(credit_frame(120).assign(income=np.geomspace(4200, 6_000_000, 120).round()), tmp_path))
+    user.select_column("income")
+    tab = user.tab("attributes")
+    user.wait_for(lambda: column_text(tab.list, "Scaling or table")[:2] == ["Min-max and rank", "Min-max"])
+    assert "from 4,200 to 6,000,000. It has a long tail" in tab.plots.words.text()
+
+
 def test_hours_and_seasons_come_round_in_one_click(user, tmp_path):
     steps = np.arange(120)
     user.open(saved(credit_frame(120).assign(hour=6 + steps % 17, hours=steps % 24, month=steps % 40), tmp_path))

@@ -12,6 +12,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "project": {"assumptions": []},
     "model": {"limits": None},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
+    "ranks": {"linear_slope": 0.0},
 }
 
 # The constants of the test that the spike-and-slab prior replaced. Only fitting read them, so no saved model moves.

@@ -44,6 +44,7 @@ def check_ranks(ranks: StoredRecord, n_numbers: int) -> int:
     ranks.require(len(knots) > 0, "it must have a knot")
     require_increasing(ranks, "knots", knots)
     require_increasing(ranks, "ranks", shares(ranks, "ranks", knots.shape))
+    ranks.number("linear_slope", low=0)
     return ranks.integer("place", 0, n_numbers - 1)
 
 

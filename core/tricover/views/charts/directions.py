@@ -2,6 +2,7 @@
 
     a number:                  position = the value
     a number scaled by rank:   position = its rank, as in the distance, so that balls keep their shape
+    a long-tailed number:      likewise, half its rank and half its min-max position
     a category:                position = 0, 1, 2, … for its levels, with the missing level last
 
 Rows that share a position would hide each other, so they are jittered: moved by a uniform random offset. Each row's
@@ -29,6 +30,7 @@ MAX_JITTER = 0.3  # positions are 1 apart, so this leaves a gap between the dots
 SPAN_PADDING = 0.04  # the share of the rows' range that is added at each end of a number's axis
 MAX_LATTICE_RANGE = 20  # whole numbers with a wider range lie close enough together to need no jitter
 LATTICE_SAMPLE_ROWS = 5000  # about so many are checked for being whole numbers
+WARP_MARGIN = 100  # the axis of a long-tailed number reaches this many ranges beyond the rows, for zooming out
 MISSING_LEVEL_NAME = "?"
 
 
@@ -86,23 +88,26 @@ class NumberDirection(Direction):
         name = dataset.schema.attributes[attribute_index].name
         if self._ranks is None:
             self.axis = Axis(name)
-        else:
+        elif self._ranks.is_pure_rank:
             self.axis = Axis(tr("{name} (spaced by rank)", name=name), warp=(self._ranks.ranks, self._ranks.knots))
+        else:
+            warp = _long_tail_warp(self._ranks, self._column)
+            self.axis = Axis(tr("{name} (spaced partly by rank)", name=name), warp=warp)
 
     def positions_of(self, X: Floats) -> Floats:
         return self._positions(X[:, self.attribute_index])
 
     def row_positions(self, rows: Ints) -> Floats:
-        positions = self._positions(self._column[rows])
+        values = np.nan_to_num(self._column[rows], nan=self._median)
         if self.is_lattice:
-            return positions + _jitter(rows, len(self._column), self.attribute_index)
-        return positions
+            values += _jitter(rows, len(self._column), self.attribute_index)
+        return self._positions(values)
 
     def move_to(self, X: Floats, positions: Floats) -> None:
-        if self._ranks is None:
+        if self.axis.warp is None:
             X[:, self.attribute_index] = positions
         else:
-            X[:, self.attribute_index] = np.interp(positions, self._ranks.ranks, self._ranks.knots)
+            X[:, self.attribute_index] = np.interp(positions, *self.axis.warp)
 
     def span(self, rows: Ints) -> Span:
         positions = self.row_positions(rows)
@@ -111,7 +116,8 @@ class NumberDirection(Direction):
 
     @cached_property
     def is_lattice(self) -> bool:
-        if not self._may_jitter or self._ranks is not None:
+        is_pure_rank = self._ranks is not None and self._ranks.is_pure_rank
+        if not self._may_jitter or is_pure_rank:
             return False
         stride = 1 + len(self._column) // LATTICE_SAMPLE_ROWS
         sample = self._column[::stride]
@@ -124,7 +130,7 @@ class NumberDirection(Direction):
         filled: Floats = np.nan_to_num(values, nan=self._median)
         if self._ranks is None:
             return filled
-        return np.interp(filled, self._ranks.knots, self._ranks.ranks)
+        return self._ranks.transform(filled)
 
 
 class CategoryDirection(Direction):
@@ -180,6 +186,17 @@ class StripDirection(Direction):
 def level_span(n_levels: int) -> Span:
     """Return the span in which each level has a band of width 1 around its position."""
     return -0.5, n_levels - 0.5
+
+
+def _long_tail_warp(ranks: Ranks, column: Floats) -> tuple[Floats, Floats]:
+    """Return the `Axis.warp` of a long-tailed `column` (table rows,). It goes on beyond the training range."""
+    lowest = np.fmin.reduce(column, initial=ranks.knots[0])
+    highest = np.fmax.reduce(column, initial=ranks.knots[-1])
+    with np.errstate(over="ignore"):
+        margin = WARP_MARGIN * (highest - lowest)
+        values = np.concatenate([[lowest - margin], ranks.knots, [highest + margin]])
+    values = np.nan_to_num(values)  # an infinite end becomes the largest float
+    return ranks.transform(values), values
 
 
 def _jitter(rows: Ints, n_table_rows: int, attribute_index: int | None) -> Floats:

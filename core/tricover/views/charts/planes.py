@@ -142,7 +142,7 @@ def _cells_along(direction: Direction, span: Span, max_cells: int) -> tuple[Span
     """Return the span that a grid fills along one axis, and its number of cells there."""
     if 0 < direction.n_levels <= max_cells:
         return level_span(direction.n_levels), direction.n_levels
-    if direction.axis.warp is not None:  # no value has a rank beyond the first or the last
+    if direction.axis.warp is not None:  # no value lies beyond its first or last position
         ranks, _ = direction.axis.warp
         low, high = np.clip(span, ranks[0], ranks[-1]).tolist()
         return (low, high), max_cells

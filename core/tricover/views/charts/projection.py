@@ -92,7 +92,9 @@ def _dominant_subspace(centred: Floats) -> Floats:
 def _embed(metric: Metric, X: Floats) -> Floats:
     """Return coordinates (rows, coordinates) for `X` (rows, attributes)."""
     points = metric.transform(X)
-    parts = [(points.numbers - metric.medians) * points.scales]
+    # A blank row lies at the medians, as the metric transforms them.
+    median_point = metric.transform(np.full((1, metric.n_attributes), np.nan))
+    parts = [(points.numbers - median_point.numbers) * points.scales]
     for category, (start, n_codes, n_columns) in enumerate(points.tables.sketch_shapes):
         end = start + n_codes * n_columns
         level_coordinates = points.tables.sketches[start:end].reshape(n_codes, n_columns)
