@@ -11,7 +11,7 @@ import numpy as np
 import pandas as pd
 from scipy.special import expit
 
-from tricover.arrays import Floats
+from tricover.arrays import Floats, normalize
 
 N_ROWS = 300_000
 N_CARRIERS = 16
@@ -87,7 +87,7 @@ def _timetable(rng: np.random.Generator) -> pd.DataFrame:
 
 def _zipf_shares(n_levels: int) -> Floats:
     weights = 1 / np.arange(2, n_levels + 2)
-    return weights / weights.sum()
+    return normalize(weights)
 
 
 if __name__ == "__main__":

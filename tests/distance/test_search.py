@@ -93,6 +93,58 @@ def test_every_kind_of_score_agrees_with_the_reference(width, norm):
         assert (searches[0][0][0] == reference.least(distances, 43))[usual].all()
 
 
+def coded_rows(random, rows, levels, weights, numbers, norm):
+    """Return points with these categories after some numbers, and the distances of the last 100 to the others."""
+    attributes = [Attribute("x", True, (), ColumnSettings(scaling="none"))] * numbers
+    for count, weight in zip(levels, weights, strict=True):
+        attributes.append(Attribute("kind", False, tuple(map(str, range(count))), ColumnSettings(weight=weight)))
+    codes = np.minimum(random.geometric(0.3, (rows, len(levels))) - 1, np.array(levels) - 1)
+    codes[:, np.array(levels) > 2**16] += 2**16 * random.integers(2, size=(rows, 1))  # alike in their low 16 bits
+    values = np.column_stack([random.integers(9, size=(rows, numbers)) / 8, codes])
+    gaps = np.abs(values[-100:, None] - values[:-100])
+    gaps[:, :, numbers:] = (gaps[:, :, numbers:] > 0) * weights
+    power = reference.POWERS[norm]
+    points = fit_metric(attributes, values[:-100], np.zeros(rows - 100, int), norm).transform(values)
+    return points[:-100], points[-100:], (gaps**power).sum(axis=2) ** (1 / power)
+
+
+@pytest.mark.parametrize(
+    ("levels", "weights", "numbers"),
+    [
+        ([30], [1], 0),  # thousands of rows tie
+        ([30] * 9, [1] * 9, 0),
+        ([2, 3, 7, 70_000], [1, 1, 1, 1], 3),
+        ([5, 5, 40], [1024, 1 / 64, 1], 2),
+        ([4] * 41, [0.5] * 41, 1),
+    ],
+)
+def test_categories_lose_no_row_and_no_tie(levels, weights, numbers, norm):
+    random = np.random.default_rng(numbers)
+    rows, queries, distances = coded_rows(random, 3100, levels, weights, numbers, norm)
+    for k in (1, 43):
+        positions, scores = Index(rows).nearest(queries, k)
+        assert positions.tolist() == reference.least(distances, k).tolist()
+        np.testing.assert_allclose(scores, np.sort(distances)[:, :k], rtol=1e-12)
+
+    radii = random.integers(8, size=len(rows)) / 4
+    sizes = random.integers(1, 50, size=len(rows))
+    searches = [(Index(rows, radii=radii), distances - radii), (Index(rows, sizes=sizes), distances**2 / sizes)]
+    for index, expected in searches:
+        np.testing.assert_allclose(index.nearest(queries, 5)[1], np.sort(expected)[:, :5], rtol=1e-12, atol=1e-11)
+
+
+@pytest.mark.parametrize("class_shares", [[0.9, 0.1], [0.2, 0.5, 0.3], [1.0]])
+def test_the_nearest_row_of_another_class_agrees_with_the_reference(class_shares):
+    random = np.random.default_rng(0)
+    values = random.integers(6, size=(900, 4)).astype(float)
+    labels = random.choice(len(class_shares), 900, p=class_shares)
+    rows = random.permutation(900)[:300]
+    positions, distances = Index(Points(values), labels).nearest_of_other_class(rows)
+    expected = np.where(labels[rows, None] == labels, np.inf, reference.euclidean(values[rows], values))
+    np.testing.assert_allclose(distances, expected.min(axis=1), rtol=1e-12)
+    assert positions.tolist() == np.where(np.isinf(distances), -1, expected.argmin(axis=1)).tolist()
+
+
 def test_equal_steps_tie_whatever_the_scale():
     training = np.array([[4.0], [2], [0], [255]])
     metric = fit_metric([Attribute("x", True)], training, np.zeros(4, int))

@@ -65,3 +65,15 @@ def test_every_row_is_covered_by_its_own_class_alone(seed, rule):
     inside = CoverSearch(build_covers(Index(points, labels), labels, rule), points).margins(points, 3)[1] <= 0
     twins = reference.euclidean(points.numbers, points.numbers) == 0
     assert inside.tolist() == [[label in labels[row] for label in range(3)] for row in twins]
+
+
+def test_large_covers_of_repeated_rows_agree_with_the_reference():
+    """Each island is one cover of more rows than a search lists. The last batch has more islands than may wait."""
+    random = np.random.default_rng(0)
+    islands = np.sort(random.integers(130, size=5184))  # in order, so that a batch meets many new ones
+    values = np.column_stack([10.0 * islands, random.integers(3, size=5184)])
+    labels = islands % 2
+    labels[::500] = 2  # some coincide with rows of another class
+    covers = build_covers(Index(Points(values), labels), labels, "midpoint")
+    expected = reference.covers((reference.euclidean(row[None], values)[0] for row in values), labels, "midpoint")
+    np.testing.assert_allclose(np.column_stack([covers.centres, covers.radii, covers.sizes]), expected, rtol=1e-12)

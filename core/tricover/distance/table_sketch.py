@@ -4,6 +4,7 @@
 
 The equal table gets one-hot coordinates. Any other gets those of classical multidimensional scaling (MDS), which are
 then shrunk until the inequality holds. The search takes only lower bounds from them, so a table need not be Euclidean.
+For an equal table of more than two levels it compares the codes themselves, and only the Map uses the coordinates.
 """
 
 from functools import lru_cache

@@ -17,13 +17,15 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.points import Points
-from tricover.distance.search.index import Index, greedy_centres
+from tricover.distance.search.index import Index
 from tricover.prediction import BOUNDARY
-from tricover.progress import advance, part
+from tricover.progress import part
 from tricover.records import record
 from tricover.settings.study import RadiusRule
 
-BATCH_SIZE = 192  # candidate centres at once. Each is measured against the earlier ones, which is quadratic in this.
+# A large batch is searched several times faster for each row, but more of its rows turn out to be covered by others.
+FIRST_BATCH_ROWS = 192
+BATCH_GROWTH = 3
 
 
 @record("covers", "centres labels radii sizes open_surface")
@@ -56,31 +58,25 @@ def build_covers(index: Index, labels: Ints, rule: RadiusRule) -> Covers:
     is_covered = np.zeros(n_rows, bool)
     batches = []
     start = 0
-    window = BATCH_SIZE  # the rows to look through for a batch of uncovered ones
     while start < n_rows:
-        rows = np.arange(start, min(start + window, n_rows))
-        uncovered = rows[~index.was_counted(is_covered, rows)]
-        stop = int(uncovered[BATCH_SIZE]) if len(uncovered) > BATCH_SIZE else int(rows[-1]) + 1
-        if len(uncovered) < BATCH_SIZE:
-            window *= 2
+        stop = min(max(BATCH_GROWTH * start, FIRST_BATCH_ROWS), n_rows)
+        candidates = start + np.flatnonzero(~is_covered[start:stop])
         with part((stop - start) / n_rows):
-            batches.append(_cover_batch(index, labels, uncovered[:BATCH_SIZE], is_covered))
+            batches.append(_cover_batch(index, candidates, is_covered))
         start = stop
     covers = _NewCovers(*(np.concatenate(arrays) for arrays in zip(*batches, strict=True)))
     return Covers(covers.centres, labels[covers.centres], _radii(covers, rule), covers.sizes, rule == "other-class")
 
 
-def _cover_batch(index: Index, labels: Ints, candidates: Ints, is_covered: Flags) -> _NewCovers:
+def _cover_batch(index: Index, candidates: Ints, is_covered: Flags) -> _NewCovers:
     """Make a cover of each candidate that no earlier one holds, and mark their rows in `is_covered`."""
-    points = index.points[candidates]
-    _, distances = index.nearest(points, 1, exclude_labels=labels[candidates])
-    other_class_distances = distances[:, 0]
-    limits = np.nextafter(other_class_distances, 0)
-    chosen = greedy_centres(points, labels[candidates], limits)
-    advance()
-    centres = candidates[chosen]
-    sizes, own_class_distances = index.query_radius(points[chosen], labels[centres], limits[chosen], is_covered)
-    return _NewCovers(centres, other_class_distances[chosen], own_class_distances, sizes)
+    with part(0.5):
+        _, other_class_distances = index.nearest_of_other_class(candidates)
+    with part(0.5):
+        limits = np.nextafter(other_class_distances, 0)
+        sizes, own_class_distances = index.cover_greedily(candidates, limits, is_covered)
+    chosen = np.flatnonzero(sizes)
+    return _NewCovers(candidates[chosen], other_class_distances[chosen], own_class_distances[chosen], sizes[chosen])
 
 
 def _radii(covers: _NewCovers, rule: RadiusRule) -> Floats:

@@ -4,7 +4,7 @@ It answers what scikit-learn's `KDTree.query` and `KDTree.query_radius` answer. 
 
 1. `duplicates`    Identical rows are stored once, and identical queries are answered once.
 2. `sketch`        The tree is built on float32 coordinates whose distances are lower bounds of the true ones. That is
-                   how it can hold categories.
+                   how it can hold categories, and skip the rows of other levels.
 3. `tree`          A node is split at the mean of the column of largest variance.
 4. `traversal`     A batch of nearby queries walks the tree together. Each drops out of the nodes that `bounds` prunes.
 5. `leaves`        At a leaf, the rows are first compared with the queries in 16-bit integers (`quantisation`, `tiles`).

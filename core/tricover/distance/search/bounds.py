@@ -83,7 +83,9 @@ def box_may_matter(tree: Tree, stored: StoredRows, queries: Queries, node: int, 
         radius = threshold + adjustment + FLOAT64_SLACK * adjustment
 
     power = stored.metric.power
-    lower_bound = sum_box_terms(tree.lower_bounds, tree.upper_bounds, node, queries.coordinates, query, power)
+    lower_bound = sum_box_terms(
+        tree.lower_bounds, tree.upper_bounds, tree.caps, node, queries.coordinates, query, power
+    )
 
     width = tree.lower_bounds.shape[1]
     squared_norm = queries.squared_norms[np.uint64(query)]

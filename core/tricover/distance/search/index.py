@@ -1,8 +1,7 @@
 """The interface of the exact search. It serves neighbours, nearest rows of another class, covers and cleaning.
 
-`Index.nearest` is scikit-learn's `KDTree.query`, and `Index.gather` its `query_radius` with `count_only`. They go
-beyond those in three ways: they can go by the rows' classes, a row's score can depend on its radius or size, and ties
-always go to the earlier row.
+`Index.nearest` is scikit-learn's `KDTree.query`. It goes beyond that in three ways: it can go by the rows' classes, a
+row's score can depend on its radius or size, and ties always go to the earlier row.
 """
 
 import math
@@ -15,7 +14,7 @@ from tricover.distance.points import Points
 from tricover.distance.search.duplicates import find_duplicates
 from tricover.distance.search.exact import metric_params_of, rows_of
 from tricover.distance.search.layout import NO_POSITION, UNLABELLED_QUERY, nearest_output, radius_output
-from tricover.distance.search.sequential import add_misclassified_rows, drop_covered_rows
+from tricover.distance.search.sequential import Balls, add_misclassified_rows, choose_balls
 from tricover.distance.search.tiled_tree import TiledTree
 from tricover.progress import part
 
@@ -25,6 +24,9 @@ PILOT_MIN_K = 32
 PILOT_MIN_QUERIES = 500
 PILOT_MIN_ROWS_PER_NEIGHBOUR = 200
 PILOT_MIN_WIDTH = 13
+
+MAX_LISTED_ROWS = 32  # the rows of a ball that holds more are counted only once it is chosen
+MAX_PENDING_BALLS = 64  # each later centre is measured against them, until their rows have been flagged
 
 
 class Index:
@@ -46,6 +48,7 @@ class Index:
         self, points: Points, labels: Ints | None = None, radii: Floats | None = None, sizes: Ints | None = None
     ) -> None:
         self.points = points
+        self._labels = labels
         self._tree = TiledTree(points, labels, radii, sizes)
 
     def nearest(
@@ -75,32 +78,88 @@ class Index:
             return self._nearest_with_pilot(queries, k)
         return self._nearest(queries, k, exclude_labels, max_scores)
 
-    def query_radius(self, queries: Points, labels: Ints, radii: Floats, is_counted: Flags) -> tuple[Ints, Floats]:
-        """Count the rows of each query's class that lie within its radius.
+    def nearest_of_other_class(self, rows: Ints) -> tuple[Ints, Floats]:
+        """Find the nearest row of another class for some of the index's own `rows`. The index must have labels.
+
+        Return its position and its distance, both of the same shape as `rows`: -1 and infinity if there is none.
+        """
+        assert self._labels is not None
+        labels = self._labels[rows]
+        positions = np.empty((len(rows), 1), np.int32)
+        distances = np.empty((len(rows), 1))
+        in_majority = labels == self._majority_label
+        if in_majority.any():
+            # Most of the rows near these are of their own class, so an index without that class is much faster.
+            minority_rows, minority_index = self._minorities
+            with part(in_majority.mean()):
+                nearest, distances[in_majority] = minority_index.nearest(self.points[rows[in_majority]], 1)
+            positions[in_majority] = np.append(minority_rows, -1)[nearest]  # -1 stays -1
+        in_minority = ~in_majority
+        if in_minority.any():
+            with part(in_minority.mean()):
+                queries = self.points[rows[in_minority]]
+                positions[in_minority], distances[in_minority] = self.nearest(queries, 1, labels[in_minority])
+        return positions[:, 0], distances[:, 0]
+
+    @cached_property
+    def _majority_label(self) -> int:
+        """The class of at least half of the rows, or else -1."""
+        assert self._labels is not None
+        counts = np.bincount(self._labels)
+        return int(counts.argmax()) if 2 * counts.max() >= counts.sum() else -1
+
+    @cached_property
+    def _minorities(self) -> tuple[Ints, "Index"]:
+        """The positions of the rows outside the majority class, and an index of them."""
+        rows = np.flatnonzero(self._labels != self._majority_label)
+        return rows, Index(self.points[rows])
+
+    def cover_greedily(self, centres: Ints, radii: Floats, is_covered: Flags) -> tuple[Ints, Floats]:
+        """Go through some balls in order, and choose each whose centre is not yet covered. The index must have labels.
+
+        A ball covers the rows of its centre's class within its radius. Most balls hold few rows, so one search lists
+        the rows of all of them beforehand.
 
         Parameters
         ----------
-        queries : Points
-        labels : ndarray of shape (n_queries,)
-            Each query's class.
-        radii : ndarray of shape (n_queries,)
-            Each query's radius.
-        is_counted : ndarray of shape (n_rows,)
-            The rows that are counted are flagged here. Read it with `was_counted`, since only first copies are flagged.
+        centres : ndarray of shape (n_balls,)
+            Positions among the index's own rows.
+        radii : ndarray of shape (n_balls,)
+        is_covered : ndarray of shape (n_rows,)
+            The rows of the chosen balls are flagged here.
 
         Returns
         -------
-        counts : ndarray of shape (n_queries,)
-        max_distances : ndarray of shape (n_queries,)
-            The distance of the furthest row that was counted, or 0.
+        sizes : ndarray of shape (n_balls,)
+            The number of each chosen ball's rows, and 0 for the other balls.
+        max_distances : ndarray of shape (n_balls,)
+            The distance of the furthest of those rows.
         """
-        output = radius_output(len(queries), is_counted)
-        self._tree.search(queries, rows_of(queries, labels), np.arange(len(queries)), radii, output)
-        return output.counts, output.max_distances
+        assert self._labels is not None
+        n_balls = len(centres)
+        neighbours, distances = self.nearest(self.points[centres], MAX_LISTED_ROWS, max_scores=radii)
+        balls = Balls(centres, radii, neighbours, distances, np.zeros(n_balls, np.int32), np.zeros(n_balls))
 
-    def was_counted(self, is_counted: Flags, rows: Ints) -> Flags:
-        """Return whether `query_radius` has counted the row at each of the positions `rows`."""
-        return is_counted[self._tree.first_copies[rows]]
+        rows = rows_of(self.points, self._labels)
+        metric = metric_params_of(self.points)
+        large_balls = np.empty(MAX_PENDING_BALLS, np.int64)
+        start = 0
+        while start < n_balls:
+            start, n_large = choose_balls(rows, metric, balls, start, is_covered, large_balls)
+            if n_large > 0:
+                large = large_balls[:n_large]
+                with part(0):
+                    counted = self._query_radius(centres[large], radii[large], is_covered)
+                balls.sizes[large], balls.max_distances[large] = counted
+        return balls.sizes, balls.max_distances
+
+    def _query_radius(self, centres: Ints, radii: Floats, is_covered: Flags) -> tuple[Ints, Floats]:
+        """Flag the rows of every one of these balls, and return what `cover_greedily` returns."""
+        assert self._labels is not None
+        queries = self.points[centres]
+        output = radius_output(len(queries), is_covered)
+        self._tree.search(queries, rows_of(queries, self._labels[centres]), np.arange(len(queries)), radii, output)
+        return output.counts, output.max_distances
 
     def _nearest(
         self, queries: Points, k: int, exclude_labels: Ints | None = None, max_scores: Floats | None = None
@@ -152,16 +211,6 @@ class Index:
         with part(0.05):
             positions[incomplete], scores[incomplete] = self._nearest(queries[incomplete], k)
         return positions, scores
-
-
-def greedy_centres(points: Points, labels: Ints, radii: Floats) -> Flags:
-    """Choose centres greedily: flag each row, in order, that is not within the radius of an earlier one of its class.
-
-    `labels`, `radii` and the result have the shape (n_rows,). The time is quadratic in n_rows.
-    """
-    is_centre = np.ones(len(points), bool)
-    drop_covered_rows(rows_of(points, labels), radii, metric_params_of(points), is_centre)
-    return is_centre
 
 
 def condense_block(points: Points, labels: Ints, block: slice, nearest: Ints, distances: Floats) -> Ints:

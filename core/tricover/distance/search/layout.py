@@ -38,7 +38,7 @@ class StoredRows(NamedTuple):
     is_gravity: bool  # whether the score is d² / size, and not d − radius
     zoom: float  # see `Sketcher`
     quantiser: Quantiser
-    tiles: Ints  # (n_tiles, 1 + n_column_pairs, TILE_ROWS)
+    tiles: Ints  # (n_tiles, 1 + n_lines, TILE_ROWS)
     row_factors: Floats  # (n_tiles, TILE_ROWS), or no tiles if the score is the distance itself; see `bounds`
 
 
@@ -51,7 +51,7 @@ class Queries(NamedTuple):
     coordinates: Floats  # (n_queries, padded_width) their sketches
     squared_norms: Floats  # (n_queries,)
     home_leaves: Ints  # (n_queries,)
-    quantised: Ints  # (n_queries, n_column_pairs)
+    quantised: Ints  # (n_queries, n_lines)
     thresholds: Floats  # (n_queries,) the largest score that can still matter; it falls as rows are found
     int_bounds: Ints  # (n_queries, 2) the threshold as `filter_tile` reads it
     radius_coefs: Floats  # (n_queries, 2) likewise
@@ -68,7 +68,7 @@ class Output(NamedTuple):
     positions: Ints  # (n_queries, k) or NO_POSITION
     counts: Ints  # (n_queries,) of the rows within the radius
     max_distances: Floats  # (n_queries,) of those rows
-    is_reached: Flags  # (n_rows,) it is set for the first copy of each of those rows
+    is_reached: Flags  # (n_rows,) it is set for each of those rows
 
 
 def nearest_output(n_queries: int, k: int) -> Output:
@@ -100,6 +100,8 @@ class TopK(NamedTuple):
     candidate_scores: Floats  # (BATCH_SIZE, capacity) in the order in which they were found
     candidate_positions: Ints  # (BATCH_SIZE, capacity)
     n_candidates: Ints  # (BATCH_SIZE,)
+    tie_scores: Floats  # (BATCH_SIZE,) of the K-th best row, when the candidates were last sorted
+    tie_positions: Ints  # (BATCH_SIZE,) of that row, or NO_POSITION
 
 
 class Pairs(NamedTuple):
@@ -139,5 +141,7 @@ def new_workspace(tree_depth: int, k: int) -> Workspace:
             candidate_scores=np.empty((BATCH_SIZE, candidate_capacity)),
             candidate_positions=np.empty((BATCH_SIZE, candidate_capacity), np.int64),
             n_candidates=np.zeros(BATCH_SIZE, np.int64),
+            tie_scores=np.zeros(BATCH_SIZE),
+            tie_positions=np.empty(BATCH_SIZE, np.int64),
         ),
     )

@@ -8,11 +8,12 @@ import numpy as np
 
 from tricover.arrays import inner_kernel
 from tricover.distance.search.bounds import set_threshold
+from tricover.distance.search.duplicates import NO_ROW
 from tricover.distance.search.exact import MAX_TERM_SUM, distance_from, sum_terms
 from tricover.distance.search.layout import EMPTY_SLOT_LABEL, Output, Pairs, Queries, StoredRows, TopK, Workspace
 from tricover.distance.search.simd import lowest_set_bit
 from tricover.distance.search.tiles import MASK_WORDS, TILE_QUERIES, TILE_ROWS, WORD_BITS, filter_tile
-from tricover.distance.search.top_k import compact, is_full, kth_score, push
+from tricover.distance.search.top_k import compact, is_full, kth_score, loses_tie, push
 
 LANE_BITS = TILE_ROWS.bit_length() - 1  # TILE_ROWS is a power of two, so a shift divides by it
 
@@ -37,6 +38,8 @@ def filter_pairs(
         any_passes = filter_tile(
             stored.tiles,
             stored.row_factors,
+            stored.quantiser.penalties,
+            stored.quantiser.penalty_unit,
             tile,
             queries.quantised,
             queries.int_bounds,
@@ -100,10 +103,10 @@ def record_nearest(
         score = pairs.scores[pair]
         position = stored.positions[slot]
         for copy in range(min(k, stored.n_copies[slot])):
-            if score > kth_score(top_k, offset, k):
-                break
             if copy > 0:
                 position = stored.next_copies[position]
+            if score > kth_score(top_k, offset, k) or loses_tie(top_k, offset, score, position):
+                break
             if is_full(top_k, offset):
                 compact(top_k, offset, output, queries.positions[query])
             push(top_k, offset, score, position)
@@ -121,4 +124,7 @@ def record_within_radius(stored: StoredRows, queries: Queries, output: Output, p
             query_position = queries.positions[query]
             output.max_distances[query_position] = max(output.max_distances[query_position], distance)
             output.counts[query_position] += stored.n_copies[slot]
-            output.is_reached[stored.positions[slot]] = True
+            position = stored.positions[slot]
+            while position != NO_ROW and not output.is_reached[position]:
+                output.is_reached[position] = True
+                position = stored.next_copies[position]

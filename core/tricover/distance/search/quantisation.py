@@ -8,14 +8,18 @@ Unlike the quantisation in an approximate index, it serves only as a filter. Rou
 A sketch beyond the extent is projected onto a ball (Euclidean) or a cube (Manhattan). A projection onto a convex set
 never adds distance, so any extent is safe. But a query out there could rule out few rows, so it is searched with a
 coarser quantiser, whose extent is larger.
+
+All of that concerns the continuous columns. A code column keeps the low 16 bits of its codes, which can only make two
+levels look alike. Its *penalty* is half of the term that two different codes add, rounded down to whole units.
 """
 
+import math
 from typing import NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints, hot_kernel
-from tricover.distance.search.sketch import Sketches
+from tricover.distance.search.sketch import Sketcher, Sketches
 from tricover.distance.search.tiles import EMPTY_LANE, TILE_ROWS
 from tricover.distance.search.tree import EMPTY_SLOT
 
@@ -31,59 +35,69 @@ class Quantiser(NamedTuple):
     scale: float  # integer steps in one unit of the sketches
     max_value: float  # in steps
     max_error: float  # the most steps that rounding two sketches can add to their distance
-    n_column_pairs: int
+    n_continuous: int  # columns of a sketch
+    n_code_columns: int
+    penalties: Ints  # (n_code_pairs,) int32; each packs the int16 penalties of two code columns
+    penalty_unit: int
     power: int
+
+    @property
+    def n_lines(self) -> int:
+        """The int32 entries of a quantised sketch: the pairs of continuous columns, then the pairs of code columns."""
+        return (self.n_continuous + 1) // 2 + len(self.penalties)
 
     def quantise(self, sketches: Sketches) -> tuple[Ints, Ints]:
         """Return the quantised sketches and half of their self terms (see `tiles`).
 
         Returns
         -------
-        quantised : int32 array of shape (n_rows, n_column_pairs)
+        quantised : int32 array of shape (n_rows, n_lines)
             Each entry packs two int16 columns.
         half_self_terms : int32 array of shape (n_rows,)
             They are rounded down, which can only let more pairs through the filter.
         """
         n_rows = len(sketches.coordinates)
-        quantised = np.empty((n_rows, 2 * self.n_column_pairs), np.int16)
+        quantised = np.zeros((n_rows, 2 * self.n_lines), np.int16)
         half_self_terms = np.empty(n_rows, np.int32)
-        _quantise(
-            sketches.coordinates,
-            sketches.squared_norms,
-            self.scale,
-            self.max_value,
-            self.power,
-            quantised,
-            half_self_terms,
-        )
+        _quantise(self, sketches, quantised, half_self_terms)
         return quantised.view(np.int32), half_self_terms
 
 
-def make_quantiser(extent: float, width: int, power: int) -> Quantiser:
-    """Return the quantiser that covers sketches of `width` columns up to the norm `extent`."""
-    max_value = float(min(MAX_VALUE, MAX_COLUMN_SUM // max(width, 1)))
+def make_quantiser(extent: float, sketcher: Sketcher, power: int) -> Quantiser:
+    """Return the quantiser that covers sketches up to the norm `extent`, which is at least `finest_extent`."""
+    max_value = float(min(MAX_VALUE, MAX_COLUMN_SUM // max(sketcher.width, 1)))
+    scale = max_value / extent
+    half_terms = (sketcher.code_gaps * scale) ** power / 2
+    penalty_unit = int(half_terms.sum() / MAX_VALUE) + 1  # so that the penalties can be summed in int16
+    penalties = np.zeros(len(half_terms) + len(half_terms) % 2, np.int16)
+    penalties[: len(half_terms)] = half_terms // penalty_unit
     return Quantiser(
-        scale=max_value / extent,
+        scale=scale,
         max_value=max_value,
-        max_error=ERROR_MARGIN * float(width ** (1 / power)),
-        n_column_pairs=(width + 1) // 2,
+        max_error=ERROR_MARGIN * float(max(sketcher.n_continuous, 1) ** (1 / power)),
+        n_continuous=sketcher.n_continuous,
+        n_code_columns=len(half_terms),
+        penalties=penalties.view(np.int32),
+        penalty_unit=penalty_unit,
         power=power,
     )
 
 
-def finest_extent(squared_norms: Floats) -> float:
+def finest_extent(squared_norms: Floats, code_gaps: Floats) -> float:
     """Return twice the largest norm of the rows' sketches, unless outliers would leave the typical rows too few steps.
 
+    It is at least the norm of the `code_gaps` (n_code_columns,), so that the penalties add up to less than 2²⁹.
     `squared_norms` has the shape (n_rows,).
     """
+    min_extent = max(math.hypot(*code_gaps), MIN_EXTENT)
     if len(squared_norms) == 0:
-        return MIN_EXTENT
+        return min_extent
     middle = len(squared_norms) // 2
     median_norm = float(np.partition(squared_norms, middle)[middle]) ** 0.5
     extent = 2 * float(squared_norms.max()) ** 0.5
     if median_norm > 0:
         extent = min(extent, COARSENING * median_norm)
-    return float(max(extent, MIN_EXTENT))
+    return float(max(extent, min_extent))
 
 
 def coarseness_levels(squared_norms: Floats, extent: float) -> Ints:
@@ -93,8 +107,8 @@ def coarseness_levels(squared_norms: Floats, extent: float) -> Ints:
 
 
 def build_tiles(quantiser: Quantiser, sketches: Sketches, slot_rows: Ints) -> Ints:
-    """Return the tiles, of shape (n_tiles, 1 + n_column_pairs, TILE_ROWS), for the tree's `slot_rows`."""
-    tiles = _aligned_zeros((len(slot_rows) // TILE_ROWS, 1 + quantiser.n_column_pairs, TILE_ROWS))
+    """Return the tiles, of shape (n_tiles, 1 + n_lines, TILE_ROWS), for the tree's `slot_rows`."""
+    tiles = _aligned_zeros((len(slot_rows) // TILE_ROWS, 1 + quantiser.n_lines, TILE_ROWS))
     quantised, half_self_terms = quantiser.quantise(sketches)
     _fill_tiles(tiles, slot_rows, quantised, half_self_terms)
     return tiles
@@ -119,28 +133,26 @@ def _fill_tiles(tiles: Ints, slot_rows: Ints, quantised: Ints, half_self_terms: 
                 tiles[tile, 0, lane] = EMPTY_LANE
                 continue
             tiles[tile, 0, lane] = -half_self_terms[row]
-            for column_pair in range(quantised.shape[1]):
-                tiles[tile, 1 + column_pair, lane] = quantised[np.uint64(row), column_pair]
+            for line in range(quantised.shape[1]):
+                tiles[tile, 1 + line, lane] = quantised[np.uint64(row), line]
 
 
 @hot_kernel
-def _quantise(
-    coordinates: Floats,
-    squared_norms: Floats,
-    scale: float,
-    max_value: float,
-    power: int,
-    quantised: Ints,
-    half_self_terms: Ints,
-) -> None:
+def _quantise(quantiser: Quantiser, sketches: Sketches, quantised: Ints, half_self_terms: Ints) -> None:
+    coordinates = sketches.coordinates
+    max_value = quantiser.max_value
+    first_code_column = quantised.shape[1] - 2 * len(quantiser.penalties)
     for row in range(len(coordinates)):
-        row_scale = scale
-        if power == 2:
-            row_scale = min(scale, max_value / np.sqrt(squared_norms[row]))  # projects onto the ball
+        row_scale = quantiser.scale
+        if quantiser.power == 2:
+            row_scale = min(row_scale, max_value / np.sqrt(sketches.squared_norms[row]))  # projects onto the ball
         self_term = np.int32(0)  # it stays int32, so that a vector holds more of them
-        for column in range(quantised.shape[1]):
+        for column in range(quantiser.n_continuous):
             clipped = min(max(coordinates[row, column] * row_scale, -max_value), max_value)
             value = np.int32(np.rint(clipped))
             quantised[row, column] = value
-            self_term = np.int32(self_term + (value * value if power == 2 else value))
+            self_term = np.int32(self_term + (value * value if quantiser.power == 2 else value))
         half_self_terms[row] = self_term >> 1
+        for offset in range(quantiser.n_code_columns):
+            code = np.int32(coordinates[row, quantiser.n_continuous + offset])
+            quantised[row, first_code_column + offset] = np.int16(code)

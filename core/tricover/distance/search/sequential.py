@@ -1,27 +1,73 @@
 """Two greedy passes in which each row's fate depends on that of the rows before it, so that no index can serve them.
 
-One chooses the centres of covers, and the other is a step of Hart's condensed nearest neighbour rule. Both measure
-every pair, so their callers pass a few rows at a time.
+One chooses the centres of covers, and the other is a step of Hart's condensed nearest neighbour rule. Both measure each
+row against those that they have just chosen, so they go through a few such rows at a time.
 """
 
-from tricover.arrays import Flags, Floats, Ints, hot_kernel
+from typing import NamedTuple
+
+from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
 from tricover.distance.search.exact import MetricParams, Rows, distance_from, sum_terms
 
 
-@hot_kernel
-def drop_covered_rows(rows: Rows, radii: Floats, metric: MetricParams, is_centre: Flags) -> None:
-    """Clear `is_centre` for each row that lies within the radius of an earlier centre of its class.
+class Balls(NamedTuple):
+    """The candidates for covers, in the order in which they are tried. A ball holds only rows of its centre's class."""
 
-    Both arrays have the shape (n_rows,), and `is_centre` starts as all True.
+    centres: Ints  # (n_balls,) their positions among the rows
+    radii: Floats  # (n_balls,)
+    # The nearest rows within each radius, as `Index.nearest` gives them. A ball whose list is full is *large*.
+    neighbours: Ints  # (n_balls, k)
+    distances: Floats  # (n_balls, k)
+    # The output. Both stay 0 for a ball that is not chosen.
+    sizes: Ints  # (n_balls,) the number of its rows
+    max_distances: Floats  # (n_balls,) of those rows
+
+
+@hot_kernel
+def choose_balls(
+    rows: Rows, metric: MetricParams, balls: Balls, start: int, is_covered: Flags, large_balls: Ints
+) -> tuple[int, int]:
+    """Choose each ball from `start` on whose centre is not yet covered, until `large_balls` is full.
+
+    A small ball's rows are counted, and flagged in `is_covered` (n_rows,). A large ball is only listed in
+    `large_balls`, so the caller must do that for it. Return the ball to go on from, and how many were listed.
     """
-    for row in range(len(is_centre)):
-        for earlier_row in range(row):
-            if not is_centre[earlier_row] or rows.labels[earlier_row] != rows.labels[row]:
-                continue
-            distance = distance_from(sum_terms(rows, row, rows, earlier_row, metric), metric.power)
-            if distance <= radii[earlier_row]:
-                is_centre[row] = False
-                break
+    n_large = 0
+    for ball in range(start, len(balls.centres)):
+        centre = balls.centres[ball]
+        if is_covered[centre] or _is_in_any(rows, metric, centre, balls, large_balls[:n_large]):
+            continue
+        if balls.neighbours[ball, -1] < 0:
+            _cover_neighbours(rows.labels, balls, ball, is_covered)
+            continue
+        large_balls[n_large] = ball
+        n_large += 1
+        if n_large == len(large_balls):
+            return ball + 1, n_large
+    return len(balls.centres), n_large
+
+
+@inner_kernel
+def _cover_neighbours(labels: Ints, balls: Balls, ball: int, is_covered: Flags) -> None:
+    for rank in range(balls.neighbours.shape[1]):
+        row = balls.neighbours[ball, rank]
+        if row < 0:
+            break
+        if labels[row] == labels[balls.centres[ball]]:  # a row of another class may coincide with the centre
+            is_covered[row] = True
+            balls.sizes[ball] += 1
+            balls.max_distances[ball] = balls.distances[ball, rank]
+
+
+@inner_kernel
+def _is_in_any(rows: Rows, metric: MetricParams, row: int, balls: Balls, chosen_balls: Ints) -> bool:
+    for ball in chosen_balls:
+        centre = balls.centres[ball]
+        if rows.labels[centre] != rows.labels[row]:
+            continue
+        if distance_from(sum_terms(rows, row, rows, centre, metric), metric.power) <= balls.radii[ball]:
+            return True
+    return False
 
 
 @hot_kernel

@@ -17,6 +17,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 BOOL = ir.IntType(1)
+INT16 = ir.IntType(16)
 INT32 = ir.IntType(32)
 INT64 = ir.IntType(64)
 
@@ -123,16 +124,25 @@ def _sum_terms(builder: Any, power: Any, n_vectors: Any, vector_type: Any, load_
 
 
 def _sum_box_terms(
-    _typing_context: Any, lower_type: Any, upper_type: Any, _node: Any, sketches_type: Any, _query: Any, _power: Any
+    _typing_context: Any,
+    lower_type: Any,
+    upper_type: Any,
+    caps_type: Any,
+    _node: Any,
+    sketches_type: Any,
+    _query: Any,
+    _power: Any,
 ) -> Any:
-    """`sum_box_terms(lower_bounds, upper_bounds, node, sketches, query, power)`.
+    """`sum_box_terms(lower_bounds, upper_bounds, caps, node, sketches, query, power)`.
 
     Return Σ |gap|^power from sketches[query] to the nearest point of the node's bounding box, as `min_rdist` does in
-    scikit-learn's KDTree. The arrays hold float32, and their columns are a multiple of FLOAT32_LANES.
+    scikit-learn's KDTree. No gap counts for more than its column's cap. The arrays hold float32, and their columns are
+    a multiple of FLOAT32_LANES.
     """
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        lower_bounds, upper_bounds, node, sketches, query, power = unpack_arguments(context, builder, signature, values)
+        arguments = unpack_arguments(context, builder, signature, values)
+        lower_bounds, upper_bounds, caps, node, sketches, query, power = arguments
         lower_pointer = lower_bounds.pointer(node)
         upper_pointer = upper_bounds.pointer(node)
         query_pointer = sketches.pointer(query)
@@ -142,11 +152,13 @@ def _sum_box_terms(
             upper = load_vector(builder, upper_pointer, index, FLOAT32_VECTOR)
             coordinates = load_vector(builder, query_pointer, index, FLOAT32_VECTOR)
             nearest_in_box = _minimum(builder, _maximum(builder, coordinates, lower), upper)
-            return builder.fsub(coordinates, nearest_in_box)
+            gaps = absolute(builder, builder.fsub(coordinates, nearest_in_box))
+            return _minimum(builder, gaps, load_vector(builder, caps.pointer(), index, FLOAT32_VECTOR))
 
         return _sum_terms(builder, power, lower_bounds.n_vectors(FLOAT32_VECTOR), FLOAT32_VECTOR, load_gaps)
 
-    return types.float32(lower_type, upper_type, types.int64, sketches_type, types.int64, types.int64), generate
+    integer = types.int64
+    return types.float32(lower_type, upper_type, caps_type, integer, sketches_type, integer, integer), generate
 
 
 def _sum_number_terms(

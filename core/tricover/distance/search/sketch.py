@@ -2,14 +2,19 @@
 
     ‖sketch(x) − sketch(y)‖ ≤ zoom · d(x, y),     apart from float32 rounding
 
-So a distance between sketches is a lower bound, and pruning by it loses no neighbour. A sketch has three parts:
+So a distance between sketches is a lower bound, and pruning by it loses no neighbour. A sketch has four parts:
 
 1. Each dense number, as (x − centre) · scale · zoom. The centre and the zoom bring a typical row to about 1, where
    float32 loses least.
 2. Pools of sparse numbers, such as words that occur or not, which keep a wide table's sketches narrow. As in feature
    hashing, many columns share a pool. But its coordinate is their norm, not their signed sum, which is contractive by
    the reverse triangle inequality, | ‖a‖ − ‖b‖ | ≤ ‖a − b‖.
-3. The coordinates of each category's level; see `table_sketch`.
+3. The coordinates of the level of each category that has two levels or a matrix of distances; see `table_sketch`.
+4. The code of each other category. These are the *code columns*, and the parts before them the *continuous columns*.
+
+Two different codes are always the same gap apart. So each column has a *cap*, and the gap between two sketches in a
+column is min(|difference|, cap). A continuous column has no limit, and a code column's cap is the category's gap, which
+the zoom keeps below 1. One column thus gives a category's exact term, where one-hot coordinates would need many.
 """
 
 from typing import NamedTuple
@@ -34,7 +39,7 @@ MIN_COLUMNS_PER_POOL = 3  # with fewer, the narrower sketch does not repay the l
 
 class Sketches(NamedTuple):
     coordinates: Floats  # (n_rows, padded_width) float32, padded with zeros to a multiple of FLOAT32_LANES columns
-    squared_norms: Floats  # (n_rows,) Euclidean, whatever the metric's norm
+    squared_norms: Floats  # (n_rows,) of the continuous columns; Euclidean, whatever the metric's norm
 
     def take(self, rows: Ints) -> "Sketches":
         return Sketches(self.coordinates.take(rows, axis=0), self.squared_norms[rows])
@@ -48,7 +53,8 @@ class _Embedding(NamedTuple):
     dense_columns: Ints
     sparse_columns: Ints
     n_pools: int
-    level_shapes: Ints  # (n_categories, 3) `FlatTables.sketch_shapes`
+    coded_categories: Ints  # (n_code_columns,)
+    level_shapes: Ints  # (n_categories, 3) `FlatTables.sketch_shapes`, with no columns for a coded category
     level_coordinates: Floats  # `FlatTables.sketches`
     category_scales: Floats  # (n_categories,) with the zoom
     power: int
@@ -63,6 +69,12 @@ class Sketcher:
         The sketches' units in one unit of distance.
     width : int
         The number of a sketch's columns, without the padding.
+    n_continuous : int
+        How many of them are continuous. They come first.
+    caps : float32 array of shape (padded_width,)
+        The largest gap in each column.
+    code_gaps : ndarray of shape (n_code_columns,)
+        The caps of the code columns.
     """
 
     def __init__(self, points: Points) -> None:
@@ -74,6 +86,10 @@ class Sketcher:
         is_sparse, n_pools = _choose_pools(sorted_sample, centre)
         norm_factors = tables.manhattan_factors if power == 1 else np.ones(len(tables.manhattan_factors))
 
+        level_shapes = tables.sketch_shapes.copy()
+        coded_categories = np.flatnonzero((tables.equal_gaps > 0) & (level_shapes[:, 2] > 1))
+        level_shapes[coded_categories, 2] = 0
+
         self.zoom = _choose_zoom(points, sorted_sample, centre)
         self._embedding = _Embedding(
             centre=centre,
@@ -81,19 +97,24 @@ class Sketcher:
             dense_columns=np.flatnonzero(~is_sparse),
             sparse_columns=np.flatnonzero(is_sparse),
             n_pools=n_pools,
-            level_shapes=tables.sketch_shapes,
+            coded_categories=coded_categories,
+            level_shapes=level_shapes,
             level_coordinates=tables.sketches,
             category_scales=norm_factors * self.zoom,
             power=power,
         )
-        category_widths = tables.sketch_shapes[:, 2]
-        self.width = len(self._embedding.dense_columns) + n_pools + int(category_widths.sum())
+        self.n_continuous = len(self._embedding.dense_columns) + n_pools + int(level_shapes[:, 2].sum())
+        self.width = self.n_continuous + len(coded_categories)
+        self.code_gaps = tables.equal_gaps[coded_categories] * self.zoom
+
+        n_vectors = max((self.width + FLOAT32_LANES - 1) // FLOAT32_LANES, 1)
+        self.caps = np.full(n_vectors * FLOAT32_LANES, np.inf, np.float32)
+        self.caps[self.n_continuous : self.width] = self.code_gaps
 
     def transform(self, points: Points, rows: Ints) -> Sketches:
         """Return the sketches of points[rows], where `rows` has the shape (n_rows,)."""
-        n_vectors = max((self.width + FLOAT32_LANES - 1) // FLOAT32_LANES, 1)
-        sketches = Sketches(np.zeros((len(rows), n_vectors * FLOAT32_LANES), np.float32), np.empty(len(rows)))
-        _fill_sketches(self._embedding, points.numbers, points.codes, rows, sketches, np.empty(self.width))
+        sketches = Sketches(np.zeros((len(rows), len(self.caps)), np.float32), np.empty(len(rows)))
+        _fill_sketches(self._embedding, points.numbers, points.codes, rows, sketches, np.empty(self.n_continuous))
         return sketches
 
     def block_masks(self, numbers: Floats) -> Ints:
@@ -117,8 +138,8 @@ class Sketcher:
 
 def _choose_zoom(points: Points, sample: Floats, centre: Floats) -> float:
     """Return 1 / the typical largest coordinate of a row. `sample` has the shape (n_sampled, n_numbers)."""
-    largest_level_coordinate = points.tables.sketches.max(initial=0)
-    largest_coordinates = (np.abs(sample - centre) * points.scales).max(axis=1, initial=largest_level_coordinate)
+    largest_of_categories = max(points.tables.sketches.max(initial=0), points.tables.equal_gaps.max(initial=0))
+    largest_coordinates = (np.abs(sample - centre) * points.scales).max(axis=1, initial=largest_of_categories)
     positive = np.sort(largest_coordinates[largest_coordinates > 0])
     if len(positive) == 0:
         return 1.0
@@ -141,7 +162,7 @@ def _choose_pools(sample: Floats, centre: Floats) -> tuple[Flags, int]:
 def _fill_sketches(
     embedding: _Embedding, numbers: Floats, codes: Ints, rows: Ints, sketches: Sketches, buffer: Floats
 ) -> None:
-    """Write the sketch of each of `rows`. It is first put together in float64, in `buffer`, of shape (width,)."""
+    """Write the sketch of each of `rows`. Its continuous columns are first put together in `buffer`, in float64."""
     for index in range(len(rows)):
         row = rows[index]
         _embed_dense_numbers(embedding, numbers, row, buffer)
@@ -149,7 +170,10 @@ def _fill_sketches(
         _embed_categories(embedding, codes, row, buffer)
         for column in range(len(buffer)):
             sketches.coordinates[index, column] = min(max(buffer[column], -MAX_COORDINATE), MAX_COORDINATE)
-        sketches.squared_norms[index] = squared_norm(sketches.coordinates, index)
+        sketches.squared_norms[index] = squared_norm(sketches.coordinates, index)  # the code columns are still 0
+        for offset in range(len(embedding.coded_categories)):
+            category = np.uint64(embedding.coded_categories[offset])
+            sketches.coordinates[index, len(buffer) + offset] = codes[row, category]
 
 
 @inner_kernel

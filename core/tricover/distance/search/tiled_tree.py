@@ -51,8 +51,6 @@ class TiledTree:
 
     Attributes
     ----------
-    first_copies : ndarray of shape (n_rows,)
-        The position of the first row that is identical to each.
     has_adjustments : bool
         Whether the rows have radii or sizes.
     width : int
@@ -71,21 +69,24 @@ class TiledTree:
         self._is_gravity = sizes is not None
         self._duplicates = duplicates
         self._sketcher = Sketcher(points)
-        self.first_copies = duplicates.first_copies
         self.has_adjustments = radii_or_sizes is not None
         self.width = self._sketcher.width
 
         sketches = self._sketcher.transform(points, distinct_rows)
         self._tree = build_tree(
-            sketches.coordinates, self.width, rows.labels[distinct_rows], adjustments[distinct_rows]
+            sketches.coordinates,
+            self.width,
+            self._sketcher.caps,
+            rows.labels[distinct_rows],
+            adjustments[distinct_rows],
         )
-        self._finest_extent = finest_extent(sketches.squared_norms)
+        self._finest_extent = finest_extent(sketches.squared_norms, self._sketcher.code_gaps)
 
         # An empty slot gets the values of the last distinct row. Its label tells it apart.
         self._slot_positions = distinct_rows[self._tree.slot_rows]
         self._slot_rows = self._rows_by_slot(rows)
         self._slot_adjustments = adjustments[self._slot_positions]
-        self._slot_copies = np.bincount(self.first_copies, minlength=len(points))[self._slot_positions]
+        self._slot_copies = np.bincount(duplicates.first_copies, minlength=len(points))[self._slot_positions]
         self._stored_by_coarseness = {0: self._store(sketches, coarseness=0)}
 
     def _rows_by_slot(self, rows: Rows) -> Rows:
@@ -97,7 +98,7 @@ class TiledTree:
     def _store(self, sketches: Sketches, coarseness: int) -> StoredRows:
         """Quantise the distinct rows' sketches at this level of coarseness."""
         extent = self._finest_extent * float(COARSENING) ** coarseness
-        quantiser = make_quantiser(extent, self.width, self._metric.power)
+        quantiser = make_quantiser(extent, self._sketcher, self._metric.power)
         if self.has_adjustments:
             steps_per_unit = self._sketcher.zoom * quantiser.scale
             row_factors = row_factors_of(self._slot_adjustments, self._is_gravity, steps_per_unit)

@@ -9,13 +9,13 @@ Between the quantised sketches of a query q and a row x, the sum of the terms is
 
 The first is the expansion that scikit-learn's `euclidean_distances` uses, here in integers. The kernel computes
 
-    similarity(q, x) = cross(q, x) − self(x) / 2,
+    similarity(q, x) = cross(q, x) − self(x) / 2 − the penalty of each code column in which they differ,
 
-so that the sum of the terms is 2 · (self(q) / 2 − similarity).
+so that the sum of the terms, with those of the codes, is 2 · (self(q) / 2 − similarity).
 
-A tile is an int32 array of shape (1 + n_column_pairs, TILE_ROWS), with a lane for each row. Its first line holds
-−self(x) / 2, and each further line two int16 columns. The code is plain LLVM (see `simd`) and is right on any
-processor. Only the shape of the tile is fitted to this one.
+A tile is an int32 array of shape (1 + n_lines, TILE_ROWS), with a lane for each row. Its first line holds −self(x) / 2,
+and each further line two int16 columns, with the codes last. The filter is plain LLVM (see `simd`) and is right on
+any processor. Only the shape of the tile is fitted to this one.
 """
 
 from functools import reduce
@@ -28,6 +28,7 @@ from numba.extending import intrinsic
 
 from tricover.distance.search.simd import (
     BOOL,
+    INT16,
     INT32,
     INT64,
     ArrayArgument,
@@ -82,7 +83,8 @@ class _FilterEmitter:
     """Emits the instructions of `filter_tile`, whose docstring explains the arguments."""
 
     def __init__(self, builder: Any, shape: TileShape, arguments: list[Any]) -> None:
-        tiles, row_factors, tile, quantised, int_bounds, radius_coefs, query_lists, start, power, masks = arguments
+        tiles, row_factors, penalties, penalty_unit, tile, *query_arguments, power, masks = arguments
+        quantised, int_bounds, radius_coefs, query_lists, start = query_arguments
         self._builder = builder
         self._shape = shape
         self._power = power
@@ -90,7 +92,10 @@ class _FilterEmitter:
         self._int_bounds = int_bounds
         self._radius_coefs = radius_coefs
         self._tile_pointer = tiles.pointer(tile)
-        self._n_column_pairs = builder.sub(tiles.length(1), INT64(1))
+        self._penalties = penalties
+        self._penalty_unit = penalty_unit
+        self._int16_columns = ir.VectorType(INT16, 2 * shape.n_rows)
+        self._n_continuous_pairs = builder.sub(quantised.length(1), penalties.length(0))
         self._row_factors_pointer = row_factors.pointer(tile)
         self._has_row_factors = cgutils.is_true(builder, row_factors.length(0))
         self._queries = [query_lists.item(builder.add(start, INT64(offset))) for offset in range(shape.n_queries)]
@@ -115,24 +120,52 @@ class _FilterEmitter:
             with one_radius:
                 self._write_masks([self._similar_enough(query, vector) for query, vector in by_query])
 
+    def _penalty_sums(self) -> list[Any]:
+        """Return, for each query, the vector of the penalties for the codes in which it differs from the rows."""
+        builder = self._builder
+        n_rows = self._shape.n_rows
+        no_penalties = self._int16_columns(None)
+        accumulators = [cgutils.alloca_once_value(builder, no_penalties) for _ in self._queries]
+
+        with cgutils.for_range(builder, self._penalties.length(0)) as loop:
+            pair = builder.add(self._n_continuous_pairs, loop.index)
+            row_codes = self._row_columns(pair)
+            penalties = self._in_every_lane(self._penalties.pointer(), loop.index)
+            for query_pointer, accumulator in zip(self._query_pointers, accumulators, strict=True):
+                differs = builder.icmp_signed("!=", self._in_every_lane(query_pointer, pair), row_codes)
+                row_penalties = builder.select(differs, penalties, no_penalties)
+                builder.store(builder.add(builder.load(accumulator), row_penalties), accumulator)
+
+        unit = broadcast(builder, builder.trunc(self._penalty_unit, INT16), 2 * n_rows)
+        products = [self._cross_terms(builder.load(sums), unit, is_euclidean=True) for sums in accumulators]
+        return [self._add_adjacent_lanes(product) for product in products]
+
+    def _initial_similarities(self) -> list[Any]:
+        """Return, for each query, its similarities with the tile's rows before the cross terms are added."""
+        builder = self._builder
+        first_line = load_vector(builder, self._tile_pointer, INT64(0), ir.VectorType(INT32, self._shape.n_rows))
+        similarities = [cgutils.alloca_once_value(builder, first_line) for _ in self._queries]
+        with builder.if_then(cgutils.is_true(builder, self._penalties.length(0))):
+            for similarity, penalty_sums in zip(similarities, self._penalty_sums(), strict=True):
+                builder.store(builder.sub(first_line, penalty_sums), similarity)
+        return [builder.load(similarity) for similarity in similarities]
+
     def _similarities(self, is_euclidean: bool) -> list[Any]:
         """Return, for each query, the vector of its similarities with the tile's rows."""
         builder = self._builder
-        n_rows = self._shape.n_rows
-        int16_columns = ir.VectorType(ir.IntType(16), 2 * n_rows)
-        int32_columns = ir.VectorType(INT32, 2 * n_rows)
+        int32_columns = ir.VectorType(INT32, 2 * self._shape.n_rows)
 
         # With multiply-add, a row's two columns are added in every step. Without it, they are added once, at the end.
-        first_line = load_vector(builder, self._tile_pointer, INT64(0), ir.VectorType(INT32, n_rows))
-        initial_sums = first_line if self._shape.has_multiply_add else int32_columns(None)
-        accumulators = [cgutils.alloca_once_value(builder, initial_sums) for _ in self._queries]
+        initial_similarities = self._initial_similarities()
+        accumulators = []
+        for similarities in initial_similarities:
+            initial_sums = similarities if self._shape.has_multiply_add else int32_columns(None)
+            accumulators.append(cgutils.alloca_once_value(builder, initial_sums))
 
-        with cgutils.for_range(builder, self._n_column_pairs) as loop:
-            line = builder.add(loop.index, INT64(1))
-            row_columns = load_vector(builder, self._tile_pointer, line, int16_columns)
+        with cgutils.for_range(builder, self._n_continuous_pairs) as loop:
+            row_columns = self._row_columns(loop.index)
             for query_pointer, accumulator in zip(self._query_pointers, accumulators, strict=True):
-                column_pair = builder.load(builder.gep(query_pointer, [loop.index]))
-                query_columns = builder.bitcast(broadcast(builder, column_pair, n_rows), int16_columns)
+                query_columns = self._in_every_lane(query_pointer, loop.index)
                 cross_terms = self._cross_terms(query_columns, row_columns, is_euclidean)
                 if self._shape.has_multiply_add:
                     cross_terms = self._add_adjacent_lanes(cross_terms)
@@ -141,7 +174,21 @@ class _FilterEmitter:
         sums = [builder.load(accumulator) for accumulator in accumulators]
         if self._shape.has_multiply_add:
             return sums
-        return [builder.add(first_line, self._add_adjacent_lanes(column_sums)) for column_sums in sums]
+        return [
+            builder.add(similarities, self._add_adjacent_lanes(column_sums))
+            for similarities, column_sums in zip(initial_similarities, sums, strict=True)
+        ]
+
+    def _row_columns(self, pair: Any) -> Any:
+        """Return this pair of int16 columns of each of the tile's rows."""
+        line = self._builder.add(pair, INT64(1))
+        return load_vector(self._builder, self._tile_pointer, line, self._int16_columns)
+
+    def _in_every_lane(self, pointer: Any, pair: Any) -> Any:
+        """Return the pair of int16 columns pointer[pair], once for each of the tile's rows."""
+        builder = self._builder
+        packed_columns = builder.load(builder.gep(pointer, [pair]))
+        return builder.bitcast(broadcast(builder, packed_columns, self._shape.n_rows), self._int16_columns)
 
     def _cross_terms(self, query_columns: Any, row_columns: Any, is_euclidean: bool) -> Any:
         """Return q · x or min(q, x), lane by lane, widened from int16 to int32."""
@@ -173,6 +220,7 @@ class _FilterEmitter:
         builder = self._builder
         float_vector = ir.VectorType(ir.FloatType(), self._shape.n_rows)
         half_self_term = self._for_all_rows(self._int_bounds, query, HALF_SELF_TERM)
+        # At opposite ends of the extent, this difference can wrap round to below 0, which only lets the pair pass.
         half_term_sums = builder.sitofp(builder.sub(half_self_term, similarities), float_vector)
         term_sums = builder.fadd(half_term_sums, half_term_sums)
 
@@ -205,6 +253,8 @@ def _filter_tile(
     _typing_context: Any,
     tiles: Any,
     row_factors: Any,
+    penalties: Any,
+    _penalty_unit: Any,
     _tile: Any,
     quantised: Any,
     int_bounds: Any,
@@ -218,12 +268,16 @@ def _filter_tile(
 
     Parameters
     ----------
-    tiles : int32 array of shape (n_tiles, 1 + n_column_pairs, TILE_ROWS)
+    tiles : int32 array of shape (n_tiles, 1 + n_lines, TILE_ROWS)
     row_factors : float32 array of shape (n_tiles, TILE_ROWS), or (0, TILE_ROWS)
         If it is empty, a pair passes if its similarity is at least the query's MIN_SIMILARITY. Otherwise it passes if
         its quantised distance is at most INTERCEPT + SLOPE · the row's factor. See `bounds`.
+    penalties : int32 array of shape (n_code_pairs,)
+        Each entry packs two int16 penalties. Their sum fits in int16.
+    penalty_unit : int
+        What the penalties are multiplied by. It fits in int16 too.
     tile : int
-    quantised : int32 array of shape (n_queries, n_column_pairs)
+    quantised : int32 array of shape (n_queries, n_lines)
     int_bounds : int32 array of shape (n_queries, 2)
     radius_coefs : float32 array of shape (n_queries, 2)
     query_lists : int64 array
@@ -239,7 +293,18 @@ def _filter_tile(
 
     integer = types.int64
     signature = types.boolean(
-        tiles, row_factors, integer, quantised, int_bounds, radius_coefs, query_lists, integer, integer, masks
+        tiles,
+        row_factors,
+        penalties,
+        integer,
+        integer,
+        quantised,
+        int_bounds,
+        radius_coefs,
+        query_lists,
+        integer,
+        integer,
+        masks,
     )
     return signature, generate
 

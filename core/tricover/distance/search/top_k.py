@@ -6,7 +6,8 @@ scikit-learn keeps a max-heap for each query, whose branches a processor cannot 
   the query's threshold.
 - The *candidates*: every row that was within the threshold when it was found, unsorted.
 
-At the end, the candidates that are still within the threshold are put in order by the ranks of their scores.
+At the end, the candidates that are still within the threshold are put in order by the ranks of their scores. Among
+categories, thousands of rows can tie at the threshold. Once K earlier ones are known, the rest are turned away.
 """
 
 import numpy as np
@@ -20,6 +21,7 @@ from tricover.distance.search.simd import insert_sorted
 def reset(top_k: TopK, offset: Unsigned, threshold: float) -> None:
     """Start afresh for the query at this offset in the batch."""
     top_k.n_candidates[offset] = 0
+    top_k.tie_positions[offset] = NO_POSITION
     for rank in range(top_k.best_scores.shape[1]):
         top_k.best_scores[offset, rank] = threshold
 
@@ -28,6 +30,12 @@ def reset(top_k: TopK, offset: Unsigned, threshold: float) -> None:
 def kth_score(top_k: TopK, offset: Unsigned, k: int) -> float:
     score: float = top_k.best_scores[offset, np.uint64(k - 1)]
     return score
+
+
+@inner_kernel
+def loses_tie(top_k: TopK, offset: Unsigned, score: float, position: int) -> bool:
+    """Return whether the last compaction found K rows that beat this one, though the K-th of them has its score."""
+    return bool((position > top_k.tie_positions[offset]) & (score == top_k.tie_scores[offset]))
 
 
 @inner_kernel
@@ -69,6 +77,8 @@ def write_sorted(top_k: TopK, offset: Unsigned, output: Output, query_position: 
     for candidate in range(np.uint64(top_k.n_candidates[offset])):
         score = top_k.candidate_scores[offset, candidate]
         position = top_k.candidate_positions[offset, candidate]
+        if position > output_positions[k - 1] and score == output_scores[k - 1]:
+            continue  # earlier rows fill all the ranks of this score
 
         # A binary search without branches finds the first rank that has this score.
         rank = 0
@@ -101,3 +111,5 @@ def compact(top_k: TopK, offset: Unsigned, output: Output, query_position: int) 
         top_k.candidate_positions[offset, rank] = output.positions[query_position, rank]
         output.positions[query_position, rank] = NO_POSITION
     top_k.n_candidates[offset] = k
+    top_k.tie_scores[offset] = top_k.candidate_scores[offset, k - 1]
+    top_k.tie_positions[offset] = top_k.candidate_positions[offset, k - 1]

@@ -4,6 +4,9 @@ scikit-learn's KDTree splits a node at the median of the column of largest range
 column of largest variance, both estimated from a few rows, which needs only one pass over the node. The boxes are
 measured afterwards, so any split gives right results.
 
+A category's code column (see `sketch`) is split like any other, which parts its levels into two sets. A query then
+pays the category's whole gap at every node whose range of codes leaves out its own level.
+
 The rows of a leaf fill whole tiles (see `tiles`). A row's *slot* is tile · TILE_ROWS + its lane in the tile.
 """
 
@@ -24,6 +27,9 @@ MAX_IMBALANCE = 8  # each child gets more than 1/8 of a node's rows, which bound
 # A node of only a few leaves' worth of rows stays whole if no column has enough of its variance for a split to prune.
 SMALL_NODE_LEAVES = 4
 MIN_VARIANCE_SHARE = 1 / 32
+# Halving a category of very many levels leaves its rows as different as they were, so one of a few levels goes first.
+BEST_MISMATCH_RATE = 0.7
+EXCESS_MISMATCH_PENALTY = 1.3
 
 
 class Nodes(NamedTuple):
@@ -41,6 +47,7 @@ class Tree(NamedTuple):
     nodes: Nodes
     lower_bounds: Floats  # (n_nodes, padded_width) the bounding box of a node's sketches
     upper_bounds: Floats
+    caps: Floats  # (padded_width,) see `Sketcher`
     pure_labels: Ints  # (n_nodes,) the label that all of a node's rows have, or MIXED_LABELS
     max_adjustments: Floats  # (n_nodes,) the largest radius or size among its rows; see `bounds`
     tile_starts: Ints  # (n_nodes,) a leaf's tiles are start:stop
@@ -55,7 +62,7 @@ class Tree(NamedTuple):
         return leaves
 
 
-def build_tree(coordinates: Floats, width: int, labels: Ints, adjustments: Floats) -> Tree:
+def build_tree(coordinates: Floats, width: int, caps: Floats, labels: Ints, adjustments: Floats) -> Tree:
     """Build the tree.
 
     Parameters
@@ -64,10 +71,12 @@ def build_tree(coordinates: Floats, width: int, labels: Ints, adjustments: Float
         The rows' sketches.
     width : int
         Their columns, without the padding.
+    caps : float32 array of shape (padded_width,)
+        The largest gap in each column.
     labels : ndarray of shape (n_rows,)
     adjustments : ndarray of shape (n_rows,)
     """
-    nodes, row_order = _build_nodes(coordinates, width)
+    nodes, row_order = _build_nodes(coordinates, width, caps)
     n_nodes = len(nodes.starts)
     n_tiles = (nodes.stops - nodes.starts + TILE_ROWS - 1) // TILE_ROWS
     n_tiles[nodes.left_children != NO_CHILD] = 0
@@ -77,6 +86,7 @@ def build_tree(coordinates: Floats, width: int, labels: Ints, adjustments: Float
         nodes=nodes,
         lower_bounds=lower_bounds,
         upper_bounds=-lower_bounds,
+        caps=caps,
         pure_labels=np.full(n_nodes, MIXED_LABELS, np.int32),
         max_adjustments=np.zeros(n_nodes),
         tile_starts=tile_stops - n_tiles,
@@ -96,7 +106,7 @@ def _leaf_size(width: int) -> int:
     return 384
 
 
-def _build_nodes(coordinates: Floats, width: int) -> tuple[Nodes, Ints]:
+def _build_nodes(coordinates: Floats, width: int, caps: Floats) -> tuple[Nodes, Ints]:
     """Return the nodes, and the order of the rows, of shape (n_rows,), in which each node's rows lie together."""
     n_rows = len(coordinates)
     leaf_size = _leaf_size(width)
@@ -111,13 +121,19 @@ def _build_nodes(coordinates: Floats, width: int) -> tuple[Nodes, Ints]:
         depths=np.zeros(max_nodes, np.int64),
     )
     row_order = np.arange(n_rows)
-    n_nodes = _split_nodes(coordinates, leaf_size, row_order, nodes, np.empty(width), np.empty(width))
+    n_nodes = _split_nodes(coordinates, caps, leaf_size, row_order, nodes, np.empty(width), np.empty(width))
     return Nodes._make(array[:n_nodes].copy() for array in nodes), row_order
 
 
 @hot_kernel
 def _split_nodes(
-    coordinates: Floats, leaf_size: int, row_order: Ints, nodes: Nodes, sums: Floats, squared_deviations: Floats
+    coordinates: Floats,
+    caps: Floats,
+    leaf_size: int,
+    row_order: Ints,
+    nodes: Nodes,
+    sums: Floats,
+    squared_deviations: Floats,
 ) -> int:
     """Split the nodes breadth first, and return their number. The last two arrays, (width,), are scratch space."""
     nodes.stops[ROOT] = len(coordinates)
@@ -132,6 +148,7 @@ def _split_nodes(
             continue
 
         _sample_moments(coordinates, row_order[start:stop], sums, squared_deviations)
+        _sample_mismatches(coordinates, caps, row_order[start:stop], squared_deviations)
         column, total_deviation = _argmax_and_sum(squared_deviations)
         is_small = n_rows <= SMALL_NODE_LEAVES * leaf_size
         if is_small and squared_deviations[column] < MIN_VARIANCE_SHARE * total_deviation:
@@ -171,6 +188,22 @@ def _sample_moments(coordinates: Floats, rows: Ints, sums: Floats, squared_devia
             squared_deviations[column] += value * value
     for column in range(width):
         squared_deviations[column] -= sums[column] * sums[column] / SPLIT_SAMPLE_ROWS
+
+
+@inner_kernel
+def _sample_mismatches(coordinates: Floats, caps: Floats, rows: Ints, squared_deviations: Floats) -> None:
+    """Replace the code columns' squared deviations. A variance is half of the mean squared gap between two rows."""
+    for column in range(len(squared_deviations)):
+        if caps[column] == np.inf:
+            continue
+        n_mismatches = 0
+        previous_code = coordinates[rows[-1], column]
+        for draw in range(SPLIT_SAMPLE_ROWS):
+            code = coordinates[rows[draw * len(rows) // SPLIT_SAMPLE_ROWS], column]
+            n_mismatches += code != previous_code
+            previous_code = code
+        n_excess = max(n_mismatches - BEST_MISMATCH_RATE * SPLIT_SAMPLE_ROWS, 0)
+        squared_deviations[column] = (n_mismatches - EXCESS_MISMATCH_PENALTY * n_excess) * caps[column] ** 2 / 2
 
 
 @inner_kernel

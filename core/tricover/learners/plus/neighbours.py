@@ -49,11 +49,9 @@ class NeighbourIndex:
         unmeasured = np.unique(centres[np.isnan(self._radii[centres])])
         if len(unmeasured) and self._labels is not None:
             with part(0):
-                rivals, distances = self._index.nearest(
-                    self.points[unmeasured], 1, exclude_labels=self._labels[unmeasured]
-                )
-            radii = np.minimum(distances[:, 0], _MAX_DISTANCE)
-            self._radii[unmeasured] = np.where(rivals[:, 0] < 0, 0.0, radii)
+                rivals, distances = self._index.nearest_of_other_class(unmeasured)
+            radii = np.minimum(distances, _MAX_DISTANCE)
+            self._radii[unmeasured] = np.where(rivals < 0, 0.0, radii)
         return self._radii[centres]
 
 
