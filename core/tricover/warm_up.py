@@ -21,7 +21,7 @@ LOSSES = {"classes": ["no", "yes"], "matrix": [[0, 5], [1, 0]], "defer": [0.5, 0
 # What most people need first comes first: two classes, then a regression, then three classes with cleaning.
 STUDIES: tuple[dict[str, Any], ...] = (
     {"target": "answer", "ignore": ["amount", "grade"], "losses": LOSSES},
-    {"target": "amount", "ignore": ["answer", "grade"]},
+    {"target": "amount", "ignore": ["answer", "grade"], "columns": {"x": {"monotone_toward": "higher"}}},
     {"target": "grade", "ignore": ["answer", "amount"], "cleaning": {"tomek": "both", "subset": "hart"}},
 )
 

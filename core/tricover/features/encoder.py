@@ -110,4 +110,6 @@ def encoder_class_for(column: Column, settings: ColumnSettings) -> type[Encoder]
         return all_encoders()["date"]
     if settings.kind != "auto":
         return encoder_named(settings.kind, column.name)
+    if settings.monotone_toward is not None and column.kind == "number":
+        return all_encoders()["number"]  # numbers with a direction are quantities, however much they look like codes
     return detected_encoder(column) or all_encoders()["category"]

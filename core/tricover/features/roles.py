@@ -27,7 +27,7 @@ def column_roles(table: Table, settings: Settings) -> dict[str, Role]:
 def _role_by_own_settings(column: Column, settings: ColumnSettings) -> Role:
     if settings.role != "auto":
         return settings.role
-    if settings.date_parts or settings.kind != "auto":
+    if settings.date_parts or settings.kind != "auto" or settings.monotone_toward is not None:
         return "attribute"
     if detected_encoder(column) is None:
         return "identifier"

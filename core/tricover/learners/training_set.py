@@ -11,6 +11,7 @@ from tricover.distance.metric import Metric
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.features.attribute import Attribute
+from tricover.features.directions import monotone_sign
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,6 +26,7 @@ class TrainingSet:
     seed: int
     groups: Ints | None = None  # (rows,) from 0. An inner fold must not split a group.
     ranks_by_size: Ints | None = None  # (classes,) needed unless the classes are numbered from the largest
+    classes: tuple[str, ...] = ()  # their names, by number. They are needed if an attribute has a direction.
 
     @property
     def class_ranks(self) -> Ints:
@@ -35,7 +37,17 @@ class TrainingSet:
         """Return the same rows with each class's rank as its number."""
         if not self.n_classes:
             return self
-        return replace(self, y=self.class_ranks[self.y.astype(np.intp)], ranks_by_size=None)
+        y = self.class_ranks[self.y.astype(np.intp)]
+        classes = self.classes
+        if classes:
+            classes = tuple(classes[label] for label in np.argsort(self.class_ranks))
+        return replace(self, y=y, ranks_by_size=None, classes=classes)
+
+    @cached_property
+    def monotone_signs(self) -> Ints:
+        """(attributes,) the sign of each one's direction, as `features.directions` defines it, or 0."""
+        directions = [attribute.settings.monotone_toward for attribute in self.attributes]
+        return np.array([monotone_sign(toward, self.classes) for toward in directions], np.int8)
 
     @cached_property
     def labels(self) -> Ints:

@@ -35,6 +35,7 @@ class Method:
     weighs_losses: bool = False
     has_probabilities: bool = False  # for every case
     imputes_blanks: bool = False  # its predictions are pooled over several fillings; see `models.imputation`
+    keeps_directions: bool = False  # its estimates obey the setting `monotone_toward`
     decides_new_cases: bool = True
     is_in_paper: bool = False  # one of the four rules that the paper compares
 
@@ -45,3 +46,8 @@ class Method:
     def is_baseline(self) -> bool:
         """Whether it is an answer to beat, which looks at no attribute."""
         return self.learner is None
+
+    @property
+    def may_breach_directions(self) -> bool:
+        """Whether it learns from the attributes without regard to their declared directions."""
+        return not self.is_baseline and not self.keeps_directions

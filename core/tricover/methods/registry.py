@@ -40,6 +40,11 @@ def methods_of(learner: type[Learner], task: Task) -> list[Method]:
     return [method for method in all_methods(task).values() if method.learner is learner]
 
 
+def methods_keeping_directions(task: Task) -> tuple[str, ...]:
+    """Return the names of the methods that obey the setting `monotone_toward`."""
+    return tuple(name for name, method in all_methods(task).items() if method.keeps_directions)
+
+
 def applicable_methods(settings: Settings, task: Task) -> dict[str, Method]:
     """Return the methods that can run with these settings."""
     return {name: method for name, method in all_methods(task).items() if not method.obstacle(settings)}

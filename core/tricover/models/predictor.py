@@ -128,16 +128,29 @@ class Predictor:
     @cached_property
     def far_distance(self) -> float:
         if self.model.far_distance is None:
-            return far_distance(self.training)
+            return far_distance(self._novelty_training)
         return self.model.far_distance
 
     @cached_property
     def _novelty(self) -> NoveltyDetector:
-        return NoveltyDetector(self.training, self.far_distance)
+        return NoveltyDetector(self._novelty_training, self.far_distance)
 
     def is_far(self, X: Floats) -> Flags:
         """Return whether each case lies far from every training row."""
-        return self._novelty.is_far(X)
+        return self._novelty.is_far(self._without_directed_values(X))
+
+    @cached_property
+    def _novelty_training(self) -> TrainingSet:
+        if not self.training.monotone_signs.any():
+            return self.training  # which shares its search index with the learners
+        return replace(self.training, X=self._without_directed_values(self.training.X))
+
+    def _without_directed_values(self, X: Floats) -> Floats:
+        """Blank the attributes that have a direction. Otherwise a higher income could turn approval into deferral."""
+        has_direction = self.training.monotone_signs != 0
+        if not has_direction.any():
+            return X
+        return np.where(has_direction, np.nan, X)
 
     # Explaining one case, `x` (attributes,)
 
@@ -180,6 +193,7 @@ def training_set_of(dataset: Dataset, model: Model) -> TrainingSet:
         seed=dataset.seed,
         groups=dataset.groups_among(rows),
         ranks_by_size=model.class_ranks,
+        classes=dataset.schema.classes,
     )
 
 

@@ -10,15 +10,20 @@ distance is therefore the share of the training rows that the change passes, whi
 The usual formulation changes several features at once and looks only at the model. Here one value changes, and each
 candidate goes through the whole decision rule, so loss formulas and overrides count. Candidates are decided alone,
 so an action with a capacity goes by the study's cut-off.
+
+The result is read as advice. So only `changeable` inputs are searched, and a change must agree with the input's
+`overall_effect`, unless it turns the decision through one of the user's overrides.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Flags, Floats, Ints
 from tricover.progress import advance, part
 from tricover.scoring.cases import Cases
+from tricover.scoring.changeable import is_changeable
+from tricover.scoring.overall_effect import OverallEffect
 from tricover.scoring.policy import Policy
 from tricover.scoring.value_grid import is_continuous, round_numbers_between, value_grid
 from tricover.scoring.what_if import DecisionInput, inputs_of, with_values
@@ -51,7 +56,7 @@ def counterfactuals(policy: Policy, case: Cases, answer: int) -> list[Counterfac
 
 
 def searched_inputs(policy: Policy) -> list[DecisionInput]:
-    """Return the inputs that could change a decision, the likeliest first."""
+    """Return the inputs that may be changed and could change a decision, the likeliest first."""
 
     def priority(candidate: DecisionInput) -> float:
         if candidate.attribute_index is None or candidate.attribute.name in policy.columns_read:
@@ -63,6 +68,7 @@ def searched_inputs(policy: Policy) -> list[DecisionInput]:
     defers_far = policy.settings.defer_far and policy.loss.can_defer
     if not defers_far:
         inputs = [candidate for candidate in inputs if priority(candidate) > 0]
+    inputs = [candidate for candidate in inputs if is_changeable(policy, candidate)]
     return sorted(inputs, key=priority, reverse=True)
 
 
@@ -76,6 +82,7 @@ class _InputSearch:
         self.edited = edited
         self.training_values = edited.in_training(policy)
         self.current_value = float(edited.values_in(case)[0])
+        self.overall_effect = OverallEffect(policy, edited, self.training_values, self.current_value, answer)
 
     def nearest(self) -> Counterfactual | None:
         attribute = self.edited.attribute
@@ -103,11 +110,26 @@ class _InputSearch:
         with part(0):
             candidates = with_values(self.case, self.edited, grid)
             answers = self.policy.decide(candidates, alone=True, in_full=False).answers
+            is_advisable = self._is_advisable(candidates, grid, answers)
         distances, tie_breakers = self._distances(grid)
         for index in np.lexsort((tie_breakers, distances)):
-            if answers[index] != self.answer:
+            if is_advisable[index]:
                 return Counterfactual(self.edited, float(grid[index]), int(answers[index]), float(distances[index]))
         return None
+
+    def _is_advisable(self, candidates: Cases, grid: Floats, answers: Ints) -> Flags:
+        """Flag the changes that turn the decision, and not against the overall effect. The arrays are (values,)."""
+        is_advisable = np.asarray(answers != self.answer)
+        is_judged = is_advisable & ~self._changes_override(candidates)
+        is_advisable[is_judged] = self.overall_effect.agrees_with(grid[is_judged], answers[is_judged])
+        return is_advisable
+
+    def _changes_override(self, candidates: Cases) -> Flags:
+        """Flag the candidates (values,) of which the overrides demand something else than of the case."""
+        new_overrides = self.policy.rule_for(candidates).overrides
+        if new_overrides is None:
+            return np.zeros(len(candidates.values), bool)
+        return np.asarray(new_overrides != self.policy.rule_for(self.case).overrides)
 
     def _distances(self, grid: Floats) -> tuple[Floats, Floats]:
         """Return each value's distance (values,), and a key that puts the nearer number or commoner level first."""

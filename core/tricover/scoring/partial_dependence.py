@@ -45,7 +45,7 @@ def partial_dependence(policy: Policy, attribute_index: int, max_grid_size: int)
     if not attribute.is_number:
         grid = _in_stated_order(attribute, grid)
 
-    sample = _training_sample(policy, len(grid))
+    sample = training_sample(policy, len(grid))
     decisions = policy.decide(with_values(sample, edited, grid), alone=True, in_full=False)
     is_of_actions = False
     if policy.loss.task == "regress":
@@ -66,9 +66,10 @@ def _in_stated_order(attribute: Attribute, grid: Floats) -> Floats:
     return grid[np.argsort(ranks, kind="stable")]
 
 
-def _training_sample(policy: Policy, grid_size: int) -> Cases:
+def training_sample(policy: Policy, grid_size: int, max_rows: int = MAX_SAMPLE_ROWS) -> Cases:
+    """Return a seeded sample of the training rows, small enough to be copied for each of `grid_size` values."""
     training_rows = policy.model.training_rows
     cells_per_row = len(policy.dataset.schema.attributes) * grid_size
-    n_rows = int(np.clip(MAX_CELLS // cells_per_row, MIN_SAMPLE_ROWS, MAX_SAMPLE_ROWS))
+    n_rows = int(np.clip(MAX_CELLS // cells_per_row, MIN_SAMPLE_ROWS, min(max_rows, MAX_SAMPLE_ROWS)))
     rows = np.random.default_rng(0).choice(training_rows, min(n_rows, len(training_rows)), replace=False)
     return policy.training_cases(rows)

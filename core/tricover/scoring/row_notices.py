@@ -34,6 +34,7 @@ def find_row_notices(
     """Return the notices that apply to some row. `has_unknown_class` (cases,) is about the file's own target."""
     checks = [
         *_cell_checks(policy, conformed, cases.values),
+        *_extreme_directed_values(policy, cases.values),
         *_unreadable_rule_cells(policy, conformed),
         *_decision_checks(policy, cases, decisions),
         (tr("Its true class is not one of the study's, so it counts in no loss."), has_unknown_class),
@@ -60,6 +61,22 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
                 "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.name
             )
             yield text, is_blank
+
+
+def _extreme_directed_values(policy: Policy, values: Floats) -> Iterator[Check]:
+    """Check the numbers that have a direction, since the test for far cases ignores them.
+
+    One of `values` (cases, attributes) is extreme if it lies beyond the training range by more than that range's width.
+    """
+    for index, attribute in enumerate(policy.dataset.schema.attributes):
+        if not attribute.is_number or attribute.settings.monotone_toward is None:
+            continue
+        training_values = policy.dataset.values[policy.model.training_rows, index]
+        lowest = np.fmin.reduce(training_values)
+        highest = np.fmax.reduce(training_values)
+        width = highest - lowest
+        is_extreme = (values[:, index] < lowest - width) | (values[:, index] > highest + width)
+        yield tr("“{name}” lies far beyond the range of the training rows.", name=attribute.name), is_extreme
 
 
 def _unreadable_rule_cells(policy: Policy, conformed: Conformed) -> Iterator[Check]:

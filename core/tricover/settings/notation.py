@@ -1,6 +1,7 @@
 """How the values of a few settings are typed in an option, and how they are written in Runs."""
 
 from argparse import ArgumentTypeError
+from typing import SupportsFloat
 
 from tricover.text import tr
 
@@ -41,3 +42,10 @@ def format_methods(names: tuple[str, ...]) -> str | None:
 def format_budget(budget: float) -> str | None:
     """A budget of up to 1 is a share of the cases, and a larger one is a count."""
     return f"{100 * budget:g}%" if budget <= 1 else None
+
+
+def class_name(value: object) -> object:
+    """Return a class that was given as a number or a truth value, such as 1 or True, as its text."""
+    if isinstance(value, SupportsFloat):  # which NumPy's scalars are too
+        return str(value)
+    return value

@@ -7,12 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from tricover.settings.base import Frozen
 from tricover.settings.declaration import Option, Setting
 from tricover.settings.declaration import Task as Task
-from tricover.settings.notation import format_budget, format_methods, parse_capacity, parse_k, parse_names
+from tricover.settings.notation import class_name, format_budget, format_methods, parse_capacity, parse_k, parse_names
 from tricover.settings.reading import Reading
 from tricover.text import tr
 
@@ -114,6 +114,7 @@ class ColumnSettings(Frozen):
 
     monotone_toward: Annotated[
         str | None,  # a class, or "higher" or "lower" for a numeric target
+        BeforeValidator(class_name),
         Setting(
             label=lambda: tr("Direction"),
             help=lambda: tr("A larger value never moves the estimate away from this class, or from higher or lower."),

@@ -1,5 +1,6 @@
 """From a table and settings to rows that are fit to be studied. Whatever can be refused is refused here, early."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,9 +10,11 @@ from tricover.decision.stated import decision_rule
 from tricover.distance.tables import check_category_table
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset, build_dataset
+from tricover.features.directions import check_direction, directed_columns
 from tricover.features.roles import Role, column_roles
 from tricover.features.spelling import spelled_as_in
-from tricover.methods.registry import chosen_methods
+from tricover.methods.method import Method
+from tricover.methods.registry import chosen_methods, methods_keeping_directions
 from tricover.models.model import Plan
 from tricover.settings.study import CURVE_K, Settings, Task
 from tricover.studies.folds import (
@@ -24,7 +27,7 @@ from tricover.studies.folds import (
 )
 from tricover.studies.related import find_related
 from tricover.table.table import Table
-from tricover.text import tr
+from tricover.text import quoted, tr
 
 MAX_TARGET = 1e60  # so that sums of squared errors, and their variance, stay finite
 
@@ -119,6 +122,7 @@ def plan_of(settings: Settings, task: Task) -> Plan:
         raise InputError(tr("Losses apply to classes, but the target is read as a number. Remove one or the other."))
     if task == "regress" and settings.cleaning.is_on:
         raise InputError(tr("Cleaning applies to classes, but the target is read as a number. Turn cleaning off."))
+    _check_some_method_keeps_directions(methods, settings, task)
     return Plan(
         learners=tuple(dict.fromkeys(method.learner.name for method in methods if method.learner is not None)),
         max_k=CURVE_K if settings.k == "auto" else max(CURVE_K, settings.k),
@@ -126,11 +130,33 @@ def plan_of(settings: Settings, task: Task) -> Plan:
     )
 
 
+def _check_some_method_keeps_directions(methods: Iterable[Method], settings: Settings, task: Task) -> None:
+    """Refuse a study whose declared directions would leave it nothing to recommend but the baseline."""
+    names = directed_columns(settings)
+    learning_methods = [method for method in methods if not method.is_baseline]
+    if names and learning_methods and all(method.may_breach_directions for method in learning_methods):
+        raise InputError(
+            tr(
+                "None of the chosen methods keeps the direction of {names}. Add {methods}, or remove the direction.",
+                names=quoted(names),
+                methods=quoted(methods_keeping_directions(task)),
+            )
+        )
+
+
+def _check_directions(dataset: Dataset, settings: Settings) -> None:
+    for encoder in dataset.schema.encoders:
+        toward = settings.column(encoder.column).monotone_toward
+        if toward is not None:
+            check_direction(encoder.column, toward, encoder.attributes, dataset.schema.classes)
+
+
 def _checked_dataset(table: Table, settings: Settings) -> CheckedDataset:
     roles = column_roles(table, settings)
     dataset = build_dataset(table, settings, roles)
     for attribute in dataset.schema.attributes:
         check_category_table(attribute)
+    _check_directions(dataset, settings)
     truth = dataset.truth[dataset.labelled]
     target = dataset.schema.target
     if np.ptp(truth) == 0:

@@ -76,7 +76,9 @@ def _training_sample(dataset: Dataset, settings: Settings) -> TrainingSet:
     labels = dataset.discrete_target(rows, class_ranks)
     metric = fit_metric(attributes, values, labels, settings.norm)
     target = labels if n_classes else dataset.truth[rows]
-    return TrainingSet(attributes, values, target, n_classes, metric, settings.seed, dataset.groups_among(rows))
+    groups = dataset.groups_among(rows)
+    classes = tuple(dataset.schema.classes[label] for label in np.argsort(class_ranks)[:n_classes])
+    return TrainingSet(attributes, values, target, n_classes, metric, settings.seed, groups, classes=classes)
 
 
 def _sum_by_column(attributes: Sequence[Attribute], amounts: Floats) -> dict[str, float]:

@@ -23,9 +23,13 @@ from tricover.studies.savings import PairedSavings
 STANDARD_ERRORS_PER_MARGIN = 2  # a 95% margin of error is about two standard errors
 
 
-def recommend(savings: PairedSavings, baseline: str, is_baseline_allowed: bool) -> str:
-    """Return the name of the method to use. The baseline is not allowed if the capacities rule out its action."""
+def recommend(savings: PairedSavings, baseline: str, is_baseline_allowed: bool, excluded: Sequence[str] = ()) -> str:
+    """Return the name of the method to use. The baseline is not allowed if the capacities rule out its action.
+
+    The `excluded` methods, which do not keep a declared direction, are never chosen.
+    """
     methods = [outcome.method for outcome in savings.outcomes.values() if not outcome.method.is_baseline]
+    methods = [method for method in methods if method.name not in excluded]
     if not methods:
         return baseline
     methods.sort(key=lambda method: method.preference)

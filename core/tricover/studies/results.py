@@ -21,6 +21,7 @@ from tricover.decision.loss import Answers
 from tricover.decision.metrics import ClassificationMetrics, evaluate_actions, evaluate_answers
 from tricover.decision.rule import DecisionRule
 from tricover.decision.rule_lists import rule_notices
+from tricover.features.directions import directed_columns
 from tricover.features.spelling import spelled_as_in
 from tricover.methods.catalogue import baselines
 from tricover.methods.method import Method
@@ -103,7 +104,7 @@ class Results:
             in_time_order=study.splitting.kind == "time",
             variance_inflation=training_variance_inflation(self.truth, self.loss),
         )
-        self.recommended = recommend(self._savings, BASELINE, self.is_baseline_allowed)
+        self.recommended = recommend(self._savings, BASELINE, self.is_baseline_allowed, self.breaching_methods)
 
     @property
     def action_loss(self) -> ActionLoss:
@@ -146,6 +147,13 @@ class Results:
     def reference_method(self) -> str:
         """The method that the verdict compares with first: today's decisions if they were given, else the baseline."""
         return CURRENT if CURRENT in self.methods else BASELINE
+
+    @cached_property
+    def breaching_methods(self) -> tuple[str, ...]:
+        """The methods that do not keep the declared directions, and so cannot be recommended."""
+        if not directed_columns(self.settings):
+            return ()
+        return tuple(name for name, method in self.methods.items() if method.may_breach_directions)
 
     @property
     def is_baseline_allowed(self) -> bool:

@@ -29,6 +29,7 @@ _PERSONAL_NAME = re.compile(
     r"|姓名|.*(地址|住址)"
 )
 _REFERENCE_NAME = re.compile(rf"{_PARTY}|ticket")
+_CODE_NAME = re.compile(r"(.* )?(code|zip|zipcode|postcode|sku)|.*(代码|代碼|编码|編碼|邮编)")
 _COUNTER_NAME = re.compile(r"no|nr|idx|key|obs|row|record|case|serial|instant")
 _NUMBER_SIGNS = ("#", "№")
 _EVENLY_SPACED_NAME = re.compile(r"\b(year|age|time|day|week|month|hour|dose|x)\b")  # quantities that also count up
@@ -96,6 +97,12 @@ def values_recur(column: Column) -> bool:
     other_counts = np.sort(counts)[:-1]
     recurring_count = other_counts[other_counts > 1].sum()
     return bool(recurring_count > _LEAST_RECURRING_SHARE * other_counts.sum())
+
+
+def has_code_name(name: str) -> bool:
+    """Return whether a column's name is that of an identifier or a code, such as `merchant_id` or `zip`."""
+    words = name_words(name)
+    return bool(_ID_NAME.fullmatch(words) or _CODE_NAME.fullmatch(words))
 
 
 def name_words(name: str) -> str:

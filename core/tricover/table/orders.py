@@ -68,6 +68,8 @@ _SCALES: tuple[tuple[Shape, tuple[str, ...]], ...] = (
     ("ordered", _AMOUNT_SCALE),
     ("ordered", _SIZE_SCALE),
 )
+_NO_WORDS = ("no", "n", "false", "否")
+_YES_WORDS = ("yes", "y", "true", "是")
 _MOST_STEPS = max(len(steps) for _, steps in _SCALES)
 
 
@@ -82,6 +84,16 @@ def suggested_order(levels: Sequence[str]) -> tuple[Shape, tuple[str, ...]] | No
         return None
     shape, step_by_key = scale
     return shape, tuple(sorted(levels, key=lambda level: step_by_key[scale_key(level)]))
+
+
+def yes_no_order(levels: Sequence[str]) -> tuple[str, ...]:
+    """Return two levels such as “yes” and “no” with “no” first, or none if the levels are any others."""
+    if len(levels) != 2:
+        return ()
+    for lower, higher in (levels, levels[::-1]):
+        if scale_key(lower) in _NO_WORDS and scale_key(higher) in _YES_WORDS:
+            return (lower, higher)
+    return ()
 
 
 def built_in_scale(levels: Sequence[str]) -> tuple[Shape, dict[str, int]] | None:

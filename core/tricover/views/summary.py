@@ -10,6 +10,7 @@ from tricover.text import tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 from tricover.views.content import Field, Sheet, number_field, text_field
+from tricover.views.directions import direction_sentences, keeps_directions_field
 from tricover.views.exclusions import excluded_column_sentences, excluded_row_sentences
 from tricover.views.glossary import terms
 from tricover.views.measures import Measure, measure_of
@@ -86,6 +87,7 @@ def comparison(results: Results) -> list[Block]:
         ),
         _saving_explanation(results),
     ]
+    notes += direction_sentences(results)
     n_repeats = len(results.repeats)
     if n_repeats > 1:
         notes.append(
@@ -121,6 +123,8 @@ def _methods_sheet(results: Results) -> Sheet:
         fields.append(_fold_spread_field(outcomes, measure, style))
     if any(outcome.ks[0] is not None for outcome in outcomes):
         fields.append(text_field("K", [_k_range(outcome.ks) for outcome in outcomes], terms()["K"]))
+    if results.breaching_methods:
+        fields.append(keeps_directions_field(results, methods))
     return Sheet(tr("Methods compared"), tuple(fields))
 
 

@@ -10,6 +10,7 @@ from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Block, Bullets, Text
+from tricover.views.directions import direction_sentences
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
@@ -39,6 +40,7 @@ def supporting_sentences(results: Results) -> list[str]:
             sentences.append(_rival_sentence(results, rival))
     sentences += _costly_class_sentences(results)
     sentences += _other_method_sentences(results)
+    sentences += direction_sentences(results)
     return sentences
 
 
@@ -179,6 +181,7 @@ def _other_method_sentences(results: Results) -> list[str]:
     others = [
         name for name, method in results.methods.items() if not method.is_baseline and name != results.recommended
     ]
+    others = [name for name in others if name not in results.breaching_methods]
     if not others:
         return []
     if results.recommended == BASELINE:

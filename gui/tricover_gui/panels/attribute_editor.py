@@ -24,6 +24,7 @@ from tricover_gui.view_models.attribute_list import (
     table_names,
     with_role,
 )
+from tricover_gui.view_models.directions import direction_titles, has_order, spelled_direction
 from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, wrapping_label
 from tricover_gui.widgets.messages import show_error
@@ -48,11 +49,13 @@ class AttributeEditor(QWidget):
         self._numbers: list[str] = []
         self._categories: list[str] = []
         self._dates: list[str] = []
+        self._directable: list[str] = []  # They can take a direction, or have one that the user may want to remove.
 
         self._create_general_controls()
         self._create_distance_controls()
         self._create_date_controls()
-        for choice in (self.role, self.kind, self.scaling, self.table, self.day_first):
+        self._create_direction_controls()
+        for choice in (self.role, self.kind, self.scaling, self.table, self.day_first, self.direction):
             choice.setPlaceholderText(tr("Mixed"))
         self._lay_out()
         self.plain = PlainControls(self._form, ColumnSettings, self._change_selected)
@@ -86,6 +89,12 @@ class AttributeEditor(QWidget):
         self.day_first = Choice({None: tr("Automatic"), True: tr("Day first"), False: tr("Month first")})
         self.day_first.chosen.connect(self._choose_date_order)
 
+    def _create_direction_controls(self) -> None:
+        self.direction = Choice()
+        self.direction.chosen.connect(self._choose_direction)
+        fixed_setting = ColumnSettings.declared()["fixed"]
+        self.fixed = check_box(fixed_setting.label(), self._toggle_fixed, fixed_setting.help())
+
     def _lay_out(self) -> None:
         self.setFixedWidth(EDITOR_WIDTH)
         form = QFormLayout(self)
@@ -103,6 +112,9 @@ class AttributeEditor(QWidget):
         add_field(form, tr("Weight"), self.weight, glossary[tr("Weight")])
         add_field(form, tr("Parts of the date"), self._parts_panel)
         add_field(form, tr("Date order"), self.day_first, tr("Settles dates such as 01/02/2024."))
+        direction_setting = ColumnSettings.declared()["monotone_toward"]
+        add_field(form, direction_setting.label(), self.direction, direction_setting.help())
+        form.addRow(self.fixed)
         self._form = form
 
     @property
@@ -124,6 +136,7 @@ class AttributeEditor(QWidget):
         self._show_role(outline)
         self._show_distance_settings()
         self._show_date_settings()
+        self._show_direction_settings(outline)
 
         # No model sees a protected column or today's decisions, so only their role can be set.
         study_roles = _study_roles(self._document.settings)
@@ -201,6 +214,25 @@ class AttributeEditor(QWidget):
         for part, box in self.parts.items():
             box.setChecked(all(part in settings.column(name).date_parts for name in self._dates))
 
+    def _show_direction_settings(self, outline: Outline | None) -> None:
+        self.fixed.setChecked(self._shared_setting(self._editable_names, "fixed") is True)
+        self._directable = []
+        if outline is None:
+            return
+        settings = self._document.settings
+        classes = list(outline.class_sizes)
+        titles = direction_titles(classes)
+        for column in self._columns:
+            column_settings = settings.column(column.name)
+            is_ordered = has_order(column, column_settings, kind_of(column, column_settings, outline))
+            can_take_direction = is_ordered and bool(titles) and column.name != settings.target
+            if can_take_direction or column_settings.monotone_toward is not None:
+                self._directable.append(column.name)
+
+        self.direction.offer({None: tr("Any"), **titles})
+        directions = [spelled_direction(settings.column(name).monotone_toward, classes) for name in self._directable]
+        self.direction.show_value(_shared_value(directions))
+
     def _show_applicable_rows(self, has_model_columns: bool) -> None:
         self._form.setRowVisible(self.role, bool(self._columns))
         applies_by_field: dict[QWidget, bool] = {
@@ -211,6 +243,8 @@ class AttributeEditor(QWidget):
             self.weight: True,
             self._parts_panel: bool(self._dates),
             self.day_first: bool(self._dates),
+            self.direction: bool(self._directable),
+            self.fixed: True,
         }
         for field, applies in applies_by_field.items():
             self._form.setRowVisible(field, applies and has_model_columns)
@@ -267,6 +301,12 @@ class AttributeEditor(QWidget):
         else:
             self.show_columns(self._columns)
             show_error(self, tr("A weight is a number of 0 or more. Leave it empty for automatic."))
+
+    def _choose_direction(self, toward: str | None) -> None:
+        self._change_columns(tr("Direction"), self._directable, monotone_toward=toward)
+
+    def _toggle_fixed(self, is_checked: bool) -> None:
+        self._change_selected(tr("Cannot be changed"), fixed=is_checked)
 
     def _choose_date_order(self, day_first: bool | None) -> None:
         self._change_columns(tr("Date order"), self._dates, day_first=day_first)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QSplitter, QVBoxLayout
 
 from tricover.arrays import Ints
+from tricover.scoring.clear_directions import clear_directions
 from tricover.scoring.policy import Policy
 from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import final_policy
@@ -19,6 +20,7 @@ from tricover_gui.document.survey import Survey
 from tricover_gui.panels.attribute_editor import AttributeEditor
 from tricover_gui.panels.column_plots import ColumnPlots
 from tricover_gui.view_models.attribute_list import attribute_sheet, cycles_on_offer, with_cycles
+from tricover_gui.view_models.directions import offer_text, undeclared, with_directions
 from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import check_box, wrapping_label
@@ -41,6 +43,7 @@ class AttributesTab(View):
         self._reliance_results: Results | None = None  # The results for which the reliance was last requested.
         self._policy: Policy | None = None
         self._reliance: dict[str, float] | None = None
+        self._clear_directions: dict[str, str] = {}  # Those of the last run's model, by column.
         self._sheet_key: object = None  # What the listed sheet was made from.
 
         self._create_top_row()
@@ -75,6 +78,8 @@ class AttributesTab(View):
         self.drop_button = self.advice.add_button(tr("Ignore them"), partial(self._set_drop_irrelevant, True))
         self.cycle_advice = Banner()
         self.cycle_button = self.cycle_advice.add_button(tr("Use a cyclic table"), self._use_cyclic_tables)
+        self.direction_advice = Banner()
+        self.direction_button = self.direction_advice.add_button(tr("Keep these directions"), self._keep_directions)
         self.notices = NoticeList()
 
     def _lay_out(self) -> None:
@@ -97,6 +102,7 @@ class AttributesTab(View):
         layout.addLayout(top_row)
         layout.addLayout(middle_row, stretch=1)
         layout.addWidget(self.cycle_advice)
+        layout.addWidget(self.direction_advice)
         layout.addWidget(self.advice)
         layout.addWidget(self.notices)
 
@@ -105,6 +111,7 @@ class AttributesTab(View):
         self.drop_box.setChecked(self.document.settings.drop_irrelevant)
         self._request_reliance()
         self._show_cycle_advice()
+        self._show_direction_advice()
         self._show_relevance_advice()
         outline = self._survey.outline
         if outline is not None:
@@ -152,6 +159,7 @@ class AttributesTab(View):
         if results is self._reliance_results:
             return
         self._reliance_results = results
+        self._clear_directions = {}
         self.document.background.cancel(self)
         if results is None or results.methods[results.recommended].is_baseline:
             self._policy = None
@@ -170,6 +178,11 @@ class AttributesTab(View):
 
     def _show_reliance(self, policy_and_reliance: tuple[Policy, dict[str, float]]) -> None:
         self._policy, self._reliance = policy_and_reliance
+        self.document.background.submit(self, partial(clear_directions, self._policy), self._show_clear_directions)
+        self.invalidate()
+
+    def _show_clear_directions(self, directions: dict[str, str]) -> None:
+        self._clear_directions = directions
         self.invalidate()
 
     def _show_selection(self) -> None:
@@ -199,6 +212,17 @@ class AttributesTab(View):
             tr("These come round, so their last value lies next to their first: {names}.", names=names)
         )
 
+    @property
+    def _classes(self) -> list[str]:
+        outline = self._survey.outline
+        return [] if outline is None else list(outline.class_sizes)
+
+    def _directions_on_offer(self) -> dict[str, str]:
+        return undeclared(self._clear_directions, self.document.settings, self._classes)
+
+    def _show_direction_advice(self) -> None:
+        self.direction_advice.say(offer_text(self._directions_on_offer(), self._classes))
+
     def _show_relevance_advice(self) -> None:
         """Name the irrelevant columns, or else say why their relevance could not be measured."""
         survey = self._survey
@@ -218,6 +242,13 @@ class AttributesTab(View):
     def _use_cyclic_tables(self) -> None:
         settings = with_cycles(self.document.settings, self._cyclic_columns(), self._survey.extents)
         self.document.change_settings(settings, tr("Category table"))
+
+    def _keep_directions(self) -> None:
+        outline = self._survey.outline
+        if outline is None:
+            return
+        settings = with_directions(self.document.settings, self._directions_on_offer(), outline.task)
+        self.document.change_settings(settings, tr("Direction"))
 
     def _set_drop_irrelevant(self, drop_irrelevant: bool) -> None:
         """Let each fold drop the columns that are irrelevant in its training rows.

@@ -33,6 +33,7 @@ NO_REVIEW_LIMIT = 1.0  # The review budget is a share of the cases, so a budget 
 
 def without_decisions(settings: Settings) -> Settings:
     """Reset every setting that refers to the target's classes, as a change of the target or the task requires."""
+    settings = settings.with_columns(list(settings.columns), monotone_toward=None)
     return settings.reset(Settings.keys_where(lambda setting: setting.depends_on_target))
 
 

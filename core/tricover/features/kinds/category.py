@@ -43,7 +43,12 @@ class CategoryEncoder(Encoder):
 
     @classmethod
     def for_column(cls, column: Column, settings: ColumnSettings) -> Self:
-        return cls(column.name, settings, as_category(column).levels)
+        levels = as_category(column).levels
+        if settings.monotone_toward is not None and settings.table == "ordered":
+            # A listed level that no row has must keep its place in the order, for the direction to hold there too.
+            positions = level_indices(settings.levels, levels, column.exact)
+            levels += tuple(level for level, position in zip(settings.levels, positions, strict=True) if position < 0)
+        return cls(column.name, settings, levels)
 
     @property
     def attributes(self) -> tuple[Attribute, ...]:

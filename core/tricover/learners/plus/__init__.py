@@ -11,7 +11,8 @@ Start with `fitting`, which calls the stages in this order. `params` holds the c
 4. `neighbours` searches under that distance, and `neighbour_features` sums up the rows that it finds.
 5. `stacking` combines the base models' scores with those features. For a number, `intervals` adds the interval.
 
-`model` scores new cases with a `forward_pass`, and `effects` explains them.
+`model` scores new cases with a `forward_pass`, and `effects` explains them. `monotone_constraints` says how the stages
+keep a declared direction.
 
 An *attribute* is a column of the training set's X. A *column* is one of the attributes that a stage uses, numbered
 within that stage. An *output* is a class, or the one numeric target. A *score* is a log-odds, or a standardised

@@ -12,6 +12,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.learners.plus.binning import Bins
+from tricover.learners.plus.isotonic import monotone_bin_scores
 from tricover.learners.plus.trees import ObliviousTrees
 from tricover.records import record
 
@@ -45,6 +46,13 @@ class GamTreeModel:
         for trees, table in zip(self.trees, leaf_effects, strict=True):
             trees.add_effects(bins, X_binned, table, effects)
         return effects
+
+    def without_breaches(self, bins: Bins) -> "GamTreeModel":
+        """Return the model with its constraints kept to the last bit, which the rounding in shrinkage may not do."""
+        if not bins.constraints:
+            return self
+        bin_scores = monotone_bin_scores(self.bin_scores, bins.offsets, bins.monotone_signs)
+        return GamTreeModel(self.intercept, bin_scores, tuple(trees.without_breaches(bins) for trees in self.trees))
 
     def _gam_terms(self, bins: Bins, X_binned: Ints) -> Floats:
         """Return f_j for each value in `X_binned`. Both are (n_columns, n_rows)."""
@@ -86,4 +94,5 @@ def average_models(models: list[GamTreeModel], bins: Bins, shrinkage: Floats) ->
         for model in models:
             for trees in model.trees:
                 all_trees.append(trees.shrunk(bins, shrinkage).scaled(1 / n_models))
-    return GamTreeModel(intercept, selected_bin_scores, tuple(all_trees))
+    average = GamTreeModel(intercept, selected_bin_scores, tuple(all_trees))
+    return average.without_breaches(bins.select(shrinkage > 0))

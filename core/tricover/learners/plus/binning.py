@@ -18,6 +18,7 @@ from functools import cached_property
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, inner_kernel, kernel
+from tricover.learners.plus.monotone_constraints import MonotoneConstraint, find_constraints, levels_to_ranks
 from tricover.learners.plus.params import BinningParams
 from tricover.learners.training_set import TrainingSet
 from tricover.records import record
@@ -32,7 +33,7 @@ class LevelMerge:
     representatives: Ints  # (n_levels,) the level that stands for each
 
 
-@record("plus-bins", "columns is_category starts tops shares joins")
+@record("plus-bins", "columns is_category starts tops shares joins constraints")
 @dataclass(frozen=True, eq=False)
 class Bins:
     """The bins of all columns. An array of shape (n_bins,) holds the columns' bins end to end.
@@ -47,6 +48,15 @@ class Bins:
     thresholds: Floats  # (n_bins,) a bin's upper edge, or its level. That of a column's last bin is infinite.
     frequencies: Floats  # (n_bins,) a bin's fraction of the training rows
     level_merges: tuple[LevelMerge, ...]
+    constraints: tuple[MonotoneConstraint, ...] = ()
+
+    @cached_property
+    def monotone_signs(self) -> Ints:
+        """The sign (n_columns,) of each column's constraint, or 0 if it has none."""
+        signs = np.zeros(len(self.columns), np.int64)
+        for constraint in self.constraints:
+            signs[self.columns == constraint.attribute] = constraint.sign
+        return signs
 
     @cached_property
     def column_of_bin(self) -> Ints:
@@ -55,7 +65,8 @@ class Bins:
 
     def transform(self, X: Floats) -> Ints:
         """Return the bin numbers (n_columns, n_rows) of `X` (n_rows, n_attributes), from 0 in each column."""
-        X = np.require(_merge_levels(X, self.level_merges), np.float64, ["C", "W"])
+        X = levels_to_ranks(_merge_levels(X, self.level_merges), self.constraints)
+        X = np.require(X, np.float64, ["C", "W"])
         X_binned = np.empty((len(self.columns), len(X)), np.uint16)
         _map_to_bins(X, self.columns, self.is_category, self.offsets, self.thresholds, X_binned)
         return X_binned
@@ -76,6 +87,7 @@ class Bins:
             thresholds=self.thresholds[is_selected_bin],
             frequencies=self.frequencies[is_selected_bin],
             level_merges=self.level_merges,
+            constraints=self.constraints,
         )
 
 
@@ -84,12 +96,15 @@ def fit_bins(training: TrainingSet, X: Floats, params: BinningParams) -> Bins:
     level_merges = _find_level_merges(training)
     columns = np.flatnonzero([attribute.weight > 0 for attribute in training.attributes])
     is_category = np.array([not training.attributes[column].is_number for column in columns], bool)
-    sorted_columns = np.ascontiguousarray(_merge_levels(X, level_merges).T[columns], np.float64)
+    constraints = find_constraints(training)
+    is_category &= training.monotone_signs[columns] == 0
+    X = levels_to_ranks(_merge_levels(X, level_merges), constraints)
+    sorted_columns = np.ascontiguousarray(X.T[columns], np.float64)
     sorted_columns.sort()
 
     offsets, thresholds, counts = _find_bins(sorted_columns, is_category, params)
     frequencies = (counts / len(X)).astype(np.float32)
-    bins = Bins(columns, is_category, offsets, thresholds, frequencies, level_merges)
+    bins = Bins(columns, is_category, offsets, thresholds, frequencies, level_merges, constraints)
     n_filled_bins = np.bincount(bins.column_of_bin, frequencies > 0, len(columns))
     return bins.select(n_filled_bins > 1)
 

@@ -6,7 +6,8 @@ With G and H a leaf's sums of gradients and hessians, and λ the L2 penalty, its
 
 It departs from the textbook in three ways. A category is split like a number, with its levels in the order of their
 GAM scores. The candidate columns of each level are drawn with more weight on those that have gained more so far. And
-λ grows with the mean hessian and with the design effect. `splitting` finds the splits.
+λ grows with the mean hessian and with the design effect. `splitting` finds the splits, and `isotonic` makes the leaves
+keep any monotonic constraints.
 """
 
 import numpy as np
@@ -14,6 +15,7 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints, kernel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.binning import Bins
+from tricover.learners.plus.isotonic import constrain_tree, split_signs
 from tricover.learners.plus.losses import update_gradients
 from tricover.learners.plus.params import MAX_RANKS, BoostingParams
 from tricover.learners.plus.splitting import RankedColumns, allocate_split_buffers, find_splits, sample_by_gradient
@@ -129,6 +131,10 @@ class Booster:
                 trees.leaf_values[tree],
                 self._scores,
             )
+            if dataset.bins.constraints:
+                level_signs = split_signs(columns, thresholds, dataset.bins.monotone_signs)
+                leaf_weights = leaf_sums[1] + l2_penalty
+                constrain_tree(level_signs, leaf_weights, row_leaves, trees.leaf_values[tree], self._scores)
 
 
 def _blank_trees(bin_ranks: Ints, n_trees: int, depth: int) -> ObliviousTrees:
@@ -159,7 +165,9 @@ def _ranked_columns(dataset: BinnedDataset, bin_ranks: Ints, params: BoostingPar
     """Prepare the dataset's columns for split finding. `bin_ranks` is (n_bins,)."""
     n_ranks = np.maximum.reduceat(bin_ranks, dataset.bins.offsets[:-1]).astype(np.int64) + 1
     coarse_steps = -(-n_ranks // params.n_coarse_thresholds)  # rounded up
-    return RankedColumns(to_ranks(dataset.X_binned, bin_ranks, dataset.bins), n_ranks, coarse_steps)
+    return RankedColumns(
+        to_ranks(dataset.X_binned, bin_ranks, dataset.bins), n_ranks, coarse_steps, dataset.bins.monotone_signs
+    )
 
 
 def _column_variances(bins: Bins, bin_scores: Floats) -> Floats:
@@ -181,7 +189,7 @@ def _set_leaf_values(
 ) -> None:
     """Fill in one tree's `leaf_values` (n_leaves,) from all rows, and add them to the `scores`.
 
-    `leaf_sums` (2, n_leaves) is scratch. The other arrays are (n_rows,).
+    `leaf_sums` (2, n_leaves) gets the sums of negative gradients and of hessians. The other arrays are (n_rows,).
     """
     negative_gradient_sums = leaf_sums[0]
     hessian_sums = leaf_sums[1]

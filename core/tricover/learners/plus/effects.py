@@ -10,6 +10,8 @@ The base models' effect is exact, and the part of the neighbour logits that the 
 unexplained part belongs to the case's own neighbourhood, so it fades as a replaced value carries the case out of that:
 fading_j is the mean of t / (t + h) over a few training rows, where t is attribute j's term in the distance to the row,
 and h is a fraction of the terms' sum for the last neighbour.
+
+An attribute with a direction cannot move the neighbour logits, so its effect is base_coef × the base models' effect.
 """
 
 from functools import cached_property
@@ -28,18 +30,17 @@ _MIN_EXPONENT = -50.0  # `exp` of less adds nothing to a sum that holds 1.
 
 
 class Explainer:
-    """Works out the effects of a model that uses some attributes, whose training rows are `training_points`."""
+    """Works out the effects of a model that uses some attributes. It has `training_points` if it has a distance."""
 
-    def __init__(self, model: PlusModel, learned_metric: LearnedMetric, training_points: Points) -> None:
+    def __init__(self, model: PlusModel, training_points: Points | None) -> None:
         self._model = model
-        self._learned_metric = learned_metric
         self._training_points = training_points
 
-    def effects(self, forward: ForwardPass, search: Search, labels: Ints | None) -> Floats:
+    def effects(self, forward: ForwardPass, labels: Ints | None) -> Floats:
         """Return the effects (n_cases, n_attributes) on the log-odds of `labels` (n_cases,), or on the prediction."""
         target = self._model.target
         used_attributes = np.flatnonzero(self._model.reliance)
-        logit_effects = self._logit_effects(forward, search)[:, used_attributes]
+        logit_effects = self._logit_effects(forward)[:, used_attributes]
         if labels is None:
             used_effects = logit_effects[0] * target.scale
         else:
@@ -50,13 +51,21 @@ class Explainer:
         effects[:, used_attributes] = used_effects.T
         return effects
 
-    def _logit_effects(self, forward: ForwardPass, search: Search) -> Floats:
+    def _logit_effects(self, forward: ForwardPass) -> Floats:
         """Return how much each value raises each output's logit, as (n_outputs, n_attributes, n_cases)."""
         stacker = self._model.stacker
         effects = self._base_effects(forward)
-        effects *= stacker.base_coef + stacker.projection_coef
+        coefs = np.full(len(self._model.reliance), stacker.base_coef + stacker.projection_coef)
+        for constraint in self._model.ensemble.bins.constraints:
+            coefs[constraint.attribute] = stacker.base_coef
+        effects *= coefs[:, None]
+
+        learned_metric = self._model.learned_metric
+        if learned_metric is None or forward.search is None or self._training_points is None:
+            return effects
+        fading = self._fading(forward.search, learned_metric, self._training_points)
         unexplained_logits = stacker.unexplained_logits(forward.base_scores, forward.neighbour_logits)
-        effects[:, self._learned_metric.columns] += self._fading(search) * unexplained_logits[:, None]
+        effects[:, learned_metric.columns] += fading * unexplained_logits[:, None]
         return effects
 
     def _base_effects(self, forward: ForwardPass) -> Floats:
@@ -70,15 +79,15 @@ class Explainer:
             effects[first_output + index, ensemble.bins.columns] = model_effects
         return effects
 
-    def _fading(self, search: Search) -> Floats:
+    def _fading(self, search: Search, learned_metric: LearnedMetric, training_points: Points) -> Floats:
         """Return the fraction (n_metric_columns, n_cases) of the unexplained logits that a replaced value removes."""
         params = self._model.params.effects
-        metric = self._learned_metric.metric
+        metric = learned_metric.metric
         last_distances = search.neighbours.distances[:, -1:] + self._model.featurizer.epsilon
         half_fade_terms = params.half_fade_distance * NORMS[metric.norm].terms(last_distances)
 
-        reference_rows = np.linspace(0, len(self._training_points) - 1, params.n_reference_rows).astype(int)
-        terms_by_row = (metric.terms(search.points, self._training_points[row : row + 1]) for row in reference_rows)
+        reference_rows = np.linspace(0, len(training_points) - 1, params.n_reference_rows).astype(int)
+        terms_by_row = (metric.terms(search.points, training_points[row : row + 1]) for row in reference_rows)
         total_fading = sum_in_order(terms / (terms + half_fade_terms) for terms in terms_by_row)
         return total_fading.T / params.n_reference_rows
 

@@ -4,7 +4,7 @@ The stacker must learn from inputs like those of a new case. So a row's base sco
 fitted without its inner fold, and its neighbours and covers come from the other folds.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -40,7 +40,7 @@ class PlusModel:
 
     target: TargetTransform
     ensemble: OneVsRestEnsemble
-    learned_metric: LearnedMetric | None  # None if no attribute is useful
+    learned_metric: LearnedMetric | None  # None if no attribute is useful, or only those that have a direction
     featurizer: NeighbourFeaturizer
     stacker: Stacker
     interval: PredictionInterval | None  # None for classes
@@ -58,6 +58,8 @@ def fit_plus(training: TrainingSet, params: PlusParams = DEFAULT_PARAMS) -> Plus
     learned_metric = None
     if base_fit.folds.any() and training.n_classes != 1:
         learned_metric = fit_learned_metric(training, base_fit, params.metric)
+    if learned_metric is None and base_fit.effect_sizes.any():
+        return _model_without_neighbours(training, target, base_fit, params)
     if learned_metric is None:
         return _constant_model(training, target, base_fit.ensemble, params)
     return _stacked_model(training, target, base_fit, learned_metric, params)
@@ -76,6 +78,22 @@ def _constant_model(
     featurizer = make_featurizer(params.neighbours, epsilon=1.0)
     reliance = np.zeros(len(training.attributes))
     return PlusModel(target, ensemble, None, featurizer, stacker, interval, reliance, params)
+
+
+def _model_without_neighbours(
+    training: TrainingSet, target: TargetTransform, base_fit: CrossFitResult, params: PlusParams
+) -> PlusModel:
+    """Return the model in which the base models decide alone, since every useful attribute has a direction."""
+    n_outputs = max(training.n_classes, 1)
+    stacker = replace(constant_stacker(np.zeros(n_outputs)), base_coef=1.0)  # The blend has calibrated the scores.
+    interval = None
+    if not training.n_classes:
+        predictions = base_fit.out_of_fold_scores[0]
+        y = training.y[base_fit.sample.rows].astype(np.float64)
+        interval = fit_interval(y, predictions, [], params.interval)
+    featurizer = make_featurizer(params.neighbours, epsilon=1.0)
+    reliance = normalize(base_fit.effect_sizes)
+    return PlusModel(target, base_fit.ensemble, None, featurizer, stacker, interval, reliance, params)
 
 
 def _stacked_model(

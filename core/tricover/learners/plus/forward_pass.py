@@ -21,7 +21,7 @@ class ForwardPass(NamedTuple):
     """The estimates of some cases, with the steps on the way that `effects` needs."""
 
     X_binned: Ints  # (n_columns, n_cases)
-    search: Search | None  # None if the model uses no attribute
+    search: Search | None  # None if the model has no learned distance
     base_scores: Floats  # (n_outputs, n_cases)
     neighbour_logits: Floats  # (n_outputs, n_cases)
     logits: Floats  # (n_outputs, n_cases)
@@ -29,7 +29,7 @@ class ForwardPass(NamedTuple):
 
 
 def search_neighbours(model: PlusModel, index: NeighbourIndex | None, X: Floats) -> Search | None:
-    """Find the neighbours of `X` (n_cases, n_attributes). A model that uses no attribute has no index, and none."""
+    """Find the neighbours of `X` (n_cases, n_attributes). A model with no learned distance has none."""
     if model.learned_metric is None or index is None:
         return None
     points = model.learned_metric.transform(X)

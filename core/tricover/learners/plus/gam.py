@@ -4,7 +4,8 @@
 
 For a category, f_j is a random effect for each level. For a number, it is the sum of a linear term, an offset for
 missing values, a smooth term and a random effect for each bin. `gam_terms` and `gam_smoothing` fit these to one
-column's working residuals, and this module sweeps over the columns.
+column's working residuals, and this module sweeps over the columns. If `Bins` gives a column a monotonic constraint,
+each sweep steps toward the isotonic regression of that sum, so the GAM keeps the constraint by itself.
 
 The textbook iterates to convergence. Here there is a fixed number of damped sweeps.
 """
@@ -17,6 +18,7 @@ from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.gam_smoothing import add_smooth_term
 from tricover.learners.plus.gam_terms import TermParams, add_random_effects, fit_levels, fit_linear_term
+from tricover.learners.plus.isotonic import fit_isotonic
 from tricover.learners.plus.linear_basis import linear_basis
 from tricover.learners.plus.losses import update_gradients
 from tricover.learners.plus.params import GamParams
@@ -95,7 +97,16 @@ def _backfit(
             random_effect_damping=params.random_effect_damping,
         )
         _sweep(
-            dataset.X_binned, bins.is_category, bins.offsets, basis, step_size, max_step, term_params, state, buffers
+            dataset.X_binned,
+            bins.is_category,
+            bins.monotone_signs,
+            bins.offsets,
+            basis,
+            step_size,
+            max_step,
+            term_params,
+            state,
+            buffers,
         )
 
 
@@ -111,6 +122,7 @@ def _noise_variance(dataset: BinnedDataset, gradients: Floats, is_training: Flag
 def _sweep(
     X_binned: Ints,
     is_category: Flags,
+    monotone_signs: Ints,
     offsets: Ints,
     basis: Floats,
     step_size: float,
@@ -149,6 +161,8 @@ def _sweep(
                     fitted[1:],
                 )
                 add_random_effects(residual_sums, hessian_sums, params, fitted)
+        if monotone_signs[column] != 0:
+            fit_isotonic(fitted[1:], hessian_sums[1:], monotone_signs[column])
         state.prior_deviations[column] = prior_deviation
         _step_toward(fitted, mean, X_binned[column], step_size, max_step, bin_scores, state)
 

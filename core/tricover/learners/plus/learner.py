@@ -100,6 +100,8 @@ class FittedPlus(Fitted):
 
     def explain(self, x: Floats, method: str, k: int, class_names: tuple[str, ...]) -> Rationale:
         similar = self._predictor.similar(x, N_SIMILAR_ROWS)
+        if not len(similar.rows) and self.model.reliance.any():
+            return Rationale(tr("Every attribute that matters has a direction, so no similar training rows are used."))
         if not len(similar.rows):
             return Rationale(tr("No attribute tells anything about the target, so every case gets the same estimate."))
         support = SupportingRows(

@@ -12,6 +12,8 @@ no search. A number is first rescaled to the sum of its z-score and its standard
 A scaling, table or weight that the user set stays as set. The *initial* distance has the chosen attributes, the learned
 scalings, the user's weights and 1 for each automatic weight. The learned weights divide up the share that their
 attributes have in it, so an attribute with a set weight keeps its share.
+
+An attribute with a direction never takes part, since the neighbours that it brings could point either way.
 """
 
 from dataclasses import dataclass, replace
@@ -65,7 +67,8 @@ def fit_learned_metric(
     has_auto_weight = np.array([attribute.settings.weight == "auto" for attribute in training.attributes], bool)
     has_weight = np.array([attribute.weight > 0 for attribute in training.attributes], bool)
     strengths = _attribute_strengths(base_fit, has_auto_weight, len(training.X), params)
-    columns = np.flatnonzero((strengths > 0) | (has_weight & ~has_auto_weight))
+    is_wanted = (strengths > 0) | (has_weight & ~has_auto_weight)
+    columns = np.flatnonzero(is_wanted & (training.monotone_signs == 0))
     if len(columns) == 0:
         return None
 

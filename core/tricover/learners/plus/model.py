@@ -25,7 +25,7 @@ _N_REGRESSION_ESTIMATES = 3  # the prediction, and the low and high end of its i
 
 @dataclass(frozen=True, eq=False)
 class Similar:
-    """The training rows that weigh most in one case's estimate, nearest first. It is empty if no attribute is used."""
+    """The training rows that weigh most in one case's estimate, nearest first. It is empty without a distance."""
 
     rows: Ints  # (n_similar,) positions among the training rows
     distances: Floats  # (n_similar,) in the learned distance
@@ -48,11 +48,11 @@ class PlusPredictor:
         self._batch_size = max(_BATCH_CELLS // cells_per_case, 1)
 
         self._index: NeighbourIndex | None = None
-        self._explainer: Explainer | None = None
+        points = None
         if model.learned_metric is not None:
             points = model.learned_metric.transform(training.X)
             self._index = NeighbourIndex(points, training.y, training.n_classes > 0)
-            self._explainer = Explainer(model, model.learned_metric, points)
+        self._explainer = Explainer(model, points)
 
     def estimates(self, X: Floats) -> Floats:
         """Score the cases. This counts as the whole current `progress.part`.
@@ -95,8 +95,8 @@ class PlusPredictor:
             forward = forward_pass(self.model, self._index, self._class_prior, X[batch])
             estimates[batch] = forward.estimates
             labels = toward(batch, forward.estimates)
-            if self._explainer is not None and forward.search is not None:
-                effects[batch] = self._explainer.effects(forward, forward.search, labels)
+            if self.model.reliance.any():
+                effects[batch] = self._explainer.effects(forward, labels)
         return estimates, effects
 
     def similar(self, case: Floats, count: int) -> Similar:

@@ -37,6 +37,7 @@ class RankedColumns(NamedTuple):
     X_ranked: Ints  # (n_columns, n_rows)
     n_ranks: Ints  # (n_columns,)
     coarse_steps: Ints  # (n_columns,) the spacing of the coarse grid of thresholds
+    monotone_signs: Ints  # (n_columns,) as in `Bins`
 
 
 class SplitBuffers(NamedTuple):
@@ -198,13 +199,18 @@ def _best_threshold(
     _build_cumulative_histogram(data.X_ranked[column], n_thresholds, n_leaves, buffers, sample_size)
 
     leaf_totals = buffers.histogram[n_thresholds * n_leaves :]
+    sign = data.monotone_signs[column]
     best_gain = -1.0
     best_threshold = start
     for bucket in range(n_thresholds):
         left_sums = buffers.histogram[bucket * n_leaves :]
         gain = 0.0
-        for leaf in range(n_leaves):
-            gain += _split_gain(left_sums[leaf], leaf_totals[leaf] - left_sums[leaf], penalty)
+        if sign == 0 or start + bucket * step == 0:  # The threshold 0 only parts missing values from the others.
+            for leaf in range(n_leaves):
+                gain += _split_gain(left_sums[leaf], leaf_totals[leaf] - left_sums[leaf], penalty)
+        else:
+            for leaf in range(n_leaves):
+                gain += _monotone_split_gain(left_sums[leaf], leaf_totals[leaf] - left_sums[leaf], penalty, sign)
         if gain > best_gain:
             best_gain = gain
             best_threshold = start + bucket * step
@@ -251,3 +257,18 @@ def _split_gain(packed_left: int, packed_right: int, penalty: float) -> float:
     hessian_right = (packed_right & _HESSIAN_MASK) + penalty
     numerator = gradient_left * gradient_left * hessian_right + gradient_right * gradient_right * hessian_left
     return numerator / (hessian_left * hessian_right)
+
+
+@inner_kernel
+def _monotone_split_gain(packed_left: int, packed_right: int, penalty: float, sign: int) -> float:
+    """Return the gain of one leaf under a monotonic constraint. Two sides that would breach it share one value."""
+    gradient_left = float(packed_left >> _HESSIAN_BITS)
+    gradient_right = float(packed_right >> _HESSIAN_BITS)
+    hessian_left = (packed_left & _HESSIAN_MASK) + penalty
+    hessian_right = (packed_right & _HESSIAN_MASK) + penalty
+    # A side's value is −G/H, so this has the sign of the right value less the left one.
+    rise = gradient_left * hessian_right - gradient_right * hessian_left
+    if sign * rise >= 0:
+        return _split_gain(packed_left, packed_right, penalty)
+    gradient = gradient_left + gradient_right
+    return gradient * gradient / (hessian_left + hessian_right)

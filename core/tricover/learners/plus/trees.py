@@ -14,6 +14,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints, inner_kernel, kernel
 from tricover.learners.plus.binning import Bins
+from tricover.learners.plus.isotonic import remove_leaf_breaches, split_signs
 from tricover.learners.plus.params import MAX_RANKS
 from tricover.records import record
 
@@ -47,6 +48,14 @@ class ObliviousTrees:
 
     def scaled(self, factor: float) -> "ObliviousTrees":
         return replace(self, leaf_values=self.leaf_values * np.float32(factor))
+
+    def without_breaches(self, bins: Bins) -> "ObliviousTrees":
+        """Return the trees with their leaves in the exact order that the constraints of `bins` ask for."""
+        signs_by_tree = split_signs(self.columns, self.thresholds, bins.monotone_signs)
+        leaf_values = self.leaf_values.astype(np.float64)
+        for level_signs, tree_values in zip(signs_by_tree, leaf_values, strict=True):
+            remove_leaf_breaches(level_signs, tree_values)
+        return replace(self, leaf_values=leaf_values.astype(np.float32))
 
     def shrunk(self, bins: Bins, shrinkage: Floats) -> "ObliviousTrees":
         """Multiply each column's effects by its `shrinkage` (n_columns,).

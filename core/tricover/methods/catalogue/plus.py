@@ -18,6 +18,7 @@ CTK_PLUS = Method(
     weighs_losses=True,
     has_probabilities=True,
     imputes_blanks=True,
+    keeps_directions=True,
 )
 KNN_PLUS = Method(
     "knn-plus",
@@ -29,6 +30,7 @@ KNN_PLUS = Method(
     preference=10,
     colour=1,
     imputes_blanks=True,
+    keeps_directions=True,
 )
 
 register(CTK_PLUS, KNN_PLUS)

@@ -9,6 +9,7 @@ from tricover.settings import released_defaults
 
 # By the record's name, and then by the field's stored name.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
+    "plus-bins": {"constraints": []},
     "project": {"assumptions": []},
     "model": {"limits": None},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},

@@ -35,7 +35,8 @@ def check_bins(bins: StoredRecord, level_counts: LevelCounts) -> tuple[int, int]
     """Return the number of columns, and the number of bins that they have together."""
     columns = increasing_indices(bins, "columns", len(level_counts)).tolist()
     is_category = flags(bins, "is_category", len(columns)).tolist()
-    has_levels = [level_counts[column] is not None for column in columns]
+    constrained = {check_constraint(stored, level_counts) for stored in bins.records("constraints", "plus-constraint")}
+    has_levels = [level_counts[column] is not None and column not in constrained for column in columns]
     bins.require(is_category == has_levels, "“is_category” must fit the attributes")
     for join in bins.records("joins", "plus-join"):
         check_join(join, level_counts)
@@ -50,6 +51,17 @@ def check_bins(bins: StoredRecord, level_counts: LevelCounts) -> tuple[int, int]
         is_rising = (edges[1:] >= edges[:-1]).all()
         bins.require(is_rising and edges[-1] == math.inf, "“tops” must rise to infinity")
     return len(columns), len(tops)
+
+
+def check_constraint(constraint: StoredRecord, level_counts: LevelCounts) -> int:
+    """Return the attribute that it constrains."""
+    attribute = constraint.integer("attribute", 0, len(level_counts) - 1)
+    constraint.require(constraint.integer("sign", -1, 1) != 0, "“sign” must not be 0")
+    n_levels = level_counts[attribute]
+    constraint.require(constraint.has("level_ranks") == (n_levels is not None), "a category alone has “level_ranks”")
+    if n_levels is not None:
+        floats(constraint, "level_ranks", (n_levels + 1,), low=0, allow_nan=True)
+    return attribute
 
 
 def check_join(join: StoredRecord, level_counts: LevelCounts) -> None:

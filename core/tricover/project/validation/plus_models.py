@@ -35,7 +35,8 @@ def check_plus_model(model: StoredRecord, data: DataFacts, present_classes: Ints
         check_space(model.record("space", "plus-space"), data.level_counts)
         n_features = n_votes + N_COVER_FEATURES if data.classes else n_votes
     else:
-        model.require(not reliance.any(), "a model with no distance relies on no attribute")
+        has_constraints = model.record("panel", "plus-panel").record("bins", "plus-bins").items("constraints")
+        model.require(has_constraints or not reliance.any(), "a model with no distance relies on no attribute")
         n_features = 0
     check_combiner(model.record("combiner", "plus-combiner"), n_features, n_outputs)
 

@@ -34,10 +34,11 @@ def offer_of(why: Explanation) -> Offer:
 
     if len(searched_inputs(why.policy)) > MAX_SEARCHED_INPUTS:
         sentence = tr(
-            "No change of one of the {count} values that matter most turns the decision.", count=MAX_SEARCHED_INPUTS
+            "No advisable change of one of the {count} values that matter most turns the decision.",
+            count=MAX_SEARCHED_INPUTS,
         )
     else:
-        sentence = tr("No change of one value, within what training saw, turns the decision.")
+        sentence = tr("No change of one value that could be advised, within what training saw, turns the decision.")
     return Offer(sentence)
 
 

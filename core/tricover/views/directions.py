@@ -1,0 +1,34 @@
+"""What the results say about declared directions: which methods keep them."""
+
+from collections.abc import Sequence
+
+from tricover.features.directions import directed_columns
+from tricover.studies.results import CURRENT, Results
+from tricover.text import quoted, tr
+from tricover.views.content import Field, text_field
+
+
+def direction_sentences(results: Results) -> list[str]:
+    """Return the sentence on the methods that cannot be recommended because of a direction, if there are any."""
+    if not results.breaching_methods:
+        return []
+    sentence = tr(
+        "These methods do not keep the direction of {names}, so they are not recommended, whatever their loss: "
+        "{methods}.",
+        names=quoted(directed_columns(results.settings)),
+        methods=", ".join(results.breaching_methods),
+    )
+    return [sentence]
+
+
+def keeps_directions_field(results: Results, methods: Sequence[str]) -> Field:
+    """Return the column that says of each method whether it keeps the directions."""
+    cells = []
+    for method in methods:
+        if method == CURRENT:
+            cells.append("")  # nothing is known of how today's decisions are made
+        elif method in results.breaching_methods:
+            cells.append(tr("No"))
+        else:
+            cells.append(tr("Yes"))
+    return text_field(tr("Keeps directions"), cells, tr("Only a method that keeps them can be recommended."))
