@@ -49,7 +49,7 @@ def one_run(name: str, seed: int) -> dict[str, float]:
     found = tricover.study(table, target="class", losses=losses_at(ratio), methods=["knn-cost", "ctk-plus"], **settings)
     results, attributes = found.results, [column for column in table.columns if column.startswith("x")]
     method = min(results.methods.values(), key=lambda own: own.preference).name
-    scored = {own: found.score(fresh[attributes], own) for own in {method, results.recommended, "constant"}}
+    scored = {own: found.score(fresh.drop(columns="class"), own) for own in {method, results.recommended, "constant"}}
     real = {own: real_loss(frame["decision"] == "bad", fresh, ratio) for own, frame in scored.items()}
     peer = LogisticRegression().fit(pd.get_dummies(table[attributes]), table["class"] == "bad")
     risks = peer.predict_proba(pd.get_dummies(fresh[attributes]))[:, 1]

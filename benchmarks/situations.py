@@ -50,7 +50,8 @@ def dated(random: Generator) -> Tables:
     """Independent rows that happen to have a date."""
     studied, fresh = independent()(random)
     days = pd.Timestamp("2024-01-01") + pd.to_timedelta(random.integers(700, size=len(studied)), "D")
-    return studied.assign(opened=days), fresh
+    later_days = days.max() + pd.to_timedelta(random.integers(70, size=len(fresh)), "D")
+    return studied.assign(opened=days), fresh.assign(opened=later_days)
 
 
 def few_categories(random: Generator) -> Tables:

@@ -160,7 +160,7 @@ def test_stratified_group_and_time_folds(tmp_path):
     timed = study_of(frame, tmp_path, methods=["knn"], time_column="day")
     assert len(timed.folds) == 3
     assert all(frame["day"][fold.model.training_rows].max() < frame["day"][fold.held_out].min() for fold in timed.folds)
-    assert "day" not in [attribute.name for attribute in timed.study.dataset.schema.attributes]
+    assert "day" in [attribute.name for attribute in timed.study.dataset.schema.attributes]
 
 
 def test_a_sample_keeps_the_class_shares(tmp_path):
@@ -184,7 +184,7 @@ def test_a_sample_keeps_the_class_shares(tmp_path):
             "no label, left out of training and testing: 2",
         ),
         (lambda frame: frame.assign(copy=frame["class"]), "“copy” nearly gives"),
-        (lambda frame: frame.assign(id=range(1, 61)), "identifiers, names or dates: “id”"),
+        (lambda frame: frame.assign(id=range(1, 61)), "identifiers or names: “id”"),
     ],
 )
 def test_awkward_data_give_a_result_and_a_notice(tmp_path, change, notice, cleaning):

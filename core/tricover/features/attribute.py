@@ -19,6 +19,7 @@ class Attribute:
     settings: ColumnSettings = field(default_factory=ColumnSettings)
     derived_from: str | None = None  # the column that it is computed from, such as the date behind a month
     expects_drift: bool = False  # next month's file has next month's dates, which is no sign of trouble
+    is_moment: bool = False  # its numbers are years with a fraction, which are shown as dates
 
     @property
     def column(self) -> str:
@@ -39,4 +40,7 @@ class Attribute:
 
     def left_out(self) -> Self:
         """Return the same attribute with a weight of 0, which no learner reads."""
-        return replace(self, settings=self.settings.model_copy(update={"weight": 0.0}))
+        return self.with_weight(0.0)
+
+    def with_weight(self, weight: float) -> Self:
+        return replace(self, settings=self.settings.model_copy(update={"weight": weight}))

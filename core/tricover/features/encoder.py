@@ -13,6 +13,7 @@ from tricover.features.attribute import Attribute
 from tricover.features.training_target import TrainingTarget
 from tricover.plugins import import_modules_of
 from tricover.settings.study import ColumnSettings
+from tricover.table.calendar import holds_dates
 from tricover.table.table import Column
 from tricover.text import quoted, tr
 
@@ -107,9 +108,11 @@ def detected_encoder(column: Column) -> type[Encoder] | None:
 def encoder_class_for(column: Column, settings: ColumnSettings) -> type[Encoder]:
     """Return the kind of encoder for a column that is to be an attribute."""
     if settings.date_parts:
-        return all_encoders()["date"]
+        return all_encoders()["date-parts"]
     if settings.kind != "auto":
         return encoder_named(settings.kind, column.name)
     if settings.monotone_toward is not None and column.kind == "number":
         return all_encoders()["number"]  # numbers with a direction are quantities, however much they look like codes
+    if settings.day_first is not None and holds_dates(column):  # the setting settles dates that none would accept
+        return all_encoders()["date"]
     return detected_encoder(column) or all_encoders()["category"]

@@ -6,6 +6,8 @@ from tricover.errors import InputError
 from tricover.features.encoder import detected_encoder
 from tricover.progress import advance
 from tricover.settings.study import ColumnSettings, Settings
+from tricover.table.calendar import holds_dates
+from tricover.table.dates import has_open_order
 from tricover.table.identifiers import is_identifier, is_recurring_identifier
 from tricover.table.table import Column, Table
 from tricover.text import tr
@@ -29,6 +31,9 @@ def _role_by_own_settings(column: Column, settings: ColumnSettings) -> Role:
         return settings.role
     if settings.date_parts or settings.kind != "auto" or settings.monotone_toward is not None:
         return "attribute"
+    if holds_dates(column):
+        is_order_known = settings.day_first is not None or not has_open_order(column)
+        return "attribute" if is_order_known else "identifier"
     if detected_encoder(column) is None:
         return "identifier"
     # An encoder that accepts a column of text has judged it already.
@@ -41,9 +46,8 @@ def _roles_named_by_study(settings: Settings) -> dict[str, Role]:
     """Return the roles that outrank a column's own. A later one outranks an earlier one."""
     roles: dict[str, Role] = {}
     for name in settings.fold_columns.values():
-        gives_date_parts = name == settings.time_column and settings.column(name).date_parts
-        if not gives_date_parts:
-            roles[name] = "folds"
+        is_time_attribute = name == settings.time_column and gives_time_attributes(settings.column(name))
+        roles[name] = "attribute" if is_time_attribute else "folds"
     for name in settings.protect:
         roles[name] = "protected"
     if settings.current is not None:
@@ -53,6 +57,13 @@ def _roles_named_by_study(settings: Settings) -> dict[str, Role]:
             raise InputError(tr("“{name}” is the target, so it can have no other role.", name=settings.target))
         roles[settings.target] = "target"
     return roles
+
+
+def gives_time_attributes(settings: ColumnSettings) -> bool:
+    """Return whether a column with these settings is also an attribute when it makes the time folds."""
+    if settings.role == "ignored":
+        return False
+    return bool(settings.date_parts) or settings.kind in ("auto", "date", "number")
 
 
 def _rescue_only_candidate(table: Table, roles: dict[str, Role]) -> None:

@@ -1,7 +1,7 @@
 """The schema of a study: its target and classes, and an encoder for each column that the learners read."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -11,6 +11,7 @@ from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, encoder_class_for
 from tricover.features.kinds.category import level_positions
+from tricover.features.kinds.date import DateEncoder
 from tricover.features.roles import Role
 from tricover.features.target import target_classes, target_column
 from tricover.progress import advance
@@ -60,10 +61,14 @@ class Schema:
 def build_schema(table: Table, settings: Settings, roles: Mapping[str, Role]) -> Schema:
     """Return a schema whose encoders are not yet fitted, and whose classes are still in the file's sort order."""
     classes = target_classes(table, settings)
-    encoders = []
+    encoders: list[Encoder] = []
     for column in table.columns:
-        if roles[column.name] == "attribute":
-            column_settings = settings.column(column.name)
+        if roles[column.name] != "attribute":
+            continue
+        column_settings = settings.column(column.name)
+        if column.name == settings.time_column and not column_settings.date_parts:
+            encoders.append(replace(DateEncoder.for_column(column, column_settings), orders_rows=True))
+        else:
             encoder_class = encoder_class_for(column, column_settings)
             encoders.append(encoder_class.for_column(column, column_settings))
     if not encoders:

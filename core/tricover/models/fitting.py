@@ -16,6 +16,7 @@ from tricover.learners.learner import Learner
 from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.methods.registry import learners_named, methods_of
 from tricover.models.cleaning import clean
+from tricover.models.date_selection import select_date_parts
 from tricover.models.limits import TargetLimits, infer_limits
 from tricover.models.model import InnerFold, Model, Plan
 from tricover.models.predictor import Predictor, training_set_of
@@ -56,7 +57,7 @@ def _target_limits(dataset: Dataset, rows: Ints) -> TargetLimits | None:
 def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
     """Return a model that has its distance, but no learner yet."""
     rows, class_ranks = dataset.in_training_order(rows)
-    attributes = list(dataset.schema.attributes)
+    attributes = select_date_parts(dataset, rows, class_ranks)
     X = dataset.values[rows]
     labels = dataset.discrete_target(rows, class_ranks)
     metric = fit_metric(attributes, X, labels, settings.norm)

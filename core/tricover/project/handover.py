@@ -14,7 +14,7 @@ from tricover.features.schema import Schema
 from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.project.file import Project
-from tricover.scoring.batch import needed_columns
+from tricover.scoring.batch import needed_columns, unread_dates
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
 from tricover.scoring.policy import Policy
@@ -107,12 +107,13 @@ def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
 def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
     """Return the table's `rows` and `needed` columns, without its name, checksum or notices."""
     table = policy.dataset.table
+    erased_names = unread_dates(policy)
     columns = []
     for column in table.columns:
-        if column.name in needed:
+        if column.name in needed and column.name not in erased_names:
             columns.append(_exported_column(policy, column, rows))
-        elif table.reading.header_row == 0:
-            # A file with no header is matched by position, so a column that is left out leaves a gap.
+        elif column.name in erased_names or table.reading.header_row == 0:
+            # An erased date still has its encoder, and a file with no header is matched by position.
             columns.append(Column(column.name, "text", np.full(len(rows), -1, np.int32)))
     needed_keys = {name_key(name) for name in needed}
     reading = table.reading.changed(

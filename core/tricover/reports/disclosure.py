@@ -11,6 +11,7 @@ import numpy as np
 
 from tricover.decision.rule_lists import rule_notices
 from tricover.features.roles import Role, column_roles
+from tricover.models.date_selection import unused_dates
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.dates import is_date
@@ -57,8 +58,10 @@ def identifier_names(table: Table, settings: Settings) -> list[str]:
 
 
 def _is_automatic_identifier(column: Column, role: Role) -> bool:
-    """Return whether the column is left out as an identifier, or is one that recurs and so serves as a category."""
-    return role == "identifier" or (role == "attribute" and is_recurring_identifier(column))
+    """Return whether the column is left out as an identifier, or is an attribute that may still help to name a row."""
+    if role != "attribute":
+        return role == "identifier"
+    return is_recurring_identifier(column) or (column.kind != "number" and is_date(column))
 
 
 def study_identifier_names(results: Results) -> list[str]:
@@ -80,8 +83,9 @@ def folds_are_protected(results: Results) -> bool:
 
 def shown_column_names(results: Results) -> set[str]:
     """Return the columns whose cells a study's report may show: the identifiers and the attributes."""
-    schema = results.study.dataset.schema
-    attributes = {attribute.column for attribute in schema.attributes if attribute.weight}
+    study = results.study
+    attributes = {attribute.column for attribute in study.dataset.schema.attributes if attribute.weight}
+    attributes.difference_update(unused_dates(study.dataset.schema, study.model.metric))
     return attributes.union(study_identifier_names(results))
 
 

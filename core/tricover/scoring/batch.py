@@ -16,6 +16,7 @@ from tricover.decision.stated import columns_read
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.schema import Schema
+from tricover.models.date_selection import unused_dates
 from tricover.progress import part
 from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
@@ -188,7 +189,15 @@ def needed_columns(dataset: Dataset, settings: Settings) -> tuple[str, ...]:
 
 def missing_columns(policy: Policy, conformed: Conformed) -> tuple[str, ...]:
     """Return the needed columns that the new cases lack."""
-    return tuple(name for name in needed_columns(policy.dataset, policy.settings) if name not in conformed.columns)
+    optional_names = unread_dates(policy)
+    needed_names = needed_columns(policy.dataset, policy.settings)
+    return tuple(name for name in needed_names if name not in conformed.columns and name not in optional_names)
+
+
+def unread_dates(policy: Policy) -> list[str]:
+    """Return the dates of which the model kept no part, and which no loss or override reads."""
+    names = unused_dates(policy.dataset.schema, policy.model.metric)
+    return [name for name in names if name not in policy.columns_read]
 
 
 def read_cases(
@@ -206,7 +215,9 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
         raise InputError(
             tr("{file} lacks columns that the model needs: {names}.", file=conformed.source.name, names=names)
         )
-    values = policy.dataset.schema.transform(conformed.columns, conformed.source.rows)
+    n_rows = conformed.source.rows
+    blank_dates = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in unread_dates(policy)}
+    values = policy.dataset.schema.transform(blank_dates | conformed.columns, n_rows)
     mark_unknown_levels(policy.dataset, policy.model, values)
     return Cases(values, {name: conformed.columns[name] for name in policy.columns_read})
 

@@ -9,6 +9,7 @@ from tricover.arrays import Floats, Ints
 from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
 from tricover.scoring.reasons import NO_REASON, Reasons
+from tricover.table.calendar import moment_text
 from tricover.text import tr
 
 MAX_LOG_ODDS = 14  # no factor on the odds is shown as more than about a million
@@ -22,6 +23,8 @@ def value_words(attribute: Attribute, value: float) -> str:
     """Return a text such as “duration = 48”."""
     if math.isnan(value):
         cell = tr("(missing)")
+    elif attribute.is_moment:
+        cell = moment_text(value)
     elif attribute.is_number:
         cell = f"{value:.15g}"
     elif value < len(attribute.levels):

@@ -39,12 +39,17 @@ def find_row_notices(
         *_decision_checks(policy, cases, decisions),
         (tr("Its true class is not one of the study's, so it counts in no loss."), has_unknown_class),
     ]
-    return tuple(RowNotice(text, np.flatnonzero(applies)) for text, applies in checks if applies.any())
+    applies_by_text: dict[str, Flags] = {}  # the parts of a date give the same notice
+    for text, applies in checks:
+        applies_by_text[text] = applies | applies_by_text.get(text, False)
+    return tuple(RowNotice(text, np.flatnonzero(applies)) for text, applies in applies_by_text.items() if applies.any())
 
 
 def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterator[Check]:
     """Check the encoded values (cases, attributes) for unreadable cells, unseen levels and unexpected blanks."""
     for index, attribute in enumerate(policy.dataset.schema.attributes):
+        if attribute.column not in conformed.columns:
+            continue  # a date that the model does not read
         is_missing = np.isnan(values[:, index])
         if attribute.is_number or attribute.is_derived:
             is_unreadable = is_missing & ~conformed.columns[attribute.column].missing
@@ -58,7 +63,7 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
 
         if is_blank.any() and policy.predictor.is_imputed[index]:
             text = tr(
-                "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.name
+                "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.column
             )
             yield text, is_blank
 

@@ -18,7 +18,9 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.features.dataset import Dataset
+from tricover.features.kinds.date import DateEncoder
 from tricover.progress import advance
+from tricover.studies.date_leaks import blanks_mark_a_class, date_evidence, needs_no_leak_test, orders_the_target
 from tricover.table.hashing import number_bits, random_row_keys
 
 MIN_ROWS = 10
@@ -53,6 +55,7 @@ def find_leaks(dataset: Dataset) -> tuple[str, ...]:
     rows = _sampled_rows(dataset)
     attributes = dataset.schema.attributes
     values = np.asfortranarray(dataset.values[rows])  # it is read column by column
+    values[:, needs_no_leak_test(dataset)] = np.nan
     is_number = np.array([attribute.is_number for attribute in attributes])
     if dataset.schema.classes:
         leaking = _class_leaks(values, is_number, dataset.labels[rows].astype(np.intp))
@@ -60,7 +63,28 @@ def find_leaks(dataset: Dataset) -> tuple[str, ...]:
         terms = _linear_terms(values[:, is_number], dataset.truth[rows])
         leaking = np.flatnonzero(is_number)[terms].tolist()
     names = [attributes[index].column for index in leaking]
+    names += dates_known_afterwards(dataset)
     return tuple(dict.fromkeys(names))  # the parts of a date share their column
+
+
+def dates_known_afterwards(dataset: Dataset) -> list[str]:
+    """Return the names of the dates that give the target away by their blanks, or by their delay after another date."""
+    has_dates = any(isinstance(encoder, DateEncoder) for encoder in dataset.schema.encoders)
+    if not has_dates or len(dataset.labelled) < MIN_ROWS:
+        return []
+    rows = _sampled_rows(dataset)
+    labels = dataset.labels[rows].astype(np.intp)
+    names = []
+    for name, is_blank, delays in date_evidence(dataset, rows):
+        if dataset.schema.classes:
+            is_leak = blanks_mark_a_class(is_blank, labels) or any(
+                _predicts_alone(each, True, labels) for each in delays
+            )
+        else:
+            is_leak = any(orders_the_target(each, dataset.truth[rows]) for each in delays)
+        if is_leak:
+            names.append(name)
+    return names
 
 
 def _sampled_rows(dataset: Dataset) -> Ints:

@@ -12,7 +12,9 @@ from tricover.features.roles import Role
 from tricover.models.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
+from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.folds import FoldAssignment
+from tricover.table.calendar import holds_dates
 from tricover.table.labels import drop_non_labels
 from tricover.text import quoted, tr
 
@@ -41,16 +43,28 @@ def leak_sentence(leaks: Sequence[str]) -> str:
 
 def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str]) -> Iterator[str]:
     """Yield the notices on columns that are left out, constant or leaking, or that have unlisted levels or outliers."""
-    identifiers = [name for name, role in roles.items() if role == "identifier"]
+    left_out = [name for name, role in roles.items() if role == "identifier"]
+    ambiguous_dates = [name for name in left_out if holds_dates(dataset.table.column(name))]
+    if ambiguous_dates:
+        yield tr(
+            "Dates that can be read with the day first or the month first were left out: {names}. Set day_first for "
+            "each to use it.",
+            names=quoted(ambiguous_dates),
+        )
+    identifiers = [name for name in left_out if name not in ambiguous_dates]
     if identifiers:
-        yield tr("Left out of the distance, as identifiers, names or dates: {names}.", names=quoted(identifiers))
+        yield tr("Left out of the distance, as identifiers or names: {names}.", names=quoted(identifiers))
     yield from _unlisted_level_notices(dataset)
     constant_names = _constant_attributes(dataset)
     if constant_names:
         yield tr("The same in every row, and so of no help: {names}.", names=quoted(constant_names))
     yield from _outlier_notices(dataset)
-    if leaks:
-        yield leak_sentence(leaks)
+    withheld_leaks = [name for name in leaks if name in withheld_dates(dataset)]
+    if withheld_leaks:
+        yield withheld_sentence(withheld_leaks)
+    used_leaks = [name for name in leaks if name not in withheld_leaks]
+    if used_leaks:
+        yield leak_sentence(used_leaks)
 
 
 def _unlisted_level_notices(dataset: Dataset) -> Iterator[str]:

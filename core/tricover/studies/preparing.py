@@ -1,7 +1,7 @@
 """From a table and settings to rows that are fit to be studied. Whatever can be refused is refused here, early."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -11,12 +11,14 @@ from tricover.distance.tables import check_category_table
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset, build_dataset
 from tricover.features.directions import check_direction, directed_columns
+from tricover.features.kinds.date import DateEncoder
 from tricover.features.roles import Role, column_roles
 from tricover.features.spelling import spelled_as_in
 from tricover.methods.method import Method
 from tricover.methods.registry import chosen_methods, methods_keeping_directions
 from tricover.models.model import Plan
 from tricover.settings.study import CURVE_K, Settings, Task
+from tricover.studies.date_leaks import without_dates
 from tricover.studies.folds import (
     FoldKeys,
     SplitStrategy,
@@ -25,6 +27,7 @@ from tricover.studies.folds import (
     stratified_sample,
     with_stated_groups_or_times,
 )
+from tricover.studies.leaks import dates_known_afterwards
 from tricover.studies.related import find_related
 from tricover.table.table import Table
 from tricover.text import quoted, tr
@@ -93,12 +96,25 @@ class Preparer:
             return PreparedStudy(settings, roles, dataset, plan, rows, fold_keys, splitting)
 
         splitting, groups, times = find_related(dataset, rows, roles, settings)
-        if splitting.column is not None and _only_makes_folds(splitting.column, splitting, table, settings, roles):
+        if splitting.kind == "time" and splitting.column is not None:
+            dataset, roles = _with_time_column(checked, splitting.column, settings)
+        elif splitting.column is not None and _only_makes_folds(splitting.column, splitting, table, settings, roles):
             was_attribute = roles[splitting.column] == "attribute"
             roles = roles | {splitting.column: "folds"}
             if was_attribute:
                 dataset = build_dataset(table, settings, roles)
         return PreparedStudy(settings, roles, dataset.related(groups, times), plan, rows, fold_keys, splitting)
+
+
+def _with_time_column(checked: CheckedDataset, name: str, settings: Settings) -> tuple[Dataset, dict[str, Role]]:
+    """Return the dataset and the roles as they would be if the settings had named this time column."""
+    if checked.roles[name] == "ignored":
+        return checked.dataset, checked.roles
+    for encoder in checked.dataset.schema.encoders:
+        if encoder.column == name and isinstance(encoder, DateEncoder):  # this spares fitting the others again
+            return checked.dataset.with_encoders([replace(encoder, orders_rows=True)]), checked.roles
+    rebuilt = _checked_dataset(checked.dataset.table, settings.changed(time_column=name))
+    return rebuilt.dataset, rebuilt.roles
 
 
 def _only_makes_folds(
@@ -163,4 +179,4 @@ def _checked_dataset(table: Table, settings: Settings) -> CheckedDataset:
         raise InputError(tr("The target “{name}” has the same value in every row.", name=target))
     if np.abs(truth).max() > MAX_TARGET:
         raise InputError(tr("The target “{name}” has values beyond the limit of 1e60.", name=target))
-    return CheckedDataset(dataset, roles)
+    return CheckedDataset(without_dates(dataset, dates_known_afterwards(dataset)), roles)

@@ -13,6 +13,7 @@ from tricover.features.dataset import Dataset
 from tricover.features.roles import Role
 from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.learners.training_set import TrainingSet
+from tricover.models.date_selection import select_date_parts
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import make_fold_keys, stratified_sample
@@ -66,11 +67,11 @@ def profile_columns(table: Table, settings: Settings, preparer: Preparer | None 
 
 def _training_sample(dataset: Dataset, settings: Settings) -> TrainingSet:
     """Return a stratified sample of the labelled rows, with a metric that is fitted on it."""
-    attributes = dataset.schema.attributes
     n_classes = len(dataset.schema.classes)
-    sample_size = max(MIN_SAMPLE_ROWS, SAMPLE_CELLS // len(attributes))
+    sample_size = max(MIN_SAMPLE_ROWS, SAMPLE_CELLS // len(dataset.schema.attributes))
     sampled_rows = stratified_sample(make_fold_keys(dataset, settings), sample_size)
     rows, class_ranks = dataset.in_training_order(sampled_rows)
+    attributes = tuple(select_date_parts(dataset, rows, class_ranks))
 
     values = dataset.values[rows]
     labels = dataset.discrete_target(rows, class_ranks)

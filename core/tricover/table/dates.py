@@ -23,7 +23,19 @@ from tricover.table.orders import MONTHS, WEEKDAYS
 from tricover.table.table import Column
 from tricover.text import tr
 
-__all__ = ["date_part", "is_date", "looks_like_date", "mostly_dates", "settle_day_first", "timestamps"]
+__all__ = [
+    "PART_LEVELS",
+    "date_part",
+    "has_long_numbers",
+    "has_open_order",
+    "is_date",
+    "local_seconds",
+    "looks_like_date",
+    "mostly_dates",
+    "part_codes",
+    "settle_day_first",
+    "timestamps",
+]
 
 Seconds = NDArray[np.float64]
 
@@ -31,6 +43,7 @@ _SAMPLED_TEXTS = 200
 _TEXTS_PER_STRAY = 10  # a column of dates may have one other text, such as “unknown”, in this many
 _MOST_EXACT_DIGITS = 15  # the reader keeps longer whole numbers, such as nanoseconds since 1970, as text
 _HOURS = tuple(str(hour) for hour in range(24))
+PART_LEVELS: dict[str, tuple[str, ...]] = {"month": MONTHS, "weekday": WEEKDAYS, "hour": _HOURS}
 _WEEKDAY_OF_EPOCH = 3  # 1970 began on a Thursday
 # Numbers that are dates but do not sort as such. Each has a format that restores its zeros, and a pattern of parts.
 _DATES_AS_NUMBERS = (
@@ -115,6 +128,20 @@ def settle_day_first(column: Column) -> bool | None:
     return _LevelMoments.of(_with_numeric_dates_as_text(column)).proven_day_first()
 
 
+def has_open_order(column: Column) -> bool:
+    """Return whether the column has dates such as 01/02/2024, and none that proves the order of day and month."""
+    column = _with_numeric_dates_as_text(column)
+    if column.kind == "number":
+        return False
+    moments = _LevelMoments.of(column)
+    return moments.proven_day_first() is None and bool(moments.is_ambiguous.any())
+
+
+def has_long_numbers(column: Column) -> bool:
+    """Return whether the column holds whole numbers that are so long that the reader kept them as text."""
+    return bool(column.levels) and all(len(level) > _MOST_EXACT_DIGITS and level.isdecimal() for level in column.levels)
+
+
 def timestamps(column: Column, day_first: bool | None, in_utc: bool = True) -> Seconds:
     """Return each row's seconds from 1970, of shape (rows,), with NaN where there is no date.
 
@@ -124,7 +151,7 @@ def timestamps(column: Column, day_first: bool | None, in_utc: bool = True) -> S
     column = _with_numeric_dates_as_text(column)
     if column.kind == "number":
         return _numbers_in_time_order(column)
-    if column.levels and all(len(level) > _MOST_EXACT_DIGITS and level.isdecimal() for level in column.levels):
+    if has_long_numbers(column):
         return as_number(column).values.astype(np.float64, copy=False)
 
     moments = _LevelMoments.of(column)
@@ -161,20 +188,35 @@ def date_part(column: Column, part: DatePart, day_first: bool | None, refuse: bo
 
     is_known = ~np.isnan(seconds)
     whole_seconds = np.floor(np.where(is_known, seconds, 0)).astype(np.int64)
-    levels, part_codes = _part_codes(whole_seconds, part)
-    level_codes = np.where(is_known, part_codes, -1)
+    level_codes = np.where(is_known, part_codes(whole_seconds, part), -1)
     row_codes = np.append(level_codes, -1).astype(np.int32).take(column.values.astype(np.intp))
-    return Column(f"{column.name} ({part})", "category", row_codes, levels)
+    return Column(f"{column.name} ({part})", "category", row_codes, PART_LEVELS[part])
 
 
-def _part_codes(seconds: NDArray[np.int64], part: DatePart) -> tuple[tuple[str, ...], Ints]:
-    """Return the part's levels, and the position among them of each of the seconds (levels,) from 1970."""
+def local_seconds(column: Column, day_first: bool | None) -> tuple[Seconds, Seconds]:
+    """Return each cell's seconds from 1970 and from midnight, on its own clock. Both are (rows,), with NaN for none.
+
+    No cell depends on another. With no `day_first`, one such as 01/07/2024 has no seconds from 1970.
+    """
+    if column.kind == "number":
+        column = _numbers_as_text(column)
+    moments = _LevelMoments.of(column)
+    seconds_of_day = np.fmax(moments.day_first, moments.month_first) % SECONDS_PER_DAY
+    if day_first is None:
+        moments = moments.without_ambiguous()
+    seconds = np.where(moments.has_date, _local_seconds(column, moments, day_first), np.nan)
+    codes = column.values.astype(np.intp)
+    return np.append(seconds, np.nan).take(codes), np.append(seconds_of_day, np.nan).take(codes)
+
+
+def part_codes(seconds: Ints, part: str) -> Ints:
+    """Return the position among the `PART_LEVELS` of each of the seconds (any shape) from 1970."""
     if part == "month":
         months_since_epoch = seconds.astype("datetime64[s]").astype("datetime64[M]").astype(np.int64)
-        return MONTHS, months_since_epoch % len(MONTHS)
+        return months_since_epoch % len(MONTHS)
     if part == "weekday":
-        return WEEKDAYS, (seconds // SECONDS_PER_DAY + _WEEKDAY_OF_EPOCH) % len(WEEKDAYS)
-    return _HOURS, seconds // SECONDS_PER_HOUR % len(_HOURS)
+        return (seconds // SECONDS_PER_DAY + _WEEKDAY_OF_EPOCH) % len(WEEKDAYS)
+    return seconds // SECONDS_PER_HOUR % len(_HOURS)
 
 
 def _local_seconds(column: Column, moments: _LevelMoments, day_first: bool | None) -> Seconds:

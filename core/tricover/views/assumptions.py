@@ -1,5 +1,6 @@
 """What a study's figures assume. The list stands under the verdict, and holds only what applies to the study."""
 
+from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
@@ -11,8 +12,10 @@ FEW_COSTLY_CASES = 50  # with fewer, the luck of a handful of cases can decide t
 
 def assumptions(results: Results) -> list[str]:
     """Return the list's entries, the gravest first. Each is one or two whole sentences that can stand alone."""
+    withheld_names = withheld_dates(results.study.dataset)
     return [
-        *_leak_assumptions(results.study.leaks),
+        *_leak_assumptions(tuple(name for name in results.study.leaks if name not in withheld_names)),
+        *_withheld_date_assumptions([name for name in results.study.leaks if name in withheld_names]),
         *_split_assumptions(results.study.splitting),
         *_class_share_assumptions(results),
         *_sample_assumptions(results),
@@ -28,6 +31,10 @@ def _leak_assumptions(leaks: tuple[str, ...]) -> list[str]:
         names=quoted(leaks),
     )
     return [sentence]
+
+
+def _withheld_date_assumptions(names: list[str]) -> list[str]:
+    return [withheld_sentence(names)] if names else []
 
 
 def _class_share_assumptions(results: Results) -> list[str]:

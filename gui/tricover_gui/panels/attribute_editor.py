@@ -82,7 +82,7 @@ class AttributeEditor(QWidget):
         self._parts_panel = QWidget()
         parts_layout = QVBoxLayout(self._parts_panel)
         parts_layout.setContentsMargins(0, 0, 0, 0)
-        tip = tr("It becomes a cyclic attribute.")
+        tip = tr("It becomes a cyclic attribute. With no part ticked, each model chooses the parts that help.")
         for part, title in date_part_names().items():
             self.parts[part] = check_box(title, partial(self._toggle_date_part, part), tip)
             parts_layout.addWidget(self.parts[part])

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidg
 from tricover.features.attribute import Attribute
 from tricover.scoring.cases import Cases
 from tricover.scoring.what_if import DecisionInput
+from tricover.table.calendar import typed_moment
 from tricover.table.levels import separating_key
 from tricover.table.table import name_key
 from tricover.text import tr
@@ -187,6 +188,8 @@ def _parse_value(attribute: Attribute, text: str) -> float | None:
     """Return the number or the level's index, NaN for an empty text, or None if the text is not a valid value."""
     if not text:
         return math.nan
+    if attribute.is_moment:
+        return typed_moment(text)
     if attribute.is_number:
         value = typed_number(text)
         is_valid = not math.isnan(value) and abs(value) <= MAX_MAGNITUDE
@@ -197,6 +200,8 @@ def _parse_value(attribute: Attribute, text: str) -> float | None:
 
 
 def _refusal_text(attribute: Attribute, text: str) -> str:
+    if attribute.is_moment:
+        return tr("“{name}” needs a date, written like 2024-01-31.", name=attribute.name)
     if attribute.is_number:
         return tr("“{name}” holds numbers, but “{cell}” is none.", name=attribute.name, cell=text)
     return tr("“{name}” has no level “{cell}”.", name=attribute.name, cell=text)

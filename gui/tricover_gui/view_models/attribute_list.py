@@ -112,7 +112,7 @@ def _role_field(outline: Outline, names: list[str]) -> Field:
         "current": tr("Today's decisions"),
         "protected": tr("Protected"),
     }
-    help_text = tr("Names, identifiers and dates are left out unless you make them attributes.")
+    help_text = tr("Names and identifiers are left out unless you make them attributes.")
     return text_field(tr("Role"), [role_titles[outline.roles[name]] for name in names], help_text)
 
 
@@ -147,6 +147,7 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str],
         column_settings = settings.column(name)
         if kinds[name] == "date":
             text = ", ".join(part_titles[part] for part in column_settings.date_parts)
+            text = text or tr("The parts that help")
         elif kinds[name] == "category":
             text = table_titles[column_settings.table]
         elif column_settings.scaling == "auto" and name in long_tailed:

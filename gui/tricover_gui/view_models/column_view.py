@@ -5,8 +5,10 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import fit_metric
 from tricover.distance.outliers import inlier_span
+from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import encoder_class_for
+from tricover.features.kinds.date import DateEncoder
 from tricover.features.roles import Role
 from tricover.settings.study import ColumnSettings, Settings
 from tricover.table.convert import as_category, as_number
@@ -14,7 +16,7 @@ from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.histogram import histogram
-from tricover_gui.view_models.attribute_list import kind_of
+from tricover_gui.view_models.attribute_list import date_part_names, kind_of
 from tricover_gui.view_models.outline import Outline
 
 UNLABELLED = -1  # The histogram leaves out the rows with this label.
@@ -25,6 +27,8 @@ def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[s
     column_settings = settings.column(column.name)
     role = outline.roles[column.name]
     kind = kind_of(column, column_settings, outline)
+    if kind == "date" and role == "attribute" and not column_settings.date_parts:
+        return _date_description(column, column_settings), None
     if kind in ("date", "text") and not column_settings.date_parts:
         return _role_description(role), None
     if role != "attribute":
@@ -55,6 +59,21 @@ def _row_labels(outline: Outline) -> Ints:
     label_of_level.append(UNLABELLED)  # A missing cell has the code -1, which selects this last entry.
     labels: Ints = np.array(label_of_level)[target.values.astype(np.intp)]
     return labels
+
+
+def _date_description(column: Column, column_settings: ColumnSettings) -> str:
+    try:
+        parts = DateEncoder.for_column(column, column_settings).parts
+    except InputError as error:
+        return str(error)
+    if parts == ("counter",):
+        return tr("It counts time, so later cases may lie beyond its range.")
+    titles = {"day of year": tr("Day of the year"), "elapsed time": tr("Elapsed time")}
+    titles.update(date_part_names().items())
+    return tr(
+        "Each model uses those of these parts that help on later rows: {parts}.",
+        parts=", ".join(titles[part] for part in parts),
+    )
 
 
 def _role_description(role: Role) -> str:

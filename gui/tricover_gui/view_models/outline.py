@@ -9,8 +9,8 @@ from tricover.features.roles import Role, column_roles
 from tricover.features.target import target_classes, target_column
 from tricover.progress import advance
 from tricover.settings.study import Settings, Task
+from tricover.table.calendar import holds_dates
 from tricover.table.convert import as_category
-from tricover.table.dates import is_date
 from tricover.table.table import Table
 
 
@@ -66,5 +66,5 @@ def _column_facts(table: Table) -> dict[str, ColumnFacts]:
     facts = {}
     for column in table.columns:
         advance()
-        facts[column.name] = ColumnFacts(n_missing=int(column.missing.sum()), is_date=is_date(column))
+        facts[column.name] = ColumnFacts(n_missing=int(column.missing.sum()), is_date=holds_dates(column))
     return facts

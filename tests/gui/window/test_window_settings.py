@@ -171,6 +171,16 @@ def test_a_date_gives_its_month_and_orders_the_folds(user, tmp_path):
     assert user.document.results.cases.min() > 0
 
 
+def test_a_date_is_an_attribute_and_a_number_can_be_made_one(user, tmp_path):
+    days = pd.date_range("2024-01-01", periods=120, freq="4D")
+    user.open(saved(credit_frame(120).assign(day=days, wave=[1, 2, 3] * 40), tmp_path))
+    user.choose(user.select_column("wave").kind, "Date")
+    user.run(target="class")
+    names = [attribute.name for attribute in user.document.results.study.dataset.schema.attributes]
+    assert names[-5:] == ["day (month)", "day (weekday)", "day (day of year)", "day (elapsed time)", "wave"]
+    assert user.document.settings.column("wave").kind == "date"
+
+
 def test_the_automatic_split_says_what_it_found_and_can_be_undone(user, tmp_path):
     customers = credit_frame(60).assign(customer_id=[f"C{number:03}" for number in range(60)])
     user.open(saved(pd.concat([customers] * 4), tmp_path))

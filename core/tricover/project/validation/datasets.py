@@ -1,11 +1,13 @@
 """The records that make a table into attributes and a target, and the facts that other records must agree with."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
+from tricover.features.kinds.date import Part
 from tricover.project.stored import StoredRecord
 from tricover.project.validation.fields import DOUBLE, INTEGER, floats, indices
 from tricover.project.validation.tables import columns_by_name
@@ -79,6 +81,8 @@ def check_schema(schema: StoredRecord, columns: dict[str, StoredRecord]) -> None
             check_category_encoder(encoder, columns[column_name])
         elif encoder.name == "date-encoder":
             check_date_encoder(encoder)
+        elif encoder.name == "calendar-encoder":
+            check_calendar_encoder(encoder)
 
 
 def check_category_encoder(encoder: StoredRecord, column: StoredRecord) -> None:
@@ -90,6 +94,14 @@ def check_category_encoder(encoder: StoredRecord, column: StoredRecord) -> None:
         encoder_order = [level for level in levels if level in common]
         column_order = [level for level in column_levels if level in common]
         encoder.require(encoder_order == column_order, "“levels” must be in its column's order")
+
+
+def check_calendar_encoder(encoder: StoredRecord) -> None:
+    parts = encoder.texts("parts")
+    encoder.require(parts and set(parts) <= set(get_args(Part)), "it must give known parts of the date")
+    encoder.require(len(set(parts)) == len(parts), "its parts must differ")
+    encoder.require("counter" not in parts or len(parts) == 1, "a counter has no other part")
+    encoder.flag("orders_rows")
 
 
 def check_date_encoder(encoder: StoredRecord) -> None:

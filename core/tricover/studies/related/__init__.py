@@ -20,6 +20,7 @@ from tricover.features.dataset import Dataset
 from tricover.features.roles import Role
 from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
+from tricover.studies.leaks import dates_known_afterwards
 from tricover.studies.related.copies import column_naming_groups, find_copies
 from tricover.studies.related.drift import find_time_column
 from tricover.studies.related.identifiers import find_group_column
@@ -43,9 +44,11 @@ def find_related(dataset: Dataset, rows: Ints, roles: dict[str, Role], settings:
     if len(rows) < MIN_ROWS:
         return Relatedness(SplitStrategy())
     rows, _ = dataset.in_training_order(rows)
-    probed = ProbedRows(dataset.schema.attributes, dataset.values[rows], dataset.discrete_target(rows))
+    probed = ProbedRows.of(dataset, rows)
     min_groups = max(MIN_EFFECTIVE_GROUPS, settings.folds)
     columns = [column for column in dataset.table.columns if roles[column.name] in CANDIDATE_ROLES]
+    leaking_dates = dates_known_afterwards(dataset)
+    columns = [column for column in columns if column.name not in leaking_dates]
     columns.sort(key=lambda column: column.name)  # so that the order of the file's columns settles no tie
 
     group_column = find_group_column(columns, roles, rows, probed, min_groups)

@@ -11,6 +11,7 @@ row is in two pairs.
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import compress
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -19,6 +20,8 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.metric import fit_metric
 from tricover.distance.search.index import Index
 from tricover.features.attribute import Attribute
+from tricover.features.dataset import Dataset
+from tricover.features.kinds.date import DateEncoder
 from tricover.learners.votes import leave_one_out_neighbours
 
 MAX_PROBES = 1500  # bounds the time of the searches
@@ -42,6 +45,19 @@ class ProbedRows:
     values: Floats  # (rows, attributes)
     labels: Ints  # (rows,) classes, or quintiles of a numeric target
 
+    @classmethod
+    def of(cls, dataset: Dataset, rows: Ints) -> Self:
+        """Return these rows (rows,) without their dates, which would hide one person's rows or copies of a row."""
+        is_date = np.zeros(len(dataset.schema.attributes), bool)
+        for encoder, span in dataset.schema.encoder_spans():
+            is_date[span] = isinstance(encoder, DateEncoder)
+        attributes = dataset.schema.attributes
+        values = dataset.values[rows]
+        if is_date.any() and not is_date.all():
+            attributes = tuple(compress(attributes, ~is_date))
+            values = values[:, ~is_date]
+        return cls(attributes, values, dataset.discrete_target(rows))
+
     @cached_property
     def index(self) -> Index:
         metric = fit_metric(self.attributes, self.values, self.labels)
@@ -59,10 +75,10 @@ class ProbedRows:
         return Neighbours(*leave_one_out_neighbours(self.index, self.probes, N_NEIGHBOURS))
 
     def without(self, name: str) -> Self:
-        """Return the same rows, with the attribute of this name left out of the distance."""
-        if all(attribute.name != name for attribute in self.attributes):
+        """Return the same rows, with the attributes of this column left out of the distance."""
+        if all(attribute.column != name for attribute in self.attributes):
             return self  # whose neighbours may be known already
-        attributes = [attribute.left_out() if attribute.name == name else attribute for attribute in self.attributes]
+        attributes = [attribute.left_out() if attribute.column == name else attribute for attribute in self.attributes]
         return replace(self, attributes=tuple(attributes))
 
 

@@ -6,6 +6,7 @@ import numpy as np
 
 from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
+from tricover.table.calendar import moment_text
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
 from tricover.views.blocks import Tone
@@ -31,6 +32,8 @@ def cell_words(attribute: Attribute, value: float) -> str:
     """Return an attribute's value as the file would have it. For a category, `value` is the index of a level."""
     if np.isnan(value):
         return tr("(missing)")
+    if attribute.is_moment:
+        return moment_text(value)
     if attribute.is_number:
         return f"{value:.15g}"  # all the digits that a float is sure to keep
     if value >= len(attribute.levels):

@@ -1,0 +1,54 @@
+"""The additive model alone, as a quick way to take out what the attributes explain before a test on the residuals."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tricover.arrays import Floats
+from tricover.learners.plus.binned_dataset import BinnedDataset
+from tricover.learners.plus.binning import fit_bins
+from tricover.learners.plus.gam import fit_gams
+from tricover.learners.plus.params import DEFAULT_PARAMS
+from tricover.learners.plus.target import fit_target_transform
+from tricover.learners.training_set import TrainingSet
+
+MAX_OUTPUTS = 4  # of many classes, only the largest get a model, which bounds the time
+_DECIMALS = 9  # the last bits of `exp` differ between systems, and must not steer a test
+
+
+class Residuals(NamedTuple):
+    """Both arrays are (outputs, rows). There is one output for a number or two classes, and else one for each class."""
+
+    values: Floats  # the target less its out-of-fold prediction
+    hessians: Floats  # p × (1 − p) for a class, and 1 for a number
+
+
+def additive_residuals(training: TrainingSet) -> Residuals:
+    """Fit on each half of the rows, and predict the other. The classes must be numbered from the largest."""
+    training = fit_target_transform(training, DEFAULT_PARAMS.target).transform(training)
+    n_rows = len(training.y)
+    is_classification = training.n_classes > 0
+    bins = fit_bins(training, training.X, DEFAULT_PARAMS.binning)
+    X_binned = bins.transform(training.X)
+    halves = np.arange(n_rows) % 2
+
+    residuals = []
+    hessians = []
+    for y in _targets(training):
+        dataset = BinnedDataset(bins, X_binned, y, is_classification, halves, np.ones(n_rows))
+        predictions = dataset.out_of_fold(fit_gams(dataset, DEFAULT_PARAMS.gam).scores)
+        hessian = np.ones(n_rows)
+        if is_classification:
+            predictions = (1 / (1 + np.exp(-predictions))).round(_DECIMALS)
+            hessian = predictions * (1 - predictions)
+        residuals.append(y - predictions)
+        hessians.append(hessian)
+    return Residuals(np.array(residuals), np.array(hessians))
+
+
+def _targets(training: TrainingSet) -> list[Floats]:
+    """Return the target (rows,) of each output."""
+    if not training.n_classes:
+        return [training.y.astype(np.float64)]
+    n_outputs = min(training.n_classes, MAX_OUTPUTS) if training.n_classes > 2 else 1
+    return [(training.y == label).astype(np.float64) for label in range(n_outputs)]

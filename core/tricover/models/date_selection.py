@@ -1,0 +1,201 @@
+"""Which parts of its dates a model uses: those that help on later rows, by forward validation on its training rows.
+
+An additive model of the other attributes leaves residuals. The rows are cut into periods in the order of the date. In
+each period, a part's effects e are estimated from the earlier periods alone, and meet that period's residuals r in a
+score test, z = Σ e·r / √(Σ e²·r²). Without an effect that lasts, z is a standard normal draw.
+
+A part that is noise blurs every distance, so a date keeps only its proven parts. But the column that makes the time
+folds is known to matter, perhaps only together with another attribute. Its unproven parts stay, at a faint weight. That
+leaves the plain distance nearly as it was, and lets `ctk-plus` and `knn-plus` judge them as they do any attribute.
+"""
+
+from itertools import pairwise
+from typing import Literal
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats, Ints
+from tricover.distance.metric import Metric, fit_metric
+from tricover.features.attribute import Attribute
+from tricover.features.dataset import Dataset
+from tricover.features.kinds.date import MIN_SEASON_DAYS, DateEncoder, Part
+from tricover.features.schema import Schema
+from tricover.learners.plus.quick_model import Residuals, additive_residuals
+from tricover.learners.training_set import TrainingSet
+from tricover.table.calendar import DAYS_PER_YEAR
+from tricover.table.hashing import time_blocks
+
+Finding = Literal["proven", "unproven", "useless"]
+
+MAX_ROWS = 20_000  # the first rows in training order, which are a fair sample
+N_PERIODS = 10
+PRIOR_ROWS = 5.0  # a level's effect is shrunk as if it had this many more rows with no effect
+
+Z_TO_PROVE = 2.5  # noise passes once in 160 times
+Z_OF_HARM = -3.0  # below it, following the level clearly hurts
+UNPROVEN_WEIGHT = 0.01
+MIN_YEARS_TO_TEST_SEASONS = 2.0  # with fewer, too few periods have a season that an earlier one has seen
+
+CALENDAR_PARTS: tuple[Part, ...] = ("hour", "weekday", "month", "day of year")  # in the order of their tests
+SEASON_PARTS: tuple[Part, ...] = ("month", "day of year")
+
+
+def select_date_parts(dataset: Dataset, rows: Ints, class_ranks: Ints) -> list[Attribute]:
+    """Return the dataset's attributes, with each part of a date at its weight. `rows` are in training order."""
+    attributes = list(dataset.schema.attributes)
+    dates = [
+        (encoder, span)
+        for encoder, span in dataset.schema.encoder_spans()
+        if isinstance(encoder, DateEncoder) and encoder.settings.weight == "auto"  # a weight that the user set stays
+    ]
+    if not dates:
+        return attributes
+
+    selected = attributes.copy()
+    for _, span in dates:
+        selected[span] = [attribute.left_out() for attribute in attributes[span]]
+    rows = rows[:MAX_ROWS]
+    residuals = _residuals(dataset, rows, class_ranks, selected)
+
+    for encoder, span in dates:
+        values_by_part = dict(zip(encoder.parts, dataset.values[rows, span].T, strict=True))
+        for part, finding in _findings(values_by_part, residuals, encoder.orders_rows).items():
+            position = span.start + encoder.parts.index(part)
+            if finding == "proven":
+                selected[position] = attributes[position]
+            elif finding == "unproven" and (encoder.orders_rows or part == "counter"):
+                selected[position] = attributes[position].with_weight(UNPROVEN_WEIGHT)
+    if all(attribute.weight == 0 for attribute in selected):
+        return attributes  # a distance needs something to measure
+    return selected
+
+
+def unused_dates(schema: Schema, metric: Metric) -> list[str]:
+    """Return the names of the dates of which the model with this metric kept no part."""
+    used_positions = {*metric.number_indices.tolist(), *metric.category_indices.tolist()}
+    return [
+        encoder.column
+        for encoder, span in schema.encoder_spans()
+        if isinstance(encoder, DateEncoder) and used_positions.isdisjoint(range(span.start, span.stop))
+    ]
+
+
+def _residuals(dataset: Dataset, rows: Ints, class_ranks: Ints, attributes: list[Attribute]) -> Residuals:
+    """Return what these attributes leave unexplained in the rows."""
+    X = dataset.values[rows]
+    labels = dataset.discrete_target(rows, class_ranks)
+    n_classes = len(dataset.schema.classes)
+    y = labels if n_classes else dataset.truth[rows]
+    metric = fit_metric(attributes, X, labels)
+    return additive_residuals(TrainingSet(tuple(attributes), X, y, n_classes, metric, dataset.seed))
+
+
+def _findings(values_by_part: dict[Part, Floats], residuals: Residuals, orders_rows: bool) -> dict[Part, Finding]:
+    """Test the parts of one date, whose values are (rows,)."""
+    n_rows = residuals.values.shape[1]
+    time_part: Part = "counter" if "counter" in values_by_part else "elapsed time"
+    times = values_by_part.get(time_part, np.full(n_rows, np.nan))
+    is_dated = ~np.isnan(times)
+    periods = np.arange(n_rows) % N_PERIODS  # rows with no date are dealt out over the periods
+    if not is_dated.any():
+        return _calendar_findings(values_by_part, periods, residuals, span_years=0.0)[0]
+    periods[is_dated] = time_blocks(times[is_dated], N_PERIODS)
+
+    # Whether a row has a date at all goes to the elapsed time, or else every part would take the credit for it.
+    blank_levels = is_dated.astype(np.intp)
+    blanks_z = _recurring_effect_z(blank_levels, periods, residuals)
+    residuals = _without_effects(blank_levels, residuals)
+    findings, residuals = _calendar_findings(values_by_part, periods, residuals, float(np.ptp(times[is_dated])))
+
+    findings[time_part] = "unproven"
+    if max(blanks_z, _level_z(periods, residuals, weighs_harm=False)) > Z_TO_PROVE:
+        findings[time_part] = "proven"
+    if time_part == "elapsed time" and orders_rows and _level_z(periods, residuals, weighs_harm=True) < Z_OF_HARM:
+        findings[time_part] = "useless"
+    return findings
+
+
+def _calendar_findings(
+    values_by_part: dict[Part, Floats], periods: Ints, residuals: Residuals, span_years: float
+) -> tuple[dict[Part, Finding], Residuals]:
+    """Test the calendar's parts in turn. Also return the residuals after the effects of those that are proven."""
+    findings: dict[Part, Finding] = {}
+    for part in CALENDAR_PARTS:
+        is_season = part in SEASON_PARTS
+        if part not in values_by_part or (is_season and span_years * DAYS_PER_YEAR < MIN_SEASON_DAYS):
+            continue
+        levels = np.nan_to_num(values_by_part[part] + 1).astype(np.intp)  # a blank becomes level 0
+        z = _recurring_effect_z(levels, periods, residuals)
+        if z > Z_TO_PROVE:
+            findings[part] = "proven"
+            residuals = _without_effects(levels, residuals)
+        elif part == "day of year" and "month" in findings:
+            findings[part] = findings["month"]  # it refines the month
+        elif z > 0 or (is_season and span_years < MIN_YEARS_TO_TEST_SEASONS):
+            findings[part] = "unproven"
+        else:
+            findings[part] = "useless"
+    return findings, residuals
+
+
+def _recurring_effect_z(levels: Ints, periods: Ints, residuals: Residuals) -> float:
+    """Return how surely the levels' effects in earlier periods recur in the next. The arrays are (rows,).
+
+    Effects and residuals are centred within each period, so that a drifting level counts neither way.
+    """
+    terms = np.zeros(len(levels))
+    for values, hessians in zip(*residuals, strict=True):
+        for period in np.unique(periods)[1:]:
+            is_earlier = periods < period
+            is_now = periods == period
+            effects = _level_effects(levels, values * is_earlier, hessians * is_earlier)[levels[is_now]]
+            terms[is_now] += (effects - effects.mean()) * (values[is_now] - values[is_now].mean())
+    return _z_score(terms)
+
+
+def _level_z(periods: Ints, residuals: Residuals, weighs_harm: bool) -> float:
+    """Return how surely a period's level carries over to the next, against the mean of all earlier periods.
+
+    With `weighs_harm`, the terms are the gains in log-likelihood from going halfway to that level. They are negative
+    where each period has a level of its own.
+    """
+    terms = np.zeros(len(periods))
+    numbers = np.unique(periods)
+    for values, hessians in zip(*residuals, strict=True):
+        for previous, period in pairwise(numbers[1:]):
+            is_now = periods == period
+            usual_level = _mean_level(values, hessians, periods < period)
+            effect = _mean_level(values, hessians, periods == previous) - usual_level
+            expected_level = usual_level + effect / 4 if weighs_harm else usual_level
+            terms[is_now] += effect * (values[is_now] - expected_level * hessians[is_now])
+    return _z_score(terms)
+
+
+def _mean_level(values: Floats, hessians: Floats, is_included: Flags) -> float:
+    """Return the Newton step of an intercept on the flagged rows. The arrays are (rows,)."""
+    return float(values[is_included].sum() / (hessians[is_included].sum() + hessians.mean()))
+
+
+def _level_effects(levels: Ints, values: Floats, hessians: Floats) -> Floats:
+    """Return each level's shrunk Newton step (levels,), about the step of all rows. The arguments are (rows,)."""
+    total_hessian = hessians.sum() + np.finfo(float).tiny
+    centred = values - hessians * values.sum() / total_hessian
+    prior_hessian = PRIOR_ROWS * total_hessian / max(np.count_nonzero(hessians), 1)
+    return np.asarray(np.bincount(levels, centred) / (np.bincount(levels, hessians) + prior_hessian))
+
+
+def _without_effects(levels: Ints, residuals: Residuals) -> Residuals:
+    """Return the residuals after the effects of the levels (rows,), so that later tests see less noise."""
+    remaining = [
+        values - hessians * _level_effects(levels, values, hessians)[levels]
+        for values, hessians in zip(*residuals, strict=True)
+    ]
+    return residuals._replace(values=np.array(remaining))
+
+
+def _z_score(terms: Floats) -> float:
+    """Return the sum of independent terms (rows,) in standard errors, rounded so that all systems agree."""
+    standard_error = float(np.sqrt(terms @ terms))
+    if standard_error < 1e-12:
+        return 0.0
+    return round(float(terms.sum()) / standard_error, 6)
