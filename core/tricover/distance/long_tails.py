@@ -18,7 +18,7 @@ from tricover.distance.scaling import Ranks, fit_ranks
 
 # A column is long-tailed if its range spans more of its deviations from the median than either of these. A normal
 # column spans about 10 of each, and an exponential one about 15.
-MAX_MEDIAN_DEVIATIONS = 25  # among the values that differ from the median
+MAX_MEDIAN_DEVIATIONS = 35  # among the values that differ from the median
 MAX_MEAN_DEVIATIONS = 30  # among all values, so that a column of mostly zeros counts
 
 RANK_WEIGHT = 0.5

@@ -24,6 +24,7 @@ from tricover.learners.plus.regression import CoefPrior, fit_least_squares
 from tricover.records import record
 
 _MIN_SCALE = 1e-12  # of a model that never errs
+_N_REWEIGHTINGS = 3  # more change next to nothing
 
 
 @record("plus-error-scale", "intercept input_slopes level_slopes target_range")
@@ -117,7 +118,7 @@ def _level_terms(predictions: Floats, target_range: tuple[float, float]) -> list
 
 
 def _fit_scale(y: Floats, predictions: Floats, inputs: Sequence[Floats], params: IntervalParams) -> ErrorScale:
-    """Regress the absolute residuals by feasible weighted least squares. All arrays are (n_rows,)."""
+    """Regress the absolute residuals by iteratively reweighted least squares. All arrays are (n_rows,)."""
     absolute_residuals = np.abs(y - predictions)
     mean_residual = absolute_residuals.mean()
     min_scale = max(params.min_relative_intercept * mean_residual, _MIN_SCALE)
@@ -131,10 +132,12 @@ def _fit_scale(y: Floats, predictions: Floats, inputs: Sequence[Floats], params:
     prior = CoefPrior(prior_mean, np.full(n_coefs, params.penalty), is_nonnegative=np.ones(n_coefs, bool))
 
     excess_residuals = absolute_residuals - min_scale
-    unweighted_coef = fit_least_squares(design, excess_residuals, ones, prior)
-    # An absolute residual varies in proportion to its scale, so without weights the largest would decide alone.
-    inverse_variances = 1 / np.square(min_scale + design @ unweighted_coef)
-    coef = fit_least_squares(design, excess_residuals, inverse_variances / inverse_variances.mean(), prior)
+    coef = fit_least_squares(design, excess_residuals, ones, prior)
+    for _ in range(_N_REWEIGHTINGS):
+        # The weights are those of a Poisson regression. Without them, the largest residuals would decide alone.
+        weights = 1 / (min_scale + design @ coef)
+        refitted_coef = fit_least_squares(design, excess_residuals, weights / weights.mean(), prior)
+        coef = (coef + refitted_coef) / 2  # Full steps can oscillate.
 
     intercept, *input_slopes, rising_slope, falling_slope = coef.tolist()
     return ErrorScale(float(min_scale + intercept), tuple(input_slopes), (rising_slope, falling_slope), target_range)
