@@ -1,7 +1,8 @@
 """The decision rule: the only place where a prediction becomes an action. A numeric prediction is its own answer.
 
 1. Each case gets the action of least expected loss (`expected_loss`).
-2. Two kinds of *claim* outrank that: an override, and then deferring a case that lies far from the training rows.
+2. Three kinds of *claim* outrank that: an override; then a past action that hid the outcomes of like cases
+   (`models.overlap`); and then deferring a case that lies far from the training rows.
 3. An action of limited capacity goes to the cases where it saves most (`capacity`).
 
 A capacity is one number, as in the settings: below 1 it is a share of the cases, and from 1 up a count for each file.
@@ -69,9 +70,13 @@ class DecisionRule:
     prices: tuple[float, ...] = ()  # from the study: what each limited action must save a case that comes alone
     constant: float = 0.0  # the answer of the baseline that treats every case alike
     file_size: int = 0  # if the cases are part of a file, as a fold is: how many cases that file has
+    # (actions,) in a study: for each case that it tests, how many rows have their outcome hidden by each action. They
+    # keep that action, so they count toward the capacities.
+    hidden_per_case: Floats | None = None
 
     # Each of the rest is (cases,).
     overrides: Ints | None = None  # the action that an override demands, or NO_RULE
+    kept_actions: Ints | None = None  # the past action that hid the outcomes of like cases, or NO_RULE
     current: Ints | None = None  # today's decisions
     is_estimated: Flags | None = None  # a loss formula had no value, so it took its training median
     file_positions: Ints | None = None
@@ -109,6 +114,7 @@ class DecisionRule:
             self,
             loss=self.loss.for_cases(cases),
             overrides=taken(self.overrides),
+            kept_actions=taken(self.kept_actions),
             current=taken(self.current),
             is_estimated=taken(self.is_estimated),
             file_positions=taken(self.file_positions),
@@ -193,7 +199,18 @@ class DecisionRule:
 
     def capacity_counts(self, n_cases: int) -> Floats:
         """Return how many of these cases each limited action may take (limited actions,)."""
-        return np.array([self._capacity_count(capacity, n_cases) for capacity in self.capacities.values()], float)
+        capacities = [self._capacity_for_tested_cases(action) for action in self.capacities]
+        return np.array([self._capacity_count(capacity, n_cases) for capacity in capacities], float)
+
+    def _capacity_for_tested_cases(self, action: int) -> float:
+        """Return what is left of the action's capacity once the rows with hidden outcomes have had their part."""
+        capacity = self.capacities[action]
+        if self.hidden_per_case is None or capacity == np.inf:
+            return capacity
+        if capacity >= 1:
+            return max(capacity - round(self.hidden_per_case[action] * self.file_size), 0)
+        share = capacity * (1 + self.hidden_per_case.sum()) - self.hidden_per_case[action]
+        return float(np.clip(share, 0, np.nextafter(1, 0)))  # a capacity of 1 would mean one case
 
     def _capacity_count(self, capacity: float, n_cases: int) -> float:
         if capacity == np.inf:
@@ -211,7 +228,13 @@ class DecisionRule:
         """Return the `prices` at which the rule's cases, given in `parts` of one column, keep to the capacities."""
         savings = self._competing_savings(np.concatenate([part.savings for part in parts]))[:, 0]
         n_cases = len(savings)
-        return tuple(shadow_prices(savings, self._weights(n_cases), self.capacity_counts(n_cases)).tolist())
+        weights = self._weights(n_cases)
+        counts = self.capacity_counts(n_cases)
+        if self.kept_actions is not None:  # those cases are served first, and compete for nothing
+            kept_counts = [weights[self.kept_actions == action].sum() for action in self.limited_actions]
+            counts = np.maximum(counts - kept_counts, 0)
+            savings = np.where((self.kept_actions == NO_RULE)[:, None], savings, 0).astype(savings.dtype)
+        return tuple(shadow_prices(savings, weights, counts).tolist())
 
     def constrain(self, best: BestActions, is_far: Flags | None = None, alone: bool = False) -> Ints:
         """Return the actions (cases, K) after the overrides, the deferral of far cases and the capacities."""
@@ -223,13 +246,18 @@ class DecisionRule:
             return self._decide_each_alone(best.actions, savings, claims, np.array(self.prices))
         return self._share_capacities(best.actions.copy(), savings, claims)
 
+    def with_kept_actions(self, answers: Answers) -> Answers:
+        """Return a baseline's ready-made answers (cases,), but with the past action where a case must keep it."""
+        if self.kept_actions is None:
+            return answers
+        return np.where(self.kept_actions == NO_RULE, answers, self.kept_actions).astype(answers.dtype)
+
     def _claims(self, is_far: Flags | None) -> list[Claim]:
         """Return the claims, strongest first."""
-        claims = []
-        if self.overrides is not None:
-            for action in np.unique(self.overrides).tolist():
-                if action != NO_RULE:
-                    claims.append(Claim(action, self.overrides == action))
+        claims = _claims_for(self.overrides) + _claims_for(self.kept_actions)
+        if self.kept_actions is not None and self.loss.can_defer:
+            # If the past action's capacity is used up, a person should decide, and not the model.
+            claims.append(Claim(self.loss.defer, self.kept_actions != NO_RULE))
         if self.defers_far and is_far is not None and is_far.any():
             claims.append(Claim(self.loss.defer, is_far))
         return claims
@@ -302,6 +330,13 @@ class DecisionRule:
     def _serving_order(self) -> Ints:
         assert self.tie_breakers is not None
         return np.argsort(self.tie_breakers, kind="stable")
+
+
+def _claims_for(actions: Ints | None) -> list[Claim]:
+    """Return a claim for each of the `actions` (cases,) but NO_RULE."""
+    if actions is None:
+        return []
+    return [Claim(action, actions == action) for action in np.unique(actions).tolist() if action != NO_RULE]
 
 
 def _columns_at(by_k: NDArray[Any], k: int | None) -> NDArray[Any]:

@@ -11,6 +11,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.features.encoder import Encoder
+from tricover.features.hidden_outcomes import HiddenOutcomes
 from tricover.features.roles import Role
 from tricover.features.schema import Schema, build_schema
 from tricover.features.training_target import TrainingTarget
@@ -35,7 +36,7 @@ N_INNER_PERIODS = 15  # training rows in time order are cut into this many perio
 TARGET_QUINTILES = (0.2, 0.4, 0.6, 0.8)
 
 
-@record("dataset", "table schema seed groups times")
+@record("dataset", "table schema seed groups times hidden")
 @dataclass(frozen=True, eq=False)
 class Dataset:
     """Every array has one entry for each row of the table, in the table's order."""
@@ -45,6 +46,7 @@ class Dataset:
     seed: int
     groups: Ints | None = None  # rows that belong together share a number
     times: Floats | None = None  # if the rows follow each other in time
+    hidden: HiddenOutcomes | None = None  # these rows count as having no outcome, whatever the table says
 
     @property
     def task(self) -> Task:
@@ -61,7 +63,9 @@ class Dataset:
         truth = self.schema.truth(self.table.column(self.schema.target))
         n_classes = len(self.schema.classes)
         if n_classes:
-            return np.where(truth == n_classes, np.nan, truth)  # NA and stray words are no class
+            truth = np.where(truth == n_classes, np.nan, truth)  # NA and stray words are no class
+            if self.hidden is not None:
+                truth[self.hidden.rows] = np.nan
         return truth
 
     @cached_property
@@ -136,6 +140,12 @@ class Dataset:
     def related(self, groups: Ints | None = None, times: Floats | None = None) -> Self:
         """Return the same rows with their groups or times."""
         return replace(self, groups=groups, times=times)._reusing(self, "values", "hashes", "truth")
+
+    def hiding(self, hidden: HiddenOutcomes | None) -> Self:
+        """Return the same rows without these outcomes, or with None, with all outcomes as they were recorded."""
+        if hidden is self.hidden:
+            return self
+        return replace(self, hidden=hidden)._reusing(self, "values", "hashes")
 
     def _reusing(self, other: "Dataset", *names: str) -> Self:
         """Take over those of these cached arrays that `other` has computed already."""

@@ -19,6 +19,7 @@ from tricover.models.cleaning import clean
 from tricover.models.date_selection import select_date_parts
 from tricover.models.limits import TargetLimits, infer_limits
 from tricover.models.model import InnerFold, Model, Plan
+from tricover.models.overlap import fit_overlap
 from tricover.models.predictor import Predictor, training_set_of
 from tricover.prediction import Prediction
 from tricover.progress import part
@@ -43,7 +44,10 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
     if plan.chooses_k and len(rows) > 1:
         with part(0.25):
             inner_folds = _inner_folds(predictor, base, learners, settings)
+    with part(0.0):
+        overlap = fit_overlap(dataset, base.training_rows, settings.current)
     predictor.model = replace(predictor.model, inner_folds=tuple(inner_folds), far_distance=predictor.far_distance)
+    predictor.model = replace(predictor.model, overlap=overlap)
     return predictor
 
 

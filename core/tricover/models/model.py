@@ -12,6 +12,7 @@ from tricover.learners.learner import State
 from tricover.models.cleaning import KEPT, Cleaned
 from tricover.models.imputation import ImputationParams
 from tricover.models.limits import TargetLimits
+from tricover.models.overlap import Overlap
 from tricover.prediction import Prediction
 from tricover.records import record
 
@@ -36,7 +37,7 @@ class InnerFold:
     rows: Ints | None = None  # of the table; a project from TriCover 1.0 does not have them
 
 
-@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits")
+@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap")
 @dataclass(frozen=True, eq=False)
 class Model:
     """Nothing here depends on the chosen K or on the losses."""
@@ -52,6 +53,14 @@ class Model:
     encoders: tuple[Encoder, ...] = ()  # those that learned from the training rows; the schema has the others
     imputation: ImputationParams = field(default_factory=ImputationParams)
     limits: TargetLimits | None = None  # of a numeric target; a model from TriCover 3.0 or earlier has none
+    overlap: Overlap | None = None  # if past decisions hid some outcomes
+
+    @cached_property
+    def typical_rows(self) -> Ints:
+        """The rows that new cases should resemble: the training rows, and those whose outcome was hidden."""
+        if self.overlap is None:
+            return self.training_rows
+        return np.concatenate([self.training_rows, self.overlap.unlabelled_rows])
 
     @cached_property
     def kept_rows(self) -> Ints:

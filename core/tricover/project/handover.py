@@ -33,16 +33,17 @@ from tricover.views.verdict import verdict_text
 def what_remains() -> str:
     return tr(
         "The model file holds the attribute values and the target of every training row, since new cases are compared "
-        "with them. It holds no identifiers, notes or ignored columns, except any that the losses or overrides read."
+        "with them. It holds no identifiers, notes or ignored columns, except any that the losses or overrides read. "
+        "If past decisions hid some outcomes, it holds those rows and today's decisions too."
     )
 
 
 def model_alone(results: Results, method: str | None = None) -> Project:
     """Return a project that holds only the model of `method`, or else of the recommended method."""
     policy = final_policy(results, method)
-    # Rows that cleaning removed are among these, since a scored file's health is judged against them.
-    rows = np.sort(policy.model.training_rows)
-    needed = {*needed_columns(policy.dataset, policy.settings), policy.dataset.schema.target}
+    # Rows that cleaning removed or whose outcome is hidden are among these: a scored file's health is judged by them.
+    rows = np.sort(policy.model.typical_rows)
+    needed = {*needed_columns(policy.dataset, policy.settings), *policy.optional_columns, policy.dataset.schema.target}
     table = _exported_table(policy, rows, needed)
     settings = with_portable_overrides(policy.dataset.table, policy.settings)
     settings = _exported_settings(settings, table.reading, needed)
@@ -73,8 +74,12 @@ def _exported_model(policy: Policy, rows: Ints) -> Model:
         learner_names.add(policy.method.learner.name)
         policy.predictor.fitted(policy.method.learner)  # a model from an older project is fitted now
     model = policy.model
+    overlap = model.overlap
+    if overlap is not None:
+        overlap = replace(overlap, unlabelled_rows=rows.searchsorted(overlap.unlabelled_rows))
     return replace(
         model,
+        overlap=overlap,
         training_rows=rows.searchsorted(model.training_rows).astype(model.training_rows.dtype),
         states={name: state for name, state in model.states.items() if name in learner_names},
         inner_folds=(),

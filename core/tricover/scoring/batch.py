@@ -219,7 +219,8 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
     blank_dates = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in unread_dates(policy)}
     values = policy.dataset.schema.transform(blank_dates | conformed.columns, n_rows)
     mark_unknown_levels(policy.dataset, policy.model, values)
-    return Cases(values, {name: conformed.columns[name] for name in policy.columns_read})
+    column_names = [name for name in (*policy.columns_read, *policy.optional_columns) if name in conformed.columns]
+    return Cases(values, {name: conformed.columns[name] for name in column_names})
 
 
 def score(

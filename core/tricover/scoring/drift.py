@@ -80,7 +80,7 @@ def attribute_drifts(policy: Policy, values: Floats) -> list[Drift]:
     Those with a fault come first and then those that have moved, each kind in the order of the model's reliance.
     """
     dataset = policy.dataset
-    training_rows = _thinned(policy.model.training_rows)
+    training_rows = _thinned(policy.model.typical_rows)
     training_values = dataset.values[training_rows]
     new_values = _thinned(values)
 
@@ -88,7 +88,8 @@ def attribute_drifts(policy: Policy, values: Floats) -> list[Drift]:
     class_weights = policy.average_rule.class_weights(policy.model.prior)
     weights = np.ones(len(training_rows))
     if class_weights is not None:
-        weights = class_weights[dataset.labels[training_rows]]
+        is_labelled = np.isin(training_rows, policy.model.training_rows)
+        weights[is_labelled] = class_weights[dataset.labels[training_rows[is_labelled]]]
     new_weights = np.ones(len(new_values))
 
     # Related rows say less than as many independent ones, and new cases are likely to be related in the same way.

@@ -7,7 +7,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.loss import LossFunction
-from tricover.decision.rule import NO_RULE
+from tricover.decision.rule import NO_RULE, DecisionRule
 from tricover.decision.stated import decision_rule
 from tricover.learners.rationale import Rationale, SupportingRows
 from tricover.scoring.batch import Batch
@@ -32,6 +32,7 @@ class Explanation:
     covers: SupportingRows | None  # each class's nearest cover, if the method goes by regions
     is_far: bool
     override: ActionRule | None  # the first that applies to the case
+    kept_action: int | None  # the past action that hid the outcomes of like cases
     is_estimated: bool  # a loss formula has no value for the case
     alone: float  # its answer if it shared no capacity with other cases, but met the study's cut-offs
     unlimited: float  # its answer if there were no capacities
@@ -117,12 +118,19 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
         covers=covers,
         is_far=alone.far is not None and bool(alone.far[0]),
         override=_first_override(policy, case) if is_overridden else None,
+        kept_action=_kept_action(rule),
         is_estimated=rule.is_estimated is not None,
         alone=float(alone.answers[0]),
         unlimited=float(unlimited[0]),
         interval=None if alone.intervals is None else alone.intervals[0],
         reasons=alone.reasons,
     )
+
+
+def _kept_action(rule: DecisionRule) -> int | None:
+    if rule.kept_actions is None or rule.kept_actions[0] == NO_RULE:
+        return None
+    return int(rule.kept_actions[0])
 
 
 def _known_probabilities(decisions: Decisions) -> Floats | None:

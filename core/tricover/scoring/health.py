@@ -66,7 +66,10 @@ def health_of(batch: Batch) -> Health:
     # A capacity that is a count for each file moves the rates without any change in the cases.
     has_count_capacity = any(1 <= capacity < np.inf for capacity in batch.policy.average_rule.capacities.values())
     if reference is not None and not has_count_capacity:
-        moved_actions = _moved_actions(reference, action_rates, len(batch.values))
+        # The study counts a case with a hidden outcome under its past action, but the model may decide its like.
+        overlap = batch.policy.model.overlap
+        allowance = 0.0 if overlap is None else overlap.unrecognised_share
+        moved_actions = _moved_actions(reference, action_rates, len(batch.values), allowance)
 
     return Health(
         drifts=attribute_drifts(batch.policy, batch.values),
@@ -94,15 +97,15 @@ def _mean_expected_loss(batch: Batch) -> float | None:
     return float(batch.expected_losses.mean())
 
 
-def _moved_actions(reference: ReferenceStats, action_rates: Floats, n_cases: int) -> list[int]:
-    """Return the actions whose rates (actions,) among `n_cases` differ from the study's."""
+def _moved_actions(reference: ReferenceStats, action_rates: Floats, n_cases: int, allowance: float) -> list[int]:
+    """Return the actions whose rates (actions,) among `n_cases` differ from the study's, beyond the `allowance`."""
     if n_cases < MIN_CASES:
         return []
     effective_cases = reference.efficiency * n_cases
     moved_actions = []
     for action, (study_rate, new_rate) in enumerate(zip(reference.action_rates, action_rates, strict=True)):
         min_change = max(MIN_RELATIVE_CHANGE * min(study_rate, 1 - study_rate), MIN_RATE_CHANGE)
-        if abs(new_rate - study_rate) <= min_change:
+        if abs(new_rate - study_rate) <= min_change + allowance:
             continue
         p_value = share_change_p_value(
             np.array([study_rate]), np.array([new_rate]), reference.effective_cases, effective_cases

@@ -12,7 +12,7 @@ def known_levels(dataset: Dataset, model: Model, position: int) -> Flags:
     level_count = len(dataset.schema.attributes[position].levels)
     if dataset.schema.attributes[position].is_derived:
         return np.ones(level_count, bool)  # the calendar lists the months, weekdays and hours
-    is_known = np.isin(np.arange(level_count), dataset.values[model.training_rows, position])
+    is_known = np.isin(np.arange(level_count), dataset.values[model.typical_rows, position])
     for category, table in zip(model.metric.category_indices, model.metric.tables, strict=True):
         if category == position:
             is_known |= table.codes[:level_count] < len(table.distances)
@@ -21,7 +21,7 @@ def known_levels(dataset: Dataset, model: Model, position: int) -> Flags:
 
 def mark_unknown_levels(dataset: Dataset, model: Model, values: Floats) -> None:
     """Change each level in `values` (cases, attributes) that the model does not know into the unseen level."""
-    if len(model.training_rows) == dataset.table.rows:
+    if len(model.typical_rows) == dataset.table.rows:
         return
     for position, attribute in enumerate(dataset.schema.attributes):
         if not attribute.is_number:

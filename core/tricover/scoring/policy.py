@@ -127,6 +127,19 @@ class Policy:
         return columns_read(self.dataset.table, self.settings)
 
     @cached_property
+    def optional_columns(self) -> tuple[str, ...]:
+        """The columns that are read if the cases have them."""
+        overlap = self.model.overlap
+        if overlap is None or overlap.column is None:
+            return ()
+        return (overlap.column,)
+
+    @property
+    def has_one_rule(self) -> bool:
+        """Whether `rule_for` gives the same rule for any cases."""
+        return not self.columns_read and not self.settings.overrides and self.model.overlap is None
+
+    @cached_property
     def average_rule(self) -> DecisionRule:
         """The rule for an average training row, to which no override applies."""
         if self.excerpt is None or self.excerpt.average_losses is None:
@@ -138,7 +151,15 @@ class Policy:
         return replace(rule, prices=self.prices, constant=self.constant)
 
     def rule_for(self, cases: Cases) -> DecisionRule:
-        """Return the rule with these cases' own losses and overrides."""
+        """Return the rule with these cases' own losses and overrides, and the past actions that they keep."""
+        rule = self._stated_rule_for(cases)
+        overlap = self.model.overlap
+        if overlap is None:
+            return rule
+        kept_actions = overlap.kept_actions(cases.values, cases.columns)
+        return replace(rule, kept_actions=overlap.as_actions_of(rule.loss, kept_actions))
+
+    def _stated_rule_for(self, cases: Cases) -> DecisionRule:
         if not self.columns_read and not self.settings.overrides:
             return self.average_rule
         rule = decision_rule(self.settings, self.dataset, cases.columns, self._median_losses)
@@ -183,7 +204,8 @@ class Policy:
     def training_cases(self, rows: Ints) -> Cases:
         """Return rows of the dataset as cases to decide."""
         table = self.dataset.table
-        return Cases(self.dataset.values[rows], {name: table.column(name).take(rows) for name in self.columns_read})
+        columns = {name: table.column(name).take(rows) for name in (*self.columns_read, *self.optional_columns)}
+        return Cases(self.dataset.values[rows], columns)
 
     def source_row(self, row: int) -> int:
         """Return where a row of the dataset stood in the study's table, from 0."""

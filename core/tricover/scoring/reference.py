@@ -33,7 +33,7 @@ def reference_stats(results: Results, method: str) -> ReferenceStats:
     return ReferenceStats(
         effective_cases=effective_cases,
         efficiency=effective_cases / n_cases,
-        action_rates=action_rates,
+        action_rates=results.with_hidden_cases(action_rates),
         loss_per_case=outcome.loss_per_case,
         loss_std=float(outcome.losses.std()),
     )

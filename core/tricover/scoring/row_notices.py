@@ -105,6 +105,12 @@ def _decision_checks(policy: Policy, cases: Cases, decisions: Decisions) -> Iter
         text = tr("An override cannot compare its “{name}”, which therefore counts as blank there.", name=name)
         yield text, is_incomparable
 
+    if rule.kept_actions is not None:
+        is_kept = rule.kept_actions == decisions.answers
+        is_unkept = (rule.kept_actions != NO_RULE) & ~is_kept
+        yield tr("Past decisions hid the outcomes of cases like it, so it keeps their action."), is_kept
+        yield tr("Past decisions hid the outcomes of cases like it, so the estimate is not to be trusted."), is_unkept
+
     if rule.overrides is not None:
         is_followed = rule.overrides == decisions.answers
         is_unserved = (rule.overrides != NO_RULE) & ~is_followed

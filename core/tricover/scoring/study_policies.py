@@ -1,9 +1,12 @@
 """The policies that a study gives: the one for new cases, and those that decided its folds."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
+from tricover.arrays import Ints
+from tricover.decision.expected_loss import BestActions
 from tricover.errors import InputError
 from tricover.methods.registry import all_methods
 from tricover.scoring.policy import Policy
@@ -28,16 +31,18 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
             tr("The study has no model of “{method}”. It has {names}.", method=method, names=quoted(usable, 12))
         )
     model = results.study.model
-    return Policy(
+    policy = Policy(
         dataset=results.study.predictor_of(model).dataset,
         model=model,
         method_name=method,
         k=results.decider.choose_k(results.methods[method], model),
         settings=results.settings,
-        prices=_held_out_prices(results, method, range(len(results.folds))),
         constant=_best_unlimited_constant(results),
         reference=reference_stats(refitted_results(results, method), method),
     )
+    if model.overlap is not None and results.rule.has_capacity:
+        return replace(policy, prices=_prices_with_unlabelled_rows(results, policy, model.overlap.unlabelled_rows))
+    return replace(policy, prices=_held_out_prices(results, method, range(len(results.folds))))
 
 
 def fold_policy(results: Results, method: str, fold: int) -> Policy:
@@ -88,12 +93,26 @@ def _held_out_prices(results: Results, method: str, fold_numbers: Sequence[int])
     if not results.rule.has_capacity or not results.methods[method].decides_new_cases:
         return ()
     results = refitted_results(results, method)
+    rows = np.concatenate([results.folds[number].held_out for number in fold_numbers])
+    return results.rule.for_cases(rows).shadow_prices(_held_out_best_actions(results, method, fold_numbers))
+
+
+def _prices_with_unlabelled_rows(results: Results, policy: Policy, unlabelled_rows: Ints) -> tuple[float, ...]:
+    """Return the prices for new cases, among which those with hidden outcomes compete for the capacities too."""
+    cases = policy.training_cases(unlabelled_rows)
+    rule = policy.rule_for(cases)
+    best_actions = _held_out_best_actions(results, policy.method_name, range(len(results.folds)))
+    best_actions.append(rule.best_actions(policy.predict(cases, rule, in_full=False), policy.k or 1))
+    rows = np.concatenate([results.cases, unlabelled_rows])
+    return policy.rule_for(policy.training_cases(rows)).shadow_prices(best_actions)
+
+
+def _held_out_best_actions(results: Results, method: str, fold_numbers: Sequence[int]) -> list[BestActions]:
     decider = results.decider
-    folds = [results.folds[number] for number in fold_numbers]
     best_actions = []
-    for number, fold in zip(fold_numbers, folds, strict=True):
+    for number in fold_numbers:
+        fold = results.folds[number]
         prediction = decider.prediction(results.methods[method], fold)
         k = results.outcomes[method].ks[number]
         best_actions.append(decider.rule_for(fold.held_out).best_actions(prediction, k or 1))
-    rows = np.concatenate([fold.held_out for fold in folds])
-    return results.rule.for_cases(rows).shadow_prices(best_actions)
+    return best_actions

@@ -33,7 +33,7 @@ class DecisionInput:
         """Return its values in the training rows, sorted and without the missing ones."""
         dataset = policy.dataset
         columns = {name: dataset.table.column(name) for name in policy.columns_read}
-        values = self.values_in(Cases(dataset.values, columns))[policy.model.training_rows]
+        values = self.values_in(Cases(dataset.values, columns))[policy.model.typical_rows]
         return np.sort(values[~np.isnan(values)])
 
 

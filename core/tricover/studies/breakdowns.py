@@ -23,7 +23,7 @@ def action_rates(results: Results, method: str) -> Floats:
         assert metrics is not None
     else:
         metrics = metrics_at(results, method)
-    return np.asarray(metrics.confusion.sum(axis=1) / metrics.confusion.sum())
+    return results.with_hidden_cases(metrics.confusion.sum(axis=1) / metrics.confusion.sum())
 
 
 def proba_of_truth(proba: Floats, truth: Floats) -> Floats:

@@ -5,6 +5,7 @@ the held-out rows have no say in it. If several actions compete for cases under 
 limits. The held-out decisions still keep to them.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -12,7 +13,8 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.loss import Answers
-from tricover.decision.rule import DecisionRule
+from tricover.decision.rule import NO_RULE, DecisionRule
+from tricover.decision.rule_lists import action_named
 from tricover.decision.stated import decision_rule
 from tricover.features.dataset import Dataset
 from tricover.methods.method import Method
@@ -104,13 +106,31 @@ class FoldDecider:
         return self.with_rule(replace(self.rule, capacities=capacities))
 
 
-def fold_decider(settings: Settings, dataset: Dataset, cases: Ints) -> FoldDecider:
-    """Return the decider for a study whose held-out rows, fold by fold, are `cases` (cases,)."""
+def fold_decider(settings: Settings, dataset: Dataset, cases: Ints, folds: Sequence[Fold] = ()) -> FoldDecider:
+    """Return the decider for a study whose held-out rows are `cases` (cases,), from the `folds` of its first repeat."""
     rule = decision_rule(settings, dataset)
+    rule = _with_hidden_outcomes(rule, dataset, folds)
     rule = _with_importance_weights(rule, dataset, cases)
     rule = _with_best_constant(rule, dataset, cases)
     rule = _with_shared_capacities(rule, dataset, cases)
     return FoldDecider(rule, settings)
+
+
+def _with_hidden_outcomes(rule: DecisionRule, dataset: Dataset, folds: Sequence[Fold]) -> DecisionRule:
+    """Return the rule with the past action that each row keeps, according to the fold that held it out."""
+    hidden = dataset.hidden
+    if hidden is None:
+        return rule
+    kept_actions = np.full(dataset.table.rows, NO_RULE, np.int16)
+    for fold in folds:
+        if fold.model.overlap is not None and fold.kept_actions is not None:
+            kept_actions[fold.held_out] = fold.model.overlap.as_actions_of(rule.loss, fold.kept_actions)
+
+    n_other_rows = len(dataset.labelled) + len(hidden.unlabelled_rows) - len(hidden.rows)
+    hidden_per_case = np.zeros(len(rule.loss.actions))
+    for hidden_action in hidden.actions:
+        hidden_per_case[action_named(rule.loss, hidden_action.action)] = len(hidden_action.rows) / n_other_rows
+    return replace(rule, kept_actions=kept_actions, hidden_per_case=hidden_per_case)
 
 
 def _with_importance_weights(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:

@@ -54,7 +54,25 @@ def run_job(dataset: Dataset, job: Job) -> Fold:
     held_out = np.flatnonzero(job.split.folds == job.fold)
     with part(1 - fitting_share):
         predictions = held_out_predictions(predictor, held_out, job.plan)
-    return Fold(job.repeat, job.split.names[job.fold], held_out, predictor.model, predictions)
+    kept_actions = _kept_actions(predictor, held_out)
+    return Fold(
+        job.repeat,
+        job.split.names[job.fold],
+        held_out,
+        predictor.model,
+        predictions,
+        kept_actions,
+    )
+
+
+def _kept_actions(predictor: Predictor, rows: Ints) -> Ints | None:
+    overlap = predictor.model.overlap
+    if overlap is None:
+        return None
+    columns = {}
+    if overlap.column is not None:
+        columns[overlap.column] = predictor.dataset.table.column(overlap.column).take(rows)
+    return overlap.kept_actions(predictor.dataset.values[rows], columns)
 
 
 def held_out_predictions(predictor: Predictor, rows: Ints, plan: Plan) -> dict[str, Prediction]:

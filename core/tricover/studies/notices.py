@@ -140,7 +140,7 @@ def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequen
 
 def _row_count_notices(dataset: Dataset, n_studied: int) -> Iterator[str]:
     n_labelled = len(dataset.labelled)
-    n_unlabelled = dataset.table.rows - n_labelled
+    n_unlabelled = dataset.table.rows - len(dataset.hiding(None).labelled)
     if n_unlabelled:
         yield tr("Rows with no label, left out of training and testing: {count:,}.", count=n_unlabelled)
     if n_studied < n_labelled:

@@ -27,6 +27,7 @@ from tricover.studies.folds import (
     stratified_sample,
     with_stated_groups_or_times,
 )
+from tricover.studies.hidden_outcomes import find_hidden_outcomes
 from tricover.studies.leaks import dates_known_afterwards
 from tricover.studies.related import find_related
 from tricover.table.table import Table
@@ -88,6 +89,8 @@ class Preparer:
         roles = checked.roles
         plan = plan_of(settings, dataset.task)
         decision_rule(settings, dataset)  # refuses bad losses and rules
+        hidden = find_hidden_outcomes(dataset, settings)
+        dataset = dataset.hiding(hidden)
         fold_keys = make_fold_keys(dataset, settings)
         rows = stratified_sample(fold_keys, settings.sample)
 
@@ -103,7 +106,8 @@ class Preparer:
             roles = roles | {splitting.column: "folds"}
             if was_attribute:
                 dataset = build_dataset(table, settings, roles)
-        return PreparedStudy(settings, roles, dataset.related(groups, times), plan, rows, fold_keys, splitting)
+        dataset = dataset.hiding(hidden).related(groups, times)
+        return PreparedStudy(settings, roles, dataset, plan, rows, fold_keys, splitting)
 
 
 def _with_time_column(checked: CheckedDataset, name: str, settings: Settings) -> tuple[Dataset, dict[str, Role]]:

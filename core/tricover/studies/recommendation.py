@@ -5,7 +5,7 @@ curse), so the choice is made in three steps:
 
 1. The method that comes first in `Method.preference` is the candidate, unless another clearly beats it.
 2. The candidate is recommended if any of these holds:
-   a. The capacities do not allow the baseline's action for every case.
+   a. The capacities do not allow the baseline's action for every case, or past decisions hid some outcomes.
    b. Its mean saving over the baseline is above 0, and there are too few groups for an interval.
    c. That saving exceeds its standard error, and the midpoint of its interval lies above 0.
 3. If not, the best method that clearly beats the baseline is recommended, or else the baseline itself.

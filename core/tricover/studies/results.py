@@ -8,6 +8,7 @@ lies in that class's region, and any other case lies in the boundary region (`le
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -86,7 +87,7 @@ class Results:
         fold_sizes = [len(fold.held_out) for fold in self.folds]
         self.fold_of_case = np.repeat(np.arange(len(self.folds)), fold_sizes)
 
-        self.decider = fold_decider(self.settings, dataset, self.cases)
+        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds)
         self.rule: DecisionRule = self.decider.rule
         self.loss = self.rule.loss.for_cases(self.cases)
 
@@ -104,7 +105,9 @@ class Results:
             in_time_order=study.splitting.kind == "time",
             variance_inflation=training_variance_inflation(self.truth, self.loss),
         )
-        self.recommended = recommend(self._savings, BASELINE, self.is_baseline_allowed, self.breaching_methods)
+        # Where outcomes are hidden, the baseline wins on the cases that were let through, which says little of others.
+        may_recommend_baseline = self.is_baseline_allowed and dataset.hidden is None
+        self.recommended = recommend(self._savings, BASELINE, may_recommend_baseline, self.breaching_methods)
 
     @property
     def action_loss(self) -> ActionLoss:
@@ -162,8 +165,26 @@ class Results:
         return self.rule.capacities.get(baseline_action, np.inf) >= len(self.cases)
 
     def saving(self, method: str, against: str = BASELINE, first_only: bool = False) -> Interval:
-        """Return how much less `method` loses per case, with a 95% interval: over all repeats, or the first only."""
-        return self._savings.interval(method, against, first_repeat_only=first_only and len(self.repeats) > 1)
+        """Return how much less `method` loses per case, with a 95% interval: over all repeats, or the first only.
+
+        A row whose outcome is hidden counts as a case that saves nothing.
+        """
+        saving = self._savings.interval(method, against, first_repeat_only=first_only and len(self.repeats) > 1)
+        share = self.observed_share
+        return replace(saving, mean=share * saving.mean, low=share * saving.low, high=share * saving.high)
+
+    @property
+    def observed_share(self) -> float:
+        """The share of the cases whose outcome no past action hid. The held-out cases stand for these alone."""
+        if self.rule.hidden_per_case is None:
+            return 1.0
+        return float(1 / (1 + self.rule.hidden_per_case.sum()))
+
+    def with_hidden_cases(self, action_rates: Floats) -> Floats:
+        """Turn the held-out cases' share of each action (actions,) into that of all cases."""
+        if self.rule.hidden_per_case is None:
+            return action_rates
+        return np.asarray(self.observed_share * (action_rates + self.rule.hidden_per_case))
 
     # Out-of-fold predictions
 

@@ -11,6 +11,7 @@ from tricover.progress import part
 from tricover.settings.study import Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import FoldAssignment, assign_folds
+from tricover.studies.hidden_outcomes import has_selective_blanks
 from tricover.studies.jobs import Job, Runner, run_here
 from tricover.studies.leaks import find_leaks
 from tricover.studies.notices import cleaning_notices, column_notices, row_notices
@@ -40,6 +41,8 @@ def run_study(
         dataset = prepared.dataset
         splits = assign_folds(dataset, prepared.rows, prepared.fold_keys, prepared.splitting, settings)
         leaks = find_leaks(dataset)
+        with part(0.0):
+            are_blanks_selective = has_selective_blanks(dataset)
         notices = (
             *column_notices(dataset, prepared.roles, leaks),
             *row_notices(settings, dataset, prepared.rows, splits),
@@ -69,6 +72,7 @@ def run_study(
             seconds=perf_counter() - started,
             splitting=prepared.splitting,
             leaks=leaks,
+            has_selective_blanks=are_blanks_selective,
         )
         if arrived is not None and stage != stages[-1]:
             arrived(study)

@@ -20,13 +20,14 @@ from tricover.prediction import Prediction
 from tricover.records import record
 from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
+from tricover.studies.hidden_outcomes import find_hidden_outcomes, hides_same_outcomes
 from tricover.studies.preparing import plan_of
 from tricover.table.table import Table
 
 N_RECENT_PREDICTORS = 3  # each holds search indexes as large as the training rows
 
 
-@record("fold", "repeat name held_out model predictions")
+@record("fold", "repeat name held_out model predictions kept_actions")
 @dataclass(frozen=True, eq=False)
 class Fold:
     repeat: int
@@ -34,6 +35,7 @@ class Fold:
     held_out: Ints  # rows of the table
     model: Model  # fitted without them
     predictions: dict[str, Prediction]  # for those rows, by method. The baselines have none.
+    kept_actions: Ints | None = None  # for those rows, from the model's `overlap`
 
 
 def held_out_rows(folds: Iterable[Fold]) -> Ints:
@@ -41,7 +43,9 @@ def held_out_rows(folds: Iterable[Fold]) -> Ints:
     return np.concatenate([fold.held_out for fold in folds])
 
 
-@record("study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks")
+@record(
+    "study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks has_selective_blanks"
+)
 @dataclass(frozen=True, eq=False)
 class Study:
     """The costly part of a cross-validation. `Results` turns it into decisions, under any losses and K."""
@@ -57,6 +61,7 @@ class Study:
     seconds: float
     splitting: SplitStrategy
     leaks: tuple[str, ...] = ()  # columns that nearly give the target away
+    has_selective_blanks: bool = False  # many outcomes are blank, and the attributes tell which
 
     @property
     def table(self) -> Table:
@@ -75,11 +80,20 @@ class Study:
             if settings.model_copy(update=free_settings) != self.settings or task_of(self.table, settings) != task:
                 return False
             wanted = plan_of(settings, task)
+            if not hides_same_outcomes(self.dataset, self.settings, settings):
+                return False
         except InputError:
             return False
         if wanted.max_k > self.plan.max_k or (wanted.chooses_k and not self.plan.chooses_k):
             return False
         return all(self.has_run(method) for method in chosen_methods(settings, task).values())
+
+    def has_learned_from_hidden_outcomes(self) -> bool:
+        """Return whether it needs a new run, since an earlier TriCover did not look for hidden outcomes."""
+        try:
+            return self.dataset.hidden is None and find_hidden_outcomes(self.dataset, self.settings) is not None
+        except InputError:  # that version also accepted a rule that is now refused
+            return True
 
     def predictor_of(self, model: Model) -> Predictor:
         """Return the predictor of one of the study's models. The last few stay alive, with their search indexes."""

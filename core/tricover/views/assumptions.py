@@ -4,6 +4,7 @@ from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
+from tricover.views.past_decisions import past_decision_assumptions
 
 # Folds in time order never test the earliest rows. That is worth saying only if it leaves less than this share.
 MIN_TESTED_SHARE = 0.6
@@ -16,6 +17,7 @@ def assumptions(results: Results) -> list[str]:
     return [
         *_leak_assumptions(tuple(name for name in results.study.leaks if name not in withheld_names)),
         *_withheld_date_assumptions([name for name in results.study.leaks if name in withheld_names]),
+        *past_decision_assumptions(results),
         *_split_assumptions(results.study.splitting),
         *_class_share_assumptions(results),
         *_sample_assumptions(results),

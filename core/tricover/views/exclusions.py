@@ -42,7 +42,8 @@ def excluded_row_sentences(study: Study, settings: Settings) -> list[str]:
     """Return a sentence for each step that dropped rows: a missing target, sampling and cleaning."""
     n_labelled = len(study.dataset.labelled)
     n_studied = len(study.model.training_rows)
-    n_unlabelled = study.table.rows - n_labelled
+    n_unlabelled = study.table.rows - len(study.dataset.hiding(None).labelled)
+    n_distrusted = study.table.rows - n_labelled - n_unlabelled
     n_unsampled = n_labelled - n_studied
     n_cleaned = n_studied - len(study.model.kept_rows)
 
@@ -50,6 +51,8 @@ def excluded_row_sentences(study: Study, settings: Settings) -> list[str]:
     if n_unlabelled > 0:
         target = study.dataset.schema.target
         sentences.append(tr("Rows with no “{name}”: {count:,}.", name=target, count=n_unlabelled))
+    if n_distrusted > 0:
+        sentences.append(tr("Rows whose outcome a past decision hid or changed: {count:,}.", count=n_distrusted))
     if settings.sample and n_unsampled > 0:
         sentences.append(tr("Rows outside the sample: {count:,}.", count=n_unsampled))
     if n_cleaned > 0:

@@ -61,7 +61,7 @@ def _saving_figure(results: Results) -> KeyFigure:
         note = tr("95% interval: {low} to {high}", **amounts)
     else:
         text = amounts["saving"]
-        n_cases = len(results.cases)
+        n_cases = round(len(results.cases) / results.observed_share)
         total = measure.text(saving.mean * n_cases)
         note = tr("per case, or {total} over the {cases:,} cases tested", total=total, cases=n_cases)
     return KeyFigure(measure.saving_name, (text,), note)

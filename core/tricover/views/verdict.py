@@ -58,8 +58,10 @@ def rival_words(results: Results, rival: str) -> str:
         return tr("today's rule")
     if results.loss.task == "regress":
         return tr("always predicting the mean")
-    constant_action = int(results.rule.constant)
-    return tr("choosing “{action}” every time", action=results.loss.action_titles[constant_action])
+    action = results.loss.action_titles[int(results.rule.constant)]
+    if results.study.dataset.hidden is not None:
+        return tr("choosing “{action}” wherever the outcome is known", action=action)
+    return tr("choosing “{action}” every time", action=action)
 
 
 def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
@@ -152,7 +154,7 @@ def _rival_sentence(results: Results, rival: str) -> str:
     placeholders = {"rival": rival_words(results, rival), "outcome": outcome_words(results, rival)}
     # A percentage would mislead for a gain, for a squared error, and where a loss is negative.
     is_share_of_cost = measure_of(results.loss).is_cost and 0 < saving.mean <= rival_loss
-    if saving.low > 0 and is_share_of_cost:
+    if saving.low > 0 and is_share_of_cost and results.study.dataset.hidden is None:
         share = saving.mean / rival_loss
         return tr("Against {rival}, which {outcome}, it saves {share:.1%}.", share=share, **placeholders)
     return tr("For comparison, {rival} {outcome}.", **placeholders)

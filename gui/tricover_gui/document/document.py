@@ -343,9 +343,11 @@ class Document(QObject):
 def reusable_study(project: Project) -> Study | None:
     """Return the project's last study if results for its present table and settings need no new one."""
     study = project.study
-    if study is not None and study.table is project.table and study.serves(project.settings):
-        return study
-    return None
+    if study is None or study.table is not project.table or not study.serves(project.settings):
+        return None
+    if study.has_learned_from_hidden_outcomes():
+        return None
+    return study
 
 
 def _evaluate(study: Study, settings: Settings) -> _Evaluation:

@@ -14,9 +14,8 @@ from tricover.text import tr
 
 
 def _same_action(rule: DecisionRule, prior: Floats, n_cases: int) -> Prediction:
-    return Prediction(
-        answers=np.full(n_cases, rule.constant, np.uint8), proba=np.tile(prior, (n_cases, 1)), prior=prior
-    )
+    answers = rule.with_kept_actions(np.full(n_cases, rule.constant, np.uint8))
+    return Prediction(answers=answers, proba=np.tile(prior, (n_cases, 1)), prior=prior)
 
 
 def _same_number(rule: DecisionRule, prior: Floats, n_cases: int) -> Prediction:

@@ -11,7 +11,10 @@ from tricover.settings import released_defaults
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "plus-bins": {"constraints": []},
     "project": {"assumptions": []},
-    "model": {"limits": None},
+    "dataset": {"hidden": None},
+    "fold": {"kept_actions": None},
+    "model": {"limits": None, "overlap": None},
+    "study": {"has_selective_blanks": False},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
     "ranks": {"linear_slope": 0.0},
 }

@@ -8,6 +8,7 @@ from tricover.arrays import Floats, Ints
 from tricover.project.stored import StoredRecord, as_float
 from tricover.project.validation.datasets import DataFacts
 from tricover.project.validation.fields import BYTE, INTEGER, distinct_indices, distinct_records, floats, indices
+from tricover.project.validation.hidden_outcomes import check_overlap
 from tricover.project.validation.metrics import check_metric
 from tricover.project.validation.plus_models import check_plus_model
 from tricover.project.validation.predictions import check_inner_fold
@@ -36,6 +37,9 @@ def check_model(model: StoredRecord, data: DataFacts) -> Ints:
 
     if model.has("limits"):
         _check_limits(model.record("limits", "target-limits"), truth, data)
+
+    if model.has("overlap"):
+        check_overlap(model.record("overlap", "overlap"), data)
 
     if model.has("cleaned"):
         truth = truth[check_cleaned(model.record("cleaned", "cleaned"), len(rows)) == KEPT]

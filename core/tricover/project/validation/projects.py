@@ -8,6 +8,7 @@ from tricover.features.dataset import Dataset
 from tricover.project.packing import Unpacker
 from tricover.project.stored import StoredProject, StoredRecord
 from tricover.project.validation.datasets import DataFacts, check_dataset, check_related_rows, facts_of
+from tricover.project.validation.hidden_outcomes import check_hidden_outcomes
 from tricover.project.validation.models import check_model
 from tricover.project.validation.scored_files import PolicyFacts, check_batch, check_excerpt, check_policy
 from tricover.project.validation.settings import check_method, check_result_settings, policy_facts, refusal_as_damage
@@ -54,7 +55,10 @@ class _ProjectChecker:
 
     def _check_dataset(self, dataset: StoredRecord) -> DataFacts:
         if dataset not in self._facts:
-            check_dataset(dataset, self._check_table(dataset.record("table", "table")))
+            n_rows = self._check_table(dataset.record("table", "table"))
+            check_dataset(dataset, n_rows)
+            if dataset.has("hidden"):
+                check_hidden_outcomes(dataset.record("hidden", "hidden-outcomes"), n_rows)
             self._facts[dataset] = facts_of(self._build_dataset(dataset))
         return self._facts[dataset]
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 from tricover.decision.refusals import ExpressionError
+from tricover.decision.rule_lists import action_named
 from tricover.decision.stated import decision_rule, rule_without_overrides
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
@@ -38,7 +39,10 @@ def check_result_settings(settings: Settings, dataset: Dataset, plan: StoredReco
     elif any(method.uses_k and method.learner and method.learner.name in learners for method in methods):
         plan.require(plan.flag("chooses_k"), "it must have chosen K")
 
-    rule_without_overrides(settings, dataset)
+    rule = rule_without_overrides(settings, dataset)
+    if dataset.hidden is not None:
+        for hidden_action in dataset.hidden.actions:
+            action_named(rule.loss, hidden_action.action)
     if plan.project.version > 1:  # version 1 had no rules, and accepted losses that are now refused
         # An earlier version was less strict about rules. Such a project opens, so that they can be corrected.
         with suppress(ExpressionError):
@@ -61,4 +65,9 @@ def policy_facts(policy: Policy) -> PolicyFacts:
         columns = policy.columns_read
     except ExpressionError:
         columns = ()
+    if policy.model.overlap is not None:
+        for propensity in policy.model.overlap.propensities:
+            action_named(rule.loss, propensity.action)
+        for name in policy.optional_columns:
+            policy.dataset.table.column(name)
     return PolicyFacts(rule.loss.actions, len(rule.limited_actions), columns)

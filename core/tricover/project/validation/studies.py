@@ -80,6 +80,10 @@ def check_fold(fold: StoredRecord, study: StudyFacts, learners: list[str]) -> No
     model = fold.record("model", "model")
     is_used = as_mask(check_model(model, study.data), study.data.rows)
     _check_states(model, learners)
+    fold.require(fold.has("kept_actions") == model.has("overlap"), "it must have the kept actions of its overlap")
+    if model.has("overlap"):
+        n_propensities = len(model.record("overlap", "overlap").items("propensities"))
+        indices(fold, "kept_actions", held_out.shape, n_propensities, start=-1)
     fold.require(not is_used[held_out].any(), "it must not train on a held-out row")
     is_used[held_out] = True
     if study.is_in_time_order:

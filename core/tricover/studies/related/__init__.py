@@ -61,7 +61,7 @@ def find_related(dataset: Dataset, rows: Ints, roles: dict[str, Role], settings:
 
     copy_groups = find_copies(probed, min_groups)
     if copy_groups is not None:
-        groups = np.zeros(dataset.table.rows, np.int32)
+        groups = np.full(dataset.table.rows, -1, np.int32)
         groups[rows] = copy_groups
         name = column_naming_groups(copy_groups, columns, rows)
         return Relatedness(SplitStrategy("group", name, is_automatic=True), groups=groups)

@@ -128,7 +128,7 @@ class GridPredictions:
 
     def _rule(self, policy: Policy, case: Cases) -> DecisionRule:
         """Return the rule for the cells. A loss formula or an override may read the plane's own attributes."""
-        if not policy.columns_read and not policy.settings.overrides:
+        if policy.has_one_rule:
             return policy.rule_for(case)
         X = self.plane.cases_at(*self.grid.middles(), template=case.values[0])
         return policy.rule_for(case.varied(policy.dataset.schema, X))

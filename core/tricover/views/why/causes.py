@@ -1,4 +1,4 @@
-"""What settled a case's action: a baseline's rule, an override, lying far from the data, a capacity, or the losses.
+"""What settled a case's action: a baseline's rule, an override, a past decision, lying far, a capacity, or the losses.
 
 The causes are tried in the order in which `DecisionRule` lets one outrank another.
 """
@@ -37,6 +37,20 @@ def cause_sentences(why: Explanation) -> list[str]:
         sentences.append(
             tr("An override asks for “{action}” ({test}), but its capacity is used up.", action=title, test=condition)
         )
+
+    if why.kept_action is not None:
+        if why.kept_action == why.answer:
+            sentences.append(
+                tr(
+                    "Cases like it got “{action}” in the past, which hid their outcomes. So it keeps that action, "
+                    "whatever the model estimates.",
+                    action=why.loss.action_titles[why.kept_action],
+                )
+            )
+            return sentences
+        sentences.append(tr("Past decisions hid the outcomes of cases like it, so the estimate is not to be trusted."))
+        sentences.append(_capacity_sentence(why.loss.action_titles[why.kept_action]))
+        return sentences
 
     if why.is_far:
         is_deferred = why.loss.can_defer and why.answer == why.loss.defer

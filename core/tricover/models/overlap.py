@@ -1,0 +1,136 @@
+"""The overlap (positivity) condition: a model may decide only those cases whose like have known outcomes.
+
+A propensity model gives the probability that a case would have had a past action that hid its outcome. Where that is
+high, the estimate of the outcome is an extrapolation, so `DecisionRule` gives the case the past action.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import numpy as np
+
+from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.loss import LossFunction
+from tricover.decision.rule import NO_RULE
+from tricover.decision.rule_lists import action_named
+from tricover.features.dataset import Dataset
+from tricover.features.hidden_outcomes import HiddenOutcomes
+from tricover.learners.plus.base_model import OneVsRestEnsemble
+from tricover.models.event_model import event_proba, fit_event_model
+from tricover.progress import part
+from tricover.records import record
+from tricover.table.convert import as_category
+from tricover.table.hashing import random_row_keys
+from tricover.table.levels import level_indices
+from tricover.table.table import Column
+
+# A case keeps the past action if it more likely than not would have had it. The textbook trims at 0.9, which in
+# simulations gained nothing over this, and lost much where those who decided knew more than the attributes.
+MIN_CUT_OFF = 0.5
+# Where most outcomes are hidden, as after random audits, the odds must also be this many times an average case's.
+MIN_ODDS_RATIO = 2.0
+MIN_ROWS = 3  # of an action, for a propensity model with inner folds
+
+
+@record("propensity", "action ensemble recorded_as")
+@dataclass(frozen=True, eq=False)
+class Propensity:
+    """The model of one past action that hides outcomes."""
+
+    action: str
+    ensemble: OneVsRestEnsemble
+    recorded_as: tuple[str, ...]  # as in `HiddenAction`
+
+
+@record("overlap", "propensities max_propensity column unlabelled_rows unrecognised_share")
+@dataclass(frozen=True, eq=False)
+class Overlap:
+    """Tells which cases keep a past action."""
+
+    propensities: tuple[Propensity, ...]
+    max_propensity: float  # from this probability of a hidden outcome up, a case keeps the likeliest of the actions
+    column: str | None  # of today's decisions, which new cases may have
+    unlabelled_rows: Ints  # that it learned from, beside the model's training rows
+    unrecognised_share: float  # of all rows, those whose outcome is hidden though their attributes do not show it
+
+    def kept_actions(self, X: Floats, columns: Mapping[str, Column]) -> Ints:
+        """Return the action (cases,) that each case of `X` (cases, attributes) keeps, or NO_RULE.
+
+        An action is given by its position in `propensities`. The cases' `columns` may hold today's decisions.
+        """
+        proba = np.array([event_proba(propensity.ensemble, X) for propensity in self.propensities])
+        kept_actions = np.where(proba.sum(axis=0) >= self.max_propensity, proba.argmax(axis=0), NO_RULE)
+        if self.column is not None and self.column in columns:
+            # Whoever decided may have known more than the attributes, so the case's own past action comes first.
+            for position, propensity in enumerate(self.propensities):
+                kept_actions[_has_level(columns[self.column], propensity.recorded_as)] = position
+        return kept_actions.astype(np.int32)
+
+    def as_actions_of(self, loss: LossFunction, kept_actions: Ints) -> Ints:
+        """Turn the result of `kept_actions` (cases,) into positions in `loss.actions`."""
+        actions = [action_named(loss, propensity.action) for propensity in self.propensities]
+        return np.array([*actions, NO_RULE], np.int16)[kept_actions]  # NO_RULE is −1, and so picks the last
+
+
+def _has_level(column: Column, levels: tuple[str, ...]) -> Flags:
+    category = as_category(column)
+    is_listed = np.array(level_indices(category.levels, levels), int) >= 0
+    return np.asarray(np.append(is_listed, False)[category.values.astype(np.intp)])  # a blank has the code −1
+
+
+def fit_overlap(dataset: Dataset, training_rows: Ints, column: str | None) -> Overlap | None:
+    """Fit the propensity models on the training rows and the unlabelled rows that go with them.
+
+    Return None if no outcome among those is hidden. `column` holds today's decisions.
+    """
+    if dataset.hidden is None:
+        return None
+    unlabelled_rows = _accompanying_rows(dataset, dataset.hidden, training_rows)
+    rows = np.concatenate([training_rows, unlabelled_rows])
+
+    propensities = []
+    is_hidden = np.zeros(len(rows), bool)
+    total_proba = np.zeros(len(rows))
+    for hidden_action in dataset.hidden.actions:
+        has_action = np.isin(rows, hidden_action.rows)
+        if np.count_nonzero(has_action) < MIN_ROWS:
+            continue
+        with part(1 / len(dataset.hidden.actions)):
+            fit = fit_event_model(dataset, rows, has_action)
+        propensities.append(Propensity(hidden_action.action, fit.ensemble, hidden_action.recorded_as))
+        is_hidden |= has_action
+        total_proba += fit.out_of_fold_proba
+    if not propensities:
+        return None
+    if not any(propensity.recorded_as for propensity in propensities):
+        column = None  # no case needs it, so an exported model need not hold it
+    odds = MIN_ODDS_RATIO * np.count_nonzero(is_hidden) / np.count_nonzero(~is_hidden)
+    max_propensity = max(MIN_CUT_OFF, float(odds / (1 + odds)))
+    unrecognised_share = float(np.mean(is_hidden & (total_proba < max_propensity)))
+    return Overlap(tuple(propensities), max_propensity, column, unlabelled_rows, unrecognised_share)
+
+
+def _accompanying_rows(dataset: Dataset, hidden: HiddenOutcomes, training_rows: Ints) -> Ints:
+    """Return the unlabelled rows that stand to `training_rows` as all unlabelled rows stand to all labelled ones.
+
+    Otherwise a sample would inflate the propensity, and a held-out period or group would seem to have no outcomes.
+    """
+    is_eligible = _is_in_training_periods_and_groups(dataset, training_rows)
+    sampled_share = len(training_rows) / np.count_nonzero(is_eligible[dataset.labelled])
+    rows = hidden.unlabelled_rows[is_eligible[hidden.unlabelled_rows]]
+    keys = random_row_keys(dataset.hashes[rows], np.isin(rows, hidden.rows).astype(np.int16))
+    n_sampled = round(sampled_share * len(rows))
+    return rows[np.argsort(keys)[:n_sampled]].astype(np.int32)
+
+
+def _is_in_training_periods_and_groups(dataset: Dataset, training_rows: Ints) -> Flags:
+    """Return a flag for each row of the table, which is false in the periods or groups that are held out."""
+    is_eligible = np.ones(dataset.table.rows, bool)
+    if dataset.times is not None:
+        last_training_time = dataset.times[training_rows].max()
+        if (dataset.times[dataset.labelled] > last_training_time).any():
+            is_eligible &= dataset.times <= last_training_time
+    if dataset.groups is not None:
+        held_out_groups = np.setdiff1d(dataset.groups[dataset.labelled], dataset.groups[training_rows])
+        is_eligible &= ~np.isin(dataset.groups, held_out_groups[held_out_groups >= 0])
+    return is_eligible
