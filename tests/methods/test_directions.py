@@ -16,7 +16,7 @@ from tricover.learners.plus.isotonic import constrain_tree
 from tricover.learners.plus.params import DEFAULT_PARAMS
 from tricover.scoring.study_policies import final_policy
 from tricover.views.summary import comparison
-from tricover.views.verdict import supporting_sentences
+from tricover.views.verdict import supporting_sentences, verdict_text
 from tricover_gui.launch import main
 
 GRADES = ["poor", "fair", "absent", "rare", "good", "best"]  # no row has “absent”, and one has “rare”
@@ -160,11 +160,36 @@ def test_a_method_that_breaches_a_direction_is_marked_and_never_recommended(tmp_
     assert results.saving("knn", "ctk-plus").low > 0
     assert results.recommended == "ctk-plus"
 
-    grid, note = comparison(results)
+    grid, _ = comparison(results)
     keeps = next(field for field in grid.sheet.fields if field.name == "Keeps directions")
     assert [keeps.texts[code] for code in keeps.values] == ["Yes", "No", "Yes"]
-    assert "do not keep the direction of “income”" in note.text
-    assert not any("told apart" in sentence for sentence in supporting_sentences(results))
+    grounds = " ".join(supporting_sentences(results))
+    assert "do not keep the direction of “income”" in grounds
+    assert "told apart" not in grounds
+
+
+def test_the_verdict_points_to_a_direction_that_the_data_contradict(tmp_path):
+    frame = credit_frame(400)[["income", "class"]]
+    results = study_of(frame, tmp_path, columns={"income": {"monotone_toward": "bad"}}, methods=["knn", "ctk-plus"])
+    assert results.recommended == "constant"
+    assert verdict_text(results).startswith("No method that keeps the declared directions clearly beats")
+
+
+@pytest.mark.parametrize("stated_split", [{"time_column": "stamp"}, {"group_column": "shop"}, {}])
+def test_a_direction_holds_for_a_time_that_makes_the_folds_and_among_groups(stated_split):
+    random = np.random.default_rng(9)
+    days = pd.date_range("2021-01-01", periods=1200)
+    stamps = days.strftime("%Y%m%d").astype(int)
+    shops = random.integers(30, size=1200)
+    sales = np.sin(np.pi * np.arange(1200) / 1400) * 6 + 2 * days.day_of_week + shops % 3 + random.normal(size=1200)
+    table = pd.DataFrame({"stamp": stamps, "shop": [f"S{shop}" for shop in shops], "sales": sales})
+    columns = {"stamp": {"monotone_toward": "higher"}}
+    result = tricover.study(table, target="sales", folds=3, columns=columns, **stated_split)
+
+    cases = pd.DataFrame({"stamp": [*stamps, 20250101, 20300101], "shop": "S1"})
+    predictions = result.score(cases, method="knn-plus")["decision"].to_numpy(float)
+    assert np.diff(predictions).min() >= -ROUNDING
+    assert predictions[-1] > predictions[0] + 1
 
 
 @pytest.mark.parametrize(

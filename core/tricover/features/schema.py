@@ -66,7 +66,9 @@ def build_schema(table: Table, settings: Settings, roles: Mapping[str, Role]) ->
         if roles[column.name] != "attribute":
             continue
         column_settings = settings.column(column.name)
-        if column.name == settings.time_column and not column_settings.date_parts:
+        # The parts of a date would not keep a direction that the user declared for a numeric time.
+        has_stated_reading = bool(column_settings.date_parts) or column_settings.monotone_toward is not None
+        if column.name == settings.time_column and not has_stated_reading:
             encoders.append(replace(DateEncoder.for_column(column, column_settings), orders_rows=True))
         else:
             encoder_class = encoder_class_for(column, column_settings)

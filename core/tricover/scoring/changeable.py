@@ -11,7 +11,7 @@ MAX_NUMBERED_LEVELS = 31
 def is_changeable(policy: Policy, candidate: DecisionInput) -> bool:
     """Return whether a change of this input could serve as advice."""
     attribute = candidate.attribute
-    if attribute.is_derived or policy.settings.column(attribute.column).fixed:
+    if attribute.is_derived or attribute.settings.fixed or policy.settings.column(attribute.column).fixed:
         return False
     return not _holds_codes(policy, candidate)
 

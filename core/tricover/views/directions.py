@@ -21,6 +21,13 @@ def direction_sentences(results: Results) -> list[str]:
     return [sentence]
 
 
+def do_directions_cost_the_saving(results: Results) -> bool:
+    """Return whether the recommendation saves nothing, while a method that breaches the directions clearly does."""
+    rival = results.reference_method
+    has_breaching_winner = any(results.saving(method, rival).low > 0 for method in results.breaching_methods)
+    return has_breaching_winner and results.saving(results.recommended, rival).mean <= 0
+
+
 def keeps_directions_field(results: Results, methods: Sequence[str]) -> Field:
     """Return the column that says of each method whether it keeps the directions."""
     cells = []

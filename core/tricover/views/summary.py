@@ -10,7 +10,7 @@ from tricover.text import tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 from tricover.views.content import Field, Sheet, number_field, text_field
-from tricover.views.directions import direction_sentences, keeps_directions_field
+from tricover.views.directions import keeps_directions_field
 from tricover.views.exclusions import excluded_column_sentences, excluded_row_sentences
 from tricover.views.glossary import terms
 from tricover.views.measures import Measure, measure_of
@@ -87,7 +87,6 @@ def comparison(results: Results) -> list[Block]:
         ),
         _saving_explanation(results),
     ]
-    notes += direction_sentences(results)
     n_repeats = len(results.repeats)
     if n_repeats > 1:
         notes.append(

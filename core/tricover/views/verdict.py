@@ -10,7 +10,7 @@ from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Block, Bullets, Text
-from tricover.views.directions import direction_sentences
+from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
@@ -84,6 +84,11 @@ def _headline(results: Results) -> str:
             rival=rival_words(results, results.reference_method),
             method=method_label(results, method),
             outcome=outcome_words(results, method),
+        )
+    if do_directions_cost_the_saving(results):
+        return tr(
+            "No method that keeps the declared directions clearly beats {rival}, but others do. Check the directions.",
+            rival=rival_words(results, results.reference_method),
         )
     if method == BASELINE and results.saving(BASELINE, results.reference_method).mean >= 0:
         return tr(

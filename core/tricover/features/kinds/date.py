@@ -79,9 +79,7 @@ class DateEncoder(Encoder):
             counter_settings = self.settings.changed(scaling=scaling, fixed=True)
             return Attribute(self.column, is_number=True, settings=counter_settings, expects_drift=True)
 
-        # A case can be moved to another weekday or hour, but what-if should not advise another season or year.
-        is_fixed = self.settings.fixed or part not in ("weekday", "hour")
-        settings = ColumnSettings(weight=self.settings.weight, fixed=is_fixed)
+        settings = ColumnSettings(weight=self.settings.weight)
         levels = PART_LEVELS.get(part, ())
         if levels:
             settings = settings.changed(table="cyclic", levels=levels)
