@@ -8,6 +8,8 @@ import pandas as pd
 from numpy.random import Generator
 from sklearn.datasets import load_breast_cancer
 
+from example_tickets import support_tickets
+
 SEED = 1
 
 
@@ -135,6 +137,7 @@ def write_all(folder: Path) -> None:
         "credit-new": credit[800:].drop(columns="class"),
         "credit-next-month": applicants(np.random.default_rng(SEED + 1), 400, first=821, income_level=0.7),
         "churn": subscribers(np.random.default_rng(SEED)),
+        "tickets": support_tickets(np.random.default_rng(SEED)),
         "two-moons": two_moons(np.random.default_rng(SEED)),
         "seasons": terrace_days(np.random.default_rng(SEED)),
         "shoe-size": patients(np.random.default_rng(SEED)),

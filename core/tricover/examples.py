@@ -57,6 +57,14 @@ def examples() -> tuple[Example, ...]:
             change=lambda settings: settings.changed(capacity={"Call": 0.3}),
         ),
         Example(
+            name="tickets",
+            title=tr("Support tickets (generated)"),
+            hint=tr("Each ticket is routed by its words. Click one on the Map to see which words decided."),
+            tab="map",
+            step=tr("Ignore the messages"),
+            change=lambda settings: settings.with_columns(["Message"], role="ignored"),
+        ),
+        Example(
             name="two-moons",
             title=tr("Two moons (generated)"),
             hint=tr("With two attributes the Map is exact. With K = 1, the boundary bends round every stray case."),

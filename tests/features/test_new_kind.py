@@ -49,5 +49,5 @@ def test_the_order_of_the_rows_changes_no_decision():
 
 
 def test_an_unknown_kind_is_refused_with_the_known_ones():
-    with pytest.raises(tricover.InputError, match=r"cannot be “word”.*“auto”, “category”, “date”, “number”, “words”"):
+    with pytest.raises(tricover.InputError, match=r"cannot be “word”.*“auto”, “category”, .*“text”, “words”"):
         tricover.study(messages(), target="class", columns={"message": {"kind": "word"}})

@@ -14,6 +14,7 @@ from tricover.records import record
 @dataclass(frozen=True)
 class WordsEncoder(Encoder):
     kind = "words"
+    priority = 10
     learns = True
 
     word_means: dict[str, float] = field(default_factory=dict)

@@ -20,8 +20,8 @@ from tricover.records import record
 from tricover.settings.study import Settings, Task
 from tricover.table.hashing import (
     Hashes,
+    cell_bits,
     class_ranks,
-    content_hashes,
     level_bits,
     mix,
     number_bits,
@@ -87,7 +87,7 @@ class Dataset:
             advance()
             column = self._columns[encoder.column]
             if encoder.learns:  # its values depend on other rows, so its cells stand in for them
-                hashes = mix(hashes, content_hashes([column], self.table.rows, self.seed))
+                hashes = mix(hashes, cell_bits(column))
                 continue
             for attribute, values in zip(encoder.attributes, encoder.transform(column).T, strict=True):
                 bits = number_bits(values) if attribute.is_number else level_bits(attribute.levels, values)
@@ -104,9 +104,11 @@ class Dataset:
             return np.array([self.truth[rows].mean()])
         return np.bincount(self.labels[rows], minlength=len(self.schema.classes)) / len(rows)
 
-    def fit_encoders(self, rows: Ints) -> tuple[Encoder, ...]:
-        """Return those encoders that learn anything, fitted on these rows alone."""
-        learning = [encoder for encoder in self.schema.encoders if encoder.learns]
+    def fit_encoders(self, rows: Ints, fitted: Sequence[Encoder] = ()) -> tuple[Encoder, ...]:
+        """Return those encoders that learn anything and are not `fitted` yet, fitted on these rows alone."""
+        fitted_columns = {encoder.column for encoder in fitted}
+        encoders = self.schema.encoders
+        learning = [encoder for encoder in encoders if encoder.learns and encoder.column not in fitted_columns]
         if not learning:
             return ()
         rows, ranks = self.in_training_order(rows)

@@ -30,6 +30,7 @@ class Encoder(ABC):
     priority: ClassVar[int] = 0  # of the kinds that accept a column, the one with the highest gets it
     # Whether `fit` learns anything. If so, each fold fits it again, on that fold's training rows alone.
     learns: ClassVar[bool] = False
+    is_stored_in_folds: ClassVar[bool] = True  # a large one is not saved with each fold, but fitted again when needed
 
     column: str
     settings: ColumnSettings

@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 import numpy as np
 
 from tricover.arrays import Flags, Floats
+from tricover.features.attribute import pooled_by_text
 from tricover.features.dataset import Dataset
 from tricover.learners.covers import CoverLearner, FittedCovers
 from tricover.learners.learner import Fitted, Learner
@@ -27,7 +28,8 @@ class Predictor:
     """Its search indexes take far longer to build than one case takes, so each is built when first needed, and kept."""
 
     def __init__(self, dataset: Dataset, model: Model, settings: Settings) -> None:
-        self.dataset = dataset.with_encoders(model.encoders)
+        refitted = dataset.fit_encoders(model.training_rows, model.encoders)  # a saved fold lacks its large encoders
+        self.dataset = dataset.with_encoders((*model.encoders, *refitted))
         self.model = model
         self._settings = settings
         self._fitted: dict[str, Fitted] = {}
@@ -75,6 +77,8 @@ class Predictor:
         prediction = self.fitted(method.learner).predict_with_contributions(X, method.name, k, label)
         if prediction.contributions is not None:
             prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
+            pooled = pooled_by_text(self.training.attributes, prediction.contributions)
+            prediction = replace(prediction, contributions=pooled)
         return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
 
     def predict_methods(self, X: Floats, learners: Sequence[type[Learner]], k: int) -> dict[str, Prediction]:
@@ -163,16 +167,18 @@ class Predictor:
             return Rationale(method.help())
         if rationale.support is None:
             return rationale
-        return replace(rationale, support=self._in_table_rows(rationale.support))
+        return replace(rationale, support=self._in_table_terms(rationale.support))
 
     def nearest_covers(self, x: Floats) -> SupportingRows | None:
         """Return each class's nearest cover, which settle the case's region, if the model has covers."""
         if self.covers is None:
             return None
-        return self._in_table_rows(self.covers.nearest_of_each_class(x))
+        return self._in_table_terms(self.covers.nearest_of_each_class(x))
 
-    def _in_table_rows(self, support: SupportingRows) -> SupportingRows:
-        return replace(support, rows=self.model.kept_rows[support.rows])
+    def _in_table_terms(self, support: SupportingRows) -> SupportingRows:
+        """Number the rows as the table does, and give each text one share of the distance."""
+        distance_shares = pooled_by_text(self.training.attributes, support.distance_shares)
+        return replace(support, rows=self.model.kept_rows[support.rows], distance_shares=distance_shares)
 
 
 def training_set_of(dataset: Dataset, model: Model) -> TrainingSet:

@@ -68,7 +68,8 @@ def _without_large_fold_models(study: Study) -> Study:
     folds = []
     for fold in study.folds:
         states = {name: learners[name].state_for_fold(state) for name, state in fold.model.states.items()}
-        folds.append(replace(fold, model=replace(fold.model, states=states)))
+        encoders = tuple(encoder for encoder in fold.model.encoders if encoder.is_stored_in_folds)
+        folds.append(replace(fold, model=replace(fold.model, states=states, encoders=encoders)))
     return replace(study, folds=tuple(folds))
 
 

@@ -9,16 +9,18 @@ from tricover.arrays import Flags, Ints
 from tricover.decision.portable_overrides import with_portable_overrides
 from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
+from tricover.features.encoder import Encoder
 from tricover.features.kinds.category import CategoryEncoder
 from tricover.features.schema import Schema
 from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.project.file import Project
-from tricover.scoring.batch import needed_columns, unread_dates
+from tricover.scoring.batch import needed_columns, unread_columns
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
+from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.results import Results
@@ -33,8 +35,9 @@ from tricover.views.verdict import verdict_text
 def what_remains() -> str:
     return tr(
         "The model file holds the attribute values and the target of every training row, since new cases are compared "
-        "with them. It holds no identifiers, notes or ignored columns, except any that the losses or overrides read. "
-        "If past decisions hid some outcomes, it holds those rows and today's decisions too."
+        "with them. Of a text, it holds only numbers and the hashes of recurring words. It holds no identifiers or "
+        "ignored columns, except any that the losses or overrides read. If past decisions hid some outcomes, it holds "
+        "those rows and today's decisions too."
     )
 
 
@@ -45,18 +48,33 @@ def model_alone(results: Results, method: str | None = None) -> Project:
     rows = np.sort(policy.model.typical_rows)
     needed = {*needed_columns(policy.dataset, policy.settings), *policy.optional_columns, policy.dataset.schema.target}
     table = _exported_table(policy, rows, needed)
+    table, schema, model = _without_texts(table, _exported_schema(policy), _exported_model(policy, rows))
     settings = with_portable_overrides(policy.dataset.table, policy.settings)
     settings = _exported_settings(settings, table.reading, needed)
     exported = replace(
         policy,
-        dataset=Dataset(table, _exported_schema(policy), policy.dataset.seed),
-        model=_exported_model(policy, rows),
+        dataset=Dataset(table, schema, policy.dataset.seed),
+        model=model,
         settings=settings,
         excerpt=_excerpt(policy, rows),
     )
     return Project(
         table, settings, model=exported, verdict=verdict_text(results), assumptions=tuple(assumptions(results))
     )
+
+
+def _without_texts(table: Table, schema: Schema, model: Model) -> tuple[Table, Schema, Model]:
+    """Replace the training rows' texts by placeholders, for which their encoders keep the values."""
+    encoders: dict[str, Encoder] = {}
+    columns: dict[str, Column] = {}
+    for name, encoder in text_encoders(schema).items():
+        encoders[name], columns[name] = encoder.without_texts(table.column(name))
+
+    def replaced(originals: tuple[Encoder, ...]) -> tuple[Encoder, ...]:
+        return tuple(encoders.get(encoder.column, encoder) for encoder in originals)
+
+    table = replace(table, columns=tuple(columns.get(column.name, column) for column in table.columns))
+    return table, replace(schema, encoders=replaced(schema.encoders)), replace(model, encoders=replaced(model.encoders))
 
 
 def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -> Settings:
@@ -112,7 +130,7 @@ def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
 def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
     """Return the table's `rows` and `needed` columns, without its name, checksum or notices."""
     table = policy.dataset.table
-    erased_names = unread_dates(policy)
+    erased_names = unread_columns(policy)
     columns = []
     for column in table.columns:
         if column.name in needed and column.name not in erased_names:

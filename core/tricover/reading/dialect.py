@@ -65,6 +65,10 @@ def _check_separator(separator: str) -> None:
 def _candidate_separators(lines: list[str], training: Reading | None) -> list[str]:
     """Return the marks that could separate the cells, the likeliest first."""
     candidates = _evenly_used_marks(lines)
+    if training is not None and training.separator not in (None, BLANKS) and candidates == [BLANKS]:
+        is_one_name = len(lines[0].split()) == 1
+        if is_one_name:  # the blanks part the words of a single column of texts
+            candidates = []
     if training is not None and training.separator in candidates:
         # Tabs, or semicolons beside commas, show that the file was saved in another way than the training file.
         has_tabs = candidates[0] == "\t"

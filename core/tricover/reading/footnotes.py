@@ -1,6 +1,7 @@
 """Footnotes under a table. A sheet, or a CSV saved from one, pads them to the table's width, so they look like rows."""
 
 import re
+import unicodedata
 from collections.abc import Sequence, Set
 from functools import cached_property
 
@@ -35,6 +36,7 @@ _VALUES_PER_NOTE_SIGN = 10  # in a column where the signs are more frequent, the
 _LEAST_TABLE_ROWS = 8  # with fewer, a value that no other row holds is nothing unusual
 _SAMPLED_VALUES = 200
 _MOST_WORDS_IN_A_NAME = 3
+_MOST_CHARACTERS_IN_A_NAME = 8  # in a script without spaces
 
 
 def find_footnotes(columns: Sequence[Cells], lines: Ints, skipped_lines: Set[int]) -> range:
@@ -77,12 +79,22 @@ def _has_note_shape(columns: Sequence[Cells], row: int) -> bool:
     if NOTE_LABEL.match(filled[0]) or (len(filled) == 2 and _is_label(filled[0])):
         return True
     if len(filled) == 2 and _REFERENCE_MARK.fullmatch(filled[0]) and " " in filled[1]:
-        return True
+        is_numbered_message = len(columns) == 2 and _holds_varied_words(columns[1])
+        return not is_numbered_message
     return len(filled) <= min(_MOST_CELLS_OF_A_NOTE, (len(columns) + 1) / 2)
+
+
+def _holds_varied_words(cells: Cells) -> bool:
+    return not cells.mostly_numbers and len(cells.texts) > cells.counts.sum() / 2
 
 
 def _is_label(text: str) -> bool:
     return text.endswith((":", "："))
+
+
+def _is_sentence(text: str) -> bool:
+    is_long_and_unspaced = len(text) > _MOST_CHARACTERS_IN_A_NAME and unicodedata.east_asian_width(text[0]) == "W"
+    return is_long_and_unspaced or len(text.split()) > _MOST_WORDS_IN_A_NAME
 
 
 class _ColumnProfile:
@@ -115,6 +127,12 @@ class _ColumnProfile:
     @cached_property
     def _most_words(self) -> int:
         return max((len(text.split()) for text in self._sample), default=0)
+
+    @cached_property
+    def holds_sentences(self) -> bool:
+        """Whether many cells are sentences, among which a note cannot be told from a message."""
+        sentence_count = sum(map(_is_sentence, self._sample))
+        return not self.holds_values and not self._holds_levels and sentence_count > len(self._sample) / 3
 
     @cached_property
     def _note_signs_are_usual(self) -> bool:
@@ -184,6 +202,8 @@ class _Candidate:
         """Return whether it holds only new words, or one value beside a remark, as in “Updated:”, “2024-05-01”."""
         if self.has_known_level or not self.new_words:
             return False
+        if any(profile.holds_sentences and not NOTE_LABEL.match(text) for profile, text in self.new_words):
+            return False
         if not self.values:
             return True
         return len(self.values) == len(self.new_words) == 1 and (self._has_foreign_text() or self._fits_no_column())
@@ -199,6 +219,8 @@ class _Candidate:
             return True
         if self.is_full:
             return False
+        if self.width == 1 and not first_profile.excludes_new_words():
+            return False  # every line of such a file is a lone text
         if self._has_foreign_text():
             return all(profile.is_foreign(text) or profile.excludes_text(text) for profile, text in self.new_words)
         return self.width > 2 and all(profile.excludes_new_words() for profile, _ in self.new_words)

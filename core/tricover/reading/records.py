@@ -34,6 +34,7 @@ class Record(NamedTuple):
 
     line: int  # where it starts, from 1
     cells: list[str]
+    is_quoted_blank: bool = False  # The line is just "", which is how a file of one column has an empty cell.
 
     @property
     def filled_count(self) -> int:
@@ -76,7 +77,7 @@ def split_records(file: str, lines: Iterable[str], dialect: Dialect, first_line:
             # Stray quotation marks are forgiven within a line. One that swallows a line end must be properly closed.
             if len(record_lines) > 1 or (cells and cells[-1].endswith("\n")):
                 next(csv_rows(record_lines, dialect, strict=True))
-            yield Record(line, cells)
+            yield Record(line, cells, is_quoted_blank=record_lines == ['""\n'])
             line += len(record_lines)
             record_lines.clear()
     except csv.Error as error:

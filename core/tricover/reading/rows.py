@@ -142,6 +142,8 @@ def _rewritten_blocks(
 def _fitted_row(file: str, record: Record, layout: Layout, irregular: IrregularLines) -> list[str] | None:
     """Return the record's cells at the table's width, or None if it is no row."""
     cells = record.cells
+    if layout.width == 1 and record.is_quoted_blank:
+        return cells
     if all(map(_BLANK_CELL.fullmatch, cells)):
         irregular.blank.append(record.line)
         return None

@@ -45,7 +45,7 @@ def _subtitle(dataset: Dataset) -> str:
         "Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.",
         target=dataset.schema.target,
         rows=dataset.table.rows,
-        count=len(dataset.schema.attributes),
+        count=len(dataset.schema.encoders),
     )
     return f"{date.today().isoformat()} · {facts}"
 

@@ -1,6 +1,7 @@
 """summary.json: a study's figures, for programs. docs/reports.md lists its keys."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any, BinaryIO
@@ -115,8 +116,11 @@ def _saving_figures(results: Results, method: str) -> Json:
 
 
 def _attribute_figures(policy: Policy) -> Json:
-    reliances = zip(policy.dataset.schema.attributes, policy.reliance.tolist(), strict=True)
-    return {attribute.name: {"reliance": reliance} for attribute, reliance in reliances}
+    """A text is listed once, under its column's name."""
+    reliances: dict[str, float] = defaultdict(float)
+    for attribute, reliance in zip(policy.dataset.schema.attributes, policy.reliance.tolist(), strict=True):
+        reliances[attribute.column if attribute.text_part else attribute.name] += reliance
+    return {name: {"reliance": reliance} for name, reliance in reliances.items()}
 
 
 def _figures_by_group(results: Results, column: str) -> Json:

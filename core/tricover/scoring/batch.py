@@ -28,6 +28,7 @@ from tricover.scoring.reason_words import reason_texts
 from tricover.scoring.reasons import MOST_REASONS, NO_REASON
 from tricover.scoring.row_notices import RowNotice, find_row_notices
 from tricover.scoring.seen import seen_in_training
+from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
@@ -62,13 +63,16 @@ class Batch:
     notices: tuple[str, ...]  # on the file as a whole
     row_notices: tuple[RowNotice, ...]
     reviews: tuple[Review, ...] = field(default=())
-    columns: dict[str, Column] = field(default_factory=dict)  # those that the losses and overrides read
+    columns: dict[str, Column] = field(default_factory=dict)  # the texts, and those that the losses and overrides read
     seen: Ints | None = None  # the rows that are training rows
     mapping: dict[str, str] = field(default_factory=dict)  # from training names to the file's, where they differ
 
     @property
     def cases(self) -> Cases:
-        return Cases(self.values, self.columns)
+        texts = {name: self.columns[name] for name in text_encoders(self.policy.dataset.schema)}
+        unread_texts = texts.keys() - set(self.policy.columns_read)
+        columns = {name: column for name, column in self.columns.items() if name not in unread_texts}
+        return Cases(self.values, columns, texts)
 
     @cached_property
     def loss(self) -> LossFunction:
@@ -108,7 +112,7 @@ class Batch:
         """Each case's reasons as positions (cases, MOST_REASONS) in a list of texts, and that list."""
         if self.decisions.reasons is None:
             return np.full((len(self.values), MOST_REASONS), NO_REASON), []
-        return reason_texts(self.decisions.reasons, self.values, self.policy.dataset.schema.attributes, self.loss)
+        return reason_texts(self.decisions.reasons, self.cases, self.policy.dataset.schema, self.loss)
 
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
@@ -189,14 +193,16 @@ def needed_columns(dataset: Dataset, settings: Settings) -> tuple[str, ...]:
 
 def missing_columns(policy: Policy, conformed: Conformed) -> tuple[str, ...]:
     """Return the needed columns that the new cases lack."""
-    optional_names = unread_dates(policy)
+    optional_names = unread_columns(policy)
     needed_names = needed_columns(policy.dataset, policy.settings)
     return tuple(name for name in needed_names if name not in conformed.columns and name not in optional_names)
 
 
-def unread_dates(policy: Policy) -> list[str]:
-    """Return the dates of which the model kept no part, and which no loss or override reads."""
-    names = unused_dates(policy.dataset.schema, policy.model.metric)
+def unread_columns(policy: Policy) -> list[str]:
+    """Return the dates and texts of which the model kept no part, and which no loss or override reads."""
+    schema = policy.dataset.schema
+    unused_texts = [name for name, encoder in text_encoders(schema).items() if not encoder.is_used]
+    names = [*unused_dates(schema, policy.model.metric), *unused_texts]
     return [name for name in names if name not in policy.columns_read]
 
 
@@ -216,11 +222,14 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
             tr("{file} lacks columns that the model needs: {names}.", file=conformed.source.name, names=names)
         )
     n_rows = conformed.source.rows
-    blank_dates = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in unread_dates(policy)}
-    values = policy.dataset.schema.transform(blank_dates | conformed.columns, n_rows)
+    blank_columns = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in unread_columns(policy)}
+    all_columns = blank_columns | conformed.columns
+    values = policy.dataset.schema.transform(all_columns, n_rows)
     mark_unknown_levels(policy.dataset, policy.model, values)
     column_names = [name for name in (*policy.columns_read, *policy.optional_columns) if name in conformed.columns]
-    return Cases(values, {name: conformed.columns[name] for name in column_names})
+    columns = {name: conformed.columns[name] for name in column_names}
+    texts = {name: all_columns[name] for name in text_encoders(policy.dataset.schema)}
+    return Cases(values, columns, texts)
 
 
 def score(
@@ -242,7 +251,7 @@ def score(
         truth=truth,
         notices=tuple(dict.fromkeys([*conformed.source.notices, *conformed.notices])),
         row_notices=find_row_notices(policy, conformed, cases, decisions, has_unknown_class),
-        columns=dict(cases.columns),
+        columns={**cases.texts, **cases.columns},
         seen=seen,
         mapping=dict(mapping or {}),
     )

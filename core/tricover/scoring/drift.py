@@ -100,6 +100,8 @@ def attribute_drifts(policy: Policy, values: Floats) -> list[Drift]:
     attributes = dataset.schema.attributes
     drifts = []
     for index, attribute in enumerate(attributes):
+        if attribute.text_part == "topic" or (attribute.text_part and attribute.weight == 0):
+            continue  # a text's scores show whatever change of its words matters
         advance()
         training = _Sample(training_values[:, index], training_size, weights)
         new = _Sample(new_values[:, index], new_size, new_weights)

@@ -85,7 +85,7 @@ def explain_carried(results: Results, method: str, row: int, earlier: Policy, ed
     # The new losses may read columns that the earlier ones did not. Those come from the row.
     from_table = policy.training_cases(np.array([row])).varied(policy.dataset.schema, edited.values)
     columns = {name: edited.columns.get(name, column) for name, column in from_table.columns.items()}
-    return explain(policy, Cases(edited.values, columns))
+    return explain(policy, replace(from_table, columns=columns))
 
 
 def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Explanation:

@@ -23,6 +23,7 @@ from tricover.scoring.decisions import Decisions
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.reasons import Reasons
 from tricover.scoring.reference import ReferenceStats
+from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.study import Settings
 
 
@@ -205,7 +206,8 @@ class Policy:
         """Return rows of the dataset as cases to decide."""
         table = self.dataset.table
         columns = {name: table.column(name).take(rows) for name in (*self.columns_read, *self.optional_columns)}
-        return Cases(self.dataset.values[rows], columns)
+        texts = {name: table.column(name).take(rows) for name in text_encoders(self.dataset.schema)}
+        return Cases(self.dataset.values[rows], columns, texts)
 
     def source_row(self, row: int) -> int:
         """Return where a row of the dataset stood in the study's table, from 0."""

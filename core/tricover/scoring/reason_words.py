@@ -8,8 +8,12 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
+from tricover.features.schema import Schema
+from tricover.scoring.cases import Cases
 from tricover.scoring.reasons import NO_REASON, Reasons
+from tricover.scoring.text_reasons import phrases_behind, text_words
 from tricover.table.calendar import moment_text
+from tricover.table.table import Column
 from tricover.text import tr
 
 MAX_LOG_ODDS = 14  # no factor on the odds is shown as more than about a million
@@ -25,6 +29,8 @@ def value_words(attribute: Attribute, value: float) -> str:
         cell = tr("(missing)")
     elif attribute.is_moment:
         cell = moment_text(value)
+    elif attribute.text_part is not None:
+        cell = f"{value:.2g}"
     elif attribute.is_number:
         cell = f"{value:.15g}"
     elif value < len(attribute.levels):
@@ -56,23 +62,30 @@ def effect_words(shown_effect: float, label: int, loss: LossFunction) -> str:
     return tr("odds of {name} × {factor:.10g}", name=loss.class_titles[label], factor=shown_effect)
 
 
-def reason_texts(
-    reasons: Reasons, values: Floats, attributes: tuple[Attribute, ...], loss: LossFunction
-) -> tuple[Ints, list[str]]:
-    """Return the reasons of cases with these values (cases, attributes), dictionary-encoded.
+def reason_texts(reasons: Reasons, cases: Cases, schema: Schema, loss: LossFunction) -> tuple[Ints, list[str]]:
+    """Return the reasons of these cases, dictionary-encoded.
 
     The result is the positions (cases, MOST_REASONS) in a list of texts, or NO_REASON, and that list. A large file has
     far fewer distinct texts than reasons, so each is worded only once.
     """
     # Each of these arrays has an entry for every reason of every case.
-    cases, ranks = np.nonzero(reasons.attributes != NO_REASON)
-    attribute_indices = reasons.attributes[cases, ranks]
-    cells = values[cases, attribute_indices]
-    effects = shown_effects(reasons.effects[cases, ranks], loss)
+    rows, ranks = np.nonzero(reasons.attributes != NO_REASON)
+    attribute_indices = reasons.attributes[rows, ranks]
+    labels = reasons.labels[rows]
+    effects = reasons.effects[rows, ranks]
 
-    value_codes, distinct_values = _factorize_pairs(attribute_indices, cells)
-    value_texts = [value_words(attributes[index], cell) for index, cell in distinct_values]
-    effect_codes, distinct_effects = _factorize_pairs(reasons.labels[cases], effects)
+    value_codes = np.empty(len(rows), np.intp)
+    is_text = np.array([attribute.text_part is not None for attribute in schema.attributes])[attribute_indices]
+    cells = cases.values[rows, attribute_indices]
+    value_codes[~is_text], distinct_values = _factorize_pairs(attribute_indices[~is_text], cells[~is_text])
+    value_texts = [value_words(schema.attributes[index], cell) for index, cell in distinct_values]
+    for index in np.unique(attribute_indices[is_text]).tolist():
+        entries = np.flatnonzero(attribute_indices == index)
+        column = cases.texts[schema.attributes[index].column]
+        value_codes[entries] = len(value_texts) + np.arange(len(entries))
+        value_texts += _text_reasons(schema, column.take(rows[entries]), labels[entries], effects[entries])
+
+    effect_codes, distinct_effects = _factorize_pairs(labels, shown_effects(effects, loss))
     effect_texts = [effect_words(effect, label, loss) for label, effect in distinct_effects]
 
     combinations, text_codes = np.unique(value_codes * len(effect_texts) + effect_codes, return_inverse=True)
@@ -81,8 +94,15 @@ def reason_texts(
         value_code, effect_code = divmod(combination, len(effect_texts))
         texts.append(f"{value_texts[value_code]} ({effect_texts[effect_code]})")
     positions = np.full(reasons.attributes.shape, NO_REASON, np.int32)
-    positions[cases, ranks] = text_codes
+    positions[rows, ranks] = text_codes
     return positions, texts
+
+
+def _text_reasons(schema: Schema, column: Column, labels: Ints, effects: Floats) -> list[str]:
+    """Name the telling words in each cell of a text column. `labels` and `effects` are (cells,)."""
+    texts = [column.cell(row) for row in range(len(labels))]
+    phrases_by_text = phrases_behind(schema, column.name, texts, labels, effects)
+    return [text_words(column.name, text, phrases) for text, phrases in zip(texts, phrases_by_text, strict=True)]
 
 
 def _factorize_pairs(indices: Ints, numbers: Floats) -> tuple[Ints, Iterable[tuple[int, float]]]:

@@ -9,6 +9,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.columns import CaseColumns
 from tricover.decision.rule import NO_RULE
 from tricover.decision.rule_lists import incomparable_cells
+from tricover.features.attribute import text_spans
 from tricover.reading.conform import Conformed
 from tricover.records import record
 from tricover.scoring.cases import Cases
@@ -47,9 +48,13 @@ def find_row_notices(
 
 def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterator[Check]:
     """Check the encoded values (cases, attributes) for unreadable cells, unseen levels and unexpected blanks."""
-    for index, attribute in enumerate(policy.dataset.schema.attributes):
+    attributes = policy.dataset.schema.attributes
+    text_starts = {span.start for span in text_spans(attributes)}  # one attribute speaks for each text
+    for index, attribute in enumerate(attributes):
         if attribute.column not in conformed.columns:
-            continue  # a date that the model does not read
+            continue  # a date or a text that the model does not read
+        if attribute.text_part is not None and index not in text_starts:
+            continue
         is_missing = np.isnan(values[:, index])
         if attribute.is_number or attribute.is_derived:
             is_unreadable = is_missing & ~conformed.columns[attribute.column].missing

@@ -1,6 +1,6 @@
 """What-if analysis: the values that a decision reads, and copies of cases in which one of them is changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -47,7 +47,8 @@ def inputs_of(policy: Policy) -> list[DecisionInput]:
             column = policy.dataset.table.column(name)
             inputs.append(DecisionInput(Attribute(column.name, column.kind == "number", column.levels), None))
     for index, attribute in enumerate(attributes):
-        inputs.append(DecisionInput(attribute, index))
+        if attribute.text_part is None:  # nobody can change a text's score or topic by itself
+            inputs.append(DecisionInput(attribute, index))
     return inputs
 
 
@@ -66,4 +67,4 @@ def with_values(cases: Cases, edited: DecisionInput, values: Floats) -> Cases:
     if name not in copies.columns:
         return copies
     column = decoded_column(copies.columns[name], edited.attribute, cells)
-    return Cases(copies.values, {**copies.columns, name: column})
+    return replace(copies, columns={**copies.columns, name: column})

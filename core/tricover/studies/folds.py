@@ -21,6 +21,7 @@ import numpy as np
 from tricover.arrays import Ints
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
+from tricover.features.text.detection import is_free_text
 from tricover.records import record
 from tricover.settings.study import Settings
 from tricover.table.convert import as_category
@@ -94,11 +95,7 @@ def make_fold_keys(dataset: Dataset, settings: Settings) -> FoldKeys:
     """
     table = dataset.table
     excluded_names = (settings.target, *settings.protect)
-    hashed_columns = [
-        column
-        for column in table.columns
-        if column.name not in excluded_names and column.kind != "text" and not is_identifier(column)
-    ]
+    hashed_columns = [column for column in table.columns if column.name not in excluded_names and _is_content(column)]
     row_hashes = content_hashes(hashed_columns, table.rows, settings.seed)
 
     rows = dataset.labelled
@@ -106,6 +103,13 @@ def make_fold_keys(dataset: Dataset, settings: Settings) -> FoldKeys:
     strata[rows] = ranked_groups(dataset.labels[rows], row_hashes[rows])
     targets = strata if dataset.schema.classes else number_bits(dataset.truth)
     return FoldKeys(random_row_keys(row_hashes, targets), strata)
+
+
+def _is_content(column: Column) -> bool:
+    """Return whether the column describes the rows, and does not merely name them."""
+    if column.kind == "text":
+        return is_free_text(column)
+    return not is_identifier(column)
 
 
 def stratified_sample(keys: FoldKeys, size: int | None) -> Ints:

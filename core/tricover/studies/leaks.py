@@ -17,6 +17,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
+from tricover.features.attribute import text_spans
 from tricover.features.dataset import Dataset
 from tricover.features.kinds.date import DateEncoder
 from tricover.progress import advance
@@ -56,6 +57,8 @@ def find_leaks(dataset: Dataset) -> tuple[str, ...]:
     attributes = dataset.schema.attributes
     values = np.asfortranarray(dataset.values[rows])  # it is read column by column
     values[:, needs_no_leak_test(dataset)] = np.nan
+    for span in text_spans(attributes):  # a text's score is a fitted model already, so being nearly right is no sign
+        values[:, span] = np.nan
     is_number = np.array([attribute.is_number for attribute in attributes])
     if dataset.schema.classes:
         leaking = _class_leaks(values, is_number, dataset.labels[rows].astype(np.intp))

@@ -8,6 +8,7 @@ from tricover.arrays import Ints
 from tricover.distance.outliers import outlier_values
 from tricover.distance.tables import check_category_table
 from tricover.features.dataset import Dataset
+from tricover.features.kinds.text import TextEncoder
 from tricover.features.roles import Role
 from tricover.models.model import Model
 from tricover.progress import advance
@@ -54,6 +55,7 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     identifiers = [name for name in left_out if name not in ambiguous_dates]
     if identifiers:
         yield tr("Left out of the distance, as identifiers or names: {names}.", names=quoted(identifiers))
+    yield from _unused_text_notices(dataset)
     yield from _unlisted_level_notices(dataset)
     constant_names = _constant_attributes(dataset)
     if constant_names:
@@ -65,6 +67,13 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     used_leaks = [name for name in leaks if name not in withheld_leaks]
     if used_leaks:
         yield leak_sentence(used_leaks)
+
+
+def _unused_text_notices(dataset: Dataset) -> Iterator[str]:
+    encoders = [encoder for encoder in dataset.schema.encoders if isinstance(encoder, TextEncoder)]
+    names = [encoder.column for encoder in encoders if not encoder.is_used and encoder.settings.weight == "auto"]
+    if names:
+        yield tr("Left out, since their words do not predict the target: {names}.", names=quoted(names))
 
 
 def _unlisted_level_notices(dataset: Dataset) -> Iterator[str]:
@@ -84,6 +93,8 @@ def _constant_attributes(dataset: Dataset) -> list[str]:
     names = []
     for index in np.flatnonzero(~has_spread).tolist():
         attribute = dataset.schema.attributes[index]
+        if attribute.text_part is not None:
+            continue
         is_missing = np.isnan(dataset.values[:, index])
         is_partly_missing = is_missing.any() and not is_missing.all()
         if attribute.is_number or not is_partly_missing:  # in a category, missing is a level of its own

@@ -29,6 +29,8 @@ def proxies(dataset: Dataset, settings: Settings, column: str, rows: Ints) -> di
     _, group_of_row = np.unique(band_of_row, return_inverse=True)  # numbered without the empty bands
     strengths = {}
     for index, attribute in enumerate(dataset.schema.attributes):
+        if attribute.text_part == "topic":
+            continue
         advance()
         strength = cramers_v(_contingency_table(attribute, dataset.values[rows, index], group_of_row))
         if strength >= MIN_CRAMERS_V:

@@ -50,14 +50,18 @@ def level_bits(levels: Sequence[str], positions: Floats) -> Hashes:
     return level_hashes[np.nan_to_num(positions, nan=-1).astype(np.intp)]
 
 
+def cell_bits(column: Column) -> Hashes:
+    """Return a hash (rows,) of each cell, in which the other rows play no part."""
+    values = column.values.astype(float, copy=False)
+    return number_bits(values) if column.kind == "number" else level_bits(column.levels, values)
+
+
 def content_hashes(columns: Iterable[Column], rows: int, seed: int) -> Hashes:
     """Return a hash (rows,) of each row's cells, in which the order and the names of the columns play no part."""
     hashes = np.zeros(rows, np.uint64)
     for column in columns:
         advance()
-        values = column.values.astype(float, copy=False)
-        bits = number_bits(values) if column.kind == "number" else level_bits(column.levels, values)
-        cell_hashes = mix(bits, seed)
+        cell_hashes = mix(cell_bits(column), seed)
         column_digest = int(cell_hashes.sum())  # tells this column's cells from equal cells in another
         hashes += mix(cell_hashes, column_digest)
     return hashes

@@ -1,7 +1,9 @@
 """Sentences on the columns and rows that a study's model did not learn from, and why."""
 
 from collections import defaultdict
+from collections.abc import Container
 
+from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.study import Study
@@ -17,7 +19,7 @@ def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
     names_by_reason = defaultdict(list)
     for column in study.table.columns:
         if column.name not in used_names and column.name != schema.target:
-            reason = _exclusion_reason(column.name, settings, study.splitting)
+            reason = _exclusion_reason(column.name, settings, study.splitting, text_encoders(schema))
             names_by_reason[reason].append(column.name)
     return [
         tr("{reason}: {names}.", reason=reason, names=quoted(names, MAX_NAMED_COLUMNS))
@@ -25,7 +27,7 @@ def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
     ]
 
 
-def _exclusion_reason(name: str, settings: Settings, splitting: SplitStrategy) -> str:
+def _exclusion_reason(name: str, settings: Settings, splitting: SplitStrategy, text_names: Container[str]) -> str:
     if name in settings.protect:
         return tr("Protected")
     if name == settings.current:
@@ -35,6 +37,8 @@ def _exclusion_reason(name: str, settings: Settings, splitting: SplitStrategy) -
     column_settings = settings.column(name)
     if column_settings.role == "ignored" or column_settings.weight == 0:
         return tr("Ignored by choice")
+    if name in text_names:
+        return tr("Texts whose words do not predict the target")
     return tr("Identifiers, names or dates")
 
 

@@ -14,6 +14,7 @@ from tricover.views.blocks import Block, Plot, Text
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
 from tricover.views.charts.histogram import MOST_LEVELS, level_bars
 from tricover.views.measures import measure_of
+from tricover.views.telling_words import telling_words_chart
 
 MAX_BARS = 8
 MAX_NAMED_UNUSED = 12
@@ -60,9 +61,11 @@ def _reliance_chart(reliance: dict[str, float]) -> Chart:
 def effect_chart(policy: Policy, attribute_index: int) -> Chart | None:
     """Return an attribute's partial dependence plot, or None if no training row has a value of it.
 
-    Numbers and ordered levels get lines, and levels without an order get bars.
+    Numbers and ordered levels get lines, and levels without an order get bars. A text gets its most telling words.
     """
     attribute = policy.dataset.schema.attributes[attribute_index]
+    if attribute.text_part is not None:
+        return telling_words_chart(policy, attribute.column) if attribute.weight > 0 else None
     is_ordered = attribute.is_number or bool(attribute.settings.levels)
     dependence = partial_dependence(policy, attribute_index, MAX_LINE_POINTS if is_ordered else MOST_LEVELS)
     if dependence is None:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from html import escape
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPalette
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tricover.views.charts.chart import Colour
@@ -20,6 +21,7 @@ MARK_ROOM = 16  # left of a line's text
 MARK_RADIUS = 4.0
 HEADING_GAP = 8
 LEAD_SCALE = 1.35  # of the first line's font
+HIGHLIGHT_OPACITY = 0.3
 BREAK = "\N{ZERO WIDTH SPACE}"
 Role = QPalette.ColorRole
 
@@ -27,6 +29,18 @@ Role = QPalette.ColorRole
 def breakable(text: str) -> str:
     """A label wraps between words only, and a column's name may be one long word."""
     return re.sub(r"[!-~]{8,13}[_.](?=[^\s\d])|[!-~]{14}(?=[!-~]{3})", rf"\g<0>{BREAK}", text)
+
+
+def _highlighted_html(line: WhyLine, highlight_style: str) -> str:
+    """Return the line's text, escaped, with its marks highlighted."""
+    parts = []
+    position = 0
+    for start, stop in line.marks:
+        parts.append(escape(breakable(line.text[position:start])))
+        parts.append(f'<span style="{highlight_style}">{escape(breakable(line.text[start:stop]))}</span>')
+        position = stop
+    parts.append(escape(breakable(line.text[position:])))
+    return "".join(parts)
 
 
 class LineRow(QWidget):
@@ -45,7 +59,7 @@ class LineRow(QWidget):
 
     def show_line(self, line: WhyLine) -> None:
         self.line = line
-        self.label.setText(breakable(line.text))
+        self._set_text()
         self.figure.setText(line.figure)
         self.figure.setVisible(bool(line.figure))
         self.label.setForegroundRole(Role.PlaceholderText if line.tone == "note" else Role.Text)
@@ -56,6 +70,17 @@ class LineRow(QWidget):
         self.setAccessibleName(f"{line.text} {line.figure}")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus if line.row >= 0 else Qt.FocusPolicy.NoFocus)
         self.update()
+
+    def _set_text(self) -> None:
+        line = self.line
+        if not line.marks:
+            self.label.setTextFormat(Qt.TextFormat.PlainText)
+            self.label.setText(breakable(line.text))
+            return
+        style = Style.of(self.palette())
+        background = style.colour(line.mark_colour, HIGHLIGHT_OPACITY).name(QColor.NameFormat.HexArgb)
+        self.label.setTextFormat(Qt.TextFormat.RichText)
+        self.label.setText(_highlighted_html(line, f"color: {style.ink}; background-color: {background}"))
 
     def _set_margins(self) -> None:
         has_bar = self.line.bar is not None
@@ -75,6 +100,8 @@ class LineRow(QWidget):
         kind = event.type()
         if kind == QEvent.Type.FontChange:
             self._set_font()
+        elif kind == QEvent.Type.PaletteChange:
+            self._set_text()
         elif kind in (QEvent.Type.Enter, QEvent.Type.FocusIn):
             self.pointed.emit(self.line.row)
             self.update()

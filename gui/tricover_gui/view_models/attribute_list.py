@@ -118,7 +118,7 @@ def _role_field(outline: Outline, names: list[str]) -> Field:
 
 def _values_field(columns: Sequence[Column], kinds: dict[str, str], extents: dict[str, Extent]) -> Field:
     """Describe each column by its number of levels, or else by its range, or else by its kind."""
-    kind_titles = {"text": tr("Text")} | {kind: encoder.title() for kind, encoder in all_encoders().items()}
+    kind_titles = {kind: encoder.title() for kind, encoder in all_encoders().items()}
     texts = []
     for column in columns:
         kind = kinds[column.name]
@@ -148,6 +148,8 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str],
         if kinds[name] == "date":
             text = ", ".join(part_titles[part] for part in column_settings.date_parts)
             text = text or tr("The parts that help")
+        elif kinds[name] == "text":
+            text = tr("Words")
         elif kinds[name] == "category":
             text = table_titles[column_settings.table]
         elif column_settings.scaling == "auto" and name in long_tailed:

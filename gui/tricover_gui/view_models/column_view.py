@@ -29,6 +29,8 @@ def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[s
     kind = kind_of(column, column_settings, outline)
     if kind == "date" and role == "attribute" and not column_settings.date_parts:
         return _date_description(column, column_settings), None
+    if kind == "text" and role == "attribute":
+        return tr("Free text. Each fold learns which words predict the target, and which texts are alike."), None
     if kind in ("date", "text") and not column_settings.date_parts:
         return _role_description(role), None
     if role != "attribute":
@@ -81,7 +83,7 @@ def _role_description(role: Role) -> str:
         "target": tr("The column that holds the true class or value."),
         "folds": tr("It makes the folds, and no model sees it."),
         "ignored": tr("You set it to be ignored."),
-        "identifier": tr("Left out automatically, as it looks like names, identifiers, dates or free text."),
+        "identifier": tr("Left out automatically, as it looks like names, addresses, identifiers or dates."),
         "current": tr("It holds today's decisions, which are the rival to beat. No model sees it."),
         "protected": tr("No model sees it. The results are also given for each of its groups."),
     }

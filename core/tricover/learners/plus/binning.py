@@ -94,7 +94,9 @@ class Bins:
 def fit_bins(training: TrainingSet, X: Floats, params: BinningParams) -> Bins:
     """Bin the attributes that weigh more than 0 and vary in `X` (n_rows, n_attributes), a sample of `training`."""
     level_merges = _find_level_merges(training)
-    columns = np.flatnonzero([attribute.weight > 0 for attribute in training.attributes])
+    columns = np.flatnonzero(
+        [attribute.weight > 0 and attribute.text_part != "topic" for attribute in training.attributes]
+    )
     is_category = np.array([not training.attributes[column].is_number for column in columns], bool)
     constraints = find_constraints(training)
     is_category &= training.monotone_signs[columns] == 0

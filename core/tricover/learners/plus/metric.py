@@ -9,6 +9,8 @@ max_cells // n_rows of them, clipped to the range from `min_columns` to `max_col
 Methods such as NCA optimise the weights for the neighbours' accuracy. These are read off the base models, which costs
 no search. A number is first rescaled to the sum of its z-score and its standardised rank.
 
+The base models do not see a text's topics. Together they get the share that the text's scores have.
+
 A scaling, table or weight that the user set stays as set. The *initial* distance has the chosen attributes, the learned
 scalings, the user's weights and 1 for each automatic weight. The learned weights divide up the share that their
 attributes have in it, so an attribute with a set weight keeps its share.
@@ -26,7 +28,7 @@ from tricover.distance.metric import Metric, fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span
 from tricover.distance.points import Points
-from tricover.features.attribute import Attribute
+from tricover.features.attribute import Attribute, text_spans
 from tricover.learners.plus.cross_fitting import CrossFitResult
 from tricover.learners.plus.params import MetricParams
 from tricover.learners.training_set import TrainingSet
@@ -67,6 +69,9 @@ def fit_learned_metric(
     has_auto_weight = np.array([attribute.settings.weight == "auto" for attribute in training.attributes], bool)
     has_weight = np.array([attribute.weight > 0 for attribute in training.attributes], bool)
     strengths = _attribute_strengths(base_fit, has_auto_weight, len(training.X), params)
+    topic_spans = _topics_of_useful_texts(training, strengths)
+    for topics, text_strength in topic_spans:
+        strengths[topics] = text_strength
     is_wanted = (strengths > 0) | (has_weight & ~has_auto_weight)
     columns = np.flatnonzero(is_wanted & (training.monotone_signs == 0))
     if len(columns) == 0:
@@ -79,6 +84,9 @@ def fit_learned_metric(
 
     stride = len(X) // params.max_spread_rows + 1
     initial_importances = fit_metric(attributes, X, labels, norm).importances(X[::stride])
+    for topics, text_strength in topic_spans:
+        # Sharing in this way gives a text's topics equal weights, which keeps their geometry.
+        strengths[topics] = text_strength * normalize(initial_importances[columns.searchsorted(topics)])
     is_learned = has_auto_weight[columns]
     learned_importances = normalize(strengths[columns]) * initial_importances[is_learned].sum()
 
@@ -115,6 +123,17 @@ def _attribute_strengths(base_fit: CrossFitResult, has_auto_weight: Flags, n_row
     strongest_first = np.argsort(-strengths, kind="stable")
     strengths[strongest_first[max_columns:]] = 0
     return np.asarray(strengths)
+
+
+def _topics_of_useful_texts(training: TrainingSet, strengths: Floats) -> list[tuple[Ints, float]]:
+    """Return the positions of each text's topics, with the strength of its scores, if that is above 0."""
+    topic_spans = []
+    for span in text_spans(training.attributes):
+        topics = np.array([index for index in span if training.attributes[index].text_part == "topic"])
+        text_strength = float(strengths[span].sum())
+        if text_strength > 0:
+            topic_spans.append((topics, text_strength))
+    return topic_spans
 
 
 def _fit_scalings(

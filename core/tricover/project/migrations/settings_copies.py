@@ -19,5 +19,5 @@ def column_settings(stored: StoredProject) -> Iterator[Values]:
     """Yield every copy of a column's settings that a file of version 3 or later holds."""
     for settings in study_settings(stored):
         yield from settings["columns"].values()
-    for encoder in stored.records_named("number-encoder", "category-encoder", "date-encoder", "calendar-encoder"):
+    for encoder in stored.records_named("number-encoder", "category-encoder", "date-encoder"):
         yield encoder.mapping("settings")

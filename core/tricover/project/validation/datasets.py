@@ -11,6 +11,7 @@ from tricover.features.kinds.date import Part
 from tricover.project.stored import StoredRecord
 from tricover.project.validation.fields import DOUBLE, INTEGER, floats, indices
 from tricover.project.validation.tables import columns_by_name
+from tricover.project.validation.text_encoders import check_text_encoder
 from tricover.table.limits import MAX_CLASSES
 
 MAX_PREDICTION = 1e100  # far beyond the limit on a target, and its square is still finite
@@ -83,6 +84,8 @@ def check_schema(schema: StoredRecord, columns: dict[str, StoredRecord]) -> None
             check_date_encoder(encoder)
         elif encoder.name == "calendar-encoder":
             check_calendar_encoder(encoder)
+        elif encoder.name == "text-encoder":
+            check_text_encoder(encoder, classes)
 
 
 def check_category_encoder(encoder: StoredRecord, column: StoredRecord) -> None:

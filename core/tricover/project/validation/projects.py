@@ -14,6 +14,7 @@ from tricover.project.validation.scored_files import PolicyFacts, check_batch, c
 from tricover.project.validation.settings import check_method, check_result_settings, policy_facts, refusal_as_damage
 from tricover.project.validation.studies import check_run, check_study
 from tricover.project.validation.tables import check_table
+from tricover.project.validation.text_encoders import check_own_text_encoders
 from tricover.scoring.policy import Policy
 from tricover.settings.study import Settings
 
@@ -69,6 +70,7 @@ class _ProjectChecker:
     def _check_model(self, model: StoredRecord, dataset: StoredRecord) -> Ints:
         if (model, dataset) not in self._training_rows:
             rows = check_model(model, self._check_dataset(dataset))
+            check_own_text_encoders(model, dataset.record("schema", "schema"))
             check_related_rows(dataset, rows)
             self._training_rows[model, dataset] = rows
         return self._training_rows[model, dataset]

@@ -38,7 +38,8 @@ def _imputed_attributes(why: Explanation) -> list[str]:
     if not is_blank.any():  # `is_imputed` would go through all training rows
         return []
     attributes = why.policy.dataset.schema.attributes
-    return [attributes[index].name for index in np.flatnonzero(is_blank & why.policy.predictor.is_imputed)]
+    names = [attributes[index].column for index in np.flatnonzero(is_blank & why.policy.predictor.is_imputed)]
+    return list(dict.fromkeys(names))
 
 
 def _attributes_with_unseen_levels(why: Explanation) -> list[str]:

@@ -26,6 +26,8 @@ class WhyLine:
     colour: Colour | None = None  # of the bar, or if there is none, of a mark before the text
     row: int = -1  # the row of the table that the line stands for, if any
     tip: str = ""  # its tooltip
+    marks: tuple[tuple[int, int], ...] = ()  # the start and stop of each highlighted part of the text, in order
+    mark_colour: Colour = "muted"
 
 
 def cell_words(attribute: Attribute, value: float) -> str:

@@ -12,6 +12,7 @@ from tricover.text import tr
 from tricover.views.amounts import with_unit
 from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Colour
 from tricover.views.why.lines import WhyLine
+from tricover.views.why.texts import own_text_lines, text_reason
 
 
 def reason_lines(why: Explanation) -> list[WhyLine]:
@@ -27,7 +28,7 @@ def _rationale_lines(why: Explanation) -> list[WhyLine]:
     text = why.rationale.sentence
     if why.goes_by_regions:
         text = f"{_region_sentence(why)} {text}"
-    return [WhyLine(tr("How the method saw it"), "heading"), WhyLine(text)]
+    return [WhyLine(tr("How the method saw it"), "heading"), *own_text_lines(why), WhyLine(text)]
 
 
 def _region_sentence(why: Explanation) -> str:
@@ -58,14 +59,20 @@ def _contribution_lines(why: Explanation, reasons: Reasons) -> list[WhyLine]:
 
     attributes = why.policy.dataset.schema.attributes
     for index, effect, figure in zip(attribute_indices.tolist(), effects.tolist(), figures, strict=True):
+        attribute = attributes[index]
+        colour = _effect_colour(effect, label, loss)
+        text = value_words(attribute, why.values[index])
+        marked_lines: list[WhyLine] = []
+        if attribute.column in why.case.texts:
+            text, marked_lines = text_reason(why, attribute.column, label, effect, colour)
         line = WhyLine(
-            text=value_words(attributes[index], why.values[index]),
+            text=text,
             figure=figure,
             bar=effect / strongest_effect,
-            colour=_effect_colour(effect, label, loss),
+            colour=colour,
             tip=tr("Compared with this case if it had the usual values of this attribute."),
         )
-        lines.append(line)
+        lines += [line, *marked_lines]
     return lines
 
 

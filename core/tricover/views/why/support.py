@@ -9,6 +9,7 @@ from tricover.scoring.reason_words import value_words
 from tricover.text import tr
 from tricover.views.amounts import amount
 from tricover.views.why.lines import WhyLine, answer_words, cell_words
+from tricover.views.why.texts import similar_text_lines
 
 N_NEAREST_ROWS = 5  # are listed in the body of the panel, and the others under Details
 MAX_LISTED_COVERS = 5
@@ -61,7 +62,9 @@ def _heading(support: SupportingRows) -> str:
 
 def _row_lines(why: Explanation, support: SupportingRows, ranks: range) -> list[WhyLine]:
     """Return a line for each of these `ranks` among the supporting rows, where 0 is the nearest."""
-    compared_attributes = _most_different_attributes(support)
+    attributes = why.policy.dataset.schema.attributes
+    # A row's text is shown under it, and so needs no comparison.
+    compared_attributes = [index for index in _most_different_attributes(support) if not attributes[index].text_part]
     lines = []
     for rank in ranks:
         row = int(support.rows[rank])
@@ -69,6 +72,7 @@ def _row_lines(why: Explanation, support: SupportingRows, ranks: range) -> list[
         comparisons = [_comparison_words(why, row, index) for index in compared_attributes]
         tooltip = "\n".join([_distance_words(support, rank), *comparisons])
         lines.append(WhyLine(_row_words(why, row), figure=weight, colour=_class_colour(why, row), row=row, tip=tooltip))
+        lines += similar_text_lines(why, row)
     return lines
 
 
@@ -76,7 +80,8 @@ def _difference_lines(why: Explanation, support: SupportingRows) -> list[WhyLine
     attributes = why.policy.dataset.schema.attributes
     lines = [WhyLine(tr("Where it differs from the rows above"), "heading")]
     for index in _most_different_attributes(support):
-        text = value_words(attributes[index], why.values[index])
+        attribute = attributes[index]
+        text = attribute.column if attribute.text_part else value_words(attribute, why.values[index])
         lines.append(WhyLine(text, figure=f"{support.distance_shares[index]:.0%}", tip=tr("Share of distance")))
     return lines
 

@@ -1,0 +1,54 @@
+"""The words that make a text one of a case's reasons."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from tricover.arrays import Floats, Ints
+from tricover.features.kinds.text import TextEncoder
+from tricover.features.schema import Schema
+from tricover.features.text.attribution import Phrase, telling_phrases
+from tricover.reading.phrases import brief
+from tricover.text import quoted, tr
+
+N_NAMED_PHRASES = 3
+TEXTS_PER_CHUNK = 5000  # bounds the memory that their words take
+
+
+def text_encoders(schema: Schema) -> dict[str, TextEncoder]:
+    """Return the encoders of the text columns, by the column's name."""
+    return {encoder.column: encoder for encoder in schema.encoders if isinstance(encoder, TextEncoder)}
+
+
+def phrases_behind(
+    schema: Schema, column: str, texts: Sequence[str], labels: Ints, effects: Floats, limit: int = N_NAMED_PHRASES
+) -> list[list[Phrase]]:
+    """Return the phrases of each text that push the same way as its effect does.
+
+    `labels` and `effects` are (texts,). An effect is on the log-odds of that class, or on the predicted number.
+    """
+    encoder = text_encoders(schema)[column]
+    assert encoder.model is not None
+    outputs = np.zeros(len(texts), np.intp)
+    signs = np.sign(effects)
+    if len(schema.classes) == 2:
+        scored_label = schema.classes.index(encoder.classes[0])
+        signs = np.where(labels == scored_label, signs, -signs)
+    elif schema.classes:
+        outputs = np.array([encoder.classes.index(name) for name in schema.classes])[labels]
+
+    phrases = []
+    for start in range(0, len(texts), TEXTS_PER_CHUNK):
+        chunk = slice(start, start + TEXTS_PER_CHUNK)
+        phrases += telling_phrases(encoder.model, texts[chunk], outputs[chunk], signs[chunk], limit)
+    return phrases
+
+
+def text_words(column: str, text: str, phrases: Sequence[Phrase]) -> str:
+    """Return a reason such as “message has “free”, “prize””. With no phrase to name, it gives the start of the text."""
+    if not text:
+        return f"{column} = {tr('(missing)')}"
+    if not phrases:
+        return f"{column} = {brief(text)}"
+    words = [" ".join(text[start:stop].split()) for start, stop in phrases[:N_NAMED_PHRASES]]
+    return tr("{name} has {words}", name=column, words=quoted(words))
