@@ -24,6 +24,7 @@ from tricover.views.why.support import support_lines
 
 FILLER = ["the", "we", "you", "see", "later", "this", "week", "with", "about", "from", "here", "again", "some", "more"]
 TELLING = {"ham": ["lunch", "meeting", "mum"], "spam": ["prize", "winner", "jackpot"], "bill": ["invoice", "refund"]}
+TELLING |= {"post": ["parcel", "courier"]}
 CHINESE_FILLER = ["我们", "今天", "这个", "一下", "可以", "已经", "那里", "时候", "大家", "觉得"]
 CHINESE_TELLING = {"ham": ["开会", "吃饭"], "spam": ["中奖", "优惠"]}
 
@@ -130,9 +131,10 @@ def test_a_training_text_is_not_scored_by_its_own_label():
     [
         {},
         {"classes": ("ham", "spam", "bill")},
+        {"classes": ("ham", "spam", "bill", "post")},
         {"filler": CHINESE_FILLER, "telling": CHINESE_TELLING, "space": ""},
     ],
-    ids=["two classes", "three classes", "Chinese"],
+    ids=["two classes", "three classes", "four classes", "Chinese"],
 )
 def test_text_alone_is_studied_and_its_reasons_name_the_words(kind):
     result = studied(messages(**kind))
@@ -230,7 +232,7 @@ def test_why_marks_the_words_and_shows_similar_messages_also_after_saving(tmp_pa
     assert reason_lines(why_after_saving) == reason_lines(why)
 
 
-def test_random_notes_are_left_out_and_new_cases_need_not_have_them():
+def test_random_notes_are_left_out_and_new_cases_need_not_have_them(tmp_path):
     table = credit_frame().assign(notes=messages(240)["message"])
 
     result = studied(table, methods="knn-cost")
@@ -239,6 +241,11 @@ def test_random_notes_are_left_out_and_new_cases_need_not_have_them():
     new = credit_frame(30, seed=1)
     with_notes = result.score(new.assign(notes="call the jackpot winner"), method="knn-cost")
     assert result.score(new, method="knn-cost")["decision"].equals(with_notes["decision"])
+    result.write(tmp_path, (), painter=None)
+    tricover.export(tmp_path / "study.tricover", tmp_path / "model.tricover", "knn-cost")
+    exported = tricover.load(tmp_path / "model.tricover")
+    assert exported.score(new.assign(notes="the jackpot"))["decision"].equals(with_notes["decision"])
+    assert not len(exported.policy().dataset.schema.encoders[-1].model.vocabulary.hashes)
 
 
 @pytest.mark.parametrize(

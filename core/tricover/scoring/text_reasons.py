@@ -29,19 +29,25 @@ def phrases_behind(
     """
     encoder = text_encoders(schema)[column]
     assert encoder.model is not None
+    coef = encoder.model.coef.astype(np.float64)
     outputs = np.zeros(len(texts), np.intp)
+    if schema.classes:
+        coef = _coef_by_class(coef, encoder.classes, schema.classes)
+        outputs = labels.astype(np.intp)
     signs = np.sign(effects)
-    if len(schema.classes) == 2:
-        scored_label = schema.classes.index(encoder.classes[0])
-        signs = np.where(labels == scored_label, signs, -signs)
-    elif schema.classes:
-        outputs = np.array([encoder.classes.index(name) for name in schema.classes])[labels]
 
     phrases = []
     for start in range(0, len(texts), TEXTS_PER_CHUNK):
         chunk = slice(start, start + TEXTS_PER_CHUNK)
-        phrases += telling_phrases(encoder.model, texts[chunk], outputs[chunk], signs[chunk], limit)
+        phrases += telling_phrases(encoder.model.vocabulary, coef, texts[chunk], outputs[chunk], signs[chunk], limit)
     return phrases
+
+
+def _coef_by_class(coef: Floats, scored_classes: tuple[str, ...], classes: tuple[str, ...]) -> Floats:
+    """Return (vocabulary, classes). What speaks against all scored classes speaks for the one that has no score."""
+    columns = dict(zip(scored_classes, coef.T, strict=True))
+    remainder = -coef.sum(axis=1)
+    return np.column_stack([columns.get(name, remainder) for name in classes])
 
 
 def text_words(column: str, text: str, phrases: Sequence[Phrase]) -> str:

@@ -11,7 +11,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart
 
 MAX_ROWS = 2000
-N_BARS = 12  # shared among the classes
+N_BARS = 6  # shared among the classes
 MAX_CLASSES = 6  # the largest are shown
 MIN_TEXTS = 2  # a phrase that one text alone has is not shown
 

@@ -27,7 +27,7 @@ def test_a_text_column_shows_its_most_telling_words(user, tmp_path):
     user.run(folds=3, methods=("ctk-plus",))
     attributes = user.tab("attributes")
     user.select_column("message")
-    user.wait()
+    user.wait_for(lambda: attributes.plots.effect.chart)
 
     chart = attributes.plots.effect.chart
-    assert {"jackpot", "lunch"} <= set(chart.y.levels)
+    assert {"jackpot", "lunch"} <= set(chart.y.names)

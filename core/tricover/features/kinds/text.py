@@ -102,10 +102,12 @@ class TextEncoder(Encoder):
 
     def without_texts(self, column: Column) -> tuple[Self, Column]:
         """Return an encoder and a column for export, which give the training rows' values without their texts."""
-        column = _as_text(column)
-        is_filled = ~column.missing
+        assert self.model is not None
+        codes = np.full(len(column.values), -1, np.int32)
+        if not self.is_used:
+            return replace(self, model=self.model.emptied()), Column(column.name, "text", codes)
+        is_filled = ~_as_text(column).missing
         values, filled_codes = np.unique(self.transform(column)[is_filled], axis=0, return_inverse=True)
-        codes = np.full(len(is_filled), -1, np.int32)
         codes[is_filled] = filled_codes
         placeholders = Column(column.name, "text", codes, _placeholders(len(values)))
         return replace(self, withheld=values.astype(np.float32)), placeholders

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.features.text.model import TextModel
 from tricover.features.text.terms import UNSPACED_SCRIPTS, WORD, distinct_words, hash_pairs, hash_words, split_terms
+from tricover.features.text.vocabulary import Vocabulary
 from tricover.table.cells import map_cancellable
 
 MIN_RELATIVE_WEIGHT = 0.2  # a word with less than this share of the heaviest word's weight is not named
@@ -27,18 +27,18 @@ class Phrase(NamedTuple):
 
 
 def telling_phrases(
-    model: TextModel, texts: Sequence[str], outputs: Ints, signs: Floats, limit: int
+    vocabulary: Vocabulary, coef: Floats, texts: Sequence[str], outputs: Ints, signs: Floats, limit: int
 ) -> list[list[Phrase]]:
     """Return, for each text, at most `limit` different phrases that move a score most in one direction.
 
-    `outputs` and `signs` are (texts,): which score, and 1 for the words that raise it or −1 for those that lower it.
-    The heaviest phrase comes first.
+    `coef` is (vocabulary, scores). `outputs` and `signs` are (texts,): which score, and 1 for the words that raise it
+    or −1 for those that lower it. The heaviest phrase comes first.
     """
     matches_by_text = map_cancellable(lambda text: list(WORD.finditer(text)), texts)
     n_tokens = [len(matches) for matches in matches_by_text]
     text_of_token = np.repeat(np.arange(len(texts)), n_tokens)
     tokens = [match[0] for match in chain.from_iterable(matches_by_text)]
-    word_weights, pair_weights = _weights(model, texts, tokens, text_of_token, outputs)
+    word_weights, pair_weights = _weights(vocabulary, coef, texts, tokens, text_of_token, outputs)
     word_weights *= signs[text_of_token]
     pair_weights *= signs[text_of_token]
 
@@ -50,11 +50,11 @@ def telling_phrases(
 
 
 def _weights(
-    model: TextModel, texts: Sequence[str], tokens: list[str], text_of_token: Ints, outputs: Ints
+    vocabulary: Vocabulary, coef: Floats, texts: Sequence[str], tokens: list[str], text_of_token: Ints, outputs: Ints
 ) -> tuple[Floats, Floats]:
     """Return the weight of each token, and of its pair with the next token of its text. Both are (tokens,)."""
     terms = split_terms(texts)
-    term_weights = model.vocabulary.feature_weights(terms) @ model.coef.astype(np.float64)
+    term_weights = vocabulary.feature_weights(terms) @ coef
     words, word_of_token = distinct_words(tokens)
     token_hashes = hash_words(words)[word_of_token]
     output_of_token = outputs[text_of_token]

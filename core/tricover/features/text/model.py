@@ -47,10 +47,24 @@ class TextModel:
         scores = np.round(scores / SCORE_STEP) * SCORE_STEP
         return np.hstack([scores, self.topics.transform(terms)], dtype=np.float32).astype(np.float64)
 
+    def emptied(self) -> "TextModel":
+        """Return a model of the same outputs that knows no word and no text."""
+        return TextModel(
+            vocabulary=Vocabulary(self.vocabulary.hashes[:0], self.vocabulary.idf[:0]),
+            coef=self.coef[:0],
+            topics=Topics(self.topics.hashes[:0], self.topics.loadings[:0]),
+            text_hashes=self.text_hashes[:0],
+            out_of_fold_scores=self.out_of_fold_scores[:0],
+            is_informative=False,
+        )
+
 
 def scored_classes(classes: tuple[str, ...]) -> tuple[str, ...]:
-    """Return the classes that get a score of their own. Of two, the smaller is enough."""
-    return classes[1:] if len(classes) == 2 else classes
+    """Return the classes that get a score of their own.
+
+    The scores of all classes sum to about 0. So of two or three, the largest needs none, and a Map can show the others.
+    """
+    return classes[1:] if len(classes) <= 3 else classes
 
 
 def fit_text_model(terms: Terms, text_of_row: Ints, target: TrainingTarget) -> TextModel:

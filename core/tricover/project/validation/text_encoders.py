@@ -1,5 +1,6 @@
 """The records of a fitted text encoder."""
 
+from tricover.features.text.model import scored_classes
 from tricover.features.text.topics import N_TOPICS
 from tricover.project.stored import StoredRecord
 from tricover.project.validation.fields import SINGLE, floats, require_increasing, scores
@@ -10,9 +11,9 @@ MAX_IDF = 100.0  # far above that of the largest table
 
 def check_text_encoder(encoder: StoredRecord, classes: list[str]) -> None:
     """`classes` are the study's, and none in a regression."""
-    scored_classes = encoder.texts("classes")
-    n_scored = 1 if len(classes) == 2 else len(classes)
-    are_known = len(set(scored_classes) & set(classes)) == len(scored_classes) == n_scored
+    names = encoder.texts("classes")
+    n_scored = len(scored_classes(tuple(classes)))
+    are_known = len(set(names) & set(classes)) == len(names) == n_scored
     encoder.require(are_known, "“classes” must be those that get a score")
     n_outputs = max(n_scored, 1)
 
