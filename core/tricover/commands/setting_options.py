@@ -9,15 +9,13 @@ from tricover.settings.value_type import ValueType
 
 
 def add_setting_options(parser: argparse.ArgumentParser) -> None:
-    fold_columns = parser.add_mutually_exclusive_group()
     for key, setting in Settings.declared().items():
         if setting.option is None:
             continue
         flag = setting.option.flag or "--" + key.replace("_", "-")
         help_text = _help_text(setting.help(), setting.option, Settings.default_of(key))
         keywords = _parsing_keywords(setting.option, Settings.value_type_of(key))
-        container = fold_columns if setting.makes_folds else parser
-        container.add_argument(flag, dest=key, help=help_text, **keywords)
+        parser.add_argument(flag, dest=key, help=help_text, **keywords)
 
 
 def given_settings(options: argparse.Namespace) -> dict[str, Any]:
@@ -41,7 +39,7 @@ def _help_text(sentence: str, option: Option, default: object) -> str:
 
 
 def _parsing_keywords(option: Option, value_type: ValueType) -> dict[str, Any]:
-    if value_type.base is bool:
+    if value_type.base is bool and not value_type.choices:
         return {"action": argparse.BooleanOptionalAction}
     keywords: dict[str, Any] = {"metavar": option.metavar}
     if option.repeatable:

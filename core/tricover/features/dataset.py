@@ -36,7 +36,7 @@ N_INNER_PERIODS = 15  # training rows in time order are cut into this many perio
 TARGET_QUINTILES = (0.2, 0.4, 0.6, 0.8)
 
 
-@record("dataset", "table schema seed groups times hidden")
+@record("dataset", "table schema seed groups times hidden group_column")
 @dataclass(frozen=True, eq=False)
 class Dataset:
     """Every array has one entry for each row of the table, in the table's order."""
@@ -47,6 +47,7 @@ class Dataset:
     groups: Ints | None = None  # rows that belong together share a number
     times: Floats | None = None  # if the rows follow each other in time
     hidden: HiddenOutcomes | None = None  # these rows count as having no outcome, whatever the table says
+    group_column: str | None = None  # that names the groups. It is set without `groups` if they are all to recur.
 
     @property
     def task(self) -> Task:
@@ -139,9 +140,26 @@ class Dataset:
             vars(encoded)["values"] = values
         return encoded
 
-    def related(self, groups: Ints | None = None, times: Floats | None = None) -> Self:
-        """Return the same rows with their groups or times."""
-        return replace(self, groups=groups, times=times)._reusing(self, "values", "hashes", "truth")
+    def related(self, groups: Ints | None = None, times: Floats | None = None, group_column: str | None = None) -> Self:
+        """Return the same rows with their groups and times."""
+        related = replace(self, groups=groups, times=times, group_column=group_column)
+        return related._reusing(self, "values", "hashes", "truth")
+
+    def without_times(self) -> Self:
+        """Return the same rows as if they had no order in time, so that folds follow their groups."""
+        return self.related(self.groups, None, self.group_column)
+
+    @cached_property
+    def group_attribute(self) -> int | None:
+        """The position of the category that names the groups, if a model is to serve both known and new ones."""
+        if self.groups is None:
+            return None
+        for position, attribute in enumerate(self.schema.attributes):
+            if attribute.name == self.group_column and not attribute.is_number and attribute.weight > 0:
+                groups = self.groups[self.labelled]
+                some_group_recurs = np.bincount(groups[groups >= 0]).max() > 1
+                return position if some_group_recurs else None
+        return None
 
     def hiding(self, hidden: HiddenOutcomes | None) -> Self:
         """Return the same rows without these outcomes, or with None, with all outcomes as they were recorded."""
@@ -155,7 +173,7 @@ class Dataset:
         return self
 
     def groups_among(self, rows: Ints) -> Ints | None:
-        """Return the groups of some training rows, numbered from 0, largest first; or their periods, in order."""
+        """Return the periods of some training rows, in order; or else their groups, numbered from the largest."""
         if self.times is not None:
             groups = time_blocks(self.times[rows], N_INNER_PERIODS)
         elif self.groups is not None:

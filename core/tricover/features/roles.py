@@ -8,7 +8,7 @@ from tricover.progress import advance
 from tricover.settings.study import ColumnSettings, Settings
 from tricover.table.calendar import holds_dates
 from tricover.table.dates import has_open_order
-from tricover.table.identifiers import is_identifier, is_recurring_identifier
+from tricover.table.identifiers import holds_personal_details, is_identifier, is_recurring_identifier, values_recur
 from tricover.table.table import Column, Table
 from tricover.text import tr
 
@@ -22,8 +22,25 @@ def column_roles(table: Table, settings: Settings) -> dict[str, Role]:
         advance()
         roles[column.name] = _role_by_own_settings(column, settings.column(column.name))
     roles.update(_roles_named_by_study(settings))
+    if settings.group_column is not None and roles[settings.group_column] == "folds":
+        roles[settings.group_column] = group_column_role(table.column(settings.group_column), roles, settings)
     _rescue_only_candidate(table, roles)
     return roles
+
+
+def group_column_role(column: Column, roles: dict[str, Role], settings: Settings) -> Role:
+    """Return the role of the column that names the groups. It is an attribute wherever a known group could gain."""
+    stated_role = settings.column(column.name).role
+    if stated_role != "auto":
+        return stated_role
+    if holds_personal_details(column) or not values_recur(column):
+        return "folds"
+    # Folds by time test known groups too, so there the model must be able to tell them from new ones.
+    is_needless = settings.groups_recur is False and settings.time_column is None
+    has_other_attribute = any(role == "attribute" for name, role in roles.items() if name != column.name)
+    if is_needless and has_other_attribute:
+        return "folds"
+    return "attribute"
 
 
 def _role_by_own_settings(column: Column, settings: ColumnSettings) -> Role:

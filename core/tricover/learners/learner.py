@@ -22,6 +22,9 @@ class Learner(ABC):
     name: ClassVar[str]  # in project files
     effort: ClassVar[float] = 1.0  # its time beside that of the nearest neighbours, which paces the progress bar
     settings_read: ClassVar[tuple[str, ...]] = ()  # the window hides a setting that no chosen learner reads
+    # Whether it is fitted once for known groups and once for new ones (`models.group_routing`). It must then save a
+    # state, and have no K.
+    fits_new_groups_apart: ClassVar[bool] = False
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings

@@ -65,7 +65,7 @@ def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
     X = dataset.values[rows]
     labels = dataset.discrete_target(rows, class_ranks)
     metric = fit_metric(attributes, X, labels, settings.norm)
-    model = Model(rows, class_ranks, dataset.prior(rows), metric)
+    model = Model(rows, class_ranks, dataset.prior(rows), metric, group_attribute=dataset.group_attribute)
     if not settings.drop_irrelevant:
         return model
 
@@ -79,7 +79,7 @@ def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
 
 def _fit_learners(dataset: Dataset, base: Model, learners: Sequence[type[Learner]], settings: Settings) -> Predictor:
     """Clean the rows of `base`, and fit the learners on those that are kept."""
-    predictor = Predictor(dataset, replace(base, states={}), settings)
+    predictor = Predictor(dataset, replace(base, states={}, new_group_states={}), settings)
     if settings.cleaning.is_on:
         with part(0.3):
             cleaned = clean(predictor.training.points, predictor.training.labels, base.class_ranks, settings.cleaning)

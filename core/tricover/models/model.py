@@ -37,7 +37,11 @@ class InnerFold:
     rows: Ints | None = None  # of the table; a project from TriCover 1.0 does not have them
 
 
-@record("model", "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap")
+@record(
+    "model",
+    "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap "
+    "group_attribute new_group_states",
+)
 @dataclass(frozen=True, eq=False)
 class Model:
     """Nothing here depends on the chosen K or on the losses."""
@@ -54,6 +58,10 @@ class Model:
     imputation: ImputationParams = field(default_factory=ImputationParams)
     limits: TargetLimits | None = None  # of a numeric target; a model from TriCover 3.0 or earlier has none
     overlap: Overlap | None = None  # if past decisions hid some outcomes
+    # If some learners have a second fit, for new groups (`group_routing`): the attribute that names the groups, and
+    # those fits by the learner's name. `states` then has the fits for known groups.
+    group_attribute: int | None = None
+    new_group_states: dict[str, State] = field(default_factory=dict)
 
     @cached_property
     def typical_rows(self) -> Ints:

@@ -16,6 +16,7 @@ from tricover.learners.rationale import Rationale, SupportingRows
 from tricover.learners.training_set import TrainingSet
 from tricover.methods.method import Method
 from tricover.methods.registry import methods_of
+from tricover.models.group_routing import RoutedFit
 from tricover.models.imputation import pool_over_imputations, rarely_blank
 from tricover.models.model import Model
 from tricover.models.novelty import NoveltyDetector, far_distance
@@ -39,12 +40,27 @@ class Predictor:
         return training_set_of(self.dataset, self.model)
 
     def fit(self, learner: type[Learner]) -> None:
-        """Fit a learner on the model's rows, and keep its state in the model."""
-        self._keep(learner, learner(self._settings).fit(self.training))
+        """Fit a learner on the model's rows, and keep its state in the model. A routed one waits for its cases."""
+        if not self._is_routed(learner):
+            self._keep(learner, learner(self._settings).fit(self.training))
+
+    def fit_for_all_groups(self, learners: Sequence[type[Learner]]) -> None:
+        """Make both fits of each routed learner now, as a model must that is to be saved whole."""
+        for learner in learners:
+            fitted = self.fitted(learner)
+            if isinstance(fitted, RoutedFit):
+                fitted.fit_both()
+
+    def _is_routed(self, learner: type[Learner]) -> bool:
+        return learner.fits_new_groups_apart and self.model.group_attribute is not None
 
     def fitted(self, learner: type[Learner]) -> Fitted:
         """Return a learner's fit, restoring it from the model's state if need be."""
-        if learner.name not in self._fitted:
+        if learner.name in self._fitted:
+            return self._fitted[learner.name]
+        if self._is_routed(learner):
+            self._keep(learner, RoutedFit(learner(self._settings), self.training, self.dataset, self.model))
+        else:
             state = self.model.states.get(learner.name)
             self._keep(learner, learner(self._settings).restore(self.training, state))
         return self._fitted[learner.name]
@@ -125,15 +141,22 @@ class Predictor:
     def is_imputed(self) -> Flags:
         """(attributes,) those in use whose blanks training hardly ever saw."""
         is_used = np.array([attribute.weight > 0 for attribute in self.training.attributes])
+        if self.model.group_attribute is not None:
+            is_used[self.model.group_attribute] = False  # a case with no group is taken to be of a new one
         return np.asarray(is_used & rarely_blank(self.training.X, self.model.imputation))
 
     # Far cases
 
     @cached_property
     def far_distance(self) -> float:
-        if self.model.far_distance is None:
-            return far_distance(self._novelty_training)
-        return self.model.far_distance
+        if self.model.far_distance is not None:
+            return self.model.far_distance
+        distance = far_distance(self._novelty_training)
+        if self.model.group_attribute is None or self.dataset.times is None:
+            return distance
+        # The training set's groups are periods here, but a new group must not count as far either.
+        groups = self.dataset.without_times().groups_among(self.model.kept_rows)
+        return max(distance, far_distance(replace(self._novelty_training, groups=groups)))
 
     @cached_property
     def _novelty(self) -> NoveltyDetector:

@@ -8,6 +8,7 @@ from tricover.decision.refusals import ExpressionError
 from tricover.errors import InputError
 from tricover.features.encoder import all_encoders
 from tricover.features.spelling import spelled_as_in
+from tricover.learners.learner import State
 from tricover.methods.registry import all_methods, learners_named
 from tricover.project.archive import NewerFormat, read_archive, write_archive
 from tricover.project.migrations import VERSION, migrate
@@ -23,7 +24,7 @@ from tricover.scoring.policy import Policy
 from tricover.settings.study import Settings
 from tricover.studies.history import Run
 from tricover.studies.results import Results
-from tricover.studies.study import Study
+from tricover.studies.study import Fold, Study
 from tricover.table.table import Table
 from tricover.text import tr
 
@@ -65,12 +66,23 @@ def write_project(project: Project, file: BinaryIO) -> None:
 def _without_large_fold_models(study: Study) -> Study:
     """Leave out of each fold the models that are fitted again when needed, since storing them costs more."""
     learners = {learner.name: learner for learner in learners_named(study.plan.learners)}
-    folds = []
-    for fold in study.folds:
-        states = {name: learners[name].state_for_fold(state) for name, state in fold.model.states.items()}
-        encoders = tuple(encoder for encoder in fold.model.encoders if encoder.is_stored_in_folds)
-        folds.append(replace(fold, model=replace(fold.model, states=states, encoders=encoders)))
-    return replace(study, folds=tuple(folds))
+
+    def slim_states(states: dict[str, State]) -> dict[str, State]:
+        return {name: learners[name].state_for_fold(state) for name, state in states.items()}
+
+    def slim_fold(fold: Fold) -> Fold:
+        model = fold.model
+        model = replace(
+            model,
+            states=slim_states(model.states),
+            new_group_states=slim_states(model.new_group_states),
+            encoders=tuple(encoder for encoder in model.encoders if encoder.is_stored_in_folds),
+        )
+        return replace(fold, model=model)
+
+    folds = tuple(slim_fold(fold) for fold in study.folds)
+    second_folds = tuple(slim_fold(fold) for fold in study.second_folds)
+    return replace(study, folds=folds, second_folds=second_folds)
 
 
 def read_project(path: Path) -> Project:

@@ -100,6 +100,7 @@ def _exported_model(policy: Policy, rows: Ints) -> Model:
         overlap=overlap,
         training_rows=rows.searchsorted(model.training_rows).astype(model.training_rows.dtype),
         states={name: state for name, state in model.states.items() if name in learner_names},
+        new_group_states={name: state for name, state in model.new_group_states.items() if name in learner_names},
         inner_folds=(),
         far_distance=policy.predictor.far_distance,
     )

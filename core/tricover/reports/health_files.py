@@ -27,7 +27,7 @@ def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list
     """Return what `score --summary` writes. docs/monitoring.md lists its keys."""
     policy = batch.policy
     actions = batch.loss.actions
-    study_rates = None if policy.reference is None else _by_action(actions, policy.reference.action_rates)
+    study_rates = None if batch.reference is None else _by_action(actions, batch.reference.action_rates)
     summary = {
         "status": health.status,
         "message": status_line(batch, health),

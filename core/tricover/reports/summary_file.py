@@ -54,7 +54,21 @@ def summary_of(results: Results) -> Json:
         "leaks": list(study.leaks),
         "attributes": _attribute_figures(final_policy(results)),
         "groups": {column: _figures_by_group(results, column) for column in results.settings.protect},
+        **_known_and_new_group_figures(results),
     }
+
+
+def _known_and_new_group_figures(results: Results) -> Json:
+    figures = {}
+    for key, future in (("known_groups", results.known_groups), ("new_groups", results.new_groups)):
+        if future is not None:
+            figures[key] = {
+                "column": results.study.dataset.group_column,
+                "cases": len(future.cases),
+                "loss_per_case": future.loss_per_case(results.recommended),
+                "saving": asdict(future.results.saving(results.recommended)),
+            }
+    return figures
 
 
 def _method_figures(results: Results, method: str) -> Json:

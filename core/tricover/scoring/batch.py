@@ -26,6 +26,7 @@ from tricover.scoring.known_levels import mark_unknown_levels
 from tricover.scoring.policy import Policy
 from tricover.scoring.reason_words import reason_texts
 from tricover.scoring.reasons import MOST_REASONS, NO_REASON
+from tricover.scoring.reference import ReferenceStats
 from tricover.scoring.row_notices import RowNotice, find_row_notices
 from tricover.scoring.seen import seen_in_training
 from tricover.scoring.text_reasons import text_encoders
@@ -78,6 +79,11 @@ class Batch:
     def loss(self) -> LossFunction:
         """The losses, with any formulas worked out for each case."""
         return self.policy.loss_for(self.cases)
+
+    @cached_property
+    def reference(self) -> ReferenceStats | None:
+        """What the study promises for a file like this one."""
+        return self.policy.reference_for(self.values)
 
     def name_in_file(self, training_name: str) -> str:
         """Return the name under which the file has a training column."""
@@ -193,9 +199,17 @@ def needed_columns(dataset: Dataset, settings: Settings) -> tuple[str, ...]:
 
 def missing_columns(policy: Policy, conformed: Conformed) -> tuple[str, ...]:
     """Return the needed columns that the new cases lack."""
-    optional_names = unread_columns(policy)
+    optional_names = _dispensable_columns(policy)
     needed_names = needed_columns(policy.dataset, policy.settings)
     return tuple(name for name in needed_names if name not in conformed.columns and name not in optional_names)
+
+
+def _dispensable_columns(policy: Policy) -> list[str]:
+    """Return the columns that new cases can do without. A case with no group is decided as one of a new group."""
+    names = unread_columns(policy)
+    if policy.group_column is not None and policy.group_column not in policy.columns_read:
+        names.append(policy.group_column)
+    return names
 
 
 def unread_columns(policy: Policy) -> list[str]:
@@ -222,7 +236,7 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
             tr("{file} lacks columns that the model needs: {names}.", file=conformed.source.name, names=names)
         )
     n_rows = conformed.source.rows
-    blank_columns = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in unread_columns(policy)}
+    blank_columns = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in _dispensable_columns(policy)}
     all_columns = blank_columns | conformed.columns
     values = policy.dataset.schema.transform(all_columns, n_rows)
     mark_unknown_levels(policy.dataset, policy.model, values)
@@ -249,12 +263,21 @@ def score(
         values=cases.values,
         decisions=decisions,
         truth=truth,
-        notices=tuple(dict.fromkeys([*conformed.source.notices, *conformed.notices])),
+        notices=tuple(
+            dict.fromkeys([*conformed.source.notices, *conformed.notices, *_group_notices(policy, conformed)])
+        ),
         row_notices=find_row_notices(policy, conformed, cases, decisions, has_unknown_class),
         columns={**cases.texts, **cases.columns},
         seen=seen,
         mapping=dict(mapping or {}),
     )
+
+
+def _group_notices(policy: Policy, conformed: Conformed) -> list[str]:
+    name = policy.group_column
+    if name is None or name in conformed.columns:
+        return []
+    return [tr("There is no column “{name}”, so every case is decided as one with a new “{name}”.", name=name)]
 
 
 def _truth_in_file(schema: Schema, conformed: Conformed) -> tuple[Floats | None, Flags]:

@@ -13,7 +13,7 @@ A few patterns of change point to a broken file, and not to other cases. They ar
 """
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -103,6 +103,8 @@ def attribute_drifts(policy: Policy, values: Floats) -> list[Drift]:
         if attribute.text_part == "topic" or (attribute.text_part and attribute.weight == 0):
             continue  # a text's scores show whatever change of its words matters
         advance()
+        if index == policy.model.group_attribute:  # any mix of known and new groups has its own promise
+            attribute = replace(attribute, expects_drift=True)
         training = _Sample(training_values[:, index], training_size, weights)
         new = _Sample(new_values[:, index], new_size, new_weights)
         alpha = FAMILY_WISE_ALPHA / len(attributes)

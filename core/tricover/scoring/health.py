@@ -58,7 +58,7 @@ class Health:
 
 def health_of(batch: Batch) -> Health:
     """Compare a scored file with the study whose model decided it."""
-    reference = batch.policy.reference
+    reference = batch.reference
     action_rates = batch.action_counts / len(batch.values)
     real_losses = _real_losses(batch)
 

@@ -5,9 +5,9 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import LossFunction
+from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import DecisionRule
 from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
 from tricover.features.dataset import Dataset
@@ -22,12 +22,12 @@ from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.reasons import Reasons
-from tricover.scoring.reference import ReferenceStats
+from tricover.scoring.reference import GroupTerms, ReferenceStats, mixed_reference
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.study import Settings
 
 
-@record("policy", "dataset model method k settings prices constant promise excerpt")
+@record("policy", "dataset model method k settings prices constant promise excerpt known_groups new_groups")
 @dataclass(frozen=True, eq=False)
 class Policy:
     """`study_policies` makes them. An exported model is a policy in a file of its own."""
@@ -41,6 +41,9 @@ class Policy:
     constant: float = 0.0  # as in `DecisionRule`
     reference: ReferenceStats | None = None
     excerpt: Excerpt | None = None  # in an exported model, whose table holds only its training rows
+    # If the study measured both kinds of group, each case goes by those of its kind, not by `prices` and `reference`.
+    known_groups: GroupTerms | None = None
+    new_groups: GroupTerms | None = None
 
     def __getstate__(self) -> dict[str, object]:
         """A pickled estimator leaves out all that is worked out again on demand."""
@@ -95,13 +98,22 @@ class Policy:
             with part(0.3):
                 regions = self.predictor.covers.regions(cases.values)
         return Decisions(
-            answers=rule.decide(prediction, self.k, alone or len(cases.values) == 1),
+            answers=self._answers(prediction, cases, rule, alone or len(cases.values) == 1),
             regions=regions,
             probabilities=rule.proba_in_use(prediction, self.k),
             far=prediction.is_far,
             intervals=prediction.interval,
             reasons=self._reasons(prediction),
         )
+
+    def _answers(self, prediction: Prediction, cases: Cases, rule: DecisionRule, alone: bool) -> Answers:
+        goes_by_prices = bool(rule.prices) and (alone or rule.by_threshold)
+        if self.known_groups is None or self.new_groups is None or not goes_by_prices:
+            return rule.decide(prediction, self.k, alone)
+        # A known group's probabilities are more spread out, so one cut-off could not keep both to a capacity.
+        as_known = replace(rule, prices=self.known_groups.prices).decide(prediction, self.k, alone)
+        as_new = replace(rule, prices=self.new_groups.prices).decide(prediction, self.k, alone)
+        return np.where(self.is_of_known_group(cases.values), as_known, as_new)
 
     @property
     def _explained_class(self) -> int | None:
@@ -119,6 +131,30 @@ class Policy:
         else:
             labels = np.full(len(prediction.contributions), self._explained_class or 0)
         return Reasons.strongest(prediction.contributions, labels.astype(np.uint8))
+
+    # Known and new groups
+
+    @property
+    def group_column(self) -> str | None:
+        """The column that names the groups, if the model serves both known and new ones."""
+        if self.model.group_attribute is None:
+            return None
+        return self.dataset.schema.attributes[self.model.group_attribute].column
+
+    def is_of_known_group(self, values: Floats) -> Flags:
+        """Return whether each case (cases, attributes) has the `group_column` of a training row."""
+        return np.isin(values[:, self.model.group_attribute], self._known_group_levels)
+
+    @cached_property
+    def _known_group_levels(self) -> Floats:
+        return np.unique(self.dataset.values[self.model.kept_rows, self.model.group_attribute])
+
+    def reference_for(self, values: Floats) -> ReferenceStats | None:
+        """Return what the study promises for these cases (cases, attributes), with their mix of groups."""
+        if self.known_groups is None or self.new_groups is None or not len(values):
+            return self.reference
+        known_share = float(self.is_of_known_group(values).mean())
+        return mixed_reference(self.known_groups.reference, self.new_groups.reference, known_share)
 
     # The decision rule
 

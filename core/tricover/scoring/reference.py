@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Floats, Ints
 from tricover.records import record
 from tricover.studies.intervals import effective_group_count
 from tricover.studies.results import Results
@@ -20,20 +20,48 @@ class ReferenceStats:
     loss_std: float  # the standard deviation of one case's loss
 
 
-def reference_stats(results: Results, method: str) -> ReferenceStats:
+@record("group-terms", "prices promise")
+@dataclass(frozen=True, eq=False)
+class GroupTerms:
+    """What the held-out cases of known groups say, or those of new groups."""
+
+    prices: tuple[float, ...]  # as in `DecisionRule`
+    reference: ReferenceStats
+
+
+def reference_stats(results: Results, method: str, cases: Ints | None = None) -> ReferenceStats:
+    """Return what the method did with the held-out cases at these positions (cases,), or else with all of them."""
+    if cases is None:
+        cases = np.arange(len(results.cases))
     outcome = results.outcomes[method]
-    n_cases = len(results.cases)
+    n_cases = len(cases)
     action_rates: Floats = np.zeros(0)
     if results.loss.actions:
-        weights = results.loss.sample_weights(results.truth)
-        action_rates = np.bincount(outcome.answers.astype(np.intp), weights, len(results.loss.actions)) / n_cases
+        weights = results.loss.sample_weights(results.truth[cases])
+        actions = outcome.answers[cases].astype(np.intp)
+        action_rates = np.bincount(actions, weights, len(results.loss.actions)) / n_cases
     effective_cases: float = n_cases
     if results.study.groups is not None:
-        effective_cases = effective_group_count(results.study.groups[results.cases])
+        effective_cases = effective_group_count(results.study.groups[results.cases[cases]])
     return ReferenceStats(
         effective_cases=effective_cases,
         efficiency=effective_cases / n_cases,
         action_rates=results.with_hidden_cases(action_rates),
-        loss_per_case=outcome.loss_per_case,
-        loss_std=float(outcome.losses.std()),
+        loss_per_case=float(outcome.mean_losses[cases].mean()),
+        loss_std=float(outcome.losses[cases].std()),
+    )
+
+
+def mixed_reference(known: ReferenceStats, new: ReferenceStats, known_share: float) -> ReferenceStats:
+    """Return the reference for a file in which this share of the cases is of known groups, and the rest of new ones."""
+    shares = np.array([known_share, 1 - known_share])
+    losses = np.array([known.loss_per_case, new.loss_per_case])
+    loss_per_case = float(shares @ losses)
+    variances = np.square([known.loss_std, new.loss_std]) + np.square(losses - loss_per_case)
+    return ReferenceStats(
+        effective_cases=float(1 / (np.square(shares) / [known.effective_cases, new.effective_cases]).sum()),
+        efficiency=float(1 / (shares / [known.efficiency, new.efficiency]).sum()),
+        action_rates=shares[0] * known.action_rates + shares[1] * new.action_rates,
+        loss_per_case=loss_per_case,
+        loss_std=float(np.sqrt(shares @ variances)),
     )

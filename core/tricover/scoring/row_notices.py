@@ -64,7 +64,10 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
         else:
             is_unseen = values[:, index] >= len(attribute.levels)
             is_blank = is_missing
-            yield tr("“{name}” has a level that training never saw.", name=attribute.name), is_unseen
+            if index == policy.model.group_attribute:
+                yield tr("It is decided as a case with a new “{name}”.", name=attribute.name), is_unseen
+            else:
+                yield tr("“{name}” has a level that training never saw.", name=attribute.name), is_unseen
 
         if is_blank.any() and policy.predictor.is_imputed[index]:
             text = tr(

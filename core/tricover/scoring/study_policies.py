@@ -10,13 +10,13 @@ from tricover.decision.expected_loss import BestActions
 from tricover.errors import InputError
 from tricover.methods.registry import all_methods
 from tricover.scoring.policy import Policy
-from tricover.scoring.reference import reference_stats
+from tricover.scoring.reference import GroupTerms, reference_stats
 from tricover.scoring.refitting import refitted_results
 from tricover.settings.study import Settings
 from tricover.studies.deciding import fold_decider
 from tricover.studies.jobs import Job, run_here
 from tricover.studies.preparing import Preparer
-from tricover.studies.results import Results
+from tricover.studies.results import Future, Results
 from tricover.studies.running import run_study
 from tricover.table.table import Table
 from tricover.text import quoted, tr
@@ -39,10 +39,23 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         settings=results.settings,
         constant=_best_unlimited_constant(results),
         reference=reference_stats(refitted_results(results, method), method),
+        known_groups=_group_terms(results, results.known_groups, method),
+        new_groups=_group_terms(results, results.new_groups, method),
     )
     if model.overlap is not None and results.rule.has_capacity:
         return replace(policy, prices=_prices_with_unlabelled_rows(results, policy, model.overlap.unlabelled_rows))
     return replace(policy, prices=_held_out_prices(results, method, range(len(results.folds))))
+
+
+def _group_terms(results: Results, future: Future | None, method: str) -> GroupTerms | None:
+    """Return the cut-offs and the promise for one kind of group, if the study measured two."""
+    if results.second is None:
+        return None
+    if future is None:  # the settings say that no such case will come, so any that does is held to the other's terms
+        future = results.new_groups
+        assert future is not None
+    prices = _held_out_prices(future.results, method, range(len(future.results.folds)))
+    return GroupTerms(prices, reference_stats(future.results, method, future.cases))
 
 
 def fold_policy(results: Results, method: str, fold: int) -> Policy:

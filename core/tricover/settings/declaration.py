@@ -48,7 +48,7 @@ class Setting:
         It holds the name of a column, or several names. They are matched in any letter case, and are dropped when
         the column is gone.
     makes_folds : bool
-        It names the column that the folds follow. At most one such setting is set.
+        It names a column that the folds follow. Only a group column and a time column can be set together.
     depends_on_target : bool
         The window resets it when another target or task is chosen.
     is_exported : bool

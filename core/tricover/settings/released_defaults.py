@@ -38,6 +38,7 @@ SETTINGS: Values = {
     "repeats": 1,
     "fold_column": None,
     "group_column": None,
+    "groups_recur": "auto",
     "time_column": None,
     "sample": None,
     "reading": {},

@@ -478,7 +478,9 @@ class Settings(Frozen):
         str | None,
         Setting(
             label=lambda: tr("Group column"),
-            help=lambda: tr("Rows that share a value of this column stay in one fold."),
+            help=lambda: tr(
+                "The column that names groups of rows, such as a customer's. Known and new ones are tested."
+            ),
             option=Option("COLUMN"),
             names_columns=True,
             makes_folds=True,
@@ -486,6 +488,17 @@ class Settings(Frozen):
             has_own_control=True,
         ),
     ] = None
+
+    groups_recur: Annotated[
+        Literal["auto"] | bool,
+        Setting(
+            label=lambda: tr("Groups recur"),
+            help=lambda: tr("Whether new cases come from groups that training has seen; auto serves and states both."),
+            option=Option("auto|true|false", parse=str.lower),
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = "auto"
 
     time_column: Annotated[
         str | None,

@@ -106,13 +106,20 @@ class FoldDecider:
         return self.with_rule(replace(self.rule, capacities=capacities))
 
 
-def fold_decider(settings: Settings, dataset: Dataset, cases: Ints, folds: Sequence[Fold] = ()) -> FoldDecider:
-    """Return the decider for a study whose held-out rows are `cases` (cases,), from the `folds` of its first repeat."""
+def fold_decider(
+    settings: Settings, dataset: Dataset, cases: Ints, folds: Sequence[Fold] = (), file_size: int | None = None
+) -> FoldDecider:
+    """Return the decider for a study whose held-out rows are `cases` (cases,), from the `folds` of its first repeat.
+
+    With a `file_size`, they are a sample of a file of so many cases, and get their part of each capacity.
+    """
     rule = decision_rule(settings, dataset)
     rule = _with_hidden_outcomes(rule, dataset, folds)
     rule = _with_importance_weights(rule, dataset, cases)
     rule = _with_best_constant(rule, dataset, cases)
     rule = _with_shared_capacities(rule, dataset, cases)
+    if file_size is not None:
+        rule = replace(rule, file_size=file_size)
     return FoldDecider(rule, settings)
 
 

@@ -18,6 +18,7 @@ from tricover.progress import part
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import FoldAssignment, assign_folds
+from tricover.studies.futures import assign_second_folds
 from tricover.studies.preparing import PreparedStudy, Preparer
 from tricover.table.table import Table
 from tricover.text import tr
@@ -44,6 +45,11 @@ def estimate_seconds(table: Table, settings: Settings, preparer: Preparer | None
         splits = assign_folds(
             prepared.dataset, prepared.rows, prepared.fold_keys, prepared.splitting, prepared.settings
         )
+        second_split = assign_second_folds(
+            prepared.dataset, prepared.rows, prepared.fold_keys, splits[0], prepared.settings
+        )
+        if second_split is not None:
+            splits = (*splits, second_split)
         seconds_per_query = _time_a_query(prepared)
     return _study_seconds(prepared, splits, seconds_per_query)
 

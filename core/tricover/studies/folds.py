@@ -18,7 +18,7 @@ from typing import Literal
 
 import numpy as np
 
-from tricover.arrays import Ints
+from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.text.detection import is_free_text
@@ -36,7 +36,7 @@ from tricover.table.hashing import (
     stratified_folds,
     time_blocks,
 )
-from tricover.table.roles import is_identifier
+from tricover.table.identifiers import is_identifier, values_recur
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -45,7 +45,7 @@ NO_FOLD = -1  # for a row that is not studied
 NO_STRATUM = -1  # for a row with no label
 
 
-@record("splitting", "kind column is_automatic")
+@record("splitting", "kind column is_automatic by_prefix")
 @dataclass(frozen=True)
 class SplitStrategy:
     """What the folds follow. Groups that have no column are those of copied rows."""
@@ -53,6 +53,7 @@ class SplitStrategy:
     kind: Literal["random", "given", "group", "time"] = "random"
     column: str | None = None
     is_automatic: bool = False  # it was detected, not stated
+    by_prefix: bool = False  # a group's rows share only the start of their value, as 103-7 and 103-8 do
 
 
 @dataclass(frozen=True, eq=False)
@@ -91,7 +92,7 @@ class FoldKeys:
 def make_fold_keys(dataset: Dataset, settings: Settings) -> FoldKeys:
     """Return the keys that the sample and the folds are drawn by.
 
-    Names and row numbers take no part, nor does a protected column, which must not move any decision.
+    Texts and numbers that name single rows take no part, nor does a protected column, which must not move any decision.
     """
     table = dataset.table
     excluded_names = (settings.target, *settings.protect)
@@ -106,10 +107,10 @@ def make_fold_keys(dataset: Dataset, settings: Settings) -> FoldKeys:
 
 
 def _is_content(column: Column) -> bool:
-    """Return whether the column describes the rows, and does not merely name them."""
+    """Return whether the column describes the rows, and does not merely name each one."""
     if column.kind == "text":
-        return is_free_text(column)
-    return not is_identifier(column)
+        return values_recur(column) or is_free_text(column)
+    return not is_identifier(column) or values_recur(column)
 
 
 def stratified_sample(keys: FoldKeys, size: int | None) -> Ints:
@@ -132,33 +133,28 @@ def stratified_sample(keys: FoldKeys, size: int | None) -> Ints:
     return np.sort(rows[order[is_sampled]])
 
 
-def stated_split_strategy(settings: Settings) -> SplitStrategy:
-    """Return what the settings say that the folds should follow."""
-    if len(settings.fold_columns) > 1:
-        raise InputError(tr("Folds can follow only one of a fold column, a group column and a time column."))
+def check_fold_columns(settings: Settings) -> None:
+    """Refuse a fold column, a group column or a time column that cannot go with the others or with the target."""
+    if settings.fold_column is not None and len(settings.fold_columns) > 1:
+        raise InputError(tr("A fold column settles the folds, so there can be no group column or time column too."))
+    if settings.group_column is not None and settings.group_column == settings.time_column:
+        raise InputError(tr("“{name}” cannot be both the group column and the time column.", name=settings.time_column))
     if settings.target in settings.fold_columns.values():
         raise InputError(tr("“{name}” is the target, so it cannot also make the folds.", name=settings.target))
-    if settings.fold_column is not None:
-        return SplitStrategy("given", settings.fold_column)
-    if settings.group_column is not None:
-        return SplitStrategy("group", settings.group_column)
-    if settings.time_column is not None:
-        return SplitStrategy("time", settings.time_column)
-    return SplitStrategy()
 
 
-def with_stated_groups_or_times(dataset: Dataset, rows: Ints, splitting: SplitStrategy, settings: Settings) -> Dataset:
-    """Return the dataset with the groups or the times of the column that the user named. `rows` are those studied."""
-    if splitting.column is None or splitting.kind == "given":
-        return dataset
-    column = dataset.table.column(splitting.column)
-    if splitting.kind == "time":
-        times = timestamps(column, settings.column(column.name).day_first)
-        _refuse_missing(column, rows[np.isnan(times[rows])])
-        return dataset.related(times=times)
+def stated_times(column: Column, rows: Ints, settings: Settings) -> Floats:
+    """Return the times (rows of the table,) of the time column that the user named. `rows` are those studied."""
+    times = timestamps(column, settings.column(column.name).day_first)
+    _refuse_missing(column, rows[np.isnan(times[rows])])
+    return times
+
+
+def stated_groups(column: Column, rows: Ints) -> Ints:
+    """Return the groups (rows of the table,) of the group column that the user named. `rows` are those studied."""
     column = as_category(column)
     _refuse_missing(column, rows[column.missing[rows]])
-    return dataset.related(groups=column.values.astype(np.int32))
+    return column.values.astype(np.int32)
 
 
 def assign_folds(
@@ -181,7 +177,10 @@ def assign_folds(
     groups = None
     if dataset.groups is not None:
         _, groups = np.unique(dataset.groups[rows], return_inverse=True)
-        _refuse_too_few_groups(splitting.column, int(groups.max()) + 1, n_folds)
+        n_groups = int(groups.max()) + 1
+        if splitting.is_automatic:
+            n_folds = min(n_folds, max(n_groups, 2))
+        _refuse_too_few_groups(splitting.column, n_groups, n_folds)
 
     strata = keys.strata[rows]
     repeats = []

@@ -43,8 +43,10 @@ Runner = Callable[[Dataset, Sequence[Job]], list[Fold]]
 def run_job(dataset: Dataset, job: Job) -> Fold:
     """Run one job. Its arguments and its result can be pickled, so a cluster can run it too."""
     if job.split is None:
-        model = fit_model(dataset, job.rows, job.plan, job.settings).model
-        return Fold(repeat=0, name="", held_out=job.rows[:0], model=model, predictions={})
+        predictor = fit_model(dataset, job.rows, job.plan, job.settings)
+        with part(0):
+            predictor.fit_for_all_groups(learners_named(job.plan.learners))
+        return Fold(repeat=0, name="", held_out=job.rows[:0], model=predictor.model, predictions={})
 
     only_indexes_rows = job.plan.learners == (KnnLearner.name,) and not job.plan.chooses_k
     fitting_share = 0.1 if only_indexes_rows else 0.7

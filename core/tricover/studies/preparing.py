@@ -11,6 +11,7 @@ from tricover.distance.tables import check_category_table
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset, build_dataset
 from tricover.features.directions import check_direction, directed_columns
+from tricover.features.kinds.category import CategoryEncoder
 from tricover.features.kinds.date import DateEncoder
 from tricover.features.roles import Role, column_roles
 from tricover.features.spelling import spelled_as_in
@@ -22,14 +23,14 @@ from tricover.studies.date_leaks import without_dates
 from tricover.studies.folds import (
     FoldKeys,
     SplitStrategy,
+    check_fold_columns,
     make_fold_keys,
-    stated_split_strategy,
     stratified_sample,
-    with_stated_groups_or_times,
 )
 from tricover.studies.hidden_outcomes import find_hidden_outcomes
 from tricover.studies.leaks import dates_known_afterwards
-from tricover.studies.related import find_related
+from tricover.studies.related import Grouping, Timing
+from tricover.studies.related.arranging import related_rows, with_related_rows
 from tricover.table.table import Table
 from tricover.text import quoted, tr
 
@@ -83,10 +84,9 @@ class Preparer:
         return last[2]
 
     def _prepare_study(self, table: Table, settings: Settings) -> PreparedStudy:
-        splitting = stated_split_strategy(settings)
+        check_fold_columns(settings)
         checked = self.dataset(table, settings)
         dataset = checked.dataset
-        roles = checked.roles
         plan = plan_of(settings, dataset.task)
         decision_rule(settings, dataset)  # refuses bad losses and rules
         hidden = find_hidden_outcomes(dataset, settings)
@@ -94,45 +94,44 @@ class Preparer:
         fold_keys = make_fold_keys(dataset, settings)
         rows = stratified_sample(fold_keys, settings.sample)
 
-        if splitting.column is not None or settings.split == "random":
-            dataset = with_stated_groups_or_times(dataset, rows, splitting, settings)
-            return PreparedStudy(settings, roles, dataset, plan, rows, fold_keys, splitting)
-
-        splitting, groups, times = find_related(dataset, rows, roles, settings)
-        if splitting.kind == "time" and splitting.column is not None:
-            dataset, roles = _with_time_column(checked, splitting.column, settings)
-        elif splitting.column is not None and _only_makes_folds(splitting.column, splitting, table, settings, roles):
-            was_attribute = roles[splitting.column] == "attribute"
-            roles = roles | {splitting.column: "folds"}
-            if was_attribute:
-                dataset = build_dataset(table, settings, roles)
-        dataset = dataset.hiding(hidden).related(groups, times)
-        return PreparedStudy(settings, roles, dataset, plan, rows, fold_keys, splitting)
+        grouping, timing = related_rows(dataset, rows, fold_keys, checked.roles, settings)
+        checked = _as_if_stated(checked, grouping, timing, settings)
+        dataset, splitting = with_related_rows(checked.dataset.hiding(hidden), grouping, timing, settings)
+        return PreparedStudy(settings, checked.roles, dataset, plan, rows, fold_keys, splitting)
 
 
-def _with_time_column(checked: CheckedDataset, name: str, settings: Settings) -> tuple[Dataset, dict[str, Role]]:
-    """Return the dataset and the roles as they would be if the settings had named this time column."""
-    if checked.roles[name] == "ignored":
-        return checked.dataset, checked.roles
-    for encoder in checked.dataset.schema.encoders:
-        if encoder.column == name and isinstance(encoder, DateEncoder):  # this spares fitting the others again
-            return checked.dataset.with_encoders([replace(encoder, orders_rows=True)]), checked.roles
-    rebuilt = _checked_dataset(checked.dataset.table, settings.changed(time_column=name))
-    return rebuilt.dataset, rebuilt.roles
+def _as_if_stated(
+    checked: CheckedDataset, grouping: Grouping | None, timing: Timing | None, settings: Settings
+) -> CheckedDataset:
+    """Return the dataset and the roles as they would be if the settings had named the columns that were found."""
+    group_column = None if grouping is None else grouping.column
+    time_column = None if timing is None else timing.splitting.column
+    stated = settings.changed(group_column=group_column, time_column=time_column)
+    if stated == settings:
+        return checked
+
+    # Where the encoders already suit those columns, they need not be fitted again.
+    dataset = checked.dataset
+    encoders = {encoder.column: encoder for encoder in dataset.schema.encoders}
+    needs_new_encoders = column_roles(dataset.table, stated) != checked.roles
+    if group_column in encoders:
+        needs_new_encoders |= not isinstance(encoders[group_column], CategoryEncoder)
+    if time_column in encoders:
+        time_encoder = encoders[time_column]
+        if isinstance(time_encoder, DateEncoder):
+            dataset = dataset.with_encoders([replace(time_encoder, orders_rows=True)])
+        else:
+            needs_new_encoders = True
+    if needs_new_encoders:
+        return _checked_dataset(dataset.table, stated)
+    return CheckedDataset(dataset, checked.roles)
 
 
-def _only_makes_folds(
-    name: str, splitting: SplitStrategy, table: Table, settings: Settings, roles: dict[str, Role]
-) -> bool:
-    """Return whether the column in which groups or a time were found gives up its role, to make the folds."""
-    if roles[name] != "attribute":
-        return roles[name] != "ignored"
-    column_settings = settings.column(name)
-    was_chosen_by_user = column_settings.role != "auto" or bool(column_settings.date_parts)
-    is_only_attribute = list(roles.values()).count("attribute") == 1
-    # An income can tell one person's rows from another's, and still be a measurement.
-    may_be_measurement = splitting.kind == "group" and table.column(name).kind == "number"
-    return not (was_chosen_by_user or is_only_attribute or may_be_measurement)
+def _with_group_as_category(settings: Settings) -> Settings:
+    """Return the settings for the encoders. A group's number is a code, unless the user has said otherwise."""
+    if settings.group_column is None or settings.column(settings.group_column).kind != "auto":
+        return settings
+    return settings.with_columns([settings.group_column], kind="category")
 
 
 def plan_of(settings: Settings, task: Task) -> Plan:
@@ -173,7 +172,7 @@ def _check_directions(dataset: Dataset, settings: Settings) -> None:
 
 def _checked_dataset(table: Table, settings: Settings) -> CheckedDataset:
     roles = column_roles(table, settings)
-    dataset = build_dataset(table, settings, roles)
+    dataset = build_dataset(table, _with_group_as_category(settings), roles)
     for attribute in dataset.schema.attributes:
         check_category_table(attribute)
     _check_directions(dataset, settings)

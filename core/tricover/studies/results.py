@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.loss import Answers
 from tricover.decision.metrics import ClassificationMetrics, evaluate_actions, evaluate_answers
@@ -52,6 +52,16 @@ class HeldOutDecisions(NamedTuple):
     losses: Floats  # (cases,)
 
 
+class Future(NamedTuple):
+    """The held-out cases that stand for known groups, or for new ones."""
+
+    results: "Results"
+    cases: Ints  # their positions among the cases of those results
+
+    def loss_per_case(self, method: str) -> float:
+        return float(self.results.outcomes[method].mean_losses[self.cases].mean())
+
+
 class Results:
     """Every chosen method's outcome under `settings`, which must be ones that the study serves.
 
@@ -71,11 +81,13 @@ class Results:
         The loss function for the cases.
     regions : array of shape (cases,), or None if no method goes by regions
     methods, outcomes : dicts by the method's name
+    second : Results or None
+        The results of the study's second folds.
     recommended : str
         The name of the method to use.
     """
 
-    def __init__(self, study: Study, settings: Settings) -> None:
+    def __init__(self, study: Study, settings: Settings, file_size: int | None = None) -> None:
         dataset = study.dataset
         self.study = study
         self.settings = spelled_as_in(study.table, settings)
@@ -87,7 +99,7 @@ class Results:
         fold_sizes = [len(fold.held_out) for fold in self.folds]
         self.fold_of_case = np.repeat(np.arange(len(self.folds)), fold_sizes)
 
-        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds)
+        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds, file_size)
         self.rule: DecisionRule = self.decider.rule
         self.loss = self.rule.loss.for_cases(self.cases)
 
@@ -105,9 +117,22 @@ class Results:
             in_time_order=study.splitting.kind == "time",
             variance_inflation=training_variance_inflation(self.truth, self.loss),
         )
+        self.second: Results | None = None
+        if study.second_study is not None:
+            self.second = Results(study.second_study, settings, file_size=len(self.cases))
+        self.recommended: str = self._recommended_for_every_future()
+
+    def _recommended_for_every_future(self) -> str:
+        """Where the two sets of folds disagree, the preferred of their choices is taken, and the baseline last."""
         # Where outcomes are hidden, the baseline wins on the cases that were let through, which says little of others.
-        may_recommend_baseline = self.is_baseline_allowed and dataset.hidden is None
-        self.recommended = recommend(self._savings, BASELINE, may_recommend_baseline, self.breaching_methods)
+        may_recommend_baseline = self.is_baseline_allowed and self.study.dataset.hidden is None
+        recommended = recommend(self._savings, BASELINE, may_recommend_baseline, self.breaching_methods)
+        if self.second is None:
+            return recommended
+        if self.known_groups is None:
+            return self.second.recommended if self._second_is_of_new_groups else recommended
+        choices = [name for name in (recommended, self.second.recommended) if name != BASELINE]
+        return min(choices, key=lambda name: self.methods[name].preference, default=BASELINE)
 
     @property
     def action_loss(self) -> ActionLoss:
@@ -126,6 +151,42 @@ class Results:
         positions = np.full(self.study.table.rows, -1)
         positions[self.cases] = np.arange(len(self.cases))
         return positions
+
+    # Known and new groups
+
+    @property
+    def known_groups(self) -> Future | None:
+        """The cases that stand for groups that training has seen, if the study states a figure for those."""
+        if self.study.dataset.group_column is None or self.settings.groups_recur is False:
+            return None
+        if self.settings.groups_recur is True:
+            return self._all_cases
+        if self.second is None:
+            return None
+        if self._second_is_of_new_groups:
+            return Future(self, np.flatnonzero(self._is_of_known_group))
+        return self.second._all_cases
+
+    @property
+    def new_groups(self) -> Future | None:
+        """The cases that stand for groups that training has not seen, if the study states a figure for those."""
+        if self.study.dataset.group_column is None or self.settings.groups_recur is True:
+            return None
+        if self.second is not None and self._second_is_of_new_groups:
+            return self.second._all_cases
+        return Future(self, np.flatnonzero(~self._is_of_known_group))
+
+    @property
+    def _all_cases(self) -> Future:
+        return Future(self, np.arange(len(self.cases)))
+
+    @property
+    def _second_is_of_new_groups(self) -> bool:
+        return self.second is not None and self.second.study.splitting.kind == "group"
+
+    @cached_property
+    def _is_of_known_group(self) -> Flags:
+        return self.study.is_of_known_group(self.folds)
 
     # Comparing methods
 
@@ -162,7 +223,7 @@ class Results:
     def is_baseline_allowed(self) -> bool:
         """Whether the capacities let every case have the baseline's action."""
         baseline_action = int(self.rule.constant)
-        return self.rule.capacities.get(baseline_action, np.inf) >= len(self.cases)
+        return self.rule.capacities.get(baseline_action, np.inf) >= self.rule.file_size
 
     def saving(self, method: str, against: str = BASELINE, first_only: bool = False) -> Interval:
         """Return how much less `method` loses per case, with a 95% interval: over all repeats, or the first only.

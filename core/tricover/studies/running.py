@@ -11,6 +11,7 @@ from tricover.progress import part
 from tricover.settings.study import Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import FoldAssignment, assign_folds
+from tricover.studies.futures import assign_second_folds
 from tricover.studies.hidden_outcomes import has_selective_blanks
 from tricover.studies.jobs import Job, Runner, run_here
 from tricover.studies.leaks import find_leaks
@@ -40,6 +41,7 @@ def run_study(
         settings = prepared.settings
         dataset = prepared.dataset
         splits = assign_folds(dataset, prepared.rows, prepared.fold_keys, prepared.splitting, settings)
+        second_split = assign_second_folds(dataset, prepared.rows, prepared.fold_keys, splits[0], settings)
         leaks = find_leaks(dataset)
         with part(0.0):
             are_blanks_selective = has_selective_blanks(dataset)
@@ -49,30 +51,33 @@ def run_study(
         )
 
     n_folds = sum(len(split.test_folds) for split in splits)
+    n_second_folds = 0 if second_split is None else len(second_split.test_folds)
     stages = [prepared.plan.learners] if arrived is None else _stages(prepared)
     learners_done: Stage = ()
     folds: list[Fold] = []
     for stage in stages:
-        jobs = _jobs(replace(prepared.plan, learners=stage), prepared, splits)
+        jobs = _jobs(replace(prepared.plan, learners=stage), prepared, splits, second_split)
         with part((1 - PREPARING_SHARE) * _share_of_effort(stage, prepared.plan)), announcing_compilation():
             new_folds = runner(dataset, jobs)
         folds = _merged(folds, new_folds) if folds else new_folds
         learners_done += stage
 
         final_model = folds[n_folds].model
+        other_folds = tuple(folds[n_folds + 1 :])
         study = Study(
             settings=settings,
             dataset=dataset.with_encoders(final_model.encoders),
             plan=replace(prepared.plan, learners=learners_done),
             folds=tuple(folds[:n_folds]),
             model=final_model,
-            groups=dataset.groups,
-            uncleaned=tuple(folds[n_folds + 1 :]),
+            groups=dataset.groups if dataset.times is None else None,
+            uncleaned=other_folds[n_second_folds:],
             notices=(*notices, *cleaning_notices(dataset, final_model)),
             seconds=perf_counter() - started,
             splitting=prepared.splitting,
             leaks=leaks,
             has_selective_blanks=are_blanks_selective,
+            second_folds=other_folds[:n_second_folds],
         )
         if arrived is not None and stage != stages[-1]:
             arrived(study)
@@ -98,14 +103,18 @@ def _share_of_effort(stage: Stage, plan: Plan) -> float:
     return stage_effort / sum(learner.effort for learner in learners_named(plan.learners))
 
 
-def _jobs(plan: Plan, prepared: PreparedStudy, splits: Sequence[FoldAssignment]) -> list[Job]:
-    """Return the jobs in this order: the folds, the model of all rows, and the folds of `Study.uncleaned`."""
+def _jobs(
+    plan: Plan, prepared: PreparedStudy, splits: Sequence[FoldAssignment], second_split: FoldAssignment | None
+) -> list[Job]:
+    """Return the jobs in this order: the folds, the model of all rows, `Study.second_folds` and `Study.uncleaned`."""
     settings = prepared.settings
     rows = prepared.rows
     jobs = []
     for repeat, split in enumerate(splits):
         jobs += [Job(plan, settings, rows, split, repeat, fold) for fold in split.test_folds]
     jobs.append(Job(plan, settings, rows))
+    if second_split is not None:
+        jobs += [Job(plan, settings, rows, second_split, 0, fold) for fold in second_split.test_folds]
 
     if settings.cleaning.is_on and KnnLearner.name in plan.learners:
         knn_plan = replace(plan, learners=(KnnLearner.name,), chooses_k=settings.k == "auto")
@@ -121,6 +130,7 @@ def _merged(earlier: list[Fold], later: list[Fold]) -> list[Fold]:
         model = replace(
             first.model,
             states=first.model.states | second.model.states,
+            new_group_states=first.model.new_group_states | second.model.new_group_states,
             inner_folds=first.model.inner_folds + second.model.inner_folds,
         )
         merged.append(replace(first, model=model, predictions=first.predictions | second.predictions))

@@ -2,12 +2,12 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Ints
+from tricover.arrays import Flags, Ints
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.spelling import spelled_as_in
@@ -20,6 +20,7 @@ from tricover.prediction import Prediction
 from tricover.records import record
 from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
+from tricover.studies.futures import is_of_known_group
 from tricover.studies.hidden_outcomes import find_hidden_outcomes, hides_same_outcomes
 from tricover.studies.preparing import plan_of
 from tricover.table.table import Table
@@ -44,7 +45,9 @@ def held_out_rows(folds: Iterable[Fold]) -> Ints:
 
 
 @record(
-    "study", "settings dataset plan folds model groups uncleaned notices seconds splitting leaks has_selective_blanks"
+    "study",
+    "settings dataset plan folds model groups uncleaned notices seconds splitting leaks has_selective_blanks "
+    "second_folds",
 )
 @dataclass(frozen=True, eq=False)
 class Study:
@@ -62,10 +65,27 @@ class Study:
     splitting: SplitStrategy
     leaks: tuple[str, ...] = ()  # columns that nearly give the target away
     has_selective_blanks: bool = False  # many outcomes are blank, and the attributes tell which
+    second_folds: tuple[Fold, ...] = ()  # for known groups if `folds` test new ones, and the reverse; see `futures`
 
     @property
     def table(self) -> Table:
         return self.dataset.table
+
+    def is_of_known_group(self, folds: Iterable[Fold]) -> Flags:
+        """Return whether the group of each row that these folds held out (cases,) was among the training rows."""
+        groups = self.dataset.groups
+        assert groups is not None
+        return np.concatenate([is_of_known_group(groups, fold.held_out, fold.model.training_rows) for fold in folds])
+
+    @cached_property
+    def second_study(self) -> "Study | None":
+        """The study as its second folds give it, if it has any."""
+        if not self.second_folds:
+            return None
+        study = replace(self, folds=self.second_folds, second_folds=(), uncleaned=())
+        if self.is_of_known_group(self.second_folds[:1]).any():
+            return replace(study, groups=None, splitting=SplitStrategy())
+        return replace(study, groups=self.dataset.groups, splitting=SplitStrategy("group", self.dataset.group_column))
 
     def has_run(self, method: Method) -> bool:
         """Return whether the study can give this method's held-out decisions."""

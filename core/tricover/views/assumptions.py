@@ -4,6 +4,7 @@ from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
+from tricover.views.futures import group_assumptions
 from tricover.views.past_decisions import past_decision_assumptions
 
 # Folds in time order never test the earliest rows. That is worth saying only if it leaves less than this share.
@@ -18,7 +19,7 @@ def assumptions(results: Results) -> list[str]:
         *_leak_assumptions(tuple(name for name in results.study.leaks if name not in withheld_names)),
         *_withheld_date_assumptions([name for name in results.study.leaks if name in withheld_names]),
         *past_decision_assumptions(results),
-        *_split_assumptions(results.study.splitting),
+        *_split_assumptions(results),
         *_class_share_assumptions(results),
         *_sample_assumptions(results),
     ]
@@ -65,20 +66,24 @@ def _sample_assumptions(results: Results) -> list[str]:
     return sentences
 
 
-def _split_assumptions(splitting: SplitStrategy) -> list[str]:
-    if splitting.kind == "group":
-        return [_group_sentence(splitting)]
+def _split_assumptions(results: Results) -> list[str]:
+    splitting = results.study.splitting
+    sentences = []
     if splitting.kind == "time":
-        return [" ".join(_time_sentences(splitting))]
-    return []
+        sentences.append(" ".join(_time_sentences(splitting)))
+    if results.study.dataset.group_column is not None:
+        sentences += group_assumptions(results)
+    elif splitting.kind == "group":
+        sentences.append(_group_sentence(splitting))
+    return sentences
 
 
 def _group_sentence(splitting: SplitStrategy) -> str:
     name = splitting.column
     if name is None:
         return tr("Many rows are copies or near copies of others, so each was tested with its copies held out.")
-    if splitting.is_automatic:
-        return tr("Rows with the same “{name}” belong together, so the figures are for a new “{name}”.", name=name)
+    if splitting.by_prefix:
+        return tr("Rows whose “{name}” starts alike belong together, so the figures are for a new group.", name=name)
     return tr("The figures are for a new “{name}”.", name=name)
 
 

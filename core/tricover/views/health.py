@@ -50,7 +50,7 @@ def _change_sentences(batch: Batch, health: Health) -> list[str]:
     moved_names = [drift.attribute.name for drift in health.drifts if drift.has_moved and not drift.fault]
     if moved_names:
         sentences.append(tr("Changed since the study: {names}.", names=quoted(moved_names, MAX_NAMED_ATTRIBUTES)))
-    reference = batch.policy.reference
+    reference = batch.reference
     if reference is not None:
         for action in health.moved_actions[:MAX_NAMED_ACTIONS]:
             sentences.append(

@@ -51,7 +51,7 @@ def health_blocks(batch: Batch, health: Health) -> list[Block]:
 
 def _action_sheet(batch: Batch, health: Health) -> Sheet:
     fields = [text_field(tr("Action"), batch.loss.action_titles), share_field(tr("In this file"), health.action_rates)]
-    reference = batch.policy.reference
+    reference = batch.reference
     if reference is not None:
         fields.append(share_field(tr("In the study"), reference.action_rates))
     return Sheet(tr("Actions"), tuple(fields))

@@ -11,13 +11,14 @@ from tricover.views.amounts import interval_amounts
 from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
+from tricover.views.futures import has_two_figures, two_figure_headline, two_saving_sentences
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
 
 def verdict(results: Results) -> list[Block]:
     """Return the headline, followed by the list of assumptions if any apply."""
-    headline = " ".join([_headline(results), *_leak_sentences(results)])
+    headline = " ".join([*_headline_sentences(results), *_leak_sentences(results)])
     blocks: list[Block] = [Text(headline, "lead")]
     sentences = assumptions(results)
     if sentences:
@@ -28,12 +29,14 @@ def verdict(results: Results) -> list[Block]:
 def verdict_text(results: Results) -> str:
     """Return the conclusion in a sentence or two. `assumptions` gives what it depends on."""
     second_sentences = _leak_sentences(results) or _loss_sentences(results)
-    return " ".join([_headline(results), *second_sentences])
+    return " ".join([*_headline_sentences(results), *second_sentences])
 
 
 def supporting_sentences(results: Results) -> list[str]:
     """Return the sentences that support the verdict: how the recommended method compares with the alternatives."""
     sentences = _loss_sentences(results)
+    if has_two_figures(results):
+        sentences += two_saving_sentences(results, rival_words(results, results.reference_method))
     rivals = [BASELINE] if results.reference_method == BASELINE else [results.reference_method, BASELINE]
     for rival in rivals:
         if rival != results.recommended:
@@ -72,6 +75,12 @@ def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
 
 
 # The headline
+
+
+def _headline_sentences(results: Results) -> list[str]:
+    if has_two_figures(results):
+        return two_figure_headline(results, rival_words(results, results.reference_method))
+    return [_headline(results)]
 
 
 def _headline(results: Results) -> str:
@@ -146,7 +155,7 @@ def _leak_sentences(results: Results) -> list[str]:
 def _loss_sentences(results: Results) -> list[str]:
     """Return the recommended method's loss, where the headline gives only its saving."""
     method = results.recommended
-    if method == BASELINE or results.has_too_few_groups:
+    if method == BASELINE or results.has_too_few_groups or has_two_figures(results):
         return []
     if results.saving(method, results.reference_method).low <= 0:
         return []

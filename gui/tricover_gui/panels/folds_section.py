@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from tricover.settings.study import FOLD_COLUMNS
-from tricover.studies.folds import SplitStrategy
+from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.glossary import terms
 from tricover_gui.dialogs.base import Dialog
@@ -70,6 +70,12 @@ class FoldsSection(Section):
         self.column.chosen.connect(lambda name: self._split_by_column(self.kind.value, name))
         add_field(self.form, tr("Column"), self.column)
 
+        future_titles = {"auto": tr("Known or new groups"), True: tr("Known groups"), False: tr("New groups")}
+        self.groups_recur = Choice(future_titles)
+        self.groups_recur.chosen.connect(lambda value: self.document.edit(tr("Groups recur"), groups_recur=value))
+        groups_tip = tr("If rows come in groups, such as stores: whether new cases will be of the same ones.")
+        add_field(self.form, tr("New cases are of"), self.groups_recur, groups_tip)
+
     def _add_count_fields(self) -> None:
         self.folds = Count(2, MAX_FOLDS)
         self.folds.chosen.connect(lambda n_folds: self.document.edit(tr("Folds"), folds=n_folds))
@@ -92,7 +98,7 @@ class FoldsSection(Section):
         add_field(self.form, tr("Rows"), self.sample)
 
     def refresh(self) -> None:
-        column_setting = next(iter(self.document.settings.fold_columns), None)  # At most one is set.
+        column_setting = next(reversed(self.document.settings.fold_columns), None)  # A time outranks the groups.
         self._show_split(column_setting)
         self._show_counts(column_setting)
         self._show_sample()
@@ -100,18 +106,20 @@ class FoldsSection(Section):
     def _show_split(self, column_setting: str | None) -> None:
         settings = self.document.settings
         self.kind.show_value(column_setting or settings.split)
-        say(self.found, _automatic_split_text(self._current_splitting()) if self.kind.value == "auto" else "")
+        say(self.found, _automatic_split_text(self._current_study()) if self.kind.value == "auto" else "")
+        self.groups_recur.show_value(settings.groups_recur)
+        self.form.setRowVisible(self.groups_recur, self.kind.value not in ("random", "fold_column"))
         if column_setting is not None:
             self.column.offer(self._candidate_columns())
             self.column.show_value(settings.fold_columns[column_setting])
         self.form.setRowVisible(self.column, column_setting is not None)
 
-    def _current_splitting(self) -> SplitStrategy | None:
-        """Return how the last run split the rows, or None if no run matches the settings."""
+    def _current_study(self) -> Study | None:
+        """Return the last run, or None if no run matches the settings."""
         results = self.document.results
         if results is None or self.document.is_out_of_date:
             return None
-        return results.study.splitting
+        return results.study
 
     def _show_counts(self, column_setting: str | None) -> None:
         settings = self.document.settings
@@ -163,13 +171,21 @@ class FoldsSection(Section):
         self.document.edit(tr("Sample"), sample=sample_rows)
 
 
-def _automatic_split_text(splitting: SplitStrategy | None) -> str:
-    if splitting is None:
+def _automatic_split_text(study: Study | None) -> str:
+    if study is None:
         return tr("The run looks for rows that belong together, or that follow each other in time.")
+    splitting = study.splitting
+    group_column = study.dataset.group_column
+    sentences = []
     if splitting.kind == "time":
-        return tr("Found: a change over “{name}”. Each fold is decided from earlier rows.", name=splitting.column)
-    if splitting.kind != "group":
-        return tr("Found: no related rows. The folds are random.")
-    if splitting.column is None:
-        return tr("Found: copied rows. Copies stay in one fold.")
-    return tr("Found: several rows for each “{name}”. They stay in one fold.", name=splitting.column)
+        name = splitting.column
+        sentences.append(tr("Found: a change over “{name}”. Each fold is decided from earlier rows.", name=name))
+    if splitting.kind == "group" and splitting.column is None:
+        sentences.append(tr("Found: copied rows. Copies stay in one fold."))
+    elif splitting.by_prefix:
+        sentences.append(tr("Found: rows whose “{name}” starts alike. They stay in one fold.", name=splitting.column))
+    elif splitting.kind == "group":
+        sentences.append(tr("Found: several rows for each “{name}”. They stay in one fold.", name=splitting.column))
+    elif group_column is not None:
+        sentences.append(tr("Found: several rows for each “{name}”.", name=group_column))
+    return " ".join(sentences) or tr("Found: no related rows. The folds are random.")

@@ -33,6 +33,7 @@ COSTLY_ATTRIBUTES = 10  # a tree tries only about this many at each level, howev
 class PlusLearner(Learner):
     name = "plus"
     effort = 4.0
+    fits_new_groups_apart = True
 
     def fit(self, training: TrainingSet) -> "FittedPlus":
         return self.restore(training, PlusParams())

@@ -11,10 +11,12 @@ from tricover.settings import released_defaults
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "plus-bins": {"constraints": []},
     "project": {"assumptions": []},
-    "dataset": {"hidden": None},
+    "dataset": {"hidden": None, "group_column": None},
     "fold": {"kept_actions": None},
-    "model": {"limits": None, "overlap": None},
-    "study": {"has_selective_blanks": False},
+    "model": {"limits": None, "overlap": None, "group_attribute": None, "new_group_states": {}},
+    "study": {"has_selective_blanks": False, "second_folds": []},
+    "splitting": {"by_prefix": False},
+    "policy": {"known_groups": None, "new_groups": None},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
     "ranks": {"linear_slope": 0.0},
 }

@@ -53,6 +53,8 @@ def check_dataset(dataset: StoredRecord, n_rows: int) -> None:
     dataset.integer("seed", 0, 2**32 - 1)
     if dataset.has("groups"):
         indices(dataset, "groups", (n_rows,), n_rows, start=-1)
+    if dataset.has("group_column"):
+        dataset.choice("group_column", columns_by_name(dataset.record("table", "table")))
     if dataset.has("times"):
         floats(dataset, "times", (n_rows,), allow_nan=True)
 

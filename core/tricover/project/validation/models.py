@@ -65,10 +65,18 @@ def _check_learner_states(model: StoredRecord, truth: Floats, class_ranks: Ints,
     if "covers" in fitted:
         model.require(data.classes, "a regression has no covers")
         check_covers(model.project.record(fitted["covers"], "covers"), truth)
-    # A fold keeps only the constants that its `ctk-plus` is fitted again with, and their classes check those.
-    if "plus" in fitted and model.project.record(fitted["plus"], name=None).name != "plus-params":
-        ranked_classes = np.unique(class_ranks[truth.astype(np.intp)]) if data.classes else np.empty(0, np.intp)
-        check_plus_model(model.project.record(fitted["plus"], "plus-model"), data, ranked_classes)
+
+    new_group_states = model.mapping("new_group_states")
+    if model.has("group_attribute"):
+        group_attribute = model.integer("group_attribute", 0, data.attributes - 1)
+        model.require(data.level_counts[group_attribute] is not None, "“group_attribute” must be a category")
+    else:
+        model.require(not new_group_states, "a fit for new groups needs “group_attribute”")
+    for states in (fitted, new_group_states):
+        # A fold keeps only the constants that its `ctk-plus` is fitted again with, and their classes check those.
+        if "plus" in states and model.project.record(states["plus"], name=None).name != "plus-params":
+            ranked_classes = np.unique(class_ranks[truth.astype(np.intp)]) if data.classes else np.empty(0, np.intp)
+            check_plus_model(model.project.record(states["plus"], "plus-model"), data, ranked_classes)
 
 
 def _check_prior(model: StoredRecord, truth: Floats, data: DataFacts) -> Floats:

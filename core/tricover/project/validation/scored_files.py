@@ -39,14 +39,25 @@ def check_policy(policy: StoredRecord, data: DataFacts, facts: PolicyFacts) -> N
     if policy.has("k"):
         policy.integer("k", 1, MAX_K)
 
-    prices = [as_float(price) for price in policy.items("prices")]
-    policy.require(len(prices) in (0, facts.limited_actions), "each limited action must have a price")
-    policy.require(all(0 <= price < math.inf for price in prices), "a price must not be negative")
+    _check_prices(policy, facts)
+    policy.require(policy.has("known_groups") == policy.has("new_groups"), "it must have both kinds of group, or none")
+    if policy.has("known_groups"):
+        policy.require(policy.record("model", "model").has("group_attribute"), "its model must tell the groups apart")
+        for field in ("known_groups", "new_groups"):
+            terms = policy.record(field, "group-terms")
+            _check_prices(terms, facts)
+            check_promise(terms.record("promise", "promise"), len(facts.actions))
 
     constant = policy.number("constant")
     policy.require(not data.classes or constant in range(len(facts.actions)), "“constant” must be an action")
     if policy.has("promise"):
         check_promise(policy.record("promise", "promise"), len(facts.actions))
+
+
+def _check_prices(holder: StoredRecord, facts: PolicyFacts) -> None:
+    prices = [as_float(price) for price in holder.items("prices")]
+    holder.require(len(prices) in (0, facts.limited_actions), "each limited action must have a price")
+    holder.require(all(0 <= price < math.inf for price in prices), "a price must not be negative")
 
 
 def check_promise(promise: StoredRecord, n_actions: int) -> None:

@@ -1,7 +1,7 @@
 """The records of a study and its folds, and of the list of runs."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -50,11 +50,27 @@ def check_study(study: StoredRecord, data: DataFacts, studied_rows: Ints) -> Non
     for fold in uncleaned_folds:
         check_fold(fold, facts, ["votes"])
     _check_repeats(study, folds, uncleaned_folds)
+    second_folds = _checked_second_folds(study, facts, learners)
 
     _check_states(study.record("model", "model"), learners)
     if plan.flag("chooses_k"):
-        for holder in (study, *folds):
+        for holder in (study, *folds, *second_folds):
             _check_choice_of_k(holder.record("model", "model"), data, learners)
+
+
+def _checked_second_folds(study: StoredRecord, facts: StudyFacts, learners: list[str]) -> list[StoredRecord]:
+    dataset = study.record("dataset", "dataset")
+    folds = study.records("second_folds", "fold")
+    is_routed = study.record("model", "model").has("group_attribute")
+    study.require(is_routed or not folds, "“second_folds” need a model for both kinds of group")
+    if dataset.has("group_column") and study.mapping("settings")["groups_recur"] is not True:
+        study.require(dataset.has("groups"), "its group column must have its groups")
+    if folds:
+        study.require(dataset.has("group_column") and dataset.has("groups"), "“second_folds” need groups")
+        for fold in folds:
+            check_fold(fold, replace(facts, is_in_time_order=False), learners)
+        _check_repeats(study, folds, [])
+    return folds
 
 
 def check_plan(plan: StoredRecord) -> list[str]:
@@ -69,6 +85,7 @@ def check_plan(plan: StoredRecord) -> list[str]:
 def check_splitting(splitting: StoredRecord) -> str:
     """Return its kind. Groups with no column are those of copied rows."""
     splitting.flag("is_automatic")
+    splitting.flag("by_prefix")
     return splitting.choice("kind", ("random", "given", "group", "time"))
 
 
@@ -115,7 +132,9 @@ def _check_origin(prediction: StoredRecord, model: StoredRecord) -> None:
 
 def _check_states(model: StoredRecord, learners: list[str]) -> None:
     fitted = set(model.mapping("fitted"))
-    model.require(fitted <= set(learners), "it must hold only the study's learners")
+    model.require(
+        {*fitted, *model.mapping("new_group_states")} <= set(learners), "it must hold only the study's learners"
+    )
     model.require(("covers" in fitted) == ("covers" in learners), "it must hold its covers")
 
 

@@ -1,14 +1,16 @@
 """Detecting rows that are not independent, so that the folds can keep them together.
 
-Random folds would train on some of them and test on the rest, which makes a study too optimistic. These signs are
-looked for in order, and the first that is found decides:
+Random folds would train on some of them and test on the rest, which makes a study too optimistic. Three things are
+looked for:
 
-1. `identifiers`: a column names groups of rows, such as a customer's.
-2. `drift`: the target, or what it depends on, changes with a date or a counter.
-3. `copies`: many rows are equal, in all attributes or in some, or nearly equal.
+- `groups`: a column names groups of rows, such as a customer's.
+- `drift`: the target, or what it depends on, changes with a date or a counter.
+- `copies`: many rows are equal, in all attributes or in some, or nearly equal.
 
-Each test asks a sample of rows about their nearest neighbours (`probing`), and compares the answer with what chance
-would give. The thresholds are rules of thumb. benchmarks/honesty.py measures how often they fire on simulated tables.
+A group column and a time go together. Groups that no attribute can name, such as those of copies, can only be held out
+whole, so the folds then follow either them or the time.
+
+The thresholds are rules of thumb. benchmarks/honesty.py measures how often they fire on simulated tables.
 """
 
 from typing import NamedTuple
@@ -18,51 +20,94 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.features.roles import Role
+from tricover.features.text.detection import is_free_text
 from tricover.settings.study import Settings
-from tricover.studies.folds import SplitStrategy
+from tricover.studies.folds import FoldKeys, SplitStrategy
+from tricover.studies.intervals import effective_group_count
 from tricover.studies.leaks import dates_known_afterwards
-from tricover.studies.related.copies import column_naming_groups, find_copies
+from tricover.studies.related.copies import find_copies
 from tricover.studies.related.drift import find_time_column
-from tricover.studies.related.identifiers import find_group_column
+from tricover.studies.related.groups import find_groups
 from tricover.studies.related.probing import ProbedRows
+from tricover.table.table import Column
 
 MIN_ROWS = 40  # a smaller table is not tested. It must exceed the number of neighbours that a probe is asked about.
-MIN_EFFECTIVE_GROUPS = 10
-CANDIDATE_ROLES = ("attribute", "identifier", "ignored")  # columns of any other role have a job already
+CANDIDATE_ROLES = ("attribute", "identifier", "ignored", "folds")  # columns of any other role have a job already
+# Copies outrank a group column if they make this many times as many groups, since they would flatter a known group.
+COPIES_PER_GROUP = 2
 
 
-class Relatedness(NamedTuple):
-    """What the folds should follow. An array is (rows of the table,)."""
+class Grouping(NamedTuple):
+    """Rows that belong together, and how folds that keep them together are described."""
 
     splitting: SplitStrategy
-    groups: Ints | None = None
-    times: Floats | None = None
+    groups: Ints  # (rows of the table,)
+
+    @property
+    def column(self) -> str | None:
+        """The column that has one value for each group, if there is one."""
+        return None if self.splitting.by_prefix else self.splitting.column
 
 
-def find_related(dataset: Dataset, rows: Ints, roles: dict[str, Role], settings: Settings) -> Relatedness:
-    """Return how to split the studied `rows`, with every row's group or time."""
+class Timing(NamedTuple):
+    """The order of the rows in time, and how folds that follow it are described."""
+
+    splitting: SplitStrategy
+    times: Floats  # (rows of the table,)
+
+
+def find_related(
+    dataset: Dataset, rows: Ints, keys: FoldKeys, roles: dict[str, Role], settings: Settings
+) -> tuple[Grouping | None, Timing | None]:
+    """Return the groups of the studied `rows` and their time. A time is not looked for if the settings name one."""
     if len(rows) < MIN_ROWS:
-        return Relatedness(SplitStrategy())
+        return None, None
+    shuffled_rows = rows[np.argsort(keys.shuffle_keys[rows])]
     rows, _ = dataset.in_training_order(rows)
     probed = ProbedRows.of(dataset, rows)
-    min_groups = max(MIN_EFFECTIVE_GROUPS, settings.folds)
     columns = [column for column in dataset.table.columns if roles[column.name] in CANDIDATE_ROLES]
     leaking_dates = dates_known_afterwards(dataset)
     columns = [column for column in columns if column.name not in leaking_dates]
     columns.sort(key=lambda column: column.name)  # so that the order of the file's columns settles no tie
 
-    group_column = find_group_column(columns, roles, rows, probed, min_groups)
-    if group_column is not None:
-        return Relatedness(SplitStrategy("group", group_column.name, is_automatic=True), groups=group_column.groups)
+    timing = None
+    time_name = settings.time_column
+    if time_name is None:
+        time_column = find_time_column(columns, settings, rows, probed)
+        if time_column is not None:
+            time_name = time_column.name
+            timing = Timing(SplitStrategy("time", time_name, is_automatic=True), time_column.times)
 
-    time_column = find_time_column(columns, settings, rows, probed)
-    if time_column is not None:
-        return Relatedness(SplitStrategy("time", time_column.name, is_automatic=True), times=time_column.times)
+    grouping = None
+    nameable_columns = [column for column in columns if column.name != time_name and _may_be_codes(column, settings)]
+    found = find_groups(dataset, shuffled_rows, nameable_columns, columns)
+    if found is not None:
+        candidate = found.candidate
+        name = None if found.is_quantity else candidate.column.name
+        splitting = SplitStrategy("group", name, is_automatic=True, by_prefix=candidate.is_prefix)
+        grouping = Grouping(splitting, candidate.groups)
+    if time_name is None:
+        grouping = _with_copies(grouping, dataset, rows, probed)
+    return grouping, timing
 
-    copy_groups = find_copies(probed, min_groups)
-    if copy_groups is not None:
-        groups = np.full(dataset.table.rows, -1, np.int32)
-        groups[rows] = copy_groups
-        name = column_naming_groups(copy_groups, columns, rows)
-        return Relatedness(SplitStrategy("group", name, is_automatic=True), groups=groups)
-    return Relatedness(SplitStrategy())
+
+def _may_be_codes(column: Column, settings: Settings) -> bool:
+    """Return whether the column may name groups, which neither free text nor a stated quantity does."""
+    column_settings = settings.column(column.name)
+    if column_settings.kind == "auto" and is_free_text(column):
+        return False
+    return column_settings.kind in ("auto", "category") and column_settings.monotone_toward is None
+
+
+def _with_copies(grouping: Grouping | None, dataset: Dataset, rows: Ints, probed: ProbedRows) -> Grouping | None:
+    """Return the groups of copies, unless there are none or `grouping` has much the same. `rows` are `probed`'s."""
+    copy_groups = find_copies(probed)
+    if copy_groups is None:
+        return grouping
+    if grouping is not None:
+        n_groups = effective_group_count(grouping.groups[rows])
+        if effective_group_count(copy_groups) < COPIES_PER_GROUP * n_groups:
+            return grouping
+    groups = np.full(dataset.table.rows, -1, np.int32)
+    groups[rows] = copy_groups
+    return Grouping(SplitStrategy("group", is_automatic=True), groups)

@@ -20,10 +20,8 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.votes import leave_one_out_neighbours
 from tricover.studies.intervals import effective_group_count
-from tricover.studies.related.identifiers import MIN_IDENTIFIER_LEVELS
 from tricover.studies.related.probing import N_NEIGHBOURS, SHUFFLE_SEED, Z_THRESHOLD, ProbedRows
 from tricover.table.hashing import mix, number_bits
-from tricover.table.table import Column
 
 # Fewer copies than these shares bias a study little.
 MIN_DUPLICATE_SHARE = 0.12  # of the probes, whose nearest neighbour is equal in every attribute
@@ -35,36 +33,21 @@ MIN_MISMATCH_REDUCTION = 0.5  # a match must remove this share of the label mism
 
 MAX_CHANCE_MATCH_RATE = 0.05  # an attribute in which more random pairs are equal cannot single out a person
 MIN_KEY_MATCH_RATE = 0.8  # an attribute belongs to a key if it is equal in this share of the matching pairs
-MIN_SINGLE_KEY_GROUPS = 2 * MIN_IDENTIFIER_LEVELS
+MIN_SINGLE_KEY_GROUPS = 60
+
+MIN_EFFECTIVE_GROUPS = 10
 
 MIN_GAP_RATIO = 3.0  # a row's near copies lie this many times nearer to it than the next row does
 MIN_CLUSTERED_SHARE = 0.5  # of the probes
 
 
-def find_copies(probed: ProbedRows, min_groups: int) -> Ints | None:
+def find_copies(probed: ProbedRows) -> Ints | None:
     """Return each row's group (rows,) of exact matches or else of near copies, if there are enough groups."""
     for find_groups in (_exact_match_groups, _near_copy_groups):
         groups = find_groups(probed)
-        if groups is not None and effective_group_count(groups) >= min_groups:
+        if groups is not None and effective_group_count(groups) >= MIN_EFFECTIVE_GROUPS:
             return groups
     return None
-
-
-def column_naming_groups(groups: Ints, columns: list[Column], rows: Ints) -> str | None:
-    """Return the name of the column that has one value for each group, if just one has. Both arrays are (rows,)."""
-    names = [column.name for column in columns if _is_one_code_per_group(column.values[rows].astype(float), groups)]
-    return names[0] if len(names) == 1 else None
-
-
-def _is_one_code_per_group(values: Floats, groups: Ints) -> bool:
-    """Return whether the values are whole numbers that match the groups one to one. Both arrays are (rows,)."""
-    n_groups = int(groups.max()) + 1
-    group_values = np.empty(n_groups)
-    group_values[groups] = values
-    is_constant_in_groups = (group_values[groups] == values).all()
-    if not is_constant_in_groups or (group_values % 1).any():
-        return False
-    return len(np.unique(group_values)) == n_groups
 
 
 def _shuffled_columns(values: Floats) -> Floats:
