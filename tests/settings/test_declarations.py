@@ -70,8 +70,6 @@ def test_options_are_read_as_their_settings():
         "methods": ["knn", "ctk"],
         "k": "auto",
     }
-    with pytest.raises(tricover.InputError, match="not allowed with"):
-        command_parser("study").parse_args(["d.csv", "--out=o", "--time-column=a", "--group-column=b"])
 
 
 def test_names_of_columns_are_renamed_or_dropped_wherever_they_stand():

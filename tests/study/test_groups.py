@@ -1,0 +1,236 @@
+"""Tables whose rows come in groups: finding the groups, and serving both known and new ones."""
+
+import json
+
+import numpy as np
+import pandas as pd
+import pytest
+
+import tricover
+from tricover_gui.launch import main
+
+N_STORES = 40
+
+
+def stores(n_rows=1200, first_store=0, seed=0):
+    """Each store has a risk of its own, which no other column shows."""
+    random = np.random.default_rng(seed)
+    store_effects = np.random.default_rng(99).normal(0, 2, 1000)
+    store = first_store + random.integers(N_STORES, size=n_rows)
+    x = random.normal(size=n_rows).round(2)
+    is_bad = x + store_effects[store] + random.logistic(size=n_rows) > 0
+    return pd.DataFrame({"store": [f"S{number}" for number in store], "x": x, "class": np.where(is_bad, "bad", "good")})
+
+
+def panel(n_subjects=30, n_visits=8, first_subject=0, effect=3.0, slope=2.0, seed=0):
+    """Subjects are numbered, and are seen at the same visits."""
+    random = np.random.default_rng(seed)
+    subject_effects = np.random.default_rng(99).normal(0, effect, 2000)
+    subject = first_subject + np.arange(n_subjects).repeat(n_visits)
+    x = random.normal(size=len(subject)).round(2)
+    y = slope * x + subject_effects[subject] + random.normal(size=len(subject))
+    return pd.DataFrame({"unit": subject, "seq": np.tile(np.arange(n_visits), n_subjects), "x": x, "y": y.round(3)})
+
+
+def study_stores(frame, **settings):
+    return tricover.study(frame, **{"target": "class", "methods": "ctk-plus", "folds": 4, **settings})
+
+
+def study_panel(frame, **settings):
+    return tricover.study(frame, **{"target": "y", "methods": "knn-plus", "folds": 4, **settings})
+
+
+def figures(result):
+    return {
+        key: result.summary[key]["loss_per_case"] for key in ("known_groups", "new_groups") if key in result.summary
+    }
+
+
+@pytest.fixture(scope="module")
+def store_study():
+    return study_stores(stores())
+
+
+def hourly(n_days=30):
+    random = np.random.default_rng(0)
+    hour = np.tile(np.arange(24), n_days)
+    y = 10 * np.sin(hour / 4) + random.normal(size=len(hour))
+    return pd.DataFrame({"slot": hour, "batch": np.arange(n_days).repeat(24), "y": y})
+
+
+def cross_section(n_rows=1000):
+    random = np.random.default_rng(0)
+    years = random.integers(18, 70, n_rows)
+    job = random.integers(12, size=n_rows)
+    y = years / 10 + job % 3 / 2 + random.normal(size=n_rows)
+    return pd.DataFrame({"tenure": years, "job": [f"job {number}" for number in job], "y": y})
+
+
+def with_litters(frame):
+    litter = frame["unit"] // 3
+    return frame.assign(litter=litter, y=frame["y"] + np.random.default_rng(1).normal(0, 3, 100)[litter])
+
+
+@pytest.mark.parametrize(
+    ("frame", "column"),
+    [
+        (panel(), "unit"),
+        (panel(n_subjects=7, n_visits=20), "unit"),
+        (panel(n_subjects=150, n_visits=2), "unit"),
+        (panel(n_subjects=60).sample(frac=0.5, random_state=0).drop(columns="seq"), "unit"),
+        (panel().assign(unit=lambda frame: frame["unit"] ** 3 + 100), "unit"),
+        (with_litters(panel(n_subjects=60)), "unit"),
+        (panel(effect=0), None),
+        (hourly(), None),
+        (cross_section(), None),
+    ],
+)
+def test_groups_are_found_by_structure_and_gap_without_a_telling_name(frame, column):
+    summary = study_panel(frame, methods="knn", k=5).summary
+
+    assert summary["split"] == {"kind": "group" if column else "random", "column": column}
+    assert ("known_groups" in summary) == (column is not None)
+
+
+def test_both_figures_hold_on_fresh_cases(store_study):
+    stated = figures(store_study)
+    known = stores(4000, seed=1)
+    new = pd.concat([stores(400, first_store, seed=first_store) for first_store in range(N_STORES, 900, N_STORES)])
+    real = {}
+    for key, fresh in (("known_groups", known), ("new_groups", new)):
+        real[key] = np.mean(store_study.score(fresh)["decision"].to_numpy() != fresh["class"].to_numpy())
+
+    assert real["known_groups"] < 0.7 * real["new_groups"]
+    assert stated == pytest.approx(real, rel=0.2)
+    assert store_study.summary["methods"]["ctk-plus"]["loss_per_case"] == pytest.approx(stated["new_groups"])
+    assert all(f"{figure:.3f}" in store_study.summary["verdict"] for figure in stated.values())
+
+
+def test_each_kind_of_group_gets_an_interval_that_holds():
+    result = study_panel(panel(n_subjects=80))
+    widths = []
+    for fresh in (panel(80, seed=1), panel(400, first_subject=80, seed=2)):
+        scored = result.score(fresh)
+        assert 0.8 < fresh["y"].between(scored["interval_low"], scored["interval_high"]).mean() < 0.96
+        widths.append((scored["interval_high"] - scored["interval_low"]).mean())
+
+    assert widths[1] > 2 * widths[0]
+
+
+@pytest.mark.parametrize(("frame", "name"), [(stores(), "store"), (panel(), "unit")])
+def test_shuffling_the_rows_or_renaming_the_column_changes_no_figure(frame, name):
+    study = study_stores if name == "store" else study_panel
+    expected = figures(study(frame))
+
+    assert len(expected) == 2
+    assert figures(study(frame.sample(frac=1, random_state=0))) == pytest.approx(expected, rel=1e-9)
+    assert figures(study(frame.rename(columns={name: "customer_id"}))) == pytest.approx(expected, rel=1e-9)
+    assert figures(study(frame, group_column=name)) == pytest.approx(expected, rel=1e-9)
+
+
+def test_the_constant_is_recommended_only_if_it_wins_for_both_kinds():
+    frame = panel(slope=0)
+
+    assert study_panel(frame).summary["recommended"] == "knn-plus"
+    assert "only for a known “unit”" in study_panel(frame).summary["verdict"]
+    assert study_panel(frame, groups_recur=False).summary["recommended"] == "constant"
+
+
+def test_groups_recur_narrows_the_study_to_one_figure(store_study):
+    both = figures(store_study)
+    recurring = study_stores(stores(), groups_recur=True)
+    never_recurring = study_stores(stores(), groups_recur=False)
+
+    assert figures(recurring) == pytest.approx({"known_groups": both["known_groups"]}, rel=0.1)
+    assert figures(never_recurring) == pytest.approx({"new_groups": both["new_groups"]}, rel=0.1)
+    assert list(never_recurring.summary["attributes"]) == ["x"]
+
+
+def test_a_case_scores_the_same_alone_and_without_its_group_is_of_a_new_one(store_study):
+    cases = pd.DataFrame({"store": ["S1", "elsewhere", None, "S2"], "x": 0.5})
+    together = store_study.score(cases)["p_bad"].tolist()
+    without_column = store_study.score(cases[["x"]])["p_bad"].tolist()
+
+    assert together == [store_study.score(cases[row : row + 1])["p_bad"].item() for row in range(4)]
+    assert without_column == [together[1]] * 4
+    assert together[1] == together[2] and len({together[0], together[1], together[3]}) == 3
+
+
+def test_a_saved_and_an_exported_model_promise_each_file_its_own_mix(tmp_path):
+    stores().to_csv(tmp_path / "stores.csv", index=False)
+    pd.concat([stores(300, seed=1), stores(100, N_STORES, seed=2)]).to_csv(tmp_path / "new.csv", index=False)
+    project = tmp_path / "out" / "study.tricover"
+    options = ["--target", "class", "--folds", "4", "--groups-recur", "auto", "--out", str(project.parent)]
+    assert main(["study", str(tmp_path / "stores.csv"), *options]) == 0
+    assert main(["export", str(project), "--out", str(tmp_path / "model.tricover")]) == 0
+    summary = json.loads((project.parent / "summary.json").read_text())
+    promise = 0.75 * summary["known_groups"]["loss_per_case"] + 0.25 * summary["new_groups"]["loss_per_case"]
+
+    scored_files = []
+    for model in (project, tmp_path / "model.tricover"):
+        scored, health = tmp_path / f"{model.stem}.csv", tmp_path / f"{model.stem}.json"
+        assert (
+            main(["score", str(model), str(tmp_path / "new.csv"), "--out", str(scored), "--summary", str(health)]) == 0
+        )
+        assert json.loads(health.read_text())["study_loss_per_case"] == pytest.approx(promise)
+        assert json.loads(health.read_text())["status"] == "ok"
+        scored_files.append(scored.read_text())
+    assert scored_files[0] == scored_files[1]
+
+
+def test_cut_offs_keep_both_kinds_of_group_to_a_capacity():
+    result = study_stores(stores(), capacity={"bad": 0.15}, capacity_by="threshold")
+
+    for fresh in (stores(3000, seed=1), stores(3000, N_STORES, seed=2)):
+        assert (result.score(fresh)["decision"] == "bad").mean() == pytest.approx(0.15, abs=0.04)
+
+
+def test_with_a_time_the_folds_follow_it_and_new_groups_keep_their_own_figure():
+    frame = panel(n_subjects=40, n_visits=15)
+    result = study_panel(frame, time_column="seq")
+    fresh = panel(400, first_subject=40, seed=1)
+    scored = result.score(fresh)
+
+    assert result.summary["split"] == {"kind": "time", "column": "seq"}
+    assert figures(result)["known_groups"] == pytest.approx(result.summary["methods"]["knn-plus"]["loss_per_case"])
+    assert figures(result)["known_groups"] < 2
+    assert figures(result)["new_groups"] == pytest.approx(np.mean((scored["decision"] - fresh["y"]) ** 2), rel=0.35)
+    assert not scored["notice"].str.contains("far from").any()
+    assert figures(study_panel(frame, time_column="seq", group_column="unit")) == figures(result)
+
+
+def test_the_prefix_of_an_identifier_keeps_its_rows_together():
+    random = np.random.default_rng(0)
+    specimen = np.arange(60).repeat(8)
+    measurements = random.normal(size=(60, 6))[specimen] + random.normal(size=(480, 6)) / 2
+    frame = pd.DataFrame(measurements).add_prefix("m")
+    frame["sample"] = [f"{100 + number}-{row % 8}" for row, number in enumerate(specimen)]
+    frame["class"] = random.choice(["a", "b"], 60)[specimen]
+
+    summary = study_stores(frame).summary
+
+    assert summary["split"] == {"kind": "group", "column": "sample"}
+    assert summary["methods"]["ctk-plus"]["saving"]["low"] < 0
+    assert study_stores(frame, split="random").summary["methods"]["ctk-plus"]["saving"]["low"] > 0.1
+
+
+def test_copied_rows_do_not_flatter_a_known_group():
+    frame = stores(500).assign(z=np.random.default_rng(1).normal(size=500))
+
+    summary = study_stores(pd.concat([frame] * 3)).summary
+
+    assert summary["split"] == {"kind": "group", "column": None}
+    assert summary["methods"]["ctk-plus"]["loss_per_case"] > 0.15
+
+
+def test_names_of_people_make_the_folds_but_stay_out_of_the_model():
+    summary = study_stores(stores().rename(columns={"store": "patient_name"})).summary
+
+    assert summary["split"] == {"kind": "group", "column": "patient_name"}
+    assert list(summary["attributes"]) == ["x"]
+    assert "known_groups" not in summary
+
+
+def test_a_fold_column_goes_with_no_other():
+    with pytest.raises(tricover.InputError, match="A fold column settles the folds"):
+        study_panel(panel(), fold_column="seq", group_column="unit")
