@@ -18,11 +18,12 @@ N_SCORED_ROWS = 20
 MISSING_SHARE = 0.05
 LOSSES = {"classes": ["no", "yes"], "matrix": [[0, 5], [1, 0]], "defer": [0.5, 0.5]}
 
-# What most people need first comes first: two classes, then a regression, then three classes with cleaning.
+# What most people need comes first: two classes, a regression, three classes with cleaning, and two capacities.
 STUDIES: tuple[dict[str, Any], ...] = (
     {"target": "answer", "ignore": ["amount", "grade"], "losses": LOSSES},
     {"target": "amount", "ignore": ["answer", "grade"], "columns": {"x": {"monotone_toward": "higher"}}},
     {"target": "grade", "ignore": ["answer", "amount"], "cleaning": {"tomek": "both", "subset": "hart"}},
+    {"target": "answer", "ignore": ["amount", "grade"], "losses": LOSSES, "capacity": {"yes": 0.2, "defer": 0.1}},
 )
 
 

@@ -23,6 +23,8 @@ credit = examples()[0]
 losses = {"classes": ["good", "bad"], "matrix": [[0, "[months]"], [1, 0]], "defer": [1, 1]}
 options = {"losses": losses, "capacity": {"defer": 0.1}, "norm": "manhattan", "folds": 2}
 tricover.study(credit.data, target="class", **options).score(credit.data)
+options["capacity"]["bad"] = 100
+tricover.study(credit.data, target="class", class_shares={"bad": 0.1}, **options).score(credit.data)
 assert loaded() == before, loaded() - before
 """
 

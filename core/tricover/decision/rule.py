@@ -31,7 +31,7 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss, as_action_loss
-from tricover.decision.capacity import NO_ACTION, ROUNDING, assign_at_prices, assign_within_capacity, shadow_prices
+from tricover.decision.capacity import NO_ACTION, assign_at_prices, assign_within_capacity, shadow_prices
 from tricover.decision.expected_loss import (
     BestActions,
     LossTable,
@@ -41,6 +41,7 @@ from tricover.decision.expected_loss import (
     loss_table,
 )
 from tricover.decision.loss import Answers, LossFunction
+from tricover.decision.transport import ROUNDING
 from tricover.errors import InputError
 from tricover.prediction import Prediction
 from tricover.text import tr
