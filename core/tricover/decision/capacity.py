@@ -89,7 +89,7 @@ def _transport_equal_cases(savings: Floats, weights: Floats, capacities: Floats)
     row_bytes = all_savings.view(f"V{all_savings.itemsize * all_savings.shape[1]}")[:, 0]
     _, first_indices, inverse = np.unique(row_bytes, return_index=True, return_inverse=True)
     first_cases, sources = np.unique(first_indices[inverse], return_inverse=True)  # in the order of the cases
-    supplies = np.bincount(sources, weights)
+    supplies = np.bincount(sources, weights).astype(float)
     return sources, solve_transport(all_savings[first_cases], supplies, np.append(np.inf, capacities))
 
 
