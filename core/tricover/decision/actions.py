@@ -38,6 +38,9 @@ class ActionLoss(LossFunction):
     # (classes,) sample weights, which a study sets so that its figures hold at the class prior in use; see `rule`.
     weights: Floats | None = None
     average: Floats | None = None  # (actions, classes) the mean matrix of all the cases that these were taken from
+    # If a formula reads a column that is known only afterwards, `cells` go by its expected value, and are what decides.
+    # These go by its real value, and are what is counted. They have the same shape.
+    real_cells: Floats | None = None
 
     @classmethod
     def plain(cls, classes: tuple[str, ...]) -> Self:
@@ -76,8 +79,15 @@ class ActionLoss(LossFunction):
     def for_cases(self, rows: Ints | None) -> Self:
         if not self.varies:
             return self
-        cells = self.matrix[None] if rows is None else self.cells.take(rows, axis=0)
-        return replace(self, cells=cells, average=self.matrix)
+        if rows is None:
+            return replace(self, cells=self.matrix[None], average=self.matrix, real_cells=None)
+        real_cells = None if self.real_cells is None else self.real_cells.take(rows, axis=0)
+        return replace(self, cells=self.cells.take(rows, axis=0), average=self.matrix, real_cells=real_cells)
+
+    @property
+    def counted_cells(self) -> Floats:
+        """The cells by which a decision is judged afterwards."""
+        return self.cells if self.real_cells is None else self.real_cells
 
     # The losses of given cases
 
@@ -100,7 +110,7 @@ class ActionLoss(LossFunction):
         if self.varies and len(labels):
             offsets = labels + np.arange(len(labels)) * self.cells[0].size
         flat_positions = offsets + answers.T * np.intp(len(self.classes))
-        losses = self.cells.take(np.asarray(flat_positions, np.intp))
+        losses = self.counted_cells.take(np.asarray(flat_positions, np.intp))
         if self.weights is not None:
             losses = losses * self.weights[labels]
         return np.asarray(losses.T)
@@ -119,7 +129,10 @@ class ActionLoss(LossFunction):
     def saving_bounds(self, answers: Answers, other_answers: Answers) -> tuple[float, float]:
         if self.varies:
             cases = np.arange(len(answers))
-            differences = self.cells[cases, other_answers] - self.cells[cases, answers]
+            differences = self.counted_cells[cases, other_answers] - self.counted_cells[cases, answers]
+            if self.real_cells is not None:  # a real value shows nothing of what another class would have cost
+                expected_differences = self.cells[cases, other_answers] - self.cells[cases, answers]
+                differences = np.concatenate([differences, expected_differences])
         else:  # a few pairs of actions stand for all cases
             actions, other_actions = _distinct_pairs(answers, other_answers)
             differences = self.cells[0, other_actions] - self.cells[0, actions]
@@ -223,7 +236,10 @@ class ActionLoss(LossFunction):
         cheapest_error = self.matrix[self.is_error].min()
         unit_loss = cheapest_error if cheapest_error > 0 else 1
         cells = np.where(self.is_scaled_by_ratio, ratio * unit_loss, self.cells)
-        return replace(self, cells=cells, average=None)
+        real_cells = None
+        if self.real_cells is not None:
+            real_cells = np.where(self.is_scaled_by_ratio, ratio * unit_loss, self.real_cells)
+        return replace(self, cells=cells, average=None, real_cells=real_cells)
 
 
 def _distinct_pairs(actions: Answers, other_actions: Answers) -> tuple[Ints, Ints]:

@@ -1,7 +1,7 @@
 """The columns that rules and formulas name. They are checked in the training table, and read there or in new cases."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -44,6 +44,8 @@ class CaseColumns:
     table: Table
     settings: Settings
     new: Columns | None = None
+    # The expected values (cases, classes) of the columns that are known only afterwards; see `expected_columns`.
+    expected: Mapping[str, Floats] = field(default_factory=dict)
 
     @property
     def n_cases(self) -> int:
@@ -71,6 +73,19 @@ class CaseColumns:
     def numbers(self, name: str) -> Floats:
         """Return the values that a formula reads under this name, of shape (n_cases,)."""
         return numbers_in(self.cells(self.formula_column(name).name))
+
+    def expected_numbers(self, label: int, name: str) -> Floats:
+        """Return the same, but for a late column its expected values if the class is `label`."""
+        expected = self.expected.get(self.formula_column(name).name)
+        return self.numbers(name) if expected is None else expected[:, label]
+
+    def real_numbers(self, label: int, name: str) -> Floats:
+        """Return the same, but for a late column its real values wherever the cases have them."""
+        training_name = self.formula_column(name).name
+        if self.new is not None and training_name not in self.new:
+            return self.expected_numbers(label, name)
+        numbers = self.numbers(name)
+        return np.where(np.isnan(numbers), self.expected_numbers(label, name), numbers)
 
     def refuse_target(self, name: str) -> None:
         if name == self.settings.target:

@@ -1,5 +1,6 @@
 """Builds the `DecisionRule` from the settings. What cannot be used is refused, by its cell or rule."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -7,6 +8,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns, Columns
+from tricover.decision.expected_columns import ExpectedColumn
 from tricover.decision.loss import SquaredError
 from tricover.decision.refusals import introduced_by
 from tricover.decision.rule import DecisionRule, no_capacity_error
@@ -22,23 +24,33 @@ from tricover.text import quoted, tr
 PRIOR_TOLERANCE = 0.011  # three shares of 0.33 add up to 1 closely enough
 
 
-def columns_read(table: Table, settings: Settings) -> tuple[str, ...]:
-    """Check the formulas and overrides, and return the columns that they need in order to decide a new case."""
-    names = formula_columns(table, settings) + override_columns(table, settings)
-    return tuple(dict.fromkeys(names))
+def columns_read(table: Table, settings: Settings, expected_columns: Sequence[ExpectedColumn] = ()) -> tuple[str, ...]:
+    """Check the formulas and overrides, and return the columns that they need in order to decide a new case.
+
+    In place of a column that is known only afterwards, a formula needs those that give its expected value.
+    """
+    late_names = {column.name for column in expected_columns}
+    names = [name for name in formula_columns(table, settings) if name not in late_names]
+    for column in expected_columns:
+        names += column.columns
+    return tuple(dict.fromkeys(names + override_columns(table, settings)))
 
 
 def decision_rule(
-    settings: Settings, dataset: Dataset, new: Columns | None = None, medians: Floats | None = None
+    settings: Settings,
+    dataset: Dataset,
+    new: Columns | None = None,
+    medians: Floats | None = None,
+    expected: Mapping[str, Floats] | None = None,
 ) -> DecisionRule:
     """Return the rule that decides every row of the dataset's table, or else the `new` cases.
 
-    `medians` is as in `evaluate_losses`.
+    `medians` is as in `evaluate_losses`, and `expected` as in `CaseColumns`.
     """
     if not dataset.schema.classes:
         return _regression_rule(settings)
     formula_columns(dataset.table, settings)  # refuses an ambiguous formula
-    rule = rule_without_overrides(settings, dataset, new, medians)
+    rule = rule_without_overrides(settings, dataset, new, medians, expected)
     loss = rule.action_loss
     rule = replace(rule, overrides=forced_actions(loss, CaseColumns(dataset.table, settings, new)))
     if new is not None:
@@ -53,7 +65,11 @@ def decision_rule(
 
 
 def rule_without_overrides(
-    settings: Settings, dataset: Dataset, new: Columns | None = None, medians: Floats | None = None
+    settings: Settings,
+    dataset: Dataset,
+    new: Columns | None = None,
+    medians: Floats | None = None,
+    expected: Mapping[str, Floats] | None = None,
 ) -> DecisionRule:
     """Return the losses, capacities and class shares alone, which put a price on decisions that are already made.
 
@@ -62,7 +78,7 @@ def rule_without_overrides(
     classes = dataset.schema.classes
     if not classes:
         return _regression_rule(settings)
-    loss, estimated = evaluate_losses(CaseColumns(dataset.table, settings, new), classes, medians)
+    loss, estimated = evaluate_losses(CaseColumns(dataset.table, settings, new, expected or {}), classes, medians)
     return DecisionRule(
         loss,
         _capacities(settings, loss),

@@ -1,7 +1,9 @@
 """From the loss matrix in the settings, whose cells are numbers or formulas, to each case's losses; and back."""
 
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -58,6 +60,24 @@ def evaluate_losses(
     gives the median losses as `medians`, of shape (n_actions, n_classes).
     """
     settings = cases.settings
+    actions, _ = aligned_loss_matrix(classes, settings.losses)
+    cells, estimated = _evaluate_cells(cases, classes, medians, cases.expected_numbers)
+    real_cells = None
+    if cases.expected:
+        real_cells, _ = _evaluate_cells(cases, classes, medians, cases.real_numbers)
+
+    is_gain = settings.losses is not None and settings.losses.gains
+    can_defer = settings.losses is not None and settings.losses.defer is not None
+    titles = {level_key(name): title for name, title in settings.display_names.items() if title.strip()}
+    loss = ActionLoss(classes, actions, cells, can_defer, is_gain, settings.unit, titles, real_cells=real_cells)
+    return loss, estimated
+
+
+def _evaluate_cells(
+    cases: CaseColumns, classes: tuple[str, ...], medians: Floats | None, numbers_of: Callable[[int, str], Floats]
+) -> tuple[Floats, Flags | None]:
+    """Return the cells (cases, actions, classes). `numbers_of` gives a column's values, by a class and its name."""
+    settings = cases.settings
     is_gain = settings.losses is not None and settings.losses.gains
     if is_gain and medians is not None:
         medians = -medians
@@ -70,7 +90,7 @@ def evaluate_losses(
             constants[action, truth] = cell
             continue
         with _naming_cell(actions[action], classes[truth]):
-            values = parse_formula(cell).values(cases.numbers)
+            values = parse_formula(cell).values(partial(numbers_of, truth))
             has_no_value = np.isnan(values)
             if has_no_value.any():
                 median = _training_median(cell, cases) if medians is None else medians[action, truth]
@@ -87,9 +107,7 @@ def evaluate_losses(
 
     if is_gain:
         cells = 0 - cells  # unlike -cells, this gives no negative zero
-    can_defer = settings.losses is not None and settings.losses.defer is not None
-    titles = {level_key(name): title for name, title in settings.display_names.items() if title.strip()}
-    return ActionLoss(classes, actions, cells, can_defer, is_gain, settings.unit, titles), estimated
+    return cells, estimated
 
 
 def _naming_cell(action: str, truth: str) -> AbstractContextManager[None]:

@@ -53,6 +53,11 @@ class Overlap:
     unlabelled_rows: Ints  # that it learned from, beside the model's training rows
     unrecognised_share: float  # of all rows, those whose outcome is hidden though their attributes do not show it
 
+    @property
+    def attribute_indices(self) -> set[int]:
+        """The attributes that the propensity models read."""
+        return {index for propensity in self.propensities for index in propensity.ensemble.bins.columns.tolist()}
+
     def kept_actions(self, X: Floats, columns: Mapping[str, Column]) -> Ints:
         """Return the action (cases,) that each case of `X` (cases, attributes) keeps, or NO_RULE.
 

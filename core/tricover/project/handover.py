@@ -46,7 +46,11 @@ def model_alone(results: Results, method: str | None = None) -> Project:
     policy = final_policy(results, method)
     # Rows that cleaning removed or whose outcome is hidden are among these: a scored file's health is judged by them.
     rows = np.sort(policy.model.typical_rows)
-    needed = {*needed_columns(policy.dataset, policy.settings), *policy.optional_columns, policy.dataset.schema.target}
+    needed = {
+        *needed_columns(policy.dataset, policy.settings, policy.expected_columns),
+        *policy.optional_columns,
+        policy.dataset.schema.target,
+    }
     table = _exported_table(policy, rows, needed)
     table, schema, model = _without_texts(table, _exported_schema(policy), _exported_model(policy, rows))
     settings = with_portable_overrides(policy.dataset.table, policy.settings)
@@ -123,7 +127,8 @@ def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
         return Excerpt(rows)
     loss = policy.average_rule.action_loss
     # On a case whose cells are all blank, every formula takes its median.
-    blank_case = {name: Column(name, "number", np.array([np.nan])) for name in policy.columns_read}
+    names = (*policy.columns_read, *policy.optional_columns)
+    blank_case = {name: Column(name, "number", np.array([np.nan])) for name in names}
     median_loss, _ = action_loss_of(policy.dataset.table, policy.settings, loss.classes, blank_case)
     return Excerpt(rows, loss.matrix, median_loss.matrix)
 

@@ -97,7 +97,7 @@ def _decision_settings(settings: Settings) -> Settings:
 
 def _model_columns(policy: Policy) -> set[str]:
     """Return the training names of the columns that the model reads, and of the target."""
-    return {*needed_columns(policy.dataset, policy.settings), policy.dataset.schema.target}
+    return {*needed_columns(policy.dataset, policy.settings, policy.expected_columns), policy.dataset.schema.target}
 
 
 def _without_private_notices(batch: Batch) -> Batch:

@@ -51,7 +51,7 @@ def summary_of(results: Results) -> Json:
         "verdict": verdict_text(results),
         "assumptions": assumptions(results),
         "split": {"kind": study.splitting.kind, "column": study.splitting.column},
-        "leaks": list(study.leaks),
+        "leaks": list(dict.fromkeys([*study.leaks, *results.late_columns.names, *results.override_leaks])),
         "attributes": _attribute_figures(final_policy(results)),
         "groups": {column: _figures_by_group(results, column) for column in results.settings.protect},
         **_known_and_new_group_figures(results),

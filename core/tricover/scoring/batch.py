@@ -1,6 +1,6 @@
 """Batch scoring: `score` decides a file of new cases, and a `Batch` holds the result and a person's reviews of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -10,6 +10,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import as_action_loss
+from tricover.decision.expected_columns import ExpectedColumn
 from tricover.decision.loss import LossFunction
 from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics, evaluate_answers
 from tricover.decision.stated import columns_read
@@ -191,16 +192,16 @@ class Batch:
         return batch
 
 
-def needed_columns(dataset: Dataset, settings: Settings) -> tuple[str, ...]:
+def needed_columns(dataset: Dataset, settings: Settings, expected_columns: Sequence[ExpectedColumn]) -> tuple[str, ...]:
     """Return the columns that new cases must have: those that the attributes, losses and overrides read."""
     attribute_columns = [encoder.column for encoder in dataset.schema.encoders]
-    return tuple(dict.fromkeys([*attribute_columns, *columns_read(dataset.table, settings)]))
+    return tuple(dict.fromkeys([*attribute_columns, *columns_read(dataset.table, settings, expected_columns)]))
 
 
 def missing_columns(policy: Policy, conformed: Conformed) -> tuple[str, ...]:
     """Return the needed columns that the new cases lack."""
     optional_names = _dispensable_columns(policy)
-    needed_names = needed_columns(policy.dataset, policy.settings)
+    needed_names = needed_columns(policy.dataset, policy.settings, policy.expected_columns)
     return tuple(name for name in needed_names if name not in conformed.columns and name not in optional_names)
 
 
@@ -217,7 +218,10 @@ def unread_columns(policy: Policy) -> list[str]:
     schema = policy.dataset.schema
     unused_texts = [name for name, encoder in text_encoders(schema).items() if not encoder.is_used]
     names = [*unused_dates(schema, policy.model.metric), *unused_texts]
-    return [name for name in names if name not in policy.columns_read]
+    read_names = set(policy.columns_read)
+    if policy.model.overlap is not None:
+        read_names |= {schema.attributes[index].column for index in policy.model.overlap.attribute_indices}
+    return [name for name in names if name not in read_names]
 
 
 def read_cases(

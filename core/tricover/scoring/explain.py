@@ -6,9 +6,10 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss, as_action_loss
+from tricover.decision.columns import CaseColumns
 from tricover.decision.loss import LossFunction
 from tricover.decision.rule import NO_RULE, DecisionRule
-from tricover.decision.stated import decision_rule
+from tricover.decision.rule_lists import forced_actions
 from tricover.learners.rationale import Rationale, SupportingRows
 from tricover.scoring.batch import Batch
 from tricover.scoring.cases import Cases
@@ -142,7 +143,7 @@ def _known_probabilities(decisions: Decisions) -> Floats | None:
 def _first_override(policy: Policy, case: Cases) -> ActionRule:
     def applies(override: ActionRule) -> bool:
         settings = policy.settings.model_copy(update={"overrides": (override,)})
-        actions = decision_rule(settings, policy.dataset, case.columns).overrides
+        actions = forced_actions(policy.loss, CaseColumns(policy.dataset.table, settings, case.columns))
         return actions is not None and bool(actions[0] != NO_RULE)
 
     return next(filter(applies, policy.settings.overrides))

@@ -7,6 +7,8 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
+from tricover.decision.columns import CaseColumns, Columns
+from tricover.decision.expected_columns import ExpectedColumn, expected_values
 from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import DecisionRule
 from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
@@ -27,7 +29,9 @@ from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.study import Settings
 
 
-@record("policy", "dataset model method k settings prices constant promise excerpt known_groups new_groups")
+@record(
+    "policy", "dataset model method k settings prices constant promise excerpt known_groups new_groups expected_columns"
+)
 @dataclass(frozen=True, eq=False)
 class Policy:
     """`study_policies` makes them. An exported model is a policy in a file of its own."""
@@ -44,6 +48,7 @@ class Policy:
     # If the study measured both kinds of group, each case goes by those of its kind, not by `prices` and `reference`.
     known_groups: GroupTerms | None = None
     new_groups: GroupTerms | None = None
+    expected_columns: tuple[ExpectedColumn, ...] = ()  # stand in for those that are known only after the decision
 
     def __getstate__(self) -> dict[str, object]:
         """A pickled estimator leaves out all that is worked out again on demand."""
@@ -161,29 +166,34 @@ class Policy:
     @cached_property
     def columns_read(self) -> tuple[str, ...]:
         """The columns that the losses and overrides need."""
-        return columns_read(self.dataset.table, self.settings)
+        return columns_read(self.dataset.table, self.settings, self.expected_columns)
 
     @cached_property
     def optional_columns(self) -> tuple[str, ...]:
-        """The columns that are read if the cases have them."""
+        """The columns that are read if the cases have them: those known only afterwards, and today's decisions."""
+        names = [column.name for column in self.expected_columns]
         overlap = self.model.overlap
-        if overlap is None or overlap.column is None:
-            return ()
-        return (overlap.column,)
+        if overlap is not None and overlap.column is not None:
+            names.append(overlap.column)
+        return tuple(names)
 
     @property
     def has_one_rule(self) -> bool:
         """Whether `rule_for` gives the same rule for any cases."""
-        return not self.columns_read and not self.settings.overrides and self.model.overlap is None
+        return self._has_one_stated_rule and self.model.overlap is None
+
+    @property
+    def _has_one_stated_rule(self) -> bool:
+        return not (self.columns_read or self.expected_columns or self.settings.overrides)
 
     @cached_property
     def average_rule(self) -> DecisionRule:
         """The rule for an average training row, to which no override applies."""
         if self.excerpt is None or self.excerpt.average_losses is None:
-            rule = rule_without_overrides(self.settings, self.dataset).for_cases(None)
+            rule = self._rule_without_overrides(None).for_cases(None)
         else:  # the average was taken over the study's whole table, which an exported model no longer has
             columns = self.training_cases(self.model.training_rows).columns
-            rule = rule_without_overrides(self.settings, self.dataset, columns, self._median_losses).for_cases(None)
+            rule = self._rule_without_overrides(columns).for_cases(None)
             rule = replace(rule, loss=replace(rule.action_loss, cells=self.excerpt.average_losses[None]))
         return replace(rule, prices=self.prices, constant=self.constant)
 
@@ -197,9 +207,10 @@ class Policy:
         return replace(rule, kept_actions=overlap.as_actions_of(rule.loss, kept_actions))
 
     def _stated_rule_for(self, cases: Cases) -> DecisionRule:
-        if not self.columns_read and not self.settings.overrides:
+        if self._has_one_stated_rule:
             return self.average_rule
-        rule = decision_rule(self.settings, self.dataset, cases.columns, self._median_losses)
+        expected = self._expected_values(cases.columns)
+        rule = decision_rule(self.settings, self.dataset, cases.columns, self._median_losses, expected)
         overrides = rule.overrides
         if overrides is not None:  # an override without a condition gives one action for all cases
             overrides = np.broadcast_to(overrides, len(cases.values))
@@ -226,7 +237,15 @@ class Policy:
         """Return each case's own losses. Unlike `rule_for`, this reads no override, so a bad one cannot stop it."""
         if not cases.columns:
             return self.loss
-        return self._own_losses(rule_without_overrides(self.settings, self.dataset, cases.columns, self._median_losses))
+        return self._own_losses(self._rule_without_overrides(cases.columns))
+
+    def _expected_values(self, columns: Columns | None) -> dict[str, Floats]:
+        """Return each late column's expected values (cases, classes), for new cases or with None for the table."""
+        return expected_values(self.expected_columns, CaseColumns(self.dataset.table, self.settings, columns))
+
+    def _rule_without_overrides(self, columns: Columns | None) -> DecisionRule:
+        expected = self._expected_values(columns)
+        return rule_without_overrides(self.settings, self.dataset, columns, self._median_losses, expected)
 
     def _own_losses(self, rule: DecisionRule) -> LossFunction:
         """Ties and right actions go by the average training row, so that no case depends on the rest of its file."""

@@ -15,6 +15,7 @@ from tricover.scoring.refitting import refitted_results
 from tricover.settings.study import Settings
 from tricover.studies.deciding import fold_decider
 from tricover.studies.jobs import Job, run_here
+from tricover.studies.late_columns import LateColumns
 from tricover.studies.preparing import Preparer
 from tricover.studies.results import Future, Results
 from tricover.studies.running import run_study
@@ -41,6 +42,7 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         reference=reference_stats(refitted_results(results, method), method),
         known_groups=_group_terms(results, results.known_groups, method),
         new_groups=_group_terms(results, results.new_groups, method),
+        expected_columns=results.late_columns.fit(model.training_rows),
     )
     if model.overlap is not None and results.rule.has_capacity:
         return replace(policy, prices=_prices_with_unlabelled_rows(results, policy, model.overlap.unlabelled_rows))
@@ -69,21 +71,24 @@ def fold_policy(results: Results, method: str, fold: int) -> Policy:
         settings=results.settings,
         prices=_held_out_prices(results, method, [fold]),
         constant=results.rule.constant,
+        expected_columns=results.late_columns.fit(model.training_rows),
     )
 
 
 def fitted_policy(table: Table, settings: Settings) -> Policy:
     """Return the policy that a study would give, but run the folds only if they are needed.
 
-    They are needed to choose among several methods, for the prices of capacities, and for a baseline's answer.
+    They are needed to choose among several methods, for the prices of capacities, for a baseline's answer, and
+    for a formula's column that is known only afterwards.
     """
     preparer = Preparer()
     prepared = preparer.study(table, settings)
     dataset = prepared.dataset
     method = all_methods(dataset.task)[settings.methods[0]]
     decider = fold_decider(prepared.settings, dataset, prepared.rows)
+    has_late_columns = bool(LateColumns(dataset, prepared.settings).names)
     has_one_method = len(settings.methods) == 1
-    if not has_one_method or method.is_baseline or decider.rule.has_capacity:
+    if not has_one_method or method.is_baseline or decider.rule.has_capacity or has_late_columns:
         results = Results(run_study(table, settings, preparer=preparer), settings)
         return final_policy(results, method.name if has_one_method else None)
 

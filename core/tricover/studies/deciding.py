@@ -5,13 +5,15 @@ the held-out rows have no say in it. If several actions compete for cases under 
 limits. The held-out decisions still keep to them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.decision.columns import CaseColumns
+from tricover.decision.expected_columns import expected_values
 from tricover.decision.loss import Answers
 from tricover.decision.rule import NO_RULE, DecisionRule
 from tricover.decision.rule_lists import action_named
@@ -21,7 +23,8 @@ from tricover.methods.method import Method
 from tricover.models.model import Model
 from tricover.prediction import Prediction
 from tricover.settings.study import CURVE_K, Settings
-from tricover.studies.study import Fold
+from tricover.studies.late_columns import LateColumns
+from tricover.studies.study import Fold, Study
 
 LOSS_TOLERANCE = 1e-12  # two values of K whose losses are this close, relatively, tie
 
@@ -107,13 +110,19 @@ class FoldDecider:
 
 
 def fold_decider(
-    settings: Settings, dataset: Dataset, cases: Ints, folds: Sequence[Fold] = (), file_size: int | None = None
+    settings: Settings,
+    dataset: Dataset,
+    cases: Ints,
+    folds: Sequence[Fold] = (),
+    file_size: int | None = None,
+    expected: Mapping[str, Floats] | None = None,
 ) -> FoldDecider:
     """Return the decider for a study whose held-out rows are `cases` (cases,), from the `folds` of its first repeat.
 
     With a `file_size`, they are a sample of a file of so many cases, and get their part of each capacity.
+    `expected` is from `out_of_fold_expected_values`.
     """
-    rule = decision_rule(settings, dataset)
+    rule = decision_rule(settings, dataset, expected=expected)
     rule = _with_hidden_outcomes(rule, dataset, folds)
     rule = _with_importance_weights(rule, dataset, cases)
     rule = _with_best_constant(rule, dataset, cases)
@@ -121,6 +130,21 @@ def fold_decider(
     if file_size is not None:
         rule = replace(rule, file_size=file_size)
     return FoldDecider(rule, settings)
+
+
+def out_of_fold_expected_values(late_columns: LateColumns, study: Study, folds: Sequence[Fold]) -> dict[str, Floats]:
+    """Return each late column's expected values (rows of the table, classes).
+
+    A held-out row gets them from the training rows of its fold among `folds`, and any other row from all studied rows.
+    """
+    if not late_columns.names:
+        return {}
+    all_rows = CaseColumns(study.table, study.settings)
+    values = expected_values(late_columns.fit(study.model.training_rows), all_rows)
+    for fold in folds:
+        for name, fold_values in expected_values(late_columns.fit(fold.model.training_rows), all_rows).items():
+            values[name][fold.held_out] = fold_values[fold.held_out]
+    return values
 
 
 def _with_hidden_outcomes(rule: DecisionRule, dataset: Dataset, folds: Sequence[Fold]) -> DecisionRule:

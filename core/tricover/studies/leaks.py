@@ -6,7 +6,8 @@ Three very simple models are tried. If one of them is almost perfect, its column
 - A greedy set cover looks for a few flags that occur only outside the largest class, and together mark nearly all of
   those cases.
 - For a numeric target, forward selection by least squares looks for up to three columns with an R² near 1 on their
-  complete rows. It takes numbers only, so categories are not checked in a regression.
+  complete rows. It is repeated with logarithms, which turn a product or a ratio into a sum. It takes numbers only,
+  so categories are not checked in a regression.
 
 They are judged on the rows that they were fitted on, with no hold-out, so each is kept too coarse to fit noise. The
 thresholds are rules of thumb.
@@ -47,13 +48,15 @@ MIN_COMPLETE_ROWS = 30
 MAX_TERMS = 3
 MIN_R2 = 0.99  # of a single column
 STRICTNESS_PER_TERM = 10  # each further column must leave this many times less of the variance
+MAX_ROWS_FOR_LOGARITHMS = 3000  # they take three more searches
+MAX_ZERO_SHARE = 0.1  # a column with more zeros is taken as log(1 + x), and not as log(x) without those rows
 
 
 def find_leaks(dataset: Dataset) -> tuple[str, ...]:
     """Return the names of the columns that nearly give the target away."""
     if len(dataset.labelled) < MIN_ROWS:
         return ()
-    rows = _sampled_rows(dataset)
+    rows = sampled_rows(dataset)
     attributes = dataset.schema.attributes
     values = np.asfortranarray(dataset.values[rows])  # it is read column by column
     values[:, needs_no_leak_test(dataset)] = np.nan
@@ -64,6 +67,11 @@ def find_leaks(dataset: Dataset) -> tuple[str, ...]:
         leaking = _class_leaks(values, is_number, dataset.labels[rows].astype(np.intp))
     else:
         terms = _linear_terms(values[:, is_number], dataset.truth[rows])
+        if not terms:
+            few_rows = sampled_rows(dataset, MAX_ROWS_FOR_LOGARITHMS)
+            few_values = dataset.values[few_rows]
+            few_values[:, np.isnan(values).all(axis=0)] = np.nan  # the attributes that are exempt
+            terms = _logarithmic_terms(few_values[:, is_number], dataset.truth[few_rows])
         leaking = np.flatnonzero(is_number)[terms].tolist()
     names = [attributes[index].column for index in leaking]
     names += dates_known_afterwards(dataset)
@@ -75,13 +83,13 @@ def dates_known_afterwards(dataset: Dataset) -> list[str]:
     has_dates = any(isinstance(encoder, DateEncoder) for encoder in dataset.schema.encoders)
     if not has_dates or len(dataset.labelled) < MIN_ROWS:
         return []
-    rows = _sampled_rows(dataset)
+    rows = sampled_rows(dataset)
     labels = dataset.labels[rows].astype(np.intp)
     names = []
     for name, is_blank, delays in date_evidence(dataset, rows):
         if dataset.schema.classes:
             is_leak = blanks_mark_a_class(is_blank, labels) or any(
-                _predicts_alone(each, True, labels) for each in delays
+                predicts_alone(each, True, labels) for each in delays
             )
         else:
             is_leak = any(orders_the_target(each, dataset.truth[rows]) for each in delays)
@@ -90,29 +98,29 @@ def dates_known_afterwards(dataset: Dataset) -> list[str]:
     return names
 
 
-def _sampled_rows(dataset: Dataset) -> Ints:
+def sampled_rows(dataset: Dataset, max_rows: int = MAX_ROWS) -> Ints:
     """Return the labelled rows, or a sample of them whose content does not depend on the file's order."""
     rows = dataset.labelled
     has_rare_class = dataset.task == "classify" and dataset.prior(rows).min() <= RARE_CLASS_SHARE
-    if len(rows) <= MAX_ROWS or has_rare_class:
+    if len(rows) <= max_rows or has_rare_class:
         return rows
     # Identical rows share a hash, so a sample by hashes would keep or drop them all together. Their keys differ.
     keys = random_row_keys(dataset.hashes[rows], number_bits(dataset.truth[rows]))
-    step = np.uint64(len(rows) // MAX_ROWS + 1)
+    step = np.uint64(len(rows) // max_rows + 1)
     is_sampled: Flags = keys % step == 0
     return rows[is_sampled]
 
 
 def _class_leaks(values: Floats, is_number: Flags, labels: Ints) -> list[int]:
     """Return the leaking attributes, from `values` (rows, attributes), `is_number` (attributes,), `labels` (rows,)."""
-    leaking = [index for index, column in enumerate(values.T) if _predicts_alone(column, is_number[index], labels)]
+    leaking = [index for index, column in enumerate(values.T) if predicts_alone(column, is_number[index], labels)]
     return leaking or _covering_flags(values, labels)
 
 
 # The one-rule classifier
 
 
-def _predicts_alone(column: Floats, is_number: bool, labels: Ints) -> bool:
+def predicts_alone(column: Floats, is_number: bool, labels: Ints) -> bool:
     """Return whether the commonest class of each level or bin is nearly always right. Both arrays are (rows,)."""
     advance()
     class_sizes = np.bincount(labels)
@@ -221,18 +229,43 @@ def _linear_terms(values: Floats, truth: Floats) -> list[int]:
     """Return a few columns of `values` (rows, numbers) of which `truth` (rows,) is nearly a weighted sum."""
     columns = _scaled_to_unit_range(values)
     terms: list[int] = []
-    for step in range(MAX_TERMS):
+    for _ in range(MAX_TERMS):
         unused_columns = [column for column in range(columns.shape[1]) if column not in terms]
         attempts = [_fit_complete_rows(columns, [*terms, column], truth) for column in unused_columns]
         fits = [fit for fit in attempts if fit is not None]
         if not fits:
             break
         closest_fit = min(fits, key=lambda fit: fit.unexplained_share)
-        if closest_fit.unexplained_share <= (1 - MIN_R2) / STRICTNESS_PER_TERM**step:
-            return sorted(closest_fit.terms)
+        # An early term may only have stood in for a later one, as the number of rooms does for the area.
+        reduced_terms = [[term for term in closest_fit.terms if term != dropped] for dropped in terms]
+        reduced_fits = [_fit_complete_rows(columns, fewer_terms, truth) for fewer_terms in reduced_terms]
+        for fit in [*reduced_fits, closest_fit]:
+            if fit is not None and fit.unexplained_share <= (1 - MIN_R2) / STRICTNESS_PER_TERM ** (len(fit.terms) - 1):
+                return sorted(fit.terms)
         # Going on by R² could pick a mostly blank column, which would leave few rows for the next step.
         terms = max(fits, key=lambda fit: fit.explained_sum_of_squares).terms
     return []
+
+
+def _logarithmic_terms(values: Floats, truth: Floats) -> list[int]:
+    """Return the same as `_linear_terms`, with logarithms taken of the columns, of `truth`, or of both."""
+    log_values = _logarithms(values)
+    log_truth = _logarithms(truth[:, None])[:, 0]
+    for columns, targets in ((log_values, log_truth), (values, log_truth), (log_values, truth)):
+        has_target = ~np.isnan(targets)
+        if has_target.any():
+            terms = _linear_terms(columns[has_target], targets[has_target])
+            if terms:
+                return terms
+    return []
+
+
+def _logarithms(values: Floats) -> Floats:
+    """Return the logarithms of the columns (rows, numbers). A column with a negative value has none."""
+    has_many_zeros = (values == 0).mean(axis=0) > MAX_ZERO_SHARE
+    shifted = values + has_many_zeros
+    is_defined = (shifted > 0) & ~(values < 0).any(axis=0)
+    return np.asarray(np.log(shifted, out=np.full(values.shape, np.nan), where=is_defined))
 
 
 def _fit_complete_rows(columns: Floats, terms: list[int], truth: Floats) -> _LinearFit | None:

@@ -28,6 +28,7 @@ from tricover.studies.folds import (
     stratified_sample,
 )
 from tricover.studies.hidden_outcomes import find_hidden_outcomes
+from tricover.studies.late_columns import withheld_columns
 from tricover.studies.leaks import dates_known_afterwards
 from tricover.studies.related import Grouping, Timing
 from tricover.studies.related.arranging import related_rows, with_related_rows
@@ -173,6 +174,11 @@ def _check_directions(dataset: Dataset, settings: Settings) -> None:
 def _checked_dataset(table: Table, settings: Settings) -> CheckedDataset:
     roles = column_roles(table, settings)
     dataset = build_dataset(table, _with_group_as_category(settings), roles)
+    attribute_names = {name for name, role in roles.items() if role == "attribute"}
+    late_names = withheld_columns(dataset, settings) & attribute_names
+    if late_names and late_names != attribute_names:
+        roles |= dict.fromkeys(late_names, "ignored")
+        dataset = build_dataset(table, _with_group_as_category(settings), roles)
     for attribute in dataset.schema.attributes:
         check_category_table(attribute)
     _check_directions(dataset, settings)

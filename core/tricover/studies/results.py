@@ -30,8 +30,9 @@ from tricover.methods.registry import chosen_methods
 from tricover.prediction import BOUNDARY, Prediction
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.deciding import fold_decider
+from tricover.studies.deciding import fold_decider, out_of_fold_expected_values
 from tricover.studies.intervals import Interval
+from tricover.studies.late_columns import LateColumns, override_leaks
 from tricover.studies.outcomes import Outcome
 from tricover.studies.recommendation import recommend
 from tricover.studies.savings import PairedSavings, training_variance_inflation
@@ -75,6 +76,8 @@ class Results:
     cases : array of shape (cases,)
         Each case's row of the table, fold by fold.
     truth, fold_of_case : arrays of shape (cases,)
+    late_columns : LateColumns
+        Those that a loss formula reads, but that are known only after the decision.
     rule : DecisionRule
         The rule for every row of the table.
     loss : LossFunction
@@ -99,7 +102,9 @@ class Results:
         fold_sizes = [len(fold.held_out) for fold in self.folds]
         self.fold_of_case = np.repeat(np.arange(len(self.folds)), fold_sizes)
 
-        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds, file_size)
+        self.late_columns = LateColumns(dataset, self.settings)
+        expected = out_of_fold_expected_values(self.late_columns, study, self.folds)
+        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds, file_size, expected)
         self.rule: DecisionRule = self.decider.rule
         self.loss = self.rule.loss.for_cases(self.cases)
 
@@ -144,6 +149,11 @@ class Results:
         """The notices on the file, the study and the rules."""
         table = self.study.table
         return (*table.notices, *self.study.notices, *rule_notices(table, self.settings))
+
+    @cached_property
+    def override_leaks(self) -> tuple[str, ...]:
+        """The columns that nearly give the target away to an override. `Study.leaks` has those among the attributes."""
+        return override_leaks(self.study.dataset, self.settings)
 
     @cached_property
     def case_of_row(self) -> Ints:

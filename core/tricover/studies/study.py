@@ -22,6 +22,7 @@ from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.futures import is_of_known_group
 from tricover.studies.hidden_outcomes import find_hidden_outcomes, hides_same_outcomes
+from tricover.studies.late_columns import withheld_columns
 from tricover.studies.preparing import plan_of
 from tricover.table.table import Table
 
@@ -100,13 +101,22 @@ class Study:
             if settings.model_copy(update=free_settings) != self.settings or task_of(self.table, settings) != task:
                 return False
             wanted = plan_of(settings, task)
-            if not hides_same_outcomes(self.dataset, self.settings, settings):
+            if not hides_same_outcomes(self.dataset, self.settings, settings) or not self._has_attributes_for(settings):
                 return False
         except InputError:
             return False
         if wanted.max_k > self.plan.max_k or (wanted.chooses_k and not self.plan.chooses_k):
             return False
         return all(self.has_run(method) for method in chosen_methods(settings, task).values())
+
+    def _has_attributes_for(self, settings: Settings) -> bool:
+        """Return whether these losses leave the same columns out of the attributes as the study did."""
+        recorded = self.dataset.hiding(None)
+        attribute_names = {encoder.column for encoder in self.dataset.schema.encoders}
+        withheld_names = withheld_columns(recorded, self.settings) - attribute_names
+        wanted_names = withheld_columns(recorded, settings)
+        # Withholding every attribute would leave nothing to study, so that is never done.
+        return withheld_names == wanted_names or wanted_names >= attribute_names
 
     def has_learned_from_hidden_outcomes(self) -> bool:
         """Return whether it needs a new run, since an earlier TriCover did not look for hidden outcomes."""

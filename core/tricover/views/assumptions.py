@@ -18,6 +18,7 @@ def assumptions(results: Results) -> list[str]:
     return [
         *_leak_assumptions(tuple(name for name in results.study.leaks if name not in withheld_names)),
         *_withheld_date_assumptions([name for name in results.study.leaks if name in withheld_names]),
+        *_leak_through_rule_assumptions(results),
         *past_decision_assumptions(results),
         *_split_assumptions(results),
         *_class_share_assumptions(results),
@@ -38,6 +39,27 @@ def _leak_assumptions(leaks: tuple[str, ...]) -> list[str]:
 
 def _withheld_date_assumptions(names: list[str]) -> list[str]:
     return [withheld_sentence(names)] if names else []
+
+
+def _leak_through_rule_assumptions(results: Results) -> list[str]:
+    sentences = []
+    if results.override_leaks:
+        sentences.append(
+            tr(
+                "The figures hold only if an override can know {names} when the decision is made. If it cannot, remove "
+                "that override.",
+                names=quoted(results.override_leaks),
+            )
+        )
+    for name in results.late_columns.names:
+        sentences.append(
+            tr(
+                "“{name}” gives the outcome away, so it is taken to be known only afterwards. Decisions go by its "
+                "expected value, and the figures count the real one.",
+                name=name,
+            )
+        )
+    return sentences
 
 
 def _class_share_assumptions(results: Results) -> list[str]:

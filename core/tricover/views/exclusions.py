@@ -6,6 +6,7 @@ from collections.abc import Container
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
+from tricover.studies.late_columns import withheld_columns
 from tricover.studies.study import Study
 from tricover.text import quoted, tr
 
@@ -16,10 +17,13 @@ def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
     """Return a sentence for each reason why columns were left out, which names them."""
     schema = study.dataset.schema
     used_names = {attribute.column for attribute in schema.attributes if attribute.weight > 0}
+    late_names = withheld_columns(study.dataset.hiding(None), settings)
     names_by_reason = defaultdict(list)
     for column in study.table.columns:
         if column.name not in used_names and column.name != schema.target:
             reason = _exclusion_reason(column.name, settings, study.splitting, text_encoders(schema))
+            if column.name in late_names:
+                reason = tr("Known only after the decision")
             names_by_reason[reason].append(column.name)
     return [
         tr("{reason}: {names}.", reason=reason, names=quoted(names, MAX_NAMED_COLUMNS))

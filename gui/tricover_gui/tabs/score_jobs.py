@@ -105,7 +105,8 @@ class ScoringJobs(QObject):
     def type_case(self) -> None:
         """Ask for the values of one case, and then score it."""
         dataset = self._results.study.dataset
-        column_names = needed_columns(dataset, self._results.settings)
+        expected_columns = self._results.late_columns.fit(self._results.study.model.training_rows)
+        column_names = needed_columns(dataset, self._results.settings, expected_columns)
         levels = {attribute.name: attribute.levels[:MAX_LISTED_LEVELS] for attribute in dataset.schema.attributes}
         form = ColumnForm(
             self._tab,

@@ -16,7 +16,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "model": {"limits": None, "overlap": None, "group_attribute": None, "new_group_states": {}},
     "study": {"has_selective_blanks": False, "second_folds": []},
     "splitting": {"by_prefix": False},
-    "policy": {"known_groups": None, "new_groups": None},
+    "policy": {"known_groups": None, "new_groups": None, "expected_columns": []},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
     "ranks": {"linear_slope": 0.0},
 }

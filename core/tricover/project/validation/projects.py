@@ -8,6 +8,7 @@ from tricover.features.dataset import Dataset
 from tricover.project.packing import Unpacker
 from tricover.project.stored import StoredProject, StoredRecord
 from tricover.project.validation.datasets import DataFacts, check_dataset, check_related_rows, facts_of
+from tricover.project.validation.expected_columns import check_expected_column
 from tricover.project.validation.hidden_outcomes import check_hidden_outcomes
 from tricover.project.validation.models import check_model
 from tricover.project.validation.scored_files import PolicyFacts, check_batch, check_excerpt, check_policy
@@ -91,6 +92,9 @@ class _ProjectChecker:
             settings = self._unpacker.unpack(Settings, policy.value("settings"))
             actions, _ = aligned_loss_matrix(self._build_dataset(dataset).schema.classes, settings.losses)
             check_excerpt(policy.record("excerpt", "excerpt"), data, len(actions))
+
+        for expected_column in policy.records("expected_columns", "expected-column"):
+            check_expected_column(expected_column, dataset.record("table", "table"), data.classes)
 
         facts = policy_facts(self._unpacker.unpack(Policy, policy.pointer))
         check_policy(policy, data, facts)

@@ -109,9 +109,12 @@ def loss_lines(why: Explanation) -> list[WhyLine]:
         lines.append(WhyLine(_expected_loss_title(loss), "heading"))
         lines += _loss_matrix_lines(why, likeliest_first, expected_losses(why, proba))
 
-    for name, column in why.case.columns.items():
-        cell = column.cell(0) or tr("(missing)")
+    for name in why.policy.columns_read:
+        cell = why.case.columns[name].cell(0) or tr("(missing)")
         lines.append(WhyLine(f"{name} = {cell}", "note"))
+    for column in why.policy.expected_columns:
+        sentence = tr("“{name}” is known only afterwards, so its expected value is used.", name=column.name)
+        lines.append(WhyLine(sentence, "note"))
     return lines
 
 
