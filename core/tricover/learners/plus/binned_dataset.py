@@ -8,6 +8,8 @@ from tricover.arrays import Floats, Ints
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.losses import mean_loss
 
+_LOGISTIC_VARIANCE = np.pi * np.pi / 3
+
 
 @dataclass(frozen=True, eq=False)
 class BinnedDataset:
@@ -22,6 +24,16 @@ class BinnedDataset:
     @property
     def n_folds(self) -> int:
         return int(self.folds.max()) + 1
+
+    @property
+    def information(self) -> float:
+        """The Fisher information of the rows about an effect of 1 in the log-odds, before the design effect.
+
+        A number is put on the same scale, as if its residuals were the noise of a latent logistic variable.
+        """
+        if self.is_classification:
+            return len(self.y) * float(self.y.var())
+        return len(self.y) / _LOGISTIC_VARIANCE
 
     def baseline_score(self, sample_weight: Floats | None = None) -> float:
         """Return the score of a model that knows no attribute. `sample_weight` is (n_rows,)."""

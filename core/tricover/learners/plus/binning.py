@@ -76,6 +76,11 @@ class Bins:
         means = np.bincount(self.column_of_bin, bin_values * self.frequencies, len(self.columns))
         return means.astype(np.float64)
 
+    def column_variances(self, bin_values: Floats) -> Floats:
+        """Return each column's variance (n_columns,) of `bin_values` (n_bins,) over the training rows."""
+        centred = bin_values - self.column_means(bin_values)[self.column_of_bin]
+        return self.column_means(centred * centred)
+
     def select(self, is_selected: Flags) -> "Bins":
         """Return the bins of the columns that `is_selected` (n_columns,) flags."""
         bin_counts = np.diff(self.offsets)[is_selected]

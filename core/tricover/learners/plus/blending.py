@@ -1,24 +1,28 @@
-"""Fitting one output's base model on each fold: a GAM, boosting with early stopping, and a linear blend of both.
+"""Fitting one output's base model on each fold: a GAM, boosted trees, a ridge model, and a linear blend of them.
 
     boosted = baseline + gam_init_weight × (GAM − baseline) + Σ trees
-    score   = intercept + gam_weight × (GAM − baseline) + tree_weight × (boosted − baseline)
+    score   = intercept + Σ weight × (component − baseline), over the GAM, the boosted model and the ridge model
 
-The blend is a non-negative ridge regression on the out-of-fold scores, so on noisy data the trees count little. The
-folds are boosted side by side and stop together, on the out-of-fold loss of all rows. Unlike the usual early stopping,
-this keeps the round that failed to improve.
+The blend is a non-negative regression on the out-of-fold scores, so on noisy data the trees count little. It is shrunk
+toward prior weights, which favour the ridge model as far as the rows are few. A large table gets no ridge model.
+
+    the ridge model's prior weight = ridge_information / (ridge_information + the information in the rows)
+
+The folds are boosted side by side and stop together, on the out-of-fold loss of all rows. Unlike the usual early
+stopping, this keeps the round that failed to improve.
 """
 
 from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats
+from tricover.arrays import Flags, Floats, sum_in_order
 from tricover.learners.plus.base_model import GamTreeModel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.boosting import Booster
 from tricover.learners.plus.feature_selection import effect_statistics, select_features
-from tricover.learners.plus.gam import FoldGams, fit_gams
-from tricover.learners.plus.params import PlusParams
+from tricover.learners.plus.gam import FoldGams, fit_gams, fit_ridge_models
+from tricover.learners.plus.params import BlendingParams, PlusParams
 from tricover.learners.plus.regression import CoefPrior, fit_regression
 from tricover.progress import advance
 
@@ -31,14 +35,16 @@ class FoldModels(NamedTuple):
 class _Blend(NamedTuple):
     gam_weight: float
     tree_weight: float
+    ridge_weight: float
     intercept: float
 
 
 class _Components(NamedTuple):
-    """The two parts of each fold's model, before they are blended."""
+    """The parts of each fold's model, before they are blended."""
 
     baseline: float
     gams: FoldGams
+    ridge_models: FoldGams
     boosters: list[Booster]
     boosted_scores: Floats  # (n_folds, n_rows), which the boosters update in place
 
@@ -52,15 +58,29 @@ def fit_fold_models(dataset: BinnedDataset, max_trees: int, seed: list[int], par
 
 
 def _start_components(dataset: BinnedDataset, seed: list[int], params: PlusParams) -> _Components:
-    """Fit each fold's GAM, and set up a booster that starts from a fraction of it."""
+    """Fit each fold's GAM and ridge model, and set up a booster that starts from a fraction of the GAM."""
     baseline = dataset.baseline_score()
     gams = fit_gams(dataset, params.gam)
+    if _prior_ridge_weight(dataset, params.blending) > 0:
+        ridge_models = fit_ridge_models(dataset, params.gam)
+    else:
+        ridge_models = FoldGams(np.zeros_like(gams.bin_scores), np.full_like(gams.scores, baseline))
+
     boosted_scores = baseline + params.blending.gam_init_weight * (gams.scores - baseline)
     boosters = []
     for fold, bin_scores in enumerate(gams.bin_scores):
         is_training = dataset.folds != fold
         boosters.append(Booster(dataset, is_training, bin_scores, boosted_scores[fold], [*seed, fold], params.boosting))
-    return _Components(baseline, gams, boosters, boosted_scores)
+    return _Components(baseline, gams, ridge_models, boosters, boosted_scores)
+
+
+def _prior_ridge_weight(dataset: BinnedDataset, params: BlendingParams) -> float:
+    """Return the formula above, or 0 where that is too little to be worth a fit."""
+    information = dataset.information / dataset.design_effect
+    if params.ridge_information == 0:
+        return 0.0
+    weight = params.ridge_information / (params.ridge_information + information)
+    return weight if weight >= params.min_ridge_weight else 0.0
 
 
 def _boost_until_no_improvement(
@@ -84,26 +104,36 @@ def _boost_until_no_improvement(
 
 def _screen_columns(dataset: BinnedDataset, components: _Components, params: PlusParams) -> Flags:
     """Flag the columns (n_columns,) that feature selection would keep in the boosted model as it stands."""
-    boosted_only = _Blend(gam_weight=0.0, tree_weight=1.0, intercept=components.baseline)
+    boosted_only = _Blend(gam_weight=0.0, tree_weight=1.0, ridge_weight=0.0, intercept=components.baseline)
     models, scores = _apply_blend(dataset, components, boosted_only, params)
     statistics = effect_statistics(dataset, models, scores)
     return select_features(statistics, dataset.design_effect, params.selection).shrinkage > 0
 
 
+def _out_of_fold_inputs(dataset: BinnedDataset, components: _Components) -> list[Floats]:
+    """Return the input (n_rows,) for each field of `_Blend`, in their order."""
+    component_scores = (components.gams.scores, components.boosted_scores, components.ridge_models.scores)
+    centred_scores = [dataset.out_of_fold(scores) - components.baseline for scores in component_scores]
+    return [*centred_scores, np.ones(len(dataset.y))]
+
+
 def _fit_blend(dataset: BinnedDataset, components: _Components, params: PlusParams) -> _Blend:
-    gam_scores = dataset.out_of_fold(components.gams.scores) - components.baseline
-    boosted_scores = dataset.out_of_fold(components.boosted_scores) - components.baseline
     # Logistic regression is a softmax regression of two outputs, the first of which has the score 0.
     n_outputs = 2 if dataset.is_classification else 1
     design = np.zeros((n_outputs, len(dataset.y), len(_Blend._fields)))
-    design[-1] = np.column_stack([gam_scores, boosted_scores, np.ones(len(dataset.y))])
+    design[-1] = np.column_stack(_out_of_fold_inputs(dataset, components))
 
     blending = params.blending
-    prior = CoefPrior(
-        mean=np.array([blending.prior_gam_weight, blending.prior_tree_weight, components.baseline]),
-        penalty=np.array([blending.weight_penalty, blending.weight_penalty, blending.intercept_penalty]),
-        is_nonnegative=np.array([True, True, False]),
+    ridge_weight = _prior_ridge_weight(dataset, blending)
+    prior_blend = _Blend(
+        gam_weight=(1 - ridge_weight) * blending.prior_gam_weight,
+        tree_weight=(1 - ridge_weight) * blending.prior_tree_weight,
+        ridge_weight=ridge_weight,
+        intercept=components.baseline,
     )
+    is_weight = np.array([True, True, True, False])
+    penalties = np.where(is_weight, blending.weight_penalty, blending.intercept_penalty)
+    prior = CoefPrior(mean=np.array(prior_blend), penalty=penalties, is_nonnegative=is_weight)
     sample_weight = dataset.sample_weight / dataset.design_effect
     coef = fit_regression(design, dataset.y, sample_weight, prior, params.solver)
     return _Blend(*coef.tolist())
@@ -113,15 +143,16 @@ def _apply_blend(dataset: BinnedDataset, components: _Components, blend: _Blend,
     bins = dataset.bins
     # The boosted scores hold a fraction of the GAM too.
     total_gam_weight = blend.gam_weight + params.blending.gam_init_weight * blend.tree_weight
+    fold_bin_scores = total_gam_weight * components.gams.bin_scores
+    fold_bin_scores += blend.ridge_weight * components.ridge_models.bin_scores
     models = []
-    for gam_bin_scores, booster in zip(components.gams.bin_scores, components.boosters, strict=True):
-        bin_scores = gam_bin_scores * total_gam_weight
+    for bin_scores, booster in zip(fold_bin_scores, components.boosters, strict=True):
         column_means = bins.column_means(bin_scores)
         centred_bin_scores = bin_scores - column_means[bins.column_of_bin]
         intercept = blend.intercept + float(column_means.sum())
         trees = (booster.trees.scaled(blend.tree_weight),) if blend.tree_weight else ()
         models.append(GamTreeModel(intercept, centred_bin_scores, trees))
 
-    gam_part = blend.gam_weight * (dataset.out_of_fold(components.gams.scores) - components.baseline)
-    tree_part = blend.tree_weight * (dataset.out_of_fold(components.boosted_scores) - components.baseline)
-    return FoldModels(models, blend.intercept + (gam_part + tree_part))
+    inputs = _out_of_fold_inputs(dataset, components)
+    scores = sum_in_order(coef * values for coef, values in zip(blend, inputs, strict=True))
+    return FoldModels(models, scores)

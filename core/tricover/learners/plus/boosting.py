@@ -21,6 +21,8 @@ from tricover.learners.plus.params import MAX_RANKS, BoostingParams
 from tricover.learners.plus.splitting import RankedColumns, allocate_split_buffers, find_splits, sample_by_gradient
 from tricover.learners.plus.trees import ObliviousTrees, find_leaves, to_ranks
 
+_MIN_DEPTH = 2  # Even a few rows may show an interaction.
+
 
 class Booster:
     """Grows trees a few at a time, so that the caller can stop early.
@@ -50,17 +52,18 @@ class Booster:
         self._scores = scores
         self._random = np.random.default_rng(seed)
         self._params = params
+        self._depth = _depth_for(len(dataset.y), params)
 
         bin_ranks = _rank_bins(dataset.bins, gam_bin_scores)
         self._ranked_columns = _ranked_columns(dataset, bin_ranks, params)
-        gam_variances = _column_variances(dataset.bins, gam_bin_scores)
+        gam_variances = dataset.bins.column_variances(gam_bin_scores)
         self._column_gains = gam_variances * self._n_training / params.gam_gain_divisor
-        self.trees = _blank_trees(bin_ranks, 0, params.depth)
+        self.trees = _blank_trees(bin_ranks, 0, self._depth)
 
     def grow(self, n_trees: int, is_promising: Flags) -> None:
         """Add `n_trees` to `self.trees`. Columns that `is_promising` (n_columns,) does not flag are seldom tried."""
         candidate_columns = self._draw_candidate_columns(n_trees, is_promising)
-        new_trees = _blank_trees(self.trees.bin_ranks, n_trees, self._params.depth)
+        new_trees = _blank_trees(self.trees.bin_ranks, n_trees, self._depth)
         self._fit_trees(new_trees, candidate_columns)
         self.trees = ObliviousTrees(
             bin_ranks=self.trees.bin_ranks,
@@ -77,7 +80,7 @@ class Booster:
         weights = np.sqrt(np.sqrt(relative_gains)) + params.column_weight_floor
         weights *= np.where(is_promising, 1, params.screened_column_weight)
         cumulative_weights = np.cumsum(weights)
-        uniform_draws = self._random.random((n_trees, params.depth, params.n_candidate_columns))
+        uniform_draws = self._random.random((n_trees, self._depth, params.n_candidate_columns))
         return np.sort(cumulative_weights[:-1].searchsorted(uniform_draws * cumulative_weights[-1]))
 
     def _fit_trees(self, trees: ObliviousTrees, candidate_columns: Ints) -> None:
@@ -88,8 +91,8 @@ class Booster:
         gradients = np.empty(n_rows)
         hessians = np.empty(n_rows)
         row_leaves = np.empty(n_rows, np.uint8)
-        leaf_sums = np.empty((2, 2**params.depth))
-        buffers = allocate_split_buffers(n_rows, params.depth)
+        leaf_sums = np.empty((2, 2**self._depth))
+        buffers = allocate_split_buffers(n_rows, self._depth)
         expected_size = max(params.subsample * self._n_training, params.min_subsample_rows)
         expected_size = float(min(expected_size, params.max_subsample_rows))
 
@@ -137,6 +140,13 @@ class Booster:
                 constrain_tree(level_signs, leaf_weights, row_leaves, trees.leaf_values[tree], self._scores)
 
 
+def _depth_for(n_rows: int, params: BoostingParams) -> int:
+    """Return the greatest depth, up to `params.depth`, that leaves `rows_per_leaf` rows for each leaf on average."""
+    max_leaves = n_rows // params.rows_per_leaf
+    supported_depth = max_leaves.bit_length() - 1  # the logarithm to the base 2, rounded down
+    return min(max(supported_depth, _MIN_DEPTH), params.depth)
+
+
 def _blank_trees(bin_ranks: Ints, n_trees: int, depth: int) -> ObliviousTrees:
     return ObliviousTrees(
         bin_ranks=bin_ranks,
@@ -168,12 +178,6 @@ def _ranked_columns(dataset: BinnedDataset, bin_ranks: Ints, params: BoostingPar
     return RankedColumns(
         to_ranks(dataset.X_binned, bin_ranks, dataset.bins), n_ranks, coarse_steps, dataset.bins.monotone_signs
     )
-
-
-def _column_variances(bins: Bins, bin_scores: Floats) -> Floats:
-    """Return each column's variance (n_columns,) of `bin_scores` (n_bins,) over the training rows."""
-    centred = bin_scores - bins.column_means(bin_scores)[bins.column_of_bin]
-    return bins.column_means(centred * centred)
 
 
 @kernel

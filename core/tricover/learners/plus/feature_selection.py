@@ -56,12 +56,9 @@ class Selection(NamedTuple):
 
 def effect_statistics(dataset: BinnedDataset, fold_models: list[GamTreeModel], scores: Floats) -> EffectStatistics:
     """Sum each fold's effects over the rows that it left out. `scores` (n_rows,) are out of fold."""
-    if dataset.is_classification:
-        noise_variance = 1.0
-        row_information = float(dataset.y.var())
-    else:
+    noise_variance = 1.0
+    if not dataset.is_classification:
         noise_variance = max(float(np.mean(np.square(dataset.y - scores))), 1e-9)
-        row_information = 1.0  # An effect is measured in standard deviations of the residuals.
     y_mean = float(dataset.y.mean())
 
     n_sums = len(dataset.X_binned) + 1
@@ -71,7 +68,7 @@ def effect_statistics(dataset: BinnedDataset, fold_models: list[GamTreeModel], s
         marginal_u_statistic=np.zeros(n_sums),
         marginal_information=np.zeros(n_sums),
         sum_squares=np.zeros(n_sums),
-        unit_information=len(dataset.y) * row_information,
+        unit_information=dataset.information,
     )
     for fold, model in enumerate(fold_models):
         is_held_out = dataset.folds == fold

@@ -7,6 +7,9 @@ missing values, a smooth term and a random effect for each bin. `gam_terms` and 
 column's working residuals, and this module sweeps over the columns. If `Bins` gives a column a monotonic constraint,
 each sweep steps toward the isotonic regression of that sum, so the GAM keeps the constraint by itself.
 
+The *ridge model* is the same without smooth terms or a number's random effects, and with one fixed prior variance for
+all terms. It estimates nothing but its coefficients, so it errs less where the rows are few.
+
 The textbook iterates to convergence. Here there is a fixed number of damped sweeps.
 """
 
@@ -19,7 +22,7 @@ from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.gam_smoothing import add_smooth_term
 from tricover.learners.plus.gam_terms import TermParams, add_random_effects, fit_levels, fit_linear_term
 from tricover.learners.plus.isotonic import fit_isotonic
-from tricover.learners.plus.linear_basis import linear_basis
+from tricover.learners.plus.linear_basis import linear_basis, total_input_variance
 from tricover.learners.plus.losses import update_gradients
 from tricover.learners.plus.params import GamParams
 from tricover.progress import advance
@@ -56,15 +59,34 @@ class _GamBuffers(NamedTuple):
 
 def fit_gams(dataset: BinnedDataset, params: GamParams) -> FoldGams:
     basis = linear_basis(dataset.bins, params)
+    return _fit_folds(dataset, basis, None, params)
+
+
+def fit_ridge_models(dataset: BinnedDataset, params: GamParams) -> FoldGams:
+    """Fit a linear or logistic ridge regression for each fold, as bin scores."""
+    basis = linear_basis(dataset.bins, params)
+    score_variance = params.ridge_logit_variance if dataset.is_classification else params.ridge_target_variance
+    coef_variance = score_variance / total_input_variance(dataset.bins, basis)
+    return _fit_folds(dataset, basis, coef_variance, params)
+
+
+def _fit_folds(dataset: BinnedDataset, basis: Floats, ridge_variance: float | None, params: GamParams) -> FoldGams:
+    """Fit GAMs or, if `ridge_variance` gives the prior variance of a coefficient, ridge models."""
     bin_scores = np.zeros((dataset.n_folds, len(basis)))
     scores = np.full((dataset.n_folds, len(dataset.y)), dataset.baseline_score())
     for fold in range(dataset.n_folds):
-        _backfit(dataset, dataset.folds != fold, basis, params, bin_scores[fold], scores[fold])
+        _backfit(dataset, dataset.folds != fold, basis, ridge_variance, params, bin_scores[fold], scores[fold])
     return FoldGams(bin_scores, scores)
 
 
 def _backfit(
-    dataset: BinnedDataset, is_training: Flags, basis: Floats, params: GamParams, bin_scores: Floats, scores: Floats
+    dataset: BinnedDataset,
+    is_training: Flags,
+    basis: Floats,
+    ridge_variance: float | None,
+    params: GamParams,
+    bin_scores: Floats,
+    scores: Floats,
 ) -> None:
     """Fit `bin_scores` on the rows that `is_training` flags, and add them to the `scores` of all rows.
 
@@ -90,12 +112,15 @@ def _backfit(
         term_params = TermParams(
             noise_variance=_noise_variance(dataset, gradients, is_training),
             pooled_variance=mean_deviation * mean_deviation,
+            is_linear=False,
             variance_pooling=params.variance_pooling,
             smooth_threshold=params.smooth_threshold,
             smooth_sensitivity=params.smooth_sensitivity,
             random_effect_z=params.random_effect_z,
             random_effect_damping=params.random_effect_damping,
         )
+        if ridge_variance is not None:
+            term_params = term_params._replace(pooled_variance=ridge_variance, variance_pooling=1.0, is_linear=True)
         _sweep(
             dataset.X_binned,
             bins.is_category,
@@ -150,7 +175,7 @@ def _sweep(
         else:
             column_basis = basis[start:stop]
             prior_deviation = fit_linear_term(residual_sums, hessian_sums, column_basis, params, fitted)
-            if stop - start >= _MIN_BINS_TO_SMOOTH:
+            if stop - start >= _MIN_BINS_TO_SMOOTH and not params.is_linear:
                 add_smooth_term(
                     residual_sums[1:],
                     hessian_sums[1:],

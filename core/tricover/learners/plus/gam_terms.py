@@ -27,6 +27,7 @@ class TermParams(NamedTuple):
 
     noise_variance: float  # σ²
     pooled_variance: float  # the square of the columns' mean τ in the previous sweep
+    is_linear: bool  # whether a number gets its linear term alone
     variance_pooling: float
     smooth_threshold: float
     smooth_sensitivity: float

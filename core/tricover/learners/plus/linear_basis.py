@@ -21,6 +21,19 @@ def linear_basis(bins: Bins, params: GamParams) -> Floats:
     return basis
 
 
+def total_input_variance(bins: Bins, basis: Floats) -> float:
+    """Return the summed variances of a linear model's inputs. `basis` is (n_bins,).
+
+    The inputs are each number's basis and its indicator of missing values, and each category's indicators of levels.
+    """
+    frequencies = bins.frequencies.astype(np.float64)
+    has_indicator = bins.is_category[bins.column_of_bin]
+    has_indicator[bins.offsets[:-1]] = True
+    indicator_variances = (frequencies * (1 - frequencies))[has_indicator]
+    basis_variances = bins.column_variances(basis)[~bins.is_category]
+    return float(indicator_variances.sum() + basis_variances.sum())
+
+
 @kernel
 def _fill_basis(
     offsets: Ints,

@@ -75,7 +75,7 @@ class BinningParams:
 @record(
     "plus-gam-params",
     "step_sizes max_step min_hessian variance_pooling max_z_score min_thresholds_to_trim smooth_threshold "
-    "smooth_sensitivity random_effect_z random_effect_damping",
+    "smooth_sensitivity random_effect_z random_effect_damping ridge_logit_variance ridge_target_variance",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class GamParams:
@@ -102,12 +102,16 @@ class GamParams:
     random_effect_z: NonNegative = 3.0
     # It is added to a bin's hessian in that test, so that nearly empty bins count little.
     random_effect_damping: Positive = 1.0
+    # The prior variance of the ridge model's score, which its inputs share. For log-odds it was chosen on the benchmark
+    # sets. Of a standardised number, the attributes are expected to explain half the variance.
+    ridge_logit_variance: Positive = 2.0
+    ridge_target_variance: Positive = 0.5
 
 
 @record(
     "plus-boosting-params",
     "depth learning_rate l2_regularization l2_rows subsample min_subsample_rows max_subsample_rows gradient_floor "
-    "n_candidate_columns n_coarse_thresholds gam_gain_divisor column_weight_floor screened_column_weight",
+    "n_candidate_columns n_coarse_thresholds gam_gain_divisor column_weight_floor screened_column_weight rows_per_leaf",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class BoostingParams:
@@ -136,16 +140,18 @@ class BoostingParams:
     column_weight_floor: Positive = 0.1
     # The weight of a column that failed the screening is multiplied by this. It is above 0 for the same reason.
     screened_column_weight: PositiveFraction = 0.12
+    # A small table gets shallower trees, with at least this many rows for each leaf. They are faster and err less.
+    rows_per_leaf: Count = 6
 
 
 @record(
     "plus-blending-params",
     "gam_init_weight tree_budget min_trees max_trees trees_per_round min_improvement screening_round "
-    "prior_gam_weight prior_tree_weight weight_penalty intercept_penalty",
+    "prior_gam_weight prior_tree_weight weight_penalty intercept_penalty ridge_information min_ridge_weight",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class BlendingParams:
-    """How many trees are grown, and how they are joined with the GAM."""
+    """How many trees are grown, and how they are joined with the GAM and the ridge model."""
 
     # The trees start from this fraction of the GAM. They then differ more from it, and the blend of both errs less.
     gam_init_weight: Fraction = 0.3
@@ -159,13 +165,19 @@ class BlendingParams:
     min_improvement: Fraction = 0.001
     # After this many rounds the columns are screened, so that later trees spend little on those that have not helped.
     screening_round: SmallCount = 2
-    # The prior means of the blend's weights. They were chosen on the benchmark sets.
+    # The prior means of the blend's weights, as parts of what the ridge model leaves. They were chosen on the
+    # benchmark sets.
     prior_gam_weight: Fraction = 0.4
     prior_tree_weight: Fraction = 0.6
     # It holds the weights near their prior where rows are few.
-    weight_penalty: Positive = 8.0
+    weight_penalty: Positive = 16.0
     # It is small, so that the intercept is nearly free.
     intercept_penalty: Positive = 0.1
+    # The prior gives the ridge model half of all weight on a table with this much information, which is 60 rows of two
+    # even classes. It was chosen on the benchmark sets.
+    ridge_information: NonNegative = 15.0
+    # A ridge model whose prior weight is lower is not worth its time.
+    min_ridge_weight: PositiveFraction = 0.1
 
 
 @record(
@@ -176,7 +188,7 @@ class BlendingParams:
 class SelectionParams:
     """The spike-and-slab prior of feature selection. Each z is in standard errors.
 
-    An effect's size is its root mean square, in log-odds, or for a number in standard deviations of the residuals.
+    An effect's size is its root mean square in log-odds. `BinnedDataset.information` puts a number on that scale.
     """
 
     # The size of a useful attribute's effect. An attribute is taken out only as far as the rows could have shown such

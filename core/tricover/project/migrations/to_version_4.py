@@ -9,6 +9,9 @@ from tricover.settings import released_defaults
 
 # By the record's name, and then by the field's stored name.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
+    "plus-gam-params": {"ridge_logit_variance": 2.0, "ridge_target_variance": 0.5},
+    "plus-boosting-params": {"rows_per_leaf": 1},
+    "plus-blending-params": {"ridge_information": 0.0, "min_ridge_weight": 0.1},
     "plus-bins": {"constraints": []},
     "project": {"assumptions": []},
     "dataset": {"hidden": None, "group_column": None},
