@@ -35,7 +35,8 @@ from tricover.learners.plus.params import SelectionParams
 _DECIMALS = 6  # What decides a selection is rounded, so that all systems agree.
 _EVEN_CHANCE = 0.5
 _MAX_LOG_RATIO = 50.0  # Beyond it a probability is 0 or 1 whatever the prior, and `exp` could overflow.
-_N_EM_STEPS = 30  # The prior is a single number, and it settles well within so many steps.
+_MAX_EM_STEPS = 30
+_EM_TOLERANCE = 0.002  # A smaller relative change of the prior hardly moves a probability.
 
 
 class EffectStatistics(NamedTuple):
@@ -160,9 +161,12 @@ def _share_of_useful_columns(likelihood_ratios: Floats, params: SelectionParams)
     It is at most ½, so that a noise column does not stay merely because the others are useful.
     """
     prior = _EVEN_CHANCE
-    for _ in range(_N_EM_STEPS):
+    for _ in range(_MAX_EM_STEPS):
         n_useful = float(_inclusion_proba(likelihood_ratios, prior).sum()) + params.prior_columns * _EVEN_CHANCE
-        prior = min(n_useful / (len(likelihood_ratios) + params.prior_columns), _EVEN_CHANCE)
+        new_prior = min(n_useful / (len(likelihood_ratios) + params.prior_columns), _EVEN_CHANCE)
+        if new_prior > prior * (1 - _EM_TOLERANCE):  # From ½ it can only fall.
+            break
+        prior = new_prior
     return prior
 
 

@@ -286,7 +286,7 @@ class StackingParams:
     # Ridge penalties on leaving the prior. The second is per unit of a feature's variance. They were chosen on the
     # benchmark sets.
     base_penalty: Positive = 10.0
-    feature_penalty: Positive = 3.0
+    feature_penalty: Positive = 1.0
     intercept_penalty: Positive = 0.1
     # This is about the deviance that fitting the coefficients gains by chance.
     chance_deviance: NonNegative = 8.0
