@@ -33,7 +33,6 @@ def every_dtype(rows):
         ("Flag", drawn([True, False, None], "boolean")),
         ("word", drawn(["a", "A ", "b", "?", "", None], "string")),
         ("word", drawn(["low", "high", None], "category")),
-        ("coded", drawn([1, 2, None], object).astype("category")),
         ("mixed", drawn([1, 1.0, True, "x", None, [1]], object)),
         ("amount", drawn(["$1,250.50", "3", "NA", Decimal("2.50")], object)),
         ("day", days),

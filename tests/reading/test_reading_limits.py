@@ -75,11 +75,6 @@ def test_other_limits(read, monkeypatch, limit, message):
         read(gzip.compress(b"1,a\n" * 5000))
 
 
-def test_too_many_levels_make_text(column_of, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_LEVELS", 2)
-    assert column_of(["a", "b", "c"] * 3).kind == "text"
-
-
 def test_a_cell_in_a_sheets_far_corner_is_refused_before_loading(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "far.xlsx") as book:
         sheet = book.add_worksheet()

@@ -21,10 +21,10 @@ from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.records import record
 from tricover.table.levels import separating_key
+from tricover.table.limits import MAX_TABLE_LEVELS
 from tricover.table.orders import suggested_order
 from tricover.text import quoted, tr
 
-MAX_TABLE_LEVELS = 400  # checking the triangle inequality is cubic in this
 SMOOTHING_ROWS = 5.0  # the weight of the prior in a learned table, as a number of rows
 TRIANGLE_TOLERANCE = 1e-9  # relative to the largest distance, so that rounding is no breach
 N_EXTRA_SLOTS = 2  # after the levels of a category come one slot for a missing value and one for any unseen level

@@ -112,8 +112,8 @@ def encoder_class_for(column: Column, settings: ColumnSettings) -> type[Encoder]
         return all_encoders()["date-parts"]
     if settings.kind != "auto":
         return encoder_named(settings.kind, column.name)
-    if settings.monotone_toward is not None and column.kind == "number":
-        return all_encoders()["number"]  # numbers with a direction are quantities, however much they look like codes
+    if column.kind == "number" and (settings.monotone_toward is not None or settings.scaling != "auto"):
+        return all_encoders()["number"]  # such numbers are a quantity, however much they look like codes
     if settings.day_first is not None and holds_dates(column):  # the setting settles dates that none would accept
         return all_encoders()["date"]
     return detected_encoder(column) or all_encoders()["category"]

@@ -11,6 +11,7 @@ from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
 from tricover.features.encoder import Encoder
 from tricover.features.kinds.category import CategoryEncoder
+from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.features.schema import Schema
 from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
@@ -35,9 +36,10 @@ from tricover.views.verdict import verdict_text
 def what_remains() -> str:
     return tr(
         "The model file holds the attribute values and the target of every training row, since new cases are compared "
-        "with them. Of a text, it holds only numbers and the hashes of recurring words. It holds no identifiers or "
-        "ignored columns, except any that the losses or overrides read. If past decisions hid some outcomes, it holds "
-        "those rows and today's decisions too."
+        "with them. Of a text, it holds only numbers and the hashes of recurring words. An identifier that recurs, "
+        "such as a customer's number, is an attribute. It holds no other identifiers or ignored columns, except any "
+        "that the losses or overrides read. If past decisions hid some outcomes, it holds those rows and today's "
+        "decisions too."
     )
 
 
@@ -52,7 +54,8 @@ def model_alone(results: Results, method: str | None = None) -> Project:
         policy.dataset.schema.target,
     }
     table = _exported_table(policy, rows, needed)
-    table, schema, model = _without_texts(table, _exported_schema(policy), _exported_model(policy, rows))
+    schema = _exported_schema(policy)
+    table, schema, model = _without_texts(table, schema, _exported_model(policy, schema, rows))
     settings = with_portable_overrides(policy.dataset.table, policy.settings)
     settings = _exported_settings(settings, table.reading, needed)
     exported = replace(
@@ -89,7 +92,7 @@ def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -
     )
 
 
-def _exported_model(policy: Policy, rows: Ints) -> Model:
+def _exported_model(policy: Policy, schema: Schema, rows: Ints) -> Model:
     """Keep what the method fitted, and the covers, which give a scored case its region."""
     learner_names = {CoverLearner.name}
     if policy.method.learner is not None:
@@ -106,6 +109,7 @@ def _exported_model(policy: Policy, rows: Ints) -> Model:
         states={name: state for name, state in model.states.items() if name in learner_names},
         new_group_states={name: state for name, state in model.new_group_states.items() if name in learner_names},
         inner_folds=(),
+        encoders=tuple(encoder for encoder in schema.encoders if encoder.learns),
         far_distance=policy.predictor.far_distance,
     )
 
@@ -118,6 +122,11 @@ def _exported_schema(policy: Policy) -> Schema:
             is_known = known_levels(policy.dataset, policy.model, span.start)
             levels = tuple(level if known else "" for level, known in zip(encoder.levels, is_known, strict=True))
             encoder = replace(encoder, levels=levels)
+        elif isinstance(encoder, NumberOrCodeEncoder):
+            is_known = np.zeros(len(encoder.codes), bool)
+            if encoder.is_category:
+                is_known = known_levels(policy.dataset, policy.model, span.start)
+            encoder = replace(encoder, codes=np.where(is_known, encoder.codes, np.nan))
         encoders.append(encoder)
     return replace(policy.dataset.schema, encoders=tuple(encoders))
 

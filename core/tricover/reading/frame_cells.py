@@ -44,6 +44,18 @@ def parse_frame(name: str, frame: "pd.DataFrame") -> tuple[list[str], Parsed, st
     return header, Parsed(columns, lines), _content_hash(header, columns)
 
 
+def categorical_names(frame: "pd.DataFrame") -> frozenset[str]:
+    """Return the names of the columns whose dtype is `category`."""
+    return frozenset(_column_name(label) for label, dtype in frame.dtypes.items() if dtype.name == "category")
+
+
+def declared_order(series: "pd.Series[Any]") -> list[str]:
+    """Return the categories of an ordered Categorical from the lowest, spelled as its cells are. Others have none."""
+    if series.dtype.name != "category" or not series.cat.ordered:
+        return []
+    return [str(category) for category in series.cat.categories.astype(str)]
+
+
 def series_cells(name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
     """Return a column's cells. Numbers stay numbers unless `spelled`; all else is spelled as `to_csv` would."""
     progress.advance()

@@ -8,6 +8,7 @@ from collections.abc import Mapping
 import pandas as pd
 
 from tricover.reading.conform import Conformed, cases_from_source
+from tricover.reading.frame_cells import categorical_names
 from tricover.reading.reader import table_from_source
 from tricover.reading.source import Source
 from tricover.settings.reading import Reading
@@ -16,7 +17,7 @@ from tricover.table.table import Table
 
 def table_from_frame(frame: pd.DataFrame, name: str, reading: Reading) -> Table:
     """Read a training table. As in a file, empty rows and totals are skipped."""
-    source = Source(name, frame=frame)
+    source = Source(name, frame=frame, category_names=categorical_names(frame))
     return table_from_source(source, reading)
 
 

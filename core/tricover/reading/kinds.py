@@ -11,12 +11,12 @@ from tricover.arrays import Ints
 from tricover.reading import codes
 from tricover.reading.draft import ColumnDraft
 from tricover.reading.typed_columns import category_column, text_column
-from tricover.table import limits, periods
-from tricover.table.dates import mostly_dates
-from tricover.table.levels import factorize
+from tricover.table import periods
+from tricover.table.dates import is_date, mostly_dates
+from tricover.table.identifiers import values_recur
+from tricover.table.levels import factorize, separating_key
 from tricover.table.numbers import FAILED_NUMBER
 from tricover.table.table import Column
-from tricover.text import tr
 
 _NUMBERS_PER_STRAY_WORD = 20  # words that are no more frequent than this are slips in a column of numbers
 _PERIODS_PER_STRAY_WORD = 10  # the same for distinct periods, such as 2022.9
@@ -63,15 +63,21 @@ def column_of_words(draft: ColumnDraft) -> Column:
     level_sizes = row_counts[row_counts > 0]
     if _mostly_unique(level_sizes) or mostly_dates(list(compress(keys, row_counts))):
         return text_column(draft)
-    if len(level_sizes) > limits.MAX_LEVELS:
-        draft.notices.append(
-            tr(
-                "“{name}” has more than the limit of {limit:,} levels, so it is read as text.",
-                name=draft.name,
-                limit=limits.MAX_LEVELS,
-            )
-        )
-        return text_column(draft)
+    return category_column(draft)
+
+
+def declared_category(draft: ColumnDraft, is_numeric: bool, order: list[str]) -> Column:
+    """Return a column that its source declares to be a category, with the levels in that `order`, if there is one."""
+    if order:
+        column = category_column(draft)
+        key_of = separating_key(column.levels, column.exact)
+        level_by_key = {key_of(level): level for level in order}
+        return replace(column, order=tuple(level_by_key.values()))
+    if not is_numeric:
+        # Dates and one-off texts are often stored as a category only to save memory.
+        column = column_of_words(draft)
+        if column.kind == "category" or is_date(column) or not values_recur(column):
+            return column
     return category_column(draft)
 
 

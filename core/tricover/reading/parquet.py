@@ -4,13 +4,16 @@ A field of a struct becomes a column such as `address.town`. Lists, maps and bin
 """
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pyarrow as pa
 from pyarrow import compute, parquet
 
 from tricover.reading.typed_table import TypedTable, left_out_notices
 from tricover.table import limits
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 _VALUE_BYTES = 8  # a number, or the offset of a text
 _LIST_ITEM_BYTES = 16  # an item of a list also has a repetition level, a definition level and an offset
@@ -51,7 +54,30 @@ def read_parquet(file: str, content: bytes) -> TypedTable:
     frame = table.to_pandas()
     if any(frame.index.names):  # pandas saved a named index, which is a column like any other
         frame = frame.reset_index(allow_duplicates=True)
-    return TypedTable(frame, notices)
+    category_names = _restore_categories(frame, metadata.schema.to_arrow_schema())
+    return TypedTable(frame, notices, category_names)
+
+
+def _restore_categories(frame: "pd.DataFrame", schema: Any) -> frozenset[str]:
+    """Give the columns that were written as categories their dtype back, in place, and return their names.
+
+    Only pandas' notes tell of a Categorical of numbers, since Arrow keeps just the dictionaries of texts.
+    """
+    is_ordered = {field.name: field.type.ordered for field in schema if pa.types.is_dictionary(field.type)}
+    for column in (schema.pandas_metadata or {}).get("columns", []):
+        if column.get("pandas_type") == "categorical":
+            is_ordered.setdefault(str(column["name"]), False)
+
+    for position, label in enumerate(frame.columns):
+        if str(label) not in is_ordered:
+            continue
+        series = frame.iloc[:, position]
+        if series.dtype.name != "category":
+            series = series.convert_dtypes().astype("category")  # beside blanks, the code 7 came as 7.0
+        elif is_ordered[str(label)]:
+            series = series.cat.as_ordered()
+        frame.isetitem(position, series.array)
+    return frozenset(is_ordered)
 
 
 def _declared_size(metadata: Any) -> int:

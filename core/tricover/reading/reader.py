@@ -17,9 +17,9 @@ from tricover.arrays import Floats
 from tricover.reading.codes import lists_choices
 from tricover.reading.decimal_marks import column_decimal, customary_decimal, file_decimal
 from tricover.reading.draft import ColumnDraft, collect_notices
-from tricover.reading.frame_cells import parse_frame
+from tricover.reading.frame_cells import declared_order, frame_header, parse_frame
 from tricover.reading.grid import CellColumns, cell_columns
-from tricover.reading.kinds import column_of_words, holds_numbers
+from tricover.reading.kinds import column_of_words, declared_category, holds_numbers
 from tricover.reading.layout import Layout, find_layout
 from tricover.reading.parse_modes import FEW_VALUES
 from tricover.reading.parser import Parsed, parse, parse_as_text
@@ -119,6 +119,7 @@ class _ColumnsBuilder:
         self._reading = reading
         self._separator = separator  # None for a sheet
         self._columns = [self._judged(name, cells) for name, cells in grid.columns.items()]
+        self._declared_orders = _declared_orders(source, grid)
         self.decimal = self._file_decimal()  # None if neither the user nor the cells tell
 
     def reparse_where_spelling_matters(self, layout: Layout) -> None:
@@ -170,8 +171,8 @@ class _ColumnsBuilder:
 
     def _typed(self, column: _JudgedDraft, has_decimal_points: bool) -> Column:
         draft = column.draft
-        if draft.name in self._source.category_names:
-            return category_column(draft)
+        if draft.name in self._declared_orders:
+            return declared_category(draft, column.holds_numbers, self._declared_orders[draft.name])
         if lists_choices(draft.cells, has_decimal_points):
             draft.notices.append(
                 tr("Read “{name}” as a category, since its commas seem to list choices.", name=draft.name)
@@ -182,6 +183,18 @@ class _ColumnsBuilder:
         numbers = number_column(draft, column_decimal(draft, self.decimal, self._separator, self._source.name))
         draft.notices += sentinel_notices(numbers)
         return numbers
+
+
+def _declared_orders(source: Source, grid: CellColumns) -> dict[str, list[str]]:
+    """Return the order of each column that the source declares to be a category. It is empty if none is declared."""
+    if source.frame is None or not source.category_names:
+        return {}
+    header = frame_header(source.name, source.frame)
+    return {
+        name: declared_order(source.frame.iloc[:, position])
+        for name, position in zip(grid.columns, grid.positions, strict=True)
+        if header[position] in source.category_names
+    }
 
 
 def _may_become_category(numbers: Floats) -> bool:

@@ -105,6 +105,11 @@ def has_code_name(name: str) -> bool:
     return bool(_ID_NAME.fullmatch(words) or _CODE_NAME.fullmatch(words))
 
 
+def has_identifier_name(column: Column) -> bool:
+    """Return whether the column is named like an identifier, as `store_id` is."""
+    return bool(_ID_NAME.fullmatch(name_words(column.name)))
+
+
 def name_words(name: str) -> str:
     """Return a column's name as lower-case words: `CustomerID` and `customer_id` both give `customer id`."""
     return name_key(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", name))

@@ -23,7 +23,7 @@ def name_key(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 
-@record("column", "name kind values levels decimal spellings spelled unit exact")
+@record("column", "name kind values levels decimal spellings spelled unit exact order")
 @dataclass(frozen=True, eq=False)
 class Column:
     """One column of a table.
@@ -47,6 +47,8 @@ class Column:
         periods such as 2022.9, it says what they count; see `periods`.
     exact : bool
         Whether cells that differ in spelling are different levels: Aa and aa, or the codes 250.1 and 250.10.
+    order : tuple of str
+        The levels from the lowest to the highest, if the source declares that, as an ordered pandas Categorical does.
     """
 
     name: str
@@ -58,6 +60,7 @@ class Column:
     spelled: NDArray[np.int32] | None = None
     unit: str | None = None
     exact: bool = False
+    order: tuple[str, ...] = ()
 
     @property
     def missing(self) -> Flags:

@@ -194,6 +194,8 @@ class CategoryTableDialog(Dialog):
 
     def _apply_to_settings(self) -> None:
         settings = self.draft.applied(self._document.settings, self._column_name)
+        if self._document.table.column(self._column_name).kind == "number":
+            settings = settings.with_columns([self._column_name], kind="category")  # or a fold may read a quantity
         self._document.change_settings(settings, tr("Category table"))
 
 

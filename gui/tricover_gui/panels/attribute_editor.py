@@ -155,7 +155,7 @@ class AttributeEditor(QWidget):
         kinds = {}
         for column in self._columns:
             if column.name != settings.target:
-                kinds[column.name] = kind_of(column, settings.column(column.name), outline)
+                kinds[column.name] = kind_of(column, settings.column(column.name), outline, self._survey.profile)
         self._numbers = [name for name, kind in kinds.items() if kind == "number"]
         self._categories = [name for name, kind in kinds.items() if kind == "category"]
         # A column that looks like a date gets the date controls even while it is read as another kind.
@@ -224,7 +224,9 @@ class AttributeEditor(QWidget):
         titles = direction_titles(classes)
         for column in self._columns:
             column_settings = settings.column(column.name)
-            is_ordered = has_order(column, column_settings, kind_of(column, column_settings, outline))
+            # Whole numbers that are read as codes may take a direction too, which makes them a quantity.
+            kind = kind_of(column, column_settings, outline, profile=None)
+            is_ordered = has_order(column, column_settings, kind)
             can_take_direction = is_ordered and bool(titles) and column.name != settings.target
             if can_take_direction or column_settings.monotone_toward is not None:
                 self._directable.append(column.name)

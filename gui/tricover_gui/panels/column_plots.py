@@ -5,11 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tricover.scoring.policy import Policy
+from tricover.studies.profile import Profile
 from tricover.table.table import Column
 from tricover.views.charts.chart import Chart
 from tricover.views.reliance import effect_chart
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_view import ChartView
+from tricover_gui.view_models.attribute_list import is_read_as_codes
 from tricover_gui.view_models.column_view import column_view
 from tricover_gui.view_models.outline import Outline
 from tricover_gui.widgets.controls import wrapping_label
@@ -40,20 +42,20 @@ class ColumnPlots(QWidget):
         layout.addWidget(self.words)
         layout.addLayout(plot_row, stretch=1)
 
-    def show_column(self, outline: Outline, column: Column, policy: Policy | None) -> None:
+    def show_column(self, outline: Outline, column: Column, profile: Profile | None, policy: Policy | None) -> None:
         """Plot the column. `policy` is that of the recommended method, or None before a run."""
-        self._request_histogram(outline, column)
+        self._request_histogram(outline, column, profile)
         self._request_effect(column, policy)
 
-    def _request_histogram(self, outline: Outline, column: Column) -> None:
+    def _request_histogram(self, outline: Outline, column: Column, profile: Profile | None) -> None:
         settings = self._document.settings
-        histogram_key = (outline, column, settings.display_names)
+        histogram_key = (outline, column, settings.display_names, is_read_as_codes(column.name, profile))
         if histogram_key == self._histogram_key:
             return
         self._histogram_key = histogram_key
         self._document.chores.submit(
             self.histogram,
-            partial(column_view, settings, outline, column),
+            partial(column_view, settings, outline, column, profile),
             done=lambda description_and_chart: self._show_histogram(column, *description_and_chart),
             refused=lambda problem: self._show_histogram(column, problem, chart=None),
         )

@@ -193,7 +193,7 @@ class AttributesTab(View):
         selected_columns = [outline.table.columns[row] for row in self.list.selected_rows()]
         self.editor.show_columns(selected_columns)
         plotted_column = selected_columns[0] if selected_columns else _target_or_first_column(outline)
-        self.plots.show_column(outline, plotted_column, self._policy)
+        self.plots.show_column(outline, plotted_column, self._survey.profile, self._policy)
 
     def _cyclic_columns(self) -> list[str]:
         """Return the names of the columns that look cyclic, but do not have a cyclic table yet."""

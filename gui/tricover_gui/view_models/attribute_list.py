@@ -6,6 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.features.encoder import all_encoders, encoder_class_for
+from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
 from tricover.studies.profile import Profile
 from tricover.table.table import Column
@@ -52,8 +53,11 @@ def automatic_help() -> str:
     )
 
 
-def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline) -> str:
-    """Return the kind of encoder that the study gives the column, or `text` if there is none."""
+def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline, profile: Profile | None) -> str:
+    """Return the kind of encoder that the study gives the column, or `text` if there is none.
+
+    Whole numbers that may be codes count as a number until the `profile` tells how all rows read them.
+    """
     is_attribute = outline.roles[column.name] == "attribute"
     is_automatic = column_settings.kind == "auto"
     is_unused_date = is_automatic and not is_attribute and outline.facts[column.name].is_date
@@ -62,8 +66,21 @@ def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline) -
     if column.name == outline.target:
         return "number" if outline.task == "regress" else "category"
     if is_attribute or not is_automatic:
-        return encoder_class_for(column, column_settings).kind
+        kind = encoder_class_for(column, column_settings).kind
+        if kind != NumberOrCodeEncoder.kind:
+            return kind
+        return "category" if is_read_as_codes(column.name, profile) else "number"
     return column.kind
+
+
+def is_read_as_codes(name: str, profile: Profile | None) -> bool:
+    """Return whether the labelled rows show that the whole numbers in the column of this name are codes."""
+    if profile is None:
+        return False
+    return any(
+        isinstance(encoder, NumberOrCodeEncoder) and encoder.column == name and encoder.is_category
+        for encoder in profile.dataset.schema.encoders
+    )
 
 
 class _ShareField(Field):
@@ -88,12 +105,12 @@ def attribute_sheet(
     """Return a sheet with a row for each of the table's columns. `reliance` is None until there has been a run."""
     columns = outline.table.columns
     names = [column.name for column in columns]
-    kinds = {column.name: kind_of(column, settings.column(column.name), outline) for column in columns}
+    kinds = {column.name: kind_of(column, settings.column(column.name), outline, profile) for column in columns}
     missing_counts = [outline.facts[name].n_missing or None for name in names]  # A count of 0 is left blank.
     fields = (
         text_field(tr("Column"), names),
         _role_field(outline, names),
-        _values_field(columns, kinds, extents),
+        _values_field(columns, kinds, extents, profile),
         number_field(tr("Missing"), missing_counts, ",.0f"),
         _distance_field(settings, outline, kinds, profile),
         _distance_share_field(profile, names),
@@ -116,15 +133,20 @@ def _role_field(outline: Outline, names: list[str]) -> Field:
     return text_field(tr("Role"), [role_titles[outline.roles[name]] for name in names], help_text)
 
 
-def _values_field(columns: Sequence[Column], kinds: dict[str, str], extents: dict[str, Extent]) -> Field:
+def _values_field(
+    columns: Sequence[Column], kinds: dict[str, str], extents: dict[str, Extent], profile: Profile | None
+) -> Field:
     """Describe each column by its number of levels, or else by its range, or else by its kind."""
     kind_titles = {kind: encoder.title() for kind, encoder in all_encoders().items()}
+    attributes = () if profile is None else profile.dataset.schema.attributes
+    level_counts = {attribute.name: len(attribute.levels) for attribute in attributes}  # of numbers that are codes
     texts = []
     for column in columns:
         kind = kinds[column.name]
         extent = extents.get(column.name)
-        if kind == "category" and column.levels:
-            texts.append(tr("{count:,} levels", count=len(column.levels)))
+        level_count = len(column.levels) or level_counts.get(column.name)
+        if kind == "category" and level_count:
+            texts.append(tr("{count:,} levels", count=level_count))
         elif kind != "date" and extent is not None and not np.isnan(extent.low):
             texts.append(tr("{low} to {high}", low=f"{extent.low:,.7g}", high=f"{extent.high:,.7g}"))
         else:
@@ -150,6 +172,8 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str],
             text = text or tr("The parts that help")
         elif kinds[name] == "text":
             text = tr("Words")
+        elif kinds[name] == "category" and column_settings.table == "auto" and outline.table.column(name).order:
+            text = table_titles["ordered"]
         elif kinds[name] == "category":
             text = table_titles[column_settings.table]
         elif column_settings.scaling == "auto" and name in long_tailed:

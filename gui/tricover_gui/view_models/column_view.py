@@ -9,24 +9,28 @@ from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import encoder_class_for
 from tricover.features.kinds.date import DateEncoder
+from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.features.roles import Role
 from tricover.settings.study import ColumnSettings, Settings
+from tricover.studies.profile import Profile
 from tricover.table.convert import as_category, as_number
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.histogram import histogram
-from tricover_gui.view_models.attribute_list import date_part_names, kind_of
+from tricover_gui.view_models.attribute_list import date_part_names, is_read_as_codes, kind_of
 from tricover_gui.view_models.outline import Outline
 
 UNLABELLED = -1  # The histogram leaves out the rows with this label.
 
 
-def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[str, Chart | None]:
+def column_view(
+    settings: Settings, outline: Outline, column: Column, profile: Profile | None = None
+) -> tuple[str, Chart | None]:
     """Return a description of the column, and its histogram by class if it has one."""
     column_settings = settings.column(column.name)
     role = outline.roles[column.name]
-    kind = kind_of(column, column_settings, outline)
+    kind = kind_of(column, column_settings, outline, profile)
     if kind == "date" and role == "attribute" and not column_settings.date_parts:
         return _date_description(column, column_settings), None
     if kind == "text" and role == "attribute":
@@ -35,6 +39,8 @@ def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[s
         return _role_description(role), None
     if role != "attribute":
         column_settings = ColumnSettings(kind="number" if kind == "number" else "category")
+    elif encoder_class_for(column, column_settings) is NumberOrCodeEncoder:
+        column_settings = column_settings.changed(kind=kind)
 
     encoder = encoder_class_for(column, column_settings).for_column(column, column_settings)
     if encoder.learns:  # Its values differ from fold to fold, so there is no single histogram.
@@ -43,6 +49,8 @@ def column_view(settings: Settings, outline: Outline, column: Column) -> tuple[s
     values = encoder.transform(column)[:, 0]
 
     description = _automatic_description(attribute, values) if role == "attribute" else _role_description(role)
+    if is_read_as_codes(column.name, profile):
+        description = tr("Automatic reads these numbers as codes, since their order says little about the target.")
     class_titles = tuple(settings.display_names.get(name) or name for name in outline.class_sizes)
     return description, histogram(attribute, values, _row_labels(outline), class_titles)
 

@@ -30,7 +30,8 @@ def spelled_direction(toward: str | None, classes: Sequence[str]) -> str | None:
 def has_order(column: Column, settings: ColumnSettings, kind: str) -> bool:
     """Return whether a column, which is read as this `kind`, can be given a direction."""
     if kind == "category":
-        return settings.table == "ordered" or bool(yes_no_order(column.levels))
+        has_declared_order = settings.table == "auto" and bool(column.order)
+        return settings.table == "ordered" or has_declared_order or bool(yes_no_order(column.levels))
     return kind == "number"
 
 

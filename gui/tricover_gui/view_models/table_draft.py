@@ -6,7 +6,7 @@ from typing import Self
 import numpy as np
 
 from tricover.arrays import Flags, Floats
-from tricover.distance.tables import MAX_TABLE_LEVELS, step_table
+from tricover.distance.tables import step_table
 from tricover.errors import InputError
 from tricover.features.dataset import build_dataset
 from tricover.features.roles import Role
@@ -14,6 +14,7 @@ from tricover.settings.study import ColumnSettings, Settings, TableKind
 from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category
 from tricover.table.levels import separating_key
+from tricover.table.limits import MAX_TABLE_LEVELS
 from tricover.table.orders import Shape, suggested_order
 from tricover.table.table import Column, Table
 from tricover.text import tr
@@ -85,6 +86,8 @@ def draft_of(table: Table, settings: Settings, column: Column) -> TableDraft:
             )
         )
     suggestion = suggested_order(data_levels)
+    if column.order:
+        suggestion = ("ordered", column.order)
     if suggestion is not None:
         _shape, data_levels = suggestion
     column_settings = settings.column(column.name)

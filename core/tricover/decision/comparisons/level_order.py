@@ -28,6 +28,8 @@ def has_listed_order(settings: ColumnSettings) -> bool:
 
 def level_order(column: Column, settings: ColumnSettings) -> LevelOrder | None:
     """Return the order of a training column's levels, or None if none is declared or evident."""
+    if column.order and not has_listed_order(settings):
+        settings = settings.changed(table="ordered", levels=column.order)
     if not has_listed_order(settings):
         if column.exact and any(map(_EXPONENT_CODE.fullmatch, column.levels)):
             return None

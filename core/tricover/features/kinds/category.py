@@ -14,10 +14,12 @@ from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, register_encoder
 from tricover.records import record
 from tricover.settings.study import ColumnSettings
+from tricover.table.codes import holds_codes
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
-from tricover.table.identifiers import holds_personal_details, is_recurring_identifier, values_recur
+from tricover.table.identifiers import holds_personal_details, values_recur
 from tricover.table.levels import level_indices
+from tricover.table.limits import MAX_TABLE_LEVELS
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -36,13 +38,14 @@ class CategoryEncoder(Encoder):
     @classmethod
     def accepts(cls, column: Column) -> bool:
         if column.kind == "number":
-            return is_recurring_identifier(column)
+            return holds_codes(column)
         if column.kind == "text":  # the reader's kind for any column with many values that occur once
             return values_recur(column) and not is_date(column) and not holds_personal_details(column)
         return True
 
     @classmethod
     def for_column(cls, column: Column, settings: ColumnSettings) -> Self:
+        settings = _with_declared_order(settings, column)
         levels = as_category(column).levels
         if settings.monotone_toward is not None and settings.table == "ordered":
             # A listed level that no row has must keep its place in the order, for the direction to hold there too.
@@ -56,6 +59,17 @@ class CategoryEncoder(Encoder):
 
     def transform(self, column: Column) -> Floats:
         return level_positions(as_category(column), self.levels)[:, None]
+
+
+def _with_declared_order(settings: ColumnSettings, column: Column) -> ColumnSettings:
+    """Return the settings with the order that the column's source declares, unless the user chose another table."""
+    if not 0 < len(column.order) <= MAX_TABLE_LEVELS:
+        return settings
+    if settings.table == "auto":
+        return settings.changed(table="ordered", levels=column.order)
+    if settings.table in ("ordered", "cyclic") and not settings.levels:
+        return settings.changed(levels=column.order)
+    return settings
 
 
 def level_positions(column: Column, levels: tuple[str, ...]) -> Floats:

@@ -15,8 +15,8 @@ from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, register_encoder
 from tricover.records import record
 from tricover.settings.study import ColumnSettings
+from tricover.table.codes import holds_codes
 from tricover.table.convert import as_number
-from tricover.table.identifiers import is_recurring_identifier
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -32,7 +32,7 @@ class NumberEncoder(Encoder):
 
     @classmethod
     def accepts(cls, column: Column) -> bool:
-        return column.kind == "number" and not is_recurring_identifier(column)
+        return column.kind == "number" and not holds_codes(column)
 
     @classmethod
     def for_column(cls, column: Column, settings: ColumnSettings) -> Self:

@@ -13,6 +13,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "plus-boosting-params": {"rows_per_leaf": 1},
     "plus-blending-params": {"ridge_information": 0.0, "min_ridge_weight": 0.1},
     "plus-bins": {"constraints": []},
+    "column": {"order": []},
     "project": {"assumptions": []},
     "dataset": {"hidden": None, "group_column": None},
     "fold": {"kept_actions": None},

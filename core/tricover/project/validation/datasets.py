@@ -1,6 +1,6 @@
 """The records that make a table into attributes and a target, and the facts that other records must agree with."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import get_args
 
 import numpy as np
@@ -8,8 +8,9 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.features.kinds.date import Part
+from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.project.stored import StoredRecord
-from tricover.project.validation.fields import DOUBLE, INTEGER, floats, indices
+from tricover.project.validation.fields import DOUBLE, INTEGER, floats, indices, require_increasing
 from tricover.project.validation.tables import columns_by_name
 from tricover.project.validation.text_encoders import check_text_encoder
 from tricover.table.limits import MAX_CLASSES
@@ -26,6 +27,7 @@ class DataFacts:
     classes: int  # 0 in a regression
     level_counts: LevelCounts
     truth: Floats  # (rows,) each row's class number or target; NaN if it has none
+    code_positions: dict[str, int]  # by column: the attributes that may be a number in one fold and codes in another
 
     @property
     def rows(self) -> int:
@@ -44,7 +46,22 @@ class DataFacts:
 def facts_of(dataset: Dataset) -> DataFacts:
     schema = dataset.schema
     level_counts = tuple(None if attribute.is_number else len(attribute.levels) for attribute in schema.attributes)
-    return DataFacts(len(schema.classes), level_counts, dataset.truth)
+    code_positions = {
+        encoder.column: span.start
+        for encoder, span in schema.encoder_spans()
+        if isinstance(encoder, NumberOrCodeEncoder)
+    }
+    return DataFacts(len(schema.classes), level_counts, dataset.truth, code_positions)
+
+
+def facts_seen_by(model: StoredRecord, data: DataFacts) -> DataFacts:
+    """Return the facts with each column of whole numbers read as the model reads it."""
+    level_counts = list(data.level_counts)
+    for encoder in model.records("encoders", name=None):
+        if encoder.name == "number-or-code-encoder":
+            position = data.code_positions[encoder.choice("column", data.code_positions)]
+            level_counts[position] = check_number_or_code_encoder(encoder)
+    return replace(data, level_counts=tuple(level_counts))
 
 
 def check_dataset(dataset: StoredRecord, n_rows: int) -> None:
@@ -82,6 +99,8 @@ def check_schema(schema: StoredRecord, columns: dict[str, StoredRecord]) -> None
     for encoder, column_name in zip(encoders, encoded_columns, strict=True):
         if encoder.name == "category-encoder":
             check_category_encoder(encoder, columns[column_name])
+        elif encoder.name == "number-or-code-encoder":
+            check_number_or_code_encoder(encoder)
         elif encoder.name == "date-encoder":
             check_date_encoder(encoder)
         elif encoder.name == "calendar-encoder":
@@ -107,6 +126,17 @@ def check_calendar_encoder(encoder: StoredRecord) -> None:
     encoder.require(len(set(parts)) == len(parts), "its parts must differ")
     encoder.require("counter" not in parts or len(parts) == 1, "a counter has no other part")
     encoder.flag("orders_rows")
+
+
+def check_number_or_code_encoder(encoder: StoredRecord) -> int | None:
+    """Return its number of levels, or None if it gives a number."""
+    codes = floats(encoder, "codes", (None,), allow_nan=True)
+    named_codes = codes[~np.isnan(codes)]
+    require_increasing(encoder, "codes", named_codes)
+    if not encoder.flag("is_category"):
+        return None
+    encoder.require(len(named_codes) > 0, "a category must have a code")
+    return len(codes)
 
 
 def check_date_encoder(encoder: StoredRecord) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.project.stored import StoredRecord, as_float
-from tricover.project.validation.datasets import DataFacts
+from tricover.project.validation.datasets import DataFacts, facts_seen_by
 from tricover.project.validation.fields import BYTE, INTEGER, distinct_indices, distinct_records, floats, indices
 from tricover.project.validation.hidden_outcomes import check_overlap
 from tricover.project.validation.metrics import check_metric
@@ -20,6 +20,7 @@ FIXED_ENCODERS = ("number-encoder", "category-encoder", "date-encoder")  # they 
 
 def check_model(model: StoredRecord, data: DataFacts) -> Ints:
     """Return the rows of the table that it was fitted on."""
+    data = facts_seen_by(model, data)
     rows = distinct_indices(model, "given", data.rows)
     truth = data.truth[rows]
     model.require(len(rows) > 0 and not np.isnan(truth).any(), "it must be fitted on labelled rows")

@@ -7,7 +7,7 @@ from tricover.decision.alignment import aligned_loss_matrix
 from tricover.features.dataset import Dataset
 from tricover.project.packing import Unpacker
 from tricover.project.stored import StoredProject, StoredRecord
-from tricover.project.validation.datasets import DataFacts, check_dataset, check_related_rows, facts_of
+from tricover.project.validation.datasets import DataFacts, check_dataset, check_related_rows, facts_of, facts_seen_by
 from tricover.project.validation.expected_columns import check_expected_column
 from tricover.project.validation.hidden_outcomes import check_hidden_outcomes
 from tricover.project.validation.models import check_model
@@ -70,7 +70,10 @@ class _ProjectChecker:
 
     def _check_model(self, model: StoredRecord, dataset: StoredRecord) -> Ints:
         if (model, dataset) not in self._training_rows:
-            rows = check_model(model, self._check_dataset(dataset))
+            data = self._check_dataset(dataset)
+            has_same_attributes = facts_seen_by(model, data).level_counts == data.level_counts
+            model.require(has_same_attributes, "it must read each column as its dataset does")
+            rows = check_model(model, data)
             check_own_text_encoders(model, dataset.record("schema", "schema"))
             check_related_rows(dataset, rows)
             self._training_rows[model, dataset] = rows

@@ -35,6 +35,7 @@ def check_column(column: StoredRecord, n_rows: int | None) -> int:
     else:
         n_rows = len(indices(column, "values", (n_rows,), len(levels), start=-1))
 
+    column.texts("order")
     spellings = column.texts("spellings")
     if column.has("spelled"):
         indices(column, "spelled", (None,), len(spellings), start=-1)

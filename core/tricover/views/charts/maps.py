@@ -114,7 +114,7 @@ class MapMaker:
             policy = replace(policy, k=request.k)
         case = self.typical_case(policy) if why is None else why.case
         plane = Plane.through(policy.dataset, policy.model.metric, attributes, case.values[0])
-        framing = self._framing(attributes)
+        framing = self._framing(attributes, self._framing_model(policy, attributes))
 
         layers: list[Layer] = []
         method = results.methods[request.method]
@@ -148,10 +148,19 @@ class MapMaker:
             handle=handle,
         )
 
-    def _make_framing(self, attributes: tuple[int, ...]) -> Framing:
-        """Frame the map by the final model, so that it stays in place when a case of another fold is selected."""
-        model = self.study.model
-        plane = Plane.through(self.study.dataset, model.metric, attributes, self._typical_values)
+    def _framing_model(self, policy: Policy, attributes: tuple[int, ...]) -> Model:
+        """Return the final model, so that the map stays in place when a case of another fold is selected.
+
+        A fold that reads one of the axes otherwise, as codes in place of a number, needs its own frame.
+        """
+        for index in attributes:
+            if policy.dataset.schema.attributes[index] != self.study.dataset.schema.attributes[index]:
+                return policy.model
+        return self.study.model
+
+    def _make_framing(self, attributes: tuple[int, ...], model: Model) -> Framing:
+        dataset = self.study.predictor_of(model).dataset
+        plane = Plane.through(dataset, model.metric, attributes, typical_values(dataset, model.training_rows))
         rows_window = plane.window_around(model.training_rows)
         aspect = plane.aspect(rows_window)
         if aspect is None:
@@ -164,7 +173,7 @@ class MapMaker:
         self, results: Results, method: str, model: Model, attributes: tuple[int, ...], kind: DotKind | None
     ) -> list[Dots]:
         """Return the dots of all the study's rows. Those that `model` held out or cleaned away are faint."""
-        dataset = self.study.dataset
+        dataset = self.study.predictor_of(model).dataset
         rows = self.study.model.training_rows
         # A row's position is the same in every plane along these attributes, so any case will do.
         plane = Plane.through(dataset, model.metric, attributes, dataset.values[0])
