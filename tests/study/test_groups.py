@@ -7,6 +7,11 @@ import pandas as pd
 import pytest
 
 import tricover
+from tricover.reading.conform import typed_case
+from tricover.scoring.batch import encoded
+from tricover.scoring.counterfactuals import searched_inputs
+from tricover.scoring.explain import explain
+from tricover.scoring.study_policies import final_policy
 from tricover_gui.launch import main
 
 N_STORES = 40
@@ -234,3 +239,29 @@ def test_names_of_people_make_the_folds_but_stay_out_of_the_model():
 def test_a_fold_column_goes_with_no_other():
     with pytest.raises(tricover.InputError, match="A fold column settles the folds"):
         study_panel(panel(), fold_column="seq", group_column="unit")
+
+
+def test_a_single_earlier_row_makes_a_group_known():
+    result = study_panel(panel(n_subjects=200, n_visits=2))
+    later = panel(n_subjects=200, seed=1)
+    real = np.mean((result.score(later)["decision"] - later["y"]) ** 2)
+
+    assert real < figures(result)["known_groups"] < 0.35 * figures(result)["new_groups"]
+
+
+def test_why_says_which_kind_a_case_is_and_never_advises_another_group(store_study):
+    policy = final_policy(store_study.results)
+    for store, words in (("S1", "as a known one"), ("elsewhere", "as a new one")):
+        case = encoded(policy, typed_case(policy.dataset.table, {"store": store, "x": "0.1"}))
+        assert words in explain(policy, case).rationale.sentence
+    assert [edited.attribute.name for edited in searched_inputs(policy)] == ["x"]
+
+
+def test_a_leak_keeps_the_verdict_to_two_sentences():
+    frame = stores()
+    frame["closed"] = (frame["class"] == "bad") ^ (np.arange(len(frame)) % 50 == 0)
+
+    verdict = study_stores(frame, group_column="store").summary["verdict"]
+
+    assert "for a known “store”" in verdict and "“closed”" in verdict
+    assert verdict.count(". ") == 1

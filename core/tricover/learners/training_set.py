@@ -27,6 +27,7 @@ class TrainingSet:
     groups: Ints | None = None  # (rows,) from 0. An inner fold must not split a group.
     ranks_by_size: Ints | None = None  # (classes,) needed unless the classes are numbered from the largest
     classes: tuple[str, ...] = ()  # their names, by number. They are needed if an attribute has a direction.
+    group_attribute: int | None = None  # the one that names the groups, if every case will be of a known group
 
     @property
     def class_ranks(self) -> Ints:

@@ -15,6 +15,7 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
+from scipy.special import ndtri, stdtrit
 
 from tricover.arrays import Flags, Floats
 from tricover.features.dataset import Dataset
@@ -23,8 +24,11 @@ from tricover.learners.rationale import Rationale
 from tricover.learners.training_set import TrainingSet
 from tricover.models.model import Model
 from tricover.prediction import Prediction
+from tricover.text import tr
 
 ESTIMATE_FIELDS = ("proba", "mean", "interval", "contributions")  # of `Prediction`; each has a row for every case
+UPPER_QUANTILE = 0.95  # of a 90% interval
+MIN_DEGREES_OF_FREEDOM = 2
 
 
 class RoutedFit(Fitted):
@@ -43,7 +47,7 @@ class RoutedFit(Fitted):
 
     @cached_property
     def _for_known_groups(self) -> Fitted:
-        training = self.training
+        training = replace(self.training, group_attribute=self._group_attribute)
         if self._dataset.times is None:
             training = replace(training, groups=None)
         return self._restored(training, self._model.states)
@@ -82,10 +86,10 @@ class RoutedFit(Fitted):
         is_known = self._is_known(X)
         if is_known.all():
             return predict(self._for_known_groups, X)
+        new = _widened(predict(self._for_new_groups, X[~is_known]), len(self._known_levels))
         if not is_known.any():
-            return predict(self._for_new_groups, X)
+            return new
         known = predict(self._for_known_groups, X[is_known])
-        new = predict(self._for_new_groups, X[~is_known])
         return _interleaved(known, new, is_known)
 
     def reliance(self) -> Floats:
@@ -94,9 +98,30 @@ class RoutedFit(Fitted):
         return np.asarray(total / (total.sum() or 1.0))
 
     def explain(self, x: Floats, method: str, k: int, class_names: tuple[str, ...]) -> Rationale | None:
-        is_known = self._is_known(x[None])[0]
-        fitted = self._for_known_groups if is_known else self._for_new_groups
-        return fitted.explain(x, method, k, class_names)
+        name = self.training.attributes[self._group_attribute].name
+        if self._is_known(x[None])[0]:
+            fitted = self._for_known_groups
+            sentence = tr("Its “{name}” is among the training rows, so it is decided as a known one.", name=name)
+        else:
+            fitted = self._for_new_groups
+            sentence = tr("Its “{name}” is not among the training rows, so it is decided as a new one.", name=name)
+        rationale = fitted.explain(x, method, k, class_names)
+        if rationale is None:
+            return None
+        return replace(rationale, sentence=f"{sentence} {rationale.sentence}")
+
+
+def _widened(prediction: Prediction, n_groups: int) -> Prediction:
+    """Return the prediction for new groups with its interval widened from the normal quantile to Student's.
+
+    However many rows they have, few groups show only roughly how much groups differ.
+    """
+    if prediction.interval is None or prediction.mean is None:
+        return prediction
+    degrees_of_freedom = max(n_groups - 1, MIN_DEGREES_OF_FREEDOM)
+    # The rounding gives every system the same bits.
+    factor = round(float(stdtrit(degrees_of_freedom, UPPER_QUANTILE) / ndtri(UPPER_QUANTILE)), 3)
+    return replace(prediction, interval=prediction.mean + factor * (prediction.interval - prediction.mean))
 
 
 def _interleaved(known: Prediction, new: Prediction, is_known: Flags) -> Prediction:

@@ -13,7 +13,7 @@ def is_changeable(policy: Policy, candidate: DecisionInput) -> bool:
     attribute = candidate.attribute
     if attribute.is_derived or attribute.settings.fixed or policy.settings.column(attribute.column).fixed:
         return False
-    return not _holds_codes(policy, candidate)
+    return attribute.column != policy.group_column and not _holds_codes(policy, candidate)
 
 
 def _holds_codes(policy: Policy, candidate: DecisionInput) -> bool:

@@ -3,6 +3,7 @@
 from tricover.studies.results import BASELINE, Future, Results
 from tricover.text import tr
 from tricover.views.amounts import interval_amounts
+from tricover.views.blocks import KeyFigure
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
@@ -13,35 +14,39 @@ def has_two_figures(results: Results) -> bool:
     return has_both and results.recommended != BASELINE and not results.has_too_few_groups
 
 
-def two_figure_headline(results: Results, rival: str) -> list[str]:
-    """Return the verdict's two sentences. `rival` is the words for the method that is to be beaten."""
+def two_figure_sentence(results: Results, subject: str | None = None) -> str:
+    """Return the recommended method's loss in each future. Without a `subject`, the method is called “it”."""
     assert results.known_groups is not None and results.new_groups is not None
     measure = measure_of(results.loss)
+    placeholders = {
+        "name": results.study.dataset.group_column,
+        "known": measure.outcome(results.known_groups.loss_per_case(results.recommended)),
+        "new": measure.outcome(results.new_groups.loss_per_case(results.recommended)),
+    }
+    if subject is None:
+        return tr("It {known} for a known “{name}”, and {new} for a new one.", **placeholders)
+    return tr("{method} {known} for a known “{name}”, and {new} for a new one.", method=subject, **placeholders)
+
+
+def two_figure_advice(results: Results, rival: str) -> str:
+    """Return what to use, and for which groups it wins. `rival` is the words for the method that is to be beaten."""
+    assert results.known_groups is not None and results.new_groups is not None
     method = results.recommended
     name = results.study.dataset.group_column
-    figures = tr(
-        "It {known} for a known “{name}”, and {new} for a new one.",
-        name=name,
-        known=measure.outcome(results.known_groups.loss_per_case(method)),
-        new=measure.outcome(results.new_groups.loss_per_case(method)),
-    )
-
     known_saving = results.known_groups.results.saving(method, results.reference_method)
     new_saving = results.new_groups.results.saving(method, results.reference_method)
     placeholders = {"method": method_label(results, method), "rival": rival, "name": name}
     if known_saving.low > 0 and new_saving.low > 0:
-        advice = tr("Use {method}, which clearly beats {rival}.", **placeholders)
-    elif known_saving.low > 0:
-        advice = tr("Use {method}, though it clearly beats {rival} only for a known “{name}”.", **placeholders)
-    elif new_saving.low > 0:
-        advice = tr("Use {method}, though it clearly beats {rival} only for a new “{name}”.", **placeholders)
-    elif results.reference_method == BASELINE and not results.is_baseline_allowed:
-        advice = tr("Within the capacities, which rule out {rival}, use {method}.", **placeholders)
-    elif known_saving.mean > 0 or new_saving.mean > 0:
-        advice = tr("{method} may beat {rival}, but not clearly.", **placeholders)
-    else:
-        advice = tr("Keep {rival}, which not even the best method, {method}, beats.", **placeholders)
-    return [advice, figures]
+        return tr("Use {method}, which clearly beats {rival}.", **placeholders)
+    if known_saving.low > 0:
+        return tr("Use {method}, though it clearly beats {rival} only for a known “{name}”.", **placeholders)
+    if new_saving.low > 0:
+        return tr("Use {method}, though it clearly beats {rival} only for a new “{name}”.", **placeholders)
+    if results.reference_method == BASELINE and not results.is_baseline_allowed:
+        return tr("Within the capacities, which rule out {rival}, use {method}.", **placeholders)
+    if known_saving.mean > 0 or new_saving.mean > 0:
+        return tr("{method} may beat {rival}, but not clearly.", **placeholders)
+    return tr("Keep {rival}, which not even the best method, {method}, beats.", **placeholders)
 
 
 def two_saving_sentences(results: Results, rival: str) -> list[str]:
@@ -62,6 +67,28 @@ def _saving_words(future: Future, results: Results, rival: str) -> dict[str, str
     saving = measure.saving(interval, future.results.outcomes[results.reference_method].loss_per_case)
     amounts = interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
     return {"advantage": measure.advantage(amounts["saving"], rival), "low": amounts["low"], "high": amounts["high"]}
+
+
+def two_loss_figures(results: Results, rival: str) -> list[KeyFigure]:
+    """Return a key figure for the recommended method's loss in each future."""
+    assert results.known_groups is not None and results.new_groups is not None
+    measure = measure_of(results.loss)
+    known_title = tr("{measure}: known “{name}”", measure=measure.name, name=results.study.dataset.group_column)
+    futures_by_title = {
+        known_title: results.known_groups,
+        new_group_title(results, measure.name): results.new_groups,
+    }
+    figures = []
+    for title, future in futures_by_title.items():
+        loss = measure.text(measure.shown(future.loss_per_case(results.recommended)))
+        rival_loss = measure.text(measure.shown(future.loss_per_case(results.reference_method)))
+        figures.append(KeyFigure(title, (loss,), tr("With {rival}: {amount}", rival=rival, amount=rival_loss)))
+    return figures
+
+
+def new_group_title(results: Results, measure_name: str) -> str:
+    """Return the title of a key figure that is for new groups."""
+    return tr("{measure}: new “{name}”", measure=measure_name, name=results.study.dataset.group_column)
 
 
 def group_assumptions(results: Results) -> list[str]:

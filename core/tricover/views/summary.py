@@ -1,6 +1,7 @@
 """The sections that sum a study up, for the Summary tab and the report. The conclusion itself is in `verdict`."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,6 +13,7 @@ from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, P
 from tricover.views.content import Field, Sheet, number_field, text_field
 from tricover.views.directions import keeps_directions_field
 from tricover.views.exclusions import excluded_column_sentences, excluded_row_sentences
+from tricover.views.futures import has_two_figures, new_group_title, two_loss_figures
 from tricover.views.glossary import terms
 from tricover.views.measures import Measure, measure_of
 from tricover.views.names import method_label
@@ -25,7 +27,13 @@ from tricover.views.verdict import rival_words, saving_words
 def key_figures(results: Results) -> KeyFigures:
     """Return the recommended method's loss, its saving and one figure that suits the task, over all repeats."""
     task_figure = views_of(results).key_figure(results)
-    return KeyFigures((_loss_figure(results), _saving_figure(results), task_figure))
+    saving_figure = _saving_figure(results)
+    if not has_two_figures(results):
+        return KeyFigures((_loss_figure(results), saving_figure, task_figure))
+    loss_figures = two_loss_figures(results, rival_words(results, results.reference_method))
+    if results.study.splitting.kind == "group":
+        saving_figure = replace(saving_figure, name=new_group_title(results, saving_figure.name))
+    return KeyFigures((*loss_figures, saving_figure, task_figure))
 
 
 def _loss_figure(results: Results) -> KeyFigure:

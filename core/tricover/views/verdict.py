@@ -11,7 +11,7 @@ from tricover.views.amounts import interval_amounts
 from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
-from tricover.views.futures import has_two_figures, two_figure_headline, two_saving_sentences
+from tricover.views.futures import has_two_figures, two_figure_advice, two_figure_sentence, two_saving_sentences
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
@@ -78,9 +78,12 @@ def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
 
 
 def _headline_sentences(results: Results) -> list[str]:
-    if has_two_figures(results):
-        return two_figure_headline(results, rival_words(results, results.reference_method))
-    return [_headline(results)]
+    if not has_two_figures(results):
+        return [_headline(results)]
+    if _leak_sentences(results):  # the warning is the second sentence, and no advice holds until it is settled
+        return [two_figure_sentence(results, subject=method_label(results, results.recommended))]
+    advice = two_figure_advice(results, rival_words(results, results.reference_method))
+    return [advice, two_figure_sentence(results)]
 
 
 def _headline(results: Results) -> str:

@@ -9,7 +9,8 @@ where bin_limit is n_rows // rows_per_bin, clipped to the range from `min_bins` 
 bin_limit distinct values gets one bin for each instead. Plain quantile binning would lump together a long tail beside a
 few frequent values.
 
-A category gets a bin for each level that repeats often enough.
+A category gets a bin for each level that repeats often enough. A known group gets one even from a single row, since its
+next case will ask for it.
 """
 
 from dataclasses import dataclass
@@ -109,7 +110,13 @@ def fit_bins(training: TrainingSet, X: Floats, params: BinningParams) -> Bins:
     sorted_columns = np.ascontiguousarray(X.T[columns], np.float64)
     sorted_columns.sort()
 
-    offsets, thresholds, counts = _find_bins(sorted_columns, is_category, params)
+    max_rare_counts = np.full(len(columns), 1 + len(X) // params.max_level_bins)
+    if training.group_attribute is not None:
+        n_groups = len(np.unique(X[:, training.group_attribute]))
+        if n_groups <= params.max_level_bins:
+            max_rare_counts[columns == training.group_attribute] = 0
+
+    offsets, thresholds, counts = _find_bins(sorted_columns, is_category, max_rare_counts, params)
     frequencies = (counts / len(X)).astype(np.float32)
     bins = Bins(columns, is_category, offsets, thresholds, frequencies, level_merges, constraints)
     n_filled_bins = np.bincount(bins.column_of_bin, frequencies > 0, len(columns))
@@ -142,22 +149,24 @@ def _merge_levels(X: Floats, level_merges: tuple[LevelMerge, ...]) -> Floats:
     return X
 
 
-def _find_bins(sorted_columns: Floats, is_category: Flags, params: BinningParams) -> tuple[Ints, Floats, Floats]:
+def _find_bins(
+    sorted_columns: Floats, is_category: Flags, max_rare_counts: Ints, params: BinningParams
+) -> tuple[Ints, Floats, Floats]:
     """Return the offsets (n_columns + 1,), and the bins' thresholds and row counts (n_bins,).
 
-    `sorted_columns` is (n_columns, n_rows), each sorted with its missing values last. `is_category` is (n_columns,).
+    `sorted_columns` is (n_columns, n_rows), each sorted with its missing values last. The others are (n_columns,).
+    A level with no more rows than its column's `max_rare_counts` gets no bin of its own.
     """
     n_columns, n_rows = sorted_columns.shape
     bin_limit = int(np.clip(n_rows // params.rows_per_bin, params.min_bins, params.max_bins))
     level_bin_limit = min(n_rows, params.max_level_bins)
-    max_rare_count = 1 + n_rows // params.max_level_bins
     # Each column also has a bin for missing values and a last bin.
     capacity = np.where(is_category, level_bin_limit, bin_limit).sum() + 2 * n_columns
 
     offsets = np.zeros(n_columns + 1, np.int64)
     thresholds = np.zeros(capacity)
     counts = np.zeros(capacity)
-    _fill_bins(sorted_columns, is_category, bin_limit, max_rare_count, offsets, thresholds, counts)
+    _fill_bins(sorted_columns, is_category, bin_limit, max_rare_counts, offsets, thresholds, counts)
     return offsets, thresholds[: offsets[-1]], counts[: offsets[-1]]
 
 
@@ -166,7 +175,7 @@ def _fill_bins(
     sorted_columns: Floats,
     is_category: Flags,
     bin_limit: int,
-    max_rare_count: int,
+    max_rare_counts: Ints,
     offsets: Ints,
     thresholds: Floats,
     counts: Floats,
@@ -182,7 +191,7 @@ def _fill_bins(
 
         first_bin = offsets[column] + 1
         if is_category[column]:
-            n_closed = _close_level_bins(values, max_rare_count, thresholds[first_bin:], counts[first_bin:])
+            n_closed = _close_level_bins(values, max_rare_counts[column], thresholds[first_bin:], counts[first_bin:])
         else:
             n_closed = _close_number_bins(values, bin_limit, thresholds[first_bin:], counts[first_bin:])
 

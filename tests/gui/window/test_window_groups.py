@@ -1,0 +1,25 @@
+from PySide6.QtWidgets import QLabel
+
+from tests.samples import saved
+from tests.study.test_groups import stores
+
+
+def summary_text(user):
+    return " ".join(label.text() for label in user.tab("summary").findChildren(QLabel) if label.isVisible())
+
+
+def test_the_summary_states_both_figures_and_the_setting_narrows_them(user, tmp_path):
+    user.open(saved(stores(600), tmp_path))
+    user.click(user.panel.folds.header)
+    user.run(target="class", methods=("ctk-plus",))
+    assert "Loss per case: known “store”" in summary_text(user)
+    assert "Loss per case: new “store”" in summary_text(user)
+
+    user.choose(user.panel.folds.groups_recur, "Known groups")
+    assert user.document.settings.groups_recur is True
+    assert user.document.is_out_of_date
+    user.press("Ctrl+R")
+
+    assert user.document.results.new_groups is None
+    assert "new “store”" not in summary_text(user)
+    assert user.panel.folds.found.text() == "Found: several rows for each “store”."
