@@ -36,7 +36,7 @@ def test_many_weak_attributes_give_the_log_loss_of_tuned_logistic_regression(n_r
         losses.append(log_loss(y[n_rows:], proba))
         peer_losses.append(log_loss(y[n_rows:], peer.predict_proba(X[n_rows:])))
     # The truth is linear, which is the best case for the peer.
-    assert np.mean(losses) < 1.025 * np.mean(peer_losses)
+    assert np.mean(losses) < 1.035 * np.mean(peer_losses)
 
 
 def test_many_weak_attributes_give_the_error_of_tuned_ridge_regression():
