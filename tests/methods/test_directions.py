@@ -8,6 +8,7 @@ from scipy.optimize import minimize
 import tricover
 from tests.samples import WITH_DEFER, credit_frame, study_of
 from tricover import CostSensitiveClassifier, NeighborRegressor
+from tricover.decision.rule import NO_RULE
 from tricover.errors import InputError
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.binning import fit_bins
@@ -190,6 +191,37 @@ def test_a_direction_holds_for_a_time_that_makes_the_folds_and_among_groups(stat
     predictions = result.score(cases, method="knn-plus")["decision"].to_numpy(float)
     assert np.diff(predictions).min() >= -ROUNDING
     assert predictions[-1] > predictions[0] + 1
+
+
+@pytest.mark.parametrize("cut_off", [-1, 1])
+def test_a_higher_income_never_makes_a_case_keep_a_past_refusal(cut_off):
+    random = np.random.default_rng(10)
+    income, noise = random.normal(size=(2, 2000))
+    was_refused = (income < -1.2) | (np.abs(income - 1.2) < 0.15)
+    labels = pd.Series(np.where(noise - 2 * income > cut_off, "bad", "good")).mask(was_refused)
+    table = pd.DataFrame({"income": income, "past": np.where(was_refused, "Refuse", "Approve"), "y": labels})
+    losses = {"classes": ["good", "bad"], "actions": ["Approve", "Refuse"], "matrix": [[0, 1], [1, 0]]}
+    cases = pd.DataFrame({"income": np.linspace(-3, 3, 100)})
+
+    def count_turns(columns):
+        result = tricover.study(table, target="y", losses=losses, current="past", folds=2, columns=columns)
+        decisions = result.score(cases, method="ctk-plus")["decision"].to_numpy()
+        return np.count_nonzero(decisions[1:] != decisions[:-1]), result
+
+    assert count_turns({})[0] >= 3
+    n_turns, result = count_turns({"income": {"monotone_toward": "good"}})
+    assert n_turns == 1
+    kept_actions = result.policy("ctk-plus").model.overlap.kept_actions(np.array([[-2.0], [1.2]]), {})
+    assert list(kept_actions) == [0, NO_RULE]
+
+
+def test_an_ordered_categorical_takes_a_direction_without_a_table():
+    frame, risk = applicants(900, 11)
+    frame["grade"] = pd.Categorical(frame["grade"].mask(frame["grade"] == "unknown"), GRADES, ordered=True)
+    regressor = NeighborRegressor(columns={"grade": {"monotone_toward": "lower"}}).fit(frame, risk)
+    steps = steps_along("grade", new_cases(11), regressor.predict)
+    assert steps.min() >= -ROUNDING
+    assert steps.sum(axis=0).min() > 0.5
 
 
 @pytest.mark.parametrize(

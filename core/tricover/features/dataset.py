@@ -159,6 +159,8 @@ class Dataset:
             return None
         for position, attribute in enumerate(self.schema.attributes):
             if attribute.name == self.group_column and not attribute.is_number and attribute.weight > 0:
+                if attribute.settings.monotone_toward is not None:
+                    return None  # a direction would not hold from a level of one fit to a level of the other
                 groups = self.groups[self.labelled]
                 some_group_recurs = np.bincount(groups[groups >= 0]).max() > 1
                 return position if some_group_recurs else None

@@ -3,6 +3,7 @@
 It is the first stage of `ctk-plus`, an additive model with boosted trees. So it needs no training rows to score a case.
 """
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,20 +20,33 @@ from tricover.learners.training_set import TrainingSet
 from tricover.settings.study import ColumnSettings
 from tricover.table.hashing import random_row_keys
 
+NO_EVENT = "no event"
+EVENT = "event"
+
 
 class EventFit(NamedTuple):
     ensemble: OneVsRestEnsemble
     out_of_fold_proba: Floats  # (rows,) each row's probability, from a model that did not see it
 
 
-def fit_event_model(dataset: Dataset, rows: Ints, has_event: Flags) -> EventFit:
-    """Fit the model on `rows` (rows,) of the table, of which some must have the event (rows,) and some not."""
+def fit_event_model(
+    dataset: Dataset, rows: Ints, has_event: Flags, directed_attributes: Sequence[Attribute] = ()
+) -> EventFit:
+    """Fit the model on `rows` (rows,) of the table, of which some must have the event (rows,) and some not.
+
+    `directed_attributes` replace those of the same names, with their settings. A direction is toward NO_EVENT or EVENT.
+    """
     events = has_event.astype(np.int16)
     order = np.argsort(random_row_keys(dataset.hashes[rows], events))
-    attributes = tuple(_without_assumptions(attribute) for attribute in dataset.schema.attributes)
+    attribute_by_name = {attribute.name: attribute for attribute in directed_attributes}
+    attributes = tuple(
+        attribute_by_name.get(attribute.name, _without_assumptions(attribute))
+        for attribute in dataset.schema.attributes
+    )
     X = dataset.values[rows[order]]
     y = events[order]
-    training = TrainingSet(attributes, X, y, n_classes=2, metric=fit_metric(attributes, X, y), seed=dataset.seed)
+    metric = fit_metric(attributes, X, y)
+    training = TrainingSet(attributes, X, y, n_classes=2, metric=metric, seed=dataset.seed, classes=(NO_EVENT, EVENT))
     fit = cross_fit(training, DEFAULT_PARAMS)
 
     if not len(fit.ensemble.bins.columns):  # no attribute tells anything, so every case gets the event's rate

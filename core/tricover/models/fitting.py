@@ -45,7 +45,7 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
         with part(0.25):
             inner_folds = _inner_folds(predictor, base, learners, settings)
     with part(0.0):
-        overlap = fit_overlap(dataset, base.training_rows, settings.current)
+        overlap = fit_overlap(dataset, base.training_rows, settings)
     predictor.model = replace(predictor.model, inner_folds=tuple(inner_folds), far_distance=predictor.far_distance)
     predictor.model = replace(predictor.model, overlap=overlap)
     return predictor

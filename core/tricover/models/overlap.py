@@ -5,7 +5,7 @@ high, the estimate of the outcome is an extrapolation, so `DecisionRule` gives t
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,12 +13,16 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.loss import LossFunction
 from tricover.decision.rule import NO_RULE
 from tricover.decision.rule_lists import action_named
+from tricover.decision.stated import rule_without_overrides
+from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
+from tricover.features.directions import monotone_sign
 from tricover.features.hidden_outcomes import HiddenOutcomes
 from tricover.learners.plus.base_model import OneVsRestEnsemble
-from tricover.models.event_model import event_proba, fit_event_model
+from tricover.models.event_model import EVENT, NO_EVENT, event_proba, fit_event_model
 from tricover.progress import part
 from tricover.records import record
+from tricover.settings.study import Settings
 from tricover.table.convert import as_category
 from tricover.table.hashing import random_row_keys
 from tricover.table.levels import level_indices
@@ -83,10 +87,10 @@ def _has_level(column: Column, levels: tuple[str, ...]) -> Flags:
     return np.asarray(np.append(is_listed, False)[category.values.astype(np.intp)])  # a blank has the code −1
 
 
-def fit_overlap(dataset: Dataset, training_rows: Ints, column: str | None) -> Overlap | None:
+def fit_overlap(dataset: Dataset, training_rows: Ints, settings: Settings) -> Overlap | None:
     """Fit the propensity models on the training rows and the unlabelled rows that go with them.
 
-    Return None if no outcome among those is hidden. `column` holds today's decisions.
+    Return None if no outcome among those is hidden.
     """
     if dataset.hidden is None:
         return None
@@ -101,18 +105,44 @@ def fit_overlap(dataset: Dataset, training_rows: Ints, column: str | None) -> Ov
         if np.count_nonzero(has_action) < MIN_ROWS:
             continue
         with part(1 / len(dataset.hidden.actions)):
-            fit = fit_event_model(dataset, rows, has_action)
+            directed_attributes = _directed_attributes(dataset, settings, hidden_action.action)
+            fit = fit_event_model(dataset, rows, has_action, directed_attributes)
         propensities.append(Propensity(hidden_action.action, fit.ensemble, hidden_action.recorded_as))
         is_hidden |= has_action
         total_proba += fit.out_of_fold_proba
     if not propensities:
         return None
+    column = settings.current
     if not any(propensity.recorded_as for propensity in propensities):
         column = None  # no case needs it, so an exported model need not hold it
     odds = MIN_ODDS_RATIO * np.count_nonzero(is_hidden) / np.count_nonzero(~is_hidden)
     max_propensity = max(MIN_CUT_OFF, float(odds / (1 + odds)))
     unrecognised_share = float(np.mean(is_hidden & (total_proba < max_propensity)))
     return Overlap(tuple(propensities), max_propensity, column, unlabelled_rows, unrecognised_share)
+
+
+def _directed_attributes(dataset: Dataset, settings: Settings, action: str) -> list[Attribute]:
+    """Return the attributes that have a direction, as the propensity model of a past action must read them.
+
+    Otherwise a higher income could make a case keep a past refusal. If the action is the best one at either end of the
+    risk, its propensity may only rise toward that end. Any other action's propensity must ignore these attributes.
+    """
+    attributes = [attribute for attribute in dataset.schema.attributes if attribute.settings.monotone_toward]
+    if not attributes:
+        return []
+    loss = rule_without_overrides(settings, dataset).action_loss
+    slopes = loss.matrix[:, 1] - loss.matrix[:, 0]  # of each action's expected loss, by the second class's probability
+    slope = slopes[action_named(loss, action)]
+    if slopes.min() < slope < slopes.max():
+        return [attribute.left_out() for attribute in attributes]
+
+    action_sign = 1 if slope == slopes.min() else -1
+    directed_attributes = []
+    for attribute in attributes:
+        sign = monotone_sign(attribute.settings.monotone_toward, dataset.schema.classes)
+        toward = EVENT if sign == action_sign else NO_EVENT
+        directed_attributes.append(replace(attribute, settings=attribute.settings.changed(monotone_toward=toward)))
+    return directed_attributes
 
 
 def _accompanying_rows(dataset: Dataset, hidden: HiddenOutcomes, training_rows: Ints) -> Ints:

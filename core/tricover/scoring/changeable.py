@@ -20,14 +20,17 @@ def _holds_codes(policy: Policy, candidate: DecisionInput) -> bool:
     """Return whether the input's values only name things, as a merchant's number or a postcode does."""
     attribute = candidate.attribute
     settings = policy.settings.column(attribute.column)
-    has_stated_order = settings.table in ("ordered", "cyclic") or settings.monotone_toward is not None
+    tables = {settings.table, attribute.settings.table}  # the second may come from an ordered Categorical
+    has_stated_order = not tables.isdisjoint(("ordered", "cyclic")) or settings.monotone_toward is not None
     if has_stated_order or settings.kind == "number":
         return False
     if has_code_name(attribute.column):
         return True
     if attribute.is_number:
         return False  # amounts that happen to be distinct can pass for serial numbers
-    if is_identifier(policy.dataset.table.column(attribute.column)):
+    column = policy.dataset.table.column(attribute.column)
+    were_found_to_be_codes = column.kind == "number" and settings.kind == "auto"
+    if were_found_to_be_codes or attribute.column == policy.dataset.group_column or is_identifier(column):
         return True
     n_numbered_levels = sum(any(map(str.isdigit, level)) for level in attribute.levels)
     return n_numbered_levels > max(MAX_NUMBERED_LEVELS, len(attribute.levels) / 2)
