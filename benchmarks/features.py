@@ -20,7 +20,7 @@ from tricover.scoring.health import health_of
 from tricover.scoring.seen import seen_in_training
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results
-from tricover.views.groups import protected_blocks
+from tricover.views.protected import protected_blocks
 
 LOSSES = "decide,good,bad\nApprove,0,0.6 * amount\nRefuse,0.1 * amount,0\ndefer,60,60\n"
 

@@ -8,10 +8,9 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import SquaredError
 from tricover.scoring.drift import population_stability_index
 from tricover.scoring.share_change import share_change_p_value
-from tricover.studies.adverse_impact import adverse_impact_ratios, subgroups_below_four_fifths
 from tricover.studies.intervals import Interval
 from tricover.studies.proxies import cramers_v
-from tricover.studies.subgroups import Subgroup, SubgroupRates
+from tricover.studies.subgroups import Subgroup
 
 
 def test_psi_is_the_sum_of_both_kullback_leibler_divergences():
@@ -38,19 +37,8 @@ def test_cramers_v_takes_off_what_chance_gives():
     assert cramers_v(np.array([[10.0, 20], [20, 40]])) == 0
 
 
-def group(name, n_cases, selection_rate):
-    interval = Interval(selection_rate, 0, 1)
-    rates = SubgroupRates(np.array([selection_rate, 1 - selection_rate]), interval, None, np.zeros(2))
-    return Subgroup(name, n_cases, Interval(4, -1, 9), rates)
-
-
-def test_a_small_group_does_not_set_the_rate_for_the_four_fifths_rule():
-    groups = [group("a", 100, 0.5), group("b", 100, 0.4), group("c", 100, 0.39), group("few", 29, 1.0)]
-    assert adverse_impact_ratios(groups) == pytest.approx([1, 0.8, 0.78, 2])
-    assert [flagged.name for flagged in subgroups_below_four_fifths(groups)] == ["c"]
-
-
 def test_a_groups_loss_is_stated_as_a_gain_or_a_typical_error():
+    group = Subgroup("a", 100, Interval(4, -1, 9))
     gain = ActionLoss(("a", "b"), ("a", "b"), np.zeros((1, 2, 2)), is_gain=True)
-    assert group("a", 100, 0.5).stated_loss(gain) == Interval(-4, -9, 1)
-    assert group("a", 100, 0.5).stated_loss(SquaredError()) == Interval(2, 0, 3)
+    assert group.stated_loss(gain) == Interval(-4, -9, 1)
+    assert group.stated_loss(SquaredError()) == Interval(2, 0, 3)

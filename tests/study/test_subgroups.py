@@ -19,7 +19,7 @@ def credit_study(folder, rows, **settings):
 def test_weighted_intervals_stay_within_what_is_possible(tmp_path):
     results, _ = credit_study(tmp_path, 240, class_shares=RARELY_BAD)
     for subgroup in subgroups_by(results, "knn-cost", "income"):
-        for rate in (subgroup.rates.selection_rate, subgroup.rates.error_rate):
+        for rate in (*subgroup.rates.action_rates, subgroup.rates.error_rate):
             assert 0 <= rate.low <= rate.mean <= rate.high <= 1
         assert 0 <= subgroup.loss.low <= subgroup.loss.mean <= subgroup.loss.high <= 5
 
@@ -34,7 +34,7 @@ def test_a_weighted_rate_has_the_interval_of_a_bootstrap(tmp_path):
         resamples = random.choice(cases, (2000, len(cases)))
         rates = np.average(is_approved[resamples], weights=weights[resamples], axis=1)
         low, high = np.quantile(rates, [0.02, 0.98])
-        rate = subgroup.rates.selection_rate
+        rate = subgroup.rates.action_rates[results.loss.actions.index("good")]
         assert rate.mean == pytest.approx(np.average(is_approved[cases], weights=weights[cases]))
         assert rate.high == pytest.approx(high, abs=0.003)
         assert rate.low == pytest.approx(low, abs=0.003)
@@ -45,4 +45,4 @@ def test_an_unweighted_rate_has_the_interval_of_a_plain_mean(tmp_path):
     is_approved = results.outcomes["knn-cost"].answers == results.loss.actions.index("good")
     for subgroup in subgroups_by(results, "knn-cost", "season"):
         flags = is_approved[seasons == subgroup.name].astype(float)
-        assert subgroup.rates.selection_rate == mean_interval(flags, bounds=(0, 1))
+        assert subgroup.rates.action_rates[results.loss.actions.index("good")] == mean_interval(flags, bounds=(0, 1))

@@ -57,6 +57,9 @@ def decision_rule(
         return rule
 
     refuse_upside_down(loss)
+    if settings.favourable_action is not None:
+        with introduced_by(tr("The favourable action cannot be used.")):
+            action_named(loss, settings.favourable_action)
     n_labelled = len(dataset.labelled)
     limits_every_action = len(rule.capacities) == len(loss.actions)
     if limits_every_action and rule.capacity_counts(n_labelled).sum() < n_labelled:

@@ -1,8 +1,10 @@
 """Checking the columns that settings name against a table."""
 
+from tricover.errors import InputError
 from tricover.features.encoder import encoder_named
 from tricover.settings.study import Settings
 from tricover.table.table import Table
+from tricover.text import tr
 
 
 def spelled_as_in(table: Table, settings: Settings) -> Settings:
@@ -17,4 +19,7 @@ def spelled_as_in(table: Table, settings: Settings) -> Settings:
     for name, column_settings in settings.columns.items():
         if column_settings.kind != "auto":
             encoder_named(column_settings.kind, name)
+    for name, starts in settings.bands.items():
+        if starts and table.column(name).kind != "number":
+            raise InputError(tr("“{name}” does not hold numbers, so it cannot have bands.", name=name))
     return settings.with_column_names(spelled)

@@ -15,8 +15,8 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Plot, Text
 from tricover.views.charts.action_curves import deferral_chart, share_chart
 from tricover.views.charts.quality import calibration_chart
-from tricover.views.groups import protected_blocks
 from tricover.views.names import method_label
+from tricover.views.protected import protected_blocks
 from tricover.views.ranking import ranking_blocks
 from tricover.views.summary import key_figures, left_out, reliance_section
 from tricover.views.tasks import views_of

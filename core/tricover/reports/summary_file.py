@@ -14,12 +14,13 @@ from tricover.decision.metrics import ClassificationMetrics
 from tricover.reports.disclosure import study_notices
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
-from tricover.studies.adverse_impact import adverse_impact_ratios
+from tricover.studies.adverse_impact import favourable_action, selection_rates
 from tricover.studies.ranking import auc, precision_and_recall
 from tricover.studies.regression_checks import is_outside
 from tricover.studies.results import CURRENT, Results
 from tricover.studies.subgroups import Subgroup, subgroups_by
 from tricover.views.assumptions import assumptions
+from tricover.views.protected import joint_proxy_in_use
 from tricover.views.verdict import verdict_text
 
 Json = dict[str, Any]
@@ -35,6 +36,7 @@ def summary_of(results: Results) -> Json:
     """Return the content of summary.json."""
     study = results.study
     schema = study.dataset.schema
+    policy = final_policy(results)
     return {
         "rows": study.table.rows,
         "cases": len(results.cases),
@@ -52,8 +54,9 @@ def summary_of(results: Results) -> Json:
         "assumptions": assumptions(results),
         "split": {"kind": study.splitting.kind, "column": study.splitting.column},
         "leaks": list(dict.fromkeys([*study.leaks, *results.late_columns.names, *results.override_leaks])),
-        "attributes": _attribute_figures(final_policy(results)),
+        "attributes": _attribute_figures(policy),
         "groups": {column: _figures_by_group(results, column) for column in results.settings.protect},
+        "proxies": {column: _proxy_figures(results, policy, column) for column in results.settings.protect},
         **_known_and_new_group_figures(results),
     }
 
@@ -101,16 +104,16 @@ def _error_figures(metrics: ClassificationMetrics) -> Json:
 def _ranking_figures(results: Results, method: str) -> Json:
     classes = results.loss.classes
     precision, recall = precision_and_recall(results, method)
-    figures: Json = {"precision": _by_class(classes, precision), "recall": _by_class(classes, recall)}
+    figures: Json = {"precision": _by_name(classes, precision), "recall": _by_name(classes, recall)}
     area = auc(results, method)
     if area is not None:
         figures["auc"] = area
     return figures
 
 
-def _by_class(classes: Sequence[str], values: Floats) -> dict[str, float | None]:
-    """Return the values (classes,) by name, with None for NaN."""
-    return {name: None if np.isnan(value) else value for name, value in zip(classes, values.tolist(), strict=True)}
+def _by_name(names: Sequence[str], values: Floats) -> dict[str, float | None]:
+    """Return the values (names,) by name, with None for NaN."""
+    return {name: None if np.isnan(value) else value for name, value in zip(names, values.tolist(), strict=True)}
 
 
 def _saving_figures(results: Results, method: str) -> Json:
@@ -138,21 +141,33 @@ def _attribute_figures(policy: Policy) -> Json:
 
 
 def _figures_by_group(results: Results, column: str) -> Json:
-    groups = subgroups_by(results, results.recommended, column)
-    ratios = adverse_impact_ratios(groups).tolist()
-    return {
-        group.name: _group_figures(group, ratio, results.loss.actions)
-        for group, ratio in zip(groups, ratios, strict=True)
-    }
-
-
-def _group_figures(group: Subgroup, adverse_impact_ratio: float, actions: Sequence[str]) -> Json:
-    figures: Json = {"cases": group.n_cases, "loss_per_case": group.loss.mean, "shares": {}}
-    if group.rates is None:
+    """Return the figures of each level. One whose outcomes are all hidden has shares and ratios, but no loss."""
+    figures = {group.name: _group_figures(group) for group in subgroups_by(results, results.recommended, column)}
+    if results.loss.task == "regress":
         return figures
-    figures["shares"] = dict(zip(actions, group.rates.action_rates.tolist(), strict=True))
-    if group.rates.error_rate is not None:
-        figures["error_rate"] = group.rates.error_rate.mean
-    if not np.isnan(adverse_impact_ratio):
-        figures["favourable_ratio"] = adverse_impact_ratio
+
+    actions = results.loss.actions
+    rates_by_action = selection_rates(results, results.recommended, column)
+    favourable = favourable_action(results)
+    for index, name in enumerate(rates_by_action[0].names):
+        level = figures.setdefault(name, {"cases": 0, "loss_per_case": None})
+        level["shares"] = _by_name(actions, np.array([rates.rates[index] for rates in rates_by_action]))
+        level["ratios"] = _by_name(actions, np.array([rates.ratios[index] for rates in rates_by_action]))
+        if favourable is not None:
+            level["favourable_ratio"] = level["ratios"][actions[favourable]]
+            level["four_fifths"] = rates_by_action[favourable].findings[index]
     return figures
+
+
+def _group_figures(group: Subgroup) -> Json:
+    figures: Json = {"cases": group.n_cases, "loss_per_case": group.loss.mean, "shares": {}}
+    if group.rates is not None and group.rates.error_rate is not None:
+        figures["error_rate"] = group.rates.error_rate.mean
+    return figures
+
+
+def _proxy_figures(results: Results, policy: Policy, column: str) -> Json | None:
+    proxy = joint_proxy_in_use(results, policy, column)
+    if proxy is None:
+        return None
+    return {"level": proxy.subgroup, "auc": proxy.auc, "shares": proxy.shares}

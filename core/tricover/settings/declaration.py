@@ -45,8 +45,8 @@ class Setting:
     is_parameter : bool
         Whether the estimators take it.
     names_columns : bool
-        It holds the name of a column, or several names. They are matched in any letter case, and are dropped when
-        the column is gone.
+        It holds the name of a column, or several names, which may be the keys of a dict. They are matched in any
+        letter case, and are dropped when the column is gone.
     makes_folds : bool
         It names a column that the folds follow. Only a group column and a time column can be set together.
     depends_on_target : bool

@@ -26,6 +26,21 @@ def parse_capacity(text: str) -> tuple[str, float]:
     return action.strip(), limit
 
 
+def parse_bands(text: str) -> tuple[str, list[float]]:
+    """Read "age=25,40,65" as a column and the values at which its bands begin."""
+    refusal = ArgumentTypeError(f"write it like age=25,40,65, not “{text}”")
+    column, _, starts_text = text.rpartition("=")
+    if not column.strip():
+        raise refusal
+    try:
+        starts = [float(start) for start in starts_text.split(",")]
+    except ValueError:
+        raise refusal from None
+    if starts != sorted(set(starts)):  # as after a thousands mark, in 20,000
+        raise ArgumentTypeError(f"the values must rise, and have no thousands marks, unlike “{text}”")
+    return column.strip(), starts
+
+
 def parse_k(text: str) -> int | str:
     if text == "auto":
         return text

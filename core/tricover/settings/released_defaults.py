@@ -32,6 +32,8 @@ SETTINGS: Values = {
     "unit": "",
     "display_names": {},
     "protect": [],
+    "favourable_action": None,
+    "bands": {},
     "split": "auto",
     "seed": 0,
     "folds": 10,

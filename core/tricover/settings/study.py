@@ -12,7 +12,15 @@ from pydantic import BeforeValidator, Field
 from tricover.settings.base import Frozen
 from tricover.settings.declaration import Option, Setting
 from tricover.settings.declaration import Task as Task
-from tricover.settings.notation import class_name, format_budget, format_methods, parse_capacity, parse_k, parse_names
+from tricover.settings.notation import (
+    class_name,
+    format_budget,
+    format_methods,
+    parse_bands,
+    parse_capacity,
+    parse_k,
+    parse_names,
+)
 from tricover.settings.reading import Reading
 from tricover.text import tr
 
@@ -24,6 +32,7 @@ Auto = Literal["auto"]
 
 CURVE_K = 43  # curves and the automatic choice run from K = 1 to this
 MAX_K = 500
+MAX_BANDS = 60
 
 CurveK = Annotated[int, Field(ge=1, le=CURVE_K)]
 Limit = Annotated[float, Field(ge=0, le=1e12)]  # a share of the cases if it is below 1, else a count for each file
@@ -418,6 +427,36 @@ class Settings(Frozen):
         ),
     ] = ()
 
+    favourable_action: Annotated[
+        str | None,
+        BeforeValidator(class_name),
+        Setting(
+            label=lambda: tr("Favourable action"),
+            help=lambda: tr("The action that people want, on which protected groups get the four-fifths test."),
+            effect="display",
+            task="classify",
+            refused_in_regression=True,
+            depends_on_target=True,
+            option=Option("ACTION"),
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = None
+
+    bands: Annotated[
+        dict[str, Annotated[tuple[Amount, ...], Field(max_length=MAX_BANDS)]],
+        Setting(
+            label=lambda: tr("Bands"),
+            help=lambda: tr("By column of numbers, the values at which a new group begins in the results by group."),
+            effect="display",
+            option=Option("COLUMN=25,40,65", parse=parse_bands, repeatable=True),
+            is_parameter=False,
+            names_columns=True,
+            is_exported=False,
+            has_own_control=True,
+        ),
+    ] = Field(default_factory=dict)
+
     split: Annotated[
         Literal["auto", "random"],
         Setting(
@@ -599,6 +638,8 @@ class Settings(Frozen):
             if isinstance(value, tuple):
                 distinct_names = dict.fromkeys(rename(name) for name in value)
                 changes[key] = tuple(name for name in distinct_names if name is not None)
+            elif isinstance(value, dict):
+                changes[key] = {rename(name): item for name, item in value.items() if rename(name) is not None}
             elif value is not None:
                 changes[key] = rename(value)
         columns = {rename(name): column for name, column in self.columns.items()}

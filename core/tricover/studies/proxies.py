@@ -15,7 +15,7 @@ from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.subgroups import MAX_LEVELS, N_RANGES, subgroup_membership
+from tricover.studies.subgroup_bands import MAX_LEVELS, N_RANGES, subgroup_membership
 from tricover.table.bands import level_bands, number_bands
 
 MIN_CRAMERS_V = 0.25  # an attribute with a weaker association is no proxy

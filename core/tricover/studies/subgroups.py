@@ -1,8 +1,8 @@
 """Subgroup analysis: a method's held-out results within each subgroup of a column.
 
-A number is cut at its quintiles, and a category has a subgroup for each level. Every figure is a mean over a subgroup's
-cases, weighted to the class shares in use. That is a ratio, R = Σ w y / Σ w, whose denominator varies from sample to
-sample too. So its 95% interval is the `mean_interval` of the linearised values (the delta method),
+`subgroup_bands` says what the subgroups are. Every figure is a mean over a subgroup's cases, weighted to the class
+shares in use. That is a ratio, R = Σ w y / Σ w, whose denominator varies from sample to sample too.
+So its 95% interval is the `mean_interval` of the linearised values (the delta method),
 
     R + w × (y − R) / mean(w)
 
@@ -22,24 +22,20 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.metrics import evaluate_actions
 from tricover.progress import advance
-from tricover.settings.study import Settings
+from tricover.studies.adverse_impact import decided_rows
 from tricover.studies.intervals import Interval, mean_interval
 from tricover.studies.results import Results
-from tricover.table.bands import Bands, level_bands, number_bands
-from tricover.table.convert import as_category
-from tricover.table.table import Table
+from tricover.studies.subgroup_bands import subgroup_membership
 
-N_RANGES = 5
-MAX_LEVELS = 60  # rarer levels are pooled
 RATE_BOUNDS = (0, 1)
+MAX_ACTIONS = 6  # with more, their rates would not fit in a table
 
 
 @dataclass(frozen=True, eq=False)
 class SubgroupRates:
     """What a classification adds to a subgroup's results."""
 
-    action_rates: Floats  # (actions,) the share of the cases that got each action
-    selection_rate: Interval  # the rate of the `favourable_action`
+    action_rates: tuple[Interval, ...]  # the share of the cases that got each action; none if there are very many
     error_rate: Interval | None  # among the cases that were not deferred, if there are any
     class_error_rates: Floats  # (classes,) the share of each true class that was decided wrongly; NaN if it is absent
 
@@ -57,34 +53,11 @@ class Subgroup:
         return Interval(loss.as_stated(self.loss.mean), low, high)
 
 
-def favourable_action(loss: ActionLoss) -> int:
-    """Return the right action for the first class that is not the costly one, such as approving a good applicant."""
-    cheap_class = 1 if loss.costly_class == 0 else 0
-    return int(loss.right_actions[cheap_class])
-
-
-def subgroup_membership(table: Table, settings: Settings, name: str, rows: Ints) -> tuple[Bands, Ints]:
-    """Cut the column `name` into subgroups. Return them, and the subgroup of each of the `rows` (rows,)."""
-    column = table.column(name)
-    if column.kind == "number" and settings.column(column.name).kind != "category":
-        values = column.values[rows].astype(float)
-        bands = number_bands(values, N_RANGES)
-        return bands, bands.assign(values)
-
-    column = as_category(column)
-    values = np.where(column.missing, np.nan, column.values)[rows]
-    n_levels = MAX_LEVELS
-    if name in settings.protect:
-        # A subgroup of one case would put that person's value in the report, so such levels are pooled.
-        level_sizes = np.bincount(values[~np.isnan(values)].astype(np.intp))
-        n_levels = min(MAX_LEVELS, int(np.count_nonzero(level_sizes > 1)))
-    bands = level_bands(values, column.levels, n_levels)
-    return bands, bands.assign(values)
-
-
 def subgroups_by(results: Results, method: str, column: str) -> list[Subgroup]:
     """Return the method's results in each subgroup of the column that has a held-out case."""
-    bands, band_of_case = subgroup_membership(results.study.table, results.settings, column, results.cases)
+    rows = decided_rows(results, method).rows  # so that the subgroups are those of the check of adverse impact
+    bands, band_of_row = subgroup_membership(results.study.table, results.settings, column, rows)
+    band_of_case = band_of_row[: len(results.cases)]
     subgroups = []
     for band in np.unique(band_of_case):
         advance()
@@ -155,9 +128,11 @@ def _rates(actions: Answers, truth: Floats, loss: ActionLoss, sampling: _Samplin
     confusion = evaluate_actions(actions, truth, loss).confusion
     class_sizes = confusion.sum(axis=0)
     class_errors = (confusion * loss.is_error).sum(axis=0)
+    action_rates: tuple[Interval, ...] = ()
+    if len(loss.actions) <= MAX_ACTIONS:
+        action_rates = tuple(sampling.rate(actions == action) for action in range(len(loss.actions)))
     return SubgroupRates(
-        action_rates=np.bincount(actions, sampling.weights, len(loss.actions)) / sampling.weights.sum(),
-        selection_rate=sampling.rate(actions == favourable_action(loss)),
+        action_rates=action_rates,
         error_rate=error_rate,
         class_error_rates=class_errors / np.where(class_sizes > 0, class_sizes, np.nan),
     )

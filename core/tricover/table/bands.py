@@ -1,6 +1,8 @@
 """A column cut into a few bands (bins), for comparing groups and distributions."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -62,6 +64,15 @@ def number_bands(values: Floats, count: int) -> Bands:
     bottoms = distinct[first_positions]
     names = [_range_name(bottom, top) for bottom, top in zip(bottoms, upper_edges, strict=True)]
     return Bands(upper_edges, no_levels, (*names, f"> {upper_edges[-1]:.15g}", BLANK))
+
+
+def stated_bands(starts: Sequence[float]) -> Bands:
+    """Return the ranges that begin at these values, after one for all smaller values."""
+    edges = np.unique(np.array(starts, float))
+    names = [f"< {edges[0]:.15g}"]
+    names += [f"{start:.15g} … < {end:.15g}" for start, end in pairwise(edges)]
+    names.append(f"≥ {edges[-1]:.15g}")
+    return Bands(np.nextafter(edges, -np.inf), np.empty(0, np.intp), (*names, BLANK))
 
 
 def level_bands(values: Floats, levels: tuple[str, ...], count: int) -> Bands:

@@ -59,12 +59,16 @@ def _value_text(value: object) -> str:
     if isinstance(value, ActionRule):
         return f"{value.when} → {value.action}".strip()
     if isinstance(value, dict):
-        return ", ".join(f"{name} = {item}" for name, item in value.items())
+        return ", ".join(f"{name} = {_item_text(item)}" for name, item in value.items())
     if isinstance(value, tuple):
         return ", ".join(_value_text(item) for item in value)
     if isinstance(value, float):
         return f"{value:g}"
     return str(value)
+
+
+def _item_text(item: object) -> str:
+    return _value_text(item) if isinstance(item, tuple) else str(item)
 
 
 def _loss_sentences(before: Settings, after: Settings) -> Iterator[str]:

@@ -13,6 +13,7 @@ from tricover.views.glossary import terms
 from tricover_gui.dialogs.category_table import edit_table
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
+from tricover_gui.panels.bands_line import BandsLine, bands_help
 from tricover_gui.panels.data_section import choose_target
 from tricover_gui.panels.line_list import breakable
 from tricover_gui.panels.plain_controls import PlainControls
@@ -55,6 +56,7 @@ class AttributeEditor(QWidget):
         self._create_distance_controls()
         self._create_date_controls()
         self._create_direction_controls()
+        self.bands = BandsLine(document)
         for choice in (self.role, self.kind, self.scaling, self.table, self.day_first, self.direction):
             choice.setPlaceholderText(tr("Mixed"))
         self._lay_out()
@@ -115,6 +117,7 @@ class AttributeEditor(QWidget):
         direction_setting = ColumnSettings.declared()["monotone_toward"]
         add_field(form, direction_setting.label(), self.direction, direction_setting.help())
         form.addRow(self.fixed)
+        add_field(form, tr("Bands"), self.bands, bands_help())
         self._form = form
 
     @property
@@ -138,10 +141,11 @@ class AttributeEditor(QWidget):
         self._show_date_settings()
         self._show_direction_settings(outline)
 
-        # No model sees a protected column or today's decisions, so only their role can be set.
+        # No model sees a protected column or today's decisions, so most settings do not apply to them.
         study_roles = _study_roles(self._document.settings)
         has_model_columns = any(name not in study_roles for name in self._editable_names)
         self._show_applicable_rows(has_model_columns)
+        self._show_grouping_rows()
         task = outline.task if outline is not None and has_model_columns else None
         self.plain.show_values(partial(self._shared_setting, self._editable_names), task, {})
 
@@ -250,6 +254,19 @@ class AttributeEditor(QWidget):
         }
         for field, applies in applies_by_field.items():
             self._form.setRowVisible(field, applies and has_model_columns)
+
+    def _show_grouping_rows(self) -> None:
+        """Show what settles the groups of a column of numbers, if it is protected or already has bands."""
+        settings = self._document.settings
+        is_grouped = False
+        if self._is_single_column:
+            column = self._columns[0]
+            is_protected_number = column.kind == "number" and column.name in settings.protect
+            is_grouped = is_protected_number or column.name in settings.bands
+        self._form.setRowVisible(self.bands, is_grouped)
+        if is_grouped:
+            self._form.setRowVisible(self.kind, True)
+            self.bands.show_column(self._columns[0].name)
 
     def _shared_setting(self, column_names: list[str], setting_name: str) -> object:
         settings = self._document.settings

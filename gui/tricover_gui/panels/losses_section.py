@@ -17,7 +17,7 @@ from tricover_gui.panels.loss_editor import LossEditor
 from tricover_gui.panels.losses_dialog import ACTIONS_PAGE, CLASSES_PAGE, RULES_PAGE, LossesDialog
 from tricover_gui.panels.section import Section
 from tricover_gui.view_models.loss_draft import LossDraft
-from tricover_gui.widgets.controls import button, joined, labelled, row_of, say, wrapping_label
+from tricover_gui.widgets.controls import Choice, button, joined, labelled, row_of, say, wrapping_label
 from tricover_gui.widgets.lines import limit_text
 from tricover_gui.widgets.plain import plain_caption
 
@@ -35,6 +35,8 @@ class LossesSection(Section):
         self.editor = LossEditor(self.watch, MAX_SENTENCES)
         self.defer = defer_check_box(self.watch)
         self.budget = LimitLine(self.watch)
+        self.favourable = Choice()
+        self.favourable.chosen.connect(self._choose_favourable_action)
         self.also = wrapping_label(muted=True)
         self._create_dialog_buttons()
         self._lay_out()
@@ -60,15 +62,27 @@ class LossesSection(Section):
     def _lay_out(self) -> None:
         hint = wrapping_label(tr("Click a cell and type a number or a formula."), muted=True)
         self._budget_row = joined(labelled(tr("Defer at most"), self.budget, limit_help()), self.budget)
+        setting = Settings.declared()["favourable_action"]
+        self._favourable_row = joined(labelled(setting.label(), self.favourable, setting.help()), self.favourable)
         column = QVBoxLayout()  # A form would squeeze the grid, to give the wrapping labels more than they need.
         column.setSpacing(4)
-        for widget in (hint, self.editor, self.defer, self._budget_row, self.also):
+        for widget in (hint, self.editor, self.defer, self._budget_row, self._favourable_row, self.also):
             column.addWidget(widget)
         column.addLayout(row_of(self.actions_button, self.rules_button, self.classes_button))
         self.form.addRow(column)
 
     def _open_dialog(self, page: int) -> None:
         LossesDialog(self, self.watch, page).open()
+
+    def _choose_favourable_action(self, action: str | None) -> None:
+        self.document.edit(tr("Favourable action"), favourable_action=action)
+
+    def _show_favourable_action(self, draft: LossDraft) -> None:
+        titles: dict[str | None, str] = {None: tr("none")}
+        titles.update(zip(draft.named.actions, draft.named.action_titles, strict=True))
+        self.favourable.offer(titles)
+        name = draft.settings.favourable_action
+        self.favourable.show_value(None if name is None else draft.action_of(name))
 
     def refresh(self) -> None:
         settings = self.document.settings
@@ -81,11 +95,14 @@ class LossesSection(Section):
         can_defer = draft is not None and draft.named.can_defer
         self.defer.setChecked(can_defer)
         self._budget_row.setVisible(can_defer)
+        needs_favourable_action = bool(settings.protect) or settings.favourable_action is not None
+        self._favourable_row.setVisible(draft is not None and needs_favourable_action)
         if draft is None:
             say(self.also, "")
             return
         say(self.also, "\n".join(_dialog_settings_lines(draft)))
         self.budget.follow(draft)
+        self._show_favourable_action(draft)
         self._fit_grid_height(draft)
 
     def _fit_grid_height(self, draft: LossDraft) -> None:

@@ -14,8 +14,9 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Plot, Text
 from tricover.views.charts.comparison import comparison_chart
-from tricover.views.groups import group_blocks, protected_blocks
+from tricover.views.groups import group_blocks
 from tricover.views.matrices import confusion_cases
+from tricover.views.protected import protected_blocks
 from tricover.views.ranking import ranking_blocks
 from tricover.views.regions import region_cases
 from tricover.views.summary import comparison, key_figures, left_out, notices, ranked_methods, reliance_section

@@ -187,7 +187,9 @@ class LossDraft:
             return new_draft.action_of(new_names.get(old_action, old_action))
 
         possible_methods = applicable_methods(settings, "classify")
+        favourable_action = settings.favourable_action
         return settings.changed(
+            favourable_action=None if favourable_action is None else successor_of(favourable_action),
             capacity=_surviving_capacities(settings.capacity, successor_of),
             current_rule=_surviving_rules(settings.current_rule, successor_of),
             overrides=_surviving_rules(settings.overrides, successor_of),

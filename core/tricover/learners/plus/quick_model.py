@@ -1,10 +1,11 @@
 """The additive model alone, as a quick way to take out what the attributes explain before a test on the residuals."""
 
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.binning import fit_bins
 from tricover.learners.plus.gam import fit_gams
@@ -44,6 +45,26 @@ def additive_residuals(training: TrainingSet) -> Residuals:
         residuals.append(y - predictions)
         hessians.append(hessian)
     return Residuals(np.array(residuals), np.array(hessians))
+
+
+def held_out_terms(training: TrainingSet, events: Iterable[Flags]) -> Iterator[Floats]:
+    """Yield, for each yes-or-no target (rows,), the terms (attributes, rows) that add up to its held-out log-odds.
+
+    Each half of the rows gets the terms of a model that was fitted on the other half. A group stays in one half.
+    """
+    n_rows = len(training.X)
+    bins = fit_bins(training, training.X, DEFAULT_PARAMS.binning)
+    X_binned = bins.transform(training.X)
+    halves: Ints = np.arange(n_rows) % 2
+    if training.groups is not None and training.groups.any():
+        halves = training.groups % 2
+
+    for has_event in events:
+        dataset = BinnedDataset(bins, X_binned, has_event.astype(np.float64), True, halves, np.ones(n_rows))
+        bin_scores = fit_gams(dataset, DEFAULT_PARAMS.gam).bin_scores
+        terms = np.zeros((len(training.attributes), n_rows))
+        terms[bins.columns] = bin_scores[halves, X_binned + bins.offsets[:-1, None]]
+        yield terms.round(_DECIMALS)
 
 
 def _targets(training: TrainingSet) -> list[Floats]:
