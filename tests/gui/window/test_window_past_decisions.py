@@ -1,0 +1,25 @@
+"""A lender's own file in the window: the refused have no outcome, and the loss is the amount written off."""
+
+from PySide6.QtWidgets import QLabel
+
+from tests.samples import saved
+from tests.study.test_late_columns import KNOWN, loans, losses
+
+
+def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user, tmp_path):
+    table = loans(800).rename(columns={"y": "class"})
+    table.insert(0, "past", (table["debt"] > 0.5).map({True: "Refuse", False: "Approve"}))
+    table.loc[table["past"] == "Refuse", ["class", "written_off"]] = None
+    user.open(saved(table, tmp_path))
+    user.run(losses=losses(), current="past", methods=["ctk-plus"], folds=3)
+
+    summary = " ".join(label.text() for label in user.tab("summary").findChildren(QLabel))
+    assert "What the figures assume" in summary
+    assert "have no outcome" in summary
+    assert "Decisions go by its expected value" in summary
+
+    score_tab = user.tab("score")
+    user.will_pick(saved(loans(40, seed=1)[KNOWN].assign(debt=1.5), tmp_path, "new.csv"))
+    user.click(score_tab.file_button)
+    user.click_cell(score_tab.decisions, 0)
+    assert "Cases like it got “Refuse” in the past" in user.window.workspace.why.content.text()
