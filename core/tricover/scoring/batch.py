@@ -72,7 +72,8 @@ class Batch:
     @property
     def cases(self) -> Cases:
         texts = {name: self.columns[name] for name in text_encoders(self.policy.dataset.schema)}
-        unread_texts = texts.keys() - set(self.policy.columns_read)
+        # An older project has no texts, and may have a rule that `columns_read` would refuse.
+        unread_texts = {name for name in texts if name not in self.policy.columns_read}
         columns = {name: column for name, column in self.columns.items() if name not in unread_texts}
         return Cases(self.values, columns, texts)
 

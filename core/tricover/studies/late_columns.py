@@ -39,7 +39,8 @@ class LateColumns:
         attribute_names = _attribute_columns(dataset)
         # They are sorted so that the order of the file's columns settles no tie.
         usable_names = sorted({*formula_names, *_plain_attribute_columns(dataset)})
-        tested_names = [name for name in formula_names if name not in attribute_names]
+        stated_names = {name for name in formula_names if settings.column(name).role == "attribute"}
+        tested_names = [name for name in formula_names if name not in attribute_names | stated_names]
         self.names = tuple(_late_among(dataset, tested_names, usable_names))
         self._known_names = [name for name in usable_names if name not in self.names]
 

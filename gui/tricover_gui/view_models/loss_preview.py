@@ -4,7 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from tricover.arrays import Floats
 from tricover.decision.actions import ActionLoss
+from tricover.decision.columns import CaseColumns
+from tricover.decision.expected_columns import expected_values
 from tricover.decision.rule import NO_RULE, DecisionRule
 from tricover.decision.stated import decision_rule
 from tricover.decision.stated_losses import action_loss_of
@@ -12,6 +15,7 @@ from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.schema import Schema
 from tricover.settings.study import Settings
+from tricover.studies.late_columns import LateColumns
 from tricover.studies.results import Results
 from tricover.table.table import Table
 from tricover.text import tr
@@ -34,8 +38,9 @@ def preview_of(
     """Evaluate the losses and rules on every row. `results`, if given, must be those of these settings."""
     assert settings.target is not None
     schema_without_attributes = Schema(settings.target, classes, ())
+    dataset = Dataset(table, schema_without_attributes, settings.seed)
     try:
-        rule = decision_rule(settings, Dataset(table, schema_without_attributes, settings.seed))
+        rule = decision_rule(settings, dataset, expected=_expected_values(dataset, settings, results))
     except InputError as error:
         return LossPreview(loss=_loss_if_valid(table, settings, classes), problem=str(error))
 
@@ -47,6 +52,15 @@ def preview_of(
         today=_current_rule_text(rule),
         overridden=_overrides_text(rule),
     )
+
+
+def _expected_values(dataset: Dataset, settings: Settings, results: Results | None) -> dict[str, Floats]:
+    """Return the expected values of the columns that are known only afterwards, since the cut-offs go by those."""
+    if results is not None and results.loss.classes == dataset.schema.classes:
+        expected_columns = results.late_columns.fit(results.study.model.training_rows)
+    else:
+        expected_columns = LateColumns(dataset, settings).fit(dataset.labelled)
+    return expected_values(expected_columns, CaseColumns(dataset.table, settings))
 
 
 def _loss_if_valid(table: Table, settings: Settings, classes: tuple[str, ...]) -> ActionLoss | None:
@@ -63,7 +77,7 @@ def _reduced_to_extremes(loss: ActionLoss) -> ActionLoss:
     if not loss.varies:
         return loss
     extremes = np.stack([loss.cells.min(axis=0), loss.cells.max(axis=0)])
-    return replace(loss, cells=extremes, average=loss.matrix)
+    return replace(loss, cells=extremes, average=loss.matrix, real_cells=None)
 
 
 def _implications(rule: DecisionRule, loss: ActionLoss, results: Results | None, method: str | None) -> list[str]:
