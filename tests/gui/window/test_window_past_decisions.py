@@ -21,7 +21,7 @@ def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user,
     assert "have no outcome" in summary
     assert "Decisions go by its expected value" in summary
     # A bad loan loses about 55% and a refused good one 20%, so the cut-off is near 0.2 / 0.75.
-    cut_off = re.search(r"“bad” is above (0\.\d+)", user.panel.losses.editor.meaning.label.text())
+    cut_off = re.search(r"“bad” is above\s(0\.\d+)", user.panel.losses.editor.meaning.label.text())
     assert float(cut_off[1]) == pytest.approx(0.27, abs=0.03)
 
     score_tab = user.tab("score")
