@@ -34,7 +34,8 @@ PRIOR_ROWS = 5.0  # a level's effect is shrunk as if it had this many more rows 
 Z_TO_PROVE = 2.5  # noise passes once in 160 times
 Z_OF_HARM = -3.0  # below it, following the level clearly hurts
 UNPROVEN_WEIGHT = 0.01
-MIN_YEARS_TO_TEST_SEASONS = 2.0  # with fewer, too few periods have a season that an earlier one has seen
+TINY = 1e-12  # guards a division where all training rows are of one class
+MIN_YEARS_TO_TEST_SEASONS = 1.5  # with fewer, too few periods have a season that an earlier one has seen
 
 CALENDAR_PARTS: tuple[Part, ...] = ("hour", "weekday", "month", "day of year")  # in the order of their tests
 SEASON_PARTS: tuple[Part, ...] = ("month", "day of year")
@@ -173,12 +174,12 @@ def _level_z(periods: Ints, residuals: Residuals, weighs_harm: bool) -> float:
 
 def _mean_level(values: Floats, hessians: Floats, is_included: Flags) -> float:
     """Return the Newton step of an intercept on the flagged rows. The arrays are (rows,)."""
-    return float(values[is_included].sum() / (hessians[is_included].sum() + hessians.mean()))
+    return float(values[is_included].sum() / (hessians[is_included].sum() + hessians.mean() + TINY))
 
 
 def _level_effects(levels: Ints, values: Floats, hessians: Floats) -> Floats:
     """Return each level's shrunk Newton step (levels,), about the step of all rows. The arguments are (rows,)."""
-    total_hessian = hessians.sum() + np.finfo(float).tiny
+    total_hessian = hessians.sum() + TINY
     centred = values - hessians * values.sum() / total_hessian
     prior_hessian = PRIOR_ROWS * total_hessian / max(np.count_nonzero(hessians), 1)
     return np.asarray(np.bincount(levels, centred) / (np.bincount(levels, hessians) + prior_hessian))
@@ -196,6 +197,6 @@ def _without_effects(levels: Ints, residuals: Residuals) -> Residuals:
 def _z_score(terms: Floats) -> float:
     """Return the sum of independent terms (rows,) in standard errors, rounded so that all systems agree."""
     standard_error = float(np.sqrt(terms @ terms))
-    if standard_error < 1e-12:
+    if standard_error < TINY:
         return 0.0
     return round(float(terms.sum()) / standard_error, 6)

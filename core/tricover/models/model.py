@@ -10,6 +10,7 @@ from tricover.distance.metric import Metric
 from tricover.features.encoder import Encoder
 from tricover.learners.learner import State
 from tricover.models.cleaning import KEPT, Cleaned
+from tricover.models.forward_correction import ForwardCorrection
 from tricover.models.imputation import ImputationParams
 from tricover.models.limits import TargetLimits
 from tricover.models.overlap import Overlap
@@ -40,7 +41,7 @@ class InnerFold:
 @record(
     "model",
     "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap "
-    "group_attribute new_group_states",
+    "group_attribute new_group_states forward",
 )
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -62,6 +63,7 @@ class Model:
     # those fits by the learner's name. `states` then has the fits for known groups.
     group_attribute: int | None = None
     new_group_states: dict[str, State] = field(default_factory=dict)
+    forward: ForwardCorrection | None = None  # from the earlier folds, if they are in time order
 
     @cached_property
     def typical_rows(self) -> Ints:

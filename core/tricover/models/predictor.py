@@ -93,6 +93,7 @@ class Predictor:
         prediction = self.fitted(method.learner).predict_with_contributions(X, method.name, k, label)
         if prediction.contributions is not None:
             prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
+            self._add_trend_to_contributions(prediction.contributions, X, label)
             pooled = pooled_by_text(self.training.attributes, prediction.contributions)
             prediction = replace(prediction, contributions=pooled)
         return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
@@ -115,7 +116,7 @@ class Predictor:
     def _completed(
         self, predictions: dict[str, Prediction], X: Floats, learner: type[Learner], k: int
     ) -> dict[str, Prediction]:
-        """Add the class balance to a learner's predictions, allow for the cases' blanks, and keep to the limits."""
+        """Add the class balance to a learner's predictions, allow for blanks and later times, and keep the limits."""
         predictions = {name: self.with_class_balance(prediction) for name, prediction in predictions.items()}
         imputing = [
             method.name
@@ -132,10 +133,32 @@ class Predictor:
                 self.model.imputation,
                 k,
             )
-        limits = self.model.limits
-        if limits is None:
-            return predictions
-        return {name: limits.clip(prediction) for name, prediction in predictions.items()}
+        predictions = {name: self._within_limits(prediction) for name, prediction in predictions.items()}
+        forward = self.model.forward
+        if forward is not None and forward.method in predictions:
+            corrected = forward.apply(predictions[forward.method], forward.horizons(X), self._is_of_known_group(X))
+            predictions[forward.method] = self._within_limits(corrected)
+        return predictions
+
+    def _within_limits(self, prediction: Prediction) -> Prediction:
+        if self.model.limits is None:
+            return prediction
+        return self.model.limits.clip(prediction)
+
+    def _is_of_known_group(self, X: Floats) -> Flags | None:
+        """Return whether each case is of a group that training has seen, if the model tells the two kinds apart."""
+        position = self.model.group_attribute
+        if position is None:
+            return None
+        return np.isin(X[:, position], self.training.X[:, position])
+
+    def _add_trend_to_contributions(self, contributions: Floats, X: Floats, label: int | None) -> None:
+        """Credit the time with the shift of a trend. `contributions` is (cases, attributes), toward `label`."""
+        forward = self.model.forward
+        if forward is None or forward.time_attribute is None:
+            return
+        sign = -1 if label == 0 else 1
+        contributions[:, forward.time_attribute] += sign * forward.shifts(forward.horizons(X))
 
     @cached_property
     def is_imputed(self) -> Flags:

@@ -58,7 +58,14 @@ def summary_of(results: Results) -> Json:
         "groups": {column: _figures_by_group(results, column) for column in results.settings.protect},
         "proxies": {column: _proxy_figures(results, policy, column) for column in results.settings.protect},
         **_known_and_new_group_figures(results),
+        **_next_period_figures(results),
     }
+
+
+def _next_period_figures(results: Results) -> Json:
+    if results.next_period is None:
+        return {}
+    return {"next_period": {"loss_per_case": results.next_period.loss_per_case(results.recommended)}}
 
 
 def _known_and_new_group_figures(results: Results) -> Json:

@@ -7,7 +7,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.records import record
 from tricover.studies.intervals import effective_group_count
-from tricover.studies.results import Results
+from tricover.studies.results import Future, Results
 
 
 @record("promise", "cases worth shares loss_per_case spread")
@@ -30,25 +30,31 @@ class GroupTerms:
 
 
 def reference_stats(results: Results, method: str, cases: Ints | None = None) -> ReferenceStats:
-    """Return what the method did with the held-out cases at these positions (cases,), or else with all of them."""
+    """Return what the method did with the held-out cases at these positions (cases,), or else with all of them.
+
+    In time order the later cases count more, since their models are most like the model of all rows.
+    """
     if cases is None:
         cases = np.arange(len(results.cases))
     outcome = results.outcomes[method]
     n_cases = len(cases)
+    recency = results.recency_weights[cases]
     action_rates: Floats = np.zeros(0)
     if results.loss.actions:
-        weights = results.loss.sample_weights(results.truth[cases])
+        weights = results.loss.sample_weights(results.truth[cases]) * recency
         actions = outcome.answers[cases].astype(np.intp)
-        action_rates = np.bincount(actions, weights, len(results.loss.actions)) / n_cases
+        action_rates = np.bincount(actions, weights, len(results.loss.actions)) / recency.sum()
     effective_cases: float = n_cases
     if results.study.groups is not None:
         effective_cases = effective_group_count(results.study.groups[results.cases[cases]])
+    kish_share = float(recency.sum() ** 2 / np.square(recency).sum() / n_cases)  # of the cases, that the weights leave
+    deviations = outcome.losses[cases] - np.average(outcome.losses[cases], weights=recency)
     return ReferenceStats(
-        effective_cases=effective_cases,
+        effective_cases=effective_cases * kish_share,
         efficiency=effective_cases / n_cases,
         action_rates=results.with_hidden_cases(action_rates),
-        loss_per_case=float(outcome.mean_losses[cases].mean()),
-        loss_std=float(outcome.losses[cases].std()),
+        loss_per_case=Future(results, cases).loss_per_case(method),
+        loss_std=float(np.sqrt(np.average(np.square(deviations), weights=recency))),
     )
 
 

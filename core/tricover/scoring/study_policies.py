@@ -8,6 +8,7 @@ import numpy as np
 from tricover.arrays import Ints
 from tricover.decision.expected_loss import BestActions
 from tricover.errors import InputError
+from tricover.learners.plus.learner import PlusLearner
 from tricover.methods.registry import all_methods
 from tricover.scoring.policy import Policy
 from tricover.scoring.reference import GroupTerms, reference_stats
@@ -16,7 +17,7 @@ from tricover.settings.study import Settings
 from tricover.studies.deciding import fold_decider
 from tricover.studies.jobs import Job, run_here
 from tricover.studies.late_columns import LateColumns
-from tricover.studies.preparing import Preparer
+from tricover.studies.preparing import PreparedStudy, Preparer
 from tricover.studies.results import Future, Results
 from tricover.studies.running import run_study
 from tricover.table.table import Table
@@ -78,8 +79,8 @@ def fold_policy(results: Results, method: str, fold: int) -> Policy:
 def fitted_policy(table: Table, settings: Settings) -> Policy:
     """Return the policy that a study would give, but run the folds only if they are needed.
 
-    They are needed to choose among several methods, for the prices of capacities, for a baseline's answer, and
-    for a formula's column that is known only afterwards.
+    They are needed to choose among several methods, for the prices of capacities, for a baseline's answer, for a
+    formula's column that is known only afterwards, and for the forward errors of rows in time order.
     """
     preparer = Preparer()
     prepared = preparer.study(table, settings)
@@ -88,13 +89,22 @@ def fitted_policy(table: Table, settings: Settings) -> Policy:
     decider = fold_decider(prepared.settings, dataset, prepared.rows)
     has_late_columns = bool(LateColumns(dataset, prepared.settings).names)
     has_one_method = len(settings.methods) == 1
-    if not has_one_method or method.is_baseline or decider.rule.has_capacity or has_late_columns:
+    needs_forward_errors = method.learner is PlusLearner and _has_time_folds(prepared)
+    needs_held_out_cases = decider.rule.has_capacity or has_late_columns or needs_forward_errors
+    if not has_one_method or method.is_baseline or needs_held_out_cases:
         results = Results(run_study(table, settings, preparer=preparer), settings)
         return final_policy(results, method.name if has_one_method else None)
 
     model = run_here(dataset, [Job(prepared.plan, prepared.settings, prepared.rows)])[0].model
     k = decider.choose_k(method, model)
     return Policy(dataset.with_encoders(model.encoders), model, method.name, k, prepared.settings)
+
+
+def _has_time_folds(prepared: PreparedStudy) -> bool:
+    times = prepared.dataset.times
+    if times is None or len(prepared.rows) < prepared.settings.folds:
+        return False
+    return bool(np.ptp(times[prepared.rows]) > 0)
 
 
 def _best_unlimited_constant(results: Results) -> float:

@@ -14,18 +14,20 @@ It departs from the textbook in these ways, which were chosen on the simulations
 - Among groups, the design effect widens the interval, and t has the degrees of freedom of the groups.
 - `variance_inflation` adds variance that the values cannot show.
 - In time order, the interval is that of the next period, and it reaches toward the last one.
+- But if the periods lie on one side of 0 beyond chance, so does the interval, however much they differ in size.
 """
 
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import stdtrit
+from scipy.special import bdtr, stdtrit
 
 from tricover.arrays import Floats, Ints
 
 T_QUANTILE = 0.98  # not 0.975: folds share training rows, so their cases vary a little more than independent ones
 MIN_CASES = 2  # a single case has no variance
 MIN_EFFECTIVE_GROUPS = 4.0  # fewer say nothing of the next group
+WORST_PERIOD_SHARE = 0.5  # an interval that rests on the signs ends at this share of the smallest win
 N_BINS = 4096  # more values than this are binned, since the means of narrow bins give the same ends, sooner
 
 # The bisection for an end runs over log(shift / range of the values). Its steps narrow this span to under 1e-5.
@@ -82,6 +84,55 @@ def mean_interval(
     Interval
         With too few cases or groups to tell, it is the whole range that a value could have.
     """
+    interval = _likelihood_interval(values, groups, bounds, in_time_order, variance_inflation)
+    if not in_time_order or groups is None:
+        return interval
+    if interval.mean > 0:
+        return _with_winning_periods(interval, values, groups, bounds, variance_inflation)
+    mirrored_bounds = (-bounds[1], -bounds[0])
+    mirrored = _with_winning_periods(_mirrored(interval), -values, groups, mirrored_bounds, variance_inflation)
+    return _mirrored(mirrored)
+
+
+def _mirrored(interval: Interval) -> Interval:
+    return Interval(-interval.mean, -interval.high, -interval.low)
+
+
+def _with_winning_periods(
+    interval: Interval, values: Floats, periods: Ints, bounds: tuple[float, float], variance_inflation: float
+) -> Interval:
+    """Raise the interval's lower end above 0 if the periods win beyond chance. `values` and `periods` are (cases,).
+
+    With enough periods this is a sign test, in which no later period may lose. Of fewer periods, each must win clearly
+    by itself. Either way the cases must also win clearly if taken as independent, so that a costly error which happened
+    not to occur still counts.
+    """
+    values_by_period = [values[periods == period] for period in np.unique(periods)]
+    means = np.array([period_values.mean() for period_values in values_by_period])
+    n_periods = len(means)
+    is_won = means > 0
+    if n_periods < 2 or not is_won[n_periods // 2 :].all():
+        return interval
+
+    high = interval.high
+    p_value = bdtr(np.count_nonzero(~is_won), n_periods, 0.5)
+    if p_value <= 1 - T_QUANTILE:
+        worst = float(means[is_won].min())
+    else:
+        period_intervals = [mean_interval(each, None, bounds, False, variance_inflation) for each in values_by_period]
+        worst = min(period_interval.low for period_interval in period_intervals)
+        if effective_group_count(periods) < MIN_EFFECTIVE_GROUPS:
+            high = max(period_interval.high for period_interval in period_intervals)
+    low = min(WORST_PERIOD_SHARE * worst, mean_interval(values, None, bounds, False, variance_inflation).low)
+    if low <= 0:
+        return interval
+    return Interval(interval.mean, max(interval.low, low), high)
+
+
+def _likelihood_interval(
+    values: Floats, groups: Ints | None, bounds: tuple[float, float], in_time_order: bool, variance_inflation: float
+) -> Interval:
+    """Return the interval of `mean_interval` before the periods' signs have had their say."""
     mean = float(values.mean())
     minimum = min(float(values.min()), bounds[0])
     maximum = max(float(values.max()), bounds[1])

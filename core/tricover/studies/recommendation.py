@@ -13,11 +13,13 @@ curse), so the choice is made in three steps:
 A method beats another clearly if the whole 95% interval of the paired saving lies above 0.
 
 Condition c is not the textbook's one-standard-error rule, which takes the simplest model within a standard error of the
-best. It uses `PairedSavings.sampling_interval`, except that in time order the midpoint is that of the full interval.
+best. It uses `PairedSavings.sampling_interval`. In time order it may hold for the later half of the periods alone,
+since the first models have few rows, and the saving in that half must be above 0 in any case.
 """
 
 from collections.abc import Sequence
 
+from tricover.studies.intervals import Interval
 from tricover.studies.savings import PairedSavings
 
 STANDARD_ERRORS_PER_MARGIN = 2  # a 95% margin of error is about two standard errors
@@ -61,10 +63,20 @@ def _is_likely_to_save(savings: PairedSavings, method: str, baseline: str) -> bo
     if saving.mean > 0 and savings.has_too_few_groups:
         return True  # the interval says nothing, so the mean decides
 
-    # The interval is not symmetric. Where a costly error is rare, or the saving fades with time, the lower margin is
-    # the longer one. The midpoint test weighs that risk, so the standard error is taken from the upper margin alone.
-    upper_margin = saving.high - saving.mean
-    standard_error = upper_margin / STANDARD_ERRORS_PER_MARGIN
-    risk_interval = savings.interval(method, baseline) if savings.in_time_order else saving
-    midpoint = (risk_interval.low + risk_interval.high) / 2
+    if not savings.in_time_order or savings.has_too_few_groups:
+        return _outweighs_its_risk(saving)
+    later_saving = savings.later_interval(method, baseline)
+    if later_saving.mean <= 0:
+        return False
+    return any(_outweighs_its_risk(each, in_time_order=True) for each in (saving, later_saving))
+
+
+def _outweighs_its_risk(saving: Interval, in_time_order: bool = False) -> bool:
+    # The interval is not symmetric. Where a costly error is rare, the lower margin is the longer one. The midpoint test
+    # weighs that risk, so the standard error is taken from the upper margin alone.
+    margin = saving.high - saving.mean
+    if in_time_order:  # one period with a huge saving lengthens the upper margin, and is no risk
+        margin = min(margin, saving.mean - saving.low)
+    standard_error = margin / STANDARD_ERRORS_PER_MARGIN
+    midpoint = (saving.low + saving.high) / 2
     return saving.mean > standard_error and midpoint > 0

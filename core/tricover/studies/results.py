@@ -31,6 +31,7 @@ from tricover.prediction import BOUNDARY, Prediction
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.deciding import fold_decider, out_of_fold_expected_values
+from tricover.studies.forward_errors import recency_weights
 from tricover.studies.intervals import Interval
 from tricover.studies.late_columns import LateColumns, override_leaks
 from tricover.studies.outcomes import Outcome
@@ -60,7 +61,9 @@ class Future(NamedTuple):
     cases: Ints  # their positions among the cases of those results
 
     def loss_per_case(self, method: str) -> float:
-        return float(self.results.outcomes[method].mean_losses[self.cases].mean())
+        """Return the loss to expect. In time order it is that of the next period, so later folds count more."""
+        losses = self.results.outcomes[method].mean_losses[self.cases]
+        return float(np.average(losses, weights=self.results.recency_weights[self.cases]))
 
 
 class Results:
@@ -201,6 +204,20 @@ class Results:
     # Comparing methods
 
     @cached_property
+    def recency_weights(self) -> Floats:
+        """How much each case (cases,) tells of new ones. It is 1 for all, except in time order."""
+        if self.study.splitting.kind != "time":
+            return np.ones(len(self.cases))
+        # Forty short folds should look as far back as ten long ones.
+        periods = self.fold_of_case * min(N_PERIODS / len(self.folds), 1)
+        return recency_weights(periods, periods.max() + 1)
+
+    @property
+    def next_period(self) -> Future | None:
+        """The cases that stand for the period after the table's last row, if the folds are in time order."""
+        return self._all_cases if self.study.splitting.kind == "time" else None
+
+    @cached_property
     def groups(self) -> Ints | None:
         """Each case's group or period (cases,), within which cases are not independent. None if all of them are."""
         if self.study.groups is not None:
@@ -208,14 +225,14 @@ class Results:
         if self.study.splitting.kind != "time":
             return None
         times = self.study.dataset.times
-        if times is None:
+        if times is None or len(self.folds) in (N_PERIODS - 1, N_PERIODS):  # the default folds are such periods already
             return self.fold_of_case
         return time_blocks(times[self.cases], N_PERIODS)
 
     @property
     def has_too_few_groups(self) -> bool:
         """Whether there are too few groups to tell any method from another."""
-        return self._savings.has_too_few_groups
+        return self._savings.has_too_few_groups and not self.saving(self.recommended, self.reference_method).is_clear
 
     @property
     def reference_method(self) -> str:

@@ -5,12 +5,14 @@ from dataclasses import replace
 from time import perf_counter
 
 from tricover.learners.knn import KnnLearner
+from tricover.learners.plus.learner import PlusLearner
 from tricover.methods.registry import chosen_methods, learners_named
 from tricover.models.model import Plan
 from tricover.progress import part
 from tricover.settings.study import Cleaning, Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import FoldAssignment, assign_folds
+from tricover.studies.forward_errors import with_forward_corrections
 from tricover.studies.futures import assign_second_folds
 from tricover.studies.hidden_outcomes import has_selective_blanks
 from tricover.studies.jobs import Job, Runner, run_here
@@ -60,6 +62,8 @@ def run_study(
         with part((1 - PREPARING_SHARE) * _share_of_effort(stage, prepared.plan)), announcing_compilation():
             new_folds = runner(dataset, jobs)
         folds = _merged(folds, new_folds) if folds else new_folds
+        if splits[0].in_time_order and PlusLearner.name in stage:
+            folds[: n_folds + 1] = with_forward_corrections(dataset, folds[: n_folds + 1])
         learners_done += stage
 
         final_model = folds[n_folds].model

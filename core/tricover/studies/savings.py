@@ -65,6 +65,13 @@ class PairedSavings:
         savings = self._case_savings(method, against, first_repeat_only=False)
         return mean_interval(savings, self.groups, self._bounds(method, against))
 
+    def later_interval(self, method: str, against: str) -> Interval:
+        """Return the `sampling_interval` of the later half of the periods, whose models had most of the rows."""
+        assert self.groups is not None
+        is_later = self.groups > (self.groups.min() + self.groups.max()) / 2
+        savings = self._case_savings(method, against, first_repeat_only=False)
+        return mean_interval(savings[is_later], self.groups[is_later], self._bounds(method, against))
+
     def _case_savings(self, method: str, against: str, first_repeat_only: bool) -> Floats:
         outcome = self.outcomes[method]
         other = self.outcomes[against]

@@ -5,6 +5,7 @@ from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.futures import group_assumptions
+from tricover.views.measures import measure_of
 from tricover.views.past_decisions import past_decision_assumptions
 
 # Folds in time order never test the earliest rows. That is worth saying only if it leaves less than this share.
@@ -93,6 +94,7 @@ def _split_assumptions(results: Results) -> list[str]:
     sentences = []
     if splitting.kind == "time":
         sentences.append(" ".join(_time_sentences(splitting)))
+        sentences += _next_period_sentences(results)
     if results.study.dataset.group_column is not None:
         sentences += group_assumptions(results)
     elif splitting.kind == "group":
@@ -107,6 +109,20 @@ def _group_sentence(splitting: SplitStrategy) -> str:
     if splitting.by_prefix:
         return tr("Rows whose “{name}” starts alike belong together, so the figures are for a new group.", name=name)
     return tr("The figures are for a new “{name}”.", name=name)
+
+
+def _next_period_sentences(results: Results) -> list[str]:
+    """Return the loss that a scored file is held to, and whether a trend is carried on."""
+    sentences = []
+    if results.next_period is not None and results.second is None:  # with two kinds of group, the verdict gives it
+        outcome = measure_of(results.loss).outcome(results.next_period.loss_per_case(results.recommended))
+        sentences.append(
+            tr("If the next period is like the latest ones, the recommended method {outcome} there.", outcome=outcome)
+        )
+    forward = results.study.model.forward
+    if forward is not None and forward.method == results.recommended and forward.trend != 0:
+        sentences.append(tr("The estimates for later cases assume that the recent trend goes on."))
+    return sentences
 
 
 def _time_sentences(splitting: SplitStrategy) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import expit
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.plus.binned_dataset import BinnedDataset
@@ -24,27 +25,34 @@ class Residuals(NamedTuple):
     hessians: Floats  # p × (1 − p) for a class, and 1 for a number
 
 
-def additive_residuals(training: TrainingSet) -> Residuals:
-    """Fit on each half of the rows, and predict the other. The classes must be numbered from the largest."""
+def additive_residuals(training: TrainingSet, n_folds: int = 2) -> Residuals:
+    """Return the residuals of `additive_predictions`, with the rows dealt to the folds in turn."""
+    targets, predictions = additive_predictions(training, np.arange(len(training.y)) % n_folds)
+    hessians = predictions * (1 - predictions) if training.n_classes else np.ones(predictions.shape)
+    return Residuals(targets - predictions, hessians)
+
+
+def additive_predictions(training: TrainingSet, folds: Ints) -> tuple[Floats, Floats]:
+    """Return the targets and their out-of-fold predictions, both (outputs, rows).
+
+    The classes must be numbered from the largest. `folds` (rows,) are numbered from 0 without gaps.
+    """
     training = fit_target_transform(training, DEFAULT_PARAMS.target).transform(training)
     n_rows = len(training.y)
     is_classification = training.n_classes > 0
     bins = fit_bins(training, training.X, DEFAULT_PARAMS.binning)
     X_binned = bins.transform(training.X)
-    halves = np.arange(n_rows) % 2
+    targets = np.array(_targets(training))
+    if not folds.any():
+        return targets, targets  # a single row
 
-    residuals = []
-    hessians = []
-    for y in _targets(training):
-        dataset = BinnedDataset(bins, X_binned, y, is_classification, halves, np.ones(n_rows))
-        predictions = dataset.out_of_fold(fit_gams(dataset, DEFAULT_PARAMS.gam).scores)
-        hessian = np.ones(n_rows)
-        if is_classification:
-            predictions = (1 / (1 + np.exp(-predictions))).round(_DECIMALS)
-            hessian = predictions * (1 - predictions)
-        residuals.append(y - predictions)
-        hessians.append(hessian)
-    return Residuals(np.array(residuals), np.array(hessians))
+    scores = np.empty(targets.shape)
+    for output, y in enumerate(targets):
+        dataset = BinnedDataset(bins, X_binned, y, is_classification, folds, np.ones(n_rows))
+        scores[output] = dataset.out_of_fold(fit_gams(dataset, DEFAULT_PARAMS.gam).scores)
+    if is_classification:
+        return targets, expit(scores).round(_DECIMALS)
+    return targets, scores
 
 
 def held_out_terms(training: TrainingSet, events: Iterable[Flags]) -> Iterator[Floats]:

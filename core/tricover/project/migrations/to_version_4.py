@@ -17,7 +17,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "project": {"assumptions": []},
     "dataset": {"hidden": None, "group_column": None},
     "fold": {"kept_actions": None},
-    "model": {"limits": None, "overlap": None, "group_attribute": None, "new_group_states": {}},
+    "model": {"forward": None, "limits": None, "overlap": None, "group_attribute": None, "new_group_states": {}},
     "study": {"has_selective_blanks": False, "second_folds": []},
     "splitting": {"by_prefix": False},
     "policy": {"known_groups": None, "new_groups": None, "expected_columns": []},

@@ -6,12 +6,13 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.project.stored import StoredRecord, as_float
-from tricover.project.validation.datasets import DataFacts, facts_seen_by
+from tricover.project.validation.datasets import MAX_PREDICTION, DataFacts, facts_seen_by
 from tricover.project.validation.fields import BYTE, INTEGER, distinct_indices, distinct_records, floats, indices
 from tricover.project.validation.hidden_outcomes import check_overlap
 from tricover.project.validation.metrics import check_metric
 from tricover.project.validation.plus_models import check_plus_model
 from tricover.project.validation.predictions import check_inner_fold
+from tricover.studies.forward_errors import INTERVAL_FACTORS, MAX_LOG_ODDS_TREND
 
 KEPT = 0  # the fate of a row that cleaning did not remove
 REDUNDANT = -1  # that of a row outside the consistent subset
@@ -41,6 +42,9 @@ def check_model(model: StoredRecord, data: DataFacts) -> Ints:
 
     if model.has("overlap"):
         check_overlap(model.record("overlap", "overlap"), data)
+
+    if model.has("forward"):
+        _check_forward_correction(model.record("forward", "forward-correction"), data)
 
     if model.has("cleaned"):
         truth = truth[check_cleaned(model.record("cleaned", "cleaned"), len(rows)) == KEPT]
@@ -78,6 +82,19 @@ def _check_learner_states(model: StoredRecord, truth: Floats, class_ranks: Ints,
         if "plus" in states and model.project.record(states["plus"], name=None).name != "plus-params":
             ranked_classes = np.unique(class_ranks[truth.astype(np.intp)]) if data.classes else np.empty(0, np.intp)
             check_plus_model(model.project.record(states["plus"], "plus-model"), data, ranked_classes)
+
+
+def _check_forward_correction(correction: StoredRecord, data: DataFacts) -> None:
+    correction.choice("method", ["ctk-plus" if data.classes else "knn-plus"])
+    if correction.has("time_attribute"):
+        position = correction.integer("time_attribute", 0, data.attributes - 1)
+        correction.require(data.level_counts[position] is None, "its time must be a number")
+    correction.number("last_time")
+    correction.require(correction.number("period") > 0, "its period must have a length")
+    max_trend = {0: MAX_PREDICTION, 2: MAX_LOG_ODDS_TREND}.get(data.classes, 0)
+    correction.number("trend", -max_trend, max_trend)
+    correction.number("interval_factor", 0, INTERVAL_FACTORS[1])
+    correction.flag("is_for_known_groups")
 
 
 def _check_prior(model: StoredRecord, truth: Floats, data: DataFacts) -> Floats:

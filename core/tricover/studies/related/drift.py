@@ -1,12 +1,17 @@
 """Finding a date or a counter over which the target, or what it depends on, drifts.
 
-A column's score is the largest of three z statistics:
+`time_candidates` says which columns are tried. A column's score is the largest of four z statistics:
 
 1. Autocorrelation: rows that follow each other in time share their label (`label_agreement_z`).
 2. Concept drift: nearest neighbours agree more if they are close in time.
 3. Prior shift: any two rows agree more if they are close in time.
+4. Level shift: the periods differ in the residuals of an additive model, by a chi-squared test.
 
-The last two are Mantel tests. Over pairs of rows (i, j), the statistic is
+A quantity such as a tenure passes these tests too. So a counter with no name of time must do what a quantity seldom
+does: change how the other attributes relate to the target. If its name says nothing at all, it is enough that another
+attribute drifts along with it.
+
+The second and third are Mantel tests. Over pairs of rows (i, j), the statistic is
 
     −Σ centred agreement(i, j) × |time rank of i − time rank of j|
 
@@ -17,34 +22,35 @@ The statistic's mean and spread by chance come from permuting the times. The tes
 sample of the pairs, and in giving a z score from a few permutations in place of a p-value from many.
 """
 
-import re
 from typing import NamedTuple
 
 import numpy as np
+from scipy.special import chdtrc, ndtri
 
-from tricover.arrays import Floats, Ints
-from tricover.errors import InputError
+from tricover.arrays import Flags, Floats, Ints
+from tricover.learners.plus.quick_model import additive_predictions, additive_residuals
 from tricover.settings.study import Settings
-from tricover.studies.intervals import effective_group_count
+from tricover.studies.date_leaks import rank_correlation
 from tricover.studies.related.probing import SHUFFLE_SEED, Z_THRESHOLD, ProbedRows, label_agreement_z
-from tricover.table.dates import is_date, timestamps
-from tricover.table.table import Column, name_key
+from tricover.studies.related.time_candidates import TimeCandidate, time_candidates
+from tricover.table.hashing import time_blocks
+from tricover.table.table import Column
 
-MIN_EFFECTIVE_TIMES = 4  # different times, counted as if each had equally many rows
 N_PERMUTATIONS = 40
 # A safety factor on the permutations' standard deviation: a Mantel test must reach 1.25 × `Z_THRESHOLD` of them. It is
 # a rule of thumb, not a derived value.
 PERMUTATION_SPREAD_FACTOR = 1.25
 
-MAX_CLOCK_STEPS = 60  # no more values than this may be minutes, weeks or days of the month
-N_MONTHS = 12
-MIN_YEAR = 1900
-MIN_UNIX_TIME = 1e8  # a larger “time” counts seconds since 1970
+MAX_MODEL_ROWS = 6000  # the first rows, which are a fair sample, bound the time of the additive model
+N_FOLDS = 5  # with fewer, the additive model would lack many levels of a category
+N_PERIODS = 10
+MIN_LEVEL_SHARE = 0.005  # of the residuals' variance. A level that moves less is not worth time folds.
+SMALLEST_P_VALUE = 1e-300
 
-_BIRTH_NAME = re.compile(r"birth|born|dob\b|出生|生日")  # such a date does not say when the row arose
-_DATE_NAME = re.compile(r"(.*[ _])?(date|timestamp|time[ _]stamp|datetime)|日期")
-_TIME_UNIT_NAME = re.compile(r"t|(.*[ _])?(time|day|week|month|quarter|year|period|step|epoch)|时间")
-_CAMEL_CASE_BOUNDARY = re.compile(r"(?<=[a-z])(?=[A-Z])")
+MIN_STEPS_TO_WANDER = 5  # fewer times give too few folds for an interval. A level that goes up and down is a category.
+MIN_ATTRIBUTE_DRIFT = 0.3  # the rank correlation of some number with a counter that has no telling name
+MIN_EXPLAINED_ROWS = 30  # R² × rows, which noise keeps near 1. With less there is no relation that could change.
+MAX_CARRIED_SHARE = 0.5  # of the R² that a model reaches at home, for a relation that has changed
 
 
 class TimeColumn(NamedTuple):
@@ -55,74 +61,102 @@ class TimeColumn(NamedTuple):
 
 def find_time_column(columns: list[Column], settings: Settings, rows: Ints, probed: ProbedRows) -> TimeColumn | None:
     """Return the column with the strongest drift, if that is significant. `rows` (rows,) are those of `probed`."""
-    candidates = []
-    for column in columns:
-        times = _usable_times(column, settings, rows)
-        if times is not None:
-            drift_z = _drift_z(times[rows], probed.without(column.name))
-            candidates.append(TimeColumn(column.name, times, drift_z))
-    strongest = max(candidates, key=lambda candidate: candidate.drift_z, default=None)
-    if strongest is not None and strongest.drift_z > Z_THRESHOLD:
-        return strongest
-    return None
-
-
-def _usable_times(column: Column, settings: Settings, rows: Ints) -> Floats | None:
-    """Return the column as times (rows of the table,), if it can put all the studied `rows` in order."""
-    if not _is_event_time(column):
+    drifting = []
+    for candidate in time_candidates(columns, settings, rows):
+        others = probed.without(candidate.name)
+        if not _acts_like_time(candidate, rows, others):
+            continue
+        times = candidate.times[rows]
+        drift_z = max(_drift_z(times, others), _level_shift_z(times, others))
+        if drift_z > Z_THRESHOLD:
+            drifting.append((candidate.hint == "time", TimeColumn(candidate.name, candidate.times, drift_z)))
+    if not drifting:
         return None
-    try:
-        times = timestamps(column, settings.column(column.name).day_first)
-    except InputError:  # dates that can be read in two ways give no order
-        return None
-    if np.isnan(times[rows]).any():
-        return None
-    _, time_codes = np.unique(times[rows], return_inverse=True)
-    if effective_group_count(time_codes) < MIN_EFFECTIVE_TIMES:
-        return None
-    return times
+    _, strongest = max(drifting, key=lambda pair: (pair[0], pair[1].drift_z))
+    return strongest
 
 
-def _is_event_time(column: Column) -> bool:
-    """Return whether the column says when each row arose. A column of numbers must also be named so."""
-    name = name_key(_CAMEL_CASE_BOUNDARY.sub(" ", column.name))
-    if _BIRTH_NAME.search(name):
-        return False
-    if column.kind != "number":
-        return is_date(column)
-    if _TIME_UNIT_NAME.fullmatch(name):
-        return _counts_time(column.values)
-    return bool(_DATE_NAME.fullmatch(name))
-
-
-def _counts_time(values: Floats | Ints) -> bool:
-    """Return whether numbers (rows,) named like “day” run on with time, and are no duration or day of the month.
-
-    Three kinds are accepted:
-
-    - Unix times.
-    - A regular counter: more steps than a clock has, evenly spaced, with equally many rows each, give or take one.
-    - Numbers by which the file is sorted, unless they could be months: they must be years, or have over 12 values.
-    """
-    distinct_values = np.unique(values)
-    smallest = distinct_values[0]
-    is_unix_time = smallest > MIN_UNIX_TIME
-    if is_unix_time or _is_regular_counter(values):
+def _acts_like_time(candidate: TimeCandidate, rows: Ints, probed: ProbedRows) -> bool:
+    """Return whether the column has the further proof that its hint asks for."""
+    times = candidate.times[rows][:MAX_MODEL_ROWS]
+    if candidate.hint == "time":
+        has_many_steps = len(np.unique(times)) >= MIN_STEPS_TO_WANDER
+        return has_many_steps or _level_moves_one_way(times, probed) or _relation_changes(times, probed)
+    if candidate.hint == "none" and _attributes_drift(times, probed):
         return True
-    are_years = smallest > MIN_YEAR
-    has_more_values_than_months = len(distinct_values) > N_MONTHS
-    is_file_sorted = (np.diff(values) >= 0).all()
-    return bool(is_file_sorted and (are_years or has_more_values_than_months))
+    return _relation_changes(times, probed)
 
 
-def _is_regular_counter(values: Floats | Ints) -> bool:
-    """Return whether the numbers (rows,) take many evenly spaced values, each about equally often."""
-    distinct_values, counts = np.unique(values, return_counts=True)
-    if len(distinct_values) <= MAX_CLOCK_STEPS:
-        return False
-    is_evenly_spaced = np.ptp(np.diff(distinct_values)) == 0
-    is_evenly_filled = np.ptp(counts) <= 1
-    return bool(is_evenly_spaced and is_evenly_filled)
+def _level_moves_one_way(times: Floats, probed: ProbedRows) -> bool:
+    """Return whether the residuals' mean rises at every one of the times (first rows,), or falls at every one."""
+    _, steps = np.unique(times, return_inverse=True)
+    residuals = additive_residuals(probed.training_set(np.arange(len(times))), N_FOLDS).values[0]
+    changes = np.diff(np.bincount(steps, residuals) / np.bincount(steps))
+    return bool((changes > 0).all() or (changes < 0).all())
+
+
+def _attributes_drift(times: Floats, probed: ProbedRows) -> bool:
+    """Return whether some numeric attribute rises or falls over the times (first rows,)."""
+    for attribute, values in zip(probed.attributes, probed.values[: len(times)].T, strict=True):
+        is_known = ~np.isnan(values)
+        if attribute.is_number and attribute.weight > 0 and is_known.mean() > 0.5:
+            correlation = abs(rank_correlation(times[is_known], values[is_known]))
+            if correlation > max(MIN_ATTRIBUTE_DRIFT, Z_THRESHOLD / np.sqrt(is_known.sum())):
+                return True
+    return False
+
+
+def _relation_changes(times: Floats, probed: ProbedRows) -> bool:
+    """Return whether what the first third of the times (first rows,) teaches fails in the last, and the reverse.
+
+    A model is judged by its correlation with the target, so a quantity that shifts or scales the target does not count.
+    """
+    thirds = time_blocks(times, 3)
+    rows = np.flatnonzero((thirds == 0) | (thirds == thirds.max()))
+    is_late: Flags = thirds[rows] > 0
+    targets, carried = additive_predictions(probed.training_set(rows), is_late.astype(np.intp))
+    for is_in_third in (~is_late, is_late):
+        n_rows = np.count_nonzero(is_in_third)
+        if n_rows < MIN_EXPLAINED_ROWS:
+            return False
+        # Whole steps are held out, or else a subject's number would pass, since its rows tell of each other alone.
+        _, steps = np.unique(times[rows[is_in_third]], return_inverse=True)
+        halves = steps % 2 if steps.any() else np.arange(n_rows) % 2
+        home_r2 = _r_squared(*additive_predictions(probed.training_set(rows[is_in_third]), halves))
+        carried_r2 = _r_squared(targets[:, is_in_third], carried[:, is_in_third])
+        if home_r2 * n_rows < MIN_EXPLAINED_ROWS or carried_r2 > MAX_CARRIED_SHARE * home_r2:
+            return False
+    return True
+
+
+def _r_squared(targets: Floats, predictions: Floats) -> float:
+    """Return the squared correlation of two arrays (outputs, rows), or 0 if it is negative."""
+    targets = targets - targets.mean(axis=1, keepdims=True)
+    predictions = predictions - predictions.mean(axis=1, keepdims=True)
+    covariance = float((targets * predictions).sum())
+    if covariance <= 0:
+        return 0.0
+    return covariance**2 / float(np.square(targets).sum() * np.square(predictions).sum())
+
+
+def _level_shift_z(times: Floats, probed: ProbedRows) -> float:
+    """Return how surely the periods of the times (rows,) differ in what the attributes leave unexplained."""
+    rows = np.arange(min(len(times), MAX_MODEL_ROWS))
+    periods = time_blocks(times[rows], N_PERIODS)
+    n_periods = int(periods.max()) + 1
+    residuals = additive_residuals(probed.training_set(rows), N_FOLDS).values[0]
+    squares = np.square(residuals - residuals.mean())
+    period_sums = np.bincount(periods, residuals - residuals.mean())
+    if n_periods < 2 or squares.sum() == 0:
+        return 0.0
+
+    between_periods = float((np.square(period_sums) / np.bincount(periods)).sum())
+    if between_periods < MIN_LEVEL_SHARE * squares.sum():
+        return 0.0
+    # Each period has a variance of its own, so that a few outliers in one of them prove nothing.
+    period_variances = np.maximum(np.bincount(periods, squares), np.bincount(periods) * squares.mean())
+    chi_squared = float((np.square(period_sums) / period_variances).sum())
+    return float(-ndtri(max(chdtrc(n_periods - 1, chi_squared), SMALLEST_P_VALUE)))
 
 
 def _drift_z(times: Floats, probed: ProbedRows) -> float:

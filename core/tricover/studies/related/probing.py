@@ -22,6 +22,7 @@ from tricover.distance.search.index import Index
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.features.kinds.date import DateEncoder
+from tricover.learners.training_set import TrainingSet
 from tricover.learners.votes import leave_one_out_neighbours
 
 MAX_PROBES = 1500  # bounds the time of the searches
@@ -44,6 +45,7 @@ class ProbedRows:
     attributes: tuple[Attribute, ...]
     values: Floats  # (rows, attributes)
     labels: Ints  # (rows,) classes, or quintiles of a numeric target
+    numeric_target: Floats | None = None  # (rows,)
 
     @classmethod
     def of(cls, dataset: Dataset, rows: Ints) -> Self:
@@ -56,7 +58,17 @@ class ProbedRows:
         if is_date.any() and not is_date.all():
             attributes = tuple(compress(attributes, ~is_date))
             values = values[:, ~is_date]
-        return cls(attributes, values, dataset.discrete_target(rows))
+        numeric_target = None if dataset.schema.classes else dataset.truth[rows]
+        return cls(attributes, values, dataset.discrete_target(rows), numeric_target)
+
+    def training_set(self, rows: Ints) -> TrainingSet:
+        """Return some of the rows (rows,), for a quick model to learn from."""
+        values = self.values[rows]
+        labels = self.labels[rows]
+        metric = fit_metric(self.attributes, values, labels)
+        if self.numeric_target is not None:
+            return TrainingSet(self.attributes, values, self.numeric_target[rows], 0, metric, SHUFFLE_SEED)
+        return TrainingSet(self.attributes, values, labels, int(self.labels.max()) + 1, metric, SHUFFLE_SEED)
 
     @cached_property
     def index(self) -> Index:
