@@ -25,6 +25,7 @@ def filter_pairs(
     is_radius_query: bool,
     workspace: Workspace,
     tile: int,
+    lanes: int,
     list_start: int,
     list_stop: int,
     n_pairs: int,
@@ -32,6 +33,7 @@ def filter_pairs(
     """Add the pairs that pass the filter to the `n_pairs` that are pending, and return their new number.
 
     They pair the tile's rows with query_lists[list_start:list_stop], which must be padded to a whole group.
+    `lanes` has the bits of the rows to consider, repeated to fill a word.
     """
     query_lists = workspace.query_lists
     for group_start in range(list_start, list_stop, TILE_QUERIES):
@@ -52,7 +54,7 @@ def filter_pairs(
         if not any_passes:
             continue
         for word in range(MASK_WORDS):
-            mask = workspace.masks[word]
+            mask = workspace.masks[word] & lanes
             while mask:
                 bit = WORD_BITS * word + lowest_set_bit(mask)
                 mask &= mask - 1  # clears that bit

@@ -31,6 +31,11 @@ LIST_START = 1
 LIST_STOP = 2
 IS_HOME_VISIT = 3
 
+# A query starts with no threshold, so every row of its first tile would pass the filter. A search for the one nearest
+# row takes that tile in stages: a sixteenth of its rows, then up to a quarter, and then the rest.
+LANES_BY_STAGE = (0x0001_0001_0001_0001, 0x1110_1110_1110_1110, ~0x1111_1111_1111_1111)
+ALL_LANES = -1
+
 
 @hot_kernel
 def search_tree(
@@ -55,7 +60,7 @@ def search_tree(
             if list_stop == list_start:
                 continue
             if tree.nodes.left_children[node] == NO_CHILD:
-                _search_leaf(tree, stored, queries, output, workspace, batch_start, node, list_start, list_stop)
+                _search_leaf(tree, stored, queries, output, workspace, batch_start, visit, list_start, list_stop)
             else:
                 _push_children(stack, n_visits, tree.nodes.left_children[node], list_start, list_stop, n_right)
                 n_visits += 2
@@ -145,21 +150,33 @@ def _search_leaf(
     output: Output,
     workspace: Workspace,
     batch_start: int,
-    leaf: int,
+    visit: Ints,
     list_start: int,
     list_stop: int,
 ) -> None:
-    """Search the leaf's tiles for the queries query_lists[list_start:list_stop]."""
+    """Search the tiles of the visit's leaf for the queries query_lists[list_start:list_stop]."""
     # The filter takes whole groups of queries, so a short last group is padded with a query that it then ignores.
     for list_index in range(list_stop, list_stop + TILE_QUERIES):
         workspace.query_lists[list_index] = workspace.query_lists[list_stop - 1]
 
     pairs = workspace.pairs
     n_pairs = int(np.int64(0))  # for a literal 0, numba would compile the steps below a second time
-    tile_stop = tree.tile_stops[leaf]
-    for tile in range(tree.tile_starts[leaf], tile_stop):
-        n_pairs = filter_pairs(stored, queries, output.is_radius_query, workspace, tile, list_start, list_stop, n_pairs)
-        if n_pairs >= MAX_PENDING_PAIRS or tile == tile_stop - 1:
+    first_tile = tree.tile_starts[visit[NODE]]
+    n_tiles = tree.tile_stops[visit[NODE]] - first_tile
+    is_staged = visit[IS_HOME_VISIT] != 0 and output.scores.shape[1] == 1 and not output.is_radius_query
+    n_stages = len(LANES_BY_STAGE) if is_staged and n_tiles > 0 else 0
+    n_steps = n_tiles + max(n_stages - 1, 0)
+    for step in range(n_steps):
+        if step < n_stages:
+            tile = first_tile
+            lanes = LANES_BY_STAGE[step]
+        else:
+            tile = first_tile + n_tiles - (n_steps - step)
+            lanes = ALL_LANES
+        n_pairs = filter_pairs(
+            stored, queries, output.is_radius_query, workspace, tile, lanes, list_start, list_stop, n_pairs
+        )
+        if n_pairs >= MAX_PENDING_PAIRS or step < n_stages or step == n_steps - 1:
             score_pairs(stored, queries, pairs, n_pairs)
             if output.is_radius_query:
                 record_within_radius(stored, queries, output, pairs, n_pairs)
