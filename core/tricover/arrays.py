@@ -33,10 +33,17 @@ def sum_in_order(arrays: Iterable[Floats]) -> Floats:
 
 def kernel(function: Function) -> Function:
     """Compile a function. It is cached on disk, and releases the interpreter lock so that threads can share work."""
+    return _cached_kernel(function)
+
+
+def _cached_kernel(function: Function, **options: bool) -> Function:
     import numba
 
-    compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy")
-    return cast(Function, compile_kernel(function))
+    from tricover.kernel_cache import KernelCache
+
+    dispatcher = numba.njit(nogil=True, error_model="numpy", **options)(function)
+    dispatcher._cache = KernelCache(function)  # in place of the one that `cache=True` would give it
+    return cast(Function, dispatcher)
 
 
 @cache
@@ -51,12 +58,9 @@ def hot_kernel(function: Function) -> Function:
     Such a kernel calls kernels in other files, and numba's cache misses an edit to a callee. So its name in the cache
     carries a checksum of its whole folder.
     """
-    import numba
-
     folder = Path(function.__code__.co_filename).parent
     function.__qualname__ += "_" + _folder_checksum(folder)
-    compile_kernel = numba.njit(nogil=True, cache=True, error_model="numpy", _nrt=False)
-    return cast(Function, compile_kernel(function))
+    return _cached_kernel(function, _nrt=False)
 
 
 def inner_kernel(function: Function) -> Function:
