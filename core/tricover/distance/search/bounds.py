@@ -84,7 +84,7 @@ def box_may_matter(tree: Tree, stored: StoredRows, queries: Queries, node: int, 
 
     power = stored.metric.power
     lower_bound = sum_box_terms(
-        tree.lower_bounds, tree.upper_bounds, tree.caps, node, queries.coordinates, query, power
+        tree.lower_bounds, tree.upper_bounds, tree.code_masks, tree.caps, node, queries.coordinates, query, power
     )
 
     width = tree.lower_bounds.shape[1]

@@ -23,7 +23,7 @@ PILOT_STRIDE = 32  # one row in so many is in the pilot sample, which estimates 
 PILOT_MIN_K = 32
 PILOT_MIN_QUERIES = 500
 PILOT_MIN_ROWS_PER_NEIGHBOUR = 200
-PILOT_MIN_WIDTH = 13
+PILOT_MIN_DIMENSION = 13
 
 MAX_LISTED_ROWS = 32  # the rows of a ball that holds more are counted only once it is chosen
 MAX_PENDING_BALLS = 64  # each later centre is measured against them, until their rows have been flagged
@@ -187,7 +187,7 @@ class Index:
             k >= PILOT_MIN_K
             and n_queries >= PILOT_MIN_QUERIES
             and len(self.points) >= PILOT_MIN_ROWS_PER_NEIGHBOUR * k
-            and self._tree.width >= PILOT_MIN_WIDTH
+            and self._tree.dimension >= PILOT_MIN_DIMENSION
         )
 
     @cached_property

@@ -25,6 +25,9 @@ FLOAT64_LANES = 4
 FLOAT32_LANES = 8
 FLOAT64_VECTOR = ir.VectorType(ir.DoubleType(), FLOAT64_LANES)
 FLOAT32_VECTOR = ir.VectorType(ir.FloatType(), FLOAT32_LANES)
+INT32_VECTOR = ir.VectorType(INT32, FLOAT32_LANES)
+
+FIBONACCI_MULTIPLIER = 0x61C88647  # 2³² divided by the square of the golden ratio
 
 
 class ArrayArgument:
@@ -127,24 +130,26 @@ def _sum_box_terms(
     _typing_context: Any,
     lower_type: Any,
     upper_type: Any,
+    masks_type: Any,
     caps_type: Any,
     _node: Any,
     sketches_type: Any,
     _query: Any,
     _power: Any,
 ) -> Any:
-    """`sum_box_terms(lower_bounds, upper_bounds, caps, node, sketches, query, power)`.
+    """`sum_box_terms(lower_bounds, upper_bounds, code_masks, caps, node, sketches, query, power)`.
 
     Return Σ |gap|^power from sketches[query] to the nearest point of the node's bounding box, as `min_rdist` does in
-    scikit-learn's KDTree. No gap counts for more than its column's cap. The arrays hold float32, and their columns are
-    a multiple of FLOAT32_LANES.
+    scikit-learn's KDTree. No gap counts for more than its column's cap, and it is the whole cap if the node's int32
+    mask lacks the query's `code_bit`. The other arrays hold float32. The columns are a multiple of FLOAT32_LANES.
     """
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
         arguments = unpack_arguments(context, builder, signature, values)
-        lower_bounds, upper_bounds, caps, node, sketches, query, power = arguments
+        lower_bounds, upper_bounds, code_masks, caps, node, sketches, query, power = arguments
         lower_pointer = lower_bounds.pointer(node)
         upper_pointer = upper_bounds.pointer(node)
+        masks_pointer = code_masks.pointer(node)
         query_pointer = sketches.pointer(query)
 
         def load_gaps(index: Any) -> Any:
@@ -153,12 +158,33 @@ def _sum_box_terms(
             coordinates = load_vector(builder, query_pointer, index, FLOAT32_VECTOR)
             nearest_in_box = _minimum(builder, _maximum(builder, coordinates, lower), upper)
             gaps = absolute(builder, builder.fsub(coordinates, nearest_in_box))
-            return _minimum(builder, gaps, load_vector(builder, caps.pointer(), index, FLOAT32_VECTOR))
+            column_caps = load_vector(builder, caps.pointer(), index, FLOAT32_VECTOR)
+            masks = load_vector(builder, masks_pointer, index, INT32_VECTOR)
+            query_bits = _emit_code_bits(builder, builder.bitcast(coordinates, INT32_VECTOR))
+            is_absent = builder.icmp_signed("==", builder.and_(masks, query_bits), INT32_VECTOR(None))
+            return builder.select(is_absent, column_caps, _minimum(builder, gaps, column_caps))
 
         return _sum_terms(builder, power, lower_bounds.n_vectors(FLOAT32_VECTOR), FLOAT32_VECTOR, load_gaps)
 
     integer = types.int64
-    return types.float32(lower_type, upper_type, caps_type, integer, sketches_type, integer, integer), generate
+    signature = types.float32(lower_type, upper_type, masks_type, caps_type, integer, sketches_type, integer, integer)
+    return signature, generate
+
+
+def _emit_code_bits(builder: Any, float_bits: Any) -> Any:
+    """Hash the bits of each float32 to one bit of an int32, by Fibonacci hashing. It takes a scalar or a vector."""
+    constant = float_bits.type
+    bit_indices = builder.lshr(builder.mul(float_bits, constant(FIBONACCI_MULTIPLIER)), constant(32 - 5))
+    return builder.shl(constant(1), bit_indices)
+
+
+def _code_bit(_typing_context: Any, _code: Any) -> Any:
+    """`code_bit(code)`: return the int32 whose one set bit stands for this float32 code in a node's mask."""
+
+    def generate(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        return _emit_code_bits(builder, builder.bitcast(values[0], INT32))
+
+    return types.int32(types.float32), generate
 
 
 def _sum_number_terms(
@@ -266,6 +292,7 @@ def _lowest_set_bit(_typing_context: Any, _mask: Any) -> Any:
 
 
 sum_box_terms = intrinsic(_sum_box_terms)
+code_bit = intrinsic(_code_bit)
 sum_number_terms = intrinsic(_sum_number_terms)
 sum_mismatch_terms = intrinsic(_sum_mismatch_terms)
 squared_norm = intrinsic(_squared_norm)

@@ -53,8 +53,8 @@ class TiledTree:
     ----------
     has_adjustments : bool
         Whether the rows have radii or sizes.
-    width : int
-        The number of a sketch's columns.
+    dimension : int
+        The number of a sketch's columns, in which a category's code column counts twice.
     """
 
     def __init__(self, points: Points, labels: Ints | None, radii: Floats | None, sizes: Ints | None) -> None:
@@ -70,12 +70,12 @@ class TiledTree:
         self._duplicates = duplicates
         self._sketcher = Sketcher(points)
         self.has_adjustments = radii_or_sizes is not None
-        self.width = self._sketcher.width
+        self.dimension = self._sketcher.width + len(self._sketcher.code_gaps)
 
         sketches = self._sketcher.transform(points, distinct_rows)
         self._tree = build_tree(
             sketches.coordinates,
-            self.width,
+            self._sketcher.width,
             self._sketcher.caps,
             rows.labels[distinct_rows],
             adjustments[distinct_rows],

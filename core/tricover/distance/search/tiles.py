@@ -136,9 +136,15 @@ class _FilterEmitter:
                 row_penalties = builder.select(differs, penalties, no_penalties)
                 builder.store(builder.add(builder.load(accumulator), row_penalties), accumulator)
 
-        unit = broadcast(builder, builder.trunc(self._penalty_unit, INT16), 2 * n_rows)
-        products = [self._cross_terms(builder.load(sums), unit, is_euclidean=True) for sums in accumulators]
-        return [self._add_adjacent_lanes(product) for product in products]
+        unit = broadcast(builder, builder.trunc(self._penalty_unit, INT32), n_rows)
+        return [builder.mul(self._add_halves(builder.load(sums)), unit) for sums in accumulators]
+
+    def _add_halves(self, columns: Any) -> Any:
+        """Return the int32 sum of each row's two int16 columns, which are not negative."""
+        builder = self._builder
+        int32_lanes = ir.VectorType(INT32, self._shape.n_rows)
+        pairs = builder.bitcast(columns, int32_lanes)
+        return builder.add(builder.and_(pairs, int32_lanes(0xFFFF)), builder.lshr(pairs, int32_lanes(16)))
 
     def _initial_similarities(self) -> list[Any]:
         """Return, for each query, its similarities with the tile's rows before the cross terms are added."""
@@ -275,7 +281,7 @@ def _filter_tile(
     penalties : int32 array of shape (n_code_pairs,)
         Each entry packs two int16 penalties. Their sum fits in int16.
     penalty_unit : int
-        What the penalties are multiplied by. It fits in int16 too.
+        What the penalties are multiplied by.
     tile : int
     quantised : int32 array of shape (n_queries, n_lines)
     int_bounds : int32 array of shape (n_queries, 2)

@@ -5,7 +5,8 @@ column of largest variance, both estimated from a few rows, which needs only one
 measured afterwards, so any split gives right results.
 
 A category's code column (see `sketch`) is split like any other, which parts its levels into two sets. A query then
-pays the category's whole gap at every node whose range of codes leaves out its own level.
+pays the category's whole gap at every node that lacks its level. The node's range of codes shows that, and so does
+its *code mask*, a Bloom filter of 32 bits, which also serves the categories that were not split.
 
 The rows of a leaf fill whole tiles (see `tiles`). A row's *slot* is tile · TILE_ROWS + its lane in the tile.
 """
@@ -15,6 +16,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Floats, Ints, hot_kernel, inner_kernel
+from tricover.distance.search.simd import code_bit
 from tricover.distance.search.tiles import TILE_ROWS
 
 ROOT = 0
@@ -47,6 +49,7 @@ class Tree(NamedTuple):
     nodes: Nodes
     lower_bounds: Floats  # (n_nodes, padded_width) the bounding box of a node's sketches
     upper_bounds: Floats
+    code_masks: Ints  # (n_nodes, padded_width) int32; all bits are set in a continuous column
     caps: Floats  # (padded_width,) see `Sketcher`
     pure_labels: Ints  # (n_nodes,) the label that all of a node's rows have, or MIXED_LABELS
     max_adjustments: Floats  # (n_nodes,) the largest radius or size among its rows; see `bounds`
@@ -86,6 +89,7 @@ def build_tree(coordinates: Floats, width: int, caps: Floats, labels: Ints, adju
         nodes=nodes,
         lower_bounds=lower_bounds,
         upper_bounds=-lower_bounds,
+        code_masks=np.tile(-np.isinf(caps).astype(np.int32), (n_nodes, 1)),
         caps=caps,
         pure_labels=np.full(n_nodes, MIXED_LABELS, np.int32),
         max_adjustments=np.zeros(n_nodes),
@@ -250,6 +254,7 @@ def _summarise_leaf(tree: Tree, leaf: int, rows: Ints, coordinates: Floats, labe
         for column in range(coordinates.shape[1]):
             tree.lower_bounds[leaf, column] = min(tree.lower_bounds[leaf, column], coordinates[row, column])
             tree.upper_bounds[leaf, column] = max(tree.upper_bounds[leaf, column], coordinates[row, column])
+            tree.code_masks[leaf, column] |= code_bit(coordinates[row, column])
         is_pure = index == 0 or tree.pure_labels[leaf] == labels[row]
         tree.pure_labels[leaf] = labels[row] if is_pure else MIXED_LABELS
         tree.max_adjustments[leaf] = max(tree.max_adjustments[leaf], adjustments[row])
@@ -262,6 +267,7 @@ def _summarise_children(tree: Tree, node: int) -> None:
     for column in range(tree.lower_bounds.shape[1]):
         tree.lower_bounds[node, column] = min(tree.lower_bounds[left, column], tree.lower_bounds[right, column])
         tree.upper_bounds[node, column] = max(tree.upper_bounds[left, column], tree.upper_bounds[right, column])
+        tree.code_masks[node, column] = tree.code_masks[left, column] | tree.code_masks[right, column]
     is_pure = tree.pure_labels[left] == tree.pure_labels[right]
     tree.pure_labels[node] = tree.pure_labels[left] if is_pure else MIXED_LABELS
     tree.max_adjustments[node] = max(tree.max_adjustments[left], tree.max_adjustments[right])
