@@ -50,7 +50,13 @@ class Points:
         return len(self.numbers)
 
     def __getitem__(self, rows: Ints | Flags | slice) -> Self:
-        return type(self)(self.numbers[rows], self.scales, self.codes[rows], self.tables, self.norm)
+        if isinstance(rows, slice) or rows.dtype == bool:
+            numbers = self.numbers[rows]
+            codes = self.codes[rows]
+        else:  # `take` copies short rows several times faster than indexing does
+            numbers = self.numbers.take(rows, axis=0)
+            codes = self.codes.take(rows, axis=0)
+        return type(self)(numbers, self.scales, codes, self.tables, self.norm)
 
 
 def _as_kernel_array(array: NDArray[Any], dtype: type) -> NDArray[Any]:

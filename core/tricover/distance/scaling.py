@@ -17,6 +17,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.distance.interpolation import interpolate
 from tricover.distance.outliers import inlier_span, may_have_outliers
 from tricover.records import record
 from tricover.settings.study import Scaling
@@ -44,7 +45,7 @@ class Ranks:
 
     def transform(self, values: Floats) -> Floats:
         """Return the positions (n_rows,) of `values` (n_rows,), which hold no NaN."""
-        ranks = np.interp(values, self.knots, self.ranks)
+        ranks = interpolate(values, self.knots, self.ranks)
         if self.is_pure_rank:
             return ranks
         with np.errstate(over="ignore"):

@@ -62,7 +62,7 @@ def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
     """Return a model that has its distance, but no learner yet."""
     rows, class_ranks = dataset.in_training_order(rows)
     attributes = select_date_parts(dataset, rows, class_ranks)
-    X = dataset.values[rows]
+    X = dataset.values.take(rows, axis=0)
     labels = dataset.discrete_target(rows, class_ranks)
     metric = fit_metric(attributes, X, labels, settings.norm)
     model = Model(rows, class_ranks, dataset.prior(rows), metric, group_attribute=dataset.group_attribute)

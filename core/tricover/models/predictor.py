@@ -238,7 +238,7 @@ def training_set_of(dataset: Dataset, model: Model) -> TrainingSet:
     )
     return TrainingSet(
         attributes=attributes,
-        X=dataset.values[rows],
+        X=dataset.values.take(rows, axis=0),
         y=dataset.labels[rows] if n_classes else dataset.truth[rows],
         n_classes=n_classes,
         metric=model.metric,

@@ -10,7 +10,7 @@ from hashlib import blake2b
 import numpy as np
 from numpy.typing import NDArray
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.progress import advance
 from tricover.table.levels import level_key
 from tricover.table.table import Column
@@ -86,9 +86,27 @@ def ranked_groups(groups: Ints, hashes: Hashes) -> Ints:
     return class_ranks(group_codes, hashes, group_count)[group_codes]
 
 
+def _stable_order(keys: Hashes) -> Ints:
+    """Return `np.argsort(keys, kind="stable")`. numpy's unstable sort is several times faster, and few keys tie."""
+    order = np.argsort(keys)
+    is_tied = _equals_neighbour(keys[order])
+    tied = np.sort(order[is_tied])
+    order[is_tied] = tied[np.argsort(keys[tied], kind="stable")]
+    return order
+
+
+def _equals_neighbour(sorted_keys: Hashes) -> Flags:
+    """Return whether each of the sorted keys (rows,) occurs more than once."""
+    equals_next = sorted_keys[1:] == sorted_keys[:-1]
+    is_repeated = np.zeros(len(sorted_keys), bool)
+    is_repeated[1:] |= equals_next
+    is_repeated[:-1] |= equals_next
+    return is_repeated
+
+
 def occurrences(keys: Hashes) -> tuple[Ints, Ints]:
     """Return, for each of the keys (rows,), how many equal keys come before it, and how many there are in all."""
-    order = np.argsort(keys, kind="stable")
+    order = _stable_order(keys)
     sorted_keys = keys[order]
     run_starts = np.flatnonzero(np.append(True, sorted_keys[1:] != sorted_keys[:-1]))
     run_lengths = np.diff(run_starts, append=len(keys))
@@ -124,10 +142,8 @@ def training_order(hashes: Hashes, ranks: Ints | None, targets: Floats) -> Ints:
     targets : array of shape (rows,)
         Read only in a regression, where duplicates are put in a pseudo-random order.
     """
-    order = np.argsort(hashes, kind="stable")
-    sorted_hashes = hashes[order]
-    equals_next = sorted_hashes[1:] == sorted_hashes[:-1]
-    is_duplicate = np.append(equals_next, False) | np.append(False, equals_next)
+    order = _stable_order(hashes)
+    is_duplicate = _equals_neighbour(hashes[order])
     duplicates = order[is_duplicate]
     if not len(duplicates):
         return order
@@ -150,7 +166,8 @@ def stratified_folds(draws: Hashes, strata: Ints, folds: int) -> Ints:
 
     `random_row_keys`, `strata` and the result have the shape (rows,).
     """
-    order = np.lexsort((draws, strata))
+    order = _stable_order(draws)
+    order = order[np.argsort(strata[order], kind="stable")]
     row_folds = np.empty(len(draws), np.int32)
     row_folds[order] = np.arange(len(draws)) % folds
     return row_folds

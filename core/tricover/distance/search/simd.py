@@ -101,7 +101,11 @@ def _minimum(builder: Any, first: Any, second: Any) -> Any:
 
 
 def _sum_lanes(builder: Any, vector: Any) -> Any:
-    """Add the lanes pairwise: (a + b) + (c + d)."""
+    """Add the lanes pairwise: (a + b) + (c + d). A float32 sum is only a bound, so it may take any order."""
+    if vector.type == FLOAT32_VECTOR:
+        signature = ir.FunctionType(ir.FloatType(), [ir.FloatType(), FLOAT32_VECTOR])
+        reduce_add = cgutils.get_or_insert_function(builder.module, signature, "llvm.vector.reduce.fadd.v8f32")
+        return builder.call(reduce_add, [ir.FloatType()(-0.0), vector], fastmath=("reassoc",))
     sums = [builder.extract_element(vector, INT32(lane)) for lane in range(vector.type.count)]
     while len(sums) > 1:
         sums = [builder.fadd(left, right) for left, right in zip(sums[::2], sums[1::2], strict=True)]

@@ -24,6 +24,7 @@ from typing import Any
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, normalize
+from tricover.distance.interpolation import interpolate
 from tricover.distance.metric import Metric, fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span
@@ -46,7 +47,7 @@ class PiecewiseLinearScaling:
 
     def transform(self, values: Floats) -> Floats:
         """Rescale `values` (n_rows,). Missing values stay missing."""
-        return np.where(np.isnan(values), np.nan, np.interp(values, self.knots, self.scaled_knots))
+        return interpolate(values, self.knots, self.scaled_knots)
 
 
 @record("plus-space", "columns scalings metric shares")
