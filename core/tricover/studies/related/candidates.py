@@ -31,7 +31,7 @@ N_QUICK_LOOK = 100  # so many values rule most columns out
 # A candidate is judged on a sample of its groups, which bounds the time.
 SAMPLE_ROWS = 3000
 MIN_SAMPLE_ROWS_PER_GROUP = 12  # where a group has so many
-MAX_PAIRS = 8000
+MAX_PAIRS = 4000
 MAX_PAIR_LAG = 10  # a sampled row is paired with so many of the next rows in its group
 
 MIN_EXPECTED_MATCHES = 8  # with fewer, a column may never be equal within a group by chance
@@ -139,15 +139,18 @@ def candidates_among(columns: Sequence[Column], rows: Ints) -> Iterator[Candidat
         advance()
         if not _may_hold_codes(column, rows):
             continue
-        candidate = Candidate(column, groups_by_value(column), rows)
+        candidate = Candidate(column, _groups_by_value(column), rows)
         if candidate.recurs:
             yield candidate
         elif candidate.n_effective_groups >= MIN_GROUPS:  # so its values name single rows
             yield from _prefix_candidates(column, rows)
 
 
-def groups_by_value(column: Column) -> Ints:
+def _groups_by_value(column: Column) -> Ints:
     """Return each row's group (rows of the table,). A row with no value is a group of its own."""
+    if column.kind == "number" and column.spelled is None:  # this spares spelling out every value
+        _, codes = np.unique(column.values, return_inverse=True)
+        return _numbered_groups(np.where(column.missing, -1, codes))
     return _numbered_groups(as_category(column).values.astype(np.intp))
 
 

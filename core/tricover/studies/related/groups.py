@@ -22,6 +22,7 @@ MODERATE_GAP = 0.1
 LARGE_GAP = 0.25
 MAX_P_VALUE = 0.001
 MAX_MEASURED_CANDIDATES = 8  # bounds the time
+SCREENING_P_VALUE = 0.1  # most quantities fail this without the other attributes, which is far quicker to measure
 
 # Without a key, by their effective number.
 FEW_GROUPS = 9  # fewer are the levels of an ordinary category, which new cases will share
@@ -128,18 +129,22 @@ def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, min
     column = candidate.column
     rows, groups = candidate.sample
     targets = quick_targets(dataset, rows)
+    is_serial = _relative_span(candidate) <= MAX_SERIAL_SPAN
+    # Subjects may be numbered in the order of their results, which would make their numbers look like a quantity.
+    is_code = column.kind != "number" or (is_serial and structure.has_period_key) or is_identifier(column)
+    curve = spline_basis(column.values[rows].astype(float))
+    has_no_sign = not (is_code or structure.has_key or structure.has_fixed_trait)
+    if has_no_sign and measure_gap(curve, targets, groups).p_value > SCREENING_P_VALUE:
+        return None
+
     features = quick_features(dataset, rows, targets, column.name)
     gap = measure_gap(features, targets, groups)
     if not _is_clear(gap, min_gap):
         return None
-    is_serial = _relative_span(candidate) <= MAX_SERIAL_SPAN
-    # Subjects may be numbered in the order of their results, which would make their numbers look like a quantity.
-    is_surely_a_code = (is_serial and structure.has_period_key) or is_identifier(column)
-    if column.kind != "number" or is_surely_a_code:
+    if is_code:
         return FoundGroups(candidate, gap, is_quantity=False)
 
     # A quantity's effect carries over to values that training never saw, so it leaves no gap.
-    curve = spline_basis(column.values[rows].astype(float))
     gap_with_curve = measure_gap(np.hstack([features, curve]), targets, groups)
     if not _is_clear(gap_with_curve, min_gap):
         return None
