@@ -265,3 +265,18 @@ def test_a_leak_keeps_the_verdict_to_two_sentences():
 
     assert "for a known “store”" in verdict and "“closed”" in verdict
     assert verdict.count(". ") == 1
+
+
+def test_a_later_case_of_a_new_group_is_promised_no_less_than_one_of_a_known_group():
+    frame = panel(n_subjects=40, n_visits=20, effect=1.0)
+    frame["y"] += np.random.default_rng(2).normal(0, 5, 20).cumsum()[frame["seq"]]
+    result = study_panel(frame, time_column="seq", group_column="unit")
+    policy = final_policy(result.results)
+
+    def promise(seq):
+        case = encoded(policy, typed_case(policy.dataset.table, {"unit": "999", "seq": seq, "x": "0"}))
+        return policy.reference_for(case.values).loss_per_case
+
+    assert figures(result)["known_groups"] > figures(result)["new_groups"]
+    assert promise("10") == pytest.approx(figures(result)["new_groups"])
+    assert promise("21") == pytest.approx(figures(result)["known_groups"])

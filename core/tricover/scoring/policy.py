@@ -158,8 +158,14 @@ class Policy:
         """Return what the study promises for these cases (cases, attributes), with their mix of groups."""
         if self.known_groups is None or self.new_groups is None or not len(values):
             return self.reference
-        known_share = float(self.is_of_known_group(values).mean())
-        return mixed_reference(self.known_groups.reference, self.new_groups.reference, known_share)
+        known = self.known_groups.reference
+        new = self.new_groups.reference
+        counts_as_known = self.is_of_known_group(values)
+        forward = self.model.forward
+        if forward is not None and forward.is_for_known_groups and known.loss_per_case > new.loss_per_case:
+            # Only the figure for known groups allows for a change over time, and a later new group is no easier.
+            counts_as_known |= ~(forward.horizons(values) <= 0)
+        return mixed_reference(known, new, float(counts_as_known.mean()))
 
     # The decision rule
 

@@ -1,10 +1,11 @@
 """The ways in which a table's rows may come in groups, judged by how the table is built. The target plays no part.
 
 A candidate is a column whose values recur, or the prefix of an identifier, such as the 103 of 103-7. Pairs of rows from
-one of its groups are compared with pairs from different groups, which can show two signs:
+one of its groups are compared with pairs from different groups, which can show these signs:
 
 - A key: some other column is hardly ever equal within a group, as a firm has each year once.
 - A fixed trait: some other column is always equal within a group, as a patient has one date of birth.
+- Clusters: most measurements lie much closer together within a group, so that a model could recognise it by them.
 """
 
 import re
@@ -38,6 +39,7 @@ MIN_EXPECTED_MATCHES = 8  # with fewer, a column may never be equal within a gro
 MAX_KEY_MATCH_RATIO = 0.1  # of the matches that chance would give; a few rows may have been entered twice
 MIN_TRAIT_MATCH_RATE = 0.98
 MAX_TRAIT_CHANCE_RATE = 0.85  # a column that is equal in more of all pairs is nearly constant anyway
+MIN_CLOSER_SHARE = 2 / 3  # of the rows, which lie closer to one of their group than to another; by chance it is half
 
 # An hour or an age is no group, however much it matters.
 _PERIOD_NAME = re.compile(
@@ -59,6 +61,7 @@ class Structure(NamedTuple):
     has_key: bool
     has_period_key: bool  # the other half of the key is a date, or is named like a period
     has_fixed_trait: bool
+    has_clusters: bool
 
 
 @dataclass(frozen=True, eq=False)
@@ -112,18 +115,26 @@ class Candidate:
         has_key = False
         has_period_key = False
         has_fixed_trait = False
+        n_numbers = 0
+        n_clustered = 0
         for column in columns:
             if column is self.column:
                 continue
             first_values = column.values[first_rows]
-            n_matches = np.count_nonzero(first_values == column.values[second_rows])
-            n_expected = np.count_nonzero(first_values == column.values[unrelated_rows])
+            second_values = column.values[second_rows]
+            unrelated_values = column.values[unrelated_rows]
+            n_matches = np.count_nonzero(first_values == second_values)
+            n_expected = np.count_nonzero(first_values == unrelated_values)
             if n_expected >= MIN_EXPECTED_MATCHES and n_matches <= MAX_KEY_MATCH_RATIO * n_expected:
                 has_key = True
                 has_period_key |= _is_period(column)
             if n_matches >= MIN_TRAIT_MATCH_RATE * n_pairs and n_expected <= MAX_TRAIT_CHANCE_RATE * n_pairs:
                 has_fixed_trait = True
-        return Structure(has_key, has_period_key, has_fixed_trait)
+            if column.kind == "number":
+                is_closer = np.abs(first_values - second_values) < np.abs(first_values - unrelated_values)
+                n_numbers += 1
+                n_clustered += bool(is_closer.mean() >= MIN_CLOSER_SHARE)
+        return Structure(has_key, has_period_key, has_fixed_trait, n_clustered > n_numbers / 2)
 
     def is_nested_in(self, other: "Candidate") -> bool:
         """Return whether each of these groups lies within one of the other's, as pigs do in litters."""

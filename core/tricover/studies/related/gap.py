@@ -33,6 +33,7 @@ class Gap(NamedTuple):
     known_error: float
     new_error: float
     p_value: float  # of residuals that differ this much between groups by chance
+    group_effects: Floats  # (groups,) the mean residual of each group, for the first output
 
     @property
     def size(self) -> float:
@@ -54,7 +55,7 @@ def measure_gap(features: Floats, targets: Floats, groups: Ints) -> Gap:
     total_squares = float(np.square(residuals).sum())
     between_squares = float((np.square(group_sums) / group_sizes[:, None]).sum())
     if between_squares == 0:
-        return Gap(known_error=1.0, new_error=1.0, p_value=1.0)
+        return Gap(known_error=1.0, new_error=1.0, p_value=1.0, group_effects=np.zeros(len(group_sizes)))
     between_freedom = len(group_sizes) - 1
     within_freedom = len(groups) - len(group_sizes)
     between_variance = between_squares / between_freedom
@@ -72,6 +73,7 @@ def measure_gap(features: Floats, targets: Floats, groups: Ints) -> Gap:
         known_error=float(np.square(residuals - intercepts).sum()) / target_squares,
         new_error=total_squares / target_squares,
         p_value=float(fdtrc(between_freedom, within_freedom, f_statistic)),
+        group_effects=group_sums[:, 0] / group_sizes,
     )
 
 

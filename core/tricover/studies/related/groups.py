@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Ints
+from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
 from tricover.studies.related.candidates import Candidate, Structure, candidates_among
@@ -17,10 +17,22 @@ from tricover.studies.related.gap import Gap, measure_gap, quick_features, quick
 from tricover.table.identifiers import is_identifier
 from tricover.table.table import Column
 
-MIN_GAP = 0.04  # a smaller one changes the RMSE by under 2%
-MODERATE_GAP = 0.1
-LARGE_GAP = 0.25
-MAX_P_VALUE = 0.001
+
+class Bar(NamedTuple):
+    """What a gap needs to confirm a candidate."""
+
+    min_size: float
+    max_p_value: float = 0.001
+
+    def is_met_by(self, gap: Gap) -> bool:
+        return gap.size >= self.min_size and gap.p_value <= self.max_p_value
+
+
+SLIGHT_GAP = Bar(0.02, max_p_value=0.01)  # enough among clusters, where random folds would flatter a flexible model
+SMALL_GAP = Bar(0.04)  # a smaller one changes the RMSE by under 2%
+MODERATE_GAP = Bar(0.1)
+LARGE_GAP = Bar(0.25)
+
 MAX_MEASURED_CANDIDATES = 8  # bounds the time
 SCREENING_P_VALUE = 0.1  # most quantities fail this without the other attributes, which is far quicker to measure
 
@@ -36,6 +48,7 @@ MAX_SERIAL_SPAN = 3.0  # their range, over their number
 MAX_SMOOTH_SHARE_OF_SERIALS = 0.5
 MAX_SMOOTH_SHARE = 0.15
 CHANCE_SMOOTH_GROUPS = 8  # by chance, a curve can explain as much as this many groups hold
+SERIAL_CORRELATION_Z = 2.0
 
 NESTED_ERROR_TOLERANCE = 1.02  # smaller groups are preferred unless their error is more times that of the larger
 
@@ -43,7 +56,7 @@ NESTED_ERROR_TOLERANCE = 1.02  # smaller groups are preferred unless their error
 class PlausibleCandidate(NamedTuple):
     candidate: Candidate
     structure: Structure
-    min_gap: float  # that would confirm it
+    bar: Bar
 
 
 class FoundGroups(NamedTuple):
@@ -93,27 +106,36 @@ def _plausible_candidates(
     plausible = []
     for candidate in candidates_among(nameable, rows):
         structure = candidate.structure(columns)
-        min_gap = _needed_gap(candidate, structure)
-        if min_gap is not None:
-            plausible.append(PlausibleCandidate(candidate, structure, min_gap))
+        bar = _bar_for(candidate, structure)
+        if bar is not None:
+            plausible.append(PlausibleCandidate(candidate, structure, bar))
     plausible.sort(key=lambda entry: (entry.structure, entry.candidate.n_effective_groups), reverse=True)
     return plausible[:MAX_MEASURED_CANDIDATES]
 
 
-def _needed_gap(candidate: Candidate, structure: Structure) -> float | None:
+def _bar_for(candidate: Candidate, structure: Structure) -> Bar | None:
     """Return the gap that would confirm the candidate, or None if it is not built like a group column."""
     if structure.has_key:
-        return MIN_GAP
+        return SMALL_GAP
     n_groups = candidate.n_effective_groups
     if n_groups < FEW_GROUPS:
         return None
     if n_groups < MANY_GROUPS and not structure.has_fixed_trait:
         return LARGE_GAP
     if n_groups >= MIN_EVENNESS * len(candidate.group_sizes):
-        return MIN_GAP
+        # Any of several correlated measurements clusters the others.
+        has_clusters = structure.has_clusters and _is_surely_a_code(candidate, structure)
+        return SLIGHT_GAP if has_clusters else SMALL_GAP
     if _relative_span(candidate) > MAX_SERIAL_SPAN and not structure.has_fixed_trait:
         return LARGE_GAP  # such numbers are mostly amounts that heap on a few values
     return MODERATE_GAP
+
+
+def _is_surely_a_code(candidate: Candidate, structure: Structure) -> bool:
+    """Return whether the values cannot be quantities, even if subjects were numbered in the order of their results."""
+    if candidate.column.kind != "number" or is_identifier(candidate.column):
+        return True
+    return structure.has_period_key and _relative_span(candidate) <= MAX_SERIAL_SPAN
 
 
 def _relative_span(candidate: Candidate) -> float:
@@ -124,14 +146,12 @@ def _relative_span(candidate: Candidate) -> float:
     return float(np.nanmax(numbers) - np.nanmin(numbers)) / len(candidate.group_sizes)
 
 
-def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, min_gap: float) -> FoundGroups | None:
+def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, bar: Bar) -> FoundGroups | None:
     """Return the candidate with its gap, if that is large enough."""
     column = candidate.column
     rows, groups = candidate.sample
     targets = quick_targets(dataset, rows)
-    is_serial = _relative_span(candidate) <= MAX_SERIAL_SPAN
-    # Subjects may be numbered in the order of their results, which would make their numbers look like a quantity.
-    is_code = column.kind != "number" or (is_serial and structure.has_period_key) or is_identifier(column)
+    is_code = _is_surely_a_code(candidate, structure)
     curve = spline_basis(column.values[rows].astype(float))
     has_no_sign = not (is_code or structure.has_key or structure.has_fixed_trait)
     if has_no_sign and measure_gap(curve, targets, groups).p_value > SCREENING_P_VALUE:
@@ -139,21 +159,30 @@ def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, min
 
     features = quick_features(dataset, rows, targets, column.name)
     gap = measure_gap(features, targets, groups)
-    if not _is_clear(gap, min_gap):
+    if not bar.is_met_by(gap):
         return None
-    if is_code:
+    # Among few groups, a curve often helps by chance.
+    has_few_keyed_groups = structure.has_key and candidate.n_effective_groups < MANY_GROUPS
+    if is_code or (has_few_keyed_groups and not _are_serially_correlated(candidate, gap.group_effects)):
         return FoundGroups(candidate, gap, is_quantity=False)
 
     # A quantity's effect carries over to values that training never saw, so it leaves no gap.
     gap_with_curve = measure_gap(np.hstack([features, curve]), targets, groups)
-    if not _is_clear(gap_with_curve, min_gap):
+    if not bar.is_met_by(gap_with_curve):
         return None
     smooth_share = (gap.new_error - gap_with_curve.new_error) / (gap.new_error - gap.known_error)
     if smooth_share > MAX_SMOOTH_SHARE_OF_SERIALS:
         return None
+    is_serial = _relative_span(candidate) <= MAX_SERIAL_SPAN
     max_smooth_share = max(MAX_SMOOTH_SHARE, CHANCE_SMOOTH_GROUPS / candidate.n_effective_groups)
     return FoundGroups(candidate, gap, is_quantity=not is_serial and smooth_share > max_smooth_share)
 
 
-def _is_clear(gap: Gap, min_gap: float) -> bool:
-    return gap.size >= min_gap and gap.p_value <= MAX_P_VALUE
+def _are_serially_correlated(candidate: Candidate, group_effects: Floats) -> bool:
+    """Return whether sampled groups with adjacent numbers have like effects (groups,), by von Neumann's ratio."""
+    rows, groups = candidate.sample
+    numbers = np.empty(len(group_effects))
+    numbers[groups] = candidate.column.values[rows]
+    effects = group_effects[np.argsort(numbers)]
+    ratio = np.square(np.diff(effects)).sum() / (2 * np.square(effects - effects.mean()).sum())
+    return bool(1 - ratio > SERIAL_CORRELATION_Z / np.sqrt(len(effects)))  # by chance it is 1 ± 1 / √groups
