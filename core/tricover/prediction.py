@@ -27,7 +27,7 @@ class Prediction:
     | `votes` and `regions` | `ctk` | Does so in the boundary region, and elsewhere takes the region's class |
     | `labels` | `knn`, `ncp` | Takes the cheapest action for that class |
     | `mean` | Any regression | Passes the number on |
-    | `answers` | A baseline | Passes them on; `proba` beside them is only shown |
+    | `answers` | A baseline | Passes them on, within the capacities if `proba` marks them as the constant's |
 
     An axis "K" has a column for each K from 1 up, or a single column if K does not apply. A prediction therefore
     depends on neither the chosen K nor the losses, and a study can decide again without a new search.

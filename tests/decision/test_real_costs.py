@@ -49,16 +49,14 @@ def test_the_summary_equals_the_loss_recomputed_from_the_decisions(result):
     for method, figures in found.summary["methods"].items():
         decided = found.decisions[method]
         assert figures["loss"] == pytest.approx(sum(costs(frame).loc[row, action] for row, action in decided.items()))
-        if method not in ("constant", "current"):
+        if method != "current":
             counts = pd.crosstab(found.decisions["fold"], decided).reindex(
                 columns=["Halve", "defer", "Refuse"], fill_value=0
             )
             assert counts["Halve"].max() <= 5 and counts["defer"].max() <= 8 and counts["Refuse"].sum() <= 90
     assert ((found.decisions["current"] == "Refuse") == (frame["income"] < 1800) & (frame["season"] != "spring")).all()
-    assert found.summary["methods"]["constant"] == result.summary["methods"]["constant"] | {
-        "saving_over_current": found.summary["methods"]["constant"]["saving_over_current"]
-    }
-    assert found.summary["methods"]["constant"]["loss"] == pytest.approx(costs(frame).sum().min())
+    assert result.summary["methods"]["constant"]["loss"] == pytest.approx(costs(frame).sum().min())
+    assert found.summary["methods"]["constant"]["loss"] == pytest.approx(costs(frame)["Approve"].sum())
     assert "today's rule" in found.summary["verdict"]
 
 

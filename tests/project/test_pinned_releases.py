@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from statistics import mode
 
 import pytest
 
@@ -32,6 +33,16 @@ def assert_holds(actual, pinned, where):
         assert actual == pinned, where
 
 
+def with_feasible_constant(pinned):
+    """Up to 3.0, a study's constant deferred every case despite the budget. It now is the one that scored new cases."""
+    if "held_out" not in pinned or pinned["settings"]["review_budget"] == 1:
+        return pinned
+    held_out = pinned["held_out"]["constant"]
+    if set(held_out["decision"]) == {"defer"}:
+        held_out["decision"] = [mode(pinned["new_cases"]["constant"]["decision"])] * len(held_out["decision"])
+    return pinned
+
+
 @pytest.mark.parametrize("is_saved_again", [False, True], ids=["as released", "saved again"])
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_released_file_opens_whole_and_decides_as_it_did(path, is_saved_again, tmp_path):
@@ -41,4 +52,4 @@ def test_a_released_file_opens_whole_and_decides_as_it_did(path, is_saved_again,
     if is_saved_again:
         path = saved_again(path, tmp_path)
 
-    assert_holds(observe(path, new_cases), pinned, path.stem)
+    assert_holds(observe(path, new_cases), with_feasible_constant(pinned), path.stem)

@@ -41,6 +41,7 @@ class ActionLoss(LossFunction):
     # If a formula reads a column that is known only afterwards, `cells` go by its expected value, and are what decides.
     # These go by its real value, and are what is counted. They have the same shape.
     real_cells: Floats | None = None
+    reviewer_error: float = 0.0  # the cells of deferring include the cost of so large a share of wrong reviews
 
     @classmethod
     def plain(cls, classes: tuple[str, ...]) -> Self:
@@ -88,6 +89,17 @@ class ActionLoss(LossFunction):
     def counted_cells(self) -> Floats:
         """The cells by which a decision is judged afterwards."""
         return self.cells if self.real_cells is None else self.real_cells
+
+    def with_reviewer_error(self, error_rate: float) -> Self:
+        """Return the losses if a reviewer takes a wrong action in this share of the deferred cases."""
+        if not self.can_defer or error_rate == self.reviewer_error:
+            return self
+        change = error_rate - self.reviewer_error
+        real_cells = None
+        if self.real_cells is not None:
+            real_cells = _add_review_errors(self.real_cells, change)
+        cells = _add_review_errors(self.cells, change)
+        return replace(self, cells=cells, real_cells=real_cells, average=None, reviewer_error=error_rate)
 
     # The losses of given cases
 
@@ -233,6 +245,8 @@ class ActionLoss(LossFunction):
 
     def with_ratio(self, ratio: float) -> Self:
         """Return the same losses, but with the cells that the cost ratio moves at `ratio` times the cheapest error."""
+        if self.reviewer_error:  # a reviewer's errors are priced by the cells that move
+            return self.with_reviewer_error(0).with_ratio(ratio).with_reviewer_error(self.reviewer_error)
         cheapest_error = self.matrix[self.is_error].min()
         unit_loss = cheapest_error if cheapest_error > 0 else 1
         cells = np.where(self.is_scaled_by_ratio, ratio * unit_loss, self.cells)
@@ -240,6 +254,20 @@ class ActionLoss(LossFunction):
         if self.real_cells is not None:
             real_cells = np.where(self.is_scaled_by_ratio, ratio * unit_loss, self.real_cells)
         return replace(self, cells=cells, average=None, real_cells=real_cells)
+
+
+def _add_review_errors(cells: Floats, error_rate: float) -> Floats:
+    """Return the cells (cases, actions, classes) with the expected cost of wrong reviews added to the last action.
+
+    The right action is the cheapest for the case and its class. A reviewer who errs takes any other equally often.
+    """
+    deciding_cells = cells[:, :-1]
+    regrets = deciding_cells - deciding_cells.min(axis=1, keepdims=True)
+    n_wrong_actions = max(regrets.shape[1] - 1, 1)
+    total_regrets = np.cumsum(regrets, axis=1)[:, -1]  # unlike `sum`, it adds in one order for any batch
+    cells = cells.copy()
+    cells[:, -1] += error_rate * total_regrets / n_wrong_actions
+    return cells
 
 
 def _distinct_pairs(actions: Answers, other_actions: Answers) -> tuple[Ints, Ints]:

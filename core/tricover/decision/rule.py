@@ -15,7 +15,7 @@ How a capacity holds depends on how the cases come:
 | The same, `by_threshold` | The same, but equal cases all get it or all do not | Are served first, within it |
 | Come alone, or `by_threshold`, with the study's `prices` | Each that saves more than the price | Are always served |
 
-No claim is served if its action's capacity is 0. A baseline's ready-made answer is not subject to any capacity.
+No claim is served if its action's capacity is 0. The constant baseline keeps to the capacities too (`ready_made`).
 
 "In use" means where the model is deployed. If the class prior there differs from the training rows', as after
 oversampling, each class's probability is multiplied by the ratio of the two priors.
@@ -41,6 +41,7 @@ from tricover.decision.expected_loss import (
     loss_table,
 )
 from tricover.decision.loss import Answers, LossFunction
+from tricover.decision.ready_made import ready_made_actions
 from tricover.decision.transport import ROUNDING
 from tricover.errors import InputError
 from tricover.prediction import Prediction
@@ -151,8 +152,7 @@ class DecisionRule:
     def best_actions(self, prediction: Prediction, k: int | None) -> BestActions:
         """Return what each case would get without overrides or capacities: at one `k`, or at EVERY_K."""
         if prediction.answers is not None:
-            actions = prediction.answers.astype(np.uint8)[:, None]
-            return BestActions(actions, np.zeros((len(actions), 1, len(self.capacities)), np.float32))
+            return self._ready_made_actions(prediction)
         table = self._loss_table(prediction, self.action_loss)
         if prediction.proba is not None:
             return best_by_proba(prediction.proba, table)
@@ -170,6 +170,15 @@ class DecisionRule:
         boundary = prediction.boundary
         boundary_table = self._loss_table(prediction, self.action_loss.for_cases(boundary))
         return inside.replacing(boundary, best_by_votes(prediction.votes, boundary_table, k))
+
+    def _ready_made_actions(self, prediction: Prediction) -> BestActions:
+        """Return a baseline's actions. Only the constant has probabilities, and only it is subject to capacities."""
+        assert prediction.answers is not None
+        answers = prediction.answers.astype(np.uint8)
+        if prediction.proba is None or not self.has_capacity:
+            return BestActions(answers[:, None], np.zeros((len(answers), 1, len(self.capacities)), np.float32))
+        prior = prediction.prior if self.class_shares is None else self.class_shares
+        return ready_made_actions(answers, int(self.constant), prior, self.action_loss, self.capacities)
 
     def _loss_table(self, prediction: Prediction, loss: ActionLoss) -> LossTable:
         return loss_table(loss, prediction.class_ranks, self.limited_actions, self.class_weights(prediction.prior))
@@ -197,6 +206,12 @@ class DecisionRule:
     def has_capacity(self) -> bool:
         """Whether any action really is limited."""
         return any(capacity < np.inf for capacity in self.capacities.values())
+
+    def allows_for_every_case(self, answer: float) -> bool:
+        """Return whether the capacities let all `file_size` cases have this action or number."""
+        if self.capacities.get(int(answer), np.inf) == np.inf:
+            return True
+        return self._capacity_for_tested_cases(int(answer)) >= max(self.file_size, 1)
 
     def capacity_counts(self, n_cases: int) -> Floats:
         """Return how many of these cases each limited action may take (limited actions,)."""

@@ -83,7 +83,7 @@ def rule_without_overrides(
         return _regression_rule(settings)
     loss, estimated = evaluate_losses(CaseColumns(dataset.table, settings, new, expected or {}), classes, medians)
     return DecisionRule(
-        loss,
+        loss.with_reviewer_error(settings.reviewer_error),
         _capacities(settings, loss),
         by_threshold=settings.capacity_by == "threshold",
         defers_far=settings.defer_far and loss.can_defer,

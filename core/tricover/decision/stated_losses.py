@@ -138,9 +138,12 @@ def refuse_upside_down(loss: ActionLoss) -> None:
 
 
 def losses_of(loss: ActionLoss) -> Losses:
-    """Return the settings that give the losses of an average case."""
-    matrix = 0 - loss.matrix if loss.is_gain else loss.matrix
-    rows = tuple(tuple(row) for row in matrix.tolist())
+    """Return the settings that give the losses of an average case. Reviewers' errors are a setting of their own."""
+    matrix = loss.with_reviewer_error(0).matrix
+    if loss.is_gain:
+        matrix = 0 - matrix
+    # Taking those errors off leaves a rounding error, which must not show in the grid.
+    rows = tuple(tuple(float(f"{cell:.12g}") for cell in row) for row in matrix.tolist())
     actions = loss.actions[: loss.defer]
     return Losses(
         classes=loss.classes,

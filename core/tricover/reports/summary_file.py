@@ -15,9 +15,11 @@ from tricover.reports.disclosure import study_notices
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.adverse_impact import favourable_action, selection_rates
+from tricover.studies.feasibility import current_breaches
 from tricover.studies.ranking import auc, precision_and_recall
 from tricover.studies.regression_checks import is_outside
 from tricover.studies.results import CURRENT, Results
+from tricover.studies.review import review_value
 from tricover.studies.subgroups import Subgroup, subgroups_by
 from tricover.views.assumptions import assumptions
 from tricover.views.protected import joint_proxy_in_use
@@ -59,6 +61,8 @@ def summary_of(results: Results) -> Json:
         "proxies": {column: _proxy_figures(results, policy, column) for column in results.settings.protect},
         **_known_and_new_group_figures(results),
         **_next_period_figures(results),
+        "review": _review_figures(results),
+        "current_over_capacity": _breach_figures(results),
     }
 
 
@@ -136,6 +140,24 @@ def _saving_figures(results: Results, method: str) -> Json:
         }
     if results.reference_method == CURRENT:
         figures["saving_over_current"] = asdict(results.saving(method, CURRENT))
+    return figures
+
+
+def _review_figures(results: Results) -> Json | None:
+    review = review_value(results)
+    if review is None:
+        return None
+    return {
+        "reviewer_error": results.action_loss.reviewer_error,
+        "saving": asdict(results.saving(results.recommended, results.reference_method)),
+        **asdict(review),
+    }
+
+
+def _breach_figures(results: Results) -> Json:
+    figures = {}
+    for breach in current_breaches(results):
+        figures[results.loss.actions[breach.action]] = {"used": breach.used, "capacity": breach.capacity}
     return figures
 
 

@@ -39,7 +39,7 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         method_name=method,
         k=results.decider.choose_k(results.methods[method], model),
         settings=results.settings,
-        constant=_best_unlimited_constant(results),
+        constant=results.rule.constant,
         reference=reference_stats(refitted_results(results, method), method),
         known_groups=_group_terms(results, results.known_groups, method),
         new_groups=_group_terms(results, results.new_groups, method),
@@ -105,15 +105,6 @@ def _has_time_folds(prepared: PreparedStudy) -> bool:
     if times is None or len(prepared.rows) < prepared.settings.folds:
         return False
     return bool(np.ptp(times[prepared.rows]) > 0)
-
-
-def _best_unlimited_constant(results: Results) -> float:
-    """Return the best answer for every case alike, preferring one that the capacities allow every new case."""
-    best_first = results.loss.constant_answers(results.truth).tolist()
-    capacities = results.rule.capacities
-    unlimited = [answer for answer in best_first if capacities.get(answer, np.inf) == np.inf]
-    constant: float = (unlimited or best_first)[0]
-    return constant
 
 
 def _held_out_prices(results: Results, method: str, fold_numbers: Sequence[int]) -> tuple[float, ...]:

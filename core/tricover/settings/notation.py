@@ -56,7 +56,11 @@ def format_methods(names: tuple[str, ...]) -> str | None:
 
 def format_budget(budget: float) -> str | None:
     """A budget of up to 1 is a share of the cases, and a larger one is a count."""
-    return f"{100 * budget:g}%" if budget <= 1 else None
+    return format_share(budget) if budget <= 1 else None
+
+
+def format_share(share: float) -> str:
+    return f"{100 * share:g}%"
 
 
 def class_name(value: object) -> object:

@@ -22,6 +22,7 @@ SETTINGS: Values = {
     "norm": "euclidean",
     "drop_irrelevant": False,
     "review_budget": 1.0,
+    "reviewer_error": 0.0,
     "capacity": {},
     "capacity_by": "rank",
     "current": None,

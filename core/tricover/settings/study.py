@@ -16,6 +16,7 @@ from tricover.settings.notation import (
     class_name,
     format_budget,
     format_methods,
+    format_share,
     parse_bands,
     parse_capacity,
     parse_k,
@@ -298,6 +299,21 @@ class Settings(Frozen):
             has_own_control=True,
         ),
     ] = 1.0
+
+    reviewer_error: Annotated[
+        float,
+        Field(ge=0, le=1),
+        Setting(
+            label=lambda: tr("Reviewer error"),
+            help=lambda: tr("The share of the deferred cases in which a reviewer takes a wrong action, such as 0.1."),
+            effect="decisions",
+            task="classify",
+            option=Option("SHARE"),
+            depends_on_target=True,
+            format_value=format_share,
+            has_own_control=True,
+        ),
+    ] = 0.0
 
     capacity: Annotated[
         dict[str, Limit],

@@ -57,9 +57,13 @@ class FoldDecider:
     def answers(self, method: Method, fold: Fold, k: int | None) -> Answers:
         """Return the actions or numbers (cases,) for the fold's held-out rows."""
         prediction = self.prediction(method, fold)
-        if prediction.answers is not None:
-            return prediction.answers  # a baseline ignores capacities and overrides, so that savings can be compared
-        return self.rule_for(fold.held_out).decide(prediction, k)
+        rule = self.rule_for(fold.held_out)
+        if prediction.answers is None:
+            return rule.decide(prediction, k)
+        if not method.decides_new_cases or not rule.has_capacity:
+            return prediction.answers  # today's decisions are judged as they were made
+        # The constant ignores the overrides. A threshold could not part its cases, which are all alike.
+        return replace(rule, overrides=None, by_threshold=False).decide(prediction, k)
 
     def answers_at_every_k(self, method: Method, fold: Fold) -> Answers:
         """Return the answers (cases, K) for K = 1, 2, …, or a single column if K does not apply."""
@@ -125,11 +129,20 @@ def fold_decider(
     rule = decision_rule(settings, dataset, expected=expected)
     rule = _with_hidden_outcomes(rule, dataset, folds)
     rule = _with_importance_weights(rule, dataset, cases)
-    rule = _with_best_constant(rule, dataset, cases)
     rule = _with_shared_capacities(rule, dataset, cases)
     if file_size is not None:
         rule = replace(rule, file_size=file_size)
+    rule = _with_best_constant(rule, dataset, cases)
     return FoldDecider(rule, settings)
+
+
+def decider_without_review(decider: FoldDecider, dataset: Dataset, cases: Ints) -> FoldDecider | None:
+    """Return the decider with a review budget of 0, or None if the capacities then leave some `cases` no action."""
+    loss = decider.rule.loss
+    rule = replace(decider.rule, capacities=decider.rule.capacities | {loss.defer: 0.0})
+    if len(rule.capacities) == len(loss.actions) and rule.capacity_counts(len(cases)).sum() < len(cases):
+        return None
+    return decider.with_rule(_with_best_constant(rule, dataset, cases))
 
 
 def out_of_fold_expected_values(late_columns: LateColumns, study: Study, folds: Sequence[Fold]) -> dict[str, Floats]:
@@ -175,12 +188,14 @@ def _with_importance_weights(rule: DecisionRule, dataset: Dataset, cases: Ints) 
 
 
 def _with_best_constant(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:
-    """Return the rule with the baseline's answer: the single action or number that loses least on the cases.
+    """Return the rule with the baseline's answer: of those that every case may get, the one that loses least.
 
-    It is chosen from the held-out truth on purpose, so that no saving comes from a weak baseline.
+    It is chosen from the held-out truth on purpose, so that no saving comes from a weak baseline. If no action has
+    room for every case, it is the best of all, and the cases beyond its capacity get the next best.
     """
-    answers_by_loss = rule.loss.for_cases(cases).constant_answers(dataset.truth[cases])
-    return replace(rule, constant=float(answers_by_loss[0]))
+    answers_by_loss = rule.loss.for_cases(cases).constant_answers(dataset.truth[cases]).tolist()
+    allowed_answers = [answer for answer in answers_by_loss if rule.allows_for_every_case(answer)]
+    return replace(rule, constant=float((allowed_answers or answers_by_loss)[0]))
 
 
 def _with_shared_capacities(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:

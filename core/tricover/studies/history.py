@@ -77,7 +77,7 @@ class Run:
             return costs is other_costs
         if costs.defer is None or other_costs.defer is None:
             return _without_deferral(costs) == _without_deferral(other_costs)
-        return costs == other_costs
+        return costs == other_costs and self.settings.reviewer_error == other.settings.reviewer_error
 
 
 def _without_deferral(costs: Losses) -> Losses:

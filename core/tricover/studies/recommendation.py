@@ -5,7 +5,7 @@ curse), so the choice is made in three steps:
 
 1. The method that comes first in `Method.preference` is the candidate, unless another clearly beats it.
 2. The candidate is recommended if any of these holds:
-   a. The capacities do not allow the baseline's action for every case, or past decisions hid some outcomes.
+   a. The capacities allow no single action for every case, or past decisions hid some outcomes.
    b. Its mean saving over the baseline is above 0, and there are too few groups for an interval.
    c. That saving exceeds its standard error, and the midpoint of its interval lies above 0.
 3. If not, the best method that clearly beats the baseline is recommended, or else the baseline itself.
@@ -26,7 +26,7 @@ STANDARD_ERRORS_PER_MARGIN = 2  # a 95% margin of error is about two standard er
 
 
 def recommend(savings: PairedSavings, baseline: str, is_baseline_allowed: bool, excluded: Sequence[str] = ()) -> str:
-    """Return the name of the method to use. The baseline is not allowed if the capacities rule out its action.
+    """Return the name of the method to use. The baseline is not allowed if it is no single action.
 
     The `excluded` methods, which do not keep a declared direction, are never chosen.
     """

@@ -30,7 +30,7 @@ from tricover.methods.registry import chosen_methods
 from tricover.prediction import BOUNDARY, Prediction
 from tricover.progress import advance
 from tricover.settings.study import Settings
-from tricover.studies.deciding import fold_decider, out_of_fold_expected_values
+from tricover.studies.deciding import FoldDecider, decider_without_review, fold_decider, out_of_fold_expected_values
 from tricover.studies.forward_errors import recency_weights
 from tricover.studies.intervals import Interval
 from tricover.studies.late_columns import LateColumns, override_leaks
@@ -44,6 +44,7 @@ from tricover.threads import side_by_side
 BASELINE = baselines.CONSTANT.name  # the best single answer for all cases
 CURRENT = baselines.CURRENT.name  # today's decisions, if a column holds them
 N_PERIODS = 10  # cases in time order are cut into this many periods, which an interval treats as groups
+OTHER_OUTCOME = ""  # a name that no method has
 
 
 class HeldOutDecisions(NamedTuple):
@@ -132,15 +133,20 @@ class Results:
 
     def _recommended_for_every_future(self) -> str:
         """Where the two sets of folds disagree, the preferred of their choices is taken, and the baseline last."""
-        # Where outcomes are hidden, the baseline wins on the cases that were let through, which says little of others.
-        may_recommend_baseline = self.is_baseline_allowed and self.study.dataset.hidden is None
-        recommended = recommend(self._savings, BASELINE, may_recommend_baseline, self.breaching_methods)
+        recommended = recommend(self._savings, BASELINE, self._may_recommend_baseline, self.breaching_methods)
         if self.second is None:
             return recommended
         if self.known_groups is None:
             return self.second.recommended if self._second_is_of_new_groups else recommended
         choices = [name for name in (recommended, self.second.recommended) if name != BASELINE]
         return min(choices, key=lambda name: self.methods[name].preference, default=BASELINE)
+
+    @property
+    def _may_recommend_baseline(self) -> bool:
+        # Where outcomes are hidden, the baseline wins on the cases that were let through, which says little of others.
+        if not self.is_baseline_allowed or self.study.dataset.hidden is not None:
+            return False
+        return self.study.recommends_fallback or self.rule.constant == self.loss.constant_answers(self.truth)[0]
 
     @property
     def action_loss(self) -> ActionLoss:
@@ -248,9 +254,8 @@ class Results:
 
     @property
     def is_baseline_allowed(self) -> bool:
-        """Whether the capacities let every case have the baseline's action."""
-        baseline_action = int(self.rule.constant)
-        return self.rule.capacities.get(baseline_action, np.inf) >= self.rule.file_size
+        """Whether some action has room for every case. If none has, the baseline is a mix of actions."""
+        return self.rule.allows_for_every_case(self.rule.constant)
 
     def saving(self, method: str, against: str = BASELINE, first_only: bool = False) -> Interval:
         """Return how much less `method` loses per case, with a 95% interval: over all repeats, or the first only.
@@ -258,6 +263,22 @@ class Results:
         A row whose outcome is hidden counts as a case that saves nothing.
         """
         saving = self._savings.interval(method, against, first_repeat_only=first_only and len(self.repeats) > 1)
+        return self._over_all_cases(saving)
+
+    def saving_of(self, outcome: Outcome, against: str) -> Interval:
+        """Return the `saving` of an outcome that is not among `outcomes`."""
+        savings = replace(self._savings, outcomes={OTHER_OUTCOME: outcome, against: self.outcomes[against]})
+        return self._over_all_cases(savings.interval(OTHER_OUTCOME, against))
+
+    @cached_property
+    def outcome_without_review(self) -> Outcome | None:
+        """The recommended method's outcome if no case may be deferred, unless the capacities rule that out."""
+        decider = decider_without_review(self.decider, self.study.dataset, self.cases)
+        if decider is None:
+            return None
+        return self._outcome(self.methods[self.recommended], decider)
+
+    def _over_all_cases(self, saving: Interval) -> Interval:
         share = self.observed_share
         return replace(saving, mean=share * saving.mean, low=share * saving.low, high=share * saving.high)
 
@@ -314,22 +335,23 @@ class Results:
 
     # Out-of-fold decisions
 
-    def held_out(self, method: Method, folds: Sequence[Fold]) -> HeldOutDecisions:
+    def held_out(self, method: Method, folds: Sequence[Fold], decider: FoldDecider | None = None) -> HeldOutDecisions:
         """Return what the method decides for the held-out rows of these folds, and what that loses."""
         rows = held_out_rows(folds)
         loss = self.loss if folds is self.folds else self.rule.loss.for_cases(rows)
-        ks = [self.decider.choose_k(method, fold.model) for fold in folds]
-        answers = np.concatenate([self.decider.answers(method, fold, k) for fold, k in zip(folds, ks, strict=True)])
+        decider = decider or self.decider
+        ks = [decider.choose_k(method, fold.model) for fold in folds]
+        answers = np.concatenate([decider.answers(method, fold, k) for fold, k in zip(folds, ks, strict=True)])
         return HeldOutDecisions(ks, answers, loss.incurred(answers, self.study.dataset.truth[rows]))
 
-    def _outcome(self, method: Method) -> Outcome:
+    def _outcome(self, method: Method, decider: FoldDecider | None = None) -> Outcome:
         advance()
-        ks, answers, losses = self.held_out(method, self.folds)
+        ks, answers, losses = self.held_out(method, self.folds, decider)
 
         repeat_totals = [losses.sum()]
         case_totals = losses.copy()
         for folds in self.repeats[1:]:
-            later_losses = self.held_out(method, folds).losses
+            later_losses = self.held_out(method, folds, decider).losses
             cases = self.case_of_row[held_out_rows(folds)]  # each repeat holds the cases out in another order
             case_totals[cases] += later_losses
             repeat_totals.append(later_losses.sum())

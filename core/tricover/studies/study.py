@@ -48,7 +48,7 @@ def held_out_rows(folds: Iterable[Fold]) -> Ints:
 @record(
     "study",
     "settings dataset plan folds model groups uncleaned notices seconds splitting leaks has_selective_blanks "
-    "second_folds",
+    "second_folds recommends_fallback",
 )
 @dataclass(frozen=True, eq=False)
 class Study:
@@ -67,6 +67,9 @@ class Study:
     leaks: tuple[str, ...] = ()  # columns that nearly give the target away
     has_selective_blanks: bool = False  # many outcomes are blank, and the attributes tell which
     second_folds: tuple[Fold, ...] = ()  # for known groups if `folds` test new ones, and the reverse; see `futures`
+    # Whether the baseline may be recommended though a capacity rules out the best single action. Up to 3.0 it could
+    # not, and a saved project must go on scoring with the same method.
+    recommends_fallback: bool = True
 
     @property
     def table(self) -> Table:

@@ -4,9 +4,11 @@ from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
+from tricover.views.feasibility import feasibility_assumptions
 from tricover.views.futures import group_assumptions
 from tricover.views.measures import measure_of
 from tricover.views.past_decisions import past_decision_assumptions
+from tricover.views.review import review_assumptions
 
 # Folds in time order never test the earliest rows. That is worth saying only if it leaves less than this share.
 MIN_TESTED_SHARE = 0.6
@@ -21,6 +23,8 @@ def assumptions(results: Results) -> list[str]:
         *_withheld_date_assumptions([name for name in results.study.leaks if name in withheld_names]),
         *_leak_through_rule_assumptions(results),
         *past_decision_assumptions(results),
+        *feasibility_assumptions(results),
+        *review_assumptions(results),
         *_split_assumptions(results),
         *_class_share_assumptions(results),
         *_sample_assumptions(results),

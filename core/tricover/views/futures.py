@@ -1,5 +1,6 @@
 """The two figures of a table whose rows come in groups, in words: for a known group, and for a new one."""
 
+from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Future, Results
 from tricover.text import tr
 from tricover.views.amounts import interval_amounts
@@ -42,8 +43,10 @@ def two_figure_advice(results: Results, rival: str) -> str:
         return tr("Use {method}, though it clearly beats {rival} only for a known “{name}”.", **placeholders)
     if new_saving.low > 0:
         return tr("Use {method}, though it clearly beats {rival} only for a new “{name}”.", **placeholders)
-    if results.reference_method == BASELINE and not results.is_baseline_allowed:
+    if current_breaches(results):
         return tr("Within the capacities, which rule out {rival}, use {method}.", **placeholders)
+    if results.reference_method == BASELINE and not results.is_baseline_allowed:
+        return tr("Use {method}, though it does not clearly beat {rival}.", **placeholders)
     if known_saving.mean > 0 or new_saving.mean > 0:
         return tr("{method} may beat {rival}, but not clearly.", **placeholders)
     return tr("Keep {rival}, which not even the best method, {method}, beats.", **placeholders)

@@ -34,6 +34,9 @@ def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | No
         if isinstance(stated_cell, str):
             amount = tr("{formula}: {amount}", formula=stated_cell, amount=amount)
 
+    if action == loss.defer and loss.reviewer_error:
+        amount = tr("{amount}, with the reviewers' errors", amount=amount)
+
     placeholders = {"doing": _action_subject(loss, action), "truth": loss.class_titles[truth], "amount": amount}
     if loss.is_gain:
         return tr("{doing} when the truth is “{truth}” gains {amount}.", **placeholders)

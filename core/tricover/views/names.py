@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
 from tricover.settings.study import RadiusRule
-from tricover.studies.results import Results
+from tricover.studies.results import BASELINE, Results
 from tricover.text import tr
 
 
@@ -52,3 +52,17 @@ def radius_titles() -> dict[RadiusRule, str]:
         "midpoint": tr("Halfway to the other class"),
         "other-class": tr("Up to the other class"),
     }
+
+
+def rival_words(results: Results, rival: str) -> str:
+    """Return how a sentence refers to the baseline or to today's rule."""
+    if rival != BASELINE:
+        return tr("today's rule")
+    if results.loss.task == "regress":
+        return tr("always predicting the mean")
+    if not results.is_baseline_allowed:
+        return tr("the best random choice within the capacities")
+    action = results.loss.action_titles[int(results.rule.constant)]
+    if results.study.dataset.hidden is not None:
+        return tr("choosing “{action}” wherever the outcome is known", action=action)
+    return tr("choosing “{action}” every time", action=action)

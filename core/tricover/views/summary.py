@@ -16,10 +16,11 @@ from tricover.views.exclusions import excluded_column_sentences, excluded_row_se
 from tricover.views.futures import has_two_figures, new_group_title, two_loss_figures
 from tricover.views.glossary import terms
 from tricover.views.measures import Measure, measure_of
-from tricover.views.names import method_label
+from tricover.views.names import method_label, rival_words
 from tricover.views.reliance import reliance_blocks
+from tricover.views.review import without_review_note
 from tricover.views.tasks import views_of
-from tricover.views.verdict import rival_words, saving_words
+from tricover.views.verdict import saving_words
 
 # The key figures
 
@@ -72,6 +73,9 @@ def _saving_figure(results: Results) -> KeyFigure:
         n_cases = round(len(results.cases) / results.observed_share)
         total = measure.text(saving.mean * n_cases)
         note = tr("per case, or {total} over the {cases:,} cases tested", total=total, cases=n_cases)
+    review_note = without_review_note(results)
+    if review_note:
+        note = f"{note} · {review_note}"
     return KeyFigure(measure.saving_name, (text,), note)
 
 

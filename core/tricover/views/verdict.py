@@ -5,6 +5,7 @@ every case alike. A saving is called clear if it is statistically significant: i
 """
 
 from tricover.studies.breakdowns import costly_class_errors
+from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Results
 from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
@@ -13,7 +14,7 @@ from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
 from tricover.views.futures import has_two_figures, two_figure_advice, two_figure_sentence, two_saving_sentences
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label
+from tricover.views.names import method_label, rival_words
 
 
 def verdict(results: Results) -> list[Block]:
@@ -53,18 +54,6 @@ def supporting_sentences(results: Results) -> list[str]:
 def outcome_words(results: Results, method: str) -> str:
     """Return what the method does over all repeats, such as “loses €3.20 per case”."""
     return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
-
-
-def rival_words(results: Results, rival: str) -> str:
-    """Return how a sentence refers to the baseline or to today's rule."""
-    if rival != BASELINE:
-        return tr("today's rule")
-    if results.loss.task == "regress":
-        return tr("always predicting the mean")
-    action = results.loss.action_titles[int(results.rule.constant)]
-    if results.study.dataset.hidden is not None:
-        return tr("choosing “{action}” wherever the outcome is known", action=action)
-    return tr("choosing “{action}” every time", action=action)
 
 
 def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
@@ -125,12 +114,14 @@ def _headline_against_rival(results: Results) -> str:
     if saving.low > 0:
         advantage = measure_of(results.loss).advantage(placeholders["saving"], placeholders["rival"])
         return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", advantage=advantage, **placeholders)
-    if results.reference_method == BASELINE and not results.is_baseline_allowed:
+    if current_breaches(results):
         return tr(
-            "Within the capacities, use {method}, which {outcome}. They rule out {rival}, which it does not clearly "
-            "beat.",
+            "Today's rule breaks a capacity, so it is no fair rival. Within the capacities, use {method}, which "
+            "{outcome}.",
             **placeholders,
         )
+    if results.reference_method == BASELINE and not results.is_baseline_allowed:
+        return tr("Use {method}, which {outcome}, though it does not clearly beat {rival}.", **placeholders)
     if saving.mean > 0:
         return tr(
             "{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better "

@@ -10,7 +10,8 @@ from tricover.views.glossary import terms
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.controls import check_box
-from tricover_gui.widgets.lines import TextField, limit_text, typed_limit
+from tricover_gui.widgets.lines import TextField, limit_text, share_text, typed_limit, typed_share
+from tricover_gui.widgets.number_grid import typed_number
 from tricover_gui.widgets.plain import plain_tip
 
 
@@ -34,6 +35,28 @@ class LimitLine(TextField):
     def _set_limit(self, text: str) -> None:
         # The text is parsed inside the edit, so that the watch catches and shows a refusal.
         self._watch.edit(tr("Capacity"), lambda draft: draft.with_limit(self.action, typed_limit(text)))
+
+
+class ReviewerErrorLine(TextField):
+    """The field for the share of the reviews that go wrong."""
+
+    def __init__(self, watch: LossWatch) -> None:
+        super().__init__(tr("Reviewer error"), placeholder=share_text(0))
+        self._watch = watch
+        self.entered.connect(self._set_error)
+
+    def follow(self, draft: LossDraft) -> None:
+        error = draft.settings.reviewer_error
+        self.show_value(share_text(error) if error else "")
+
+    def _set_error(self, text: str) -> None:
+        self._watch.edit(tr("Reviewer error"), lambda draft: draft.settings.changed(reviewer_error=_typed_error(text)))
+
+
+def _typed_error(text: str) -> float:
+    if not text or typed_number(text) == 0:
+        return 0.0
+    return typed_share(text)
 
 
 def defer_check_box(watch: LossWatch) -> QCheckBox:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtWidgets import QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.decision.loss import DEFER
 from tricover.settings.study import ActionRule, Settings
@@ -12,7 +12,7 @@ from tricover.views.glossary import terms
 from tricover_gui.document.document import Document
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.document.survey import Survey
-from tricover_gui.panels.action_controls import LimitLine, defer_check_box, limit_help
+from tricover_gui.panels.action_controls import LimitLine, ReviewerErrorLine, defer_check_box, limit_help
 from tricover_gui.panels.loss_editor import LossEditor
 from tricover_gui.panels.losses_dialog import ACTIONS_PAGE, CLASSES_PAGE, RULES_PAGE, LossesDialog
 from tricover_gui.panels.section import Section
@@ -35,6 +35,7 @@ class LossesSection(Section):
         self.editor = LossEditor(self.watch, MAX_SENTENCES)
         self.defer = defer_check_box(self.watch)
         self.budget = LimitLine(self.watch)
+        self.reviewer_error = ReviewerErrorLine(self.watch)
         self.favourable = Choice()
         self.favourable.chosen.connect(self._choose_favourable_action)
         self.also = wrapping_label(muted=True)
@@ -62,11 +63,19 @@ class LossesSection(Section):
     def _lay_out(self) -> None:
         hint = wrapping_label(tr("Click a cell and type a number or a formula."), muted=True)
         self._budget_row = joined(labelled(tr("Defer at most"), self.budget, limit_help()), self.budget)
-        setting = Settings.declared()["favourable_action"]
-        self._favourable_row = joined(labelled(setting.label(), self.favourable, setting.help()), self.favourable)
+        self._error_row = _setting_row("reviewer_error", self.reviewer_error)
+        self._favourable_row = _setting_row("favourable_action", self.favourable)
         column = QVBoxLayout()  # A form would squeeze the grid, to give the wrapping labels more than they need.
         column.setSpacing(4)
-        for widget in (hint, self.editor, self.defer, self._budget_row, self._favourable_row, self.also):
+        for widget in (
+            hint,
+            self.editor,
+            self.defer,
+            self._budget_row,
+            self._error_row,
+            self._favourable_row,
+            self.also,
+        ):
             column.addWidget(widget)
         column.addLayout(row_of(self.actions_button, self.rules_button, self.classes_button))
         self.form.addRow(column)
@@ -95,6 +104,7 @@ class LossesSection(Section):
         can_defer = draft is not None and draft.named.can_defer
         self.defer.setChecked(can_defer)
         self._budget_row.setVisible(can_defer)
+        self._error_row.setVisible(can_defer)
         needs_favourable_action = bool(settings.protect) or settings.favourable_action is not None
         self._favourable_row.setVisible(draft is not None and needs_favourable_action)
         if draft is None:
@@ -102,6 +112,7 @@ class LossesSection(Section):
             return
         say(self.also, "\n".join(_dialog_settings_lines(draft)))
         self.budget.follow(draft)
+        self.reviewer_error.follow(draft)
         self._show_favourable_action(draft)
         self._fit_grid_height(draft)
 
@@ -112,6 +123,11 @@ class LossesSection(Section):
         if n_classes > MAX_VISIBLE_COLUMNS:
             height += grid.horizontalScrollBar().sizeHint().height()
         grid.setFixedHeight(height)
+
+
+def _setting_row(key: str, control: QWidget) -> QWidget:
+    setting = Settings.declared()[key]
+    return joined(labelled(setting.label(), control, setting.help()), control)
 
 
 def _section_title(settings: Settings) -> str:

@@ -36,7 +36,7 @@ def _needs_todays_decisions(settings: Settings) -> str:
 CONSTANT = Method(
     "constant",
     title=lambda: tr("The same for all"),
-    help=lambda: tr("The one answer that, given to every case, would have lost least. It is the baseline to beat."),
+    help=lambda: tr("The best single answer for every case that the capacities allow. It is the baseline to beat."),
     baseline=_same_action,
     position=0,
     preference=1000,

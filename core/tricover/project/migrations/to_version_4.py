@@ -18,7 +18,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "dataset": {"hidden": None, "group_column": None},
     "fold": {"kept_actions": None},
     "model": {"forward": None, "limits": None, "overlap": None, "group_attribute": None, "new_group_states": {}},
-    "study": {"has_selective_blanks": False, "second_folds": []},
+    "study": {"has_selective_blanks": False, "second_folds": [], "recommends_fallback": False},
     "splitting": {"by_prefix": False},
     "policy": {"known_groups": None, "new_groups": None, "expected_columns": []},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},

@@ -31,6 +31,7 @@ def check_study(study: StoredRecord, data: DataFacts, studied_rows: Ints) -> Non
     study.number("seconds", low=0)
     columns = columns_by_name(study.record("dataset", "dataset").record("table", "table"))
     study.require(columns.keys() >= set(study.texts("leaks")), "“leaks” must be columns")
+    study.flag("recommends_fallback")
     if study.has("groups"):
         groups = indices(study, "groups", (data.rows,), data.rows, start=-1)
         study.require(groups[studied_rows].min() >= 0, "each studied row must have a group")

@@ -109,6 +109,10 @@ def loss_lines(why: Explanation) -> list[WhyLine]:
         lines.append(WhyLine(_expected_loss_title(loss), "heading"))
         lines += _loss_matrix_lines(why, likeliest_first, expected_losses(why, proba))
 
+    reviewer_error = why.action_loss.reviewer_error
+    if reviewer_error:
+        sentence = tr("Deferring includes a wrong action in {error:.3g}% of the reviews.", error=100 * reviewer_error)
+        lines.append(WhyLine(sentence, "note"))
     for name in why.policy.columns_read:
         cell = why.case.columns[name].cell(0) or tr("(missing)")
         lines.append(WhyLine(f"{name} = {cell}", "note"))
