@@ -1,6 +1,7 @@
-"""What an analyst would write instead: python benchmarks/boosting_script.py lightgbm|catboost FILE
+"""What an analyst would write instead: python benchmarks/boosting_script.py lightgbm|catboost FILE [CODE ...]
 
-Ten folds and a final fit, with the library's defaults. It imports nothing of TriCover.
+Ten folds and a final fit, with the library's defaults. A CODE names a column of numbers that is a category.
+It imports nothing of TriCover.
 """
 
 import sys
@@ -12,7 +13,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 if __name__ == "__main__":
     table = pd.read_csv(sys.argv[2])
     truth, rows = table.pop("class"), table.loc[:, ~table.columns.str.startswith("cost_")]
-    categories = list(rows.select_dtypes(exclude="number"))
+    categories = [*rows.select_dtypes(exclude="number"), *sys.argv[3:]]
     rows = rows.fillna(dict.fromkeys(categories, "?")).astype(dict.fromkeys(categories, "category"))
     if sys.argv[1] == "lightgbm":
         from lightgbm import LGBMClassifier

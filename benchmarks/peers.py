@@ -3,7 +3,7 @@
 import sys
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 import pandas as pd
@@ -13,21 +13,33 @@ from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import OrdinalEncoder
 
 import tricover
+from benchmarks.flights import flights_file
 from benchmarks.measuring import TRICOVER, data_file, header, loss_file, row, run_command, study_options, timed
 
-SETS = ("attrition", "mortgage", "email", "credit", "churn", "remote", "caravan", "lending", "tv", "deposits", "cards")
+BUSINESS = ("attrition", "mortgage", "email", "credit", "churn", "remote", "caravan", "lending")
+MONEY = ("tv", "deposits", "cards")
+ACCESS = "access"  # all of its attributes are codes, which the peer must be told
+FLIGHTS = "flights"  # it is generated
 SCRIPT = (sys.executable, Path(__file__).with_name("boosting_script.py"))
 
 
 def studies(data: Path, peer: str, names: list[str], scratch: Path) -> None:
     print(header("Data", "`tricover study`", f"The {peer} script", "Ratio"))
+    ratios = {}
     for name in names:
-        path = data_file(data, name)
-        costs = [f"--ignore={column}" for column in pd.read_csv(path, nrows=1).columns if column.startswith("cost_")]
-        command = (*TRICOVER, "study", path, *study_options(path), *costs, "--out", scratch)
+        path = flights_file(scratch / "flights.csv") if name == FLIGHTS else data_file(data, name)
+        columns = pd.read_csv(path, nrows=1).columns.drop("class")
+        costs = [f"--ignore={column}" for column in columns if column.startswith("cost_")]
+        codes = list(columns) if name == ACCESS else []
+        command = (*TRICOVER, "study", path, *study_options(path), *costs, "--out", scratch / name)
         ours = median(run_command(*command)[0] for _ in range(3))
-        theirs = median(run_command(*SCRIPT, peer, path)[0] for _ in range(3 if peer == "lightgbm" else 1))
-        print(row(name, f"{ours:.1f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}"), flush=True)
+        theirs = median(run_command(*SCRIPT, peer, path, *codes)[0] for _ in range(3 if peer == "lightgbm" else 1))
+        ratios[name] = ours / theirs
+        print(row(name, f"{ours:.1f} s", f"{theirs:.1f} s", f"{ratios[name]:.2f}"), flush=True)
+
+    if ratios.keys() >= {*BUSINESS, *MONEY}:
+        print(row("Mean of business and money", "", "", f"{mean(ratios[name] for name in BUSINESS + MONEY):.2f}"))
+    print(row("Worst", "", "", f"{max(ratios.values()):.2f}"))
 
 
 def one_case(data: Path, names: list[str], scratch: Path) -> None:
@@ -57,4 +69,4 @@ if __name__ == "__main__":
         if job == "one-case":
             one_case(Path(sys.argv[1]), sys.argv[3:] or ["credit", "churn", "lending"], Path(folder))
         else:
-            studies(Path(sys.argv[1]), job, sys.argv[3:] or list(SETS), Path(folder))
+            studies(Path(sys.argv[1]), job, sys.argv[3:] or [*BUSINESS, *MONEY, ACCESS, FLIGHTS], Path(folder))
