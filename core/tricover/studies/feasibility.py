@@ -55,10 +55,10 @@ def best_lottery(results: Results) -> Lottery | None:
     saving = 0.0
     remaining_share = 1.0
     for action in results.loss.constant_answers(results.truth).tolist():
-        if mean_loss(action) >= constant_loss:
+        if action == results.rule.constant:  # every better action is limited
             break
         share = min(float(shares[action]), remaining_share)
-        if share > 0:
+        if share > 0 and mean_loss(action) < constant_loss:
             actions.append(action)
             saving += share * (constant_loss - mean_loss(action))
             remaining_share -= share

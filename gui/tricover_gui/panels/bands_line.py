@@ -25,7 +25,7 @@ class BandsLine(TextField):
         self.show_value("; ".join(f"{start:.15g}" for start in starts))
 
     def _set_bands(self, text: str) -> None:
-        starts = [typed_number(item.strip()) for item in text.split(";") if item.strip()]
+        starts = [typed_number(item.strip()) for item in text.replace("；", ";").split(";") if item.strip()]
         bands = dict(self._document.settings.bands)
         bands.pop(self._column_name, None)
         if starts:
