@@ -2,19 +2,19 @@
 
 An additive model of the other attributes leaves residuals. The rows are cut into periods in the order of the date. In
 each period, a part's effects e are estimated from the earlier periods alone, and meet that period's residuals r in a
-score test, z = Σ e·r / √(Σ e²·r²). Without an effect that lasts, z is a standard normal draw.
+score test, z = Σ U / √(Σ U²), where U sums e·r over a short block of rows.
+Without an effect that lasts, z is a standard normal draw.
 
 A part that is noise blurs every distance, so a date keeps only its proven parts. But the column that makes the time
 folds is known to matter, perhaps only together with another attribute. Its unproven parts stay, at a faint weight. That
 leaves the plain distance nearly as it was, and lets `ctk-plus` and `knn-plus` judge them as they do any attribute.
 """
 
-from itertools import pairwise
 from typing import Literal
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric, fit_metric
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
@@ -29,11 +29,14 @@ Finding = Literal["proven", "unproven", "useless"]
 
 MAX_ROWS = 20_000  # the first rows in training order, which are a fair sample
 N_PERIODS = 10
+N_BLOCKS = 40  # rows that are close in time may be alike, so a block of them counts as one observation
 PRIOR_ROWS = 5.0  # a level's effect is shrunk as if it had this many more rows with no effect
 
 Z_TO_PROVE = 2.5  # noise passes once in 160 times
-Z_OF_HARM = -3.0  # below it, following the level clearly hurts
+Z_TO_HOPE = 1.0  # below it, a part of the calendar is useless
+MAX_HARM = 6.0  # in log-likelihood. If following the level loses more, it is useless.
 UNPROVEN_WEIGHT = 0.01
+_DECIMALS = 6  # what decides is rounded, so that all systems agree
 TINY = 1e-12  # guards a division where all training rows are of one class
 MIN_YEARS_TO_TEST_SEASONS = 1.5  # with fewer, too few periods have a season that an earlier one has seen
 
@@ -60,11 +63,11 @@ def select_date_parts(dataset: Dataset, rows: Ints, class_ranks: Ints) -> list[A
 
     for encoder, span in dates:
         values_by_part = dict(zip(encoder.parts, dataset.values[rows, span].T, strict=True))
-        for part, finding in _findings(values_by_part, residuals, encoder.orders_rows).items():
+        for part, finding in _findings(values_by_part, residuals).items():
             position = span.start + encoder.parts.index(part)
             if finding == "proven":
                 selected[position] = attributes[position]
-            elif finding == "unproven" and (encoder.orders_rows or part == "counter"):
+            elif part == "counter" or (finding == "unproven" and encoder.orders_rows):
                 selected[position] = attributes[position].with_weight(UNPROVEN_WEIGHT)
     if all(attribute.weight == 0 for attribute in selected):
         return attributes  # a distance needs something to measure
@@ -91,33 +94,29 @@ def _residuals(dataset: Dataset, rows: Ints, class_ranks: Ints, attributes: list
     return additive_residuals(TrainingSet(tuple(attributes), X, y, n_classes, metric, dataset.seed))
 
 
-def _findings(values_by_part: dict[Part, Floats], residuals: Residuals, orders_rows: bool) -> dict[Part, Finding]:
+def _findings(values_by_part: dict[Part, Floats], residuals: Residuals) -> dict[Part, Finding]:
     """Test the parts of one date, whose values are (rows,)."""
     n_rows = residuals.values.shape[1]
     time_part: Part = "counter" if "counter" in values_by_part else "elapsed time"
     times = values_by_part.get(time_part, np.full(n_rows, np.nan))
     is_dated = ~np.isnan(times)
-    periods = np.arange(n_rows) % N_PERIODS  # rows with no date are dealt out over the periods
+    blocks = np.arange(n_rows) % N_BLOCKS  # rows with no date are dealt out over the blocks
     if not is_dated.any():
-        return _calendar_findings(values_by_part, periods, residuals, span_years=0.0)[0]
-    periods[is_dated] = time_blocks(times[is_dated], N_PERIODS)
+        return _calendar_findings(values_by_part, blocks, residuals, span_years=0.0)[0]
+    blocks[is_dated] = time_blocks(times[is_dated], N_BLOCKS)
+    blocks[~is_dated] %= blocks[is_dated].max() + 1
 
     # Whether a row has a date at all goes to the elapsed time, or else every part would take the credit for it.
     blank_levels = is_dated.astype(np.intp)
-    blanks_z = _recurring_effect_z(blank_levels, periods, residuals)
+    blanks_z = _recurring_effect_z(blank_levels, blocks, residuals)
     residuals = _without_effects(blank_levels, residuals)
-    findings, residuals = _calendar_findings(values_by_part, periods, residuals, float(np.ptp(times[is_dated])))
-
-    findings[time_part] = "unproven"
-    if max(blanks_z, _level_z(periods, residuals, weighs_harm=False)) > Z_TO_PROVE:
-        findings[time_part] = "proven"
-    if time_part == "elapsed time" and orders_rows and _level_z(periods, residuals, weighs_harm=True) < Z_OF_HARM:
-        findings[time_part] = "useless"
+    findings, residuals = _calendar_findings(values_by_part, blocks, residuals, float(np.ptp(times[is_dated])))
+    findings[time_part] = "proven" if blanks_z > Z_TO_PROVE else _level_finding(blocks, residuals)
     return findings
 
 
 def _calendar_findings(
-    values_by_part: dict[Part, Floats], periods: Ints, residuals: Residuals, span_years: float
+    values_by_part: dict[Part, Floats], blocks: Ints, residuals: Residuals, span_years: float
 ) -> tuple[dict[Part, Finding], Residuals]:
     """Test the calendar's parts in turn. Also return the residuals after the effects of those that are proven."""
     findings: dict[Part, Finding] = {}
@@ -126,24 +125,25 @@ def _calendar_findings(
         if part not in values_by_part or (is_season and span_years * DAYS_PER_YEAR < MIN_SEASON_DAYS):
             continue
         levels = np.nan_to_num(values_by_part[part] + 1).astype(np.intp)  # a blank becomes level 0
-        z = _recurring_effect_z(levels, periods, residuals)
+        z = _recurring_effect_z(levels, blocks, residuals)
         if z > Z_TO_PROVE:
             findings[part] = "proven"
             residuals = _without_effects(levels, residuals)
         elif part == "day of year" and "month" in findings:
             findings[part] = findings["month"]  # it refines the month
-        elif z > 0 or (is_season and span_years < MIN_YEARS_TO_TEST_SEASONS):
+        elif z > Z_TO_HOPE or (is_season and span_years < MIN_YEARS_TO_TEST_SEASONS):
             findings[part] = "unproven"
         else:
             findings[part] = "useless"
     return findings, residuals
 
 
-def _recurring_effect_z(levels: Ints, periods: Ints, residuals: Residuals) -> float:
+def _recurring_effect_z(levels: Ints, blocks: Ints, residuals: Residuals) -> float:
     """Return how surely the levels' effects in earlier periods recur in the next. The arrays are (rows,).
 
     Effects and residuals are centred within each period, so that a drifting level counts neither way.
     """
+    periods = blocks * N_PERIODS // (blocks.max() + 1)
     terms = np.zeros(len(levels))
     for values, hessians in zip(*residuals, strict=True):
         for period in np.unique(periods)[1:]:
@@ -151,30 +151,41 @@ def _recurring_effect_z(levels: Ints, periods: Ints, residuals: Residuals) -> fl
             is_now = periods == period
             effects = _level_effects(levels, values * is_earlier, hessians * is_earlier)[levels[is_now]]
             terms[is_now] += (effects - effects.mean()) * (values[is_now] - values[is_now].mean())
-    return _z_score(terms)
+    return _z_score(np.bincount(blocks, terms))
 
 
-def _level_z(periods: Ints, residuals: Residuals, weighs_harm: bool) -> float:
-    """Return how surely a period's level carries over to the next, against the mean of all earlier periods.
+def _level_finding(blocks: Ints, residuals: Residuals) -> Finding:
+    """Return whether the latest block's level foretells the next period better than the mean of all earlier rows does.
 
-    With `weighs_harm`, the terms are the gains in log-likelihood from going halfway to that level. They are negative
-    where each period has a level of its own.
+    `blocks` is (rows,). A level that wanders and comes back, as the weather does, is worse than useless.
     """
-    terms = np.zeros(len(periods))
-    numbers = np.unique(periods)
+    n_blocks = int(blocks.max()) + 1
+    horizon = max(n_blocks // N_PERIODS, 1)
+    terms = np.zeros(n_blocks)
+    gain = 0.0
     for values, hessians in zip(*residuals, strict=True):
-        for previous, period in pairwise(numbers[1:]):
-            is_now = periods == period
-            usual_level = _mean_level(values, hessians, periods < period)
-            effect = _mean_level(values, hessians, periods == previous) - usual_level
-            expected_level = usual_level + effect / 4 if weighs_harm else usual_level
-            terms[is_now] += effect * (values[is_now] - expected_level * hessians[is_now])
-    return _z_score(terms)
+        dispersion = float(values @ values / (hessians.sum() + TINY)) + TINY
+        sums = np.bincount(blocks, values, n_blocks)
+        weights = np.bincount(blocks, hessians, n_blocks) + TINY
+        shrinkage = _share_of_signal(sums, weights, dispersion)
+        for last in range(1, n_blocks - 1):
+            usual_level = sums[: last + 1].sum() / weights[: last + 1].sum()
+            effect = sums[last] / weights[last] - usual_level
+            ahead = slice(last + 1, last + 1 + horizon)
+            surprises = sums[ahead] - usual_level * weights[ahead]
+            terms[ahead] += effect * surprises
+            step = shrinkage * effect
+            gain += (step * surprises.sum() - step**2 * weights[ahead].sum() / 2) / dispersion / horizon
+    if round(gain, _DECIMALS) < -MAX_HARM:
+        return "useless"
+    return "proven" if _z_score(terms) > Z_TO_PROVE else "unproven"
 
 
-def _mean_level(values: Floats, hessians: Floats, is_included: Flags) -> float:
-    """Return the Newton step of an intercept on the flagged rows. The arrays are (rows,)."""
-    return float(values[is_included].sum() / (hessians[is_included].sum() + hessians.mean() + TINY))
+def _share_of_signal(sums: Floats, weights: Floats, dispersion: float) -> float:
+    """Return the share of the variance of the blocks' levels that is no noise. The arrays are (blocks,)."""
+    deviations = sums / weights - sums.sum() / weights.sum()
+    mean_square = float(weights @ np.square(deviations)) / max(len(sums) - 1, 1)
+    return max(1 - dispersion / (mean_square + TINY), 0.0)
 
 
 def _level_effects(levels: Ints, values: Floats, hessians: Floats) -> Floats:
@@ -195,8 +206,8 @@ def _without_effects(levels: Ints, residuals: Residuals) -> Residuals:
 
 
 def _z_score(terms: Floats) -> float:
-    """Return the sum of independent terms (rows,) in standard errors, rounded so that all systems agree."""
+    """Return the sum of independent terms (blocks,) in standard errors."""
     standard_error = float(np.sqrt(terms @ terms))
     if standard_error < TINY:
         return 0.0
-    return round(float(terms.sum()) / standard_error, 6)
+    return round(float(terms.sum()) / standard_error, _DECIMALS)
