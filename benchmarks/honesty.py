@@ -11,6 +11,7 @@ import tricover
 from benchmarks import situations
 from benchmarks.measuring import header, row
 from benchmarks.situations import Situation
+from tricover.scoring.reference import reference_stats
 
 # By name: the situation, the loss of accepting a bad case (refusing a good one costs 1), and further settings.
 TRIALS: dict[str, tuple[Situation, float, dict[str, Any]]] = {
@@ -56,7 +57,7 @@ def one_run(name: str, seed: int) -> dict[str, float]:
     saving, is_claimed = results.saving(method), results.saving(results.recommended).low > 0
     return {
         "not random": results.study.splitting.kind != "random",
-        "stated": results.outcomes[method].loss_per_case,
+        "stated": reference_stats(results, method).loss_per_case,
         "real": real[method],
         "logistic": real_loss(risks > 1 / (1 + ratio), fresh, ratio),
         "interval holds": saving.low <= real["constant"] - real[method] <= saving.high,

@@ -91,6 +91,16 @@ def test_a_short_span_gives_no_season_and_a_timestamp_gives_its_hour():
     assert not names & {"at (month)", "at (day of year)"}
 
 
+def test_a_level_that_wanders_and_comes_back_is_not_followed():
+    table = visits(n_days=1500)
+    rng = np.random.default_rng(0)
+    shocks = 10 * rng.normal(size=len(table))[table.index // 10]
+    table["visits"] = 20 * table["rain"] + shocks + rng.normal(size=len(table))
+    result = study_visits(table)
+    assert result.summary["split"]["kind"] == "time"
+    assert names_in_use(result) == {"rain"}
+
+
 def test_a_date_of_birth_gives_the_age_but_no_calendar():
     table = tickets().rename(columns={"opened_on": "born"})
     table["born"] = pd.Timestamp("1980-01-01") + pd.to_timedelta((table.pop("size") * 3000).round(), "D")

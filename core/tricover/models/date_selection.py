@@ -112,6 +112,8 @@ def _findings(values_by_part: dict[Part, Floats], residuals: Residuals) -> dict[
     residuals = _without_effects(blank_levels, residuals)
     findings, residuals = _calendar_findings(values_by_part, blocks, residuals, float(np.ptp(times[is_dated])))
     findings[time_part] = "proven" if blanks_z > Z_TO_PROVE else _level_finding(blocks, residuals)
+    if findings[time_part] == "useless":  # an unproven part would only remember where the level happened to be
+        return {part: finding for part, finding in findings.items() if finding != "unproven"}
     return findings
 
 
@@ -151,7 +153,7 @@ def _recurring_effect_z(levels: Ints, blocks: Ints, residuals: Residuals) -> flo
             is_now = periods == period
             effects = _level_effects(levels, values * is_earlier, hessians * is_earlier)[levels[is_now]]
             terms[is_now] += (effects - effects.mean()) * (values[is_now] - values[is_now].mean())
-    return _z_score(np.bincount(blocks, terms))
+    return _z_score(np.bincount(blocks, terms).astype(np.float64))
 
 
 def _level_finding(blocks: Ints, residuals: Residuals) -> Finding:
@@ -165,7 +167,7 @@ def _level_finding(blocks: Ints, residuals: Residuals) -> Finding:
     gain = 0.0
     for values, hessians in zip(*residuals, strict=True):
         dispersion = float(values @ values / (hessians.sum() + TINY)) + TINY
-        sums = np.bincount(blocks, values, n_blocks)
+        sums = np.bincount(blocks, values, n_blocks).astype(np.float64)
         weights = np.bincount(blocks, hessians, n_blocks) + TINY
         shrinkage = _share_of_signal(sums, weights, dispersion)
         for last in range(1, n_blocks - 1):

@@ -25,6 +25,7 @@ from tricover.progress import advance
 from tricover.scoring.policy import Policy
 from tricover.scoring.share_change import MIN_CASES, share_change_p_value
 from tricover.table.bands import Bands, level_bands, number_bands
+from tricover.table.calendar import moment_text
 
 FAMILY_WISE_ALPHA = 0.02  # the share of sound files in which chance may move some attribute
 MIN_PSI = 0.02  # a smaller drift is of no account, however significant
@@ -124,7 +125,9 @@ def _thinned(rows: NDArray[Any]) -> NDArray[Any]:
 
 def _attribute_drift(attribute: Attribute, reliance: float, training: _Sample, new: _Sample, alpha: float) -> Drift:
     """Compare the samples of one attribute, at the significance level `alpha`."""
-    if attribute.is_number:
+    if attribute.is_moment:
+        bands = number_bands(training.values, N_RANGES, moment_text)
+    elif attribute.is_number:
         bands = number_bands(training.values, N_RANGES)
     else:
         bands = level_bands(training.values, attribute.levels, MAX_LEVELS)

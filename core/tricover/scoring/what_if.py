@@ -7,8 +7,11 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
 from tricover.features.kinds.category import level_positions
+from tricover.features.schema import Schema
 from tricover.scoring.cases import Cases, decoded_column
 from tricover.scoring.policy import Policy
+from tricover.table.calendar import moment_text
+from tricover.table.table import Column
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,19 @@ def inputs_of(policy: Policy) -> list[DecisionInput]:
         if attribute.text_part is None:  # nobody can change a text's score or topic by itself
             inputs.append(DecisionInput(attribute, index))
     return inputs
+
+
+def with_typed_value(case: Cases, schema: Schema, edited: DecisionInput, value: float) -> Cases:
+    """Return a copy of one case with the value that a person typed. Another date brings its own calendar."""
+    copy = with_values(case, edited, np.array([value]))
+    if not edited.attribute.is_moment:
+        return copy
+    cell = "" if np.isnan(value) else moment_text(value)
+    column = Column(edited.attribute.column, "text", np.zeros(1, np.int32), (cell,))
+    for encoder, span in schema.encoder_spans():
+        if encoder.column == column.name:
+            copy.values[:, span] = encoder.transform(column)
+    return copy
 
 
 def with_values(cases: Cases, edited: DecisionInput, values: Floats) -> Cases:

@@ -1,6 +1,6 @@
 """A column cut into a few bands (bins), for comparing groups and distributions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -47,7 +47,11 @@ class Bands:
         return np.asarray(band_of_slot[slots])
 
 
-def number_bands(values: Floats, count: int) -> Bands:
+def _number_text(value: float) -> str:
+    return f"{value:.15g}"
+
+
+def number_bands(values: Floats, count: int, text_of: Callable[[float], str] = _number_text) -> Bands:
     """Cut the values (rows,) at their quantiles into up to `count` ranges. A few distinct values get one band each."""
     no_levels = np.empty(0, np.intp)
     ordered = np.sort(values[~np.isnan(values)])
@@ -62,8 +66,8 @@ def number_bands(values: Floats, count: int) -> Bands:
         upper_edges = np.unique(ordered[last_positions])
     first_positions = np.append(0, distinct.searchsorted(upper_edges[:-1], "right"))
     bottoms = distinct[first_positions]
-    names = [_range_name(bottom, top) for bottom, top in zip(bottoms, upper_edges, strict=True)]
-    return Bands(upper_edges, no_levels, (*names, f"> {upper_edges[-1]:.15g}", BLANK))
+    names = [_range_name(bottom, top, text_of) for bottom, top in zip(bottoms, upper_edges, strict=True)]
+    return Bands(upper_edges, no_levels, (*names, f"> {text_of(upper_edges[-1])}", BLANK))
 
 
 def stated_bands(starts: Sequence[float]) -> Bands:
@@ -85,7 +89,7 @@ def level_bands(values: Floats, levels: tuple[str, ...], count: int) -> Bands:
     return Bands(None, commonest, (*names, OTHER, BLANK))
 
 
-def _range_name(bottom: float, top: float) -> str:
+def _range_name(bottom: float, top: float, text_of: Callable[[float], str] = _number_text) -> str:
     if bottom == top:
-        return f"{top:.15g}"
-    return f"{bottom:.15g} … {top:.15g}"
+        return text_of(top)
+    return f"{text_of(bottom)} … {text_of(top)}"

@@ -86,7 +86,8 @@ def effect_chart(policy: Policy, attribute_index: int) -> Chart | None:
     if not is_ordered:
         return level_bars(title, caption, replace(estimate_axis, from_zero=True), levels, series)
     lines = tuple(Line(name, colour, x, means, has_dots=True) for name, colour, means in series)
-    return Chart(title, caption, Axis(attribute.name, levels), estimate_axis, lines)
+    value_axis = Axis(attribute.name, levels, is_decimal_year=attribute.is_moment)
+    return Chart(title, caption, value_axis, estimate_axis, lines)
 
 
 def _shown_outputs(policy: Policy, dependence: PartialDependence) -> tuple[str, dict[int, str]]:

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
-from tricover.scoring.what_if import DecisionInput, with_values
+from tricover.scoring.what_if import DecisionInput, with_typed_value
 from tricover.text import tr
 from tricover.views.why.account import Account, account_of
 from tricover.views.why.counterfactuals import Offer, offer_of
@@ -183,7 +182,7 @@ class WhyPanel(View):
         old_values = self.account.why.case
         if isinstance(selected, TriedCase) and selected.policy is policy:
             old_values = selected.case  # An edit builds on the previous one, even if that is not on show yet.
-        new_values = with_values(old_values, model_input, np.array([value]))
+        new_values = with_typed_value(old_values, policy.dataset.schema, model_input, value)
         edited_case = TriedCase(selected.row, selected.batch, policy=policy, case=new_values)
         self.document.select(self.document.selection, edited_case)
 

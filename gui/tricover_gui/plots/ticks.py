@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tricover.table.calendar import moment_text
 from tricover.views.charts.chart import Axis
 
 # In seconds. A month and a year are only roughly so long, which is enough to choose between them.
@@ -17,6 +18,7 @@ YEAR = 365 * DAY
 MIN_FIXED_STEP = 1e-7
 MAX_FIXED_STEP = 1e12
 MAX_DECIMALS = 9
+MAX_TICKS = 10  # about, on one axis
 STEP_TOLERANCE = 1e-6  # the relative error that rounding a step may cause
 
 
@@ -93,9 +95,21 @@ def value_text(axis: Axis, position: float, step: float | None = None) -> str:
     if axis.warp is not None:
         value = float(np.interp(position, *axis.warp))
         step = None  # even steps between the positions are uneven steps between the values
+    if axis.is_decimal_year:
+        return _date_text(axis, value, step)
     if axis.is_share:
         return _number_text(value * 100, None if step is None else step * 100) + "%"
     return _number_text(value, step)
+
+
+def _date_text(axis: Axis, decimal_year: float, step: float | None) -> str:
+    """Return the date, with its time of day only where neighbouring ticks could fall on the same day."""
+    if axis.warp is not None:
+        step = float(np.ptp(axis.warp[1])) / MAX_TICKS
+    text = moment_text(decimal_year)
+    if step is not None and step * YEAR < DAY:
+        return text
+    return text.partition(" ")[0]
 
 
 def _number_text(value: float, step: float | None) -> str:

@@ -32,6 +32,7 @@ class Axis:
     is_share: bool = False  # positions are written as percentages
     is_whole: bool = False  # ticks stand at whole numbers only
     is_time: bool = False  # positions are seconds since 1970, and are written as dates
+    is_decimal_year: bool = False  # values are years with a fraction, and are written as dates
     warp: tuple[Floats, Floats] | None = None  # for a piecewise linear scale: rising positions, and their values
 
 

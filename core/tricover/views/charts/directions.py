@@ -12,6 +12,7 @@ Throughout, `X` is (cases, attributes), `rows` is (rows,) of the table, and posi
 """
 
 from abc import ABC, abstractmethod
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -93,6 +94,7 @@ class NumberDirection(Direction):
         else:
             warp = _long_tail_warp(self._ranks, self._column)
             self.axis = Axis(tr("{name} (spaced partly by rank)", name=name), warp=warp)
+        self.axis = replace(self.axis, is_decimal_year=dataset.schema.attributes[attribute_index].is_moment)
 
     def positions_of(self, X: Floats) -> Floats:
         return self._positions(X[:, self.attribute_index])
