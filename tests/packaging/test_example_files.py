@@ -33,7 +33,8 @@ def test_generated_data_says_so() -> None:
     assert [example.name for example in examples() if "generated" not in example.title] == ["breast-cancer"]
 
 
-def test_the_script_remakes_every_data_file(tmp_path: Path) -> None:
+def test_the_script_remakes_every_data_file(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.syspath_prepend(ROOT / "scripts")
     runpy.run_path(str(ROOT / "scripts" / "example_data.py"))["write_all"](tmp_path)
     made = {file.name: file.read_bytes() for file in tmp_path.iterdir()}
     assert made == {file.name: file.read_bytes() for file in FOLDER.glob("*.csv") if ".loss" not in file.suffixes}

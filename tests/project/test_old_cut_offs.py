@@ -22,9 +22,11 @@ DEFER = 2
 
 @pytest.fixture(scope="module")
 def run_today():
-    """The same rows, folds and settings, studied afresh."""
-    settings = read_project(PROJECT).result_settings
-    table = pd.DataFrame(SAVED["table"]).drop(columns="customer_id").assign(fold=SAVED["held_out"]["fold"])
+    """The same rows, columns, folds and settings, studied afresh."""
+    project = read_project(PROJECT)
+    settings = project.result_settings
+    columns = [*(encoder.column for encoder in project.study.dataset.schema.encoders), settings.target]
+    table = pd.DataFrame(SAVED["table"])[columns].assign(fold=SAVED["held_out"]["fold"])
     options = settings.model_dump(include={"target", "losses", "review_budget", "cleaning", "columns"})
     return tricover.study(table, fold_column="fold", capacity_by="threshold", defer_far=False, **options)
 

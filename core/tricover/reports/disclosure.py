@@ -1,7 +1,7 @@
 """Which of a table's columns a report may show row by row.
 
 Reports are passed on to people who may not see the data. So they show what the model reads, and the identifiers that
-join a row to the user's table. The cells of notes, ignored columns and protected columns stay out.
+join a row to the user's table. The cells of texts, ignored columns and protected columns stay out.
 """
 
 import re
@@ -82,9 +82,13 @@ def folds_are_protected(results: Results) -> bool:
 
 
 def shown_column_names(results: Results) -> set[str]:
-    """Return the columns whose cells a study's report may show: the identifiers and the attributes."""
+    """Return the columns whose cells a study's report may show: the identifiers, and the attributes but for texts."""
     study = results.study
-    attributes = {attribute.column for attribute in study.dataset.schema.attributes if attribute.weight}
+    attributes = {
+        attribute.column
+        for attribute in study.dataset.schema.attributes
+        if attribute.weight and not attribute.text_part
+    }
     attributes.difference_update(unused_dates(study.dataset.schema, study.model.metric))
     return attributes.union(study_identifier_names(results))
 

@@ -12,6 +12,7 @@ from tricover.reports.disclosure import has_key_header, identifier_names, withou
 from tricover.scoring.batch import Batch, needed_columns
 from tricover.scoring.health import Health
 from tricover.scoring.policy import Policy
+from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.file import settings_text
 from tricover.settings.study import Settings
 from tricover.table.table import name_key
@@ -97,7 +98,9 @@ def _decision_settings(settings: Settings) -> Settings:
 
 def _model_columns(policy: Policy) -> set[str]:
     """Return the training names of the columns that the model reads, and of the target."""
-    return {*needed_columns(policy.dataset, policy.settings, policy.expected_columns), policy.dataset.schema.target}
+    schema = policy.dataset.schema
+    names = {*needed_columns(policy.dataset, policy.settings, policy.expected_columns), schema.target}
+    return names - text_encoders(schema).keys()  # a text may hold anything, so it stays private
 
 
 def _without_private_notices(batch: Batch) -> Batch:

@@ -8,7 +8,6 @@ from tricover.arrays import Floats, Ints
 from tricover.features.kinds.text import TextEncoder
 from tricover.features.schema import Schema
 from tricover.features.text.attribution import Phrase, telling_phrases
-from tricover.reading.phrases import brief
 from tricover.text import quoted, tr
 
 N_NAMED_PHRASES = 3
@@ -29,7 +28,7 @@ def phrases_behind(
     """
     encoder = text_encoders(schema)[column]
     assert encoder.model is not None
-    coef = encoder.model.coef.astype(np.float64)
+    coef: Floats = encoder.model.coef.astype(np.float64)
     outputs = np.zeros(len(texts), np.intp)
     if schema.classes:
         coef = _coef_by_class(coef, encoder.classes, schema.classes)
@@ -51,10 +50,10 @@ def _coef_by_class(coef: Floats, scored_classes: tuple[str, ...], classes: tuple
 
 
 def text_words(column: str, text: str, phrases: Sequence[Phrase]) -> str:
-    """Return a reason such as “message has “free”, “prize””. With no phrase to name, it gives the start of the text."""
+    """Return a reason such as “message has “free”, “prize””."""
     if not text:
         return f"{column} = {tr('(missing)')}"
     if not phrases:
-        return f"{column} = {brief(text)}"
+        return tr("the wording of {name}", name=column)
     words = [" ".join(text[start:stop].split()) for start, stop in phrases[:N_NAMED_PHRASES]]
     return tr("{name} has {words}", name=column, words=quoted(words))
