@@ -6,7 +6,8 @@ Start with `fitting`, which calls the stages in this order. `params` holds the c
 
 1. `target` recodes the classes, or standardises the number.
 2. `cross_fitting` fits the base models on inner `folds`: `binning`, then `gam`, `boosting` and `blending`. Then
-   `feature_selection` shrinks the doubtful attributes, and takes out those that do not help.
+   `feature_selection` shrinks the doubtful attributes, and takes out those that do not help. `cell_effects` adds
+   what pairs of levels, and a level's rarity, explain of the rest.
 3. `metric` learns a distance from the attributes that are left.
 4. `neighbours` searches under that distance, and `neighbour_features` sums up the rows that it finds.
 5. `stacking` combines the base models' scores with those features. For a number, `intervals` adds the interval.

@@ -5,10 +5,12 @@ With G and H a leaf's sums of gradients and hessians, and λ the L2 penalty, its
     leaf value = −learning_rate × G / (H + λ)
 
 It departs from the textbook in three ways. A category is split like a number, with its levels in the order of their
-GAM scores. The candidate columns of each level are drawn with more weight on those that have gained more so far. And
-λ grows with the mean hessian and with the design effect. `splitting` finds the splits, and `isotonic` makes the leaves
-keep any monotonic constraints.
+GAM scores, or of their `ordered_statistics` if many are rare. The candidate columns of each level are drawn with more
+weight on those that have gained more so far. And λ grows with the mean hessian and with the design effect. `splitting`
+finds the splits, and `isotonic` makes the leaves keep any monotonic constraints.
 """
+
+from math import ceil
 
 import numpy as np
 
@@ -17,6 +19,7 @@ from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.isotonic import constrain_tree, split_signs
 from tricover.learners.plus.losses import update_gradients
+from tricover.learners.plus.ordered_statistics import has_many_rare_levels, ordered_ranks
 from tricover.learners.plus.params import MAX_RANKS, BoostingParams
 from tricover.learners.plus.splitting import RankedColumns, allocate_split_buffers, find_splits, sample_by_gradient
 from tricover.learners.plus.trees import ObliviousTrees, find_leaves, to_ranks
@@ -56,9 +59,24 @@ class Booster:
 
         bin_ranks = _rank_bins(dataset.bins, gam_bin_scores)
         self._ranked_columns = _ranked_columns(dataset, bin_ranks, params)
+        self._rank_rare_levels(bin_ranks)
         gam_variances = dataset.bins.column_variances(gam_bin_scores)
         self._column_gains = gam_variances * self._n_training / params.gam_gain_divisor
         self.trees = _blank_trees(bin_ranks, 0, self._depth)
+
+    def _rank_rare_levels(self, bin_ranks: Ints) -> None:
+        """Put ordered statistics in place of the GAM's order where it would leak, in `bin_ranks` (n_bins,) too."""
+        columns = np.flatnonzero(has_many_rare_levels(self._dataset, self._params))
+        if len(columns) == 0:
+            return
+        offsets = self._dataset.bins.offsets
+        shuffled_rows = self._random.permutation(np.flatnonzero(self._is_training))
+        for column in columns.tolist():
+            ranks = ordered_ranks(self._dataset, column, shuffled_rows, self._params)
+            bin_ranks[offsets[column] : offsets[column + 1]] = ranks.of_bin
+            self._ranked_columns.X_ranked[column] = ranks.of_row
+            self._ranked_columns.n_ranks[column] = ranks.n_ranks
+            self._ranked_columns.coarse_steps[column] = ceil(ranks.n_ranks / self._params.n_coarse_thresholds)
 
     def grow(self, n_trees: int, is_promising: Flags) -> None:
         """Add `n_trees` to `self.trees`. Columns that `is_promising` (n_columns,) does not flag are seldom tried."""

@@ -77,6 +77,9 @@ class Explainer:
         for index, model in enumerate(ensemble.models):
             model_effects = model.effects(ensemble.bins, forward.X_binned, self._leaf_effects[index])
             effects[first_output + index, ensemble.bins.columns] = model_effects
+        for cell_effect, scores in zip(self._model.cell_effects, forward.cell_scores, strict=True):
+            # Their mean is about 0. Like any interaction, a pair counts in full for both of its attributes.
+            effects[first_output + cell_effect.output, list(cell_effect.attributes)] += scores
         return effects
 
     def _fading(self, search: Search, learned_metric: LearnedMetric, training_points: Points) -> Floats:

@@ -10,6 +10,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints, normalize
 from tricover.learners.plus.base_model import OneVsRestEnsemble, scores_by_output
+from tricover.learners.plus.cell_effects import CellEffect, fit_cell_effects
 from tricover.learners.plus.cross_fitting import CrossFitResult, cross_fit
 from tricover.learners.plus.intervals import PredictionInterval, fit_interval
 from tricover.learners.plus.metric import LearnedMetric, fit_learned_metric
@@ -33,7 +34,7 @@ _BASE_MODEL_PROGRESS = 0.7
 _SEARCH_PROGRESS = 0.3
 
 
-@record("plus-model", "target panel space recipe combiner interval reliance params")
+@record("plus-model", "target panel space recipe combiner interval reliance params cell_effects")
 @dataclass(frozen=True, eq=False)
 class PlusModel:
     """A fitted model, as plain data. `PlusPredictor` joins it with its training rows to score cases."""
@@ -46,6 +47,7 @@ class PlusModel:
     interval: PredictionInterval | None  # None for classes
     reliance: Floats  # (n_attributes,) sums to 1, or is all 0. At 0, changing the attribute changes no estimate.
     params: PlusParams
+    cell_effects: tuple[CellEffect, ...] = ()  # They add to the ensemble's scores.
 
 
 def fit_plus(training: TrainingSet, params: PlusParams = DEFAULT_PARAMS) -> PlusModel:
@@ -54,7 +56,14 @@ def fit_plus(training: TrainingSet, params: PlusParams = DEFAULT_PARAMS) -> Plus
     training = target.transform(training)
     with part(_BASE_MODEL_PROGRESS):
         base_fit = cross_fit(training, params)
+        cell_effects, base_fit = fit_cell_effects(training, base_fit, params.cells)
+    return replace(_model_around(base_fit, training, target, params), cell_effects=cell_effects)
 
+
+def _model_around(
+    base_fit: CrossFitResult, training: TrainingSet, target: TargetTransform, params: PlusParams
+) -> PlusModel:
+    """Add the stages that follow the base models, as far as the data allow."""
     learned_metric = None
     if base_fit.folds.any() and training.n_classes != 1:
         learned_metric = fit_learned_metric(training, base_fit, params.metric)

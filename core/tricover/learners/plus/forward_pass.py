@@ -21,6 +21,7 @@ class ForwardPass(NamedTuple):
     """The estimates of some cases, with the steps on the way that `effects` needs."""
 
     X_binned: Ints  # (n_columns, n_cases)
+    cell_scores: list[Floats]  # (n_cases,) for each of the model's cell effects
     search: Search | None  # None if the model has no learned distance
     base_scores: Floats  # (n_outputs, n_cases)
     neighbour_logits: Floats  # (n_outputs, n_cases)
@@ -40,7 +41,11 @@ def search_neighbours(model: PlusModel, index: NeighbourIndex | None, X: Floats)
 def forward_pass(model: PlusModel, index: NeighbourIndex | None, class_prior: Floats, X: Floats) -> ForwardPass:
     """Score `X` (n_cases, n_attributes). `class_prior` is (n_outputs,), and empty for a numeric target."""
     X_binned = model.ensemble.bins.transform(X)
-    base_scores = scores_by_output(model.ensemble.predict_scores(X_binned), len(class_prior))
+    model_scores = model.ensemble.predict_scores(X_binned)
+    cell_scores = [effect.predict_scores(X) for effect in model.cell_effects]
+    for effect, scores in zip(model.cell_effects, cell_scores, strict=True):
+        model_scores[effect.output] += scores
+    base_scores = scores_by_output(model_scores, len(class_prior))
 
     search = search_neighbours(model, index, X)
     if search is None:
@@ -56,4 +61,4 @@ def forward_pass(model: PlusModel, index: NeighbourIndex | None, class_prior: Fl
     else:
         standardised = model.interval.around(logits[0], [features.target_dispersion])
         estimates = model.target.to_original_units(standardised)
-    return ForwardPass(X_binned, search, base_scores, neighbour_logits, logits, estimates)
+    return ForwardPass(X_binned, cell_scores, search, base_scores, neighbour_logits, logits, estimates)

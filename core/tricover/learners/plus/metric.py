@@ -9,6 +9,8 @@ max_cells // n_rows of them, clipped to the range from `min_columns` to `max_col
 Methods such as NCA optimise the weights for the neighbours' accuracy. These are read off the base models, which costs
 no search. A number is first rescaled to the sum of its z-score and its standardised rank.
 
+The categories' shares are then divided by their `redundancy`, relative to each other.
+
 The base models do not see a text's topics. Together they get the share that the text's scores have.
 
 A scaling, table or weight that the user set stays as set. The *initial* distance has the chosen attributes, the learned
@@ -32,6 +34,7 @@ from tricover.distance.points import Points
 from tricover.features.attribute import Attribute, text_spans
 from tricover.learners.plus.cross_fitting import CrossFitResult
 from tricover.learners.plus.params import MetricParams
+from tricover.learners.plus.redundancy import redundancies
 from tricover.learners.training_set import TrainingSet
 from tricover.records import record
 
@@ -70,6 +73,7 @@ def fit_learned_metric(
     has_auto_weight = np.array([attribute.settings.weight == "auto" for attribute in training.attributes], bool)
     has_weight = np.array([attribute.weight > 0 for attribute in training.attributes], bool)
     strengths = _attribute_strengths(base_fit, has_auto_weight, len(training.X), params)
+    strengths *= _redundancy_factors(training, strengths, params)
     topic_spans = _topics_of_useful_texts(training, strengths)
     for topics, text_strength in topic_spans:
         strengths[topics] = text_strength
@@ -124,6 +128,17 @@ def _attribute_strengths(base_fit: CrossFitResult, has_auto_weight: Flags, n_row
     strongest_first = np.argsort(-strengths, kind="stable")
     strengths[strongest_first[max_columns:]] = 0
     return np.asarray(strengths)
+
+
+def _redundancy_factors(training: TrainingSet, strengths: Floats, params: MetricParams) -> Floats:
+    """Return factors that favour the categories which repeat no other. Both arrays are (n_attributes,)."""
+    is_category = np.array([not attribute.is_number for attribute in training.attributes], bool)
+    categories = np.flatnonzero(is_category & (strengths > 0) & (training.monotone_signs == 0))
+    factors = np.ones(len(strengths))
+    if len(categories) > 1:
+        inverse_redundancies = 1 / redundancies(training.X[: params.max_spread_rows, categories])
+        factors[categories] = inverse_redundancies / inverse_redundancies.mean()
+    return factors
 
 
 def _topics_of_useful_texts(training: TrainingSet, strengths: Floats) -> list[tuple[Ints, float]]:

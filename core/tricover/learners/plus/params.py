@@ -111,7 +111,8 @@ class GamParams:
 @record(
     "plus-boosting-params",
     "depth learning_rate l2_regularization l2_rows subsample min_subsample_rows max_subsample_rows gradient_floor "
-    "n_candidate_columns n_coarse_thresholds gam_gain_divisor column_weight_floor screened_column_weight rows_per_leaf",
+    "n_candidate_columns n_coarse_thresholds gam_gain_divisor column_weight_floor screened_column_weight rows_per_leaf "
+    "min_ordered_levels rare_level_rows min_rare_share ordered_prior_rows",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class BoostingParams:
@@ -142,6 +143,13 @@ class BoostingParams:
     screened_column_weight: PositiveFraction = 0.12
     # A small table gets shallower trees, with at least this many rows for each leaf. They are faster and err less.
     rows_per_leaf: Count = 6
+    # A category is split by ordered statistics if it has this many levels, and those with fewer than `rare_level_rows`
+    # rows hold this share of all rows. Elsewhere the GAM's order leaks little, and is the less noisy one.
+    min_ordered_levels: Count = 30
+    rare_level_rows: Count = 50
+    min_rare_share: Fraction = 0.1
+    # Those statistics are shrunk toward the mean by this many rows.
+    ordered_prior_rows: Positive = 3.0
 
 
 @record(
@@ -178,6 +186,29 @@ class BlendingParams:
     ridge_information: NonNegative = 15.0
     # A ridge model whose prior weight is lower is not worth its time.
     min_ridge_weight: PositiveFraction = 0.1
+
+
+@record(
+    "plus-cell-params",
+    "min_counted_levels max_paired_attributes max_paired_number min_pair_cells z_threshold max_terms max_outputs",
+)
+@dataclass(frozen=True, config=_CHECKED)
+class CellParams:
+    """The effects of pairs of levels, and of how common a level is."""
+
+    # With fewer levels, how common one is says nothing that the level itself does not.
+    min_counted_levels: Count = 100
+    # Pairs are tried among this many attributes, those with most levels, to bound the time.
+    max_paired_attributes: SmallCount = 8
+    # A whole number up to this can be half of a pair, as a month, a day, an hour or a week can.
+    max_paired_number: Count = 53
+    # The trees can tell fewer combinations apart by themselves.
+    min_pair_cells: Count = 150
+    # A term needs this z. It is above the usual bar, since some thirty are tried.
+    z_threshold: NonNegative = 3.0
+    # An output gets at most this many terms, and a model with more outputs than that gets none, to bound the time.
+    max_terms: Annotated[int, Field(ge=0, le=1000)] = 6
+    max_outputs: SmallCount = 5
 
 
 @record(
@@ -343,7 +374,7 @@ class EffectParams:
 @record(
     "plus-params",
     "max_sample_rows max_sample_cells min_sample_rows min_sample_rows_per_output sampling_iterations "
-    "target folds binning gam boosting blending selection metric neighbours stacking solver interval effects",
+    "target folds binning gam boosting blending selection metric neighbours stacking solver interval effects cells",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class PlusParams:
@@ -379,6 +410,7 @@ class PlusParams:
     solver: SolverParams = SolverParams()
     interval: IntervalParams = IntervalParams()
     effects: EffectParams = EffectParams()
+    cells: CellParams = CellParams()
 
 
 DEFAULT_PARAMS = PlusParams()

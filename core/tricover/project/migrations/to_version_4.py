@@ -10,7 +10,14 @@ from tricover.settings import released_defaults
 # By the record's name, and then by the field's stored name.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "plus-gam-params": {"ridge_logit_variance": 2.0, "ridge_target_variance": 0.5},
-    "plus-boosting-params": {"rows_per_leaf": 1},
+    "plus-boosting-params": {
+        "rows_per_leaf": 1,
+        "min_ordered_levels": 10**9,
+        "rare_level_rows": 50,
+        "min_rare_share": 0.1,
+        "ordered_prior_rows": 3.0,
+    },
+    "plus-model": {"cell_effects": []},
     "plus-blending-params": {"ridge_information": 0.0, "min_ridge_weight": 0.1},
     "plus-bins": {"constraints": []},
     "column": {"order": []},
@@ -48,6 +55,7 @@ def to_version_4(stored: StoredProject) -> None:
             for field, value in fields.items():
                 record.add_field(field, deepcopy(value))
     _give_intervals_one_level(stored)
+    _add_cell_params(stored)
 
 
 def _give_intervals_one_level(stored: StoredProject) -> None:
@@ -74,3 +82,19 @@ def _replace_selection_params(stored: StoredProject) -> None:
             record.fields.pop(field, None)
         for field, value in _SPIKE_AND_SLAB_FIELDS.items():
             record.add_field(field, value)
+
+
+def _add_cell_params(stored: StoredProject) -> None:
+    """A model had no effects for pairs of levels, so a fold that is fitted again gets none."""
+    for params in stored.records_named("plus-params"):
+        cells = stored.add_record(
+            "plus-cell-params",
+            min_counted_levels=100,
+            max_paired_attributes=8,
+            max_paired_number=53,
+            min_pair_cells=150,
+            z_threshold=3.0,
+            max_terms=0,
+            max_outputs=5,
+        )
+        params.add_field("cells", cells)

@@ -9,6 +9,7 @@ from tricover.project.validation.datasets import MAX_PREDICTION, DataFacts, Leve
 from tricover.project.validation.fields import (
     INTEGER,
     MAX_SCORE,
+    SINGLE,
     floats,
     increasing_indices,
     require_increasing,
@@ -28,6 +29,8 @@ def check_plus_model(model: StoredRecord, data: DataFacts, present_classes: Ints
     n_outputs = max(len(present_classes), 1)
     n_learners = n_outputs if n_outputs > 2 else 1  # two classes share one
     check_panel(model.record("panel", "plus-panel"), data.level_counts, n_learners)
+    for effect in model.records("cell_effects", "plus-cell-effect"):
+        check_cell_effect(effect, data.attributes, n_learners)
 
     n_votes = check_recipe(model.record("recipe", "plus-recipe"))
     reliance = shares(model, "reliance", (data.attributes,))
@@ -52,6 +55,18 @@ def check_target(target: StoredRecord, n_classes: int, present_classes: Ints) ->
     target.number("centre", -MAX_PREDICTION, MAX_PREDICTION)
     target.require(target.number("unit", high=MAX_PREDICTION) > 0, "“unit” must be positive")
     target.number("high", low=target.number("low"))
+
+
+def check_cell_effect(effect: StoredRecord, n_attributes: int, n_learners: int) -> None:
+    effect.integer("output", 0, n_learners - 1)
+    attributes = effect.items("attributes")
+    are_attributes = all(type(index) is int and 0 <= index < n_attributes for index in attributes)
+    effect.require(are_attributes and 1 <= len(attributes) <= 2, "it must read one or two attributes")
+    keys = floats(effect, "keys", (None,))
+    effect.require(len(keys) > 0, "it must have a key")
+    require_increasing(effect, "keys", keys)
+    scores(effect, "scores", keys.shape, types=SINGLE)
+    effect.number("unseen_score", -MAX_SCORE, MAX_SCORE)
 
 
 def check_recipe(recipe: StoredRecord) -> int:
