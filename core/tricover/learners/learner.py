@@ -25,6 +25,7 @@ class Learner(ABC):
     # Whether it is fitted once for known groups and once for new ones (`models.group_routing`). It must then save a
     # state, and have no K.
     fits_new_groups_apart: ClassVar[bool] = False
+    pools_unseen_levels: ClassVar[bool] = False  # see `models.unseen_levels`; its methods must impute blanks
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings

@@ -21,6 +21,7 @@ from tricover.models.limits import TargetLimits, infer_limits
 from tricover.models.model import InnerFold, Model, Plan
 from tricover.models.overlap import fit_overlap
 from tricover.models.predictor import Predictor, training_set_of
+from tricover.models.unseen_levels import new_level_rates
 from tricover.prediction import Prediction
 from tricover.progress import part
 from tricover.settings.study import CURVE_K, Settings
@@ -37,6 +38,7 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
     encoders = dataset.fit_encoders(rows)
     dataset = dataset.with_encoders(encoders)
     base = replace(_fit_distance(dataset, rows, settings), encoders=encoders, limits=_target_limits(dataset, rows))
+    base = replace(base, new_level_rates=new_level_rates(dataset, rows))
     learners = learners_named(plan.learners)
     with part(0.75):
         predictor = _fit_learners(dataset, base, learners, settings)

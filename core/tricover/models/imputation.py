@@ -1,4 +1,4 @@
-"""Multiple imputation of blank cells that training hardly ever saw.
+"""Multiple imputation of blank cells that training hardly ever saw, and of some `unseen_levels`.
 
 If an attribute is often blank in training, the learners have learned what a blank means. Otherwise a case with a blank
 is predicted several times, with values from that attribute's training distribution, and the results are pooled:
@@ -12,8 +12,9 @@ case gets the same result alone as in a batch. The order of the quantiles follow
 a vote of K < `n_draws` rows hears only the first K draws. Such a vote therefore depends on the order of the columns.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -52,43 +53,76 @@ def rarely_blank(X_train: Floats, params: ImputationParams) -> Flags:
     return np.asarray(np.isnan(X_train).sum(axis=0) < enough_blanks)
 
 
+class Filling(NamedTuple):
+    """The cells of one attribute that are to be filled in, and the values to draw from."""
+
+    attribute: int
+    is_needed: Flags  # (cases,)
+    ordered_values: Floats  # (training rows that have one,) in an order in which their effects differ gradually
+
+
+def blank_fillings(X: Floats, X_train: Floats, is_imputed: Flags) -> list[Filling]:
+    """Return what fills the blanks of `X` (cases, attributes) in the attributes that `is_imputed` flags."""
+    needs_value = np.isnan(X) & is_imputed
+    fillings = []
+    for attribute in np.flatnonzero(needs_value.any(axis=0)).tolist():
+        values = X_train[:, attribute]
+        fillings.append(Filling(attribute, needs_value[:, attribute], np.sort(values[~np.isnan(values)])))
+    return fillings
+
+
+def level_fillings(is_unseen: Flags, X_train: Floats, y_train: Floats | Ints) -> list[Filling]:
+    """Return what stands in for the unseen levels that `is_unseen` (cases, attributes) flags.
+
+    The levels are ordered by their mean target, so that a few evenly spaced draws cover the range of their effects.
+    """
+    fillings = []
+    for attribute in np.flatnonzero(is_unseen.any(axis=0)).tolist():
+        is_filled = ~np.isnan(X_train[:, attribute])
+        levels = X_train[is_filled, attribute].astype(np.intp)
+        if len(levels) == 0:
+            continue
+        mean_targets = np.bincount(levels, y_train[is_filled]) / np.bincount(levels).clip(min=1)
+        ordered_levels = levels[np.argsort(mean_targets[levels], kind="stable")]
+        fillings.append(Filling(attribute, is_unseen[:, attribute], ordered_levels.astype(np.float64)))
+    return fillings
+
+
 def pool_over_imputations(
     predictions: Mapping[str, Prediction],
     predict: Callable[[Floats], Mapping[str, Prediction]],
     X: Floats,
-    X_train: Floats,
-    is_imputed: Flags,
+    fillings: Sequence[Filling],
     params: ImputationParams,
     k: int,
 ) -> None:
-    """Overwrite the `predictions` of those cases of `X` (cases, attributes) that have a blank to fill in.
+    """Overwrite the `predictions` of those cases of `X` (cases, attributes) that have a cell to fill in.
 
-    `predict` gives the same methods' predictions for other cases. `is_imputed` (attributes,) says where to fill in.
+    `predict` gives the same methods' predictions for other cases.
     """
-    is_missing = np.isnan(X)
-    needs_value = is_missing & is_imputed
-    is_all_blank = np.asarray(is_missing.all(axis=1))
-    cases = np.flatnonzero(needs_value.any(axis=1) | is_all_blank)
+    is_all_blank = np.asarray(np.isnan(X).all(axis=1))
+    is_pooled = is_all_blank.copy()
+    for filling in fillings:
+        is_pooled |= filling.is_needed
+    cases = np.flatnonzero(is_pooled)
     chunk_size = max(CHUNK_CELLS // (params.n_draws * (X.shape[1] + k)), 1)
     for start in range(0, len(cases), chunk_size):
         chunk = cases[start : start + chunk_size]
-        drawn = predict(_filled_copies(X[chunk], needs_value[chunk], X_train, params.n_draws))
+        drawn = predict(_filled_copies(X, chunk, fillings, params.n_draws))
         for method, prediction in predictions.items():
             _pool(prediction, chunk, drawn[method], is_all_blank[chunk], params)
 
 
-def _filled_copies(X: Floats, needs_value: Flags, X_train: Floats, n_draws: int) -> Floats:
-    """Return `n_draws` copies of each case in turn (cases × draws, attributes), with the flagged cells filled in."""
-    copies = X[:, None].repeat(n_draws, axis=1)
-    for attribute in np.flatnonzero(needs_value.any(axis=0)).tolist():
-        ordered = np.sort(X_train[:, attribute])
-        n_known = ordered.searchsorted(np.nan)
+def _filled_copies(X: Floats, cases: Ints, fillings: Sequence[Filling], n_draws: int) -> Floats:
+    """Return `n_draws` filled-in copies of each of these `cases` of `X` in turn (cases × draws, attributes)."""
+    copies = X[cases, None].repeat(n_draws, axis=1)
+    for attribute, is_needed, ordered_values in fillings:
         # As in a Latin hypercube, each attribute steps through the quantiles in another order, so that two blanks do
         # not rise together. Any odd stride visits them all. The orders repeat every `n_draws` attributes.
         stride = 2 * attribute + 7
         strata = (np.arange(n_draws) * stride + n_draws // 2 + attribute) % n_draws
-        quantile_rows = ((strata + 0.5) / n_draws * n_known).astype(int)
-        copies[needs_value[:, attribute], :, attribute] = ordered[quantile_rows]
+        quantile_rows = ((strata + 0.5) / n_draws * len(ordered_values)).astype(int)
+        copies[is_needed[cases], :, attribute] = ordered_values[quantile_rows]
     return copies.reshape(-1, X.shape[1])
 
 

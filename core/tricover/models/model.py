@@ -41,7 +41,7 @@ class InnerFold:
 @record(
     "model",
     "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap "
-    "group_attribute new_group_states forward",
+    "group_attribute new_group_states forward new_level_rates",
 )
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -64,6 +64,12 @@ class Model:
     group_attribute: int | None = None
     new_group_states: dict[str, State] = field(default_factory=dict)
     forward: ForwardCorrection | None = None  # from the earlier folds, if they are in time order
+    # (attributes,) see `unseen_levels`. A model from TriCover 3.0 or earlier has none, and makes no allowance for them.
+    new_level_rates: Floats | None = None
+
+    def new_level_rate(self, attribute: int) -> float:
+        """Return the share of new cases that normally bring an unseen level of this attribute."""
+        return 0.0 if self.new_level_rates is None else float(self.new_level_rates[attribute])
 
     @cached_property
     def typical_rows(self) -> Ints:

@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
+from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
@@ -22,6 +23,7 @@ SAMPLE_ROWS = 1000  # whose nearest neighbours are looked up
 HELD_OUT_EVERY = 5  # with groups, every fifth group stands in for new cases
 SPREAD_PAIRS = 200  # pairs of rows that estimate the median distance between two rows
 SPREAD_DIVISOR = 10  # where most rows have an identical row, a tenth of that median stands in for the usual distance
+ROUNDING_ALLOWANCE = 1e-9  # relative; a case that differs from a row only by unseen levels must never be far
 SCREENING_ROWS = 500  # it changes no result
 
 
@@ -72,20 +74,29 @@ class NoveltyDetector:
         self._training = training
         self._threshold = threshold
 
-    def is_far(self, X: Floats) -> Flags:
-        """Return whether each case of `X` (cases, attributes) is far."""
+    def is_far(self, X: Floats, excused_terms: Floats) -> Flags:
+        """Return whether each case of `X` (cases, attributes) is far.
+
+        `excused_terms` (cases,) is a part of each case's sum of terms, to any training row, that does not count.
+        """
         cases = self._training.metric.transform(X)
+        norm = NORMS[self._training.metric.norm]
+        thresholds = np.full(len(X), self._threshold)
+        is_excused = excused_terms > 0
+        raised_terms = norm.terms(thresholds[is_excused]) + excused_terms[is_excused]
+        thresholds[is_excused] = norm.distances(raised_terms) * (1 + ROUNDING_ALLOWANCE)
+
         # Nearly every case is near enough to one of a few rows, which spares indexing and searching them all.
-        is_far = ~self._has_neighbour(self._screening_index, cases)
+        is_far = ~self._has_neighbour(self._screening_index, cases, thresholds)
         if is_far.any() and len(self._training.y) > SCREENING_ROWS:
-            is_far[is_far] = ~self._has_neighbour(self._training.index, cases[is_far])
+            is_far[is_far] = ~self._has_neighbour(self._training.index, cases[is_far], thresholds[is_far])
         return is_far
 
-    def _has_neighbour(self, index: Index, cases: Points) -> Flags:
+    def _has_neighbour(self, index: Index, cases: Points, thresholds: Floats) -> Flags:
         if not len(cases):
             return np.zeros(0, bool)
         with part(0):
-            positions, _ = index.nearest(cases, 1, max_scores=np.full(len(cases), self._threshold))
+            positions, _ = index.nearest(cases, 1, max_scores=thresholds)
         return positions[:, 0] >= 0
 
     @cached_property

@@ -17,9 +17,10 @@ from tricover.learners.training_set import TrainingSet
 from tricover.methods.method import Method
 from tricover.methods.registry import methods_of
 from tricover.models.group_routing import RoutedFit
-from tricover.models.imputation import pool_over_imputations, rarely_blank
+from tricover.models.imputation import Filling, blank_fillings, level_fillings, pool_over_imputations, rarely_blank
 from tricover.models.model import Model
 from tricover.models.novelty import NoveltyDetector, far_distance
+from tricover.models.unseen_levels import MIN_LEARNED_RATE, UnseenLevels
 from tricover.prediction import Prediction
 from tricover.progress import part
 from tricover.settings.study import Settings
@@ -93,6 +94,8 @@ class Predictor:
         prediction = self.fitted(method.learner).predict_with_contributions(X, method.name, k, label)
         if prediction.contributions is not None:
             prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
+            if method.learner.pools_unseen_levels:
+                prediction.contributions[self._has_pooled_level(X)] = 0
             self._add_trend_to_contributions(prediction.contributions, X, label)
             pooled = pooled_by_text(self.training.attributes, prediction.contributions)
             prediction = replace(prediction, contributions=pooled)
@@ -123,13 +126,13 @@ class Predictor:
             for method in methods_of(learner, self.dataset.task)
             if method.imputes_blanks and method.name in predictions
         ]
-        if imputing and np.isnan(X).any():
+        fillings = self._fillings(X, learner) if imputing else []
+        if imputing and (fillings or np.isnan(X).any()):
             pool_over_imputations(
                 {name: predictions[name] for name in imputing},
                 lambda filled: self.fitted(learner).predict_methods(filled, imputing, k),
                 X,
-                self.training.X,
-                self.is_imputed,
+                fillings,
                 self.model.imputation,
                 k,
             )
@@ -139,6 +142,31 @@ class Predictor:
             corrected = forward.apply(predictions[forward.method], forward.horizons(X), self._is_of_known_group(X))
             predictions[forward.method] = self._within_limits(corrected)
         return predictions
+
+    def _fillings(self, X: Floats, learner: type[Learner]) -> list[Filling]:
+        """Return what stands in for the cases' blanks and unseen levels, where the learner could not learn those."""
+        fillings = []
+        if np.isnan(X).any():
+            fillings += blank_fillings(X, self.training.X, self.is_imputed)
+        if learner.pools_unseen_levels:
+            is_pooled = self._has_pooled_level(X)
+            if is_pooled.any():
+                fillings += level_fillings(is_pooled, self.training.X, self.training.numbered_by_size().y)
+        return fillings
+
+    def _has_pooled_level(self, X: Floats) -> Flags:
+        """Flag the cells of `X` that hold an unseen level of a category which seldom brings one."""
+        rates = self.model.new_level_rates
+        if rates is None:
+            return np.zeros(X.shape, bool)
+        is_pooled = rates < MIN_LEARNED_RATE
+        if self.model.group_attribute is not None:
+            is_pooled[self.model.group_attribute] = False  # new groups have a fit of their own
+        return np.asarray(self._unseen_levels.in_cases(X) & is_pooled)
+
+    @cached_property
+    def _unseen_levels(self) -> UnseenLevels:
+        return UnseenLevels(self.model.metric, self.dataset.schema.attributes)
 
     def _within_limits(self, prediction: Prediction) -> Prediction:
         if self.model.limits is None:
@@ -186,8 +214,12 @@ class Predictor:
         return NoveltyDetector(self._novelty_training, self.far_distance)
 
     def is_far(self, X: Floats) -> Flags:
-        """Return whether each case lies far from every training row."""
-        return self._novelty.is_far(self._without_directed_values(X))
+        """Return whether each case lies far from every training row. An unseen level does not make it so."""
+        X = self._without_directed_values(X)
+        excused_terms: Floats = np.zeros(len(X))
+        if self.model.new_level_rates is not None:
+            excused_terms = self._unseen_levels.distance_terms(X)
+        return self._novelty.is_far(X, excused_terms)
 
     @cached_property
     def _novelty_training(self) -> TrainingSet:

@@ -9,6 +9,8 @@ The usual practice compares PSI with fixed limits, which a small file passes by 
 only if an exact test (`share_change`) also rejects, with the Bonferroni correction over the attributes. An empty band
 counts as half a row, so that PSI is finite.
 
+A category that often brings new levels, such as a customer's number, has three bands: known, new and blank.
+
 A few patterns of change point to a broken file, and not to other cases. They are named as a `Fault`.
 """
 
@@ -21,10 +23,11 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
+from tricover.models.unseen_levels import MIN_LEARNED_RATE
 from tricover.progress import advance
 from tricover.scoring.policy import Policy
 from tricover.scoring.share_change import MIN_CASES, share_change_p_value
-from tricover.table.bands import Bands, level_bands, number_bands
+from tricover.table.bands import BLANK, Bands, level_bands, number_bands
 from tricover.table.calendar import moment_text
 
 FAMILY_WISE_ALPHA = 0.02  # the share of sound files in which chance may move some attribute
@@ -109,7 +112,9 @@ def attribute_drifts(policy: Policy, values: Floats) -> list[Drift]:
         training = _Sample(training_values[:, index], training_size, weights)
         new = _Sample(new_values[:, index], new_size, new_weights)
         alpha = FAMILY_WISE_ALPHA / len(attributes)
-        drifts.append(_attribute_drift(attribute, float(policy.reliance[index]), training, new, alpha))
+        reliance = float(policy.reliance[index])
+        new_level_rate = policy.model.new_level_rate(index)
+        drifts.append(_attribute_drift(attribute, reliance, new_level_rate, training, new, alpha))
     return sorted(drifts, key=lambda drift: (drift.fault is None, not drift.has_moved, -drift.reliance))
 
 
@@ -123,16 +128,19 @@ def _thinned(rows: NDArray[Any]) -> NDArray[Any]:
     return rows[:: math.ceil(len(rows) / MAX_ROWS)]
 
 
-def _attribute_drift(attribute: Attribute, reliance: float, training: _Sample, new: _Sample, alpha: float) -> Drift:
+def _attribute_drift(
+    attribute: Attribute, reliance: float, new_level_rate: float, training: _Sample, new: _Sample, alpha: float
+) -> Drift:
     """Compare the samples of one attribute, at the significance level `alpha`."""
-    if attribute.is_moment:
-        bands = number_bands(training.values, N_RANGES, moment_text)
-    elif attribute.is_number:
-        bands = number_bands(training.values, N_RANGES)
+    band_names: tuple[str, ...]
+    if new_level_rate >= MIN_LEARNED_RATE:
+        band_names = ("(known)", "(new)", BLANK)
+        training_shares, new_shares = _known_and_new_shares(attribute, new_level_rate, training, new)
     else:
-        bands = level_bands(training.values, attribute.levels, MAX_LEVELS)
-    training_shares = _band_shares(bands, training)
-    new_shares = _band_shares(bands, new)
+        bands, training = _bands_and_sample(attribute, training)
+        band_names = bands.names
+        training_shares = _band_shares(bands, training)
+        new_shares = _band_shares(bands, new)
     min_share = EMPTY_BAND_COUNT / max(len(training.values), len(new.values))
     psi = population_stability_index(training_shares, new_shares, min_share)
 
@@ -157,7 +165,37 @@ def _attribute_drift(attribute: Attribute, reliance: float, training: _Sample, n
     if fault is None and is_tested and _is_improbably_constant(training, new, alpha):
         fault = "constant"
         has_moved = True
-    return Drift(attribute, reliance, bands.names, training_shares, new_shares, psi, has_moved, fault, scale_factor)
+    return Drift(attribute, reliance, band_names, training_shares, new_shares, psi, has_moved, fault, scale_factor)
+
+
+def _bands_and_sample(attribute: Attribute, training: _Sample) -> tuple[Bands, _Sample]:
+    """Return an attribute's bands, and the training sample to measure them on."""
+    if attribute.is_moment:
+        return number_bands(training.values, N_RANGES, moment_text), training
+    if attribute.is_number:
+        return number_bands(training.values, N_RANGES), training
+    if len(attribute.levels) <= MAX_LEVELS or len(training.values) < MIN_CASES:
+        return level_bands(training.values, attribute.levels, MAX_LEVELS), training
+    # The commonest of many levels are so partly by chance, so other rows must measure their shares.
+    bands = level_bands(training.values[::2], attribute.levels, MAX_LEVELS)
+    return bands, _Sample(training.values[1::2], training.effective_size / 2, training.weights[1::2])
+
+
+def _known_and_new_shares(
+    attribute: Attribute, new_level_rate: float, training: _Sample, new: _Sample
+) -> tuple[Floats, Floats]:
+    """Return the expected and the real shares (3,) of known levels, new levels and blanks.
+
+    Fewer new levels than usual are no drift, so no more are expected than the cases have.
+    """
+    unseen_share = float(np.mean(new.values >= len(attribute.levels)))
+    blank_share = float(np.isnan(new.values).mean())
+    expected_unseen_share = min(new_level_rate, unseen_share)
+    expected_blank_share = float(np.average(np.isnan(training.values), weights=training.weights))
+    expected_known_share = max(1 - expected_unseen_share - expected_blank_share, 0.0)
+    known_share = max(1 - unseen_share - blank_share, 0.0)
+    expected_shares = np.array([expected_known_share, expected_unseen_share, expected_blank_share])
+    return expected_shares, np.array([known_share, unseen_share, blank_share])
 
 
 def _band_shares(bands: Bands, sample: _Sample) -> Floats:

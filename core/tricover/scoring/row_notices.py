@@ -64,6 +64,7 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
         else:
             is_unseen = values[:, index] >= len(attribute.levels)
             is_blank = is_missing
+            is_unseen &= policy.model.new_level_rate(index) == 0  # otherwise that is usual
             if index == policy.model.group_attribute:
                 yield tr("It is decided as a case with a new “{name}”.", name=attribute.name), is_unseen
             else:

@@ -7,6 +7,7 @@ Shapley values, the effects do not add up to the score, since an interaction cou
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -68,6 +69,18 @@ class OneVsRestEnsemble:
     def predict_scores(self, X_binned: Ints) -> Floats:
         """Return the scores (n_models, n_rows) of `X_binned` (n_columns, n_rows)."""
         return np.array([model.predict_scores(self.bins, X_binned) for model in self.models])
+
+    def unknown_effect_sizes(self, X_binned: Ints) -> Floats:
+        """Return the usual size (n_rows,) of the effects that a row's rare and unseen levels hide, for a number."""
+        last_bins = np.diff(self.bins.offsets) - 1
+        variances = np.zeros(X_binned.shape[1])
+        for column in np.flatnonzero(self.bins.is_category).tolist():
+            variances += (X_binned[column] == last_bins[column]) * self._effect_variances[column]
+        return np.sqrt(variances)
+
+    @cached_property
+    def _effect_variances(self) -> Floats:
+        return self.bins.column_variances(self.models[0].bin_scores.astype(np.float64))
 
 
 def scores_by_output(scores: Floats, n_classes: int) -> Floats:

@@ -130,7 +130,8 @@ def _stacked_model(
     interval = None
     if not training.n_classes:
         predictions = stacker.logits(base_scores, neighbour_logits)[0]
-        interval = fit_interval(y, predictions, [features.target_dispersion], params.interval)
+        unknown_sizes = base_fit.ensemble.unknown_effect_sizes(base_fit.ensemble.bins.transform(training.X[rows]))
+        interval = fit_interval(y, predictions, [features.target_dispersion, unknown_sizes], params.interval)
 
     unexplained_logits = stacker.unexplained_logits(base_scores, neighbour_logits)
     reliance = _reliance(base_fit.effect_sizes, learned_metric, stacker, unexplained_logits, params.effects)

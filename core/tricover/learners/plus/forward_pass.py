@@ -59,6 +59,7 @@ def forward_pass(model: PlusModel, index: NeighbourIndex | None, class_prior: Fl
     if model.interval is None:
         estimates = model.target.to_proba(logits)
     else:
-        standardised = model.interval.around(logits[0], [features.target_dispersion])
+        scale_inputs = [features.target_dispersion, model.ensemble.unknown_effect_sizes(X_binned)]
+        standardised = model.interval.around(logits[0], scale_inputs)
         estimates = model.target.to_original_units(standardised)
     return ForwardPass(X_binned, cell_scores, search, base_scores, neighbour_logits, logits, estimates)

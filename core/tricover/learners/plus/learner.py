@@ -34,6 +34,7 @@ class PlusLearner(Learner):
     name = "plus"
     effort = 4.0
     fits_new_groups_apart = True
+    pools_unseen_levels = True
 
     def fit(self, training: TrainingSet) -> "FittedPlus":
         return self.restore(training, PlusParams())

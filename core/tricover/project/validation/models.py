@@ -30,6 +30,8 @@ def check_model(model: StoredRecord, data: DataFacts) -> Ints:
     model.require((np.diff(prior[np.argsort(class_ranks)]) <= 0).all(), "“ranks” must order the classes by size")
 
     check_metric(model.record("metric", "metric"), data.level_counts)
+    if model.has("new_level_rates"):
+        floats(model, "new_level_rates", (data.attributes,), 0, 1)
     if model.has("far_distance"):
         model.require(as_float(model.value("far_distance")) >= 0, "“far_distance” must be a distance")
     for inner_fold in distinct_records(model, "inner_folds", "inner-fold"):

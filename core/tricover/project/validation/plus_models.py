@@ -20,7 +20,7 @@ from tricover.project.validation.metrics import check_metric
 from tricover.settings.study import MAX_K
 
 N_COVER_FEATURES = 4  # with classes, the combiner weighs these beside the votes
-N_SCALE_INPUTS = 1  # what `forward_pass` gives to the scale of an interval
+N_SCALE_INPUTS = 2  # what `forward_pass` gives to the scale of an interval
 
 
 def check_plus_model(model: StoredRecord, data: DataFacts, present_classes: Ints) -> None:
