@@ -73,6 +73,8 @@ def made_up(template, rows=120):
         ("x", "HIT A BIRD AT {n} FEET, NO DAMAGE", True),
         ("x", "这个{z}真的很好用，下次还会再买", True),
         ("description", "{A} {B} {n}", True),
+        ("product name", "{A} {B}", True),
+        ("x", "{A} Wins The {B} Cup Again", True),
         ("x", "{A} {B}", False),
         ("x", "{A}, Mr. {B} {A}", False),
         ("x", "{z}", False),

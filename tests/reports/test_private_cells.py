@@ -47,7 +47,7 @@ def text_of(path):
         ("who", numbered("Patient {}"), True),
         ("customer_id", range(ROWS), True),
         ("applicant", [f"{first.title()} {last.title()}" for first in WORDS for last in WORDS][:ROWS], True),
-        ("product name", sentences(), True),
+        ("branch name", sentences(), True),
         ("车牌", numbered("京A{:05}"), True),
         ("misc", sentences(), False),
         ("misc", [text.upper() for text in sentences()], False),

@@ -14,7 +14,7 @@ from tricover.table.table import Column
 N_SAMPLED_TEXTS = 300
 MIN_MEAN_WORDS = 3.0  # a person's name has fewer
 MIN_MEAN_WORDS_IF_NAMED = 1.5  # in a column whose name says that it is text
-MAX_WORDS_OF_A_NAME = 8
+MAX_WORDS_OF_A_NAME = 4.5  # on average; longer phrases with capitals are headlines
 MAX_WORDS_OF_AN_ADDRESS = 16
 MIN_CAPITALISED_SHARE = 0.8  # of the words, in a column of names
 MIN_ADDRESS_SHARE = 0.5  # of the cells, in a column of addresses
@@ -25,7 +25,8 @@ MIN_UNSEEN_SHARE = 0.05
 # These two are matched against `name_words`.
 _TEXT_NAME = re.compile(
     r"(.* )?(text|message|subject|title|headline|description|desc|comment|note|remark|review|feedback|summary|memo"
-    r"|body|content|narrative|reason|query|question|complaint)s?|.*(内容|內容|描述|标题|標題|备注|備註|评论|評論|留言)"
+    r"|body|content|narrative|reason|query|question|complaint|occupation|(product|item|job)( name)?)s?"
+    r"|.*(内容|內容|描述|标题|標題|备注|備註|评论|評論|留言)"
 )
 _PERSONAL_NAME = re.compile(
     r"(.* )?(name|surname|address|addr|street|adresse|anschrift|direcci[oó]n|nombre|nom)( line)? ?\d?"
@@ -47,14 +48,15 @@ def is_free_text(column: Column) -> bool:
     if column.kind == "number" or not _has_varied_cells(column):
         return False
     name = name_words(column.name)
-    if _PERSONAL_NAME.fullmatch(name):
+    has_text_name = bool(_TEXT_NAME.fullmatch(name))
+    if _PERSONAL_NAME.fullmatch(name) and not has_text_name:
         return False
 
     sample = nsmallest(N_SAMPLED_TEXTS, column.levels, key=lambda text: crc32(text.encode(errors="replace")))
     sample = [text[:_MAX_JUDGED_CHARACTERS] for text in sample]
     words = [word for text in sample for word in _WORD.findall(text)]
     mean_words = len(words) / len(sample)
-    if _TEXT_NAME.fullmatch(name) and column.kind == "text":
+    if has_text_name and column.kind == "text":
         return mean_words >= MIN_MEAN_WORDS_IF_NAMED and not is_date(column)
     if mean_words < MIN_MEAN_WORDS or is_date(column):
         return False
