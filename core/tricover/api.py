@@ -154,7 +154,7 @@ class SavedModel:
         Parameters
         ----------
         new : DataFrame or path
-            The cases. If they hold the target, their real loss is given too.
+            The cases. Those that have the target are compared with what was expected of them.
         method : str, optional
             Any method that the study ran. By default, the recommended one.
         mapping : dict, optional
@@ -166,7 +166,7 @@ class SavedModel:
         -------
         dict
             What `tricover score --summary` writes, such as `status`, `message`, the `drift` of each attribute
-            and `expected_loss_per_case`.
+            and `expected_loss_per_case`. With the target, `outcomes` names the segments that have moved.
         """
         batch = self.batch(new, method, mapping, Reading.checked(reading))
         return health_summary(batch, health_of(batch), self.verdict, self.assumptions)

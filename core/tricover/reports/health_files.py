@@ -11,6 +11,7 @@ from tricover.reports.decisions import scored_sheet
 from tricover.reports.disclosure import has_key_header, identifier_names, without_quoted_cells
 from tricover.scoring.batch import Batch, needed_columns
 from tricover.scoring.health import Health
+from tricover.scoring.outcome_checks import OutcomeCheck
 from tricover.scoring.policy import Policy
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.file import settings_text
@@ -34,12 +35,14 @@ def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list
         "message": status_line(batch, health),
         "rows": batch.source.rows,
         "method": policy.method_name,
-        "drift": {drift.attribute.name: drift.psi for drift in health.drifts},
+        "drift": {drift.name: drift.psi for drift in health.drifts},
         "shares": _by_action(actions, health.action_rates),
         "study_shares": study_rates,
         "seen_in_training": batch.n_seen,
         "expected_loss_per_case": health.expected_loss,
         "loss_per_case": health.real_loss,
+        "expected_loss_with_outcomes": health.expected_real_loss,
+        "outcomes": [_outcome_summary(batch, check) for check in health.outcomes],
         "study_loss_per_case": health.study_loss,
         "verdict": verdict,
         "assumptions": assumptions,
@@ -47,8 +50,26 @@ def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list
         "notices": health_notices(_without_private_notices(batch), health),
     }
     if batch.truth is None:
-        del summary["loss_per_case"]
+        for key in ("loss_per_case", "expected_loss_with_outcomes", "outcomes"):
+            del summary[key]
     return summary
+
+
+def _outcome_summary(batch: Batch, check: OutcomeCheck) -> dict[str, Any]:
+    segment = check.segment
+    segment_text = None
+    if segment is not None and segment.attribute is None:
+        segment_text = f"decision = {segment.label}"
+    elif segment is not None:
+        segment_text = f"{segment.attribute} {segment.label}"
+    return {
+        "segment": segment_text,
+        "class": None if check.label is None else batch.loss.classes[check.label],
+        "cases": check.n_cases,
+        "observed": check.observed,
+        "expected": check.expected,
+        "moved": check.has_moved,
+    }
 
 
 def health_report(batch: Batch, health: Health) -> Report:

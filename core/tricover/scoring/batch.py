@@ -34,7 +34,7 @@ from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.table.table import Column, Table
+from tricover.table.table import Column, Table, name_key
 from tricover.text import quoted, tr
 
 MAX_NAMED_COLUMNS = 20  # in the message on missing columns
@@ -90,6 +90,11 @@ class Batch:
     def name_in_file(self, training_name: str) -> str:
         """Return the name under which the file has a training column."""
         return self.mapping.get(training_name, training_name)
+
+    def column_in_file(self, training_name: str) -> Column | None:
+        """Return the file's cells of a training column, as they were typed, if it has them under that name."""
+        key = name_key(self.name_in_file(training_name))
+        return next((column for column in self.source.columns if name_key(column.name) == key), None)
 
     # The decisions
 
@@ -147,6 +152,11 @@ class Batch:
         if self.seen is not None:
             is_evaluated[self.seen] = False
         return np.flatnonzero(is_evaluated)
+
+    @property
+    def has_all_outcomes(self) -> bool:
+        """Whether every row that training has not seen has its truth."""
+        return len(self.evaluated_rows) == len(self.values) - self.n_seen
 
     @cached_property
     def real(self) -> ClassificationMetrics | RegressionMetrics | None:

@@ -6,62 +6,71 @@ stability index is
     PSI = Σ (q − p) × ln(q / p).
 
 The usual practice compares PSI with fixed limits, which a small file passes by chance. Here an attribute has moved
-only if an exact test (`share_change`) also rejects, with the Bonferroni correction over the attributes. An empty band
-counts as half a row, so that PSI is finite.
+only if an exact test (`share_change`) also rejects, with the Bonferroni correction over the attributes, and if it
+differs more than the training rows' own `periods` do. An empty band counts as half a row, so that PSI is finite.
 
 A category that often brings new levels, such as a customer's number, has three bands: known, new and blank.
 
-A few patterns of change point to a broken file, and not to other cases. They are named as a `Fault`.
+`faults` finds the patterns of change that point to a broken file.
 """
 
 import math
 from dataclasses import dataclass, replace
-from typing import Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
-from tricover.arrays import Floats
-from tricover.features.attribute import Attribute
+from tricover.arrays import Flags, Floats, Ints
+from tricover.features.attribute import Attribute, pooled_by_text, text_spans
 from tricover.models.unseen_levels import MIN_LEARNED_RATE
 from tricover.progress import advance
+from tricover.scoring.batch import Batch, unread_columns
+from tricover.scoring.correlation import design_effect, intraclass_correlation, mean_cluster_size
+from tricover.scoring.faults import Comparison, Fault, Sample, count_levels, find_fault
+from tricover.scoring.periods import comes_in_runs, is_calendar_unit, is_wave, like_periods, periods_differ
 from tricover.scoring.policy import Policy
+from tricover.scoring.related_cases import groups_in_file, groups_in_training
 from tricover.scoring.share_change import MIN_CASES, share_change_p_value
 from tricover.table.bands import BLANK, Bands, level_bands, number_bands
 from tricover.table.calendar import moment_text
+from tricover.table.identifiers import has_identifier_name
 
-FAMILY_WISE_ALPHA = 0.02  # the share of sound files in which chance may move some attribute
+FAMILY_WISE_ALPHA = 0.01  # the share of sound files in which chance may move some attribute
 MIN_PSI = 0.02  # a smaller drift is of no account, however significant
+MIN_TEXT_PSI = 0.1  # a training row's score is out of fold, so even sound texts score a little differently
+PERIOD_QUANTILE = 0.95  # a file may differ from the training rows as much as this share of their periods do,
+PERIOD_MARGIN = 1.5  # times this, since it is not among them, as they are
 MAX_ROWS = 10_000  # of either sample; a larger one is thinned evenly
 N_RANGES = 10  # a number is cut at its deciles
 MAX_LEVELS = 30  # the rarer levels of a category share one band
 EMPTY_BAND_COUNT = 0.5
 
+# On a small table even noise keeps some reliance. A fault needs this much, or this part of an equal share if less.
+MIN_FAULT_RELIANCE = 0.02
+MIN_FAULT_EQUAL_SHARE = 0.1
+
 # `Bands` ends with one band for all other values, and one for blanks.
 OTHER_BAND = -2
 BLANK_BAND = -1
 
-NEARLY_ALL = 0.9  # so large a share of blanks or of other levels is a fault, if it has more than doubled
-MAX_SCALE_FACTOR = 7.0  # a number whose typical size changes by more is taken to be in other units
-MIN_SCALE_VALUES = 3  # fewer values other than 0 give no typical size
-CONSTANT_ALPHA_DIVISOR = 100  # the test for a constant column is so much stricter than that for drift
-
-Fault = Literal["blank", "constant", "units", "levels"]
-
 
 @dataclass(frozen=True, eq=False)
 class Drift:
-    """How one attribute has changed."""
+    """How one attribute has changed. A text has one, for the score that has changed most."""
 
     attribute: Attribute
     reliance: float
+    is_used: bool  # by the model, or by a loss or an override
     band_names: tuple[str, ...]
     training_shares: Floats  # (bands,)
     new_shares: Floats  # (bands,)
     psi: float
     has_moved: bool  # beyond chance, or with a fault
-    fault: Fault | None
-    scale_factor: float  # a number's new typical size over its old one; NaN unless it has moved
+    fault: Fault | None  # only if the decisions depend on the attribute
+    scale_factor: float  # a number's new typical size over its old one; NaN unless it is in other units
+
+    @property
+    def name(self) -> str:
+        return self.attribute.column if self.attribute.text_part else self.attribute.name
 
     @property
     def blank_share(self) -> float:
@@ -69,52 +78,18 @@ class Drift:
         return float(self.new_shares[BLANK_BAND])
 
 
-@dataclass(frozen=True, eq=False)
-class _Sample:
-    """One attribute in the training rows or in the new cases."""
-
-    values: Floats  # (rows,)
-    effective_size: float
-    weights: Floats  # (rows,)
-
-
-def attribute_drifts(policy: Policy, values: Floats) -> list[Drift]:
-    """Return the drift of each attribute of the new cases (cases, attributes).
+def attribute_drifts(batch: Batch) -> list[Drift]:
+    """Return the drift of each attribute of a scored file.
 
     Those with a fault come first and then those that have moved, each kind in the order of the model's reliance.
     """
-    dataset = policy.dataset
-    training_rows = _thinned(policy.model.typical_rows)
-    training_values = dataset.values[training_rows]
-    new_values = _thinned(values)
-
-    # The training rows are weighted to the class shares in use, which new cases should have.
-    class_weights = policy.average_rule.class_weights(policy.model.prior)
-    weights = np.ones(len(training_rows))
-    if class_weights is not None:
-        is_labelled = np.isin(training_rows, policy.model.training_rows)
-        weights[is_labelled] = class_weights[dataset.labels[training_rows[is_labelled]]]
-    new_weights = np.ones(len(new_values))
-
-    # Related rows say less than as many independent ones, and new cases are likely to be related in the same way.
-    efficiency = 1.0 if policy.reference is None else policy.reference.efficiency
-    training_size = efficiency * weights.sum() ** 2 / (weights @ weights)  # Kish's effective sample size
-    new_size = efficiency * len(new_values)
-
-    attributes = dataset.schema.attributes
-    drifts = []
-    for index, attribute in enumerate(attributes):
-        if attribute.text_part == "topic" or (attribute.text_part and attribute.weight == 0):
-            continue  # a text's scores show whatever change of its words matters
-        advance()
-        if index == policy.model.group_attribute:  # any mix of known and new groups has its own promise
-            attribute = replace(attribute, expects_drift=True)
-        training = _Sample(training_values[:, index], training_size, weights)
-        new = _Sample(new_values[:, index], new_size, new_weights)
-        alpha = FAMILY_WISE_ALPHA / len(attributes)
-        reliance = float(policy.reliance[index])
-        new_level_rate = policy.model.new_level_rate(index)
-        drifts.append(_attribute_drift(attribute, reliance, new_level_rate, training, new, alpha))
+    attributes = batch.policy.dataset.schema.attributes
+    meter = _DriftMeter(batch)
+    drifts = [meter.drift_of(index) for index, attribute in enumerate(attributes) if not attribute.text_part]
+    for span in text_spans(attributes):
+        if attributes[span.start].weight > 0:  # a text's scores show whatever change of its words matters
+            score_drifts = [meter.drift_of(index) for index in span if attributes[index].text_part == "score"]
+            drifts.append(max(score_drifts, key=lambda drift: (drift.fault is not None, drift.has_moved, drift.psi)))
     return sorted(drifts, key=lambda drift: (drift.fault is None, not drift.has_moved, -drift.reliance))
 
 
@@ -124,84 +99,222 @@ def population_stability_index(training_shares: Floats, new_shares: Floats, min_
     return float((new_shares - training_shares) @ log_ratios)
 
 
-def _thinned(rows: NDArray[Any]) -> NDArray[Any]:
+class _DriftMeter:
+    """Holds what the attributes of one scored file share: the rows to compare, their groups and their periods."""
+
+    def __init__(self, batch: Batch) -> None:
+        policy = batch.policy
+        self._batch = batch
+        self._policy = policy
+        self._attributes = policy.dataset.schema.attributes
+        self._alpha = FAMILY_WISE_ALPHA / sum(attribute.text_part != "topic" for attribute in self._attributes)
+        self._reliance = _reliance_with_whole_texts(policy)
+        self._is_read_by_rule = _attributes_read_by_rule(policy)
+
+        training_rows = _thinned(policy.model.typical_rows)
+        new_rows = _thinned(np.arange(len(batch.values)))
+        self._training_values = policy.dataset.values[training_rows]
+        self._new_values = batch.values[new_rows]
+        self._training_weights = _class_weights(policy, training_rows)
+        # Thinning would break the runs up and make recurring levels look rare, so those tests read all training rows.
+        self._all_rows = np.sort(policy.model.typical_rows)
+        self._all_groups = groups_in_training(policy, self._all_rows)
+
+        self._training_groups = groups_in_training(policy, training_rows)
+        self._new_groups = groups_in_file(batch, new_rows)
+        self._efficiency = 1.0 if batch.reference is None else batch.reference.efficiency
+        self._names_period = [self._is_period_name(index) for index in range(len(self._attributes))]
+        self._periods = self._like_periods()
+
+    def drift_of(self, index: int) -> Drift:
+        """Compare the samples of the attribute at this position."""
+        advance()
+        attribute = self._attributes[index]
+        bands, measured_rows = _bands_and_rows(attribute, self._training_values[:, index])
+        training, new = self._samples(index, bands)
+        band_names = bands.names
+        n_measured = training.effective_size
+        new_level_rate = self._policy.model.new_level_rate(index)
+        if new_level_rate >= MIN_LEARNED_RATE:
+            band_names = ("(known)", "(new)", BLANK)
+            training_shares, new_shares = _known_and_new_shares(attribute, new_level_rate, training, new)
+        else:
+            training_shares = _band_shares(bands, training.values[measured_rows], training.weights[measured_rows])
+            new_shares = _band_shares(bands, new.values, new.weights)
+            n_measured *= len(measured_rows) / len(training.values)
+        min_share = EMPTY_BAND_COUNT / max(len(training.values), len(new.values))
+
+        reliance = float(self._reliance[index])
+        drift = Drift(
+            attribute=attribute,
+            reliance=reliance,
+            is_used=reliance > 0 or bool(self._is_read_by_rule[index]),
+            band_names=band_names,
+            training_shares=training_shares,
+            new_shares=new_shares,
+            psi=population_stability_index(training_shares, new_shares, min_share),
+            has_moved=False,
+            fault=None,
+            scale_factor=np.nan,
+        )
+        # Any mix of known and new groups has its own promise.
+        if attribute.expects_drift or index == self._policy.model.group_attribute or len(new.values) < MIN_CASES:
+            return drift
+
+        comparison = self._comparison(index, training, new)
+        fault = find_fault(comparison)
+        if fault is not None:
+            return self._with_fault(drift, index, fault, comparison)
+        if self._names_period[index] or not self._have_shares_moved(drift, n_measured, new.effective_size):
+            return drift
+        return replace(drift, has_moved=not self._is_like_periods(bands, training, new))
+
+    def _with_fault(self, drift: Drift, index: int, fault: Fault, comparison: Comparison) -> Drift:
+        """An attribute that has next to no say in the decisions has only moved."""
+        min_reliance = min(MIN_FAULT_RELIANCE, MIN_FAULT_EQUAL_SHARE / len(self._attributes))
+        if drift.reliance < min_reliance and not self._is_read_by_rule[index]:
+            return replace(drift, has_moved=True)
+        scale_factor = comparison.scale_factor if fault == "units" else np.nan
+        return replace(drift, has_moved=True, fault=fault, scale_factor=scale_factor)
+
+    def _comparison(self, index: int, training: Sample, new: Sample) -> Comparison:
+        attribute = self._attributes[index]
+        all_values = self._policy.dataset.values[self._all_rows, index]
+        is_constant = bool(np.ptp(new.values) == 0)
+        level_counts = None
+        may_have_new_levels = False
+        if not attribute.is_number:
+            level_counts = count_levels(attribute, all_values, self._all_groups)
+            n_new_levels = self._count_distinct_cells(attribute)
+            is_constant = is_constant and n_new_levels <= 1
+            # The next period brings a few new levels, where another coding replaces them all.
+            has_few_levels = n_new_levels <= max(np.count_nonzero(level_counts) / 2, 1)
+            is_next_period = has_few_levels and (self._names_period[index] or comes_in_runs(all_values))
+            is_identifier = has_identifier_name(self._policy.dataset.table.column(attribute.column))
+            may_have_new_levels = is_next_period or is_identifier
+        return Comparison(
+            attribute=attribute,
+            training=training,
+            new=new,
+            alpha=self._alpha,
+            periods=self._periods,
+            level_counts=level_counts,
+            is_constant=is_constant,
+            may_be_constant=is_constant and (self._names_period[index] or comes_in_runs(all_values)),
+            may_have_new_levels=may_have_new_levels,
+        )
+
+    def _count_distinct_cells(self, attribute: Attribute) -> int:
+        column = self._batch.column_in_file(attribute.column)
+        return 0 if column is None else len(np.unique(column.values[~column.missing]))
+
+    def _samples(self, index: int, bands: Bands) -> tuple[Sample, Sample]:
+        """Return the attribute in the training rows and in the new cases, with their effective sample sizes."""
+        training_values = self._training_values[:, index]
+        new_values = self._new_values[:, index]
+        if self._training_groups is None or self._new_groups is None:
+            # Related rows say less than as many independent ones, and new cases are likely to be related likewise.
+            training_efficiency = self._efficiency
+            new_efficiency = self._efficiency
+        else:
+            correlation = _band_correlation(bands, training_values, self._training_groups)
+            training_efficiency = 1 / design_effect(correlation, mean_cluster_size(self._training_groups))
+            new_efficiency = 1 / design_effect(correlation, mean_cluster_size(self._new_groups))
+
+        weights = self._training_weights
+        kish_size = weights.sum() ** 2 / (weights @ weights)
+        training = Sample(training_values, weights, training_efficiency * kish_size)
+        new = Sample(new_values, np.ones(len(new_values)), new_efficiency * len(new_values))
+        return training, new
+
+    def _have_shares_moved(self, drift: Drift, n_training: float, n_new: float) -> bool:
+        if drift.psi < (MIN_TEXT_PSI if drift.attribute.text_part else MIN_PSI):
+            return False
+        p_value = share_change_p_value(
+            _tested_shares(drift.attribute, drift.training_shares),
+            _tested_shares(drift.attribute, drift.new_shares),
+            n_training,
+            n_new,
+        )
+        return p_value < self._alpha
+
+    def _is_period_name(self, index: int) -> bool:
+        """Return whether the attribute tells which period a row is of, though it is no date."""
+        attribute = self._attributes[index]
+        values = self._training_values[:, index]
+        if attribute.is_derived:
+            return False
+        is_panel_wave = self._training_groups is not None and is_wave(values, self._training_groups)
+        return is_panel_wave or is_calendar_unit(attribute, values)
+
+    def _like_periods(self) -> list[Ints]:
+        """Return the training rows' periods, by the first date, year or the like of which the file holds a part."""
+        erased_columns = unread_columns(self._policy)  # an exported model does not hold their values
+        times = []
+        for index, attribute in enumerate(self._attributes):
+            is_counter = attribute.expects_drift and not attribute.is_derived
+            if (attribute.is_moment or is_counter) and attribute.column not in erased_columns:
+                times.append(index)
+        for index in [*times, *np.flatnonzero(self._names_period)]:
+            new_times = self._new_values[:, index]
+            if not self._attributes[index].is_number and np.ptp(new_times) != 0:
+                continue  # levels have no order, so only a single one is a period
+            periods = like_periods(self._training_values[:, index], new_times)
+            if periods:
+                return periods
+        return []
+
+    def _is_like_periods(self, bands: Bands, training: Sample, new: Sample) -> bool:
+        """Return whether the file lies no further from the training rows than their own periods do."""
+        training_bands = bands.assign(training.values)
+        counts = np.array([np.bincount(training_bands[rows], minlength=len(bands.names)) for rows in self._periods])
+        if not self._periods or not periods_differ(counts):
+            return False
+        min_share = EMPTY_BAND_COUNT / max(len(training.values), len(new.values))
+        training_shares = _band_shares(bands, training.values, training.weights)
+
+        def psi_of(values: Floats, weights: Floats) -> float:
+            return population_stability_index(training_shares, _band_shares(bands, values, weights), min_share)
+
+        period_psis = [psi_of(training.values[rows], training.weights[rows]) for rows in self._periods]
+        return bool(psi_of(new.values, new.weights) <= PERIOD_MARGIN * np.quantile(period_psis, PERIOD_QUANTILE))
+
+
+def _thinned(rows: Ints) -> Ints:
     return rows[:: math.ceil(len(rows) / MAX_ROWS)]
 
 
-def _attribute_drift(
-    attribute: Attribute, reliance: float, new_level_rate: float, training: _Sample, new: _Sample, alpha: float
-) -> Drift:
-    """Compare the samples of one attribute, at the significance level `alpha`."""
-    band_names: tuple[str, ...]
-    if new_level_rate >= MIN_LEARNED_RATE:
-        band_names = ("(known)", "(new)", BLANK)
-        training_shares, new_shares = _known_and_new_shares(attribute, new_level_rate, training, new)
-    else:
-        bands, training = _bands_and_sample(attribute, training)
-        band_names = bands.names
-        training_shares = _band_shares(bands, training)
-        new_shares = _band_shares(bands, new)
-    min_share = EMPTY_BAND_COUNT / max(len(training.values), len(new.values))
-    psi = population_stability_index(training_shares, new_shares, min_share)
-
-    is_tested = len(new.values) >= MIN_CASES and not attribute.expects_drift
-    has_moved = False
-    if is_tested and psi >= MIN_PSI:
-        p_value = share_change_p_value(
-            _tested_shares(attribute, training_shares),
-            _tested_shares(attribute, new_shares),
-            training.effective_size,
-            new.effective_size,
-        )
-        has_moved = p_value < alpha
-
-    scale_factor = np.nan
-    if has_moved and attribute.is_number:
-        scale_factor = _typical_size(new.values) / _typical_size(training.values)
-
-    fault = None
-    if has_moved:
-        fault = _fault_behind_move(attribute, training_shares, new_shares, scale_factor)
-    if fault is None and is_tested and _is_improbably_constant(training, new, alpha):
-        fault = "constant"
-        has_moved = True
-    return Drift(attribute, reliance, band_names, training_shares, new_shares, psi, has_moved, fault, scale_factor)
+def _class_weights(policy: Policy, rows: Ints) -> Floats:
+    """Return weights (rows,) that give the training rows the class shares in use, which new cases should have."""
+    weights = np.ones(len(rows))
+    class_weights = policy.average_rule.class_weights(policy.model.prior)
+    if class_weights is not None:
+        is_labelled = np.isin(rows, policy.model.training_rows)
+        weights[is_labelled] = class_weights[policy.dataset.labels[rows[is_labelled]]]
+    return weights
 
 
-def _bands_and_sample(attribute: Attribute, training: _Sample) -> tuple[Bands, _Sample]:
-    """Return an attribute's bands, and the training sample to measure them on."""
-    if attribute.is_moment:
-        return number_bands(training.values, N_RANGES, moment_text), training
-    if attribute.is_number:
-        return number_bands(training.values, N_RANGES), training
-    if len(attribute.levels) <= MAX_LEVELS or len(training.values) < MIN_CASES:
-        return level_bands(training.values, attribute.levels, MAX_LEVELS), training
-    # The commonest of many levels are so partly by chance, so other rows must measure their shares.
-    bands = level_bands(training.values[::2], attribute.levels, MAX_LEVELS)
-    return bands, _Sample(training.values[1::2], training.effective_size / 2, training.weights[1::2])
+def _reliance_with_whole_texts(policy: Policy) -> Floats:
+    """Return each attribute's reliance (attributes,), where every part of a text has that of the whole text."""
+    attributes = policy.dataset.schema.attributes
+    reliance = pooled_by_text(attributes, policy.reliance).copy()
+    for span in text_spans(attributes):
+        reliance[span] = reliance[span.start]
+    return reliance
 
 
-def _known_and_new_shares(
-    attribute: Attribute, new_level_rate: float, training: _Sample, new: _Sample
-) -> tuple[Floats, Floats]:
-    """Return the expected and the real shares (3,) of known levels, new levels and blanks.
-
-    Fewer new levels than usual are no drift, so no more are expected than the cases have.
-    """
-    unseen_share = float(np.mean(new.values >= len(attribute.levels)))
-    blank_share = float(np.isnan(new.values).mean())
-    expected_unseen_share = min(new_level_rate, unseen_share)
-    expected_blank_share = float(np.average(np.isnan(training.values), weights=training.weights))
-    expected_known_share = max(1 - expected_unseen_share - expected_blank_share, 0.0)
-    known_share = max(1 - unseen_share - blank_share, 0.0)
-    expected_shares = np.array([expected_known_share, expected_unseen_share, expected_blank_share])
-    return expected_shares, np.array([known_share, unseen_share, blank_share])
+def _attributes_read_by_rule(policy: Policy) -> Flags:
+    """Return whether each attribute (attributes,) reaches the decisions by a loss, an override or a past action."""
+    is_read = np.array([attribute.column in policy.columns_read for attribute in policy.dataset.schema.attributes])
+    if policy.model.overlap is not None:
+        is_read[sorted(policy.model.overlap.attribute_indices)] = True
+    return is_read
 
 
-def _band_shares(bands: Bands, sample: _Sample) -> Floats:
-    """Return the weighted share of the sample in each band (bands,)."""
-    totals = np.bincount(bands.assign(sample.values), sample.weights, len(bands.names))
-    return np.asarray(totals / sample.weights.sum())
+def _band_shares(bands: Bands, values: Floats, weights: Floats) -> Floats:
+    """Return the weighted share (bands,) of the values in each band. Both arrays are (rows,)."""
+    totals = np.bincount(bands.assign(values), weights, len(bands.names))
+    return np.asarray(totals / weights.sum())
 
 
 def _tested_shares(attribute: Attribute, shares: Floats) -> Floats:
@@ -211,36 +324,39 @@ def _tested_shares(attribute: Attribute, shares: Floats) -> Floats:
     return np.append(shares, shares[:OTHER_BAND].cumsum())
 
 
-def _fault_behind_move(
-    attribute: Attribute, training_shares: Floats, new_shares: Floats, scale_factor: float
-) -> Fault | None:
-    """Return the fault that would explain why an attribute has moved, if there is one. The shares are (bands,)."""
-
-    def has_taken_over(band: int) -> bool:
-        return bool(new_shares[band] >= NEARLY_ALL and training_shares[band] < new_shares[band] / 2)
-
-    if has_taken_over(BLANK_BAND):
-        return "blank"
-    if scale_factor > MAX_SCALE_FACTOR or scale_factor < 1 / MAX_SCALE_FACTOR:
-        return "units"
-    if not attribute.is_number and has_taken_over(OTHER_BAND):
-        return "levels"
-    return None
+def _band_correlation(bands: Bands, values: Floats, groups: Ints) -> float:
+    """Return the intraclass correlation of the shares that are tested. Both arrays are (rows,)."""
+    indicators = np.eye(len(bands.names))[bands.assign(values)]
+    if bands.upper_edges is not None:  # the cumulative shares are the more correlated ones
+        indicators = indicators.cumsum(axis=1)
+    return intraclass_correlation(indicators - indicators.mean(axis=0), groups)
 
 
-def _is_improbably_constant(training: _Sample, new: _Sample, alpha: float) -> bool:
-    """Return whether all new cases have one value, and its share in training makes that too unlikely."""
-    if np.ptp(new.values) != 0:
-        return False
-    matching_weight = np.sum(training.weights[training.values == new.values[0]])
-    smoothed_share = (matching_weight + 1) / (training.weights.sum() + 1)
-    p_value = smoothed_share**new.effective_size
-    return bool(p_value < alpha / CONSTANT_ALPHA_DIVISOR)
+def _bands_and_rows(attribute: Attribute, values: Floats) -> tuple[Bands, Ints]:
+    """Return an attribute's bands, and the positions among the training values (rows,) to measure them on."""
+    rows = np.arange(len(values))
+    if attribute.is_moment:
+        return number_bands(values, N_RANGES, moment_text), rows
+    if attribute.is_number:
+        return number_bands(values, N_RANGES), rows
+    if len(attribute.levels) <= MAX_LEVELS or len(values) < MIN_CASES:
+        return level_bands(values, attribute.levels, MAX_LEVELS), rows
+    # The commonest of many levels are so partly by chance, so other rows must measure their shares.
+    return level_bands(values[::2], attribute.levels, MAX_LEVELS), rows[1::2]
 
 
-def _typical_size(values: Floats) -> float:
-    """Return the median absolute value of those values (rows,) that are neither 0 nor missing, or NaN if too few."""
-    sizes = np.abs(values[np.abs(values) > 0])
-    if len(sizes) < MIN_SCALE_VALUES:
-        return np.nan
-    return float(np.median(sizes))
+def _known_and_new_shares(
+    attribute: Attribute, new_level_rate: float, training: Sample, new: Sample
+) -> tuple[Floats, Floats]:
+    """Return the expected and the real shares (3,) of known levels, new levels and blanks.
+
+    Fewer new levels than usual are no drift, so no more are expected than the cases have.
+    """
+    unseen_share = new.share(new.values >= len(attribute.levels))
+    blank_share = new.share(np.isnan(new.values))
+    expected_unseen_share = min(new_level_rate, unseen_share)
+    expected_blank_share = training.share(np.isnan(training.values))
+    expected_known_share = max(1 - expected_unseen_share - expected_blank_share, 0.0)
+    known_share = max(1 - unseen_share - blank_share, 0.0)
+    expected_shares = np.array([expected_known_share, expected_unseen_share, expected_blank_share])
+    return expected_shares, np.array([known_share, unseen_share, blank_share])

@@ -184,6 +184,11 @@ class Policy:
         return tuple(names)
 
     @property
+    def has_count_capacity(self) -> bool:
+        """Whether a capacity is a count for each file, so that the actions' rates depend on the file's size."""
+        return any(1 <= capacity < np.inf for capacity in self.average_rule.capacities.values())
+
+    @property
     def has_one_rule(self) -> bool:
         """Whether `rule_for` gives the same rule for any cases."""
         return self._has_one_stated_rule and self.model.overlap is None

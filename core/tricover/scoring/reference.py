@@ -5,12 +5,14 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.learners.plus.learner import PlusLearner
 from tricover.records import record
+from tricover.scoring.correlation import intraclass_correlation, numbered_clusters
 from tricover.studies.intervals import effective_group_count
 from tricover.studies.results import Future, Results
 
 
-@record("promise", "cases worth shares loss_per_case spread")
+@record("promise", "cases worth shares loss_per_case spread class_rates group_correlation period_correlation")
 @dataclass(frozen=True, eq=False)
 class ReferenceStats:
     effective_cases: float  # the effective sample size of the held-out cases
@@ -18,6 +20,12 @@ class ReferenceStats:
     action_rates: Floats  # (actions,) the share of the cases that got each action
     loss_per_case: float
     loss_std: float  # the standard deviation of one case's loss
+    # (actions, classes) each class's share of the cases that got each action. It is None for a numeric target, and in
+    # a model from TriCover 3.0 or earlier.
+    class_rates: Floats | None = None
+    # The intraclass correlations of the errors of two cases of one group, and of one period.
+    group_correlation: float = 0.0
+    period_correlation: float = 0.0
 
 
 @record("group-terms", "prices promise")
@@ -49,13 +57,58 @@ def reference_stats(results: Results, method: str, cases: Ints | None = None) ->
         effective_cases = effective_group_count(results.study.groups[results.cases[cases]])
     kish_share = float(recency.sum() ** 2 / np.square(recency).sum() / n_cases)  # of the cases, that the weights leave
     deviations = outcome.losses[cases] - np.average(outcome.losses[cases], weights=recency)
+    class_rates = _class_rates(results, method, cases) if results.loss.actions else None
+    group_correlation, period_correlation = _error_correlations(results, method, cases, class_rates)
     return ReferenceStats(
         effective_cases=effective_cases * kish_share,
         efficiency=effective_cases / n_cases,
         action_rates=results.with_hidden_cases(action_rates),
         loss_per_case=Future(results, cases).loss_per_case(method),
         loss_std=float(np.sqrt(np.average(np.square(deviations), weights=recency))),
+        class_rates=class_rates,
+        group_correlation=group_correlation,
+        period_correlation=period_correlation,
     )
+
+
+def _class_rates(results: Results, method: str, cases: Ints) -> Floats:
+    """Return `ReferenceStats.class_rates`. Every action counts one more case, with the overall rates, as its prior."""
+    truth = results.truth[cases]
+    actions = results.outcomes[method].answers[cases].astype(np.intp)
+    counts = np.zeros((len(results.loss.actions), len(results.loss.classes)))
+    np.add.at(counts, (actions, truth.astype(np.intp)), results.loss.sample_weights(truth))
+    counts += counts.sum(axis=0) / counts.sum()
+    return np.asarray(counts / counts.sum(axis=1, keepdims=True))
+
+
+def _error_correlations(results: Results, method: str, cases: Ints, class_rates: Floats | None) -> tuple[float, float]:
+    """Return the correlation of the errors within groups, and within periods. Either is 0 if there are none."""
+    study = results.study
+    groups = study.groups if study.groups is not None else study.dataset.groups
+    is_in_time_order = study.splitting.kind == "time"
+    if groups is None and not is_in_time_order:
+        return 0.0, 0.0
+
+    errors = _held_out_errors(results, method, cases, class_rates)
+    folds = results.fold_of_case[cases]
+    period_correlation = intraclass_correlation(errors, folds) if is_in_time_order else 0.0
+    if groups is None:
+        return 0.0, period_correlation
+    # Only cases of one fold share a model, as the cases of a scored file do.
+    clusters = numbered_clusters(groups[results.cases[cases]].astype(np.int64) * len(results.folds) + folds)
+    return max(intraclass_correlation(errors, clusters) - period_correlation, 0.0), period_correlation
+
+
+def _held_out_errors(results: Results, method: str, cases: Ints, class_rates: Floats | None) -> Floats:
+    """Return the observed outcomes less the expected ones (cases, outputs), as `expectations` defines them."""
+    truth = results.truth[cases]
+    answers = results.outcomes[method].answers[cases]
+    if class_rates is None:
+        return np.asarray(truth - answers)[:, None]
+    proba = results.probabilities(method) if results.methods[method].learner is PlusLearner else None
+    expected = class_rates[answers] if proba is None else proba[cases]
+    errors = np.eye(class_rates.shape[1])[truth.astype(np.intp)] - expected
+    return np.asarray(errors * results.loss.sample_weights(truth)[:, None])
 
 
 def mixed_reference(known: ReferenceStats, new: ReferenceStats, known_share: float) -> ReferenceStats:
@@ -64,10 +117,16 @@ def mixed_reference(known: ReferenceStats, new: ReferenceStats, known_share: flo
     losses = np.array([known.loss_per_case, new.loss_per_case])
     loss_per_case = float(shares @ losses)
     variances = np.square([known.loss_std, new.loss_std]) + np.square(losses - loss_per_case)
+    class_rates = None
+    if known.class_rates is not None and new.class_rates is not None:
+        class_rates = shares[0] * known.class_rates + shares[1] * new.class_rates
     return ReferenceStats(
         effective_cases=float(1 / (np.square(shares) / [known.effective_cases, new.effective_cases]).sum()),
         efficiency=float(1 / (shares / [known.efficiency, new.efficiency]).sum()),
         action_rates=shares[0] * known.action_rates + shares[1] * new.action_rates,
         loss_per_case=loss_per_case,
         loss_std=float(np.sqrt(shares @ variances)),
+        class_rates=class_rates,
+        group_correlation=float(shares @ [known.group_correlation, new.group_correlation]),
+        period_correlation=max(known.period_correlation, new.period_correlation),  # only one kind has folds by time
     )

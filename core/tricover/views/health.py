@@ -5,15 +5,18 @@ from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics
 from tricover.scoring.batch import Batch
 from tricover.scoring.drift import Drift
 from tricover.scoring.health import Health
+from tricover.scoring.outcome_checks import OutcomeCheck
+from tricover.scoring.segments import Segment
 from tricover.scoring.share_change import MIN_CASES
 from tricover.text import quoted, tr
-from tricover.views.amounts import amount, with_unit
+from tricover.views.amounts import amount, amount_style, with_unit
 from tricover.views.measures import measure_of
 
 # These keep the status to one line.
 MAX_NAMED_FAULTS = 3
 MAX_NAMED_ATTRIBUTES = 4
 MAX_NAMED_ACTIONS = 3
+MAX_NAMED_CLASSES = 2
 
 
 def status_line(batch: Batch, health: Health) -> str:
@@ -25,6 +28,9 @@ def status_line(batch: Batch, health: Health) -> str:
         return tr("Check before you use these decisions. {why}", why=" ".join(_change_sentences(batch, health)))
     if batch.source.rows < MIN_CASES:
         return tr("OK, but these are too few cases to show whether anything has changed.")
+    unused_sentences = _unused_sentences(health)
+    if unused_sentences:
+        return " ".join([tr("OK: nothing that the decisions depend on has changed."), *unused_sentences])
     return tr("OK: these cases are like the study's, as far as {count:,} of them can show.", count=batch.source.rows)
 
 
@@ -33,7 +39,7 @@ def _fault_sentences(health: Health) -> list[str]:
 
 
 def _fault_sentence(drift: Drift) -> str:
-    name = drift.attribute.name
+    name = drift.name
     if drift.fault == "blank":
         return tr("“{name}” is blank in {share:.0%} of the rows.", name=name, share=drift.blank_share)
     if drift.fault == "units":
@@ -46,8 +52,12 @@ def _fault_sentence(drift: Drift) -> str:
 
 def _change_sentences(batch: Batch, health: Health) -> list[str]:
     """Return what has moved beyond chance, apart from the faults."""
-    sentences = []
-    moved_names = [drift.attribute.name for drift in health.drifts if drift.has_moved and not drift.fault]
+    moved_checks = [check for check in health.outcomes if check.has_moved]
+    overall_checks = [check for check in moved_checks if check.segment is None]
+    segment_checks = [check for check in moved_checks if check.segment is not None]
+    sentences = [_outcome_sentence(batch, check) for check in (*overall_checks[:MAX_NAMED_CLASSES], *segment_checks)]
+
+    moved_names = [drift.name for drift in health.drifts if drift.has_moved and drift.is_used and not drift.fault]
     if moved_names:
         sentences.append(tr("Changed since the study: {names}.", names=quoted(moved_names, MAX_NAMED_ATTRIBUTES)))
     reference = batch.reference
@@ -61,17 +71,83 @@ def _change_sentences(batch: Batch, health: Health) -> list[str]:
                     after=health.action_rates[action],
                 )
             )
-    if health.has_loss_moved:
-        sentences.append(tr("The real result differs from the study's by more than chance."))
+    if health.has_loss_risen:
+        sentences.append(tr("The real result is worse than expected, by more than chance."))
     return sentences
+
+
+def _unused_sentences(health: Health) -> list[str]:
+    names = [drift.name for drift in health.drifts if drift.has_moved and not drift.is_used]
+    if not names:
+        return []
+    return [tr("Changed, but not used by the model: {names}.", names=quoted(names, MAX_NAMED_ATTRIBUTES))]
+
+
+def segment_name(batch: Batch, segment: Segment | None) -> str:
+    """Return which cases a check is of, such as “age” ≤ 30."""
+    if segment is None:
+        return tr("All cases with outcomes")
+    if segment.attribute is None:
+        action_title = batch.loss.action_titles[batch.loss.actions.index(segment.label)]
+        return tr("the action “{action}”", action=action_title)
+    return f"“{segment.attribute}” {segment.label}"
+
+
+def outcome_name(batch: Batch, check: OutcomeCheck) -> str:
+    """Return the class that a check is of, or the name of the numeric target."""
+    if check.label is None:
+        return batch.policy.dataset.schema.target
+    return batch.loss.class_titles[check.label]
+
+
+def _outcome_sentence(batch: Batch, check: OutcomeCheck) -> str:
+    if check.segment is None:
+        cases = tr("the {count:,} cases with outcomes", count=check.n_cases)
+    else:
+        segment = segment_name(batch, check.segment)
+        cases = tr("the {count:,} cases with {segment}", count=check.n_cases, segment=segment)
+    name = outcome_name(batch, check)
+    if check.label is None:
+        style = amount_style(check.observed - check.expected, digits=2)
+        return tr(
+            "Among {cases}, the mean of “{name}” is {observed}, where {expected} was expected.",
+            cases=cases,
+            name=name,
+            observed=format(check.observed, style),
+            expected=format(check.expected, style),
+        )
+    return tr(
+        "Among {cases}, {observed:.1%} are “{name}”, where {expected:.1%} were expected.",
+        cases=cases,
+        name=name,
+        observed=check.observed,
+        expected=check.expected,
+    )
 
 
 def loss_sentences(batch: Batch, health: Health) -> list[str]:
     """Return the real loss beside the expected one and the study's, as far as they are known."""
+    measure = measure_of(batch.loss).name
+    promised = {tr("promised by the study"): health.study_loss}
+    of_outcomes = {tr("real"): health.real_loss, tr("expected for these cases"): health.expected_real_loss}
+    of_all_cases = {tr("expected for these cases"): health.expected_loss} | promised
+    if health.real_loss is None:
+        losses_by_title = {measure: of_all_cases}
+    elif not batch.has_all_outcomes:
+        losses_by_title = {
+            tr("{measure}, where the outcome is known", measure=measure): of_outcomes,
+            tr("{measure}, in the whole file", measure=measure): of_all_cases,
+        }
+    elif batch.loss.task == "regress":  # what is expected of all cases is the promise itself
+        losses_by_title = {measure: {tr("real"): health.real_loss} | promised}
+    else:
+        losses_by_title = {measure: of_outcomes | promised}
+
     sentences = []
-    figures = _loss_figures(health, batch.loss)
-    if figures:
-        sentences.append(f"{measure_of(batch.loss).name}: {'; '.join(figures)}.")
+    for title, losses_per_case in losses_by_title.items():
+        figures = _loss_figures(losses_per_case, batch.loss)
+        if figures:
+            sentences.append(f"{title}: {'; '.join(figures)}.")
     if batch.real is not None:
         sentences.append(_real_result_sentence(batch.real, batch.loss))
     if batch.n_seen:
@@ -79,12 +155,7 @@ def loss_sentences(batch: Batch, health: Health) -> list[str]:
     return sentences
 
 
-def _loss_figures(health: Health, loss: LossFunction) -> list[str]:
-    losses_per_case = {
-        tr("real"): health.real_loss,
-        tr("expected for these cases"): health.expected_loss,
-        tr("promised by the study"): health.study_loss,
-    }
+def _loss_figures(losses_per_case: dict[str, float | None], loss: LossFunction) -> list[str]:
     return [
         f"{_stated_amount(loss_per_case, loss)} {description}"
         for description, loss_per_case in losses_per_case.items()
@@ -119,4 +190,5 @@ def batch_notices(batch: Batch) -> list[str]:
 
 def health_notices(batch: Batch, health: Health) -> list[str]:
     """Return every fault, change and notice."""
-    return [*_fault_sentences(health), *_change_sentences(batch, health), *batch_notices(batch)]
+    changes = [*_change_sentences(batch, health), *_unused_sentences(health)]
+    return [*_fault_sentences(health), *changes, *batch_notices(batch)]

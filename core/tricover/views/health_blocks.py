@@ -14,8 +14,8 @@ from tricover.studies.calibration import reliability_curve
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
-from tricover.views.content import Sheet, number_field, share_field, text_field
-from tricover.views.health import health_notices, loss_sentences, status_line
+from tricover.views.content import Sheet, amount_field, number_field, share_field, text_field
+from tricover.views.health import health_notices, loss_sentences, outcome_name, segment_name, status_line
 from tricover.views.matrices import matrix_sheet
 
 MAX_LISTED_DRIFTS = 30
@@ -40,13 +40,30 @@ def report_blocks(batch: Batch, health: Health) -> list[Block]:
 
 
 def health_blocks(batch: Batch, health: Health) -> list[Block]:
-    """Return the tables of the actions' rates and of the attributes' drifts."""
+    """Return the tables of the outcomes, the actions' rates and the attributes' drifts."""
     blocks: list[Block] = []
+    if health.outcomes:
+        blocks.append(Grid(_outcome_sheet(batch, health), "outcomes"))
     if 0 < len(batch.loss.actions) <= MAX_TABLE_ROWS:
         blocks.append(Grid(_action_sheet(batch, health), "actions"))
     blocks.append(Text(tr("How the attributes have moved"), "heading"))
     blocks.append(Grid(_drift_sheet(health.drifts[:MAX_LISTED_DRIFTS]), "drift"))
     return blocks
+
+
+def _outcome_sheet(batch: Batch, health: Health) -> Sheet:
+    checks = sorted(health.outcomes, key=lambda check: not check.has_moved)[:MAX_TABLE_ROWS]
+    figure_field = share_field if batch.loss.classes else amount_field
+    expected_help = tr("What the model expected of the same cases.")
+    fields = (
+        text_field(tr("Segment"), [segment_name(batch, check.segment) for check in checks]),
+        number_field(tr("Cases"), [check.n_cases for check in checks], ",.0f"),
+        text_field(tr("Outcome"), [outcome_name(batch, check) for check in checks]),
+        figure_field(tr("Observed"), np.array([check.observed for check in checks])),
+        figure_field(tr("Expected"), np.array([check.expected for check in checks]), expected_help),
+        text_field(tr("Beyond chance"), [tr("moved") if check.has_moved else "" for check in checks]),
+    )
+    return Sheet(tr("Outcomes"), fields)
 
 
 def _action_sheet(batch: Batch, health: Health) -> Sheet:
@@ -60,7 +77,7 @@ def _action_sheet(batch: Batch, health: Health) -> Sheet:
 def _drift_sheet(drifts: Sequence[Drift]) -> Sheet:
     psi_help = tr("The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.")
     fields = (
-        text_field(tr("Attribute"), [drift.attribute.name for drift in drifts]),
+        text_field(tr("Attribute"), [drift.name for drift in drifts]),
         share_field(tr("Reliance"), np.array([drift.reliance for drift in drifts])),
         number_field(tr("Drift"), [drift.psi for drift in drifts], ".3f", psi_help),
         text_field(tr("Beyond chance"), [_finding(drift) for drift in drifts]),
@@ -85,7 +102,7 @@ def drift_chart(drift: Drift) -> Chart:
     training_shares = drift.training_shares[bands]
     new_shares = drift.new_shares[bands]
     return Chart(
-        tr("“{name}” then and now", name=drift.attribute.name),
+        tr("“{name}” then and now", name=drift.name),
         tr("The share of the rows in each range or level."),
         Axis(tr("Share of the rows"), from_zero=True, is_share=True),
         Axis("", tuple(drift.band_names[band] for band in bands)),

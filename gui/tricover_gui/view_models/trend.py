@@ -26,8 +26,8 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
     files = [(batch, health) for batch, health in files if batch.loss.actions == loss.actions]
     series = {
         tr("Real"): np.array([_stated(health.real_loss, batch.loss) for batch, health in files]),
-        tr("Expected"): np.array([_stated(health.expected_loss, batch.loss) for batch, health in files]),
-        tr("Promised"): np.array([_stated(health.study_loss, batch.loss) for batch, health in files]),
+        tr("Expected"): np.array([_stated(_expected_loss(health), batch.loss) for batch, health in files]),
+        tr("Promised"): np.array([_stated(_promised_loss(batch, health), batch.loss) for batch, health in files]),
     }
     blocks: list[Block] = [Grid(_trend_sheet(files, series, loss), "trend")]
     lines = _lines(series)
@@ -36,6 +36,18 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
         file_axis = Axis("", tuple(batch.source.name for batch, _ in files))
         blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure_of(loss).name), lines)))
     return blocks
+
+
+def _expected_loss(health: Health) -> float | None:
+    """Return what was expected of the cases that the real loss is of, or without outcomes of all cases."""
+    return health.expected_loss if health.real_loss is None else health.expected_real_loss
+
+
+def _promised_loss(batch: Batch, health: Health) -> float | None:
+    """The promise is for all cases, so it does not stand beside the real loss of some."""
+    if health.real_loss is not None and not batch.has_all_outcomes:
+        return None
+    return health.study_loss
 
 
 def _stated(loss_per_case: float | None, loss: LossFunction) -> float:

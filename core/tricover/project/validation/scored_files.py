@@ -46,12 +46,12 @@ def check_policy(policy: StoredRecord, data: DataFacts, facts: PolicyFacts) -> N
         for field in ("known_groups", "new_groups"):
             terms = policy.record(field, "group-terms")
             _check_prices(terms, facts)
-            check_promise(terms.record("promise", "promise"), len(facts.actions))
+            check_promise(terms.record("promise", "promise"), len(facts.actions), data.classes)
 
     constant = policy.number("constant")
     policy.require(not data.classes or constant in range(len(facts.actions)), "“constant” must be an action")
     if policy.has("promise"):
-        check_promise(policy.record("promise", "promise"), len(facts.actions))
+        check_promise(policy.record("promise", "promise"), len(facts.actions), data.classes)
 
 
 def _check_prices(holder: StoredRecord, facts: PolicyFacts) -> None:
@@ -60,11 +60,15 @@ def _check_prices(holder: StoredRecord, facts: PolicyFacts) -> None:
     holder.require(all(0 <= price < math.inf for price in prices), "a price must not be negative")
 
 
-def check_promise(promise: StoredRecord, n_actions: int) -> None:
+def check_promise(promise: StoredRecord, n_actions: int, n_classes: int) -> None:
     promise.require(promise.number("cases") > 0 and promise.number("worth") > 0, "it must rest on some cases")
     floats(promise, "shares", (n_actions,), low=0)
     promise.number("loss_per_case", low=-math.inf if n_actions else 0)  # a regression's is a mean of squares
     promise.number("spread", low=0)
+    if promise.has("class_rates"):
+        floats(promise, "class_rates", (n_actions, n_classes), low=0, high=1)
+    for field in ("group_correlation", "period_correlation"):
+        promise.require(promise.number(field, low=0) <= 1, f"“{field}” must not exceed 1")
 
 
 def check_excerpt(excerpt: StoredRecord, data: DataFacts, n_actions: int) -> None:
