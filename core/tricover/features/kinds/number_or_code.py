@@ -92,12 +92,14 @@ def _are_codes(column: Column, target: TrainingTarget) -> bool:
         return False
     levels: Ints
     distinct, levels, counts = np.unique(column.values[rows], return_inverse=True, return_counts=True)
+    hint = name_hint(column)
+    is_erratic = hint == "none" and has_erratic_frequencies(distinct.astype(np.float64), counts)
     outcomes = target.outcomes.take(rows, axis=1)
-    if target.groups is not None:
+    # A code that is fixed within each group, such as a manager's department, has few groups to confirm it.
+    if target.groups is not None and not is_erratic:
         levels, outcomes = _group_means(levels, outcomes, target.groups[rows])
     test = lack_of_fit(levels, outcomes)
 
-    hint = name_hint(column)
     total_gain = test.ordered_gain + test.level_gain
     if hint == "code":
         return test.ordered_gain < max(BAR_OF_LIKELY_CODES * total_gain, MIN_ORDERED_GAIN)
@@ -106,7 +108,7 @@ def _are_codes(column: Column, target: TrainingTarget) -> bool:
     bar = min(TIMES_CHANCE_SHARE * test.chance_share, MAX_BAR)
     if hint == "quantity":
         bar = min(bar, MAX_BAR_OF_LIKELY_QUANTITY)
-    elif has_erratic_frequencies(distinct.astype(np.float64), counts):
+    elif is_erratic:
         bar = BAR_OF_LIKELY_CODES
     return test.ordered_gain < bar * total_gain
 

@@ -9,8 +9,8 @@ where bin_limit is n_rows // rows_per_bin, clipped to the range from `min_bins` 
 bin_limit distinct values gets one bin for each instead. Plain quantile binning would lump together a long tail beside a
 few frequent values.
 
-A category gets a bin for each level that repeats often enough. A known group gets one even from a single row, since its
-next case will ask for it.
+A category gets a bin for each level that repeats often enough. A known group mostly gets one even from a single row,
+since its next case will ask for it.
 """
 
 from dataclasses import dataclass
@@ -23,6 +23,8 @@ from tricover.learners.plus.monotone_constraints import MonotoneConstraint, find
 from tricover.learners.plus.params import BinningParams
 from tricover.learners.training_set import TrainingSet
 from tricover.records import record
+
+_MIN_SHARE_IN_RARE_GROUPS = 0.2  # of the rows; it was chosen on the benchmark sets
 
 
 @record("plus-join", "attribute firsts")
@@ -110,10 +112,14 @@ def fit_bins(training: TrainingSet, X: Floats, params: BinningParams) -> Bins:
     sorted_columns = np.ascontiguousarray(X.T[columns], np.float64)
     sorted_columns.sort()
 
-    max_rare_counts = np.full(len(columns), 1 + len(X) // params.max_level_bins)
+    max_rare_count = 1 + len(X) // params.max_level_bins
+    max_rare_counts = np.full(len(columns), max_rare_count)
     if training.group_attribute is not None:
-        n_groups = len(np.unique(X[:, training.group_attribute]))
-        if n_groups <= params.max_level_bins:
+        _, group_sizes = np.unique(X[:, training.group_attribute], return_counts=True)
+        rare_share = group_sizes[group_sizes <= max_rare_count].sum() / len(X)
+        # A row or two tell little about a group's classes, so a few rare groups do better to share one bin.
+        needs_all_bins = training.n_classes == 0 or rare_share >= _MIN_SHARE_IN_RARE_GROUPS
+        if needs_all_bins and len(group_sizes) <= params.max_level_bins:
             max_rare_counts[columns == training.group_attribute] = 0
 
     offsets, thresholds, counts = _find_bins(sorted_columns, is_category, max_rare_counts, params)
