@@ -81,6 +81,17 @@ def test_only_the_cases_with_outcomes_are_compared(result, method):
     assert refused["loss_per_case"] > 1.5 * refused["study_loss_per_case"]
 
 
+def test_a_method_without_probabilities_expects_the_losses_that_its_actions_had():
+    def with_amounts(frame):  # bad loans are the larger ones, which their attributes do not show
+        return frame.assign(amount=np.where(frame["y"] == "bad", 20, 2) + frame["age"] / 70)
+
+    losses = FIVE_TO_ONE.changed(matrix=((0, "amount"), (1, 0)))
+    result = tricover.study(with_amounts(loans(3000, 0)), target="y", losses=losses, ignore="amount", methods=["knn"])
+    health = result.health(with_amounts(loans(4000, 1)), "knn")
+    assert health["status"] == "ok"
+    assert health["expected_loss_with_outcomes"] == pytest.approx(health["loss_per_case"], rel=0.2)
+
+
 def test_the_command_names_the_segment_with_an_exported_model(result, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
     result.write(tmp_path / "study", (), None)

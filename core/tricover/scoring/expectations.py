@@ -6,7 +6,7 @@ for all cases. An output is a class, whose observed value is 0 or 1, or else the
 | Method | Expected outcome of a case |
 |---|---|
 | `ctk-plus`, `knn-plus` | Its own probabilities, or its prediction with the width of its interval |
-| Another classifier | The class rates among the study's held-out cases that got the same action |
+| Another classifier | The class rates and the loss of the study's held-out cases that got the same action |
 | Another regressor | Its prediction, with the study's mean squared error |
 """
 
@@ -49,16 +49,13 @@ def _expected_classes(batch: Batch, reference: ReferenceStats, rows: Ints, truth
     is_calibrated = batch.policy.method.learner is PlusLearner
     if is_calibrated and batch.decisions.probabilities is not None:
         proba = batch.decisions.probabilities[rows].astype(float)
-    elif reference.class_rates is not None and not batch.policy.has_count_capacity:
-        proba = reference.class_rates[actions]
-    else:
+        loss_per_case, loss_std = _loss_moments(batch, rows, proba)
+    elif reference.class_rates is None or reference.action_losses is None or batch.policy.has_count_capacity:
         return None
-
-    cells = as_action_loss(batch.loss).for_cases(rows).cells
-    cells = np.broadcast_to(cells, (len(rows), *cells.shape[1:]))
-    losses_by_class = cells[np.arange(len(rows)), actions]
-    expected_losses = (proba * losses_by_class).sum(axis=1)
-    loss_variances = (proba * np.square(losses_by_class - expected_losses[:, None])).sum(axis=1)
+    else:
+        proba = reference.class_rates[actions]
+        loss_per_case = float(reference.action_losses[actions].mean())
+        _, loss_std = _loss_moments(batch, rows, proba)
 
     proba = proba.clip(MIN_PROBA, 1 - MIN_PROBA)
     return Expectations(
@@ -66,10 +63,20 @@ def _expected_classes(batch: Batch, reference: ReferenceStats, rows: Ints, truth
         observed=np.eye(proba.shape[1])[truth.astype(np.intp)],
         expected=proba,
         variances=proba * (1 - proba),
-        loss_per_case=float(expected_losses.mean()),
-        loss_std=float(np.sqrt(loss_variances.mean())),
+        loss_per_case=loss_per_case,
+        loss_std=loss_std,
         is_calibrated=is_calibrated,
     )
+
+
+def _loss_moments(batch: Batch, rows: Ints, proba: Floats) -> tuple[float, float]:
+    """Return the mean and the standard deviation of these rows' losses, under their probabilities (cases, classes)."""
+    cells = as_action_loss(batch.loss).for_cases(rows).cells
+    cells = np.broadcast_to(cells, (len(rows), *cells.shape[1:]))
+    losses_by_class = cells[np.arange(len(rows)), batch.decisions.answers[rows]]
+    means = (proba * losses_by_class).sum(axis=1)
+    variances = (proba * np.square(losses_by_class - means[:, None])).sum(axis=1)
+    return float(means.mean()), float(np.sqrt(variances.mean()))
 
 
 def _expected_numbers(batch: Batch, reference: ReferenceStats, rows: Ints, truth: Floats) -> Expectations:

@@ -12,7 +12,9 @@ from tricover.studies.intervals import effective_group_count
 from tricover.studies.results import Future, Results
 
 
-@record("promise", "cases worth shares loss_per_case spread class_rates group_correlation period_correlation")
+@record(
+    "promise", "cases worth shares loss_per_case spread class_rates action_losses group_correlation period_correlation"
+)
 @dataclass(frozen=True, eq=False)
 class ReferenceStats:
     effective_cases: float  # the effective sample size of the held-out cases
@@ -20,9 +22,9 @@ class ReferenceStats:
     action_rates: Floats  # (actions,) the share of the cases that got each action
     loss_per_case: float
     loss_std: float  # the standard deviation of one case's loss
-    # (actions, classes) each class's share of the cases that got each action. It is None for a numeric target, and in
-    # a model from TriCover 3.0 or earlier.
-    class_rates: Floats | None = None
+    # Among the cases that got each action. Both are None for a numeric target, and from TriCover 3.0 or earlier.
+    class_rates: Floats | None = None  # (actions, classes)
+    action_losses: Floats | None = None  # (actions,) per case
     # The intraclass correlations of the errors of two cases of one group, and of one period.
     group_correlation: float = 0.0
     period_correlation: float = 0.0
@@ -57,7 +59,11 @@ def reference_stats(results: Results, method: str, cases: Ints | None = None) ->
         effective_cases = effective_group_count(results.study.groups[results.cases[cases]])
     kish_share = float(recency.sum() ** 2 / np.square(recency).sum() / n_cases)  # of the cases, that the weights leave
     deviations = outcome.losses[cases] - np.average(outcome.losses[cases], weights=recency)
-    class_rates = _class_rates(results, method, cases) if results.loss.actions else None
+    class_rates = None
+    action_losses = None
+    if results.loss.actions:
+        class_rates = _class_rates(results, method, cases)
+        action_losses = _action_losses(results, method, cases, class_rates)
     group_correlation, period_correlation = _error_correlations(results, method, cases, class_rates)
     return ReferenceStats(
         effective_cases=effective_cases * kish_share,
@@ -66,6 +72,7 @@ def reference_stats(results: Results, method: str, cases: Ints | None = None) ->
         loss_per_case=Future(results, cases).loss_per_case(method),
         loss_std=float(np.sqrt(np.average(np.square(deviations), weights=recency))),
         class_rates=class_rates,
+        action_losses=action_losses,
         group_correlation=group_correlation,
         period_correlation=period_correlation,
     )
@@ -79,6 +86,20 @@ def _class_rates(results: Results, method: str, cases: Ints) -> Floats:
     np.add.at(counts, (actions, truth.astype(np.intp)), results.loss.sample_weights(truth))
     counts += counts.sum(axis=0) / counts.sum()
     return np.asarray(counts / counts.sum(axis=1, keepdims=True))
+
+
+def _action_losses(results: Results, method: str, cases: Ints, class_rates: Floats) -> Floats:
+    """Return `ReferenceStats.action_losses`. Every action counts one more case, an average one, as its prior.
+
+    They do not follow from the `class_rates` alone, since a case's own losses may go together with its class.
+    """
+    outcome = results.outcomes[method]
+    actions = outcome.answers[cases].astype(np.intp)
+    n_actions = len(class_rates)
+    prior_losses = (results.action_loss.matrix * class_rates).sum(axis=1)
+    total_losses = np.bincount(actions, outcome.losses[cases], n_actions)
+    counts = np.bincount(actions, results.loss.sample_weights(results.truth[cases]), n_actions)
+    return np.asarray((total_losses + prior_losses) / (counts + 1))
 
 
 def _error_correlations(results: Results, method: str, cases: Ints, class_rates: Floats | None) -> tuple[float, float]:
@@ -117,16 +138,20 @@ def mixed_reference(known: ReferenceStats, new: ReferenceStats, known_share: flo
     losses = np.array([known.loss_per_case, new.loss_per_case])
     loss_per_case = float(shares @ losses)
     variances = np.square([known.loss_std, new.loss_std]) + np.square(losses - loss_per_case)
-    class_rates = None
-    if known.class_rates is not None and new.class_rates is not None:
-        class_rates = shares[0] * known.class_rates + shares[1] * new.class_rates
+
+    def mixed(of_known: Floats | None, of_new: Floats | None) -> Floats | None:
+        if of_known is None or of_new is None:
+            return None
+        return np.asarray(known_share * of_known + (1 - known_share) * of_new)
+
     return ReferenceStats(
         effective_cases=float(1 / (np.square(shares) / [known.effective_cases, new.effective_cases]).sum()),
         efficiency=float(1 / (shares / [known.efficiency, new.efficiency]).sum()),
         action_rates=shares[0] * known.action_rates + shares[1] * new.action_rates,
         loss_per_case=loss_per_case,
         loss_std=float(np.sqrt(shares @ variances)),
-        class_rates=class_rates,
+        class_rates=mixed(known.class_rates, new.class_rates),
+        action_losses=mixed(known.action_losses, new.action_losses),
         group_correlation=float(shares @ [known.group_correlation, new.group_correlation]),
         period_correlation=max(known.period_correlation, new.period_correlation),  # only one kind has folds by time
     )

@@ -73,3 +73,14 @@ def test_the_model_is_exported_alone(user, tab, tmp_path):
     assert "attribute values" in user.dialog.text()
     user.answer("Export model")
     assert len(tricover.load(tmp_path / "model.tricover").score(month(5, 1))) == 5
+
+
+def test_a_segment_that_turned_bad_is_named_and_listed(user, tab, tmp_path):
+    user.run(methods=("ctk-plus",))
+    may = month(1000, 1)
+    may.loc[(may["season"] == "summer") & (may.index % 2 == 0), "class"] = "bad"
+    score(user, tab, may, tmp_path / "may.csv")
+    assert tab.status.label.text().startswith("Check") and "“season” = summer" in tab.status.label.text()
+    open_view(user, tab, tab.health)
+    segments, counts = tab.health.page.table("outcomes").sheet_model.fields[:2]
+    assert (segments.shown(1), counts.shown(1)) == ("“season” = summer", str((may["season"] == "summer").sum()))

@@ -36,7 +36,8 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "splitting": {"by_prefix": False},
     "policy": {"known_groups": None, "new_groups": None, "expected_columns": []},
     "plus-interval-params": {"rows_per_bin": 60, "max_bins": 1, "prior_rows": 40},
-    "promise": {"class_rates": None, "group_correlation": 0.0, "period_correlation": 0.0},
+    # The cases of one group counted as a single case, which is a correlation of 1.
+    "promise": {"class_rates": None, "action_losses": None, "group_correlation": 1.0, "period_correlation": 0.0},
     "ranks": {"linear_slope": 0.0},
 }
 

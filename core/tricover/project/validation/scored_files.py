@@ -67,6 +67,8 @@ def check_promise(promise: StoredRecord, n_actions: int, n_classes: int) -> None
     promise.number("spread", low=0)
     if promise.has("class_rates"):
         floats(promise, "class_rates", (n_actions, n_classes), low=0, high=1)
+    if promise.has("action_losses"):
+        floats(promise, "action_losses", (n_actions,))
     for field in ("group_correlation", "period_correlation"):
         promise.require(promise.number(field, low=0) <= 1, f"“{field}” must not exceed 1")
 
