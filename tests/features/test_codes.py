@@ -10,6 +10,8 @@ from tricover.reading.frames import table_from_frame
 from tricover.reports.disclosure import identifier_names
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
+from tricover.studies.profile import profile_columns
+from tricover.table import limits
 
 N_ROWS = 1200
 SETTINGS = Settings(target="class")
@@ -63,3 +65,13 @@ def test_one_off_references_and_personal_details_are_left_out(name, cells):
 
 def test_an_identifier_that_recurs_still_names_the_rows_of_a_report():
     assert identifier_names(table_with("customer_id", RECURRING), SETTINGS) == ["customer_id"]
+
+
+@pytest.mark.parametrize("cells", [RECURRING, [f"C{code:03}" for code in RECURRING]], ids=["numbers", "words"])
+def test_a_category_past_the_limit_is_left_out_with_one_notice(monkeypatch, cells):
+    monkeypatch.setattr(limits, "MAX_LEVELS", 100)
+    table = table_with("merchant_id", cells)
+    (notice,) = profile_columns(table, SETTINGS).notices
+    assert notice.startswith("Categories with more than the limit of 100 levels were left out: “merchant_id”.")
+    asked_for = SETTINGS.with_columns(["merchant_id"], role="attribute")
+    assert column_roles(table, asked_for)["merchant_id"] == "attribute"

@@ -2,11 +2,16 @@
 
 from typing import Literal
 
+import numpy as np
+
 from tricover.errors import InputError
 from tricover.features.encoder import detected_encoder
+from tricover.features.kinds.category import CategoryEncoder
 from tricover.progress import advance
 from tricover.settings.study import ColumnSettings, Settings
+from tricover.table import limits
 from tricover.table.calendar import holds_dates
+from tricover.table.codes import holds_codes
 from tricover.table.dates import has_open_order
 from tricover.table.identifiers import holds_personal_details, is_identifier, is_recurring_identifier, values_recur
 from tricover.table.table import Column, Table
@@ -35,12 +40,27 @@ def group_column_role(column: Column, roles: dict[str, Role], settings: Settings
         return stated_role
     if holds_personal_details(column) or not values_recur(column):
         return "folds"
+    if settings.column(column.name).kind == "auto" and _count_values(column) > limits.MAX_LEVELS:
+        return "folds"
     # Folds by time test known groups too, so there the model must be able to tell them from new ones.
     is_needless = settings.groups_recur is False and settings.time_column is None
     has_other_attribute = any(role == "attribute" for name, role in roles.items() if name != column.name)
     if is_needless and has_other_attribute:
         return "folds"
     return "attribute"
+
+
+def has_too_many_levels(column: Column) -> bool:
+    """Return whether the column would be a category, but for the limit on levels."""
+    if len(column.values) <= limits.MAX_LEVELS or (column.kind == "number" and not holds_codes(column)):
+        return False
+    return _count_values(column) > limits.MAX_LEVELS and detected_encoder(column) is CategoryEncoder
+
+
+def _count_values(column: Column) -> int:
+    if column.kind != "number":
+        return len(column.levels)
+    return len(np.unique(column.values[~column.missing]))
 
 
 def _role_by_own_settings(column: Column, settings: ColumnSettings) -> Role:
@@ -51,7 +71,7 @@ def _role_by_own_settings(column: Column, settings: ColumnSettings) -> Role:
     if holds_dates(column):
         is_order_known = settings.day_first is not None or not has_open_order(column)
         return "attribute" if is_order_known else "identifier"
-    if detected_encoder(column) is None:
+    if detected_encoder(column) is None or has_too_many_levels(column):
         return "identifier"
     # An encoder that accepts a column of text has judged it already.
     if column.kind != "text" and is_identifier(column) and not is_recurring_identifier(column):

@@ -9,12 +9,13 @@ from tricover.distance.outliers import outlier_values
 from tricover.distance.tables import check_category_table
 from tricover.features.dataset import Dataset
 from tricover.features.kinds.text import TextEncoder
-from tricover.features.roles import Role
+from tricover.features.roles import Role, has_too_many_levels
 from tricover.models.model import Model
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.folds import FoldAssignment
+from tricover.table import limits
 from tricover.table.calendar import holds_dates
 from tricover.table.labels import drop_non_labels
 from tricover.text import quoted, tr
@@ -52,7 +53,16 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
             "each to use it.",
             names=quoted(ambiguous_dates),
         )
-    identifiers = [name for name in left_out if name not in ambiguous_dates]
+    unused = [name for name, role in roles.items() if role in ("identifier", "folds")]
+    oversized = [name for name in unused if has_too_many_levels(dataset.table.column(name))]
+    if oversized:
+        yield tr(
+            "Categories with more than the limit of {limit:,} levels were left out: {names}. Give one the role "
+            "“attribute” to use it, which can make the study far slower.",
+            limit=limits.MAX_LEVELS,
+            names=quoted(oversized),
+        )
+    identifiers = [name for name in left_out if name not in ambiguous_dates and name not in oversized]
     if identifiers:
         yield tr("Left out of the distance, as identifiers or names: {names}.", names=quoted(identifiers))
     yield from _unused_text_notices(dataset)

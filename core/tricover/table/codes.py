@@ -6,6 +6,7 @@ from typing import Literal
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.table import limits
 from tricover.table.identifiers import (
     has_code_name,
     has_identifier_name,
@@ -71,7 +72,8 @@ def holds_codes(column: Column) -> bool:
 
 def may_hold_codes(column: Column) -> bool:
     """Return whether a column of numbers could be either codes or a quantity."""
-    return _count_recurring_whole_numbers(column, MIN_TESTED_VALUES) >= MIN_TESTED_VALUES and not holds_codes(column)
+    n_values = _count_recurring_whole_numbers(column, MIN_TESTED_VALUES)
+    return MIN_TESTED_VALUES <= n_values <= limits.MAX_LEVELS and not holds_codes(column)
 
 
 def _count_recurring_whole_numbers(column: Column, min_count: int) -> int:

@@ -9,6 +9,8 @@ MAX_COLUMNS = 20_000
 MAX_CLASSES = 200
 MAX_CELLS = 100_000_000
 MAX_CELL_LENGTH = 100_000  # characters
+# A category with more is left out unless the user asks for it, since the search for neighbours can then skip few rows.
+MAX_LEVELS = 50_000
 MAX_TABLE_LEVELS = 400  # of a table of distances; checking the triangle inequality is cubic in this
 MAX_LINE_BYTES = 16_000_000
 MAX_BYTES = 1_000_000_000  # of text, after unpacking
