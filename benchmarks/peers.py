@@ -1,4 +1,4 @@
-"""Whole jobs beside the boosting libraries: python -m benchmarks.peers DATA [lightgbm|catboost|one-case] [NAME ...]"""
+"""Whole jobs beside their peers: python -m benchmarks.peers DATA [lightgbm|catboost|text|one-case] [NAME ...]"""
 
 import sys
 from functools import partial
@@ -21,6 +21,7 @@ MONEY = ("tv", "deposits", "cards")
 ACCESS = "access"  # all of its attributes are codes, which the peer must be told
 FLIGHTS = "flights"  # it is generated
 SCRIPT = (sys.executable, Path(__file__).with_name("boosting_script.py"))
+TEXT_SCRIPT = (sys.executable, Path(__file__).with_name("text_script.py"))
 
 
 def studies(data: Path, peer: str, names: list[str], scratch: Path) -> None:
@@ -40,6 +41,16 @@ def studies(data: Path, peer: str, names: list[str], scratch: Path) -> None:
     if ratios.keys() >= {*BUSINESS, *MONEY}:
         print(row("Mean of business and money", "", "", f"{mean(ratios[name] for name in BUSINESS + MONEY):.2f}"))
     print(row("Worst", "", "", f"{max(ratios.values()):.2f}"))
+
+
+def text_studies(data: Path, names: list[str], scratch: Path) -> None:
+    print(header("Data", "`tricover study`", "The TF-IDF script", "Ratio"))
+    for name in names:
+        path = data_file(data, name)
+        command = (*TRICOVER, "study", path, *study_options(path), "--out", scratch / name)
+        ours = median(run_command(*command)[0] for _ in range(3))
+        theirs = median(run_command(*TEXT_SCRIPT, path)[0] for _ in range(3))
+        print(row(name, f"{ours:.1f} s", f"{theirs:.1f} s", f"{ours / theirs:.2f}"), flush=True)
 
 
 def one_case(data: Path, names: list[str], scratch: Path) -> None:
@@ -68,5 +79,7 @@ if __name__ == "__main__":
     with TemporaryDirectory() as folder:
         if job == "one-case":
             one_case(Path(sys.argv[1]), sys.argv[3:] or ["credit", "churn", "lending"], Path(folder))
+        elif job == "text":
+            text_studies(Path(sys.argv[1]), sys.argv[3:] or ["sms", "apps"], Path(folder))
         else:
             studies(Path(sys.argv[1]), job, sys.argv[3:] or [*BUSINESS, *MONEY, ACCESS, FLIGHTS], Path(folder))
