@@ -22,8 +22,10 @@ _LONG_INTEGER = re.compile(r"[+-]?[0-9]{16,400}")
 
 def level_key(text: str) -> str:
     """Return what two spellings of one level share: case and padding do not count, and 1 equals 1.0."""
+    if not _NUMBER_WITHOUT_UNIT.fullmatch(text):  # $5 and €5 stay apart
+        return name_key(text)
     value = parse_number(text)
-    if math.isnan(value) or not _NUMBER_WITHOUT_UNIT.fullmatch(text):  # $5 and €5 stay apart
+    if math.isnan(value):
         return name_key(text)
     if abs(value) < EXACT_INTEGER_LIMIT:
         return format_number(value)
