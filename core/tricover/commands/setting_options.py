@@ -39,7 +39,7 @@ def _help_text(sentence: str, option: Option, default: object) -> str:
 
 
 def _parsing_keywords(option: Option, value_type: ValueType) -> dict[str, Any]:
-    if value_type.base is bool and not value_type.choices:
+    if value_type.base is bool:
         return {"action": argparse.BooleanOptionalAction}
     keywords: dict[str, Any] = {"metavar": option.metavar}
     if option.repeatable:

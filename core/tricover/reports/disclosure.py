@@ -69,10 +69,11 @@ def study_identifier_names(results: Results) -> list[str]:
     table = results.study.table
     names = set(identifier_names(table, results.settings))
     splitting = results.study.splitting
-    if splitting.kind == "group" and splitting.column is not None and not folds_are_protected(results):
-        column = table.column(splitting.column)
-        if not splitting.is_automatic or _names_rows(column):
-            names.add(column.name)
+    group_name = splitting.column if splitting.kind == "group" else results.study.dataset.group_column
+    if group_name is not None and group_name not in results.settings.protect:
+        is_stated = group_name == results.settings.group_column
+        if is_stated or _names_rows(table.column(group_name)):
+            names.add(group_name)
     return [column.name for column in table.columns if column.name in names]
 
 

@@ -193,6 +193,10 @@ class Cleaning(Frozen):
         return self.tomek != "off" or self.subset != "off"
 
 
+def _truth_value_or_text(text: str) -> bool | str:
+    return {"true": True, "false": False}.get(text.lower(), text)
+
+
 class Settings(Frozen):
     version: Literal[1] = 1  # of the settings file's format
 
@@ -545,11 +549,11 @@ class Settings(Frozen):
     ] = None
 
     groups_recur: Annotated[
-        Literal["auto"] | bool,
+        Literal["auto", True, False],
         Setting(
             label=lambda: tr("Groups recur"),
             help=lambda: tr("Whether new cases come from groups that training has seen; auto serves and states both."),
-            option=Option("auto|true|false", parse=str.lower),
+            option=Option("auto|true|false", parse=_truth_value_or_text),
             is_exported=False,
             has_own_control=True,
         ),

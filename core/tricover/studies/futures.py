@@ -38,6 +38,8 @@ def assign_second_folds(
     groups = dataset.groups
     if groups is None or dataset.group_attribute is None:
         return None
+    if np.bincount(groups[rows]).max() == 1:  # in a sample of the rows, no group may recur
+        return None
     if not _mostly_tests_known_groups(first, groups):
         folds = _known_group_folds(groups, rows, keys, settings.folds)
         return _first_few(folds, groups, min_groups=0)
