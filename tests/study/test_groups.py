@@ -280,3 +280,10 @@ def test_a_later_case_of_a_new_group_is_promised_no_less_than_one_of_a_known_gro
     assert figures(result)["known_groups"] > figures(result)["new_groups"]
     assert promise("10") == pytest.approx(figures(result)["new_groups"])
     assert promise("21") == pytest.approx(figures(result)["known_groups"])
+
+
+def test_if_groups_do_not_recur_the_verdict_is_for_new_ones_even_under_time_folds():
+    result = study_panel(panel(n_subjects=40, n_visits=15, slope=4), time_column="seq", groups_recur=False)
+
+    assert list(figures(result)) == ["new_groups"]
+    assert f"off by {figures(result)['new_groups'] ** 0.5:.2f}" in result.summary["verdict"]

@@ -139,7 +139,7 @@ class Predictor:
         predictions = {name: self._within_limits(prediction) for name, prediction in predictions.items()}
         forward = self.model.forward
         if forward is not None and forward.method in predictions:
-            corrected = forward.apply(predictions[forward.method], forward.horizons(X), self._is_of_known_group(X))
+            corrected = forward.apply(predictions[forward.method], forward.horizons(X), self.is_of_known_group(X))
             predictions[forward.method] = self._within_limits(corrected)
         return predictions
 
@@ -173,7 +173,7 @@ class Predictor:
             return prediction
         return self.model.limits.clip(prediction)
 
-    def _is_of_known_group(self, X: Floats) -> Flags | None:
+    def is_of_known_group(self, X: Floats) -> Flags | None:
         """Return whether each case is of a group that training has seen, if the model tells the two kinds apart."""
         position = self.model.group_attribute
         if position is None:

@@ -148,11 +148,9 @@ class Policy:
 
     def is_of_known_group(self, values: Floats) -> Flags:
         """Return whether each case (cases, attributes) has the `group_column` of a training row."""
-        return np.isin(values[:, self.model.group_attribute], self._known_group_levels)
-
-    @cached_property
-    def _known_group_levels(self) -> Floats:
-        return np.unique(self.dataset.values[self.model.kept_rows, self.model.group_attribute])
+        is_known = self.predictor.is_of_known_group(values)
+        assert is_known is not None
+        return is_known
 
     def reference_for(self, values: Floats) -> ReferenceStats | None:
         """Return what the study promises for these cases (cases, attributes), with their mix of groups."""

@@ -2,7 +2,7 @@
 
 Read the modules in this order:
 
-1. `preparing`, `related` and `folds` choose the rows and split them.
+1. `preparing`, `related`, `folds` and `futures` choose the rows and split them.
 2. `running` and `jobs` fit the models, and `study` holds their held-out predictions.
 3. `deciding` turns those into decisions, which `results` and `outcomes` hold with their losses.
 4. `savings`, `intervals` and `recommendation` compare the methods.
@@ -28,7 +28,8 @@ capacity
 class shares in use
     The class prior among new cases, where the user states that it differs from the table's.
 group
-    Rows that are not independent, such as one customer's. The folds keep them together.
+    Rows that are not independent, such as one customer's. The folds keep them together. A *known* group has
+    rows among the training rows, and a *new* one has none.
 subgroup
     The cases that share a level or a range of some column, for which results are shown separately.
 cover, region, boundary

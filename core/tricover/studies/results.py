@@ -139,7 +139,18 @@ class Results:
         if self.known_groups is None:
             return self.second.recommended if self._second_is_of_new_groups else recommended
         choices = [name for name in (recommended, self.second.recommended) if name != BASELINE]
-        return min(choices, key=lambda name: self.methods[name].preference, default=BASELINE)
+        if not choices:
+            return BASELINE
+        choice = min(choices, key=self._preference)
+        eligible = [name for name, method in self.methods.items() if not method.is_baseline]
+        preferred = min((name for name in eligible if name not in self.breaching_methods), key=self._preference)
+        # A method that beats the preferred one for one kind of group must not clearly lose to it for the other.
+        if any(results.saving(choice, preferred).high < 0 for results in (self, self.second)):
+            return preferred
+        return choice
+
+    def _preference(self, method: str) -> float:
+        return self.methods[method].preference
 
     @property
     def _may_recommend_baseline(self) -> bool:

@@ -15,6 +15,13 @@ def has_two_figures(results: Results) -> bool:
     return has_both and results.recommended != BASELINE and not results.has_too_few_groups
 
 
+def results_for_one_figure(results: Results) -> Results:
+    """Return the results that a verdict with one figure rests on. If groups do not recur, they are of new groups."""
+    if results.known_groups is None and results.new_groups is not None:
+        return results.new_groups.results
+    return results
+
+
 def two_figure_sentence(results: Results, subject: str | None = None) -> str:
     """Return the recommended method's loss in each future. Without a `subject`, the method is called “it”."""
     assert results.known_groups is not None and results.new_groups is not None
@@ -100,8 +107,10 @@ def group_assumptions(results: Results) -> list[str]:
     is_in_time_order = results.study.splitting.kind == "time"
     if results.new_groups is None:
         return [tr("Every new case has a “{name}” that the table has too, as the settings state.", name=name)]
-    if results.known_groups is None and not is_in_time_order:
-        return [tr("The figures are for a new “{name}”.", name=name)]
+    if results.known_groups is None:
+        if results.new_groups.results is results:
+            return [tr("The figures are for a new “{name}”.", name=name)]
+        return [tr("Only the verdict is for a new “{name}”, and it does not allow for a change over time.", name=name)]
     if not is_in_time_order:
         sentence = tr(
             "A known “{name}” goes on as in its rows so far, and a new one is like the others. Unless a figure says "

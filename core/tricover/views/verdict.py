@@ -12,7 +12,13 @@ from tricover.views.amounts import interval_amounts
 from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
-from tricover.views.futures import has_two_figures, two_figure_advice, two_figure_sentence, two_saving_sentences
+from tricover.views.futures import (
+    has_two_figures,
+    results_for_one_figure,
+    two_figure_advice,
+    two_figure_sentence,
+    two_saving_sentences,
+)
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label, rival_words
 
@@ -29,7 +35,7 @@ def verdict(results: Results) -> list[Block]:
 
 def verdict_text(results: Results) -> str:
     """Return the conclusion in a sentence or two. `assumptions` gives what it depends on."""
-    second_sentences = _leak_sentences(results) or _loss_sentences(results)
+    second_sentences = _leak_sentences(results) or _loss_sentences(results_for_one_figure(results))
     return " ".join([*_headline_sentences(results), *second_sentences])
 
 
@@ -68,7 +74,7 @@ def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
 
 def _headline_sentences(results: Results) -> list[str]:
     if not has_two_figures(results):
-        return [_headline(results)]
+        return [_headline(results_for_one_figure(results))]
     if _leak_sentences(results):  # the warning is the second sentence, and no advice holds until it is settled
         return [two_figure_sentence(results, subject=method_label(results, results.recommended))]
     advice = two_figure_advice(results, rival_words(results, results.reference_method))
