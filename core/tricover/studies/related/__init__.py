@@ -70,25 +70,35 @@ def find_related(
     columns = [column for column in columns if column.name not in leaking_dates]
     columns.sort(key=lambda column: column.name)  # so that the order of the file's columns settles no tie
 
-    timing = None
-    time_name = settings.time_column
-    if time_name is None:
-        time_column = find_time_column(columns, settings, rows, probed)
-        if time_column is not None:
-            time_name = time_column.name
-            timing = Timing(SplitStrategy("time", time_name, is_automatic=True), time_column.times)
+    grouping = _find_grouping(dataset, shuffled_rows, columns, settings, settings.time_column)
+    if settings.time_column is not None:
+        return grouping, None
 
-    grouping = None
+    if grouping is None or grouping.column is None:
+        time_column = find_time_column(columns, settings, rows, probed)
+    else:
+        # The group column's name settled how it is encoded so far, and must have no say in whether a time is found.
+        other_attributes = ProbedRows.of(dataset, shuffled_rows).without(grouping.column)
+        time_column = find_time_column(columns, settings, shuffled_rows, other_attributes)
+    if time_column is None:
+        return _with_copies(grouping, dataset, rows, probed), None
+
+    if grouping is not None and grouping.column == time_column.name:  # those groups were periods
+        grouping = _find_grouping(dataset, shuffled_rows, columns, settings, time_column.name)
+    return grouping, Timing(SplitStrategy("time", time_column.name, is_automatic=True), time_column.times)
+
+
+def _find_grouping(
+    dataset: Dataset, shuffled_rows: Ints, columns: list[Column], settings: Settings, time_name: str | None
+) -> Grouping | None:
+    """Return the groups that one of the columns names, other than the time column."""
     nameable_columns = [column for column in columns if column.name != time_name and _may_be_codes(column, settings)]
     found = find_groups(dataset, shuffled_rows, nameable_columns, columns)
-    if found is not None:
-        candidate = found.candidate
-        name = None if found.is_quantity else candidate.column.name
-        splitting = SplitStrategy("group", name, is_automatic=True, by_prefix=candidate.is_prefix)
-        grouping = Grouping(splitting, candidate.groups)
-    if time_name is None:
-        grouping = _with_copies(grouping, dataset, rows, probed)
-    return grouping, timing
+    if found is None:
+        return None
+    candidate = found.candidate
+    name = None if found.is_quantity else candidate.column.name
+    return Grouping(SplitStrategy("group", name, is_automatic=True, by_prefix=candidate.is_prefix), candidate.groups)
 
 
 def _may_be_codes(column: Column, settings: Settings) -> bool:
