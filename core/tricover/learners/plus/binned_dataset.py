@@ -20,6 +20,7 @@ class BinnedDataset:
     folds: Ints  # (n_rows,) numbered from 0 without gaps
     sample_weight: Floats  # (n_rows,) undoes the sampling of the rows. The GAM and the trees ignore it; the blend not.
     design_effect: float = 1.0  # this many rows count as one, because they come in groups
+    group_attribute: int | None = None  # as in `TrainingSet`
 
     @property
     def n_folds(self) -> int:

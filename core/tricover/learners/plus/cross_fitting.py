@@ -102,7 +102,15 @@ def _one_vs_rest_datasets(
     sample_folds = renumber(folds[sample.rows])
     is_classification = training.n_classes > 0
     return [
-        BinnedDataset(bins, X_binned, target.astype(np.float64), is_classification, sample_folds, sample.weights)
+        BinnedDataset(
+            bins,
+            X_binned,
+            target.astype(np.float64),
+            is_classification,
+            sample_folds,
+            sample.weights,
+            group_attribute=training.group_attribute,
+        )
         for target in targets
     ]
 

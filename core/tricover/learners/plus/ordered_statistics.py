@@ -30,7 +30,10 @@ def has_many_rare_levels(dataset: BinnedDataset, params: BoostingParams) -> Flag
     bins = dataset.bins
     is_rare = bins.frequencies * len(dataset.y) < params.rare_level_rows
     has_many_bins = np.diff(bins.offsets) >= params.min_ordered_levels
-    return np.asarray(bins.is_category & has_many_bins & (bins.column_means(is_rare * 1.0) >= params.min_rare_share))
+    has_many_rare_rows = bins.column_means(is_rare * 1.0) >= params.min_rare_share
+    # Known groups have a measured effect, and the GAM's order of them allows for the other attributes, such as growth.
+    names_groups = bins.columns == dataset.group_attribute
+    return np.asarray(bins.is_category & has_many_bins & has_many_rare_rows & ~names_groups)
 
 
 def ordered_ranks(dataset: BinnedDataset, column: int, shuffled_rows: Ints, params: BoostingParams) -> OrderedRanks:
