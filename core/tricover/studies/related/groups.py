@@ -40,7 +40,8 @@ SCREENING_P_VALUE = 0.1  # most quantities fail this without the other attribute
 FEW_GROUPS = 9  # fewer are the levels of an ordinary category, which new cases will share
 MANY_GROUPS = 20  # new cases are likely to bring further ones
 # Subjects have about equally many rows each, unlike the levels of most categories and the values of most quantities.
-MIN_EVENNESS = 0.4  # the effective number of groups, over their number
+# Even those who drop out at a constant rate have an evenness of 0.5.
+MIN_EVENNESS = 0.45  # the effective number of groups, over their number
 
 # Whole numbers may be quantities. Serial numbers leave few values out.
 MAX_SERIAL_SPAN = 3.0  # their range, over their number
