@@ -62,3 +62,20 @@ def test_a_column_is_protected_or_holds_todays_decisions(analyst):
     assert column_text(analyst.tab("attributes").list, "Role")[2] == "Today's decisions"
     analyst.choose(editor.role, "Automatic")
     assert analyst.settings.current is None and not analyst.settings.columns
+
+
+def test_numbers_that_are_codes_show_as_a_category_until_their_kind_is_set(user, tmp_path):
+    frame = credit_frame(600)
+    # Each desk sees one class, and the desks are numbered in no order.
+    desk_numbers = np.random.default_rng(0).permutation(60)
+    is_first_class = (frame["class"] == frame["class"][0]).to_numpy()
+    frame.insert(0, "desk", desk_numbers[np.arange(600) % 30 + 30 * is_first_class])
+    user.open(saved(frame, tmp_path))
+    user.select_column("desk")
+    tab = user.tab("attributes")
+    user.wait_for(lambda: "as codes" in tab.plots.words.text())
+    assert column_text(tab.list, "Scaling or table")[0] == "Equal"
+    assert tab.editor.table.isVisible() and not tab.editor.scaling.isVisible()
+
+    user.choose(tab.editor.kind, "Number")
+    user.wait_for(tab.editor.scaling.isVisible)
