@@ -23,6 +23,10 @@
    <translation>内存不足，无法完成此任务。请抽取部分行。</translation>
   </message>
   <message>
+   <source>What the figures assume:</source>
+   <translation>这些数字的前提：</translation>
+  </message>
+  <message>
    <source>about {seconds:,.0f} s left</source>
    <translation>约剩 {seconds:,.0f} 秒</translation>
   </message>
@@ -239,6 +243,10 @@
    <translation>实际类别比例必须针对 {names}，且总和为 1。</translation>
   </message>
   <message>
+   <source>The favourable action cannot be used.</source>
+   <translation>有利行动无法使用。</translation>
+  </message>
+  <message>
    <source>The setting “{name}” applies to classes, but the target is read as a number.</source>
    <translation>设置“{name}”只适用于类别，而目标被读作数值。</translation>
   </message>
@@ -347,6 +355,18 @@
    <translation>将致电量加倍</translation>
   </message>
   <message>
+   <source>Support tickets (generated)</source>
+   <translation>客服工单（生成）</translation>
+  </message>
+  <message>
+   <source>Each ticket is routed by its words. Click one on the Map to see which words decided.</source>
+   <translation>每张工单按其用词分派。在地图上单击一张工单，即可查看是哪些词语起了决定作用。</translation>
+  </message>
+  <message>
+   <source>Ignore the messages</source>
+   <translation>忽略留言</translation>
+  </message>
+  <message>
    <source>Two moons (generated)</source>
    <translation>双月形（生成数据）</translation>
   </message>
@@ -411,6 +431,18 @@
    <translation>目标“{name}”在所有行中均为空。</translation>
   </message>
   <message>
+   <source>“{name}” has a direction, but the target has {count} classes. A direction needs two classes or a numeric target.</source>
+   <translation>“{name}”设有方向，但目标有 {count} 个类别。方向仅适用于两个类别或数值目标。</translation>
+  </message>
+  <message>
+   <source>“{name}” has a direction, but it is neither a number nor an ordered category. Remove the direction or, if its levels have an order, give it the category table “ordered”.</source>
+   <translation>“{name}”设有方向，但它既不是数值，也不是有序的分类属性。请移除方向；若其取值有顺序，请将取值距离表设为“ordered”（有序）。</translation>
+  </message>
+  <message>
+   <source>The direction of “{name}” cannot be “{toward}”. For this target it must be one of {choices}.</source>
+   <translation>“{name}”的方向不能是“{toward}”。对此目标，它必须是{choices}之一。</translation>
+  </message>
+  <message>
    <source>The setting “columns.{name}.kind” cannot be “{kind}”. The kinds of column are {kinds}.</source>
    <translation>设置“columns.{name}.kind”不能是“{kind}”。列的类型有 {kinds}。</translation>
   </message>
@@ -427,12 +459,24 @@
    <translation>数值型</translation>
   </message>
   <message>
+   <source>Text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <source>The texts in “{name}” have more than the limit of {limit:,} characters. Use fewer rows, shorten the texts, or ignore the column.</source>
+   <translation>“{name}”中的文本超过了 {limit:,} 个字符的上限。请减少行数、缩短文本，或忽略此列。</translation>
+  </message>
+  <message>
    <source>“{name}” is the target, so it can have no other role.</source>
    <translation>“{name}”是目标，不能再有其他角色。</translation>
   </message>
   <message>
    <source>No attribute is left to measure distances with. Make at least one column an attribute.</source>
    <translation>没有可用于计算距离的属性。请至少将一列设为属性。</translation>
+  </message>
+  <message>
+   <source>“{name}” does not hold numbers, so it cannot have bands.</source>
+   <translation>“{name}”不是数值列，不能分段。</translation>
   </message>
   <message>
    <source>Choose the target: the column that holds the true class or value.</source>
@@ -543,6 +587,10 @@
    <translation>各属性提供的信息与最相似的训练行一并权衡。</translation>
   </message>
   <message>
+   <source>Every attribute that matters has a direction, so no similar training rows are used.</source>
+   <translation>所有起作用的属性都设有方向，因此不使用相似的训练行。</translation>
+  </message>
+  <message>
    <source>No attribute tells anything about the target, so every case gets the same estimate.</source>
    <translation>没有任何属性能提供关于目标的信息，因此所有样本得到相同的估计。</translation>
   </message>
@@ -555,8 +603,8 @@
    <translation>一律相同</translation>
   </message>
   <message>
-   <source>The one answer that, given to every case, would have lost least. It is the baseline to beat.</source>
-   <translation>对所有样本都给出同一个答案时，损失最小的那个答案。它是需要超越的基线。</translation>
+   <source>The best single answer for every case that the capacities allow. It is the baseline to beat.</source>
+   <translation>在容量允许的范围内，对所有样本都给出的最佳单一答案。它是需要超越的基线。</translation>
   </message>
   <message>
    <source>Today's rule</source>
@@ -659,6 +707,14 @@
    <translation>{method} 预测的是数值，而目标被读作类别。</translation>
   </message>
   <message>
+   <source>Its “{name}” is among the training rows, so it is decided as a known one.</source>
+   <translation>它的“{name}”出现在训练行中，因此按已知的组来决策。</translation>
+  </message>
+  <message>
+   <source>Its “{name}” is not among the training rows, so it is decided as a new one.</source>
+   <translation>它的“{name}”未出现在训练行中，因此按新的组来决策。</translation>
+  </message>
+  <message>
    <source>{file} holds a model alone, not a project. It can score new cases, with “tricover score” or in Python. For anything else, open the project that it was exported from.</source>
    <translation>{file} 只含模型，不是项目。它可以通过“tricover score”或在 Python 中判定新样本。其他操作请打开导出它的项目。</translation>
   </message>
@@ -675,8 +731,8 @@
    <translation>{file} 已损坏，或不是 TriCover 项目。</translation>
   </message>
   <message>
-   <source>The model file holds the attribute values and the target of every training row, since new cases are compared with them. It holds no identifiers, notes or ignored columns, except any that the losses or overrides read.</source>
-   <translation>模型文件包含每个训练行的属性值和目标值，因为新样本要与它们比较。它不含编号、备注或被忽略的列，但损失或强制规则用到的列除外。</translation>
+   <source>The model file holds the attribute values and the target of every training row, since new cases are compared with them. Of a text, it holds only numbers and the hashes of recurring words. An identifier that recurs, such as a customer's number, is an attribute. It holds no other identifiers or ignored columns, except any that the losses or overrides read. If past decisions hid some outcomes, it holds those rows and today's decisions too.</source>
+   <translation>模型文件包含每个训练行的属性值和目标，因为新样本要与它们比较。对于文本，它只保存数值和重复出现的词语的哈希值。重复出现的标识符（如客户编号）属于属性。除损失或强制规则读取的列之外，它不包含其他标识符或被忽略的列。如果过去的决策掩盖了部分结果，它还包含那些行和现行决策。</translation>
   </message>
   <message>
    <source>This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons come from today's ctk-plus, fitted again on the same rows.</source>
@@ -881,10 +937,6 @@
   <message>
    <source>A cell in quotation marks runs on past the end of {lines}.</source>
    <translation>有带引号的单元格延续到了{lines}的行尾之后。</translation>
-  </message>
-  <message>
-   <source>“{name}” has more than the limit of {limit:,} levels, so it is read as text.</source>
-   <translation>“{name}”的取值超过 {limit:,} 个的上限，因此读作文本。</translation>
   </message>
   <message>
    <source>Skipped {lines} above the table: “{text}”. To start elsewhere, set the header row.</source>
@@ -1323,6 +1375,10 @@
    <translation>{names} 中有文本超出 Excel 单元格的长度上限。请导出为 CSV。</translation>
   </message>
   <message>
+   <source>There is no column “{name}”, so every case is decided as one with a new “{name}”.</source>
+   <translation>没有“{name}”列，因此每个样本都按新的“{name}”来决策。</translation>
+  </message>
+  <message>
    <source>{file} lacks columns that the model needs: {names}.</source>
    <translation>{file} 缺少模型所需的列：{names}。</translation>
   </message>
@@ -1379,12 +1435,24 @@
    <translation>“{name}”为空，训练数据中几乎没有这种情况，因此结果不那么确定。</translation>
   </message>
   <message>
+   <source>“{name}” lies far beyond the range of the training rows.</source>
+   <translation>“{name}”远超出训练行的范围。</translation>
+  </message>
+  <message>
    <source>It lies far from every training row.</source>
    <translation>它远离所有训练行。</translation>
   </message>
   <message>
    <source>A loss formula has no value for it, so that loss is the training median.</source>
    <translation>某个损失公式对它没有值，因此该损失取训练数据的中位数。</translation>
+  </message>
+  <message>
+   <source>Past decisions hid the outcomes of cases like it, so it keeps their action.</source>
+   <translation>过去的决策掩盖了相似样本的结果，因此它保持同样的行动。</translation>
+  </message>
+  <message>
+   <source>Past decisions hid the outcomes of cases like it, so the estimate is not to be trusted.</source>
+   <translation>过去的决策掩盖了相似样本的结果，因此估计不可信。</translation>
   </message>
   <message>
    <source>An override decided it.</source>
@@ -1399,12 +1467,24 @@
    <translation>无法读取“{name}”，按缺失值处理。</translation>
   </message>
   <message>
+   <source>It is decided as a case with a new “{name}”.</source>
+   <translation>它按新的“{name}”来决策。</translation>
+  </message>
+  <message>
    <source>“{name}” has a level that training never saw.</source>
    <translation>“{name}”含有训练时未出现过的取值。</translation>
   </message>
   <message>
    <source>The study has no model of “{method}”. It has {names}.</source>
    <translation>研究中没有“{method}”的模型。现有 {names}。</translation>
+  </message>
+  <message>
+   <source>{name} has {words}</source>
+   <translation>{name} 含有 {words}</translation>
+  </message>
+  <message>
+   <source>the wording of {name}</source>
+   <translation>{name} 的措辞</translation>
   </message>
   <message>
    <source>The setting “{name}” cannot be {value}: {reason}.</source>
@@ -1599,6 +1679,14 @@
    <translation>最多延迟决策的案例比例（如 0.1）或个数；1 表示不限。</translation>
   </message>
   <message>
+   <source>Reviewer error</source>
+   <translation>复核错误率</translation>
+  </message>
+  <message>
+   <source>The share of the deferred cases in which a reviewer takes a wrong action, such as 0.1.</source>
+   <translation>延迟决策的样本中，复核人采取错误行动的比例，例如 0.1。</translation>
+  </message>
+  <message>
    <source>Capacity</source>
    <translation>容量</translation>
   </message>
@@ -1675,6 +1763,22 @@
    <translation>任何模型都不得读取的列；结果按其分组给出。</translation>
   </message>
   <message>
+   <source>Favourable action</source>
+   <translation>有利行动</translation>
+  </message>
+  <message>
+   <source>The action that people want, on which protected groups get the four-fifths test.</source>
+   <translation>人们希望得到的行动；受保护的各组按它进行五分之四检验。</translation>
+  </message>
+  <message>
+   <source>Bands</source>
+   <translation>分段</translation>
+  </message>
+  <message>
+   <source>By column of numbers, the values at which a new group begins in the results by group.</source>
+   <translation>按数值列给出：在分组结果中，每个新组的起始值。</translation>
+  </message>
+  <message>
    <source>Split</source>
    <translation>划分方式</translation>
   </message>
@@ -1719,8 +1823,16 @@
    <translation>分组列</translation>
   </message>
   <message>
-   <source>Rows that share a value of this column stay in one fold.</source>
-   <translation>此列取值相同的行留在同一折中。</translation>
+   <source>The column that names groups of rows, such as a customer's. Known and new ones are tested.</source>
+   <translation>标明各行所属组（如客户）的列。已知的组和新的组都会测试。</translation>
+  </message>
+  <message>
+   <source>Groups recur</source>
+   <translation>组会再次出现</translation>
+  </message>
+  <message>
+   <source>Whether new cases come from groups that training has seen; auto serves and states both.</source>
+   <translation>新样本是否来自训练时见过的组；auto 兼顾两种情况并分别给出数值。</translation>
   </message>
   <message>
    <source>Time column</source>
@@ -1795,12 +1907,20 @@
    <translation>正在为本机编译引擎（仅首次运行）</translation>
   </message>
   <message>
+   <source>Dates that nearly give the target away, and so seem to be known only afterwards, were left out: {names}. Make one an attribute if it is known when the decision is made.</source>
+   <translation>以下日期几乎泄露了目标，似乎事后才能知道，因此未被使用：{names}。如果决策时已经知道某个日期，请将其设为属性。</translation>
+  </message>
+  <message>
    <source>Preparing the data</source>
    <translation>正在准备数据</translation>
   </message>
   <message>
-   <source>Folds can follow only one of a fold column, a group column and a time column.</source>
-   <translation>分折只能依据折列、分组列和时间列中的一种。</translation>
+   <source>A fold column settles the folds, so there can be no group column or time column too.</source>
+   <translation>折列已经决定了各折，因此不能再设分组列或时间列。</translation>
+  </message>
+  <message>
+   <source>“{name}” cannot be both the group column and the time column.</source>
+   <translation>“{name}”不能既是分组列又是时间列。</translation>
   </message>
   <message>
    <source>“{name}” is the target, so it cannot also make the folds.</source>
@@ -1839,12 +1959,24 @@
    <translation>“{name}”几乎泄露了目标。如果决策时还不知道它，请忽略它后重新运行：目前的数字不会成立。</translation>
   </message>
   <message>
-   <source>Left out of the distance, as identifiers, names or dates: {names}.</source>
-   <translation>以下列是标识符、名称或日期，不参与距离计算：{names}。</translation>
+   <source>Dates that can be read with the day first or the month first were left out: {names}. Set day_first for each to use it.</source>
+   <translation>以下日期既可按日在前读取，也可按月在前读取，因此未被使用：{names}。如需使用，请为每列设置 day_first。</translation>
+  </message>
+  <message>
+   <source>Categories with more than the limit of {limit:,} levels were left out: {names}. Give one the role “attribute” to use it, which can make the study far slower.</source>
+   <translation>以下分类型列的取值种数超过 {limit:,} 的上限，因此未使用：{names}。如需使用，请将其角色设为“attribute”，但这可能使研究慢得多。</translation>
+  </message>
+  <message>
+   <source>Left out of the distance, as identifiers or names: {names}.</source>
+   <translation>以下列是标识符或名称，不参与距离计算：{names}。</translation>
   </message>
   <message>
    <source>The same in every row, and so of no help: {names}.</source>
    <translation>以下列在各行中都相同，因而不起作用：{names}。</translation>
+  </message>
+  <message>
+   <source>Left out, since their words do not predict the target: {names}.</source>
+   <translation>以下各列的词语无法预测目标，因此未使用：{names}。</translation>
   </message>
   <message>
    <source>“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are errors or codes for missing, list them as missing.</source>
@@ -1897,6 +2029,10 @@
   <message>
    <source>Cleaning applies to classes, but the target is read as a number. Turn cleaning off.</source>
    <translation>清洗只适用于类别，但目标按数值读取。请关闭清洗。</translation>
+  </message>
+  <message>
+   <source>None of the chosen methods keeps the direction of {names}. Add {methods}, or remove the direction.</source>
+   <translation>所选方法都不能保持{names}的方向。请添加{methods}，或移除方向。</translation>
   </message>
   <message>
    <source>The target “{name}” has the same value in every row.</source>
@@ -1967,6 +2103,58 @@
    <translation>{names} 及另外 {count:,} 项</translation>
   </message>
   <message>
+   <source>The figures hold only if {names} can be known when the decision is made. Ignore any column that cannot, and run again.</source>
+   <translation>只有在决策时已能知道{names}，这些数字才成立。请忽略届时无法知道的列，然后重新运行。</translation>
+  </message>
+  <message>
+   <source>The figures are for a new “{name}”.</source>
+   <translation>这些数值针对新的“{name}”。</translation>
+  </message>
+  <message>
+   <source>The classes are as common in use as the settings state, not as they are in the table.</source>
+   <translation>实际使用中各类别的占比与设置中所述一致，而不是表中的占比。</translation>
+  </message>
+  <message>
+   <source>Many rows are copies or near copies of others, so each was tested with its copies held out.</source>
+   <translation>许多行与其他行相同或几乎相同，因此测试每一行时都一并留出了它的副本。</translation>
+  </message>
+  <message>
+   <source>Rows whose “{name}” starts alike belong together, so the figures are for a new group.</source>
+   <translation>“{name}”开头相同的行属于同一组，因此这些数值针对新的组。</translation>
+  </message>
+  <message>
+   <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
+   <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
+  </message>
+  <message>
+   <source>The figures hold only if an override can know {names} when the decision is made. If it cannot, remove that override.</source>
+   <translation>只有强制规则在决策时已能知道{names}，这些数字才成立。否则请删除该强制规则。</translation>
+  </message>
+  <message>
+   <source>“{name}” gives the outcome away, so it is taken to be known only afterwards. Decisions go by its expected value, and the figures count the real one.</source>
+   <translation>“{name}”泄露了结果，因此视为事后才能知道。决策依据其期望值，各项数字则按真实值计算。</translation>
+  </message>
+  <message>
+   <source>Only {cases:,} of the {rows:,} rows could be tested.</source>
+   <translation>{rows:,} 行中只有 {cases:,} 行能够测试。</translation>
+  </message>
+  <message>
+   <source>The few tested cases of the costly class “{name}” ({count:,}) are typical.</source>
+   <translation>高代价类别“{name}”中受测的少量样本（{count:,} 个）具有代表性。</translation>
+  </message>
+  <message>
+   <source>If the next period is like the latest ones, the recommended method {outcome} there.</source>
+   <translation>如果下一时段与最近的时段相似，推荐的方法届时{outcome}。</translation>
+  </message>
+  <message>
+   <source>The estimates for later cases assume that the recent trend goes on.</source>
+   <translation>对以后案例的估计假定近期的趋势将会延续。</translation>
+  </message>
+  <message>
+   <source>The data change over “{name}”.</source>
+   <translation>数据随“{name}”变化。</translation>
+  </message>
+  <message>
    <source>{method} decides “{action}”.</source>
    <translation>{method} 判为“{action}”。</translation>
   </message>
@@ -2001,30 +2189,6 @@
   <message>
    <source>Fold</source>
    <translation>折</translation>
-  </message>
-  <message>
-   <source>The figures are for a new “{name}”.</source>
-   <translation>这些数值针对新的“{name}”。</translation>
-  </message>
-  <message>
-   <source>Many rows are copies or near copies of others, so each was tested with its copies held out.</source>
-   <translation>许多行与其他行相同或几乎相同，因此测试每一行时都一并留出了它的副本。</translation>
-  </message>
-  <message>
-   <source>Rows with the same “{name}” belong together, so the figures are for a new “{name}”.</source>
-   <translation>“{name}”相同的行属于一组，因此这些数值针对新的“{name}”。</translation>
-  </message>
-  <message>
-   <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
-   <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
-  </message>
-  <message>
-   <source>Only {cases:,} of the {rows:,} rows could be tested.</source>
-   <translation>{rows:,} 行中只有 {cases:,} 行能够测试。</translation>
-  </message>
-  <message>
-   <source>The data change over “{name}”.</source>
-   <translation>数据随“{name}”变化。</translation>
   </message>
   <message>
    <source>none</source>
@@ -2201,6 +2365,10 @@
   <message>
    <source>{name} (spaced by rank)</source>
    <translation>{name}（按秩排布）</translation>
+  </message>
+  <message>
+   <source>{name} (spaced partly by rank)</source>
+   <translation>{name}（部分按秩排布）</translation>
   </message>
   <message>
    <source>How often each method made the dearest mistake. Shorter is better.</source>
@@ -2643,6 +2811,26 @@
    <translation>高代价误分类</translation>
   </message>
   <message>
+   <source>These methods do not keep the direction of {names}, so they are not recommended, whatever their loss: {methods}.</source>
+   <translation>以下方法不能保持{names}的方向，因此无论损失多少都不予推荐：{methods}。</translation>
+  </message>
+  <message>
+   <source>Keeps directions</source>
+   <translation>保持方向</translation>
+  </message>
+  <message>
+   <source>Only a method that keeps them can be recommended.</source>
+   <translation>只有能保持方向的方法才会被推荐。</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>否</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>是</translation>
+  </message>
+  <message>
    <source>Identifiers, names or dates</source>
    <translation>标识符、名称或日期</translation>
   </message>
@@ -2663,8 +2851,16 @@
    <translation>手动忽略</translation>
   </message>
   <message>
+   <source>Texts whose words do not predict the target</source>
+   <translation>词语无法预测目标的文本</translation>
+  </message>
+  <message>
    <source>Rows with no “{name}”: {count:,}.</source>
    <translation>没有“{name}”的行：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Rows whose outcome a past decision hid or changed: {count:,}.</source>
+   <translation>结果被过去的决策掩盖或改变的行：{count:,}。</translation>
   </message>
   <message>
    <source>Rows outside the sample: {count:,}.</source>
@@ -2673,6 +2869,102 @@
   <message>
    <source>Rows that cleaning removed: {count:,}.</source>
    <translation>清洗时移除的行：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Known only after the decision</source>
+   <translation>决策之后才能知道</translation>
+  </message>
+  <message>
+   <source>The capacities rule out {actions} for every case, so the baseline does without. Using them on cases picked at random would do {amount} per case better than the baseline, with no model.</source>
+   <translation>容量不允许对所有样本都采取{actions}，因此基线不使用它。即使没有模型，把容量用在随机抽取的样本上，每样本也比基线好 {amount}。</translation>
+  </message>
+  <message>
+   <source>Today's rule breaks a capacity: it gives “{action}” to {used:.1%} of the cases, and the limit is {limit:.1%}.</source>
+   <translation>现行规则超出了容量：它对 {used:.1%} 的样本采取“{action}”，而上限为 {limit:.1%}。</translation>
+  </message>
+  <message>
+   <source>Today's rule breaks a capacity: it gives “{action}” to {used:,.0f} cases, and the limit is {limit:,.0f}.</source>
+   <translation>现行规则超出了容量：它对 {used:,.0f} 个样本采取“{action}”，而上限为 {limit:,.0f}。</translation>
+  </message>
+  <message>
+   <source>The methods must keep to it, so the comparison is not on equal terms.</source>
+   <translation>各方法必须遵守该容量，因此比较的条件并不对等。</translation>
+  </message>
+  <message>
+   <source>{method} {known} for a known “{name}”, and {new} for a new one.</source>
+   <translation>{method}对已知的“{name}”{known}，对新的则{new}。</translation>
+  </message>
+  <message>
+   <source>Keep {rival}, which not even the best method, {method}, beats.</source>
+   <translation>请继续{rival}，即使最好的方法{method}也不比它好。</translation>
+  </message>
+  <message>
+   <source>{measure}: known “{name}”</source>
+   <translation>{measure}：已知的“{name}”</translation>
+  </message>
+  <message>
+   <source>{measure}: new “{name}”</source>
+   <translation>{measure}：新的“{name}”</translation>
+  </message>
+  <message>
+   <source>It {known} for a known “{name}”, and {new} for a new one.</source>
+   <translation>它对已知的“{name}”{known}，对新的则{new}。</translation>
+  </message>
+  <message>
+   <source>Use {method}, which clearly beats {rival}.</source>
+   <translation>建议使用{method}，它明显优于{rival}。</translation>
+  </message>
+  <message>
+   <source>Use {method}, though it clearly beats {rival} only for a known “{name}”.</source>
+   <translation>建议使用{method}，但它只对已知的“{name}”明显优于{rival}。</translation>
+  </message>
+  <message>
+   <source>Use {method}, though it clearly beats {rival} only for a new “{name}”.</source>
+   <translation>建议使用{method}，但它只对新的“{name}”明显优于{rival}。</translation>
+  </message>
+  <message>
+   <source>Within the capacities, which rule out {rival}, use {method}.</source>
+   <translation>容量限制不允许{rival}，在此限制内建议使用{method}。</translation>
+  </message>
+  <message>
+   <source>Use {method}, though it does not clearly beat {rival}.</source>
+   <translation>建议使用{method}，但它并未明显优于{rival}。</translation>
+  </message>
+  <message>
+   <source>{method} may beat {rival}, but not clearly.</source>
+   <translation>{method}可能优于{rival}，但并不明显。</translation>
+  </message>
+  <message>
+   <source>For a known “{name}” it {advantage} (95% interval: {low} to {high}).</source>
+   <translation>对已知的“{name}”，它{advantage}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>For a new “{name}” it {advantage} (95% interval: {low} to {high}).</source>
+   <translation>对新的“{name}”，它{advantage}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>A known “{name}” goes on as in its rows so far, and a new one is like the others. Unless a figure says otherwise, it is for a new “{name}”.</source>
+   <translation>已知的“{name}”今后与其已有的行一致，新的则与其他的相似。除非另有说明，各数值针对新的“{name}”。</translation>
+  </message>
+  <message>
+   <source>Every new case has a “{name}” that the table has too, as the settings state.</source>
+   <translation>如设置所述，每个新样本的“{name}”都已在表中出现过。</translation>
+  </message>
+  <message>
+   <source>Only the verdict is for a new “{name}”, and it does not allow for a change over time.</source>
+   <translation>只有结论针对新的“{name}”，且它未考虑随时间的变化。</translation>
+  </message>
+  <message>
+   <source>The figure for a known “{name}” does not allow for a change over time.</source>
+   <translation>针对已知“{name}”的数值未考虑随时间的变化。</translation>
+  </message>
+  <message>
+   <source>The figure for a new “{name}” does not allow for a change over time.</source>
+   <translation>针对新“{name}”的数值未考虑随时间的变化。</translation>
+  </message>
+  <message>
+   <source>With {rival}: {amount}</source>
+   <translation>{rival}：{amount}</translation>
   </message>
   <message>
    <source>Attribute</source>
@@ -2823,36 +3115,8 @@
    <translation>被赋予 30% 概率的样本，是否确有 30% 如此。</translation>
   </message>
   <message>
-   <source>The ratio is a group's share of “{action}” over that of the most favoured group.</source>
-   <translation>比值是各组获得“{action}”的比例除以最受优待的组的该比例。</translation>
-  </message>
-  <message>
-   <source>It is below four fifths for {names}.</source>
-   <translation>{names} 的比值低于五分之四。</translation>
-  </message>
-  <message>
-   <source>The model never sees “{name}”, but these may stand in for it: {names}.</source>
-   <translation>模型从不使用“{name}”，但以下属性可能替代它：{names}。</translation>
-  </message>
-  <message>
    <source>Results by “{name}”</source>
    <translation>按“{name}”分组的结果</translation>
-  </message>
-  <message>
-   <source>No group is below four fifths.</source>
-   <translation>没有一组低于五分之四。</translation>
-  </message>
-  <message>
-   <source>“{name}” (association {strength:.2f}, reliance {reliance:.0%})</source>
-   <translation>“{name}”（关联度 {strength:.2f}，依赖度 {reliance:.0%}）</translation>
-  </message>
-  <message>
-   <source>The model never sees “{name}”, and no attribute that it uses tells much about it.</source>
-   <translation>模型从不使用“{name}”，所用的属性也都与它关系不大。</translation>
-  </message>
-  <message>
-   <source>Ratio</source>
-   <translation>比值</translation>
   </message>
   <message>
    <source>“{name}” decided wrongly</source>
@@ -2869,6 +3133,10 @@
   <message>
    <source>“{name}” is the same in every row.</source>
    <translation>“{name}”在每一行都相同。</translation>
+  </message>
+  <message>
+   <source>Among {cases}, {observed:.1%} are “{name}”, where {expected:.1%} were expected.</source>
+   <translation>在{cases}中，{observed:.1%} 为“{name}”，而预期为 {expected:.1%}。</translation>
   </message>
   <message>
    <source>The real figure is of {count:,} new cases, and comes to {total} in all.</source>
@@ -2899,16 +3167,40 @@
    <translation>“{name}”几乎全是训练时很少见到的水平。是否用了别的编码？</translation>
   </message>
   <message>
+   <source>Changed, but not used by the model: {names}.</source>
+   <translation>已变化但模型未使用：{names}。</translation>
+  </message>
+  <message>
+   <source>All cases with outcomes</source>
+   <translation>所有已知结果的样本</translation>
+  </message>
+  <message>
+   <source>the action “{action}”</source>
+   <translation>行动为“{action}”</translation>
+  </message>
+  <message>
+   <source>the {count:,} cases with outcomes</source>
+   <translation>已知结果的 {count:,} 个样本</translation>
+  </message>
+  <message>
+   <source>the {count:,} cases with {segment}</source>
+   <translation>{segment} 的 {count:,} 个样本</translation>
+  </message>
+  <message>
+   <source>Among {cases}, the mean of “{name}” is {observed}, where {expected} was expected.</source>
+   <translation>在{cases}中，“{name}”的均值为 {observed}，而预期为 {expected}。</translation>
+  </message>
+  <message>
+   <source>promised by the study</source>
+   <translation>（研究的承诺）</translation>
+  </message>
+  <message>
    <source>real</source>
    <translation>（实际）</translation>
   </message>
   <message>
    <source>expected for these cases</source>
    <translation>（这些样本的预期）</translation>
-  </message>
-  <message>
-   <source>promised by the study</source>
-   <translation>（研究的承诺）</translation>
   </message>
   <message>
    <source>The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.</source>
@@ -2923,16 +3215,32 @@
    <translation>与研究时相比发生变化的有：{names}。</translation>
   </message>
   <message>
-   <source>The real result differs from the study's by more than chance.</source>
-   <translation>实际结果与研究结果的差异超出了偶然的范围。</translation>
+   <source>The real result is worse than expected, by more than chance.</source>
+   <translation>实际结果比预期差，且超出偶然范围。</translation>
   </message>
   <message>
    <source>Rows seen in training, which count in no real loss: {count:,}.</source>
    <translation>训练时见过的行（不计入实际损失）：{count:,}。</translation>
   </message>
   <message>
+   <source>OK: nothing that the decisions depend on has changed.</source>
+   <translation>正常：决策所依赖的内容没有变化。</translation>
+  </message>
+  <message>
    <source>“{action}” went from {before:.0%} to {after:.0%} of the cases.</source>
    <translation>“{action}”所占的比例从 {before:.0%} 变为 {after:.0%}。</translation>
+  </message>
+  <message>
+   <source>{measure}, where the outcome is known</source>
+   <translation>{measure}（已知结果的样本）</translation>
+  </message>
+  <message>
+   <source>{measure}, in the whole file</source>
+   <translation>{measure}（整个文件）</translation>
+  </message>
+  <message>
+   <source>What the model expected of the same cases.</source>
+   <translation>模型对同一批样本的预期。</translation>
   </message>
   <message>
    <source>The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.</source>
@@ -2941,6 +3249,10 @@
   <message>
    <source>Decisions against the truth</source>
    <translation>决策与真实值的对照</translation>
+  </message>
+  <message>
+   <source>Outcomes</source>
+   <translation>实际结果</translation>
   </message>
   <message>
    <source>Actions</source>
@@ -2971,16 +3283,32 @@
    <translation>各属性的变化</translation>
   </message>
   <message>
+   <source>Segment</source>
+   <translation>细分</translation>
+  </message>
+  <message>
+   <source>Outcome</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <source>Observed</source>
+   <translation>观测值</translation>
+  </message>
+  <message>
+   <source>Expected</source>
+   <translation>预期</translation>
+  </message>
+  <message>
+   <source>Beyond chance</source>
+   <translation>超出偶然</translation>
+  </message>
+  <message>
    <source>Action</source>
    <translation>行动</translation>
   </message>
   <message>
    <source>In this file</source>
    <translation>本文件</translation>
-  </message>
-  <message>
-   <source>Beyond chance</source>
-   <translation>超出偶然</translation>
   </message>
   <message>
    <source>Share of the rows</source>
@@ -3005,6 +3333,10 @@
   <message>
    <source>Within the capacity ({method}):</source>
    <translation>在容量限制下（{method}）：</translation>
+  </message>
+  <message>
+   <source>{amount}, with the reviewers' errors</source>
+   <translation>{amount}（含复核人的错误）</translation>
   </message>
   <message>
    <source>{doing} when the truth is “{truth}” gains {amount}.</source>
@@ -3159,6 +3491,10 @@
    <translation>供比较</translation>
   </message>
   <message>
+   <source>choosing “{action}” every time</source>
+   <translation>一律选择“{action}”</translation>
+  </message>
+  <message>
    <source>To its own class's last row</source>
    <translation>到最远的同类行</translation>
   </message>
@@ -3169,6 +3505,138 @@
   <message>
    <source>Up to the other class</source>
    <translation>到最近的异类行</translation>
+  </message>
+  <message>
+   <source>today's rule</source>
+   <translation>现行规则</translation>
+  </message>
+  <message>
+   <source>always predicting the mean</source>
+   <translation>一律预测均值</translation>
+  </message>
+  <message>
+   <source>the best random choice within the capacities</source>
+   <translation>容量范围内的最佳随机分配</translation>
+  </message>
+  <message>
+   <source>choosing “{action}” wherever the outcome is known</source>
+   <translation>在结果已知之处一律选择“{action}”</translation>
+  </message>
+  <message>
+   <source>“{action}” changed the outcome: its {count:,} rows did better than like rows without it. The model learns from the other rows, and only those earn a saving.</source>
+   <translation>“{action}”改变了结果：得到它的 {count:,} 行比未得到它的相似行表现更好。模型只从其他行学习，也只有那些行计入节省。</translation>
+  </message>
+  <message>
+   <source>Of the saving, {amount} per case comes from giving “{action}” to cases that did not get it. That part assumes that it works as well as the losses state.</source>
+   <translation>节省中每个样本有 {amount} 来自对原本未得到“{action}”的样本采取该行动。这部分假定其效果与损失设置所述一致。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows that got “{action}” have no outcome. Cases like them keep that action, and earn no saving.</source>
+   <translation>得到“{action}”的 {count:,} 行没有结果。与之相似的样本保持该行动，不计节省。</translation>
+  </message>
+  <message>
+   <source>The {count:,} rows that got “{action}” have only one class, so their outcomes count as unknown. Cases like them keep that action, and earn no saving.</source>
+   <translation>得到“{action}”的 {count:,} 行只有一个类别，因此其结果视为未知。与之相似的样本保持该行动，不计节省。</translation>
+  </message>
+  <message>
+   <source>In {share:.0%} of the cases the outcome is hidden although like cases have one, so the model decides. They are assumed to lose no more than today, which fails if past decisions rested on facts that the table lacks.</source>
+   <translation>{share:.0%} 的样本结果被掩盖，但相似样本有结果，因此由模型决策。这里假定它们的损失不高于现状；如果过去的决策依据了表中没有的信息，该假定就不成立。</translation>
+  </message>
+  <message>
+   <source>The saving per case counts all cases. The other figures, such as the loss, are of the {share:.0%} whose outcome is not hidden.</source>
+   <translation>每个样本的节省量按全部样本计算。损失等其他数字只针对结果未被掩盖的那 {share:.0%}。</translation>
+  </message>
+  <message>
+   <source>Many rows have no “{name}”, and they differ from the others, so the figures may not hold for cases like them. If a past decision is the reason, give it as today's decisions.</source>
+   <translation>许多行没有“{name}”，且与其他行不同，因此这些数字对类似的样本未必成立。如果原因是过去的决策，请将其指定为现行决策。</translation>
+  </message>
+  <message>
+   <source>New cases that have the column “{name}” avoid that risk.</source>
+   <translation>带有“{name}”列的新样本没有这一风险。</translation>
+  </message>
+  <message>
+   <source>“{name}” is read as a quantity. Set its bands, or make it a category if it holds codes.</source>
+   <translation>“{name}”被视为数量。可以设置它的分段；如果它是代码，请将其设为类别。</translation>
+  </message>
+  <message>
+   <source>“{name}” is read as codes, so each value is a group. If it is a quantity, set its bands.</source>
+   <translation>“{name}”被视为代码，每个值是一组。如果它是数量，请设置它的分段。</translation>
+  </message>
+  <message>
+   <source>A ratio is a group's share of an action over the highest share of any group that is not too small.</source>
+   <translation>比值是某组获得某行动的比例，除以各组（过小的组除外）中的最高比例。</translation>
+  </message>
+  <message>
+   <source>Adverse impact by “{name}”</source>
+   <translation>按“{name}”分组的不利影响</translation>
+  </message>
+  <message>
+   <source>Below four fifths</source>
+   <translation>低于五分之四</translation>
+  </message>
+  <message>
+   <source>Passed</source>
+   <translation>通过</translation>
+  </message>
+  <message>
+   <source>Cannot tell</source>
+   <translation>无法判断</translation>
+  </message>
+  <message>
+   <source>To apply the four-fifths test, set the favourable action: the one that people want.</source>
+   <translation>要进行五分之四检验，请设置有利行动，即人们希望得到的行动。</translation>
+  </message>
+  <message>
+   <source>The ratio of “{action}” is below four fifths for {names}.</source>
+   <translation>{names}的“{action}”比值低于五分之四。</translation>
+  </message>
+  <message>
+   <source>The model never sees “{name}”.</source>
+   <translation>模型从不使用“{name}”。</translation>
+  </message>
+  <message>
+   <source>This table also counts the rows whose outcome is hidden, which keep their past action.</source>
+   <translation>本表也计入结果被掩盖的行，它们保持过去的行动。</translation>
+  </message>
+  <message>
+   <source>All cases are in one group, so there is nothing to compare.</source>
+   <translation>所有样本都在同一组，无从比较。</translation>
+  </message>
+  <message>
+   <source>No case gets “{action}”, so there is nothing to compare.</source>
+   <translation>没有样本获得“{action}”，无从比较。</translation>
+  </message>
+  <message>
+   <source>For {names}, there are too few cases to tell whether “{action}” meets the four-fifths test.</source>
+   <translation>{names}的样本太少，无法判断“{action}”是否通过五分之四检验。</translation>
+  </message>
+  <message>
+   <source>For “{action}”, no group is below four fifths.</source>
+   <translation>就“{action}”而言，没有一组低于五分之四。</translation>
+  </message>
+  <message>
+   <source>These may stand in for it: {names}.</source>
+   <translation>以下属性可能替代它：{names}。</translation>
+  </message>
+  <message>
+   <source>Together, the attributes that it uses tell the group “{group}” from the others with an AUC of {auc:.2f} on held-out rows, where 0.5 is chance. That comes mostly from {names}.</source>
+   <translation>它所用的属性合起来能把“{group}”组与其他组区分开，在留出的行上 AUC 为 {auc:.2f}（0.5 相当于随机猜测）。这主要来自{names}。</translation>
+  </message>
+  <message>
+   <source>“{name}” (association {strength:.2f}, reliance {reliance:.0%})</source>
+   <translation>“{name}”（关联度 {strength:.2f}，依赖度 {reliance:.0%}）</translation>
+  </message>
+  <message>
+   <source>Four-fifths test</source>
+   <translation>五分之四检验</translation>
+  </message>
+  <message>
+   <source>Ratio of “{action}”</source>
+   <translation>“{action}”的比值</translation>
+  </message>
+  <message>
+   <source>No proxy for it was found among the attributes that the model uses, alone or together.</source>
+   <translation>在模型所用的属性中，无论单独还是合起来，都未发现它的替代变量。</translation>
   </message>
   <message>
    <source>Of the cases treated as this class, the share that was it.</source>
@@ -3327,6 +3795,38 @@
    <translation>以下属性未使用，改变它们不会改变任何估计：{names}。</translation>
   </message>
   <message>
+   <source>Without review, the method {advantage} (95% interval: {low} to {high}).</source>
+   <translation>若不复核，该方法{advantage}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>Without review: {saving}</source>
+   <translation>不复核时：{saving}</translation>
+  </message>
+  <message>
+   <source>Review stops paying if they err in more than {rate:.1%} of their cases.</source>
+   <translation>若复核人在超过 {rate:.1%} 的复核样本上出错，复核便不再划算。</translation>
+  </message>
+  <message>
+   <source>Reviewers never err on the {share:.1%} of the cases that they get.</source>
+   <translation>复核人在交给他们的 {share:.1%} 的样本上从不出错。</translation>
+  </message>
+  <message>
+   <source>Reviewers get {share:.1%} of the cases, and take a wrong action in {error:.3g}% of those.</source>
+   <translation>{share:.1%} 的样本交由复核人，其中 {error:.3g}% 会被采取错误行动。</translation>
+  </message>
+  <message>
+   <source>On the tested cases, review does not pay even if they never err.</source>
+   <translation>在受测样本上，即使复核人从不出错，复核也不划算。</translation>
+  </message>
+  <message>
+   <source>Review pays however often they err.</source>
+   <translation>无论复核人多常出错，复核都划算。</translation>
+  </message>
+  <message>
+   <source>Without review, the capacities would leave some cases no action.</source>
+   <translation>若不复核，容量将使部分样本没有可用的行动。</translation>
+  </message>
+  <message>
    <source>These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the split that is most like the cases to come.</source>
    <translation>这两次运行留出样本的方式不同，损失的变化既不算改善也不算变差。请以最接近未来样本的划分为准。</translation>
   </message>
@@ -3431,10 +3931,6 @@
    <translation>“{saving}”是相对于{rival}而言的，其 95% 区间高于 0 时才算明显。</translation>
   </message>
   <message>
-   <source>With {rival}: {amount}</source>
-   <translation>{rival}：{amount}</translation>
-  </message>
-  <message>
    <source>{saving} (95% interval: {low} to {high})</source>
    <translation>{saving}（95% 区间：{low} 至 {high}）</translation>
   </message>
@@ -3499,8 +3995,24 @@
    <translation>每样本</translation>
   </message>
   <message>
-   <source>choosing “{action}” every time</source>
-   <translation>一律选择“{action}”</translation>
+   <source>The most telling words in “{name}”</source>
+   <translation>“{name}”中最有指示性的词语</translation>
+  </message>
+  <message>
+   <source>How often each is the strongest sign in a text of its kind.</source>
+   <translation>每个词语在同类文本中成为最强信号的频率。</translation>
+  </message>
+  <message>
+   <source>Share of texts</source>
+   <translation>文本占比</translation>
+  </message>
+  <message>
+   <source>Lower</source>
+   <translation>较低</translation>
+  </message>
+  <message>
+   <source>Higher</source>
+   <translation>较高</translation>
   </message>
   <message>
    <source>No method beats {rival}, so keep it. The best is {method}, which {outcome}.</source>
@@ -3519,20 +4031,16 @@
    <translation>{method}{outcome}，但这些样本太少或差异太大，无法排除偶然。</translation>
   </message>
   <message>
-   <source>today's rule</source>
-   <translation>现行规则</translation>
-  </message>
-  <message>
-   <source>always predicting the mean</source>
-   <translation>一律预测均值</translation>
-  </message>
-  <message>
    <source>Only the baseline was run. Add a method to compare with it.</source>
    <translation>只运行了基线。请添加方法与之比较。</translation>
   </message>
   <message>
    <source>There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.</source>
    <translation>分组太少，无法判断是否有方法优于{rival}。在这些分组上，{method}{outcome}。</translation>
+  </message>
+  <message>
+   <source>No method that keeps the declared directions clearly beats {rival}, but others do. Check the directions.</source>
+   <translation>在能保持所声明方向的方法中，没有一个明显优于{rival}，但其他方法可以。请检查方向。</translation>
   </message>
   <message>
    <source>No method clearly beats {rival}, which {outcome}. Use that ({name}).</source>
@@ -3543,8 +4051,12 @@
    <translation>建议使用{method}：它{advantage}（95% 区间：{low} 至 {high}）。</translation>
   </message>
   <message>
-   <source>Within the capacities, use {method}. It {outcome}. They rule out {rival}, which it does not clearly beat.</source>
-   <translation>在容量限制内，建议使用{method}，{outcome}。它并不明显优于{rival}，但容量限制不允许那样做。</translation>
+   <source>Today's rule breaks a capacity, so it is no fair rival. Within the capacities, use {method}, which {outcome}.</source>
+   <translation>现行规则超出了容量，不是公平的比较对象。在容量范围内，建议使用{method}，它{outcome}。</translation>
+  </message>
+  <message>
+   <source>Use {method}, which {outcome}, though it does not clearly beat {rival}.</source>
+   <translation>建议使用{method}，它{outcome}，但并未明显优于{rival}。</translation>
   </message>
   <message>
    <source>{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better (95% interval: {low} to {high}).</source>
@@ -3553,6 +4065,10 @@
   <message>
    <source>No method clearly beats {rival}, so keep it.</source>
    <translation>没有方法明显优于{rival}，请继续沿用。</translation>
+  </message>
+  <message>
+   <source>But {names} nearly give the target away.</source>
+   <translation>但{names}几乎泄露了目标。</translation>
   </message>
   <message>
    <source>{method} {outcome}.</source>
@@ -3565,6 +4081,10 @@
   <message>
    <source>On these data it cannot be told apart from {others}.</source>
    <translation>在这些数据上，它与{others}难分高下。</translation>
+  </message>
+  <message>
+   <source>But “{name}” nearly gives the target away.</source>
+   <translation>但“{name}”几乎泄露了目标。</translation>
   </message>
   <message>
    <source>It is clearly better than every other method that was run.</source>
@@ -3627,6 +4147,10 @@
    <translation>由强制规则决定，与模型的判断无关：{test}。</translation>
   </message>
   <message>
+   <source>Cases like it got “{action}” in the past, which hid their outcomes. So it keeps that action, whatever the model estimates.</source>
+   <translation>相似样本过去得到的是“{action}”，这掩盖了它们的结果。因此无论模型如何估计，它都保持该行动。</translation>
+  </message>
+  <message>
    <source>It lies far from every training row, so a person should look at it.</source>
    <translation>它远离所有训练行，应由人工查看。</translation>
   </message>
@@ -3651,12 +4175,12 @@
    <translation>它与其他样本共用容量。若单独决策（修改后的样本即如此），结果为“{action}”。</translation>
   </message>
   <message>
-   <source>No change of one of the {count} values that matter most turns the decision.</source>
-   <translation>在最重要的 {count} 个值中，只改一个无法改变决策。</translation>
+   <source>No advisable change of one of the {count} values that matter most turns the decision.</source>
+   <translation>在最重要的 {count} 个值中，只改一个且可作为建议的更改都无法改变决策。</translation>
   </message>
   <message>
-   <source>No change of one value, within what training saw, turns the decision.</source>
-   <translation>在训练数据的范围内，只改一个值无法改变决策。</translation>
+   <source>No change of one value that could be advised, within what training saw, turns the decision.</source>
+   <translation>在训练数据的范围内，只改一个值且可作为建议的更改都无法改变决策。</translation>
   </message>
   <message>
    <source>The smallest changes that turn the decision:</source>
@@ -3685,6 +4209,14 @@
   <message>
    <source>The truth is “{truth}”, so this gains {gain}.</source>
    <translation>真实类别为“{truth}”，因此收益为 {gain}。</translation>
+  </message>
+  <message>
+   <source>Deferring includes a wrong action in {error:.3g}% of the reviews.</source>
+   <translation>延迟决策的损失已计入 {error:.3g}% 的复核会采取错误行动。</translation>
+  </message>
+  <message>
+   <source>“{name}” is known only afterwards, so its expected value is used.</source>
+   <translation>“{name}”事后才能知道，因此使用其期望值。</translation>
   </message>
   <message>
    <source>Expected gain</source>
@@ -4491,8 +5023,8 @@
    <translation>新损失表中没有的行动，其容量和规则已一并移除。</translation>
   </message>
   <message>
-   <source>It becomes a cyclic attribute.</source>
-   <translation>它将成为循环属性。</translation>
+   <source>It becomes a cyclic attribute. With no part ticked, each model chooses the parts that help.</source>
+   <translation>它将成为循环属性。如果不勾选任何部分，每个模型会自行选择有帮助的部分。</translation>
   </message>
   <message>
    <source>Edit table…</source>
@@ -4531,8 +5063,16 @@
    <translation>月在前</translation>
   </message>
   <message>
+   <source>Any</source>
+   <translation>不限</translation>
+  </message>
+  <message>
    <source>A weight is a number of 0 or more. Leave it empty for automatic.</source>
    <translation>权重须为不小于 0 的数。留空表示自动。</translation>
+  </message>
+  <message>
+   <source>Type the numbers at which a new group begins, with semicolons between them: 25; 40; 65.</source>
+   <translation>请输入每个新组的起始数值，用分号隔开：25; 40; 65。</translation>
   </message>
   <message>
    <source>Give the shares in use only if the data were balanced on purpose. Probabilities, decisions and figures then follow them. One class may be left empty, and takes the rest.</source>
@@ -4623,28 +5163,20 @@
    <translation>{name}：{rows:,} 行</translation>
   </message>
   <message>
-   <source>Found: several rows for each “{name}”. They stay in one fold.</source>
-   <translation>发现：每个“{name}”有多行。它们会留在同一折中。</translation>
-  </message>
-  <message>
    <source>Random folds flatter data that have several rows per customer, or that are in time order.</source>
    <translation>若每位客户有多行数据，或数据按时间排列，随机分折会使结果偏于乐观。</translation>
+  </message>
+  <message>
+   <source>If rows come in groups, such as stores: whether new cases will be of the same ones.</source>
+   <translation>如果各行分属若干组（如门店）：新样本是否仍来自这些组。</translation>
   </message>
   <message>
    <source>The run looks for rows that belong together, or that follow each other in time.</source>
    <translation>运行时会查找彼此相关或有时间先后的行。</translation>
   </message>
   <message>
-   <source>Found: a change over “{name}”. Each fold is decided from earlier rows.</source>
-   <translation>发现：数据随“{name}”变化。每折仅依据更早的行判定。</translation>
-  </message>
-  <message>
    <source>Found: no related rows. The folds are random.</source>
    <translation>未发现相关的行。随机分折。</translation>
-  </message>
-  <message>
-   <source>Found: copied rows. Copies stay in one fold.</source>
-   <translation>发现：重复的行。副本会留在同一折中。</translation>
   </message>
   <message>
    <source>Choose a column</source>
@@ -4671,6 +5203,22 @@
    <translation>按某列指定</translation>
   </message>
   <message>
+   <source>Known or new groups</source>
+   <translation>已知的组或新的组</translation>
+  </message>
+  <message>
+   <source>Known groups</source>
+   <translation>已知的组</translation>
+  </message>
+  <message>
+   <source>New groups</source>
+   <translation>新的组</translation>
+  </message>
+  <message>
+   <source>New cases are of</source>
+   <translation>新样本来自</translation>
+  </message>
+  <message>
    <source>Study a sample only</source>
    <translation>仅研究抽样数据</translation>
   </message>
@@ -4687,8 +5235,28 @@
    <translation>哪一列给出每行所属的折？</translation>
   </message>
   <message>
+   <source>Found: a change over “{name}”. Each fold is decided from earlier rows.</source>
+   <translation>发现：数据随“{name}”变化。每折仅依据更早的行判定。</translation>
+  </message>
+  <message>
+   <source>Found: copied rows. Copies stay in one fold.</source>
+   <translation>发现：重复的行。副本会留在同一折中。</translation>
+  </message>
+  <message>
    <source>Folds and sample ({rows:,} rows)</source>
    <translation>分折与抽样（{rows:,} 行）</translation>
+  </message>
+  <message>
+   <source>Found: rows whose “{name}” starts alike. They stay in one fold.</source>
+   <translation>发现：有些行的“{name}”开头相同。它们会留在同一折中。</translation>
+  </message>
+  <message>
+   <source>Found: several rows for each “{name}”. They stay in one fold.</source>
+   <translation>发现：每个“{name}”有多行。它们会留在同一折中。</translation>
+  </message>
+  <message>
+   <source>Found: several rows for each “{name}”.</source>
+   <translation>发现：每个“{name}”有多行。</translation>
   </message>
   <message>
    <source>Decide {name}</source>
@@ -4955,6 +5523,10 @@
    <translation>“{name}”没有取值“{cell}”。</translation>
   </message>
   <message>
+   <source>“{name}” needs a date, written like 2024-01-31.</source>
+   <translation>“{name}”需要一个日期，写法如 2024-01-31。</translation>
+  </message>
+  <message>
    <source>“{name}” holds numbers, but “{cell}” is none.</source>
    <translation>“{name}”是数值列，但“{cell}”不是数值。</translation>
   </message>
@@ -5093,6 +5665,10 @@
   <message>
    <source>Use a cyclic table</source>
    <translation>使用循环距离表</translation>
+  </message>
+  <message>
+   <source>Keep these directions</source>
+   <translation>保持这些方向</translation>
   </message>
   <message>
    <source>These come round, so their last value lies next to their first: {names}.</source>
@@ -5387,10 +5963,6 @@
    <translation>从带有相同编号的文件中并入实际发生的结果。</translation>
   </message>
   <message>
-   <source>Outcomes</source>
-   <translation>实际结果</translation>
-  </message>
-  <message>
    <source>Decide</source>
    <translation>判定</translation>
   </message>
@@ -5427,12 +5999,12 @@
    <translation>运行研究，查看哪种方法损失最小。</translation>
   </message>
   <message>
-   <source>Automatic means min-max scaling, the equal table and weight 1. The recommended method may learn others.</source>
-   <translation>“自动”指最小-最大缩放、等距表和权重 1。推荐方法可能学得其他设置。</translation>
+   <source>Automatic means min-max scaling (half by rank for a long tail), the equal table and weight 1. The recommended method may learn others.</source>
+   <translation>“自动”指最小-最大缩放（长尾属性有一半按秩缩放）、等距表和权重 1。推荐方法可能学得其他设置。</translation>
   </message>
   <message>
-   <source>Names, identifiers and dates are left out unless you make them attributes.</source>
-   <translation>名称、标识符和日期默认不参与计算，除非将其设为属性。</translation>
+   <source>Names and identifiers are left out unless you make them attributes.</source>
+   <translation>名称和标识符默认不参与计算，除非将其设为属性。</translation>
   </message>
   <message>
    <source>Its share of what moves the recommended model's estimates. Other methods go by the distance.</source>
@@ -5507,12 +6079,24 @@
    <translation>未使用</translation>
   </message>
   <message>
-   <source>Text</source>
-   <translation>文本</translation>
-  </message>
-  <message>
    <source>{count:,} levels</source>
    <translation>{count:,} 种取值</translation>
+  </message>
+  <message>
+   <source>The parts that help</source>
+   <translation>有帮助的部分</translation>
+  </message>
+  <message>
+   <source>Words</source>
+   <translation>词语</translation>
+  </message>
+  <message>
+   <source>Min-max and rank</source>
+   <translation>最小-最大与秩</translation>
+  </message>
+  <message>
+   <source>Each model uses those of these parts that help on later rows: {parts}.</source>
+   <translation>每个模型会从以下部分中选用对以后的行有帮助的部分：{parts}。</translation>
   </message>
   <message>
    <source>Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.</source>
@@ -5523,6 +6107,22 @@
    <translation>未计入缩放范围的异常值：{count:,} 个，例如 {value:,.10g}。</translation>
   </message>
   <message>
+   <source>Automatic reads these numbers as codes, since their order says little about the target.</source>
+   <translation>“自动”将这些数字视为代码，因为其大小顺序与目标关系不大。</translation>
+  </message>
+  <message>
+   <source>It counts time, so later cases may lie beyond its range.</source>
+   <translation>它是时间的计数，因此以后的案例可能超出它的范围。</translation>
+  </message>
+  <message>
+   <source>Day of the year</source>
+   <translation>一年中的第几天</translation>
+  </message>
+  <message>
+   <source>Elapsed time</source>
+   <translation>经过的时间</translation>
+  </message>
+  <message>
    <source>It makes the folds, and no model sees it.</source>
    <translation>它用于划分各折，任何模型都不会使用它。</translation>
   </message>
@@ -5531,8 +6131,8 @@
    <translation>您已将其设为忽略。</translation>
   </message>
   <message>
-   <source>Left out automatically, as it looks like names, identifiers, dates or free text.</source>
-   <translation>已自动排除，因为它像是名称、标识符、日期或自由文本。</translation>
+   <source>Left out automatically, as it looks like names, addresses, identifiers or dates.</source>
+   <translation>已自动排除，因为它看起来是姓名、地址、标识符或日期。</translation>
   </message>
   <message>
    <source>It holds today's decisions, which are the rival to beat. No model sees it.</source>
@@ -5549,6 +6149,30 @@
   <message>
    <source>It does not vary, so it plays no part.</source>
    <translation>它没有变化，因此不起作用。</translation>
+  </message>
+  <message>
+   <source>Free text. Each fold learns which words predict the target, and which texts are alike.</source>
+   <translation>自由文本。每一折都会学习哪些词语能预测目标，以及哪些文本彼此相似。</translation>
+  </message>
+  <message>
+   <source>It has a long tail, so half of the scale goes by rank, which keeps the usual values apart.</source>
+   <translation>它呈长尾分布，因此尺度的一半按秩计算，使常见的值彼此分得开。</translation>
+  </message>
+  <message>
+   <source>Larger values clearly move the estimate one way: {directions}.</source>
+   <translation>取值越大，估计明显朝一个方向变化：{directions}。</translation>
+  </message>
+  <message>
+   <source>toward “{name}”</source>
+   <translation>趋向“{name}”</translation>
+  </message>
+  <message>
+   <source>toward higher</source>
+   <translation>趋向更高</translation>
+  </message>
+  <message>
+   <source>toward lower</source>
+   <translation>趋向更低</translation>
   </message>
   <message>
    <source>Action {number}</source>
@@ -5601,10 +6225,6 @@
   <message>
    <source>Real</source>
    <translation>实际</translation>
-  </message>
-  <message>
-   <source>Expected</source>
-   <translation>预期</translation>
   </message>
   <message>
    <source>Promised</source>
