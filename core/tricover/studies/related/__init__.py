@@ -79,7 +79,8 @@ def find_related(
     else:
         # The group column's name settled how it is encoded so far, and must have no say in whether a time is found.
         other_attributes = ProbedRows.of(dataset, shuffled_rows).without(grouping.column)
-        time_column = find_time_column(columns, settings, shuffled_rows, other_attributes)
+        groups = grouping.groups[shuffled_rows]
+        time_column = find_time_column(columns, settings, shuffled_rows, other_attributes, groups)
     if time_column is None:
         return _with_copies(grouping, dataset, rows, probed), None
 

@@ -7,11 +7,14 @@
 3. Prior shift: any two rows agree more if they are close in time.
 4. Level shift: the periods differ in the residuals of an additive model, by a chi-squared test.
 
+Large differences between groups, such as states, would drown all four. So with a numeric target, a date or a named
+counter is also tested for autocorrelation and level shifts within the groups.
+
 A quantity such as a tenure passes these tests too. So a counter with no name of time must do what a quantity seldom
 does: change how the other attributes relate to the target. If its name says nothing at all, it is enough that another
 attribute drifts along with it.
 
-The second and third are Mantel tests. Over pairs of rows (i, j), the statistic is
+Concept drift and prior shift use Mantel tests. Over pairs of rows (i, j), the statistic is
 
     −Σ centred agreement(i, j) × |time rank of i − time rank of j|
 
@@ -22,6 +25,7 @@ The statistic's mean and spread by chance come from permuting the times. The tes
 sample of the pairs, and in giving a z score from a few permutations in place of a p-value from many.
 """
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -59,21 +63,54 @@ class TimeColumn(NamedTuple):
     drift_z: float
 
 
-def find_time_column(columns: list[Column], settings: Settings, rows: Ints, probed: ProbedRows) -> TimeColumn | None:
-    """Return the column with the strongest drift, if that is significant. `rows` (rows,) are those of `probed`."""
+def find_time_column(
+    columns: list[Column], settings: Settings, rows: Ints, probed: ProbedRows, groups: Ints | None = None
+) -> TimeColumn | None:
+    """Return the column with the strongest drift, if that is significant.
+
+    `rows` (rows,) are those of `probed`, and `groups` (rows,) are theirs.
+    """
     drifting = []
     for candidate in time_candidates(columns, settings, rows):
         others = probed.without(candidate.name)
-        if not _acts_like_time(candidate, rows, others):
-            continue
         times = candidate.times[rows]
-        drift_z = max(_drift_z(times, others), _level_shift_z(times, others))
+        drift_z = 0.0
+        if _acts_like_time(candidate, rows, others):
+            drift_z = max(_drift_z(times, others), _level_shift_z(times, others))
+        if groups is not None and candidate.hint == "time" and others.numeric_target is not None:
+            within_groups = replace(others, numeric_target=_standardised_within(groups, others.numeric_target))
+            if _acts_like_time(candidate, rows, within_groups):
+                drift_z = max(drift_z, _drift_within_groups_z(times, groups, within_groups))
         if drift_z > Z_THRESHOLD:
             drifting.append((candidate.hint == "time", TimeColumn(candidate.name, candidate.times, drift_z)))
     if not drifting:
         return None
     _, strongest = max(drifting, key=lambda pair: (pair[0], pair[1].drift_z))
     return strongest
+
+
+def _standardised_within(groups: Ints, target: Floats) -> Floats:
+    """Return the target less its group's mean, over its group's mean absolute deviation. Arrays are (rows,)."""
+    _, first_rows, groups = np.unique(groups, return_index=True, return_inverse=True)
+    sizes = np.bincount(groups)
+    deviations = target - target[first_rows][groups]  # so that a constant leaves exactly 0
+    deviations -= (np.bincount(groups, deviations) / sizes)[groups]
+    spreads = (np.bincount(groups, np.abs(deviations)) / sizes)[groups]
+    return np.asarray(deviations / np.where(spreads > 0, spreads, 1.0))
+
+
+def _drift_within_groups_z(times: Floats, groups: Ints, probed: ProbedRows) -> float:
+    """Return how surely the groups move together, or each stays on its own course. The arrays are (rows,).
+
+    The target of `probed` must be centred within the groups.
+    """
+    assert probed.numeric_target is not None
+    order = np.lexsort((times, groups))
+    deviations = probed.numeric_target[order]
+    is_pair = (np.diff(groups[order]) == 0) & (np.diff(times[order]) > 0)
+    products = (deviations[:-1] * deviations[1:])[is_pair]
+    autocorrelation_z = float(products.sum() / np.sqrt(products @ products + 1))  # the 1 allows for having no pairs
+    return max(autocorrelation_z, _level_shift_z(times, probed))
 
 
 def _acts_like_time(candidate: TimeCandidate, rows: Ints, probed: ProbedRows) -> bool:

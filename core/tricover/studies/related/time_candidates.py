@@ -121,6 +121,8 @@ def _hint(column: Column, rows: Ints) -> Hint | None:
         return "time" if _fills_its_range(values) else None
     if _QUANTITY_NAME.search(name) or not _counts_up(values) or not _fills_its_range(values):
         return None
+    if _are_years(values):
+        return "time"
     return "none" if _ANONYMOUS_NAME.fullmatch(name) else "other"
 
 
