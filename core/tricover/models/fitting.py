@@ -13,6 +13,7 @@ from tricover.arrays import Ints
 from tricover.distance.metric import fit_metric
 from tricover.features.dataset import Dataset
 from tricover.learners.learner import Learner
+from tricover.learners.plus.learner import PlusLearner
 from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.methods.registry import learners_named, methods_of
 from tricover.models.cleaning import clean
@@ -21,6 +22,7 @@ from tricover.models.limits import TargetLimits, infer_limits
 from tricover.models.model import InnerFold, Model, Plan
 from tricover.models.overlap import fit_overlap
 from tricover.models.predictor import Predictor, training_set_of
+from tricover.models.recent_errors import MAX_AGE, RecentErrors, find_series_attributes, fit_recent_errors, row_ages
 from tricover.models.unseen_levels import new_level_rates
 from tricover.prediction import Prediction
 from tricover.progress import part
@@ -51,6 +53,30 @@ def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> P
     predictor.model = replace(predictor.model, inner_folds=tuple(inner_folds), far_distance=predictor.far_distance)
     predictor.model = replace(predictor.model, overlap=overlap)
     return predictor
+
+
+def measure_recent_errors(predictor: Predictor) -> RecentErrors | None:
+    """Return how `knn-plus` misses its latest training rows, or None if it has no numeric target or no time."""
+    dataset = predictor.dataset
+    if dataset.times is None or dataset.schema.classes:
+        return None
+    training = predictor.training
+    times = np.nan_to_num(dataset.times[predictor.model.kept_rows], nan=-np.inf)
+    categories = [
+        position
+        for position, attribute in enumerate(training.attributes)
+        if not attribute.is_number and attribute.derived_from is None and attribute.weight > 0
+    ]
+    categories.sort(key=lambda position: training.attributes[position].name)  # the columns' order settles no tie
+    series_attributes = find_series_attributes(training.X, times, categories, predictor.model.group_attribute)
+
+    ages = row_ages(times)
+    is_recent = ages <= MAX_AGE
+    (method,) = methods_of(PlusLearner, dataset.task)
+    X = training.X[is_recent]
+    y = training.y[is_recent].astype(np.float64)
+    prediction = predictor.predict(X, method, k=1)
+    return fit_recent_errors(X, y, ages[is_recent], prediction, series_attributes)
 
 
 def _target_limits(dataset: Dataset, rows: Ints) -> TargetLimits | None:

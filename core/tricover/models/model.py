@@ -14,6 +14,7 @@ from tricover.models.forward_correction import ForwardCorrection
 from tricover.models.imputation import ImputationParams
 from tricover.models.limits import TargetLimits
 from tricover.models.overlap import Overlap
+from tricover.models.recent_errors import RecentErrors
 from tricover.prediction import Prediction
 from tricover.records import record
 
@@ -41,7 +42,7 @@ class InnerFold:
 @record(
     "model",
     "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap "
-    "group_attribute new_group_states forward new_level_rates",
+    "group_attribute new_group_states forward new_level_rates recent",
 )
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -66,6 +67,7 @@ class Model:
     forward: ForwardCorrection | None = None  # from the earlier folds, if they are in time order
     # (attributes,) see `unseen_levels`. A model from TriCover 3.0 or earlier has none, and makes no allowance for them.
     new_level_rates: Floats | None = None
+    recent: RecentErrors | None = None  # of `knn-plus`, if the rows are in time order
 
     def new_level_rate(self, attribute: int) -> float:
         """Return the share of new cases that normally bring an unseen level of this attribute."""

@@ -96,7 +96,7 @@ class Predictor:
             prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
             if method.learner.pools_unseen_levels:
                 prediction.contributions[self._has_pooled_level(X)] = 0
-            self._add_trend_to_contributions(prediction.contributions, X, label)
+            self._add_shifts_to_contributions(prediction, X, label)
             pooled = pooled_by_text(self.training.attributes, prediction.contributions)
             prediction = replace(prediction, contributions=pooled)
         return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
@@ -139,7 +139,8 @@ class Predictor:
         predictions = {name: self._within_limits(prediction) for name, prediction in predictions.items()}
         forward = self.model.forward
         if forward is not None and forward.method in predictions:
-            corrected = forward.apply(predictions[forward.method], forward.horizons(X), self.is_of_known_group(X))
+            cases = forward.cases(X, self.model.recent, self.is_of_known_group(X))
+            corrected = forward.apply(predictions[forward.method], cases)
             predictions[forward.method] = self._within_limits(corrected)
         return predictions
 
@@ -180,13 +181,14 @@ class Predictor:
             return None
         return np.isin(X[:, position], self.training.X[:, position])
 
-    def _add_trend_to_contributions(self, contributions: Floats, X: Floats, label: int | None) -> None:
-        """Credit the time with the shift of a trend. `contributions` is (cases, attributes), toward `label`."""
+    def _add_shifts_to_contributions(self, prediction: Prediction, X: Floats, label: int | None) -> None:
+        """Credit the time with the shifts of later cases, in the prediction's contributions toward `label`."""
         forward = self.model.forward
-        if forward is None or forward.time_attribute is None:
+        if forward is None or forward.time_attribute is None or prediction.contributions is None:
             return
+        shifts = forward.shifts(prediction, forward.cases(X, self.model.recent, None))
         sign = -1 if label == 0 else 1
-        contributions[:, forward.time_attribute] += sign * forward.shifts(forward.horizons(X))
+        prediction.contributions[:, forward.time_attribute] += sign * shifts
 
     @cached_property
     def is_imputed(self) -> Flags:

@@ -153,17 +153,31 @@ class Policy:
         return is_known
 
     def reference_for(self, values: Floats) -> ReferenceStats | None:
-        """Return what the study promises for these cases (cases, attributes), with their mix of groups."""
-        if self.known_groups is None or self.new_groups is None or not len(values):
+        """Return what the study promises for these cases (cases, attributes), with their groups and times."""
+        if self.reference is None or not len(values):
             return self.reference
+        if self.known_groups is None or self.new_groups is None:
+            return self._at_horizons(self.reference, values)
         known = self.known_groups.reference
         new = self.new_groups.reference
         counts_as_known = self.is_of_known_group(values)
         forward = self.model.forward
+        if forward is not None and forward.is_for_known_groups:
+            known = self._at_horizons(known, values)
+        else:
+            new = self._at_horizons(new, values)
         if forward is not None and forward.is_for_known_groups and known.loss_per_case > new.loss_per_case:
             # Only the figure for known groups allows for a change over time, and a later new group is no easier.
             counts_as_known |= ~(forward.horizons(values) <= 0)
         return mixed_reference(known, new, float(counts_as_known.mean()))
+
+    def _at_horizons(self, reference: ReferenceStats, values: Floats) -> ReferenceStats:
+        """Return the reference with a higher loss, if these cases lie further ahead than those of the folds did."""
+        forward = self.model.forward
+        if forward is None or forward.method != self.method.name:
+            return reference
+        ratio = max(float(forward.variance_ratios(forward.horizons(values)).mean()), 1.0)
+        return replace(reference, loss_per_case=reference.loss_per_case * ratio, loss_std=reference.loss_std * ratio)
 
     # The decision rule
 

@@ -10,8 +10,9 @@ from threadpoolctl import threadpool_limits
 from tricover.arrays import Ints
 from tricover.features.dataset import Dataset
 from tricover.learners.knn import KnnLearner
+from tricover.learners.plus.learner import PlusLearner
 from tricover.methods.registry import learners_named
-from tricover.models.fitting import fit_model
+from tricover.models.fitting import fit_model, measure_recent_errors
 from tricover.models.model import Plan
 from tricover.models.predictor import Predictor
 from tricover.prediction import Prediction
@@ -46,6 +47,7 @@ def run_job(dataset: Dataset, job: Job) -> Fold:
         predictor = fit_model(dataset, job.rows, job.plan, job.settings)
         with part(0):
             predictor.fit_for_all_groups(learners_named(job.plan.learners))
+        _add_recent_errors(predictor, job.plan)
         return Fold(repeat=0, name="", held_out=job.rows[:0], model=predictor.model, predictions={})
 
     only_indexes_rows = job.plan.learners == (KnnLearner.name,) and not job.plan.chooses_k
@@ -56,6 +58,8 @@ def run_job(dataset: Dataset, job: Job) -> Fold:
     held_out = np.flatnonzero(job.split.folds == job.fold)
     with part(1 - fitting_share):
         predictions = held_out_predictions(predictor, held_out, job.plan)
+    if job.split.in_time_order:
+        _add_recent_errors(predictor, job.plan)
     kept_actions = _kept_actions(predictor, held_out)
     return Fold(
         job.repeat,
@@ -65,6 +69,13 @@ def run_job(dataset: Dataset, job: Job) -> Fold:
         predictions,
         kept_actions,
     )
+
+
+def _add_recent_errors(predictor: Predictor, plan: Plan) -> None:
+    """Measure them now, while the model's search index is at hand."""
+    if PlusLearner.name in plan.learners:
+        with part(0):
+            predictor.model = replace(predictor.model, recent=measure_recent_errors(predictor))
 
 
 def _kept_actions(predictor: Predictor, rows: Ints) -> Ints | None:

@@ -31,7 +31,7 @@ from tricover.prediction import BOUNDARY, Prediction
 from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.deciding import FoldDecider, decider_without_review, fold_decider, out_of_fold_expected_values
-from tricover.studies.forward_errors import recency_weights
+from tricover.studies.forward_fitting import recency_weights
 from tricover.studies.intervals import Interval
 from tricover.studies.late_columns import LateColumns, override_leaks
 from tricover.studies.outcomes import Outcome

@@ -136,6 +136,7 @@ def _merged(earlier: list[Fold], later: list[Fold]) -> list[Fold]:
             states=first.model.states | second.model.states,
             new_group_states=first.model.new_group_states | second.model.new_group_states,
             inner_folds=first.model.inner_folds + second.model.inner_folds,
+            recent=first.model.recent or second.model.recent,
         )
         merged.append(replace(first, model=model, predictions=first.predictions | second.predictions))
     return merged

@@ -27,6 +27,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "model": {
         "new_level_rates": None,
         "forward": None,
+        "recent": None,
         "limits": None,
         "overlap": None,
         "group_attribute": None,

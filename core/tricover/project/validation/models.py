@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.models.forward_correction import MAX_PERIODS_AHEAD
 from tricover.project.stored import StoredRecord, as_float
 from tricover.project.validation.datasets import MAX_PREDICTION, DataFacts, facts_seen_by
 from tricover.project.validation.fields import BYTE, INTEGER, distinct_indices, distinct_records, floats, indices
@@ -12,7 +13,7 @@ from tricover.project.validation.hidden_outcomes import check_overlap
 from tricover.project.validation.metrics import check_metric
 from tricover.project.validation.plus_models import check_plus_model
 from tricover.project.validation.predictions import check_inner_fold
-from tricover.studies.forward_errors import INTERVAL_FACTORS, MAX_LOG_ODDS_TREND
+from tricover.studies.forward_fitting import INTERVAL_FACTORS, MAX_GROWTH_RATE, MAX_LOG_ODDS_TREND
 
 KEPT = 0  # the fate of a row that cleaning did not remove
 REDUNDANT = -1  # that of a row outside the consistent subset
@@ -47,6 +48,8 @@ def check_model(model: StoredRecord, data: DataFacts) -> Ints:
 
     if model.has("forward"):
         _check_forward_correction(model.record("forward", "forward-correction"), data)
+    if model.has("recent"):
+        _check_recent_errors(model.record("recent", "recent-errors"), data)
 
     if model.has("cleaned"):
         truth = truth[check_cleaned(model.record("cleaned", "cleaned"), len(rows)) == KEPT]
@@ -97,6 +100,20 @@ def _check_forward_correction(correction: StoredRecord, data: DataFacts) -> None
     correction.number("trend", -max_trend, max_trend)
     correction.number("interval_factor", 0, INTERVAL_FACTORS[1])
     correction.flag("is_for_known_groups")
+    correction.number("residual_weight", 0, 0 if data.classes else 1)
+    variance_slope = correction.number("variance_slope", 0, MAX_PREDICTION)
+    tested_periods_ahead = correction.number("tested_periods_ahead", 0, MAX_PERIODS_AHEAD)
+    correction.require(variance_slope * tested_periods_ahead < 1, "its variances must be positive")
+    if correction.flag("is_growth_rate"):
+        correction.number("trend", -MAX_GROWTH_RATE, MAX_GROWTH_RATE)
+
+
+def _check_recent_errors(recent: StoredRecord, data: DataFacts) -> None:
+    n_attributes = len(indices(recent, "series_attributes", (None,), data.attributes))
+    n_series = len(floats(recent, "mean_residuals", (None,), -MAX_PREDICTION, MAX_PREDICTION))
+    recent.require(n_series > 0, "it must have a series")
+    floats(recent, "series", (n_series, n_attributes), allow_nan=True)
+    recent.number("interval_width", 0)
 
 
 def _check_prior(model: StoredRecord, truth: Floats, data: DataFacts) -> Floats:
