@@ -140,8 +140,10 @@ class DecisionRule:
     def proba_in_use(self, prediction: Prediction, k: int | None) -> Floats | None:
         """Return the prediction's probabilities (cases, classes) at the class shares in use, if it has any."""
         proba = prediction.proba_at(k)
+        if proba is None:
+            return None  # such a prediction may have no prior either, as today's decisions have none
         weights = self.class_weights(prediction.prior)
-        if proba is None or weights is None:
+        if weights is None:
             return proba
         weighted = proba * weights
         totals = np.cumsum(weighted, axis=1)[:, -1:]  # unlike `sum`, it adds in one order for any batch
