@@ -130,7 +130,10 @@ def _as_if_stated(
 
 def _with_group_as_category(settings: Settings) -> Settings:
     """Return the settings for the encoders. A group's number is a code, unless the user has said otherwise."""
-    if settings.group_column is None or settings.column(settings.group_column).kind != "auto":
+    if settings.group_column is None:
+        return settings
+    column_settings = settings.column(settings.group_column)
+    if column_settings.kind != "auto" or column_settings.monotone_toward is not None:
         return settings
     return settings.with_columns([settings.group_column], kind="category")
 
