@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 import numpy as np
 
-from tricover.arrays import Ints
 from tricover.decision.expected_loss import BestActions
 from tricover.errors import InputError
 from tricover.learners.plus.learner import PlusLearner
@@ -41,24 +41,25 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         settings=results.settings,
         constant=results.rule.constant,
         reference=reference_stats(refitted_results(results, method), method),
-        known_groups=_group_terms(results, results.known_groups, method),
-        new_groups=_group_terms(results, results.new_groups, method),
         expected_columns=results.late_columns.fit(model.training_rows),
     )
-    if model.overlap is not None and results.rule.has_capacity:
-        return replace(policy, prices=_prices_with_unlabelled_rows(results, policy, model.overlap.unlabelled_rows))
-    return replace(policy, prices=_held_out_prices(results, method, range(len(results.folds))))
+    return replace(
+        policy,
+        prices=_prices_for_new_cases(results, policy),
+        known_groups=_group_terms(results, results.known_groups, policy),
+        new_groups=_group_terms(results, results.new_groups, policy),
+    )
 
 
-def _group_terms(results: Results, future: Future | None, method: str) -> GroupTerms | None:
+def _group_terms(results: Results, future: Future | None, policy: Policy) -> GroupTerms | None:
     """Return the cut-offs and the promise for one kind of group, if the study measured two."""
     if results.second is None:
         return None
     if future is None:  # the settings say that no such case will come, so any that does is held to the other's terms
         future = results.new_groups
         assert future is not None
-    prices = _held_out_prices(future.results, method, range(len(future.results.folds)))
-    return GroupTerms(prices, reference_stats(future.results, method, future.cases))
+    prices = _prices_for_new_cases(future.results, policy)
+    return GroupTerms(prices, reference_stats(future.results, policy.method_name, future.cases))
 
 
 def fold_policy(results: Results, method: str, fold: int) -> Policy:
@@ -116,14 +117,29 @@ def _held_out_prices(results: Results, method: str, fold_numbers: Sequence[int])
     return results.rule.for_cases(rows).shadow_prices(_held_out_best_actions(results, method, fold_numbers))
 
 
-def _prices_with_unlabelled_rows(results: Results, policy: Policy, unlabelled_rows: Ints) -> tuple[float, ...]:
+def _prices_for_new_cases(results: Results, policy: Policy) -> tuple[float, ...]:
     """Return the prices for new cases, among which those with hidden outcomes compete for the capacities too."""
+    all_folds = range(len(results.folds))
+    overlap = policy.model.overlap
+    if overlap is None or not results.rule.has_capacity:
+        return _held_out_prices(results, policy.method_name, all_folds)
+
+    # The folds may hold out only part of the training rows. The same part of the unlabelled rows, which are in random
+    # order, goes with them.
+    held_out_share = len(results.cases) / len(policy.model.training_rows)
+    unlabelled_rows = overlap.unlabelled_rows[: ceil(held_out_share * len(overlap.unlabelled_rows))]
     cases = policy.training_cases(unlabelled_rows)
     rule = policy.rule_for(cases)
-    best_actions = _held_out_best_actions(results, policy.method_name, range(len(results.folds)))
+    best_actions = _held_out_best_actions(results, policy.method_name, all_folds)
     best_actions.append(rule.best_actions(policy.predict(cases, rule, in_full=False), policy.k or 1))
+
     rows = np.concatenate([results.cases, unlabelled_rows])
-    return policy.rule_for(policy.training_cases(rows)).shadow_prices(best_actions)
+    file_size = round(results.rule.file_size * len(rows) / len(results.cases))
+    shared_rule = replace(policy.rule_for(policy.training_cases(rows)), file_size=file_size)
+    if results.rule.case_weights is not None:
+        weights = np.concatenate([results.rule.case_weights[results.cases], np.ones(len(unlabelled_rows))])
+        shared_rule = replace(shared_rule, case_weights=weights)
+    return shared_rule.shadow_prices(best_actions)
 
 
 def _held_out_best_actions(results: Results, method: str, fold_numbers: Sequence[int]) -> list[BestActions]:
