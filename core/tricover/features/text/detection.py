@@ -21,6 +21,7 @@ MIN_ADDRESS_SHARE = 0.5  # of the cells, in a column of addresses
 # Sentences that recur are still text if there are many, and if a new case often brings one that was never seen.
 MIN_RECURRING_TEXTS = 50
 MIN_UNSEEN_SHARE = 0.05
+MIN_DOUBLED_SHARE = 0.5  # of the cells. Where every row was entered twice, no text occurs once, yet new ones will come.
 
 # These two are matched against `name_words`.
 _TEXT_NAME = re.compile(
@@ -72,7 +73,9 @@ def _has_varied_cells(column: Column) -> bool:
     if len(column.levels) < MIN_RECURRING_TEXTS:
         return False
     level_sizes = np.bincount(column.values[~column.missing].astype(np.intp))
-    return bool(np.count_nonzero(level_sizes == 1) >= MIN_UNSEEN_SHARE * level_sizes.sum())
+    n_cells = level_sizes.sum()
+    is_doubled = level_sizes[level_sizes == 2].sum() >= MIN_DOUBLED_SHARE * n_cells
+    return bool(is_doubled or np.count_nonzero(level_sizes == 1) >= MIN_UNSEEN_SHARE * n_cells)
 
 
 def _are_capitalised(words: list[str]) -> bool:
