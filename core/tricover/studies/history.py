@@ -108,5 +108,5 @@ def record_run(results: Results) -> Run:
         row_losses=row_losses,
         groups=groups,
         splitting=study.splitting,
-        leaks=study.leaks,
+        leaks=study.leaks_in_use,
     )

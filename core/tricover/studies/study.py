@@ -19,6 +19,7 @@ from tricover.models.predictor import Predictor, shared_predictor
 from tricover.prediction import Prediction
 from tricover.records import record
 from tricover.settings.study import Settings
+from tricover.studies.date_leaks import withheld_dates
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.futures import is_of_known_group
 from tricover.studies.hidden_outcomes import find_hidden_outcomes, hides_same_outcomes
@@ -90,6 +91,12 @@ class Study:
         if self.is_of_known_group(self.second_folds[:1]).any():
             return replace(study, groups=None, splitting=SplitStrategy())
         return replace(study, groups=self.dataset.groups, splitting=SplitStrategy("group", self.dataset.group_column))
+
+    @property
+    def leaks_in_use(self) -> tuple[str, ...]:
+        """The `leaks` that can flatter the figures. The others are dates that no model reads."""
+        withheld_names = withheld_dates(self.dataset)
+        return tuple(name for name in self.leaks if name not in withheld_names)
 
     def has_run(self, method: Method) -> bool:
         """Return whether the study can give this method's held-out decisions."""

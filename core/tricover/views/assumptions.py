@@ -1,6 +1,6 @@
 """What a study's figures assume. The list stands under the verdict, and holds only what applies to the study."""
 
-from tricover.studies.date_leaks import withheld_dates, withheld_sentence
+from tricover.studies.date_leaks import withheld_sentence
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
@@ -17,10 +17,10 @@ FEW_COSTLY_CASES = 50  # with fewer, the luck of a handful of cases can decide t
 
 def assumptions(results: Results) -> list[str]:
     """Return the list's entries, the gravest first. Each is one or two whole sentences that can stand alone."""
-    withheld_names = withheld_dates(results.study.dataset)
+    study = results.study
     return [
-        *_leak_assumptions(tuple(name for name in results.study.leaks if name not in withheld_names)),
-        *_withheld_date_assumptions([name for name in results.study.leaks if name in withheld_names]),
+        *_leak_assumptions(study.leaks_in_use),
+        *_withheld_date_assumptions([name for name in study.leaks if name not in study.leaks_in_use]),
         *_leak_through_rule_assumptions(results),
         *past_decision_assumptions(results),
         *feasibility_assumptions(results),

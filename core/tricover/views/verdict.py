@@ -141,7 +141,7 @@ def _headline_against_rival(results: Results) -> str:
 
 def _leak_sentences(results: Results) -> list[str]:
     """Return the one warning that belongs in the verdict itself, since a leak can make the whole saving false."""
-    leaks = (*results.study.leaks, *results.override_leaks)
+    leaks = (*results.study.leaks_in_use, *results.override_leaks)
     if not leaks:
         return []
     if len(leaks) == 1:

@@ -34,7 +34,7 @@ class Remedies(QWidget):
     def offer(self, results: Results) -> bool:
         """Show the buttons that apply to the results, and return whether there are any."""
         splitting = results.study.splitting
-        has_leaks = bool(results.study.leaks)
+        has_leaks = bool(results.study.leaks_in_use)
         found_related_rows = splitting.is_automatic and splitting.kind != "random"
         forced_random_folds = results.settings.split == "random" and splitting.kind == "random"
         self.ignore.setVisible(has_leaks)
@@ -48,7 +48,7 @@ class Remedies(QWidget):
     def _run_without_leaks(self) -> None:
         results = self._document.results
         if results is not None:
-            leaking_columns = list(results.study.leaks)
+            leaking_columns = list(results.study.leaks_in_use)
             self._run(self._document.settings.with_columns(leaking_columns, role="ignored"))
 
     def _run_with_split(self, split: str) -> None:
