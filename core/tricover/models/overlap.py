@@ -69,11 +69,21 @@ class Overlap:
         """
         proba = np.array([event_proba(propensity.ensemble, X) for propensity in self.propensities])
         kept_actions = np.where(proba.sum(axis=0) >= self.max_propensity, proba.argmax(axis=0), NO_RULE)
-        if self.column is not None and self.column in columns:
+        recorded_actions = self.recorded_actions(columns)
+        if recorded_actions is not None:
             # Whoever decided may have known more than the attributes, so the case's own past action comes first.
-            for position, propensity in enumerate(self.propensities):
-                kept_actions[_has_level(columns[self.column], propensity.recorded_as)] = position
+            kept_actions = np.where(recorded_actions == NO_RULE, kept_actions, recorded_actions)
         return kept_actions.astype(np.int32)
+
+    def recorded_actions(self, columns: Mapping[str, Column]) -> Ints | None:
+        """Return the same (cases,) by the column of today's decisions alone, or None if the cases lack it."""
+        if self.column is None or self.column not in columns:
+            return None
+        column = columns[self.column]
+        actions = np.full(len(column.values), NO_RULE)
+        for position, propensity in enumerate(self.propensities):
+            actions[_has_level(column, propensity.recorded_as)] = position
+        return actions
 
     def as_actions_of(self, loss: LossFunction, kept_actions: Ints) -> Ints:
         """Turn the result of `kept_actions` (cases,) into positions in `loss.actions`."""

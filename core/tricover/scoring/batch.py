@@ -24,6 +24,7 @@ from tricover.records import record
 from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.known_levels import mark_unknown_levels
+from tricover.scoring.placeholder_outcomes import has_placeholder_outcome
 from tricover.scoring.policy import Policy
 from tricover.scoring.reason_words import reason_texts
 from tricover.scoring.reasons import MOST_REASONS, NO_REASON
@@ -144,11 +145,19 @@ class Batch:
         return 0 if self.seen is None else len(self.seen)
 
     @cached_property
+    def placeholder_rows(self) -> Ints:
+        """The rows whose truth only stands in for an outcome that a past action hid."""
+        if self.truth is None or self.policy.model.overlap is None:
+            return np.zeros(0, np.intp)
+        return np.flatnonzero(has_placeholder_outcome(self.policy, self.cases, self.truth))
+
+    @cached_property
     def evaluated_rows(self) -> Ints:
         """The rows whose truth is known, and that training has not seen."""
         if self.truth is None:
             return np.zeros(0, np.intp)
         is_evaluated = ~np.isnan(self.truth)
+        is_evaluated[self.placeholder_rows] = False
         if self.seen is not None:
             is_evaluated[self.seen] = False
         return np.flatnonzero(is_evaluated)
@@ -271,7 +280,9 @@ def score(
     truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed)
     seen = None
     if finds_seen:
-        seen = seen_in_training(policy.dataset.table, policy.model.training_rows, conformed.columns)
+        # Rows may be equal by chance. If their outcomes had to agree too, those left would be the surprising ones.
+        compared = {name: column for name, column in conformed.columns.items() if name != policy.dataset.schema.target}
+        seen = seen_in_training(policy.dataset.table, policy.model.training_rows, compared)
     return Batch(
         source=conformed.source,
         policy=policy,

@@ -185,7 +185,17 @@ def batch_notices(batch: Batch) -> list[str]:
         tr("Rows with this notice: {count:,}. {notice}", count=len(notice.rows), notice=notice.text)
         for notice in batch.row_notices
     ]
-    return [*batch.notices, *counted]
+    return [*batch.notices, *_placeholder_notices(batch), *counted]
+
+
+def _placeholder_notices(batch: Batch) -> list[str]:
+    if not len(batch.placeholder_rows):
+        return []
+    notice = tr(
+        "Rows whose outcome counts as unknown, since a past action hid it as it did in the study: {count:,}.",
+        count=len(batch.placeholder_rows),
+    )
+    return [notice]
 
 
 def health_notices(batch: Batch, health: Health) -> list[str]:
