@@ -272,7 +272,7 @@ def test_similar_rows_and_their_covers_are_real():
         assert np.array_equal(similar.rows, np.argsort(distances)[:5])
         assert (np.diff(similar.weights) <= 1e-12).all() and 0 < similar.weights.sum() <= 1 + 1e-12
         for row, is_covering in zip(similar.rows[:3], similar.covering[:3], strict=True):
-            radius = learned.metric.distances(points[[row]], points[labels[:600] != labels[row]]).min()
+            radius = learned.metric.distances(points[row : row + 1], points[labels[:600] != labels[row]]).min()
             assert is_covering == (distances[row] < radius)
         assert not similar.covering[3:].any()  # only the three nearest rows lend their covers
         n_covering += similar.covering.sum()

@@ -109,7 +109,7 @@ class _DriftMeter:
         self._attributes = policy.dataset.schema.attributes
         self._alpha = FAMILY_WISE_ALPHA / sum(attribute.text_part != "topic" for attribute in self._attributes)
         self._reliance = _reliance_with_whole_texts(policy)
-        self._is_read_by_rule = _attributes_read_by_rule(policy)
+        self._is_read_by_rule = _attributes_read_by_rule(batch)
 
         training_rows = _thinned(policy.model.typical_rows)
         new_rows = _thinned(np.arange(len(batch.values)))
@@ -303,9 +303,11 @@ def _reliance_with_whole_texts(policy: Policy) -> Floats:
     return reliance
 
 
-def _attributes_read_by_rule(policy: Policy) -> Flags:
+def _attributes_read_by_rule(batch: Batch) -> Flags:
     """Return whether each attribute (attributes,) reaches the decisions by a loss, an override or a past action."""
-    is_read = np.array([attribute.column in policy.columns_read for attribute in policy.dataset.schema.attributes])
+    policy = batch.policy
+    read_columns = batch.cases.columns  # unlike `policy.columns_read`, these are known even if a rule is refused
+    is_read = np.array([attribute.column in read_columns for attribute in policy.dataset.schema.attributes])
     if policy.model.overlap is not None:
         is_read[sorted(policy.model.overlap.attribute_indices)] = True
     return is_read

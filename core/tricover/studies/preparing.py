@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
+from threadpoolctl import threadpool_limits
 
 from tricover.arrays import Ints
 from tricover.decision.stated import decision_rule
@@ -80,7 +81,8 @@ class Preparer:
         key = settings.model_dump_json()
         last = self._last_study
         if last is None or last[:2] != (table, key):
-            last = table, key, self._prepare_study(table, spelled_as_in(table, settings))
+            with threadpool_limits(1):  # its matrices are small, so BLAS threads would only spin
+                last = table, key, self._prepare_study(table, spelled_as_in(table, settings))
             self._last_study = last
         return last[2]
 

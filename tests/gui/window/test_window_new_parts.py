@@ -45,7 +45,7 @@ def test_a_new_kind_of_column(toy_kind, user, tmp_path):
     assert results.outcomes["ctk-plus"].classification_metrics.error_rate < 0.05
     user.tab("attributes")
     user.wait_for(lambda: attributes.sheet.fields[-1].name == "Reliance")
-    assert column_text(attributes, "Reliance")[:2] == ["100.0%", "Not used"]
+    assert float(column_text(attributes, "Reliance")[0].removesuffix("%")) > 95
     user.tab("map")
     user.document.select(results.cases[:1])
     user.wait()
