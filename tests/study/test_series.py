@@ -43,6 +43,18 @@ def test_years_are_found_beside_large_differences_between_stores(time_name):
     assert result.summary["split"] == {"kind": "time", "column": time_name}
 
 
+def test_time_is_found_and_followed_for_each_product_of_each_store():
+    table = panel(random_walks(n_stores=12))
+    rng = np.random.default_rng(1)
+    products = [
+        table.assign(product=product, y=table["y"] + 20 * rng.normal(size=12).repeat(44)) for product in range(1, 13)
+    ]
+    table = pd.concat(products)
+    result = study(table[table["year"] < 2020])
+    assert result.summary["split"] == {"kind": "time", "column": "year"}
+    assert rmse(result, table[table["year"] == 2020]) < 2
+
+
 def test_stores_that_do_not_move_are_split_by_store():
     rng = np.random.default_rng(0)
     levels = rng.normal(size=(40, 1)) * 50 + rng.normal(size=(40, 30))

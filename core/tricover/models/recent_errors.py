@@ -35,13 +35,13 @@ class RecentErrors:
     def residuals_for(self, X: Floats) -> Floats:
         """Return the mean residual (cases,) of each case's series, or 0 if it has none. `X` is (cases, attributes)."""
         known_keys, order = self._sorted_keys
-        keys = _row_keys(X[:, self.series_attributes])
+        keys = series_keys(X[:, self.series_attributes])
         positions = np.minimum(known_keys.searchsorted(keys), len(known_keys) - 1)
         return np.where(known_keys[positions] == keys, self.mean_residuals[order[positions]], 0.0)
 
     @cached_property
     def _sorted_keys(self) -> tuple[Hashes, Ints]:
-        keys = _row_keys(self.series)
+        keys = series_keys(self.series)
         order = np.argsort(keys)
         return keys[order], order
 
@@ -60,7 +60,7 @@ def find_series_attributes(X: Floats, times: Floats, categories: list[int], grou
     latest_rows = np.argsort(times, kind="stable")[-N_ROWS_TO_FIND_SERIES:]
     X = X[latest_rows]
     groups = [] if group_attribute is None else [group_attribute]
-    keys = _row_keys(np.column_stack([times[latest_rows], X[:, groups]]))
+    keys = series_keys(np.column_stack([times[latest_rows], X[:, groups]]))
 
     selected = list(groups)
     while len(np.unique(keys)) < len(keys):
@@ -79,7 +79,7 @@ def fit_recent_errors(
     """Average the residuals of each series with exponential weights. `X` is (rows, attributes); the rest have rows."""
     assert prediction.mean is not None and prediction.interval is not None
     levels = X[:, series_attributes]
-    _, first_rows, series_of_row = np.unique(_row_keys(levels), return_index=True, return_inverse=True)
+    _, first_rows, series_of_row = np.unique(series_keys(levels), return_index=True, return_inverse=True)
     weights = 0.5 ** (ages / HALF_LIFE)
     residuals = y - prediction.mean[:, 0]
     mean_residuals = np.bincount(series_of_row, weights * residuals) / np.bincount(series_of_row, weights)
@@ -94,7 +94,7 @@ def rounded(number: float) -> float:
     return float(f"{number:.{_DIGITS}e}")
 
 
-def _row_keys(values: Floats) -> Hashes:
+def series_keys(values: Floats) -> Hashes:
     """Return a hash (rows,) of each row of `values` (rows, columns)."""
     keys = np.zeros(len(values), np.uint64)
     for column in values.T:

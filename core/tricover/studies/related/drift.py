@@ -8,7 +8,7 @@
 4. Level shift: the periods differ in the residuals of an additive model, by a chi-squared test.
 
 Large differences between groups, such as states, would drown all four. So with a numeric target, a date or a named
-counter is also tested for autocorrelation and level shifts within the groups.
+counter is also tested for autocorrelation and level shifts within the groups, or within their series.
 
 A quantity such as a tenure passes these tests too. So a counter with no name of time must do what a quantity seldom
 does: change how the other attributes relate to the target. If its name says nothing at all, it is enough that another
@@ -33,6 +33,7 @@ from scipy.special import chdtrc, ndtri
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.plus.quick_model import additive_predictions, additive_residuals
+from tricover.models.recent_errors import find_series_attributes, series_keys
 from tricover.settings.study import Settings
 from tricover.studies.date_leaks import rank_correlation
 from tricover.studies.related.probing import SHUFFLE_SEED, Z_THRESHOLD, ProbedRows, label_agreement_z
@@ -51,6 +52,7 @@ N_PERIODS = 10
 MIN_LEVEL_SHARE = 0.005  # of the residuals' variance. A level that moves less is not worth time folds.
 SMALLEST_P_VALUE = 1e-300
 
+MIN_ROWS_PER_SERIES = 5  # on average. Attributes that leave fewer tell the rows apart by chance.
 MIN_STEPS_TO_WANDER = 5  # fewer times give too few folds for an interval. A level that goes up and down is a category.
 MIN_ATTRIBUTE_DRIFT = 0.3  # the rank correlation of some number with a counter that has no telling name
 MIN_EXPLAINED_ROWS = 30  # R² × rows, which noise keeps near 1. With less there is no relation that could change.
@@ -78,15 +80,34 @@ def find_time_column(
         if _acts_like_time(candidate, rows, others):
             drift_z = max(_drift_z(times, others), _level_shift_z(times, others))
         if groups is not None and candidate.hint == "time" and others.numeric_target is not None:
-            within_groups = replace(others, numeric_target=_standardised_within(groups, others.numeric_target))
-            if _acts_like_time(candidate, rows, within_groups):
-                drift_z = max(drift_z, _drift_within_groups_z(times, groups, within_groups))
+            series = _series_within(groups, times, others)
+            within_series = replace(others, numeric_target=_standardised_within(series, others.numeric_target))
+            if _acts_like_time(candidate, rows, within_series):
+                drift_z = max(drift_z, _drift_within_groups_z(times, series, within_series))
         if drift_z > Z_THRESHOLD:
             drifting.append((candidate.hint == "time", TimeColumn(candidate.name, candidate.times, drift_z)))
     if not drifting:
         return None
     _, strongest = max(drifting, key=lambda pair: (pair[0], pair[1].drift_z))
     return strongest
+
+
+def _series_within(groups: Ints, times: Floats, probed: ProbedRows) -> Ints:
+    """Split the groups into series with one row for each time, such as a store's products, if some attributes do so.
+
+    The arrays and the result are (rows,).
+    """
+    max_levels = len(times) // MIN_ROWS_PER_SERIES
+    by_name = sorted(enumerate(probed.attributes), key=lambda pair: pair[1].name)
+    codes = [
+        position
+        for position, attribute in by_name
+        if attribute.weight > 0 and len(np.unique(probed.values[:, position])) <= max_levels
+    ]
+    X = np.column_stack([probed.values, groups])
+    series_attributes = find_series_attributes(X, times, codes, group_attribute=len(probed.attributes))
+    distinct_keys, series = np.unique(series_keys(X[:, series_attributes]), return_inverse=True)
+    return series if len(distinct_keys) <= max_levels else groups
 
 
 def _standardised_within(groups: Ints, target: Floats) -> Floats:
