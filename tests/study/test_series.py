@@ -55,6 +55,16 @@ def test_time_is_found_and_followed_for_each_product_of_each_store():
     assert rmse(result, table[table["year"] == 2020]) < 2
 
 
+def test_a_year_of_renovation_is_no_time():
+    rng = np.random.default_rng(0)
+    districts = rng.integers(40, size=1500)
+    years = rng.integers(1980, 2020, 1500)
+    prices = rng.normal(size=40)[districts] * 50 + (years - 1980) + rng.normal(size=1500)
+    table = pd.DataFrame({"district": [f"D{district}" for district in districts], "renovated": years, "y": prices})
+    result = tricover.study(table, target="y", methods="knn", k=5, folds=3)
+    assert result.summary["split"] == {"kind": "group", "column": "district"}
+
+
 def test_stores_that_do_not_move_are_split_by_store():
     rng = np.random.default_rng(0)
     levels = rng.normal(size=(40, 1)) * 50 + rng.normal(size=(40, 30))

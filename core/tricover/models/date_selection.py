@@ -1,12 +1,12 @@
 """Which parts of its dates a model uses: those that help on later rows, by forward validation on its training rows.
 
 An additive model of the other attributes leaves residuals. The rows are cut into periods in the order of the date. In
-each period, a part's effects e are estimated from the earlier periods alone, and meet that period's residuals r in a
-score test, z = Σ U / √(Σ U²), where U sums e·r over a short block of rows.
-Without an effect that lasts, z is a standard normal draw.
+each period, a part's effects e are estimated from the earlier periods alone, and compared with its residuals r by a
+score test, z = Σ U / √(Σ U²), where U sums e·r over a short block of rows. Without a lasting effect, z is standard
+normal. A part is *proven* if z is high, *useless* if it is low, and *unproven* in between.
 
 A part that is noise blurs every distance, so a date keeps only its proven parts. But the column that makes the time
-folds is known to matter, perhaps only together with another attribute. Its unproven parts stay, at a faint weight. That
+folds is known to matter, perhaps only together with another attribute. Its unproven parts stay, at a small weight. That
 leaves the plain distance nearly as it was, and lets `ctk-plus` and `knn-plus` judge them as they do any attribute.
 """
 
@@ -33,8 +33,8 @@ N_BLOCKS = 40  # rows that are close in time may be alike, so a block of them co
 PRIOR_ROWS = 5.0  # a level's effect is shrunk as if it had this many more rows with no effect
 
 Z_TO_PROVE = 2.5  # noise passes once in 160 times
-Z_TO_HOPE = 1.0  # below it, a part of the calendar is useless
-MAX_HARM = 6.0  # in log-likelihood. If following the level loses more, it is useless.
+Z_TO_KEEP = 1.0  # below it, a part of the calendar is useless
+MAX_LIKELIHOOD_LOSS = 6.0  # if following the latest level loses more log-likelihood than this, it is useless
 UNPROVEN_WEIGHT = 0.01
 _DECIMALS = 6  # what decides is rounded, so that all systems agree
 TINY = 1e-12  # guards a division where all training rows are of one class
@@ -133,7 +133,7 @@ def _calendar_findings(
             residuals = _without_effects(levels, residuals)
         elif part == "day of year" and "month" in findings:
             findings[part] = findings["month"]  # it refines the month
-        elif z > Z_TO_HOPE or (is_season and span_years < MIN_YEARS_TO_TEST_SEASONS):
+        elif z > Z_TO_KEEP or (is_season and span_years < MIN_YEARS_TO_TEST_SEASONS):
             findings[part] = "unproven"
         else:
             findings[part] = "useless"
@@ -150,16 +150,16 @@ def _recurring_effect_z(levels: Ints, blocks: Ints, residuals: Residuals) -> flo
     for values, hessians in zip(*residuals, strict=True):
         for period in np.unique(periods)[1:]:
             is_earlier = periods < period
-            is_now = periods == period
-            effects = _level_effects(levels, values * is_earlier, hessians * is_earlier)[levels[is_now]]
-            terms[is_now] += (effects - effects.mean()) * (values[is_now] - values[is_now].mean())
+            is_current = periods == period
+            effects = _level_effects(levels, values * is_earlier, hessians * is_earlier)[levels[is_current]]
+            terms[is_current] += (effects - effects.mean()) * (values[is_current] - values[is_current].mean())
     return _z_score(np.bincount(blocks, terms).astype(np.float64))
 
 
 def _level_finding(blocks: Ints, residuals: Residuals) -> Finding:
-    """Return whether the latest block's level foretells the next period better than the mean of all earlier rows does.
+    """Return whether the latest block's level predicts the next period better than the mean of all earlier rows does.
 
-    `blocks` is (rows,). A level that wanders and comes back, as the weather does, is worse than useless.
+    `blocks` is (rows,). Following a mean-reverting level, such as that of the weather, makes forecasts worse.
     """
     n_blocks = int(blocks.max()) + 1
     horizon = max(n_blocks // N_PERIODS, 1)
@@ -169,22 +169,22 @@ def _level_finding(blocks: Ints, residuals: Residuals) -> Finding:
         dispersion = float(values @ values / (hessians.sum() + TINY)) + TINY
         sums = np.bincount(blocks, values, n_blocks).astype(np.float64)
         weights = np.bincount(blocks, hessians, n_blocks) + TINY
-        shrinkage = _share_of_signal(sums, weights, dispersion)
+        shrinkage = _shrinkage_factor(sums, weights, dispersion)
         for last in range(1, n_blocks - 1):
-            usual_level = sums[: last + 1].sum() / weights[: last + 1].sum()
-            effect = sums[last] / weights[last] - usual_level
+            historical_mean = sums[: last + 1].sum() / weights[: last + 1].sum()
+            effect = sums[last] / weights[last] - historical_mean
             ahead = slice(last + 1, last + 1 + horizon)
-            surprises = sums[ahead] - usual_level * weights[ahead]
-            terms[ahead] += effect * surprises
+            deviations_ahead = sums[ahead] - historical_mean * weights[ahead]
+            terms[ahead] += effect * deviations_ahead
             step = shrinkage * effect
-            gain += (step * surprises.sum() - step**2 * weights[ahead].sum() / 2) / dispersion / horizon
-    if round(gain, _DECIMALS) < -MAX_HARM:
+            gain += (step * deviations_ahead.sum() - step**2 * weights[ahead].sum() / 2) / dispersion / horizon
+    if round(gain, _DECIMALS) < -MAX_LIKELIHOOD_LOSS:
         return "useless"
     return "proven" if _z_score(terms) > Z_TO_PROVE else "unproven"
 
 
-def _share_of_signal(sums: Floats, weights: Floats, dispersion: float) -> float:
-    """Return the share of the variance of the blocks' levels that is no noise. The arrays are (blocks,)."""
+def _shrinkage_factor(sums: Floats, weights: Floats, dispersion: float) -> float:
+    """Return the share of the variance between the blocks' means that is not sampling noise. Arrays are (blocks,)."""
     deviations = sums / weights - sums.sum() / weights.sum()
     mean_square = float(weights @ np.square(deviations)) / max(len(sums) - 1, 1)
     return max(1 - dispersion / (mean_square + TINY), 0.0)

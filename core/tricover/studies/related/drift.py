@@ -37,7 +37,7 @@ from tricover.models.recent_errors import find_series_attributes, series_keys
 from tricover.settings.study import Settings
 from tricover.studies.date_leaks import rank_correlation
 from tricover.studies.related.probing import SHUFFLE_SEED, Z_THRESHOLD, ProbedRows, label_agreement_z
-from tricover.studies.related.time_candidates import TimeCandidate, time_candidates
+from tricover.studies.related.time_candidates import TimeCandidate, are_years, time_candidates
 from tricover.table.hashing import time_blocks
 from tricover.table.table import Column
 
@@ -53,10 +53,11 @@ MIN_LEVEL_SHARE = 0.005  # of the residuals' variance. A level that moves less i
 SMALLEST_P_VALUE = 1e-300
 
 MIN_ROWS_PER_SERIES = 5  # on average. Attributes that leave fewer tell the rows apart by chance.
-MIN_STEPS_TO_WANDER = 5  # fewer times give too few folds for an interval. A level that goes up and down is a category.
+# With fewer different times there are too few folds for an interval, and a level that goes up and down is a category.
+MIN_STEPS_FOR_ANY_DRIFT = 5
 MIN_ATTRIBUTE_DRIFT = 0.3  # the rank correlation of some number with a counter that has no telling name
 MIN_EXPLAINED_ROWS = 30  # R² × rows, which noise keeps near 1. With less there is no relation that could change.
-MAX_CARRIED_SHARE = 0.5  # of the R² that a model reaches at home, for a relation that has changed
+MAX_TRANSFERRED_SHARE = 0.5  # a relation has changed if a model keeps less of its R² in the other third
 
 
 class TimeColumn(NamedTuple):
@@ -79,11 +80,8 @@ def find_time_column(
         drift_z = 0.0
         if _acts_like_time(candidate, rows, others):
             drift_z = max(_drift_z(times, others), _level_shift_z(times, others))
-        if groups is not None and candidate.hint == "time" and others.numeric_target is not None:
-            series = _series_within(groups, times, others)
-            within_series = replace(others, numeric_target=_standardised_within(series, others.numeric_target))
-            if _acts_like_time(candidate, rows, within_series):
-                drift_z = max(drift_z, _drift_within_groups_z(times, series, within_series))
+        if groups is not None:
+            drift_z = max(drift_z, _drift_within_series_z(candidate, rows, groups, others))
         if drift_z > Z_THRESHOLD:
             drifting.append((candidate.hint == "time", TimeColumn(candidate.name, candidate.times, drift_z)))
     if not drifting:
@@ -120,25 +118,33 @@ def _standardised_within(groups: Ints, target: Floats) -> Floats:
     return np.asarray(deviations / np.where(spreads > 0, spreads, 1.0))
 
 
-def _drift_within_groups_z(times: Floats, groups: Ints, probed: ProbedRows) -> float:
-    """Return how surely the groups move together, or each stays on its own course. The arrays are (rows,).
+def _drift_within_series_z(candidate: TimeCandidate, rows: Ints, groups: Ints, probed: ProbedRows) -> float:
+    """Return how surely the series move together, or each stays on its own course. The arrays are (rows,)."""
+    times = candidate.times[rows]
+    if probed.numeric_target is None or not (candidate.hint == "time" or are_years(times)):
+        return 0.0
+    series = _series_within(groups, times, probed)
+    order = np.lexsort((times, series))
+    is_same_series = np.diff(series[order]) == 0
+    is_pair = is_same_series & (np.diff(times[order]) > 0)
+    # Years with no name of time may be those of a renovation, unless each series has each of them only once.
+    if candidate.hint != "time" and (is_same_series != is_pair).any():
+        return 0.0
 
-    The target of `probed` must be centred within the groups.
-    """
-    assert probed.numeric_target is not None
-    order = np.lexsort((times, groups))
-    deviations = probed.numeric_target[order]
-    is_pair = (np.diff(groups[order]) == 0) & (np.diff(times[order]) > 0)
-    products = (deviations[:-1] * deviations[1:])[is_pair]
+    deviations = _standardised_within(series, probed.numeric_target)
+    within_series = replace(probed, numeric_target=deviations)
+    if not _acts_like_time(candidate._replace(hint="time"), rows, within_series):
+        return 0.0
+    products = (deviations[order[:-1]] * deviations[order[1:]])[is_pair]
     autocorrelation_z = float(products.sum() / np.sqrt(products @ products + 1))  # the 1 allows for having no pairs
-    return max(autocorrelation_z, _level_shift_z(times, probed))
+    return max(autocorrelation_z, _level_shift_z(times, within_series))
 
 
 def _acts_like_time(candidate: TimeCandidate, rows: Ints, probed: ProbedRows) -> bool:
     """Return whether the column has the further proof that its hint asks for."""
     times = candidate.times[rows][:MAX_MODEL_ROWS]
     if candidate.hint == "time":
-        has_many_steps = len(np.unique(times)) >= MIN_STEPS_TO_WANDER
+        has_many_steps = len(np.unique(times)) >= MIN_STEPS_FOR_ANY_DRIFT
         return has_many_steps or _level_moves_one_way(times, probed) or _relation_changes(times, probed)
     if candidate.hint == "none" and _attributes_drift(times, probed):
         return True
@@ -165,24 +171,24 @@ def _attributes_drift(times: Floats, probed: ProbedRows) -> bool:
 
 
 def _relation_changes(times: Floats, probed: ProbedRows) -> bool:
-    """Return whether what the first third of the times (first rows,) teaches fails in the last, and the reverse.
+    """Return whether a model of the first third of the times (first rows,) fails in the last, and the reverse.
 
     A model is judged by its correlation with the target, so a quantity that shifts or scales the target does not count.
     """
     thirds = time_blocks(times, 3)
     rows = np.flatnonzero((thirds == 0) | (thirds == thirds.max()))
     is_late: Flags = thirds[rows] > 0
-    targets, carried = additive_predictions(probed.training_set(rows), is_late.astype(np.intp))
+    targets, transferred = additive_predictions(probed.training_set(rows), is_late.astype(np.intp))
     for is_in_third in (~is_late, is_late):
         n_rows = np.count_nonzero(is_in_third)
         if n_rows < MIN_EXPLAINED_ROWS:
             return False
-        # Whole steps are held out, or else a subject's number would pass, since its rows tell of each other alone.
+        # Whole steps are held out, or else a subject's number would pass, since only its own rows predict each other.
         _, steps = np.unique(times[rows[is_in_third]], return_inverse=True)
         halves = steps % 2 if steps.any() else np.arange(n_rows) % 2
-        home_r2 = _r_squared(*additive_predictions(probed.training_set(rows[is_in_third]), halves))
-        carried_r2 = _r_squared(targets[:, is_in_third], carried[:, is_in_third])
-        if home_r2 * n_rows < MIN_EXPLAINED_ROWS or carried_r2 > MAX_CARRIED_SHARE * home_r2:
+        within_r2 = _r_squared(*additive_predictions(probed.training_set(rows[is_in_third]), halves))
+        transferred_r2 = _r_squared(targets[:, is_in_third], transferred[:, is_in_third])
+        if within_r2 * n_rows < MIN_EXPLAINED_ROWS or transferred_r2 > MAX_TRANSFERRED_SHARE * within_r2:
             return False
     return True
 

@@ -21,7 +21,8 @@ from tricover.table.dates import timestamps
 from tricover.table.identifiers import name_words
 from tricover.table.table import Column
 
-# "time": a date, or a counter with a name of time. "none": a name such as x7. "other": any other name.
+# What a column suggests by itself. "time": dates, or a counter with a name of time. "none": a name that says
+# nothing, such as x7. "other": any other name.
 Hint = Literal["time", "none", "other"]
 
 MIN_EFFECTIVE_TIMES = 2.5  # different times, counted as if each had equally many rows, so that three years will do
@@ -69,24 +70,24 @@ def time_candidates(columns: list[Column], settings: Settings, rows: Ints) -> It
         times = None if hint is None else _usable_times(column, settings, rows)
         if hint is not None and times is not None:
             candidates.append(TimeCandidate(column.name, times, hint))
-    candidates = _without_scales(candidates)
+    candidates = _without_rating_scales(candidates)
 
-    dates = [candidate for candidate in candidates if holds_dates(_named(columns, candidate.name))]
+    dates = [candidate for candidate in candidates if holds_dates(_column_named(columns, candidate.name))]
     later_events = {date.name for date in dates if any(_is_later_event(date, other, rows) for other in dates)}
     finer_column = _step_within_year(columns, rows)
-    has_years = any(candidate.hint == "time" and _are_years(candidate.times[rows]) for candidate in candidates)
+    has_years = any(candidate.hint == "time" and are_years(candidate.times[rows]) for candidate in candidates)
     for candidate in candidates:
         if candidate.name in later_events:
             continue
         if finer_column is None or not has_years:
             yield candidate
-        elif candidate.hint == "time" and _are_years(candidate.times[rows]):
+        elif candidate.hint == "time" and are_years(candidate.times[rows]):
             yield candidate._replace(times=candidate.times + finer_column.values / STEPS_PER_YEAR)
         elif candidate.name != finer_column.name:
             yield candidate
 
 
-def _without_scales(candidates: list[TimeCandidate]) -> list[TimeCandidate]:
+def _without_rating_scales(candidates: list[TimeCandidate]) -> list[TimeCandidate]:
     """Drop the counters with no name of time if there are many, as ratings or pixels are. A table has one time."""
     hinted = [candidate for candidate in candidates if candidate.hint == "time"]
     unhinted = [candidate for candidate in candidates if candidate.hint != "time"]
@@ -97,12 +98,12 @@ def _without_scales(candidates: list[TimeCandidate]) -> list[TimeCandidate]:
     return hinted + unhinted
 
 
-def _named(columns: list[Column], name: str) -> Column:
+def _column_named(columns: list[Column], name: str) -> Column:
     return next(column for column in columns if column.name == name)
 
 
 def _hint(column: Column, rows: Ints) -> Hint | None:
-    """Return what the column's name says, or None if it cannot be a time."""
+    """Return what the column's name and values suggest, or None if it cannot be a time."""
     name = name_words(column.name)
     if _ORIGIN_NAME.search(name):
         return None
@@ -121,8 +122,6 @@ def _hint(column: Column, rows: Ints) -> Hint | None:
         return "time" if _fills_its_range(values) else None
     if _QUANTITY_NAME.search(name) or not _counts_up(values) or not _fills_its_range(values):
         return None
-    if _are_years(values):
-        return "time"
     return "none" if _ANONYMOUS_NAME.fullmatch(name) else "other"
 
 
@@ -130,23 +129,23 @@ def _is_named_as_counter(name: str, values: Floats) -> bool:
     """Return whether the name is one of time, and the numbers (rows,) are no duration or place in a cycle."""
     starts_at_one = values.min() <= 1
     if _SEQUENCE_NAME.fullmatch(name):
-        return bool(starts_at_one or " " not in name or _are_years(values))
+        return bool(starts_at_one or " " not in name or are_years(values))
     if _BARE_TIME_NAME.fullmatch(name):
         # Durations, such as survival times, leave gaps. A counter has every step, and a clock very many values.
         n_steps = len(np.unique(values))
         has_every_step = np.ptp(np.diff(np.unique(values))) == 0 and n_steps >= MIN_STEPS_OF_BARE_TIME
         is_clock = n_steps >= MIN_VALUES_OF_A_CLOCK
-        return bool(has_every_step or (is_clock and starts_at_one) or _are_years(values))
+        return bool(has_every_step or (is_clock and starts_at_one) or are_years(values))
 
     match = _UNIT_NAME.fullmatch(name)
     if match is None or _AMOUNT_PREFIX.search(name):
         return False
     if match["unit"] in ("year", "yr"):
-        return match["prefix"] is None or _are_years(values)
+        return match["prefix"] is None or are_years(values)
     return bool(values.max() > CYCLE_LENGTHS[match["unit"]] and (match["prefix"] is None or starts_at_one))
 
 
-def _are_years(values: Floats) -> bool:
+def are_years(values: Floats) -> bool:
     return bool(YEARS[0] <= values.min() and values.max() <= YEARS[1])
 
 
@@ -154,7 +153,7 @@ def _counts_up(values: Floats) -> bool:
     """Return whether the numbers (rows,) are all the whole numbers from 0, from 1 or from a year up to their last."""
     if np.ptp(values) + 1 < MIN_UNHINTED_STEPS or np.ptp(values) >= len(values):
         return False
-    if values.min() not in (0, 1) and not _are_years(values):
+    if values.min() not in (0, 1) and not are_years(values):
         return False
     return bool(not (values % 1).any() and len(np.unique(values)) == np.ptp(values) + 1)
 
