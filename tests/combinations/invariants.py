@@ -11,7 +11,7 @@ import pandas as pd
 from pandas.testing import assert_frame_equal
 
 import tricover
-from tests.combinations.scenarios import PRIVATE_WORDS, scenario_of
+from tests.combinations.scenarios import PRIVATE_WORDS
 from tricover.project.file import Project, read_project
 from tricover.project.saving import project_writer
 from tricover.reports.health_files import health_report, health_sheet
@@ -147,8 +147,7 @@ def check_changed_losses(scenario, result, folder):
     """Where a study serves other settings without a new run, its results are those of a new run."""
     if "regression" in scenario.features:
         return
-    other = scenario_of(len(scenario.table), off=("regression",)).settings
-    changes = {key: other.get(key) for key in ("capacity", "capacity_by")}
+    changes = {"capacity": {"Refuse": 0.4}}
     losses = scenario.settings["losses"]
     changes["losses"] = losses | {"matrix": [losses["matrix"][0], ["0.1 * amount", *losses["matrix"][1][1:]]]}
     if "current" in scenario.settings or "current_rule" in scenario.settings:

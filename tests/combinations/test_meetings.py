@@ -7,6 +7,7 @@ import pandas as pd
 import pytest
 
 import tricover
+from tests.combinations.invariants import check_exported_model, study
 from tests.combinations.scenarios import TEXT_WORDS, scenario_of
 from tests.study.test_hidden_outcomes import applicants, recorded, run
 from tricover.views.cases import cases_sheet
@@ -94,3 +95,13 @@ def test_rows_that_repeat_by_chance_do_not_bias_the_outcomes():
     assert health["seen_in_training"] > 1000
     assert health["status"] == "ok"
     assert health["loss_per_case"] == pytest.approx(health["expected_loss_with_outcomes"], rel=0.3)
+
+
+@pytest.mark.parametrize("condition", ["message =", "message != please call", "message = please call"])
+def test_an_override_on_an_ignored_text_exports_no_text(tmp_path, condition):
+    scenario = scenario_of(0, on=["text", "blanks"], off=["regression", "stated text", "copies", "set weights"])
+    scenario.new.loc[:2, "message"] = ["Please call", None, "anything else"]
+    scenario.settings["columns"]["message"] = {"role": "ignored"}
+    scenario.settings["overrides"] = [{"when": condition, "action": "Refuse"}]
+
+    check_exported_model(scenario, study(scenario), tmp_path)

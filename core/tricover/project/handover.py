@@ -13,6 +13,7 @@ from tricover.features.encoder import Encoder
 from tricover.features.kinds.category import CategoryEncoder
 from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.features.schema import Schema
+from tricover.features.text.detection import is_free_text
 from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.project.file import Project
@@ -145,7 +146,7 @@ def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
 def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
     """Return the table's `rows` and `needed` columns, without its name, checksum or notices."""
     table = policy.dataset.table
-    erased_names = unread_columns(policy)
+    erased_names = [*unread_columns(policy), *_texts_for_overrides(policy)]
     columns = []
     for column in table.columns:
         if column.name in needed and column.name not in erased_names:
@@ -159,6 +160,14 @@ def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
         sheet=None if table.reading.sheet is None else "",  # scoring asks only whether it was a workbook
     )
     return Table(tr("The table"), "", tuple(columns), reading)
+
+
+def _texts_for_overrides(policy: Policy) -> list[str]:
+    """Return the columns of free text that only an override reads. It compares a new case's text, not these."""
+    attribute_columns = {encoder.column for encoder in policy.dataset.schema.encoders}
+    names = [name for name in policy.columns_read if name not in attribute_columns]
+    columns = [policy.dataset.table.column(name) for name in names]
+    return [column.name for column in columns if column.kind == "text" and is_free_text(column)]
 
 
 def _exported_column(policy: Policy, column: Column, rows: Ints) -> Column:
