@@ -6,6 +6,7 @@ Each set is studied as it is, and then with random text, random codes or random 
 import sys
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -21,7 +22,7 @@ WORDS_PER_TEXT = 10
 ROWS_PER_CODE = 8
 N_DAYS = 1000
 
-Columns = dict[str, object]
+Columns = dict[str, Any]
 
 
 def random_text(random: np.random.Generator, n_rows: int) -> Columns:

@@ -87,9 +87,6 @@ class Dataset:
         for encoder in self.schema.encoders:
             advance()
             column = self._columns[encoder.column]
-            if encoder.learns and column.kind == "number":  # the same hash as if its kind were stated
-                hashes = mix(hashes, number_bits(column.values.astype(np.float64)))
-                continue
             if encoder.learns:  # its values depend on other rows, so its cells stand in for them
                 hashes = mix(hashes, cell_bits(column))
                 continue

@@ -238,6 +238,8 @@ def unread_columns(policy: Policy) -> list[str]:
     schema = policy.dataset.schema
     unused_texts = [name for name, encoder in text_encoders(schema).items() if not encoder.is_used]
     names = [*unused_dates(schema, policy.model.metric), *unused_texts]
+    if not names:
+        return []  # so an older project, whose rules may be refused today, still shows its scored files
     read_names = set(policy.columns_read)
     if policy.model.overlap is not None:
         read_names |= {schema.attributes[index].column for index in policy.model.overlap.attribute_indices}
