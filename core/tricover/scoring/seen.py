@@ -13,6 +13,8 @@ from tricover.table.table import Column, Table
 
 SCREENING_COLUMNS = 4  # a first pass over so many numbers rules most rows out, so that few texts need hashing
 SCREENING_SAMPLE = 200  # the numbers with most distinct values in so many rows are chosen for it
+# Cells that so many training rows share describe a kind of case, as in a table of a few categories, and no single one.
+MIN_ROWS_OF_A_KIND = 10
 
 
 def seen_in_training(table: Table, training_rows: Ints, new_columns: Mapping[str, Column]) -> Ints:
@@ -26,9 +28,15 @@ def seen_in_training(table: Table, training_rows: Ints, new_columns: Mapping[str
             continue
         training_hashes = _row_hashes(compared, training_rows)
         new_hashes = _row_hashes([new_columns[column.name] for column in compared], new_rows)
-        training_rows = training_rows[_is_in(training_hashes, new_hashes)]
+        is_matched = _is_in(training_hashes, new_hashes)
+        training_rows = training_rows[is_matched]
         new_rows = new_rows[_is_in(new_hashes, training_hashes)]
-    return new_rows
+    if not len(new_rows):
+        return new_rows
+
+    matched_hashes, counts = np.unique(training_hashes[is_matched], return_counts=True)
+    new_hashes = _row_hashes([new_columns[column.name] for column in shared], new_rows)
+    return new_rows[_is_in(new_hashes, matched_hashes[counts < MIN_ROWS_OF_A_KIND])]
 
 
 def _screening_columns(columns: Sequence[Column]) -> list[Column]:
