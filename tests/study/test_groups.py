@@ -71,6 +71,21 @@ def cross_section(n_rows=1000):
     return pd.DataFrame({"tenure": years, "job": [f"job {number}" for number in job], "y": y})
 
 
+def store_sales(n_stores, n_days, n_products=1):
+    """Every store sells every product on every day. The stores differ too little to be found without a key."""
+    random = np.random.default_rng(0)
+    cells = pd.MultiIndex.from_product([range(n_stores), range(n_days), range(n_products)])
+    store, day, product = cells.to_frame().to_numpy().T
+    x = random.normal(size=len(store)).round(2)
+    y = x + np.resize([0.45, -0.45], n_stores)[store] + random.normal(size=len(store))
+    dates = (pd.Timestamp("2020-01-01") + pd.to_timedelta(day, "D")).strftime("%Y-%m-%d")
+    return pd.DataFrame({"unit": [f"S{number}" for number in store], "sold": dates, "kind": product, "x": x, "y": y})
+
+
+def with_visit_effects(frame):
+    return frame.assign(y=frame["y"] + np.resize([4, -4, -4, 4], 8)[frame["seq"]])
+
+
 def with_litters(frame):
     litter = frame["unit"] // 3
     return frame.assign(litter=litter, y=frame["y"] + np.random.default_rng(1).normal(0, 3, 100)[litter])
@@ -85,6 +100,14 @@ def with_litters(frame):
         (panel(n_subjects=60).sample(frac=0.5, random_state=0).drop(columns="seq"), "unit"),
         (panel().assign(unit=lambda frame: frame["unit"] ** 3 + 100), "unit"),
         (with_litters(panel(n_subjects=60)), "unit"),
+        (store_sales(4, 100), "unit"),
+        (store_sales(7, 700), "unit"),
+        (store_sales(7, 20, n_products=3), "unit"),
+        (store_sales(7, 700).assign(sold=lambda frame: np.random.default_rng(1).permutation(frame["sold"])), None),
+        (
+            with_visit_effects(panel(effect=1.0, slope=0.5)).assign(seq=lambda frame: "v" + frame["seq"].astype(str)),
+            "unit",
+        ),
         (panel(effect=0), None),
         (hourly(), None),
         (cross_section(), None),
@@ -129,7 +152,8 @@ def test_shuffling_the_rows_or_renaming_the_column_changes_no_figure(frame, name
 
     assert len(expected) == 2
     assert figures(study(frame.sample(frac=1, random_state=0))) == pytest.approx(expected, rel=1e-9)
-    assert figures(study(frame.rename(columns={name: "customer_id"}))) == pytest.approx(expected, rel=1e-9)
+    for new_name in ("customer_id", "patient_name"):
+        assert figures(study(frame.rename(columns={name: new_name}))) == pytest.approx(expected, rel=1e-9)
     assert figures(study(frame, group_column=name)) == pytest.approx(expected, rel=1e-9)
 
 
@@ -228,8 +252,28 @@ def test_copied_rows_do_not_flatter_a_known_group():
     assert summary["methods"]["ctk-plus"]["loss_per_case"] > 0.15
 
 
-def test_names_of_people_make_the_folds_but_stay_out_of_the_model():
-    summary = study_stores(stores().rename(columns={"store": "patient_name"})).summary
+def test_subjects_that_are_numbered_by_a_trait_are_not_taken_for_periods():
+    frame = panel(n_subjects=60).assign(dose=lambda frame: frame["unit"] // 20)
+
+    summary = study_panel(frame.rename(columns={"unit": "g"}).drop(columns="seq")).summary
+
+    assert summary["split"] == {"kind": "group", "column": "g"}
+
+
+def test_a_time_is_found_beside_a_stated_group_column():
+    frame = panel(n_subjects=40, n_visits=15, effect=1.5).rename(columns={"seq": "period"})
+    frame["y"] += frame["period"]
+    result = study_panel(frame, group_column="unit")
+
+    assert result.summary["split"] == {"kind": "time", "column": "period"}
+    assert figures(result) == figures(study_panel(frame))
+    assert len(figures(result)) == 2
+    assert study_panel(frame, group_column="unit", split="random").summary["split"]["kind"] == "group"
+    assert study_panel(frame, group_column="period").summary["split"] == {"kind": "group", "column": "period"}
+
+
+def test_names_of_people_stay_out_of_the_model_if_groups_do_not_recur():
+    summary = study_stores(stores().rename(columns={"store": "patient_name"}), groups_recur=False).summary
 
     assert summary["split"] == {"kind": "group", "column": "patient_name"}
     assert list(summary["attributes"]) == ["x"]

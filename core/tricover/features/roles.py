@@ -13,7 +13,7 @@ from tricover.table import limits
 from tricover.table.calendar import holds_dates
 from tricover.table.codes import holds_codes
 from tricover.table.dates import has_open_order
-from tricover.table.identifiers import holds_personal_details, is_identifier, is_recurring_identifier, values_recur
+from tricover.table.identifiers import is_identifier, is_recurring_identifier, values_recur
 from tricover.table.table import Column, Table
 from tricover.text import tr
 
@@ -38,7 +38,7 @@ def group_column_role(column: Column, roles: dict[str, Role], settings: Settings
     stated_role = settings.column(column.name).role
     if stated_role != "auto":
         return stated_role
-    if holds_personal_details(column) or not values_recur(column):
+    if not values_recur(column):
         return "folds"
     if settings.column(column.name).kind == "auto" and _count_values(column) > limits.MAX_LEVELS:
         return "folds"

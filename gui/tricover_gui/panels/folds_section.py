@@ -106,7 +106,9 @@ class FoldsSection(Section):
     def _show_split(self, column_setting: str | None) -> None:
         settings = self.document.settings
         self.kind.show_value(column_setting or settings.split)
-        say(self.found, _automatic_split_text(self._current_study()) if self.kind.value == "auto" else "")
+        study = self._current_study()
+        has_found_time = study is not None and study.splitting.is_automatic  # beside a stated group column
+        say(self.found, _automatic_split_text(study) if self.kind.value == "auto" or has_found_time else "")
         self.groups_recur.show_value(settings.groups_recur)
         self.form.setRowVisible(self.groups_recur, self.kind.value not in ("random", "fold_column"))
         if column_setting is not None:

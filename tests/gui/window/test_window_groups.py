@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QLabel
 
 from tests.samples import saved
-from tests.study.test_groups import stores
+from tests.study.test_groups import panel, stores
 
 
 def summary_text(user):
@@ -23,3 +23,13 @@ def test_the_summary_states_both_figures_and_the_setting_narrows_them(user, tmp_
     assert user.document.results.new_groups is None
     assert "new “store”" not in summary_text(user)
     assert user.panel.folds.found.text() == "Found: several rows for each “store”."
+
+
+def test_the_panel_names_a_time_that_was_found_beside_a_stated_group_column(user, tmp_path):
+    frame = panel(n_subjects=40, n_visits=15, effect=1.5).rename(columns={"seq": "period"})
+    user.open(saved(frame.assign(y=frame["y"] + frame["period"]), tmp_path))
+    user.click(user.panel.folds.header)
+    user.run(target="y", methods=("knn-plus",), group_column="unit", folds=3)
+
+    assert user.panel.folds.found.isVisible()
+    assert user.panel.folds.found.text().startswith("Found: a change over “period”.")

@@ -29,6 +29,7 @@ from tricover.studies.related.copies import find_copies
 from tricover.studies.related.drift import find_time_column
 from tricover.studies.related.groups import find_groups
 from tricover.studies.related.probing import ProbedRows
+from tricover.studies.related.time_candidates import time_candidates
 from tricover.table.table import Column
 
 MIN_ROWS = 40  # a smaller table is not tested. It must exceed the number of neighbours that a probe is asked about.
@@ -57,11 +58,14 @@ class Timing(NamedTuple):
 
 
 def find_related(
-    dataset: Dataset, rows: Ints, keys: FoldKeys, roles: dict[str, Role], settings: Settings
+    dataset: Dataset, rows: Ints, keys: FoldKeys, roles: dict[str, Role], settings: Settings, stated: Grouping | None
 ) -> tuple[Grouping | None, Timing | None]:
-    """Return the groups of the studied `rows` and their time. A time is not looked for if the settings name one."""
+    """Return the groups of the studied `rows`, which are the `stated` ones if there are any, and a time that was found.
+
+    A time is not looked for if the settings name one.
+    """
     if len(rows) < MIN_ROWS:
-        return None, None
+        return stated, None
     shuffled_rows = rows[np.argsort(keys.shuffle_keys[rows])]
     rows, _ = dataset.in_training_order(rows)
     probed = ProbedRows.of(dataset, rows)
@@ -70,9 +74,11 @@ def find_related(
     columns = [column for column in columns if column.name not in leaking_dates]
     columns.sort(key=lambda column: column.name)  # so that the order of the file's columns settles no tie
 
-    grouping = _find_grouping(dataset, shuffled_rows, columns, settings, settings.time_column)
+    grouping = stated or _find_grouping(dataset, shuffled_rows, columns, settings, settings.time_column)
     if settings.time_column is not None:
         return grouping, None
+    if grouping is not None and not _may_be_periods(grouping, dataset, rows, settings):
+        columns = [column for column in columns if column.name != grouping.column]
 
     if grouping is None or grouping.column is None:
         time_column = find_time_column(columns, settings, rows, probed)
@@ -82,7 +88,7 @@ def find_related(
         groups = grouping.groups[shuffled_rows]
         time_column = find_time_column(columns, settings, shuffled_rows, other_attributes, groups)
     if time_column is None:
-        return _with_copies(grouping, dataset, rows, probed), None
+        return stated or _with_copies(grouping, dataset, rows, probed), None
 
     if grouping is not None and grouping.column == time_column.name:  # those groups were periods
         grouping = _find_grouping(dataset, shuffled_rows, columns, settings, time_column.name)
@@ -94,12 +100,24 @@ def _find_grouping(
 ) -> Grouping | None:
     """Return the groups that one of the columns names, other than the time column."""
     nameable_columns = [column for column in columns if column.name != time_name and _may_be_codes(column, settings)]
-    found = find_groups(dataset, shuffled_rows, nameable_columns, columns)
-    if found is None:
+    groups = find_groups(dataset, shuffled_rows, nameable_columns, columns)
+    if groups is None:
         return None
-    candidate = found.candidate
-    name = None if found.is_quantity else candidate.column.name
+    candidate = groups.candidate
+    name = None if groups.is_quantity else candidate.column.name
     return Grouping(SplitStrategy("group", name, is_automatic=True, by_prefix=candidate.is_prefix), candidate.groups)
+
+
+def _may_be_periods(grouping: Grouping, dataset: Dataset, rows: Ints, settings: Settings) -> bool:
+    """Return whether the groups were found in a column with a name of time, such as `batch`.
+
+    Any other name counts as a subject's number. Its rows resemble each other, which the tests for drift would take for
+    a change over time.
+    """
+    if grouping.column is None or not grouping.splitting.is_automatic:
+        return False
+    candidates = time_candidates([dataset.table.column(grouping.column)], settings, rows)
+    return any(candidate.hint == "time" for candidate in candidates)
 
 
 def _may_be_codes(column: Column, settings: Settings) -> bool:

@@ -18,8 +18,8 @@ def related_rows(
     if settings.group_column is not None:
         groups = stated_groups(table.column(settings.group_column), rows)
         grouping = Grouping(SplitStrategy("group", settings.group_column), groups)
-    elif settings.split == "auto" and settings.fold_column is None:
-        grouping, timing = find_related(dataset, rows, keys, roles, settings)
+    if settings.split == "auto" and settings.fold_column is None:
+        grouping, timing = find_related(dataset, rows, keys, roles, settings, grouping)
 
     if settings.time_column is not None:
         times = stated_times(table.column(settings.time_column), rows, settings)

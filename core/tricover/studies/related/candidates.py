@@ -3,7 +3,7 @@
 A candidate is a column whose values recur, or the prefix of an identifier, such as the 103 of 103-7. Pairs of rows from
 one of its groups are compared with pairs from different groups, which can show these signs:
 
-- A key: some other column is hardly ever equal within a group, as a firm has each year once.
+- A key: some other column is hardly ever equal within a group, as a firm has each year once (`keys`).
 - A fixed trait: some other column is always equal within a group, as a patient has one date of birth.
 - Clusters: most measurements lie much closer together within a group, so that a model could recognise it by them.
 """
@@ -19,12 +19,13 @@ import numpy as np
 from tricover.arrays import Ints
 from tricover.progress import advance
 from tricover.studies.intervals import effective_group_count
+from tricover.studies.related.keys import key_columns
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
 from tricover.table.identifiers import name_words
 from tricover.table.table import Column
 
-MIN_GROUPS = 6  # by their effective number
+MIN_GROUPS = 4  # by their effective number; fewer say nothing of the next group
 MIN_RECURRING_SHARE = 0.25  # of the rows, which share their group with another
 MAX_BLANK_SHARE = 0.1
 N_QUICK_LOOK = 100  # so many values rule most columns out
@@ -35,8 +36,7 @@ MIN_SAMPLE_ROWS_PER_GROUP = 12  # where a group has so many
 MAX_PAIRS = 4000
 MAX_PAIR_LAG = 10  # a sampled row is paired with so many of the next rows in its group
 
-MIN_EXPECTED_MATCHES = 8  # with fewer, a column may never be equal within a group by chance
-MAX_KEY_MATCH_RATIO = 0.1  # of the matches that chance would give; a few rows may have been entered twice
+MAX_LIKELY_KEYS = 6  # besides the periods, so many columns are compared in all pairs of the sampled rows
 MIN_TRAIT_MATCH_RATE = 0.98
 MAX_TRAIT_CHANCE_RATE = 0.85  # a column that is equal in more of all pairs is nearly constant anyway
 MIN_CLOSER_SHARE = 2 / 3  # of the rows, which lie closer to one of their group than to another; by chance it is half
@@ -57,9 +57,33 @@ class Sample(NamedTuple):
     groups: Ints  # from 0
 
 
+class Pairs(NamedTuple):
+    """Rows of the table, each with another row of its group and a row of another group. The arrays are (pairs,)."""
+
+    rows: Ints
+    related_rows: Ints
+    unrelated_rows: Ints
+
+
+class MatchRates(NamedTuple):
+    """How often a column is equal in two rows of one group, and in two rows of different groups."""
+
+    within: float
+    between: float
+
+    @property
+    def ratio(self) -> float:
+        """Near 0 for a key, and 1 for a column that is never equal."""
+        return (self.within + 1 / MAX_PAIRS) / (self.between + 1 / MAX_PAIRS)
+
+    @property
+    def show_fixed_trait(self) -> bool:
+        return self.within >= MIN_TRAIT_MATCH_RATE and self.between <= MAX_TRAIT_CHANCE_RATE
+
+
 class Structure(NamedTuple):
     has_key: bool
-    has_period_key: bool  # the other half of the key is a date, or is named like a period
+    has_period_key: bool  # a column of the key holds dates, or is named like a period
     has_fixed_trait: bool
     has_clusters: bool
 
@@ -87,7 +111,7 @@ class Candidate:
         recurring_sizes = self.group_sizes[self.group_sizes > 1]
         if len(recurring_sizes) < MIN_GROUPS or recurring_sizes.sum() < MIN_RECURRING_SHARE * len(self.rows):
             return False
-        # Rounding lets six groups of slightly different sizes count as six.
+        # Rounding lets four groups of slightly different sizes count as four.
         return round(self.n_effective_groups) >= MIN_GROUPS
 
     @cached_property
@@ -107,34 +131,25 @@ class Candidate:
         is_sampled &= groups <= last_group
         return Sample(self.rows[order[is_sampled]], groups[is_sampled])
 
-    def structure(self, columns: Sequence[Column]) -> Structure:
-        """Return the signs that the other `columns` show."""
-        first_rows, second_rows = _pairs_within_groups(self.sample)
-        unrelated_rows = np.roll(second_rows, len(second_rows) // 2)
-        n_pairs = len(first_rows)
-        has_key = False
-        has_period_key = False
-        has_fixed_trait = False
-        n_numbers = 0
-        n_clustered = 0
-        for column in columns:
-            if column is self.column:
-                continue
-            first_values = column.values[first_rows]
-            second_values = column.values[second_rows]
-            unrelated_values = column.values[unrelated_rows]
-            n_matches = np.count_nonzero(first_values == second_values)
-            n_expected = np.count_nonzero(first_values == unrelated_values)
-            if n_expected >= MIN_EXPECTED_MATCHES and n_matches <= MAX_KEY_MATCH_RATIO * n_expected:
-                has_key = True
-                has_period_key |= _is_period(column)
-            if n_matches >= MIN_TRAIT_MATCH_RATE * n_pairs and n_expected <= MAX_TRAIT_CHANCE_RATE * n_pairs:
-                has_fixed_trait = True
-            if column.kind == "number":
-                is_closer = np.abs(first_values - second_values) < np.abs(first_values - unrelated_values)
-                n_numbers += 1
-                n_clustered += bool(is_closer.mean() >= MIN_CLOSER_SHARE)
-        return Structure(has_key, has_period_key, has_fixed_trait, n_clustered > n_numbers / 2)
+    def forms_key_with(self, columns: Sequence[Column]) -> bool:
+        return bool(columns) and bool(key_columns(columns, *self.sample))
+
+    def structure(self, columns: Sequence[Column], periods: Sequence[Column]) -> Structure:
+        """Return the signs that the other `columns` show. The `periods` are those of them that say when."""
+        other_columns = [column for column in columns if column is not self.column]
+        numeric_columns = [column for column in other_columns if column.kind == "number"]
+        pairs = _sampled_pairs(self.sample)
+        match_rates = {column: _match_rates(column, pairs) for column in other_columns}
+        by_ratio = sorted(other_columns, key=lambda column: match_rates[column].ratio)
+        likely_keys = dict.fromkeys([*periods, *by_ratio[:MAX_LIKELY_KEYS]])
+        keys = key_columns(list(likely_keys), *self.sample)
+        n_clustered = sum(_is_clustered(column, pairs) for column in numeric_columns)
+        return Structure(
+            has_key=bool(keys),
+            has_period_key=any(column in periods for column in keys),
+            has_fixed_trait=any(rates.show_fixed_trait for rates in match_rates.values()),
+            has_clusters=n_clustered > len(numeric_columns) / 2,
+        )
 
     def is_nested_in(self, other: "Candidate") -> bool:
         """Return whether each of these groups lies within one of the other's, as pigs do in litters."""
@@ -180,10 +195,11 @@ def _may_hold_codes(column: Column, rows: Ints) -> bool:
             return False
     elif len(column.levels) < MIN_GROUPS:
         return False
-    return column.missing[rows].mean() <= MAX_BLANK_SHARE and not _is_period(column)
+    return column.missing[rows].mean() <= MAX_BLANK_SHARE and not is_period(column)
 
 
-def _is_period(column: Column) -> bool:
+def is_period(column: Column) -> bool:
+    """Return whether the column holds dates, or is named like a period or an age."""
     if _PERIOD_NAME.fullmatch(name_words(column.name)):
         return True
     return column.kind != "number" and is_date(column)
@@ -208,12 +224,28 @@ def _prefix_candidates(column: Column, rows: Ints) -> Iterator[Candidate]:
             yield candidate
 
 
-def _pairs_within_groups(sample: Sample) -> tuple[Ints, Ints]:
-    """Return the first and the second rows (pairs,) of pairs that share a group, in the order of the groups."""
+def _match_rates(column: Column, pairs: Pairs) -> MatchRates:
+    values = column.values[pairs.rows]
+    n_within = np.count_nonzero(values == column.values[pairs.related_rows])
+    n_between = np.count_nonzero(values == column.values[pairs.unrelated_rows])
+    return MatchRates(n_within / len(values), n_between / len(values))
+
+
+def _is_clustered(column: Column, pairs: Pairs) -> bool:
+    numbers = column.values[pairs.rows]
+    distances_within = np.abs(numbers - column.values[pairs.related_rows])
+    distances_between = np.abs(numbers - column.values[pairs.unrelated_rows])
+    return bool(np.count_nonzero(distances_within < distances_between) >= MIN_CLOSER_SHARE * len(numbers))
+
+
+def _sampled_pairs(sample: Sample) -> Pairs:
     n_rows = len(sample.rows)
     first = np.repeat(np.arange(n_rows), MAX_PAIR_LAG)
     second = first + np.tile(np.arange(1, MAX_PAIR_LAG + 1), n_rows)
     padded_groups = np.append(sample.groups, np.full(MAX_PAIR_LAG, -1))
     pairs = np.flatnonzero(padded_groups[first] == padded_groups[second])
     pairs = pairs[:: len(pairs) // MAX_PAIRS + 1]
-    return sample.rows[first[pairs]], sample.rows[second[pairs]]
+    related_rows = sample.rows[second[pairs]]
+    # The pairs are in the order of the groups, so half-way round lies another group.
+    unrelated_rows = np.roll(related_rows, len(related_rows) // 2)
+    return Pairs(sample.rows[first[pairs]], related_rows, unrelated_rows)

@@ -1,7 +1,11 @@
 """Finding the column whose values name groups of rows, such as stores or patients.
 
-It must be built like a group column (`candidates`), and a quick learner must do clearly worse for a new group than for
-a known one (`gap`). Any telling category has such a gap, so one with few levels and no other sign needs a large one.
+1. The column must be built like a group column (`candidates`).
+2. A quick learner must do clearly worse for a new group than for a known one. That difference is the *gap* (`gap`). Any
+   predictive category has one, so the fewer signs of groups a column shows, the larger the gap that it needs.
+3. A column of whole numbers must not be a quantity, whose effect a smooth curve would carry over to new values.
+
+docs/groups.md has the thresholds in one table, and names the tables that they were chosen on.
 """
 
 from collections.abc import Sequence
@@ -12,14 +16,14 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
-from tricover.studies.related.candidates import Candidate, Structure, candidates_among
+from tricover.studies.related.candidates import Candidate, Structure, candidates_among, is_period
 from tricover.studies.related.gap import Gap, measure_gap, quick_features, quick_targets, spline_basis
 from tricover.table.identifiers import is_identifier
 from tricover.table.table import Column
 
 
-class Bar(NamedTuple):
-    """What a gap needs to confirm a candidate."""
+class GapThreshold(NamedTuple):
+    """The size and the significance that a gap needs to confirm a candidate."""
 
     min_size: float
     max_p_value: float = 0.001
@@ -28,15 +32,17 @@ class Bar(NamedTuple):
         return gap.size >= self.min_size and gap.p_value <= self.max_p_value
 
 
-SLIGHT_GAP = Bar(0.02, max_p_value=0.01)  # enough among clusters, where random folds would flatter a flexible model
-SMALL_GAP = Bar(0.04)  # a smaller one changes the RMSE by under 2%
-MODERATE_GAP = Bar(0.1)
-LARGE_GAP = Bar(0.25)
+# This is enough in a panel, and among clusters, where random folds would flatter a flexible model.
+SLIGHT_GAP = GapThreshold(0.02, max_p_value=0.01)
+SMALL_GAP = GapThreshold(0.04)  # a smaller one changes the RMSE by under 2%
+MODERATE_GAP = GapThreshold(0.1)
+LARGE_GAP = GapThreshold(0.25)
 
 MAX_MEASURED_CANDIDATES = 8  # bounds the time
 SCREENING_P_VALUE = 0.1  # most quantities fail this without the other attributes, which is far quicker to measure
 
-# Without a key, by their effective number.
+# These count groups by their effective number.
+MIN_GROUPS_WITHOUT_PERIODS = 6  # fewer are a factor of an experiment, unless each is seen once in each period
 FEW_GROUPS = 9  # fewer are the levels of an ordinary category, which new cases will share
 MANY_GROUPS = 20  # new cases are likely to bring further ones
 # Subjects have about equally many rows each, unlike the levels of most categories and the values of most quantities.
@@ -45,19 +51,20 @@ MIN_EVENNESS = 0.45  # the effective number of groups, over their number
 
 # Whole numbers may be quantities. Serial numbers leave few values out.
 MAX_SERIAL_SPAN = 3.0  # their range, over their number
-# A smooth curve in the number may close no more of the gap than this. Serial numbers often follow a site or a cohort.
+# A smooth curve in the number may close at most these shares of the gap. Serial numbers are allowed more, since they
+# are often issued by site or by cohort.
 MAX_SMOOTH_SHARE_OF_SERIALS = 0.5
 MAX_SMOOTH_SHARE = 0.15
 CHANCE_SMOOTH_GROUPS = 8  # by chance, a curve can explain as much as this many groups hold
 SERIAL_CORRELATION_Z = 2.0
 
-NESTED_ERROR_TOLERANCE = 1.02  # smaller groups are preferred unless their error is more times that of the larger
+NESTED_ERROR_TOLERANCE = 1.02  # nested groups are preferred up to this multiple of the larger groups' error
 
 
 class PlausibleCandidate(NamedTuple):
     candidate: Candidate
     structure: Structure
-    bar: Bar
+    threshold: GapThreshold
 
 
 class FoundGroups(NamedTuple):
@@ -74,27 +81,29 @@ def find_groups(
     `rows` (rows,) are those studied, in a random order. The `nameable` columns may name groups, and any of the
     `columns` may show their signs.
     """
-    found = []
+    confirmed = []
     for plausible in _plausible_candidates(rows, nameable, columns):
         advance()
-        groups = _confirmed(dataset, *plausible)
+        groups = _confirm(dataset, *plausible)
         if groups is not None:
-            found.append(groups)
-    if not found:
+            confirmed.append(groups)
+    if not confirmed:
         return None
 
-    widest = max(found, key=lambda groups: groups.gap.size)
-    max_error = NESTED_ERROR_TOLERANCE * widest.gap.known_error + np.finfo(float).eps
-    rivals = [
+    # The few visits of a trial may matter more than its many subjects, but only the subjects will be new.
+    numerous = [groups for groups in confirmed if groups.candidate.n_effective_groups >= FEW_GROUPS]
+    strongest = max(numerous or confirmed, key=lambda groups: groups.gap.size)
+    max_error = NESTED_ERROR_TOLERANCE * strongest.gap.known_error + np.finfo(float).eps
+    nested = [
         groups
-        for groups in found
-        if groups.candidate.is_nested_in(widest.candidate) and groups.gap.known_error <= max_error
+        for groups in confirmed
+        if groups.candidate.is_nested_in(strongest.candidate) and groups.gap.known_error <= max_error
     ]
-    return max(rivals, key=_preference)
+    return max(nested, key=_preference)
 
 
 def _preference(groups: FoundGroups) -> tuple[bool, int, float]:
-    """The smallest groups come first. Of two columns that name the same groups, the more like a code is taken."""
+    """Rank a usable category first, then the smallest groups, and then the numbers that are most like serial ones."""
     candidate = groups.candidate
     is_usable_as_category = not groups.is_quantity and not candidate.is_prefix
     return is_usable_as_category, len(candidate.group_sizes), -_relative_span(candidate)
@@ -104,18 +113,23 @@ def _plausible_candidates(
     rows: Ints, nameable: Sequence[Column], columns: Sequence[Column]
 ) -> list[PlausibleCandidate]:
     """Return the candidates that are built like a group column, the likeliest first."""
+    periods = [column for column in columns if is_period(column)]
     plausible = []
     for candidate in candidates_among(nameable, rows):
-        structure = candidate.structure(columns)
-        bar = _bar_for(candidate, structure)
-        if bar is not None:
-            plausible.append(PlausibleCandidate(candidate, structure, bar))
+        if round(candidate.n_effective_groups) < MIN_GROUPS_WITHOUT_PERIODS and not candidate.forms_key_with(periods):
+            continue
+        structure = candidate.structure(columns, periods)
+        threshold = _threshold_for(candidate, structure)
+        if threshold is not None:
+            plausible.append(PlausibleCandidate(candidate, structure, threshold))
     plausible.sort(key=lambda entry: (entry.structure, entry.candidate.n_effective_groups), reverse=True)
     return plausible[:MAX_MEASURED_CANDIDATES]
 
 
-def _bar_for(candidate: Candidate, structure: Structure) -> Bar | None:
+def _threshold_for(candidate: Candidate, structure: Structure) -> GapThreshold | None:
     """Return the gap that would confirm the candidate, or None if it is not built like a group column."""
+    if structure.has_period_key:
+        return SLIGHT_GAP
     if structure.has_key:
         return SMALL_GAP
     n_groups = candidate.n_effective_groups
@@ -124,7 +138,7 @@ def _bar_for(candidate: Candidate, structure: Structure) -> Bar | None:
     if n_groups < MANY_GROUPS and not structure.has_fixed_trait:
         return LARGE_GAP
     if n_groups >= MIN_EVENNESS * len(candidate.group_sizes):
-        # Any of several correlated measurements clusters the others.
+        # Clusters prove nothing about a quantity, since rows with one value of it are close in all correlated ones.
         has_clusters = structure.has_clusters and _is_surely_a_code(candidate, structure)
         return SLIGHT_GAP if has_clusters else SMALL_GAP
     if _relative_span(candidate) > MAX_SERIAL_SPAN and not structure.has_fixed_trait:
@@ -147,8 +161,10 @@ def _relative_span(candidate: Candidate) -> float:
     return float(np.nanmax(numbers) - np.nanmin(numbers)) / len(candidate.group_sizes)
 
 
-def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, bar: Bar) -> FoundGroups | None:
-    """Return the candidate with its gap, if that is large enough."""
+def _confirm(
+    dataset: Dataset, candidate: Candidate, structure: Structure, threshold: GapThreshold
+) -> FoundGroups | None:
+    """Return the candidate with its gap, unless that is too small or is the smooth effect of a quantity."""
     column = candidate.column
     rows, groups = candidate.sample
     targets = quick_targets(dataset, rows)
@@ -160,7 +176,7 @@ def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, bar
 
     features = quick_features(dataset, rows, targets, column.name)
     gap = measure_gap(features, targets, groups)
-    if not bar.is_met_by(gap):
+    if not threshold.is_met_by(gap):
         return None
     # Among few groups, a curve often helps by chance.
     has_few_keyed_groups = structure.has_key and candidate.n_effective_groups < MANY_GROUPS
@@ -169,7 +185,7 @@ def _confirmed(dataset: Dataset, candidate: Candidate, structure: Structure, bar
 
     # A quantity's effect carries over to values that training never saw, so it leaves no gap.
     gap_with_curve = measure_gap(np.hstack([features, curve]), targets, groups)
-    if not bar.is_met_by(gap_with_curve):
+    if not threshold.is_met_by(gap_with_curve):
         return None
     smooth_share = (gap.new_error - gap_with_curve.new_error) / (gap.new_error - gap.known_error)
     if smooth_share > MAX_SMOOTH_SHARE_OF_SERIALS:
