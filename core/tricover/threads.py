@@ -1,6 +1,5 @@
 """A parallel map over threads, under the caller's progress and cancellation."""
 
-import math
 import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_EXCEPTION, Executor, ThreadPoolExecutor, wait
@@ -15,32 +14,12 @@ Result = TypeVar("Result")
 
 def thread_count() -> int:
     """Return the number of cores that this process may use, unless TRICOVER_THREADS gives another number."""
-    return _requested_threads() or _core_count()
-
-
-def _requested_threads() -> int:
-    """Return the number in TRICOVER_THREADS, or 0 if there is none."""
     requested = os.environ.get("TRICOVER_THREADS", "")
-    return int(requested) if requested.isdecimal() else 0
-
-
-def _core_count() -> int:
+    if requested.isdecimal() and int(requested) > 0:
+        return int(requested)
     if hasattr(os, "sched_getaffinity"):  # on Linux, a process can be confined to some of the cores
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
-
-
-def concurrent_job_count(n_jobs: int) -> int:
-    """Return how many of these jobs, all about equally long, to run at once.
-
-    Eleven jobs, two at a time, would leave a core idle during the last. Three at a time share both cores to the end.
-    TRICOVER_THREADS is a limit, so it is never exceeded for that.
-    """
-    n_threads = thread_count()
-    if _requested_threads():
-        return min(n_jobs, n_threads)
-    n_rounds = max(n_jobs // n_threads, 1)
-    return math.ceil(n_jobs / n_rounds)
 
 
 _n_concurrent_jobs: ContextVar[int] = ContextVar("concurrent jobs", default=1)

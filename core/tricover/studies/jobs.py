@@ -21,7 +21,7 @@ from tricover.settings.study import Settings
 from tricover.studies.folds import FoldAssignment
 from tricover.studies.study import Fold
 from tricover.text import tr
-from tricover.threads import among_concurrent_jobs, concurrent_job_count, side_by_side
+from tricover.threads import among_concurrent_jobs, side_by_side, thread_count
 
 MAX_CELLS_AT_ONCE = 40_000_000  # bounds the memory of folds that run together; their searches still use every core
 
@@ -103,6 +103,6 @@ def run_here(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:
         with part(1 / len(jobs), tr("Fitting model {number} of {count}", number=number + 1, count=len(jobs))):
             return run_job(dataset, jobs[number])
 
-    n_at_once = min(concurrent_job_count(len(jobs)), max(1, MAX_CELLS_AT_ONCE // dataset.values.size))
+    n_at_once = min(len(jobs), thread_count(), max(1, MAX_CELLS_AT_ONCE // dataset.values.size))
     with threadpool_limits(1), among_concurrent_jobs(n_at_once), ThreadPoolExecutor(n_at_once, "fold") as pool:
         return side_by_side(run_numbered, range(len(jobs)), pool)
