@@ -31,8 +31,10 @@ from tricover.table.hashing import Hashes, random_row_keys, stratified_folds
 
 N_INNER_FOLDS = 3
 # K is chosen on a sample of the training rows, which bounds the time on large tables.
-MAX_LEAVE_ONE_OUT_CASES = 5000
-MAX_INNER_FOLD_CASES = 10_000
+MAX_CASES_FOR_K = 5000
+# Each inner fold costs a fit, so no more are run once they hold this many independent cases. On the business sets,
+# running all three lowered the loss of `ctk` by under half a percent.
+ENOUGH_CASES_FOR_K = 1000
 
 
 def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> Predictor:
@@ -161,7 +163,7 @@ def _inner_folds(
 
 
 def _leave_one_out(predictor: Predictor, learner: type[Learner], random_keys: Hashes) -> InnerFold | None:
-    sample = np.sort(np.argsort(random_keys)[:MAX_LEAVE_ONE_OUT_CASES])
+    sample = np.sort(np.argsort(random_keys)[:MAX_CASES_FOR_K])
     methods = _methods_with_k(learner, predictor.dataset)
     max_k = min(CURVE_K, len(random_keys) - 1)
     predictions = predictor.fitted(learner).predict_leaving_out(sample, methods, max_k)
@@ -180,12 +182,14 @@ def _cross_validate(
 ) -> list[InnerFold]:
     """Refit the learners without each inner fold. Both arrays are (training rows,). A large table needs fewer folds."""
     rows = base.training_rows
-    n_folds_needed = ceil(N_INNER_FOLDS * MAX_INNER_FOLD_CASES / len(rows))
+    are_independent = dataset.groups is None and dataset.times is None
+    n_cases_needed = ENOUGH_CASES_FOR_K if are_independent else MAX_CASES_FOR_K
+    n_folds_needed = ceil(N_INNER_FOLDS * n_cases_needed / len(rows))
     n_folds = min(int(fold_of_row.max()) + 1, n_folds_needed)
     inner_folds = []
     for fold in range(n_folds):
         is_held_out = fold_of_row == fold
-        sample = np.argsort(random_keys[is_held_out])[:MAX_INNER_FOLD_CASES]
+        sample = np.argsort(random_keys[is_held_out])[:MAX_CASES_FOR_K]
         held_out = rows[is_held_out][sample]
         with part(0.8 / n_folds):
             predictor = _fit_learners(dataset, replace(base, training_rows=rows[~is_held_out]), learners, settings)

@@ -13,7 +13,7 @@ import numpy as np
 from tricover.distance.metric import fit_metric
 from tricover.distance.search.index import Index
 from tricover.methods.registry import learners_named
-from tricover.models.fitting import MAX_LEAVE_ONE_OUT_CASES
+from tricover.models.fitting import MAX_CASES_FOR_K
 from tricover.progress import part
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
@@ -88,7 +88,7 @@ def _study_seconds(prepared: PreparedStudy, splits: Sequence[FoldAssignment], se
     n_fits = sum(len(split.test_folds) for split in splits) + 1  # the last is the model of all rows
 
     queries_per_case = QUERIES_PER_EFFORT * sum(learner.effort for learner in learners)
-    n_inner_cases = min(n_rows, max(MAX_LEAVE_ONE_OUT_CASES, n_rows / ROWS_PER_INNER_CASE))
+    n_inner_cases = min(n_rows, max(MAX_CASES_FOR_K, n_rows / ROWS_PER_INNER_CASE))
     n_cleaning_steps = sum(step != "off" for step in (cleaning.tomek, cleaning.subset))
     queries_per_fit = queries_per_case * n_inner_cases + n_cleaning_steps * n_rows / ROWS_PER_CLEANING_QUERY
 
