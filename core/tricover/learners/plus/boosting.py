@@ -162,7 +162,8 @@ def _depth_for(n_rows: int, params: BoostingParams) -> int:
     """Return the greatest depth, up to `params.depth`, that leaves `rows_per_leaf` rows for each leaf on average."""
     max_leaves = n_rows // params.rows_per_leaf
     supported_depth = max_leaves.bit_length() - 1  # the logarithm to the base 2, rounded down
-    return min(max(supported_depth, _MIN_DEPTH), params.depth)
+    max_depth = params.depth if n_rows >= params.full_depth_rows else max(params.depth - 1, 1)
+    return min(max(supported_depth, _MIN_DEPTH), max_depth)
 
 
 def _blank_trees(bin_ranks: Ints, n_trees: int, depth: int) -> ObliviousTrees:

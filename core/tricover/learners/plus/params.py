@@ -112,7 +112,7 @@ class GamParams:
     "plus-boosting-params",
     "depth learning_rate l2_regularization l2_rows subsample min_subsample_rows max_subsample_rows gradient_floor "
     "n_candidate_columns n_coarse_thresholds gam_gain_divisor column_weight_floor screened_column_weight rows_per_leaf "
-    "min_ordered_levels rare_level_rows min_rare_share ordered_prior_rows",
+    "full_depth_rows min_ordered_levels rare_level_rows min_rare_share ordered_prior_rows",
 )
 @dataclass(frozen=True, config=_CHECKED)
 class BoostingParams:
@@ -132,7 +132,7 @@ class BoostingParams:
     # A row is drawn in proportion to |gradient| + this × the mean |gradient|, so that no row's weight is huge.
     gradient_floor: PositiveFraction = 0.5
     # Columns that are drawn for each level of a tree. With a fixed number, a wide table's trees cost no more.
-    n_candidate_columns: SmallCount = 12
+    n_candidate_columns: SmallCount = 20
     # About this many thresholds are tried in each, to save time. The best of all is then refined.
     n_coarse_thresholds: SmallCount = 32
     # A column's gain starts at its GAM term's sum of squares ÷ this. It was chosen on the benchmark sets.
@@ -143,6 +143,8 @@ class BoostingParams:
     screened_column_weight: PositiveFraction = 0.12
     # A small table gets shallower trees, with at least this many rows for each leaf. They are faster and err less.
     rows_per_leaf: Count = 6
+    # With fewer rows the last level gains nothing, and its time is better spent on more candidate columns.
+    full_depth_rows: Count = 8000
     # A category is split by ordered statistics if it has this many levels, and those with fewer than `rare_level_rows`
     # rows hold this share of all rows. Elsewhere the GAM's order leaks little, and is the less noisy one.
     min_ordered_levels: Count = 30

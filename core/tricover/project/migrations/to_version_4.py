@@ -12,6 +12,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "plus-gam-params": {"ridge_logit_variance": 2.0, "ridge_target_variance": 0.5},
     "plus-boosting-params": {
         "rows_per_leaf": 1,
+        "full_depth_rows": 1,
         "min_ordered_levels": 10**9,
         "rare_level_rows": 50,
         "min_rare_share": 0.1,
