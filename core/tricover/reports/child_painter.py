@@ -9,7 +9,7 @@ import os
 import pickle
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from tempfile import TemporaryFile
@@ -28,12 +28,36 @@ class QtUnavailable(ImportError):
     """Qt cannot draw on this computer. The message says why."""
 
 
+class _PendingPictures(Mapping["Plot", bytes]):
+    """The pictures that the child is drawing. Reading one waits for all."""
+
+    def __init__(self, plots: Sequence[Plot], receive: Callable[[], list[bytes]]) -> None:
+        self._plots = plots
+        self._receive = receive
+        self._images: dict[Plot, bytes] | None = None
+
+    def wait(self) -> dict[Plot, bytes]:
+        if self._images is None:
+            self._images = dict(zip(self._plots, self._receive(), strict=True))
+        return self._images
+
+    def __getitem__(self, plot: Plot) -> bytes:
+        return self.wait()[plot]
+
+    def __iter__(self) -> Iterator[Plot]:
+        return iter(self.wait())
+
+    def __len__(self) -> int:
+        return len(self.wait())
+
+
 class ChildPainter:
     """Sends each drawing job to the child process, and waits for its answer."""
 
     def __init__(self, process: subprocess.Popen[bytes], error_log: IO[bytes]) -> None:
         self._process = process
         self._error_log = error_log
+        self._pending: _PendingPictures | None = None
 
     def ready(self, language: str = "en") -> ChildPainter:
         """Wait until the child can draw in this language. Raise `QtUnavailable` if Qt cannot start."""
@@ -41,9 +65,10 @@ class ChildPainter:
         return self
 
     def pictures(self, plots: Sequence[Plot]) -> Pictures:
-        """Return each plot as a PNG file."""
-        images = self._request("pictures", [_without_tooltips(plot) for plot in plots])
-        return dict(zip(plots, images, strict=True))
+        """Return each plot as a PNG file. The child draws them while this process goes on, until one is read."""
+        self._send("pictures", [_without_tooltips(plot) for plot in plots])
+        self._pending = _PendingPictures(plots, self._receive)
+        return self._pending
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None:
         sent_plots = {plot: _without_tooltips(plot) for plot in report.plots}
@@ -51,10 +76,22 @@ class ChildPainter:
         file.write(self._request("pdf", _with_plots_replaced(report, sent_plots), sent_pictures))
 
     def _request(self, kind: str, *arguments: object) -> Any:
-        assert self._process.stdin is not None and self._process.stdout is not None
+        self._send(kind, *arguments)
+        return self._receive()
+
+    def _send(self, kind: str, *arguments: object) -> None:
+        if self._pending is not None:
+            self._pending.wait()  # the answers come in the order of the jobs
+        assert self._process.stdin is not None
         try:
             pickle.dump((kind, *arguments), self._process.stdin)
             self._process.stdin.flush()
+        except OSError:  # the child has ended
+            raise QtUnavailable(self._reason_for_exit()) from None
+
+    def _receive(self) -> Any:
+        assert self._process.stdout is not None
+        try:
             return pickle.load(self._process.stdout)
         except (OSError, EOFError):  # the child has ended
             raise QtUnavailable(self._reason_for_exit()) from None

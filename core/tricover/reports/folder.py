@@ -100,11 +100,13 @@ def study_writers(
     project: Project, results: Results, folder: Path, formats: Sequence[str], report: Report, painter: Painter | None
 ) -> Mapping[Path, Writer | None]:
     """Return the writers of a study's folder, for `write_files`. None removes a report of an earlier study."""
-    writers: dict[Path, Writer | None] = dict.fromkeys(_earlier_reports(folder))
-    writers.update(report_writers(_report_paths(folder, formats), partial(decisions_sheet, results), report, painter))
+    reports = report_writers(_report_paths(folder, formats), partial(decisions_sheet, results), report, painter)
+    writers: dict[Path, Writer | None] = {}
     writers[folder / DECISIONS_FILE] = partial(write_csv, decisions_sheet(results))
     writers[folder / SUMMARY_FILE] = lambda file: write_json(summary_of(results), file)
     writers[folder / PROJECT_FILE] = project_writer(project)
+    writers.update(dict.fromkeys(_earlier_reports(folder)))
+    writers.update(reports)  # They come last, so that the plots are drawn while the other files are written.
     return writers
 
 
