@@ -3143,6 +3143,10 @@
    <translation>实际数字来自 {count:,} 个新样本，合计 {total}。</translation>
   </message>
   <message>
+   <source>Rows whose outcome counts as unknown, since a past action hid it as it did in the study: {count:,}.</source>
+   <translation>与研究中一样，结果被过去的行动掩盖、因而视为未知的行：{count:,}。</translation>
+  </message>
+  <message>
    <source>Broken: do not use these decisions. {why}</source>
    <translation>数据有误：请勿使用这些决策。{why}</translation>
   </message>

@@ -22,7 +22,7 @@ from tricover.features.kinds.date import MIN_SEASON_DAYS, DateEncoder, Part
 from tricover.features.schema import Schema
 from tricover.learners.plus.quick_model import Residuals, additive_residuals
 from tricover.learners.training_set import TrainingSet
-from tricover.table.calendar import DAYS_PER_YEAR
+from tricover.table.decimal_years import DAYS_PER_YEAR
 from tricover.table.hashing import time_blocks
 
 Finding = Literal["proven", "unproven", "useless"]

@@ -30,11 +30,11 @@ from tricover.settings.study import CURVE_K, Settings
 from tricover.table.hashing import Hashes, random_row_keys, stratified_folds
 
 N_INNER_FOLDS = 3
-# K is chosen on a sample of the training rows, which bounds the time on large tables.
+# K is chosen on a sample of the training rows, which bounds the time. Within these bounds, it is large enough to hold
+# so many rows outside the largest class. On the business sets, all rows would lower the loss by under half a percent.
+MIN_CASES_FOR_K = 1200
 MAX_CASES_FOR_K = 5000
-# Each inner fold costs a fit, so no more are run once they hold this many independent cases. On the business sets,
-# running all three lowered the loss of `ctk` by under half a percent.
-ENOUGH_CASES_FOR_K = 1000
+MINORITY_CASES_FOR_K = 100
 
 
 def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> Predictor:
@@ -162,8 +162,16 @@ def _inner_folds(
     return inner_folds + _cross_validate(dataset, base, to_refit, settings, fold_of_row, random_keys)
 
 
+def _n_cases_for_k(dataset: Dataset, model: Model) -> int:
+    """Return how many cases K is chosen on. Related rows and numeric targets tell less each, and get the most."""
+    if dataset.task == "regress" or dataset.groups is not None or dataset.times is not None:
+        return MAX_CASES_FOR_K
+    minority_share = max(1 - float(model.prior.max()), MINORITY_CASES_FOR_K / MAX_CASES_FOR_K)
+    return max(round(MINORITY_CASES_FOR_K / minority_share), MIN_CASES_FOR_K)
+
+
 def _leave_one_out(predictor: Predictor, learner: type[Learner], random_keys: Hashes) -> InnerFold | None:
-    sample = np.sort(np.argsort(random_keys)[:MAX_CASES_FOR_K])
+    sample = np.sort(np.argsort(random_keys)[: _n_cases_for_k(predictor.dataset, predictor.model)])
     methods = _methods_with_k(learner, predictor.dataset)
     max_k = min(CURVE_K, len(random_keys) - 1)
     predictions = predictor.fitted(learner).predict_leaving_out(sample, methods, max_k)
@@ -182,14 +190,13 @@ def _cross_validate(
 ) -> list[InnerFold]:
     """Refit the learners without each inner fold. Both arrays are (training rows,). A large table needs fewer folds."""
     rows = base.training_rows
-    are_independent = dataset.groups is None and dataset.times is None
-    n_cases_needed = ENOUGH_CASES_FOR_K if are_independent else MAX_CASES_FOR_K
-    n_folds_needed = ceil(N_INNER_FOLDS * n_cases_needed / len(rows))
+    n_cases = _n_cases_for_k(dataset, base)
+    n_folds_needed = ceil(N_INNER_FOLDS * n_cases / len(rows))
     n_folds = min(int(fold_of_row.max()) + 1, n_folds_needed)
     inner_folds = []
     for fold in range(n_folds):
         is_held_out = fold_of_row == fold
-        sample = np.argsort(random_keys[is_held_out])[:MAX_CASES_FOR_K]
+        sample = np.argsort(random_keys[is_held_out])[:n_cases]
         held_out = rows[is_held_out][sample]
         with part(0.8 / n_folds):
             predictor = _fit_learners(dataset, replace(base, training_rows=rows[~is_held_out]), learners, settings)

@@ -31,7 +31,7 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.related_cases import groups_in_file, groups_in_training
 from tricover.scoring.share_change import MIN_CASES, share_change_p_value
 from tricover.table.bands import BLANK, Bands, level_bands, number_bands
-from tricover.table.calendar import moment_text
+from tricover.table.decimal_years import moment_text
 from tricover.table.identifiers import has_identifier_name
 
 FAMILY_WISE_ALPHA = 0.01  # the share of sound files in which chance may move some attribute

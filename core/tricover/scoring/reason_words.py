@@ -12,7 +12,7 @@ from tricover.features.schema import Schema
 from tricover.scoring.cases import Cases
 from tricover.scoring.reasons import NO_REASON, Reasons
 from tricover.scoring.text_reasons import phrases_behind, text_words
-from tricover.table.calendar import moment_text
+from tricover.table.decimal_years import moment_text
 from tricover.table.table import Column
 from tricover.text import tr
 

@@ -10,7 +10,7 @@ from tricover.features.kinds.category import level_positions
 from tricover.features.schema import Schema
 from tricover.scoring.cases import Cases, decoded_column
 from tricover.scoring.policy import Policy
-from tricover.table.calendar import moment_text
+from tricover.table.decimal_years import moment_text
 from tricover.table.table import Column
 
 

@@ -5,20 +5,15 @@ or nanoseconds since 1970 (Unix time).
 """
 
 import re
-from datetime import UTC, datetime, timedelta
 
 import numpy as np
 
 from tricover.arrays import Floats
 from tricover.table.convert import as_number
 from tricover.table.dates import has_long_numbers, is_date, local_seconds
+from tricover.table.decimal_years import SECONDS_PER_DAY, decimal_years
 from tricover.table.identifiers import name_words
-from tricover.table.moments import SECONDS_PER_DAY
 from tricover.table.table import Column
-
-DAYS_PER_YEAR = 365.2425  # the mean of the Gregorian calendar
-SECONDS_PER_YEAR = DAYS_PER_YEAR * SECONDS_PER_DAY
-EPOCH_YEAR = 1970
 
 _FIRST_YEAR_AND_MONTH = 190_001
 _LAST_YEAR_AND_MONTH = 209_912
@@ -90,21 +85,6 @@ def _with_first_day(numbers: Floats) -> Floats:
     """Return the numbers (rows,) with each month such as 202401 as its first day, 20240101."""
     is_month = (numbers >= _FIRST_YEAR_AND_MONTH) & (numbers <= _LAST_YEAR_AND_MONTH)
     return np.where(is_month, numbers * 100 + 1, numbers)
-
-
-def decimal_years(seconds: Floats) -> Floats:
-    """Return seconds from 1970 (any shape) as years such as 2024.5, which read well on an axis."""
-    return EPOCH_YEAR + seconds / SECONDS_PER_YEAR
-
-
-def moment_text(decimal_year: float) -> str:
-    """Return one of `decimal_years` as 2024-01-31, or with its time of day as 2024-01-31 14:30."""
-    seconds = round((decimal_year - EPOCH_YEAR) * SECONDS_PER_YEAR)
-    try:
-        moment = datetime(EPOCH_YEAR, 1, 1, tzinfo=UTC) + timedelta(seconds=seconds)
-    except OverflowError:  # a typed value may lie beyond the calendar
-        return f"{decimal_year:.15g}"
-    return moment.strftime("%Y-%m-%d %H:%M" if seconds % SECONDS_PER_DAY else "%Y-%m-%d")
 
 
 def typed_moment(text: str) -> float | None:

@@ -17,7 +17,8 @@ from tricover.settings.study import DatePart
 from tricover.table import periods
 from tricover.table.cells import in_chunks
 from tricover.table.convert import as_number
-from tricover.table.moments import SECONDS_PER_DAY, SECONDS_PER_HOUR, Moment, looks_like_date, parse_moment
+from tricover.table.decimal_years import SECONDS_PER_DAY
+from tricover.table.moments import SECONDS_PER_HOUR, Moment, looks_like_date, parse_moment
 from tricover.table.numbers import format_number
 from tricover.table.orders import MONTHS, WEEKDAYS
 from tricover.table.table import Column

@@ -6,10 +6,10 @@ from datetime import date
 from typing import NamedTuple
 
 from tricover.table import periods
+from tricover.table.decimal_years import SECONDS_PER_DAY
 from tricover.table.orders import MONTHS
 
 SECONDS_PER_HOUR = 3600
-SECONDS_PER_DAY = 86_400
 
 _SHORTEST_DATE = 4  # characters, as in 9:30
 _LONGEST_DATE = 60

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.table.calendar import moment_text
+from tricover.table.decimal_years import moment_text
 from tricover.views.charts.chart import Axis
 
 # In seconds. A month and a year are only roughly so long, which is enough to choose between them.

@@ -26,9 +26,9 @@ from tricover.features.encoder import Encoder, register_encoder
 from tricover.features.kinds.number import NumberEncoder
 from tricover.records import record
 from tricover.settings.study import ColumnSettings
-from tricover.table.calendar import calendar_seconds, decimal_years, holds_dates
+from tricover.table.calendar import calendar_seconds, holds_dates
 from tricover.table.dates import PART_LEVELS, has_long_numbers, has_open_order, part_codes, settle_day_first, timestamps
-from tricover.table.moments import SECONDS_PER_DAY
+from tricover.table.decimal_years import SECONDS_PER_DAY, decimal_years
 from tricover.table.table import Column
 from tricover.text import tr
 

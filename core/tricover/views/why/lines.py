@@ -6,7 +6,7 @@ import numpy as np
 
 from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
-from tricover.table.calendar import moment_text
+from tricover.table.decimal_years import moment_text
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
 from tricover.views.blocks import Tone
