@@ -108,7 +108,7 @@ def test_the_ridge_model_lowers_the_loss_of_a_small_table_and_leaves_a_large_one
     assert loss(800, 0, DEFAULT_PARAMS) == loss(800, 0, without_ridge)
 
 
-@pytest.mark.parametrize(("n_rows", "depth"), [(20, 2), (60, 3), (150, 4), (1000, 6)])
+@pytest.mark.parametrize(("n_rows", "depth"), [(20, 2), (60, 3), (150, 4), (1000, 5), (8000, 6)])
 def test_small_tables_get_shallow_trees(n_rows, depth):
     X = np.random.default_rng(0).normal(size=(n_rows, 2))
     (model,) = fitted(numbers(2), X, X[:, 0] > 0).model.ensemble.models

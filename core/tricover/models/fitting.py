@@ -30,11 +30,12 @@ from tricover.settings.study import CURVE_K, Settings
 from tricover.table.hashing import Hashes, random_row_keys, stratified_folds
 
 N_INNER_FOLDS = 3
-# K is chosen on a sample of the training rows, which bounds the time. Within these bounds, it is large enough to hold
-# so many rows outside the largest class. On the business sets, all rows would lower the loss by under half a percent.
-MIN_CASES_FOR_K = 1200
+# K is chosen on a sample of the training rows, which bounds the time on large tables.
 MAX_CASES_FOR_K = 5000
+# Each inner fold costs a fit, so they test only enough cases to hold so many outside the largest class, and at least
+# the minimum. On the business sets, testing all rows would lower the loss of `ctk` by 0.6%.
 MINORITY_CASES_FOR_K = 100
+MIN_CASES_FOR_K = 1200
 
 
 def fit_model(dataset: Dataset, rows: Ints, plan: Plan, settings: Settings) -> Predictor:
@@ -162,8 +163,8 @@ def _inner_folds(
     return inner_folds + _cross_validate(dataset, base, to_refit, settings, fold_of_row, random_keys)
 
 
-def _n_cases_for_k(dataset: Dataset, model: Model) -> int:
-    """Return how many cases K is chosen on. Related rows and numeric targets tell less each, and get the most."""
+def _n_inner_fold_cases(dataset: Dataset, model: Model) -> int:
+    """Return how many cases the inner folds test. Related rows and numeric targets tell less each, and get the most."""
     if dataset.task == "regress" or dataset.groups is not None or dataset.times is not None:
         return MAX_CASES_FOR_K
     minority_share = max(1 - float(model.prior.max()), MINORITY_CASES_FOR_K / MAX_CASES_FOR_K)
@@ -171,7 +172,7 @@ def _n_cases_for_k(dataset: Dataset, model: Model) -> int:
 
 
 def _leave_one_out(predictor: Predictor, learner: type[Learner], random_keys: Hashes) -> InnerFold | None:
-    sample = np.sort(np.argsort(random_keys)[: _n_cases_for_k(predictor.dataset, predictor.model)])
+    sample = np.sort(np.argsort(random_keys)[:MAX_CASES_FOR_K])
     methods = _methods_with_k(learner, predictor.dataset)
     max_k = min(CURVE_K, len(random_keys) - 1)
     predictions = predictor.fitted(learner).predict_leaving_out(sample, methods, max_k)
@@ -190,7 +191,7 @@ def _cross_validate(
 ) -> list[InnerFold]:
     """Refit the learners without each inner fold. Both arrays are (training rows,). A large table needs fewer folds."""
     rows = base.training_rows
-    n_cases = _n_cases_for_k(dataset, base)
+    n_cases = _n_inner_fold_cases(dataset, base)
     n_folds_needed = ceil(N_INNER_FOLDS * n_cases / len(rows))
     n_folds = min(int(fold_of_row.max()) + 1, n_folds_needed)
     inner_folds = []
