@@ -2,7 +2,7 @@
 
 Run it once from the root of the release's checkout, with a new folder, and commit the folder:
 
-    PYTHONPATH=core:gui python -m tests.project.pinning tests/project/saved/format-3
+    PYTHONPATH=core:gui python -m tests.project.pinning tests/project/saved/format-4
 
 `test_pinned_releases.py` then checks that every later version opens those files and decides as the release did.
 """
@@ -84,6 +84,28 @@ RECIPES = {
 }
 EXPORTED_METHODS = {"loans": ["ctk-plus", "ctk"], "plans": ["knn-cost"], "spending": ["knn-plus"]}
 
+# These study the table of `visits`.
+VISIT_RECIPES = {
+    "visits-loans": {
+        "target": "outcome",
+        "ignore": ["sales", "day"],
+        "current": "past",
+        "group_column": "store",
+        "losses": {
+            "classes": ["good", "bad"],
+            "actions": ["Approve", "Refuse"],
+            "matrix": [[0, "written_off"], [300, 0]],
+            "defer": [60, 60],
+        },
+        "reviewer_error": 0.05,
+        "columns": {"income": {"monotone_toward": "good"}},
+    },
+    "visits-sales": {"target": "sales", "ignore": ["outcome", "past", "written_off", "message"], "time_column": "day"},
+}
+EXPORTED_METHODS |= {"visits-loans": ["ctk-plus"], "visits-sales": ["knn-plus"]}
+VISIT_ROWS = 480
+PHRASES = ["paid on time", "has a steady job", "missed two payments", "lost the job", "按时还款", "已经逾期"]
+
 
 def customers(rows, seed):
     """Returns made-up customers, with blanks and three possible targets."""
@@ -129,9 +151,45 @@ def new_customers():
     return frame
 
 
+def visits(rows, seed, first_day=0, n_stores=24):
+    """Returns made-up rows with a text, codes, stores, a trend, hidden outcomes and an amount known only afterwards."""
+    random = np.random.default_rng(seed)
+    store = random.integers(n_stores, size=rows)
+    day = first_day + random.integers(rows // 2, size=rows)
+    product = random.integers(12, size=rows)
+    phrase = random.integers(len(PHRASES), size=rows)
+    income = random.lognormal(3.7, 0.4, rows).round(1)
+    store_level = np.random.default_rng(0).normal(size=40)[store]
+    product_level = np.random.default_rng(1).normal(size=12)[product]
+    log_odds = 3 * np.isin(phrase, [2, 3, 5]) - 0.03 * (income - 42) + store_level - 2
+    is_bad = random.logistic(size=rows) < log_odds
+    is_refused = income < 28
+    sales = 100 + 0.4 * day + 25 * store_level + 20 * product_level + 30 * (day % 7 == 5) + random.normal(0, 5, rows)
+    return pd.DataFrame(
+        {
+            "id": [f"V{seed}{row:04}" for row in range(rows)],
+            "store": [f"S{number:02}" for number in store],
+            "day": (pd.Timestamp("2023-01-02") + pd.to_timedelta(day, "D")).strftime("%Y-%m-%d"),
+            "sku": 101 + product,
+            "message": [f"Call {random.integers(999)}: the client {PHRASES[number]}" for number in phrase],
+            "income": income,
+            "past": np.where(is_refused, "Refuse", "Approve"),
+            "written_off": np.where(is_bad & ~is_refused, random.integers(5, 20, rows) * 100, 0),
+            "outcome": pd.Series(np.where(is_bad, "bad", "good")).mask(is_refused),
+            "sales": sales.round(1),
+        }
+    )
+
+
+def new_cases_beside(path):
+    """Returns the file of new cases that belongs to a pinned project or model."""
+    return path.with_name("new-visits.csv" if "visits" in path.stem else "new.csv")
+
+
 def worked_project(recipe, training, new):
     """Returns a project with two runs and a scored file that has outcomes and reviews."""
-    earlier = tricover.study(training, folds=2, methods="knn", **recipe)
+    has_direction = any("monotone_toward" in column for column in recipe.get("columns", {}).values())
+    earlier = tricover.study(training, folds=2, methods="ctk-plus" if has_direction else "knn", **recipe)
     study = tricover.study(training, folds=3, **recipe)
     results = study.results
 
@@ -214,13 +272,18 @@ def save_observation(observation, path):
 
 def pin(folder):
     folder.mkdir()
-    new_cases = folder / "new.csv"
-    new_customers().to_csv(new_cases, index=False)
-    for name, recipe in RECIPES.items():
+    pin_recipes(folder, RECIPES, customers(TRAINING_ROWS, seed=1), new_customers())
+    later_visits = visits(NEW_ROWS, seed=2, first_day=VISIT_ROWS // 2, n_stores=32)
+    pin_recipes(folder, VISIT_RECIPES, visits(VISIT_ROWS, seed=1), later_visits)
+
+
+def pin_recipes(folder, recipes, training, new):
+    for name, recipe in recipes.items():
         project_path = folder / f"{name}.tricover"
-        project = worked_project(recipe, customers(TRAINING_ROWS, seed=1), new_customers())
+        new_cases = new_cases_beside(project_path)
+        new.to_csv(new_cases, index=False)
         with project_path.open("wb") as file:
-            write_project(project, file)
+            write_project(worked_project(recipe, training, new), file)
         save_observation(observe_project(project_path, new_cases), project_path)
 
         for method in EXPORTED_METHODS.get(name, []):

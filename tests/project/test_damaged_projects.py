@@ -29,6 +29,8 @@ N_EDITS = 80
         ("format-2/loans", "format-2/new.csv", True),
         ("format-2/model-spending-knn-plus", "format-2/new.csv", True),
         ("format-2/plans", "format-2/new.csv", False),
+        ("format-4/model-visits-loans-ctk-plus", "format-4/new-visits.csv", False),
+        ("format-4/model-visits-sales-knn-plus", "format-4/new-visits.csv", False),
         ("groups-cleaning-reviews", "groups-cleaning-reviews-new.csv", False),
     ],
 )

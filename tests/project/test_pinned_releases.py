@@ -7,7 +7,7 @@ from statistics import mode
 import pytest
 
 from tests.project.editing import saved_again
-from tests.project.pinning import observe_model, observe_project
+from tests.project.pinning import new_cases_beside, observe_model, observe_project
 
 FILES = sorted(Path(__file__).with_name("saved").glob("format-*/*.tricover"))
 # Another processor may round sums in single precision otherwise. Any change of a model moves far more than this.
@@ -47,7 +47,7 @@ def with_feasible_constant(pinned):
 @pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_released_file_opens_whole_and_decides_as_it_did(path, is_saved_again, tmp_path):
     pinned = json.loads(path.with_suffix(".json").read_bytes())
-    new_cases = path.with_name("new.csv")
+    new_cases = new_cases_beside(path)
     observe = observe_model if path.stem.startswith("model-") else observe_project
     if is_saved_again:
         path = saved_again(path, tmp_path)
