@@ -3,10 +3,10 @@
 from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Future, Results
 from tricover.text import tr
-from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import KeyFigure
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
+from tricover.views.savings import saving_words
 
 
 def has_two_figures(results: Results) -> bool:
@@ -63,19 +63,17 @@ def two_saving_sentences(results: Results, rival: str) -> list[str]:
     """Return the recommended method's saving in each future, with its interval."""
     assert results.known_groups is not None and results.new_groups is not None
     name = results.study.dataset.group_column
-    known = _saving_words(results.known_groups, results, rival)
-    new = _saving_words(results.new_groups, results, rival)
+    known = _advantage_words(results.known_groups, results, rival)
+    new = _advantage_words(results.new_groups, results, rival)
     return [
         tr("For a known “{name}” it {advantage} (95% interval: {low} to {high}).", name=name, **known),
         tr("For a new “{name}” it {advantage} (95% interval: {low} to {high}).", name=name, **new),
     ]
 
 
-def _saving_words(future: Future, results: Results, rival: str) -> dict[str, str]:
+def _advantage_words(future: Future, results: Results, rival: str) -> dict[str, str]:
     measure = measure_of(results.loss)
-    interval = future.results.saving(results.recommended, results.reference_method)
-    saving = measure.saving(interval, future.results.outcomes[results.reference_method].loss_per_case)
-    amounts = interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
+    amounts = saving_words(future.results, results.recommended, results.reference_method)
     return {"advantage": measure.advantage(amounts["saving"], rival), "low": amounts["low"], "high": amounts["high"]}
 
 

@@ -19,8 +19,8 @@ from tricover.views.measures import Measure, measure_of
 from tricover.views.names import method_label, rival_words
 from tricover.views.reliance import reliance_blocks
 from tricover.views.review import without_review_note
+from tricover.views.savings import saving_words
 from tricover.views.tasks import views_of
-from tricover.views.verdict import saving_words
 
 # The key figures
 

@@ -8,7 +8,6 @@ from tricover.studies.breakdowns import costly_class_errors
 from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Results
 from tricover.text import quoted, tr
-from tricover.views.amounts import interval_amounts
 from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
@@ -21,6 +20,7 @@ from tricover.views.futures import (
 )
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label, rival_words
+from tricover.views.savings import saving_words
 
 
 def verdict(results: Results) -> list[Block]:
@@ -60,13 +60,6 @@ def supporting_sentences(results: Results) -> list[str]:
 def outcome_words(results: Results, method: str) -> str:
     """Return what the method does over all repeats, such as “loses €3.20 per case”."""
     return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
-
-
-def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
-    """Return the placeholders `saving`, `low` and `high`: per case, or in a regression as a reduction in RMSE."""
-    measure = measure_of(results.loss)
-    saving = measure.saving(results.saving(method, rival), results.outcomes[rival].loss_per_case)
-    return interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
 
 
 # The headline
