@@ -74,17 +74,7 @@ def reason_texts(reasons: Reasons, cases: Cases, schema: Schema, loss: LossFunct
     labels = reasons.labels[rows]
     effects = reasons.effects[rows, ranks]
 
-    value_codes = np.empty(len(rows), np.intp)
-    is_text = np.array([attribute.text_part is not None for attribute in schema.attributes])[attribute_indices]
-    cells = cases.values[rows, attribute_indices]
-    value_codes[~is_text], distinct_values = _factorize_pairs(attribute_indices[~is_text], cells[~is_text])
-    value_texts = [value_words(schema.attributes[index], cell) for index, cell in distinct_values]
-    for index in np.unique(attribute_indices[is_text]).tolist():
-        entries = np.flatnonzero(attribute_indices == index)
-        column = cases.texts[schema.attributes[index].column]
-        value_codes[entries] = len(value_texts) + np.arange(len(entries))
-        value_texts += _text_reasons(schema, column.take(rows[entries]), labels[entries], effects[entries])
-
+    value_codes, value_texts = _encode_values(schema, cases, rows, attribute_indices, labels, effects)
     effect_codes, distinct_effects = _factorize_pairs(labels, shown_effects(effects, loss))
     effect_texts = [effect_words(effect, label, loss) for label, effect in distinct_effects]
 
@@ -96,6 +86,28 @@ def reason_texts(reasons: Reasons, cases: Cases, schema: Schema, loss: LossFunct
     positions = np.full(reasons.attributes.shape, NO_REASON, np.int32)
     positions[rows, ranks] = text_codes
     return positions, texts
+
+
+def _encode_values(
+    schema: Schema, cases: Cases, rows: Ints, attribute_indices: Ints, labels: Ints, effects: Floats
+) -> tuple[Ints, list[str]]:
+    """Return each reason's position in a list of worded values, and that list. The arrays have shape (reasons,)."""
+    is_text_attribute = np.array([attribute.text_part is not None for attribute in schema.attributes])
+    is_text = is_text_attribute[attribute_indices]
+    value_codes = np.empty(len(rows), np.intp)
+
+    # Numbers and levels recur, so each distinct one is worded once.
+    cells = cases.values[rows, attribute_indices]
+    value_codes[~is_text], distinct_values = _factorize_pairs(attribute_indices[~is_text], cells[~is_text])
+    value_texts = [value_words(schema.attributes[index], cell) for index, cell in distinct_values]
+
+    # A text's reason names the words of its own case, so each gets an entry.
+    for index in np.unique(attribute_indices[is_text]).tolist():
+        entries = np.flatnonzero(attribute_indices == index)
+        column = cases.texts[schema.attributes[index].column]
+        value_codes[entries] = len(value_texts) + np.arange(len(entries))
+        value_texts += _text_reasons(schema, column.take(rows[entries]), labels[entries], effects[entries])
+    return value_codes, value_texts
 
 
 def _text_reasons(schema: Schema, column: Column, labels: Ints, effects: Floats) -> list[str]:

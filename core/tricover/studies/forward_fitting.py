@@ -95,20 +95,34 @@ def _residual_weight(folds: Sequence[TestedFold], correction: ForwardCorrection 
 
     With a `correction`, its trend is a second regressor, so that growth is not put down to the residuals.
     """
+    gram, moments = _normal_equations(folds, correction)
+    is_finite = np.isfinite(gram).all() and np.isfinite(moments).all()
+    if gram[0, 0] == 0 or not is_finite:
+        return PRIOR_RESIDUAL_WEIGHT
+
+    # The regressors are standardised, so that the result does not depend on the target's unit.
+    sums_of_squares = gram.diagonal()
+    scales = np.sqrt(np.where(sums_of_squares > 0, sums_of_squares, 1.0))
+    scaled_gram = gram / np.outer(scales, scales)
+    scaled_coef, *_ = np.linalg.lstsq(scaled_gram, moments / scales, rcond=COLLINEARITY_TOLERANCE)
+    residual_weight = scaled_coef[0] / scales[0]
+    return rounded(float(np.clip(residual_weight, 0, 1)))
+
+
+def _normal_equations(folds: Sequence[TestedFold], correction: ForwardCorrection | None) -> tuple[Floats, Floats]:
+    """Return XᵀX (2, 2) and Xᵀy (2,) for regressing the residuals on the recent residual and the trend."""
     gram = np.zeros((2, 2))
     moments = np.zeros(2)
-    for fold, weight in zip(folds, recency_weights(np.arange(len(folds)), len(folds)), strict=True):
-        design = np.zeros((2, len(fold.residuals)))
+    fold_weights = recency_weights(np.arange(len(folds)), len(folds))
+    for fold, weight in zip(folds, fold_weights, strict=True):
+        n_cases = len(fold.residuals)
+        design = np.zeros((2, n_cases))
         design[0] = fold.cases.recent_residuals
         if correction is not None:
             design[1] = correction.shifts_per_trend(fold.plain, fold.cases.horizons)
-        gram += weight * design @ design.T / len(fold.residuals)
-        moments += weight * design @ fold.residuals / len(fold.residuals)
-    if gram[0, 0] == 0 or not np.isfinite([*gram.flat, *moments]).all():
-        return PRIOR_RESIDUAL_WEIGHT
-    scales = np.sqrt(np.where(gram.diagonal() > 0, gram.diagonal(), 1.0))  # so that the target's unit has no say
-    coef, *_ = np.linalg.lstsq(gram / np.outer(scales, scales), moments / scales, rcond=COLLINEARITY_TOLERANCE)
-    return rounded(float(np.clip(coef[0] / scales[0], 0, 1)))
+        gram += weight * design @ design.T / n_cases
+        moments += weight * design @ fold.residuals / n_cases
+    return gram, moments
 
 
 def _trend(folds: Sequence[TestedFold], correction: ForwardCorrection) -> float:

@@ -20,6 +20,7 @@ from tricover.distance.search.simd import code_bit
 from tricover.distance.search.tiles import TILE_ROWS
 
 ROOT = 0
+ALL_CODE_BITS = -1  # as an int32
 NO_CHILD = 0  # the root is no node's child
 MIXED_LABELS = -1
 EMPTY_SLOT = -1
@@ -85,11 +86,13 @@ def build_tree(coordinates: Floats, width: int, caps: Floats, labels: Ints, adju
     n_tiles[nodes.left_children != NO_CHILD] = 0
     tile_stops = np.cumsum(n_tiles)
     lower_bounds = np.full((n_nodes, coordinates.shape[1]), np.inf, np.float32)
+    is_continuous = np.isinf(caps)
+    initial_masks = np.where(is_continuous, ALL_CODE_BITS, 0).astype(np.int32)
     tree = Tree(
         nodes=nodes,
         lower_bounds=lower_bounds,
         upper_bounds=-lower_bounds,
-        code_masks=np.tile(-np.isinf(caps).astype(np.int32), (n_nodes, 1)),
+        code_masks=np.tile(initial_masks, (n_nodes, 1)),
         caps=caps,
         pure_labels=np.full(n_nodes, MIXED_LABELS, np.int32),
         max_adjustments=np.zeros(n_nodes),

@@ -186,14 +186,14 @@ def _relation_changes(times: Floats, probed: ProbedRows) -> bool:
         # Whole steps are held out, or else a subject's number would pass, since only its own rows predict each other.
         _, steps = np.unique(times[rows[is_in_third]], return_inverse=True)
         halves = steps % 2 if steps.any() else np.arange(n_rows) % 2
-        within_r2 = _r_squared(*additive_predictions(probed.training_set(rows[is_in_third]), halves))
-        transferred_r2 = _r_squared(targets[:, is_in_third], transferred[:, is_in_third])
+        within_r2 = _squared_correlation(*additive_predictions(probed.training_set(rows[is_in_third]), halves))
+        transferred_r2 = _squared_correlation(targets[:, is_in_third], transferred[:, is_in_third])
         if within_r2 * n_rows < MIN_EXPLAINED_ROWS or transferred_r2 > MAX_TRANSFERRED_SHARE * within_r2:
             return False
     return True
 
 
-def _r_squared(targets: Floats, predictions: Floats) -> float:
+def _squared_correlation(targets: Floats, predictions: Floats) -> float:
     """Return the squared correlation of two arrays (outputs, rows), or 0 if it is negative."""
     targets = targets - targets.mean(axis=1, keepdims=True)
     predictions = predictions - predictions.mean(axis=1, keepdims=True)

@@ -31,14 +31,21 @@ def text_reason(why: Explanation, column: str, label: int, effect: float, colour
 def _excerpt(text: str, phrases: list[Phrase]) -> tuple[str, tuple[Phrase, ...]]:
     """Return the part of a long text around its heaviest phrase, with the phrases' places in that part, in order."""
     latest_start = max(len(text) - MAX_SHOWN_CHARACTERS, 0)
-    start = int(np.clip(phrases[0].start - MAX_SHOWN_CHARACTERS // 2, 0, latest_start))
+    centred_start = phrases[0].start - MAX_SHOWN_CHARACTERS // 2
+    start = int(np.clip(centred_start, 0, latest_start))
     stop = start + MAX_SHOWN_CHARACTERS
+
     prefix = "…" if start > 0 else ""
     suffix = "…" if stop < len(text) else ""
+    # Each tab or line break becomes one space, so that the phrases keep their places.
+    single_line = re.sub(r"\s", " ", text[start:stop])
+
     shift = len(prefix) - start
-    shown = [phrase for phrase in sorted(phrases) if start <= phrase.start and phrase.stop <= stop]
-    marks = tuple(Phrase(phrase.start + shift, phrase.stop + shift) for phrase in shown)
-    return prefix + re.sub(r"\s", " ", text[start:stop]) + suffix, marks
+    marks = []
+    for phrase in sorted(phrases):
+        if start <= phrase.start and phrase.stop <= stop:
+            marks.append(Phrase(phrase.start + shift, phrase.stop + shift))
+    return prefix + single_line + suffix, tuple(marks)
 
 
 def own_text_lines(why: Explanation) -> list[WhyLine]:
