@@ -13,7 +13,7 @@ from scipy.special import expit
 
 import tricover
 from benchmarks.measuring import TRICOVER, header, row, run_command, timed
-from tricover.api import cases_of
+from tricover.conversions import cases_of
 from tricover.project.file import read_project
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.health import health_of

@@ -13,8 +13,8 @@ import pandas as pd
 from sklearn.model_selection import KFold, StratifiedKFold
 
 from benchmarks.measuring import loss_file
-from tricover.api import settings_of, table_of
 from tricover.arrays import Floats, Ints
+from tricover.conversions import settings_of, table_of
 from tricover.learners.plus.learner import PlusLearner
 from tricover.models.fitting import fit_model
 from tricover.models.model import Plan

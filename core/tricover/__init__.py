@@ -13,10 +13,12 @@ from typing import TYPE_CHECKING
 from tricover.errors import InputError
 
 if TYPE_CHECKING:
-    from tricover.api import SavedModel, StudyResult, export, load, study
+    from tricover.api.exporting import export
+    from tricover.api.models import SavedModel, load
+    from tricover.api.studies import StudyResult, study
     from tricover.estimators import CostSensitiveClassifier, NeighborRegressor
 
-__version__ = "4.0.0"
+__version__ = "5.0.0"
 __all__ = [
     "CostSensitiveClassifier",
     "InputError",
@@ -28,13 +30,21 @@ __all__ = [
     "study",
 ]
 
+_MODULE_OF = {
+    "CostSensitiveClassifier": "tricover.estimators",
+    "NeighborRegressor": "tricover.estimators",
+    "SavedModel": "tricover.api.models",
+    "StudyResult": "tricover.api.studies",
+    "export": "tricover.api.exporting",
+    "load": "tricover.api.models",
+    "study": "tricover.api.studies",
+}
+
 
 def __getattr__(name: str) -> object:
-    if name not in __all__:
+    if name not in _MODULE_OF:
         raise AttributeError(f"module 'tricover' has no attribute {name!r}")
-    if name in ("CostSensitiveClassifier", "NeighborRegressor"):  # only these wait for scikit-learn
-        return getattr(import_module("tricover.estimators"), name)
-    return getattr(import_module("tricover.api"), name)
+    return getattr(import_module(_MODULE_OF[name]), name)
 
 
 def __dir__() -> list[str]:

@@ -10,7 +10,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tricover.api import load, study
+from tricover.api.models import load
+from tricover.api.studies import study
 from tricover.studies.compiling import announcing_compilation
 
 N_ROWS = 240

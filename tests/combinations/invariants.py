@@ -12,6 +12,7 @@ from pandas.testing import assert_frame_equal
 
 import tricover
 from tests.combinations.scenarios import PRIVATE_WORDS
+from tricover.conversions import settings_of
 from tricover.project.file import Project, read_project
 from tricover.project.saving import project_writer
 from tricover.reports.health_files import health_report, health_sheet
@@ -154,11 +155,11 @@ def check_changed_losses(scenario, result, folder):
         changes["reviewer_error"] = 0
     else:
         changes["current_rule"] = [{"when": "amount > 3000", "action": "Refuse"}, {"action": "Approve"}]
-    settings, _ = tricover.api.settings_of(**scenario.settings | changes)
+    settings, _ = settings_of(**scenario.settings | changes)
     if not result.results.study.serves(settings):
         return
 
-    reused = tricover.api.StudyResult(Results(result.results.study, settings))
+    reused = tricover.StudyResult(Results(result.results.study, settings))
     fresh = tricover.study(scenario.table, **scenario.settings | changes)
     assert reused.verdict == fresh.verdict
     assert_frame_equal(reused.decisions, fresh.decisions, check_exact=True)
@@ -186,7 +187,7 @@ def check_reopened_project(scenario, result, folder):
     path = _saved_project(result, folder, (batch,))
 
     project = read_project(path)
-    reopened = tricover.api.StudyResult(project.results())
+    reopened = tricover.StudyResult(project.results())
     assert reopened.verdict == result.verdict
     assert reopened.assumptions == result.assumptions
     assert_frame_equal(reopened.decisions, result.decisions, check_exact=True)
@@ -296,12 +297,12 @@ def check_staged_study(scenario, result, folder):
     results = result.results
 
     def show(partial_study):
-        assert tricover.api.StudyResult(Results(partial_study, results.settings)).summary["verdict"]
+        assert tricover.StudyResult(Results(partial_study, results.settings)).summary["verdict"]
 
     with patch("tricover.studies.running.MIN_CELLS_FOR_STAGES", 0):
         staged_study = run_study(results.study.table, results.settings, arrived=show)
 
-    staged = tricover.api.StudyResult(Results(staged_study, results.settings))
+    staged = tricover.StudyResult(Results(staged_study, results.settings))
     assert staged.verdict == result.verdict
     assert_frame_equal(staged.decisions, result.decisions, check_exact=True)
     for method in scoring_methods(result):

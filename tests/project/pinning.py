@@ -16,7 +16,7 @@ import numpy as np
 import pandas as pd
 
 import tricover
-from tricover.api import cases_of
+from tricover.conversions import cases_of
 from tricover.project.file import Project, read_project, write_project
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import scored_sheet

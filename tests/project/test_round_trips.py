@@ -5,7 +5,7 @@ import pandas as pd
 import pytest
 
 import tricover
-from tricover.api import table_of
+from tricover.conversions import table_of
 from tricover.files import write_files
 from tricover.project.file import Project, read_project, write_project
 from tricover.reports.decisions import scored_sheet

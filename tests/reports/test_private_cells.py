@@ -8,7 +8,7 @@ import pytest
 
 import tricover
 from tests.samples import FIVE_TO_ONE, credit_frame, saved
-from tricover.api import table_of
+from tricover.conversions import table_of
 from tricover.reports.disclosure import identifier_names
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings

@@ -10,7 +10,8 @@ from sklearn.base import clone
 import tricover
 from tests.samples import credit_frame, saved
 from tests.settings.adding import toy_settings_added
-from tricover import api, estimators
+from tricover import estimators
+from tricover.api import studies
 from tricover.commands.parsers import command_parser
 from tricover.commands.setting_options import given_settings
 from tricover.project.file import read_project
@@ -42,7 +43,7 @@ def test_a_new_setting_is_a_keyword_of_study_and_needs_a_new_run(toy_settings):
     assert results.settings.patience == 7
     assert results.study.serves(results.settings.changed(unit="€"))
     assert not results.study.serves(results.settings.changed(patience=8))
-    documented = runpy.run_path(api.__file__)["study"]  # a docstring is filled in when its module is imported
+    documented = runpy.run_path(studies.__file__)["study"]  # a docstring is filled in when its module is imported
     assert "patience : int, default=3\n    How many rounds" in documented.__doc__
 
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from tests.samples import credit_frame
-from tricover.api import table_of
+from tricover.conversions import table_of
 from tricover.examples import examples
 from tricover.settings.study import Losses, Settings
 from tricover.studies.results import Results

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tricover.api import export
+from tricover.api.exporting import export
 from tricover.commands.console import progress_on_stderr
 from tricover.commands.desktop import Desktop
 from tricover.project.handover import what_remains

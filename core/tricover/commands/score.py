@@ -4,7 +4,7 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from tricover.api import SavedModel, load
+from tricover.api.models import SavedModel, load
 from tricover.commands.console import print_assumptions, print_notice, progress_on_stderr
 from tricover.commands.desktop import Desktop, painter_of
 from tricover.conversions import cases_of, settings_of

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from tricover.api import StudyResult
+from tricover.api.studies import StudyResult
 from tricover.commands.console import print_assumptions, print_notice, progress_on_stderr
 from tricover.commands.desktop import Desktop, painter_of
 from tricover.commands.setting_options import given_settings

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 # Each call from Qt into Python waits this long while a worker runs Python, and one repaint makes hundreds of calls.
 SWITCH_INTERVAL_SECONDS = 0.00005
 COLLECTION_INTERVAL_MS = 200
-ENGINE_MODULES = ("tricover.api", "tricover.reports.xlsx_file")
+ENGINE_MODULES = ("tricover.api.studies", "tricover.api.exporting", "tricover.reports.xlsx_file")
 QT_MODULES = ("PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets", "PySide6.QtOpenGL")
 VIEW_MODULES = ("pyqtgraph", "tricover_gui.panels.settings", "tricover_gui.tabs.score", "tricover_gui.app.workspace")
 

@@ -9,9 +9,15 @@ from collections.abc import Callable
 from tricover.project.migrations.to_version_2 import to_version_2
 from tricover.project.migrations.to_version_3 import to_version_3
 from tricover.project.migrations.to_version_4 import to_version_4
+from tricover.project.migrations.to_version_5 import to_version_5
 from tricover.project.stored import Damaged, StoredProject
 
-MIGRATION_TO: dict[int, Callable[[StoredProject], None]] = {2: to_version_2, 3: to_version_3, 4: to_version_4}
+MIGRATION_TO: dict[int, Callable[[StoredProject], None]] = {
+    2: to_version_2,
+    3: to_version_3,
+    4: to_version_4,
+    5: to_version_5,
+}
 VERSION = max(MIGRATION_TO)
 
 

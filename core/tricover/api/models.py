@@ -1,57 +1,28 @@
-"""The Python interface: studies and saved models. The commands are built on it too."""
+"""A saved model, which decides new cases."""
 
-import warnings
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from tricover.conversions import Data, File, cases_of, frame_of, settings_of, table_of
+from tricover.conversions import Data, File, cases_of, frame_of
 from tricover.disk.leftovers import clean_folder
 from tricover.errors import InputError
-from tricover.files import check_project_output, write_files
 from tricover.progress import part
-from tricover.project.file import Project, read_project, read_project_or_model
-from tricover.project.handover import model_alone
-from tricover.project.saving import check_model_may_replace, project_writer
-from tricover.reports.child_painter import QtUnavailable, child_painter
-from tricover.reports.decisions import decisions_sheet, scored_sheet
-from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
+from tricover.project.file import Project, read_project_or_model
+from tricover.reports.decisions import scored_sheet
 from tricover.reports.health_files import health_summary
-from tricover.reports.output_names import MODEL_SUFFIXES, check_file_name, check_folder_name
-from tricover.reports.study_report import build_report
-from tricover.reports.summary_file import summary_of
 from tricover.scoring.batch import Batch, score
 from tricover.scoring.health import health_of
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
-from tricover.settings.docstrings import documents_settings
 from tricover.settings.reading import Reading
-from tricover.settings.study import Settings
-from tricover.studies.history import record_run
 from tricover.studies.results import Results
-from tricover.studies.running import run_study
 from tricover.text import tr
 from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
-
-__all__ = [
-    "Data",
-    "File",
-    "SavedModel",
-    "StudyResult",
-    "cases_of",
-    "export",
-    "frame_of",
-    "load",
-    "settings_of",
-    "study",
-    "table_of",
-]
 
 
 class SavedModel:
@@ -229,144 +200,6 @@ class SavedModel:
             return score(policy, cases, mapping, finds_seen)
 
 
-class StudyResult(SavedModel):
-    """What `tricover.study` found. It also decides new cases, as a `SavedModel` does.
-
-    Parameters
-    ----------
-    results : Results
-        The engine's results.
-    inputs : sequence of Path, default=()
-        The files that the study read. `save` never overwrites them.
-
-    Attributes
-    ----------
-    results : Results
-        The engine's results.
-
-    Examples
-    --------
-    >>> import tricover
-    >>> from sklearn.datasets import load_iris
-    >>> flowers = load_iris(as_frame=True).frame
-    >>> result = tricover.study(flowers, target="target", methods="knn-cost", folds=5)
-    >>> result.summary["folds"]
-    5
-    >>> result.decisions[["truth", "knn-cost"]].shape
-    (150, 2)
-    """
-
-    def __init__(self, results: Results, inputs: Sequence[Path] = ()) -> None:
-        super().__init__(results)
-        self.results = results
-        self._inputs = inputs
-
-    @cached_property
-    def summary(self) -> dict[str, Any]:
-        """The verdict and each method's figures, as `summary.json` holds them."""
-        return summary_of(self.results)
-
-    @cached_property
-    def decisions(self) -> pd.DataFrame:
-        """Each row's truth, fold and held-out decision by each method, as `decisions.csv` holds them."""
-        return frame_of(decisions_sheet(self.results).fields)
-
-    def save(self, folder: File, formats: Sequence[str] = ()) -> None:
-        """Write what `tricover study` writes: `report.html`, `decisions.csv`, `summary.json` and `study.tricover`.
-
-        Parameters
-        ----------
-        folder : path
-            It is made if it does not exist. An earlier study's files in it are replaced.
-        formats : sequence of {"pdf", "xlsx"}, default=()
-            Formats of the report, besides HTML.
-
-        Warns
-        -----
-        UserWarning
-            If Qt cannot draw on this computer. The report then has no plots.
-        """
-        check_folder_name(Path(folder))
-        check_folder(Path(folder), checked_formats(formats), self._inputs)
-        with ExitStack() as stack:
-            try:  # another process draws, so that Qt stays out of this one
-                painter = stack.enter_context(child_painter()).ready()
-            except QtUnavailable as error:
-                painter = None
-                warnings.warn(no_plots_notice(error), stacklevel=2)
-            self.write(Path(folder), formats, painter)
-
-    def write(self, folder: Path, formats: Sequence[str], painter: Painter | None) -> None:
-        """Write the same files as `save`, with a painter that is already running.
-
-        Parameters
-        ----------
-        folder : Path
-            Where the files go.
-        formats : sequence of {"pdf", "xlsx"}
-            Formats of the report, besides HTML.
-        painter : Painter or None
-            What draws the plots. With None, the report has none.
-        """
-        results = self.results
-        project = Project(
-            results.study.table, results.settings, results.study, results.settings, (record_run(results),)
-        )
-        report = build_report(results, project.runs)
-        write_files(study_writers(project, results, folder, formats, report, painter), self._inputs)
-
-
-@documents_settings(Settings.declared())
-def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = (), **options: Any) -> StudyResult:
-    """Cross-validate the methods on a table, and recommend one.
-
-    Parameters
-    ----------
-    table : DataFrame or path
-        The rows, with their target. A DataFrame is read as its CSV would be, without its index.
-    settings : path, optional
-        A settings file, as the window saves it.
-    ignore : str or list of str, default=()
-        Columns to leave out.
-    **options
-        Any of the settings below. They override the file, except where they are None. `losses` may also be the
-        path of a loss file, or a DataFrame of the same shape. One name may stand for a list of names.
-
-    Returns
-    -------
-    StudyResult
-        The figures, the held-out decisions, and the model of all rows.
-
-    Other Parameters
-    ----------------
-    {settings}
-
-    Raises
-    ------
-    InputError
-        If the table or a setting cannot be used. The message says why.
-
-    Examples
-    --------
-    A missed malignant tumour costs ten times as much as a false alarm:
-
-    >>> import tricover
-    >>> from sklearn.datasets import load_breast_cancer
-    >>> tumours = load_breast_cancer(as_frame=True).frame
-    >>> tumours["target"] = tumours["target"].map({0: "malignant", 1: "benign"})
-    >>> losses = {"classes": ["benign", "malignant"], "matrix": [[0, 10], [1, 0]]}
-    >>> result = tricover.study(tumours, target="target", losses=losses, methods=["knn", "knn-cost"])
-    >>> result.summary["recommended"]
-    'knn-cost'
-    """
-    study_settings, loss_notices = settings_of(settings, ignore, **options)
-    sources = (table, settings, options.get("losses"))
-    inputs = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
-    training_table = table_of(table, study_settings.reading, loss_notices)
-    results = Results(run_study(training_table, study_settings), study_settings)
-    return StudyResult(results, inputs)
-
-
 def load(path: File) -> SavedModel:
     """Read the model of a project, or a model that was exported.
 
@@ -400,46 +233,10 @@ def load(path: File) -> SavedModel:
     notices = []
     if project.result_settings != project.settings:
         notices.append(tr("The project's settings were changed after its last run. These decisions follow that run."))
-    return SavedModel(_results_of(project, Path(path)), None, notices)
+    return SavedModel(results_of(project, Path(path)), None, notices)
 
 
-def export(project: File, out: File, method: str | None = None) -> None:
-    """Write a project's model alone, for `load` and `tricover score`.
-
-    The file holds the attributes and the target of the training rows, since new cases are compared with them.
-
-    Parameters
-    ----------
-    project : path
-        A `.tricover` project that has been run.
-    out : path
-        The `.tricover` file to write.
-    method : str, optional
-        Any method that the study ran. By default, the recommended one.
-
-    Raises
-    ------
-    InputError
-        If the project cannot be read, has no results or lacks that method, or if `out` cannot be written.
-
-    Examples
-    --------
-    >>> import tricover
-    >>> from sklearn.datasets import load_iris
-    >>> flowers = load_iris(as_frame=True).frame
-    >>> tricover.study(flowers, target="target", methods=["knn", "knn-cost"]).save("results")
-    >>> tricover.export("results/study.tricover", "model.tricover", method="knn")
-    >>> tricover.load("model.tricover").health(flowers)["method"]
-    'knn'
-    """
-    path = Path(project)
-    check_file_name(Path(out), MODEL_SUFFIXES)
-    check_project_output(Path(out), [path], check_model_may_replace)
-    alone = model_alone(_results_of(read_project(path), path), method)
-    write_files({Path(out): project_writer(alone)}, [path])
-
-
-def _results_of(project: Project, path: Path) -> Results:
+def results_of(project: Project, path: Path) -> Results:
     results = project.results()
     if results is None:
         raise InputError(tr("{file} has no results yet. Open it, press Run and save.", file=path.name))
