@@ -82,3 +82,16 @@ def test_why_shows_what_the_decision_used(results):
             matrix = results.loss.matrix[:2] if weighs_costs else 1 - np.eye(2)
             shares = np.bincount(labels[used.rows], used.weights, 2)
             assert reference.decide(shares, matrix, labels[used.rows].tolist()) == why.answer
+
+
+def test_the_final_action_is_the_reviewers_or_else_the_models(results, tmp_path):
+    batch = scored(results, credit_frame(400, seed=5), tmp_path, "ctk-plus")
+    approved, noted, renamed = batch.queue[:3].tolist()
+    expected = batch.final_actions.tolist()
+    assert expected == batch.decisions.answers.tolist()
+
+    for review in (Review(approved, "good"), Review(noted, note="rang"), Review(renamed, "an action of the past")):
+        batch = batch.reviewed(review)
+    expected[approved] = batch.loss.actions.index("good")
+    assert batch.final_actions.tolist() == expected
+    assert batch.decisions.answers[approved] == batch.loss.defer

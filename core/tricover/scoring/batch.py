@@ -11,7 +11,7 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import as_action_loss
 from tricover.decision.expected_columns import ExpectedColumn
-from tricover.decision.loss import LossFunction
+from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics, evaluate_answers
 from tricover.decision.stated import columns_read
 from tricover.errors import InputError
@@ -39,6 +39,7 @@ from tricover.table.table import Column, Table, name_key
 from tricover.text import quoted, tr
 
 MAX_NAMED_COLUMNS = 20  # in the message on missing columns
+NOT_REVIEWED = -1  # in place of a reviewer's action
 
 
 @record("review", "row decision note by time")
@@ -175,7 +176,33 @@ class Batch:
             return None
         return evaluate_answers(self.decisions.answers[rows], self.truth[rows], self.loss.for_cases(rows))
 
-    # Reviews
+    # Reviews. What depends on them is never a cached property, since `reviewed` hands the cache on to its copy.
+
+    @property
+    def reviewer_actions(self) -> Ints:
+        """The action that a reviewer took on each case (cases,), or `NOT_REVIEWED`.
+
+        A review with only a note takes none. Nor does one whose action is gone since the file was decided again.
+        """
+        loss = self.policy.loss
+        action_of_name = {name: action for action, name in enumerate(loss.actions[: loss.defer])}
+        actions = np.full(len(self.values), NOT_REVIEWED, np.intp)
+        for review in self.reviews:
+            if review.decision in action_of_name:
+                actions[review.row] = action_of_name[review.decision]
+        return actions
+
+    @property
+    def final_actions(self) -> Answers:
+        """What was done with each case (cases,): the reviewer's action, or else the model's.
+
+        A deferred case that nobody has reviewed keeps `loss.defer`. In a regression these are the predictions.
+        """
+        reviewer_actions = self.reviewer_actions
+        is_reviewed = reviewer_actions != NOT_REVIEWED
+        actions = self.decisions.answers.copy()
+        actions[is_reviewed] = reviewer_actions[is_reviewed]
+        return actions
 
     @cached_property
     def stakes(self) -> Floats:
