@@ -2,7 +2,7 @@
 
 `study` cross-validates the methods on a table, `export` writes a project's model alone, and `load` reads either back.
 `CostSensitiveClassifier` and `NeighborRegressor` are the same methods as scikit-learn estimators. Bad input raises
-`InputError`. Each has its own `help()`.
+`InputError`, and a notice is a `TriCoverWarning`. Each has its own `help()`.
 
 Each name is imported when it is first used, so that `import tricover` costs nothing. None of them imports Qt.
 """
@@ -10,7 +10,7 @@ Each name is imported when it is first used, so that `import tricover` costs not
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tricover.errors import InputError
+from tricover.errors import InputError, TriCoverWarning
 
 if TYPE_CHECKING:
     from tricover.api.exporting import export
@@ -25,6 +25,7 @@ __all__ = [
     "NeighborRegressor",
     "SavedModel",
     "StudyResult",
+    "TriCoverWarning",
     "export",
     "load",
     "study",

@@ -1,4 +1,4 @@
-"""The two ways in which a job ends early on purpose."""
+"""The two ways in which a job ends early on purpose, and the category of TriCover's warnings."""
 
 
 class InputError(ValueError):
@@ -20,3 +20,18 @@ class InputError(ValueError):
 
 class Cancelled(Exception):
     """The user stopped the job."""
+
+
+class TriCoverWarning(UserWarning):
+    """A notice about the user's data or settings, such as cells that could not be read. The work goes on.
+
+    One call gives at most one such warning, with a notice on each line. Use a filter to make them errors, or to
+    silence them.
+
+    Examples
+    --------
+    >>> import warnings
+    >>> import tricover
+    >>> with warnings.catch_warnings():
+    ...     warnings.simplefilter("error", tricover.TriCoverWarning)
+    """
