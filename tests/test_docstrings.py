@@ -18,7 +18,7 @@ def test_the_example_of_each_public_name_runs(name, tmp_path, monkeypatch):
 def public_callables():
     for name in tricover.__all__:
         public = getattr(tricover, name)
-        if public is not tricover.InputError:
+        if public not in (tricover.InputError, tricover.TriCoverWarning):
             yield public
         for member_name, member in inspect.getmembers(public, inspect.isfunction):
             is_ours = member.__module__.startswith("tricover") and not member_name.startswith("_")
