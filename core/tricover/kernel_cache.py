@@ -8,7 +8,12 @@ This overrides a method that numba does not document, so check it against `numba
 from typing import Any
 
 from numba.core.caching import FunctionCache
+from numba.core.compiler_lock import global_compiler_lock
 from numba.core.runtime import rtsys
+
+from tricover.forking import hold_while_forking
+
+hold_while_forking(global_compiler_lock)  # numba holds it while it loads or compiles a kernel
 
 
 class KernelCache(FunctionCache):  # type: ignore[misc]

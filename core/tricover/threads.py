@@ -8,6 +8,8 @@ from contextvars import ContextVar, copy_context
 from functools import cache
 from typing import TypeVar
 
+from tricover.forking import run_in_forked_children
+
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
@@ -43,6 +45,9 @@ def has_idle_threads() -> bool:
 @cache
 def _shared_pool(n_threads: int) -> Executor:
     return ThreadPoolExecutor(n_threads, thread_name_prefix="tricover")
+
+
+run_in_forked_children(_shared_pool.cache_clear)  # The parent's pool would wait for threads that the child lacks.
 
 
 def side_by_side(work: Callable[[Item], Result], items: Sequence[Item], pool: Executor | None = None) -> list[Result]:

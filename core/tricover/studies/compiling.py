@@ -11,6 +11,7 @@ from threading import Lock
 from time import monotonic
 
 from tricover.errors import Cancelled
+from tricover.forking import run_in_forked_children
 from tricover.progress import advance
 from tricover.text import tr
 
@@ -25,6 +26,9 @@ class _PausableClock:
     """A clock in seconds that any thread can pause. Pauses nest, since a kernel compiles those that it calls."""
 
     def __init__(self) -> None:
+        self.reset()
+
+    def reset(self) -> None:
         self._n_open_pauses = 0
         self._pause_start = 0.0
         self._paused_seconds = 0.0
@@ -55,6 +59,7 @@ class _PausableClock:
 
 
 _clock = _PausableClock()
+run_in_forked_children(_clock.reset)  # another thread may have held its lock
 
 
 def work_clock() -> float:
