@@ -22,6 +22,7 @@ from tricover.scoring.outcomes import with_outcomes
 from tricover.text import tr
 from tricover.views.batches import batch_sentences
 from tricover.views.health import loss_sentences, status_line
+from tricover.views.identity import identity_sentence
 
 
 def run(options: Namespace, desktop: Desktop) -> None:
@@ -42,6 +43,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
 
     for notice in (*model.notices, *batch.notices):
         print_notice(notice)
+    print(identity_sentence(batch.policy))
     print(tr("The study: {verdict}", verdict=model.verdict))
     print_assumptions(model.assumptions)
     print(" ".join(batch_sentences(batch)))

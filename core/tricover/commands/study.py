@@ -20,6 +20,7 @@ from tricover.studies.running import run_study
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.assumptions import assumptions
+from tricover.views.identity import identity_sentence
 from tricover.views.verdict import verdict_text
 
 LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
@@ -44,12 +45,14 @@ def run(options: Namespace, desktop: Desktop) -> None:
         with part(0.96):
             results = Results(run_study(table, settings, runner, preparer=preparer), settings)
         with part(0.02, tr("Writing the report")):
-            StudyResult(results, inputs).write(options.out, formats, painter_of(desktop))
+            result = StudyResult(results, inputs)
+            result.write(options.out, formats, painter_of(desktop))
 
     for notice in results.notices:
         print_notice(notice)
     print(verdict_text(results))
     print_assumptions(assumptions(results))
+    print(identity_sentence(result.policy()))
     print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))
 
 

@@ -15,6 +15,7 @@ from tricover.models.imputation import ImputationParams
 from tricover.models.limits import TargetLimits
 from tricover.models.overlap import Overlap
 from tricover.models.recent_errors import RecentErrors
+from tricover.models.stamp import Stamp
 from tricover.prediction import Prediction
 from tricover.records import record
 
@@ -42,7 +43,7 @@ class InnerFold:
 @record(
     "model",
     "given ranks prior metric cleaned fitted inner_folds far_distance encoders imputation limits overlap "
-    "group_attribute new_group_states forward new_level_rates recent",
+    "group_attribute new_group_states forward new_level_rates recent stamp",
 )
 @dataclass(frozen=True, eq=False)
 class Model:
@@ -68,6 +69,7 @@ class Model:
     # (attributes,) see `unseen_levels`. A model from TriCover 3.0 or earlier has none, and makes no allowance for them.
     new_level_rates: Floats | None = None
     recent: RecentErrors | None = None  # of `knn-plus`, if the rows are in time order
+    stamp: Stamp | None = None  # only of the model of all rows, and since TriCover 5.0
 
     def new_level_rate(self, attribute: int) -> float:
         """Return the share of new cases that normally bring an unseen level of this attribute."""

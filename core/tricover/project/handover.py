@@ -134,13 +134,13 @@ def _exported_schema(policy: Policy) -> Schema:
 
 def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
     if policy.loss.task == "regress":
-        return Excerpt(rows)
+        return Excerpt(rows, model_id=policy.identity.id)
     loss = policy.average_rule.action_loss
     # On a case whose cells are all blank, every formula takes its median.
     names = (*policy.columns_read, *policy.optional_columns)
     blank_case = {name: Column(name, "number", np.array([np.nan])) for name in names}
     median_loss, _ = action_loss_of(policy.dataset.table, policy.settings, loss.classes, blank_case)
-    return Excerpt(rows, loss.matrix, median_loss.matrix)
+    return Excerpt(rows, loss.matrix, median_loss.matrix, policy.identity.id)
 
 
 def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:

@@ -68,6 +68,7 @@ def scored_sheet(batch: Batch) -> Sheet:
     intervals = batch.decisions.intervals
     if intervals is not None:
         added += _interval_fields(intervals[:, 0], intervals[:, 1])
+    added.append(Field("model_id", np.zeros(n_rows, np.int8), [batch.policy.identity.id]))
 
     inputs = [column_field(column) for column in batch.source.columns]
     return Sheet("decisions", (*_without_name_clashes(inputs, added), *added))

@@ -9,6 +9,7 @@ from tricover.arrays import Floats
 from tricover.reports.content import Chapter, Report
 from tricover.reports.decisions import scored_sheet
 from tricover.reports.disclosure import has_key_header, identifier_names, without_quoted_cells
+from tricover.reports.summary_file import identity_figures
 from tricover.scoring.batch import Batch, needed_columns
 from tricover.scoring.health import Health
 from tricover.scoring.outcome_checks import OutcomeCheck
@@ -23,6 +24,7 @@ from tricover.views.blocks import Text
 from tricover.views.content import Sheet
 from tricover.views.health import health_notices, status_line
 from tricover.views.health_blocks import report_blocks
+from tricover.views.identity import identity_sentence
 
 
 def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list[str]) -> dict[str, Any]:
@@ -48,6 +50,7 @@ def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list
         "assumptions": assumptions,
         "settings": _decision_settings(policy.settings).model_dump(mode="json", exclude_defaults=True),
         "notices": health_notices(_without_private_notices(batch), health),
+        **identity_figures(policy),
     }
     if batch.truth is None:
         for key in ("loss_per_case", "expected_loss_with_outcomes", "outcomes"):
@@ -79,7 +82,7 @@ def health_report(batch: Batch, health: Health) -> Report:
         Chapter(tr("Can the decisions be trusted?"), report_blocks(_without_private_notices(batch), health)),
         Chapter(tr("The losses that decided it"), [Text(settings, "code")]),
     )
-    subtitle = " ".join([f"{date.today().isoformat()}.", *batch_sentences(batch)])
+    subtitle = " ".join([f"{date.today().isoformat()}.", *batch_sentences(batch), identity_sentence(batch.policy)])
     return Report(tr("Health of {file}", file=batch.source.name), subtitle, chapters)
 
 

@@ -63,7 +63,13 @@ def summary_of(results: Results) -> Json:
         **_next_period_figures(results),
         "review": _review_figures(results),
         "current_over_capacity": _breach_figures(results),
+        **identity_figures(policy),
     }
+
+
+def identity_figures(policy: Policy) -> Json:
+    identity = policy.identity
+    return {"model_id": identity.id, "model_date": identity.date or None, "model_rows": identity.n_rows}
 
 
 def _next_period_figures(results: Results) -> Json:

@@ -23,6 +23,7 @@ from tricover.records import record
 from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.excerpt import Excerpt
+from tricover.scoring.identity import ModelIdentity, model_id
 from tricover.scoring.reasons import Reasons
 from tricover.scoring.reference import GroupTerms, ReferenceStats, mixed_reference
 from tricover.scoring.text_reasons import text_encoders
@@ -61,6 +62,15 @@ class Policy:
     @cached_property
     def method(self) -> Method:
         return all_methods(self.dataset.task)[self.method_name]
+
+    @cached_property
+    def identity(self) -> ModelIdentity:
+        if self.excerpt is not None and self.excerpt.model_id:
+            identifier = self.excerpt.model_id
+        else:
+            identifier = model_id(self.dataset, self.model, self.method_name, self.settings)
+        date = "" if self.model.stamp is None else self.model.stamp.date
+        return ModelIdentity(identifier, date, len(self.model.training_rows))
 
     @cached_property
     def reliance(self) -> Floats:

@@ -15,6 +15,7 @@ from tricover.methods.registry import learners_named
 from tricover.models.fitting import fit_model, measure_recent_errors
 from tricover.models.model import Plan
 from tricover.models.predictor import Predictor
+from tricover.models.stamp import stamp_of
 from tricover.prediction import Prediction
 from tricover.progress import part
 from tricover.settings.study import Settings
@@ -48,7 +49,8 @@ def run_job(dataset: Dataset, job: Job) -> Fold:
         with part(0):
             predictor.fit_for_all_groups(learners_named(job.plan.learners))
         _add_recent_errors(predictor, job.plan)
-        return Fold(repeat=0, name="", held_out=job.rows[:0], model=predictor.model, predictions={})
+        model = replace(predictor.model, stamp=stamp_of(dataset))
+        return Fold(repeat=0, name="", held_out=job.rows[:0], model=model, predictions={})
 
     only_indexes_rows = job.plan.learners == (KnnLearner.name,) and not job.plan.chooses_k
     fitting_share = 0.1 if only_indexes_rows else 0.7

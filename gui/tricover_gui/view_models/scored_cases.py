@@ -16,6 +16,7 @@ from tricover.views.batches import batch_sentences
 from tricover.views.columns import answer_field, row_field
 from tricover.views.content import Field, Sheet, amount_field
 from tricover.views.health import batch_notices, loss_sentences
+from tricover.views.identity import identity_sentence
 
 MINUTE_LENGTH = len("2000-01-31T23:59")  # of an ISO 8601 time without its seconds
 
@@ -43,6 +44,7 @@ def content_of(batch: Batch, health: Health) -> BatchContent:
     sentences = batch_sentences(batch)
     if batch.source.rows > 1:
         sentences += loss_sentences(batch, health)
+    sentences.append(identity_sentence(batch.policy))
     return BatchContent(
         health=health,
         summary=" ".join(sentences),
@@ -59,7 +61,7 @@ def _decision_fields(batch: Batch, added: Sequence[Field]) -> list[Field]:
     fields = [answer_field(heading, batch.decisions.answers, loss.action_titles)]
     titles = _column_titles(loss)
     for field in added:
-        if field.name not in ("decision", "region") and _has_cells(field):
+        if field.name not in ("decision", "region", "model_id") and _has_cells(field):
             fields.append(replace(field, name=titles.get(field.name, field.name)))
     return fields
 

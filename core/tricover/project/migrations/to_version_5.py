@@ -6,7 +6,10 @@ from tricover.project.migrations.additions import add_new_fields, add_new_settin
 from tricover.project.stored import StoredProject
 
 # By the record's name, and then by the field's stored name.
-NEW_FIELDS: dict[str, dict[str, Any]] = {}
+NEW_FIELDS: dict[str, dict[str, Any]] = {
+    "model": {"stamp": None},
+    "excerpt": {"model_id": ""},
+}
 
 
 def to_version_5(stored: StoredProject) -> None:
