@@ -15,6 +15,7 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Plot, Text
 from tricover.views.charts.action_curves import deferral_chart, share_chart
 from tricover.views.charts.quality import calibration_chart
+from tricover.views.identity import identity_blocks
 from tricover.views.names import method_label
 from tricover.views.protected import protected_blocks
 from tricover.views.ranking import ranking_blocks
@@ -32,6 +33,7 @@ def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
         Chapter(tr("The evidence"), _evidence_blocks(results), starts_page=True),
         Chapter(tr("Losses"), loss_blocks(results)),
         Chapter(tr("Protected groups"), protected_blocks(results)),
+        Chapter(tr("The model's identity"), identity_blocks(results)),
         Chapter(tr("The costliest mistakes"), mistake_blocks(results)),
         Chapter(tr("Notices"), _notice_blocks(results)),
         *appendix(results, runs),
