@@ -115,4 +115,4 @@ def test_only_a_settings_file_with_no_version_follows_todays_defaults(change_def
 def test_a_column_that_the_settings_do_not_name_has_nothing_set(settings_class):
     """No file lists such a column, so another default here would change old projects. Change what `auto` does."""
     defaults = [field.default for field in settings_class.model_fields.values()]
-    assert all(default in ("auto", (), None, False, PydanticUndefined) for default in defaults)
+    assert all(default in ("auto", "", (), None, False, PydanticUndefined) for default in defaults)

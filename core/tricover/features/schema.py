@@ -61,6 +61,7 @@ class Schema:
 def build_schema(table: Table, settings: Settings, roles: Mapping[str, Role]) -> Schema:
     """Return a schema whose encoders are not yet fitted, and whose classes are still in the file's sort order."""
     classes = target_classes(table, settings)
+    settings = settings.with_labels({})  # a label can change without a new run, so no encoder keeps a copy
     encoders: list[Encoder] = []
     for column in table.columns:
         if roles[column.name] != "attribute":

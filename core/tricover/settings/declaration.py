@@ -35,7 +35,7 @@ class Setting:
         One sentence, for `--help`, the docstrings and the tooltip of a plain control.
     effect : {"run", "decisions", "display"}
         What another value takes: a new run, new decisions from the same run, or only another view of the same
-        decisions. A setting of a column or of cleaning always needs a new run.
+        decisions. A setting of cleaning always needs a new run, and so does a column's, except for its label.
     task : {"classify", "regress"} or None
         The only task that it applies to, or None for both. Only that task's estimator has the parameter.
     refused_in_regression : bool

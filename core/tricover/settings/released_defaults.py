@@ -61,6 +61,7 @@ COLUMN: Values = {
     "day_first": None,
     "monotone_toward": None,
     "fixed": False,
+    "label": "",
 }
 READING: Values = {
     "encoding": None,

@@ -3,7 +3,7 @@
 Each is declared here and nowhere else. `Setting`, in declaration.py, explains the keywords.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -34,6 +34,7 @@ Auto = Literal["auto"]
 CURVE_K = 43  # curves and the automatic choice run from K = 1 to this
 MAX_K = 500
 MAX_BANDS = 60
+MAX_LABEL_LENGTH = 200
 
 CurveK = Annotated[int, Field(ge=1, le=CURVE_K)]
 Limit = Annotated[float, Field(ge=0, le=1e12)]  # a share of the cases if it is below 1, else a count for each file
@@ -140,6 +141,17 @@ class ColumnSettings(Frozen):
             has_own_control=True,
         ),
     ] = False
+
+    label: Annotated[
+        str,  # read it with `features.labels.column_label`
+        Field(max_length=MAX_LABEL_LENGTH),
+        Setting(
+            label=lambda: tr("Label"),
+            help=lambda: tr("The column's name in reasons and reports."),
+            effect="display",
+            has_own_control=True,
+        ),
+    ] = ""
 
 
 UNTOUCHED = ColumnSettings()
@@ -649,6 +661,20 @@ class Settings(Frozen):
         """Return a copy in which the settings of each of these columns have the changes."""
         columns = self.columns | {name: self.column(name).changed(**changes) for name in names}
         return self.changed(columns={name: column for name, column in columns.items() if column != UNTOUCHED})
+
+    @property
+    def labels(self) -> dict[str, str]:
+        """The labels that are set, by the name of their column."""
+        return {name: column.label for name, column in self.columns.items() if column.label}
+
+    def with_labels(self, labels: Mapping[str, str]) -> Self:
+        """Return a copy that has these labels and no others. With none, it holds only what a run depends on."""
+        columns = {}
+        for name in (*self.columns, *labels):
+            column = self.column(name).model_copy(update={"label": labels.get(name, "")})
+            if column != UNTOUCHED:
+                columns[name] = column
+        return self.model_copy(update={"columns": columns})
 
     def with_column_names(self, rename: Callable[[str], str | None]) -> Self:
         """Return a copy in which every name of a column is renamed, or is dropped where `rename` returns None."""

@@ -70,7 +70,7 @@ class Preparer:
     def dataset(self, table: Table, settings: Settings) -> CheckedDataset:
         # The losses name the classes, and the task says how the target is read.
         irrelevant_keys = set(Settings.keys_needing_no_run()) - {"losses", "task"}
-        key = settings.model_dump_json(exclude=irrelevant_keys)
+        key = settings.with_labels({}).model_dump_json(exclude=irrelevant_keys)
         last = self._last_dataset
         if last is None or last[:2] != (table, key):
             last = table, key, _checked_dataset(table, settings)

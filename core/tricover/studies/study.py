@@ -108,7 +108,8 @@ class Study:
         free_settings = {key: getattr(self.settings, key) for key in Settings.keys_needing_no_run()}
         try:
             settings = spelled_as_in(self.table, settings)
-            if settings.model_copy(update=free_settings) != self.settings or task_of(self.table, settings) != task:
+            run_settings = settings.model_copy(update=free_settings).with_labels({})
+            if run_settings != self.settings.with_labels({}) or task_of(self.table, settings) != task:
                 return False
             wanted = plan_of(settings, task)
             if not hides_same_outcomes(self.dataset, self.settings, settings) or not self._has_attributes_for(settings):

@@ -73,7 +73,7 @@ class Survey(QObject):
             self._document.table,
             settings.target,
             settings.task,
-            settings.columns,
+            settings.with_labels({}).columns,
             settings.fold_columns,
             settings.seed,
             settings.protect,

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QVBoxLayout, QWidget
 
 from tricover.features.encoder import selectable_encoders
-from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
+from tricover.settings.study import MAX_LABEL_LENGTH, ColumnSettings, DatePart, Scaling, Settings, TableKind
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.glossary import terms
@@ -16,7 +16,7 @@ from tricover_gui.document.survey import Survey
 from tricover_gui.panels.bands_line import BandsLine, bands_help
 from tricover_gui.panels.data_section import choose_target
 from tricover_gui.panels.line_list import breakable
-from tricover_gui.panels.plain_controls import PlainControls
+from tricover_gui.panels.plain_controls import PlainControls, ValueLine
 from tricover_gui.view_models.attribute_list import (
     automatic_help,
     date_part_names,
@@ -64,6 +64,9 @@ class AttributeEditor(QWidget):
 
     def _create_general_controls(self) -> None:
         self.title = wrapping_label()
+        self.label = ValueLine(ColumnSettings.value_type_of("label"), default="")
+        self.label.setMaxLength(MAX_LABEL_LENGTH)
+        self.label.chosen.connect(self._apply_label)
         self.role = Choice()
         self.role.chosen.connect(self._choose_role)
         kind_titles = {kind: encoder.title() for kind, encoder in selectable_encoders().items()}
@@ -106,6 +109,8 @@ class AttributeEditor(QWidget):
 
         glossary = terms()
         form.addRow(self.title)
+        label_setting = ColumnSettings.declared()["label"]
+        add_field(form, label_setting.label(), self.label, label_setting.help())
         add_field(form, tr("Role"), self.role, glossary[tr("Attribute")])
         add_field(form, tr("Kind"), self.kind, tr("A number that is only a code can be made a category."))
         add_field(form, tr("Scaling"), self.scaling, glossary[tr("Scaling")] + "\n" + automatic_help())
@@ -136,6 +141,7 @@ class AttributeEditor(QWidget):
         self._columns = columns if outline is not None else []
         self._group_by_kind(outline)
         self.title.setText(self._title_text())
+        self._show_label()
         self._show_role(outline)
         self._show_distance_settings()
         self._show_date_settings()
@@ -173,6 +179,14 @@ class AttributeEditor(QWidget):
         if len(self._columns) > 1:
             return tr("{count:,} columns selected", count=len(self._columns))
         return breakable(f"“{self._columns[0].name[:MAX_TITLE_LENGTH]}”")
+
+    def _show_label(self) -> None:
+        """Any column can have a label, the target too, but several columns cannot share one."""
+        self._form.setRowVisible(self.label, self._is_single_column)
+        if self._is_single_column:
+            name = self._columns[0].name
+            self.label.show_value(self._document.settings.column(name).label)
+            self.label.setPlaceholderText(name)
 
     def _show_role(self, outline: Outline | None) -> None:
         self.role.offer(self._role_options(outline))
@@ -285,6 +299,10 @@ class AttributeEditor(QWidget):
 
     def _change_selected(self, undo_text: str, **changes: object) -> None:
         self._change_columns(undo_text, self._editable_names, **changes)
+
+    def _apply_label(self, label: str) -> None:
+        if self._is_single_column:
+            self._change_columns(tr("Label"), [self._columns[0].name], label=label)
 
     def _choose_role(self, role: str) -> None:
         if role == "target":

@@ -5,6 +5,15 @@ from collections.abc import Iterator
 from tricover.project.stored import StoredProject
 from tricover.settings.released_defaults import Values
 
+ENCODER_RECORDS = (
+    "number-encoder",
+    "category-encoder",
+    "date-encoder",
+    "calendar-encoder",
+    "number-or-code-encoder",
+    "text-encoder",
+)
+
 
 def study_settings(stored: StoredProject) -> Iterator[Values]:
     """Yield every copy of a study's settings that the file holds."""
@@ -19,5 +28,5 @@ def column_settings(stored: StoredProject) -> Iterator[Values]:
     """Yield every copy of a column's settings that a file of version 3 or later holds."""
     for settings in study_settings(stored):
         yield from settings["columns"].values()
-    for encoder in stored.records_named("number-encoder", "category-encoder", "date-encoder"):
+    for encoder in stored.records_named(*ENCODER_RECORDS):
         yield encoder.mapping("settings")
