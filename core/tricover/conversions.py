@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from numbers import Integral
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -42,12 +43,11 @@ def settings_of(file: File | None = None, ignore: Iterable[str] = (), **given: A
         changes["losses"], notices = losses_from_frame(losses)
 
     settings = Settings() if file is None else read_settings(Path(file))
-    ignored_columns = [ignore] if isinstance(ignore, str) else list(ignore)
-    return settings.changed(**changes).with_columns(ignored_columns, role="ignored"), notices
+    return settings.changed(**changes).with_columns(_column_names(ignore), role="ignored"), notices
 
 
 def _as_setting_value(key: str, value: object) -> object:
-    """Accept one name for a list of names, and keys that are not text, since classes are often 0 and 1."""
+    """Accept one name for a list of names, and names that are not text: classes and columns are often numbered."""
     if key not in Settings.model_fields:
         return value  # the settings refuse it by name
     base_type = Settings.value_type_of(key).base
@@ -55,7 +55,19 @@ def _as_setting_value(key: str, value: object) -> object:
         return [value]
     if base_type is dict and isinstance(value, Mapping):
         return {str(name): item for name, item in value.items()}
+    if key in Settings.keys_where(lambda setting: setting.names_columns):
+        if base_type is tuple:
+            return _column_names(value)
+        if isinstance(value, Integral):
+            return str(value)
     return value
+
+
+def _column_names(labels: Any) -> list[str]:
+    """Return the names of some columns of a DataFrame, or of one."""
+    if isinstance(labels, str) or not isinstance(labels, Iterable):
+        return [str(labels)]
+    return [str(label) for label in labels]
 
 
 def table_of(data: Data, reading: Reading, notices: Sequence[str] = ()) -> Table:

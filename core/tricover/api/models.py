@@ -7,6 +7,7 @@ from typing import Any
 
 import pandas as pd
 
+from tricover.api.class_values import ClassValues, answer_cells, class_values_of
 from tricover.conversions import Data, File, cases_of, frame_of
 from tricover.disk.leftovers import clean_folder
 from tricover.errors import InputError
@@ -53,7 +54,7 @@ class SavedModel:
     >>> model = tricover.load("results/study.tricover")
     >>> new = flowers.drop(columns="target").iloc[[0, 75, 140]]
     >>> model.score(new)["decision"].to_dict()
-    {0: '0', 75: '1', 140: '2'}
+    {0: 0, 75: 1, 140: 2}
     >>> model.health(new)["rows"]
     3
     """
@@ -80,6 +81,12 @@ class SavedModel:
         assert self._exported is not None
         return list(self._exported.assumptions)
 
+    @cached_property
+    def _class_values(self) -> ClassValues:
+        if self._results is not None:
+            return class_values_of(self._results.study.dataset)
+        return class_values_of(self.policy().dataset)
+
     def score(
         self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
     ) -> pd.DataFrame:
@@ -100,7 +107,8 @@ class SavedModel:
         -------
         DataFrame
             The columns of `new`, then `decision`, `region`, `expected_loss`, `p_CLASS` for each class, `notice`
-            and the reasons. A regression adds its interval. The index is that of `new`.
+            and the reasons. A regression adds its interval. The index is that of `new`. A decision for a class has
+            the type that the class had in training, such as 1 or True.
 
         Raises
         ------
@@ -109,12 +117,14 @@ class SavedModel:
         """
         batch = self.batch(new, method, mapping, Reading.checked(reading), finds_seen=False)
         fields = scored_sheet(batch).fields
+        decision = next(field for field in fields if field.name == "decision")
+        decision_cells = answer_cells(decision, self._class_values)
         if not isinstance(new, pd.DataFrame):
-            return frame_of(fields)
+            return frame_of(fields).assign(decision=decision_cells)
         # The caller's columns keep their types. Only a name that clashes with an added column changes.
         n_given = new.shape[1]
         given = new.set_axis([field.name for field in fields[:n_given]], axis=1)
-        added = frame_of(fields[n_given:], new.index)
+        added = frame_of(fields[n_given:], new.index).assign(decision=decision_cells)
         return pd.concat([given, added], axis=1)
 
     def health(
@@ -224,7 +234,7 @@ def load(path: File) -> SavedModel:
     >>> flowers = load_iris(as_frame=True).frame
     >>> tricover.study(flowers, target="target", methods="knn-cost").save("results")
     >>> tricover.load("results/study.tricover").score(flowers.head(2))["decision"].tolist()
-    ['0', '0']
+    [0, 0]
     """
     clean_folder(Path(path).resolve().parent)
     project = read_project_or_model(Path(path))

@@ -1,8 +1,8 @@
 """Running a study, and what it found."""
 
-import warnings
 from collections.abc import Iterable, Sequence
 from contextlib import ExitStack
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -10,12 +10,17 @@ from typing import Any
 
 import pandas as pd
 
+from tricover.api.class_values import ClassValues, answer_cells, class_values_of
+from tricover.api.loss_arrays import lacks_classes, sorted_classes, with_classes
 from tricover.api.models import SavedModel
+from tricover.api.training_frame import TrainingFrame, read_training_frame
 from tricover.conversions import Data, File, frame_of, settings_of, table_of
 from tricover.files import write_files
+from tricover.notices import warn_of
 from tricover.project.file import Project
 from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.decisions import decisions_sheet
+from tricover.reports.disclosure import study_identifier_names
 from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
 from tricover.reports.output_names import check_folder_name
 from tricover.reports.study_report import build_report
@@ -25,6 +30,7 @@ from tricover.settings.study import Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
+from tricover.table.table import Table
 
 
 class StudyResult(SavedModel):
@@ -36,11 +42,15 @@ class StudyResult(SavedModel):
         The engine's results.
     inputs : sequence of Path, default=()
         The files that the study read. `save` never overwrites them.
+    frame : TrainingFrame, optional
+        The DataFrame that the study read, whose index and types the results take.
 
     Attributes
     ----------
     results : Results
         The engine's results.
+    inputs : sequence of Path
+        The files that the study read.
 
     Examples
     --------
@@ -54,10 +64,11 @@ class StudyResult(SavedModel):
     (150, 2)
     """
 
-    def __init__(self, results: Results, inputs: Sequence[Path] = ()) -> None:
-        super().__init__(results)
+    def __init__(self, results: Results, inputs: Sequence[Path] = (), frame: TrainingFrame | None = None) -> None:
+        super().__init__(results, notices=results.notices)
         self.results = results
-        self._inputs = inputs
+        self.inputs = inputs
+        self._frame = frame
 
     @cached_property
     def summary(self) -> dict[str, Any]:
@@ -66,8 +77,32 @@ class StudyResult(SavedModel):
 
     @cached_property
     def decisions(self) -> pd.DataFrame:
-        """Each row's truth, fold and held-out decision by each method, as `decisions.csv` holds them."""
-        return frame_of(decisions_sheet(self.results).fields)
+        """Each row's truth, fold and held-out decision by each method, with the columns of `decisions.csv`.
+
+        It has the index of the table, so `table.join(result.decisions)` lines up. A class is given as the table gave
+        it. A row that was never held out, such as one without a label, has no decision.
+        """
+        fields = decisions_sheet(self.results).fields
+        decisions = frame_of(fields)
+        for field in fields:
+            if field.name == "truth" or field.name in self.results.outcomes:
+                decisions[field.name] = answer_cells(field, self._class_values)
+        if self._frame is None:
+            return decisions
+
+        decisions = self._frame.aligned(decisions)
+        identifiers = study_identifier_names(self.results)  # they are the last columns
+        first_position = len(fields) - len(identifiers)
+        for field, name in zip(fields[first_position:], identifiers, strict=True):
+            decisions[field.name] = self._frame.column(name).array
+        return decisions
+
+    @cached_property
+    def _class_values(self) -> ClassValues:
+        dataset = self.results.study.dataset
+        if self._frame is None:
+            return class_values_of(dataset)
+        return self._frame.class_values(dataset.schema.target, class_values_of(dataset))
 
     def save(self, folder: File, formats: Sequence[str] = ()) -> None:
         """Write what `tricover study` writes: `report.html`, `decisions.csv`, `summary.json` and `study.tricover`.
@@ -81,17 +116,17 @@ class StudyResult(SavedModel):
 
         Warns
         -----
-        UserWarning
+        TriCoverWarning
             If Qt cannot draw on this computer. The report then has no plots.
         """
         check_folder_name(Path(folder))
-        check_folder(Path(folder), checked_formats(formats), self._inputs)
+        check_folder(Path(folder), checked_formats(formats), self.inputs)
         with ExitStack() as stack:
             try:  # another process draws, so that Qt stays out of this one
                 painter = stack.enter_context(child_painter()).ready()
             except QtUnavailable as error:
                 painter = None
-                warnings.warn(no_plots_notice(error), stacklevel=2)
+                warn_of([no_plots_notice(error)])
             self.write(Path(folder), formats, painter)
 
     def write(self, folder: Path, formats: Sequence[str], painter: Painter | None) -> None:
@@ -111,7 +146,7 @@ class StudyResult(SavedModel):
             results.study.table, results.settings, results.study, results.settings, (record_run(results),)
         )
         report = build_report(results, project.runs)
-        write_files(study_writers(project, results, folder, formats, report, painter), self._inputs)
+        write_files(study_writers(project, results, folder, formats, report, painter), self.inputs)
 
 
 @documents_settings(Settings.declared())
@@ -157,9 +192,23 @@ def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = 
     >>> result.summary["recommended"]
     'knn-cost'
     """
+    losses = options.get("losses")
+    if lacks_classes(losses):
+        del options["losses"]  # they wait for the table, which has the classes
     study_settings, loss_notices = settings_of(settings, ignore, **options)
-    sources = (table, settings, options.get("losses"))
-    inputs = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
-    training_table = table_of(table, study_settings.reading, loss_notices)
+    inputs = [Path(source).absolute() for source in (table, settings, losses) if isinstance(source, str | PathLike)]
+
+    training_table, frame = _read(table, study_settings)
+    training_table = replace(training_table, notices=(*training_table.notices, *loss_notices))
+    if lacks_classes(losses):
+        classes = sorted_classes(training_table, study_settings)
+        study_settings = study_settings.changed(losses=with_classes(losses, classes))
     results = Results(run_study(training_table, study_settings), study_settings)
-    return StudyResult(results, inputs)
+    warn_of(results.notices)
+    return StudyResult(results, inputs, frame)
+
+
+def _read(table: Data, settings: Settings) -> tuple[Table, TrainingFrame | None]:
+    if isinstance(table, pd.DataFrame):
+        return read_training_frame(table, settings)
+    return table_of(table, settings.reading), None

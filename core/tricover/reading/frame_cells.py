@@ -16,7 +16,7 @@ from tricover.table.cells import Cells
 if TYPE_CHECKING:
     import pandas as pd
 
-_FIRST_ROW_LINE = 2  # the header is line 1
+FIRST_ROW_LINE = 2  # the header is line 1
 _SAMPLE_ROWS = 3000  # enough to see that a column of measurements has many values, without counting them all
 _LARGEST_EXACT_INTEGER = 1e15  # beyond it, a float may merge two identifiers
 
@@ -40,7 +40,7 @@ def parse_frame(name: str, frame: "pd.DataFrame") -> tuple[list[str], Parsed, st
     for _, series in frame.items():
         # A column of few floats may be made a category, whose levels are spelled as in the CSV: 1.0, not 1.
         columns.append(series_cells(name, series, spelled=_has_few_floats(series)))
-    lines = np.flatnonzero(is_filled) + _FIRST_ROW_LINE
+    lines = np.flatnonzero(is_filled) + FIRST_ROW_LINE
     return header, Parsed(columns, lines), _content_hash(header, columns)
 
 
@@ -65,7 +65,7 @@ def series_cells(name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
             return Cells([], None, numbers)
 
     codes, texts = _spellings(series)
-    lines = range(_FIRST_ROW_LINE, _FIRST_ROW_LINE + len(codes))
+    lines = range(FIRST_ROW_LINE, FIRST_ROW_LINE + len(codes))
     limits.check_lengths(name, texts, codes, lines)
     proven_decimal = "." if series.dtype.kind == "f" else ""
     return Cells(texts, codes.astype(np.int32), proof=proven_decimal)

@@ -67,6 +67,11 @@ def read_table(path: Path, reading: Reading | None = None) -> Table:
 
 def table_from_source(source: Source, reading: Reading) -> Table:
     """Return the table of a source that is already open."""
+    return table_and_grid(source, reading)[0]
+
+
+def table_and_grid(source: Source, reading: Reading) -> tuple[Table, CellColumns]:
+    """Return the table of an open source, and its grid, which tells where the rows and columns are in the source."""
     checksum = source.checksum
     layout = None
     if source.frame is not None:
@@ -94,7 +99,7 @@ def table_from_source(source: Source, reading: Reading) -> Table:
     table = Table(source.name, checksum, columns, reading.changed(decimal=decimal), notices)
     for name in reading.columns:
         table.column(name)  # refuses options for a column that is not there
-    return table
+    return table, grid
 
 
 def _parse_text(source: Source, layout: Layout, reading: Reading) -> Parsed:

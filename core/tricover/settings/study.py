@@ -39,6 +39,7 @@ MAX_LABEL_LENGTH = 200
 CurveK = Annotated[int, Field(ge=1, le=CURVE_K)]
 Limit = Annotated[float, Field(ge=0, le=1e12)]  # a share of the cases if it is below 1, else a count for each file
 Amount = Annotated[float, Field(ge=-1e15, le=1e15)]
+Name = Annotated[str, BeforeValidator(class_name)]  # of a class, an action or a level, which may be given as 1 or True
 
 
 class ColumnSettings(Frozen):
@@ -79,7 +80,7 @@ class ColumnSettings(Frozen):
     ] = "auto"
 
     levels: Annotated[
-        tuple[str, ...],
+        tuple[Name, ...],
         Setting(
             label=lambda: tr("Order of levels"),
             help=lambda: tr("The order of the levels in an ordered, cyclic or custom category table."),
@@ -160,8 +161,8 @@ UNTOUCHED = ColumnSettings()
 class Losses(Frozen):
     """`matrix[a][c]` is the loss of action a when the truth is `classes[c]`: a number, or a formula over the case."""
 
-    classes: tuple[str, ...]
-    actions: tuple[str, ...] = ()  # none: they are the classes
+    classes: tuple[Name, ...]
+    actions: tuple[Name, ...] = ()  # none: they are the classes
     matrix: tuple[tuple[Amount | str, ...], ...]
     defer: tuple[Amount | str, ...] | None = None
     gains: bool = False  # the cells are gains, so more is better
@@ -169,7 +170,7 @@ class Losses(Frozen):
 
 class ActionRule(Frozen):
     when: str = ""  # tests such as "grade >= D; income < 20000"; with none it takes every case that is left
-    action: str
+    action: Name
 
 
 class Cleaning(Frozen):

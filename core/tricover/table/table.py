@@ -23,7 +23,7 @@ def name_key(text: str) -> str:
     return " ".join(text.split()).casefold()
 
 
-@record("column", "name kind values levels decimal spellings spelled unit exact order")
+@record("column", "name kind values levels decimal spellings spelled unit exact order stays_text")
 @dataclass(frozen=True, eq=False)
 class Column:
     """One column of a table.
@@ -49,6 +49,8 @@ class Column:
         Whether cells that differ in spelling are different levels: Aa and aa, or the codes 250.1 and 250.10.
     order : tuple of str
         The levels from the lowest to the highest, if the source declares that, as an ordered pandas Categorical does.
+    stays_text : bool
+        Whether Python gets a target's classes back as text even if they look like numbers, as "0" and "1" do.
     """
 
     name: str
@@ -61,6 +63,7 @@ class Column:
     unit: str | None = None
     exact: bool = False
     order: tuple[str, ...] = ()
+    stays_text: bool = False
 
     @property
     def missing(self) -> Flags:

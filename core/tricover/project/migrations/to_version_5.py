@@ -9,6 +9,7 @@ from tricover.project.stored import StoredProject
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "model": {"stamp": None},
     "excerpt": {"model_id": ""},
+    "column": {"stays_text": True},
 }
 
 

@@ -36,6 +36,7 @@ def check_column(column: StoredRecord, n_rows: int | None) -> int:
         n_rows = len(indices(column, "values", (n_rows,), len(levels), start=-1))
 
     column.texts("order")
+    column.flag("stays_text")
     spellings = column.texts("spellings")
     if column.has("spelled"):
         indices(column, "spelled", (None,), len(spellings), start=-1)
