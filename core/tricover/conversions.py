@@ -1,31 +1,44 @@
-"""Between what a caller holds (paths, DataFrames and keywords) and what the engine takes and gives."""
+"""Between what a caller holds (paths, DataFrames, dicts and keywords) and what the engine takes and gives."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
 
 from tricover.errors import InputError
 from tricover.reading.conform import Conformed
-from tricover.reading.frames import frame_like, table_from_frame
+from tricover.reading.frames import frame_like, table_from_frame, values_like
 from tricover.reading.loss_file import losses_from_frame, read_loss_file
+from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.reading.reader import read_table
+from tricover.reading.value_columns import ValueColumns, columns_of_dict, columns_of_dicts, columns_of_series
 from tricover.scoring.batch import read_cases
 from tricover.scoring.policy import Policy
 from tricover.settings.file import read_settings
 from tricover.settings.reading import Reading
 from tricover.settings.study import FOLD_COLUMNS, Settings
-from tricover.table.table import Table
+from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 from tricover.views.content import Field
 
+
+class PolarsFrame(Protocol):
+    """A polars DataFrame. TriCover does not depend on polars, so it cannot name that class."""
+
+    def get_columns(self) -> Sequence[Any]: ...
+
+
 File = str | PathLike[str]
-Data = pd.DataFrame | File
+Data = pd.DataFrame | PolarsFrame | File
+NewCases = Data | pd.Series | Mapping[str, Any] | Sequence[Mapping[str, Any]] | ValueColumns
+GivenCases = pd.DataFrame | ValueColumns | Path  # the forms to which `given_cases` reduces all of those
+
+TEXT_DTYPE: Any = pd.Series(["text"]).dtype  # `str` since pandas 3, and `object` before
 
 
 def settings_of(file: File | None = None, ignore: Iterable[str] = (), **given: Any) -> tuple[Settings, Sequence[str]]:
@@ -74,31 +87,75 @@ def table_of(data: Data, reading: Reading, notices: Sequence[str] = ()) -> Table
     """Read the training rows. `notices` are added to those of the table."""
     if isinstance(data, pd.DataFrame):
         table = table_from_frame(data, tr("The table"), reading)
+    elif isinstance(data, str | PathLike):
+        table = read_table(Path(data), reading)
     else:
-        table = read_table(_path_of(data), reading)
+        raise InputError(tr("The data must be a DataFrame or a file's path, not {kind}.", kind=type(data).__name__))
     return replace(table, notices=(*table.notices, *notices))
 
 
-def cases_of(policy: Policy, data: Data, reading: Reading, mapping: Mapping[str, str] | None = None) -> Conformed:
+def given_cases(policy: Policy, new: NewCases) -> GivenCases:
+    """Return new cases in one of the three forms that are read. No cases at all get the policy's columns."""
+    if isinstance(new, ValueColumns):
+        return new
+    if isinstance(new, str | PathLike):
+        return Path(new)
+    if is_polars_frame(new):
+        new = pandas_frame_of(new)
+    if isinstance(new, pd.DataFrame):
+        return no_cases(policy) if new.shape == (0, 0) else new
+
+    if isinstance(new, pd.Series):
+        return columns_of_series(new)
+    if hasattr(new, "keys"):  # a dict, or one row from a database
+        columns = columns_of_dict(dict(new))  # type: ignore[arg-type]
+    elif isinstance(new, list | tuple):
+        columns = columns_of_dicts(new)
+    else:
+        raise InputError(
+            tr(
+                "The cases must be a DataFrame, a dict, a list of dicts or a file's path, not {kind}.",
+                kind=type(new).__name__,
+            )
+        )
+    return columns if len(columns.index) else no_cases(policy, columns.labels)
+
+
+def no_cases(policy: Policy, labels: Sequence[Any] = ()) -> pd.DataFrame:
+    """Return a frame with no rows, and with these columns or else the policy's. They have their training types."""
+    dtypes = {name_key(column.name): _dtype_of(column) for column in policy.dataset.table.columns}
+    labels = labels or policy.used_columns
+    return pd.DataFrame({label: pd.array([], dtypes.get(name_key(str(label)), object)) for label in labels})
+
+
+def _dtype_of(column: Column) -> Any:
+    if column.kind != "number":
+        return TEXT_DTYPE
+    has_only_integers = bool((column.values % 1 == 0).all())
+    return np.int64 if has_only_integers else np.float64
+
+
+def cases_of(policy: Policy, new: NewCases, reading: Reading, mapping: Mapping[str, str] | None = None) -> Conformed:
     """Read new cases, each column in the way that the policy's training column was read."""
-    if isinstance(data, pd.DataFrame):
-        return frame_like(data, policy.dataset.table, reading, mapping)
-    return read_cases(policy, _path_of(data), reading, mapping)
-
-
-def _path_of(data: object) -> Path:
-    if not isinstance(data, str | PathLike):
-        raise InputError(tr("The data must be a DataFrame or a file's path, not {kind}.", kind=type(data).__name__))
-    return Path(data)
+    given = given_cases(policy, new)
+    mapping = mapping or {}
+    if isinstance(given, pd.DataFrame):
+        return frame_like(given, policy.dataset.table, reading, mapping)
+    if isinstance(given, ValueColumns):
+        given.refuse_invalid_text()
+        given.refuse_collections(mapping.get(name, name) for name in policy.used_columns)
+        return values_like(given, policy.dataset.table, reading, mapping)
+    return read_cases(policy, given, reading, mapping)
 
 
 def frame_of(fields: Sequence[Field], index: pd.Index | None = None) -> pd.DataFrame:
     """Return the columns of a sheet as a DataFrame."""
-    return pd.DataFrame({field.name: _cells(field) for field in fields}, index)
+    return pd.DataFrame({field.name: field_cells(field) for field in fields}, index)
 
 
-def _cells(field: Field) -> Any:
+def field_cells(field: Field) -> Any:
+    """Return a field's cells (rows,) as an array. One of texts has the same type even if all its cells are empty."""
     if field.texts is None:
         return field.values
     texts = np.array([*field.texts, np.nan], object)  # a missing cell has the code -1, and so takes the last entry
-    return texts[field.values.astype(np.intp)]
+    return pd.array(texts[field.values.astype(np.intp)], TEXT_DTYPE)

@@ -3,6 +3,7 @@
 import inspect
 import warnings
 from collections.abc import Iterable
+from types import FrameType
 
 from tricover.errors import TriCoverWarning
 from tricover.text import tr
@@ -22,14 +23,21 @@ def warn_of(notices: Iterable[str]) -> None:
     if n_left_out > 0:
         lines = lines[:MAX_NOTICES_IN_WARNING]
         lines.append(tr("Further notices that are not shown: {count:,}.", count=n_left_out))
-    warnings.warn("\n".join(lines), TriCoverWarning, stacklevel=_stack_level_of_user())
+    frame = _frame_of_user()
+    # `warnings.warn` would remember every distinct text. These quote cells, so a service would grow without end.
+    warnings.warn_explicit(
+        "\n".join(lines),
+        TriCoverWarning,
+        filename=frame.f_code.co_filename,
+        lineno=frame.f_lineno,
+        module=frame.f_globals.get("__name__", "<string>"),
+    )
 
 
-def _stack_level_of_user() -> int:
-    """Return the `stacklevel` at which a warning from this function's caller names the first line outside TriCover."""
-    level = 0
+def _frame_of_user() -> FrameType:
+    """Return the innermost frame of the call stack that is outside TriCover."""
     frame = inspect.currentframe()
-    while frame is not None and frame.f_globals.get("__name__", "").startswith("tricover."):
+    assert frame is not None
+    while frame.f_back is not None and frame.f_globals.get("__name__", "").startswith("tricover."):
         frame = frame.f_back
-        level += 1
-    return level
+    return frame

@@ -7,13 +7,14 @@ from typing import Any
 
 import pandas as pd
 
-from tricover.api.class_values import ClassValues, answer_cells, class_values_of
-from tricover.conversions import Data, File, cases_of, frame_of
+from tricover.api.class_values import ClassValues, class_values_of
+from tricover.api.scored_frames import scored_frame
+from tricover.conversions import TEXT_DTYPE, File, GivenCases, NewCases, cases_of, given_cases, no_cases
 from tricover.disk.leftovers import clean_folder
 from tricover.errors import InputError
+from tricover.notices import warn_of
 from tricover.progress import part
 from tricover.project.file import Project, read_project_or_model
-from tricover.reports.decisions import scored_sheet
 from tricover.reports.health_files import health_summary
 from tricover.scoring.batch import Batch, score
 from tricover.scoring.health import health_of
@@ -21,6 +22,7 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results
+from tricover.table.limits import NoRowsError
 from tricover.text import tr
 from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
@@ -87,15 +89,22 @@ class SavedModel:
             return class_values_of(self._results.study.dataset)
         return class_values_of(self.policy().dataset)
 
+    @property
+    def columns(self) -> list[str]:
+        """The names of the columns that scoring needs: those that the model, the losses and the overrides read."""
+        return list(self.policy().used_columns)
+
     def score(
-        self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+        self, new: NewCases, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
     ) -> pd.DataFrame:
         """Decide new cases. The rows of one call share the capacities, as those of one file do.
 
         Parameters
         ----------
-        new : DataFrame or path
-            The cases. Their columns match the training columns by name, in any order or letter case.
+        new : DataFrame, dict, list of dicts, Series or path
+            The cases. Their columns match the training columns by name, in any order or letter case. A DataFrame
+            may be of pandas or polars. A dict holds one case, or a list for each column. None is a blank, as is a
+            key that only some of the dicts have. No rows give no rows.
         method : str, optional
             Any method that the study ran. By default, the recommended one.
         mapping : dict, optional
@@ -105,7 +114,7 @@ class SavedModel:
 
         Returns
         -------
-        DataFrame
+        pandas.DataFrame
             The columns of `new`, then `decision`, `region`, `expected_loss`, `p_CLASS` for each class, `notice`
             and the reasons. A regression adds its interval. The index is that of `new`. A decision for a class has
             the type that the class had in training, such as 1 or True.
@@ -113,29 +122,25 @@ class SavedModel:
         Raises
         ------
         InputError
-            If a column that the model or the losses need is missing.
+            If one of `columns` is missing, or the cases have another form.
+
+        Warns
+        -----
+        TriCoverWarning
+            With the notices on the cases as a whole, such as that a column's cells could not be read.
         """
-        batch = self.batch(new, method, mapping, Reading.checked(reading), finds_seen=False)
-        fields = scored_sheet(batch).fields
-        decision = next(field for field in fields if field.name == "decision")
-        decision_cells = answer_cells(decision, self._class_values)
-        if not isinstance(new, pd.DataFrame):
-            return frame_of(fields).assign(decision=decision_cells)
-        # The caller's columns keep their types. Only a name that clashes with an added column changes.
-        n_given = new.shape[1]
-        given = new.set_axis([field.name for field in fields[:n_given]], axis=1)
-        added = frame_of(fields[n_given:], new.index).assign(decision=decision_cells)
-        return pd.concat([given, added], axis=1)
+        given, batch = self._decided(new, method, mapping, Reading.checked(reading), finds_seen=False)
+        return scored_frame(given, batch, self._class_values)
 
     def health(
-        self, new: Data, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+        self, new: NewCases, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
     ) -> dict[str, Any]:
         """Tell whether the decisions on new cases can be trusted.
 
         Parameters
         ----------
-        new : DataFrame or path
-            The cases. Those that have the target are compared with what was expected of them.
+        new : DataFrame, dict, list of dicts, Series or path
+            The cases, as in `score`. Those with the target are compared with what was expected of them.
         method : str, optional
             Any method that the study ran. By default, the recommended one.
         mapping : dict, optional
@@ -149,8 +154,20 @@ class SavedModel:
             What `tricover score --summary` writes, such as `status`, `message`, the `drift` of each attribute
             and `expected_loss_per_case`. With the target, `outcomes` names the segments that have moved.
         """
-        batch = self.batch(new, method, mapping, Reading.checked(reading))
+        _, batch = self._decided(new, method, mapping, Reading.checked(reading))
         return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
+
+    def _decided(self, new: NewCases, method: str | None, *arguments: Any, **options: Any) -> tuple[GivenCases, Batch]:
+        """Return the cases and their `batch`, and warn of its notices. Unlike a command, this takes an empty file."""
+        policy = self.policy(method)
+        given = given_cases(policy, new)
+        try:
+            batch = self.batch(given, method, *arguments, **options)
+        except NoRowsError as error:
+            given = no_cases(policy, error.header).astype(TEXT_DTYPE)  # a file's columns are returned as text
+            batch = self.batch(given, method, *arguments, **options)
+        warn_of(batch.notices)
+        return given, batch
 
     def policy(self, method: str | None = None) -> Policy:
         """Return the engine's fitted model with its decision rule. Most programs need only `score`.
@@ -176,7 +193,7 @@ class SavedModel:
 
     def batch(
         self,
-        new: Data,
+        new: NewCases,
         method: str | None,
         mapping: Mapping[str, str] | None,
         reading: Reading,
@@ -186,7 +203,7 @@ class SavedModel:
 
         Parameters
         ----------
-        new : DataFrame or path
+        new : DataFrame, dict, list of dicts, Series or path
             The cases.
         method : str or None
             Any method that the study ran, or None for the recommended one.

@@ -18,6 +18,7 @@ from tricover.conversions import Data, File, frame_of, settings_of, table_of
 from tricover.files import write_files
 from tricover.notices import warn_of
 from tricover.project.file import Project
+from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.decisions import decisions_sheet
 from tricover.reports.disclosure import study_identifier_names
@@ -209,6 +210,8 @@ def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = 
 
 
 def _read(table: Data, settings: Settings) -> tuple[Table, TrainingFrame | None]:
+    if is_polars_frame(table):
+        table = pandas_frame_of(table)
     if isinstance(table, pd.DataFrame):
         return read_training_frame(table, settings)
     return table_of(table, settings.reading), None

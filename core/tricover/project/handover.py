@@ -17,7 +17,7 @@ from tricover.features.text.detection import is_free_text
 from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.project.file import Project
-from tricover.scoring.batch import needed_columns, unread_columns
+from tricover.scoring.batch import needed_columns
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
 from tricover.scoring.policy import Policy
@@ -146,7 +146,7 @@ def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
 def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
     """Return the table's `rows` and `needed` columns, without its name, checksum or notices."""
     table = policy.dataset.table
-    erased_names = [*unread_columns(policy), *_texts_for_overrides(policy)]
+    erased_names = [*policy.unread_columns, *_texts_for_overrides(policy)]
     columns = []
     for column in table.columns:
         if column.name in needed and column.name not in erased_names:

@@ -1,8 +1,9 @@
 """Reading new cases: their columns are matched to those of the training table, and each is read as its match was."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from tricover import progress
 from tricover.arrays import Flags
 from tricover.reading.conform_column import conform_column
 from tricover.reading.draft import ColumnDraft, collect_notices
-from tricover.reading.frame_cells import frame_header, series_cells
+from tricover.reading.frame_cells import FIRST_ROW_LINE, column_name, frame_header, series_cells
 from tricover.reading.grid import CellColumns, cell_columns, unique_names
 from tricover.reading.layout import find_layout
 from tricover.reading.parser import parse_as_text
@@ -26,7 +27,8 @@ from tricover.text import tr
 _OPENING_SHARE = 0.1
 _PARSING_SHARE = 0.5
 _CONFORMING_SHARE = 0.4
-_FIRST_FRAME_LINE = 2  # notices count a DataFrame's header as line 1
+
+TypedColumn = TypeVar("TypedColumn")  # a pandas Series, or a list of Python values
 
 
 @dataclass(frozen=True, eq=False)
@@ -77,25 +79,34 @@ def read_like(
     with readable(path):
         with progress.part(_OPENING_SHARE, tr("Reading {file}", file=path.name)):
             source = open_source(path, reading, _likely_encodings(training))
-        return cases_from_source(source, training, reading, mapping or {}, target)
+        if source.frame is not None:
+            return _conform_typed_file(source, training, reading, mapping or {})
+        return _conform_text_file(source, training, reading, mapping or {}, target)
 
 
-def cases_from_source(
-    source: Source, training: Table, reading: Reading, mapping: Mapping[str, str], target: str | None = None
+def cases_from_columns(
+    name: str,
+    labels: Sequence[Hashable],
+    columns: Iterable[TypedColumn],
+    cells_of: Callable[[str, TypedColumn, bool], Cells],
+    training: Table,
+    reading: Reading,
+    mapping: Mapping[str, str],
 ) -> Conformed:
-    """Do as `read_like`, for a source that is already open."""
-    if source.frame is not None:
-        grid = _grid_of_frame(source, training, mapping)
-        reading = reading.changed(separator=",", header_row=1)
-    else:
-        layout = find_layout(source, reading, training, mapping.values())
-        with progress.part(_PARSING_SHARE):
-            parsed = parse_as_text(source, layout)
-        decimal = reading.decimal or training.reading.decimal or "."
-        grid = cell_columns(source.name, layout.header, parsed, decimal, least_width=len(training.columns))
-        reading = layout.settled(reading, source)
-    table = Table(source.name, source.checksum, _columns_as_typed(grid), reading, (*source.notices, *grid.notices))
-    return _conform(table, grid, training, _match_columns(table, training, mapping, target))
+    """Do as `read_like`, for columns in memory. Every row is kept, so that the results line up with them.
+
+    `cells_of` takes `name`, a column, and whether its numbers need their spelling, as those of a category do.
+    """
+    spelled_keys = set()
+    for column in training.columns:
+        if column.kind != "number" or column.exact:
+            spelled_keys.add(name_key(mapping.get(column.name, column.name)))
+
+    names = unique_names([column_name(label) for label in labels], range(len(labels)))
+    cells = {}
+    for new_name, typed_column in zip(names, columns, strict=True):
+        cells[new_name] = cells_of(name, typed_column, name_key(new_name) in spelled_keys)
+    return _conform_cells(Source(name), cells, training, reading, mapping)
 
 
 def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:
@@ -116,23 +127,43 @@ def _likely_encodings(training: Table) -> tuple[str, ...]:
     return (*UNICODE, encoding.replace("-", "_"))
 
 
-def _grid_of_frame(source: Source, training: Table, mapping: Mapping[str, str]) -> CellColumns:
-    """Return the cells of a DataFrame or a typed format. Every row is kept."""
-    training_kinds = {}
-    spelled_keys = set()
-    for column in training.columns:
-        key = name_key(mapping.get(column.name, column.name))
-        training_kinds[key] = column.kind
-        if column.kind != "number" or column.exact:
-            spelled_keys.add(key)
+def _conform_text_file(
+    source: Source, training: Table, reading: Reading, mapping: Mapping[str, str], target: str | None
+) -> Conformed:
+    layout = find_layout(source, reading, training, mapping.values())
+    with progress.part(_PARSING_SHARE):
+        parsed = parse_as_text(source, layout)
+    decimal = reading.decimal or training.reading.decimal or "."
+    grid = cell_columns(source.name, layout.header, parsed, decimal, least_width=len(training.columns))
+    table = _table_as_typed(source, grid, layout.settled(reading, source))
+    return _conform(table, grid, training, _match_columns(table, training, mapping, target))
 
+
+def _conform_typed_file(source: Source, training: Table, reading: Reading, mapping: Mapping[str, str]) -> Conformed:
+    """Read a format such as Parquet. All of its cells need their spelling, since they are written out again."""
+    training_kinds = {name_key(mapping.get(column.name, column.name)): column.kind for column in training.columns}
     frame = source.frame_for_scoring(training_kinds)
     names = unique_names(frame_header(source.name, frame), range(frame.shape[1]))
-    is_file = bool(source.checksum)  # a file's cells all need their spelling, since they are written out again
-    columns = {}
+    cells = {}
     for name, (_, series) in zip(names, frame.items(), strict=True):
-        columns[name] = series_cells(source.name, series, spelled=is_file or name_key(name) in spelled_keys)
-    return CellColumns(columns, positions=[], lines=np.arange(len(frame)) + _FIRST_FRAME_LINE, notices=[])
+        cells[name] = series_cells(source.name, series, spelled=True)
+    return _conform_cells(source, cells, training, reading, mapping)
+
+
+def _conform_cells(
+    source: Source, cells: dict[str, Cells], training: Table, reading: Reading, mapping: Mapping[str, str]
+) -> Conformed:
+    """Read named columns of cells as their CSV would be read."""
+    if not cells:  # a table needs a column, and the model will then name those that it lacks
+        cells = {"": Cells([], None, np.zeros(0))}
+    n_rows = next(iter(cells.values())).n_rows
+    grid = CellColumns(cells, positions=[], lines=np.arange(n_rows) + FIRST_ROW_LINE, notices=[])
+    table = _table_as_typed(source, grid, reading.model_copy(update={"separator": ",", "header_row": 1}))
+    return _conform(table, grid, training, _match_columns(table, training, mapping, target=None))
+
+
+def _table_as_typed(source: Source, grid: CellColumns, reading: Reading) -> Table:
+    return Table(source.name, source.checksum, _columns_as_typed(grid), reading, (*source.notices, *grid.notices))
 
 
 def _columns_as_typed(grid: CellColumns) -> tuple[Column, ...]:

@@ -7,6 +7,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.reading.codes import EXPONENT_CODE, LETTER_CODE
 from tricover.reading.draft import ColumnDraft
+from tricover.reading.truth_values import respell_as_digits, respell_as_levels
 from tricover.reading.typed_columns import category_column, number_column, text_column
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells, are_plain_numbers, map_cancellable
@@ -35,6 +36,7 @@ def _conform_numbers(draft: ColumnDraft, training: Column, reading: Reading, tra
     if draft.cells.codes is None:
         return number_column(draft, ".")
 
+    respell_as_digits(draft, training)
     draft.cells = replace(draft.cells, unit=training.unit or "")
     stated_decimal = draft.cells.proof or reading.decimal  # a DataFrame's floats prove their point
     column = replace(number_column(draft, stated_decimal or training.decimal), exact=training.exact)
@@ -109,6 +111,7 @@ def _conform_category(draft: ColumnDraft, training: Column) -> Column:
     if not draft.missing_codes and all(text in code_of_text for text in texts):  # the usual case, at little cost
         text_codes = np.array([code_of_text[text] for text in texts], np.int32)
         return replace(training, values=recoded(draft.cells.codes, text_codes))
+    respell_as_levels(draft, training)
     _respell_codes(draft, training)
     _respell_full_stops(draft, training)
     return category_column(draft)

@@ -23,10 +23,11 @@ _LARGEST_EXACT_INTEGER = 1e15  # beyond it, a float may merge two identifiers
 
 def frame_header(name: str, frame: "pd.DataFrame") -> list[str]:
     """Return the names of the columns. Refuse a frame that is empty or past a limit."""
-    if 0 in frame.shape:
-        raise limits.no_rows_error(name)
     limits.check_table(name, *frame.shape)
-    return [_column_name(label) for label in frame.columns.tolist()]
+    header = [column_name(label) for label in frame.columns.tolist()]
+    if 0 in frame.shape:
+        raise limits.no_rows_error(name, header)
+    return header
 
 
 def parse_frame(name: str, frame: "pd.DataFrame") -> tuple[list[str], Parsed, str]:
@@ -46,7 +47,7 @@ def parse_frame(name: str, frame: "pd.DataFrame") -> tuple[list[str], Parsed, st
 
 def categorical_names(frame: "pd.DataFrame") -> frozenset[str]:
     """Return the names of the columns whose dtype is `category`."""
-    return frozenset(_column_name(label) for label, dtype in frame.dtypes.items() if dtype.name == "category")
+    return frozenset(column_name(label) for label, dtype in frame.dtypes.items() if dtype.name == "category")
 
 
 def declared_order(series: "pd.Series[Any]") -> list[str]:
@@ -71,7 +72,8 @@ def series_cells(name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
     return Cells(texts, codes.astype(np.int32), proof=proven_decimal)
 
 
-def _column_name(label: object) -> str:
+def column_name(label: object) -> str:
+    """Return the name that a column with this label has in a CSV."""
     if isinstance(label, tuple):  # the levels of a MultiIndex
         return " ".join(map(str, label))
     return str(label)
@@ -115,11 +117,6 @@ def _widened_through_text(numbers: NDArray[np.float64], item_size: int) -> NDArr
 
 def _spellings(series: "pd.Series[Any]") -> tuple[Ints, list[str]]:
     """Return each row's index among the distinct texts, of shape (n_rows,), and those texts. A missing value is ""."""
-    if len(series) == 1:  # scoring one case at a time must be quick
-        value = series.array[0]
-        if isinstance(value, str):
-            return np.zeros(1, np.intp), [value]
-
     is_float = series.dtype.kind == "f"
     if series.dtype == np.dtype(object):
         series = series.map(str, na_action="ignore")  # 1, 1.0 and True are equal, and a list has no hash

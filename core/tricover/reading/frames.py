@@ -1,18 +1,24 @@
-"""Reading a DataFrame as the table that its CSV would give.
+"""Reading a DataFrame, or columns of Python values, as the table that their CSV would give.
 
 The index is left out. Notices count the header as line 1, so the first row is on line 2.
 """
 
 from collections.abc import Mapping
+from typing import Any
 
+import numpy as np
 import pandas as pd
 
-from tricover.reading.conform import Conformed, cases_from_source
-from tricover.reading.frame_cells import categorical_names
+from tricover.reading.conform import Conformed, cases_from_columns
+from tricover.reading.frame_cells import categorical_names, series_cells
 from tricover.reading.reader import table_from_source
 from tricover.reading.source import Source
+from tricover.reading.value_cells import value_cells
+from tricover.reading.value_columns import ValueColumns
 from tricover.settings.reading import Reading
+from tricover.table import limits
 from tricover.table.table import Table
+from tricover.text import tr
 
 
 def table_from_frame(frame: pd.DataFrame, name: str, reading: Reading) -> Table:
@@ -29,5 +35,22 @@ def frame_like(
     Every row is kept, so that the results line up with the frame. In the result's `source`, a numeric column of the
     frame stays a number.
     """
-    source = Source(name or "DataFrame", frame=frame)
-    return cases_from_source(source, training, reading, mapping or {})
+    name = name or "DataFrame"
+    limits.check_table(name, *frame.shape)
+    labels = frame.columns.tolist()
+    if len(frame) == 1 and all(map(_converts_to_python_exactly, set(frame.dtypes.tolist()))):
+        # Making a Series of each column would take longer than deciding the case.
+        columns = frame.to_numpy(object).T.tolist()
+        return cases_from_columns(name, labels, columns, value_cells, training, reading, mapping or {})
+    all_series = (series for _, series in frame.items())
+    return cases_from_columns(name, labels, all_series, series_cells, training, reading, mapping or {})
+
+
+def values_like(cases: ValueColumns, training: Table, reading: Reading, mapping: Mapping[str, str]) -> Conformed:
+    """Do as `frame_like`, for columns of Python values."""
+    return cases_from_columns(tr("The input"), cases.labels, cases.columns, value_cells, training, reading, mapping)
+
+
+def _converts_to_python_exactly(dtype: Any) -> bool:
+    """A float32 gains digits as a Python float. Durations and complex numbers are spelled in another way."""
+    return dtype.kind in "biuOUM" or dtype == np.float64

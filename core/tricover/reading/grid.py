@@ -35,7 +35,7 @@ def cell_columns(file: str, header: list[str], parsed: Parsed, decimal: str, lea
     is_stray = find_strays(file, header, parsed.columns, parsed.lines, parsed.irregular)
     columns, lines = _without_rows(parsed.columns, parsed.lines, is_stray)
     if not len(lines):
-        raise limits.no_rows_error(file)
+        raise limits.no_rows_error(file, header)
     notices = [*parsed.notices, *parsed.irregular.notices()]
 
     if header:

@@ -79,7 +79,7 @@ def _parse_blocks(source: Source, parser: BlockParser, modes: Mapping[int, Mode]
         while jobs:
             collect_oldest_job()
     if not row_lines:
-        raise limits.no_rows_error(source.name)
+        raise limits.no_rows_error(source.name, parser.layout.header)
     columns = [builder.build() for builder in builders.values()]
     return Parsed(columns, np.concatenate(row_lines), parser.layout.notices, irregular)
 

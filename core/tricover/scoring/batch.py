@@ -17,12 +17,12 @@ from tricover.decision.stated import columns_read
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.schema import Schema
-from tricover.models.date_selection import unused_dates
 from tricover.progress import part
 from tricover.reading.conform import Conformed, read_like
 from tricover.records import record
 from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
+from tricover.scoring.file_notices import find_file_notices
 from tricover.scoring.known_levels import mark_unknown_levels
 from tricover.scoring.placeholder_outcomes import has_placeholder_outcome
 from tricover.scoring.policy import Policy
@@ -247,30 +247,7 @@ def needed_columns(dataset: Dataset, settings: Settings, expected_columns: Seque
 
 def missing_columns(policy: Policy, conformed: Conformed) -> tuple[str, ...]:
     """Return the needed columns that the new cases lack."""
-    optional_names = _dispensable_columns(policy)
-    needed_names = needed_columns(policy.dataset, policy.settings, policy.expected_columns)
-    return tuple(name for name in needed_names if name not in conformed.columns and name not in optional_names)
-
-
-def _dispensable_columns(policy: Policy) -> list[str]:
-    """Return the columns that new cases can do without. A case with no group is decided as one of a new group."""
-    names = unread_columns(policy)
-    if policy.group_column is not None and policy.group_column not in policy.columns_read:
-        names.append(policy.group_column)
-    return names
-
-
-def unread_columns(policy: Policy) -> list[str]:
-    """Return the dates and texts of which the model kept no part, and which no loss or override reads."""
-    schema = policy.dataset.schema
-    unused_texts = [name for name, encoder in text_encoders(schema).items() if not encoder.is_used]
-    names = [*unused_dates(schema, policy.model.metric), *unused_texts]
-    if not names:
-        return []  # so an older project, whose rules may be refused today, still shows its scored files
-    read_names = set(policy.columns_read)
-    if policy.model.overlap is not None:
-        read_names |= {schema.attributes[index].column for index in policy.model.overlap.attribute_indices}
-    return [name for name in names if name not in read_names]
+    return tuple(name for name in policy.required_columns if name not in conformed.columns)
 
 
 def read_cases(
@@ -289,7 +266,7 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
             tr("{file} lacks columns that the model needs: {names}.", file=conformed.source.name, names=names)
         )
     n_rows = conformed.source.rows
-    blank_columns = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in _dispensable_columns(policy)}
+    blank_columns = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in policy.dispensable_columns}
     all_columns = blank_columns | conformed.columns
     values = policy.dataset.schema.transform(all_columns, n_rows)
     mark_unknown_levels(policy.dataset, policy.model, values)
@@ -318,21 +295,12 @@ def score(
         values=cases.values,
         decisions=decisions,
         truth=truth,
-        notices=tuple(
-            dict.fromkeys([*conformed.source.notices, *conformed.notices, *_group_notices(policy, conformed)])
-        ),
+        notices=find_file_notices(policy, conformed, cases),
         row_notices=find_row_notices(policy, conformed, cases, decisions, has_unknown_class),
         columns={**cases.texts, **cases.columns},
         seen=seen,
         mapping=dict(mapping or {}),
     )
-
-
-def _group_notices(policy: Policy, conformed: Conformed) -> list[str]:
-    name = policy.group_column
-    if name is None or name in conformed.columns:
-        return []
-    return [tr("There is no column “{name}”, so every case is decided as one with a new “{name}”.", name=name)]
 
 
 def _truth_in_file(schema: Schema, conformed: Conformed) -> tuple[Floats | None, Flags]:

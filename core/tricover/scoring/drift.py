@@ -23,7 +23,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.features.attribute import Attribute, pooled_by_text, text_spans
 from tricover.models.unseen_levels import MIN_LEARNED_RATE
 from tricover.progress import advance
-from tricover.scoring.batch import Batch, unread_columns
+from tricover.scoring.batch import Batch
 from tricover.scoring.correlation import design_effect, intraclass_correlation, mean_cluster_size
 from tricover.scoring.faults import Comparison, Fault, Sample, count_levels, find_fault
 from tricover.scoring.periods import comes_in_runs, is_calendar_unit, is_wave, like_periods, periods_differ
@@ -83,6 +83,8 @@ def attribute_drifts(batch: Batch) -> list[Drift]:
 
     Those with a fault come first and then those that have moved, each kind in the order of the model's reliance.
     """
+    if not len(batch.values):
+        return []
     attributes = batch.policy.dataset.schema.attributes
     meter = _DriftMeter(batch)
     drifts = [meter.drift_of(index) for index, attribute in enumerate(attributes) if not attribute.text_part]
@@ -249,7 +251,7 @@ class _DriftMeter:
 
     def _like_periods(self) -> list[Ints]:
         """Return the training rows' periods, by the first date, year or the like of which the file holds a part."""
-        erased_columns = unread_columns(self._policy)  # an exported model does not hold their values
+        erased_columns = self._policy.unread_columns  # an exported model does not hold their values
         times = []
         for index, attribute in enumerate(self._attributes):
             is_counter = attribute.expects_drift and not attribute.is_derived

@@ -61,13 +61,13 @@ class Health:
     @property
     def max_psi(self) -> float:
         """The largest population stability index of any attribute."""
-        return max(drift.psi for drift in self.drifts)
+        return max((drift.psi for drift in self.drifts), default=0.0)
 
 
 def health_of(batch: Batch) -> Health:
     """Compare a scored file with the study whose model decided it."""
     reference = batch.reference
-    action_rates = batch.action_counts / len(batch.values)
+    action_rates = batch.action_counts / max(len(batch.values), 1)
     real_losses = _real_losses(batch)
 
     moved_actions = []
@@ -105,7 +105,7 @@ def _real_losses(batch: Batch) -> Floats:
 
 def _mean_expected_loss(batch: Batch) -> float | None:
     """Return None unless every case has probabilities."""
-    if batch.expected_losses is None or np.isnan(batch.expected_losses).any():
+    if batch.expected_losses is None or not len(batch.values) or np.isnan(batch.expected_losses).any():
         return None
     return float(batch.expected_losses.mean())
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.columns import CaseColumns, Columns
+from tricover.decision.columns import CaseColumns, Columns, holds_numbers, numbers_in
 from tricover.decision.expected_columns import ExpectedColumn, expected_values
 from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import DecisionRule
@@ -15,6 +15,7 @@ from tricover.decision.stated import columns_read, decision_rule, rule_without_o
 from tricover.features.dataset import Dataset
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
+from tricover.models.date_selection import unused_dates
 from tricover.models.model import Model
 from tricover.models.predictor import Predictor, shared_predictor
 from tricover.prediction import Prediction
@@ -189,7 +190,40 @@ class Policy:
         ratio = max(float(forward.variance_ratios(forward.horizons(values)).mean()), 1.0)
         return replace(reference, loss_per_case=reference.loss_per_case * ratio, loss_std=reference.loss_std * ratio)
 
-    # The decision rule
+    # The columns of new cases
+
+    @cached_property
+    def used_columns(self) -> tuple[str, ...]:
+        """The columns that a decision depends on, in the order of the training table."""
+        names = {encoder.column for encoder in self.dataset.schema.encoders}
+        names.update(self.columns_read)
+        names.difference_update(self.unread_columns)
+        return tuple(column.name for column in self.dataset.table.columns if column.name in names)
+
+    @cached_property
+    def required_columns(self) -> tuple[str, ...]:
+        """The columns without which new cases are refused."""
+        return tuple(name for name in self.used_columns if name not in self.dispensable_columns)
+
+    @cached_property
+    def dispensable_columns(self) -> tuple[str, ...]:
+        """The attributes' columns that new cases can do without. A case with no group is one of a new group."""
+        if self.group_column is None or self.group_column in self.columns_read:
+            return self.unread_columns
+        return (*self.unread_columns, self.group_column)
+
+    @cached_property
+    def unread_columns(self) -> tuple[str, ...]:
+        """The dates and texts of which the model kept no part, and which no loss or override reads."""
+        schema = self.dataset.schema
+        unused_texts = [name for name, encoder in text_encoders(schema).items() if not encoder.is_used]
+        names = [*unused_dates(schema, self.model.metric), *unused_texts]
+        if not names:
+            return ()  # so an older project, whose rules may be refused today, still shows its scored files
+        read_names = set(self.columns_read)
+        if self.model.overlap is not None:
+            read_names |= {schema.attributes[index].column for index in self.model.overlap.attribute_indices}
+        return tuple(name for name in names if name not in read_names)
 
     @cached_property
     def columns_read(self) -> tuple[str, ...]:
@@ -204,6 +238,22 @@ class Policy:
         if overlap is not None and overlap.column is not None:
             names.append(overlap.column)
         return tuple(names)
+
+    @cached_property
+    def never_negative_columns(self) -> tuple[str, ...]:
+        """The numeric columns, of the attributes and of the rule, in which no training row is below zero."""
+        table = self.dataset.table
+        names = []
+        for attribute in self.dataset.schema.attributes:
+            if attribute.is_number and not attribute.is_derived:
+                names.append(attribute.column)
+        for name in (*self.columns_read, *self.optional_columns):
+            if name not in names and holds_numbers(table.column(name), self.settings):
+                names.append(name)
+        rows = self.model.typical_rows
+        return tuple(name for name in names if not (numbers_in(table.column(name))[rows] < 0).any())
+
+    # The decision rule
 
     @property
     def has_count_capacity(self) -> bool:

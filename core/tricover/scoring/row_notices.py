@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.decision.columns import CaseColumns
+from tricover.decision.columns import CaseColumns, numbers_in
 from tricover.decision.rule import NO_RULE
 from tricover.decision.rule_lists import incomparable_cells
 from tricover.features.attribute import text_spans
@@ -35,6 +35,7 @@ def find_row_notices(
     """Return the notices that apply to some row. `has_unknown_class` (cases,) is about the file's own target."""
     checks = [
         *_cell_checks(policy, conformed, cases.values),
+        *_negative_amounts(policy, conformed),
         *_extreme_directed_values(policy, cases.values),
         *_unreadable_rule_cells(policy, conformed),
         *_decision_checks(policy, cases, decisions),
@@ -75,6 +76,15 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
                 "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.column
             )
             yield text, is_blank
+
+
+def _negative_amounts(policy: Policy, conformed: Conformed) -> Iterator[Check]:
+    """Check for a negative number where training had none. It is often a refund, or a code for a missing value."""
+    for name in policy.never_negative_columns:
+        if name not in conformed.columns:
+            continue
+        is_negative = numbers_in(conformed.columns[name]) < 0
+        yield tr("“{name}” is negative, which training never saw.", name=name), is_negative
 
 
 def _extreme_directed_values(policy: Policy, values: Floats) -> Iterator[Check]:

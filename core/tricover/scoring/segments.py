@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.features.attribute import Attribute
-from tricover.scoring.batch import Batch, unread_columns
+from tricover.scoring.batch import Batch
 from tricover.table.bands import level_bands, number_bands
 
 N_RANGES = 5  # a number is cut at its quintiles in training
@@ -57,7 +57,7 @@ def by_action(batch: Batch, rows: Ints, training_counts: Floats) -> Segmentation
 def by_attributes(batch: Batch, rows: Ints) -> Iterator[Segmentation]:
     """Cut the batch's `rows` (cases,) by each attribute. One that the model does not use may have come to matter."""
     policy = batch.policy
-    erased_columns = unread_columns(policy)  # an exported model does not hold their values
+    erased_columns = policy.unread_columns  # an exported model does not hold their values
     for index, attribute in enumerate(policy.dataset.schema.attributes):
         if attribute.text_part or attribute.column in erased_columns:
             continue

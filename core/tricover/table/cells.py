@@ -93,6 +93,13 @@ class Cells:
     proof: str = ""
     unit: str | None = None
 
+    @property
+    def n_rows(self) -> int:
+        if self.codes is not None:
+            return len(self.codes)
+        assert self.numbers is not None
+        return len(self.numbers)
+
     @cached_property
     def readings(self) -> NDArray[np.float64]:
         """Each text's value with a decimal point and with a decimal comma, of shape (texts, 2). NaN for no value."""

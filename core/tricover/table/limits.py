@@ -1,5 +1,7 @@
 """The largest input that is accepted. Sizes are checked before a file is parsed, so a refusal is quick."""
 
+from collections.abc import Sequence
+
 from tricover.arrays import Ints
 from tricover.errors import InputError
 from tricover.text import tr
@@ -18,6 +20,12 @@ MAX_WORKBOOK_BYTES = 400_000_000  # after unpacking
 MAX_SHEET_CELLS = 10_000_000  # a sheet is held whole, empty cells included
 
 _MEGABYTE = 1_000_000
+
+
+class NoRowsError(InputError):
+    """A table has nothing below its header. `header` has the names of its columns, if they are known."""
+
+    header: Sequence[str] = ()
 
 
 def check_rows(file: str, rows: int) -> None:
@@ -70,15 +78,17 @@ def check_size(file: str, size: int, limit: int) -> None:
 
 def check_lengths(file: str, texts: list[str], codes: Ints, lines: Ints | range) -> None:
     """Refuse a cell that is too long. Each row has a position in `texts` in `codes` (rows,), and a line in `lines`."""
-    longest = max(texts, key=len)
+    longest = max(texts, key=len, default="")
     if len(longest) > MAX_CELL_LENGTH:
         row = int((codes == texts.index(longest)).argmax())
         raise long_cell_error(file, lines[row])
 
 
-def no_rows_error(file: str) -> InputError:
+def no_rows_error(file: str, header: Sequence[str] = ()) -> NoRowsError:
     """Return the error for a file with nothing below its header."""
-    return InputError(tr("{file} has a header but no rows of data. Add rows below it.", file=file))
+    error = NoRowsError(tr("{file} has a header but no rows of data. Add rows below it.", file=file))
+    error.header = header
+    return error
 
 
 def long_line_error(file: str) -> InputError:
