@@ -21,6 +21,7 @@ from tricover.scoring.health import health_of
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
+from tricover.settings.study import CapacityBy, Settings
 from tricover.studies.results import Results
 from tricover.table.limits import NoRowsError
 from tricover.text import tr
@@ -95,7 +96,13 @@ class SavedModel:
         return list(self.policy().used_columns)
 
     def score(
-        self, new: NewCases, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+        self,
+        new: NewCases,
+        method: str | None = None,
+        mapping: Mapping[str, str] | None = None,
+        *,
+        capacity_by: CapacityBy | None = None,
+        **reading: Any,
     ) -> pd.DataFrame:
         """Decide new cases. The rows of one call share the capacities, as those of one file do.
 
@@ -109,6 +116,9 @@ class SavedModel:
             Any method that the study ran. By default, the recommended one.
         mapping : dict, optional
             By the name of a training column, its name in `new`.
+        capacity_by : {"rank", "threshold"}, optional
+            "threshold" decides each case as if it came alone, by the study's cut-offs. "rank" gives a limited action
+            to the cases of this call that gain most, unless they are too few to rank. By default, as in the study.
         **reading
             Import options, as under `[reading]` in a settings file: `decimal=","`, for example.
 
@@ -129,11 +139,19 @@ class SavedModel:
         TriCoverWarning
             With the notices on the cases as a whole, such as that a column's cells could not be read.
         """
-        given, batch = self._decided(new, method, mapping, Reading.checked(reading), finds_seen=False)
+        given, batch = self._decided(
+            new, method, mapping, Reading.checked(reading), finds_seen=False, capacity_by=capacity_by
+        )
         return scored_frame(given, batch, self._class_values)
 
     def health(
-        self, new: NewCases, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+        self,
+        new: NewCases,
+        method: str | None = None,
+        mapping: Mapping[str, str] | None = None,
+        *,
+        capacity_by: CapacityBy | None = None,
+        **reading: Any,
     ) -> dict[str, Any]:
         """Tell whether the decisions on new cases can be trusted.
 
@@ -145,6 +163,8 @@ class SavedModel:
             Any method that the study ran. By default, the recommended one.
         mapping : dict, optional
             By the name of a training column, its name in `new`.
+        capacity_by : {"rank", "threshold"}, optional
+            As in `score`.
         **reading
             Import options, as under `[reading]` in a settings file.
 
@@ -154,7 +174,7 @@ class SavedModel:
             What `tricover score --summary` writes, such as `status`, `message`, the `drift` of each attribute
             and `expected_loss_per_case`. With the target, `outcomes` names the segments that have moved.
         """
-        _, batch = self._decided(new, method, mapping, Reading.checked(reading))
+        _, batch = self._decided(new, method, mapping, Reading.checked(reading), capacity_by=capacity_by)
         return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
 
     def _decided(self, new: NewCases, method: str | None, *arguments: Any, **options: Any) -> tuple[GivenCases, Batch]:
@@ -198,6 +218,7 @@ class SavedModel:
         mapping: Mapping[str, str] | None,
         reading: Reading,
         finds_seen: bool = True,
+        capacity_by: CapacityBy | None = None,
     ) -> Batch:
         """Decide new cases, and return the engine's record of them. Most programs need only `score` or `health`.
 
@@ -213,18 +234,22 @@ class SavedModel:
             The import options.
         finds_seen : bool, default=True
             Whether to look for cases that were among the training rows.
+        capacity_by : {"rank", "threshold"}, optional
+            As in `score`.
 
         Returns
         -------
         Batch
         """
+        if capacity_by is not None:
+            Settings.checked({"capacity_by": capacity_by})  # refuses any other value by name
         policy = self.policy(method)
         training_table = policy.dataset.table
         mapping = {training_table.column(name).name: new_name for name, new_name in (mapping or {}).items()}
         with part(0.3, tr("Reading the file")):
             cases = cases_of(policy, new, reading, mapping)
         with part(0.7):
-            return score(policy, cases, mapping, finds_seen)
+            return score(policy, cases, mapping, finds_seen, capacity_by)
 
 
 def load(path: File) -> SavedModel:

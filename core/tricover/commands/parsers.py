@@ -84,6 +84,11 @@ def _add_score_arguments(parser: Parser) -> None:
         metavar=("TRAINING", "NEW"),
         help="A training column, and its name in the new file. May be repeated.",
     )
+    parser.add_argument(
+        "--capacity-by",
+        choices=("rank", "threshold"),
+        help="Rank the file's rows for each capacity, or decide each as if it came alone. Default: as in the study.",
+    )
     parser.add_argument("--settings", type=Path, help=READING_HELP)
     parser.add_argument("--summary", type=Path, metavar="FILE.json", help="The file's health, for programs.")
     parser.add_argument("--report", type=Path, metavar="FILE", help="The same for people: .html, .pdf or .xlsx.")

@@ -34,7 +34,9 @@ def run(options: Namespace, desktop: Desktop) -> None:
             model = load(options.project)
             settings, _ = settings_of(options.settings)
         with part(0.8):
-            batch = model.batch(options.file, options.method, dict(options.map), settings.reading)
+            batch = model.batch(
+                options.file, options.method, dict(options.map), settings.reading, capacity_by=options.capacity_by
+            )
         if options.outcomes is not None:
             outcomes = cases_of(batch.policy, options.outcomes, settings.reading)
             batch = with_outcomes(batch, outcomes, options.id)

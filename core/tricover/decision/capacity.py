@@ -17,6 +17,14 @@ from tricover.decision.transport import ROUNDING, Transport, solve_transport
 
 NO_ACTION = -1  # the case keeps its best unlimited action
 LEAST_BID = np.finfo(float).tiny  # of a case that wants an action, though a later one would save it as much
+MAX_ROUNDING_EXCESS = 0.25  # how far above its share a ranked batch may go, relatively. Four cases' worth never does.
+
+
+def is_too_small_to_rank(share: float, n_cases: int) -> bool:
+    """Return whether this share of the cases, rounded up to whole cases, would be far more than the share."""
+    exact_count = share * n_cases
+    rounded_count = np.ceil(exact_count - ROUNDING)
+    return bool(rounded_count > exact_count * (1 + MAX_ROUNDING_EXCESS) + ROUNDING)
 
 
 def shadow_prices(savings: Floats, weights: Floats, capacities: Floats) -> Floats:
@@ -36,9 +44,12 @@ def shadow_prices(savings: Floats, weights: Floats, capacities: Floats) -> Float
 
 
 def assign_at_prices(savings: Floats, prices: Floats) -> Ints:
-    """Return each case's limited action, or NO_ACTION, when each pays the prices. `savings` may have an axis K too."""
+    """Return each case's limited action, or NO_ACTION, when each pays the prices.
+
+    `savings` may have an axis K too, and `prices` may be any array that broadcasts to it.
+    """
     net_savings = savings - prices
-    if len(prices) == 1:  # the same as below, but much faster than a maximum over one element
+    if net_savings.shape[-1] == 1:  # the same as below, but much faster than a maximum over one element
         return (net_savings[..., 0] > 0).astype(np.intp) - 1
     return np.where(net_savings.max(axis=-1) > 0, net_savings.argmax(axis=-1), NO_ACTION)
 

@@ -14,6 +14,10 @@ How a capacity holds depends on how the cases come:
 | Come together, as a file or a fold | Those that save most, up to the capacity | Are served first, within it |
 | The same, `by_threshold` | The same, but equal cases all get it or all do not | Are served first, within it |
 | Come alone, or `by_threshold`, with the study's `prices` | Each that saves more than the price | Are always served |
+| Come together, but are too few to rank for a share | The same, for that action | Are always served |
+
+A ranked share is rounded up to whole cases, so 5% of two cases would be half of them. `cut_off_actions` says which
+actions go by their price instead. A fold that is too small takes its part of the whole study's share.
 
 No claim is served if its action's capacity is 0. The constant baseline keeps to the capacities too (`ready_made`).
 
@@ -31,7 +35,13 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss, as_action_loss
-from tricover.decision.capacity import NO_ACTION, assign_at_prices, assign_within_capacity, shadow_prices
+from tricover.decision.capacity import (
+    NO_ACTION,
+    assign_at_prices,
+    assign_within_capacity,
+    is_too_small_to_rank,
+    shadow_prices,
+)
 from tricover.decision.expected_loss import (
     BestActions,
     LossTable,
@@ -42,6 +52,7 @@ from tricover.decision.expected_loss import (
 )
 from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.ready_made import ready_made_actions
+from tricover.decision.ties import tie_chances
 from tricover.decision.transport import ROUNDING
 from tricover.errors import InputError
 from tricover.prediction import Prediction
@@ -84,6 +95,7 @@ class DecisionRule:
     file_positions: Ints | None = None
     case_weights: Floats | None = None  # in a study, the sample weights that give the class prior in use
     tie_breakers: NDArray[np.uint64] | None = None  # of two equal cases, the one with the smaller is served first
+    case_prices: Floats | None = None  # (cases, limited actions) in place of `prices`, if they differ between cases
 
     def decide(self, prediction: Prediction, k: int | None, alone: bool = False) -> Answers:
         """Return each case's action or number (cases,). `k` is None for a method that has no K.
@@ -122,6 +134,7 @@ class DecisionRule:
             file_positions=taken(self.file_positions),
             case_weights=taken(self.case_weights),
             tie_breakers=taken(self.tie_breakers),
+            case_prices=taken(self.case_prices),
         )
 
     @property
@@ -209,6 +222,23 @@ class DecisionRule:
         """Whether any action really is limited."""
         return any(capacity < np.inf for capacity in self.capacities.values())
 
+    def without_capacities(self) -> Self:
+        """Return the rule with no limit on any action."""
+        return replace(self, capacities=dict.fromkeys(self.capacities, np.inf))
+
+    def cut_off_actions(self, n_cases: int, alone: bool = False) -> tuple[int, ...]:
+        """Return the actions with a capacity that go by the study's `prices`. For the rest, the cases are ranked."""
+        if not self.prices:
+            return ()
+        cut_off_actions = []
+        for action, capacity in self.capacities.items():
+            if capacity == np.inf:
+                continue
+            is_small_share = capacity < 1 and is_too_small_to_rank(capacity, n_cases)
+            if alone or self.by_threshold or is_small_share:
+                cut_off_actions.append(action)
+        return tuple(cut_off_actions)
+
     def allows_for_every_case(self, answer: float) -> bool:
         """Return whether the capacities let all `file_size` cases have this action or number."""
         if self.capacities.get(int(answer), np.inf) == np.inf:
@@ -235,24 +265,40 @@ class DecisionRule:
             return capacity
         if capacity < 1 and self.by_threshold:
             return float(np.floor(capacity * n_cases + ROUNDING))
-        if capacity < 1:
+        if capacity < 1 and not is_too_small_to_rank(capacity, n_cases):
             return float(np.ceil(capacity * n_cases - ROUNDING))
-        # A count for the whole file is spread over its parts, so that theirs add up to it exactly.
-        file_size = self.file_size or n_cases
+
+        # What the whole file may have is spread over its parts, so that theirs add up to it exactly.
         start = 0 if self.file_positions is None else max(int(self.file_positions.min()), 0)
-        return capacity * (start + n_cases) // file_size - capacity * start // file_size
+        end = start + n_cases
+        if capacity < 1:
+            return float(np.ceil(capacity * end - ROUNDING) - np.ceil(capacity * start - ROUNDING))
+        file_size = self.file_size or n_cases
+        return capacity * end // file_size - capacity * start // file_size
 
     def shadow_prices(self, parts: Sequence[BestActions]) -> tuple[float, ...]:
         """Return the `prices` at which the rule's cases, given in `parts` of one column, keep to the capacities."""
+        return tuple(shadow_prices(*self._demand(parts)).tolist())
+
+    def tie_chances(self, parts: Sequence[BestActions], prices: tuple[float, ...]) -> tuple[float, ...]:
+        """Return, for each limited action, the share of the cases exactly at its price that it has room for."""
+        return tuple(tie_chances(*self._demand(parts), np.array(prices)).tolist())
+
+    def _demand(self, parts: Sequence[BestActions]) -> tuple[Floats, Floats, Floats]:
+        """Return the savings (cases, limited actions), the weights (cases,) and the counts that they compete for."""
         savings = self._competing_savings(np.concatenate([part.savings for part in parts]))[:, 0]
         n_cases = len(savings)
         weights = self._weights(n_cases)
         counts = self.capacity_counts(n_cases)
-        if self.kept_actions is not None:  # those cases are served first, and compete for nothing
-            kept_counts = [weights[self.kept_actions == action].sum() for action in self.limited_actions]
-            counts = np.maximum(counts - kept_counts, 0)
-            savings = np.where((self.kept_actions == NO_RULE)[:, None], savings, 0).astype(savings.dtype)
-        return tuple(shadow_prices(savings, weights, counts).tolist())
+
+        # A case with a claim is served first, and competes for nothing.
+        is_served = np.zeros(n_cases, bool)
+        for claim in _claims_for(self.overrides) + _claims_for(self.kept_actions):
+            if claim.action in self.capacities:
+                counts[self.limited_actions.index(claim.action)] -= weights[claim.is_claimed & ~is_served].sum()
+            is_served |= claim.is_claimed
+        savings = np.where(is_served[:, None], 0, savings).astype(savings.dtype)
+        return savings, weights, np.maximum(counts, 0)
 
     def constrain(self, best: BestActions, is_far: Flags | None = None, alone: bool = False) -> Ints:
         """Return the actions (cases, K) after the overrides, the deferral of far cases and the capacities."""
@@ -261,8 +307,24 @@ class DecisionRule:
         if not self.has_capacity:
             return self._decide_each_alone(best.actions, savings, claims, np.zeros(len(self.capacities)))
         if self.prices and (alone or self.by_threshold):
-            return self._decide_each_alone(best.actions, savings, claims, np.array(self.prices))
-        return self._share_capacities(best.actions.copy(), savings, claims)
+            return self._decide_each_alone(best.actions, savings, claims, self._prices_of(self.limited_actions))
+
+        cut_off_actions = self.cut_off_actions(len(savings))
+        if not cut_off_actions:
+            return self._share_capacities(best.actions.copy(), savings, claims)
+        # These actions charge their price in place of a limit, while the cases are ranked for any others.
+        net_savings = savings - self._prices_of(cut_off_actions)
+        capacities = self.capacities | dict.fromkeys(cut_off_actions, np.inf)
+        return replace(self, capacities=capacities)._share_capacities(best.actions.copy(), net_savings, claims)
+
+    def _prices_of(self, priced_actions: tuple[int, ...]) -> Floats:
+        """Return what each case pays for these actions, and 0 for the others, as (cases or 1, 1, limited actions)."""
+        prices = np.array([self.prices]) if self.case_prices is None else self.case_prices
+        # A new case may save more than any in the study did, so no finite price keeps it from a capacity of 0.
+        is_closed = np.array([capacity == 0 for capacity in self.capacities.values()])
+        is_priced = np.array([action in priced_actions for action in self.capacities])
+        prices = np.where(is_closed, np.inf, prices)
+        return np.where(is_priced, prices, 0.0)[:, None, :]
 
     def with_kept_actions(self, answers: Answers) -> Answers:
         """Return a baseline's ready-made answers (cases,), but with the past action where a case must keep it."""

@@ -33,7 +33,7 @@ from tricover.scoring.row_notices import RowNotice, find_row_notices
 from tricover.scoring.seen import seen_in_training
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
-from tricover.settings.study import Settings
+from tricover.settings.study import CapacityBy, Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.table.table import Column, Table, name_key
 from tricover.text import quoted, tr
@@ -277,12 +277,16 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
 
 
 def score(
-    policy: Policy, conformed: Conformed, mapping: Mapping[str, str] | None = None, finds_seen: bool = True
+    policy: Policy,
+    conformed: Conformed,
+    mapping: Mapping[str, str] | None = None,
+    finds_seen: bool = True,
+    capacity_by: CapacityBy | None = None,
 ) -> Batch:
     """Decide the new cases. With `finds_seen`, also find those that are training rows, which only health needs."""
     cases = encoded(policy, conformed)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
-        decisions = policy.decide(cases)
+        decisions = policy.decide(cases, capacity_by=capacity_by)
     truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed)
     seen = None
     if finds_seen:

@@ -11,7 +11,7 @@ from tricover.records import record
 from tricover.scoring.reasons import Reasons
 
 
-@record("verdicts", "answers regions probabilities far intervals reasons")
+@record("verdicts", "answers regions probabilities far intervals reasons cut_off_actions")
 @dataclass(frozen=True, eq=False)
 class Decisions:
     answers: Answers  # (cases,) actions, or predicted numbers
@@ -20,6 +20,9 @@ class Decisions:
     far: Flags | None = None  # (cases,) whether each lies far from every training row
     intervals: Floats | None = None  # (cases, 2) the 90% prediction intervals
     reasons: Reasons | None = None  # if the learner can tell them
+    # The limited actions that went by the study's cut-off, not by rank. It is None for a study's held-out cases and for
+    # a file that was scored before this was recorded. Those went as the setting `capacity_by` says.
+    cut_off_actions: tuple[int, ...] | None = None
 
     def take(self, cases: Ints) -> "Decisions":
         def taken(values: NDArray[Any] | None) -> NDArray[Any] | None:
@@ -32,4 +35,5 @@ class Decisions:
             far=taken(self.far),
             intervals=taken(self.intervals),
             reasons=None if self.reasons is None else self.reasons.take(cases),
+            cut_off_actions=self.cut_off_actions,
         )

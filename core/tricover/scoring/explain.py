@@ -37,6 +37,7 @@ class Explanation:
     is_estimated: bool  # a loss formula has no value for the case
     alone: float  # its answer if it shared no capacity with other cases, but met the study's cut-offs
     unlimited: float  # its answer if there were no capacities
+    cut_off_actions: tuple[int, ...]  # the limited actions that went by the study's cut-off, and not by rank
     interval: Floats | None  # the ends of the 90% prediction interval
     reasons: Reasons | None
 
@@ -102,7 +103,7 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
         alone = policy.decide_from(prediction, case, rule)
         unlimited = alone.answers
         if rule.prices and not policy.method.is_baseline:
-            unlimited = replace(rule, prices=(0.0,) * len(rule.prices)).decide(prediction, policy.k, alone=True)
+            unlimited = rule.without_capacities().decide(prediction, policy.k)
         if prediction.regions is not None:
             covers = policy.predictor.nearest_covers(x)
 
@@ -123,9 +124,18 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
         is_estimated=rule.is_estimated is not None,
         alone=float(alone.answers[0]),
         unlimited=float(unlimited[0]),
+        cut_off_actions=_cut_off_actions(rule, made),
         interval=None if alone.intervals is None else alone.intervals[0],
         reasons=alone.reasons,
     )
+
+
+def _cut_off_actions(rule: DecisionRule, made: Decisions) -> tuple[int, ...]:
+    if made.cut_off_actions is not None:
+        return made.cut_off_actions
+    if rule.by_threshold:
+        return rule.limited_actions
+    return ()
 
 
 def _kept_action(rule: DecisionRule) -> int | None:

@@ -9,9 +9,10 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns, Columns, holds_numbers, numbers_in
 from tricover.decision.expected_columns import ExpectedColumn, expected_values
-from tricover.decision.loss import Answers, LossFunction
+from tricover.decision.loss import LossFunction
 from tricover.decision.rule import DecisionRule
 from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
+from tricover.decision.ties import prices_after_lottery
 from tricover.features.dataset import Dataset
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
@@ -28,11 +29,13 @@ from tricover.scoring.identity import ModelIdentity, model_id
 from tricover.scoring.reasons import Reasons
 from tricover.scoring.reference import GroupTerms, ReferenceStats, mixed_reference
 from tricover.scoring.text_reasons import text_encoders
-from tricover.settings.study import Settings
+from tricover.settings.study import CapacityBy, Settings
 
 
 @record(
-    "policy", "dataset model method k settings prices constant promise excerpt known_groups new_groups expected_columns"
+    "policy",
+    "dataset model method k settings prices constant promise excerpt known_groups new_groups expected_columns "
+    "tie_chances",
 )
 @dataclass(frozen=True, eq=False)
 class Policy:
@@ -51,6 +54,7 @@ class Policy:
     known_groups: GroupTerms | None = None
     new_groups: GroupTerms | None = None
     expected_columns: tuple[ExpectedColumn, ...] = ()  # stand in for those that are known only after the decision
+    tie_chances: tuple[float, ...] = ()  # by limited action, for the lottery in `decision.ties`; may be empty
 
     def __getstate__(self) -> dict[str, object]:
         """A pickled estimator leaves out all that is worked out again on demand."""
@@ -82,12 +86,17 @@ class Policy:
 
     # Predicting and deciding
 
-    def decide(self, cases: Cases, alone: bool = False, in_full: bool = True) -> Decisions:
+    def decide(
+        self, cases: Cases, alone: bool = False, in_full: bool = True, capacity_by: CapacityBy | None = None
+    ) -> Decisions:
         """Decide the cases. They share the capacities, unless there is only one, or they come `alone`.
 
         Unless `in_full`, there are no reasons, and regions and far cases are found only if the decision needs them.
+        `capacity_by` overrides that setting for these cases. The cut-offs remain the study's.
         """
         rule = self.rule_for(cases)
+        if capacity_by is not None:
+            rule = replace(rule, by_threshold=capacity_by == "threshold")
         return self.decide_from(self.predict(cases, rule, in_full), cases, rule, alone, in_full)
 
     def predict(self, cases: Cases, rule: DecisionRule, in_full: bool = True) -> Prediction:
@@ -113,23 +122,36 @@ class Policy:
         if regions is None and in_full and self.predictor.covers is not None:
             with part(0.3):
                 regions = self.predictor.covers.regions(cases.values)
+        n_cases = len(cases.values)
+        alone = alone or n_cases == 1
+        rule = self._with_prices_by_group(rule, cases)
+        if not alone and not rule.by_threshold:
+            rule = self._with_ties_drawn(rule, cases)
         return Decisions(
-            answers=self._answers(prediction, cases, rule, alone or len(cases.values) == 1),
+            answers=rule.decide(prediction, self.k, alone),
             regions=regions,
             probabilities=rule.proba_in_use(prediction, self.k),
             far=prediction.is_far,
             intervals=prediction.interval,
             reasons=self._reasons(prediction),
+            cut_off_actions=rule.cut_off_actions(n_cases, alone),
         )
 
-    def _answers(self, prediction: Prediction, cases: Cases, rule: DecisionRule, alone: bool) -> Answers:
-        goes_by_prices = bool(rule.prices) and (alone or rule.by_threshold)
-        if self.known_groups is None or self.new_groups is None or not goes_by_prices:
-            return rule.decide(prediction, self.k, alone)
+    def _with_prices_by_group(self, rule: DecisionRule, cases: Cases) -> DecisionRule:
+        """Return the rule with each case's own prices, if the study measured both known and new groups."""
+        if self.known_groups is None or self.new_groups is None or not rule.prices:
+            return rule
         # A known group's probabilities are more spread out, so one cut-off could not keep both to a capacity.
-        as_known = replace(rule, prices=self.known_groups.prices).decide(prediction, self.k, alone)
-        as_new = replace(rule, prices=self.new_groups.prices).decide(prediction, self.k, alone)
-        return np.where(self.is_of_known_group(cases.values), as_known, as_new)
+        is_known = self.is_of_known_group(cases.values)
+        case_prices = np.where(is_known[:, None], self.known_groups.prices, self.new_groups.prices)
+        return replace(rule, case_prices=case_prices)
+
+    def _with_ties_drawn(self, rule: DecisionRule, cases: Cases) -> DecisionRule:
+        """Return the rule under which some cases that lie exactly on a cut-off pass it, if they are too few to rank."""
+        if not any(self.tie_chances) or not rule.cut_off_actions(len(cases.values)):
+            return rule
+        prices = np.array(rule.prices) if rule.case_prices is None else rule.case_prices
+        return replace(rule, case_prices=prices_after_lottery(prices, np.array(self.tie_chances), cases.values))
 
     @property
     def _explained_class(self) -> int | None:

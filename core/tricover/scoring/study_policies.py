@@ -1,15 +1,16 @@
 """The policies that a study gives: the one for new cases, and those that decided its folds."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from math import ceil
 
 import numpy as np
 
 from tricover.decision.expected_loss import BestActions
+from tricover.decision.rule import DecisionRule
 from tricover.errors import InputError
 from tricover.learners.plus.learner import PlusLearner
 from tricover.methods.registry import all_methods
+from tricover.models.overlap import Overlap
 from tricover.scoring.policy import Policy
 from tricover.scoring.reference import GroupTerms, reference_stats
 from tricover.scoring.refitting import refitted_results
@@ -44,8 +45,7 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
         expected_columns=results.late_columns.fit(model.training_rows),
     )
     return replace(
-        policy,
-        prices=_prices_for_new_cases(results, policy),
+        _with_cut_offs(results, policy),
         known_groups=_group_terms(results, results.known_groups, policy),
         new_groups=_group_terms(results, results.new_groups, policy),
     )
@@ -58,7 +58,7 @@ def _group_terms(results: Results, future: Future | None, policy: Policy) -> Gro
     if future is None:  # the settings say that no such case will come, so any that does is held to the other's terms
         future = results.new_groups
         assert future is not None
-    prices = _prices_for_new_cases(future.results, policy)
+    prices = _with_cut_offs(future.results, policy).prices
     return GroupTerms(prices, reference_stats(future.results, policy.method_name, future.cases))
 
 
@@ -71,7 +71,7 @@ def fold_policy(results: Results, method: str, fold: int) -> Policy:
         method_name=method,
         k=results.outcomes[method].ks[fold],
         settings=results.settings,
-        prices=_held_out_prices(results, method, [fold]),
+        prices=_fold_prices(results, method, fold),
         constant=results.rule.constant,
         expected_columns=results.late_columns.fit(model.training_rows),
     )
@@ -108,30 +108,50 @@ def _has_time_folds(prepared: PreparedStudy) -> bool:
     return bool(np.ptp(times[prepared.rows]) > 0)
 
 
-def _held_out_prices(results: Results, method: str, fold_numbers: Sequence[int]) -> tuple[float, ...]:
-    """Return the prices at which these folds' held-out cases keep to the capacities."""
+def _fold_prices(results: Results, method: str, fold: int) -> tuple[float, ...]:
+    """Return the prices at which this fold's held-out cases keep to the capacities."""
     if not results.rule.has_capacity or not results.methods[method].decides_new_cases:
         return ()
     results = refitted_results(results, method)
-    rows = np.concatenate([results.folds[number].held_out for number in fold_numbers])
-    return results.rule.for_cases(rows).shadow_prices(_held_out_best_actions(results, method, fold_numbers))
+    best_actions = _held_out_best_actions(results, method, fold, results.outcomes[method].ks[fold])
+    return results.rule.for_cases(results.folds[fold].held_out).shadow_prices([best_actions])
 
 
-def _prices_for_new_cases(results: Results, policy: Policy) -> tuple[float, ...]:
-    """Return the prices for new cases, among which those with hidden outcomes compete for the capacities too."""
-    all_folds = range(len(results.folds))
-    overlap = policy.model.overlap
-    if overlap is None or not results.rule.has_capacity:
-        return _held_out_prices(results, policy.method_name, all_folds)
+def _with_cut_offs(results: Results, policy: Policy) -> Policy:
+    """Return the policy with the prices at which new cases keep to the capacities on average."""
+    if not results.rule.has_capacity:
+        return policy
+    results = refitted_results(results, policy.method_name)
+    # The savings of a vote depend on K, so the folds must vote with the K that new cases get.
+    ks = [policy.k] * len(results.folds)
+    is_from_version_4_or_earlier = policy.model.stamp is None
+    if is_from_version_4_or_earlier:  # a saved model keeps its cut-offs, which ignored its own K and the overrides
+        ks = list(results.outcomes[policy.method_name].ks)
 
+    best_actions = [_held_out_best_actions(results, policy.method_name, fold, k) for fold, k in enumerate(ks)]
+    rule = results.rule.for_cases(np.concatenate([fold.held_out for fold in results.folds]))
+    if policy.model.overlap is not None:
+        rule, hidden_best_actions = _with_hidden_outcomes(results, policy, policy.model.overlap)
+        best_actions.append(hidden_best_actions)
+    if is_from_version_4_or_earlier:
+        rule = replace(rule, overrides=None)
+
+    prices = rule.shadow_prices(best_actions)
+    return replace(policy, prices=prices, tie_chances=rule.tie_chances(best_actions, prices))
+
+
+def _with_hidden_outcomes(results: Results, policy: Policy, overlap: Overlap) -> tuple[DecisionRule, BestActions]:
+    """Let the rows whose outcomes were hidden compete for the capacities too, as their like will among new cases.
+
+    Return the rule for the held-out cases followed by those rows, and what those rows would get without capacities.
+    """
     # The folds may hold out only part of the training rows. The same part of the unlabelled rows, which are in random
     # order, goes with them.
     held_out_share = len(results.cases) / len(policy.model.training_rows)
     unlabelled_rows = overlap.unlabelled_rows[: ceil(held_out_share * len(overlap.unlabelled_rows))]
     cases = policy.training_cases(unlabelled_rows)
     rule = policy.rule_for(cases)
-    best_actions = _held_out_best_actions(results, policy.method_name, all_folds)
-    best_actions.append(rule.best_actions(policy.predict(cases, rule, in_full=False), policy.k or 1))
+    best_actions = rule.best_actions(policy.predict(cases, rule, in_full=False), policy.k or 1)
 
     rows = np.concatenate([results.cases, unlabelled_rows])
     file_size = round(results.rule.file_size * len(rows) / len(results.cases))
@@ -139,15 +159,11 @@ def _prices_for_new_cases(results: Results, policy: Policy) -> tuple[float, ...]
     if results.rule.case_weights is not None:
         weights = np.concatenate([results.rule.case_weights[results.cases], np.ones(len(unlabelled_rows))])
         shared_rule = replace(shared_rule, case_weights=weights)
-    return shared_rule.shadow_prices(best_actions)
+    return shared_rule, best_actions
 
 
-def _held_out_best_actions(results: Results, method: str, fold_numbers: Sequence[int]) -> list[BestActions]:
-    decider = results.decider
-    best_actions = []
-    for number in fold_numbers:
-        fold = results.folds[number]
-        prediction = decider.prediction(results.methods[method], fold)
-        k = results.outcomes[method].ks[number]
-        best_actions.append(decider.rule_for(fold.held_out).best_actions(prediction, k or 1))
-    return best_actions
+def _held_out_best_actions(results: Results, method: str, fold_number: int, k: int | None) -> BestActions:
+    """Return what a fold's held-out cases would get at this K, without overrides or capacities."""
+    fold = results.folds[fold_number]
+    prediction = results.decider.prediction(results.methods[method], fold)
+    return results.decider.rule_for(fold.held_out).best_actions(prediction, k or 1)

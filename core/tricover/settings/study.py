@@ -29,6 +29,7 @@ Scaling = Literal["auto", "min-max", "z-score", "robust", "rank", "none"]
 TableKind = Literal["auto", "equal", "ordered", "cyclic", "custom", "learned"]
 RadiusRule = Literal["own-class", "midpoint", "other-class"]
 DatePart = Literal["month", "weekday", "hour"]
+CapacityBy = Literal["rank", "threshold"]
 Auto = Literal["auto"]
 
 CURVE_K = 43  # curves and the automatic choice run from K = 1 to this
@@ -347,7 +348,7 @@ class Settings(Frozen):
     ] = Field(default_factory=dict)
 
     capacity_by: Annotated[
-        Literal["rank", "threshold"],
+        CapacityBy,
         Setting(
             label=lambda: tr("How capacity is shared"),
             help=lambda: tr("Whether a capacity holds in every file (rank) or on average (threshold)."),

@@ -24,6 +24,13 @@ def batch_sentences(batch: Batch) -> list[str]:
             sentences.append(tr("“{action}”: {count:,}.", action=title, count=count))
     if len(batch.queue):
         sentences.append(tr("Deferred to a person: {count:,}.", count=len(batch.queue)))
+    for action in batch.decisions.cut_off_actions or ():
+        sentences.append(
+            tr(
+                "The cases were not ranked for “{action}”: each had to pass the study's threshold.",
+                action=loss.action_titles[action],
+            )
+        )
     if batch.notice_of_row:
         sentences.append(tr("Rows with a notice: {count:,}.", count=len(batch.notice_of_row)))
     return sentences

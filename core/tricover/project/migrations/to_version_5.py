@@ -10,6 +10,8 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "model": {"stamp": None},
     "excerpt": {"model_id": ""},
     "column": {"stays_text": True},
+    "policy": {"tie_chances": []},
+    "verdicts": {"cut_off_actions": None},
 }
 
 

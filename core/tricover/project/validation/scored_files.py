@@ -40,6 +40,9 @@ def check_policy(policy: StoredRecord, data: DataFacts, facts: PolicyFacts) -> N
         policy.integer("k", 1, MAX_K)
 
     _check_prices(policy, facts)
+    chances = [as_float(chance) for chance in policy.items("tie_chances")]
+    policy.require(len(chances) in (0, facts.limited_actions), "each limited action must have a chance for ties")
+    policy.require(all(0 <= chance <= 1 for chance in chances), "a chance must be from 0 to 1")
     policy.require(policy.has("known_groups") == policy.has("new_groups"), "it must have both kinds of group, or none")
     if policy.has("known_groups"):
         policy.require(policy.record("model", "model").has("group_attribute"), "its model must tell the groups apart")
@@ -134,6 +137,9 @@ def check_verdicts(verdicts: StoredRecord, n_cases: int, data: DataFacts, n_acti
         floats(verdicts, "intervals", (n_cases, 2))
     if verdicts.has("reasons"):
         check_reasons(verdicts.record("reasons", "reasons"), n_cases, data)
+    if verdicts.has("cut_off_actions"):
+        are_actions = all(action in range(n_actions) for action in verdicts.items("cut_off_actions"))
+        verdicts.require(are_actions, "“cut_off_actions” must be actions")
 
 
 def check_reasons(reasons: StoredRecord, n_cases: int, data: DataFacts) -> None:

@@ -6,7 +6,6 @@ The causes are tried in the order in which `DecisionRule` lets one outrank anoth
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.loss import LossFunction
 from tricover.decision.rule_lists import action_named
 from tricover.scoring.explain import Explanation
 from tricover.settings.study import Settings
@@ -49,7 +48,7 @@ def cause_sentences(why: Explanation) -> list[str]:
             )
             return sentences
         sentences.append(tr("Past decisions hid the outcomes of cases like it, so the estimate is not to be trusted."))
-        sentences.append(_capacity_sentence(why.loss.action_titles[why.kept_action]))
+        sentences.append(_capacity_sentence(why, why.kept_action))
         return sentences
 
     if why.is_far:
@@ -77,9 +76,9 @@ def _capacity_or_loss_sentences(why: Explanation, override_action: int | None) -
     action = int(why.answer)
     action_without_capacities = int(why.unlimited)
     if action_without_capacities not in (action, override_action):
-        return [_capacity_sentence(loss.action_titles[action_without_capacities])]
+        return [_capacity_sentence(why, action_without_capacities)]
     if why.probabilities is not None:
-        return [_runner_up_sentence(loss, action, expected_losses(why, why.probabilities))]
+        return [_runner_up_sentence(why, action, expected_losses(why, why.probabilities))]
 
     actions_are_classes = loss.actions[: loss.defer] == loss.classes
     if actions_are_classes or action == loss.defer:
@@ -87,15 +86,16 @@ def _capacity_or_loss_sentences(why: Explanation, override_action: int | None) -
     return [tr("Here the method only names a class, and the case gets that class's best action.")]
 
 
-def _runner_up_sentence(loss: LossFunction, action: int, expected: Floats) -> str:
+def _runner_up_sentence(why: Explanation, action: int, expected: Floats) -> str:
     """Compare the case's action with the best of the others, by their `expected` losses (actions,)."""
+    loss = why.loss
     other_actions = [other for other in range(len(expected)) if other != action]
     runner_up = min(other_actions, key=lambda other: expected[other])
     title = loss.action_titles[runner_up]
     if np.isclose(expected[runner_up], expected[action], rtol=TIE_TOLERANCE, atol=0):
         return tr("“{action}” is expected to do just as well, so this is a tie.", action=title)
     if expected[runner_up] < expected[action]:
-        return _capacity_sentence(title)
+        return _capacity_sentence(why, runner_up)
 
     figure = loss_words(expected[runner_up], loss)
     if loss.is_gain:
@@ -103,5 +103,13 @@ def _runner_up_sentence(loss: LossFunction, action: int, expected: Floats) -> st
     return tr("The next best action, “{action}”, is expected to cost {amount}.", action=title, amount=figure)
 
 
-def _capacity_sentence(action_title: str) -> str:
+def _capacity_sentence(why: Explanation, action: int) -> str:
+    """Say why the case did not get a limited action: it missed the study's cut-off, or other cases outranked it."""
+    action_title = why.loss.action_titles[action]
+    if action in why.cut_off_actions:
+        return tr(
+            "It would get “{action}”, but that action has a capacity, and this case does not pass the study's "
+            "threshold for it.",
+            action=action_title,
+        )
     return tr("It would get “{action}”, but that action's capacity goes to other cases.", action=action_title)
