@@ -15,6 +15,7 @@ from tricover.errors import InputError, TriCoverWarning
 if TYPE_CHECKING:
     from tricover.api.exporting import export
     from tricover.api.models import SavedModel, load
+    from tricover.api.plots import PlotResult
     from tricover.api.studies import StudyResult, study
     from tricover.estimators import CostSensitiveClassifier, NeighborRegressor
 
@@ -23,6 +24,7 @@ __all__ = [
     "CostSensitiveClassifier",
     "InputError",
     "NeighborRegressor",
+    "PlotResult",
     "SavedModel",
     "StudyResult",
     "TriCoverWarning",
@@ -34,6 +36,7 @@ __all__ = [
 _MODULE_OF = {
     "CostSensitiveClassifier": "tricover.estimators",
     "NeighborRegressor": "tricover.estimators",
+    "PlotResult": "tricover.api.plots",
     "SavedModel": "tricover.api.models",
     "StudyResult": "tricover.api.studies",
     "export": "tricover.api.exporting",

@@ -10,6 +10,8 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from threading import Lock
 
+from tricover.errors import Cancelled
+
 Callback = Callable[[float, str], None]
 """It gets the fraction done and the current label, often and from any thread. It raises `Cancelled` to stop the job."""
 
@@ -19,6 +21,7 @@ class _Job:
     callback: Callback
     fraction_done: float = 0.0
     label: str = ""
+    is_cancelled: bool = False
     lock: Lock = field(default_factory=Lock)
 
 
@@ -51,12 +54,26 @@ def watching(callback: Callback) -> Iterator[None]:
         _current_step.reset(token)
 
 
+def is_watched() -> bool:
+    """Return whether the caller runs under `watching`."""
+    return _current_step.get() is not None
+
+
+def cancel() -> None:
+    """Have every thread of the current job raise `Cancelled` at its next report."""
+    step = _current_step.get()
+    if step is not None:
+        step.job.is_cancelled = True
+
+
 def advance(share: float = 0.0, label: str | None = None) -> None:
     """Count `share` of the current part as done, and give the user a chance to cancel."""
     step = _current_step.get()
     if step is None:
         return
     job = step.job
+    if job.is_cancelled:
+        raise Cancelled
     fraction = step.claim(share)
     with job.lock:
         job.fraction_done += fraction

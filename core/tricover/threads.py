@@ -9,6 +9,7 @@ from functools import cache
 from typing import TypeVar
 
 from tricover.forking import run_in_forked_children
+from tricover.progress import cancel
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -64,6 +65,9 @@ def side_by_side(work: Callable[[Item], Result], items: Sequence[Item], pool: Ex
     try:
         for future in wait(futures, return_when=FIRST_EXCEPTION).done:
             future.result()  # raises the exception, if there was one
+    except KeyboardInterrupt:
+        cancel()  # only the main thread gets it, and would otherwise wait for the work that has started
+        raise
     finally:
         for future in futures:
             future.cancel()

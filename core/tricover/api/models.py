@@ -3,12 +3,16 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import pandas as pd
 
 from tricover.api.class_values import ClassValues, class_values_of
+from tricover.api.display import Part, html_of, text_of
+from tricover.api.plots import PlotResult
+from tricover.api.progress_display import showing_progress
 from tricover.api.scored_frames import scored_frame
+from tricover.api.training_frame import TrainingFrame
 from tricover.conversions import TEXT_DTYPE, File, GivenCases, NewCases, cases_of, given_cases, no_cases
 from tricover.disk.leftovers import clean_folder
 from tricover.errors import InputError
@@ -22,11 +26,15 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings
+from tricover.studies.compiling import announcing_compilation
 from tricover.studies.results import Results
 from tricover.table.limits import NoRowsError
 from tricover.text import tr
 from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
+
+if TYPE_CHECKING:
+    from tricover.api.named_charts import ChartMaker
 
 
 class SavedModel:
@@ -67,6 +75,18 @@ class SavedModel:
         self._results = results
         self._exported = alone
         self._policies: dict[str | None, Policy] = {}
+        self._frame: TrainingFrame | None = None  # only a study's result has the DataFrame that it read
+
+    def __repr__(self) -> str:
+        return text_of(self._page())
+
+    def _repr_html_(self) -> str:
+        return html_of(self._page())
+
+    def _page(self) -> list[Part]:
+        from tricover.api.overviews import model_page  # the charts' modules would slow the start of a service
+
+        return model_page(self.policy(), self.verdict, self.assumptions, self.notices)
 
     @cached_property
     def verdict(self) -> str:
@@ -139,10 +159,11 @@ class SavedModel:
         TriCoverWarning
             With the notices on the cases as a whole, such as that a column's cells could not be read.
         """
-        given, batch = self._decided(
-            new, method, mapping, Reading.checked(reading), finds_seen=False, capacity_by=capacity_by
-        )
-        return scored_frame(given, batch, self._class_values)
+        with showing_progress():
+            given, batch = self._decided(
+                new, method, mapping, Reading.checked(reading), finds_seen=False, capacity_by=capacity_by
+            )
+            return scored_frame(given, batch, self._class_values)
 
     def health(
         self,
@@ -174,8 +195,67 @@ class SavedModel:
             What `tricover score --summary` writes, such as `status`, `message`, the `drift` of each attribute
             and `expected_loss_per_case`. With the target, `outcomes` names the segments that have moved.
         """
-        _, batch = self._decided(new, method, mapping, Reading.checked(reading), capacity_by=capacity_by)
-        return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
+        with showing_progress():
+            _, batch = self._decided(new, method, mapping, Reading.checked(reading), capacity_by=capacity_by)
+            return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
+
+    def plot(self, name: str = "cost-curve", attribute: str | None = None, **options: Any) -> PlotResult:
+        """Return one of the window's charts. It shows in a notebook, and has `save(path)` and `data`.
+
+        Parameters
+        ----------
+        name : str, default="cost-curve"
+            An exported model has only the last three. A wrong name is refused with the list of those that apply.
+
+            - "methods": each method's loss per case.
+            - "cost-curve": the loss against the share of cases acted on. Without two classes and probabilities, it
+              is against the share deferred, or else against K, or else by method.
+            - "k", "deferral": the loss against K, and against the share deferred.
+            - "roc", "gains", "calibration": the quality of the probabilities.
+            - "errors", "error-rate": each method's high-cost errors, and its error rate.
+            - "cost-ratio", "cost-ratio-error-rate": those two against the ratio of the costs.
+            - "map", "probability-map", "covers": the decisions, the probability, or the covers and regions, over
+              two attributes.
+            - "margins": each case's margins to the covers.
+            - "radius-boundary", "radius-loss": the three radius rules compared. These fit further models.
+            - "cleaning", "cleaning-loss": the rows that cleaning kept, and the loss with and without it.
+            - "predictions", "residuals", "errors-over-time": the held-out errors of a regression.
+            - "reliance": how much the model relies on each column.
+            - "effect", "distribution": an attribute's partial dependence, and its values by class.
+        attribute : str, optional
+            The attribute of "effect" and "distribution". By default, the one on which the model relies most.
+        **options
+            `method` is by default the recommended one. The maps take the attributes `x` and `y`, `dots` ("classes",
+            "decisions", "mistakes" or "hidden") and `target_class`, whose probability or margin is shown. "k" and
+            the plots of errors take `boundary_only=True`, and "errors" and "error-rate" take `at_best_k=True`.
+
+        Returns
+        -------
+        PlotResult
+
+        Raises
+        ------
+        InputError
+            If the plot, an option or an attribute is not known. The message lists those that are.
+        """
+        from tricover.api.named_charts import named_chart
+
+        if attribute is not None:
+            options["attribute"] = attribute
+        with showing_progress(is_fitting=True), announcing_compilation(), part(1.0, tr("Drawing…")):
+            chart = named_chart(self._chart_makers, name, options)
+        return PlotResult(chart, self._frame)
+
+    @cached_property
+    def _chart_makers(self) -> dict[str, "ChartMaker"]:
+        from tricover.api.named_charts import ModelCharts, StudyCharts
+
+        study_makers = {} if self._results is None else StudyCharts(self._results).makers()
+        return study_makers | ModelCharts(self.policy).makers()
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Leave out the charts' caches, which cannot be pickled, as for a pool of processes."""
+        return {name: value for name, value in vars(self).items() if name != "_chart_makers"}
 
     def _decided(self, new: NewCases, method: str | None, *arguments: Any, **options: Any) -> tuple[GivenCases, Batch]:
         """Return the cases and their `batch`, and warn of its notices. Unlike a command, this takes an empty file."""
@@ -279,7 +359,8 @@ def load(path: File) -> SavedModel:
     [0, 0]
     """
     clean_folder(Path(path).resolve().parent)
-    project = read_project_or_model(Path(path))
+    with showing_progress():
+        project = read_project_or_model(Path(path))
     if project.model is not None:
         return SavedModel(None, project)
     notices = []

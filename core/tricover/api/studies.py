@@ -11,12 +11,17 @@ from typing import Any
 import pandas as pd
 
 from tricover.api.class_values import ClassValues, answer_cells, class_values_of
+from tricover.api.display import html_of, text_of
 from tricover.api.loss_arrays import lacks_classes, sorted_classes, with_classes
+from tricover.api.method_table import method_table
 from tricover.api.models import SavedModel
+from tricover.api.overviews import study_page, study_text
+from tricover.api.progress_display import showing_progress
 from tricover.api.training_frame import TrainingFrame, read_training_frame
 from tricover.conversions import Data, File, frame_of, settings_of, table_of
 from tricover.files import write_files
 from tricover.notices import warn_of
+from tricover.progress import part
 from tricover.project.file import Project
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.reports.child_painter import QtUnavailable, child_painter
@@ -32,6 +37,9 @@ from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.table.table import Table
+from tricover.text import tr
+
+READING_SHARE = 0.02  # of the progress bar
 
 
 class StudyResult(SavedModel):
@@ -71,10 +79,26 @@ class StudyResult(SavedModel):
         self.inputs = inputs
         self._frame = frame
 
+    def __repr__(self) -> str:
+        return text_of(study_text(self.results))
+
+    def _repr_html_(self) -> str:
+        return html_of(study_page(self.results))
+
     @cached_property
     def summary(self) -> dict[str, Any]:
         """The verdict and each method's figures, as `summary.json` holds them."""
         return summary_of(self.results)
+
+    @cached_property
+    def methods(self) -> pd.DataFrame:
+        """A row for each method, by its code: the recommended one first, and then the others from the least loss.
+
+        `loss_per_case` is the held-out loss over all repeats: minus the gain if the losses are gains, and the mean
+        squared error in a regression. `saving` is against today's rule if there is one, and else against the baseline.
+        `saving_low` and `saving_high` are the ends of its 95% interval. The other columns are as in `summary`.
+        """
+        return method_table(self.results, self.summary)
 
     @cached_property
     def decisions(self) -> pd.DataFrame:
@@ -122,7 +146,7 @@ class StudyResult(SavedModel):
         """
         check_folder_name(Path(folder))
         check_folder(Path(folder), checked_formats(formats), self.inputs)
-        with ExitStack() as stack:
+        with showing_progress(), part(1.0, tr("Writing the report")), ExitStack() as stack:
             try:  # another process draws, so that Qt stays out of this one
                 painter = stack.enter_context(child_painter()).ready()
             except QtUnavailable as error:
@@ -199,12 +223,15 @@ def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = 
     study_settings, loss_notices = settings_of(settings, ignore, **options)
     inputs = [Path(source).absolute() for source in (table, settings, losses) if isinstance(source, str | PathLike)]
 
-    training_table, frame = _read(table, study_settings)
-    training_table = replace(training_table, notices=(*training_table.notices, *loss_notices))
-    if lacks_classes(losses):
-        classes = sorted_classes(training_table, study_settings)
-        study_settings = study_settings.changed(losses=with_classes(losses, classes))
-    results = Results(run_study(training_table, study_settings), study_settings)
+    with showing_progress(is_fitting=True):
+        with part(READING_SHARE, tr("Reading the file")):
+            training_table, frame = _read(table, study_settings)
+        training_table = replace(training_table, notices=(*training_table.notices, *loss_notices))
+        if lacks_classes(losses):
+            classes = sorted_classes(training_table, study_settings)
+            study_settings = study_settings.changed(losses=with_classes(losses, classes))
+        with part(1 - READING_SHARE):
+            results = Results(run_study(training_table, study_settings), study_settings)
     warn_of(results.notices)
     return StudyResult(results, inputs, frame)
 

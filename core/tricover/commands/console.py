@@ -10,7 +10,6 @@ from tricover.text import tr
 
 MIN_SECONDS_BETWEEN_LINES = 1.0
 PAUSE_PER_ELAPSED_SECOND = 0.2  # the pauses grow, so that a long job prints few lines
-MIN_FRACTION_FOR_ESTIMATE = 0.05  # before that, the remaining time would be a wild guess
 
 
 def print_notice(text: str) -> None:
@@ -23,7 +22,8 @@ def progress_on_stderr() -> Iterator[None]:
 
     After a fault or Ctrl+C, the threads that are still at work stop at their next report.
     """
-    from tricover.studies.compiling import is_compiling, work_clock  # it imports numba
+    from tricover.api.progress_display import progress_line
+    from tricover.studies.compiling import work_clock  # it imports numba
 
     start_time = monotonic()
     last_line_time = start_time
@@ -38,11 +38,7 @@ def progress_on_stderr() -> Iterator[None]:
         if not label or monotonic() - last_line_time <= pause:
             return
         last_line_time = monotonic()
-        line = f"{fraction_done:4.0%}  {label}"
-        if fraction_done > MIN_FRACTION_FOR_ESTIMATE and not is_compiling():
-            seconds_left = (work_clock() - start_work_time) * (1 - fraction_done) / fraction_done
-            line += "  " + tr("about {seconds:,.0f} s left", seconds=seconds_left)
-        print_notice(line)
+        print_notice(progress_line(fraction_done, label, work_clock() - start_work_time))
 
     try:
         with watching(report):

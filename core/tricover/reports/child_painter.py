@@ -13,13 +13,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from tempfile import TemporaryFile
-from typing import IO, TYPE_CHECKING, Any, BinaryIO
+from typing import IO, TYPE_CHECKING, Any, BinaryIO, Literal
 
 if TYPE_CHECKING:  # the command starts the child before it imports the engine, so that both load at once
     # Only the child runs this module. It is named here so that the import contracts see the dependency.
     import tricover_gui.files.paint_service  # noqa: F401
     from tricover.reports.content import Pictures, Report
     from tricover.views.blocks import Plot
+    from tricover.views.charts.chart import Chart
+
+ChartFormat = Literal["png", "svg", "pdf"]
 
 SERVICE_MODULE = "tricover_gui.files.paint_service"
 
@@ -59,6 +62,10 @@ class ChildPainter:
         self._error_log = error_log
         self._pending: _PendingPictures | None = None
 
+    @property
+    def is_running(self) -> bool:
+        return self._process.poll() is None
+
     def ready(self, language: str = "en") -> ChildPainter:
         """Wait until the child can draw in this language. Raise `QtUnavailable` if Qt cannot start."""
         self._request("language", language)
@@ -74,6 +81,11 @@ class ChildPainter:
         sent_plots = {plot: _without_tooltips(plot) for plot in report.plots}
         sent_pictures = {sent_plot: pictures[plot] for plot, sent_plot in sent_plots.items()}
         file.write(self._request("pdf", _with_plots_replaced(report, sent_plots), sent_pictures))
+
+    def chart_file(self, chart: Chart, file_format: ChartFormat) -> bytes:
+        """Return one chart as a file of this format."""
+        content: bytes = self._request("chart", replace(chart, describe_row=None), file_format)
+        return content
 
     def _request(self, kind: str, *arguments: object) -> Any:
         self._send(kind, *arguments)
@@ -113,8 +125,8 @@ def child_painter() -> Iterator[ChildPainter]:
             yield ChildPainter(process, error_log)
         finally:
             process.kill()  # it holds nothing but what it was sent
-            with suppress(OSError):
-                process.communicate()
+            with suppress(OSError), process:  # this closes the pipes, and waits for the process
+                pass
 
 
 def _start_child(error_log: IO[bytes]) -> subprocess.Popen[bytes]:

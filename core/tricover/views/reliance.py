@@ -42,6 +42,12 @@ def reliance_blocks(results: Results) -> list[Block]:
     return blocks
 
 
+def reliance_chart(policy: Policy) -> Chart | None:
+    """Return the chart of a model's feature importances, or None if it uses no attribute."""
+    used = {name: share for name, share in reliance_by_column(policy).items() if share > 0}
+    return _reliance_chart(used) if used else None
+
+
 def _reliance_chart(reliance: dict[str, float]) -> Chart:
     ranked = sorted(reliance, key=lambda name: -reliance[name])
     drawn = ranked[:MAX_BARS][::-1]  # bars are laid out from the bottom

@@ -33,12 +33,14 @@ def serve() -> None:
 
 
 def _answer(painter: QtPainter, kind: str, arguments: list[Any]) -> object:
-    """Return the PNG of each plot, or the bytes of a PDF. The only other request sets the language."""
+    """Return the picture of each plot, one chart's file, or a PDF. The only other request sets the language."""
     from tricover_gui.system.language import use_language
 
     if kind == "pictures":
         (plots,) = arguments
         return list(painter.pictures(plots).values())
+    if kind == "chart":
+        return painter.chart_file(*arguments)
     if kind == "pdf":
         report, pictures = arguments
         file = BytesIO()

@@ -14,6 +14,7 @@ from tricover_gui.system.offscreen import ensure_application
 
 DEFAULT_WIDTH = 760
 DEFAULT_HEIGHT = 420
+DEFAULT_PDF_SIZE = (16.0, 10.0)  # in centimetres
 FONT_PIXELS = 13
 PIXELS_PER_CM = 46  # in a PDF, where the text then has 8 points
 MM_PER_CM = 10

@@ -5,11 +5,11 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QWidget
 
 from tricover.text import tr
+from tricover_gui.plots.images import DEFAULT_PDF_SIZE
 from tricover_gui.system import preferences
 from tricover_gui.widgets.controls import add_field, button, row_of, wrapping_label
 
 # In centimetres.
-DEFAULT_SIZE = (16.0, 10.0)
 MIN_LENGTH = 5
 MAX_LENGTH = 60
 
@@ -47,7 +47,7 @@ class PageSizeDialog(QDialog):
 def _last_size() -> tuple[float, float]:
     remembered = preferences.text(SIZE_PREFERENCE).split()
     if not remembered:
-        return DEFAULT_SIZE
+        return DEFAULT_PDF_SIZE
     width, height = remembered
     return float(width), float(height)
 

@@ -37,6 +37,24 @@ def prediction_chart(results: Results, method: str) -> Chart:
     )
 
 
+def residual_chart(results: Results, method: str) -> Chart:
+    """Return the scatter plot of the method's held-out residuals against its predictions."""
+    measure = measure_of(results.loss)
+    predictions = results.outcomes[method].answers.astype(float)
+    prediction_range = np.array([predictions.min(), predictions.max()])
+    return Chart(
+        tr("Residuals: {method}", method=method_label(results, method)),
+        tr("Each dot is a held-out case. Its residual is the true value minus the prediction."),
+        Axis(measure.headed(tr("Prediction"))),
+        Axis(measure.headed(tr("Residual"))),
+        (
+            Dots(tr("Cases"), HIGHLIGHT, predictions, results.truth - predictions, results.cases),
+            Line(tr("Perfect"), "ink", prediction_range, np.zeros(2), is_reference=True),
+        ),
+        describe_row=row_describer(results, method),
+    )
+
+
 def time_column(study: Study) -> Column | None:
     """Return the column by whose order the folds were made, or else the first that holds dates, if there is one."""
     splitting = study.splitting

@@ -1,0 +1,84 @@
+"""What a study's result and a model show of themselves, in a notebook and on a terminal."""
+
+from collections.abc import Sequence
+
+from tricover.api.display import Folded, Part
+from tricover.scoring.policy import Policy
+from tricover.studies.results import Results
+from tricover.text import quoted, tr
+from tricover.views.blocks import Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
+from tricover.views.charts.comparison import comparison_chart
+from tricover.views.classification import MAX_LISTED_ACTIONS
+from tricover.views.identity import identity_sentence
+from tricover.views.measures import measure_of
+from tricover.views.names import label_of
+from tricover.views.reliance import reliance_chart
+from tricover.views.summary import comparison, key_figures
+from tricover.views.verdict import verdict
+
+MAX_NAMED_COLUMNS = 20
+
+
+def study_page(results: Results) -> list[Part]:
+    """Return what a notebook shows of a study: the verdict, the key figures and a chart, and then the details."""
+    parts: list[Part] = [
+        *_study_summary(results),
+        Plot(comparison_chart(results)),
+        Folded(tr("Methods compared"), comparison(results)),
+    ]
+    if results.notices:
+        parts.append(Folded(tr("Notices"), [Bullets(results.notices)]))
+    return parts
+
+
+def study_text(results: Results) -> list[Part]:
+    """Return what a terminal shows of a study. The table of methods takes the place of the chart."""
+    tables = [block for block in comparison(results) if isinstance(block, Grid)]
+    return [*_study_summary(results), Text(tr("Methods compared"), "heading"), *tables]
+
+
+def _study_summary(results: Results) -> list[Part]:
+    dataset = results.study.dataset
+    facts = tr(
+        "Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.",
+        target=dataset.schema.target,
+        rows=dataset.table.rows,
+        count=len(dataset.schema.encoders),
+    )
+    return [Text(facts, "note"), *verdict(results), key_figures(results)]
+
+
+def model_page(policy: Policy, verdict_text: str, assumptions: Sequence[str], notices: Sequence[str]) -> list[Part]:
+    """Return what a model shows: which one it is, what its study found, what it relies on and what it needs."""
+    facts = tr(
+        "Target: “{target}”. Method: {method}.", target=policy.dataset.schema.target, method=label_of(policy.method)
+    )
+    parts: list[Part] = [Text(f"{identity_sentence(policy)} {facts}", "note")]
+    if verdict_text:
+        parts.append(Text(verdict_text, "lead"))
+    if assumptions:
+        parts += [Text(tr("What the figures assume:")), Bullets(tuple(assumptions))]
+    parts += [Text(notice) for notice in notices]
+    parts += _model_figures(policy)
+
+    chart = reliance_chart(policy)
+    if chart is not None:
+        parts.append(Plot(chart))
+    names = quoted(policy.used_columns, MAX_NAMED_COLUMNS)
+    parts.append(Text(tr("New cases need the columns {names}.", names=names)))
+    return parts
+
+
+def _model_figures(policy: Policy) -> list[Part]:
+    """Return what the study's held-out cases lead one to expect of new ones, if the model has that on record."""
+    reference = policy.reference
+    if reference is None:
+        return []
+    loss = policy.loss
+    measure = measure_of(loss)
+    loss_text = measure.text(measure.shown(reference.loss_per_case))
+    figures = [KeyFigure(measure.name, (loss_text,), tr("On the held-out cases of the study"))]
+    if 0 < len(loss.actions) <= MAX_LISTED_ACTIONS:
+        lines = [f"{rate:.1%} {title}" for rate, title in zip(reference.action_rates, loss.action_titles, strict=True)]
+        figures.append(KeyFigure(tr("Share of each action"), tuple(lines)))
+    return [KeyFigures(tuple(figures))]
