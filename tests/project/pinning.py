@@ -20,8 +20,8 @@ from tricover.conversions import cases_of
 from tricover.project.file import Project, read_project, write_project
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import scored_sheet
-from tricover.scoring.batch import Review
 from tricover.scoring.outcomes import with_outcomes
+from tricover.scoring.reviews import Review
 from tricover.settings.reading import Reading
 from tricover.studies.history import record_run
 

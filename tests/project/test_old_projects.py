@@ -12,8 +12,8 @@ from tests.project.editing import saved_again
 from tricover.project.file import read_project
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
-from tricover.scoring.batch import Review
 from tricover.scoring.explain import explain_held_out, explain_scored
+from tricover.scoring.reviews import Review
 from tricover.views.why.account import account_of
 
 SAVED = Path(__file__).with_name("saved")

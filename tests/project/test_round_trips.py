@@ -9,7 +9,7 @@ from tricover.conversions import table_of
 from tricover.files import write_files
 from tricover.project.file import Project, read_project, write_project
 from tricover.reports.decisions import scored_sheet
-from tricover.scoring.batch import Review
+from tricover.scoring.reviews import Review
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.history import record_run

@@ -92,7 +92,7 @@ def _add_score_arguments(parser: Parser) -> None:
     parser.add_argument("--settings", type=Path, help=READING_HELP)
     parser.add_argument("--summary", type=Path, metavar="FILE.json", help="The file's health, for programs.")
     parser.add_argument("--report", type=Path, metavar="FILE", help="The same for people: .html, .pdf or .xlsx.")
-    parser.add_argument("--outcomes", type=Path, metavar="FILE", help="The truth, to be joined by an identifier.")
+    parser.add_argument("--outcomes", type=Path, metavar="FILE", help="Outcomes or reviews, joined by an identifier.")
     parser.add_argument("--id", metavar="COLUMN", help="That identifier. Default: one that both files have.")
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tricover.api.models import SavedModel, load
 from tricover.commands.console import print_assumptions, print_notice, progress_on_stderr
 from tricover.commands.desktop import Desktop, painter_of
-from tricover.conversions import cases_of, settings_of
+from tricover.conversions import settings_of
 from tricover.errors import InputError
 from tricover.files import Writer, check_outputs, write_files
 from tricover.progress import part
@@ -18,11 +18,12 @@ from tricover.reports.output_names import JSON_SUFFIXES, TABLE_SUFFIXES, check_f
 from tricover.reports.summary_file import write_json
 from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health, health_of
-from tricover.scoring.outcomes import with_outcomes
+from tricover.scoring.outcomes import read_outcomes, with_outcomes
 from tricover.text import tr
 from tricover.views.batches import batch_sentences
 from tricover.views.health import loss_sentences, status_line
 from tricover.views.identity import identity_sentence
+from tricover.views.real_figures import real_figure_sentences
 
 
 def run(options: Namespace, desktop: Desktop) -> None:
@@ -38,7 +39,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
                 options.file, options.method, dict(options.map), settings.reading, capacity_by=options.capacity_by
             )
         if options.outcomes is not None:
-            outcomes = cases_of(batch.policy, options.outcomes, settings.reading)
+            outcomes = read_outcomes(batch.policy, options.outcomes, settings.reading)
             batch = with_outcomes(batch, outcomes, options.id)
         health = health_of(batch)
         write_files(_writers(options, batch, health, model, desktop), inputs)
@@ -49,7 +50,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
     print(tr("The study: {verdict}", verdict=model.verdict))
     print_assumptions(model.assumptions)
     print(" ".join(batch_sentences(batch)))
-    for sentence in loss_sentences(batch, health):
+    for sentence in (*loss_sentences(batch, health), *real_figure_sentences(batch, health)):
         print(sentence)
     print(status_line(batch, health))
 

@@ -8,21 +8,22 @@ An override is checked against the training table, from which it learns three th
 | `grade >= D` | That the grades run from A to E | `table = "ordered"`, `levels = ["A", "B", "C", "D", "E"]` |
 | `housing = rents` | That "rents" is a level | `levels = ["rents"]` |
 
-Only the overrides read these settings afterwards. The model's distance is fitted already, and keeps its own tables.
+The same goes for today's rule. Only such rules read these settings afterwards, since the distance is fitted already.
 """
 
 from tricover.decision.columns import CaseColumns
 from tricover.decision.comparisons.dates import DateComparison
 from tricover.decision.comparisons.level_order import has_listed_order
 from tricover.decision.comparisons.levels import LevelEquality, LevelThreshold
-from tricover.decision.rule_lists import override_comparisons
+from tricover.decision.rule_lists import current_rule_comparisons, override_comparisons
 from tricover.settings.study import Settings
 from tricover.table.table import Table
 
 
 def with_portable_overrides(table: Table, settings: Settings) -> Settings:
-    """Return settings whose columns state what the overrides otherwise learn from the whole table."""
-    comparisons = override_comparisons(CaseColumns(table, settings))
+    """Return settings whose columns state what the overrides and today's rule otherwise learn from the table."""
+    cases = CaseColumns(table, settings)
+    comparisons = [*override_comparisons(cases), *current_rule_comparisons(cases)]
     for comparison in comparisons:
         name = comparison.column_name
         if isinstance(comparison, DateComparison):

@@ -19,7 +19,7 @@ from tricover.features.dataset import Dataset
 from tricover.settings.study import ActionRule, Settings
 from tricover.table.convert import as_category
 from tricover.table.levels import level_indices
-from tricover.table.table import Table
+from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
 
@@ -86,6 +86,15 @@ def override_comparisons(cases: CaseColumns) -> list[Comparison]:
     return comparisons
 
 
+def current_rule_comparisons(cases: CaseColumns) -> list[Comparison]:
+    """Check today's rule, and return all its comparisons."""
+    comparisons = []
+    for rule in cases.settings.current_rule:
+        with _naming_rule(rule):
+            comparisons += _comparisons(rule.when, cases, is_override=False)
+    return comparisons
+
+
 def override_columns(table: Table, settings: Settings) -> list[str]:
     """Return the names of the columns that the overrides read."""
     return [comparison.column_name for comparison in override_comparisons(CaseColumns(table, settings))]
@@ -107,7 +116,7 @@ def current_actions(settings: Settings, dataset: Dataset, loss: LossFunction) ->
     if settings.current is not None:
         actions = _recorded_actions(dataset.table, settings.current, loss)
     elif settings.current_rule:
-        actions = _current_rule_actions(dataset.table, settings, loss)
+        actions = current_rule_actions(loss, CaseColumns(dataset.table, settings))
     else:
         return None
     undecided_rows = dataset.labelled[actions[dataset.labelled] == NO_RULE]
@@ -124,9 +133,20 @@ def _recorded_actions(table: Table, column_name: str, loss: LossFunction) -> Int
     return np.array([*action_by_level, NO_RULE])[column.values.astype(np.intp)]  # a blank has the code -1
 
 
-def _current_rule_actions(table: Table, settings: Settings, loss: LossFunction) -> Ints:
-    actions = _ruled_actions(settings.current_rule, loss, CaseColumns(table, settings), is_override=False)
-    named_actions = {action_named(loss, rule.action) for rule in settings.current_rule}
+def actions_in_column(column: Column, loss: LossFunction) -> Ints:
+    """Return the action (rows,) that each cell names, or NO_RULE if it is blank or names none."""
+    category = as_category(column)
+    by_name = np.array(level_indices(category.levels, loss.actions), np.intp)
+    by_title = np.array(level_indices(category.levels, loss.action_titles), np.intp)
+    action_by_level = np.where(by_name >= 0, by_name, by_title)  # an unknown level has -1, which is NO_RULE
+    return np.append(action_by_level, NO_RULE)[category.values.astype(np.intp)]
+
+
+def current_rule_actions(loss: LossFunction, cases: CaseColumns) -> Ints:
+    """Return the action (cases,) that `current_rule` gives each case, or NO_RULE."""
+    rules = cases.settings.current_rule
+    actions = _ruled_actions(rules, loss, cases, is_override=False)
+    named_actions = {action_named(loss, rule.action) for rule in rules}
     other_actions = set(range(loss.defer)) - named_actions
     if len(other_actions) == 1:  # “refuse if …” leaves no doubt about the other cases
         actions[actions == NO_RULE] = other_actions.pop()

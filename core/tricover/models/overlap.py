@@ -36,7 +36,7 @@ MIN_ODDS_RATIO = 2.0
 MIN_ROWS = 3  # of an action, for a propensity model with inner folds
 
 
-@record("propensity", "action ensemble recorded_as")
+@record("propensity", "action ensemble recorded_as moves_outcome")
 @dataclass(frozen=True, eq=False)
 class Propensity:
     """The model of one past action that hides outcomes."""
@@ -44,6 +44,7 @@ class Propensity:
     action: str
     ensemble: OneVsRestEnsemble
     recorded_as: tuple[str, ...]  # as in `HiddenAction`
+    moves_outcome: bool  # its cases have outcomes, but not those that the usual action would have led to
 
 
 @record("overlap", "propensities max_propensity column unlabelled_rows unrecognised_share")
@@ -117,7 +118,8 @@ def fit_overlap(dataset: Dataset, training_rows: Ints, settings: Settings) -> Ov
         with part(1 / len(dataset.hidden.actions)):
             directed_attributes = _directed_attributes(dataset, settings, hidden_action.action)
             fit = fit_event_model(dataset, rows, has_action, directed_attributes)
-        propensities.append(Propensity(hidden_action.action, fit.ensemble, hidden_action.recorded_as))
+        moves_outcome = hidden_action.cause == "moved"
+        propensities.append(Propensity(hidden_action.action, fit.ensemble, hidden_action.recorded_as, moves_outcome))
         is_hidden |= has_action
         total_proba += fit.out_of_fold_proba
     if not propensities:

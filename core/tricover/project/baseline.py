@@ -15,7 +15,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tricover.project.file import Project
-from tricover.scoring.batch import Batch, Review
+from tricover.scoring.batch import Batch
+from tricover.scoring.reviews import Review
 from tricover.settings.base import Frozen
 from tricover.studies.history import Run
 from tricover.table.table import Table

@@ -6,7 +6,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Ints
+from tricover.decision.columns import CaseColumns
 from tricover.decision.portable_overrides import with_portable_overrides
+from tricover.decision.rule_lists import current_rule_comparisons
 from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
 from tricover.features.encoder import Encoder
@@ -57,7 +59,7 @@ def model_alone(results: Results, method: str | None = None) -> Project:
     table = _exported_table(policy, rows, needed)
     schema = _exported_schema(policy)
     table, schema, model = _without_texts(table, schema, _exported_model(policy, schema, rows))
-    settings = with_portable_overrides(policy.dataset.table, policy.settings)
+    settings = with_portable_overrides(policy.dataset.table, _without_private_rule(policy, needed))
     settings = _exported_settings(settings, table.reading, needed)
     exported = replace(
         policy,
@@ -69,6 +71,15 @@ def model_alone(results: Results, method: str | None = None) -> Project:
     return Project(
         table, settings, model=exported, verdict=verdict_text(results), assumptions=tuple(assumptions(results))
     )
+
+
+def _without_private_rule(policy: Policy, needed: set[str]) -> Settings:
+    """Return the settings without today's rule, if that reads a column whose cells the exported model lacks."""
+    comparisons = current_rule_comparisons(CaseColumns(policy.dataset.table, policy.settings))
+    lacking_names = {*policy.unread_columns, *_texts_for_overrides(policy), *text_encoders(policy.dataset.schema)}
+    if {comparison.column_name for comparison in comparisons} <= needed - lacking_names:
+        return policy.settings
+    return policy.settings.changed(current_rule=())
 
 
 def _without_texts(table: Table, schema: Schema, model: Model) -> tuple[Table, Schema, Model]:
@@ -90,6 +101,9 @@ def _exported_settings(settings: Settings, reading: Reading, needed: set[str]) -
     return settings.reset(study_only_keys).changed(
         columns={name: options for name, options in settings.columns.items() if name in needed},
         reading=reading,
+        # These decide no case, but a scored file is compared with them.
+        current=settings.current,
+        current_rule=settings.current_rule,
     )
 
 
@@ -151,8 +165,9 @@ def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
     for column in table.columns:
         if column.name in needed and column.name not in erased_names:
             columns.append(_exported_column(policy, column, rows))
-        elif column.name in erased_names or table.reading.header_row == 0:
-            # An erased date still has its encoder, and a file with no header is matched by position.
+        elif column.name in (*erased_names, policy.settings.current) or table.reading.header_row == 0:
+            # An erased date still has its encoder, today's decisions are looked for in new cases, and a file with no
+            # header is matched by position.
             columns.append(Column(column.name, "text", np.full(len(rows), -1, np.int32)))
     needed_keys = {name_key(name) for name in needed}
     reading = table.reading.changed(

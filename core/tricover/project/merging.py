@@ -25,8 +25,9 @@ from tricover.project.baseline import (
     study_digest,
 )
 from tricover.project.file import Project
-from tricover.project.review_merging import merge_review, says_the_same, without_removals
-from tricover.scoring.batch import Batch, Review
+from tricover.scoring.batch import Batch
+from tricover.scoring.review_merging import merge_review, says_the_same, without_removals
+from tricover.scoring.reviews import Review
 from tricover.scoring.revisiting import is_outdated
 from tricover.studies.history import Run
 

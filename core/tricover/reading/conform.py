@@ -15,6 +15,7 @@ from tricover.reading.frame_cells import FIRST_ROW_LINE, column_name, frame_head
 from tricover.reading.grid import CellColumns, cell_columns, unique_names
 from tricover.reading.layout import find_layout
 from tricover.reading.parser import parse_as_text
+from tricover.reading.scored_files import input_names
 from tricover.reading.source import Source, open_source, readable
 from tricover.reading.text_encoding import ENCODINGS, UNICODE
 from tricover.settings.reading import Reading
@@ -116,7 +117,7 @@ def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:
     grid = CellColumns(columns, positions=[], lines=np.ones(1, np.intp), notices=[])
     reading = Reading(separator=training.reading.separator, header_row=1)
     table = Table(tr("The typed case"), "", _columns_as_typed(grid), reading)
-    return _conform(table, grid, training, _match_columns(table, training, mapping={}, target=None))
+    return _conform(table, grid, training, match_columns(table, training, mapping={}, target=None))
 
 
 def _likely_encodings(training: Table) -> tuple[str, ...]:
@@ -136,7 +137,7 @@ def _conform_text_file(
     decimal = reading.decimal or training.reading.decimal or "."
     grid = cell_columns(source.name, layout.header, parsed, decimal, least_width=len(training.columns))
     table = _table_as_typed(source, grid, layout.settled(reading, source))
-    return _conform(table, grid, training, _match_columns(table, training, mapping, target))
+    return _conform(table, grid, training, match_columns(table, training, mapping, target))
 
 
 def _conform_typed_file(source: Source, training: Table, reading: Reading, mapping: Mapping[str, str]) -> Conformed:
@@ -159,7 +160,7 @@ def _conform_cells(
     n_rows = next(iter(cells.values())).n_rows
     grid = CellColumns(cells, positions=[], lines=np.arange(n_rows) + FIRST_ROW_LINE, notices=[])
     table = _table_as_typed(source, grid, reading.model_copy(update={"separator": ",", "header_row": 1}))
-    return _conform(table, grid, training, _match_columns(table, training, mapping, target=None))
+    return _conform(table, grid, training, match_columns(table, training, mapping, target=None))
 
 
 def _table_as_typed(source: Source, grid: CellColumns, reading: Reading) -> Table:
@@ -178,7 +179,7 @@ def _column_as_typed(name: str, cells: Cells) -> Column:
     return Column(name, "text", codes, tuple(cells.texts))
 
 
-def _match_columns(table: Table, training: Table, mapping: Mapping[str, str], target: str | None) -> dict[str, str]:
+def match_columns(table: Table, training: Table, mapping: Mapping[str, str], target: str | None) -> dict[str, str]:
     """Return the new table's name for each training column that it has."""
     if table.reading.header_row == 0 and training.reading.header_row == 0:
         matches = _match_by_position(table, training, target)
@@ -190,7 +191,7 @@ def _match_columns(table: Table, training: Table, mapping: Mapping[str, str], ta
 
 
 def _match_by_name(table: Table, training: Table) -> dict[str, str]:
-    new_names = {name_key(column.name): column.name for column in table.columns}
+    new_names = input_names(table, [column.name for column in training.columns])
     matches = {}
     for column in training.columns:
         key = name_key(column.name)

@@ -6,9 +6,12 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.reading.scored_files import DECISIONS_SHEET, INPUT_SUFFIX
 from tricover.reports.disclosure import folds_are_protected, study_identifier_names
-from tricover.scoring.batch import Batch, Review
+from tricover.reports.outcome_column import added_outcome_field, input_fields
+from tricover.scoring.batch import Batch
 from tricover.scoring.reasons import MOST_REASONS
+from tricover.scoring.reviews import ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN, Review
 from tricover.studies.results import Results
 from tricover.table.table import Column
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
@@ -55,12 +58,15 @@ def _identifier_field(column: Column) -> Field:
     return column_field(column)
 
 
-def scored_sheet(batch: Batch) -> Sheet:
-    """Return the scored file: all columns of the input, then the decisions, estimates, notices, reviews and reasons."""
+def scored_sheet(batch: Batch, is_for_review: bool = False) -> Sheet:
+    """Return the scored file: the input's columns, then the decisions, estimates, reviews, reasons and outcomes.
+
+    If it `is_for_review`, it has the columns of a review even while they are empty, for a reviewer to fill in.
+    """
     n_rows = batch.source.rows
     added = _decision_fields(batch)
     added.append(_sparse_field("notice", batch.notice_of_row, n_rows))
-    if batch.reviews:
+    if batch.reviews or is_for_review:
         added += _review_fields(batch.reviews, n_rows)
     positions, texts = batch.reason_texts
     for rank in range(MOST_REASONS):
@@ -70,8 +76,11 @@ def scored_sheet(batch: Batch) -> Sheet:
         added += _interval_fields(intervals[:, 0], intervals[:, 1])
     added.append(Field("model_id", np.zeros(n_rows, np.int8), [batch.policy.identity.id]))
 
-    inputs = [column_field(column) for column in batch.source.columns]
-    return Sheet("decisions", (*_without_name_clashes(inputs, added), *added))
+    fields = [*_without_name_clashes(input_fields(batch), added), *added]
+    outcome = added_outcome_field(batch)
+    if outcome is not None:
+        fields += _without_name_clashes([outcome], fields)
+    return Sheet(DECISIONS_SHEET, tuple(fields))
 
 
 def _decision_fields(batch: Batch) -> list[Field]:
@@ -94,10 +103,10 @@ def _decision_fields(batch: Batch) -> list[Field]:
 
 def _review_fields(reviews: Sequence[Review], n_rows: int) -> list[Field]:
     return [
-        _sparse_field("review_decision", {review.row: review.decision or "" for review in reviews}, n_rows),
-        _sparse_field("review_note", {review.row: review.note for review in reviews}, n_rows),
-        _sparse_field("review_by", {review.row: review.by for review in reviews}, n_rows),
-        _sparse_field("review_time", {review.row: review.time for review in reviews}, n_rows),
+        _sparse_field(ACTION_COLUMN, {review.row: review.decision or "" for review in reviews}, n_rows),
+        _sparse_field(NOTE_COLUMN, {review.row: review.note for review in reviews}, n_rows),
+        _sparse_field(REVIEWER_COLUMN, {review.row: review.by for review in reviews}, n_rows),
+        _sparse_field(TIME_COLUMN, {review.row: review.time for review in reviews}, n_rows),
     ]
 
 
@@ -127,7 +136,7 @@ def _without_name_clashes(inputs: Sequence[Field], added: Sequence[Field]) -> li
         name = field.name
         if name in added_names:
             while name in taken_names:
-                name += "_input"
+                name += INPUT_SUFFIX
             taken_names.add(name)
         renamed.append(replace(field, name=name))
     return renamed

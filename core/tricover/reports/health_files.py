@@ -1,7 +1,7 @@
 """The health of a scored file: as JSON for programs, and as a short report for people."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
 
@@ -11,9 +11,12 @@ from tricover.reports.decisions import scored_sheet
 from tricover.reports.disclosure import has_key_header, identifier_names, without_quoted_cells
 from tricover.reports.summary_file import identity_figures
 from tricover.scoring.batch import Batch, needed_columns
+from tricover.scoring.current_rule import CurrentRuleResult
 from tricover.scoring.health import Health
 from tricover.scoring.outcome_checks import OutcomeCheck
 from tricover.scoring.policy import Policy
+from tricover.scoring.real_losses import review_counts
+from tricover.scoring.reviewer_errors import ReviewerErrors
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.file import settings_text
 from tricover.settings.study import Settings
@@ -55,7 +58,34 @@ def health_summary(batch: Batch, health: Health, verdict: str, assumptions: list
     if batch.truth is None:
         for key in ("loss_per_case", "expected_loss_with_outcomes", "outcomes"):
             del summary[key]
+        return summary
+    summary["model_loss_per_case"] = health.model_loss
+    summary["reviews"] = asdict(review_counts(batch))
+    summary["reviewer_error"] = _reviewer_error_summary(health.reviewer_errors)
+    summary["current_rule"] = _current_rule_summary(health.current_rule)
     return summary
+
+
+def _reviewer_error_summary(errors: ReviewerErrors | None) -> dict[str, Any] | None:
+    if errors is None:
+        return None
+    return {
+        "cases": errors.n_cases,
+        "errors": errors.n_errors,
+        "rate": asdict(errors.rate),
+        "outcomes_hidden": bool(errors.hiding_actions),
+    }
+
+
+def _current_rule_summary(result: CurrentRuleResult | None) -> dict[str, Any] | None:
+    if result is None:
+        return None
+    return {
+        "cases": result.n_cases,
+        "loss_per_case": result.loss_per_case,
+        "saving": asdict(result.saving),
+        "differing_without_outcome": result.n_unjudged,
+    }
 
 
 def _outcome_summary(batch: Batch, check: OutcomeCheck) -> dict[str, Any]:

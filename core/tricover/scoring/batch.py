@@ -1,6 +1,6 @@
 """Batch scoring: `score` decides a file of new cases, and a `Batch` holds the result and a person's reviews of it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -13,45 +13,51 @@ from tricover.decision.actions import as_action_loss
 from tricover.decision.expected_columns import ExpectedColumn
 from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics, evaluate_answers
+from tricover.decision.rule import NO_RULE
+from tricover.decision.rule_lists import actions_in_column
 from tricover.decision.stated import columns_read
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.schema import Schema
 from tricover.progress import part
-from tricover.reading.conform import Conformed, read_like
+from tricover.reading.conform import Conformed, match_columns, read_like
+from tricover.reading.rereading import read_again
 from tricover.records import record
 from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.file_notices import find_file_notices
+from tricover.scoring.hidden_outcomes import has_moved_outcome, has_placeholder_outcome
 from tricover.scoring.known_levels import mark_unknown_levels
-from tricover.scoring.placeholder_outcomes import has_placeholder_outcome
 from tricover.scoring.policy import Policy
 from tricover.scoring.reason_words import reason_texts
 from tricover.scoring.reasons import MOST_REASONS, NO_REASON
 from tricover.scoring.reference import ReferenceStats
+from tricover.scoring.reviews import Review, review_notices, reviews_in
 from tricover.scoring.row_notices import RowNotice, find_row_notices
 from tricover.scoring.seen import seen_in_training
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings
 from tricover.studies.compiling import announcing_compilation
-from tricover.table.table import Column, Table, name_key
+from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
 MAX_NAMED_COLUMNS = 20  # in the message on missing columns
 NOT_REVIEWED = -1  # in place of a reviewer's action
 
-
-@record("review", "row decision note by time")
-@dataclass(frozen=True)
-class Review:
-    """What a person decided or noted about one row of a scored file."""
-
-    row: int
-    decision: str | None = None  # an action
-    note: str = ""
-    by: str = ""  # the reviewer's name
-    time: str = ""  # of the last change, as ISO 8601
+# The cached properties that no review can change. A batch with another review takes only these over.
+INDEPENDENT_OF_REVIEWS = (
+    "loss",
+    "reference",
+    "names_in_file",
+    "_expected_by_action",
+    "expected_losses",
+    "reason_texts",
+    "notice_of_row",
+    "truth_in_file",
+    "stakes",
+    "queue",
+)
 
 
 @record("batch", "source policy values verdicts truth notices row_notices reviews columns seen mapping")
@@ -89,14 +95,36 @@ class Batch:
         """What the study promises for a file like this one."""
         return self.policy.reference_for(self.values)
 
+    # The file's columns
+
+    @cached_property
+    def names_in_file(self) -> dict[str, str]:
+        """The file's name for each training column that it has."""
+        dataset = self.policy.dataset
+        return match_columns(self.source, dataset.table, self.mapping, dataset.schema.target)
+
     def name_in_file(self, training_name: str) -> str:
-        """Return the name under which the file has a training column."""
-        return self.mapping.get(training_name, training_name)
+        """Return the name under which the file has a training column, or would have it."""
+        return self.names_in_file.get(training_name, training_name)
 
     def column_in_file(self, training_name: str) -> Column | None:
-        """Return the file's cells of a training column, as they were typed, if it has them under that name."""
-        key = name_key(self.name_in_file(training_name))
-        return next((column for column in self.source.columns if name_key(column.name) == key), None)
+        """Return the file's cells of a training column, as they were typed, if it has them."""
+        name = self.names_in_file.get(training_name)
+        return None if name is None else self.source.column(name)
+
+    def conformed_columns(self, training_names: Collection[str]) -> dict[str, Column]:
+        """Return some of the `names_in_file`, each read as its training column was."""
+        if not training_names:
+            return {}
+        mapping = {name: self.names_in_file[name] for name in training_names}
+        columns = [self.source.column(name) for name in mapping.values()]
+        conformed = read_again(self.source, columns, self.policy.dataset.table, mapping)
+        return {name: conformed.columns[name] for name in training_names}
+
+    def actions_in(self, training_name: str) -> Ints | None:
+        """Return the action (cases,) that each cell of a column names, or NO_RULE. It is None without that column."""
+        column = self.column_in_file(training_name)
+        return None if column is None else actions_in_column(column, self.policy.loss)
 
     # The decisions
 
@@ -106,6 +134,13 @@ class Batch:
         if self.loss.task == "regress":
             return np.zeros(0, np.intp)
         return np.bincount(self.decisions.answers, minlength=len(self.loss.actions))
+
+    @property
+    def is_deferred(self) -> Flags:
+        """Whether the model left each case (cases,) to a person."""
+        if not self.policy.loss.can_defer:
+            return np.zeros(len(self.values), bool)
+        return np.asarray(self.decisions.answers == self.policy.loss.defer)
 
     @cached_property
     def _expected_by_action(self) -> Floats | None:
@@ -146,19 +181,38 @@ class Batch:
         return 0 if self.seen is None else len(self.seen)
 
     @cached_property
-    def placeholder_rows(self) -> Ints:
-        """The rows whose truth only stands in for an outcome that a past action hid."""
+    def truth_in_file(self) -> Floats | None:
+        """The outcomes (cases,) that the file itself holds, without those that were joined to it later."""
+        schema = self.policy.dataset.schema
+        if schema.target not in self.names_in_file:
+            return None
+        truth, _ = _truth_in_file(schema, self.conformed_columns([schema.target]), len(self.values))
+        return truth
+
+    @cached_property
+    def hidden_outcome_rows(self) -> Ints:
+        """The rows that have a truth, but one that only stands in for a hidden outcome, or that an action changed."""
         if self.truth is None or self.policy.model.overlap is None:
             return np.zeros(0, np.intp)
-        return np.flatnonzero(has_placeholder_outcome(self.policy, self.cases, self.truth))
+        is_hidden = has_placeholder_outcome(self.policy, self.cases, self.truth, self.final_actions, self.is_reviewed)
+        is_hidden |= has_moved_outcome(self.policy, self._taken_actions()) & ~np.isnan(self.truth)
+        return np.flatnonzero(is_hidden)
+
+    def _taken_actions(self) -> Answers:
+        """Return the `final_actions` (cases,), except where the file records that today's decision was carried out."""
+        current_column = self.policy.settings.current
+        recorded_actions = None if current_column is None else self.actions_in(current_column)
+        if recorded_actions is None:
+            return self.final_actions
+        return np.where(self.is_reviewed | (recorded_actions == NO_RULE), self.final_actions, recorded_actions)
 
     @cached_property
     def evaluated_rows(self) -> Ints:
-        """The rows whose truth is known, and that training has not seen."""
+        """The rows that have an outcome which no action hid, and that training has not seen."""
         if self.truth is None:
             return np.zeros(0, np.intp)
         is_evaluated = ~np.isnan(self.truth)
-        is_evaluated[self.placeholder_rows] = False
+        is_evaluated[self.hidden_outcome_rows] = False
         if self.seen is not None:
             is_evaluated[self.seen] = False
         return np.flatnonzero(is_evaluated)
@@ -170,15 +224,15 @@ class Batch:
 
     @cached_property
     def real(self) -> ClassificationMetrics | RegressionMetrics | None:
-        """The decisions on the `evaluated_rows`, measured against the truth. It is None if there are no such rows."""
+        """The model's own decisions on the `evaluated_rows`, against the truth. It is None without such rows."""
         rows = self.evaluated_rows
         if self.truth is None or not len(rows):
             return None
         return evaluate_answers(self.decisions.answers[rows], self.truth[rows], self.loss.for_cases(rows))
 
-    # Reviews. What depends on them is never a cached property, since `reviewed` hands the cache on to its copy.
+    # Reviews
 
-    @property
+    @cached_property
     def reviewer_actions(self) -> Ints:
         """The action that a reviewer took on each case (cases,), or `NOT_REVIEWED`.
 
@@ -193,15 +247,18 @@ class Batch:
         return actions
 
     @property
+    def is_reviewed(self) -> Flags:
+        """Whether a reviewer has taken an action on each case (cases,)."""
+        return np.asarray(self.reviewer_actions != NOT_REVIEWED)
+
+    @property
     def final_actions(self) -> Answers:
         """What was done with each case (cases,): the reviewer's action, or else the model's.
 
         A deferred case that nobody has reviewed keeps `loss.defer`. In a regression these are the predictions.
         """
-        reviewer_actions = self.reviewer_actions
-        is_reviewed = reviewer_actions != NOT_REVIEWED
         actions = self.decisions.answers.copy()
-        actions[is_reviewed] = reviewer_actions[is_reviewed]
+        actions[self.is_reviewed] = self.reviewer_actions[self.is_reviewed]
         return actions
 
     @cached_property
@@ -220,10 +277,9 @@ class Batch:
     @cached_property
     def queue(self) -> Ints:
         """The deferred rows in the order of review: the far cases first, and then by what a review saves."""
-        loss = self.policy.loss
-        if not loss.can_defer:
-            return np.zeros(0, np.intp)
-        deferred = np.flatnonzero(self.decisions.answers == loss.defer)
+        deferred = np.flatnonzero(self.is_deferred)
+        if not len(deferred):
+            return deferred
         is_far = np.zeros(len(self.values), bool) if self.decisions.far is None else self.decisions.far
         return deferred[np.lexsort((-self.stakes[deferred], ~is_far[deferred]))]
 
@@ -233,9 +289,9 @@ class Batch:
         if review.decision or review.note:
             reviews.append(review)
         batch = replace(self, reviews=tuple(reviews))
-        # No cached property depends on the reviews, so the copy takes them all over.
-        for name, value in vars(self).copy().items():
-            vars(batch).setdefault(name, value)
+        for name in INDEPENDENT_OF_REVIEWS:
+            if name in vars(self):
+                vars(batch)[name] = vars(self)[name]
         return batch
 
 
@@ -287,7 +343,7 @@ def score(
     cases = encoded(policy, conformed)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
         decisions = policy.decide(cases, capacity_by=capacity_by)
-    truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed)
+    truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed.columns, conformed.source.rows)
     seen = None
     if finds_seen:
         # Rows may be equal by chance. If their outcomes had to agree too, those left would be the surprising ones.
@@ -299,20 +355,21 @@ def score(
         values=cases.values,
         decisions=decisions,
         truth=truth,
-        notices=find_file_notices(policy, conformed, cases),
+        notices=(*find_file_notices(policy, conformed, cases), *review_notices(conformed.source, policy)),
         row_notices=find_row_notices(policy, conformed, cases, decisions, has_unknown_class),
+        reviews=reviews_in(conformed.source, policy),
         columns={**cases.texts, **cases.columns},
         seen=seen,
         mapping=dict(mapping or {}),
     )
 
 
-def _truth_in_file(schema: Schema, conformed: Conformed) -> tuple[Floats | None, Flags]:
+def _truth_in_file(schema: Schema, columns: Mapping[str, Column], n_rows: int) -> tuple[Floats | None, Flags]:
     """Return `Batch.truth`, and whether each case (cases,) has a class that the study does not know."""
-    has_unknown_class = np.zeros(conformed.source.rows, bool)
-    if schema.target not in conformed.columns:
+    has_unknown_class = np.zeros(n_rows, bool)
+    if schema.target not in columns:
         return None, has_unknown_class
-    truth = schema.truth(conformed.columns[schema.target]).copy()
+    truth = schema.truth(columns[schema.target]).copy()
     if schema.classes:
         has_unknown_class = truth == len(schema.classes)
         truth[has_unknown_class] = np.nan

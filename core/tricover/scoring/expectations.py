@@ -34,9 +34,8 @@ class Expectations:
     is_calibrated: bool  # within segments too. A vote among neighbours is not: it leans toward the overall mean.
 
 
-def expectations_of(batch: Batch, reference: ReferenceStats) -> Expectations | None:
-    """Return what was expected of the batch's `evaluated_rows`, or None if there are none or nothing tells."""
-    rows = batch.evaluated_rows
+def expectations_of(batch: Batch, reference: ReferenceStats, rows: Ints) -> Expectations | None:
+    """Return what was expected of some of the `evaluated_rows`, or None if there are none or nothing tells."""
     if batch.truth is None or not len(rows):
         return None
     if batch.loss.task == "regress":

@@ -5,11 +5,14 @@
 | Each attribute | By its population stability index (`drift`) | 1% for all of them |
 | Each action's rate | By an exact binomial test (`share_change`) | 0.5% for all of them |
 | The outcomes | Observed against expected (`outcome_checks`) | 1% for the file, and 1% for all its segments |
-| The real loss | By a one-sided z test, against what was expected of the same cases | 0.1% |
-| The real loss, if every case has an outcome | Likewise, against the study's | 0.1% |
+| The loss of the model's decisions | By a one-sided z test, against what was expected of the same cases | 0.1% |
+| That loss, if every case has an outcome | Likewise, against the study's | 0.1% |
+| What reviewers added to that loss | By a one-sided paired z test | 0.1% |
 
 So under 4% of sound files are flagged by chance. A change must be large as well as significant, because the model of
 all rows differs a little from the folds' models, which the study measured.
+
+The model is tested on its own decisions, so no reviewer's mistake counts against it.
 """
 
 from dataclasses import dataclass
@@ -17,14 +20,18 @@ from typing import Literal
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Floats, Ints
 from tricover.scoring.batch import Batch
+from tricover.scoring.current_rule import CurrentRuleResult, judge_current_rule
 from tricover.scoring.drift import Drift, attribute_drifts
 from tricover.scoring.expectations import Expectations, expectations_of
 from tricover.scoring.outcome_checks import OutcomeCheck, outcome_checks
+from tricover.scoring.real_losses import model_losses, real_losses
 from tricover.scoring.reference import ReferenceStats
 from tricover.scoring.related_cases import effective_size
+from tricover.scoring.reviewer_errors import ReviewerErrors, reviewer_errors
 from tricover.scoring.share_change import MIN_CASES, share_change_p_value
+from tricover.settings.study import Settings
 
 Status = Literal["ok", "check", "broken"]
 
@@ -43,10 +50,14 @@ class Health:
     moved_actions: list[int]
     study_loss: float | None  # of the study's held-out cases
     expected_loss: float | None  # of all cases, by the model's own probabilities
-    real_loss: float | None  # of the rows that have the truth, and that training has not seen
+    real_loss: float | None  # of the `evaluated_rows`, with what reviewers decided
+    model_loss: float | None  # of those rows, by the model's decisions alone
     expected_real_loss: float | None  # what was expected of those very rows
-    has_loss_risen: bool
+    has_loss_risen: bool  # that of the model's decisions
+    have_reviews_added_loss: bool  # beyond what the losses assume of them
     outcomes: list[OutcomeCheck]  # of the whole file, and then of the segments that have moved
+    reviewer_errors: ReviewerErrors | None
+    current_rule: CurrentRuleResult | None
 
     @property
     def status(self) -> Status:
@@ -54,21 +65,19 @@ class Health:
             return "broken"
         has_attribute_moved = any(drift.has_moved and drift.is_used for drift in self.drifts)
         have_outcomes_moved = any(check.has_moved for check in self.outcomes)
-        if has_attribute_moved or self.moved_actions or have_outcomes_moved or self.has_loss_risen:
+        is_loss_higher = self.has_loss_risen or self.have_reviews_added_loss
+        if has_attribute_moved or self.moved_actions or have_outcomes_moved or is_loss_higher:
             return "check"
         return "ok"
 
-    @property
-    def max_psi(self) -> float:
-        """The largest population stability index of any attribute."""
-        return max((drift.psi for drift in self.drifts), default=0.0)
 
+def health_of(batch: Batch, settings: Settings | None = None, drifts: list[Drift] | None = None) -> Health:
+    """Compare a scored file with the study whose model decided it.
 
-def health_of(batch: Batch) -> Health:
-    """Compare a scored file with the study whose model decided it."""
+    `settings` may give a newer version of today's rule. `drifts` are the batch's `attribute_drifts`, if on hand.
+    """
     reference = batch.reference
     action_rates = batch.action_counts / max(len(batch.values), 1)
-    real_losses = _real_losses(batch)
 
     moved_actions = []
     if reference is not None and not batch.policy.has_count_capacity:
@@ -77,30 +86,50 @@ def health_of(batch: Batch) -> Health:
         allowance = 0.0 if overlap is None else overlap.unrecognised_share
         moved_actions = _moved_actions(batch, reference, action_rates, allowance)
 
-    expectations = None if reference is None else expectations_of(batch, reference)
+    expectations = None
     outcomes = []
-    if reference is not None and expectations is not None:
-        outcomes = outcome_checks(batch, reference, expectations)
+    has_loss_risen = False
+    if reference is not None:
+        expectations = expectations_of(batch, reference, batch.evaluated_rows)
+        tested_rows = rows_that_test_the_model(batch)
+        tested_expectations = expectations_of(batch, reference, tested_rows)
+        has_loss_risen = _has_loss_risen(batch, reference, tested_expectations, tested_rows)
+        if tested_expectations is not None:
+            outcomes = outcome_checks(batch, reference, tested_expectations)
 
+    losses_with_reviews = real_losses(batch, batch.evaluated_rows)
+    losses_of_model = model_losses(batch, batch.evaluated_rows)
     return Health(
-        drifts=attribute_drifts(batch),
+        drifts=attribute_drifts(batch) if drifts is None else drifts,
         action_rates=action_rates,
         moved_actions=moved_actions,
         study_loss=None if reference is None else reference.loss_per_case,
         expected_loss=_mean_expected_loss(batch),
-        real_loss=float(real_losses.mean()) if len(real_losses) else None,
+        real_loss=_mean(losses_with_reviews),
+        model_loss=_mean(losses_of_model),
         expected_real_loss=None if expectations is None else expectations.loss_per_case,
-        has_loss_risen=reference is not None and _has_loss_risen(batch, reference, expectations, real_losses),
+        has_loss_risen=has_loss_risen,
+        have_reviews_added_loss=_have_reviews_added_loss(losses_with_reviews, losses_of_model),
         outcomes=outcomes,
+        reviewer_errors=reviewer_errors(batch),
+        current_rule=judge_current_rule(batch, settings),
     )
 
 
-def _real_losses(batch: Batch) -> Floats:
-    """Return the loss of each of the batch's `evaluated_rows`."""
-    if batch.truth is None:
-        return np.empty(0)
+def rows_that_test_the_model(batch: Batch) -> Ints:
+    """Return the `evaluated_rows` whose outcomes can be held against the model's estimates.
+
+    A reviewer knows more than the model. If only some cases have outcomes, such as the approved, the reviewed ones
+    among them were picked with that knowledge, and would differ from the estimates of a sound model.
+    """
     rows = batch.evaluated_rows
-    return batch.loss.for_cases(rows).incurred(batch.decisions.answers[rows], batch.truth[rows])
+    if batch.has_all_outcomes:
+        return rows
+    return rows[~batch.is_reviewed[rows]]
+
+
+def _mean(losses: Floats) -> float | None:
+    return float(losses.mean()) if len(losses) else None
 
 
 def _mean_expected_loss(batch: Batch) -> float | None:
@@ -128,11 +157,12 @@ def _moved_actions(batch: Batch, reference: ReferenceStats, action_rates: Floats
     return moved_actions
 
 
-def _has_loss_risen(batch: Batch, reference: ReferenceStats, expectations: Expectations | None, losses: Floats) -> bool:
-    """Return whether the mean of the real losses (cases,) exceeds what was expected of the same cases."""
+def _has_loss_risen(batch: Batch, reference: ReferenceStats, expectations: Expectations | None, rows: Ints) -> bool:
+    """Return whether the model's decisions on these rows (cases,) lost more than was expected of the same cases."""
+    losses = model_losses(batch, rows)
     if len(losses) < MIN_CASES:
         return False
-    effective_cases = effective_size(batch, reference, batch.evaluated_rows, losses)
+    effective_cases = effective_size(batch, reference, rows, losses)
     # The study's figures, and the model itself, rest on a limited number of cases too.
     relative_error = np.sqrt(1 / reference.effective_cases + 1 / effective_cases)
 
@@ -146,3 +176,13 @@ def _has_loss_risen(batch: Batch, reference: ReferenceStats, expectations: Expec
     if expectations is None or expectations.loss_per_case is None:
         return False
     return exceeds(expectations.loss_per_case, expectations.loss_std)
+
+
+def _have_reviews_added_loss(losses_with_reviews: Floats, losses_of_model: Floats) -> bool:
+    """Return whether the cases lost more with their reviews than the losses assume. Both arrays are (cases,)."""
+    if len(losses_of_model) < MIN_CASES:
+        return False
+    added_losses = losses_with_reviews - losses_of_model
+    standard_error = added_losses.std() / np.sqrt(len(added_losses))
+    min_change = max(LOSS_Z_THRESHOLD * standard_error, MIN_RELATIVE_CHANGE * abs(losses_of_model.mean()))
+    return bool(added_losses.mean() > min_change)

@@ -1,39 +1,94 @@
-"""Joining the true outcomes, which arrive later in a file of their own, to a scored file: a left join on a key."""
+"""Joining outcomes and reviews, which arrive later in a file of their own, to a scored file: a left join on a key."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from tricover.arrays import Floats
 from tricover.errors import InputError
 from tricover.reading.conform import Conformed
-from tricover.scoring.batch import Batch
+from tricover.reading.scored_files import DECISIONS_SHEET
+from tricover.scoring.batch import Batch, read_cases
+from tricover.scoring.policy import Policy
+from tricover.scoring.review_merging import is_older, merge_review
+from tricover.scoring.reviews import Review, action_column, reviews_in, unknown_actions_message
+from tricover.settings.reading import Reading
 from tricover.table.levels import level_key, tidy
 from tricover.table.roles import is_identifier
 from tricover.table.table import Column, name_key
 from tricover.text import tr
 
 
+def read_outcomes(policy: Policy, path: Path, reading: Reading | None = None) -> Conformed:
+    """Read a file of outcomes. Of a health report's workbook, that is the sheet of decisions, which comes last."""
+    reading = reading or Reading()
+    outcomes = read_cases(policy, path, reading)
+    is_sheet_guessed = reading.sheet is None and outcomes.source.reading.sheet is not None
+    if is_sheet_guessed and not _has_outcomes_or_reviews(policy, outcomes):
+        with suppress(InputError):  # the workbook has no such sheet
+            return read_cases(policy, path, reading.changed(sheet=DECISIONS_SHEET))
+    return outcomes
+
+
 def with_outcomes(batch: Batch, outcomes: Conformed, identifier: str | None = None) -> Batch:
-    """Return the batch with the truth of each row whose identifier the outcomes have. Other rows keep theirs."""
-    target = batch.policy.dataset.schema.target
+    """Return the batch with the outcome and the review of each row whose identifier the other file has.
+
+    That file may hold outcomes, reviews or both. Other rows keep theirs.
+    """
     file_name = outcomes.source.name
-    if target not in outcomes.columns:
+    if not _has_outcomes_or_reviews(batch.policy, outcomes):
+        target = batch.policy.dataset.schema.target
         raise InputError(tr("{file} has no column “{name}” with the outcomes.", file=file_name, name=target))
     identifier = identifier or _likeliest_identifier(batch, outcomes)
-
     outcome_keys, scored_keys = _join_keys(outcomes.source.column(identifier), batch.source.column(identifier))
-    truth_by_key = _truth_by_key(batch, outcomes, identifier, outcome_keys)
-    truth = truth_by_key.reindex(scored_keys).to_numpy()
-    is_unmatched = np.isnan(truth)
-    if is_unmatched.all():
+    if not outcome_keys.drop("", errors="ignore").isin(scored_keys).any():
         raise InputError(tr("No “{name}” in {file} is one of the scored file's.", name=identifier, file=file_name))
-    if batch.truth is not None:
-        truth = np.where(is_unmatched, batch.truth, truth)
-    return replace(batch, truth=truth)
+
+    truth = _truth_by_key(batch, outcomes, identifier, outcome_keys).reindex(scored_keys).to_numpy()
+    review_by_key = _review_by_key(batch, outcomes, identifier, outcome_keys)
+    reviews = []
+    for row in np.flatnonzero(scored_keys.isin(review_by_key)).tolist():
+        reviews.append(replace(review_by_key[scored_keys[row]], row=row))
+    if np.isnan(truth).all() and not reviews:
+        raise InputError(tr("{file} has no outcome or review for any case of the scored file.", file=file_name))
+    return replace(batch, truth=_merged_truth(batch, truth), reviews=_merged_reviews(batch, reviews))
+
+
+def _has_outcomes_or_reviews(policy: Policy, outcomes: Conformed) -> bool:
+    has_reviews = action_column(outcomes.source, policy) is not None
+    return has_reviews or policy.dataset.schema.target in outcomes.columns
+
+
+def _merged_truth(batch: Batch, new_truth: Floats) -> Floats | None:
+    """Return the new outcomes (cases,), with the batch's own wherever those are NaN."""
+    is_unmatched = np.isnan(new_truth)
+    if is_unmatched.all():
+        return batch.truth
+    if batch.truth is None:
+        return new_truth
+    return np.where(is_unmatched, batch.truth, new_truth)
+
+
+def _merged_reviews(batch: Batch, new_reviews: Sequence[Review]) -> tuple[Review, ...]:
+    """Return the batch's reviews with the new ones. Of two actions, the later stands, and the note names the other."""
+    if not new_reviews:
+        return batch.reviews
+    review_of_row = {review.row: review for review in batch.reviews}
+    for review in new_reviews:
+        blank = Review(review.row)
+        present = review_of_row.get(review.row, blank)
+        if is_older(review, present):  # as in an export that was made before the case was reviewed again
+            review_of_row[review.row] = merge_review(present, review, blank)
+        else:
+            review_of_row[review.row] = merge_review(review, present, blank)
+    return tuple(review_of_row.values())
 
 
 def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
@@ -58,11 +113,37 @@ def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
 def _truth_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.Index[str]) -> pd.Series[float]:
     """Return one outcome for each key. Blank keys, missing outcomes and unknown classes are left out."""
     schema = batch.policy.dataset.schema
-    truth = schema.truth(outcomes.columns[schema.target])
+    truth = np.full(len(keys), np.nan)
+    column = outcomes.columns.get(schema.target)
+    if column is not None:
+        truth = schema.truth(column)
     is_known = truth < (len(schema.classes) or np.inf)  # an unknown class comes after the last, and NaN is not less
     truth_by_key = pd.Series(truth, keys)[is_known].drop("", errors="ignore")
     _refuse_conflicts(truth_by_key, outcomes.source.name, identifier)
     return truth_by_key[~truth_by_key.index.duplicated()]
+
+
+def _review_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.Index[str]) -> dict[str, Review]:
+    """Return one review for each key that has any. Blank keys are left out."""
+    problem = unknown_actions_message(outcomes.source, batch.policy)
+    if problem:
+        raise InputError(problem)
+    review_by_key: dict[str, Review] = {}
+    for review in reviews_in(outcomes.source, batch.policy):
+        key = keys[review.row]
+        earlier = review_by_key.get(key, Review(review.row))
+        if key and earlier.decision and review.decision and earlier.decision != review.decision:
+            raise InputError(
+                tr(
+                    "{file} gives “{name}” {key} two different reviewer's actions.",
+                    file=outcomes.source.name,
+                    name=identifier,
+                    key=key,
+                )
+            )
+        if key and not earlier.decision:
+            review_by_key[key] = review
+    return review_by_key
 
 
 def _join_keys(*columns: Column) -> list[pd.Index[str]]:

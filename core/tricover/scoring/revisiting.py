@@ -1,19 +1,15 @@
 """Deciding a scored file again, after the losses, capacities or overrides have changed."""
 
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
-import pandas as pd
-from numpy.typing import NDArray
 
 from tricover.arrays import Floats
-from tricover.reading.conform import Conformed
-from tricover.reading.frames import frame_like
+from tricover.reading.rereading import read_again
 from tricover.scoring.batch import Batch, score
 from tricover.scoring.policy import Policy
 from tricover.settings.study import Settings
-from tricover.table.table import Column, Table
+from tricover.table.table import Column
 
 
 def is_outdated(batch: Batch, settings: Settings) -> bool:
@@ -24,7 +20,8 @@ def is_outdated(batch: Batch, settings: Settings) -> bool:
 
 def decided_again(batch: Batch, policy: Policy) -> Batch:
     """Return the batch as `policy` decides it. It keeps its reviews, and the outcomes that were joined to it."""
-    rescored = score(policy, _read_again(batch, policy.dataset.table), batch.mapping)
+    cases = read_again(batch.source, batch.source.columns, policy.dataset.table, batch.mapping)
+    rescored = score(policy, replace(cases, source=batch.source), batch.mapping)
     return replace(rescored, reviews=batch.reviews, truth=_carried_truth(batch, rescored))
 
 
@@ -43,22 +40,3 @@ def _carried_truth(batch: Batch, rescored: Batch) -> Floats | None:
     if rescored.truth is None:
         return truth
     return np.where(is_known, truth, rescored.truth)
-
-
-def _read_again(batch: Batch, training_table: Table) -> Conformed:
-    """Return the batch's input, conformed to the columns of a training table that may not be the one it had."""
-    source = batch.source
-    frame = pd.DataFrame({column.name: _cells(column) for column in source.columns})
-    decimal = source.reading.decimal
-    if decimal == training_table.reading.decimal:
-        decimal = None  # a decimal mark that the training columns settled is left to them again
-    cases = frame_like(frame, training_table, source.reading.changed(decimal=decimal), batch.mapping, source.name)
-    return replace(cases, source=source)
-
-
-def _cells(column: Column) -> NDArray[Any]:
-    """Return the column's numbers or texts (rows,)."""
-    if column.kind == "number":
-        return column.values
-    texts = np.array([*column.levels, ""], object)  # the code of a missing cell, -1, picks the last
-    return texts[column.values.astype(np.intp)]

@@ -1,7 +1,7 @@
 """A scored file's health in words. `health_blocks` has its tables and plots."""
 
 from tricover.decision.loss import LossFunction
-from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics
+from tricover.decision.metrics import RegressionMetrics
 from tricover.scoring.batch import Batch
 from tricover.scoring.drift import Drift
 from tricover.scoring.health import Health
@@ -22,16 +22,22 @@ MAX_NAMED_CLASSES = 2
 def status_line(batch: Batch, health: Health) -> str:
     """Return the one line that says whether to trust the decisions."""
     if health.status == "broken":
-        faults = _fault_sentences(health)[:MAX_NAMED_FAULTS]
-        return tr("Broken: do not use these decisions. {why}", why=" ".join(faults))
+        return tr("Broken: do not use these decisions. {why}", why=status_reason(batch, health))
     if health.status == "check":
-        return tr("Check before you use these decisions. {why}", why=" ".join(_change_sentences(batch, health)))
+        return tr("Check before you use these decisions. {why}", why=status_reason(batch, health))
     if batch.source.rows < MIN_CASES:
         return tr("OK, but these are too few cases to show whether anything has changed.")
     unused_sentences = _unused_sentences(health)
     if unused_sentences:
         return " ".join([tr("OK: nothing that the decisions depend on has changed."), *unused_sentences])
     return tr("OK: these cases are like the study's, as far as {count:,} of them can show.", count=batch.source.rows)
+
+
+def status_reason(batch: Batch, health: Health) -> str:
+    """Return why the status is not OK, or "" if it is."""
+    if health.status == "broken":
+        return " ".join(_fault_sentences(health)[:MAX_NAMED_FAULTS])
+    return " ".join(_change_sentences(batch, health))
 
 
 def _fault_sentences(health: Health) -> list[str]:
@@ -73,7 +79,17 @@ def _change_sentences(batch: Batch, health: Health) -> list[str]:
             )
     if health.has_loss_risen:
         sentences.append(tr("The real result is worse than expected, by more than chance."))
+    if health.have_reviews_added_loss:
+        sentences.append(_reviewers_sentence(batch, health))
     return sentences
+
+
+def _reviewers_sentence(batch: Batch, health: Health) -> str:
+    assert health.real_loss is not None and health.model_loss is not None
+    return tr(
+        "The reviewers' decisions cost {amount} per case more than the losses assume. That is not the model's error.",
+        amount=measure_of(batch.loss).text(health.real_loss - health.model_loss),
+    )
 
 
 def _unused_sentences(health: Health) -> list[str]:
@@ -148,8 +164,8 @@ def loss_sentences(batch: Batch, health: Health) -> list[str]:
         figures = _loss_figures(losses_per_case, batch.loss)
         if figures:
             sentences.append(f"{title}: {'; '.join(figures)}.")
-    if batch.real is not None:
-        sentences.append(_real_result_sentence(batch.real, batch.loss))
+    if health.real_loss is not None:
+        sentences.append(_real_result_sentence(batch, health.real_loss))
     if batch.n_seen:
         sentences.append(tr("Rows seen in training, which count in no real loss: {count:,}.", count=batch.n_seen))
     return sentences
@@ -163,7 +179,8 @@ def _loss_figures(losses_per_case: dict[str, float | None], loss: LossFunction) 
     ]
 
 
-def _real_result_sentence(real: ClassificationMetrics | RegressionMetrics, loss: LossFunction) -> str:
+def _real_result_sentence(batch: Batch, real_loss: float) -> str:
+    real = batch.real
     if isinstance(real, RegressionMetrics):
         return tr(
             "The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.",
@@ -171,8 +188,9 @@ def _real_result_sentence(real: ClassificationMetrics | RegressionMetrics, loss:
             rmse=real.rmse,
             r2=real.r2,
         )
-    total = _stated_amount(real.loss, loss)
-    return tr("The real figure is of {count:,} new cases, and comes to {total} in all.", count=real.cases, total=total)
+    n_cases = len(batch.evaluated_rows)
+    total = _stated_amount(real_loss * n_cases, batch.loss)
+    return tr("The real figure is of {count:,} new cases, and comes to {total} in all.", count=n_cases, total=total)
 
 
 def _stated_amount(figure: float, loss: LossFunction) -> str:
@@ -185,15 +203,15 @@ def batch_notices(batch: Batch) -> list[str]:
         tr("Rows with this notice: {count:,}. {notice}", count=len(notice.rows), notice=notice.text)
         for notice in batch.row_notices
     ]
-    return [*batch.notices, *_placeholder_notices(batch), *counted]
+    return [*batch.notices, *_hidden_outcome_notices(batch), *counted]
 
 
-def _placeholder_notices(batch: Batch) -> list[str]:
-    if not len(batch.placeholder_rows):
+def _hidden_outcome_notices(batch: Batch) -> list[str]:
+    if not len(batch.hidden_outcome_rows):
         return []
     notice = tr(
-        "Rows whose outcome counts as unknown, since a past action hid it as it did in the study: {count:,}.",
-        count=len(batch.placeholder_rows),
+        "Rows whose outcome counts as unknown, since their action hid or changed it as in the study: {count:,}.",
+        count=len(batch.hidden_outcome_rows),
     )
     return [notice]
 

@@ -17,6 +17,7 @@ from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
 from tricover.views.content import Sheet, amount_field, number_field, share_field, text_field
 from tricover.views.health import health_notices, loss_sentences, outcome_name, segment_name, status_line
 from tricover.views.matrices import matrix_sheet
+from tricover.views.real_figures import real_figure_blocks
 
 MAX_LISTED_DRIFTS = 30
 MAX_PLOTTED_DRIFTS = 3  # in a report; the window plots the one that the user picks
@@ -40,8 +41,10 @@ def report_blocks(batch: Batch, health: Health) -> list[Block]:
 
 
 def health_blocks(batch: Batch, health: Health) -> list[Block]:
-    """Return the tables of the outcomes, the actions' rates and the attributes' drifts."""
-    blocks: list[Block] = []
+    """Return the figures of today's rule and the reviews, then tables of the outcomes, actions and drifts."""
+    blocks = real_figure_blocks(batch, health)
+    if blocks:
+        blocks.append(Text(tr("The model's decisions"), "heading"))
     if health.outcomes:
         blocks.append(Grid(_outcome_sheet(batch, health), "outcomes"))
     if 0 < len(batch.loss.actions) <= MAX_TABLE_ROWS:

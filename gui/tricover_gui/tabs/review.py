@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
-from tricover.scoring.batch import Batch, Review
+from tricover.scoring.batch import Batch
+from tricover.scoring.reviews import Review
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import CaseLocation, Document
@@ -84,10 +85,10 @@ class ReviewQueue(QWidget):
         self.note.clear()
         self.form.setEnabled(False)
 
-    def show_queue(self, batch_index: int, sheet: Sheet) -> None:
+    def show_queue(self, batch_index: int, sheet: Sheet, exported: Sheet) -> None:
         self._batch_index = batch_index
-        self.list.set_sheet(sheet)
-        n_decided = sum(review.decision is not None for review in self._batch.reviews)
+        self.list.set_sheet(sheet, exported=exported)
+        n_decided = np.count_nonzero(self._batch.is_reviewed[self._batch.queue])
         self.progress.setText(
             tr(
                 "{done:,} of {count:,} deferred cases are decided. Those that a review saves most come first.",
@@ -146,9 +147,7 @@ class ReviewQueue(QWidget):
 
 def _first_undecided_position(batch: Batch) -> int:
     """Return the position of the first undecided case in the queue, or 0 if all are decided."""
-    decided_rows = [review.row for review in batch.reviews if review.decision]
-    is_decided = np.isin(batch.queue, decided_rows)
-    return int(np.argmin(is_decided))
+    return int(np.argmin(batch.is_reviewed[batch.queue]))
 
 
 def _review_of_row(batch: Batch, row: int) -> Review:

@@ -15,8 +15,9 @@ from tricover.views.health import status_line
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.panels.page import Page
 from tricover_gui.tabs.review import ReviewQueue
-from tricover_gui.tabs.score_health import HealthCache, HealthPage
+from tricover_gui.tabs.score_health import HealthPage
 from tricover_gui.tabs.score_jobs import ScoringJobs
+from tricover_gui.view_models.health_cache import HealthCache
 from tricover_gui.view_models.scored_cases import BatchContent, content_of
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
@@ -156,6 +157,8 @@ class ScoreTab(View):
         if batch is not self._shown_batch:
             self._shown_batch = batch
             self._request_content(self._batch_index, batch)
+        elif self.views.currentWidget() in (self.health, self.trend):
+            self._refresh_current_page()  # They also show the other files, and follow the settings.
         self._warn_if_outdated(batch)
         self.views.setTabVisible(self.views.indexOf(self.trend), len(self._scored_files) > 1)
 
@@ -167,8 +170,10 @@ class ScoreTab(View):
             self.outdated.say("")
 
     def _request_content(self, batch_index: int, batch: Batch) -> None:
+        settings = self.document.settings
+
         def make_content() -> BatchContent:
-            return content_of(batch, self._health_cache.health_of(batch))
+            return content_of(batch, self._health_cache.health_of(batch, settings))
 
         self.document.chores.submit(BATCH_JOB, make_content, partial(self._show_content, batch_index, batch))
 
@@ -179,9 +184,9 @@ class ScoreTab(View):
         self.views.setTabVisible(self.views.indexOf(self.health), has_health)
         self.summary.setText(content.summary)
         self.notices.show_notices(content.notices)
-        self.decisions.set_sheet(content.decisions)
+        self.decisions.set_sheet(content.decisions, exported=content.exported_decisions)
 
-        self.queue.show_queue(batch_index, content.queue)
+        self.queue.show_queue(batch_index, content.queue, content.exported_queue)
         queue_tab = self.views.indexOf(self.queue)
         self.views.setTabText(queue_tab, tr("Review queue ({count:,})", count=content.queue.rows))
         self.views.setTabEnabled(queue_tab, content.queue.rows > 0)
@@ -197,7 +202,7 @@ class ScoreTab(View):
         elif page is self.health and self._shown_batch is not None:
             self.health.show_batch(self._shown_batch)
         elif page is self.trend and self._scored_files:
-            make_trend = partial(self._health_cache.trend_of, self._scored_files)
+            make_trend = partial(self._health_cache.trend_of, self._scored_files, self.document.settings)
             self.document.chores.submit(self.trend, make_trend, self.trend.show_blocks)
 
     def _clear_batch(self) -> None:

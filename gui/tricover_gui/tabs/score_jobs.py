@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from tricover.progress import part
 from tricover.reading.conform import Conformed, typed_case
 from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
-from tricover.scoring.outcomes import with_outcomes
+from tricover.scoring.outcomes import read_outcomes, with_outcomes
 from tricover.scoring.revisiting import decided_again
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
@@ -147,10 +147,10 @@ class ScoringJobs(QObject):
         self._submit_change(batch, decide)
 
     def add_outcomes(self, batch: Batch, path: Path) -> None:
-        """Join the true outcomes in the file at `path` to the batch."""
+        """Join the outcomes and the reviews in the file at `path` to the batch."""
 
         def join_outcomes(current: Batch) -> Batch:
-            return with_outcomes(current, read_cases(current.policy, path))
+            return with_outcomes(current, read_outcomes(current.policy, path))
 
         self._document.inputs.append(path)
         self._submit_change(batch, join_outcomes)
@@ -168,7 +168,12 @@ class ScoringJobs(QObject):
         if current.truth is not original.truth or current.decisions is not original.decisions:
             self._submit_change(current, change)  # A save has brought in someone else's outcomes or decisions.
             return
-        batches[index] = replace(changed, reviews=current.reviews)
+        if changed.reviews is original.reviews:
+            changed = replace(changed, reviews=current.reviews)
+        elif current.reviews is not original.reviews:
+            self._submit_change(current, change)  # Both the job and the user have added reviews.
+            return
+        batches[index] = changed
         self._document.update(batches=tuple(batches))
         self.revisited.emit(index)
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from tricover.decision.loss import LossFunction
 from tricover.reports.decisions import EMPTY, scored_sheet
-from tricover.scoring.batch import Batch, Review
+from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health
 from tricover.scoring.reasons import MOST_REASONS
+from tricover.scoring.reviews import Review
 from tricover.table.table import name_key
 from tricover.text import tr
 from tricover.views.batches import batch_sentences
@@ -28,18 +29,22 @@ class BatchContent:
     notices: tuple[str, ...]
     decisions: Sheet
     queue: Sheet  # a line for each of `Batch.queue`
+    # What those two tables export. They have the columns of the scored file, so that they can be read again.
+    exported_decisions: Sheet
+    exported_queue: Sheet
 
 
 def content_of(batch: Batch, health: Health) -> BatchContent:
     """Return all that the tab shows. A reviewer sees no protected column."""
-    scored = scored_sheet(batch)
+    scored = scored_sheet(batch, is_for_review=True)
     n_inputs = len(batch.source.columns)
-    protected = {name_key(batch.name_in_file(name)) for name in batch.policy.settings.protect}
-    inputs = [field for field in scored.fields[:n_inputs] if name_key(field.name) not in protected]
+    inputs = _unprotected_inputs(batch, scored.fields[:n_inputs])
+    added = scored.fields[n_inputs:]
     row_numbers = row_field(tr("Row"), np.arange(batch.source.rows))
     # The decision comes first on screen, where the input's columns would push it out of sight.
-    decision_fields = (row_numbers, *_decision_fields(batch, scored.fields[n_inputs:]), *inputs)
+    decision_fields = (row_numbers, *_decision_fields(batch, added), *inputs)
     queue_fields = (row_numbers, _stakes_field(batch), *_review_fields(batch), *inputs)
+    exported_fields = (*inputs, *added, row_numbers)
 
     sentences = batch_sentences(batch)
     if batch.source.rows > 1:
@@ -51,7 +56,16 @@ def content_of(batch: Batch, health: Health) -> BatchContent:
         notices=tuple(batch_notices(batch)),
         decisions=Sheet(scored.title, decision_fields),
         queue=Sheet(tr("Review queue"), queue_fields).take(batch.queue),
+        exported_decisions=Sheet(scored.title, exported_fields),
+        exported_queue=Sheet(tr("Review queue"), (*exported_fields, _stakes_field(batch))).take(batch.queue),
     )
+
+
+def _unprotected_inputs(batch: Batch, inputs: Sequence[Field]) -> list[Field]:
+    """Return the fields of the input's columns, which may have been renamed, without the protected ones."""
+    protected = {name_key(batch.name_in_file(name)) for name in batch.policy.settings.protect}
+    columns_and_fields = zip(batch.source.columns, inputs, strict=True)
+    return [field for column, field in columns_and_fields if name_key(column.name) not in protected]
 
 
 def _decision_fields(batch: Batch, added: Sequence[Field]) -> list[Field]:

@@ -1,6 +1,7 @@
 """What the Trend page shows: the health of several scored files, side by side."""
 
 from collections.abc import Sequence
+from dataclasses import astuple
 
 import numpy as np
 
@@ -8,13 +9,18 @@ from tricover.arrays import Floats
 from tricover.decision.loss import LossFunction
 from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health, Status
+from tricover.scoring.reviewer_errors import pooled_reviewer_errors
 from tricover.text import tr
-from tricover.views.blocks import Block, Grid, Plot
+from tricover.views.amounts import amount_style
+from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import Axis, Chart, Line
-from tricover.views.content import Sheet, amount_field, number_field, text_field
-from tricover.views.measures import measure_of
+from tricover.views.content import Field, Sheet, amount_field, number_field, text_field
+from tricover.views.health import status_line, status_reason
+from tricover.views.measures import Saving, measure_of
+from tricover.views.real_figures import reviewer_error_sentences
 
 MAX_ACTION_COLUMNS = 6  # with more actions, none gets a column
+NO_SAVING = Saving(np.nan, np.nan, np.nan)
 
 ScoredFile = tuple[Batch, Health]
 
@@ -23,19 +29,36 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
     """Return a table and a plot of the files that have the last one's actions, in the order of scoring."""
     last_batch, _ = files[-1]
     loss = last_batch.loss
-    files = [(batch, health) for batch, health in files if batch.loss.actions == loss.actions]
+    files = [(batch, health) for batch, health in files if set(batch.loss.actions) == set(loss.actions)]
     series = {
         tr("Real"): np.array([_stated(health.real_loss, batch.loss) for batch, health in files]),
         tr("Expected"): np.array([_stated(_expected_loss(health), batch.loss) for batch, health in files]),
         tr("Promised"): np.array([_stated(_promised_loss(batch, health), batch.loss) for batch, health in files]),
     }
+    if any(health.current_rule for _, health in files):
+        series[tr("Today's rule")] = np.array([_stated(_rule_loss(health), batch.loss) for batch, health in files])
     blocks: list[Block] = [Grid(_trend_sheet(files, series, loss), "trend")]
     lines = _lines(series)
     if lines:
-        caption = tr("The files are in the order in which they were scored.")
+        caption = tr("The files are in the order of scoring. A line has a gap where its figure is unknown.")
         file_axis = Axis("", tuple(batch.source.name for batch, _ in files))
         blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure_of(loss).name), lines)))
-    return blocks
+    return [*blocks, *_reason_blocks(files), *_reviewer_blocks(files, loss)]
+
+
+def _reason_blocks(files: Sequence[ScoredFile]) -> list[Block]:
+    """Return a list that says why each file that is not OK has its status."""
+    reasons = [f"{batch.source.name}: {status_line(batch, health)}" for batch, health in files if health.status != "ok"]
+    if not reasons:
+        return []
+    return [Text(tr("Files that are not OK"), "heading"), Bullets(tuple(reasons))]
+
+
+def _reviewer_blocks(files: Sequence[ScoredFile], loss: LossFunction) -> list[Block]:
+    errors = pooled_reviewer_errors([batch for batch, _ in files], loss.actions)
+    if errors is None:
+        return []
+    return [Text(tr("Reviews in all files"), "heading"), Text(" ".join(reviewer_error_sentences(errors, loss)))]
 
 
 def _expected_loss(health: Health) -> float | None:
@@ -50,6 +73,10 @@ def _promised_loss(batch: Batch, health: Health) -> float | None:
     return health.study_loss
 
 
+def _rule_loss(health: Health) -> float | None:
+    return None if health.current_rule is None else health.current_rule.loss_per_case
+
+
 def _stated(loss_per_case: float | None, loss: LossFunction) -> float:
     return np.nan if loss_per_case is None else loss.as_stated(loss_per_case)
 
@@ -60,21 +87,54 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         text_field(tr("File"), [batch.source.name for batch, _ in files]),
         number_field(tr("Cases"), [batch.source.rows for batch, _ in files], ",.0f"),
         text_field(tr("Status"), [status_names[health.status] for _, health in files]),
-        number_field(tr("Largest drift"), [health.max_psi for _, health in files], ".3f"),
+        text_field(tr("Why"), [status_reason(batch, health) for batch, health in files]),
     ]
-    if len(loss.actions) <= MAX_ACTION_COLUMNS:
-        for action, title in enumerate(loss.action_titles):
-            fields.append(number_field(title, [health.action_rates[action] for _, health in files], ".0%"))
     for name, figures in series.items():
         fields.append(amount_field(name, figures, measure_of(loss).name))
+    fields += _saving_fields(files, loss)
+    fields += _reviewer_error_fields(files)
+    drift_help = tr("The largest drift among the attributes that the decisions depend on and that have moved.")
+    fields.append(number_field(tr("Largest drift"), [_largest_drift(health) for _, health in files], ".3f", drift_help))
+    if len(loss.actions) <= MAX_ACTION_COLUMNS:
+        for name, title in zip(loss.actions, loss.action_titles, strict=True):
+            rates = [health.action_rates[batch.loss.actions.index(name)] for batch, health in files]
+            fields.append(number_field(title, rates, ".0%"))
     return Sheet(tr("Trend"), tuple(fields))
 
 
+def _largest_drift(health: Health) -> float | None:
+    """A date or a season drifts in every file, and a small file by chance, so only what moves the status counts."""
+    return max((drift.psi for drift in health.drifts if drift.has_moved and drift.is_used), default=None)
+
+
+def _saving_fields(files: Sequence[ScoredFile], loss: LossFunction) -> list[Field]:
+    """Return the real saving against today's rule and its interval, if any file has one."""
+    results = [health.current_rule for _, health in files]
+    if not any(results):
+        return []
+    savings = [NO_SAVING if result is None else Saving(*astuple(result.saving)) for result in results]
+    style = amount_style(float(np.nanmax(np.abs(savings))))
+    saving_help = tr("Per case, against today's rule, on the cases that have outcomes.")
+    return measure_of(loss).saving_fields(savings, style, saving_help)
+
+
+def _reviewer_error_fields(files: Sequence[ScoredFile]) -> list[Field]:
+    rates = [None if health.reviewer_errors is None else health.reviewer_errors.rate.mean for _, health in files]
+    if all(rate is None for rate in rates):
+        return []
+    rate_help = tr("The share of the reviews with outcomes in which the reviewer took a wrong action.")
+    return [number_field(tr("Reviewer error"), rates, ".1%", rate_help)]
+
+
 def _lines(series: dict[str, Floats]) -> tuple[Line, ...]:
-    """Return a line through the known figures (files,) of each series that has any."""
+    """Return a line for each run of known figures (files,) in each series, so that none passes through a gap."""
     lines = []
     for colour, (name, figures) in enumerate(series.items()):
-        known = np.flatnonzero(~np.isnan(figures))
-        if len(known):
-            lines.append(Line(name, colour, known.astype(float), figures[known], has_dots=True))
+        known_files = np.flatnonzero(~np.isnan(figures))
+        if not len(known_files):
+            continue
+        runs = np.split(known_files, np.flatnonzero(np.diff(known_files) > 1) + 1)
+        for position, run in enumerate(runs):
+            legend_name = name if position == 0 else ""
+            lines.append(Line(legend_name, colour, run.astype(float), figures[run], has_dots=True))
     return tuple(lines)

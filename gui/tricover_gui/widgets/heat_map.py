@@ -77,9 +77,9 @@ class HeatMap(SheetView):
         row_header.setTextElideMode(Qt.TextElideMode.ElideRight)
         row_header.show()
 
-    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None) -> None:
+    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None, exported: Sheet | None = None) -> None:
         self.folds_headings = False
-        super().set_sheet(sheet, only)
+        super().set_sheet(sheet, only, exported)
         self.cell_padding = DENSE_CELL_PADDING if self._is_dense else CELL_PADDING
         self._measure_columns()
         row_padding = DENSE_ROW_PADDING if self._is_dense else ROOMY_ROW_PADDING

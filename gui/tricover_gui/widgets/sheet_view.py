@@ -45,6 +45,7 @@ class SheetView(SheetGrid):
         super().__init__()
         self.document = document
         self.sheet: Sheet | None = None
+        self._exported_sheet: Sheet | None = None
         self.widest = MAX_FITTED_WIDTH  # the most pixels that a column starts with
         self.folds_headings = False  # onto two lines, so that more columns fit
         self._filtered_rows: Ints | None = None
@@ -61,13 +62,14 @@ class SheetView(SheetGrid):
         self._add_action(tr("Export table…"), "Ctrl+Shift+X", self.export)
         self._add_action(tr("Sort by this column"), "Alt+Down", lambda: self.cycle_sort(self.currentIndex().column()))
 
-    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None) -> None:
-        """Show the sheet, or `only` these rows of it.
+    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None, exported: Sheet | None = None) -> None:
+        """Show the sheet, or `only` these rows of it. An export writes the same rows of `exported`, if that is given.
 
         A sheet with the same columns as the last one keeps its sort order, widths, cursor and scroll position.
         """
         old_sheet = self.sheet
         self.sheet = sheet
+        self._exported_sheet = exported or sheet
         self._filtered_rows = only
         has_same_columns = _column_names(old_sheet) == _column_names(sheet)
         if not has_same_columns:
@@ -152,8 +154,8 @@ class SheetView(SheetGrid):
             copy_sheet(self.document, self.sheet, self.shown_rows())
 
     def export(self) -> None:
-        if self.sheet is not None:
-            ask_and_export(self, self.document, self.sheet, self.shown_rows())
+        if self._exported_sheet is not None:
+            ask_and_export(self, self.document, self._exported_sheet, self.shown_rows())
 
     # Shortcuts
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from tricover.scoring.batch import Review
+from tricover.scoring.reviews import Review
 from tricover_gui.app.window import MainWindow
 
 

@@ -17,7 +17,7 @@ from tests.gui.window.test_window_files import crash
 from tests.samples import WITH_DEFER, credit_frame, saved
 from tricover import files
 from tricover.project.file import read_project
-from tricover.scoring.batch import Review
+from tricover.scoring.reviews import Review
 from tricover_gui.files import loading
 from tricover_gui.launch import main
 

@@ -8,6 +8,7 @@ from tricover.project.stored import StoredProject
 # By the record's name, and then by the field's stored name.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "model": {"stamp": None},
+    "propensity": {"moves_outcome": False},
     "excerpt": {"model_id": ""},
     "column": {"stays_text": True},
     "policy": {"tie_chances": []},

@@ -25,4 +25,5 @@ def check_overlap(overlap: StoredRecord, data: DataFacts) -> None:
     propensities = overlap.records("propensities", "propensity")
     overlap.require(propensities, "it must have a propensity")
     for propensity in propensities:
+        propensity.flag("moves_outcome")
         check_panel(propensity.record("ensemble", "plus-panel"), data.level_counts, 1)

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime
 
-from tricover.scoring.batch import Review
+from tricover.scoring.reviews import Review
 from tricover.text import tr
 
 NOTE_SEPARATOR = " | "
@@ -27,13 +27,13 @@ def merge_review(ours: Review, theirs: Review, base: Review) -> Review:
     if additions:
         note = _join_notes([note or "", *additions])
 
-    time = theirs.time if not ours.time or _is_older(ours, theirs) else ours.time
+    time = theirs.time if not ours.time or is_older(ours, theirs) else ours.time
     return Review(ours.row, decision, note or "", reviewer or "", time)
 
 
 def without_removals(theirs: Review, base: Review) -> Review:
     """Return their review as it would be had nothing of the baseline's been cleared or put back to an earlier state."""
-    if _is_older(theirs, base):
+    if is_older(theirs, base):
         return base
     return replace(
         theirs, decision=theirs.decision or base.decision, note=theirs.note or base.note, by=theirs.by or base.by
@@ -58,7 +58,8 @@ def _join_notes(notes: list[str]) -> str:
     return NOTE_SEPARATOR.join(dict.fromkeys(parts))
 
 
-def _is_older(first: Review, second: Review) -> bool:
+def is_older(first: Review, second: Review) -> bool:
+    """Return whether both reviews have a time, and the first has the earlier one."""
     with suppress(ValueError, TypeError):  # Reviews from TriCover 1.0 have no time.
         return datetime.fromisoformat(first.time) < datetime.fromisoformat(second.time)
     return False

@@ -1,0 +1,32 @@
+"""A file that TriCover scored, read as input again.
+
+Scoring adds columns such as `decision` and `region`, and renames an input column of such a name to `NAME_input`.
+"""
+
+from collections.abc import Collection
+
+from tricover.table.table import Table, name_key
+
+DECISIONS_SHEET = "decisions"  # the title of the scored file in a workbook
+INPUT_SUFFIX = "_input"
+FIRST_ADDED_NAMES = ("decision", "region", "expected_loss")  # every scored file has these, in this order
+
+
+def input_names(table: Table, training_names: Collection[str]) -> dict[str, str]:
+    """Return the name of each column by its `name_key`. In a scored file, a renamed input takes its old key back."""
+    names = [column.name for column in table.columns]
+    name_of_key = {name_key(name): name for name in names}
+    for added_name in _added_names(names):
+        renamed = added_name + INPUT_SUFFIX
+        while renamed in training_names:
+            renamed += INPUT_SUFFIX
+        if renamed in names:
+            name_of_key[name_key(added_name)] = renamed
+    return name_of_key
+
+
+def _added_names(names: list[str]) -> list[str]:
+    """Return the names from the first column that scoring added onwards, or none if this is no scored file."""
+    if not set(FIRST_ADDED_NAMES) <= set(names):
+        return []
+    return names[names.index(FIRST_ADDED_NAMES[0]) :]
