@@ -30,8 +30,9 @@ def test_the_summary_agrees_with_the_decisions(folder):
     written = {"report.html", "report.pdf", "report.xlsx", "decisions.csv", "summary.json", "study.tricover"}
     assert {path.name for path in (folder / "out").iterdir()} == written
     decisions, summary = text_frame("out/decisions.csv"), json.loads((folder / "out/summary.json").read_bytes())
-    assert decisions.iloc[4].tolist() == ["5"] + [""] * 15
-    assert list(decisions)[4:] == [*summary["methods"], "p_good", "p_bad"]
+    assert decisions.iloc[4].tolist() == ["5"] + [""] * 16
+    older_methods = [name for name in summary["methods"] if name != "scorecard"]
+    assert list(decisions)[4:] == [*older_methods, "p_good", "p_bad", "scorecard"]
     matrix, decided = pd.read_csv("loss.csv", index_col=0), decisions.drop(index=4)
     for method, figures in summary["methods"].items():
         assert figures["loss"] == sum(matrix.loc[pair] for pair in zip(decided[method], decided["truth"], strict=True))

@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from tricover.arrays import Floats, Ints
+from tricover.features.attribute import Attribute
 from tricover.learners.rationale import Rationale
 from tricover.learners.training_set import TrainingSet
 from tricover.prediction import Prediction
@@ -26,6 +27,7 @@ class Learner(ABC):
     # state, and have no K.
     fits_new_groups_apart: ClassVar[bool] = False
     pools_unseen_levels: ClassVar[bool] = False  # see `models.unseen_levels`; its methods must impute blanks
+    reads_group_names: ClassVar[bool] = True  # if not, the attribute that names the groups is left out for it
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
@@ -34,6 +36,19 @@ class Learner(ABC):
     def group_title() -> str | None:
         """The heading over its methods in the window's lists, if they have one of their own."""
         return None
+
+    @staticmethod
+    def obstacle(attributes: Sequence[Attribute]) -> str:
+        """Say why it cannot use these attributes, if so. A study then leaves it out, or refuses if it was named."""
+        return ""
+
+    @classmethod
+    def readable_attributes(cls, attributes: Sequence[Attribute], group_attribute: int | None) -> tuple[Attribute, ...]:
+        """Return the attributes as this learner gets them, given the position of the one that names the groups."""
+        readable = list(attributes)
+        if group_attribute is not None and not cls.reads_group_names:
+            readable[group_attribute] = readable[group_attribute].left_out()
+        return tuple(readable)
 
     @abstractmethod
     def fit(self, training: TrainingSet) -> "Fitted":

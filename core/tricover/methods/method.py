@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from tricover.arrays import Floats
 from tricover.decision.rule import DecisionRule
+from tricover.features.dataset import Dataset
 from tricover.learners.learner import Learner
 from tricover.prediction import Prediction
 from tricover.settings.study import Settings, Task
@@ -36,6 +37,9 @@ class Method:
     has_probabilities: bool = False  # for every case
     imputes_blanks: bool = False  # its predictions are pooled over several fillings; see `models.imputation`
     keeps_directions: bool = False  # its estimates obey the setting `monotone_toward`
+    # It decides as a database can, without the training rows. So it defers no case for lying far from them, and has
+    # the same cut-offs for known groups as for new ones.
+    is_self_contained: bool = False
     decides_new_cases: bool = True
     is_in_paper: bool = False  # one of the four rules that the paper compares
 
@@ -46,6 +50,13 @@ class Method:
     def is_baseline(self) -> bool:
         """Whether it is an answer to beat, which looks at no attribute."""
         return self.learner is None
+
+    def obstacle_in(self, dataset: Dataset) -> str:
+        """Say why it cannot learn from this dataset's attributes, if it cannot."""
+        if self.learner is None:
+            return ""
+        attributes = self.learner.readable_attributes(dataset.schema.attributes, dataset.group_attribute)
+        return self.learner.obstacle(attributes)
 
     @property
     def may_breach_directions(self) -> bool:

@@ -43,7 +43,13 @@ class Predictor:
     def fit(self, learner: type[Learner]) -> None:
         """Fit a learner on the model's rows, and keep its state in the model. A routed one waits for its cases."""
         if not self._is_routed(learner):
-            self._keep(learner, learner(self._settings).fit(self.training))
+            self._keep(learner, learner(self._settings).fit(self._training_for(learner)))
+
+    def _training_for(self, learner: type[Learner]) -> TrainingSet:
+        if learner.reads_group_names:
+            return self.training  # whose search index the learners share
+        attributes = learner.readable_attributes(self.training.attributes, self.model.group_attribute)
+        return replace(self.training, attributes=attributes)
 
     def fit_for_all_groups(self, learners: Sequence[type[Learner]]) -> None:
         """Make both fits of each routed learner now, as a model must that is to be saved whole."""
@@ -63,7 +69,7 @@ class Predictor:
             self._keep(learner, RoutedFit(learner(self._settings), self.training, self.dataset, self.model))
         else:
             state = self.model.states.get(learner.name)
-            self._keep(learner, learner(self._settings).restore(self.training, state))
+            self._keep(learner, learner(self._settings).restore(self._training_for(learner), state))
         return self._fitted[learner.name]
 
     def _keep(self, learner: type[Learner], fitted: Fitted) -> None:
@@ -93,10 +99,12 @@ class Predictor:
         assert method.learner is not None
         prediction = self.fitted(method.learner).predict_with_contributions(X, method.name, k, label)
         if prediction.contributions is not None:
-            prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
+            if method.imputes_blanks:
+                prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
             if method.learner.pools_unseen_levels:
                 prediction.contributions[self._has_pooled_level(X)] = 0
-            self._add_shifts_to_contributions(prediction, X, label)
+            if self.model.forward is not None and self.model.forward.method == method.name:
+                self._add_shifts_to_contributions(prediction, X, label)
             pooled = pooled_by_text(self.training.attributes, prediction.contributions)
             prediction = replace(prediction, contributions=pooled)
         return self._completed({method.name: prediction}, X, method.learner, k)[method.name]

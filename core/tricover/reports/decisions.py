@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.arrays import Floats
+from tricover.methods.catalogue.scorecard import SCORECARD
 from tricover.reading.scored_files import DECISIONS_SHEET, INPUT_SUFFIX
 from tricover.reports.disclosure import folds_are_protected, study_identifier_names
 from tricover.reports.outcome_column import added_outcome_field, input_fields
@@ -30,8 +31,13 @@ def decisions_sheet(results: Results) -> Sheet:
         _fold_field(results),
         region_field("region", by_row(results, results.regions), loss.classes),
     ]
-    for method, outcome in results.outcomes.items():
-        fields.append(answer_field(method, by_row(results, outcome.answers), loss.actions))
+    method_fields = {
+        method: answer_field(method, by_row(results, outcome.answers), loss.actions)
+        for method, outcome in results.outcomes.items()
+    }
+    # A column that a later release added goes last, so that the others keep their positions.
+    last_fields = [method_fields.pop(SCORECARD.name)] if SCORECARD.name in method_fields else []
+    fields += method_fields.values()
 
     proba = results.probabilities(results.recommended)
     for label, name in enumerate(loss.classes):
@@ -42,7 +48,8 @@ def decisions_sheet(results: Results) -> Sheet:
         fields += _interval_fields(by_row(results, intervals[:, 0]), by_row(results, intervals[:, 1]))
 
     identifiers = [_identifier_field(dataset.table.column(name)) for name in study_identifier_names(results)]
-    return Sheet("decisions", (*fields, *_without_name_clashes(identifiers, fields)))
+    identifiers = _without_name_clashes(identifiers, [*fields, *last_fields])
+    return Sheet("decisions", (*fields, *identifiers, *last_fields))
 
 
 def _fold_field(results: Results) -> Field:

@@ -65,8 +65,7 @@ def searched_inputs(policy: Policy) -> list[DecisionInput]:
 
     inputs = inputs_of(policy)
     # An outlier in an unused attribute can still mark a case as far, which matters if far cases are deferred.
-    defers_far = policy.settings.defer_far and policy.loss.can_defer
-    if not defers_far:
+    if not policy.average_rule.defers_far:
         inputs = [candidate for candidate in inputs if priority(candidate) > 0]
     inputs = [candidate for candidate in inputs if is_changeable(policy, candidate)]
     return sorted(inputs, key=priority, reverse=True)

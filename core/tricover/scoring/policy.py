@@ -300,7 +300,12 @@ class Policy:
             columns = self.training_cases(self.model.training_rows).columns
             rule = self._rule_without_overrides(columns).for_cases(None)
             rule = replace(rule, loss=replace(rule.action_loss, cells=self.excerpt.average_losses[None]))
-        return replace(rule, prices=self.prices, constant=self.constant)
+        return self._with_policy_terms(rule)
+
+    def _with_policy_terms(self, rule: DecisionRule) -> DecisionRule:
+        """Return a rule from the settings with what the study and the method add to it."""
+        defers_far = rule.defers_far and not self.method.is_self_contained
+        return replace(rule, prices=self.prices, constant=self.constant, defers_far=defers_far)
 
     def rule_for(self, cases: Cases) -> DecisionRule:
         """Return the rule with these cases' own losses and overrides, and the past actions that they keep."""
@@ -319,9 +324,7 @@ class Policy:
         overrides = rule.overrides
         if overrides is not None:  # an override without a condition gives one action for all cases
             overrides = np.broadcast_to(overrides, len(cases.values))
-        return replace(
-            rule, loss=self._own_losses(rule), overrides=overrides, prices=self.prices, constant=self.constant
-        )
+        return self._with_policy_terms(replace(rule, loss=self._own_losses(rule), overrides=overrides))
 
     @property
     def loss(self) -> LossFunction:

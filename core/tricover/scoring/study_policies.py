@@ -30,6 +30,7 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
     method = method or results.recommended
     usable = [name for name, candidate in results.methods.items() if candidate.decides_new_cases]
     if method not in usable:
+        _explain_absence(results, method)
         raise InputError(
             tr("The study has no model of “{method}”. It has {names}.", method=method, names=quoted(usable, 12))
         )
@@ -51,6 +52,19 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
     )
 
 
+def _explain_absence(results: Results, name: str) -> None:
+    """Refuse a method that the study could not have run, with the cause."""
+    study = results.study
+    method = all_methods(study.dataset.task).get(name)
+    obstacle = "" if method is None else method.obstacle_in(study.dataset)
+    if obstacle:
+        raise InputError(obstacle)
+    if name in study.newer_methods:
+        raise InputError(
+            tr("This study was run by an earlier TriCover, which had no “{method}”. Run it again.", method=name)
+        )
+
+
 def _group_terms(results: Results, future: Future | None, policy: Policy) -> GroupTerms | None:
     """Return the cut-offs and the promise for one kind of group, if the study measured two."""
     if results.second is None:
@@ -58,7 +72,8 @@ def _group_terms(results: Results, future: Future | None, policy: Policy) -> Gro
     if future is None:  # the settings say that no such case will come, so any that does is held to the other's terms
         future = results.new_groups
         assert future is not None
-    prices = _with_cut_offs(future.results, policy).prices
+    priced_results = results if policy.method.is_self_contained else future.results
+    prices = _with_cut_offs(priced_results, policy).prices
     return GroupTerms(prices, reference_stats(future.results, policy.method_name, future.cases))
 
 

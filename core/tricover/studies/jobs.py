@@ -11,7 +11,7 @@ from tricover.arrays import Ints
 from tricover.features.dataset import Dataset
 from tricover.learners.knn import KnnLearner
 from tricover.learners.plus.learner import PlusLearner
-from tricover.methods.registry import learners_named
+from tricover.methods.registry import all_methods, learners_named
 from tricover.models.fitting import fit_model, measure_recent_errors
 from tricover.models.model import Plan
 from tricover.models.predictor import Predictor
@@ -95,7 +95,11 @@ def held_out_predictions(predictor: Predictor, rows: Ints, plan: Plan) -> dict[s
     X = predictor.dataset.values[rows]
     predictions = predictor.predict_methods(X, learners_named(plan.learners), plan.max_k)
     is_far = predictor.is_far(X)
-    return {method: replace(prediction, is_far=is_far) for method, prediction in predictions.items()}
+    methods = all_methods(predictor.dataset.task)
+    for name, prediction in predictions.items():
+        if not methods[name].is_self_contained:
+            predictions[name] = replace(prediction, is_far=is_far)
+    return predictions
 
 
 def run_here(dataset: Dataset, jobs: Sequence[Job]) -> list[Fold]:

@@ -100,7 +100,20 @@ class Preparer:
         grouping, timing = related_rows(dataset, rows, fold_keys, checked.roles, settings)
         checked = _as_if_stated(checked, grouping, timing, settings)
         dataset, splitting = with_related_rows(checked.dataset.hiding(hidden), grouping, timing, settings)
+        plan = _without_obstructed_learners(plan, dataset, settings)
         return PreparedStudy(settings, checked.roles, dataset, plan, rows, fold_keys, splitting)
+
+
+def _without_obstructed_learners(plan: Plan, dataset: Dataset, settings: Settings) -> Plan:
+    """Return the plan without any learner that cannot serve these attributes. One that was named is refused."""
+    obstructed_names = set()
+    for method in chosen_methods(settings, dataset.task).values():
+        obstacle = method.obstacle_in(dataset)
+        if obstacle and method.name in settings.methods:
+            raise InputError(obstacle)
+        if obstacle and method.learner is not None:
+            obstructed_names.add(method.learner.name)
+    return replace(plan, learners=tuple(name for name in plan.learners if name not in obstructed_names))
 
 
 def _as_if_stated(

@@ -113,7 +113,7 @@ class Results:
         self.loss = self.rule.loss.for_cases(self.cases)
 
         wanted_methods = chosen_methods(settings, dataset.task)
-        # A saved study may be older than one of the methods.
+        # A saved study may be older than one of the methods, and a method may not suit the table.
         self.methods = {name: method for name, method in wanted_methods.items() if study.has_run(method)}
         self.regions = self._held_out_regions()
         outcomes = side_by_side(self._outcome, list(self.methods.values()))

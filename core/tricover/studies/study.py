@@ -49,7 +49,7 @@ def held_out_rows(folds: Iterable[Fold]) -> Ints:
 @record(
     "study",
     "settings dataset plan folds model groups uncleaned notices seconds splitting leaks has_selective_blanks "
-    "second_folds recommends_fallback",
+    "second_folds recommends_fallback newer_methods",
 )
 @dataclass(frozen=True, eq=False)
 class Study:
@@ -71,6 +71,7 @@ class Study:
     # Whether the baseline may be recommended though a capacity rules out the best single action. Up to 3.0 it could
     # not, and a saved project must go on scoring with the same method.
     recommends_fallback: bool = True
+    newer_methods: tuple[str, ...] = ()  # came after the release that ran it, so it is not out of date without them
 
     @property
     def table(self) -> Table:
@@ -118,7 +119,16 @@ class Study:
             return False
         if wanted.max_k > self.plan.max_k or (wanted.chooses_k and not self.plan.chooses_k):
             return False
-        return all(self.has_run(method) for method in chosen_methods(settings, task).values())
+        missing_methods = self.missing_methods(settings)
+        return not missing_methods or (not settings.methods and set(missing_methods) <= set(self.newer_methods))
+
+    def missing_methods(self, settings: Settings) -> list[str]:
+        """Return the methods that a new run under these settings would add, or refuse."""
+        names = []
+        for name, method in chosen_methods(settings, self.dataset.task).items():
+            if not self.has_run(method) and (name in settings.methods or not method.obstacle_in(self.dataset)):
+                names.append(name)
+        return names
 
     def _has_attributes_for(self, settings: Settings) -> bool:
         """Return whether these losses leave the same columns out of the attributes as the study did."""

@@ -345,7 +345,7 @@ def reusable_study(project: Project) -> Study | None:
     study = project.study
     if study is None or study.table is not project.table or not study.serves(project.settings):
         return None
-    if study.has_learned_from_hidden_outcomes():
+    if study.has_learned_from_hidden_outcomes() or study.missing_methods(project.settings):
         return None
     return study
 

@@ -97,10 +97,21 @@ class MethodsSection(Section):
         """Return every method. Where both tasks have one of the same name, the current task's is returned."""
         return all_methods() | all_methods(self.task)
 
+    def _applicable_names(self) -> set[str]:
+        """Return the methods that can run with the settings, and with the attributes of the last run."""
+        settings = self.document.settings
+        methods = applicable_methods(settings, self.task)
+        results = self.document.results
+        if results is None or results.study.table is not self.document.table:
+            return set(methods)
+        if results.settings.columns != settings.columns or results.settings.target != settings.target:
+            return set(methods)
+        return {name for name, method in methods.items() if not method.obstacle_in(results.study.dataset)}
+
     def _show_method_boxes(self) -> None:
         settings = self.document.settings
         methods = self._methods_by_name()
-        applicable_names = applicable_methods(settings, self.task)
+        applicable_names = self._applicable_names()
         chosen_names = settings.methods or applicable_names  # An empty setting stands for all that apply.
         for name, box in self.boxes.items():
             box.setText(label_of(methods[name]))
@@ -147,7 +158,7 @@ class MethodsSection(Section):
 
     def _apply_checked_methods(self, _is_checked: bool) -> None:
         checked_names = tuple(name for name in all_methods() if name in self.boxes and self.boxes[name].isChecked())
-        applicable_names = self.boxes.keys() & applicable_methods(self.document.settings, self.task)
+        applicable_names = self.boxes.keys() & self._applicable_names()
         if set(checked_names) == applicable_names:
             self.document.edit(tr("Methods"), methods=())
         else:

@@ -62,7 +62,7 @@ def with_directions(settings: Settings, directions: Mapping[str, str], task: Tas
     """Return the settings with a direction for each of these columns, and with a method that keeps them."""
     keeping_methods = methods_keeping_directions(task)
     if settings.methods and set(settings.methods).isdisjoint(keeping_methods):
-        settings = settings.changed(methods=settings.methods + keeping_methods)
+        settings = settings.changed(methods=settings.methods + keeping_methods[:1])
     for name, toward in directions.items():
         settings = settings.with_columns([name], monotone_toward=toward)
     return settings

@@ -201,7 +201,8 @@ def test_the_papers_range_of_k_and_another_norm(analyst):
     analyst.choose(methods.norm, "Manhattan (sum of gaps)")
     assert (analyst.settings.ks, analyst.settings.norm) == (range(7, 44, 2), "manhattan")
     analyst.choose(analyst.panel.data.target, "income")
-    assert {name for name, box in methods.boxes.items() if box.isVisible()} == {"knn", "knn-weighted", "knn-plus"}
+    visible_names = {name for name, box in methods.boxes.items() if box.isVisible()}
+    assert visible_names == {"knn", "knn-weighted", "knn-plus", "scorecard"}
     assert not methods.radius.isVisible()
     analyst.fill(analyst.panel.data.unit, "kg")
     assert analyst.settings.unit == "kg"

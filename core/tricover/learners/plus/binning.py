@@ -13,7 +13,7 @@ A category gets a bin for each level that repeats often enough. A known group mo
 since its next case will ask for it.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -74,6 +74,19 @@ class Bins:
         _map_to_bins(X, self.columns, self.is_category, self.offsets, self.thresholds, X_binned)
         return X_binned
 
+    def bins_of_levels(self, column: int, n_levels: int) -> Ints:
+        """Return the bin number (n_levels,) of each level of a categorical attribute, given its column."""
+        attribute = self.columns[column]
+        # The attribute is taken out of its table, so that a wide table's other columns need no values.
+        alone = self.select(self.columns == attribute)
+        alone = replace(
+            alone,
+            columns=np.zeros_like(alone.columns),
+            level_merges=tuple(replace(item, attribute=0) for item in self.level_merges if item.attribute == attribute),
+            constraints=tuple(replace(item, attribute=0) for item in self.constraints if item.attribute == attribute),
+        )
+        return np.asarray(alone.transform(np.arange(n_levels, dtype=np.float64)[:, None])[0])
+
     def column_means(self, bin_values: Floats) -> Floats:
         """Return each column's mean (n_columns,) of `bin_values` (n_bins,) over the training rows."""
         means = np.bincount(self.column_of_bin, bin_values * self.frequencies, len(self.columns))
@@ -96,6 +109,18 @@ class Bins:
             frequencies=self.frequencies[is_selected_bin],
             level_merges=self.level_merges,
             constraints=self.constraints,
+        )
+
+    def reordered(self, order: Ints) -> "Bins":
+        """Return the same bins with their columns in this `order` (n_columns,)."""
+        bin_order = np.argsort(np.argsort(order)[self.column_of_bin], kind="stable")
+        return replace(
+            self,
+            columns=self.columns[order],
+            is_category=self.is_category[order],
+            offsets=np.append(0, np.cumsum(np.diff(self.offsets)[order])),
+            thresholds=self.thresholds[bin_order],
+            frequencies=self.frequencies[bin_order],
         )
 
 

@@ -20,7 +20,7 @@ from tricover.learners.plus.params import PlusParams
 
 def choose_design_effect(dataset: BinnedDataset, groups: Ints, params: PlusParams) -> float:
     """Return the largest candidate whose GAM does about as well as the best one. `groups` is (n_rows,)."""
-    upper_bound = _design_effect_of_mean(dataset.y, groups)
+    upper_bound = design_effect_of_mean(dataset.y, groups)
     if upper_bound < params.folds.min_design_effect:
         return 1.0
 
@@ -33,7 +33,7 @@ def choose_design_effect(dataset: BinnedDataset, groups: Ints, params: PlusParam
     return candidates[np.argmax(is_near_best)]
 
 
-def _design_effect_of_mean(y: Floats, groups: Ints) -> float:
+def design_effect_of_mean(y: Floats, groups: Ints) -> float:
     """Return the formula above, but at least 1. Both arrays are (n_rows,)."""
     centred = y - y.mean()
     between_groups = np.square(np.bincount(groups, centred)).sum()

@@ -62,6 +62,15 @@ def fit_gams(dataset: BinnedDataset, params: GamParams) -> FoldGams:
     return _fit_folds(dataset, basis, None, params)
 
 
+def fit_gam_on_all_rows(dataset: BinnedDataset, params: GamParams) -> tuple[Floats, Floats]:
+    """Fit a single GAM, whatever the folds. Return its bin scores (n_bins,) and its scores (n_rows,)."""
+    basis = linear_basis(dataset.bins, params)
+    bin_scores = np.zeros(len(basis))
+    scores = np.full(len(dataset.y), dataset.baseline_score())
+    _backfit(dataset, np.ones(len(scores), bool), basis, None, params, bin_scores, scores)
+    return bin_scores, scores
+
+
 def fit_ridge_models(dataset: BinnedDataset, params: GamParams) -> FoldGams:
     """Fit a linear or logistic ridge regression for each fold, as bin scores."""
     basis = linear_basis(dataset.bins, params)

@@ -9,6 +9,7 @@ from tricover.project.stored import StoredProject
 NEW_FIELDS: dict[str, dict[str, Any]] = {
     "model": {"stamp": None},
     "propensity": {"moves_outcome": False},
+    "study": {"newer_methods": ["scorecard"]},
     "excerpt": {"model_id": ""},
     "column": {"stays_text": True},
     "policy": {"tie_chances": []},

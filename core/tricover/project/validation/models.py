@@ -13,6 +13,7 @@ from tricover.project.validation.hidden_outcomes import check_overlap
 from tricover.project.validation.metrics import check_metric
 from tricover.project.validation.plus_models import check_plus_model
 from tricover.project.validation.predictions import check_inner_fold
+from tricover.project.validation.scorecards import check_scorecard
 from tricover.studies.forward_fitting import INTERVAL_FACTORS, MAX_GROWTH_RATE, MAX_LOG_ODDS_TREND
 
 KEPT = 0  # the fate of a row that cleaning did not remove
@@ -75,6 +76,9 @@ def _check_learner_states(model: StoredRecord, truth: Floats, class_ranks: Ints,
     if "covers" in fitted:
         model.require(data.classes, "a regression has no covers")
         check_covers(model.project.record(fitted["covers"], "covers"), truth)
+
+    if "scorecard" in fitted:
+        check_scorecard(model.project.record(fitted["scorecard"], "scorecard"), data)
 
     new_group_states = model.mapping("new_group_states")
     if model.has("group_attribute"):

@@ -43,11 +43,13 @@ CLASSIFIERS = {
     "ctk": BuiltIn("covers", {"votes", "regions"}, uses_k=True),
     "covers-defer": BuiltIn("covers", {"labels", "regions"}),
     "ctk-plus": BuiltIn("plus", {"proba"}),
+    "scorecard": BuiltIn("scorecard", {"proba"}),
 }
 REGRESSORS = {
     "knn": BuiltIn("votes", {"mean"}, uses_k=True),
     "knn-weighted": BuiltIn("votes", {"mean"}, uses_k=True),
     "knn-plus": BuiltIn("plus", {"mean", "interval"}),
+    "scorecard": BuiltIn("scorecard", {"mean"}),
 }
 
 

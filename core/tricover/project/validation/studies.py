@@ -32,6 +32,7 @@ def check_study(study: StoredRecord, data: DataFacts, studied_rows: Ints) -> Non
     columns = columns_by_name(study.record("dataset", "dataset").record("table", "table"))
     study.require(columns.keys() >= set(study.texts("leaks")), "“leaks” must be columns")
     study.flag("recommends_fallback")
+    study.texts("newer_methods")
     if study.has("groups"):
         groups = indices(study, "groups", (data.rows,), data.rows, start=-1)
         study.require(groups[studied_rows].min() >= 0, "each studied row must have a group")
@@ -115,8 +116,11 @@ def check_fold(fold: StoredRecord, study: StudyFacts, learners: list[str]) -> No
             fold.require(max_k_by_learner.get(learner) == min(study.max_k, n_voters), "it must serve each K")
     methods = fold.mapping("predictions").keys() & built_in_methods(study.data).keys()
     fold.require(methods == built_in_methods(study.data, learners).keys(), "it must have each method's prediction")
-    for pointer in fold.mapping("predictions").values():
-        _check_origin(fold.project.record(pointer, "prediction"), model)
+    for method, pointer in fold.mapping("predictions").items():
+        prediction = fold.project.record(pointer, "prediction")
+        _check_origin(prediction, model)
+        marks_far_cases = model.has("far_distance") and method != "scorecard"
+        prediction.require(prediction.has("far") or not marks_far_cases, "it must mark the far cases")
 
 
 def _check_origin(prediction: StoredRecord, model: StoredRecord) -> None:
@@ -125,8 +129,6 @@ def _check_origin(prediction: StoredRecord, model: StoredRecord) -> None:
         values = prediction.array(field, DOUBLE + INTEGER, (None,))
         expected = model.array(model_field, DOUBLE + INTEGER, (None,))
         prediction.require(np.array_equal(values, expected), f"“{field}” must be its model's")
-    if model.has("far_distance"):
-        prediction.require(prediction.has("far"), "it must mark the far cases")
     if prediction.has("regions"):
         prediction.require(prediction.has("margins"), "its regions must have their margins")
 

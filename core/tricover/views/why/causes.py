@@ -53,7 +53,7 @@ def cause_sentences(why: Explanation) -> list[str]:
 
     if why.is_far:
         is_deferred = why.loss.can_defer and why.answer == why.loss.defer
-        if is_deferred and why.policy.settings.defer_far:
+        if is_deferred and why.policy.average_rule.defers_far:
             sentences.append(tr("It lies far from every training row, so a person should look at it."))
             return sentences
         sentences.append(tr("It lies far from every training row, so the estimate is not to be trusted."))

@@ -35,6 +35,8 @@ def _estimate_caveats(why: Explanation) -> list[str]:
 def _imputed_attributes(why: Explanation) -> list[str]:
     """Return the names of the case's blank attributes that were filled in; see `models.imputation`."""
     is_blank = np.isnan(why.values)
+    if why.policy.method.is_self_contained:  # a scorecard has a band for blanks
+        return []
     if not is_blank.any():  # `is_imputed` would go through all training rows
         return []
     attributes = why.policy.dataset.schema.attributes
