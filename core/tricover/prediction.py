@@ -1,6 +1,6 @@
 """What a fitted learner says about some cases, before any loss is applied."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -8,6 +8,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.records import record
 
 BOUNDARY = -1  # the region of a case that lies in no cover, or in covers of several classes
+_PER_CASE_FIELDS = ("proba", "labels", "mean", "answers", "interval", "contributions", "regions", "margins", "is_far")
 
 
 @record(
@@ -60,6 +61,17 @@ class Prediction:
         """The positions of the cases in the boundary region."""
         assert self.regions is not None
         return np.flatnonzero(self.regions == BOUNDARY)
+
+    def take(self, cases: Ints) -> "Prediction":
+        """Return the prediction for the cases at these positions (cases,)."""
+        arrays = {name: getattr(self, name) for name in _PER_CASE_FIELDS}
+        taken = {name: array[cases] for name, array in arrays.items() if array is not None}
+        if self.votes is not None:
+            voting_cases = cases
+            if self.regions is not None:  # only the boundary cases have votes
+                voting_cases = np.searchsorted(self.boundary, cases[self.regions[cases] == BOUNDARY])
+            taken["votes"] = self.votes[voting_cases]
+        return replace(self, **taken)
 
     def proba_at(self, k: int | None) -> Floats | None:
         """Return the class probabilities (cases, classes), if there are any. They are NaN where a cover decides."""

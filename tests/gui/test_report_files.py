@@ -2,16 +2,20 @@ import re
 import shutil
 import subprocess
 import tomllib
+from base64 import b64decode
 from dataclasses import replace
 from datetime import date
 from html import unescape
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import openpyxl
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QImage
 
-from tests.samples import FIVE_TO_ONE, credit_frame, study_of
+import tricover
+from tests.samples import FIVE_TO_ONE, credit_frame, saved, study_of
 from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.project.file import Project, read_project
@@ -26,6 +30,7 @@ from tricover.views.blocks import Grid
 from tricover.views.content import Sheet, text_field
 from tricover_gui.files.painter import QtPainter
 from tricover_gui.files.report_export import export_report, export_study
+from tricover_gui.launch import main
 
 CLASSES = ("=1+1", "<b>x</b>")
 
@@ -59,16 +64,51 @@ def folder(qapp, project, results, tmp_path_factory):
 def test_the_html_report_is_complete_and_self_contained(folder, results):
     page = (folder / "report.html").read_text("utf-8")
     assert re.findall("<h2>(.*)</h2>", page) == [
-        *("Recommendation", "The evidence", "Losses", "The costliest mistakes", "Notices"),
-        *("Appendix: all methods", "Appendix: plots", "Appendix: runs compared", "How to repeat this study"),
+        *("Recommendation", "Assumptions", "Sensitivity to the costs", "What drives the estimates", "Data quality"),
+        *("Results by group", "The model&#39;s identity", "Methods compared", "The evidence", "Losses"),
+        *("The costliest mistakes", "Runs compared", "How to repeat this study"),
     ]
     assert "<b>" not in page and "Deciding “=1+1” when the truth is “&lt;b&gt;x&lt;/b&gt;” costs 5." in page
-    assert {source[:11] for source in re.findall(r'(?:src|href)="([^"]*)', page)} == {"data:image/"}
+    assert {source[:11] for source in re.findall(r'src="([^"]*)', page)} == {"data:image/"}
+    links = re.findall('<a href="#(.*?)">(.*?)</a>', page)
+    assert links == re.findall('<section id="(.*?)".*\n<h2>(.*)</h2>', page)
+    assert len(links) == page.count("href=")
     assert not re.search(r"<script|<link|url\(|@import", page)
     for fact in (*results.study.notices, results.study.table.checksum, "K changed from 1 to auto."):
         assert fact in unescape(page)
     settings = unescape(re.search("<pre>(.*?)</pre>", page, re.DOTALL)[1])
     assert Settings.checked(tomllib.loads(settings)) == results.settings
+
+
+def embedded_pictures(path, media_type):
+    encoded = re.findall(f'src="data:image/{re.escape(media_type)};base64,([^"]*)', path.read_text("utf-8"))
+    return [b64decode(picture) for picture in encoded]
+
+
+def test_plots_are_vectors_in_which_text_stays_text(qapp, tmp_path):
+    name = "a<b>&\x01</text>"
+    result = tricover.study(credit_frame().rename(columns={"income": name}), target="class", methods="knn-cost")
+    result.write(tmp_path, (), QtPainter())
+    pictures = [ElementTree.fromstring(svg) for svg in embedded_pictures(tmp_path / "report.html", "svg+xml")]
+    assert len(pictures) == (tmp_path / "report.html").read_text("utf-8").count("<img")
+    texts = [element.text for picture in pictures for element in picture.iterfind(".//{*}text")]
+    assert any(text.startswith("a<b>&") and text.endswith("</text>") for text in texts)
+
+
+def test_a_plot_of_many_points_is_a_dense_image(qapp, tmp_path):
+    tricover.study(credit_frame(600), target="income", methods="knn", k=5).write(tmp_path, (), QtPainter())
+    (scatter_plot,) = embedded_pictures(tmp_path / "report.html", "png")
+    assert QImage.fromData(scatter_plot).width() == 3 * 760
+
+
+def test_the_appendix_is_written_only_on_request(qapp, tmp_path):
+    data = saved(credit_frame(80), tmp_path)
+    study = ["study", str(data), "--target", "class", "--methods", "knn,ctk", "--folds", "2"]
+    assert main([*study, "--out", str(tmp_path / "plain")]) == 0
+    assert main([*study, "--out", str(tmp_path / "command"), "--appendix"]) == 0
+    tricover.study(data, target="class", methods=["knn", "ctk"], folds=2).save(tmp_path / "python", appendix=True)
+    for name, has_appendix in {"plain": False, "command": True, "python": True}.items():
+        assert ("Total loss against K" in (tmp_path / name / "report.html").read_text("utf-8")) == has_appendix
 
 
 def test_the_workbook_has_numbers_plots_and_no_formula(folder, results):
@@ -86,9 +126,14 @@ def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
     text = subprocess.run(["pdftotext", "-layout", folder / "report.pdf", "-"], capture_output=True, check=True).stdout
     pages = [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
     assert "Deciding “=1+1” when the truth is “<b>x</b>” costs 5." in " ".join(pages)
-    for fact in ("Loss per case", "Saving", "Share of each action", "what moves", "left out", date.today().isoformat()):
+    for fact in ("Loss per case", "Saving", "costs 5.", "Above 16.7%", date.today().isoformat()):
         assert fact in pages[0]
-    assert pages[1].startswith("The evidence") and not re.search("BND|α", " ".join(pages))
+    assert not re.search("BND|α", " ".join(pages))
+    assert pages[1].startswith("Contents")
+    for title in ("Data quality", "The costliest mistakes", "How to repeat this study"):
+        page_number = int(re.search(rf"{title} (\d+)", pages[1])[1])
+        assert title in pages[page_number - 1]
+        assert page_number > 2
     assert all(page.endswith(f"Page {number} of {len(pages)}") for number, page in enumerate(pages, 1))
 
 
@@ -110,7 +155,7 @@ def test_a_cancelled_export_leaves_nothing(document_with, results, settle, tmp_p
         QTimer.singleShot(0, document.jobs.cancel)
         return b""
 
-    monkeypatch.setattr("tricover_gui.plots.images.chart_image", cancel_soon)
+    monkeypatch.setattr("tricover_gui.plots.images.chart_svg", cancel_soon)
     export_report(document, tmp_path / "report.html", pytest.fail)
     settle(document)
     assert not list(tmp_path.iterdir())
@@ -133,7 +178,7 @@ def test_a_regression_workbook_says_where_too_many_decisions_are(document_with, 
     book = openpyxl.load_workbook(tmp_path / "Report.XLSX")
     assert "decisions" not in book.sheetnames
     assert any("decisions.csv" in str(row[0]) for row in book["Recommendation"].values)
-    assert any("Typical error" in row for row in book["Appendix all methods"].values)
+    assert any("Typical error" in row for row in book["Methods compared"].values)
 
 
 def test_a_wide_table_is_split_with_no_column_lost():

@@ -129,7 +129,7 @@ class StudyResult(SavedModel):
             return class_values_of(dataset)
         return self._frame.class_values(dataset.schema.target, class_values_of(dataset))
 
-    def save(self, folder: File, formats: Sequence[str] = ()) -> None:
+    def save(self, folder: File, formats: Sequence[str] = (), *, appendix: bool = False) -> None:
         """Write what `tricover study` writes: `report.html`, `decisions.csv`, `summary.json` and `study.tricover`.
 
         Parameters
@@ -138,6 +138,8 @@ class StudyResult(SavedModel):
             It is made if it does not exist. An earlier study's files in it are replaced.
         formats : sequence of {"pdf", "xlsx"}, default=()
             Formats of the report, besides HTML.
+        appendix : bool, default=False
+            Whether the report ends with the paper's experiments, such as the loss against K.
 
         Warns
         -----
@@ -152,9 +154,9 @@ class StudyResult(SavedModel):
             except QtUnavailable as error:
                 painter = None
                 warn_of([no_plots_notice(error)])
-            self.write(Path(folder), formats, painter)
+            self.write(Path(folder), formats, painter, appendix)
 
-    def write(self, folder: Path, formats: Sequence[str], painter: Painter | None) -> None:
+    def write(self, folder: Path, formats: Sequence[str], painter: Painter | None, appendix: bool = False) -> None:
         """Write the same files as `save`, with a painter that is already running.
 
         Parameters
@@ -165,12 +167,14 @@ class StudyResult(SavedModel):
             Formats of the report, besides HTML.
         painter : Painter or None
             What draws the plots. With None, the report has none.
+        appendix : bool, default=False
+            Whether the report ends with the paper's experiments.
         """
         results = self.results
         project = Project(
             results.study.table, results.settings, results.study, results.settings, (record_run(results),)
         )
-        report = build_report(results, project.runs)
+        report = build_report(results, project.runs, appendix)
         write_files(study_writers(project, results, folder, formats, report, painter), self.inputs)
 
 

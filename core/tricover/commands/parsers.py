@@ -65,6 +65,9 @@ def _add_study_arguments(parser: Parser) -> None:
         metavar="pdf,xlsx",
         help="Formats of the report, besides HTML.",
     )
+    parser.add_argument(
+        "--appendix", action="store_true", help="End the report with the paper's experiments, such as loss against K."
+    )
     parser.add_argument("--cluster", metavar="ADDRESS", help="Run the folds on this trusted Dask scheduler.")
 
 

@@ -46,7 +46,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
             results = Results(run_study(table, settings, runner, preparer=preparer), settings)
         with part(0.02, tr("Writing the report")):
             result = StudyResult(results, inputs)
-            result.write(options.out, formats, painter_of(desktop))
+            result.write(options.out, formats, painter_of(desktop), options.appendix)
 
     for notice in results.notices:
         print_notice(notice)

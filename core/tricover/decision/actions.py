@@ -101,6 +101,13 @@ class ActionLoss(LossFunction):
         cells = _add_review_errors(self.cells, change)
         return replace(self, cells=cells, real_cells=real_cells, average=None, reviewer_error=error_rate)
 
+    def scaled(self, factors: Floats) -> Self:
+        """Return the losses with each stated cell multiplied by its entry in `factors` (actions, classes)."""
+        if self.reviewer_error:  # a reviewer's errors are priced by the other cells
+            return self.with_reviewer_error(0).scaled(factors).with_reviewer_error(self.reviewer_error)
+        real_cells = None if self.real_cells is None else self.real_cells * factors
+        return replace(self, cells=self.cells * factors, real_cells=real_cells, average=self.matrix * factors)
+
     # The losses of given cases
 
     def sample_weights(self, truth: Answers) -> Floats:
@@ -202,14 +209,17 @@ class ActionLoss(LossFunction):
         dominant_actions = np.flatnonzero(is_cheapest.all(axis=(0, 2)))
         return int(dominant_actions[0]) if len(dominant_actions) else None
 
-    def probability_ranges(self) -> list[tuple[int, float, float]]:
+    def probability_ranges(self, matrix: Floats | None = None) -> list[tuple[int, float, float]]:
         """For two classes, return (action, from, to): the probabilities of the costly class at which each is cheapest.
 
         An action's expected loss is a line in that probability. This follows the lower envelope of the lines from 0
-        to 1, so the ends of the ranges are the decision thresholds.
+        to 1, so the ends of the ranges are the decision thresholds. They are those of an average case, unless
+        `matrix` (actions, classes) gives the losses of another.
         """
-        intercepts = self.matrix[:, 1 - self.costly_class]
-        slopes = self.matrix[:, self.costly_class] - intercepts
+        if matrix is None:
+            matrix = self.matrix
+        intercepts = matrix[:, 1 - self.costly_class]
+        slopes = matrix[:, self.costly_class] - intercepts
         action = int(np.lexsort((slopes, intercepts))[0])
         low = 0.0
         ranges = []

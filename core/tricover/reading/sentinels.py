@@ -15,14 +15,17 @@ _LEAST_OTHER_VALUES = 5
 _LEAST_GAP = 2  # times the range of the other values
 
 
+def looks_like_sentinel(value: float) -> bool:
+    """Return whether the number is written as codes for missing usually are, whatever the values around it."""
+    return bool(_SENTINEL.fullmatch(format_number(value)))
+
+
 def sentinel_notices(column: Column) -> Iterator[str]:
     """Yield a notice on the smallest and on the largest value, if it looks like a sentinel. It stays a number."""
     smallest = float(np.fmin.reduce(column.values))
     largest = float(np.fmax.reduce(column.values))
     for extreme in (smallest, largest):
-        if _SENTINEL.fullmatch(format_number(extreme)) and _lies_far_out(
-            extreme, column.values.astype(float, copy=False)
-        ):
+        if looks_like_sentinel(extreme) and _lies_far_out(extreme, column.values.astype(float, copy=False)):
             yield tr(
                 "“{name}” holds {value}, far from the rest. If it means missing, set it as a missing code.",
                 name=column.name,

@@ -71,9 +71,9 @@ class ChildPainter:
         self._request("language", language)
         return self
 
-    def pictures(self, plots: Sequence[Plot]) -> Pictures:
-        """Return each plot as a PNG file. The child draws them while this process goes on, until one is read."""
-        self._send("pictures", [_without_tooltips(plot) for plot in plots])
+    def pictures(self, plots: Sequence[Plot], prefers_svg: bool = False) -> Pictures:
+        """Return each plot as a file. The child draws them while this process goes on, until one is read."""
+        self._send("pictures", [_without_tooltips(plot) for plot in plots], prefers_svg)
         self._pending = _PendingPictures(plots, self._receive)
         return self._pending
 

@@ -4,13 +4,33 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from tricover.views.blocks import Block, Plot
+from tricover.views.charts.chart import Dots, Links, Outlines, Raster
 
 # A plot's size on the page, in pixels.
 PICTURE_WIDTH = 760
-PICTURE_HEIGHT = 360
-PICTURE_SCALE = 2  # it is drawn this many times larger, so that it stays sharp in print
+PICTURE_HEIGHT = 340
+SMALL_PICTURE_HEIGHT = 230
+PICTURE_SCALE = 3  # a PNG has this many times the pixels each way, which is over 300 dots per inch in print
+MAX_VECTOR_SHAPES = 500  # with more, an SVG file is larger than a PNG
 
-Pictures = Mapping[Plot, bytes]  # the PNG file of each plot
+MIN_CHAPTERS_FOR_CONTENTS = 5
+
+Pictures = Mapping[Plot, bytes]  # the PNG or SVG file of each plot
+
+
+def picture_size(plot: Plot) -> tuple[int, int]:
+    """Return the plot's width and height on the page."""
+    if plot.is_small:
+        return PICTURE_WIDTH // 2, SMALL_PICTURE_HEIGHT
+    return PICTURE_WIDTH, PICTURE_HEIGHT
+
+
+def suits_svg(plot: Plot) -> bool:
+    """Return whether the plot has few enough shapes to be drawn as vectors."""
+    layers = plot.chart.layers
+    if any(isinstance(layer, Raster) for layer in layers):
+        return False
+    return sum(len(layer.x) for layer in layers if isinstance(layer, Dots | Outlines | Links)) <= MAX_VECTOR_SHAPES
 
 
 @dataclass(frozen=True)
@@ -19,7 +39,7 @@ class Chapter:
 
     title: str
     blocks: Sequence[Block]
-    starts_page: bool = False
+    is_summary: bool = False  # a printout sets the opening chapters of this kind before the list of contents
 
 
 @dataclass(frozen=True)
@@ -33,6 +53,11 @@ class Report:
     @property
     def plots(self) -> list[Plot]:
         return [block for section in self.sections for block in section.blocks if isinstance(block, Plot)]
+
+    @property
+    def has_contents(self) -> bool:
+        """Whether the report is long enough to need a list of contents."""
+        return len(self.sections) >= MIN_CHAPTERS_FOR_CONTENTS
 
     def without_plots(self) -> "Report":
         """Return the report without its plots, and without the sections that held nothing else."""

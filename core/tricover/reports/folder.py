@@ -32,7 +32,8 @@ OPTIONAL_REPORTS = ("report.pdf", "report.xlsx")
 class Painter(Protocol):
     """Draws the parts of a report that need Qt. The window's package implements it."""
 
-    def pictures(self, plots: Sequence[Plot]) -> Pictures: ...
+    def pictures(self, plots: Sequence[Plot], prefers_svg: bool = False) -> Pictures:
+        """Return each plot as a PNG file or, if it `prefers_svg`, as an SVG file where that suits the plot."""
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None: ...
 
@@ -64,10 +65,14 @@ def report_writers(
 
     Only a workbook calls `decisions`, for its last sheet. Without a painter, the plots and any PDF are left out.
     """
+    formats = {format_of(path) for path in paths}
+    web_pictures: Pictures = {}
     pictures: Pictures = {}
     if painter is None:
         report = report.without_plots()
-    else:
+    if painter is not None and "html" in formats:
+        web_pictures = painter.pictures(report.plots, prefers_svg=True)
+    if painter is not None and formats - {"html"}:
         pictures = painter.pictures(report.plots)
 
     def write_xlsx(file: BinaryIO) -> None:
@@ -75,7 +80,7 @@ def report_writers(
 
         write_workbook(report, pictures, decisions(), file)
 
-    writer_by_format: dict[Format, Writer] = {"html": partial(write_html, report, pictures), "xlsx": write_xlsx}
+    writer_by_format: dict[Format, Writer] = {"html": partial(write_html, report, web_pictures), "xlsx": write_xlsx}
     if painter is not None:
         writer_by_format["pdf"] = partial(painter.write_pdf, report, pictures)
 

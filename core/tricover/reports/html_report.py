@@ -5,10 +5,12 @@ from typing import BinaryIO
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from tricover.reports.content import PICTURE_HEIGHT, PICTURE_WIDTH, Pictures, Report
+from tricover.reports.content import Pictures, Report, picture_size
 from tricover.reports.printed_tables import panels
 from tricover.shipped import RESOURCES
 from tricover.text import tr
+
+PNG_SIGNATURE = b"\x89PNG"
 
 
 def write_html(report: Report, pictures: Pictures, file: BinaryIO) -> None:
@@ -26,7 +28,14 @@ def write_html(report: Report, pictures: Pictures, file: BinaryIO) -> None:
         language=tr("en"),  # translated as the language's own tag, so that a browser picks the right glyphs
         panels=panels,
         kind=lambda block: type(block).__name__,
-        picture=lambda plot: b64encode(pictures[plot]).decode(),
-        size=(PICTURE_WIDTH, PICTURE_HEIGHT),
+        picture_url=lambda plot: _data_url(pictures[plot]),
+        picture_size=picture_size,
+        contents_title=tr("Contents"),
     )
     file.write(page.encode(errors="replace"))
+
+
+def _data_url(picture: bytes) -> str:
+    """An SVG file is embedded as an image too. It then cannot touch the page, and its ids cannot clash."""
+    media_type = "image/png" if picture.startswith(PNG_SIGNATURE) else "image/svg+xml"
+    return f"data:{media_type};base64,{b64encode(picture).decode()}"

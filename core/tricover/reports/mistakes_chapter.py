@@ -1,8 +1,11 @@
 """The chapter of a study's report on the recommended method's costliest mistakes, singly and by kind."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from tricover.decision.loss import LossFunction
+from tricover.features.labels import column_label
 from tricover.reports.disclosure import shown_column_names
 from tricover.studies.mistakes import MistakeKinds, mistake_kinds, ranked_mistakes
 from tricover.studies.results import Results
@@ -42,8 +45,9 @@ def mistake_blocks(results: Results) -> list[Block]:
 def _case_sheet(results: Results, method: str) -> Sheet:
     """Return every row of the table with its outcome, and the first few columns that a report may show."""
     shown_names = shown_column_names(results)
-    inputs = [field for field in input_fields(results) if field.name in shown_names]
-    return Sheet(tr("The costliest mistakes"), (*outcome_fields(results, method), *inputs[:MAX_INPUT_COLUMNS]))
+    inputs = [field for field in input_fields(results) if field.name in shown_names][:MAX_INPUT_COLUMNS]
+    labelled_inputs = [replace(field, name=column_label(results.settings, field.name)) for field in inputs]
+    return Sheet(tr("The costliest mistakes"), (*outcome_fields(results, method), *labelled_inputs))
 
 
 def _kinds_sheet(kinds: MistakeKinds, loss: LossFunction) -> Sheet:

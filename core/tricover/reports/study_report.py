@@ -1,55 +1,118 @@
-"""A study's report: a page for a manager, then the recommended method's evidence, then the appendix."""
+"""A study's report: a page for whoever signs off the decision, then what a validator asks for, then the details."""
 
 from collections.abc import Sequence
 from datetime import date
 
-from tricover.features.dataset import Dataset
-from tricover.reports.appendix import appendix
+from tricover.features.labels import column_label
 from tricover.reports.content import Chapter, Report
-from tricover.reports.disclosure import study_notices
+from tricover.reports.disclosure import shown_column_names, study_notices
 from tricover.reports.losses_chapter import MAX_MATRIX_CLASSES, loss_blocks
 from tricover.reports.mistakes_chapter import mistake_blocks
+from tricover.reports.paper_appendix import appendix_blocks
+from tricover.reports.reproduction_chapter import reproduction_blocks
+from tricover.reports.runs_chapter import run_blocks
+from tricover.scoring.policy import Policy
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.history import Run
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.assumptions import assumptions, standing_assumptions
 from tricover.views.blocks import Block, Bullets, Plot, Text
 from tricover.views.charts.action_curves import deferral_chart, share_chart
+from tricover.views.charts.comparison import comparison_chart
 from tricover.views.charts.quality import calibration_chart
+from tricover.views.costs import cost_blocks
+from tricover.views.data_quality import data_quality_blocks
+from tricover.views.decision_rule import decision_rule_blocks
+from tricover.views.effects import effect_blocks
 from tricover.views.identity import identity_blocks
 from tricover.views.names import method_label
-from tricover.views.protected import protected_blocks
+from tricover.views.protected import adverse_impact_warnings
 from tricover.views.ranking import ranking_blocks
-from tricover.views.summary import key_figures, left_out, reliance_section
+from tricover.views.segments import results_by_group_blocks
+from tricover.views.sensitivity import sensitivity_blocks, sensitivity_title
+from tricover.views.summary import comparison, key_figures, ranked_methods, reliance_section
 from tricover.views.tasks import views_of
-from tricover.views.verdict import supporting_sentences, verdict
+from tricover.views.verdict import headline, supporting_sentences
 
 
-def build_report(results: Results, runs: Sequence[Run] = ()) -> Report:
-    """Return the report's content, whatever its format. A chapter with nothing to say is left out."""
-    dataset = results.study.dataset
-    first_page = [*verdict(results), key_figures(results), *reliance_section(results), *left_out(results)]
-    chapters = (
-        Chapter(tr("Recommendation"), first_page),
-        Chapter(tr("The evidence"), _evidence_blocks(results), starts_page=True),
-        Chapter(tr("Losses"), loss_blocks(results)),
-        Chapter(tr("Protected groups"), protected_blocks(results)),
+def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = False) -> Report:
+    """Return the report's content, whatever its format. A chapter with nothing to say is left out.
+
+    With `appendix`, it ends with the paper's experiments.
+    """
+    table = results.study.table
+    settings = results.settings
+    policy = final_policy(results)
+    chapters = [
+        Chapter(tr("Recommendation"), _first_page(results, policy), is_summary=True),
+        Chapter(tr("Assumptions"), _assumption_blocks(results), is_summary=True),
+        Chapter(sensitivity_title(results), sensitivity_blocks(results)),
+        Chapter(tr("What drives the estimates"), _driver_blocks(results, policy)),
+        Chapter(tr("Data quality"), _data_blocks(results, policy)),
+        Chapter(tr("Results by group"), results_by_group_blocks(results, policy)),
         Chapter(tr("The model's identity"), identity_blocks(results)),
+        Chapter(tr("Methods compared"), _method_blocks(results)),
+        Chapter(tr("The evidence"), _evidence_blocks(results)),
+        Chapter(tr("Losses"), loss_blocks(results)),
         Chapter(tr("The costliest mistakes"), mistake_blocks(results)),
-        Chapter(tr("Notices"), _notice_blocks(results)),
-        *appendix(results, runs),
-    )
-    title = tr("Decision study of {file}", file=dataset.table.name)
-    return Report(title, _subtitle(dataset), tuple(chapter for chapter in chapters if chapter.blocks))
+        Chapter(tr("Runs compared"), run_blocks(runs, settings, table.checksum)),
+        Chapter(tr("How to repeat this study"), reproduction_blocks(table, settings)),
+    ]
+    if appendix:
+        chapters.append(Chapter(tr("Appendix: the paper's experiments"), appendix_blocks(results)))
+    title = tr("Decision study of {file}", file=table.name)
+    return Report(title, _subtitle(results, policy), tuple(chapter for chapter in chapters if chapter.blocks))
 
 
-def _subtitle(dataset: Dataset) -> str:
+def _subtitle(results: Results, policy: Policy) -> str:
+    dataset = results.study.dataset
     facts = tr(
         "Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.",
-        target=dataset.schema.target,
+        target=column_label(results.settings, dataset.schema.target),
         rows=dataset.table.rows,
         count=len(dataset.schema.encoders),
     )
-    return f"{date.today().isoformat()} · {facts}"
+    model = tr("Model {id}", id=policy.identity.id)
+    return f"{date.today().isoformat()} · {model} · {facts}"
+
+
+def _first_page(results: Results, policy: Policy) -> list[Block]:
+    return [
+        headline(results),
+        key_figures(results),
+        *(Text(warning) for warning in adverse_impact_warnings(results)),
+        *cost_blocks(results),
+        *decision_rule_blocks(results, policy, shown_column_names(results)),
+    ]
+
+
+def _assumption_blocks(results: Results) -> list[Block]:
+    return [Bullets((*assumptions(results), *standing_assumptions(results)))]
+
+
+def _driver_blocks(results: Results, policy: Policy) -> list[Block]:
+    return [*reliance_section(results), *effect_blocks(results, policy)]
+
+
+def _data_blocks(results: Results, policy: Policy) -> list[Block]:
+    blocks = data_quality_blocks(results, policy, shown_column_names(results))
+    notices = study_notices(results)
+    if notices:
+        blocks += [Text(tr("Notices"), "heading"), Bullets(tuple(notices))]
+    return blocks
+
+
+def _method_blocks(results: Results) -> list[Block]:
+    descriptions = tuple(
+        f"{method_label(results, method)}: {results.methods[method].help()}" for method in ranked_methods(results)
+    )
+    return [
+        Plot(comparison_chart(results)),
+        *comparison(results),
+        Text(tr("What each method does"), "heading"),
+        Bullets(descriptions),
+    ]
 
 
 def _evidence_blocks(results: Results) -> list[Block]:
@@ -73,10 +136,3 @@ def _classifier_plots(results: Results, method: str) -> list[Block]:
         trade_off = share_chart(results, method)
     charts = (trade_off, calibration_chart(results, method))
     return [Plot(chart) for chart in charts if chart is not None]
-
-
-def _notice_blocks(results: Results) -> list[Block]:
-    notices = study_notices(results)
-    if not notices:
-        return []
-    return [Bullets(tuple(notices))]

@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import BinaryIO
 
 from tricover.progress import part
-from tricover.reports.content import PICTURE_HEIGHT, PICTURE_SCALE, Chapter, Pictures, Report
+from tricover.reports.content import PICTURE_SCALE, Chapter, Pictures, Report, picture_size
 from tricover.reports.xlsx_file import (
     COLUMN_PADDING,
     MAX_COLUMN_WIDTH,
@@ -136,8 +136,10 @@ class _SectionWriter:
             "description": plot.chart.title,
         }
         self._worksheet.insert_image(self._next_row, 0, "plot.png", options)
-        self._next_row += PICTURE_HEIGHT // ROW_PIXELS + 1
-        self._write_paragraph(plot.chart.caption, "note")
+        _, height = picture_size(plot)
+        self._next_row += height // ROW_PIXELS + 1
+        if plot.chart.caption:
+            self._write_paragraph(plot.chart.caption, "note")
         self._rows_after_plots.append(self._next_row + 1)
 
 

@@ -15,11 +15,13 @@ from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
 from tricover.scoring.cases import Cases
 from tricover.scoring.policy import Policy
-from tricover.scoring.value_grid import value_grid
+from tricover.scoring.value_grid import bulk_grid, value_grid
 from tricover.scoring.what_if import DecisionInput, with_values
+from tricover.studies.results import Results
 
 MAX_SAMPLE_ROWS = 200
 MIN_SAMPLE_ROWS = 10
+MAX_RANKED_CASES = 10_000  # enough to place the quantiles of a small sample
 MAX_CELLS = 2_000_000  # of the edited copies; a wide table gets a smaller sample
 
 
@@ -37,15 +39,33 @@ class PartialDependence:
 
 def partial_dependence(policy: Policy, attribute_index: int, max_grid_size: int) -> PartialDependence | None:
     """Return the partial dependence on one attribute, or None if no training row has a value of it."""
-    attribute = policy.dataset.schema.attributes[attribute_index]
-    edited = DecisionInput(attribute, attribute_index)
-    grid = value_grid(attribute, edited.in_training(policy), max_grid_size)
+    edited = DecisionInput(policy.dataset.schema.attributes[attribute_index], attribute_index)
+    grid = value_grid(edited.attribute, edited.in_training(policy), max_grid_size)
+    return _dependence_on_grid(policy, edited, grid, None)
+
+
+def bulk_partial_dependence(
+    policy: Policy, attribute_index: int, max_grid_size: int, sample: Cases | None = None
+) -> PartialDependence | None:
+    """Return the same over the bulk of a number's values, so that one huge value does not flatten a plot.
+
+    The mean is over `sample`, or else over the `training_sample`.
+    """
+    edited = DecisionInput(policy.dataset.schema.attributes[attribute_index], attribute_index)
+    grid = bulk_grid(edited.attribute, edited.in_training(policy), max_grid_size)
+    return _dependence_on_grid(policy, edited, grid, sample)
+
+
+def _dependence_on_grid(
+    policy: Policy, edited: DecisionInput, grid: Floats, sample: Cases | None
+) -> PartialDependence | None:
     if not len(grid):
         return None
-    if not attribute.is_number:
-        grid = _in_stated_order(attribute, grid)
+    if not edited.attribute.is_number:
+        grid = _in_stated_order(edited.attribute, grid)
 
-    sample = training_sample(policy, len(grid))
+    if sample is None:
+        sample = training_sample(policy, len(grid))
     decisions = policy.decide(with_values(sample, edited, grid), alone=True, in_full=False)
     is_of_actions = False
     if policy.loss.task == "regress":
@@ -73,3 +93,20 @@ def training_sample(policy: Policy, grid_size: int, max_rows: int = MAX_SAMPLE_R
     n_rows = int(np.clip(MAX_CELLS // cells_per_row, MIN_SAMPLE_ROWS, min(max_rows, MAX_SAMPLE_ROWS)))
     rows = np.random.default_rng(0).choice(training_rows, min(n_rows, len(training_rows)), replace=False)
     return policy.training_cases(rows)
+
+
+def stratified_sample(results: Results, policy: Policy, n_rows: int) -> Cases:
+    """Return up to `n_rows` tested rows whose held-out estimates are evenly spaced quantiles of all the estimates.
+
+    So few rows drawn at random could have a mean estimate far from that of the table.
+    """
+    estimates = results.outcomes[policy.method_name].answers
+    if policy.method.has_probabilities and len(policy.loss.classes) == 2:
+        proba = results.probabilities(policy.method_name)
+        assert proba is not None
+        estimates = proba[:, 0]
+    cases = results.sampled_cases(MAX_RANKED_CASES)
+    ranked_cases = cases[np.argsort(estimates[cases], kind="stable")]
+    n_rows = min(n_rows, len(cases))
+    positions = ((np.arange(n_rows) + 0.5) / n_rows * len(cases)).astype(int)
+    return policy.training_cases(results.cases[ranked_cases[positions]])

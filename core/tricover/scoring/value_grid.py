@@ -7,6 +7,7 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
+from tricover.features.suspect_values import bulk_of
 
 MAX_DISCRETE_VALUES = 12  # a number with no more distinct values is tried at those alone
 CENTRAL_QUANTILES = (0.05, 0.95)  # the step is fitted to this range, so that outliers do not make it coarse
@@ -32,6 +33,16 @@ def value_grid(attribute: Attribute, training_values: Floats, max_size: int) -> 
         return distinct
     commonest = np.argsort(-counts, kind="stable")[:max_size]
     return np.sort(distinct[commonest])
+
+
+def bulk_grid(attribute: Attribute, training_values: Floats, max_size: int) -> Floats:
+    """Return the `value_grid` without a number's outliers, its codes for missing and its thin tails."""
+    if not attribute.is_number:
+        return value_grid(attribute, training_values, max_size)
+    bulk = bulk_of(training_values)
+    if len(np.unique(bulk)) < 2:
+        bulk = training_values
+    return value_grid(attribute, bulk, max_size)
 
 
 def round_numbers_between(training_values: Floats, low: float, high: float, max_size: int) -> Floats:

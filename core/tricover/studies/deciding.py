@@ -14,7 +14,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.decision.columns import CaseColumns
 from tricover.decision.expected_columns import expected_values
-from tricover.decision.loss import Answers
+from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import NO_RULE, DecisionRule
 from tricover.decision.rule_lists import action_named
 from tricover.decision.stated import decision_rule
@@ -143,6 +143,11 @@ def decider_without_review(decider: FoldDecider, dataset: Dataset, cases: Ints) 
     if len(rule.capacities) == len(loss.actions) and rule.capacity_counts(len(cases)).sum() < len(cases):
         return None
     return decider.with_rule(_with_best_constant(rule, dataset, cases))
+
+
+def decider_with_loss(decider: FoldDecider, loss: LossFunction, dataset: Dataset, cases: Ints) -> FoldDecider:
+    """Return the decider under another loss for every row of the table. The baseline is chosen again, on `cases`."""
+    return decider.with_rule(_with_best_constant(replace(decider.rule, loss=loss), dataset, cases))
 
 
 def out_of_fold_expected_values(late_columns: LateColumns, study: Study, folds: Sequence[Fold]) -> dict[str, Floats]:

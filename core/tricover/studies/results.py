@@ -182,6 +182,11 @@ class Results:
         positions[self.cases] = np.arange(len(self.cases))
         return positions
 
+    def sampled_cases(self, max_cases: int) -> Ints:
+        """Return the positions in `cases` of a random sample (up to max_cases,), whatever the order of the file."""
+        positions = self.case_of_row[self.study.model.training_rows]  # those rows are in a random order
+        return np.asarray(positions[positions >= 0][:max_cases])
+
     # Known and new groups
 
     @property
@@ -274,12 +279,12 @@ class Results:
         A row whose outcome is hidden counts as a case that saves nothing.
         """
         saving = self._savings.interval(method, against, first_repeat_only=first_only and len(self.repeats) > 1)
-        return self._over_all_cases(saving)
+        return self.over_all_cases(saving)
 
     def saving_of(self, outcome: Outcome, against: str) -> Interval:
         """Return the `saving` of an outcome that is not among `outcomes`."""
         savings = replace(self._savings, outcomes={OTHER_OUTCOME: outcome, against: self.outcomes[against]})
-        return self._over_all_cases(savings.interval(OTHER_OUTCOME, against))
+        return self.over_all_cases(savings.interval(OTHER_OUTCOME, against))
 
     @cached_property
     def outcome_without_review(self) -> Outcome | None:
@@ -289,7 +294,8 @@ class Results:
             return None
         return self._outcome(self.methods[self.recommended], decider)
 
-    def _over_all_cases(self, saving: Interval) -> Interval:
+    def over_all_cases(self, saving: Interval) -> Interval:
+        """Turn a saving per held-out case into one per case, where a row with a hidden outcome saves nothing."""
         share = self.observed_share
         return replace(saving, mean=share * saving.mean, low=share * saving.low, high=share * saving.high)
 

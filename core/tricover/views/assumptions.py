@@ -1,5 +1,8 @@
 """What a study's figures assume. The list stands under the verdict, and holds only what applies to the study."""
 
+from collections.abc import Sequence
+
+from tricover.features.labels import column_label
 from tricover.studies.date_leaks import withheld_sentence
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.results import Results
@@ -18,9 +21,10 @@ FEW_COSTLY_CASES = 50  # with fewer, the luck of a handful of cases can decide t
 def assumptions(results: Results) -> list[str]:
     """Return the list's entries, the gravest first. Each is one or two whole sentences that can stand alone."""
     study = results.study
+    withheld_dates = [name for name in study.leaks if name not in study.leaks_in_use]
     return [
-        *_leak_assumptions(study.leaks_in_use),
-        *_withheld_date_assumptions([name for name in study.leaks if name not in study.leaks_in_use]),
+        *_leak_assumptions(_labels(results, study.leaks_in_use)),
+        *_withheld_date_assumptions(_labels(results, withheld_dates)),
         *_leak_through_rule_assumptions(results),
         *past_decision_assumptions(results),
         *feasibility_assumptions(results),
@@ -31,7 +35,28 @@ def assumptions(results: Results) -> list[str]:
     ]
 
 
-def _leak_assumptions(leaks: tuple[str, ...]) -> list[str]:
+def standing_assumptions(results: Results) -> list[str]:
+    """Return what every study assumes. Only a report spells these out, for a reader who is new to the method."""
+    sentences = [
+        tr(
+            "New cases will be like the {cases:,} that were tested. Each of those was judged by a model that had not "
+            "seen it, in {folds} folds of cross-validation.",
+            cases=len(results.cases),
+            folds=len(results.folds),
+        ),
+        tr("Every attribute is known when a case comes in, and is recorded as it was in the table."),
+    ]
+    if results.loss.task == "classify" and results.study.dataset.hidden is None:
+        sentences.append(tr("The recorded outcome of a case would have been the same under any action."))
+    sentences.append(tr("The 95% intervals allow for chance in the tested cases, but not for a failed assumption."))
+    return sentences
+
+
+def _labels(results: Results, names: Sequence[str]) -> list[str]:
+    return [column_label(results.settings, name) for name in names]
+
+
+def _leak_assumptions(leaks: list[str]) -> list[str]:
     if not leaks:
         return []
     sentence = tr(
@@ -53,10 +78,10 @@ def _leak_through_rule_assumptions(results: Results) -> list[str]:
             tr(
                 "The figures hold only if an override can know {names} when the decision is made. If it cannot, remove "
                 "that override.",
-                names=quoted(results.override_leaks),
+                names=quoted(_labels(results, results.override_leaks)),
             )
         )
-    for name in results.late_columns.names:
+    for name in _labels(results, results.late_columns.names):
         sentences.append(
             tr(
                 "“{name}” gives the outcome away, so it is taken to be known only afterwards. Decisions go by its "
@@ -95,19 +120,19 @@ def _sample_assumptions(results: Results) -> list[str]:
 
 def _split_assumptions(results: Results) -> list[str]:
     splitting = results.study.splitting
+    label = None if splitting.column is None else column_label(results.settings, splitting.column)
     sentences = []
     if splitting.kind == "time":
-        sentences.append(" ".join(_time_sentences(splitting)))
+        sentences.append(" ".join(_time_sentences(splitting, label)))
         sentences += _next_period_sentences(results)
     if results.study.dataset.group_column is not None:
         sentences += group_assumptions(results)
     elif splitting.kind == "group":
-        sentences.append(_group_sentence(splitting))
+        sentences.append(_group_sentence(splitting, label))
     return sentences
 
 
-def _group_sentence(splitting: SplitStrategy) -> str:
-    name = splitting.column
+def _group_sentence(splitting: SplitStrategy, name: str | None) -> str:
     if name is None:
         return tr("Many rows are copies or near copies of others, so each was tested with its copies held out.")
     if splitting.by_prefix:
@@ -129,8 +154,7 @@ def _next_period_sentences(results: Results) -> list[str]:
     return sentences
 
 
-def _time_sentences(splitting: SplitStrategy) -> list[str]:
-    name = splitting.column
+def _time_sentences(splitting: SplitStrategy, name: str | None) -> list[str]:
     sentences = []
     if splitting.is_automatic:
         sentences.append(tr("The data change over “{name}”.", name=name))

@@ -43,6 +43,7 @@ class Plot:
     """A chart on a page."""
 
     chart: Chart
+    is_small: bool = False  # a report sets two such plots side by side
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tricover.features.directions import directed_columns
+from tricover.features.labels import column_label
 from tricover.studies.results import CURRENT, Results
 from tricover.text import quoted, tr
 from tricover.views.content import Field, text_field
@@ -15,7 +16,7 @@ def direction_sentences(results: Results) -> list[str]:
     sentence = tr(
         "These methods do not keep the direction of {names}, so they are not recommended, whatever their loss: "
         "{methods}.",
-        names=quoted(directed_columns(results.settings)),
+        names=quoted(column_label(results.settings, name) for name in directed_columns(results.settings)),
         methods=", ".join(results.breaching_methods),
     )
     return [sentence]

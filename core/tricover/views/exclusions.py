@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Container
 
+from tricover.features.labels import column_label
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.study import Settings
 from tricover.studies.folds import SplitStrategy
@@ -24,7 +25,7 @@ def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
             reason = _exclusion_reason(column.name, settings, study.splitting, text_encoders(schema))
             if column.name in late_names:
                 reason = tr("Known only after the decision")
-            names_by_reason[reason].append(column.name)
+            names_by_reason[reason].append(column_label(settings, column.name))
     return [
         tr("{reason}: {names}.", reason=reason, names=quoted(names, MAX_NAMED_COLUMNS))
         for reason, names in names_by_reason.items()
@@ -57,7 +58,7 @@ def excluded_row_sentences(study: Study, settings: Settings) -> list[str]:
 
     sentences = []
     if n_unlabelled > 0:
-        target = study.dataset.schema.target
+        target = column_label(settings, study.dataset.schema.target)
         sentences.append(tr("Rows with no “{name}”: {count:,}.", name=target, count=n_unlabelled))
     if n_distrusted > 0:
         sentences.append(tr("Rows whose outcome a past decision hid or changed: {count:,}.", count=n_distrusted))

@@ -1,5 +1,6 @@
 """The two figures of a table whose rows come in groups, in words: for a known group, and for a new one."""
 
+from tricover.features.labels import column_label
 from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Future, Results
 from tricover.text import tr
@@ -7,6 +8,12 @@ from tricover.views.blocks import KeyFigure
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 from tricover.views.savings import saving_words
+
+
+def group_label(results: Results) -> str:
+    """Return the label of the column that names the groups, in a study that has one."""
+    assert results.study.dataset.group_column is not None
+    return column_label(results.settings, results.study.dataset.group_column)
 
 
 def has_two_figures(results: Results) -> bool:
@@ -27,7 +34,7 @@ def two_figure_sentence(results: Results, subject: str | None = None) -> str:
     assert results.known_groups is not None and results.new_groups is not None
     measure = measure_of(results.loss)
     placeholders = {
-        "name": results.study.dataset.group_column,
+        "name": group_label(results),
         "known": measure.outcome(results.known_groups.loss_per_case(results.recommended)),
         "new": measure.outcome(results.new_groups.loss_per_case(results.recommended)),
     }
@@ -40,7 +47,7 @@ def two_figure_advice(results: Results, rival: str) -> str:
     """Return what to use, and for which groups it wins. `rival` is the words for the method that is to be beaten."""
     assert results.known_groups is not None and results.new_groups is not None
     method = results.recommended
-    name = results.study.dataset.group_column
+    name = group_label(results)
     known_saving = results.known_groups.results.saving(method, results.reference_method)
     new_saving = results.new_groups.results.saving(method, results.reference_method)
     placeholders = {"method": method_label(results, method), "rival": rival, "name": name}
@@ -62,7 +69,7 @@ def two_figure_advice(results: Results, rival: str) -> str:
 def two_saving_sentences(results: Results, rival: str) -> list[str]:
     """Return the recommended method's saving in each future, with its interval."""
     assert results.known_groups is not None and results.new_groups is not None
-    name = results.study.dataset.group_column
+    name = group_label(results)
     known = _advantage_words(results.known_groups, results, rival)
     new = _advantage_words(results.new_groups, results, rival)
     return [
@@ -81,7 +88,7 @@ def two_loss_figures(results: Results, rival: str) -> list[KeyFigure]:
     """Return a key figure for the recommended method's loss in each future."""
     assert results.known_groups is not None and results.new_groups is not None
     measure = measure_of(results.loss)
-    known_title = tr("{measure}: known “{name}”", measure=measure.name, name=results.study.dataset.group_column)
+    known_title = tr("{measure}: known “{name}”", measure=measure.name, name=group_label(results))
     futures_by_title = {
         known_title: results.known_groups,
         new_group_title(results, measure.name): results.new_groups,
@@ -96,12 +103,12 @@ def two_loss_figures(results: Results, rival: str) -> list[KeyFigure]:
 
 def new_group_title(results: Results, measure_name: str) -> str:
     """Return the title of a key figure that is for new groups."""
-    return tr("{measure}: new “{name}”", measure=measure_name, name=results.study.dataset.group_column)
+    return tr("{measure}: new “{name}”", measure=measure_name, name=group_label(results))
 
 
 def group_assumptions(results: Results) -> list[str]:
     """Return what the figures assume about the groups that a column names."""
-    name = results.study.dataset.group_column
+    name = group_label(results)
     is_in_time_order = results.study.splitting.kind == "time"
     if results.new_groups is None:
         return [tr("Every new case has a “{name}” that the table has too, as the settings state.", name=name)]

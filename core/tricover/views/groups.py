@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from tricover.decision.loss import LossFunction
+from tricover.features.labels import column_label
 from tricover.studies.intervals import Interval
 from tricover.studies.results import Results
 from tricover.studies.subgroups import Subgroup, SubgroupRates, subgroups_by
@@ -15,15 +16,22 @@ from tricover.views.content import Field, Sheet, number_field, text_field
 from tricover.views.measures import measure_of
 
 
-def group_blocks(results: Results, method: str, column: str) -> list[Block]:
-    """Return the method's results by the column."""
-    sheet = _group_sheet(subgroups_by(results, method, column), column, results.loss)
-    return [Text(sheet.title, "heading"), Grid(sheet, f"groups {column}")]
+def group_blocks(results: Results, method: str, column: str, min_cases: int = 0) -> list[Block]:
+    """Return the method's results by the column, in its groups of at least `min_cases` cases."""
+    all_groups = subgroups_by(results, method, column)
+    groups = [group for group in all_groups if group.n_cases >= min_cases]
+    if not groups:
+        return []
+    sheet = _group_sheet(groups, column_label(results.settings, column), results.loss)
+    blocks: list[Block] = [Text(sheet.title, "heading"), Grid(sheet, f"groups {column}")]
+    if len(groups) < len(all_groups):
+        blocks.append(Text(tr("Groups of fewer than {count} cases are not listed.", count=min_cases), "note"))
+    return blocks
 
 
-def _group_sheet(groups: Sequence[Subgroup], column: str, loss: LossFunction) -> Sheet:
+def _group_sheet(groups: Sequence[Subgroup], label: str, loss: LossFunction) -> Sheet:
     fields = [
-        text_field(column, [group.name for group in groups]),
+        text_field(label, [group.name for group in groups]),
         number_field(tr("Cases"), [group.n_cases for group in groups], ",.0f"),
     ]
     if loss.task == "classify":
@@ -33,7 +41,7 @@ def _group_sheet(groups: Sequence[Subgroup], column: str, loss: LossFunction) ->
     stated_losses = [group.stated_loss(loss) for group in groups]
     style = amount_style(float(np.median([abs(interval.mean) for interval in stated_losses])))
     fields.append(_interval_field(measure_of(loss).heading, stated_losses, style))
-    return Sheet(tr("Results by “{name}”", name=column), tuple(fields))
+    return Sheet(tr("Results by “{name}”", name=label), tuple(fields))
 
 
 def _action_fields(group_rates: Sequence[SubgroupRates], loss: LossFunction) -> list[Field]:

@@ -27,13 +27,7 @@ Band = tuple[int, float, float]  # an action, and the probabilities of the costl
 
 def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | None = None) -> str:
     """Return what an action costs or gains for one true class. Given the stated `losses`, it quotes a formula."""
-    amount = _cell_amount(loss, action, truth)
-    if losses is not None:
-        _, stated_cells = aligned_loss_matrix(loss.classes, losses)
-        stated_cell = stated_cells[action, truth]
-        if isinstance(stated_cell, str):
-            amount = tr("{formula}: {amount}", formula=stated_cell, amount=amount)
-
+    amount = _amount_with_formula(loss, action, truth, losses)
     if action == loss.defer and loss.reviewer_error:
         amount = tr("{amount}, with the reviewers' errors", amount=amount)
 
@@ -41,6 +35,26 @@ def loss_sentence(loss: ActionLoss, action: int, truth: int, losses: Losses | No
     if loss.is_gain:
         return tr("{doing} when the truth is “{truth}” gains {amount}.", **placeholders)
     return tr("{doing} when the truth is “{truth}” costs {amount}.", **placeholders)
+
+
+def flat_loss_sentence(loss: ActionLoss, action: int, losses: Losses | None) -> str:
+    """Return what an action costs or gains whose stated cells are all the same, before any errors of reviewers."""
+    amount = _amount_with_formula(loss.with_reviewer_error(0), action, 0, losses)
+    placeholders = {"doing": _action_subject(loss, action), "amount": amount}
+    if loss.is_gain:
+        return tr("{doing} gains {amount}, whatever the truth.", **placeholders)
+    return tr("{doing} costs {amount}, whatever the truth.", **placeholders)
+
+
+def _amount_with_formula(loss: ActionLoss, action: int, truth: int, losses: Losses | None) -> str:
+    amount = _cell_amount(loss, action, truth)
+    if losses is None:
+        return amount
+    _, stated_cells = aligned_loss_matrix(loss.classes, losses)
+    stated_cell = stated_cells[action, truth]
+    if isinstance(stated_cell, str):
+        return tr("{formula}: {amount}", formula=stated_cell, amount=amount)
+    return amount
 
 
 def _cell_amount(loss: ActionLoss, action: int, truth: int) -> str:

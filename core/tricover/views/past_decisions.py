@@ -4,6 +4,7 @@ import numpy as np
 
 from tricover.decision.rule_lists import action_named
 from tricover.features.hidden_outcomes import HiddenAction
+from tricover.features.labels import column_label
 from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
 from tricover.views.measures import measure_of
@@ -33,7 +34,7 @@ def past_decision_assumptions(results: Results) -> list[str]:
             tr(
                 "Many rows have no “{name}”, and they differ from the others, so the figures may not hold for cases "
                 "like them. If a past decision is the reason, give it as today's decisions.",
-                name=results.study.dataset.schema.target,
+                name=column_label(results.settings, results.study.dataset.schema.target),
             )
         )
     return sentences

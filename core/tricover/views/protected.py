@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tricover.features.labels import column_label
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.adverse_impact import (
@@ -38,19 +39,42 @@ def protected_blocks(results: Results) -> list[Block]:
     return blocks
 
 
+def adverse_impact_warnings(results: Results) -> list[str]:
+    """Return a sentence for each protected column with a group that fails the four-fifths test."""
+    if results.loss.task == "regress":
+        return []
+    favourable = favourable_action(results)
+    if favourable is None:
+        return []
+    sentences = []
+    for column in results.settings.protect:
+        names = selection_rates(results, results.recommended, column)[favourable].names_with("below")
+        if names:
+            sentence = tr(
+                "Adverse impact: by “{name}”, the share of “{action}” fails the four-fifths test for {names}. See the "
+                "results by group.",
+                name=column_label(results.settings, column),
+                action=results.loss.action_titles[favourable],
+                names=quoted(names),
+            )
+            sentences.append(sentence)
+    return sentences
+
+
 def _reading_blocks(results: Results, name: str) -> list[Block]:
     """Say how a column of numbers was read, unless the user has said so."""
     settings = results.settings
     column = results.study.table.column(name)
     if column.kind != "number" or settings.bands.get(name) or settings.column(name).kind != "auto":
         return []
+    label = column_label(settings, name)
     if is_cut_into_ranges(column, settings):
         sentence = tr(
-            "“{name}” is read as a quantity. Set its bands, or make it a category if it holds codes.", name=name
+            "“{name}” is read as a quantity. Set its bands, or make it a category if it holds codes.", name=label
         )
     else:
         sentence = tr(
-            "“{name}” is read as codes, so each value is a group. If it is a quantity, set its bands.", name=name
+            "“{name}” is read as codes, so each value is a group. If it is a quantity, set its bands.", name=label
         )
     return [Text(sentence, "note")]
 
@@ -68,6 +92,8 @@ def _ratio_blocks(results: Results, column: str) -> list[Block]:
         sentences = _four_fifths_sentences(rates_by_action[favourable], titles[favourable])
 
     notes = [tr("A ratio is a group's share of an action over the highest share of any group that is not too small.")]
+    if favourable is not None and rates_by_action[favourable].names_with("undetermined"):
+        notes.append(tr("Even a large group cannot be judged if the group with the highest share is small."))
     if results.study.dataset.hidden is not None:
         notes.append(tr("This table also counts the rows whose outcome is hidden, which keep their past action."))
     sheet = _ratio_sheet(results, column, rates_by_action)
@@ -80,8 +106,9 @@ def _ratio_blocks(results: Results, column: str) -> list[Block]:
 
 
 def _ratio_sheet(results: Results, column: str, rates_by_action: Sequence[SelectionRates]) -> Sheet:
+    label = column_label(results.settings, column)
     fields = [
-        text_field(column, rates_by_action[0].names),
+        text_field(label, rates_by_action[0].names),
         number_field(tr("Cases"), rates_by_action[0].sizes.tolist(), ",.0f"),
     ]
     favourable = favourable_action(results)
@@ -92,7 +119,7 @@ def _ratio_sheet(results: Results, column: str, rates_by_action: Sequence[Select
         if results.study.dataset.hidden is not None:  # the shares then differ from those in the results by group
             fields.append(Field(title, rates.rates, style=".0%"))
         fields.append(Field(tr("Ratio of “{action}”", action=title), rates.ratios, style=".2f"))
-    return Sheet(tr("Adverse impact by “{name}”", name=column), tuple(fields))
+    return Sheet(tr("Adverse impact by “{name}”", name=label), tuple(fields))
 
 
 def _finding_title(finding: Finding) -> str:
@@ -150,7 +177,7 @@ def _used_columns(policy: Policy) -> set[str]:
 
 def _proxy_sentences(results: Results, policy: Policy, column: str) -> list[str]:
     """Name the attributes in use that may stand in for the column, alone and together."""
-    sentences = [tr("The model never sees “{name}”.", name=column)]
+    sentences = [tr("The model never sees “{name}”.", name=column_label(results.settings, column))]
     descriptions = _single_proxy_descriptions(results, policy, column)
     if descriptions:
         sentences.append(tr("These may stand in for it: {names}.", names=", ".join(descriptions[:MAX_NAMED_PROXIES])))
@@ -163,7 +190,7 @@ def _proxy_sentences(results: Results, policy: Policy, column: str) -> list[str]
                 "{auc:.2f} on held-out rows, where 0.5 is chance. That comes mostly from {names}.",
                 group=joint.subgroup,
                 auc=joint.auc,
-                names=quoted(joint.shares, MAX_NAMED_PROXIES),
+                names=quoted((column_label(results.settings, name) for name in joint.shares), MAX_NAMED_PROXIES),
             )
         )
     elif not descriptions:
@@ -177,7 +204,7 @@ def _single_proxy_descriptions(results: Results, policy: Policy, column: str) ->
         if policy.reliance[index] > 0:
             description = tr(
                 "“{name}” (association {strength:.2f}, reliance {reliance:.0%})",
-                name=policy.dataset.schema.attributes[index].name,
+                name=column_label(results.settings, policy.dataset.schema.attributes[index]),
                 strength=cramers_v,
                 reliance=policy.reliance[index],
             )

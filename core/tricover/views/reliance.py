@@ -1,19 +1,19 @@
 """How much the recommended model relies on each attribute, and the partial dependence plot of one of them."""
 
-from dataclasses import replace
-
 import numpy as np
 
-from tricover.scoring.partial_dependence import PartialDependence, partial_dependence
+from tricover.features.labels import column_label
+from tricover.scoring.partial_dependence import bulk_partial_dependence
 from tricover.scoring.policy import Policy
 from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import final_policy
+from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Plot, Text
-from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
-from tricover.views.charts.histogram import MOST_LEVELS, level_bars
-from tricover.views.measures import measure_of
+from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart
+from tricover.views.charts.effects import dependence_chart, is_ordered
+from tricover.views.charts.histogram import MOST_LEVELS
 from tricover.views.telling_words import telling_words_chart
 
 MAX_BARS = 8
@@ -31,11 +31,11 @@ def reliance_blocks(results: Results) -> list[Block]:
     """Return the chart of the recommended model's feature importances, and the columns that it does not use."""
     reliance = reliance_by_column(final_policy(results))
     used = {name: share for name, share in reliance.items() if share > 0}
-    unused = [name for name, share in reliance.items() if share == 0]
+    unused = [column_label(results.settings, name) for name, share in reliance.items() if share == 0]
     blocks: list[Block] = [Text(tr("What the model relies on"), "heading")]
     if not used:
         return [*blocks, Text(tr("It uses no attribute, so every case gets the same estimate."))]
-    blocks.append(Plot(_reliance_chart(used)))
+    blocks.append(Plot(_reliance_chart(used, results.settings)))
     if unused:
         names = quoted(unused, MAX_NAMED_UNUSED)
         blocks.append(Text(tr("Not used, so changing them changes no estimate: {names}.", names=names)))
@@ -45,10 +45,10 @@ def reliance_blocks(results: Results) -> list[Block]:
 def reliance_chart(policy: Policy) -> Chart | None:
     """Return the chart of a model's feature importances, or None if it uses no attribute."""
     used = {name: share for name, share in reliance_by_column(policy).items() if share > 0}
-    return _reliance_chart(used) if used else None
+    return _reliance_chart(used, policy.settings) if used else None
 
 
-def _reliance_chart(reliance: dict[str, float]) -> Chart:
+def _reliance_chart(reliance: dict[str, float], settings: Settings) -> Chart:
     ranked = sorted(reliance, key=lambda name: -reliance[name])
     drawn = ranked[:MAX_BARS][::-1]  # bars are laid out from the bottom
     others = ranked[MAX_BARS:]
@@ -61,7 +61,8 @@ def _reliance_chart(reliance: dict[str, float]) -> Chart:
         total = share_words(sum(reliance[name] for name in others))
         caption += " " + tr("The other {count:,} in use have {share} together.", count=len(others), share=total)
     reliance_axis = Axis(tr("Reliance"), from_zero=True, is_share=True)
-    return Chart(tr("What the model relies on"), caption, reliance_axis, Axis("", tuple(drawn)), (bars,))
+    name_axis = Axis("", tuple(column_label(settings, name) for name in drawn))
+    return Chart(tr("What the model relies on"), caption, reliance_axis, name_axis, (bars,))
 
 
 def effect_chart(policy: Policy, attribute_index: int) -> Chart | None:
@@ -72,39 +73,8 @@ def effect_chart(policy: Policy, attribute_index: int) -> Chart | None:
     attribute = policy.dataset.schema.attributes[attribute_index]
     if attribute.text_part is not None:
         return telling_words_chart(policy, attribute.column) if attribute.weight > 0 else None
-    is_ordered = attribute.is_number or bool(attribute.settings.levels)
-    dependence = partial_dependence(policy, attribute_index, MAX_LINE_POINTS if is_ordered else MOST_LEVELS)
+    max_grid_size = MAX_LINE_POINTS if is_ordered(attribute) else MOST_LEVELS
+    dependence = bulk_partial_dependence(policy, attribute_index, max_grid_size)
     if dependence is None:
         return None
-
-    title = tr("The effect of “{name}”", name=attribute.name)
-    caption = tr("The mean estimate if all had this value.")
-    label, output_names = _shown_outputs(policy, dependence)
-    is_share = policy.loss.task == "classify"
-    estimate_axis = Axis(label, from_zero=is_share, is_share=is_share)
-    series = [(name, output, dependence.means[:, output]) for output, name in output_names.items()]
-
-    levels: tuple[str, ...] = ()
-    x = dependence.grid
-    if not attribute.is_number:
-        levels = tuple(attribute.levels[int(position)] for position in dependence.grid)
-        x = np.arange(len(levels), dtype=float)
-    if not is_ordered:
-        return level_bars(title, caption, replace(estimate_axis, from_zero=True), levels, series)
-    lines = tuple(Line(name, colour, x, means, has_dots=True) for name, colour, means in series)
-    value_axis = Axis(attribute.name, levels, is_decimal_year=attribute.is_moment)
-    return Chart(title, caption, value_axis, estimate_axis, lines)
-
-
-def _shown_outputs(policy: Policy, dependence: PartialDependence) -> tuple[str, dict[int, str]]:
-    """Return the label of the estimates' axis, and the outputs to draw with their names. A single one has none."""
-    loss = policy.loss
-    if loss.task == "regress":
-        return measure_of(loss).headed(policy.dataset.schema.target), {0: ""}
-    outputs = dependence.most_affected_outputs(MAX_LINES)
-    if dependence.is_of_actions:
-        return tr("Share of decisions"), {action: loss.action_titles[action] for action in outputs}
-    if len(loss.classes) == 2:
-        costly_class = policy.average_rule.action_loss.costly_class
-        return tr("Risk of “{name}”", name=loss.class_titles[costly_class]), {costly_class: ""}
-    return tr("Probability"), {label: loss.class_titles[label] for label in outputs}
+    return dependence_chart(policy, attribute, dependence, MAX_LINES)

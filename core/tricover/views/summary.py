@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from tricover.features.labels import column_label
 from tricover.studies.outcomes import Outcome
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -45,7 +46,7 @@ def _loss_figure(results: Results) -> KeyFigure:
 
     name = measure.name
     if results.loss.task == "regress":
-        name = f"{name}: {results.study.dataset.schema.target}"
+        name = f"{name}: {column_label(results.settings, results.study.dataset.schema.target)}"
     note = ""
     if results.recommended != results.reference_method:
         rival = rival_words(results, results.reference_method)

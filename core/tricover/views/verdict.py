@@ -4,6 +4,7 @@ The recommended method is measured against a rival: today's rule if it was given
 every case alike. A saving is called clear if it is statistically significant: its 95% interval lies above 0.
 """
 
+from tricover.features.labels import column_label
 from tricover.studies.breakdowns import costly_class_errors
 from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Results
@@ -25,12 +26,16 @@ from tricover.views.savings import saving_words
 
 def verdict(results: Results) -> list[Block]:
     """Return the headline, followed by the list of assumptions if any apply."""
-    headline = " ".join([*_headline_sentences(results), *_leak_sentences(results)])
-    blocks: list[Block] = [Text(headline, "lead")]
+    blocks: list[Block] = [headline(results)]
     sentences = assumptions(results)
     if sentences:
         blocks += [Text(tr("What the figures assume:")), Bullets(tuple(sentences))]
     return blocks
+
+
+def headline(results: Results) -> Text:
+    """Return the advice, with a warning if a leak may make it false."""
+    return Text(" ".join([*_headline_sentences(results), *_leak_sentences(results)]), "lead")
 
 
 def verdict_text(results: Results) -> str:
@@ -134,7 +139,7 @@ def _headline_against_rival(results: Results) -> str:
 
 def _leak_sentences(results: Results) -> list[str]:
     """Return the one warning that belongs in the verdict itself, since a leak can make the whole saving false."""
-    leaks = (*results.study.leaks_in_use, *results.override_leaks)
+    leaks = [column_label(results.settings, name) for name in (*results.study.leaks_in_use, *results.override_leaks)]
     if not leaks:
         return []
     if len(leaks) == 1:

@@ -116,6 +116,10 @@ class Menus:
         add_export = partial(add, when=self._has_results)
         add_export("export_report", tr("Export report…"), exporter.export_report, "Ctrl+E")
         add_export("export_study", tr("Export study to a folder…"), exporter.export_study, "Ctrl+Shift+E")
+        appendix_action = add(
+            "report_appendix", tr("Include the paper's appendix in reports"), exporter.toggle_appendix
+        )
+        appendix_action.setCheckable(True)
         add_export("export_model", tr("Export the model alone…"), exporter.export_model)
 
         menu.addSeparator()

@@ -18,11 +18,16 @@ from tricover_gui.widgets.paths import choose_folder, choose_output, confirm_rep
 
 
 class Exporter:
-    """Each public method asks where to put one kind of export, and then writes it in a worker."""
+    """Each export asks where to put its file, and then writes it in a worker."""
 
     def __init__(self, window: QWidget, document: Document) -> None:
         self._window = window
         self._document = document
+        self._includes_appendix = False
+
+    def toggle_appendix(self) -> None:
+        """Change whether the reports that are exported from now on end with the paper's experiments."""
+        self._includes_appendix = not self._includes_appendix
 
     def export_report(self) -> None:
         self._with_current_results(self._choose_report_file)
@@ -60,7 +65,8 @@ class Exporter:
     def _write_report(self, path: Path) -> None:
         from tricover_gui.files.report_export import export_report
 
-        export_report(self._document, path, done=partial(self._document.written.emit, path))
+        announce = partial(self._document.written.emit, path)
+        export_report(self._document, path, announce, self._includes_appendix)
 
     def _write_study(self, folder: Path) -> None:
         from tricover.reports.folder import OPTIONAL_REPORTS, STUDY_FILES
@@ -69,7 +75,8 @@ class Exporter:
         # An earlier study's optional reports are removed, so the question names them too.
         affected_files = [folder / name for name in (*STUDY_FILES, *OPTIONAL_REPORTS)]
         announce = partial(self._document.written.emit, folder)
-        confirm_replacing(self._window, affected_files, partial(export_study, self._document, folder, announce))
+        export = partial(export_study, self._document, folder, announce, self._includes_appendix)
+        confirm_replacing(self._window, affected_files, export)
 
     def _explain_model_file(self) -> None:
         from tricover.project.handover import what_remains

@@ -37,8 +37,8 @@ def _answer(painter: QtPainter, kind: str, arguments: list[Any]) -> object:
     from tricover_gui.system.language import use_language
 
     if kind == "pictures":
-        (plots,) = arguments
-        return list(painter.pictures(plots).values())
+        plots, prefers_svg = arguments
+        return list(painter.pictures(plots, prefers_svg).values())
     if kind == "chart":
         return painter.chart_file(*arguments)
     if kind == "pdf":

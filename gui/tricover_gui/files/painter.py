@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 
 from tricover.progress import advance
 from tricover.reports.child_painter import ChartFormat
-from tricover.reports.content import PICTURE_HEIGHT, PICTURE_SCALE, PICTURE_WIDTH, Pictures, Report
+from tricover.reports.content import PICTURE_SCALE, Pictures, Report, picture_size, suits_svg
 from tricover.threads import side_by_side
 from tricover.views.blocks import Plot
 from tricover.views.charts.chart import Chart
@@ -24,20 +24,24 @@ class QtPainter:
 
     def __init__(self) -> None:
         ensure_application()
-        self.painted: dict[Plot, QImage] = {}
+        self._images: dict[Plot, QImage] = {}
+        self._svg_files: dict[Plot, bytes] = {}
 
-    def paint(self, plot: Plot) -> QImage:
-        """Return the plot as an image, which is painted only the first time."""
+    def paint(self, plot: Plot, prefers_svg: bool) -> QImage | bytes:
+        """Return the plot as an image, or as an SVG file if that is preferred and suits it. It is painted only once."""
         advance()
-        if plot not in self.painted:
-            self.painted[plot] = images.chart_image(plot.chart, PICTURE_WIDTH, PICTURE_HEIGHT, PICTURE_SCALE)
-        return self.painted[plot]
+        if prefers_svg and suits_svg(plot):
+            if plot not in self._svg_files:
+                self._svg_files[plot] = images.chart_svg(plot.chart, *picture_size(plot))
+            return self._svg_files[plot]
+        if plot not in self._images:
+            self._images[plot] = images.chart_image(plot.chart, *picture_size(plot), PICTURE_SCALE)
+        return self._images[plot]
 
-    def pictures(self, plots: Sequence[Plot]) -> Pictures:
-        """Return each plot as a PNG."""
-        painted_images = [self.paint(plot) for plot in plots]
-        pngs = side_by_side(images.png_bytes, painted_images)
-        return dict(zip(plots, pngs, strict=True))
+    def pictures(self, plots: Sequence[Plot], prefers_svg: bool = False) -> Pictures:
+        """Return each plot as a PNG file or, if it `prefers_svg`, as an SVG file where that suits the plot."""
+        paintings = [self.paint(plot, prefers_svg) for plot in plots]
+        return dict(zip(plots, side_by_side(_file_of, paintings), strict=True))
 
     def chart_file(self, chart: Chart, file_format: ChartFormat) -> bytes:
         """Return one chart as a file of this format, in the size that the window offers first."""
@@ -49,3 +53,7 @@ class QtPainter:
 
     def write_pdf(self, report: Report, pictures: Pictures, file: BinaryIO) -> None:
         write_pdf(report, pictures, file)
+
+
+def _file_of(painting: QImage | bytes) -> bytes:
+    return images.png_bytes(painting) if isinstance(painting, QImage) else painting

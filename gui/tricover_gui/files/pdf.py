@@ -1,5 +1,6 @@
 """The report as a PDF. It uses no widget, so it can be written in a worker."""
 
+from functools import partial
 from typing import BinaryIO
 
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
@@ -20,7 +21,7 @@ from tricover.progress import advance
 from tricover.reports.content import Pictures, Report
 from tricover.text import tr
 from tricover_gui.files.pdf_pages import FOOTER_HEIGHT, Paginator, PlacedText
-from tricover_gui.files.pdf_pieces import MUTED_COLOUR, pieces_of
+from tricover_gui.files.pdf_pieces import MUTED_COLOUR, contents_piece, pieces_of
 
 DOTS_PER_INCH = 96  # so that a unit of the page is one pixel of the style sheet
 MARGIN_MM = 15
@@ -41,6 +42,7 @@ def write_pdf(report: Report, pictures: Pictures, file: BinaryIO) -> None:
     for index, piece in enumerate(pieces):
         paginator.place(piece, following=pieces[index + 1 :])
         advance(LAYOUT_SHARE / len(pieces))
+    paginator.fill_in_contents(partial(contents_piece, report))
 
     _draw_pages(writer, paginator, report.title)
     file.write(bytes(buffer.data().data()))
@@ -72,9 +74,10 @@ def _draw_pages(writer: QPdfWriter, paginator: Paginator, title: str) -> None:
 def _draw_text(painter: QPainter, paginator: Paginator, placed: PlacedText) -> None:
     painter.save()
     painter.translate(0, placed.top)
-    if placed.picture is not None:
-        painter.drawImage(QRectF(0, 0, paginator.width, paginator.picture_height), QImage.fromData(placed.picture))
-        painter.translate(0, paginator.picture_height)
+    width, height = (share * paginator.width for share in placed.piece.picture_size)
+    for position, picture in enumerate(placed.piece.pictures):
+        painter.drawImage(QRectF(position * width, 0, width, height), QImage.fromData(picture))
+    painter.translate(0, height)
 
     # Whatever is still too wide or too tall is shrunk, so that nothing is ever cut off.
     size = placed.text.size()

@@ -1,17 +1,16 @@
 """Breaking the pieces of a report into pages. All lengths are in pixels of the style sheet."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPdfWriter, QTextDocument
+from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPdfWriter, QTextDocument, QTextOption
 
 from tricover.progress import advance
-from tricover.reports.content import PICTURE_HEIGHT, PICTURE_WIDTH
 from tricover_gui.files.pdf_pieces import STYLE_SHEET, Piece
 
 FOOTER_HEIGHT = 30
-FONT_PIXELS = 12
+FONT_PIXELS = 11
 LIST_INDENT = 18
 MAX_ITEMS_PER_PAGE = 100  # More than can fit, so a long table is never measured whole.
 UNSPLIT_PAGE_SHARE = 0.5  # A piece that is shorter than this share of a page is never split.
@@ -26,7 +25,7 @@ class PlacedText:
 
     top: float
     text: QTextDocument
-    picture: bytes | None  # a PNG that goes above the text
+    piece: Piece
 
 
 class Paginator:
@@ -36,7 +35,6 @@ class Paginator:
         self.pages: list[list[PlacedText]] = [[]]
         self.width = writer.width()
         self.height = writer.height() - FOOTER_HEIGHT
-        self.picture_height = self.width * PICTURE_HEIGHT / PICTURE_WIDTH
         self.font = _body_font()
         self._writer = writer
         self._top = 0.0  # where the next piece goes on the last page
@@ -45,7 +43,7 @@ class Paginator:
         """Place the piece. The pieces that follow it only tell how much must share its page."""
         if self.pages[-1]:
             self._top += piece.gap_above
-            if piece.starts_page or self._fits_only_on_a_new_page(piece, following):
+            if self._needs_own_page(piece) or self._fits_only_on_a_new_page(piece, following):
                 self._start_page()
 
         first_item = 0
@@ -55,9 +53,24 @@ class Paginator:
                 self._start_page()
             count = self._count_fitting_items(piece, first_item)
             text = self._lay_out(piece, first_item, count)
-            self.pages[-1].append(PlacedText(self._top, text, piece.picture))
+            self.pages[-1].append(PlacedText(self._top, text, piece))
             self._top += self._height_with_picture(piece, text)
             first_item += count
+
+    def fill_in_contents(self, contents_of: Callable[[Mapping[int, int]], Piece]) -> None:
+        """Replace the list of contents with one of the same height, made from the page number of each chapter."""
+        page_numbers: dict[int, int] = {}
+        for page_number, page in enumerate(self.pages, start=1):
+            page_numbers |= {placed.piece.chapter: page_number for placed in page if placed.piece.chapter is not None}
+        for page in self.pages:
+            for index, placed in enumerate(page):
+                if placed.piece.is_contents:
+                    page[index] = replace(placed, text=self._lay_out(contents_of(page_numbers), 0, 1))
+
+    def _needs_own_page(self, piece: Piece) -> bool:
+        """A page that holds only a few lines which ran over from page one is not left nearly empty."""
+        is_overflow = len(self.pages) > 1 and self._top < UNSPLIT_PAGE_SHARE * self.height
+        return piece.starts_page and not is_overflow
 
     def _fits_only_on_a_new_page(self, piece: Piece, following: Sequence[Piece]) -> bool:
         needed_height = 0.0
@@ -95,10 +108,8 @@ class Paginator:
         return self._height_with_picture(piece, self._lay_out(piece, first_item, count))
 
     def _height_with_picture(self, piece: Piece, text: QTextDocument) -> float:
-        height = text.size().height()
-        if piece.picture is not None:
-            height += self.picture_height
-        return height
+        _, picture_height = piece.picture_size
+        return text.size().height() + picture_height * self.width
 
     def _lay_out(self, piece: Piece, first_item: int, count: int) -> QTextDocument:
         text = QTextDocument()
@@ -109,6 +120,10 @@ class Paginator:
         text.setDocumentMargin(0)
         text.setIndentWidth(LIST_INDENT)
         text.setTextWidth(self.width)
+        if piece.is_table:  # by default, Qt narrows a column until its header breaks within a word
+            option = text.defaultTextOption()
+            option.setWrapMode(QTextOption.WrapMode.WordWrap)
+            text.setDefaultTextOption(option)
         items = piece.items[first_item : first_item + count]
         text.setHtml(piece.opening + "".join(items) + piece.closing)
         return text

@@ -1,11 +1,14 @@
 """The report as pieces of Qt's rich text, a subset of HTML, between which a page may end."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
+from itertools import groupby
 
-from tricover.reports.content import Pictures, Report
+from tricover.reports.content import PICTURE_WIDTH, Chapter, Pictures, Report, picture_size
 from tricover.reports.printed_tables import PAGE_LETTERS, PrintedColumn, panels
+from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 
 ACCENT_COLOUR = "#1668b3"
@@ -21,41 +24,95 @@ li {{ margin-bottom: 2px; }}
 .heading {{ font-weight: bold; }}
 .lead {{ font-size: 16px; font-weight: bold; }}
 .large {{ font-size: 24px; font-weight: bold; }}
-.note {{ font-size: 11px; color: {MUTED_COLOUR}; }}
-.code {{ font-size: 11px; font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; }}
-.cell, th {{ font-size: 9px; padding: 3px 4px; border-bottom: 1px solid {BORDER_COLOUR}; }}
+.note {{ font-size: 10px; color: {MUTED_COLOUR}; }}
+.code {{ font-size: 10px; font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; }}
+.cell {{ font-size: 9px; padding: 3px 4px; border-bottom: 1px solid {BORDER_COLOUR}; }}
+.indented {{ padding-left: 12px; }}
+.entry {{ font-size: 11px; padding: 2px 0; border-bottom: 1px solid {BORDER_COLOUR}; }}
 .nowrap {{ white-space: nowrap; }}
-th {{ border-bottom: 1px solid {MUTED_COLOUR}; vertical-align: bottom; }}
+th.cell {{ border-bottom: 1px solid {MUTED_COLOUR}; vertical-align: bottom; }}
 """
 
+COLLAPSED = 'cellspacing="0" style="border-collapse: collapse"'
+OVERLONG_WORD_PART = re.compile(r"\S{64}(?=\S)")  # a checksum stays whole, so that it can be copied
+
+SECTION_GAP = 20  # in pixels
+SMALL_PLOTS_PER_ROW = 2
 SHORT_LIST_ITEMS = 3  # A list of at most this many items stays with the text after it.
 # A table with little text is narrower than the page: this much wider than its text, plus this margin.
 TABLE_STRETCH_PERCENT = 140
 TABLE_MARGIN_PERCENT = 10
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Piece:
-    """A paragraph, list, table or plot."""
+    """A paragraph, a list, a table, or a row of plots."""
 
     items: Sequence[str]  # HTML. A page may end between any two.
     opening: str = ""  # HTML that precedes the items on each page, such as a table's header
     closing: str = ""
     gap_above: int = 9  # in pixels
     keep_with_next: bool = False
-    picture: bytes | None = None  # a PNG that goes above the items
+    pictures: tuple[bytes, ...] = ()  # PNG files that go side by side above the items
+    picture_size: tuple[float, float] = (0, 0)  # the width and the height of each, as shares of the page's width
     starts_page: bool = False
+    is_table: bool = False
+    chapter: int | None = None  # the position of the chapter whose title it is
+    is_contents: bool = False
 
 
 def pieces_of(report: Report, pictures: Pictures) -> Iterator[Piece]:
+    """Yield the report's pieces. Its list of contents follows the summary, and has no page numbers yet."""
     yield Piece([_paragraph(report.title, "title")])
     yield Piece([_paragraph(report.subtitle, "note")], gap_above=2)
-    for section in report.sections:
+    n_summaries = sum(section.is_summary for section in report.sections)
+    for position, section in enumerate(report.sections):
+        if position == n_summaries and report.has_contents:
+            title = _paragraph(tr("Contents"), "section")
+            yield Piece([title], gap_above=SECTION_GAP, keep_with_next=True, starts_page=position > 0)
+            yield contents_piece(report, page_numbers={})
         title = _paragraph(section.title, "section")
-        yield Piece([title], gap_above=24, keep_with_next=True, starts_page=section.starts_page)
-        next_blocks = [*section.blocks[1:], None]
-        for block, next_block in zip(section.blocks, next_blocks, strict=True):
-            yield from _pieces_of_block(block, next_block, pictures)
+        yield Piece([title], gap_above=SECTION_GAP, keep_with_next=True, chapter=position)
+        yield from _pieces_of_chapter(section, pictures)
+
+
+def contents_piece(report: Report, page_numbers: Mapping[int, int]) -> Piece:
+    """Return the list of contents, in two columns. `page_numbers` are by the position of the chapter."""
+    entries = []
+    for position, section in enumerate(report.sections):
+        page_number = page_numbers.get(position, "&nbsp;")
+        entries.append(
+            f'<td class="entry" width="42%">{escape(section.title)}</td>'
+            f'<td class="entry" width="5%" align="right">{page_number}</td>'
+        )
+    n_rows = (len(entries) + 1) // 2
+    entries.append("")  # for the last row, if the count is odd
+    rows = "".join(f'<tr>{entries[row]}<td width="6%"></td>{entries[n_rows + row]}</tr>' for row in range(n_rows))
+    return Piece([f'<table width="100%" {COLLAPSED}>{rows}</table>'], is_contents=True)
+
+
+def _pieces_of_chapter(section: Chapter, pictures: Pictures) -> Iterator[Piece]:
+    for are_small_plots, group in groupby(section.blocks, key=_is_small_plot):
+        blocks = list(group)
+        if are_small_plots:
+            plots = [block for block in blocks if isinstance(block, Plot)]
+            for start in range(0, len(plots), SMALL_PLOTS_PER_ROW):
+                yield _plot_row(plots[start : start + SMALL_PLOTS_PER_ROW], pictures)
+        else:
+            for block, next_block in zip(blocks, [*blocks[1:], None], strict=True):
+                yield from _pieces_of_block(block, next_block, pictures)
+
+
+def _is_small_plot(block: Block) -> bool:
+    return isinstance(block, Plot) and block.is_small
+
+
+def _plot_row(plots: Sequence[Plot], pictures: Pictures) -> Piece:
+    """Return plots of one size, side by side, above their captions."""
+    width, height = picture_size(plots[0])
+    caption = _paragraph(" ".join(plot.chart.caption for plot in plots).strip(), "note")
+    files = tuple(pictures[plot] for plot in plots)
+    return Piece([caption], pictures=files, picture_size=(width / PICTURE_WIDTH, height / PICTURE_WIDTH))
 
 
 def _pieces_of_block(block: Block, next_block: Block | None, pictures: Pictures) -> Iterator[Piece]:
@@ -76,10 +133,12 @@ def _pieces_of_block(block: Block, next_block: Block | None, pictures: Pictures)
             tiles = "".join(_tile(figure, width_percent=100 // len(figures)) for figure in figures)
             yield Piece([f'<table width="100%" cellpadding="9" cellspacing="4"><tr>{tiles}</tr></table>'])
         case Grid():
-            for columns in panels(block):
-                yield _table(columns, block.marked)
-        case Plot(chart):
-            yield Piece([_paragraph(chart.caption, "note")], gap_above=14, picture=pictures[block])
+            *first_panels, last_panel = panels(block)
+            for columns in first_panels:
+                yield _table(columns, block.marked, has_note=False)
+            yield _table(last_panel, block.marked, has_note=isinstance(next_block, Text) and next_block.tone == "note")
+        case Plot():
+            yield _plot_row([block], pictures)
 
 
 def _needs_introduction(block: Block | None) -> bool:
@@ -106,26 +165,49 @@ def _tile(figure: KeyFigure, width_percent: int) -> str:
     return f'<td width="{width_percent}%" bgcolor="{BOX_COLOUR}">{"".join(paragraphs)}</td>'
 
 
-def _table(columns: list[PrintedColumn], marked_row: int | None) -> Piece:
+def _table(columns: list[PrintedColumn], marked_row: int | None, has_note: bool) -> Piece:
+    classes = [_cell_classes(column, previous) for column, previous in zip(columns, [None, *columns], strict=False)]
     rows = []
     for row in range(len(columns[0].cells)):
-        cells = "".join(_table_cell(column, row, is_marked=row == marked_row) for column in columns)
-        rows.append(f"<tr>{cells}</tr>")
+        cells = [
+            _table_cell(column, css_classes, row, is_marked=row == marked_row)
+            for column, css_classes in zip(columns, classes, strict=True)
+        ]
+        rows.append(f"<tr>{''.join(cells)}</tr>")
 
+    headers = [
+        f'<th class="{css_classes}" align="{_alignment(column)}">{_breakable(column.name)}</th>'
+        for column, css_classes in zip(columns, classes, strict=True)
+    ]
     letters = sum(column.letters for column in columns)
     width_percent = min(100, round(TABLE_STRETCH_PERCENT * letters / PAGE_LETTERS) + TABLE_MARGIN_PERCENT)
-    header = "".join(f'<th align="{_alignment(column)}">{escape(column.name)}</th>' for column in columns)
-    opening = f'<table width="{width_percent}%" cellspacing="0" style="border-collapse: collapse"><tr>{header}</tr>'
-    return Piece(rows, opening, "</table>")
+    opening = f'<table width="{width_percent}%" {COLLAPSED}><tr>{"".join(headers)}</tr>'
+    return Piece(rows, opening, "</table>", keep_with_next=has_note, is_table=True)
 
 
-def _table_cell(column: PrintedColumn, row: int, is_marked: bool) -> str:
-    css_classes = "cell" if column.wraps else "cell nowrap"
+def _cell_classes(column: PrintedColumn, previous: PrintedColumn | None) -> str:
+    """A text that follows a number is indented, since the two are aligned toward each other."""
+    if previous is not None and previous.is_number and not column.is_number:
+        return "cell indented"
+    return "cell"
+
+
+def _table_cell(column: PrintedColumn, css_classes: str, row: int, is_marked: bool) -> str:
+    text = column.cells[row]
+    content = _breakable(text)
+    if not column.wraps:
+        content = escape(text)
+        css_classes += " nowrap"
     attributes = f'class="{css_classes}" align="{_alignment(column)}"'
     colour = HIGHLIGHT_COLOUR if is_marked else column.fills[row]
     if colour:
         attributes += f' bgcolor="{colour}"'
-    return f"<td {attributes}>{escape(column.cells[row])}</td>"
+    return f"<td {attributes}>{content}</td>"
+
+
+def _breakable(text: str) -> str:
+    """Return the text as HTML in which an overlong word may break. A table breaks no other word."""
+    return escape(OVERLONG_WORD_PART.sub("\\g<0>\N{ZERO WIDTH SPACE}", text))
 
 
 def _alignment(column: PrintedColumn) -> str:

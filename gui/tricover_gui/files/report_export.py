@@ -11,7 +11,7 @@ from tricover.progress import advance, part
 from tricover.reports.content import Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
-from tricover.reports.folder import DECISIONS_FILE, Painter, format_of, report_writers, study_writers
+from tricover.reports.folder import DECISIONS_FILE, Format, Painter, format_of, report_writers, study_writers
 from tricover.reports.study_report import build_report
 from tricover.text import tr
 from tricover.views.content import Sheet
@@ -26,7 +26,7 @@ Result = TypeVar("Result")
 MakeWriters = Callable[[Report, Painter], Mapping[Path, Writer | None]]
 
 
-def export_study(document: Document, folder: Path, done: Step | None = None) -> None:
+def export_study(document: Document, folder: Path, done: Step | None = None, appendix: bool = False) -> None:
     """Write the files that `tricover study` writes, but with the decisions in the notation of the user's locale."""
     project = document.project
     results = document.results
@@ -37,15 +37,16 @@ def export_study(document: Document, folder: Path, done: Step | None = None) -> 
         writers[folder / DECISIONS_FILE] = partial(write_csv, decisions_sheet(results), notation=local_notation())
         return writers
 
-    _ReportExport(document, folder, make_writers, done).start(partial(build_report, results, project.runs))
+    build = partial(build_report, results, project.runs, appendix)
+    _ReportExport(document, folder, "html", make_writers, done).start(build)
 
 
-def export_report(document: Document, path: Path, done: Step | None = None) -> None:
+def export_report(document: Document, path: Path, done: Step | None = None, appendix: bool = False) -> None:
     """Write the report of the study that the document shows."""
     project = document.project
     results = document.results
     assert project is not None and results is not None
-    build = partial(build_report, results, project.runs)
+    build = partial(build_report, results, project.runs, appendix)
     export_any_report(document, path, build, partial(decisions_sheet, results), done)
 
 
@@ -54,11 +55,11 @@ def export_any_report(
 ) -> None:
     """Write the report that `build` returns, in the format of the path's suffix. A workbook ends with `decisions`."""
     try:
-        format_of(path)
+        report_format = format_of(path)
     except InputError as error:
         document.jobs.refused.emit(str(error))
         return
-    _ReportExport(document, path, partial(report_writers, [path], decisions), done).start(build)
+    _ReportExport(document, path, report_format, partial(report_writers, [path], decisions), done).start(build)
 
 
 class _ReportExport:
@@ -68,13 +69,16 @@ class _ReportExport:
     Cancel can break the chain.
     """
 
-    def __init__(self, document: Document, path: Path, make_writers: MakeWriters, done: Step | None) -> None:
+    def __init__(
+        self, document: Document, path: Path, report_format: Format, make_writers: MakeWriters, done: Step | None
+    ) -> None:
         self._jobs = document.jobs
         self._job_key = ("export", path)
         self._protected_files = document.protected_files
         self._make_writers = make_writers
         self._done = done
         self._painter = QtPainter()
+        self._prefers_svg = report_format == "html"
         self._label = tr("Writing the report")
 
     def start(self, build: Callable[[], Report]) -> None:
@@ -84,15 +88,14 @@ class _ReportExport:
 
         self._submit(work, self._continue)
 
-    def _continue(self, report: Report) -> None:
-        painted_count = len(self._painter.painted)
+    def _continue(self, report: Report, painted_count: int = 0) -> None:
         if painted_count == len(report.plots):
             self._submit(partial(self._write, report), self._finish)
             return
 
         def paint_next_plot(_nothing: None) -> None:
-            self._painter.paint(report.plots[painted_count])
-            self._continue(report)
+            self._painter.paint(report.plots[painted_count], self._prefers_svg)
+            self._continue(report, painted_count + 1)
 
         progress = PAINTING_SHARE * painted_count / len(report.plots)
         self._submit(partial(advance, progress, self._label), paint_next_plot)

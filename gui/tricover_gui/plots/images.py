@@ -1,9 +1,10 @@
 """Charts as files, always in light colours. Call these on the GUI thread."""
 
+import re
 from functools import cache
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QSize, QSizeF
-from PySide6.QtGui import QFont, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QFont, QFontInfo, QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
 
 from tricover.views.charts.chart import Chart
@@ -19,6 +20,8 @@ FONT_PIXELS = 13
 PIXELS_PER_CM = 46  # in a PDF, where the text then has 8 points
 MM_PER_CM = 10
 PNG_QUALITY = 80  # for a PNG, Qt's “quality” is how little time it spends compressing
+EMPTY_SVG_GROUP = re.compile(r"<g [^>]*>\s*</g>\s*")  # Qt writes one for each change of pen, brush or font
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def chart_image(
@@ -52,7 +55,20 @@ def chart_svg(
     generator.setTitle(chart.title)
     generator.setDescription(chart.caption)
     _draw_chart(chart, generator, QSize(width, height), zoom)
-    return _contents(buffer)
+    return _portable_svg(_contents(buffer).decode(errors="replace")).encode()
+
+
+def _portable_svg(svg: str) -> str:
+    """Return Qt's SVG in a form that any browser shows.
+
+    Qt names one font, often by an alias such as “Sans Serif”, in whose place a browser would take a serif font. And it
+    copies control characters from users' text, which make the whole file invalid.
+    """
+    font = ensure_application().font()
+    families = f"'{QFontInfo(font).family()}', Arial, sans-serif"
+    svg = svg.replace(f'font-family="{font.family()}"', f'font-family="{families}"')
+    svg = EMPTY_SVG_GROUP.sub("", svg)
+    return NOT_IN_XML.sub("\N{REPLACEMENT CHARACTER}", svg)
 
 
 def chart_pdf(chart: Chart, width_cm: float, height_cm: float, zoom: Spans | None = None) -> bytes:

@@ -134,6 +134,15 @@ def test_the_window_and_the_command_agree(analyst, credit_file, tmp_path):
     assert ours == theirs and len(list(csv.DictReader(ours.splitlines()))) == 120
 
 
+def test_the_menu_adds_the_appendix_to_a_report(analyst, tmp_path):
+    analyst.run(methods=("knn-cost",))
+    for name, has_appendix in {"plain.html": False, "full.html": True}.items():
+        analyst.will_pick(tmp_path / name)
+        analyst.menu("export_report")
+        assert ("<h2>Appendix" in (tmp_path / name).read_text("utf-8")) == has_appendix
+        analyst.menu("report_appendix")
+
+
 def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     user.open(credit_file)
     user.document.edit("", folds=3, methods=("knn-cost",))

@@ -5,6 +5,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
+from tricover.features.labels import column_label
 from tricover.settings.study import Settings
 from tricover.studies.regression_checks import errors_over_time
 from tricover.studies.results import Results
@@ -21,7 +22,7 @@ from tricover.views.names import method_label
 def prediction_chart(results: Results, method: str) -> Chart:
     """Return the scatter plot of the method's held-out predictions against the true values."""
     measure = measure_of(results.loss)
-    target = results.study.dataset.schema.target
+    target = column_label(results.settings, results.study.dataset.schema.target)
     predictions = results.outcomes[method].answers.astype(float)
     truth_range = np.array([results.truth.min(), results.truth.max()])
     return Chart(
@@ -80,7 +81,7 @@ def time_chart(results: Results, method: str) -> Chart | None:
     return Chart(
         tr("Errors over time: {method}", method=method_label(results, method)),
         tr("Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing."),
-        Axis(column.name, is_time=is_date(column)),
+        Axis(column_label(results.settings, column.name), is_time=is_date(column)),
         Axis(measure_of(results.loss).headed(tr("Error"))),
         (
             Band(tr("Nine in ten errors"), HIGHLIGHT, trend.times, trend.low, trend.high),

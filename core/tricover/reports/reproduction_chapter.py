@@ -1,0 +1,43 @@
+"""The chapter of a study's report that says how to repeat the study."""
+
+import re
+
+from tricover import __version__
+from tricover.settings.file import settings_text
+from tricover.settings.study import Settings
+from tricover.shell import command_line
+from tricover.table.table import Table
+from tricover.text import tr
+from tricover.views.blocks import Block, Bullets, Text
+
+# A TOML list of numbers or texts that is written with one item on each line. The group holds those lines.
+MULTILINE_LIST = re.compile(r'\[\n((?: +(?:[-+.\de]+|".*"),\n)+) *\]')
+
+
+def reproduction_blocks(table: Table, settings: Settings) -> list[Block]:
+    facts = (
+        tr("Data file: {file}", file=table.name),
+        tr("SHA-256 of the file: {checksum}", checksum=table.checksum),
+        tr("Seed: {seed}", seed=settings.seed),
+        tr("TriCover version: {version}", version=__version__),
+    )
+    path = table.name
+    if path.startswith("-"):  # it would be taken for an option
+        path = f"./{path}"
+    return [
+        Bullets(facts),
+        Text(tr("Save these settings as settings.toml. Whatever they leave out is at its default.")),
+        Text(_with_inline_lists(settings_text(settings)), "code"),
+        Text(tr("Then run:")),
+        Text(command_line(["tricover", "study", path, "--settings", "settings.toml", "--out", "study"]), "code"),
+    ]
+
+
+def _with_inline_lists(toml: str) -> str:
+    """Put each list of numbers or texts on one line, so that a matrix looks like one."""
+
+    def inline(match: re.Match[str]) -> str:
+        items = re.sub(r"\n *", " ", match[1]).strip(" ,")
+        return f"[{items}]"
+
+    return MULTILINE_LIST.sub(inline, toml).strip()

@@ -1,0 +1,148 @@
+"""Each main attribute's effect on the model's estimate: its partial dependence, as a plot and as a row of a table."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from tricover.features.attribute import Attribute
+from tricover.features.labels import column_label
+from tricover.scoring.partial_dependence import PartialDependence, bulk_partial_dependence, stratified_sample
+from tricover.scoring.policy import Policy
+from tricover.scoring.text_reasons import text_encoders
+from tricover.studies.results import Results
+from tricover.table.decimal_years import moment_text
+from tricover.text import quoted, tr
+from tricover.views.amounts import amount_style
+from tricover.views.blocks import Block, Grid, Plot, Text
+from tricover.views.charts.chart import Bars, Chart, Span
+from tricover.views.charts.effects import dependence_chart, estimate_label, is_ordered, shown_outputs
+from tricover.views.content import Sheet, number_field, text_field
+
+# The model predicts attributes × values × rows cases, so these bound the work.
+MAX_ATTRIBUTES = 6
+MAX_LINE_POINTS = 10
+MAX_LEVELS = 8
+SAMPLE_ROWS = 30
+
+MIN_RELIANCE = 0.01  # an attribute with less is no main one
+MAX_LINES = 3  # a small plot has no room for more classes
+AXIS_MARGIN = 0.06  # of the range of the estimates
+
+
+class Effect(NamedTuple):
+    attribute: Attribute
+    dependence: PartialDependence
+
+
+def main_attributes(policy: Policy) -> list[int]:
+    """Return the positions of the attributes that the policy relies on, the most first, but for those of texts."""
+    attributes = policy.dataset.schema.attributes
+    ranked = sorted(range(len(attributes)), key=lambda index: (-policy.reliance[index], attributes[index].name))
+    return [index for index in ranked if policy.reliance[index] >= MIN_RELIANCE and attributes[index].text_part is None]
+
+
+def effect_blocks(results: Results, policy: Policy) -> list[Block]:
+    """Return a table and a small plot for each main attribute. No word of a text is shown, since texts are private."""
+    sample = stratified_sample(results, policy, SAMPLE_ROWS)
+    effects = []
+    for index in main_attributes(policy)[:MAX_ATTRIBUTES]:
+        attribute = policy.dataset.schema.attributes[index]
+        max_grid_size = MAX_LINE_POINTS if is_ordered(attribute) else MAX_LEVELS
+        dependence = bulk_partial_dependence(policy, index, max_grid_size, sample)
+        if dependence is not None:
+            effects.append(Effect(attribute, dependence))
+    if not effects:
+        return _text_notes(policy)
+
+    introduction = tr(
+        "Each attribute in turn is set to one value for a sample of the training rows, and the estimates are averaged "
+        "(partial dependence). That shows how the model behaves, not what causes the outcome. The values span the "
+        "middle 95% of a number, or a category's commonest levels."
+    )
+    span = _shared_span(policy, effects)
+    plots = [Plot(_small_chart(policy, effect, span), is_small=True) for effect in effects]
+    sheet = _effect_sheet(policy, effects)
+    return [Text(sheet.title, "heading"), Text(introduction), Grid(sheet, "effects"), *plots, *_text_notes(policy)]
+
+
+def _text_notes(policy: Policy) -> list[Block]:
+    reliances = zip(policy.dataset.schema.attributes, policy.reliance, strict=True)
+    used_names = {attribute.column for attribute, reliance in reliances if reliance > 0}
+    labels = [
+        column_label(policy.settings, name) for name in text_encoders(policy.dataset.schema) if name in used_names
+    ]
+    if not labels:
+        return []
+    sentence = tr(
+        "A report quotes no words of a text, so it shows no effect for {names}. The window shows the most telling "
+        "words.",
+        names=quoted(labels),
+    )
+    return [Text(sentence, "note")]
+
+
+# The plots
+
+
+def _shared_span(policy: Policy, effects: list[Effect]) -> Span:
+    """Return one span for the estimates in all plots, so that a steeper line is a stronger effect."""
+    means = [effect.dependence.means[:, shown_outputs(policy, effect.dependence, MAX_LINES)] for effect in effects]
+    low = min(float(values.min()) for values in means)
+    high = max(float(values.max()) for values in means)
+    if policy.loss.task == "classify":
+        low = 0.0
+    margin = AXIS_MARGIN * ((high - low) or 1.0)
+    return low - margin, high + margin
+
+
+def _small_chart(policy: Policy, effect: Effect, span: Span) -> Chart:
+    chart = dependence_chart(policy, effect.attribute, effect.dependence, MAX_LINES)
+    chart = replace(chart, title=column_label(policy.settings, effect.attribute), caption="")
+    if not isinstance(chart.layers[0], Bars):
+        return replace(chart, y=replace(chart.y, span=span))
+    low, high = span
+    if policy.loss.task == "classify":
+        low = 0.0
+    return replace(chart, x=replace(chart.x, span=(min(low, 0.0), max(high, 0.0))))  # bars start at 0
+
+
+# The table
+
+
+def _effect_sheet(policy: Policy, effects: list[Effect]) -> Sheet:
+    """Return each attribute's lowest and highest mean estimate. Of several estimates, it takes the one moved most."""
+    estimate_names = []
+    lowest_means = []
+    lowest_values = []
+    highest_means = []
+    highest_values = []
+    for attribute, dependence in effects:
+        (output,) = shown_outputs(policy, dependence, 1)
+        means = dependence.means[:, output]
+        estimate_names.append(estimate_label(policy, dependence, output))
+        lowest_means.append(means.min())
+        lowest_values.append(_value_text(attribute, dependence.grid[means.argmin()]))
+        highest_means.append(means.max())
+        highest_values.append(_value_text(attribute, dependence.grid[means.argmax()]))
+
+    style = ".1%"
+    if policy.loss.task == "regress":
+        style = amount_style(max(np.subtract(highest_means, lowest_means)))
+    fields = (
+        text_field(tr("Attribute"), [column_label(policy.settings, effect.attribute) for effect in effects]),
+        text_field(tr("Estimate"), estimate_names),
+        number_field(tr("Lowest"), lowest_means, style),
+        text_field(tr("At the value"), lowest_values),
+        number_field(tr("Highest"), highest_means, style),
+        text_field(tr("At the value"), highest_values),
+    )
+    return Sheet(tr("The effect of each main attribute"), fields)
+
+
+def _value_text(attribute: Attribute, value: float) -> str:
+    if not attribute.is_number:
+        return attribute.levels[int(value)]
+    if attribute.is_moment:
+        return moment_text(value)
+    return f"{value:.10g}"
