@@ -26,6 +26,19 @@ def normalize(amounts: Floats) -> Floats:
     return np.asarray(amounts / (total or 1.0))
 
 
+def clip_magnitude(values: Floats, limit: float) -> Floats:
+    """Return `values.clip(-limit, limit)`, which takes several times as long on the few values of one case."""
+    return np.minimum(np.maximum(values, -limit), limit)
+
+
+def flagged_columns(flags: Flags) -> list[int]:
+    """Return the columns of `flags` (rows, columns) in which any is set. It is quick in the usual case of none."""
+    if not np.count_nonzero(flags):
+        return []
+    columns: list[int] = np.flatnonzero(flags.any(axis=0)).tolist()
+    return columns
+
+
 def sum_in_order(arrays: Iterable[Floats]) -> Floats:
     """Add the arrays one after another. The order of `np.sum`, and so its last bit, depends on the batch's size."""
     return reduce(np.add, arrays)

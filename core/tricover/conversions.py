@@ -9,6 +9,7 @@ from typing import Any, Protocol
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from tricover.errors import InputError
 from tricover.reading.conform import Conformed
@@ -22,6 +23,7 @@ from tricover.scoring.policy import Policy
 from tricover.settings.file import read_settings
 from tricover.settings.reading import Reading
 from tricover.settings.study import FOLD_COLUMNS, Settings
+from tricover.table.numbers import EXACT_INTEGER_LIMIT
 from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 from tricover.views.content import Field
@@ -150,12 +152,34 @@ def cases_of(policy: Policy, new: NewCases, reading: Reading, mapping: Mapping[s
 
 def frame_of(fields: Sequence[Field], index: pd.Index | None = None) -> pd.DataFrame:
     """Return the columns of a sheet as a DataFrame."""
-    return pd.DataFrame({field.name: field_cells(field) for field in fields}, index)
+    return pd.DataFrame(arrays_of(fields), index)
 
 
-def field_cells(field: Field) -> Any:
-    """Return a field's cells (rows,) as an array. One of texts has the same type even if all its cells are empty."""
-    if field.texts is None:
-        return field.values
+def arrays_of(fields: Sequence[Field]) -> dict[str, Any]:
+    """Return each field's cells (rows,) by its name. A field of texts has one type even if all its cells are empty."""
+    arrays: dict[str, Any] = {field.name: field.values for field in fields}
+    text_fields = [field for field in fields if field.texts is not None]
+    if not text_fields:
+        return arrays
+    # pandas takes as long to convert a single text as a thousand, so all fields are converted at once.
+    all_texts = pd.array(np.concatenate([_texts_of(field) for field in text_fields]), TEXT_DTYPE)
+    n_rows = len(text_fields[0].values)
+    for position, field in enumerate(text_fields):
+        arrays[field.name] = all_texts[position * n_rows : (position + 1) * n_rows]
+    return arrays
+
+
+def inferred_array(values: Sequence[Any]) -> Any:
+    """Return Python values in the type that pandas would infer, unless that would round a long identifier."""
+    value_types = set(map(type, values))
+    if int in value_types and any(type(value) is int and abs(value) >= EXACT_INTEGER_LIMIT for value in values):
+        return pd.array(values) if value_types <= {int, type(None)} else np.fromiter(values, object)
+    if value_types <= {int, float} or value_types == {bool}:  # the usual case, which a Series would slow down
+        return np.array(values)
+    return pd.Series(values).array
+
+
+def _texts_of(field: Field) -> NDArray[np.object_]:
+    assert field.texts is not None
     texts = np.array([*field.texts, np.nan], object)  # a missing cell has the code -1, and so takes the last entry
-    return pd.array(texts[field.values.astype(np.intp)], TEXT_DTYPE)
+    return texts[field.values.astype(np.intp)]

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 
 from tricover.arrays import Ints
+from tricover.conversions import inferred_array
 from tricover.features.dataset import Dataset
 from tricover.table.table import Column
 from tricover.views.content import Field
@@ -50,7 +51,10 @@ def answer_cells(field: Field, class_values: ClassValues) -> Any:
     if field.texts is None:  # a regression's answers are numbers already
         return field.values
     answers = [class_values.get(name, name) for name in field.texts]
-    return take_or_missing(pd.Series(answers), field.values.astype(np.intp))
+    positions = field.values.astype(np.intp)
+    if (positions < 0).any():
+        return take_or_missing(pd.Series(answers), positions)
+    return inferred_array(answers).take(positions)
 
 
 def take_or_missing(series: "pd.Series[Any]", positions: Ints) -> Any:

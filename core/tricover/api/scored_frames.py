@@ -1,19 +1,16 @@
 """The DataFrame that `SavedModel.score` returns: the caller's columns, and then those that scoring adds."""
 
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import pandas as pd
 
 from tricover.api.class_values import ClassValues, answer_cells
-from tricover.conversions import TEXT_DTYPE, GivenCases, field_cells
+from tricover.conversions import GivenCases, arrays_of, inferred_array
 from tricover.reading.value_columns import ValueColumns
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.batch import Batch
-from tricover.table.numbers import EXACT_INTEGER_LIMIT
-from tricover.views.content import Field
+from tricover.views.content import Field, text_field
 
 
 def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> pd.DataFrame:
@@ -21,40 +18,44 @@ def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> 
     fields = scored_sheet(batch).fields
     n_given = len(batch.source.columns)
     given_names = [field.name for field in fields[:n_given]]  # a name that clashes with an added column has changed
+    added_fields = fields[n_given:]
+
     index: pd.Index[Any]
     if isinstance(given, Path):
         index = pd.RangeIndex(batch.source.rows)
+        columns = arrays_of(fields)
+    elif isinstance(given, ValueColumns):
+        index = given.index
+        columns = _arrays_with_values(given_names, given, added_fields)
     else:
         index = given.index
-    added_columns = {field.name: _added_column(field, class_values, index) for field in fields[n_given:]}
+        columns = arrays_of(added_fields)
 
-    if isinstance(given, pd.DataFrame):
-        if given_names != given.columns.tolist():
-            given = given.set_axis(given_names, axis=1)
-        return pd.concat([given, pd.DataFrame(added_columns, index)], axis=1)
-    if isinstance(given, ValueColumns):
-        given_arrays = map(_array_of, given.columns)
-    else:
-        given_arrays = map(field_cells, fields[:n_given])
-    return pd.DataFrame(dict(zip(given_names, given_arrays, strict=True)) | added_columns, index)
+    if not all(isinstance(value, str) for value in class_values.values()):
+        decision = next(field for field in added_fields if field.name == "decision")
+        columns["decision"] = _typed_decisions(decision, class_values, index)
+    frame = pd.DataFrame(columns, index)
+    if not isinstance(given, pd.DataFrame):
+        return frame
+    if given_names != given.columns.tolist():
+        given = given.set_axis(given_names, axis=1)
+    return pd.concat([given, frame], axis=1)
 
 
-def _added_column(field: Field, class_values: ClassValues, index: "pd.Index[Any]") -> Any:
-    if field.name != "decision":
-        return field_cells(field)
-    cells = answer_cells(field, class_values)
+def _arrays_with_values(names: list[str], given: ValueColumns, added_fields: tuple[Field, ...]) -> dict[str, Any]:
+    """Return the arrays of the caller's values and then those of the added fields, by name."""
+    arrays: dict[str, Any] = dict.fromkeys(names)  # this settles the order
+    text_fields = []
+    for name, values in zip(names, given.columns, strict=True):
+        if set(map(type, values)) == {str}:
+            text_fields.append(text_field(name, values))
+        else:
+            arrays[name] = inferred_array(values)
+    return arrays | arrays_of([*text_fields, *added_fields])
+
+
+def _typed_decisions(decision: Field, class_values: ClassValues, index: "pd.Index[Any]") -> Any:
+    cells = answer_cells(decision, class_values)
     if cells.dtype.name == "object":  # of actions such as 1 and "defer", pandas would infer a type by those that occur
         return pd.Series(cells, index, object)
     return cells
-
-
-def _array_of(values: Sequence[Any]) -> Any:
-    """Return the values in the type that pandas would infer, unless that would round a long identifier."""
-    value_types = set(map(type, values))
-    if value_types == {str}:
-        return pd.array(values, TEXT_DTYPE)
-    if int in value_types and any(type(value) is int and abs(value) >= EXACT_INTEGER_LIMIT for value in values):
-        return pd.array(values) if value_types <= {int, type(None)} else np.fromiter(values, object)
-    if value_types <= {int, float} or value_types == {bool}:
-        return np.array(values)
-    return pd.Series(values).array

@@ -18,10 +18,7 @@ Columns = Mapping[str, Column]  # of new cases, by their training names
 
 def find_column(table: Table, name: str) -> Column | None:
     """Return the column of that name, whatever its case or padding, or None."""
-    try:
-        return table.column(name)
-    except InputError:
-        return None
+    return table.find(name)
 
 
 def holds_numbers(training_column: Column, settings: Settings) -> bool:

@@ -38,7 +38,7 @@ def loss_table(
 ) -> LossTable:
     n_classes = len(loss.classes)
     n_actions = len(loss.actions)
-    is_unlimited = ~np.isin(np.arange(n_actions), limited_actions)
+    is_unlimited = np.array([action not in limited_actions for action in range(n_actions)])
     if not is_unlimited.any():  # savings are then measured against the best of all actions
         is_unlimited[:] = True
     class_of_action = np.full(n_actions, n_classes, np.int64)
@@ -51,7 +51,7 @@ def loss_table(
         worst_losses=loss.worst_losses,
         class_weights=np.ones(n_classes) if class_weights is None else class_weights,
         class_of_action=class_of_action,
-        action_ranks=np.append(class_ranks, n_classes).astype(np.int64)[class_of_action],
+        action_ranks=np.array([*class_ranks.tolist(), n_classes], np.int64)[class_of_action],
         limited_actions=np.array(limited_actions, np.int64),
         is_unlimited=is_unlimited,
         tolerance=tolerance,

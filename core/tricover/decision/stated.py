@@ -49,7 +49,8 @@ def decision_rule(
     """
     if not dataset.schema.classes:
         return _regression_rule(settings)
-    formula_columns(dataset.table, settings)  # refuses an ambiguous formula
+    if new is None:  # new cases were read by `columns_read`, which has checked the formulas
+        formula_columns(dataset.table, settings)  # refuses an ambiguous formula
     rule = rule_without_overrides(settings, dataset, new, medians, expected)
     loss = rule.action_loss
     rule = replace(rule, overrides=forced_actions(loss, CaseColumns(dataset.table, settings, new)))

@@ -16,7 +16,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, normalize
+from tricover.arrays import Flags, Floats, Ints, clip_magnitude, normalize
 from tricover.distance.flat_tables import FlatTables, flatten_tables
 from tricover.distance.long_tails import fit_long_tail, has_long_tail
 from tricover.distance.norm import NORMS
@@ -84,7 +84,7 @@ class Metric:
         gaps = np.zeros((max(len(first), len(second)), self.n_attributes))
         with np.errstate(over="ignore"):
             number_gaps = (first.numbers - second.numbers) * self.scales
-        gaps[:, self.number_indices] = np.clip(number_gaps, -MAX_GAP, MAX_GAP)
+        gaps[:, self.number_indices] = clip_magnitude(number_gaps, MAX_GAP)
 
         # All categories are first taken to have the equal table. Those with another table are then looked up.
         gaps[:, self.category_indices] = (first.codes != second.codes) * self.category_weights

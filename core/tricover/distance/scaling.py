@@ -16,7 +16,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Floats, clip_magnitude
 from tricover.distance.interpolation import interpolate
 from tricover.distance.outliers import inlier_span, may_have_outliers
 from tricover.records import record
@@ -50,7 +50,7 @@ class Ranks:
             return ranks
         with np.errstate(over="ignore"):
             linear_terms = self.linear_slope * (values - self.knots[0])
-        return np.asarray(ranks + linear_terms.clip(-MAX_POSITION, MAX_POSITION))
+        return np.asarray(ranks + clip_magnitude(linear_terms, MAX_POSITION))
 
 
 def fit_ranks(index: int, column: Floats) -> Ranks:

@@ -50,11 +50,12 @@ class LevelTable:
 
     def between(self, first: Ints, second: Ints) -> Floats:
         """Return the distances between two arrays of codes, which are broadcast against each other."""
-        first, second = np.broadcast_arrays(first, second)
-        distances = np.where(first == second, 0.0, self.largest)
-        are_listed = np.maximum(first, second) < len(self.distances)
-        distances[are_listed] = self.distances[first[are_listed], second[are_listed]]
-        return distances
+        unlisted_distances = np.where(first == second, 0.0, self.largest)
+        last_listed = len(self.distances) - 1
+        if last_listed < 0:
+            return unlisted_distances
+        listed_distances = self.distances[np.minimum(first, last_listed), np.minimum(second, last_listed)]
+        return np.where(np.maximum(first, second) <= last_listed, listed_distances, unlisted_distances)
 
 
 class CodeLookup:

@@ -37,11 +37,22 @@ class Schema:
 
     def encoder_spans(self) -> Iterator[tuple[Encoder, slice]]:
         """Yield each encoder with the positions of its attributes."""
+        return zip(self.encoders, self._spans, strict=True)
+
+    @cached_property
+    def _spans(self) -> list[slice]:
+        spans = []
         start = 0
         for encoder in self.encoders:
             stop = start + len(encoder.attributes)
-            yield encoder, slice(start, stop)
+            spans.append(slice(start, stop))
             start = stop
+        return spans
+
+    @cached_property
+    def level_counts(self) -> Floats:
+        """Each attribute's number of levels (attributes,), which is the value of an unseen one. A number's is ∞."""
+        return np.array([np.inf if attribute.is_number else len(attribute.levels) for attribute in self.attributes])
 
     def transform(self, columns: Mapping[str, Column], n_rows: int) -> Floats:
         """Return the values (rows, attributes) of the training table or of new cases."""

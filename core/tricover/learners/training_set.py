@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.metric import Metric
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
@@ -56,6 +56,21 @@ class TrainingSet:
         if not self.n_classes:
             return np.zeros(len(self.y), np.uint8)
         return self.y.astype(np.uint8)
+
+    def distinct_values(self, attribute: int) -> Floats:
+        """Return the values (distinct,) that the rows have in this attribute, sorted."""
+        if attribute not in self._distinct_values:
+            self._distinct_values[attribute] = np.unique(self.X[:, attribute])
+        return self._distinct_values[attribute]
+
+    @cached_property
+    def _distinct_values(self) -> dict[int, Floats]:
+        return {}
+
+    def has_values(self, attribute: int, values: Floats) -> Flags:
+        """Return whether some row has each of the `values` (cases,) in this attribute. None has a blank."""
+        distinct = self.distinct_values(attribute)
+        return np.asarray(distinct.take(distinct.searchsorted(values), mode="clip") == values)
 
     @cached_property
     def points(self) -> Points:

@@ -69,12 +69,8 @@ class RoutedFit(Fitted):
         """Return the fits for known groups and for new ones."""
         return self._for_known_groups, self._for_new_groups
 
-    @cached_property
-    def _known_levels(self) -> Floats:
-        return np.unique(self.training.X[:, self._group_attribute])
-
     def _is_known(self, X: Floats) -> Flags:
-        return np.isin(X[:, self._group_attribute], self._known_levels)
+        return self.training.has_values(self._group_attribute, X[:, self._group_attribute])
 
     def predict(self, X: Floats, method: str, k: int) -> Prediction:
         return self._routed(X, lambda fitted, cases: fitted.predict(cases, method, k))
@@ -86,7 +82,8 @@ class RoutedFit(Fitted):
         is_known = self._is_known(X)
         if is_known.all():
             return predict(self._for_known_groups, X)
-        new = _widened(predict(self._for_new_groups, X[~is_known]), len(self._known_levels))
+        n_groups = len(self.training.distinct_values(self._group_attribute))
+        new = _widened(predict(self._for_new_groups, X[~is_known]), n_groups)
         if not is_known.any():
             return new
         known = predict(self._for_known_groups, X[is_known])

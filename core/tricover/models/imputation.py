@@ -18,7 +18,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, sum_in_order
+from tricover.arrays import Flags, Floats, Ints, flagged_columns, sum_in_order
 from tricover.prediction import Prediction
 from tricover.records import record
 
@@ -65,7 +65,7 @@ def blank_fillings(X: Floats, X_train: Floats, is_imputed: Flags) -> list[Fillin
     """Return what fills the blanks of `X` (cases, attributes) in the attributes that `is_imputed` flags."""
     needs_value = np.isnan(X) & is_imputed
     fillings = []
-    for attribute in np.flatnonzero(needs_value.any(axis=0)).tolist():
+    for attribute in flagged_columns(needs_value):
         values = X_train[:, attribute]
         fillings.append(Filling(attribute, needs_value[:, attribute], np.sort(values[~np.isnan(values)])))
     return fillings
@@ -77,7 +77,7 @@ def level_fillings(is_unseen: Flags, X_train: Floats, y_train: Floats | Ints) ->
     The levels are ordered by their mean target, so that a few evenly spaced draws cover the range of their effects.
     """
     fillings = []
-    for attribute in np.flatnonzero(is_unseen.any(axis=0)).tolist():
+    for attribute in flagged_columns(is_unseen):
         is_filled = ~np.isnan(X_train[:, attribute])
         levels = X_train[is_filled, attribute].astype(np.intp)
         if len(levels) == 0:

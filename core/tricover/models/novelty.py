@@ -83,8 +83,9 @@ class NoveltyDetector:
         norm = NORMS[self._training.metric.norm]
         thresholds = np.full(len(X), self._threshold)
         is_excused = excused_terms > 0
-        raised_terms = norm.terms(thresholds[is_excused]) + excused_terms[is_excused]
-        thresholds[is_excused] = norm.distances(raised_terms) * (1 + ROUNDING_ALLOWANCE)
+        if is_excused.any():
+            raised_terms = norm.terms(thresholds[is_excused]) + excused_terms[is_excused]
+            thresholds[is_excused] = norm.distances(raised_terms) * (1 + ROUNDING_ALLOWANCE)
 
         # Nearly every case is near enough to one of a few rows, which spares indexing and searching them all.
         is_far = ~self._has_neighbour(self._screening_index, cases, thresholds)

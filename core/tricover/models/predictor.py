@@ -15,7 +15,7 @@ from tricover.learners.learner import Fitted, Learner
 from tricover.learners.rationale import Rationale, SupportingRows
 from tricover.learners.training_set import TrainingSet
 from tricover.methods.method import Method
-from tricover.methods.registry import methods_of
+from tricover.methods.registry import all_methods, methods_of
 from tricover.models.group_routing import RoutedFit
 from tricover.models.imputation import Filling, blank_fillings, level_fillings, pool_over_imputations, rarely_blank
 from tricover.models.model import Model
@@ -39,6 +39,10 @@ class Predictor:
     @cached_property
     def training(self) -> TrainingSet:
         return training_set_of(self.dataset, self.model)
+
+    @cached_property
+    def _methods(self) -> dict[str, Method]:
+        return all_methods(self.dataset.task)
 
     def fit(self, learner: type[Learner]) -> None:
         """Fit a learner on the model's rows, and keep its state in the model. A routed one waits for its cases."""
@@ -129,11 +133,7 @@ class Predictor:
     ) -> dict[str, Prediction]:
         """Add the class balance to a learner's predictions, allow for blanks and later times, and keep the limits."""
         predictions = {name: self.with_class_balance(prediction) for name, prediction in predictions.items()}
-        imputing = [
-            method.name
-            for method in methods_of(learner, self.dataset.task)
-            if method.imputes_blanks and method.name in predictions
-        ]
+        imputing = [name for name in predictions if self._methods[name].imputes_blanks]
         fillings = self._fillings(X, learner) if imputing else []
         if imputing and (fillings or np.isnan(X).any()):
             pool_over_imputations(
@@ -165,13 +165,17 @@ class Predictor:
 
     def _has_pooled_level(self, X: Floats) -> Flags:
         """Flag the cells of `X` that hold an unseen level of a category which seldom brings one."""
-        rates = self.model.new_level_rates
-        if rates is None:
+        if self.model.new_level_rates is None:
             return np.zeros(X.shape, bool)
-        is_pooled = rates < MIN_LEARNED_RATE
+        return np.asarray(self._unseen_levels.in_cases(X) & self._seldom_brings_new_levels)
+
+    @cached_property
+    def _seldom_brings_new_levels(self) -> Flags:
+        assert self.model.new_level_rates is not None
+        is_seldom = self.model.new_level_rates < MIN_LEARNED_RATE
         if self.model.group_attribute is not None:
-            is_pooled[self.model.group_attribute] = False  # new groups have a fit of their own
-        return np.asarray(self._unseen_levels.in_cases(X) & is_pooled)
+            is_seldom[self.model.group_attribute] = False  # new groups have a fit of their own
+        return is_seldom
 
     @cached_property
     def _unseen_levels(self) -> UnseenLevels:
@@ -187,7 +191,7 @@ class Predictor:
         position = self.model.group_attribute
         if position is None:
             return None
-        return np.isin(X[:, position], self.training.X[:, position])
+        return self.training.has_values(position, X[:, position])
 
     def _add_shifts_to_contributions(self, prediction: Prediction, X: Floats, label: int | None) -> None:
         """Credit the time with the shifts of later cases, in the prediction's contributions toward `label`."""

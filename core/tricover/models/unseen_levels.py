@@ -15,7 +15,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Floats, Ints, flagged_columns
 from tricover.distance.metric import Metric
 from tricover.distance.norm import NORMS
 from tricover.features.attribute import Attribute
@@ -72,28 +72,37 @@ class UnseenLevels:
     """Finds the cases' unseen levels. A level that a category's table lists is known, as is any part of a date."""
 
     def __init__(self, metric: Metric, attributes: Sequence[Attribute]) -> None:
-        self._is_unseen_level: dict[int, Flags] = {}  # by attribute, (levels + 1,) with the last for any other level
         self._distance_terms = np.zeros(len(attributes))
+        indices = []
+        flags_by_attribute = []  # each is (levels + 1,), with the last for any other level
         categories = zip(metric.category_indices.tolist(), metric.tables, metric.category_weights, strict=True)
         for index, table, weight in categories:
             if attributes[index].is_derived:
                 continue
             codes = table.encode(np.arange(len(attributes[index].levels) + 1.0))
-            self._is_unseen_level[index] = (codes >= len(table.distances)) & ~np.isin(codes, table.training_codes)
+            indices.append(index)
+            flags_by_attribute.append((codes >= len(table.distances)) & ~np.isin(codes, table.training_codes))
             self._distance_terms[index] = NORMS[metric.norm].terms(np.array([weight * table.largest]))[0]
+
+        # The attributes' flags lie end to end, so that one indexing operation serves them all. A blank takes the last.
+        self._indices = np.array(indices, np.intp)
+        self._is_unseen_slot = np.concatenate([*flags_by_attribute, [False]])
+        n_slots = np.array([len(flags) for flags in flags_by_attribute], np.intp)
+        self._first_slots = np.cumsum(n_slots) - n_slots
+        self._last_levels = n_slots - 1
 
     def in_cases(self, X: Floats) -> Flags:
         """Flag the cells of `X` (cases, attributes) that hold one."""
         is_unseen = np.zeros(X.shape, bool)
-        for index, is_unseen_level in self._is_unseen_level.items():
-            levels = np.nan_to_num(X[:, index]).astype(np.intp)
-            is_unseen[:, index] = is_unseen_level.take(levels, mode="clip") & ~np.isnan(X[:, index])
+        slots = np.minimum(X.take(self._indices, axis=1), self._last_levels) + self._first_slots
+        slots = np.fmin(slots, len(self._is_unseen_slot) - 1)  # unlike `minimum`, this replaces NaN
+        is_unseen[:, self._indices] = self._is_unseen_slot.take(slots.astype(np.intp))
         return is_unseen
 
     def distance_terms(self, X: Floats) -> Floats:
         """Return what they add (cases,) to the sum of terms in each case's distance to any training row."""
         is_unseen = self.in_cases(X)
         terms = np.zeros(len(X))
-        for index in np.flatnonzero(is_unseen.any(axis=0)).tolist():
+        for index in flagged_columns(is_unseen):
             terms += is_unseen[:, index] * self._distance_terms[index]
         return terms

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,7 +22,7 @@ from tricover.reading.text_encoding import ENCODINGS, UNICODE
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells
 from tricover.table.roles import suggested_target
-from tricover.table.table import Column, Table, name_key
+from tricover.table.table import REMEMBERED_HEADERS, Column, Table, header_keys, name_key
 from tricover.text import tr
 
 # Shares of the progress bar.
@@ -99,15 +100,20 @@ def cases_from_columns(
     `cells_of` takes `name`, a column, and whether its numbers need their spelling, as those of a category do.
     """
     spelled_keys = set()
-    for column in training.columns:
+    for column, key in zip(training.columns, training.name_keys, strict=True):
         if column.kind != "number" or column.exact:
-            spelled_keys.add(name_key(mapping.get(column.name, column.name)))
+            spelled_keys.add(name_key(mapping[column.name]) if column.name in mapping else key)
 
-    names = unique_names([column_name(label) for label in labels], range(len(labels)))
+    header = _unique_header(tuple(map(column_name, labels)))
     cells = {}
-    for new_name, typed_column in zip(names, columns, strict=True):
-        cells[new_name] = cells_of(name, typed_column, name_key(new_name) in spelled_keys)
+    for new_name, key, typed_column in zip(header, header_keys(header), columns, strict=True):
+        cells[new_name] = cells_of(name, typed_column, key in spelled_keys)
     return _conform_cells(Source(name), cells, training, reading, mapping)
+
+
+@lru_cache(REMEMBERED_HEADERS)
+def _unique_header(header: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(unique_names(header, range(len(header))))
 
 
 def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:
@@ -174,8 +180,9 @@ def _columns_as_typed(grid: CellColumns) -> tuple[Column, ...]:
 def _column_as_typed(name: str, cells: Cells) -> Column:
     if cells.codes is None:
         return Column(name, "number", cells.values("."))
-    empty_code = cells.texts.index("") if "" in cells.texts else -1
-    codes = np.where(cells.codes == empty_code, np.int32(-1), cells.codes)
+    codes = cells.codes
+    if "" in cells.texts:
+        codes = np.where(codes == cells.texts.index(""), np.int32(-1), codes)
     return Column(name, "text", codes, tuple(cells.texts))
 
 
@@ -191,10 +198,9 @@ def match_columns(table: Table, training: Table, mapping: Mapping[str, str], tar
 
 
 def _match_by_name(table: Table, training: Table) -> dict[str, str]:
-    new_names = input_names(table, [column.name for column in training.columns])
+    new_names = input_names(table, training.names)
     matches = {}
-    for column in training.columns:
-        key = name_key(column.name)
+    for column, key in zip(training.columns, training.name_keys, strict=True):
         if key in new_names:
             matches[column.name] = new_names[key]
     return matches

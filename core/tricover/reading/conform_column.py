@@ -11,7 +11,7 @@ from tricover.reading.truth_values import respell_as_digits, respell_as_levels
 from tricover.reading.typed_columns import category_column, number_column, text_column
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells, are_plain_numbers, map_cancellable
-from tricover.table.levels import level_key, recoded
+from tricover.table.levels import level_key, level_lookup_of
 from tricover.table.table import Column, name_key
 from tricover.text import quoted, tr
 
@@ -105,12 +105,12 @@ def _on_training_scale(draft: ColumnDraft, column: Column, training: Column, is_
 
 
 def _conform_category(draft: ColumnDraft, training: Column) -> Column:
-    code_of_text = {level: code for code, level in enumerate(training.levels)}
-    code_of_text[""] = -1
+    position_of_level = level_lookup_of(training).position_of_spelling
     texts = draft.cells.texts
-    if not draft.missing_codes and all(text in code_of_text for text in texts):  # the usual case, at little cost
-        text_codes = np.array([code_of_text[text] for text in texts], np.int32)
-        return replace(training, values=recoded(draft.cells.codes, text_codes))
+    if not draft.missing_codes and all(text in position_of_level for text in texts if text):  # the usual case
+        text_codes = np.array([position_of_level[text] if text else -1 for text in texts], np.int32)
+        assert draft.cells.codes is not None
+        return replace(training, values=text_codes.take(draft.cells.codes))
     respell_as_levels(draft, training)
     _respell_codes(draft, training)
     _respell_full_stops(draft, training)
@@ -132,14 +132,13 @@ def _respell_codes(draft: ColumnDraft, training: Column) -> None:
 
 def _respell_full_stops(draft: ColumnDraft, training: Column) -> None:
     """Spell an unseen level that differs from a training level only by a last full stop as that level."""
-    level_of_key = {level_key(level): level for level in training.levels}
-    level_of_stem = {key.removesuffix("."): level for key, level in level_of_key.items()}
+    level_of_key = level_lookup_of(training).level_of_key
     replacements = {}
     for text in draft.cells.texts:
         key = level_key(text)
-        stem = key.removesuffix(".")
-        if key not in level_of_key and stem in level_of_stem:
-            replacements[text] = level_of_stem[stem]
+        other_key = key.removesuffix(".") if key.endswith(".") else f"{key}."
+        if key not in level_of_key and other_key in level_of_key:
+            replacements[text] = level_of_key[other_key]
     if not replacements:
         return
     draft.cells = replace(draft.cells, texts=[replacements.get(text, text) for text in draft.cells.texts])

@@ -12,7 +12,7 @@ from tricover.arrays import Flags, Ints
 from tricover.reading.phrases import brief, on_lines
 from tricover.settings.reading import Reading
 from tricover.table.cells import Cells, map_cancellable
-from tricover.table.numbers import MISSING_LEVELS, MISSING_NUMBERS, parse_number
+from tricover.table.numbers import MISSING_LEVELS, MISSING_NUMBERS, is_number, parse_number
 from tricover.table.table import name_key
 from tricover.text import quoted, tr
 
@@ -65,9 +65,10 @@ class ColumnDraft:
         self.missing_codes: set[str] = set()
         self.keep_case = False
         for reading in readings:
-            self._apply_options(reading)
+            if reading.missing or reading.columns:
+                self._apply_options(reading)
         self.exact = self.keep_case
-        self._missing_values = [value for value in map(parse_number, self.missing_codes) if not np.isnan(value)]
+        self._missing_values = [parse_number(code) for code in self.missing_codes if is_number(code)]
 
     def _apply_options(self, reading: Reading) -> None:
         self.missing_codes.update(map(name_key, reading.missing))

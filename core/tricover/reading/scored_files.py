@@ -3,7 +3,7 @@
 Scoring adds columns such as `decision` and `region`, and renames an input column of such a name to `NAME_input`.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from tricover.table.table import Table, name_key
 
@@ -14,8 +14,8 @@ FIRST_ADDED_NAMES = ("decision", "region", "expected_loss")  # every scored file
 
 def input_names(table: Table, training_names: Collection[str]) -> dict[str, str]:
     """Return the name of each column by its `name_key`. In a scored file, a renamed input takes its old key back."""
-    names = [column.name for column in table.columns]
-    name_of_key = {name_key(name): name for name in names}
+    names = table.names
+    name_of_key = dict(zip(table.name_keys, names, strict=True))
     for added_name in _added_names(names):
         renamed = added_name + INPUT_SUFFIX
         while renamed in training_names:
@@ -25,7 +25,7 @@ def input_names(table: Table, training_names: Collection[str]) -> dict[str, str]
     return name_of_key
 
 
-def _added_names(names: list[str]) -> list[str]:
+def _added_names(names: Sequence[str]) -> Sequence[str]:
     """Return the names from the first column that scoring added onwards, or none if this is no scored file."""
     if not set(FIRST_ADDED_NAMES) <= set(names):
         return []

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from tricover.reading.draft import ColumnDraft
-from tricover.table.levels import level_key
+from tricover.table.levels import level_key, level_lookup_of
 from tricover.table.table import Column
 
 # These are `level_key`s, each pair with false first.
@@ -25,7 +25,7 @@ def respell_as_digits(draft: ColumnDraft, training: Column) -> None:
 
 def respell_as_levels(draft: ColumnDraft, training: Column) -> None:
     """Spell true and false as the training column does, if it has a pair of levels such as yes and no."""
-    level_of_key = {level_key(level): level for level in training.levels}
+    level_of_key = level_lookup_of(training).level_of_key
     pairs = [pair for pair in _LEVEL_PAIRS if pair[0] in level_of_key and pair[1] in level_of_key]
     if len(pairs) != 1:
         return

@@ -141,9 +141,11 @@ def _without_name_clashes(inputs: Sequence[Field], added: Sequence[Field]) -> li
     renamed = []
     for field in inputs:
         name = field.name
-        if name in added_names:
-            while name in taken_names:
-                name += INPUT_SUFFIX
-            taken_names.add(name)
+        if name not in added_names:
+            renamed.append(field)
+            continue
+        while name in taken_names:
+            name += INPUT_SUFFIX
+        taken_names.add(name)
         renamed.append(replace(field, name=name))
     return renamed

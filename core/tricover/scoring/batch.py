@@ -325,7 +325,7 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
     blank_columns = {name: Column(name, "number", np.full(n_rows, np.nan)) for name in policy.dispensable_columns}
     all_columns = blank_columns | conformed.columns
     values = policy.dataset.schema.transform(all_columns, n_rows)
-    mark_unknown_levels(policy.dataset, policy.model, values)
+    mark_unknown_levels(policy.unknown_levels, values)
     column_names = [name for name in (*policy.columns_read, *policy.optional_columns) if name in conformed.columns]
     columns = {name: conformed.columns[name] for name in column_names}
     texts = {name: all_columns[name] for name in text_encoders(policy.dataset.schema)}
@@ -341,27 +341,30 @@ def score(
 ) -> Batch:
     """Decide the new cases. With `finds_seen`, also find those that are training rows, which only health needs."""
     cases = encoded(policy, conformed)
+    rule = policy.rule_for(cases, capacity_by)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
-        decisions = policy.decide(cases, capacity_by=capacity_by)
+        decisions = policy.decide_from(policy.predict(cases, rule), cases, rule)
     truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed.columns, conformed.source.rows)
     seen = None
     if finds_seen:
         # Rows may be equal by chance. If their outcomes had to agree too, those left would be the surprising ones.
         compared = {name: column for name, column in conformed.columns.items() if name != policy.dataset.schema.target}
         seen = seen_in_training(policy.dataset.table, policy.model.training_rows, compared)
-    return Batch(
+    batch = Batch(
         source=conformed.source,
         policy=policy,
         values=cases.values,
         decisions=decisions,
         truth=truth,
         notices=(*find_file_notices(policy, conformed, cases), *review_notices(conformed.source, policy)),
-        row_notices=find_row_notices(policy, conformed, cases, decisions, has_unknown_class),
+        row_notices=find_row_notices(policy, conformed, cases, rule, decisions, has_unknown_class),
         reviews=reviews_in(conformed.source, policy),
         columns={**cases.texts, **cases.columns},
         seen=seen,
         mapping=dict(mapping or {}),
     )
+    vars(batch)["loss"] = rule.loss  # fills that cached property, so that the formulas are not worked out again
+    return batch
 
 
 def _truth_in_file(schema: Schema, columns: Mapping[str, Column], n_rows: int) -> tuple[Floats | None, Flags]:

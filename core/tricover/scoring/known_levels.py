@@ -19,11 +19,24 @@ def known_levels(dataset: Dataset, model: Model, position: int) -> Flags:
     return is_known
 
 
-def mark_unknown_levels(dataset: Dataset, model: Model, values: Floats) -> None:
-    """Change each level in `values` (cases, attributes) that the model does not know into the unseen level."""
+def unknown_levels(dataset: Dataset, model: Model) -> dict[int, Flags]:
+    """Return the flags (levels,) of the levels that the model does not know, for each attribute that has any."""
     if len(model.typical_rows) == dataset.table.rows:
-        return
+        return {}
+    flags_by_attribute = {}
     for position, attribute in enumerate(dataset.schema.attributes):
-        if not attribute.is_number:
-            unknown_levels = np.flatnonzero(~known_levels(dataset, model, position))
-            values[np.isin(values[:, position], unknown_levels), position] = len(attribute.levels)
+        if attribute.is_number:
+            continue
+        is_unknown = ~known_levels(dataset, model, position)
+        if is_unknown.any():
+            flags_by_attribute[position] = is_unknown
+    return flags_by_attribute
+
+
+def mark_unknown_levels(flags_by_attribute: dict[int, Flags], values: Floats) -> None:
+    """Change each of the `unknown_levels` in `values` (cases, attributes) into the unseen level."""
+    for position, is_unknown in flags_by_attribute.items():
+        unseen_level = len(is_unknown)
+        rows = np.flatnonzero(values[:, position] < unseen_level)  # which leaves out the blanks too
+        levels = values[rows, position].astype(np.intp)
+        values[rows[is_unknown[levels]], position] = unseen_level

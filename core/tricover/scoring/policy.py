@@ -26,6 +26,7 @@ from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.identity import ModelIdentity, model_id
+from tricover.scoring.known_levels import unknown_levels
 from tricover.scoring.reasons import Reasons
 from tricover.scoring.reference import GroupTerms, ReferenceStats, mixed_reference
 from tricover.scoring.text_reasons import text_encoders
@@ -94,9 +95,7 @@ class Policy:
         Unless `in_full`, there are no reasons, and regions and far cases are found only if the decision needs them.
         `capacity_by` overrides that setting for these cases. The cut-offs remain the study's.
         """
-        rule = self.rule_for(cases)
-        if capacity_by is not None:
-            rule = replace(rule, by_threshold=capacity_by == "threshold")
+        rule = self.rule_for(cases, capacity_by)
         return self.decide_from(self.predict(cases, rule, in_full), cases, rule, alone, in_full)
 
     def predict(self, cases: Cases, rule: DecisionRule, in_full: bool = True) -> Prediction:
@@ -153,7 +152,7 @@ class Policy:
         prices = np.array(rule.prices) if rule.case_prices is None else rule.case_prices
         return replace(rule, case_prices=prices_after_lottery(prices, np.array(self.tie_chances), cases.values))
 
-    @property
+    @cached_property
     def _explained_class(self) -> int | None:
         """Of two classes, reasons are about the costly one. Of more, they are about each case's likeliest."""
         if len(self.loss.classes) != 2:
@@ -262,7 +261,7 @@ class Policy:
         return tuple(names)
 
     @cached_property
-    def never_negative_columns(self) -> tuple[str, ...]:
+    def never_negative_columns(self) -> frozenset[str]:
         """The numeric columns, of the attributes and of the rule, in which no training row is below zero."""
         table = self.dataset.table
         names = []
@@ -273,7 +272,7 @@ class Policy:
             if name not in names and holds_numbers(table.column(name), self.settings):
                 names.append(name)
         rows = self.model.typical_rows
-        return tuple(name for name in names if not (numbers_in(table.column(name))[rows] < 0).any())
+        return frozenset(name for name in names if not (numbers_in(table.column(name))[rows] < 0).any())
 
     # The decision rule
 
@@ -307,9 +306,11 @@ class Policy:
         defers_far = rule.defers_far and not self.method.is_self_contained
         return replace(rule, prices=self.prices, constant=self.constant, defers_far=defers_far)
 
-    def rule_for(self, cases: Cases) -> DecisionRule:
+    def rule_for(self, cases: Cases, capacity_by: CapacityBy | None = None) -> DecisionRule:
         """Return the rule with these cases' own losses and overrides, and the past actions that they keep."""
         rule = self._stated_rule_for(cases)
+        if capacity_by is not None:
+            rule = replace(rule, by_threshold=capacity_by == "threshold")
         overlap = self.model.overlap
         if overlap is None:
             return rule
@@ -364,6 +365,21 @@ class Policy:
         return None if self.excerpt is None else self.excerpt.median_losses
 
     # The training rows
+
+    @cached_property
+    def unknown_levels(self) -> dict[int, Flags]:
+        """By a category's position, flags (levels,) for those that only rows outside the model have."""
+        return unknown_levels(self.dataset, self.model)
+
+    @cached_property
+    def directed_ranges(self) -> dict[int, tuple[float, float]]:
+        """The lowest and highest training value of each number that has a direction, by its attribute's position."""
+        ranges = {}
+        for index, attribute in enumerate(self.dataset.schema.attributes):
+            if attribute.is_number and attribute.settings.monotone_toward is not None:
+                training_values = self.dataset.values[self.model.training_rows, index]
+                ranges[index] = float(np.fmin.reduce(training_values)), float(np.fmax.reduce(training_values))
+        return ranges
 
     def training_cases(self, rows: Ints) -> Cases:
         """Return rows of the dataset as cases to decide."""

@@ -39,11 +39,14 @@ class Review:
 
 def action_column(table: Table, policy: Policy) -> Column | None:
     """Return the table's column of reviewers' actions, if it has one. A regression has no actions to review."""
+    column = find_column(table, ACTION_COLUMN)
+    if column is None:
+        return None
     schema = policy.dataset.schema
     model_columns = (schema.target, *(encoder.column for encoder in schema.encoders))
     if not schema.classes or ACTION_COLUMN in map(name_key, model_columns):
         return None
-    return find_column(table, ACTION_COLUMN)
+    return column
 
 
 def reviews_in(table: Table, policy: Policy) -> tuple[Review, ...]:

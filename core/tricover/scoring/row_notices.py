@@ -5,11 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints
+from tricover.arrays import Flags, Floats, Ints, flagged_columns
 from tricover.decision.columns import CaseColumns, numbers_in
-from tricover.decision.rule import NO_RULE
+from tricover.decision.rule import NO_RULE, DecisionRule
 from tricover.decision.rule_lists import incomparable_cells
-from tricover.features.attribute import text_spans
 from tricover.reading.conform import Conformed
 from tricover.records import record
 from tricover.scoring.cases import Cases
@@ -30,32 +29,39 @@ class RowNotice:
 
 
 def find_row_notices(
-    policy: Policy, conformed: Conformed, cases: Cases, decisions: Decisions, has_unknown_class: Flags
+    policy: Policy,
+    conformed: Conformed,
+    cases: Cases,
+    rule: DecisionRule,
+    decisions: Decisions,
+    has_unknown_class: Flags,
 ) -> tuple[RowNotice, ...]:
     """Return the notices that apply to some row. `has_unknown_class` (cases,) is about the file's own target."""
     checks = [
         *_cell_checks(policy, conformed, cases.values),
-        *_negative_amounts(policy, conformed),
+        *_negative_amounts(policy, conformed, cases),
         *_extreme_directed_values(policy, cases.values),
         *_unreadable_rule_cells(policy, conformed),
-        *_decision_checks(policy, cases, decisions),
+        *_decision_checks(policy, cases, rule, decisions),
         (tr("Its true class is not one of the study's, so it counts in no loss."), has_unknown_class),
     ]
     applies_by_text: dict[str, Flags] = {}  # the parts of a date give the same notice
     for text, applies in checks:
-        applies_by_text[text] = applies | applies_by_text.get(text, False)
-    return tuple(RowNotice(text, np.flatnonzero(applies)) for text, applies in applies_by_text.items() if applies.any())
+        if np.count_nonzero(applies):
+            applies_by_text[text] = applies | applies_by_text.get(text, False)
+    return tuple(RowNotice(text, np.flatnonzero(applies)) for text, applies in applies_by_text.items())
 
 
 def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterator[Check]:
     """Check the encoded values (cases, attributes) for unreadable cells, unseen levels and unexpected blanks."""
     attributes = policy.dataset.schema.attributes
-    text_starts = {span.start for span in text_spans(attributes)}  # one attribute speaks for each text
-    for index, attribute in enumerate(attributes):
+    is_doubtful = ~(values < policy.dataset.schema.level_counts)  # a blank or an unseen level
+    for index in flagged_columns(is_doubtful):
+        attribute = attributes[index]
         if attribute.column not in conformed.columns:
             continue  # a date or a text that the model does not read
-        if attribute.text_part is not None and index not in text_starts:
-            continue
+        if attribute.text_part is not None and index > 0 and attributes[index - 1].column == attribute.column:
+            continue  # its first attribute speaks for a text
         is_missing = np.isnan(values[:, index])
         if attribute.is_number or attribute.is_derived:
             is_unreadable = is_missing & ~conformed.columns[attribute.column].missing
@@ -78,10 +84,12 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
             yield text, is_blank
 
 
-def _negative_amounts(policy: Policy, conformed: Conformed) -> Iterator[Check]:
+def _negative_amounts(policy: Policy, conformed: Conformed, cases: Cases) -> Iterator[Check]:
     """Check for a negative number where training had none. It is often a refund, or a code for a missing value."""
-    for name in policy.never_negative_columns:
-        if name not in conformed.columns:
+    attributes = policy.dataset.schema.attributes
+    suspect_names = [attributes[index].column for index in flagged_columns(cases.values < 0)]
+    for name in (*suspect_names, *cases.columns):
+        if name not in policy.never_negative_columns:
             continue
         is_negative = numbers_in(conformed.columns[name]) < 0
         yield tr("“{name}” is negative, which training never saw.", name=name), is_negative
@@ -92,28 +100,22 @@ def _extreme_directed_values(policy: Policy, values: Floats) -> Iterator[Check]:
 
     One of `values` (cases, attributes) is extreme if it lies beyond the training range by more than that range's width.
     """
-    for index, attribute in enumerate(policy.dataset.schema.attributes):
-        if not attribute.is_number or attribute.settings.monotone_toward is None:
-            continue
-        training_values = policy.dataset.values[policy.model.training_rows, index]
-        lowest = np.fmin.reduce(training_values)
-        highest = np.fmax.reduce(training_values)
+    for index, (lowest, highest) in policy.directed_ranges.items():
+        attribute = policy.dataset.schema.attributes[index]
         width = highest - lowest
         is_extreme = (values[:, index] < lowest - width) | (values[:, index] > highest + width)
         yield tr("“{name}” lies far beyond the range of the training rows.", name=attribute.name), is_extreme
 
 
 def _unreadable_rule_cells(policy: Policy, conformed: Conformed) -> Iterator[Check]:
-    """Check the columns that only the formulas or overrides read."""
-    attribute_columns = {attribute.column for attribute in policy.dataset.schema.attributes}
+    """Check the columns that the formulas or overrides read, which need not be attributes."""
     for name in policy.columns_read:
-        if name not in attribute_columns and name in conformed.unreadable:
+        if name in conformed.unreadable:
             yield tr("“{name}” could not be read, so it counts as missing.", name=name), conformed.unreadable[name]
 
 
-def _decision_checks(policy: Policy, cases: Cases, decisions: Decisions) -> Iterator[Check]:
+def _decision_checks(policy: Policy, cases: Cases, rule: DecisionRule, decisions: Decisions) -> Iterator[Check]:
     """Check for all that, beside the prediction, had a say in a decision."""
-    rule = policy.rule_for(cases)
     if decisions.far is not None:
         yield tr("It lies far from every training row."), decisions.far
     if rule.is_estimated is not None:

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from decimal import Decimal
+from functools import cached_property
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,12 +14,13 @@ from numpy.typing import NDArray
 from tricover.arrays import Flags
 from tricover.table.cells import Cells, in_chunks, map_cancellable, sorted_in_chunks
 from tricover.table.numbers import EXACT_INTEGER_LIMIT, format_number, parse_number
-from tricover.table.table import name_key
+from tricover.table.table import Column, name_key
 
 Codes = NDArray[np.int32]  # positions in a list of levels, with -1 for missing
 
 _NUMBER_WITHOUT_UNIT = re.compile(r"[\d\s.,eE+−-]+")
 _LONG_INTEGER = re.compile(r"[+-]?[0-9]{16,400}")
+_MISSING_CODE = np.array([-1], np.int32)
 
 
 def level_key(text: str) -> str:
@@ -49,19 +52,44 @@ def separating_key(levels: Sequence[str], exact: bool = False) -> Callable[[str]
     return tidy
 
 
+class LevelLookup:
+    """Finds names among some levels. Keep it for the next case, since there may be thousands of levels to index."""
+
+    def __init__(self, levels: Sequence[str]) -> None:
+        self.levels = levels
+        self.position_of_spelling = {level: position for position, level in enumerate(levels)}
+
+    @cached_property
+    def level_of_key(self) -> dict[str, str]:
+        """Each level by its `level_key`."""
+        return {level_key(level): level for level in self.position_of_spelling}
+
+    def positions(self, names: Sequence[str], exact: bool = False) -> list[int]:
+        """Return each name's position among the levels, or -1. Unless `exact`, a name may be spelled in another way."""
+        positions = []
+        for name in names:
+            if name not in self.position_of_spelling and not exact:
+                name = self.level_of_key.get(level_key(name), name)
+            positions.append(self.position_of_spelling.get(name, -1))
+        return positions
+
+
+# The keys are weak and a lookup does not refer to its column, so this keeps no table alive.
+_lookups_by_column: WeakKeyDictionary[Column, LevelLookup] = WeakKeyDictionary()
+
+
+def level_lookup_of(column: Column) -> LevelLookup:
+    """Return the lookup of a column's levels, which is built once."""
+    lookup = _lookups_by_column.get(column)
+    if lookup is None:
+        lookup = LevelLookup(column.levels)
+        _lookups_by_column[column] = lookup
+    return lookup
+
+
 def level_indices(names: Sequence[str], levels: Sequence[str], exact: bool = False) -> list[int]:
-    """Return each name's position among the levels, or -1. Unless `exact`, a name may be spelled in another way."""
-    by_spelling = {level: position for position, level in enumerate(levels)}
-    if exact or all(name in by_spelling for name in names):
-        return [by_spelling.get(name, -1) for name in names]
-    by_key = {level_key(level): position for level, position in by_spelling.items()}
-    positions = []
-    for name in names:
-        if name in by_spelling:
-            positions.append(by_spelling[name])
-        else:
-            positions.append(by_key.get(level_key(name), -1))
-    return positions
+    """Return each name's position among the levels, or -1, as `LevelLookup.positions` does."""
+    return LevelLookup(levels).positions(names, exact)
 
 
 def tidy(text: str) -> str:
@@ -127,7 +155,7 @@ def factorize(texts: Sequence[str]) -> tuple[list[str], Codes]:
 def recoded(codes: Codes | None, new: Codes) -> Codes:
     """Return `new[code]` for each of the codes (rows,), where -1 stays -1. `new` has an entry for each old level."""
     assert codes is not None
-    return np.append(new, np.int32(-1)).take(codes)
+    return np.concatenate([new, _MISSING_CODE]).take(codes)
 
 
 def _spelling_counts(spellings: Sequence[str], row_counts: Sequence[int]) -> dict[str, int]:

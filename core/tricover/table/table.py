@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Literal
 
 import numpy as np
@@ -15,12 +16,20 @@ from tricover.text import quoted, tr
 
 Kind = Literal["number", "category", "text"]
 
+REMEMBERED_HEADERS = 8  # a service sends the same few headers again and again
+
 
 def name_key(text: str) -> str:
     """Return what two spellings of one name or level share, whatever their case and padding."""
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("\u200b", "")
     return " ".join(text.split()).casefold()
+
+
+@lru_cache(REMEMBERED_HEADERS)
+def header_keys(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Return the `name_key` of each of a table's column names."""
+    return tuple(map(name_key, names))
 
 
 @record("column", "name kind values levels decimal spellings spelled unit exact order stays_text")
@@ -100,16 +109,30 @@ class Table:
     def rows(self) -> int:
         return len(self.columns[0].values)
 
-    def column(self, name: str) -> Column:
-        """Return the column of that name, whatever its case or padding."""
-        for column in self.columns:
-            if column.name == name:
-                return column
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(column.name for column in self.columns)
+
+    @cached_property
+    def name_keys(self) -> tuple[str, ...]:
+        """The `name_key` of each column."""
+        return header_keys(self.names)
+
+    def find(self, name: str) -> Column | None:
+        """Return the column of that name, whatever its case or padding, or None."""
+        if name in self.names:
+            return self.columns[self.names.index(name)]
         key = name_key(name)
-        for column in self.columns:
-            if name_key(column.name) == key:
-                return column
-        names = quoted((column.name for column in self.columns), 20)
+        if key in self.name_keys:
+            return self.columns[self.name_keys.index(key)]
+        return None
+
+    def column(self, name: str) -> Column:
+        """Return the same, but refuse a name that no column has."""
+        column = self.find(name)
+        if column is not None:
+            return column
+        names = quoted(self.names, 20)
         raise InputError(
             tr("{file} has no column “{name}”. Its columns are {names}.", file=self.name, name=name, names=names)
         )

@@ -21,6 +21,9 @@ class Duplicates(NamedTuple):
     next_copies: Ints  # (n_rows,) the next such row, or NO_ROW
 
 
+_ONE_ROW = Duplicates(np.zeros(1, np.int64), np.zeros(1, np.int32), np.full(1, NO_ROW, np.int32))
+
+
 class _Keys(NamedTuple):
     """What identical rows agree in. Floats are viewed as integers, so that their bits can be hashed."""
 
@@ -33,6 +36,8 @@ class _Keys(NamedTuple):
 def find_duplicates(rows: Rows, extra_values: Floats) -> Duplicates:
     """Find the rows that agree in their numbers, codes and label, and in `extra_values`, of shape (n_rows,)."""
     n_rows = len(extra_values)
+    if n_rows == 1:  # scoring one case at a time must be quick
+        return _ONE_ROW
     keys = _Keys(rows.numbers.view(np.int64), rows.codes, rows.labels, extra_values.view(np.int64))
     distinct_rows = np.empty(n_rows, np.int64)
     first_copies = np.empty(n_rows, np.int32)

@@ -5,6 +5,7 @@ from a fold's training rows, so a level that only held-out rows have is as unkno
 """
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -18,7 +19,7 @@ from tricover.table.codes import holds_codes
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date
 from tricover.table.identifiers import holds_personal_details, values_recur
-from tricover.table.levels import level_indices
+from tricover.table.levels import LevelLookup, level_indices
 from tricover.table.limits import MAX_TABLE_LEVELS
 from tricover.table.table import Column
 from tricover.text import tr
@@ -58,7 +59,11 @@ class CategoryEncoder(Encoder):
         return (Attribute(self.column, is_number=False, levels=self.levels, settings=self.settings),)
 
     def transform(self, column: Column) -> Floats:
-        return level_positions(as_category(column), self.levels)[:, None]
+        return _looked_up_positions(as_category(column), self._lookup)[:, None]
+
+    @cached_property
+    def _lookup(self) -> LevelLookup:
+        return LevelLookup(self.levels)
 
 
 def _with_declared_order(settings: ColumnSettings, column: Column) -> ColumnSettings:
@@ -74,13 +79,17 @@ def _with_declared_order(settings: ColumnSettings, column: Column) -> ColumnSett
 
 def level_positions(column: Column, levels: tuple[str, ...]) -> Floats:
     """Return each cell's position in `levels` (rows,): NaN for a blank, and `len(levels)` for any other level."""
-    if column.levels == levels:
-        positions = np.arange(len(levels))
-    else:
-        positions = np.array(level_indices(column.levels, levels, column.exact), int)
-        positions[positions < 0] = len(levels)
+    return _looked_up_positions(column, LevelLookup(levels))
+
+
+def _looked_up_positions(column: Column, lookup: LevelLookup) -> Floats:
+    if column.levels == lookup.levels:
+        return np.where(column.values < 0, np.nan, column.values)
+    unseen_position = len(lookup.levels)
+    positions = lookup.positions(column.levels, column.exact)
+    positions = [unseen_position if position < 0 else position for position in positions]
     # A blank has the code −1, which picks the NaN at the end.
-    return np.append(positions, np.nan)[column.values.astype(np.intp)]
+    return np.array([*positions, np.nan])[column.values.astype(np.intp)]
 
 
 register_encoder(CategoryEncoder)

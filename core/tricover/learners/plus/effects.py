@@ -14,6 +14,7 @@ and h is a fraction of the terms' sum for the last neighbour.
 An attribute with a direction cannot move the neighbour logits, so its effect is base_coef × the base models' effect.
 """
 
+from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -63,7 +64,7 @@ class Explainer:
         learned_metric = self._model.learned_metric
         if learned_metric is None or forward.search is None or self._training_points is None:
             return effects
-        fading = self._fading(forward.search, learned_metric, self._training_points)
+        fading = self._fading(forward.search, learned_metric)
         unexplained_logits = stacker.unexplained_logits(forward.base_scores, forward.neighbour_logits)
         effects[:, learned_metric.columns] += fading * unexplained_logits[:, None]
         return effects
@@ -82,17 +83,29 @@ class Explainer:
             effects[first_output + cell_effect.output, list(cell_effect.attributes)] += scores
         return effects
 
-    def _fading(self, search: Search, learned_metric: LearnedMetric, training_points: Points) -> Floats:
+    def _fading(self, search: Search, learned_metric: LearnedMetric) -> Floats:
         """Return the fraction (n_metric_columns, n_cases) of the unexplained logits that a replaced value removes."""
         params = self._model.params.effects
         metric = learned_metric.metric
         last_distances = search.neighbours.distances[:, -1:] + self._model.featurizer.epsilon
         half_fade_terms = params.half_fade_distance * NORMS[metric.norm].terms(last_distances)
 
-        reference_rows = np.linspace(0, len(training_points) - 1, params.n_reference_rows).astype(int)
-        terms_by_row = (metric.terms(search.points, training_points[row : row + 1]) for row in reference_rows)
+        reference_points = self._reference_points
+        terms_by_row: Iterable[Floats]
+        if len(search.points) == 1:  # one case pairs with all of the rows at once
+            terms_by_row = metric.terms(search.points, reference_points)[:, None]
+        else:
+            rows = range(len(reference_points))
+            terms_by_row = (metric.terms(search.points, reference_points[row : row + 1]) for row in rows)
         total_fading = sum_in_order(terms / (terms + half_fade_terms) for terms in terms_by_row)
         return total_fading.T / params.n_reference_rows
+
+    @cached_property
+    def _reference_points(self) -> Points:
+        """The few training rows, evenly spaced, over which the fading is averaged."""
+        assert self._training_points is not None
+        n_rows = self._model.params.effects.n_reference_rows
+        return self._training_points[np.linspace(0, len(self._training_points) - 1, n_rows).astype(int)]
 
     @cached_property
     def _leaf_effects(self) -> list[list[Floats]]:

@@ -46,8 +46,9 @@ class NeighbourIndex:
 
     def _cover_radii(self, centres: Ints) -> Floats:
         """Return the radius of each row in `centres` (n_cases, n_covers). It is 0 if there is no other class."""
-        unmeasured = np.unique(centres[np.isnan(self._radii[centres])])
-        if len(unmeasured) and self._labels is not None:
+        is_unmeasured = np.isnan(self._radii[centres])
+        if self._labels is not None and is_unmeasured.any():
+            unmeasured = np.unique(centres[is_unmeasured])
             with part(0):
                 rivals, distances = self._index.nearest_of_other_class(unmeasured)
             radii = np.minimum(distances, _MAX_DISTANCE)
