@@ -1,4 +1,4 @@
-"""Names for array types, two small array functions, and the decorators that compile kernels with numba.
+"""Names for array types, a few small array functions, and the decorators that compile kernels with numba.
 
 numba is imported only when a kernel is defined, since it is slow to import. `error_model="numpy"` makes a division by
 zero give infinity, as in numpy, which spares a test before each division.
@@ -24,11 +24,6 @@ def normalize(amounts: Floats) -> Floats:
     """Scale the amounts so that they sum to 1. If they are all 0, they stay so."""
     total = amounts.sum()
     return np.asarray(amounts / (total or 1.0))
-
-
-def clip_magnitude(values: Floats, limit: float) -> Floats:
-    """Return `values.clip(-limit, limit)`, which takes several times as long on the few values of one case."""
-    return np.minimum(np.maximum(values, -limit), limit)
 
 
 def flagged_columns(flags: Flags) -> list[int]:

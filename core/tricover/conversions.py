@@ -157,12 +157,12 @@ def frame_of(fields: Sequence[Field], index: pd.Index | None = None) -> pd.DataF
 
 def arrays_of(fields: Sequence[Field]) -> dict[str, Any]:
     """Return each field's cells (rows,) by its name. A field of texts has one type even if all its cells are empty."""
-    arrays: dict[str, Any] = {field.name: field.values for field in fields}
+    arrays: dict[str, Any] = {field.name: field.values.copy() for field in fields}  # fields may share an array
     text_fields = [field for field in fields if field.texts is not None]
     if not text_fields:
         return arrays
     # pandas takes as long to convert a single text as a thousand, so all fields are converted at once.
-    all_texts = pd.array(np.concatenate([_texts_of(field) for field in text_fields]), TEXT_DTYPE)
+    all_texts = pd.array(np.concatenate([_texts_of(field) for field in text_fields]), TEXT_DTYPE, copy=False)
     n_rows = len(text_fields[0].values)
     for position, field in enumerate(text_fields):
         arrays[field.name] = all_texts[position * n_rows : (position + 1) * n_rows]

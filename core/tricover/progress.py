@@ -5,7 +5,7 @@ callback on. Steps nest: `part(0.3)` takes 30% of the step around it, and inside
 """
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from threading import Lock
@@ -82,13 +82,16 @@ def advance(share: float = 0.0, label: str | None = None) -> None:
     job.callback(min(job.fraction_done, 1.0), job.label)
 
 
-@contextmanager
-def part(share: float, label: str | None = None) -> Iterator[None]:
+def part(share: float, label: str | None = None) -> AbstractContextManager[None]:
     """Run a step that makes up `share` of the current part. When it ends, all of it counts as done."""
     parent = _current_step.get()
     if parent is None:
-        yield
-        return
+        return nullcontext()
+    return _part_of(parent, share, label)
+
+
+@contextmanager
+def _part_of(parent: _Step, share: float, label: str | None) -> Iterator[None]:
     size = parent.claim(share)
     token = _current_step.set(_Step(parent.job, size=size, remaining=size))
     try:

@@ -1,5 +1,6 @@
 """The DataFrame that `SavedModel.score` returns: the caller's columns, and then those that scoring adds."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +11,11 @@ from tricover.conversions import GivenCases, arrays_of, inferred_array
 from tricover.reading.value_columns import ValueColumns
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.batch import Batch
+from tricover.table.table import REMEMBERED_HEADERS
 from tricover.views.content import Field, text_field
+
+# Copying joins the columns of one type into a block, which takes time. pandas warns of a frame with over 100 blocks.
+MAX_SEPARATE_COLUMNS = 80
 
 
 def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> pd.DataFrame:
@@ -34,12 +39,18 @@ def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> 
     if not all(isinstance(value, str) for value in class_values.values()):
         decision = next(field for field in added_fields if field.name == "decision")
         columns["decision"] = _typed_decisions(decision, class_values, index)
-    frame = pd.DataFrame(columns, index)
-    if not isinstance(given, pd.DataFrame):
-        return frame
-    if given_names != given.columns.tolist():
-        given = given.set_axis(given_names, axis=1)
-    return pd.concat([given, frame], axis=1)
+
+    # The columns are numbered at first, since pandas is slow to build and to join indexes of names.
+    frame = pd.DataFrame(dict(enumerate(columns.values())), index, copy=len(columns) > MAX_SEPARATE_COLUMNS)
+    if isinstance(given, pd.DataFrame):
+        frame = pd.concat([given, frame], axis=1, ignore_index=True, sort=False)
+    frame.columns = _index_of_names(tuple(field.name for field in fields)).view()
+    return frame
+
+
+@lru_cache(REMEMBERED_HEADERS)
+def _index_of_names(names: tuple[str, ...]) -> "pd.Index[str]":
+    return pd.Index(names)
 
 
 def _arrays_with_values(names: list[str], given: ValueColumns, added_fields: tuple[Field, ...]) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Checking the loss matrix that the user stated, and putting it in the order of the target's classes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,10 +17,11 @@ MAX_ACTIONS = 250  # an action is stored in a byte
 N_CLASSES_SHOWN = 12  # in a message
 
 
+@lru_cache(maxsize=8)  # with formulas, every batch of new cases asks again
 def aligned_loss_matrix(classes: tuple[str, ...], losses: Losses | None) -> tuple[tuple[str, ...], NDArray[np.object_]]:
     """Return the actions, and their numbers and formulas (actions, classes) in the order of `classes`.
 
-    Without stated losses, the actions are the classes and every mistake costs 1.
+    Without stated losses, the actions are the classes and every mistake costs 1. Callers share the array.
     """
     if losses is None:
         return classes, (1 - np.eye(len(classes))).astype(object)

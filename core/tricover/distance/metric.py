@@ -16,8 +16,9 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, clip_magnitude, normalize
+from tricover.arrays import Flags, Floats, Ints, normalize
 from tricover.distance.flat_tables import FlatTables, flatten_tables
+from tricover.distance.interpolation import Interpolator
 from tricover.distance.long_tails import fit_long_tail, has_long_tail
 from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span, may_have_outliers
@@ -58,6 +59,10 @@ class Metric:
     def _code_lookup(self) -> CodeLookup:
         return CodeLookup(self.tables)
 
+    @cached_property
+    def _rank_interpolator(self) -> Interpolator:
+        return Interpolator([ranks.curve for ranks in self.ranked])
+
     @property
     def long_tailed_indices(self) -> list[int]:
         """The indices of the attributes whose long tail the automatic scaling has drawn in."""
@@ -67,8 +72,7 @@ class Metric:
         """Return rows of shape (n_rows, n_attributes) as points under this metric."""
         numbers = values.take(self.number_indices, axis=1)
         np.copyto(numbers, self.medians, where=np.isnan(numbers))
-        for ranks in self.ranked:
-            numbers[:, ranks.number_index] = ranks.transform(numbers[:, ranks.number_index])
+        self._rank_interpolator.transform_in_place(numbers)
 
         codes = np.empty((len(values), len(self.tables)), np.int32)
         if self.tables:
@@ -84,7 +88,7 @@ class Metric:
         gaps = np.zeros((max(len(first), len(second)), self.n_attributes))
         with np.errstate(over="ignore"):
             number_gaps = (first.numbers - second.numbers) * self.scales
-        gaps[:, self.number_indices] = clip_magnitude(number_gaps, MAX_GAP)
+        gaps[:, self.number_indices] = number_gaps.clip(-MAX_GAP, MAX_GAP)
 
         # All categories are first taken to have the equal table. Those with another table are then looked up.
         gaps[:, self.category_indices] = (first.codes != second.codes) * self.category_weights

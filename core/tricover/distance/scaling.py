@@ -16,14 +16,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from tricover.arrays import Floats, clip_magnitude
-from tricover.distance.interpolation import interpolate
+from tricover.arrays import Floats
+from tricover.distance.interpolation import Curve, interpolate
 from tricover.distance.outliers import inlier_span, may_have_outliers
 from tricover.records import record
 from tricover.settings.study import Scaling
 
 MIN_SPREAD = 1e-290  # the largest weight divided by this is still finite
-MAX_POSITION = 1e100  # keeps the transform of a huge outlier finite
 
 
 @record("ranks", "place knots ranks linear_slope")
@@ -43,14 +42,13 @@ class Ranks:
     def is_pure_rank(self) -> bool:
         return self.linear_slope == 0
 
+    @property
+    def curve(self) -> Curve:
+        return Curve(self.number_index, self.knots, self.ranks, self.linear_slope)
+
     def transform(self, values: Floats) -> Floats:
         """Return the positions (n_rows,) of `values` (n_rows,), which hold no NaN."""
-        ranks = interpolate(values, self.knots, self.ranks)
-        if self.is_pure_rank:
-            return ranks
-        with np.errstate(over="ignore"):
-            linear_terms = self.linear_slope * (values - self.knots[0])
-        return np.asarray(ranks + clip_magnitude(linear_terms, MAX_POSITION))
+        return interpolate(values, self.knots, self.ranks, self.linear_slope)
 
 
 def fit_ranks(index: int, column: Floats) -> Ranks:

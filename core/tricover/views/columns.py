@@ -39,7 +39,7 @@ def answer_field(name: str, answers: Ints | Floats, names: Sequence[str]) -> Fie
     """Return `answers` (rows,) as the `names` that they index, or as numbers if there are none. NaN is empty."""
     if not names:
         return Field(name, answers)
-    indices = np.nan_to_num(answers, nan=NO_TEXT).astype(np.int16)
+    indices = np.fmax(answers, float(NO_TEXT)).astype(np.int16)  # `fmax` passes over NaN
     return Field(name, indices, names)
 
 

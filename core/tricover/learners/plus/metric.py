@@ -21,12 +21,13 @@ An attribute with a direction never takes part, since the neighbours that it bri
 """
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, normalize
-from tricover.distance.interpolation import interpolate
+from tricover.distance.interpolation import Curve, Interpolator
 from tricover.distance.metric import Metric, fit_metric
 from tricover.distance.norm import NORMS
 from tricover.distance.outliers import inlier_span
@@ -48,10 +49,6 @@ class PiecewiseLinearScaling:
     knots: Floats  # (n_knots,) rising
     scaled_knots: Floats  # (n_knots,)
 
-    def transform(self, values: Floats) -> Floats:
-        """Rescale `values` (n_rows,). Missing values stay missing."""
-        return interpolate(values, self.knots, self.scaled_knots)
-
 
 @record("plus-space", "columns scalings metric shares")
 @dataclass(frozen=True, eq=False)
@@ -63,7 +60,11 @@ class LearnedMetric:
 
     def transform(self, X: Floats) -> Points:
         """Turn `X` (n_rows, n_attributes) into points that the search can measure."""
-        return self.metric.transform(_select_and_scale(X, self.columns, self.scalings))
+        return self.metric.transform(_select_and_scale(X, self.columns, self._interpolator))
+
+    @cached_property
+    def _interpolator(self) -> Interpolator:
+        return _interpolator_of(self.scalings)
 
 
 def fit_learned_metric(
@@ -83,7 +84,7 @@ def fit_learned_metric(
         return None
 
     attributes, scalings = _fit_scalings(training, columns, params)
-    X = _select_and_scale(training.X[rows], columns, scalings)
+    X = _select_and_scale(training.X[rows], columns, _interpolator_of(scalings))
     labels = _labels_for_tables(training, params)[rows]
     norm = training.metric.norm
 
@@ -187,11 +188,14 @@ def _fit_scaling(position: int, values: Floats, n_knots: int) -> PiecewiseLinear
     return PiecewiseLinearScaling(position, knots, (z_scores + standardised_ranks).round(9))
 
 
-def _select_and_scale(X: Floats, columns: Ints, scalings: tuple[PiecewiseLinearScaling, ...]) -> Floats:
+def _interpolator_of(scalings: tuple[PiecewiseLinearScaling, ...]) -> Interpolator:
+    return Interpolator([Curve(scaling.position, scaling.knots, scaling.scaled_knots) for scaling in scalings])
+
+
+def _select_and_scale(X: Floats, columns: Ints, interpolator: Interpolator) -> Floats:
     """Return the `columns` of `X` (n_rows, n_attributes), rescaled, as (n_rows, n_columns)."""
     X = X.take(columns, axis=1)
-    for scaling in scalings:
-        X[:, scaling.position] = scaling.transform(X[:, scaling.position])
+    interpolator.transform_in_place(X)
     return X
 
 

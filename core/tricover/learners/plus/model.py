@@ -130,7 +130,8 @@ class PlusPredictor:
         vote_coefs = self.model.stacker.neighbour_coefs[: len(vote_sizes)]
         if not vote_coefs.any():
             vote_coefs = np.ones(len(vote_sizes))
-        weights_by_vote = np.array([normalize(triangular_weights(neighbours.distances, k)[0]) for k in vote_sizes])
+        vote_weights = triangular_weights(neighbours.distances, vote_sizes)[:, 0]
+        weights_by_vote = np.array([normalize(weights) for weights in vote_weights])
         return normalize(vote_coefs @ weights_by_vote)
 
     def _batches(self, n_cases: int) -> Iterator[slice]:

@@ -68,7 +68,7 @@ class NeighbourFeaturizer:
 
     def transform(self, neighbours: Neighbours, class_prior: Floats, params: NeighbourParams) -> NeighbourFeatures:
         """Return the features of the cases. `class_prior` is (n_classes,), and empty for a numeric target."""
-        vote_weights = [triangular_weights(neighbours.distances, k) for k in self.vote_sizes]
+        vote_weights = triangular_weights(neighbours.distances, self.vote_sizes)
         if len(class_prior) == 0:
             return _regression_features(neighbours.targets, vote_weights)
 
@@ -103,19 +103,19 @@ def fit_epsilon(distances: Floats, params: NeighbourParams) -> float:
     return epsilon or 1.0
 
 
-def triangular_weights(distances: Floats, k: int) -> Floats:
-    """Return the weights of the vote of `k` rows. They and `distances` are (n_cases, n_neighbours).
+def triangular_weights(distances: Floats, vote_sizes: tuple[int, ...]) -> Floats:
+    """Return the weights (n_votes, n_cases, n_neighbours) of each vote, from `distances` (n_cases, n_neighbours).
 
-    If the first k + 1 rows all tie, every row in that tie gets 1.
+    If a vote's K rows and the next all tie, every row in that tie gets 1.
     """
-    bandwidth = distances[:, min(k, distances.shape[1] - 1), None]
+    bandwidth = distances.T.take(vote_sizes, axis=0, mode="clip")[:, :, None]
     spread = bandwidth - distances[:, :1]
     has_spread = spread > 0
     weights = np.maximum(bandwidth - distances, 0) / np.where(has_spread, spread, 1)
     return np.where(has_spread, weights, distances == bandwidth)
 
 
-def _regression_features(targets: Floats, vote_weights: list[Floats]) -> NeighbourFeatures:
+def _regression_features(targets: Floats, vote_weights: Floats) -> NeighbourFeatures:
     """Return the features of a numeric target. `targets` and each vote's weights are (n_cases, n_neighbours)."""
     means = np.array([_weighted_means(targets, weights) for weights in vote_weights])
     absolute_deviations = np.abs(targets - means[-1][:, None])
@@ -128,7 +128,7 @@ def _weighted_means(values: Floats, weights: Floats) -> Floats:
     return np.asarray((weights * values).sum(axis=1) / weights.sum(axis=1))
 
 
-def _class_votes(labels: Ints, vote_weights: list[Floats], n_classes: int) -> Floats:
+def _class_votes(labels: Ints, vote_weights: Floats, n_classes: int) -> Floats:
     """Return (n_votes, n_classes, n_cases). `labels` and each vote's weights are (n_cases, n_neighbours)."""
     n_cases = len(labels)
     cells = (labels * n_cases + np.arange(n_cases)[:, None]).ravel()
