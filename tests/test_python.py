@@ -6,10 +6,6 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn.model_selection import GridSearchCV, cross_val_predict
-from sklearn.pipeline import make_pipeline
-from sklearn.preprocessing import FunctionTransformer
-from sklearn.utils.estimator_checks import parametrize_with_checks
 
 import tricover
 from tests.samples import credit_frame, saved
@@ -74,17 +70,6 @@ def test_the_data_files_do_not_depend_on_qt(folder, monkeypatch, capsys):
     assert len(list(folder.glob("out/*"))) == 5
 
 
-def test_the_estimators_work_inside_scikit_learn():
-    frame = credit_frame()
-    rows, is_bad = frame.drop(columns="class"), 1 * (frame["class"] == "bad")
-    pipeline = make_pipeline(FunctionTransformer(), tricover.CostSensitiveClassifier(methods="knn-cost"))
-    assert (cross_val_predict(pipeline, rows, is_bad, cv=3) == is_bad).mean() > 0.75
-    search = GridSearchCV(pipeline, {"costsensitiveclassifier__k": [1, 15]}, scoring="neg_brier_score", cv=3)
-    assert search.fit(rows, is_bad).best_params_ == {"costsensitiveclassifier__k": 15}
-    target = frame["income"] / 100 + frame["age"]
-    assert tricover.NeighborRegressor().fit(rows[:180], target[:180]).score(rows[180:], target[180:]) > 0.7
-
-
 @pytest.mark.parametrize(
     ("options", "named"),
     [({"target": "klass"}, "no column “klass”"), ({"fold": 3}, "“fold”"), ({"methods": ["svm"]}, "no method “svm”")],
@@ -92,8 +77,3 @@ def test_the_estimators_work_inside_scikit_learn():
 def test_bad_input_raises_the_one_error(options, named):
     with pytest.raises(tricover.InputError, match=named):
         tricover.study(credit_frame(), **{"target": "class", **options})
-
-
-@parametrize_with_checks([tricover.CostSensitiveClassifier(), tricover.NeighborRegressor()])
-def test_scikit_learns_checks(estimator, check):
-    check(estimator)

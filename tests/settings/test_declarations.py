@@ -10,10 +10,11 @@ from sklearn.base import clone
 import tricover
 from tests.samples import credit_frame, saved
 from tests.settings.adding import toy_settings_added
-from tricover import estimators
 from tricover.api import studies
 from tricover.commands.parsers import command_parser
 from tricover.commands.setting_options import given_settings
+from tricover.estimators import classifier as classifier_module
+from tricover.estimators import regressor as regressor_module
 from tricover.project.file import read_project
 from tricover.settings.study import Cleaning, ColumnSettings, Settings
 from tricover_gui.launch import main
@@ -48,7 +49,7 @@ def test_a_new_setting_is_a_keyword_of_study_and_needs_a_new_run(toy_settings):
 
 
 def test_a_new_setting_is_a_parameter_of_the_estimator_of_its_task(toy_settings):
-    imported = runpy.run_path(estimators.__file__)
+    imported = runpy.run_path(classifier_module.__file__) | runpy.run_path(regressor_module.__file__)
     classifier = clone(imported["CostSensitiveClassifier"](methods="knn", patience=7))
     frame = credit_frame(80)
     assert classifier.fit(frame.drop(columns="class"), frame["class"]).policy_.settings.patience == 7

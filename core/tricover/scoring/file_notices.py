@@ -6,7 +6,9 @@ from tricover.features.kinds.date import DateEncoder
 from tricover.reading.conform import Conformed
 from tricover.scoring.cases import Cases
 from tricover.scoring.policy import Policy
-from tricover.text import tr
+from tricover.text import quoted, tr
+
+N_LEVELS_SHOWN = 3
 
 
 def find_file_notices(policy: Policy, conformed: Conformed, cases: Cases) -> tuple[str, ...]:
@@ -15,6 +17,7 @@ def find_file_notices(policy: Policy, conformed: Conformed, cases: Cases) -> tup
         *conformed.source.notices,
         *conformed.notices,
         *_unreadable_date_notices(policy, conformed, cases),
+        *_unknown_category_notices(policy, cases),
         *_group_notices(policy, conformed),
     ]
     return tuple(dict.fromkeys(notices))
@@ -30,6 +33,26 @@ def _unreadable_date_notices(policy: Policy, conformed: Conformed, cases: Cases)
         if np.isnan(cases.values[:, span]).all() and not conformed.columns[name].missing.all():
             notices.append(
                 tr("“{name}” holds no date that can be read, so it counts as missing. Use 2024-01-31.", name=name)
+            )
+    return notices
+
+
+def _unknown_category_notices(policy: Policy, cases: Cases) -> list[str]:
+    """Name each category in which no cell is a level of the training rows, as when codes come in place of labels."""
+    notices = []
+    for index, attribute in enumerate(policy.dataset.schema.attributes):
+        if attribute.is_number or attribute.is_derived or index == policy.model.group_attribute:
+            continue
+        levels = cases.values[:, index]
+        lowest_level = np.fmin.reduce(levels, initial=np.nan)  # NaN if every cell is blank
+        are_new_levels_usual = policy.model.new_level_rate(index) > 0
+        if lowest_level >= len(attribute.levels) and not are_new_levels_usual:
+            notices.append(
+                tr(
+                    "“{name}” holds no level that training saw, such as {levels}.",
+                    name=attribute.name,
+                    levels=quoted(attribute.levels[:N_LEVELS_SHOWN]),
+                )
             )
     return notices
 

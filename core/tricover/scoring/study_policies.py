@@ -92,13 +92,12 @@ def fold_policy(results: Results, method: str, fold: int) -> Policy:
     )
 
 
-def fitted_policy(table: Table, settings: Settings) -> Policy:
+def fitted_policy(table: Table, settings: Settings, preparer: Preparer) -> Policy:
     """Return the policy that a study would give, but run the folds only if they are needed.
 
     They are needed to choose among several methods, for the prices of capacities, for a baseline's answer, for a
     formula's column that is known only afterwards, and for the forward errors of rows in time order.
     """
-    preparer = Preparer()
     prepared = preparer.study(table, settings)
     dataset = prepared.dataset
     method = all_methods(dataset.task)[settings.methods[0]]
