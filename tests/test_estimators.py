@@ -1,6 +1,8 @@
 """The estimators among scikit-learn's tools."""
 
+import re
 import warnings
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -298,6 +300,16 @@ def test_fit_gives_its_notices_in_one_warning():
 @pytest.mark.filterwarnings("error")
 def test_clean_data_give_no_warning():
     assert CostSensitiveClassifier(LENDING).fit(X, Y).score(NEW_X, NEW_Y) < 0
+
+
+@reads_codes
+def test_the_manuals_examples_run(monkeypatch):
+    monkeypatch.chdir(Path(__file__).parents[1])
+    names = {}
+    exec("\n".join(re.findall(r"```python\n(.*?)```", Path("docs/scikit-learn.md").read_text("utf-8"), re.S)), names)
+    assert set(names["actions"]) == {"Approve", "Refuse"}
+    assert set(names["classes"][names["actions"] == "Refuse"]) == {"bad"}  # a tied vote goes to the first class
+    assert names["best_k"] > 5
 
 
 # scikit-learn's conventions

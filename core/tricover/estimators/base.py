@@ -27,8 +27,8 @@ from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import fitted_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings, Task
-from tricover.studies.date_leaks import withheld_dates
-from tricover.studies.notices import column_notices
+from tricover.studies.date_leaks import withheld_dates, withheld_sentence
+from tricover.studies.notices import left_out_notices
 from tricover.studies.preparing import PreparedStudy, Preparer
 from tricover.text import tr
 
@@ -160,11 +160,10 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
 
 
 def _data_notices(prepared: PreparedStudy) -> list[str]:
-    """Return a study's notices on the cells, the columns and the rules. An estimator has no figures to qualify."""
+    """Return those of a study's notices that say what was not used. Its other remarks would recur in every fold."""
     dataset = prepared.dataset
+    notices = [*dataset.table.notices, *left_out_notices(dataset, prepared.roles)]
     leaking_dates = [name for name in withheld_dates(dataset) if prepared.settings.column(name).weight == "auto"]
-    return [
-        *dataset.table.notices,
-        *column_notices(dataset, prepared.roles, leaking_dates),
-        *rule_notices(dataset.table, prepared.settings),
-    ]
+    if leaking_dates:
+        notices.append(withheld_sentence(leaking_dates))
+    return [*notices, *rule_notices(dataset.table, prepared.settings)]

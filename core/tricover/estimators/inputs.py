@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from typing import Any
 
-import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from sklearn.utils.validation import column_or_1d
@@ -69,8 +68,8 @@ def with_groups(frame: pd.DataFrame, settings: Settings, groups: ArrayLike) -> t
 
 def _column_holding(frame: pd.DataFrame, values: "pd.Series[Any]") -> str | None:
     """Return the name of the frame's column that has just these values, if there is one."""
-    wanted_cells = values.to_numpy(object, na_value=None)
+    wanted_cells = values.astype(object)
     for name, column in frame.items():
-        if np.array_equal(column.to_numpy(object, na_value=None), wanted_cells):
+        if column.reset_index(drop=True).astype(object).equals(wanted_cells):
             return str(name)
     return None

@@ -45,6 +45,22 @@ def leak_sentence(leaks: Sequence[str]) -> str:
 
 def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str]) -> Iterator[str]:
     """Yield the notices on columns that are left out, constant or leaking, or that have unlisted levels or outliers."""
+    yield from left_out_notices(dataset, roles)
+    yield from _unlisted_level_notices(dataset)
+    constant_names = _constant_attributes(dataset)
+    if constant_names:
+        yield tr("The same in every row, and so of no help: {names}.", names=quoted(constant_names))
+    yield from _outlier_notices(dataset)
+    withheld_leaks = [name for name in leaks if name in withheld_dates(dataset)]
+    if withheld_leaks:
+        yield withheld_sentence(withheld_leaks)
+    used_leaks = [name for name in leaks if name not in withheld_leaks]
+    if used_leaks:
+        yield leak_sentence(used_leaks)
+
+
+def left_out_notices(dataset: Dataset, roles: dict[str, Role]) -> Iterator[str]:
+    """Yield the notices on the identifiers, dates, categories and texts that were left out without being asked."""
     left_out = [name for name, role in roles.items() if role == "identifier"]
     ambiguous_dates = [name for name in left_out if holds_dates(dataset.table.column(name))]
     if ambiguous_dates:
@@ -66,17 +82,6 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     if identifiers:
         yield tr("Left out of the distance, as identifiers or names: {names}.", names=quoted(identifiers))
     yield from _unused_text_notices(dataset)
-    yield from _unlisted_level_notices(dataset)
-    constant_names = _constant_attributes(dataset)
-    if constant_names:
-        yield tr("The same in every row, and so of no help: {names}.", names=quoted(constant_names))
-    yield from _outlier_notices(dataset)
-    withheld_leaks = [name for name in leaks if name in withheld_dates(dataset)]
-    if withheld_leaks:
-        yield withheld_sentence(withheld_leaks)
-    used_leaks = [name for name in leaks if name not in withheld_leaks]
-    if used_leaks:
-        yield leak_sentence(used_leaks)
 
 
 def _unused_text_notices(dataset: Dataset) -> Iterator[str]:
