@@ -32,7 +32,10 @@ def _unreadable_date_notices(policy: Policy, conformed: Conformed, cases: Cases)
             continue
         if np.isnan(cases.values[:, span]).all() and not conformed.columns[name].missing.all():
             notices.append(
-                tr("“{name}” holds no date that can be read, so it counts as missing. Use 2024-01-31.", name=name)
+                tr(
+                    "“{name}” holds no date that can be read, so it counts as missing. Write dates like 2024-01-31.",
+                    name=name,
+                )
             )
     return notices
 
