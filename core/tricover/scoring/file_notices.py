@@ -33,7 +33,7 @@ def _unreadable_date_notices(policy: Policy, conformed: Conformed, cases: Cases)
         if np.isnan(cases.values[:, span]).all() and not conformed.columns[name].missing.all():
             notices.append(
                 tr(
-                    "“{name}” holds no date that can be read, so it counts as missing. Write dates like 2024-01-31.",
+                    "“{name}” holds no readable date, so it counts as missing. Write dates like 2024-01-31.",
                     name=name,
                 )
             )
