@@ -44,7 +44,9 @@ class Prediction:
     answers: Ints | Floats | None = None  # (cases,) a baseline's ready-made actions or numbers
 
     interval: Floats | None = None  # (cases, 2) the ends of the 90% prediction interval
-    contributions: Floats | None = None  # (cases, attributes) each value's effect on the log-odds or the prediction
+    # Each value's effect: (cases, attributes) on the prediction, or on the log-odds of one of two classes. With more
+    # classes it is (cases, classes, attributes), on each class's logit.
+    contributions: Floats | None = None
 
     # From covers. A case inside the covers of a single class gets that class.
     regions: Ints | None = None  # (cases,) a class, or BOUNDARY

@@ -59,7 +59,7 @@ def test_the_calendar_predicts_later_days_and_survives_an_export(tmp_path):
     assert rmse(result, later) < 7 < later["visits"].std() / 2
 
     scored = result.score(later)
-    assert scored["reason_1"].str.match(r"day \((weekday|month|day of year)\) = ").mean() > 0.9
+    assert scored["reason_1"].str.match(r"day \((weekday|month|day of year)\) is ").mean() > 0.9
     assert not scored["notice"].fillna("").str.contains("far from").any()
     model = exported(result, tmp_path)
     assert model.score(later)["decision"].tolist() == scored["decision"].tolist()
@@ -108,7 +108,7 @@ def test_a_date_of_birth_gives_the_age_but_no_calendar():
     assert result.summary["split"]["kind"] == "random"
     assert names_in_use(result) == {"born (elapsed time)", "shoe"}
     reason = result.score(pd.DataFrame({"born": ["1995-06-15"], "shoe": 1.0}))["reason_1"].item()
-    assert reason.startswith("born (elapsed time) = 1995-06-15 (odds of ")
+    assert reason.startswith("born is 1995-06-15, which ")
 
 
 def test_a_date_that_tells_nothing_is_neither_read_nor_needed_nor_exported(tmp_path):

@@ -48,9 +48,9 @@ def fitted(*args, params=DEFAULT_PARAMS, **kwargs):
     return PlusPredictor(fit_plus(training, params), training)
 
 
-def effects_of(predictor, cases, labels):
-    """With `labels` None, the effects are on the prediction."""
-    return predictor.explained(cases, lambda batch, _: None if labels is None else labels[batch])[1]
+def effects_of(predictor, cases, label=None):
+    """With `label` None, the effects are on the prediction, or on every class's logit."""
+    return predictor.explained(cases, label)[1]
 
 
 def logistic(rows, seed=0, offset=0.0):
@@ -133,9 +133,8 @@ def test_a_case_gets_the_same_bits_alone_and_on_any_threads(classes, monkeypatch
     predictor = fitted(attributes, values[:600], labels[:600])
     alone = np.vstack([predictor.estimates(case[None]) for case in values[600:]])
     assert np.array_equal(together, alone)
-    toward = together.argmax(axis=1)
-    effects = [effects_of(predictor, values[[600 + case]], toward[[case]]) for case in range(100)]
-    assert np.array_equal(np.vstack(effects), effects_of(predictor, values[600:], toward))
+    effects = [effects_of(predictor, values[[600 + case]]) for case in range(100)]
+    assert np.array_equal(np.vstack(effects), effects_of(predictor, values[600:]))
 
 
 RANDOM = np.random.default_rng(4)
@@ -170,7 +169,7 @@ def test_awkward_data_give_probabilities(name):
     assert (estimates >= 0).all()
     assert not estimates[:, -1].any()
     assert predictor.estimates(cases[:0]).shape == (0, max(labels) + 2)
-    assert np.isfinite(effects_of(predictor, cases, estimates.argmax(axis=1))).all()
+    assert np.isfinite(effects_of(predictor, cases)).all()
     assert np.isfinite(predictor.model.reliance).all()
     for near in (predictor.similar(case, 5) for case in cases[-4:]):
         assert np.isfinite(np.concatenate([near.distances, near.weights, near.shares])).all()
@@ -212,7 +211,7 @@ def test_an_attribute_that_is_not_relied_on_changes_no_bit():
         changed = cases.copy()
         changed[:, column] = cases[::-1, column]
         assert np.array_equal(predictor.estimates(changed), predictor.estimates(cases)) == (share == 0)
-    assert not effects_of(predictor, cases, np.ones(300, int))[:, reliance == 0].any()
+    assert not effects_of(predictor, cases, 1)[:, reliance == 0].any()
 
 
 def replaced_by_draws(score, cases, draws):
@@ -251,11 +250,13 @@ def test_effects_are_near_those_of_replacement_in_the_whole_model(classes):
     predictor = fitted(attributes, values[:800], truth[:800], classes=classes)
 
     def score(cases):
-        first = predictor.estimates(cases)[:, 0]
-        return np.log(first / (1 - first)) if classes else first
+        estimates = predictor.estimates(cases)
+        return np.log(estimates[:, 0] / estimates[:, -1]) if classes else estimates[:, 0]
 
     expected = replaced_by_draws(score, values[800:], values[:200])
-    effects = effects_of(predictor, values[800:], np.zeros(100, int) if classes else None)
+    effects = effects_of(predictor, values[800:], 0 if classes == 2 else None)
+    if classes > 2:
+        effects = effects[:, 0] - effects[:, -1]
     assert np.mean(np.abs(effects).argmax(axis=1) == np.abs(expected).argmax(axis=1)) >= 0.85
     assert np.linalg.norm(effects - expected) < 0.25 * np.linalg.norm(expected)
 
@@ -433,7 +434,7 @@ def with_stage(params, stage, **changes):
 def outputs_of(model, training, cases):
     """The estimates, effects and weights of similar rows, side by side."""
     predictor = PlusPredictor(model, training)
-    estimates, effects = predictor.explained(cases, lambda _, batch: batch.argmax(1) if training.n_classes else None)
+    estimates, effects = predictor.explained(cases, None)
     return np.concatenate([estimates.ravel(), effects.ravel(), predictor.similar(cases[0], 5).weights])
 
 

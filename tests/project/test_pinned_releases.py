@@ -19,6 +19,9 @@ def assert_holds(actual, pinned, where):
     if "/new_cases/" in where and where.endswith("/notice"):
         # A later version may reword a notice or add one, but a case that had one still needs one.
         assert all(now for now, then in zip(actual, pinned, strict=True) if then), where
+    elif "/new_cases/" in where and "/reason_" in where:
+        # A new case gets today's reasons, and always a first one. A file that a release scored keeps its own.
+        assert all(actual) or not where.endswith("/reason_1"), where
     elif isinstance(pinned, dict):
         for key, value in pinned.items():
             assert key in actual, f"{where} lacks {key}"

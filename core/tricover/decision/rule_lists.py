@@ -10,7 +10,7 @@ from tricover.arrays import Flags, Ints
 from tricover.decision.columns import CaseColumns
 from tricover.decision.comparisons.choosing import comparison_of
 from tricover.decision.comparisons.comparison import Comparison
-from tricover.decision.conditions import parse_condition, split_conditions, syntax_advice
+from tricover.decision.conditions import Condition, parse_condition, split_conditions, syntax_advice
 from tricover.decision.loss import LossFunction
 from tricover.decision.refusals import ExpressionError, introduced_by
 from tricover.decision.rule import NO_RULE
@@ -75,6 +75,19 @@ def forced_actions(loss: LossFunction, cases: CaseColumns) -> Ints | None:
     if not cases.settings.overrides:
         return None
     return _ruled_actions(cases.settings.overrides, loss, cases, is_override=True)
+
+
+def first_overrides(cases: CaseColumns) -> Ints:
+    """Return the position in the settings of the first override that each case passes, or NO_RULE, as (n_cases,)."""
+    positions = np.full(cases.n_cases, NO_RULE)
+    for position, rule in enumerate(cases.settings.overrides):
+        positions[_matches(rule.when, cases, is_override=True) & (positions == NO_RULE)] = position
+    return positions
+
+
+def conditions_of(when: str, table: Table) -> list[Condition]:
+    """Return the conditions of a rule that has been checked."""
+    return [parse_condition(text, table) for text in split_conditions(when)]
 
 
 def override_comparisons(cases: CaseColumns) -> list[Comparison]:

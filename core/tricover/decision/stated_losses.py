@@ -51,6 +51,16 @@ def formula_columns(table: Table, settings: Settings) -> list[str]:
     return names
 
 
+def formula_columns_by_action(table: Table, settings: Settings, classes: tuple[str, ...]) -> list[list[str]]:
+    """Return the names of the columns that each action's formulas read. The formulas have been checked."""
+    _, stated_cells = aligned_loss_matrix(classes, settings.losses)
+    columns_by_action = []
+    for row in stated_cells:
+        formulas = [parse_formula(cell) for cell in row if isinstance(cell, str)]
+        columns_by_action.append([table.column(name).name for formula in formulas for name in formula.columns])
+    return columns_by_action
+
+
 def evaluate_losses(
     cases: CaseColumns, classes: tuple[str, ...], medians: Floats | None = None
 ) -> tuple[ActionLoss, Flags | None]:

@@ -91,7 +91,8 @@ class Fitted(ABC):
     def predict_with_contributions(self, X: Floats, method: str, k: int, label: int | None) -> Prediction:
         """Return the prediction, with its `contributions` if the learner can tell them.
 
-        They are to the log-odds of the class `label`, or with None of each case's likeliest class; or to the number.
+        They are to the log-odds of the class `label`, which is one of two. If `label` is None, they are to the number,
+        or to the logit of every class.
         """
         return self.predict(X, method, k)
 

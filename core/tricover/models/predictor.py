@@ -103,15 +103,22 @@ class Predictor:
         assert method.learner is not None
         prediction = self.fitted(method.learner).predict_with_contributions(X, method.name, k, label)
         if prediction.contributions is not None:
-            if method.imputes_blanks:
-                prediction.contributions[np.isnan(X) & self.is_imputed] = 0  # such a blank stands for any usual value
-            if method.learner.pools_unseen_levels:
-                prediction.contributions[self._has_pooled_level(X)] = 0
+            rows, attributes = np.nonzero(self._stands_for_any_value(X, method))
+            prediction.contributions[rows, ..., attributes] = 0
             if self.model.forward is not None and self.model.forward.method == method.name:
                 self._add_shifts_to_contributions(prediction, X, label)
             pooled = pooled_by_text(self.training.attributes, prediction.contributions)
             prediction = replace(prediction, contributions=pooled)
         return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
+
+    def _stands_for_any_value(self, X: Floats, method: Method) -> Flags:
+        """Flag the blanks and unseen levels of `X` for which the method's prediction is a mean over usual values."""
+        is_pooled = np.zeros(X.shape, bool)
+        if method.imputes_blanks:
+            is_pooled |= np.isnan(X) & self.is_imputed
+        if method.learner is not None and method.learner.pools_unseen_levels:
+            is_pooled |= self._has_pooled_level(X)
+        return is_pooled
 
     def predict_methods(self, X: Floats, learners: Sequence[type[Learner]], k: int) -> dict[str, Prediction]:
         """Return the predictions of all of these learners' methods, by name."""
@@ -197,6 +204,8 @@ class Predictor:
         """Credit the time with the shifts of later cases, in the prediction's contributions toward `label`."""
         forward = self.model.forward
         if forward is None or forward.time_attribute is None or prediction.contributions is None:
+            return
+        if prediction.contributions.ndim == 3:  # with more than two classes, nothing is shifted
             return
         shifts = forward.shifts(prediction, forward.cases(X, self.model.recent, None))
         sign = -1 if label == 0 else 1

@@ -24,17 +24,18 @@ from tricover.reading.conform import Conformed, match_columns, read_like
 from tricover.reading.rereading import read_again
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.chunked_deciding import decide_file
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.file_notices import find_file_notices
 from tricover.scoring.hidden_outcomes import has_moved_outcome, has_placeholder_outcome
 from tricover.scoring.known_levels import mark_unknown_levels
 from tricover.scoring.policy import Policy
 from tricover.scoring.reason_words import reason_texts
-from tricover.scoring.reasons import MOST_REASONS, NO_REASON
 from tricover.scoring.reference import ReferenceStats
 from tricover.scoring.reviews import Review, review_notices, reviews_in
 from tricover.scoring.row_notices import RowNotice, find_row_notices
 from tricover.scoring.seen import seen_in_training
+from tricover.scoring.sentences import Sentences
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings
@@ -158,11 +159,9 @@ class Batch:
         return self._expected_by_action[np.arange(len(self.values)), self.decisions.answers]
 
     @cached_property
-    def reason_texts(self) -> tuple[Ints, list[str]]:
+    def reason_texts(self) -> Sentences:
         """Each case's reasons as positions (cases, MOST_REASONS) in a list of texts, and that list."""
-        if self.decisions.reasons is None:
-            return np.full((len(self.values), MOST_REASONS), NO_REASON), []
-        return reason_texts(self.decisions.reasons, self.cases, self.policy.dataset.schema, self.loss)
+        return reason_texts(self.decisions, self.cases, self.policy)
 
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
@@ -343,7 +342,7 @@ def score(
     cases = encoded(policy, conformed)
     rule = policy.rule_for(cases, capacity_by)
     with announcing_compilation(), part(1.0, tr("Deciding the cases")):
-        decisions = policy.decide_from(policy.predict(cases, rule), cases, rule)
+        decisions = decide_file(policy, cases, rule)
     truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed.columns, conformed.source.rows)
     seen = None
     if finds_seen:

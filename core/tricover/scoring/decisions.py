@@ -19,7 +19,7 @@ class Decisions:
     probabilities: Floats | None  # (cases, classes) at the class shares in use; NaN where a cover decided
     far: Flags | None = None  # (cases,) whether each lies far from every training row
     intervals: Floats | None = None  # (cases, 2) the 90% prediction intervals
-    reasons: Reasons | None = None  # if the learner can tell them
+    reasons: Reasons | None = None  # a file that TriCover 4.0 or earlier scored may have none
     # The limited actions that went by the study's cut-off, not by rank. It is None for a study's held-out cases and for
     # a file that was scored before this was recorded. Those went as the setting `capacity_by` says.
     cut_off_actions: tuple[int, ...] | None = None

@@ -9,10 +9,11 @@ from tricover.decision.actions import ActionLoss, as_action_loss
 from tricover.decision.columns import CaseColumns
 from tricover.decision.loss import LossFunction
 from tricover.decision.rule import NO_RULE, DecisionRule
-from tricover.decision.rule_lists import forced_actions
+from tricover.decision.rule_lists import first_overrides
 from tricover.learners.rationale import Rationale, SupportingRows
 from tricover.scoring.batch import Batch
 from tricover.scoring.cases import Cases
+from tricover.scoring.contrast import Contrast
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.policy import Policy
 from tricover.scoring.reasons import Reasons
@@ -39,7 +40,8 @@ class Explanation:
     unlimited: float  # its answer if there were no capacities
     cut_off_actions: tuple[int, ...]  # the limited actions that went by the study's cut-off, and not by rank
     interval: Floats | None  # the ends of the 90% prediction interval
-    reasons: Reasons | None
+    reasons: Reasons | None  # for `answer`, as a scored file gives them
+    contrast: Contrast | None  # every value's effect on both sides, if the method can tell
 
     @property
     def values(self) -> Floats:
@@ -95,6 +97,8 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
     rule = policy.rule_for(case)
     x = case.values[0]
     covers = None
+    reasons = None
+    contrast = None
     if made is not None and policy.method.is_baseline:
         alone = made
         unlimited = made.answers
@@ -106,6 +110,9 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
             unlimited = rule.without_capacities().decide(prediction, policy.k)
         if prediction.regions is not None:
             covers = policy.predictor.nearest_covers(x)
+        answers = (made or alone).answers
+        reasons = policy.reasons(prediction, answers, case, rule)
+        contrast = policy.contrast(prediction, answers, rule)
 
     made = made or alone
     is_overridden = rule.overrides is not None and rule.overrides[0] != NO_RULE
@@ -126,7 +133,8 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
         unlimited=float(unlimited[0]),
         cut_off_actions=_cut_off_actions(rule, made),
         interval=None if alone.intervals is None else alone.intervals[0],
-        reasons=alone.reasons,
+        reasons=reasons,
+        contrast=contrast,
     )
 
 
@@ -151,9 +159,5 @@ def _known_probabilities(decisions: Decisions) -> Floats | None:
 
 
 def _first_override(policy: Policy, case: Cases) -> ActionRule:
-    def applies(override: ActionRule) -> bool:
-        settings = policy.settings.model_copy(update={"overrides": (override,)})
-        actions = forced_actions(policy.loss, CaseColumns(policy.dataset.table, settings, case.columns))
-        return actions is not None and bool(actions[0] != NO_RULE)
-
-    return next(filter(applies, policy.settings.overrides))
+    positions = first_overrides(CaseColumns(policy.dataset.table, policy.settings, case.columns))
+    return policy.settings.overrides[int(positions[0])]

@@ -9,8 +9,9 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns, Columns, holds_numbers, numbers_in
 from tricover.decision.expected_columns import ExpectedColumn, expected_values
-from tricover.decision.loss import LossFunction
+from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import DecisionRule
+from tricover.decision.rule_lists import action_named
 from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
 from tricover.decision.ties import prices_after_lottery
 from tricover.features.dataset import Dataset
@@ -23,6 +24,8 @@ from tricover.prediction import Prediction
 from tricover.progress import part
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.causes import estimate_causes, find_causes
+from tricover.scoring.contrast import Contrast, action_contrast, number_contrast
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.identity import ModelIdentity, model_id
@@ -123,16 +126,17 @@ class Policy:
                 regions = self.predictor.covers.regions(cases.values)
         n_cases = len(cases.values)
         alone = alone or n_cases == 1
-        rule = self._with_prices_by_group(rule, cases)
+        priced_rule = self._with_prices_by_group(rule, cases)
         if not alone and not rule.by_threshold:
-            rule = self._with_ties_drawn(rule, cases)
+            priced_rule = self._with_ties_drawn(priced_rule, cases)
+        answers = priced_rule.decide(prediction, self.k, alone)
         return Decisions(
-            answers=rule.decide(prediction, self.k, alone),
+            answers=answers,
             regions=regions,
             probabilities=rule.proba_in_use(prediction, self.k),
             far=prediction.is_far,
             intervals=prediction.interval,
-            reasons=self._reasons(prediction),
+            reasons=self.reasons(prediction, answers, cases, rule) if in_full else None,
             cut_off_actions=rule.cut_off_actions(n_cases, alone),
         )
 
@@ -152,22 +156,36 @@ class Policy:
         prices = np.array(rule.prices) if rule.case_prices is None else rule.case_prices
         return replace(rule, case_prices=prices_after_lottery(prices, np.array(self.tie_chances), cases.values))
 
+    # Reasons
+
+    def reasons(self, prediction: Prediction, answers: Answers, cases: Cases, rule: DecisionRule) -> Reasons:
+        """Return the reasons for the `answers` (cases,) that these cases got under `rule`."""
+        if rule.loss.task == "regress":
+            causes = estimate_causes(len(answers))
+        else:
+            priced_rule = self._with_prices_by_group(rule, cases)
+            causes = find_causes(answers, prediction, self.k, priced_rule, self.average_rule.action_loss)
+        return Reasons.of(causes, self.contrast(prediction, answers, rule))
+
+    def contrast(self, prediction: Prediction, answers: Answers, rule: DecisionRule) -> Contrast | None:
+        """Return how much each value speaks for the `answers` (cases,), if the method can tell."""
+        if prediction.contributions is None:
+            return None
+        if rule.loss.task == "regress":
+            return number_contrast(prediction.contributions, answers, float(self.model.prior[0]))
+        return action_contrast(prediction, answers, rule, self._explained_class, self._favourable_action)
+
     @cached_property
     def _explained_class(self) -> int | None:
-        """Of two classes, reasons are about the costly one. Of more, they are about each case's likeliest."""
+        """Of two classes, contributions are to the costly one. Of more, they are to each class."""
         if len(self.loss.classes) != 2:
             return None
         return self.average_rule.action_loss.costly_class
 
-    def _reasons(self, prediction: Prediction) -> Reasons | None:
-        if prediction.contributions is None:
-            return None
-        proba = prediction.proba_at(self.k)
-        if self._explained_class is None and proba is not None:
-            labels = proba.argmax(axis=1)
-        else:
-            labels = np.full(len(prediction.contributions), self._explained_class or 0)
-        return Reasons.strongest(prediction.contributions, labels.astype(np.uint8))
+    @cached_property
+    def _favourable_action(self) -> int | None:
+        name = self.settings.favourable_action
+        return None if name is None else action_named(self.loss, name)
 
     # Known and new groups
 

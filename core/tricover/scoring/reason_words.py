@@ -1,127 +1,177 @@
-"""Reasons in words, such as “duration = 48 (odds of bad × 2.1)”."""
+"""The reasons of a scored file in words, such as “Duration is 48, which raises the chance of “bad”.”"""
 
-import math
-from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
-from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
-from tricover.features.schema import Schema
+from tricover.features.labels import column_label
 from tricover.scoring.cases import Cases
-from tricover.scoring.reasons import NO_REASON, Reasons
+from tricover.scoring.cause_words import cause_sentences
+from tricover.scoring.causes import Cause
+from tricover.scoring.decisions import Decisions
+from tricover.scoring.policy import Policy
+from tricover.scoring.reasons import MOST_REASONS, NO_REASON, Reasons
+from tricover.scoring.sentences import SentenceCollector, Sentences, factorize, groups_of
 from tricover.scoring.text_reasons import phrases_behind, text_words
-from tricover.table.decimal_years import moment_text
-from tricover.table.table import Column
+from tricover.scoring.value_words import SLOT, attribute_clauses, missing_clause, shown_effects, value_words
 from tricover.text import tr
 
-MAX_LOG_ODDS = 14  # no factor on the odds is shown as more than about a million
-PREDICTION_DIGITS = 3  # significant digits of a change in a predicted number
-ODDS_DIGITS = 2  # and of a factor on the odds
-SLIGHT_ODDS_RATIO = 1.1  # a factor between 1 and this gets one more digit, or it could read as 1
-TINY = 1e-200  # keeps the logarithm of an effect of 0 finite
+
+class _Entries(NamedTuple):
+    """The values that are named as reasons. Each array has an entry for every such reason of every case."""
+
+    rows: Ints
+    attributes: Ints
+    effects: Floats
 
 
-def value_words(attribute: Attribute, value: float) -> str:
-    """Return a text such as “duration = 48”."""
-    if math.isnan(value):
-        cell = tr("(missing)")
-    elif attribute.is_moment:
-        cell = moment_text(value)
-    elif attribute.text_part is not None:
-        cell = f"{value:.2g}"
-    elif attribute.is_number:
-        cell = f"{value:.15g}"
-    elif value < len(attribute.levels):
-        cell = attribute.levels[int(value)]
-    else:
-        cell = tr("(unseen level)")
-    return f"{attribute.name} = {cell}"
+def reason_texts(decisions: Decisions, cases: Cases, policy: Policy) -> Sentences:
+    """Return the reasons of these cases. The codes are (cases, MOST_REASONS), with NO_REASON where there is none."""
+    codes = np.full((len(cases.values), MOST_REASONS), NO_REASON, np.int32)
+    reasons = decisions.reasons
+    if reasons is None:
+        return Sentences(codes, [])
+
+    # A cause comes first and moves the values down. A case without either gets a sentence on its estimate as a whole.
+    texts: list[str] = []
+    starts_with_cause = np.zeros(len(codes), bool)
+    if reasons.causes is not None:
+        starts_with_cause = (reasons.causes != Cause.ESTIMATE) | (reasons.attributes[:, 0] == NO_REASON)
+    if starts_with_cause.any():
+        rows = np.flatnonzero(starts_with_cause)
+        causes = cause_sentences(decisions.take(rows), cases.take(rows), policy)
+        codes[rows, 0] = causes.codes
+        texts += causes.texts
+
+    is_named = reasons.attributes != NO_REASON
+    is_named[starts_with_cause, -1] = False
+    rows, ranks = np.nonzero(is_named)
+    entries = _Entries(rows, reasons.attributes[rows, ranks], reasons.effects[rows, ranks])
+    values = _value_sentences(entries, decisions, reasons, cases, policy)
+    codes[rows, ranks + starts_with_cause[rows]] = len(texts) + values.codes
+    return Sentences(codes, texts + values.texts)
 
 
-def shown_effects(effects: Floats, loss: LossFunction) -> Floats:
-    """Return the effects (any shape) rounded as they are shown: odds ratios, or changes of a predicted number."""
-    if loss.task == "regress":
-        return _round_significant(effects.astype(float), PREDICTION_DIGITS)
-    odds_ratios = np.exp(effects.astype(float).clip(-MAX_LOG_ODDS, MAX_LOG_ODDS))
-    is_slight = (odds_ratios > 1) & (odds_ratios < SLIGHT_ODDS_RATIO)
-    return _round_significant(odds_ratios, np.where(is_slight, ODDS_DIGITS + 1, ODDS_DIGITS))
+def _value_sentences(
+    entries: _Entries, decisions: Decisions, reasons: Reasons, cases: Cases, policy: Policy
+) -> Sentences:
+    """Return a sentence for each entry: a clause on the case's value, within a template on what that value does."""
+    clauses = _clauses(entries, reasons, cases, policy)
+    templates = _templates(entries, decisions, reasons, policy)
+    split_templates = [template.partition(SLOT) for template in templates.texts]
 
-
-def _round_significant(numbers: Floats, digits: int | Ints) -> Floats:
-    exponents = np.floor(np.log10(np.abs(numbers).clip(TINY)))
-    scales = 10.0 ** (digits - 1 - exponents)
-    return np.asarray(np.round(numbers * scales) / scales)
-
-
-def effect_words(shown_effect: float, label: int, loss: LossFunction) -> str:
-    """Return a text such as “odds of bad × 2.1”, for one of `shown_effects`."""
-    if loss.task == "regress":
-        return tr("prediction {change}", change=f"{shown_effect:+.10g} {loss.unit}".strip())
-    return tr("odds of {name} × {factor:.10g}", name=loss.class_titles[label], factor=shown_effect)
-
-
-def reason_texts(reasons: Reasons, cases: Cases, schema: Schema, loss: LossFunction) -> tuple[Ints, list[str]]:
-    """Return the reasons of these cases, dictionary-encoded.
-
-    The result is the positions (cases, MOST_REASONS) in a list of texts, or NO_REASON, and that list. A large file has
-    far fewer distinct texts than reasons, so each is worded only once.
-    """
-    # Each of these arrays has an entry for every reason of every case.
-    rows, ranks = np.nonzero(reasons.attributes != NO_REASON)
-    attribute_indices = reasons.attributes[rows, ranks]
-    labels = reasons.labels[rows]
-    effects = reasons.effects[rows, ranks]
-
-    value_codes, value_texts = _encode_values(schema, cases, rows, attribute_indices, labels, effects)
-    effect_codes, distinct_effects = _factorize_pairs(labels, shown_effects(effects, loss))
-    effect_texts = [effect_words(effect, label, loss) for label, effect in distinct_effects]
-
-    combinations, text_codes = np.unique(value_codes * len(effect_texts) + effect_codes, return_inverse=True)
+    codes, examples = factorize(clauses.codes.astype(np.int64) * len(templates.texts) + templates.codes)
     texts = []
-    for combination in combinations.tolist():
-        value_code, effect_code = divmod(combination, len(effect_texts))
-        texts.append(f"{value_texts[value_code]} ({effect_texts[effect_code]})")
-    positions = np.full(reasons.attributes.shape, NO_REASON, np.int32)
-    positions[rows, ranks] = text_codes
-    return positions, texts
+    for clause, template in zip(clauses.codes[examples].tolist(), templates.codes[examples].tolist(), strict=True):
+        before, _, after = split_templates[template]
+        texts.append(before + clauses.texts[clause] + after)
+    return Sentences(codes, texts)
 
 
-def _encode_values(
-    schema: Schema, cases: Cases, rows: Ints, attribute_indices: Ints, labels: Ints, effects: Floats
-) -> tuple[Ints, list[str]]:
-    """Return each reason's position in a list of worded values, and that list. The arrays have shape (reasons,)."""
-    is_text_attribute = np.array([attribute.text_part is not None for attribute in schema.attributes])
-    is_text = is_text_attribute[attribute_indices]
-    value_codes = np.empty(len(rows), np.intp)
-
-    # Numbers and levels recur, so each distinct one is worded once.
-    cells = cases.values[rows, attribute_indices]
-    value_codes[~is_text], distinct_values = _factorize_pairs(attribute_indices[~is_text], cells[~is_text])
-    value_texts = [value_words(schema.attributes[index], cell) for index, cell in distinct_values]
-
-    # A text's reason names the words of its own case, so each gets an entry.
-    for index in np.unique(attribute_indices[is_text]).tolist():
-        entries = np.flatnonzero(attribute_indices == index)
-        column = cases.texts[schema.attributes[index].column]
-        value_codes[entries] = len(value_texts) + np.arange(len(entries))
-        value_texts += _text_reasons(schema, column.take(rows[entries]), labels[entries], effects[entries])
-    return value_codes, value_texts
+# What the value is
 
 
-def _text_reasons(schema: Schema, column: Column, labels: Ints, effects: Floats) -> list[str]:
-    """Name the telling words in each cell of a text column. `labels` and `effects` are (cells,)."""
-    texts = [column.cell(row) for row in range(len(labels))]
-    phrases_by_text = phrases_behind(schema, column.name, texts, labels, effects)
-    return [text_words(column.name, text, phrases) for text, phrases in zip(texts, phrases_by_text, strict=True)]
+def _clauses(entries: _Entries, reasons: Reasons, cases: Cases, policy: Policy) -> Sentences:
+    """Return a clause such as “Duration is 48” for each entry."""
+    collector = SentenceCollector(len(entries.rows))
+    for index, positions in groups_of(entries.attributes):
+        attribute = policy.dataset.schema.attributes[index]
+        rows = entries.rows[positions]
+        if attribute.text_part is not None:  # its clause names the words of its own case
+            texts = _text_clauses(attribute, rows, entries.effects[positions], reasons, cases, policy)
+            collector.add(positions, Sentences(np.arange(len(rows)), texts))
+            continue
+        codes, examples = factorize(cases.values[rows, index])
+        values = cases.values[rows[examples], index].tolist()
+        if reasons.causes is None:
+            texts = [value_words(policy.settings, attribute, value) for value in values]
+        else:
+            texts = attribute_clauses(policy.settings, attribute, values)
+        collector.add(positions, Sentences(codes, texts))
+    return collector.sentences
 
 
-def _factorize_pairs(indices: Ints, numbers: Floats) -> tuple[Ints, Iterable[tuple[int, float]]]:
-    """Like `pandas.factorize`, for pairs of an index and a number (pairs,): return codes and the distinct pairs."""
-    _, number_codes = np.unique(numbers, return_inverse=True)
-    n_indices = int(indices.max(initial=0)) + 1
-    distinct, codes = np.unique(number_codes * n_indices + indices, return_inverse=True)
-    examples = np.empty(len(distinct), np.intp)
-    examples[codes] = np.arange(len(codes))
-    return codes, zip(indices[examples].tolist(), numbers[examples].tolist(), strict=True)
+def _text_clauses(
+    attribute: Attribute, rows: Ints, effects: Floats, reasons: Reasons, cases: Cases, policy: Policy
+) -> list[str]:
+    """Name the telling words in the text of each of the `rows` (entries,), whose `effects` are (entries,) too."""
+    label = column_label(policy.settings, attribute.column)
+    column = cases.texts[attribute.column]
+    texts = [column.cell(row) for row in rows.tolist()]
+    phrases_by_text = phrases_behind(policy.dataset.schema, attribute.column, texts, reasons.labels[rows], effects)
+    clauses = []
+    for text, phrases in zip(texts, phrases_by_text, strict=True):
+        if text or reasons.causes is None:
+            clauses.append(text_words(label, text, phrases))
+        else:
+            clauses.append(missing_clause(label))
+    return clauses
+
+
+# What the value does. Each template has a SLOT for the clause.
+
+
+def _templates(entries: _Entries, decisions: Decisions, reasons: Reasons, policy: Policy) -> Sentences:
+    labels = reasons.labels[entries.rows]
+    if reasons.alternatives is None:
+        return _templates_of_earlier_releases(entries.effects, labels, policy)
+    if policy.loss.task == "regress":
+        return _prediction_templates(entries.effects, policy)
+    if len(policy.loss.classes) == 2:
+        return _chance_templates(entries.effects, labels, policy)
+    return _action_templates(decisions.answers[entries.rows], reasons.alternatives[entries.rows], policy)
+
+
+def _chance_templates(effects: Floats, labels: Ints, policy: Policy) -> Sentences:
+    """The `effects` (entries,) are on the log-odds of the classes `labels` (entries,)."""
+    texts = []
+    for title in policy.loss.class_titles:
+        texts.append(tr("{value}, which lowers the chance of “{name}”.", value=SLOT, name=title))
+        texts.append(tr("{value}, which raises the chance of “{name}”.", value=SLOT, name=title))
+    return Sentences(2 * labels + (effects > 0), texts)
+
+
+def _action_templates(actions: Ints, alternatives: Ints, policy: Policy) -> Sentences:
+    titles = policy.loss.action_titles
+    codes, examples = factorize(actions.astype(np.intp) * len(titles) + alternatives)
+    texts = []
+    for action, alternative in zip(actions[examples].tolist(), alternatives[examples].tolist(), strict=True):
+        texts.append(
+            tr(
+                "{value}, which speaks for “{action}” rather than “{alternative}”.",
+                value=SLOT,
+                action=titles[action],
+                alternative=titles[alternative],
+            )
+        )
+    return Sentences(codes, texts)
+
+
+def _prediction_templates(effects: Floats, policy: Policy) -> Sentences:
+    changes = shown_effects(effects, policy.loss)
+    codes, examples = factorize(changes)
+    texts = []
+    for change in changes[examples].tolist():
+        amount = f"{abs(change):,.10g} {policy.loss.unit}".strip()
+        if change > 0:
+            texts.append(tr("{value}, which raises the prediction by {amount}.", value=SLOT, amount=amount))
+        else:
+            texts.append(tr("{value}, which lowers the prediction by {amount}.", value=SLOT, amount=amount))
+    return Sentences(codes, texts)
+
+
+def _templates_of_earlier_releases(effects: Floats, labels: Ints, policy: Policy) -> Sentences:
+    """A file that TriCover 4.0 or earlier scored keeps its words, such as “duration = 48 (odds of bad × 2.1)”."""
+    loss = policy.loss
+    figures = shown_effects(effects, loss)
+    codes, examples = factorize(figures, labels)
+    texts = []
+    for figure, label in zip(figures[examples].tolist(), labels[examples].tolist(), strict=True):
+        if loss.task == "regress":
+            words = tr("prediction {change}", change=f"{figure:+.10g} {loss.unit}".strip())
+        else:
+            words = tr("odds of {name} × {factor:.10g}", name=loss.class_titles[label], factor=figure)
+        texts.append(f"{SLOT} ({words})")
+    return Sentences(codes, texts)

@@ -50,7 +50,7 @@ def _coef_by_class(coef: Floats, scored_classes: tuple[str, ...], classes: tuple
 
 
 def text_words(column: str, text: str, phrases: Sequence[Phrase]) -> str:
-    """Return a reason such as “message has “free”, “prize””."""
+    """Return a clause such as “Message has “free”, “prize””. `column` is the column's label."""
     if not text:
         return f"{column} = {tr('(missing)')}"
     if not phrases:

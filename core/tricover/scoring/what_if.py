@@ -7,6 +7,7 @@ import numpy as np
 from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
 from tricover.features.kinds.category import level_positions
+from tricover.features.labels import column_label
 from tricover.features.schema import Schema
 from tricover.scoring.cases import Cases, decoded_column
 from tricover.scoring.policy import Policy
@@ -20,6 +21,12 @@ class DecisionInput:
 
     attribute: Attribute
     attribute_index: int | None  # its column in `Cases.values`, or None if the model does not read it
+    label: str = ""
+
+    @property
+    def title(self) -> str:
+        """The name under which it is shown."""
+        return self.label or self.attribute.name
 
     def values_in(self, cases: Cases) -> Floats:
         """Return its value for each case (cases,): a number or the position of a level, and NaN if it is missing."""
@@ -48,10 +55,11 @@ def inputs_of(policy: Policy) -> list[DecisionInput]:
     for name in policy.columns_read:
         if name not in attribute_columns:
             column = policy.dataset.table.column(name)
-            inputs.append(DecisionInput(Attribute(column.name, column.kind == "number", column.levels), None))
+            attribute = Attribute(column.name, column.kind == "number", column.levels)
+            inputs.append(DecisionInput(attribute, None, column_label(policy.settings, attribute)))
     for index, attribute in enumerate(attributes):
         if attribute.text_part is None:  # nobody can change a text's score or topic by itself
-            inputs.append(DecisionInput(attribute, index))
+            inputs.append(DecisionInput(attribute, index, column_label(policy.settings, attribute)))
     return inputs
 
 

@@ -472,7 +472,6 @@ class Settings(Frozen):
             refused_in_regression=True,
             depends_on_target=True,
             option=Option("ACTION"),
-            is_exported=False,
             has_own_control=True,
         ),
     ] = None

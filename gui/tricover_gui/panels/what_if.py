@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QVBoxLayout, QWidg
 
 from tricover.features.attribute import Attribute
 from tricover.scoring.cases import Cases
+from tricover.scoring.value_words import cell_words
 from tricover.scoring.what_if import DecisionInput
 from tricover.table.calendar import typed_moment
 from tricover.table.levels import separating_key
 from tricover.table.table import name_key
 from tricover.text import tr
 from tricover.views.why.counterfactuals import Offer
-from tricover.views.why.lines import cell_words
 from tricover_gui.panels.line_list import breakable
 from tricover_gui.widgets.controls import Choice, say, wrapping_label
 from tricover_gui.widgets.number_grid import typed_number
@@ -120,7 +120,11 @@ class ValueForm(QWidget):
         query = name_key(self.filter.text())
         if not query or len(self._all_inputs) <= MAX_FIELDS:
             return self._all_inputs
-        return [model_input for model_input in self._all_inputs if query in name_key(model_input.attribute.name)]
+        matching_inputs = []
+        for model_input in self._all_inputs:
+            if query in name_key(model_input.title) or query in name_key(model_input.attribute.name):
+                matching_inputs.append(model_input)
+        return matching_inputs
 
     def _show_value(self, model_input: DecisionInput) -> None:
         assert self._case is not None
@@ -144,12 +148,11 @@ class ValueForm(QWidget):
         self._shown_inputs = inputs
         previous_field: QWidget = self.filter
         for row, model_input in enumerate(inputs):
-            name = model_input.attribute.name
-            label = wrapping_label(breakable(name))
+            label = wrapping_label(breakable(model_input.title))
             field = self._create_field(model_input)
-            field.setAccessibleName(name)
+            field.setAccessibleName(model_input.title)
             self._labels.append(label)
-            self.fields[name] = field
+            self.fields[model_input.attribute.name] = field
             self._grid.addWidget(label, row, 0)
             self._grid.addWidget(field, row, 1)
             self.setTabOrder(previous_field, field)
@@ -179,7 +182,7 @@ class ValueForm(QWidget):
         value = _parse_value(model_input.attribute, text)
         if value is None:
             self._refresh()
-            say(self.problem, breakable(_refusal_text(model_input.attribute, text)))
+            say(self.problem, breakable(_refusal_text(model_input, text)))
         else:
             self.edited.emit(model_input, value)
 
@@ -199,9 +202,10 @@ def _parse_value(attribute: Attribute, text: str) -> float | None:
     return level_indices.get(key_of(text))
 
 
-def _refusal_text(attribute: Attribute, text: str) -> str:
+def _refusal_text(model_input: DecisionInput, text: str) -> str:
+    attribute = model_input.attribute
     if attribute.is_moment:
-        return tr("“{name}” needs a date, written like 2024-01-31.", name=attribute.name)
+        return tr("“{name}” needs a date, written like 2024-01-31.", name=model_input.title)
     if attribute.is_number:
-        return tr("“{name}” holds numbers, but “{cell}” is none.", name=attribute.name, cell=text)
-    return tr("“{name}” has no level “{cell}”.", name=attribute.name, cell=text)
+        return tr("“{name}” holds numbers, but “{cell}” is none.", name=model_input.title, cell=text)
+    return tr("“{name}” has no level “{cell}”.", name=model_input.title, cell=text)

@@ -19,15 +19,12 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, sum_in_order
+from tricover.arrays import Floats, sum_in_order
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.learners.plus.fitting import PlusModel
 from tricover.learners.plus.forward_pass import ForwardPass, Search
 from tricover.learners.plus.metric import LearnedMetric
-
-_EXCLUDED_LOGIT = -1e100  # It stands for −∞, which would give NaN in a difference.
-_MIN_EXPONENT = -50.0  # `exp` of less adds nothing to a sum that holds 1.
 
 
 class Explainer:
@@ -37,19 +34,18 @@ class Explainer:
         self._model = model
         self._training_points = training_points
 
-    def effects(self, forward: ForwardPass, labels: Ints | None) -> Floats:
-        """Return the effects (n_cases, n_attributes) on the log-odds of `labels` (n_cases,), or on the prediction."""
+    def effects(self, forward: ForwardPass, label: int | None) -> Floats:
+        """Return the effects, in the shape that `PlusPredictor.explained` describes. An absent class has none."""
         target = self._model.target
-        used_attributes = np.flatnonzero(self._model.reliance)
-        logit_effects = self._logit_effects(forward)[:, used_attributes]
-        if labels is None:
-            used_effects = logit_effects[0] * target.scale
-        else:
-            is_label = np.equal.outer(target.present_classes, labels)
-            used_effects = _log_odds_effects(forward.logits, logit_effects, is_label)
+        logit_effects = self._logit_effects(forward)
+        logit_effects[:, self._model.reliance == 0] = 0
+        if not target.n_classes:
+            return np.asarray(logit_effects[0].T * target.scale)
+        if label is not None:  # a model that uses some attribute has seen both classes
+            return np.asarray((logit_effects[label] - logit_effects[1 - label]).T)
 
-        effects = np.zeros((len(forward.estimates), len(self._model.reliance)))
-        effects[:, used_attributes] = used_effects.T
+        effects = np.zeros((len(forward.estimates), target.n_classes, len(self._model.reliance)))
+        effects[:, target.present_classes] = logit_effects.transpose(2, 0, 1)
         return effects
 
     def _logit_effects(self, forward: ForwardPass) -> Floats:
@@ -111,23 +107,3 @@ class Explainer:
     def _leaf_effects(self) -> list[list[Floats]]:
         ensemble = self._model.ensemble
         return [model.leaf_effects(ensemble.bins) for model in ensemble.models]
-
-
-def _log_odds_effects(logits: Floats, logit_effects: Floats, is_label: Flags) -> Floats:
-    """Return the effects (n_attributes, n_cases) on the log-odds of each case's label. An absent class gets 0.
-
-    `logits` and `is_label` are (n_outputs, n_cases), and `logit_effects` is (n_outputs, n_attributes, n_cases).
-    """
-    logits = logits[:, None]
-    is_label = is_label[:, None]
-    effects = _log_odds(logits, is_label) - _log_odds(logits - logit_effects, is_label)
-    return np.asarray(effects * is_label.any(axis=0))
-
-
-def _log_odds(logits: Floats, is_label: Flags) -> Floats:
-    """Return the flagged class's logit less the log-sum-exp of the others. The first axis of both is the classes."""
-    label_logits = sum_in_order(logits * is_label)
-    other_logits = np.where(is_label, _EXCLUDED_LOGIT, logits)
-    largest = other_logits.max(axis=0)
-    exponentials = np.exp(np.maximum(other_logits - largest, _MIN_EXPONENT))
-    return np.asarray(label_logits - largest - np.log(sum_in_order(exponentials)))

@@ -9,9 +9,7 @@ rows can move a tie. This module translates between those numbers and the datase
 
 from functools import cached_property
 
-import numpy as np
-
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Floats
 from tricover.learners.learner import Fitted, Learner, State
 from tricover.learners.plus.fitting import PlusModel, fit_plus
 from tricover.learners.plus.model import PlusPredictor
@@ -81,14 +79,11 @@ class FittedPlus(Fitted):
         return self._prediction(self._predictor.estimates(X))
 
     def predict_with_contributions(self, X: Floats, method: str, k: int, label: int | None) -> Prediction:
-        def explained_classes(_cases: slice, estimates: Floats) -> Ints | None:
-            if not self.training.n_classes:
-                return None
-            if label is None:
-                return np.asarray(estimates.argmax(axis=1))
-            return np.full(len(estimates), self.training.class_ranks[label])
-
-        estimates, contributions = self._predictor.explained(X, explained_classes)
+        class_ranks = self.training.class_ranks
+        ranked_label = None if label is None else int(class_ranks[label])
+        estimates, contributions = self._predictor.explained(X, ranked_label)
+        if contributions.ndim == 3:
+            contributions = contributions[:, class_ranks]
         return self._prediction(estimates, contributions)
 
     def _prediction(self, estimates: Floats, contributions: Floats | None = None) -> Prediction:

@@ -1,6 +1,6 @@
 """Using a fitted `ctk-plus` or `knn-plus` on cases: estimates, reasons and similar rows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -71,32 +71,34 @@ class PlusPredictor:
             estimates[batch] = forward_pass(self.model, self._index, self._class_prior, X[batch]).estimates
         return estimates
 
-    def explained(self, X: Floats, toward: Callable[[slice, Floats], Ints | None]) -> tuple[Floats, Floats]:
+    def explained(self, X: Floats, label: int | None) -> tuple[Floats, Floats]:
         """Score and explain the cases with one search. This counts as the whole current `progress.part`.
 
         Parameters
         ----------
         X : (n_cases, n_attributes)
-        toward : callable
-            It gets a batch's slice of the cases and its estimates. It returns the class to explain for each of those
-            cases, or None for a numeric target.
+        label : int or None
+            The one of two classes to explain, or None for every class, or for a numeric target.
 
         Returns
         -------
         estimates
             The same as `estimates` returns.
-        effects : (n_cases, n_attributes)
-            How much each value raises the log-odds of that class, or the prediction, against replacing it by the
-            training rows' values.
+        effects : (n_cases, n_attributes), or (n_cases, n_classes, n_attributes) for every class
+            How much each value raises the log-odds of `label`, the prediction or each class's logit, against
+            replacing it by the training rows' values.
         """
         estimates = np.empty((len(X), self._n_estimates))
-        effects = np.zeros(X.shape)
+        n_classes = self.model.target.n_classes
+        effects_shape = X.shape
+        if n_classes and label is None:
+            effects_shape = (len(X), n_classes, X.shape[1])
+        effects = np.zeros(effects_shape)
         for batch in self._batches(len(X)):
             forward = forward_pass(self.model, self._index, self._class_prior, X[batch])
             estimates[batch] = forward.estimates
-            labels = toward(batch, forward.estimates)
             if self.model.reliance.any():
-                effects[batch] = self._explainer.effects(forward, labels)
+                effects[batch] = self._explainer.effects(forward, label)
         return estimates, effects
 
     def similar(self, case: Floats, count: int) -> Similar:

@@ -68,11 +68,9 @@ class FittedScorecard(Fitted):
 
         class_effects = np.zeros((len(X), self.training.n_classes, X.shape[1]))
         class_effects[:, self.card.classes[: effects.shape[1]]] = effects
-        assert prediction.proba is not None
-        labels = prediction.proba.argmax(axis=1) if label is None else np.full(len(X), label)
-        own_effects = class_effects[np.arange(len(X)), labels]
-        other_effects = (class_effects.sum(axis=1) - own_effects) / (self.training.n_classes - 1)
-        return replace(prediction, contributions=own_effects - other_effects)
+        if label is None:
+            return replace(prediction, contributions=class_effects)
+        return replace(prediction, contributions=class_effects[:, label] - class_effects[:, 1 - label])
 
     def _points_by_attribute(self, X: Floats) -> Floats:
         """Return the points (cases, n_outputs, attributes) that each value earns, against an average case.

@@ -7,6 +7,7 @@ from tricover.project.stored import StoredProject
 
 # By the record's name, and then by the field's stored name.
 NEW_FIELDS: dict[str, dict[str, Any]] = {
+    "reasons": {"alternatives": None, "causes": None, "displaced_actions": None},
     "model": {"stamp": None},
     "propensity": {"moves_outcome": False},
     "study": {"newer_methods": ["scorecard"]},

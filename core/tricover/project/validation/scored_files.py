@@ -21,6 +21,7 @@ from tricover.project.validation.fields import (
     shares,
 )
 from tricover.project.validation.tables import check_column, check_table
+from tricover.scoring.causes import Cause
 from tricover.scoring.reasons import MOST_REASONS
 from tricover.settings.study import MAX_K
 
@@ -136,17 +137,25 @@ def check_verdicts(verdicts: StoredRecord, n_cases: int, data: DataFacts, n_acti
     if verdicts.has("intervals"):
         floats(verdicts, "intervals", (n_cases, 2))
     if verdicts.has("reasons"):
-        check_reasons(verdicts.record("reasons", "reasons"), n_cases, data)
+        check_reasons(verdicts.record("reasons", "reasons"), n_cases, data, n_actions)
     if verdicts.has("cut_off_actions"):
         are_actions = all(action in range(n_actions) for action in verdicts.items("cut_off_actions"))
         verdicts.require(are_actions, "“cut_off_actions” must be actions")
 
 
-def check_reasons(reasons: StoredRecord, n_cases: int, data: DataFacts) -> None:
+def check_reasons(reasons: StoredRecord, n_cases: int, data: DataFacts, n_actions: int) -> None:
     indices(reasons, "attributes", (n_cases, MOST_REASONS), data.attributes, start=-1)
     # An effect on a huge target overflows single precision.
     floats(reasons, "effects", (n_cases, MOST_REASONS), -math.inf, math.inf, SINGLE)
     indices(reasons, "labels", (n_cases,), data.outputs, types=BYTE)
+
+    # A file that TriCover 4.0 or earlier scored has none of the rest.
+    for field in ("alternatives", "displaced_actions"):
+        reasons.require(reasons.has(field) == reasons.has("causes"), f"“{field}” must go with “causes”")
+        if reasons.has(field):
+            indices(reasons, field, (n_cases,), max(n_actions, 1), types=BYTE)
+    if reasons.has("causes"):
+        indices(reasons, "causes", (n_cases,), len(Cause), types=BYTE)
 
 
 def check_review(review: StoredRecord, n_cases: int) -> int:

@@ -86,5 +86,5 @@ def _edits(inputs: Sequence[DecisionInput], original: Cases, edited: Cases) -> l
         new_value = float(decision_input.values_in(edited)[0])
         if old_value == new_value or (np.isnan(old_value) and np.isnan(new_value)):
             continue
-        edits.append(change_words(decision_input.attribute, old_value, new_value))
+        edits.append(change_words(decision_input, old_value, new_value))
     return edits

@@ -1,4 +1,4 @@
-"""What settled a case's action: a baseline's rule, an override, a past decision, lying far, a capacity, or the losses.
+"""What settled a case's action: a baseline's rule, an override, a past decision, lying far, a capacity, or its losses.
 
 The causes are tried in the order in which `DecisionRule` lets one outrank another.
 """
@@ -6,7 +6,9 @@ The causes are tried in the order in which `DecisionRule` lets one outrank anoth
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.decision.rule_lists import action_named
+from tricover.decision.rule_lists import action_named, conditions_of
+from tricover.scoring.cause_words import condition_words, stakes_sentences
+from tricover.scoring.causes import Cause
 from tricover.scoring.explain import Explanation
 from tricover.settings.study import Settings
 from tricover.text import tr
@@ -29,7 +31,7 @@ def cause_sentences(why: Explanation) -> list[str]:
     override_action = None
     if why.override is not None:
         override_action = action_named(why.loss, why.override.action)
-        condition = why.override.when or tr("always")
+        condition = _override_words(why, why.override.when)
         if override_action == why.answer:
             return [tr("An override decided it, whatever the model says: {test}.", test=condition)]
         title = why.loss.action_titles[override_action]
@@ -59,8 +61,26 @@ def cause_sentences(why: Explanation) -> list[str]:
         sentences.append(tr("It lies far from every training row, so the estimate is not to be trusted."))
 
     if why.loss.task == "classify":
+        sentences += _stakes_sentences(why)
         sentences += _capacity_or_loss_sentences(why, override_action)
     return sentences
+
+
+def _override_words(why: Explanation, when: str) -> str:
+    """Return an override's conditions with the columns' labels."""
+    conditions = conditions_of(when, why.policy.dataset.table)
+    words = [condition_words(condition, why.policy.settings) for condition in conditions]
+    return "; ".join(words) or tr("always")
+
+
+def _stakes_sentences(why: Explanation) -> list[str]:
+    """Return the scored file's sentence, if the amount at stake decided."""
+    reasons = why.reasons
+    if reasons is None or reasons.causes is None or reasons.displaced_actions is None:
+        return []
+    if reasons.causes[0] != Cause.STAKES:
+        return []
+    return stakes_sentences(why.case, int(why.answer), int(reasons.displaced_actions[0]), why.policy).texts
 
 
 def _current_rule_sentences(settings: Settings) -> list[str]:

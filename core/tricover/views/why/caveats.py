@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tricover.features.labels import column_label
 from tricover.scoring.explain import Explanation
 from tricover.text import quoted, tr
 
@@ -33,7 +34,7 @@ def _estimate_caveats(why: Explanation) -> list[str]:
 
 
 def _imputed_attributes(why: Explanation) -> list[str]:
-    """Return the names of the case's blank attributes that were filled in; see `models.imputation`."""
+    """Return the labels of the case's blank attributes that were filled in; see `models.imputation`."""
     is_blank = np.isnan(why.values)
     if why.policy.method.is_self_contained:  # a scorecard has a band for blanks
         return []
@@ -41,13 +42,13 @@ def _imputed_attributes(why: Explanation) -> list[str]:
         return []
     attributes = why.policy.dataset.schema.attributes
     names = [attributes[index].column for index in np.flatnonzero(is_blank & why.policy.predictor.is_imputed)]
-    return list(dict.fromkeys(names))
+    return [column_label(why.policy.settings, name) for name in dict.fromkeys(names)]
 
 
 def _attributes_with_unseen_levels(why: Explanation) -> list[str]:
-    """Return their names. An unseen level has an index beyond those of the training levels."""
+    """Return their labels. An unseen level has an index beyond those of the training levels."""
     names = []
     for attribute, value in zip(why.policy.dataset.schema.attributes, why.values.tolist(), strict=True):
         if not attribute.is_number and value >= len(attribute.levels):
-            names.append(attribute.name)
+            names.append(column_label(why.policy.settings, attribute))
     return names

@@ -44,5 +44,5 @@ def offer_of(why: Explanation) -> Offer:
 
 def _description(why: Explanation, counterfactual: Counterfactual) -> str:
     old_value = float(counterfactual.input.values_in(why.case)[0])
-    change = change_words(counterfactual.input.attribute, old_value, counterfactual.value)
+    change = change_words(counterfactual.input, old_value, counterfactual.value)
     return tr("{change} gives “{action}”", change=change, action=answer_words(counterfactual.answer, why.loss))

@@ -8,10 +8,12 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.decision.alignment import aligned_loss_matrix
 from tricover.decision.loss import LossFunction
+from tricover.features.labels import column_label
 from tricover.scoring.explain import Explanation
+from tricover.scoring.value_words import probability_words
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
-from tricover.views.why.lines import WhyLine, answer_words, loss_words, probability_words
+from tricover.views.why.lines import WhyLine, answer_words, loss_words
 
 # The panel is narrow and short, so it lists only the likeliest classes and the best actions.
 MAX_LISTED_CLASSES = 6
@@ -69,7 +71,7 @@ def _action_headline(loss: LossFunction, action: int) -> str:
 
 
 def _explained_class(why: Explanation, proba: Floats) -> int:
-    """Return the class that the reasons are about: the costly one of two, or the likeliest of more."""
+    """Return the class whose probability is shown: the costly one of two, or the likeliest of more."""
     if len(proba) == 2:
         return why.policy.average_rule.action_loss.costly_class
     return int(proba.argmax())
@@ -115,11 +117,18 @@ def loss_lines(why: Explanation) -> list[WhyLine]:
         lines.append(WhyLine(sentence, "note"))
     for name in why.policy.columns_read:
         cell = why.case.columns[name].cell(0) or tr("(missing)")
-        lines.append(WhyLine(f"{name} = {cell}", "note"))
+        lines.append(WhyLine(f"{_label_and_name(why, name)} = {cell}", "note"))
     for column in why.policy.expected_columns:
-        sentence = tr("“{name}” is known only afterwards, so its expected value is used.", name=column.name)
+        name = _label_and_name(why, column.name)
+        sentence = tr("“{name}” is known only afterwards, so its expected value is used.", name=name)
         lines.append(WhyLine(sentence, "note"))
     return lines
+
+
+def _label_and_name(why: Explanation, name: str) -> str:
+    """Return a column's label, followed by the name under which the formulas read it if that is another."""
+    label = column_label(why.policy.settings, name)
+    return name if label == name else f"{label} ({name})"
 
 
 def _loss_matrix_lines(why: Explanation, labels: Ints, expected: Floats | None) -> list[WhyLine]:

@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from tricover.decision.loss import LossFunction
-from tricover.features.attribute import Attribute
-from tricover.table.decimal_years import moment_text
-from tricover.text import tr
+from tricover.scoring.value_words import cell_words
+from tricover.scoring.what_if import DecisionInput
 from tricover.views.amounts import amount, with_unit
 from tricover.views.blocks import Tone
 from tricover.views.charts.chart import Colour
@@ -30,31 +27,10 @@ class WhyLine:
     mark_colour: Colour = "muted"
 
 
-def cell_words(attribute: Attribute, value: float) -> str:
-    """Return an attribute's value as the file would have it. For a category, `value` is the index of a level."""
-    if np.isnan(value):
-        return tr("(missing)")
-    if attribute.is_moment:
-        return moment_text(value)
-    if attribute.is_number:
-        return f"{value:.15g}"  # all the digits that a float is sure to keep
-    if value >= len(attribute.levels):
-        return tr("(unseen level)")
-    return attribute.levels[int(value)]
-
-
-def change_words(attribute: Attribute, old_value: float, new_value: float) -> str:
-    """Return a text such as “duration: 48 → 24”."""
-    return f"{attribute.name}: {cell_words(attribute, old_value)} → {cell_words(attribute, new_value)}"
-
-
-def probability_words(probability: float) -> str:
-    """Return a percentage. It is never rounded to 0% or 100%, which would read as impossible or certain."""
-    if 0 < probability < 0.001:
-        return "< 0.1%"
-    if 0.999 < probability < 1:
-        return "> 99.9%"
-    return f"{probability:.1%}"
+def change_words(decision_input: DecisionInput, old_value: float, new_value: float) -> str:
+    """Return a text such as “Duration: 48 → 24”."""
+    attribute = decision_input.attribute
+    return f"{decision_input.title}: {cell_words(attribute, old_value)} → {cell_words(attribute, new_value)}"
 
 
 def loss_words(value: float, loss: LossFunction) -> str:

@@ -1,27 +1,38 @@
-"""The values that move a case's estimate most, or else the method's own account of how it reached the estimate."""
+"""The values that speak for a case's answer and against it, or else the method's own account of its estimate."""
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Ints
 from tricover.decision.loss import LossFunction
 from tricover.prediction import BOUNDARY
+from tricover.reading.phrases import brief
+from tricover.scoring.contrast import Contrast
 from tricover.scoring.explain import Explanation
-from tricover.scoring.reason_words import shown_effects, value_words
-from tricover.scoring.reasons import Reasons
+from tricover.scoring.reasons import NO_REASON, strongest_attributes
+from tricover.scoring.value_words import shown_effects, value_words
 from tricover.text import tr
 from tricover.views.amounts import with_unit
 from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Colour
 from tricover.views.why.lines import WhyLine
 from tricover.views.why.texts import own_text_lines, text_reason
 
+MAX_TITLE_CHARACTERS = 12  # of a class over the figures, where text does not wrap
+
 
 def reason_lines(why: Explanation) -> list[WhyLine]:
-    """Return a heading and the reasons under it. A baseline has none."""
+    """Return the values on both sides, under headings. Those for the answer are the scored file's, in its order."""
     if why.policy.method.is_baseline:
         return []
-    if why.reasons is None or why.reasons.attributes[0, 0] < 0:
+    contrast = why.contrast
+    if contrast is None or not contrast.effects.any():
         return _rationale_lines(why)
-    return _contribution_lines(why, why.reasons)
+    if not contrast.signs[0]:  # the answer does not depend on the estimate, so no value is for it or against it
+        return _side_lines(why, contrast, tr("What moves the estimate"), strongest_attributes(np.abs(contrast.effects)))
+
+    heading_for, heading_against = _headings(why, contrast)
+    lines = _side_lines(why, contrast, heading_for, strongest_attributes(contrast.support))
+    lines += _side_lines(why, contrast, heading_against, strongest_attributes(-contrast.support))
+    return lines
 
 
 def _rationale_lines(why: Explanation) -> list[WhyLine]:
@@ -41,53 +52,82 @@ def _region_sentence(why: Explanation) -> str:
     return tr("The case lies in no cover, so it is in the boundary region.")
 
 
-def _contribution_lines(why: Explanation, reasons: Reasons) -> list[WhyLine]:
-    """Return a line for each of the strongest values, with a bar of its effect relative to the strongest of all."""
-    loss = why.loss
-    label = int(reasons.labels[0])
-    is_reason = reasons.attributes[0] >= 0
-    attribute_indices = reasons.attributes[0, is_reason]
-    effects = reasons.effects[0, is_reason]
-    strongest_effect = abs(float(effects[0]))
-    figures = _effect_figures(effects, loss)
+def _headings(why: Explanation, contrast: Contrast) -> tuple[str, str]:
+    """Return the headings of the values that speak for the answer, and of those that speak against it."""
+    if why.loss.task != "classify":
+        raising = tr("What raises the prediction")
+        lowering = tr("What lowers the prediction")
+        if contrast.signs[0] > 0:
+            return raising, lowering
+        return lowering, raising
+    titles = why.loss.action_titles
+    heading_for = tr("What speaks for “{action}”", action=titles[int(why.answer)])
+    heading_against = tr("What speaks for “{action}”", action=titles[contrast.alternatives[0]])
+    return heading_for, heading_against
 
-    if loss.task == "classify":
-        heading = tr("What moves the odds of “{name}”", name=loss.class_titles[label])
-    else:
-        heading = tr("What moves the prediction")
-    lines = [WhyLine(heading, "heading")]
 
-    attributes = why.policy.dataset.schema.attributes
-    for index, effect, figure in zip(attribute_indices.tolist(), effects.tolist(), figures, strict=True):
-        attribute = attributes[index]
-        colour = _effect_colour(effect, label, loss)
-        text = value_words(attribute, why.values[index])
-        marked_lines: list[WhyLine] = []
-        if attribute.column in why.case.texts:
-            text, marked_lines = text_reason(why, attribute.column, label, effect, colour)
-        line = WhyLine(
-            text=text,
-            figure=figure,
-            bar=effect / strongest_effect,
-            colour=colour,
-            tip=tr("Compared with this case if it had the usual values of this attribute."),
-        )
-        lines += [line, *marked_lines]
+def _side_lines(why: Explanation, contrast: Contrast, heading: str, ranked_attributes: Ints) -> list[WhyLine]:
+    """Return the heading, and a line for each of `ranked_attributes` (1, reasons). Without any, return nothing."""
+    attribute_indices = ranked_attributes[ranked_attributes != NO_REASON].tolist()
+    if not attribute_indices:
+        return []
+    lines = [WhyLine(heading, "heading", figure=_figure_title(why.loss, contrast))]
+    for index in attribute_indices:
+        lines += _value_lines(why, contrast, index)
     return lines
 
 
-def _effect_figures(effects: Floats, loss: LossFunction) -> list[str]:
-    """Write the `effects` (reasons,) as odds ratios, or as signed changes of the prediction."""
-    figures = []
-    for effect in shown_effects(effects, loss):
-        number = f"{effect:,.10g}"
-        if loss.task == "classify":
-            figures.append(f"× {number}")
-        elif effect > 0:
-            figures.append("+" + with_unit(number, loss.unit))
-        else:
-            figures.append(with_unit(number, loss.unit))
-    return figures
+def _figure_title(loss: LossFunction, contrast: Contrast) -> str:
+    if len(loss.classes) != 2:
+        return ""
+    return tr("Odds of “{name}”", name=brief(loss.class_titles[contrast.labels[0]], MAX_TITLE_CHARACTERS))
+
+
+def _value_lines(why: Explanation, contrast: Contrast, attribute_index: int) -> list[WhyLine]:
+    """Return a value with a bar of its effect, relative to the strongest of all. A text has its words under it."""
+    attribute = why.policy.dataset.schema.attributes[attribute_index]
+    effect = float(contrast.effects[0, attribute_index])
+    label = int(contrast.labels[0])
+    colour = _effect_colour(effect, label, why.loss)
+
+    text = value_words(why.policy.settings, attribute, why.values[attribute_index])
+    marked_lines: list[WhyLine] = []
+    if attribute.column in why.case.texts:
+        text, marked_lines = text_reason(why, attribute.column, label, effect, colour)
+    line = WhyLine(
+        text=text,
+        figure=_effect_figure(effect, why.loss),
+        bar=effect / float(np.abs(contrast.effects).max()),
+        colour=colour,
+        tip=_effect_tip(why, contrast),
+    )
+    return [line, *marked_lines]
+
+
+def _effect_figure(effect: float, loss: LossFunction) -> str:
+    """Write an effect as an odds ratio, or as a signed change of the prediction."""
+    number = f"{float(shown_effects(np.array(effect), loss)):,.10g}"
+    if loss.task == "classify":
+        return f"× {number}"
+    if effect > 0:
+        return "+" + with_unit(number, loss.unit)
+    return with_unit(number, loss.unit)
+
+
+def _effect_tip(why: Explanation, contrast: Contrast) -> str:
+    loss = why.loss
+    comparison = tr("Compared with this case if it had the usual values of this attribute.")
+    if loss.task != "classify":
+        return comparison
+    if len(loss.classes) == 2:
+        meaning = tr("The factor on the odds of “{name}”.", name=loss.class_titles[contrast.labels[0]])
+    else:
+        meaning = tr(
+            "The factor on the odds that “{action}” does better than “{alternative}”, weighted by the losses.",
+            action=loss.action_titles[int(why.answer)],
+            alternative=loss.action_titles[contrast.alternatives[0]],
+        )
+    return f"{meaning} {comparison}"
 
 
 def _effect_colour(effect: float, label: int, loss: LossFunction) -> Colour:

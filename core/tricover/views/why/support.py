@@ -3,12 +3,13 @@
 import numpy as np
 
 from tricover.arrays import Ints
+from tricover.features.labels import column_label
 from tricover.learners.rationale import SupportingRows
 from tricover.scoring.explain import Explanation
-from tricover.scoring.reason_words import value_words
+from tricover.scoring.value_words import cell_words, value_words
 from tricover.text import tr
 from tricover.views.amounts import amount
-from tricover.views.why.lines import WhyLine, answer_words, cell_words
+from tricover.views.why.lines import WhyLine, answer_words
 from tricover.views.why.texts import similar_text_lines
 
 N_NEAREST_ROWS = 5  # are listed in the body of the panel, and the others under Details
@@ -81,7 +82,10 @@ def _difference_lines(why: Explanation, support: SupportingRows) -> list[WhyLine
     lines = [WhyLine(tr("Where it differs from the rows above"), "heading")]
     for index in _most_different_attributes(support):
         attribute = attributes[index]
-        text = attribute.column if attribute.text_part else value_words(attribute, why.values[index])
+        if attribute.text_part:
+            text = column_label(why.policy.settings, attribute.column)
+        else:
+            text = value_words(why.policy.settings, attribute, why.values[index])
         lines.append(WhyLine(text, figure=f"{support.distance_shares[index]:.0%}", tip=tr("Share of distance")))
     return lines
 
@@ -131,7 +135,7 @@ def _comparison_words(why: Explanation, row: int, attribute_index: int) -> str:
     """Return a training row's value of one attribute, beside the case's."""
     dataset = why.policy.dataset
     attribute = dataset.schema.attributes[attribute_index]
-    row_value = value_words(attribute, dataset.values[row, attribute_index])
+    row_value = value_words(why.policy.settings, attribute, dataset.values[row, attribute_index])
     case_value = cell_words(attribute, why.values[attribute_index])
     return tr("{value} (this case: {own})", value=row_value, own=case_value)
 

@@ -4,6 +4,7 @@ import re
 
 import numpy as np
 
+from tricover.features.labels import column_label
 from tricover.features.text.attribution import Phrase
 from tricover.reading.phrases import brief
 from tricover.scoring.explain import Explanation
@@ -21,7 +22,7 @@ def text_reason(why: Explanation, column: str, label: int, effect: float, colour
     text = why.case.texts[column].cell(0)
     schema = why.policy.dataset.schema
     phrases = phrases_behind(schema, column, [text], np.array([label]), np.array([effect]), N_MARKED_PHRASES)[0]
-    words = text_words(column, text, phrases)
+    words = text_words(column_label(why.policy.settings, column), text, phrases)
     if not phrases:
         return words, []
     excerpt, marks = _excerpt(text, phrases)
