@@ -33,7 +33,7 @@ def test_the_python_page_runs(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names = {}
     exec("\n".join(re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)), names)
-    assert names["status"] == "ok" and len(names["scored"]) == len(names["actions"]) == len(names["new"])
+    assert names["status"] == "ok" and names["scored"].index.equals(names["new"].index)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

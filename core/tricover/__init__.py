@@ -1,6 +1,7 @@
 """Decisions whose mistakes cost unequal amounts.
 
-`study` cross-validates the methods on a table, `export` writes a project's model alone, and `load` reads either back.
+`study` cross-validates the methods on a table, `export` writes its model alone, and `load` reads that or a project.
+A result or a model can `score`, `explain` and `plot`, and shows its figures in a notebook.
 `CostSensitiveClassifier` and `NeighborRegressor` are the same methods as scikit-learn estimators. Bad input raises
 `InputError`, and a notice is a `TriCoverWarning`. Each has its own `help()`.
 
@@ -13,6 +14,7 @@ from typing import TYPE_CHECKING
 from tricover.errors import InputError, TriCoverWarning
 
 if TYPE_CHECKING:
+    from tricover.api.explanations import CaseExplanation
     from tricover.api.exporting import export
     from tricover.api.models import SavedModel, load
     from tricover.api.plots import PlotResult
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
 
 __version__ = "5.0.0"
 __all__ = [
+    "CaseExplanation",
     "CostSensitiveClassifier",
     "InputError",
     "NeighborRegressor",
@@ -34,6 +37,7 @@ __all__ = [
 ]
 
 _MODULE_OF = {
+    "CaseExplanation": "tricover.api.explanations",
     "CostSensitiveClassifier": "tricover.estimators",
     "NeighborRegressor": "tricover.estimators",
     "PlotResult": "tricover.api.plots",

@@ -1,35 +1,13 @@
 """What a result and a model show of themselves."""
 
-from html.parser import HTMLParser
-
 import numpy as np
 import pytest
 
 import tricover
+from tests.api.pages import Page
 from tests.samples import credit_frame
-from tricover.api import painter
 
 pytestmark = pytest.mark.filterwarnings("ignore::tricover.TriCoverWarning")
-
-
-class Page(HTMLParser):
-    def __init__(self, html):
-        super().__init__()
-        self.tags = []
-        self.text = ""
-        self.feed(html)
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
-
-    def handle_data(self, text):
-        self.text += text
-
-
-@pytest.fixture(autouse=True, scope="module")
-def no_painter_left():
-    yield
-    painter._session_painter.close()
 
 
 @pytest.fixture(scope="module")
@@ -58,6 +36,12 @@ def test_the_verdict_and_the_figures_show_in_a_notebook_and_on_a_terminal(kind, 
 
 def test_a_model_names_the_columns_that_it_needs(model):
     assert "New cases need the columns “income”, “age”, “season”." in repr(model)
+
+
+def test_a_class_that_is_a_number_is_quoted_beside_its_share():
+    result = tricover.study(credit_frame(classes=(0, 1)), target="class", methods="knn", folds=2)
+    share = (result.decisions[result.summary["recommended"]] == 1).mean()
+    assert f"{share:.1%} “1”" in repr(result)
 
 
 def test_users_text_stays_text(tmp_path):

@@ -154,6 +154,9 @@ def test_numbered_columns_are_named_by_their_numbers():
     table = credit_frame().set_axis(range(4), axis=1)
     result = tricover.study(table, target=3, ignore=0, protect=[2], **QUICK)
     assert list(result.summary["attributes"]) == ["1"]
+    scored = result.score(table.rename(columns={1: 7}), mapping={1: 7})
+    assert scored[7].equals(table[1])
+    assert scored["decision"].equals(result.score(table)["decision"])
 
 
 @pytest.mark.parametrize("classes", [("good", "bad"), (9, 10), ("9", "10"), ("a", "B"), (True, False)], ids=str)

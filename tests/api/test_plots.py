@@ -45,12 +45,6 @@ def regression(table):
     return tricover.study(dated, target="income", time_column="day", folds=3)
 
 
-@pytest.fixture(autouse=True, scope="module")
-def no_painter_left():
-    yield
-    painter._session_painter.close()
-
-
 @pytest.mark.parametrize("name", CLASS_PLOTS)
 def test_each_plot_of_classes_is_drawn_and_has_its_numbers(result, name):
     plot = result.plot(name)
@@ -119,7 +113,8 @@ def test_the_options_pick_the_attributes_and_the_method(result):
         ("probability-map", {"target_class": "fair"}, "no class “fair”"),
         ("methods", {"method": "knn"}, "takes no options"),
         ("gains", {"method": "svm"}, "no model of “svm”"),
-        ("gains", {"method": "knn"}, "nothing to show"),
+        ("gains", {"method": "knn"}, "knn gives no probabilities"),
+        ("reliance", {"method": "constant"}, "nothing to show"),
     ],
 )
 def test_a_wrong_name_is_refused_with_the_right_ones(result, name, options, message):

@@ -49,6 +49,14 @@ def test_scoring_shows_its_progress_too(every_call_is_long, monkeypatch):
     assert "Deciding the cases" in standard_error_of(lambda: result.score(credit_frame(seed=1)), monkeypatch)
 
 
+def test_an_estimator_shows_its_progress_too(every_call_is_long, monkeypatch):
+    X = credit_frame()
+    y = X.pop("class")
+    classifier = tricover.CostSensitiveClassifier(methods="knn-cost")
+    written = standard_error_of(lambda: classifier.fit(X, y).predict(X), monkeypatch)
+    assert "Fitting" in written and "Deciding the cases" in written
+
+
 def test_a_quick_call_shows_nothing(monkeypatch):
     monkeypatch.setattr(progress_display, "QUIET_SECONDS", float("inf"))
     assert standard_error_of(small_study, monkeypatch) == ""

@@ -87,8 +87,10 @@ def text_of(parts: Sequence[Part]) -> str:
 
 def _lines_of(part: Part) -> list[str]:
     match part:
-        case Text(tone="heading") | WhyLine(tone="heading"):
+        case Text(tone="heading") | WhyLine(tone="heading", figure=""):
             return ["", part.text]
+        case WhyLine(tone="heading"):
+            return ["", f"{part.text} ({part.figure})"]
         case Text() | WhyLine(figure=""):
             return [_wrapped(part.text)]
         case WhyLine():

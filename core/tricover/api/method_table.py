@@ -1,4 +1,4 @@
-"""The window's table of methods as a DataFrame, whose columns have the names that `summary.json` uses."""
+"""A study's methods: picking one, and the window's table of them with the column names of `summary.json`."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,11 +6,23 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from tricover.errors import InputError
 from tricover.studies.results import Results
+from tricover.text import quoted, tr
 from tricover.views.summary import ranked_methods
 
 # The figures that are taken from the summary, if any method has them.
 SUMMARY_FIGURES = ("error_rate", "high_cost_errors", "deferred", "auc", "mae", "r2", "interval_coverage")
+
+
+def checked_method(results: Results, method: str | None) -> str:
+    """Return the code of a method that the study ran, or for None, that of the recommended one."""
+    if method is None:
+        return results.recommended
+    if method not in results.outcomes:
+        names = quoted(results.outcomes, len(results.outcomes))
+        raise InputError(tr("The study has no model of “{method}”. It has {names}.", method=method, names=names))
+    return method
 
 
 def method_table(results: Results, summary: Mapping[str, Any]) -> pd.DataFrame:

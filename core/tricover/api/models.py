@@ -34,13 +34,15 @@ from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
 
 if TYPE_CHECKING:
+    from tricover.api.explanations import CaseExplanation
     from tricover.api.named_charts import ChartMaker
 
 
 class SavedModel:
     """The model that was fitted on all rows of a study, ready to decide new cases.
 
-    Get one from `tricover.load`. The result of `tricover.study` is one too.
+    Get one from `tricover.load`. The result of `tricover.study` is one too. `score` decides cases, `explain` tells
+    why one got its decision, `health` checks a batch, and `plot` gives charts. A notebook shows the model's figures.
 
     Parameters
     ----------
@@ -199,6 +201,40 @@ class SavedModel:
             _, batch = self._decided(new, method, mapping, Reading.checked(reading), capacity_by=capacity_by)
             return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
 
+    def explain(
+        self, case: NewCases, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
+    ) -> "CaseExplanation":
+        """Tell why one case gets its decision, as the window's Why panel does. The answer shows in a notebook.
+
+        The case is decided as if it came alone, so an action with a capacity goes by the study's cut-off.
+
+        Parameters
+        ----------
+        case : dict, Series, DataFrame or path
+            One case, such as `new.iloc[0]`. Its columns match as in `score`.
+        method : str, optional
+            Any method that the study ran. By default, the recommended one.
+        mapping : dict, optional
+            By the name of a training column, its name in `case`.
+        **reading
+            Import options, as under `[reading]` in a settings file.
+
+        Returns
+        -------
+        CaseExplanation
+            With the `decision`, and with `reasons`, `similar` and `what_if` as DataFrames.
+
+        Raises
+        ------
+        InputError
+            If there is not exactly one case, or one of `columns` is missing.
+        """
+        from tricover.api.explanations import explanation_of_only_case
+
+        with showing_progress(), announcing_compilation():
+            _, batch = self._decided(case, method, mapping, Reading.checked(reading), finds_seen=False)
+            return explanation_of_only_case(batch, self._class_values, self._frame)
+
     def plot(self, name: str = "cost-curve", attribute: str | None = None, **options: Any) -> PlotResult:
         """Return one of the window's charts. It shows in a notebook, and has `save(path)` and `data`.
 
@@ -325,7 +361,7 @@ class SavedModel:
             Settings.checked({"capacity_by": capacity_by})  # refuses any other value by name
         policy = self.policy(method)
         training_table = policy.dataset.table
-        mapping = {training_table.column(name).name: new_name for name, new_name in (mapping or {}).items()}
+        mapping = {training_table.column(str(name)).name: str(label) for name, label in (mapping or {}).items()}
         with part(0.3, tr("Reading the file")):
             cases = cases_of(policy, new, reading, mapping)
         with part(0.7):

@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 import numpy as np
 
+from tricover.api.method_table import checked_method
 from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.models.cleaning import KEPT
@@ -113,7 +114,7 @@ class StudyCharts:
         makers |= self._topic_makers()
         if "roc" in self._topics:
             makers["calibration"] = self._calibration
-            makers["gains"] = lambda method=None: gains_chart(results, self._method(method))
+            makers["gains"] = lambda method=None: gains_chart(results, self._method_with_probabilities(method))
         if results.loss.task == "regress":
             makers["residuals"] = lambda method=None: residual_chart(results, self._method(method))
         for kind in map_kinds(results):
@@ -176,7 +177,8 @@ class StudyCharts:
         return comparison_chart(self._results)
 
     def _calibration(self, method: str | None = None) -> Chart | None:
-        return calibration_chart(self._results, only=None if method is None else self._method(method))
+        only = None if method is None else self._method_with_probabilities(method)
+        return calibration_chart(self._results, only)
 
     @cached_property
     def _radius_charts(self) -> list[Chart]:
@@ -198,13 +200,10 @@ class StudyCharts:
         method: str | None = None,
         dots: DotKind | None = None,
         target_class: object = None,
-    ) -> Chart | None:
-        results = self._results
-        method = self._method(method)
-        if kind not in map_kinds(results, method):
-            return None
+    ) -> Chart:
+        method = self._method_with_probabilities(method) if kind == "probability" else self._method(method)
         request = MapRequest(kind, method, self._axes(x, y), self._dots(dots), self._label(target_class))
-        return self._map_maker.chart(results, request)
+        return self._map_maker.chart(self._results, request)
 
     def _margins(self, method: str | None = None, dots: DotKind | None = None, target_class: object = None) -> Chart:
         request = MapRequest("margins", self._method(method), dots=self._dots(dots), label=self._label(target_class))
@@ -239,11 +238,12 @@ class StudyCharts:
         return label
 
     def _method(self, method: str | None) -> str:
-        if method is None:
-            return self._results.recommended
-        if method not in self._results.outcomes:
-            names = quoted(self._results.outcomes, MAX_LISTED_NAMES)
-            raise InputError(tr("The study has no model of “{method}”. It has {names}.", method=method, names=names))
+        return checked_method(self._results, method)
+
+    def _method_with_probabilities(self, method: str | None) -> str:
+        method = self._method(method)
+        if not self._results.methods[method].has_probabilities:
+            raise InputError(tr("{method} gives no probabilities.", method=method))
         return method
 
 

@@ -8,7 +8,7 @@ from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.blocks import Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 from tricover.views.charts.comparison import comparison_chart
-from tricover.views.classification import MAX_LISTED_ACTIONS
+from tricover.views.classification import MAX_LISTED_ACTIONS, action_rate_lines
 from tricover.views.identity import identity_sentence
 from tricover.views.measures import measure_of
 from tricover.views.names import label_of
@@ -79,6 +79,6 @@ def _model_figures(policy: Policy) -> list[Part]:
     loss_text = measure.text(measure.shown(reference.loss_per_case))
     figures = [KeyFigure(measure.name, (loss_text,), tr("On the held-out cases of the study"))]
     if 0 < len(loss.actions) <= MAX_LISTED_ACTIONS:
-        lines = [f"{rate:.1%} {title}" for rate, title in zip(reference.action_rates, loss.action_titles, strict=True)]
+        lines = action_rate_lines(reference.action_rates, loss.action_titles)
         figures.append(KeyFigure(tr("Share of each action"), tuple(lines)))
     return [KeyFigures(tuple(figures))]

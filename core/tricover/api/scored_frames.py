@@ -1,5 +1,6 @@
 """The DataFrame that `SavedModel.score` returns: the caller's columns, and then those that scoring adds."""
 
+from collections.abc import Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -42,14 +43,19 @@ def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> 
 
     # The columns are numbered at first, since pandas is slow to build and to join indexes of names.
     frame = pd.DataFrame(dict(enumerate(columns.values())), index, copy=len(columns) > MAX_SEPARATE_COLUMNS)
+    names: list[Hashable] = [field.name for field in fields]
     if isinstance(given, pd.DataFrame):
         frame = pd.concat([given, frame], axis=1, ignore_index=True, sort=False)
-    frame.columns = _index_of_names(tuple(field.name for field in fields)).view()
+        labels: list[Any] = given.columns.tolist()
+        for position, label in enumerate(labels):
+            if type(label) is int and str(label) == names[position]:  # a numbered column keeps its number
+                names[position] = label
+    frame.columns = _index_of_names(tuple(names)).view()
     return frame
 
 
 @lru_cache(REMEMBERED_HEADERS)
-def _index_of_names(names: tuple[str, ...]) -> "pd.Index[str]":
+def _index_of_names(names: tuple[Hashable, ...]) -> "pd.Index[Any]":
     return pd.Index(names)
 
 

@@ -1,6 +1,6 @@
 """Running a study, and what it found."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import replace
 from functools import cached_property
@@ -8,17 +8,20 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from tricover.api.class_values import ClassValues, answer_cells, class_values_of
 from tricover.api.display import html_of, text_of
+from tricover.api.explanations import CaseExplanation, explanation_of_held_out_row
 from tricover.api.loss_arrays import lacks_classes, sorted_classes, with_classes
-from tricover.api.method_table import method_table
+from tricover.api.method_table import checked_method, method_table
 from tricover.api.models import SavedModel
 from tricover.api.overviews import study_page, study_text
 from tricover.api.progress_display import showing_progress
 from tricover.api.training_frame import TrainingFrame, read_training_frame
 from tricover.conversions import Data, File, frame_of, settings_of, table_of
+from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.notices import warn_of
 from tricover.progress import part
@@ -33,6 +36,7 @@ from tricover.reports.study_report import build_report
 from tricover.reports.summary_file import summary_of
 from tricover.settings.docstrings import documents_settings
 from tricover.settings.study import Settings
+from tricover.studies.compiling import announcing_compilation
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
@@ -43,7 +47,10 @@ READING_SHARE = 0.02  # of the progress bar
 
 
 class StudyResult(SavedModel):
-    """What `tricover.study` found. It also decides new cases, as a `SavedModel` does.
+    """What `tricover.study` found. A notebook shows its verdict, figures and a chart.
+
+    `methods`, `decisions` and `summary` hold the figures, and `plot` gives the charts. It also decides and explains
+    new cases, as a `SavedModel` does. `save` writes the report, and `tricover.export` the model alone.
 
     Parameters
     ----------
@@ -71,6 +78,9 @@ class StudyResult(SavedModel):
     5
     >>> result.decisions[["truth", "knn-cost"]].shape
     (150, 2)
+    >>> result.methods.index.tolist()
+    ['knn-cost', 'constant']
+    >>> result.plot("calibration").save("calibration.png")
     """
 
     def __init__(self, results: Results, inputs: Sequence[Path] = (), frame: TrainingFrame | None = None) -> None:
@@ -129,6 +139,42 @@ class StudyResult(SavedModel):
             return class_values_of(dataset)
         return self._frame.class_values(dataset.schema.target, class_values_of(dataset))
 
+    def explain_held_out(self, label: Hashable, method: str | None = None) -> CaseExplanation:
+        """Tell why a row of the table got its decision in `decisions`, from the model of the fold that held it out.
+
+        `explain` is for new cases. It uses the model of all rows, which has seen this one.
+
+        Parameters
+        ----------
+        label : hashable
+            The row's label in the index of `decisions`.
+        method : str, optional
+            Any method that the study ran. By default, the recommended one.
+
+        Returns
+        -------
+        CaseExplanation
+
+        Raises
+        ------
+        InputError
+            If no row or several rows have that label, or if the row was never held out.
+        """
+        method = checked_method(self.results, method)
+        positions = np.flatnonzero(self.decisions.index.to_flat_index().isin([label]))
+        if len(positions) != 1:
+            raise InputError(
+                tr(
+                    "The label {label} must name one row, but it names {count:,}.",
+                    label=repr(label),
+                    count=len(positions),
+                )
+            )
+        row_number = self.decisions["row"].iloc[positions[0]]
+        row = -1 if pd.isna(row_number) else int(row_number) - 1
+        with showing_progress(), announcing_compilation():
+            return explanation_of_held_out_row(self.results, method, row, self._class_values, self._frame)
+
     def save(self, folder: File, formats: Sequence[str] = (), *, appendix: bool = False) -> None:
         """Write what `tricover study` writes: `report.html`, `decisions.csv`, `summary.json` and `study.tricover`.
 
@@ -185,14 +231,19 @@ def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = 
     Parameters
     ----------
     table : DataFrame or path
-        The rows, with their target. A DataFrame is read as its CSV would be, without its index.
+        The rows, with their target. A pandas or polars DataFrame is read as its CSV would be. Its index is no
+        attribute, and comes back in the result's `decisions`.
     settings : path, optional
         A settings file, as the window saves it.
     ignore : str or list of str, default=()
         Columns to leave out.
     **options
-        Any of the settings below. They override the file, except where they are None. `losses` may also be the
-        path of a loss file, or a DataFrame of the same shape. One name may stand for a list of names.
+        Any of the settings below. They override the file, except where they are None. One name may stand for a list
+        of names, and a class may be given as the table has it, such as 1 or True.
+
+        `losses` may be a dict, the path of a loss file, a DataFrame of the same shape, or a square matrix.
+        `matrix[i][j]` is the loss of deciding class i when the truth is class j, with the classes sorted as in
+        scikit-learn's `classes_`. For the classes 0 and 1, `[[0, 5], [1, 0]]` charges 5 for a missed 1.
 
     Returns
     -------
@@ -207,6 +258,11 @@ def study(table: Data, *, settings: File | None = None, ignore: Iterable[str] = 
     ------
     InputError
         If the table or a setting cannot be used. The message says why.
+
+    Warns
+    -----
+    TriCoverWarning
+        With the study's notices, such as that a column was left out. The result's `notices` has them too.
 
     Examples
     --------

@@ -10,6 +10,7 @@ from sklearn.base import BaseEstimator
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from tricover.api.class_values import ClassValues
+from tricover.api.progress_display import showing_progress
 from tricover.api.scored_frames import scored_frame
 from tricover.api.training_frame import read_training_frame
 from tricover.arrays import Floats
@@ -19,14 +20,17 @@ from tricover.estimators.inputs import as_input_error, check_length, unused_name
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
 from tricover.notices import warn_of
+from tricover.progress import part
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.scoring.batch import encoded, score
 from tricover.scoring.cases import Cases
+from tricover.scoring.decisions import Decisions
 from tricover.scoring.file_notices import find_file_notices
 from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import fitted_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings, Task
+from tricover.studies.compiling import announcing_compilation
 from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.notices import left_out_notices
 from tricover.studies.preparing import PreparedStudy, Preparer
@@ -64,7 +68,8 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
         """
         check_is_fitted(self, "policy_")
         frame = self._frame(X)
-        batch = score(self.policy_, cases_of(self.policy_, frame, Reading()), finds_seen=False)
+        with showing_progress():
+            batch = score(self.policy_, cases_of(self.policy_, frame, Reading()), finds_seen=False)
         warn_of(batch.notices)
         return scored_frame(frame, batch, self._class_values()).iloc[:, frame.shape[1] :]
 
@@ -121,7 +126,8 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
 
         table, training_frame = read_training_frame(frame.assign(**{target: y.to_numpy()}), settings)
         preparer = Preparer()
-        self.policy_ = fitted_policy(table, settings, preparer)
+        with showing_progress(is_fitting=True), announcing_compilation(), part(1.0, tr("Fitting the model")):
+            self.policy_ = fitted_policy(table, settings, preparer)
         self._column_positions = training_frame.column_positions
         warn_of([*notices, *_data_notices(preparer.study(table, settings))])
 
@@ -157,6 +163,11 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
         cases = encoded(self.policy_, conformed)
         warn_of(find_file_notices(self.policy_, conformed, cases))
         return cases
+
+    def _decisions(self, cases: Cases) -> Decisions:
+        """Return the answers and the probabilities, without the reasons."""
+        with showing_progress(), announcing_compilation(), part(1.0, tr("Deciding the cases")):
+            return self.policy_.decide(cases, in_full=False)
 
 
 def _data_notices(prepared: PreparedStudy) -> list[str]:

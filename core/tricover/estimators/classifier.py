@@ -198,7 +198,7 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
             Members of `actions_`. An action that is named after a class is given as `y` gave that class.
         """
         cases = self._cases(X)
-        decisions = self.policy_.decide(cases, in_full=False)
+        decisions = self._decisions(cases)
         if not self._classes_by_code:
             return np.asarray(self.actions_[decisions.answers])
 
@@ -224,7 +224,7 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
             The columns are in the order of `classes_`.
         """
         cases = self._cases(X)
-        proba = self.policy_.decide(cases, in_full=False).probabilities
+        proba = self._decisions(cases).probabilities
         if proba is None:
             raise InputError(tr("{method} gives no probabilities.", method=self.policy_.method_name))
         return proba[:, self._class_order]
@@ -260,7 +260,7 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
         rows = np.flatnonzero(~np.isnan(truth))
         if not weights[rows].sum() > 0:
             raise InputError(tr("No case has both a true class and a weight above 0, so there is no mean loss."))
-        actions = self.policy_.decide(cases, in_full=False).answers
+        actions = self._decisions(cases).answers
         losses = self.policy_.loss_for(cases).for_cases(rows).incurred(actions[rows], truth[rows])
         return 0.0 - float(np.average(losses, weights=weights[rows]))  # unlike a minus sign, this gives no −0
 

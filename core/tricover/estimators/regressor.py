@@ -90,4 +90,4 @@ class NeighborRegressor(RegressorMixin, PolicyEstimator, _Parameters):  # type: 
             The predictions, in the target's unit.
         """
         cases = self._cases(X)
-        return self.policy_.decide(cases, in_full=False).answers
+        return self._decisions(cases).answers

@@ -1,5 +1,6 @@
 """The views of a study whose target is classes. This module implements `tasks.TaskViews`."""
 
+from collections.abc import Sequence
 from functools import partial
 
 import numpy as np
@@ -11,7 +12,8 @@ from tricover.studies.breakdowns import action_rates, is_switched, proba_of_trut
 from tricover.studies.curves import metrics_at
 from tricover.studies.outcomes import Outcome
 from tricover.studies.results import CURRENT, Results
-from tricover.text import tr
+from tricover.table.numbers import is_number
+from tricover.text import quoted, tr
 from tricover.views.blocks import Block, KeyFigure
 from tricover.views.charts.action_curves import deferral_chart, share_chart
 from tricover.views.charts.errors import errors_by_method_charts, ratio_charts
@@ -49,9 +51,18 @@ def _accuracy_figure(results: Results) -> KeyFigure:
     return KeyFigure(tr("Decided rightly"), (f"{accuracy:.1%}",), note)
 
 
+def action_rate_lines(rates: Floats, action_titles: Sequence[str]) -> list[str]:
+    """Return a line such as “70.0% Approve” for each of the `rates` (actions,). A number, such as 1, is quoted."""
+    lines = []
+    for rate, title in zip(rates, action_titles, strict=True):
+        shown_title = quoted([title]) if is_number(title) else title
+        lines.append(f"{rate:.1%} {shown_title}")
+    return lines
+
+
 def _action_rates_figure(results: Results) -> KeyFigure:
     rates = action_rates(results, results.recommended)
-    lines = [f"{rate:.1%} {title}" for rate, title in zip(rates, results.loss.action_titles, strict=True)]
+    lines = action_rate_lines(rates, results.loss.action_titles)
     if results.reference_method == CURRENT:
         for action, rate_today in enumerate(action_rates(results, CURRENT)):
             lines[action] = tr("{action} (today {share:.1%})", action=lines[action], share=rate_today)

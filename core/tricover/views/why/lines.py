@@ -25,6 +25,7 @@ class WhyLine:
     tip: str = ""  # its tooltip
     marks: tuple[tuple[int, int], ...] = ()  # the start and stop of each highlighted part of the text, in order
     mark_colour: Colour = "muted"
+    attribute_index: int | None = None  # of the attribute whose effect the line gives, if any
 
 
 def change_words(decision_input: DecisionInput, old_value: float, new_value: float) -> str:

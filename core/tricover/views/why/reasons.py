@@ -100,6 +100,7 @@ def _value_lines(why: Explanation, contrast: Contrast, attribute_index: int) -> 
         bar=effect / float(np.abs(contrast.effects).max()),
         colour=colour,
         tip=_effect_tip(why, contrast),
+        attribute_index=attribute_index,
     )
     return [line, *marked_lines]
 
