@@ -12,16 +12,16 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 from tricover.errors import InputError, TriCoverWarning
+from tricover.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from tricover.api.explanations import CaseExplanation
     from tricover.api.exporting import export
     from tricover.api.models import SavedModel, load
     from tricover.api.plots import PlotResult
-    from tricover.api.studies import StudyResult, study
+    from tricover.api.studies import StudyResult, study, update
     from tricover.estimators import CostSensitiveClassifier, NeighborRegressor
 
-__version__ = "5.0.0"
 __all__ = [
     "CaseExplanation",
     "CostSensitiveClassifier",
@@ -34,6 +34,7 @@ __all__ = [
     "export",
     "load",
     "study",
+    "update",
 ]
 
 _MODULE_OF = {
@@ -46,6 +47,7 @@ _MODULE_OF = {
     "export": "tricover.api.exporting",
     "load": "tricover.api.models",
     "study": "tricover.api.studies",
+    "update": "tricover.api.studies",
 }
 
 

@@ -37,7 +37,7 @@ def main(arguments: Sequence[str], desktop: Desktop) -> int:
 
 
 def _run_command(name: str, arguments: Sequence[str], desktop: Desktop) -> None:
-    if name == "study":
+    if name in ("study", "update"):
         # Before the parser is built, since even the study's options need a slow import: that of the settings.
         desktop.start_painter()
     options = command_parser(name).parse_args(arguments)

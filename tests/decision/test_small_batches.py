@@ -127,7 +127,7 @@ def test_by_threshold_each_row_is_decided_as_if_it_came_alone(result, tmp_path, 
 
 
 def test_a_study_by_threshold_can_rank_a_file(result):
-    model = tricover.SavedModel(results_with(result, capacity_by="threshold"))
+    model = tricover.StudyResult(results_with(result, capacity_by="threshold"))
     doubtful = NEW[model.score(NEW, "ctk-plus")["decision"] == "defer"][:40]
     assert (model.score(doubtful, "ctk-plus")["decision"] == "defer").sum() == 40
     assert (model.score(doubtful, "ctk-plus", capacity_by="rank")["decision"] == "defer").sum() == 2
@@ -138,7 +138,7 @@ def test_a_study_by_threshold_can_rank_a_file(result):
     [(1, None, False), (10, None, False), (20, None, True), (20, "threshold", False)],
 )
 def test_why_says_which_way_a_case_missed_a_capacity(result, size, capacity_by, is_ranked):
-    unlimited = tricover.SavedModel(results_with(result, review_budget=1, defer_far=False)).score(NEW, "ctk-plus")
+    unlimited = tricover.StudyResult(results_with(result, review_budget=1, defer_far=False)).score(NEW, "ctk-plus")
     least_doubtful = unlimited[unlimited["decision"] == "defer"]["p_bad"].idxmin()
     cases = pd.concat([NEW.loc[[least_doubtful]], NEW[: size - 1]])
     batch = result.batch(cases, "ctk-plus", None, Reading(), capacity_by=capacity_by)

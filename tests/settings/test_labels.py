@@ -7,6 +7,7 @@ from tricover.features.dataset import build_dataset
 from tricover.features.labels import column_label
 from tricover.features.roles import column_roles
 from tricover.project.handover import model_alone
+from tricover.project.live import live_model_of
 from tricover.reading.reader import read_table
 from tricover.scoring.batch import read_cases, score
 from tricover.scoring.revisiting import is_outdated
@@ -46,7 +47,9 @@ def test_a_label_needs_no_run_outdates_nothing_and_is_exported(tmp_path):
     assert results.study.serves(relabelled)
     assert not results.study.serves(relabelled.with_columns(["income"], weight=2))
     assert not is_outdated(batch, relabelled)
-    assert model_alone(Results(results.study, relabelled)).model.settings.labels == {"income": "Monthly income"}
+    assert model_alone(live_model_of(Results(results.study, relabelled))).model.settings.labels == {
+        "income": "Monthly income"
+    }
 
 
 def test_too_long_a_label_is_refused_by_name():

@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from tricover.api.models import results_of
+from tricover.api.models import SavedModel, model_of
 from tricover.api.studies import StudyResult
 from tricover.conversions import File
 from tricover.errors import InputError
@@ -12,7 +12,6 @@ from tricover.project.file import read_project
 from tricover.project.handover import model_alone
 from tricover.project.saving import check_model_may_replace, project_writer
 from tricover.reports.output_names import MODEL_SUFFIXES, check_file_name
-from tricover.studies.results import Results
 from tricover.text import tr
 
 
@@ -28,7 +27,7 @@ def export(project: StudyResult | File, out: File, method: str | None = None) ->
     out : path
         The `.tricover` file to write.
     method : str, optional
-        Any method that the study ran. By default, the recommended one.
+        Any method that the study ran, or "previous". By default, the live model, or else the recommended method.
 
     Raises
     ------
@@ -50,11 +49,8 @@ def export(project: StudyResult | File, out: File, method: str | None = None) ->
     inputs = project.inputs if isinstance(project, StudyResult) else [Path(project)]
     check_file_name(Path(out), MODEL_SUFFIXES)
     check_project_output(Path(out), inputs, check_model_may_replace)
-    alone = model_alone(_results_to_export(project), method)
-    write_files({Path(out): project_writer(alone)}, inputs)
-
-
-def _results_to_export(project: StudyResult | File) -> Results:
     if isinstance(project, StudyResult):
-        return project.results
-    return results_of(read_project(Path(project)), Path(project))
+        model: SavedModel = project
+    else:
+        model = model_of(read_project(Path(project)), Path(project))
+    write_files({Path(out): project_writer(model_alone(model.with_verdict(method)))}, inputs)

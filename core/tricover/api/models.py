@@ -19,6 +19,7 @@ from tricover.errors import InputError
 from tricover.notices import warn_of
 from tricover.progress import part
 from tricover.project.file import Project, read_project_or_model
+from tricover.project.live import LiveModel, with_verdict_of
 from tricover.reports.health_files import health_summary
 from tricover.scoring.batch import Batch, score
 from tricover.scoring.health import health_of
@@ -30,8 +31,6 @@ from tricover.studies.compiling import announcing_compilation
 from tricover.studies.results import Results
 from tricover.table.limits import NoRowsError
 from tricover.text import tr
-from tricover.views.assumptions import assumptions
-from tricover.views.verdict import verdict_text
 
 if TYPE_CHECKING:
     from tricover.api.explanations import CaseExplanation
@@ -46,10 +45,8 @@ class SavedModel:
 
     Parameters
     ----------
-    results : Results or None
-        The engine's results of a study, with any of whose methods the model can score.
-    alone : Project, optional
-        An exported model, in place of `results`. It holds one method.
+    project : Project
+        A project that has been run, or an exported model. Once a project has a live model, that one decides.
     notices : sequence of str, default=()
         What the user should know about the file that the model came from.
 
@@ -72,12 +69,12 @@ class SavedModel:
     3
     """
 
-    def __init__(self, results: Results | None, alone: Project | None = None, notices: Sequence[str] = ()) -> None:
+    def __init__(self, project: Project, notices: Sequence[str] = ()) -> None:
         self.notices = notices
-        self._results = results
-        self._exported = alone
-        self._policies: dict[str | None, Policy] = {}
+        self._project = project
         self._frame: TrainingFrame | None = None  # only a study's result has the DataFrame that it read
+        self._policies: dict[str | None, Policy] = {}
+        self._models: dict[str | None, LiveModel] = {}
 
     def __repr__(self) -> str:
         return text_of(self._page())
@@ -91,25 +88,29 @@ class SavedModel:
         return model_page(self.policy(), self.verdict, self.assumptions, self.notices)
 
     @cached_property
+    def _results(self) -> Results:
+        """The results of the project's last run. A live model needs none, so they are worked out on demand."""
+        results = self._project.results()
+        assert results is not None
+        return results
+
+    @property
     def verdict(self) -> str:
         """The study's conclusion, in a sentence or two."""
-        if self._results is not None:
-            return verdict_text(self._results)
-        assert self._exported is not None
-        return self._exported.verdict
+        return self.with_verdict().verdict
 
-    @cached_property
+    @property
     def assumptions(self) -> list[str]:
         """What the study's figures assume, as a list of sentences. It holds only what applies, and may be empty."""
-        if self._results is not None:
-            return assumptions(self._results)
-        assert self._exported is not None
-        return list(self._exported.assumptions)
+        return list(self.with_verdict().assumptions)
+
+    @property
+    def model_id(self) -> str:
+        """The model's identifier, which every scored case gets in the column `model_id`."""
+        return self.policy().identity.id
 
     @cached_property
     def _class_values(self) -> ClassValues:
-        if self._results is not None:
-            return class_values_of(self._results.study.dataset)
         return class_values_of(self.policy().dataset)
 
     @property
@@ -135,7 +136,8 @@ class SavedModel:
             may be of pandas or polars. A dict holds one case, or a list for each column. None is a blank, as is a
             key that only some of the dicts have. No rows give no rows.
         method : str, optional
-            Any method that the study ran. By default, the recommended one.
+            Any method that the study ran, or "previous" for the model that was live before. By default, the live
+            model, or else the recommended method.
         mapping : dict, optional
             By the name of a training column, its name in `new`.
         capacity_by : {"rank", "threshold"}, optional
@@ -183,7 +185,7 @@ class SavedModel:
         new : DataFrame, dict, list of dicts, Series or path
             The cases, as in `score`. Those with the target are compared with what was expected of them.
         method : str, optional
-            Any method that the study ran. By default, the recommended one.
+            As in `score`.
         mapping : dict, optional
             By the name of a training column, its name in `new`.
         capacity_by : {"rank", "threshold"}, optional
@@ -199,7 +201,8 @@ class SavedModel:
         """
         with showing_progress():
             _, batch = self._decided(new, method, mapping, Reading.checked(reading), capacity_by=capacity_by)
-            return health_summary(batch, health_of(batch), self.verdict, self.assumptions)
+            model = self.with_verdict(method)
+        return health_summary(batch, health_of(batch), model.verdict, list(model.assumptions))
 
     def explain(
         self, case: NewCases, method: str | None = None, mapping: Mapping[str, str] | None = None, **reading: Any
@@ -286,7 +289,9 @@ class SavedModel:
     def _chart_makers(self) -> dict[str, "ChartMaker"]:
         from tricover.api.named_charts import ModelCharts, StudyCharts
 
-        study_makers = {} if self._results is None else StudyCharts(self._results).makers()
+        study_makers = {}
+        if self._project.study is not None and not self._project.has_candidate:  # or it would be another model's study
+            study_makers = StudyCharts(self._results).makers()
         return study_makers | ModelCharts(self.policy).makers()
 
     def __getstate__(self) -> dict[str, Any]:
@@ -311,21 +316,36 @@ class SavedModel:
         Parameters
         ----------
         method : str, optional
-            Any method that the study ran. By default, the recommended one.
+            As in `score`.
 
         Returns
         -------
         Policy
         """
-        if self._results is not None:
-            if method not in self._policies:
+        if method not in self._policies:
+            stored_model = self._project.stored_model(method)
+            if stored_model is None:
                 self._policies[method] = final_policy(self._results, method)
-            return self._policies[method]
-        assert self._exported is not None and self._exported.model is not None
-        policy = self._exported.model
-        if method not in (None, policy.method_name):
-            raise InputError(tr("This file holds only the model of {method}.", method=policy.method_name))
-        return policy
+            else:
+                self._policies[method] = stored_model.policy
+        return self._policies[method]
+
+    def with_verdict(self, method: str | None = None) -> LiveModel:
+        """Return the `policy` with the verdict and the assumptions of the study that it came from.
+
+        Parameters
+        ----------
+        method : str, optional
+            As in `score`.
+
+        Returns
+        -------
+        LiveModel
+        """
+        if method not in self._models:
+            stored_model = self._project.stored_model(method)
+            self._models[method] = stored_model or with_verdict_of(self._results, self.policy(method))
+        return self._models[method]
 
     def batch(
         self,
@@ -343,7 +363,7 @@ class SavedModel:
         new : DataFrame, dict, list of dicts, Series or path
             The cases.
         method : str or None
-            Any method that the study ran, or None for the recommended one.
+            As in `score`.
         mapping : dict or None
             By the name of a training column, its name in `new`.
         reading : Reading
@@ -396,17 +416,25 @@ def load(path: File) -> SavedModel:
     """
     clean_folder(Path(path).resolve().parent)
     with showing_progress():
-        project = read_project_or_model(Path(path))
-    if project.model is not None:
-        return SavedModel(None, project)
-    notices = []
-    if project.result_settings != project.settings:
-        notices.append(tr("The project's settings were changed after its last run. These decisions follow that run."))
-    return SavedModel(results_of(project, Path(path)), None, notices)
+        return model_of(read_project_or_model(Path(path)), Path(path))
 
 
-def results_of(project: Project, path: Path) -> Results:
-    results = project.results()
-    if results is None:
+def model_of(project: Project, path: Path) -> SavedModel:
+    """Return the model of a project that was read from `path`."""
+    if project.model is None and project.study is None:
         raise InputError(tr("{file} has no results yet. Open it, press Run and save.", file=path.name))
-    return results
+    return SavedModel(project, _project_notices(project))
+
+
+def _project_notices(project: Project) -> list[str]:
+    """Return a sentence if the project's decisions are not those that its settings or results would suggest."""
+    if project.has_candidate:
+        notice = tr(
+            "The project's results are of a candidate that has not been made live. Cases are decided by the live "
+            "model, {id}, unless you ask for another method.",
+            id=project.live_models[-1].id,
+        )
+        return [notice]
+    if project.study is not None and project.result_settings != project.settings:
+        return [tr("The project's settings were changed after its last run. These decisions follow that run.")]
+    return []

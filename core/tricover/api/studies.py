@@ -16,16 +16,17 @@ from tricover.api.display import html_of, text_of
 from tricover.api.explanations import CaseExplanation, explanation_of_held_out_row
 from tricover.api.loss_arrays import lacks_classes, sorted_classes, with_classes
 from tricover.api.method_table import checked_method, method_table
-from tricover.api.models import SavedModel
+from tricover.api.models import SavedModel, model_of
 from tricover.api.overviews import study_page, study_text
 from tricover.api.progress_display import showing_progress
 from tricover.api.training_frame import TrainingFrame, read_training_frame
+from tricover.api.updating import add_and_study, replace_and_study
 from tricover.conversions import Data, File, frame_of, settings_of, table_of
 from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.notices import warn_of
 from tricover.progress import part
-from tricover.project.file import Project
+from tricover.project.file import Project, read_project
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.reports.child_painter import QtUnavailable, child_painter
 from tricover.reports.decisions import decisions_sheet
@@ -35,13 +36,17 @@ from tricover.reports.output_names import check_folder_name
 from tricover.reports.study_report import build_report
 from tricover.reports.summary_file import summary_of
 from tricover.settings.docstrings import documents_settings
+from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
 from tricover.studies.compiling import announcing_compilation
 from tricover.studies.history import record_run
+from tricover.studies.previous_model import PREVIOUS, UPDATED
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.table.table import Table
 from tricover.text import tr
+from tricover.views.assumptions import assumptions
+from tricover.views.verdict import verdict_text
 
 READING_SHARE = 0.02  # of the progress bar
 
@@ -60,6 +65,8 @@ class StudyResult(SavedModel):
         The files that the study read. `save` never overwrites them.
     frame : TrainingFrame, optional
         The DataFrame that the study read, whose index and types the results take.
+    project : Project, optional
+        After an update, the project with these results and with its earlier models and scored files.
 
     Attributes
     ----------
@@ -83,8 +90,16 @@ class StudyResult(SavedModel):
     >>> result.plot("calibration").save("calibration.png")
     """
 
-    def __init__(self, results: Results, inputs: Sequence[Path] = (), frame: TrainingFrame | None = None) -> None:
-        super().__init__(results, notices=results.notices)
+    def __init__(
+        self,
+        results: Results,
+        inputs: Sequence[Path] = (),
+        frame: TrainingFrame | None = None,
+        project: Project | None = None,
+    ) -> None:
+        project = project or Project(results.study.table, results.settings, results.study, results.settings)
+        super().__init__(project, results.notices)
+        self._results = results
         self.results = results
         self.inputs = inputs
         self._frame = frame
@@ -94,6 +109,16 @@ class StudyResult(SavedModel):
 
     def _repr_html_(self) -> str:
         return html_of(study_page(self.results))
+
+    @property
+    def verdict(self) -> str:
+        """The study's conclusion, in a sentence or two. After an update, it says whether to switch."""
+        return verdict_text(self.results)
+
+    @property
+    def assumptions(self) -> list[str]:
+        """What the study's figures assume, as a list of sentences. It holds only what applies, and may be empty."""
+        return assumptions(self.results)
 
     @cached_property
     def summary(self) -> dict[str, Any]:
@@ -120,7 +145,7 @@ class StudyResult(SavedModel):
         fields = decisions_sheet(self.results).fields
         decisions = frame_of(fields)
         for field in fields:
-            if field.name == "truth" or field.name in self.results.outcomes:
+            if field.name in ("truth", PREVIOUS, UPDATED, *self.results.outcomes):
                 decisions[field.name] = answer_cells(field, self._class_values)
         if self._frame is None:
             return decisions
@@ -175,6 +200,31 @@ class StudyResult(SavedModel):
         with showing_progress(), announcing_compilation():
             return explanation_of_held_out_row(self.results, method, row, self._class_values, self._frame)
 
+    def update(self, *more_rows: Data, replace: bool = False, **reading: Any) -> "StudyResult":
+        """Study these rows together with the present ones, under the same settings, and compare the two models.
+
+        Parameters
+        ----------
+        *more_rows : DataFrame or path
+            New cases with their outcomes, such as what `score` returned with the target added. A case that the study
+            has already is not added again.
+        replace : bool, default=False
+            Whether a single table takes the place of the present rows.
+        **reading
+            Import options for these rows, as under `[reading]` in a settings file.
+
+        Returns
+        -------
+        StudyResult
+            Its `verdict` says whether to switch, and `summary["update"]` has the figures. This result stays as it is.
+
+        Raises
+        ------
+        InputError
+            If the rows lack a column, have another class, or bring no new outcome.
+        """
+        return _updated(self._project, self, more_rows, replace, Reading.checked(reading), self.inputs, self._frame)
+
     def save(self, folder: File, formats: Sequence[str] = (), *, appendix: bool = False) -> None:
         """Write what `tricover study` writes: `report.html`, `decisions.csv`, `summary.json` and `study.tricover`.
 
@@ -193,7 +243,7 @@ class StudyResult(SavedModel):
             If Qt cannot draw on this computer. The report then has no plots.
         """
         check_folder_name(Path(folder))
-        check_folder(Path(folder), checked_formats(formats), self.inputs)
+        check_folder(Path(folder), checked_formats(formats), self.inputs, self._project)
         with showing_progress(), part(1.0, tr("Writing the report")), ExitStack() as stack:
             try:  # another process draws, so that Qt stays out of this one
                 painter = stack.enter_context(child_painter()).ready()
@@ -217,9 +267,9 @@ class StudyResult(SavedModel):
             Whether the report ends with the paper's experiments.
         """
         results = self.results
-        project = Project(
-            results.study.table, results.settings, results.study, results.settings, (record_run(results),)
-        )
+        project = self._project
+        if not project.runs:
+            project = replace(project, runs=(record_run(results),))
         report = build_report(results, project.runs, appendix)
         write_files(study_writers(project, results, folder, formats, report, painter), self.inputs)
 
@@ -302,3 +352,69 @@ def _read(table: Data, settings: Settings) -> tuple[Table, TrainingFrame | None]
     if isinstance(table, pd.DataFrame):
         return read_training_frame(table, settings)
     return table_of(table, settings.reading), None
+
+
+def update(project: File, *more_rows: Data, replace: bool = False, **reading: Any) -> StudyResult:
+    """Study a saved project's rows together with new ones, under its settings, and compare with its model.
+
+    Parameters
+    ----------
+    project : path
+        A `.tricover` project that has been run. The file is not changed.
+    *more_rows : DataFrame or path
+        New cases with their outcomes. Without any, the project's own scored files with outcomes are added.
+    replace : bool, default=False
+        Whether a single table takes the place of the project's rows.
+    **reading
+        Import options for these rows, as under `[reading]` in a settings file.
+
+    Returns
+    -------
+    StudyResult
+        Its `verdict` says whether to switch. `save` writes the updated project.
+
+    Raises
+    ------
+    InputError
+        If the rows lack a column, have another class, or bring no new outcome.
+
+    Examples
+    --------
+    >>> import tricover
+    >>> from sklearn.datasets import load_iris
+    >>> flowers = load_iris(as_frame=True).frame
+    >>> tricover.study(flowers.iloc[::2], target="target", methods="knn-cost").save("first")
+    >>> updated = tricover.update("first/study.tricover", flowers.iloc[1::2])
+    >>> updated.summary["update"]["switch"]
+    False
+    """
+    path = Path(project)
+    saved = read_project(path)
+    return _updated(saved, model_of(saved, path), more_rows, replace, Reading.checked(reading), [path.absolute()], None)
+
+
+def _updated(
+    project: Project,
+    model: SavedModel,
+    sources: Sequence[Data],
+    replaces: bool,
+    reading: Reading,
+    inputs: Sequence[Path],
+    frame: TrainingFrame | None,
+) -> StudyResult:
+    if replaces and len(sources) != 1:
+        raise InputError(tr("To replace the data, give one table."))
+    with showing_progress(is_fitting=True):
+        previous = model.with_verdict()
+        if replaces:
+            if reading == Reading():
+                reading = project.settings.reading
+            table, frame = _read(sources[0], project.settings.changed(reading=reading))
+            outcome = replace_and_study(project, previous, table, reading)
+        else:
+            outcome = add_and_study(project, previous, sources, reading)
+            if frame is not None:
+                frame = frame.extended(sources, outcome.added_rows)
+    warn_of(outcome.notices)
+    new_inputs = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
+    return StudyResult(outcome.results, [*inputs, *new_inputs], frame, outcome.project)

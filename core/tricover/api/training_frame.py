@@ -1,5 +1,6 @@
 """The DataFrame that a study read, so that results can be given with its index and in its types."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,7 +14,7 @@ from tricover.reading.reader import table_and_grid
 from tricover.reading.source import Source
 from tricover.settings.study import Settings
 from tricover.table.levels import level_indices
-from tricover.table.table import Table
+from tricover.table.table import Table, name_key
 from tricover.text import tr
 
 
@@ -39,6 +40,21 @@ class TrainingFrame:
         table_rows[self.row_positions] = np.arange(len(self.row_positions))
         columns = {name: take_or_missing(column, table_rows) for name, column in by_table_row.items()}
         return pd.DataFrame(columns, self.frame.index)
+
+    def extended(self, sources: Sequence[Any], added_rows: Sequence[Ints]) -> "TrainingFrame | None":
+        """Return the frame with the `sources` of an update below it, or None unless they are all DataFrames."""
+        if not all(isinstance(source, pd.DataFrame) for source in sources):
+            return None
+        frames = [pd.DataFrame({name: self.column(name).array for name in self.column_positions}, self.frame.index)]
+        row_positions = [self.row_positions]
+        name_of_key = {name_key(name): name for name in self.column_positions}
+        for source, rows in zip(sources, added_rows, strict=True):
+            row_positions.append(sum(map(len, frames)) + rows)
+            columns = {name_of_key.get(name_key(str(label))): series.array for label, series in source.items()}
+            columns.pop(None, None)
+            frames.append(pd.DataFrame(columns, source.index))
+        column_positions = {name: position for position, name in enumerate(self.column_positions)}
+        return TrainingFrame(pd.concat(frames), np.concatenate(row_positions), column_positions)
 
     def class_values(self, target: str, parsed_values: ClassValues) -> ClassValues:
         """Return each class as the frame's own value, which may be of any type, such as an interval of `pandas.cut`."""

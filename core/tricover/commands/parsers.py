@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 from typing import NoReturn
 
-from tricover import __version__
 from tricover.errors import InputError
 from tricover.settings.notation import parse_names
+from tricover.version import __version__
 
 READING_HELP = "A TOML file whose [reading] table overrides the reader."
-METHOD_HELP = "Default: the recommended method."
+METHOD_HELP = "Default: the live model, or else the recommended method. “previous” is the model that was live before."
 
 
 class Parser(argparse.ArgumentParser):
@@ -57,6 +57,11 @@ def _add_study_arguments(parser: Parser) -> None:
         "--ignore", action="append", default=[], metavar="COLUMN", help="A column to leave out. May be repeated."
     )
     add_setting_options(parser)
+    _add_report_arguments(parser)
+    parser.add_argument("--cluster", metavar="ADDRESS", help="Run the folds on this trusted Dask scheduler.")
+
+
+def _add_report_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--format",
         type=parse_names,
@@ -68,7 +73,25 @@ def _add_study_arguments(parser: Parser) -> None:
     parser.add_argument(
         "--appendix", action="store_true", help="End the report with the paper's experiments, such as loss against K."
     )
-    parser.add_argument("--cluster", metavar="ADDRESS", help="Run the folds on this trusted Dask scheduler.")
+
+
+def _add_update_arguments(parser: Parser) -> None:
+    parser.description = (
+        "Study a project's rows together with new ones that have outcomes, under the project's settings, and say "
+        "whether to switch from its model. It writes what “tricover study” writes."
+    )
+    parser.add_argument("project", type=Path)
+    parser.add_argument(
+        "files",
+        type=Path,
+        nargs="*",
+        metavar="file",
+        help="New cases with their outcomes, such as a scored file. Default: the project's own scored files.",
+    )
+    parser.add_argument("--out", type=Path, required=True, metavar="FOLDER", help="Where the files go.")
+    parser.add_argument("--replace", action="store_true", help="Study the file in place of the project's rows.")
+    parser.add_argument("--settings", type=Path, help=READING_HELP)
+    _add_report_arguments(parser)
 
 
 def _add_score_arguments(parser: Parser) -> None:
@@ -113,6 +136,7 @@ def _add_shortcut_arguments(parser: Parser) -> None:
 COMMANDS = {
     "inspect": _add_inspect_arguments,
     "study": _add_study_arguments,
+    "update": _add_update_arguments,
     "score": _add_score_arguments,
     "export": _add_export_arguments,
     "shortcut": _add_shortcut_arguments,

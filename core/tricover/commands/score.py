@@ -4,13 +4,14 @@ from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
 
-from tricover.api.models import SavedModel, load
+from tricover.api.models import load
 from tricover.commands.console import print_assumptions, print_notice, progress_on_stderr
 from tricover.commands.desktop import Desktop, painter_of
 from tricover.conversions import settings_of
 from tricover.errors import InputError
 from tricover.files import Writer, check_outputs, write_files
 from tricover.progress import part
+from tricover.project.live import LiveModel
 from tricover.reports.decisions import scored_sheet
 from tricover.reports.folder import format_of, report_writers
 from tricover.reports.health_files import health_report, health_sheet, health_summary
@@ -42,13 +43,14 @@ def run(options: Namespace, desktop: Desktop) -> None:
             outcomes = read_outcomes(batch.policy, options.outcomes, settings.reading)
             batch = with_outcomes(batch, outcomes, options.id)
         health = health_of(batch)
-        write_files(_writers(options, batch, health, model, desktop), inputs)
+        chosen = model.with_verdict(options.method)
+        write_files(_writers(options, batch, health, chosen, desktop), inputs)
 
     for notice in (*model.notices, *batch.notices):
         print_notice(notice)
     print(identity_sentence(batch.policy))
-    print(tr("The study: {verdict}", verdict=model.verdict))
-    print_assumptions(model.assumptions)
+    print(tr("The study: {verdict}", verdict=chosen.verdict))
+    print_assumptions(chosen.assumptions)
     print(" ".join(batch_sentences(batch)))
     for sentence in (*loss_sentences(batch, health), *real_figure_sentences(batch, health)):
         print(sentence)
@@ -69,13 +71,13 @@ def _check_outputs(options: Namespace, inputs: Sequence[Path | None]) -> None:
 
 
 def _writers(
-    options: Namespace, batch: Batch, health: Health, model: SavedModel, desktop: Desktop
+    options: Namespace, batch: Batch, health: Health, model: LiveModel, desktop: Desktop
 ) -> dict[Path, Writer]:
     """Return, for each output that was asked for, the function that writes it."""
     sheet = scored_sheet(batch)
     writers: dict[Path, Writer] = {options.out: lambda file: write_table(sheet, options.out, file)}
     if options.summary is not None:
-        summary = health_summary(batch, health, model.verdict, model.assumptions)
+        summary = health_summary(batch, health, model.verdict, list(model.assumptions))
         writers[options.summary] = lambda file: write_json(summary, file)
     if options.report is not None:
         report = health_report(batch, health)

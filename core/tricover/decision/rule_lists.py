@@ -113,6 +113,11 @@ def override_columns(table: Table, settings: Settings) -> list[str]:
     return [comparison.column_name for comparison in override_comparisons(CaseColumns(table, settings))]
 
 
+def current_rule_columns(table: Table, settings: Settings) -> list[str]:
+    """Return the names of the columns that today's rule reads."""
+    return [comparison.column_name for comparison in current_rule_comparisons(CaseColumns(table, settings))]
+
+
 def incomparable_cells(cases: CaseColumns) -> dict[str, Flags]:
     """Return, by column, the cases whose value an override cannot compare, such as a level outside the order."""
     flags_by_column: dict[str, Flags] = {}

@@ -4,10 +4,10 @@ import hashlib
 from dataclasses import dataclass
 from datetime import date
 
-from tricover import __version__
 from tricover.features.dataset import Dataset
 from tricover.records import record
 from tricover.table.hashing import level_bits, mix, number_bits
+from tricover.version import __version__
 
 
 @record("stamp", "fingerprint date")

@@ -9,9 +9,9 @@ from typing import Any, BinaryIO
 import numpy as np
 from numpy.typing import NDArray
 
-from tricover import __version__
 from tricover.progress import advance
 from tricover.project.stored import Damaged, StoredProject
+from tricover.version import __version__
 
 FORMAT = "tricover-project"
 INDEX_PART = "project.json"

@@ -45,11 +45,16 @@ class Baseline:
     checksum: str = ""  # of the file's bytes
     study: str = ""  # see `study_digest`
     batches: Mapping[BatchKey, BatchBaseline] = field(default_factory=dict)
+    live_id: str = ""  # of the live model, if there was one
 
 
 def baseline_of(project: Project, checksum: str) -> Baseline:
     batches = {key: batch_baseline(batch) for key, batch in batches_by_key(project.batches).items()}
-    return Baseline(checksum, study_digest(project), batches)
+    return Baseline(checksum, study_digest(project), batches, live_id(project))
+
+
+def live_id(project: Project) -> str:
+    return project.live_models[-1].id if project.live_models else ""
 
 
 def batch_baseline(batch: Batch) -> BatchBaseline:
@@ -96,7 +101,7 @@ def batches_by_key(batches: Iterable[Batch]) -> dict[BatchKey, Batch]:
 
 def baseline_to_json(baseline: Baseline) -> dict[str, Any]:
     batches = [{"key": key, **asdict(batch)} for key, batch in baseline.batches.items()]
-    return {"checksum": baseline.checksum, "study": baseline.study, "batches": batches}
+    return {"checksum": baseline.checksum, "study": baseline.study, "batches": batches, "live_id": baseline.live_id}
 
 
 def baseline_from_json(stored: Mapping[str, Any], project: Project) -> Baseline:
@@ -108,7 +113,7 @@ def baseline_from_json(stored: Mapping[str, Any], project: Project) -> Baseline:
     for entry in stored.get("batches", ()):
         reviews = tuple(Review(**review) for review in entry["reviews"])
         batches[BatchKey(*entry["key"])] = BatchBaseline(reviews, entry["outcomes"])
-    return Baseline(checksum, stored.get("study", ""), batches)
+    return Baseline(checksum, stored.get("study", ""), batches, stored.get("live_id", ""))
 
 
 def _batches_from_version_2(stored: Mapping[str, Any], batches: Sequence[Batch]) -> dict[BatchKey, BatchBaseline]:

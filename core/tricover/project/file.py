@@ -1,6 +1,7 @@
 """A project, and how it is written and read. docs/file-formats.md describes the file."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,6 +12,7 @@ from tricover.features.spelling import spelled_as_in
 from tricover.learners.learner import State
 from tricover.methods.registry import all_methods, learners_named
 from tricover.project.archive import NewerFormat, read_archive, write_archive
+from tricover.project.live import LiveModel, with_shown_settings
 from tricover.project.migrations import VERSION, migrate
 from tricover.project.old_cut_offs import with_todays_cut_offs
 from tricover.project.packing import Unpacker, pack
@@ -20,16 +22,18 @@ from tricover.project.validation.projects import check_project
 from tricover.project.validation.settings import refusal_as_damage
 from tricover.records import record
 from tricover.scoring.batch import Batch
+from tricover.scoring.identity import model_id
 from tricover.scoring.policy import Policy
 from tricover.settings.study import Settings
 from tricover.studies.history import Run
+from tricover.studies.previous_model import PREVIOUS
 from tricover.studies.results import Results
 from tricover.studies.study import Fold, Study
 from tricover.table.table import Table
 from tricover.text import tr
 
 
-@record("project", "table settings study result_settings runs batches model verdict assumptions")
+@record("project", "table settings study result_settings runs batches model verdict assumptions live_models")
 @dataclass(frozen=True, eq=False)
 class Project:
     """All that a project file holds."""
@@ -43,6 +47,39 @@ class Project:
     model: Policy | None = None  # only in a file that holds the model alone, as are the next two
     verdict: str = ""
     assumptions: tuple[str, ...] = ()
+    live_models: tuple[LiveModel, ...] = ()  # those that have been live, and last the one that is
+
+    def live_model(self) -> LiveModel | None:
+        """Return the model that decides new cases, once one has decided a file or has been chosen."""
+        if not self.live_models:
+            return None
+        if self.has_candidate or self.result_settings is None:
+            return self.live_models[-1]
+        return with_shown_settings(self.live_models[-1], self.result_settings)
+
+    def stored_model(self, method: str | None) -> LiveModel | None:
+        """Return the exported, live or previous model if `method` asks for it. None means one of the results'."""
+        if self.model is not None:
+            if method not in (None, self.model.method_name):
+                raise InputError(tr("This file holds only the model of {method}.", method=self.model.method_name))
+            return LiveModel(self.model, self.verdict, self.assumptions)
+        if method == PREVIOUS:
+            if len(self.live_models) < 2:
+                raise InputError(tr("The project has no previous model, since none has been replaced yet."))
+            return self.live_models[-2]
+        if self.live_models and method in (None, self.live_models[-1].policy.method_name):
+            return self.live_model()
+        return None
+
+    @cached_property
+    def has_candidate(self) -> bool:
+        """Whether the results are of other rows or settings than the live model."""
+        if not self.live_models or self.study is None or self.result_settings is None:
+            return False
+        live = self.live_models[-1].policy
+        return (
+            model_id(self.study.dataset, self.study.model, live.method_name, self.result_settings) != live.identity.id
+        )
 
     def results(self) -> Results | None:
         if self.study is None or self.result_settings is None:
@@ -82,7 +119,10 @@ def _without_large_fold_models(study: Study) -> Study:
 
     folds = tuple(slim_fold(fold) for fold in study.folds)
     second_folds = tuple(slim_fold(fold) for fold in study.second_folds)
-    return replace(study, folds=folds, second_folds=second_folds)
+    trial = study.trial
+    if trial is not None:
+        trial = replace(trial, folds=tuple(slim_fold(fold) for fold in trial.folds))
+    return replace(study, folds=folds, second_folds=second_folds, trial=trial)
 
 
 def read_project(path: Path) -> Project:

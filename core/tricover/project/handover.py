@@ -19,21 +19,18 @@ from tricover.features.text.detection import is_free_text
 from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.project.file import Project
+from tricover.project.live import LiveModel
 from tricover.scoring.batch import needed_columns
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
 from tricover.scoring.policy import Policy
-from tricover.scoring.study_policies import final_policy
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
-from tricover.studies.results import Results
 from tricover.table.convert import as_category, as_number
 from tricover.table.levels import recoded
 from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
-from tricover.views.assumptions import assumptions
-from tricover.views.verdict import verdict_text
 
 
 def what_remains() -> str:
@@ -46,9 +43,9 @@ def what_remains() -> str:
     )
 
 
-def model_alone(results: Results, method: str | None = None) -> Project:
-    """Return a project that holds only the model of `method`, or else of the recommended method."""
-    policy = final_policy(results, method)
+def model_alone(chosen: LiveModel) -> Project:
+    """Return a project that holds only this model."""
+    policy = chosen.policy
     # Rows that cleaning removed or whose outcome is hidden are among these: a scored file's health is judged by them.
     rows = np.sort(policy.model.typical_rows)
     needed = {
@@ -68,9 +65,7 @@ def model_alone(results: Results, method: str | None = None) -> Project:
         settings=settings,
         excerpt=_excerpt(policy, rows),
     )
-    return Project(
-        table, settings, model=exported, verdict=verdict_text(results), assumptions=tuple(assumptions(results))
-    )
+    return Project(table, settings, model=exported, verdict=chosen.verdict, assumptions=chosen.assumptions)
 
 
 def _without_private_rule(policy: Policy, needed: set[str]) -> Settings:

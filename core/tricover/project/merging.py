@@ -21,10 +21,12 @@ from tricover.project.baseline import (
     baseline_of,
     batch_baseline,
     batches_by_key,
+    live_id,
     run_key,
     study_digest,
 )
 from tricover.project.file import Project
+from tricover.project.live import LiveModel, made_live
 from tricover.scoring.batch import Batch
 from tricover.scoring.review_merging import merge_review, says_the_same, without_removals
 from tricover.scoring.reviews import Review
@@ -38,6 +40,7 @@ class Conflict(Enum):
     """The kinds of difference that the user must settle, in the order in which they are asked about."""
 
     STUDY = auto()  # Theirs has another table, other settings or other results.
+    LIVE_MODEL = auto()  # They have made another model live.
     MISSING_WORK = auto()  # Theirs lacks scored files, or reviews or parts of them, that were saved earlier.
     OUTCOMES = auto()  # Theirs gives some cases other outcomes.
 
@@ -105,7 +108,18 @@ class _Merger:
         runs = _merge_runs(ours.runs, theirs.runs) if has_same_data else winner.runs
 
         batches = self._merge_batches(ours, theirs, winner)
-        return Merged(replace(winner, runs=runs, batches=batches), dict(self._conflicts))
+        live_models = self._merge_live_models(ours, theirs)
+        return Merged(replace(winner, runs=runs, batches=batches, live_models=live_models), dict(self._conflicts))
+
+    def _merge_live_models(self, ours: Project, theirs: Project) -> tuple[LiveModel, ...]:
+        """If they have made another model live, one of the two stays live, and the other becomes the previous one."""
+        if not ours.live_models:
+            return theirs.live_models
+        if live_id(theirs) in ("", self._baseline.live_id, live_id(ours)):
+            return ours.live_models
+        if self._theirs_wins(Conflict.LIVE_MODEL):
+            return made_live(ours.live_models, theirs.live_models[-1])
+        return made_live(made_live(ours.live_models, theirs.live_models[-1]), ours.live_models[-1])
 
     def _theirs_wins(self, conflict: Conflict, count: int = 1) -> bool:
         """Count a conflict, and return whether the user has settled its kind for their side."""

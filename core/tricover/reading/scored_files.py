@@ -3,6 +3,7 @@
 Scoring adds columns such as `decision` and `region`, and renames an input column of such a name to `NAME_input`.
 """
 
+import re
 from collections.abc import Collection, Sequence
 
 from tricover.table.table import Table, name_key
@@ -10,6 +11,16 @@ from tricover.table.table import Table, name_key
 DECISIONS_SHEET = "decisions"  # the title of the scored file in a workbook
 INPUT_SUFFIX = "_input"
 FIRST_ADDED_NAMES = ("decision", "region", "expected_loss")  # every scored file has these, in this order
+FORMULA_GUARD = re.compile(r"^'(?=[\t\r]|\s*[=+\-@＝＋－＠])")  # a CSV export puts it before a text that could be run
+
+
+def is_scored_file(table: Table) -> bool:
+    return bool(_added_names([column.name for column in table.columns]))
+
+
+def without_formula_guard(text: str) -> str:
+    """Return a cell of a scored file as it was typed."""
+    return FORMULA_GUARD.sub("", text)
 
 
 def input_names(table: Table, training_names: Collection[str]) -> dict[str, str]:

@@ -13,6 +13,7 @@ from tricover.reports.outcome_column import added_outcome_field, input_fields
 from tricover.scoring.batch import Batch
 from tricover.scoring.reasons import MOST_REASONS
 from tricover.scoring.reviews import ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN, Review
+from tricover.studies.previous_model import PREVIOUS, UPDATED, trial_results
 from tricover.studies.results import Results
 from tricover.table.table import Column
 from tricover.views.columns import answer_field, by_row, column_field, fold_field, region_field, row_field
@@ -48,8 +49,22 @@ def decisions_sheet(results: Results) -> Sheet:
         fields += _interval_fields(by_row(results, intervals[:, 0]), by_row(results, intervals[:, 1]))
 
     identifiers = [_identifier_field(dataset.table.column(name)) for name in study_identifier_names(results)]
+    last_fields += _trial_fields(results)
     identifiers = _without_name_clashes(identifiers, [*fields, *last_fields])
     return Sheet("decisions", (*fields, *identifiers, *last_fields))
+
+
+def _trial_fields(results: Results) -> list[Field]:
+    """Return the decisions that an update compared. Only new rows have them."""
+    trial = trial_results(results)
+    if trial is None:
+        return []
+    fields = []
+    for name, answers in ((PREVIOUS, trial.previous_answers), (UPDATED, trial.decisions[results.recommended].answers)):
+        answer_of_row = np.full(results.study.table.rows, np.nan)
+        answer_of_row[trial.rows] = answers
+        fields.append(answer_field(name, answer_of_row, results.loss.actions))
+    return fields
 
 
 def _fold_field(results: Results) -> Field:

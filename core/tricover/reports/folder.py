@@ -92,10 +92,13 @@ def report_writers(
     return writers
 
 
-def check_folder(folder: Path, formats: Sequence[str], inputs: Sequence[Path]) -> None:
-    """Refuse, before the run, a folder that a study cannot be written to without losing an input or someone's work."""
+def check_folder(folder: Path, formats: Sequence[str], inputs: Sequence[Path], updated: Project | None = None) -> None:
+    """Refuse, before the run, a folder that a study cannot be written to without losing an input or someone's work.
+
+    An update passes on the scored files of the project that is `updated`.
+    """
     check_outputs([*_report_paths(folder, formats), folder / DECISIONS_FILE, folder / SUMMARY_FILE], inputs)
-    check_project_output(folder / PROJECT_FILE, inputs, partial(check_project_may_replace, None))
+    check_project_output(folder / PROJECT_FILE, inputs, partial(check_project_may_replace, updated))
 
     resolved_inputs = {path.resolve() for path in inputs}
     check_outputs([path for path in _earlier_reports(folder) if path.resolve() not in resolved_inputs])

@@ -2,12 +2,12 @@
 
 import re
 
-from tricover import __version__
 from tricover.settings.file import settings_text
 from tricover.settings.study import Settings
 from tricover.shell import command_line
 from tricover.table.table import Table
 from tricover.text import tr
+from tricover.version import __version__
 from tricover.views.blocks import Block, Bullets, Text
 
 # A TOML list of numbers or texts that is written with one item on each line. The group holds those lines.
@@ -15,6 +15,14 @@ MULTILINE_LIST = re.compile(r'\[\n((?: +(?:[-+.\de]+|".*"),\n)+) *\]')
 
 
 def reproduction_blocks(table: Table, settings: Settings) -> list[Block]:
+    if table.added_files:
+        advice = tr(
+            "These rows are those of {file} and of the files that updates added, which the notices name. No single "
+            "file holds them, so keep the project. To repeat the study, open it and press Run. Its settings are:",
+            file=table.name,
+        )
+        return [Text(advice), Text(_with_inline_lists(settings_text(settings)), "code")]
+
     facts = (
         tr("Data file: {file}", file=table.name),
         tr("SHA-256 of the file: {checksum}", checksum=table.checksum),

@@ -33,6 +33,7 @@ from tricover.views.segments import results_by_group_blocks
 from tricover.views.sensitivity import sensitivity_blocks, sensitivity_title
 from tricover.views.summary import comparison, key_figures, ranked_methods, reliance_section
 from tricover.views.tasks import views_of
+from tricover.views.updates import trial_blocks
 from tricover.views.verdict import headline, supporting_sentences
 
 
@@ -80,6 +81,7 @@ def _subtitle(results: Results, policy: Policy) -> str:
 def _first_page(results: Results, policy: Policy) -> list[Block]:
     return [
         headline(results),
+        *trial_blocks(results),
         key_figures(results),
         *(Text(warning) for warning in adverse_impact_warnings(results)),
         *cost_blocks(results),

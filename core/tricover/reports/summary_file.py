@@ -8,21 +8,23 @@ from typing import Any, BinaryIO
 
 import numpy as np
 
-from tricover import __version__
 from tricover.arrays import Floats
-from tricover.decision.metrics import ClassificationMetrics
+from tricover.decision.metrics import ClassificationMetrics, evaluate_answers
 from tricover.reports.disclosure import study_notices
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.adverse_impact import favourable_action, selection_rates
 from tricover.studies.feasibility import current_breaches
+from tricover.studies.previous_model import PREVIOUS, TrialResults, trial_results
 from tricover.studies.ranking import auc, precision_and_recall
 from tricover.studies.regression_checks import is_outside
 from tricover.studies.results import CURRENT, Results
 from tricover.studies.review import review_value
 from tricover.studies.subgroups import Subgroup, subgroups_by
+from tricover.version import __version__
 from tricover.views.assumptions import assumptions
 from tricover.views.protected import joint_proxy_in_use
+from tricover.views.updates import should_switch
 from tricover.views.verdict import verdict_text
 
 Json = dict[str, Any]
@@ -39,6 +41,14 @@ def summary_of(results: Results) -> Json:
     study = results.study
     schema = study.dataset.schema
     policy = final_policy(results)
+    method_figures = {method: _method_figures(results, method) for method in results.outcomes}
+    trial = trial_results(results)
+    update_figures = {}
+    if trial is not None:
+        for method, figures in method_figures.items():
+            figures["saving_over_previous"] = asdict(trial.saving(method))
+        method_figures[PREVIOUS] = _previous_model_figures(trial)
+        update_figures["update"] = _update_figures(results, trial)
     return {
         "rows": study.table.rows,
         "cases": len(results.cases),
@@ -46,7 +56,7 @@ def summary_of(results: Results) -> Json:
         "target": schema.target,
         "classes": list(schema.classes),
         "recommended": results.recommended,
-        "methods": {method: _method_figures(results, method) for method in results.outcomes},
+        "methods": method_figures,
         "notices": study_notices(results),
         "folds": len(results.folds),
         "seed": results.settings.seed,
@@ -64,6 +74,28 @@ def summary_of(results: Results) -> Json:
         "review": _review_figures(results),
         "current_over_capacity": _breach_figures(results),
         **identity_figures(policy),
+        **update_figures,
+    }
+
+
+def _previous_model_figures(trial: TrialResults) -> Json:
+    """Unlike the methods' figures, these are of the new cases alone, since the previous model learned from the rest."""
+    losses = trial.previous_losses
+    figures: Json = {"loss": float(losses.sum()), "loss_per_case": float(losses.mean()), "cases": len(losses)}
+    metrics = evaluate_answers(trial.previous_answers, trial.truth, trial.loss)
+    if isinstance(metrics, ClassificationMetrics):
+        return figures | _error_figures(metrics)
+    return figures | asdict(metrics)
+
+
+def _update_figures(results: Results, trial: TrialResults) -> Json:
+    return {
+        "previous_model_id": trial.previous_id,
+        "cases": len(trial.rows),
+        "previous_loss_per_case": float(trial.previous_losses.mean()),
+        "loss_per_case": float(trial.decisions[results.recommended].losses.mean()),
+        "saving": asdict(trial.saving(results.recommended)),
+        "switch": should_switch(results, trial),
     }
 
 

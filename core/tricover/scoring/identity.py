@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from tricover.features.dataset import Dataset
 from tricover.models.model import Model
 from tricover.settings.released_defaults import remove_defaults
-from tricover.settings.study import ColumnSettings, Settings
+from tricover.settings.study import Settings
 
 ID_PREFIX = "m-"  # so that no spreadsheet reads the identifier as a number
 ID_DIGITS = 8
@@ -37,14 +37,7 @@ def model_id(dataset: Dataset, model: Model, method_name: str, settings: Setting
 
 def _deciding_values(settings: Settings) -> dict[str, Any]:
     """Return the settings that can change a decision. Defaults are left out, so a new setting changes no identifier."""
-    values = settings.model_dump(mode="json", exclude={*_display_keys(Settings), *KEYS_OUTSIDE_ID})
-    for column_values in values["columns"].values():
-        for key in _display_keys(ColumnSettings):
-            del column_values[key]
+    display_keys = Settings.keys_where(lambda setting: setting.effect == "display")
+    values = settings.with_labels({}).model_dump(mode="json", exclude={*display_keys, *KEYS_OUTSIDE_ID})
     remove_defaults(values)
-    values["columns"] = {name: column for name, column in values.get("columns", {}).items() if column}
     return values
-
-
-def _display_keys(settings_class: type[Settings | ColumnSettings]) -> tuple[str, ...]:
-    return settings_class.keys_where(lambda setting: setting.effect == "display")

@@ -1,6 +1,5 @@
 """What a person decided about a case, and reading that from the columns of a file."""
 
-import re
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +8,7 @@ from tricover.arrays import Flags
 from tricover.decision.columns import find_column
 from tricover.decision.rule import NO_RULE
 from tricover.decision.rule_lists import actions_in_column
+from tricover.reading.scored_files import without_formula_guard
 from tricover.records import record
 from tricover.scoring.policy import Policy
 from tricover.table.numbers import is_missing_number
@@ -22,7 +22,6 @@ REVIEWER_COLUMN = "review_by"
 TIME_COLUMN = "review_time"
 
 MAX_NAMED_ACTIONS = 12
-FORMULA_GUARD = re.compile(r"^'(?=[=+\-@])")  # a CSV export puts it before a text that a spreadsheet would run
 
 
 @record("review", "row decision note by time")
@@ -107,4 +106,4 @@ def _is_filled(column: Column | None, n_rows: int) -> Flags:
 def _text(column: Column | None, row: int) -> str:
     if column is None:
         return ""
-    return FORMULA_GUARD.sub("", column.cell(row).strip())
+    return without_formula_guard(column.cell(row).strip())

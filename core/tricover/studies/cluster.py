@@ -7,13 +7,13 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from tricover import __version__
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
 from tricover.studies.jobs import Job, Runner, run_job
 from tricover.studies.study import Fold
 from tricover.text import tr
+from tricover.version import __version__
 
 CONNECT_SECONDS = 10
 POLL_SECONDS = 0.2  # how often progress is reported, and so how soon a run can be cancelled

@@ -6,11 +6,14 @@ Each past action's rows are tested for three causes, in this order.
     blank       They have an outcome at most half as often as another action's rows.
     moved       The action is meant to prevent a bad outcome, and its rows have fewer than like rows without it.
 
+The rows that TriCover decided, which an update added, are tested apart from the others, since an earlier habit of
+recording need not hold for them. `updating.past_actions` has tested them for one class already.
+
 Whoever decided may have known more than the table shows. That makes the cases which they singled out worse than like
 rows, never better, so it is not taken for a moved outcome.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -27,6 +30,7 @@ from tricover.progress import part
 from tricover.settings.study import Settings
 from tricover.table.convert import as_category
 from tricover.table.hashing import random_row_keys
+from tricover.table.levels import level_indices, recoded
 
 Z_THRESHOLD = 4.0  # standard errors, as for the signs of related rows
 MAX_ROWS = 20_000  # that a test fits its models on
@@ -52,8 +56,9 @@ MIN_UNEXPLAINED_VARIANCE = 0.3  # if the attributes leave this share of an actio
 @dataclass(frozen=True, eq=False)
 class _PastDecisions:
     loss: ActionLoss
-    actions: Ints  # (rows of the table,) or NO_RULE
+    actions: Ints  # (rows of the table,) today's decisions, or NO_RULE
     column: str | None  # that records them; None if a rule gives them
+    model_actions: Ints  # (rows of the table,) TriCover's decisions, or NO_RULE. A row has one or the other.
 
     def is_like(self, other: "_PastDecisions") -> bool:
         """Return whether the two agree in all that the tests read."""
@@ -66,12 +71,20 @@ class _PastDecisions:
 
 
 def _past_decisions(dataset: Dataset, settings: Settings) -> _PastDecisions | None:
-    if dataset.task == "regress" or not (settings.current or settings.current_rule):
+    model_column = dataset.table.past_actions
+    if dataset.task == "regress" or not (settings.current or settings.current_rule or model_column):
         return None
     loss, _ = action_loss_of(dataset.table, settings, dataset.schema.classes)
+    no_actions = np.full(dataset.table.rows, NO_RULE)
     actions = current_actions(settings, dataset, loss)
-    assert actions is not None
-    return _PastDecisions(loss, actions, settings.current)
+    if actions is None:
+        actions = no_actions
+    if model_column is None:
+        return _PastDecisions(loss, actions, settings.current, no_actions)
+    # An action that the losses no longer have gets the position -1, which is NO_RULE.
+    action_of_level = np.array(level_indices(model_column.levels, loss.actions), np.int32)
+    model_actions = recoded(model_column.values.astype(np.int32), action_of_level)
+    return _PastDecisions(loss, np.where(model_actions == NO_RULE, actions, NO_RULE), settings.current, model_actions)
 
 
 def find_hidden_outcomes(dataset: Dataset, settings: Settings) -> HiddenOutcomes | None:
@@ -80,17 +93,39 @@ def find_hidden_outcomes(dataset: Dataset, settings: Settings) -> HiddenOutcomes
     if past is None:
         return None
     labels = dataset.labels
-    causes: dict[int, Cause] = dict.fromkeys(_blank_actions(past, labels), "blank")
+    causes: dict[int, Cause] = dict.fromkeys(_blank_actions(past.loss, past.actions, labels), "blank")
     causes |= dict.fromkeys(_one_class_actions(past, labels), "one class")
     causes |= dict.fromkeys(_moved_actions(dataset, past, excluded_actions=list(causes)), "moved")
-    if not causes:
+    model_causes = _causes_in_model_rows(dataset, past, causes)
+    if not causes and not model_causes:
         return None
 
-    hidden_actions = tuple(_hidden_action(dataset, past, action, causes[action]) for action in sorted(causes))
-    is_unlabelled = (labels < 0) & (past.actions != NO_RULE)
+    hidden_actions = []
+    for action in sorted({*causes, *model_causes}):
+        hidden_actions.append(_hidden_action(dataset, past, action, causes.get(action), model_causes.get(action)))
+    is_unlabelled = (labels < 0) & ((past.actions != NO_RULE) | (past.model_actions != NO_RULE))
     for hidden_action in hidden_actions:
         is_unlabelled[hidden_action.rows] = True
-    return HiddenOutcomes(hidden_actions, np.flatnonzero(is_unlabelled).astype(np.int32))
+    return HiddenOutcomes(tuple(hidden_actions), np.flatnonzero(is_unlabelled).astype(np.int32))
+
+
+def _causes_in_model_rows(dataset: Dataset, past: _PastDecisions, earlier_causes: dict[int, Cause]) -> dict[int, Cause]:
+    """Return why each action hid outcomes among the rows that TriCover decided."""
+    labels = dataset.labels
+    causes: dict[int, Cause] = dict.fromkeys(_blank_actions(past.loss, past.model_actions, labels), "blank")
+    for action, cause in earlier_causes.items():
+        if (
+            cause == "moved" and action not in causes and action in past.model_actions
+        ):  # it changes the outcome, whoever takes it
+            causes[action] = cause
+
+    # TriCover gave like cases the same action, so the rows to compare with are mostly earlier ones. Those that have no
+    # past decision are what it learned to expect without any action.
+    control = _usual_class_and_control(past.loss, labels)[1]
+    is_earlier_control = (past.model_actions == NO_RULE) & np.isin(past.actions, (NO_RULE, control))
+    compared = replace(past, actions=np.where(is_earlier_control, control, past.model_actions))
+    moved_actions = _moved_actions(dataset, compared, excluded_actions=list(causes), has_like_rows=True)
+    return causes | dict.fromkeys(moved_actions, "moved")
 
 
 def hides_same_outcomes(dataset: Dataset, studied: Settings, wanted: Settings) -> bool:
@@ -114,28 +149,40 @@ def _rows_by_action(hidden: HiddenOutcomes | None) -> dict[str, list[int]]:
     return {hidden_action.action: hidden_action.rows.tolist() for hidden_action in hidden.actions}
 
 
-def _hidden_action(dataset: Dataset, past: _PastDecisions, action: int, cause: Cause) -> HiddenAction:
+def _hidden_action(
+    dataset: Dataset, past: _PastDecisions, action: int, cause: Cause | None, model_cause: Cause | None
+) -> HiddenAction:
+    """`cause` holds for today's decisions, and `model_cause` for TriCover's. At least one is given."""
     has_action = past.actions == action
-    is_hidden = has_action
-    if cause == "blank":  # the outcomes that it does have are real
-        is_hidden = has_action & (dataset.labels < 0)
-
+    is_hidden = _is_hidden(dataset, has_action, cause)
     recorded_as: tuple[str, ...] = ()
-    is_never_observed = cause != "moved" and is_hidden.sum() >= NEARLY_ALL * has_action.sum()
+    is_never_observed = cause in ("blank", "one class") and is_hidden.sum() >= NEARLY_ALL * has_action.sum()
     if past.column is not None and is_never_observed:
         levels = as_category(dataset.table.column(past.column)).levels
         recorded_as = tuple(level for level in levels if action_named(past.loss, level) == action)
-    return HiddenAction(past.loss.actions[action], cause, np.flatnonzero(is_hidden).astype(np.int32), recorded_as)
+
+    is_hidden = is_hidden | _is_hidden(dataset, past.model_actions == action, model_cause)
+    main_cause = cause or model_cause
+    assert main_cause is not None
+    return HiddenAction(past.loss.actions[action], main_cause, np.flatnonzero(is_hidden).astype(np.int32), recorded_as)
+
+
+def _is_hidden(dataset: Dataset, has_action: Flags, cause: Cause | None) -> Flags:
+    if cause is None:
+        return np.zeros(len(has_action), bool)
+    if cause == "blank":  # the outcomes that it does have are real
+        return has_action & (dataset.labels < 0)
+    return has_action
 
 
 # Blanks
 
 
-def _blank_actions(past: _PastDecisions, labels: Ints) -> list[int]:
+def _blank_actions(loss: ActionLoss, actions: Ints, labels: Ints) -> list[int]:
     """Return the actions whose rows have an outcome far less often than those of the action with most outcomes."""
-    n_actions = len(past.loss.actions)
-    n_rows = np.bincount(past.actions[past.actions != NO_RULE], minlength=n_actions)
-    n_outcomes = np.bincount(past.actions[labels >= 0], minlength=n_actions)
+    has_action = actions != NO_RULE
+    n_rows = np.bincount(actions[has_action], minlength=len(loss.actions))
+    n_outcomes = np.bincount(actions[has_action & (labels >= 0)], minlength=len(loss.actions))
     reference = int(n_outcomes.argmax())
     outcome_rates = n_outcomes / np.maximum(n_rows, 1)
 
@@ -171,7 +218,7 @@ def has_selective_blanks(dataset: Dataset) -> bool:
 
 def _one_class_actions(past: _PastDecisions, labels: Ints) -> list[int]:
     """Return the actions whose rows all have one class, and are too many for that to be luck or skill."""
-    is_labelled = labels >= 0
+    is_labelled = (labels >= 0) & (past.actions != NO_RULE)
     counts = np.zeros((len(past.loss.actions), len(past.loss.classes)), int)
     np.add.at(counts, (past.actions[is_labelled], labels[is_labelled]), 1)
 
@@ -196,18 +243,21 @@ def _one_class_actions(past: _PastDecisions, labels: Ints) -> list[int]:
 # A moved outcome
 
 
-def _moved_actions(dataset: Dataset, past: _PastDecisions, excluded_actions: list[int]) -> list[int]:
-    """Return the actions that prevented bad outcomes.
-
-    The usual class is the largest but for the costly one, and any other is a bad outcome. The usual class's right
-    action, such as doing nothing, is the control.
-    """
-    loss = past.loss
-    labels = dataset.labels
+def _usual_class_and_control(loss: ActionLoss, labels: Ints) -> tuple[int, int]:
+    """Return the largest class but for the costly one, and its right action, such as doing nothing."""
     class_sizes = np.bincount(labels[labels >= 0], minlength=len(loss.classes))
     class_sizes[loss.costly_class] = -1
     usual_class = int(class_sizes.argmax())
-    control = int(loss.right_actions[usual_class])
+    return usual_class, int(loss.right_actions[usual_class])
+
+
+def _moved_actions(
+    dataset: Dataset, past: _PastDecisions, excluded_actions: list[int], has_like_rows: bool = False
+) -> list[int]:
+    """Return the actions that prevented bad outcomes, which are all but the usual class."""
+    loss = past.loss
+    labels = dataset.labels
+    usual_class, control = _usual_class_and_control(loss, labels)
     control_rows = np.flatnonzero((past.actions == control) & (labels >= 0))
     has_every_class = len(np.unique(labels[control_rows])) == len(loss.classes)
     if control in excluded_actions or len(control_rows) < MIN_COMPARED_ROWS or not has_every_class:
@@ -220,7 +270,8 @@ def _moved_actions(dataset: Dataset, past: _PastDecisions, excluded_actions: lis
         if action in (control, *excluded_actions) or len(treated_rows) < MIN_COMPARED_ROWS:
             continue
         # A rule leaves no like rows to compare with, so it is tested only if the plain rates point that way.
-        if past.column is None and is_bad[treated_rows].mean() >= is_bad[control_rows].mean():
+        is_rule = past.column is None and not has_like_rows
+        if is_rule and is_bad[treated_rows].mean() >= is_bad[control_rows].mean():
             continue
         with part(0.0):
             if _has_prevented(dataset, is_bad, treated_rows, control_rows):

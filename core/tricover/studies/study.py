@@ -8,6 +8,7 @@ from functools import cached_property
 import numpy as np
 
 from tricover.arrays import Flags, Ints
+from tricover.decision.loss import Answers
 from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.features.spelling import spelled_as_in
@@ -46,10 +47,21 @@ def held_out_rows(folds: Iterable[Fold]) -> Ints:
     return np.concatenate([fold.held_out for fold in folds])
 
 
+@record("trial", "previous_id actions answers folds")
+@dataclass(frozen=True, eq=False)
+class Trial:
+    """The study's methods and the previous model on the rows that are new to that model; see `updating.trial`."""
+
+    previous_id: str
+    actions: tuple[str, ...]  # the previous model's. A regression has none.
+    answers: Answers  # the previous model's, for the rows that `folds` hold out
+    folds: tuple[Fold, ...]
+
+
 @record(
     "study",
     "settings dataset plan folds model groups uncleaned notices seconds splitting leaks has_selective_blanks "
-    "second_folds recommends_fallback newer_methods",
+    "second_folds recommends_fallback newer_methods trial",
 )
 @dataclass(frozen=True, eq=False)
 class Study:
@@ -72,6 +84,7 @@ class Study:
     # not, and a saved project must go on scoring with the same method.
     recommends_fallback: bool = True
     newer_methods: tuple[str, ...] = ()  # came after the release that ran it, so it is not out of date without them
+    trial: Trial | None = None  # after an update
 
     @property
     def table(self) -> Table:
@@ -88,7 +101,7 @@ class Study:
         """The study as its second folds give it, if it has any."""
         if not self.second_folds:
             return None
-        study = replace(self, folds=self.second_folds, second_folds=(), uncleaned=())
+        study = replace(self, folds=self.second_folds, second_folds=(), uncleaned=(), trial=None)
         if self.is_of_known_group(self.second_folds[:1]).any():
             return replace(study, groups=None, splitting=SplitStrategy())
         return replace(study, groups=self.dataset.groups, splitting=SplitStrategy("group", self.dataset.group_column))

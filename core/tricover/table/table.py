@@ -94,7 +94,7 @@ class Column:
         return replace(self, values=self.values[rows], spelled=spelled)
 
 
-@record("table", "name checksum columns reading notices")
+@record("table", "name checksum columns reading notices past_actions added_files")
 @dataclass(frozen=True, eq=False)
 class Table:
     """The columns of one file, all of the same length."""
@@ -104,6 +104,9 @@ class Table:
     columns: tuple[Column, ...]
     reading: Reading  # how the file was read, with every choice filled in
     notices: tuple[str, ...] = ()
+    # The rest is of a table that updates have made longer.
+    past_actions: Column | None = None  # what TriCover decided for each row; it is missing where others decided
+    added_files: tuple[str, ...] = ()  # a digest of each file that was added, with its outcomes
 
     @property
     def rows(self) -> int:

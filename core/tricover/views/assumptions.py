@@ -12,6 +12,7 @@ from tricover.views.futures import group_assumptions
 from tricover.views.measures import measure_of
 from tricover.views.past_decisions import past_decision_assumptions
 from tricover.views.review import review_assumptions
+from tricover.views.updates import trial_assumptions
 
 # Folds in time order never test the earliest rows. That is worth saying only if it leaves less than this share.
 MIN_TESTED_SHARE = 0.6
@@ -26,6 +27,7 @@ def assumptions(results: Results) -> list[str]:
         *_leak_assumptions(_labels(results, study.leaks_in_use)),
         *_withheld_date_assumptions(_labels(results, withheld_dates)),
         *_leak_through_rule_assumptions(results),
+        *trial_assumptions(results),
         *past_decision_assumptions(results),
         *feasibility_assumptions(results),
         *review_assumptions(results),

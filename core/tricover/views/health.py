@@ -41,10 +41,10 @@ def status_reason(batch: Batch, health: Health) -> str:
 
 
 def _fault_sentences(health: Health) -> list[str]:
-    return [_fault_sentence(drift) for drift in health.drifts if drift.fault]
+    return [fault_sentence(drift) for drift in health.drifts if drift.fault]
 
 
-def _fault_sentence(drift: Drift) -> str:
+def fault_sentence(drift: Drift) -> str:
     name = drift.name
     if drift.fault == "blank":
         return tr("“{name}” is blank in {share:.0%} of the rows.", name=name, share=drift.blank_share)

@@ -1,10 +1,10 @@
 """Which model this is: its identifier, its date and its rows."""
 
-from tricover import __version__
 from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.version import __version__
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Sheet, text_field
 from tricover.views.names import label_of

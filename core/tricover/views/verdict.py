@@ -22,6 +22,7 @@ from tricover.views.futures import (
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label, rival_words
 from tricover.views.savings import saving_words
+from tricover.views.updates import switch_sentence
 
 
 def verdict(results: Results) -> list[Block]:
@@ -35,11 +36,20 @@ def verdict(results: Results) -> list[Block]:
 
 def headline(results: Results) -> Text:
     """Return the advice, with a warning if a leak may make it false."""
-    return Text(" ".join([*_headline_sentences(results), *_leak_sentences(results)]), "lead")
+    advice = _update_sentences(results) or _headline_sentences(results)
+    return Text(" ".join([*advice, *_leak_sentences(results)]), "lead")
 
 
 def verdict_text(results: Results) -> str:
     """Return the conclusion in a sentence or two. `assumptions` gives what it depends on."""
+    update_sentences = _update_sentences(results)
+    if update_sentences:
+        return " ".join([*update_sentences, *_leak_sentences(results)])
+    return study_verdict_text(results)
+
+
+def study_verdict_text(results: Results) -> str:
+    """Return the conclusion without any comparison with a previous model. This one goes with the model."""
     second_sentences = _leak_sentences(results) or _loss_sentences(results_for_one_figure(results))
     return " ".join([*_headline_sentences(results), *second_sentences])
 
@@ -68,6 +78,20 @@ def outcome_words(results: Results, method: str) -> str:
 
 
 # The headline
+
+
+def _update_sentences(results: Results) -> list[str]:
+    """After an update the question is whether to switch, so that comes in place of the usual headline."""
+    advice = switch_sentence(results)
+    if not advice:
+        return []
+    method = results.recommended
+    description = tr(
+        "The updated model is {method}, which {outcome} over all rows.",
+        method=method_label(results, method),
+        outcome=outcome_words(results, method),
+    )
+    return [advice, description]
 
 
 def _headline_sentences(results: Results) -> list[str]:

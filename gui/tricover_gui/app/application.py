@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, Signal
 from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
-from tricover import __version__
 from tricover.shipped import RESOURCES
+from tricover.version import __version__
 from tricover_gui.app.faults import FaultHandler
 from tricover_gui.app.warming import BackgroundWarmUp
 from tricover_gui.app.window import MainWindow

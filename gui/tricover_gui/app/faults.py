@@ -12,8 +12,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Qt, Signal, qVersion
 from PySide6.QtWidgets import QApplication, QPlainTextEdit, QWidget
 
-from tricover import __version__
 from tricover.text import tr
+from tricover.version import __version__
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.system.preferences import state_folder
 from tricover_gui.widgets.controls import wrapping_label

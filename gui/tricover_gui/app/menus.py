@@ -14,6 +14,7 @@ from tricover.text import tr
 from tricover_gui.app.running import start_run
 from tricover_gui.app.status import StatusBar
 from tricover_gui.app.tab_titles import tab_titles
+from tricover_gui.app.updating import Updater
 from tricover_gui.dialogs.help import show_about, show_terms
 from tricover_gui.document.document import Document
 from tricover_gui.files.exports import Exporter
@@ -58,6 +59,7 @@ class Menus:
         self._opener = opener
         self._saver = saver
         self._exporter = Exporter(window, document)
+        self._updater = Updater(window, document)
         self._status = status
         self._workspace = workspace
         self.actions: dict[str, QAction] = {}
@@ -72,7 +74,10 @@ class Menus:
         self._fill_help_menu(menu_bar.addMenu(tr("&Help")))
         self._add_buttons({"open": tr("Open…"), "run": tr("Run"), "export_report": tr("Export report…")})
 
+        opener.adding.connect(self._updater.add_file)
+        opener.replacing.connect(self._updater.replace_data)
         document.results_changed.connect(self._update_enabled)
+        document.project_changed.connect(self._update_enabled)
         document.jobs.busy_changed.connect(self._update_enabled)
         document.undo_stack.indexChanged.connect(self._update_enabled)
         self._update_enabled()
@@ -92,6 +97,17 @@ class Menus:
     def _can_run(self) -> bool:
         return self._has_data() and not self._is_busy()
 
+    def _can_update(self) -> bool:
+        return self._has_results() and not self._is_busy()
+
+    def _has_candidate(self) -> bool:
+        project = self._document.project
+        return project is not None and project.has_candidate and self._can_update()
+
+    def _has_previous_model(self) -> bool:
+        project = self._document.project
+        return project is not None and len(project.live_models) > 1
+
     def _fill_file_menu(self, menu: QMenu) -> None:
         add = partial(self._add_action, menu)
         opener = self._opener
@@ -103,6 +119,7 @@ class Menus:
         menu.aboutToShow.connect(partial(self._fill_recent_menu, recent_menu))
         self._fill_examples_menu(menu.addMenu(tr("Examples")))
         add("reading", tr("Import options…"), opener.change_reading, when=self._has_data_file)
+        add("replace_data", tr("Replace the data…"), self._updater.choose_replacement, when=self._can_run)
 
         menu.addSeparator()
         add("save", tr("Save"), self._saver.save, "Ctrl+S", when=self._has_data)
@@ -157,6 +174,9 @@ class Menus:
 
         menu.addSeparator()
         add("score", tr("Score a file…"), lambda: self._workspace().score_file(), "Ctrl+D", when=self._has_results)
+        add("update", tr("Update the model…"), self._updater.update, "Ctrl+U", when=self._can_update)
+        add("make_live", tr("Make the candidate live"), self._document.make_live, when=self._has_candidate)
+        add("go_back", tr("Go back to the previous model"), self._updater.go_back, when=self._has_previous_model)
 
     def _fill_view_menu(self, menu: QMenu) -> None:
         for number, (name, title) in enumerate(tab_titles().items(), start=1):

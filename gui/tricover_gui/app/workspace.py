@@ -65,6 +65,7 @@ class Workspace(QSplitter):
         self.lesson = LessonBanner(document)
         self.state = Banner()  # It says whether the study is still to run, running or out of date.
         self.run_button = self.state.add_button(tr("Run"), actions["run"].trigger)
+        self.live_button = self.state.add_button(tr("Make it live"), actions["make_live"].trigger)
 
         self._pages = {name: LazyPage(build) for name, build in self._tab_builders().items()}
         self.tabs = QTabWidget(documentMode=True)
@@ -138,7 +139,7 @@ class Workspace(QSplitter):
             "cases": partial(CasesTab, document),
             "cleaning": partial(CleaningTab, document),
             "runs": partial(RunsTab, document),
-            "score": partial(ScoreTab, document),
+            "score": partial(ScoreTab, document, self._actions["update"]),
         }
 
     def _lay_out(self) -> None:
@@ -165,6 +166,7 @@ class Workspace(QSplitter):
         for signal in (
             document.settings_changed,
             document.results_changed,
+            document.project_changed,
             document.jobs.busy_changed,
             document.chores.busy_changed,
             self.lesson.changed,
@@ -197,13 +199,23 @@ class Workspace(QSplitter):
 
     def _update_banners(self) -> None:
         document = self._document
-        self.run_button.setEnabled(not document.jobs.busy)
+        project = document.project
+        is_candidate = project is not None and project.has_candidate and self._has_current_results()
+        is_candidate = is_candidate and not document.jobs.has("run")
+        for banner_button, is_shown in ((self.run_button, not is_candidate), (self.live_button, is_candidate)):
+            banner_button.setVisible(is_shown)
+            banner_button.setEnabled(not document.jobs.busy)
         if document.jobs.has("run") and self._has_current_results():
             self.state.say(tr("The first results are in. The other methods follow."))
         elif document.jobs.has("run"):
             self.state.say(tr("The study is running."))
         elif document.results is None:
             self.state.say(tr("Confirm the target and the losses on the left, then press Run."))
+        elif is_candidate and project is not None:
+            live_id = project.live_models[-1].id
+            self.state.say(
+                tr("These results are of a candidate. The live model, {id}, still decides new cases.", id=live_id)
+            )
         elif not document.is_out_of_date:
             self.state.say("")
         elif not document.chores.has("decide"):  # Otherwise the results are about to follow by themselves.

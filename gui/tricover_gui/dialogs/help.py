@@ -6,9 +6,9 @@ from html import escape
 from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
-from tricover import __version__
 from tricover.shipped import RESOURCES
 from tricover.text import tr
+from tricover.version import __version__
 from tricover.views.glossary import terms
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.system.interpreter import load_engine

@@ -20,7 +20,7 @@ from tricover_gui.document.worker import Worker
 if TYPE_CHECKING:  # The engine is imported in a worker, after the window is up.
     from tricover.arrays import Ints
     from tricover.project.file import Project
-    from tricover.scoring.batch import Batch
+    from tricover.project.live import LiveModel
     from tricover.settings.study import Settings
     from tricover.studies.history import Run
     from tricover.studies.preparing import Preparer
@@ -81,8 +81,8 @@ class Document(QObject):
         All that Save would store. It is immutable, so each change replaces it.
     results : Results or None
         The results that the views show. They may be out of date.
-    source : Path or None
-        The data file. A project that was opened from its own file holds its data, and has none.
+    data_files : dict of str to Path
+        The files that the project's tables were read from, by their checksums.
     path : Path or None
         The project's own file, once it has one.
     inputs : list of Path
@@ -118,7 +118,7 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self)
         self.project: Project | None = None
         self.results: Results | None = None
-        self.source: Path | None = None
+        self.data_files: dict[str, Path] = {}
         self.path: Path | None = None
         self.inputs: list[Path] = []
         self.selection: Ints | None = None
@@ -140,6 +140,13 @@ class Document(QObject):
     @property
     def table(self) -> Table:
         return self._open_project.table
+
+    @property
+    def source(self) -> Path | None:
+        """The data file. A project that was opened from its own file has none, nor has a table that was updated."""
+        if self.project is None:
+            return None
+        return self.data_files.get(self.project.table.checksum)
 
     @property
     def settings(self) -> Settings:
@@ -182,13 +189,31 @@ class Document(QObject):
         self.project = replace(self._open_project, **changes)
         self.project_changed.emit()
 
-    def replace_work(self, runs: tuple[Run, ...], batches: tuple[Batch, ...]) -> None:
-        """Take the runs and scored files that a merge has produced."""
+    def replace_work(self, merged: Project) -> None:
+        """Take the runs, scored files and live models that a merge has produced."""
         earlier_decisions = [batch.decisions for batch in self._open_project.batches]
-        decisions = [batch.decisions for batch in batches]
+        decisions = [batch.decisions for batch in merged.batches]
         if decisions[: len(earlier_decisions)] != earlier_decisions:
             self.batches_moving.emit()
-        self.update(runs=runs, batches=batches)
+        self.update(runs=merged.runs, batches=merged.batches, live_models=merged.live_models)
+
+    def make_live(self, name: str | None = None) -> None:
+        """Let a kept model or a method of the results decide new cases from now on. None stands for the candidate."""
+        from tricover.project.live import made_live
+        from tricover.project.updates import candidate_method, model_named
+
+        def submit() -> None:
+            project = self._open_project
+            results = self.results
+            chosen_name = name
+            if name is None and results is not None and project.live_models:
+                chosen_name = candidate_method(project, results)
+            self.jobs.submit("make live", partial(model_named, project, results, chosen_name), done)
+
+        def done(model: LiveModel) -> None:
+            self.update(live_models=made_live(self._open_project.live_models, model))
+
+        self.when_decided(submit)
 
     def edit(self, text: str, **changes: object) -> None:
         """Change some settings, as an undoable step named `text`."""
@@ -245,11 +270,11 @@ class Document(QObject):
             self._partial_results_ready.emit(_evaluate(partial_study, settings).results)
 
         def work() -> _Evaluation:
-            from tricover.studies.running import run_study
+            from tricover.project.updates import run_against
 
             study = reusable_study(project)
             if study is None:
-                study = run_study(project.table, settings, arrived=show_finished_methods, preparer=self.preparer)
+                study = run_against(project.live_model(), project.table, settings, self.preparer, show_finished_methods)
             return _evaluate(study, settings)
 
         self.jobs.submit("run", work, self._finish_run)
@@ -290,17 +315,23 @@ class Document(QObject):
         """Change to settings with other import options, once a job has got the table as they read it."""
         study = self._open_project.study
         source = self.source
+        checksum = self.table.checksum
 
         def work() -> Table:
             from tricover.reading.reader import read_table
 
-            if study is not None and study.settings.reading == settings.reading:
+            if study is not None and study.settings.reading == settings.reading and study.table.checksum == checksum:
                 return study.table
             if source is None:
                 raise InputError(tr("These settings read the data in another way. Open the data file itself first."))
             return read_table(source, settings.reading)
 
-        self.jobs.submit("read again", work, lambda table: self.change_table(table, settings, text))
+        def done(table: Table) -> None:
+            if source is not None and (study is None or table is not study.table):
+                self.data_files[table.checksum] = source  # The file may have changed since it was first read.
+            self.change_table(table, settings, text)
+
+        self.jobs.submit("read again", work, done)
 
     def _show_partial_results(self, results: Results) -> None:
         if self.project is not None and self.jobs.has("run") and results.study.table is self.table:

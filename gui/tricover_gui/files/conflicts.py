@@ -22,6 +22,13 @@ def question_about(open_conflict: OpenConflict, file_name: str) -> ConflictQuest
                 file=file_name,
             )
             return ConflictQuestion(text, tr("Keep this window's"), tr("Keep the file's"))
+        case Conflict.LIVE_MODEL:
+            text = tr(
+                "{file} has been saved with another live model since you opened it. Which should decide new cases? "
+                "You can still go back to the other.",
+                file=file_name,
+            )
+            return ConflictQuestion(text, tr("Keep this window's"), tr("Keep the file's"))
         case Conflict.MISSING_WORK:
             text = tr(
                 "{file} no longer has some of the scored files or reviews that this window has ({count:,} in all). "

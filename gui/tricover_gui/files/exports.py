@@ -36,7 +36,11 @@ class Exporter:
         self._with_current_results(partial(choose_folder, self._window, tr("Export study"), self._write_study))
 
     def export_model(self) -> None:
-        self._with_current_results(self._explain_model_file)
+        project = self._document.project
+        if project is not None and project.live_models:
+            self._explain_model_file()
+        else:
+            self._with_current_results(self._explain_model_file)
 
     def export_settings(self) -> None:
         kinds = {".toml": tr("Settings")}
@@ -81,7 +85,12 @@ class Exporter:
     def _explain_model_file(self) -> None:
         from tricover.project.handover import what_remains
 
-        ask(self._window, what_remains(), {tr("Export model"): self._choose_model_file})
+        assert self._document.project is not None
+        live_model = self._document.project.live_model()
+        text = what_remains()
+        if live_model is not None:
+            text = tr("This exports the live model, {id}.", id=live_model.id) + "\n\n" + text
+        ask(self._window, text, {tr("Export model"): self._choose_model_file})
 
     def _choose_model_file(self) -> None:
         kinds = {PROJECT_SUFFIX: tr("Model")}
@@ -91,13 +100,15 @@ class Exporter:
         from tricover.project.file import write_project
         from tricover.project.handover import model_alone
         from tricover.project.saving import check_model_may_replace
+        from tricover.project.updates import model_named
 
+        project = self._document.project
         results = self._document.results
-        if results is None:
+        if project is None or results is None:
             return
 
         def write(file: BinaryIO) -> None:
-            write_project(model_alone(results), file)
+            write_project(model_alone(model_named(project, results, None)), file)
 
         self._document.write(path, ProjectWriter(write, check_model_may_replace))
 

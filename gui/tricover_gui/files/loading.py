@@ -1,6 +1,7 @@
 """Reading what the window opens: data files, examples, projects and settings. All of it runs in a worker."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from tricover.features.target import target_classes
 from tricover.progress import part
 from tricover.project.baseline import Baseline, baseline_from_json, baseline_of, checksum_of
 from tricover.project.file import Project, read_project
+from tricover.project.live import live_model_of
 from tricover.reading.reader import read_table
 from tricover.scoring.refitting import refitted_results
 from tricover.settings.file import read_settings
@@ -65,6 +67,9 @@ def _read_with_results(path: Path) -> tuple[Project, Results | None]:
     if results is not None:
         with part(1 - READING_SHARE):
             refitted_results(results)  # They are cached, so the window need not wait for them later.
+        if not project.live_models and any(batch.source.rows > 1 for batch in project.batches):
+            # TriCover 4.0 and earlier kept no live model. This is the one that would have decided the next file.
+            project = replace(project, live_models=(live_model_of(results),))
     return project, results
 
 

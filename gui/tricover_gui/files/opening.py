@@ -40,6 +40,9 @@ class Opener(QObject):
     """
 
     recovered = Signal(RecoveryCopy)
+    # A data file was opened while a model is live, and the user wants it in that project.
+    adding = Signal(Path)
+    replacing = Signal(Path)
 
     def __init__(self, window: QWidget, document: Document, saver: Saver) -> None:
         super().__init__(window)
@@ -56,10 +59,26 @@ class Opener(QObject):
 
     def open(self, path: Path, reading: Reading | None = None) -> None:
         """Open a project or a data file. `reading` holds the import options of a data file."""
+        project = self._document.project
         if path.suffix.lower() == PROJECT_SUFFIX:
             self._open_project(path)
+        elif project is not None and project.live_models and reading is None:
+            self._ask_what_data_is_for(path)
         else:
             self._open_data(path, reading)
+
+    def _ask_what_data_is_for(self, path: Path) -> None:
+        question = tr(
+            "The open project has a live model. Should {file} go into this project, under its settings, or start a new "
+            "project that has none of them?",
+            file=path.name,
+        )
+        answers: dict[str, Step] = {
+            tr("Add its cases"): partial(self.adding.emit, path),
+            tr("Replace the data"): partial(self.replacing.emit, path),
+            tr("Start a new project"): partial(self._open_data, path, None),
+        }
+        ask(self._window, question, answers)
 
     def open_example(self, example: Example) -> None:
         def load() -> LoadedProject:
@@ -146,8 +165,12 @@ class Opener(QObject):
         self._replace_project(load, show)
 
     def _change_table(self, load: Callable[[], tuple[Table, Settings]], undo_text: str) -> None:
+        source = self._document.source
+
         def apply(loaded: tuple[Table, Settings]) -> None:
             table, settings = loaded
+            if source is not None:  # The file may have changed since it was first read.
+                self._document.data_files[table.checksum] = source
             self._document.change_table(table, settings, undo_text)
 
         self._document.jobs.submit("read again", load, apply)
@@ -213,7 +236,7 @@ class Opener(QObject):
     def _show_project(self, loaded: LoadedProject, source: Path | None, example: Example | None = None) -> None:
         document = self._document
         document.jobs.cancel()  # Whatever is queued belongs to the previous project.
-        document.source = source
+        document.data_files = {} if source is None else {loaded.project.table.checksum: source}
         document.inputs = [] if source is None else [source]
         self.example = example
         document.open(loaded.project, loaded.results)

@@ -16,10 +16,10 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 
-from tricover import __version__
 from tricover.progress import advance
 from tricover.reports.content import Pictures, Report
 from tricover.text import tr
+from tricover.version import __version__
 from tricover_gui.files.pdf_pages import FOOTER_HEIGHT, Paginator, PlacedText
 from tricover_gui.files.pdf_pieces import MUTED_COLOUR, contents_piece, pieces_of
 

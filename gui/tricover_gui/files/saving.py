@@ -61,6 +61,8 @@ class Saver(QObject):
             return True
         if project.table is not saved.table or project.settings != saved.settings or project.batches != saved.batches:
             return True
+        if project.live_models != saved.live_models:
+            return True
         if self._is_example:
             return len(project.runs) > 1  # An example's first run is no work of the user's.
         return project.runs != saved.runs or project.study is not saved.study
@@ -167,10 +169,8 @@ class Saver(QObject):
         assert document.project is not None
         project = with_later_edits(saved.project, sent, document.project)
         if project.table is document.table:
-            document.replace_work(project.runs, project.batches)
+            document.replace_work(project)
             return
-        if project.table.checksum != document.table.checksum:
-            document.source = None  # Their table was read from another data file.
         document.open(project, their_results)
 
     def _finish(self, path: Path, saved: Saved, then: Step | None) -> None:

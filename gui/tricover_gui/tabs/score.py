@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
 
 from tricover.reports.decisions import scored_sheet
@@ -18,6 +19,7 @@ from tricover_gui.tabs.review import ReviewQueue
 from tricover_gui.tabs.score_health import HealthPage
 from tricover_gui.tabs.score_jobs import ScoringJobs
 from tricover_gui.view_models.health_cache import HealthCache
+from tricover_gui.view_models.model_choices import model_choices
 from tricover_gui.view_models.scored_cases import BatchContent, content_of
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
@@ -34,8 +36,9 @@ BATCH_JOB = "batch"
 class ScoreTab(View):
     """Shows one of the project's batches at a time. A batch is a scored file, or a single typed case."""
 
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: Document, update: QAction) -> None:
         super().__init__(document, document.results_changed, document.project_changed)
+        self._update = update
         self._batch_index: int | None = None  # None stands for the latest batch, until the next refresh.
         self._shown_batch: Batch | None = None
         self._health_cache = HealthCache()
@@ -48,8 +51,11 @@ class ScoreTab(View):
         document.batches_moving.connect(self._clear_batch)
 
     def _create_scoring_controls(self) -> None:
-        self.method = Choice(letters=18)
-        self.scorer = ScoringJobs(self, self.document, chosen_method=lambda: self.method.value)
+        self.method = Choice(letters=30)
+        self.method.chosen.connect(self._refresh_live_button)
+        self.live_button = button(tr("Make it live"), self._make_live)
+        self.update_button = button(tr("Update the model…"), self._update.trigger)
+        self.scorer = ScoringJobs(self, self.document, chosen_model=lambda: self.method.value)
         self.scorer.scored.connect(self._show_new_batch)
         self.scorer.revisited.connect(self._choose_batch)
         self.file_button = button(tr("Score a file…"), self.choose_file)
@@ -98,10 +104,10 @@ class ScoreTab(View):
             batch_layout.addWidget(widget)
         batch_layout.addWidget(self.views, stretch=1)
 
-        method_label = labelled(tr("Method"), self.method)
-        scoring_row = row_of(method_label, self.method, self.file_button, self.options_button, self.case_button, None)
+        model_label = labelled(tr("Model"), self.method)
         layout = QVBoxLayout(self)
-        layout.addLayout(scoring_row)
+        layout.addLayout(row_of(model_label, self.method, self.live_button, self.update_button, None))
+        layout.addLayout(row_of(self.file_button, self.options_button, self.case_button, None))
         layout.addWidget(self.hint, stretch=1)
         layout.addWidget(self._batch_panel, stretch=1)
 
@@ -129,7 +135,7 @@ class ScoreTab(View):
 
     def _refresh_scoring_controls(self) -> None:
         results = self.document.results
-        for widget in (self.method, self.file_button, self.options_button, self.case_button):
+        for widget in (self.method, self.file_button, self.options_button, self.case_button, self.update_button):
             widget.setEnabled(results is not None)
         if results is None:
             self.method.offer({})
@@ -137,14 +143,23 @@ class ScoreTab(View):
         else:
             self._offer_methods(results)
             self.hint.setText(tr("Score a file of new cases with the same columns, or type in a single case."))
+        self._refresh_live_button()
 
     def _offer_methods(self, results: Results) -> None:
-        """List the methods that can decide new cases. The first entry, None, follows the recommendation."""
-        previous_method = self.method.value
-        titles = {name: method.title() for name, method in results.methods.items() if method.decides_new_cases}
-        recommended_title = tr("{method} (recommended)", method=titles[results.recommended])
-        self.method.offer({None: recommended_title} | titles)
-        self.method.show_value(previous_method if previous_method in titles else None)
+        assert self.document.project is not None
+        previous_choice = self.method.value
+        choices = model_choices(self.document.project, results)
+        self.method.offer(choices)
+        self.method.show_value(previous_choice if previous_choice in choices else None)
+
+    def _refresh_live_button(self) -> None:
+        project = self.document.project
+        self.live_button.setVisible(project is not None and bool(project.live_models) and self.method.value is not None)
+
+    def _make_live(self) -> None:
+        self.document.make_live(self.method.value)
+        self.method.show_value(None)
+        self._refresh_live_button()
 
     def _refresh_batch_panel(self) -> None:
         batches = self._batches
@@ -271,4 +286,4 @@ def _has_several_cases(batch: Batch) -> bool:
 
 
 def _batch_title(index: int, batch: Batch) -> str:
-    return f"{index + 1}. {batch.source.name} ({batch.policy.method.title()})"
+    return f"{index + 1}. {batch.source.name} ({batch.policy.method.title()}, {batch.policy.identity.id})"

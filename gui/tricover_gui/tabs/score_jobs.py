@@ -9,9 +9,13 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tricover.progress import part
+from tricover.project.file import Project
+from tricover.project.live import LiveModel
+from tricover.project.updates import model_named
 from tricover.reading.conform import Conformed, typed_case
 from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
 from tricover.scoring.outcomes import read_outcomes, with_outcomes
+from tricover.scoring.policy import Policy
 from tricover.scoring.revisiting import decided_again
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
@@ -41,17 +45,17 @@ class UnmatchedFile:
 
 
 class ScoringJobs(QObject):
-    """Runs the jobs for the Score tab. `chosen_method` gives the method to use, or None for the recommended one."""
+    """Runs the jobs for the Score tab. `chosen_model` gives the model to use, as `model_named` takes it."""
 
     # Both signals carry the index of the batch in the project.
     scored = Signal(int)
     revisited = Signal(int)
 
-    def __init__(self, tab: QWidget, document: Document, chosen_method: Callable[[], str | None]) -> None:
+    def __init__(self, tab: QWidget, document: Document, chosen_model: Callable[[], str | None]) -> None:
         super().__init__(tab)
         self._tab = tab
         self._document = document
-        self._chosen_method = chosen_method
+        self._chosen_model = chosen_model
         self._last_typed_case: dict[str, str] = {}  # It is kept so that one value can be changed and tried again.
         document.opened.connect(lambda: self._last_typed_case.clear())
 
@@ -61,9 +65,17 @@ class ScoringJobs(QObject):
         return self._document.results
 
     @property
-    def _batches(self) -> tuple[Batch, ...]:
+    def _project(self) -> Project:
         assert self._document.project is not None
-        return self._document.project.batches
+        return self._document.project
+
+    @property
+    def _batches(self) -> tuple[Batch, ...]:
+        return self._project.batches
+
+    def _model_finder(self) -> Callable[[], LiveModel]:
+        """Return a function that gives the chosen model. It may take a while, so a worker calls it."""
+        return partial(model_named, self._project, self._results, self._chosen_model())
 
     # Scoring a file
 
@@ -76,15 +88,22 @@ class ScoringJobs(QObject):
         self._document.when_decided(partial(self._submit_file, path, reading, mapping))
 
     def _submit_file(self, path: Path, reading: Reading | None, mapping: dict[str, str] | None) -> None:
-        results = self._results
+        find_model = self._model_finder()
         change_reading = partial(self.preview, path, reading)
 
-        def finish(outcome: Batch | UnmatchedFile) -> None:
+        def work() -> tuple[LiveModel, Batch | UnmatchedFile]:
+            model = find_model()
+            return model, _read_and_score(model.policy, path, reading, mapping)
+
+        def finish(model_and_outcome: tuple[LiveModel, Batch | UnmatchedFile]) -> None:
+            model, outcome = model_and_outcome
             if isinstance(outcome, Batch):
                 self._document.inputs.append(path)
+                if not self._project.live_models:  # The first model that decides a file is live from then on.
+                    self._document.update(live_models=(model,))
                 self._add_batch(outcome)
                 return
-            target = results.study.dataset.schema.target
+            target = model.policy.dataset.schema.target
             score_with_mapping = partial(self.score_file, path, reading)
             MappingDialog(self._tab, target, outcome.cases, outcome.guesses, score_with_mapping, change_reading).open()
 
@@ -92,7 +111,6 @@ class ScoringJobs(QObject):
             remedies = {tr("Import options…"): change_reading} if path.is_file() else None
             show_error(self._tab, message, remedies)
 
-        work = partial(_read_and_score, results, self._chosen_method(), path, reading, mapping)
         self._document.jobs.submit(("score", path), work, finish, show_refusal)
 
     def _add_batch(self, batch: Batch) -> None:
@@ -104,9 +122,12 @@ class ScoringJobs(QObject):
 
     def type_case(self) -> None:
         """Ask for the values of one case, and then score it."""
-        dataset = self._results.study.dataset
-        expected_columns = self._results.late_columns.fit(self._results.study.model.training_rows)
-        column_names = needed_columns(dataset, self._results.settings, expected_columns)
+        self._document.when_decided(lambda: self._document.chores.submit("form", self._model_finder(), self._show_form))
+
+    def _show_form(self, model: LiveModel) -> None:
+        policy = model.policy
+        dataset = policy.dataset
+        column_names = needed_columns(dataset, policy.settings, policy.expected_columns)
         levels = {attribute.name: attribute.levels[:MAX_LISTED_LEVELS] for attribute in dataset.schema.attributes}
         form = ColumnForm(
             self._tab,
@@ -122,12 +143,11 @@ class ScoringJobs(QObject):
 
     def _submit_typed_case(self, cells: dict[str, str]) -> None:
         self._last_typed_case = cells
-        results = self._results
-        method = self._chosen_method()
+        find_model = self._model_finder()
 
         def score_case() -> Batch:
-            policy = final_policy(results, method)
-            return score(policy, typed_case(results.study.table, cells))
+            policy = find_model().policy
+            return score(policy, typed_case(policy.dataset.table, cells))
 
         self._document.jobs.submit("typed case", score_case, self._add_batch)
 
@@ -186,9 +206,8 @@ class ScoringJobs(QObject):
 
 
 def _read_and_score(
-    results: Results, method: str | None, path: Path, reading: Reading | None, mapping: dict[str, str] | None
+    policy: Policy, path: Path, reading: Reading | None, mapping: dict[str, str] | None
 ) -> Batch | UnmatchedFile:
-    policy = final_policy(results, method)
     with part(READING_SHARE):
         cases = read_cases(policy, path, reading, mapping)
     if mapping is None and missing_columns(policy, cases):

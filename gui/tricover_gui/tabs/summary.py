@@ -22,6 +22,7 @@ from tricover.views.regions import region_cases
 from tricover.views.summary import comparison, key_figures, left_out, notices, ranked_methods, reliance_section
 from tricover.views.switches import switch_cases
 from tricover.views.tasks import views_of
+from tricover.views.updates import trial_blocks
 from tricover.views.verdict import supporting_sentences, verdict
 from tricover_gui.document.document import Document
 from tricover_gui.panels.page import Page
@@ -194,7 +195,7 @@ def _quick_sections(results: Results, method: str) -> Sections:
 
 
 def _overview_blocks(results: Results) -> list[Block]:
-    blocks: list[Block] = [key_figures(results), Plot(comparison_chart(results))]
+    blocks: list[Block] = [*trial_blocks(results), key_figures(results), Plot(comparison_chart(results))]
     reasons = supporting_sentences(results)
     if reasons:
         blocks.append(Text(" ".join(reasons)))

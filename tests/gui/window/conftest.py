@@ -182,5 +182,5 @@ def endless_study(monkeypatch):
             advance(0.0, "Busy")
             threading.Event().wait(0.005)
 
-    monkeypatch.setattr("tricover.studies.running.run_study", run_study)
+    monkeypatch.setattr("tricover.project.updates.run_study", run_study)
     return started

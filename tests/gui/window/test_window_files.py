@@ -130,7 +130,7 @@ def test_work_is_recovered_after_a_crash(analyst, new_user, credit_file):
 def test_a_fault_is_shown_logged_and_keeps_the_work(analyst, monkeypatch):
     handler = FaultHandler(analyst.window, analyst.window.recovery.save_now)
     monkeypatch.setattr(sys, "excepthook", lambda _kind, error, _trace: handler.report(error))
-    monkeypatch.setattr("tricover.studies.running.run_study", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("tricover.project.updates.run_study", lambda *_, **__: 1 / 0)
     analyst.run(k=3)
     analyst.wait_for(lambda: analyst.dialogs and recovery_copies())
     analyst.click(analyst.dialog.copy_button)

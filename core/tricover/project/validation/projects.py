@@ -44,6 +44,8 @@ class _ProjectChecker:
             check_run(run)
         for batch in project.records("batches", "batch"):
             check_batch(batch, *self._check_policy(batch.record("policy", "policy")))
+        for live_model in project.records("live_models", "live-model"):
+            self._check_policy(live_model.record("policy", "policy"))
         if project.has("model"):
             project.require(not project.has("study"), "an exported model has no study")
             policy = project.record("model", "policy")

@@ -7,8 +7,17 @@ import numpy as np
 
 from tricover.arrays import Flags, Ints
 from tricover.project.stored import StoredRecord, as_float
-from tricover.project.validation.datasets import DataFacts
-from tricover.project.validation.fields import DOUBLE, INTEGER, SINGLE, as_mask, increasing_indices, indices
+from tricover.project.validation.datasets import MAX_PREDICTION, DataFacts
+from tricover.project.validation.fields import (
+    BYTE,
+    DOUBLE,
+    INTEGER,
+    SINGLE,
+    as_mask,
+    floats,
+    increasing_indices,
+    indices,
+)
 from tricover.project.validation.models import check_model, voter_counts
 from tricover.project.validation.predictions import built_in_methods, check_predictions
 from tricover.project.validation.tables import columns_by_name
@@ -53,10 +62,11 @@ def check_study(study: StoredRecord, data: DataFacts, studied_rows: Ints) -> Non
         check_fold(fold, facts, ["votes"])
     _check_repeats(study, folds, uncleaned_folds)
     second_folds = _checked_second_folds(study, facts, learners)
+    trial_folds = _checked_trial_folds(study, facts, learners)
 
     _check_states(study.record("model", "model"), learners)
     if plan.flag("chooses_k"):
-        for holder in (study, *folds, *second_folds):
+        for holder in (study, *folds, *second_folds, *trial_folds):
             _check_choice_of_k(holder.record("model", "model"), data, learners)
 
 
@@ -72,6 +82,22 @@ def _checked_second_folds(study: StoredRecord, facts: StudyFacts, learners: list
         for fold in folds:
             check_fold(fold, replace(facts, is_in_time_order=False), learners)
         _check_repeats(study, folds, [])
+    return folds
+
+
+def _checked_trial_folds(study: StoredRecord, facts: StudyFacts, learners: list[str]) -> list[StoredRecord]:
+    if not study.has("trial"):
+        return []
+    trial = study.record("trial", "trial")
+    folds = trial.records("folds", "fold")
+    for fold in folds:
+        check_fold(fold, replace(facts, is_in_time_order=True), learners)  # which lets a fold use only some rows
+    _check_repeats(trial, folds, [])
+    n_cases = sum(len(_held_out(fold)) for fold in folds)
+    if facts.data.classes:
+        indices(trial, "answers", (n_cases,), len(trial.texts("actions")), types=BYTE)
+    else:
+        floats(trial, "answers", (n_cases,), -MAX_PREDICTION, MAX_PREDICTION)
     return folds
 
 

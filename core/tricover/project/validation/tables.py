@@ -16,6 +16,10 @@ def check_table(table: StoredRecord) -> int:
     table.require(n_rows > 0, "it must have a row")
     for column in columns[1:]:
         check_column(column, n_rows)
+    if table.has("past_actions"):
+        past_actions = table.record("past_actions", "column")
+        past_actions.choice("kind", ("category",))
+        check_column(past_actions, n_rows)
 
     table.require(len(columns_by_name(table)) == len(columns), "its columns must have different names")
     return n_rows

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from tricover import __version__
 from tricover.errors import InputError
 from tricover.shipped import RESOURCES
 from tricover.text import tr
+from tricover.version import __version__
 from tricover_gui.system.shortcut.unix import run_if_installed, write_file
 
 BUNDLE_ID = "app.tricover"

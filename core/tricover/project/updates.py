@@ -1,0 +1,116 @@
+"""Updating a project: a longer or another table under the same settings, and the study of it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from tricover.decision.stated import decision_rule
+from tricover.errors import InputError
+from tricover.features.spelling import spelled_as_in
+from tricover.progress import part
+from tricover.project.file import Project
+from tricover.project.live import LiveModel, live_model_of, made_live
+from tricover.scoring.batch import Batch
+from tricover.settings.study import Settings
+from tricover.studies.history import record_run
+from tricover.studies.preparing import Preparer
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
+from tricover.studies.study import Study
+from tricover.table.table import Table, name_key
+from tricover.text import quoted, tr
+from tricover.updating.new_cases import NewCases, cases_of_batch
+from tricover.updating.trial import with_trial
+
+TRIAL_SHARE = 0.3  # of the progress bar
+
+
+def model_named(project: Project, results: Results | None, name: str | None) -> LiveModel:
+    """Return the kept model with this identifier, or the results' method of this name.
+
+    None stands for the live model, or if there is none yet, for the recommended method.
+    """
+    live_model = project.live_model()
+    if live_model is not None and name in (None, live_model.id):
+        return live_model
+    for model in project.live_models:
+        if model.id == name:
+            return model
+    assert results is not None
+    return live_model_of(results, name)
+
+
+def candidate_method(project: Project, results: Results) -> str:
+    """Return the method that is to succeed the live model. Other losses alone are no reason to change the method."""
+    live = project.live_models[-1].policy
+    if live.model is results.study.model and live.method_name in results.methods:
+        return live.method_name
+    return results.recommended
+
+
+def scored_cases_to_add(project: Project) -> list[NewCases]:
+    """Return the project's scored files that have outcomes, and that its table does not have with those outcomes."""
+    additions = [cases_of_batch(batch) for batch in project.batches if _has_outcomes(batch, project.settings)]
+    return [cases for cases in additions if cases.key not in project.table.added_files]
+
+
+def _has_outcomes(batch: Batch, settings: Settings) -> bool:
+    return batch.policy.dataset.schema.target == settings.target and len(batch.evaluated_rows) > 0
+
+
+def check_replacement(table: Table, project: Project, preparer: Preparer) -> Settings:
+    """Refuse a table that the project's settings do not fit. Return them, with the columns spelled as it has them."""
+    if table.checksum and table.checksum == project.table.checksum:
+        raise InputError(tr("{file} is the file that the project has already. Nothing was changed.", file=table.name))
+    keys = {name_key(column.name) for column in table.columns}
+    kept_names = [column.name for column in project.table.columns if not _is_ignored(column.name, project.settings)]
+    missing_names = [name for name in kept_names if name_key(name) not in keys]
+    if missing_names:
+        raise InputError(
+            tr(
+                "{file} lacks columns that the project has: {names}. Add them, or ignore them in the project first. "
+                "Nothing was changed.",
+                file=table.name,
+                names=quoted(missing_names, 20),
+            )
+        )
+    settings = project.settings.with_column_names(lambda name: name if name_key(name) in keys else None)
+    settings = spelled_as_in(table, settings)
+    decision_rule(settings, preparer.dataset(table, settings).dataset)  # refuses other classes than the losses name
+    return settings
+
+
+def _is_ignored(name: str, settings: Settings) -> bool:
+    """A column that protects, makes folds or holds decisions is needed, whatever its role says."""
+    named_columns = (settings.target, settings.current, *settings.protect, *settings.fold_columns.values())
+    return settings.column(name).role == "ignored" and name not in named_columns
+
+
+def run_against(
+    previous: LiveModel | None,
+    table: Table,
+    settings: Settings,
+    preparer: Preparer | None = None,
+    arrived: Callable[[Study], object] | None = None,
+) -> Study:
+    """Run the study, and compare it with the `previous` model if the table has rows which that has not seen."""
+    if previous is None or previous.policy.dataset.table is table:
+        return run_study(table, settings, arrived=arrived, preparer=preparer)
+    # No part of the study is shown early, since its verdict depends on the comparison.
+    with part(1 - TRIAL_SHARE):
+        study = run_study(table, settings, preparer=preparer)
+    with part(TRIAL_SHARE):
+        return with_trial(study, previous.policy)
+
+
+def updated_project(project: Project, previous: LiveModel, results: Results) -> Project:
+    """Return the project with the results of an update. Their model is live, and the previous one can be restored."""
+    live_models = made_live(made_live(project.live_models, previous), live_model_of(results))
+    return replace(
+        project,
+        table=results.study.table,
+        settings=results.settings,
+        study=results.study,
+        result_settings=results.settings,
+        runs=(*project.runs, record_run(results)),
+        live_models=live_models,
+    )
