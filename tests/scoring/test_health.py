@@ -170,7 +170,7 @@ def test_auc_precision_recall_and_gains_agree_with_scikit_learn(result):
 def test_reasons_start_with_the_attribute_and_its_value(result):
     new = applicants(50, 1).assign(income=900.0)
     scored = result.score(new)
-    assert (scored["reason_1"] == "income is 900, which raises the chance of “bad”.").all()
+    assert (scored["reason_1"] == "income is 900 (lower than usual), which raises the chance of “bad”.").all()
     assert (
         max(result.summary["attributes"], key=lambda name: result.summary["attributes"][name]["reliance"]) == "income"
     )

@@ -18,6 +18,8 @@ from tricover.scoring.batch import score
 from tricover.scoring.contrast import action_contrast
 from tricover.scoring.explain import explain_scored
 from tricover.scoring.study_policies import final_policy
+from tricover.scoring.usual_values import quartiles_of
+from tricover.scoring.value_words import quantity_clauses
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results
 from tricover.views.why.account import account_of
@@ -88,7 +90,7 @@ def test_every_action_but_approval_is_explained_by_what_raises_the_risk(results,
         verb = "lowers" if action == favoured else "raises"
         assert all(reason.endswith(f", which {verb} the chance of “bad”.") for reason in reasons)
         # The table was made so that a low income raises the risk.
-        income_reason = f"Monthly income is {case.income:.15g}, which {verb} the chance of “bad”."
+        income_reason = f"Monthly income is {case.income:.15g} (lower than usual), which {verb} the chance of “bad”."
         if case.income < 1200 and action != favoured:
             assert reasons[0] == income_reason
         if case.income > 2400 and action != favoured:
@@ -103,7 +105,7 @@ def test_a_weak_reason_for_the_action_is_named_behind_stronger_ones_against_it(t
     results = study_of(frame, tmp_path, losses=losses, methods=["ctk-plus"], folds=2)
     batch = scored(results, pd.DataFrame([[-1.5, -1.5, -1.5, -1.5, -1.5, 0.8]], columns=list("abcdef")))
     assert actions_of(batch).tolist() == ["bad"]
-    assert reasons_of(batch) == [["f is 0.8, which raises the chance of “bad”."]]
+    assert reasons_of(batch) == [["f is 0.8 (higher than usual), which raises the chance of “bad”."]]
 
 
 def test_a_case_that_no_value_speaks_for_gets_its_estimate(results):
@@ -124,6 +126,19 @@ def test_every_method_gives_every_case_a_reason_and_none_names_a_protected_colum
     batch = scored(results, NEW[:40], "knn-cost", defer_far=False)
     for reasons, chance in zip(reasons_of(batch), batch.decisions.probabilities[:, 1], strict=True):
         assert f"“bad” is {chance:.1%}," in reasons[0]
+
+
+def test_only_a_number_beyond_a_quartile_and_the_median_is_called_low_or_high():
+    debts = quartiles_of(np.array([0, 0, 0, 0, 0, 100, 200, 300, 400, np.nan]))
+    assert quantity_clauses("Debt {0}", [0, 100, 200, 1 / 3, 1234567.891, np.nan], debts) == [
+        "Debt {0} is 0",
+        "Debt {0} is 100",
+        "Debt {0} is 200 (higher than usual)",
+        "Debt {0} is 0.333333",
+        "Debt {0} is 1234567.89 (higher than usual)",
+        "Debt {0} is missing",
+    ]
+    assert quantity_clauses("Debt", [5], quartiles_of(np.array([np.nan]))) == ["Debt is 5"]
 
 
 def test_the_favourable_action_is_what_the_others_are_compared_with(results):
@@ -150,7 +165,7 @@ def test_an_override_comes_first_with_the_labels_and_the_cases_values(results, m
         "An override rule decided it: Opening date is 2019-05-20, which is before 2020-01-01; Years lived is missing."
     ]
     if method == "ctk-plus":
-        assert reasons[1][1] == "Monthly income is 1100, which raises the chance of “bad”."
+        assert reasons[1][1] == "Monthly income is 1100 (lower than usual), which raises the chance of “bad”."
 
 
 def test_an_override_without_a_condition_and_a_far_case_are_named(results):
@@ -215,7 +230,8 @@ def test_why_lists_the_files_reasons_first_and_then_the_other_side(results):
     stop = texts.index("What speaks for “approve”")
 
     assert texts[0] == stakes and stakes.startswith("The amount at stake")
-    assert [text.replace(" = ", " is ") for text in texts[start + 1 : stop]] == [text.split(",")[0] for text in values]
+    for line, reason in zip(texts[start + 1 : stop], values, strict=True):
+        assert reason.startswith(line.replace(" = ", " is "))
     assert "Years lived = 52" in texts[start:stop]
     assert texts[stop + 1] == "Monthly income = 2200"
 
@@ -240,8 +256,10 @@ def test_a_number_is_explained_by_what_moves_it_away_from_the_mean(tmp_path):
     cases = pd.DataFrame({"income": [2800, 1200], "age": [30, 50], "season": "spring"})
     high, low = reasons_of(scored(results, cases, "knn-plus"))
     assert len(high) == len(low) == 1
-    assert high[0].startswith("income is 2800, which raises the prediction by ") and high[0].endswith(" €.")
-    assert low[0].startswith("income is 1200, which lowers the prediction by ")
+    assert high[0].startswith("income is 2800 (higher than usual), which raises the prediction by ") and high[
+        0
+    ].endswith(" €.")
+    assert low[0].startswith("income is 1200 (lower than usual), which lowers the prediction by ")
     assert all(reasons_of(scored(results, cases, "knn")))
 
 
@@ -293,10 +311,10 @@ def test_of_three_classes_a_reason_names_the_action_and_its_alternative(graded, 
     cases = pd.DataFrame({"size": [2, -2], "shine": [-0.5, 0.5], "flaws": [-0.8, 0.8]})
     high, low = reasons_of(scored(results, cases, method))
     assert high == [
-        "size is 2, which speaks for “high” rather than “middle”.",
-        "flaws is -0.8, which speaks for “high” rather than “middle”.",
+        "size is 2 (higher than usual), which speaks for “high” rather than “middle”.",
+        "flaws is -0.8 (lower than usual), which speaks for “high” rather than “middle”.",
     ]
-    assert [reason.split(",")[0] for reason in low] == ["size is -2", "flaws is 0.8"]
+    assert [reason.split(" (")[0] for reason in low] == ["size is -2", "flaws is 0.8"]
 
 
 @pytest.mark.parametrize("capacity", [{}, {"high": 0.1}])

@@ -234,5 +234,4 @@ def _stakes_columns(policy: Policy, action: int, displaced_action: int) -> list[
 
 def _filled(template: str, clauses_by_column: Sequence[list[str]]) -> list[str]:
     """Return the template once for each case, with a list of its clauses, one from each column, in the SLOT."""
-    before, _, after = template.partition(SLOT)
-    return [before + "; ".join(clauses) + after for clauses in zip(*clauses_by_column, strict=True)]
+    return [template.replace(SLOT, "; ".join(clauses)) for clauses in zip(*clauses_by_column, strict=True)]

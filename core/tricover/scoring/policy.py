@@ -33,6 +33,7 @@ from tricover.scoring.known_levels import unknown_levels
 from tricover.scoring.reasons import Reasons
 from tricover.scoring.reference import GroupTerms, ReferenceStats, mixed_reference
 from tricover.scoring.text_reasons import text_encoders
+from tricover.scoring.usual_values import Quartiles, quartiles_of
 from tricover.settings.study import CapacityBy, Settings
 
 
@@ -398,6 +399,18 @@ class Policy:
                 training_values = self.dataset.values[self.model.training_rows, index]
                 ranges[index] = float(np.fmin.reduce(training_values)), float(np.fmax.reduce(training_values))
         return ranges
+
+    def quartiles(self, attribute_index: int) -> Quartiles:
+        """Return the quartiles of a numeric attribute among the training rows."""
+        if attribute_index not in self._quartiles:
+            numbers = self.dataset.values[self.model.training_rows, attribute_index]
+            self._quartiles[attribute_index] = quartiles_of(numbers)
+        return self._quartiles[attribute_index]
+
+    @cached_property
+    def _quartiles(self) -> dict[int, Quartiles]:
+        """Those that have been asked for, since a wide table's reasons name few of its attributes."""
+        return {}
 
     def training_cases(self, rows: Ints) -> Cases:
         """Return rows of the dataset as cases to decide."""

@@ -1,4 +1,4 @@
-"""The reasons of a scored file in words, such as “Duration is 48, which raises the chance of “bad”.”"""
+"""The reasons of a scored file in words, such as: Housing is rent, which raises the chance of “bad”."""
 
 from typing import NamedTuple
 
@@ -15,7 +15,14 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.reasons import MOST_REASONS, NO_REASON, Reasons
 from tricover.scoring.sentences import SentenceCollector, Sentences, factorize, groups_of
 from tricover.scoring.text_reasons import phrases_behind, text_words
-from tricover.scoring.value_words import SLOT, attribute_clauses, missing_clause, shown_effects, value_words
+from tricover.scoring.value_words import (
+    SLOT,
+    attribute_clauses,
+    missing_clause,
+    quantity_clauses,
+    shown_effects,
+    value_words,
+)
 from tricover.text import tr
 
 
@@ -60,13 +67,11 @@ def _value_sentences(
     """Return a sentence for each entry: a clause on the case's value, within a template on what that value does."""
     clauses = _clauses(entries, reasons, cases, policy)
     templates = _templates(entries, decisions, reasons, policy)
-    split_templates = [template.partition(SLOT) for template in templates.texts]
 
     codes, examples = factorize(clauses.codes.astype(np.int64) * len(templates.texts) + templates.codes)
     texts = []
     for clause, template in zip(clauses.codes[examples].tolist(), templates.codes[examples].tolist(), strict=True):
-        before, _, after = split_templates[template]
-        texts.append(before + clauses.texts[clause] + after)
+        texts.append(templates.texts[template].replace(SLOT, clauses.texts[clause]))
     return Sentences(codes, texts)
 
 
@@ -88,9 +93,19 @@ def _clauses(entries: _Entries, reasons: Reasons, cases: Cases, policy: Policy) 
         if reasons.causes is None:
             texts = [value_words(policy.settings, attribute, value) for value in values]
         else:
-            texts = attribute_clauses(policy.settings, attribute, values)
+            texts = _value_clauses(index, values, policy)
         collector.add(positions, Sentences(codes, texts))
     return collector.sentences
+
+
+def _value_clauses(attribute_index: int, values: list[float], policy: Policy) -> list[str]:
+    attribute = policy.dataset.schema.attributes[attribute_index]
+    if attribute.is_moment:  # a date's elapsed time is written as the date itself
+        return attribute_clauses(column_label(policy.settings, attribute.column), attribute, values)
+    label = column_label(policy.settings, attribute)
+    if attribute.is_number and not attribute.expects_drift:
+        return quantity_clauses(label, values, policy.quartiles(attribute_index))
+    return attribute_clauses(label, attribute, values)
 
 
 def _text_clauses(

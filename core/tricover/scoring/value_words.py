@@ -10,6 +10,7 @@ from tricover.decision.loss import LossFunction
 from tricover.features.attribute import Attribute
 from tricover.features.labels import column_label
 from tricover.reading.phrases import brief
+from tricover.scoring.usual_values import Quartiles
 from tricover.settings.study import Settings
 from tricover.table.decimal_years import moment_text
 from tricover.table.table import Column
@@ -25,8 +26,8 @@ VALUE_DIGITS = 6  # significant digits of a computed number in a sentence, such 
 MIN_AMOUNT_IN_CENTS = 1000  # from here up, so few digits would cut the cents off an amount
 MAX_CELL_CHARACTERS = 80  # of a free text that an override reads
 
-# Translating is slow beside formatting. So a sentence is translated once with this in place of its variable part, and
-# is then split there. No column or class can hold it.
+# Translating is slow beside formatting. So a sentence is translated once with this in place of its variable part,
+# which each case then fills in. Unlike braces, it occurs in no label or class.
 SLOT = "\0"
 
 
@@ -50,21 +51,33 @@ def value_words(settings: Settings, attribute: Attribute, value: float) -> str:
     return f"{column_label(settings, attribute)} = {cell_words(attribute, value)}"
 
 
-def attribute_clauses(settings: Settings, attribute: Attribute, values: Sequence[float]) -> list[str]:
-    """Return a clause such as “Duration is 48” for each of the attribute's values."""
-    # A date's elapsed time is written as the date itself.
-    label = column_label(settings, attribute.column if attribute.is_moment else attribute)
-    before, _, after = tr("{name} is {value}", name=label, value=SLOT).partition(SLOT)
+def quantity_clauses(label: str, numbers: Sequence[float], quartiles: Quartiles) -> list[str]:
+    """Return a clause such as “Duration is 48 (higher than usual)” for each of the numbers."""
+    usual_template = tr("{name} is {value}", name=label, value=SLOT)
+    low_template = tr("{name} is {value} (lower than usual)", name=label, value=SLOT)
+    high_template = tr("{name} is {value} (higher than usual)", name=label, value=SLOT)
+    clauses = []
+    for number in numbers:
+        if math.isnan(number):
+            clauses.append(missing_clause(label))
+        elif quartiles.is_low(number):
+            clauses.append(low_template.replace(SLOT, _number_words(number)))
+        elif quartiles.is_high(number):
+            clauses.append(high_template.replace(SLOT, _number_words(number)))
+        else:
+            clauses.append(usual_template.replace(SLOT, _number_words(number)))
+    return clauses
+
+
+def attribute_clauses(label: str, attribute: Attribute, values: Sequence[float]) -> list[str]:
+    """Return a clause such as “Housing is rent” for each of the values, which are levels or tell a time."""
+    template = tr("{name} is {value}", name=label, value=SLOT)
     clauses = []
     for value in values:
         if math.isnan(value):
             clauses.append(missing_clause(label))
-        elif attribute.is_moment:
-            clauses.append(before + moment_text(value) + after)
-        elif attribute.is_number:
-            clauses.append(before + _number_words(value) + after)
-        elif value < len(attribute.levels):
-            clauses.append(before + attribute.levels[int(value)] + after)
+        elif attribute.is_number or value < len(attribute.levels):
+            clauses.append(template.replace(SLOT, cell_words(attribute, value)))
         else:
             clauses.append(tr("{name} has a value that no past case had", name=label))
     return clauses
@@ -72,14 +85,14 @@ def attribute_clauses(settings: Settings, attribute: Attribute, values: Sequence
 
 def column_clauses(label: str, column: Column, is_exact: bool) -> list[str]:
     """Return such a clause for each cell of a column. Numbers keep all their digits if `is_exact`."""
-    before, _, after = tr("{name} is {value}", name=label, value=SLOT).partition(SLOT)
+    template = tr("{name} is {value}", name=label, value=SLOT)
     clauses = []
     for row, value in enumerate(column.values.tolist()):
         if column.kind == "number" and not is_exact and not math.isnan(value):
             cell = _number_words(value)
         else:
             cell = brief(column.cell(row), MAX_CELL_CHARACTERS)
-        clauses.append(before + cell + after if cell else missing_clause(label))
+        clauses.append(template.replace(SLOT, cell) if cell else missing_clause(label))
     return clauses
 
 

@@ -466,7 +466,9 @@ class Settings(Frozen):
         BeforeValidator(class_name),
         Setting(
             label=lambda: tr("Favourable action"),
-            help=lambda: tr("The action that people want, on which protected groups get the four-fifths test."),
+            help=lambda: tr(
+                "The action that people want. Reasons say why it was not taken, and groups are tested on it."
+            ),
             effect="display",
             task="classify",
             refused_in_regression=True,
