@@ -105,7 +105,8 @@ class LossesSection(Section):
         self.defer.setChecked(can_defer)
         self._budget_row.setVisible(can_defer)
         self._error_row.setVisible(can_defer)
-        needs_favourable_action = bool(settings.protect) or settings.favourable_action is not None
+        has_many_actions = draft is not None and draft.named.defer > 2  # their reasons need one to be compared with
+        needs_favourable_action = bool(settings.protect) or has_many_actions or settings.favourable_action is not None
         self._favourable_row.setVisible(draft is not None and needs_favourable_action)
         if draft is None:
             say(self.also, "")

@@ -124,7 +124,7 @@ def _effect_tip(why: Explanation, contrast: Contrast) -> str:
         meaning = tr("The factor on the odds of “{name}”.", name=loss.class_titles[contrast.labels[0]])
     else:
         meaning = tr(
-            "The factor on the odds that “{action}” does better than “{alternative}”, weighted by the losses.",
+            "The factor on the loss-weighted odds of the classes that call for “{action}” rather than “{alternative}”.",
             action=loss.action_titles[int(why.answer)],
             alternative=loss.action_titles[contrast.alternatives[0]],
         )
