@@ -163,6 +163,11 @@ class Batch:
         """Each case's reasons as positions (cases, MOST_REASONS) in a list of texts, and that list."""
         return reason_texts(self.decisions, self.cases, self.policy)
 
+    def with_labels(self, labels: Mapping[str, str]) -> Self:
+        """Return the batch with the same decisions and reasons, which name the columns by these labels."""
+        policy = self.policy.with_labels(labels)
+        return self if policy is self.policy else replace(self, policy=policy)
+
     @cached_property
     def notice_of_row(self) -> dict[int, str]:
         """For each row that has notices, all of them in one text."""

@@ -1,5 +1,6 @@
 """A policy is all that it takes to decide a new case: a model, one of its methods, K and the decision rule."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 from functools import cached_property
 
@@ -88,6 +89,12 @@ class Policy:
         if self.method.learner is None:
             return np.zeros(len(self.dataset.schema.attributes))
         return self.predictor.fitted(self.method.learner).reliance()
+
+    def with_labels(self, labels: Mapping[str, str]) -> "Policy":
+        """Return the policy with these labels of the columns. It decides as before."""
+        if labels == self.settings.labels:
+            return self
+        return replace(self, settings=self.settings.with_labels(labels))
 
     # Predicting and deciding
 

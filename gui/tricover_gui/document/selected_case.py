@@ -44,7 +44,8 @@ def explainer(document: Document) -> Explainer | None:
     if isinstance(case, TriedCase):
         return _tried_case_explainer(document, case)
     if case.batch is not None:
-        return partial(explain_scored, project.batches[case.batch], case.row)
+        batch = project.batches[case.batch].with_labels(project.settings.labels)
+        return partial(explain_scored, batch, case.row)
     if document.results is None:
         return None
     return partial(explain_held_out, document.results, document.method, case.row)

@@ -41,6 +41,7 @@ class ScoreTab(View):
         self._update = update
         self._batch_index: int | None = None  # None stands for the latest batch, until the next refresh.
         self._shown_batch: Batch | None = None
+        self._shown_labels: dict[str, str] = {}
         self._health_cache = HealthCache()
 
         self._create_scoring_controls()
@@ -169,8 +170,9 @@ class ScoreTab(View):
         self.batch.show_value(self._batch_index)
 
         batch = batches[self._batch_index]
-        if batch is not self._shown_batch:
+        if batch is not self._shown_batch or self.document.settings.labels != self._shown_labels:
             self._shown_batch = batch
+            self._shown_labels = self.document.settings.labels
             self._request_content(self._batch_index, batch)
         elif self.views.currentWidget() in (self.health, self.trend):
             self._refresh_current_page()  # They also show the other files, and follow the settings.
@@ -188,7 +190,7 @@ class ScoreTab(View):
         settings = self.document.settings
 
         def make_content() -> BatchContent:
-            return content_of(batch, self._health_cache.health_of(batch, settings))
+            return content_of(batch.with_labels(settings.labels), self._health_cache.health_of(batch, settings))
 
         self.document.chores.submit(BATCH_JOB, make_content, partial(self._show_content, batch_index, batch))
 
@@ -257,7 +259,7 @@ class ScoreTab(View):
 
     def _export_decisions(self) -> None:
         assert self._batch_index is not None
-        batch = self._batches[self._batch_index]
+        batch = self._batches[self._batch_index].with_labels(self.document.settings.labels)
 
         def write(path: Path) -> None:
             write_sheet(self.document, path, partial(scored_sheet, batch))
