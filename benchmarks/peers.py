@@ -1,6 +1,7 @@
 """Whole jobs beside their peers: python -m benchmarks.peers DATA [lightgbm|catboost|text|one-case] [NAME ...]"""
 
 import sys
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import mean, median
@@ -54,24 +55,37 @@ def text_studies(data: Path, names: list[str], scratch: Path) -> None:
 
 
 def one_case(data: Path, names: list[str], scratch: Path) -> None:
-    print(header("Data", "scikit-learn's pipeline", "`load(…).score`", "Ratio", "The estimator's `predict`", "Ratio"))
+    print(header("Data", "scikit-learn's pipeline", "`score` of a DataFrame", "Of a dict", "An estimator's `predict`"))
     for name in names:
-        rows = pd.read_csv(path := data_file(data, name))
-        tricover.study(rows, target="class", losses=loss_file(path)).write(scratch, (), None)
-        truth, case = rows.pop("class"), rows[:1]
+        path = data_file(data, name)
+        rows = pd.read_csv(path)
+        costs = [column for column in rows.columns if column.startswith("cost_")]
+        result = tricover.study(rows, target="class", losses=loss_file(path), ignore=costs)
+        tricover.export(result, scratch / f"{name}.tricover")
+        model = tricover.load(scratch / f"{name}.tricover")
+
+        truth = rows.pop("class")
         encoder = make_column_transformer(
             (OrdinalEncoder(), make_column_selector(dtype_exclude="number")), remainder="passthrough"
         )
         pipeline = make_pipeline(encoder, HistGradientBoostingClassifier()).fit(rows, truth)
-        works = (
-            pipeline.predict_proba,
-            tricover.load(scratch / "study.tricover").score,
-            tricover.CostSensitiveClassifier(loss_file(path)).fit(rows, truth).predict,
-        )
-        theirs, *ours = (1000 * timed(partial(work, case), 200)[0] for work in works)
-        print(
-            row(name, f"{theirs:.1f} ms", *(cell for own in ours for cell in (f"{own:.1f} ms", f"{own / theirs:.2f}")))
-        )
+        classifier = tricover.CostSensitiveClassifier(loss_file(path), ignore=costs).fit(rows, truth)
+
+        case = rows[:1]
+        works = [
+            partial(pipeline.predict_proba, case),
+            partial(model.score, case),
+            partial(model.score, case.to_dict("records")[0]),
+            partial(classifier.predict, case),
+        ]
+        theirs, *ours = _milliseconds_in_turns(works)
+        print(row(name, f"{theirs:.1f} ms", *(f"{time:.1f} ms ({time / theirs:.2f})" for time in ours)), flush=True)
+
+
+def _milliseconds_in_turns(works: Sequence[Callable[[], object]]) -> list[float]:
+    """Return each one's median time. They take turns, so that a busy spell of the machine slows all alike."""
+    rounds = [[timed(work, repeats=25)[0] for work in works] for _ in range(9)]
+    return [1000 * median(seconds) for seconds in zip(*rounds, strict=True)]
 
 
 if __name__ == "__main__":

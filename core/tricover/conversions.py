@@ -40,6 +40,7 @@ Data = pd.DataFrame | PolarsFrame | File
 NewCases = Data | pd.Series | Mapping[str, Any] | Sequence[Mapping[str, Any]] | ValueColumns
 GivenCases = pd.DataFrame | ValueColumns | Path  # the forms to which `given_cases` reduces all of those
 
+_SINGLE_NUMPY_TYPES = ({bool}, {np.bool_}, {np.int64}, {np.float64})
 TEXT_DTYPE: Any = pd.Series(["text"]).dtype  # `str` since pandas 3, and `object` before
 
 
@@ -174,7 +175,7 @@ def inferred_array(values: Sequence[Any]) -> Any:
     value_types = set(map(type, values))
     if int in value_types and any(type(value) is int and abs(value) >= EXACT_INTEGER_LIMIT for value in values):
         return pd.array(values) if value_types <= {int, type(None)} else np.fromiter(values, object)
-    if value_types <= {int, float} or value_types == {bool}:  # the usual case, which a Series would slow down
+    if value_types <= {int, float} or value_types in _SINGLE_NUMPY_TYPES:  # a Series would slow these down
         return np.array(values)
     return pd.Series(values).array
 

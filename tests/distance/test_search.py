@@ -56,6 +56,19 @@ def test_mixed_attributes_agree_with_the_reference(seed, norm):
     np.testing.assert_allclose(metric.distances(metric.transform(cases[:1]), metric.transform(training)), expected[0])
 
 
+@pytest.mark.parametrize("has_radii", [False, True])
+def test_a_scan_and_the_tree_agree_on_whether_a_row_is_within_reach(norm, has_radii):
+    random = np.random.default_rng(0)
+    attributes, values = mixed(random, 360)
+    metric = fit_metric(attributes, values[:300], np.zeros(300, int), norm)
+    index = Index(metric.transform(values[:300]), radii=random.random(300) if has_radii else None)
+    cases = metric.transform(values[300:])
+    least_scores = index.nearest(cases, 1)[1][:, 0]
+    for max_scores, expected in [(least_scores, True), (np.nextafter(least_scores, -np.inf), False)]:
+        alone = [index.has_row_within(cases[row : row + 1], max_scores[row : row + 1])[0] for row in range(60)]
+        assert alone == index.has_row_within(cases, max_scores).tolist() == [expected] * 60
+
+
 def clouds(random, rows, width):
     yield random.normal(size=(rows, width))
     yield random.integers(3, size=(rows, width)).astype(float)  # duplicates and ties

@@ -6,7 +6,7 @@ from tricover.decision.actions import ActionLoss
 from tricover.decision.expected_loss import best_by_votes, loss_table
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
-from tricover.learners.covering import CoverSearch, build_covers, regions_of
+from tricover.learners.covering import CoverSearch, build_covers, regions_holding, regions_of
 from tricover.prediction import BOUNDARY
 
 RULES = ["own-class", "midpoint", "other-class"]
@@ -52,6 +52,8 @@ def test_covers_and_regions_agree_with_the_reference(seed, rule):
     holders = [set(labels[centres][row]) for row in inside]
     expected = [found.pop() if len(found) == 1 else BOUNDARY for found in holders]
     assert regions_of(search.margins(Points(cases), 3)[1]).tolist() == expected
+    assert regions_holding(search.is_inside(Points(cases), 3)).tolist() == expected
+    assert [regions_holding(search.is_inside(Points(case[None]), 3))[0] for case in cases] == expected
     assert search.nearest_centre(Points(cases)).tolist() == apart.argmin(axis=1).tolist()
     pulls = [np.lexsort((-sizes, (row**2 / sizes).round(10)))[0] for row in apart]
     assert search.strongest_pull(Points(cases)).tolist() == pulls

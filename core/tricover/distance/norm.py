@@ -20,7 +20,9 @@ class Norm:
 
     def terms(self, gaps: Floats) -> Floats:
         """Return |gap|^p for gaps of any shape."""
-        return np.abs(gaps) ** self.power
+        if self.power == 2:
+            return gaps * gaps
+        return np.abs(gaps)
 
     def distances(self, totals: Floats) -> Floats:
         """Return the distances for sums of terms of any shape."""

@@ -113,6 +113,14 @@ class CoverSearch:
             margins[:, label] = least_margins[:, 0]
         return nearest, margins
 
+    def is_inside(self, cases: Points, n_classes: int) -> Flags:
+        """Return whether each class has a cover that holds each case (cases, classes). It is quicker than `margins`."""
+        is_inside = np.zeros((len(cases), n_classes), bool)
+        for label, (members, index) in self._indexes_by_class.items():
+            with part(len(members) / len(self.centres)):
+                is_inside[:, label] = index.has_row_within(cases, max_scores=np.zeros(len(cases)))
+        return is_inside
+
     def nearest_surfaces(self, cases: Points, k: int) -> Ints:
         """Return the covers (cases, k) of least margin, whatever their class. `k` is capped at their number."""
         positions, _ = self._surface_index.nearest(cases, min(k, len(self.centres)))
@@ -153,6 +161,10 @@ class CoverSearch:
 
 
 def regions_of(margins: Floats) -> Ints:
-    """Return the one class whose covers hold each case (cases,), or BOUNDARY, from the `margins` (cases, classes)."""
-    is_inside = margins <= 0
+    """Return the `regions_holding` the cases, from their `margins` (cases, classes)."""
+    return regions_holding(margins <= 0)
+
+
+def regions_holding(is_inside: Flags) -> Ints:
+    """Return the one class whose covers hold each case (cases,), or BOUNDARY. `is_inside` is (cases, classes)."""
     return np.where(is_inside.sum(axis=1) == 1, is_inside.argmax(axis=1), BOUNDARY).astype(np.int16)

@@ -19,7 +19,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints, normalize
 from tricover.distance.points import Points
-from tricover.learners.covering import Covers, CoverSearch, build_covers, regions_of
+from tricover.learners.covering import Covers, CoverSearch, build_covers, regions_holding, regions_of
 from tricover.learners.learner import Fitted, Learner, State
 from tricover.learners.rationale import Basis, Rationale, SupportingRows
 from tricover.learners.training_set import TrainingSet
@@ -68,8 +68,8 @@ class FittedCovers(Fitted):
 
     def regions(self, X: Floats) -> Ints:
         """Return each case's region (cases,): a class, or BOUNDARY."""
-        _, margins = self.search.margins(self.training.metric.transform(X), self.training.n_classes)
-        return regions_of(margins)
+        cases = self.training.metric.transform(X)
+        return regions_holding(self.search.is_inside(cases, self.training.n_classes))
 
     def predict(self, X: Floats, method: str, k: int) -> Prediction:
         return self.predict_methods(X, [method], k)[method]

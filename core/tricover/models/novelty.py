@@ -94,11 +94,8 @@ class NoveltyDetector:
         return is_far
 
     def _has_neighbour(self, index: Index, cases: Points, thresholds: Floats) -> Flags:
-        if not len(cases):
-            return np.zeros(0, bool)
         with part(0):
-            positions, _ = index.nearest(cases, 1, max_scores=thresholds)
-        return positions[:, 0] >= 0
+            return index.has_row_within(cases, thresholds)
 
     @cached_property
     def _screening_index(self) -> Index:

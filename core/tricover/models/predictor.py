@@ -108,7 +108,8 @@ class Predictor:
             if self.model.forward is not None and self.model.forward.method == method.name:
                 self._add_shifts_to_contributions(prediction, X, label)
             pooled = pooled_by_text(self.training.attributes, prediction.contributions)
-            prediction = replace(prediction, contributions=pooled)
+            if pooled is not prediction.contributions:
+                prediction = replace(prediction, contributions=pooled)
         return self._completed({method.name: prediction}, X, method.learner, k)[method.name]
 
     def _stands_for_any_value(self, X: Floats, method: Method) -> Flags:

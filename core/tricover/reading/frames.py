@@ -38,9 +38,9 @@ def frame_like(
     name = name or "DataFrame"
     limits.check_table(name, *frame.shape)
     labels = frame.columns.tolist()
-    if len(frame) == 1 and all(map(_converts_to_python_exactly, set(frame.dtypes.tolist()))):
-        # Making a Series of each column would take longer than deciding the case.
-        columns = frame.to_numpy(object).T.tolist()
+    values = _values_of_single_row(frame)
+    if values is not None:  # making a Series of each column would take longer than deciding the case
+        columns = [[value] for value in values]
         return cases_from_columns(name, labels, columns, value_cells, training, reading, mapping or {})
     all_series = (series for _, series in frame.items())
     return cases_from_columns(name, labels, all_series, series_cells, training, reading, mapping or {})
@@ -51,6 +51,15 @@ def values_like(cases: ValueColumns, training: Table, reading: Reading, mapping:
     return cases_from_columns(tr("The input"), cases.labels, cases.columns, value_cells, training, reading, mapping)
 
 
-def _converts_to_python_exactly(dtype: Any) -> bool:
-    """A float32 gains digits as a Python float. Durations and complex numbers are spelled in another way."""
-    return dtype.kind in "biuOUM" or dtype == np.float64
+def _values_of_single_row(frame: pd.DataFrame) -> list[Any] | None:
+    """Return the values of a frame with one row. Return None for any other, or if Python's types would change them."""
+    if len(frame) != 1:
+        return None
+    row = frame.iloc[0]
+    if row.dtype.kind == "O":  # with text among them, the values keep their own types
+        return row.tolist()
+    # Numbers alone were cast to one type. As a Python float, a float32 of 0.1 would be 0.10000000149.
+    if all(dtype.kind in "iu" or dtype == np.float64 for dtype in set(frame.dtypes.tolist())):
+        values: list[Any] = frame.to_numpy(object)[0].tolist()
+        return values
+    return None

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from decimal import Decimal
 from math import nan
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -17,6 +18,7 @@ from tricover.table.cells import Cells
 from tricover.table.levels import factorize
 from tricover.table.numbers import AMBIGUOUS, EXACT_INTEGER_LIMIT
 
+_EXACT_TYPES = frozenset({int, float, np.int64, np.float64})  # any other number goes by its text
 _NUMBER_TYPES = (float, Decimal, np.floating)
 _MIDNIGHT = " 00:00:00"
 
@@ -35,14 +37,14 @@ def value_cells(name: str, values: Sequence[object], spelled: bool) -> Cells:
     return Cells(texts, codes, proof="" if has_text else ".")
 
 
-def _exact_numbers(values: Sequence[object]) -> list[float] | None:
+def _exact_numbers(values: Sequence[Any]) -> list[float] | None:
     """Return the values as floats, or None unless each is blank or is a number that a float holds exactly."""
     numbers = []
     for value in values:
         if value is None:
             numbers.append(nan)
-        elif (type(value) is float or type(value) is int) and not abs(value) >= EXACT_INTEGER_LIMIT:
-            numbers.append(value + 0.0)  # adding zero also turns -0 into 0
+        elif type(value) in _EXACT_TYPES and not abs(value) >= EXACT_INTEGER_LIMIT:  # NaN passes too
+            numbers.append(float(value) + 0.0)  # adding zero turns -0 into 0
         else:
             return None
     return numbers
@@ -54,7 +56,7 @@ def _spelling(value: object) -> str:
         return str.__str__(value)  # `str` would give the name of an enumeration's member, not its value
     if pd.isna(value) is True:
         return ""
-    if isinstance(value, datetime):
+    if isinstance(value, datetime | pd.Timedelta):
         return str(value).removesuffix(_MIDNIGHT)
     return str(value)
 

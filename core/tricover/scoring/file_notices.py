@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tricover.arrays import flagged_columns
 from tricover.features.kinds.date import DateEncoder
 from tricover.reading.conform import Conformed
 from tricover.scoring.cases import Cases
@@ -43,8 +44,10 @@ def _unreadable_date_notices(policy: Policy, conformed: Conformed, cases: Cases)
 def _unknown_category_notices(policy: Policy, cases: Cases) -> list[str]:
     """Name each category in which no cell is a level of the training rows, as when codes come in place of labels."""
     notices = []
-    for index, attribute in enumerate(policy.dataset.schema.attributes):
-        if attribute.is_number or attribute.is_derived or index == policy.model.group_attribute:
+    schema = policy.dataset.schema
+    for index in flagged_columns(cases.values >= schema.level_counts):  # those with some unseen level
+        attribute = schema.attributes[index]
+        if attribute.is_derived or index == policy.model.group_attribute:
             continue
         levels = cases.values[:, index]
         lowest_level = np.fmin.reduce(levels, initial=np.nan)  # NaN if every cell is blank

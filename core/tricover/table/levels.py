@@ -64,6 +64,11 @@ class LevelLookup:
         """Each level by its `level_key`."""
         return {level_key(level): level for level in self.position_of_spelling}
 
+    @cached_property
+    def all_positions(self) -> NDArray[np.float64]:
+        """0, 1, … for the levels, and then the NaN that a blank's code of -1 picks."""
+        return np.append(np.arange(len(self.levels)), np.nan)
+
     def positions(self, names: Sequence[str], exact: bool = False) -> list[int]:
         """Return each name's position among the levels, or -1. Unless `exact`, a name may be spelled in another way."""
         positions = []

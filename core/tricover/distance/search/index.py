@@ -12,8 +12,9 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.points import Points
 from tricover.distance.search.duplicates import find_duplicates
-from tricover.distance.search.exact import metric_params_of, rows_of
-from tricover.distance.search.layout import NO_POSITION, UNLABELLED_QUERY, nearest_output, radius_output
+from tricover.distance.search.exact import MetricParams, Rows, metric_params_of, rows_of
+from tricover.distance.search.layout import NO_POSITION, UNLABELLED_QUERY, UNLABELLED_ROW, nearest_output, radius_output
+from tricover.distance.search.scan import scan_for_near_rows
 from tricover.distance.search.sequential import Balls, add_misclassified_rows, choose_balls
 from tricover.distance.search.tiled_tree import TiledTree
 from tricover.progress import part
@@ -24,6 +25,8 @@ PILOT_MIN_K = 32
 PILOT_MIN_QUERIES = 500
 PILOT_MIN_ROWS_PER_NEIGHBOUR = 200
 PILOT_MIN_DIMENSION = 13
+
+MAX_SCANNED_CELLS = 100_000  # queries × rows × dimensions; up to here a scan is quicker than the tree
 
 MAX_LISTED_ROWS = 32  # the rows of a ball that holds more are counted only once it is chosen
 MAX_PENDING_BALLS = 64  # each later centre is measured against them, until their rows have been flagged
@@ -49,6 +52,8 @@ class Index:
     ) -> None:
         self.points = points
         self._labels = labels
+        self._radii = radii
+        self._has_sizes = sizes is not None
         self._tree = TiledTree(points, labels, radii, sizes)
 
     def nearest(
@@ -77,6 +82,21 @@ class Index:
         if is_plain and self._repays_pilot(len(queries), k):
             return self._nearest_with_pilot(queries, k)
         return self._nearest(queries, k, exclude_labels, max_scores)
+
+    def has_row_within(self, queries: Points, max_scores: Floats) -> Flags:
+        """Return whether some row's score is at most each query's entry of `max_scores`. Both are (n_queries,)."""
+        n_cells = len(queries) * len(self.points) * self._tree.dimension
+        if n_cells > MAX_SCANNED_CELLS or self._has_sizes:
+            positions, _ = self._nearest(queries, 1, max_scores=max_scores)
+            return positions[:, 0] >= 0
+        has_row = np.zeros(len(queries), bool)
+        scan_for_near_rows(*self._scanned_rows, rows_of(queries, UNLABELLED_QUERY), max_scores, has_row)
+        return has_row
+
+    @cached_property
+    def _scanned_rows(self) -> tuple[Rows, Floats, MetricParams]:
+        radii = np.zeros(len(self.points)) if self._radii is None else np.array(self._radii, float)
+        return rows_of(self.points, UNLABELLED_ROW), radii, metric_params_of(self.points)
 
     def nearest_of_other_class(self, rows: Ints) -> tuple[Ints, Floats]:
         """Find the nearest row of another class for some of the index's own `rows`. The index must have labels.

@@ -84,7 +84,7 @@ def level_positions(column: Column, levels: tuple[str, ...]) -> Floats:
 
 def _looked_up_positions(column: Column, lookup: LevelLookup) -> Floats:
     if column.levels == lookup.levels:
-        return np.where(column.values < 0, np.nan, column.values)
+        return lookup.all_positions.take(column.values.astype(np.intp))
     unseen_position = len(lookup.levels)
     positions = lookup.positions(column.levels, column.exact)
     positions = [unseen_position if position < 0 else position for position in positions]

@@ -14,7 +14,6 @@ and h is a fraction of the terms' sum for the last neighbour.
 An attribute with a direction cannot move the neighbour logits, so its effect is base_coef × the base models' effect.
 """
 
-from collections.abc import Iterable
 from functools import cached_property
 
 import numpy as np
@@ -52,10 +51,7 @@ class Explainer:
         """Return how much each value raises each output's logit, as (n_outputs, n_attributes, n_cases)."""
         stacker = self._model.stacker
         effects = self._base_effects(forward)
-        coefs = np.full(len(self._model.reliance), stacker.base_coef + stacker.projection_coef)
-        for constraint in self._model.ensemble.bins.constraints:
-            coefs[constraint.attribute] = stacker.base_coef
-        effects *= coefs[:, None]
+        effects *= self._base_coefs[:, None]
 
         learned_metric = self._model.learned_metric
         if learned_metric is None or forward.search is None or self._training_points is None:
@@ -86,15 +82,25 @@ class Explainer:
         last_distances = search.neighbours.distances[:, -1:] + self._model.featurizer.epsilon
         half_fade_terms = params.half_fade_distance * NORMS[metric.norm].terms(last_distances)
 
-        reference_points = self._reference_points
-        terms_by_row: Iterable[Floats]
-        if len(search.points) == 1:  # one case pairs with all of the rows at once
-            terms_by_row = metric.terms(search.points, reference_points)[:, None]
+        def fading_toward(references: Points) -> Floats:
+            terms = metric.terms(search.points, references)
+            return np.asarray(terms / (terms + half_fade_terms))
+
+        references = self._reference_points
+        if len(search.points) == 1:  # one case pairs with all of the rows at once. `cumsum` adds them in order.
+            total_fading = fading_toward(references).cumsum(axis=0)[-1:]
         else:
-            rows = range(len(reference_points))
-            terms_by_row = (metric.terms(search.points, reference_points[row : row + 1]) for row in rows)
-        total_fading = sum_in_order(terms / (terms + half_fade_terms) for terms in terms_by_row)
+            total_fading = sum_in_order(fading_toward(references[row : row + 1]) for row in range(len(references)))
         return total_fading.T / params.n_reference_rows
+
+    @cached_property
+    def _base_coefs(self) -> Floats:
+        """What each attribute's effect on the base scores counts (n_attributes,)."""
+        stacker = self._model.stacker
+        coefs = np.full(len(self._model.reliance), stacker.base_coef + stacker.projection_coef)
+        for constraint in self._model.ensemble.bins.constraints:
+            coefs[constraint.attribute] = stacker.base_coef
+        return coefs
 
     @cached_property
     def _reference_points(self) -> Points:
