@@ -100,11 +100,13 @@ def test_classes_come_back_as_they_were_given(kind, tmp_path):
     assert (scored == labelled["class"]).mean() > 0.75
 
 
-def test_classes_of_any_type_equal_the_truth():
+@pytest.mark.parametrize("labels", [None, [" low", " middle", " high"]], ids=["intervals", "padded"])
+def test_classes_that_the_engine_spells_otherwise_equal_the_truth(labels):
     table = credit_frame().drop(columns="class")
-    table["band"] = pd.qcut(table.pop("income"), 3)
-    decisions = tricover.study(table, target="band", **QUICK).decisions
-    assert (decisions["truth"] == table["band"]).all()
+    table["band"] = pd.qcut(table["income"], 3, labels)
+    result = tricover.study(table, target="band", **QUICK)
+    assert (result.decisions["truth"] == table["band"]).all()
+    assert (result.score(table)["decision"] == table["band"]).mean() > 0.75
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pandas as pd
 import pytest
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import auc, roc_auc_score
 
 import tricover
 from tests.samples import credit_frame
@@ -77,7 +77,7 @@ def test_the_roc_curve_and_the_gains_follow_the_held_out_probabilities(result, t
     proba = result.decisions["p_bad"]
     roc = result.plot("roc").data
     curve = roc[roc["Series"].str.contains(f"({method})", regex=False)]
-    assert np.trapezoid(curve.iloc[:, 2], curve.iloc[:, 1]) == pytest.approx(roc_auc_score(is_bad, proba), abs=0.002)
+    assert auc(curve.iloc[:, 1], curve.iloc[:, 2]) == pytest.approx(roc_auc_score(is_bad, proba), abs=0.002)
 
     gains = result.plot("gains").data.query("Series != 'Picking at random'")
     caught_in_top_half = is_bad[proba.nlargest(120).index].sum() / is_bad.sum()

@@ -4,20 +4,15 @@ import textwrap
 from base64 import b64encode
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from tricover.api.painter import draw_chart
 from tricover.reports.child_painter import QtUnavailable
-from tricover.shipped import RESOURCES
+from tricover.reports.templates import html_template
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 from tricover.views.content import Sheet, text_width
 from tricover.views.why.lines import WhyLine
-
-if TYPE_CHECKING:
-    from jinja2 import Template
 
 TEXT_WIDTH = 100  # characters, at which a paragraph wraps
 COLUMN_GAP = "  "
@@ -57,21 +52,8 @@ def html_of(parts: Sequence[Part]) -> str:
             shown_parts.append(part)
         except QtUnavailable as error:
             shown_parts.append(Text(tr("Qt cannot be loaded, so no plot can be drawn: {reason}", reason=error), "note"))
-    return _template().render(parts=shown_parts, pictures=pictures, kind=lambda part: type(part).__name__)
-
-
-@cache
-def _template() -> "Template":
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # a service that only scores never needs it
-
-    environment = Environment(
-        loader=FileSystemLoader(RESOURCES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    return environment.get_template("notebook.html")
+    template = html_template("notebook.html")
+    return template.render(parts=shown_parts, pictures=pictures, kind=lambda part: type(part).__name__)
 
 
 # Plain text

@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING, Any
 import pandas as pd
 
 from tricover.api.class_values import ClassValues, class_values_of
-from tricover.api.display import Part, html_of, text_of
-from tricover.api.plots import PlotResult
 from tricover.api.progress_display import showing_progress
 from tricover.api.scored_frames import scored_frame
 from tricover.api.training_frame import TrainingFrame
@@ -32,9 +30,12 @@ from tricover.studies.results import Results
 from tricover.table.limits import NoRowsError
 from tricover.text import tr
 
+# What shows, plots or explains is imported on first use, so that a service which only scores starts sooner.
 if TYPE_CHECKING:
+    from tricover.api.display import Part
     from tricover.api.explanations import CaseExplanation
     from tricover.api.named_charts import ChartMaker
+    from tricover.api.plots import PlotResult
 
 
 class SavedModel:
@@ -77,13 +78,17 @@ class SavedModel:
         self._models: dict[str | None, LiveModel] = {}
 
     def __repr__(self) -> str:
+        from tricover.api.display import text_of
+
         return text_of(self._page())
 
     def _repr_html_(self) -> str:
+        from tricover.api.display import html_of
+
         return html_of(self._page())
 
-    def _page(self) -> list[Part]:
-        from tricover.api.overviews import model_page  # the charts' modules would slow the start of a service
+    def _page(self) -> list["Part"]:
+        from tricover.api.overviews import model_page
 
         return model_page(self.policy(), self.verdict, self.assumptions, self.notices)
 
@@ -238,7 +243,7 @@ class SavedModel:
             _, batch = self._decided(case, method, mapping, Reading.checked(reading), finds_seen=False)
             return explanation_of_only_case(batch, self._class_values, self._frame)
 
-    def plot(self, name: str = "cost-curve", attribute: str | None = None, **options: Any) -> PlotResult:
+    def plot(self, name: str = "cost-curve", attribute: str | None = None, **options: Any) -> "PlotResult":
         """Return one of the window's charts. It shows in a notebook, and has `save(path)` and `data`.
 
         Parameters
@@ -278,6 +283,7 @@ class SavedModel:
             If the plot, an option or an attribute is not known. The message lists those that are.
         """
         from tricover.api.named_charts import named_chart
+        from tricover.api.plots import PlotResult
 
         if attribute is not None:
             options["attribute"] = attribute

@@ -215,12 +215,14 @@ class StudyCharts:
             return None
         study = self._results.study
         attributes = {index: study.dataset.schema.attributes[index] for index in used_attributes(study.model.metric)}
-        given = [None if name is None else _attribute_named(attributes, name) for name in (x, y)]
-        if given[0] == given[1]:
+        given_axes = [_attribute_named(attributes, name) for name in (x, y) if name is not None]
+        if len(set(given_axes)) < len(given_axes):
             raise InputError(tr("A map needs two different attributes."))
-        others = iter([index for index in self._map_maker.main_attributes if index not in given])
-        axes = [next(others, None) if index is None else index for index in given]
-        return tuple(index for index in axes if index is not None)
+        other_axes = [index for index in self._map_maker.main_attributes if index not in given_axes]
+        axes = [*given_axes, *other_axes][:2]
+        if x is None:
+            axes.reverse()
+        return tuple(axes)
 
     def _dots(self, dots: DotKind | None) -> DotKind | None:
         choices = get_args(DotKind) if self._results.loss.task == "classify" else ("classes", "hidden")

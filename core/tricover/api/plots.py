@@ -17,7 +17,7 @@ from tricover.files import write_files
 from tricover.reports.child_painter import ChartFormat, QtUnavailable
 from tricover.text import tr
 from tricover.views.blocks import Plot
-from tricover.views.charts.chart import Chart
+from tricover.views.charts.chart import Chart, Dots
 from tricover.views.charts.numbers import chart_sheet
 
 
@@ -70,12 +70,12 @@ class PlotResult:
         data = pd.concat([frame_of([field]) for field in fields], axis=1)
         if chart.x.is_time:
             data[chart.x.label] = pd.to_datetime(data[chart.x.label])
-        if self._frame is not None and chart.describe_row is not None:
-            row_fields = [field for field in fields if field.name == tr("Row")]
-            if row_fields:
-                rows = np.nan_to_num(row_fields[-1].values).astype(np.intp) - 1  # -1 for a point that is no row
-                labels = self._frame.labels_of(np.arange(len(self._frame.row_positions)))
-                data["Index"] = take_or_missing(pd.Series(labels.to_flat_index()), rows)
+        has_rows = any(isinstance(layer, Dots) and layer.rows is not None for layer in chart.layers)
+        if has_rows and self._frame is not None:
+            row_numbers = [field.values for field in fields if field.name == tr("Row")][-1]  # NaN for other points
+            rows = np.nan_to_num(row_numbers).astype(np.intp) - 1
+            labels = self._frame.labels_of(slice(None)).to_flat_index()
+            data["Index"] = take_or_missing(pd.Series(labels), rows)
         return data
 
     def save(self, path: File) -> None:

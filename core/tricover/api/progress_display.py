@@ -47,7 +47,8 @@ class _TerminalLine:
             line = line[:-1]
         self._width = max(self._width, text_width(line))
         padding = " " * (self._width - text_width(line))
-        print(f"\r{line}{padding}", end="", file=sys.stderr, flush=True)
+        # The cursor returns to the start, so that a warning writes over the line too.
+        print(f"\r{line}{padding}", end="\r", file=sys.stderr, flush=True)
 
     def erase(self) -> None:
         if self._width:

@@ -37,7 +37,7 @@ def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> 
         index = given.index
         columns = arrays_of(added_fields)
 
-    if not all(isinstance(value, str) for value in class_values.values()):
+    if any(value != name for name, value in class_values.items()):
         decision = next(field for field in added_fields if field.name == "decision")
         columns["decision"] = _typed_decisions(decision, class_values, index)
 

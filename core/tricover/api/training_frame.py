@@ -30,7 +30,7 @@ class TrainingFrame:
         """Return the frame's column that the table has under this name."""
         return self.frame.iloc[:, self.column_positions[name]]
 
-    def labels_of(self, rows: Ints) -> pd.Index:
+    def labels_of(self, rows: Ints | slice) -> pd.Index:
         """Return the frame's index at these `rows` (n,) of the table."""
         return self.frame.index.take(self.row_positions[rows])
 

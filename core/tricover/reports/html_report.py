@@ -3,11 +3,9 @@
 from base64 import b64encode
 from typing import BinaryIO
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-
 from tricover.reports.content import Pictures, Report, picture_size
 from tricover.reports.printed_tables import panels
-from tricover.shipped import RESOURCES
+from tricover.reports.templates import html_template
 from tricover.text import tr
 
 PNG_SIGNATURE = b"\x89PNG"
@@ -15,15 +13,7 @@ PNG_SIGNATURE = b"\x89PNG"
 
 def write_html(report: Report, pictures: Pictures, file: BinaryIO) -> None:
     """Fill the template `resources/report.html`. The pictures are embedded, and users' text is escaped."""
-    environment = Environment(
-        loader=FileSystemLoader(RESOURCES),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    template = environment.get_template("report.html")
-    page = template.render(
+    page = html_template("report.html").render(
         report=report,
         language=tr("en"),  # translated as the language's own tag, so that a browser picks the right glyphs
         panels=panels,
