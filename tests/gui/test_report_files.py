@@ -129,11 +129,11 @@ def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
     for fact in ("Loss per case", "Saving", "costs 5.", "Above 16.7%", date.today().isoformat()):
         assert fact in pages[0]
     assert not re.search("BND|α", " ".join(pages))
-    assert pages[1].startswith("Contents")
+    assert pages[1].startswith("Sensitivity to the costs")
     for title in ("Data quality", "The costliest mistakes", "How to repeat this study"):
-        page_number = int(re.search(rf"{title} (\d+)", pages[1])[1])
+        page_number = int(re.search(rf"{title} (\d+)", pages[0])[1])
         assert title in pages[page_number - 1]
-        assert page_number > 2
+        assert page_number > 1
     assert all(page.endswith(f"Page {number} of {len(pages)}") for number, page in enumerate(pages, 1))
 
 

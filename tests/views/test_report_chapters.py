@@ -72,6 +72,15 @@ def test_the_cut_offs_of_a_formula_are_those_of_real_cases(tmp_path):
         assert float(re.fullmatch("below (.*)%", approve)[1]) == pytest.approx(100 * 100 / (100 + 0.6 * loan), abs=0.05)
 
 
+def test_the_examples_of_cut_offs_quote_no_cell_of_an_ignored_column(tmp_path):
+    frame = loans().assign(loan=lambda rows: 10 * rows["loan"] + 7)
+    losses = LOANS.changed(matrix=((0, "loan"), (5000, 0)))
+    page = chapters_of(frame, tmp_path, losses=losses, columns={"loan": {"role": "ignored"}})["Recommendation"]
+    amounts = [float(row[0].replace(",", "")) for row in table_in(page, "cut-offs")]
+    assert [amount % 100 for amount in amounts] == [0, 0, 0]
+    assert amounts == pytest.approx(frame["loan"].quantile([0.1, 0.5, 0.9]).tolist(), abs=4000)
+
+
 def test_the_cut_offs_under_a_capacity_are_those_that_a_scored_case_meets(tmp_path):
     settings = {"losses": LOANS.changed(defer=(40, 40)), "review_budget": 0.1, "defer_far": False}
     results = study_of(loans(), tmp_path, methods=["ctk-plus"], **settings)

@@ -39,7 +39,7 @@ class Chapter:
 
     title: str
     blocks: Sequence[Block]
-    is_summary: bool = False  # a printout sets the opening chapters of this kind before the list of contents
+    is_summary: bool = False  # such chapters open the report, and a printout keeps page one for them
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,12 @@
 """The chapter of a study's report on the recommended method's costliest mistakes, singly and by kind."""
 
+from collections.abc import Container
 from dataclasses import replace
 
 import numpy as np
 
 from tricover.decision.loss import LossFunction
 from tricover.features.labels import column_label
-from tricover.reports.disclosure import shown_column_names
 from tricover.studies.mistakes import MistakeKinds, mistake_kinds, ranked_mistakes
 from tricover.studies.results import Results
 from tricover.text import tr
@@ -20,8 +20,8 @@ MAX_LISTED_MISTAKES = 12
 MAX_INPUT_COLUMNS = 4  # beside each mistake, enough to recognise the case
 
 
-def mistake_blocks(results: Results) -> list[Block]:
-    """Return the chapter."""
+def mistake_blocks(results: Results, shown_names: Container[str]) -> list[Block]:
+    """Return the chapter. It shows cells only of the columns in `shown_names`."""
     method = results.recommended
     label = method_label(results, method)
     mistaken_rows = ranked_mistakes(results, method)
@@ -35,16 +35,15 @@ def mistake_blocks(results: Results) -> list[Block]:
         shown=len(listed_rows),
         count=len(mistaken_rows),
     )
-    blocks: list[Block] = [Text(introduction), Grid(_case_sheet(results, method).take(listed_rows))]
+    blocks: list[Block] = [Text(introduction), Grid(_case_sheet(results, method, shown_names).take(listed_rows))]
     if len(results.loss.classes) > 2:  # with two classes, the confusion matrix says it all
         sheet = _kinds_sheet(mistake_kinds(results, method), results.loss)
         blocks += [Text(sheet.title, "heading"), Grid(sheet)]
     return blocks
 
 
-def _case_sheet(results: Results, method: str) -> Sheet:
+def _case_sheet(results: Results, method: str, shown_names: Container[str]) -> Sheet:
     """Return every row of the table with its outcome, and the first few columns that a report may show."""
-    shown_names = shown_column_names(results)
     inputs = [field for field in input_fields(results) if field.name in shown_names][:MAX_INPUT_COLUMNS]
     labelled_inputs = [replace(field, name=column_label(results.settings, field.name)) for field in inputs]
     return Sheet(tr("The costliest mistakes"), (*outcome_fields(results, method), *labelled_inputs))

@@ -1,6 +1,6 @@
 """A study's report: a page for whoever signs off the decision, then what a validator asks for, then the details."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import date
 
 from tricover.features.labels import column_label
@@ -45,18 +45,19 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
     table = results.study.table
     settings = results.settings
     policy = final_policy(results)
+    shown_names = shown_column_names(results)
     chapters = [
-        Chapter(tr("Recommendation"), _first_page(results, policy), is_summary=True),
+        Chapter(tr("Recommendation"), _first_page(results, policy, shown_names), is_summary=True),
         Chapter(tr("Assumptions"), _assumption_blocks(results), is_summary=True),
         Chapter(sensitivity_title(results), sensitivity_blocks(results)),
         Chapter(tr("What drives the estimates"), _driver_blocks(results, policy)),
-        Chapter(tr("Data quality"), _data_blocks(results, policy)),
+        Chapter(tr("Data quality"), _data_blocks(results, policy, shown_names)),
         Chapter(tr("Results by group"), results_by_group_blocks(results, policy)),
         Chapter(tr("The model's identity"), identity_blocks(results)),
         Chapter(tr("Methods compared"), _method_blocks(results)),
         Chapter(tr("The evidence"), _evidence_blocks(results)),
         Chapter(tr("Losses"), loss_blocks(results)),
-        Chapter(tr("The costliest mistakes"), mistake_blocks(results)),
+        Chapter(tr("The costliest mistakes"), mistake_blocks(results, shown_names)),
         Chapter(tr("Runs compared"), run_blocks(runs, settings, table.checksum)),
         Chapter(tr("How to repeat this study"), reproduction_blocks(table, settings)),
     ]
@@ -78,14 +79,14 @@ def _subtitle(results: Results, policy: Policy) -> str:
     return f"{date.today().isoformat()} · {model} · {facts}"
 
 
-def _first_page(results: Results, policy: Policy) -> list[Block]:
+def _first_page(results: Results, policy: Policy, shown_names: Container[str]) -> list[Block]:
     return [
         headline(results),
         *trial_blocks(results),
         key_figures(results),
         *(Text(warning) for warning in adverse_impact_warnings(results)),
         *cost_blocks(results),
-        *decision_rule_blocks(results, policy, shown_column_names(results)),
+        *decision_rule_blocks(results, policy, shown_names),
     ]
 
 
@@ -97,8 +98,8 @@ def _driver_blocks(results: Results, policy: Policy) -> list[Block]:
     return [*reliance_section(results), *effect_blocks(results, policy)]
 
 
-def _data_blocks(results: Results, policy: Policy) -> list[Block]:
-    blocks = data_quality_blocks(results, policy, shown_column_names(results))
+def _data_blocks(results: Results, policy: Policy, shown_names: Container[str]) -> list[Block]:
+    blocks = data_quality_blocks(results, policy, shown_names)
     notices = study_notices(results)
     if notices:
         blocks += [Text(tr("Notices"), "heading"), Bullets(tuple(notices))]

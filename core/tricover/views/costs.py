@@ -3,7 +3,7 @@
 import numpy as np
 
 from tricover.decision.actions import ActionLoss
-from tricover.decision.costs import class_dependent_cells, flat_costs
+from tricover.decision.costs import Cost, class_dependent_cells, flat_costs
 from tricover.decision.stated_losses import formula_columns
 from tricover.features.labels import column_label
 from tricover.settings.study import Losses, Settings
@@ -36,6 +36,21 @@ def cost_blocks(results: Results) -> list[Block]:
 def is_zero_one_loss(loss: ActionLoss) -> bool:
     """Return whether every mistake costs 1, and nothing else costs anything."""
     return np.array_equal(loss.matrix, loss.is_error) and not loss.can_defer
+
+
+def cost_title(loss: ActionLoss, cost: Cost) -> str:
+    """Return a short name for the cost, to head a row or a column."""
+    if cost.action is None and cost.true_class is None:
+        return tr("All the others together")
+    if cost.true_class is None:
+        assert cost.action is not None
+        return f"“{loss.action_titles[cost.action]}”"
+    truth = loss.class_titles[cost.true_class]
+    if cost.action is not None:
+        return tr("“{action}” when truly “{truth}”", action=loss.action_titles[cost.action], truth=truth)
+    if loss.is_error[cost.cells].all():
+        return tr("Any mistake when truly “{truth}”", truth=truth)
+    return tr("Any decision when truly “{truth}”", truth=truth)
 
 
 def label_sentences(settings: Settings, names: list[str]) -> list[str]:

@@ -12,6 +12,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import numbers_in
+from tricover.decision.costs import cell_costs
 from tricover.decision.stated_losses import formula_columns
 from tricover.features.labels import column_label
 from tricover.scoring.policy import Policy
@@ -19,12 +20,14 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, amount_field, text_field
+from tricover.views.costs import cost_title
 from tricover.views.futures import group_label
 from tricover.views.losses import Band
 from tricover.views.measures import measure_of
 
 N_EXAMINED_CASES = 100  # the cut-offs of so many cases are worked out
 EXAMPLE_QUANTILES = (0.1, 0.5, 0.9)
+MAX_SHOWN_COSTS = 3
 PROHIBITIVE_PRICE = 1e30  # in place of the infinite price of a capacity of 0
 THRESHOLD_DECIMALS = 9  # cut-offs that agree this far differ only by rounding
 
@@ -54,7 +57,7 @@ def example_cut_offs(results: Results, policy: Policy) -> list[CaseCutOffs]:
             CaseCutOffs(loss.probability_ranges(matrix + surcharges), row, stake, group)
             for row, matrix, stake in zip(rows.tolist(), matrices, stakes, strict=True)
         ]
-        examples += _spanning_examples(cases)
+        examples += _spanning_examples(cases, lenient_action=int(loss.right_actions[1 - loss.costly_class]))
     if _have_same_cut_offs(examples):
         return examples[:1]
     return examples
@@ -87,11 +90,14 @@ def _prices_by_group(results: Results, policy: Policy) -> dict[str, tuple[float,
     }
 
 
-def _spanning_examples(cases: list[CaseCutOffs]) -> list[CaseCutOffs]:
-    """Return the cases at EXAMPLE_QUANTILES of the lowest cut-off or, if those are alike, one and an unusual case."""
+def _spanning_examples(cases: list[CaseCutOffs], lenient_action: int) -> list[CaseCutOffs]:
+    """Return the cases at EXAMPLE_QUANTILES of the cut-off up to which they get the action for the cheaper class.
+
+    If those are alike though others differ, one of them stands beside an unusual case.
+    """
     if _have_same_cut_offs(cases):
         return cases[:1]
-    ordered = sorted(cases, key=lambda case: (-_rounded_bands(case)[0][1], case.stake))
+    ordered = sorted(cases, key=lambda case: (-dict(_rounded_bands(case)).get(lenient_action, 0), case.stake))
     examples = [ordered[int(quantile * len(ordered))] for quantile in EXAMPLE_QUANTILES]
     if _have_same_cut_offs(examples):
         unusual = next(case for case in ordered if not _have_same_cut_offs([case, examples[0]]))
@@ -129,11 +135,11 @@ def cut_off_sentences(loss: ActionLoss, bands: list[Band]) -> list[str]:
 def cut_off_table(results: Results, examples: list[CaseCutOffs], shown_names: Container[str]) -> list[Block]:
     """Return an introduction, and a table of the probabilities at which each of the `examples` gets each action."""
     loss = results.action_loss
-    fields = []
+    fields: list[Field] = []
     if examples[0].group:
         fields.append(text_field(tr("Case"), [example.group for example in examples]))
     if loss.varies:
-        fields.append(_stake_field(results, examples, shown_names))
+        fields += _stake_fields(results, examples, shown_names)
     for action in _actions_by_rising_probability(loss, examples):
         cells = [_range_text(example.bands, action) for example in examples]
         fields.append(text_field(loss.action_titles[action], cells))
@@ -150,15 +156,28 @@ def cut_off_table(results: Results, examples: list[CaseCutOffs], shown_names: Co
     return [Text(introduction), Grid(Sheet(tr("Cut-offs"), tuple(fields)), "cut-offs")]
 
 
-def _stake_field(results: Results, examples: list[CaseCutOffs], shown_names: Container[str]) -> Field:
-    """Return the one column that the formulas read, if a report may show it, or else what each case has at stake."""
+def _stake_fields(results: Results, examples: list[CaseCutOffs], shown_names: Container[str]) -> list[Field]:
+    """Return the one column that the formulas read, if a report may show it, or else the costs that vary most.
+
+    Those are rounded, so that they give away no cell of a column that a report may not show.
+    """
     table = results.study.table
-    name, *other_names = set(formula_columns(table, results.settings))
-    if other_names or name not in shown_names:
-        heading = measure_of(results.loss).headed(tr("Cost of the worst mistake"))
-        return amount_field(heading, [example.stake for example in examples])
     rows = np.array([example.row for example in examples])
-    return amount_field(column_label(results.settings, name), numbers_in(table.column(name).take(rows)))
+    name, *other_names = set(formula_columns(table, results.settings))
+    if not other_names and name in shown_names:
+        return [amount_field(column_label(results.settings, name), numbers_in(table.column(name).take(rows)))]
+
+    loss = results.rule.action_loss
+    measure = measure_of(loss)
+    amounts = measure.shown(loss.cells[rows])
+    spreads = np.ptp(amounts, axis=0)
+    costs = sorted(cell_costs(spreads > 0), key=lambda cost: -spreads[cost.cells].sum())
+    fields = []
+    for cost in costs[:MAX_SHOWN_COSTS]:
+        heading = measure.headed(tr("{cost}: about", cost=cost_title(loss, cost)))
+        rounded = [float(f"{amount:.2g}") for amount in amounts[:, cost.action, cost.true_class]]
+        fields.append(amount_field(heading, rounded))
+    return fields
 
 
 def _actions_by_rising_probability(loss: ActionLoss, examples: list[CaseCutOffs]) -> list[int]:

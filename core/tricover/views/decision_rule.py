@@ -153,7 +153,7 @@ def _unfamiliar_case_sentences(results: Results, policy: Policy) -> list[str]:
     sentences = []
     if policy.model.overlap is not None:
         sentences.append(tr("A case like those whose outcome a past action hid gets that action again."))
-    if results.rule.defers_far:
+    if policy.average_rule.defers_far:
         title = results.loss.action_titles[results.loss.defer]
         sentences.append(tr("A case that lies far from every training row gets “{action}”.", action=title))
     return sentences

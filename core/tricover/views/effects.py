@@ -15,7 +15,7 @@ from tricover.table.decimal_years import moment_text
 from tricover.text import quoted, tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Grid, Plot, Text
-from tricover.views.charts.chart import Bars, Chart, Span
+from tricover.views.charts.chart import Bars, Chart, Dots, Span
 from tricover.views.charts.effects import dependence_chart, estimate_label, is_ordered, shown_outputs
 from tricover.views.content import Sheet, number_field, text_field
 
@@ -60,6 +60,10 @@ def effect_blocks(results: Results, policy: Policy) -> list[Block]:
         "(partial dependence). That shows how the model behaves, not what causes the outcome. The values span the "
         "middle 95% of a number, or a category's commonest levels."
     )
+    if effects[0].dependence.means.shape[1] > MAX_LINES:
+        introduction += " " + tr(
+            "Each plot shows the {count} estimates that its attribute moves most.", count=MAX_LINES
+        )
     span = _shared_span(policy, effects)
     plots = [Plot(_small_chart(policy, effect, span), is_small=True) for effect in effects]
     sheet = _effect_sheet(policy, effects)
@@ -99,12 +103,13 @@ def _shared_span(policy: Policy, effects: list[Effect]) -> Span:
 def _small_chart(policy: Policy, effect: Effect, span: Span) -> Chart:
     chart = dependence_chart(policy, effect.attribute, effect.dependence, MAX_LINES)
     chart = replace(chart, title=column_label(policy.settings, effect.attribute), caption="")
-    if not isinstance(chart.layers[0], Bars):
+    if is_ordered(effect.attribute):
         return replace(chart, y=replace(chart.y, span=span))
-    low, high = span
     if policy.loss.task == "classify":
-        low = 0.0
-    return replace(chart, x=replace(chart.x, span=(min(low, 0.0), max(high, 0.0))))  # bars start at 0
+        return replace(chart, x=replace(chart.x, span=(0.0, span[1])))
+    # Bars must start at 0, which would dwarf the differences between the levels.
+    dots = tuple(Dots(bars.name, bars.colour, bars.x, bars.y) for bars in chart.layers if isinstance(bars, Bars))
+    return replace(chart, x=replace(chart.x, span=span), layers=dots)
 
 
 # The table

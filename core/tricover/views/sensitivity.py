@@ -11,6 +11,7 @@ from tricover.text import tr
 from tricover.views.amounts import amount_style, with_unit
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, number_field, text_field
+from tricover.views.costs import cost_title
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label, rival_words
 
@@ -33,8 +34,8 @@ def sensitivity_blocks(results: Results) -> list[Block]:
     saving_sheet = Sheet(measure_of(loss).saving_name, (name_field, *_saving_fields(loss, scenarios)))
     action_sheet = Sheet(tr("Share of each action"), (name_field, *_action_fields(loss, scenarios)))
     saving_note = tr(
-        "All amounts are per case. The last column holds if the changed amount is the true one, but nobody notices, so "
-        "that the cases are still decided by the stated one."
+        "All figures are per case. The last column is the result if the changed amount is the true one, but the cases "
+        "are still decided by the stated one."
     )
     return [
         Text(" ".join(_introduction(results, sensitivity))),
@@ -53,17 +54,18 @@ def sensitivity_blocks(results: Results) -> list[Block]:
 def _introduction(results: Results, sensitivity: Sensitivity) -> list[str]:
     sentences = [
         tr(
-            "The stated amounts are estimates. Here each in turn is halved and doubled, and {method} decides the "
-            "tested cases again.",
+            "Each stated amount in turn is halved and doubled, and {method} decides the tested cases again.",
             method=method_label(results, sensitivity.method),
         )
     ]
+    if any(scenario.cost is not None and scenario.cost.action is None for scenario in sensitivity.scenarios):
+        sentences.append(tr("The amounts are too many to vary singly, so they are varied in groups."))
     if sensitivity.method != results.recommended:
-        sentences.append(tr("It is not recommended, but it is the best of the models."))
+        sentences.append(tr("This method is not recommended, but it is the best of the models."))
     if sensitivity.rival == BASELINE:
-        sentences.append(tr("It is compared with the best single action in each scenario."))
+        sentences.append(tr("The method is compared with the best single action in each scenario."))
     else:
-        sentences.append(tr("It is compared with {rival}.", rival=rival_words(results, sensitivity.rival)))
+        sentences.append(tr("The method is compared with {rival}.", rival=rival_words(results, sensitivity.rival)))
     return sentences
 
 
@@ -111,24 +113,10 @@ def _notes_on_bounds(results: Results, sensitivity: Sensitivity) -> list[str]:
 def _scenario_title(loss: ActionLoss, scenario: Scenario) -> str:
     if scenario.cost is None:
         return tr("As stated")
-    title = _cost_title(loss, scenario.cost)
+    title = cost_title(loss, scenario.cost)
     if scenario.factor < 1:
         return tr("{cost}: halved", cost=title)
     return tr("{cost}: doubled", cost=title)
-
-
-def _cost_title(loss: ActionLoss, cost: Cost) -> str:
-    if cost.action is None and cost.true_class is None:
-        return tr("All the others together")
-    if cost.true_class is None:
-        assert cost.action is not None
-        return f"“{loss.action_titles[cost.action]}”"
-    truth = loss.class_titles[cost.true_class]
-    if cost.action is not None:
-        return tr("“{action}” when truly “{truth}”", action=loss.action_titles[cost.action], truth=truth)
-    if loss.is_error[cost.cells].all():
-        return tr("Any mistake when truly “{truth}”", truth=truth)
-    return tr("Any decision when truly “{truth}”", truth=truth)
 
 
 # The tables

@@ -43,7 +43,8 @@ class Paginator:
         """Place the piece. The pieces that follow it only tell how much must share its page."""
         if self.pages[-1]:
             self._top += piece.gap_above
-            if self._needs_own_page(piece) or self._fits_only_on_a_new_page(piece, following):
+            is_on_first_page = len(self.pages) == 1
+            if (piece.avoids_first_page and is_on_first_page) or self._fits_only_on_a_new_page(piece, following):
                 self._start_page()
 
         first_item = 0
@@ -66,11 +67,6 @@ class Paginator:
             for index, placed in enumerate(page):
                 if placed.piece.is_contents:
                     page[index] = replace(placed, text=self._lay_out(contents_of(page_numbers), 0, 1))
-
-    def _needs_own_page(self, piece: Piece) -> bool:
-        """A page that holds only a few lines which ran over from page one is not left nearly empty."""
-        is_overflow = len(self.pages) > 1 and self._top < UNSPLIT_PAGE_SHARE * self.height
-        return piece.starts_page and not is_overflow
 
     def _fits_only_on_a_new_page(self, piece: Piece, following: Sequence[Piece]) -> bool:
         needed_height = 0.0

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from html import escape
 from itertools import groupby
 
@@ -55,7 +55,7 @@ class Piece:
     keep_with_next: bool = False
     pictures: tuple[bytes, ...] = ()  # PNG files that go side by side above the items
     picture_size: tuple[float, float] = (0, 0)  # the width and the height of each, as shares of the page's width
-    starts_page: bool = False
+    avoids_first_page: bool = False
     is_table: bool = False
     chapter: int | None = None  # the position of the chapter whose title it is
     is_contents: bool = False
@@ -68,12 +68,21 @@ def pieces_of(report: Report, pictures: Pictures) -> Iterator[Piece]:
     n_summaries = sum(section.is_summary for section in report.sections)
     for position, section in enumerate(report.sections):
         if position == n_summaries and report.has_contents:
-            title = _paragraph(tr("Contents"), "section")
-            yield Piece([title], gap_above=SECTION_GAP, keep_with_next=True, starts_page=position > 0)
+            yield Piece([_paragraph(tr("Contents"), "section")], gap_above=SECTION_GAP, keep_with_next=True)
             yield contents_piece(report, page_numbers={})
-        title = _paragraph(section.title, "section")
-        yield Piece([title], gap_above=SECTION_GAP, keep_with_next=True, chapter=position)
-        yield from _pieces_of_chapter(section, pictures)
+        yield Piece(
+            [_paragraph(section.title, "section")],
+            gap_above=SECTION_GAP,
+            keep_with_next=True,
+            avoids_first_page=0 < n_summaries <= position,
+            chapter=position,
+        )
+        first_piece, *other_pieces = _pieces_of_chapter(section, pictures)
+        # A title with no more than its opening sentence would be stranded at the foot of a page.
+        if other_pieces and isinstance(section.blocks[0], Text):
+            first_piece = replace(first_piece, keep_with_next=True)
+        yield first_piece
+        yield from other_pieces
 
 
 def contents_piece(report: Report, page_numbers: Mapping[int, int]) -> Piece:
