@@ -9,6 +9,7 @@ from html import unescape
 from xml.etree import ElementTree
 from zipfile import ZipFile
 
+import numpy as np
 import openpyxl
 import pytest
 from PySide6.QtCore import QTimer
@@ -93,6 +94,21 @@ def test_plots_are_vectors_in_which_text_stays_text(qapp, tmp_path):
     assert len(pictures) == (tmp_path / "report.html").read_text("utf-8").count("<img")
     texts = [element.text for picture in pictures for element in picture.iterfind(".//{*}text")]
     assert any(text.startswith("a<b>&") and text.endswith("</text>") for text in texts)
+
+
+def test_no_axis_of_a_vector_plot_is_clipped_away(folder):
+    picture = ElementTree.fromstring(embedded_pictures(folder / "report.html", "svg+xml")[0])
+    outlines = {clip.get("id"): clip[0].get("d") for clip in picture.iterfind(".//{*}clipPath")}
+    clipped_lines = [
+        group for group in picture.iterfind(".//*[@clip-path]") if group.find(".//{*}polyline") is not None
+    ]
+    assert clipped_lines
+    for group in clipped_lines:
+        corners = np.array(re.findall(r"([-\d.]+),([-\d.]+)", outlines[group.get("clip-path")[5:-1]]), float)
+        shift = np.array(group[0].get("transform")[:-1].split(",")[-2:], float)
+        points = np.array(re.findall(r"([-\d.]+),([-\d.]+)", group.find(".//{*}polyline").get("points")), float)
+        middle = shift + points.mean(axis=0)
+        assert (corners.min(axis=0) <= middle).all() and (middle <= corners.max(axis=0)).all()
 
 
 def test_a_plot_of_many_points_is_a_dense_image(qapp, tmp_path):

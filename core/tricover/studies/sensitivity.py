@@ -64,12 +64,15 @@ class Sensitivity:
 
 
 def cost_sensitivity(results: Results) -> Sensitivity | None:
-    """Return the analysis of a classification, or None if no method but the rival was run."""
+    """Return the analysis of a classification, or None if it has no method but the rival, or no cost."""
     method = _analysed_method(results)
     if method is None:
         return None
+    costs = varied_costs(results, method)
+    if not costs:
+        return None
     runner = _ScenarioRunner(results, results.methods[method], results.methods[results.reference_method])
-    scenarios = [runner.run(cost, factor) for cost in varied_costs(results, method) for factor in FACTORS]
+    scenarios = [runner.run(cost, factor) for cost in costs for factor in FACTORS]
     return Sensitivity(
         method=method,
         rival=results.reference_method,
@@ -142,7 +145,7 @@ class _ScenarioRunner:
         self._rows = results.cases[self.cases]
         self._truth = results.truth[self.cases]
         self._parts = self._held_out_parts()
-        self._stated_actions = self._actions(method, results.decider.with_rule(results.rule))
+        self._stated_actions = self._actions(method, results.decider.with_rule(results.rule))  # with its own cache
 
     def run(self, cost: Cost | None, factor: float) -> Scenario:
         advance()

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QFont, QFontInfo, QFontMetrics
+from PySide6.QtGui import QFont, QFontInfo, QFontMetrics, QPainter
 
 from tricover.views.charts.chart import Axis
 from tricover_gui.plots.style import Style
@@ -77,6 +77,11 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]
     def mapToDevice(self, point: QPointF) -> QPointF:
         """pyqtgraph draws no ticks unless a view converts the point. Here the scene is always in pixels."""
         return point
+
+    def drawPicture(self, painter: QPainter, *parts: Any) -> None:
+        """Set a clip first. In an SVG file, the line and the grid would otherwise keep that of the item before."""
+        painter.setClipRect(self.boundingRect().adjusted(-1, -1, 1, 1))
+        super().drawPicture(painter, *parts)
 
     def tickValues(self, low: float, high: float, length: float) -> list[Ticks]:
         """Return one level of ticks, as close together as their labels allow on an axis of `length` pixels."""
