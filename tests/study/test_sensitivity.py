@@ -74,7 +74,7 @@ def assert_same_figures(scenario, rerun, method):
     assert scenario.loss_per_case == pytest.approx(rerun.outcomes[method].loss_per_case)
     figures = (scenario.saving.mean, scenario.saving.low, scenario.saving.high)
     assert figures == pytest.approx((saving.mean, saving.low, saving.high), rel=1e-4, abs=1e-9)
-    assert scenario.action_rates == pytest.approx(action_rates(rerun, method), abs=0.001)  # those round the counts
+    assert scenario.action_rates == pytest.approx(action_rates(rerun, method))
 
 
 @pytest.mark.parametrize("name", SETTINGS)

@@ -20,6 +20,7 @@ from tricover.decision.costs import (
     costs_by_class,
     flat_costs,
 )
+from tricover.decision.metrics import evaluate_actions
 from tricover.methods.method import Method
 from tricover.progress import advance
 from tricover.studies.deciding import FoldDecider, decider_with_loss
@@ -145,7 +146,7 @@ class _ScenarioRunner:
         self._rows = results.cases[self.cases]
         self._truth = results.truth[self.cases]
         self._parts = self._held_out_parts()
-        self._stated_actions = self._actions(method, results.decider.with_rule(results.rule))  # with its own cache
+        self._stated_actions = self._actions(method, results.decider.with_rule(results.rule))
 
     def run(self, cost: Cost | None, factor: float) -> Scenario:
         advance()
@@ -162,7 +163,6 @@ class _ScenarioRunner:
         rival_losses = self._mean_losses(loss, rival_actions)
         stated_rule_losses = self._mean_losses(loss, self._stated_actions)
         weights = np.broadcast_to(loss.sample_weights(self._truth), actions.shape)
-        action_rates = np.bincount(actions.ravel(), weights.ravel(), len(loss.actions)) / weights.sum()
         switched_share = np.average(actions != self._stated_actions, weights=weights)
         return Scenario(
             cost=cost,
@@ -170,7 +170,7 @@ class _ScenarioRunner:
             loss_per_case=float(case_losses.mean()),
             saving=self._saving(rival_losses - case_losses, loss.saving_bounds(actions[0], rival_actions[0])),
             saving_with_stated_rule=results.observed_share * float((rival_losses - stated_rule_losses).mean()),
-            action_rates=results.with_hidden_cases(action_rates),
+            action_rates=self._action_rates(loss, actions),
             switched_share=results.observed_share * float(switched_share),
         )
 
@@ -213,6 +213,12 @@ class _ScenarioRunner:
     def _mean_losses(self, loss: ActionLoss, actions: Ints) -> Floats:
         """Return each case's mean loss (cases,) over the repeats of `actions` (repeats, cases)."""
         return np.asarray(loss.incurred(actions.T, self._truth).mean(axis=1))
+
+    def _action_rates(self, loss: ActionLoss, actions: Ints) -> Floats:
+        """Return the share of the cases (actions,) that get each action, counted as in a study's results."""
+        truth = np.tile(self._truth, len(actions))
+        counts = evaluate_actions(actions.ravel(), truth, loss.for_cases(None)).confusion.sum(axis=1)
+        return self._results.with_hidden_cases(counts / counts.sum())
 
     def _saving(self, case_savings: Floats, bounds: tuple[float, float]) -> Interval:
         """Return the mean of `case_savings` (cases,) with the same kind of interval as `Results.saving`."""

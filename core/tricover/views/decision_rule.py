@@ -95,7 +95,8 @@ def _capacity_sentences(results: Results, policy: Policy) -> list[str]:
         sentences = [_limit_sentence(results.loss.action_titles[action], capacity, rule.by_threshold)]
         if capacity > 0 and policy.method.has_probabilities:
             sentences += _price_sentences(results, price)
-        if capacity < 1 and rates[action] > capacity + SHARE_ROUNDING:
+        exceeds_capacity = capacity < 1 and rates[action] > capacity + SHARE_ROUNDING
+        if exceeds_capacity and rule.hidden_per_case is None:  # past actions may have exceeded it by any amount
             sentences.append(tr("The tested share is slightly higher, since each fold's count is rounded up."))
         entries.append(" ".join(sentences))
     return _shortened(entries)
