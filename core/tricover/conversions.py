@@ -40,7 +40,7 @@ Data = pd.DataFrame | PolarsFrame | File
 NewCases = Data | pd.Series | Mapping[str, Any] | Sequence[Mapping[str, Any]] | ValueColumns
 GivenCases = pd.DataFrame | ValueColumns | Path  # the forms to which `given_cases` reduces all of those
 
-_SINGLE_NUMPY_TYPES = ({bool}, {np.bool_}, {np.int64}, {np.float64})
+_SINGLE_NUMPY_TYPES = ({bool}, {np.bool_}, {np.int64}, {np.float64}, {type(None)})
 TEXT_DTYPE: Any = pd.Series(["text"]).dtype  # `str` since pandas 3, and `object` before
 
 

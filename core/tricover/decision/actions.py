@@ -176,6 +176,19 @@ class ActionLoss(LossFunction):
         return right_actions
 
     @cached_property
+    def class_of_action(self) -> Ints:
+        """The class for which each action (actions,) is the right one, or else the number of classes."""
+        class_of_action = np.full(len(self.actions), len(self.classes), np.int64)
+        class_of_action[self.right_actions] = np.arange(len(self.classes))
+        return class_of_action
+
+    @cached_property
+    def smallest_magnitude(self) -> float:
+        """The size of an average case's smallest loss other than 0, or 0 if it has none."""
+        magnitudes = np.abs(self.matrix[self.matrix != 0])
+        return float(magnitudes.min()) if len(magnitudes) else 0.0
+
+    @cached_property
     def regrets(self) -> Floats:
         """How much more each action costs than the right one (actions, classes)."""
         right_losses = self.matrix[self.right_actions, np.arange(len(self.classes))]

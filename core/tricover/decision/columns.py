@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 import numpy as np
 
@@ -43,6 +44,8 @@ class CaseColumns:
     new: Columns | None = None
     # The expected values (cases, classes) of the columns that are known only afterwards; see `expected_columns`.
     expected: Mapping[str, Floats] = field(default_factory=dict)
+    # The comparisons of the rules that have been checked. Callers with the same table and settings may share them.
+    checked_rules: dict[tuple[str, bool], list[Any]] = field(default_factory=dict)
 
     @property
     def n_cases(self) -> int:

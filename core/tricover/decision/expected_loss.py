@@ -41,20 +41,15 @@ def loss_table(
     is_unlimited = np.array([action not in limited_actions for action in range(n_actions)])
     if not is_unlimited.any():  # savings are then measured against the best of all actions
         is_unlimited[:] = True
-    class_of_action = np.full(n_actions, n_classes, np.int64)
-    class_of_action[loss.right_actions] = np.arange(n_classes)
-    # The tolerance follows the smallest loss, so that one huge loss does not make the others tie.
-    magnitudes = np.abs(loss.matrix[loss.matrix != 0])
-    tolerance = LOSS_TOLERANCE * float(magnitudes.min()) if len(magnitudes) else 0.0
     return LossTable(
         losses=loss.by_truth,
         worst_losses=loss.worst_losses,
         class_weights=np.ones(n_classes) if class_weights is None else class_weights,
-        class_of_action=class_of_action,
-        action_ranks=np.array([*class_ranks.tolist(), n_classes], np.int64)[class_of_action],
+        class_of_action=loss.class_of_action,
+        action_ranks=np.array([*class_ranks.tolist(), n_classes], np.int64)[loss.class_of_action],
         limited_actions=np.array(limited_actions, np.int64),
         is_unlimited=is_unlimited,
-        tolerance=tolerance,
+        tolerance=LOSS_TOLERANCE * loss.smallest_magnitude,  # so that one huge loss does not make the others tie
     )
 
 

@@ -39,6 +39,14 @@ def _naming_rule(rule: ActionRule) -> AbstractContextManager[None]:
 
 
 def _comparisons(when: str, cases: CaseColumns, is_override: bool) -> list[Comparison]:
+    """Return a rule's comparisons. Checking it reads the training column, which takes far longer than one case does."""
+    key = (when, is_override)
+    if key not in cases.checked_rules:
+        cases.checked_rules[key] = _checked_comparisons(when, cases, is_override)
+    return cases.checked_rules[key]
+
+
+def _checked_comparisons(when: str, cases: CaseColumns, is_override: bool) -> list[Comparison]:
     """Today's rule only describes the past, so unlike an override it may read a protected column."""
     condition_texts = split_conditions(when)
     if when.strip() and not condition_texts:

@@ -36,26 +36,14 @@ def columns_read(table: Table, settings: Settings, expected_columns: Sequence[Ex
     return tuple(dict.fromkeys(names + override_columns(table, settings)))
 
 
-def decision_rule(
-    settings: Settings,
-    dataset: Dataset,
-    new: Columns | None = None,
-    medians: Floats | None = None,
-    expected: Mapping[str, Floats] | None = None,
-) -> DecisionRule:
-    """Return the rule that decides every row of the dataset's table, or else the `new` cases.
-
-    `medians` is as in `evaluate_losses`, and `expected` as in `CaseColumns`.
-    """
+def decision_rule(settings: Settings, dataset: Dataset, expected: Mapping[str, Floats] | None = None) -> DecisionRule:
+    """Return the rule that decides every row of the dataset's table. `expected` is as in `CaseColumns`."""
     if not dataset.schema.classes:
         return _regression_rule(settings)
-    if new is None:  # new cases were read by `columns_read`, which has checked the formulas
-        formula_columns(dataset.table, settings)  # refuses an ambiguous formula
-    rule = rule_without_overrides(settings, dataset, new, medians, expected)
+    formula_columns(dataset.table, settings)  # refuses an ambiguous formula
+    rule = rule_without_overrides(settings, dataset, expected=expected)
     loss = rule.action_loss
-    rule = replace(rule, overrides=forced_actions(loss, CaseColumns(dataset.table, settings, new)))
-    if new is not None:
-        return rule
+    rule = replace(rule, overrides=forced_actions(loss, CaseColumns(dataset.table, settings)))
 
     refuse_upside_down(loss)
     if settings.favourable_action is not None:
@@ -78,6 +66,7 @@ def rule_without_overrides(
     """Return the losses, capacities and class shares alone, which put a price on decisions that are already made.
 
     No rule is read and no formula is checked for ambiguity, so a scored file can be shown whatever decided it.
+    The cases are the table's rows, or else the `new` ones. `medians` is as in `evaluate_losses`.
     """
     classes = dataset.schema.classes
     if not classes:

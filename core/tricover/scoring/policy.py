@@ -9,11 +9,12 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns, Columns, holds_numbers, numbers_in
+from tricover.decision.comparisons.comparison import Comparison
 from tricover.decision.expected_columns import ExpectedColumn, expected_values
 from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import DecisionRule
-from tricover.decision.rule_lists import action_named
-from tricover.decision.stated import columns_read, decision_rule, rule_without_overrides
+from tricover.decision.rule_lists import action_named, forced_actions
+from tricover.decision.stated import columns_read, rule_without_overrides
 from tricover.decision.ties import prices_after_lottery
 from tricover.features.dataset import Dataset
 from tricover.methods.method import Method
@@ -343,12 +344,19 @@ class Policy:
         kept_actions = overlap.kept_actions(cases.values, cases.columns)
         return replace(rule, kept_actions=overlap.as_actions_of(rule.loss, kept_actions))
 
+    def case_columns(self, cases: Cases) -> CaseColumns:
+        """Return the cases as the overrides read them. Each override is checked only once for all calls."""
+        return CaseColumns(self.dataset.table, self.settings, cases.columns, checked_rules=self._checked_rules)
+
+    @cached_property
+    def _checked_rules(self) -> dict[tuple[str, bool], list[Comparison]]:
+        return {}
+
     def _stated_rule_for(self, cases: Cases) -> DecisionRule:
         if self._has_one_stated_rule:
             return self.average_rule
-        expected = self._expected_values(cases.columns)
-        rule = decision_rule(self.settings, self.dataset, cases.columns, self._median_losses, expected)
-        overrides = rule.overrides
+        rule = self._rule_without_overrides(cases.columns)
+        overrides = forced_actions(rule.loss, self.case_columns(cases))
         if overrides is not None:  # an override without a condition gives one action for all cases
             overrides = np.broadcast_to(overrides, len(cases.values))
         return self._with_policy_terms(replace(rule, loss=self._own_losses(rule), overrides=overrides))

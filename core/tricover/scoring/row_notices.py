@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints, flagged_columns
-from tricover.decision.columns import CaseColumns, numbers_in
+from tricover.decision.columns import numbers_in
 from tricover.decision.rule import NO_RULE, DecisionRule
 from tricover.decision.rule_lists import incomparable_cells
 from tricover.reading.conform import Conformed
@@ -121,8 +121,7 @@ def _decision_checks(policy: Policy, cases: Cases, rule: DecisionRule, decisions
     if rule.is_estimated is not None:
         yield tr("A loss formula has no value for it, so that loss is the training median."), rule.is_estimated
 
-    columns = CaseColumns(policy.dataset.table, policy.settings, cases.columns)
-    for name, is_incomparable in incomparable_cells(columns).items():
+    for name, is_incomparable in incomparable_cells(policy.case_columns(cases)).items():
         text = tr("An override cannot compare its “{name}”, which therefore counts as blank there.", name=name)
         yield text, is_incomparable
 
