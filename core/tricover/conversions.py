@@ -37,7 +37,7 @@ class PolarsFrame(Protocol):
 
 File = str | PathLike[str]
 Data = pd.DataFrame | PolarsFrame | File
-NewCases = Data | pd.Series | Mapping[str, Any] | Sequence[Mapping[str, Any]] | ValueColumns
+NewCases = Data | pd.Series | Mapping[Any, Any] | Sequence[Mapping[Any, Any]] | ValueColumns
 GivenCases = pd.DataFrame | ValueColumns | Path  # the forms to which `given_cases` reduces all of those
 
 _SINGLE_NUMPY_TYPES = ({bool}, {np.bool_}, {np.int64}, {np.float64}, {type(None)})

@@ -91,7 +91,7 @@ class Explainer:
             total_fading = fading_toward(references).cumsum(axis=0)[-1:]
         else:
             total_fading = sum_in_order(fading_toward(references[row : row + 1]) for row in range(len(references)))
-        return total_fading.T / params.n_reference_rows
+        return np.asarray(total_fading.T / params.n_reference_rows)
 
     @cached_property
     def _base_coefs(self) -> Floats:
