@@ -79,6 +79,13 @@ def test_joined_outcomes_fill_the_blanks_of_the_files_own_column(result, tmp_pat
     assert "class_input" not in frame
 
 
+def test_outcomes_under_another_name_are_also_written_under_the_targets(result, tmp_path):
+    new = month(6, 1).rename(columns={"class": "repaid"})
+    batch = result.batch(saved(new, tmp_path), None, {"class": "repaid"}, Reading())
+    frame = pd.read_csv(exported(batch, tmp_path / "out.csv"))
+    assert frame["class"].tolist() == frame["repaid"].tolist() == new["repaid"].tolist()
+
+
 @pytest.mark.parametrize("typed", [None, ["", "1800,5", ""]])
 def test_a_numeric_outcome_keeps_its_digits_and_the_files_decimal_mark(typed, tmp_path):
     model = tricover.study(month(100, 0), target="income", methods="knn", folds=3)

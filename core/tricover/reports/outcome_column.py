@@ -25,9 +25,10 @@ def input_fields(batch: Batch) -> list[Field]:
 
 
 def added_outcome_field(batch: Batch) -> Field | None:
-    """Return the outcomes as a column of their own, or None if there are none or the input has that column."""
+    """Return the outcomes as a column of their own, or None if there are none or the input has one of that name."""
     schema = batch.policy.dataset.schema
-    if batch.truth is None or schema.target in batch.names_in_file:
+    is_named_in_file = schema.target in batch.names_in_file and schema.target not in batch.mapping
+    if batch.truth is None or is_named_in_file:
         return None
     return replace(answer_field(schema.target, batch.truth, schema.classes), style=EVERY_DIGIT)
 

@@ -26,7 +26,7 @@ ScoredFile = tuple[Batch, Health]
 
 
 def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
-    """Return a table and a plot of the files that have the last one's actions, in the order of scoring."""
+    """Return a table and a plot of the files that have the last one's actions, and why any is not OK."""
     last_batch, _ = files[-1]
     loss = last_batch.loss
     files = [(batch, health) for batch, health in files if set(batch.loss.actions) == set(loss.actions)]
@@ -87,7 +87,7 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         text_field(tr("File"), [batch.source.name for batch, _ in files]),
         number_field(tr("Cases"), [batch.source.rows for batch, _ in files], ",.0f"),
         text_field(tr("Status"), [status_names[health.status] for _, health in files]),
-        text_field(tr("Why"), [status_reason(batch, health) for batch, health in files]),
+        text_field(tr("Reason for the status"), [status_reason(batch, health) for batch, health in files]),
     ]
     for name, figures in series.items():
         fields.append(amount_field(name, figures, measure_of(loss).name))
@@ -134,7 +134,6 @@ def _lines(series: dict[str, Floats]) -> tuple[Line, ...]:
         if not len(known_files):
             continue
         runs = np.split(known_files, np.flatnonzero(np.diff(known_files) > 1) + 1)
-        for position, run in enumerate(runs):
-            legend_name = name if position == 0 else ""
-            lines.append(Line(legend_name, colour, run.astype(float), figures[run], has_dots=True))
+        for run in runs:
+            lines.append(Line(name, colour, run.astype(float), figures[run], has_dots=True))
     return tuple(lines)

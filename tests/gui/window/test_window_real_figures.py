@@ -73,7 +73,8 @@ def test_the_trend_has_gaps_reasons_and_todays_rule(user, tab, tmp_path):
     user.wait()
 
     table = tab.trend.table("trend")
-    assert [reason[:33] for reason in shown_column(table, "Why")] == ["", "Changed since the study: “income”", ""]
+    reasons = shown_column(table, "Reason for the status")
+    assert [reason[:33] for reason in reasons] == ["", "Changed since the study: “income”", ""]
     assert [bool(drift) for drift in shown_column(table, "Largest drift")] == [False, True, False]
     assert "june.csv: Check before" in tab.trend.text()
     is_refused = july["income"] < 1700
@@ -81,5 +82,4 @@ def test_the_trend_has_gaps_reasons_and_todays_rule(user, tab, tmp_path):
     assert shown_column(table, "Today's rule")[1:] == ["", f"{rule_loss:.3f}"]
 
     lines = tab.trend.findChild(ChartView).chart.layers
-    real_colour = next(line.colour for line in lines if line.name == "Real")
-    assert [line.x.tolist() for line in lines if line.colour == real_colour] == [[0], [2]]
+    assert [line.x.tolist() for line in lines if line.name == "Real"] == [[0], [2]]
