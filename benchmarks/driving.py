@@ -29,8 +29,8 @@ class Driver:
         self.window.resize(1366, 700)  # what a 1366×768 screen leaves
         self.do(self.window.show)
 
-    def do(self, act: Callable[[], object]) -> tuple[float, float]:
-        """Waits until all is quiet again. Returns the seconds that it took, and the longest stall of the window."""
+    def do(self, act: Callable[[], object], until: Callable[[], object] | None = None) -> tuple[float, float]:
+        """Wait until all is quiet again, or `until` is true. Return the seconds, and the window's longest stall."""
         loop, timer = QEventLoop(), QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
         workers = (self.document.jobs, self.document.chores, self.document.background)
         started = last_tick = perf_counter()
@@ -43,7 +43,9 @@ class Driver:
             if now - last_tick > 0.02 or any(worker.busy for worker in workers):
                 last_busy = now
             stall, last_tick = max(stall, now - last_tick), now
-            if now - last_busy > QUIET_SECONDS:
+            if until is not None:
+                last_busy = now
+            if now - last_busy > QUIET_SECONDS or (until is not None and until()):
                 loop.quit()
 
         timer.timeout.connect(tick)

@@ -51,10 +51,9 @@ def write_archive(stored: StoredProject, file: BinaryIO, is_model: bool = False)
         "version": stored.version,
         "written_by": __version__,
         "project": stored.root,
-        "objects": stored.objects,
         "arrays": [{"type": array.dtype.str, "shape": array.shape} for array in arrays],
     }
-    index_text = json.dumps(index, allow_nan=False, separators=(",", ":"))
+    index_text = _index_text(index, stored.objects)
     index_compression = _compression(len(index_text), COMPRESSION_ALLOWANCE)
 
     total_bytes = sum(array.nbytes for array in arrays)
@@ -67,6 +66,17 @@ def write_archive(stored: StoredProject, file: BinaryIO, is_model: bool = False)
                     stream.write(chunk.data)
                     advance(len(chunk) / total_bytes)
         archive.writestr(SEAL_PART, _seal(archive))
+
+
+def _index_text(index: dict[str, Any], objects: list[dict[str, Any]]) -> str:
+    """Return the index as JSON, with the key "objects" added.
+
+    The records are encoded one by one. A single call would hold the interpreter lock, and so stall the window.
+    """
+    encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
+    other_members = encode(index).removesuffix("}")
+    object_texts = ",".join([encode(fields) for fields in objects])
+    return f'{other_members},"objects":[{object_texts}]}}'
 
 
 def read_archive(file: BinaryIO, file_size: int, newest_version: int) -> StoredProject:
@@ -110,7 +120,8 @@ def _byte_chunks(array: NDArray[Any]) -> list[NDArray[np.uint8]]:
 
 
 def _read_index(archive: zipfile.ZipFile, newest_version: int) -> dict[str, Any]:
-    index = json.loads(archive.read(_part(archive, INDEX_PART)))
+    # The hook changes nothing. Each call of it lets the window's thread have the interpreter lock.
+    index = json.loads(archive.read(_part(archive, INDEX_PART)), object_hook=lambda fields: fields)
     if not isinstance(index, dict) or index.get("format") != FORMAT:
         raise Damaged("it has another format")
 

@@ -28,6 +28,8 @@ class _Packer:
         self._pointers: dict[int, Pointer] = {}  # by the `id` of an object or array
 
     def pack(self, value: Any) -> Any:
+        if type(value) in (str, int):
+            return value  # a short cut, since a project may have 100,000 reviews
         if isinstance(value, np.generic):
             value = value.item()
         if isinstance(value, float) and not math.isfinite(value):
@@ -64,6 +66,8 @@ class Unpacker:
 
     def unpack(self, annotation: Any, value: Any) -> Any:
         """Return the stored `value` as an instance of the type `annotation`, or raise `Damaged`."""
+        if type(value) is annotation and annotation in (str, int, bool):
+            return value  # a short cut, since a project may have 100,000 reviews
         origin = get_origin(annotation) or annotation
         arguments = get_args(annotation)
         if origin in (Union, UnionType):

@@ -181,17 +181,16 @@ class _DriftMeter:
 
     def _comparison(self, index: int, training: Sample, new: Sample) -> Comparison:
         attribute = self._attributes[index]
-        all_values = self._policy.dataset.values[self._all_rows, index]
         is_constant = bool(np.ptp(new.values) == 0)
         level_counts = None
         may_have_new_levels = False
         if not attribute.is_number:
-            level_counts = count_levels(attribute, all_values, self._all_groups)
+            level_counts = count_levels(attribute, self._all_values(index), self._all_groups)
             n_new_levels = self._count_distinct_cells(attribute)
             is_constant = is_constant and n_new_levels <= 1
             # The next period brings a few new levels, where another coding replaces them all.
             has_few_levels = n_new_levels <= max(np.count_nonzero(level_counts) / 2, 1)
-            is_next_period = has_few_levels and (self._names_period[index] or comes_in_runs(all_values))
+            is_next_period = has_few_levels and self._changes_by_period(index)
             is_identifier = has_identifier_name(self._policy.dataset.table.column(attribute.column))
             may_have_new_levels = is_next_period or is_identifier
         return Comparison(
@@ -202,9 +201,16 @@ class _DriftMeter:
             periods=self._periods,
             level_counts=level_counts,
             is_constant=is_constant,
-            may_be_constant=is_constant and (self._names_period[index] or comes_in_runs(all_values)),
+            may_be_constant=is_constant and self._changes_by_period(index),
             may_have_new_levels=may_have_new_levels,
         )
+
+    def _all_values(self, index: int) -> Floats:
+        """Return the attribute's values (rows,) in all training rows, in the table's order."""
+        return np.asarray(self._policy.dataset.values[self._all_rows, index])
+
+    def _changes_by_period(self, index: int) -> bool:
+        return self._names_period[index] or comes_in_runs(self._all_values(index))
 
     def _count_distinct_cells(self, attribute: Attribute) -> int:
         column = self._batch.column_in_file(attribute.column)

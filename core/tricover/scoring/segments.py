@@ -81,6 +81,7 @@ def _by_levels(attribute: Attribute, training_values: Floats, values: Floats) ->
 
 def _by_ranges(attribute: Attribute, training_values: Floats, values: Floats) -> Segmentation:
     """The segments are the cases up to each edge, those above it, each inner range, and the blanks."""
+    training_values = np.sort(training_values)  # sorted values find their bands several times quicker
     bands = number_bands(training_values, N_RANGES)
     assert bands.upper_edges is not None
     n_bands = len(bands.names)

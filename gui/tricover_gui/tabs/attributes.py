@@ -44,6 +44,7 @@ class AttributesTab(View):
         self._policy: Policy | None = None
         self._reliance: dict[str, float] | None = None
         self._clear_directions: dict[str, str] = {}  # Those of the last run's model, by column.
+        self._needs_directions = False  # Whether they are still to be requested.
         self._sheet_key: object = None  # What the listed sheet was made from.
 
         self._create_top_row()
@@ -110,6 +111,7 @@ class AttributesTab(View):
         self.notices.show_notices(self._survey.notices)
         self.drop_box.setChecked(self.document.settings.drop_irrelevant)
         self._request_reliance()
+        self._request_clear_directions()
         self._show_cycle_advice()
         self._show_direction_advice()
         self._show_relevance_advice()
@@ -160,6 +162,7 @@ class AttributesTab(View):
             return
         self._reliance_results = results
         self._clear_directions = {}
+        self._needs_directions = False
         self.document.background.cancel(self)
         if results is None or results.methods[results.recommended].is_baseline:
             self._policy = None
@@ -178,8 +181,14 @@ class AttributesTab(View):
 
     def _show_reliance(self, policy_and_reliance: tuple[Policy, dict[str, float]]) -> None:
         self._policy, self._reliance = policy_and_reliance
-        self.document.background.submit(self, partial(clear_directions, self._policy), self._show_clear_directions)
+        self._needs_directions = True
         self.invalidate()
+
+    def _request_clear_directions(self) -> None:
+        """This is slow, so it waits for a refresh, and a project that opens on another tab does without it."""
+        if self._policy is not None and self._needs_directions:
+            self._needs_directions = False
+            self.document.background.submit(self, partial(clear_directions, self._policy), self._show_clear_directions)
 
     def _show_clear_directions(self, directions: dict[str, str]) -> None:
         self._clear_directions = directions

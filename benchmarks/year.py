@@ -1,0 +1,156 @@
+"""Opening and saving a year in service: xvfb-run python -m benchmarks.year [PROJECT]
+
+The project has twelve scored files of 10,000 loans with outcomes and reviews. Three models decided them, each fitted on
+the first 10,000 loans and all months before its own. PROJECT is built if it does not exist, and is kept.
+"""
+
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import perf_counter, process_time
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:  # The window is timed in a process that has not loaded the engine, as a user's has not.
+    import pandas as pd
+
+N_CASES = 10_000  # in a month
+N_MONTHS = 12
+MONTHS_PER_MODEL = 4
+N_NUMBERS = 12
+N_CATEGORIES = 6
+REVIEWER_ERROR = 0.1
+SETTINGS = {
+    "target": "status",
+    "losses": {
+        "classes": ["good", "bad"],
+        "actions": ["Approve", "Refuse"],
+        "matrix": [[0, "=0.6 * amount"], ["=0.1 * amount", 0]],
+        "defer": [60, 60],
+    },
+    "review_budget": 0.05,
+    "current_rule": [{"when": "x0 > 1", "action": "Refuse"}],
+}
+
+
+def loans(month: int) -> "pd.DataFrame":
+    import numpy as np
+    import pandas as pd
+
+    random = np.random.default_rng(month)
+    numbers = random.normal(size=(N_CASES, N_NUMBERS))
+    frame = pd.DataFrame(numbers.round(3)).add_prefix("x")
+    frame.insert(0, "loan_id", [f"L{month:02}-{row:05}" for row in range(N_CASES)])
+    for index in range(N_CATEGORIES):
+        frame[f"kind{index}"] = random.choice(list("pqrst"), N_CASES)
+    frame["amount"] = random.integers(1000, 20_000, N_CASES)
+    logits = 1.5 * numbers[:, 0] + numbers[:, 1] * numbers[:, 2] + (frame["kind0"] == "p") - 3
+    frame["status"] = np.where(logits + random.logistic(size=N_CASES) > 0, "bad", "good")
+    return frame
+
+
+def build(path: Path) -> None:
+    from dataclasses import replace
+
+    import numpy as np
+    import pandas as pd
+
+    import tricover
+    from tricover.project.file import Project
+    from tricover.project.saving import save_as
+    from tricover.scoring.reviews import Review
+    from tricover.settings.reading import Reading
+
+    random = np.random.default_rng(0)
+    batches = []
+    with TemporaryDirectory() as folder:
+        for first_month in range(1, N_MONTHS + 1, MONTHS_PER_MODEL):
+            training_file = Path(folder, "training.csv")
+            pd.concat(map(loans, range(first_month))).to_csv(training_file, index=False)
+            model = tricover.study(training_file, **SETTINGS)  # type: ignore[arg-type]
+            for month in range(first_month, first_month + MONTHS_PER_MODEL):
+                cases = loans(month)
+                month_file = Path(folder, f"month-{month:02}.csv")
+                cases.to_csv(month_file, index=False)
+                batch = model.batch(month_file, None, None, Reading())
+                is_wrong = random.random(N_CASES) < REVIEWER_ERROR
+                actions = np.where(is_wrong == (cases["status"] == "bad"), "Approve", "Refuse").tolist()
+                time = f"2027-{month:02}-15T10:00:00+00:00"
+                reviews = tuple(Review(row, actions[row], "Called.", "Ana", time) for row in batch.queue.tolist())
+                batches.append(replace(batch, reviews=reviews))
+    results = model.results
+    save_as(Project(results.study.table, results.settings, results.study, results.settings, (), tuple(batches)), path)
+
+
+class Timing(NamedTuple):
+    job: str
+    seconds: float
+    cpu_seconds: float
+    stall: float | None = None  # the longest time for which the window did not respond
+
+
+def measure_window(path: Path) -> list[Timing]:
+    """Time a user who opens the project, goes straight to the trend, reviews a case and saves."""
+    from benchmarks.driving import Driver
+
+    driver = Driver()
+    document = driver.document
+    timings = []
+
+    def measure(job: str, act: Callable[[], object], until: Callable[[], object] | None = None) -> None:
+        cpu_start = process_time()
+        seconds, stall = driver.do(act, until)
+        timings.append(Timing(job, seconds, process_time() - cpu_start, stall))
+
+    def is_drawn() -> bool:
+        return not document.chores.busy
+
+    measure("Window: open", partial(driver.window.files.open, path), lambda: document.results)
+    measure("Window: then the Score tab", partial(driver.tab, "score"), is_drawn)
+    tab = driver.tab("score")
+    measure("Window: then the trend", partial(tab.views.setCurrentWidget, tab.trend), is_drawn)
+    driver.do(partial(tab.views.setCurrentWidget, tab.queue))
+    measure("Window: review a case", partial(driver.choose, tab.queue.decision, "Refuse"), is_drawn)
+    measure("Window: save", driver.window.saver.save, lambda: not document.jobs.busy)
+    driver.close()
+    return timings
+
+
+def measure_engine(path: Path, copy: Path) -> list[Timing]:
+    """Time reading and writing alone."""
+    from tricover.project.file import read_project
+    from tricover.project.saving import save_as
+
+    start = perf_counter()
+    cpu_start = process_time()
+    project = read_project(path)
+    opening = Timing("Engine: open", perf_counter() - start, process_time() - cpu_start)
+    start = perf_counter()
+    cpu_start = process_time()
+    save_as(project, copy)
+    return [opening, Timing("Engine: save", perf_counter() - start, process_time() - cpu_start)]
+
+
+def main(path: Path, scratch: Path) -> None:
+    if not path.exists():
+        subprocess.run([sys.executable, "-m", "benchmarks.year", "--build", str(path)], check=True)
+    worked_path = Path(shutil.copy(path, scratch / "worked.tricover"))  # the window saves over it
+    timings = [*measure_window(worked_path), *measure_engine(path, scratch / "copy.tricover")]
+
+    from benchmarks.measuring import header, row
+
+    print(f"The project has {path.stat().st_size / 1e6:.0f} MB.\n")
+    print(header("Job", "Time", "CPU time", "Longest stall"))
+    for name, seconds, cpu_seconds, stall in timings:
+        print(row(name, f"{seconds:.2f} s", f"{cpu_seconds:.2f} s", "" if stall is None else f"{1000 * stall:.0f} ms"))
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--build"]:
+        build(Path(sys.argv[2]))
+    else:
+        with TemporaryDirectory() as folder:
+            main(Path(sys.argv[1]) if sys.argv[1:] else Path(folder, "year.tricover"), Path(folder))
