@@ -183,8 +183,7 @@ def test_an_override_without_a_condition_and_a_far_case_are_named(results):
 def test_a_capacity_is_named_for_exactly_the_cases_that_it_turned_away(results, method, capacity_by):
     free = scored(results, method=method, losses=FIVE_TO_ONE)
     limited = scored(results, method=method, losses=FIVE_TO_ONE, capacity={"good": 0.2}, capacity_by=capacity_by)
-    ending = "it went to other cases" if capacity_by == "rank" else "this case did not pass its threshold"
-    sentence = f"The capacity for “good” is limited, and {ending}."
+    sentence = "The capacity for “good” is limited, and this case did not qualify for it."
     is_named = np.array([reasons[0] == sentence for reasons in reasons_of(limited)])
     assert is_named.sum() > 30
     assert (is_named == (actions_of(free) != actions_of(limited))).all()
@@ -207,6 +206,20 @@ def test_the_amount_at_stake_is_named_where_the_mean_amount_gives_another_action
         assert (reasons[0] == sentence) == is_by_stakes[row]
     for row in np.flatnonzero(is_by_stakes)[:3]:
         assert reasons_of(scored_by(batch.policy, NEW[row : row + 1])) == [reasons_of(batch)[row]]
+
+
+def test_a_column_that_is_known_only_afterwards_is_named_without_a_value(tmp_path):
+    frame = loans(600, seed=0).drop(columns=["sex", "opened"])
+    share_lost = np.random.default_rng(0).uniform(0.5, 1, 600)
+    frame["lost"] = np.where(frame["class"] == "bad", frame["amount"] * share_lost, 0)
+    losses = {**BY_AMOUNT, "matrix": [[0, "lost"], [1000, 0]]}
+    columns = {"lost": {"label": "Amount written off"}}
+    results = study_of(frame, tmp_path, losses=losses, columns=columns, methods=["ctk-plus"], folds=2)
+    batch = scored(results, NEW[:1].assign(income=1700, age=40, amount=200))
+    assert reasons_of(batch)[0][0] == (
+        "The amount at stake decided it: Amount written off is estimated from the case's other values. "
+        "At the usual stakes it would get “refuse”."
+    )
 
 
 def test_a_past_action_that_hid_outcomes_is_named(tmp_path):

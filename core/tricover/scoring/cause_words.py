@@ -48,7 +48,7 @@ def cause_sentences(decisions: Decisions, cases: Cases, policy: Policy) -> Sente
             elif cause == Cause.ESTIMATE:
                 collector.add(rows, _estimate_sentences(decisions.take(rows), action, policy))
             elif cause == Cause.CAPACITY:
-                collector.add_one(rows, _capacity_sentence(displaced_action, decisions, policy))
+                collector.add_one(rows, _capacity_sentence(displaced_action, policy))
             elif cause == Cause.PAST_ACTION:
                 collector.add_one(rows, _past_action_sentence(action, policy))
             else:
@@ -56,11 +56,12 @@ def cause_sentences(decisions: Decisions, cases: Cases, policy: Policy) -> Sente
     return collector.sentences
 
 
-def _capacity_sentence(limited_action: int, decisions: Decisions, policy: Policy) -> str:
+def _capacity_sentence(limited_action: int, policy: Policy) -> str:
+    """The sentence holds for a rank and for a cut-off, so that a case reads the same alone as in a file."""
+    if limited_action == policy.loss.defer:
+        return tr("The capacity for review by a person is limited, and this case did not qualify for it.")
     title = policy.loss.action_titles[limited_action]
-    if limited_action in (decisions.cut_off_actions or ()):
-        return tr("The capacity for “{action}” is limited, and this case did not pass its threshold.", action=title)
-    return tr("The capacity for “{action}” is limited, and it went to other cases.", action=title)
+    return tr("The capacity for “{action}” is limited, and this case did not qualify for it.", action=title)
 
 
 def _far_sentence() -> str:
