@@ -11,6 +11,7 @@ from tricover.decision.rule import DecisionRule
 from tricover.prediction import Prediction
 from tricover.project.file import Project, read_project
 from tricover.project.handover import model_alone
+from tricover.project.live import live_model_of
 from tricover.project.saving import project_writer
 from tricover.reading.frames import frame_like
 from tricover.scoring import chunked_deciding
@@ -255,7 +256,7 @@ def test_reasons_survive_saving_and_exporting(results, tmp_path):
     batch = scored(results)
     project = Project(results.study.table, results.settings, results.study, results.settings, batches=(batch,))
     project_writer(project)(tmp_path / "study.tricover")
-    project_writer(model_alone(results, "ctk-plus"))(tmp_path / "model.tricover")
+    project_writer(model_alone(live_model_of(results, "ctk-plus")))(tmp_path / "model.tricover")
 
     assert reasons_of(read_project(tmp_path / "study.tricover").batches[0]) == reasons_of(batch)
     exported = tricover.load(tmp_path / "model.tricover")

@@ -1,11 +1,12 @@
 import pandas as pd
 import pytest
 
-from tests.samples import credit_frame, saved, study_of
+from tests.samples import FIVE_TO_ONE, credit_frame, saved, study_of
 from tricover.errors import InputError
 from tricover.features.dataset import build_dataset
 from tricover.features.labels import column_label
 from tricover.features.roles import column_roles
+from tricover.project.file import Project
 from tricover.project.handover import model_alone
 from tricover.project.live import live_model_of
 from tricover.reading.reader import read_table
@@ -50,6 +51,17 @@ def test_a_label_needs_no_run_outdates_nothing_and_is_exported(tmp_path):
     assert model_alone(live_model_of(Results(results.study, relabelled))).model.settings.labels == {
         "income": "Monthly income"
     }
+
+
+def test_a_label_reaches_a_live_model_that_a_candidate_has_not_replaced(tmp_path):
+    results = study_of(credit_frame(), tmp_path, methods=["knn-cost"])
+    live = live_model_of(results)
+    settings = results.settings.changed(losses=FIVE_TO_ONE).with_labels({"income": "Monthly income"})
+    project = Project(results.study.table, settings, results.study, settings, live_models=(live,))
+
+    assert project.has_candidate
+    assert project.live_model().id == live.id
+    assert project.live_model().policy.settings.labels == {"income": "Monthly income"}
 
 
 def test_too_long_a_label_is_refused_by_name():

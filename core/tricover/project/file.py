@@ -54,8 +54,12 @@ class Project:
         if not self.live_models:
             return None
         if self.has_candidate or self.result_settings is None:
-            return self.live_models[-1]
+            return self._with_todays_labels(self.live_models[-1])
         return with_shown_settings(self.live_models[-1], self.result_settings)
+
+    def _with_todays_labels(self, model: LiveModel) -> LiveModel:
+        """A label needs no new run, so it reaches an earlier model too."""
+        return with_shown_settings(model, model.policy.with_labels(self.settings.labels).settings)
 
     def stored_model(self, method: str | None) -> LiveModel | None:
         """Return the exported, live or previous model if `method` asks for it. None means one of the results'."""
@@ -66,7 +70,7 @@ class Project:
         if method == PREVIOUS:
             if len(self.live_models) < 2:
                 raise InputError(tr("The project has no previous model, since none has been replaced yet."))
-            return self.live_models[-2]
+            return self._with_todays_labels(self.live_models[-2])
         if self.live_models and method in (None, self.live_models[-1].policy.method_name):
             return self.live_model()
         return None
