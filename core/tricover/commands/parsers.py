@@ -125,7 +125,8 @@ def _add_score_arguments(parser: Parser) -> None:
 def _add_export_arguments(parser: Parser) -> None:
     parser.description = "Write a project's model alone, for whoever is to run it."
     parser.add_argument("project", type=Path)
-    parser.add_argument("--out", type=Path, required=True, metavar="MODEL.tricover")
+    out_help = "with --method scorecard, also MODEL.sql for a query, or .csv or .xlsx for the points table"
+    parser.add_argument("--out", type=Path, required=True, metavar="MODEL.tricover", help=out_help)
     parser.add_argument("--method", metavar="NAME", help=METHOD_HELP)
 
 

@@ -55,6 +55,11 @@ class Formula:
             values = np.atleast_1d(self._evaluate(self.tree, column_values, depth=0))
         return np.where(np.abs(values) <= LARGEST_LOSS, values, np.nan)
 
+    def constant(self, node: ast.expr) -> float:
+        """Return the value of a part of the tree that reads no column."""
+        with np.errstate(all="ignore"):
+            return float(self._evaluate(node, lambda _name: np.full(1, np.nan), depth=0))
+
     def _evaluate(self, node: ast.expr, column_values: ColumnValues, depth: int) -> Any:
         def evaluate(child: ast.expr) -> Any:
             return self._evaluate(child, column_values, depth + 1)

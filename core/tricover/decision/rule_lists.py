@@ -100,11 +100,13 @@ def conditions_of(when: str, table: Table) -> list[Condition]:
 
 def override_comparisons(cases: CaseColumns) -> list[Comparison]:
     """Check the overrides, and return the comparisons of them all."""
-    comparisons = []
-    for rule in cases.settings.overrides:
-        with _naming_rule(rule):
-            comparisons += _comparisons(rule.when, cases, is_override=True)
-    return comparisons
+    return [comparison for rule in cases.settings.overrides for comparison in comparisons_of_override(rule, cases)]
+
+
+def comparisons_of_override(rule: ActionRule, cases: CaseColumns) -> list[Comparison]:
+    """Check one override, and return the comparisons that a case must all pass."""
+    with _naming_rule(rule):
+        return _comparisons(rule.when, cases, is_override=True)
 
 
 def current_rule_comparisons(cases: CaseColumns) -> list[Comparison]:

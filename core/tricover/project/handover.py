@@ -9,7 +9,6 @@ from tricover.arrays import Flags, Ints
 from tricover.decision.columns import CaseColumns
 from tricover.decision.portable_overrides import with_portable_overrides
 from tricover.decision.rule_lists import current_rule_comparisons
-from tricover.decision.stated_losses import action_loss_of
 from tricover.features.dataset import Dataset
 from tricover.features.encoder import Encoder
 from tricover.features.kinds.category import CategoryEncoder
@@ -144,12 +143,7 @@ def _exported_schema(policy: Policy) -> Schema:
 def _excerpt(policy: Policy, rows: Ints) -> Excerpt:
     if policy.loss.task == "regress":
         return Excerpt(rows, model_id=policy.identity.id)
-    loss = policy.average_rule.action_loss
-    # On a case whose cells are all blank, every formula takes its median.
-    names = (*policy.columns_read, *policy.optional_columns)
-    blank_case = {name: Column(name, "number", np.array([np.nan])) for name in names}
-    median_loss, _ = action_loss_of(policy.dataset.table, policy.settings, loss.classes, blank_case)
-    return Excerpt(rows, loss.matrix, median_loss.matrix, policy.identity.id)
+    return Excerpt(rows, policy.average_rule.action_loss.matrix, policy.median_losses, policy.identity.id)
 
 
 def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:

@@ -29,6 +29,7 @@ from tricover.views.identity import identity_blocks
 from tricover.views.names import method_label
 from tricover.views.protected import adverse_impact_warnings
 from tricover.views.ranking import ranking_blocks
+from tricover.views.scorecard import scorecard_blocks
 from tricover.views.segments import results_by_group_blocks
 from tricover.views.sensitivity import sensitivity_blocks, sensitivity_title
 from tricover.views.summary import comparison, key_figures, ranked_methods, reliance_section
@@ -55,6 +56,7 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
         Chapter(tr("Results by group"), results_by_group_blocks(results, policy)),
         Chapter(tr("The model's identity"), identity_blocks(results)),
         Chapter(tr("Methods compared"), _method_blocks(results)),
+        Chapter(tr("The scorecard"), scorecard_blocks(results)),
         Chapter(tr("The evidence"), _evidence_blocks(results)),
         Chapter(tr("Losses"), loss_blocks(results)),
         Chapter(tr("The costliest mistakes"), mistake_blocks(results, shown_names)),

@@ -15,6 +15,7 @@ from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.rule import DecisionRule
 from tricover.decision.rule_lists import action_named, forced_actions
 from tricover.decision.stated import columns_read, rule_without_overrides
+from tricover.decision.stated_losses import action_loss_of
 from tricover.decision.ties import prices_after_lottery
 from tricover.features.dataset import Dataset
 from tricover.methods.method import Method
@@ -37,6 +38,7 @@ from tricover.scoring.reference import GroupTerms, ReferenceStats, mixed_referen
 from tricover.scoring.text_reasons import text_encoders
 from tricover.scoring.usual_values import Quartiles, quartiles_of
 from tricover.settings.study import CapacityBy, Settings
+from tricover.table.table import Column
 
 
 @record(
@@ -393,6 +395,16 @@ class Policy:
     def _own_losses(self, rule: DecisionRule) -> LossFunction:
         """Ties and right actions go by the average training row, so that no case depends on the rest of its file."""
         return replace(rule.action_loss, average=self.average_rule.action_loss.matrix)
+
+    @property
+    def median_losses(self) -> Floats:
+        """The losses (actions, classes) of a case for which no formula has a value, without a reviewer's errors."""
+        if self._median_losses is not None:
+            return self._median_losses
+        names = (*self.columns_read, *self.optional_columns)
+        blank_case = {name: Column(name, "number", np.array([np.nan])) for name in names}
+        loss, _ = action_loss_of(self.dataset.table, self.settings, self.loss.classes, blank_case)
+        return loss.matrix
 
     @property
     def _median_losses(self) -> Floats | None:

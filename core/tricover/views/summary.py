@@ -21,6 +21,7 @@ from tricover.views.names import method_label, rival_words
 from tricover.views.reliance import reliance_blocks
 from tricover.views.review import without_review_note
 from tricover.views.savings import saving_words
+from tricover.views.scorecard import benchmark_sentences
 from tricover.views.tasks import views_of
 
 # The key figures
@@ -105,7 +106,8 @@ def comparison(results: Results) -> list[Block]:
         notes.append(
             tr("Losses and intervals use all {count} repeats; the other figures use the first.", count=n_repeats)
         )
-    return [Grid(_methods_sheet(results), "methods", marked=0), Text(" ".join(notes), "note")]
+    benchmark = [Text(sentence) for sentence in benchmark_sentences(results)]
+    return [Grid(_methods_sheet(results), "methods", marked=0), Text(" ".join(notes), "note"), *benchmark]
 
 
 def _saving_explanation(results: Results) -> str:

@@ -138,6 +138,7 @@ class Menus:
         )
         appendix_action.setCheckable(True)
         add_export("export_model", tr("Export the model alone…"), exporter.export_model)
+        add_export("export_scorecard", tr("Export the scorecard…"), exporter.export_scorecard)
 
         menu.addSeparator()
         quit_action = add("quit", tr("Quit"), self._window.close, "Ctrl+Q")

@@ -42,6 +42,9 @@ class Exporter:
         else:
             self._with_current_results(self._explain_model_file)
 
+    def export_scorecard(self) -> None:
+        self._with_current_results(self._choose_scorecard_file)
+
     def export_settings(self) -> None:
         kinds = {".toml": tr("Settings")}
         choose_output(self._window, tr("Save settings"), self._data_stem, kinds, self._write_settings)
@@ -111,6 +114,32 @@ class Exporter:
             write_project(model_alone(model_named(project, results, None)), file)
 
         self._document.write(path, ProjectWriter(write, check_model_may_replace))
+
+    def _choose_scorecard_file(self) -> None:
+        kinds = {".sql": tr("SQL query"), ".xlsx": tr("Excel workbook"), ".csv": "CSV"}
+        title = tr("Export scorecard")
+        choose_output(self._window, title, f"{self._data_stem}-scorecard", kinds, self._write_scorecard)
+
+    def _write_scorecard(self, path: Path) -> None:
+        from tricover.methods.catalogue.scorecard import SCORECARD
+        from tricover.reports.output_names import check_file_name
+        from tricover.reports.scorecard_files import SCORECARD_SUFFIXES, scorecard_writer
+        from tricover.scoring.study_policies import final_policy
+        from tricover_gui.system.notation import local_notation
+
+        project = self._document.project
+        results = self._document.results
+        if project is None or results is None:
+            return
+        notation = local_notation()
+
+        def write(file: BinaryIO) -> None:
+            check_file_name(path, SCORECARD_SUFFIXES)
+            live_model = project.stored_model(SCORECARD.name)
+            policy = final_policy(results, SCORECARD.name) if live_model is None else live_model.policy
+            scorecard_writer(policy, path, notation)(file)
+
+        self._document.write(path, write)
 
     def _write_settings(self, path: Path) -> None:
         from tricover.settings.file import write_settings

@@ -10,6 +10,7 @@ import numpy as np
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.arrays import Ints
+from tricover.methods.catalogue.scorecard import SCORECARD
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Plot, Text
@@ -19,6 +20,7 @@ from tricover.views.matrices import confusion_cases
 from tricover.views.protected import protected_blocks
 from tricover.views.ranking import ranking_blocks
 from tricover.views.regions import region_cases
+from tricover.views.scorecard import scorecard_blocks
 from tricover.views.summary import comparison, key_figures, left_out, notices, ranked_methods, reliance_section
 from tricover.views.switches import switch_cases
 from tricover.views.tasks import views_of
@@ -34,10 +36,11 @@ from tricover_gui.widgets.view import View
 Sections = dict[str, list[Block | QWidget]]
 SECTION_ORDER = ("verdict", "remedies", "overview", "method", "model", "picker", "details", "notices")
 
-# An entry of the "Look closer" list is one of these two, or the name of a column whose groups are compared.
+# An entry of the "Look closer" list is one of these three, or the name of a column whose groups are compared.
 Detail = str | bool | None
 NO_DETAIL = None
 RANKING_DETAIL = True
+SCORECARD_DETAIL = False
 
 
 class ShownMethod(NamedTuple):
@@ -217,6 +220,8 @@ def _detail_titles(results: Results) -> dict[Detail, str]:
     titles: dict[Detail, str] = {NO_DETAIL: tr("Choose…")}
     if results.loss.classes:
         titles[RANKING_DETAIL] = tr("Precision, recall and gains")
+    if SCORECARD.name in results.methods:
+        titles[SCORECARD_DETAIL] = tr("The scorecard's points table")
     excluded_names = (results.settings.target, *results.settings.protect)
     for column in results.study.table.columns:
         if column.name not in excluded_names:
@@ -229,4 +234,6 @@ def _details_section(results: Results, method: str, detail: Detail) -> Sections:
         return {"details": [*group_blocks(results, method, detail)]}
     if detail is RANKING_DETAIL:
         return {"details": [*ranking_blocks(results, method)]}
+    if detail is SCORECARD_DETAIL:
+        return {"details": [Text(tr("The scorecard"), "heading"), *scorecard_blocks(results)]}
     return {"details": []}

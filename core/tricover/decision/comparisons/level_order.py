@@ -3,6 +3,8 @@
 import math
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from string import ascii_lowercase
 
@@ -13,12 +15,64 @@ from tricover.table.orders import built_in_scale, scale_key
 from tricover.table.table import Column, name_key
 
 Rank = tuple[float, ...]
-# It gives any level its rank, also one that training never saw, or None if the level has no place in the order.
-LevelOrder = Callable[[str], Rank | None]
 
 ORDERED_TABLES = ("ordered", "cyclic")
 _EXPONENT_CODE = re.compile(r"\d+[eE]\d+")  # the room 1E2 is not the number 100
 _NUMBERED_CODE = re.compile(r"(\D*)(\d{0,15})")  # such as “stage 2”, “B3” or “B”
+
+
+@dataclass(frozen=True, eq=False)
+class ListedOrder:
+    """The order of a list, in which no other level has a place."""
+
+    levels: tuple[str, ...]
+    key_of: Callable[[str], str]
+
+    @cached_property
+    def _rank_by_key(self) -> dict[str, Rank]:
+        return {self.key_of(level): (position,) for position, level in enumerate(self.levels)}
+
+    def __call__(self, level: str) -> Rank | None:
+        return self._rank_by_key.get(self.key_of(level))
+
+
+@dataclass(frozen=True, eq=False)
+class NumberOrder:
+    """The order of levels that are numbers."""
+
+    decimal: str
+
+    def __call__(self, level: str) -> Rank | None:
+        value = parse_number(level, self.decimal)
+        return None if math.isnan(value) else (value,)
+
+
+@dataclass(frozen=True, eq=False)
+class ScaleOrder:
+    """The order of words such as low, medium and high."""
+
+    step_by_key: dict[str, int]  # by `scale_key`
+
+    def __call__(self, level: str) -> Rank | None:
+        step = self.step_by_key.get(scale_key(level))
+        return None if step is None else (step,)
+
+
+@dataclass(frozen=True, eq=False)
+class CodeOrder:
+    """The order of codes such as B3: by the prefix, and then by the number."""
+
+    prefixes: tuple[str, ...]
+
+    def __call__(self, level: str) -> Rank | None:
+        code = _NUMBERED_CODE.fullmatch(name_key(level))
+        if code is None or code[1] not in self.prefixes:
+            return None
+        return self.prefixes.index(code[1]), int(code[2] or 0)
+
+
+# It gives any level its rank, also one that training never saw, or None if the level has no place in the order.
+LevelOrder = ListedOrder | NumberOrder | ScaleOrder | CodeOrder
 
 
 def has_listed_order(settings: ColumnSettings) -> bool:
@@ -39,9 +93,7 @@ def level_order(column: Column, settings: ColumnSettings) -> LevelOrder | None:
     evident_order = _evident_order(settings.levels, column.decimal, with_cycles=True)
     if evident_order is not None and _is_ascending(settings.levels, evident_order):
         return evident_order
-    key_of = separating_key(column.levels, column.exact)
-    rank_by_key = {key_of(level): (position,) for position, level in enumerate(settings.levels)}
-    return lambda level: rank_by_key.get(key_of(level))
+    return ListedOrder(settings.levels, separating_key(column.levels, column.exact))
 
 
 def _is_ascending(levels: Sequence[str], order: LevelOrder) -> bool:
@@ -51,13 +103,8 @@ def _is_ascending(levels: Sequence[str], order: LevelOrder) -> bool:
 
 def _evident_order(levels: Sequence[str], decimal: str, with_cycles: bool) -> LevelOrder | None:
     if all(map(is_number, levels)):
-        return lambda level: _number_rank(level, decimal)
+        return NumberOrder(decimal)
     return _scale_order(levels, with_cycles) or _code_order(levels)
-
-
-def _number_rank(level: str, decimal: str) -> Rank | None:
-    value = parse_number(level, decimal)
-    return None if math.isnan(value) else (value,)
 
 
 def _scale_order(levels: Sequence[str], with_cycles: bool) -> LevelOrder | None:
@@ -68,8 +115,7 @@ def _scale_order(levels: Sequence[str], with_cycles: bool) -> LevelOrder | None:
     shape, step_by_key = scale
     if shape == "cyclic" and not with_cycles:
         return None
-    rank_by_key = {key: (step,) for key, step in step_by_key.items()}
-    return lambda level: rank_by_key.get(scale_key(level))
+    return ScaleOrder(step_by_key)
 
 
 def _code_order(levels: Sequence[str]) -> LevelOrder | None:
@@ -82,19 +128,10 @@ def _code_order(levels: Sequence[str]) -> LevelOrder | None:
         prefixes.add(code[1])
 
     if _are_grades(prefixes):
-        ordered_prefixes = list(ascii_lowercase)
-    elif len(prefixes) == 1:
-        ordered_prefixes = list(prefixes)
-    else:
-        return None
-
-    def rank(level: str) -> Rank | None:
-        code = _NUMBERED_CODE.fullmatch(name_key(level))
-        if code is None or code[1] not in ordered_prefixes:
-            return None
-        return ordered_prefixes.index(code[1]), int(code[2] or 0)
-
-    return rank
+        return CodeOrder(tuple(ascii_lowercase))
+    if len(prefixes) == 1:
+        return CodeOrder(tuple(prefixes))
+    return None
 
 
 def _are_grades(prefixes: set[str]) -> bool:
