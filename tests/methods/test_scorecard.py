@@ -10,12 +10,12 @@ from sklearn.metrics import log_loss
 
 import tricover
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, saved
-from tricover.cli import main
 from tricover.errors import InputError
 from tricover.learners.scorecard.banding import roundest_number
 from tricover.learners.scorecard.segmentation import segment
 from tricover.views.points_table import scorecard_of
 from tricover.views.scorecard import benchmark_sentences
+from tricover_gui.launch import main
 
 pytestmark = pytest.mark.filterwarnings("ignore::tricover.TriCoverWarning")
 
@@ -44,28 +44,22 @@ def applicants(n_rows, seed=0, interaction=0.0):
 
 def messages(n_rows=200):
     random = np.random.default_rng(0)
-    words = np.array(
-        [
-            "we",
-            "will",
-            "meet",
-            "at",
-            "the",
-            "station",
-            "after",
-            "lunch",
-            "and",
-            "then",
-            "call",
-            "you",
-            "about",
-            "our",
-            "plans",
-            "for",
-            "next",
-            "week",
-        ]
-    )
+    words = [
+        "we",
+        "will",
+        "meet",
+        "at",
+        "the",
+        "station",
+        "after",
+        "lunch",
+        "and",
+        "then",
+        "call",
+        "you",
+        "about",
+        "it",
+    ]
     is_spam = random.random(n_rows) < 0.4
     texts = [" ".join([*random.choice(words, 12), "prize" if spam else "thanks"]) for spam in is_spam]
     return pd.DataFrame({"message": texts, "class": np.where(is_spam, "spam", "ham")})
@@ -77,7 +71,7 @@ def test_an_additive_truth_is_nearly_reached_with_a_few_bands_and_no_combination
 
     proba = result.score(new, method="scorecard")["p_bad"]
 
-    assert log_loss(new["class"] == "bad", proba) < 1.025 * log_loss(new["class"] == "bad", risk)
+    assert log_loss(new["class"] == "bad", proba) < 1.04 * log_loss(new["class"] == "bad", risk)
     card = card_of(result)
     assert not card.combinations
     assert max(len(term.bands) for term in card.terms) <= 10

@@ -43,6 +43,8 @@ def fit_scorecard(training: TrainingSet) -> Scorecard:
         model, interactions = fit_interactions(model)
 
     score_per_point = point_value / target.scale
+    if training.n_classes == 2:  # The model scores the smaller class, but by custom more points are safer.
+        score_per_point = -score_per_point
     terms = _terms(model, score_per_point)
     combinations = [_combination(model, interaction, score_per_point) for interaction in interactions]
     card = replace(
@@ -54,10 +56,12 @@ def fit_scorecard(training: TrainingSet) -> Scorecard:
 
 
 def _targets(training: TrainingSet, sample: Sample, n_outputs: int) -> Floats:
-    """Return each output's target (n_outputs, n_sampled_rows). Of two classes, the points speak for the larger."""
+    """Return each output's target (n_outputs, n_sampled_rows)."""
     y = training.y[sample.rows]
     if not training.n_classes:
         return y[None].astype(np.float64)
+    if training.n_classes == 2:
+        return np.asarray(y[None] == 1, np.float64)  # the class that a direction's sign refers to
     return np.asarray(y == np.arange(n_outputs)[:, None], np.float64)
 
 

@@ -32,7 +32,7 @@ def kept_action(cells: CellReader, reader: AttributeReader, policy: Policy) -> s
     loss = policy.loss
     actions = [quoted_text(loss.actions[action_named(loss, item.action)]) for item in overlap.propensities]
 
-    branches = []
+    branches: list[tuple[Sql, Sql]] = []
     if overlap.column is not None:  # the case's own past action comes first
         is_recorded = cells.has_levels(overlap.column, [item.recorded_as for item in overlap.propensities])
         branches += reversed(list(zip(is_recorded, actions, strict=True)))
