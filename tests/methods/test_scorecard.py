@@ -192,7 +192,7 @@ def test_a_plain_study_has_a_scorecard_that_the_command_exports(tmp_path, monkey
     assert "only for the method “scorecard”" in capsys.readouterr().err and not (tmp_path / "knn.sql").exists()
     assert '"p_bad"' in (tmp_path / "model.sql").read_text(encoding="utf-8")
     report = (tmp_path / "out/report.html").read_text(encoding="utf-8")
-    assert "Base points" in report and "than the scorecard" in report
+    assert "Base points" in report and re.search("against the (scorecard|full model) .95% interval", report)
 
 
 def test_the_comparison_gives_the_full_models_saving_with_its_interval():

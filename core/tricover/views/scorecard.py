@@ -20,22 +20,18 @@ def benchmark_sentences(results: Results) -> list[str]:
     if full_model not in results.methods or SCORECARD.name not in results.methods:
         return []
     saving = results.saving(full_model, SCORECARD.name)
-    if saving.high < 0:
+    measure = measure_of(results.loss)
+    if saving.mean >= 0:
+        amounts = saving_words(results, full_model, SCORECARD.name)
+        advantage = measure.advantage(amounts["saving"], tr("the scorecard"))
+        sentence = tr("The full model {advantage} (95% interval: {low} to {high}).", advantage=advantage, **amounts)
+    else:
         amounts = saving_words(results, SCORECARD.name, full_model)
-        advantage = measure_of(results.loss).advantage(amounts["saving"], tr("the full model"))
-        return [tr("The scorecard {advantage} (95% interval: {low} to {high}).", advantage=advantage, **amounts)]
-
-    amounts = saving_words(results, full_model, SCORECARD.name)
-    if saving.low > 0:
-        advantage = measure_of(results.loss).advantage(amounts["saving"], tr("the scorecard"))
-        return [tr("The full model {advantage} (95% interval: {low} to {high}).", advantage=advantage, **amounts)]
-    return [
-        tr(
-            "The full model is not clearly better than the scorecard: it gains {saving} per case over it "
-            "(95% interval: {low} to {high}).",
-            **amounts,
-        )
-    ]
+        advantage = measure.advantage(amounts["saving"], tr("the full model"))
+        sentence = tr("The scorecard {advantage} (95% interval: {low} to {high}).", advantage=advantage, **amounts)
+    if saving.low <= 0 <= saving.high:
+        return [sentence, tr("That difference may be luck.")]
+    return [sentence]
 
 
 def scorecard_blocks(results: Results) -> list[Block]:

@@ -106,8 +106,11 @@ def comparison(results: Results) -> list[Block]:
         notes.append(
             tr("Losses and intervals use all {count} repeats; the other figures use the first.", count=n_repeats)
         )
-    benchmark = [Text(sentence) for sentence in benchmark_sentences(results)]
-    return [Grid(_methods_sheet(results), "methods", marked=0), Text(" ".join(notes), "note"), *benchmark]
+    blocks: list[Block] = [Grid(_methods_sheet(results), "methods", marked=0), Text(" ".join(notes), "note")]
+    benchmark = " ".join(benchmark_sentences(results))
+    if benchmark:
+        blocks.append(Text(benchmark))
+    return blocks
 
 
 def _saving_explanation(results: Results) -> str:
