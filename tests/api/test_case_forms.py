@@ -17,6 +17,7 @@ import pytest
 
 import tricover
 from tests.samples import credit_frame, saved
+from tricover.settings.reading import Reading
 from tricover_gui.launch import main
 
 LOSSES = {"classes": ["good", "bad"], "matrix": [[0, "amount / 100"], [10, 0]], "defer": [4, 4]}
@@ -159,6 +160,28 @@ def test_a_case_alone_gets_its_result_in_the_batch(model, new, form):
         assert_same(model.score(FORMS[form](new[row : row + 1])), together[row : row + 1])
 
 
+def test_one_row_of_a_frame_keeps_the_types_of_its_columns():
+    table = credit_frame().drop(columns="season").assign(account=2**60 + np.arange(240) % 3)
+    result = tricover.study(table, target="class", methods="knn", k=3, folds=2)
+    numbers = table.drop(columns="class")[:3]
+    for cases in (numbers, numbers.astype({"age": "float32"}), numbers.astype({"age": "float32"}).assign(note="a")):
+        together = result.batch(cases, None, None, Reading()).values
+        assert result.batch(cases[1:2], None, None, Reading()).values.tolist() == [together[1].tolist()]
+        assert together[1].tolist() == [*table.loc[1, ["income", "age"]], 1]
+
+
+def test_changing_a_result_changes_nothing_else(folder, new):
+    model = tricover.load(folder / "study.tricover")
+    cases = new[:1].copy()
+    expected = model.score(cases, "knn")  # this method gives no probabilities, so those columns are all alike
+    scored = model.score(cases, "knn")
+    scored.loc[0, ["income", "p_bad", "reason_1"]] = [0.0, 0.5, "mine"]
+    scored.columns.name = "mine"
+    pd.testing.assert_frame_equal(cases, new[:1])
+    pd.testing.assert_series_equal(scored["p_good"], expected["p_good"])
+    assert model.score(cases, "knn").columns.name is None
+
+
 def test_a_dict_and_a_series_are_one_case(model, new):
     together = model.score(new)
     for row, case in enumerate(from_json(new)):
@@ -186,8 +209,18 @@ def test_a_number_keeps_its_value_beside_text_with_decimal_commas(tmp_path):
     credit_frame().to_csv(tmp_path / "data.csv", sep=";", decimal=",", index=False)
     result = tricover.study(tmp_path / "data.csv", target="class", methods="knn", k=3, folds=2)
     cases = [{"income": income, "age": 40, "season": "spring"} for income in (1.125, Decimal("2.375"), "7,5")]
-    batch = result.batch(cases, None, None, result.results.settings.reading.changed(decimal=","))
+    batch = result.batch(cases, None, None, Reading(decimal=","))
     assert batch.values[:, 0].tolist() == [1.125, 2.375, 7.5]
+
+
+@pytest.mark.parametrize(("step", "expected"), [("1D", [2, 2.5]), ("6h", [172_800, 216_000])])
+def test_a_duration_is_read_whether_or_not_it_is_whole_days(step, expected):
+    table = credit_frame().assign(wait=pd.to_timedelta(step) * (np.arange(240) % 40))
+    result = tricover.study(table, target="class", methods="knn", k=3, folds=2)
+    cases = [{"income": 2000, "age": 40, "season": "spring", "wait": timedelta(days)} for days in (2, 2.5)]
+    for form in (list, pd.DataFrame):
+        assert result.batch(form(cases), None, None, Reading()).values[:, -1].tolist() == expected
+        assert result.batch(form(cases[:1] * 2), None, None, Reading()).values[0, -1] == expected[0]
 
 
 def test_the_model_lists_the_columns_that_it_needs(model, folder, case):

@@ -56,7 +56,7 @@ def _spelling(value: object) -> str:
         return str.__str__(value)  # `str` would give the name of an enumeration's member, not its value
     if pd.isna(value) is True:
         return ""
-    if isinstance(value, datetime | pd.Timedelta):
+    if isinstance(value, datetime):
         return str(value).removesuffix(_MIDNIGHT)
     return str(value)
 

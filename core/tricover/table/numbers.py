@@ -50,6 +50,8 @@ _LONGEST_NUMBER = 400  # characters; the largest float has 309 digits
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "’": "'", "\u200b": None, "\u200e": None})
 _WITHOUT_MARKS = str.maketrans("", "", ".,' ")
 _SECONDS_IN = {"days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1}
+_DURATION_UNITS = {SECONDS: 1, "days": _SECONDS_IN["days"]}  # with the seconds in each
+_WHOLE_DAYS = re.compile(r"\s*-?\d{1,6} days?\s*")
 
 
 def _digits_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
@@ -119,17 +121,19 @@ def unit_signs(numbers: Sequence[str]) -> set[str]:
 
 
 def strip_unit(text: str, unit: str) -> str:
-    """Return the cell without a bound such as <, and without this unit. A duration is given in seconds."""
+    """Return the cell without a bound such as <, and without this unit. A duration is given in that unit."""
     bound = BOUND.match(text)
     if bound:
         text = text[bound.end() :]
     if not unit:
         return text
-    if unit == SECONDS:
-        duration = DURATION.fullmatch(text)
-        if duration:
-            seconds = sum(float(duration[part] or 0) * length for part, length in _SECONDS_IN.items())
-            return f"{seconds:.6f}"
+    # pandas writes “3 days” if all durations of a column are whole days, and otherwise “3 days 00:00:00”.
+    if unit == SECONDS and _WHOLE_DAYS.fullmatch(text):
+        text = f"{text.strip()} 00:00:00"
+    duration = DURATION.fullmatch(text) if unit in _DURATION_UNITS else None
+    if duration:
+        seconds = sum(float(duration[part] or 0) * length for part, length in _SECONDS_IN.items())
+        return f"{seconds / _DURATION_UNITS[unit]:.6f}"
     match = WITH_UNIT.fullmatch(text)
     if match and (match["unit"] == unit or unit_key(match["unit"]) == unit_key(unit)):
         return match["number"]
