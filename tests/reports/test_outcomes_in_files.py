@@ -106,6 +106,8 @@ def test_of_two_reviews_the_later_stands_and_the_note_names_the_other(result, tm
     assert (review.decision, review.by, review.note) == ("bad", "Ana", "=called twice | Cy decided “good”.")
     review = joined(batch, pd.DataFrame(stale).drop(columns="review_time"), tmp_path).reviews[0]
     assert (review.decision, review.by, review.note) == ("good", "Cy", "=called twice | Ana decided “bad”.")
+    review = joined(batch, pd.DataFrame(stale)[["case_id", "review_decision"]], tmp_path).reviews[0]
+    assert (review.decision, review.by) == ("good", "outcomes.csv")
 
 
 def test_reviewers_actions_that_cannot_be_used_are_named(result, tmp_path):

@@ -58,7 +58,7 @@ def with_outcomes(batch: Batch, outcomes: Conformed, identifier: str | None = No
         reviews.append(replace(review_by_key[scored_keys[row]], row=row))
     if np.isnan(truth).all() and not reviews:
         raise InputError(tr("{file} has no outcome or review for any case of the scored file.", file=file_name))
-    return replace(batch, truth=_merged_truth(batch, truth), reviews=_merged_reviews(batch, reviews))
+    return replace(batch, truth=_merged_truth(batch, truth), reviews=_merged_reviews(batch, reviews, file_name))
 
 
 def _has_outcomes_or_reviews(policy: Policy, outcomes: Conformed) -> bool:
@@ -76,7 +76,7 @@ def _merged_truth(batch: Batch, new_truth: Floats) -> Floats | None:
     return np.where(is_unmatched, batch.truth, new_truth)
 
 
-def _merged_reviews(batch: Batch, new_reviews: Sequence[Review]) -> tuple[Review, ...]:
+def _merged_reviews(batch: Batch, new_reviews: Sequence[Review], file_name: str) -> tuple[Review, ...]:
     """Return the batch's reviews with the new ones. Of two actions, the later stands, and the note names the other."""
     if not new_reviews:
         return batch.reviews
@@ -84,6 +84,9 @@ def _merged_reviews(batch: Batch, new_reviews: Sequence[Review]) -> tuple[Review
     for review in new_reviews:
         blank = Review(review.row)
         present = review_of_row.get(review.row, blank)
+        changes_action = present.decision is not None and review.decision not in (None, present.decision)
+        if changes_action and not review.by:
+            review = replace(review, by=file_name)  # or the new action would stand under the earlier reviewer's name
         if is_older(review, present):  # as in an export that was made before the case was reviewed again
             review_of_row[review.row] = merge_review(present, review, blank)
         else:
