@@ -37,8 +37,7 @@ def build(work: Path) -> None:
         datas=[(str(file), str("tricover" / file.parent.relative_to(ROOT))) for file in _resources()],
         excludes=UNUSED_MODULES,
         runtime_hooks=[str(ROOT / "scripts" / "app_startup.py")],
-        # numba keys its cache by a kernel's file name. In the archive that name is relative to the working
-        # directory, so every new directory would compile all kernels again. As files, pkgutil finds the methods too.
+        # The kernels' cache goes by a checksum of their source files. As files, pkgutil finds the methods too.
         module_collection_mode={"tricover": "py"},
     )
     sources = [Path(source) for _, source, kind in [*found.pure, *found.binaries, *found.datas] if kind != "SYMLINK"]

@@ -4,8 +4,6 @@ import os
 import sys
 from pathlib import Path
 
-os.environ.setdefault("NUMBA_CACHE_LOCATOR_CLASSES", "tricover_gui.system.kernel_cache.ApplicationCache")
-
 # The browser and other programs that TriCover starts must load the system's libraries, not the bundled ones.
 if sys.platform == "linux":
     os.environ.pop("LD_LIBRARY_PATH", None)

@@ -82,6 +82,21 @@ def advance(share: float = 0.0, label: str | None = None) -> None:
     job.callback(min(job.fraction_done, 1.0), job.label)
 
 
+@contextmanager
+def labelled(label: str) -> Iterator[None]:
+    """Show this label during an interruption of the job, and then the label from before it."""
+    step = _current_step.get()
+    if step is None:
+        yield
+        return
+    previous_label = step.job.label
+    advance(0.0, label)
+    yield
+    with step.job.lock:
+        if step.job.label == label:  # or else another thread has moved on
+            step.job.label = previous_label
+
+
 def part(share: float, label: str | None = None) -> AbstractContextManager[None]:
     """Run a step that makes up `share` of the current part. When it ends, all of it counts as done."""
     parent = _current_step.get()

@@ -12,7 +12,6 @@ import pandas as pd
 
 from tricover.api.models import load
 from tricover.api.studies import study
-from tricover.studies.compiling import announcing_compilation
 
 N_ROWS = 240
 N_SCORED_ROWS = 20
@@ -31,7 +30,7 @@ STUDIES: tuple[dict[str, Any], ...] = (
 def warm_up() -> None:
     """Run, save, load and score each of the `STUDIES`, in a temporary folder."""
     table = _synthetic_table()
-    with announcing_compilation(), TemporaryDirectory(prefix="tricover-", ignore_cleanup_errors=True) as temporary:
+    with TemporaryDirectory(prefix="tricover-", ignore_cleanup_errors=True) as temporary:
         for index, settings in enumerate(STUDIES):
             folder = Path(temporary, str(index))
             result = study(table, folds=2, **settings)

@@ -12,8 +12,6 @@ from pathlib import Path
 import pytest
 from PySide6.QtCore import QFileInfo
 
-from tricover_gui.system.kernel_cache import ApplicationCache
-
 SCRIPTS = Path(__file__).parents[2] / "scripts"
 only_windows = pytest.mark.skipif(sys.platform != "win32", reason="needs Windows")
 
@@ -65,16 +63,3 @@ def test_a_shortcut_takes_any_letters(tmp_path):
     write_link(link := folder / "TriCover.lnk", str(program), '"数据\\main.py"', str(program))
     assert Path(QFileInfo(str(link)).symLinkTarget()) == program
     assert '"数据\\main.py"'.encode("utf-16-le") in link.read_bytes()
-
-
-def test_the_two_windows_programs_share_their_kernels_but_another_build_does_not(tmp_path, monkeypatch):
-    def stamp(name):
-        monkeypatch.setattr(sys, "executable", str(tmp_path / name))
-        return ApplicationCache(stamp, __file__).get_source_stamp()
-
-    monkeypatch.setattr(sys, "frozen", True, raising=False)
-    (tmp_path / "newer").mkdir()
-    for name in (names := ("TriCover.exe", "TriCover-console.exe", "newer/TriCover.exe")):
-        (tmp_path / name).write_text(name)
-    window, console, newer = map(stamp, names)
-    assert window == console != newer

@@ -4,15 +4,14 @@ import sys
 # In a process of its own, where no other test has loaded a kernel.
 PROGRAM = """
 import gc
-from numba.core.dispatcher import Dispatcher
 import tricover
 from tricover.examples import examples
+from tricover.kernels.dispatcher import KernelDispatcher
 from tricover.warm_up import warm_up
 
 def loaded():
-    kernels = [own for own in gc.get_objects() if issubclass(type(own), Dispatcher)]
-    kernels = [own for own in kernels if own.py_func.__module__.startswith("tricover")]
-    return {(own.py_func.__name__, str(kinds)) for own in kernels for kinds in own.signatures}
+    kernels = [value for value in gc.get_objects() if type(value) is KernelDispatcher]
+    return {(kernel.py_func.__name__, str(types)) for kernel in kernels for types in kernel.signatures}
 
 warm_up()
 before = loaded()

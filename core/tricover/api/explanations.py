@@ -16,7 +16,6 @@ from tricover.progress import part
 from tricover.reading.phrases import brief
 from tricover.scoring.batch import Batch
 from tricover.scoring.explain import explain_held_out, explain_scored
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Grid, Text
@@ -131,7 +130,7 @@ class CaseExplanation:
         if not self._account.inputs or not why.loss.actions:
             return Offer("")
         label = tr("Looking for a change that turns the decision…")
-        with showing_progress(), announcing_compilation(), part(1.0, label):
+        with showing_progress(), part(1.0, label):
             return offer_of(why)
 
     def __repr__(self) -> str:

@@ -25,7 +25,6 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.results import Results
 from tricover.table.limits import NoRowsError
 from tricover.text import tr
@@ -239,7 +238,7 @@ class SavedModel:
         """
         from tricover.api.explanations import explanation_of_only_case
 
-        with showing_progress(), announcing_compilation():
+        with showing_progress():
             _, batch = self._decided(case, method, mapping, Reading.checked(reading), finds_seen=False)
             return explanation_of_only_case(batch, self._class_values, self._frame)
 
@@ -287,7 +286,7 @@ class SavedModel:
 
         if attribute is not None:
             options["attribute"] = attribute
-        with showing_progress(is_fitting=True), announcing_compilation(), part(1.0, tr("Drawing…")):
+        with showing_progress(is_fitting=True), part(1.0, tr("Drawing…")):
             chart = named_chart(self._chart_makers, name, options)
         return PlotResult(chart, self._frame)
 

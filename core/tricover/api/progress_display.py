@@ -10,8 +10,8 @@ from time import monotonic
 from typing import Any, Protocol
 from uuid import uuid4
 
+from tricover.kernels.announcing import is_compiling, work_clock
 from tricover.progress import is_watched, watching
-from tricover.studies.compiling import is_compiling, work_clock
 from tricover.text import tr
 from tricover.views.content import text_width
 

@@ -38,7 +38,6 @@ from tricover.reports.summary_file import summary_of
 from tricover.settings.docstrings import documents_settings
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.history import record_run
 from tricover.studies.previous_model import PREVIOUS, UPDATED
 from tricover.studies.results import Results
@@ -197,7 +196,7 @@ class StudyResult(SavedModel):
             )
         row_number = self.decisions["row"].iloc[positions[0]]
         row = -1 if pd.isna(row_number) else int(row_number) - 1
-        with showing_progress(), announcing_compilation():
+        with showing_progress():
             return explanation_of_held_out_row(self.results, method, row, self._class_values, self._frame)
 
     def update(self, *more_rows: Data, replace: bool = False, **reading: Any) -> "StudyResult":

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from time import monotonic
 
+from tricover.kernels.announcing import work_clock
 from tricover.progress import watching
 from tricover.text import tr
 
@@ -23,7 +24,6 @@ def progress_on_stderr() -> Iterator[None]:
     After a fault or Ctrl+C, the threads that are still at work stop at their next report.
     """
     from tricover.api.progress_display import progress_line
-    from tricover.studies.compiling import work_clock  # it imports numba
 
     start_time = monotonic()
     last_line_time = start_time

@@ -12,8 +12,9 @@ Throughout, `savings` is (cases, limited actions), measured against each case's 
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, kernel
+from tricover.arrays import Floats, Ints
 from tricover.decision.transport import ROUNDING, Transport, solve_transport
+from tricover.kernels import kernel
 
 NO_ACTION = -1  # the case keeps its best unlimited action
 LEAST_BID = np.finfo(float).tiny  # of a case that wants an action, though a later one would save it as much

@@ -13,8 +13,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
+from tricover.kernels import inner_kernel, kernel
 
 TIE_TOLERANCE = 1e-12  # distances or expected losses that are this close, relatively, are equal
 LOSS_TOLERANCE = 1e-9  # so are expected losses that differ by this share of the smallest loss in the matrix
@@ -156,7 +157,7 @@ def _best_action(
     return best
 
 
-@hot_kernel
+@kernel
 def _minimise_over_proba(
     proba: Floats, table: LossTable, actions: Ints, savings: Floats, sums: Floats, first_votes: Ints
 ) -> None:
@@ -176,7 +177,7 @@ def _minimise_over_proba(
         actions[case, 0] = _best_action(expected, total_weight, worst_losses, table, first_votes, savings[case, 0])
 
 
-@hot_kernel
+@kernel
 def _minimise_over_votes(
     votes: Ints, distances: Floats, table: LossTable, actions: Ints, savings: Floats, sums: Floats, first_votes: Ints
 ) -> None:

@@ -16,7 +16,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Flags, Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 
 ROUNDING = 1e-9  # a smaller amount counts as none
 NO_PREDECESSOR = -1

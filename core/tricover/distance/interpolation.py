@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, kernel
+from tricover.arrays import Floats, Ints
+from tricover.kernels import kernel
 
 MAX_LINEAR_TERM = 1e100  # keeps the transform of a huge outlier finite
 

@@ -30,7 +30,6 @@ from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import fitted_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings, Task
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.notices import left_out_notices
 from tricover.studies.preparing import PreparedStudy, Preparer
@@ -126,7 +125,7 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
 
         table, training_frame = read_training_frame(frame.assign(**{target: y.to_numpy()}), settings)
         preparer = Preparer()
-        with showing_progress(is_fitting=True), announcing_compilation(), part(1.0, tr("Fitting the model")):
+        with showing_progress(is_fitting=True), part(1.0, tr("Fitting the model")):
             self.policy_ = fitted_policy(table, settings, preparer)
         self._column_positions = training_frame.column_positions
         warn_of([*notices, *_data_notices(preparer.study(table, settings))])
@@ -166,7 +165,7 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
 
     def _decisions(self, cases: Cases) -> Decisions:
         """Return the answers and the probabilities, without the reasons."""
-        with showing_progress(), announcing_compilation(), part(1.0, tr("Deciding the cases")):
+        with showing_progress(), part(1.0, tr("Deciding the cases")):
             return self.policy_.decide(cases, in_full=False)
 
 

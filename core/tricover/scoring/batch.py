@@ -39,7 +39,6 @@ from tricover.scoring.sentences import Sentences
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings
-from tricover.studies.compiling import announcing_compilation
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
@@ -346,7 +345,7 @@ def score(
     """Decide the new cases. With `finds_seen`, also find those that are training rows, which only health needs."""
     cases = encoded(policy, conformed)
     rule = policy.rule_for(cases, capacity_by)
-    with announcing_compilation(), part(1.0, tr("Deciding the cases")):
+    with part(1.0, tr("Deciding the cases")):
         decisions = decide_file(policy, cases, rule)
     truth, has_unknown_class = _truth_in_file(policy.dataset.schema, conformed.columns, conformed.source.rows)
     seen = None

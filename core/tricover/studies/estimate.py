@@ -16,7 +16,6 @@ from tricover.methods.registry import learners_named
 from tricover.models.fitting import MAX_CASES_FOR_K
 from tricover.progress import part
 from tricover.settings.study import Settings
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import FoldAssignment, assign_folds
 from tricover.studies.futures import assign_second_folds
 from tricover.studies.preparing import PreparedStudy, Preparer
@@ -40,7 +39,7 @@ def estimate_seconds(table: Table, settings: Settings, preparer: Preparer | None
     """Return roughly how long the study will take, or 0 if it is too small to be worth probing."""
     if _is_surely_quick(table, settings):
         return 0.0
-    with part(1.0, tr("Preparing the data")), announcing_compilation():
+    with part(1.0, tr("Preparing the data")):
         prepared = (preparer or Preparer()).study(table, settings)
         splits = assign_folds(
             prepared.dataset, prepared.rows, prepared.fold_keys, prepared.splitting, prepared.settings

@@ -15,7 +15,6 @@ from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.learners.training_set import TrainingSet
 from tricover.models.date_selection import select_date_parts
 from tricover.settings.study import Settings
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import make_fold_keys, stratified_sample
 from tricover.studies.leaks import find_leaks
 from tricover.studies.notices import column_notices
@@ -51,8 +50,7 @@ def profile_columns(table: Table, settings: Settings, preparer: Preparer | None 
     notices = tuple(column_notices(dataset, checked.roles, find_leaks(dataset)))
 
     sample = _training_sample(dataset, settings)
-    with announcing_compilation():
-        attribute_relevance = relevance(sample)
+    attribute_relevance = relevance(sample)
     n_relevant_attributes = _sum_by_column(attributes, 1.0 - irrelevant(attribute_relevance))
     return Profile(
         dataset,

@@ -10,7 +10,6 @@ from tricover.methods.registry import chosen_methods, learners_named
 from tricover.models.model import Plan
 from tricover.progress import part
 from tricover.settings.study import Cleaning, Settings
-from tricover.studies.compiling import announcing_compilation
 from tricover.studies.folds import FoldAssignment, assign_folds
 from tricover.studies.forward_errors import with_forward_corrections
 from tricover.studies.futures import assign_second_folds
@@ -38,7 +37,7 @@ def run_study(
 ) -> Study:
     """Run a study. With `arrived`, the learners run one after another, and it gets each study that still lacks some."""
     started = perf_counter()
-    with part(PREPARING_SHARE, tr("Preparing the data")), announcing_compilation():
+    with part(PREPARING_SHARE, tr("Preparing the data")):
         prepared = (preparer or Preparer()).study(table, settings)
         settings = prepared.settings
         dataset = prepared.dataset
@@ -59,7 +58,7 @@ def run_study(
     folds: list[Fold] = []
     for stage in stages:
         jobs = _jobs(replace(prepared.plan, learners=stage), prepared, splits, second_split)
-        with part((1 - PREPARING_SHARE) * _share_of_effort(stage, prepared.plan)), announcing_compilation():
+        with part((1 - PREPARING_SHARE) * _share_of_effort(stage, prepared.plan)):
             new_folds = runner(dataset, jobs)
         folds = _merged(folds, new_folds) if folds else new_folds
         if splits[0].in_time_order and PlusLearner.name in stage:

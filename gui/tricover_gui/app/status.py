@@ -6,7 +6,7 @@ from typing import NamedTuple
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from tricover.studies.compiling import is_compiling, work_clock
+from tricover.kernels.announcing import is_compiling, work_clock
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import button, wrapping_label

@@ -17,12 +17,13 @@ allows for their rounding, and always errs toward keeping a row.
 
 import numpy as np
 
-from tricover.arrays import Floats, inner_kernel
+from tricover.arrays import Floats
 from tricover.distance.search.exact import term
 from tricover.distance.search.layout import Queries, StoredRows, Unsigned
 from tricover.distance.search.simd import sum_box_terms
 from tricover.distance.search.tiles import HALF_SELF_TERM, INTERCEPT, MIN_SIMILARITY, SLOPE, TILE_ROWS
 from tricover.distance.search.tree import Tree
+from tricover.kernels import inner_kernel
 
 FLOAT32_SLACK = 1e-6  # relative; it covers a few float32 roundings
 FLOAT64_SLACK = 1e-15  # likewise, where t + r cancels

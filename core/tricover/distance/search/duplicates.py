@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Floats, Ints
 from tricover.distance.search.exact import Rows
+from tricover.kernels import inner_kernel, kernel
 
 HASH_MULTIPLIER = 0x2545F4914F6CDD1D  # odd, with well-mixed bits
 SALT_STEP = 2 * (HASH_MULTIPLIER >> 2)  # even, so that each column's salt stays odd
@@ -48,7 +49,7 @@ def find_duplicates(rows: Rows, extra_values: Floats) -> Duplicates:
     return Duplicates(distinct_rows[:n_distinct], first_copies, next_copies)
 
 
-@hot_kernel
+@kernel
 def _link_copies(keys: _Keys, buckets: Ints, distinct_rows: Ints, first_copies: Ints, next_copies: Ints) -> int:
     """Fill the arrays of `Duplicates`, and return the number of distinct rows. A bucket holds a row's latest copy."""
     bucket_mask = len(buckets) - 1

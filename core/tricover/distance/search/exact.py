@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, inner_kernel
+from tricover.arrays import Floats, Ints
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.simd import FLOAT64_LANES, lowest_set_bit, sum_mismatch_terms, sum_number_terms
 from tricover.distance.search.tiles import WORD_BITS
+from tricover.kernels import inner_kernel
 
 BLOCK_COLUMNS = FLOAT64_LANES  # the columns are summed in blocks of one vector, and the remainder one by one
 NO_BLOCK_MASKS = np.empty((0, 0), np.int64)

@@ -6,7 +6,6 @@ active queries, in integers. The few pairs that pass are then measured exactly, 
 
 import numpy as np
 
-from tricover.arrays import inner_kernel
 from tricover.distance.search.bounds import set_threshold
 from tricover.distance.search.duplicates import NO_ROW
 from tricover.distance.search.exact import MAX_TERM_SUM, distance_from, sum_terms
@@ -14,6 +13,7 @@ from tricover.distance.search.layout import EMPTY_SLOT_LABEL, Output, Pairs, Que
 from tricover.distance.search.simd import lowest_set_bit
 from tricover.distance.search.tiles import MASK_WORDS, TILE_QUERIES, TILE_ROWS, WORD_BITS, filter_tile
 from tricover.distance.search.top_k import compact, is_full, kth_score, loses_tie, push
+from tricover.kernels import inner_kernel
 
 LANE_BITS = TILE_ROWS.bit_length() - 1  # TILE_ROWS is a power of two, so a shift divides by it
 

@@ -18,10 +18,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, hot_kernel
+from tricover.arrays import Floats, Ints
 from tricover.distance.search.sketch import Sketcher, Sketches
 from tricover.distance.search.tiles import EMPTY_LANE, TILE_ROWS
 from tricover.distance.search.tree import EMPTY_SLOT
+from tricover.kernels import kernel
 
 MAX_VALUE = 32_000  # it fits in int16, and a Euclidean similarity within this radius fits in int32
 MAX_COLUMN_SUM = 2**28  # a Manhattan similarity fits too, if width · max_value is at most this
@@ -124,7 +125,7 @@ def _aligned_zeros(shape: tuple[int, int, int]) -> Ints:
     return padded[start : start + size].reshape(shape)
 
 
-@hot_kernel
+@kernel
 def _fill_tiles(tiles: Ints, slot_rows: Ints, quantised: Ints, half_self_terms: Ints) -> None:
     for tile in range(len(tiles)):
         for lane in range(TILE_ROWS):
@@ -137,7 +138,7 @@ def _fill_tiles(tiles: Ints, slot_rows: Ints, quantised: Ints, half_self_terms: 
                 tiles[tile, 1 + line, lane] = quantised[np.uint64(row), line]
 
 
-@hot_kernel
+@kernel
 def _quantise(quantiser: Quantiser, sketches: Sketches, quantised: Ints, half_self_terms: Ints) -> None:
     coordinates = sketches.coordinates
     max_value = quantiser.max_value

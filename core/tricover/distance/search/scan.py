@@ -1,10 +1,11 @@
 """A brute-force scan for whether any row lies near a query. For one case it ends before the tree's search has begun."""
 
-from tricover.arrays import Flags, Floats, hot_kernel
+from tricover.arrays import Flags, Floats
 from tricover.distance.search.exact import MetricParams, Rows, distance_from, sum_terms
+from tricover.kernels import kernel
 
 
-@hot_kernel
+@kernel
 def scan_for_near_rows(
     rows: Rows, radii: Floats, metric: MetricParams, queries: Rows, max_scores: Floats, has_row: Flags
 ) -> None:

@@ -6,8 +6,9 @@ row against those that they have just chosen, so they go through a few such rows
 
 from typing import NamedTuple
 
-from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.search.exact import MetricParams, Rows, distance_from, sum_terms
+from tricover.kernels import inner_kernel, kernel
 
 
 class Balls(NamedTuple):
@@ -23,7 +24,7 @@ class Balls(NamedTuple):
     max_distances: Floats  # (n_balls,) of those rows
 
 
-@hot_kernel
+@kernel
 def choose_balls(
     rows: Rows, metric: MetricParams, balls: Balls, start: int, is_covered: Flags, large_balls: Ints
 ) -> tuple[int, int]:
@@ -70,7 +71,7 @@ def _is_in_any(rows: Rows, metric: MetricParams, row: int, balls: Balls, chosen_
     return False
 
 
-@hot_kernel
+@kernel
 def add_misclassified_rows(
     rows: Rows, start: int, nearest_prototypes: Ints, distances: Floats, metric: MetricParams, added_rows: Ints
 ) -> int:

@@ -21,12 +21,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.exact import BLOCK_COLUMNS, NO_BLOCK_MASKS
 from tricover.distance.search.simd import FLOAT32_LANES, squared_norm
 from tricover.distance.search.tiles import WORD_BITS
+from tricover.kernels import inner_kernel, kernel
 
 MAX_COORDINATE = 1e15  # float32 can still square this; clipping to it never adds distance
 MAX_ZOOM = 1e100  # and its inverse is the least, so that zoomed scales neither overflow nor vanish
@@ -158,7 +159,7 @@ def _choose_pools(sample: Floats, centre: Floats) -> tuple[Flags, int]:
     return is_sparse, n_pools
 
 
-@hot_kernel
+@kernel
 def _fill_sketches(
     embedding: _Embedding, numbers: Floats, codes: Ints, rows: Ints, sketches: Sketches, buffer: Floats
 ) -> None:

@@ -12,9 +12,9 @@ categories, thousands of rows can tie at the threshold. Once K earlier ones are 
 
 import numpy as np
 
-from tricover.arrays import inner_kernel
 from tricover.distance.search.layout import NO_POSITION, Output, TopK, Unsigned
 from tricover.distance.search.simd import insert_sorted
+from tricover.kernels import inner_kernel
 
 
 @inner_kernel

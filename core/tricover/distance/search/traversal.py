@@ -11,7 +11,7 @@ queries that were active at its parent.
 
 import numpy as np
 
-from tricover.arrays import Ints, hot_kernel, inner_kernel
+from tricover.arrays import Ints
 from tricover.distance.search.bounds import box_may_matter, set_threshold
 from tricover.distance.search.layout import BATCH_SIZE, MAX_PENDING_PAIRS, Output, Queries, StoredRows, Workspace
 from tricover.distance.search.leaves import (
@@ -24,6 +24,7 @@ from tricover.distance.search.leaves import (
 from tricover.distance.search.tiles import TILE_QUERIES
 from tricover.distance.search.top_k import drop_beyond, reset, write_sorted
 from tricover.distance.search.tree import MIXED_LABELS, NO_CHILD, ROOT, Tree
+from tricover.kernels import inner_kernel, kernel
 
 # The columns of a visit on the stack.
 NODE = 0
@@ -37,7 +38,7 @@ LANES_BY_STAGE = (0x0001_0001_0001_0001, 0x1110_1110_1110_1110, ~0x1111_1111_111
 ALL_LANES = -1
 
 
-@hot_kernel
+@kernel
 def search_tree(
     tree: Tree, stored: StoredRows, queries: Queries, output: Output, start: int, stop: int, workspace: Workspace
 ) -> None:

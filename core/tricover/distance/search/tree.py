@@ -15,9 +15,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Floats, Ints
 from tricover.distance.search.simd import code_bit
 from tricover.distance.search.tiles import TILE_ROWS
+from tricover.kernels import inner_kernel, kernel
 
 ROOT = 0
 ALL_CODE_BITS = -1  # as an int32
@@ -132,7 +133,7 @@ def _build_nodes(coordinates: Floats, width: int, caps: Floats) -> tuple[Nodes, 
     return Nodes._make(array[:n_nodes].copy() for array in nodes), row_order
 
 
-@hot_kernel
+@kernel
 def _split_nodes(
     coordinates: Floats,
     caps: Floats,
@@ -236,7 +237,7 @@ def _partition(coordinates: Floats, rows: Ints, column: int, split_value: float)
     return n_left
 
 
-@hot_kernel
+@kernel
 def _summarise_nodes(tree: Tree, row_order: Ints, coordinates: Floats, labels: Ints, adjustments: Floats) -> None:
     """Fill the slots, and each node's box, pure label and largest adjustment, from the leaves up to the root."""
     nodes = tree.nodes
@@ -276,7 +277,7 @@ def _summarise_children(tree: Tree, node: int) -> None:
     tree.max_adjustments[node] = max(tree.max_adjustments[left], tree.max_adjustments[right])
 
 
-@hot_kernel
+@kernel
 def _descend(left_children: Ints, split_columns: Ints, split_values: Floats, coordinates: Floats, leaves: Ints) -> None:
     for query in range(len(coordinates)):
         node = ROOT

@@ -18,7 +18,8 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Flags, Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 from tricover.learners.plus.monotone_constraints import MonotoneConstraint, find_constraints, levels_to_ranks
 from tricover.learners.plus.params import BinningParams
 from tricover.learners.training_set import TrainingSet

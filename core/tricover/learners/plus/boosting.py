@@ -14,7 +14,8 @@ from math import ceil
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, kernel
+from tricover.arrays import Flags, Floats, Ints
+from tricover.kernels import kernel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.isotonic import constrain_tree, split_signs

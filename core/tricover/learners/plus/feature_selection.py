@@ -26,7 +26,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, hot_kernel, sum_in_order
+from tricover.arrays import Floats, sum_in_order
+from tricover.kernels import kernel
 from tricover.learners.plus.base_model import GamTreeModel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.losses import expit
@@ -81,7 +82,7 @@ def effect_statistics(dataset: BinnedDataset, fold_models: list[GamTreeModel], s
     return statistics._replace(marginal_information=statistics.sum_squares * dataset.y.var())
 
 
-@hot_kernel  # It calls `expit` in another file, which the cache of a plain kernel would not watch.
+@kernel
 def _accumulate(
     effects: Floats,
     y: Floats,

@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, hot_kernel, inner_kernel
+from tricover.arrays import Flags, Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.gam_smoothing import add_smooth_term
 from tricover.learners.plus.gam_terms import TermParams, add_random_effects, fit_levels, fit_linear_term
@@ -152,7 +153,7 @@ def _noise_variance(dataset: BinnedDataset, gradients: Floats, is_training: Flag
     return dataset.design_effect * max(mean_squared_error, 1e-9)
 
 
-@hot_kernel  # It calls kernels in other files, which the cache of a plain kernel would not watch.
+@kernel
 def _sweep(
     X_binned: Ints,
     is_category: Flags,

@@ -15,7 +15,8 @@ The arrays are (n_value_bins,), without the bin for missing values, and H is a b
 `gam` calls these kernels.
 """
 
-from tricover.arrays import Floats, inner_kernel
+from tricover.arrays import Floats
+from tricover.kernels import inner_kernel
 from tricover.learners.plus.gam_terms import TermParams
 
 

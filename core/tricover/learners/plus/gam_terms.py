@@ -19,7 +19,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, inner_kernel
+from tricover.arrays import Floats
+from tricover.kernels import inner_kernel
 
 
 class TermParams(NamedTuple):

@@ -12,7 +12,8 @@ values are replaced by the mean of their two monotone envelopes, which keeps the
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 
 _N_DYKSTRA_SWEEPS = 10  # The envelopes remove whatever breach is left after these.
 _EMPTY_BIN_WEIGHT = 1e-9  # It gives a mean to a run of bins that hold no training row.
@@ -63,7 +64,6 @@ def split_signs(columns: Ints, thresholds: Ints, column_signs: Ints) -> Ints:
     return np.asarray(column_signs[columns] * (thresholds > 0))
 
 
-@kernel
 def constrain_tree(
     level_signs: Ints, leaf_weights: Floats, row_leaves: Ints, leaf_values: Floats, scores: Floats
 ) -> None:
@@ -73,19 +73,28 @@ def constrain_tree(
     """
     fitted = leaf_values.astype(np.float64)
     corrections = np.zeros((len(level_signs), len(fitted)))
+    _project_all_levels(level_signs, leaf_weights, corrections, fitted)
+    remove_leaf_breaches(level_signs, fitted)
+
+    unconstrained_values = leaf_values.astype(np.float64)
+    leaf_values[:] = fitted
+    _add_by_leaf(leaf_values - unconstrained_values, row_leaves, scores)
+
+
+@kernel
+def _add_by_leaf(changes: Floats, row_leaves: Ints, scores: Floats) -> None:
+    """Add to each row's score its leaf's entry of `changes` (n_leaves,). The other arrays are (n_rows,)."""
+    for row in range(len(scores)):
+        scores[row] += changes[row_leaves[row]]
+
+
+@kernel
+def _project_all_levels(level_signs: Ints, leaf_weights: Floats, corrections: Floats, fitted: Floats) -> None:
+    """Run Dykstra's method on `fitted` (n_leaves,). `corrections` (depth, n_leaves) must start as 0."""
     for _ in range(_N_DYKSTRA_SWEEPS):
         for level in range(len(level_signs)):
             if level_signs[level] != 0:
                 _project_level(1 << level, level_signs[level], leaf_weights, corrections[level], fitted)
-    remove_leaf_breaches(level_signs, fitted)
-
-    changes = np.empty(len(fitted))
-    for leaf in range(len(fitted)):
-        unconstrained_value = np.float64(leaf_values[leaf])
-        leaf_values[leaf] = fitted[leaf]
-        changes[leaf] = leaf_values[leaf] - unconstrained_value
-    for row in range(len(scores)):
-        scores[row] += changes[row_leaves[row]]
 
 
 @inner_kernel
@@ -110,11 +119,14 @@ def _project_level(bit: int, sign: int, weights: Floats, corrections: Floats, fi
         corrections[right] = right_value - fitted[right]
 
 
-@kernel
 def remove_leaf_breaches(level_signs: Ints, leaf_values: Floats) -> None:
     """Replace one tree's `leaf_values` (n_leaves,) by the mean of their envelopes. `level_signs` is (depth,)."""
-    upper_envelope = leaf_values.copy()
-    lower_envelope = leaf_values.copy()
+    _average_envelopes(level_signs, leaf_values, leaf_values.copy(), leaf_values.copy())
+
+
+@kernel
+def _average_envelopes(level_signs: Ints, leaf_values: Floats, upper_envelope: Floats, lower_envelope: Floats) -> None:
+    """Do the work of `remove_leaf_breaches`. Both envelopes start as copies of `leaf_values`."""
     for level in range(len(level_signs)):
         if level_signs[level] == 0:
             continue

@@ -7,7 +7,8 @@ The rank draws outliers in, and the z-score lets gaps between values count. Both
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.params import GamParams
 

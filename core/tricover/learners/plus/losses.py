@@ -9,7 +9,8 @@ decide which of two equal splits wins.
 
 import numpy as np
 
-from tricover.arrays import Floats, kernel
+from tricover.arrays import Floats
+from tricover.kernels import kernel
 
 _MAX_LOGIT = 20.0  # Beyond it, the logistic function is within 1e-8 of 0 or 1.
 _N_SQUARINGS = 8

@@ -27,7 +27,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 from tricover.learners.plus.neighbours import Neighbours
 from tricover.learners.plus.params import NeighbourParams
 from tricover.records import record

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, kernel
+from tricover.arrays import Flags, Floats, Ints
+from tricover.kernels import kernel
 from tricover.learners.plus.binned_dataset import BinnedDataset
 from tricover.learners.plus.params import BoostingParams
 

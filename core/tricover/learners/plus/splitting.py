@@ -17,7 +17,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Flags, Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Flags, Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 from tricover.learners.plus.params import MAX_RANKS
 
 _HESSIAN_BITS = 32  # The hessian takes the low bits of a packed integer, and the gradient the others.

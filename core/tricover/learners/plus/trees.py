@@ -12,7 +12,8 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints, inner_kernel, kernel
+from tricover.arrays import Floats, Ints
+from tricover.kernels import inner_kernel, kernel
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.isotonic import remove_leaf_breaches, split_signs
 from tricover.learners.plus.params import MAX_RANKS

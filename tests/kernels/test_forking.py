@@ -34,10 +34,9 @@ assert any(thread.name.startswith("tricover") for thread in threading.enumerate(
 
 WHILE_ANOTHER_THREAD_HOLDS_LOCKS = """
 from functools import cached_property
-from numba.core.compiler_lock import global_compiler_lock
+from tricover.kernels.lock import NUMBA_LOCK
 from tricover.scoring.batch import Batch
 
-tricover.load(sys.argv[1] + "/study.tricover").score(cases.head(500))
 properties = [value for value in vars(Batch).values() if isinstance(value, cached_property)]
 assert properties
 are_held = threading.Event()
@@ -47,17 +46,12 @@ def hold_locks():
     locks = [value.lock for value in properties if hasattr(value, "lock")]
     for lock in locks:
         lock.acquire()
-    with global_compiler_lock:
+    with NUMBA_LOCK:
         are_held.set()
         time.sleep(0.5)
     has_forked.wait()
     for lock in locks:
         lock.release()
-
-def score():
-    import numba
-    assert numba.njit(lambda: 1)() == 1
-    return model.score(cases)
 
 threading.Thread(target=hold_locks, daemon=True).start()
 are_held.wait()

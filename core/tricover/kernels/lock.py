@@ -1,0 +1,12 @@
+"""The lock that a thread holds while it imports numba, loads a kernel or compiles one.
+
+Two threads that imported numba at once could each see half of it. A fork waits for the lock too, since numba's own
+locks would otherwise stay locked in the child.
+"""
+
+from threading import RLock
+
+from tricover.forking import hold_while_forking
+
+NUMBA_LOCK = RLock()
+hold_while_forking(NUMBA_LOCK)
