@@ -103,11 +103,14 @@ def test_only_one_case_is_explained(result, n_cases):
 
 
 def test_an_override_is_the_first_reason():
-    overrides = [{"when": "age > 40", "action": "good"}]
-    result = tricover.study(credit_frame(), target="class", methods="ctk-plus", overrides=overrides, folds=2)
+    overrides = [{"when": "age > 40", "action": 0}]
+    result = tricover.study(
+        credit_frame(classes=(0, 1)), target="class", methods="ctk-plus", overrides=overrides, folds=2
+    )
     why = result.explain(RISKY_CASE, method="ctk-plus")
-    assert why.decision == "good"
+    assert why.decision == 0
     assert "override" in why.reasons.loc[0, "reason"]
+    assert set(map(type, why.reasons["speaks_for"].dropna())) == {int}
 
 
 @pytest.mark.parametrize("method", ["knn", "ctk", "constant"])

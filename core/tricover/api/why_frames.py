@@ -53,11 +53,14 @@ def reasons_frame(why: Explanation, class_values: ClassValues) -> pd.DataFrame:
     if _has_other_cause(why):
         rows.insert(0, {"reason": " ".join(cause_sentences(why))})
 
-    names = ["reason", "attribute", "value", "effect"]
+    # The types are stated, or an empty cell would turn a class such as 1 into 1.0.
+    dtypes = {"reason": TEXT_DTYPE, "attribute": TEXT_DTYPE, "value": object, "effect": float}
     if why.loss.task == "classify":
-        names += ["odds_ratio", "speaks_for"]
-    frame = pd.DataFrame(rows, columns=names)
-    return frame.assign(value=pd.Series([row.get("value", np.nan) for row in rows], dtype=object))
+        dtypes |= {"odds_ratio": float, "speaks_for": object}
+    columns = {}
+    for name, dtype in dtypes.items():
+        columns[name] = pd.Series([row.get(name, np.nan) for row in rows], dtype=dtype)
+    return pd.DataFrame(columns)
 
 
 def _has_other_cause(why: Explanation) -> bool:
