@@ -186,6 +186,7 @@ def test_a_dict_and_a_series_are_one_case(model, new):
     together = model.score(new)
     for row, case in enumerate(from_json(new)):
         assert_same(model.score(case), together[row : row + 1])
+        json.dumps(model.health(case), allow_nan=False)
     pd.testing.assert_frame_equal(model.score(new.loc[7]), together[7:8])
 
 
@@ -240,6 +241,7 @@ def test_no_rows_give_no_rows(model, new, tmp_path):
         health = model.health(nothing)
         assert (health["rows"], health["status"], health.keys()) == (0, "ok", model.health(new).keys())
         json.dumps(health, allow_nan=False)
+    assert list(model.score([], mapping={"Income": "pay"}))[:2] == ["pay", "age"]
 
 
 @pytest.mark.parametrize(

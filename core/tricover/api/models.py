@@ -303,15 +303,17 @@ class SavedModel:
         """Leave out the charts' caches, which cannot be pickled, as for a pool of processes."""
         return {name: value for name, value in vars(self).items() if name != "_chart_makers"}
 
-    def _decided(self, new: NewCases, method: str | None, *arguments: Any, **options: Any) -> tuple[GivenCases, Batch]:
+    def _decided(
+        self, new: NewCases, method: str | None, mapping: Mapping[str, str] | None, reading: Reading, **options: Any
+    ) -> tuple[GivenCases, Batch]:
         """Return the cases and their `batch`, and warn of its notices. Unlike a command, this takes an empty file."""
         policy = self.policy(method)
-        given = given_cases(policy, new)
+        given = given_cases(policy, new, mapping)
         try:
-            batch = self.batch(given, method, *arguments, **options)
+            batch = self.batch(given, method, mapping, reading, **options)
         except NoRowsError as error:
-            given = no_cases(policy, error.header).astype(TEXT_DTYPE)  # a file's columns are returned as text
-            batch = self.batch(given, method, *arguments, **options)
+            given = no_cases(policy, error.header, mapping).astype(TEXT_DTYPE)  # a file's columns come back as text
+            batch = self.batch(given, method, mapping, reading, **options)
         warn_of(batch.notices)
         return given, batch
 
