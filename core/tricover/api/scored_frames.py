@@ -46,12 +46,18 @@ def scored_frame(given: GivenCases, batch: Batch, class_values: ClassValues) -> 
     names: list[Hashable] = [field.name for field in fields]
     if isinstance(given, pd.DataFrame):
         frame = pd.concat([given, frame], axis=1, ignore_index=True, sort=False)
-        labels: list[Any] = given.columns.tolist()
-        for position, label in enumerate(labels):
-            if type(label) is int and str(label) == names[position]:  # a numbered column keeps its number
-                names[position] = label
+        _restore_numbered_labels(names, given.columns)
     frame.columns = _index_of_names(tuple(names)).view()
     return frame
+
+
+def _restore_numbered_labels(names: list[Hashable], labels: "pd.Index[Any]") -> None:
+    """Let a numbered column keep its number. The `labels` are those of the first `names`."""
+    if isinstance(labels.dtype, pd.StringDtype):
+        return
+    for position, label in enumerate(labels.tolist()):
+        if type(label) is int and str(label) == names[position]:
+            names[position] = label
 
 
 @lru_cache(REMEMBERED_HEADERS)

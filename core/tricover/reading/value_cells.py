@@ -43,10 +43,16 @@ def _exact_numbers(values: Sequence[Any]) -> list[float] | None:
     for value in values:
         if value is None:
             numbers.append(nan)
-        elif type(value) in _EXACT_TYPES and not abs(value) >= EXACT_INTEGER_LIMIT:  # NaN passes too
-            numbers.append(float(value) + 0.0)  # adding zero turns -0 into 0
-        else:
+            continue
+        if type(value) not in _EXACT_TYPES:
             return None
+        try:
+            number = float(value)
+        except OverflowError:
+            return None
+        if abs(number) >= EXACT_INTEGER_LIMIT:
+            return None
+        numbers.append(number + 0.0)  # adding zero turns -0 into 0
     return numbers
 
 

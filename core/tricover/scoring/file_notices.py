@@ -26,6 +26,8 @@ def find_file_notices(policy: Policy, conformed: Conformed, cases: Cases) -> tup
 
 def _unreadable_date_notices(policy: Policy, conformed: Conformed, cases: Cases) -> list[str]:
     """Name each column of dates in which no cell is one. The reader has already named the unreadable numbers."""
+    if not np.isnan(cases.values).any():
+        return []
     notices = []
     for encoder, span in policy.dataset.schema.encoder_spans():
         name = encoder.column

@@ -37,8 +37,8 @@ def factorize(*keys: NDArray[Any]) -> tuple[Ints, Ints]:
 
 def groups_of(keys: Ints) -> Iterator[tuple[int, Ints]]:
     """Yield each distinct one of the `keys` (entries,), which are small and not negative, with its entries."""
-    for key in np.flatnonzero(np.bincount(keys)).tolist():
-        yield key, np.flatnonzero(keys == key)
+    for key in np.bincount(keys).nonzero()[0].tolist():
+        yield key, (keys == key).nonzero()[0]
 
 
 class SentenceCollector:

@@ -76,13 +76,23 @@ class NumberOrCodeEncoder(Encoder):
         return replace(self, is_category=is_category)
 
     def transform(self, column: Column) -> Floats:
-        numbers = NumberEncoder(self.column, self.settings).transform(column)
+        numbers = self._number_encoder.transform(column)
         if not self.is_category:
             return numbers
-        named_levels = np.flatnonzero(~np.isnan(self.codes))
-        nearest = named_levels.take(self.codes[named_levels].searchsorted(numbers), mode="clip")
+        named_levels, named_codes = self._named_codes
+        nearest = named_levels.take(named_codes.searchsorted(numbers), mode="clip")
         positions = np.where(self.codes[nearest] == numbers, nearest, len(self.codes))
         return np.where(np.isnan(numbers), np.nan, positions)
+
+    @cached_property
+    def _number_encoder(self) -> NumberEncoder:
+        return NumberEncoder(self.column, self.settings)
+
+    @cached_property
+    def _named_codes(self) -> tuple[Ints, Floats]:
+        """The positions and the values of the codes that are not NaN."""
+        named_levels = np.flatnonzero(~np.isnan(self.codes))
+        return named_levels, self.codes[named_levels]
 
 
 def _are_codes(column: Column, target: TrainingTarget) -> bool:
