@@ -8,6 +8,7 @@ import pytest
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, study_of
 from tricover.features.suspect_values import bulk_of, suspect_values
 from tricover.reports.study_report import build_report
+from tricover.scoring.partial_dependence import WeightedSample, bulk_partial_dependence, systematic_sample
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Losses
 from tricover.views.blocks import Bullets, Grid, KeyFigures, Plot, Text
@@ -216,6 +217,17 @@ def test_an_effect_spans_the_bulk_of_the_values(untidy):
     assert 500 < line.x[0] < 1300
     assert 2700 < line.x[-1] < 3500
     assert charts["age"].layers[0].x[-1] < 70
+
+
+def test_the_effects_on_a_rare_class_match_the_mean_over_all_rows(tmp_path):
+    frame = credit_frame(3000).drop(columns="season")
+    frame["class"] = np.where((frame["income"] < 1400) & (frame["age"] > 52), "bad", "good")  # one row in a hundred
+    results = study_of(frame, tmp_path, losses=FIVE_TO_ONE, methods=["knn-cost"], k=9)
+    policy = final_policy(results)
+    every_row = WeightedSample(policy.training_cases(results.cases))
+    exact = bulk_partial_dependence(policy, 0, 10, every_row).means[:, 1]
+    sampled = bulk_partial_dependence(policy, 0, 10, systematic_sample(results, policy, 40)).means[:, 1]
+    assert 0.5 < sampled.max() / exact.max() < 2
 
 
 def test_a_label_replaces_the_name_in_every_chapter(tmp_path):

@@ -8,6 +8,7 @@ is the action's rate.
 """
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -37,6 +38,13 @@ class PartialDependence:
         return sorted(np.argsort(-ranges, kind="stable")[:count].tolist())
 
 
+class WeightedSample(NamedTuple):
+    """Cases to average over."""
+
+    cases: Cases
+    weights: Floats | None = None  # (cases,) how many rows each stands for, in proportion
+
+
 def partial_dependence(policy: Policy, attribute_index: int, max_grid_size: int) -> PartialDependence | None:
     """Return the partial dependence on one attribute, or None if no training row has a value of it."""
     edited = DecisionInput(policy.dataset.schema.attributes[attribute_index], attribute_index)
@@ -45,7 +53,7 @@ def partial_dependence(policy: Policy, attribute_index: int, max_grid_size: int)
 
 
 def bulk_partial_dependence(
-    policy: Policy, attribute_index: int, max_grid_size: int, sample: Cases | None = None
+    policy: Policy, attribute_index: int, max_grid_size: int, sample: WeightedSample | None = None
 ) -> PartialDependence | None:
     """Return the same over the bulk of a number's values, so that one huge value does not flatten a plot.
 
@@ -57,7 +65,7 @@ def bulk_partial_dependence(
 
 
 def _dependence_on_grid(
-    policy: Policy, edited: DecisionInput, grid: Floats, sample: Cases | None
+    policy: Policy, edited: DecisionInput, grid: Floats, sample: WeightedSample | None
 ) -> PartialDependence | None:
     if not len(grid):
         return None
@@ -65,8 +73,8 @@ def _dependence_on_grid(
         grid = _in_stated_order(edited.attribute, grid)
 
     if sample is None:
-        sample = training_sample(policy, len(grid))
-    decisions = policy.decide(with_values(sample, edited, grid), alone=True, in_full=False)
+        sample = WeightedSample(training_sample(policy, len(grid)))
+    decisions = policy.decide(with_values(sample.cases, edited, grid), alone=True, in_full=False)
     is_of_actions = False
     if policy.loss.task == "regress":
         estimates = decisions.answers.astype(float)
@@ -75,7 +83,8 @@ def _dependence_on_grid(
     else:
         estimates = np.eye(len(policy.loss.actions))[decisions.answers]
         is_of_actions = True
-    means = estimates.reshape(len(grid), len(sample.values), -1).mean(axis=1)
+    estimates_by_value = estimates.reshape(len(grid), len(sample.cases.values), -1)
+    means = np.average(estimates_by_value, axis=1, weights=sample.weights)
     return PartialDependence(grid, means, is_of_actions)
 
 
@@ -95,18 +104,25 @@ def training_sample(policy: Policy, grid_size: int, max_rows: int = MAX_SAMPLE_R
     return policy.training_cases(rows)
 
 
-def stratified_sample(results: Results, policy: Policy, n_rows: int) -> Cases:
-    """Return up to `n_rows` tested rows whose held-out estimates are evenly spaced quantiles of all the estimates.
+def systematic_sample(results: Results, policy: Policy, n_rows: int) -> WeightedSample:
+    """Return `n_rows` tested rows, taken at even steps along their sorted held-out estimates.
 
-    So few rows drawn at random could have a mean estimate far from that of the table.
+    So few rows drawn at random could have a mean estimate far from that of the table. Of two classes, the risk of the
+    rarer one may lie in a handful of rows. So half of the steps are even in that risk instead of in the rows
+    (importance sampling), and each row is weighted by the inverse of its chance to be taken.
     """
-    estimates = results.outcomes[policy.method_name].answers
+    cases = results.sampled_cases(MAX_RANKED_CASES)
+    estimates = results.outcomes[policy.method_name].answers[cases]
+    chances = np.full(len(cases), 1 / len(cases))
     if policy.method.has_probabilities and len(policy.loss.classes) == 2:
         proba = results.probabilities(policy.method_name)
         assert proba is not None
-        estimates = proba[:, 0]
-    cases = results.sampled_cases(MAX_RANKED_CASES)
-    ranked_cases = cases[np.argsort(estimates[cases], kind="stable")]
-    n_rows = min(n_rows, len(cases))
-    positions = ((np.arange(n_rows) + 0.5) / n_rows * len(cases)).astype(int)
-    return policy.training_cases(results.cases[ranked_cases[positions]])
+        rarer_class = proba[cases].sum(axis=0).argmin()
+        estimates = proba[cases, rarer_class]
+        if estimates.any():
+            chances = (chances + estimates / estimates.sum()) / 2
+
+    order = np.argsort(estimates, kind="stable")
+    steps = (np.arange(n_rows) + 0.5) / n_rows
+    taken = order[np.searchsorted(np.cumsum(chances[order]), steps)]
+    return WeightedSample(policy.training_cases(results.cases[cases[taken]]), 1 / chances[taken])

@@ -76,22 +76,27 @@ def _blank_blocks(results: Results, policy: Policy, qualities: Sequence[ColumnQu
         return [heading, Text(" ".join([tr("No column in use has a blank."), *sentences]))]
 
     listed = blank_columns[:MAX_LISTED_COLUMNS]
-    model_treatments = _model_treatments(results, policy)
-    fields = (
-        text_field(tr("Column"), [column_label(results.settings, quality.name) for quality in listed]),
-        number_field(tr("Blanks"), [quality.n_blanks for quality in listed], ",.0f"),
-        number_field(tr("Share"), [quality.n_blanks / results.study.table.rows for quality in listed], ".2%"),
-        text_field(tr("Treatment"), [_blank_treatment(quality, model_treatments) for quality in listed]),
-    )
     introduction = tr(
         "Blanks occur in {count:,} of the {total:,} columns in use.", count=len(blank_columns), total=len(qualities)
     )
     if len(listed) < len(blank_columns):
         introduction += " " + tr("The table lists the {count} with the most.", count=len(listed))
-    blocks: list[Block] = [heading, Text(introduction), Grid(Sheet(heading.text, fields), "blanks")]
+    blocks: list[Block] = [heading, Text(introduction), Grid(_blank_sheet(results, policy, listed), "blanks")]
     if sentences:
         blocks.append(Text(" ".join(sentences)))
     return blocks
+
+
+def _blank_sheet(results: Results, policy: Policy, qualities: Sequence[ColumnQuality]) -> Sheet:
+    model_treatments = _model_treatments(results, policy)
+    counts = [quality.n_blanks for quality in qualities]
+    fields = (
+        text_field(tr("Column"), [column_label(results.settings, quality.name) for quality in qualities]),
+        number_field(tr("Blanks"), counts, ",.0f"),
+        number_field(tr("Share"), [count / results.study.table.rows for count in counts], ".2%"),
+        text_field(tr("Treatment"), [_blank_treatment(quality, model_treatments) for quality in qualities]),
+    )
+    return Sheet(tr("Blanks and filled-in values"), fields)
 
 
 def _model_treatments(results: Results, policy: Policy) -> dict[str, str]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.features.attribute import Attribute
 from tricover.features.labels import column_label
-from tricover.scoring.partial_dependence import PartialDependence, bulk_partial_dependence, stratified_sample
+from tricover.scoring.partial_dependence import PartialDependence, bulk_partial_dependence, systematic_sample
 from tricover.scoring.policy import Policy
 from tricover.scoring.text_reasons import text_encoders
 from tricover.studies.results import Results
@@ -23,10 +23,11 @@ from tricover.views.content import Sheet, number_field, text_field
 MAX_ATTRIBUTES = 6
 MAX_LINE_POINTS = 10
 MAX_LEVELS = 8
-SAMPLE_ROWS = 30
+SAMPLE_ROWS = 40
 
 MIN_RELIANCE = 0.01  # an attribute with less is no main one
 MAX_LINES = 3  # a small plot has no room for more classes
+SMALL_SHARE = 0.03  # if all estimates are lower, they get more decimals
 AXIS_MARGIN = 0.06  # of the range of the estimates
 
 
@@ -44,7 +45,7 @@ def main_attributes(policy: Policy) -> list[int]:
 
 def effect_blocks(results: Results, policy: Policy) -> list[Block]:
     """Return a table and a small plot for each main attribute. No word of a text is shown, since texts are private."""
-    sample = stratified_sample(results, policy, SAMPLE_ROWS)
+    sample = systematic_sample(results, policy, SAMPLE_ROWS)
     effects = []
     for index in main_attributes(policy)[:MAX_ATTRIBUTES]:
         attribute = policy.dataset.schema.attributes[index]
@@ -131,7 +132,7 @@ def _effect_sheet(policy: Policy, effects: list[Effect]) -> Sheet:
         highest_means.append(means.max())
         highest_values.append(_value_text(attribute, dependence.grid[means.argmax()]))
 
-    style = ".1%"
+    style = ".1%" if max(highest_means) >= SMALL_SHARE else ".2%"
     if policy.loss.task == "regress":
         style = amount_style(max(np.subtract(highest_means, lowest_means)))
     fields = (

@@ -42,7 +42,7 @@ def sensitivity_blocks(results: Results) -> list[Block]:
         Text(" ".join(_conclusion(results, sensitivity))),
         Text(saving_sheet.title, "heading"),
         Grid(saving_sheet, "sensitivity", marked=0),
-        Text(" ".join([saving_note, *_notes_on_bounds(results, sensitivity)]), "note"),
+        Text(" ".join([saving_note, *_further_notes(results, sensitivity)]), "note"),
         Text(action_sheet.title, "heading"),
         Grid(action_sheet, "sensitivity of actions", marked=0),
     ]
@@ -94,8 +94,10 @@ def _conclusion(results: Results, sensitivity: Sensitivity) -> list[str]:
     return [clarity, extremes, tr("At most {share:.1%} of the cases get another action.", share=largest_share)]
 
 
-def _notes_on_bounds(results: Results, sensitivity: Sensitivity) -> list[str]:
+def _further_notes(results: Results, sensitivity: Sensitivity) -> list[str]:
     notes = []
+    if any(scenario.saving_with_stated_rule > scenario.saving.mean for scenario in sensitivity.scenarios):
+        notes.append(tr("It can be the higher one, by chance or because the probabilities are somewhat off."))
     if sensitivity.n_cases < len(results.cases):
         notes.append(
             tr(
