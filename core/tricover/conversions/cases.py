@@ -56,10 +56,19 @@ def no_cases(policy: Policy, labels: Sequence[Any], mapping: Mapping[str, str] |
     """Return a frame with no rows, and with these columns or else the policy's. They have their training types."""
     table = policy.dataset.table
     new_names = {table.column(name).name: new_name for name, new_name in (mapping or {}).items()}
+    dtypes = {}
+    for column in table.columns:
+        new_name = new_names.get(column.name, column.name)
+        dtypes[name_key(new_name)] = _dtype_of(column)
     if not labels:
-        labels = [new_names.get(name, name) for name in dict.fromkeys([*policy.used_columns, *new_names])]
-    dtypes = {name_key(new_names.get(column.name, column.name)): _dtype_of(column) for column in table.columns}
-    return pd.DataFrame({label: pd.array([], dtypes.get(name_key(str(label)), object)) for label in labels})
+        training_names = dict.fromkeys([*policy.used_columns, *new_names])
+        labels = [new_names.get(name, name) for name in training_names]
+
+    columns = {}
+    for label in labels:
+        dtype = dtypes.get(name_key(str(label)), object)
+        columns[label] = pd.array([], dtype)
+    return pd.DataFrame(columns)
 
 
 def _dtype_of(column: Column) -> Any:

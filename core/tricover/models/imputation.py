@@ -61,31 +61,42 @@ class Filling(NamedTuple):
     ordered_values: Floats  # (training rows that have one,) in an order in which their effects differ gradually
 
 
-def blank_fillings(X: Floats, X_train: Floats, is_imputed: Flags) -> list[Filling]:
-    """Return what fills the blanks of `X` (cases, attributes) in the attributes that `is_imputed` flags."""
-    needs_value = np.isnan(X) & is_imputed
-    fillings = []
-    for attribute in flagged_columns(needs_value):
-        values = X_train[:, attribute]
-        fillings.append(Filling(attribute, needs_value[:, attribute], np.sort(values[~np.isnan(values)])))
-    return fillings
+class Donors:
+    """The training values that stand in for a case's own. Each attribute's are put in order once, when first needed."""
 
+    def __init__(self, X_train: Floats, y_train: Floats | Ints) -> None:
+        self._X = X_train
+        self._y = y_train
+        self._sorted_values: dict[int, Floats] = {}
+        self._levels_by_target: dict[int, Floats] = {}
 
-def level_fillings(is_unseen: Flags, X_train: Floats, y_train: Floats | Ints) -> list[Filling]:
-    """Return what stands in for the unseen levels that `is_unseen` (cases, attributes) flags.
+    def blank_fillings(self, needs_value: Flags) -> list[Filling]:
+        """Return what fills the blanks that `needs_value` (cases, attributes) flags."""
+        fillings = []
+        for attribute in flagged_columns(needs_value):
+            if attribute not in self._sorted_values:
+                values = self._X[:, attribute]
+                self._sorted_values[attribute] = np.sort(values[~np.isnan(values)])
+            fillings.append(Filling(attribute, needs_value[:, attribute], self._sorted_values[attribute]))
+        return fillings
 
-    The levels are ordered by their mean target, so that a few evenly spaced draws cover the range of their effects.
-    """
-    fillings = []
-    for attribute in flagged_columns(is_unseen):
-        is_filled = ~np.isnan(X_train[:, attribute])
-        levels = X_train[is_filled, attribute].astype(np.intp)
-        if len(levels) == 0:
-            continue
-        mean_targets = np.bincount(levels, y_train[is_filled]) / np.bincount(levels).clip(min=1)
-        ordered_levels = levels[np.argsort(mean_targets[levels], kind="stable")]
-        fillings.append(Filling(attribute, is_unseen[:, attribute], ordered_levels.astype(np.float64)))
-    return fillings
+    def level_fillings(self, is_unseen: Flags) -> list[Filling]:
+        """Return what stands in for the unseen levels that `is_unseen` (cases, attributes) flags."""
+        fillings = []
+        for attribute in flagged_columns(is_unseen):
+            if attribute not in self._levels_by_target:
+                self._levels_by_target[attribute] = self._ordered_levels(attribute)
+            ordered_levels = self._levels_by_target[attribute]
+            if len(ordered_levels) > 0:
+                fillings.append(Filling(attribute, is_unseen[:, attribute], ordered_levels))
+        return fillings
+
+    def _ordered_levels(self, attribute: int) -> Floats:
+        """Order the rows' levels by their mean target, so that a few evenly spaced draws cover all of their effects."""
+        is_filled = ~np.isnan(self._X[:, attribute])
+        levels = self._X[is_filled, attribute].astype(np.intp)
+        mean_targets = np.bincount(levels, self._y[is_filled]) / np.bincount(levels).clip(min=1)
+        return levels[np.argsort(mean_targets[levels], kind="stable")].astype(np.float64)
 
 
 def pool_over_imputations(

@@ -17,7 +17,7 @@ from tricover.learners.training_set import TrainingSet
 from tricover.methods.method import Method
 from tricover.methods.registry import all_methods, methods_of
 from tricover.models.group_routing import RoutedFit
-from tricover.models.imputation import Filling, blank_fillings, level_fillings, pool_over_imputations, rarely_blank
+from tricover.models.imputation import Donors, Filling, pool_over_imputations, rarely_blank
 from tricover.models.model import Model
 from tricover.models.novelty import NoveltyDetector, far_distance
 from tricover.models.unseen_levels import MIN_LEARNED_RATE, UnseenLevels
@@ -163,13 +163,18 @@ class Predictor:
     def _fillings(self, X: Floats, learner: type[Learner]) -> list[Filling]:
         """Return what stands in for the cases' blanks and unseen levels, where the learner could not learn those."""
         fillings = []
-        if np.isnan(X).any():
-            fillings += blank_fillings(X, self.training.X, self.is_imputed)
+        is_blank = np.isnan(X)
+        if is_blank.any():
+            fillings += self._donors.blank_fillings(is_blank & self.is_imputed)
         if learner.pools_unseen_levels:
             is_pooled = self._has_pooled_level(X)
             if is_pooled.any():
-                fillings += level_fillings(is_pooled, self.training.X, self.training.numbered_by_size().y)
+                fillings += self._donors.level_fillings(is_pooled)
         return fillings
+
+    @cached_property
+    def _donors(self) -> Donors:
+        return Donors(self.training.X, self.training.numbered_by_size().y)
 
     def _has_pooled_level(self, X: Floats) -> Flags:
         """Flag the cells of `X` that hold an unseen level of a category which seldom brings one."""

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from tricover.reading.draft import ColumnDraft
 from tricover.table.levels import level_key, level_lookup_of
 from tricover.table.table import Column
@@ -17,9 +15,7 @@ _LEVEL_PAIRS = (_BOOLEANS, _DIGITS, _INITIALS, ("no", "yes"), ("n", "y"), ("否"
 
 def respell_as_digits(draft: ColumnDraft, training: Column) -> None:
     """Spell true and false as 1 and 0, if the training column holds no other number."""
-    if not any(key in _BOOLEANS for key in draft.cells.keys):
-        return
-    if np.isin(training.values[~training.missing], (0, 1)).all():
+    if any(key in _BOOLEANS for key in draft.cells.keys) and training.is_binary:
         _respell(draft, dict(zip(_BOOLEANS, _DIGITS, strict=True)))
 
 

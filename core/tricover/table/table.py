@@ -81,6 +81,11 @@ class Column:
             return np.isnan(self.values)
         return self.values < 0
 
+    @cached_property
+    def is_binary(self) -> bool:
+        """Whether it holds numbers, and none but 0 and 1."""
+        return self.kind == "number" and bool(np.isin(self.values[~self.missing], (0, 1)).all())
+
     def cell(self, row: int) -> str:
         """Return one value for display. It is empty where the cell is missing."""
         value = self.values[row]
