@@ -66,7 +66,7 @@ def test_the_html_report_is_complete_and_self_contained(folder, results):
     page = (folder / "report.html").read_text("utf-8")
     assert re.findall("<h2>(.*)</h2>", page) == [
         *("Recommendation", "Assumptions", "Sensitivity to the costs", "What drives the estimates", "Data quality"),
-        *("Results by group", "The model&#39;s identity", "Methods compared", "The evidence", "Losses"),
+        *("Results by group", "Model identity", "Methods compared", "The evidence", "Losses"),
         *("The costliest mistakes", "Runs compared", "How to repeat this study"),
     ]
     assert "<b>" not in page and "Deciding “=1+1” when the truth is “&lt;b&gt;x&lt;/b&gt;” costs 5." in page

@@ -143,6 +143,7 @@ def test_page_one_warns_of_adverse_impact(tmp_path):
         ("temperatures", [-9], [], []),
         ("percentages", [99] * 50, [], []),
         ("flags", [2], [], []),
+        ("waiting days", [], [], []),
         ("ages", [1e308, -1e308], [], [-1e308, 1e308]),
     ],
 )
@@ -154,6 +155,7 @@ def test_suspect_values(ordinary, added, codes, outliers):
         "temperatures": np.round(-8 + 40 * shares),
         "percentages": np.round(98 * shares),
         "flags": np.round(shares),
+        "waiting days": np.concatenate([np.zeros(980), np.arange(1, 9), np.arange(30, 42)]),
     }
     suspects = suspect_values(np.concatenate([columns[ordinary], added, [np.nan]]))
     assert suspects.values[suspects.is_code].tolist() == codes
@@ -257,7 +259,7 @@ def test_a_regression_gets_the_chapters_that_apply(tmp_path):
     chapters = chapters_of(frame, tmp_path, target="spending", methods=["knn"], k=5)
     assert list(chapters)[:6] == [
         *("Recommendation", "Assumptions", "What drives the estimates"),
-        *("Data quality", "Results by group", "The model's identity"),
+        *("Data quality", "Results by group", "Model identity"),
     ]
     effects = {row[0]: row for row in table_in(chapters["What drives the estimates"], "effects")}
     _, _, lowest, low_income, highest, high_income = (cell.replace(",", "") for cell in effects["income"])

@@ -91,7 +91,8 @@ def _flag_outliers(values: Floats, counts: Ints) -> Flags:
     is_outside_fences = (values < lower_quartile - margin) | (values > upper_quartile + margin)
 
     distances = values - median
-    max_rows = max(int(MAX_OUTLIER_SHARE * counts.sum()), 1)
+    n_off_median = counts[distances != 0].sum()  # the zeros of a sparse column say nothing about its tail
+    max_rows = max(int(MAX_OUTLIER_SHARE * n_off_median), 1)
     is_high = _flag_beyond_gap(distances, counts, max_rows)
     is_low = _flag_beyond_gap(-distances[::-1], counts[::-1], max_rows)[::-1]
     return np.asarray(is_outside_fences & (is_high | is_low))

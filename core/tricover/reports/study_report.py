@@ -54,17 +54,17 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
         Chapter(tr("What drives the estimates"), _driver_blocks(results, policy)),
         Chapter(tr("Data quality"), _data_blocks(results, policy, shown_names)),
         Chapter(tr("Results by group"), results_by_group_blocks(results, policy)),
-        Chapter(tr("The model's identity"), identity_blocks(results)),
+        Chapter(tr("Model identity"), identity_blocks(results)),
         Chapter(tr("Methods compared"), _method_blocks(results)),
-        Chapter(tr("The scorecard"), scorecard_blocks(results)),
         Chapter(tr("The evidence"), _evidence_blocks(results)),
         Chapter(tr("Losses"), loss_blocks(results)),
         Chapter(tr("The costliest mistakes"), mistake_blocks(results, shown_names)),
+        Chapter(tr("The scorecard"), scorecard_blocks(results)),
         Chapter(tr("Runs compared"), run_blocks(runs, settings, table.checksum)),
         Chapter(tr("How to repeat this study"), reproduction_blocks(table, settings)),
     ]
     if appendix:
-        chapters.append(Chapter(tr("Appendix: the paper's experiments"), appendix_blocks(results)))
+        chapters.append(Chapter(tr("Appendix: plots"), appendix_blocks(results)))
     title = tr("Decision study of {file}", file=table.name)
     return Report(title, _subtitle(results, policy), tuple(chapter for chapter in chapters if chapter.blocks))
 

@@ -235,6 +235,8 @@ def _ordinary_range(suspects: SuspectValues) -> str:
     """Return the range of 98% of the ordinary rows. Its ends, unlike the extremes, point to no single row."""
     ordinary = suspects.is_ordinary
     low, high = weighted_quantiles(suspects.values[ordinary], suspects.counts[ordinary], (0.01, 0.99))
+    if low == high:
+        return _number_text(low)
     return tr("{low} to {high}", low=_number_text(low), high=_number_text(high))
 
 

@@ -15,13 +15,13 @@ from tricover.table.decimal_years import moment_text
 from tricover.text import quoted, tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Grid, Plot, Text
-from tricover.views.charts.chart import Bars, Chart, Dots, Span
+from tricover.views.charts.chart import Bars, Chart, Span
 from tricover.views.charts.effects import dependence_chart, estimate_label, is_ordered, shown_outputs
 from tricover.views.content import Sheet, number_field, text_field
 
 # The model predicts attributes × values × rows cases, so these bound the work.
 MAX_ATTRIBUTES = 6
-MAX_LINE_POINTS = 10
+MAX_LINE_POINTS = 12  # so that every month has one
 MAX_LEVELS = 8
 SAMPLE_ROWS = 40
 
@@ -108,9 +108,11 @@ def _small_chart(policy: Policy, effect: Effect, span: Span) -> Chart:
         return replace(chart, y=replace(chart.y, span=span))
     if policy.loss.task == "classify":
         return replace(chart, x=replace(chart.x, span=(0.0, span[1])))
-    # Bars must start at 0, which would dwarf the differences between the levels.
-    dots = tuple(Dots(bars.name, bars.colour, bars.x, bars.y) for bars in chart.layers if isinstance(bars, Bars))
-    return replace(chart, x=replace(chart.x, span=span), layers=dots)
+    # Bars start at 0, which may dwarf the differences between the levels, so each gets its number.
+    (bars,) = chart.layers
+    assert isinstance(bars, Bars)
+    style = amount_style(span[1] - span[0])
+    return replace(chart, layers=(replace(bars, texts=tuple(format(mean, style) for mean in bars.x)),))
 
 
 # The table
