@@ -14,7 +14,7 @@ from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.scoring.explain import explain_held_out, explain_scored
 from tricover.scoring.reviews import Review
-from tricover.views.why.account import account_of
+from tricover.views.why.account import account_of, lost_model_sentence
 
 SAVED = Path(__file__).with_name("saved")
 REFITTED = "ctk-plus"
@@ -103,3 +103,13 @@ def test_a_fault_of_the_program_is_not_called_damage(monkeypatch):
     monkeypatch.setattr("tricover.project.file.check_project", lambda *_arguments: {}["a slip"])
     with pytest.raises(KeyError, match="a slip"):
         read_project(SAVED / "many-classes.tricover")
+
+
+def test_why_says_so_if_the_model_that_decided_was_not_saved(project):
+    results = project.results()
+    row = results.cases[0]
+    for method in results.methods:
+        why = explain_held_out(results, method, row)
+        sentences = [line.text for line in account_of(why, row).body]
+        is_fitted_again = method in ("ctk-plus", "knn-plus")
+        assert (lost_model_sentence() in sentences) == is_fitted_again

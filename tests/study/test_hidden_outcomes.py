@@ -1,6 +1,5 @@
 """Past decisions that hid or moved the outcomes."""
 
-from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -181,13 +180,6 @@ def test_changing_todays_rule_needs_a_new_run_only_if_other_outcomes_are_hidden(
     assert blank_study().results.study.serves(
         blank_study().results.settings.changed(losses=LOSSES | {"matrix": [[0, 900], [100, 0]]})
     )
-
-
-def test_a_study_that_took_hidden_outcomes_as_recorded_needs_a_new_run():
-    study = blank_study().results.study
-
-    assert not study.has_learned_from_hidden_outcomes()
-    assert replace(study, dataset=study.dataset.hiding(None)).has_learned_from_hidden_outcomes()
 
 
 @pytest.mark.parametrize(("blank_column", "is_said"), [("past", True), ("chance", False)])

@@ -21,6 +21,8 @@ from tricover.scoring.study_policies import fold_policy
 from tricover.settings.study import ActionRule
 from tricover.studies.results import Results
 
+ESTIMATE_TOLERANCE = 1e-4  # well above the rounding of a stored estimate, and below the digits that are shown
+
 
 @dataclass(frozen=True, eq=False)
 class Explanation:
@@ -42,6 +44,9 @@ class Explanation:
     interval: Floats | None  # the ends of the 90% prediction interval
     reasons: Reasons | None  # for `answer`, as a scored file gives them
     contrast: Contrast | None  # every value's effect on both sides, if the method can tell
+    # The model that decided was not saved, and the one that stands in for it gives another estimate. So nothing here
+    # but the decision and its estimate may be shown as that decision's.
+    is_model_lost: bool = False
 
     @property
     def values(self) -> Floats:
@@ -135,7 +140,17 @@ def explain(policy: Policy, case: Cases, made: Decisions | None = None) -> Expla
         interval=None if alone.intervals is None else alone.intervals[0],
         reasons=reasons,
         contrast=contrast,
+        is_model_lost=not _have_same_estimate(made, alone, policy),
     )
+
+
+def _have_same_estimate(made: Decisions, repeated: Decisions, policy: Policy) -> bool:
+    """A fold's `ctk-plus` is fitted again when it is needed, and an earlier TriCover may have fitted another one."""
+    if policy.loss.task == "regress":
+        return bool(np.allclose(made.answers, repeated.answers, rtol=ESTIMATE_TOLERANCE, atol=0))
+    if made.probabilities is None or repeated.probabilities is None:
+        return True
+    return bool(np.allclose(made.probabilities, repeated.probabilities, atol=ESTIMATE_TOLERANCE, equal_nan=True))
 
 
 def _cut_off_actions(rule: DecisionRule, made: Decisions) -> tuple[int, ...]:

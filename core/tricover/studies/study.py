@@ -23,7 +23,7 @@ from tricover.settings.study import Settings
 from tricover.studies.date_leaks import withheld_dates
 from tricover.studies.folds import SplitStrategy
 from tricover.studies.futures import is_of_known_group
-from tricover.studies.hidden_outcomes import find_hidden_outcomes, hides_same_outcomes
+from tricover.studies.hidden_outcomes import hides_same_outcomes
 from tricover.studies.late_columns import withheld_columns
 from tricover.studies.preparing import plan_of
 from tricover.table.table import Table
@@ -151,13 +151,6 @@ class Study:
         wanted_names = withheld_columns(recorded, settings)
         # Withholding every attribute would leave nothing to study, so that is never done.
         return withheld_names == wanted_names or wanted_names >= attribute_names
-
-    def has_learned_from_hidden_outcomes(self) -> bool:
-        """Return whether it needs a new run, since an earlier TriCover did not look for hidden outcomes."""
-        try:
-            return self.dataset.hidden is None and find_hidden_outcomes(self.dataset, self.settings) is not None
-        except InputError:  # that version also accepted a rule that is now refused
-            return True
 
     def predictor_of(self, model: Model) -> Predictor:
         """Return the predictor of one of the study's models. The last few stay alive, with their search indexes."""

@@ -39,8 +39,8 @@ def switch_sentence(results: Results) -> str:
             **placeholders,
         )
     return tr(
-        "There is no need to switch yet: on {cases:,} new cases that neither model learned from, the updated model "
-        "cannot be told apart from the previous one (its saving is {saving}; 95% interval: {low} to {high}).",
+        "There is no clear reason to switch yet: on {cases:,} new cases that neither model learned from, the updated "
+        "model cannot be told apart from the previous one (its saving is {saving}; 95% interval: {low} to {high}).",
         saving=amounts["saving"],
         **placeholders,
     )

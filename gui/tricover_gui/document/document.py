@@ -376,7 +376,7 @@ def reusable_study(project: Project) -> Study | None:
     study = project.study
     if study is None or study.table is not project.table or not study.serves(project.settings):
         return None
-    if study.has_learned_from_hidden_outcomes() or study.missing_methods(project.settings):
+    if study.model.stamp is None:  # An earlier TriCover ran it, and today's would fit other models.
         return None
     return study
 

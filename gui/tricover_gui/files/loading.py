@@ -42,6 +42,14 @@ def load_data(path: Path, reading: Reading | None) -> LoadedProject:
     return LoadedProject(Project(table, settings))
 
 
+def could_continue(project: Project | None, table: Table) -> bool:
+    """Return whether the table may be meant for a project in service, since it has the same columns and other rows."""
+    if project is None or not project.live_models or table.checksum == project.table.checksum:
+        return False
+    keys = {name_key(column.name) for column in table.columns}
+    return all(name_key(column.name) in keys for column in project.table.columns)
+
+
 def load_example(data_file: Path, settings_file: Path) -> LoadedProject:
     settings = read_settings(settings_file)
     table = read_table(data_file, settings.reading)

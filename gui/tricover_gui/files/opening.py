@@ -59,26 +59,10 @@ class Opener(QObject):
 
     def open(self, path: Path, reading: Reading | None = None) -> None:
         """Open a project or a data file. `reading` holds the import options of a data file."""
-        project = self._document.project
         if path.suffix.lower() == PROJECT_SUFFIX:
             self._open_project(path)
-        elif project is not None and project.live_models and reading is None:
-            self._ask_what_data_is_for(path)
         else:
             self._open_data(path, reading)
-
-    def _ask_what_data_is_for(self, path: Path) -> None:
-        question = tr(
-            "The open project has a live model. Should {file} go into this project, under its settings, or start a new "
-            "project that has none of them?",
-            file=path.name,
-        )
-        answers: dict[str, Step] = {
-            tr("Add its cases"): partial(self.adding.emit, path),
-            tr("Replace the data"): partial(self.replacing.emit, path),
-            tr("Start a new project"): partial(self._open_data, path, None),
-        }
-        ask(self._window, question, answers)
 
     def open_example(self, example: Example) -> None:
         def load() -> LoadedProject:
@@ -138,10 +122,18 @@ class Opener(QObject):
 
             return load_data(path, reading)
 
-        def show(loaded: LoadedProject) -> None:
+        def start_project(loaded: LoadedProject) -> None:
             preferences.add_recent_file(path)
             self._show_project(loaded, source=path)
             self._saver.track(None, loaded.project)
+
+        def show(loaded: LoadedProject) -> None:
+            from tricover_gui.files.loading import could_continue
+
+            if reading is None and could_continue(self._document.project, loaded.project.table):
+                self._ask_what_data_is_for(path, partial(start_project, loaded))
+            else:
+                start_project(loaded)
 
         def show_refusal(message: str) -> None:
             remedies = {}
@@ -150,6 +142,19 @@ class Opener(QObject):
             show_error(self._window, message, remedies)
 
         self._replace_project(load, show, show_refusal)
+
+    def _ask_what_data_is_for(self, path: Path, start_project: Step) -> None:
+        question = tr(
+            "{file} has the same columns as the open project, which has a live model. Should it go into this project, "
+            "under its settings, or start a new project without them?",
+            file=path.name,
+        )
+        answers: dict[str, Step] = {
+            tr("Add its cases"): partial(self.adding.emit, path),
+            tr("Replace the data"): partial(self.replacing.emit, path),
+            tr("Start a new project"): start_project,
+        }
+        ask(self._window, question, answers)
 
     def _open_project(self, path: Path) -> None:
         def load() -> LoadedProject:

@@ -12,7 +12,7 @@ from tests.samples import credit_frame, saved
 from tricover.progress import advance
 from tricover_gui.app.window import MainWindow
 
-WAIT_MS = 240_000  # the first run compiles the engine
+WAIT_MS = 120_000  # the first run compiles the engine
 
 
 class User:

@@ -113,11 +113,11 @@ def test_quit_and_open_wait_for_a_file_that_is_being_written(analyst, shared, tm
     go = hold(files, "_write_draft")
     analyst.will_pick(tmp_path / name)
     analyst.press(keys, wait=False)
-    analyst.will_pick(tmp_path / "new.csv")
+    analyst.will_pick(saved(credit_frame(30).drop(columns="age"), tmp_path, "other.csv"))
     analyst.press(leave, wait=False)
     assert analyst.window.isVisible()
     go.set()
-    analyst.wait_for(lambda: not analyst.window.isVisible() or analyst.document.table.name == "new.csv")
+    analyst.wait_for(lambda: not analyst.window.isVisible() or analyst.document.table.name == "other.csv")
     assert (tmp_path / name).exists()
 
 
@@ -132,7 +132,7 @@ def test_a_failed_export_calls_off_the_quit(analyst, shared, credit_file):
 def loading_next(analyst, shared, tmp_path, hold):
     """The next file finishes loading when this is called."""
     go = hold(loading, "load_data")
-    analyst.will_pick(saved(credit_frame(50, classes="xy"), tmp_path, "next.csv"))
+    analyst.will_pick(saved(credit_frame(50, classes="xy").drop(columns="age"), tmp_path, "next.csv"))
     analyst.press("Ctrl+O", wait=False)
     return lambda: (go.set(), analyst.wait())
 

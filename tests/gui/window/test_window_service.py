@@ -134,6 +134,7 @@ def test_a_merged_file_is_offered_to_the_open_project_and_keeps_its_protection(l
     history = user.document.table
 
     user.open(saved(pd.concat([month_of_loans(0, 1500), month_of_loans(1, 400)]), tmp_path, "merged.csv"))
+    user.answer("Discard")
     user.answer("Replace the data")
 
     assert user.document.table.rows == 1900 and user.settings.protect == ("sex",)

@@ -39,6 +39,10 @@ def account_of(why: Explanation, row: int, batch: Batch | None = None) -> Accoun
     """
     inputs = inputs_of(why.policy)
     name, notes = _name_and_notes(why, inputs, row, batch)
+    head = [WhyLine(name, "note"), *decision_lines(why)]
+    if why.is_model_lost:
+        sentences = [lost_model_sentence(), *notes]
+        return Account(why, head, [WhyLine(sentence) for sentence in sentences], loss_lines(why), inputs=[])
 
     body = [WhyLine(sentence) for sentence in cause_sentences(why)]
     body += [WhyLine(sentence, "note") for sentence in notes + caveat_sentences(why)]
@@ -46,10 +50,17 @@ def account_of(why: Explanation, row: int, batch: Batch | None = None) -> Accoun
     body += support_lines(why)
     return Account(
         why=why,
-        head=[WhyLine(name, "note"), *decision_lines(why)],
+        head=head,
         body=body,
         details=loss_lines(why) + support_detail_lines(why),
         inputs=[] if why.policy.method.is_baseline else inputs,
+    )
+
+
+def lost_model_sentence() -> str:
+    return tr(
+        "This decision cannot be explained. An earlier TriCover made it, and did not save the model that it used. Run "
+        "the study again for decisions with reasons."
     )
 
 
@@ -65,7 +76,7 @@ def _name_and_notes(
         name = tr("Row {row:,}", row=row + 1)
         original = why.policy.training_cases(rows)
     else:
-        name = tr("New row {row:,}", row=row + 1)
+        name = tr("New row {row:,}, decided by model {id}", row=row + 1, id=batch.policy.identity.id)
         original = batch.cases.take(rows)
 
     edits = _edits(inputs, original, why.case)
