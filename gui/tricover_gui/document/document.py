@@ -376,7 +376,8 @@ def reusable_study(project: Project) -> Study | None:
     study = project.study
     if study is None or study.table is not project.table or not study.serves(project.settings):
         return None
-    if study.model.stamp is None:  # An earlier TriCover ran it, and today's would fit other models.
+    is_from_earlier_version = study.model.stamp is None
+    if is_from_earlier_version and project.settings == project.result_settings:  # Run then asks for today's models.
         return None
     return study
 
