@@ -1,6 +1,5 @@
 """Timing, peak memory and the tables that the benchmarks print."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Callable, Sequence
@@ -34,11 +33,11 @@ def timed(work: Callable[[], Result], repeats: int = 3, warm: bool = True) -> tu
     return median(seconds), result
 
 
-def run_command(*arguments: object, **environment: str) -> tuple[float, float]:
+def run_command(*arguments: object) -> tuple[float, float]:
     """The seconds and the peak GiB of one process. GNU time measures it, since a child inherits its parent's peak."""
     started = perf_counter()
     command = ["/usr/bin/time", "--format=%M", *map(str, arguments)]
-    done = subprocess.run(command, capture_output=True, text=True, env=os.environ | environment, check=False)
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
     if done.returncode:
         raise SystemExit(done.stderr)
     return perf_counter() - started, int(done.stderr.split()[-1]) / 2**20

@@ -32,9 +32,6 @@ def main(data: Path, words: list[str], scratch: Path) -> None:
     german = data_file(data, "german")
     small = (*TRICOVER, "study", german, *study_options(german), "--out", scratch)
     run_command(*small)
-    if not words or "first" in words:
-        seconds, memory = run_command(*small, NUMBA_CACHE_DIR=str(scratch / "kernels"))
-        print(row("german, first run (compiles)", "1,000", f"{seconds:.1f} s", f"{memory:.2f} GiB", ""), flush=True)
     for name, file, options in cases(data, scratch):
         if words and not any(word in name for word in words):
             continue

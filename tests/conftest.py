@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from tricover.kernels.interpreting import stop_interpreting
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 # So that a child process, too, runs this checkout.
 os.environ["PYTHONPATH"] = os.pathsep.join(str(Path(__file__).parents[1] / root) for root in ("core", "gui"))
@@ -34,6 +36,12 @@ def pytest_collection_modifyitems(items):
         for item in items:
             if item.path.name.startswith("test_cluster"):
                 item.add_marker(pytest.mark.skip("Dask waits for Windows' coarse clock to repeat; wine's never does"))
+
+
+@pytest.fixture(scope="session", autouse=True)
+def compiled_kernels():
+    """Small inputs would otherwise be interpreted or compiled, depending on what the cache holds."""
+    stop_interpreting()
 
 
 @pytest.fixture(scope="session", autouse=True)

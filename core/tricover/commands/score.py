@@ -10,6 +10,7 @@ from tricover.commands.desktop import Desktop, painter_of
 from tricover.conversions import settings_of
 from tricover.errors import InputError
 from tricover.files import Writer, check_outputs, write_files
+from tricover.kernels.interpreting import expect_short_process
 from tricover.progress import part
 from tricover.project.live import LiveModel
 from tricover.reports.decisions import scored_sheet
@@ -28,6 +29,7 @@ from tricover.views.real_figures import real_figure_sentences
 
 
 def run(options: Namespace, desktop: Desktop) -> None:
+    expect_short_process()
     inputs = [options.project, options.file, options.settings, options.outcomes]
     _check_outputs(options, inputs)
 

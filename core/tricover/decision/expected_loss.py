@@ -16,9 +16,11 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.kernels import inner_kernel, kernel
+from tricover.kernels.interpreting import interpreted_if_small
 
 TIE_TOLERANCE = 1e-12  # distances or expected losses that are this close, relatively, are equal
 LOSS_TOLERANCE = 1e-9  # so are expected losses that differ by this share of the smallest loss in the matrix
+STEPS_PER_VOTE_AND_ACTION = 8
 
 
 class LossTable(NamedTuple):
@@ -75,7 +77,8 @@ def best_by_proba(proba: Floats, table: LossTable) -> BestActions:
     """Decide from the class probabilities `proba` (cases, classes)."""
     best = _empty_actions(table, len(proba), n_columns=1)
     proba = np.require(proba, np.float64, ("C", "W"))
-    _minimise_over_proba(proba, table, best.actions, best.savings, *_work_arrays(table))
+    minimise = interpreted_if_small(_minimise_over_proba, _count_steps(table, proba.size))
+    minimise(proba, table, best.actions, best.savings, *_work_arrays(table))
     return best
 
 
@@ -88,7 +91,8 @@ def best_by_votes(votes: Ints, table: LossTable, k: int | None, distances: Float
     n_columns = votes.shape[1] if k is None else 1
     best = _empty_actions(table, len(votes), n_columns)
     distances = np.empty((0, 0)) if distances is None else np.ascontiguousarray(distances)
-    _minimise_over_votes(votes, distances, table, best.actions, best.savings, *_work_arrays(table))
+    minimise = interpreted_if_small(_minimise_over_votes, _count_steps(table, votes.size))
+    minimise(votes, distances, table, best.actions, best.savings, *_work_arrays(table))
     return best
 
 
@@ -109,6 +113,11 @@ def best_by_class(labels: Ints, table: LossTable, defer: int) -> BestActions:
     savings = np.hstack([best.savings for best in by_class]).reshape(len(actions), len(table.limited_actions))
     savings = savings * (table.limited_actions != defer)
     return BestActions(actions[cells], savings[cells])
+
+
+def _count_steps(table: LossTable, n_votes: int) -> int:
+    """Return roughly what so many votes or probabilities cost, in the steps of `kernels.interpreting`."""
+    return STEPS_PER_VOTE_AND_ACTION * n_votes * len(table.action_ranks)
 
 
 def _empty_actions(table: LossTable, n_cases: int, n_columns: int) -> BestActions:

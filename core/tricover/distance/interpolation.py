@@ -7,8 +7,10 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.kernels import kernel
+from tricover.kernels.interpreting import interpreted_if_small
 
 MAX_LINEAR_TERM = 1e100  # keeps the transform of a huge outlier finite
+STEPS_PER_VALUE = 40  # see `kernels.interpreting`
 
 
 class Curve(NamedTuple):
@@ -34,7 +36,9 @@ class Interpolator:
     def transform_in_place(self, X: Floats) -> None:
         """Replace the values in the curves' columns of `X` (n_rows, n_columns)."""
         if len(self._columns):
-            _interpolate_in_place(X, self._columns, self._offsets, self._knots, self._heights, self._linear_slopes)
+            n_steps = STEPS_PER_VALUE * len(X) * len(self._columns)
+            interpolate_in_place = interpreted_if_small(_interpolate_in_place, n_steps)
+            interpolate_in_place(X, self._columns, self._offsets, self._knots, self._heights, self._linear_slopes)
 
 
 def interpolate(values: Floats, knots: Floats, heights: Floats, linear_slope: float = 0.0) -> Floats:

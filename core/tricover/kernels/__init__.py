@@ -10,6 +10,6 @@ and the caller passes its outputs and its scratch space. It releases the interpr
 A division by zero gives infinity, as in numpy. It may call the other kernels of its own folder.
 """
 
-from tricover.kernels.decorators import inner_kernel, kernel
+from tricover.kernels.decorators import inner_kernel, is_ready, kernel
 
-__all__ = ["inner_kernel", "kernel"]
+__all__ = ["inner_kernel", "is_ready", "kernel"]

@@ -24,6 +24,11 @@ class Kernel:
     def __call__(self, *arguments: Any) -> Any:
         return self.dispatcher()(*arguments)
 
+    def is_ready(self) -> bool:
+        """Return whether the kernel has been compiled, by this process or into the cache."""
+        dispatcher = self.dispatcher()
+        return bool(dispatcher.overloads or dispatcher.kernel_cache.has_files())
+
     def dispatcher(self) -> Any:
         """Return the `KernelDispatcher`, which holds the machine code for each combination of argument types."""
         if self._dispatcher is None:
@@ -44,6 +49,11 @@ def inner_kernel(function: Function) -> Function:
     """Make a step of other kernels. It is compiled only as a part of those that call it."""
     vars(function)["python_function"] = function  # the compiler knows both kinds of kernel by this attribute
     return function
+
+
+def is_ready(kernel: Callable[..., Any]) -> bool:
+    """Return `Kernel.is_ready`. To a type checker, a kernel is a plain function."""
+    return cast(Kernel, kernel).is_ready()
 
 
 @cache

@@ -15,6 +15,7 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.reference import GroupTerms, reference_stats
 from tricover.scoring.refitting import refitted_results
 from tricover.settings.study import Settings
+from tricover.studies.compiling import compiling_side_by_side
 from tricover.studies.deciding import fold_decider
 from tricover.studies.jobs import Job, run_here
 from tricover.studies.late_columns import LateColumns
@@ -110,7 +111,8 @@ def fitted_policy(table: Table, settings: Settings, preparer: Preparer) -> Polic
         results = Results(run_study(table, settings, preparer=preparer), settings)
         return final_policy(results, method.name if has_one_method else None)
 
-    model = run_here(dataset, [Job(prepared.plan, prepared.settings, prepared.rows)])[0].model
+    with compiling_side_by_side(settings):
+        model = run_here(dataset, [Job(prepared.plan, prepared.settings, prepared.rows)])[0].model
     k = decider.choose_k(method, model)
     return Policy(dataset.with_encoders(model.encoders), model, method.name, k, prepared.settings)
 

@@ -10,6 +10,7 @@ from tricover.methods.registry import chosen_methods, learners_named
 from tricover.models.model import Plan
 from tricover.progress import part
 from tricover.settings.study import Cleaning, Settings
+from tricover.studies.compiling import compiling_side_by_side
 from tricover.studies.folds import FoldAssignment, assign_folds
 from tricover.studies.forward_errors import with_forward_corrections
 from tricover.studies.futures import assign_second_folds
@@ -36,6 +37,17 @@ def run_study(
     preparer: Preparer | None = None,
 ) -> Study:
     """Run a study. With `arrived`, the learners run one after another, and it gets each study that still lacks some."""
+    with compiling_side_by_side(settings):
+        return _run_study(table, settings, runner, arrived, preparer)
+
+
+def _run_study(
+    table: Table,
+    settings: Settings,
+    runner: Runner,
+    arrived: Callable[[Study], object] | None,
+    preparer: Preparer | None,
+) -> Study:
     started = perf_counter()
     with part(PREPARING_SHARE, tr("Preparing the data")):
         prepared = (preparer or Preparer()).study(table, settings)

@@ -12,14 +12,12 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.distance.search.simd import FLOAT64_LANES, lowest_set_bit, sum_mismatch_terms, sum_number_terms
+from tricover.distance.search.simd import lowest_set_bit, sum_mismatch_terms, sum_number_terms
+from tricover.distance.search.sum_order import BLOCK_COLUMNS, MAX_TERM_SUM, VELTKAMP_FACTOR
 from tricover.distance.search.tiles import WORD_BITS
 from tricover.kernels import inner_kernel
 
-BLOCK_COLUMNS = FLOAT64_LANES  # the columns are summed in blocks of one vector, and the remainder one by one
 NO_BLOCK_MASKS = np.empty((0, 0), np.int64)
-MAX_TERM_SUM = 1e300  # multiplied by VELTKAMP_FACTOR, it is still finite
-VELTKAMP_FACTOR = 2.0**10 + 1  # Veltkamp's splitting with this factor rounds away the last 10 of the 53 bits
 
 
 class Rows(NamedTuple):

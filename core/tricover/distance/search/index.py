@@ -4,32 +4,20 @@
 row's score can depend on its radius or size, and ties always go to the earlier row.
 """
 
-import math
-from functools import cached_property
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.points import Points
-from tricover.distance.search.duplicates import find_duplicates
-from tricover.distance.search.exact import MetricParams, Rows, metric_params_of, rows_of
-from tricover.distance.search.layout import NO_POSITION, UNLABELLED_QUERY, UNLABELLED_ROW, nearest_output, radius_output
-from tricover.distance.search.scan import scan_for_near_rows
-from tricover.distance.search.sequential import Balls, add_misclassified_rows, choose_balls
-from tricover.distance.search.tiled_tree import TiledTree
-from tricover.progress import part
+from tricover.distance.search import brute_force
+from tricover.kernels.interpreting import should_interpret
+from tricover.kernels.lock import import_with_numba
+from tricover.progress import advance, part
 
-PILOT_STRIDE = 32  # one row in so many is in the pilot sample, which estimates how far the K-th neighbour lies
-# In a search that is smaller in any of these ways, the tree alone gives a tight threshold soon enough.
-PILOT_MIN_K = 32
-PILOT_MIN_QUERIES = 500
-PILOT_MIN_ROWS_PER_NEIGHBOUR = 200
-PILOT_MIN_DIMENSION = 13
-
-MAX_SCANNED_CELLS = 100_000  # queries × rows × dimensions; up to here a scan is quicker than the tree
-
-MAX_LISTED_ROWS = 32  # the rows of a ball that holds more are counted only once it is chosen
-MAX_PENDING_BALLS = 64  # each later centre is measured against them, until their rows have been flagged
+if TYPE_CHECKING:
+    from tricover.distance.search.tree_index import TreeIndex
 
 
 class Index:
@@ -53,8 +41,22 @@ class Index:
         self.points = points
         self._labels = labels
         self._radii = radii
-        self._has_sizes = sizes is not None
-        self._tree = TiledTree(points, labels, radii, sizes)
+        self._sizes = sizes
+        self._tree_index: TreeIndex | None = None
+
+    def _tree(self) -> "TreeIndex":
+        """Return the tree, which is built when it is first needed. Two threads that race here build equal trees."""
+        if self._tree_index is None:
+            self._tree_index = _tree_module().TreeIndex(self.points, self._labels, self._radii, self._sizes)
+        return self._tree_index
+
+    def _prefers_brute_force(self, queries: Points) -> bool:
+        if self._tree_index is not None:
+            return False
+        n_steps = brute_force.count_steps(queries, self.points)
+        return should_interpret(
+            "search", n_steps, brute_force.BUDGET, is_ready=lambda: _tree_module().is_search_ready()
+        )
 
     def nearest(
         self, queries: Points, k: int, exclude_labels: Ints | None = None, max_scores: Floats | None = None
@@ -78,25 +80,23 @@ class Index:
         scores : ndarray of shape (n_queries, k)
             Infinite where the position is -1.
         """
-        is_plain = exclude_labels is None and max_scores is None and not self._tree.has_adjustments
-        if is_plain and self._repays_pilot(len(queries), k):
-            return self._nearest_with_pilot(queries, k)
-        return self._nearest(queries, k, exclude_labels, max_scores)
+        if not self._prefers_brute_force(queries):
+            return self._tree().nearest(queries, k, exclude_labels, max_scores)
+
+        scores = brute_force.all_scores(queries, self.points, self._radii, self._sizes)
+        if exclude_labels is not None and self._labels is not None:
+            scores[exclude_labels[:, None] == self._labels] = np.nan
+        if max_scores is not None:
+            scores[scores > max_scores[:, None]] = np.nan
+        advance(1.0)
+        return brute_force.least_scores(scores, k)
 
     def has_row_within(self, queries: Points, max_scores: Floats) -> Flags:
         """Return whether some row's score is at most each query's entry of `max_scores`. Both are (n_queries,)."""
-        n_cells = len(queries) * len(self.points) * self._tree.dimension
-        if n_cells > MAX_SCANNED_CELLS or self._has_sizes:
-            positions, _ = self._nearest(queries, 1, max_scores=max_scores)
-            return positions[:, 0] >= 0
-        has_row = np.zeros(len(queries), bool)
-        scan_for_near_rows(*self._scanned_rows, rows_of(queries, UNLABELLED_QUERY), max_scores, has_row)
-        return has_row
-
-    @cached_property
-    def _scanned_rows(self) -> tuple[Rows, Floats, MetricParams]:
-        radii = np.zeros(len(self.points)) if self._radii is None else np.array(self._radii, float)
-        return rows_of(self.points, UNLABELLED_ROW), radii, metric_params_of(self.points)
+        if not self._prefers_brute_force(queries):
+            return self._tree().has_row_within(queries, max_scores)
+        scores = brute_force.all_scores(queries, self.points, self._radii, self._sizes)
+        return np.asarray((scores <= max_scores[:, None]).any(axis=1))
 
     def nearest_of_other_class(self, rows: Ints) -> tuple[Ints, Floats]:
         """Find the nearest row of another class for some of the index's own `rows`. The index must have labels.
@@ -155,82 +155,7 @@ class Index:
         max_distances : ndarray of shape (n_balls,)
             The distance of the furthest of those rows.
         """
-        assert self._labels is not None
-        n_balls = len(centres)
-        neighbours, distances = self.nearest(self.points[centres], MAX_LISTED_ROWS, max_scores=radii)
-        balls = Balls(centres, radii, neighbours, distances, np.zeros(n_balls, np.int32), np.zeros(n_balls))
-
-        rows = rows_of(self.points, self._labels)
-        metric = metric_params_of(self.points)
-        large_balls = np.empty(MAX_PENDING_BALLS, np.int64)
-        start = 0
-        while start < n_balls:
-            start, n_large = choose_balls(rows, metric, balls, start, is_covered, large_balls)
-            if n_large > 0:
-                large = large_balls[:n_large]
-                with part(0):
-                    counted = self._query_radius(centres[large], radii[large], is_covered)
-                balls.sizes[large], balls.max_distances[large] = counted
-        return balls.sizes, balls.max_distances
-
-    def _query_radius(self, centres: Ints, radii: Floats, is_covered: Flags) -> tuple[Ints, Floats]:
-        """Flag the rows of every one of these balls, and return what `cover_greedily` returns."""
-        assert self._labels is not None
-        queries = self.points[centres]
-        output = radius_output(len(queries), is_covered)
-        self._tree.search(queries, rows_of(queries, self._labels[centres]), np.arange(len(queries)), radii, output)
-        return output.counts, output.max_distances
-
-    def _nearest(
-        self, queries: Points, k: int, exclude_labels: Ints | None = None, max_scores: Floats | None = None
-    ) -> tuple[Ints, Floats]:
-        n_queries = len(queries)
-        rows = rows_of(queries, UNLABELLED_QUERY if exclude_labels is None else exclude_labels)
-        thresholds = np.full(n_queries, np.inf) if max_scores is None else np.array(max_scores, float)
-        duplicates = find_duplicates(rows, thresholds)
-        output = nearest_output(n_queries, k)
-        if k > 0:
-            self._tree.search(queries, rows, duplicates.distinct_rows, thresholds, output)
-
-        positions = output.positions
-        scores = output.scores
-        if len(duplicates.distinct_rows) < n_queries:
-            repeated = np.flatnonzero(duplicates.first_copies != np.arange(n_queries))
-            originals = duplicates.first_copies[repeated]
-            positions[repeated] = positions[originals]
-            scores[repeated] = scores[originals]
-        positions[positions == NO_POSITION] = -1
-        return positions, scores
-
-    def _repays_pilot(self, n_queries: int, k: int) -> bool:
-        return (
-            k >= PILOT_MIN_K
-            and n_queries >= PILOT_MIN_QUERIES
-            and len(self.points) >= PILOT_MIN_ROWS_PER_NEIGHBOUR * k
-            and self._tree.dimension >= PILOT_MIN_DIMENSION
-        )
-
-    @cached_property
-    def _pilot(self) -> "Index":
-        return Index(self.points[::PILOT_STRIDE])
-
-    def _nearest_with_pilot(self, queries: Points, k: int) -> tuple[Ints, Floats]:
-        """Start each query with a threshold that is estimated from a sample of the rows.
-
-        In many dimensions, a search keeps many rows that later ones displace, and this spares most of them. Where the
-        estimate proves too tight, about once in 100, the query is searched again without it, so the result is exact.
-        """
-        # The number of the K nearest that are in the sample is about Poisson. Go two standard deviations beyond it.
-        expected_in_sample = k / PILOT_STRIDE
-        pilot_k = math.ceil(expected_in_sample + 2 * math.sqrt(expected_in_sample) + 1)
-        with part(0.05):
-            _, pilot_distances = self._pilot._nearest(queries, pilot_k)
-        with part(0.9):
-            positions, scores = self._nearest(queries, k, max_scores=pilot_distances[:, -1])
-        incomplete = np.flatnonzero(positions[:, -1] < 0)
-        with part(0.05):
-            positions[incomplete], scores[incomplete] = self._nearest(queries[incomplete], k)
-        return positions, scores
+        return self._tree().cover_greedily(centres, radii, is_covered)
 
 
 def condense_block(points: Points, labels: Ints, block: slice, nearest: Ints, distances: Floats) -> Ints:
@@ -247,8 +172,11 @@ def condense_block(points: Points, labels: Ints, block: slice, nearest: Ints, di
     distances : ndarray of shape (n_rows,)
         Its distance from that prototype.
     """
-    added_rows = np.empty(len(nearest[block]), np.int64)
-    n_added = add_misclassified_rows(
-        rows_of(points, labels), block.start, nearest[block], distances[block], metric_params_of(points), added_rows
-    )
-    return added_rows[:n_added]
+    added_rows: Ints = _tree_module().condense_block(points, labels, block, nearest, distances)
+    return added_rows
+
+
+@cache
+def _tree_module() -> Any:
+    """Import the compiled search only when it is needed, since it imports numba."""
+    return import_with_numba("tricover.distance.search.tree_index")

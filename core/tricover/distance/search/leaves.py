@@ -8,9 +8,10 @@ import numpy as np
 
 from tricover.distance.search.bounds import set_threshold
 from tricover.distance.search.duplicates import NO_ROW
-from tricover.distance.search.exact import MAX_TERM_SUM, distance_from, sum_terms
+from tricover.distance.search.exact import distance_from, sum_terms
 from tricover.distance.search.layout import EMPTY_SLOT_LABEL, Output, Pairs, Queries, StoredRows, TopK, Workspace
 from tricover.distance.search.simd import lowest_set_bit
+from tricover.distance.search.sum_order import MAX_TERM_SUM
 from tricover.distance.search.tiles import MASK_WORDS, TILE_QUERIES, TILE_ROWS, WORD_BITS, filter_tile
 from tricover.distance.search.top_k import compact, is_full, kth_score, loses_tie, push
 from tricover.kernels import inner_kernel

@@ -16,12 +16,14 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from tricover.distance.search.sum_order import BLOCK_COLUMNS
+
 BOOL = ir.IntType(1)
 INT16 = ir.IntType(16)
 INT32 = ir.IntType(32)
 INT64 = ir.IntType(64)
 
-FLOAT64_LANES = 4
+FLOAT64_LANES = BLOCK_COLUMNS
 FLOAT32_LANES = 8
 FLOAT64_VECTOR = ir.VectorType(ir.DoubleType(), FLOAT64_LANES)
 FLOAT32_VECTOR = ir.VectorType(ir.FloatType(), FLOAT32_LANES)

@@ -24,8 +24,9 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
-from tricover.distance.search.exact import BLOCK_COLUMNS, NO_BLOCK_MASKS
+from tricover.distance.search.exact import NO_BLOCK_MASKS
 from tricover.distance.search.simd import FLOAT32_LANES, squared_norm
+from tricover.distance.search.sum_order import BLOCK_COLUMNS
 from tricover.distance.search.tiles import WORD_BITS
 from tricover.kernels import inner_kernel, kernel
 

@@ -20,12 +20,15 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.kernels import inner_kernel, kernel
+from tricover.kernels.interpreting import interpreted_if_small
 from tricover.learners.plus.monotone_constraints import MonotoneConstraint, find_constraints, levels_to_ranks
 from tricover.learners.plus.params import BinningParams
 from tricover.learners.training_set import TrainingSet
 from tricover.records import record
 
 _MIN_SHARE_IN_RARE_GROUPS = 0.2  # of the rows; it was chosen on the benchmark sets
+
+_STEPS_PER_VALUE = 30  # of mapping it to its bin; see `kernels.interpreting`
 
 
 @record("plus-join", "attribute firsts")
@@ -72,7 +75,8 @@ class Bins:
         X = levels_to_ranks(_merge_levels(X, self.level_merges), self.constraints)
         X = np.require(X, np.float64, ["C", "W"])
         X_binned = np.empty((len(self.columns), len(X)), np.uint16)
-        _map_to_bins(X, self.columns, self.is_category, self.offsets, self.thresholds, X_binned)
+        map_to_bins = interpreted_if_small(_map_to_bins, n_steps=_STEPS_PER_VALUE * X_binned.size)
+        map_to_bins(X, self.columns, self.is_category, self.offsets, self.thresholds, X_binned)
         return X_binned
 
     def bins_of_levels(self, column: int, n_levels: int) -> Ints:

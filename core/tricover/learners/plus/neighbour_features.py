@@ -29,6 +29,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.kernels import inner_kernel, kernel
+from tricover.kernels.interpreting import interpreted_if_small
 from tricover.learners.plus.neighbours import Neighbours
 from tricover.learners.plus.params import NeighbourParams
 from tricover.records import record
@@ -36,6 +37,8 @@ from tricover.records import record
 # With classes, these features follow the votes.
 N_DISTANCE_FEATURES = 4
 MARGIN, HOLDING_COVERS, NEAREST_ROW, NEAR_ROWS = range(N_DISTANCE_FEATURES)
+
+_STEPS_PER_NEIGHBOUR = 6  # and as many for each class; see `kernels.interpreting`
 
 
 class NeighbourFeatures(NamedTuple):
@@ -81,7 +84,9 @@ class NeighbourFeaturizer:
         isolation = np.empty(len(labels))
         radii = np.ascontiguousarray(neighbours.radii)
         constants = _DistanceFeatureParams(self.n_near_rows, self.epsilon, params.cover_smoothing, params.margin_scale)
-        _fill_distance_ratios(labels, neighbours.distances, radii, constants, np.empty(n_classes), ratios, isolation)
+        n_steps = _STEPS_PER_NEIGHBOUR * (labels.size + len(labels) * n_classes)
+        fill_distance_ratios = interpreted_if_small(_fill_distance_ratios, n_steps)
+        fill_distance_ratios(labels, neighbours.distances, radii, constants, np.empty(n_classes), ratios, isolation)
         return NeighbourFeatures(np.log(np.concatenate([votes, ratios])), np.log(isolation))
 
 

@@ -14,12 +14,14 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.kernels import inner_kernel, kernel
+from tricover.kernels.interpreting import interpreted_if_small
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.isotonic import remove_leaf_breaches, split_signs
 from tricover.learners.plus.params import MAX_RANKS
 from tricover.records import record
 
 _NO_SPLIT = MAX_RANKS  # No rank lies above this threshold.
+_STEPS_PER_SPLIT = 3
 
 
 @record("plus-trees", "ranks columns cuts leaves")
@@ -34,7 +36,8 @@ class ObliviousTrees:
         """Add the trees' values for `X_binned` (n_columns, n_rows) to `scores` (n_rows,)."""
         X_ranked = to_ranks(X_binned, self.bin_ranks, bins)
         row_leaves = np.empty(len(scores), np.uint8)
-        _add_scores(X_ranked, self.columns, self.thresholds, self.leaf_values, row_leaves, scores)
+        add_scores = interpreted_if_small(_add_scores, self._count_steps(len(scores)))
+        add_scores(X_ranked, self.columns, self.thresholds, self.leaf_values, row_leaves, scores)
 
     def leaf_effects(self, bins: Bins) -> Floats:
         """Return each leaf's effect (n_trees, n_leaves, depth) for the column of each level."""
@@ -45,7 +48,12 @@ class ObliviousTrees:
         """Add the `leaf_effects` of the leaves that `X_binned` reaches to `effects`. Both are (n_columns, n_rows)."""
         X_ranked = to_ranks(X_binned, self.bin_ranks, bins)
         row_leaves = np.empty(X_binned.shape[1], np.uint8)
-        _add_effects(X_ranked, self.columns, self.thresholds, leaf_effects, row_leaves, effects)
+        add_effects = interpreted_if_small(_add_effects, self._count_steps(len(row_leaves)))
+        add_effects(X_ranked, self.columns, self.thresholds, leaf_effects, row_leaves, effects)
+
+    def _count_steps(self, n_rows: int) -> int:
+        """Return roughly what it costs to take the rows through the trees, in the steps of `kernels.interpreting`."""
+        return _STEPS_PER_SPLIT * self.columns.size * (n_rows + 1)
 
     def scaled(self, factor: float) -> "ObliviousTrees":
         return replace(self, leaf_values=self.leaf_values * np.float32(factor))
@@ -79,7 +87,10 @@ class ObliviousTrees:
         n_trees, n_leaves = self.leaf_values.shape
         leaf_values = self.leaf_values.copy()
         leaf_effects = np.zeros((n_trees, n_leaves, self.thresholds.shape[1]), np.float32)
-        _shrink_effects(
+        n_bins_split = int(np.diff(bins.offsets)[self.columns].sum())
+        n_steps = _STEPS_PER_SPLIT * (n_bins_split * self.columns.shape[1] + 2 * leaf_effects.size)
+        shrink_effects = interpreted_if_small(_shrink_effects, n_steps)
+        shrink_effects(
             bins.offsets,
             bins.frequencies,
             self.bin_ranks,
@@ -97,7 +108,8 @@ class ObliviousTrees:
 def to_ranks(X_binned: Ints, bin_ranks: Ints, bins: Bins) -> Ints:
     """Replace each bin number in `X_binned` (n_columns, n_rows) by its entry in `bin_ranks` (n_bins,)."""
     X_ranked = np.empty(X_binned.shape, np.uint8)
-    _look_up_ranks(X_binned, bin_ranks, bins.offsets, X_ranked)
+    look_up_ranks = interpreted_if_small(_look_up_ranks, n_steps=X_binned.size)
+    look_up_ranks(X_binned, bin_ranks, bins.offsets, X_ranked)
     return X_ranked
 
 
@@ -110,8 +122,8 @@ def _look_up_ranks(X_binned: Ints, bin_ranks: Ints, offsets: Ints, X_ranked: Int
             X_ranked[column, row] = column_ranks[X_binned[column, row]]
 
 
-@kernel
-def find_leaves(X_ranked: Ints, columns: Ints, thresholds: Ints, row_leaves: Ints) -> None:
+@inner_kernel
+def _find_leaves(X_ranked: Ints, columns: Ints, thresholds: Ints, row_leaves: Ints) -> None:
     """Fill in `row_leaves` (n_rows,) for one tree. `X_ranked` is (n_columns, n_rows), and the splits are (depth,)."""
     for row in range(len(row_leaves)):
         row_leaves[row] = 0
@@ -123,13 +135,16 @@ def find_leaves(X_ranked: Ints, columns: Ints, thresholds: Ints, row_leaves: Int
             row_leaves[row] |= bit if ranks[row] > threshold else np.uint8(0)
 
 
+find_leaves = kernel(_find_leaves)  # for Python to call; a kernel that is interpreted must not call a compiled one
+
+
 @kernel
 def _add_scores(
     X_ranked: Ints, columns: Ints, thresholds: Ints, leaf_values: Floats, row_leaves: Ints, scores: Floats
 ) -> None:
     """`ObliviousTrees.add_scores` gives the shapes. `row_leaves` (n_rows,) is scratch."""
     for tree in range(len(leaf_values)):
-        find_leaves(X_ranked, columns[tree], thresholds[tree], row_leaves)
+        _find_leaves(X_ranked, columns[tree], thresholds[tree], row_leaves)
         for row in range(len(scores)):
             scores[row] += leaf_values[tree, row_leaves[row]]
 
@@ -140,7 +155,7 @@ def _add_effects(
 ) -> None:
     """`ObliviousTrees.add_effects` gives the shapes. `row_leaves` (n_rows,) is scratch."""
     for tree in range(len(leaf_effects)):
-        find_leaves(X_ranked, columns[tree], thresholds[tree], row_leaves)
+        _find_leaves(X_ranked, columns[tree], thresholds[tree], row_leaves)
         for level in range(columns.shape[1]):
             column_effects = effects[columns[tree, level]]
             for row in range(len(row_leaves)):
