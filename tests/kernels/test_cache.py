@@ -79,6 +79,7 @@ def test_the_self_contained_application_does_not_write_into_itself(monkeypatch):
 def test_a_cached_kernel_runs_without_the_compiler():
     program = (
         "import sys; import numpy as np; from tricover.distance.interpolation import interpolate;"
+        "from tricover.kernels.interpreting import stop_interpreting; stop_interpreting();"
         "print(interpolate(np.array([0.5]), np.array([0, 1]), np.array([0, 4])), 'numba.np.linalg' in sys.modules)"
     )
     outputs = [subprocess.check_output([sys.executable, "-c", program], text=True) for _ in range(2)]

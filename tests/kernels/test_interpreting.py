@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pandas as pd
@@ -10,6 +11,7 @@ import pytest
 import tricover
 from tests.kernels.toy_kernels import new_kernel
 from tricover.distance.flat_tables import flatten_tables
+from tricover.distance.interpolation import interpolate
 from tricover.distance.points import Points
 from tricover.distance.search import brute_force
 from tricover.distance.search.index import Index
@@ -18,6 +20,7 @@ from tricover.examples import examples
 from tricover.kernels import interpreting
 from tricover.kernels.decorators import Kernel
 from tricover.kernels.interpreting import interpreted_if_small
+from tricover.learners.plus.trees import ObliviousTrees
 
 
 @pytest.fixture
@@ -80,6 +83,32 @@ def test_brute_force_finds_what_the_tree_finds(interpret_everything, norm, n_num
         np.testing.assert_array_equal(by_brute_force, expected, strict=True)
 
 
+@pytest.mark.parametrize("n_knots", [0, 1, 2, 50])
+@pytest.mark.parametrize("linear_slope", [0.0, 0.3])
+def test_numpy_interpolates_as_the_kernel_does(interpret_everything, n_knots, linear_slope):
+    rng = np.random.default_rng(0)
+    knots, heights = np.sort(rng.normal(size=(2, n_knots)))
+    values = np.concatenate([2 * rng.normal(size=500), knots, [np.nan, np.inf, -np.inf, 1e300]])
+    expected = interpolate(values, knots, heights, linear_slope)
+    interpret_everything()
+    np.testing.assert_array_equal(interpolate(values, knots, heights, linear_slope), expected)
+
+
+@pytest.mark.parametrize(("n_trees", "depth"), [(1, 1), (1, 6), (40, 3), (40, 6)])
+def test_numpy_gives_the_kernel_s_leaf_effects(interpret_everything, n_trees, depth):
+    rng = np.random.default_rng(0)
+    bins = SimpleNamespace(columns=range(3), offsets=np.array([0, 4, 30, 41]), frequencies=rng.random(41, np.float32))
+    trees = ObliviousTrees(
+        bin_ranks=rng.integers(0, 20, 41, np.uint8),
+        columns=rng.integers(0, 3, (n_trees, depth), np.int32),
+        thresholds=rng.integers(0, 20, (n_trees, depth), np.uint8),
+        leaf_values=rng.normal(size=(n_trees, 2**depth)).astype(np.float32),
+    )
+    expected = trees.leaf_effects(bins)
+    interpret_everything()
+    np.testing.assert_array_equal(trees.leaf_effects(bins), expected, strict=True)
+
+
 @pytest.mark.parametrize("name", ["credit", "bike-rentals", "seasons"])
 def test_every_method_scores_the_same_without_kernels(interpret_everything, tmp_path, name):
     (example,) = [example for example in examples() if example.data.stem == name]
@@ -113,15 +142,15 @@ def test_a_kernel_is_compiled_once_the_budget_is_spent(tmp_path, monkeypatch, em
     assert interpreted_if_small(cached_kernel, n_steps=1) is cached_kernel
 
 
-def test_the_command_scores_one_case_without_numba(tmp_path):
+def test_the_command_scores_one_case_without_the_slow_imports(tmp_path):
     credit = examples()[0]
-    result = tricover.study(credit.data, settings=credit.settings, methods="knn-cost", folds=2)
+    result = tricover.study(credit.data, settings=credit.settings, methods="ctk-plus", folds=2)
     tricover.export(result, tmp_path / "model.tricover")
     pd.read_csv(credit.data).head(1).to_csv(tmp_path / "case.csv", index=False)
     program = (
         "import sys; from tricover_gui.launch import main;"
         "assert main(['score', 'model.tricover', 'case.csv', '--out', 'scored.csv']) == 0;"
-        "assert 'numba' not in sys.modules"
+        "assert not {'numba', 'scipy', 'jinja2'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
     assert pd.read_csv(tmp_path / "scored.csv")["decision"][0] == result.score(tmp_path / "case.csv")["decision"][0]

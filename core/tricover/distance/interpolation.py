@@ -7,10 +7,13 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.kernels import kernel
-from tricover.kernels.interpreting import interpreted_if_small
+from tricover.kernels.interpreting import can_do_without
 
 MAX_LINEAR_TERM = 1e100  # keeps the transform of a huge outlier finite
-STEPS_PER_VALUE = 40  # see `kernels.interpreting`
+
+# What numpy takes in place of the kernel, in the steps of `kernels.interpreting`.
+STEPS_PER_CURVE = 200
+VALUES_PER_STEP = 3
 
 
 class Curve(NamedTuple):
@@ -26,6 +29,7 @@ class Interpolator:
     """Applies some curves, each to its column, in one call of a kernel."""
 
     def __init__(self, curves: Sequence[Curve]) -> None:
+        self._curves = tuple(curves)
         self._columns = np.array([curve.column for curve in curves], np.int64)
         self._linear_slopes = np.array([curve.linear_slope for curve in curves], np.float64)
         # The curves' knots lie end to end.
@@ -35,10 +39,14 @@ class Interpolator:
 
     def transform_in_place(self, X: Floats) -> None:
         """Replace the values in the curves' columns of `X` (n_rows, n_columns)."""
-        if len(self._columns):
-            n_steps = STEPS_PER_VALUE * len(X) * len(self._columns)
-            interpolate_in_place = interpreted_if_small(_interpolate_in_place, n_steps)
-            interpolate_in_place(X, self._columns, self._offsets, self._knots, self._heights, self._linear_slopes)
+        if not self._curves:
+            return
+        n_steps = len(self._curves) * (STEPS_PER_CURVE + len(X) // VALUES_PER_STEP)
+        if can_do_without(_interpolate_in_place, n_steps):
+            for curve in self._curves:
+                X[:, curve.column] = _interpolate_in_numpy(X[:, curve.column], curve)
+        else:
+            _interpolate_in_place(X, self._columns, self._offsets, self._knots, self._heights, self._linear_slopes)
 
 
 def interpolate(values: Floats, knots: Floats, heights: Floats, linear_slope: float = 0.0) -> Floats:
@@ -49,6 +57,24 @@ def interpolate(values: Floats, knots: Floats, heights: Floats, linear_slope: fl
     column = np.array(values, float).reshape(-1, 1)
     Interpolator([Curve(0, knots, heights, linear_slope)]).transform_in_place(column)
     return column.ravel()
+
+
+def _interpolate_in_numpy(values: Floats, curve: Curve) -> Floats:
+    """Return the curve at `values` (n_rows,), with the same bits as the kernel below."""
+    knots = np.asarray(curve.knots, np.float64)
+    heights = np.asarray(curve.heights, np.float64)
+    if len(knots) == 0:
+        return values
+    left = np.maximum(knots.searchsorted(values, side="right") - 1, 0)
+    right = np.minimum(left + 1, len(knots) - 1)
+    with np.errstate(all="ignore"):
+        slopes = (heights[right] - heights[left]) / (knots[right] - knots[left])
+        on_segment = slopes * (values - knots[left]) + heights[left]
+        is_between_knots = (knots[left] < values) & (values < knots[right])
+        interpolated = np.where(is_between_knots, on_segment, heights[left])
+        if curve.linear_slope != 0:
+            interpolated += np.clip(curve.linear_slope * (values - knots[0]), -MAX_LINEAR_TERM, MAX_LINEAR_TERM)
+    return np.where(np.isnan(values), values, interpolated)
 
 
 @kernel

@@ -1,14 +1,14 @@
 """Doing without a kernel where that is quicker than getting it ready, as in scoring a few cases after installing.
 
-Work is counted in *steps*, each of which takes Python 0.1 to 0.3 microseconds. In a process, each kernel has a budget of
-steps, and once that is spent the kernel is compiled. The results are the same either way, to the last bit.
+Work is counted in *steps*, each of which takes Python 0.1 to 0.3 microseconds. In a process, each kernel has a budget
+of steps, and once that is spent the kernel is compiled. The results are the same either way, to the last bit.
 """
 
 import sys
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
 import numpy as np
 
@@ -51,14 +51,18 @@ def should_interpret(name: str, n_steps: int, budget: int, is_ready: Callable[[]
     return True
 
 
+def can_do_without(kernel: Callable[..., Any], n_steps: int) -> bool:
+    """Return `should_interpret` for a small kernel. The caller then does its work in Python or in numpy."""
+    return should_interpret(kernel.__name__, n_steps, SMALL_KERNEL_BUDGET, cast(Kernel, kernel).is_ready)
+
+
 def interpreted_if_small(kernel: Function, n_steps: int) -> Function:
     """Return the kernel, or its plain Python function if that is the quicker way to take so many steps.
 
     The function must give the same bits in Python. So it must not mix float32 with Python's floats, let an integer
     overflow, or call `exp` or `log`, whose last bit may differ. `tests/kernels/test_interpreting.py` checks this.
     """
-    lazy_kernel = cast(Kernel, kernel)
-    if not should_interpret(kernel.__name__, n_steps, SMALL_KERNEL_BUDGET, lazy_kernel.is_ready):
+    if not can_do_without(kernel, n_steps):
         return kernel
     ignoring_float_errors = np.errstate(all="ignore")  # as compiled code does
-    return cast(Function, ignoring_float_errors(lazy_kernel.python_function))
+    return cast(Function, ignoring_float_errors(cast(Kernel, kernel).python_function))

@@ -15,7 +15,6 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from scipy.special import ndtri, stdtrit
 
 from tricover.arrays import Flags, Floats
 from tricover.features.dataset import Dataset
@@ -24,6 +23,7 @@ from tricover.learners.rationale import Rationale
 from tricover.learners.training_set import TrainingSet
 from tricover.models.model import Model
 from tricover.prediction import Prediction
+from tricover.special_functions import ndtri, stdtrit
 from tricover.text import tr
 
 ESTIMATE_FIELDS = ("proba", "mean", "interval", "contributions")  # of `Prediction`; each has a row for every case

@@ -1,15 +1,19 @@
 """The HTML templates in `resources`. Whatever they print is escaped, so users' text stays text."""
 
 from functools import cache
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, Template
+from typing import TYPE_CHECKING
 
 from tricover.shipped import RESOURCES
 
+if TYPE_CHECKING:
+    from jinja2 import Template
+
 
 @cache
-def html_template(name: str) -> Template:
+def html_template(name: str) -> "Template":
     """Return the template in the file of this name."""
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined  # slow to import, and scoring needs none
+
     environment = Environment(
         loader=FileSystemLoader(RESOURCES),
         autoescape=True,

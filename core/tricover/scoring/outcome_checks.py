@@ -17,7 +17,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import betainc, ndtri, stdtr
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import as_action_loss
@@ -29,6 +28,7 @@ from tricover.scoring.reference import ReferenceStats
 from tricover.scoring.related_cases import groups_in_file, training_group_size
 from tricover.scoring.segments import Segment, Segmentation, by_action, by_attributes, whole_file
 from tricover.scoring.share_change import MIN_CASES
+from tricover.special_functions import betainc, ndtri, stdtr
 
 OVERALL_ALPHA = 0.01  # the share of sound files in which chance may move the outcomes of the whole file
 SEGMENTS_ALPHA = 0.01  # and of any segment

@@ -8,12 +8,12 @@ equal values, and whether the attribute itself names a period.
 import re
 
 import numpy as np
-from scipy.special import chdtrc
 
 from tricover.arrays import Floats, Ints
 from tricover.features.attribute import Attribute
 from tricover.scoring.correlation import mean_cluster_size
 from tricover.scoring.share_change import MIN_CASES
+from tricover.special_functions import chdtrc
 from tricover.table.identifiers import name_words
 from tricover.table.table import name_key
 

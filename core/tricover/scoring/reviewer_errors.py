@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import betaincinv
 
 from tricover.arrays import Ints
 from tricover.scoring.batch import Batch
 from tricover.scoring.real_losses import reviewer_regrets
+from tricover.special_functions import betaincinv
 from tricover.studies.hidden_outcomes import MAX_RELATIVE_OUTCOME_RATE
 from tricover.studies.intervals import Interval
 

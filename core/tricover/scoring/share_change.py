@@ -11,9 +11,9 @@ taken from the regularised incomplete beta function, which equals the binomial's
 """
 
 import numpy as np
-from scipy.special import betainc
 
 from tricover.arrays import Floats
+from tricover.special_functions import betainc
 
 MIN_CASES = 10  # fewer new cases are not tested for any change
 TINY_COUNT = 1e-9  # the beta function needs positive arguments

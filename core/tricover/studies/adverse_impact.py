@@ -22,10 +22,10 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
-from scipy.special import betaincinv, stdtrit
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.rule_lists import action_named
+from tricover.special_functions import betaincinv, stdtrit
 from tricover.studies.results import Results
 from tricover.studies.subgroup_bands import MIN_LARGE_GROUP, subgroup_membership
 from tricover.table.bands import OTHER

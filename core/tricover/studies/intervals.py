@@ -20,9 +20,9 @@ It departs from the textbook in these ways, which were chosen on the simulations
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import bdtr, stdtrit
 
 from tricover.arrays import Floats, Ints
+from tricover.special_functions import bdtr, stdtrit
 
 T_QUANTILE = 0.98  # not 0.975: folds share training rows, so their cases vary a little more than independent ones
 MIN_CASES = 2  # a single case has no variance

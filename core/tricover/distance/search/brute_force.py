@@ -23,7 +23,7 @@ PAIRS_AT_ONCE = 30_000  # of a query and a row, so that the sums stay in the pro
 
 def count_steps(queries: Points, points: Points) -> int:
     """Return roughly what it costs to find the queries' nearest rows by brute force."""
-    n_columns = points.numbers.shape[1] + points.codes.shape[1]
+    n_columns = len(points.scales) + len(points.tables.equal_gaps)
     n_terms = len(queries) * len(points) * (n_columns + SORTING_TERMS)
     return STEPS_PER_COLUMN * n_columns + n_terms // TERMS_PER_STEP
 

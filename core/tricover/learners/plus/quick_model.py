@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import expit
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.plus.binned_dataset import BinnedDataset
@@ -13,6 +12,7 @@ from tricover.learners.plus.gam import fit_gams
 from tricover.learners.plus.params import DEFAULT_PARAMS
 from tricover.learners.plus.target import fit_target_transform
 from tricover.learners.training_set import TrainingSet
+from tricover.special_functions import expit
 
 MAX_OUTPUTS = 4  # of many classes, only the largest get a model, which bounds the time
 _DECIMALS = 9  # the last bits of `exp` differ between systems, and must not steer a test

@@ -14,9 +14,10 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.kernels import inner_kernel, kernel
-from tricover.kernels.interpreting import interpreted_if_small
+from tricover.kernels.interpreting import can_do_without, interpreted_if_small
 from tricover.learners.plus.binning import Bins
 from tricover.learners.plus.isotonic import remove_leaf_breaches, split_signs
+from tricover.learners.plus.leaf_effects import leaf_effects_in_numpy
 from tricover.learners.plus.params import MAX_RANKS
 from tricover.records import record
 
@@ -41,6 +42,8 @@ class ObliviousTrees:
 
     def leaf_effects(self, bins: Bins) -> Floats:
         """Return each leaf's effect (n_trees, n_leaves, depth) for the column of each level."""
+        if can_do_without(_shrink_effects, n_steps=self.leaf_values.size * self.columns.shape[1]):
+            return leaf_effects_in_numpy(bins, self.bin_ranks, self.columns, self.thresholds, self.leaf_values)
         _, leaf_effects = self._shrink_leaves(bins, np.ones(len(bins.columns)))
         return leaf_effects
 
@@ -87,10 +90,7 @@ class ObliviousTrees:
         n_trees, n_leaves = self.leaf_values.shape
         leaf_values = self.leaf_values.copy()
         leaf_effects = np.zeros((n_trees, n_leaves, self.thresholds.shape[1]), np.float32)
-        n_bins_split = int(np.diff(bins.offsets)[self.columns].sum())
-        n_steps = _STEPS_PER_SPLIT * (n_bins_split * self.columns.shape[1] + 2 * leaf_effects.size)
-        shrink_effects = interpreted_if_small(_shrink_effects, n_steps)
-        shrink_effects(
+        _shrink_effects(
             bins.offsets,
             bins.frequencies,
             self.bin_ranks,

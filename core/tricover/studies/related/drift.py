@@ -29,12 +29,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import chdtrc, ndtri
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.learners.plus.quick_model import additive_predictions, additive_residuals
 from tricover.models.recent_errors import find_series_attributes, series_keys
 from tricover.settings.study import Settings
+from tricover.special_functions import chdtrc, ndtri
 from tricover.studies.date_leaks import rank_correlation
 from tricover.studies.related.probing import SHUFFLE_SEED, Z_THRESHOLD, ProbedRows, label_agreement_z
 from tricover.studies.related.time_candidates import TimeCandidate, are_years, time_candidates

@@ -12,10 +12,10 @@ tests it. Numbers and a numeric target are replaced by their ranks, so that no o
 from typing import NamedTuple
 
 import numpy as np
-from scipy.special import fdtrc
 
 from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
+from tricover.special_functions import fdtrc
 
 N_FOLDS = 5
 RIDGE_PENALTIES = (1.0, 10.0, 100.0)  # the best on the folds is taken
