@@ -24,6 +24,7 @@ from tricover.table.table import Table
 from tricover.text import tr
 
 MIN_CELLS_FOR_STAGES = 200_000  # a smaller study is over too soon to be shown in parts
+MIN_EFFORT_FOR_STAGE = 0.5  # a quicker learner joins the last stage, since each fits the encoders and distance again
 PREPARING_SHARE = 0.02  # of the progress bar
 
 Stage = tuple[str, ...]  # the names of the learners that run together
@@ -108,7 +109,12 @@ def _stages(prepared: PreparedStudy) -> list[Stage]:
         return [prepared.plan.learners]
     methods = sorted(chosen_methods(settings, prepared.dataset.task).values(), key=lambda method: method.preference)
     names = dict.fromkeys(method.learner.name for method in methods if method.learner is not None)
-    return [(name,) for name in names]
+    learners = learners_named(name for name in names if name in prepared.plan.learners)
+    stages: list[Stage] = [(learner.name,) for learner in learners if learner.effort >= MIN_EFFORT_FOR_STAGE]
+    if not stages:
+        return [prepared.plan.learners]
+    stages[-1] += tuple(learner.name for learner in learners if learner.effort < MIN_EFFORT_FOR_STAGE)
+    return stages
 
 
 def _share_of_effort(stage: Stage, plan: Plan) -> float:

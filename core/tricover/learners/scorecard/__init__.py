@@ -3,7 +3,7 @@
 `fitting` calls the stages in this order:
 
 1. `smooth_model` fits the GAM of `ctk-plus` on fine bins, and selects the attributes that matter most.
-2. `interactions` adds a few combinations of two attributes, but only where the evidence for them is overwhelming.
+2. `interactions` adds a few combinations of two attributes, but only where bands alone clearly fail.
 3. `banding` cuts each attribute's function into a few bands, by `segmentation`.
 4. With three or more classes, `softmax_refit` makes the classes' scores fit together.
 

@@ -80,7 +80,7 @@ def _terms(model: SmoothModel, score_per_point: float) -> list[Term]:
     all_bands = []
     all_row_bands = []
     all_scores = []
-    for column in model.columns_by_gain():
+    for column in model.columns_by_gain:
         advance()
         bands = OrderedColumn(model, column).best_bands()
         row_bands = bands.of(model.X)

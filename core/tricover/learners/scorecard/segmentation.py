@@ -10,7 +10,7 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 
 MAX_BANDS = 8  # beside those for blanks and for unlisted levels
-BAND_PENALTY = 0.25  # It is far below a test's threshold, since the function has been smoothed already.
+BAND_PENALTY = 0.2  # It is far below a test's threshold, since the function has been smoothed already.
 MIN_BAND_ROWS = 5  # fewer rows could be recognised in the points table, so they get no band
 _TINY = 1e-12  # gives a mean to a run of empty bins
 _DECIMALS = 6  # what decides is rounded, so that all systems agree

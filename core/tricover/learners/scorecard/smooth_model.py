@@ -16,13 +16,15 @@ from tricover.learners.plus.binning import Bins, fit_bins
 from tricover.learners.plus.design_effect import design_effect_of_mean
 from tricover.learners.plus.gam import fit_gam_on_all_rows
 from tricover.learners.plus.losses import update_gradients
-from tricover.learners.plus.params import DEFAULT_PARAMS, BinningParams
+from tricover.learners.plus.params import BinningParams, GamParams
 from tricover.learners.plus.sampling import Sample
 from tricover.learners.training_set import TrainingSet
 
-MAX_ATTRIBUTES = 20  # a points table of about two pages
+MAX_ATTRIBUTES = 30  # a points table of a few pages
 ELIMINATION_FACTOR = 3  # a step keeps at least one attribute in so many
-BINNING = BinningParams(max_bins=64)  # a few bands need no finer bins, and cutting them takes quadratic time
+BINNING = BinningParams(max_bins=100)  # a few bands need no finer bins, and cutting them takes quadratic time
+# No blend with a ridge model follows, so the prior variances are pooled more. Two more sweeps sharpen strong effects.
+GAM = GamParams(step_sizes=(0.25, 0.4, 0.6, 0.7, 0.8, 0.8, 0.8, 0.8), variance_pooling=0.8)
 MIN_GAIN = (
     0.5  # in deviance. The GAM has shrunk the functions already, so this drops only those with next to no points.
 )
@@ -71,23 +73,36 @@ class SmoothModel:
 
     def information_of(self, column: int) -> Floats:
         """Return the information (n_column_bins,) in each of one column's bins."""
-        n_bins = len(self.scores_of(column))
-        return np.bincount(self.X_binned[column], self.row_information, n_bins).astype(np.float64)
+        offsets = self.bins.offsets
+        return self._bin_information[offsets[column] : offsets[column + 1]]
 
     def counts_of(self, column: int) -> Ints:
         """Return the number of rows (n_column_bins,) in each of one column's bins."""
         return np.bincount(self.X_binned[column], minlength=len(self.scores_of(column)))
 
-    def columns_by_gain(self) -> list[int]:
-        """Return the columns, the most important first."""
-        return sorted(range(len(self.bins.columns)), key=self.gain_of, reverse=True)
+    @cached_property
+    def _bin_information(self) -> Floats:
+        information = np.zeros(len(self.bins.thresholds))
+        for row_bins, start, stop in zip(self.X_binned, self.bins.offsets[:-1], self.bins.offsets[1:], strict=True):
+            information[start:stop] = np.bincount(row_bins, self.row_information, stop - start)
+        return information
 
-    def gain_of(self, column: int) -> float:
-        """Return about how much the deviance would rise if this column's function were replaced by its mean."""
-        scores = self.scores_of(column)
-        information = self.information_of(column)[:, None]
-        means = (information * scores).sum(axis=0) / information.sum()
-        return round(float((information * np.square(scores - means)).sum()), _DECIMALS)
+    @cached_property
+    def gains(self) -> Floats:
+        """About how much the deviance would rise (n_columns,) if a column's function were replaced by its mean."""
+        column_of_bin = self.bins.column_of_bin
+        n_columns = len(self.bins.columns)
+        information = self._bin_information
+        gains = np.zeros(n_columns)
+        for scores in self.bin_scores:
+            means = np.bincount(column_of_bin, information * scores, n_columns) / self.row_information.sum()
+            gains += np.bincount(column_of_bin, information * np.square(scores - means[column_of_bin]), n_columns)
+        return gains.round(_DECIMALS)
+
+    @property
+    def columns_by_gain(self) -> list[int]:
+        """The columns, the most important first."""
+        return [int(column) for column in np.argsort(-self.gains, kind="stable")]
 
 
 def fit_smooth_model(training: TrainingSet, sample: Sample, targets: Floats) -> SmoothModel:
@@ -109,7 +124,7 @@ def fit_smooth_model(training: TrainingSet, sample: Sample, targets: Floats) -> 
     ]
 
     while True:
-        fits = [fit_gam_on_all_rows(dataset, DEFAULT_PARAMS.gam) for dataset in datasets]
+        fits = [fit_gam_on_all_rows(dataset, GAM) for dataset in datasets]
         bin_scores, scores = zip(*fits, strict=True)
         model = SmoothModel(training.attributes, X, datasets, np.array(bin_scores), np.array(scores))
         is_selected = _select_columns(model)
@@ -123,8 +138,7 @@ def fit_smooth_model(training: TrainingSet, sample: Sample, targets: Floats) -> 
 def _select_columns(model: SmoothModel) -> Flags:
     """Flag the columns (n_columns,) that stay for the next step."""
     n_columns = len(model.bins.columns)
-    gains = np.array([model.gain_of(column) for column in range(n_columns)])
     n_selected = max(MAX_ATTRIBUTES, n_columns // ELIMINATION_FACTOR)
     is_selected = np.zeros(n_columns, bool)
-    is_selected[np.argsort(-gains, kind="stable")[:n_selected]] = True
-    return is_selected & (gains >= MIN_GAIN)
+    is_selected[model.columns_by_gain[:n_selected]] = True
+    return is_selected & (model.gains >= MIN_GAIN)
