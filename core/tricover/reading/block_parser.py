@@ -81,7 +81,9 @@ class BlockParser:
             raise self._unpaired_quotes_error(block.lines) from None
         if len(frame) != len(block.lines):
             raise self._unpaired_quotes_error(block.lines)
-        return {position: series.to_numpy() for position, (_, series) in zip(modes, frame.items(), strict=True)}
+        # Before version 3, pandas turns packed bytes into objects, so the type is asked for again.
+        columns = zip(modes.items(), frame.items(), strict=True)
+        return {position: series.to_numpy(_DTYPES.get(mode)) for (position, mode), (_, series) in columns}
 
     def _pandas_options(self, modes: Mapping[int, Mode]) -> dict[str, Any]:
         # Columns of text must keep their markers. Without such columns, one list for all is quicker.
@@ -89,6 +91,7 @@ class BlockParser:
         if "text" in modes.values():
             na_values = {position: self.missing_markers for position, mode in modes.items() if mode == "float"}
         return {
+            "float_precision": _exact_float_precision(),
             "sep": self.layout.dialect.separator,
             "quotechar": self.layout.dialect.quote or NO_QUOTE,
             "decimal": self.decimal,
@@ -130,6 +133,15 @@ class BlockParser:
             values = np.array([np.nan if text in self.missing_markers else float(text) for text in texts])
             return np.asarray(values[codes])
         return CodedTexts(codes, texts)
+
+
+def _exact_float_precision() -> str | None:
+    """Return the option under which pandas reads every bit of a float. From 3.1 it always does, and takes no option."""
+    import pandas as pd
+
+    if np.lib.NumpyVersion(pd.__version__) < "3.1.0":
+        return "round_trip"
+    return None
 
 
 def _is_digit(characters: NDArray[np.uint8]) -> NDArray[np.bool_]:
