@@ -2,8 +2,9 @@
 
 import numpy as np
 import pytest
-from sklearn.linear_model import LogisticRegressionCV, RidgeCV
+from sklearn.linear_model import LogisticRegression, RidgeCV
 from sklearn.metrics import log_loss
+from sklearn.model_selection import GridSearchCV
 
 from tests.methods.test_plus import fitted, numbers, training_of, with_stage
 from tricover.learners.plus.binning import fit_bins
@@ -31,7 +32,7 @@ def test_many_weak_attributes_give_the_log_loss_of_tuned_logistic_regression(n_r
         X, scores, random = many_weak_attributes(n_rows, n_attributes, seed)
         y = 1 * (scores + random.logistic(size=len(X)) > 0)
         proba = fitted(numbers(n_attributes), X[:n_rows], y[:n_rows]).estimates(X[n_rows:])
-        peer = LogisticRegressionCV(l1_ratios=(0,), cv=3, scoring="neg_log_loss", use_legacy_attributes=False)
+        peer = GridSearchCV(LogisticRegression(), {"C": np.logspace(-4, 4, 10)}, cv=3, scoring="neg_log_loss")
         peer.fit(X[:n_rows], y[:n_rows])
         losses.append(log_loss(y[n_rows:], proba))
         peer_losses.append(log_loss(y[n_rows:], peer.predict_proba(X[n_rows:])))
