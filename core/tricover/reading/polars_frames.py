@@ -1,6 +1,7 @@
 """A polars DataFrame as a pandas one. polars' own `to_pandas` needs pyarrow, and rounds long integers beside nulls."""
 
 import sys
+from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
@@ -17,6 +18,14 @@ def pandas_frame_of(frame: Any) -> pd.DataFrame:
     return pd.DataFrame({series.name: _column_of(series) for series in frame.get_columns()})
 
 
+def nullable_array(values: Sequence[int | bool | None]) -> Any:
+    """Return integers or booleans in a type that has missing values, so that 7 does not become 7.0."""
+    try:
+        return pd.array(values)
+    except OverflowError:  # pandas 2 has no type for an integer beyond 63 bits
+        return pd.Series(values, dtype=object).array
+
+
 def _column_of(series: Any) -> Any:
     polars = sys.modules["polars"]
     dtype = series.dtype
@@ -30,7 +39,7 @@ def _column_of(series: Any) -> Any:
     if dtype.is_integer() or dtype == polars.Boolean:
         if not has_nulls and dtype != polars.Int128:  # numpy has no integers so long
             return series.to_numpy()
-        return pd.array(series.to_list())  # a nullable type, so that 7 does not become 7.0
+        return nullable_array(series.to_list())
     if dtype == polars.Date or (dtype == polars.Datetime and dtype.time_zone is None):
         return series.to_numpy()
     return pd.Series(series.to_list())
