@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from tricover.reading.polars_frames import nullable_array
 from tricover.table.numbers import EXACT_INTEGER_LIMIT
 from tricover.views.content import Field
 
@@ -39,7 +40,9 @@ def inferred_array(values: Sequence[Any]) -> Any:
     """Return Python values in the type that pandas would infer, unless that would round a long identifier."""
     value_types = set(map(type, values))
     if int in value_types and any(type(value) is int and abs(value) >= EXACT_INTEGER_LIMIT for value in values):
-        return pd.array(values) if value_types <= {int, type(None)} else np.fromiter(values, object)
+        if value_types <= {int, type(None)}:
+            return nullable_array(values)
+        return np.fromiter(values, object)
     if value_types <= {int, float} or value_types in _SINGLE_NUMPY_TYPES:  # a Series would slow these down
         return np.array(values)
     return pd.Series(values).array

@@ -18,7 +18,7 @@ def pandas_frame_of(frame: Any) -> pd.DataFrame:
     return pd.DataFrame({series.name: _column_of(series) for series in frame.get_columns()})
 
 
-def nullable_array(values: Sequence[int | bool | None]) -> Any:
+def nullable_array(values: Sequence[Any]) -> Any:
     """Return integers or booleans in a type that has missing values, so that 7 does not become 7.0."""
     try:
         return pd.array(values)
