@@ -54,8 +54,8 @@ class Driver:
         timer.stop()
         return last_busy - started, stall
 
-    def tab(self, name: str) -> Any:
-        return self.window.workspace.show_tab(name)
+    def page(self, name: str) -> Any:
+        return self.window.workspace.show_page(name)
 
     def choose(self, choice: Any, value: object) -> None:
         choice.show_value(value)

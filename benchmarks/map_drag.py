@@ -50,8 +50,8 @@ def redraws(driver: Driver, tab: MapTab, moves: list[Callable[[], object]]) -> l
 
 def time_drags(driver: Driver, method: str) -> dict[str, float]:
     """In seconds: the median and the slowest redraw of each drag, and the longest stall of the window."""
-    stalls = [driver.do(partial(driver.document.show_method, method))[1], driver.do(partial(driver.tab, "map"))[1]]
-    tab: MapTab = driver.tab("map")
+    stalls = [driver.do(partial(driver.document.show_method, method))[1], driver.do(partial(driver.page, "map"))[1]]
+    tab: MapTab = driver.page("map")
     canvas, slider = tab.view.canvas, tab.choices.k
     found: dict[str, float] = {}
     stalls.append(driver.do(tab.choices.place.click)[1])

@@ -65,7 +65,7 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
         return seconds
 
     def tab(name: str) -> Callable[[], object]:
-        return partial(driver.tab, name)
+        return partial(driver.page, name)
 
     def save() -> None:
         project = document.project
@@ -78,12 +78,12 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
     measure("Another K", partial(document.edit, "", k=7))
     measure("Map", tab("map"))
     for kind in ("covers", "margins"):
-        measure(f"Map, {kind}", partial(driver.choose, driver.tab("map").choices.kind, kind))
+        measure(f"Map, {kind}", partial(driver.choose, driver.page("map").choices.kind, kind))
     measure("Cost curves", tab("curves"))
     for topic in ("ratio", "roc"):
-        measure(f"Cost curves, {topic}", partial(driver.choose, driver.tab("curves").topic, topic))
+        measure(f"Cost curves, {topic}", partial(driver.choose, driver.page("curves").topic, topic))
     measure("Cases", tab("cases"))
-    measure("Sort", partial(driver.tab("cases").table.sort_by, 3))
+    measure("Sort", partial(driver.page("cases").table.sort_by, 3))
     results = document.results
     assert results is not None
     measure("Why", partial(document.select, results.cases[:1]))
@@ -91,7 +91,7 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
     measure("Export a PDF", partial(export_report, document, scratch / "report.pdf"))
     measure("Export the study", partial(export_study, document, scratch))
     driver.do(tab("score"))
-    measure("Score as many rows", partial(driver.tab("score").scorer.score_file, path))
+    measure("Score as many rows", partial(driver.page("use").scorer.score_file, path))
     measure("Save", save)
     driver.window.saver.track(None, document.project)
     measure("Open the project", partial(files.open, scratch / "saved.tricover"))

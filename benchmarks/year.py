@@ -109,8 +109,8 @@ def measure_window(path: Path) -> list[Timing]:
         return not document.chores.busy
 
     measure("Window: open", partial(driver.window.files.open, path), lambda: document.results)
-    measure("Window: then the Score tab", partial(driver.tab, "score"), is_drawn)
-    tab = driver.tab("score")
+    measure("Window: then the Score tab", partial(driver.page, "use"), is_drawn)
+    tab = driver.page("use")
     measure("Window: then the trend", partial(tab.views.setCurrentWidget, tab.trend), is_drawn)
     driver.do(partial(tab.views.setCurrentWidget, tab.queue))
     measure("Window: review a case", partial(driver.choose, tab.queue.decision, "Refuse"), is_drawn)

@@ -21,7 +21,7 @@ class Example:
     name: str  # of its files in resources/examples
     title: str
     hint: str  # the lesson, in a sentence or two
-    tab: str  # the tab in which the lesson is seen
+    page: str  # the page of the window on which the lesson is seen
     step: str  # the caption of the button that makes `change`
     change: Callable[[Settings], Settings]
     is_about_neighbours: bool = False  # if so, it opens on plain knn and not on the recommended method
@@ -44,7 +44,7 @@ def examples() -> tuple[Example, ...]:
             name="credit",
             title=tr("Credit applicants (generated)"),
             hint=tr("A bad loan costs 60% of its amount. See what is saved against refusing grades D and E."),
-            tab="summary",
+            page="answer",
             step=tr("Allow twice the reviews"),
             change=lambda settings: settings.changed(review_budget=0.2),
         ),
@@ -52,7 +52,7 @@ def examples() -> tuple[Example, ...]:
             name="churn",
             title=tr("Customers who may leave (generated)"),
             hint=tr("Do nothing, call or offer a discount, with time to call 15%. See who gets the calls."),
-            tab="cases",
+            page="cases",
             step=tr("Call twice as many"),
             change=lambda settings: settings.changed(capacity={"Call": 0.3}),
         ),
@@ -60,7 +60,7 @@ def examples() -> tuple[Example, ...]:
             name="tickets",
             title=tr("Support tickets (generated)"),
             hint=tr("Each ticket is routed by its words. Click one on the Map to see which words decided."),
-            tab="map",
+            page="map",
             step=tr("Ignore the messages"),
             change=lambda settings: settings.with_columns(["Message"], role="ignored"),
         ),
@@ -68,7 +68,7 @@ def examples() -> tuple[Example, ...]:
             name="two-moons",
             title=tr("Two moons (generated)"),
             hint=tr("With two attributes the Map is exact. With K = 1, the boundary bends round every stray case."),
-            tab="map",
+            page="map",
             step=tr("Set K to 1"),
             change=lambda settings: settings.changed(k=1),
             is_about_neighbours=True,
@@ -79,7 +79,7 @@ def examples() -> tuple[Example, ...]:
             hint=tr(
                 "Here autumn is nearer to spring than to winter. Treat all seasons alike, and the neighbours do worse."
             ),
-            tab="attributes",
+            page="data",
             step=tr("Treat all seasons alike"),
             change=lambda settings: settings.with_columns(["season"], table="equal", levels=(), distances=()),
             is_about_neighbours=True,
@@ -90,7 +90,7 @@ def examples() -> tuple[Example, ...]:
             hint=tr(
                 "Shoe size says nothing about health, yet blurs every distance. Without it, the neighbours do better."
             ),
-            tab="map",
+            page="map",
             step=tr("Ignore shoe size"),
             change=lambda settings: settings.with_columns(["shoe_size"], role="ignored"),
             is_about_neighbours=True,
@@ -99,7 +99,7 @@ def examples() -> tuple[Example, ...]:
             name="breast-cancer",
             title=tr("Breast cancer screening (Wisconsin data)"),
             hint=tr("A missed cancer costs 20, and a second opinion 1. See which cases are deferred for one."),
-            tab="cases",
+            page="cases",
             step=tr("Allow no second opinions"),
             change=lambda settings: settings.changed(review_budget=0),
         ),
@@ -107,7 +107,7 @@ def examples() -> tuple[Example, ...]:
             name="bike-rentals",
             title=tr("Bike rentals (generated)"),
             hint=tr("A regression. A small K follows the noise, and a large one blurs the rush hours."),
-            tab="curves",
+            page="curves",
             step=tr("Set K to 43"),
             change=lambda settings: settings.changed(k=43),
             is_about_neighbours=True,

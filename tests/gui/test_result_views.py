@@ -11,10 +11,10 @@ from tricover.methods.registry import all_methods
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover_gui.document.document import CaseLocation, Document
+from tricover_gui.tabs.answer import AnswerTab
 from tricover_gui.tabs.cases import CasesTab
 from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.runs import RunsTab
-from tricover_gui.tabs.summary import SummaryTab
 
 FRAME = credit_frame()
 LOANS = {
@@ -64,14 +64,14 @@ def choose(qtbot, choice, text):
 
 def test_every_view_has_a_hint_before_there_are_results(shown):
     document = Document()
-    assert "Run a study" in shown(SummaryTab, document).page.text()
+    assert "Run a study" in shown(AnswerTab, document).page.text()
     assert "Run a study" in shown(CasesTab, document).count.text()
     assert "run again" in shown(RunsTab, document).page.text()
     document.close()
 
 
 def test_summary_picks_a_method_by_click_and_key(qtbot, document, shown, settle):
-    tab = shown(SummaryTab, document)
+    tab = shown(AnswerTab, document)
     labels = column_text(tab.methods, "Method")
     methods = [label.rstrip(")").split("(")[1] for label in labels]
     assert methods[0] == document.results.recommended and set(methods) == set(METHODS)
@@ -86,7 +86,7 @@ def test_summary_picks_a_method_by_click_and_key(qtbot, document, shown, settle)
 
 def test_a_confusion_cell_and_a_region_select_their_cases(qtbot, document, results, shown, settle):
     document.show_method("knn")
-    summary, cases = shown(SummaryTab, document), shown(CasesTab, document)
+    summary, cases = shown(AnswerTab, document), shown(CasesTab, document)
     click_cell(qtbot, summary.confusion, 0, 2)
     expected = np.flatnonzero((decisions_of(results, "knn") == "good") & (FRAME["class"] == "bad"))
     assert list(document.selection) == list(expected) == list(cases.table.selected_rows())
@@ -131,7 +131,7 @@ def test_a_regression_speaks_in_the_targets_units_and_plots_errors_over_time(
     results = study_of(frame, tmp_path, target="income", unit="€", methods=["knn-plus"], time_column="day")
     document = document_with(results)
     document.show_method("knn-plus")
-    summary, cases, curves = (shown(kind, document) for kind in (SummaryTab, CasesTab, CurvesTab))
+    summary, cases, curves = (shown(kind, document) for kind in (AnswerTab, CasesTab, CurvesTab))
     errors = results.outcomes["knn-plus"].answers - results.truth
     assert f"{np.sqrt(np.mean(errors**2)):.0f}" in column_text(summary.methods, "Typical error (€)")
     assert not summary.confusion.isVisible()
@@ -146,7 +146,7 @@ def test_a_regression_speaks_in_the_targets_units_and_plots_errors_over_time(
 def test_todays_rule_leads_the_verdict_and_a_switch_selects_its_cases(qtbot, document_with, results, shown, settle):
     judged = Results(results.study, results.settings.changed(**LOANS))
     document = document_with(judged)
-    summary, cases = shown(SummaryTab, document), shown(CasesTab, document)
+    summary, cases = shown(AnswerTab, document), shown(CasesTab, document)
     assert re.match(r"Use .*: it saves €[\d,.]+ per case against today's rule", summary.page.text())
     today, own = decisions_of(judged, "current"), decisions_of(judged, judged.recommended)
     before, after = (column_text(summary.switches, name)[0] for name in ("Today", "Instead"))
@@ -165,7 +165,7 @@ def test_todays_rule_leads_the_verdict_and_a_switch_selects_its_cases(qtbot, doc
 
 def test_one_click_undoes_the_automatic_split_and_one_goes_back(qtbot, document_with, shown, settle, tmp_path):
     document = document_with(study_of(pd.concat([FRAME] * 3), tmp_path, methods=["knn"], k=1))
-    tab = shown(SummaryTab, document)
+    tab = shown(AnswerTab, document)
     for button, kind in ((tab.remedies.random, "random"), (tab.remedies.automatic, "group")):
         assert button.isVisible()
         qtbot.mouseClick(button, Qt.MouseButton.LeftButton)
@@ -175,14 +175,14 @@ def test_one_click_undoes_the_automatic_split_and_one_goes_back(qtbot, document_
 
 def test_one_click_ignores_a_leak(qtbot, document_with, shown, settle, tmp_path):
     document = document_with(study_of(FRAME.assign(overdue=FRAME["class"] == "bad"), tmp_path, methods=["knn"], k=3))
-    tab = shown(SummaryTab, document)
+    tab = shown(AnswerTab, document)
     qtbot.mouseClick(tab.remedies.ignore, Qt.MouseButton.LeftButton)
     settle(document)
     assert not tab.remedies.isVisible() and "Ignored by choice: “overdue”." in tab.page.text()
 
 
 def test_a_column_is_picked_for_results_by_group(qtbot, document, shown, settle):
-    tab = shown(SummaryTab, document)
+    tab = shown(AnswerTab, document)
     choose(qtbot, tab.detail, "Results by “season”")
     settle(document)
     assert set(column_text(tab.page.table("groups season"), "season")) == set(FRAME["season"])
@@ -190,7 +190,7 @@ def test_a_column_is_picked_for_results_by_group(qtbot, document, shown, settle)
 
 def test_26_classes_fit_in_natural_order(document_with, shown, tmp_path):
     frame = FRAME.assign(**{"class": [f"c{place % 26}" for place in range(len(FRAME))]})
-    tab = shown(SummaryTab, document_with(study_of(frame, tmp_path, methods=["knn"], k=1)))
+    tab = shown(AnswerTab, document_with(study_of(frame, tmp_path, methods=["knn"], k=1)))
     matrix = tab.confusion
     assert [field.name for field in matrix.sheet.fields[1:]] == [f"c{place}" for place in range(26)]
     assert matrix.horizontalScrollBar().maximum() == matrix.verticalScrollBar().maximum() == 0

@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QWidget
 
 from tricover.examples import examples
 from tricover.text import tr
+from tricover_gui.app.page_titles import page_titles
 from tricover_gui.app.running import start_run
 from tricover_gui.app.status import StatusBar
-from tricover_gui.app.tab_titles import tab_titles
 from tricover_gui.app.updating import Updater
 from tricover_gui.dialogs.help import show_about, show_terms
 from tricover_gui.document.document import Document
@@ -180,12 +180,11 @@ class Menus:
         add("go_back", tr("Go back to the previous model"), self._updater.go_back, when=self._has_previous_model)
 
     def _fill_view_menu(self, menu: QMenu) -> None:
-        for number, (name, title) in enumerate(tab_titles().items(), start=1):
-            enter_tab = partial(self._enter_tab, name)
-            self._add_action(menu, f"tab_{name}", title, enter_tab, f"Ctrl+{number}", when=self._has_data)
+        for number, (name, title) in enumerate(page_titles().items(), start=1):
+            enter_page = partial(self._enter_page, name)
+            self._add_action(menu, f"page_{name}", title, enter_page, f"Ctrl+{number}", when=self._has_data)
 
         menu.addSeparator()
-        self._add_panel_toggle(menu, "show_settings", tr("Settings"), "F9")
         self._add_panel_toggle(menu, "show_why", tr("Why"), "F8")
 
         menu.addSeparator()
@@ -268,8 +267,8 @@ class Menus:
         for name, push_button in self.buttons.items():
             push_button.setEnabled(self.actions[name].isEnabled())
 
-    def _enter_tab(self, name: str) -> None:
-        self._workspace().enter_tab(name)
+    def _enter_page(self, name: str) -> None:
+        self._workspace().enter_page(name)
 
     def _show_chosen_panels(self) -> None:
         self._workspace().update_panels()

@@ -1,167 +1,161 @@
-"""The Settings panel, the tabs and the Why panel, side by side. Each tab is built when it is first shown."""
+"""The list of steps, the present step and the Why panel, side by side. Each step is built when it is first shown."""
 
-from collections.abc import Callable, Mapping
-from functools import cached_property, partial
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
 
-from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QSplitter, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QAbstractScrollArea, QHBoxLayout, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from tricover.examples import Example
 from tricover.text import tr
 from tricover_gui.app.lesson import LessonBanner
-from tricover_gui.app.tab_titles import tab_titles
+from tricover_gui.app.page_titles import RESULTS_STEP, result_titles, step_tips, step_titles
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
-from tricover_gui.panels.settings import SettingsPanel
 from tricover_gui.panels.why import WhyPanel
+from tricover_gui.steps.costs import CostsStep
+from tricover_gui.steps.data import DataStep
+from tricover_gui.steps.results import ResultsStep
+from tricover_gui.steps.use import UseStep
 from tricover_gui.system.theme import text_scale
-from tricover_gui.tabs.attributes import AttributesTab
-from tricover_gui.tabs.cases import CasesTab
-from tricover_gui.tabs.cleaning import CleaningTab
-from tricover_gui.tabs.curves import CurvesTab
-from tricover_gui.tabs.map import MapTab
-from tricover_gui.tabs.runs import RunsTab
-from tricover_gui.tabs.score import ScoreTab
-from tricover_gui.tabs.summary import SummaryTab
 from tricover_gui.widgets.banner import Banner
+from tricover_gui.widgets.lazy_page import LazyPage
+from tricover_gui.widgets.step_rail import StepRail
 
-# In pixels, at the normal text size.
-SETTINGS_WIDTH = 330
-WHY_WIDTH = 320
+WHY_WIDTH = 320  # pixels, at the normal text size
 
-TABS_ALWAYS_WITH_WHY = ("map", "cases")  # Picking cases is what they are for.
-TABS_WITH_TABLE_ROWS = ("summary", "cleaning")  # Why appears beside them once a row is picked.
-
-
-class LazyPage(QWidget):
-    """A placeholder that builds its content when it is first shown or asked for."""
-
-    def __init__(self, build: Callable[[], QWidget]) -> None:
-        super().__init__()
-        self._build = build
-        self._layout = QVBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-
-    @cached_property
-    def content(self) -> QWidget:
-        content = self._build()
-        self._layout.addWidget(content)
-        return content
-
-    def showEvent(self, event: QShowEvent) -> None:
-        super().showEvent(event)
-        self.content.show()
+PAGES_WITH_TABLE_ROWS = ("answer", "cases", "map", "compare")  # Why appears beside them once a row is picked.
 
 
-class Workspace(QSplitter):
+class Workspace(QWidget):
     """What the window shows while a file is open. `actions` are the menus' actions, by name."""
 
     def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
-        super().__init__(childrenCollapsible=False)
+        super().__init__()
         self._document = document
         self._actions = actions
         self.survey = Survey(document)
-        self.settings = SettingsPanel(document, self.survey, actions["reading"])
+        self.rail = StepRail(step_titles(), step_tips())
+        self.results = ResultsStep(document, self.survey, actions, result_titles())
+        self._lazy_steps = {
+            "data": LazyPage(partial(DataStep, document, self.survey, actions)),
+            "costs": LazyPage(partial(CostsStep, document, self.survey, actions)),
+            "use": LazyPage(partial(UseStep, document, actions["update"])),
+        }
+        self._steps = QStackedWidget()
+        for step in (*self._lazy_steps.values(), self.results):
+            self._steps.addWidget(step)
+        self.why = LazyPage(partial(WhyPanel, document))
+
         self.lesson = LessonBanner(document)
-        self.state = Banner()  # It says whether the study is still to run, running or out of date.
+        self.state = Banner()  # It says whether the study is still to run, running, out of date or a candidate.
         self.run_button = self.state.add_button(tr("Run"), actions["run"].trigger)
         self.live_button = self.state.add_button(tr("Make it live"), actions["make_live"].trigger)
-
-        self._pages = {name: LazyPage(build) for name, build in self._tab_builders().items()}
-        self.tabs = QTabWidget(documentMode=True)
-        for name, title in tab_titles().items():
-            self.tabs.addTab(self._pages[name], title)
-        self.why = LazyPage(partial(WhyPanel, document))
 
         self._lay_out()
         self._connect_signals()
 
     @property
-    def tab_name(self) -> str:
-        """The name of the tab that is shown."""
-        return list(tab_titles())[self.tabs.currentIndex()]
+    def page_name(self) -> str:
+        """The name of the page that is shown, as in `page_titles`."""
+        for name, step in self._lazy_steps.items():
+            if step is self._steps.currentWidget():
+                return name
+        return self.results.tab_name
 
     def start(self, example: Example | None) -> None:
-        """Show a table that has just been opened, on the tab that suits it."""
+        """Show a table that has just been opened, on the page that suits it."""
         self.lesson.show_example(example)
-        if example is not None:
-            self.show_tab(example.tab)
-        elif self._has_current_results():
-            self.show_tab("summary")
-        else:
-            self.show_tab("attributes")
+        self.show_page(self._first_page(example))
 
         # The previous file's scroll positions mean nothing in this one.
         for scroll_area in self.findChildren(QAbstractScrollArea):
             scroll_area.verticalScrollBar().setValue(0)
             scroll_area.horizontalScrollBar().setValue(0)
-        self.settings.data.target.setFocus()
+        if self.page_name == "data":
+            self.edit_target()
+
+    def _first_page(self, example: Example | None) -> str:
+        project = self._document.project
+        if example is not None:
+            return example.page
+        if project is None or not self._has_current_results():
+            return "data"
+        if project.batches and not project.has_candidate:
+            return "use"
+        return "answer"
 
     def fit_panels(self) -> None:
-        """Give the side panels the width that the text size needs. The tabs stretch to fill the rest."""
-        scale = text_scale()
-        self.setSizes([round(SETTINGS_WIDTH * scale), 1, round(WHY_WIDTH * scale)])
+        """Give Why the width that the text size needs. The step stretches to fill the rest."""
+        self._splitter.setSizes([1, round(WHY_WIDTH * text_scale())])
 
     def update_panels(self) -> None:
-        """Show or hide the side panels, as the View menu and the present tab call for."""
-        self.why.setVisible(self._actions["show_why"].isChecked() and self._tab_needs_why())
-        self.settings.setVisible(self._actions["show_settings"].isChecked())
+        """Show or hide Why, as the View menu and the present page call for."""
+        self.why.setVisible(self._actions["show_why"].isChecked() and self._page_needs_why())
 
-    def show_tab(self, name: str) -> QWidget:
-        """Bring the tab to the front, and return it."""
-        page = self._pages[name]
-        self.tabs.setCurrentWidget(page)
-        return page.content
+    def show_step(self, name: str) -> None:
+        """Bring the step to the front. Results keeps the tab that it showed last."""
+        self._steps.setCurrentWidget(self._lazy_steps.get(name, self.results))
+        self.rail.show_step(name)
 
-    def enter_tab(self, name: str) -> None:
-        """Show the tab and move the focus, so that the next press of the Tab key goes into it."""
-        self.show_tab(name)
-        self.tabs.setFocus()
+    def show_page(self, name: str) -> Any:
+        """Bring the page to the front, and return it."""
+        if name in self._lazy_steps:
+            self.show_step(name)
+            return self._lazy_steps[name].content
+        page = self.results.show_tab(name)
+        self.show_step(RESULTS_STEP)
+        return page
+
+    def enter_page(self, name: str) -> None:
+        """Show the page and move the focus, so that the next press of the Tab key goes into it."""
+        self.show_page(name)
+        if name in self._lazy_steps:
+            self.rail.buttons[name].setFocus()
+        else:
+            self.results.setFocus()
 
     def edit_target(self) -> None:
-        self._reveal_setting(self.settings.data.target)
+        self.show_page("data").focus_target()
 
     def edit_losses(self) -> None:
-        self._reveal_setting(self.settings.losses.editor.grid)
+        self.show_page("costs").focus_losses()
 
     def score_file(self) -> None:
-        tab = self.show_tab("score")
-        assert isinstance(tab, ScoreTab)
-        tab.choose_file()
-
-    def _tab_builders(self) -> dict[str, Callable[[], QWidget]]:
-        document = self._document
-        return {
-            "attributes": partial(AttributesTab, document, self.survey),
-            "summary": partial(SummaryTab, document),
-            "map": partial(MapTab, document),
-            "curves": partial(CurvesTab, document),
-            "cases": partial(CasesTab, document),
-            "cleaning": partial(CleaningTab, document),
-            "runs": partial(RunsTab, document),
-            "score": partial(ScoreTab, document, self._actions["update"]),
-        }
+        self.show_page("use").choose_file()
 
     def _lay_out(self) -> None:
         middle = QWidget()
-        layout = QVBoxLayout(middle)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        layout.addWidget(self.tabs, stretch=1)
-        # Only one banner shows at a time. They are below the tabs, so that appearing does not move those.
-        layout.addWidget(self.lesson)
-        layout.addWidget(self.state)
+        middle_layout = QVBoxLayout(middle)
+        middle_layout.setContentsMargins(0, 0, 0, 0)
+        middle_layout.setSpacing(4)
+        middle_layout.addWidget(self._steps, stretch=1)
+        # Only one banner shows at a time. They are below the step, so that appearing does not move its controls.
+        middle_layout.addWidget(self.lesson)
+        middle_layout.addWidget(self.state)
 
-        self.addWidget(self.settings)
-        self.addWidget(middle)
-        self.addWidget(self.why)
-        self.setStretchFactor(self.indexOf(middle), 1)
+        self._splitter = QSplitter(childrenCollapsible=False)
+        self._splitter.addWidget(middle)
+        self._splitter.addWidget(self.why)
+        self._splitter.setStretchFactor(0, 1)
         self.fit_panels()
         self.why.hide()
 
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.rail)
+        layout.addWidget(self._splitter, stretch=1)
+
     def _connect_signals(self) -> None:
         document = self._document
-        for signal in (self.tabs.currentChanged, document.selection_changed, document.results_changed):
+        self.rail.chosen.connect(self.show_step)
+        for signal in (
+            self._steps.currentChanged,
+            self.results.currentChanged,
+            document.selection_changed,
+            document.results_changed,
+        ):
             signal.connect(self.update_panels)
         for signal in (
             document.settings_changed,
@@ -177,25 +171,18 @@ class Workspace(QSplitter):
     def _has_current_results(self) -> bool:
         return self._document.results is not None and not self._document.is_out_of_date
 
-    def _tab_needs_why(self) -> bool:
-        """Return whether the present tab is one in which cases are picked. Elsewhere Why would only take room."""
-        if self.tab_name in TABS_ALWAYS_WITH_WHY:
-            return self._document.results is not None
+    def _page_needs_why(self) -> bool:
+        """Return whether a case is selected that the present page shows. Otherwise Why would only take room."""
         case = self._document.case
         if case is None:
             return False
         if case.batch is None:
-            return self.tab_name in TABS_WITH_TABLE_ROWS
-        return self.tab_name == "score"
-
-    def _reveal_setting(self, field: QWidget) -> None:
-        self._actions["show_settings"].setChecked(True)
-        self.update_panels()
-        self.settings.reveal(field)
+            return self.page_name in PAGES_WITH_TABLE_ROWS
+        return self.page_name == "use"
 
     def _turn_to_results(self) -> None:
-        if self.tab_name == "attributes" and self.lesson.example is None:
-            self.show_tab("summary")
+        if self.page_name in ("data", "costs") and self.lesson.example is None:
+            self.show_page("answer")
 
     def _update_banners(self) -> None:
         document = self._document
@@ -210,7 +197,7 @@ class Workspace(QSplitter):
         elif document.jobs.has("run"):
             self.state.say(tr("The study is running."))
         elif document.results is None:
-            self.state.say(tr("Confirm the target and the losses on the left, then press Run."))
+            self.state.say(tr("Check the data and the costs, and then press Run."))
         elif is_candidate and project is not None:
             live_id = project.live_models[-1].id
             self.state.say(

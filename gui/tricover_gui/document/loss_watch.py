@@ -37,6 +37,8 @@ class LossWatch(QObject):
         document.opened.connect(self._forget_table)
         survey.changed.connect(self._update)
         document.results_changed.connect(self._update)
+        if document.project is not None:
+            self._update()
 
     @property
     def problem(self) -> str:

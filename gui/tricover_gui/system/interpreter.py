@@ -12,7 +12,7 @@ SWITCH_INTERVAL_SECONDS = 0.00005
 COLLECTION_INTERVAL_MS = 200
 ENGINE_MODULES = ("tricover.api.studies", "tricover.api.exporting", "tricover.reports.xlsx_file")
 QT_MODULES = ("PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets", "PySide6.QtOpenGL")
-VIEW_MODULES = ("pyqtgraph", "tricover_gui.panels.settings", "tricover_gui.tabs.score", "tricover_gui.app.workspace")
+VIEW_MODULES = ("pyqtgraph", "tricover_gui.steps.data", "tricover_gui.steps.use", "tricover_gui.app.workspace")
 
 _engine_import_lock = Lock()
 

@@ -29,10 +29,6 @@ class User:
         return self.document.settings
 
     @property
-    def panel(self):
-        return self.window.workspace.settings
-
-    @property
     def dialogs(self):
         return [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
 
@@ -125,12 +121,12 @@ class User:
         self.document.edit("", **{"folds": 3, "methods": ("knn", "knn-cost"), **settings})
         self.press("Ctrl+R")
 
-    def tab(self, name):
-        self.menu(f"tab_{name}")
-        return self.window.workspace.show_tab(name)
+    def page(self, name):
+        self.menu(f"page_{name}")
+        return self.window.workspace.show_page(name)
 
     def select_column(self, name, modifier=Qt.KeyboardModifier.NoModifier):
-        tab = self.tab("attributes")
+        tab = self.page("data").attributes
         self.click_cell(
             tab.list, [column.name for column in self.document.project.table.columns].index(name), 0, modifier
         )

@@ -3,7 +3,7 @@
 from tests.combinations.scenarios import scenario_of
 from tests.samples import saved
 from tricover.conversions import settings_of
-from tricover_gui.app.tab_titles import tab_titles
+from tricover_gui.app.page_titles import page_titles
 from tricover_gui.document.document import CaseLocation
 from tricover_gui.panels.why import WhyPanel
 
@@ -23,8 +23,8 @@ def test_every_tab_shows_with_a_held_out_case_and_with_a_scored_one(user, tmp_pa
     row = int(user.document.results.cases[0])
     for location, name in ((CaseLocation(row, None), f"Row {row + 1}"), (CaseLocation(38, 0), "New row 39")):
         user.document.select(user.document.selection, location)
-        for tab in tab_titles():
-            user.tab(tab).grab()
-        user.tab("cases")
+        for tab in page_titles():
+            user.page(tab).grab()
+        user.page("cases")
         assert user.window.findChild(WhyPanel).text().startswith(name)
     assert not user.dialogs

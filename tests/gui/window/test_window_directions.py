@@ -7,10 +7,10 @@ def declared(user):
 
 def test_clear_directions_are_kept_in_one_click(user, tmp_path):
     user.open(saved(credit_frame(600), tmp_path))
-    tab = user.tab("attributes")
+    tab = user.page("data").attributes
     assert not tab.direction_button.isVisible()
     user.run(target="class")
-    user.tab("attributes")
+    user.page("data")
     user.wait_for(tab.direction_button.isVisible)
     assert "“income” toward “good”" in tab.direction_advice.label.text()
 

@@ -5,31 +5,31 @@ from tests.study.test_groups import panel, stores
 
 
 def summary_text(user):
-    return " ".join(label.text() for label in user.tab("summary").findChildren(QLabel) if label.isVisible())
+    return " ".join(label.text() for label in user.page("answer").findChildren(QLabel) if label.isVisible())
 
 
 def test_the_summary_states_both_figures_and_the_setting_narrows_them(user, tmp_path):
     user.open(saved(stores(600), tmp_path))
-    user.click(user.panel.folds.header)
+    user.click(user.page("compare").folds.header)
     user.run(target="class", methods=("ctk-plus",))
     assert "Loss per case: known “store”" in summary_text(user)
     assert "Loss per case: new “store”" in summary_text(user)
 
-    user.choose(user.panel.folds.groups_recur, "Known groups")
+    user.choose(user.page("compare").folds.groups_recur, "Known groups")
     assert user.document.settings.groups_recur is True
     assert user.document.is_out_of_date
     user.press("Ctrl+R")
 
     assert user.document.results.new_groups is None
     assert "new “store”" not in summary_text(user)
-    assert user.panel.folds.found.text() == "Found: several rows for each “store”."
+    assert user.page("compare").folds.found.text() == "Found: several rows for each “store”."
 
 
 def test_the_panel_names_a_time_that_was_found_beside_a_stated_group_column(user, tmp_path):
     frame = panel(n_subjects=40, n_visits=15, effect=1.5).rename(columns={"seq": "period"})
     user.open(saved(frame.assign(y=frame["y"] + frame["period"]), tmp_path))
-    user.click(user.panel.folds.header)
+    user.click(user.page("compare").folds.header)
     user.run(target="y", methods=("knn-plus",), group_column="unit", folds=3)
 
-    assert user.panel.folds.found.isVisible()
-    assert user.panel.folds.found.text().startswith("Found: a change over “period”.")
+    assert user.page("compare").folds.found.isVisible()
+    assert user.page("compare").folds.found.text().startswith("Found: a change over “period”.")

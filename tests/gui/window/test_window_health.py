@@ -14,7 +14,7 @@ def month(rows, seed):
 def tab(user, tmp_path):
     user.open(saved(month(600, 0), tmp_path))
     user.run(k=25, losses=WITH_DEFER, methods=("knn-cost",), protect=("sex",))
-    return user.tab("score")
+    return user.page("use")
 
 
 def score(user, tab, frame, path):

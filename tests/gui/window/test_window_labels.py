@@ -22,12 +22,12 @@ def test_a_label_is_typed_without_a_new_run(analyst):
 
 def test_a_file_that_is_scored_already_takes_a_new_label_in_its_reasons_and_in_why(analyst, tmp_path):
     analyst.run(losses=FIVE_TO_ONE, methods=("ctk-plus",))
-    tab = analyst.tab("score")
+    tab = analyst.page("use")
     analyst.will_pick(saved(credit_frame(3, seed=1).assign(income=1100, age=40), tmp_path, "new.csv"))
     analyst.click(tab.file_button)
     analyst.fill(analyst.select_column("income").label, "Monthly <i>income</i>")
 
-    analyst.tab("score")
+    analyst.page("use")
     sentence = "Monthly <i>income</i> is 1100 (lower than usual), which raises the chance of “bad”."
     first_reasons = next(field for field in tab.decisions.sheet.fields if field.name == "Reason 1")
     assert first_reasons.texts[first_reasons.values[0]] == sentence

@@ -10,7 +10,7 @@ HELPS = {"credit", "churn", "shoe-size"}  # the other steps show what goes wrong
 def test_an_example_opens_on_its_lesson_and_the_step_does_what_it_says(user, example):
     user.menu(f"example_{example.name}")
     workspace, method = user.window.workspace, user.document.method
-    assert workspace.tab_name == example.tab and (method == "knn") == example.is_about_neighbours
+    assert workspace.page_name == example.page and (method == "knn") == example.is_about_neighbours
     before, tabs = user.document.results.outcomes[method].loss, workspace.tabs.pos()
     user.click(workspace.lesson.step_button)
     assert (user.document.results.outcomes[method].loss < before) == (example.name in HELPS)
@@ -19,7 +19,7 @@ def test_an_example_opens_on_its_lesson_and_the_step_does_what_it_says(user, exa
 
 def test_another_file_starts_at_the_top_with_no_lesson(user, credit_file):
     user.menu("example_credit")
-    bar = user.tab("summary").page.verticalScrollBar()
+    bar = user.page("answer").page.verticalScrollBar()
     bar.setValue(100)
     assert bar.value() == 100
     user.open(credit_file)

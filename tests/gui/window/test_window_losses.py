@@ -17,14 +17,14 @@ def shown(label):
 
 
 def opened(user, name):
-    user.click(getattr(user.panel.losses, f"{name}_button"))
+    user.click(getattr(user.page("costs").losses, f"{name}_button"))
     return user.dialog
 
 
 @pytest.fixture
 def lender(analyst):
     """With the actions Approve and Refuse."""
-    analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "5")
+    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "5")
     rows = opened(analyst, "actions").losses.list.rows
     analyst.fill(rows[0].name, "Approve")
     analyst.fill(rows[1].name, "Refuse")
@@ -33,7 +33,7 @@ def lender(analyst):
 
 
 def test_a_formula_is_completed_and_the_results_follow(analyst):
-    editor = analyst.panel.losses.editor
+    editor = analyst.page("costs").losses.editor
     analyst.run(k=5)
     study = analyst.document.results.study
     analyst.click_cell(editor.grid, 0, 1)
@@ -49,12 +49,12 @@ def test_a_formula_is_completed_and_the_results_follow(analyst):
     assert "average case" in shown(editor.meaning.label)
     assert results.study is study and np.array_equal(results.loss.cells[:, 0, 1], 2 * ages[results.cases])
     analyst.fill_cell(editor.grid, 1, 0, "3")
-    analyst.click(analyst.panel.losses.defer)
+    analyst.click(analyst.page("costs").losses.defer)
     assert analyst.settings.losses.matrix == ((0, "2 * age"), (3, 0))
 
 
 def test_enter_takes_what_was_typed_when_no_name_is_picked(analyst):
-    analyst.click_cell(analyst.panel.losses.editor.grid, 0, 1)
+    analyst.click_cell(analyst.page("costs").losses.editor.grid, 0, 1)
     analyst.type("2")
     QTest.keyClicks(line := QApplication.focusWidget(), " * ag")
     QTest.keyClick(line.completer().popup(), Qt.Key.Key_Enter)
@@ -63,7 +63,7 @@ def test_enter_takes_what_was_typed_when_no_name_is_picked(analyst):
 
 @pytest.mark.parametrize(("typed", "said"), [("2 * (age", "brackets"), ("2*season", "holds text"), ("class", "target")])
 def test_a_bad_formula_is_named_and_kept(analyst, typed, said):
-    editor = analyst.panel.losses.editor
+    editor = analyst.page("costs").losses.editor
     analyst.fill_cell(editor.grid, 0, 1, typed)
     assert said in shown(editor.meaning.label) and "“good” when the truth is “bad”" in shown(editor.meaning.label)
     analyst.wait_for(lambda: editor.grid.geometry().bottom() < editor.meaning.y())  # Qt lays out on a later turn
@@ -89,7 +89,9 @@ def test_an_added_action_keeps_to_its_capacity(lender):
     lender.fill(page.list.rows[2].name, "refuse")
     assert "name of its own" in shown(page.editor.meaning.label)
     lender.fill(page.list.rows[2].name, "Visit")
-    assert lender.settings.capacity == {"Visit": 0.1} and "“Visit”: at most 10%" in lender.panel.losses.also.text()
+    assert (
+        lender.settings.capacity == {"Visit": 0.1} and "“Visit”: at most 10%" in lender.page("costs").losses.also.text()
+    )
     lender.click(page.list.rows[2].remove_button)
     assert lender.settings.capacity == {} and lender.settings.losses.actions == ("Approve", "Refuse")
     lender.press("Ctrl+Z")
@@ -123,7 +125,7 @@ def test_a_rule_is_judged_and_an_override_obeyed(lender):
     assert lender.settings.overrides == (ActionRule(when="age > 50", action="Lend"),)
     assert [rule.action for rule in lender.settings.current_rule] == ["Refuse", "Lend"]
     lender.press("Esc")
-    lender.choose(lender.panel.data.target, "season")
+    lender.choose(lender.page("data").data.target, "season")
     assert lender.settings.overrides == lender.settings.current_rule == ()
 
 
@@ -143,7 +145,7 @@ def test_a_rule_shows_its_rows_or_its_refusal_as_it_is_typed(lender):
 
 def test_the_cases_filter_refuses_what_a_rule_would(lender):
     lender.run(k=5)
-    tab = lender.tab("cases")
+    tab = lender.page("cases")
     lender.fill(tab.search, "season = wintr")
     assert "The nearest is “winter”" in tab.count.text() and not lender.dialogs
     lender.fill(tab.search, "season = winter")
@@ -154,14 +156,14 @@ def test_the_cases_filter_refuses_what_a_rule_would(lender):
 def test_past_decisions_display_names_and_shares_in_use(user, tmp_path):
     frame = credit_frame(120, classes=("0", "1"))
     user.open(saved(frame.assign(was=np.where(frame["age"] < 30, "1", "0")), tmp_path))
-    user.choose(user.panel.data.target, "class")
+    user.choose(user.page("data").data.target, "class")
     dialog = opened(user, "rules")
     user.choose(dialog.rules.source, "Past decisions in “was”")
     dialog.tabs.setCurrentIndex(2)
     user.fill(dialog.classes.titles["0"], "Repaid")
     user.fill(dialog.classes.shares["1"], "5", end="Esc")
     assert (user.settings.current, user.settings.class_shares) == ("was", {"1": 0.05})
-    assert user.panel.losses.editor.grid.model().headerData(0, Qt.Orientation.Vertical) == "Decide Repaid"
+    assert user.page("costs").losses.editor.grid.model().headerData(0, Qt.Orientation.Vertical) == "Decide Repaid"
 
 
 def test_gains_with_a_formula_survive_their_file(lender, tmp_path):
@@ -171,11 +173,11 @@ def test_gains_with_a_formula_survive_their_file(lender, tmp_path):
     for row, column, text in ((0, 0, "1250.125"), (0, 1, "-max(age, 30)"), (1, 0, "0")):
         lender.fill_cell(page.editor.grid, row, column, text)
     assert "“Approve” when the truth is “good” gains 1,250.125 EUR." in shown(page.editor.words)
-    before = lender.panel.losses.watch.preview.loss
+    before = lender.page("costs").losses.watch.preview.loss
     lender.will_pick(tmp_path / "gains.csv")
     for button in (page.save_button, page.reset_button, page.load_button):
         lender.click(button)
-    after = lender.panel.losses.watch.preview.loss
+    after = lender.page("costs").losses.watch.preview.loss
     assert after is not before and after.is_gain and after.actions == ("Approve", "Refuse")
     assert np.array_equal(after.cells, before.cells)
 

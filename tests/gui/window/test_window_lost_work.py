@@ -151,7 +151,7 @@ def test_a_file_that_loads_behind_a_dialog_waits_for_it(analyst, loading_next, t
 
 
 def test_a_loss_being_typed_belongs_to_the_file_that_goes(analyst, loading_next):
-    grid = analyst.panel.losses.editor.grid
+    grid = analyst.page("costs").losses.editor.grid
     grid.setFocus()
     grid.setCurrentIndex(grid.model().index(0, 1))
     analyst.type("77")
@@ -162,7 +162,7 @@ def test_a_loss_being_typed_belongs_to_the_file_that_goes(analyst, loading_next)
 
 
 def test_an_export_has_the_loss_that_was_typed_but_not_entered(analyst, shared, tmp_path):
-    analyst.click_cell(analyst.panel.losses.editor.grid, 0, 1)
+    analyst.click_cell(analyst.page("costs").losses.editor.grid, 0, 1)
     analyst.type("77")
     analyst.will_pick(tmp_path / "out")
     analyst.press("Ctrl+Shift+E")
@@ -175,13 +175,13 @@ def test_exports_and_the_clipboard_follow_a_decimal_comma(analyst, shared, tmp_p
     analyst.will_pick(tmp_path / "out")
     analyst.press("Ctrl+Shift+E")
     assert (tmp_path / "out/decisions.csv").read_text("utf-8-sig").startswith("row;")
-    analyst.click_cell(analyst.tab("runs").table, 0)
+    analyst.click_cell(analyst.page("compare").runs.table, 0)
     analyst.press("Ctrl+C")
     assert "\t0," in QApplication.clipboard().text()
 
 
 def test_typing_on_after_a_merge_keeps_the_other_note(analyst, new_user, shared):
-    tab = analyst.tab("score")
+    tab = analyst.page("use")
     tab.views.setCurrentIndex(1)
     analyst.click_cell(tab.queue.list, 0)
     row = analyst.document.case.row
@@ -245,11 +245,11 @@ def test_an_older_copy_in_the_files_place_deletes_nothing_unasked(analyst, share
 
 
 def test_the_score_tab_follows_a_scored_file_that_a_save_removes(analyst, new_user, shared):
-    tab = analyst.tab("score")
+    tab = analyst.page("use")
     tab.views.setCurrentIndex(1)
     analyst.click_cell(tab.queue.list, 0)
     (other := new_user()).open(shared)
-    other.click(other.tab("score").remove_button)
+    other.click(other.page("use").remove_button)
     other.press("Ctrl+S")
     analyst.press("Ctrl+S")
     analyst.answer("Remove them")
@@ -293,13 +293,14 @@ def test_a_recovery_note_of_version_2_still_tells_whose_review_is_newer(analyst,
     assert notes(read_project(shared)) == {1: ["corrected"], 2: ["unsaved"]} and not later.dialogs
 
 
-@pytest.mark.parametrize("tab_name", ["runs", "summary", "score"])
-def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, tab_name):
+@pytest.mark.parametrize("page_name", ["compare", "answer", "use"])
+def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, page_name):
     analyst.run(k=3)
-    runs, summary, score = (analyst.tab(name) for name in ("runs", "summary", "score"))
+    compare, summary, score = (analyst.page(name) for name in ("compare", "answer", "use"))
+    runs = compare.runs
     score.views.setCurrentWidget(score.health)
     analyst.wait()
-    analyst.tab(tab_name)
+    analyst.page(page_name)
     assert runs.table.sheet.rows > 1 and summary.page.text() and score.health.page.text()
 
     other_data = saved(credit_frame(50).rename(columns={"class": "churn"}), tmp_path, "next.csv")

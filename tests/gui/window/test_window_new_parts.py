@@ -22,11 +22,11 @@ def toy_kind(monkeypatch):
 
 
 def test_a_new_learner(toy_learner, analyst):
-    assert analyst.panel.methods.boxes["centroids"].isChecked()
+    assert analyst.page("compare").methods.boxes["centroids"].isChecked()
     analyst.run(methods=())
     results = analyst.document.results
     assert 0 < results.outcomes["centroids"].classification_metrics.error_rate < 0.4
-    analyst.choose(analyst.tab("cases").findChild(MethodChoice), label_of(results.methods["centroids"]))
+    analyst.choose(analyst.page("cases").findChild(MethodChoice), label_of(results.methods["centroids"]))
     assert analyst.document.method == "centroids"
     listed = [block for part in build_report(results).sections for block in part.blocks if isinstance(block, Bullets)]
     assert any("The class whose mean lies nearest." in item for block in listed for item in block.items)
@@ -35,7 +35,7 @@ def test_a_new_learner(toy_learner, analyst):
 def test_a_new_kind_of_column(toy_kind, user, tmp_path):
     user.open(saved(messages(), tmp_path))
     editor = user.select_column("message")
-    attributes = user.tab("attributes").list
+    attributes = user.page("data").attributes.list
     assert (column_text(attributes, "Role")[0], column_text(attributes, "Values")[0]) == ("Attribute", "Words")
     user.choose(editor.kind, "Words")
     assert user.settings.column("message").kind == "words"
@@ -43,10 +43,10 @@ def test_a_new_kind_of_column(toy_kind, user, tmp_path):
     user.run(target="class", methods=("ctk-plus",))
     results = user.document.results
     assert results.outcomes["ctk-plus"].classification_metrics.error_rate < 0.05
-    user.tab("attributes")
+    user.page("data")
     user.wait_for(lambda: attributes.sheet.fields[-1].name == "Reliance")
     assert float(column_text(attributes, "Reliance")[0].removesuffix("%")) > 95
-    user.tab("map")
+    user.page("map")
     user.document.select(results.cases[:1])
     user.wait()
     assert not user.dialogs

@@ -16,15 +16,15 @@ def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user,
     user.open(saved(table, tmp_path))
     user.run(losses=losses(), current="past", methods=["ctk-plus"], folds=3)
 
-    summary = " ".join(label.text() for label in user.tab("summary").findChildren(QLabel))
+    summary = " ".join(label.text() for label in user.page("answer").findChildren(QLabel))
     assert "What the figures assume" in summary
     assert "have no outcome" in summary
     assert "Decisions go by its expected value" in summary
     # A bad loan loses about 55% and a refused good one 20%, so the cut-off is near 0.2 / 0.75.
-    cut_off = re.search(r"“bad” is above\s(0\.\d+)", user.panel.losses.editor.meaning.label.text())
+    cut_off = re.search(r"“bad” is above\s(0\.\d+)", user.page("costs").losses.editor.meaning.label.text())
     assert float(cut_off[1]) == pytest.approx(0.27, abs=0.03)
 
-    score_tab = user.tab("score")
+    score_tab = user.page("use")
     user.will_pick(saved(loans(40, seed=1)[KNOWN].assign(debt=1.5), tmp_path, "new.csv"))
     user.click(score_tab.file_button)
     user.click_cell(score_tab.decisions, 0)

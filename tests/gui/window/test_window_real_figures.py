@@ -11,7 +11,7 @@ from tricover_gui.plots.chart_view import ChartView
 def tab(user, tmp_path):
     user.open(saved(month(600, 0), tmp_path))
     user.run(k=25, losses=WITH_DEFER, methods=("knn-cost",), protect=("sex",))
-    return user.tab("score")
+    return user.page("use")
 
 
 def shown_column(table, name):

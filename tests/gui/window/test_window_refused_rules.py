@@ -18,10 +18,10 @@ def test_a_project_with_a_refused_rule_or_formula_opens_whole_and_can_be_correct
     path = Path(shutil.copy(SAVED / f"{name}.tricover", tmp_path))
     user.open(path)
     study = user.document.project.study
-    assert REFUSALS[name] in user.panel.losses.editor.meaning.label.text()
-    assert user.tab("runs").table.sheet.rows == 1
+    assert REFUSALS[name] in user.page("costs").losses.editor.meaning.label.text()
+    assert user.page("compare").runs.table.sheet.rows == 1
 
-    score = user.tab("score")
+    score = user.page("use")
     assert score.decisions.sheet.rows == 12
     user.will_pick(tmp_path / "decisions.csv")
     user.click(score.export_button)
@@ -33,13 +33,13 @@ def test_a_project_with_a_refused_rule_or_formula_opens_whole_and_can_be_correct
     assert score.queue.progress.text().startswith("1 of ") and not user.dialogs
 
     if name == "rule":
-        user.click(user.panel.losses.rules_button)
+        user.click(user.page("costs").losses.rules_button)
         row = user.dialog.rules.overrides.list.rows[0]
         assert REFUSALS[name] in row.refusal.label.text()
         user.fill(row.when, "season = summer")
         user.press("Esc")
     else:
-        user.fill_cell(user.panel.losses.editor.grid, 0, 1, "min(5500, 2 * income)")
+        user.fill_cell(user.page("costs").losses.editor.grid, 0, 1, "min(5500, 2 * income)")
     user.press("Ctrl+R")
     assert user.document.results.study is study
     user.press("Ctrl+S")

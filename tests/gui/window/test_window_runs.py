@@ -6,12 +6,12 @@ def seasons(user):
 
 
 def read_without_winter(user):
-    user.click(user.panel.data.reading_button)
+    user.click(user.page("data").data.reading_button)
     user.fill(user.dialog.missing, "winter", end="Enter")
 
 
 def restore(user, number):
-    tab = user.tab("runs")
+    tab = user.page("compare").runs
     user.click_cell(tab.table, number)
     user.click(tab.restore)
 
@@ -45,7 +45,7 @@ def test_a_project_cannot_restore_a_reading_whose_table_it_lacks(analyst, tmp_pa
 
 def test_a_result_seen_after_a_loss_edit_is_listed_once(analyst):
     analyst.run(k=5)
-    analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "7")
+    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "7")
     assert [run.settings for run in analyst.document.project.runs][1:] == [analyst.settings]
     analyst.menu("undo")
     analyst.menu("redo")

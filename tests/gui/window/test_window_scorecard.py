@@ -14,7 +14,7 @@ SAVED = Path(__file__).parents[2] / "project" / "saved" / "format-4"
 def test_the_points_table_is_shown_and_exported_with_its_query(user, tmp_path):
     user.open(saved(credit_frame(600), tmp_path))
     user.run(losses=FIVE_TO_ONE, methods=())
-    summary = user.tab("summary")
+    summary = user.page("answer")
 
     user.choose(summary.detail, "The scorecard's points table")
     for name in ("points.csv", "model.sql"):

@@ -10,7 +10,7 @@ from tricover_gui.document.document import CaseLocation
 @pytest.fixture
 def tab(analyst):
     analyst.run(k=15, losses=WITH_DEFER, methods=("knn-cost", "knn"))
-    return analyst.tab("score")
+    return analyst.page("use")
 
 
 @pytest.fixture

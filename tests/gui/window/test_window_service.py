@@ -20,7 +20,7 @@ def lender(user, tmp_path):
 
 
 def score(user, loans, path):
-    tab = user.tab("score")
+    tab = user.page("use")
     user.will_pick(saved(loans.drop(columns="outcome"), path.parent, path.name))
     user.click(tab.file_button)
     batch = user.document.project.batches[-1]
@@ -28,7 +28,7 @@ def score(user, loans, path):
 
 
 def add_outcomes(user, outcomes, path):
-    tab = user.tab("score")
+    tab = user.page("use")
     bar = tab.views.tabBar()
     user.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(tab.views.indexOf(tab.health)).center())
     user.wait()
@@ -63,13 +63,13 @@ def test_a_year_by_clicks_with_a_save_and_a_reopen_between_months(lender, new_us
         status = add_outcomes(
             user, loans.loc[decisions == "Approve", ["loan_id", "outcome"]], tmp_path / "outcomes.csv"
         )
-        assert model_ids[-1] in user.tab("score").summary.text()
+        assert model_ids[-1] in user.page("use").summary.text()
         if month == 4:
             assert "“channel” = broker" in status
-            user.click(user.tab("score").update_button)
+            user.click(user.page("use").update_button)
             assert "month-4.csv" in user.answer("Add them")
             assert user.document.table.rows == 1500 + 4 * 800 and user.settings.protect == ("sex",)
-            assert user.window.workspace.tab_name == "summary" and live_id(user) == model_ids[0]
+            assert user.window.workspace.page_name == "answer" and live_id(user) == model_ids[0]
         user = save_and_reopen(user, new_user, path)
         if month == 4:  # the candidate and its verdict have waited in the file
             assert tricover.StudyResult(user.document.results).verdict.startswith("Switch to the updated model")
@@ -114,7 +114,7 @@ def test_another_method_can_be_tried_on_a_file_and_then_be_made_live(lender, tmp
     user = lender
     score(user, month_of_loans(1, 50), tmp_path / "may.csv")
     first_id = live_id(user)
-    tab = user.tab("score")
+    tab = user.page("use")
 
     user.choose(tab.method, user.document.results.methods["knn-cost"].title())
     batch, _ = score(user, month_of_loans(1, 50), tmp_path / "may.csv")

@@ -26,7 +26,7 @@ def open_season_table(user):
 
 
 def test_losses_are_put_in_words_and_undone(analyst):
-    editor = analyst.panel.losses.editor
+    editor = analyst.page("costs").losses.editor
     analyst.fill_cell(editor.grid, 0, 1, "5")
     assert "Deciding “good” when the truth is “bad” costs 5." in shown(editor.words)
     assert "above 0.167" in shown(editor.meaning.label)
@@ -40,13 +40,13 @@ def test_losses_are_put_in_words_and_undone(analyst):
     ("typed", "said"), [("0", "always wins"), ("lots", "no column “lots”"), ("1e20", "not a number")]
 )
 def test_odd_losses_are_pointed_out(analyst, typed, said):
-    editor = analyst.panel.losses.editor
+    editor = analyst.page("costs").losses.editor
     analyst.fill_cell(editor.grid, 0, 1, typed)
     assert said in shown(editor.meaning.label)
 
 
 def test_deferral_with_a_budget(analyst):
-    losses = analyst.panel.losses
+    losses = analyst.page("costs").losses
     analyst.fill_cell(losses.editor.grid, 0, 1, "5")
     analyst.click(losses.defer)
     assert "from 0.1 to 0.5" in shown(losses.editor.meaning.label)
@@ -59,17 +59,17 @@ def test_deferral_with_a_budget(analyst):
 
 
 def test_a_new_target_resets_the_losses_in_one_step(analyst):
-    analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "5")
+    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "5")
     before = analyst.settings
-    analyst.choose(analyst.panel.data.target, "season")
-    assert analyst.settings.losses is None and analyst.panel.losses.watch.draft.cells.shape == (4, 4)
+    analyst.choose(analyst.page("data").data.target, "season")
+    assert analyst.settings.losses is None and analyst.page("costs").losses.watch.draft.cells.shape == (4, 4)
     analyst.press("Ctrl+Z")
-    assert analyst.settings == before and analyst.panel.data.target.currentText() == "class"
+    assert analyst.settings == before and analyst.page("data").data.target.currentText() == "class"
 
 
 def test_many_losses_are_set_at_once(analyst):
-    analyst.choose(analyst.panel.data.target, "season")
-    analyst.click(analyst.panel.losses.actions_button)
+    analyst.choose(analyst.page("data").data.target, "season")
+    analyst.click(analyst.page("costs").losses.actions_button)
     grid = analyst.dialog.losses.editor.grid
     analyst.click_cell(grid, 0, 1)
     analyst.click_cell(grid, 3, 1, Qt.KeyboardModifier.ShiftModifier)
@@ -81,7 +81,7 @@ def test_many_losses_are_set_at_once(analyst):
 def test_a_loss_file_is_loaded_or_refused(analyst, tmp_path):
     analyst.will_pick(path := tmp_path / "loss.csv")
     path.write_text("decide,yes,no\nyes,0,5\nno,1,0\n")
-    analyst.click(analyst.panel.losses.actions_button)
+    analyst.click(analyst.page("costs").losses.actions_button)
     page = analyst.dialog.losses
     analyst.click(page.load_button)
     assert "“yes”" in close_message(analyst) and analyst.settings.losses is None
@@ -90,7 +90,7 @@ def test_a_loss_file_is_loaded_or_refused(analyst, tmp_path):
     assert "true classes" in close_message(analyst) and analyst.settings.losses.matrix == ((0, 5), (1, 0))
     path.write_text("decide,good,bad\ngood,0,5\nbad,1,0\ndefer,0.5,0.5\n")
     analyst.click(page.load_button)
-    assert analyst.settings.losses.defer == (0.5, 0.5) and analyst.panel.losses.defer.isChecked()
+    assert analyst.settings.losses.defer == (0.5, 0.5) and analyst.page("costs").losses.defer.isChecked()
 
 
 def test_the_seasons_suggest_their_cycle_and_can_be_reordered(analyst):
@@ -126,10 +126,10 @@ def test_a_distance_just_typed_is_checked_before_it_counts(analyst):
 
 
 def test_undo_in_a_number_field_undoes_the_setting(analyst):
-    analyst.click(analyst.panel.folds.header)
-    analyst.fill(analyst.panel.folds.seed, "7")
+    analyst.click(analyst.page("compare").folds.header)
+    analyst.fill(analyst.page("compare").folds.seed, "7")
     analyst.press("Ctrl+Z")
-    assert analyst.settings.seed == analyst.panel.folds.seed.value() == 0
+    assert analyst.settings.seed == analyst.page("compare").folds.seed.value() == 0
 
 
 def test_a_learned_table_opens_and_cancel_changes_nothing(analyst):
@@ -157,15 +157,18 @@ def test_several_columns_change_in_one_step(analyst):
 def test_a_date_gives_its_month_and_orders_the_folds(user, tmp_path):
     user.open(saved(credit_frame(120).assign(day=pd.date_range("2024-01-01", periods=120, freq="3D")), tmp_path))
     user.click(user.select_column("day").parts["month"])
-    user.click(user.panel.folds.header)
-    user.choose(user.panel.folds.kind, "In time order")
+    user.click(user.page("compare").folds.header)
+    user.choose(user.page("compare").folds.kind, "In time order")
     user.press("Esc")
-    assert user.panel.folds.kind.currentText() == "Automatic"
-    user.choose(user.panel.folds.kind, "In time order")
+    assert user.page("compare").folds.kind.currentText() == "Automatic"
+    user.choose(user.page("compare").folds.kind, "In time order")
     assert not user.dialog.ok_button.isEnabled()
     user.choose(user.dialog.column, "day")
     user.click(user.dialog.ok_button)
-    assert user.panel.folds.kind.currentText() == "In time order" and user.panel.folds.column.currentText() == "day"
+    assert (
+        user.page("compare").folds.kind.currentText() == "In time order"
+        and user.page("compare").folds.column.currentText() == "day"
+    )
     user.run()
     assert user.document.results.study.dataset.schema.attributes[-1].name == "day (month)"
     assert user.document.results.cases.min() > 0
@@ -184,7 +187,7 @@ def test_a_date_is_an_attribute_and_a_number_can_be_made_one(user, tmp_path):
 def test_the_automatic_split_says_what_it_found_and_can_be_undone(user, tmp_path):
     customers = credit_frame(60).assign(customer_id=[f"C{number:03}" for number in range(60)])
     user.open(saved(pd.concat([customers] * 4), tmp_path))
-    folds = user.panel.folds
+    folds = user.page("compare").folds
     user.click(folds.header)
     user.run(target="class")
     assert "each “customer_id”" in folds.found.text()
@@ -194,28 +197,28 @@ def test_the_automatic_split_says_what_it_found_and_can_be_undone(user, tmp_path
 
 
 def test_the_papers_range_of_k_and_another_norm(analyst):
-    methods = analyst.panel.methods
+    methods = analyst.page("compare").methods
     analyst.click(methods.header)
     analyst.fill(methods.k_range[0], "7")
     analyst.fill(methods.k_range[2], "2")
     analyst.choose(methods.norm, "Manhattan (sum of gaps)")
     assert (analyst.settings.ks, analyst.settings.norm) == (range(7, 44, 2), "manhattan")
-    analyst.choose(analyst.panel.data.target, "income")
+    analyst.choose(analyst.page("data").data.target, "income")
     visible_names = {name for name, box in methods.boxes.items() if box.isVisible()}
     assert visible_names == {"knn", "knn-weighted", "knn-plus", "scorecard"}
     assert not methods.radius.isVisible()
-    analyst.fill(analyst.panel.data.unit, "kg")
+    analyst.fill(analyst.page("data").data.unit, "kg")
     assert analyst.settings.unit == "kg"
 
 
 def test_methods_and_cleaning_are_chosen(analyst):
-    analyst.click(analyst.panel.methods.header)
-    analyst.click(analyst.panel.methods.boxes["ctk-plus"])
+    analyst.click(analyst.page("compare").methods.header)
+    analyst.click(analyst.page("compare").methods.boxes["ctk-plus"])
     assert "ctk" in analyst.settings.methods and "ctk-plus" not in analyst.settings.methods
-    analyst.click(analyst.panel.methods.boxes["ctk-plus"])
+    analyst.click(analyst.page("compare").methods.boxes["ctk-plus"])
     assert analyst.settings.methods == ()
-    analyst.click(analyst.panel.cleaning.header)
-    analyst.choose(analyst.panel.cleaning.tomek, "Remove both rows")
+    analyst.click(analyst.page("compare").cleaning.header)
+    analyst.choose(analyst.page("compare").cleaning.tomek, "Remove both rows")
     analyst.run()
     assert analyst.document.results.study.uncleaned
 
@@ -227,7 +230,7 @@ def test_settings_load_in_any_case_or_are_refused(analyst, tmp_path):
     assert "“k”" in analyst.answer("Close")
     path.write_text('k = 9\n[columns.AGE]\nrole = "ignored"')
     analyst.menu("load_settings")
-    assert (analyst.settings.target, analyst.panel.methods.k.value()) == ("class", 9)
+    assert (analyst.settings.target, analyst.page("compare").methods.k.value()) == ("class", 9)
     assert analyst.settings.column("age").role == "ignored"
 
 

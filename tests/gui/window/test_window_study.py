@@ -22,11 +22,11 @@ def test_three_actions_give_a_result(user, credit_file):
     assert "TriCover" in user.window.windowTitle()
     user.will_pick(credit_file)
     user.click(user.window.start_page.open_button)
-    assert user.panel.data.target.currentText() == "class"
+    assert user.page("data").data.target.currentText() == "class"
     assert user.window.status.size_label.text() == "120 rows · 4 columns"
     user.click(user.window.menus.buttons["run"])
     assert {"ctk", "ctk-plus", "knn"} <= set(user.document.results.outcomes)
-    assert user.window.workspace.tab_name == "summary"
+    assert user.window.workspace.page_name == "answer"
     assert preferences.recent_files() == [credit_file]
 
 
@@ -93,13 +93,13 @@ def test_opening_during_a_run_asks_first(analyst, endless_study, tmp_path):
 def test_k_follows_at_once_but_a_seed_marks_the_results(analyst):
     analyst.run()
     state, study = analyst.window.workspace.state, analyst.document.results.study
-    analyst.click(analyst.panel.methods.header)
-    analyst.choose(analyst.panel.methods.k_mode, "Fixed")
-    analyst.fill(analyst.panel.methods.k, "8")
+    analyst.click(analyst.page("compare").methods.header)
+    analyst.choose(analyst.page("compare").methods.k_mode, "Fixed")
+    analyst.fill(analyst.page("compare").methods.k, "8")
     assert analyst.document.results.outcomes["knn"].ks == (8, 8, 8) and analyst.document.results.study is study
-    assert "odd K" in analyst.panel.methods.k_note.text() and not state.isVisible()
-    analyst.click(analyst.panel.folds.header)
-    analyst.fill(analyst.panel.folds.seed, "7")
+    assert "odd K" in analyst.page("compare").methods.k_note.text() and not state.isVisible()
+    analyst.click(analyst.page("compare").folds.header)
+    analyst.fill(analyst.page("compare").folds.seed, "7")
     assert state.isVisible() and "Out of date" in state.label.text()
     analyst.click(analyst.window.workspace.run_button)
     assert not state.isVisible() and analyst.document.results.settings.seed == 7
@@ -107,8 +107,8 @@ def test_k_follows_at_once_but_a_seed_marks_the_results(analyst):
 
 def test_a_number_just_typed_counts_in_the_run(analyst):
     analyst.document.edit("", methods=("knn",))
-    analyst.click(analyst.panel.folds.header)
-    analyst.fill(analyst.panel.folds.folds, "4", end="Ctrl+R")
+    analyst.click(analyst.page("compare").folds.header)
+    analyst.fill(analyst.page("compare").folds.folds, "4", end="Ctrl+R")
     assert len(analyst.document.results.folds) == 4
 
 
@@ -121,7 +121,7 @@ def test_a_long_run_offers_a_sample(user, tmp_path, monkeypatch):
 
 
 def test_the_window_and_the_command_agree(analyst, credit_file, tmp_path):
-    analyst.fill_cell(analyst.panel.losses.editor.grid, 0, 1, "5")
+    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "5")
     analyst.choose(analyst.select_column("age").scaling, "Rank")
     analyst.run(methods=("knn-cost", "ctk"))
     analyst.will_pick(tmp_path / "chosen")
@@ -146,9 +146,9 @@ def test_the_menu_adds_the_appendix_to_a_report(analyst, tmp_path):
 def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     user.open(credit_file)
     user.document.edit("", folds=3, methods=("knn-cost",))
-    assert QApplication.focusWidget() is user.panel.data.target
+    assert QApplication.focusWidget() is user.page("data").data.target
     for _ in range(6):
-        if QApplication.focusWidget() is not user.panel.losses.editor.grid:
+        if QApplication.focusWidget() is not user.page("costs").losses.editor.grid:
             user.press("Tab")
     user.press("Right")
     user.type("5")
@@ -161,7 +161,7 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
 
 
 def test_every_setting_has_a_name_for_screen_readers(analyst):
-    attributes = analyst.tab("attributes")
+    attributes = analyst.page("data").attributes
     for widget in (*analyst.panel.findChildren(QWidget), *attributes.findChildren(QWidget)):
         is_input = isinstance(widget, QComboBox | QAbstractSpinBox) or type(widget).__module__.startswith(
             "tricover_gui"
@@ -171,8 +171,8 @@ def test_every_setting_has_a_name_for_screen_readers(analyst):
 
 
 def test_a_numeric_target_gives_a_regression(analyst):
-    analyst.choose(analyst.panel.data.target, "income")
-    assert not analyst.panel.losses.isVisible() and not analyst.panel.methods.boxes["ctk"].isEnabled()
+    analyst.choose(analyst.page("data").data.target, "income")
+    assert not analyst.page("costs").losses.isVisible() and not analyst.page("compare").methods.boxes["ctk"].isEnabled()
     analyst.run(methods=())
     assert analyst.document.results.outcomes["knn"].regression_metrics.rmse > 0
 
@@ -190,7 +190,7 @@ def test_every_tab_fits_a_small_screen_with_long_names(user, tmp_path):
     frame = credit_frame(120, classes=("<b>x</b>" + "w" * 90, "a & b")).rename(columns=lambda name: name * 30)
     user.open(saved(frame, tmp_path))
     user.run(methods=("knn", "ctk"))
-    assert "<b>x</b>" in user.panel.losses.editor.words.text()
+    assert "<b>x</b>" in user.page("costs").losses.editor.words.text()
     for number in range(1, user.window.workspace.tabs.count() + 1):
         user.press(f"Ctrl+{number}")
         assert user.window.workspace.tabs.currentIndex() == number - 1

@@ -16,7 +16,7 @@ def why(user, tmp_path):
     user.open(saved(credit_frame(200).rename(columns={"income": INCOME}), tmp_path))
     user.run(losses=FIVE_TO_ONE, k=15)
     user.document.show_method("knn-cost")
-    user.tab("cases")
+    user.page("cases")
     user.document.select(np.flatnonzero(decisions_of(user.document.results, "knn-cost") == "bad")[:1])
     user.wait()
     return user.window.workspace.why.content

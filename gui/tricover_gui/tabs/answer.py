@@ -1,4 +1,4 @@
-"""The Summary tab: the verdict and a chart first, and then the tables.
+"""The Answer tab: the verdict and a chart first, and then the tables.
 
 The page consists of named sections. Workers make the slow ones separately, so that the verdict never waits for them.
 """
@@ -48,7 +48,7 @@ class ShownMethod(NamedTuple):
     method: str
 
 
-class SummaryTab(View):
+class AnswerTab(View):
     def __init__(self, document: Document) -> None:
         super().__init__(document, document.results_changed)
         self._shown: ShownMethod | None = None

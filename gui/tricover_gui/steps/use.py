@@ -1,4 +1,4 @@
-"""The Score tab: decide new cases, see whether those decisions can be trusted, and review the deferred ones."""
+"""The Use step: decide new cases, see whether those decisions can be trusted, and review the deferred ones."""
 
 from functools import partial
 from pathlib import Path
@@ -33,7 +33,7 @@ from tricover_gui.widgets.view import View
 BATCH_JOB = "batch"
 
 
-class ScoreTab(View):
+class UseStep(View):
     """Shows one of the project's batches at a time. A batch is a scored file, or a single typed case."""
 
     def __init__(self, document: Document, update: QAction) -> None:
