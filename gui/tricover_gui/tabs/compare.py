@@ -4,11 +4,9 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
-from tricover_gui.panels.cleaning_section import CleaningSection
 from tricover_gui.panels.folds_section import FoldsSection
 from tricover_gui.panels.methods_section import MethodsSection
 from tricover_gui.panels.more_section import MoreSection
-from tricover_gui.tabs.cleaning import CleaningTab
 from tricover_gui.tabs.runs import RunsTab
 from tricover_gui.widgets.controls import scrolling
 
@@ -18,20 +16,17 @@ class CompareTab(QWidget):
         super().__init__()
         self.methods = MethodsSection(document, survey)
         self.folds = FoldsSection(document, survey)
-        self.cleaning = CleaningSection(document, survey)
         self.more = MoreSection(document, survey)
         self.runs = RunsTab(document)
-        self.cleaned_rows = CleaningTab(document)
 
         sections = QWidget()
         section_layout = QVBoxLayout(sections)
-        for section in (self.methods, self.folds, self.cleaning, self.more):
+        for section in (self.methods, self.folds, self.more):
             section_layout.addWidget(section)
             section.refresh()
         section_layout.addStretch()
         pages = QVBoxLayout()
         pages.addWidget(self.runs)
-        pages.addWidget(self.cleaned_rows)
         layout = QHBoxLayout(self)
         layout.addLayout(pages, stretch=1)
         layout.addWidget(scrolling(sections))
