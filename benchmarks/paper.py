@@ -10,14 +10,14 @@ from benchmarks.measuring import data_file, header, loaded, row
 from tricover.arrays import Floats
 from tricover.settings.study import Settings
 from tricover.studies.curves import COST_RATIOS, loss_by_k, metrics_at
+from tricover.studies.paper import PAPER_K_RANGE, with_paper_settings
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 
 RULES: tuple[str, ...] = ("ncp", "nbp", "gp", "ctk")
 NAMES = {"spambase": "Spambase", "ads": "Ads", "chess": "Chess", "wpbc": "WPBC"}
 SEEDS = (0, 1, 2)
-K_RANGE = (7, 43, 2)
-KS = np.array(Settings(k_range=K_RANGE).ks)
+KS = np.array(Settings(k_range=PAPER_K_RANGE).ks)
 
 INTRODUCTION = """# Reproducing the paper
 
@@ -55,8 +55,8 @@ class Findings:
 
 
 def measure(path: Path) -> Findings:
-    table, settings = loaded(path, methods=RULES, split="random", k_range=K_RANGE)
-    settings = settings.with_columns([own.name for own in table.columns if own.name != "class"], scaling="min-max")
+    table, settings = loaded(path)
+    settings = with_paper_settings(settings, table)
     runs = [Results(run_study(table, seeded), seeded) for seeded in (settings.changed(seed=seed) for seed in SEEDS)]
     best_k = int(KS[np.mean([loss_by_k(run, "ctk", True)[KS - 1] for run in runs], axis=0).argmin()])
 

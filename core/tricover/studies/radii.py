@@ -8,11 +8,11 @@ from dataclasses import replace
 from typing import get_args
 
 from tricover.learners.covers import CoverLearner
-from tricover.methods.registry import all_methods
 from tricover.models.fitting import fit_model
 from tricover.progress import part
 from tricover.settings.study import RadiusRule, Settings
 from tricover.studies.jobs import held_out_predictions
+from tricover.studies.paper import paper_methods
 from tricover.studies.results import Results
 from tricover.studies.study import Study
 from tricover.text import tr
@@ -37,7 +37,7 @@ def studies_by_radius(study: Study, chooses_k: bool) -> dict[RadiusRule, Study]:
 
 def results_by_radius(studies: dict[RadiusRule, Study], settings: Settings) -> dict[RadiusRule, Results]:
     """Return the results of the paper's methods in each of those studies."""
-    methods = tuple(name for name, method in all_methods("classify").items() if method.is_in_paper)
+    methods = paper_methods()
     return {rule: Results(study, settings.changed(methods=methods, radius=rule)) for rule, study in studies.items()}
 
 
