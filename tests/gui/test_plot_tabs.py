@@ -1,4 +1,5 @@
 import re
+from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
@@ -11,7 +12,7 @@ from tricover.scoring.cases import Cases
 from tricover.scoring.study_policies import final_policy
 from tricover.views.charts.chart import Axis, Dots, Links, Shading, Spokes
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
-from tricover_gui.plots.page_size import PageSizeDialog
+from tricover_gui.plots.figure_options import FigureOptionsDialog
 from tricover_gui.plots.ticks import value_text
 from tricover_gui.tabs.cleaning import CleaningTab
 from tricover_gui.tabs.curves import CurvesTab
@@ -86,6 +87,7 @@ def test_a_regression_plot_is_saved_and_copied(settle, opened, tmp_path):
     settle(document)
     for name in ("plot.png", "plot.svg"):
         tab.views[0].save(tmp_path / name)
+        tab.findChildren(FigureOptionsDialog)[-1].accept()
     tab.views[0].copy()
     settle(document)
     assert QImage(str(tmp_path / "plot.png")).size() == QGuiApplication.clipboard().image().size()
@@ -184,7 +186,7 @@ def test_a_plot_is_saved_as_a_pdf_of_the_chosen_size_and_as_numbers(qtbot, settl
     document, tab, canvas = opened(CurvesTab)
     monkeypatch.setattr("PySide6.QtWidgets.QFileDialog.getSaveFileName", lambda *_: (str(tmp_path / "k.pdf"), ""))
     tab.views[0].ask_and_save()
-    dialog = tab.findChild(PageSizeDialog)
+    dialog = tab.findChild(FigureOptionsDialog)
     dialog.width_box.setValue(12.7)
     qtbot.keyClick(dialog, Qt.Key.Key_Return)
     tab.views[0].export(tmp_path / "k.csv")
@@ -193,6 +195,29 @@ def test_a_plot_is_saved_as_a_pdf_of_the_chosen_size_and_as_numbers(qtbot, settl
     assert float(page.split()[2]) == 360  # points
     line = canvas.chart.layers[0]
     assert np.allclose(pd.read_csv(tmp_path / "k.csv").iloc[: len(line.y), 2], line.y)
+
+
+@pytest.mark.parametrize("title", ["Figure 2: <K> & loss", ""])
+def test_a_figure_for_print_has_the_users_title_and_no_marker(qtbot, settle, opened, tmp_path, title):
+    document, tab, canvas = opened(CurvesTab)
+
+    def saved_texts(name, change):
+        tab.views[0].save(tmp_path / name)
+        dialog = tab.findChildren(FigureOptionsDialog)[-1]
+        change(dialog)
+        qtbot.keyClick(dialog, Qt.Key.Key_Return)
+        settle(document)
+        return {text.text for text in ElementTree.parse(tmp_path / name).iterfind(".//{*}text")}
+
+    def for_print(dialog):
+        dialog.title_line.clear()
+        qtbot.keyClicks(dialog.title_line, title)
+        qtbot.keyClick(dialog.marker_box, Qt.Key.Key_Space)
+
+    usual_texts = saved_texts("usual.svg", lambda _dialog: None)
+    printed_texts = saved_texts("printed.svg", for_print)
+    assert usual_texts - printed_texts == {canvas.chart.title, "K = 3"}
+    assert printed_texts - usual_texts == {title} - {""}
 
 
 def test_zero_has_no_sign_on_an_axis():

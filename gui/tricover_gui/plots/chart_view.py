@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -16,8 +17,8 @@ from tricover.views.charts.numbers import chart_sheet
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.selected_case import pointer
 from tricover_gui.plots.canvas import Canvas
+from tricover_gui.plots.figure_options import FigureOptionsDialog, PageSize
 from tricover_gui.plots.images import chart_image, chart_pdf, chart_svg, png_bytes
-from tricover_gui.plots.page_size import PageSizeDialog
 from tricover_gui.widgets.controls import widget_action, wrapping_label
 from tricover_gui.widgets.paths import choose_output
 from tricover_gui.widgets.plain import plain_tip
@@ -87,21 +88,19 @@ class ChartView(QWidget):
             write_sheet(self._document, path, lambda: chart_sheet(chart))
 
     def save(self, path: Path) -> None:
-        """Write the plot, at its present zoom, in the format that the name says."""
-        chart = self.chart
-        zoom = self.canvas.zoom
-        if chart is None:
-            return
+        """Ask for the figure's options, and then write it, at its present zoom, in the format that the name says."""
+        if self.chart is not None:
+            is_pdf = path.suffix.lower() == ".pdf"
+            FigureOptionsDialog(self, self.chart, is_pdf, partial(self._write_figure, path)).open()
 
+    def _write_figure(self, path: Path, chart: Chart, page_size: PageSize) -> None:
         def write_bytes(content: bytes) -> None:
             self._document.write(path, lambda file: file.write(content))
 
-        def write_pdf(width_cm: float, height_cm: float) -> None:
-            write_bytes(chart_pdf(chart, width_cm, height_cm, zoom))
-
+        zoom = self.canvas.zoom
         suffix = path.suffix.lower()
         if suffix == ".pdf":
-            PageSizeDialog(self, write_pdf).open()
+            write_bytes(chart_pdf(chart, *page_size, zoom))
         elif suffix == ".svg":
             write_bytes(chart_svg(chart, *self._file_size, zoom=zoom))
         else:

@@ -73,6 +73,8 @@ class Legend:
         self._line_height = QFontMetrics(font).height() + LINE_SPACING
         title_area = QRect(SIDE_MARGIN, TOP_MARGIN, width - 2 * SIDE_MARGIN, 0)
         self._title_box = QFontMetrics(self._title_font).boundingRect(title_area, Qt.TextFlag.TextWordWrap, chart.title)
+        if not chart.title:
+            self._title_box.setHeight(0)
         self._entries = self._lay_out(_listed_layers(chart))
         line_count = self._entries[-1].line + 1 if self._entries else 0
         self.height = self._title_box.bottom() + 2 * VERTICAL_GAP + line_count * self._line_height
