@@ -19,8 +19,9 @@ from tricover.studies.compiling import fit_and_decide_toy_cases
 stop_interpreting()
 fit_and_decide_toy_cases()
 kernels = [value for value in gc.get_objects() if type(value) is KernelDispatcher]
-assert {"find_splits", "_sweep", "_minimise_over_votes"} <= {kernel.py_func.__name__ for kernel in kernels}
-assert "search_tree" not in {kernel.py_func.__name__ for kernel in kernels}
+names = {kernel.py_func.__name__ for kernel in kernels}
+assert {"find_splits", "_fill_distance_ratios", "_minimise_over_votes"} <= names
+assert "search_tree" not in names
 tricover.study(examples()[0].data, settings=examples()[0].settings, folds=2)
 assert all(len(kernel.signatures) == 1 for kernel in kernels)
 """

@@ -20,7 +20,11 @@ from tricover.kernels.interpreting import interpreted_if_small
 
 TIE_TOLERANCE = 1e-12  # distances or expected losses that are this close, relatively, are equal
 LOSS_TOLERANCE = 1e-9  # so are expected losses that differ by this share of the smallest loss in the matrix
-STEPS_PER_VOTE_AND_ACTION = 8
+
+# What Python takes in place of the kernels; see `kernels.interpreting`. The second is overstated, so that the hundreds
+# of calls for a study's results, which need the kernel anyway, turn to it early.
+STEPS_PER_PROBA_AND_ACTION = 8
+STEPS_PER_VOTE_AND_ACTION = 30
 
 
 class LossTable(NamedTuple):
@@ -77,7 +81,8 @@ def best_by_proba(proba: Floats, table: LossTable) -> BestActions:
     """Decide from the class probabilities `proba` (cases, classes)."""
     best = _empty_actions(table, len(proba), n_columns=1)
     proba = np.require(proba, np.float64, ("C", "W"))
-    minimise = interpreted_if_small(_minimise_over_proba, _count_steps(table, proba.size))
+    n_actions = len(table.action_ranks)
+    minimise = interpreted_if_small(_minimise_over_proba, STEPS_PER_PROBA_AND_ACTION * proba.size * n_actions)
     minimise(proba, table, best.actions, best.savings, *_work_arrays(table))
     return best
 
@@ -91,7 +96,8 @@ def best_by_votes(votes: Ints, table: LossTable, k: int | None, distances: Float
     n_columns = votes.shape[1] if k is None else 1
     best = _empty_actions(table, len(votes), n_columns)
     distances = np.empty((0, 0)) if distances is None else np.ascontiguousarray(distances)
-    minimise = interpreted_if_small(_minimise_over_votes, _count_steps(table, votes.size))
+    n_actions = len(table.action_ranks)
+    minimise = interpreted_if_small(_minimise_over_votes, STEPS_PER_VOTE_AND_ACTION * votes.size * n_actions)
     minimise(votes, distances, table, best.actions, best.savings, *_work_arrays(table))
     return best
 
@@ -113,11 +119,6 @@ def best_by_class(labels: Ints, table: LossTable, defer: int) -> BestActions:
     savings = np.hstack([best.savings for best in by_class]).reshape(len(actions), len(table.limited_actions))
     savings = savings * (table.limited_actions != defer)
     return BestActions(actions[cells], savings[cells])
-
-
-def _count_steps(table: LossTable, n_votes: int) -> int:
-    """Return roughly what so many votes or probabilities cost, in the steps of `kernels.interpreting`."""
-    return STEPS_PER_VOTE_AND_ACTION * n_votes * len(table.action_ranks)
 
 
 def _empty_actions(table: LossTable, n_cases: int, n_columns: int) -> BestActions:

@@ -15,6 +15,7 @@ import numpy as np
 from tricover.kernels.decorators import Function, Kernel
 
 SMALL_KERNEL_BUDGET = 600_000  # steps; they take somewhat less time than compiling such a kernel
+LOADING_SHARE = 0.1  # of a budget; loading a cached kernel takes about so long once numba has been imported
 
 
 @dataclass
@@ -42,12 +43,13 @@ def should_interpret(name: str, n_steps: int, budget: int, is_ready: Callable[[]
 
     `is_ready` tells whether the kernel is in memory or in the cache. It may import numba.
     """
-    if not _process.may_interpret or _process.steps_by_kernel[name] + n_steps > budget:
+    total_steps = _process.steps_by_kernel[name] + n_steps
+    if not _process.may_interpret or total_steps > budget:
         return False
-    can_spare_numba = _process.is_short and "numba" not in sys.modules
-    if not can_spare_numba and is_ready():
+    is_quicker_than_loading = "numba" not in sys.modules or total_steps <= LOADING_SHARE * budget
+    if not (_process.is_short and is_quicker_than_loading) and is_ready():
         return False
-    _process.steps_by_kernel[name] += n_steps
+    _process.steps_by_kernel[name] = total_steps
     return True
 
 

@@ -19,12 +19,15 @@ import numpy as np
 from tricover.decision.actions import ActionLoss
 from tricover.decision.expected_loss import best_by_proba, best_by_votes, loss_table
 from tricover.disk.locks import locked
+from tricover.distance.interpolation import interpolate
 from tricover.distance.metric import fit_metric
 from tricover.features.attribute import Attribute
 from tricover.kernels import is_ready
 from tricover.kernels.interpreting import stop_interpreting
 from tricover.learners.plus.cross_fitting import cross_fit
 from tricover.learners.plus.learner import PlusLearner
+from tricover.learners.plus.neighbour_features import make_featurizer
+from tricover.learners.plus.neighbours import Neighbours
 from tricover.learners.plus.params import DEFAULT_PARAMS
 from tricover.learners.plus.splitting import find_splits
 from tricover.learners.training_set import TrainingSet
@@ -89,8 +92,14 @@ def fit_and_decide_toy_cases() -> None:
     y = (X[:, 0] + X[:, 0] * X[:, 1] > 0).astype(np.int64)  # with an interaction, so that the trees are used
     attributes = (Attribute("first", is_number=True), Attribute("second", is_number=True))
     training = TrainingSet(attributes, X, y, n_classes=2, metric=fit_metric(attributes, X, y), seed=0)
-    fitted = cross_fit(training, DEFAULT_PARAMS)
-    fitted.ensemble.models[0].predict_scores(fitted.ensemble.bins, fitted.ensemble.bins.transform(X))
+    ensemble = cross_fit(training, DEFAULT_PARAMS).ensemble
+    interpolate(X[:, 0], knots=np.arange(2.0), heights=np.arange(2.0))
+
+    distances = np.ones((N_TOY_ROWS, 1))
+    neighbours = Neighbours(y[:, None], distances, targets=y[:, None], radii=distances)
+    featurizer = make_featurizer(DEFAULT_PARAMS.neighbours, epsilon=1.0)
+    featurizer.transform(neighbours, np.full(2, 0.5), DEFAULT_PARAMS.neighbours)
+    ensemble.models[0].predict_scores(ensemble.bins, ensemble.bins.transform(X))
 
     table = loss_table(ActionLoss.plain(("no", "yes")), class_ranks=np.arange(2))
     best_by_votes(y[:, None], table, k=1)

@@ -15,6 +15,7 @@ from tricover.distance.search.sequential import Balls, add_misclassified_rows, c
 from tricover.distance.search.tiled_tree import TiledTree
 from tricover.distance.search.traversal import search_tree
 from tricover.kernels import is_ready
+from tricover.kernels.interpreting import can_do_without
 from tricover.progress import part
 
 PILOT_STRIDE = 32  # one row in so many is in the pilot sample, which estimates how far the K-th neighbour lies
@@ -25,6 +26,7 @@ PILOT_MIN_ROWS_PER_NEIGHBOUR = 200
 PILOT_MIN_DIMENSION = 13
 
 MAX_SCANNED_CELLS = 100_000  # queries × rows × dimensions; up to here a scan is quicker than the tree
+STEPS_SAVED_BY_SCAN = 1000  # in one call, so only many calls repay compiling it; see `kernels.interpreting`
 
 MAX_LISTED_ROWS = 32  # the rows of a ball that holds more are counted only once it is chosen
 MAX_PENDING_BALLS = 64  # each later centre is measured against them, until their rows have been flagged
@@ -54,7 +56,8 @@ class TreeIndex:
     def has_row_within(self, queries: Points, max_scores: Floats) -> Flags:
         """Return whether some row's score is at most each query's entry of `max_scores`. Both are (n_queries,)."""
         n_cells = len(queries) * len(self.points) * self._tree.dimension
-        if n_cells > MAX_SCANNED_CELLS or self._has_sizes:
+        can_scan = n_cells <= MAX_SCANNED_CELLS and not self._has_sizes
+        if not can_scan or can_do_without(scan_for_near_rows, STEPS_SAVED_BY_SCAN):
             positions, _ = self._nearest(queries, 1, max_scores=max_scores)
             return positions[:, 0] >= 0
         has_row = np.zeros(len(queries), bool)
