@@ -96,7 +96,7 @@ class Donors:
         is_filled = ~np.isnan(self._X[:, attribute])
         levels = self._X[is_filled, attribute].astype(np.intp)
         mean_targets = np.bincount(levels, self._y[is_filled]) / np.bincount(levels).clip(min=1)
-        return levels[np.argsort(mean_targets[levels], kind="stable")].astype(np.float64)
+        return np.asarray(levels[np.argsort(mean_targets[levels], kind="stable")], np.float64)
 
 
 def pool_over_imputations(
