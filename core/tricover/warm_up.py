@@ -1,6 +1,6 @@
 """Compiles the numba kernels ahead of the first study, by running small studies as a user would.
 
-Set-up runs it as `python -m tricover.warm_up`, and the window runs it behind its start page.
+Set-up and the builds of images run it as `python -m tricover.warm_up`. The window runs it behind its start page.
 """
 
 from pathlib import Path
@@ -12,6 +12,8 @@ import pandas as pd
 
 from tricover.api.models import load
 from tricover.api.studies import study
+from tricover.kernels.cache_folders import writable_folder
+from tricover.text import tr
 
 N_ROWS = 240
 N_SCORED_ROWS = 20
@@ -59,4 +61,11 @@ def _synthetic_table() -> pd.DataFrame:
 
 
 if __name__ == "__main__":
+    if writable_folder() is None:
+        raise SystemExit(
+            tr(
+                "The compiled engine cannot be kept, since there is no cache folder that only you can write to. "
+                "Run this as the user who installed TriCover, or set NUMBA_CACHE_DIR."
+            )
+        )
     warm_up()

@@ -66,16 +66,20 @@ def obey_permissions():
     ctypes.CDLL(None).prctl(PR_CAPBSET_DROP, CAP_DAC_OVERRIDE, 0, 0, 0)
 
 
-def score_read_only(site, work_folder, home):
+def run_read_only(arguments, site, work_folder, home):
     subprocess.run(["chmod", "-R", "a-w", site], check=True)
-    process = subprocess.run(
-        [sys.executable, "-c", PROGRAM, site],
+    return subprocess.run(
+        [sys.executable, *arguments],
         cwd=work_folder,
         env={"PYTHONPATH": str(site), "HOME": str(home)},
         preexec_fn=obey_permissions,
         capture_output=True,
         text=True,
     )
+
+
+def score_read_only(site, work_folder, home):
+    process = run_read_only(["-c", PROGRAM, site], site, work_folder, home)
     assert process.returncode == 0, process.stderr
     pd.testing.assert_frame_equal(pd.read_csv(work_folder / "scored.csv"), pd.read_csv(work_folder / "expected.csv"))
     return process.stdout.strip()
@@ -100,3 +104,9 @@ def test_with_a_home_it_keeps_what_the_image_lacks(site, work_folder, tmp_path):
     assert score_read_only(site, work_folder, home=tmp_path) == "compiled"
     assert len(list(tmp_path.glob(".cache/TriCover/*/*.nbc"))) == 1
     assert score_read_only(site, work_folder, home=tmp_path) == "loaded"
+
+
+def test_the_warm_up_refuses_where_it_could_keep_nothing(site, tmp_path):
+    process = run_read_only(["-m", "tricover.warm_up"], site, tmp_path, home=site / "no home")
+    assert process.returncode == 1
+    assert "cannot be kept" in process.stderr

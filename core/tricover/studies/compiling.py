@@ -88,21 +88,33 @@ def _start_child(exit_stack: ExitStack) -> None:
 
 def fit_and_decide_toy_cases() -> None:
     """Call the child's share of the kernels, in the order in which a study needs them."""
+    _fit_toy_model()
+    _describe_toy_neighbours()
+    _decide_toy_cases()
+
+
+def _fit_toy_model() -> None:
     X = np.random.default_rng(0).normal(size=(N_TOY_ROWS, 2))
-    y = (X[:, 0] + X[:, 0] * X[:, 1] > 0).astype(np.int64)  # with an interaction, so that the trees are used
+    signal = X[:, 0] + X[:, 0] * X[:, 1]  # with an interaction, so that the trees are used
+    y = (signal > 0).astype(np.int64)
     attributes = (Attribute("first", is_number=True), Attribute("second", is_number=True))
     training = TrainingSet(attributes, X, y, n_classes=2, metric=fit_metric(attributes, X, y), seed=0)
     ensemble = cross_fit(training, DEFAULT_PARAMS).ensemble
-    interpolate(X[:, 0], knots=np.arange(2.0), heights=np.arange(2.0))
+    X_binned = ensemble.bins.transform(X)
+    ensemble.models[0].predict_scores(ensemble.bins, X_binned)
 
-    distances = np.ones((N_TOY_ROWS, 1))
-    neighbours = Neighbours(y[:, None], distances, targets=y[:, None], radii=distances)
+
+def _describe_toy_neighbours() -> None:
+    interpolate(np.zeros(1), knots=np.zeros(1), heights=np.zeros(1))
+    ones = np.ones((1, 1))  # one case, with one neighbour
+    neighbours = Neighbours(rows=np.zeros((1, 1), np.int32), distances=ones, targets=ones, radii=ones)
     featurizer = make_featurizer(DEFAULT_PARAMS.neighbours, epsilon=1.0)
-    featurizer.transform(neighbours, np.full(2, 0.5), DEFAULT_PARAMS.neighbours)
-    ensemble.models[0].predict_scores(ensemble.bins, ensemble.bins.transform(X))
+    featurizer.transform(neighbours, class_prior=np.full(2, 0.5), params=DEFAULT_PARAMS.neighbours)
 
+
+def _decide_toy_cases() -> None:
     table = loss_table(ActionLoss.plain(("no", "yes")), class_ranks=np.arange(2))
-    best_by_votes(y[:, None], table, k=1)
+    best_by_votes(np.zeros((1, 1), np.uint8), table, k=1)
     best_by_proba(np.eye(2), table)
 
 
