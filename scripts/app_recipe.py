@@ -61,7 +61,8 @@ def _own_modules() -> list[str]:
     """All of them, since a module that is imported by its name cannot be traced."""
     files = [file.relative_to(root) for root in SOURCE_ROOTS for file in root.rglob("*.py")]
     names = [".".join(file.with_suffix("").parts).removesuffix(".__init__") for file in files]
-    return [name for name in names if name not in UNUSED_MODULES]
+    unused_packages = tuple(f"{name}." for name in UNUSED_MODULES)
+    return [name for name in names if not f"{name}.".startswith(unused_packages)]
 
 
 def _resources() -> list[Path]:
