@@ -1,21 +1,25 @@
 """Opening and saving a year in service: xvfb-run python -m benchmarks.year [PROJECT]
 
-The project has twelve scored files of 10,000 loans with outcomes and reviews. Three models decided them, each fitted on
-the first 10,000 loans and all months before its own. PROJECT is built if it does not exist, and is kept.
+The project has twelve scored files of 10,000 loans with outcomes and reviews. A study of 10,000 loans decided the
+first four, and an update each later four. PROJECT is built if it does not exist, and is kept.
 """
 
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import perf_counter, process_time
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:  # The window is timed in a process that has not loaded the engine, as a user's has not.
     import pandas as pd
+
+    from tricover.scoring.batch import Batch
+    from tricover.scoring.policy import Policy
 
 N_CASES = 10_000  # in a month
 N_MONTHS = 12
@@ -23,7 +27,7 @@ MONTHS_PER_MODEL = 4
 N_NUMBERS = 12
 N_CATEGORIES = 6
 REVIEWER_ERROR = 0.1
-SETTINGS = {
+SETTINGS: dict[str, Any] = {
     "target": "status",
     "losses": {
         "classes": ["good", "bad"],
@@ -52,37 +56,45 @@ def loans(month: int) -> "pd.DataFrame":
     return frame
 
 
-def build(path: Path) -> None:
-    from dataclasses import replace
-
+def scored_month(policy: "Policy", month: int, folder: Path) -> "Batch":
+    """Return the month's loans as scored, with a review of every deferred one."""
     import numpy as np
-    import pandas as pd
 
-    import tricover
-    from tricover.project.file import Project
-    from tricover.project.saving import save_as
+    from tricover.scoring.batch import read_cases, score
     from tricover.scoring.reviews import Review
-    from tricover.settings.reading import Reading
 
-    random = np.random.default_rng(0)
-    batches = []
-    with TemporaryDirectory() as folder:
-        for first_month in range(1, N_MONTHS + 1, MONTHS_PER_MODEL):
-            training_file = Path(folder, "training.csv")
-            pd.concat(map(loans, range(first_month))).to_csv(training_file, index=False)
-            model = tricover.study(training_file, **SETTINGS)  # type: ignore[arg-type]
-            for month in range(first_month, first_month + MONTHS_PER_MODEL):
-                cases = loans(month)
-                month_file = Path(folder, f"month-{month:02}.csv")
-                cases.to_csv(month_file, index=False)
-                batch = model.batch(month_file, None, None, Reading())
-                is_wrong = random.random(N_CASES) < REVIEWER_ERROR
-                actions = np.where(is_wrong == (cases["status"] == "bad"), "Approve", "Refuse").tolist()
-                time = f"2027-{month:02}-15T10:00:00+00:00"
-                reviews = tuple(Review(row, actions[row], "Called.", "Ana", time) for row in batch.queue.tolist())
-                batches.append(replace(batch, reviews=reviews))
-    results = model.results
-    save_as(Project(results.study.table, results.settings, results.study, results.settings, (), tuple(batches)), path)
+    cases = loans(month)
+    path = folder / f"month-{month:02}.csv"
+    cases.to_csv(path, index=False)
+    batch = score(policy, read_cases(policy, path))
+    is_wrong = np.random.default_rng([month, 1]).random(N_CASES) < REVIEWER_ERROR
+    actions = np.where(is_wrong == (cases["status"] == "bad"), "Approve", "Refuse").tolist()
+    time = f"2027-{month:02}-15T10:00:00+00:00"
+    reviews = tuple(Review(row, actions[row], "Called.", "Ana", time) for row in batch.queue.tolist())
+    return replace(batch, reviews=reviews)
+
+
+def build(path: Path, scratch: Path) -> None:
+    import tricover
+    from tricover.project.file import read_project
+    from tricover.project.live import live_model_of, made_live
+    from tricover.project.saving import save_as
+
+    loans(0).to_csv(scratch / "training.csv", index=False)
+    for first_month in range(1, N_MONTHS + 1, MONTHS_PER_MODEL):
+        if first_month == 1:
+            result = tricover.study(scratch / "training.csv", **SETTINGS)
+        else:
+            result = tricover.update(path)
+        folder = scratch / f"study-{first_month}"
+        result.save(folder)
+        project = read_project(folder / "study.tricover")
+        results = project.results()
+        assert results is not None
+        model = live_model_of(results)
+        months = range(first_month, first_month + MONTHS_PER_MODEL)
+        batches = (*project.batches, *(scored_month(model.policy, month, scratch) for month in months))
+        save_as(replace(project, batches=batches, live_models=made_live(project.live_models, model)), path)
 
 
 class Timing(NamedTuple):
@@ -149,8 +161,10 @@ def main(path: Path, scratch: Path) -> None:
 
 
 if __name__ == "__main__":
-    if sys.argv[1:2] == ["--build"]:
-        build(Path(sys.argv[2]))
-    else:
-        with TemporaryDirectory() as folder:
-            main(Path(sys.argv[1]) if sys.argv[1:] else Path(folder, "year.tricover"), Path(folder))
+    with TemporaryDirectory() as scratch_folder:
+        if sys.argv[1:2] == ["--build"]:
+            build(Path(sys.argv[2]), Path(scratch_folder))
+        elif sys.argv[1:]:
+            main(Path(sys.argv[1]), Path(scratch_folder))
+        else:
+            main(Path(scratch_folder, "year.tricover"), Path(scratch_folder))
