@@ -321,7 +321,8 @@ def check_estimator(scenario, result, folder):
 
     estimator = estimator_class(**options).fit(scenario.table.drop(columns="outcome"), scenario.table["outcome"])
     cases = scenario.new.drop(columns="outcome")
-    decided = pickle.loads(pickle.dumps(estimator)).decide(cases).drop(columns="region")  # it has no covers
+    decided = pickle.loads(pickle.dumps(estimator)).decide(cases)
+    decided = decided.drop(columns=["region", "model_id"])  # it has no covers, and its target has another name
     assert_frame_equal(decided, result.score(cases, plus_method(result))[decided.columns], check_exact=True)
 
 

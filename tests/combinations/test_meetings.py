@@ -64,7 +64,7 @@ def test_messages_stay_text_where_every_row_was_entered_twice(tmp_path):
     tricover.export(tmp_path / "study.tricover", tmp_path / "model.tricover")
 
     new = pd.DataFrame({"message": [f"please help us with the {word}" for word in TEXT_WORDS]})
-    assert result.score(new)["decision"].str.lower().tolist() == ["true", "false"]
+    assert result.score(new)["decision"].tolist() == [True, False]
     with zipfile.ZipFile(tmp_path / "model.tricover") as archive:
         assert not any(TEXT_WORDS[0].encode() in archive.read(name) for name in archive.namelist())
 

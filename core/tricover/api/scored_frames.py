@@ -72,8 +72,11 @@ def _arrays_with_values(names: list[str], given: ValueColumns, added_fields: tup
     for name, values in zip(names, given.columns, strict=True):
         if set(map(type, values)) == {str}:
             text_fields.append(text_field(name, values))
-        else:
-            arrays[name] = inferred_array(values)
+            continue
+        array = inferred_array(values)
+        if array.dtype.name == "object":  # pandas 2 would look for dates among them, and fail on a huge integer
+            array = pd.Series(array, given.index, object)
+        arrays[name] = array
     return arrays | arrays_of([*text_fields, *added_fields])
 
 

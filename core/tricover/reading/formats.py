@@ -13,7 +13,7 @@ from tricover.reading.typed_table import TypedTable
 from tricover.reading.waiting import run_cancellable
 from tricover.text import tr
 
-PYARROW_REQUIREMENT = "pyarrow>=27,<28"  # the extra `parquet` of pyproject.toml
+PYARROW_REQUIREMENT = "pyarrow>=18,<30"  # the extra `parquet` of pyproject.toml
 _LONGEST_REASON = 150  # characters of a library's own message
 
 
