@@ -186,6 +186,12 @@ def timestamps(seed):
     return _dated(seed, "%Y-%m-%d %H:%M:%S", overrides=rules)
 
 
+def dates_with_day_or_month_first(seed):
+    scenario = _dated(seed, "%d.%m.%Y" if seed % 2 else "%m/%d/%Y %H:%M")
+    scenario.cases.loc[:4, "when"] = ["13/2/2021 9:05", "2/13/2021", "3/4/2021", "2020/2/29", "2021-03"]
+    return scenario
+
+
 def dates_as_numbers(seed):
     return _dated(seed, "%Y%m%d")
 
@@ -229,5 +235,6 @@ def hidden_outcomes(seed):
 SCENARIOS = [
     *(loans, ties, formulas, tied_formulas, gains, overrides, listed_order),
     *(one_capacity, several_capacities, every_action_limited, many_classes, numeric_target),
-    *(timestamps, dates_as_numbers, chosen_date_parts, times_of_day, groups, late_column, hidden_outcomes),
+    *(timestamps, dates_with_day_or_month_first, dates_as_numbers, chosen_date_parts, times_of_day),
+    *(groups, late_column, hidden_outcomes),
 ]

@@ -67,6 +67,21 @@ def test_the_cases_keep_their_own_columns_and_their_order(tmp_path):
     np.testing.assert_allclose(rows["p_good"] / rows["p_bad"], 2 ** (rows["points"] / 20))
 
 
+def test_the_work_grows_in_proportion_to_the_cases(tmp_path):
+    scenario = sql_studies.loans(0)
+    _, query = exported(scenario, tmp_path)
+
+    def count_steps(cases):
+        calls = []
+        with closing(sqlite3.connect(":memory:")) as connection:
+            cases.to_sql("cases", connection, index=False)
+            connection.set_progress_handler(lambda: calls.append(None), 1000)
+            connection.execute(query).fetchall()
+        return len(calls)
+
+    assert count_steps(pd.concat([scenario.cases] * 4)) < 5 * count_steps(scenario.cases)
+
+
 def test_a_missing_column_is_an_error_and_no_unseen_level(tmp_path):
     scenario = sql_studies.loans(0)
     _, query = exported(scenario, tmp_path)
@@ -81,7 +96,7 @@ def test_a_missing_column_is_an_error_and_no_unseen_level(tmp_path):
         ("income", "1,200.50"),
         ("income", "(5)"),
         ("income", "5-"),
-        ("when", "31/01/2021"),
+        ("when", "31 Jan 2021"),
         ("when", "2021-01-31 02:30 PM"),
     ],
 )

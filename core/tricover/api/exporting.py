@@ -3,7 +3,7 @@
 from os import PathLike
 from pathlib import Path
 
-from tricover.api.models import SavedModel, model_of
+from tricover.api.models import SavedModel, load, model_of
 from tricover.api.studies import StudyResult
 from tricover.conversions import File
 from tricover.errors import InputError
@@ -56,7 +56,8 @@ def write_export(project: StudyResult | File, out: Path, method: str | None) -> 
         raise InputError(tr("Give a study's result or a project's path, not {kind}.", kind=type(project).__name__))
     inputs = project.inputs if isinstance(project, StudyResult) else [Path(project)]
     if out.suffix.lower() in SCORECARD_SUFFIXES:
-        policy = _model_of(project).policy(method)
+        model = project if isinstance(project, StudyResult) else load(project)  # which may be an exported model
+        policy = model.policy(method)
         write_files({out: scorecard_writer(policy, out)}, inputs)
         return scorecard_notes(policy, out)
 

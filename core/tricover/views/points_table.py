@@ -28,6 +28,7 @@ from tricover.text import quoted, tr
 from tricover.views.content import Sheet, number_field, text_field
 
 LEVELS_PER_ROW = 12
+SHARE_DECIMALS = 5
 
 
 class _Row(NamedTuple):
@@ -80,7 +81,8 @@ def _sheet_of(policy: Policy, rows: list[_Row]) -> Sheet:
     for output, heading in enumerate(headings):
         points = [None if row.points is None else row.points[output] for row in rows]
         fields.append(number_field(heading, points, ",.0f"))
-    fields.append(number_field(tr("Share of training rows"), [row.share for row in rows], ".1%"))
+    shares = [None if row.share is None else round(row.share, SHARE_DECIMALS) for row in rows]
+    fields.append(number_field(tr("Share of training rows"), shares, ".1%"))
     return Sheet(tr("Points table"), tuple(fields))
 
 

@@ -32,7 +32,7 @@ class AttributeReader:
         """Return a numeric attribute's value, or NULL."""
         encoder, part = self._source(position)
         if part is not None:
-            return DateReader(self._cells, encoder.column).part(part)
+            return DateReader(self._cells, encoder.column, encoder.settings.day_first).part(part)
         return self._cells.number(encoder.column)
 
     def by_level(self, position: int, level_results: Sequence[Sql], blank: Sql, unseen: Sql) -> Sql:
@@ -52,7 +52,7 @@ class AttributeReader:
         """Return whether the attribute is blank, and whether it is in each set of levels, given by their numbers."""
         encoder, part = self._source(position)
         if part is not None:
-            level = DateReader(self._cells, encoder.column).part(part)
+            level = DateReader(self._cells, encoder.column, encoder.settings.day_first).part(part)
             return f"{level} IS NULL", [is_among(level, map(str, level_set)) for level_set in level_sets]
         if isinstance(encoder, NumberOrCodeEncoder):
             code = self._cells.number(encoder.column)

@@ -1,10 +1,12 @@
 """Reading the cases' dates, by arithmetic on their digits, since every database has date functions of its own.
 
-A date is a DATE, a TIMESTAMP or text such as 2024-01-31 14:30:00. If training had numbers such as 20240131 or 202401,
-or times of day alone, so must the cases. As in `score`, a time is read on its own clock, whatever zone follows it.
+A date is a DATE, a TIMESTAMP, or text in digits such as 2024-01-31 14:30:00, 31/01/2024 or 2024-01. If training had
+numbers such as 20240131, or times of day alone, so must the cases. As in `score`, a time is read on its own clock,
+whatever zone follows it.
 """
 
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -21,11 +23,22 @@ MONTH_NUMBERS = (190_001, 209_912)  # such as 202401
 DAY_NUMBERS = (19_000_101, 20_991_231)  # such as 20240131
 
 
+class _Fields(NamedTuple):
+    """The texts into which a date falls at its separators."""
+
+    first: str
+    middle: str
+    last: str
+    time: Sql
+    has_separators: Sql  # whether these are a date's
+
+
 class DateReader:
     """Defines the parts of one column's dates in a query. Each is NULL for a cell that is no date."""
 
-    def __init__(self, cells: CellReader, name: str) -> None:
+    def __init__(self, cells: CellReader, name: str, day_first: bool | None) -> None:
         self._cells = cells
+        self._day_first = day_first
         self._name = name
         self._column = cells.table.column(name)
         if not self._is_readable():
@@ -91,34 +104,66 @@ class DateReader:
         text = self._cells.plain_text(self._name)
         has_dates = not np.isnan(calendar_seconds(self._column, day_first=True)[0]).all()
         if not has_dates:
-            branches = [(f"{text} LIKE '_:%'", f"'1970-01-01 0' || {text}")]
-            return self._define("date", case_when(branches, otherwise=f"'1970-01-01 ' || {text}"))
+            return self._define("date", f"'1970-01-01 ' || NULLIF({text}, '')")
         return self._define("date", case_when([(f"{text} LIKE '____-__'", f"{text} || '-01'")], otherwise=text))
+
+    @cached_property
+    def _fields(self) -> _Fields:
+        numbers = []
+        separators = []
+        text: Sql = self._text
+        for _ in range(3):
+            rest = self._define("rest", f"LTRIM({text}, {DIGITS})")
+            numbers.append(self._define("field", f"SUBSTR({text}, 1, LENGTH({text}) - LENGTH({rest}))"))
+            separators.append(f"SUBSTR({rest}, 1, 1)")
+            text = f"SUBSTR({rest}, 2)"
+        has_separators = all_of(
+            [
+                f"{separators[0]} IN ('-', '/', '.') AND {separators[1]} = {separators[0]}",
+                f"{separators[2]} IN ('', ' ', 't')",
+            ]
+        )
+        return _Fields(numbers[0], numbers[1], numbers[2], time=text, has_separators=has_separators)
 
     @cached_property
     def _clock(self) -> str:
         """The time of day, such as 14:30:00. It is NULL in a form that the query cannot read, such as 2:30 pm."""
-        text = self._text
+        time = self._fields.time
+        branches = [(f"{time} = ''", "'00:00'"), (f"{time} LIKE '_:%'", f"'0' || {time}")]
+        text = self._define("time", case_when(branches, otherwise=time))
         is_clock = all_of(
             [
-                f"SUBSTR({text}, 11, 1) IN (' ', 't') AND SUBSTR({text}, 14, 1) = ':'",
-                f"LENGTH({text}) >= 16 AND LTRIM(SUBSTR({text}, 12, 2) || SUBSTR({text}, 15, 2), {DIGITS}) = ''",
-                f"SUBSTR({text}, 12, 2) < '24' AND SUBSTR({text}, 15, 2) < '60'",
+                f"{text} LIKE '__:__%' AND LTRIM(SUBSTR({text}, 1, 2) || SUBSTR({text}, 4, 2), {DIGITS}) = ''",
+                f"SUBSTR({text}, 1, 2) < '24' AND SUBSTR({text}, 4, 2) < '60'",
                 f"{text} NOT LIKE '%a%' AND {text} NOT LIKE '%p%'",
             ]
         )
-        branches = [(f"LENGTH({text}) = 10", "'00:00'"), (is_clock, f"SUBSTR({text}, 12)")]
-        return self._define("clock", case_when(branches))
+        return self._define("clock", case_when([(is_clock, text)]))
 
     @cached_property
     def _year_month_day(self) -> tuple[str, str, str]:
-        text = self._text
-        digits = f"SUBSTR({text}, 1, 4) || SUBSTR({text}, 6, 2) || SUBSTR({text}, 9, 2)"
-        is_date = f"{text} LIKE '____-__-__%' AND LTRIM({digits}, {DIGITS}) = '' AND {self._clock} IS NOT NULL"
-        checked = self._define("checked_date", case_when([(is_date, text)]))
-        year = self._define("year", f"CAST(SUBSTR({checked}, 1, 4) AS INTEGER)")
-        month = self._define("month", f"CAST(SUBSTR({checked}, 6, 2) AS INTEGER)")
-        day = self._define("day", f"CAST(SUBSTR({checked}, 9, 2) AS INTEGER)")
+        """The order of day and month settles only a date that can be read both ways, as in `table.dates`."""
+        first, middle, last, _, has_separators = self._fields
+        is_date = f"{has_separators} AND LENGTH({middle}) IN (1, 2) AND {self._clock} IS NOT NULL"
+        starts_with_year = f"LENGTH({first}) = 4 AND LENGTH({last}) IN (1, 2)"
+        ends_with_year = f"LENGTH({first}) IN (1, 2) AND LENGTH({last}) = 4"
+        is_readable = f"{is_date} AND ({starts_with_year} OR {ends_with_year})"
+        first, middle, last = (
+            self._define("field_number", case_when([(is_readable, f"CAST({field} AS INTEGER)")]))
+            for field in (first, middle, last)
+        )
+
+        orders = [
+            (f"{first} > 31", (first, middle, last)),
+            (f"{first} > 12 OR {first} = {middle}", (last, middle, first)),
+            (f"{middle} > 12", (last, first, middle)),
+        ]
+        if self._day_first is not None:
+            orders.append(("TRUE", (last, middle, first) if self._day_first else (last, first, middle)))
+        year, month, day = (
+            self._define(role, case_when([(condition, fields[position]) for condition, fields in orders]))
+            for position, role in enumerate(("year", "month", "day"))
+        )
         return year, month, day
 
     @cached_property

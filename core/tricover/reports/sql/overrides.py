@@ -69,7 +69,7 @@ def _date_holds(cells: CellReader, comparison: DateComparison, sign: str) -> Sql
                 name=comparison.column_name,
             )
         )
-    seconds = DateReader(cells, comparison.column_name).seconds
+    seconds = DateReader(cells, comparison.column_name, comparison.day_first).seconds
     start = literal(comparison.start)
     end = literal(comparison.end)
     by_sign = {

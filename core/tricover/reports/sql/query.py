@@ -84,6 +84,7 @@ class Query:
         last_uses = self._last_uses(dict.fromkeys(outputs.values(), last_step + 1))
         steps = [f"numbered AS MATERIALIZED (\n  SELECT ROW_NUMBER() OVER () AS {ROW_NUMBER}, * FROM {TABLE}\n)"]
         steps += [self._step_text(step, last_uses) for step in range(1, last_step + 1)]
+        steps.append(self._results_text(last_step, list(dict.fromkeys(outputs.values()))))
 
         selected = [f"  results.{name} AS {quoted_name(heading)}," for heading, name in outputs.items()]
         lines = [
@@ -92,10 +93,23 @@ class Query:
             "SELECT",
             *selected,
             "  numbered.*",
-            f"FROM numbered JOIN step_{last_step} AS results ON results.{ROW_NUMBER} = numbered.{ROW_NUMBER}",
+            f"FROM numbered JOIN results ON results.{ROW_NUMBER} = numbered.{ROW_NUMBER}",
             f"ORDER BY numbered.{ROW_NUMBER}",
         ]
         return "\n".join(lines) + "\n"
+
+    @staticmethod
+    def _results_text(last_step: int, names: Sequence[str]) -> str:
+        """SQLite expects fewer rows from each step, and in the end too few to index them for the join.
+
+        That would take quadratic time. A second part that has no row, but reads the cases, corrects the estimate.
+        """
+        columns = [ROW_NUMBER, *names]
+        return (
+            f"results AS MATERIALIZED (\n  SELECT {', '.join(columns)} FROM step_{last_step}\n"
+            "  -- This adds no row. It makes SQLite index the results.\n"
+            f"  UNION ALL SELECT {', '.join(['NULL'] * len(columns))} FROM {TABLE} WHERE 1 = 0\n)"
+        )
 
     def _last_uses(self, output_steps: Mapping[str, int]) -> dict[str, int]:
         """Return the last step that reads each name. A name that no output depends on is left out."""

@@ -76,7 +76,7 @@ def query_notes(policy: Policy) -> list[str]:
             row=ROW_NUMBER,
         ),
         tr(
-            "Numbers must be plain, and dates must be dates or text such as 2024-01-31. A row with any other number "
+            "Numbers must be plain, and dates must be in digits, such as 2024-01-31. A row with any other number "
             "or date gets no decision, and “{column}” shows that cell.",
             column=UNREADABLE_CELL,
         ),
