@@ -235,7 +235,13 @@ def _cut_off_sentences(policy: Policy, card: Scorecard) -> list[str]:
 
 
 def _possible_totals(card: Scorecard) -> Ints:
-    combination_points = np.array([combination.points for combination in card.combinations], np.int64)
-    lowest = card.base_points[0] + sum(term.points.min() for term in card.terms) + combination_points.clip(max=0).sum()
-    highest = card.base_points[0] + sum(term.points.max() for term in card.terms) + combination_points.clip(0).sum()
+    """Return every total from the lowest to the highest that a case of two classes could have."""
+    lowest = int(card.base_points[0])
+    highest = lowest
+    for term in card.terms:
+        lowest += int(term.points.min())
+        highest += int(term.points.max())
+    for combination in card.combinations:
+        lowest += min(combination.points, 0)
+        highest += max(combination.points, 0)
     return np.arange(max(lowest, -MAX_POINTS_BEHIND), min(highest, MAX_POINTS_BEHIND) + 1)

@@ -35,7 +35,7 @@ PAIRS_PER_ROUND = 3  # which share the cost of one screening
 # Thousands of cells are tested, so the first combination needs a χ² that noise gives once in 100,000 tests.
 # Once a table has shown one interaction, others are likely, and need less.
 FIRST_CHI_SQUARED = 20.0
-LATER_CHI_SQUARED = 4.0
+LATER_CHI_SQUARED = 7.0
 # Each must also remove this share of the deviance. Otherwise a large table would get many that hardly matter.
 MIN_DEVIANCE_SHARE = 0.003
 MIN_CELL_ROWS = 10

@@ -91,7 +91,7 @@ class BayesDecision:
         """Of tied actions the winner has the smallest worst loss, and then the largest class in training."""
         actions = sorted(self._unlimited_actions, key=lambda action: self._table.action_ranks[action])
         is_least = {action: f"{self._expected[action]} <= {self._least} + {self._slack}" for action in actions}
-        has_formulas = any(cell[0].isalpha() for row in self._cells for cell in row)
+        has_formulas = any(cell[0].isalpha() for row in self._cells for cell in row)  # names, and not numbers
         if not has_formulas:
             actions.sort(key=lambda action: self._table.worst_losses[0, action])
 

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 
+from tricover.arrays import Floats
 from tricover.decision.alignment import aligned_loss_matrix
 from tricover.decision.columns import CaseColumns
 from tricover.decision.expected_columns import ClassExpectation, ColumnEffect
@@ -24,21 +25,19 @@ _SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.USub: "-", ast.UAdd: "+
 def loss_cells(cells: CellReader, policy: Policy) -> LossCells:
     """Return the losses by which a case is decided. Gains are negative losses."""
     loss = policy.average_rule.action_loss
-    _, stated_cells = aligned_loss_matrix(loss.classes, policy.settings.losses)
-    if not any(isinstance(cell, str) and parse_formula(cell).columns for cell in stated_cells.flat):
-        return [[literal(cell) for cell in row] for row in loss.matrix.tolist()]
+    formulas = _formulas_by_cell(policy)
+    if not formulas:
+        return _literals(loss.matrix)
 
-    medians = policy.median_losses
-    matrix = [[literal(cell) for cell in row] for row in medians.tolist()]  # which is right for every number
-    for (action, label), cell in np.ndenumerate(stated_cells):
-        if not isinstance(cell, str) or not parse_formula(cell).columns:
-            continue
+    matrix = _literals(policy.median_losses)  # which are right for every cell that reads no column
+    for (action, label), formula in formulas.items():
         subject = f"{loss.actions[action]} if {loss.classes[label]}"
-        formula = parse_formula(cell)
-        expression = _translate(formula, formula.tree, partial(_formula_input, cells, policy, label), cells.query)
-        value = cells.query.define(subject, "formula", expression)
-        branches = [(f"ABS({value}) <= {literal(LARGEST_LOSS)}", f"-{value}" if loss.is_gain else value)]
-        matrix[action][label] = cells.query.define(subject, "loss", case_when(branches, matrix[action][label]))
+        read = partial(_formula_input, cells, policy, label)
+        value = cells.query.define(subject, "formula", _translate(formula, formula.tree, read, cells.query))
+        has_value = f"ABS({value}) <= {literal(LARGEST_LOSS)}"
+        signed_value = f"-{value}" if loss.is_gain else value
+        expression = case_when([(has_value, signed_value)], otherwise=matrix[action][label])
+        matrix[action][label] = cells.query.define(subject, "loss", expression)
 
     if loss.can_defer and loss.reviewer_error:
         for label, name in enumerate(loss.classes):
@@ -47,6 +46,20 @@ def loss_cells(cells: CellReader, policy: Policy) -> LossCells:
             review_loss = f"{matrix[-1][label]} + {review_errors}"
             matrix[-1][label] = cells.query.define(f"review if {name}", "loss", review_loss)
     return matrix
+
+
+def _formulas_by_cell(policy: Policy) -> dict[tuple[int, int], Formula]:
+    """Return the formulas that read a column, by their action and class."""
+    _, stated_cells = aligned_loss_matrix(policy.loss.classes, policy.settings.losses)
+    formulas = {}
+    for (action, label), cell in np.ndenumerate(stated_cells):
+        if isinstance(cell, str) and parse_formula(cell).columns:
+            formulas[action, label] = parse_formula(cell)
+    return formulas
+
+
+def _literals(losses: Floats) -> LossCells:
+    return [[literal(cell) for cell in row] for row in losses.tolist()]
 
 
 def _cost_of_review_errors(query: Query, class_name: str, deciding_cells: list[Sql], error_rate: float) -> Sql:

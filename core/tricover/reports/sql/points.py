@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tricover.arrays import Floats
-from tricover.learners.scorecard.card import BLANK_BAND, MAX_POINTS_BEHIND, Bands, Condition, Scorecard
+from tricover.learners.scorecard.card import BLANK_BAND, MAX_POINTS_BEHIND, Bands, Condition, Scorecard, Term
 from tricover.models.limits import TargetLimits
 from tricover.reports.sql.attributes import AttributeReader
 from tricover.reports.sql.query import Query
@@ -12,24 +12,26 @@ from tricover.reports.sql.syntax import Sql, as_float, case_when, clipped, great
 
 def total_points(card: Scorecard, reader: AttributeReader, output_names: Sequence[str]) -> list[str]:
     """Return the total of each of the scorecard's outputs."""
-    query = reader.query
     summands = [[literal(points)] for points in card.base_points.tolist()]
     for term in card.terms:
-        name = reader.attributes[term.bands.attribute].name
-        if len(output_names) == 1:
-            points = _by_band(reader, term.bands, [literal(points) for points in term.points[:, 0].tolist()])
-            summands[0].append(query.define(name, "points", points))
-            continue
-        band = query.define(name, "band", _by_band(reader, term.bands, [str(band) for band in range(len(term.bands))]))
-        for output_summands, band_points in zip(summands, term.points.T.tolist(), strict=True):
-            branches = [(str(number), literal(points)) for number, points in enumerate(band_points)]
-            output_summands.append(case_when(branches, subject=band))
-
+        for output_summands, points in zip(summands, _term_points(reader, term), strict=True):
+            output_summands.append(points)
     for combination in card.combinations:
         both_hold = f"{_holds(reader, combination.first)} AND {_holds(reader, combination.second)}"
         points = case_when([(both_hold, literal(combination.points))], otherwise="0")
-        summands[0].append(query.define("combination", "points", points))
-    return [query.define_sum(name, "total", terms) for name, terms in zip(output_names, summands, strict=True)]
+        summands[0].append(reader.query.define("combination", "points", points))
+    return [reader.query.define_sum(name, "total", terms) for name, terms in zip(output_names, summands, strict=True)]
+
+
+def _term_points(reader: AttributeReader, term: Term) -> list[Sql]:
+    """Return one attribute's points for each output. With several outputs, its band is found only once."""
+    name = reader.attributes[term.bands.attribute].name
+    points_by_output = [list(map(literal, band_points)) for band_points in term.points.T.tolist()]
+    if len(points_by_output) == 1:
+        return [reader.query.define(name, "points", _by_band(reader, term.bands, points_by_output[0]))]
+    band_numbers = [str(band) for band in range(len(term.bands))]
+    band = reader.query.define(name, "band", _by_band(reader, term.bands, band_numbers))
+    return [case_when(list(zip(band_numbers, points, strict=True)), subject=band) for points in points_by_output]
 
 
 def _by_band(reader: AttributeReader, bands: Bands, results: Sequence[Sql]) -> Sql:
