@@ -178,7 +178,7 @@ def test_one_click_ignores_a_leak(qtbot, document_with, shown, settle, tmp_path)
     tab = shown(AnswerTab, document)
     qtbot.mouseClick(tab.remedies.ignore, Qt.MouseButton.LeftButton)
     settle(document)
-    assert not tab.remedies.isVisible() and "Ignored by choice: “overdue”." in tab.page.text()
+    assert not tab.remedies.isVisible() and "You chose to ignore “overdue”." in tab.page.text()
 
 
 def test_a_column_is_picked_for_results_by_group(qtbot, document, shown, settle):

@@ -1,10 +1,11 @@
 import numpy as np
+import pandas as pd
 import pytest
 
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
 from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import final_policy
-from tricover.views.reliance import effect_chart, reliance_blocks, share_words
+from tricover.views.reliance import effect_chart, reliance_blocks, share_words, unused_column_sentences
 
 
 @pytest.fixture(scope="module")
@@ -28,3 +29,22 @@ def test_the_risk_falls_with_the_income(results):
     (line,) = chart.layers
     assert chart.y.label == "Risk of “bad”" and line.y[0] > line.y[-1] + 0.3
     assert effect_chart(final_policy(results, "knn"), 2).x.label == "Share of decisions"
+
+
+@pytest.mark.parametrize("target", ["class", "balance"])
+def test_a_redundant_column_is_not_called_uninformative(tmp_path, target):
+    random = np.random.default_rng(0)
+    income = random.normal(size=1500)
+    balance = 2 * income + random.normal(size=1500)
+    frame = pd.DataFrame(
+        {
+            "income": income,
+            "education": np.where(income + 2 * random.normal(size=1500) > 0, "college", "school"),
+            "shoe": random.normal(size=1500),
+            target: np.where(balance < -1, "bad", "good") if target == "class" else balance,
+        }
+    )
+    results = study_of(frame, tmp_path, target=target, methods=["knn"], k=15, folds=2)
+    redundant, uninformative = unused_column_sentences(results.study.dataset, results.settings, ["shoe", "education"])
+    assert redundant.endswith("add nothing beyond the others: “education”.")
+    assert uninformative.endswith("no relation to the target: “shoe”.")

@@ -197,7 +197,7 @@ def test_blanks_are_counted_with_their_treatment(untidy):
     ]
     text = text_of(untidy["Data quality"])
     assert "In 5 of the rows a formula has no value" in text
-    assert "Rows with no “Repayment”: 2." in text
+    assert "“Repayment” is missing in 2 of the rows." in text
 
 
 def test_outliers_are_quoted_only_from_columns_that_a_report_may_show(untidy):

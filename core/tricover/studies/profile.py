@@ -1,4 +1,4 @@
-"""What the attribute list shows before a run: roles, each attribute's share of the distance, and its relevance."""
+"""What the Data step shows before a run: roles, each attribute's share of the distance, and its relevance."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,6 +15,8 @@ from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.learners.training_set import TrainingSet
 from tricover.models.date_selection import select_date_parts
 from tricover.settings.study import Settings
+from tricover.studies.association import UnneededColumns, split_unneeded
+from tricover.studies.date_leaks import withheld_dates
 from tricover.studies.folds import make_fold_keys, stratified_sample
 from tricover.studies.leaks import find_leaks
 from tricover.studies.notices import column_notices
@@ -36,9 +38,10 @@ class Profile:
     dataset: Dataset
     roles: dict[str, Role]
     notices: tuple[str, ...]
+    leaks: tuple[str, ...]  # the columns in use that nearly give the target away; the notices do not repeat them
     distance_shares: dict[str, float]  # each column's share of the distance
     relevance: dict[str, float]  # each column's share of what predicts the target
-    irrelevant: tuple[str, ...]  # the columns in which every attribute is negligible
+    unneeded: UnneededColumns  # the columns in which every attribute is negligible
     long_tailed: tuple[str, ...]  # the columns whose automatic scaling is partly by rank
 
 
@@ -47,18 +50,21 @@ def profile_columns(table: Table, settings: Settings, preparer: Preparer | None 
     checked = (preparer or Preparer()).dataset(table, settings)
     dataset = checked.dataset
     attributes = dataset.schema.attributes
-    notices = tuple(column_notices(dataset, checked.roles, find_leaks(dataset)))
+    leaks = find_leaks(dataset)
+    withheld_leaks = [name for name in leaks if name in withheld_dates(dataset)]
 
     sample = _training_sample(dataset, settings)
     attribute_relevance = relevance(sample)
     n_relevant_attributes = _sum_by_column(attributes, 1.0 - irrelevant(attribute_relevance))
+    unneeded_names = [name for name, count in n_relevant_attributes.items() if count == 0]
     return Profile(
         dataset,
         checked.roles,
-        notices,
-        _sum_by_column(attributes, sample.metric.importances(sample.X)),
+        notices=tuple(column_notices(dataset, checked.roles, withheld_leaks)),
+        leaks=tuple(name for name in leaks if name not in withheld_leaks),
+        distance_shares=_sum_by_column(attributes, sample.metric.importances(sample.X)),
         relevance=_sum_by_column(attributes, attribute_relevance),
-        irrelevant=tuple(name for name, count in n_relevant_attributes.items() if count == 0),
+        unneeded=split_unneeded(dataset, unneeded_names),
         long_tailed=tuple(attributes[index].column for index in sample.metric.long_tailed_indices),
     )
 

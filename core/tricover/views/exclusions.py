@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Container
+from typing import Literal
 
 from tricover.features.labels import column_label
 from tricover.scoring.text_reasons import text_encoders
@@ -13,38 +14,51 @@ from tricover.text import quoted, tr
 
 MAX_NAMED_COLUMNS = 5  # for each reason, so that its sentence stays short; the rest are counted
 
+Reason = Literal["late", "protected", "current", "folds", "ignored", "text", "identifier"]
+
 
 def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
     """Return a sentence for each reason why columns were left out, which names them."""
     schema = study.dataset.schema
     used_names = {attribute.column for attribute in schema.attributes if attribute.weight > 0}
     late_names = withheld_columns(study.dataset.hiding(None), settings)
-    names_by_reason = defaultdict(list)
+    text_names = text_encoders(schema)
+    names_by_reason: dict[Reason, list[str]] = defaultdict(list)
     for column in study.table.columns:
         if column.name not in used_names and column.name != schema.target:
-            reason = _exclusion_reason(column.name, settings, study.splitting, text_encoders(schema))
+            reason = _exclusion_reason(column.name, settings, study.splitting, text_names)
             if column.name in late_names:
-                reason = tr("Known only after the decision")
+                reason = "late"
             names_by_reason[reason].append(column_label(settings, column.name))
-    return [
-        tr("{reason}: {names}.", reason=reason, names=quoted(names, MAX_NAMED_COLUMNS))
-        for reason, names in names_by_reason.items()
-    ]
+    return [_exclusion_sentence(reason, quoted(names, MAX_NAMED_COLUMNS)) for reason, names in names_by_reason.items()]
 
 
-def _exclusion_reason(name: str, settings: Settings, splitting: SplitStrategy, text_names: Container[str]) -> str:
+def _exclusion_sentence(reason: Reason, names: str) -> str:
+    sentences = {
+        "late": tr("These columns are known only after the decision: {names}.", names=names),
+        "protected": tr("These columns are protected, so the model does not see them: {names}.", names=names),
+        "current": tr("The column {names} holds today's decisions, so the model does not see it.", names=names),
+        "folds": tr("The column {names} is used only to split the rows for testing.", names=names),
+        "ignored": tr("You chose to ignore {names}.", names=names),
+        "text": tr("The words in {names} do not predict the target.", names=names),
+        "identifier": tr("These columns look like identifiers, names or ambiguous dates: {names}.", names=names),
+    }
+    return sentences[reason]
+
+
+def _exclusion_reason(name: str, settings: Settings, splitting: SplitStrategy, text_names: Container[str]) -> Reason:
     if name in settings.protect:
-        return tr("Protected")
+        return "protected"
     if name == settings.current:
-        return tr("Today's decisions")
+        return "current"
     if name == splitting.column:
-        return tr("Used to make the folds")
+        return "folds"
     column_settings = settings.column(name)
     if column_settings.role == "ignored" or column_settings.weight == 0:
-        return tr("Ignored by choice")
+        return "ignored"
     if name in text_names:
-        return tr("Texts whose words do not predict the target")
-    return tr("Identifiers, names or dates")
+        return "text"
+    return "identifier"
 
 
 def excluded_row_sentences(study: Study, settings: Settings) -> list[str]:
@@ -59,11 +73,11 @@ def excluded_row_sentences(study: Study, settings: Settings) -> list[str]:
     sentences = []
     if n_unlabelled > 0:
         target = column_label(settings, study.dataset.schema.target)
-        sentences.append(tr("Rows with no “{name}”: {count:,}.", name=target, count=n_unlabelled))
+        sentences.append(tr("“{name}” is missing in {count:,} of the rows.", name=target, count=n_unlabelled))
     if n_distrusted > 0:
-        sentences.append(tr("Rows whose outcome a past decision hid or changed: {count:,}.", count=n_distrusted))
+        sentences.append(tr("A past decision hid or changed the outcome in {count:,} of the rows.", count=n_distrusted))
     if settings.sample and n_unsampled > 0:
-        sentences.append(tr("Rows outside the sample: {count:,}.", count=n_unsampled))
+        sentences.append(tr("The sample leaves out {count:,} of the rows.", count=n_unsampled))
     if n_cleaned > 0:
-        sentences.append(tr("Rows that cleaning removed: {count:,}.", count=n_cleaned))
+        sentences.append(tr("Cleaning removed {count:,} of the rows.", count=n_cleaned))
     return sentences

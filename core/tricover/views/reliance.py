@@ -1,25 +1,28 @@
 """How much the recommended model relies on each attribute, and the partial dependence plot of one of them."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from tricover.features.dataset import Dataset
 from tricover.features.labels import column_label
 from tricover.scoring.partial_dependence import bulk_partial_dependence
 from tricover.scoring.policy import Policy
 from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Settings
+from tricover.studies.association import split_unneeded
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Plot, Text
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart
-from tricover.views.charts.effects import dependence_chart, is_ordered
-from tricover.views.charts.histogram import MOST_LEVELS
+from tricover.views.charts.effects import dependence_chart
 from tricover.views.telling_words import telling_words_chart
 
 MAX_BARS = 8
 MAX_NAMED_UNUSED = 12
 MAX_LINES = 5  # of more classes or actions, those that the attribute moves most are drawn
-MAX_LINE_POINTS = 24
+MAX_GRID_SIZE = 30  # the most values or levels at which an effect is computed; an alphabet fits
 
 
 def share_words(share: float) -> str:
@@ -29,17 +32,46 @@ def share_words(share: float) -> str:
 
 def reliance_blocks(results: Results) -> list[Block]:
     """Return the chart of the recommended model's feature importances, and the columns that it does not use."""
-    reliance = reliance_by_column(final_policy(results))
+    policy = final_policy(results)
+    reliance = reliance_by_column(policy)
     used = {name: share for name, share in reliance.items() if share > 0}
-    unused = [column_label(results.settings, name) for name, share in reliance.items() if share == 0]
+    unused = [name for name, share in reliance.items() if share == 0]
     blocks: list[Block] = [Text(tr("What the model relies on"), "heading")]
     if not used:
-        return [*blocks, Text(tr("It uses no attribute, so every case gets the same estimate."))]
+        return [*blocks, Text(tr("The model uses no column, so every case gets the same prediction."))]
     blocks.append(Plot(_reliance_chart(used, results.settings)))
     if unused:
-        names = quoted(unused, MAX_NAMED_UNUSED)
-        blocks.append(Text(tr("Not used, so changing them changes no estimate: {names}.", names=names)))
+        blocks.append(Text(" ".join(unused_column_sentences(policy.dataset, results.settings, unused))))
     return blocks
+
+
+def unused_column_sentences(dataset: Dataset, settings: Settings, names: Sequence[str]) -> list[str]:
+    """Return a sentence for each reason why the model does without the columns of these names."""
+
+    def listed(column_names: Sequence[str]) -> str:
+        return quoted([column_label(settings, name) for name in column_names], MAX_NAMED_UNUSED)
+
+    weightless = [name for name in names if settings.column(name).weight == 0]
+    unneeded = split_unneeded(dataset, [name for name in names if name not in weightless])
+    sentences = []
+    if unneeded.redundant:
+        sentences.append(
+            tr(
+                "The model does not need these columns, which are related to the target but add nothing beyond "
+                "the others: {names}.",
+                names=listed(unneeded.redundant),
+            )
+        )
+    if unneeded.uninformative:
+        sentences.append(
+            tr(
+                "The model does not need these columns, which show no relation to the target: {names}.",
+                names=listed(unneeded.uninformative),
+            )
+        )
+    if weightless:
+        sentences.append(tr("You gave a weight of 0 to {names}.", names=listed(weightless)))
+    return sentences
 
 
 def reliance_chart(policy: Policy) -> Chart | None:
@@ -56,10 +88,10 @@ def _reliance_chart(reliance: dict[str, float], settings: Settings) -> Chart:
     labels = tuple(share_words(length) for length in lengths)
     bars = Bars("", HIGHLIGHT, lengths, np.arange(len(drawn), dtype=float), labels)
 
-    caption = tr("Each attribute's share of what moves the estimates.")
+    caption = tr("Each bar is a column's share of the influence on the predictions.")
     if others:
         total = share_words(sum(reliance[name] for name in others))
-        caption += " " + tr("The other {count:,} in use have {share} together.", count=len(others), share=total)
+        caption += " " + tr("The other {count:,} columns in use have {share} together.", count=len(others), share=total)
     reliance_axis = Axis(tr("Reliance"), from_zero=True, is_share=True)
     name_axis = Axis("", tuple(column_label(settings, name) for name in drawn))
     return Chart(tr("What the model relies on"), caption, reliance_axis, name_axis, (bars,))
@@ -73,8 +105,7 @@ def effect_chart(policy: Policy, attribute_index: int) -> Chart | None:
     attribute = policy.dataset.schema.attributes[attribute_index]
     if attribute.text_part is not None:
         return telling_words_chart(policy, attribute.column) if attribute.weight > 0 else None
-    max_grid_size = MAX_LINE_POINTS if is_ordered(attribute) else MOST_LEVELS
-    dependence = bulk_partial_dependence(policy, attribute_index, max_grid_size)
+    dependence = bulk_partial_dependence(policy, attribute_index, MAX_GRID_SIZE)
     if dependence is None:
         return None
     return dependence_chart(policy, attribute, dependence, MAX_LINES)

@@ -180,7 +180,7 @@ def left_out(results: Results) -> list[Block]:
         *excluded_row_sentences(results.study, results.settings),
     )
     if not sentences:
-        return [heading, Text(tr("Nothing: every row and column was used."))]
+        return [heading, Text(tr("The model was offered every row and every column."))]
     return [heading, Bullets(sentences)]
 
 

@@ -39,8 +39,8 @@ def telling_words_chart(policy: Policy, column: str) -> Chart | None:
     if not layers:
         return None
 
-    title = tr("The most telling words in “{name}”", name=column)
-    caption = tr("How often each is the strongest sign in a text of its kind.")
+    title = tr("The most predictive words in “{name}”", name=column)
+    caption = tr("Each bar shows how often the word is the strongest evidence in the texts of its group.")
     share_axis = Axis(tr("Share of texts"), from_zero=True, is_share=True)
     return Chart(title, caption, share_axis, Axis("", tuple(names)), tuple(reversed(layers)))
 

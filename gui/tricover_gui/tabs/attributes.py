@@ -237,7 +237,7 @@ class AttributesTab(View):
         survey = self._survey
         irrelevant_columns: tuple[str, ...] = ()
         if survey.profile is not None and not self.document.settings.drop_irrelevant:
-            irrelevant_columns = survey.profile.irrelevant
+            irrelevant_columns = survey.profile.unneeded.uninformative
         self.drop_button.setVisible(bool(irrelevant_columns))
 
         if irrelevant_columns:

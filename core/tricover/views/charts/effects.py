@@ -23,7 +23,7 @@ def dependence_chart(policy: Policy, attribute: Attribute, dependence: PartialDe
     """Return the plot. Of more than `max_lines` classes or actions, it has those that the attribute moves most."""
     label = column_label(policy.settings, attribute)
     title = tr("The effect of “{name}”", name=label)
-    caption = tr("The mean estimate if all had this value.")
+    caption = tr("This is the average prediction if every case had this value.")
     outputs = shown_outputs(policy, dependence, max_lines)
     if len(outputs) == 1:
         axis_label = estimate_label(policy, dependence, outputs[0])
@@ -43,6 +43,8 @@ def dependence_chart(policy: Policy, attribute: Attribute, dependence: PartialDe
     if not attribute.is_number:
         levels = tuple(attribute.levels[int(position)] for position in dependence.grid)
         x = np.arange(len(levels), dtype=float)
+        if len(levels) < len(attribute.levels):
+            caption += " " + tr("Only the {count} most frequent levels are drawn.", count=len(levels))
     if not is_ordered(attribute):
         return level_bars(title, caption, replace(estimate_axis, from_zero=True), levels, series)
     lines = tuple(Line(name, colour, x, means, has_dots=True) for name, colour, means in series)

@@ -1,7 +1,7 @@
 """The distribution of one column, class by class: a stacked histogram, or grouped bars for a few unordered levels.
 
-A number's bins are of equal width. They span only the inliers, so that one outlier cannot squeeze all other rows into
-a single bin. Of a category, only the commonest levels are shown. The caption counts the rows that are left out.
+A number's bins are of equal width. They span the bulk of the values, so that a long tail cannot squeeze most rows into
+a single bin. A category gets a bar for every level, unless it has very many. The caption counts what is left out.
 """
 
 from collections.abc import Sequence
@@ -10,19 +10,27 @@ from typing import NamedTuple
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.distance.outliers import inlier_span
 from tricover.features.attribute import Attribute
+from tricover.table.limits import MAX_CLASSES
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Columns
 
-N_BINS = 24  # for a number, and at most for a category whose levels have an order
-MOST_LEVELS = 10  # are shown of a category without an order
+N_BINS = 24
+MAX_LEVELS = MAX_CLASSES  # so that every class of a target is drawn
+MAX_HORIZONTAL_BARS = 30  # they leave room for long names, but each needs a line of text
+MAX_BARS_WITH_SHORT_NAMES = 12  # more of these get upright columns, since a plot is wider than it is tall
+SHORT_NAME_LENGTH = 2
 MAX_GROUPED_CLASSES = 3  # more classes are stacked, since bars side by side would be too thin
 MAX_COLOURED_CLASSES = 8  # the remaining classes are counted as one
 GROUP_HEIGHT = 0.8  # of one level's bars together; the levels are 1 apart
 MAX_BINNED_VALUE = 1e150  # keeps the range of the bins from overflowing
 MAX_EXACT_WHOLE_NUMBER = 1e15  # beyond this, a float cannot hold the edges halfway between whole numbers
 NOT_SHOWN = -1.0  # the position of a rare level, which lies outside every bin
+
+# The bulk ends at Tukey's fences, but around the outer deciles in place of the quartiles, which spares ordinary tails.
+BULK_QUANTILES = (0.1, 0.9)
+FENCE_FACTOR = 1.5
+MAX_BULK_SHARE = 0.5  # the axis is cut only if the bulk would otherwise fill less of it than this
 
 BarSeries = tuple[str, Colour, Floats]  # a name, a colour, and a length (bins,) for each bin or level
 
@@ -51,16 +59,36 @@ def histogram(attribute: Attribute, values: Floats, labels: Ints, classes: tuple
     series = _counts_by_class(binning, labels, classes)
 
     title = tr("The values of “{name}”", name=attribute.name)
-    caption = tr("The rows of each class.") if classes else tr("The number of rows.")
+    caption = tr("The bars count the rows of each class.") if classes else tr("The bars count the rows.")
     n_hidden = len(values) - int(sum(counts.sum() for _, _, counts in series))
     if n_hidden:
-        caption += " " + tr("Rows with wild values or rare levels, not drawn: {count:,}.", count=n_hidden)
+        caption += " " + _hidden_rows_sentence(attribute, values, n_hidden)
     count_axis = Axis(tr("Rows"), from_zero=True, is_whole=True)
 
     is_unordered = not attribute.is_number and not attribute.settings.levels
-    if is_unordered and len(series) <= MAX_GROUPED_CLASSES:
+    if is_unordered and len(series) <= MAX_GROUPED_CLASSES and _suits_horizontal_bars(binning.axis.names):
         return level_bars(title, caption, count_axis, binning.axis.names, series)
     return Chart(title, caption, binning.axis, count_axis, _stacked_columns(binning.edges, series))
+
+
+def _suits_horizontal_bars(names: Sequence[str]) -> bool:
+    has_short_names = max(map(len, names)) <= SHORT_NAME_LENGTH
+    return len(names) <= (MAX_BARS_WITH_SHORT_NAMES if has_short_names else MAX_HORIZONTAL_BARS)
+
+
+def _hidden_rows_sentence(attribute: Attribute, values: Floats, n_hidden: int) -> str:
+    if attribute.is_number:
+        return tr(
+            "The axis leaves out {count:,} of the rows; all values lie from {low:,.10g} to {high:,.10g}.",
+            count=n_hidden,
+            low=values.min(),
+            high=values.max(),
+        )
+    return tr(
+        "The {shown} most frequent levels are drawn, which leaves out {count:,} of the rows.",
+        shown=MAX_LEVELS,
+        count=n_hidden,
+    )
 
 
 def level_bars(title: str, caption: str, axis: Axis, levels: tuple[str, ...], series: Sequence[BarSeries]) -> Chart:
@@ -100,9 +128,30 @@ def _counts_by_class(binning: Binning, labels: Ints, classes: tuple[str, ...]) -
 
 
 def _number_binning(attribute: Attribute, values: Floats) -> Binning:
-    sorted_values = np.sort(values)
-    inliers = sorted_values[inlier_span(sorted_values)].clip(-MAX_BINNED_VALUE, MAX_BINNED_VALUE)
-    return Binning(Axis(attribute.name), values, _bin_edges(inliers))
+    return Binning(Axis(attribute.name), values, bulk_bin_edges(values))
+
+
+def bulk_bin_edges(values: Floats) -> Floats:
+    """Return the edges (bins + 1,) of equal bins over the bulk of the `values` (rows,), none of which is NaN."""
+    sorted_values = np.sort(values).clip(-MAX_BINNED_VALUE, MAX_BINNED_VALUE)
+    return _bin_edges(_bulk(sorted_values))
+
+
+def _bulk(sorted_values: Floats) -> Floats:
+    """Return the `sorted_values` (rows,) without the tails that would squeeze the others together."""
+    full_range = sorted_values[-1] - sorted_values[0]
+    has_bin_for_each_value = full_range < N_BINS and not (sorted_values % 1).any()
+    if full_range == 0 or has_bin_for_each_value:
+        return sorted_values
+
+    low, high = np.quantile(sorted_values, BULK_QUANTILES, method="nearest")
+    if low == high:  # The zeros of a sparse column say nothing about its spread, so the other values set the fences.
+        rare_low, rare_high = np.quantile(sorted_values[sorted_values != low], BULK_QUANTILES, method="nearest")
+        low = min(low, rare_low)
+        high = max(high, rare_high)
+    margin = FENCE_FACTOR * (high - low)
+    bulk = sorted_values[(sorted_values >= low - margin) & (sorted_values <= high + margin)]
+    return bulk if bulk[-1] - bulk[0] < MAX_BULK_SHARE * full_range else sorted_values
 
 
 def _bin_edges(sorted_values: Floats) -> Floats:
@@ -125,8 +174,7 @@ def _level_binning(attribute: Attribute, values: Floats) -> Binning:
     levels = values.astype(np.intp)
     level_counts = np.bincount(levels, minlength=len(attribute.levels))
     stated_ranks = {name: rank for rank, name in enumerate(attribute.settings.levels)}
-    max_shown = N_BINS if stated_ranks else MOST_LEVELS
-    commonest = np.argsort(-level_counts, kind="stable")[:max_shown].tolist()
+    commonest = np.argsort(-level_counts, kind="stable")[:MAX_LEVELS].tolist()
 
     def sort_key(level: int) -> tuple[int, int]:
         """Levels follow the user's order, and those that it leaves out come last."""
