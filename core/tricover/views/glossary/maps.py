@@ -1,0 +1,32 @@
+"""The terms of neighbours, covers and cleaning."""
+
+from tricover.text import tr
+
+
+def map_terms() -> dict[str, str]:
+    return {
+        "K": tr(
+            "The number of most similar past cases (nearest neighbours) that vote on a new case. Automatic picks the "
+            "K with the lowest loss on the training rows."
+        ),
+        tr("Cover"): tr(
+            "A circle around a past case inside which all past cases have the same class. With more than two columns "
+            "it is a sphere."
+        ),
+        tr("Radius rule"): tr("The rule that sets how far a cover reaches from its centre."),
+        tr("Region"): tr(
+            "The area that only the covers of one class reach. A case in it very probably has that class."
+        ),
+        tr("Boundary region"): tr(
+            "The area that no cover reaches, or that covers of several classes reach. The cases in it are the "
+            "uncertain ones."
+        ),
+        tr("Tomek links"): tr(
+            "Pairs of rows that are each other's nearest neighbour but have different classes. One of the two is "
+            "often noise."
+        ),
+        tr("Consistent subset"): tr(
+            "A small set of training rows from which the nearest neighbour still gives every other training row its "
+            "true class."
+        ),
+    }
