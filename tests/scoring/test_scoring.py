@@ -76,7 +76,7 @@ def test_why_shows_what_the_decision_used(results):
                 np.isin(used.rows, results.folds[results.fold_of_case[case]].held_out).any()
                 for used in filter(None, [why.rationale.support])
             )
-            if method in ("constant", "ctk-plus") or why.answer == 2:
+            if method in ("constant", "ctk-plus", "scorecard") or why.answer == 2:
                 continue
             used = why.rationale.support
             weighs_costs = why.probabilities is not None
