@@ -10,6 +10,7 @@ from PySide6.QtCore import QByteArray, QMimeData, QSize, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QPaintEvent
 from PySide6.QtWidgets import QMainWindow, QVBoxLayout, QWidget
 
+from tricover.files import PROJECT_SUFFIX
 from tricover.text import tr
 from tricover_gui.app.menus import Menus
 from tricover_gui.app.status import StatusBar
@@ -91,7 +92,12 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = _first_local_file(event.mimeData())
-        if path is not None:
+        if path is None:
+            return
+        is_project = path.suffix.lower() == PROJECT_SUFFIX
+        if not is_project and self.document.results is not None and self.workspace.page_name == "use":
+            self.workspace.show_page("use").decide_file(path)
+        else:
             self.files.open(path)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -41,7 +41,7 @@ class Workspace(QWidget):
         self._lazy_steps = {
             "data": LazyPage(partial(DataStep, document, self.survey, actions)),
             "costs": LazyPage(partial(CostsStep, document, self.survey, actions)),
-            "use": LazyPage(partial(UseStep, document, actions["update"])),
+            "use": LazyPage(partial(UseStep, document, actions)),
         }
         self._steps = QStackedWidget()
         for step in (*self._lazy_steps.values(), self.results):

@@ -15,8 +15,7 @@ from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.panels.line_list import LineList
 from tricover_gui.panels.what_if import TurnOffer, ValueForm
-from tricover_gui.widgets.controls import button, heading, row_of
-from tricover_gui.widgets.method_picker import MethodChoice
+from tricover_gui.widgets.controls import button, heading
 from tricover_gui.widgets.view import View
 
 SEARCH_PAUSE_MS = 250  # The search for counterfactuals waits this long, so that a dragged point starts none.
@@ -41,7 +40,6 @@ class WhyPanel(View):
         self._show_account(case=None, account=None)
 
     def _create_account_widgets(self) -> None:
-        self.method = MethodChoice(self.document)
         self.head = LineList()
         self.body = LineList()
         self.details = LineList()
@@ -68,13 +66,11 @@ class WhyPanel(View):
         self.page.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.page.setWidget(_text_panel(*parts, fills_height=True))
 
-        top_row = row_of(heading(tr("Why")), self.method)
-        top_row.setStretchFactor(self.method, 1)
         self.setMinimumWidth(MIN_WIDTH)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(4, 2, 4, 0)
         layout.setSpacing(1)
-        layout.addLayout(top_row)
+        layout.addWidget(heading(tr("Why this decision")))
         layout.addSpacing(3)
         # The decision does not scroll, so that it stays in sight while a value far below is edited.
         layout.addWidget(_text_panel(self.head, self.reset_button))
@@ -93,8 +89,6 @@ class WhyPanel(View):
         self._needs_refresh = isinstance(case, TriedCase) and document.chores.has(self)
         if self._needs_refresh:
             return
-        is_scored_case = case is not None and case.batch is not None
-        self.method.setEnabled(document.results is not None and not is_scored_case)
         self._request_account(case)
 
     def _request_account(self, case: CaseLocation | None) -> None:
@@ -130,7 +124,6 @@ class WhyPanel(View):
     def _show_account(self, case: CaseLocation | None, account: Account | None) -> None:
         self.account = account
         self._explained_case = case
-        self._show_method()
         self.head.show_lines(account.head if account else [_no_account_line(case)])
         self.body.show_lines(account.body if account else [])
         is_edited_row = isinstance(case, TriedCase) and case.row >= 0  # A placed point has nothing to return to.
@@ -143,13 +136,6 @@ class WhyPanel(View):
             self.refresh()
         elif can_turn:
             self._search_timer.start()
-
-    def _show_method(self) -> None:
-        if self.account is not None:
-            # A scored file keeps the method that decided it, which need not be the document's.
-            self.method.show_value(self.account.why.policy.method_name)
-        elif self.document.results is not None:
-            self.method.show_value(self.document.method)
 
     def _show_folding_parts(self) -> None:
         account = self.account

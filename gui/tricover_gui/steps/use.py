@@ -1,5 +1,6 @@
 """The Use step: decide new cases, see whether those decisions can be trusted, and review the deferred ones."""
 
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
@@ -36,9 +37,9 @@ BATCH_JOB = "batch"
 class UseStep(View):
     """Shows one of the project's batches at a time. A batch is a scored file, or a single typed case."""
 
-    def __init__(self, document: Document, update: QAction) -> None:
+    def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__(document, document.results_changed, document.project_changed)
-        self._update = update
+        self._update = actions["update"]
         self._batch_index: int | None = None  # None stands for the latest batch, until the next refresh.
         self._shown_batch: Batch | None = None
         self._shown_labels: dict[str, str] = {}
@@ -122,6 +123,9 @@ class UseStep(View):
 
     def choose_file(self) -> None:
         choose_input(self, tr("Score"), DATA_PATTERNS, self.scorer.score_file)
+
+    def decide_file(self, path: Path) -> None:
+        self.scorer.score_file(path)
 
     def _choose_file_with_options(self) -> None:
         choose_input(self, tr("Score"), DATA_PATTERNS, self.scorer.preview)
