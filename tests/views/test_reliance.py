@@ -45,6 +45,8 @@ def test_a_redundant_column_is_not_called_uninformative(tmp_path, target):
         }
     )
     results = study_of(frame, tmp_path, target=target, methods=["knn"], k=15, folds=2)
-    redundant, uninformative = unused_column_sentences(results.study.dataset, results.settings, ["shoe", "education"])
-    assert redundant.endswith("add nothing beyond the others: “education”.")
-    assert uninformative.endswith("no relation to the target: “shoe”.")
+    _, uninformative, redundant = unused_column_sentences(
+        results.study.dataset, results.settings, ["shoe", "education"]
+    )
+    assert redundant == "“education” is related to the target, but adds nothing beyond the other columns."
+    assert uninformative == "“shoe” shows no relation to the target."

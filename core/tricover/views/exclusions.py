@@ -35,13 +35,15 @@ def excluded_column_sentences(study: Study, settings: Settings) -> list[str]:
 
 def _exclusion_sentence(reason: Reason, names: str) -> str:
     sentences = {
-        "late": tr("These columns are known only after the decision: {names}.", names=names),
-        "protected": tr("These columns are protected, so the model does not see them: {names}.", names=names),
+        "late": tr("The model leaves out what is known only after the decision: {names}.", names=names),
+        "protected": tr("The model does not see {names}, which you protected.", names=names),
         "current": tr("The column {names} holds today's decisions, so the model does not see it.", names=names),
         "folds": tr("The column {names} is used only to split the rows for testing.", names=names),
         "ignored": tr("You chose to ignore {names}.", names=names),
         "text": tr("The words in {names} do not predict the target.", names=names),
-        "identifier": tr("These columns look like identifiers, names or ambiguous dates: {names}.", names=names),
+        "identifier": tr(
+            "The model leaves out what looks like identifiers, names or ambiguous dates: {names}.", names=names
+        ),
     }
     return sentences[reason]
 

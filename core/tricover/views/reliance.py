@@ -47,30 +47,35 @@ def reliance_blocks(results: Results) -> list[Block]:
 
 def unused_column_sentences(dataset: Dataset, settings: Settings, names: Sequence[str]) -> list[str]:
     """Return a sentence for each reason why the model does without the columns of these names."""
-
-    def listed(column_names: Sequence[str]) -> str:
-        return quoted([column_label(settings, name) for name in column_names], MAX_NAMED_UNUSED)
-
     weightless = [name for name in names if settings.column(name).weight == 0]
     unneeded = split_unneeded(dataset, [name for name in names if name not in weightless])
-    sentences = []
-    if unneeded.redundant:
-        sentences.append(
-            tr(
-                "The model does not need these columns, which are related to the target but add nothing beyond "
-                "the others: {names}.",
-                names=listed(unneeded.redundant),
-            )
-        )
-    if unneeded.uninformative:
-        sentences.append(
-            tr(
-                "The model does not need these columns, which show no relation to the target: {names}.",
-                names=listed(unneeded.uninformative),
-            )
-        )
+    uninformative = [column_label(settings, name) for name in unneeded.uninformative]
+    redundant = [column_label(settings, name) for name in unneeded.redundant]
+    sentences = [tr("The model does not use every column."), *unneeded_sentences(uninformative, redundant)]
     if weightless:
-        sentences.append(tr("You gave a weight of 0 to {names}.", names=listed(weightless)))
+        labels = [column_label(settings, name) for name in weightless]
+        sentences.append(tr("You gave a weight of 0 to {names}.", names=quoted(labels, MAX_NAMED_UNUSED)))
+    return sentences
+
+
+def unneeded_sentences(
+    uninformative: Sequence[str], redundant: Sequence[str], max_named: int = MAX_NAMED_UNUSED
+) -> list[str]:
+    """Return a sentence on the columns that are unrelated to the target, and one on those that only repeat others."""
+    sentences = []
+    names = quoted(uninformative, max_named)
+    if len(uninformative) == 1:
+        sentences.append(tr("{name} shows no relation to the target.", name=names))
+    elif uninformative:
+        sentences.append(tr("{names} show no relation to the target.", names=names))
+
+    names = quoted(redundant, max_named)
+    if len(redundant) == 1:
+        sentences.append(tr("{name} is related to the target, but adds nothing beyond the other columns.", name=names))
+    elif redundant:
+        sentences.append(
+            tr("{names} are related to the target, but add nothing beyond the other columns.", names=names)
+        )
     return sentences
 
 

@@ -13,23 +13,27 @@ from tricover.table.table import Column
 from tricover.text import quoted, tr
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.document.document import Document
-from tricover_gui.view_models.attribute_list import automatic_help, table_names
+from tricover_gui.view_models.attribute_list import table_names
+from tricover_gui.view_models.column_help import table_help, table_notes
 from tricover_gui.view_models.table_draft import TableDraft, draft_of
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import OUTLINE_STYLE, button, finish_typing, labelled, row_of, wrapping_label
+from tricover_gui.widgets.level_picture import LevelPicture
 from tricover_gui.widgets.number_grid import NumberGrid
+from tricover_gui.widgets.plain import plain_tip
 
 TABLE_JOB = "table"  # All work on the table shares this key, so that newer work cancels older work.
 MAX_LEVELS_NAMED = 4
 
-# Sizes in pixels. The dialog grows by one cell for each level, within limits that fit a small screen.
-LEVEL_LIST_WIDTH = 190
-CELL_WIDTH = 64
-CELL_HEIGHT = 26
-WIDTH_WITHOUT_CELLS = 380
-HEIGHT_WITHOUT_CELLS = 300
-MIN_WIDTH = 720
-MAX_WIDTH = 1200
+# In heights of a line of text. The dialog grows by one cell for each level.
+LEVEL_LIST_WIDTH = 12
+CELL_WIDTH = 5
+CELL_HEIGHT = 1.7
+WIDTH_WITHOUT_CELLS = 38
+HEIGHT_WITHOUT_CELLS = 20
+
+# In pixels, so that it fits a small screen.
+MAX_WIDTH = 1300
 MAX_HEIGHT = 660
 
 
@@ -71,6 +75,7 @@ class CategoryTableDialog(Dialog):
         for kind, title in table_names().items():
             radio_button = QRadioButton(title)
             radio_button.setStyleSheet(OUTLINE_STYLE)
+            radio_button.setToolTip(plain_tip(table_notes()[kind]))
             radio_button.clicked.connect(partial(self._choose_kind, kind))
             self.kinds[kind] = radio_button
         self.kinds["learned"].setEnabled(self.draft.learned is not None)
@@ -81,7 +86,7 @@ class CategoryTableDialog(Dialog):
     def _create_level_list(self) -> None:
         self.levels = QListWidget()
         self.levels.setDragDropMode(QListWidget.DragDropMode.InternalMove)
-        self.levels.setFixedWidth(LEVEL_LIST_WIDTH)
+        self.levels.setFixedWidth(LEVEL_LIST_WIDTH * self.fontMetrics().height())
         self.levels.model().rowsMoved.connect(self._apply_listed_order)
         self.up_button = button(tr("Up"), partial(self._move_current_level, -1), "Alt+Up")
         self.down_button = button(tr("Down"), partial(self._move_current_level, 1), "Alt+Down")
@@ -91,10 +96,12 @@ class CategoryTableDialog(Dialog):
     def _create_grid(self) -> None:
         self.breach = Banner()
         self.grid = NumberGrid(tr("Category table"), self._describe_cell)
+        self.grid.setToolTip(plain_tip(table_help()))
+        self.picture = LevelPicture()
         self.grid.edited.connect(self._set_cells)
         self.grid.refused.connect(lambda message: self.breach.say(message, warning=True))
         self.repair_button = self.breach.add_button(tr("Repair"), self._repair_distances)
-        self.repair_button.setToolTip(tr("Shortens each distance to the shortest way through other levels."))
+        self.repair_button.setToolTip(tr("Shortens each distance that is longer than a path through other levels."))
 
     def _lay_out(self) -> None:
         level_column = QVBoxLayout()
@@ -104,7 +111,8 @@ class CategoryTableDialog(Dialog):
 
         levels_and_grid = QHBoxLayout()
         levels_and_grid.addLayout(level_column)
-        levels_and_grid.addWidget(self.grid, stretch=1)
+        levels_and_grid.addWidget(self.grid, stretch=3)
+        levels_and_grid.addWidget(self.picture, stretch=2)
 
         self.body.addLayout(row_of(*self.kinds.values(), None))
         self.body.addWidget(self.explanation)
@@ -113,8 +121,9 @@ class CategoryTableDialog(Dialog):
         self.body.addWidget(self.breach)
 
     def _resize_to_fit(self, n_levels: int) -> None:
-        width = max(MIN_WIDTH, WIDTH_WITHOUT_CELLS + CELL_WIDTH * n_levels)
-        height = HEIGHT_WITHOUT_CELLS + CELL_HEIGHT * n_levels
+        line_height = self.fontMetrics().height()
+        width = round(line_height * (WIDTH_WITHOUT_CELLS + CELL_WIDTH * n_levels))
+        height = round(line_height * (HEIGHT_WITHOUT_CELLS + CELL_HEIGHT * n_levels))
         self.resize(min(width, MAX_WIDTH), min(height, MAX_HEIGHT))
 
     def accept(self) -> None:
@@ -127,11 +136,12 @@ class CategoryTableDialog(Dialog):
         self.draft = draft
         self._distances = draft.distances
         self.kinds[draft.kind].setChecked(True)
-        self.explanation.setText(_kind_explanation(draft.kind))
+        self.explanation.setText(table_notes()[draft.kind])
         if self._listed_levels() != draft.levels:
             self.levels.clear()
             self.levels.addItems(draft.levels)
         self.grid.show_values(self._distances, draft.levels, draft.levels)
+        self.picture.show_table(draft.levels, self._distances)
         self.suggestion.say(_suggestion_text(draft))
         self._check_distances()
 
@@ -157,7 +167,9 @@ class CategoryTableDialog(Dialog):
     def _describe_cell(self, row: int, column: int) -> str:
         levels = self.draft.levels
         distance = self._distances[row, column]
-        return tr("“{a}” to “{b}” is {distance:g}.", a=levels[row], b=levels[column], distance=distance)
+        return tr(
+            "The distance between “{a}” and “{b}” is {distance:g}.", a=levels[row], b=levels[column], distance=distance
+        )
 
     def _listed_levels(self) -> tuple[str, ...]:
         return tuple(self.levels.item(row).text() for row in range(self.levels.count()))
@@ -199,18 +211,6 @@ class CategoryTableDialog(Dialog):
         self._document.change_settings(settings, tr("Category table"))
 
 
-def _kind_explanation(kind: TableKind) -> str:
-    explanations = {
-        "auto": automatic_help(),
-        "equal": tr("Any two different levels are 1 apart."),
-        "ordered": tr("Levels lie on a line, in the order of the list."),
-        "cyclic": tr("Levels lie on a circle, so the last is next to the first."),
-        "learned": tr("Levels with like class shares lie close. This is from all rows; each fold learns its own."),
-        "custom": tr("Type a distance into any cell. The way back changes with it."),
-    }
-    return explanations[kind]
-
-
 def _suggestion_text(draft: TableDraft) -> str:
     """Return the sentence that offers an order of the levels, or "" if the draft would gain nothing by it."""
     if draft.suggestion is None or draft.kind in ("custom", "learned"):
@@ -220,7 +220,7 @@ def _suggestion_text(draft: TableDraft) -> str:
     suggested_kind, suggested_levels = draft.suggestion
     level_names = quoted(suggested_levels, MAX_LEVELS_NAMED)
     if suggested_kind == "cyclic":
-        return tr("These levels look like a cycle: {levels}.", levels=level_names)
+        return tr("These levels look cyclic: {levels}.", levels=level_names)
     if draft.kind == "cyclic":
         return ""
     return tr("These levels look ordered: {levels}.", levels=level_names)

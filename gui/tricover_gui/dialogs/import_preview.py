@@ -121,21 +121,28 @@ class ImportDialog(Dialog):
         panel.setFixedWidth(OPTIONS_WIDTH)
         form = QFormLayout(panel)
         form.setContentsMargins(0, 0, 6, 0)
-        missing_tip = tr("Further cells that mean missing, separated by semicolons.")
+        missing_tip = tr("Type any further codes that mean a missing value, with semicolons between them.")
 
-        add_field(form, tr("Sheet"), self.sheet)
-        add_field(form, tr("Encoding"), self.encoding, tr("Change it if letters look garbled. Any name can be typed."))
-        add_field(form, tr("Separator"), self.separator)
-        add_field(form, tr("Character"), self.other_separator)
+        add_field(form, tr("Sheet"), self.sheet, tr("The sheet of the workbook that holds the table."))
+        add_field(
+            form,
+            tr("Encoding"),
+            self.encoding,
+            tr("Change it if letters look garbled. You can type the name of any encoding."),
+        )
+        add_field(form, tr("Separator"), self.separator, tr("The character between the cells of a row."))
+        add_field(form, tr("Character"), self.other_separator, tr("Type the separator that the file uses."))
         add_field(form, tr("Quotes"), self.quote, tr("The marks around a cell that holds the separator."))
-        add_field(form, tr("Decimal mark"), self.decimal)
-        add_field(form, tr("Header"), self.header)
-        add_field(form, tr("Line"), self.header_line)
-        add_field(form, tr("Missing"), self.missing, missing_tip)
+        add_field(
+            form, tr("Decimal mark"), self.decimal, tr("The mark between a number's whole part and its decimals.")
+        )
+        add_field(form, tr("Header"), self.header, tr("The header is the line that names the columns."))
+        add_field(form, tr("Line"), self.header_line, tr("The number of the header's line, counted from 1."))
+        add_field(form, tr("Missing values"), self.missing, missing_tip)
 
         form.addRow(heading(tr("In one column only")))
-        add_field(form, tr("Column"), self.column)
-        add_field(form, tr("Missing"), self.column_missing, missing_tip)
+        add_field(form, tr("Column"), self.column, tr("The options below apply to this column only."))
+        add_field(form, tr("Missing values"), self.column_missing, missing_tip)
         form.addRow("", self.keep_case)
         form.addRow(self.summary)
 
@@ -298,7 +305,7 @@ def _summary_text(file_preview: Preview, table: Table) -> str:
     kind_counts = Counter(column.kind for column in table.columns)
     lines = [
         tr(
-            "Columns: {number:,} of numbers, {category:,} of categories, {text:,} of text.",
+            "Of the columns, {number:,} hold numbers, {category:,} hold categories and {text:,} hold text.",
             number=kind_counts["number"],
             category=kind_counts["category"],
             text=kind_counts["text"],
@@ -308,11 +315,15 @@ def _summary_text(file_preview: Preview, table: Table) -> str:
     if _is_delimited(file_preview):
         separator = _separator_names().get(reading.separator, reading.separator)
         lines.append(
-            tr("Encoding: {encoding}. Separator: {separator}.", encoding=reading.encoding, separator=separator)
+            tr(
+                "The encoding is {encoding}, and the separator is “{separator}”.",
+                encoding=reading.encoding,
+                separator=separator,
+            )
         )
     if not file_preview.typed:
         if reading.header_row:
             lines.append(tr("The header is on line {line}.", line=reading.header_row))
         else:
-            lines.append(tr("No header"))
+            lines.append(tr("The file has no header."))
     return "\n".join(lines)

@@ -1,40 +1,42 @@
-"""The controls beside the attribute list, which change every selected column at once."""
+"""The controls beside the table, which change every selected column at once."""
 
 from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QVBoxLayout, QWidget
 
 from tricover.features.encoder import selectable_encoders
+from tricover.features.roles import Role
 from tricover.settings.study import MAX_LABEL_LENGTH, ColumnSettings, DatePart, Scaling, Settings, TableKind
 from tricover.table.table import Column
 from tricover.text import tr
-from tricover.views.glossary import terms
+from tricover.views.glossary.data import data_terms
 from tricover_gui.dialogs.category_table import edit_table
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.bands_line import BandsLine, bands_help
-from tricover_gui.panels.data_section import choose_target
 from tricover_gui.panels.line_list import breakable
 from tricover_gui.panels.plain_controls import PlainControls, ValueLine
+from tricover_gui.panels.target_settings import TargetSettings
 from tricover_gui.view_models.attribute_list import (
-    automatic_help,
     date_part_names,
     kind_of,
+    role_names,
     scaling_names,
     table_names,
     with_role,
 )
+from tricover_gui.view_models.column_help import role_help, scaling_help, scaling_notes, table_help, table_notes
 from tricover_gui.view_models.directions import direction_titles, has_order, spelled_direction
 from tricover_gui.view_models.outline import Outline
-from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, wrapping_label
+from tricover_gui.view_models.target import with_target
+from tricover_gui.widgets.controls import Choice, SettingLine, add_field, button, check_box, heading, wrapping_label
 from tricover_gui.widgets.messages import show_error
 from tricover_gui.widgets.number_grid import typed_number
 
 TABLES_NEEDING_EDITOR = ("ordered", "cyclic", "custom")  # Each needs an order of one column's levels.
 MAX_WEIGHT = 1e9
 MAX_TITLE_LENGTH = 80
-EDITOR_WIDTH = 180
 MIXED = object()  # This stands for values that differ between the columns. No list offers it, so it shows as blank.
 
 
@@ -78,7 +80,8 @@ class AttributeEditor(QWidget):
         self.scaling.chosen.connect(self._choose_scaling)
         self.table = Choice()
         self.table.chosen.connect(self._choose_table)
-        self.table_button = button(tr("Edit table…"), self.open_table, tip=terms()[tr("Category table")])
+        self.table_button = button(tr("See and edit the distances…"), self.open_table, tip=table_help())
+        self.distance_note = wrapping_label(muted=True)
         self.weight = SettingLine()
         self.weight.editingFinished.connect(self._apply_typed_weight)
 
@@ -87,9 +90,8 @@ class AttributeEditor(QWidget):
         self._parts_panel = QWidget()
         parts_layout = QVBoxLayout(self._parts_panel)
         parts_layout.setContentsMargins(0, 0, 0, 0)
-        tip = tr("It becomes a cyclic attribute. With no part ticked, each model chooses the parts that help.")
         for part, title in date_part_names().items():
-            self.parts[part] = check_box(title, partial(self._toggle_date_part, part), tip)
+            self.parts[part] = check_box(title, partial(self._toggle_date_part, part), _date_parts_help())
             parts_layout.addWidget(self.parts[part])
         self.day_first = Choice({None: tr("Automatic"), True: tr("Day first"), False: tr("Month first")})
         self.day_first.chosen.connect(self._choose_date_order)
@@ -97,33 +99,46 @@ class AttributeEditor(QWidget):
     def _create_direction_controls(self) -> None:
         self.direction = Choice()
         self.direction.chosen.connect(self._choose_direction)
-        fixed_setting = ColumnSettings.declared()["fixed"]
-        self.fixed = check_box(fixed_setting.label(), self._toggle_fixed, fixed_setting.help())
+        fixed_tip = tr("A what-if never suggests changing this column, as a person cannot change their age.")
+        self.fixed = check_box(tr("Cannot be changed"), self._toggle_fixed, fixed_tip)
 
     def _lay_out(self) -> None:
-        self.setFixedWidth(EDITOR_WIDTH)
-        form = QFormLayout(self)
-        form.setContentsMargins(4, 0, 0, 0)
-        form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapAllRows)
-        form.setVerticalSpacing(4)
+        self._form = QFormLayout(self)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self._add_general_rows()
+        self._add_distance_rows()
+        self._add_constraint_rows()
 
-        glossary = terms()
+    def _add_general_rows(self) -> None:
+        form = self._form
         form.addRow(self.title)
-        label_setting = ColumnSettings.declared()["label"]
-        add_field(form, label_setting.label(), self.label, label_setting.help())
-        add_field(form, tr("Role"), self.role, glossary[tr("Attribute")])
-        add_field(form, tr("Kind"), self.kind, tr("A number that is only a code can be made a category."))
-        add_field(form, tr("Scaling"), self.scaling, glossary[tr("Scaling")] + "\n" + automatic_help())
-        add_field(form, tr("Category table"), self.table, glossary[tr("Category table")] + "\n" + automatic_help())
-        form.addRow(self.table_button)
-        add_field(form, tr("Weight"), self.weight, glossary[tr("Weight")])
-        add_field(form, tr("Parts of the date"), self._parts_panel)
-        add_field(form, tr("Date order"), self.day_first, tr("Settles dates such as 01/02/2024."))
-        direction_setting = ColumnSettings.declared()["monotone_toward"]
-        add_field(form, direction_setting.label(), self.direction, direction_setting.help())
-        form.addRow(self.fixed)
+        add_field(form, tr("Use"), self.role, role_help())
+        kind_tip = tr("What the column holds. Make it a category if its numbers are only codes.")
+        add_field(form, tr("Kind"), self.kind, kind_tip)
+        self.target = TargetSettings(self._document, form)
+        add_field(form, tr("Label"), self.label, tr("A readable name for the column, used in reasons and reports."))
         add_field(form, tr("Bands"), self.bands, bands_help())
-        self._form = form
+        add_field(form, tr("Parts of the date"), self._parts_panel, _date_parts_help())
+        order_tip = tr("Whether a date such as 01/02/2024 has the day or the month first.")
+        add_field(form, tr("Date order"), self.day_first, order_tip)
+
+    def _add_distance_rows(self) -> None:
+        form = self._form
+        self._distance_heading = _group_heading(tr("Distance between cases"))
+        form.addRow(self._distance_heading)
+        add_field(form, tr("Scaling"), self.scaling, scaling_help())
+        add_field(form, tr("Category table"), self.table, table_help())
+        form.addRow(self.distance_note)
+        form.addRow(self.table_button)
+        add_field(form, tr("Weight"), self.weight, data_terms()[tr("Weight")])
+
+    def _add_constraint_rows(self) -> None:
+        form = self._form
+        self._constraint_heading = _group_heading(tr("Constraints"))
+        form.addRow(self._constraint_heading)
+        add_field(form, tr("Direction"), self.direction, data_terms()[tr("Direction")])
+        form.addRow(self.fixed)
 
     @property
     def _editable_names(self) -> list[str]:
@@ -140,9 +155,11 @@ class AttributeEditor(QWidget):
         outline = self._survey.outline
         self._columns = columns if outline is not None else []
         self._group_by_kind(outline)
-        self.title.setText(self._title_text())
+        self._show_title()
         self._show_label()
         self._show_role(outline)
+        is_target = self._is_single_column and not self._editable_names
+        self.target.show_task(outline.task if outline is not None and is_target else None)
         self._show_distance_settings()
         self._show_date_settings()
         self._show_direction_settings(outline)
@@ -173,12 +190,18 @@ class AttributeEditor(QWidget):
         if not self._dates:
             self._dates = [name for name, kind in kinds.items() if kind == "date"]
 
+    def _show_title(self) -> None:
+        self.title.setText(self._title_text())
+        font = self.title.font()
+        font.setBold(bool(self._columns))
+        self.title.setFont(font)
+
     def _title_text(self) -> str:
         if not self._columns:
-            return tr("Select a column to change it. Hold Shift or Ctrl to select several.")
+            return tr("Click a column in the table to see its settings. Hold Shift or Ctrl to select several.")
         if len(self._columns) > 1:
-            return tr("{count:,} columns selected", count=len(self._columns))
-        return breakable(f"“{self._columns[0].name[:MAX_TITLE_LENGTH]}”")
+            return tr("{count:,} columns are selected", count=len(self._columns))
+        return breakable(self._columns[0].name[:MAX_TITLE_LENGTH])
 
     def _show_label(self) -> None:
         """Any column can have a label, the target too, but several columns cannot share one."""
@@ -199,17 +222,17 @@ class AttributeEditor(QWidget):
         self.role.show_value(_shared_value(roles))
 
     def _role_options(self, outline: Outline | None) -> dict[str, str]:
+        roles: list[Role] = []
         options = {}
         if self._editable_names:
             options["auto"] = tr("Automatic")
-            options["attribute"] = tr("Attribute")
-            options["ignored"] = tr("Ignored")
-            options["protected"] = tr("Protected")
+            roles += ["attribute", "ignored", "protected"]
             if self._is_single_column and outline is not None and outline.task == "classify":
-                options["current"] = tr("Today's decisions")
+                roles.append("current")
         if self._is_single_column:
-            options["target"] = tr("Target")
-        return options
+            roles.append("target")
+        titles = role_names()
+        return options | {role: titles[role] for role in roles}
 
     def _show_distance_settings(self) -> None:
         self.kind.show_value(self._shared_setting(self._editable_names, "kind"))
@@ -221,10 +244,20 @@ class AttributeEditor(QWidget):
         self.table.offer(tables)
         self.table.show_value(self._shared_setting(self._categories, "table"))
 
+        self.distance_note.setText(self._distance_note_text())
+
         weight = self._shared_setting(self._editable_names, "weight")
         if not self.weight.isModified():  # What the user is typing must survive a refresh.
             self.weight.setText(f"{weight:g}" if isinstance(weight, float) else "")
         self.weight.setPlaceholderText(tr("Automatic") if weight == "auto" else tr("Mixed"))
+
+    def _distance_note_text(self) -> str:
+        """Explain the chosen scaling or table, unless the selected columns differ in it."""
+        if self._numbers and not self._categories:
+            return scaling_notes().get(self.scaling.value, "")
+        if self._categories and not self._numbers:
+            return table_notes().get(self.table.value, "")
+        return ""
 
     def _show_date_settings(self) -> None:
         settings = self._document.settings
@@ -257,6 +290,9 @@ class AttributeEditor(QWidget):
         self._form.setRowVisible(self.role, bool(self._columns))
         applies_by_field: dict[QWidget, bool] = {
             self.kind: True,
+            self._distance_heading: True,
+            self.distance_note: bool(self.distance_note.text()),
+            self._constraint_heading: True,
             self.scaling: bool(self._numbers),
             self.table: bool(self._categories),
             self.table_button: bool(self._categories) and self._is_single_column,
@@ -306,10 +342,10 @@ class AttributeEditor(QWidget):
 
     def _choose_role(self, role: str) -> None:
         if role == "target":
-            choose_target(self._document, self._columns[0].name)
+            self._document.change_settings(with_target(self._document.settings, self._columns[0].name), tr("Target"))
         else:
             settings = with_role(self._document.settings, self._editable_names, role)
-            self._document.change_settings(settings, tr("Role"))
+            self._document.change_settings(settings, tr("Use"))
 
     def _choose_kind(self, kind: str) -> None:
         self._change_selected(tr("Kind"), kind=kind, date_parts=())
@@ -360,6 +396,16 @@ class AttributeEditor(QWidget):
             ordered_parts = tuple(part for part in self.parts if part in parts)
             settings = settings.with_columns([name], date_parts=ordered_parts)
         self._document.change_settings(settings, tr("Date"))
+
+
+def _group_heading(text: str) -> QLabel:
+    label = heading(text)
+    label.setContentsMargins(0, label.fontMetrics().height() // 2, 0, 0)
+    return label
+
+
+def _date_parts_help() -> str:
+    return tr("Each ticked part becomes a cyclic predictor. With none ticked, each model chooses the parts that help.")
 
 
 def _study_roles(settings: Settings) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""The plots under the attribute list: one column's histogram and, after a run, its effect on the estimates."""
+"""The plots under the table: one column's histogram, its category table and, after a run, its effect."""
 
 from functools import partial
 
@@ -10,13 +10,19 @@ from tricover.table.table import Column
 from tricover.views.charts.chart import Chart
 from tricover.views.reliance import effect_chart
 from tricover_gui.document.document import Document
+from tricover_gui.document.last_model import LastModel
 from tricover_gui.plots.chart_view import ChartView
-from tricover_gui.view_models.attribute_list import is_read_as_codes
-from tricover_gui.view_models.column_view import column_view
+from tricover_gui.view_models.attribute_list import is_read_as_codes, kind_of
+from tricover_gui.view_models.column_view import column_view, importance_sentence
 from tricover_gui.view_models.outline import Outline
-from tricover_gui.widgets.controls import wrapping_label
+from tricover_gui.view_models.table_draft import TableDraft, draft_of
+from tricover_gui.widgets.controls import say, scrolling, wrapping_label
+from tricover_gui.widgets.level_picture import LevelPicture
 
-MAX_NAME_LENGTH = 80
+# In heights of a line of text. A plot with many names scrolls, or most of its bars would go unnamed.
+LINES_AROUND_BARS = 7  # the title, the legend and the axis
+LINES_PER_NAME = 0.95
+MIN_HEIGHT_LINES = 8
 
 
 class ColumnPlots(QWidget):
@@ -25,27 +31,50 @@ class ColumnPlots(QWidget):
         self._document = document
         # What each plot was last requested for, so that it is not made again for nothing.
         self._histogram_key: object = None
+        self._picture_key: object = None
         self._effect_key: object = None
+        self._description = ""
+        self._importance = ""
 
         self.words = wrapping_label()
         self.histogram = ChartView(document)
+        self.picture = LevelPicture()
         self.effect = ChartView(document)
-        self.effect.hide()
         self._lay_out()
 
     def _lay_out(self) -> None:
         plot_row = QHBoxLayout()
-        plot_row.addWidget(self.histogram, stretch=1)
-        plot_row.addWidget(self.effect, stretch=1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 2, 0, 0)
-        layout.addWidget(self.words)
-        layout.addLayout(plot_row, stretch=1)
+        for plot in (self.histogram, self.picture, self.effect):
+            plot_row.addWidget(plot, stretch=1)
+            plot.hide()
+        content = QWidget()
+        content_layout = QVBoxLayout(content)
+        content_layout.setContentsMargins(0, 0, 0, 0)
+        content_layout.addWidget(self.words)
+        content_layout.addLayout(plot_row, stretch=1)
+        content_layout.addStretch()
 
-    def show_column(self, outline: Outline, column: Column, profile: Profile | None, policy: Policy | None) -> None:
-        """Plot the column. `policy` is that of the recommended method, or None before a run."""
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(scrolling(content))
+        self.setMinimumHeight(MIN_HEIGHT_LINES * self.fontMetrics().height())
+
+    def show_column(self, outline: Outline, column: Column, profile: Profile | None, last_model: LastModel) -> None:
+        self._importance = importance_sentence(column.name, profile, last_model.reliance)
+        self._show_words()
         self._request_histogram(outline, column, profile)
-        self._request_effect(column, policy)
+        self._request_picture(outline, column, profile)
+        self._request_effect(column, last_model.policy)
+
+    def _show_words(self) -> None:
+        say(self.words, f"{self._importance} {self._description}".strip())
+
+    def _show_chart(self, view: ChartView, chart: Chart | None) -> None:
+        view.set_chart(chart)
+        view.setVisible(chart is not None)
+        if chart is not None:
+            n_lines = LINES_AROUND_BARS + max(LINES_PER_NAME * len(chart.y.names), 2)
+            view.canvas.setMinimumHeight(round(n_lines * self.fontMetrics().height()))
 
     def _request_histogram(self, outline: Outline, column: Column, profile: Profile | None) -> None:
         settings = self._document.settings
@@ -56,27 +85,43 @@ class ColumnPlots(QWidget):
         self._document.chores.submit(
             self.histogram,
             partial(column_view, settings, outline, column, profile),
-            done=lambda description_and_chart: self._show_histogram(column, *description_and_chart),
-            refused=lambda problem: self._show_histogram(column, problem, chart=None),
+            done=lambda description_and_chart: self._show_histogram(*description_and_chart),
+            refused=lambda problem: self._show_histogram(problem, chart=None),
         )
 
-    def _show_histogram(self, column: Column, description: str, chart: Chart | None) -> None:
-        name = column.name[:MAX_NAME_LENGTH]
-        self.words.setText(f"{name}: {description}" if description else name)
-        self.histogram.set_chart(chart)
+    def _show_histogram(self, description: str, chart: Chart | None) -> None:
+        self._description = description
+        self._show_words()
+        self._show_chart(self.histogram, chart)
+
+    def _request_picture(self, outline: Outline, column: Column, profile: Profile | None) -> None:
+        """Draw the category table, if the user has chosen one."""
+        if (outline, column) == self._picture_key:
+            return
+        self._picture_key = (outline, column)
+        self._document.chores.cancel(self.picture)
+        settings = self._document.settings
+        column_settings = settings.column(column.name)
+        is_predictor = outline.roles[column.name] == "attribute"
+        is_category = kind_of(column, column_settings, outline, profile) == "category"
+        if is_predictor and is_category and column_settings.table != "auto":
+            make_draft = partial(draft_of, outline.table, settings, column)
+            self._document.chores.submit(self.picture, make_draft, self._show_picture, lambda _: self.picture.hide())
+        else:
+            self.picture.hide()
+
+    def _show_picture(self, draft: TableDraft) -> None:
+        self.picture.show_table(draft.levels, draft.distances)
 
     def _request_effect(self, column: Column, policy: Policy | None) -> None:
         if (policy, column) == self._effect_key:
             return
         self._effect_key = (policy, column)
         self._document.background.cancel(self.effect)
-        self.effect.set_chart(None)
+        self._show_chart(self.effect, None)
 
         attributes = () if policy is None else policy.dataset.schema.attributes
         source_columns = [attribute.column for attribute in attributes]
-        if policy is None or column.name not in source_columns:
-            self.effect.hide()
-            return
-        self.effect.show()
-        make_chart = partial(effect_chart, policy, source_columns.index(column.name))
-        self._document.background.submit(self.effect, make_chart, self.effect.set_chart)
+        if policy is not None and column.name in source_columns:
+            make_chart = partial(effect_chart, policy, source_columns.index(column.name))
+            self._document.background.submit(self.effect, make_chart, partial(self._show_chart, self.effect))

@@ -1,23 +1,37 @@
-"""The attribute list as a sheet, the titles of a column's settings, and the changes that the list offers."""
+"""The list of columns as a sheet, and the titles of a column's settings."""
 
 from collections.abc import Sequence
 
 import numpy as np
 
 from tricover.arrays import Floats
-from tricover.features.encoder import all_encoders, encoder_class_for
+from tricover.features.encoder import all_encoders
 from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
+from tricover.features.roles import Role
 from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
 from tricover.studies.profile import Profile
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.content import Field, Sheet, number_field, text_field
-from tricover.views.glossary import terms
+from tricover.views.glossary.data import data_terms
 from tricover.views.reliance import share_words
+from tricover_gui.view_models.column_help import role_help
 from tricover_gui.view_models.extents import Extent
 from tricover_gui.view_models.outline import Outline
 
 SMALLEST_SHARE = 1e-9  # An estimated share is raised to this, since a share of 0 is shown as "Not used".
+
+
+def role_names() -> dict[Role, str]:
+    return {
+        "attribute": tr("Predictor"),
+        "target": tr("Target"),
+        "folds": tr("Splits the rows"),
+        "ignored": tr("Ignored"),
+        "identifier": tr("Left out"),
+        "current": tr("Today's decisions"),
+        "protected": tr("Protected"),
+    }
 
 
 def scaling_names() -> dict[Scaling, str]:
@@ -48,8 +62,8 @@ def date_part_names() -> dict[DatePart, str]:
 
 def automatic_help() -> str:
     return tr(
-        "Automatic means min-max scaling (half by rank for a long tail), the equal table and weight 1. "
-        "The recommended method may learn others."
+        "Automatic means min-max scaling, equal distances between levels and a weight of 1. A long tail is scaled "
+        "partly by rank. The recommended method may learn better values."
     )
 
 
@@ -65,12 +79,10 @@ def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline, p
         return "date"
     if column.name == outline.target:
         return "number" if outline.task == "regress" else "category"
-    if is_attribute or not is_automatic:
-        kind = encoder_class_for(column, column_settings).kind
-        if kind != NumberOrCodeEncoder.kind:
-            return kind
+    kind = outline.encoder_kinds.get(column.name, column.kind)
+    if kind == NumberOrCodeEncoder.kind:
         return "category" if is_read_as_codes(column.name, profile) else "number"
-    return column.kind
+    return kind
 
 
 def is_read_as_codes(name: str, profile: Profile | None) -> bool:
@@ -115,22 +127,14 @@ def attribute_sheet(
         _distance_field(settings, outline, kinds, profile),
         _distance_share_field(profile, names),
         _importance_field(profile, reliance, names),
+        _finding_field(profile, names),
     )
-    return Sheet(tr("Attributes"), fields)
+    return Sheet(tr("Columns"), fields)
 
 
 def _role_field(outline: Outline, names: list[str]) -> Field:
-    role_titles = {
-        "attribute": tr("Attribute"),
-        "target": tr("Target"),
-        "folds": tr("Makes the folds"),
-        "ignored": tr("Ignored"),
-        "identifier": tr("Left out"),
-        "current": tr("Today's decisions"),
-        "protected": tr("Protected"),
-    }
-    help_text = tr("Names and identifiers are left out unless you make them attributes.")
-    return text_field(tr("Role"), [role_titles[outline.roles[name]] for name in names], help_text)
+    role_titles = role_names()
+    return text_field(tr("Use"), [role_titles[outline.roles[name]] for name in names], role_help())
 
 
 def _values_field(
@@ -169,7 +173,7 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str],
         column_settings = settings.column(name)
         if kinds[name] == "date":
             text = ", ".join(part_titles[part] for part in column_settings.date_parts)
-            text = text or tr("The parts that help")
+            text = text or tr("Useful date parts")
         elif kinds[name] == "text":
             text = tr("Words")
         elif kinds[name] == "category" and column_settings.table == "auto" and outline.table.column(name).order:
@@ -189,44 +193,37 @@ def _distance_field(settings: Settings, outline: Outline, kinds: dict[str, str],
 
 
 def _distance_share_field(profile: Profile | None, names: list[str]) -> Field:
-    title = tr("Share of distance")
     shares = _values_by_name(profile.distance_shares if profile else {}, names)
-    return _ShareField(title, shares.clip(min=SMALLEST_SHARE), help=terms()[title], is_share=True)
+    help_text = data_terms()[tr("Share of distance")]
+    return _ShareField(tr("Share of distance"), shares.clip(min=SMALLEST_SHARE), help=help_text, is_share=True)
 
 
 def _importance_field(profile: Profile | None, reliance: dict[str, float] | None, names: list[str]) -> Field:
     """Return the model's reliance on each column. Until there is one, the estimated relevance stands in for it."""
     if reliance is None:
-        title = tr("Relevance")
         relevance = _values_by_name(profile.relevance if profile else {}, names)
-        return _ShareField(title, relevance.clip(min=SMALLEST_SHARE), help=terms()[title], is_share=True)
-    help_text = tr("Its share of what moves the recommended model's estimates. Other methods go by the distance.")
+        help_text = data_terms()[tr("Relevance")]
+        return _ShareField(tr("Relevance"), relevance.clip(min=SMALLEST_SHARE), help=help_text, is_share=True)
+    help_text = data_terms()[tr("Reliance")]
     return _ShareField(tr("Reliance"), _values_by_name(reliance, names), help=help_text, is_share=True)
+
+
+def _finding_field(profile: Profile | None, names: list[str]) -> Field:
+    findings: dict[str, str] = {}
+    if profile is not None:
+        findings |= dict.fromkeys(profile.unneeded.uninformative, tr("Uninformative"))
+        findings |= dict.fromkeys(profile.unneeded.redundant, tr("Redundant"))
+        findings |= dict.fromkeys(profile.leaks, tr("Possible leakage"))
+    help_text = tr(
+        "An uninformative column shows no relation to the target. A redundant one is related to it, but adds nothing "
+        "beyond the other columns."
+    )
+    return text_field(tr("Finding"), [findings.get(name, "") for name in names], help_text)
 
 
 def _values_by_name(values: dict[str, float], names: list[str]) -> Floats:
     """Return the value for each name, or NaN where there is none."""
     return np.array([values.get(name, np.nan) for name in names])
-
-
-def cycles_on_offer(settings: Settings, outline: Outline, extents: dict[str, Extent]) -> list[str]:
-    """Return the names of the attributes that look cyclic, and whose distance the user has not set."""
-    names = []
-    for name, extent in extents.items():
-        if not extent.cycle or outline.roles[name] != "attribute":
-            continue
-        column_settings = settings.column(name)
-        has_automatic_distance = column_settings.table == "auto" and column_settings.scaling == "auto"
-        if has_automatic_distance and column_settings.kind != "number":
-            names.append(name)
-    return names
-
-
-def with_cycles(settings: Settings, names: list[str], extents: dict[str, Extent]) -> Settings:
-    """Make each of these columns a category with a cyclic table."""
-    for name in names:
-        settings = settings.with_columns([name], kind="category", table="cyclic", levels=extents[name].cycle)
-    return settings
 
 
 def with_role(settings: Settings, names: list[str], role: str) -> Settings:

@@ -18,6 +18,7 @@ from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.histogram import histogram
+from tricover.views.reliance import share_words, unneeded_sentences
 from tricover_gui.view_models.attribute_list import date_part_names, is_read_as_codes, kind_of
 from tricover_gui.view_models.outline import Outline
 
@@ -34,7 +35,9 @@ def column_view(
     if kind == "date" and role == "attribute" and not column_settings.date_parts:
         return _date_description(column, column_settings), None
     if kind == "text" and role == "attribute":
-        return tr("Free text. Each fold learns which words predict the target, and which texts are alike."), None
+        return tr(
+            "This is free text. The model learns which words predict the target, and which texts are alike."
+        ), None
     if kind in ("date", "text") and not column_settings.date_parts:
         return _role_description(role), None
     if role != "attribute":
@@ -50,9 +53,32 @@ def column_view(
 
     description = _automatic_description(attribute, values) if role == "attribute" else _role_description(role)
     if is_read_as_codes(column.name, profile):
-        description = tr("Automatic reads these numbers as codes, since their order says little about the target.")
+        description = tr("These numbers are read as codes, because their order says little about the target.")
+    labels = _row_labels(outline)
+    if role == "target":  # Each of its bars is one class already.
+        return description, histogram(attribute, values, labels.clip(max=0), classes=())
     class_titles = tuple(settings.display_names.get(name) or name for name in outline.class_sizes)
-    return description, histogram(attribute, values, _row_labels(outline), class_titles)
+    return description, histogram(attribute, values, labels, class_titles)
+
+
+def importance_sentence(name: str, profile: Profile | None, reliance: dict[str, float] | None) -> str:
+    """Say how much a column matters: to the last run's model or, before a run, by the profile's estimate."""
+    sentences = []
+    if profile is not None:
+        if name not in profile.relevance:
+            return ""
+        uninformative = [name] if name in profile.unneeded.uninformative else []
+        redundant = [name] if name in profile.unneeded.redundant else []
+        sentences = unneeded_sentences(uninformative, redundant)
+    if reliance is not None and reliance.get(name) == 0:
+        sentences.append(tr("The model does not use “{name}”.", name=name))
+    elif reliance is not None and name in reliance:
+        share = share_words(reliance[name])
+        sentences.append(tr("“{name}” has {share} of the influence on the predictions.", name=name, share=share))
+    elif profile is not None and not sentences:
+        share = share_words(profile.relevance[name])
+        sentences.append(tr("“{name}” accounts for {share} of what predicts the target.", name=name, share=share))
+    return " ".join(sentences)
 
 
 def _row_labels(outline: Outline) -> Ints:
@@ -77,23 +103,26 @@ def _date_description(column: Column, column_settings: ColumnSettings) -> str:
     except InputError as error:
         return str(error)
     if parts == ("counter",):
-        return tr("It counts time, so later cases may lie beyond its range.")
+        return tr("This column counts time, so later cases may lie beyond its range.")
     titles = {"day of year": tr("Day of the year"), "elapsed time": tr("Elapsed time")}
     titles.update(date_part_names().items())
     return tr(
-        "Each model uses those of these parts that help on later rows: {parts}.",
+        "The model tries these parts of the date, and keeps those that help to predict later rows: {parts}.",
         parts=", ".join(titles[part] for part in parts),
     )
 
 
 def _role_description(role: Role) -> str:
     descriptions = {
-        "target": tr("The column that holds the true class or value."),
-        "folds": tr("It makes the folds, and no model sees it."),
-        "ignored": tr("You set it to be ignored."),
-        "identifier": tr("Left out automatically, as it looks like names, addresses, identifiers or dates."),
-        "current": tr("It holds today's decisions, which are the rival to beat. No model sees it."),
-        "protected": tr("No model sees it. The results are also given for each of its groups."),
+        "target": tr("This column is the target."),
+        "folds": tr("This column only splits the rows for testing. No model sees it."),
+        "ignored": tr("You chose to ignore this column."),
+        "identifier": tr(
+            "This column is left out, because it looks like identifiers, names, addresses or ambiguous dates. To use "
+            "it anyway, make it a predictor."
+        ),
+        "current": tr("This column holds today's decisions, which the results are compared with. No model sees it."),
+        "protected": tr("This column is protected. No model sees it, and the results are given for each group in it."),
     }
     return descriptions.get(role, "")
 
@@ -101,12 +130,10 @@ def _role_description(role: Role) -> str:
 def _automatic_description(attribute: Attribute, values: Floats) -> str:
     """Say what "Automatic" chose for the attribute, whose values have the shape (n_rows,)."""
     if not attribute.is_number:
-        if attribute.settings.table != "auto":
-            return ""
-        return tr("Automatic chose the equal table: any two levels are equally far apart.")
+        return ""
     sorted_values = np.sort(values[~np.isnan(values)])
     if len(sorted_values) == 0 or sorted_values[0] == sorted_values[-1]:
-        return tr("It does not vary, so it plays no part.")
+        return tr("It has the same value in every row, so it plays no part.")
     if attribute.settings.scaling != "auto":
         return ""
     return _scaling_description(attribute, sorted_values)
@@ -114,16 +141,16 @@ def _automatic_description(attribute: Attribute, values: Floats) -> str:
 
 def _scaling_description(attribute: Attribute, sorted_values: Floats) -> str:
     inliers = sorted_values[inlier_span(sorted_values)]
-    text = tr("Automatic chose min-max scaling, from {low:,.10g} to {high:,.10g}.", low=inliers[0], high=inliers[-1])
+    text = tr("Its min-max scale runs from {low:,.10g} to {high:,.10g}.", low=inliers[0], high=inliers[-1])
     metric = fit_metric([attribute], sorted_values[:, None], np.zeros(len(sorted_values), np.intp))
     if metric.long_tailed_indices:
-        text += " " + tr("It has a long tail, so half of the scale goes by rank, which keeps the usual values apart.")
+        text += " " + tr("It has a long tail, so it is scaled partly by rank.")
     n_outliers = len(sorted_values) - len(inliers)
     if n_outliers == 0:
         return text
     has_high_outlier = sorted_values[-1] > inliers[-1]
     example = sorted_values[-1] if has_high_outlier else sorted_values[0]
     outlier_text = tr(
-        "Wild values left out of the scale: {count:,}, such as {value:,.10g}.", count=n_outliers, value=example
+        "The scale leaves out outliers such as {value:,.10g} ({count:,} in all).", count=n_outliers, value=example
     )
     return f"{text} {outlier_text}"

@@ -1,4 +1,4 @@
-"""The directions that the Attributes tab lists and offers, in words and as changes of the settings."""
+"""The directions that the Data step lists and offers, in words and as changes of the settings."""
 
 from collections.abc import Mapping, Sequence
 
@@ -55,7 +55,11 @@ def offer_text(directions: Mapping[str, str], classes: Sequence[str]) -> str:
     listed = ", ".join(f"“{name}” {titles[toward]}" for name, toward in named)
     if len(directions) > len(named):
         listed = tr("{names} and {count:,} more", names=listed, count=len(directions) - len(named))
-    return tr("Larger values clearly move the estimate one way: {directions}.", directions=listed)
+    return tr(
+        "In these columns, larger values clearly move the prediction one way: {directions}. Should every case follow "
+        "these directions?",
+        directions=listed,
+    )
 
 
 def with_directions(settings: Settings, directions: Mapping[str, str], task: Task) -> Settings:

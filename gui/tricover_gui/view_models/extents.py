@@ -1,4 +1,4 @@
-"""The range of each column's values, and whether they are cyclic, as hours and months are."""
+"""The range of each column's values, and whether they are ordered, or cyclic as hours and months are."""
 
 import re
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ import numpy as np
 from tricover.progress import advance
 from tricover.table.convert import as_category
 from tricover.table.numbers import parse_number
-from tricover.table.orders import suggested_order
+from tricover.table.orders import built_in_scale, suggested_order
 from tricover.table.table import Column, Table, name_key
 
 HOURS_PER_DAY = 24
@@ -31,6 +31,9 @@ class Extent:
     low: float
     high: float
     cycle: tuple[str, ...]  # The levels in cyclic order, or none if the column is not cyclic.
+    order: tuple[
+        str, ...
+    ]  # The levels from the lowest up, if their names suggest an order that the file does not state.
 
 
 def extents_of(table: Table) -> dict[str, Extent]:
@@ -41,7 +44,7 @@ def extents_of(table: Table) -> dict[str, Extent]:
         low, high = _range_of(column)
         is_too_wide_for_cycle = high - low >= MAX_CYCLE_LENGTH
         cycle = () if is_too_wide_for_cycle else cycle_of(column)
-        extents[column.name] = Extent(low, high, cycle)
+        extents[column.name] = Extent(low, high, cycle, _order_of(column))
     return extents
 
 
@@ -52,6 +55,14 @@ def _range_of(column: Column) -> tuple[float, float]:
     low = np.fmin.reduce(column.values, initial=np.nan)
     high = np.fmax.reduce(column.values, initial=np.nan)
     return float(low), float(high)
+
+
+def _order_of(column: Column) -> tuple[str, ...]:
+    """Recognise levels such as low, medium and high. An order would change nothing between just two levels."""
+    if column.order or not 2 < len(column.levels) <= MAX_CYCLE_LENGTH or built_in_scale(column.levels) is None:
+        return ()
+    shape, ordered_levels = suggested_order(column.levels) or ("", ())
+    return ordered_levels if shape == "ordered" else ()
 
 
 def cycle_of(column: Column) -> tuple[str, ...]:

@@ -1,10 +1,12 @@
 """What the settings mean for a table, as far as one quick pass over it tells: the roles, the task and the classes."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 
 import numpy as np
 
 from tricover.errors import InputError
+from tricover.features.encoder import encoder_class_for
 from tricover.features.roles import Role, column_roles
 from tricover.features.target import target_classes, target_column
 from tricover.progress import advance
@@ -30,6 +32,7 @@ class Outline:
     target: str | None
     facts: dict[str, ColumnFacts]
     roles: dict[str, Role]
+    encoder_kinds: dict[str, str]  # of the attributes, and of the columns whose kind the user has set
     # The largest class comes first, as in the results. It is empty for a regression, or if there is a problem.
     class_sizes: dict[str, int]
     problem: str  # It says why the target cannot be used.
@@ -43,11 +46,23 @@ def outline_of(table: Table, settings: Settings, earlier: Outline | None) -> Out
     """Outline the table. The facts of an `earlier` outline of the same table are reused."""
     facts = earlier.facts if earlier is not None and earlier.table is table else _column_facts(table)
     roles = column_roles(table, settings)
+    encoder_kinds = _encoder_kinds(table, settings, roles)
     try:
         class_sizes = _class_sizes(table, settings)
     except InputError as error:
-        return Outline(table, settings.target, facts, roles, class_sizes={}, problem=str(error))
-    return Outline(table, settings.target, facts, roles, class_sizes, problem="")
+        return Outline(table, settings.target, facts, roles, encoder_kinds, class_sizes={}, problem=str(error))
+    return Outline(table, settings.target, facts, roles, encoder_kinds, class_sizes, problem="")
+
+
+def _encoder_kinds(table: Table, settings: Settings, roles: dict[str, Role]) -> dict[str, str]:
+    kinds = {}
+    for column in table.columns:
+        advance()
+        column_settings = settings.column(column.name)
+        if roles[column.name] == "attribute" or column_settings.kind != "auto":
+            with suppress(InputError):  # The profile reports a kind that does not exist.
+                kinds[column.name] = encoder_class_for(column, column_settings).kind
+    return kinds
 
 
 def _class_sizes(table: Table, settings: Settings) -> dict[str, int]:

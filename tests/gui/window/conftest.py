@@ -3,7 +3,7 @@
 import threading
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QRadioButton, QStyle
@@ -126,11 +126,34 @@ class User:
         return self.window.workspace.show_page(name)
 
     def select_column(self, name, modifier=Qt.KeyboardModifier.NoModifier):
-        tab = self.page("data").attributes
-        self.click_cell(
-            tab.list, [column.name for column in self.document.project.table.columns].index(name), 0, modifier
-        )
-        return tab.editor
+        """Clicks the column's header, and returns the editor of its settings."""
+        step = self.page("data")
+        self.show_tab(step.browser.views, "Rows")
+        header = step.browser.rows.header
+        section = header.names.index(name)
+        step.browser.rows.horizontalScrollBar().setValue(header.sectionPosition(section))
+        middle = QPoint(header.sectionViewportPosition(section) + header.sectionSize(section) // 2, 10)
+        self.press("Shift", wait=False)
+        QTest.mouseClick(header.viewport(), Qt.MouseButton.LeftButton, modifier, middle)
+        self.wait()
+        return step.editor
+
+    def show_tab(self, tabs, title):
+        index = next(index for index in range(tabs.count()) if tabs.tabText(index).startswith(title))
+        QTest.mouseClick(tabs.tabBar(), Qt.MouseButton.LeftButton, pos=tabs.tabBar().tabRect(index).center())
+        self.wait()
+
+    def column_list(self):
+        browser = self.page("data").browser
+        self.show_tab(browser.views, "Columns")
+        return browser.list
+
+    def suggestion(self, topic):
+        """The Data step's row with a suggestion on this topic, or None."""
+        step = self.page("data")
+        self.show_tab(step.side, "Suggestions")
+        rows = [row for row in step.suggestions.rows.rows if row.isVisible() and row.suggestion.topic == topic]
+        return rows[0] if rows else None
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from tricover.settings.reading import ColumnReading
 
 
 def test_a_missing_code_and_letter_case_for_one_column(analyst):
-    analyst.click(analyst.page("data").data.reading_button)
+    analyst.click(analyst.page("data").reading_button)
     dialog = analyst.dialog
     analyst.wait_for(lambda: dialog.column.count() > 0)
     analyst.choose(dialog.column, "season")

@@ -7,16 +7,15 @@ def declared(user):
 
 def test_clear_directions_are_kept_in_one_click(user, tmp_path):
     user.open(saved(credit_frame(600), tmp_path))
-    tab = user.page("data").attributes
-    assert not tab.direction_button.isVisible()
+    assert not user.suggestion("directions")
     user.run(target="class")
     user.page("data")
-    user.wait_for(tab.direction_button.isVisible)
-    assert "“income” toward “good”" in tab.direction_advice.label.text()
+    user.wait_for(lambda: user.suggestion("directions"))
+    assert "“income” toward “good”" in user.suggestion("directions").label.text()
 
-    user.click(tab.direction_button)
+    user.click(user.suggestion("directions").button)
     assert declared(user) == {"income": "good", "age": "bad"}
-    assert not tab.direction_button.isVisible()
+    assert not user.suggestion("directions")
     assert user.select_column("income").direction.currentText() == "toward “good”"
     user.press("Ctrl+R")
     assert user.document.results.breaching_methods == ("knn", "knn-cost")

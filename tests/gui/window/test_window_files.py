@@ -40,8 +40,8 @@ def test_a_bad_file_gets_one_message_and_changes_nothing(analyst, tmp_path, name
 
 def test_a_study_that_cannot_run_names_the_cause(user, tmp_path):
     user.open(saved(credit_frame(40, classes=("good", "good")), tmp_path))
-    user.choose(user.page("data").data.target, "class")
-    assert "single class" in user.page("data").data.problem.label.text()
+    user.choose(user.page("data").question.target, "class")
+    assert "single class" in user.page("data").question.problem.label.text()
     user.run()
     assert "single class" in user.answer("Close") and user.settings.folds == 3
 
@@ -54,8 +54,8 @@ def test_a_dropped_file_opens_and_its_notices_do_not_block(user, tmp_path):
     plain = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
     user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, content, *plain))
     user.wait()
-    assert user.document.project.table.notices[0] in user.page("data").attributes.notices.toPlainText()
-    assert user.page("data").data.notices_button.isVisible() and not user.dialogs
+    assert user.document.project.table.notices[0] in user.suggestion("notice").suggestion.text
+    assert not user.dialogs
 
 
 def test_a_refused_file_is_read_with_overrides(user, tmp_path):
@@ -74,7 +74,7 @@ def test_a_refused_file_is_read_with_overrides(user, tmp_path):
 
 def test_reading_again_keeps_the_settings(analyst):
     analyst.run(k=7)
-    analyst.click(analyst.page("data").data.reading_button)
+    analyst.click(analyst.page("data").reading_button)
     analyst.fill(analyst.dialog.missing, "winter", end="Enter")
     assert "winter" not in analyst.document.project.table.column("season").levels
     assert analyst.settings.k == 7 and analyst.document.is_out_of_date and analyst.window.isWindowModified()

@@ -125,7 +125,7 @@ def test_a_rule_is_judged_and_an_override_obeyed(lender):
     assert lender.settings.overrides == (ActionRule(when="age > 50", action="Lend"),)
     assert [rule.action for rule in lender.settings.current_rule] == ["Refuse", "Lend"]
     lender.press("Esc")
-    lender.choose(lender.page("data").data.target, "season")
+    lender.choose(lender.page("data").question.target, "season")
     assert lender.settings.overrides == lender.settings.current_rule == ()
 
 
@@ -156,7 +156,7 @@ def test_the_cases_filter_refuses_what_a_rule_would(lender):
 def test_past_decisions_display_names_and_shares_in_use(user, tmp_path):
     frame = credit_frame(120, classes=("0", "1"))
     user.open(saved(frame.assign(was=np.where(frame["age"] < 30, "1", "0")), tmp_path))
-    user.choose(user.page("data").data.target, "class")
+    user.choose(user.page("data").question.target, "class")
     dialog = opened(user, "rules")
     user.choose(dialog.rules.source, "Past decisions in “was”")
     dialog.tabs.setCurrentIndex(2)

@@ -35,8 +35,8 @@ def test_a_new_learner(toy_learner, analyst):
 def test_a_new_kind_of_column(toy_kind, user, tmp_path):
     user.open(saved(messages(), tmp_path))
     editor = user.select_column("message")
-    attributes = user.page("data").attributes.list
-    assert (column_text(attributes, "Role")[0], column_text(attributes, "Values")[0]) == ("Attribute", "Words")
+    attributes = user.column_list()
+    assert (column_text(attributes, "Use")[0], column_text(attributes, "Values")[0]) == ("Predictor", "Words")
     user.choose(editor.kind, "Words")
     assert user.settings.column("message").kind == "words"
 
@@ -44,7 +44,7 @@ def test_a_new_kind_of_column(toy_kind, user, tmp_path):
     results = user.document.results
     assert results.outcomes["ctk-plus"].classification_metrics.error_rate < 0.05
     user.page("data")
-    user.wait_for(lambda: attributes.sheet.fields[-1].name == "Reliance")
+    user.wait_for(lambda: attributes.sheet.fields[-2].name == "Reliance")
     assert float(column_text(attributes, "Reliance")[0].removesuffix("%")) > 95
     user.page("map")
     user.document.select(results.cases[:1])

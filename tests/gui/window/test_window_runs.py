@@ -6,7 +6,7 @@ def seasons(user):
 
 
 def read_without_winter(user):
-    user.click(user.page("data").data.reading_button)
+    user.click(user.page("data").reading_button)
     user.fill(user.dialog.missing, "winter", end="Enter")
 
 

@@ -61,14 +61,14 @@ def test_deferral_with_a_budget(analyst):
 def test_a_new_target_resets_the_losses_in_one_step(analyst):
     analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "5")
     before = analyst.settings
-    analyst.choose(analyst.page("data").data.target, "season")
+    analyst.choose(analyst.page("data").question.target, "season")
     assert analyst.settings.losses is None and analyst.page("costs").losses.watch.draft.cells.shape == (4, 4)
     analyst.press("Ctrl+Z")
-    assert analyst.settings == before and analyst.page("data").data.target.currentText() == "class"
+    assert analyst.settings == before and analyst.page("data").question.target.currentText() == "class"
 
 
 def test_many_losses_are_set_at_once(analyst):
-    analyst.choose(analyst.page("data").data.target, "season")
+    analyst.choose(analyst.page("data").question.target, "season")
     analyst.click(analyst.page("costs").losses.actions_button)
     grid = analyst.dialog.losses.editor.grid
     analyst.click_cell(grid, 0, 1)
@@ -203,11 +203,11 @@ def test_the_papers_range_of_k_and_another_norm(analyst):
     analyst.fill(methods.k_range[2], "2")
     analyst.choose(methods.norm, "Manhattan (sum of gaps)")
     assert (analyst.settings.ks, analyst.settings.norm) == (range(7, 44, 2), "manhattan")
-    analyst.choose(analyst.page("data").data.target, "income")
+    analyst.choose(analyst.page("data").question.target, "income")
     visible_names = {name for name, box in methods.boxes.items() if box.isVisible()}
     assert visible_names == {"knn", "knn-weighted", "knn-plus", "scorecard"}
     assert not methods.radius.isVisible()
-    analyst.fill(analyst.page("data").data.unit, "kg")
+    analyst.fill(analyst.select_column("income").target.unit, "kg")
     assert analyst.settings.unit == "kg"
 
 

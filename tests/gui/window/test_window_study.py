@@ -22,7 +22,7 @@ def test_three_actions_give_a_result(user, credit_file):
     assert "TriCover" in user.window.windowTitle()
     user.will_pick(credit_file)
     user.click(user.window.start_page.open_button)
-    assert user.page("data").data.target.currentText() == "class"
+    assert user.page("data").question.target.currentText() == "class"
     assert user.window.status.size_label.text() == "120 rows · 4 columns"
     user.click(user.window.menus.buttons["run"])
     assert {"ctk", "ctk-plus", "knn"} <= set(user.document.results.outcomes)
@@ -146,7 +146,7 @@ def test_the_menu_adds_the_appendix_to_a_report(analyst, tmp_path):
 def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     user.open(credit_file)
     user.document.edit("", folds=3, methods=("knn-cost",))
-    assert QApplication.focusWidget() is user.page("data").data.target
+    assert QApplication.focusWidget() is user.page("data").question.target
     for _ in range(6):
         if QApplication.focusWidget() is not user.page("costs").losses.editor.grid:
             user.press("Tab")
@@ -161,7 +161,7 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
 
 
 def test_every_setting_has_a_name_for_screen_readers(analyst):
-    attributes = analyst.page("data").attributes
+    attributes = analyst.page("data")
     for widget in (*analyst.panel.findChildren(QWidget), *attributes.findChildren(QWidget)):
         is_input = isinstance(widget, QComboBox | QAbstractSpinBox) or type(widget).__module__.startswith(
             "tricover_gui"
@@ -171,7 +171,7 @@ def test_every_setting_has_a_name_for_screen_readers(analyst):
 
 
 def test_a_numeric_target_gives_a_regression(analyst):
-    analyst.choose(analyst.page("data").data.target, "income")
+    analyst.choose(analyst.page("data").question.target, "income")
     assert not analyst.page("costs").losses.isVisible() and not analyst.page("compare").methods.boxes["ctk"].isEnabled()
     analyst.run(methods=())
     assert analyst.document.results.outcomes["knn"].regression_metrics.rmse > 0

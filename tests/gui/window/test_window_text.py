@@ -25,7 +25,7 @@ def test_why_highlights_a_messages_words_and_keeps_its_markup_as_text(user, tmp_
 def test_a_text_column_shows_its_most_telling_words(user, tmp_path):
     user.open(saved(messages(150), tmp_path))
     user.run(folds=3, methods=("ctk-plus",))
-    attributes = user.page("data").attributes
+    attributes = user.page("data")
     user.select_column("message")
     user.wait_for(lambda: attributes.plots.effect.chart)
 

@@ -11,6 +11,19 @@ def data_terms() -> dict[str, str]:
         tr("Attribute"): tr(
             "A column that the model uses to predict the target. It is also called a feature or a predictor."
         ),
+        tr("Predictor"): tr("A column that the model learns from. It must be known when the decision is made."),
+        tr("Identifier"): tr("A column that only names a row, such as a customer number. The model leaves it out."),
+        tr("Level"): tr("One of the values that a category can take, such as spring among the seasons."),
+        tr("Leakage"): tr(
+            "A column leaks if it is recorded only after the outcome, and so gives it away. Test results then look "
+            "better than real decisions will be."
+        ),
+        tr("Uninformative column"): tr("A column that shows no relation to the target."),
+        tr("Redundant column"): tr(
+            "A column that is related to the target, but adds nothing beyond the other columns."
+        ),
+        tr("Outlier"): tr("A value that lies far from all the others, such as an age of 999."),
+        tr("Direction"): tr("A monotonic constraint: a larger value may move the prediction only in this direction."),
         tr("Scaling"): tr(
             "Scaling puts numbers in different units on a common scale, so that income does not outweigh age merely "
             "because its values are larger."
@@ -24,7 +37,7 @@ def data_terms() -> dict[str, str]:
         tr("Share of distance"): tr(
             "The part of the average squared distance between rows that comes from this column."
         ),
-        tr("Relevance"): tr("How much this column says about the target, as a share of what all the columns say."),
+        tr("Relevance"): tr("The column's share of what predicts the target, when all columns are used together."),
         tr("Reliance"): tr(
             "How much the recommended model's predictions depend on this column, as a share of all the columns."
         ),
