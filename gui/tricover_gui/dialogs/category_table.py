@@ -29,7 +29,7 @@ MAX_LEVELS_NAMED = 4
 LEVEL_LIST_WIDTH = 12
 CELL_WIDTH = 5
 CELL_HEIGHT = 1.7
-WIDTH_WITHOUT_CELLS = 38
+WIDTH_WITHOUT_CELLS = 42
 HEIGHT_WITHOUT_CELLS = 20
 
 # In pixels, so that it fits a small screen.
@@ -111,8 +111,8 @@ class CategoryTableDialog(Dialog):
 
         levels_and_grid = QHBoxLayout()
         levels_and_grid.addLayout(level_column)
-        levels_and_grid.addWidget(self.grid, stretch=3)
-        levels_and_grid.addWidget(self.picture, stretch=2)
+        levels_and_grid.addWidget(self.grid, stretch=4)
+        levels_and_grid.addWidget(self.picture, stretch=3)
 
         self.body.addLayout(row_of(*self.kinds.values(), None))
         self.body.addWidget(self.explanation)

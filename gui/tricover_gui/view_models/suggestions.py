@@ -134,7 +134,7 @@ def unneeded_suggestions(settings: Settings, profile: Profile) -> Iterator[Sugge
     uninformative, redundant = profile.unneeded
     sentences = unneeded_sentences(uninformative, redundant, MAX_COLUMNS_NAMED)
     if sentences and not settings.drop_irrelevant:
-        yield Suggestion("unneeded", " ".join(sentences), tr("Drop unneeded columns"), _dropping_unneeded)
+        yield Suggestion("unneeded", "\n".join(sentences), tr("Drop unneeded columns"), _dropping_unneeded)
 
 
 def _dropping_unneeded(settings: Settings) -> Settings:

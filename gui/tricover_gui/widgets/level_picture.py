@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -19,7 +19,7 @@ FLAT_RATIO = 0.05  # of the height to the width; flatter points lie on a line
 # In heights of a line of text.
 MIN_WIDTH = 14
 MIN_HEIGHT = 8
-SIDE_MARGIN = 4
+MAX_NAME_WIDTH = 5
 TOP_MARGIN = 1.6
 DOT_RADIUS = 0.28
 
@@ -67,7 +67,8 @@ class LevelPicture(QWidget):
     def _points(self) -> list[QPointF]:
         """Return the positions in pixels. Both directions have the same scale, so that lengths can be compared."""
         line_height = self.fontMetrics().height()
-        room = np.array([self.width() - 2 * SIDE_MARGIN * line_height, self.height() - 2 * TOP_MARGIN * line_height])
+        side_margin = max(map(self.fontMetrics().horizontalAdvance, self._names())) + line_height
+        room = np.array([self.width() - 2 * side_margin, self.height() - 2 * TOP_MARGIN * line_height])
         positions_per_pixel = (np.ptp(self.positions, axis=0) / room.clip(min=1)).max() or 1.0
         middle = (self.positions.min(axis=0) + self.positions.max(axis=0)) / 2
         offsets = (self.positions - middle) / positions_per_pixel
@@ -83,20 +84,28 @@ class LevelPicture(QWidget):
         for first, second in self._links:
             text = f"{self._distances[first, second]:.2g}"
             box = self._text_box(text, (points[first] + points[second]) / 2)
+            if QLineF(points[first], points[second]).length() < box.width() + box.height():
+                box.translate(0, box.height())  # It would cover the ends of a short line.
             painter.fillRect(box, self.palette().base())
             painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
     def _paint_levels(self, painter: QPainter, points: Sequence[QPointF]) -> None:
-        metrics = self.fontMetrics()
-        radius = DOT_RADIUS * metrics.height()
-        max_name_width = round(2 * SIDE_MARGIN * metrics.height())
+        radius = DOT_RADIUS * self.fontMetrics().height()
+        name_boxes: list[QRectF] = []
         painter.setBrush(self.palette().accent())
-        for index, (level, point) in enumerate(zip(self.levels, points, strict=True)):
+        for index, (name, point) in enumerate(zip(self._names(), points, strict=True)):
             painter.setPen(Qt.PenStyle.NoPen)
             painter.drawEllipse(point, radius, radius)
-            name = metrics.elidedText(level, Qt.TextElideMode.ElideRight, max_name_width)
+            box = self._name_box(name, point, radius, index)
+            _move_clear_of(box, name_boxes)
+            name_boxes.append(box)
             painter.setPen(self.palette().text().color())
-            painter.drawText(self._name_box(name, point, radius, index), Qt.AlignmentFlag.AlignCenter, name)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, name)
+
+    def _names(self) -> list[str]:
+        metrics = self.fontMetrics()
+        max_width = MAX_NAME_WIDTH * metrics.height()
+        return [metrics.elidedText(level, Qt.TextElideMode.ElideRight, max_width) for level in self.levels]
 
     def _name_box(self, name: str, point: QPointF, radius: float, index: int) -> QRectF:
         """Return a box on the side of the point that faces away from the lines."""
@@ -116,3 +125,14 @@ class LevelPicture(QWidget):
         box = QRectF(0, 0, metrics.horizontalAdvance(text) + metrics.averageCharWidth(), metrics.height())
         box.moveCenter(centre)
         return box
+
+
+def _move_clear_of(box: QRectF, other_boxes: Sequence[QRectF]) -> None:
+    """Push the box sideways out of each box that it overlaps, so that the names of close levels stay legible."""
+    for other in other_boxes:
+        if not box.intersects(other):
+            continue
+        if box.center().x() >= other.center().x():
+            box.moveLeft(other.right())
+        else:
+            box.moveRight(other.left())

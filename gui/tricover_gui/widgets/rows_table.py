@@ -44,7 +44,7 @@ class RowsTable(SheetView):
         self._anchor_section = 0
         self.header.names = [column.name for column in columns]
         self.set_sheet(rows_sheet(columns))
-        self.header.setStretchLastSection(False)
+        self.header.setStretchLastSection(bool(columns) and columns[-1].kind == "text")
 
     def show_headings(self, describe: Callable[[Column], ColumnHeading] | None) -> None:
         """Summarise the columns by this function, or with None show only their names."""

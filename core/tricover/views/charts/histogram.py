@@ -1,4 +1,4 @@
-"""The distribution of one column, class by class: a stacked histogram, or grouped bars for a few unordered levels.
+"""The distribution of one column, class by class: a stacked histogram, or grouped bars for a few levels.
 
 A number's bins are of equal width. They span the bulk of the values, so that a long tail cannot squeeze most rows into
 a single bin. A category gets a bar for every level, unless it has very many. The caption counts what is left out.
@@ -20,6 +20,7 @@ MAX_LEVELS = MAX_CLASSES  # so that every class of a target is drawn
 MAX_HORIZONTAL_BARS = 30  # they leave room for long names, but each needs a line of text
 MAX_BARS_WITH_SHORT_NAMES = 12  # more of these get upright columns, since a plot is wider than it is tall
 SHORT_NAME_LENGTH = 2
+MAX_ORDERED_BARS = 7  # a longer order, such as the hours, reads better from left to right
 MAX_GROUPED_CLASSES = 3  # more classes are stacked, since bars side by side would be too thin
 MAX_COLOURED_CLASSES = 8  # the remaining classes are counted as one
 GROUP_HEIGHT = 0.8  # of one level's bars together; the levels are 1 apart
@@ -65,13 +66,16 @@ def histogram(attribute: Attribute, values: Floats, labels: Ints, classes: tuple
         caption += " " + _hidden_rows_sentence(attribute, values, n_hidden)
     count_axis = Axis(tr("Rows"), from_zero=True, is_whole=True)
 
-    is_unordered = not attribute.is_number and not attribute.settings.levels
-    if is_unordered and len(series) <= MAX_GROUPED_CLASSES and _suits_horizontal_bars(binning.axis.names):
+    if len(series) <= MAX_GROUPED_CLASSES and _suits_horizontal_bars(attribute, binning.axis.names):
         return level_bars(title, caption, count_axis, binning.axis.names, series)
     return Chart(title, caption, binning.axis, count_axis, _stacked_columns(binning.edges, series))
 
 
-def _suits_horizontal_bars(names: Sequence[str]) -> bool:
+def _suits_horizontal_bars(attribute: Attribute, names: Sequence[str]) -> bool:
+    if attribute.is_number:
+        return False
+    if attribute.settings.levels:
+        return len(names) <= MAX_ORDERED_BARS
     has_short_names = max(map(len, names)) <= SHORT_NAME_LENGTH
     return len(names) <= (MAX_BARS_WITH_SHORT_NAMES if has_short_names else MAX_HORIZONTAL_BARS)
 
