@@ -113,7 +113,7 @@ class AttributeEditor(QWidget):
     def _add_general_rows(self) -> None:
         form = self._form
         form.addRow(self.title)
-        add_field(form, tr("Use"), self.role, role_help())
+        add_field(form, tr("Role"), self.role, role_help())
         kind_tip = tr("What the column holds. Make it a category if its numbers are only codes.")
         add_field(form, tr("Kind"), self.kind, kind_tip)
         self.target = TargetSettings(self._document, form)
@@ -345,7 +345,7 @@ class AttributeEditor(QWidget):
             self._document.change_settings(with_target(self._document.settings, self._columns[0].name), tr("Target"))
         else:
             settings = with_role(self._document.settings, self._editable_names, role)
-            self._document.change_settings(settings, tr("Use"))
+            self._document.change_settings(settings, tr("Role"))
 
     def _choose_kind(self, kind: str) -> None:
         self._change_selected(tr("Kind"), kind=kind, date_parts=())

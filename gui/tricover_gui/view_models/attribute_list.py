@@ -129,12 +129,12 @@ def attribute_sheet(
         _importance_field(profile, reliance, names),
         _finding_field(profile, names),
     )
-    return Sheet(tr("Columns"), fields)
+    return Sheet(tr("Column list"), fields)
 
 
 def _role_field(outline: Outline, names: list[str]) -> Field:
     role_titles = role_names()
-    return text_field(tr("Use"), [role_titles[outline.roles[name]] for name in names], role_help())
+    return text_field(tr("Role"), [role_titles[outline.roles[name]] for name in names], role_help())
 
 
 def _values_field(

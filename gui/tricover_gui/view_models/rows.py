@@ -66,7 +66,7 @@ def rows_sheet(columns: Sequence[Column]) -> Sheet:
         if field.texts is None:
             field = _PaddedField(field.name, field.values, style=field.style)
         fields.append(field)
-    return Sheet(tr("Rows"), tuple(fields))
+    return Sheet(tr("Table"), tuple(fields))
 
 
 def column_heading(column: Column, settings: Settings, outline: Outline, profile: Profile | None) -> ColumnHeading:

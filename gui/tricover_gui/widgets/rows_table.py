@@ -27,7 +27,7 @@ class RowsTable(SheetView):
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
-        self.setAccessibleName(tr("Rows"))
+        self.setAccessibleName(tr("Table"))
         self.columns: Sequence[Column] = ()
         self._describe: Callable[[Column], ColumnHeading] | None = None
         self._headings: dict[Column, ColumnHeading] = {}

@@ -128,7 +128,7 @@ class User:
     def select_column(self, name, modifier=Qt.KeyboardModifier.NoModifier):
         """Clicks the column's header, and returns the editor of its settings."""
         step = self.page("data")
-        self.show_tab(step.browser.views, "Rows")
+        self.show_tab(step.browser.views, "Table")
         header = step.browser.rows.header
         section = header.names.index(name)
         step.browser.rows.horizontalScrollBar().setValue(header.sectionPosition(section))
@@ -145,7 +145,7 @@ class User:
 
     def column_list(self):
         browser = self.page("data").browser
-        self.show_tab(browser.views, "Columns")
+        self.show_tab(browser.views, "Column list")
         return browser.list
 
     def suggestion(self, topic):

@@ -63,7 +63,7 @@ def test_a_column_is_protected_or_holds_todays_decisions(analyst):
     assert analyst.settings.protect == ("season",) and not editor.weight.isVisible()
     analyst.choose(editor.role, "Today's decisions")
     assert (analyst.settings.protect, analyst.settings.current) == ((), "season")
-    assert column_text(analyst.column_list(), "Use")[2] == "Today's decisions"
+    assert column_text(analyst.column_list(), "Role")[2] == "Today's decisions"
     analyst.choose(editor.role, "Automatic")
     assert analyst.settings.current is None and not analyst.settings.columns
 

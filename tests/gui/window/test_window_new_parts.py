@@ -36,7 +36,7 @@ def test_a_new_kind_of_column(toy_kind, user, tmp_path):
     user.open(saved(messages(), tmp_path))
     editor = user.select_column("message")
     attributes = user.column_list()
-    assert (column_text(attributes, "Use")[0], column_text(attributes, "Values")[0]) == ("Predictor", "Words")
+    assert (column_text(attributes, "Role")[0], column_text(attributes, "Values")[0]) == ("Predictor", "Words")
     user.choose(editor.kind, "Words")
     assert user.settings.column("message").kind == "words"
 
