@@ -18,11 +18,12 @@ QUIET_SECONDS = 0.25  # some views wait a moment before they ask for work
 class Driver:
     """On Linux it keeps its preferences and recovery copies apart from the user's."""
 
-    def __init__(self, language: str = "en", theme: str = "light") -> None:
+    def __init__(self, language: str = "en", theme: str = "light", text_size: str = "") -> None:
         self._home = TemporaryDirectory()
         os.environ.update(XDG_CONFIG_HOME=self._home.name, XDG_DATA_HOME=self._home.name)
         preferences.remember("language", language)
         preferences.remember("theme", theme)
+        preferences.remember("text_size", text_size)
         self.application = start_application()
         self.window = MainWindow()
         self.document = self.window.document

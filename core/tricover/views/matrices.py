@@ -8,16 +8,17 @@ from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views import palette
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, order_of, text_field
 from tricover.views.names import method_label
 
 FEW_CLASSES = 6  # a matrix of more classes gets short headings, and is sorted so that a name is easy to find
 
-# The colours of the confusion matrix, as RGB. Colour-blind readers can tell this blue from this orange.
-RIGHT_COLOUR = (0, 114, 178)
-WRONG_COLOUR = (213, 94, 0)
-DEFERRED_COLOUR = (128, 128, 128)
+# The colours of the confusion matrix, as RGB.
+RIGHT_COLOUR = palette.ACCENT_TINT
+WRONG_COLOUR = palette.COST_TINT
+DEFERRED_COLOUR = palette.rgb(palette.MUTED.light)
 # Out of 255: a single case is still visible, and the text of a full cell is still legible.
 MIN_OPACITY = 20
 OPACITY_RANGE = 110

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu
 
 from tricover.examples import examples
 from tricover.text import tr
@@ -15,7 +15,8 @@ from tricover_gui.app.page_titles import page_titles
 from tricover_gui.app.running import start_run
 from tricover_gui.app.status import StatusBar
 from tricover_gui.app.updating import Updater
-from tricover_gui.dialogs.help import show_about, show_terms
+from tricover_gui.dialogs.glossary import show_terms
+from tricover_gui.dialogs.help import show_about
 from tricover_gui.document.document import Document
 from tricover_gui.files.exports import Exporter
 from tricover_gui.files.opening import Opener
@@ -23,7 +24,7 @@ from tricover_gui.files.saving import Saver
 from tricover_gui.system import preferences
 from tricover_gui.system.language import LANGUAGES
 from tricover_gui.system.theme import choose_text_size, choose_theme
-from tricover_gui.widgets.controls import button, finish_typing, row_of
+from tricover_gui.widgets.controls import finish_typing
 from tricover_gui.widgets.messages import inform
 from tricover_gui.widgets.plain import plain_caption
 
@@ -32,15 +33,9 @@ if TYPE_CHECKING:
 
 Condition = Callable[[], bool]
 
-# It puts the names of the menus level with the buttons beside them.
-MENU_BAR_STYLE = """
-QMenuBar::item { padding: 7px 9px; background: transparent; }
-QMenuBar::item:selected { background: palette(highlight); color: palette(highlighted-text); }
-"""
-
 
 class Menus:
-    """Fills the window's menu bar. `actions` and `buttons` hold what it made, by name.
+    """Fills the window's menu bar. `actions` holds what it made, by name.
 
     `workspace` is a function, since the workspace is built only when the first file has been opened.
     """
@@ -63,7 +58,6 @@ class Menus:
         self._status = status
         self._workspace = workspace
         self.actions: dict[str, QAction] = {}
-        self.buttons: dict[str, QPushButton] = {}
         self._conditions: dict[str, Condition] = {}  # when each action is enabled, unless that is always
 
         menu_bar = window.menuBar()
@@ -72,7 +66,6 @@ class Menus:
         self._fill_study_menu(menu_bar.addMenu(tr("&Study")))
         self._fill_view_menu(menu_bar.addMenu(tr("&View")))
         self._fill_help_menu(menu_bar.addMenu(tr("&Help")))
-        self._add_buttons({"open": tr("Open…"), "run": tr("Run"), "export_report": tr("Export report…")})
 
         opener.adding.connect(self._updater.add_file)
         opener.replacing.connect(self._updater.replace_data)
@@ -243,29 +236,9 @@ class Menus:
             action.setCheckable(True)
             action.setChecked(value == preferences.text(preference))
 
-    def _add_buttons(self, captions: Mapping[str, str]) -> None:
-        """Put a button for each of these actions at the end of the menu bar."""
-        for name, caption in captions.items():
-            action = self.actions[name]
-            tooltip = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
-            self.buttons[name] = button(caption, action.trigger, tooltip, primary=name == "run")
-
-        menu_bar = self._window.menuBar()
-        row = row_of(*self.buttons.values())
-        row.setContentsMargins(0, 3, 6, 3)
-        button_bar = QWidget(menu_bar)
-        button_bar.setLayout(row)
-        if menu_bar.isNativeMenuBar():  # macOS takes the menus out of the window.
-            self._window.addToolBar("TriCover").addWidget(button_bar)
-        else:
-            menu_bar.setStyleSheet(MENU_BAR_STYLE)
-            menu_bar.setCornerWidget(button_bar)
-
     def _update_enabled(self) -> None:
         for name, condition in self._conditions.items():
             self.actions[name].setEnabled(condition())
-        for name, push_button in self.buttons.items():
-            push_button.setEnabled(self.actions[name].isEnabled())
 
     def _enter_page(self, name: str) -> None:
         self._workspace().enter_page(name)

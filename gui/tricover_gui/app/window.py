@@ -55,7 +55,8 @@ class MainWindow(QMainWindow):
         central_widget = QWidget()
         self.setCentralWidget(central_widget)
         self._central_layout = QVBoxLayout(central_widget)
-        self._central_layout.setContentsMargins(6, 4, 6, 0)
+        self._central_layout.setContentsMargins(0, 0, 0, 0)
+        self._central_layout.setSpacing(0)
         self._central_layout.addWidget(self.recovery_offer)
         self._central_layout.addWidget(self.start_page, stretch=1)
         self.setStatusBar(self.status)
@@ -68,7 +69,7 @@ class MainWindow(QMainWindow):
 
     @cached_property
     def workspace(self) -> Workspace:
-        """The settings and tabs. They are built, and replace the start page, when they are first needed."""
+        """The four steps. They are built, and replace the start page, when they are first needed."""
         from tricover_gui.app.workspace import Workspace
 
         workspace = Workspace(self.document, self.menus.actions)

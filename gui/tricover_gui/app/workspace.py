@@ -8,9 +8,9 @@ from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QAbstractScrollArea, QHBoxLayout, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from tricover.examples import Example
-from tricover.text import tr
 from tricover_gui.app.lesson import LessonBanner
 from tricover_gui.app.page_titles import RESULTS_STEP, result_titles, step_tips, step_titles
+from tricover_gui.app.state_line import StateLine
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.why import WhyPanel
@@ -18,10 +18,11 @@ from tricover_gui.steps.costs import CostsStep
 from tricover_gui.steps.data import DataStep
 from tricover_gui.steps.results import ResultsStep
 from tricover_gui.steps.use import UseStep
+from tricover_gui.system.spacing import SMALL
 from tricover_gui.system.theme import text_scale
-from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.lazy_page import LazyPage
 from tricover_gui.widgets.step_rail import StepRail
+from tricover_gui.widgets.surfaces import pad
 
 WHY_WIDTH = 320  # pixels, at the normal text size
 
@@ -49,9 +50,8 @@ class Workspace(QWidget):
         self.why = LazyPage(partial(WhyPanel, document))
 
         self.lesson = LessonBanner(document)
-        self.state = Banner()  # It says whether the study is still to run, running, out of date or a candidate.
-        self.run_button = self.state.add_button(tr("Run"), actions["run"].trigger)
-        self.live_button = self.state.add_button(tr("Make it live"), actions["make_live"].trigger)
+        self.state = StateLine(document, actions, self.edit_losses)
+        self._visited_steps: set[str] = set()
 
         self._lay_out()
         self._connect_signals()
@@ -66,6 +66,7 @@ class Workspace(QWidget):
 
     def start(self, example: Example | None) -> None:
         """Show a table that has just been opened, on the page that suits it."""
+        self._visited_steps.clear()
         self.lesson.show_example(example)
         self.show_page(self._first_page(example))
 
@@ -80,7 +81,7 @@ class Workspace(QWidget):
         project = self._document.project
         if example is not None:
             return example.page
-        if project is None or not self._has_current_results():
+        if project is None or not self._document.has_current_results:
             return "data"
         if project.batches and not project.has_candidate:
             return "use"
@@ -98,6 +99,9 @@ class Workspace(QWidget):
         """Bring the step to the front. Results keeps the tab that it showed last."""
         self._steps.setCurrentWidget(self._lazy_steps.get(name, self.results))
         self.rail.show_step(name)
+        self._visited_steps.add(name)
+        self._update_rail()
+        self._update_banners()
 
     def show_page(self, name: str) -> Any:
         """Bring the page to the front, and return it."""
@@ -129,11 +133,14 @@ class Workspace(QWidget):
         middle = QWidget()
         middle_layout = QVBoxLayout(middle)
         middle_layout.setContentsMargins(0, 0, 0, 0)
-        middle_layout.setSpacing(4)
+        middle_layout.setSpacing(0)
         middle_layout.addWidget(self._steps, stretch=1)
         # Only one banner shows at a time. They are below the step, so that appearing does not move its controls.
-        middle_layout.addWidget(self.lesson)
-        middle_layout.addWidget(self.state)
+        banners = QVBoxLayout()
+        pad(banners, SMALL)
+        banners.addWidget(self.lesson)
+        banners.addWidget(self.state)
+        middle_layout.addLayout(banners)
 
         self._splitter = QSplitter(childrenCollapsible=False)
         self._splitter.addWidget(middle)
@@ -144,6 +151,7 @@ class Workspace(QWidget):
 
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
         layout.addWidget(self.rail)
         layout.addWidget(self._splitter, stretch=1)
 
@@ -166,10 +174,8 @@ class Workspace(QWidget):
             self.lesson.changed,
         ):
             signal.connect(self._update_banners)
+            signal.connect(self._update_rail)
         document.ran.connect(self._turn_to_results)
-
-    def _has_current_results(self) -> bool:
-        return self._document.results is not None and not self._document.is_out_of_date
 
     def _page_needs_why(self) -> bool:
         """Return whether a case is selected that the present page shows. Otherwise Why would only take room."""
@@ -184,27 +190,18 @@ class Workspace(QWidget):
         if self.page_name in ("data", "costs") and self.lesson.example is None:
             self.show_page("answer")
 
-    def _update_banners(self) -> None:
+    def _update_rail(self) -> None:
+        """Tick Data and Costs once they have been seen or run, Results while current, and Use after a first file."""
         document = self._document
-        project = document.project
-        is_candidate = project is not None and project.has_candidate and self._has_current_results()
-        is_candidate = is_candidate and not document.jobs.has("run")
-        for banner_button, is_shown in ((self.run_button, not is_candidate), (self.live_button, is_candidate)):
-            banner_button.setVisible(is_shown)
-            banner_button.setEnabled(not document.jobs.busy)
-        if document.jobs.has("run") and self._has_current_results():
-            self.state.say(tr("The first results are in. The other methods follow."))
-        elif document.jobs.has("run"):
-            self.state.say(tr("The study is running."))
-        elif document.results is None:
-            self.state.say(tr("Check the data and the costs, and then press Run."))
-        elif is_candidate and project is not None:
-            live_id = project.live_models[-1].id
-            self.state.say(
-                tr("These results are of a candidate. The live model, {id}, still decides new cases.", id=live_id)
-            )
-        elif not document.is_out_of_date:
-            self.state.say("")
-        elif not document.chores.has("decide"):  # Otherwise the results are about to follow by themselves.
-            self.state.say(tr("Out of date: the settings have changed since these results were made."), warning=True)
+        done_steps = self._visited_steps & {"data", "costs"}
+        if document.results is not None:
+            done_steps |= {"data", "costs"}
+        if document.has_current_results:
+            done_steps.add(RESULTS_STEP)
+        if document.project is not None and document.project.batches:
+            done_steps.add("use")
+        self.rail.show_done(done_steps)
+
+    def _update_banners(self) -> None:
+        self.state.refresh(self.page_name)
         self.lesson.setVisible(self.lesson.example is not None and self.state.isHidden())

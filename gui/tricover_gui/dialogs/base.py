@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayou
 
 from tricover.text import tr
 from tricover_gui.widgets.controls import button
+from tricover_gui.widgets.surfaces import pad
 
 
 class Dialog(QDialog):
@@ -22,6 +23,7 @@ class Dialog(QDialog):
         self.body = QVBoxLayout()
         self._buttons = QDialogButtonBox()
         layout = QVBoxLayout(self)
+        pad(layout)
         layout.addLayout(self.body, stretch=1)
         layout.addWidget(self._buttons)
 

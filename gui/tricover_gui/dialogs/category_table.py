@@ -17,7 +17,7 @@ from tricover_gui.view_models.attribute_list import table_names
 from tricover_gui.view_models.column_help import table_help, table_notes
 from tricover_gui.view_models.table_draft import TableDraft, draft_of
 from tricover_gui.widgets.banner import Banner
-from tricover_gui.widgets.controls import OUTLINE_STYLE, button, finish_typing, labelled, row_of, wrapping_label
+from tricover_gui.widgets.controls import button, finish_typing, labelled, row_of, wrapping_label
 from tricover_gui.widgets.level_picture import LevelPicture
 from tricover_gui.widgets.number_grid import NumberGrid
 from tricover_gui.widgets.plain import plain_tip
@@ -74,7 +74,6 @@ class CategoryTableDialog(Dialog):
         self.kinds: dict[TableKind, QRadioButton] = {}
         for kind, title in table_names().items():
             radio_button = QRadioButton(title)
-            radio_button.setStyleSheet(OUTLINE_STYLE)
             radio_button.setToolTip(plain_tip(table_notes()[kind]))
             radio_button.clicked.connect(partial(self._choose_kind, kind))
             self.kinds[kind] = radio_button

@@ -161,6 +161,10 @@ class Document(QObject):
         return self.results.recommended
 
     @property
+    def has_current_results(self) -> bool:
+        return self.results is not None and not self.is_out_of_date
+
+    @property
     def is_out_of_date(self) -> bool:
         """Whether the results were made with other settings, or another table, than the project has now."""
         if self.results is None or self.project is None:

@@ -9,27 +9,28 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QFrame, QLabel, QScrollArea, QVBoxLayout, QWidget
 
+from tricover.views import type_scale
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigures, Plot, Text, Tone
 from tricover.views.charts.chart import Chart
 from tricover_gui.document.document import Document
+from tricover_gui.system.spacing import MEDIUM, space
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.heat_map import HeatMap
 from tricover_gui.widgets.sheet_view import SheetView
+from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.tiles import Tiles
 
 Widget = TypeVar("Widget", bound=QWidget)
 
-# Sizes in pixels.
-PAGE_MARGIN = 12
-HEADING_GAP = 10
-PLOT_HEIGHT = 320
+MAX_PLOT_HEIGHT = 420  # pixels, so that a plot fits on a laptop's screen at any text size
 
 # Sizes in lines of text.
 MAX_TABLE_LINES = 28
+PLOT_LINES = 22
 PLOT_FRAME_LINES = 8  # These hold a plot's title, legend, axis and caption.
 LINES_PER_NAMED_ROW = 1.4
 
-LEAD_FONT_SCALE = 1.25
+FONT_SCALES = {"lead": type_scale.LEAD, "heading": type_scale.HEADING}  # Other tones have the body's size.
 
 
 class Page(QScrollArea):
@@ -46,7 +47,7 @@ class Page(QScrollArea):
         self._body = QWidget()
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
         self._column = QVBoxLayout(self._body)
-        self._column.setContentsMargins(PAGE_MARGIN, PAGE_MARGIN, PAGE_MARGIN, PAGE_MARGIN)
+        pad(self._column)
         self._column.addStretch()
         self.setWidget(self._body)
         document.opened.connect(self.clear)
@@ -136,7 +137,7 @@ class Page(QScrollArea):
     def _plot_height(self, chart: Chart) -> int:
         """Return the height in pixels. A chart with names on its vertical axis grows with their number."""
         if not chart.y.names:
-            return PLOT_HEIGHT
+            return min(space(PLOT_LINES), MAX_PLOT_HEIGHT)
         n_lines = PLOT_FRAME_LINES + LINES_PER_NAMED_ROW * len(chart.y.names)
         return round(n_lines * self.fontMetrics().height())
 
@@ -159,9 +160,8 @@ def _create_label(tone: Tone) -> QLabel:
     label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
     font = label.font()
     font.setBold(tone in ("lead", "heading"))
-    font_scale = LEAD_FONT_SCALE if tone == "lead" else 1
-    font.setPointSizeF(font.pointSizeF() * font_scale)
+    font.setPointSizeF(font.pointSizeF() * FONT_SCALES.get(tone, 1))
     label.setFont(font)
-    top_margin = HEADING_GAP if tone == "heading" else 0
+    top_margin = space(MEDIUM) if tone == "heading" else 0
     label.setContentsMargins(0, top_margin, 0, 0)
     return label

@@ -3,39 +3,31 @@
 It is painted before the engine is loaded, so this module must import nothing slow.
 """
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QCommandLinkButton, QFrame, QHBoxLayout, QLabel, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QGridLayout, QHBoxLayout, QLabel, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from tricover.examples import examples
 from tricover.shipped import RESOURCES
 from tricover.text import tr
+from tricover.views import type_scale
 from tricover_gui.files.opening import Opener
 from tricover_gui.system import preferences
-from tricover_gui.system.theme import text_scale
-from tricover_gui.widgets.controls import button, heading, row_of, wrapping_label
-from tricover_gui.widgets.plain import plain_caption
+from tricover_gui.system.spacing import LARGE, SMALL, space
+from tricover_gui.widgets.card_button import CardButton
+from tricover_gui.widgets.controls import button, heading, link_button, row_of, wrapping_label
+from tricover_gui.widgets.surfaces import Card, pad
 
 MAX_RECENT_FILES = 4
+EXAMPLES_PER_ROW = 2
 
-# Sizes in pixels.
-COLUMN_WIDTH = 460
-COLUMN_GAP = 56
-CARD_TEXT_WIDTH = 340
-ICON_SIZE = 56
-OPEN_BUTTON_SIZE = QSize(170, 38)
-
-MAX_COLUMN_SCALE = 1.35  # The columns widen with the text size, but only as far as both still fit on a laptop.
-TITLE_FONT_SCALE = 2.6
-HEADING_FONT_SCALE = 1.2
-CARD_STYLE = """
-QCommandLinkButton { background: palette(base); border: 1px solid palette(mid); border-radius: 6px; }
-QCommandLinkButton:hover, QCommandLinkButton:focus { border: 2px solid palette(highlight); }
-"""
+# In lines of text.
+MAX_PAGE_WIDTH = 88
+RECENT_NAME_WIDTH = 18
+ICON_SIZE = 4
 
 
 class StartPage(QScrollArea):
@@ -49,91 +41,89 @@ class StartPage(QScrollArea):
         self._lay_out()
 
     def _create_buttons(self, opener: Opener) -> None:
-        self.open_button = button(tr("Open a file…"), opener.choose, primary=True)
+        open_tip = tr("Open a table of past cases, or a project that you have saved (Ctrl+O).")
+        self.open_button = button(tr("Open a file…"), opener.choose, open_tip, primary=True)
         self.open_button.setAutoDefault(True)
-        self.open_button.setMinimumSize(OPEN_BUTTON_SIZE)
 
         recent_files = preferences.recent_files()[:MAX_RECENT_FILES]
-        self.recent_buttons = [self._recent_file_card(opener, path) for path in recent_files]
+        self.recent_buttons = [self._recent_file_button(opener, path) for path in recent_files]
 
-        self.example_buttons: dict[str, QCommandLinkButton] = {}
+        self.example_buttons: dict[str, CardButton] = {}
         for example in examples():
             open_example = partial(opener.open_example, example)
-            self.example_buttons[example.name] = _card(example.title, example.hint, open_example)
+            self.example_buttons[example.name] = CardButton(example.title, example.hint, open_example)
 
-    def _recent_file_card(self, opener: Opener, path: Path) -> QCommandLinkButton:
-        return _card(self._elided(path.name), self._elided(str(path.parent)), partial(opener.open, path))
-
-    def _elided(self, text: str) -> str:
-        return self.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, CARD_TEXT_WIDTH)
+    def _recent_file_button(self, opener: Opener, path: Path) -> QPushButton:
+        name = self.fontMetrics().elidedText(path.name, Qt.TextElideMode.ElideMiddle, space(RECENT_NAME_WIDTH))
+        recent_button = link_button(name, partial(opener.open, path), tip=str(path))
+        recent_button.setAutoDefault(True)  # This lets Enter press it.
+        return recent_button
 
     def _lay_out(self) -> None:
-        page = QWidget()
-        self.setWidget(page)
-        columns = QHBoxLayout()
-        columns.addStretch()
-        columns.addWidget(self._files_column())
-        columns.addSpacing(COLUMN_GAP)
-        columns.addWidget(self._examples_column())
-        columns.addStretch()
+        content = QWidget()
+        content.setMaximumWidth(space(MAX_PAGE_WIDTH))
+        columns = QHBoxLayout(content)
+        pad(columns, LARGE, gap=2 * LARGE)
+        columns.addLayout(self._files_column(), stretch=2)
+        columns.addLayout(self._examples_column(), stretch=3)
 
         # The content sits a little above the middle.
-        layout = QVBoxLayout(page)
-        layout.addStretch(2)
-        layout.addLayout(columns)
-        layout.addStretch(3)
+        page = QWidget()
+        self.setWidget(page)
+        grid = QGridLayout(page)
+        grid.addWidget(content, 1, 0)
+        grid.setRowStretch(0, 2)
+        grid.setRowStretch(2, 3)
 
-    def _files_column(self) -> QWidget:
-        column = _empty_column()
-        layout = QVBoxLayout(column)
-        _add_introduction(layout)
-        layout.addSpacing(14)
-        layout.addLayout(row_of(self.open_button, None))
-        layout.addWidget(wrapping_label(tr("Or drop one here: CSV, Excel or a TriCover project."), muted=True))
+    def _files_column(self) -> QVBoxLayout:
+        column = QVBoxLayout()
+        column.setSpacing(space(SMALL))
+        _add_introduction(column)
+        column.addSpacing(space(SMALL))
+        column.addWidget(self._drop_area())
         if self.recent_buttons:
-            _add_cards(layout, tr("Recent files"), self.recent_buttons)
-        layout.addStretch()
+            column.addSpacing(space(SMALL))
+            column.addWidget(heading(tr("Recent files")))
+        for recent_button in self.recent_buttons:
+            column.addLayout(row_of(recent_button, None))
+        column.addStretch()
         return column
 
-    def _examples_column(self) -> QWidget:
-        column = _empty_column()
-        layout = QVBoxLayout(column)
-        _add_cards(layout, tr("Or try an example"), list(self.example_buttons.values()))
-        layout.addStretch()
+    def _drop_area(self) -> Card:
+        drop_area = Card("drop")
+        pad(drop_area.body, LARGE)
+        note = wrapping_label(tr("You can also drop a CSV file, an Excel file or a TriCover project here."), muted=True)
+        note.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        drop_area.body.addLayout(row_of(None, self.open_button, None))
+        drop_area.body.addWidget(note)
+        return drop_area
+
+    def _examples_column(self) -> QVBoxLayout:
+        cards = QGridLayout()
+        for index, card in enumerate(self.example_buttons.values()):
+            row, position = divmod(index, EXAMPLES_PER_ROW)
+            cards.addWidget(card, row, position)
+
+        column = QVBoxLayout()
+        column.setSpacing(space(SMALL))
+        column.addWidget(heading(tr("Or try an example")))
+        column.addLayout(cards)
+        column.addStretch()
         return column
-
-
-def _empty_column() -> QWidget:
-    column = QWidget()
-    scale = min(text_scale(), MAX_COLUMN_SCALE)
-    column.setFixedWidth(round(COLUMN_WIDTH * scale))
-    return column
 
 
 def _add_introduction(layout: QVBoxLayout) -> None:
     icon = QLabel()
-    icon.setPixmap(QIcon(str(RESOURCES / "icon.png")).pixmap(ICON_SIZE))
-    layout.addLayout(row_of(icon, heading("TriCover", TITLE_FONT_SCALE), None))
-    layout.addWidget(heading(tr("Decide well when mistakes differ in cost."), HEADING_FONT_SCALE))
-    layout.addSpacing(8)
-    layout.addWidget(wrapping_label(tr("1. Open a table of past cases whose outcome you know.")))
-    layout.addWidget(wrapping_label(tr("2. Confirm the target, and say what each mistake costs.")))
-    layout.addWidget(wrapping_label(tr("3. Press Run to see which method loses least, and why.")))
-
-
-def _add_cards(layout: QVBoxLayout, title: str, cards: list[QCommandLinkButton]) -> None:
-    layout.addSpacing(18)
-    layout.addWidget(heading(title, HEADING_FONT_SCALE))
-    for card in cards:
-        layout.addWidget(card)
-
-
-def _card(title: str, detail: str, pressed: Callable[[], object]) -> QCommandLinkButton:
-    """Return a framed button with a title above a line of detail."""
-    card = QCommandLinkButton(plain_caption(title), plain_caption(detail))
-    card.setIcon(QIcon())
-    card.setStyleSheet(CARD_STYLE)
-    card.setAutoDefault(True)  # This lets Enter press it.
-    card.setCursor(Qt.CursorShape.PointingHandCursor)
-    card.clicked.connect(lambda: pressed())
-    return card
+    icon.setPixmap(QIcon(str(RESOURCES / "icon.png")).pixmap(space(ICON_SIZE)))
+    layout.addLayout(row_of(icon, heading("TriCover", type_scale.TITLE), None))
+    tagline = heading(tr("Decide well when mistakes differ in cost."))
+    tagline.setWordWrap(True)
+    layout.addWidget(tagline)
+    steps = (
+        tr("1. Data: open a table of past cases whose outcome you know."),
+        tr("2. Costs: say what each kind of mistake costs."),
+        tr("3. Results: see what to do, and what that saves."),
+        tr("4. Use: decide new cases, and review the uncertain ones."),
+    )
+    for step in steps:
+        layout.addWidget(wrapping_label(step))

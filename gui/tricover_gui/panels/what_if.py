@@ -84,7 +84,7 @@ class ValueForm(QWidget):
 
     def _lay_out(self) -> None:
         # In the dark theme a field has no frame, so it needs a background to stand out from.
-        self.setBackgroundRole(QPalette.ColorRole.Window)
+        self.setBackgroundRole(QPalette.ColorRole.AlternateBase)
         self.setAutoFillBackground(True)
         self._grid = QGridLayout()
         self._grid.setVerticalSpacing(3)

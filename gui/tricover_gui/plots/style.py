@@ -8,25 +8,11 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainterPath, QPalette, QPen, QPolygonF
 
+from tricover.views import palette
 from tricover.views.charts.chart import Colour
+from tricover_gui.system.theme import DARK_LIGHTNESS
 
-# Each pair is for a light background and for a dark one.
-# The first five are after Okabe and Ito, whose colours stay apart for colour-blind eyes. Only one is blue.
-PALETTE = (
-    ("#0072b2", "#4aa8f0"),
-    ("#d55e00", "#f5853f"),
-    ("#009e73", "#2fc79b"),
-    ("#d99400", "#f0d442"),
-    ("#c2649a", "#f0a0cc"),
-    ("#7a4a21", "#b08a62"),
-    ("#6a4cb5", "#a97ff0"),
-    ("#7f9a12", "#9ed94a"),
-    ("#b3123f", "#f2506e"),
-    ("#39434d", "#dfe3e8"),
-    ("#12b5c4", "#7ff0ea"),
-)
-MUTED_GREY = "#8b929b"  # it shows on both backgrounds
-DARK_LIGHTNESS = 128  # of 255; a background below this is dark
+NAMED_COLOURS = {"accent": palette.ACCENT, "baseline": palette.BASELINE, "cost": palette.COST, "muted": palette.MUTED}
 DASH_PATTERNS = ((5, 3), (1.5, 2.5), (8, 3, 1.5, 3))  # dashes and gaps in turn, in widths of the pen
 
 
@@ -52,24 +38,23 @@ class Style:
     """A theme's colours. The default is the light theme, which every exported file has."""
 
     is_dark: bool = False
-    paper: str = "#ffffff"  # the background
-    ink: str = "#1c1f23"  # the text
+    paper: str = palette.PAPER.light  # the background
+    ink: str = palette.INK.light  # the text
 
     @classmethod
-    def of(cls, palette: QPalette) -> "Style":
+    def of(cls, widget_palette: QPalette) -> "Style":
         """Return the style that matches a widget's palette."""
-        background = palette.base().color()
-        return cls(background.lightness() < DARK_LIGHTNESS, background.name(), palette.text().color().name())
+        background = widget_palette.base().color()
+        return cls(background.lightness() < DARK_LIGHTNESS, background.name(), widget_palette.text().color().name())
 
     def colour(self, colour: Colour, opacity: float = 1.0) -> QColor:
         """Return what a chart's colour looks like in this theme."""
         if isinstance(colour, int):
-            on_light, on_dark = PALETTE[colour % len(PALETTE)]
-            name = on_dark if self.is_dark else on_light
+            name = palette.SERIES[colour % len(palette.SERIES)].in_theme(self.is_dark)
         elif colour == "ink":
             name = self.ink
         else:
-            name = MUTED_GREY
+            name = NAMED_COLOURS[colour].in_theme(self.is_dark)
         qt_colour = QColor(name)
         qt_colour.setAlphaF(opacity)
         return qt_colour

@@ -1,46 +1,43 @@
-"""The light and dark palettes, and the size of the text."""
+"""The light and dark themes, the style sheet, and the size of the text."""
 
-from typing import NamedTuple
+from string import Template
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QDir, Qt
 from PySide6.QtGui import QColor, QFont, QPalette
 from PySide6.QtWidgets import QApplication
 
+from tricover.shipped import RESOURCES
+from tricover.views import palette
+from tricover.views.palette import ThemedColour
 from tricover_gui.system import preferences
-
-
-class ThemedColour(NamedTuple):
-    """A colour in each of the two themes."""
-
-    light: str
-    dark: str
-
-    def for_theme(self, is_dark: bool) -> QColor:
-        return QColor(self.dark if is_dark else self.light)
-
+from tricover_gui.system.spacing import LARGE, MEDIUM, SMALL, TIGHT, space
 
 Role = QPalette.ColorRole
-ACCENT = "#1668b3"
 COLOURS = {
-    Role.Window: ThemedColour("#f3f4f6", "#26282c"),
-    Role.Base: ThemedColour("#ffffff", "#1b1d20"),
-    Role.AlternateBase: ThemedColour("#f6f7f9", "#222428"),
-    Role.Button: ThemedColour("#f6f7f9", "#34373c"),
-    Role.WindowText: ThemedColour("#1c1f23", "#e6e8eb"),
-    Role.Text: ThemedColour("#1c1f23", "#e6e8eb"),
-    Role.ButtonText: ThemedColour("#1c1f23", "#e6e8eb"),
-    Role.PlaceholderText: ThemedColour("#5c636b", "#a3a9b1"),
-    Role.ToolTipBase: ThemedColour("#ffffff", "#34373c"),
-    Role.ToolTipText: ThemedColour("#1c1f23", "#e6e8eb"),
-    Role.Highlight: ThemedColour(ACCENT, "#2f74b8"),
-    Role.Accent: ThemedColour(ACCENT, "#5aa5ee"),
-    Role.HighlightedText: ThemedColour("#ffffff", "#ffffff"),
-    Role.Link: ThemedColour(ACCENT, "#7ab8f5"),
-    Role.Mid: ThemedColour("#c5c9cf", "#4a4e55"),
+    Role.Window: palette.PAPER,
+    Role.Base: palette.PAPER,
+    Role.AlternateBase: palette.PANEL,
+    Role.Button: palette.PANEL,
+    Role.WindowText: palette.INK,
+    Role.Text: palette.INK,
+    Role.ButtonText: palette.INK,
+    Role.PlaceholderText: palette.SOFT_INK,
+    Role.ToolTipBase: palette.PANEL,
+    Role.ToolTipText: palette.INK,
+    Role.Highlight: palette.ACCENT_FILL,
+    Role.Accent: palette.ACCENT,
+    Role.HighlightedText: palette.ON_ACCENT,
+    Role.Link: palette.ACCENT,
+    Role.Mid: palette.RULE,
 }
-DISABLED_TEXT = ThemedColour("#9aa0a7", "#6f757d")
 TEXT_ROLES = (Role.WindowText, Role.Text, Role.ButtonText)
 TEXT_SCALES = {"": 1.0, "large": 1.25, "lecture": 1.5}  # by the name of the text size
+
+# In lines of text.
+ARROW_SIZE = 0.7
+INDICATOR_SIZE = 0.95  # of a check box or a radio button
+
+DARK_LIGHTNESS = 128  # of 255; a background below this is dark
 
 
 def choose_theme(name: str) -> None:
@@ -50,13 +47,21 @@ def choose_theme(name: str) -> None:
 
 
 def apply_theme() -> None:
-    """Give the application the palette of the remembered theme."""
-    QApplication.setPalette(_palette(_is_dark()))
-    # A widget with a style sheet keeps its old palette until the sheet is set again.
-    for widget in QApplication.allWidgets():
-        style_sheet = widget.styleSheet()
-        if style_sheet:
-            widget.setStyleSheet(style_sheet)
+    """Give the application the palette and the style sheet of the remembered theme."""
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    is_dark = _is_dark()
+    # Without this, a widget under a style sheet does not inherit its parent's font and palette.
+    application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
+    QDir.setSearchPaths("icons", [str(RESOURCES / "icons")])
+    application.setPalette(_palette(is_dark))
+    application.setStyleSheet(_style_sheet(is_dark))
+
+
+def themed(colour: ThemedColour) -> QColor:
+    """Return what a colour of `views/palette.py` looks like in the present theme."""
+    is_dark = QApplication.palette().base().color().lightness() < DARK_LIGHTNESS
+    return QColor(colour.in_theme(is_dark))
 
 
 def _is_dark() -> bool:
@@ -68,14 +73,31 @@ def _is_dark() -> bool:
 
 def _palette(is_dark: bool) -> QPalette:
     # Qt derives the roles that are not set here, such as shadows, from these two colours.
-    button_colour = COLOURS[Role.Button].for_theme(is_dark)
-    window_colour = COLOURS[Role.Window].for_theme(is_dark)
-    palette = QPalette(button_colour, window_colour)
+    button_colour = QColor(COLOURS[Role.Button].in_theme(is_dark))
+    window_colour = QColor(COLOURS[Role.Window].in_theme(is_dark))
+    qt_palette = QPalette(button_colour, window_colour)
     for role, colour in COLOURS.items():
-        palette.setColor(role, colour.for_theme(is_dark))
+        qt_palette.setColor(role, QColor(colour.in_theme(is_dark)))
     for role in TEXT_ROLES:
-        palette.setColor(QPalette.ColorGroup.Disabled, role, DISABLED_TEXT.for_theme(is_dark))
-    return palette
+        qt_palette.setColor(QPalette.ColorGroup.Disabled, role, QColor(palette.DISABLED_INK.in_theme(is_dark)))
+    return qt_palette
+
+
+def _style_sheet(is_dark: bool) -> str:
+    pixels = {
+        "tight": space(TIGHT),
+        "tight_less_1": space(TIGHT) - 1,
+        "small": space(SMALL),
+        "medium": space(MEDIUM),
+        "medium_less_1": space(MEDIUM) - 1,
+        "large": space(LARGE),
+        "arrow": space(ARROW_SIZE),
+        "indicator": space(INDICATOR_SIZE),
+        "indicator_radius": space(INDICATOR_SIZE) // 2 + 1,
+    }
+    lengths = {name: f"{length}px" for name, length in pixels.items()}
+    template = Template((RESOURCES / "window.qss").read_text("utf-8"))
+    return template.substitute(palette.named_colours(is_dark), **lengths)
 
 
 def text_scale() -> float:
@@ -88,6 +110,7 @@ def choose_text_size(name: str) -> None:
     previous_scale = text_scale()
     preferences.remember("text_size", name)
     scale_text(text_scale() / previous_scale)
+    apply_theme()  # The style sheet's lengths follow the text size.
 
 
 def scale_text(factor: float) -> None:
@@ -103,7 +126,6 @@ def scale_text(factor: float) -> None:
     QApplication.setFont(_scaled(QApplication.font(), factor))
     for widget, font in widget_fonts:
         widget.setFont(font)
-    apply_theme()  # a widget with a style sheet takes the new font only when the sheet is set again
 
 
 def _scaled(font: QFont, factor: float) -> QFont:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSignalBlocker, Qt, Signal
-from PySide6.QtGui import QAction, QColor, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPalette, QWheelEvent
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence, QPalette, QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
@@ -17,48 +17,20 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSizePolicy,
     QSpinBox,
-    QStyle,
-    QStyleOptionButton,
     QWidget,
 )
 
-from tricover_gui.system.theme import ACCENT
+from tricover.views import type_scale
+from tricover_gui.system.spacing import SMALL, space
 from tricover_gui.widgets.plain import plain_caption, plain_label, plain_tip
+from tricover_gui.widgets.surfaces import set_look
 
 MAX_VISIBLE_ITEMS = 25  # a longer list scrolls
 DROP_DOWN_LETTERS = 8
-ROW_SPACING = 6  # pixels
-DISABLED_OPACITY = 0.4
 
-PRIMARY_BUTTON_STYLE = f"""
-QPushButton {{ background: {ACCENT}; color: white; border: 2px solid transparent; border-radius: 4px;
-               padding: 2px 18px; font-weight: bold; }}
-QPushButton:hover {{ background: #2379c8; }}
-QPushButton:focus {{ border-color: #8fc3f5; }}
-QPushButton:disabled {{ background: rgba(128, 128, 128, 50); color: #8a9097; }}
-"""
-
-# In Qt's Fusion style, check boxes and radio buttons have no outline that shows on a dark window.
-OUTLINE = "#868c94"
-OUTLINE_STYLE = f"""
-::indicator:unchecked:enabled {{ width: 12px; height: 12px; border: 1px solid {OUTLINE}; background: palette(base); }}
-::indicator:unchecked:focus {{ border-color: palette(highlight); }}
-QRadioButton::indicator:unchecked {{ border-radius: 7px; }}
-"""
-
-
-class _OutlinedCheckBox(QCheckBox):
-    """A check box that paints its own outline, since a style sheet that did so would take its tick away."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        option = QStyleOptionButton()
-        self.initStyleOption(option)
-        indicator = self.style().subElementRect(QStyle.SubElement.SE_CheckBoxIndicator, option, self)
-        with QPainter(self) as painter:
-            painter.setOpacity(1.0 if self.isEnabled() else DISABLED_OPACITY)
-            painter.setPen(self.palette().highlight().color() if self.hasFocus() else QColor(OUTLINE))
-            painter.drawRect(indicator.adjusted(0, 0, -1, -1))
+# In lines of text.
+POPUP_PADDING = 2.5
+MAX_POPUP_WIDTH = 40
 
 
 class DropDown(QComboBox):
@@ -69,12 +41,13 @@ class DropDown(QComboBox):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(letters)
+        self.setMaxVisibleItems(MAX_VISIBLE_ITEMS)
 
     def showPopup(self) -> None:
-        if self.count() > MAX_VISIBLE_ITEMS:
-            # Qt's usual popup would measure every item, and then fill the screen.
-            self.setStyleSheet("QComboBox { combobox-popup: 0; }")
-            self.setMaxVisibleItems(MAX_VISIBLE_ITEMS)
+        # The list may be wider than the box, so that its items can be read. Only a screenful is measured.
+        texts = [self.itemText(index) for index in range(min(self.count(), MAX_VISIBLE_ITEMS))]
+        text_width = max(map(self.fontMetrics().horizontalAdvance, texts), default=0)
+        self.view().setMinimumWidth(min(text_width + space(POPUP_PADDING), space(MAX_POPUP_WIDTH)))
         super().showPopup()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -162,7 +135,15 @@ def button(text: str, on_clicked: Callable[[], object], tip: str = "", primary: 
     push_button.setToolTip(plain_tip(tip))
     push_button.clicked.connect(lambda: on_clicked())  # the lambda drops Qt's `checked` argument
     if primary:
-        push_button.setStyleSheet(PRIMARY_BUTTON_STYLE)
+        set_look(push_button, "primary")
+    return push_button
+
+
+def link_button(text: str, on_clicked: Callable[[], object], tip: str = "") -> QPushButton:
+    """Return a button with no frame, for an action that few people need."""
+    push_button = button(text, on_clicked, tip)
+    set_look(push_button, "link")
+    push_button.setCursor(Qt.CursorShape.PointingHandCursor)
     return push_button
 
 
@@ -170,13 +151,14 @@ def remove_button(name: str, on_clicked: Callable[[], object]) -> QPushButton:
     """Return a square button with a cross. Its tooltip and screen readers give it `name`."""
     square_button = button("×", on_clicked, tip=name)
     square_button.setAccessibleName(name)
+    set_look(square_button, "square")
     square_button.setFixedWidth(square_button.sizeHint().height())
     return square_button
 
 
 def check_box(text: str, on_clicked: Callable[[bool], object], tip: str = "") -> QCheckBox:
     """Return a check box that passes its new state to `on_clicked` when the user changes it."""
-    box = _OutlinedCheckBox(plain_caption(text))
+    box = QCheckBox(plain_caption(text))
     box.setAccessibleName(text)
     box.setToolTip(plain_tip(tip))
     box.clicked.connect(lambda: on_clicked(box.isChecked()))
@@ -203,7 +185,7 @@ def wrapping_label(text: str = "", muted: bool = False) -> QLabel:
     return label
 
 
-def heading(text: str, scale: float = 1.0) -> QLabel:
+def heading(text: str, scale: float = type_scale.HEADING) -> QLabel:
     """Return a bold label whose font is `scale` times the usual size."""
     label = plain_label(text, wrap=False)
     font = label.font()
@@ -211,6 +193,11 @@ def heading(text: str, scale: float = 1.0) -> QLabel:
     font.setPointSizeF(font.pointSizeF() * scale)
     label.setFont(font)
     return label
+
+
+def page_heading(text: str) -> QLabel:
+    """Return the title of a page, of which a page has one."""
+    return heading(text, type_scale.LEAD)
 
 
 def say(label: QLabel, text: str) -> None:
@@ -235,7 +222,7 @@ def add_field(form: QFormLayout, text: str, field: QWidget, tip: str = "") -> No
 def row_of(*widgets: QWidget | None) -> QHBoxLayout:
     """Return a layout with the widgets side by side. None stands for a gap that takes the spare room."""
     row = QHBoxLayout()
-    row.setSpacing(ROW_SPACING)
+    row.setSpacing(space(SMALL))
     for widget in widgets:
         if widget is None:
             row.addStretch()

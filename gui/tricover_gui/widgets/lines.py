@@ -11,6 +11,7 @@ from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import SettingLine
 from tricover_gui.widgets.number_grid import typed_number
+from tricover_gui.widgets.surfaces import set_look
 
 # Each of these finds the unfinished name of a column at the end of a text.
 # In a formula it follows an open square bracket, or is one word.
@@ -19,7 +20,6 @@ IN_FORMULA = re.compile(r"\[[^\]]*$|(?<![\w.])[^\W\d]\w*$")
 IN_TESTS = re.compile(r"(?:^|(?<=[;；])|(?<=[;；] ))[^\s;；<>=!≤≥≠][^;；<>=!≤≥≠]*$")
 
 MATCHES_NO_NAME = "\n"  # completing this closes the list
-POPUP_STYLE = "QListView { border: 1px solid palette(highlight); background: palette(button); }"
 
 # The settings' own limits.
 MAX_CAPACITY = 1e12
@@ -76,7 +76,7 @@ class ColumnCompleter(QCompleter):
         field.setCompleter(self)
         popup = self.popup()
         if popup is not None:
-            popup.setStyleSheet(POPUP_STYLE)  # without a border it melts into a dark grid
+            set_look(popup, "popup")  # without a border it melts into a dark grid
 
     def splitPath(self, text: str) -> list[str]:
         """Return the part of the field's text that Qt should look for among the names."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QFrame, QTextEdit
 
 from tricover.text import tr
+from tricover_gui.widgets.surfaces import set_look
 
 MAX_VISIBLE_LINES = 4.5  # the half line shows that there is more to scroll to
 EXTRA_HEIGHT = 2  # pixels, so that rounding brings up no scroll bar
@@ -17,7 +18,7 @@ class NoticeList(QTextEdit):
         super().__init__(readOnly=True, tabChangesFocus=True)
         self.setAccessibleName(tr("Notices"))
         self.setFrameShape(QFrame.Shape.NoFrame)
-        self.setStyleSheet("QTextEdit { background: rgba(240, 170, 20, 36); border-radius: 4px; }")
+        set_look(self, "warning")
         self.document().documentLayout().documentSizeChanged.connect(self._fit_height)
         self.hide()
 

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QTableView
 from tricover.arrays import Flags, Floats
 from tricover.table.numbers import parse_number
 from tricover.text import tr
+from tricover.views.palette import COST_TINT
 from tricover_gui.widgets.plain import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -23,8 +24,7 @@ EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFla
 CENTRED = Qt.AlignmentFlag.AlignCenter
 
 MAX_MAGNITUDE = 1e15  # the settings' own limit
-SHADE_RGB = (230, 130, 20)
-DEEPEST_SHADE_ALPHA = 130  # of 255
+DEEPEST_SHADE_ALPHA = 100  # of 255
 
 ROOMY_COLUMNS = 12  # with more, the grid is dense: its cells shrink so that all of it may fit
 ROOMY_COLUMN_WIDTH_LINES = 3  # in heights of a line of text
@@ -95,7 +95,7 @@ class _GridModel(QAbstractTableModel):
         return value if isinstance(value, str) else f"{value:.15g}"
 
     def _background(self, row: int, column: int) -> QColor:
-        return QColor(*SHADE_RGB, round(DEEPEST_SHADE_ALPHA * self.shades.item(row, column)))
+        return QColor(*COST_TINT, round(DEEPEST_SHADE_ALPHA * self.shades.item(row, column)))
 
 
 class NumberGrid(QTableView):

@@ -53,7 +53,6 @@ class SheetView(SheetGrid):
 
         header = self.horizontalHeader()
         header.setSectionsClickable(True)
-        header.setStyleSheet("QHeaderView::section { padding: 2px 4px; }")
         header.sectionClicked.connect(self.cycle_sort)
 
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)

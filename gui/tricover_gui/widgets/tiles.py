@@ -2,36 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtGui import QPalette
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
+from tricover.views import type_scale
 from tricover.views.blocks import KeyFigure
+from tricover_gui.system.spacing import SMALL, TIGHT, space
 from tricover_gui.widgets.controls import say, wrapping_label
-
-LARGE_FONT_SCALE = 1.9  # for a figure of a single line
-
-# In pixels.
-LABEL_SPACING = 2
-VERTICAL_MARGIN = 4
+from tricover_gui.widgets.surfaces import Card
 
 
-class Tile(QWidget):
+class Tile(Card):
     """One key figure, with its name above it and a note below."""
 
     def __init__(self) -> None:
-        super().__init__(autoFillBackground=True)
-        self.setBackgroundRole(QPalette.ColorRole.Window)
+        super().__init__()
         self.name = wrapping_label(muted=True)
         self.value = wrapping_label()
         self.note = wrapping_label(muted=True)
-        layout = QVBoxLayout(self)
-        layout.setSpacing(LABEL_SPACING)
+        self.body.setSpacing(space(TIGHT))
         for label in (self.name, self.value, self.note):
-            layout.addWidget(label)
-        layout.addStretch()
+            self.body.addWidget(label)
+        self.body.addStretch()
 
     def show_figure(self, figure: KeyFigure) -> None:
-        scale = LARGE_FONT_SCALE if len(figure.lines) == 1 else 1
+        scale = type_scale.FIGURE if len(figure.lines) == 1 else 1
         font = self.font()
         font.setBold(True)
         font.setPointSizeF(font.pointSizeF() * scale)
@@ -48,7 +42,8 @@ class Tiles(QWidget):
         super().__init__()
         self.tiles: list[Tile] = []
         self._layout = QHBoxLayout(self)
-        self._layout.setContentsMargins(0, VERTICAL_MARGIN, 0, VERTICAL_MARGIN)
+        self._layout.setContentsMargins(0, space(TIGHT), 0, space(TIGHT))
+        self._layout.setSpacing(space(SMALL))
 
     def show_figures(self, figures: Sequence[KeyFigure]) -> None:
         """Show a tile for each figure. Tiles that are left over are hidden, and used again later."""

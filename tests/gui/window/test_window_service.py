@@ -74,8 +74,8 @@ def test_a_year_by_clicks_with_a_save_and_a_reopen_between_months(lender, new_us
         if month == 4:  # the candidate and its verdict have waited in the file
             assert tricover.StudyResult(user.document.results).verdict.startswith("Switch to the updated model")
             assert tricover.load(path).model_id == model_ids[0]
-            user.click(user.window.workspace.live_button)
-            assert not user.window.workspace.live_button.isVisible()
+            user.click(user.window.workspace.state.live_button)
+            assert not user.window.workspace.state.live_button.isVisible()
 
     assert model_ids == [model_ids[0]] * 4 + [live_id(user)] * 8 and live_id(user) != model_ids[0]
     assert tricover.load(path).model_id == live_id(user)
@@ -100,7 +100,7 @@ def test_run_and_other_losses_make_a_candidate_and_the_user_can_switch_and_go_ba
     assert batch.policy.identity.id == first_id and decisions.equals(first_decisions)
     assert first_id in user.window.workspace.state.label.text()
 
-    user.click(user.window.workspace.live_button)
+    user.click(user.window.workspace.state.live_button)
     batch, decisions = score(user, loans, tmp_path / "july.csv")
     assert batch.policy.identity.id == live_id(user) != first_id
     assert (decisions == "Refuse").sum() > (first_decisions == "Refuse").sum()

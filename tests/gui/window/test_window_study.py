@@ -24,7 +24,7 @@ def test_three_actions_give_a_result(user, credit_file):
     user.click(user.window.start_page.open_button)
     assert user.page("data").question.target.currentText() == "class"
     assert user.window.status.size_label.text() == "120 rows · 4 columns"
-    user.click(user.window.menus.buttons["run"])
+    user.click(user.window.workspace.state.run_button)
     assert {"ctk", "ctk-plus", "knn"} <= set(user.document.results.outcomes)
     assert user.window.workspace.page_name == "answer"
     assert preferences.recent_files() == [credit_file]
@@ -101,7 +101,7 @@ def test_k_follows_at_once_but_a_seed_marks_the_results(analyst):
     analyst.click(analyst.page("compare").folds.header)
     analyst.fill(analyst.page("compare").folds.seed, "7")
     assert state.isVisible() and "Out of date" in state.label.text()
-    analyst.click(analyst.window.workspace.run_button)
+    analyst.click(analyst.window.workspace.state.run_button)
     assert not state.isVisible() and analyst.document.results.settings.seed == 7
 
 

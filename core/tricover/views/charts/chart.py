@@ -12,9 +12,10 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 
 # A number is an index into the palette, which also picks a dot's shape and a line's dashes. A class has its own index.
-Colour = int | Literal["ink", "muted"]
-HIGHLIGHT = 0  # for what matters most in a chart that shows no classes
-SECOND_HIGHLIGHT = 1
+# A name is one of the meanings in `views/palette.py`.
+Colour = int | Literal["ink", "muted", "accent", "baseline", "cost"]
+HIGHLIGHT: Colour = "accent"  # for the model's own figures, in a chart that shows no classes
+BASELINE: Colour = "baseline"  # for what the model is compared with
 
 Span = tuple[float, float]  # the lower end and the upper end
 

@@ -5,7 +5,7 @@ import numpy as np
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.amounts import amount_style, with_unit
-from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Axis, Bars, Chart, Colour
+from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Axis, Bars, Chart, Colour
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
 
@@ -40,5 +40,5 @@ def _name_and_colour(results: Results, method: str) -> tuple[str, Colour]:
     if method == results.recommended:
         return tr("Recommended"), HIGHLIGHT
     if method == results.reference_method:
-        return tr("To beat"), SECOND_HIGHLIGHT
+        return tr("To beat"), BASELINE
     return "", "muted"

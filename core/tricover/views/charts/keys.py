@@ -14,7 +14,9 @@ from tricover.views.amounts import amount
 from tricover.views.charts.chart import Colour, Layer
 
 MAX_PREFIXED_ACTIONS = 8  # with more, the legend has room only for the actions' bare names
-QUINTILE_COLOURS = (6, 0, 2, 3, 1)  # the palette's colours from cool to warm
+LOWER_COLOUR = 0  # of what lowers a predicted number
+HIGHER_COLOUR = 1
+QUINTILE_COLOURS = (6, 0, 2, 1, 4)  # the palette's colours from cool to warm
 
 
 @dataclass(frozen=True, eq=False)

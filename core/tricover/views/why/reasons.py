@@ -12,7 +12,8 @@ from tricover.scoring.reasons import NO_REASON, strongest_attributes
 from tricover.scoring.value_words import shown_effects, value_words
 from tricover.text import tr
 from tricover.views.amounts import with_unit
-from tricover.views.charts.chart import HIGHLIGHT, SECOND_HIGHLIGHT, Colour
+from tricover.views.charts.chart import Colour
+from tricover.views.charts.keys import HIGHER_COLOUR, LOWER_COLOUR
 from tricover.views.why.lines import WhyLine
 from tricover.views.why.texts import own_text_lines, text_reason
 
@@ -134,7 +135,7 @@ def _effect_tip(why: Explanation, contrast: Contrast) -> str:
 def _effect_colour(effect: float, label: int, loss: LossFunction) -> Colour:
     """Return the colour of the class that an effect on the class `label` favours. For a number, return its sign's."""
     if loss.task != "classify":
-        return SECOND_HIGHLIGHT if effect > 0 else HIGHLIGHT
+        return HIGHER_COLOUR if effect > 0 else LOWER_COLOUR
     if effect > 0:
         return label
     if len(loss.classes) == 2:
