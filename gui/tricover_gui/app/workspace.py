@@ -76,6 +76,8 @@ class Workspace(QWidget):
             scroll_area.horizontalScrollBar().setValue(0)
         if self.page_name == "data":
             self.edit_target()
+        else:
+            self._steps.setFocus()  # Otherwise the focus would fall on the first step of the rail.
 
     def _first_page(self, example: Example | None) -> str:
         project = self._document.project
