@@ -58,8 +58,6 @@ class DataStep(View):
         self.reading_button = button(tr("Import options…"), reading.trigger, reading_tip)
         self.reading_button.setEnabled(reading.isEnabled())
         reading.enabledChanged.connect(self.reading_button.setEnabled)
-        next_tip = tr("Say what each decision costs.")
-        self.next_button = button(tr("Next: Costs"), actions["page_costs"].trigger, next_tip, primary=True)
 
     def _create_side(self) -> None:
         self._suggestions_page = scrolling(self.suggestions)
@@ -73,7 +71,6 @@ class DataStep(View):
         top_row = QHBoxLayout()
         top_row.addWidget(self.question, stretch=1)
         top_row.addWidget(self.reading_button, alignment=Qt.AlignmentFlag.AlignTop)
-        top_row.addWidget(self.next_button, alignment=Qt.AlignmentFlag.AlignTop)
 
         table_above_plots = QSplitter(Qt.Orientation.Vertical, childrenCollapsible=False)
         table_above_plots.addWidget(self.browser)

@@ -33,7 +33,7 @@ def test_the_rows_and_their_headers_show_before_any_run(user, tmp_path):
 
     user.choose(step.question.target, "season")
     assert (headings(user)["season"].role, headings(user)["class"].role) == ("Target", "Predictor")
-    user.click(step.next_button)
+    user.click(user.window.workspace.state.next_button)
     assert user.window.workspace.page_name == "costs"
 
 
