@@ -6,6 +6,7 @@ import tricover
 from tests.samples import WITH_DEFER, credit_frame
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
+from tricover.views.cut_offs import example_cut_offs
 
 LOSSES = {
     "classes": ["good", "bad"],
@@ -97,7 +98,8 @@ def test_a_capacity_holds_in_a_scored_file_and_a_single_case_meets_the_price(res
 
 def test_the_cut_offs_in_force_are_those_that_the_deferred_cases_met():
     results = study(credit_frame(1000), WITH_DEFER, review_budget=0.1, methods="ctk-plus").results
-    (band,) = [band for band in final_policy(results, "ctk-plus").loss_in_force.probability_ranges() if band[0] == 2]
+    (example,) = example_cut_offs(results, final_policy(results, "ctk-plus"))
+    (band,) = [band for band in example.bands if band[0] == 2]
     risks = results.probabilities("ctk-plus")[results.outcomes["ctk-plus"].answers == 2, 1]
     assert np.quantile(risks, [0.03, 0.97]) == pytest.approx(band[1:], abs=0.04)
 

@@ -69,7 +69,7 @@ def test_the_html_report_is_complete_and_self_contained(folder, results):
         *("Results by group", "Model identity", "Methods compared", "The evidence", "Losses"),
         *("The costliest mistakes", "Runs compared", "How to repeat this study"),
     ]
-    assert "<b>" not in page and "Deciding “=1+1” when the truth is “&lt;b&gt;x&lt;/b&gt;” costs 5." in page
+    assert "<b>" not in page and "“=1+1” costs 5 if the case turns out to be “&lt;b&gt;x&lt;/b&gt;”." in page
     assert {source[:11] for source in re.findall(r'src="([^"]*)', page)} == {"data:image/"}
     links = re.findall('<a href="#(.*?)">(.*?)</a>', page)
     assert links == re.findall('<section id="(.*?)".*\n<h2>(.*)</h2>', page)
@@ -141,8 +141,8 @@ def test_the_workbook_has_numbers_plots_and_no_formula(folder, results):
 def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
     text = subprocess.run(["pdftotext", "-layout", folder / "report.pdf", "-"], capture_output=True, check=True).stdout
     pages = [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
-    assert "Deciding “=1+1” when the truth is “<b>x</b>” costs 5." in " ".join(pages)
-    for fact in ("Loss per case", "Saving", "costs 5.", "Above 16.7%", date.today().isoformat()):
+    assert "“=1+1” costs 5 if the case turns out to be “<b>x</b>”." in " ".join(pages)
+    for fact in ("Loss per case", "Saving", "costs 5 if", "above 17%", date.today().isoformat()):
         assert fact in pages[0]
     assert not re.search("BND|α", " ".join(pages))
     assert pages[1].startswith("Sensitivity to the costs")

@@ -58,8 +58,8 @@ def text_of(blocks):
 
 def test_formulas_in_proportion_give_every_case_the_same_cut_off(tmp_path):
     page = text_of(chapters_of(loans(), tmp_path, losses=LOANS)["Recommendation"])
-    assert "“Approve” when the truth is “bad” costs 0.6 * loan: " in page
-    assert "Below 20%, the case gets “Approve”. Above 20%, it gets “Refuse”." in page
+    assert "Choosing “Approve” costs 0.6 * loan (from " in page
+    assert "Choose “Refuse” when the chance of “bad” is above 20%. Otherwise choose “Approve”." in page
 
 
 def test_the_cut_offs_of_a_formula_are_those_of_real_cases(tmp_path):
@@ -107,12 +107,14 @@ def test_page_one_states_capacities_overrides_and_todays_rule(tmp_path):
         "current_rule": [{"when": "income < 1400", "action": "bad"}, {"action": "good"}],
     }
     page = text_of(chapters_of(frame, tmp_path, **settings)["Recommendation"])
-    assert "Deferring costs 0.5, whatever the truth." in page
+    assert "A review costs 0.5, whatever the outcome." in page
     assert "No case gets “defer”, since its capacity is 0." in page
     assert "At most 90 of the cases in a file get “bad”." in page
     assert f"A case with “age < 25” gets “bad”. That decides {(frame['age'] < 25).sum()} of the 400 rows." in page
     assert "A case with “income < 1400” gets “bad”. Every other case gets “good”." in page
-    assert float(re.search(r"Above ([\d.]+)%, it gets “bad”", page)[1]) > 100 / 6  # the capacity has raised it
+    assert (
+        float(re.search(r"Choose “bad” when its chance is above ([\d.]+)%", page)[1]) > 17
+    )  # the capacity has raised it
 
 
 def test_a_method_without_probabilities_is_given_no_cut_off(tmp_path):

@@ -7,7 +7,6 @@ from functools import cached_property
 import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
-from tricover.decision.actions import ActionLoss
 from tricover.decision.columns import CaseColumns, Columns, holds_numbers, numbers_in
 from tricover.decision.comparisons.comparison import Comparison
 from tricover.decision.expected_columns import ExpectedColumn, expected_values
@@ -367,16 +366,6 @@ class Policy:
     def loss(self) -> LossFunction:
         """The loss of an average training row."""
         return self.average_rule.loss
-
-    @property
-    def loss_in_force(self) -> ActionLoss:
-        """That loss with each limited action dearer by its price, so that its cut-offs are those that cases meet."""
-        rule = self.average_rule
-        if not self.prices:
-            return rule.action_loss
-        cells = rule.action_loss.cells.copy()
-        cells[:, rule.limited_actions] += np.array(self.prices)[:, None]
-        return replace(rule.action_loss, cells=cells, average=None)
 
     def loss_for(self, cases: Cases) -> LossFunction:
         """Return each case's own losses. Unlike `rule_for`, this reads no override, so a bad one cannot stop it."""

@@ -159,7 +159,7 @@ class Menus:
 
         menu.addSeparator()
         add("target", tr("Target"), lambda: self._workspace().edit_target(), "Ctrl+T", when=self._has_data)
-        add("losses", tr("Losses"), lambda: self._workspace().edit_losses(), "Ctrl+L", when=self._has_data)
+        add("losses", tr("Costs"), lambda: self._workspace().edit_losses(), "Ctrl+L", when=self._has_data)
 
     def _fill_study_menu(self, menu: QMenu) -> None:
         add = partial(self._add_action, menu)
@@ -179,6 +179,7 @@ class Menus:
 
         menu.addSeparator()
         self._add_panel_toggle(menu, "show_why", tr("Why"), "F8")
+        self._add_panel_toggle(menu, "show_costs", tr("Costs beside the results"), "F9")
 
         menu.addSeparator()
         themes = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}

@@ -12,7 +12,9 @@ from tricover_gui.app.lesson import LessonBanner
 from tricover_gui.app.page_titles import RESULTS_STEP, result_titles, step_tips, step_titles
 from tricover_gui.app.state_line import StateLine
 from tricover_gui.document.document import Document
+from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.document.survey import Survey
+from tricover_gui.panels.live_costs import PAGES_WITH_LIVE_COSTS, LiveCostsPanel, fits_beside_results
 from tricover_gui.panels.why import WhyPanel
 from tricover_gui.steps.costs import CostsStep
 from tricover_gui.steps.data import DataStep
@@ -37,17 +39,19 @@ class Workspace(QWidget):
         self._document = document
         self._actions = actions
         self.survey = Survey(document)
+        self.losses = LossWatch(document, self.survey)
         self.rail = StepRail(step_titles(), step_tips())
         self.results = ResultsStep(document, self.survey, actions, result_titles())
         self._lazy_steps = {
             "data": LazyPage(partial(DataStep, document, self.survey, actions)),
-            "costs": LazyPage(partial(CostsStep, document, self.survey, actions)),
+            "costs": LazyPage(partial(CostsStep, self.losses)),
             "use": LazyPage(partial(UseStep, document, actions)),
         }
         self._steps = QStackedWidget()
         for step in (*self._lazy_steps.values(), self.results):
             self._steps.addWidget(step)
         self.why = LazyPage(partial(WhyPanel, document))
+        self.live_costs = LazyPage(partial(LiveCostsPanel, self.losses))
 
         self.lesson = LessonBanner(document)
         self.state = StateLine(document, actions, self.edit_losses)
@@ -94,8 +98,11 @@ class Workspace(QWidget):
         self._splitter.setSizes([1, round(WHY_WIDTH * text_scale())])
 
     def update_panels(self) -> None:
-        """Show or hide Why, as the View menu and the present page call for."""
-        self.why.setVisible(self._actions["show_why"].isChecked() and self._page_needs_why())
+        """Show Why, the live costs or neither, as the View menu and the present page call for."""
+        shows_why = self._actions["show_why"].isChecked() and self._page_needs_why()
+        can_show_costs = self.page_name in PAGES_WITH_LIVE_COSTS and fits_beside_results(self.losses)
+        self.why.setVisible(shows_why)
+        self.live_costs.setVisible(self._actions["show_costs"].isChecked() and can_show_costs and not shows_why)
 
     def show_step(self, name: str) -> None:
         """Bring the step to the front. Results keeps the tab that it showed last."""
@@ -150,12 +157,14 @@ class Workspace(QWidget):
         self._splitter.setStretchFactor(0, 1)
         self.fit_panels()
         self.why.hide()
+        self.live_costs.hide()
 
         layout = QHBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
         layout.addWidget(self.rail)
         layout.addWidget(self._splitter, stretch=1)
+        layout.addWidget(self.live_costs)
 
     def _connect_signals(self) -> None:
         document = self._document
@@ -163,6 +172,7 @@ class Workspace(QWidget):
         for signal in (
             self._steps.currentChanged,
             self.results.currentChanged,
+            self.losses.changed,
             document.selection_changed,
             document.results_changed,
         ):

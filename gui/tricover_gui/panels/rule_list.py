@@ -6,7 +6,6 @@ from typing import Literal
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QVBoxLayout, QWidget
-from shiboken6 import isValid
 
 from tricover.decision.formulas import in_formula
 from tricover.decision.rule_lists import RuleCoverage, rule_coverages
@@ -17,36 +16,49 @@ from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, joined, labelled, remove_button, say, wrapping_label
 from tricover_gui.widgets.lines import IN_TESTS, ColumnCompleter, TextField
-from tricover_gui.widgets.plain import plain_label
+from tricover_gui.widgets.plain import plain_label, plain_tip
 from tricover_gui.widgets.row_list import RowList
 
 SPACING = 6  # pixels between the fields of a row
-ACTION_LETTERS = 16
+ACTION_LETTERS = 8
 
 Rules = tuple[ActionRule, ...]
 
 
 class RuleRow(QWidget):
-    def __init__(self, rule_list: "RuleList", index: int, column_names: list[str]) -> None:
+    def __init__(self, rule_list: "RuleList", index: int) -> None:
         super().__init__()
-        self.when = TextField(tr("Tests"), tr("Type tests, such as grade >= D; income < 20000"))
-        ColumnCompleter(self.when, column_names, IN_TESTS)
+        self.when = TextField(tr("Condition"), tr("Such as {example}", example="age < 18"))
+        condition_tip = tr(
+            "Compare a column with a value. To require several conditions, put semicolons between them: "
+            "grade >= D; income < 20000."
+        )
+        self.when.setToolTip(plain_tip(condition_tip))
+        self.completer = ColumnCompleter(self.when, rule_list.column_names, IN_TESTS)
+        self._then = plain_label(tr("then"), wrap=False)
         self.action = Choice(letters=ACTION_LETTERS)
         self.action.setAccessibleName(tr("Action"))
+        self.action.setToolTip(plain_tip(tr("The action for the cases that meet the condition.")))
         self.remove_button = remove_button(tr("Remove this rule"), lambda: rule_list.set_rule(index, "", None))
         self.count = wrapping_label(muted=True)
         self.refusal = Banner()
 
         self.when.textChanged.connect(rule_list.count_rows)
+        self.when.textChanged.connect(self._show_action)
         self.when.entered.connect(lambda when: rule_list.set_rule(index, when, self.action.value))
         self.action.chosen.connect(lambda action: rule_list.set_rule(index, self.when.text().strip(), action))
         self._lay_out(tr("Else if") if index else tr("If"))
         self.show_coverage(None)
+        self._show_action()
+
+    def _show_action(self) -> None:
+        """An empty row is only a field, until something is typed into it."""
+        for widget in (self._then, self.action, self.remove_button):
+            widget.setVisible(bool(self.when.text()))
 
     def _lay_out(self, opening_word: str) -> None:
         opening = plain_label(opening_word, wrap=False)
-        opening.setMinimumWidth(self.fontMetrics().horizontalAdvance(tr("Else if")) + 2)
-        fields = (opening, self.when, plain_label(tr("then"), wrap=False), self.action, self.remove_button)
+        fields = (opening, self.when, self._then, self.action, self.remove_button)
         grid = QGridLayout(self)
         grid.setContentsMargins(0, 0, 0, 0)
         grid.setHorizontalSpacing(SPACING)
@@ -68,9 +80,9 @@ class RuleRow(QWidget):
 
 def _coverage_text(coverage: RuleCoverage) -> str:
     if coverage.n_decided == coverage.n_matched:
-        return tr("Rows that match: {count:,}.", count=coverage.n_matched)
+        return tr("This matches {count:,} of the rows.", count=coverage.n_matched)
     return tr(
-        "Rows that match: {count:,}. Earlier rules take {taken:,} of them.",
+        "This matches {count:,} of the rows, but earlier rules take {taken:,} of those.",
         count=coverage.n_matched,
         taken=coverage.n_matched - coverage.n_decided,
     )
@@ -84,15 +96,14 @@ class RuleList(QWidget):
         self._watch = watch
         self._setting = setting
         self._title = title
-        target = watch.document.settings.target
-        column_names = [in_formula(column.name) for column in watch.document.table.columns if column.name != target]
-        self.list = RowList(lambda index: RuleRow(self, index, column_names))
+        self.column_names: list[str] = []  # as a condition writes them
+        self.list = RowList(partial(RuleRow, self))
         self._shown_rows = self.list.shown(1)
 
         self.otherwise = Choice(letters=ACTION_LETTERS)
         self.otherwise.chosen.connect(self._set_default_action)
-        self.last_row = joined(None, labelled(tr("Otherwise"), self.otherwise), self.otherwise)
-        self.last_row.setContentsMargins(0, 0, self.list.rows[0].remove_button.maximumWidth() + SPACING, 0)
+        otherwise_tip = tr("The action for the cases that meet none of the conditions.")
+        self.last_row = joined(labelled(tr("Otherwise"), self.otherwise, otherwise_tip), self.otherwise, None)
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -102,6 +113,7 @@ class RuleList(QWidget):
 
     def follow(self, draft: LossDraft) -> None:
         """Show the rules that the settings hold."""
+        self._offer_columns()
         conditional_rules, default_rules = self._rules()
         actions = draft.named.actions
         action_titles = dict(zip(actions, draft.named.action_titles, strict=True))
@@ -124,6 +136,16 @@ class RuleList(QWidget):
         self.last_row.setVisible(bool(default_rules) or self._setting == "current_rule")
         self.count_rows()
 
+    def _offer_columns(self) -> None:
+        document = self._watch.document
+        names = [
+            in_formula(column.name) for column in document.table.columns if column.name != document.settings.target
+        ]
+        if names != self.column_names:
+            self.column_names = names
+            for row in self.list.rows:
+                row.completer.offer(names)
+
     def count_rows(self) -> None:
         """Have a worker count the table's rows that each rule matches, as the rule is typed now."""
         document = self._watch.document
@@ -139,7 +161,7 @@ class RuleList(QWidget):
         document.chores.submit(self, count, partial(_show_coverages, typed_rows))
 
     def set_rule(self, index: int, when: str, action: str | None) -> None:
-        """Replace or add a rule. One without tests or without an action is removed."""
+        """Replace or add a rule. One without a condition or without an action is removed."""
         conditional_rules, default_rules = self._rules()
         new_rules = (ActionRule(when=when, action=action),) if when and action else ()
         self._store((*conditional_rules[:index], *new_rules, *conditional_rules[index + 1 :], *default_rules))
@@ -149,7 +171,7 @@ class RuleList(QWidget):
         self._store((*conditional_rules, ActionRule(action=action)))
 
     def _rules(self) -> tuple[Rules, Rules]:
-        """Return the rules with tests, and the one rule that takes every case that is left, if there is one."""
+        """Return the rules with a condition, and the one rule that takes every case that is left, if there is one."""
         rules: Rules = getattr(self._watch.document.settings, self._setting)
         conditional_rules = tuple(takewhile(lambda rule: rule.when.strip(), rules))
         n_conditional = len(conditional_rules)
@@ -161,5 +183,4 @@ class RuleList(QWidget):
 
 def _show_coverages(rows: list[RuleRow], coverages: list[RuleCoverage]) -> None:
     for row, coverage in zip(rows, coverages, strict=True):
-        if isValid(row):  # the dialog may have been closed meanwhile
-            row.show_coverage(coverage)
+        row.show_coverage(coverage)

@@ -73,6 +73,18 @@ class LossDraft:
         """The draft as a setting, which is complete even where the settings leave the losses at their default."""
         return self._as_losses(self.named.actions, self.cells)
 
+    @property
+    def has_placeholders(self) -> bool:
+        """Whether the cells are still those of the zero-one loss, whatever the actions have been named."""
+        correct_cells = np.eye(len(self.named.classes))
+        placeholders = correct_cells if self.named.is_gain else 1 - correct_cells
+        return np.array_equal(self.cells[: self.named.defer], placeholders)
+
+    @property
+    def has_limit(self) -> bool:
+        """Whether any action has a capacity. The review budget counts as one."""
+        return any(self.limit_of(action) is not None for action in self.named.actions)
+
     def action_of(self, name: str) -> str | None:
         """Return the action that a rule or a capacity means by this name or title, or None if there is none."""
         for candidates in (self.named.actions, self.named.action_titles):
@@ -107,8 +119,11 @@ class LossDraft:
         return self.settings.changed(losses=self._as_losses(self.named.actions, cells))
 
     def with_gains(self, gains: bool) -> Settings:
-        """Read the cells as gains or as losses. Typed cells stay, and the default matrix is turned into gains."""
-        cells = 1 - self.cells if self.settings.losses is None else self.cells
+        """Read the cells as gains or as losses. Typed cells stay, and placeholders are converted."""
+        cells = self.cells
+        has_formula = any(isinstance(cell, str) for cell in cells.flat)
+        if self.has_placeholders and not has_formula and gains != self.named.is_gain:
+            cells = 1 - cells
         losses = self._as_losses(self.named.actions, cells)
         return self.settings.changed(losses=losses.changed(gains=gains))
 
@@ -136,9 +151,7 @@ class LossDraft:
         return self.with_losses(self._as_losses(tuple(actions), cells))
 
     def with_action_named(self, action_index: int, new_name: str) -> Settings:
-        """Rename an action. Deferring keeps its name in files, and only gets a display name."""
-        if action_index == self.named.defer:
-            return self.with_title(DEFER, new_name)
+        """Rename an action other than deferring, which keeps its name in files and can only get a title."""
         old_name = self.named.actions[action_index]
         if not new_name or level_key(new_name) == DEFER or self._names_other_action(new_name, old_name):
             raise _name_clash_error()
@@ -222,7 +235,7 @@ class LossDraft:
 
 
 def _name_clash_error() -> InputError:
-    return InputError(tr("Each action needs a name of its own, other than “defer”."))
+    return InputError(tr("Give each action a name of its own. The name “defer” is reserved for review."))
 
 
 def _initial_defer_cells(loss: ActionLoss) -> tuple[float, ...]:

@@ -1,6 +1,6 @@
 """What the losses and rules amount to over a table's rows, before any run."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -19,15 +19,14 @@ from tricover.studies.late_columns import LateColumns
 from tricover.studies.results import Results
 from tricover.table.table import Table
 from tricover.text import tr
-from tricover.views.losses import implications, implications_in_force, loss_warnings
+from tricover_gui.view_models.loss_meaning import LossMeaning, meaning_of
 
 
 @dataclass(frozen=True, eq=False)
 class LossPreview:
-    loss: ActionLoss | None = None  # With formulas, it keeps only each cell's minimum, maximum and mean.
+    loss: ActionLoss | None = None  # Before reviewers' errors. It keeps only each cell's range and mean.
     problem: str = ""  # It says why a run would refuse these settings.
-    meaning: tuple[str, ...] = ()  # These sentences say what the losses imply, such as the cut-offs.
-    is_doubtful: bool = False  # The losses are valid, but look like a mistake.
+    meaning: LossMeaning = field(default_factory=LossMeaning)
     today: str = ""  # It says how often today's rule takes each action.
     overridden: str = ""  # It says how many rows the overrides decide.
 
@@ -44,13 +43,11 @@ def preview_of(
     except InputError as error:
         return LossPreview(loss=_loss_if_valid(table, settings, classes), problem=str(error))
 
-    loss = rule.action_loss
     return LossPreview(
-        loss=_reduced_to_extremes(loss),
-        meaning=tuple(_implications(rule, loss, results, method) + _imputation_notes(rule)),
-        is_doubtful=bool(loss_warnings(loss)),
+        loss=_reduced_to_extremes(rule.action_loss.with_reviewer_error(0)),
+        meaning=meaning_of(table, settings, rule, results, method),
         today=_current_rule_text(rule),
-        overridden=_overrides_text(rule),
+        overridden=_overrides_text(rule, table.rows),
     )
 
 
@@ -80,25 +77,6 @@ def _reduced_to_extremes(loss: ActionLoss) -> ActionLoss:
     return replace(loss, cells=extremes, average=loss.matrix, real_cells=None)
 
 
-def _implications(rule: DecisionRule, loss: ActionLoss, results: Results | None, method: str | None) -> list[str]:
-    """Say what the losses imply. Under a capacity the cut-offs depend on the predictions, and so need results."""
-    if not rule.has_capacity:
-        return implications(loss)
-    if results is not None:
-        return implications_in_force(results, method)
-    sentences = list(loss_warnings(loss))
-    if len(loss.classes) == 2:
-        sentences.append(tr("Under a capacity, the cut-offs are known after a run."))
-    return sentences
-
-
-def _imputation_notes(rule: DecisionRule) -> list[str]:
-    if rule.is_estimated is None:
-        return []
-    n_imputed = int(rule.is_estimated.sum())
-    return [tr("Rows in which a formula has no value, and takes its median: {count:,}.", count=n_imputed)]
-
-
 def _current_rule_text(rule: DecisionRule) -> str:
     if rule.current is None:
         return ""
@@ -107,12 +85,12 @@ def _current_rule_text(rule: DecisionRule) -> str:
     parts = []
     for title, rate in zip(rule.loss.action_titles, action_rates, strict=False):  # The counts end at the last one used.
         if rate > 0:
-            parts.append(f"{title} {rate:.1%}")
-    return tr("In these rows: {shares}", shares=" · ".join(parts))
+            parts.append(tr("“{action}” for {share:.1%}", action=title, share=rate))
+    return tr("Today's rule chooses {shares} of the rows.", shares=", ".join(parts))
 
 
-def _overrides_text(rule: DecisionRule) -> str:
+def _overrides_text(rule: DecisionRule, n_rows: int) -> str:
     if rule.overrides is None:
         return ""
-    n_overridden = int(np.count_nonzero(rule.overrides != NO_RULE))
-    return tr("Rows that an override decides: {count:,}", count=n_overridden)
+    n_overridden = int(np.count_nonzero(np.broadcast_to(rule.overrides, n_rows) != NO_RULE))
+    return tr("The overrides decide {count:,} of the {rows:,} rows.", count=n_overridden, rows=n_rows)

@@ -1,60 +1,27 @@
 """A tinted matrix whose names stay in view, and which shrinks to the width that it has."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QResizeEvent
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QResizeEvent
 
 from tricover.arrays import Ints
 from tricover.views.content import Field, Sheet
 from tricover_gui.document.document import Document
+from tricover_gui.widgets.name_header import NameHeader
 from tricover_gui.widgets.sheet_grid import CELL_PADDING, CellColours
 from tricover_gui.widgets.sheet_view import SheetView
 
-MAX_ROOMY_COLUMNS = 9  # with more, the map is dense: its font is small, and long names are rotated
+MAX_ROOMY_COLUMNS = 9  # with more, the map is dense, and its font is small
 DENSE_FONT_SCALE = 0.8
 ALPHA = 3  # its position in a tint
 
+MAX_COLUMN_WIDTH_LINES = 12  # in heights of a line of text
+
 # In pixels.
-MAX_COLUMN_WIDTH = 160
 ROOMY_COLUMN_PADDING = 20
 DENSE_CELL_PADDING = 1
 CELL_BORDERS = 2
 ROOMY_ROW_PADDING = 9
 DENSE_ROW_PADDING = 2
-HEADER_PADDING = 2  # on each side of a name
-MAX_ROTATED_HEIGHT = 110
-ROTATED_HEADER_PADDING = 10
-ROTATED_NAME_INDENT = 4
-
-
-class RotatingHeader(QHeaderView):
-    """A header whose names can read upwards, so that narrow columns can have long names."""
-
-    def __init__(self) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
-        self.rotated_height = 0  # with 0, the names are not rotated
-        self.setTextElideMode(Qt.TextElideMode.ElideRight)
-
-    def sizeHint(self) -> QSize:
-        if self.rotated_height:
-            return QSize(0, self.rotated_height)
-        return super().sizeHint()
-
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        if not self.rotated_height:
-            super().paintSection(painter, rect, section)
-            return
-        name = self.model().headerData(section, Qt.Orientation.Horizontal)
-        max_length = rect.height() - ROTATED_NAME_INDENT - HEADER_PADDING
-        elided_name = self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, max_length)
-        painter.save()
-        painter.fillRect(rect, self.palette().button())
-        painter.setPen(self.palette().buttonText().color())
-        painter.translate(rect.bottomLeft())
-        painter.rotate(-90)
-        rotated_box = QRect(ROTATED_NAME_INDENT, 0, rect.height(), rect.width())
-        painter.drawText(rotated_box, Qt.AlignmentFlag.AlignVCenter, elided_name)
-        painter.restore()
 
 
 class HeatMap(SheetView):
@@ -67,14 +34,12 @@ class HeatMap(SheetView):
         self._min_column_width = 0  # it holds the numbers
         self._ideal_column_width = 0  # it holds the names too
 
-        self._column_header = RotatingHeader()
+        self._column_header = NameHeader()
         self.setHorizontalHeader(self._column_header)
         self._column_header.setMinimumSectionSize(1)
-        self._column_header.setStyleSheet(f"QHeaderView::section {{ padding: {HEADER_PADDING}px; }}")
         row_header = self.verticalHeader()
         row_header.setMinimumSectionSize(1)
-        row_header.setMaximumWidth(MAX_COLUMN_WIDTH)
-        row_header.setTextElideMode(Qt.TextElideMode.ElideRight)
+        row_header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         row_header.show()
 
     def set_sheet(self, sheet: Sheet | None, only: Ints | None = None, exported: Sheet | None = None) -> None:
@@ -82,6 +47,7 @@ class HeatMap(SheetView):
         super().set_sheet(sheet, only, exported)
         self.cell_padding = DENSE_CELL_PADDING if self._is_dense else CELL_PADDING
         self._measure_columns()
+        self.verticalHeader().setMaximumWidth(self._max_column_width)
         row_padding = DENSE_ROW_PADDING if self._is_dense else ROOMY_ROW_PADDING
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + row_padding)
         self.setColumnHidden(0, True)
@@ -107,8 +73,12 @@ class HeatMap(SheetView):
     def _value_fields(self) -> tuple[Field, ...]:
         return self.sheet_model.fields[1:]
 
+    @property
+    def _max_column_width(self) -> int:
+        return MAX_COLUMN_WIDTH_LINES * self.fontMetrics().height()
+
     def _content_width(self) -> int:
-        row_header_width = min(self.verticalHeader().sizeHint().width(), MAX_COLUMN_WIDTH)
+        row_header_width = min(self.verticalHeader().sizeHint().width(), self._max_column_width)
         return row_header_width + self._ideal_column_width * len(self._value_fields)
 
     def _row_font(self, row: int | None) -> QFont:
@@ -117,7 +87,7 @@ class HeatMap(SheetView):
         return font
 
     def _measure_columns(self) -> None:
-        """Work out the least and the ideal width of a column, and whether the names must be rotated."""
+        """Work out the least and the ideal width of a column."""
         cell_metrics = QFontMetrics(self._row_font(None))
         header_metrics = self.fontMetrics()
         largest_numbers = [field.shown(int(field.values.argmax())) for field in self._value_fields]
@@ -126,19 +96,14 @@ class HeatMap(SheetView):
 
         self._min_column_width = number_width + 2 * self.cell_padding + CELL_BORDERS
         content_width = self._min_column_width if self._is_dense else max(self._min_column_width, name_width)
-        self._ideal_column_width = min(content_width + ROOMY_COLUMN_PADDING, MAX_COLUMN_WIDTH)
-
-        # A rotated name is a line of text wide, so a shorter one gains nothing by it.
-        names_fit = name_width <= max(self._min_column_width - 2 * HEADER_PADDING, header_metrics.height())
-        if self._is_dense and not names_fit:
-            self._column_header.rotated_height = min(name_width + ROTATED_HEADER_PADDING, MAX_ROTATED_HEIGHT)
-        else:
-            self._column_header.rotated_height = 0
+        self._ideal_column_width = min(content_width + ROOMY_COLUMN_PADDING, self._max_column_width)
 
     def _fit_columns(self) -> None:
         """Share the width among the columns, between their least and their ideal width."""
         column_count = len(self._value_fields)
+        equal_share = self.viewport().width() // max(column_count, 1)
+        column_width = max(self._min_column_width, min(self._ideal_column_width, equal_share))
         for column in range(1, column_count + 1):
-            equal_share = self.viewport().width() // column_count
-            self.setColumnWidth(column, max(self._min_column_width, min(self._ideal_column_width, equal_share)))
+            self.setColumnWidth(column, column_width)
+        self._column_header.fit_names(column_width)
         self.updateGeometries()

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QStringListModel, Qt, Signal
 from PySide6.QtWidgets import QCompleter, QLineEdit
 
 from tricover.errors import InputError
@@ -77,6 +77,11 @@ class ColumnCompleter(QCompleter):
         popup = self.popup()
         if popup is not None:
             set_look(popup, "popup")  # without a border it melts into a dark grid
+
+    def offer(self, names: Iterable[str]) -> None:
+        """Complete these names from now on."""
+        self._names = list(names)
+        self.setModel(QStringListModel(self._names, self))
 
     def splitPath(self, text: str) -> list[str]:
         """Return the part of the field's text that Qt should look for among the names."""

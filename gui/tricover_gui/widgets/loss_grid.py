@@ -2,15 +2,19 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tricover.table.numbers import is_number
 from tricover.text import tr
 from tricover_gui.widgets.lines import IN_FORMULA, ColumnCompleter
-from tricover_gui.widgets.number_grid import DescribeCell, Index, NumberGrid
+from tricover_gui.widgets.number_grid import DescribeCell, Index, NumberGrid, cell_text
 
-MIN_EDITOR_WIDTH = 240  # pixels; a formula needs more room than its cell has
+# In heights of a line of text.
+MIN_EDITOR_WIDTH_LINES = 14  # A formula needs more room than its cell has.
+CELL_PADDING_LINES = 0.8
+
+MAX_VISIBLE_ROWS = 30  # A taller grid scrolls.
 
 
 class _FormulaDelegate(QStyledItemDelegate):
@@ -38,7 +42,8 @@ class _FormulaDelegate(QStyledItemDelegate):
         """Widen the editor beyond its cell, but keep it inside the grid."""
         box = self._grid.visualRect(index)
         grid_width = self._grid.viewport().width()
-        box.setWidth(min(max(box.width(), MIN_EDITOR_WIDTH), grid_width))
+        min_width = MIN_EDITOR_WIDTH_LINES * editor.fontMetrics().height()
+        box.setWidth(min(max(box.width(), min_width), grid_width))
         box.moveRight(min(box.right(), grid_width - 1))
         editor.setGeometry(box)
 
@@ -46,11 +51,40 @@ class _FormulaDelegate(QStyledItemDelegate):
 class LossGrid(NumberGrid):
     """A grid whose `edited` carries a number or a formula. A faulty formula is kept too, so that it can be mended."""
 
-    dense_column_width = 24
-
     def __init__(self, describe_cell: DescribeCell, column_names: Callable[[], list[str]]) -> None:
-        super().__init__(tr("Losses"), describe_cell)
+        super().__init__(tr("Loss matrix"), describe_cell)
         self.setItemDelegate(_FormulaDelegate(self, column_names))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        """The grid is exactly as tall as its rows."""
+        n_rows = min(self.model().rowCount(), MAX_VISIBLE_ROWS)
+        height = self.column_header.sizeHint().height() + n_rows * self.verticalHeader().defaultSectionSize()
+        if self.horizontalScrollBar().maximum() > 0:
+            height += self.horizontalScrollBar().sizeHint().height()
+        return QSize(0, height + 2 * self.frameWidth())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def ideal_width(self) -> int:
+        """Return the width in pixels at which no heading wraps and no cell is elided."""
+        model = self.model()
+        metrics = self.fontMetrics()
+        texts = []
+        for column in range(model.columnCount()):
+            texts += model.headerData(column, Qt.Orientation.Horizontal).splitlines()
+            texts += [model.index(row, column).data() for row in range(model.rowCount())]
+        text_width = max(map(metrics.horizontalAdvance, texts), default=0)
+        column_width = text_width + round(CELL_PADDING_LINES * metrics.height())
+        return self.verticalHeader().sizeHint().width() + model.columnCount() * column_width + 2 * self.frameWidth()
+
+    def _dense_column_width(self) -> int:
+        """The costs of many classes are mostly of one digit, so the columns are only as wide as the longest needs."""
+        metrics = self.fontMetrics()
+        n_characters = max(len(cell_text(value)) for value in set(self._model.values.flat))
+        text_width = metrics.horizontalAdvance("0" * (n_characters + 1))
+        return min(max(text_width, metrics.height()), super()._dense_column_width())
 
     def enter_text(self, index: QModelIndex, text: str) -> None:
         text = text.strip().removeprefix("=").strip()  # users of spreadsheets start a formula with =

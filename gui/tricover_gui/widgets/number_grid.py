@@ -5,14 +5,15 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from PySide6.QtCore import QAbstractTableModel, QLocale, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QAbstractTableModel, QEvent, QLocale, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from tricover.arrays import Flags, Floats
 from tricover.table.numbers import parse_number
 from tricover.text import tr
 from tricover.views.palette import COST_TINT
+from tricover_gui.widgets.name_header import NameHeader
 from tricover_gui.widgets.plain import plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
@@ -27,17 +28,26 @@ MAX_MAGNITUDE = 1e15  # the settings' own limit
 DEEPEST_SHADE_ALPHA = 100  # of 255
 
 ROOMY_COLUMNS = 12  # with more, the grid is dense: its cells shrink so that all of it may fit
-ROOMY_COLUMN_WIDTH_LINES = 3  # in heights of a line of text
-# In pixels.
-ROOMY_ROW_PADDING = 9
-DENSE_ROW_PADDING = 2
-MAX_ROW_HEADER_WIDTH = 130
+# In heights of a line of text.
+ROOMY_COLUMN_WIDTH_LINES = 3
+MAX_ROW_HEADER_LINES = 13
+
+ROOMY_ROW_PADDING = 9  # pixels
+DENSE_ROW_PADDING = 2  # pixels
+MAX_ROW_HEADER_SHARE = 0.4  # of the width of the grid
 
 
 def typed_number(text: str) -> float:
     """Return the number that was typed, or NaN. Only a text such as 1,250 depends on the system's decimal mark."""
     decimal_mark = "," if QLocale().decimalPoint() == "," else "."
     return parse_number(text, decimal_mark)
+
+
+def cell_text(value: float | str) -> str:
+    """Return a number or a formula as a cell shows it."""
+    if isinstance(value, str):
+        return value
+    return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
 
 
 class _GridModel(QAbstractTableModel):
@@ -85,10 +95,7 @@ class _GridModel(QAbstractTableModel):
         return True
 
     def _display_text(self, row: int, column: int) -> str:
-        value = self.values.item(row, column)
-        if isinstance(value, str):
-            return value
-        return f"{value:.3g}" if abs(value) < 1 else f"{value:.8g}"
+        return cell_text(self.values.item(row, column))
 
     def _edit_text(self, row: int, column: int) -> str:
         value = self.values.item(row, column)
@@ -103,7 +110,6 @@ class NumberGrid(QTableView):
 
     edited = Signal(object, object)  # (rows, columns) flags for the cells, and their new value
     refused = Signal(str)  # why the typed text cannot be used
-    dense_column_width = 52  # pixels
 
     def __init__(self, name: str, describe_cell: DescribeCell) -> None:
         super().__init__(wordWrap=False)
@@ -112,15 +118,15 @@ class NumberGrid(QTableView):
         self._model = _GridModel(self, describe_cell)
         self.setModel(self._model)
         self._model.typed.connect(self.enter_text)
-        column_header = self.horizontalHeader()
-        column_header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.column_header = NameHeader()
+        self.setHorizontalHeader(self.column_header)
+        self.column_header.setSectionsClickable(True)  # A click selects the column.
+        self.column_header.setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         row_header = self.verticalHeader()
         row_header.setMinimumSectionSize(1)
         row_header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        row_header.setMaximumWidth(MAX_ROW_HEADER_WIDTH)
-        for header in (column_header, row_header):
-            header.setTextElideMode(Qt.TextElideMode.ElideRight)
-            header.setHighlightSections(False)
+        row_header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
+        row_header.setHighlightSections(False)
 
     def show_values(
         self, values: NDArray[Any], row_names: Sequence[str], column_names: Sequence[str], shades: Floats | None = None
@@ -132,6 +138,7 @@ class NumberGrid(QTableView):
         if labels == model.labels:  # resetting the model would lose the current cell
             model.values = values
             model.shades = shades
+            self._size_cells()
             self.viewport().update()
             return
         model.beginResetModel()
@@ -139,12 +146,16 @@ class NumberGrid(QTableView):
         model.shades = shades
         model.labels = labels
         model.endResetModel()
-        self._size_cells(is_dense=len(column_names) > ROOMY_COLUMNS)
+        self._size_cells()
 
-    def height_for(self, rows: int) -> int:
-        """Return the height in pixels that shows so many rows."""
-        header_height = self.horizontalHeader().sizeHint().height()
-        return header_height + rows * self.verticalHeader().defaultSectionSize() + 2 * self.frameWidth()
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._size_cells()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self._size_cells()
 
     def enter_text(self, index: QModelIndex, text: str) -> None:
         """Emit `edited` or `refused` for a text that was typed into the cell at `index`."""
@@ -168,16 +179,29 @@ class NumberGrid(QTableView):
                 cells[block.top() : block.bottom() + 1, block.left() : block.right() + 1] = True
         return cells
 
-    def _size_cells(self, is_dense: bool) -> None:
+    def _dense_column_width(self) -> int:
+        """Return the least width in pixels of a column of a dense grid."""
+        return ROOMY_COLUMN_WIDTH_LINES * self.fontMetrics().height()
+
+    def _size_cells(self) -> None:
+        n_columns = self.model().columnCount()
+        if n_columns == 0:
+            return
         line_height = self.fontMetrics().height()
-        if is_dense:
-            column_width = self.dense_column_width
+        if n_columns > ROOMY_COLUMNS:
+            min_column_width = self._dense_column_width()
             row_height = line_height + DENSE_ROW_PADDING
         else:
-            column_width = ROOMY_COLUMN_WIDTH_LINES * line_height
+            min_column_width = ROOMY_COLUMN_WIDTH_LINES * line_height
             row_height = line_height + ROOMY_ROW_PADDING
-        self.horizontalHeader().setMinimumSectionSize(column_width)
-        self.verticalHeader().setDefaultSectionSize(row_height)
+        row_header = self.verticalHeader()
+        row_header.setDefaultSectionSize(row_height)
+        row_header.setMaximumWidth(min(MAX_ROW_HEADER_LINES * line_height, round(MAX_ROW_HEADER_SHARE * self.width())))
+        self.column_header.setMinimumSectionSize(min_column_width)
+        self.updateGeometries()  # The width of the row header decides that of the viewport.
+        self.column_header.fit_names(max(min_column_width, self.viewport().width() // n_columns))
+        self.updateGeometries()
+        self.updateGeometry()
 
 
 def _scaled_to_one(values: Floats) -> Floats:

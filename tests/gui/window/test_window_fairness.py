@@ -3,10 +3,11 @@ from tricover.views.protected import protected_blocks
 
 
 def test_the_favourable_action_is_chosen_without_a_new_run(analyst):
-    assert not analyst.page("costs").losses.favourable.isVisible()
+    analyst.click(analyst.page("costs").options.header)
+    assert not analyst.page("costs").options.favourable.isVisible()
     analyst.choose(analyst.select_column("season").role, "Protected")
     analyst.run(k=5)
-    analyst.choose(analyst.page("costs").losses.favourable, "good")
+    analyst.choose(analyst.page("costs").options.favourable, "good")
     assert analyst.settings.favourable_action == "good" and not analyst.document.is_out_of_date
     texts = [block.text for block in protected_blocks(analyst.document.results) if isinstance(block, Text)]
     assert any("“good”" in text for text in texts)

@@ -151,7 +151,7 @@ def test_a_file_that_loads_behind_a_dialog_waits_for_it(analyst, loading_next, t
 
 
 def test_a_loss_being_typed_belongs_to_the_file_that_goes(analyst, loading_next):
-    grid = analyst.page("costs").losses.editor.grid
+    grid = analyst.page("costs").editor.grid
     grid.setFocus()
     grid.setCurrentIndex(grid.model().index(0, 1))
     analyst.type("77")
@@ -162,7 +162,7 @@ def test_a_loss_being_typed_belongs_to_the_file_that_goes(analyst, loading_next)
 
 
 def test_an_export_has_the_loss_that_was_typed_but_not_entered(analyst, shared, tmp_path):
-    analyst.click_cell(analyst.page("costs").losses.editor.grid, 0, 1)
+    analyst.click_cell(analyst.page("costs").editor.grid, 0, 1)
     analyst.type("77")
     analyst.will_pick(tmp_path / "out")
     analyst.press("Ctrl+Shift+E")

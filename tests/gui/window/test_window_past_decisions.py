@@ -21,8 +21,8 @@ def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user,
     assert "have no outcome" in summary
     assert "Decisions go by its expected value" in summary
     # A bad loan loses about 55% and a refused good one 20%, so the cut-off is near 0.2 / 0.75.
-    cut_off = re.search(r"“bad” is above\s(0\.\d+)", user.page("costs").losses.editor.meaning.label.text())
-    assert float(cut_off[1]) == pytest.approx(0.27, abs=0.03)
+    cut_off = re.search(r"“bad” is above\s(\d+)%", user.page("costs").editor.meaning.label.text())
+    assert float(cut_off[1]) == pytest.approx(27, abs=3)
 
     score_tab = user.page("use")
     user.will_pick(saved(loans(40, seed=1)[KNOWN].assign(debt=1.5), tmp_path, "new.csv"))

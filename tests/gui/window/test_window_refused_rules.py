@@ -18,7 +18,7 @@ def test_a_project_with_a_refused_rule_or_formula_opens_whole_and_can_be_correct
     path = Path(shutil.copy(SAVED / f"{name}.tricover", tmp_path))
     user.open(path)
     study = user.document.project.study
-    assert REFUSALS[name] in user.page("costs").losses.editor.meaning.label.text()
+    assert REFUSALS[name] in user.page("costs").editor.meaning.label.text()
     assert user.page("compare").runs.table.sheet.rows == 1
 
     score = user.page("use")
@@ -33,13 +33,11 @@ def test_a_project_with_a_refused_rule_or_formula_opens_whole_and_can_be_correct
     assert score.queue.progress.text().startswith("1 of ") and not user.dialogs
 
     if name == "rule":
-        user.click(user.page("costs").losses.rules_button)
-        row = user.dialog.rules.overrides.list.rows[0]
+        row = user.page("costs").rules.overrides.list.rows[0]
         assert REFUSALS[name] in row.refusal.label.text()
         user.fill(row.when, "season = summer")
-        user.press("Esc")
     else:
-        user.fill_cell(user.page("costs").losses.editor.grid, 0, 1, "min(5500, 2 * income)")
+        user.fill_cell(user.page("costs").editor.grid, 0, 1, "min(5500, 2 * income)")
     user.press("Ctrl+R")
     assert user.document.results.study is study
     user.press("Ctrl+S")

@@ -45,7 +45,7 @@ def test_a_project_cannot_restore_a_reading_whose_table_it_lacks(analyst, tmp_pa
 
 def test_a_result_seen_after_a_loss_edit_is_listed_once(analyst):
     analyst.run(k=5)
-    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "7")
+    analyst.fill_cell(analyst.page("costs").editor.grid, 0, 1, "7")
     assert [run.settings for run in analyst.document.project.runs][1:] == [analyst.settings]
     analyst.menu("undo")
     analyst.menu("redo")

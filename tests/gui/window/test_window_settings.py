@@ -26,10 +26,10 @@ def open_season_table(user):
 
 
 def test_losses_are_put_in_words_and_undone(analyst):
-    editor = analyst.page("costs").losses.editor
+    editor = analyst.page("costs").editor
     analyst.fill_cell(editor.grid, 0, 1, "5")
-    assert "Deciding “good” when the truth is “bad” costs 5." in shown(editor.words)
-    assert "above 0.167" in shown(editor.meaning.label)
+    assert "Choosing “good” costs 5 if the case turns out to be “bad”." in shown(editor.words)
+    assert "Choose “bad” when its chance is above 17%." in shown(editor.meaning.label)
     analyst.press("Ctrl+Z")
     assert analyst.settings.losses is None
     analyst.press("Ctrl+Shift+Z")
@@ -37,40 +37,39 @@ def test_losses_are_put_in_words_and_undone(analyst):
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"), [("0", "always wins"), ("lots", "no column “lots”"), ("1e20", "not a number")]
+    ("typed", "said"), [("0", "is always best"), ("lots", "no column “lots”"), ("1e20", "not a number")]
 )
 def test_odd_losses_are_pointed_out(analyst, typed, said):
-    editor = analyst.page("costs").losses.editor
+    editor = analyst.page("costs").editor
     analyst.fill_cell(editor.grid, 0, 1, typed)
     assert said in shown(editor.meaning.label)
 
 
 def test_deferral_with_a_budget(analyst):
-    losses = analyst.page("costs").losses
+    losses = analyst.page("costs")
     analyst.fill_cell(losses.editor.grid, 0, 1, "5")
-    analyst.click(losses.defer)
-    assert "from 0.1 to 0.5" in shown(losses.editor.meaning.label)
+    analyst.click(losses.action_list.review.allowed)
+    assert "from 10% to 50%" in shown(losses.editor.meaning.label)
     analyst.run(k=15, methods=("knn-cost", "covers-defer"))
     assert analyst.document.results.outcomes["knn-cost"].classification_metrics.share_deferred > 0.1
-    analyst.fill(losses.budget, "10%")
+    analyst.fill(losses.action_list.review.budget, "10%")
     assert analyst.document.results.outcomes["knn-cost"].classification_metrics.share_deferred <= 0.1
-    analyst.click(losses.defer)
+    analyst.click(losses.action_list.review.allowed)
     assert analyst.settings.methods == ("knn-cost",)
 
 
 def test_a_new_target_resets_the_losses_in_one_step(analyst):
-    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "5")
+    analyst.fill_cell(analyst.page("costs").editor.grid, 0, 1, "5")
     before = analyst.settings
     analyst.choose(analyst.page("data").question.target, "season")
-    assert analyst.settings.losses is None and analyst.page("costs").losses.watch.draft.cells.shape == (4, 4)
+    assert analyst.settings.losses is None and analyst.page("costs").watch.draft.cells.shape == (4, 4)
     analyst.press("Ctrl+Z")
     assert analyst.settings == before and analyst.page("data").question.target.currentText() == "class"
 
 
 def test_many_losses_are_set_at_once(analyst):
     analyst.choose(analyst.page("data").question.target, "season")
-    analyst.click(analyst.page("costs").losses.actions_button)
-    grid = analyst.dialog.losses.editor.grid
+    grid = analyst.page("costs").editor.grid
     analyst.click_cell(grid, 0, 1)
     analyst.click_cell(grid, 3, 1, Qt.KeyboardModifier.ShiftModifier)
     analyst.type("7")
@@ -81,8 +80,8 @@ def test_many_losses_are_set_at_once(analyst):
 def test_a_loss_file_is_loaded_or_refused(analyst, tmp_path):
     analyst.will_pick(path := tmp_path / "loss.csv")
     path.write_text("decide,yes,no\nyes,0,5\nno,1,0\n")
-    analyst.click(analyst.page("costs").losses.actions_button)
-    page = analyst.dialog.losses
+    analyst.click(analyst.page("costs").options.header)
+    page = analyst.page("costs").options.files
     analyst.click(page.load_button)
     assert "“yes”" in close_message(analyst) and analyst.settings.losses is None
     path.write_text("actual,good,bad\ngood,0,1\nbad,5,0\n")
@@ -90,7 +89,7 @@ def test_a_loss_file_is_loaded_or_refused(analyst, tmp_path):
     assert "true classes" in close_message(analyst) and analyst.settings.losses.matrix == ((0, 5), (1, 0))
     path.write_text("decide,good,bad\ngood,0,5\nbad,1,0\ndefer,0.5,0.5\n")
     analyst.click(page.load_button)
-    assert analyst.settings.losses.defer == (0.5, 0.5) and analyst.page("costs").losses.defer.isChecked()
+    assert analyst.settings.losses.defer == (0.5, 0.5) and analyst.page("costs").action_list.review.allowed.isChecked()
 
 
 def test_the_seasons_suggest_their_cycle_and_can_be_reordered(analyst):

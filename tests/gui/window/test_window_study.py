@@ -121,7 +121,7 @@ def test_a_long_run_offers_a_sample(user, tmp_path, monkeypatch):
 
 
 def test_the_window_and_the_command_agree(analyst, credit_file, tmp_path):
-    analyst.fill_cell(analyst.page("costs").losses.editor.grid, 0, 1, "5")
+    analyst.fill_cell(analyst.page("costs").editor.grid, 0, 1, "5")
     analyst.choose(analyst.select_column("age").scaling, "Rank")
     analyst.run(methods=("knn-cost", "ctk"))
     analyst.will_pick(tmp_path / "chosen")
@@ -148,7 +148,7 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     user.document.edit("", folds=3, methods=("knn-cost",))
     assert QApplication.focusWidget() is user.page("data").question.target
     for _ in range(6):
-        if QApplication.focusWidget() is not user.page("costs").losses.editor.grid:
+        if QApplication.focusWidget() is not user.page("costs").editor.grid:
             user.press("Tab")
     user.press("Right")
     user.type("5")
@@ -157,7 +157,7 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     assert user.document.results.settings.losses.matrix == ((0, 5), (1, 0))
     user.will_pick(tmp_path / "report")
     user.press("Ctrl+E")
-    assert "when the truth is" in (tmp_path / "report.html").read_text("utf-8")
+    assert "if the case turns out to be" in (tmp_path / "report.html").read_text("utf-8")
 
 
 def test_every_setting_has_a_name_for_screen_readers(analyst):
@@ -172,7 +172,7 @@ def test_every_setting_has_a_name_for_screen_readers(analyst):
 
 def test_a_numeric_target_gives_a_regression(analyst):
     analyst.choose(analyst.page("data").question.target, "income")
-    assert not analyst.page("costs").losses.isVisible() and not analyst.page("compare").methods.boxes["ctk"].isEnabled()
+    assert not analyst.page("costs").editor.isVisible() and not analyst.page("compare").methods.boxes["ctk"].isEnabled()
     analyst.run(methods=())
     assert analyst.document.results.outcomes["knn"].regression_metrics.rmse > 0
 
@@ -190,7 +190,7 @@ def test_every_tab_fits_a_small_screen_with_long_names(user, tmp_path):
     frame = credit_frame(120, classes=("<b>x</b>" + "w" * 90, "a & b")).rename(columns=lambda name: name * 30)
     user.open(saved(frame, tmp_path))
     user.run(methods=("knn", "ctk"))
-    assert "<b>x</b>" in user.page("costs").losses.editor.words.text()
+    assert "<b>x</b>" in user.page("costs").editor.words.text()
     for number in range(1, user.window.workspace.tabs.count() + 1):
         user.press(f"Ctrl+{number}")
         assert user.window.workspace.tabs.currentIndex() == number - 1

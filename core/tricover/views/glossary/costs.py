@@ -13,11 +13,38 @@ def cost_terms() -> dict[str, str]:
         tr("High-cost error"): tr(
             "The kind of mistake that costs the most, such as approving a loan that is never repaid."
         ),
-        tr("Defer"): tr("To defer a case is to send it to a person for review, so that the model does not decide it."),
+        tr("Action"): tr("Something that you can do about a case, such as calling a customer or refusing a loan."),
+        tr("Loss matrix"): tr(
+            "The grid of costs, with a row for each action and a column for each outcome. A negative cost is a gain."
+        ),
+        tr("Formula"): tr(
+            "A cost that is worked out for each case from its columns, such as 0.6 * amount. Put a name with spaces "
+            "in square brackets."
+        ),
+        tr("Cut-off"): tr(
+            "The probability at which one action becomes cheaper than another. It is also called a decision threshold."
+        ),
+        tr("Capacity"): tr(
+            "A limit on how many cases can get an action, as a share or as a count for each file. The action goes to "
+            "the cases where it saves most."
+        ),
+        tr("Review"): tr(
+            "A person decides the case in place of the model. It is also called deferring, and files call it “defer”."
+        ),
         tr("Review budget"): tr(
             "The largest share of cases that people can review. The cases that gain most from a review are sent first."
         ),
-        tr("Deferring thresholds"): tr(
-            "The two probabilities between which a review costs less than any other action."
+        tr("Reviewer error"): tr("The share of the reviews in which the person takes a wrong action."),
+        tr("Today's rule"): tr("The way you decide now. The study says how much the model saves against it."),
+        tr("Override"): tr(
+            "A rule that gives an action to the cases that meet its condition, whatever the model says."
         ),
+        tr("Favourable action"): tr(
+            "The action that people hope for, such as an approval. Reasons say why a case did not get it, and "
+            "protected groups are compared on it."
+        ),
+        tr("Share in use"): tr(
+            "The share of a class among new cases, also called its prior. Give it only if it differs from the data's."
+        ),
+        tr("Loss file"): tr("A CSV file or a workbook that holds a loss matrix."),
     }

@@ -6,49 +6,47 @@ from tricover.settings.study import ActionRule
 from tricover.text import tr
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.panels.rule_list import RuleList
-from tricover_gui.widgets.controls import Choice, check_box, heading, row_of, say, wrapping_label
+from tricover_gui.system.spacing import MEDIUM, space
+from tricover_gui.view_models.loss_draft import LossDraft
+from tricover_gui.widgets.controls import Choice, heading, say, wrapping_label
+from tricover_gui.widgets.plain import plain_tip
 
 # The sources of today's decisions. Any other source is a column's name.
 NO_RULE = 0
 TESTS = 1
 
 
-class RulesPage(QWidget):
+class RulesPanel(QWidget):
     def __init__(self, watch: LossWatch) -> None:
         super().__init__()
         self._watch = watch
-        self.source = Choice(letters=28)
+        self.source = Choice()
         self.source.setAccessibleName(tr("Today's rule"))
+        self.source.setToolTip(
+            plain_tip(tr("Describe today's rule, or choose the column that records past decisions."))
+        )
         self.source.chosen.connect(self._choose_source)
         self.today = RuleList(watch, "current_rule", tr("Today's rule"))
         self.today_note = wrapping_label(muted=True)
         self.overrides = RuleList(watch, "overrides", tr("Overrides"))
         self.overrides_note = wrapping_label(muted=True)
-        self.defer_far = check_box(
-            tr("Defer a case that lies far from every training row"),
-            lambda is_checked: watch.document.edit(tr("Overrides"), defer_far=is_checked),
-        )
         self._lay_out()
 
     def _lay_out(self) -> None:
         layout = QVBoxLayout(self)
-        layout.addWidget(heading(tr("Today's rule")))
-        layout.addWidget(wrapping_label(tr("How you decide now. The study says what it saves against this."), True))
-        layout.addLayout(row_of(self.source, None))
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(heading(tr("Today's rule (optional)")))
+        layout.addWidget(wrapping_label(tr("Say how you decide now, to see what the model saves."), muted=True))
+        layout.addWidget(self.source)
         layout.addWidget(self.today)
         layout.addWidget(self.today_note)
-        layout.addSpacing(16)
-        layout.addWidget(heading(tr("Overrides")))
-        layout.addWidget(wrapping_label(tr("Cases that get an action whatever the model says."), True))
-        for widget in (self.overrides, self.overrides_note, self.defer_far):
-            layout.addWidget(widget)
-        layout.addStretch()
+        layout.addSpacing(space(MEDIUM))
+        layout.addWidget(heading(tr("Overrides (optional)")))
+        layout.addWidget(wrapping_label(tr("These cases get an action whatever the model says."), muted=True))
+        layout.addWidget(self.overrides)
+        layout.addWidget(self.overrides_note)
 
-    def refresh(self) -> None:
-        draft = self._watch.draft
-        self.setEnabled(draft is not None)
-        if draft is None:
-            return
+    def follow(self, draft: LossDraft) -> None:
         settings = self._watch.document.settings
         self._show_sources()
         self.today.setVisible(bool(settings.current_rule))
@@ -56,19 +54,17 @@ class RulesPage(QWidget):
         self.overrides.follow(draft)
         say(self.today_note, self._watch.preview.today)
         say(self.overrides_note, self._watch.preview.overridden)
-        self.defer_far.setChecked(settings.defer_far)
-        self.defer_far.setVisible(draft.named.can_defer)
 
     def _show_sources(self) -> None:
         document = self._watch.document
         settings = document.settings
         sources: dict[int | str, str] = {
             NO_RULE: tr("No rule to compare with"),
-            TESTS: tr("Tests, with an action each"),
+            TESTS: tr("A rule that I describe here"),
         }
         for column in document.table.columns:
             if column.name != settings.target:
-                sources[column.name] = tr("Past decisions in “{name}”", name=column.name)
+                sources[column.name] = tr("The decisions recorded in “{name}”", name=column.name)
         self.source.offer(sources)
         if settings.current:
             self.source.show_value(settings.current)
