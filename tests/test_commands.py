@@ -65,7 +65,16 @@ def test_scoring_keeps_the_input_and_reports_the_real_loss(folder, capsys):
     assert "The real figure is of 9 new cases" in capsys.readouterr().out
     scored = text_frame("scored.csv")
     added = ["notice_input", "decision", "region", "expected_loss", "p_good", "p_bad", "notice"]
-    assert list(scored) == ["income", "Years", "season", "class", "id", *added, *(f"reason_{n}" for n in (1, 2, 3, 4))]
+    assert list(scored) == [
+        "income",
+        "Years",
+        "season",
+        "class",
+        "id",
+        *added,
+        *(f"reason_{n}" for n in (1, 2, 3, 4)),
+        "model_id",
+    ]
     assert set(scored["id"]) == {"007"}
     assert main([*command[:-1], "new.csv"]) == 2
     assert "is an input" in capsys.readouterr().err

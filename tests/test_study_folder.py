@@ -35,4 +35,4 @@ def test_a_name_that_is_not_utf8_loses_nothing(qapp, tmp_path):
 
 def test_python_saves_the_plots_too(tmp_path):
     tricover.study(credit_frame(40), target="class", methods="knn", folds=2).save(tmp_path, ["pdf"])
-    assert "data:image/png" in (tmp_path / "report.html").read_text("utf-8") and (tmp_path / "report.pdf").exists()
+    assert "data:image/svg" in (tmp_path / "report.html").read_text("utf-8") and (tmp_path / "report.pdf").exists()

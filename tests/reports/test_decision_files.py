@@ -78,7 +78,7 @@ def test_a_scored_file_keeps_its_input_and_adds_the_verdicts(results, tmp_path):
     batch = scored(results, new, tmp_path, "knn-cost")
     frame = frame_of(scored_sheet(batch))
     added = ["decision", "region", "expected_loss", "p_good", "p_bad", "notice", *(f"reason_{n}" for n in "1234")]
-    assert list(frame) == [*list(new)[:4], "decision_input_input", "decision_input", *added]
+    assert list(frame) == [*list(new)[:4], "decision_input_input", "decision_input", *added, "model_id"]
     assert set(frame["decision_input_input"]) == {"007"}
     assert np.allclose(frame[["p_good", "p_bad"]].astype(float).sum(axis=1), 1)
     assert "never saw" in frame["notice"][1]

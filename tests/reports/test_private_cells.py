@@ -138,7 +138,7 @@ def test_a_scored_file_has_the_format_of_its_name(project, tmp_path):
     [
         *(f"score absent.tricover absent.csv --out x{suffix}" for suffix in (".json", ".parquet", ".csv.gz", ".xls")),
         "score absent.tricover absent.csv --out a.csv --summary x.html",
-        "export absent.tricover --out x.csv",
+        "export absent.tricover --out x.json",
         "study absent.csv --target class --out x.pdf",
     ],
 )

@@ -63,7 +63,7 @@ def test_formulas_price_each_cases_error_in_an_exported_model_too(tmp_path, sign
     tricover.export(tmp_path / "study.tricover", tmp_path / "model.tricover")
     scored = tricover.load(tmp_path / "model.tricover").score(new)
     assert (scored["decision"] == "defer").any()
-    pd.testing.assert_frame_equal(scored, dearer.score(new))
+    pd.testing.assert_frame_equal(scored.drop(columns="model_id"), dearer.score(new).drop(columns="model_id"))
 
 
 def test_the_saving_without_review_is_that_of_a_budget_of_zero(result):
