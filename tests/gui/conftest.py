@@ -15,6 +15,13 @@ def no_leaked_worker():
     assert not [thread.name for thread in threading.enumerate() if thread.name.startswith(("worker", "fold"))]
 
 
+@pytest.fixture(autouse=True, scope="module")
+def no_qt_garbage_left():
+    """Otherwise a thread of a later test could collect it, and only this thread may destroy Qt objects."""
+    yield
+    gc.collect()
+
+
 @pytest.fixture
 def settle(qtbot):
     """Waits until a document has no work left."""

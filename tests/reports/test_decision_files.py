@@ -84,7 +84,7 @@ def test_a_scored_file_keeps_its_input_and_adds_the_verdicts(results, tmp_path):
     assert "never saw" in frame["notice"][1]
 
     reviewed = frame_of(scored_sheet(batch.reviewed(Review(4, "bad", "=call"))))
-    assert list(reviewed.iloc[4, -8:-6].items()) == [("review_decision", "bad"), ("review_note", "'=call")]
+    assert list(reviewed.iloc[4, -9:-7].items()) == [("review_decision", "bad"), ("review_note", "'=call")]
     assert set(frame_of(scored_sheet(scored(results, new, tmp_path, "knn")))["p_bad"]) == {""}
 
 

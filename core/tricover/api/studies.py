@@ -29,8 +29,7 @@ from tricover.progress import part
 from tricover.project.file import Project, read_project
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.reports.child_painter import QtUnavailable, child_painter
-from tricover.reports.decisions import decisions_sheet
-from tricover.reports.disclosure import study_identifier_names
+from tricover.reports.decisions import decision_fields
 from tricover.reports.folder import Painter, check_folder, checked_formats, no_plots_notice, study_writers
 from tricover.reports.output_names import check_folder_name
 from tricover.reports.study_report import build_report
@@ -141,18 +140,16 @@ class StudyResult(SavedModel):
         It has the index of the table, so `table.join(result.decisions)` lines up. A class is given as the table gave
         it. A row that was never held out, such as one without a label, has no decision.
         """
-        fields = decisions_sheet(self.results).fields
-        decisions = frame_of(fields)
-        for field in fields:
+        fields = decision_fields(self.results)
+        decisions = frame_of(fields.in_order)
+        for field in (*fields.first, *fields.last):
             if field.name in ("truth", PREVIOUS, UPDATED, *self.results.outcomes):
                 decisions[field.name] = answer_cells(field, self._class_values)
         if self._frame is None:
             return decisions
 
         decisions = self._frame.aligned(decisions)
-        identifiers = study_identifier_names(self.results)  # they are the last columns
-        first_position = len(fields) - len(identifiers)
-        for field, name in zip(fields[first_position:], identifiers, strict=True):
+        for name, field in fields.identifiers.items():
             decisions[field.name] = self._frame.column(name).array
         return decisions
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -22,8 +23,24 @@ from tricover.views.content import Field, Sheet
 EMPTY = -1  # the code of an empty cell in a field of texts
 
 
+class DecisionFields(NamedTuple):
+    """The columns of decisions.csv, in their order."""
+
+    first: list[Field]
+    identifiers: dict[str, Field]  # by the table's name for the column, from which the field's may differ
+    last: list[Field]  # those that a later release added, so that the others keep their positions
+
+    @property
+    def in_order(self) -> tuple[Field, ...]:
+        return (*self.first, *self.identifiers.values(), *self.last)
+
+
 def decisions_sheet(results: Results) -> Sheet:
     """Return every method's held-out decision for each row of the table, with the recommended one's estimates."""
+    return Sheet("decisions", decision_fields(results).in_order)
+
+
+def decision_fields(results: Results) -> DecisionFields:
     dataset = results.study.dataset
     loss = results.loss
     fields = [
@@ -36,7 +53,6 @@ def decisions_sheet(results: Results) -> Sheet:
         method: answer_field(method, by_row(results, outcome.answers), loss.actions)
         for method, outcome in results.outcomes.items()
     }
-    # A column that a later release added goes last, so that the others keep their positions.
     last_fields = [method_fields.pop(SCORECARD.name)] if SCORECARD.name in method_fields else []
     fields += method_fields.values()
 
@@ -48,10 +64,11 @@ def decisions_sheet(results: Results) -> Sheet:
     if intervals is not None:
         fields += _interval_fields(by_row(results, intervals[:, 0]), by_row(results, intervals[:, 1]))
 
-    identifiers = [_identifier_field(dataset.table.column(name)) for name in study_identifier_names(results)]
+    identifier_names = study_identifier_names(results)
+    identifiers = [_identifier_field(dataset.table.column(name)) for name in identifier_names]
     last_fields += _trial_fields(results)
     identifiers = _without_name_clashes(identifiers, [*fields, *last_fields])
-    return Sheet("decisions", (*fields, *identifiers, *last_fields))
+    return DecisionFields(fields, dict(zip(identifier_names, identifiers, strict=True)), last_fields)
 
 
 def _trial_fields(results: Results) -> list[Field]:
@@ -86,7 +103,7 @@ def scored_sheet(batch: Batch, is_for_review: bool = False) -> Sheet:
     If it `is_for_review`, it has the columns of a review even while they are empty, for a reviewer to fill in.
     """
     n_rows = batch.source.rows
-    added = _decision_fields(batch)
+    added = _scoring_fields(batch)
     added.append(_sparse_field("notice", batch.notice_of_row, n_rows))
     if batch.reviews or is_for_review:
         added += _review_fields(batch.reviews, n_rows)
@@ -105,7 +122,7 @@ def scored_sheet(batch: Batch, is_for_review: bool = False) -> Sheet:
     return Sheet(DECISIONS_SHEET, tuple(fields))
 
 
-def _decision_fields(batch: Batch) -> list[Field]:
+def _scoring_fields(batch: Batch) -> list[Field]:
     """Return the columns that every scored file has, even if its method leaves them empty."""
     decisions = batch.decisions
     loss = batch.loss
