@@ -12,9 +12,10 @@ from pandas.testing import assert_frame_equal
 
 import tricover
 from tests.combinations.scenarios import PRIVATE_WORDS
-from tricover.conversions import settings_of
+from tricover.conversions import frame_of, settings_of
 from tricover.project.file import Project, read_project
 from tricover.project.saving import project_writer
+from tricover.reports.decisions import decisions_sheet
 from tricover.reports.health_files import health_report, health_sheet
 from tricover.reports.html_report import write_html
 from tricover.scoring.clear_directions import clear_directions
@@ -162,7 +163,7 @@ def check_changed_losses(scenario, result, folder):
     reused = tricover.StudyResult(Results(result.results.study, settings))
     fresh = tricover.study(scenario.table, **scenario.settings | changes)
     assert reused.verdict == fresh.verdict
-    assert_frame_equal(reused.decisions, fresh.decisions, check_exact=True)
+    assert_frame_equal(_as_written(reused), _as_written(fresh), check_exact=True)
 
 
 def check_health(scenario, result, folder):
@@ -171,6 +172,11 @@ def check_health(scenario, result, folder):
     batch = result.batch(scenario.new, None, None, Reading())
     write_html(health_report(batch, health_of(batch)).without_plots(), {}, io.BytesIO())
     health_sheet(batch)
+
+
+def _as_written(result):
+    """Unlike `result.decisions`, this does not depend on whether the result still has the DataFrame that it read."""
+    return frame_of(decisions_sheet(result.results).fields)
 
 
 def _saved_project(result, folder, batches=()):
@@ -190,7 +196,7 @@ def check_reopened_project(scenario, result, folder):
     reopened = tricover.StudyResult(project.results())
     assert reopened.verdict == result.verdict
     assert reopened.assumptions == result.assumptions
-    assert_frame_equal(reopened.decisions, result.decisions, check_exact=True)
+    assert_frame_equal(_as_written(reopened), _as_written(result), check_exact=True)
     for method in scoring_methods(result):
         assert_frame_equal(reopened.score(scenario.new, method), result.score(scenario.new, method), check_exact=True)
 
@@ -304,7 +310,7 @@ def check_staged_study(scenario, result, folder):
 
     staged = tricover.StudyResult(Results(staged_study, results.settings))
     assert staged.verdict == result.verdict
-    assert_frame_equal(staged.decisions, result.decisions, check_exact=True)
+    assert_frame_equal(_as_written(staged), _as_written(result), check_exact=True)
     for method in scoring_methods(result):
         assert_frame_equal(staged.score(scenario.new, method), result.score(scenario.new, method), check_exact=True)
     read_project(_saved_project(staged, folder))
