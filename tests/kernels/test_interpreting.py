@@ -10,6 +10,8 @@ import pytest
 
 import tricover
 from tests.kernels.toy_kernels import new_kernel
+from tricover.decision.actions import ActionLoss
+from tricover.decision.expected_loss import best_by_votes, loss_table
 from tricover.distance.flat_tables import flatten_tables
 from tricover.distance.interpolation import interpolate
 from tricover.distance.points import Points
@@ -107,6 +109,24 @@ def test_numpy_gives_the_kernel_s_leaf_effects(interpret_everything, n_trees, de
     expected = trees.leaf_effects(bins)
     interpret_everything()
     np.testing.assert_array_equal(trees.leaf_effects(bins), expected, strict=True)
+
+
+@pytest.mark.parametrize("n_layers", [1, 200])
+@pytest.mark.parametrize("limited_actions", [(), (3,), (0, 3), (0, 1, 2, 3)])
+@pytest.mark.parametrize("class_weights", [None, np.array([0.3, 1.0, 2.7])])
+def test_numpy_decides_votes_as_the_kernel_does(interpret_everything, n_layers, limited_actions, class_weights):
+    rng = np.random.default_rng(0)
+    cells = rng.integers(1, 4, (n_layers, 4, 3)) / 10  # few values, so that many actions tie
+    cells[:, :3] *= 1 - np.eye(3)
+    loss = ActionLoss(("a", "b", "c"), ("a", "b", "c", "defer"), cells, can_defer=True)
+    table = loss_table(loss, np.array([2, 0, 1]), limited_actions, class_weights)
+    votes = rng.integers(0, 3, (200, 12))
+    expected = {k: best_by_votes(votes, table, k) for k in (None, 1, 6, 20)}
+    interpret_everything()
+    for k, by_kernel in expected.items():
+        by_numpy = best_by_votes(votes, table, k)
+        np.testing.assert_array_equal(by_numpy.actions, by_kernel.actions, strict=True)
+        np.testing.assert_array_equal(by_numpy.savings, by_kernel.savings, strict=True)
 
 
 @pytest.mark.parametrize("name", ["credit", "bike-rentals", "seasons"])

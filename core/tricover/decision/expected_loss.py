@@ -16,15 +16,15 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.kernels import inner_kernel, kernel
-from tricover.kernels.interpreting import interpreted_if_small
+from tricover.kernels.interpreting import can_do_without, interpreted_if_small
 
 TIE_TOLERANCE = 1e-12  # distances or expected losses that are this close, relatively, are equal
 LOSS_TOLERANCE = 1e-9  # so are expected losses that differ by this share of the smallest loss in the matrix
 
-# What Python takes in place of the kernels; see `kernels.interpreting`. The second is overstated, so that the hundreds
-# of calls for a study's results, which need the kernel anyway, turn to it early.
-STEPS_PER_PROBA_AND_ACTION = 8
-STEPS_PER_VOTE_AND_ACTION = 30
+# The cost without the kernels, in the steps of `kernels.interpreting`. A cell is a vote or class × an action.
+PYTHON_STEPS_PER_CELL = 8
+NUMPY_STEPS_PER_CALL = 500
+NUMPY_CELLS_PER_STEP = 5
 
 
 class LossTable(NamedTuple):
@@ -81,8 +81,8 @@ def best_by_proba(proba: Floats, table: LossTable) -> BestActions:
     """Decide from the class probabilities `proba` (cases, classes)."""
     best = _empty_actions(table, len(proba), n_columns=1)
     proba = np.require(proba, np.float64, ("C", "W"))
-    n_actions = len(table.action_ranks)
-    minimise = interpreted_if_small(_minimise_over_proba, STEPS_PER_PROBA_AND_ACTION * proba.size * n_actions)
+    n_cells = proba.size * len(table.action_ranks)
+    minimise = interpreted_if_small(_minimise_over_proba, PYTHON_STEPS_PER_CELL * n_cells)
     minimise(proba, table, best.actions, best.savings, *_work_arrays(table))
     return best
 
@@ -94,10 +94,14 @@ def best_by_votes(votes: Ints, table: LossTable, k: int | None, distances: Float
     """
     votes = np.require(votes[:, :k], np.uint8, ("C", "W"))
     n_columns = votes.shape[1] if k is None else 1
+    n_cells = votes.size * len(table.action_ranks)
+    numpy_steps = NUMPY_STEPS_PER_CALL + n_cells // NUMPY_CELLS_PER_STEP
+    if distances is None and votes.size > 0 and can_do_without(_minimise_over_votes, numpy_steps):
+        return _best_by_votes_in_numpy(votes, table, n_columns)
+
     best = _empty_actions(table, len(votes), n_columns)
     distances = np.empty((0, 0)) if distances is None else np.ascontiguousarray(distances)
-    n_actions = len(table.action_ranks)
-    minimise = interpreted_if_small(_minimise_over_votes, STEPS_PER_VOTE_AND_ACTION * votes.size * n_actions)
+    minimise = interpreted_if_small(_minimise_over_votes, PYTHON_STEPS_PER_CELL * n_cells)
     minimise(votes, distances, table, best.actions, best.savings, *_work_arrays(table))
     return best
 
@@ -132,6 +136,37 @@ def _work_arrays(table: LossTable) -> tuple[Floats, Ints]:
     sums = np.empty((3, len(table.action_ranks)))
     first_votes = np.zeros(len(table.class_weights) + 1, np.int64)
     return sums, first_votes
+
+
+def _best_by_votes_in_numpy(votes: Ints, table: LossTable, n_columns: int) -> BestActions:
+    """Decide a plain vote at the last `n_columns` values of K, with the same bits as the kernels below.
+
+    `votes` is (cases, voters). The arrays here are (actions, cases, columns).
+    """
+    n_cases, n_voters = votes.shape
+    layers = np.minimum(np.arange(n_cases), len(table.losses) - 1)
+    weights = table.class_weights[votes]
+    vote_losses = weights * table.losses.transpose(2, 0, 1)[:, layers[:, None], votes]
+    expected = np.ascontiguousarray(np.cumsum(vote_losses, axis=2)[:, :, -n_columns:])
+    total_weights = np.cumsum(weights, axis=1)[:, -n_columns:]
+
+    least = expected[table.is_unlimited].min(axis=0)
+    slack = table.tolerance * total_weights + TIE_TOLERANCE * np.abs(least)
+    is_best = table.is_unlimited[:, None, None] & (expected <= least + slack)
+
+    is_for_action = votes == table.class_of_action[:, None, None]
+    vote_positions = np.where(is_for_action, np.arange(n_voters), n_voters)
+    first_votes = np.minimum.accumulate(vote_positions, axis=2)[:, :, -n_columns:]
+    for tie_key in (table.worst_losses[layers].T[:, :, None], first_votes, table.action_ranks[:, None, None]):
+        candidate_keys = np.where(is_best, tie_key, np.inf)
+        is_best &= candidate_keys == candidate_keys.min(axis=0)
+
+    best = _empty_actions(table, n_cases, n_columns)
+    best.actions[:] = is_best.argmax(axis=0)
+    savings = least - expected[table.limited_actions]
+    with np.errstate(all="ignore"):
+        best.savings[:] = np.where(np.abs(savings) > slack, savings / total_weights, 0).transpose(1, 2, 0)
+    return best
 
 
 @inner_kernel
