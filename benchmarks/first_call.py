@@ -18,7 +18,7 @@ from benchmarks.measuring import header, row
 
 CHECKOUT = Path(__file__).parent.parent
 EXAMPLES = CHECKOUT / "resources" / "examples"
-N_LATER_RUNS = 3
+N_LATER_RUNS = 5
 
 TRICOVER = ("-m", "tricover_gui.launch")
 IMPORTS = ("-c", "import pandas, numba")
