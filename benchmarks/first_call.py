@@ -83,8 +83,8 @@ def print_ratio(name: str, numerator: Seconds, denominator: Seconds) -> None:
 def main(source: str, folder: Path) -> None:
     installation = Installation(source, folder)
     many_cases = EXAMPLES / "credit-new.csv"
-    header_line, first_case, *_ = many_cases.read_bytes().splitlines(keepends=True)
-    (folder / "case.csv").write_bytes(header_line + first_case)
+    header_line, *case_lines = many_cases.read_bytes().splitlines(keepends=True)
+    (folder / "case.csv").write_bytes(header_line + case_lines[0])
 
     print(header("Whole processes", "Wall time", "CPU time"))
     print_ratio("First study ÷ a later one", *installation.first_and_later(STUDY))
@@ -96,7 +96,8 @@ def main(source: str, folder: Path) -> None:
         print_ratio("That later one ÷ importing pandas and numba", later, installation.typical(IMPORTS))
 
     score_many = (*TRICOVER, "score", "model.tricover", many_cases, "--out", "scored.csv")
-    print_ratio(f"First score of {many_cases.name} ÷ a later one", *installation.first_and_later(score_many))
+    name = f"First score of {len(case_lines)} cases ÷ a later one, an exported model"
+    print_ratio(name, *installation.first_and_later(score_many))
 
 
 if __name__ == "__main__":

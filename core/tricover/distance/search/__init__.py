@@ -14,8 +14,8 @@ It answers what scikit-learn's `KDTree.query` and `KDTree.query_radius` answer. 
 In few dimensions the tree prunes most leaves, and in many the filter does the work. Both only rule rows out, with an
 allowance for their rounding, so the results are the same on every processor and with any number of threads.
 
-`index.Index` is the interface. It passes its queries to `tree_index`, or to `brute_force` if they are few and the
-kernels are not yet compiled. `tiled_tree` puts the steps together, and `layout` defines what the kernels are passed.
+`index.Index` is the interface. It passes its queries to `tree_index`, or to `brute_force` if they are too few to
+repay getting the kernels ready. `tiled_tree` puts the steps together, and `layout` defines what the kernels are passed.
 
 The kernels have three habits. They allocate nothing, so the caller passes their scratch space. They cast indices to
 `np.uint64`, which spares numba's test for a negative index; numba adds a uint64 and an int64 as floats, so such sums
