@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+import numpy as np
 import pandas as pd
 
 from tricover.api.class_values import ClassValues, answer_cells
@@ -74,7 +75,7 @@ def _arrays_with_values(names: list[str], given: ValueColumns, added_fields: tup
             text_fields.append(text_field(name, values))
             continue
         array = inferred_array(values)
-        if array.dtype.name == "object":  # pandas 2 would look for dates among them, and fail on a huge integer
+        if array.dtype.type is np.object_:  # pandas 2 would look for dates among them, and fail on a huge integer
             array = pd.Series(array, given.index, object)
         arrays[name] = array
     return arrays | arrays_of([*text_fields, *added_fields])
@@ -82,6 +83,6 @@ def _arrays_with_values(names: list[str], given: ValueColumns, added_fields: tup
 
 def _typed_decisions(decision: Field, class_values: ClassValues, index: "pd.Index[Any]") -> Any:
     cells = answer_cells(decision, class_values)
-    if cells.dtype.name == "object":  # of actions such as 1 and "defer", pandas would infer a type by those that occur
+    if cells.dtype.type is np.object_:  # of actions such as 1 and "defer", pandas would go by those that occur
         return pd.Series(cells, index, object)
     return cells
