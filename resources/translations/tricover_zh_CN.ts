@@ -3,32 +3,172 @@
  <context>
   <name>TriCover</name>
   <message>
-   <source>The project's settings were changed after its last run. These decisions follow that run.</source>
-   <translation>项目的设置在上次运行后已更改。这些决策仍以那次运行为准。</translation>
+   <source>Qt cannot be loaded, so no plot can be drawn: {reason}</source>
+   <translation>无法加载 Qt，因此无法绘制图表：{reason}</translation>
+  </message>
+  <message>
+   <source>Looking for a change that turns the decision…</source>
+   <translation>正在寻找能改变决策的改动…</translation>
+  </message>
+  <message>
+   <source>Give one case to explain, such as new.iloc[0]. These are {count:,} rows.</source>
+   <translation>请只提供一个要解释的样本，例如 new.iloc[0]。现在有 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>This row was never held out, so it has no decision.</source>
+   <translation>此行从未被留出，因此没有决策。</translation>
+  </message>
+  <message>
+   <source>What if</source>
+   <translation>假设分析</translation>
+  </message>
+  <message>
+   <source>Details</source>
+   <translation>详细信息</translation>
+  </message>
+  <message>
+   <source>Give a study's result or a project's path, not {kind}.</source>
+   <translation>请提供研究的结果或项目的路径，而不是 {kind}。</translation>
+  </message>
+  <message>
+   <source>The loss matrix has the shape {shape}, but needs a row and a column for each of the classes {names}. For other actions, give a dict with the keys “matrix” and “actions” or “defer”.</source>
+   <translation>损失矩阵的形状是 {shape}，但类别 {names} 各需要一行和一列。如需其他行动，请提供一个含有键“matrix”以及“actions”或“defer”的字典。</translation>
+  </message>
+  <message>
+   <source>The study has no model of “{method}”. It has {names}.</source>
+   <translation>研究中没有“{method}”的模型。现有 {names}。</translation>
+  </message>
+  <message>
+   <source>The project's results are of a candidate that has not been made live. Cases are decided by the live model, {id}, unless you ask for another method.</source>
+   <translation>项目的结果属于尚未上线的候选模型。除非指定其他方法，样本仍由在用模型 {id} 决策。</translation>
   </message>
   <message>
    <source>{file} has no results yet. Open it, press Run and save.</source>
    <translation>{file} 还没有结果。请打开它，点击“运行”后保存。</translation>
   </message>
   <message>
-   <source>This file holds only the model of {method}.</source>
-   <translation>此文件只含 {method} 的模型。</translation>
+   <source>The project's settings were changed after its last run. These decisions follow that run.</source>
+   <translation>项目的设置在上次运行后已更改。这些决策仍以那次运行为准。</translation>
+  </message>
+  <message>
+   <source>Drawing…</source>
+   <translation>正在绘制…</translation>
   </message>
   <message>
    <source>Reading the file</source>
    <translation>正在读取文件</translation>
   </message>
   <message>
-   <source>There is not enough memory for this job. Use a sample of the rows.</source>
-   <translation>内存不足，无法完成此任务。请抽取部分行。</translation>
+   <source>The plot “{name}” has no option “{option}”. Its options are {names}.</source>
+   <translation>图表“{name}”没有选项“{option}”。它的选项有 {names}。</translation>
+  </message>
+  <message>
+   <source>This plot has no attribute “{name}”. Its attributes are {names}.</source>
+   <translation>此图表没有属性“{name}”。它的属性有 {names}。</translation>
+  </message>
+  <message>
+   <source>There is no plot “{name}” here. The plots are {names}.</source>
+   <translation>这里没有图表“{name}”。可用的图表有 {names}。</translation>
+  </message>
+  <message>
+   <source>The plot “{name}” has nothing to show for this method or attribute.</source>
+   <translation>对于此方法或属性，图表“{name}”没有可显示的内容。</translation>
+  </message>
+  <message>
+   <source>The plot “{name}” takes no options.</source>
+   <translation>图表“{name}”不接受任何选项。</translation>
+  </message>
+  <message>
+   <source>No method of this study had a case in the boundary region to decide.</source>
+   <translation>本研究中没有任何方法需要对边界域中的样本做决策。</translation>
+  </message>
+  <message>
+   <source>A map needs two different attributes.</source>
+   <translation>分布图需要两个不同的属性。</translation>
+  </message>
+  <message>
+   <source>The dots can be {names}, not “{name}”.</source>
+   <translation>圆点可以是 {names}，而不能是“{name}”。</translation>
+  </message>
+  <message>
+   <source>The target has no class “{name}”.</source>
+   <translation>目标没有类别“{name}”。</translation>
+  </message>
+  <message>
+   <source>{method} gives no probabilities.</source>
+   <translation>{method} 不给出概率。</translation>
+  </message>
+  <message>
+   <source>Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.</source>
+   <translation>目标：“{target}”。行数：{rows:,}。属性数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Target: “{target}”. Method: {method}.</source>
+   <translation>目标：“{target}”。方法：{method}。</translation>
+  </message>
+  <message>
+   <source>Methods compared</source>
+   <translation>方法比较</translation>
+  </message>
+  <message>
+   <source>New cases need the columns {names}.</source>
+   <translation>新样本需要包含这些列：{names}。</translation>
+  </message>
+  <message>
+   <source>On the held-out cases of the study</source>
+   <translation>基于研究中的留出样本</translation>
+  </message>
+  <message>
+   <source>Notices</source>
+   <translation>提示</translation>
   </message>
   <message>
    <source>What the figures assume:</source>
    <translation>这些数字的前提：</translation>
   </message>
   <message>
+   <source>Share of each action</source>
+   <translation>各行动的比例</translation>
+  </message>
+  <message>
+   <source>&lt;Plot “{title}”: .save(path) writes it, and .data holds its numbers&gt;</source>
+   <translation>&lt;图表“{title}”：.save(path) 可保存它，.data 含有其数据&gt;</translation>
+  </message>
+  <message>
+   <source>A plot's name must end in .png, .svg or .pdf, unlike {file}.</source>
+   <translation>图表的文件名必须以 .png、.svg 或 .pdf 结尾，而 {file} 不是。</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
    <source>about {seconds:,.0f} s left</source>
    <translation>约剩 {seconds:,.0f} 秒</translation>
+  </message>
+  <message>
+   <source>To replace the data, give one table.</source>
+   <translation>要替换数据，请只提供一张表。</translation>
+  </message>
+  <message>
+   <source>The label {label} must name one row, but it names {count:,}.</source>
+   <translation>标签 {label} 必须恰好对应一行，但它对应 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>Writing the report</source>
+   <translation>正在写入报告</translation>
+  </message>
+  <message>
+   <source>The table</source>
+   <translation>数据表</translation>
+  </message>
+  <message>
+   <source>The project has no scored file with new outcomes. Name a file that has some.</source>
+   <translation>项目中没有带新结果的已判定文件。请指定一个含有结果的文件。</translation>
+  </message>
+  <message>
+   <source>There is not enough memory for this job. Use a sample of the rows.</source>
+   <translation>内存不足，无法完成此任务。请抽取部分行。</translation>
   </message>
   <message>
    <source>Saved {path}</source>
@@ -55,12 +195,20 @@
    <translation>大约需要 {minutes:,.0f} 分钟。如想更快得到初步结果，请使用 --sample。</translation>
   </message>
   <message>
-   <source>Writing the report</source>
-   <translation>正在写入报告</translation>
+   <source>To switch, score with {updated}. To stay with {id}, go on with {previous}. See {report}.</source>
+   <translation>要切换，请用 {updated} 判定。要继续使用 {id}，请沿用 {previous}。详见 {report}。</translation>
   </message>
   <message>
-   <source>The table</source>
-   <translation>数据表</translation>
+   <source>With --replace, name the one file that is to take the place of the data.</source>
+   <translation>使用 --replace 时，请指定用来替换数据的那一个文件。</translation>
+  </message>
+  <message>
+   <source>Too few of the cases are new to the previous model, so the two were not compared.</source>
+   <translation>对上一个模型而言新的样本太少，因此未比较这两个模型。</translation>
+  </message>
+  <message>
+   <source>The cases must be a DataFrame, a dict, a list of dicts or a file's path, not {kind}.</source>
+   <translation>样本必须是 DataFrame、字典、字典列表或文件路径，而不能是 {kind}。</translation>
   </message>
   <message>
    <source>The data must be a DataFrame or a file's path, not {kind}.</source>
@@ -323,12 +471,40 @@
    <translation>“{a}”到“{b}”的距离为 {direct:g}，但经由“{via}”仅为 {detour:g}，违反了三角不等式。</translation>
   </message>
   <message>
-   <source>X has {rows:,} rows, but y has {count:,}.</source>
-   <translation>X 有 {rows:,} 行，而 y 有 {count:,} 行。</translation>
+   <source>The method {method} has no K, so the parameter k changes nothing.</source>
+   <translation>方法 {method} 没有 K，因此参数 k 不起作用。</translation>
   </message>
   <message>
-   <source>{method} gives no probabilities.</source>
-   <translation>{method} 不给出概率。</translation>
+   <source>Fitting the model</source>
+   <translation>正在拟合模型</translation>
+  </message>
+  <message>
+   <source>Deciding the cases</source>
+   <translation>正在判定样本</translation>
+  </message>
+  <message>
+   <source>y holds codes in place of the classes that the losses name. They are read in sorted order, as scikit-learn recodes classes: {codes}.</source>
+   <translation>y 含有的是编码，而不是损失所指的类别。已按 scikit-learn 重新编码类别的方式，依排序顺序读取：{codes}。</translation>
+  </message>
+  <message>
+   <source>y holds codes, but the classes {names} sort differently as numbers and as text, so the codes cannot be matched to them. Use numbers for the classes, both in y and in a dict of losses.</source>
+   <translation>y 含有编码，但类别 {names} 按数值与按文本排序的结果不同，因此无法将编码与类别对应。请在 y 和损失字典中都用数值表示类别。</translation>
+  </message>
+  <message>
+   <source>y holds {count} codes, but the losses name the classes {names}, so the codes cannot be matched to them. Every class must be among the training rows, as with stratified folds.</source>
+   <translation>y 含有 {count} 个编码，但损失对应的类别为 {names}，因此无法将编码与类别对应。训练行中必须包含每个类别，例如使用分层的折。</translation>
+  </message>
+  <message>
+   <source>No case has both a true class and a weight above 0, so there is no mean loss.</source>
+   <translation>没有样本同时具有真实类别和大于 0 的权重，因此没有平均损失。</translation>
+  </message>
+  <message>
+   <source>y has classes that the training rows did not have: {names}.</source>
+   <translation>y 含有训练行中没有的类别：{names}。</translation>
+  </message>
+  <message>
+   <source>X has {rows:,} rows, but {name} has {count:,}.</source>
+   <translation>X 有 {rows:,} 行，而 {name} 有 {count:,} 行。</translation>
   </message>
   <message>
    <source>Credit applicants (generated)</source>
@@ -531,6 +707,10 @@
    <translation>{path} 已在其他程序中打开。请先将其关闭，然后重试。</translation>
   </message>
   <message>
+   <source>Compiling the engine for this computer (first run only)</source>
+   <translation>正在为本机编译引擎（仅首次运行）</translation>
+  </message>
+  <message>
    <source>Covers</source>
    <translation>覆盖</translation>
   </message>
@@ -593,6 +773,18 @@
   <message>
    <source>No attribute tells anything about the target, so every case gets the same estimate.</source>
    <translation>没有任何属性能提供关于目标的信息，因此所有样本得到相同的估计。</translation>
+  </message>
+  <message>
+   <source>A scorecard gives points to numbers, categories and dates, but this table has no such attribute. It cannot use free text, or the column that names the groups. Choose another method.</source>
+   <translation>评分卡为数值、类别和日期打分，但此表没有这样的属性。它不能使用自由文本或分组列。请选择其他方法。</translation>
+  </message>
+  <message>
+   <source>Its points on the scorecard add up to {points} for “{name}”. Every {double} points double the odds.</source>
+   <translation>它在评分卡上“{name}”的总分为 {points}。每增加 {double} 分，几率翻倍。</translation>
+  </message>
+  <message>
+   <source>Its points on the scorecard add up to {points}.</source>
+   <translation>它在评分卡上的总分为 {points}。</translation>
   </message>
   <message>
    <source>Give today's decisions as a column or a rule.</source>
@@ -695,6 +887,14 @@
    <translation>由近邻和小模型得出预测值，并给出 90% 区间。</translation>
   </message>
   <message>
+   <source>Scorecard</source>
+   <translation>评分卡</translation>
+  </message>
+  <message>
+   <source>A few bands for each attribute, each with whole points. It can be exported as a points table or as SQL.</source>
+   <translation>每个属性分为几段，每段对应整数分值。可导出为分值表或 SQL。</translation>
+  </message>
+  <message>
    <source>There is no method “{name}”. There are {names}.</source>
    <translation>没有名为“{name}”的方法。现有 {names}。</translation>
   </message>
@@ -715,6 +915,10 @@
    <translation>它的“{name}”未出现在训练行中，因此按新的组来决策。</translation>
   </message>
   <message>
+   <source>Further notices that are not shown: {count:,}.</source>
+   <translation>另有 {count:,} 条提示未显示。</translation>
+  </message>
+  <message>
    <source>{file} holds a model alone, not a project. It can score new cases, with “tricover score” or in Python. For anything else, open the project that it was exported from.</source>
    <translation>{file} 只含模型，不是项目。它可以通过“tricover score”或在 Python 中判定新样本。其他操作请打开导出它的项目。</translation>
   </message>
@@ -731,20 +935,20 @@
    <translation>{file} 已损坏，或不是 TriCover 项目。</translation>
   </message>
   <message>
+   <source>This file holds only the model of {method}.</source>
+   <translation>此文件只含 {method} 的模型。</translation>
+  </message>
+  <message>
+   <source>The project has no previous model, since none has been replaced yet.</source>
+   <translation>项目还没有替换过模型，因此没有上一个模型。</translation>
+  </message>
+  <message>
    <source>The model file holds the attribute values and the target of every training row, since new cases are compared with them. Of a text, it holds only numbers and the hashes of recurring words. An identifier that recurs, such as a customer's number, is an attribute. It holds no other identifiers or ignored columns, except any that the losses or overrides read. If past decisions hid some outcomes, it holds those rows and today's decisions too.</source>
    <translation>模型文件包含每个训练行的属性值和目标，因为新样本要与它们比较。对于文本，它只保存数值和重复出现的词语的哈希值。重复出现的标识符（如客户编号）属于属性。除损失或强制规则读取的列之外，它不包含其他标识符或被忽略的列。如果过去的决策掩盖了部分结果，它还包含那些行和现行决策。</translation>
   </message>
   <message>
    <source>This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons come from today's ctk-plus, fitted again on the same rows.</source>
    <translation>此项目来自 TriCover 1.0。已有的决策保持不变，但新样本和理由来自在相同数据行上重新拟合的新版 ctk-plus。</translation>
-  </message>
-  <message>
-   <source>Another reviewer</source>
-   <translation>另一位复核人</translation>
-  </message>
-  <message>
-   <source>{name} decided “{decision}”.</source>
-   <translation>{name}判为“{decision}”。</translation>
   </message>
   <message>
    <source>{path} holds scored files or outcomes, which would be lost. Move it away, or choose another name or folder.</source>
@@ -761,6 +965,14 @@
   <message>
    <source>{problem} It may hold someone's work, so it will not be overwritten. Move it away, or choose another name or folder.</source>
    <translation>{problem} 其中可能含有他人的工作，因此不会被覆盖。请将其移走，或另选名称或文件夹。</translation>
+  </message>
+  <message>
+   <source>{file} is the file that the project has already. Nothing was changed.</source>
+   <translation>{file} 就是项目已有的文件。未作任何更改。</translation>
+  </message>
+  <message>
+   <source>{file} lacks columns that the project has: {names}. Add them, or ignore them in the project first. Nothing was changed.</source>
+   <translation>{file} 缺少项目中的列：{names}。请补上这些列，或先在项目中忽略它们。未作任何更改。</translation>
   </message>
   <message>
    <source>“{cell}” is not a type. Put quotation marks around a name with spaces.</source>
@@ -909,6 +1121,10 @@
   <message>
    <source>{file} is damaged or locked ({reason}). Save it again as CSV.</source>
    <translation>{file} 已损坏或已加密（{reason}）。请重新另存为 CSV。</translation>
+  </message>
+  <message>
+   <source>The input</source>
+   <translation>输入数据</translation>
   </message>
   <message>
    <source>Skipped the columns with no name and no values: {places}.</source>
@@ -1143,6 +1359,22 @@
    <translation>{file} 必须只含一个表格，但其中有：{names}。请解压要读取的文件。</translation>
   </message>
   <message>
+   <source>Each case in a list must be a dict of column names and values, but case {number:,} is of type {kind}.</source>
+   <translation>列表中的每个样本都必须是由列名和值组成的字典，但第 {number:,} 个样本的类型是 {kind}。</translation>
+  </message>
+  <message>
+   <source>The columns must have the same length, but “{first}” has {rows:,} values and “{other}” has {count:,}.</source>
+   <translation>各列的长度必须相同，但“{first}”有 {rows:,} 个值，“{other}”有 {count:,} 个。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds a value of type {kind}. Give one number, text or date for each case.</source>
+   <translation>“{name}”含有类型为 {kind} 的值。请为每个样本提供一个数值、文本或日期。</translation>
+  </message>
+  <message>
+   <source>The text {text} is not valid Unicode.</source>
+   <translation>文本 {text} 不是有效的 Unicode。</translation>
+  </message>
+  <message>
    <source>In “{name}”, read the labelled codes {codes} as missing.</source>
    <translation>在“{name}”中，已将带标签的代码 {codes} 读作缺失。</translation>
   </message>
@@ -1161,74 +1393,6 @@
   <message>
    <source>{file} has formulas with no results. Open it in a spreadsheet and save it.</source>
    <translation>{file} 中的公式没有计算结果。请用电子表格软件打开并保存。</translation>
-  </message>
-  <message>
-   <source>Data file: {file}</source>
-   <translation>数据文件：{file}</translation>
-  </message>
-  <message>
-   <source>SHA-256 of the file: {checksum}</source>
-   <translation>文件的 SHA-256：{checksum}</translation>
-  </message>
-  <message>
-   <source>Seed: {seed}</source>
-   <translation>随机种子：{seed}</translation>
-  </message>
-  <message>
-   <source>TriCover version: {version}</source>
-   <translation>TriCover 版本：{version}</translation>
-  </message>
-  <message>
-   <source>Appendix: all methods</source>
-   <translation>附录：全部方法</translation>
-  </message>
-  <message>
-   <source>Appendix: plots</source>
-   <translation>附录：图表</translation>
-  </message>
-  <message>
-   <source>Appendix: runs compared</source>
-   <translation>附录：各次运行比较</translation>
-  </message>
-  <message>
-   <source>How to repeat this study</source>
-   <translation>如何复现本研究</translation>
-  </message>
-  <message>
-   <source>What each method does</source>
-   <translation>各方法简介</translation>
-  </message>
-  <message>
-   <source>Method</source>
-   <translation>方法</translation>
-  </message>
-  <message>
-   <source>Boundary cases</source>
-   <translation>边界样本</translation>
-  </message>
-  <message>
-   <source>High-cost errors</source>
-   <translation>高代价误分类数</translation>
-  </message>
-  <message>
-   <source>Error rate</source>
-   <translation>错误率</translation>
-  </message>
-  <message>
-   <source>Save these settings as settings.toml. Whatever they leave out is at its default.</source>
-   <translation>将以下设置保存为 settings.toml。未列出的项均取默认值。</translation>
-  </message>
-  <message>
-   <source>Then run:</source>
-   <translation>然后运行：</translation>
-  </message>
-  <message>
-   <source>As in the paper: only the cases that the covers leave undecided.</source>
-   <translation>与论文一致：只统计覆盖未能判定的样本。</translation>
-  </message>
-  <message>
-   <source>The rest of this report uses settings that were changed after these runs.</source>
-   <translation>本报告其余部分所用的设置在这些运行之后已更改。</translation>
   </message>
   <message>
    <source>Removed rows</source>
@@ -1271,20 +1435,12 @@
    <translation>zh-CN</translation>
   </message>
   <message>
+   <source>Contents</source>
+   <translation>目录</translation>
+  </message>
+  <message>
    <source>{figure}, for an average case</source>
    <translation>{figure}（按平均样本）</translation>
-  </message>
-  <message>
-   <source>These are the largest losses. The settings at the end list them all.</source>
-   <translation>这里只列出最大的几项损失，全部损失见文末的设置。</translation>
-  </message>
-  <message>
-   <source>Every mistake costs 1, and a right decision costs nothing.</source>
-   <translation>每个错误的代价均为 1，正确决策没有代价。</translation>
-  </message>
-  <message>
-   <source>Every other outcome costs nothing.</source>
-   <translation>其余情况均没有代价。</translation>
   </message>
   <message>
    <source>The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.</source>
@@ -1327,16 +1483,128 @@
    <translation>{path} 看起来是文件名，但研究要写入文件夹。请指定一个文件夹。</translation>
   </message>
   <message>
+   <source>Method</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>Boundary cases</source>
+   <translation>边界样本</translation>
+  </message>
+  <message>
+   <source>High-cost errors</source>
+   <translation>高代价误分类数</translation>
+  </message>
+  <message>
+   <source>Error rate</source>
+   <translation>错误率</translation>
+  </message>
+  <message>
+   <source>As in the paper: only the cases that the covers leave undecided.</source>
+   <translation>与论文一致：只统计覆盖未能判定的样本。</translation>
+  </message>
+  <message>
+   <source>These rows are those of {file} and of the files that updates added, which the notices name. No single file holds them, so keep the project. To repeat the study, open it and press Run. Its settings are:</source>
+   <translation>这些行来自 {file} 以及历次更新加入的文件，其名称见提示。没有哪个文件单独包含全部行，因此请保留项目。要重复这项研究，请打开项目并点击“运行”。其设置如下：</translation>
+  </message>
+  <message>
+   <source>Data file: {file}</source>
+   <translation>数据文件：{file}</translation>
+  </message>
+  <message>
+   <source>SHA-256 of the file: {checksum}</source>
+   <translation>文件的 SHA-256：{checksum}</translation>
+  </message>
+  <message>
+   <source>Seed: {seed}</source>
+   <translation>随机种子：{seed}</translation>
+  </message>
+  <message>
+   <source>TriCover version: {version}</source>
+   <translation>TriCover 版本：{version}</translation>
+  </message>
+  <message>
+   <source>Save these settings as settings.toml. Whatever they leave out is at its default.</source>
+   <translation>将以下设置保存为 settings.toml。未列出的项均取默认值。</translation>
+  </message>
+  <message>
+   <source>Then run:</source>
+   <translation>然后运行：</translation>
+  </message>
+  <message>
+   <source>The rest of this report uses settings that were changed after these runs.</source>
+   <translation>本报告其余部分所用的设置在这些运行之后已更改。</translation>
+  </message>
+  <message>
+   <source>{file} cannot be written in the {suffix} format, which is only for the method “scorecard”. Choose that method, or end the name in .tricover.</source>
+   <translation>{file} 不能写成 {suffix} 格式，该格式仅适用于方法“scorecard”。请选择该方法，或让文件名以 .tricover 结尾。</translation>
+  </message>
+  <message>
+   <source>The decisions depend on “{name}”, which is of a kind that SQL cannot read, such as free text. Ignore that column, and run the study again.</source>
+   <translation>决策取决于“{name}”，而 SQL 无法读取这类列（如自由文本）。请忽略该列并重新运行研究。</translation>
+  </message>
+  <message>
+   <source>The SQL query cannot read the dates in “{name}”. Write them like 2024-01-31 in the training file, or ignore that column, and run the study again.</source>
+   <translation>SQL 查询无法读取“{name}”中的日期。请在训练文件中写成 2024-01-31 的形式，或忽略该列，然后重新运行研究。</translation>
+  </message>
+  <message>
+   <source>An override compares “{name}” with a time in a time zone, which the SQL query cannot do. Write the time without its zone.</source>
+   <translation>有一条强制规则将“{name}”与带时区的时间比较，SQL 查询无法做到。请写不带时区的时间。</translation>
+  </message>
+  <message>
+   <source>Which cases keep their past decision depends on “{name}”, so the SQL query would have to list the training rows' groups. Give that column a weight of 0, and run the study again.</source>
+   <translation>哪些样本沿用以往决策取决于“{name}”，因此 SQL 查询将不得不列出训练行的分组。请将该列的权重设为 0，然后重新运行研究。</translation>
+  </message>
+  <message>
+   <source>The query decides each row of the table “{table}”. It gives its results first, then the row's number ({row}), and then the row's own columns.</source>
+   <translation>此查询为表“{table}”的每一行作出决策。它先给出结果，再给出行号（{row}），最后是该行原有的列。</translation>
+  </message>
+  <message>
+   <source>Numbers must be plain, and dates must be in digits, such as 2024-01-31. A row with any other number or date gets no decision, and “{column}” shows that cell.</source>
+   <translation>数值必须不带格式，日期必须用数字书写，如 2024-01-31。含有其他形式数值或日期的行不会得到决策，“{column}”会显示该单元格。</translation>
+  </message>
+  <message>
+   <source>The SQL query serves up to {limit} classes or actions. Export the points table.</source>
+   <translation>SQL 查询最多支持 {limit} 个类别或行动。请导出分值表。</translation>
+  </message>
+  <message>
+   <source>Each capacity acts as the study's cut-off, as in “tricover score --capacity-by threshold”.</source>
+   <translation>每个容量都按研究得出的阈值执行，与“tricover score --capacity-by threshold”相同。</translation>
+  </message>
+  <message>
+   <source>“{text}” holds a NUL character, which SQL cannot express.</source>
+   <translation>“{text}”含有 NUL 字符，SQL 无法表示。</translation>
+  </message>
+  <message>
    <source>Decision study of {file}</source>
    <translation>{file} 的决策研究</translation>
   </message>
   <message>
-   <source>Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.</source>
-   <translation>目标：“{target}”。行数：{rows:,}。属性数：{count:,}。</translation>
+   <source>Model {id}</source>
+   <translation>模型 {id}</translation>
   </message>
   <message>
    <source>Recommendation</source>
    <translation>推荐</translation>
+  </message>
+  <message>
+   <source>Assumptions</source>
+   <translation>假设</translation>
+  </message>
+  <message>
+   <source>What drives the estimates</source>
+   <translation>影响估计的因素</translation>
+  </message>
+  <message>
+   <source>Data quality</source>
+   <translation>数据质量</translation>
+  </message>
+  <message>
+   <source>Results by group</source>
+   <translation>分组结果</translation>
+  </message>
+  <message>
+   <source>Model identity</source>
+   <translation>模型标识</translation>
   </message>
   <message>
    <source>The evidence</source>
@@ -1347,12 +1615,24 @@
    <translation>损失</translation>
   </message>
   <message>
-   <source>Protected groups</source>
-   <translation>受保护群体</translation>
+   <source>The scorecard</source>
+   <translation>评分卡</translation>
   </message>
   <message>
-   <source>Notices</source>
-   <translation>提示</translation>
+   <source>Runs compared</source>
+   <translation>运行比较</translation>
+  </message>
+  <message>
+   <source>How to repeat this study</source>
+   <translation>如何复现本研究</translation>
+  </message>
+  <message>
+   <source>What each method does</source>
+   <translation>各方法简介</translation>
+  </message>
+  <message>
+   <source>Appendix: plots</source>
+   <translation>附录：图表</translation>
   </message>
   <message>
    <source>Texts in {names} are too long for Excel, and are cut. decisions.csv has them whole.</source>
@@ -1375,16 +1655,120 @@
    <translation>{names} 中有文本超出 Excel 单元格的长度上限。请导出为 CSV。</translation>
   </message>
   <message>
-   <source>There is no column “{name}”, so every case is decided as one with a new “{name}”.</source>
-   <translation>没有“{name}”列，因此每个样本都按新的“{name}”来决策。</translation>
-  </message>
-  <message>
    <source>{file} lacks columns that the model needs: {names}.</source>
    <translation>{file} 缺少模型所需的列：{names}。</translation>
   </message>
   <message>
-   <source>Deciding the cases</source>
-   <translation>正在判定样本</translation>
+   <source>The capacity for “{action}” is limited, and this case did not qualify for it.</source>
+   <translation>“{action}”的容量有限，该样本未能入选。</translation>
+  </message>
+  <message>
+   <source>Its values lie far from those of all past cases, so a person should decide.</source>
+   <translation>它的取值远离所有以往样本，因此应由人工决定。</translation>
+  </message>
+  <message>
+   <source>Cases like this one got “{action}” in the past, which hid their outcomes, so it keeps that action.</source>
+   <translation>相似样本过去得到的是“{action}”，这掩盖了它们的结果，因此它保持该行动。</translation>
+  </message>
+  <message>
+   <source>The prediction rests on all of its values together, and no single one is named.</source>
+   <translation>预测值由它的全部取值共同决定，不单独列出某一项。</translation>
+  </message>
+  <message>
+   <source>The method is a baseline, which does not look at the case's values.</source>
+   <translation>该方法是基线，不考虑样本的取值。</translation>
+  </message>
+  <message>
+   <source>The amount at stake decided it: {values}. At the usual stakes it would get “{action}”.</source>
+   <translation>由涉及的金额决定：{values}。若为通常的金额，它会得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>The capacity for review by a person is limited, and this case did not qualify for it.</source>
+   <translation>人工复核的容量有限，该样本未能入选。</translation>
+  </message>
+  <message>
+   <source>Past decisions hid the outcomes of cases like this one, so a person should decide.</source>
+   <translation>过去的决策掩盖了相似样本的结果，因此应由人工决定。</translation>
+  </message>
+  <message>
+   <source>On all of its values together, no action is expected to do better than “{action}”.</source>
+   <translation>综合它的全部取值，预计没有哪个行动优于“{action}”。</translation>
+  </message>
+  <message>
+   <source>An override rule decided it: {values}.</source>
+   <translation>由强制规则决定：{values}。</translation>
+  </message>
+  <message>
+   <source>{value}, not {limit}</source>
+   <translation>{value}，而不是 {limit}</translation>
+  </message>
+  <message>
+   <source>It lies in the boundary between the classes, so a person should decide.</source>
+   <translation>它位于类别之间的边界域，因此应由人工决定。</translation>
+  </message>
+  <message>
+   <source>Its values together point to a class that calls for “{action}”.</source>
+   <translation>它的全部取值共同指向一个应采取“{action}”的类别。</translation>
+  </message>
+  <message>
+   <source>Its estimated chance of “{name}” is {chance}, at which no action is expected to do better than “{action}”.</source>
+   <translation>它属于“{name}”的估计概率为 {chance}，此时预计没有哪个行动优于“{action}”。</translation>
+  </message>
+  <message>
+   <source>An override rule gives “{action}” to every case that no earlier rule decides.</source>
+   <translation>一条强制规则对前面的规则未决定的所有样本都给出“{action}”。</translation>
+  </message>
+  <message>
+   <source>{value}, which is below {limit}</source>
+   <translation>{value}，低于 {limit}</translation>
+  </message>
+  <message>
+   <source>{value}, which is at most {limit}</source>
+   <translation>{value}，不高于 {limit}</translation>
+  </message>
+  <message>
+   <source>{value}, which is above {limit}</source>
+   <translation>{value}，高于 {limit}</translation>
+  </message>
+  <message>
+   <source>{value}, which is at least {limit}</source>
+   <translation>{value}，不低于 {limit}</translation>
+  </message>
+  <message>
+   <source>(missing)</source>
+   <translation>（缺失）</translation>
+  </message>
+  <message>
+   <source>{value}, which is before {limit}</source>
+   <translation>{value}，早于 {limit}</translation>
+  </message>
+  <message>
+   <source>{value}, which is no later than {limit}</source>
+   <translation>{value}，不晚于 {limit}</translation>
+  </message>
+  <message>
+   <source>{value}, which is after {limit}</source>
+   <translation>{value}，晚于 {limit}</translation>
+  </message>
+  <message>
+   <source>{value}, which is no earlier than {limit}</source>
+   <translation>{value}，不早于 {limit}</translation>
+  </message>
+  <message>
+   <source>{name} is estimated from the case's other values</source>
+   <translation>{name} 由该样本的其他取值估计得出</translation>
+  </message>
+  <message>
+   <source>There is no column “{name}”, so every case is decided as one with a new “{name}”.</source>
+   <translation>没有“{name}”列，因此每个样本都按新的“{name}”来决策。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds no readable date, so it counts as missing. Write dates like 2024-01-31.</source>
+   <translation>“{name}”中没有可读取的日期，因此按缺失值处理。请按 2024-01-31 的格式书写日期。</translation>
+  </message>
+  <message>
+   <source>“{name}” holds no level that training saw, such as {levels}.</source>
+   <translation>“{name}”不含训练时出现过的任何取值（如 {levels}）。</translation>
   </message>
   <message>
    <source>{file} has no column “{name}” with the outcomes.</source>
@@ -1395,6 +1779,10 @@
    <translation>{file} 中的“{name}”没有一个出现在已判定的文件中。</translation>
   </message>
   <message>
+   <source>{file} has no outcome or review for any case of the scored file.</source>
+   <translation>{file} 中没有已判定文件里任何样本的结果或复核。</translation>
+  </message>
+  <message>
    <source>{file} and the scored file share no column that tells the cases apart, such as an identifier.</source>
    <translation>{file} 与已判定的文件没有可区分各样本的共同列，例如编号。</translation>
   </message>
@@ -1403,24 +1791,56 @@
    <translation>{file} 为“{name}” {key} 给出了两个不同的结果。</translation>
   </message>
   <message>
-   <source>odds of {name} × {factor:.10g}</source>
-   <translation>{name} 的几率 × {factor:.10g}</translation>
+   <source>{file} gives “{name}” {key} two different reviewer's actions.</source>
+   <translation>{file} 为“{name}” {key} 给出了两个不同的复核行动。</translation>
   </message>
   <message>
-   <source>(missing)</source>
-   <translation>（缺失）</translation>
+   <source>{value}, which lowers the chance of “{name}”.</source>
+   <translation>{value}，这降低了“{name}”的概率。</translation>
+  </message>
+  <message>
+   <source>{value}, which raises the chance of “{name}”.</source>
+   <translation>{value}，这提高了“{name}”的概率。</translation>
+  </message>
+  <message>
+   <source>{value}, which speaks for “{action}” rather than “{alternative}”.</source>
+   <translation>{value}，这支持“{action}”而非“{alternative}”。</translation>
   </message>
   <message>
    <source>prediction {change}</source>
    <translation>预测值 {change}</translation>
   </message>
   <message>
-   <source>(unseen level)</source>
-   <translation>（未见过的取值）</translation>
+   <source>odds of {name} × {factor:.10g}</source>
+   <translation>{name} 的几率 × {factor:.10g}</translation>
+  </message>
+  <message>
+   <source>{value}, which raises the prediction by {amount}.</source>
+   <translation>{value}，这使预测值提高 {amount}。</translation>
+  </message>
+  <message>
+   <source>{value}, which lowers the prediction by {amount}.</source>
+   <translation>{value}，这使预测值降低 {amount}。</translation>
   </message>
   <message>
    <source>Fitting today's ctk-plus to a project from TriCover 1.0</source>
    <translation>正在为 TriCover 1.0 的项目重新拟合当前的 ctk-plus</translation>
+  </message>
+  <message>
+   <source>Another reviewer</source>
+   <translation>另一位复核人</translation>
+  </message>
+  <message>
+   <source>{name} decided “{decision}”.</source>
+   <translation>{name}判为“{decision}”。</translation>
+  </message>
+  <message>
+   <source>“{name}” in {file} holds {cells}, but a reviewer's action must be one of {actions}.</source>
+   <translation>{file} 的“{name}”含有 {cells}，但复核人的行动必须是 {actions} 之一。</translation>
+  </message>
+  <message>
+   <source>{problem} Those cases count as not reviewed.</source>
+   <translation>{problem}这些样本视为未复核。</translation>
   </message>
   <message>
    <source>An override cannot compare its “{name}”, which therefore counts as blank there.</source>
@@ -1433,6 +1853,10 @@
   <message>
    <source>“{name}” is blank, which training hardly ever saw, so this is less certain.</source>
    <translation>“{name}”为空，训练数据中几乎没有这种情况，因此结果不那么确定。</translation>
+  </message>
+  <message>
+   <source>“{name}” is negative, which training never saw.</source>
+   <translation>“{name}”为负数，训练时未出现过负数。</translation>
   </message>
   <message>
    <source>“{name}” lies far beyond the range of the training rows.</source>
@@ -1475,8 +1899,8 @@
    <translation>“{name}”含有训练时未出现过的取值。</translation>
   </message>
   <message>
-   <source>The study has no model of “{method}”. It has {names}.</source>
-   <translation>研究中没有“{method}”的模型。现有 {names}。</translation>
+   <source>This study was run by an earlier TriCover, which had no “{method}”. Run it again.</source>
+   <translation>此研究由较早版本的 TriCover 运行，当时还没有“{method}”。请重新运行。</translation>
   </message>
   <message>
    <source>{name} has {words}</source>
@@ -1485,6 +1909,30 @@
   <message>
    <source>the wording of {name}</source>
    <translation>{name} 的措辞</translation>
+  </message>
+  <message>
+   <source>{name} is {value}</source>
+   <translation>{name} 为 {value}</translation>
+  </message>
+  <message>
+   <source>{name} is {value} (lower than usual)</source>
+   <translation>{name} 为 {value}（低于通常水平）</translation>
+  </message>
+  <message>
+   <source>{name} is {value} (higher than usual)</source>
+   <translation>{name} 为 {value}（高于通常水平）</translation>
+  </message>
+  <message>
+   <source>{name} is missing</source>
+   <translation>{name} 缺失</translation>
+  </message>
+  <message>
+   <source>(unseen level)</source>
+   <translation>（未见过的取值）</translation>
+  </message>
+  <message>
+   <source>{name} has a value that no past case had</source>
+   <translation>{name} 的取值在以往样本中从未出现</translation>
   </message>
   <message>
    <source>The setting “{name}” cannot be {value}: {reason}.</source>
@@ -1585,6 +2033,14 @@
   <message>
    <source>What-if never suggests changing this column.</source>
    <translation>假设分析不会建议更改此列。</translation>
+  </message>
+  <message>
+   <source>Label</source>
+   <translation>显示标签</translation>
+  </message>
+  <message>
+   <source>The column's name in reasons and reports.</source>
+   <translation>该列在理由和报告中显示的名称。</translation>
   </message>
   <message>
    <source>Tomek links</source>
@@ -1767,8 +2223,8 @@
    <translation>有利行动</translation>
   </message>
   <message>
-   <source>The action that people want, on which protected groups get the four-fifths test.</source>
-   <translation>人们希望得到的行动；受保护的各组按它进行五分之四检验。</translation>
+   <source>The action that people want. Reasons say why it was not taken, and groups are tested on it.</source>
+   <translation>人们希望得到的行动。理由会说明为何未采取该行动，各组也按它进行检验。</translation>
   </message>
   <message>
    <source>Bands</source>
@@ -1903,10 +2359,6 @@
    <translation>位于 {address} 的集群出错：{reason}</translation>
   </message>
   <message>
-   <source>Compiling the engine for this computer (first run only)</source>
-   <translation>正在为本机编译引擎（仅首次运行）</translation>
-  </message>
-  <message>
    <source>Dates that nearly give the target away, and so seem to be known only afterwards, were left out: {names}. Make one an attribute if it is known when the decision is made.</source>
    <translation>以下日期几乎泄露了目标，似乎事后才能知道，因此未被使用：{names}。如果决策时已经知道某个日期，请将其设为属性。</translation>
   </message>
@@ -1959,6 +2411,10 @@
    <translation>“{name}”几乎泄露了目标。如果决策时还不知道它，请忽略它后重新运行：目前的数字不会成立。</translation>
   </message>
   <message>
+   <source>The same in every row, and so of no help: {names}.</source>
+   <translation>以下列在各行中都相同，因而不起作用：{names}。</translation>
+  </message>
+  <message>
    <source>Dates that can be read with the day first or the month first were left out: {names}. Set day_first for each to use it.</source>
    <translation>以下日期既可按日在前读取，也可按月在前读取，因此未被使用：{names}。如需使用，请为每列设置 day_first。</translation>
   </message>
@@ -1969,10 +2425,6 @@
   <message>
    <source>Left out of the distance, as identifiers or names: {names}.</source>
    <translation>以下列是标识符或名称，不参与距离计算：{names}。</translation>
-  </message>
-  <message>
-   <source>The same in every row, and so of no help: {names}.</source>
-   <translation>以下列在各行中都相同，因而不起作用：{names}。</translation>
   </message>
   <message>
    <source>Left out, since their words do not predict the target: {names}.</source>
@@ -2103,12 +2555,84 @@
    <translation>{names} 及另外 {count:,} 项</translation>
   </message>
   <message>
+   <source>Rows added from {file}: {count:,}. Of those, {outcomes:,} have an outcome.</source>
+   <translation>从 {file} 加入的行数：{count:,}。其中 {outcomes:,} 行有结果。</translation>
+  </message>
+  <message>
+   <source>There are no new outcomes in {files}: each case is in the study already, or has no “{name}”. Nothing was changed.</source>
+   <translation>{files} 中没有新的结果：每个样本要么已在研究中，要么没有“{name}”。未作任何更改。</translation>
+  </message>
+  <message>
+   <source>In {file}: {notice}</source>
+   <translation>在 {file} 中：{notice}</translation>
+  </message>
+  <message>
+   <source>{file} lacks {names}, so its rows are blank there.</source>
+   <translation>{file} 缺少 {names}，因此它的行在这些列上为空。</translation>
+  </message>
+  <message>
+   <source>The study has no columns {names}, so they were not taken from {file}.</source>
+   <translation>研究中没有 {names} 这些列，因此未从 {file} 中读取它们。</translation>
+  </message>
+  <message>
+   <source>Rows of {file} that the study had already, and that count once: {count:,}. Of those, {revised:,} brought a new or corrected outcome.</source>
+   <translation>{file} 中研究已有、只计一次的行数：{count:,}。其中 {revised:,} 行带来了新的或更正的结果。</translation>
+  </message>
+  <message>
+   <source>In {file}, the cases with one of the decisions all have the same outcome, although the model expected others too. Those outcomes count as unknown: {count:,}.</source>
+   <translation>在 {file} 中，得到某一决策的样本结果全都相同，而模型预计还会有其他结果。这些结果视为未知：{count:,}。</translation>
+  </message>
+  <message>
+   <source>{file} has values of “{name}” that earlier rows have, but with other cells, so they count as new cases.</source>
+   <translation>{file} 中“{name}”的一些值在以前的行中出现过，但其他单元格不同，因此算作新样本。</translation>
+  </message>
+  <message>
+   <source>Adding {file}</source>
+   <translation>正在加入 {file}</translation>
+  </message>
+  <message>
+   <source>The model in use predicts “{name}”, and the settings now ask for something else. Run the study and make its model live, and then update that.</source>
+   <translation>在用模型预测的是“{name}”，而现在的设置要求预测别的内容。请先运行研究并让其模型上线，然后再更新。</translation>
+  </message>
+  <message>
+   <source>{file} lacks columns that the study needs: {names}. Nothing was changed.</source>
+   <translation>{file} 缺少研究所需的列：{names}。未作任何更改。</translation>
+  </message>
+  <message>
+   <source>In {file}, “{name}” has {unknown}, but the study's classes are {classes}. Rename them, or leave an unknown outcome blank. Nothing was changed.</source>
+   <translation>在 {file} 中，“{name}”含有 {unknown}，但研究的类别是 {classes}。请改名，或将未知的结果留空。未作任何更改。</translation>
+  </message>
+  <message>
+   <source>{file} cannot be added. {fault} Correct the file, or ignore that column. Nothing was changed.</source>
+   <translation>无法加入 {file}。{fault} 请更正文件，或忽略该列。未作任何更改。</translation>
+  </message>
+  <message>
+   <source>The decisions in {file} cannot be used. {problem}</source>
+   <translation>无法使用 {file} 中的决策。{problem}</translation>
+  </message>
+  <message>
+   <source>Comparing with the previous model</source>
+   <translation>正在与上一个模型比较</translation>
+  </message>
+  <message>
    <source>The figures hold only if {names} can be known when the decision is made. Ignore any column that cannot, and run again.</source>
    <translation>只有在决策时已能知道{names}，这些数字才成立。请忽略届时无法知道的列，然后重新运行。</translation>
   </message>
   <message>
    <source>The figures are for a new “{name}”.</source>
    <translation>这些数值针对新的“{name}”。</translation>
+  </message>
+  <message>
+   <source>New cases will be like the {cases:,} that were tested. Each of those was judged by a model that had not seen it, in {folds} folds of cross-validation.</source>
+   <translation>新样本将与测试过的 {cases:,} 个样本相似。在 {folds} 折交叉验证中，每个测试样本都由未见过它的模型来判断。</translation>
+  </message>
+  <message>
+   <source>Every attribute is known when a case comes in, and is recorded as it was in the table.</source>
+   <translation>样本到来时每个属性都是已知的，且记录方式与表中相同。</translation>
+  </message>
+  <message>
+   <source>The 95% intervals allow for chance in the tested cases, but not for a failed assumption.</source>
+   <translation>95% 区间考虑了测试样本的偶然性，但未考虑假设不成立的情况。</translation>
   </message>
   <message>
    <source>The classes are as common in use as the settings state, not as they are in the table.</source>
@@ -2125,6 +2649,10 @@
   <message>
    <source>Each case was decided from earlier rows only, in the order of “{name}”.</source>
    <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
+  </message>
+  <message>
+   <source>The recorded outcome of a case would have been the same under any action.</source>
+   <translation>无论采取何种行动，样本所记录的结果都不会改变。</translation>
   </message>
   <message>
    <source>The figures hold only if an override can know {names} when the decision is made. If it cannot, remove that override.</source>
@@ -2175,16 +2703,16 @@
    <translation>延迟决策、交由人工的样本数：{count:,}。</translation>
   </message>
   <message>
+   <source>The cases were not ranked for “{action}”: each had to pass the study's threshold.</source>
+   <translation>未就“{action}”对样本排序：每个样本须超过研究确定的阈值。</translation>
+  </message>
+  <message>
    <source>Rows with a notice: {count:,}.</source>
    <translation>带提示的行数：{count:,}。</translation>
   </message>
   <message>
    <source>“{action}”: {count:,}.</source>
    <translation>“{action}”：{count:,}。</translation>
-  </message>
-  <message>
-   <source>Row</source>
-   <translation>行</translation>
   </message>
   <message>
    <source>Fold</source>
@@ -2371,6 +2899,34 @@
    <translation>{name}（部分按秩排布）</translation>
   </message>
   <message>
+   <source>The effect of “{name}”</source>
+   <translation>“{name}”的影响</translation>
+  </message>
+  <message>
+   <source>The mean estimate if all had this value.</source>
+   <translation>所有样本都取此值时的平均估计。</translation>
+  </message>
+  <message>
+   <source>Probability of “{name}”</source>
+   <translation>“{name}”的概率</translation>
+  </message>
+  <message>
+   <source>Share that gets “{action}”</source>
+   <translation>得到“{action}”的比例</translation>
+  </message>
+  <message>
+   <source>Risk of “{name}”</source>
+   <translation>“{name}”的风险</translation>
+  </message>
+  <message>
+   <source>Share of decisions</source>
+   <translation>决策占比</translation>
+  </message>
+  <message>
+   <source>Probability</source>
+   <translation>概率</translation>
+  </message>
+  <message>
    <source>How often each method made the dearest mistake. Shorter is better.</source>
    <translation>各方法犯代价最高错误的次数。越短越好。</translation>
   </message>
@@ -2413,6 +2969,22 @@
   <message>
    <source>Error rate against the cost ratio</source>
    <translation>错误率随代价比的变化</translation>
+  </message>
+  <message>
+   <source>Gains</source>
+   <translation>收益</translation>
+  </message>
+  <message>
+   <source>The cases are ranked by their risk. The higher the curve, the better the ranking.</source>
+   <translation>样本按风险排序。曲线越高，排序越好。</translation>
+  </message>
+  <message>
+   <source>Riskiest cases</source>
+   <translation>风险最高的样本</translation>
+  </message>
+  <message>
+   <source>“{name}” caught so far</source>
+   <translation>累计找出的“{name}”</translation>
   </message>
   <message>
    <source>The values of “{name}”</source>
@@ -2699,6 +3271,14 @@
    <translation>每个点是一个留出样本。越靠近对角线，预测越准。</translation>
   </message>
   <message>
+   <source>Residuals: {method}</source>
+   <translation>残差：{method}</translation>
+  </message>
+  <message>
+   <source>Each dot is a held-out case. Its residual is the true value minus the prediction.</source>
+   <translation>每个点是一个留出样本。其残差等于真实值减去预测值。</translation>
+  </message>
+  <message>
    <source>Errors over time: {method}</source>
    <translation>误差随时间的变化：{method}</translation>
   </message>
@@ -2713,6 +3293,10 @@
   <message>
    <source>Prediction</source>
    <translation>预测值</translation>
+  </message>
+  <message>
+   <source>Residual</source>
+   <translation>残差</translation>
   </message>
   <message>
    <source>Error</source>
@@ -2731,10 +3315,6 @@
    <translation>覆盖</translation>
   </message>
   <message>
-   <source>Probability of “{name}”</source>
-   <translation>“{name}”的概率</translation>
-  </message>
-  <message>
    <source>Covered by several classes</source>
    <translation>被多个类别覆盖</translation>
   </message>
@@ -2749,10 +3329,6 @@
   <message>
    <source>Decided rightly</source>
    <translation>决策正确率</translation>
-  </message>
-  <message>
-   <source>Share of each action</source>
-   <translation>各行动的比例</translation>
   </message>
   <message>
    <source>The share of cases handed to a person.</source>
@@ -2811,6 +3387,366 @@
    <translation>高代价误分类</translation>
   </message>
   <message>
+   <source>Any decision when truly “{truth}”</source>
+   <translation>实为“{truth}”时的任何决策</translation>
+  </message>
+  <message>
+   <source>A prediction is judged by its squared error, so too high and too low count alike, and one large error counts more than several small ones. The typical error is the root of their mean (RMSE).</source>
+   <translation>预测按平方误差评判，因此偏高与偏低同等对待，一个大误差比几个小误差影响更大。典型误差是平方误差均值的平方根（RMSE）。</translation>
+  </message>
+  <message>
+   <source>All the others together</source>
+   <translation>其余各项合计</translation>
+  </message>
+  <message>
+   <source>“{action}” when truly “{truth}”</source>
+   <translation>实为“{truth}”时“{action}”</translation>
+  </message>
+  <message>
+   <source>Any mistake when truly “{truth}”</source>
+   <translation>实为“{truth}”时的任何错误</translation>
+  </message>
+  <message>
+   <source>The gains</source>
+   <translation>收益</translation>
+  </message>
+  <message>
+   <source>The costs</source>
+   <translation>代价</translation>
+  </message>
+  <message>
+   <source>These are the largest losses. The settings at the end list them all.</source>
+   <translation>这里只列出最大的几项损失，全部损失见文末的设置。</translation>
+  </message>
+  <message>
+   <source>Reviewers take a wrong action in {error:.3g}% of their cases. That adds to the cost of a review.</source>
+   <translation>复核人在 {error:.3g}% 的样本上采取错误的行动，这会增加复核的代价。</translation>
+  </message>
+  <message>
+   <source>How errors are counted</source>
+   <translation>误差的计算方式</translation>
+  </message>
+  <message>
+   <source>Every mistake costs 1, and a right decision costs nothing.</source>
+   <translation>每个错误的代价均为 1，正确决策没有代价。</translation>
+  </message>
+  <message>
+   <source>The column “{name}” is called “{label}” in this report.</source>
+   <translation>列“{name}”在本报告中称为“{label}”。</translation>
+  </message>
+  <message>
+   <source>Every other outcome costs nothing.</source>
+   <translation>其余情况均没有代价。</translation>
+  </message>
+  <message>
+   <source>{low} to {high}</source>
+   <translation>{low} 至 {high}</translation>
+  </message>
+  <message>
+   <source>A known “{name}”</source>
+   <translation>已知的“{name}”</translation>
+  </message>
+  <message>
+   <source>A new “{name}”</source>
+   <translation>新的“{name}”</translation>
+  </message>
+  <message>
+   <source>Each case has its own costs, and so its own cut-offs. For example, these real cases get each action at these probabilities of “{name}”:</source>
+   <translation>每个样本的代价不同，因此阈值也不同。例如，以下真实样本在“{name}”的概率处于下列范围时得到各行动：</translation>
+  </message>
+  <message>
+   <source>A case gets each action at these probabilities of “{name}”:</source>
+   <translation>样本在“{name}”的概率处于下列范围时得到各行动：</translation>
+  </message>
+  <message>
+   <source>never</source>
+   <translation>从不</translation>
+  </message>
+  <message>
+   <source>always</source>
+   <translation>总是</translation>
+  </message>
+  <message>
+   <source>below {high}</source>
+   <translation>低于 {high}</translation>
+  </message>
+  <message>
+   <source>above {low}</source>
+   <translation>高于 {low}</translation>
+  </message>
+  <message>
+   <source>{cost}: about</source>
+   <translation>{cost}：约</translation>
+  </message>
+  <message>
+   <source>Whatever that probability is, the case gets “{action}”.</source>
+   <translation>无论该概率是多少，样本都得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>Case</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <source>Cut-offs</source>
+   <translation>阈值</translation>
+  </message>
+  <message>
+   <source>Below {high}, the case gets “{action}”.</source>
+   <translation>低于 {high} 时，样本得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>Above {low}, it gets “{action}”.</source>
+   <translation>高于 {low} 时，得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>From {low} to {high}, it gets “{action}”.</source>
+   <translation>在 {low} 至 {high} 之间时，得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>Blanks occur in {count:,} of the {total:,} columns in use.</source>
+   <translation>所用的 {total:,} 列中，{count:,} 列有空白。</translation>
+  </message>
+  <message>
+   <source>In {count:,} of the rows a formula has no value, so their cost is filled in with the formula's median.</source>
+   <translation>有 {count:,} 行的公式没有值，因此其代价用公式的中位数填补。</translation>
+  </message>
+  <message>
+   <source>The table has {rows:,} rows. The model learned from {learned:,} of them, and {tested:,} were tested.</source>
+   <translation>表中有 {rows:,} 行。模型从其中 {learned:,} 行学习，{tested:,} 行经过了测试。</translation>
+  </message>
+  <message>
+   <source>Blanks and filled-in values</source>
+   <translation>空白与填补的值</translation>
+  </message>
+  <message>
+   <source>The row is left out.</source>
+   <translation>该行被排除。</translation>
+  </message>
+  <message>
+   <source>The formula takes its median.</source>
+   <translation>公式取其中位数。</translation>
+  </message>
+  <message>
+   <source>An override sees it as blank.</source>
+   <translation>强制规则将其视为空白。</translation>
+  </message>
+  <message>
+   <source>These cases form a group of their own.</source>
+   <translation>这些样本自成一组。</translation>
+  </message>
+  <message>
+   <source>The settings have these codes read as blanks: {codes}.</source>
+   <translation>按照设置，这些代码被读作空白：{codes}。</translation>
+  </message>
+  <message>
+   <source>Outliers and codes for missing</source>
+   <translation>异常值与缺失代码</translation>
+  </message>
+  <message>
+   <source>An outlier lies far from the other values, beyond a wide gap. It may be an error, or real. A probable code is a number such as -999 that often stands for “missing”. The study took both as ordinary numbers. To treat one as a blank, list it as a missing code in the import options, and run again.</source>
+   <translation>异常值远离其他值，且与它们之间有很大的间隔。它可能是错误，也可能是真实的。疑似代码是像 -999 这样常用来表示“缺失”的数字。本研究将两者都当作普通数字。若要将其视为空白，请在导入选项中把它列为缺失代码，然后重新运行。</translation>
+  </message>
+  <message>
+   <source>{name} (in a formula)</source>
+   <translation>{name}（用于公式）</translation>
+  </message>
+  <message>
+   <source>{name} (the target)</source>
+   <translation>{name}（目标）</translation>
+  </message>
+  <message>
+   <source>The earliest rows cannot be tested, since no rows come before them.</source>
+   <translation>最早的行之前没有其他行，因此无法测试。</translation>
+  </message>
+  <message>
+   <source>The rows of each class: {sizes}.</source>
+   <translation>各类别的行数：{sizes}。</translation>
+  </message>
+  <message>
+   <source>Of the {count:,} classes, the largest is {largest}, and the smallest is {smallest}.</source>
+   <translation>在 {count:,} 个类别中，最大的是{largest}，最小的是{smallest}。</translation>
+  </message>
+  <message>
+   <source>The table lists the {count} with the most.</source>
+   <translation>表中列出空白最多的 {count} 列。</translation>
+  </message>
+  <message>
+   <source>Blanks</source>
+   <translation>空白数</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <source>Treatment</source>
+   <translation>处理方式</translation>
+  </message>
+  <message>
+   <source>The model does not rely on this column.</source>
+   <translation>模型不依赖此列。</translation>
+  </message>
+  <message>
+   <source>The table lists {count} of the {total:,} such columns.</source>
+   <translation>这样的列共有 {total:,} 列，表中列出 {count} 列。</translation>
+  </message>
+  <message>
+   <source>Probable code</source>
+   <translation>疑似代码</translation>
+  </message>
+  <message>
+   <source>Outlier</source>
+   <translation>异常值</translation>
+  </message>
+  <message>
+   <source>Finding</source>
+   <translation>发现</translation>
+  </message>
+  <message>
+   <source>Most other values</source>
+   <translation>其余大多数值</translation>
+  </message>
+  <message>
+   <source>It is read as a text without words.</source>
+   <translation>视为不含词语的文本。</translation>
+  </message>
+  <message>
+   <source>No column in use has an outlier, or a number that looks like a code for missing.</source>
+   <translation>所用的列中没有异常值，也没有疑似缺失代码的数字。</translation>
+  </message>
+  <message>
+   <source>The model averages over the usual values.</source>
+   <translation>模型对常见取值的结果取平均。</translation>
+  </message>
+  <message>
+   <source>Not shown</source>
+   <translation>不显示</translation>
+  </message>
+  <message>
+   <source>No column in use has a blank.</source>
+   <translation>所用的列中没有空白。</translation>
+  </message>
+  <message>
+   <source>It is filled in with the column's median.</source>
+   <translation>用该列的中位数填补。</translation>
+  </message>
+  <message>
+   <source>The model learns what a blank means.</source>
+   <translation>模型会学习空白的含义。</translation>
+  </message>
+  <message>
+   <source>At most {limit} of the cases in a file get “{action}”.</source>
+   <translation>一个文件中得到“{action}”的样本至多为 {limit}。</translation>
+  </message>
+  <message>
+   <source>They are those where it is expected to save most: in the study, over {amount} each. That amount, and any cut-off with it, shifts somewhat from file to file.</source>
+   <translation>它们是预计节省最多的样本：在本研究中，每个都超过 {amount}。这一数额以及相应的阈值会随文件略有变化。</translation>
+  </message>
+  <message>
+   <source>A case with “{test}” gets “{action}”.</source>
+   <translation>满足“{test}”的样本得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>The settings at the end list {count:,} more.</source>
+   <translation>文末的设置中还列有 {count:,} 项。</translation>
+  </message>
+  <message>
+   <source>The model predicts “{target}” from the attributes of the case.</source>
+   <translation>模型根据样本的属性预测“{target}”。</translation>
+  </message>
+  <message>
+   <source>No model is used. A case gets “{action}”.</source>
+   <translation>不使用模型。样本得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>The model estimates the probability that a case is “{name}”.</source>
+   <translation>模型估计样本为“{name}”的概率。</translation>
+  </message>
+  <message>
+   <source>The model estimates the probability of each class.</source>
+   <translation>模型估计各类别的概率。</translation>
+  </message>
+  <message>
+   <source>The most probable class is chosen.</source>
+   <translation>选择概率最高的类别。</translation>
+  </message>
+  <message>
+   <source>No case gets “{action}”, since its capacity is 0.</source>
+   <translation>“{action}”的容量为 0，因此没有样本得到它。</translation>
+  </message>
+  <message>
+   <source>On average, at most {limit} of the cases in a file get “{action}”.</source>
+   <translation>平均而言，一个文件中得到“{action}”的样本至多为 {limit}。</translation>
+  </message>
+  <message>
+   <source>Every other case gets “{action}”.</source>
+   <translation>其余样本都得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>The decision rule</source>
+   <translation>决策规则</translation>
+  </message>
+  <message>
+   <source>Every case gets the mean “{target}”, which is {mean}.</source>
+   <translation>每个样本都得到“{target}”的均值，即 {mean}。</translation>
+  </message>
+  <message>
+   <source>Each prediction comes with an interval that should hold the truth 9 times in 10.</source>
+   <translation>每个预测都附有一个区间，十次中应有九次包含真实值。</translation>
+  </message>
+  <message>
+   <source>The action with the highest expected gain is chosen.</source>
+   <translation>选择期望收益最高的行动。</translation>
+  </message>
+  <message>
+   <source>The action with the lowest expected cost is chosen.</source>
+   <translation>选择期望代价最低的行动。</translation>
+  </message>
+  <message>
+   <source>The tested cases did not need more than that.</source>
+   <translation>测试样本所需的数量未超过此限。</translation>
+  </message>
+  <message>
+   <source>To keep to that, a case gets it only if it is expected to save over {amount}.</source>
+   <translation>为遵守此限，只有预计节省超过 {amount} 的样本才会得到该行动。</translation>
+  </message>
+  <message>
+   <source>Override, whatever the model says: {rule} That decides {count:,} of the {rows:,} rows.</source>
+   <translation>强制规则，不论模型如何判断：{rule}它决定了 {rows:,} 行中的 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>Where several overrides match a case, the first decides.</source>
+   <translation>若多条强制规则同时适用于一个样本，以第一条为准。</translation>
+  </message>
+  <message>
+   <source>A case like those whose outcome a past action hid gets that action again.</source>
+   <translation>若样本与那些结果被过去的行动所掩盖的样本相似，则仍得到该行动。</translation>
+  </message>
+  <message>
+   <source>A case that lies far from every training row gets “{action}”.</source>
+   <translation>远离所有训练行的样本得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>Today's rule, for comparison: {rule}</source>
+   <translation>用于比较的现行规则：{rule}</translation>
+  </message>
+  <message>
+   <source>How a case is predicted</source>
+   <translation>预测方式</translation>
+  </message>
+  <message>
+   <source>This method has no probability for each case, and so no cut-offs.</source>
+   <translation>此方法不为每个样本给出概率，因此没有阈值。</translation>
+  </message>
+  <message>
+   <source>The tested share is slightly higher, since each fold's count is rounded up.</source>
+   <translation>测试中的比例略高，因为每折的个数向上取整。</translation>
+  </message>
+  <message>
+   <source>Today's rule, for comparison, is the decisions recorded in “{name}”.</source>
+   <translation>用于比较的现行规则是“{name}”中记录的决策。</translation>
+  </message>
+  <message>
    <source>These methods do not keep the direction of {names}, so they are not recommended, whatever their loss: {methods}.</source>
    <translation>以下方法不能保持{names}的方向，因此无论损失多少都不予推荐：{methods}。</translation>
   </message>
@@ -2829,6 +3765,42 @@
   <message>
    <source>Yes</source>
    <translation>是</translation>
+  </message>
+  <message>
+   <source>Each attribute in turn is set to one value for a sample of the training rows, and the estimates are averaged (partial dependence). That shows how the model behaves, not what causes the outcome. The values span the middle 95% of a number, or a category's commonest levels.</source>
+   <translation>依次将训练行样本的每个属性设为同一个值，再对估计取平均（部分依赖）。这反映模型的行为，而非结果的成因。取值范围是数值的中间 95%，或类别型属性最常见的取值。</translation>
+  </message>
+  <message>
+   <source>A report quotes no words of a text, so it shows no effect for {names}. The window shows the most telling words.</source>
+   <translation>报告不引用文本中的词语，因此不显示{names}的影响。窗口中会显示最具区分力的词语。</translation>
+  </message>
+  <message>
+   <source>The effect of each main attribute</source>
+   <translation>各主要属性的影响</translation>
+  </message>
+  <message>
+   <source>Each plot shows the {count} estimates that its attribute moves most.</source>
+   <translation>每幅图显示受该属性影响最大的 {count} 个估计。</translation>
+  </message>
+  <message>
+   <source>Attribute</source>
+   <translation>属性</translation>
+  </message>
+  <message>
+   <source>Estimate</source>
+   <translation>估计</translation>
+  </message>
+  <message>
+   <source>Lowest</source>
+   <translation>最低</translation>
+  </message>
+  <message>
+   <source>At the value</source>
+   <translation>对应取值</translation>
+  </message>
+  <message>
+   <source>Highest</source>
+   <translation>最高</translation>
   </message>
   <message>
    <source>Identifiers, names or dates</source>
@@ -2965,10 +3937,6 @@
   <message>
    <source>With {rival}: {amount}</source>
    <translation>{rival}：{amount}</translation>
-  </message>
-  <message>
-   <source>Attribute</source>
-   <translation>属性</translation>
   </message>
   <message>
    <source>Loss</source>
@@ -3119,6 +4087,10 @@
    <translation>按“{name}”分组的结果</translation>
   </message>
   <message>
+   <source>Groups of fewer than {count} cases are not listed.</source>
+   <translation>少于 {count} 个样本的组未列出。</translation>
+  </message>
+  <message>
    <source>“{name}” decided wrongly</source>
    <translation>被错判的“{name}”</translation>
   </message>
@@ -3135,6 +4107,10 @@
    <translation>“{name}”在每一行都相同。</translation>
   </message>
   <message>
+   <source>The reviewers' decisions cost {amount} per case more than the losses assume. That is not the model's error.</source>
+   <translation>复核人的决策比损失设定所假设的每样本多损失 {amount}。这不是模型的错误。</translation>
+  </message>
+  <message>
    <source>Among {cases}, {observed:.1%} are “{name}”, where {expected:.1%} were expected.</source>
    <translation>在{cases}中，{observed:.1%} 为“{name}”，而预期为 {expected:.1%}。</translation>
   </message>
@@ -3143,8 +4119,8 @@
    <translation>实际数字来自 {count:,} 个新样本，合计 {total}。</translation>
   </message>
   <message>
-   <source>Rows whose outcome counts as unknown, since a past action hid it as it did in the study: {count:,}.</source>
-   <translation>与研究中一样，结果被过去的行动掩盖、因而视为未知的行：{count:,}。</translation>
+   <source>Rows whose outcome counts as unknown, since their action hid or changed it as in the study: {count:,}.</source>
+   <translation>与研究中一样，结果被所采取的行动掩盖或改变、因而视为未知的行：{count:,}。</translation>
   </message>
   <message>
    <source>Broken: do not use these decisions. {why}</source>
@@ -3319,12 +4295,64 @@
    <translation>行的比例</translation>
   </message>
   <message>
+   <source>The model's decisions</source>
+   <translation>模型的决策</translation>
+  </message>
+  <message>
    <source>In the study</source>
    <translation>研究中</translation>
   </message>
   <message>
+   <source>Model {id} was fitted on {date}, from {rows:,} rows.</source>
+   <translation>模型 {id} 于 {date} 用 {rows:,} 行数据拟合。</translation>
+  </message>
+  <message>
+   <source>Every scored file gives this identifier in its column “model_id”. It changes with the training rows, the method, and any setting that can change a decision.</source>
+   <translation>每个已判定文件都在“model_id”列中给出这个标识符。训练行、方法或任何可能改变决策的设置一变，它就会改变。</translation>
+  </message>
+  <message>
+   <source>Model {id} was fitted by an earlier TriCover, from {rows:,} rows.</source>
+   <translation>模型 {id} 由较早版本的 TriCover 用 {rows:,} 行数据拟合。</translation>
+  </message>
+  <message>
+   <source>Model identifier</source>
+   <translation>模型标识符</translation>
+  </message>
+  <message>
+   <source>Fitted on</source>
+   <translation>拟合日期</translation>
+  </message>
+  <message>
+   <source>Training rows</source>
+   <translation>训练行数</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <translation>数据</translation>
+  </message>
+  <message>
+   <source>Checksum of the data (SHA-256)</source>
+   <translation>数据的校验和（SHA-256）</translation>
+  </message>
+  <message>
+   <source>Report written by</source>
+   <translation>报告生成程序</translation>
+  </message>
+  <message>
+   <source>Item</source>
+   <translation>项目</translation>
+  </message>
+  <message>
+   <source>The model's identity</source>
+   <translation>模型标识</translation>
+  </message>
+  <message>
    <source>{doing} when the truth is “{truth}” costs {amount}.</source>
    <translation>真实类别为“{truth}”时，{doing}的代价为 {amount}。</translation>
+  </message>
+  <message>
+   <source>{doing} costs {amount}, whatever the truth.</source>
+   <translation>无论真实类别如何，{doing}的代价都为 {amount}。</translation>
   </message>
   <message>
    <source>{low} to {high}, on average {mean}</source>
@@ -3345,6 +4373,14 @@
   <message>
    <source>{doing} when the truth is “{truth}” gains {amount}.</source>
    <translation>真实类别为“{truth}”时，{doing}的收益为 {amount}。</translation>
+  </message>
+  <message>
+   <source>{doing} gains {amount}, whatever the truth.</source>
+   <translation>无论真实类别如何，{doing}的收益都为 {amount}。</translation>
+  </message>
+  <message>
+   <source>{formula}: {amount}</source>
+   <translation>{formula}：{amount}</translation>
   </message>
   <message>
    <source>Deciding “{action}”</source>
@@ -3369,10 +4405,6 @@
   <message>
    <source>For an average case, within the capacity ({method}):</source>
    <translation>对平均样本，在容量限制下（{method}）：</translation>
-  </message>
-  <message>
-   <source>{formula}: {amount}</source>
-   <translation>{formula}：{amount}</translation>
   </message>
   <message>
    <source>Deferring always wins, whatever the data say. Check the losses.</source>
@@ -3559,6 +4591,118 @@
    <translation>带有“{name}”列的新样本没有这一风险。</translation>
   </message>
   <message>
+   <source>{first}, and {second}</source>
+   <translation>{first}，且{second}</translation>
+  </message>
+  <message>
+   <source>at least {low} and below {high}</source>
+   <translation>不低于 {low} 且低于 {high}</translation>
+  </message>
+  <message>
+   <source>A total of 0 means even odds of “{name}” among cases like the training rows, and every {points} points double those odds.</source>
+   <translation>在与训练行相似的样本中，总分为 0 表示“{name}”的几率为一比一；每增加 {points} 分，该几率翻倍。</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <translation>分值</translation>
+  </message>
+  <message>
+   <source>Points table</source>
+   <translation>分值表</translation>
+  </message>
+  <message>
+   <source>{attribute} is {band}</source>
+   <translation>{attribute}为{band}</translation>
+  </message>
+  <message>
+   <source>Combination</source>
+   <translation>组合</translation>
+  </message>
+  <message>
+   <source>any value</source>
+   <translation>任意值</translation>
+  </message>
+  <message>
+   <source>at least {low}</source>
+   <translation>不低于 {low}</translation>
+  </message>
+  <message>
+   <source>Add the base points and the points of the case's band for each attribute.</source>
+   <translation>将基础分与样本在各属性上所属分段的分值相加。</translation>
+  </message>
+  <message>
+   <source>The prediction is {offset} plus {value} for each point.</source>
+   <translation>预测值为 {offset}，每得一分再加 {value}。</translation>
+  </message>
+  <message>
+   <source>Each class has its own total. A class that leads another by {points} points is twice as likely.</source>
+   <translation>每个类别各有总分。一个类别比另一个高 {points} 分，其概率就是后者的两倍。</translation>
+  </message>
+  <message>
+   <source>Note</source>
+   <translation>备注</translation>
+  </message>
+  <message>
+   <source>Points for “{name}”</source>
+   <translation>“{name}”的分值</translation>
+  </message>
+  <message>
+   <source>Band</source>
+   <translation>分段</translation>
+  </message>
+  <message>
+   <source>Share of training rows</source>
+   <translation>训练行占比</translation>
+  </message>
+  <message>
+   <source>Base points</source>
+   <translation>基础分</translation>
+  </message>
+  <message>
+   <source>Every case</source>
+   <translation>所有样本</translation>
+  </message>
+  <message>
+   <source>blank</source>
+   <translation>空白</translation>
+  </message>
+  <message>
+   <source>any other level</source>
+   <translation>其他任何取值</translation>
+  </message>
+  <message>
+   <source>Also add the points of every combination that the case meets.</source>
+   <translation>再加上样本满足的每个组合的分值。</translation>
+  </message>
+  <message>
+   <source>A prediction below {limit} is raised to that.</source>
+   <translation>低于 {limit} 的预测值按该值计。</translation>
+  </message>
+  <message>
+   <source>A prediction above {limit} is lowered to that.</source>
+   <translation>高于 {limit} 的预测值按该值计。</translation>
+  </message>
+  <message>
+   <source>The losses depend on the case, so no single cut-off decides. The SQL query works them out.</source>
+   <translation>损失因样本而异，因此没有统一的阈值。SQL 查询会计算这些损失。</translation>
+  </message>
+  <message>
+   <source>The overrides come before the points.</source>
+   <translation>强制规则优先于分值。</translation>
+  </message>
+  <message>
+   <source>A case like those whose outcome a past decision hid keeps that decision.</source>
+   <translation>若样本与那些结果被以往决策掩盖的样本相似，则沿用该决策。</translation>
+  </message>
+  <message>
+   <source>Choose “{action}” if the total is {range}.</source>
+   <translation>总分{range}时，选择“{action}”。</translation>
+  </message>
+  <message>
+   <source>The decision is the action with the least expected loss under those probabilities.</source>
+   <translation>决策是在这些概率下期望损失最小的行动。</translation>
+  </message>
+  <message>
    <source>“{name}” is read as a quantity. Set its bands, or make it a category if it holds codes.</source>
    <translation>“{name}”被视为数量。可以设置它的分段；如果它是代码，请将其设为类别。</translation>
   </message>
@@ -3597,6 +4741,14 @@
   <message>
    <source>The model never sees “{name}”.</source>
    <translation>模型从不使用“{name}”。</translation>
+  </message>
+  <message>
+   <source>Adverse impact: by “{name}”, the share of “{action}” fails the four-fifths test for {names}. See the results by group.</source>
+   <translation>不利影响：按“{name}”分组，{names}得到“{action}”的比例未通过五分之四检验。请见分组结果。</translation>
+  </message>
+  <message>
+   <source>Even a large group cannot be judged if the group with the highest share is small.</source>
+   <translation>若比例最高的组很小，即使是很大的组也无法判定。</translation>
   </message>
   <message>
    <source>This table also counts the rows whose outcome is hidden, which keep their past action.</source>
@@ -3663,10 +4815,6 @@
    <translation>精确率与召回率</translation>
   </message>
   <message>
-   <source>Gains</source>
-   <translation>收益</translation>
-  </message>
-  <message>
    <source>Class</source>
    <translation>类别</translation>
   </message>
@@ -3679,20 +4827,68 @@
    <translation>召回率</translation>
   </message>
   <message>
-   <source>Riskiest cases</source>
-   <translation>风险最高的样本</translation>
-  </message>
-  <message>
    <source>“{name}” in this tenth</source>
    <translation>这十分之一中的“{name}”</translation>
   </message>
   <message>
-   <source>“{name}” caught so far</source>
-   <translation>累计找出的“{name}”</translation>
-  </message>
-  <message>
    <source>Lift</source>
    <translation>提升度</translation>
+  </message>
+  <message>
+   <source>Reviews</source>
+   <translation>复核</translation>
+  </message>
+  <message>
+   <source>On {count:,} cases with outcomes, today's rule really {outcome}.</source>
+   <translation>在有结果的 {count:,} 个样本上，现行规则实际{outcome}。</translation>
+  </message>
+  <message>
+   <source>{name} against it, on the same cases: {saving} per case (95% interval: {low} to {high}), or {total} in all.</source>
+   <translation>在相同样本上，相对于它的{name}：每样本 {saving}（95% 区间：{low} 至 {high}），合计 {total}。</translation>
+  </message>
+  <message>
+   <source>Reviewers took a wrong action in {errors:,} of {count:,} deferred cases with outcomes, which is {rate:.1%} (95% interval: {low:.1%} to {high:.1%}).</source>
+   <translation>在有结果的 {count:,} 个延迟决策样本中，复核人对 {errors:,} 个采取了错误行动，占 {rate:.1%}（95% 区间：{low:.1%} 至 {high:.1%}）。</translation>
+  </message>
+  <message>
+   <source>Today's rule cannot be judged, since this file has no action in “{name}”.</source>
+   <translation>此文件的“{name}”中没有任何行动，因此无法评价现行规则。</translation>
+  </message>
+  <message>
+   <source>Today's rule cannot be judged, since this file lacks a column that the rule reads.</source>
+   <translation>此文件缺少现行规则要读取的列，因此无法评价该规则。</translation>
+  </message>
+  <message>
+   <source>Cases in which today's rule takes another action, but that have no outcome and are left out: {count:,}.</source>
+   <translation>现行规则会采取不同行动、但因没有结果而未计入的样本数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>The losses that decided this file assume a reviewer error of {rate}.</source>
+   <translation>判定此文件所用的损失假设复核错误率为 {rate}。</translation>
+  </message>
+  <message>
+   <source>Cases that count with their reviewer's action: {count:,}.</source>
+   <translation>按复核人的行动计算的样本数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>By its own decisions, with reviews as the losses assume them, the model {outcome}.</source>
+   <translation>只按模型自己的决策、复核按损失设定的假设计算，模型{outcome}。</translation>
+  </message>
+  <message>
+   <source>Since some outcomes are unknown, the model is tested only on cases without a review.</source>
+   <translation>由于部分结果未知，只用未经复核的样本检验模型。</translation>
+  </message>
+  <message>
+   <source>Deferred cases that have an outcome but no review yet, and count at the assumed cost of deferring: {count:,}.</source>
+   <translation>已有结果但尚未复核、按假设的延迟决策成本计算的样本数：{count:,}。</translation>
+  </message>
+  <message>
+   <source>Reviews that ended in {actions} seldom have an outcome, so their errors are not seen, and this rate cannot serve as the reviewer error.</source>
+   <translation>以 {actions} 结束的复核很少有结果，其中的错误无从得知，因此该比例不能用作复核错误率。</translation>
+  </message>
+  <message>
+   <source>Of those, the model had not deferred {count:,}.</source>
+   <translation>其中 {count:,} 个并未被模型延迟决策。</translation>
   </message>
   <message>
    <source>Regions</source>
@@ -3705,10 +4901,6 @@
   <message>
    <source>A cover is a ball around a training row that holds rows of one class only.</source>
    <translation>覆盖是以某个训练行为中心、只包含同一类别各行的球。</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>占比</translation>
   </message>
   <message>
    <source>covers of {name}</source>
@@ -3763,32 +4955,12 @@
    <translation>各属性对估计值的影响所占的份额。</translation>
   </message>
   <message>
-   <source>The effect of “{name}”</source>
-   <translation>“{name}”的影响</translation>
-  </message>
-  <message>
-   <source>The mean estimate if all had this value.</source>
-   <translation>所有样本都取此值时的平均估计。</translation>
-  </message>
-  <message>
    <source>What the model relies on</source>
    <translation>模型依赖的属性</translation>
   </message>
   <message>
-   <source>Probability</source>
-   <translation>概率</translation>
-  </message>
-  <message>
    <source>The other {count:,} in use have {share} together.</source>
    <translation>其余 {count:,} 个在用属性合计 {share}。</translation>
-  </message>
-  <message>
-   <source>Share of decisions</source>
-   <translation>决策占比</translation>
-  </message>
-  <message>
-   <source>Risk of “{name}”</source>
-   <translation>“{name}”的风险</translation>
   </message>
   <message>
    <source>It uses no attribute, so every case gets the same estimate.</source>
@@ -3863,10 +5035,6 @@
    <translation>第 {number} 次运行的{figure}</translation>
   </message>
   <message>
-   <source>Runs compared</source>
-   <translation>运行比较</translation>
-  </message>
-  <message>
    <source>not comparable</source>
    <translation>不可比较</translation>
   </message>
@@ -3931,6 +5099,134 @@
    <translation>这些运行的数据、目标或损失设置不同，因此其损失不可比较。</translation>
   </message>
   <message>
+   <source>The full model {advantage} (95% interval: {low} to {high}).</source>
+   <translation>完整模型{advantage}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>The scorecard {advantage} (95% interval: {low} to {high}).</source>
+   <translation>评分卡{advantage}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>the scorecard</source>
+   <translation>评分卡</translation>
+  </message>
+  <message>
+   <source>the full model</source>
+   <translation>完整模型</translation>
+  </message>
+  <message>
+   <source>That difference may be luck.</source>
+   <translation>这一差异可能是偶然的。</translation>
+  </message>
+  <message>
+   <source>The points table has a column for each class, which is too wide for a page. Export it.</source>
+   <translation>分值表中每个类别各占一列，页面容纳不下。请将其导出。</translation>
+  </message>
+  <message>
+   <source>These tables count the tested cases. The ranges in brackets are 95% intervals.</source>
+   <translation>这些表格统计的是测试样本。括号中的范围是 95% 区间。</translation>
+  </message>
+  <message>
+   <source>No column is protected, so no group was checked for adverse impact.</source>
+   <translation>没有受保护的列，因此未对任何群体检查不利影响。</translation>
+  </message>
+  <message>
+   <source>All figures are per case. The last column is the result if the changed amount is the true one, but the cases are still decided by the stated one.</source>
+   <translation>所有数字均为每样本的值。最后一列表示：变动后的数额才是真实的，但样本仍按给定的数额决策时的结果。</translation>
+  </message>
+  <message>
+   <source>Its advantage per case runs from {low} ({worst}) to {high} ({best}).</source>
+   <translation>其每样本的优势从 {low}（{worst}）到 {high}（{best}）不等。</translation>
+  </message>
+  <message>
+   <source>{cost}: doubled</source>
+   <translation>{cost}：加倍</translation>
+  </message>
+  <message>
+   <source>{saving} if the rule is not changed</source>
+   <translation>规则不变时的{saving}</translation>
+  </message>
+  <message>
+   <source>Sensitivity to the gains</source>
+   <translation>对收益的敏感性</translation>
+  </message>
+  <message>
+   <source>Sensitivity to the costs</source>
+   <translation>对代价的敏感性</translation>
+  </message>
+  <message>
+   <source>Scenario</source>
+   <translation>情景</translation>
+  </message>
+  <message>
+   <source>Each stated amount in turn is halved and doubled, and {method} decides the tested cases again.</source>
+   <translation>依次将每个给定的数额减半和加倍，并由{method}对测试样本重新决策。</translation>
+  </message>
+  <message>
+   <source>It is clearly better in every scenario.</source>
+   <translation>它在每个情景中都明显更好。</translation>
+  </message>
+  <message>
+   <source>At most {share:.1%} of the cases get another action.</source>
+   <translation>至多 {share:.1%} 的样本会改变行动。</translation>
+  </message>
+  <message>
+   <source>As stated</source>
+   <translation>按给定数额</translation>
+  </message>
+  <message>
+   <source>{cost}: halved</source>
+   <translation>{cost}：减半</translation>
+  </message>
+  <message>
+   <source>The amounts are too many to vary singly, so they are varied in groups.</source>
+   <translation>数额太多，无法逐一变动，因此按组变动。</translation>
+  </message>
+  <message>
+   <source>This method is not recommended, but it is the best of the models.</source>
+   <translation>此方法未获推荐，但它是各模型中最好的。</translation>
+  </message>
+  <message>
+   <source>The method is compared with the best single action in each scenario.</source>
+   <translation>在每个情景中，该方法都与最佳的单一行动比较。</translation>
+  </message>
+  <message>
+   <source>The method is compared with {rival}.</source>
+   <translation>该方法与{rival}比较。</translation>
+  </message>
+  <message>
+   <source>It is clearly better in no scenario.</source>
+   <translation>它在任何情景中都没有明显更好。</translation>
+  </message>
+  <message>
+   <source>It is clearly better in {count} of the {total} scenarios.</source>
+   <translation>它在 {total} 个情景中的 {count} 个里明显更好。</translation>
+  </message>
+  <message>
+   <source>It can be the higher one, by chance or because the probabilities are somewhat off.</source>
+   <translation>由于偶然因素或概率略有偏差，它有时会更高。</translation>
+  </message>
+  <message>
+   <source>These tables use a random sample of {count:,} of the {total:,} tested cases, so their first rows differ somewhat from the recommendation's figures.</source>
+   <translation>这些表格使用从 {total:,} 个测试样本中随机抽取的 {count:,} 个，因此其第一行与建议中的数字略有不同。</translation>
+  </message>
+  <message>
+   <source>K stays as the study chose it. A new study with the changed amount might choose another.</source>
+   <translation>K 保持为本研究所选的值。用变动后的数额重新研究可能会选出别的值。</translation>
+  </message>
+  <message>
+   <source>Cases with another action</source>
+   <translation>改变行动的样本</translation>
+  </message>
+  <message>
+   <source>Its share as stated</source>
+   <translation>按给定数额时的比例</translation>
+  </message>
+  <message>
+   <source>Its share in the scenario</source>
+   <translation>该情景中的比例</translation>
+  </message>
+  <message>
    <source>“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.</source>
    <translation>“{saving}”是相对于{rival}而言的，其 95% 区间高于 0 时才算明显。</translation>
   </message>
@@ -3941,10 +5237,6 @@
   <message>
    <source>Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.</source>
    <translation>基于 {folds} 折共 {cases:,} 个留出样本测得：每个样本都由从未见过它的模型判定。</translation>
-  </message>
-  <message>
-   <source>Methods compared</source>
-   <translation>方法比较</translation>
   </message>
   <message>
    <source>Fold spread</source>
@@ -4017,6 +5309,54 @@
   <message>
    <source>Higher</source>
    <translation>较高</translation>
+  </message>
+  <message>
+   <source>There is no clear reason to switch yet: on {cases:,} new cases that neither model learned from, the updated model cannot be told apart from the previous one (its saving is {saving}; 95% interval: {low} to {high}).</source>
+   <translation>目前没有明确的理由切换：在两个模型都未学习过的 {cases:,} 个新样本上，更新后的模型与上一个模型分不出高下（节省 {saving}；95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>The previous and the updated model</source>
+   <translation>上一个模型与更新后的模型</translation>
+  </message>
+  <message>
+   <source>Switch to the updated model: on {cases:,} new cases that neither model learned from, it {advantage} (95% interval: {low} to {high}).</source>
+   <translation>请切换到更新后的模型：在两个模型都未学习过的 {cases:,} 个新样本上，它{advantage}（95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>Keep the previous model: on {cases:,} new cases that neither model learned from, the updated one does worse (its saving is {saving}; 95% interval: {low} to {high}).</source>
+   <translation>请保留上一个模型：在两个模型都未学习过的 {cases:,} 个新样本上，更新后的模型表现更差（节省 {saving}；95% 区间：{low} 至 {high}）。</translation>
+  </message>
+  <message>
+   <source>The comparison with the previous model, {id}, rests on the new cases that have an outcome. It holds if the coming cases are like them.</source>
+   <translation>与上一个模型 {id} 的比较依据的是有结果的新样本。只有今后的样本与它们相似，结论才成立。</translation>
+  </message>
+  <message>
+   <source>Previous model: {id}</source>
+   <translation>上一个模型：{id}</translation>
+  </message>
+  <message>
+   <source>Updated model: {method}</source>
+   <translation>更新后的模型：{method}</translation>
+  </message>
+  <message>
+   <source>Both decided the same {cases:,} new cases.</source>
+   <translation>两个模型对同样的 {cases:,} 个新样本作了决策。</translation>
+  </message>
+  <message>
+   <source>Model</source>
+   <translation>模型</translation>
+  </message>
+  <message>
+   <source>They take different actions in {share:.1%} of them.</source>
+   <translation>其中 {share:.1%} 的样本采取的行动不同。</translation>
+  </message>
+  <message>
+   <source>the previous model</source>
+   <translation>上一个模型</translation>
+  </message>
+  <message>
+   <source>The updated model is {method}, which {outcome} over all rows.</source>
+   <translation>更新后的模型是{method}，它在全部行上{outcome}。</translation>
   </message>
   <message>
    <source>No method beats {rival}, so keep it. The best is {method}, which {outcome}.</source>
@@ -4099,8 +5439,12 @@
    <translation>损失略低可能出于偶然，因此不改变推荐。</translation>
   </message>
   <message>
-   <source>New row {row:,}</source>
-   <translation>新样本第 {row:,} 行</translation>
+   <source>This decision cannot be explained. An earlier TriCover made it, and did not save the model that it used. Run the study again for decisions with reasons.</source>
+   <translation>无法解释这项决策。它由较早版本的 TriCover 作出，当时所用的模型没有保存。请重新运行研究，以得到带理由的决策。</translation>
+  </message>
+  <message>
+   <source>New row {row:,}, decided by model {id}</source>
+   <translation>新的第 {row:,} 行，由模型 {id} 决策</translation>
   </message>
   <message>
    <source>Your own case</source>
@@ -4131,8 +5475,8 @@
    <translation>次优行动“{action}”的期望收益为 {amount}。</translation>
   </message>
   <message>
-   <source>always</source>
-   <translation>总是</translation>
+   <source>It would get “{action}”, but that action has a capacity, and this case does not pass the study's threshold for it.</source>
+   <translation>它本应得到“{action}”，但该行动有容量限制，而此样本未超过研究为其确定的阈值。</translation>
   </message>
   <message>
    <source>An override asks for “{action}” ({test}), but its capacity is used up.</source>
@@ -4195,10 +5539,6 @@
    <translation>真实类别为“{truth}”，因此损失为 {cost}。</translation>
   </message>
   <message>
-   <source>{low} to {high}</source>
-   <translation>{low} 至 {high}</translation>
-  </message>
-  <message>
    <source>Defer to a person</source>
    <translation>延迟决策，交由人工</translation>
   </message>
@@ -4247,6 +5587,18 @@
    <translation>该样本不属于任何覆盖，因此位于边界域。</translation>
   </message>
   <message>
+   <source>What speaks for “{action}”</source>
+   <translation>支持“{action}”的因素</translation>
+  </message>
+  <message>
+   <source>Odds of “{name}”</source>
+   <translation>“{name}”的几率</translation>
+  </message>
+  <message>
+   <source>Compared with this case if it had the usual values of this attribute.</source>
+   <translation>与该样本在此属性上取常见值时相比。</translation>
+  </message>
+  <message>
    <source>The case lies inside covers of “{name}” only.</source>
    <translation>该样本只落在“{name}”的覆盖内。</translation>
   </message>
@@ -4255,20 +5607,28 @@
    <translation>该样本同时落在多个类别的覆盖内，因此位于边界域。</translation>
   </message>
   <message>
-   <source>What moves the odds of “{name}”</source>
-   <translation>影响“{name}”几率的因素</translation>
+   <source>What raises the prediction</source>
+   <translation>提高预测值的因素</translation>
   </message>
   <message>
-   <source>What moves the prediction</source>
-   <translation>影响预测值的因素</translation>
+   <source>What lowers the prediction</source>
+   <translation>降低预测值的因素</translation>
+  </message>
+  <message>
+   <source>The factor on the odds of “{name}”.</source>
+   <translation>“{name}”的几率所乘的倍数。</translation>
+  </message>
+  <message>
+   <source>The factor on the loss-weighted odds of the classes that call for “{action}” rather than “{alternative}”.</source>
+   <translation>应采取“{action}”而非“{alternative}”的各类别按损失加权的几率所乘的倍数。</translation>
+  </message>
+  <message>
+   <source>What moves the estimate</source>
+   <translation>影响估计值的因素</translation>
   </message>
   <message>
    <source>How the method saw it</source>
    <translation>该方法的判断过程</translation>
-  </message>
-  <message>
-   <source>Compared with this case if it had the usual values of this attribute.</source>
-   <translation>与该样本在此属性上取常见值时相比。</translation>
   </message>
   <message>
    <source>The nearest cover</source>
@@ -4331,6 +5691,10 @@
    <translation>其余投票者</translation>
   </message>
   <message>
+   <source>The compiled engine cannot be kept, since there is no cache folder that only you can write to. Run this as the user who installed TriCover, or set NUMBA_CACHE_DIR.</source>
+   <translation>无法保存编译好的引擎，因为没有只有您能写入的缓存文件夹。请以安装 TriCover 的用户身份运行此命令，或设置 NUMBA_CACHE_DIR。</translation>
+  </message>
+  <message>
    <source>TriCover met a fault of its own. Your work is still open: save it before you go on.</source>
    <translation>TriCover 发生内部错误。您的工作仍处于打开状态，请先保存再继续。</translation>
   </message>
@@ -4341,10 +5705,6 @@
   <message>
    <source>Something went wrong</source>
    <translation>出错了</translation>
-  </message>
-  <message>
-   <source>Details</source>
-   <translation>详细信息</translation>
   </message>
   <message>
    <source>Copy details</source>
@@ -4375,6 +5735,10 @@
    <translation>导入选项…</translation>
   </message>
   <message>
+   <source>Replace the data…</source>
+   <translation>替换数据…</translation>
+  </message>
+  <message>
    <source>Save</source>
    <translation>保存</translation>
   </message>
@@ -4399,8 +5763,16 @@
    <translation>将研究导出到文件夹…</translation>
   </message>
   <message>
+   <source>Include the paper's appendix in reports</source>
+   <translation>在报告中包含论文附录</translation>
+  </message>
+  <message>
    <source>Export the model alone…</source>
    <translation>仅导出模型…</translation>
+  </message>
+  <message>
+   <source>Export the scorecard…</source>
+   <translation>导出评分卡…</translation>
   </message>
   <message>
    <source>Quit</source>
@@ -4421,6 +5793,18 @@
   <message>
    <source>Score a file…</source>
    <translation>判定文件中的新样本…</translation>
+  </message>
+  <message>
+   <source>Update the model…</source>
+   <translation>更新模型…</translation>
+  </message>
+  <message>
+   <source>Make the candidate live</source>
+   <translation>让候选模型上线</translation>
+  </message>
+  <message>
+   <source>Go back to the previous model</source>
+   <translation>退回上一个模型</translation>
   </message>
   <message>
    <source>Settings</source>
@@ -4587,6 +5971,34 @@
    <translation>判定新样本</translation>
   </message>
   <message>
+   <source>These scored files have outcomes that the study has not learned from: {files}. An update adds them to the training rows and runs the study again. The live model stays until you replace it.</source>
+   <translation>这些已判定文件含有研究尚未学习过的结果：{files}。更新会把它们加入训练行，并重新运行研究。在您替换之前，在用模型保持不变。</translation>
+  </message>
+  <message>
+   <source>Add them and run</source>
+   <translation>加入并运行</translation>
+  </message>
+  <message>
+   <source>Add another file…</source>
+   <translation>加入其他文件…</translation>
+  </message>
+  <message>
+   <source>Replace the data</source>
+   <translation>替换数据</translation>
+  </message>
+  <message>
+   <source>Add cases with outcomes</source>
+   <translation>加入带结果的样本</translation>
+  </message>
+  <message>
+   <source>Add new cases</source>
+   <translation>加入新样本</translation>
+  </message>
+  <message>
+   <source>Make it live</source>
+   <translation>让它上线</translation>
+  </message>
+  <message>
    <source>The first results are in. The other methods follow.</source>
    <translation>首批结果已出，其余方法随后给出。</translation>
   </message>
@@ -4597,6 +6009,10 @@
   <message>
    <source>Confirm the target and the losses on the left, then press Run.</source>
    <translation>请在左侧确认目标和损失，然后点击“运行”。</translation>
+  </message>
+  <message>
+   <source>These results are of a candidate. The live model, {id}, still decides new cases.</source>
+   <translation>这些结果属于候选模型。新样本仍由在用模型 {id} 决策。</translation>
   </message>
   <message>
    <source>Out of date: the settings have changed since these results were made.</source>
@@ -4839,6 +6255,10 @@
    <translation>在您打开之后，{file} 已被保存为其他设置或结果。要保留哪一份？无论如何选择，双方的已评分文件和复核记录都会保留。</translation>
   </message>
   <message>
+   <source>{file} has been saved with another live model since you opened it. Which should decide new cases? You can still go back to the other.</source>
+   <translation>自您打开以来，{file} 已被保存为使用另一个在用模型。应由哪一个对新样本作决策？之后仍可退回另一个。</translation>
+  </message>
+  <message>
    <source>{file} no longer has some of the scored files or reviews that this window has ({count:,} in all). Someone has removed them, or has replaced the file with an older copy. Should they be kept?</source>
    <translation>{file} 中已没有本窗口的部分已评分文件或复核记录（共 {count:,} 项）。有人删除了它们，或用较旧的副本替换了该文件。要保留它们吗？</translation>
   </message>
@@ -4863,6 +6283,10 @@
    <translation>在此处也删除</translation>
   </message>
   <message>
+   <source>Export scorecard</source>
+   <translation>导出评分卡</translation>
+  </message>
+  <message>
    <source>Save settings</source>
    <translation>保存设置</translation>
   </message>
@@ -4879,12 +6303,12 @@
    <translation>导出报告</translation>
   </message>
   <message>
-   <source>Model</source>
-   <translation>模型</translation>
-  </message>
-  <message>
    <source>Export model</source>
    <translation>导出模型</translation>
+  </message>
+  <message>
+   <source>SQL query</source>
+   <translation>SQL 查询</translation>
   </message>
   <message>
    <source>Export study</source>
@@ -4895,8 +6319,16 @@
    <translation>这些结果是用其他设置得出的。</translation>
   </message>
   <message>
+   <source>This exports the live model, {id}.</source>
+   <translation>将导出在用模型 {id}。</translation>
+  </message>
+  <message>
    <source>Export them anyway</source>
    <translation>仍然导出</translation>
+  </message>
+  <message>
+   <source>{file} has the same columns as the open project, which has a live model. Should it go into this project, under its settings, or start a new project without them?</source>
+   <translation>{file} 的列与当前打开的项目相同，而该项目已有在用模型。是按该项目的设置把它并入项目，还是不带这些设置新建一个项目？</translation>
   </message>
   <message>
    <source>Open</source>
@@ -4905,6 +6337,14 @@
   <message>
    <source>Load settings</source>
    <translation>加载设置</translation>
+  </message>
+  <message>
+   <source>Add its cases</source>
+   <translation>加入其中的样本</translation>
+  </message>
+  <message>
+   <source>Start a new project</source>
+   <translation>新建项目</translation>
   </message>
   <message>
    <source>A study is running. Stop it and open the other file?</source>
@@ -5141,10 +6581,6 @@
   <message>
    <source>{count} classes of {least:,} to {most:,} rows</source>
    <translation>{count} 个类别，各有 {least:,} 至 {most:,} 行</translation>
-  </message>
-  <message>
-   <source>Data</source>
-   <translation>数据</translation>
   </message>
   <message>
    <source>Classes</source>
@@ -5559,20 +6995,8 @@
    <translation>在“分布图”“样本”或“判定新样本”选项卡中选择一个样本，即可查看其决策依据。</translation>
   </message>
   <message>
-   <source>What if</source>
-   <translation>假设分析</translation>
-  </message>
-  <message>
-   <source>Looking for a change that turns the decision…</source>
-   <translation>正在寻找能改变决策的改动…</translation>
-  </message>
-  <message>
    <source>Run a study to see its plots here.</source>
    <translation>运行研究后，图表将显示在此处。</translation>
-  </message>
-  <message>
-   <source>Drawing…</source>
-   <translation>正在绘制…</translation>
   </message>
   <message>
    <source>Plot</source>
@@ -5851,10 +7275,6 @@
    <translation>复核队列</translation>
   </message>
   <message>
-   <source>Note</source>
-   <translation>备注</translation>
-  </message>
-  <message>
    <source>Next case</source>
    <translation>下一个样本</translation>
   </message>
@@ -5893,10 +7313,6 @@
   <message>
    <source>Compare with</source>
    <translation>比较对象</translation>
-  </message>
-  <message>
-   <source>{method} (recommended)</source>
-   <translation>{method}（推荐）</translation>
   </message>
   <message>
    <source>With import options…</source>
@@ -5963,8 +7379,12 @@
    <translation>选择一个属性，查看它的变化。</translation>
   </message>
   <message>
-   <source>Join what really happened, from a file with the same identifier.</source>
-   <translation>从带有相同编号的文件中并入实际发生的结果。</translation>
+   <source>Join the outcomes or the reviewers' actions, from a file with the same identifier.</source>
+   <translation>从带有相同标识符的文件中并入结果或复核人的行动。</translation>
+  </message>
+  <message>
+   <source>Use {rate} as the reviewer error</source>
+   <translation>将 {rate} 用作复核错误率</translation>
   </message>
   <message>
    <source>Decide</source>
@@ -5993,6 +7413,10 @@
   <message>
    <source>Precision, recall and gains</source>
    <translation>精确率、召回率与增益</translation>
+  </message>
+  <message>
+   <source>The scorecard's points table</source>
+   <translation>评分卡的分值表</translation>
   </message>
   <message>
    <source>Look closer</source>
@@ -6203,6 +7627,26 @@
    <translation>设有容量时，运行后才能得知阈值。</translation>
   </message>
   <message>
+   <source>Live: {model}</source>
+   <translation>在用：{model}</translation>
+  </message>
+  <message>
+   <source>{method} (recommended)</source>
+   <translation>{method}（推荐）</translation>
+  </message>
+  <message>
+   <source>Earlier: {model}</source>
+   <translation>以前：{model}</translation>
+  </message>
+  <message>
+   <source>Candidate: {model}</source>
+   <translation>候选：{model}</translation>
+  </message>
+  <message>
+   <source>All scored files: {sentences}</source>
+   <translation>所有已判定的文件：{sentences}</translation>
+  </message>
+  <message>
    <source>How much less a review is expected to lose than the best decision.</source>
    <translation>与最佳的直接决策相比，复核预计能少损失多少。</translation>
   </message>
@@ -6227,6 +7671,18 @@
    <translation>只能编辑含 2 至 {most} 种取值的距离表，而“{name}”有 {count:,} 种。</translation>
   </message>
   <message>
+   <source>The largest drift among the attributes that the decisions depend on and that have moved.</source>
+   <translation>决策所依赖且已发生变化的属性中，最大的漂移。</translation>
+  </message>
+  <message>
+   <source>Per case, against today's rule, on the cases that have outcomes.</source>
+   <translation>在有结果的样本上，相对于现行规则的每样本数值。</translation>
+  </message>
+  <message>
+   <source>The share of the reviews with outcomes in which the reviewer took a wrong action.</source>
+   <translation>有结果的复核中，复核人采取错误行动的比例。</translation>
+  </message>
+  <message>
    <source>Real</source>
    <translation>实际</translation>
   </message>
@@ -6235,8 +7691,8 @@
    <translation>承诺</translation>
   </message>
   <message>
-   <source>The files are in the order in which they were scored.</source>
-   <translation>文件按判定的先后顺序排列。</translation>
+   <source>The files are in the order of scoring. A line has a gap where its figure is unknown.</source>
+   <translation>文件按判定的先后顺序排列。数值未知处，折线留有缺口。</translation>
   </message>
   <message>
    <source>Check</source>
@@ -6247,12 +7703,24 @@
    <translation>数据有误</translation>
   </message>
   <message>
+   <source>Files that are not OK</source>
+   <translation>状态不正常的文件</translation>
+  </message>
+  <message>
+   <source>Reviews in all files</source>
+   <translation>所有文件中的复核</translation>
+  </message>
+  <message>
    <source>File</source>
    <translation>文件</translation>
   </message>
   <message>
    <source>Status</source>
    <translation>状态</translation>
+  </message>
+  <message>
+   <source>Reason for the status</source>
+   <translation>状态的原因</translation>
   </message>
   <message>
    <source>Largest drift</source>
