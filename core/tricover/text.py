@@ -11,6 +11,11 @@ def use_translator(translate: Callable[[str], str]) -> None:
     _translate = translate
 
 
+def is_translated() -> bool:
+    """Return whether the sentences come in another language than English."""
+    return _translate is not str
+
+
 def tr(template: str, /, **values: object) -> str:
     """Return the sentence in the user's language. `template` must be a literal, so that it can be collected."""
     return _translate(template).format(**values)

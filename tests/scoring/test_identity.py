@@ -7,6 +7,7 @@ import pytest
 
 import tricover
 from tests.samples import credit_frame
+from tricover.project.file import Project, read_project
 
 LOSSES = {"classes": ["good", "bad"], "matrix": [[0, 5], [1, 0]]}
 
@@ -51,3 +52,14 @@ def test_the_identifier_changes_with_the_rows_an_outcome_the_losses_and_the_meth
     identifiers = [model.policy("knn-cost").identity.id for model in models] + [result.policy("knn").identity.id]
 
     assert len(set(identifiers)) == 5
+
+
+def test_a_studys_folder_scores_without_deciding_its_held_out_cases_again(result, tmp_path, monkeypatch):
+    result.save(tmp_path)
+    cases = credit_frame(30, seed=1)
+    monkeypatch.setattr(Project, "results", None)
+
+    model = tricover.load(tmp_path / "study.tricover")
+
+    assert model.score(cases).equals(result.score(cases)) and model.verdict == result.verdict
+    assert read_project(tmp_path / "study.tricover").recommended is None

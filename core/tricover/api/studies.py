@@ -42,7 +42,7 @@ from tricover.studies.previous_model import PREVIOUS, UPDATED
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.table.table import Table
-from tricover.text import tr
+from tricover.text import is_translated, tr
 from tricover.views.assumptions import assumptions
 from tricover.views.verdict import verdict_text
 
@@ -266,6 +266,8 @@ class StudyResult(SavedModel):
         project = self._project
         if not project.runs:
             project = replace(project, runs=(record_run(results),))
+        if not project.live_models and not is_translated():
+            project = replace(project, recommended=self.with_verdict())
         report = build_report(results, project.runs, appendix)
         write_files(study_writers(project, results, folder, formats, report, painter), self.inputs)
 

@@ -30,10 +30,12 @@ from tricover.studies.previous_model import PREVIOUS
 from tricover.studies.results import Results
 from tricover.studies.study import Fold, Study
 from tricover.table.table import Table
-from tricover.text import tr
+from tricover.text import is_translated, tr
 
 
-@record("project", "table settings study result_settings runs batches model verdict assumptions live_models")
+@record(
+    "project", "table settings study result_settings runs batches model verdict assumptions live_models recommended"
+)
 @dataclass(frozen=True, eq=False)
 class Project:
     """All that a project file holds."""
@@ -48,6 +50,9 @@ class Project:
     verdict: str = ""
     assumptions: tuple[str, ...] = ()
     live_models: tuple[LiveModel, ...] = ()  # those that have been live, and last the one that is
+    # What `live_model_of` gives for the results, in English. It spares scoring from deciding every held-out case again.
+    # Only a study's folder has it, and `read_project` drops it, so that no edit can leave it out of date.
+    recommended: LiveModel | None = None
 
     def live_model(self) -> LiveModel | None:
         """Return the model that decides new cases, once one has decided a file or has been chosen."""
@@ -62,7 +67,7 @@ class Project:
         return with_shown_settings(model, model.policy.with_labels(self.settings.labels).settings)
 
     def stored_model(self, method: str | None) -> LiveModel | None:
-        """Return the exported, live or previous model if `method` asks for it. None means one of the results'."""
+        """Return the model that `method` asks for if the file holds it ready. Otherwise it is one of the results'."""
         if self.model is not None:
             if method not in (None, self.model.method_name):
                 raise InputError(tr("This file holds only the model of {method}.", method=self.model.method_name))
@@ -73,6 +78,8 @@ class Project:
             return self._with_todays_labels(self.live_models[-2])
         if self.live_models and method in (None, self.live_models[-1].policy.method_name):
             return self.live_model()
+        if self.recommended is not None and method in (None, self.recommended.policy.method_name):
+            return None if is_translated() else self.recommended
         return None
 
     @cached_property
@@ -140,7 +147,7 @@ def read_project(path: Path) -> Project:
                 file=path.name,
             )
         )
-    return project
+    return replace(project, recommended=None)
 
 
 def read_project_or_model(path: Path) -> Project:

@@ -19,9 +19,12 @@ def system_language() -> str:
 
 def use_language(code: str) -> None:
     """Make `tr` translate into this language. It works without a Qt application too, as the commands need."""
-    translator = QTranslator()
-    translator.load(f"tricover_{code}", str(RESOURCES / "translations"))
-    use_translator(lambda sentence: translator.translate(CONTEXT, sentence) or sentence)
+    if code == "en":
+        use_translator(str)
+    else:
+        translator = QTranslator()
+        translator.load(f"tricover_{code}", str(RESOURCES / "translations"))
+        use_translator(lambda sentence: translator.translate(CONTEXT, sentence) or sentence)
     if QCoreApplication.instance() is not None:
         _translate_qt_dialogs(code)
 

@@ -13,7 +13,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "study": {"newer_methods": ["scorecard"], "trial": None},
     "excerpt": {"model_id": ""},
     "table": {"past_actions": None, "added_files": []},
-    "project": {"live_models": []},
+    "project": {"live_models": [], "recommended": None},
     "column": {"stays_text": True},
     "policy": {"tie_chances": []},
     "verdicts": {"cut_off_actions": None},

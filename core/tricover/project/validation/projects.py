@@ -46,11 +46,20 @@ class _ProjectChecker:
             check_batch(batch, *self._check_policy(batch.record("policy", "policy")))
         for live_model in project.records("live_models", "live-model"):
             self._check_policy(live_model.record("policy", "policy"))
+        if project.has("recommended"):
+            self._check_recommended(project)
         if project.has("model"):
             project.require(not project.has("study"), "an exported model has no study")
             policy = project.record("model", "policy")
             self._check_policy(policy)
             policy.require(policy.record("model", "model").has("far_distance"), "its model must have a far distance")
+
+    def _check_recommended(self, project: StoredRecord) -> None:
+        policy = project.record("recommended", "live-model").record("policy", "policy")
+        self._check_policy(policy)
+        is_of_study = policy.value("model") == project.record("study", "study").value("model")
+        has_its_settings = policy.value("settings") == project.value("result_settings")
+        policy.require(is_of_study and has_its_settings, "it must be the model of the project's results")
 
     def _check_table(self, table: StoredRecord) -> int:
         if table not in self._row_counts:
