@@ -68,6 +68,7 @@ class CategoryTableDialog(Dialog):
 
         self._show_draft(draft)
         self.levels.setCurrentRow(0)
+        self.kinds[draft.kind].setFocus()
         self._resize_to_fit(len(draft.levels))
 
     def _create_kind_controls(self) -> None:

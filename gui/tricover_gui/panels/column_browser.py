@@ -15,7 +15,7 @@ from tricover_gui.document.last_model import LastModel
 from tricover_gui.document.survey import Survey
 from tricover_gui.view_models.attribute_list import attribute_sheet
 from tricover_gui.view_models.rows import column_heading
-from tricover_gui.widgets.controls import button, check_box, joined, wrapping_label
+from tricover_gui.widgets.controls import button, check_box, joined, say, wrapping_label
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.rows_table import RowsTable
 from tricover_gui.widgets.sheet_view import SheetView
@@ -159,7 +159,9 @@ class ColumnBrowser(QWidget):
         if self.search.text():
             n_found = len(self._found_indices())
             return tr("The search finds {found:,} of the {count:,} columns.", found=n_found, count=n_columns)
-        hint = "" if self.selected_names else tr("Click a column to see and change its settings.")
+        if self.selected_names:
+            return ""  # The plots need the room.
+        hint = tr("Click a column to see and change its settings.")
         outline = self._survey.outline
         if outline is None:
             return hint
@@ -167,7 +169,7 @@ class ColumnBrowser(QWidget):
         return tr("{used:,} of the {count:,} columns are predictors.", used=n_predictors, count=n_columns) + " " + hint
 
     def _show_selection(self) -> None:
-        self.summary.setText(self._summary_text())
+        say(self.summary, self._summary_text())
         self.rows.show_selection(self.selected_names)
         if self.list.sheet is not None:
             selected_names = set(self.selected_names)

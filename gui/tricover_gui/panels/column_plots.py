@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QVBoxLayout, QWidget
 
 from tricover.scoring.policy import Policy
 from tricover.studies.profile import Profile
@@ -12,6 +13,7 @@ from tricover.views.reliance import effect_chart
 from tricover_gui.document.document import Document
 from tricover_gui.document.last_model import LastModel
 from tricover_gui.plots.chart_view import ChartView
+from tricover_gui.system.spacing import MEDIUM, space
 from tricover_gui.view_models.attribute_list import is_read_as_codes, kind_of
 from tricover_gui.view_models.column_view import column_view, importance_sentence
 from tricover_gui.view_models.outline import Outline
@@ -22,7 +24,9 @@ from tricover_gui.widgets.level_picture import LevelPicture
 # In heights of a line of text. A plot with many names scrolls, or most of its bars would go unnamed.
 LINES_AROUND_BARS = 7  # the title, the legend and the axis
 LINES_PER_NAME = 0.95
+MIN_BAR_LINES = 3
 MIN_HEIGHT_LINES = 8
+MIN_PLOT_WIDTH_LINES = 18
 
 
 class ColumnPlots(QWidget):
@@ -43,15 +47,16 @@ class ColumnPlots(QWidget):
         self._lay_out()
 
     def _lay_out(self) -> None:
-        plot_row = QHBoxLayout()
-        for plot in (self.histogram, self.picture, self.effect):
-            plot_row.addWidget(plot, stretch=1)
+        self._plot_layout = QBoxLayout(QBoxLayout.Direction.LeftToRight)
+        self._plot_layout.setSpacing(space(MEDIUM))
+        for plot in (self.picture, self.histogram, self.effect):
+            self._plot_layout.addWidget(plot, stretch=1)
             plot.hide()
         content = QWidget()
         content_layout = QVBoxLayout(content)
         content_layout.setContentsMargins(0, 0, 0, 0)
         content_layout.addWidget(self.words)
-        content_layout.addLayout(plot_row, stretch=1)
+        content_layout.addLayout(self._plot_layout, stretch=1)
         content_layout.addStretch()
 
         layout = QVBoxLayout(self)
@@ -72,9 +77,23 @@ class ColumnPlots(QWidget):
     def _show_chart(self, view: ChartView, chart: Chart | None) -> None:
         view.set_chart(chart)
         view.setVisible(chart is not None)
-        if chart is not None:
-            n_lines = LINES_AROUND_BARS + max(LINES_PER_NAME * len(chart.y.names), 2)
-            view.canvas.setMinimumHeight(round(n_lines * self.fontMetrics().height()))
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._arrange()
+
+    def _arrange(self) -> None:
+        """Give each plot the height that its names need, and stack the plots if they do not fit side by side."""
+        line_height = self.fontMetrics().height()
+        for view in (self.histogram, self.effect):
+            if view.chart is not None:
+                n_lines = LINES_AROUND_BARS + max(LINES_PER_NAME * len(view.chart.y.names), MIN_BAR_LINES)
+                view.canvas.setMinimumHeight(round(n_lines * line_height))
+        n_plots = sum(not plot.isHidden() for plot in (self.picture, self.histogram, self.effect))
+        fits_in_row = n_plots * MIN_PLOT_WIDTH_LINES * line_height <= self.width()
+        direction = QBoxLayout.Direction.LeftToRight if fits_in_row else QBoxLayout.Direction.TopToBottom
+        self._plot_layout.setDirection(direction)
 
     def _request_histogram(self, outline: Outline, column: Column, profile: Profile | None) -> None:
         settings = self._document.settings
@@ -112,6 +131,7 @@ class ColumnPlots(QWidget):
 
     def _show_picture(self, draft: TableDraft) -> None:
         self.picture.show_table(draft.levels, draft.distances)
+        self._arrange()
 
     def _request_effect(self, column: Column, policy: Policy | None) -> None:
         if (policy, column) == self._effect_key:

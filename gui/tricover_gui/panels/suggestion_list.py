@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.text import tr
 from tricover_gui.dialogs.help import show_notices
 from tricover_gui.document.document import Document
 from tricover_gui.panels.line_list import breakable
+from tricover_gui.system.spacing import SMALL
 from tricover_gui.view_models.suggestions import Suggestion
 from tricover_gui.widgets.controls import button, say, wrapping_label
 from tricover_gui.widgets.row_list import RowList
+from tricover_gui.widgets.surfaces import Card, pad, set_look
 
 MAX_LISTED = 8  # A wide table can have a notice for each of hundreds of columns.
 
 
-class SuggestionRow(QWidget):
-    """One suggestion above a rule. A warning is in bold."""
+class SuggestionRow(Card):
+    """One suggestion, with its button below it."""
 
     pressed = Signal(object)  # the suggestion
 
@@ -26,19 +28,13 @@ class SuggestionRow(QWidget):
         self.suggestion: Suggestion | None = None
         self.label = wrapping_label()
         self.button = button("", lambda: self.pressed.emit(self.suggestion))
-        rule = QFrame(frameShape=QFrame.Shape.HLine, frameShadow=QFrame.Shadow.Sunken)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self.label)
-        layout.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignLeft)
-        layout.addWidget(rule)
+        self.body.addWidget(self.label)
+        self.body.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignLeft)
 
     def show_suggestion(self, suggestion: Suggestion) -> None:
         self.suggestion = suggestion
         self.label.setText(breakable(suggestion.text))
-        font = self.label.font()
-        font.setBold(suggestion.is_warning)
-        self.label.setFont(font)
+        set_look(self, "warning" if suggestion.is_warning else "card")
         self.button.setText(suggestion.button)
         self.button.setAccessibleName(suggestion.button)
         self.button.setAccessibleDescription(suggestion.text)
@@ -58,6 +54,7 @@ class SuggestionList(QWidget):
         self.more_button = button("", self._show_all)
         self.status = wrapping_label(muted=True)
         layout = QVBoxLayout(self)
+        pad(layout, margin=SMALL)
         layout.addWidget(self.rows)
         layout.addWidget(self.more_button, alignment=Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.status)

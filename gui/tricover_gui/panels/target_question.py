@@ -5,16 +5,17 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
+from tricover_gui.system.spacing import SMALL, TIGHT, space
 from tricover_gui.view_models.outline import Outline
 from tricover_gui.view_models.target import with_target
 from tricover_gui.widgets.banner import Banner
-from tricover_gui.widgets.controls import Choice, heading, wrapping_label
+from tricover_gui.widgets.controls import Choice, page_heading, wrapping_label
 from tricover_gui.widgets.plain import plain_tip
+from tricover_gui.widgets.surfaces import pad
 
 MAX_CLASSES_NAMED = 4
 MAX_CLASS_NAME_LENGTH = 30
 TARGET_LETTERS = 16
-QUESTION_SCALE = 1.15
 
 
 class TargetQuestion(QWidget):
@@ -34,11 +35,12 @@ class TargetQuestion(QWidget):
         self.problem = Banner()
 
         question_row = QHBoxLayout()
-        question_row.addWidget(heading(tr("Which column do you want to predict?"), QUESTION_SCALE))
+        question_row.setSpacing(space(SMALL))
+        question_row.addWidget(page_heading(tr("Which column do you want to predict?")))
         question_row.addWidget(self.target)
         question_row.addStretch()
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        pad(layout, margin=0, gap=TIGHT)
         layout.addLayout(question_row)
         layout.addWidget(self.description)
         layout.addWidget(self.problem)
@@ -75,9 +77,9 @@ def _outcomes_sentence(outline: Outline) -> str:
             least=min(class_sizes.values()),
             most=max(class_sizes.values()),
         )
-    n_labelled = sum(class_sizes.values())
+    total = sum(class_sizes.values())
     classes = [
-        tr("“{name}” in {rows:,} rows ({share:.1%})", name=name[:MAX_CLASS_NAME_LENGTH], rows=n, share=n / n_labelled)
-        for name, n in class_sizes.items()
+        tr("“{name}” in {rows:,} rows ({share:.1%})", name=name[:MAX_CLASS_NAME_LENGTH], rows=size, share=size / total)
+        for name, size in class_sizes.items()
     ]
     return tr("The target is {classes}.", classes=", ".join(classes))

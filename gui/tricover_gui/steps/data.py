@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QVBoxLayout
 
 from tricover.text import tr
@@ -15,6 +15,7 @@ from tricover_gui.panels.column_browser import ColumnBrowser
 from tricover_gui.panels.column_plots import ColumnPlots
 from tricover_gui.panels.suggestion_list import SuggestionList
 from tricover_gui.panels.target_question import TargetQuestion
+from tricover_gui.system.spacing import space
 from tricover_gui.view_models.suggestions import (
     Suggestion,
     direction_suggestions,
@@ -24,9 +25,10 @@ from tricover_gui.view_models.suggestions import (
     unneeded_suggestions,
 )
 from tricover_gui.widgets.controls import button, scrolling
+from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.view import View
 
-SIDE_WIDTH_LINES = 20  # in heights of a line of text
+SIDE_WIDTH_LINES = 21  # in lines of text
 EQUAL_SIZES = (1000, 1000)  # A splitter that has less room than this shares it in the same proportion.
 
 
@@ -42,7 +44,7 @@ class DataStep(View):
         self.plots = ColumnPlots(document)
         self.suggestions = SuggestionList(document)
         self.editor = AttributeEditor(document, survey)
-        self._create_buttons(actions)
+        self._create_reading_button(actions)
         self._create_side()
         self._lay_out()
 
@@ -52,7 +54,7 @@ class DataStep(View):
         self.suggestions.columns_requested.connect(self.browser.reveal)
         document.opened.connect(self._reset)
 
-    def _create_buttons(self, actions: Mapping[str, QAction]) -> None:
+    def _create_reading_button(self, actions: Mapping[str, QAction]) -> None:
         reading = actions["reading"]
         reading_tip = tr("Change how the file is read, if the rows below look wrong.")
         self.reading_button = button(tr("Import options…"), reading.trigger, reading_tip)
@@ -63,6 +65,7 @@ class DataStep(View):
         self._suggestions_page = scrolling(self.suggestions)
         self._editor_page = scrolling(self.editor)
         self.side = QTabWidget(documentMode=True)
+        self.side.setFixedWidth(space(SIDE_WIDTH_LINES))
         self.side.tabBar().setAccessibleName(tr("Suggestions or column settings"))
         self.side.addTab(self._suggestions_page, tr("Suggestions"))
         self.side.addTab(self._editor_page, tr("Column settings"))
@@ -83,12 +86,14 @@ class DataStep(View):
         main_row.addWidget(self.side)
 
         layout = QVBoxLayout(self)
+        pad(layout)
         layout.addLayout(top_row)
         layout.addLayout(main_row, stretch=1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.side.setFixedWidth(SIDE_WIDTH_LINES * self.fontMetrics().height())
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange:
+            self.side.setFixedWidth(space(SIDE_WIDTH_LINES))
 
     def focus_target(self) -> None:
         self.question.target.setFocus()

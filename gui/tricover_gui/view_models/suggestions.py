@@ -72,11 +72,10 @@ def order_suggestions(settings: Settings, outline: Outline, extents: Mapping[str
     cycles = {}
     orders = {}
     for name, extent in extents.items():
-        if (extent.cycle or extent.order) and _has_automatic_distance(name, settings, outline):
-            if extent.cycle:
-                cycles[name] = extent.cycle
-            else:
-                orders[name] = extent.order
+        if extent.cycle and _has_automatic_distance(name, settings, outline):
+            cycles[name] = extent.cycle
+        elif extent.order and _has_automatic_distance(name, settings, outline):
+            orders[name] = extent.order
 
     if cycles:
         name, levels = next(iter(cycles.items()))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication
 
@@ -10,7 +10,7 @@ from tricover.table.table import Column
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.view_models.rows import ColumnHeading, rows_sheet
-from tricover_gui.widgets.sheet_grid import CELL_PADDING, COLUMN_SLACK, CellColours
+from tricover_gui.widgets.sheet_grid import CELL_PADDING, COLUMN_SLACK, ROW_PADDING, CellColours
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.summary_header import SummaryHeader
 
@@ -25,10 +25,11 @@ class RowsTable(SheetView):
 
     columns_selected = Signal(list)  # their names; only the user's own actions emit it
 
+    columns: Sequence[Column] = ()  # Qt may report a change of font before `__init__` has run.
+
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self.setAccessibleName(tr("Table"))
-        self.columns: Sequence[Column] = ()
         self._describe: Callable[[Column], ColumnHeading] | None = None
         self._headings: dict[Column, ColumnHeading] = {}
         self._anchor_section = 0  # Shift extends the selection from here.
@@ -68,6 +69,14 @@ class RowsTable(SheetView):
     def scroll_to_column(self, name: str) -> None:
         if name in self.header.names:
             self._move_to_section(self.header.names.index(name))
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.columns:
+            self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + ROW_PADDING)
+            columns = self.columns
+            self.show_columns([])  # Only a new sheet has its columns fitted afresh.
+            self.show_columns(columns)
 
     def sizeHintForColumn(self, column: int) -> int:
         name_width = QFontMetrics(self.header.name_font()).horizontalAdvance(self.header.names[column])

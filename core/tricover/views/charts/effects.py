@@ -16,7 +16,7 @@ from tricover.views.measures import measure_of
 
 def is_ordered(attribute: Attribute) -> bool:
     """Return whether the attribute's values have an order, so that a line may join them."""
-    return attribute.is_number or bool(attribute.settings.levels)
+    return attribute.is_number or (bool(attribute.settings.levels) and attribute.settings.table != "custom")
 
 
 def dependence_chart(policy: Policy, attribute: Attribute, dependence: PartialDependence, max_lines: int) -> Chart:

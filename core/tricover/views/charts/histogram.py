@@ -124,7 +124,9 @@ def _counts_by_class(binning: Binning, labels: Ints, classes: tuple[str, ...]) -
         row_counts, _ = np.histogram(binning.positions[is_counted], binning.edges)
         return row_counts.astype(float)
 
-    names = classes[:MAX_COLOURED_CLASSES] or ("",)  # a numeric target makes one series without a name
+    if not classes:
+        return [("", "muted", counts(labels == 0))]  # A colour would stand for a class.
+    names = classes[:MAX_COLOURED_CLASSES]
     series: list[BarSeries] = [(name, label, counts(labels == label)) for label, name in enumerate(names)]
     if len(classes) > MAX_COLOURED_CLASSES:
         series.append((tr("Other classes"), "muted", counts(labels >= MAX_COLOURED_CLASSES)))
