@@ -11,6 +11,7 @@ from tricover.distance.tables import check_metric, repaired
 from tricover.settings.study import TableKind
 from tricover.table.table import Column
 from tricover.text import quoted, tr
+from tricover.views.palette import ACCENT_TINT
 from tricover_gui.dialogs.base import Dialog
 from tricover_gui.document.document import Document
 from tricover_gui.view_models.attribute_list import table_names
@@ -95,7 +96,7 @@ class CategoryTableDialog(Dialog):
 
     def _create_grid(self) -> None:
         self.breach = Banner()
-        self.grid = NumberGrid(tr("Category table"), self._describe_cell)
+        self.grid = NumberGrid(tr("Category table"), self._describe_cell, ACCENT_TINT)
         self.grid.setToolTip(plain_tip(table_help()))
         self.picture = LevelPicture()
         self.grid.edited.connect(self._set_cells)

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from tricover.arrays import Floats
+from tricover.arrays import Floats, Ints
 from tricover.features.encoder import all_encoders
 from tricover.settings.study import Settings
 from tricover.studies.profile import Profile
@@ -88,16 +88,28 @@ def _thumbnail_counts(column: Column, stated_order: Sequence[str]) -> Floats | N
     if len(values) > MAX_SAMPLED_ROWS:
         values = values[np.random.default_rng(0).integers(len(values), size=MAX_SAMPLED_ROWS)]
     if column.kind == "number":
-        numbers = values[~np.isnan(values)].astype(float)
-        if len(numbers) == 0:
-            return None
-        return np.histogram(numbers, bulk_bin_edges(numbers))[0].astype(float)
+        return _bin_counts(values.astype(float))
+    return _level_counts(column, values.astype(np.intp), stated_order)
 
-    level_counts = np.bincount(values[values >= 0].astype(np.intp), minlength=len(column.levels)).astype(float)
+
+def _bin_counts(values: Floats) -> Floats | None:
+    known_values = values[~np.isnan(values)]
+    if len(known_values) == 0:
+        return None
+    counts, _ = np.histogram(known_values, bulk_bin_edges(known_values))
+    return counts.astype(float)
+
+
+def _level_counts(column: Column, codes: Ints, stated_order: Sequence[str]) -> Floats:
+    """Count the `codes` (rows,) of each level, in the levels' order. Of very many, return the largest counts."""
+    known_codes = codes[codes >= 0]
+    level_counts = np.bincount(known_codes, minlength=len(column.levels)).astype(float)
     if len(level_counts) > MAX_THUMBNAIL_BARS:
         return np.sort(level_counts)[::-1][:MAX_THUMBNAIL_BARS]
-    ranks = {level: rank for rank, level in enumerate(stated_order or _natural_order(column))}
-    return level_counts[np.argsort([ranks.get(level, len(ranks)) for level in column.levels], kind="stable")]
+    order = stated_order or _natural_order(column)
+    rank_by_level = {level: rank for rank, level in enumerate(order)}
+    ranks = [rank_by_level.get(level, len(order)) for level in column.levels]
+    return level_counts[np.argsort(ranks, kind="stable")]
 
 
 def _natural_order(column: Column) -> tuple[str, ...]:

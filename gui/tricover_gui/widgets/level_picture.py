@@ -68,8 +68,12 @@ class LevelPicture(QWidget):
         """Return the positions in pixels. Both directions have the same scale, so that lengths can be compared."""
         line_height = self.fontMetrics().height()
         side_margin = max(map(self.fontMetrics().horizontalAdvance, self._names())) + line_height
-        room = np.array([self.width() - 2 * side_margin, self.height() - 2 * TOP_MARGIN * line_height])
-        positions_per_pixel = (np.ptp(self.positions, axis=0) / room.clip(min=1)).max() or 1.0
+        free_width = max(self.width() - 2 * side_margin, 1)
+        free_height = max(self.height() - 2 * TOP_MARGIN * line_height, 1)
+        width, height = np.ptp(self.positions, axis=0)
+        positions_per_pixel = max(width / free_width, height / free_height)
+        if positions_per_pixel == 0:  # Every distance is 0.
+            positions_per_pixel = 1.0
         middle = (self.positions.min(axis=0) + self.positions.max(axis=0)) / 2
         offsets = (self.positions - middle) / positions_per_pixel
         return [QRectF(self.rect()).center() + QPointF(x, y) for x, y in offsets.tolist()]

@@ -55,8 +55,9 @@ class _GridModel(QAbstractTableModel):
 
     typed = Signal(QModelIndex, str)
 
-    def __init__(self, parent: QTableView, describe_cell: DescribeCell) -> None:
+    def __init__(self, parent: QTableView, describe_cell: DescribeCell, tint: tuple[int, int, int]) -> None:
         super().__init__(parent)
+        self._tint = tint
         self.values: NDArray[Any] = np.empty((0, 0))  # (rows, columns) numbers or texts
         self.shades: Floats = np.empty((0, 0))  # (rows, columns) from 0 to 1
         self.labels: dict[Qt.Orientation, list[str]] = {}
@@ -102,7 +103,7 @@ class _GridModel(QAbstractTableModel):
         return value if isinstance(value, str) else f"{value:.15g}"
 
     def _background(self, row: int, column: int) -> QColor:
-        return QColor(*COST_TINT, round(DEEPEST_SHADE_ALPHA * self.shades.item(row, column)))
+        return QColor(*self._tint, round(DEEPEST_SHADE_ALPHA * self.shades.item(row, column)))
 
 
 class NumberGrid(QTableView):
@@ -111,11 +112,11 @@ class NumberGrid(QTableView):
     edited = Signal(object, object)  # (rows, columns) flags for the cells, and their new value
     refused = Signal(str)  # why the typed text cannot be used
 
-    def __init__(self, name: str, describe_cell: DescribeCell) -> None:
+    def __init__(self, name: str, describe_cell: DescribeCell, tint: tuple[int, int, int] = COST_TINT) -> None:
         super().__init__(wordWrap=False)
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
-        self._model = _GridModel(self, describe_cell)
+        self._model = _GridModel(self, describe_cell, tint)
         self.setModel(self._model)
         self._model.typed.connect(self.enter_text)
         self.column_header = NameHeader()
