@@ -25,6 +25,8 @@ from tricover.threads import thread_count
 
 LONG_RUN = 60.0  # seconds; beyond it the user is offered a sample
 QUICK_CELLS = 3_000_000  # cells × fits that never make a long run
+INSTANT_RUN = 2.0  # seconds; up to it the Map follows the settings without a Run
+INSTANT_CELLS = 100_000  # cells × fits that always make such a run
 
 # The probe times queries for this many patches of neighbouring rows.
 N_PROBE_PATCHES = 24
@@ -39,6 +41,20 @@ def estimate_seconds(table: Table, settings: Settings, preparer: Preparer | None
     """Return roughly how long the study will take, or 0 if it is too small to be worth probing."""
     if _is_surely_quick(table, settings):
         return 0.0
+    return _probed_seconds(table, settings, preparer)
+
+
+def is_instant(table: Table, settings: Settings, preparer: Preparer | None = None) -> bool:
+    """Return whether the study is quick enough to be run again after every change of a setting."""
+    n_cells = _cells_to_fit(table, settings)
+    if n_cells >= QUICK_CELLS:
+        return False  # even the probe would keep the user waiting
+    if n_cells < INSTANT_CELLS and settings.fold_column is None:
+        return True
+    return _probed_seconds(table, settings, preparer) <= INSTANT_RUN
+
+
+def _probed_seconds(table: Table, settings: Settings, preparer: Preparer | None) -> float:
     with part(1.0, tr("Preparing the data")):
         prepared = (preparer or Preparer()).study(table, settings)
         splits = assign_folds(
@@ -56,8 +72,12 @@ def estimate_seconds(table: Table, settings: Settings, preparer: Preparer | None
 def _is_surely_quick(table: Table, settings: Settings) -> bool:
     if settings.fold_column is not None:
         return False  # the number of folds is not known yet
+    return _cells_to_fit(table, settings) < QUICK_CELLS
+
+
+def _cells_to_fit(table: Table, settings: Settings) -> int:
     n_rows = min(table.rows, settings.sample or table.rows)
-    return n_rows * len(table.columns) * settings.folds * settings.repeats < QUICK_CELLS
+    return n_rows * len(table.columns) * settings.folds * settings.repeats
 
 
 def _time_a_query(prepared: PreparedStudy) -> float:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -27,6 +28,9 @@ if TYPE_CHECKING:  # The engine is imported in a worker, after the window is up.
     from tricover.studies.results import Results
     from tricover.studies.study import Study
     from tricover.table.table import Table
+
+# All edits during one spell of following share a gesture, so that they leave one entry in the list of runs.
+_following_gestures = count(2_000_000)
 
 
 @dataclass(frozen=True)
@@ -91,6 +95,8 @@ class Document(QObject):
         The selected rows of the table, sorted.
     case : CaseLocation or None
         The case that the Why panel explains.
+    refusal : str
+        Why the results could not follow the last edit, if the settings were refused.
     jobs : Worker
         Does what the user asked for and can cancel: opening, running, scoring, saving and exporting.
     chores : Worker
@@ -123,6 +129,10 @@ class Document(QObject):
         self.inputs: list[Path] = []
         self.selection: Ints | None = None
         self.case: CaseLocation | None = None
+        self.refusal = ""
+        self._is_edited = False  # since the project was opened
+        self._earlier_study: Study | None = None  # the one before the last run, so that Undo needs no run
+        self._following_gesture: int | None = None  # set while quick studies are run again by themselves
         self._picked_method: str | None = None
         self._run_recorder = RunRecorder()
         self._preparer: Preparer | None = None
@@ -185,6 +195,7 @@ class Document(QObject):
         self.project = project
         self.results = results
         self._picked_method = None
+        self._is_edited = False
         self.undo_stack.clear()
         self._announce_new_table()
 
@@ -243,6 +254,7 @@ class Document(QObject):
     def apply(self, settings: Settings, table: Table, gesture: int = NO_GESTURE) -> None:
         """Carry out a step of the undo stack, forwards or backwards."""
         is_new_table = table is not self.table
+        self._is_edited = True
         self.update(settings=settings, table=table)
         if is_new_table:
             self._announce_new_table()
@@ -254,6 +266,12 @@ class Document(QObject):
         if self.results is not None and method != self.method:
             self._picked_method = method
             self.results_changed.emit()
+
+    def set_following(self, is_following: bool) -> None:
+        """While following, an edit that needs a new study gets one without a Run, if it is quick."""
+        self._following_gesture = next(_following_gestures) if is_following else None
+        if is_following:
+            self._decide_again()
 
     def select(self, rows: Ints | None, case: CaseLocation | None = None) -> None:
         """Select rows of the table, and the case for Why to explain. By default that is the first of the rows."""
@@ -308,6 +326,7 @@ class Document(QObject):
     def _announce_new_table(self) -> None:
         self.chores.cancel()
         self._preparer = None  # It holds the previous table.
+        self._earlier_study = None
         self.selection = None
         self.case = None
         self.opened.emit()
@@ -349,30 +368,44 @@ class Document(QObject):
         self.ran.emit()
 
     def _show_results(self, results: Results, runs: tuple[Run, ...]) -> None:
+        if self.results is not None and results.study.settings != self.results.study.settings:
+            self._earlier_study = self.results.study
         self.results = results
         self.update(study=results.study, result_settings=results.settings, runs=runs)
         self.results_changed.emit()
 
     def _decide_again(self, gesture: int = NO_GESTURE) -> None:
-        """Bring the results up to date if that needs no new run, as with another K, loss matrix or review budget."""
+        """Bring the results up to date if that needs no Run, as with another K, loss matrix or review budget."""
         self.chores.cancel("decide")
+        self.refusal = ""
         if self.results is None or self.results.settings == self.settings:
             return
-        study = self.results.study
-        settings = self.settings
-        if study.table is not self.table:
+        project = self._open_project
+        if self.results.study.table is not project.table:
             return
+        studies = (self.results.study, self._earlier_study)
+        # Merely looking at a saved project must not replace its study, so following starts with the first edit.
+        may_run = self._following_gesture is not None and self._is_edited and not self.jobs.has("run")
+        if self._following_gesture is not None:
+            gesture = self._following_gesture
+        preparer = self.preparer
 
         def work() -> _Evaluation | None:
-            return _evaluate(study, settings) if study.serves(settings) else None
+            study = _serving_study(studies, project)
+            if study is None and may_run:
+                study = _instant_study(project, preparer)
+            return None if study is None else _evaluate(study, project.settings)
 
         def done(evaluation: _Evaluation | None) -> None:
             if evaluation is not None:
                 runs = self._run_recorder.after_edit(self._open_project.runs, evaluation.run, gesture)
                 self._show_results(evaluation.results, runs)
 
+        def note_refusal(message: str) -> None:
+            self.refusal = message
+
         # Settings that are refused leave the results out of date, and the next Run says why.
-        self.chores.submit("decide", work, done, refused=lambda _message: None)
+        self.chores.submit("decide", work, done, refused=note_refusal)
 
 
 def reusable_study(project: Project) -> Study | None:
@@ -384,6 +417,24 @@ def reusable_study(project: Project) -> Study | None:
     if is_from_earlier_version and project.settings == project.result_settings:  # Run then asks for today's models.
         return None
     return study
+
+
+def _serving_study(studies: Iterable[Study | None], project: Project) -> Study | None:
+    """Return the first of the studies that gives results for the project's present table and settings."""
+    for study in studies:
+        if study is not None and study.table is project.table and study.serves(project.settings):
+            return study
+    return None
+
+
+def _instant_study(project: Project, preparer: Preparer) -> Study | None:
+    """Run the project's study if that takes only a moment."""
+    from tricover.project.updates import run_against
+    from tricover.studies.estimate import is_instant
+
+    if not is_instant(project.table, project.settings, preparer):
+        return None
+    return run_against(project.live_model(), project.table, project.settings, preparer)
 
 
 def _evaluate(study: Study, settings: Settings) -> _Evaluation:
