@@ -39,11 +39,11 @@ def open_moons(driver: Driver) -> None:
 def redraws(driver: Driver, tab: MapTab, moves: list[Callable[[], object]]) -> list[float]:
     seconds = []
     for move in moves:
-        earlier, started = tab.view.chart, perf_counter()
+        earlier, started = tab.map.view.chart, perf_counter()
         move()
-        while tab.view.chart is earlier:
+        while tab.map.view.chart is earlier:
             driver.application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        tab.view.canvas.repaint()
+        tab.map.view.canvas.repaint()
         seconds.append(perf_counter() - started)
     return seconds
 
@@ -52,9 +52,9 @@ def time_drags(driver: Driver, method: str) -> dict[str, float]:
     """In seconds: the median and the slowest redraw of each drag, and the longest stall of the window."""
     stalls = [driver.do(partial(driver.document.show_method, method))[1], driver.do(partial(driver.page, "map"))[1]]
     tab: MapTab = driver.page("map")
-    canvas, slider = tab.view.canvas, tab.choices.k
+    canvas, slider = tab.map.view.canvas, tab.side.k.slider
     found: dict[str, float] = {}
-    stalls.append(driver.do(tab.choices.place.click)[1])
+    stalls.append(driver.do(tab.side.place_button.click)[1])
     xs, ys = (
         np.interp(np.linspace(0.3, 0.7, MOVES), (0, 1), span) for span in (canvas.frame.x_span, canvas.frame.y_span)
     )

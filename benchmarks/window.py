@@ -78,7 +78,7 @@ def sweep(driver: Driver, path: Path, scratch: Path) -> dict[str, str]:
     measure("Another K", partial(document.edit, "", k=7))
     measure("Map", tab("map"))
     for kind in ("covers", "margins"):
-        measure(f"Map, {kind}", partial(driver.choose, driver.page("map").choices.kind, kind))
+        measure(f"Map, {kind}", driver.page("map").kinds.buttons[kind].click)
     measure("Cost curves", tab("curves"))
     for topic in ("ratio", "roc"):
         measure(f"Cost curves, {topic}", partial(driver.choose, driver.page("curves").topic, topic))

@@ -98,7 +98,7 @@ def test_folds_that_disagree_are_saved_shown_and_exported(tmp_path):
 
     for fold in results.folds:
         why = explain_held_out(results, "knn-plus", int(fold.held_out[0]))
-        chart = map_chart(results, MapRequest("regions", "knn-plus", attributes=(0, 1)), why)
+        chart = map_chart(results, MapRequest("regions", "knn-plus", (0, 1), row=int(fold.held_out[0])), why)
         assert all(np.isfinite(layer.x).all() for layer in chart.layers if hasattr(layer, "x"))
 
     result.write(tmp_path, (), painter=None)

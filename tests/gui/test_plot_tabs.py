@@ -10,11 +10,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 from tests.samples import FIVE_TO_ONE, credit_frame, study_of
 from tricover.scoring.cases import Cases
 from tricover.scoring.study_policies import final_policy
-from tricover.views.charts.chart import Axis, Dots, Links, Shading, Spokes
+from tricover.views.charts.chart import Axis, Dots, Shading, Spokes
 from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.plots.figure_options import FigureOptionsDialog
 from tricover_gui.plots.ticks import value_text
-from tricover_gui.tabs.cleaning import CleaningTab
 from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.map import MapTab
 
@@ -27,10 +26,11 @@ def opened(qtbot, settle, document_with, tmp_path):
         settings = settings or {"methods": ["knn", "ctk"], "k": 3, "losses": FIVE_TO_ONE}
         document = document_with(study_of(credit_frame(), tmp_path, **settings))
         qtbot.addWidget(tab := tab_class(document))
-        tab.resize(700, 600)
+        tab.resize(1000 if tab_class is MapTab else 700, 600)
         tab.show()
         settle(document)
-        return document, tab, tab.views[0].canvas
+        view = tab.map.view if tab_class is MapTab else tab.views[0]
+        return document, tab, view.canvas
 
     return make
 
@@ -70,17 +70,6 @@ def test_keys_move_the_ratio_marker(qtbot, settle, opened):
     assert document.results.loss.cost_ratio == 6
 
 
-def test_cleaning_is_turned_on_from_its_tab(qtbot, settle, opened):
-    document, tab, canvas = opened(CleaningTab)
-    qtbot.mouseClick(tab.turn_on, LEFT)
-    settle(document)
-    assert canvas.chart.title.startswith("Tomek round 1")
-    (links,), whole = layers_of(canvas, Links), canvas.frame
-    qtbot.mouseClick(tab.next_link, LEFT)
-    assert canvas.frame.x_scale > whole.x_scale
-    assert all(canvas.frame.area.contains(canvas.frame.point(*end)) for end in zip(links.x[0], links.y[0], strict=True))
-
-
 def test_a_regression_plot_is_saved_and_copied(settle, opened, tmp_path):
     document, tab, _ = opened(CurvesTab, target="income")
     document.show_method("knn")
@@ -113,7 +102,7 @@ def neighbours_map(settle, opened):
 
 def test_the_boundary_follows_the_k_slider_without_a_new_search(qtbot, settle, neighbours_map, monkeypatch):
     document, tab, canvas = neighbours_map
-    slider, before = tab.choices.k, layers_of(canvas, Shading)[0].cells
+    slider, before = tab.side.k.slider, layers_of(canvas, Shading)[0].cells
     monkeypatch.setattr("tricover.models.predictor.Predictor.predict_methods", lambda *_: pytest.fail("searched again"))
     qtbot.mousePress(slider, LEFT, pos=QPoint(5, slider.height() // 2))
     qtbot.mouseMove(slider, slider.rect().center())
@@ -144,7 +133,7 @@ def test_a_placed_point_is_dragged_and_why_follows(qtbot, settle, neighbours_map
     qtbot.keyClick(canvas, Qt.Key.Key_Up)
     qtbot.waitUntil(lambda: document.case.case.values[0, 1] > 50.3)
 
-    qtbot.keyClick(tab.choices.k, Qt.Key.Key_PageUp)
+    qtbot.keyClick(tab.side.k.slider, Qt.Key.Key_PageUp)
     qtbot.waitUntil(lambda: document.case.policy.k == 11)
     settle(document)
     assert spoke_rows(canvas) == sorted(explainer(document)().rationale.support.rows.tolist())
@@ -173,8 +162,9 @@ def test_a_row_pointed_at_in_why_is_ringed(settle, neighbours_map):
 def test_no_choice_survives_into_the_next_file(settle, opened):
     document, tab, canvas = opened(MapTab)
     first = canvas.chart.title, canvas.chart.x.label, canvas.chart.y.label
-    tab.choices.across.setCurrentIndex(tab.choices.up.currentIndex())
-    tab.choices.kind.setCurrentText("Covers")
+    tab.map.choices.across.setCurrentIndex(tab.map.choices.up.currentIndex())
+    settle(document)
+    tab.kinds.buttons["covers"].click()
     settle(document)
     assert (canvas.chart.y.label, canvas.chart.x.label) == first[1:]
     document.open(document.project, document.results)

@@ -4,19 +4,31 @@ import numpy as np
 import pytest
 
 from tests.samples import SEASONS, WITH_DEFER, credit_frame, study_of
+from tricover.examples import examples
 from tricover.prediction import BOUNDARY
+from tricover.reading.reader import read_table
 from tricover.scoring.explain import explain, explain_held_out
 from tricover.scoring.study_policies import final_policy
+from tricover.settings.file import read_settings
 from tricover.settings.study import Losses
+from tricover.studies.results import Results
+from tricover.studies.running import run_study
 from tricover.views.charts.chart import CLEAR, Dots, Gradient, Outlines, Shading, Spokes
 from tricover.views.charts.map_request import MapRequest, map_kinds
-from tricover.views.charts.maps import map_chart
+from tricover.views.charts.maps import MapMaker, map_chart
 from tricover.views.charts.numbers import chart_sheet
 
 ROW = 7
 METHODS = ["knn", "knn-weighted", "knn-cost", "gp", "ctk", "covers-defer", "ctk-plus"]
 BY_INCOME = Losses(classes=("good", "bad"), matrix=((0, "income / 400"), (1, 0)), defer=(0.5, 0.5))
 ORDERED = {"season": {"table": "ordered", "levels": SEASONS, "weight": 0.3}}
+
+
+def explained_by_the_map(results, method):
+    policy = final_policy(results, method)
+    beside_the_row = policy.training_cases(np.array([ROW]))
+    beside_the_row.values[0, :2] *= 1.001  # the row itself may be a cover of no size, which cannot be drawn
+    return explain(policy, beside_the_row)
 
 
 def layers_of(chart, kind):
@@ -69,10 +81,10 @@ def budgeted(tmp_path_factory):
 @pytest.mark.parametrize("method", METHODS)
 def test_the_shading_is_the_methods_own_decision_and_the_spokes_are_whys_rows(budgeted, method, attributes):
     why = explain_held_out(budgeted, method, ROW)
-    chart = map_chart(budgeted, MapRequest("decisions", method, attributes, row=ROW), why)
+    chart = map_chart(budgeted, MapRequest("decisions", method, attributes, row=ROW, through_case=True), why)
     cells, _, cases = sample_cells(chart, why, attributes)
     assert len(set(cells)) > 1
-    assert np.array_equal(cells, why.policy.decide(cases, alone=True, in_full=False).answers)
+    assert np.array_equal(cells, final_policy(budgeted, method).decide(cases, alone=True, in_full=False).answers)
     drawn = [pair for layer in layers_of(chart, Spokes) for pair in zip(layer.rows, layer.shares, strict=True)]
     support = why.rationale.support
     listed = list(zip(support.rows, support.weights, strict=True))
@@ -84,7 +96,7 @@ def test_the_deferred_band_and_the_probability_at_another_k(tmp_path):
     policy = final_policy(results, "knn-cost")
     why = explain(policy, policy.training_cases(np.array([ROW])))
     for kind in ("decisions", "probability"):
-        chart = map_chart(results, MapRequest(kind, "knn-cost", (0, 1), label=0, k=20), why)
+        chart = map_chart(results, MapRequest(kind, "knn-cost", (0, 1), label=0, k=20, through_case=True), why)
         cells, _, cases = sample_cells(chart, why, (0, 1))
         decisions = replace(policy, k=20).decide(cases)
         assert policy.loss.defer in decisions.answers
@@ -93,7 +105,7 @@ def test_the_deferred_band_and_the_probability_at_another_k(tmp_path):
 
 def test_a_regression_is_shaded_by_its_predictions(tmp_path):
     results = study_of(credit_frame().drop(columns="class"), tmp_path, target="income", methods=["knn"], k=5)
-    why = explain_held_out(results, "knn", ROW)
+    why = explained_by_the_map(results, "knn")
     chart = map_chart(results, MapRequest("decisions", "knn"), why)
     cells, _, cases = sample_cells(chart, why, (0, 1))
     assert np.allclose(cells, why.policy.decide(cases).answers)
@@ -108,10 +120,10 @@ def long_tailed_frame():
 def test_a_long_tailed_axis_reads_as_the_rows_own_values(tmp_path):
     frame = long_tailed_frame()
     results = study_of(frame, tmp_path, methods=["knn"], k=5)
-    richest_row = int(frame["income"].argmax())  # held out, it lies beyond the training range
-    chart = map_chart(results, MapRequest("decisions", "knn", (0, 1)), explain_held_out(results, "knn", richest_row))
+    richest_row = int(frame["income"].argmax())
+    request = MapRequest("decisions", "knn", (0, 1), row=richest_row)
+    chart = map_chart(results, request, explain_held_out(results, "knn", richest_row))
     assert chart.x.label == "income (spaced partly by rank)"
-    assert chart.handle[0] > 1
     assert read_off(chart.x, chart.handle[0], ()) == pytest.approx(frame["income"].max())
 
 
@@ -127,8 +139,8 @@ def test_a_long_tailed_axis_reads_as_the_rows_own_values(tmp_path):
 def test_covers_have_their_true_shape_in_a_slice(tmp_path, frame, scaling, norm):
     columns = {"income": {"scaling": scaling, "weight": 2}, "season": {"weight": 0.1}}
     results = study_of(frame, tmp_path, methods=["ctk"], k=3, columns=columns, norm=norm)
-    why = explain_held_out(results, "ctk", ROW)
-    chart = map_chart(results, MapRequest("covers", "ctk", (0, 1), row=ROW), why)
+    why = explained_by_the_map(results, "ctk")
+    chart = map_chart(results, MapRequest("covers", "ctk", (0, 1), row=ROW, through_case=True), why)
     cells, points, cases = sample_cells(chart, why, (0, 1))
     assert np.array_equal(np.where(cells == 2, BOUNDARY, cells), why.policy.decide(cases).regions)
 
@@ -193,3 +205,62 @@ def test_whole_numbers_are_spread_only_in_a_slice(tmp_path):
         dots = layers_of(chart, Dots)[0]
         assert np.array_equal(dots.y.round(), frame.age[dots.rows]) and (dots.y % 1).any() == is_spread
         assert chart.handle == (frame.income[ROW], frame.age[ROW])
+
+
+def assert_only_marks_were_added(plain, marked):
+    assert (marked.title, marked.caption, marked.aspect) == (plain.title, plain.caption, plain.aspect)
+    assert (marked.x.span, marked.y.span) == (plain.x.span, plain.y.span)
+    assert len(marked.layers) > len(plain.layers)
+    for before, after in zip(plain.layers, marked.layers, strict=False):
+        np.testing.assert_equal(vars(after) | {"keys": None}, vars(before) | {"keys": None})
+
+
+@pytest.mark.parametrize("kind", ["decisions", "probability", "covers"])
+@pytest.mark.parametrize("method", ["knn-cost", "ctk", "ctk-plus"])
+def test_marking_a_row_leaves_a_slice_with_costs_by_case_as_it_was(budgeted, method, kind):
+    request = MapRequest(kind, method, (0, 1), is_draft=True)
+    marked = map_chart(budgeted, replace(request, row=ROW), explain_held_out(budgeted, method, ROW))
+    assert_only_marks_were_added(map_chart(budgeted, request), marked)
+
+
+def example_results(name, **changes):
+    (example,) = (example for example in examples() if example.name == name)
+    settings = read_settings(example.settings).changed(methods=("knn",), **changes)
+    return Results(run_study(read_table(example.data), settings), settings)
+
+
+def test_a_row_whose_fold_chose_another_k_leaves_the_map_and_its_k_alone():
+    results = example_results("two-moons")
+    row = int(results.folds[results.outcomes["knn"].ks.index(13)].held_out[0])
+    why = explain_held_out(results, "knn", row)
+    request = MapRequest("decisions", "knn", row=row, is_draft=True)
+    marked = map_chart(results, request, why)
+    assert marked.title.endswith("(K = 9)")
+    assert_only_marks_were_added(map_chart(results, request), marked)
+    assert "K = 13" in MapMaker(results).case_note(results, request, why)
+
+
+def test_the_note_speaks_exactly_when_the_held_out_decision_differs_from_the_picture():
+    results = example_results("two-moons", k=1)
+    maker = MapMaker(results)
+    is_wrong = results.outcomes["knn"].answers != results.truth
+
+    def note(row):
+        return maker.case_note(results, MapRequest("decisions", "knn", row=row), explain_held_out(results, "knn", row))
+
+    # With K = 1, the model of all rows gives every row its own class.
+    own_class = results.loss.class_titles[int(results.truth[is_wrong][0])]
+    assert note(int(results.cases[is_wrong][0])).endswith(f"which gives it “{own_class}”.")
+    assert note(int(results.cases[~is_wrong][0])) == ""
+
+
+def test_a_marked_text_lies_on_its_own_dot_although_its_fold_scored_it_otherwise():
+    results = example_results("tickets", folds=2, k=5)
+    why = explain_held_out(results, "knn", ROW)
+    assert why.values[1] != results.study.dataset.values[ROW, 1]
+    request = MapRequest("decisions", "knn", (1, 2), row=ROW, is_draft=True)
+    plain = map_chart(results, request)
+    marked = map_chart(results, request, why)
+    assert_only_marks_were_added(plain, marked)
+    (dots,) = (dots for dots in layers_of(plain, Dots) if ROW in dots.rows)
+    assert marked.handle == (dots.x[dots.rows == ROW][0], dots.y[dots.rows == ROW][0])

@@ -194,7 +194,7 @@ class Cleaning(Frozen):
     ] = "auto"
 
     subset: Annotated[
-        Literal["off", "batch", "hart"],
+        Literal["off", "hart", "batch"],
         Setting(
             label=lambda: tr("Consistent subset"),
             help=lambda: tr("How the training rows are condensed to a consistent subset."),

@@ -12,7 +12,7 @@ from tricover_gui.widgets.banner import Banner
 
 
 class LessonBanner(Banner):
-    """Shows the example's hint until its step is taken, and then compares the results before and after."""
+    """Says what to try. Right after the example's step it compares the results before and after."""
 
     changed = Signal()
 
@@ -20,7 +20,7 @@ class LessonBanner(Banner):
         super().__init__()
         self._document = document
         self.example: Example | None = None
-        self._original_results: Results | None = None  # those of the example's own settings
+        self._results_before_step: Results | None = None  # the latest that lack the step
         self.step_button = self.add_button("", self._take_step)
         self.add_button(tr("Hide"), lambda: self.show_example(None))
         document.results_changed.connect(self._follow_results)
@@ -28,35 +28,40 @@ class LessonBanner(Banner):
     def show_example(self, example: Example | None) -> None:
         """Start the example's lesson. None ends the present one."""
         self.example = example
-        self._original_results = None
+        self._results_before_step = None
         self._follow_results()
 
     def _follow_results(self) -> None:
-        example = self.example
-        results = self._document.results
-        if example is not None:
-            if results is not None and self._original_results is None:
-                self._original_results = results
-                if example.is_about_neighbours:
-                    self._document.show_method(KNN.name)
-            self._show_lesson(example, results)
+        if self.example is not None:
+            self._show_lesson(self.example, self._document.results)
         self.changed.emit()
 
     def _show_lesson(self, example: Example, results: Results | None) -> None:
         is_step_taken = results is not None and example.change(results.settings) == results.settings
-        self.label.setText(self._comparison() if is_step_taken else example.hint)
+        if results is not None and not is_step_taken:
+            is_first = self._results_before_step is None
+            self._results_before_step = results
+            if is_first and example.is_about_neighbours:
+                self._document.show_method(KNN.name)
+        text = ""
+        if is_step_taken:
+            text = f"{self._comparison(example)} {example.follow_up}".strip()
+        self.label.setText(text or example.instruction)
         self.step_button.setText(example.step)
         self.step_button.setVisible(not is_step_taken)
         self.step_button.setEnabled(results is not None)
 
-    def _comparison(self) -> str:
-        before = self._original_results
+    def _comparison(self, example: Example) -> str:
+        """Return what the step did, or nothing unless it is the only difference between the two results."""
+        before = self._results_before_step
         after = self._document.results
+        if before is None or after is None or example.change(before.settings) != after.settings:
+            return ""
         method = self._document.method
-        if before is None or after is None or method not in before.methods:
+        if method not in before.methods:
             return ""
         return tr(
-            "{method} now {after}. Without this step it {before}. Edit > Undo takes the step back.",
+            "{method} now {after}. Without this step it {before}.",
             method=after.methods[method].title(),
             before=outcome_words(before, method),
             after=outcome_words(after, method),
@@ -67,4 +72,8 @@ class LessonBanner(Banner):
             return
         settings = self.example.change(self._document.settings)
         self._document.change_settings(settings, self.example.step)
-        self._document.run()
+        self._document.when_decided(self._run_if_needed)
+
+    def _run_if_needed(self) -> None:
+        if self._document.is_out_of_date:
+            self._document.run()

@@ -28,7 +28,8 @@ from tricover_gui.widgets.surfaces import pad
 
 WHY_WIDTH = 320  # pixels, at the normal text size
 
-PAGES_WITH_TABLE_ROWS = ("answer", "cases", "map", "compare")  # Why appears beside them once a row is picked.
+# Why appears beside these pages once a row is picked. The Map has a Why of its own, which does not resize it.
+PAGES_WITH_TABLE_ROWS = ("answer", "cases", "compare")
 
 
 class Workspace(QWidget):
@@ -72,7 +73,9 @@ class Workspace(QWidget):
         """Show a table that has just been opened, on the page that suits it."""
         self._visited_steps.clear()
         self.lesson.show_example(example)
-        self.show_page(self._first_page(example))
+        page = self.show_page(self._first_page(example))
+        if example is not None and example.page == "map":
+            page.show_lesson(example)
 
         # The previous file's scroll positions mean nothing in this one.
         for scroll_area in self.findChildren(QAbstractScrollArea):

@@ -23,7 +23,7 @@ class ChartTab(View):
 
     def __init__(self, document: Document, charts: int = 1) -> None:
         super().__init__(document, document.results_changed)
-        self._shown_study: object = None
+        self._shown_table: object = None
 
         self.controls = QWidget()
         self.control_rows = QVBoxLayout(self.controls)
@@ -50,11 +50,11 @@ class ChartTab(View):
         results = self.document.results
         self.controls.setVisible(results is not None)
         if results is None:
-            self._shown_study = None
+            self._shown_table = None
             self.show_hint(tr("Run a study to see its plots here."))
             return
-        if results.study is not self._shown_study:  # the charts on show are of other rows
-            self._shown_study = results.study
+        if results.study.table is not self._shown_table:  # the charts on show are of other rows
+            self._shown_table = results.study.table
             self.show_hint(tr("Drawing…"))
         self.present(results)
 

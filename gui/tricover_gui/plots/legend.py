@@ -77,6 +77,7 @@ class Legend:
             self._title_box.setHeight(0)
         self._entries = self._lay_out(_listed_layers(chart))
         line_count = self._entries[-1].line + 1 if self._entries else 0
+        line_count += chart.spare_legend_lines
         self.height = self._title_box.bottom() + 2 * VERTICAL_GAP + line_count * self._line_height
 
     def draw(self, painter: QPainter, style: Style) -> None:

@@ -20,7 +20,6 @@ from tricover.views.tasks import views_of
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
 from tricover_gui.widgets.controls import Choice, button, check_box, labelled, row_of, say, wrapping_label
-from tricover_gui.widgets.method_picker import MethodChoice
 
 RADII = "radii"  # This entry in the list of plots has no Topic, since it needs further studies.
 
@@ -54,23 +53,34 @@ class CurvesTab(ChartTab):
             view.canvas.marker_moved.connect(self._on_marker_moved)
 
     def _create_controls(self) -> None:
-        self.method = MethodChoice(self.document)
         self.topic = Choice(letters=22)
         self.topic.chosen.connect(self._pick_topic)
         self.boundary = check_box(
             tr("Boundary cases only"),
             self._pick_boundary_only,
-            tip=tr("As in the paper: only the cases that the covers leave undecided."),
+            tip=tr("As in the paper, count only the cases that the covers leave undecided."),
         )
-        self.best_k = check_box(tr("At the best K"), lambda _is_checked: self.invalidate())
-        self.automatic = button(tr("Automatic K"), partial(self.document.edit, tr("Change K"), k="auto"))
-        self.compare = button(tr("Compare the rules"), self._compare_radius_rules)
+        self.best_k = check_box(
+            tr("At the best K"),
+            lambda _is_checked: self.invalidate(),
+            tip=tr("As in the paper, K is picked on the held-out loss, which flatters the method."),
+        )
+        self.automatic = button(
+            tr("Automatic K"),
+            partial(self.document.edit, tr("Change K"), k="auto"),
+            tip=tr("Each model picks the K with the least loss on its training rows."),
+        )
+        self.compare = button(
+            tr("Compare the rules"),
+            self._compare_radius_rules,
+            tip=tr("Build the covers under each radius rule, on the same folds."),
+        )
         self.note = wrapping_label(muted=True)
 
     def _lay_out(self) -> None:
-        topic_label = labelled(tr("Show"), self.topic)
+        topic_label = labelled(tr("Show"), self.topic, tr("The curve or comparison that is drawn."))
         self.control_rows.addLayout(
-            row_of(self.method, topic_label, self.topic, self.boundary, self.best_k, self.compare, None, self.automatic)
+            row_of(topic_label, self.topic, self.boundary, self.best_k, self.compare, None, self.automatic)
         )
         self.control_rows.addWidget(self.note)
 

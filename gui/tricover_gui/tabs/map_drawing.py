@@ -1,4 +1,4 @@
-"""The work behind the Map tab, which a worker does: explain the marked case, and make the chart."""
+"""The work behind the Map, which a worker does: explain the marked case, and make the chart."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
@@ -12,6 +12,7 @@ from tricover.studies.results import Results
 from tricover.views.charts.chart import Chart
 from tricover.views.charts.map_cases import moved_case
 from tricover.views.charts.map_request import MapRequest
+from tricover.views.charts.map_words import shading_depends_on_case
 from tricover.views.charts.maps import MapMaker
 
 Explainer = Callable[[], Explanation | None]  # The deferred work that explains one case.
@@ -19,26 +20,41 @@ Explainer = Callable[[], Explanation | None]  # The deferred work that explains 
 
 @dataclass(frozen=True)
 class MapDrawing:
-    """A finished map, with what the tab needs to know in order to move its point."""
+    """A finished map, with what the view needs to know in order to move its point."""
 
     chart: Chart
     explanation: Explanation | None  # It explains the marked case.
     explainer: Explainer | None  # It produced `explanation`.
     attributes: tuple[int, ...]  # These are the indices of the attributes on the axes.
-    k: int | None
+    policy: Policy  # It is the one that is drawn, which has the model of all rows.
+    case_note: str  # It says how the marked case's decision relates to the picture.
+    can_shade_for_case: bool  # The marked case has other columns that could change the shading.
     is_draft: bool  # The shading is coarse.
+
+    @property
+    def axis_names(self) -> tuple[str, ...]:
+        return tuple(self.policy.dataset.schema.attributes[index].name for index in self.attributes)
 
 
 def draw_map(maker: MapMaker, results: Results, request: MapRequest, explainer: Explainer | None) -> MapDrawing:
     explanation = _marked_explanation(explainer, results, request.k)
     chart = maker.chart(results, request, explanation)
-    policy = maker.policy(results, request.method) if explanation is None else explanation.policy
+    policy = maker.policy(results, request.method, request.k)
+    case_note = ""
+    if request.kind == "margins":
+        explanation = None  # That map has only the held-out cases, and marks none.
+    elif explanation is None:
+        chart = replace(chart, spare_legend_lines=1)
+    else:
+        case_note = maker.case_note(results, request, explanation)
     return MapDrawing(
         chart=chart,
         explanation=explanation,
         explainer=explainer,
         attributes=request.attributes or maker.main_attributes,
-        k=policy.k,
+        policy=policy,
+        case_note=case_note,
+        can_shade_for_case=explanation is not None and shading_depends_on_case(policy),
         is_draft=maker.is_draft,
     )
 
@@ -48,13 +64,15 @@ def explain_new_point(
 ) -> Explanation:
     """Explain a new case at (x, y), which has typical values in the attributes that the map does not show."""
     policy = maker.policy(results, method)
-    case = moved_case(policy, maker.typical_case(policy), attributes, x, y)
+    case = moved_case(policy, policy, maker.typical_case(policy), attributes, x, y)
     return explain(policy, case)
 
 
-def explain_moved_point(before: Explanation, attributes: tuple[int, ...], x: float, y: float) -> Explanation:
-    """Explain the case of `before` after it has been moved to (x, y)."""
-    case = moved_case(before.policy, before.case, attributes, x, y)
+def explain_moved_point(drawing: MapDrawing, x: float, y: float) -> Explanation:
+    """Explain the drawing's marked case after it has been moved to (x, y)."""
+    before = drawing.explanation
+    assert before is not None
+    case = moved_case(drawing.policy, before.policy, before.case, drawing.attributes, x, y)
     return explain(before.policy, case)
 
 
@@ -95,7 +113,7 @@ def _marked_explanation(explainer: Explainer | None, results: Results, k: int | 
 def _has_same_data(policy: Policy, results: Results) -> bool:
     """Return whether the policy has the study's rows, attributes and classes. A scored file's may be older."""
     dataset = results.study.dataset
-    if dataset is policy.dataset:
+    if dataset is policy.dataset or any(policy.model is fold.model for fold in results.folds):
         return True
     return (
         dataset.table is policy.dataset.table

@@ -80,6 +80,12 @@ class Choice(DropDown):
             self.clear()
             self.addItems(list(options.values()))
 
+    def offer_keeping_value(self, options: Mapping[Any, str], default: object) -> None:
+        """List these values, and go on showing the present one if it is among them, or else the default."""
+        previous_value = self.value
+        self.offer(options)
+        self.show_value(previous_value if previous_value in options else default)
+
     def show_value(self, value: object) -> None:
         """Show the value, or a blank if it is not on offer."""
         index = list(self._options).index(value) if value in self._options else -1

@@ -11,10 +11,11 @@ def test_an_example_opens_on_its_lesson_and_the_step_does_what_it_says(user, exa
     user.menu(f"example_{example.name}")
     workspace, method = user.window.workspace, user.document.method
     assert workspace.page_name == example.page and (method == "knn") == example.is_about_neighbours
-    before, tabs = user.document.results.outcomes[method].loss, workspace.tabs.pos()
+    before, tabs = user.document.results.outcomes[method].loss, workspace.results.pos()
+    assert workspace.lesson.label.text() == example.instruction and not workspace.state.isVisible()
     user.click(workspace.lesson.step_button)
     assert (user.document.results.outcomes[method].loss < before) == (example.name in HELPS)
-    assert "Without this step" in workspace.lesson.label.text() and workspace.tabs.pos() == tabs
+    assert "Without this step" in workspace.lesson.label.text() and workspace.results.pos() == tabs
 
 
 def test_another_file_starts_at_the_top_with_no_lesson(user, credit_file):

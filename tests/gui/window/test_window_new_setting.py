@@ -32,8 +32,7 @@ def test_a_new_setting_gets_a_control_and_is_named_in_runs(toy_settings, analyst
 def test_new_settings_of_a_column_and_of_cleaning_get_controls(toy_settings, analyst):
     before = analyst.settings
     analyst.choose(analyst.select_column("income").plain.controls["audited"], "on")
-    analyst.click(analyst.page("compare").cleaning.header)
-    analyst.choose(analyst.page("compare").cleaning.plain.controls["vigour"], "harsh")
+    analyst.choose(analyst.page("map").side.cleaning.plain.controls["vigour"], "harsh")
     assert changes_between(before, analyst.settings) == [
         "Audited of “income” changed from off to on.",
         "Vigour changed from gentle to harsh.",

@@ -216,8 +216,7 @@ def test_methods_and_cleaning_are_chosen(analyst):
     assert "ctk" in analyst.settings.methods and "ctk-plus" not in analyst.settings.methods
     analyst.click(analyst.page("compare").methods.boxes["ctk-plus"])
     assert analyst.settings.methods == ()
-    analyst.click(analyst.page("compare").cleaning.header)
-    analyst.choose(analyst.page("compare").cleaning.tomek, "Remove both rows")
+    analyst.choose(analyst.page("map").side.cleaning.tomek, "Remove both rows")
     analyst.run()
     assert analyst.document.results.study.uncleaned
 

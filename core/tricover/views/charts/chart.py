@@ -198,6 +198,7 @@ class Chart:
     aspect: float | None = None  # the drawn length of a unit of x over that of a unit of y; None fills the plot
     describe_row: Callable[[int], str] | None = None  # gives the tooltip of a row's dot
     handle: tuple[float, float] | None = None  # a point that can be dragged in the window
+    spare_legend_lines: int = 0  # are kept free, so that the axes do not move when a marked case joins the legend
 
 
 def widened(x_span: Span, y_span: Span, width_over_height: float) -> tuple[Span, Span]:

@@ -8,8 +8,10 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.distance.metric import Metric
 from tricover.features.dataset import Dataset
-from tricover.models.cleaning import KEPT, REDUNDANT, Cleaned
+from tricover.models.cleaning import KEPT, REDUNDANT, Cleaned, consistent_subset
+from tricover.models.predictor import Predictor
 from tricover.studies.results import Results
+from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.amounts import amount
 from tricover.views.charts.cases import PlacedRows, faint, row_describer, truth_dots
@@ -21,6 +23,8 @@ from tricover.views.charts.projection import project
 # A method's two bars lie on either side of its position, with a small gap between them.
 BAR_OFFSET = 0.19
 BAR_THICKNESS = 0.34
+
+MAX_CELLS_TO_COMPARE_RULES = 500_000  # rows × attributes; beyond it, condensing twice more would be a noticeable wait
 
 
 class RowLayout(NamedTuple):
@@ -35,19 +39,41 @@ class RowLayout(NamedTuple):
 def cleaning_steps(cleaned: Cleaned) -> dict[int, str]:
     """Return the title of each round of Tomek links by its number, and last that of the outcome under KEPT."""
     n_rounds = int(cleaned.fates.max(initial=0))
-    titles = {number: tr("Tomek round {number}", number=number) for number in range(1, n_rounds + 1)}
+    titles = {number: tr("Tomek links, round {number}", number=number) for number in range(1, n_rounds + 1)}
     titles[KEPT] = tr("The rows kept")
     return titles
 
 
 def cleaning_sentence(cleaned: Cleaned) -> str:
     """Say how many rows were kept, and how many each method removed."""
+    n_linked = (cleaned.fates > 0).sum()
+    n_redundant = (cleaned.fates == REDUNDANT).sum()
+    sentences = [
+        tr("Cleaning keeps {kept:,} of {rows:,} rows.", kept=(cleaned.fates == KEPT).sum(), rows=len(cleaned.fates))
+    ]
+    if n_linked and n_redundant:
+        sentences.append(
+            tr("Tomek links remove {linked:,}, and condensing {redundant:,}.", linked=n_linked, redundant=n_redundant)
+        )
+    return " ".join(sentences)
+
+
+def condensing_sentence(study: Study) -> str:
+    """Say how many rows each rule of condensing keeps. It is empty if the study did not condense, or is large."""
+    model = study.model
+    if model.cleaned is None or study.settings.cleaning.subset == "off":
+        return ""
+    if len(model.training_rows) * model.metric.n_attributes > MAX_CELLS_TO_COMPARE_RULES:
+        return ""
+    training = Predictor(study.dataset, replace(model, cleaned=None, states={}), study.settings).training
+    rows = np.flatnonzero(model.cleaned.fates <= KEPT)  # those that the Tomek links left
+    is_kept_by_hart, _ = consistent_subset(training.points[rows], training.labels[rows], one_at_a_time=True)
+    is_kept_in_batches, _ = consistent_subset(training.points[rows], training.labels[rows], one_at_a_time=False)
     return tr(
-        "Of {rows:,} rows, cleaning keeps {kept:,}. In Tomek links: {linked:,}. Not needed: {spare:,}.",
-        rows=len(cleaned.fates),
-        kept=(cleaned.fates == KEPT).sum(),
-        linked=(cleaned.fates > 0).sum(),
-        spare=(cleaned.fates == REDUNDANT).sum(),
+        "Of {rows:,} rows, Hart's rule keeps {hart:,}, and condensing in batches keeps {batches:,}.",
+        rows=len(rows),
+        hart=is_kept_by_hart.sum(),
+        batches=is_kept_in_batches.sum(),
     )
 
 
@@ -125,7 +151,7 @@ def _round_layers(
     ]
     caption = tr("A link joins two rows of different classes that are each other's nearest neighbour.")
     if is_removed_now[linked].all():
-        caption += " " + tr("Both are removed.")
+        caption += " " + tr("Cleaning removes both.")
     else:
         layers.append(placed.take(is_removed_now).crosses(tr("Removed")))
     return layers, caption
@@ -148,7 +174,9 @@ def cleaning_loss_chart(results: Results) -> Chart | None:
     losses_after = [results.outcomes[method].loss for method in methods]
     return Chart(
         title=tr("Loss before and after cleaning"),
-        caption=tr("Shorter is better. Only training rows are cleaned, so both are judged on the same held-out cases."),
+        caption=tr(
+            "A shorter bar is better. Only training rows are cleaned, so both bars count the same held-out cases."
+        ),
         x=Axis(tr("Total loss"), from_zero=True),
         y=Axis("", names=tuple(results.methods[method].title() for method in methods)),
         layers=(

@@ -28,6 +28,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Axis, Span
 
 MAX_JITTER = 0.3  # positions are 1 apart, so this leaves a gap between the dots of two levels
+JITTER_SEED = 7919  # keeps the offsets unrelated to generated data, whose seeds are usually 0, 1, 2, …
 SPAN_PADDING = 0.04  # the share of the rows' range that is added at each end of a number's axis
 MAX_LATTICE_RANGE = 20  # whole numbers with a wider range lie close enough together to need no jitter
 LATTICE_SAMPLE_ROWS = 5000  # about so many are checked for being whole numbers
@@ -204,7 +205,7 @@ def _long_tail_warp(ranks: Ranks, column: Floats) -> tuple[Floats, Floats]:
 def _jitter(rows: Ints, n_table_rows: int, attribute_index: int | None) -> Floats:
     """Return each row's offset. Each axis has its own seed, or the dots would lie along diagonals."""
     seed = 0 if attribute_index is None else attribute_index + 1
-    uniform = np.random.default_rng(seed).random(n_table_rows)[rows]
+    uniform = np.random.default_rng([JITTER_SEED, seed]).random(n_table_rows)[rows]
     return np.asarray(MAX_JITTER * (2 * uniform - 1))
 
 

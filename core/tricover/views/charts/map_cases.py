@@ -1,10 +1,14 @@
-"""Cases that the Map makes up: the typical case through which a slice goes, and a case that the user has dragged."""
+"""The cases of the Map: the typical case through which a slice goes, the marked case, and a case that was dragged."""
+
+from dataclasses import replace
 
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.scoring.cases import Cases
+from tricover.scoring.explain import Explanation
 from tricover.scoring.policy import Policy
 from tricover.views.charts.planes import Plane
 
@@ -38,17 +42,53 @@ def case_with_typical_columns(policy: Policy, values: Floats, rows: Ints) -> Cas
     return Cases(X, columns).varied(policy.dataset.schema, X)
 
 
-def moved_case(policy: Policy, case: Cases, attributes: tuple[int, ...], x: float, y: float) -> Cases:
-    """Return the case at the position (x, y) of the map of `attributes`, rounded to the precision of the data."""
-    dataset = policy.dataset
-    values = case.values[0]
-    plane = Plane.through(dataset, policy.model.metric, attributes, values)
-    X = plane.cases_at(np.array([x]), np.array([y]), template=values)
+def is_same_encoding(first: Attribute, second: Attribute) -> bool:
+    """Return whether a value means the same in both. One fold may read as codes what another reads as a number."""
+    return (first.name, first.is_number, first.levels) == (second.name, second.is_number, second.levels)
+
+
+def case_as_read_by(policy: Policy, why: Explanation, base: Cases, unedited: Floats | None = None) -> Cases:
+    """Return the explained case in the encoding of `policy`, which need not be the policy that explained it.
+
+    `base` is a case in that encoding, and supplies every value that cannot be carried over. For a row of the table it
+    is the row itself, and `unedited` (attributes,) is the row as `why` reads it. Then only the user's edits are carried
+    over, since each fold fits its own encoders and so gives a text other scores.
+    """
+    schema = policy.dataset.schema
+    index_by_name = {attribute.name: index for index, attribute in enumerate(schema.attributes)}
+    is_edited = np.ones(len(why.values), bool)
+    if unedited is not None:
+        is_edited = ~np.isclose(why.values, unedited, rtol=0, atol=0, equal_nan=True)
+
+    X = base.values.copy()
+    for source_index in np.flatnonzero(is_edited).tolist():
+        source = why.policy.dataset.schema.attributes[source_index]
+        index = index_by_name.get(source.name)
+        if index is not None and is_same_encoding(source, schema.attributes[index]):
+            X[0, index] = why.values[source_index]
+    case = base.varied(schema, X)
+    return replace(case, columns={**case.columns, **why.case.columns})
+
+
+def moved_case(
+    map_policy: Policy, case_policy: Policy, case: Cases, attributes: tuple[int, ...], x: float, y: float
+) -> Cases:
+    """Return the case at the position (x, y) of the map of `attributes`, rounded to the precision of the data.
+
+    The map's axes are those of `map_policy`, and the case is in the encoding of `case_policy`.
+    """
+    dataset = map_policy.dataset
+    schema = case_policy.dataset.schema
+    plane = Plane.through(dataset, map_policy.model.metric, attributes, case.values[0])
+    point = plane.cases_at(np.array([x]), np.array([y]))[0]
+    X = case.values.copy()
     for index in attributes:
+        if not is_same_encoding(dataset.schema.attributes[index], schema.attributes[index]):
+            continue
+        value = float(point[index])
         decimals = _meaningful_decimals(dataset.values[:MAX_SAMPLE_ROWS, index])
-        if decimals is not None:
-            X[0, index] = round(float(X[0, index]), decimals)
-    return case.varied(dataset.schema, X)
+        X[0, index] = value if decimals is None else round(value, decimals)
+    return case.varied(schema, X)
 
 
 def _meaningful_decimals(column: Floats) -> int | None:

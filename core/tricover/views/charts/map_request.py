@@ -22,6 +22,7 @@ class MapRequest:
     k: int | None = None  # replaces the policy's K
     window: Window | None = None  # the rectangle to shade
     row: int = -1  # the explained case's row of the table, if it has one
+    through_case: bool = False  # the shading is for the explained case's other values, and not for typical ones
     is_draft: bool = False  # coarse shading will do, unless the fine shading is already on hand
 
 

@@ -2,6 +2,9 @@
 
 From back to front, it has the shading (`map_background`), the rows' dots (`cases`), and the case that Why explains
 (`marked_case`). All of them lie in one plane (`planes`).
+
+The shading and the dots are always those of the model of all rows. Marking a case only draws on top of them, even
+though a row of the table is explained by the model of the fold that held it out.
 """
 
 from dataclasses import replace
@@ -12,7 +15,6 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.errors import InputError
-from tricover.models.model import Model
 from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation
 from tricover.scoring.policy import Policy
@@ -23,9 +25,9 @@ from tricover.views.charts.cases import PlacedRows, decision_dots, faint, mistak
 from tricover.views.charts.chart import Axis, Chart, Dots, Layer, widened
 from tricover.views.charts.keys import target_keys
 from tricover.views.charts.map_background import MapBackground
-from tricover.views.charts.map_cases import case_with_typical_columns, typical_values
+from tricover.views.charts.map_cases import case_as_read_by, case_with_typical_columns, typical_values
 from tricover.views.charts.map_request import DotKind, MapRequest, default_dots
-from tricover.views.charts.map_words import map_caption, map_title
+from tricover.views.charts.map_words import map_caption, map_title, marked_case_note, shading_depends_on_case
 from tricover.views.charts.margins import margin_chart
 from tricover.views.charts.marked_case import mark_case
 from tricover.views.charts.methods import compared_methods
@@ -65,10 +67,16 @@ class MapMaker:
         self._row_dots = lru_cache(maxsize=2)(self._make_row_dots)
         self._framing = lru_cache(maxsize=2)(self._make_framing)
 
-    def policy(self, results: Results, method: str) -> Policy:
-        """Return the method's policy for new cases. If it cannot decide those, the recommended method stands in."""
+    def policy(self, results: Results, method: str, k: int | None = None) -> Policy:
+        """Return the method's policy for new cases. If it cannot decide those, the recommended method stands in.
+
+        `k` replaces the policy's K, if it has one.
+        """
         decides_new_cases = results.methods[method].decides_new_cases
-        return self._final_policy(results, method if decides_new_cases else None)
+        policy = self._final_policy(results, method if decides_new_cases else None)
+        if k is None or policy.k in (None, k):
+            return policy
+        return replace(policy, k=k)
 
     @cached_property
     def main_attributes(self) -> tuple[int, ...]:
@@ -87,12 +95,32 @@ class MapMaker:
         """Return the case that has the training median or mode of each attribute, and of each column that is read."""
         return case_with_typical_columns(policy, self._typical_values, self.study.model.training_rows)
 
+    def _marked_case(self, policy: Policy, why: Explanation, row: int) -> Cases:
+        """Return the explained case as `policy` reads it. `row` is its row of the table, or -1 if it has none."""
+        if row < 0:
+            return case_as_read_by(policy, why, self.typical_case(policy))
+        rows = np.array([row])
+        return case_as_read_by(policy, why, policy.training_cases(rows), why.policy.dataset.values[row])
+
+    def case_note(self, results: Results, request: MapRequest, why: Explanation) -> str:
+        """Say how the explained decision differs from what the map shows at that spot, if it does."""
+        policy = self.policy(results, request.method, request.k)
+        case = self._marked_case(policy, why, request.row)
+        shaded_case = case
+        if shading_depends_on_case(policy) and not request.through_case:
+            axes = list(request.attributes or self.main_attributes)
+            typical_case = self.typical_case(policy)
+            X = typical_case.values.copy()
+            X[:, axes] = case.values[:, axes]
+            shaded_case = typical_case.varied(policy.dataset.schema, X)
+        return marked_case_note(why, policy, case, shaded_case, request.row)
+
     @cached_property
     def _typical_values(self) -> Floats:
         return typical_values(self.study.dataset, self.study.model.training_rows)
 
     def chart(self, results: Results, request: MapRequest, why: Explanation | None = None) -> Chart:
-        """Return a map. With `why`, it goes through that case, marks it, and shows the model that decided it."""
+        """Return a map. With `why`, it marks that case."""
         self.is_draft = False
         label = request.label
         if label is None and results.loss.task == "classify":
@@ -102,19 +130,22 @@ class MapMaker:
 
         attributes = request.attributes or self.main_attributes
         if not attributes:
-            raise InputError(tr("No attribute varies, so there is nothing to map."))
+            raise InputError(tr("No column varies, so there is nothing to map."))
         request = replace(request, label=label, dots=request.dots or default_dots(results))
         return self._plane_chart(results, request, attributes, why)
 
     def _plane_chart(
         self, results: Results, request: MapRequest, attributes: tuple[int, ...], why: Explanation | None
     ) -> Chart:
-        policy = self.policy(results, request.method) if why is None else why.policy
-        if request.k is not None and policy.k not in (None, request.k):
-            policy = replace(policy, k=request.k)
-        case = self.typical_case(policy) if why is None else why.case
+        policy = self.policy(results, request.method, request.k)
+        marked_case = None if why is None else self._marked_case(policy, why, request.row)
+        case = self.typical_case(policy)
+        is_through_marked_case = False
+        if marked_case is not None and request.through_case:
+            case = marked_case
+            is_through_marked_case = True
         plane = Plane.through(policy.dataset, policy.model.metric, attributes, case.values[0])
-        framing = self._framing(attributes, self._framing_model(policy, attributes))
+        framing = self._framing(attributes)
 
         layers: list[Layer] = []
         method = results.methods[request.method]
@@ -123,19 +154,20 @@ class MapMaker:
             layers += self._background.layers(results, request, policy, case, plane, window)
             self.is_draft = self._background.is_draft
             title = map_title(request.kind, policy)
-            caption = map_caption(results, request, policy, has_marked_case=why is not None)
+            caption = map_caption(results, request, policy, is_through_marked_case)
         else:
             title = method.title()
-            caption = tr("This rule is known only for the rows, so nothing is shaded.")
+            caption = tr("This rule is known only for the rows of the table, so nothing is shaded.")
         if any(direction.is_lattice for direction in plane.directions):
-            caption += " " + tr("Dots are spread around whole numbers.")
+            caption += " " + tr("Dots are jittered around whole numbers.")
 
         if request.dots != "hidden":
-            layers += self._row_dots(results, request.method, policy.model, attributes, request.dots)
+            layers += self._row_dots(results, request.method, attributes, request.dots)
 
         handle = None
-        if why is not None:
-            handle, case_layers = mark_case(why, request, plane, target_keys(self.study, results.loss))
+        if why is not None and marked_case is not None:
+            target = target_keys(self.study, results.loss)
+            handle, case_layers = mark_case(why, marked_case.values[0], request, plane, target)
             layers += case_layers
 
         return Chart(
@@ -148,17 +180,8 @@ class MapMaker:
             handle=handle,
         )
 
-    def _framing_model(self, policy: Policy, attributes: tuple[int, ...]) -> Model:
-        """Return the final model, so that the map stays in place when a case of another fold is selected.
-
-        A fold that reads one of the axes otherwise, as codes in place of a number, needs its own frame.
-        """
-        for index in attributes:
-            if policy.dataset.schema.attributes[index] != self.study.dataset.schema.attributes[index]:
-                return policy.model
-        return self.study.model
-
-    def _make_framing(self, attributes: tuple[int, ...], model: Model) -> Framing:
+    def _make_framing(self, attributes: tuple[int, ...]) -> Framing:
+        model = self.study.model
         dataset = self.study.predictor_of(model).dataset
         plane = Plane.through(dataset, model.metric, attributes, typical_values(dataset, model.training_rows))
         rows_window = plane.window_around(model.training_rows)
@@ -170,11 +193,12 @@ class MapMaker:
         return Framing(rows_window, aspect, shaded_window=(widest_x_span, tallest_y_span))
 
     def _make_row_dots(
-        self, results: Results, method: str, model: Model, attributes: tuple[int, ...], kind: DotKind | None
+        self, results: Results, method: str, attributes: tuple[int, ...], kind: DotKind | None
     ) -> list[Dots]:
-        """Return the dots of all the study's rows. Those that `model` held out or cleaned away are faint."""
+        """Return the dots of all the study's rows. Those that cleaning removed are faint."""
+        model = self.study.model
         dataset = self.study.predictor_of(model).dataset
-        rows = self.study.model.training_rows
+        rows = model.training_rows
         # A row's position is the same in every plane along these attributes, so any case will do.
         plane = Plane.through(dataset, model.metric, attributes, dataset.values[0])
         placed = PlacedRows(rows, *plane.positions(rows))

@@ -4,12 +4,14 @@ from dataclasses import replace
 
 import numpy as np
 
+from tricover.arrays import Floats
 from tricover.learners.rationale import SupportingRows
 from tricover.scoring.explain import Explanation
 from tricover.text import tr
 from tricover.views.charts.cases import PlacedRows, title_or_number
 from tricover.views.charts.chart import Dots, Layer, Outlines, Spokes
 from tricover.views.charts.keys import TargetKeys
+from tricover.views.charts.map_cases import is_same_encoding
 from tricover.views.charts.map_request import MapRequest
 from tricover.views.charts.planes import Plane
 from tricover.views.charts.sections import ball_blocks, ball_sections, cover_outlines
@@ -17,25 +19,27 @@ from tricover.views.charts.sections import ball_blocks, ball_sections, cover_out
 Position = tuple[float, float]
 
 
-def mark_case(why: Explanation, request: MapRequest, plane: Plane, target: TargetKeys) -> tuple[Position, list[Layer]]:
-    """Return where the case is drawn, and its layers from back to front."""
+def mark_case(
+    why: Explanation, values: Floats, request: MapRequest, plane: Plane, target: TargetKeys
+) -> tuple[Position, list[Layer]]:
+    """Return where the case is drawn, and its layers from back to front.
+
+    `values` (attributes,) is the case in the encoding of the map's `plane`, which need not be that of `why`.
+    """
     answer = title_or_number(why.answer, why.loss.action_titles)
     row = request.row
-    is_unedited_row = row >= 0 and np.array_equal(why.values, plane.dataset.values[row], equal_nan=True)
+    is_unedited_row = row >= 0 and np.array_equal(values, plane.dataset.values[row], equal_nan=True)
     if is_unedited_row:
         position = _row_position(plane, row)
         name = tr("Row {row:,} → {answer}", row=row + 1, answer=answer)
     else:
-        position = plane.position_of(why.values)
+        position = plane.position_of(values)
         name = tr("This case → {answer}", answer=answer)
 
-    layers: list[Layer] = []
-    if why.goes_by_regions or request.kind == "covers":
-        layers += _holding_covers(why, plane)
+    layers: list[Layer] = [*_outlines(why, request, plane)]
     support = why.rationale.support
     if support is not None:
-        layers += _support_outlines(why, support, plane)
-        layers += _spokes(_spokes_name(why, support), support, plane, position, target)
+        layers += _spokes(_spokes_name(support), support, plane, position, target)
     x, y = position
     layers.append(Dots(name, "ink", np.array([x]), np.array([y]), look="large"))
     return position, layers
@@ -51,6 +55,38 @@ def _row_position(plane: Plane, row: int) -> Position:
     if not y_direction.is_number:
         y = float(y_direction.row_positions(rows)[0])
     return x, y
+
+
+def _outlines(why: Explanation, request: MapRequest, plane: Plane) -> list[Outlines]:
+    """Return the sections of the balls that decided the case, in the distance of the model that decided it."""
+    case_plane = Plane.through(why.policy.dataset, why.policy.model.metric, plane.attributes, why.values)
+    if not _have_matching_axes(case_plane, plane):
+        return []
+    layers = []
+    if why.goes_by_regions or request.kind == "covers":
+        layers += _holding_covers(why, case_plane)
+    if why.rationale.support is not None:
+        layers += _support_outlines(why, why.rationale.support, case_plane)
+    return [_moved_to_plane(outlines, case_plane, plane) for outlines in layers]
+
+
+def _have_matching_axes(first: Plane, second: Plane) -> bool:
+    """Return whether an outline from one plane can be drawn in the other. Each model scores a text in its own way."""
+    for index in first.attributes:
+        attribute = first.dataset.schema.attributes[index]
+        if not is_same_encoding(attribute, second.dataset.schema.attributes[index]):
+            return False
+        if attribute.text_part is not None and first.metric is not second.metric:
+            return False
+    direction_pairs = zip(first.directions, second.directions, strict=True)
+    return all(one.axis.label == other.axis.label for one, other in direction_pairs)  # the label names any spacing
+
+
+def _moved_to_plane(outlines: Outlines, source: Plane, plane: Plane) -> Outlines:
+    """Along an axis that is spaced by rank, each model's training rows put the same value at another position."""
+    centres = source.cases_at(outlines.x, outlines.y)
+    x_direction, y_direction = plane.directions
+    return replace(outlines, x=x_direction.positions_of(centres), y=y_direction.positions_of(centres))
 
 
 def _holding_covers(why: Explanation, plane: Plane) -> list[Outlines]:
@@ -78,15 +114,13 @@ def _support_outlines(why: Explanation, support: SupportingRows, plane: Plane) -
     if not why.policy.method.uses_k:  # such a method finds its neighbours by a distance of its own
         return []
     outlines, _ = ball_sections(plane, why.case.values, radii=support.distances[-1:])
-    return [replace(outlines, name=tr("As far as the K-th neighbour"), look="dashed")]
+    return [replace(outlines, name=tr("K-th neighbour's distance"), look="dashed")]
 
 
-def _spokes_name(why: Explanation, support: SupportingRows) -> str:
+def _spokes_name(support: SupportingRows) -> str:
     if support.radii is not None:
-        return tr("Centres of the deciding covers")
-    if why.loss.task == "classify":
-        return tr("Neighbours: true class and vote")
-    return tr("Neighbours: true value and weight")
+        return tr("Voting covers")
+    return tr("Neighbours")
 
 
 def _spokes(name: str, support: SupportingRows, plane: Plane, hub: Position, target: TargetKeys) -> list[Spokes]:

@@ -1,23 +1,23 @@
-"""The Cleaning tab: the Tomek links of each round, the rows that are kept, and the loss before and after."""
+"""The Map's pictures of cleaning: the Tomek links of each round, the rows kept, and the loss before and after."""
 
 from functools import partial
 from pathlib import Path
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QMenu, QPushButton
 
 from tricover.arrays import Floats
 from tricover.models.cleaning import Cleaned
 from tricover.reports.cleaned_rows import cleaned_rows
-from tricover.settings.study import Cleaning
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Chart, Links, Span
-from tricover.views.charts.cleaning import cleaning_loss_chart, cleaning_map, cleaning_sentence, cleaning_steps
+from tricover.views.charts.cleaning import cleaning_loss_chart, cleaning_map, cleaning_steps
 from tricover_gui.document.document import Document
 from tricover_gui.plots.chart_tab import ChartTab
-from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
+from tricover_gui.widgets.controls import Choice, button, labelled, row_of
 from tricover_gui.widgets.paths import choose_output, stem_of
+from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 
 LOSS_STEP = "loss"  # The last entry in the list of steps. The others are the numbers of the cleaning steps.
@@ -25,77 +25,47 @@ ZOOMED_LINK_PIXELS = 60  # A link is zoomed in on until it is drawn this long.
 MIN_ZOOM_FRACTION = 0.04  # A link between identical rows has no length, so the zoom needs a limit.
 
 
-class CleaningTab(ChartTab):
-    """Shows one step of the cleaning at a time, or offers to turn cleaning on."""
+class CleaningView(ChartTab):
+    """Shows one step of the cleaning at a time."""
 
     def __init__(self, document: Document) -> None:
         super().__init__(document)
         self._next_link_index = 0
-        self._create_controls()
-        self._lay_out()
-
-    def _create_controls(self) -> None:
-        self.sentence = wrapping_label()
         self.step = Choice(letters=20)
         self.step.chosen.connect(self.invalidate)
         self.next_link = button(
             tr("Next link"), self._zoom_to_next_link, tip=tr("Zoom in on each link in turn, then out again.")
         )
-        self.export_kept = button(tr("Export kept…"), partial(self._export_rows, kept=True))
-        self.export_removed = button(tr("Export removed…"), partial(self._export_rows, kept=False))
-        self.turn_on = button(tr("Turn cleaning on and run"), self._run_with_cleaning, primary=True)
-        self.document.jobs.busy_changed.connect(self.turn_on.setDisabled)
+        self.export_button = QPushButton(tr("Export rows"), autoDefault=False)
+        self.export_button.setToolTip(plain_tip(tr("Save the rows that cleaning kept, or those that it removed.")))
+        menu = QMenu(self.export_button)
+        menu.addAction(tr("The rows kept…"), partial(self._export_rows, kept=True))
+        menu.addAction(tr("The rows removed…"), partial(self._export_rows, kept=False))
+        self.export_button.setMenu(menu)
 
-    def _lay_out(self) -> None:
-        step_label = labelled(tr("Show"), self.step)
-        self.control_rows.addWidget(self.sentence)
-        self.control_rows.addLayout(
-            row_of(step_label, self.step, self.next_link, None, self.export_kept, self.export_removed)
-        )
-        below_hint = self.column.indexOf(self.hint) + 1
-        top_centre = Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop
-        self.column.insertWidget(below_hint, self.turn_on, stretch=1, alignment=top_centre)
-
-    def refresh(self) -> None:
-        results = self.document.results
-        can_turn_on = results is not None and results.loss.task == "classify" and not _was_cleaned(results)
-        self.turn_on.setVisible(can_turn_on)
-        # The hint moves down to stand right above the button.
-        vertical_alignment = Qt.AlignmentFlag.AlignBottom if can_turn_on else Qt.AlignmentFlag.AlignVCenter
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignHCenter | vertical_alignment)
-        super().refresh()
+        step_label = labelled(tr("Show"), self.step, tr("The step of the cleaning that is drawn."))
+        self.control_rows.addLayout(row_of(step_label, self.step, self.next_link, None, self.export_button))
+        document.opened.connect(lambda: self.step.offer({}))
 
     def present(self, results: Results) -> None:
         cleaned = results.study.model.cleaned
-        self.controls.setVisible(cleaned is not None)
-        if not results.loss.classes:
-            self.show_hint(tr("Cleaning applies to classes, and this target is a number."))
-        elif cleaned is None:
-            self.show_hint(
-                tr(
-                    "Cleaning is off. It can remove training rows that contradict their nearest neighbour "
-                    "(Tomek links), and rows that no decision needs. Your file is never changed."
-                )
-            )
-        else:
-            self.sentence.setText(cleaning_sentence(cleaned))
-            self._offer_steps(cleaned)
-            self._draw_step(results, self.step.value)
+        if cleaned is None:  # The tab is about to turn to another picture.
+            self.show_hint("")
+            return
+        self._offer_steps(cleaned)
+        self._draw_step(results, self.step.value)
 
     def _offer_steps(self, cleaned: Cleaned) -> None:
         titles: dict[int | str, str] = dict(cleaning_steps(cleaned).items())
         titles[LOSS_STEP] = tr("Loss before and after cleaning")
-        first_step = next(iter(titles))
-        step = self.step.value if self.step.value in titles else first_step
-        self.step.offer(titles)
-        self.step.show_value(step)
+        self.step.offer_keeping_value(titles, default=next(iter(titles)))
 
     def _draw_step(self, results: Results, step: int | str) -> None:
         if isinstance(step, int):
-            hint = tr("No attribute varies, so there is nothing to map.")
+            hint = tr("No column varies, so there is nothing to map.")
             self.draw(lambda: [cleaning_map(results, step)], otherwise=hint)
         else:
-            hint = tr("Run one of the neighbour methods to compare the losses.")
+            hint = tr("To compare the losses, include a nearest-neighbour method under Compare.")
             self.draw(lambda: [cleaning_loss_chart(results)], otherwise=hint)
 
     def show_charts(self, charts: list[Chart], hint: str = "") -> None:
@@ -132,12 +102,6 @@ class CleaningTab(ChartTab):
         y_span = _part_of_span(frame.y_span, fraction, centre=y_ends.mean())
         canvas.set_zoom((x_span, y_span))
 
-    def _run_with_cleaning(self) -> None:
-        cleaning = self.document.settings.cleaning
-        if cleaning.tomek == "off" and cleaning.subset == "off":
-            self.document.edit(tr("Change cleaning"), cleaning=Cleaning(tomek="both"))
-        self.document.run()
-
     def _export_rows(self, kept: bool) -> None:
         """Export the training rows that cleaning kept, or else those that it removed."""
         assert self.document.results is not None
@@ -148,10 +112,6 @@ class CleaningTab(ChartTab):
 
         suffix = "kept" if kept else "removed"
         choose_output(self, tr("Export table"), f"{stem_of(study.table.name)}-{suffix}", sheet_kinds(), write)
-
-
-def _was_cleaned(results: Results) -> bool:
-    return results.study.model.cleaned is not None
 
 
 def _part_of_span(span: Span, fraction: float, centre: float) -> Span:
