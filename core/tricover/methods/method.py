@@ -30,7 +30,7 @@ class Method:
 
     position: int = 100  # in lists and files
     preference: int = 100  # the method with the lowest is recommended, unless another clearly beats it
-    colour: int | None = None  # its place in the plots' palette
+    colour: int | None = None  # an index into `palette.SERIES`; 0 and 1 are left to the classes
 
     uses_k: bool = False
     weighs_losses: bool = False

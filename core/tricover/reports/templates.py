@@ -4,6 +4,8 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from tricover.shipped import RESOURCES
+from tricover.views import type_scale
+from tricover.views.palette import SERIES, named_colours
 
 if TYPE_CHECKING:
     from jinja2 import Template
@@ -21,4 +23,5 @@ def html_template(name: str) -> "Template":
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    environment.globals.update(colours=named_colours(), series=SERIES, type_scale=type_scale)
     return environment.get_template(name)

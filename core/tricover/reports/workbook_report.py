@@ -15,6 +15,7 @@ from tricover.reports.xlsx_file import (
     overlong_columns,
 )
 from tricover.text import quoted, tr
+from tricover.views import palette
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigures, Plot, Text, Tone
 from tricover.views.content import Field, Sheet, text_width
 
@@ -31,10 +32,10 @@ ROW_PIXELS = 20  # the default height of a row
 HIDE_ALL_GRIDLINES = 2  # XlsxWriter's code for both the screen and the printout
 
 TONE_FORMATS: dict[Tone, dict[str, object]] = {
-    "lead": {"bold": True, "font_size": 13, "font_color": "#1668B3"},
+    "lead": {"bold": True, "font_size": 13, "font_color": palette.ACCENT.light},
     "heading": {"bold": True},
     "plain": {},
-    "note": {"font_color": "#565D66"},
+    "note": {"font_color": palette.SOFT_INK.light},
     "code": {"font_name": "Courier New", "font_size": 10},
 }
 TONE_SCALES: dict[Tone, float] = {"lead": 1.3, "code": 1.1}  # the room that these need, relative to plain text

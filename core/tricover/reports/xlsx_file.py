@@ -15,6 +15,7 @@ from tricover.disk.scratch import scratch_folder
 from tricover.errors import InputError
 from tricover.progress import advance
 from tricover.text import quoted, tr
+from tricover.views import palette
 from tricover.views.content import Field, Sheet, text_width
 
 # XlsxWriter has no type annotations.
@@ -37,7 +38,7 @@ COLUMN_PADDING = 4
 MAX_COLUMN_WIDTH = 60
 
 TEXT_FORMAT = {"align": "left", "indent": 1}  # the indent keeps it clear of a number on its left
-HEADER_FORMAT = {"bold": True, "bg_color": "#E8EEF4", "bottom": 1, "text_wrap": True, "valign": "bottom"}
+HEADER_FORMAT = {"bold": True, "bg_color": palette.HOVER.light, "bottom": 1, "text_wrap": True, "valign": "bottom"}
 
 _FORBIDDEN_IN_NAME = re.compile(r"[\[\]:*?/\\'\s\x00-\x1f]+")
 _PLAIN_NUMBER = re.compile(r"-?(0|[1-9]\d{0,8})(\.\d{0,5}[1-9])?")  # Excel shows it exactly as it is spelled

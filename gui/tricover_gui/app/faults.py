@@ -30,7 +30,7 @@ class FaultDialog(Dialog):
 
     def __init__(self, parent: QWidget, details: str) -> None:
         super().__init__(parent, tr("Something went wrong"))
-        advice = tr("TriCover met a fault of its own. Your work is still open: save it before you go on.")
+        advice = tr("TriCover had an internal error. Your work is still open, so save it before you continue.")
         self.details = QPlainTextEdit(details, readOnly=True)
         self.details.setAccessibleName(tr("Details"))
         log_hint = tr("The details are also in {path}.", path=log_path())

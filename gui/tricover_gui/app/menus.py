@@ -125,12 +125,12 @@ class Menus:
         menu.addSeparator()
         add_export = partial(add, when=self._has_results)
         add_export("export_report", tr("Export report…"), exporter.export_report, "Ctrl+E")
-        add_export("export_study", tr("Export study to a folder…"), exporter.export_study, "Ctrl+Shift+E")
+        add_export("export_study", tr("Export all results to a folder…"), exporter.export_study, "Ctrl+Shift+E")
         appendix_action = add(
             "report_appendix", tr("Include the paper's appendix in reports"), exporter.toggle_appendix
         )
         appendix_action.setCheckable(True)
-        add_export("export_model", tr("Export the model alone…"), exporter.export_model)
+        add_export("export_model", tr("Export the model…"), exporter.export_model)
         add_export("export_scorecard", tr("Export the scorecard…"), exporter.export_scorecard)
 
         menu.addSeparator()
@@ -158,7 +158,7 @@ class Menus:
         stack.redoTextChanged.connect(lambda step: redo.setText(_caption_with_step(tr("Redo"), step)))
 
         menu.addSeparator()
-        add("target", tr("Target"), lambda: self._workspace().edit_target(), "Ctrl+T", when=self._has_data)
+        add("target", tr("Choose the target"), lambda: self._workspace().edit_target(), "Ctrl+T", when=self._has_data)
         add("losses", tr("Costs"), lambda: self._workspace().edit_losses(), "Ctrl+L", when=self._has_data)
 
     def _fill_study_menu(self, menu: QMenu) -> None:
@@ -167,7 +167,7 @@ class Menus:
         add("cancel", tr("Cancel"), self._status.cancel, "Esc", when=self._is_busy)
 
         menu.addSeparator()
-        add("score", tr("Score a file…"), lambda: self._workspace().score_file(), "Ctrl+D", when=self._has_results)
+        add("score", tr("Decide a file…"), lambda: self._workspace().score_file(), "Ctrl+D", when=self._has_results)
         add("update", tr("Update the model…"), self._updater.update, "Ctrl+U", when=self._can_update)
         add("make_live", tr("Make the candidate live"), self._document.make_live, when=self._has_candidate)
         add("go_back", tr("Go back to the previous model"), self._updater.go_back, when=self._has_previous_model)
@@ -178,15 +178,15 @@ class Menus:
             self._add_action(menu, f"page_{name}", title, enter_page, f"Ctrl+{number}", when=self._has_data)
 
         menu.addSeparator()
-        self._add_panel_toggle(menu, "show_why", tr("Why"), "F8")
+        self._add_panel_toggle(menu, "show_why", tr("Explain the selected case"), "F8")
         self._add_panel_toggle(menu, "show_costs", tr("Costs beside the results"), "F9")
 
         menu.addSeparator()
-        themes = {"": tr("As the system"), "light": tr("Light"), "dark": tr("Dark")}
+        themes = {"": tr("Same as the system"), "light": tr("Light"), "dark": tr("Dark")}
         self._add_preference(menu.addMenu(tr("Theme")), "theme", themes, choose_theme)
-        sizes = {"": tr("Normal"), "large": tr("Large"), "lecture": tr("For lectures")}
+        sizes = {"": tr("Normal"), "large": tr("Large"), "lecture": tr("Lecture size")}
         self._add_preference(menu.addMenu(tr("Text size")), "text_size", sizes, self._choose_text_size)
-        languages = {"": tr("As the system"), **LANGUAGES}
+        languages = {"": tr("Same as the system"), **LANGUAGES}
         self._add_preference(menu.addMenu(tr("Language")), "language", languages, self._choose_language)
 
     def _fill_help_menu(self, menu: QMenu) -> None:

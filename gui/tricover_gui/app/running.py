@@ -42,7 +42,7 @@ def _ask_before_long_run(window: QWidget, document: Document, rows: int, seconds
     answers = {tr("Run it"): document.run}
     sample_rows = _quick_sample_size(rows, seconds)
     if sample_rows < rows:
-        question += "\n\n" + tr("A stratified sample keeps the class shares and gives a first answer sooner.")
+        question += "\n\n" + tr("A random sample with the same share of each class gives a first answer sooner.")
         answers[tr("Run a sample of {rows:,} rows", rows=sample_rows)] = partial(_run_sample, document, sample_rows)
     ask(window, question, answers)
 

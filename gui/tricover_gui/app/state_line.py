@@ -45,7 +45,8 @@ class StateLine(Banner):
         elif document.results is None:
             self.say(_first_run_text(page_name))
         elif is_candidate:
-            self.say(self._candidate_text())
+            # The Use step shows the candidate itself, with a button of its own.
+            self.say("" if page_name == "use" else self._candidate_text())
         elif not document.is_out_of_date:
             self.say("")
         elif not document.chores.has("decide"):  # Otherwise the results are about to follow by themselves.

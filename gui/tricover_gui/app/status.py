@@ -4,14 +4,18 @@ from collections import deque
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
 from tricover.kernels.announcing import is_compiling, work_clock
 from tricover.text import tr
 from tricover_gui.document.document import Document
+from tricover_gui.system.spacing import SMALL, space
 from tricover_gui.widgets.controls import button, wrapping_label
 from tricover_gui.widgets.plain import plain_label
 
+BAR_WIDTH = 14  # lines of text
+TIME_LEFT_WIDTH = 8  # lines of text
 PROGRESS_STEPS = 1000
 PACE_WINDOW_SECONDS = 30.0  # The time left follows the recent pace, so a slow start is soon forgotten.
 # A pace that was measured over less time or progress than this is too noisy to show.
@@ -71,15 +75,16 @@ class StatusBar(QStatusBar):
         self._idle_message = ""
 
         self.size_label = plain_label(wrap=False)
-        self.message = wrapping_label()
+        self.size_label.setForegroundRole(QPalette.ColorRole.PlaceholderText)
+        self.message = wrapping_label(muted=True)
         self.message.setWordWrap(False)
         self.message.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.bar = QProgressBar(maximum=PROGRESS_STEPS, textVisible=False)
         self.bar.setAccessibleName(tr("Progress"))
-        self.bar.setFixedSize(200, 12)
+        self.bar.setFixedSize(space(BAR_WIDTH), space(SMALL))
         self.time_left = plain_label(wrap=False)
-        self.time_left.setMinimumWidth(110)
-        self.cancel_button = button(tr("Cancel"), self.cancel)
+        self.time_left.setMinimumWidth(space(TIME_LEFT_WIDTH))
+        self.cancel_button = button(tr("Cancel"), self.cancel, tr("Stop the work that is in progress (Esc)."))
         self._lay_out()
 
         document.opened.connect(self._show_table_size)

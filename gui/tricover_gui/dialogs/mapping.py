@@ -56,7 +56,8 @@ class MappingDialog(ColumnForm):
         change_reading: Callable[[], object],
     ) -> None:
         explanation = tr(
-            "{file} lacks these columns. Pick the one that holds each. The target, “{target}”, may stay empty.",
+            "The model needs these columns, but {file} has none with their names. Choose the matching column for "
+            "each. You can leave the target, “{target}”, empty.",
             file=cases.source.name,
             target=target,
         )
@@ -66,7 +67,7 @@ class MappingDialog(ColumnForm):
 
         options_button = self.add_button(tr("Import options…"), self.reject)
         options_button.clicked.connect(lambda: change_reading())
-        self.ok_button = self.add_accept_button(tr("Score"))
+        self.ok_button = self.add_accept_button(tr("Decide"))
         self.edited.connect(self._enable_ok_if_complete)
         self.accepted.connect(lambda: use_mapping(self._mapping()))
         self._enable_ok_if_complete()

@@ -346,7 +346,7 @@ class Document(QObject):
             if study is not None and study.settings.reading == settings.reading and study.table.checksum == checksum:
                 return study.table
             if source is None:
-                raise InputError(tr("These settings read the data in another way. Open the data file itself first."))
+                raise InputError(tr("These settings have other import options. Open the original data file first."))
             return read_table(source, settings.reading)
 
         def done(table: Table) -> None:

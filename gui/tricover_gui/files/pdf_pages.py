@@ -7,10 +7,9 @@ from dataclasses import dataclass, replace
 from PySide6.QtGui import QFont, QFontInfo, QGuiApplication, QPdfWriter, QTextDocument, QTextOption
 
 from tricover.progress import advance
-from tricover_gui.files.pdf_pieces import STYLE_SHEET, Piece
+from tricover_gui.files.pdf_pieces import FONT_PIXELS, STYLE_SHEET, Piece
 
 FOOTER_HEIGHT = 30
-FONT_PIXELS = 11
 LIST_INDENT = 18
 MAX_ITEMS_PER_PAGE = 100  # More than can fit, so a long table is never measured whole.
 UNSPLIT_PAGE_SHARE = 0.5  # A piece that is shorter than this share of a page is never split.

@@ -9,21 +9,23 @@ from itertools import groupby
 from tricover.reports.content import PICTURE_WIDTH, Chapter, Pictures, Report, picture_size
 from tricover.reports.printed_tables import PAGE_LETTERS, PrintedColumn, panels
 from tricover.text import tr
+from tricover.views import palette, type_scale
 from tricover.views.blocks import Block, Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 
-ACCENT_COLOUR = "#1668b3"
-MUTED_COLOUR = "#565d66"
-HIGHLIGHT_COLOUR = "#eaf2fa"
-BOX_COLOUR = "#f6f7f9"
-BORDER_COLOUR = "#dde1e6"
+ACCENT_COLOUR = palette.ACCENT.light
+MUTED_COLOUR = palette.SOFT_INK.light
+HIGHLIGHT_COLOUR = palette.ACCENT_WASH.light
+BOX_COLOUR = palette.PANEL.light
+BORDER_COLOUR = palette.RULE.light
+FONT_PIXELS = 11  # of the body text
 STYLE_SHEET = f"""
 p, ul {{ margin: 0; white-space: pre-wrap; }}
 li {{ margin-bottom: 2px; }}
-.title {{ font-size: 27px; font-weight: bold; }}
-.section {{ font-size: 18px; font-weight: bold; color: {ACCENT_COLOUR}; }}
-.heading {{ font-weight: bold; }}
-.lead {{ font-size: 16px; font-weight: bold; }}
-.large {{ font-size: 24px; font-weight: bold; }}
+.title {{ font-size: {round(type_scale.FIGURE * FONT_PIXELS)}px; font-weight: bold; }}
+.section {{ font-size: {round(type_scale.LEAD * FONT_PIXELS)}px; font-weight: bold; color: {ACCENT_COLOUR}; }}
+.heading {{ font-size: {round(type_scale.HEADING * FONT_PIXELS)}px; font-weight: bold; }}
+.lead {{ font-size: {round(type_scale.LEAD * FONT_PIXELS)}px; font-weight: bold; }}
+.large {{ font-size: {round(type_scale.FIGURE * FONT_PIXELS)}px; font-weight: bold; }}
 .note {{ font-size: 10px; color: {MUTED_COLOUR}; }}
 .code {{ font-size: 10px; font-family: "DejaVu Sans Mono", Consolas, Menlo, monospace; }}
 .cell {{ font-size: 9px; padding: 3px 4px; border-bottom: 1px solid {BORDER_COLOUR}; }}

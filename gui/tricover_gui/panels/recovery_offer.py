@@ -44,7 +44,7 @@ class RecoveryOffer(Banner):
 
     def _confirm_discarding(self) -> None:
         assert self._offered_copy is not None
-        question = tr("Discard the unsaved work on {file} for good?", file=self._offered_copy.name)
+        question = tr("Permanently discard the unsaved work on {file}?", file=self._offered_copy.name)
         ask(self, question, {tr("Discard"): partial(self._discard, self._offered_copy)})
 
     def _discard(self, recovery_copy: RecoveryCopy) -> None:

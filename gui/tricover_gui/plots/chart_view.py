@@ -45,7 +45,7 @@ class ChartView(QWidget):
         self.button = QPushButton(tr("Plot"), autoDefault=False)
         self.button.setMenu(self.menu)
         self.button.setToolTip(
-            plain_tip(tr("Save, copy or zoom. Ctrl and the wheel zoom; Shift and a drag move the view."))
+            plain_tip(tr("Save, copy or zoom the plot. Hold Ctrl and scroll to zoom, or hold Shift and drag to move."))
         )
         self._lay_out()
         self.canvas.picked.connect(self._select_rows)
@@ -131,7 +131,7 @@ class ChartView(QWidget):
     def _fill_menu(self) -> None:
         canvas = self.canvas
         self._add_action(tr("Save plot…"), ["Ctrl+Shift+P"], self.ask_and_save)
-        self._add_action(tr("Export its numbers…"), [], self.ask_and_export)
+        self._add_action(tr("Export the plotted data…"), [], self.ask_and_export)
         self._add_action(tr("Copy plot"), ["Ctrl+C"], self.copy)
         self._add_action(tr("Zoom in"), ["+", "="], lambda: canvas.zoom_by(1))
         self._add_action(tr("Zoom out"), ["-"], lambda: canvas.zoom_by(-1))

@@ -128,7 +128,7 @@ def typed_limit(text: str) -> float | None:
         is_count = 1 <= value <= MAX_CAPACITY and value.is_integer()
         if is_share or is_count:
             return value
-    raise InputError(tr("“{text}” is no capacity. Type a share such as 10%, or a count such as 200.", text=text))
+    raise InputError(tr("“{text}” is not a capacity. Type a share such as 10%, or a count such as 200.", text=text))
 
 
 def typed_share(text: str) -> float:
@@ -137,7 +137,7 @@ def typed_share(text: str) -> float:
     is_percentage = _has_percent_sign(text) or value >= 1
     share = _share_of_percentage(value) if is_percentage else value
     if not 0 < share < 1:
-        raise InputError(tr("“{text}” is no share. Type one between 0% and 100%.", text=text))
+        raise InputError(tr("“{text}” is not a percentage. Type one between 0% and 100%.", text=text))
     return share
 
 

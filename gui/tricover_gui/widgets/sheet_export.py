@@ -30,7 +30,7 @@ def copy_sheet(document: Document, sheet: Sheet, rows: Ints) -> None:
 
     cell_count = len(rows) * len(sheet.fields)
     if cell_count > MAX_CLIPBOARD_CELLS:
-        document.jobs.refused.emit(tr("That is too much for the clipboard. Select fewer rows, or export the table."))
+        document.jobs.refused.emit(tr("The selection is too large to copy. Select fewer rows, or export the table."))
     elif cell_count > MAX_CELLS_COPIED_AT_ONCE:
         document.jobs.submit("copy", make_text, QGuiApplication.clipboard().setText)
     else:

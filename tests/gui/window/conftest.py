@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QRa
 from tests.samples import credit_frame, saved
 from tricover.progress import advance
 from tricover_gui.app.window import MainWindow
+from tricover_gui.system.theme import apply_theme
 
 WAIT_MS = 120_000  # the first run compiles the engine
 
@@ -158,6 +159,9 @@ class User:
 
 @pytest.fixture
 def new_user(qtbot, monkeypatch):
+    if not QApplication.instance().styleSheet():
+        QApplication.setStyle("Fusion")
+        apply_theme()
     users = []
 
     def start():

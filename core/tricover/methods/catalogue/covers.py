@@ -51,7 +51,7 @@ register(
         learner=covers.CoverLearner,
         position=23,
         preference=30,
-        colour=0,
+        colour=8,
         uses_k=True,
         weighs_losses=True,
         is_in_paper=True,
@@ -64,6 +64,5 @@ register(
         obstacle=_needs_deferring,
         position=24,
         preference=60,
-        colour=8,
     ),
 )

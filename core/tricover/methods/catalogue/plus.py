@@ -14,7 +14,7 @@ CTK_PLUS = Method(
     learner=PlusLearner,
     position=30,
     preference=10,
-    colour=1,
+    colour=9,
     weighs_losses=True,
     has_probabilities=True,
     imputes_blanks=True,
@@ -28,7 +28,7 @@ KNN_PLUS = Method(
     task="regress",
     position=30,
     preference=10,
-    colour=1,
+    colour=9,
     imputes_blanks=True,
     keeps_directions=True,
 )

@@ -7,7 +7,7 @@ import numpy as np
 from tricover.studies.curves import loss_by_share_deferred, loss_by_share_treated, metrics_at
 from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
-from tricover.views.charts.chart import HIGHLIGHT, Axis, Chart, Dots, Layer, Line
+from tricover.views.charts.chart import BASELINE, Axis, Chart, Dots, Layer, Line
 from tricover.views.charts.curve_marks import operating_points, thinned
 from tricover.views.charts.methods import method_line
 from tricover.views.measures import measure_of
@@ -53,7 +53,7 @@ def _current_rule_dot(results: Results, action: int) -> Dots:
     case_weights = results.loss.sample_weights(results.truth)
     share = np.mean(case_weights * (outcome.answers == action))
     figures = measure_of(results.loss).shown(np.array([outcome.loss_per_case]))
-    return Dots(outcome.method.title(), HIGHLIGHT, np.array([share]), figures, look="large")
+    return Dots(outcome.method.title(), BASELINE, np.array([share]), figures, look="large")
 
 
 def deferral_chart(results: Results, methods: Sequence[str]) -> Chart | None:

@@ -24,7 +24,7 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
         label = method_label(results, method)
         labels.append(label if k is None else f"{label}, K = {k}")
         all_metrics.append(metrics_at(results, method, k, boundary_only=boundary_only))
-    colours = [method_colour(results.methods[method]) for method in methods]
+    colours = [method_colour(results, method) for method in methods]
     method_axis = Axis("", names=tuple(labels))
 
     error_rate_chart = Chart(

@@ -18,7 +18,7 @@ def gains_chart(results: Results, method: str) -> Chart | None:
     _, cumulative_gains = decile_gains
     curve = Line(
         name=method_label(results, method),
-        colour=method_colour(results.methods[method]),
+        colour=method_colour(results, method),
         x=np.append(0.0, DECILE_ENDS),
         y=np.append(0.0, cumulative_gains),
         has_dots=True,

@@ -1,10 +1,9 @@
 """What the charts that compare methods have in common: which methods they show, and how each one looks."""
 
 from tricover.arrays import Floats
-from tricover.methods.method import Method
-from tricover.studies.results import Results
+from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
-from tricover.views.charts.chart import Colour, Line
+from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Colour, Line
 from tricover.views.names import method_label
 
 
@@ -23,14 +22,19 @@ def has_boundary(results: Results) -> bool:
     return False
 
 
-def method_colour(method: Method) -> Colour:
-    """Return the colour that the method has in every chart."""
-    return "muted" if method.colour is None else method.colour
+def method_colour(results: Results, method: str) -> Colour:
+    """Return the colour that the method has in every chart of these results."""
+    if method == results.recommended:
+        return HIGHLIGHT
+    if method == CURRENT:
+        return BASELINE
+    colour = results.methods[method].colour
+    return "muted" if colour is None else colour
 
 
 def method_line(results: Results, method: str, x: Floats, y: Floats, is_reference: bool = False) -> Line:
     """Return a line through `x` and `y` (points,), with the method's name and colour."""
-    return Line(method_label(results, method), method_colour(results.methods[method]), x, y, is_reference)
+    return Line(method_label(results, method), method_colour(results, method), x, y, is_reference)
 
 
 def title_with_scope(title: str, boundary_only: bool) -> str:

@@ -61,7 +61,7 @@ def _loss_chart(all_results: Sequence[Results], rule_axis: Axis) -> Chart:
         figures = measure.shown(np.array([results.outcomes[method].loss_per_case for results in all_results]))
         bars = Bars(
             name=method_label(first_results, method),
-            colour=method_colour(first_results.methods[method]),
+            colour=method_colour(first_results, method),
             x=figures,
             y=group_positions + slot_height * (middle_slot - slot),
             texts=tuple(measure.text(figure) for figure in figures),
