@@ -6,6 +6,7 @@ from tricover.api.display import Folded, Part
 from tricover.scoring.policy import Policy
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
+from tricover.views.assumptions import assumptions
 from tricover.views.blocks import Bullets, Grid, KeyFigure, KeyFigures, Plot, Text
 from tricover.views.charts.comparison import comparison_chart
 from tricover.views.classification import MAX_LISTED_ACTIONS, action_rate_lines
@@ -14,7 +15,7 @@ from tricover.views.measures import measure_of
 from tricover.views.names import label_of
 from tricover.views.reliance import reliance_chart
 from tricover.views.summary import comparison, key_figures
-from tricover.views.verdict import verdict
+from tricover.views.verdict import headline, unit_sentence
 
 MAX_NAMED_COLUMNS = 20
 
@@ -45,10 +46,18 @@ def _study_summary(results: Results) -> list[Part]:
         rows=dataset.table.rows,
         count=len(dataset.schema.encoders),
     )
-    return [Text(facts, "note"), *verdict(results), key_figures(results)]
+    parts: list[Part] = [headline(results), key_figures(results)]
+    parts.append(Text(f"{facts} {unit_sentence(results)}".strip(), "note"))
+    return [*parts, *_assumption_parts(assumptions(results))]
 
 
-def model_page(policy: Policy, verdict_text: str, assumptions: Sequence[str], notices: Sequence[str]) -> list[Part]:
+def _assumption_parts(sentences: Sequence[str]) -> list[Part]:
+    if not sentences:
+        return []
+    return [Text(tr("What the figures assume:")), Bullets(tuple(sentences))]
+
+
+def model_page(policy: Policy, verdict_text: str, model_assumptions: Sequence[str], notices: Sequence[str]) -> list[Part]:
     """Return what a model shows: which one it is, what its study found, what it relies on and what it needs."""
     facts = tr(
         "Target: “{target}”. Method: {method}.", target=policy.dataset.schema.target, method=label_of(policy.method)
@@ -56,8 +65,7 @@ def model_page(policy: Policy, verdict_text: str, assumptions: Sequence[str], no
     parts: list[Part] = [Text(f"{identity_sentence(policy)} {facts}", "note")]
     if verdict_text:
         parts.append(Text(verdict_text, "lead"))
-    if assumptions:
-        parts += [Text(tr("What the figures assume:")), Bullets(tuple(assumptions))]
+    parts += _assumption_parts(model_assumptions)
     parts += [Text(notice) for notice in notices]
     parts += _model_figures(policy)
 

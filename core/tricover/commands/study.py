@@ -21,7 +21,7 @@ from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.assumptions import assumptions
 from tricover.views.identity import identity_sentence
-from tricover.views.verdict import verdict_text
+from tricover.views.verdict import driver_sentence, unit_sentence, verdict_text
 
 LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
 
@@ -51,6 +51,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
     for notice in results.notices:
         print_notice(notice)
     print(verdict_text(results))
+    print(f"{driver_sentence(result.policy())} {unit_sentence(results)}".strip())
     print_assumptions(assumptions(results))
     print(identity_sentence(result.policy()))
     print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))

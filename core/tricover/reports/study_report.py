@@ -25,6 +25,7 @@ from tricover.views.costs import cost_blocks
 from tricover.views.data_quality import data_quality_blocks
 from tricover.views.decision_rule import decision_rule_blocks
 from tricover.views.effects import effect_blocks
+from tricover.views.grounds import supporting_sentences
 from tricover.views.identity import identity_blocks
 from tricover.views.names import method_label
 from tricover.views.protected import adverse_impact_warnings
@@ -35,7 +36,7 @@ from tricover.views.sensitivity import sensitivity_blocks, sensitivity_title
 from tricover.views.summary import comparison, key_figures, ranked_methods, reliance_section
 from tricover.views.tasks import views_of
 from tricover.views.updates import trial_blocks
-from tricover.views.verdict import headline, supporting_sentences
+from tricover.views.verdict import driver_sentence, headline, unit_sentence
 
 
 def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = False) -> Report:
@@ -86,6 +87,7 @@ def _first_page(results: Results, policy: Policy, shown_names: Container[str]) -
         headline(results),
         *trial_blocks(results),
         key_figures(results),
+        Text(f"{driver_sentence(policy)} {unit_sentence(results)}".strip()),
         *(Text(warning) for warning in adverse_impact_warnings(results)),
         *cost_blocks(results),
         *decision_rule_blocks(results, policy, shown_names),

@@ -10,19 +10,25 @@ import numpy as np
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Answers
+from tricover.decision.metrics import ClassificationMetrics
 from tricover.prediction import BOUNDARY
 from tricover.studies.curves import metrics_at
 from tricover.studies.outcomes import Outcome
 from tricover.studies.results import Results
 
 
+def mean_metrics(results: Results, method: str) -> ClassificationMetrics:
+    """Return the confusion matrix and the counts of an average repeat."""
+    if len(results.repeats) > 1:
+        return metrics_at(results, method)
+    metrics = results.outcomes[method].classification_metrics
+    assert metrics is not None
+    return metrics
+
+
 def action_rates(results: Results, method: str) -> Floats:
     """Return the share of the cases that get each action (actions,), over all repeats."""
-    if len(results.repeats) == 1:
-        metrics = results.outcomes[method].classification_metrics
-        assert metrics is not None
-    else:
-        metrics = metrics_at(results, method)
+    metrics = mean_metrics(results, method)
     return results.with_hidden_cases(metrics.confusion.sum(axis=1) / metrics.confusion.sum())
 
 

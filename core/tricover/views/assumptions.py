@@ -38,19 +38,17 @@ def assumptions(results: Results) -> list[str]:
 
 
 def standing_assumptions(results: Results) -> list[str]:
-    """Return what every study assumes. Only a report spells these out, for a reader who is new to the method."""
+    """Return what every study assumes. A page spells these out, but the commands and summary.json do not."""
     sentences = [
         tr(
-            "New cases will be like the {cases:,} that were tested. Each of those was judged by a model that had not "
-            "seen it, in {folds} folds of cross-validation.",
+            "New cases will be like the {cases:,} that were tested. Each was decided by a model that had not seen it.",
             cases=len(results.cases),
-            folds=len(results.folds),
         ),
-        tr("Every attribute is known when a case comes in, and is recorded as it was in the table."),
+        tr("Every column that the model uses is known before the decision, and is recorded as in the table."),
     ]
     if results.loss.task == "classify" and results.study.dataset.hidden is None:
-        sentences.append(tr("The recorded outcome of a case would have been the same under any action."))
-    sentences.append(tr("The 95% intervals allow for chance in the tested cases, but not for a failed assumption."))
+        sentences.append(tr("Each case's outcome would have been the same under any action."))
+    sentences.append(tr("The 95% intervals allow for chance, but not for an assumption that proves false."))
     return sentences
 
 
@@ -97,7 +95,7 @@ def _leak_through_rule_assumptions(results: Results) -> list[str]:
 def _class_share_assumptions(results: Results) -> list[str]:
     if results.rule.class_shares is None:
         return []
-    return [tr("The classes are as common in use as the settings state, not as they are in the table.")]
+    return [tr("New cases will have the class shares that you stated, and not those of the table.")]
 
 
 def _sample_assumptions(results: Results) -> list[str]:
@@ -115,7 +113,7 @@ def _sample_assumptions(results: Results) -> list[str]:
     if n_costly < FEW_COSTLY_CASES:
         name = results.action_loss.class_titles[costly_class]
         sentences.append(
-            tr("The few tested cases of the costly class “{name}” ({count:,}) are typical.", name=name, count=n_costly)
+            tr("The costly class “{name}” has few tested cases ({count:,}), which are taken to be typical.", name=name, count=n_costly)
         )
     return sentences
 
@@ -138,7 +136,7 @@ def _group_sentence(splitting: SplitStrategy, name: str | None) -> str:
     if name is None:
         return tr("Many rows are copies or near copies of others, so each was tested with its copies held out.")
     if splitting.by_prefix:
-        return tr("Rows whose “{name}” starts alike belong together, so the figures are for a new group.", name=name)
+        return tr("Rows with the same prefix in “{name}” form a group, and the figures are for a new group.", name=name)
     return tr("The figures are for a new “{name}”.", name=name)
 
 
@@ -148,11 +146,11 @@ def _next_period_sentences(results: Results) -> list[str]:
     if results.next_period is not None and results.second is None:  # with two kinds of group, the verdict gives it
         outcome = measure_of(results.loss).outcome(results.next_period.loss_per_case(results.recommended))
         sentences.append(
-            tr("If the next period is like the latest ones, the recommended method {outcome} there.", outcome=outcome)
+            tr("If the next period is like the latest ones, the model {outcome} in it.", outcome=outcome)
         )
     forward = results.study.model.forward
     if forward is not None and forward.method == results.recommended and forward.trend != 0:
-        sentences.append(tr("The estimates for later cases assume that the recent trend goes on."))
+        sentences.append(tr("The predictions for later cases assume that the recent trend continues."))
     return sentences
 
 

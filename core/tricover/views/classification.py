@@ -8,8 +8,7 @@ import numpy as np
 from tricover.arrays import Flags, Floats
 from tricover.decision.actions import ActionLoss
 from tricover.prediction import BOUNDARY
-from tricover.studies.breakdowns import action_rates, is_switched, proba_of_truth
-from tricover.studies.curves import metrics_at
+from tricover.studies.breakdowns import action_rates, is_switched, mean_metrics, proba_of_truth
 from tricover.studies.outcomes import Outcome
 from tricover.studies.results import CURRENT, Results
 from tricover.table.numbers import is_number
@@ -43,12 +42,12 @@ def key_figure(results: Results) -> KeyFigure:
 
 
 def _accuracy_figure(results: Results) -> KeyFigure:
-    metrics = metrics_at(results, results.recommended)
+    metrics = mean_metrics(results, results.recommended)
     accuracy = 1 - metrics.error_rate
     note = ""
     if metrics.deferred > 0:
-        note = tr("It defers {share:.1%} of the cases to a person.", share=metrics.share_deferred)
-    return KeyFigure(tr("Decided rightly"), (f"{accuracy:.1%}",), note)
+        note = tr("The model sends {share:.1%} of the cases to review.", share=metrics.share_deferred)
+    return KeyFigure(tr("Accuracy"), (f"{accuracy:.1%}",), note)
 
 
 def action_rate_lines(rates: Floats, action_titles: Sequence[str]) -> list[str]:
@@ -76,14 +75,15 @@ def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
 
     # A method that defers every case has no error rate.
     error_rates = [metrics.error_rate if metrics.deferred < metrics.cases else None for metrics in all_metrics]
-    fields = [number_field(tr("Error rate"), error_rates, ".1%", tr("Wrong decisions among those not deferred."))]
+    error_help = tr("The share of wrong decisions among the cases that did not go to review.")
+    fields = [number_field(tr("Error rate"), error_rates, ".1%", error_help)]
     if loss.is_high_cost_error.any():
         counts = [metrics.high_cost_errors for metrics in all_metrics]
         fields.append(amount_field(tr("High-cost errors"), counts, terms()[tr("High-cost error")]))
     if loss.can_defer:
         deferral_rates = [metrics.share_deferred for metrics in all_metrics]
-        help_text = tr("The share of cases handed to a person.")
-        fields.append(number_field(tr("Deferred"), deferral_rates, ".1%", help_text))
+        help_text = tr("The share of the cases that a person decides.")
+        fields.append(number_field(tr("Sent to review"), deferral_rates, ".1%", help_text))
 
     measure = measure_of(loss)
     total_losses = np.array([outcome.repeat_losses.mean() for outcome in outcomes])
@@ -104,7 +104,7 @@ def case_fields(results: Results, method: str) -> list[Field]:
     loss = results.action_loss
     outcome = results.outcomes[method]
     fields = [
-        answer_field(tr("Truth"), results.study.dataset.truth, loss.class_titles),
+        answer_field(tr("True class"), results.study.dataset.truth, loss.class_titles),
         answer_field(tr("Decision"), by_row(results, outcome.answers), loss.action_titles),
     ]
     if is_compared_with_today(results, method):
@@ -128,13 +128,13 @@ def _proba_field(results: Results, proba: Floats) -> Field:
     """Return one probability from `proba` (cases, classes): that of the costly class of two, or else of the truth."""
     loss = results.action_loss
     if len(loss.classes) == 2:
-        name = f"p({loss.class_titles[loss.costly_class]})"
+        name = tr("Chance of “{name}”", name=loss.class_titles[loss.costly_class])
         shown_proba = proba[:, loss.costly_class]
     else:
-        name = tr("p(truth)")
+        name = tr("Chance of the true class")
         shown_proba = proba_of_truth(proba, results.truth)
     help_text = tr("The probability that the method gave this class.")
-    return Field(name, by_row(results, shown_proba), style=".3f", help=help_text)
+    return Field(name, by_row(results, shown_proba), style=".1%", help=help_text)
 
 
 def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
@@ -152,9 +152,9 @@ def case_filters(results: Results, method: str) -> dict[str, CaseFilter]:
         filters["high-cost"] = CaseFilter(tr("High-cost errors"), partial(falls_in, loss.is_high_cost_error))
     if is_compared_with_today(results, method):
         today = results.outcomes[CURRENT]
-        filters["switched"] = CaseFilter(tr("Switched from today"), partial(is_switched, outcome, today))
+        filters["switched"] = CaseFilter(tr("Different from today's rule"), partial(is_switched, outcome, today))
     if loss.can_defer:
-        filters["deferred"] = CaseFilter(tr("Deferred"), lambda: actions == loss.defer)
+        filters["deferred"] = CaseFilter(tr("Sent to review"), lambda: actions == loss.defer)
     if results.goes_by_regions(method):
         filters["boundary"] = CaseFilter(tr("Boundary region"), lambda: np.asarray(results.regions == BOUNDARY))
     return filters | _action_filters(loss, outcome)
@@ -185,9 +185,9 @@ def topics(results: Results) -> dict[str, Topic]:
         topics_by_key |= _probability_topics(results)
     if results.loss.can_defer:
         topics_by_key["deferral"] = Topic(
-            tr("What deferring buys"),
+            tr("What review saves"),
             lambda _: [deferral_chart(results, compared_methods(results))],
-            otherwise=tr("With these losses, no method defers any case."),
+            otherwise=tr("With these costs, no method sends any case to review."),
         )
     return topics_by_key
 

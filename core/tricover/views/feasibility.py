@@ -26,7 +26,7 @@ def _breach_sentence(results: Results, breach: Breach) -> str:
             "Today's rule breaks a capacity: it gives “{action}” to {used:,.0f} cases, and the limit is {limit:,.0f}.",
             **placeholders,
         )
-    return " ".join([fact, tr("The methods must keep to it, so the comparison is not on equal terms.")])
+    return " ".join([fact, tr("The model must stay within that limit, so the comparison is not on equal terms.")])
 
 
 def _lottery_sentences(results: Results) -> list[str]:
@@ -35,8 +35,8 @@ def _lottery_sentences(results: Results) -> list[str]:
     if lottery is None:
         return []
     sentence = tr(
-        "The capacities rule out {actions} for every case, so the baseline does without. Using them on cases picked at "
-        "random would do {amount} per case better than the baseline, with no model.",
+        "The capacities do not allow {actions} for every case, so the baseline leaves that unused. Using it on cases "
+        "picked at random would beat the baseline by {amount} per case, without any model.",
         actions=quoted(results.loss.action_titles[action] for action in lottery.actions),
         amount=measure_of(results.loss).text(lottery.saving),
     )

@@ -6,7 +6,7 @@ from tricover.studies.results import BASELINE, Future, Results
 from tricover.text import tr
 from tricover.views.blocks import KeyFigure
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label
+from tricover.views.names import rival_words
 from tricover.views.savings import saving_words
 
 
@@ -29,57 +29,57 @@ def results_for_one_figure(results: Results) -> Results:
     return results
 
 
-def two_figure_sentence(results: Results, subject: str | None = None) -> str:
-    """Return the recommended method's loss in each future. Without a `subject`, the method is called “it”."""
+def two_figure_sentence(results: Results) -> str:
+    """Return the recommended method's loss in each future."""
     assert results.known_groups is not None and results.new_groups is not None
     measure = measure_of(results.loss)
-    placeholders = {
-        "name": group_label(results),
-        "known": measure.outcome(results.known_groups.loss_per_case(results.recommended)),
-        "new": measure.outcome(results.new_groups.loss_per_case(results.recommended)),
-    }
-    if subject is None:
-        return tr("It {known} for a known “{name}”, and {new} for a new one.", **placeholders)
-    return tr("{method} {known} for a known “{name}”, and {new} for a new one.", method=subject, **placeholders)
+    return tr(
+        "The model {known} for a known “{name}”, and {new} for a new one.",
+        name=group_label(results),
+        known=measure.outcome(results.known_groups.loss_per_case(results.recommended)),
+        new=measure.outcome(results.new_groups.loss_per_case(results.recommended)),
+    )
 
 
-def two_figure_advice(results: Results, rival: str) -> str:
-    """Return what to use, and for which groups it wins. `rival` is the words for the method that is to be beaten."""
+def two_figure_advice(results: Results, advice: str) -> str:
+    """Return what to do, and for which groups that wins. `advice` is the clause of the recommended method's `Plan`."""
     assert results.known_groups is not None and results.new_groups is not None
-    method = results.recommended
-    name = group_label(results)
-    known_saving = results.known_groups.results.saving(method, results.reference_method)
-    new_saving = results.new_groups.results.saving(method, results.reference_method)
-    placeholders = {"method": method_label(results, method), "rival": rival, "name": name}
+    known_saving = results.known_groups.results.saving(results.recommended, results.reference_method)
+    new_saving = results.new_groups.results.saving(results.recommended, results.reference_method)
+    rival = rival_words(results, results.reference_method)
+    placeholders = {"advice": advice, "rival": rival, "name": group_label(results)}
     if known_saving.low > 0 and new_saving.low > 0:
-        return tr("Use {method}, which clearly beats {rival}.", **placeholders)
+        return tr("{advice}, which clearly beats {rival}.", **placeholders)
     if known_saving.low > 0:
-        return tr("Use {method}, though it clearly beats {rival} only for a known “{name}”.", **placeholders)
+        return tr("{advice}, though that clearly beats {rival} only for a known “{name}”.", **placeholders)
     if new_saving.low > 0:
-        return tr("Use {method}, though it clearly beats {rival} only for a new “{name}”.", **placeholders)
+        return tr("{advice}, though that clearly beats {rival} only for a new “{name}”.", **placeholders)
     if current_breaches(results):
-        return tr("Within the capacities, which rule out {rival}, use {method}.", **placeholders)
+        return tr("Within the capacities, which rule out {rival}, {advice}.", **placeholders)
     if results.reference_method == BASELINE and not results.is_baseline_allowed:
-        return tr("Use {method}, though it does not clearly beat {rival}.", **placeholders)
+        return tr("{advice}, though that does not clearly beat {rival}.", **placeholders)
     if known_saving.mean > 0 or new_saving.mean > 0:
-        return tr("{method} may beat {rival}, but not clearly.", **placeholders)
-    return tr("Keep {rival}, which not even the best method, {method}, beats.", **placeholders)
+        return tr("The model may beat {rival}, but not clearly.", **placeholders)
+    return tr("Stay with {rival}, since no model beats it.", **placeholders)
 
 
-def two_saving_sentences(results: Results, rival: str) -> list[str]:
-    """Return the recommended method's saving in each future, with its interval."""
+def two_saving_sentences(results: Results) -> list[str]:
+    """Return the recommended method's saving in each future, with its interval, if the verdict has two figures."""
+    if not has_two_figures(results):
+        return []
     assert results.known_groups is not None and results.new_groups is not None
     name = group_label(results)
-    known = _advantage_words(results.known_groups, results, rival)
-    new = _advantage_words(results.new_groups, results, rival)
+    known = _advantage_words(results.known_groups, results)
+    new = _advantage_words(results.new_groups, results)
     return [
-        tr("For a known “{name}” it {advantage} (95% interval: {low} to {high}).", name=name, **known),
-        tr("For a new “{name}” it {advantage} (95% interval: {low} to {high}).", name=name, **new),
+        tr("For a known “{name}”, the model {advantage} (95% interval: {low} to {high}).", name=name, **known),
+        tr("For a new “{name}”, it {advantage} (95% interval: {low} to {high}).", name=name, **new),
     ]
 
 
-def _advantage_words(future: Future, results: Results, rival: str) -> dict[str, str]:
+def _advantage_words(future: Future, results: Results) -> dict[str, str]:
     measure = measure_of(results.loss)
+    rival = rival_words(results, results.reference_method)
     amounts = saving_words(future.results, results.recommended, results.reference_method)
     return {"advantage": measure.advantage(amounts["saving"], rival), "low": amounts["low"], "high": amounts["high"]}
 
@@ -111,15 +111,15 @@ def group_assumptions(results: Results) -> list[str]:
     name = group_label(results)
     is_in_time_order = results.study.splitting.kind == "time"
     if results.new_groups is None:
-        return [tr("Every new case has a “{name}” that the table has too, as the settings state.", name=name)]
+        return [tr("New cases will be of a “{name}” that is already in the table, as the settings state.", name=name)]
     if results.known_groups is None:
         if results.new_groups.results is results:
             return [tr("The figures are for a new “{name}”.", name=name)]
-        return [tr("Only the verdict is for a new “{name}”, and it does not allow for a change over time.", name=name)]
+        return [tr("Only the headline is for a new “{name}”. It does not allow for a change over time.", name=name)]
     if not is_in_time_order:
         sentence = tr(
-            "A known “{name}” goes on as in its rows so far, and a new one is like the others. Unless a figure says "
-            "otherwise, it is for a new “{name}”.",
+            "A known “{name}” will behave as it has so far, and a new one will resemble the others. Unless a figure "
+            "says otherwise, it is for a new “{name}”.",
             name=name,
         )
     elif results.new_groups.results is results:

@@ -54,7 +54,8 @@ def _action_fields(group_rates: Sequence[SubgroupRates], loss: LossFunction) -> 
 
 def _error_fields(group_rates: Sequence[SubgroupRates], loss: LossFunction) -> list[Field]:
     error_rates = [rates.error_rate for rates in group_rates]
-    fields = [_interval_field(tr("Error rate"), error_rates, ".0%", tr("Wrong decisions among those not deferred."))]
+    error_help = tr("The share of wrong decisions among the cases that did not go to review.")
+    fields = [_interval_field(tr("Error rate"), error_rates, ".0%", error_help)]
     if len(loss.classes) == 2:
         for label, title in enumerate(loss.class_titles):
             class_error_rates = [rates.class_error_rates[label] for rates in group_rates]
@@ -64,7 +65,7 @@ def _error_fields(group_rates: Sequence[SubgroupRates], loss: LossFunction) -> l
 
 def _interval_field(name: str, intervals: Sequence[Interval | None], style: str, help: str = "") -> Field:
     cells = [_interval_text(interval, style) for interval in intervals]
-    return text_field(name, cells, f"{help} {tr('In brackets, the 95% interval.')}".strip())
+    return text_field(name, cells, f"{help} {tr('The 95% interval is in brackets.')}".strip())
 
 
 def _interval_text(interval: Interval | None, style: str) -> str:

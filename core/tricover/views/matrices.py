@@ -11,7 +11,7 @@ from tricover.text import tr
 from tricover.views import palette
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, order_of, text_field
-from tricover.views.names import method_label
+from tricover.views.names import method_title
 
 FEW_CLASSES = 6  # a matrix of more classes gets short headings, and is sorted so that a name is easy to find
 
@@ -59,10 +59,10 @@ def confusion(results: Results, method: str) -> list[Block]:
     loss = results.action_loss
     metrics = results.outcomes[method].classification_metrics
     assert metrics is not None
-    title = tr("Decisions of {method} against the truth", method=method_label(results, method))
+    title = tr("Confusion matrix: {method}", method=method_title(results, method))
     sheet = matrix_sheet(title, loss, metrics.confusion, ",d")
     notes = [
-        tr("Rows are decisions and columns are the truth. Blue is right and orange is wrong."),
+        tr("Each cell counts the cases that got a decision (row) and had a true class (column)."),
         *notes_on_counts(loss, len(results.repeats)),
     ]
     return [

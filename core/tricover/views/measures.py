@@ -40,17 +40,17 @@ class Measure:
     @property
     def name(self) -> str:
         """The name of the mean over the cases."""
-        return tr("Loss per case")
+        return tr("Cost per case")
 
     @property
     def case_name(self) -> str:
         """The name of a single case's figure."""
-        return tr("Loss")
+        return tr("Cost")
 
     @property
     def total_name(self) -> str:
         """The name of the figure for all cases together."""
-        return tr("Total loss")
+        return tr("Total cost")
 
     @property
     def saving_name(self) -> str:
@@ -101,8 +101,8 @@ class Measure:
         return with_unit(amount(float(figure)), self.unit)
 
     def outcome(self, loss: float) -> str:
-        """Return what a method with this loss per case does, such as “loses €3.20 per case”."""
-        return tr("loses {amount} per case", amount=self.text(loss))
+        """Return what a method with this loss per case does, such as “costs €3.20 per case”."""
+        return tr("costs {amount} per case", amount=self.text(loss))
 
     def advantage(self, saving: str, rival: str) -> str:
         """Return how a method beats a rival, such as “saves €1.10 per case against today's rule”."""
@@ -159,7 +159,7 @@ class TypicalError(Measure):
 
     @property
     def saving_name(self) -> str:
-        return tr("Error removed")
+        return tr("Error reduction")
 
     def shown(self, losses: float | Floats) -> Floats:
         # The end of a confidence interval can imply a squared error below 0.
@@ -178,7 +178,7 @@ class TypicalError(Measure):
         return tr("is typically off by {amount}", amount=self.text(self.shown(loss)))
 
     def advantage(self, saving: str, rival: str) -> str:
-        return tr("is typically {saving} nearer the truth than {rival}", saving=saving, rival=rival)
+        return tr("has a typical error {saving} lower than {rival}", saving=saving, rival=rival)
 
 
 def measure_for(task: Task, is_gain: bool, unit: str) -> Measure:

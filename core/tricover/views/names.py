@@ -19,6 +19,11 @@ def method_label(results: Results, method: str) -> str:
     return label_of(results.methods[method])
 
 
+def method_title(results: Results, method: str) -> str:
+    """Return the title of one of a study's methods, without its code."""
+    return results.methods[method].title()
+
+
 def label_named(name: str) -> str:
     """Return the label of the method with this code, or the code itself if that method is no longer installed."""
     method = all_methods().get(name)
@@ -48,7 +53,7 @@ def method_groups(methods: Mapping[str, Method], recommended: str) -> dict[str, 
 def radius_titles() -> dict[RadiusRule, str]:
     """Return the title of each rule for a cover's radius."""
     return {
-        "own-class": tr("To its own class's last row"),
+        "own-class": tr("To the farthest row of its class"),
         "midpoint": tr("Halfway to the other class"),
         "other-class": tr("Up to the other class"),
     }
@@ -62,6 +67,8 @@ def rival_words(results: Results, rival: str) -> str:
         return tr("always predicting the mean")
     if not results.is_baseline_allowed:
         return tr("the best random choice within the capacities")
+    if results.rule.constant == results.loss.defer and results.study.dataset.hidden is None:
+        return tr("reviewing every case")
     action = results.loss.action_titles[int(results.rule.constant)]
     if results.study.dataset.hidden is not None:
         return tr("choosing “{action}” wherever the outcome is known", action=action)

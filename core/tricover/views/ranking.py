@@ -27,8 +27,8 @@ def ranking_blocks(results: Results, method: str) -> list[Block]:
 
 def _precision_sheet(class_titles: tuple[str, ...], precision: Floats, recall: Floats) -> Sheet:
     """Lay out the precision and the recall (classes,)."""
-    precision_help = tr("Of the cases treated as this class, the share that was it.")
-    recall_help = tr("Of the cases of this class, the share that was treated so.")
+    precision_help = tr("The share of the cases decided as this class that truly belong to it.")
+    recall_help = tr("The share of the cases of this class that were decided as this class.")
     fields = (
         text_field(tr("Class"), class_titles),
         Field(tr("Precision"), precision, style=".1%", help=precision_help),
@@ -39,11 +39,11 @@ def _precision_sheet(class_titles: tuple[str, ...], precision: Floats, recall: F
 
 def _gains_sheet(class_title: str, class_rates: Floats, cumulative_gains: Floats) -> Sheet:
     """Lay out the class's rate in each decile, and the share of it caught so far (deciles,)."""
-    lift_help = tr("How many times as many as picking at random.")
+    lift_help = tr("How many times more cases are caught than by picking at random.")
     fields = (
-        Field(tr("Riskiest cases"), DECILE_ENDS, style=".0%"),
+        Field(tr("Top-ranked cases"), DECILE_ENDS, style=".0%"),
         Field(tr("“{name}” in this tenth", name=class_title), class_rates, style=".1%"),
         Field(tr("“{name}” caught so far", name=class_title), cumulative_gains, style=".1%", is_share=True),
         Field(tr("Lift"), lift(cumulative_gains), style=".2f", help=lift_help),
     )
-    return Sheet(tr("Gains"), fields)
+    return Sheet(tr("Cumulative gains"), fields)

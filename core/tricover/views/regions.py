@@ -50,7 +50,7 @@ def region_cases(results: Results, line: int) -> Ints:
 def _explanation() -> str:
     definitions = terms()
     sentences = [
-        tr("A cover is a ball around a training row that holds rows of one class only."),
+        definitions[tr("Cover")],
         definitions[tr("Region")],
         definitions[tr("Boundary region")],
     ]

@@ -26,8 +26,8 @@ def key_figure(results: Results) -> KeyFigure:
         return KeyFigure(tr("Variation explained (R²)"), (f"{r2:z.1%}",))
     coverage = interval_coverage(results, method)
     width = measure_of(results.loss).text(median_width(intervals))
-    note = tr("of the time. It is typically {width} wide.", width=width)
-    return KeyFigure(tr("The 90% interval held"), (f"{coverage:.1%}",), note)
+    note = tr("of the true values. The prediction interval is typically {width} wide.", width=width)
+    return KeyFigure(tr("Inside the 90% interval"), (f"{coverage:.1%}",), note)
 
 
 def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
@@ -41,7 +41,7 @@ def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
     ]
     coverages = [interval_coverage(results, outcome.method.name) for outcome in outcomes]
     if any(coverage is not None for coverage in coverages):
-        fields.append(number_field(tr("The 90% interval held"), coverages, ".1%"))
+        fields.append(number_field(tr("Inside the 90% interval"), coverages, ".1%"))
     return fields
 
 
@@ -58,7 +58,7 @@ def case_fields(results: Results, method: str) -> list[Field]:
     predictions = by_row(results, results.outcomes[method].answers)
     prediction_field = amount_field(measure.headed(tr("Prediction")), predictions)
     fields = [
-        Field(measure.headed(tr("Truth")), truth, style=EVERY_DIGIT),
+        Field(measure.headed(tr("True value")), truth, style=EVERY_DIGIT),
         prediction_field,
         amount_field(measure.headed(tr("Error")), predictions - truth),
     ]

@@ -16,7 +16,7 @@ def review_assumptions(results: Results) -> list[str]:
         return []
     error = results.action_loss.reviewer_error
     if error == 0:
-        premise = tr("Reviewers never err on the {share:.1%} of the cases that they get.", share=review.share)
+        premise = tr("Reviewers make no mistakes on the {share:.1%} of cases that they get.", share=review.share)
     else:
         premise = tr(
             "Reviewers get {share:.1%} of the cases, and take a wrong action in {error:.3g}% of those.",
@@ -24,11 +24,11 @@ def review_assumptions(results: Results) -> list[str]:
             error=100 * error,
         )
     if review.saving_without_review is None or review.break_even_error is None:
-        return [" ".join([premise, tr("Without review, the capacities would leave some cases no action.")])]
+        return [" ".join([premise, tr("Without review, the capacities would leave some cases without an action.")])]
 
     amounts = _amounts(results, review.saving_without_review)
     without_review = tr(
-        "Without review, the method {advantage} (95% interval: {low} to {high}).",
+        "Without review, the model {advantage} (95% interval: {low} to {high}).",
         advantage=measure_of(results.loss).advantage(amounts["saving"], rival_words(results, results.reference_method)),
         low=amounts["low"],
         high=amounts["high"],
@@ -41,7 +41,7 @@ def without_review_note(results: Results) -> str:
     review = review_value(results)
     if review is None or review.saving_without_review is None:
         return ""
-    return tr("Without review: {saving}", saving=_amounts(results, review.saving_without_review)["saving"])
+    return tr("Without review it is {saving}.", saving=_amounts(results, review.saving_without_review)["saving"])
 
 
 def _amounts(results: Results, saving: Interval) -> dict[str, str]:
@@ -50,7 +50,7 @@ def _amounts(results: Results, saving: Interval) -> dict[str, str]:
 
 def _break_even_sentence(break_even_error: float) -> str:
     if break_even_error == 0:
-        return tr("On the tested cases, review does not pay even if they never err.")
+        return tr("On the tested cases, review does not pay even if they make no mistakes.")
     if break_even_error == 1:
-        return tr("Review pays however often they err.")
-    return tr("Review stops paying if they err in more than {rate:.1%} of their cases.", rate=break_even_error)
+        return tr("Review pays however many mistakes they make.")
+    return tr("Review stops paying if they get more than {rate:.1%} of their cases wrong.", rate=break_even_error)

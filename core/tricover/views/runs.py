@@ -43,7 +43,7 @@ def runs_sheet(runs: Sequence[Run]) -> Sheet:
 def _recommended_loss_field(runs: Sequence[Run]) -> Field:
     """The runs may differ in task or unit, so the heading names every measure that occurs."""
     headings = dict.fromkeys(_measure_of_run(run).heading for run in runs)
-    heading = " / ".join(headings) or tr("Loss per case")
+    heading = " / ".join(headings) or tr("Cost per case")
     return amount_field(heading, [_shown_loss(run, run.recommended) for run in runs])
 
 
@@ -68,7 +68,7 @@ def runs_compared(runs: Sequence[Run], earlier: int, later: int) -> list[Block]:
         return [*blocks, Text(_different_test_sentence(before, after))]
     saving = after.saving_over(before)
     if saving is None:
-        return [*blocks, Text(tr("These runs differ in data, target or losses, so their losses cannot be compared."))]
+        return [*blocks, Text(tr("These runs differ in their data, target or costs, so they cannot be compared."))]
 
     savings = _savings_by_method(before, after)
     sentences = [*_recommendation_sentences(before, after, saving), *_clear_effect_sentences(savings)]
@@ -81,16 +81,16 @@ def _different_test_sentence(before: Run, after: Run) -> str:
     removed_leaks = [name for name in before.leaks if name not in after.leaks]
     if removed_leaks:
         return tr(
-            "The earlier run used {names}, which nearly gave the target away. A higher loss now is no harm: it is "
-            "the one to expect.",
+            "The earlier run used {names}, which nearly gave the target away. The figures may be worse now, but "
+            "they are the ones to expect.",
             names=quoted(removed_leaks),
         )
     added_leaks = [name for name in after.leaks if name not in before.leaks]
     if added_leaks:
         return leak_sentence(added_leaks)
     return tr(
-        "These runs hold cases out in different ways, so a change in the loss is neither help nor harm. Trust the "
-        "split that is most like the cases to come."
+        "These runs split the rows in different ways, so their figures cannot show whether the change helped. Trust "
+        "the split that best matches your future cases."
     )
 
 
@@ -121,7 +121,7 @@ def _effect_sentence(measure: Measure, saving: Saving) -> str:
     if saving.high < 0:
         harm = interval_amounts(-saving.mean, -saving.high, -saving.low, measure.unit)
         return tr(
-            "The change did harm: the {figure} is worse by {saving} (95% interval: {low} to {high}).",
+            "The change made things worse: the {figure} is worse by {saving} (95% interval: {low} to {high}).",
             figure=figure,
             **harm,
         )

@@ -10,3 +10,18 @@ def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
     measure = measure_of(results.loss)
     saving = measure.saving(results.saving(method, rival), results.outcomes[rival].loss_per_case)
     return interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
+
+
+def saving_share(results: Results, method: str, rival: str) -> float | None:
+    """Return the saving as a share of the rival's cost or RMSE, or None where a percentage would mislead.
+
+    It would for a gain, for a negative cost, and where the costs leave out the cases whose outcome is hidden.
+    """
+    if results.loss.is_gain or results.study.dataset.hidden is not None:
+        return None
+    measure = measure_of(results.loss)
+    rival_loss = results.outcomes[rival].loss_per_case
+    if rival_loss <= 0 or results.outcomes[method].loss_per_case < 0:
+        return None
+    saving = measure.saving(results.saving(method, rival), rival_loss)
+    return min(saving.mean / float(measure.shown(rival_loss)), 1.0)  # rounding can take it just past 1

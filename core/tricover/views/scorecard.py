@@ -30,7 +30,7 @@ def benchmark_sentences(results: Results) -> list[str]:
         advantage = measure.advantage(amounts["saving"], tr("the full model"))
         sentence = tr("The scorecard {advantage} (95% interval: {low} to {high}).", advantage=advantage, **amounts)
     if saving.low <= 0 <= saving.high:
-        return [sentence, tr("That difference may be luck.")]
+        return [sentence, tr("That difference may be due to chance.")]
     return [sentence]
 
 
@@ -39,7 +39,7 @@ def scorecard_blocks(results: Results) -> list[Block]:
     if SCORECARD.name not in results.methods:
         return []
     if len(results.loss.classes) > MAX_SHOWN_CLASSES:
-        return [Text(tr("The points table has a column for each class, which is too wide for a page. Export it."))]
+        return [Text(tr("The points table has a column for each class, so it is too wide to show. Export the scorecard."))]
     policy = final_policy(results, SCORECARD.name)
     return [
         Text(" ".join(usage_sentences(policy))),

@@ -13,7 +13,7 @@ from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, number_field, text_field
 from tricover.views.costs import cost_title
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label, rival_words
+from tricover.views.names import method_title, rival_words
 
 
 def sensitivity_title(results: Results) -> str:
@@ -55,7 +55,7 @@ def _introduction(results: Results, sensitivity: Sensitivity) -> list[str]:
     sentences = [
         tr(
             "Each stated amount in turn is halved and doubled, and {method} decides the tested cases again.",
-            method=method_label(results, sensitivity.method),
+            method=method_title(results, sensitivity.method),
         )
     ]
     if any(scenario.cost is not None and scenario.cost.action is None for scenario in sensitivity.scenarios):

@@ -1,4 +1,4 @@
-"""The sections that sum a study up, for the Summary tab and the report. The conclusion itself is in `verdict`."""
+"""The sections that sum a study up, for the window and the report. The conclusion itself is in `verdict`."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -60,24 +60,29 @@ def _saving_figure(results: Results) -> KeyFigure:
     measure = measure_of(results.loss)
     method = results.recommended
     if results.has_too_few_groups or method == results.reference_method:
-        return KeyFigure(measure.saving_name, (tr("None shown"),))
+        return KeyFigure(measure.saving_name, (tr("None found"),))
 
     saving = results.saving(method, results.reference_method)
     amounts = saving_words(results, method, results.reference_method)
     if saving.low <= 0:
-        text = tr("Not clear") if saving.high > 0 else tr("None shown")
-        note = tr("{saving} (95% interval: {low} to {high})", **amounts)
+        text = tr("Not clear") if saving.high > 0 else tr("None found")
+        note = tr("The estimate is {saving} (95% interval: {low} to {high}).", **amounts)
     elif results.loss.task == "regress":  # a reduction in RMSE does not add up over cases
         text = amounts["saving"]
-        note = tr("95% interval: {low} to {high}", **amounts)
+        note = tr("The 95% interval is {low} to {high}.", **amounts)
     else:
         text = amounts["saving"]
         n_cases = round(len(results.cases) / results.observed_share)
         total = measure.text(saving.mean * n_cases)
-        note = tr("per case, or {total} over the {cases:,} cases tested", total=total, cases=n_cases)
+        note = tr(
+            "per case (95% interval: {low} to {high}), or {total} over the {cases:,} cases tested.",
+            total=total,
+            cases=n_cases,
+            **amounts,
+        )
     review_note = without_review_note(results)
     if review_note:
-        note = f"{note} · {review_note}"
+        note = f"{note} {review_note}".strip()
     return KeyFigure(measure.saving_name, (text,), note)
 
 
@@ -95,7 +100,8 @@ def comparison(results: Results) -> list[Block]:
     """Return the table of methods, with the recommended one marked, and a note on how they were measured."""
     notes = [
         tr(
-            "Measured on {cases:,} held-out cases in {folds} folds: each was decided by a model that never saw it.",
+            "The methods were tested on {cases:,} cases by cross-validation in {folds} folds, so each case was decided "
+            "by a model that had not seen it.",
             cases=len(results.cases),
             folds=len(results.folds),
         ),
@@ -104,7 +110,7 @@ def comparison(results: Results) -> list[Block]:
     n_repeats = len(results.repeats)
     if n_repeats > 1:
         notes.append(
-            tr("Losses and intervals use all {count} repeats; the other figures use the first.", count=n_repeats)
+            tr("Amounts and intervals use all {count} repeats. The other figures use the first.", count=n_repeats)
         )
     blocks: list[Block] = [Grid(_methods_sheet(results), "methods", marked=0), Text(" ".join(notes), "note")]
     benchmark = " ".join(benchmark_sentences(results))
@@ -115,7 +121,7 @@ def comparison(results: Results) -> list[Block]:
 
 def _saving_explanation(results: Results) -> str:
     return tr(
-        "“{saving}” is against {rival}, and is clear if its 95% interval lies above 0.",
+        "“{saving}” is measured against {rival}. It is called clear if its whole 95% interval lies above 0.",
         saving=measure_of(results.loss).saving_name,
         rival=rival_words(results, results.reference_method),
     )
@@ -148,7 +154,7 @@ def _methods_sheet(results: Results) -> Sheet:
 def _fold_spread_field(outcomes: Sequence[Outcome], measure: Measure, style: str) -> Field:
     # The losses are converted first, so that a regression's spread is that of the folds' RMSEs.
     spreads = [float(measure.shown(outcome.fold_losses).std(ddof=1)) for outcome in outcomes]
-    return number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' losses."))
+    return number_field(tr("Fold spread"), spreads, style, tr("The standard deviation of the folds' results."))
 
 
 def _k_range(ks_by_fold: Sequence[int | None]) -> str:

@@ -11,7 +11,7 @@ from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, amount_field
 from tricover.views.matrices import notes_on_counts
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label
+from tricover.views.names import method_title
 
 
 def is_compared_with_today(results: Results, method: str) -> bool:
@@ -26,10 +26,10 @@ def switch_blocks(results: Results, method: str) -> list[Block]:
     loss = results.action_loss
     switches = _switches_of(results, method)
     n_cases = len(results.cases)
-    title = tr("Cases that switch from today's rule")
+    title = tr("Decisions that differ from today's rule")
     summary = tr(
-        "{method} decides {share:.1%} of the cases otherwise. Together they make a difference of {amount}.",
-        method=method_label(results, method),
+        "{method} decides {share:.1%} of the cases differently. In total, the difference is {amount}.",
+        method=method_title(results, method),
         share=switches.counts.sum() / n_cases,
         amount=measure_of(loss).text(switches.total_saving),
     )

@@ -1,253 +1,227 @@
-"""A study's conclusion in words. The window, the report, summary.json and the commands all give this one.
+"""A study's answer in words: what to do, what that catches, and what it saves. It names no method.
 
-The recommended method is measured against a rival: today's rule if it was given, or else the baseline that treats
-every case alike. A saving is called clear if it is statistically significant: its 95% interval lies above 0.
+The window, the report, summary.json, the commands and a notebook all give this one. The recommended method is measured
+against a rival: today's rule if it was given, or else the baseline that treats every case alike. A saving is called
+clear if it is statistically significant: its 95% interval lies above 0.
 """
 
 from tricover.features.labels import column_label
-from tricover.studies.breakdowns import costly_class_errors
+from tricover.scoring.policy import Policy
+from tricover.scoring.reliance import reliance_by_column
 from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Results
 from tricover.text import quoted, tr
-from tricover.views.assumptions import assumptions
-from tricover.views.blocks import Block, Bullets, Text
-from tricover.views.directions import direction_sentences, do_directions_cost_the_saving
-from tricover.views.futures import (
-    has_two_figures,
-    results_for_one_figure,
-    two_figure_advice,
-    two_figure_sentence,
-    two_saving_sentences,
-)
+from tricover.views.blocks import Text
+from tricover.views.costs import is_zero_one_loss
+from tricover.views.directions import do_directions_cost_the_saving
+from tricover.views.futures import has_two_figures, results_for_one_figure, two_figure_advice, two_figure_sentence
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label, rival_words
-from tricover.views.savings import saving_words
+from tricover.views.names import rival_words
+from tricover.views.plan import Plan, percent_words, plan_of
+from tricover.views.savings import saving_share, saving_words
 from tricover.views.updates import switch_sentence
 
-
-def verdict(results: Results) -> list[Block]:
-    """Return the headline, followed by the list of assumptions if any apply."""
-    blocks: list[Block] = [headline(results)]
-    sentences = assumptions(results)
-    if sentences:
-        blocks += [Text(tr("What the figures assume:")), Bullets(tuple(sentences))]
-    return blocks
+MAX_NAMED_DRIVERS = 3
+MIN_DRIVER_SHARE = 0.01  # a column with less influence drives nothing
 
 
 def headline(results: Results) -> Text:
-    """Return the advice, with a warning if a leak may make it false."""
-    advice = _update_sentences(results) or _headline_sentences(results)
-    return Text(" ".join([*advice, *_leak_sentences(results)]), "lead")
+    """Return the answer as it leads a page, where the key figures follow it."""
+    sentences = _update_sentences(results) or _answer_sentences(results, with_figures=False)
+    return Text(_joined([*sentences, *_leak_sentences(results)]), "lead")
 
 
 def verdict_text(results: Results) -> str:
-    """Return the conclusion in a sentence or two. `assumptions` gives what it depends on."""
-    update_sentences = _update_sentences(results)
-    if update_sentences:
-        return " ".join([*update_sentences, *_leak_sentences(results)])
-    return study_verdict_text(results)
+    """Return the answer with its figures, so that it can stand alone. `assumptions` gives what it depends on."""
+    sentences = _update_sentences(results) or _answer_sentences(results, with_figures=True)
+    return _joined([*sentences, *_leak_sentences(results)])
 
 
 def study_verdict_text(results: Results) -> str:
-    """Return the conclusion without any comparison with a previous model. This one goes with the model."""
-    second_sentences = _leak_sentences(results) or _loss_sentences(results_for_one_figure(results))
-    return " ".join([*_headline_sentences(results), *second_sentences])
-
-
-def supporting_sentences(results: Results) -> list[str]:
-    """Return the sentences that support the verdict: how the recommended method compares with the alternatives."""
-    sentences = _loss_sentences(results)
-    if has_two_figures(results):
-        sentences += two_saving_sentences(results, rival_words(results, results.reference_method))
-    rivals = [BASELINE] if results.reference_method == BASELINE else [results.reference_method, BASELINE]
-    for rival in rivals:
-        if rival != results.recommended:
-            sentences.append(_rival_sentence(results, rival))
-    sentences += _costly_class_sentences(results)
-    sentences += _other_method_sentences(results)
-    sentences += direction_sentences(results)
-    return sentences
-
-
-# Parts of sentences
+    """Return the `verdict_text` without any comparison with a previous model. This one goes with the model."""
+    return _joined([*_answer_sentences(results, with_figures=True), *_leak_sentences(results)])
 
 
 def outcome_words(results: Results, method: str) -> str:
-    """Return what the method does over all repeats, such as “loses €3.20 per case”."""
+    """Return what the method does over all repeats, such as “costs €3.20 per case”."""
     return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
 
 
-# The headline
+def has_no_costs(results: Results) -> bool:
+    """Return whether a classification merely counts mistakes."""
+    return results.loss.task == "classify" and not results.loss.unit and is_zero_one_loss(results.action_loss)
+
+
+def unit_sentence(results: Results) -> str:
+    """Return what the amounts mean if they have no unit, and otherwise nothing."""
+    if results.loss.unit:
+        return ""
+    if results.loss.task == "regress":
+        target = column_label(results.settings, results.study.dataset.schema.target)
+        return tr("Errors are in the same unit as “{target}”.", target=target)
+    if has_no_costs(results):
+        return tr("No costs were given, so every mistake counts as 1. With real costs, the answer may be different.")
+    return tr("No unit was given, so the amounts are on the same scale as the costs that were entered.")
+
+
+def driver_sentence(policy: Policy) -> str:
+    """Return the few columns that the model relies on most."""
+    reliance = reliance_by_column(policy)
+    ranked_names = sorted(reliance, key=lambda name: -reliance[name])
+    names = [name for name in ranked_names[:MAX_NAMED_DRIVERS] if reliance[name] >= MIN_DRIVER_SHARE]
+    if not any(reliance.values()):
+        return tr("No column makes a difference, so every case gets the same prediction.")
+    drivers = [
+        tr("“{name}” ({share})", name=column_label(policy.settings, name), share=percent_words(reliance[name]))
+        for name in names or ranked_names[:1]
+    ]
+    return tr("The predictions depend most on {columns}.", columns=", ".join(drivers))
+
+
+def _joined(sentences: list[str]) -> str:
+    """Join sentences, some of which were built from clauses and so lack their capital letter."""
+    return " ".join(sentence[0].upper() + sentence[1:] for sentence in sentences)
 
 
 def _update_sentences(results: Results) -> list[str]:
-    """After an update the question is whether to switch, so that comes in place of the usual headline."""
+    """After an update the question is whether to switch, so that comes in place of the usual answer."""
     advice = switch_sentence(results)
     if not advice:
         return []
-    method = results.recommended
-    description = tr(
-        "The updated model is {method}, which {outcome} over all rows.",
-        method=method_label(results, method),
-        outcome=outcome_words(results, method),
-    )
-    return [advice, description]
+    outcome = outcome_words(results, results.recommended)
+    return [advice, tr("Over all rows, the updated model {outcome}.", outcome=outcome)]
 
 
-def _headline_sentences(results: Results) -> list[str]:
-    if not has_two_figures(results):
-        return [_headline(results_for_one_figure(results))]
-    if _leak_sentences(results):  # the warning is the second sentence, and no advice holds until it is settled
-        return [two_figure_sentence(results, subject=method_label(results, results.recommended))]
-    advice = two_figure_advice(results, rival_words(results, results.reference_method))
-    return [advice, two_figure_sentence(results)]
+def _answer_sentences(results: Results, with_figures: bool) -> list[str]:
+    if has_two_figures(results):
+        if _leaking_columns(results):  # the warning is the second sentence, and no advice holds until it is settled
+            return [two_figure_sentence(results)]
+        return [two_figure_advice(results, plan_of(results).advice), two_figure_sentence(results)]
+
+    has_leak = bool(_leaking_columns(results))
+    results = results_for_one_figure(results)
+    no_model_answer = _answer_without_a_model(results)
+    if no_model_answer:
+        return [no_model_answer]
+    if results.saving(results.recommended, results.reference_method).low <= 0:
+        return _unclear_answer(results)
+    figures = _figures_in_brackets(results) if with_figures else ""
+    plan = plan_of(results)
+    placeholders = {"advice": plan.advice, "benefit": _benefit_words(results, plan), "figures": figures}
+    if has_leak:  # the warning is the second sentence
+        return [tr("{advice}, which {benefit}{figures}.", **placeholders)]
+    return [tr("{advice}. That {benefit}{figures}.", **placeholders)]
 
 
-def _headline(results: Results) -> str:
+def _answer_without_a_model(results: Results) -> str:
+    """Return the answer if the study cannot recommend a model, and otherwise nothing."""
+    rival = rival_words(results, results.reference_method)
+    outcome = outcome_words(results, results.recommended)
     if all(method.is_baseline for method in results.methods.values()):
         return tr("Only the baseline was run. Add a method to compare with it.")
-    method = results.recommended
     if results.has_too_few_groups:
         return tr(
-            "There are too few groups to tell whether any method beats {rival}. On these, {method} {outcome}.",
-            rival=rival_words(results, results.reference_method),
-            method=method_label(results, method),
-            outcome=outcome_words(results, method),
+            "There are too few groups to tell whether a model beats {rival}. On these groups, the best choice "
+            "{outcome}.",
+            rival=rival,
+            outcome=outcome,
         )
     if do_directions_cost_the_saving(results):
         return tr(
             "No method that keeps the declared directions clearly beats {rival}, but others do. Check the directions.",
-            rival=rival_words(results, results.reference_method),
+            rival=rival,
         )
-    if method == BASELINE and results.saving(BASELINE, results.reference_method).mean >= 0:
+    if results.recommended != BASELINE:
+        return ""
+    if results.saving(BASELINE, results.reference_method).mean >= 0:
         return tr(
-            "No method clearly beats {rival}, which {outcome}. Use that ({name}).",
+            "No model clearly beats {rival}, so do that. It {outcome}.",
             rival=rival_words(results, BASELINE),
-            outcome=outcome_words(results, BASELINE),
-            name=BASELINE,
+            outcome=outcome,
         )
-    return _headline_against_rival(results)
-
-
-def _headline_against_rival(results: Results) -> str:
-    """Return the headline that fits the recommended method's saving, trying the strongest claim first."""
-    method = results.recommended
-    saving = results.saving(method, results.reference_method)
-    placeholders = {
-        "method": method_label(results, method),
-        "outcome": outcome_words(results, method),
-        "rival": rival_words(results, results.reference_method),
-        **saving_words(results, method, results.reference_method),
-    }
-    if saving.low > 0:
-        advantage = measure_of(results.loss).advantage(placeholders["saving"], placeholders["rival"])
-        return tr("Use {method}: it {advantage} (95% interval: {low} to {high}).", advantage=advantage, **placeholders)
     if current_breaches(results):
         return tr(
-            "Today's rule breaks a capacity, so it is no fair rival. Within the capacities, use {method}, which "
-            "{outcome}.",
-            **placeholders,
+            "Today's rule breaks a capacity, so it is no fair comparison. Within the capacities, no model clearly "
+            "beats {rival}, which {outcome}.",
+            rival=rival_words(results, BASELINE),
+            outcome=outcome,
         )
+    return tr("Keep today's rule, since no model clearly beats it.")
+
+
+def _unclear_answer(results: Results) -> list[str]:
+    """Return the answer for a model whose saving is not statistically significant."""
+    method = results.recommended
+    rival = rival_words(results, results.reference_method)
+    placeholders = {"advice": plan_of(results).advice, "outcome": outcome_words(results, method), "rival": rival}
+    if current_breaches(results):
+        return [
+            tr("Today's rule breaks a capacity, so it is no fair comparison."),
+            tr("Within the capacities, {advice}, which {outcome}.", **placeholders),
+        ]
     if results.reference_method == BASELINE and not results.is_baseline_allowed:
-        return tr("Use {method}, which {outcome}, though it does not clearly beat {rival}.", **placeholders)
-    if saving.mean > 0:
-        return tr(
-            "{method} may beat {rival}, but not clearly. It {outcome}, which is {saving} better "
-            "(95% interval: {low} to {high}).",
-            **placeholders,
-        )
-    if method == BASELINE:
-        return tr("No method clearly beats {rival}, so keep it.", **placeholders)
-    return tr("No method beats {rival}, so keep it. The best is {method}, which {outcome}.", **placeholders)
+        return [tr("{advice}. That {outcome}, but it does not clearly beat {rival}.", **placeholders)]
+    if results.saving(method, results.reference_method).mean <= 0:
+        return [tr("Stay with {rival}, since no model beats it. The best model {outcome}.", **placeholders)]
+    doubt = tr(
+        "The model may beat {rival}, but not clearly: it {outcome}, which is {saving} better (95% interval: {low} to "
+        "{high}).",
+        **placeholders,
+        **saving_words(results, method, results.reference_method),
+    )
+    if results.loss.task == "regress":
+        return [doubt]
+    return [doubt, tr("If you use it, {advice}.", **placeholders)]
+
+
+def _benefit_words(results: Results, plan: Plan) -> str:
+    """Return what a clear saving amounts to, such as “catches 9 of the 10 …, and costs 65% less than today's rule”."""
+    if results.loss.task == "regress":
+        achievement = outcome_words(results, results.recommended)
+    else:
+        achievement = plan.catch
+    if not achievement:
+        return _advantage_words(results)
+    return tr("{first}, and {second}", first=achievement, second=_advantage_words(results))
+
+
+def _advantage_words(results: Results) -> str:
+    method = results.recommended
+    rival = rival_words(results, results.reference_method)
+    share = saving_share(results, method, results.reference_method)
+    if share is None:
+        saving = saving_words(results, method, results.reference_method)["saving"]
+        return measure_of(results.loss).advantage(saving, rival)
+    placeholders = {"share": percent_words(share), "rival": rival}
+    if results.loss.task == "regress":
+        return tr("has {share} less error than {rival}", **placeholders)
+    if has_no_costs(results):
+        return tr("makes {share} fewer mistakes than {rival}", **placeholders)
+    return tr("costs {share} less than {rival}", **placeholders)
+
+
+def _figures_in_brackets(results: Results) -> str:
+    method = results.recommended
+    measure = measure_of(results.loss)
+    figures = tr(
+        "({measure}: {amount}; {saving_name}: {saving}, with a 95% interval of {low} to {high})",
+        measure=measure.name.lower(),
+        amount=measure.text(measure.shown(results.outcomes[method].loss_per_case)),
+        saving_name=measure.saving_name.lower(),
+        **saving_words(results, method, results.reference_method),
+    )
+    return f" {figures}"
+
+
+def _leaking_columns(results: Results) -> list[str]:
+    return [column_label(results.settings, name) for name in (*results.study.leaks_in_use, *results.override_leaks)]
 
 
 def _leak_sentences(results: Results) -> list[str]:
-    """Return the one warning that belongs in the verdict itself, since a leak can make the whole saving false."""
-    leaks = [column_label(results.settings, name) for name in (*results.study.leaks_in_use, *results.override_leaks)]
+    """Return the one warning that belongs in the answer itself, since a leak can make the whole saving false."""
+    leaks = _leaking_columns(results)
     if not leaks:
         return []
     if len(leaks) == 1:
-        return [tr("But “{name}” nearly gives the target away.", name=leaks[0])]
-    return [tr("But {names} nearly give the target away.", names=quoted(leaks))]
-
-
-# The grounds
-
-
-def _loss_sentences(results: Results) -> list[str]:
-    """Return the recommended method's loss, where the headline gives only its saving."""
-    method = results.recommended
-    if method == BASELINE or results.has_too_few_groups or has_two_figures(results):
-        return []
-    if results.saving(method, results.reference_method).low <= 0:
-        return []
-    return [tr("{method} {outcome}.", method=results.methods[method].title(), outcome=outcome_words(results, method))]
-
-
-def _rival_sentence(results: Results, rival: str) -> str:
-    saving = results.saving(results.recommended, rival)
-    rival_loss = results.outcomes[rival].loss_per_case
-    placeholders = {"rival": rival_words(results, rival), "outcome": outcome_words(results, rival)}
-    # A percentage would mislead for a gain, for a squared error, and where a loss is negative.
-    is_share_of_cost = measure_of(results.loss).is_cost and 0 < saving.mean <= rival_loss
-    if saving.low > 0 and is_share_of_cost and results.study.dataset.hidden is None:
-        share = saving.mean / rival_loss
-        return tr("Against {rival}, which {outcome}, it saves {share:.1%}.", share=share, **placeholders)
-    return tr("For comparison, {rival} {outcome}.", **placeholders)
-
-
-def _costly_class_sentences(results: Results) -> list[str]:
-    """Return how many cases of the costly class were tested, since a few of them can decide the whole result."""
-    if results.loss.task == "regress":
-        return []
-    loss = results.action_loss
-    if not loss.is_high_cost_error.any():
-        return []
-    actions = results.outcomes[results.recommended].answers
-    is_error = costly_class_errors(loss, actions, results.truth)
-    sentence = tr(
-        "The figure rests on {count:,} cases of the costly class “{name}”; decided wrongly: {missed:,}.",
-        count=len(is_error),
-        name=loss.class_titles[loss.costly_class],
-        missed=is_error.sum(),
-    )
-    return [sentence]
-
-
-def _other_method_sentences(results: Results) -> list[str]:
-    """Return how the recommendation compares with the other methods, apart from the baselines."""
-    others = [
-        name for name, method in results.methods.items() if not method.is_baseline and name != results.recommended
-    ]
-    others = [name for name in others if name not in results.breaching_methods]
-    if not others:
-        return []
-    if results.recommended == BASELINE:
-        return _unproven_method_sentences(results, others)
-    return _tied_method_sentences(results, others)
-
-
-def _unproven_method_sentences(results: Results, others: list[str]) -> list[str]:
-    """Return why the baseline is recommended, if the best other method has a lower loss."""
-    best = min(others, key=lambda method: results.outcomes[method].loss_per_case)
-    if results.saving(best, BASELINE).mean <= 0:
-        return []
-    sentence = tr(
-        "{method} {outcome}, but these cases are too few or too uneven to rule out luck.",
-        method=method_label(results, best),
-        outcome=outcome_words(results, best),
-    )
-    return [sentence]
-
-
-def _tied_method_sentences(results: Results, others: list[str]) -> list[str]:
-    """Return which of the other methods the recommended one does not clearly beat."""
-    tied_methods = [other for other in others if results.saving(results.recommended, other).low <= 0]
-    if not tied_methods:
-        return [tr("It is clearly better than every other method that was run.")]
-    labels = ", ".join(method_label(results, method) for method in tied_methods)
-    sentences = [tr("On these data it cannot be told apart from {others}.", others=labels)]
-    recommended_loss = results.outcomes[results.recommended].loss_per_case
-    if any(results.outcomes[method].loss_per_case < recommended_loss for method in tied_methods):
-        sentences.append(tr("A slightly lower loss may be luck, so it does not change the recommendation."))
-    return sentences
+        return [tr("But “{name}” nearly gives the target away, so this may be too good to be true.", name=leaks[0])]
+    return [tr("But {names} nearly give the target away, so this may be too good to be true.", names=quoted(leaks))]

@@ -1,4 +1,4 @@
-"""The Summary's chart: each method's held-out loss per case, as a bar."""
+"""The chart of the Compare tab: each method's held-out loss per case, as a bar."""
 
 import numpy as np
 

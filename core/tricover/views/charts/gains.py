@@ -26,9 +26,9 @@ def gains_chart(results: Results, method: str) -> Chart | None:
     ends = np.array([0.0, 1.0])
     loss = results.action_loss
     return Chart(
-        title=tr("Gains"),
-        caption=tr("The cases are ranked by their risk. The higher the curve, the better the ranking."),
-        x=Axis(tr("Riskiest cases"), is_share=True),
+        title=tr("Cumulative gains"),
+        caption=tr("The cases are ranked by their probability. The higher the curve, the better the ranking."),
+        x=Axis(tr("Top-ranked cases"), is_share=True),
         y=Axis(tr("“{name}” caught so far", name=loss.class_titles[loss.costly_class]), is_share=True),
         layers=(Line(tr("Picking at random"), "muted", ends, ends, is_reference=True), curve),
     )

@@ -16,7 +16,7 @@ from tricover.text import tr
 from tricover.views.charts.cases import row_describer
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Band, Chart, Dots, Line
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label
+from tricover.views.names import method_title
 
 
 def prediction_chart(results: Results, method: str) -> Chart:
@@ -26,7 +26,7 @@ def prediction_chart(results: Results, method: str) -> Chart:
     predictions = results.outcomes[method].answers.astype(float)
     truth_range = np.array([results.truth.min(), results.truth.max()])
     return Chart(
-        tr("Predicted against true: {method}", method=method_label(results, method)),
+        tr("Predicted against true: {method}", method=method_title(results, method)),
         tr("Each dot is a held-out case. The nearer the diagonal, the better its prediction."),
         Axis(tr("True {name}", name=measure.headed(target))),
         Axis(measure.headed(tr("Prediction"))),
@@ -44,7 +44,7 @@ def residual_chart(results: Results, method: str) -> Chart:
     predictions = results.outcomes[method].answers.astype(float)
     prediction_range = np.array([predictions.min(), predictions.max()])
     return Chart(
-        tr("Residuals: {method}", method=method_label(results, method)),
+        tr("Residuals: {method}", method=method_title(results, method)),
         tr("Each dot is a held-out case. Its residual is the true value minus the prediction."),
         Axis(measure.headed(tr("Prediction"))),
         Axis(measure.headed(tr("Residual"))),
@@ -79,7 +79,7 @@ def time_chart(results: Results, method: str) -> Chart | None:
 
     time_range = trend.times[[0, -1]]
     return Chart(
-        tr("Errors over time: {method}", method=method_label(results, method)),
+        tr("Errors over time: {method}", method=method_title(results, method)),
         tr("Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing."),
         Axis(column_label(results.settings, column.name), is_time=is_date(column)),
         Axis(measure_of(results.loss).headed(tr("Error"))),
