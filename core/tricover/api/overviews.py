@@ -57,7 +57,9 @@ def _assumption_parts(sentences: Sequence[str]) -> list[Part]:
     return [Text(tr("What the figures assume:")), Bullets(tuple(sentences))]
 
 
-def model_page(policy: Policy, verdict_text: str, model_assumptions: Sequence[str], notices: Sequence[str]) -> list[Part]:
+def model_page(
+    policy: Policy, verdict_text: str, model_assumptions: Sequence[str], notices: Sequence[str]
+) -> list[Part]:
     """Return what a model shows: which one it is, what its study found, what it relies on and what it needs."""
     facts = tr(
         "Target: “{target}”. Method: {method}.", target=policy.dataset.schema.target, method=label_of(policy.method)

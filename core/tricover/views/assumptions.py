@@ -113,7 +113,11 @@ def _sample_assumptions(results: Results) -> list[str]:
     if n_costly < FEW_COSTLY_CASES:
         name = results.action_loss.class_titles[costly_class]
         sentences.append(
-            tr("The costly class “{name}” has few tested cases ({count:,}), which are taken to be typical.", name=name, count=n_costly)
+            tr(
+                "The costly class “{name}” has few tested cases ({count:,}), which are taken to be typical.",
+                name=name,
+                count=n_costly,
+            )
         )
     return sentences
 
@@ -145,9 +149,7 @@ def _next_period_sentences(results: Results) -> list[str]:
     sentences = []
     if results.next_period is not None and results.second is None:  # with two kinds of group, the verdict gives it
         outcome = measure_of(results.loss).outcome(results.next_period.loss_per_case(results.recommended))
-        sentences.append(
-            tr("If the next period is like the latest ones, the model {outcome} in it.", outcome=outcome)
-        )
+        sentences.append(tr("If the next period is like the latest ones, the model {outcome} in it.", outcome=outcome))
     forward = results.study.model.forward
     if forward is not None and forward.method == results.recommended and forward.trend != 0:
         sentences.append(tr("The predictions for later cases assume that the recent trend continues."))

@@ -39,7 +39,9 @@ def scorecard_blocks(results: Results) -> list[Block]:
     if SCORECARD.name not in results.methods:
         return []
     if len(results.loss.classes) > MAX_SHOWN_CLASSES:
-        return [Text(tr("The points table has a column for each class, so it is too wide to show. Export the scorecard."))]
+        return [
+            Text(tr("The points table has a column for each class, so it is too wide to show. Export the scorecard."))
+        ]
     policy = final_policy(results, SCORECARD.name)
     return [
         Text(" ".join(usage_sentences(policy))),

@@ -47,6 +47,13 @@ def outcome_words(results: Results, method: str) -> str:
     return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
 
 
+def mistake_sentence(results: Results) -> str:
+    """Return what the recommended model missed and picked needlessly, where the answer says what it catches."""
+    if results.methods[results.recommended].is_baseline:
+        return ""
+    return plan_of(results_for_one_figure(results)).mistakes
+
+
 def has_no_costs(results: Results) -> bool:
     """Return whether a classification merely counts mistakes."""
     return results.loss.task == "classify" and not results.loss.unit and is_zero_one_loss(results.action_loss)

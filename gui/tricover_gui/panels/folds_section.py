@@ -1,11 +1,11 @@
-"""The section of the Settings panel on cross-validation: the split, folds, repeats, seed and sample."""
+"""The section of the Compare tab on cross-validation: the split, folds, repeats, seed and sample."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from tricover.settings.study import FOLD_COLUMNS
+from tricover.settings.study import FOLD_COLUMNS, Settings
 from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.glossary import terms
@@ -20,6 +20,7 @@ MAX_REPEATS = 100
 MAX_SPIN_BOX_VALUE = 2**31 - 1  # Qt's spin boxes hold a 32-bit integer.
 MIN_SAMPLE_ROWS = 10
 DEFAULT_SAMPLE_ROWS = 10_000
+SETTING_NAMES = ("split", "groups_recur", "folds", "repeats", "seed", *FOLD_COLUMNS)
 
 
 class ColumnQuestion(Dialog):
@@ -45,6 +46,7 @@ class FoldsSection(Section):
 
     def __init__(self, document: Document, survey: Survey) -> None:
         super().__init__(tr("Folds and sample"), document, survey, is_open=False)
+        self.header.setToolTip(tr("How cross-validation splits the rows to test the methods."))
         self._add_split_fields()
         self._add_count_fields()
         self._add_sample_fields()
@@ -56,11 +58,13 @@ class FoldsSection(Section):
             "random": tr("Random"),
             "group_column": tr("Keeping groups together"),
             "time_column": tr("In time order"),
-            "fold_column": tr("As a column says"),
+            "fold_column": tr("By a fold column"),
         }
         self.kind = Choice(split_titles)
         self.kind.chosen.connect(self._choose_split)
-        split_tip = tr("Random folds flatter data that have several rows per customer, or that are in time order.")
+        split_tip = tr(
+            "Random folds give figures that are too good if a customer has many rows, or rows follow in time."
+        )
         add_field(self.form, tr("Split"), self.kind, split_tip)
 
         self.found = wrapping_label(muted=True)  # It says what the automatic split found in the data.
@@ -68,13 +72,13 @@ class FoldsSection(Section):
 
         self.column = Choice()
         self.column.chosen.connect(lambda name: self._split_by_column(self.kind.value, name))
-        add_field(self.form, tr("Column"), self.column)
+        add_field(self.form, tr("Column"), self.column, tr("The column by which the rows are split."))
 
         future_titles = {"auto": tr("Known or new groups"), True: tr("Known groups"), False: tr("New groups")}
         self.groups_recur = Choice(future_titles)
         self.groups_recur.chosen.connect(lambda value: self.document.edit(tr("Groups recur"), groups_recur=value))
-        groups_tip = tr("If rows come in groups, such as stores: whether new cases will be of the same ones.")
-        add_field(self.form, tr("New cases are of"), self.groups_recur, groups_tip)
+        groups_tip = tr("If rows come in groups, such as stores, say whether new cases will come from the same groups.")
+        add_field(self.form, tr("New cases from"), self.groups_recur, groups_tip)
 
     def _add_count_fields(self) -> None:
         self.folds = Count(2, MAX_FOLDS)
@@ -95,13 +99,14 @@ class FoldsSection(Section):
 
         self.sample = Count(MIN_SAMPLE_ROWS, MAX_SPIN_BOX_VALUE)
         self.sample.chosen.connect(lambda n_rows: self.document.edit(tr("Sample"), sample=n_rows))
-        add_field(self.form, tr("Rows"), self.sample)
+        add_field(self.form, tr("Rows"), self.sample, tr("The number of rows in the sample."))
 
     def refresh(self) -> None:
         column_setting = next(reversed(self.document.settings.fold_columns), None)  # A time outranks the groups.
         self._show_split(column_setting)
         self._show_counts(column_setting)
         self._show_sample()
+        self.header.setText(self._title())
 
     def _show_split(self, column_setting: str | None) -> None:
         settings = self.document.settings
@@ -137,11 +142,15 @@ class FoldsSection(Section):
         self.uses_sample.setChecked(sample_rows is not None)
         self.sample.show_value(sample_rows or DEFAULT_SAMPLE_ROWS)
         self.form.setRowVisible(self.sample, sample_rows is not None)
-        # The title mentions a sample, so that it is seen even while the section is folded.
-        if sample_rows:
-            self.header.setText(tr("Folds and sample ({rows:,} rows)", rows=sample_rows))
-        else:
-            self.header.setText(tr("Folds and sample"))
+
+    def _title(self) -> str:
+        """Return a title that shows a sample or any other change, so that it is seen while the section is folded."""
+        settings = self.document.settings
+        if settings.sample:
+            return tr("Folds and sample ({rows:,} rows)", rows=settings.sample)
+        if any(getattr(settings, name) != Settings.default_of(name) for name in SETTING_NAMES):
+            return tr("Folds and sample (changed)")
+        return tr("Folds and sample")
 
     def _candidate_columns(self) -> dict[str, str]:
         return {name: name for name in self.column_names() if name != self.document.settings.target}
@@ -149,7 +158,7 @@ class FoldsSection(Section):
     def _choose_split(self, kind: str) -> None:
         questions = {
             "group_column": tr("Which column says which rows belong together, such as the customer?"),
-            "time_column": tr("Which column says when each row arose?"),
+            "time_column": tr("Which column says when each row was recorded?"),
             "fold_column": tr("Which column gives each row's fold?"),
         }
         if kind in questions:
@@ -181,13 +190,13 @@ def _automatic_split_text(study: Study | None) -> str:
     sentences = []
     if splitting.kind == "time":
         name = splitting.column
-        sentences.append(tr("Found: a change over “{name}”. Each fold is decided from earlier rows.", name=name))
+        sentences.append(tr("The data change over “{name}”, so each fold is decided from earlier rows.", name=name))
     if splitting.kind == "group" and splitting.column is None:
-        sentences.append(tr("Found: copied rows. Copies stay in one fold."))
+        sentences.append(tr("Some rows are duplicates, so they are kept in the same fold."))
     elif splitting.by_prefix:
-        sentences.append(tr("Found: rows whose “{name}” starts alike. They stay in one fold.", name=splitting.column))
+        sentences.append(tr("Rows with the same prefix in “{name}” are kept in one fold.", name=splitting.column))
     elif splitting.kind == "group":
-        sentences.append(tr("Found: several rows for each “{name}”. They stay in one fold.", name=splitting.column))
+        sentences.append(tr("Each “{name}” has several rows, which are kept in one fold.", name=splitting.column))
     elif group_column is not None:
-        sentences.append(tr("Found: several rows for each “{name}”.", name=group_column))
-    return " ".join(sentences) or tr("Found: no related rows. The folds are random.")
+        sentences.append(tr("Each “{name}” has several rows.", name=group_column))
+    return " ".join(sentences) or tr("No related rows were found, so the folds are random.")

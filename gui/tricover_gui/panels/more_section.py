@@ -18,3 +18,5 @@ class MoreSection(Section):
         settings = self.document.settings
         n_visible = self.plain.show_values(lambda key: getattr(settings, key), self.task, self.column_names())
         self.setVisible(n_visible > 0)
+        is_changed = any(getattr(settings, name) != Settings.default_of(name) for name in self.plain.controls)
+        self.header.setText(tr("More settings (changed)") if is_changed else tr("More settings"))

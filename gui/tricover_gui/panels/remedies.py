@@ -15,16 +15,20 @@ class Remedies(QWidget):
     def __init__(self, document: Document) -> None:
         super().__init__()
         self._document = document
-        self.ignore = button(tr("Ignore what gives the target away"), self._run_without_leaks)
+        self.ignore = button(
+            tr("Run without the suspect columns"),
+            self._run_without_leaks,
+            tip=tr("Ignores the columns that nearly give the target away, and runs the study again."),
+        )
         self.random = button(
             tr("Use random folds instead"),
             partial(self._run_with_split, "random"),
-            tip=tr("Only if the rows are independent. Otherwise the figures will look better than they are."),
+            tip=tr("Do this only if the rows are independent. Otherwise the figures will look better than they are."),
         )
         self.automatic = button(
             tr("Go back to the automatic split"),
             partial(self._run_with_split, "auto"),
-            tip=tr("Keeps related rows together, or in time order, where the data call for it."),
+            tip=tr("The automatic split keeps related rows together, or in time order, if the data need that."),
         )
         layout = row_of(self.ignore, self.random, self.automatic, None)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -55,5 +59,5 @@ class Remedies(QWidget):
         self._run(self._document.settings.changed(split=split))
 
     def _run(self, settings: Settings) -> None:
-        self._document.change_settings(settings, tr("Follow the verdict"))
+        self._document.change_settings(settings, tr("Change suggested by the answer"))
         self._document.run()

@@ -6,6 +6,7 @@ from functools import partial
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QTabWidget, QWidget
 
+from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.tabs.answer import AnswerTab
@@ -13,8 +14,10 @@ from tricover_gui.tabs.cases import CasesTab
 from tricover_gui.tabs.compare import CompareTab
 from tricover_gui.tabs.curves import CurvesTab
 from tricover_gui.tabs.map import MapTab
+from tricover_gui.widgets.controls import joined
 from tricover_gui.widgets.lazy_page import LazyPage
 from tricover_gui.widgets.method_picker import MethodChoice
+from tricover_gui.widgets.plain import plain_label
 
 
 class ResultsStep(QTabWidget):
@@ -25,7 +28,7 @@ class ResultsStep(QTabWidget):
     ) -> None:
         super().__init__(documentMode=True)
         builders: dict[str, Callable[[], QWidget]] = {
-            "answer": partial(AnswerTab, document),
+            "answer": partial(AnswerTab, document, actions),
             "cases": partial(CasesTab, document),
             "map": partial(MapTab, document),
             "curves": partial(CurvesTab, document),
@@ -35,7 +38,14 @@ class ResultsStep(QTabWidget):
         for name, title in titles.items():
             self.addTab(self.pages[name], title)
         self.method = MethodChoice(document)
-        self.setCornerWidget(self.method)
+        self._method_picker = joined(plain_label(tr("Method"), wrap=False), self.method)
+        self.setCornerWidget(self._method_picker)
+        self._document = document
+        document.results_changed.connect(self._update_method_picker)
+        self._update_method_picker()
+
+    def _update_method_picker(self) -> None:
+        self._method_picker.setVisible(self._document.results is not None)
 
     @property
     def tab_name(self) -> str:

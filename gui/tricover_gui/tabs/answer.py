@@ -1,65 +1,55 @@
-"""The Answer tab: the verdict and a chart first, and then the tables.
+"""The Answer tab: what to do, what that saves, what drives it and what it assumes, and then a closer look.
 
-The page consists of named sections. Workers make the slow ones separately, so that the verdict never waits for them.
+The page consists of named sections. Workers make the slow ones separately, so that the answer never waits for them.
 """
 
+from collections.abc import Mapping
 from functools import partial
-from typing import NamedTuple
 
-import numpy as np
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from tricover.arrays import Ints
-from tricover.methods.catalogue.scorecard import SCORECARD
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.blocks import Block, Plot, Text
-from tricover.views.charts.comparison import comparison_chart
-from tricover.views.groups import group_blocks
-from tricover.views.matrices import confusion_cases
-from tricover.views.protected import protected_blocks
-from tricover.views.ranking import ranking_blocks
-from tricover.views.regions import region_cases
-from tricover.views.scorecard import scorecard_blocks
-from tricover.views.summary import comparison, key_figures, left_out, notices, ranked_methods, reliance_section
-from tricover.views.switches import switch_cases
-from tricover.views.tasks import views_of
+from tricover.views.assumptions import assumptions, standing_assumptions
+from tricover.views.blocks import Block, Bullets, Text
+from tricover.views.futures import two_saving_sentences
+from tricover.views.names import method_title
+from tricover.views.protected import adverse_impact_warnings
+from tricover.views.summary import key_figures, notices
 from tricover.views.updates import trial_blocks
-from tricover.views.verdict import supporting_sentences, verdict
+from tricover.views.verdict import driver_sentence, headline, mistake_sentence, unit_sentence
 from tricover_gui.document.document import Document
+from tricover_gui.panels.case_tables import CaseTables
+from tricover_gui.panels.next_steps import NextSteps
 from tricover_gui.panels.page import Page
 from tricover_gui.panels.remedies import Remedies
-from tricover_gui.widgets.controls import Choice, labelled, row_of
-from tricover_gui.widgets.heat_map import HeatMap
+from tricover_gui.view_models.result_topics import EVIDENCE, ResultTopic, answer_topics
+from tricover_gui.widgets.controls import Choice, heading, joined
+from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.view import View
 
 Sections = dict[str, list[Block | QWidget]]
-SECTION_ORDER = ("verdict", "remedies", "overview", "method", "model", "picker", "details", "notices")
-
-# An entry of the "Look closer" list is one of these three, or the name of a column whose groups are compared.
-Detail = str | bool | None
-NO_DETAIL = None
-RANKING_DETAIL = True
-SCORECARD_DETAIL = False
-
-
-class ShownMethod(NamedTuple):
-    results: Results
-    method: str
+SECTION_ORDER = ("answer", "next steps", "drivers", "assumptions", "remedies", "picker", "details", "notices")
 
 
 class AnswerTab(View):
-    def __init__(self, document: Document) -> None:
+    """`actions` are the menus' actions, by name."""
+
+    def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__(document, document.results_changed)
-        self._shown: ShownMethod | None = None
-        self._model_section_results: Results | None = None  # The results that the section on the model describes.
+        self._shown_results: Results | None = None
+        self._shown_method = ""
+        self._topics: dict[str, ResultTopic] = {}
         self._sections: Sections = {}
-        self._model_job = (self, "model")
+        self._drivers_job = (self, "drivers")
         self._details_job = (self, "details")
 
         self.page = Page(document)
+        self.tables = CaseTables(document, self.page)
+        self.next_steps = NextSteps(actions)
         self.remedies = Remedies(document)
-        self._create_tables()
         self._create_detail_picker()
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -67,84 +57,66 @@ class AnswerTab(View):
         document.selection_changed.connect(self._clear_picks)
         document.opened.connect(self._reset)
 
-    def _create_tables(self) -> None:
-        """Create the tables that respond to a click. The page fills each with the grid that has its key."""
-        self.confusion = HeatMap(self.document)
-        self.page.table("confusion", lambda _document: self.confusion)
-        self.methods = self.page.table("methods")
-        self.regions = self.page.table("regions")
-        self.switches = self.page.table("switches")
-        for table in (self.methods, self.regions, self.switches):
-            table.selects_many = False
-        self.confusion.cell_picked.connect(self._pick_confusion_cell)
-        self.methods.cell_picked.connect(self._pick_method)
-        self.regions.cell_picked.connect(self._pick_region)
-        self.switches.cell_picked.connect(self._pick_switch)
-
     def _create_detail_picker(self) -> None:
         self.detail = Choice(letters=28)
+        self.detail.setAccessibleName(tr("Look closer"))
+        self.detail.setToolTip(plain_tip(tr("Choose the evidence to show below.")))
         self.detail.chosen.connect(self._request_details)
-        row = row_of(labelled(tr("Look closer"), self.detail), self.detail, None)
-        row.setContentsMargins(0, 12, 0, 0)
-        self._detail_picker = QWidget()
-        self._detail_picker.setLayout(row)
+        self._detail_picker = joined(heading(tr("Look closer")), self.detail, None)
+        self._detail_picker.setContentsMargins(0, self.fontMetrics().height(), 0, 0)
 
     def refresh(self) -> None:
         chores = self.document.chores
-        for job in (self, self._model_job, self._details_job):
+        for job in (self, self._drivers_job, self._details_job):
             chores.cancel(job)
         results = self.document.results
         if results is None:
             self._reset()
-            self.page.show_blocks([Text(tr("Run a study to see which method loses least."), "note")])
+            self.page.show_blocks(_blocks_before_a_run())
             return
         method = self.document.method
-        chores.submit(self, partial(_quick_sections, results, method), partial(self._show_summary, results, method))
+        chores.submit(self, partial(_quick_sections, results, method), partial(self._show_answer, results, method))
 
     def _reset(self) -> None:
-        self._shown = None
-        self._model_section_results = None
+        self._shown_results = None
+        self._topics = {}
         self._sections = {}
+        self.tables.describe(None)
+        self.detail.offer({})
 
-    def _show_summary(self, results: Results, method: str, quick_sections: Sections) -> None:
-        if self._shown is None or self._shown.results.study is not results.study:
+    def _show_answer(self, results: Results, method: str, quick_sections: Sections) -> None:
+        if self._shown_results is None or self._shown_results.study is not results.study:
             self._sections = {}
-        self._shown = ShownMethod(results, method)
-        self.confusion.picked = None
-        self._offer_details(results)
+        self._shown_results = results
+        self._shown_method = method
+        self._offer_details(results, method)
 
+        self.next_steps.offer(results)
         has_remedies = self.remedies.offer(results)
         widget_sections: Sections = {
+            "next steps": [self.next_steps],
             "remedies": [self.remedies] if has_remedies else [],
             "picker": [self._detail_picker],
         }
         self._update_sections(quick_sections | widget_sections)
-        method_row = ranked_methods(results).index(method)
-        self.methods.select_rows(np.array([method_row]))
-
-        self._request_model_section(results)
         self._request_details()
+        self.document.chores.submit(self._drivers_job, partial(_driver_section, results), self._update_sections)
 
-    def _offer_details(self, results: Results) -> None:
-        previous_detail = self.detail.value
-        titles = _detail_titles(results)
-        self.detail.offer(titles)
-        self.detail.show_value(previous_detail if previous_detail in titles else NO_DETAIL)
-
-    def _request_model_section(self, results: Results) -> None:
-        if self._model_section_results is results and "model" in self._sections:
-            return
-
-        def show_section(sections: Sections) -> None:
-            self._model_section_results = results
-            self._update_sections(sections)
-
-        self.document.chores.submit(self._model_job, partial(_model_section, results), show_section)
+    def _offer_details(self, results: Results, method: str) -> None:
+        previous_key = self.detail.value
+        self._topics = answer_topics(results, method)
+        self.detail.offer({key: topic.title for key, topic in self._topics.items()})
+        self.detail.show_value(previous_key if previous_key in self._topics else EVIDENCE)
 
     def _request_details(self) -> None:
-        if self._shown is not None:
-            make_section = partial(_details_section, self._shown.results, self._shown.method, self.detail.value)
-            self.document.chores.submit(self._details_job, make_section, self._update_sections)
+        topic = self._topics.get(self.detail.value)
+        if topic is not None:
+            show = partial(self._show_details, self._shown_results, self._shown_method)
+            self.document.chores.submit(self._details_job, topic.make_blocks, show)
+
+    def _show_details(self, results: Results | None, method: str, blocks: list[Block]) -> None:
+        self.tables.describe(results, method)
+        self._update_sections({"details": [*blocks]})
 
     def _update_sections(self, sections: Sections) -> None:
         has_changed = any(self._sections.get(name, []) != blocks for name, blocks in sections.items())
@@ -156,84 +128,45 @@ class AnswerTab(View):
             page_blocks += self._sections.get(name, [])
         self.page.show_blocks(page_blocks)
 
-    def _pick_method(self, row: int) -> None:
-        if self._shown is not None:
-            self.document.show_method(ranked_methods(self._shown.results)[row])
-
-    # Selecting cases clears every table's mark, so each of the next three marks its own pick afterwards.
-
-    def _pick_confusion_cell(self, row: int, column: int) -> None:
-        if self._shown is not None:
-            self._select_cases(confusion_cases(self._shown.results, self._shown.method, row, column))
-            self.confusion.picked = (row, column)
-
-    def _pick_region(self, row: int) -> None:
-        if self._shown is not None:
-            self._select_cases(region_cases(self._shown.results, row))
-            self.regions.select_rows(np.array([row]))
-
-    def _pick_switch(self, row: int) -> None:
-        if self._shown is not None:
-            self._select_cases(switch_cases(self._shown.results, self._shown.method, row))
-            self.switches.select_rows(np.array([row]))
-
-    def _select_cases(self, rows: Ints) -> None:
-        if self._shown is not None and self._shown.results is self.document.results:
-            self.document.select(rows)
-
     def _clear_picks(self) -> None:
-        self.confusion.picked = None
-        self.confusion.viewport().update()
-        self.regions.select_rows(None)
-        self.switches.select_rows(None)
+        self.tables.clear_picks()
+
+
+def _blocks_before_a_run() -> list[Block]:
+    explanation = tr(
+        "Check the target in Data and the amounts in Costs, and then press Run. This page will say what to do, and "
+        "what that saves."
+    )
+    hint = tr("To choose the methods or how they are tested, open Compare. The defaults suit most tables.")
+    return [Text(tr("There are no results yet."), "lead"), Text(explanation), Text(hint, "note")]
 
 
 def _quick_sections(results: Results, method: str) -> Sections:
+    sentences = (*assumptions(results), *standing_assumptions(results))
     return {
-        "verdict": [*verdict(results)],
-        "overview": [*_overview_blocks(results)],
-        "method": [*views_of(results).evidence(results, method)],
-        "notices": [*left_out(results), *notices(results)],
+        "answer": [*_answer_blocks(results, method)],
+        "assumptions": [Text(tr("What the figures assume"), "heading"), Bullets(sentences)],
+        "notices": [*notices(results)],
     }
 
 
-def _overview_blocks(results: Results) -> list[Block]:
-    blocks: list[Block] = [*trial_blocks(results), key_figures(results), Plot(comparison_chart(results))]
-    reasons = supporting_sentences(results)
-    if reasons:
-        blocks.append(Text(" ".join(reasons)))
-    blocks.append(Text(tr("Methods compared"), "heading"))
-    blocks.extend(comparison(results))
-    if results.loss.actions:
-        hint = tr("Pick a method to see its decisions everywhere. In the tables below, a click selects the cases.")
-    else:
-        hint = tr("Pick a method to see its predictions everywhere.")
-    blocks.append(Text(hint, "note"))
+def _answer_blocks(results: Results, method: str) -> list[Block]:
+    blocks: list[Block] = [headline(results), *trial_blocks(results), key_figures(results)]
+    sentences = [mistake_sentence(results), *two_saving_sentences(results), unit_sentence(results)]
+    if any(sentences):
+        blocks.append(Text(" ".join(filter(None, sentences))))
+    blocks += [Text(warning) for warning in adverse_impact_warnings(results)]
+    if method != results.recommended:
+        note = tr(
+            "This answer is for the recommended method. You picked “{method}”, whose results are under Look closer "
+            "and in the other tabs.",
+            method=method_title(results, method),
+        )
+        blocks.append(Text(note, "note"))
     return blocks
 
 
-def _model_section(results: Results) -> Sections:
-    return {"model": [*reliance_section(results), *protected_blocks(results)]}
-
-
-def _detail_titles(results: Results) -> dict[Detail, str]:
-    titles: dict[Detail, str] = {NO_DETAIL: tr("Choose…")}
-    if results.loss.classes:
-        titles[RANKING_DETAIL] = tr("Precision, recall and gains")
-    if SCORECARD.name in results.methods:
-        titles[SCORECARD_DETAIL] = tr("The scorecard's points table")
-    excluded_names = (results.settings.target, *results.settings.protect)
-    for column in results.study.table.columns:
-        if column.name not in excluded_names:
-            titles[column.name] = tr("Results by “{name}”", name=column.name)
-    return titles
-
-
-def _details_section(results: Results, method: str, detail: Detail) -> Sections:
-    if isinstance(detail, str):
-        return {"details": [*group_blocks(results, method, detail)]}
-    if detail is RANKING_DETAIL:
-        return {"details": [*ranking_blocks(results, method)]}
-    if detail is SCORECARD_DETAIL:
-        return {"details": [Text(tr("The scorecard"), "heading"), *scorecard_blocks(results)]}
-    return {"details": []}
+def _driver_section(results: Results) -> Sections:
+    if results.methods[results.recommended].is_baseline:
+        return {"drivers": []}
+    return {"drivers": [Text(tr("What drives it"), "heading"), Text(driver_sentence(final_policy(results)))]}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 import numpy as np
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QLineEdit, QVBoxLayout
 
 from tricover.arrays import Flags, Ints
@@ -16,7 +16,6 @@ from tricover.views.tasks import views_of
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.view_models.case_filter import matching
 from tricover_gui.widgets.controls import Choice, button, row_of, wrapping_label
-from tricover_gui.widgets.method_picker import MethodChoice
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
@@ -45,16 +44,18 @@ class CasesTab(View):
         document.selection_changed.connect(self._on_selection_changed)
 
     def _create_filter_controls(self) -> None:
-        self.method = MethodChoice(self.document)
         self.kind = Choice(letters=18)
         self.kind.setAccessibleName(tr("Show"))
+        self.kind.setToolTip(plain_tip(tr("Choose which cases to list.")))
         self.kind.chosen.connect(self.invalidate)
 
         self._typing_timer = QTimer(self, singleShot=True, interval=TYPING_PAUSE_MS)
         self._typing_timer.timeout.connect(self.invalidate)
-        self.search = QLineEdit(placeholderText=tr("Filter: text, or age > 40"), clearButtonEnabled=True)
+        self.search = QLineEdit(
+            placeholderText=tr("Search, or filter with a condition such as age > 40"), clearButtonEnabled=True
+        )
         self.search.setAccessibleName(tr("Filter"))
-        tip = tr("Type text to find, or a column's name with =, !=, <, <=, > or >=. Join several with “;”.")
+        tip = tr("Type text to search for, or a condition with =, !=, <, <=, > or >=. Separate conditions with “;”.")
         self.search.setToolTip(plain_tip(tip))
         self.search.textChanged.connect(lambda: self._typing_timer.start())
         self.search.returnPressed.connect(self.invalidate)
@@ -63,24 +64,25 @@ class CasesTab(View):
         self.table = SheetView(self.document)
         self.table.rows_selected.connect(self._select_in_document)
         self.count = wrapping_label(muted=True)
-        self.export = button(tr("Export table…"), self.table.export)
+        self.count.setAlignment(Qt.AlignmentFlag.AlignTop)  # Before a run, it has the whole tab to itself.
+        self.export = button(tr("Export table…"), self.table.export, tr("Save the listed cases to a file."))
 
     def _lay_out(self) -> None:
         footer = row_of(self.count, self.export)
         footer.setStretchFactor(self.count, 1)
         layout = QVBoxLayout(self)
-        layout.addLayout(row_of(self.method, self.kind, self.search))
+        layout.addLayout(row_of(self.kind, self.search))
         layout.addWidget(self.table)
         layout.addLayout(footer)
 
     def refresh(self) -> None:
         self._typing_timer.stop()
         results = self.document.results
-        for widget in (self.kind, self.search, self.export):
-            widget.setEnabled(results is not None)
+        for widget in (self.kind, self.search, self.table, self.export):
+            widget.setVisible(results is not None)
         if results is None:
             self._reset()
-            self.count.setText(tr("Run a study to see the decision for each case."))
+            self.count.setText(tr("Press Run to see the decision for each case."))
             return
         filters = views_of(results).case_filters(results, self.document.method)
         self._offer_kinds(filters)
@@ -163,9 +165,11 @@ class CasesTab(View):
         assert self._shown_results is not None
         n_shown = len(self.table.shown_rows())
         n_held_out = len(self._shown_results.cases)
-        text = tr("{shown:,} of {cases:,} held-out cases shown.", shown=n_shown, cases=n_held_out)
+        text = tr("Showing {shown:,} of the {cases:,} tested cases.", shown=n_shown, cases=n_held_out)
         if self.document.selection is not None:
-            text += " " + tr("Selected: {count:,}.", count=len(self.document.selection))
+            text += " " + tr("You have selected {count:,}.", count=len(self.document.selection))
+        else:
+            text += " " + tr("Click a case to see why it was decided that way.")
         return text
 
 

@@ -1,32 +1,103 @@
-"""The Compare tab: the methods against each other, how they are tested, and earlier runs."""
+"""The Compare tab: the methods against each other and earlier runs, beside the settings of the comparison."""
 
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from functools import partial
 
+import numpy as np
+from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QStackedWidget, QVBoxLayout, QWidget
+
+from tricover.studies.results import Results
+from tricover.text import tr
+from tricover.views.blocks import Block, Text
+from tricover.views.summary import ranked_methods
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.folds_section import FoldsSection
 from tricover_gui.panels.methods_section import MethodsSection
 from tricover_gui.panels.more_section import MoreSection
+from tricover_gui.panels.neighbours_section import NeighboursSection
+from tricover_gui.panels.page import Page
 from tricover_gui.tabs.runs import RunsTab
-from tricover_gui.widgets.controls import scrolling
+from tricover_gui.view_models.result_topics import RANKING, compare_topics
+from tricover_gui.widgets.controls import Choice, heading, joined, labelled, scrolling
+from tricover_gui.widgets.paper_preset import PaperPreset
+from tricover_gui.widgets.view import View
+
+RUNS = "runs"  # the entry of the list that shows the earlier runs
 
 
-class CompareTab(QWidget):
+class CompareTab(View):
     def __init__(self, document: Document, survey: Survey) -> None:
-        super().__init__()
+        super().__init__(document, document.results_changed)
+        self._ranked_methods: list[str] = []  # those of the rows of the table on show
+
+        self.topic = Choice(letters=30)
+        self.topic.chosen.connect(self.invalidate)
+        topic_label = labelled(tr("Show"), self.topic, tr("Choose what to compare."))
+        self._topic_picker = joined(topic_label, self.topic, None)
+        self.page = Page(document)
+        self.ranking = self.page.table("methods")
+        self.ranking.selects_many = False
+        self.ranking.cell_picked.connect(self._pick_method)
+        self.runs = RunsTab(document)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.page)
+        self._pages.addWidget(self.runs)
+
+        self.paper = PaperPreset(document, survey)
         self.methods = MethodsSection(document, survey)
+        self.neighbours = NeighboursSection(document, survey)
         self.folds = FoldsSection(document, survey)
         self.more = MoreSection(document, survey)
-        self.runs = RunsTab(document)
 
-        sections = QWidget()
-        section_layout = QVBoxLayout(sections)
-        for section in (self.methods, self.folds, self.more):
-            section_layout.addWidget(section)
-            section.refresh()
-        section_layout.addStretch()
-        pages = QVBoxLayout()
-        pages.addWidget(self.runs)
+        results_column = QVBoxLayout()
+        results_column.addWidget(self._topic_picker)
+        results_column.addWidget(self._pages, stretch=1)
         layout = QHBoxLayout(self)
-        layout.addLayout(pages, stretch=1)
-        layout.addWidget(scrolling(sections))
+        layout.addLayout(results_column, stretch=1)
+        layout.addWidget(self._create_settings_panel())
+        document.opened.connect(self._reset)
+
+    def _create_settings_panel(self) -> QScrollArea:
+        content = QWidget()
+        column = QVBoxLayout(content)
+        column.addWidget(heading(tr("Settings of the comparison")))
+        for section in (self.methods, self.neighbours, self.folds, self.more):
+            column.addWidget(section)
+            section.refresh()
+        column.addWidget(self.paper)
+        column.addStretch()
+        return scrolling(content)
+
+    def _reset(self) -> None:
+        self.topic.offer({})
+        self.invalidate()
+
+    def refresh(self) -> None:
+        self.document.chores.cancel(self)
+        results = self.document.results
+        method = self.document.method
+        topics = {} if results is None else compare_topics(results, method)
+        titles = {key: topic.title for key, topic in topics.items()} or {RANKING: tr("Ranking of the methods")}
+        titles[RUNS] = tr("Earlier runs")
+        key = self.topic.value if self.topic.value in titles else RANKING
+        self.topic.offer(titles)
+        self.topic.show_value(key)
+
+        self._pages.setCurrentWidget(self.runs if key == RUNS else self.page)
+        if results is None:
+            hint = tr("Press Run to compare the methods. To choose them, or how they are tested, use the settings.")
+            self.page.show_blocks([Text(hint, "note")])
+        elif key != RUNS:
+            self.document.chores.submit(self, topics[key].make_blocks, partial(self._show_blocks, results, method))
+
+    def _show_blocks(self, results: Results, method: str, blocks: list[Block]) -> None:
+        self.page.show_blocks(blocks)
+        if self.topic.value == RANKING:
+            self._ranked_methods = ranked_methods(results)
+            self.ranking.select_rows(np.array([self._ranked_methods.index(method)]))
+
+    def _pick_method(self, row: int) -> None:
+        results = self.document.results
+        method = self._ranked_methods[row]
+        if results is not None and method in results.methods:
+            self.document.show_method(method)

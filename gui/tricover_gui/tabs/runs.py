@@ -1,4 +1,4 @@
-"""The Runs tab: what changed from run to run, and whether it helped."""
+"""The earlier runs in the Compare tab: what changed from run to run, and whether it helped."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from tricover.views.content import Sheet
 from tricover.views.runs import runs_compared, runs_sheet
 from tricover_gui.document.document import Document
 from tricover_gui.panels.page import Page
-from tricover_gui.widgets.controls import Choice, button, labelled, row_of
+from tricover_gui.widgets.controls import Choice, button, joined, labelled
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.view import View
 
@@ -36,11 +36,16 @@ class RunsTab(View):
         self.against = Choice()
         self.against.chosen.connect(self._compare)
         self.page = Page(document)
-        self.restore = button(tr("Restore its settings"), self._restore, tr("Go back to the picked run's settings."))
+        self.restore = button(
+            tr("Restore its settings"), self._restore, tr("Go back to the settings of the selected run.")
+        )
+        against_label = labelled(tr("Compare with"), self.against, tr("The run to compare the selected run with."))
+        self._controls = joined(against_label, self.against, None, self.restore)
 
         layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.table)
-        layout.addLayout(row_of(labelled(tr("Compare with"), self.against), self.against, None, self.restore))
+        layout.addWidget(self._controls)
         layout.addWidget(self.page)
         document.opened.connect(self._forget_runs)
 
@@ -62,6 +67,7 @@ class RunsTab(View):
     def _show_runs(self, runs: tuple[Run, ...], sheet: Sheet) -> None:
         self._shown_runs = runs
         self.table.setVisible(bool(runs))
+        self._controls.setVisible(bool(runs))
         self.table.set_sheet(sheet)
         self._pick(len(runs) - 1)
 

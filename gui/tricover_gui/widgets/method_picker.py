@@ -4,13 +4,12 @@ from PySide6.QtGui import QStandardItemModel
 
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.names import label_of, method_groups
+from tricover.views.names import method_groups
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import Choice
 from tricover_gui.widgets.plain import plain_tip
 
-MIN_WIDTH = 150  # pixels
-PREFERRED_LETTERS = 24
+PREFERRED_LETTERS = 16
 
 
 class MethodChoice(Choice):
@@ -19,7 +18,6 @@ class MethodChoice(Choice):
     def __init__(self, document: Document) -> None:
         super().__init__(letters=PREFERRED_LETTERS)
         self._document = document
-        self.setMinimumWidth(MIN_WIDTH)
         self.setAccessibleName(tr("Method"))
         self.chosen.connect(document.show_method)
         document.results_changed.connect(self._refresh)
@@ -44,7 +42,7 @@ class MethodChoice(Choice):
             heading_indices.append(heading_index)
             options[heading_index] = title  # a number as its value cannot clash with a method's name
             for method in methods:
-                options[method.name] = label_of(method)
+                options[method.name] = method.title()
         self.offer(options)
         for heading_index in heading_indices:
             self._style_as_heading(heading_index)
