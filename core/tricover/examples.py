@@ -49,7 +49,7 @@ def examples() -> tuple[Example, ...]:
         Example(
             name="credit",
             title=tr("Credit applicants (generated)"),
-            hint=tr("A bad loan costs 60% of its amount. See what is saved against refusing grades D and E."),
+            hint=tr("A bad loan costs 60% of its amount. See what a model saves against a limit for each grade."),
             page="answer",
             step=tr("Allow twice the reviews"),
             change=lambda settings: settings.changed(review_budget=0.2),

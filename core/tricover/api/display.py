@@ -89,7 +89,7 @@ def _lines_of(part: Part) -> list[str]:
 def _figure_line(figure: KeyFigure) -> str:
     line = f"{figure.name}: {', '.join(figure.lines)}"
     if figure.note:
-        line += f" ({figure.note})"
+        line += f" ({figure.note.removesuffix('.')})"
     return _wrapped(line, indent="  ")
 
 

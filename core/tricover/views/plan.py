@@ -19,6 +19,7 @@ from tricover.text import tr
 MAX_NAMED_ACTIONS = 3  # more would not fit a sentence
 WHOLE_PERCENT_RANGE = (0.02, 0.9)  # nearer to 0 or 1, the first decimal matters
 SMALLEST_SHOWN_SHARE = 0.001
+N_EXACT_DECIMALS = 9  # later ones are rounding errors of a sum
 
 
 class Plan(NamedTuple):
@@ -31,6 +32,7 @@ class Plan(NamedTuple):
 
 def percent_words(share: float) -> str:
     """Return a share as a percentage that never rounds to all or nothing."""
+    share = round(share, N_EXACT_DECIMALS)
     if 0 < share < SMALLEST_SHOWN_SHARE:
         return tr("under 0.1%")
     if 0 < 1 - share < SMALLEST_SHOWN_SHARE:

@@ -24,4 +24,4 @@ def saving_share(results: Results, method: str, rival: str) -> float | None:
     if rival_loss <= 0 or results.outcomes[method].loss_per_case < 0:
         return None
     saving = measure.saving(results.saving(method, rival), rival_loss)
-    return min(saving.mean / float(measure.shown(rival_loss)), 1.0)  # rounding can take it just past 1
+    return saving.mean / float(measure.shown(rival_loss))

@@ -51,7 +51,7 @@ def _loss_figure(results: Results) -> KeyFigure:
     note = ""
     if results.recommended != results.reference_method:
         rival = rival_words(results, results.reference_method)
-        note = tr("With {rival}: {amount}", rival=rival, amount=loss_text(results.reference_method))
+        note = tr("Compared with {amount} for {rival}.", rival=rival, amount=loss_text(results.reference_method))
     return KeyFigure(name, (loss_text(results.recommended),), note)
 
 
@@ -75,7 +75,7 @@ def _saving_figure(results: Results) -> KeyFigure:
         n_cases = round(len(results.cases) / results.observed_share)
         total = measure.text(saving.mean * n_cases)
         note = tr(
-            "per case (95% interval: {low} to {high}), or {total} over the {cases:,} cases tested.",
+            "per case, with a 95% interval of {low} to {high}. That is {total} over the {cases:,} cases tested.",
             total=total,
             cases=n_cases,
             **amounts,

@@ -117,6 +117,8 @@ def _answer_sentences(results: Results, with_figures: bool) -> list[str]:
     placeholders = {"advice": plan.advice, "benefit": _benefit_words(results, plan), "figures": figures}
     if has_leak:  # the warning is the second sentence
         return [tr("{advice}, which {benefit}{figures}.", **placeholders)]
+    if results.loss.task == "regress":
+        return [tr("{advice}. It {benefit}{figures}.", **placeholders)]
     return [tr("{advice}. That {benefit}{figures}.", **placeholders)]
 
 
