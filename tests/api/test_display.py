@@ -25,7 +25,7 @@ def model(result, tmp_path_factory):
 @pytest.mark.parametrize("kind", ["result", "model"])
 def test_the_verdict_and_the_figures_show_in_a_notebook_and_on_a_terminal(kind, result, request):
     shown = request.getfixturevalue(kind)
-    headline = result.verdict.partition("). ")[0]
+    headline = result.verdict.partition(" (")[0]
     loss_per_case = result.methods["loss_per_case"].iloc[0]
     page = Page(shown._repr_html_())
     assert page.tags.count("img") == 1

@@ -51,7 +51,7 @@ def test_the_notebook_is_stored_without_outputs():
 
 def test_the_result_shows_its_verdict_and_a_chart(cells):
     page = page_of(cells, "result")
-    assert "per case against today's rule" in page.text and "img" in page.tags
+    assert "less than today's rule" in page.text and "img" in page.tags
 
 
 def test_the_plots_and_the_explanation_show(cells):

@@ -208,7 +208,7 @@ def test_without_qt_a_result_still_shows_its_figures(result, monkeypatch, tmp_pa
     painter._session_painter.close()
     monkeypatch.setattr(child_painter, "SERVICE_MODULE", "no_such_module")
     html = result._repr_html_()
-    assert "<img" not in html and "Qt cannot be loaded" in html and "Loss per case" in html
+    assert "<img" not in html and "Qt cannot be loaded" in html and "Cost per case" in html
     plot = result.plot("roc")
     assert plot._repr_png_() is None and len(plot.data) > 1
     with pytest.raises(tricover.InputError, match="Qt cannot be loaded"):

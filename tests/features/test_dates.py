@@ -151,7 +151,7 @@ def test_a_date_that_is_known_only_afterwards_is_named_and_left_out(is_blank_whi
     assert "closed_on" not in result.verdict
 
     asked_for = study_tickets(table, columns={"closed_on": {"role": "attribute"}})
-    assert "But “closed_on” nearly gives the target away." in asked_for.verdict
+    assert "But “closed_on” nearly gives the target away" in asked_for.verdict
     assert "closed_on (elapsed time)" in names_in_use(asked_for)
     assert any("only if “closed_on”" in sentence for sentence in asked_for.assumptions)
 

@@ -124,7 +124,7 @@ def test_the_appendix_is_written_only_on_request(qapp, tmp_path):
     assert main([*study, "--out", str(tmp_path / "command"), "--appendix"]) == 0
     tricover.study(data, target="class", methods=["knn", "ctk"], folds=2).save(tmp_path / "python", appendix=True)
     for name, has_appendix in {"plain": False, "command": True, "python": True}.items():
-        assert ("Total loss against K" in (tmp_path / name / "report.html").read_text("utf-8")) == has_appendix
+        assert ("Total cost against K" in (tmp_path / name / "report.html").read_text("utf-8")) == has_appendix
 
 
 def test_the_workbook_has_numbers_plots_and_no_formula(folder, results):
@@ -142,7 +142,7 @@ def test_the_pdf_numbers_its_pages_and_keeps_text_as_text(folder):
     text = subprocess.run(["pdftotext", "-layout", folder / "report.pdf", "-"], capture_output=True, check=True).stdout
     pages = [" ".join(page.split()) for page in text.decode().split("\f")[:-1]]
     assert "“=1+1” costs 5 if the case turns out to be “<b>x</b>”." in " ".join(pages)
-    for fact in ("Loss per case", "Saving", "costs 5 if", "above 17%", date.today().isoformat()):
+    for fact in ("Cost per case", "Saving", "costs 5 if", "above 17%", date.today().isoformat()):
         assert fact in pages[0]
     assert not re.search("BND|α", " ".join(pages))
     assert pages[1].startswith("Sensitivity to the costs")

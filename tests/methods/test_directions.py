@@ -16,8 +16,9 @@ from tricover.learners.plus.gam import fit_gams
 from tricover.learners.plus.isotonic import constrain_tree
 from tricover.learners.plus.params import DEFAULT_PARAMS
 from tricover.scoring.study_policies import final_policy
+from tricover.views.grounds import supporting_sentences
 from tricover.views.summary import comparison
-from tricover.views.verdict import supporting_sentences, verdict_text
+from tricover.views.verdict import verdict_text
 from tricover_gui.launch import main
 
 GRADES = ["poor", "fair", "absent", "rare", "good", "best"]  # no row has “absent”, and one has “rare”

@@ -47,6 +47,13 @@ def test_the_money_examples_beat_their_rule(name: str) -> None:
     assert methods["knn-cost"]["loss_per_case"] < 0.9 * methods["current"]["loss_per_case"]
 
 
+def test_the_lenders_rule_beats_taking_any_one_action_for_everyone() -> None:
+    result = tricover.study(FOLDER / "credit.csv", settings=FOLDER / "credit.toml", methods="knn-cost", folds=3)
+    methods = result.summary["methods"]
+    review_cost = min(result.results.settings.losses.defer)
+    assert methods["current"]["loss_per_case"] < min(methods["constant"]["loss_per_case"], review_cost)
+
+
 def test_the_credit_loss_file_agrees_with_the_settings() -> None:
     settings = Settings.checked(tomllib.loads((FOLDER / "credit.toml").read_text("utf-8")))
     assert read_loss_file(FOLDER / "credit.loss.csv") == (settings.losses.changed(defer=None), [])

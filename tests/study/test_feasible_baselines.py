@@ -34,7 +34,7 @@ def test_the_constant_reviews_everyone_only_if_the_budget_allows_it():
     n_good = (result.decisions["truth"] == "good").sum()
     assert result.summary["methods"]["constant"]["loss"] == n_good
     assert set(loss_by_k(result.results, "constant")) == {n_good}
-    assert "against choosing “bad” every time" in result.verdict
+    assert "than choosing “bad” every time" in result.verdict
 
 
 def test_what_a_lottery_would_save_is_stated():
@@ -87,7 +87,7 @@ def test_a_rule_that_breaks_a_capacity_is_not_to_be_kept(limit):
     n_refused = (frame["past"] == "bad").sum()
     used = n_refused / N_ROWS if limit < 1 else n_refused
     assert result.summary["current_over_capacity"] == {"bad": {"used": pytest.approx(used), "capacity": limit}}
-    assert result.verdict.startswith("Today's rule breaks a capacity") and "keep it" not in result.verdict
+    assert result.verdict.startswith("Today's rule breaks a capacity") and "Stay with" not in result.verdict
     assert any(text.startswith("Today's rule breaks a capacity: it gives “bad”") for text in result.assumptions)
     assert result.decisions["current"].tolist() == frame["past"].tolist()
 
@@ -96,4 +96,4 @@ def test_a_rule_within_the_capacities_is_a_fair_rival():
     frame = informed_rule()
     result = study(frame, current="past", capacity={"bad": int((frame["past"] == "bad").sum())})
     assert result.summary["current_over_capacity"] == {}
-    assert "keep it" in result.verdict and "breaks" not in " ".join(result.assumptions)
+    assert result.verdict.startswith("Stay with today's rule") and "breaks" not in " ".join(result.assumptions)

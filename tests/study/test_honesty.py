@@ -136,7 +136,7 @@ def test_the_headline_uses_every_repeat_and_the_old_keys_the_first():
     once, thrice = study(credit_frame()), study(credit_frame(), repeats=3)
     first, figures = once.summary["methods"]["knn-cost"], thrice.summary["methods"]["knn-cost"]
     assert (figures["loss"], figures["saving"]) == (first["loss"], first["saving"])
-    assert f"loses {figures['repeats']['mean'] / 240:.3f} per case" in thrice.summary["verdict"]
+    assert f"cost per case: {figures['repeats']['mean'] / 240:.3f}" in thrice.summary["verdict"]
 
 
 def leaky():

@@ -143,5 +143,5 @@ def test_an_override_that_reads_the_outcome_is_named():
     overrides = [{"when": "written_off > 0", "action": "Refuse"}]
     result = run(loans(), losses=losses("0.6 * amount"), ignore="written_off", overrides=overrides, methods="knn")
 
-    assert result.verdict.endswith("But “written_off” nearly gives the target away.")
+    assert "But “written_off” nearly gives the target away" in result.verdict
     assert "remove that override" in result.assumptions[0]

@@ -4,8 +4,6 @@ import numpy as np
 import pandas as pd
 
 import tricover
-from tricover.views.blocks import Bullets
-from tricover.views.verdict import verdict
 
 FIVE_TO_ONE = {"classes": ["good", "bad"], "matrix": [[0, 5], [1, 0]]}
 
@@ -20,7 +18,6 @@ def test_a_plain_study_assumes_nothing():
     result = tricover.study(loans(), target="y", losses=FIVE_TO_ONE, methods="knn-cost")
 
     assert result.summary["assumptions"] == []
-    assert len(verdict(result.results)) == 1
     assert result.verdict.count(". ") == 1
 
 
@@ -30,8 +27,7 @@ def test_the_assumptions_reach_the_report_and_the_exported_model(tmp_path):
     result = tricover.study(table, target="y", losses=FIVE_TO_ONE, methods="knn-cost")
     (assumption,) = result.assumptions
     assert "only if “chased” can be known" in assumption
-    assert result.verdict.endswith("But “chased” nearly gives the target away.")
-    assert verdict(result.results)[-1] == Bullets((assumption,))
+    assert "But “chased” nearly gives the target away" in result.verdict
 
     result.write(tmp_path, (), None)
     tricover.export(tmp_path / "study.tricover", tmp_path / "model.tricover")

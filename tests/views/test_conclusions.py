@@ -9,33 +9,14 @@ from tricover.views.amounts import amount
 from tricover.views.blocks import Text
 from tricover.views.changes import changes_between
 from tricover.views.content import Field, order_of
+from tricover.views.grounds import supporting_sentences
 from tricover.views.matrices import confusion, confusion_cases
 from tricover.views.runs import runs_compared
 from tricover.views.summary import key_figures
-from tricover.views.verdict import supporting_sentences, verdict
 
 
 def words(blocks):
     return " ".join(block.text for block in blocks if isinstance(block, Text))
-
-
-def test_the_verdict_gives_the_saving_and_names_the_baseline(tmp_path):
-    results = study_of(credit_frame(), tmp_path, losses=FIVE_TO_ONE, methods=["knn-cost"])
-    saving, said = results.saving("knn-cost"), words(verdict(results))
-    assert said.startswith("Use Cost-aware neighbours (knn-cost): it saves")
-    assert f"{saving.mean:.3f} per case against choosing “bad” every time (95% interval: {saving.low:.3f} to" in said
-
-
-def test_the_verdict_admits_that_nothing_beats_the_baseline(tmp_path):
-    frame = credit_frame().assign(**{"class": credit_frame(seed=1)["class"]})
-    said = words(verdict(study_of(frame, tmp_path, losses=FIVE_TO_ONE, methods=["knn"], k=1)))
-    assert said.startswith("No method clearly beats choosing “bad” every time")
-
-
-def test_the_verdict_keeps_todays_rule_where_it_beats_the_baseline(tmp_path):
-    frame = credit_frame().assign(**{"class": credit_frame(seed=1)["class"], "today": lambda own: own["class"]})
-    results = study_of(frame, tmp_path, losses=FIVE_TO_ONE, methods=["knn"], k=1, current="today")
-    assert words(verdict(results)).startswith("No method clearly beats today's rule, so keep it.")
 
 
 def test_gains_are_shown_as_gains(tmp_path):
@@ -43,12 +24,11 @@ def test_gains_are_shown_as_gains(tmp_path):
     results = study_of(credit_frame(), tmp_path, losses=gains, methods=["knn-cost"], unit="€")
     figure, gain = key_figures(results).figures[0], -results.outcomes["knn-cost"].loss_per_case
     assert (figure.name, figure.lines) == ("Gain per case", (f"€{amount(gain)}",))
-    assert "more per case than" in words(verdict(results))
 
 
-def test_the_verdict_says_when_methods_cannot_be_told_apart(tmp_path):
+def test_the_grounds_say_when_methods_cannot_be_told_apart(tmp_path):
     said = " ".join(supporting_sentences(study_of(credit_frame(), tmp_path, methods=["knn", "knn-weighted"], k=1)))
-    assert "cannot be told apart from Nearest neighbours (knn)" in said
+    assert "is not clearly better than Nearest neighbours (knn)" in said
 
 
 def test_runs_are_compared_unless_the_costs_changed(tmp_path):

@@ -97,7 +97,9 @@ def two_loss_figures(results: Results, rival: str) -> list[KeyFigure]:
     for title, future in futures_by_title.items():
         loss = measure.text(measure.shown(future.loss_per_case(results.recommended)))
         rival_loss = measure.text(measure.shown(future.loss_per_case(results.reference_method)))
-        figures.append(KeyFigure(title, (loss,), tr("Compared with {amount} for {rival}.", rival=rival, amount=rival_loss)))
+        figures.append(
+            KeyFigure(title, (loss,), tr("Compared with {amount} for {rival}.", rival=rival, amount=rival_loss))
+        )
     return figures
 
 

@@ -42,7 +42,7 @@ def matrix_sheet(title: str, loss: ActionLoss, cells: Floats | Ints, style: str)
     """Return `cells` (actions, classes) as a sheet, whose first field names the actions."""
     if len(loss.classes) <= FEW_CLASSES:
         corner = tr("Decision")
-        headings = tuple(tr("Truly {name}", name=name) for name in loss.class_titles)
+        headings = tuple(tr("Turns out “{name}”", name=name) for name in loss.class_titles)
     else:
         corner = tr("Decision ↓ Truth →")
         headings = loss.class_titles
@@ -62,7 +62,7 @@ def confusion(results: Results, method: str) -> list[Block]:
     title = tr("Confusion matrix: {method}", method=method_title(results, method))
     sheet = matrix_sheet(title, loss, metrics.confusion, ",d")
     notes = [
-        tr("Each cell counts the cases that got a decision (row) and had a true class (column)."),
+        tr("Each row is a decision, and each column is how those cases turned out."),
         *notes_on_counts(loss, len(results.repeats)),
     ]
     return [

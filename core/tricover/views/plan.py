@@ -85,13 +85,14 @@ def _two_class_plan(results: Results, confusion: Ints, rates: Floats) -> Plan | 
         return None
 
     advice = _named_action_advice(loss, named_actions, rates)
-    n_caught = int(confusion[named_actions, rare_class].sum())
     rare_title = loss.class_titles[rare_class]
     if loss.weights is not None or results.study.dataset.hidden is not None:
-        # The counts are scaled to another prior, or leave out the hidden outcomes, so only their ratio is stated.
-        share = percent_words(n_caught / n_rare)
+        # The counts are scaled to another prior, or leave out the hidden outcomes, so a share is stated.
+        rare_actions = results.outcomes[results.recommended].answers[results.truth == rare_class]
+        share = percent_words(float(np.isin(rare_actions, named_actions).mean()))
         return Plan(advice, tr("catches {share} of the cases known to be “{name}”", share=share, name=rare_title))
 
+    n_caught = int(confusion[named_actions, rare_class].sum())
     catch = tr(
         "catches {caught:,} of the {total:,} cases that are “{name}”", caught=n_caught, total=n_rare, name=rare_title
     )

@@ -82,7 +82,10 @@ def driver_sentence(policy: Policy) -> str:
         tr("“{name}” ({share})", name=column_label(policy.settings, name), share=percent_words(reliance[name]))
         for name in names or ranked_names[:1]
     ]
-    return tr("The predictions depend most on {columns}.", columns=", ".join(drivers))
+    *first_drivers, columns = drivers
+    if first_drivers:
+        columns = tr("{others} and {last}", others=", ".join(first_drivers), last=columns)
+    return tr("The predictions depend most on {columns}.", columns=columns)
 
 
 def _joined(sentences: list[str]) -> str:

@@ -1,4 +1,4 @@
-"""The buttons under the answer, which lead on to deciding new cases, to the report and to the costs."""
+"""The buttons that lead on from the answer: to deciding new cases, to the report, and back to the costs."""
 
 from collections.abc import Mapping
 
@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QPushButton, QWidget
 
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.verdict import has_no_costs
+from tricover.views.verdict import has_no_costs, unit_sentence
+from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import button, row_of
 
 
@@ -25,15 +26,23 @@ class NextSteps(QWidget):
         self.export = _button_for(
             actions["export_report"], tr("Export report…"), tr("Save this answer and its evidence as a report.")
         )
-        self.costs = _button_for(actions["page_costs"], "", tr("Go to the Costs step."))
-        layout = row_of(self.decide, self.export, self.costs, None)
+        layout = row_of(self.decide, self.export, None)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 
-    def offer(self, results: Results) -> None:
-        """Show the way to the Costs step only if the costs or their unit are missing."""
-        self.costs.setText(tr("Enter the costs") if has_no_costs(results) else tr("Set the unit"))
-        self.costs.setVisible(results.loss.task == "classify" and not results.loss.unit)
+
+class CostsHint(Banner):
+    """Says that a classification has no costs or no unit, beside a button to the Costs step."""
+
+    def __init__(self, show_costs: QAction) -> None:
+        super().__init__()
+        self.button = self.add_button("", show_costs.trigger, tr("Go to the Costs step."))
+
+    def offer(self, results: Results) -> bool:
+        """Describe what the results lack, and return whether they lack anything."""
+        self.label.setText(unit_sentence(results))
+        self.button.setText(tr("Enter the costs") if has_no_costs(results) else tr("Set the unit"))
+        return results.loss.task == "classify" and not results.loss.unit
 
 
 def _button_for(action: QAction, text: str, tip: str, primary: bool = False) -> QPushButton:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
+from tricover_gui.system.spacing import MEDIUM, space
 from tricover_gui.tabs.answer import AnswerTab
 from tricover_gui.tabs.cases import CasesTab
 from tricover_gui.tabs.compare import CompareTab
@@ -39,6 +40,7 @@ class ResultsStep(QTabWidget):
             self.addTab(self.pages[name], title)
         self.method = MethodChoice(document)
         self._method_picker = joined(plain_label(tr("Method"), wrap=False), self.method)
+        self._method_picker.setContentsMargins(0, 0, space(MEDIUM), 0)
         self.setCornerWidget(self._method_picker)
         self._document = document
         document.results_changed.connect(self._update_method_picker)

@@ -22,16 +22,28 @@ from tricover.views.updates import trial_blocks
 from tricover.views.verdict import driver_sentence, headline, mistake_sentence, unit_sentence
 from tricover_gui.document.document import Document
 from tricover_gui.panels.case_tables import CaseTables
-from tricover_gui.panels.next_steps import NextSteps
+from tricover_gui.panels.next_steps import CostsHint, NextSteps
 from tricover_gui.panels.page import Page
 from tricover_gui.panels.remedies import Remedies
+from tricover_gui.system.spacing import MEDIUM, space
 from tricover_gui.view_models.result_topics import EVIDENCE, ResultTopic, answer_topics
 from tricover_gui.widgets.controls import Choice, heading, joined
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.view import View
 
 Sections = dict[str, list[Block | QWidget]]
-SECTION_ORDER = ("answer", "next steps", "drivers", "assumptions", "remedies", "picker", "details", "notices")
+SECTION_ORDER = (
+    "headline",
+    "costs hint",
+    "figures",
+    "next steps",
+    "drivers",
+    "assumptions",
+    "remedies",
+    "picker",
+    "details",
+    "notices",
+)
 
 
 class AnswerTab(View):
@@ -48,6 +60,7 @@ class AnswerTab(View):
 
         self.page = Page(document)
         self.tables = CaseTables(document, self.page)
+        self.costs_hint = CostsHint(actions["page_costs"])
         self.next_steps = NextSteps(actions)
         self.remedies = Remedies(document)
         self._create_detail_picker()
@@ -63,7 +76,7 @@ class AnswerTab(View):
         self.detail.setToolTip(plain_tip(tr("Choose the evidence to show below.")))
         self.detail.chosen.connect(self._request_details)
         self._detail_picker = joined(heading(tr("Look closer")), self.detail, None)
-        self._detail_picker.setContentsMargins(0, self.fontMetrics().height(), 0, 0)
+        self._detail_picker.setContentsMargins(0, space(MEDIUM), 0, 0)
 
     def refresh(self) -> None:
         chores = self.document.chores
@@ -91,9 +104,10 @@ class AnswerTab(View):
         self._shown_method = method
         self._offer_details(results, method)
 
-        self.next_steps.offer(results)
+        lacks_costs = self.costs_hint.offer(results)
         has_remedies = self.remedies.offer(results)
         widget_sections: Sections = {
+            "costs hint": [self.costs_hint] if lacks_costs else [],
             "next steps": [self.next_steps],
             "remedies": [self.remedies] if has_remedies else [],
             "picker": [self._detail_picker],
@@ -138,21 +152,24 @@ def _blocks_before_a_run() -> list[Block]:
         "what that saves."
     )
     hint = tr("To choose the methods or how they are tested, open Compare. The defaults suit most tables.")
-    return [Text(tr("There are no results yet."), "lead"), Text(explanation), Text(hint, "note")]
+    return [Text(tr("Run the study to get your answer."), "lead"), Text(explanation), Text(hint, "note")]
 
 
 def _quick_sections(results: Results, method: str) -> Sections:
     sentences = (*assumptions(results), *standing_assumptions(results))
     return {
-        "answer": [*_answer_blocks(results, method)],
+        "headline": [headline(results)],
+        "figures": [*_figure_blocks(results, method)],
         "assumptions": [Text(tr("What the figures assume"), "heading"), Bullets(sentences)],
         "notices": [*notices(results)],
     }
 
 
-def _answer_blocks(results: Results, method: str) -> list[Block]:
-    blocks: list[Block] = [headline(results), *trial_blocks(results), key_figures(results)]
-    sentences = [mistake_sentence(results), *two_saving_sentences(results), unit_sentence(results)]
+def _figure_blocks(results: Results, method: str) -> list[Block]:
+    blocks: list[Block] = [*trial_blocks(results), key_figures(results)]
+    sentences = [mistake_sentence(results), *two_saving_sentences(results)]
+    if results.loss.task == "regress":  # A classification has the hint on costs instead.
+        sentences.append(unit_sentence(results))
     if any(sentences):
         blocks.append(Text(" ".join(filter(None, sentences))))
     blocks += [Text(warning) for warning in adverse_impact_warnings(results)]
@@ -169,4 +186,6 @@ def _answer_blocks(results: Results, method: str) -> list[Block]:
 def _driver_section(results: Results) -> Sections:
     if results.methods[results.recommended].is_baseline:
         return {"drivers": []}
-    return {"drivers": [Text(tr("What drives it"), "heading"), Text(driver_sentence(final_policy(results)))]}
+    caution = tr("If a column is known only after the decision, ignore it in Data and run again.")
+    sentences = f"{driver_sentence(final_policy(results))} {caution}"
+    return {"drivers": [Text(tr("What drives it"), "heading"), Text(sentences)]}

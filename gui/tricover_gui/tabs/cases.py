@@ -18,6 +18,7 @@ from tricover_gui.view_models.case_filter import matching
 from tricover_gui.widgets.controls import Choice, button, row_of, wrapping_label
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.sheet_view import SheetView
+from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.view import View
 
 TYPING_PAUSE_MS = 200
@@ -71,6 +72,7 @@ class CasesTab(View):
         footer = row_of(self.count, self.export)
         footer.setStretchFactor(self.count, 1)
         layout = QVBoxLayout(self)
+        pad(layout)
         layout.addLayout(row_of(self.kind, self.search))
         layout.addWidget(self.table)
         layout.addLayout(footer)

@@ -14,6 +14,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.panels.page import Page
 from tricover_gui.widgets.controls import Choice, button, joined, labelled
 from tricover_gui.widgets.sheet_view import SheetView
+from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.view import View
 
 VISIBLE_ROWS = 7
@@ -43,7 +44,7 @@ class RunsTab(View):
         self._controls = joined(against_label, self.against, None, self.restore)
 
         layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
+        pad(layout)
         layout.addWidget(self.table)
         layout.addWidget(self._controls)
         layout.addWidget(self.page)

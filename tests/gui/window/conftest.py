@@ -126,6 +126,11 @@ class User:
         self.menu(f"page_{name}")
         return self.window.workspace.show_page(name)
 
+    def earlier_runs(self):
+        compare = self.page("compare")
+        self.choose(compare.topic, "Earlier runs")
+        return compare.runs
+
     def select_column(self, name, modifier=Qt.KeyboardModifier.NoModifier):
         """Clicks the column's header, and returns the editor of its settings."""
         step = self.page("data")

@@ -12,8 +12,8 @@ def test_the_summary_states_both_figures_and_the_setting_narrows_them(user, tmp_
     user.open(saved(stores(600), tmp_path))
     user.click(user.page("compare").folds.header)
     user.run(target="class", methods=("ctk-plus",))
-    assert "Loss per case: known “store”" in summary_text(user)
-    assert "Loss per case: new “store”" in summary_text(user)
+    assert "Cost per case: known “store”" in summary_text(user)
+    assert "Cost per case: new “store”" in summary_text(user)
 
     user.choose(user.page("compare").folds.groups_recur, "Known groups")
     assert user.document.settings.groups_recur is True
@@ -22,7 +22,7 @@ def test_the_summary_states_both_figures_and_the_setting_narrows_them(user, tmp_
 
     assert user.document.results.new_groups is None
     assert "new “store”" not in summary_text(user)
-    assert user.page("compare").folds.found.text() == "Found: several rows for each “store”."
+    assert user.page("compare").folds.found.text() == "Each “store” has several rows."
 
 
 def test_the_panel_names_a_time_that_was_found_beside_a_stated_group_column(user, tmp_path):
@@ -32,4 +32,4 @@ def test_the_panel_names_a_time_that_was_found_beside_a_stated_group_column(user
     user.run(target="y", methods=("knn-plus",), group_column="unit", folds=3)
 
     assert user.page("compare").folds.found.isVisible()
-    assert user.page("compare").folds.found.text().startswith("Found: a change over “period”.")
+    assert user.page("compare").folds.found.text().startswith("The data change over “period”")

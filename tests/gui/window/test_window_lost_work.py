@@ -175,7 +175,7 @@ def test_exports_and_the_clipboard_follow_a_decimal_comma(analyst, shared, tmp_p
     analyst.will_pick(tmp_path / "out")
     analyst.press("Ctrl+Shift+E")
     assert (tmp_path / "out/decisions.csv").read_text("utf-8-sig").startswith("row;")
-    analyst.click_cell(analyst.page("compare").runs.table, 0)
+    analyst.click_cell(analyst.earlier_runs().table, 0)
     analyst.press("Ctrl+C")
     assert "\t0," in QApplication.clipboard().text()
 

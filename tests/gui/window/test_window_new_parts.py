@@ -7,8 +7,6 @@ from tests.samples import saved
 from tests.toys import add_toy_kind, add_toy_learner, messages
 from tricover.reports.study_report import build_report
 from tricover.views.blocks import Bullets
-from tricover.views.names import label_of
-from tricover_gui.widgets.method_picker import MethodChoice
 
 
 @pytest.fixture
@@ -26,7 +24,7 @@ def test_a_new_learner(toy_learner, analyst):
     analyst.run(methods=())
     results = analyst.document.results
     assert 0 < results.outcomes["centroids"].classification_metrics.error_rate < 0.4
-    analyst.choose(analyst.page("cases").findChild(MethodChoice), label_of(results.methods["centroids"]))
+    analyst.choose(analyst.window.workspace.results.method, results.methods["centroids"].title())
     assert analyst.document.method == "centroids"
     listed = [block for part in build_report(results).sections for block in part.blocks if isinstance(block, Bullets)]
     assert any("The class whose mean lies nearest." in item for block in listed for item in block.items)

@@ -19,7 +19,7 @@ def test_a_project_with_a_refused_rule_or_formula_opens_whole_and_can_be_correct
     user.open(path)
     study = user.document.project.study
     assert REFUSALS[name] in user.page("costs").editor.meaning.label.text()
-    assert user.page("compare").runs.table.sheet.rows == 1
+    assert user.earlier_runs().table.sheet.rows == 1
 
     score = user.page("use")
     assert score.decisions.sheet.rows == 12

@@ -11,7 +11,7 @@ def read_without_winter(user):
 
 
 def restore(user, number):
-    tab = user.page("compare").runs
+    tab = user.earlier_runs()
     user.click_cell(tab.table, number)
     user.click(tab.restore)
 

@@ -14,14 +14,14 @@ SAVED = Path(__file__).parents[2] / "project" / "saved" / "format-4"
 def test_the_points_table_is_shown_and_exported_with_its_query(user, tmp_path):
     user.open(saved(credit_frame(600), tmp_path))
     user.run(losses=FIVE_TO_ONE, methods=())
-    summary = user.page("answer")
+    compare = user.page("compare")
 
-    user.choose(summary.detail, "The scorecard's points table")
+    user.choose(compare.topic, "The scorecard's points table")
     for name in ("points.csv", "model.sql"):
         user.will_pick(tmp_path / name)
         user.menu("export_scorecard")
 
-    shown = summary.page.table("points").sheet
+    shown = compare.page.table("points").sheet
     exported = pd.read_csv(tmp_path / "points.csv").dropna(subset="Points")
     assert shown.fields[2].values.tolist() == exported["Points"].tolist()
     assert exported["Attribute"][1] == "income"

@@ -189,7 +189,7 @@ def test_the_automatic_split_says_what_it_found_and_can_be_undone(user, tmp_path
     folds = user.page("compare").folds
     user.click(folds.header)
     user.run(target="class")
-    assert "each “customer_id”" in folds.found.text()
+    assert "Each “customer_id”" in folds.found.text()
     user.choose(folds.kind, "Random")
     user.run()
     assert user.document.results.study.splitting.kind == "random" and not folds.found.isVisible()
@@ -197,15 +197,18 @@ def test_the_automatic_split_says_what_it_found_and_can_be_undone(user, tmp_path
 
 def test_the_papers_range_of_k_and_another_norm(analyst):
     methods = analyst.page("compare").methods
+    neighbours = analyst.page("compare").neighbours
     analyst.click(methods.header)
-    analyst.fill(methods.k_range[0], "7")
-    analyst.fill(methods.k_range[2], "2")
-    analyst.choose(methods.norm, "Manhattan (sum of gaps)")
+    analyst.click(neighbours.header)
+    analyst.fill(neighbours.k_range[0], "7")
+    analyst.fill(neighbours.k_range[2], "2")
+    analyst.choose(neighbours.norm, "Manhattan (city block)")
     assert (analyst.settings.ks, analyst.settings.norm) == (range(7, 44, 2), "manhattan")
     analyst.choose(analyst.page("data").question.target, "income")
+    analyst.page("compare")
     visible_names = {name for name, box in methods.boxes.items() if box.isVisible()}
     assert visible_names == {"knn", "knn-weighted", "knn-plus", "scorecard"}
-    assert not methods.radius.isVisible()
+    assert not neighbours.radius.isVisible()
     analyst.fill(analyst.select_column("income").target.unit, "kg")
     assert analyst.settings.unit == "kg"
 
@@ -228,7 +231,7 @@ def test_settings_load_in_any_case_or_are_refused(analyst, tmp_path):
     assert "“k”" in analyst.answer("Close")
     path.write_text('k = 9\n[columns.AGE]\nrole = "ignored"')
     analyst.menu("load_settings")
-    assert (analyst.settings.target, analyst.page("compare").methods.k.value()) == ("class", 9)
+    assert (analyst.settings.target, analyst.page("compare").neighbours.k.value()) == ("class", 9)
     assert analyst.settings.column("age").role == "ignored"
 
 

@@ -93,11 +93,11 @@ def test_opening_during_a_run_asks_first(analyst, endless_study, tmp_path):
 def test_k_follows_at_once_but_a_seed_marks_the_results(analyst):
     analyst.run()
     state, study = analyst.window.workspace.state, analyst.document.results.study
-    analyst.click(analyst.page("compare").methods.header)
-    analyst.choose(analyst.page("compare").methods.k_mode, "Fixed")
-    analyst.fill(analyst.page("compare").methods.k, "8")
+    analyst.click(analyst.page("compare").neighbours.header)
+    analyst.choose(analyst.page("compare").neighbours.k_mode, "Fixed")
+    analyst.fill(analyst.page("compare").neighbours.k, "8")
     assert analyst.document.results.outcomes["knn"].ks == (8, 8, 8) and analyst.document.results.study is study
-    assert "odd K" in analyst.page("compare").methods.k_note.text() and not state.isVisible()
+    assert "odd K" in analyst.page("compare").neighbours.k_note.text() and not state.isVisible()
     analyst.click(analyst.page("compare").folds.header)
     analyst.fill(analyst.page("compare").folds.seed, "7")
     assert state.isVisible() and "Out of date" in state.label.text()

@@ -40,5 +40,5 @@ def _name_and_colour(results: Results, method: str) -> tuple[str, Colour]:
     if method == results.recommended:
         return tr("Recommended"), HIGHLIGHT
     if method == results.reference_method:
-        return tr("To beat"), BASELINE
+        return tr("Baseline to beat"), BASELINE
     return "", "muted"
