@@ -40,7 +40,7 @@ def test_the_constant_reviews_everyone_only_if_the_budget_allows_it():
 def test_what_a_lottery_would_save_is_stated():
     result = study(losses=CHEAP_REVIEW, review_budget=0.1)
     saving = 0.1 * ((result.decisions["truth"] == "good").mean() - 0.1)
-    assert f"picked at random would do {saving:.3g} per case better" in " ".join(result.assumptions)
+    assert f"picked at random would beat the baseline by {saving:.3g} per case" in " ".join(result.assumptions)
     assert "at random" not in " ".join(study(capacity={"good": 0.9}).assumptions)
 
 

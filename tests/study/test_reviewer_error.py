@@ -75,7 +75,7 @@ def test_the_saving_without_review_is_that_of_a_budget_of_zero(result):
     assert unreviewed["review"] is None and not any("eview" in text for text in unreviewed["assumptions"])
 
     amount = f"{review['saving_without_review']['mean']:.3f}"
-    assert f"Without review, the method saves {amount} per case" in " ".join(result.assumptions)
+    assert f"Without review, the model saves {amount} per case" in " ".join(result.assumptions)
     assert f"Without review: {amount}" in key_figures(result.results).figures[1].note
 
 
@@ -95,7 +95,7 @@ def test_at_the_break_even_rate_the_same_reviews_save_nothing(result, stated_err
 def test_review_that_the_capacities_need_has_no_saving_without_it():
     result = study(capacity={"good": 0.4, "bad": 0.4})
     assert result.summary["review"]["saving_without_review"] is None
-    assert "would leave some cases no action" in " ".join(result.assumptions)
+    assert "would leave some cases without an action" in " ".join(result.assumptions)
 
 
 def test_another_cost_ratio_prices_the_errors_again_and_once(result):
