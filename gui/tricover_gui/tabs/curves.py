@@ -63,7 +63,7 @@ class CurvesTab(ChartTab):
         self.best_k = check_box(
             tr("At the best K"),
             lambda _is_checked: self.invalidate(),
-            tip=tr("As in the paper, K is picked on the held-out loss, which flatters the method."),
+            tip=tr("As in the paper, K is picked on the held-out loss, so the result is optimistic."),
         )
         self.automatic = button(
             tr("Automatic K"),

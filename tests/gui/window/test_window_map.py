@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from tricover.views.charts.chart import Links, Shading
+from tricover_gui.document.selected_case import TriedCase
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -160,3 +161,33 @@ def test_the_seasons_table_is_edited_beside_the_map(user):
     user.dialog.accept()
     user.wait()
     assert user.document.results.outcomes["knn"].loss > before and tab.map.view.chart.y.label == "season"
+
+
+def test_a_slice_moves_to_the_selected_case_only_on_request(user):
+    tab = opened_example(user, "seasons")
+    typical = shading(tab)
+    user.document.select(np.array([0]))
+    user.wait()
+    assert np.array_equal(shading(tab), typical)
+    assert tab.side.case_note.text() == "The shading is for a typical case, which gets “quiet” here."
+    user.click(tab.side.through_case)
+    assert not np.array_equal(shading(tab), typical) and not tab.side.case_note.isVisible()
+
+
+def test_moving_a_row_keeps_the_picture_and_its_other_values(user):
+    tab = opened_example(user, "seasons")
+    canvas, typical = tab.map.view.canvas, shading(tab)
+    user.document.select(np.array([0]))
+    user.wait()
+    QTest.keyClick(canvas, Qt.Key.Key_Up)
+    user.wait_for(lambda: isinstance(user.document.case, TriedCase))
+    user.wait()
+    season, *numbers = user.document.case.case.values[0]
+    assert user.document.results.study.dataset.schema.attributes[0].levels[int(season)] == "winter"
+    assert numbers == [2.5, 9, 36, 11.5] and canvas.chart.handle == (2.5, 3)
+    assert np.array_equal(shading(tab), typical)
+
+
+def test_the_curves_mark_the_k_that_the_map_shows(user):
+    tab = opened_example(user, "seasons")
+    assert tab.side.k.field.value() == user.page("curves").views[0].chart.marker.value == 14

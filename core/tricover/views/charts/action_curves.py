@@ -34,14 +34,14 @@ def share_chart(results: Results, method: str) -> Chart | None:
     if results.reference_method == CURRENT:
         layers.append(_current_rule_dot(results, action))
 
-    sentences = [measure.direction, tr("The cases that it is expected to help most get the action first.")]
+    sentences = [measure.direction, tr("The action goes first to the cases in which it is expected to save the most.")]
     if loss.can_defer:
-        sentences.append(tr("On the line no case is deferred."))
+        sentences.append(tr("The line assumes that no case goes to review."))
     action_title = loss.action_titles[action]
     return Chart(
         title=tr("The best share of “{action}”", action=action_title),
         caption=" ".join(sentences),
-        x=Axis(tr("Share of cases decided “{action}”", action=action_title), is_share=True),
+        x=Axis(tr("Share of cases that get “{action}”", action=action_title), is_share=True),
         y=Axis(measure.heading),
         layers=tuple(layers),
     )
@@ -71,9 +71,9 @@ def deferral_chart(results: Results, methods: Sequence[str]) -> Chart | None:
     if not lines:
         return None
     return Chart(
-        title=tr("What deferring buys"),
-        caption=f"{measure.direction} {tr('The most doubtful cases are deferred first.')}",
-        x=Axis(tr("Share deferred"), is_share=True),
+        title=tr("What review saves"),
+        caption=f"{measure.direction} {tr('The most uncertain cases go to review first.')}",
+        x=Axis(tr("Share of cases sent to review"), is_share=True),
         y=Axis(measure.headed(measure.total_name)),
         layers=(*lines, operating_points(points_with_settings)),
     )

@@ -81,7 +81,7 @@ def _describe_row(results: Results, method: str, truth: Floats, row: int) -> str
     loss = results.loss
     lines = [
         tr("Row {row:,}", row=row + 1),
-        tr("Truth: {name}", name=title_or_number(truth[row], loss.class_titles)),
+        tr("Actual: {name}", name=title_or_number(truth[row], loss.class_titles)),
     ]
     case = results.case_of_row[row]
     if case < 0:

@@ -126,7 +126,7 @@ def _outcome_layers(placed: PlacedRows, cleaned: Cleaned, truth: Floats, target:
     removed_dots = placed.take(~is_kept).dots(tr("Removed"), "muted")
     layers: list[Layer] = [replace(removed_dots, look="faint")]
     layers += truth_dots(placed.take(is_kept), truth, target)
-    return layers, tr("Only the coloured rows decide new cases.")
+    return layers, tr("The models learn only from the rows that are kept.")
 
 
 def _round_layers(

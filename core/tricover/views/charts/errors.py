@@ -11,7 +11,6 @@ from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Marker
 from tricover.views.charts.k_curve import best_k
 from tricover.views.charts.methods import compared_methods, method_colour, method_line, title_with_scope
-from tricover.views.names import method_label
 
 
 def errors_by_method_charts(results: Results, boundary_only: bool = False, at_best_k: bool = False) -> list[Chart]:
@@ -21,7 +20,7 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
     all_metrics = []
     for method in methods:
         k = best_k(results, method, boundary_only) if at_best_k else None
-        label = method_label(results, method)
+        label = results.methods[method].title()
         labels.append(label if k is None else f"{label}, K = {k}")
         all_metrics.append(metrics_at(results, method, k, boundary_only=boundary_only))
     colours = [method_colour(results, method) for method in methods]
@@ -29,7 +28,7 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
 
     error_rate_chart = Chart(
         title=title_with_scope(tr("Error rate by method"), boundary_only),
-        caption=tr("The share of wrong decisions, whatever they cost. Shorter is better."),
+        caption=tr("The error rate is the share of wrong decisions, whatever they cost. A shorter bar is better."),
         x=_error_rate_axis(),
         y=method_axis,
         layers=_bars([metrics.error_rate for metrics in all_metrics], colours, ".1%"),
@@ -37,9 +36,9 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
     if not results.action_loss.is_high_cost_error.any():
         return [error_rate_chart]
 
-    caption = tr("How often each method made the dearest mistake. Shorter is better.")
+    caption = tr("Each bar counts how often a method made the most expensive mistake. A shorter bar is better.")
     if at_best_k and any(results.methods[method].uses_k for method in methods):
-        caption += " " + tr("The best K is picked in hindsight, which flatters it.")
+        caption += " " + tr("The best K is picked on the held-out loss, so its result is optimistic.")
     high_cost_chart = Chart(
         title=title_with_scope(tr("High-cost errors by method"), boundary_only),
         caption=caption,
@@ -76,11 +75,11 @@ def ratio_charts(results: Results, boundary_only: bool = False) -> list[Chart]:
         high_cost_lines.append(method_line(results, method, ratios, high_cost_errors, is_reference=ignores_losses))
         error_rate_lines.append(method_line(results, method, ratios, error_rates, is_reference=ignores_losses))
 
-    ratio_axis = Axis(tr("Cost of the dearest mistake ÷ cost of the cheapest"), is_whole=True)
+    ratio_axis = Axis(tr("Cost ratio: most expensive mistake ÷ cheapest mistake"), is_whole=True)
     marker = Marker("ratio", tr("Cost ratio"), stated_ratio, span=(COST_RATIOS[0], COST_RATIOS[-1]))
     high_cost_chart = Chart(
         title=title_with_scope(tr("High-cost errors against the cost ratio"), boundary_only),
-        caption=tr("As the dearest mistake gets dearer, the methods that weigh costs make it less often."),
+        caption=tr("The more a mistake costs, the less often the cost-sensitive methods make it."),
         x=ratio_axis,
         y=_high_cost_axis(),
         layers=tuple(high_cost_lines),
@@ -88,7 +87,7 @@ def ratio_charts(results: Results, boundary_only: bool = False) -> list[Chart]:
     )
     error_rate_chart = Chart(
         title=title_with_scope(tr("Error rate against the cost ratio"), boundary_only),
-        caption=tr("They pay for that with more of the cheap mistakes. A level line is a method that ignores costs."),
+        caption=tr("In return they make more of the cheap mistakes. A flat line is a method that ignores costs."),
         x=ratio_axis,
         y=_error_rate_axis(),
         layers=tuple(error_rate_lines),

@@ -1,7 +1,5 @@
 """The validation curve of K: each method's held-out loss against the number of neighbours."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from tricover.studies.curves import loss_by_k
@@ -38,7 +36,8 @@ def k_chart(results: Results, boundary_only: bool = False, marked_method: str | 
         return None
     if marked_method is None or marked_method not in methods_with_k:
         marked_method = methods_with_k[-1]
-    marked_k = _median_k(results.outcomes[marked_method].ks)
+    # Each fold may choose another K. This is the one that decides new cases, and that the Map shows.
+    marked_k = results.decider.choose_k(results.methods[marked_method], results.study.model) or 1
     ks = np.union1d(results.settings.ks, [marked_k])
 
     measure = measure_of(results.loss)
@@ -56,7 +55,7 @@ def k_chart(results: Results, boundary_only: bool = False, marked_method: str | 
         marker_name = tr("K (automatic, {method})", method=results.methods[marked_method].title())
     return Chart(
         title=title,
-        caption=f"{measure.direction} {tr('A level line is a method that does not use K.')}",
+        caption=f"{measure.direction} {tr('A flat line is a method that does not use K.')}",
         x=Axis("K", is_whole=True),
         y=Axis(measure.headed(measure.total_name)),
         layers=tuple(lines),
@@ -71,12 +70,6 @@ def best_k(results: Results, method: str, boundary_only: bool) -> int | None:
     ks = np.array(results.settings.ks)
     losses = loss_by_k(results, method, boundary_only)[ks - 1]
     return int(ks[losses.argmin()])
-
-
-def _median_k(fold_ks: Sequence[int | None]) -> int:
-    """Return the upper median of the folds' values of K, which differ if each fold chose its own."""
-    ks = sorted(k or 1 for k in fold_ks)
-    return ks[len(ks) // 2]
 
 
 def _title(measure: Measure) -> str:

@@ -82,7 +82,7 @@ def _shading_sentences(kind: MapKind, policy: Policy, is_through_marked_case: bo
     if kind == "probability":
         return [tr("A deeper colour means a higher probability. Point at the map to read it.")]
     if kind == "covers":
-        return [tr("Unshaded and grey areas are the boundary region.")]
+        return [tr("The boundary region lies in no cover, or in covers of several classes.")]
 
     sentences = []
     if policy.columns_read and is_through_marked_case:

@@ -58,10 +58,10 @@ def margin_chart(results: Results, method: str, label: int, marks_mistakes: bool
     quadrants = (
         Quadrant(tr("Region: {name}", name=title), label, right=False, up=True),
         Quadrant(other_region.name, other_region.colour, right=True, up=False),
-        Quadrant(tr("Boundary: in both"), "ink", right=False, up=False),
+        Quadrant(tr("Boundary: covers overlap"), "ink", right=False, up=False),
         Quadrant(tr("Boundary: in no cover"), "ink", right=True, up=True),
     )
-    caption = tr("A margin is how far a case lies outside the nearest cover; below 0 it is inside. This view is exact.")
+    caption = tr("A margin is how far a case lies outside the nearest cover; below 0 it is inside. All columns count.")
     return Chart(
         title=tr("{title}: held-out cases of all folds", title=tr("Margins")),
         caption=caption,

@@ -4,7 +4,6 @@ from tricover.arrays import Floats
 from tricover.studies.results import CURRENT, Results
 from tricover.text import tr
 from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Colour, Line
-from tricover.views.names import method_label
 
 
 def compared_methods(results: Results, boundary_only: bool = False) -> list[str]:
@@ -34,7 +33,7 @@ def method_colour(results: Results, method: str) -> Colour:
 
 def method_line(results: Results, method: str, x: Floats, y: Floats, is_reference: bool = False) -> Line:
     """Return a line through `x` and `y` (points,), with the method's name and colour."""
-    return Line(method_label(results, method), method_colour(results, method), x, y, is_reference)
+    return Line(results.methods[method].title(), method_colour(results, method), x, y, is_reference)
 
 
 def title_with_scope(title: str, boundary_only: bool) -> str:

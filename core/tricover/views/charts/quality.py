@@ -49,15 +49,15 @@ def calibration_chart(results: Results, only: str | None = None) -> Chart | None
         lines.append(replace(method_line(results, method, mean_proba, observed_shares), has_dots=True))
 
     if is_top_label:
-        x_title = tr("Probability of the likeliest class")
-        y_title = tr("Share that was that class")
+        x_title = tr("Predicted probability of the likeliest class")
+        y_title = tr("Observed share of that class")
     else:
         class_title = loss.class_titles[loss.costly_class]
-        x_title = tr("Probability given to “{name}”", name=class_title)
-        y_title = tr("Share that was “{name}”", name=class_title)
+        x_title = tr("Predicted probability of “{name}”", name=class_title)
+        y_title = tr("Observed share of “{name}”", name=class_title)
     return Chart(
         title=tr("Calibration"),
-        caption=tr("Near the diagonal, the probabilities can be taken at their word."),
+        caption=tr("Near the diagonal, the predicted probabilities match how often the class really occurs."),
         x=Axis(x_title, is_share=True),
         y=Axis(y_title, is_share=True),
         layers=(_diagonal(tr("Perfect")), *lines),
@@ -78,7 +78,7 @@ def roc_chart(results: Results) -> Chart:
         false_positive_rates, true_positive_rates, _ = roc_points(proba[:, positive_class], is_positive)
         auc = np.trapezoid(true_positive_rates, false_positive_rates)
         line = method_line(results, method, *thinned(false_positive_rates, true_positive_rates))
-        lines.append(replace(line, name=tr("{method}, area {area:.3f}", method=line.name, area=auc)))
+        lines.append(replace(line, name=tr("{method}, AUC {area:.3f}", method=line.name, area=auc)))
 
         is_flagged = answers == positive_action
         points_with_settings.append((_rate(is_flagged[~is_positive]), _rate(is_flagged[is_positive])))
@@ -87,12 +87,12 @@ def roc_chart(results: Results) -> Chart:
     return Chart(
         title=tr("ROC curve"),
         caption=tr(
-            "Nearer the top left is better. The rings mark the cases decided “{action}”.",
+            "A curve nearer the top left is better. A ring shows where your costs put the cut-off for “{action}”.",
             action=loss.action_titles[positive_action],
         ),
-        x=Axis(tr("Others taken for “{name}”", name=class_title), is_share=True),
-        y=Axis(tr("“{name}” cases caught", name=class_title), is_share=True),
-        layers=(_diagonal(tr("Guessing")), *lines, operating_points(points_with_settings)),
+        x=Axis(tr("False positive rate: other cases taken for “{name}”", name=class_title), is_share=True),
+        y=Axis(tr("True positive rate: “{name}” caught", name=class_title), is_share=True),
+        layers=(_diagonal(tr("Random guessing")), *lines, operating_points(points_with_settings)),
     )
 
 

@@ -10,7 +10,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart
 from tricover.views.charts.methods import compared_methods, method_colour
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label, radius_titles
+from tricover.views.names import radius_titles
 
 GROUP_HEIGHT = 0.88  # of one rule's bars together; the rules are 1 apart
 BAR_FILL = 0.9  # the share of its slot in the group that a bar fills
@@ -31,7 +31,9 @@ def _boundary_size_chart(all_results: Sequence[Results], rule_axis: Axis) -> Cha
     bars = Bars("", "muted", x=sizes, y=np.arange(len(sizes), dtype=float), texts=texts)
     return Chart(
         title=tr("Boundary size by radius rule"),
-        caption=tr("The covers have the same centres under every rule. Small ones leave gaps, and large ones overlap."),
+        caption=tr(
+            "The covers have the same centres under every rule. Small covers leave gaps, and large covers overlap."
+        ),
         x=Axis(tr("Boundary cases"), from_zero=True),
         y=rule_axis,
         layers=(bars,),
@@ -60,7 +62,7 @@ def _loss_chart(all_results: Sequence[Results], rule_axis: Axis) -> Chart:
     for slot, method in enumerate(methods):
         figures = measure.shown(np.array([results.outcomes[method].loss_per_case for results in all_results]))
         bars = Bars(
-            name=method_label(first_results, method),
+            name=first_results.methods[method].title(),
             colour=method_colour(first_results, method),
             x=figures,
             y=group_positions + slot_height * (middle_slot - slot),
