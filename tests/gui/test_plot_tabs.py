@@ -42,13 +42,14 @@ def drag(qtbot, canvas, *points):
     qtbot.mouseRelease(canvas, LEFT, pos=points[-1].toPoint())
 
 
-def test_clicks_and_drags_select_cases(qtbot, opened):
+def test_clicks_and_drags_select_cases(qtbot, settle, opened):
     document, _, canvas = opened(MapTab)
     dots = next(layer for layer in canvas.chart.layers if isinstance(layer, Dots))
     far = dots.x.argmax()
     qtbot.mouseClick(canvas, LEFT, pos=canvas.frame.point(dots.x[far], dots.y[far]).toPoint())
     assert document.selection.tolist() == [dots.rows[far]]
     drag(qtbot, canvas, canvas.frame.area.topLeft(), canvas.frame.area.bottomRight())
+    settle(document)
     assert len(document.selection) == 240
 
 
