@@ -21,8 +21,8 @@ class LessonBanner(Banner):
         self._document = document
         self.example: Example | None = None
         self._results_before_step: Results | None = None  # the latest that lack the step
-        self.step_button = self.add_button("", self._take_step)
-        self.add_button(tr("Hide"), lambda: self.show_example(None))
+        self.step_button = self.add_button("", self._take_step, tr("Make this change, and see what it does."))
+        self.add_button(tr("Hide"), lambda: self.show_example(None), tr("End this lesson."))
         document.results_changed.connect(self._follow_results)
 
     def show_example(self, example: Example | None) -> None:

@@ -30,6 +30,16 @@ def result_titles() -> dict[str, str]:
     }
 
 
+def result_tips() -> dict[str, str]:
+    return {
+        "answer": tr("See what to do, what that saves, and what drives it."),
+        "cases": tr("See the decision for each past case, and why it was made."),
+        "map": tr("See the cases and the decisions as a picture, and try out K, scaling and cleaning."),
+        "curves": tr("See how the cost changes with the threshold, the number of reviews and K."),
+        "compare": tr("Compare the methods and earlier runs, and choose how they are tested."),
+    }
+
+
 def page_titles() -> dict[str, str]:
     """Return the title of every page. A page is a tab of the Results step, or one of the other steps."""
     titles = {}

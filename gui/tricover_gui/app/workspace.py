@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QHBoxLayout, QSplitter, QStac
 
 from tricover.examples import Example
 from tricover_gui.app.lesson import LessonBanner
-from tricover_gui.app.page_titles import RESULTS_STEP, result_titles, step_tips, step_titles
+from tricover_gui.app.page_titles import RESULTS_STEP, result_tips, result_titles, step_tips, step_titles
 from tricover_gui.app.state_line import StateLine
 from tricover_gui.document.document import Document
 from tricover_gui.document.loss_watch import LossWatch
@@ -23,6 +23,7 @@ from tricover_gui.steps.use import UseStep
 from tricover_gui.system.spacing import SMALL
 from tricover_gui.system.theme import text_scale
 from tricover_gui.widgets.lazy_page import LazyPage
+from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.step_rail import StepRail
 from tricover_gui.widgets.surfaces import pad
 
@@ -43,6 +44,8 @@ class Workspace(QWidget):
         self.losses = LossWatch(document, self.survey)
         self.rail = StepRail(step_titles(), step_tips())
         self.results = ResultsStep(document, self.survey, actions, result_titles())
+        for index, tip in enumerate(result_tips().values()):
+            self.results.setTabToolTip(index, plain_tip(tip))
         self._lazy_steps = {
             "data": LazyPage(partial(DataStep, document, self.survey, actions)),
             "costs": LazyPage(partial(CostsStep, self.losses)),

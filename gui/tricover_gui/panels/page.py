@@ -123,6 +123,8 @@ class Page(QScrollArea):
         table.marked = grid.marked
         table.tints = grid.tints
         table.set_sheet(grid.sheet)
+        if grid.sheet.title:
+            table.setAccessibleName(grid.sheet.title)
         return table
 
     def _plot_showing(self, chart: Chart, key: object) -> QWidget:

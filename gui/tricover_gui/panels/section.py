@@ -1,11 +1,14 @@
-"""The base class of the Settings panel's sections."""
+"""The base class of the groups of settings that can be folded away."""
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFormLayout, QSizePolicy, QToolButton, QVBoxLayout, QWidget
 
 from tricover.settings.study import Task
+from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
+from tricover_gui.system.spacing import SMALL, TIGHT, space
+from tricover_gui.widgets.plain import plain_tip
 
 
 class Section(QWidget):
@@ -29,6 +32,7 @@ class Section(QWidget):
     def _create_header(self, title: str) -> None:
         self.header = QToolButton(autoRaise=True)
         self.header.setText(title)
+        self.header.setToolTip(plain_tip(tr("Show or hide these settings.")))
         self.header.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.header.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         font = self.header.font()
@@ -39,8 +43,8 @@ class Section(QWidget):
     def _create_form(self) -> None:
         self._body = QWidget()
         self.form = QFormLayout(self._body)
-        self.form.setContentsMargins(6, 0, 4, 6)
-        self.form.setVerticalSpacing(4)
+        self.form.setContentsMargins(space(SMALL), 0, space(TIGHT), space(SMALL))
+        self.form.setVerticalSpacing(space(TIGHT))
         self.form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
 
     def set_open(self, is_open: bool) -> None:

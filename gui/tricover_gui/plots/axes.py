@@ -28,6 +28,7 @@ MIN_TICK_LABEL_WIDTH = 28
 
 MAX_NAME_SHARE = 0.4  # of the figure's width, for a name on the vertical axis
 MIN_TITLE_SCALE = 0.75  # a long title shrinks this far before it is cut short
+ALWAYS_LABELLED_NAMES = 8  # So few names are shortened to fit. Of more, some may be skipped.
 MEASURED_NAMES = 200  # measuring more would slow every redraw
 TYPICAL_TICK_COUNT = 6
 TINY_STEP = 1e-300  # keeps the logarithm of an empty span finite
@@ -90,7 +91,8 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]
         if axis.is_time:
             return [time_ticks(low, high, min_step)]
         if axis.names:
-            step = float(max(1, np.ceil(min_step)))
+            has_few_names = len(axis.names) <= ALWAYS_LABELLED_NAMES and not self._is_vertical
+            step = 1.0 if has_few_names else float(max(1, np.ceil(min_step)))
             return [even_ticks(max(low, 0), min(high, len(axis.names) - 1), step)]
         step = round_step(max(min_step, 1.0 if axis.is_whole else TINY_STEP))
         if axis.warp is not None:

@@ -17,7 +17,7 @@ from tricover_gui.plots.style import Style
 
 # How far the zoom goes, as the width in view over the default width.
 MIN_VIEW_SHARE = 1e-6
-MAX_VIEW_SHARE = 20
+MAX_VIEW_SHARE = 1e6  # An outlier may lie far beyond the axes.
 
 # In pixels.
 LEFT_MARGIN = 8

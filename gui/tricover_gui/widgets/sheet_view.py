@@ -43,6 +43,7 @@ class SheetView(SheetGrid):
 
     def __init__(self, document: Document) -> None:
         super().__init__()
+        self.setAccessibleName(tr("Table"))
         self.document = document
         self.sheet: Sheet | None = None
         self._exported_sheet: Sheet | None = None

@@ -14,6 +14,7 @@ from tricover.studies.results import Results
 from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.amounts import amount
+from tricover.views.charts.bulk import focused_on_bulk
 from tricover.views.charts.cases import PlacedRows, faint, row_describer, truth_dots
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Colour, Dots, Layer, Links
 from tricover.views.charts.keys import TargetKeys, target_keys
@@ -97,7 +98,7 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
     title = cleaning_steps(cleaned)[step]
     if is_slice(model.metric):
         title = tr("{title} (approximate projection)", title=title)
-    return Chart(
+    chart = Chart(
         title=title,
         caption=caption,
         x=layout.x_axis,
@@ -106,6 +107,7 @@ def cleaning_map(results: Results, step: int) -> Chart | None:
         aspect=layout.aspect,
         describe_row=row_describer(results, results.recommended),
     )
+    return focused_on_bulk(chart)
 
 
 def _lay_out(dataset: Dataset, metric: Metric, rows: Ints) -> RowLayout:

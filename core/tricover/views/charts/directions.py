@@ -25,6 +25,7 @@ from tricover.features.dataset import Dataset
 from tricover.table.levels import separating_key
 from tricover.table.orders import suggested_order
 from tricover.text import tr
+from tricover.views.charts.bulk import scatter_bulk
 from tricover.views.charts.chart import Axis, Span
 
 MAX_JITTER = 0.3  # positions are 1 apart, so this leaves a gap between the dots of two levels
@@ -113,7 +114,7 @@ class NumberDirection(Direction):
             X[:, self.attribute_index] = np.interp(positions, *self.axis.warp)
 
     def span(self, rows: Ints) -> Span:
-        positions = self.row_positions(rows)
+        positions = scatter_bulk(self.row_positions(rows))
         padding = SPAN_PADDING * (float(np.ptp(positions)) or 1.0)
         return float(positions.min()) - padding, float(positions.max()) + padding
 

@@ -13,6 +13,7 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.features.attribute import Attribute
 from tricover.table.limits import MAX_CLASSES
 from tricover.text import tr
+from tricover.views.charts.bulk import within_fences
 from tricover.views.charts.chart import Axis, Bars, Chart, Colour, Columns
 
 N_BINS = 24
@@ -30,8 +31,6 @@ NOT_SHOWN = -1.0  # the position of a rare level, which lies outside every bin
 
 # The bulk ends at Tukey's fences, but around the outer deciles in place of the quartiles, which spares ordinary tails.
 BULK_QUANTILES = (0.1, 0.9)
-FENCE_FACTOR = 1.5
-MAX_BULK_SHARE = 0.5  # the axis is cut only if the bulk would otherwise fill less of it than this
 
 BarSeries = tuple[str, Colour, Floats]  # a name, a colour, and a length (bins,) for each bin or level
 
@@ -155,9 +154,7 @@ def _bulk(sorted_values: Floats) -> Floats:
         rare_low, rare_high = np.quantile(sorted_values[sorted_values != low], BULK_QUANTILES, method="nearest")
         low = min(low, rare_low)
         high = max(high, rare_high)
-    margin = FENCE_FACTOR * (high - low)
-    bulk = sorted_values[(sorted_values >= low - margin) & (sorted_values <= high + margin)]
-    return bulk if bulk[-1] - bulk[0] < MAX_BULK_SHARE * full_range else sorted_values
+    return within_fences(sorted_values, low, high)
 
 
 def _bin_edges(sorted_values: Floats) -> Floats:

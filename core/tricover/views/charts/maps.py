@@ -21,6 +21,7 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.text import tr
+from tricover.views.charts.bulk import with_outlier_note
 from tricover.views.charts.cases import PlacedRows, decision_dots, faint, mistake_crosses, row_describer, truth_dots
 from tricover.views.charts.chart import Axis, Chart, Dots, Layer, widened
 from tricover.views.charts.keys import target_keys
@@ -170,7 +171,7 @@ class MapMaker:
             handle, case_layers = mark_case(why, marked_case.values[0], request, plane, target)
             layers += case_layers
 
-        return Chart(
+        chart = Chart(
             title,
             caption,
             *_axes(plane, framing.rows_window),
@@ -179,6 +180,7 @@ class MapMaker:
             describe_row=row_describer(results, request.method),
             handle=handle,
         )
+        return with_outlier_note(chart)
 
     def _make_framing(self, attributes: tuple[int, ...]) -> Framing:
         model = self.study.model

@@ -13,6 +13,7 @@ from tricover.studies.study import Study
 from tricover.table.dates import is_date, timestamps
 from tricover.table.table import Column
 from tricover.text import tr
+from tricover.views.charts.bulk import focused_on_bulk
 from tricover.views.charts.cases import row_describer
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Band, Chart, Dots, Line
 from tricover.views.measures import measure_of
@@ -25,7 +26,7 @@ def prediction_chart(results: Results, method: str) -> Chart:
     target = column_label(results.settings, results.study.dataset.schema.target)
     predictions = results.outcomes[method].answers.astype(float)
     truth_range = np.array([results.truth.min(), results.truth.max()])
-    return Chart(
+    chart = Chart(
         tr("Predicted against true: {method}", method=method_title(results, method)),
         tr("Each dot is a held-out case. The nearer the diagonal, the better its prediction."),
         Axis(tr("True {name}", name=measure.headed(target))),
@@ -36,6 +37,7 @@ def prediction_chart(results: Results, method: str) -> Chart:
         ),
         describe_row=row_describer(results, method),
     )
+    return focused_on_bulk(chart)
 
 
 def residual_chart(results: Results, method: str) -> Chart:
@@ -43,7 +45,7 @@ def residual_chart(results: Results, method: str) -> Chart:
     measure = measure_of(results.loss)
     predictions = results.outcomes[method].answers.astype(float)
     prediction_range = np.array([predictions.min(), predictions.max()])
-    return Chart(
+    chart = Chart(
         tr("Residuals: {method}", method=method_title(results, method)),
         tr("Each dot is a held-out case. Its residual is the true value minus the prediction."),
         Axis(measure.headed(tr("Prediction"))),
@@ -54,6 +56,7 @@ def residual_chart(results: Results, method: str) -> Chart:
         ),
         describe_row=row_describer(results, method),
     )
+    return focused_on_bulk(chart)
 
 
 def time_column(study: Study) -> Column | None:
