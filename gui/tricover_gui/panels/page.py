@@ -14,6 +14,7 @@ from tricover.views.blocks import Block, Bullets, Grid, KeyFigures, Plot, Text, 
 from tricover.views.charts.chart import Chart
 from tricover_gui.document.document import Document
 from tricover_gui.system.spacing import MEDIUM, space
+from tricover_gui.widgets.bullet_list import BulletList
 from tricover_gui.widgets.controls import wrapping_label
 from tricover_gui.widgets.heat_map import HeatMap
 from tricover_gui.widgets.sheet_view import SheetView
@@ -59,7 +60,7 @@ class Page(QScrollArea):
 
     def text(self) -> str:
         """Return the sentences on the page."""
-        return "\n".join(widget.text() for widget in self._shown_widgets if isinstance(widget, QLabel))
+        return "\n".join(widget.text() for widget in self._shown_widgets if isinstance(widget, QLabel | BulletList))
 
     def table(self, key: str, make: Callable[[Document], SheetView] = SheetView) -> SheetView:
         """Return the table that shows any grid with this key. It is created on first use, and need not be on show."""
@@ -96,7 +97,7 @@ class Page(QScrollArea):
         for index, widget in enumerate(widgets):
             self._column.insertWidget(index, widget)
             widget.show()
-            if not isinstance(widget, QLabel):
+            if not isinstance(widget, QLabel | BulletList):
                 self.setTabOrder(previous_tab_stop, widget)
                 previous_tab_stop = widget
         self._shown_widgets = widgets
@@ -112,8 +113,9 @@ class Page(QScrollArea):
                 tiles.show_figures(figures)
                 return tiles
             case Bullets(items):
-                text = "\n".join(f"• {item}" for item in items)
-                return self._label_showing(text, "plain", key)
+                bullet_list = self._reused_widget(key, BulletList)
+                bullet_list.show_items(items)
+                return bullet_list
             case Text(text, tone):
                 return self._label_showing(text, tone, key)
 
