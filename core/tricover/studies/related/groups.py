@@ -5,7 +5,7 @@
    predictive category has one, so the fewer signs of groups a column shows, the larger the gap that it needs.
 3. A column of whole numbers must not be a quantity, whose effect a smooth curve would carry over to new values.
 
-docs/groups.md has the thresholds in one table, and names the tables that they were chosen on.
+docs/groups.md names the tables that the thresholds were chosen on.
 """
 
 from collections.abc import Sequence
