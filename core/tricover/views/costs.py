@@ -20,7 +20,7 @@ def cost_blocks(results: Results) -> list[Block]:
     if results.loss.task == "regress":
         sentence = tr(
             "A prediction is judged by its squared error, so too high and too low count alike, and one large error "
-            "counts more than several small ones. The typical error is the root of their mean (RMSE)."
+            "counts more than several small ones. The typical error is the root mean squared error (RMSE)."
         )
         return [Text(tr("How errors are counted"), "heading"), Text(sentence)]
 
@@ -41,16 +41,16 @@ def is_zero_one_loss(loss: ActionLoss) -> bool:
 def cost_title(loss: ActionLoss, cost: Cost) -> str:
     """Return a short name for the cost, to head a row or a column."""
     if cost.action is None and cost.true_class is None:
-        return tr("All the others together")
+        return tr("All other costs together")
     if cost.true_class is None:
         assert cost.action is not None
         return f"“{loss.action_titles[cost.action]}”"
     truth = loss.class_titles[cost.true_class]
     if cost.action is not None:
-        return tr("“{action}” when truly “{truth}”", action=loss.action_titles[cost.action], truth=truth)
+        return tr("“{action}” if the outcome is “{truth}”", action=loss.action_titles[cost.action], truth=truth)
     if loss.is_error[cost.cells].all():
-        return tr("Any mistake when truly “{truth}”", truth=truth)
-    return tr("Any decision when truly “{truth}”", truth=truth)
+        return tr("Any mistake if the outcome is “{truth}”", truth=truth)
+    return tr("Any action if the outcome is “{truth}”", truth=truth)
 
 
 def label_sentences(settings: Settings, names: list[str]) -> list[str]:
@@ -77,9 +77,9 @@ def _cost_sentences(loss: ActionLoss, stated: Losses | None) -> list[str]:
 
     n_stated_cells = len(cells) + len(flat_actions) * len(loss.classes)
     if max(len(cells), len(flat_actions)) > MAX_LISTED_COSTS:
-        sentences.append(tr("These are the largest losses. The settings at the end list them all."))
+        sentences.append(tr("These are the largest costs. The settings at the end of this report list them all."))
     elif n_stated_cells < loss.matrix.size:
-        sentences.append(tr("Every other outcome costs nothing."))
+        sentences.append(tr("Every other combination of action and outcome costs nothing."))
     if loss.reviewer_error and loss.defer in flat_actions:
         sentences.append(
             tr(

@@ -54,9 +54,9 @@ def _prediction_sentences(results: Results, policy: Policy) -> list[str]:
     if policy.method.is_baseline:
         mean = measure_of(results.loss).text(policy.constant)
         return [tr("Every case gets the mean “{target}”, which is {mean}.", target=target, mean=mean)]
-    sentences = [tr("The model predicts “{target}” from the attributes of the case.", target=target)]
+    sentences = [tr("The model predicts “{target}” from the other columns of the case.", target=target)]
     if results.prediction_intervals(policy.method_name) is not None:
-        sentences.append(tr("Each prediction comes with an interval that should hold the truth 9 times in 10."))
+        sentences.append(tr("Each prediction comes with a range that should contain the true value 9 times in 10."))
     return sentences
 
 
@@ -64,15 +64,16 @@ def _estimate_sentence(results: Results, policy: Policy) -> str:
     loss = results.action_loss
     method = policy.method
     if method.is_baseline:
-        return tr("No model is used. A case gets “{action}”.", action=loss.action_titles[int(policy.constant)])
+        return tr("No model is used. Every case gets “{action}”.", action=loss.action_titles[int(policy.constant)])
     if not method.has_probabilities:
-        return " ".join([method.help(), tr("This method has no probability for each case, and so no cut-offs.")])
+        return " ".join([method.help(), tr("This method estimates no probabilities, so it has no cut-offs.")])
     if len(loss.classes) == 2:
         estimate = tr(
-            "The model estimates the probability that a case is “{name}”.", name=loss.class_titles[loss.costly_class]
+            "The model estimates the chance that a case turns out to be “{name}”.",
+            name=loss.class_titles[loss.costly_class],
         )
     else:
-        estimate = tr("The model estimates the probability of each class.")
+        estimate = tr("The model estimates the chance of each class.")
     if is_zero_one_loss(loss):
         choice = tr("The most probable class is chosen.")
     elif loss.is_gain:
@@ -100,7 +101,7 @@ def _capacity_sentences(results: Results, policy: Policy) -> list[str]:
             sentences += _price_sentences(results, price)
         exceeds_capacity = capacity < 1 and rates[action] > capacity + SHARE_ROUNDING
         if exceeds_capacity and rule.hidden_per_case is None:  # past actions may have exceeded it by any amount
-            sentences.append(tr("The tested share is slightly higher, since each fold's count is rounded up."))
+            sentences.append(tr("The share in the test is slightly higher, because each fold's limit is rounded up."))
         entries.append(" ".join(sentences))
     return _shortened(entries)
 
@@ -118,13 +119,15 @@ def _price_sentences(results: Results, price: float) -> list[str]:
     if len(results.rule.capacities) == len(results.loss.actions):  # prices then mean something only beside each other
         return []
     if price == 0:
-        return [tr("The tested cases did not need more than that.")]
+        return [tr("The tested cases did not reach that limit.")]
     amount = measure_of(results.loss).text(price)
     if results.rule.by_threshold:
-        return [tr("To keep to that, a case gets it only if it is expected to save over {amount}.", amount=amount)]
+        return [
+            tr("To stay within that limit, a case gets the action only if it should save over {amount}.", amount=amount)
+        ]
     sentence = tr(
-        "They are those where it is expected to save most: in the study, over {amount} each. That amount, and any "
-        "cut-off with it, shifts somewhat from file to file.",
+        "The action goes to the cases where it should save most, which in the study was over {amount} each. That "
+        "amount and the cut-offs vary a little from file to file.",
         amount=amount,
     )
     return [sentence]
@@ -141,7 +144,7 @@ def _override_sentences(results: Results) -> list[str]:
     for rule, coverage in zip(settings.overrides, coverages, strict=True):
         sentences.append(
             tr(
-                "Override, whatever the model says: {rule} That decides {count:,} of the {rows:,} rows.",
+                "An override applies, whatever the model says. {rule} That decides {count:,} of the {rows:,} rows.",
                 rule=_rule_sentence(rule, results.loss),
                 count=coverage.n_decided,
                 rows=table.rows,
@@ -149,17 +152,19 @@ def _override_sentences(results: Results) -> list[str]:
         )
     sentences = _shortened(sentences)
     if len(settings.overrides) > 1:
-        sentences.append(tr("Where several overrides match a case, the first decides."))
+        sentences.append(tr("Where several overrides match a case, the first one applies."))
     return sentences + label_sentences(settings, override_columns(table, settings))
 
 
 def _unfamiliar_case_sentences(results: Results, policy: Policy) -> list[str]:
     sentences = []
     if policy.model.overlap is not None:
-        sentences.append(tr("A case like those whose outcome a past action hid gets that action again."))
+        sentences.append(
+            tr("Some past actions, such as a refusal, hid the outcome. A new case like those gets the same action.")
+        )
     if policy.average_rule.defers_far:
         title = results.loss.action_titles[results.loss.defer]
-        sentences.append(tr("A case that lies far from every training row gets “{action}”.", action=title))
+        sentences.append(tr("A case that is unlike every past case gets “{action}”.", action=title))
     return sentences
 
 
@@ -167,11 +172,11 @@ def _todays_rule_blocks(results: Results) -> list[Block]:
     settings = results.settings
     if settings.current is not None:
         label = column_label(settings, settings.current)
-        return [Text(tr("Today's rule, for comparison, is the decisions recorded in “{name}”.", name=label))]
+        return [Text(tr("The model is compared with today's decisions, which are recorded in “{name}”.", name=label))]
     if not settings.current_rule:
         return []
     sentences = _shortened([_rule_sentence(rule, results.loss) for rule in settings.current_rule])
-    return [Text(tr("Today's rule, for comparison: {rule}", rule=" ".join(sentences)))]
+    return [Text(tr("The model is compared with today's rule. {rule}", rule=" ".join(sentences)))]
 
 
 def _rule_sentence(rule: ActionRule, loss: LossFunction) -> str:
@@ -184,5 +189,5 @@ def _rule_sentence(rule: ActionRule, loss: LossFunction) -> str:
 def _shortened(sentences: Sequence[str]) -> list[str]:
     if len(sentences) <= MAX_LISTED_RULES + 1:
         return list(sentences)
-    rest = tr("The settings at the end list {count:,} more.", count=len(sentences) - MAX_LISTED_RULES)
+    rest = tr("The settings at the end of this report list {count:,} more.", count=len(sentences) - MAX_LISTED_RULES)
     return [*sentences[:MAX_LISTED_RULES], rest]

@@ -108,6 +108,8 @@ class Workspace(QWidget):
         shows_why = self._actions["show_why"].isChecked() and self._page_needs_why()
         can_show_costs = self.page_name in PAGES_WITH_LIVE_COSTS and fits_beside_results(self.losses)
         self.why.setVisible(shows_why)
+        if can_show_costs:  # Inside the page, it leaves the tabs their whole width.
+            self.results.pages[self.page_name].put_beside(self.live_costs)
         self.live_costs.setVisible(self._actions["show_costs"].isChecked() and can_show_costs and not shows_why)
 
     def show_step(self, name: str) -> None:
@@ -163,6 +165,7 @@ class Workspace(QWidget):
         self._splitter.setStretchFactor(0, 1)
         self.fit_panels()
         self.why.hide()
+        self.results.pages["answer"].put_beside(self.live_costs)
         self.live_costs.hide()
 
         layout = QHBoxLayout(self)
@@ -170,7 +173,6 @@ class Workspace(QWidget):
         layout.setSpacing(0)
         layout.addWidget(self.rail)
         layout.addWidget(self._splitter, stretch=1)
-        layout.addWidget(self.live_costs)
 
     def _connect_signals(self) -> None:
         document = self._document

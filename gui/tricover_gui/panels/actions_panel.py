@@ -84,7 +84,7 @@ class ActionsPanel(QWidget):
             tr("Add an action"), self._add_action, tip=tr("Add one more thing that you can do about a case.")
         )
         self.review = ReviewTerms(watch)
-        hint = tr("Name what you can do about a case, such as “Call” and “Do not call”.")
+        hint = tr("Name what you can do about a case, such as “Do not call” and “Call”.")
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -2,15 +2,18 @@
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from tricover.decision.actions import ActionLoss
 from tricover.features.labels import column_label
 from tricover.text import tr
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.panels.loss_editor import LossEditor
+from tricover_gui.system.spacing import space
 from tricover_gui.view_models.loss_draft import LossDraft
 from tricover_gui.widgets.controls import heading, joined, labelled, wrapping_label
 from tricover_gui.widgets.lines import unit_line
 
 UNIT_WIDTH_LINES = 8  # in heights of a line of text
+MAX_CLASSES_TYPED_SINGLY = 3
 
 
 class AmountsPanel(QWidget):
@@ -28,26 +31,28 @@ class AmountsPanel(QWidget):
         layout.addWidget(self.hint)
         layout.addWidget(joined(labelled(tr("Unit"), self.unit, unit_tip), self.unit, None))
         layout.addWidget(self.editor)
-        shading_note = tr("The darker a cell is, the worse that action is than the best one for the same outcome.")
+        shading_note = tr("In this loss matrix, a stronger colour marks a costlier mistake. A missed gain counts too.")
         layout.addWidget(wrapping_label(shading_note, muted=True))
 
     def follow(self, draft: LossDraft) -> None:
         settings = draft.settings
         target = column_label(settings, settings.target or "")
         self.unit.show_value(settings.unit)
-        self.unit.setMaximumWidth(UNIT_WIDTH_LINES * self.fontMetrics().height())
+        self.unit.setMaximumWidth(space(UNIT_WIDTH_LINES))
         if draft.named.is_gain:
             self.title.setText(tr("What does each action gain?"))
-            hint = tr(
-                "Click a cell of this gain matrix, and type what the action gains when “{target}” turns out that way. "
-                "Type a cost with a minus sign. A formula of columns works too.",
-                target=target,
-            )
         else:
             self.title.setText(tr("What does each action cost?"))
-            hint = tr(
-                "Click a cell of this loss matrix, and type what the action costs when “{target}” turns out that way. "
-                "Type a gain with a minus sign: paying 5 to win 100 is -95. A formula of columns works too.",
-                target=target,
-            )
-        self.hint.setText(hint)
+        self.hint.setText(" ".join(_instructions(draft.named, target)))
+
+
+def _instructions(loss: ActionLoss, target: str) -> list[str]:
+    sentences = [tr("Each row is an action, and each column is what “{target}” turns out to be.", target=target)]
+    if loss.is_gain:
+        sentences.append(tr("Click a cell and type its gain, or a formula. Type a cost with a minus sign."))
+    else:
+        sentences.append(tr("Click a cell and type its cost, or a formula."))
+        sentences.append(tr("Type a gain with a minus sign: paying 5 to win 100 is -95."))
+    if len(loss.classes) > MAX_CLASSES_TYPED_SINGLY:
+        sentences.append(tr("To fill many cells at once, select them first."))
+    return sentences

@@ -129,8 +129,8 @@ def _headings(loss: ActionLoss, is_compact: bool) -> tuple[list[str], list[str]]
     is_wide = len(loss.classes) > ROOMY_COLUMNS
     row_headings = []
     for action, title in zip(loss.actions, loss.action_titles, strict=True):
-        if action == DEFER and loss.can_defer and DEFER not in loss.titles:
-            row_headings.append(tr("Review"))
+        if action == DEFER and loss.can_defer and DEFER not in loss.titles and not is_wide:
+            row_headings.append(tr("Review ({name})", name=title))
         elif action in loss.classes and not is_wide and not is_compact:
             row_headings.append(tr("Choose “{action}”", action=title))
         else:

@@ -1,28 +1,31 @@
 """What the Costs step shows when there is no loss matrix to edit."""
 
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QVBoxLayout
 
 from tricover.features.labels import column_label
 from tricover.text import tr
 from tricover_gui.document.loss_watch import LossWatch
+from tricover_gui.panels.amounts_panel import UNIT_WIDTH_LINES
 from tricover_gui.panels.loss_files import LossFileButtons
+from tricover_gui.system.spacing import space
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import heading, joined, labelled, say, wrapping_label
 from tricover_gui.widgets.lines import unit_line
 from tricover_gui.widgets.surfaces import pad
+from tricover_gui.widgets.view import View
 
 
-class NoMatrixPanel(QWidget):
+class NoMatrixPanel(View):
     """The target is numeric or unusable, or the losses in the settings are for other classes."""
 
     def __init__(self, watch: LossWatch) -> None:
-        super().__init__()
+        super().__init__(watch.document, watch.changed, watch.survey.changed)
         self._watch = watch
         self.title = heading(tr("A numeric target has no loss matrix"))
         self.explanation = wrapping_label()
         self.unit = unit_line(watch.document, "kg")
         unit_tip = tr("The unit of the target, which is shown with the predictions and their errors.")
-        self._unit_row = joined(labelled(tr("Unit"), self.unit, unit_tip), self.unit, None, None)
+        self._unit_row = joined(labelled(tr("Unit"), self.unit, unit_tip), self.unit, None)
         self.problem = Banner()
         self.files = LossFileButtons(watch)
 
@@ -39,6 +42,7 @@ class NoMatrixPanel(QWidget):
         self.title.setVisible(is_numeric)
         self._unit_row.setVisible(is_numeric)
         self.unit.show_value(settings.unit)
+        self.unit.setMaximumWidth(space(UNIT_WIDTH_LINES))
         say(self.explanation, self._explain())
         self.problem.say(self._watch.problem, warning=True)
         self.files.setVisible(outline is not None and settings.losses is not None)

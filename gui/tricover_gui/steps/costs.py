@@ -42,7 +42,6 @@ class CostsStep(View):
         self._columns.setVisible(draft is not None)
         self.no_matrix.setVisible(draft is None)
         if draft is None:
-            self.no_matrix.refresh()
             return
         self.action_list.follow(draft)
         self.amounts.follow(draft)

@@ -130,7 +130,11 @@ class LossDraft:
     def with_deferring(self, loss: ActionLoss | None) -> Settings:
         """Allow deferring, at a first cost that suits `loss`. That is None if the formulas cannot be evaluated."""
         defer_cells = (0.0,) * len(self.named.classes) if loss is None else _initial_defer_cells(loss)
-        return self.with_losses(self.losses.changed(defer=defer_cells))
+        settings = self.with_losses(self.losses.changed(defer=defer_cells))
+        if DEFER in self.named.titles or self.action_of(tr("Review")) is not None:
+            return settings
+        # The results then call it what the check box did.
+        return settings.changed(display_names={**settings.display_names, DEFER: tr("Review")})
 
     def with_new_action(self) -> Settings:
         """Add an action that costs nothing, after the others but before deferring."""
@@ -144,7 +148,7 @@ class LossDraft:
 
     def without_action(self, action_index: int) -> Settings:
         if action_index == self.named.defer:
-            return self.with_losses(self.losses.changed(defer=None))
+            return self._without_deferring()
         actions = list(self.named.actions)
         del actions[action_index]
         cells = np.delete(self.cells, action_index, axis=0)
@@ -208,6 +212,12 @@ class LossDraft:
             overrides=_surviving_rules(settings.overrides, successor_of),
             methods=tuple(method for method in settings.methods if method in possible_methods),
         )
+
+    def _without_deferring(self) -> Settings:
+        """Its display name goes too, so that another action is free to take it."""
+        settings = self.with_losses(self.losses.changed(defer=None))
+        titles = {name: title for name, title in settings.display_names.items() if level_key(name) != DEFER}
+        return settings.changed(display_names=titles)
 
     def _names_other_action(self, name: str, action: str) -> bool:
         return self.action_of(name) not in (None, action)

@@ -2,17 +2,18 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QModelIndex, QSize, Qt
+from PySide6.QtCore import QModelIndex, QRect, QSize, Qt
 from PySide6.QtWidgets import QLineEdit, QSizePolicy, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from tricover.table.numbers import is_number
 from tricover.text import tr
 from tricover_gui.widgets.lines import IN_FORMULA, ColumnCompleter
-from tricover_gui.widgets.number_grid import DescribeCell, Index, NumberGrid, cell_text
+from tricover_gui.widgets.number_grid import ROOMY_COLUMNS, DescribeCell, Index, NumberGrid, cell_text
 
 # In heights of a line of text.
 MIN_EDITOR_WIDTH_LINES = 14  # A formula needs more room than its cell has.
 CELL_PADDING_LINES = 0.8
+MAX_FORMULA_LINES = 4
 
 MAX_VISIBLE_ROWS = 30  # A taller grid scrolls.
 
@@ -54,12 +55,13 @@ class LossGrid(NumberGrid):
     def __init__(self, describe_cell: DescribeCell, column_names: Callable[[], list[str]]) -> None:
         super().__init__(tr("Loss matrix"), describe_cell)
         self.setItemDelegate(_FormulaDelegate(self, column_names))
+        self.setWordWrap(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         """The grid is exactly as tall as its rows."""
         n_rows = min(self.model().rowCount(), MAX_VISIBLE_ROWS)
-        height = self.column_header.sizeHint().height() + n_rows * self.verticalHeader().defaultSectionSize()
+        height = self.column_header.sizeHint().height() + sum(map(self.rowHeight, range(n_rows)))
         if self.horizontalScrollBar().maximum() > 0:
             height += self.horizontalScrollBar().sizeHint().height()
         return QSize(0, height + 2 * self.frameWidth())
@@ -78,6 +80,19 @@ class LossGrid(NumberGrid):
         text_width = max(map(metrics.horizontalAdvance, texts), default=0)
         column_width = text_width + round(CELL_PADDING_LINES * metrics.height())
         return self.verticalHeader().sizeHint().width() + model.columnCount() * column_width + 2 * self.frameWidth()
+
+    def _fit_texts(self, column_width: int) -> None:
+        """Make a row taller if one of its formulas needs several lines."""
+        super()._fit_texts(column_width)
+        if self.model().columnCount() > ROOMY_COLUMNS:
+            return
+        metrics = self.fontMetrics()
+        text_box = QRect(0, 0, column_width - round(CELL_PADDING_LINES * metrics.height()), 0)
+        padding = self.verticalHeader().defaultSectionSize() - metrics.height()
+        for row, values in enumerate(self._model.values):
+            boxes = [metrics.boundingRect(text_box, Qt.TextFlag.TextWordWrap, cell_text(value)) for value in values]
+            text_height = min(max(box.height() for box in boxes), MAX_FORMULA_LINES * metrics.lineSpacing())
+            self.setRowHeight(row, text_height + padding)
 
     def _dense_column_width(self) -> int:
         """The costs of many classes are mostly of one digit, so the columns are only as wide as the longest needs."""

@@ -184,6 +184,9 @@ class NumberGrid(QTableView):
         """Return the least width in pixels of a column of a dense grid."""
         return ROOMY_COLUMN_WIDTH_LINES * self.fontMetrics().height()
 
+    def _fit_texts(self, column_width: int) -> None:
+        self.column_header.fit_names(column_width)
+
     def _size_cells(self) -> None:
         n_columns = self.model().columnCount()
         if n_columns == 0:
@@ -200,7 +203,7 @@ class NumberGrid(QTableView):
         row_header.setMaximumWidth(min(MAX_ROW_HEADER_LINES * line_height, round(MAX_ROW_HEADER_SHARE * self.width())))
         self.column_header.setMinimumSectionSize(min_column_width)
         self.updateGeometries()  # The width of the row header decides that of the viewport.
-        self.column_header.fit_names(max(min_column_width, self.viewport().width() // n_columns))
+        self._fit_texts(column_width=max(min_column_width, self.viewport().width() // n_columns))
         self.updateGeometries()
         self.updateGeometry()
 

@@ -5,6 +5,7 @@ import string
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QLineEdit, QWidget
 
 from tests.samples import FIVE_TO_ONE, credit_frame, saved
@@ -107,9 +108,26 @@ def test_a_numeric_target_has_only_a_unit(analyst):
     analyst.run(methods=("knn",))
     assert analyst.page("answer").isVisible() and not analyst.window.workspace.live_costs.isVisible()
     step = analyst.page("costs")
-    assert step.no_matrix.title.isVisible() and not step.editor.isVisible()
+    assert "“income” is a number" in step.no_matrix.explanation.text() and not step.editor.isVisible()
     analyst.fill(step.no_matrix.unit, "EUR")
     assert analyst.settings.unit == "EUR"
+
+
+def test_the_step_follows_a_change_to_a_numeric_target_while_it_is_shown(analyst):
+    step = analyst.page("costs")
+    analyst.document.edit("", target="income")
+    analyst.wait()
+    assert step.no_matrix.unit.isVisible()
+    analyst.press("Ctrl+Z")
+    assert step.editor.grid.isVisible() and not step.no_matrix.isVisible()
+
+
+def test_a_review_has_that_name_in_the_results_until_it_is_removed(analyst):
+    step = analyst.page("costs")
+    analyst.click(step.action_list.review.allowed)
+    assert "Choose “Review” from 25% to 75%." in shown(step.editor.meaning.label)
+    analyst.click(step.action_list.review.allowed)
+    assert analyst.settings.display_names == {} and analyst.settings.losses.defer is None
 
 
 def test_losses_for_other_classes_can_be_reset(analyst):
@@ -140,7 +158,15 @@ def test_a_cost_is_edited_beside_the_answer(analyst):
     results = analyst.document.results
     assert results.study is study and results.loss.matrix[0, 1] == 9
     assert "above 10%" in shown(panel.content.editor.meaning.label)
-    assert panel.width() <= 0.3 * analyst.window.width()
+    assert panel.width() <= round(0.3 * analyst.window.width())
+
+    analyst.click_cell(panel.content.editor.grid, 1, 0)
+    analyst.type("3")
+    tabs = analyst.window.workspace.results.tabBar()
+    QTest.mouseClick(tabs, Qt.MouseButton.LeftButton, pos=tabs.tabRect(3).center())
+    analyst.wait()
+    assert analyst.window.workspace.page_name == "curves" and panel.isVisible()
+    assert analyst.settings.losses.matrix == ((0, 9), (3, 0))
 
 
 def test_the_live_costs_give_way_to_why_and_to_the_menu(analyst):

@@ -28,9 +28,7 @@ def cost_terms() -> dict[str, str]:
             "A limit on how many cases can get an action, as a share or as a count for each file. The action goes to "
             "the cases where it saves most."
         ),
-        tr("Review"): tr(
-            "A person decides the case in place of the model. It is also called deferring, and files call it “defer”."
-        ),
+        tr("Review"): tr("A person decides the case in place of the model. It is also called deferring, or “defer”."),
         tr("Review budget"): tr(
             "The largest share of cases that people can review. The cases that gain most from a review are sent first."
         ),
