@@ -11,12 +11,14 @@ from tricover.decision.costs import cell_costs
 from tricover.decision.stated_losses import formula_columns
 from tricover.features.labels import column_label
 from tricover.settings.study import Settings
+from tricover.studies.results import Results
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, amount_field, text_field
 from tricover.views.costs import cost_title
 from tricover.views.cut_offs import Band, CaseCutOffs
+from tricover.views.losses import rounded_amount
 from tricover.views.measures import measure_of
 
 MAX_SHOWN_COSTS = 3
@@ -51,49 +53,67 @@ def cut_off_sentences(loss: ActionLoss, bands: Sequence[Band]) -> list[str]:
     return sentences
 
 
-def cut_off_table(loss: ActionLoss, examples: Sequence[CaseCutOffs], case_fields: Sequence[Field]) -> list[Block]:
-    """Return an introduction, and a table of the probabilities at which each of the `examples` gets each action."""
-    fields = list(case_fields)
+def cut_off_table(results: Results, examples: Sequence[CaseCutOffs], shown_names: Container[str]) -> list[Block]:
+    """Return an introduction, and a table of the probabilities at which each of the `examples` gets each action.
+
+    It quotes values only of the columns in `shown_names`.
+    """
+    table = results.study.table
+    loss = results.rule.action_loss
+    rows = np.array([example.row for example in examples])
+    fields = []
+    if examples[0].group:
+        fields.append(text_field(tr("Case"), [example.group for example in examples]))
+    name = _only_formula_column(table, results.settings, loss)
+    if name is not None and name in shown_names:
+        fields.append(_column_field(table, results.settings, name, rows))
+    elif loss.varies:
+        fields += _varying_cost_fields(loss, rows)
+
     for action in _actions_by_rising_probability(loss, examples):
         cells = [_range_text(example.bands, action) for example in examples]
         fields.append(text_field(loss.action_titles[action], cells))
     return [Text(_introduction(loss)), Grid(Sheet(tr("Cut-offs"), tuple(fields)), "cut-offs")]
 
 
-def cut_off_lines(loss: ActionLoss, examples: Sequence[CaseCutOffs], case_fields: Sequence[Field]) -> list[str]:
-    """Return the `cut_off_table` as text: its introduction, and a line for each of the `examples`."""
+def cut_off_lines(loss: ActionLoss, examples: Sequence[CaseCutOffs], labels: Sequence[str]) -> list[str]:
+    """Return the `cut_off_table` as text: its introduction, and a line for each example, which opens with its label."""
     lines = [_introduction(loss)]
-    for index, example in enumerate(examples):
-        ranges = [
-            f"“{loss.action_titles[action]}” {_range_text(example.bands, action)}" for action, *_ in example.bands
-        ]
-        lines.append(tr("• With {case}: {ranges}.", case=case_text(case_fields, index), ranges=", ".join(ranges)))
+    for example, label in zip(examples, labels, strict=True):
+        actions = [action for action, _, _ in example.bands]
+        ranges = [f"“{loss.action_titles[action]}” {_range_text(example.bands, action)}" for action in actions]
+        lines.append(tr("• {case}: {ranges}.", case=label, ranges=", ".join(ranges)))
     return lines
 
 
-def case_text(case_fields: Sequence[Field], index: int) -> str:
-    """Return what sets one of the examples apart, such as `amount = 2,000`."""
-    return ", ".join(f"{field.name} = {field.shown(index)}" for field in case_fields)
-
-
-def describe_examples(
-    table: Table, settings: Settings, loss: ActionLoss, examples: Sequence[CaseCutOffs], shown_names: Container[str]
-) -> list[Field]:
-    """Return the fields that tell the examples apart. `loss` has the matrix of every row of the table."""
-    fields = []
-    if examples[0].group:
-        fields.append(text_field(tr("Case"), [example.group for example in examples]))
+def example_labels(table: Table, settings: Settings, loss: ActionLoss, examples: Sequence[CaseCutOffs]) -> list[str]:
+    """Return what sets each of the examples apart, such as `With amount = 2,000`."""
     if not loss.varies:
-        return fields
-
-    rows = np.array([example.row for example in examples])
-    name, *other_names = set(formula_columns(table, settings))
-    is_known_beforehand = loss.real_cells is None  # otherwise the cut-offs go by its expected value, not the real one
-    if not other_names and name in shown_names and is_known_beforehand:
-        fields.append(amount_field(column_label(settings, name), numbers_in(table.column(name).take(rows))))
+        return [example.group for example in examples]
+    name = _only_formula_column(table, settings, loss)
+    if name is None:
+        stakes = [rounded_amount(example.stake, loss.unit) for example in examples]
+        labels = [tr("With {amount} at stake", amount=stake) for stake in stakes]
     else:
-        fields += _varying_cost_fields(loss, rows)
-    return fields
+        field = _column_field(table, settings, name, rows=np.array([example.row for example in examples]))
+        values = [field.shown(index) for index in range(len(examples))]
+        labels = [tr("With {name} = {value}", name=field.name, value=value) for value in values]
+    if examples[0].group:
+        return [f"{example.group} – {label}" for example, label in zip(examples, labels, strict=True)]
+    return labels
+
+
+def _only_formula_column(table: Table, settings: Settings, loss: ActionLoss) -> str | None:
+    """Return the column whose value alone settles a case's losses, if there is one."""
+    is_known_beforehand = loss.real_cells is None  # otherwise the cut-offs go by an expected value, not the real one
+    if not loss.varies or not is_known_beforehand:
+        return None
+    name, *other_names = set(formula_columns(table, settings))
+    return None if other_names else name
+
+
+def _column_field(table: Table, settings: Settings, name: str, rows: Ints) -> Field:
+    return amount_field(column_label(settings, name), numbers_in(table.column(name).take(rows)))
 
 
 def _varying_cost_fields(loss: ActionLoss, rows: Ints) -> list[Field]:

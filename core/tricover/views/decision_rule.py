@@ -14,7 +14,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.costs import is_zero_one_loss, label_sentences
-from tricover.views.cut_off_words import cut_off_sentences, cut_off_table, describe_examples
+from tricover.views.cut_off_words import cut_off_sentences, cut_off_table
 from tricover.views.cut_offs import example_cut_offs
 from tricover.views.measures import measure_of
 
@@ -34,9 +34,7 @@ def decision_rule_blocks(results: Results, policy: Policy, shown_names: Containe
         if len(examples) == 1:
             estimate_sentences += cut_off_sentences(results.rule.action_loss, examples[0].bands)
         else:
-            loss = results.rule.action_loss
-            case_fields = describe_examples(results.study.table, results.settings, loss, examples, shown_names)
-            table = cut_off_table(loss, examples, case_fields)
+            table = cut_off_table(results, examples, shown_names)
 
     blocks = [Text(tr("The decision rule"), "heading"), Text(" ".join(estimate_sentences)), *table]
     exceptions = (

@@ -12,7 +12,7 @@ from tricover.settings.study import Settings
 from tricover.studies.results import Results
 from tricover.table.table import Table
 from tricover.text import tr
-from tricover.views.cut_off_words import case_text, cut_off_lines, cut_off_sentences, describe_examples
+from tricover.views.cut_off_words import cut_off_lines, cut_off_sentences, example_labels
 from tricover.views.cut_offs import CaseCutOffs, example_cut_offs, unpriced_cut_offs
 from tricover.views.losses import loss_warnings, review_never_pays, rounded_amount
 
@@ -59,15 +59,14 @@ def _describe_cut_offs(
         paragraph = " ".join(cut_off_sentences(loss, examples[0].bands))
         return [paragraph], paragraph
 
-    column_names = {column.name for column in table.columns}
-    case_fields = describe_examples(table, settings, loss, examples, shown_names=column_names)
+    labels = example_labels(table, settings, loss, examples)
     middle = (len(examples) - 1) // 2
     summary = tr(
-        "Cut-offs differ from case to case. With {case}: {sentences}",
-        case=case_text(case_fields, middle),
+        "Cut-offs differ from case to case. {case}: {sentences}",
+        case=labels[middle],
         sentences=" ".join(cut_off_sentences(loss, examples[middle].bands)),
     )
-    return cut_off_lines(loss, examples, case_fields), summary
+    return cut_off_lines(loss, examples, labels), summary
 
 
 def _describe_limited_cut_offs(results: Results, method: str | None) -> tuple[list[str], str]:

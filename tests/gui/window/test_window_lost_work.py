@@ -151,7 +151,7 @@ def test_a_file_that_loads_behind_a_dialog_waits_for_it(analyst, loading_next, t
 
 
 def test_a_loss_being_typed_belongs_to_the_file_that_goes(analyst, loading_next):
-    grid = analyst.page("costs").editor.grid
+    grid = analyst.window.workspace.show_page("costs").editor.grid  # `page` would wait for the loading
     grid.setFocus()
     grid.setCurrentIndex(grid.model().index(0, 1))
     analyst.type("77")

@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from PySide6.QtWidgets import QLabel
 
 from tests.samples import saved
@@ -20,9 +19,10 @@ def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user,
     assert "What the figures assume" in summary
     assert "have no outcome" in summary
     assert "Decisions go by its expected value" in summary
-    # A bad loan loses about 55% and a refused good one 20%, so the cut-off is near 0.2 / 0.75.
-    cut_off = re.search(r"“bad” is above\s(\d+)%", user.page("costs").editor.meaning.label.text())
-    assert float(cut_off[1]) == pytest.approx(27, abs=3)
+    # A bad loan loses about 55% and a refused good one 20%, so the cut-offs lie around 0.2 / 0.75.
+    meaning = user.page("costs").editor.meaning.label.text()
+    cut_offs = [float(number) for number in re.findall(r"at stake: “Approve” below\s([\d.]+)%", meaning)]
+    assert 15 < min(cut_offs) < 27 < max(cut_offs) < 45
 
     score_tab = user.page("use")
     user.will_pick(saved(loans(40, seed=1)[KNOWN].assign(debt=1.5), tmp_path, "new.csv"))

@@ -51,6 +51,7 @@ def test_deferral_with_a_budget(analyst):
     analyst.click(losses.action_list.review.allowed)
     assert "from 10% to 50%" in shown(losses.editor.meaning.label)
     analyst.run(k=15, methods=("knn-cost", "covers-defer"))
+    analyst.page("costs")
     assert analyst.document.results.outcomes["knn-cost"].classification_metrics.share_deferred > 0.1
     analyst.fill(losses.action_list.review.budget, "10%")
     assert analyst.document.results.outcomes["knn-cost"].classification_metrics.share_deferred <= 0.1
