@@ -10,20 +10,21 @@ MAX_NAMED_ACTIONS = 6  # with more, the sentences give no count for each
 
 
 def batch_sentences(batch: Batch) -> list[str]:
+    """Return the `decision_sentences`, the method, and how many rows have a notice."""
+    sentences = [*decision_sentences(batch), tr("The method is {method}.", method=label_of(batch.policy.method))]
+    if batch.notice_of_row and batch.source.rows > 1:
+        sentences.append(tr("Some rows ({count:,}) have a notice.", count=len(batch.notice_of_row)))
+    return sentences
+
+
+def decision_sentences(batch: Batch) -> list[str]:
     """Return how many cases got which action, or the decision itself if there is only one case."""
     loss = batch.loss
     answers = batch.decisions.answers
-    method = label_of(batch.policy.method)
     if len(answers) == 1:
-        return [_single_case_sentence(method, float(answers[0]), loss)]
+        return [_single_case_sentence(float(answers[0]), loss)]
 
-    sentences = [tr("Cases decided by {method}: {count:,}.", method=method, count=len(answers))]
-    titles = loss.action_titles[: loss.defer]
-    if len(titles) <= MAX_NAMED_ACTIONS:
-        for title, count in zip(titles, batch.action_counts[: loss.defer], strict=True):
-            sentences.append(tr("“{action}”: {count:,}.", action=title, count=count))
-    if len(batch.queue):
-        sentences.append(tr("Deferred to a person: {count:,}.", count=len(batch.queue)))
+    sentences = [_counts_sentence(batch)]
     for action in batch.decisions.cut_off_actions or ():
         sentences.append(
             tr(
@@ -31,14 +32,30 @@ def batch_sentences(batch: Batch) -> list[str]:
                 action=loss.action_titles[action],
             )
         )
-    if batch.notice_of_row:
-        sentences.append(tr("Rows with a notice: {count:,}.", count=len(batch.notice_of_row)))
     return sentences
 
 
-def _single_case_sentence(method: str, answer: float, loss: LossFunction) -> str:
+def _counts_sentence(batch: Batch) -> str:
+    loss = batch.loss
+    n_cases = batch.source.rows
     if loss.task == "regress":
-        return tr("{method} predicts {value}.", method=method, value=with_unit(amount(answer), loss.unit))
+        return tr("{count:,} cases have a prediction.", count=n_cases)
+
+    counts = []
+    titles = loss.action_titles[: loss.defer]
+    if len(titles) <= MAX_NAMED_ACTIONS:
+        for title, count in zip(titles, batch.action_counts[: loss.defer], strict=True):
+            counts.append(tr("“{action}” for {count:,}", action=title, count=count))
+    if len(batch.queue):
+        counts.append(tr("a review for {count:,}", count=len(batch.queue)))
+    if not counts:
+        return tr("{count:,} cases were decided.", count=n_cases)
+    return tr("{count:,} cases were decided: {counts}.", count=n_cases, counts=", ".join(counts))
+
+
+def _single_case_sentence(answer: float, loss: LossFunction) -> str:
+    if loss.task == "regress":
+        return tr("The prediction is {value}.", value=with_unit(amount(answer), loss.unit))
     if answer == loss.defer:
-        return tr("{method} defers this case to a person.", method=method)
-    return tr("{method} decides “{action}”.", method=method, action=loss.action_titles[int(answer)])
+        return tr("This case needs a review.")
+    return tr("The decision is “{action}”.", action=loss.action_titles[int(answer)])

@@ -26,11 +26,11 @@ def status_line(batch: Batch, health: Health) -> str:
     if health.status == "check":
         return tr("Check before you use these decisions. {why}", why=status_reason(batch, health))
     if batch.source.rows < MIN_CASES:
-        return tr("OK, but these are too few cases to show whether anything has changed.")
+        return tr("OK, but there are too few cases to tell whether anything has changed.")
     unused_sentences = _unused_sentences(health)
     if unused_sentences:
         return " ".join([tr("OK: nothing that the decisions depend on has changed."), *unused_sentences])
-    return tr("OK: these cases are like the study's, as far as {count:,} of them can show.", count=batch.source.rows)
+    return tr("OK: these {count:,} cases show no significant change since the study.", count=batch.source.rows)
 
 
 def status_reason(batch: Batch, health: Health) -> str:
@@ -52,7 +52,7 @@ def fault_sentence(drift: Drift) -> str:
         factor = amount(drift.scale_factor, digits=2)
         return tr("“{name}” is typically {factor} times what it was. Is it in other units?", name=name, factor=factor)
     if drift.fault == "levels":
-        return tr("“{name}” is nearly all levels that training hardly saw. Is it coded in another way?", name=name)
+        return tr("Nearly all values of “{name}” were rare or absent in the study. Is it coded differently?", name=name)
     return tr("“{name}” is the same in every row.", name=name)
 
 
@@ -65,7 +65,9 @@ def _change_sentences(batch: Batch, health: Health) -> list[str]:
 
     moved_names = [drift.name for drift in health.drifts if drift.has_moved and drift.is_used and not drift.fault]
     if moved_names:
-        sentences.append(tr("Changed since the study: {names}.", names=quoted(moved_names, MAX_NAMED_ATTRIBUTES)))
+        sentences.append(
+            tr("The values of {names} have changed since the study.", names=quoted(moved_names, MAX_NAMED_ATTRIBUTES))
+        )
     reference = batch.reference
     if reference is not None:
         for action in health.moved_actions[:MAX_NAMED_ACTIONS]:
@@ -78,7 +80,7 @@ def _change_sentences(batch: Batch, health: Health) -> list[str]:
                 )
             )
     if health.has_loss_risen:
-        sentences.append(tr("The real result is worse than expected, by more than chance."))
+        sentences.append(tr("The real result is significantly worse than expected."))
     if health.have_reviews_added_loss:
         sentences.append(_reviewers_sentence(batch, health))
     return sentences
@@ -87,7 +89,7 @@ def _change_sentences(batch: Batch, health: Health) -> list[str]:
 def _reviewers_sentence(batch: Batch, health: Health) -> str:
     assert health.real_loss is not None and health.model_loss is not None
     return tr(
-        "The reviewers' decisions cost {amount} per case more than the losses assume. That is not the model's error.",
+        "The reviewers' decisions cost {amount} per case more than was assumed. That is not the model's error.",
         amount=measure_of(batch.loss).text(health.real_loss - health.model_loss),
     )
 
@@ -96,7 +98,12 @@ def _unused_sentences(health: Health) -> list[str]:
     names = [drift.name for drift in health.drifts if drift.has_moved and not drift.is_used]
     if not names:
         return []
-    return [tr("Changed, but not used by the model: {names}.", names=quoted(names, MAX_NAMED_ATTRIBUTES))]
+    return [
+        tr(
+            "The values of {names} have changed, but the model does not use them.",
+            names=quoted(names, MAX_NAMED_ATTRIBUTES),
+        )
+    ]
 
 
 def segment_name(batch: Batch, segment: Segment | None) -> str:
@@ -143,54 +150,57 @@ def _outcome_sentence(batch: Batch, check: OutcomeCheck) -> str:
 
 def loss_sentences(batch: Batch, health: Health) -> list[str]:
     """Return the real loss beside the expected one and the study's, as far as they are known."""
-    measure = measure_of(batch.loss).name
-    promised = {tr("promised by the study"): health.study_loss}
-    of_outcomes = {tr("real"): health.real_loss, tr("expected for these cases"): health.expected_real_loss}
-    of_all_cases = {tr("expected for these cases"): health.expected_loss} | promised
-    if health.real_loss is None:
-        losses_by_title = {measure: of_all_cases}
-    elif not batch.has_all_outcomes:
-        losses_by_title = {
-            tr("{measure}, where the outcome is known", measure=measure): of_outcomes,
-            tr("{measure}, in the whole file", measure=measure): of_all_cases,
-        }
-    elif batch.loss.task == "regress":  # what is expected of all cases is the promise itself
-        losses_by_title = {measure: {tr("real"): health.real_loss} | promised}
-    else:
-        losses_by_title = {measure: of_outcomes | promised}
+    loss = batch.loss
+    measure = measure_of(loss).name
+    is_partly_known = health.real_loss is not None and not batch.has_all_outcomes
 
     sentences = []
-    for title, losses_per_case in losses_by_title.items():
-        figures = _loss_figures(losses_per_case, batch.loss)
-        if figures:
-            sentences.append(f"{title}: {'; '.join(figures)}.")
     if health.real_loss is not None:
+        real = _stated_amount(health.real_loss, loss)
+        # In a regression, what is expected of all cases is the study's own figure.
+        repeats_the_study = loss.task == "regress" and not is_partly_known
+        if health.expected_real_loss is None or repeats_the_study:
+            sentences.append(tr("{measure} was really {real}.", measure=measure, real=real))
+        else:
+            expected = _stated_amount(health.expected_real_loss, loss)
+            sentences.append(
+                tr(
+                    "{measure} was really {real}, where {expected} was expected for these cases.",
+                    measure=measure,
+                    real=real,
+                    expected=expected,
+                )
+            )
         sentences.append(_real_result_sentence(batch, health.real_loss))
+    if health.expected_loss is not None and (health.real_loss is None or is_partly_known):
+        expected = _stated_amount(health.expected_loss, loss)
+        sentences.append(
+            tr("{measure} in the whole file is expected to be {expected}.", measure=measure, expected=expected)
+        )
+    if health.study_loss is not None:
+        promised = _stated_amount(health.study_loss, loss)
+        sentences.append(tr("{measure} in the study was {promised}.", measure=measure, promised=promised))
     if batch.n_seen:
-        sentences.append(tr("Rows seen in training, which count in no real loss: {count:,}.", count=batch.n_seen))
+        sentences.append(
+            tr("The real figures leave out rows that were seen in training ({count:,}).", count=batch.n_seen)
+        )
     return sentences
-
-
-def _loss_figures(losses_per_case: dict[str, float | None], loss: LossFunction) -> list[str]:
-    return [
-        f"{_stated_amount(loss_per_case, loss)} {description}"
-        for description, loss_per_case in losses_per_case.items()
-        if loss_per_case is not None
-    ]
 
 
 def _real_result_sentence(batch: Batch, real_loss: float) -> str:
     real = batch.real
     if isinstance(real, RegressionMetrics):
         return tr(
-            "The file has the truth: MAE {mae:.4g}, RMSE {rmse:.4g}, R² {r2:.3f}.",
+            "Against the real outcomes, MAE is {mae:.4g}, RMSE is {rmse:.4g} and R² is {r2:.3f}.",
             mae=real.mae,
             rmse=real.rmse,
             r2=real.r2,
         )
     n_cases = len(batch.evaluated_rows)
     total = _stated_amount(real_loss * n_cases, batch.loss)
-    return tr("The real figure is of {count:,} new cases, and comes to {total} in all.", count=n_cases, total=total)
+    return tr(
+        "Over the {count:,} cases with outcomes, the real figure comes to {total} in all.", count=n_cases, total=total
+    )
 
 
 def _stated_amount(figure: float, loss: LossFunction) -> str:
@@ -200,7 +210,7 @@ def _stated_amount(figure: float, loss: LossFunction) -> str:
 def batch_notices(batch: Batch) -> list[str]:
     """Return the notices on the file, and then each notice on rows with its count."""
     counted = [
-        tr("Rows with this notice: {count:,}. {notice}", count=len(notice.rows), notice=notice.text)
+        tr("{notice} (Rows affected: {count:,})", count=len(notice.rows), notice=notice.text)
         for notice in batch.row_notices
     ]
     return [*batch.notices, *_hidden_outcome_notices(batch), *counted]
@@ -210,7 +220,7 @@ def _hidden_outcome_notices(batch: Batch) -> list[str]:
     if not len(batch.hidden_outcome_rows):
         return []
     notice = tr(
-        "Rows whose outcome counts as unknown, since their action hid or changed it as in the study: {count:,}.",
+        "Some outcomes ({count:,}) count as unknown, since the action that was taken hid or changed them.",
         count=len(batch.hidden_outcome_rows),
     )
     return [notice]

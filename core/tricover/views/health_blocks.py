@@ -30,8 +30,7 @@ BAR_THICKNESS = 0.38
 
 def report_blocks(batch: Batch, health: Health) -> list[Block]:
     """Return the main chapter of a health report."""
-    blocks: list[Block] = [Text(status_line(batch, health), "lead"), Text(" ".join(loss_sentences(batch, health)))]
-    blocks += health_blocks(batch, health)
+    blocks = [*status_blocks(batch, health), *real_figure_blocks(batch, health), *health_blocks(batch, health)]
     blocks += [Plot(drift_chart(drift)) for drift in health.drifts[:MAX_PLOTTED_DRIFTS]]
     blocks += truth_blocks(batch)
     notices = health_notices(batch, health)
@@ -40,16 +39,21 @@ def report_blocks(batch: Batch, health: Health) -> list[Block]:
     return blocks
 
 
+def status_blocks(batch: Batch, health: Health) -> list[Block]:
+    """Return whether to trust the decisions, and what they cost."""
+    return [Text(status_line(batch, health), "lead"), Text(" ".join(loss_sentences(batch, health)))]
+
+
 def health_blocks(batch: Batch, health: Health) -> list[Block]:
-    """Return the figures of today's rule and the reviews, then tables of the outcomes, actions and drifts."""
-    blocks = real_figure_blocks(batch, health)
-    if blocks:
-        blocks.append(Text(tr("The model's decisions"), "heading"))
+    """Return tables of the outcomes, the actions and the drifts."""
+    blocks: list[Block] = []
     if health.outcomes:
+        blocks.append(Text(tr("Were the outcomes as expected?"), "heading"))
         blocks.append(Grid(_outcome_sheet(batch, health), "outcomes"))
     if 0 < len(batch.loss.actions) <= MAX_TABLE_ROWS:
+        blocks.append(Text(tr("How often was each action chosen?"), "heading"))
         blocks.append(Grid(_action_sheet(batch, health), "actions"))
-    blocks.append(Text(tr("How the attributes have moved"), "heading"))
+    blocks.append(Text(tr("Have the columns changed since the study?"), "heading"))
     blocks.append(Grid(_drift_sheet(health.drifts[:MAX_LISTED_DRIFTS]), "drift"))
     return blocks
 
@@ -64,7 +68,7 @@ def _outcome_sheet(batch: Batch, health: Health) -> Sheet:
         text_field(tr("Outcome"), [outcome_name(batch, check) for check in checks]),
         figure_field(tr("Observed"), np.array([check.observed for check in checks])),
         figure_field(tr("Expected"), np.array([check.expected for check in checks]), expected_help),
-        text_field(tr("Beyond chance"), [tr("moved") if check.has_moved else "" for check in checks]),
+        text_field(tr("Finding"), [tr("changed") if check.has_moved else "" for check in checks], _finding_help()),
     )
     return Sheet(tr("Outcomes"), fields)
 
@@ -78,21 +82,26 @@ def _action_sheet(batch: Batch, health: Health) -> Sheet:
 
 
 def _drift_sheet(drifts: Sequence[Drift]) -> Sheet:
+    reliance_help = tr("How much the decisions depend on this column.")
     psi_help = tr("The population stability index. Above 0.1 is commonly called a shift, and above 0.25 a large one.")
     fields = (
-        text_field(tr("Attribute"), [drift.name for drift in drifts]),
-        share_field(tr("Reliance"), np.array([drift.reliance for drift in drifts])),
+        text_field(tr("Column"), [drift.name for drift in drifts]),
+        share_field(tr("Reliance"), np.array([drift.reliance for drift in drifts]), reliance_help),
         number_field(tr("Drift"), [drift.psi for drift in drifts], ".3f", psi_help),
-        text_field(tr("Beyond chance"), [_finding(drift) for drift in drifts]),
+        text_field(tr("Finding"), [_finding(drift) for drift in drifts], _finding_help()),
     )
     return Sheet(tr("Drift"), fields)
+
+
+def _finding_help() -> str:
+    return tr("“Changed” means that the difference is statistically significant: chance does not explain it.")
 
 
 def _finding(drift: Drift) -> str:
     if drift.fault:
         return tr("broken")
     if drift.has_moved:
-        return tr("moved")
+        return tr("changed")
     return ""
 
 
@@ -105,8 +114,8 @@ def drift_chart(drift: Drift) -> Chart:
     training_shares = drift.training_shares[bands]
     new_shares = drift.new_shares[bands]
     return Chart(
-        tr("“{name}” then and now", name=drift.name),
-        tr("The share of the rows in each range or level."),
+        tr("“{name}” in the study and in this file", name=drift.name),
+        tr("The share of the rows in each range or category."),
         Axis(tr("Share of the rows"), from_zero=True, is_share=True),
         Axis("", tuple(drift.band_names[band] for band in bands)),
         (
@@ -121,7 +130,7 @@ def truth_blocks(batch: Batch) -> list[Block]:
     if not isinstance(batch.real, ClassificationMetrics) or len(batch.loss.classes) > MAX_TABLE_ROWS:
         return []
     loss = as_action_loss(batch.loss)
-    title = tr("Decisions against the truth")
+    title = tr("Decisions and real outcomes")
     confusion = matrix_sheet(title, loss, batch.real.confusion, ",d")
     blocks: list[Block] = [Text(title, "heading"), Grid(confusion, "confusion")]
 
@@ -140,8 +149,8 @@ def _calibration_chart(class_title: str, proba: Floats, is_class: Flags) -> Char
     diagonal = np.array([0.0, 1.0])
     return Chart(
         tr("Calibration"),
-        tr("Near the diagonal, the probabilities can be taken at their word."),
-        Axis(tr("Probability given to “{name}”", name=class_title), is_share=True),
+        tr("Points near the diagonal mean that the predicted chances came true."),
+        Axis(tr("Predicted chance of “{name}”", name=class_title), is_share=True),
         Axis(tr("Share that was “{name}”", name=class_title), is_share=True),
         (
             Line(tr("Perfect"), "muted", diagonal, diagonal, is_reference=True),

@@ -69,8 +69,8 @@ def _saving_sentences(result: CurrentRuleResult, loss: LossFunction) -> list[str
     if result.n_unjudged:
         sentences.append(
             tr(
-                "Cases in which today's rule takes another action, but that have no outcome and are left out: "
-                "{count:,}.",
+                "This leaves out the cases ({count:,}) in which today's rule takes another action, but whose outcome is "
+                "unknown.",
                 count=result.n_unjudged,
             )
         )
@@ -89,7 +89,9 @@ def review_sentences(batch: Batch, health: Health) -> list[str]:
         sentences += reviewer_error_sentences(health.reviewer_errors, batch.loss)
     if batch.is_deferred[batch.evaluated_rows].any():
         assumed_error = format_share(as_action_loss(batch.loss).reviewer_error)
-        sentences.append(tr("The losses that decided this file assume a reviewer error of {rate}.", rate=assumed_error))
+        sentences.append(
+            tr("This file was decided on the assumption that {rate} of the reviews are wrong.", rate=assumed_error)
+        )
     return sentences
 
 
@@ -99,14 +101,16 @@ def _counting_sentences(batch: Batch, model_loss: float) -> list[str]:
 
     sentences = []
     if counts.reviewed:
-        sentences.append(tr("Cases that count with their reviewer's action: {count:,}.", count=counts.reviewed))
+        sentences.append(
+            tr("Reviewed cases ({count:,}) count with the action that the reviewer chose.", count=counts.reviewed)
+        )
         if counts.reviewed_but_not_deferred:
             sentences.append(
-                tr("Of those, the model had not deferred {count:,}.", count=counts.reviewed_but_not_deferred)
+                tr("The model had not sent {count:,} of them to review.", count=counts.reviewed_but_not_deferred)
             )
         sentences.append(
             tr(
-                "By its own decisions, with reviews as the losses assume them, the model {outcome}.",
+                "Judged by its own decisions, with each review at its assumed cost, the model {outcome}.",
                 outcome=measure.outcome(model_loss),
             )
         )
@@ -115,8 +119,8 @@ def _counting_sentences(batch: Batch, model_loss: float) -> list[str]:
     if counts.deferred_but_not_reviewed:
         sentences.append(
             tr(
-                "Deferred cases that have an outcome but no review yet, and count at the assumed cost of deferring: "
-                "{count:,}.",
+                "Cases that have an outcome but still wait for their review ({count:,}) count at the assumed cost of a "
+                "review.",
                 count=counts.deferred_but_not_reviewed,
             )
         )
@@ -128,7 +132,7 @@ def reviewer_error_sentences(errors: ReviewerErrors, loss: LossFunction) -> list
     rate = errors.rate
     sentences = [
         tr(
-            "Reviewers took a wrong action in {errors:,} of {count:,} deferred cases with outcomes, which is "
+            "Reviewers took a wrong action in {errors:,} of {count:,} reviews with outcomes, which is "
             "{rate:.1%} (95% interval: {low:.1%} to {high:.1%}).",
             errors=errors.n_errors,
             count=errors.n_cases,
@@ -140,8 +144,8 @@ def reviewer_error_sentences(errors: ReviewerErrors, loss: LossFunction) -> list
     if errors.hiding_actions:
         sentences.append(
             tr(
-                "Reviews that ended in {actions} seldom have an outcome, so their errors are not seen, and this rate "
-                "cannot serve as the reviewer error.",
+                "Reviews that ended in {actions} seldom have an outcome, so their errors go unseen. Do not use this "
+                "rate as the reviewer error.",
                 actions=quoted([loss.action_titles[action] for action in errors.hiding_actions]),
             )
         )

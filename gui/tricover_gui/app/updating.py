@@ -42,8 +42,8 @@ class Updater:
             self._choose_file_to_add()
             return
         question = tr(
-            "These scored files have outcomes that the study has not learned from: {files}. An update adds them to "
-            "the training rows and runs the study again. The live model stays until you replace it.",
+            "The model has not learned from the outcomes in {files}. An update adds these cases to the training "
+            "rows and runs the study again. The live model keeps deciding until you replace it.",
             files=quoted((cases.source.name for cases in additions), 12),
         )
         answers: dict[str, Callable[[], object]] = {

@@ -167,7 +167,7 @@ class ValueForm(QWidget):
         options = dict(enumerate(attribute.levels))
         options[MISSING_LEVEL] = tr("(missing)")
         choice = Choice(options, letters=4)
-        choice.setPlaceholderText(tr("(unseen level)"))
+        choice.setPlaceholderText(tr("(new category)"))
         choice.chosen.connect(partial(self._apply_chosen_level, model_input))
         return choice
 
@@ -207,5 +207,5 @@ def _refusal_text(model_input: DecisionInput, text: str) -> str:
     if attribute.is_moment:
         return tr("“{name}” needs a date, written like 2024-01-31.", name=model_input.title)
     if attribute.is_number:
-        return tr("“{name}” holds numbers, but “{cell}” is none.", name=model_input.title, cell=text)
-    return tr("“{name}” has no level “{cell}”.", name=model_input.title, cell=text)
+        return tr("“{name}” needs a number, and “{cell}” is not one.", name=model_input.title, cell=text)
+    return tr("“{name}” has no category “{cell}”.", name=model_input.title, cell=text)

@@ -131,7 +131,7 @@ class WhyPanel(View):
         self._show_folding_parts()
 
         can_turn = account is not None and bool(account.inputs) and bool(account.why.loss.actions)
-        self.turns.show_offer(Offer(tr("Looking for a change that turns the decision…") if can_turn else ""))
+        self.turns.show_offer(Offer(tr("Looking for a change that would alter the decision…") if can_turn else ""))
         if self._needs_refresh:
             self.refresh()
         elif can_turn:
@@ -180,8 +180,8 @@ class WhyPanel(View):
 
 def _no_account_line(case: CaseLocation | None) -> WhyLine:
     if case is None:
-        return WhyLine(tr("Select a case in the Map, Cases or Score tab to see why it was decided as it was."), "note")
-    return WhyLine(tr("Row {row:,} was never held out, so it has no decision.", row=case.row + 1))
+        return WhyLine(tr("Select a case to see the reasons for its decision."), "note")
+    return WhyLine(tr("Row {row:,} was never in a test fold, so it has no decision.", row=case.row + 1))
 
 
 def _fold_button(title: str) -> QToolButton:

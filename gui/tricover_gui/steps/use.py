@@ -1,230 +1,226 @@
-"""The Use step: decide new cases, see whether those decisions can be trusted, and review the deferred ones."""
+"""The Use step. Its tabs follow a month's work: decide and review, add the outcomes, see the trend, update."""
 
 from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QMenu, QStackedWidget, QTabWidget, QVBoxLayout, QWidget
 
-from tricover.reports.decisions import scored_sheet
 from tricover.scoring.batch import Batch
 from tricover.scoring.revisiting import is_outdated
-from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.health import status_line
-from tricover_gui.document.document import CaseLocation, Document
+from tricover_gui.document.document import Document
 from tricover_gui.panels.page import Page
-from tricover_gui.tabs.review import ReviewQueue
-from tricover_gui.tabs.score_health import HealthPage
+from tricover_gui.tabs.health import HealthPage
+from tricover_gui.tabs.model import ModelPage
 from tricover_gui.tabs.score_jobs import ScoringJobs
+from tricover_gui.tabs.worklist import Worklist
 from tricover_gui.view_models.health_cache import HealthCache
-from tricover_gui.view_models.model_choices import model_choices
-from tricover_gui.view_models.scored_cases import BatchContent, content_of
-from tricover_gui.widgets.banner import Banner
-from tricover_gui.widgets.controls import Choice, button, labelled, row_of, wrapping_label
+from tricover_gui.view_models.worklist import WorklistContent, content_of, identifiers_of
+from tricover_gui.widgets.controls import Choice, button, joined, labelled, row_of, say, wrapping_label
+from tricover_gui.widgets.drop_zone import DropZone
 from tricover_gui.widgets.messages import ask
-from tricover_gui.widgets.notice_list import NoticeList
-from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
-from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
-from tricover_gui.widgets.sheet_view import SheetView
+from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input
+from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.view import View
 
 BATCH_JOB = "batch"
 
 
 class UseStep(View):
-    """Shows one of the project's batches at a time. A batch is a scored file, or a single typed case."""
+    """Shows one of the project's batches at a time. A batch is a decided file, or a single typed case.
+
+    `actions` are the menus' actions, by name.
+    """
 
     def __init__(self, document: Document, actions: Mapping[str, QAction]) -> None:
         super().__init__(document, document.results_changed, document.project_changed)
-        self._update = actions["update"]
         self._batch_index: int | None = None  # None stands for the latest batch, until the next refresh.
         self._shown_batch: Batch | None = None
         self._shown_labels: dict[str, str] = {}
         self._health_cache = HealthCache()
 
-        self._create_scoring_controls()
-        self._create_batch_controls()
-        self._create_pages()
+        self.model = ModelPage(document, actions)
+        self.model.choice_changed.connect(self._show_model_choice)
+        self.scorer = ScoringJobs(self, document, chosen_model=lambda: self.model.choice.value)
+        self.scorer.scored.connect(self._show_new_batch)
+        self.scorer.revisited.connect(self._choose_batch)
+        self._create_file_controls()
+        self._create_tabs()
         self._lay_out()
         document.opened.connect(self._clear_batch)
         document.batches_moving.connect(self._clear_batch)
 
-    def _create_scoring_controls(self) -> None:
-        self.method = Choice(letters=30)
-        self.method.chosen.connect(self._refresh_live_button)
-        self.live_button = button(tr("Make it live"), self._make_live)
-        self.update_button = button(tr("Update the model…"), self._update.trigger)
-        self.scorer = ScoringJobs(self, self.document, chosen_model=lambda: self.method.value)
-        self.scorer.scored.connect(self._show_new_batch)
-        self.scorer.revisited.connect(self._choose_batch)
-        self.file_button = button(tr("Score a file…"), self.choose_file)
-        self.options_button = button(tr("With import options…"), self._choose_file_with_options)
-        self.case_button = button(tr("Type a case…"), self.scorer.type_case)
-        self.hint = wrapping_label(muted=True)
-        self.hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-
-    def _create_batch_controls(self) -> None:
+    def _create_file_controls(self) -> None:
         self.batch = Choice()
         self.batch.chosen.connect(self._choose_batch)
-        self.export_button = button(tr("Export…"), self._export_decisions)
-        self.remove_button = button(tr("Remove"), self._confirm_removal)
-        self.summary = wrapping_label()
-        self.status = Banner()
-        self.outdated = Banner()
-        self.again_button = self.outdated.add_button(tr("Decide again"), self._decide_again)
-        self.notices = NoticeList()
+        file_tip = tr("Choose a file of new cases. You can also drop it on the window.")
+        self.file_button = button(tr("Decide a file…"), self.choose_file, file_tip)
+        self.case_button = button(tr("Type a case…"), self.scorer.type_case, tr("Decide one case from its values."))
+        self.more_button = button(tr("More"), lambda: None, tr("Set import options, or remove a decided file."))
+        menu = QMenu(self.more_button)
+        self.import_action = menu.addAction(tr("Decide a file with import options…"), self._choose_file_with_options)
+        self.remove_action = menu.addAction(tr("Remove this file from the project"), self._confirm_removal)
+        self.more_button.setMenu(menu)
+        self._file_buttons = joined(self.file_button, self.case_button, self.more_button)
+        self.model_note = wrapping_label()
 
-    def _create_pages(self) -> None:
+    def _create_tabs(self) -> None:
+        self.drop_zone = DropZone()
+        self.worklist = Worklist(self.document, self.scorer.decide_again)
+        self._first_tab = QStackedWidget()
+        self._first_tab.addWidget(self.drop_zone)
+        self._first_tab.addWidget(self.worklist)
         self.health = HealthPage(self.document, self._health_cache, self.scorer.add_outcomes)
         self.trend = Page(self.document)
-        self.decisions = SheetView(self.document)
-        self.decisions.setAccessibleName(tr("Decisions"))
-        self.decisions.rows_selected.connect(self._explain_selected_row)
-        self.queue = ReviewQueue(self.document)
-        self.views = QTabWidget(documentMode=True)
-        self.views.addTab(self.decisions, tr("Decisions"))
-        self.views.addTab(self.queue, tr("Review queue"))
-        self.views.addTab(self.health, tr("Health"))
-        self.views.addTab(self.trend, tr("Trend"))
-        self.views.currentChanged.connect(self._refresh_current_page)
+
+        self.tabs = QTabWidget(documentMode=True)
+        for page, title, tip in (
+            (self._first_tab, tr("Worklist"), tr("Each case's decision and reason. Review cases and export them.")),
+            (self.health, tr("Outcomes and health"), tr("Add what really happened, and see what has changed.")),
+            (self.trend, tr("Trend"), tr("Compare the decided files, month by month.")),
+            (self.model, tr("Model"), tr("Update the live model, switch to another, or hand it over.")),
+        ):
+            index = self.tabs.addTab(page, title)
+            self.tabs.setTabToolTip(index, plain_tip(tip))
+        self.tabs.currentChanged.connect(self._enter_tab)
 
     def _lay_out(self) -> None:
-        batch_row = QHBoxLayout()
-        batch_row.addWidget(labelled(tr("Scored"), self.batch))
-        batch_row.addWidget(self.batch, stretch=1)
-        batch_row.addWidget(self.export_button)
-        batch_row.addWidget(self.remove_button)
+        batch_label = labelled(tr("File"), self.batch, tr("The files and typed cases that were decided."))
+        self._file_row = row_of(batch_label, self.batch)
+        self._file_row.setStretchFactor(self.batch, 1)
+        self._file_row.setContentsMargins(0, 0, 0, 0)
+        self._file_bar = QWidget()
+        self._file_bar.setLayout(self._file_row)
 
-        self._batch_panel = QWidget()
-        batch_layout = QVBoxLayout(self._batch_panel)
-        batch_layout.setContentsMargins(0, 0, 0, 0)
-        batch_layout.addLayout(batch_row)
-        for widget in (self.status, self.outdated, self.summary, self.notices):
-            batch_layout.addWidget(widget)
-        batch_layout.addWidget(self.views, stretch=1)
-
-        model_label = labelled(tr("Model"), self.method)
         layout = QVBoxLayout(self)
-        layout.addLayout(row_of(model_label, self.method, self.live_button, self.update_button, None))
-        layout.addLayout(row_of(self.file_button, self.options_button, self.case_button, None))
-        layout.addWidget(self.hint, stretch=1)
-        layout.addWidget(self._batch_panel, stretch=1)
+        layout.addWidget(self._file_bar)
+        layout.addWidget(self.model_note)
+        layout.addWidget(self.tabs, stretch=1)
 
     @property
     def _batches(self) -> tuple[Batch, ...]:
         return self.document.project.batches if self.document.project else ()
 
     @property
-    def _scored_files(self) -> list[Batch]:
+    def _decided_files(self) -> list[Batch]:
         return [batch for batch in self._batches if _has_several_cases(batch)]
 
+    # Deciding
+
     def choose_file(self) -> None:
-        choose_input(self, tr("Score"), DATA_PATTERNS, self.scorer.score_file)
+        choose_input(self, tr("Decide a file"), DATA_PATTERNS, self.decide_file)
 
     def decide_file(self, path: Path) -> None:
         self.scorer.score_file(path)
 
     def _choose_file_with_options(self) -> None:
-        choose_input(self, tr("Score"), DATA_PATTERNS, self.scorer.preview)
+        choose_input(self, tr("Decide a file"), DATA_PATTERNS, self.scorer.preview)
+
+    # Following the document
 
     def refresh(self) -> None:
-        self._refresh_scoring_controls()
-        has_batches = bool(self._batches)
-        self.hint.setVisible(not has_batches)
-        self._batch_panel.setVisible(has_batches)
-        if has_batches:
-            self._refresh_batch_panel()
-
-    def _refresh_scoring_controls(self) -> None:
-        results = self.document.results
-        for widget in (self.method, self.file_button, self.options_button, self.case_button, self.update_button):
-            widget.setEnabled(results is not None)
-        if results is None:
-            self.method.offer({})
-            self.hint.setText(tr("Run a study first. Its model then decides new cases here."))
-        else:
-            self._offer_methods(results)
-            self.hint.setText(tr("Score a file of new cases with the same columns, or type in a single case."))
-        self._refresh_live_button()
-
-    def _offer_methods(self, results: Results) -> None:
-        assert self.document.project is not None
-        previous_choice = self.method.value
-        choices = model_choices(self.document.project, results)
-        self.method.offer(choices)
-        self.method.show_value(previous_choice if previous_choice in choices else None)
-
-    def _refresh_live_button(self) -> None:
+        has_results = self.document.results is not None
+        self.model.offer_models()
+        self.file_button.setEnabled(has_results)
+        self.case_button.setEnabled(has_results)
+        self.import_action.setEnabled(has_results)
+        self.remove_action.setVisible(bool(self._batches))
+        self._file_bar.setVisible(bool(self._batches))
+        self._show_tab(self.model, has_results)
+        self._show_tab(self.trend, len(self._decided_files) > 1)
+        self.tabs.tabBar().setVisible(has_results or bool(self._batches))
         project = self.document.project
-        self.live_button.setVisible(project is not None and bool(project.live_models) and self.method.value is not None)
+        has_candidate = project is not None and project.has_candidate
+        model_title = tr("Model (candidate waiting)") if has_candidate else tr("Model")
+        self.tabs.setTabText(self.tabs.indexOf(self.model), model_title)
+        if self._batches:
+            self._show_batches()
+        else:
+            self._show_drop_zone(has_results)
 
-    def _make_live(self) -> None:
-        self.document.make_live(self.method.value)
-        self.method.show_value(None)
-        self._refresh_live_button()
+    def _show_tab(self, page: QWidget, is_shown: bool) -> None:
+        index = self.tabs.indexOf(page)
+        if not is_shown and self.tabs.currentIndex() == index:
+            self.tabs.setCurrentWidget(self._first_tab)
+        if self.tabs.isTabVisible(index) != is_shown:
+            self.tabs.setTabVisible(index, is_shown)
 
-    def _refresh_batch_panel(self) -> None:
+    def _show_drop_zone(self, has_results: bool) -> None:
+        if has_results:
+            self.drop_zone.title.setText(tr("Drop a file of new cases here"))
+            hint = tr(
+                "It needs the same columns as your data, without the target. Each row gets an action and reasons."
+            )
+        else:
+            self.drop_zone.title.setText(tr("There is no model yet"))
+            hint = tr("Press Run first. The model then decides new cases here.")
+        self.drop_zone.hint.setText(hint)
+        if self._file_buttons.parent() is not self.drop_zone:
+            self.drop_zone.hold(self._file_buttons)
+        self._file_buttons.setVisible(has_results)
+        self._show_tab(self.health, is_shown=False)
+        self._first_tab.setCurrentWidget(self.drop_zone)
+
+    def _show_batches(self) -> None:
         batches = self._batches
         if self._batch_index is None:
             self._batch_index = len(batches) - 1
         self.batch.offer({index: _batch_title(index, batch) for index, batch in enumerate(batches)})
         self.batch.show_value(self._batch_index)
+        if self._file_buttons.parent() is not self._file_bar:
+            self._file_row.addWidget(self._file_buttons)
+        self._file_buttons.show()
+        self._first_tab.setCurrentWidget(self.worklist)
 
         batch = batches[self._batch_index]
+        results = self.document.results
+        self.worklist.show_outdated(results is not None and is_outdated(batch, results.settings))
+        self._show_tab(self.health, _has_several_cases(batch))
         if batch is not self._shown_batch or self.document.settings.labels != self._shown_labels:
             self._shown_batch = batch
             self._shown_labels = self.document.settings.labels
             self._request_content(self._batch_index, batch)
-        elif self.views.currentWidget() in (self.health, self.trend):
-            self._refresh_current_page()  # They also show the other files, and follow the settings.
-        self._warn_if_outdated(batch)
-        self.views.setTabVisible(self.views.indexOf(self.trend), len(self._scored_files) > 1)
-
-    def _warn_if_outdated(self, batch: Batch) -> None:
-        results = self.document.results
-        if results is not None and is_outdated(batch, results.settings):
-            self.outdated.say(tr("These cases were decided under other losses or rules than today's."), warning=True)
-        else:
-            self.outdated.say("")
+        self._refresh_current_tab()
 
     def _request_content(self, batch_index: int, batch: Batch) -> None:
         settings = self.document.settings
+        shown_content = self.worklist.content
 
-        def make_content() -> BatchContent:
-            return content_of(batch.with_labels(settings.labels), self._health_cache.health_of(batch, settings))
+        def make_content() -> WorklistContent:
+            # Finding the identifiers reads the whole training table, so it is not repeated after each review.
+            identifiers = identifiers_of(batch) if shown_content is None else shown_content.identifiers
+            health = self._health_cache.health_of(batch, settings)
+            return content_of(batch.with_labels(settings.labels), health, identifiers)
 
-        self.document.chores.submit(BATCH_JOB, make_content, partial(self._show_content, batch_index, batch))
+        self.document.chores.submit(BATCH_JOB, make_content, partial(self.worklist.show_content, batch_index))
 
-    def _show_content(self, batch_index: int, batch: Batch, content: BatchContent) -> None:
-        has_health = _has_several_cases(batch)
-        status = status_line(batch, content.health) if has_health else ""
-        self.status.say(status, warning=content.health.status != "ok")
-        self.views.setTabVisible(self.views.indexOf(self.health), has_health)
-        self.summary.setText(content.summary)
-        self.notices.show_notices(content.notices)
-        self.decisions.set_sheet(content.decisions, exported=content.exported_decisions)
+    def _show_model_choice(self) -> None:
+        """Say so above every tab if the next file will not be decided by the usual model."""
+        choice = self.model.choice
+        note = tr("You are trying “{model}”, which will decide the next cases.", model=choice.currentText())
+        say(self.model_note, "" if choice.value is None else note)
 
-        self.queue.show_queue(batch_index, content.queue, content.exported_queue)
-        queue_tab = self.views.indexOf(self.queue)
-        self.views.setTabText(queue_tab, tr("Review queue ({count:,})", count=content.queue.rows))
-        self.views.setTabEnabled(queue_tab, content.queue.rows > 0)
-        if self.views.currentWidget() in (self.health, self.trend):
-            self._refresh_current_page()
+    def _enter_tab(self) -> None:
+        if self.tabs.currentWidget() is not self._first_tab:
+            self._close_why()
+        self._refresh_current_tab()
 
-    def _refresh_current_page(self) -> None:
-        page = self.views.currentWidget()
-        if page is self.queue:
-            self.queue.resume()
-        elif page is self.decisions:
-            self._explain_selected_row()
-        elif page is self.health and self._shown_batch is not None:
+    def _refresh_current_tab(self) -> None:
+        page = self.tabs.currentWidget()
+        if page is self.health and self._shown_batch is not None:
             self.health.show_batch(self._shown_batch)
-        elif page is self.trend and self._scored_files:
-            make_trend = partial(self._health_cache.trend_of, self._scored_files, self.document.settings)
+        elif page is self.trend and self._decided_files:
+            make_trend = partial(self._health_cache.trend_of, self._decided_files, self.document.settings)
             self.document.chores.submit(self.trend, make_trend, self.trend.show_blocks)
+
+    def _close_why(self) -> None:
+        case = self.document.case
+        if case is not None and case.batch is not None:
+            self.document.select(None)
+
+    # Choosing and removing a batch
 
     def _clear_batch(self) -> None:
         self._switch_batch(None)
@@ -234,13 +230,9 @@ class UseStep(View):
         self.document.chores.cancel(BATCH_JOB)
         self._batch_index = batch_index
         self._shown_batch = None
-        self.summary.clear()
-        self.decisions.set_sheet(None)
-        self.queue.clear()
+        self.worklist.clear()
         self.health.clear()
-        case = self.document.case
-        if case is not None and case.batch is not None:
-            self.document.select(None)
+        self._close_why()
 
     def _choose_batch(self, batch_index: int) -> None:
         self._switch_batch(batch_index)
@@ -248,27 +240,7 @@ class UseStep(View):
 
     def _show_new_batch(self, batch_index: int) -> None:
         self._choose_batch(batch_index)
-        self.views.setCurrentWidget(self.decisions)
-        if self._batches[batch_index].source.rows == 1:
-            self.document.select(None, CaseLocation(row=0, batch=batch_index))
-
-    def _explain_selected_row(self) -> None:
-        selected_rows = self.decisions.selected_rows()
-        if len(selected_rows) > 0:
-            self.document.select(None, CaseLocation(row=int(selected_rows[0]), batch=self._batch_index))
-
-    def _decide_again(self) -> None:
-        if self._shown_batch is not None:
-            self.scorer.decide_again(self._shown_batch)
-
-    def _export_decisions(self) -> None:
-        assert self._batch_index is not None
-        batch = self._batches[self._batch_index].with_labels(self.document.settings.labels)
-
-        def write(path: Path) -> None:
-            write_sheet(self.document, path, partial(scored_sheet, batch))
-
-        choose_output(self, tr("Decisions"), f"{stem_of(batch.source.name)}-decisions", sheet_kinds(), write)
+        self.tabs.setCurrentWidget(self._first_tab)
 
     def _confirm_removal(self) -> None:
         assert self._batch_index is not None

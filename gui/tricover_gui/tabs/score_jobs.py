@@ -45,7 +45,7 @@ class UnmatchedFile:
 
 
 class ScoringJobs(QObject):
-    """Runs the jobs for the Score tab. `chosen_model` gives the model to use, as `model_named` takes it."""
+    """Runs the jobs for the Use step. `chosen_model` gives the model to use, as `model_named` takes it."""
 
     # Both signals carry the index of the batch in the project.
     scored = Signal(int)
@@ -132,7 +132,7 @@ class ScoringJobs(QObject):
         form = ColumnForm(
             self._tab,
             title=tr("Decide one case"),
-            explanation=tr("Type the values as they would stand in a file. An empty one counts as missing."),
+            explanation=tr("Type the values as they would appear in a file. An empty field counts as missing."),
             values={name: self._last_typed_case.get(name, "") for name in column_names},
             options=lambda name: levels.get(name, ()),
             sample=lambda name: dataset.table.column(name).cell(0),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tricover.scoring.batch import Batch
-from tricover.scoring.reviewer_errors import pooled_reviewer_errors
+from tricover.scoring.reviewer_errors import pooled_reviewer_errors, reviewer_errors
 from tricover.settings.study import Settings
 from tricover.text import tr
 from tricover.views.real_figures import reviewer_error_sentences
@@ -14,7 +14,7 @@ RATE_DECIMALS = 3  # a tenth of a percent, as the sentence gives it
 
 @dataclass(frozen=True)
 class ReviewerErrorOffer:
-    text: str = ""  # empty while no review has an outcome
+    text: str = ""  # empty unless other files have reviews with outcomes
     rate: float | None = None  # None if the rate cannot serve as the setting, or is the setting already
 
 
@@ -24,7 +24,12 @@ def reviewer_error_offer(batches: Sequence[Batch], shown: Batch, settings: Setti
     errors = pooled_reviewer_errors(batches, loss.actions)
     if errors is None:
         return ReviewerErrorOffer()
-    text = tr("All scored files: {sentences}", sentences=" ".join(reviewer_error_sentences(errors, loss)))
+    text = ""
+    shown_errors = reviewer_errors(shown)
+    if shown_errors is None or shown_errors.n_cases != errors.n_cases:  # The page gives this file's rate anyway.
+        text = tr(
+            "In all decided files together: {sentences}", sentences=" ".join(reviewer_error_sentences(errors, loss))
+        )
     rate = round(errors.rate.mean, RATE_DECIMALS)
     can_defer = settings.losses is not None and settings.losses.defer is not None
     if errors.hiding_actions or not can_defer or rate == settings.reviewer_error:

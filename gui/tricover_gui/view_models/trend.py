@@ -33,14 +33,16 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
     series = {
         tr("Real"): np.array([_stated(health.real_loss, batch.loss) for batch, health in files]),
         tr("Expected"): np.array([_stated(_expected_loss(health), batch.loss) for batch, health in files]),
-        tr("Promised"): np.array([_stated(_promised_loss(batch, health), batch.loss) for batch, health in files]),
+        tr("In the study"): np.array([_stated(_promised_loss(batch, health), batch.loss) for batch, health in files]),
     }
     if any(health.current_rule for _, health in files):
         series[tr("Today's rule")] = np.array([_stated(_rule_loss(health), batch.loss) for batch, health in files])
     blocks: list[Block] = [Grid(_trend_sheet(files, series, loss), "trend")]
     lines = _lines(series)
     if lines:
-        caption = tr("The files are in the order of scoring. A line has a gap where its figure is unknown.")
+        caption = tr(
+            "The files are in the order in which they were decided. A line has a gap where its figure is unknown."
+        )
         file_axis = Axis("", tuple(batch.source.name for batch, _ in files))
         blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure_of(loss).name), lines)))
     return [*blocks, *_reason_blocks(files), *_reviewer_blocks(files, loss)]
@@ -93,8 +95,12 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         fields.append(amount_field(name, figures, measure_of(loss).name))
     fields += _saving_fields(files, loss)
     fields += _reviewer_error_fields(files)
-    drift_help = tr("The largest drift among the attributes that the decisions depend on and that have moved.")
-    fields.append(number_field(tr("Largest drift"), [_largest_drift(health) for _, health in files], ".3f", drift_help))
+    drift_help = tr("The largest significant drift among the columns that the decisions depend on.")
+    fields.append(
+        number_field(
+            tr("Largest significant drift"), [_largest_drift(health) for _, health in files], ".3f", drift_help
+        )
+    )
     if len(loss.actions) <= MAX_ACTION_COLUMNS:
         for name, title in zip(loss.actions, loss.action_titles, strict=True):
             rates = [health.action_rates[batch.loss.actions.index(name)] for batch, health in files]

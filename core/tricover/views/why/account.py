@@ -59,8 +59,8 @@ def account_of(why: Explanation, row: int, batch: Batch | None = None) -> Accoun
 
 def lost_model_sentence() -> str:
     return tr(
-        "This decision cannot be explained. An earlier TriCover made it, and did not save the model that it used. Run "
-        "the study again for decisions with reasons."
+        "This decision cannot be explained. An earlier version of TriCover made it, and did not save its model. Run "
+        "the study again to get decisions with reasons."
     )
 
 

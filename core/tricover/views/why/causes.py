@@ -33,7 +33,7 @@ def cause_sentences(why: Explanation) -> list[str]:
         override_action = action_named(why.loss, why.override.action)
         condition = _override_words(why, why.override.when)
         if override_action == why.answer:
-            return [tr("An override decided it, whatever the model says: {test}.", test=condition)]
+            return [tr("An override decided this case, whatever the model says: {test}.", test=condition)]
         title = why.loss.action_titles[override_action]
         sentences.append(
             tr("An override asks for “{action}” ({test}), but its capacity is used up.", action=title, test=condition)
@@ -43,22 +43,22 @@ def cause_sentences(why: Explanation) -> list[str]:
         if why.kept_action == why.answer:
             sentences.append(
                 tr(
-                    "Cases like it got “{action}” in the past, which hid their outcomes. So it keeps that action, "
-                    "whatever the model estimates.",
+                    "Similar cases got “{action}” in the past, so their outcomes are unknown. This case gets the same "
+                    "action, whatever the model estimates.",
                     action=why.loss.action_titles[why.kept_action],
                 )
             )
             return sentences
-        sentences.append(tr("Past decisions hid the outcomes of cases like it, so the estimate is not to be trusted."))
+        sentences.append(tr("Past decisions hid the outcomes of similar cases, so the estimate is unreliable."))
         sentences.append(_capacity_sentence(why, why.kept_action))
         return sentences
 
     if why.is_far:
         is_deferred = why.loss.can_defer and why.answer == why.loss.defer
         if is_deferred and why.policy.average_rule.defers_far:
-            sentences.append(tr("It lies far from every training row, so a person should look at it."))
+            sentences.append(tr("This case is unlike every past case, so a person should review it."))
             return sentences
-        sentences.append(tr("It lies far from every training row, so the estimate is not to be trusted."))
+        sentences.append(tr("This case is unlike every past case, so the estimate is unreliable."))
 
     if why.loss.task == "classify":
         sentences += _stakes_sentences(why)
@@ -86,7 +86,7 @@ def _stakes_sentences(why: Explanation) -> list[str]:
 def _current_rule_sentences(settings: Settings) -> list[str]:
     """Say where today's decisions come from: a column, or a list of rules."""
     if settings.current is not None:
-        return [tr("It is read from the column “{name}”.", name=settings.current)]
+        return [tr("The action is read from the column “{name}”.", name=settings.current)]
     return [f"{rule.when or tr('otherwise')} → {rule.action}" for rule in settings.current_rule]
 
 
@@ -103,7 +103,7 @@ def _capacity_or_loss_sentences(why: Explanation, override_action: int | None) -
     actions_are_classes = loss.actions[: loss.defer] == loss.classes
     if actions_are_classes or action == loss.defer:
         return []
-    return [tr("Here the method only names a class, and the case gets that class's best action.")]
+    return [tr("This method predicts a class without a chance, so the case gets the best action for that class.")]
 
 
 def _runner_up_sentence(why: Explanation, action: int, expected: Floats) -> str:
@@ -128,8 +128,8 @@ def _capacity_sentence(why: Explanation, action: int) -> str:
     action_title = why.loss.action_titles[action]
     if action in why.cut_off_actions:
         return tr(
-            "It would get “{action}”, but that action has a capacity, and this case does not pass the study's "
-            "threshold for it.",
+            "“{action}” would be best, but it has a capacity, and this case does not pass the study's threshold "
+            "for it.",
             action=action_title,
         )
-    return tr("It would get “{action}”, but that action's capacity goes to other cases.", action=action_title)
+    return tr("“{action}” would be best, but its capacity is used up by other cases.", action=action_title)

@@ -16,7 +16,7 @@ def caveat_sentences(why: Explanation) -> list[str]:
     if not why.policy.method.is_baseline:
         sentences += _estimate_caveats(why)
     for name in _attributes_with_unseen_levels(why)[:MAX_NAMED_UNSEEN_LEVELS]:
-        sentences.append(tr("“{name}” has a level that training never saw.", name=name))
+        sentences.append(tr("The value of “{name}” did not occur in the training data.", name=name))
     return sentences
 
 
@@ -25,11 +25,16 @@ def _estimate_caveats(why: Explanation) -> list[str]:
     imputed_attributes = _imputed_attributes(why)
     if imputed_attributes:
         names = quoted(imputed_attributes, MAX_NAMED_BLANKS)
-        sentences.append(tr("Blank, so usual values stand in and this is less certain: {names}.", names=names))
+        sentences.append(
+            tr(
+                "This case has no value for {names}. Typical values were used, so the estimate is less certain.",
+                names=names,
+            )
+        )
     if why.is_estimated:
-        sentences.append(tr("A loss formula has no value for it, so that loss is the training median."))
+        sentences.append(tr("A cost formula has no value for this case, so its median in the training data is used."))
     if why.policy.settings.class_shares and why.probabilities is not None:
-        sentences.append(tr("The probabilities are adjusted to the class shares in use."))
+        sentences.append(tr("The chances are adjusted to the class shares that you expect in use."))
     return sentences
 
 

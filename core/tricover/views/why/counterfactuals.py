@@ -22,7 +22,8 @@ def offer_of(why: Explanation) -> Offer:
     """Search for the changes. That decides some thousands of cases, so it takes far longer than `account_of`."""
     if why.alone != why.answer:  # even the unchanged case would get another action
         sentence = tr(
-            "It shared the capacities with other cases. Alone, as an edited case is decided, it gets “{action}”.",
+            "This case competed with others for limited actions. An edited case is decided alone, and alone "
+            "this one gets “{action}”.",
             action=answer_words(why.alone, why.loss),
         )
         return Offer(sentence)
@@ -30,15 +31,15 @@ def offer_of(why: Explanation) -> Offer:
     changes = counterfactuals(why.policy, why.case, int(why.answer))[:MAX_LISTED_CHANGES]
     if changes:
         described_changes = tuple((_description(why, change), change) for change in changes)
-        return Offer(tr("The smallest changes that turn the decision:"), described_changes)
+        return Offer(tr("Each of these changes would alter the decision. Click one to try it."), described_changes)
 
     if len(searched_inputs(why.policy)) > MAX_SEARCHED_INPUTS:
         sentence = tr(
-            "No advisable change of one of the {count} values that matter most turns the decision.",
+            "No realistic change to one of the {count} most important values would alter the decision.",
             count=MAX_SEARCHED_INPUTS,
         )
     else:
-        sentence = tr("No change of one value that could be advised, within what training saw, turns the decision.")
+        sentence = tr("No realistic change to a single value would alter the decision.")
     return Offer(sentence)
 
 

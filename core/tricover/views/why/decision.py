@@ -53,10 +53,11 @@ def _action_lines(why: Explanation) -> list[WhyLine]:
 
     label = _explained_class(why, proba)
     expected_loss = expected_losses(why, proba)[action]
+    expected_tip = tr("The average over the possible outcomes of this decision, weighted by their chances.")
     return [
         headline,
-        WhyLine(tr("Probability of “{name}”", name=loss.class_titles[label]), figure=probability_words(proba[label])),
-        WhyLine(_expected_loss_title(loss), figure=loss_words(expected_loss, loss)),
+        WhyLine(tr("Chance of “{name}”", name=loss.class_titles[label]), figure=probability_words(proba[label])),
+        WhyLine(_expected_loss_title(loss), figure=loss_words(expected_loss, loss), tip=expected_tip),
     ]
 
 
@@ -64,7 +65,7 @@ def _action_headline(loss: LossFunction, action: int) -> str:
     """Return the action as an instruction. A name of the user's own, such as “Approve”, already is one."""
     title = loss.action_titles[action]
     if title == tr("defer"):
-        return tr("Defer to a person")
+        return tr("Send to review")
     if loss.actions[action] in loss.classes:
         return tr("Decide “{action}”", action=title)
     return title
@@ -83,14 +84,14 @@ def truth_sentence(why: Explanation, truth: float) -> str:
     if loss.task != "classify":
         true_value = with_unit(f"{truth:,.10g}", loss.unit)
         error = with_unit(amount(abs(why.answer - truth)), loss.unit)
-        return tr("The truth is {truth}, so it is off by {error}.", truth=true_value, error=error)
+        return tr("The real value was {truth}, so the prediction is off by {error}.", truth=true_value, error=error)
 
     true_class = loss.class_titles[int(truth)]
     incurred_loss = loss.incurred(np.array([int(why.answer)]), np.array([truth]))[0]
     figure = loss_words(incurred_loss, loss)
     if loss.is_gain:
-        return tr("The truth is “{truth}”, so this gains {gain}.", truth=true_class, gain=figure)
-    return tr("The truth is “{truth}”, so this costs {cost}.", truth=true_class, cost=figure)
+        return tr("The outcome was “{truth}”, so this decision gained {gain}.", truth=true_class, gain=figure)
+    return tr("The outcome was “{truth}”, so this decision cost {cost}.", truth=true_class, cost=figure)
 
 
 def loss_lines(why: Explanation) -> list[WhyLine]:
@@ -105,7 +106,7 @@ def loss_lines(why: Explanation) -> list[WhyLine]:
         lines += _loss_matrix_lines(why, np.arange(len(loss.classes)), expected=None)
     else:
         likeliest_first = np.argsort(-proba, kind="stable")
-        lines = [WhyLine(tr("Probability"), "heading")]
+        lines = [WhyLine(tr("Chance of each outcome"), "heading")]
         for label in likeliest_first[:MAX_LISTED_CLASSES].tolist():
             lines.append(WhyLine(loss.class_titles[label], figure=probability_words(proba[label]), colour=label))
         lines.append(WhyLine(_expected_loss_title(loss), "heading"))
@@ -113,7 +114,9 @@ def loss_lines(why: Explanation) -> list[WhyLine]:
 
     reviewer_error = why.action_loss.reviewer_error
     if reviewer_error:
-        sentence = tr("Deferring includes a wrong action in {error:.3g}% of the reviews.", error=100 * reviewer_error)
+        sentence = tr(
+            "The cost of a review assumes that {error:.3g}% of reviews are wrong.", error=100 * reviewer_error
+        )
         lines.append(WhyLine(sentence, "note"))
     for name in why.policy.columns_read:
         cell = why.case.columns[name].cell(0) or tr("(missing)")
@@ -159,4 +162,4 @@ def _listed_actions(chosen_action: int, n_actions: int, expected: Floats | None)
 
 
 def _expected_loss_title(loss: LossFunction) -> str:
-    return tr("Expected gain") if loss.is_gain else tr("Expected loss")
+    return tr("Expected gain") if loss.is_gain else tr("Expected cost")

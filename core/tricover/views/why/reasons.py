@@ -28,7 +28,9 @@ def reason_lines(why: Explanation) -> list[WhyLine]:
     if contrast is None or not contrast.effects.any():
         return _rationale_lines(why)
     if not contrast.signs[0]:  # the answer does not depend on the estimate, so no value is for it or against it
-        return _side_lines(why, contrast, tr("What moves the estimate"), strongest_attributes(np.abs(contrast.effects)))
+        return _side_lines(
+            why, contrast, tr("What affects the estimate"), strongest_attributes(np.abs(contrast.effects))
+        )
 
     heading_for, heading_against = _headings(why, contrast)
     lines = _side_lines(why, contrast, heading_for, strongest_attributes(contrast.support))
@@ -40,17 +42,17 @@ def _rationale_lines(why: Explanation) -> list[WhyLine]:
     text = why.rationale.sentence
     if why.goes_by_regions:
         text = f"{_region_sentence(why)} {text}"
-    return [WhyLine(tr("How the method saw it"), "heading"), *own_text_lines(why), WhyLine(text)]
+    return [WhyLine(tr("How the method decided"), "heading"), *own_text_lines(why), WhyLine(text)]
 
 
 def _region_sentence(why: Explanation) -> str:
     assert why.region is not None and why.covers is not None and why.covers.radii is not None
     if why.region != BOUNDARY:
-        return tr("The case lies inside covers of “{name}” only.", name=why.loss.class_titles[why.region])
+        return tr("This case lies only in covers of “{name}”.", name=why.loss.class_titles[why.region])
     n_covering_classes = np.count_nonzero(why.covers.distances <= why.covers.radii)
     if n_covering_classes > 1:
-        return tr("The case lies inside covers of several classes, so it is in the boundary region.")
-    return tr("The case lies in no cover, so it is in the boundary region.")
+        return tr("This case lies in covers of several classes, so it is in the boundary region.")
+    return tr("This case lies in no cover, so it is in the boundary region.")
 
 
 def _headings(why: Explanation, contrast: Contrast) -> tuple[str, str]:
@@ -62,8 +64,8 @@ def _headings(why: Explanation, contrast: Contrast) -> tuple[str, str]:
             return raising, lowering
         return lowering, raising
     titles = why.loss.action_titles
-    heading_for = tr("What speaks for “{action}”", action=titles[int(why.answer)])
-    heading_against = tr("What speaks for “{action}”", action=titles[contrast.alternatives[0]])
+    heading_for = tr("In favour of “{action}”", action=titles[int(why.answer)])
+    heading_against = tr("In favour of “{action}”", action=titles[contrast.alternatives[0]])
     return heading_for, heading_against
 
 
@@ -118,14 +120,17 @@ def _effect_figure(effect: float, loss: LossFunction) -> str:
 
 def _effect_tip(why: Explanation, contrast: Contrast) -> str:
     loss = why.loss
-    comparison = tr("Compared with this case if it had the usual values of this attribute.")
+    comparison = tr("The comparison is with the same case, but with typical values in this column.")
     if loss.task != "classify":
         return comparison
     if len(loss.classes) == 2:
-        meaning = tr("The factor on the odds of “{name}”.", name=loss.class_titles[contrast.labels[0]])
+        meaning = tr(
+            "This value multiplies the odds of “{name}” by the factor shown.",
+            name=loss.class_titles[contrast.labels[0]],
+        )
     else:
         meaning = tr(
-            "The factor on the loss-weighted odds of the classes that call for “{action}” rather than “{alternative}”.",
+            "This value multiplies the cost-weighted odds for “{action}” against “{alternative}” by the factor shown.",
             action=loss.action_titles[int(why.answer)],
             alternative=loss.action_titles[contrast.alternatives[0]],
         )

@@ -24,7 +24,8 @@ def support_lines(why: Explanation) -> list[WhyLine]:
         return []
     n_rows = len(support.rows)
 
-    lines = [WhyLine(_heading(support), "heading", figure=tr("Weight") if n_rows > 1 else "")]
+    tip = tr("These training rows informed the estimate. A row's weight is its share of their vote.")
+    lines = [WhyLine(_heading(support), "heading", figure=tr("Weight") if n_rows > 1 else "", tip=tip)]
     lines += _row_lines(why, support, range(min(n_rows, N_NEAREST_ROWS)))
     if support.radii is not None and n_rows == 1:
         lines.append(WhyLine(_distance_words(support, 0), "note"))
@@ -42,7 +43,7 @@ def support_detail_lines(why: Explanation) -> list[WhyLine]:
     if support is not None and support.distance_shares.any():
         lines += _difference_lines(why, support)
     if support is not None and len(support.rows) > N_NEAREST_ROWS:
-        lines.append(WhyLine(tr("The other voters"), "heading", figure=tr("Weight")))
+        lines.append(WhyLine(tr("Other similar cases"), "heading", figure=tr("Weight")))
         lines += _row_lines(why, support, range(N_NEAREST_ROWS, len(support.rows)))
     if why.covers is not None and why.covers.radii is not None:
         lines += _nearest_cover_lines(why, why.covers)
@@ -51,11 +52,11 @@ def support_detail_lines(why: Explanation) -> list[WhyLine]:
 
 def _heading(support: SupportingRows) -> str:
     if support.basis == "neighbours":
-        return tr("Similar cases")
+        return tr("Similar past cases")
     if support.basis == "holding cover":
-        return tr("The cover that holds it")
+        return tr("The cover that contains this case")
     if support.basis == "strongest pull":
-        return tr("The cover that pulls hardest")
+        return tr("The most influential cover")
     if len(support.rows) > 1:
         return tr("The covers that voted")
     return tr("The nearest cover")
@@ -79,14 +80,20 @@ def _row_lines(why: Explanation, support: SupportingRows, ranks: range) -> list[
 
 def _difference_lines(why: Explanation, support: SupportingRows) -> list[WhyLine]:
     attributes = why.policy.dataset.schema.attributes
-    lines = [WhyLine(tr("Where it differs from the rows above"), "heading")]
+    lines = [WhyLine(tr("How it differs from the similar cases"), "heading")]
     for index in _most_different_attributes(support):
         attribute = attributes[index]
         if attribute.text_part:
             text = column_label(why.policy.settings, attribute.column)
         else:
             text = value_words(why.policy.settings, attribute, why.values[index])
-        lines.append(WhyLine(text, figure=f"{support.distance_shares[index]:.0%}", tip=tr("Share of distance")))
+        lines.append(
+            WhyLine(
+                text,
+                figure=f"{support.distance_shares[index]:.0%}",
+                tip=tr("This column's share of the distance to the similar cases."),
+            )
+        )
     return lines
 
 
@@ -128,7 +135,12 @@ def _distance_words(support: SupportingRows, rank: int) -> str:
         return tr("Distance {distance}", distance=distance)
     radius = amount(support.radii[rank])
     size = int(support.sizes[rank])
-    return tr("Distance {distance}, radius {radius}, rows inside {size:,}", distance=distance, radius=radius, size=size)
+    return tr(
+        "Distance {distance}; cover radius {radius}; rows in the cover: {size:,}",
+        distance=distance,
+        radius=radius,
+        size=size,
+    )
 
 
 def _comparison_words(why: Explanation, row: int, attribute_index: int) -> str:
@@ -143,10 +155,10 @@ def _comparison_words(why: Explanation, row: int, attribute_index: int) -> str:
 def _covering_sentence(why: Explanation, centres: Ints) -> str:
     """Name the first of `centres` (rows,), which are the neighbours whose covers hold the case."""
     if len(centres) == 0:
-        return tr("It lies in none of the nearest rows' covers.")
+        return tr("This case lies in none of the similar cases' covers.")
     centre = int(centres[0])
     return tr(
-        "It lies in the cover of row {row:,}, a ball of “{name}” rows only. That is one clue among several.",
+        "Every past case this close to row {row:,} was “{name}”. The model weighs this with other evidence.",
         row=centre + 1,
         name=why.loss.class_titles[why.policy.dataset.labels[centre]],
     )
