@@ -30,7 +30,8 @@ class StateLine(Banner):
         """Show what suits the document's state and the page that is in view."""
         document = self._document
         is_running = document.jobs.has("run")
-        is_candidate = self._shows_candidate() and not is_running
+        # Use has a tab of its own for the candidate.
+        is_candidate = self._shows_candidate() and not is_running and page_name != "use"
         leads_to_costs = page_name == "data" and document.results is None and not is_running
 
         self.run_button.setVisible(not is_running and not is_candidate)

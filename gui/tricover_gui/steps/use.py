@@ -12,6 +12,7 @@ from tricover.scoring.revisiting import is_outdated
 from tricover.text import tr
 from tricover_gui.document.document import Document
 from tricover_gui.panels.page import Page
+from tricover_gui.system.spacing import MEDIUM, SMALL, TIGHT, space
 from tricover_gui.tabs.health import HealthPage
 from tricover_gui.tabs.model import ModelPage
 from tricover_gui.tabs.score_jobs import ScoringJobs
@@ -23,6 +24,7 @@ from tricover_gui.widgets.drop_zone import DropZone
 from tricover_gui.widgets.messages import ask
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input
 from tricover_gui.widgets.plain import plain_tip
+from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.view import View
 
 BATCH_JOB = "batch"
@@ -90,11 +92,14 @@ class UseStep(View):
         batch_label = labelled(tr("File"), self.batch, tr("The files and typed cases that were decided."))
         self._file_row = row_of(batch_label, self.batch)
         self._file_row.setStretchFactor(self.batch, 1)
-        self._file_row.setContentsMargins(0, 0, 0, 0)
+        margin = space(MEDIUM)
+        self._file_row.setContentsMargins(margin, space(SMALL), margin, 0)
+        self.model_note.setContentsMargins(margin, 0, margin, 0)
         self._file_bar = QWidget()
         self._file_bar.setLayout(self._file_row)
 
         layout = QVBoxLayout(self)
+        pad(layout, margin=0, gap=TIGHT)
         layout.addWidget(self._file_bar)
         layout.addWidget(self.model_note)
         layout.addWidget(self.tabs, stretch=1)
@@ -157,7 +162,7 @@ class UseStep(View):
             self.drop_zone.title.setText(tr("There is no model yet"))
             hint = tr("Press Run first. The model then decides new cases here.")
         self.drop_zone.hint.setText(hint)
-        if self._file_buttons.parent() is not self.drop_zone:
+        if not self.drop_zone.isAncestorOf(self._file_buttons):
             self.drop_zone.hold(self._file_buttons)
         self._file_buttons.setVisible(has_results)
         self._show_tab(self.health, is_shown=False)

@@ -20,10 +20,12 @@ from tricover.views.real_figures import real_figure_blocks
 from tricover_gui.document.document import Document
 from tricover_gui.files.report_export import export_any_report
 from tricover_gui.panels.page import Page
+from tricover_gui.system.spacing import MEDIUM, space
 from tricover_gui.view_models.health_cache import HealthCache
 from tricover_gui.view_models.reviewer_error_offer import ReviewerErrorOffer, reviewer_error_offer
 from tricover_gui.widgets.controls import button, joined, row_of
 from tricover_gui.widgets.paths import DATA_PATTERNS, choose_input, choose_output, stem_of
+from tricover_gui.widgets.surfaces import pad
 
 
 @dataclass(frozen=True)
@@ -63,8 +65,12 @@ class HealthPage(QWidget):
         self._rate_row.setParent(self.page.widget())
         self._rate_row.hide()
 
+        button_row = row_of(self.outcomes_button, self.report_button, None)
+        margin = space(MEDIUM)
+        button_row.setContentsMargins(margin, margin, margin, 0)
         layout = QVBoxLayout(self)
-        layout.addLayout(row_of(self.outcomes_button, self.report_button, None))
+        pad(layout, margin=0, gap=0)
+        layout.addLayout(button_row)
         layout.addWidget(self.page)
 
     def clear(self) -> None:

@@ -20,6 +20,7 @@ from tricover_gui.widgets.controls import Choice, button, labelled, row_of, widg
 from tricover_gui.widgets.paths import choose_output, stem_of
 from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
 from tricover_gui.widgets.sheet_view import SheetView
+from tricover_gui.widgets.surfaces import pad
 
 MAX_COLUMN_LETTERS = 80  # enough for a whole reason
 SUBSET_LETTERS = 18
@@ -46,7 +47,10 @@ class Worklist(QWidget):
     def _create_header(self, decide_again: Callable[[Batch], None]) -> None:
         self.summary = wrapping_label()
         self.status = Banner()
-        self.again_button = self.status.add_button(tr("Decide again"), lambda: decide_again(self._open_log.batch))
+        again_tip = tr("Decide these cases under the present costs and rules. Reviews and outcomes are kept.")
+        self.again_button = self.status.add_button(
+            tr("Decide again"), lambda: decide_again(self._open_log.batch), again_tip
+        )
         self.subset = Choice(letters=SUBSET_LETTERS)
         self.subset.chosen.connect(self._choose_subset)
         export_tip = tr("Save the whole file with each case's decision, reasons and review, as CSV or for Excel.")
@@ -68,6 +72,7 @@ class Worklist(QWidget):
     def _lay_out(self) -> None:
         subset_label = labelled(tr("Show"), self.subset, tr("List all cases, or only those with one action."))
         layout = QVBoxLayout(self)
+        pad(layout)
         layout.addWidget(self.summary)
         layout.addWidget(self.status)
         layout.addLayout(row_of(subset_label, self.subset, None, self.export_button))
