@@ -121,11 +121,12 @@ def measure_window(path: Path) -> list[Timing]:
         return not document.chores.busy
 
     measure("Window: open", partial(driver.window.files.open, path), lambda: document.results)
-    measure("Window: then the Score tab", partial(driver.page, "use"), is_drawn)
+    measure("Window: then the Use step", partial(driver.page, "use"), is_drawn)
     tab = driver.page("use")
-    measure("Window: then the trend", partial(tab.views.setCurrentWidget, tab.trend), is_drawn)
-    driver.do(partial(tab.views.setCurrentWidget, tab.queue))
-    measure("Window: review a case", partial(driver.choose, tab.queue.decision, "Refuse"), is_drawn)
+    measure("Window: then the trend", partial(tab.tabs.setCurrentWidget, tab.trend), is_drawn)
+    driver.do(partial(tab.tabs.setCurrentIndex, 0))
+    driver.do(partial(tab.worklist.table.selectRow, 0))
+    measure("Window: review a case", tab.worklist.review.action_buttons[1].click, is_drawn)
     measure("Window: save", driver.window.saver.save, lambda: not document.jobs.busy)
     driver.close()
     return timings

@@ -21,16 +21,28 @@ MAX_NAMED_CLASSES = 2
 
 def status_line(batch: Batch, health: Health) -> str:
     """Return the one line that says whether to trust the decisions."""
+    return " ".join([status_headline(batch, health), status_details(batch, health)]).strip()
+
+
+def status_headline(batch: Batch, health: Health) -> str:
     if health.status == "broken":
-        return tr("Broken: do not use these decisions. {why}", why=status_reason(batch, health))
+        return tr("Broken: do not use these decisions.")
     if health.status == "check":
-        return tr("Check before you use these decisions. {why}", why=status_reason(batch, health))
+        return tr("Check before you use these decisions.")
     if batch.source.rows < MIN_CASES:
         return tr("OK, but there are too few cases to tell whether anything has changed.")
-    unused_sentences = _unused_sentences(health)
-    if unused_sentences:
-        return " ".join([tr("OK: nothing that the decisions depend on has changed."), *unused_sentences])
+    if _unused_sentences(health):
+        return tr("OK: nothing that the decisions depend on has changed.")
     return tr("OK: these {count:,} cases show no significant change since the study.", count=batch.source.rows)
+
+
+def status_details(batch: Batch, health: Health) -> str:
+    """Return what follows the headline: why the status is not OK, or else what has changed without harm."""
+    if health.status != "ok":
+        return status_reason(batch, health)
+    if batch.source.rows < MIN_CASES:
+        return ""
+    return " ".join(_unused_sentences(health))
 
 
 def status_reason(batch: Batch, health: Health) -> str:

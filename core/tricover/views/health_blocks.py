@@ -15,7 +15,14 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart, Line
 from tricover.views.content import Sheet, amount_field, number_field, share_field, text_field
-from tricover.views.health import health_notices, loss_sentences, outcome_name, segment_name, status_line
+from tricover.views.health import (
+    health_notices,
+    loss_sentences,
+    outcome_name,
+    segment_name,
+    status_details,
+    status_headline,
+)
 from tricover.views.matrices import matrix_sheet
 from tricover.views.real_figures import real_figure_blocks
 
@@ -41,7 +48,8 @@ def report_blocks(batch: Batch, health: Health) -> list[Block]:
 
 def status_blocks(batch: Batch, health: Health) -> list[Block]:
     """Return whether to trust the decisions, and what they cost."""
-    return [Text(status_line(batch, health), "lead"), Text(" ".join(loss_sentences(batch, health)))]
+    paragraphs = [status_details(batch, health), " ".join(loss_sentences(batch, health))]
+    return [Text(status_headline(batch, health), "lead"), *(Text(text) for text in paragraphs if text)]
 
 
 def health_blocks(batch: Batch, health: Health) -> list[Block]:

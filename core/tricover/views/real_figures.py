@@ -69,8 +69,8 @@ def _saving_sentences(result: CurrentRuleResult, loss: LossFunction) -> list[str
     if result.n_unjudged:
         sentences.append(
             tr(
-                "This leaves out the cases ({count:,}) in which today's rule takes another action, but whose outcome is "
-                "unknown.",
+                "This leaves out the cases ({count:,}) in which today's rule takes another action, but whose "
+                "outcome is unknown.",
                 count=result.n_unjudged,
             )
         )

@@ -40,7 +40,8 @@ def switch_sentence(results: Results) -> str:
         )
     return tr(
         "There is no clear reason to switch yet: on {cases:,} new cases that neither model learned from, the updated "
-        "model does not differ significantly from the previous one (its saving is {saving}; 95% interval: {low} to {high}).",
+        "model does not differ significantly from the previous one (its saving is {saving}; "
+        "95% interval: {low} to {high}).",
         saving=amounts["saving"],
         **placeholders,
     )

@@ -246,6 +246,8 @@ class UseStep(View):
     def _show_new_batch(self, batch_index: int) -> None:
         self._choose_batch(batch_index)
         self.tabs.setCurrentWidget(self._first_tab)
+        if self.isVisible():
+            self.worklist.table.setFocus()
 
     def _confirm_removal(self) -> None:
         assert self._batch_index is not None

@@ -147,6 +147,8 @@ def _result_blocks(batch: Batch, health: Health) -> list[Block]:
             "This file has no outcomes yet. Add them when they arrive, to see what the decisions really cost."
         )
         blocks.append(Text(reminder, "note"))
+    elif any(check.has_moved for check in health.outcomes):
+        blocks.append(Text(tr("To let the model learn from this change, update it on the Model tab.")))
     notices = batch_notices(batch)
     if notices:
         blocks += [Text(tr("Notices"), "heading"), Bullets(tuple(notices))]

@@ -17,7 +17,7 @@ from tricover_gui.widgets.controls import Choice, button, joined
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.view import View
 
-CHOICE_LETTERS = 28
+CHOICE_LETTERS = 36
 
 
 class ModelPage(View):
@@ -106,14 +106,18 @@ class ModelPage(View):
         blocks: list[Block | QWidget] = [Text(status.headline, "lead"), Text(status.live_text)]
         if status.can_go_back:
             blocks.append(self._back_row)
-        blocks += [Text(tr("Update it with new outcomes"), "heading"), Text(status.update_text), self._update_row]
         if status.candidate_text:
             blocks += [Text(tr("A candidate is waiting"), "heading"), Text(status.candidate_text), self._switch_row]
+        blocks += [
+            Text(tr("Update the model with new outcomes"), "heading"),
+            Text(status.update_text),
+            self._update_row,
+        ]
         handover_text = tr(
             "The exported model decides new cases without this project. The scorecard is a simpler model, which a "
             "database can run as SQL, or a person can add up from a points table."
         )
-        blocks += [Text(tr("Hand it over"), "heading"), Text(handover_text), self._export_row]
+        blocks += [Text(tr("Hand the model over"), "heading"), Text(handover_text), self._export_row]
         if self.choice.count() > 1:
             trial_text = tr("Choose a model here, and then decide a file to see what it would do.")
             blocks += [Text(tr("Try another model"), "heading"), Text(trial_text), self._choice_row]

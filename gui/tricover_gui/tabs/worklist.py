@@ -120,8 +120,6 @@ class Worklist(QWidget):
         self._show_table()
         if is_new_file:
             self._select(_first_row(batch))
-            if self.isVisible():
-                self.table.setFocus()
         elif self._row is not None and self.table.current_row() != self._row:  # It has come back into the subset.
             self._select(self._row)
 

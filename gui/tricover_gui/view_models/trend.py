@@ -13,13 +13,14 @@ from tricover.scoring.reviewer_errors import pooled_reviewer_errors
 from tricover.text import tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
-from tricover.views.charts.chart import Axis, Chart, Line
+from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Axis, Chart, Colour, Line
 from tricover.views.content import Field, Sheet, amount_field, number_field, text_field
 from tricover.views.health import status_line, status_reason
 from tricover.views.measures import Saving, measure_of
 from tricover.views.real_figures import reviewer_error_sentences
 
 MAX_ACTION_COLUMNS = 6  # with more actions, none gets a column
+SERIES_COLOURS: tuple[Colour, ...] = (HIGHLIGHT, "ink", "muted", BASELINE)  # real, expected, study, today's rule
 NO_SAVING = Saving(np.nan, np.nan, np.nan)
 
 ScoredFile = tuple[Batch, Health]
@@ -37,7 +38,11 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
     }
     if any(health.current_rule for _, health in files):
         series[tr("Today's rule")] = np.array([_stated(_rule_loss(health), batch.loss) for batch, health in files])
-    blocks: list[Block] = [Grid(_trend_sheet(files, series, loss), "trend")]
+    legend = tr(
+        "{measure} is shown for each file as it really was, as the model expected it, and as it was in the study.",
+        measure=measure_of(loss).name,
+    )
+    blocks: list[Block] = [Text(legend), Grid(_trend_sheet(files, series, loss), "trend")]
     lines = _lines(series)
     if lines:
         caption = tr(
@@ -95,17 +100,20 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         fields.append(amount_field(name, figures, measure_of(loss).name))
     fields += _saving_fields(files, loss)
     fields += _reviewer_error_fields(files)
-    drift_help = tr("The largest significant drift among the columns that the decisions depend on.")
-    fields.append(
-        number_field(
-            tr("Largest significant drift"), [_largest_drift(health) for _, health in files], ".3f", drift_help
-        )
-    )
+    fields += _drift_fields(files)
     if len(loss.actions) <= MAX_ACTION_COLUMNS:
         for name, title in zip(loss.actions, loss.action_titles, strict=True):
             rates = [health.action_rates[batch.loss.actions.index(name)] for batch, health in files]
             fields.append(number_field(title, rates, ".0%"))
     return Sheet(tr("Trend"), tuple(fields))
+
+
+def _drift_fields(files: Sequence[ScoredFile]) -> list[Field]:
+    drifts = [_largest_drift(health) for _, health in files]
+    if all(drift is None for drift in drifts):
+        return []
+    drift_help = tr("The largest significant drift among the columns that the decisions depend on.")
+    return [number_field(tr("Largest significant drift"), drifts, ".3f", drift_help)]
 
 
 def _largest_drift(health: Health) -> float | None:
@@ -135,7 +143,7 @@ def _reviewer_error_fields(files: Sequence[ScoredFile]) -> list[Field]:
 def _lines(series: dict[str, Floats]) -> tuple[Line, ...]:
     """Return a line for each run of known figures (files,) in each series, so that none passes through a gap."""
     lines = []
-    for colour, (name, figures) in enumerate(series.items()):
+    for colour, (name, figures) in zip(SERIES_COLOURS, series.items(), strict=False):
         known_files = np.flatnonzero(~np.isnan(figures))
         if not len(known_files):
             continue

@@ -69,7 +69,8 @@ def content_of(batch: Batch, health: Health, identifiers: tuple[str, ...]) -> Wo
         trailing.append(row_numbers)
     else:
         leading.append(row_numbers)
-    shown_fields = (*leading, *_decision_fields(batch, added), *trailing)
+    decision_fields, detail_fields = _decision_fields(batch, added)
+    shown_fields = (*leading, *decision_fields, *trailing, *detail_fields)
     exported_fields = (*inputs.values(), *added, row_numbers, *_stakes_fields(batch))
     return WorklistContent(
         summary=" ".join(decision_sentences(batch)),
@@ -104,7 +105,7 @@ def _status_text(batch: Batch, health: Health) -> str:
     if batch.source.rows == 1:  # A single case has no page on its health, where the notices would be.
         return " ".join([*batch.notices, batch.notice_of_row.get(0, "")]).strip()
     if notices:
-        return tr("{status} The health check has notices on this file.", status=status_line(batch, health))
+        return tr("{status} See the notices under “Outcomes and health”.", status=status_line(batch, health))
     return status_line(batch, health)
 
 
@@ -129,23 +130,11 @@ def _unprotected_inputs(batch: Batch, inputs: Sequence[Field]) -> dict[str, Fiel
     return {column.name: field for column, field in columns_and_fields if name_key(column.name) not in protected}
 
 
-def _decision_fields(batch: Batch, added: Sequence[Field]) -> list[Field]:
-    """Return the decision, its main reason, and then the rest of what scoring `added`, with titles for people."""
+def _decision_fields(batch: Batch, added: Sequence[Field]) -> tuple[list[Field], list[Field]]:
+    """Return what scoring `added`, in two lists: what stands before the case's own values, and what after them."""
     loss = batch.loss
-    hidden_names = {"decision", "region", "model_id", ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN}
-    fields = {field.name: field for field in added if field.name not in hidden_names and _has_cells(field)}
-    for name, (title, tip) in _column_titles().items():
-        if name in fields:
-            fields[name] = replace(fields[name], name=title, help=tip)
-    if batch.expected_losses is not None and "expected_loss" in fields:
-        fields["expected_loss"] = _expected_loss_field(batch, batch.expected_losses)
-    for name, title in zip(loss.classes, loss.class_titles, strict=True):
-        if f"p_{name}" in fields:
-            tip = tr("The model's probability that the outcome is “{name}”.", name=title)
-            heading = tr("Chance of “{name}”", name=title)
-            fields[f"p_{name}"] = replace(fields[f"p_{name}"], name=heading, style=".1%", help=tip)
-
-    first_names = ["interval_low", "interval_high", "reason_1"]
+    fields = _titled_fields(batch, added)
+    first_names = ["interval_low", "interval_high", "reason_1", "notice"]
     if len(loss.classes) == 2:  # One probability tells the other.
         costly_class = as_action_loss(loss).costly_class
         fields.pop(f"p_{loss.classes[1 - costly_class]}", None)
@@ -153,16 +142,33 @@ def _decision_fields(batch: Batch, added: Sequence[Field]) -> list[Field]:
     first_fields = [fields.pop(name) for name in first_names if name in fields]
 
     if loss.task != "classify":
-        return [amount_field(tr("Prediction"), batch.decisions.answers), *first_fields, *fields.values()]
+        return [amount_field(tr("Prediction"), batch.decisions.answers), *first_fields], list(fields.values())
     decision = answer_field(tr("Decision"), batch.decisions.answers, loss.action_titles)
-    return [
+    decision_fields = [
         replace(decision, help=tr("The action that the model chose.")),
         _reviewer_action_field(batch),
         *first_fields,
         *_stakes_fields(batch),
         *_note_fields(batch),
-        *fields.values(),
     ]
+    return decision_fields, list(fields.values())
+
+
+def _titled_fields(batch: Batch, added: Sequence[Field]) -> dict[str, Field]:
+    """Return the estimates, reasons and notices that have any cell, with titles for people, by their names."""
+    hidden_names = {"decision", "region", "model_id", ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN}
+    fields = {field.name: field for field in added if field.name not in hidden_names and _has_cells(field)}
+    for name, (title, tip) in _column_titles().items():
+        if name in fields:
+            fields[name] = replace(fields[name], name=title, help=tip)
+    if batch.expected_losses is not None and "expected_loss" in fields:
+        fields["expected_loss"] = _expected_loss_field(batch, batch.expected_losses)
+    for class_name, title in zip(batch.loss.classes, batch.loss.class_titles, strict=True):
+        name = f"p_{class_name}"
+        if name in fields:
+            tip = tr("The model's probability that the outcome is “{name}”.", name=title)
+            fields[name] = replace(fields[name], name=tr("Chance of “{name}”", name=title), style=".1%", help=tip)
+    return fields
 
 
 def _column_titles() -> dict[str, tuple[str, str]]:

@@ -29,11 +29,11 @@ def test_a_file_that_is_scored_already_takes_a_new_label_in_its_reasons_and_in_w
 
     analyst.page("use")
     sentence = "Monthly <i>income</i> is 1100 (lower than usual), which raises the chance of “bad”."
-    first_reasons = next(field for field in tab.decisions.sheet.fields if field.name == "Reason 1")
+    first_reasons = next(field for field in tab.worklist.table.sheet.fields if field.name == "Main reason")
     assert first_reasons.texts[first_reasons.values[0]] == sentence
-    assert not tab.outdated.isVisible()
+    assert not tab.worklist.again_button.isVisible()
 
-    analyst.click_cell(tab.decisions, 0)
+    analyst.click_cell(tab.worklist.table, 0)
     why = analyst.window.workspace.why.content
     assert "Monthly <i>income</i> = 1100" in why.text()
     analyst.click(why.form_fold)
@@ -41,6 +41,6 @@ def test_a_file_that_is_scored_already_takes_a_new_label_in_its_reasons_and_in_w
     assert "Monthly <i>income</i>: 1100 → 3000" in why.text()
 
     analyst.will_pick(tmp_path / "decided.csv")
-    analyst.click(tab.export_button)
+    analyst.click(tab.worklist.export_button)
     exported = pd.read_csv(tmp_path / "decided.csv")
     assert exported["reason_1"][0] == sentence and exported["income"][0] == 1100

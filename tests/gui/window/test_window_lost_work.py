@@ -182,13 +182,12 @@ def test_exports_and_the_clipboard_follow_a_decimal_comma(analyst, shared, tmp_p
 
 def test_typing_on_after_a_merge_keeps_the_other_note(analyst, new_user, shared):
     tab = analyst.page("use")
-    tab.views.setCurrentIndex(1)
-    analyst.click_cell(tab.queue.list, 0)
+    analyst.click_cell(tab.worklist.table, 0)
     row = analyst.document.case.row
     (other := new_user()).open(shared)
     write_note(other, row, "theirs")
     other.press("Ctrl+S")
-    analyst.fill(tab.queue.note, "ours", end="Ctrl+S")
+    analyst.fill(tab.worklist.review.note, "ours", end="Ctrl+S")
     analyst.press("End")
     analyst.type("!")
     assert notes(analyst.document.project) == {row: ["ours", "theirs!"]}
@@ -246,14 +245,13 @@ def test_an_older_copy_in_the_files_place_deletes_nothing_unasked(analyst, share
 
 def test_the_score_tab_follows_a_scored_file_that_a_save_removes(analyst, new_user, shared):
     tab = analyst.page("use")
-    tab.views.setCurrentIndex(1)
-    analyst.click_cell(tab.queue.list, 0)
+    analyst.click_cell(tab.worklist.table, 0)
     (other := new_user()).open(shared)
-    other.click(other.page("use").remove_button)
+    other.page("use").remove_action.trigger()
     other.press("Ctrl+S")
     analyst.press("Ctrl+S")
     analyst.answer("Remove them")
-    assert analyst.document.case is None and not tab.queue.isVisible() and not analyst.window.isWindowModified()
+    assert analyst.document.case is None and not tab.worklist.isVisible() and not analyst.window.isWindowModified()
 
 
 def test_a_note_typed_during_a_save_joins_the_outcomes_that_it_brings(analyst, new_user, shared, hold):
@@ -298,7 +296,7 @@ def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, page_na
     analyst.run(k=3)
     compare, summary, score = (analyst.page(name) for name in ("compare", "answer", "use"))
     runs = compare.runs
-    score.views.setCurrentWidget(score.health)
+    score.tabs.setCurrentWidget(score.health)
     analyst.wait()
     analyst.page(page_name)
     assert runs.table.sheet.rows > 1 and summary.page.text() and score.health.page.text()

@@ -27,5 +27,5 @@ def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user,
     score_tab = user.page("use")
     user.will_pick(saved(loans(40, seed=1)[KNOWN].assign(debt=1.5), tmp_path, "new.csv"))
     user.click(score_tab.file_button)
-    user.click_cell(score_tab.decisions, 0)
-    assert "Cases like it got “Refuse” in the past" in user.window.workspace.why.content.text()
+    user.click_cell(score_tab.worklist.table, 0)
+    assert "Similar cases got “Refuse” in the past" in user.window.workspace.why.content.text()

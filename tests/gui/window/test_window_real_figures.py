@@ -2,7 +2,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
-from tests.gui.window.test_window_health import month, open_view, score
+from tests.gui.window.test_window_health import month, open_view, open_worklist, score
 from tests.samples import WITH_DEFER, saved
 from tricover_gui.plots.chart_view import ChartView
 
@@ -23,15 +23,15 @@ def test_a_review_changes_the_real_loss_and_its_error_rate_becomes_the_setting(u
     may = month(200, 1)
     score(user, tab, may, tmp_path / "may.csv")
     batch = user.document.project.batches[0]
-    open_view(user, tab, tab.queue)
+    open_worklist(user, tab)
     is_bad = (may["class"] == "bad").to_numpy()[batch.queue]
     for position in (*np.flatnonzero(is_bad)[:1], *np.flatnonzero(~is_bad)[:3]):
-        user.click_cell(tab.queue.list, int(position))
-        user.choose(tab.queue.decision, "good")
-    assert f"comes to {batch.real.loss + 5:.3g} in all" in tab.summary.text()
+        user.click_cell(tab.worklist.table, int(position))
+        user.press("1")
 
     open_view(user, tab, tab.health)
-    assert "a wrong action in 1 of 4 deferred" in tab.health.page.text()
+    assert f"comes to {batch.real.loss + 5:.3g} in all" in tab.health.page.text()
+    assert "a wrong action in 1 of 4 reviews" in tab.health.page.text()
     assert tab.health.use_rate_button.text() == "Use 25% as the reviewer error"
     user.click(tab.health.use_rate_button)
     assert user.settings.reviewer_error == 0.25 and not tab.health.use_rate_button.isVisible()
@@ -45,10 +45,11 @@ def test_the_queue_is_exported_filled_in_elsewhere_and_added_again(user, tab, tm
     open_view(user, tab, tab.health)
     user.will_pick(saved(may[["case_id", "class"]], tmp_path, "outcomes.csv"))
     user.click(tab.health.outcomes_button)
-    assert shown_column(tab.decisions, "class") == may["class"].tolist()
+    assert shown_column(tab.worklist.table, "class") == may["class"].tolist()
 
-    open_view(user, tab, tab.queue)
-    user.click_cell(tab.queue.list, 0)
+    open_worklist(user, tab)
+    user.choose(tab.worklist.subset, tab.worklist.subset.itemText(1))
+    user.click_cell(tab.worklist.table, 0)
     user.will_pick(tmp_path / "queue.csv")
     user.press("Ctrl+Shift+X")
     queue = pd.read_csv(tmp_path / "queue.csv")
@@ -58,8 +59,8 @@ def test_the_queue_is_exported_filled_in_elsewhere_and_added_again(user, tab, tm
     open_view(user, tab, tab.health)
     user.will_pick(saved(queue.assign(review_decision=queue["class"], review_by="Ana"), tmp_path, "reviewed.csv"))
     user.click(tab.health.outcomes_button)
-    assert shown_column(tab.queue.list, "Your decision") == queue["class"].tolist()
-    assert f"a wrong action in 0 of {len(rows)} deferred" in tab.health.page.text()
+    assert np.array(shown_column(tab.worklist.table, "Your decision"))[rows].tolist() == queue["class"].tolist()
+    assert f"a wrong action in 0 of {len(rows)} reviews" in tab.health.page.text()
 
 
 def test_the_trend_has_gaps_reasons_and_todays_rule(user, tab, tmp_path):
@@ -74,8 +75,8 @@ def test_the_trend_has_gaps_reasons_and_todays_rule(user, tab, tmp_path):
 
     table = tab.trend.table("trend")
     reasons = shown_column(table, "Reason for the status")
-    assert [reason[:33] for reason in reasons] == ["", "Changed since the study: “income”", ""]
-    assert [bool(drift) for drift in shown_column(table, "Largest drift")] == [False, True, False]
+    assert [reason[:35] for reason in reasons] == ["", "The values of “income” have changed", ""]
+    assert [bool(drift) for drift in shown_column(table, "Largest significant drift")] == [False, True, False]
     assert "june.csv: Check before" in tab.trend.text()
     is_refused = july["income"] < 1700
     rule_loss = np.where(july["class"] == "bad", 5 * ~is_refused, is_refused).mean()

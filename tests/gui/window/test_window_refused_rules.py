@@ -22,15 +22,15 @@ def test_a_project_with_a_refused_rule_or_formula_opens_whole_and_can_be_correct
     assert user.earlier_runs().table.sheet.rows == 1
 
     score = user.page("use")
-    assert score.decisions.sheet.rows == 12
+    assert score.worklist.table.sheet.rows == 12
     user.will_pick(tmp_path / "decisions.csv")
-    user.click(score.export_button)
+    user.click(score.worklist.export_button)
     assert "called back" in (tmp_path / "decisions.csv").read_text(encoding="utf-8")
-    score.views.setCurrentWidget(score.health)
+    score.tabs.setCurrentWidget(score.health)
     user.wait()
-    score.views.setCurrentWidget(score.queue)
+    score.tabs.setCurrentIndex(0)
     user.wait()
-    assert score.queue.progress.text().startswith("1 of ") and not user.dialogs
+    assert score.worklist.review.progress.text().startswith("Reviews done: 1 of ") and not user.dialogs
 
     if name == "rule":
         row = user.page("costs").rules.overrides.list.rows[0]

@@ -2,9 +2,9 @@
 
 import pandas as pd
 import pytest
-from PySide6.QtCore import Qt
 
 import tricover
+from tests.gui.window.test_window_health import open_view
 from tests.lending import LOSSES, loss_per_case, month_of_loans
 from tests.samples import saved
 from tricover.scoring.explain import explain_scored
@@ -29,12 +29,10 @@ def score(user, loans, path):
 
 def add_outcomes(user, outcomes, path):
     tab = user.page("use")
-    bar = tab.views.tabBar()
-    user.qtbot.mouseClick(bar, Qt.MouseButton.LeftButton, pos=bar.tabRect(tab.views.indexOf(tab.health)).center())
-    user.wait()
+    open_view(user, tab, tab.health)
     user.will_pick(saved(outcomes, path.parent, path.name))
     user.click(tab.health.outcomes_button)
-    return tab.status.label.text()
+    return tab.worklist.status.label.text()
 
 
 def save_and_reopen(user, new_user, path):
@@ -44,6 +42,12 @@ def save_and_reopen(user, new_user, path):
     next_user = new_user()
     next_user.open(path)
     return next_user
+
+
+def model_page(user):
+    tab = user.page("use")
+    open_view(user, tab, tab.model)
+    return tab.model
 
 
 def live_id(user):
@@ -63,10 +67,10 @@ def test_a_year_by_clicks_with_a_save_and_a_reopen_between_months(lender, new_us
         status = add_outcomes(
             user, loans.loc[decisions == "Approve", ["loan_id", "outcome"]], tmp_path / "outcomes.csv"
         )
-        assert model_ids[-1] in user.page("use").summary.text()
+        assert model_ids[-1] in user.page("use").health.page.text()
         if month == 4:
             assert "“channel” = broker" in status
-            user.click(user.page("use").update_button)
+            user.click(model_page(user).update_button)
             assert "month-4.csv" in user.answer("Add them")
             assert user.document.table.rows == 1500 + 4 * 800 and user.settings.protect == ("sex",)
             assert user.window.workspace.page_name == "answer" and live_id(user) == model_ids[0]
@@ -98,14 +102,17 @@ def test_run_and_other_losses_make_a_candidate_and_the_user_can_switch_and_go_ba
     user.run(methods=("ctk-plus", "knn-cost"), seed=1)
     batch, decisions = score(user, loans, tmp_path / "june.csv")
     assert batch.policy.identity.id == first_id and decisions.equals(first_decisions)
-    assert first_id in user.window.workspace.state.label.text()
+    model = model_page(user)
+    assert first_id in model.page.text() and "A candidate is waiting" in model.page.text()
+    assert not user.window.workspace.state.isVisible()
 
-    user.click(user.window.workspace.state.live_button)
+    user.click(model.switch_button)
+    assert not model.switch_button.isVisible()
     batch, decisions = score(user, loans, tmp_path / "july.csv")
     assert batch.policy.identity.id == live_id(user) != first_id
     assert (decisions == "Refuse").sum() > (first_decisions == "Refuse").sum()
 
-    user.menu("go_back")
+    user.click(model_page(user).back_button)
     batch, decisions = score(user, loans, tmp_path / "august.csv")
     assert batch.policy.identity.id == first_id and decisions.equals(first_decisions)
 
@@ -116,12 +123,12 @@ def test_another_method_can_be_tried_on_a_file_and_then_be_made_live(lender, tmp
     first_id = live_id(user)
     tab = user.page("use")
 
-    user.choose(tab.method, user.document.results.methods["knn-cost"].title())
+    user.choose(model_page(user).choice, user.document.results.methods["knn-cost"].title())
     batch, _ = score(user, month_of_loans(1, 50), tmp_path / "may.csv")
     assert batch.policy.method_name == "knn-cost" and live_id(user) == first_id
-    user.click(tab.live_button)
+    user.click(model_page(user).live_button)
 
-    assert live_id(user) == batch.policy.identity.id and tab.method.currentText().startswith("Live")
+    assert live_id(user) == batch.policy.identity.id and tab.model.choice.currentText().startswith("Live")
     user.will_pick(tmp_path / "model.tricover")
     user.menu("export_model")
     assert live_id(user) in user.answer("Export model")

@@ -29,7 +29,7 @@ def test_an_edit_moves_the_decision_and_is_undone(user, why):
     user.choose(why.form.fields["season"], "(missing)")
     assert "Decide “good”" in why.text() and "→ 3200" in why.text() and "→ (missing)" in why.text()
     user.fill(why.form.fields["age"], "old")
-    assert "“old” is none" in why.form.problem.text()
+    assert "“old” is not one" in why.form.problem.text()
     user.document.show_method("knn")
     user.wait()
     assert why.account.why.policy.method_name == "knn" and "→ 3200" in why.text()
