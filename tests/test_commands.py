@@ -62,7 +62,7 @@ def test_scoring_keeps_the_input_and_reports_the_real_loss(folder, capsys):
     assert main(command) == 2
     assert "“age”" in capsys.readouterr().err
     assert main([*command, "--map", "AGE", "years"]) == 0
-    assert "The real figure is of 9 new cases" in capsys.readouterr().out
+    assert "Over the 9 cases with outcomes" in capsys.readouterr().out
     scored = text_frame("scored.csv")
     added = ["notice_input", "decision", "region", "expected_loss", "p_good", "p_bad", "notice"]
     assert list(scored) == [

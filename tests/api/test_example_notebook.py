@@ -57,7 +57,7 @@ def test_the_result_shows_its_verdict_and_a_chart(cells):
 def test_the_plots_and_the_explanation_show(cells):
     assert "img" in page_of(cells, 'result.plot("cost-curve")').tags
     explanation = page_of(cells, "why")
-    assert "Similar cases" in explanation.text and "→" in explanation.text
+    assert "Similar past cases" in explanation.text and "→" in explanation.text
 
 
 def test_progress_is_one_output_that_is_empty_at_the_end(cells):

@@ -48,7 +48,7 @@ def test_other_units_in_a_mostly_zero_column_are_broken(result, rows, factor):
 @pytest.mark.parametrize("shoe_size", [np.nan, 40, 40_000])
 def test_an_attribute_that_the_model_does_not_use_breaks_nothing(result, shoe_size):
     health = result.health(accounts(400, 1).assign(shoe_size=shoe_size))
-    assert health["status"] == "ok" and "not used by the model: “shoe_size”" in health["message"]
+    assert health["status"] == "ok" and "“shoe_size” have changed, but the model does not use" in health["message"]
 
 
 def test_an_attribute_that_comes_in_runs_may_be_constant(result):
@@ -79,7 +79,7 @@ def test_one_months_file_is_ok_whatever_its_columns_are_called():
     health = result.health(month)
     assert not any("same in every row" in notice or "Changed" in notice for notice in health["notices"])
     assert result.health(month.assign(income=50))["status"] == "broken"
-    assert "Changed since the study: “income”" in result.health(month.assign(income=month["income"] - 5))["message"]
+    assert "The values of “income” have changed" in result.health(month.assign(income=month["income"] - 5))["message"]
 
 
 def orders(rows, seed):
@@ -98,7 +98,7 @@ def test_texts_and_codes_with_many_levels():
     health = result.health(new)
     assert (health["status"], set(health["drift"])) == ("ok", {"product", "note"})
     assert "“note” is blank" in result.health(new.assign(note=None))["message"]
-    assert "coded in another way" in result.health(new.assign(product="X" + new["product"]))["message"]
+    assert "coded differently" in result.health(new.assign(product="X" + new["product"]))["message"]
 
 
 def test_new_stores_bring_new_levels_of_their_own():

@@ -64,7 +64,7 @@ def test_a_shift_is_found_and_named_first(result):
         ({"income": lambda own: own["income"] * 1000}, "other units"),
         ({"income": lambda own: own["income"] / 12}, "other units"),
         ({"age": 40}, "same in every row"),
-        ({"season": lambda own: own["season"].str[:2]}, "coded in another way"),
+        ({"season": lambda own: own["season"].str[:2]}, "coded differently"),
     ],
 )
 def test_broken_columns(result, change, said):

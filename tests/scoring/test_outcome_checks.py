@@ -101,7 +101,7 @@ def test_the_command_names_the_segment_with_an_exported_model(result, tmp_path, 
     new.to_csv("new.csv", index=False)
     assert main(["score", "model.tricover", "new.csv", "--out=out.csv", "--summary=health.json"]) == 0
     printed = capsys.readouterr().out
-    assert "cases with “channel” = broker" in printed and "Loss per case, where the outcome is known" in printed
+    assert "cases with “channel” = broker" in printed and "per case in the whole file is expected" in printed
     summary = json.loads((tmp_path / "health.json").read_text("utf-8"))
     assert summary["outcomes"] == result.health(new, "ctk-plus")["outcomes"]
 

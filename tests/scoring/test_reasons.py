@@ -240,8 +240,8 @@ def test_why_lists_the_files_reasons_first_and_then_the_other_side(results):
     batch = scored(results, cases, losses={**BY_AMOUNT, "matrix": [[0, "amount"], [5000, 0]]})
     stakes, *values = reasons_of(batch)[0]
     texts = [line.text for line in account_of(explain_scored(batch, 0), 0, batch).body]
-    start = texts.index("What speaks for “refuse”")
-    stop = texts.index("What speaks for “approve”")
+    start = texts.index("In favour of “refuse”")
+    stop = texts.index("In favour of “approve”")
 
     assert texts[0] == stakes and stakes.startswith("The amount at stake")
     for line, reason in zip(texts[start + 1 : stop], values, strict=True):

@@ -96,7 +96,7 @@ def test_a_saved_and_an_exported_model_keep_the_refusals_and_say_why(tmp_path):
         assert model.health(new)["status"] == "ok"
         why = explain_scored(model.batch(new, None, None, Reading()), safest_in_arrears)
         assert why.probabilities[why.loss.classes.index("bad")] < 0.25
-        assert cause_sentences(why)[0].startswith("Cases like it got “Refuse” in the past")
+        assert cause_sentences(why)[0].startswith("Similar cases got “Refuse” in the past")
 
 
 def test_a_case_keeps_its_own_refusal_and_an_override_outranks_that():

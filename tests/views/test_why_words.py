@@ -50,7 +50,7 @@ def test_every_method_opens_with_its_decision_and_lists_the_rows_that_it_used(re
         for case in range(0, 240, 31):
             row = results.cases[case]
             account = account_of(explain_held_out(results, method, row), row)
-            assert account.head[1].text == ["Decide “good”", "Decide “bad”", "Defer to a person"][outcome.answers[case]]
+            assert account.head[1].text == ["Decide “good”", "Decide “bad”", "Send to review"][outcome.answers[case]]
             listed = [line.row for line in (*account.body, *account.details) if line.row >= 0]
             support = account.why.rationale.support
             assert listed == ([] if support is None else support.rows.tolist())
@@ -64,7 +64,7 @@ def test_gains_are_the_cases_own_in_the_users_names_and_unit(results):
     amount = FRAME["amount"][row]
     account = account_of(explain_held_out(named, "knn-cost", row), row)
     _, lead, probability, gain = account.head
-    assert (lead.text, probability.text, probability.figure) == ("Approve", "Probability of “Defaults”", f"{risk:.1%}")
+    assert (lead.text, probability.text, probability.figure) == ("Approve", "Chance of “Defaults”", f"{risk:.1%}")
     assert gain.text == "Expected gain"
     assert float(gain.figure.removeprefix("€")) == pytest.approx(amount * (0.2 - 0.8 * risk), rel=0.01)
     assert f"if “Defaults”: -0.6 * amount -€{0.6 * amount:,.0f}" in text_of(account)
@@ -74,13 +74,15 @@ def test_gains_are_the_cases_own_in_the_users_names_and_unit(results):
 def test_a_capacity_that_went_to_others_is_named(results, method):
     tight = with_settings(results, review_budget=0.02)
     row = np.setdiff1d(rows_that_get(results, method, 2), rows_that_get(tight, method, 2))[0]
-    assert "It would get “defer”, but that action's capacity goes to other cases." in held_out_text(tight, method, row)
+    assert "This case would get “defer”, but that action's capacity goes to other cases." in held_out_text(
+        tight, method, row
+    )
 
 
 def test_the_override_that_applies_is_named_but_leaves_the_baselines_alone(results):
     rules = [{"when": "amount > 2000", "action": "good"}, {"when": "amount < 600", "action": "bad"}]
     forced = with_settings(results, overrides=rules)
-    assert "An override decided it, whatever the model says: amount < 600." in held_out_text(forced, "knn", 3)
+    assert "An override decided this case, whatever the model says: amount < 600." in held_out_text(forced, "knn", 3)
     assert "override" not in held_out_text(forced, "knn", 50) + held_out_text(forced, "constant", 3) + held_out_text(
         forced, "current", 3
     )
@@ -97,13 +99,15 @@ def test_odd_new_cases_are_called_so(results, tmp_path):
     new.loc[2, "season"] = "monsoon"
     batch = score(policy, read_cases(policy, saved(new, tmp_path)))
     far, blank, unseen = (text_of(account_of(explain_scored(batch, row), row, batch)) for row in range(3))
-    assert "Defer to a person" in far and "far from every training row" in far and "next best" not in far
-    assert "less certain: “age”" in blank and "“season” has a level that training never saw" in unseen
+    assert "Send to review" in far and "unlike every past case" in far and "next best" not in far
+    assert "no value for “age”" in blank and "“season” did not occur in the training data" in unseen
 
 
 def test_it_says_so_when_no_change_turns_the_decision(results):
     policy = final_policy(with_settings(results, overrides=[{"when": "amount >= 0", "action": "bad"}]), "knn")
-    assert offer_of(explain(policy, policy.training_cases(np.array([0])))).sentence.startswith("No change of one value")
+    assert offer_of(explain(policy, policy.training_cases(np.array([0])))).sentence.startswith(
+        "No realistic change to a single value"
+    )
 
 
 def test_the_reasons_are_those_of_the_scored_file_and_point_the_right_way(results, tmp_path):

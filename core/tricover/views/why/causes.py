@@ -128,8 +128,8 @@ def _capacity_sentence(why: Explanation, action: int) -> str:
     action_title = why.loss.action_titles[action]
     if action in why.cut_off_actions:
         return tr(
-            "“{action}” would be best, but it has a capacity, and this case does not pass the study's threshold "
-            "for it.",
+            "This case would get “{action}”, but that action has a capacity, and the case does not pass the study's "
+            "threshold for it.",
             action=action_title,
         )
-    return tr("“{action}” would be best, but its capacity is used up by other cases.", action=action_title)
+    return tr("This case would get “{action}”, but that action's capacity goes to other cases.", action=action_title)
