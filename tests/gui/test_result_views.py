@@ -93,7 +93,7 @@ def test_the_ranking_picks_a_method_by_click_and_key(qtbot, document, shown, set
     settle(document)
     assert document.method == methods[3]
     title = document.results.methods[methods[3]].title()
-    assert f"Confusion matrix: {title}" in answer.page.text() and f"You picked “{title}”" in answer.page.text()
+    assert f"Confusion matrix: {title}" in answer.page.text() and f"those of “{title}”" in answer.page.text()
     assert answer.page.text().splitlines()[0] == headline
 
 

@@ -174,7 +174,7 @@ def test_runs_calls_neither_a_removed_leak_nor_a_stricter_split_harm():
         runs = [record_run(own.results) for own in (before, after)]
         assert runs[1].losses["knn-cost"] > 2 * runs[0].losses["knn-cost"]
         assert runs[1].saving_over(runs[0]) is None
-        assert "did harm" not in str(runs_compared(runs, 0, 1))
+        assert "made things worse" not in str(runs_compared(runs, 0, 1))
 
 
 def test_dropping_irrelevant_attributes_is_done_inside_each_fold():

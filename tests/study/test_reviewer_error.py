@@ -76,7 +76,7 @@ def test_the_saving_without_review_is_that_of_a_budget_of_zero(result):
 
     amount = f"{review['saving_without_review']['mean']:.3f}"
     assert f"Without review, the model saves {amount} per case" in " ".join(result.assumptions)
-    assert f"Without review: {amount}" in key_figures(result.results).figures[1].note
+    assert f"Without review it is {amount}" in key_figures(result.results).figures[1].note
 
 
 @pytest.mark.parametrize("stated_error", [0, 0.05])

@@ -109,7 +109,7 @@ def test_a_falling_price_is_followed_and_the_promise_holds(tmp_path):
     assert (
         later["y"].reset_index(drop=True).between(*scored[["interval_low", "interval_high"]].T.to_numpy()).mean() > 0.83
     )
-    assert any("trend goes on" in sentence for sentence in result.assumptions)
+    assert any("trend continues" in sentence for sentence in result.assumptions)
 
     result.save(tmp_path / "out")
     tricover.export(tmp_path / "out" / "study.tricover", tmp_path / "model.tricover")
@@ -152,7 +152,7 @@ def test_a_rising_risk_is_followed():
 def test_a_level_that_does_not_drift_gets_no_trend():
     result = study(prices(slope=0.0), time_column="trend")
     assert result.results.study.model.forward.trend == 0
-    assert not any("trend goes on" in sentence for sentence in result.assumptions)
+    assert not any("trend continues" in sentence for sentence in result.assumptions)
 
 
 def test_the_promise_and_the_intervals_follow_errors_that_grow():

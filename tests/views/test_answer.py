@@ -81,7 +81,7 @@ def test_counts_that_are_scaled_to_another_prior_are_not_stated(results):
 
 
 def test_many_classes_get_the_accuracy(tmp_path):
-    frame = FRAME.assign(**{"class": ((FRAME["age"] + 8 * NOISE).clip(20, 59) // 10).astype(int)})
+    frame = FRAME.assign(**{"class": ((FRAME["age"] + 6 * NOISE).clip(15, 59) // 15).astype(int)})
     results = study_of(frame, tmp_path, task="classify", methods=["knn"], k=15)
     accuracy = np.mean(decisions_of(results, "knn") == frame["class"].astype(str))
 

@@ -10,7 +10,7 @@ from tricover.views.tasks import views_of
 
 
 def outcome_fields(results: Results, method: str) -> list[Field]:
-    """Row, truth, answer and its cost, with a cell for each row of the table."""
+    """Return the row's number, its true value, the method's answer and its cost, for each row of the table."""
     rows = row_field(tr("Row"), np.arange(results.study.table.rows))
     return [rows, *views_of(results).case_fields(results, method)]
 
@@ -21,7 +21,7 @@ def input_fields(results: Results) -> list[Field]:
 
 
 def cases_sheet(results: Results, method: str) -> Sheet:
-    """Its rows are those of the table, so a row's number is the same in every view."""
+    """Return the list of cases. Its rows are those of the table, so a row's number is the same in every view."""
     return Sheet(
         tr("Cases"), (*outcome_fields(results, method), fold_field(tr("Fold"), results), *input_fields(results))
     )

@@ -51,7 +51,7 @@ def _costly_class_sentences(results: Results) -> list[str]:
     actions = results.outcomes[results.recommended].answers
     is_error = costly_class_errors(loss, actions, results.truth)
     sentence = tr(
-        "It decided {missed:,} of the {count:,} cases of the costly class “{name}” wrongly.",
+        "Of the {count:,} cases of the costly class “{name}”, it chose an action other than the best for {missed:,}.",
         count=len(is_error),
         name=loss.class_titles[loss.costly_class],
         missed=is_error.sum(),

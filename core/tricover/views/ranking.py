@@ -6,6 +6,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, text_field
+from tricover.views.glossary import terms
 
 
 def ranking_blocks(results: Results, method: str) -> list[Block]:
@@ -27,8 +28,8 @@ def ranking_blocks(results: Results, method: str) -> list[Block]:
 
 def _precision_sheet(class_titles: tuple[str, ...], precision: Floats, recall: Floats) -> Sheet:
     """Lay out the precision and the recall (classes,)."""
-    precision_help = tr("The share of the cases decided as this class that truly belong to it.")
-    recall_help = tr("The share of the cases of this class that were decided as this class.")
+    precision_help = terms()[tr("Precision")]
+    recall_help = terms()[tr("Recall")]
     fields = (
         text_field(tr("Class"), class_titles),
         Field(tr("Precision"), precision, style=".1%", help=precision_help),
@@ -39,7 +40,7 @@ def _precision_sheet(class_titles: tuple[str, ...], precision: Floats, recall: F
 
 def _gains_sheet(class_title: str, class_rates: Floats, cumulative_gains: Floats) -> Sheet:
     """Lay out the class's rate in each decile, and the share of it caught so far (deciles,)."""
-    lift_help = tr("How many times more cases are caught than by picking at random.")
+    lift_help = terms()[tr("Lift")]
     fields = (
         Field(tr("Top-ranked cases"), DECILE_ENDS, style=".0%"),
         Field(tr("“{name}” in this tenth", name=class_title), class_rates, style=".1%"),

@@ -6,6 +6,7 @@ The page consists of named sections. Workers make the slow ones separately, so t
 from collections.abc import Mapping
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -30,6 +31,8 @@ from tricover_gui.view_models.result_topics import EVIDENCE, ResultTopic, answer
 from tricover_gui.widgets.controls import Choice, heading, joined
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.view import View
+
+LAYOUT_DELAY_MS = 50
 
 Sections = dict[str, list[Block | QWidget]]
 SECTION_ORDER = (
@@ -74,7 +77,7 @@ class AnswerTab(View):
         self.detail = Choice(letters=28)
         self.detail.setAccessibleName(tr("Look closer"))
         self.detail.setToolTip(plain_tip(tr("Choose the evidence to show below.")))
-        self.detail.chosen.connect(self._request_details)
+        self.detail.chosen.connect(lambda: self._request_details(scrolls=True))
         self._detail_picker = joined(heading(tr("Look closer")), self.detail, None)
         self._detail_picker.setContentsMargins(0, space(MEDIUM), 0, 0)
 
@@ -122,15 +125,20 @@ class AnswerTab(View):
         self.detail.offer({key: topic.title for key, topic in self._topics.items()})
         self.detail.show_value(previous_key if previous_key in self._topics else EVIDENCE)
 
-    def _request_details(self) -> None:
+    def _request_details(self, scrolls: bool = False) -> None:
         topic = self._topics.get(self.detail.value)
         if topic is not None:
-            show = partial(self._show_details, self._shown_results, self._shown_method)
+            show = partial(self._show_details, self._shown_results, self._shown_method, scrolls)
             self.document.chores.submit(self._details_job, topic.make_blocks, show)
 
-    def _show_details(self, results: Results | None, method: str, blocks: list[Block]) -> None:
+    def _show_details(self, results: Results | None, method: str, scrolls: bool, blocks: list[Block]) -> None:
         self.tables.describe(results, method)
         self._update_sections({"details": [*blocks]})
+        if scrolls:  # What was chosen lies below the edge of a small window. Qt lays the page out first.
+            QTimer.singleShot(LAYOUT_DELAY_MS, self, self._scroll_to_details)
+
+    def _scroll_to_details(self) -> None:
+        self.page.verticalScrollBar().setValue(self._detail_picker.y())
 
     def _update_sections(self, sections: Sections) -> None:
         has_changed = any(self._sections.get(name, []) != blocks for name, blocks in sections.items())
@@ -143,6 +151,7 @@ class AnswerTab(View):
         self.page.show_blocks(page_blocks)
 
     def _clear_picks(self) -> None:
+        """Qt disconnects a widget's own method when it deletes the widget, which it would not do for the tables'."""
         self.tables.clear_picks()
 
 
@@ -175,8 +184,8 @@ def _figure_blocks(results: Results, method: str) -> list[Block]:
     blocks += [Text(warning) for warning in adverse_impact_warnings(results)]
     if method != results.recommended:
         note = tr(
-            "This answer is for the recommended method. You picked “{method}”, whose results are under Look closer "
-            "and in the other tabs.",
+            "This answer is for the recommended method. The decisions under Look closer and in the other tabs are "
+            "those of “{method}”, which is selected above.",
             method=method_title(results, method),
         )
         blocks.append(Text(note, "note"))

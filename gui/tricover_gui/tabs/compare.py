@@ -26,7 +26,7 @@ from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.view import View
 
 RUNS = "runs"  # the entry of the list that shows the earlier runs
-SETTINGS_WIDTH_LINES = 23
+SETTINGS_WIDTH_LINES = 24
 
 
 class CompareTab(View):

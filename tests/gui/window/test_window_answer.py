@@ -36,6 +36,8 @@ def test_every_closer_look_shows_something_and_no_method_code(analyst):
         pages.add(answer.page.text())
 
     assert len(pages) == answer.detail.count()
+    analyst.choose(answer.detail, "The influence of each column")
+    analyst.wait_for(lambda: answer.detail.mapTo(answer, answer.detail.rect().topLeft()).y() < answer.height() / 10)
     picker = analyst.window.workspace.results.method
     shown_text = " ".join([*pages, *map(picker.itemText, range(picker.count()))])
     assert [name for name in all_methods() if f"({name})" in shown_text] == []

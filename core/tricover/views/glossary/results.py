@@ -8,6 +8,26 @@ def result_terms() -> dict[str, str]:
         tr("Saving"): tr(
             "How much less the model's decisions cost than today's rule, or than taking the same action for every case."
         ),
+        tr("Baseline"): tr(
+            "The best that you can do without a model: the same action for every case, or always predicting the mean."
+        ),
+        tr("Confusion matrix"): tr(
+            "A table that counts the cases by the decision they got and by how they turned out."
+        ),
+        tr("Precision"): tr("The share of the cases decided as a class that truly belong to it."),
+        tr("Recall"): tr("The share of the cases of a class that were decided as that class, and so were caught."),
+        tr("ROC curve"): tr(
+            "For every threshold, it plots the share of a class that is caught against the share of false alarms. The "
+            "area under it (AUC) is 0.5 for guessing and 1 for a perfect ranking."
+        ),
+        tr("Cumulative gains"): tr(
+            "The share of a class that you catch by acting on the top-ranked tenth of the cases, the top two tenths, "
+            "and so on."
+        ),
+        tr("Lift"): tr("How many times more cases are caught than by picking at random."),
+        tr("Prediction interval"): tr(
+            "A range around a predicted number that should hold the true value 90% of the time."
+        ),
         tr("95% interval"): tr(
             "The range that probably holds the true figure. It is a 95% confidence interval, and it narrows with more"
             " rows."
