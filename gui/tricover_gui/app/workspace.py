@@ -30,7 +30,7 @@ from tricover_gui.widgets.surfaces import pad
 WHY_WIDTH = 320  # pixels, at the normal text size
 
 # Why appears beside these pages once a row is picked. The Map has a Why of its own, which does not resize it.
-PAGES_WITH_TABLE_ROWS = ("answer", "cases", "compare")
+PAGES_WITH_TABLE_ROWS = ("answer", "cases")
 
 
 class Workspace(QWidget):
