@@ -147,9 +147,7 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     user.open(credit_file)
     user.document.edit("", folds=3, methods=("knn-cost",))
     assert QApplication.focusWidget() is user.page("data").question.target
-    for _ in range(6):
-        if QApplication.focusWidget() is not user.page("costs").editor.grid:
-            user.press("Tab")
+    user.press("Ctrl+L")
     user.press("Right")
     user.type("5")
     user.press("Enter")
