@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QAbstractScrollArea, QHBoxLayout, QSplitter, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QGridLayout, QSplitter, QStackedWidget, QVBoxLayout, QWidget
 
 from tricover.examples import Example
 from tricover_gui.app.lesson import LessonBanner
@@ -20,14 +20,17 @@ from tricover_gui.steps.costs import CostsStep
 from tricover_gui.steps.data import DataStep
 from tricover_gui.steps.results import ResultsStep
 from tricover_gui.steps.use import UseStep
-from tricover_gui.system.spacing import SMALL
-from tricover_gui.system.theme import text_scale
+from tricover_gui.system.spacing import SMALL, space
 from tricover_gui.widgets.lazy_page import LazyPage
 from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.step_rail import StepRail
 from tricover_gui.widgets.surfaces import pad
 
-WHY_WIDTH = 320  # pixels, at the normal text size
+# In lines of text.
+MIN_STEP_WIDTH = 34
+WHY_WIDTH = 26
+
+MAX_WHY_SHARE = 0.28  # of the window's width, so that the step keeps enough at lecture size
 
 # Why appears beside these pages once a row is picked. The Map has a Why of its own, which does not resize it.
 PAGES_WITH_TABLE_ROWS = ("answer", "cases")
@@ -75,6 +78,7 @@ class Workspace(QWidget):
     def start(self, example: Example | None) -> None:
         """Show a table that has just been opened, on the page that suits it."""
         self._visited_steps.clear()
+        self.fit_panels()
         self.lesson.show_example(example)
         page = self.show_page(self._first_page(example))
         if example is not None and example.page == "map":
@@ -101,7 +105,8 @@ class Workspace(QWidget):
 
     def fit_panels(self) -> None:
         """Give Why the width that the text size needs. The step stretches to fill the rest."""
-        self._splitter.setSizes([1, round(WHY_WIDTH * text_scale())])
+        why_width = min(space(WHY_WIDTH), round(MAX_WHY_SHARE * self.window().width()))
+        self._splitter.setSizes([self._splitter.width() - why_width, why_width])
 
     def update_panels(self) -> None:
         """Show Why, the live costs or neither, as the View menu and the present page call for."""
@@ -147,32 +152,29 @@ class Workspace(QWidget):
         self.show_page("use").choose_file()
 
     def _lay_out(self) -> None:
-        middle = QWidget()
-        middle_layout = QVBoxLayout(middle)
-        middle_layout.setContentsMargins(0, 0, 0, 0)
-        middle_layout.setSpacing(0)
-        middle_layout.addWidget(self._steps, stretch=1)
+        # A stack asks for the width of its widest page, even a hidden one, which would widen the window.
+        self._steps.setMinimumWidth(space(MIN_STEP_WIDTH))
+        self._splitter = QSplitter(childrenCollapsible=False)
+        self._splitter.addWidget(self._steps)
+        self._splitter.addWidget(self.why)
+        self._splitter.setStretchFactor(0, 1)
+        self.why.hide()
+        self.results.pages["answer"].put_beside(self.live_costs)
+        self.live_costs.hide()
+
         # Only one banner shows at a time. They are below the step, so that appearing does not move its controls.
         banners = QVBoxLayout()
         pad(banners, SMALL)
         banners.addWidget(self.lesson)
         banners.addWidget(self.state)
-        middle_layout.addLayout(banners)
 
-        self._splitter = QSplitter(childrenCollapsible=False)
-        self._splitter.addWidget(middle)
-        self._splitter.addWidget(self.why)
-        self._splitter.setStretchFactor(0, 1)
-        self.fit_panels()
-        self.why.hide()
-        self.results.pages["answer"].put_beside(self.live_costs)
-        self.live_costs.hide()
-
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(0)
-        layout.addWidget(self.rail)
-        layout.addWidget(self._splitter, stretch=1)
+        layout = QGridLayout(self)
+        pad(layout, margin=0, gap=0)
+        layout.addWidget(self.rail, 0, 0, 2, 1)
+        layout.addWidget(self._splitter, 0, 1)
+        layout.addLayout(banners, 1, 1)
+        layout.setRowStretch(0, 1)
+        layout.setColumnStretch(1, 1)
 
     def _connect_signals(self) -> None:
         document = self._document

@@ -63,9 +63,9 @@ class StartPage(QScrollArea):
         content = QWidget()
         content.setMaximumWidth(space(MAX_PAGE_WIDTH))
         columns = QHBoxLayout(content)
-        pad(columns, LARGE, gap=2 * LARGE)
-        columns.addLayout(self._files_column(), stretch=2)
-        columns.addLayout(self._examples_column(), stretch=3)
+        pad(columns, SMALL, gap=LARGE)
+        columns.addLayout(self._files_column(), stretch=3)
+        columns.addLayout(self._examples_column(), stretch=5)
 
         # The content sits a little above the middle.
         page = QWidget()
