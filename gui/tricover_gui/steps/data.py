@@ -25,6 +25,7 @@ from tricover_gui.view_models.suggestions import (
     unneeded_suggestions,
 )
 from tricover_gui.widgets.controls import button, scrolling
+from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.surfaces import pad
 from tricover_gui.widgets.view import View
 
@@ -69,6 +70,8 @@ class DataStep(View):
         self.side.tabBar().setAccessibleName(tr("Suggestions or column settings"))
         self.side.addTab(self._suggestions_page, tr("Suggestions"))
         self.side.addTab(self._editor_page, tr("Column settings"))
+        self.side.setTabToolTip(0, plain_tip(tr("Optional changes that may improve the model.")))
+        self.side.setTabToolTip(1, plain_tip(tr("How the model uses the selected column.")))
 
     def _lay_out(self) -> None:
         top_row = QHBoxLayout()
