@@ -27,6 +27,7 @@ NAME_GAP = 4  # on each side of a name
 MIN_TICK_LABEL_WIDTH = 28
 
 MAX_NAME_SHARE = 0.4  # of the figure's width, for a name on the vertical axis
+END_SPARE_SHARE = 0.2  # of a name's slot; the axis runs on this far beyond its first and last slots together
 MIN_TITLE_SCALE = 0.75  # a long title shrinks this far before it is cut short
 ALWAYS_LABELLED_NAMES = 8  # So few names are shortened to fit. Of more, some may be skipped.
 MEASURED_NAMES = 200  # measuring more would slow every redraw
@@ -103,12 +104,23 @@ class ChartAxis(pg.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: list[float], scale: Any, spacing: float) -> list[str]:
         """Return the ticks' labels, each cut short to the room that it has."""
-        max_width = self._max_label_width
-        if self._axis.names and not self._is_vertical:
-            low, high = self.range
-            max_width = int(self.width() * spacing / (high - low)) - NAME_GAP
         labels = [value_text(self._axis, value, spacing) for value in values]
-        return [self._metrics.elidedText(label, Qt.TextElideMode.ElideRight, max_width) for label in labels]
+        max_widths = [self._max_label_width] * len(labels)
+        if self._axis.names and not self._is_vertical:
+            max_widths = self._room_for_names(labels, spacing)
+        return [
+            self._metrics.elidedText(label, Qt.TextElideMode.ElideRight, max_width)
+            for label, max_width in zip(labels, max_widths, strict=True)
+        ]
+
+    def _room_for_names(self, names: list[str], spacing: float) -> list[int]:
+        """Return each name's width in pixels: its own slot, and what the names on both sides leave of theirs."""
+        low, high = self.range
+        slot = int(self.width() * spacing / (high - low)) - NAME_GAP
+        spare_widths = [max(slot - self._metrics.horizontalAdvance(name), 0) for name in names]
+        spare_at_end = int(END_SPARE_SHARE * slot)
+        padded = [spare_at_end, *spare_widths, spare_at_end]
+        return [slot + min(padded[index], padded[index + 2]) for index in range(len(names))]
 
     def _show_title(self, style: Style, font: QFont, length: int) -> None:
         title_font = QFont(font)
