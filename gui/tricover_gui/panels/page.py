@@ -49,7 +49,7 @@ class Page(QScrollArea):
         self._body.setBackgroundRole(QPalette.ColorRole.Base)
         self._column = QVBoxLayout(self._body)
         pad(self._column)
-        self._column.addStretch()
+        self._column.addStretch(1)
         self.setWidget(self._body)
         document.opened.connect(self.clear)
 
