@@ -118,7 +118,7 @@ class MapLoss(View):
             return self._comparison_text(results)
         if document.chores.has("decide") or document.jobs.has("run"):
             return tr("Updating…")
-        return document.refusal or tr("Press Run to bring the Map up to date with your changes.")
+        return document.refusal or tr("Press Run to update the Map.")
 
     def _comparison_text(self, results: Results) -> str:
         measure = measure_of(results.loss)

@@ -80,7 +80,7 @@ def _exactness_sentence(has_other_attributes: bool, is_through_marked_case: bool
 
 def _shading_sentences(kind: MapKind, policy: Policy, is_through_marked_case: bool) -> list[str]:
     if kind == "probability":
-        return [tr("A deeper colour means a higher probability. Point at the map to read it.")]
+        return [tr("A deeper colour means a higher probability.")]
     if kind == "covers":
         return [tr("The boundary region lies in no cover, or in covers of several classes.")]
 

@@ -55,7 +55,7 @@ class Projection:
     def axis(self, component: int) -> Axis:
         """Return the axis of the component 0 or 1."""
         share = self.explained_variance_ratio[component]
-        return Axis(tr("Principal component {number} ({share:.0%} of the variance)", number=component + 1, share=share))
+        return Axis(tr("Component {number} ({share:.0%} of variance)", number=component + 1, share=share))
 
 
 def project(dataset: Dataset, metric: Metric, rows: Ints) -> Projection:
