@@ -180,7 +180,7 @@ def test_an_example_runs_in_one_click(user, example):
     user.click(user.window.start_page.example_buttons[example.name])
     workspace = user.window.workspace
     assert user.document.results is not None and not user.dialogs
-    assert workspace.lesson.isVisible() and workspace.lesson.label.text() == example.hint
+    assert workspace.lesson.isVisible() and workspace.lesson.label.text() == example.instruction
     assert not user.window.isWindowModified()
 
 
