@@ -66,7 +66,7 @@ def test_the_help_names_every_plot(result, regression):
 
 def test_the_cost_curve_runs_from_acting_on_no_case_to_acting_on_all(result, table):
     data = result.plot("cost-curve").data
-    curve = data[data["Series"].str.contains(result.summary["recommended"])]
+    curve = data[data["Series"].str.startswith("Full model")]
     share_bad = (table["class"] == "bad").mean()
     np.testing.assert_allclose(curve.iloc[[0, -1], 1:], [[0, 5 * share_bad], [1, 1 - share_bad]])
 
@@ -76,7 +76,7 @@ def test_the_roc_curve_and_the_gains_follow_the_held_out_probabilities(result, t
     is_bad = table["class"] == "bad"
     proba = result.decisions["p_bad"]
     roc = result.plot("roc").data
-    curve = roc[roc["Series"].str.contains(f"({method})", regex=False)]
+    curve = roc[roc["Series"].str.startswith(result.results.methods[method].title())]
     assert auc(curve.iloc[:, 1], curve.iloc[:, 2]) == pytest.approx(roc_auc_score(is_bad, proba), abs=0.002)
 
     gains = result.plot("gains").data.query("Series != 'Picking at random'")

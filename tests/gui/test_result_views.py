@@ -214,7 +214,7 @@ def test_26_classes_fit_in_natural_order(document_with, shown, tmp_path):
 
 def test_cost_curves_open_on_the_method_and_compare_the_radius_rules(qtbot, document, results, shown, settle, tmp_path):
     tab = shown(CurvesTab, document)
-    assert any(f"({results.recommended})" in layer.name for layer in tab.views[0].chart.layers)
+    assert any(results.methods[results.recommended].title() in layer.name for layer in tab.views[0].chart.layers)
     choose(qtbot, tab.topic, "The three radius rules")
     qtbot.mouseClick(tab.compare, Qt.MouseButton.LeftButton)
     settle(document)

@@ -7,7 +7,7 @@ from tricover.text import tr
 from tricover.views.amounts import amount_style, with_unit
 from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Axis, Bars, Chart, Colour
 from tricover.views.measures import measure_of
-from tricover.views.names import method_label
+from tricover.views.names import method_title
 
 
 def comparison_chart(results: Results) -> Chart:
@@ -30,7 +30,7 @@ def comparison_chart(results: Results) -> Chart:
         title=tr("The methods compared"),
         caption=measure.direction,
         x=Axis(measure.heading, from_zero=True),
-        y=Axis("", names=tuple(method_label(results, method) for method in methods)),
+        y=Axis("", names=tuple(method_title(results, method) for method in methods)),
         layers=tuple(reversed(bars)),  # so that the legend, too, starts with the best
     )
 

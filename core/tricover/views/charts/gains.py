@@ -7,7 +7,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Chart, Line
 from tricover.views.charts.methods import method_colour
-from tricover.views.names import method_label
+from tricover.views.names import method_title
 
 
 def gains_chart(results: Results, method: str) -> Chart | None:
@@ -17,7 +17,7 @@ def gains_chart(results: Results, method: str) -> Chart | None:
         return None
     _, cumulative_gains = decile_gains
     curve = Line(
-        name=method_label(results, method),
+        name=method_title(results, method),
         colour=method_colour(results, method),
         x=np.append(0.0, DECILE_ENDS),
         y=np.append(0.0, cumulative_gains),
