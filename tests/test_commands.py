@@ -99,7 +99,7 @@ distances = [[0, 1, 5], [1, 0, 1], [5, 1, 0]]
     ("options", "files", "named"),
     [
         ("", {"data.csv": ""}, "empty"),
-        ("", {"data.csv": "x,class\n1,a\n2,a\n3,a\n"}, "single class"),
+        ("", {"data.csv": "x,class\n1,a\n2,a\n3,a\n"}, "only one class"),
         ("", {"data.csv": "x,class\n1.5,a\n2.5,b\n"}, "than folds"),
         ("--target nope", {}, "“nope”"),
         ("--ignore nope", {}, "“nope”"),

@@ -19,7 +19,7 @@ def test_a_long_list_is_cut_short():
     with pytest.warns(tricover.TriCoverWarning) as caught:
         warn_of(f"Notice {number}." for number in range(300))
     lines = str(caught[0].message).splitlines()
-    assert lines[-2:] == ["Notice 9.", "Further notices that are not shown: 290."]
+    assert lines[-2:] == ["Notice 9.", "The list is cut short here, with 290 more not shown."]
 
 
 def test_no_notices_give_no_warning():

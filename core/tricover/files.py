@@ -68,7 +68,7 @@ def write_files(writers: Mapping[Path, Writer | None], inputs: Iterable[Path | N
 
     destinations = {path: path.resolve() for path in outputs}  # A link stays, and the file that it names is replaced.
     if len(set(destinations.values())) < len(destinations):
-        raise InputError(tr("Give each output a name of its own."))
+        raise InputError(tr("Two of the output files have the same name. Give each a different name."))
     removals = [path.parent.resolve() / path.name for path in obsolete]
 
     with _only_writer_of([*destinations.values(), *removals]), ExitStack() as cleanup:

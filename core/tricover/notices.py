@@ -22,7 +22,7 @@ def warn_of(notices: Iterable[str]) -> None:
     n_left_out = len(lines) - MAX_NOTICES_IN_WARNING
     if n_left_out > 0:
         lines = lines[:MAX_NOTICES_IN_WARNING]
-        lines.append(tr("Further notices that are not shown: {count:,}.", count=n_left_out))
+        lines.append(tr("The list is cut short here, with {count:,} more not shown.", count=n_left_out))
     frame = _frame_of_user()
     # `warnings.warn` would remember every distinct text. These quote cells, so a service would grow without end.
     warnings.warn_explicit(

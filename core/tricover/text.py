@@ -1,6 +1,7 @@
 """Translatable sentences. The window plugs in Qt's translator, so that `core` needs no Qt."""
 
 from collections.abc import Callable, Iterable
+from typing import SupportsInt
 
 _translate: Callable[[str], str] = str  # until a translator is plugged in, the sentences stay English
 
@@ -28,3 +29,10 @@ def quoted(names: Iterable[object], most: int = 8) -> str:
     if len(all_names) <= most:
         return listed_names
     return tr("{names} and {count:,} more", names=listed_names, count=len(all_names) - most)
+
+
+def counted_rows(count: SupportsInt) -> str:
+    """Return “1 row” or “1,118 rows”, for a sentence whose verb does not depend on the count."""
+    if int(count) == 1:
+        return tr("1 row")
+    return tr("{count:,} rows", count=int(count))

@@ -52,7 +52,7 @@ def test_rows_that_the_reader_skips_stay_in_place_without_a_decision(plain_decis
     empty_row = pd.DataFrame(index=["empty"])
     total = pd.DataFrame({"income": rows["income"].sum(), "age": rows["age"].sum(), "season": "Total"}, ["total"])
     table = pd.concat([rows[:100], empty_row, rows[100:], total])
-    with pytest.warns(tricover.TriCoverWarning, match="Skipped the totals"):
+    with pytest.warns(tricover.TriCoverWarning, match="The totals on .* were skipped"):
         decisions = tricover.study(table, target="class", **QUICK).decisions
     pd.testing.assert_index_equal(decisions.index, table.index)
     assert decisions.loc[["empty", "total"]].isna().all(axis=None)

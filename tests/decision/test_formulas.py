@@ -28,11 +28,11 @@ def test_values(text, expected):
 @pytest.mark.parametrize(
     ("cell", "named"),
     [
-        ("2 * incom", "no column “incom”. The nearest is “income”"),
+        ("2 * incom", "no column “incom”. Did you mean “income”"),
         ("2 * season", "“season” holds text"),
         ("2 * class", "“class” is the target"),
         ("2 * age", "“age” is protected"),
-        ("income / 0", "value in no row"),
+        ("income / 0", "cannot be calculated for any row"),
         *((text, "may hold") for text in ("abs(income)", "income.real", "income = 2", "==2", "'a'", "1 # 2")),
         *((text, "may hold") for text in ("__import__('os').getpid()", "min(income)", "", "1 if income else 2")),
         ("min(5,000, income)", "comma in “5,000”"),
@@ -47,7 +47,7 @@ def test_values(text, expected):
             (text, "operator such as . is missing")
             for text in ("2[income]", "[income]0", "[income]1", "2(income)", "5 500")
         ),
-        *((text, "no powers") for text in ("income ** 2", "income^2")),
+        *((text, "cannot contain powers") for text in ("income ** 2", "income^2")),
         ("5% * income", "Write 5% as 0.05"),
         ("True * income", "no column “True”"),
         ("-" * 300 + "1", "nested"),
@@ -57,5 +57,5 @@ def test_values(text, expected):
 )
 def test_a_bad_formula_is_refused_by_its_cell(cell, named):
     losses = {"classes": ["good", "bad"], "actions": ["Approve", "Refuse"], "matrix": [[0, cell], [1, 0]]}
-    with pytest.raises(tricover.InputError, match=f"“Approve” when the truth is “bad”.*{named}"):
+    with pytest.raises(tricover.InputError, match=f"“Approve” when the outcome is “bad”.*{named}"):
         tricover.study(credit_frame(40), target="class", losses=losses, protect="age")

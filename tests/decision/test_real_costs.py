@@ -78,7 +78,7 @@ def test_constant_formulas_and_gains_give_the_plain_matrixs_results():
     gains = WITH_DEFER.changed(matrix=((0, -5), (-1, 0)), defer=(-0.5, -0.5), gains=True)
     for losses in (formulas, gains):
         pd.testing.assert_frame_equal(again(plain, losses=losses).decisions, plain.decisions)
-    with pytest.raises(tricover.InputError, match="right decision is the dearest"):
+    with pytest.raises(tricover.InputError, match="right decision has the highest cost"):
         again(plain, losses=gains.changed(gains=False))
 
 
@@ -114,7 +114,7 @@ def test_overrides_far_cases_and_blank_amounts(result):
     found = again(result, overrides=[{"when": "age < 18", "action": "Refuse"}], review_budget=0.05)
     scored = found.score(new, "ctk-plus")
     assert np.flatnonzero(scored["decision"] == "defer").tolist() == [0]
-    assert "training median" in scored["notice"][1]
+    assert "median in the training data" in scored["notice"][1]
     assert scored["decision"][2] == "Refuse" and "override" in scored["notice"][2]
     assert again(result, defer_far=False).score(new, "ctk-plus")["decision"][0] != "defer"
 
@@ -131,7 +131,7 @@ def test_todays_decisions_are_no_attribute_and_scoring_does_not_need_them():
 def test_capacities_that_leave_no_action_are_refused_and_tight_ones_are_met(result):
     limits = {"Approve": 0.5, "Halve": 0.1, "Refuse": 0.3, "defer": 0.1}
     assert again(result, capacity=limits).decisions["ctk-plus"].value_counts(normalize=True).to_dict() == limits
-    with pytest.raises(tricover.InputError, match="leave some cases no action"):
+    with pytest.raises(tricover.InputError, match="leave some cases with no action"):
         again(result, capacity=limits | {"Approve": 0.4})
 
 

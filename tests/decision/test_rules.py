@@ -114,17 +114,17 @@ def test_a_rule_matches_what_it_says(table, when, rows):
 @pytest.mark.parametrize(
     ("when", "message"),
     [
-        *((f"grade {sign} D", "The nearest is “>=”") for sign in ("=>", "> =", "＝＞", ">==", "!<")),
-        ("age =< 30", "The nearest is “<=”"),
-        *((f"grade {sign} D", "The nearest is “!=”") for sign in ("<>", "=!", "!==", "~=")),
-        ("age >> 30", "The nearest is “>”"),
-        ("grade === D", "The nearest is “=”"),
+        *((f"grade {sign} D", "Did you mean “>=”") for sign in ("=>", "> =", "＝＞", ">==", "!<")),
+        ("age =< 30", "Did you mean “<=”"),
+        *((f"grade {sign} D", "Did you mean “!=”") for sign in ("<>", "=!", "!==", "~=")),
+        ("age >> 30", "Did you mean “>”"),
+        ("grade === D", "Did you mean “=”"),
         *((text, "A value is missing") for text in ("age <", "grade >= ''")),
-        *((text, "The nearest is “rents”") for text in ("housing = rent", 'housing != "rent"')),
-        ("account >= medum", "The nearest is “medium”"),
+        *((text, "Did you mean “rents”") for text in ("housing = rent", 'housing != "rent"')),
+        ("account >= medum", "Did you mean “medium”"),
         ("branch = 12", "not a level of “branch”"),
-        ("grde = D", "no column “grde”. The nearest is “grade”"),
-        ("grade = D or E", "not a level of “grade”. The nearest is"),
+        ("grde = D", "no column “grde”. Did you mean “grade”"),
+        ("grade = D or E", "not a level of “grade”. Did you mean"),
         *(
             (text, "a separate rule for each alternative")
             for text in (
@@ -143,9 +143,9 @@ def test_a_rule_matches_what_it_says(table, when, rows):
             )
         ),
         *((f"income < {text}", "is not a number") for text in ("20k", "age", "(500)", "10-20", "nan")),
-        ("income = NA", "To find blanks"),
-        ("share > 5%", "not written in percent"),
-        ("rate > $5", "is in “%”"),
+        ("income = NA", "To match missing values"),
+        ("share > 5%", "not written with percent signs"),
+        ("rate > $5", "is measured in “%”"),
         ("income < 20.000", "Write 20000 or 20.0000"),
         ("share > 1.250", "Write 1250 or 1.2500"),
         *((text, "have no order") for text in ("housing > owns", "shirt >= M", "day >= Sat")),
@@ -176,7 +176,7 @@ def test_a_list_of_identifiers_is_refused_unless_it_is_quoted():
     table = table_from_frame(pd.DataFrame({"name": names, "y": ["good", "bad"] * 30}), "cases", Reading())
     assert matched(table, "name = okafor, n7") == [7]
     assert matched(table, 'name = "Lee, A"') == []
-    with pytest.raises(tricover.InputError, match="put it in quotes"):
+    with pytest.raises(tricover.InputError, match="put it in quotation marks"):
         matched(table, "name = Lee, A")
 
 
@@ -197,7 +197,7 @@ def test_a_file_with_decimal_commas_leaves_no_number_in_doubt(tmp_path):
     (tmp_path / "de.csv").write_text("x;y\n0,5;good\n1,75;bad\n2000,5;good\n")
     table = read_table(tmp_path / "de.csv")
     assert matched(table, "x > 1,5") == [1, 2]
-    with pytest.raises(tricover.InputError, match="thousands mark"):
+    with pytest.raises(tricover.InputError, match="thousands separator"):
         matched(table, "x > 1,250")
 
 
@@ -251,7 +251,7 @@ def test_an_exported_model_keeps_the_order_of_an_ignored_column(tmp_path):
     new = frame[:3].assign(account=["high", "overdrawn", "vast"])
     scored = tricover.load(tmp_path / "model.tricover").score(new)
     assert scored["decision"].tolist() == ["bad", "good", "good"]
-    assert scored["notice"].str.contains("cannot compare its “account”").tolist() == [False, False, True]
+    assert scored["notice"].str.contains("cannot compare this value of “account”").tolist() == [False, False, True]
 
 
 def test_a_case_whose_number_an_override_cannot_read_gets_a_notice():
@@ -259,13 +259,16 @@ def test_a_case_whose_number_an_override_cannot_read_gets_a_notice():
     overrides = [{"when": "age < 200", "action": "bad"}]
     result = tricover.study(frame, target="class", methods="knn", k=3, folds=2, overrides=overrides, ignore="age")
     scored = result.score(frame[:2].assign(age=["about forty", "40"]))
-    assert scored["notice"].tolist() == ["“age” could not be read, so it counts as missing.", "An override decided it."]
+    assert scored["notice"].tolist() == [
+        "“age” could not be read, so it counts as missing.",
+        "An override decided this case.",
+    ]
 
 
 def test_a_rule_that_decides_no_row_gets_a_notice():
     overrides = [{"when": when, "action": "bad"} for when in ("age > 40", "age > 50", "age < 0")]
     result = tricover.study(credit_frame(120), target="class", methods="knn", k=3, folds=2, overrides=overrides)
     assert [notice for notice in result.summary["notices"] if "rule" in notice] == [
-        "The rule “age > 50” decides no row, since earlier rules take its rows.",
+        "The rule “age > 50” never applies, because earlier rules already decide every row that it matches.",
         "The rule “age < 0” matches no training row.",
     ]

@@ -151,7 +151,7 @@ def test_a_huge_income_is_approved_with_a_notice_and_not_deferred_as_far(attribu
     directed = CostSensitiveClassifier(WITH_DEFER, columns={"income": {"monotone_toward": "good"}})
     decided = directed.fit(frame[attributes], frame["class"]).decide(cases)
     assert list(decided["decision"]) == ["good", "good", "bad"]
-    assert ["far beyond the range" in str(notice) for notice in decided["notice"]] == [False, True, True]
+    assert ["far outside the range" in str(notice) for notice in decided["notice"]] == [False, True, True]
 
 
 def test_a_method_that_breaches_a_direction_is_marked_and_never_recommended(tmp_path):
@@ -163,10 +163,10 @@ def test_a_method_that_breaches_a_direction_is_marked_and_never_recommended(tmp_
     assert results.recommended == "ctk-plus"
 
     grid, _ = comparison(results)
-    keeps = next(field for field in grid.sheet.fields if field.name == "Keeps directions")
+    keeps = next(field for field in grid.sheet.fields if field.name == "Respects directions")
     assert [keeps.texts[code] for code in keeps.values] == ["Yes", "No", "Yes"]
     grounds = " ".join(supporting_sentences(results))
-    assert "do not keep the direction of “income”" in grounds
+    assert "do not respect the direction set for “income”" in grounds
     assert "told apart" not in grounds
 
 
@@ -247,7 +247,7 @@ def test_a_class_is_matched_however_it_is_spelled(classes, toward):
         ("class", "income", "god", None, "cannot be “god”. For this target it must be one of “good”, “bad”"),
         ("class", "income", "higher", None, "cannot be “higher”"),
         ("age", "income", "good", None, "must be one of “lower”, “higher”"),
-        ("class", "income", "good", ["knn", "ctk"], "None of the chosen methods keeps .* Add “ctk-plus”"),
+        ("class", "income", "good", ["knn", "ctk"], "None of the chosen methods can respect .* Add “ctk-plus”"),
     ],
 )
 def test_a_direction_that_cannot_be_kept_is_refused(target, column, toward, methods, message):

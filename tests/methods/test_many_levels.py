@@ -79,7 +79,10 @@ def test_new_levels_at_the_usual_rate_raise_no_notice_and_no_alarm(tmp_path):
 def test_a_new_level_of_a_settled_category_gets_a_notice():
     result = studied(sales(600, 6, skew=0, seed=1), "class")
     scored = result.score(pd.DataFrame({"merchant": ["M1", "M77"], "amount": 0.0}))
-    assert scored["notice"].fillna("").tolist() == ["", "“merchant” has a level that training never saw."]
+    assert scored["notice"].fillna("").tolist() == [
+        "",
+        "“merchant” has a value that does not occur in the training data.",
+    ]
 
 
 def flights(n_rows, seed):

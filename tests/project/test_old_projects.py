@@ -62,7 +62,7 @@ def test_the_held_out_decisions_are_as_they_were(project, pinned):
     for name in pinned["held_out"].keys() - {BASELINE}:
         assert held_out[name] == pinned["held_out"][name], name
     assert results.study.serves(project.settings.changed(methods=tuple(results.methods)))
-    has_notice = any("fitted again" in notice for notice in results.study.notices)
+    has_notice = any("refitted" in notice for notice in results.study.notices)
     assert has_notice == (REFITTED in pinned["held_out"])
 
     row = results.cases[0]

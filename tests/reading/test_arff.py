@@ -71,7 +71,7 @@ def test_a_relational_attribute_is_left_out_with_a_notice(read):
     bag = "@attribute bag relational\n  @attribute f1 numeric\n  @attribute f2 numeric\n@end bag\n@attribute y"
     table = read(HEADER.replace("@attribute y", bag) + '1,"1,2\\n3,4",no\n2,"5,6",yes\n')
     assert shown(table) == {"x": ["1", "2"], "y": ["no", "yes"]}
-    assert table.notices == ("Left out “bag”, whose cells hold lists or binary data.",)
+    assert table.notices == ("Columns of lists or binary data were left out: “bag”.",)
 
 
 @pytest.mark.parametrize(

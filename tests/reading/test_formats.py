@@ -231,7 +231,10 @@ def workbook_with_far_cell(suffix, far_value, far_sheet):
 def test_a_far_formatted_blank_or_a_far_value_on_another_sheet_changes_nothing(read, suffix, far_value, far_sheet):
     table = read(workbook_with_far_cell(suffix, far_value, far_sheet))
     assert shown(table) == SMALL_TABLE
-    assert table.notices == ("Read the sheet “data” out of “cover”, “data”, “notes”. Set the sheet for another.",)
+    assert table.notices == (
+        "The workbook has the sheets “cover”, “data”, “notes”, and “data” was read. To read another, set the sheet in "
+        "the import options.",
+    )
 
 
 @pytest.mark.parametrize("suffix", [".xls", ".xlsx", ".ods"])

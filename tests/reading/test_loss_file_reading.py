@@ -56,7 +56,7 @@ def test_gains_and_classes_that_differ_in_case(saved):
         ("decide,a,b\na,0,5O\nb,1,0\n", "Line 2 .*“5O” is not a number"),
         ("decide,a,b\na,0,1..5\nb,1,0\n", "not a number"),
         ("decide,a,b\na,0,inf\nb,1,0\n", "“inf”"),
-        ("decide,a,b\na,0,1e20\nb,1,0\n", "beyond"),
+        ("decide,a,b\na,0,1e20\nb,1,0\n", "over the limit of 1e15"),
         ("decide,a,b\na,0\nb,1,0\n", "Line 2 .*no loss for “b”"),
         ("decide,a,b\na,0,0,5\nb,1,0\n", "Line 2 .*more losses"),
         ("decide,good,bad\ngood,0,1\nbadd,1,0\n", "Line 3 .*no row for “bad”.*“badd”"),

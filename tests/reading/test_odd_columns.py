@@ -88,7 +88,7 @@ def test_options_for_one_column_hold_in_new_cases(read, saved):
         f"{20 + index},{990 + index},{'Bb' if index % 2 else 'bb'}\n" for index in range(12)
     )
     content += "999,5,bb\n"
-    assert "“age” holds 999" in read(content).notices[0]
+    assert "“age” contains 999" in read(content).notices[0]
     training = read(content, columns={"Age": {"missing": ["999"]}, "blood": {"keep_case": True}})
     assert [int(column.missing.sum()) for column in training.columns] == [1, 0, 0]
     assert training.columns[2].levels == ("Bb", "bb")

@@ -49,7 +49,9 @@ def test_lists_maps_and_binary_data_are_left_out_with_a_notice(read_columns):
     table = read_columns(columns, row_group_size=1)
     expected = {"home.town": ["Bonn", ""], "home.geo.lat": ["50.5", ""], "hive": ["Köln", ""], "n": ["1", "2"]}
     assert shown(table) == expected
-    assert table.notices[0].startswith("Left out “tags”, “counts”, “home.rooms”, “hash”, “flags”,")
+    assert table.notices[0].startswith(
+        "Columns of lists or binary data were left out: “tags”, “counts”, “home.rooms”, “hash”, “flags”."
+    )
     with pytest.raises(InputError, match=r"no column of numbers or text.*“tags”"):
         read_columns({"tags": columns["tags"]})
 

@@ -85,7 +85,7 @@ def test_footnotes_in_a_saved_sheet(read, saved, footnotes, row_count):
     table = read(content)
     assert table.rows == row_count
     assert [column.levels for column in table.columns] == [column.levels for column in clean.columns]
-    assert any("as comment" in notice for notice in table.notices)
+    assert any("Comments were skipped" in notice for notice in table.notices)
     assert read_like(saved(content), clean).source.rows == row_count
 
 

@@ -33,7 +33,7 @@ def test_a_repeated_label_is_one_level_and_other_columns_keep_their_labels(label
     table = read_table(labelled_file(columns, labels))
     assert cells(table.column("region")) == ["North", "Other", "Other", "North"]
     assert cells(table.column("income")) == ["10", "20", "", "30"]
-    assert "In “income”, read the labelled codes “99 = Refused” as missing." in table.notices
+    assert "In “income”, the labelled codes “99 = Refused” were read as missing." in table.notices
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def test_decisions_have_english_names_and_one_line_for_each_row(results, monkeyp
 def test_the_summary_agrees_with_the_decisions(results):
     frame, summary = frame_of(decisions_sheet(results)).drop(2), written_summary(results)
     assert (summary["rows"], summary["cases"], summary["recommended"]) == (240, 239, results.recommended)
-    assert any("no label" in notice for notice in summary["notices"])
+    assert any("target is missing" in notice for notice in summary["notices"])
     for method, figures in summary["methods"].items():
         losses = np.array([COSTS.get(pair, 0) for pair in zip(frame[method], frame["truth"], strict=True)])
         decided = frame[frame[method] != "defer"]

@@ -115,7 +115,7 @@ def test_reviewers_actions_that_cannot_be_used_are_named(result, tmp_path):
     batch = scored(result, new, tmp_path)
     with pytest.raises(InputError, match="holds “maybe”, but"):
         joined(batch, pd.DataFrame({"case_id": ["C1-002"], "review_decision": "maybe"}), tmp_path)
-    with pytest.raises(InputError, match="two different reviewer's actions"):
+    with pytest.raises(InputError, match="two different reviewer actions"):
         joined(batch, pd.DataFrame({"case_id": "C1-002", "review_decision": ["good", "bad"]}), tmp_path)
 
     batch = scored(result, new.assign(review_decision=["maybe", " BAD", "defer", "NA", *[""] * 6]), tmp_path)

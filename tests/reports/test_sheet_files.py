@@ -94,4 +94,4 @@ def test_no_cell_is_cut_in_silence(text):
     with xlsx_file.new_book(file := io.BytesIO()) as book:
         book.add_table(Sheet("a", (text_field("remark", [text, text[1:]]),)))
     _, cut, whole = (cell.value for cell in openpyxl.load_workbook(file).active["A"])
-    assert cut.startswith(f"[Cut from {len(text):,} characters]") and whole == text[1:]
+    assert cut.startswith(f"[Shortened from {len(text):,} characters]") and whole == text[1:]

@@ -179,7 +179,7 @@ def test_reasons_start_with_the_attribute_and_its_value(result):
 def test_the_exported_model_scores_as_its_project_and_holds_no_identifier(folder, tmp_path, capsys):
     model = tmp_path / "model.tricover"
     assert main(["export", str(folder / "study.tricover"), "--out", str(model)]) == 0
-    assert "attribute values" in capsys.readouterr().out
+    assert "contains the predictors" in capsys.readouterr().out
     new = applicants(300, 1)
     new.loc[0, "amount"] = np.nan
     pd.testing.assert_frame_equal(tricover.load(model).score(new), tricover.load(folder / "study.tricover").score(new))
@@ -191,6 +191,6 @@ def test_the_exported_model_scores_as_its_project_and_holds_no_identifier(folder
         "amount",
     ]
     assert tricover.load(model).verdict == tricover.load(folder / "study.tricover").verdict
-    with pytest.raises(tricover.InputError, match="a model alone, not a project"):
+    with pytest.raises(tricover.InputError, match="an exported model, not a project"):
         read_project(model)
     assert main(["export", str(model), "--out", str(tmp_path / "again.tricover")]) == 2

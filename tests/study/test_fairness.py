@@ -58,10 +58,10 @@ def test_without_a_favourable_action_every_action_has_a_ratio_and_there_is_no_al
     for name, level in result.summary["groups"]["sex"].items():
         assert level["ratios"] == pytest.approx((shares / shares.max()).loc[name].to_dict())
         assert "four_fifths" not in level and "favourable_ratio" not in level
-    assert "The ratio of “Hire” is below four fifths for “f”." in text_of(result.results)
+    assert "The rate of “Hire” is less than four fifths of the highest group's rate for “f”." in text_of(result.results)
 
     even_text = text_of(study(applicants(gap=0)).results)
-    assert "set the favourable action" in even_text and "below four fifths" not in even_text
+    assert "choose the favourable action" in even_text and "less than four fifths" not in even_text
 
 
 def test_the_test_is_on_the_favourable_action_and_needs_no_new_run():
@@ -78,7 +78,7 @@ def test_the_test_is_on_the_favourable_action_and_needs_no_new_run():
 
 def test_equal_groups_with_enough_cases_get_the_all_clear():
     results = study(applicants(gap=0), favourable_action="Reject").results
-    assert "For “Reject”, no group is below four fifths." in text_of(results)
+    assert "No group gets “Reject” at less than four fifths of the highest group's rate." in text_of(results)
 
 
 def test_an_unknown_favourable_action_is_refused():
@@ -212,7 +212,7 @@ def test_attributes_that_are_a_proxy_only_together_are_named():
     proxy = result.summary["proxies"]["sex"]
     assert proxy["auc"] == pytest.approx(0.788, abs=0.04)  # the best possible: Φ(0.4 × √8 / √2)
     assert set(proxy["shares"]) == set("abcdefgh")
-    assert "These may stand in" not in text_of(result.results) and "Together" in text_of(result.results)
+    assert "may act as proxies" not in text_of(result.results) and "Together" in text_of(result.results)
     assert study(frame.sample(frac=1, random_state=0)).summary["proxies"]["sex"] == proxy
 
 

@@ -281,7 +281,7 @@ def test_names_of_people_stay_out_of_the_model_if_groups_do_not_recur():
 
 
 def test_a_fold_column_goes_with_no_other():
-    with pytest.raises(tricover.InputError, match="A fold column settles the folds"):
+    with pytest.raises(tricover.InputError, match="A fold column already defines the folds"):
         study_panel(panel(), fold_column="seq", group_column="unit")
 
 
@@ -295,7 +295,7 @@ def test_a_single_earlier_row_makes_a_group_known():
 
 def test_why_says_which_kind_a_case_is_and_never_advises_another_group(store_study):
     policy = final_policy(store_study.results)
-    for store, words in (("S1", "as a known one"), ("elsewhere", "as a new one")):
+    for store, words in (("S1", "from a known group"), ("elsewhere", "from a new group")):
         case = encoded(policy, typed_case(policy.dataset.table, {"store": store, "x": "0.1"}))
         assert words in explain(policy, case).rationale.sentence
     assert [edited.attribute.name for edited in searched_inputs(policy)] == ["x"]

@@ -72,7 +72,7 @@ def test_cases_like_the_refused_stay_refused_and_the_saving_holds(outcome, today
     real_saving = mean_loss(new["past"], new) - mean_loss(decisions, new)
     assert real_saving > 5
     assert 0 < stated["mean"] < 1.5 * real_saving
-    assert "keep that action, and earn no saving" in result.assumptions[0]
+    assert "keep that action, and no saving is counted" in result.assumptions[0]
 
 
 def test_the_saving_per_case_counts_the_hidden_rows():
@@ -152,7 +152,7 @@ def test_refusals_at_random_leave_every_case_to_the_model():
 
     new = pd.DataFrame({"debt": [-2.0, 2.0], "arrears": "no"})
     assert result.score(new)["decision"].tolist() == ["Approve", "Refuse"]
-    assert "facts that the table lacks" in " ".join(result.assumptions)
+    assert "information that is not in the table" in " ".join(result.assumptions)
 
 
 def test_a_rule_that_is_accurate_on_a_few_rows_hides_nothing():
@@ -188,7 +188,7 @@ def test_blanks_that_the_attributes_predict_are_an_assumption(blank_column, is_s
     is_blank = {"past": table["past"] == "Refuse", "chance": table.index % 3 == 0}[blank_column]
     result = run(table.assign(y=table["y"].mask(is_blank)).drop(columns="past"), current=None, methods="knn")
 
-    assert any(sentence.startswith("Many rows have no “y”") for sentence in result.assumptions) == is_said
+    assert any(sentence.startswith("“y” is missing in many rows") for sentence in result.assumptions) == is_said
 
 
 def customers(kept_share, offer_rates=(0.15, 0.8), insight=0.0):
@@ -232,4 +232,4 @@ def test_those_whom_an_offer_kept_are_not_taken_for_stayers():
     assert scored["decision"].tolist() == ["Nothing", "Offer"]
     assert scored["p_leaves"][1] == pytest.approx(0.475, abs=0.12)
     assert result.assumptions[0].startswith("“Offer” changed the outcome")
-    assert "assumes that it works as well as the losses state" in result.assumptions[1]
+    assert "assumes that the action works as well as your costs say" in result.assumptions[1]

@@ -114,7 +114,7 @@ def test_a_sample_keeps_its_cases_decisions_and_says_so(method, tmp_path, monkey
     assert stated.loss_per_case == pytest.approx(results.outcomes[method].losses[results.sampled_cases(150)].mean())
     text = " ".join(block.text for block in sensitivity_blocks(results) if isinstance(block, Text))
     assert "sample of 150 of the 400 tested cases" in text
-    assert "K stays" in text
+    assert "K is kept" in text
 
 
 def test_many_classes_are_varied_by_class_and_the_rest_is_pooled(tmp_path):

@@ -83,7 +83,7 @@ def test_a_counter_that_starts_again_names_new_cases():
 
     assert outcomes_of(updated) == [*OLD["outcome"], *NEW["outcome"]]
     assert updated.summary["update"]["cases"] == len(NEW)
-    assert any("earlier rows have" in notice for notice in updated.notices)
+    assert any("as earlier rows but differ" in notice for notice in updated.notices)
 
 
 @pytest.mark.parametrize("dropped", [[], ["loan_id"]])

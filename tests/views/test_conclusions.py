@@ -45,7 +45,7 @@ def test_changes_are_put_in_words():
     after = before.changed(losses=WITH_DEFER, k=7, cleaning=Cleaning(tomek="both"))
     assert changes_between(before, after.with_columns(["season", "month"], table="cyclic")) == [
         "Category table of “season”, “month” changed from auto to cyclic.",
-        "Deferring was allowed.",
+        "Review was turned on.",
         "K changed from auto to 7.",
         "Tomek links changed from off to both.",
     ]

@@ -192,20 +192,20 @@ def untidy(tmp_path_factory):
 
 def test_blanks_are_counted_with_their_treatment(untidy):
     assert table_in(untidy["Data quality"], "blanks") == [
-        ["age", "40", "10.00%", "It is filled in with the column's median."],
-        ["loan", "5", "1.25%", "The formula takes its median."],
-        ["season", "3", "0.75%", "The model averages over the usual values."],
+        ["age", "40", "10.00%", "A missing value is replaced with the column's median."],
+        ["loan", "5", "1.25%", "The cost formula is replaced with its median."],
+        ["season", "3", "0.75%", "The model averages its estimate over the column's typical values."],
         ["Repayment", "2", "0.50%", "The row is left out."],
     ]
     text = text_of(untidy["Data quality"])
-    assert "In 5 of the rows a formula has no value" in text
+    assert "A cost formula cannot be calculated for 5 rows" in text
     assert "“Repayment” is missing in 2 of the rows." in text
 
 
 def test_outliers_are_quoted_only_from_columns_that_a_report_may_show(untidy):
     assert [row[:4] for row in table_in(untidy["Data quality"], "outliers")] == [
         ["loan (in a formula)", "Outlier", "1", "Not shown"],
-        ["Monthly pay", "Probable code", "20", "-999"],
+        ["Monthly pay", "Probable missing-value code", "20", "-999"],
         ["Monthly pay", "Outlier", "1", "6000000"],
         ["age", "Outlier", "1", "144"],
         ["weight", "Outlier", "1", "Not shown"],
@@ -251,7 +251,7 @@ def test_the_effects_quote_no_word_of_a_text(tmp_path):
     signs = np.where((frame["class"] == "bad") ^ (random.random(ROWS) < 0.15), "divorce", "promotion")
     frame["notes"] = [" ".join([*random.choice(words, 7), sign]) for sign in signs]
     chapters = chapters_of(frame, tmp_path, losses=FIVE_TO_ONE)
-    assert "no effect for “notes”" in text_of(chapters["What drives the estimates"])
+    assert "no effect is shown for “notes”" in text_of(chapters["What drives the estimates"])
     assert not re.search("divorce|promotion", " ".join(map(text_of, chapters.values())))
 
 

@@ -129,7 +129,7 @@ class CaseExplanation:
         why = self._account.why
         if not self._account.inputs or not why.loss.actions:
             return Offer("")
-        label = tr("Looking for a change that turns the decision…")
+        label = tr("Looking for a change that would alter the decision…")
         with showing_progress(), part(1.0, label):
             return offer_of(why)
 
@@ -160,7 +160,7 @@ def explanation_of_only_case(batch: Batch, class_values: ClassValues, frame: Tra
     """Explain the case of a batch that must have exactly one."""
     if batch.source.rows != 1:
         raise InputError(
-            tr("Give one case to explain, such as new.iloc[0]. These are {count:,} rows.", count=batch.source.rows)
+            tr("Give one case to explain, such as new.iloc[0]. This table has {count:,} rows.", count=batch.source.rows)
         )
     account = account_of(explain_scored(batch, row=0), row=0, batch=batch)
     return CaseExplanation(account, class_values, frame, list(batch.notice_of_row.values()))
@@ -172,7 +172,7 @@ def explanation_of_held_out_row(
     """Explain a row of the study's table by the fold that held it out. `row` is -1 if the reader skipped it."""
     why = None if row < 0 else explain_held_out(results, method, row)
     if why is None:
-        raise InputError(tr("This row was never held out, so it has no decision."))
+        raise InputError(tr("This row was not in any test fold, so the study has no decision for it."))
     return CaseExplanation(account_of(why, row), class_values, frame)
 
 

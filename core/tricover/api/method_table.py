@@ -21,7 +21,9 @@ def checked_method(results: Results, method: str | None) -> str:
         return results.recommended
     if method not in results.outcomes:
         names = quoted(results.outcomes, len(results.outcomes))
-        raise InputError(tr("The study has no model of “{method}”. It has {names}.", method=method, names=names))
+        raise InputError(
+            tr("The study has no model for the method “{method}”. Its methods are {names}.", method=method, names=names)
+        )
     return method
 
 

@@ -437,11 +437,13 @@ def _project_notices(project: Project) -> list[str]:
     """Return a sentence if the project's decisions are not those that its settings or results would suggest."""
     if project.has_candidate:
         notice = tr(
-            "The project's results are of a candidate that has not been made live. Cases are decided by the live "
-            "model, {id}, unless you ask for another method.",
+            "The project's results belong to a candidate model that has not been made live. The live model, {id}, "
+            "decides the cases unless you ask for another method.",
             id=project.live_models[-1].id,
         )
         return [notice]
     if project.study is not None and project.result_settings != project.settings:
-        return [tr("The project's settings were changed after its last run. These decisions follow that run.")]
+        return [
+            tr("The project's settings were changed after its last run. These decisions use the settings of that run.")
+        ]
     return []

@@ -167,7 +167,9 @@ class StudyCharts:
 
     def _check_boundary(self, boundary_only: bool) -> None:
         if boundary_only and not has_boundary(self._results):
-            raise InputError(tr("No method of this study had a case in the boundary region to decide."))
+            raise InputError(
+                tr("No case fell in the boundary region under any method of this study, so there is nothing to plot.")
+            )
 
     def _cost_curve(self, method: str | None = None) -> Chart:
         for topic in COST_CURVE_TOPICS:
@@ -227,7 +229,9 @@ class StudyCharts:
     def _dots(self, dots: DotKind | None) -> DotKind | None:
         choices = get_args(DotKind) if self._results.loss.task == "classify" else ("classes", "hidden")
         if dots is not None and dots not in choices:
-            raise InputError(tr("The dots can be {names}, not “{name}”.", names=quoted(choices), name=dots))
+            raise InputError(
+                tr("The option “dots” can be {names}, but not “{name}”.", names=quoted(choices), name=dots)
+            )
         return dots
 
     def _label(self, target_class: object) -> int | None:

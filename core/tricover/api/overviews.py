@@ -41,7 +41,8 @@ def study_text(results: Results) -> list[Part]:
 def _study_summary(results: Results) -> list[Part]:
     dataset = results.study.dataset
     facts = tr(
-        "Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.",
+        "The target is “{target}”. The table has {rows:,} rows, and {count:,} of its columns can be used to predict "
+        "it.",
         target=dataset.schema.target,
         rows=dataset.table.rows,
         count=len(dataset.schema.encoders),
@@ -62,7 +63,9 @@ def model_page(
 ) -> list[Part]:
     """Return what a model shows: which one it is, what its study found, what it relies on and what it needs."""
     facts = tr(
-        "Target: “{target}”. Method: {method}.", target=policy.dataset.schema.target, method=label_of(policy.method)
+        "This model predicts “{target}” with the method {method}.",
+        target=policy.dataset.schema.target,
+        method=label_of(policy.method),
     )
     parts: list[Part] = [Text(f"{identity_sentence(policy)} {facts}", "note")]
     if verdict_text:
@@ -87,7 +90,7 @@ def _model_figures(policy: Policy) -> list[Part]:
     loss = policy.loss
     measure = measure_of(loss)
     loss_text = measure.text(measure.shown(reference.loss_per_case))
-    figures = [KeyFigure(measure.name, (loss_text,), tr("On the held-out cases of the study"))]
+    figures = [KeyFigure(measure.name, (loss_text,), tr("Results on the study's held-out cases"))]
     if 0 < len(loss.actions) <= MAX_LISTED_ACTIONS:
         lines = action_rate_lines(reference.action_rates, loss.action_titles)
         figures.append(KeyFigure(tr("Share of each action"), tuple(lines)))

@@ -186,7 +186,7 @@ class StudyResult(SavedModel):
         if len(positions) != 1:
             raise InputError(
                 tr(
-                    "The label {label} must name one row, but it names {count:,}.",
+                    "The index label {label} must identify exactly one row, but it matches {count:,}.",
                     label=repr(label),
                     count=len(positions),
                 )

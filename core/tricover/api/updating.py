@@ -35,7 +35,9 @@ def add_and_study(project: Project, previous: LiveModel, sources: Sequence[Data]
         additions = [cases_of_file(cases_of(previous.policy, source, reading).source, classes) for source in sources]
         additions = additions or scored_cases_to_add(project)
         if not additions:
-            raise InputError(tr("The project has no scored file with new outcomes. Name a file that has some."))
+            raise InputError(
+                tr("The project has no scored file with new outcomes. Give a file of cases whose outcomes are known.")
+            )
         table, added_rows = with_new_cases(project.table, project.settings, previous.policy, additions)
     with part(1 - READING_SHARE):
         results = Results(run_against(previous, table, project.settings), project.settings)

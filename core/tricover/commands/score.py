@@ -51,7 +51,7 @@ def run(options: Namespace, desktop: Desktop) -> None:
     for notice in (*model.notices, *batch.notices):
         print_notice(notice)
     print(identity_sentence(batch.policy))
-    print(tr("The study: {verdict}", verdict=chosen.verdict))
+    print(tr("The study's conclusion: {verdict}", verdict=chosen.verdict))
     print_assumptions(chosen.assumptions)
     print(" ".join(batch_sentences(batch)))
     for sentence in (*loss_sentences(batch, health), *real_figure_sentences(batch, health)):
@@ -63,7 +63,7 @@ def _check_outputs(options: Namespace, inputs: Sequence[Path | None]) -> None:
     """Refuse an output that cannot be written, before the work starts."""
     outputs = [path for path in (options.out, options.summary, options.report) if path is not None]
     if len({path.resolve() for path in outputs}) < len(outputs):
-        raise InputError(tr("Give each output a name of its own."))
+        raise InputError(tr("Two of the output files have the same name. Give each a different name."))
     check_outputs(outputs, inputs)
     check_file_name(options.out, TABLE_SUFFIXES)
     if options.summary is not None:

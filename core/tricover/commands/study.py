@@ -54,7 +54,13 @@ def run(options: Namespace, desktop: Desktop) -> None:
     print(f"{driver_sentence(result.policy())} {unit_sentence(results)}".strip())
     print_assumptions(assumptions(results))
     print(identity_sentence(result.policy()))
-    print(tr("Recommended: {method}. See {path}.", method=results.recommended, path=options.out / "report.html"))
+    print(
+        tr(
+            "The recommended method is {method}. The report is in {path}.",
+            method=results.recommended,
+            path=options.out / "report.html",
+        )
+    )
 
 
 def _fold_runner(cluster_address: str | None) -> Runner:

@@ -20,7 +20,7 @@ from tricover.views.identity import identity_sentence
 
 def run(options: Namespace, desktop: Desktop) -> None:
     if options.replace and len(options.files) != 1:
-        raise InputError(tr("With --replace, name the one file that is to take the place of the data."))
+        raise InputError(tr("With --replace, give exactly one file, which will replace the project's data."))
     formats = checked_formats(options.format)
     inputs = [path for path in (options.project, *options.files, options.settings) if path is not None]
     reading = settings_of(options.settings)[0].reading
@@ -47,13 +47,19 @@ def run(options: Namespace, desktop: Desktop) -> None:
     for notice in (*update.notices, *update.results.study.notices):
         print_notice(notice)
     if trial_results(update.results) is None:
-        print_notice(tr("Too few of the cases are new to the previous model, so the two were not compared."))
+        print_notice(
+            tr(
+                "The previous model was trained on nearly all of these cases, so too few are left to compare the two "
+                "models."
+            )
+        )
     print(result.verdict)
     print_assumptions(result.assumptions)
     print(identity_sentence(result.policy()))
     print(
         tr(
-            "To switch, score with {updated}. To stay with {id}, go on with {previous}. See {report}.",
+            "To switch to the updated model, score with {updated}. To keep model {id}, go on scoring with {previous}. "
+            "The report is in {report}.",
             updated=options.out / PROJECT_FILE,
             id=previous.id,
             previous=options.project,

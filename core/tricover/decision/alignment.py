@@ -68,7 +68,7 @@ def _check_shape(losses: Losses, n_actions: int, n_classes: int) -> None:
     if losses.defer is not None:
         row_lengths.append(len(losses.defer))
     if len(losses.matrix) != n_actions or any(length != n_classes for length in row_lengths):
-        raise InputError(tr("The losses need a row for each action and a column for each class."))
+        raise InputError(tr("The loss matrix needs a row for each action and a column for each class."))
 
 
 def _check_names(losses: Losses, actions: Sequence[str], action_classes: Sequence[int]) -> None:
@@ -76,6 +76,10 @@ def _check_names(losses: Losses, actions: Sequence[str], action_classes: Sequenc
     # Two names with the same key still differ if they name different classes.
     are_distinct = len(set(zip(keys, action_classes, strict=True))) == len(actions)
     if not MIN_ACTIONS <= len(actions) <= MAX_ACTIONS or not are_distinct or "" in keys:
-        raise InputError(tr("The losses need from 2 to {limit} actions, each with its own name.", limit=MAX_ACTIONS))
+        raise InputError(
+            tr("The loss matrix needs from 2 to {limit} actions, each with a different name.", limit=MAX_ACTIONS)
+        )
     if DEFER in keys and (losses.defer is not None or losses.actions):
-        raise InputError(tr("“defer” is the name of deferring to a person, so no class or other action can have it."))
+        raise InputError(
+            tr("The name “defer” is reserved for sending a case for review. Rename the class or action that has it.")
+        )

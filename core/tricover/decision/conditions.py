@@ -61,8 +61,8 @@ class Condition:
 
 def syntax_advice() -> str:
     return tr(
-        "A test is one column, one sign and one value, such as “grade >= D”. Put a semicolon between tests that must "
-        "all hold, and write a separate rule for each alternative."
+        "A condition has one column, one comparison sign and one value, such as “grade >= D”. Put a semicolon between "
+        "conditions that must all hold, and write a separate rule for each alternative."
     )
 
 
@@ -143,7 +143,7 @@ def _sign_and_value(column: Column, typed_sign: str, rest: str) -> tuple[str, st
             return sign, value
     raise InputError(
         tr(
-            "“{sign}” is not a comparison sign. The nearest is “{nearest}”.",
+            "“{sign}” is not a comparison sign. Did you mean “{nearest}”?",
             sign=typed_sign,
             nearest=_nearest_sign(typed_sign),
         )

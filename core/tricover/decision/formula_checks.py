@@ -53,8 +53,8 @@ def _check_commas(source: str, tokens: list[Token]) -> None:
         if has_leading_zero or _parses(with_one_number) or not _parses(source):
             raise InputError(
                 tr(
-                    "The comma in “{number}” may be a thousands mark or a decimal comma. Write numbers like 5000 or "
-                    "0.5, and put a space after a comma between two arguments.",
+                    "The comma in “{number}” may be a thousands separator or a decimal comma. Write numbers like 5000 "
+                    "or 0.5, and put a space after a comma between two arguments.",
                     number=joined,
                 )
             )
@@ -79,9 +79,9 @@ def _check_token(token: Token) -> None:
     if token["number"] and not _DECIMAL_NUMBER.fullmatch(token[0]):  # such as the end of income.real
         raise malformed_error()
     if token[0] in ("%", "％"):
-        raise InputError(tr("A formula has no percent sign. Write 5% as 0.05."))
+        raise InputError(tr("A formula cannot contain a percent sign. Write 5% as 0.05."))
     if token[0] in ("^", "**"):
-        raise InputError(tr("A formula has no powers. Write a square as a product, such as amount * amount."))
+        raise InputError(tr("A formula cannot contain powers. Write a square as a product, such as amount * amount."))
 
 
 def _check_neighbours(left: Token, right: Token) -> None:

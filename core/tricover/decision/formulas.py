@@ -65,7 +65,7 @@ class Formula:
             return self._evaluate(child, column_values, depth + 1)
 
         if depth == MAX_DEPTH:
-            raise InputError(tr("It is nested more than {limit} deep.", limit=MAX_DEPTH))
+            raise InputError(tr("It is nested more than {limit} levels deep.", limit=MAX_DEPTH))
         match node:
             case ast.Constant(value=int() | float() as constant):
                 return np.float64(min(constant, LARGEST_CONSTANT))

@@ -33,4 +33,4 @@ def nearest_spelling(typed: str, choices: Iterable[str]) -> str:
 
 def unknown_column_error(table: Table, name: str) -> InputError:
     nearest = nearest_spelling(name, (column.name for column in table.columns))
-    return InputError(tr("There is no column “{name}”. The nearest is “{nearest}”.", name=name, nearest=nearest))
+    return InputError(tr("There is no column “{name}”. Did you mean “{nearest}”?", name=name, nearest=nearest))

@@ -427,4 +427,6 @@ def _columns_at(by_k: NDArray[Any], k: int | None) -> NDArray[Any]:
 
 
 def no_capacity_error() -> InputError:
-    return InputError(tr("The capacities leave some cases no action. Raise one, or leave one action without a limit."))
+    return InputError(
+        tr("The limits on the actions leave some cases with no action. Raise a limit, or leave one action unlimited.")
+    )

@@ -150,7 +150,12 @@ def current_actions(settings: Settings, dataset: Dataset, loss: LossFunction) ->
     undecided_rows = dataset.labelled[actions[dataset.labelled] == NO_RULE]
     if len(undecided_rows):
         row_number = undecided_rows[0] + 1
-        raise ExpressionError(tr("Today's rule gives row {row:,} no action. Every case needs one.", row=row_number))
+        raise ExpressionError(
+            tr(
+                "Today's rule gives no action for row {row:,}. Add a rule that covers the remaining cases.",
+                row=row_number,
+            )
+        )
     return actions
 
 
@@ -214,6 +219,9 @@ def rule_notices(table: Table, settings: Settings) -> Iterator[str]:
             if coverage.n_decided or not rule.when.strip():
                 continue
             if coverage.n_matched:
-                yield tr("The rule “{test}” decides no row, since earlier rules take its rows.", test=rule.when)
+                yield tr(
+                    "The rule “{test}” never applies, because earlier rules already decide every row that it matches.",
+                    test=rule.when,
+                )
             else:
                 yield tr("The rule “{test}” matches no training row.", test=rule.when)

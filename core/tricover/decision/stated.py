@@ -101,7 +101,9 @@ def _capacities(settings: Settings, loss: ActionLoss) -> dict[int, float]:
             capacities[action_named(loss, name)] = capacity
     for capacity in capacities.values():
         if 1 < capacity < np.inf and capacity % 1:
-            raise InputError(tr("A capacity is a share below 1 or a whole count, not {limit:g}.", limit=capacity))
+            raise InputError(
+                tr("A capacity must be a share below 1 or a whole number of cases, not {limit:g}.", limit=capacity)
+            )
     return capacities
 
 
@@ -118,5 +120,10 @@ def _class_prior(settings: Settings, classes: tuple[str, ...]) -> Floats | None:
 
     names_unknown_class = min(class_indices) < 0
     if names_unknown_class or not (prior > 0).all() or abs(prior.sum() - 1) > PRIOR_TOLERANCE:
-        raise InputError(tr("The class shares in use must be for {names}, and add up to 1.", names=quoted(classes, 12)))
+        raise InputError(
+            tr(
+                "The class shares among new cases must be given for {names}, and must add up to 1.",
+                names=quoted(classes, 12),
+            )
+        )
     return np.asarray(prior / prior.sum())

@@ -110,7 +110,9 @@ def _evaluate_cells(
 
     n_cases = max(map(len, formula_values.values()), default=1)
     if n_cases * constants.size > MAX_CELLS:
-        raise InputError(tr("With formulas, rows × actions × classes may be at most {limit:,}.", limit=MAX_CELLS))
+        raise InputError(
+            tr("When the losses contain formulas, rows × actions × classes may be at most {limit:,}.", limit=MAX_CELLS)
+        )
     cells = np.tile(constants, (n_cases, 1, 1))
     for (action, truth), values in formula_values.items():
         cells[:, action, truth] = values
@@ -121,14 +123,16 @@ def _evaluate_cells(
 
 
 def _naming_cell(action: str, truth: str) -> AbstractContextManager[None]:
-    introduction = tr("The loss of “{action}” when the truth is “{truth}” cannot be used.", action=action, truth=truth)
+    introduction = tr(
+        "The loss of “{action}” when the outcome is “{truth}” cannot be used.", action=action, truth=truth
+    )
     return introduced_by(introduction, ExpressionError)
 
 
 def _training_median(formula_text: str, cases: CaseColumns) -> float:
     values = parse_formula(formula_text).values(replace(cases, new=None).numbers)
     if np.isnan(values).all():
-        raise InputError(tr("It has a value in no row."))
+        raise InputError(tr("The formula cannot be calculated for any row."))
     return float(np.nanmedian(values))
 
 
@@ -141,8 +145,8 @@ def refuse_upside_down(loss: ActionLoss) -> None:
     if (np.diag(decision_losses) > worst_error_losses).all():
         raise InputError(
             tr(
-                "For every class, the right decision is the dearest. If the numbers are gains, say so: write “gain” in "
-                "the loss file's first cell, or set gains in the losses."
+                "For every class, the right decision has the highest cost. If the numbers are gains, mark them as "
+                "gains on the Costs page, write “gain” in the loss file's first cell, or set “gains” in the losses."
             )
         )
 

@@ -165,7 +165,7 @@ def listed_table(attribute: Attribute) -> tuple[tuple[str, ...], Floats]:
     levels = _listed_levels(attribute)
     n_listed = len(levels)
     if n_listed == 0:
-        raise InputError(tr("It needs its levels in order: list them under “levels”."))
+        raise InputError(tr("It needs the order of its levels. List them under “levels”."))
     if n_listed > MAX_TABLE_LEVELS:
         raise InputError(tr("It has {count:,} levels; the limit is {most}.", count=n_listed, most=MAX_TABLE_LEVELS))
     if settings.table != "custom":
@@ -201,7 +201,9 @@ def check_category_table(attribute: Attribute) -> tuple[str, ...]:
             raise InputError(tr("It lists none of the levels in the data, which are {names}.", names=quoted(unlisted)))
         check_metric(levels, distances)
     except InputError as error:
-        raise InputError(tr("The table of “{name}” cannot be used. {why}", name=attribute.name, why=error)) from None
+        raise InputError(
+            tr("The category table of “{name}” cannot be used. {why}", name=attribute.name, why=error)
+        ) from None
     return unlisted
 
 
@@ -222,7 +224,14 @@ def check_metric(levels: Sequence[str], distances: Floats) -> None:
     asymmetric_pairs = np.argwhere(distances != distances.T)
     if len(asymmetric_pairs) > 0:
         a, b = asymmetric_pairs[0]
-        raise InputError(tr("The distance from “{a}” to “{b}” differs from the way back.", a=levels[a], b=levels[b]))
+        raise InputError(
+            tr(
+                "Distances must be symmetric, but the distance from “{a}” to “{b}” differs from that from “{b}” to "
+                "“{a}”.",
+                a=levels[a],
+                b=levels[b],
+            )
+        )
 
     _check_triangle_inequality(levels, distances)
 
@@ -236,7 +245,7 @@ def _check_triangle_inequality(levels: Sequence[str], distances: Floats) -> None
             a, b = breaches[0]
             raise InputError(
                 tr(
-                    "“{a}” to “{b}” is {direct:g}, but by way of “{via}” it is only {detour:g}, "
+                    "The distance from “{a}” to “{b}” is {direct:g}, but by way of “{via}” it is only {detour:g}, "
                     "which breaks the triangle inequality.",
                     a=levels[a],
                     b=levels[b],

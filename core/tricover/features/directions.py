@@ -84,8 +84,8 @@ def check_direction(name: str, toward: str, attributes: Sequence[Attribute], cla
     if len(classes) > 2:
         raise InputError(
             tr(
-                "“{name}” has a direction, but the target has {count} classes. "
-                "A direction needs two classes or a numeric target.",
+                "“{name}” has a direction (a monotonic constraint), but the target has {count} classes. A direction "
+                "needs two classes or a numeric target.",
                 name=name,
                 count=len(classes),
             )

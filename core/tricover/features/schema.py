@@ -86,5 +86,10 @@ def build_schema(table: Table, settings: Settings, roles: Mapping[str, Role]) ->
             encoder_class = encoder_class_for(column, column_settings)
             encoders.append(encoder_class.for_column(column, column_settings))
     if not encoders:
-        raise InputError(tr("No attribute is left to measure distances with. Make at least one column an attribute."))
+        raise InputError(
+            tr(
+                "No column is left to predict the target from. Use at least one column as a predictor (the role "
+                "“attribute”)."
+            )
+        )
     return Schema(target_column(table, settings).name, classes, tuple(encoders))

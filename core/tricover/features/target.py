@@ -16,7 +16,7 @@ MAX_INTEGER_CLASSES = 10  # a target with more whole numbers than this is read a
 def target_column(table: Table, settings: Settings) -> Column:
     """Return the target, in which cells that mean "not known" are missing."""
     if settings.target is None:
-        raise InputError(tr("Choose the target: the column that holds the true class or value."))
+        raise InputError(tr("Choose the target, which is the column that you want to predict."))
     named_classes = settings.losses.classes if settings.losses else ()
     return drop_non_labels(table.column(settings.target), named_classes)[0]
 
@@ -44,8 +44,8 @@ def target_classes(table: Table, settings: Settings) -> tuple[str, ...]:
     if len(levels) > MAX_CLASSES:
         raise InputError(
             tr(
-                "The target “{name}” has {count:,} classes; the limit is {most}. "
-                "Choose another target, or read a numeric one as a number (regress).",
+                "The target “{name}” has {count:,} classes, and the limit is {most}. Choose another target or, if it "
+                "holds numbers, predict it as a number (the task “regress”).",
                 name=target.name,
                 count=len(levels),
                 most=MAX_CLASSES,
@@ -56,7 +56,7 @@ def target_classes(table: Table, settings: Settings) -> tuple[str, ...]:
     if len(levels) == 1:
         raise InputError(
             tr(
-                "The target “{name}” has a single class, {only}. A decision needs two.",
+                "The target “{name}” has only one class, {only}. At least two are needed.",
                 name=target.name,
                 only=quoted(levels),
             )

@@ -110,26 +110,33 @@ class FittedCovers(Fitted):
         nearest, margins = self.search.margins(case, self.training.n_classes)
         region = regions_of(margins)[0]
         if region != BOUNDARY:
-            return Rationale(tr("So it takes that class."), self._support(case, "holding cover", nearest[:, region]))
+            return Rationale(
+                tr("The case therefore gets that class."), self._support(case, "holding cover", nearest[:, region])
+            )
 
         if method == NEAREST_CENTRE:
-            sentence = tr("It takes the class of the cover with the nearest centre.")
+            sentence = tr("The case gets the class of the cover with the nearest centre.")
             return Rationale(sentence, self._support(case, "nearest centre", self.search.nearest_centre(case)))
         if method == STRONGEST_PULL:
-            sentence = tr("It takes the class of the cover that pulls hardest: large and near.")
+            sentence = tr(
+                "The case gets the class of the cover with the strongest pull. Larger and nearer covers pull more "
+                "strongly."
+            )
             return Rationale(sentence, self._support(case, "strongest pull", self.search.strongest_pull(case)))
 
         voters = self.search.nearest_surfaces(case, k if method == COST_SENSITIVE else 1)[0]
         if method == COST_SENSITIVE:
             sentence = tr(
-                "The nearest covers vote (K = {count}). Their shares are the probabilities.", count=len(voters)
+                "The nearest covers vote (K = {count}), and each class's share of the votes is its probability.",
+                count=len(voters),
             )
         elif method == DEFER_BOUNDARY:
             sentence = tr(
-                "A boundary case is deferred while the review budget lasts, and else goes to the nearest surface."
+                "A boundary case is sent for review while the review budget lasts. After that, it gets the class of "
+                "the cover with the nearest surface."
             )
         else:
-            sentence = tr("It takes the class of the cover with the nearest surface.")
+            sentence = tr("The case gets the class of the cover with the nearest surface.")
         return Rationale(sentence, self._support(case, "nearest boundaries", voters))
 
     def nearest_of_each_class(self, x: Floats) -> SupportingRows:

@@ -81,26 +81,27 @@ class FittedKnn(Fitted):
 
         sentence = _describe_vote(method, training.labels[neighbours], weights, class_names)
         if method == WEIGHTED:
-            sentence += " " + tr("Nearer rows count more.")
+            sentence += " " + tr("More similar cases count for more.")
         return Rationale(sentence, support)
 
 
 def _describe_vote(method: str, votes: Ints, weights: Floats, class_names: tuple[str, ...]) -> str:
     """`votes` and `weights` are (K,), nearest first."""
     if not class_names:
-        return tr("This is the mean of the most similar training rows (K = {count}).", count=len(votes))
+        return tr("The prediction is the average of the most similar past cases (K = {count}).", count=len(votes))
     if method == COST_SENSITIVE:
         return tr(
-            "The most similar training rows vote (K = {count}). Their shares are the probabilities.", count=len(votes)
+            "The most similar past cases vote (K = {count}), and each class's share of the votes is its probability.",
+            count=len(votes),
         )
     shares = np.bincount(votes, weights)
     leading_votes = votes[np.isclose(shares[votes], shares.max())]
     sentence = tr(
-        "The most similar training rows vote (K = {count}), and “{name}” gets {share:.0%}.",
+        "The most similar past cases vote (K = {count}), and “{name}” gets {share:.0%} of the votes.",
         count=len(votes),
         name=class_names[leading_votes[0]],
         share=shares.max(),
     )
     if np.ptp(leading_votes):
-        sentence += " " + tr("The vote is tied, so the nearest row settles it.")
+        sentence += " " + tr("The vote is tied, so the most similar case settles it.")
     return sentence

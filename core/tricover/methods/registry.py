@@ -64,12 +64,14 @@ def chosen_methods(settings: Settings, task: Task) -> dict[str, Method]:
 def _check_method(name: str, settings: Settings, task: Task) -> None:
     known = all_methods()
     if name not in known:
-        raise InputError(tr("There is no method “{name}”. There are {names}.", name=name, names=quoted(known, 30)))
+        raise InputError(
+            tr("There is no method “{name}”. The methods are {names}.", name=name, names=quoted(known, 30))
+        )
     method = all_methods(task).get(name)
     if method is None and task == "regress":
-        raise InputError(tr("{method} decides classes, but the target is read as a number.", method=name))
+        raise InputError(tr("{method} is for classification, but the target is read as a number.", method=name))
     if method is None:
-        raise InputError(tr("{method} predicts a number, but the target is read as classes.", method=name))
+        raise InputError(tr("{method} is for regression, but the target is read as classes.", method=name))
     obstacle = method.obstacle(settings)
     if obstacle:
         raise InputError(obstacle)

@@ -98,10 +98,16 @@ class RoutedFit(Fitted):
         name = self.training.attributes[self._group_attribute].name
         if self._is_known(x[None])[0]:
             fitted = self._for_known_groups
-            sentence = tr("Its “{name}” is among the training rows, so it is decided as a known one.", name=name)
+            sentence = tr(
+                "This “{name}” occurs in the training data, so the case is decided as one from a known group.",
+                name=name,
+            )
         else:
             fitted = self._for_new_groups
-            sentence = tr("Its “{name}” is not among the training rows, so it is decided as a new one.", name=name)
+            sentence = tr(
+                "This “{name}” does not occur in the training data, so the case is decided as one from a new group.",
+                name=name,
+            )
         rationale = fitted.explain(x, method, k, class_names)
         if rationale is None:
             return None

@@ -142,7 +142,7 @@ def read_project(path: Path) -> Project:
     if project.model is not None:
         raise InputError(
             tr(
-                "{file} holds a model alone, not a project. It can score new cases, with “tricover score” or in "
+                "{file} is an exported model, not a project. It can score new cases with “tricover score” or in "
                 "Python. For anything else, open the project that it was exported from.",
                 file=path.name,
             )

@@ -34,11 +34,11 @@ from tricover.text import tr
 
 def what_remains() -> str:
     return tr(
-        "The model file holds the attribute values and the target of every training row, since new cases are compared "
-        "with them. Of a text, it holds only numbers and the hashes of recurring words. An identifier that recurs, "
-        "such as a customer's number, is an attribute. It holds no other identifiers or ignored columns, except any "
-        "that the losses or overrides read. If past decisions hid some outcomes, it holds those rows and today's "
-        "decisions too."
+        "The model file contains the predictors and the target of every training row, because new cases are compared "
+        "with them. Text columns are stored only as numbers and as hashes of recurring words. An identifier that "
+        "recurs, such as a customer number, counts as a predictor. Other identifiers and ignored columns are left "
+        "out, unless the losses or overrides use them. If past decisions hid some outcomes, the file also contains "
+        "those rows and today's decisions."
     )
 
 

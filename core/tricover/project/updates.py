@@ -60,7 +60,7 @@ def _has_outcomes(batch: Batch, settings: Settings) -> bool:
 def check_replacement(table: Table, project: Project, preparer: Preparer) -> Settings:
     """Refuse a table that the project's settings do not fit. Return them, with the columns spelled as it has them."""
     if table.checksum and table.checksum == project.table.checksum:
-        raise InputError(tr("{file} is the file that the project has already. Nothing was changed.", file=table.name))
+        raise InputError(tr("The project already uses the data in {file}. Nothing was changed.", file=table.name))
     keys = {name_key(column.name) for column in table.columns}
     kept_names = [column.name for column in project.table.columns if not _is_ignored(column.name, project.settings)]
     missing_names = [name for name in kept_names if name_key(name) not in keys]

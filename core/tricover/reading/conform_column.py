@@ -94,12 +94,20 @@ def _on_training_scale(draft: ColumnDraft, column: Column, training: Column, is_
     training_sizes = np.abs(training.values)
     training_has_fractions = np.nanmedian(training_sizes) <= 1 and np.nanmax(training_sizes) < _LARGEST_FRACTION
     if has_percents and training_has_fractions:
-        draft.notices.append(tr("Read the percentages in “{name}” as fractions, as in training.", name=training.name))
+        draft.notices.append(
+            tr(
+                "The percentages in “{name}” were read as fractions, as they were in the training data.",
+                name=training.name,
+            )
+        )
         is_percent = draft.cells.rows_where(lambda text: "%" in text)
         return replace(column, values=np.where(is_percent, column.values / 100, column.values))
     if not has_percents and not training_has_fractions and np.nanmax(np.abs(column.values)) <= 1:
         draft.notices.append(
-            tr("Training gave “{name}” in percent. Check that 45% is not 0.45 here.", name=training.name)
+            tr(
+                "“{name}” was in percent in the training data. Check that this file does not write 45% as 0.45.",
+                name=training.name,
+            )
         )
     return column
 
@@ -144,7 +152,8 @@ def _respell_full_stops(draft: ColumnDraft, training: Column) -> None:
     draft.cells = replace(draft.cells, texts=[replacements.get(text, text) for text in draft.cells.texts])
     draft.notices.append(
         tr(
-            "In “{name}”, read {cells} as in training, since only a full stop differs.",
+            "In “{name}”, {cells} matched the training data except for a full stop, so the training data's spelling "
+            "was used.",
             name=training.name,
             cells=quoted(sorted(map(str.strip, replacements))),
         )

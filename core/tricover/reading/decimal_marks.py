@@ -58,7 +58,8 @@ def _ambiguous_cell_error(draft: ColumnDraft, file: str) -> InputError:
     cell = draft.first_cell(draft.cells.ambiguous)
     return InputError(
         tr(
-            "“{cell}” in “{name}” on line {line} of {file} can be read in two ways. Set the decimal mark.",
+            "“{cell}” in “{name}” on line {line} of {file} may have a thousands separator or a decimal mark. Set the "
+            "decimal mark in the import options.",
             cell=cell.text,
             name=draft.name,
             line=cell.line,

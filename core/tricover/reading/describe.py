@@ -30,7 +30,7 @@ def describe_text(table: Table) -> str:
         table.name,
         tr("Rows: {rows:,}. Columns: {columns:,}.", rows=table.rows, columns=len(table.columns)),
         _format_sentence(table.reading),
-        tr("Header: line {line}.", line=header_row) if header_row else tr("Header: none."),
+        tr("The header is on line {line}.", line=header_row) if header_row else tr("The file has no header."),
         "",
         *_column_lines(table),
         "",
@@ -42,7 +42,7 @@ def describe_text(table: Table) -> str:
 def _format_sentence(reading: Reading) -> str:
     if reading.sheet:
         return tr("Sheet: “{sheet}”.", sheet=reading.sheet)
-    separator_names = {"\t": tr("tab"), BLANKS: tr("blanks")}
+    separator_names = {"\t": tr("tab"), BLANKS: tr("spaces")}
     return tr(
         "Encoding: {encoding}. Separator: {separator}. Decimal mark: “{decimal}”.",
         encoding=reading.encoding,

@@ -131,7 +131,8 @@ class ColumnDraft:
         cell = self.first_cell(chosen)
         self.notices.append(
             tr(
-                "Read “{cell}” in “{name}” on line {line} as {value}. If wrong, set the decimal mark.",
+                "“{cell}” in “{name}” on line {line} was read as {value}. If that is wrong, set the decimal mark in "
+                "the import options.",
                 cell=cell.text,
                 name=self.name,
                 line=cell.line,
@@ -157,5 +158,7 @@ def collect_notices(drafts: list[ColumnDraft]) -> list[str]:
     notices = [notice for draft in with_notices[:shown_count] for notice in draft.notices]
     other_names = [draft.name for draft in with_notices[shown_count:]]
     if other_names:
-        notices.append(tr("Cells were also merged or read as missing in {names}.", names=quoted(other_names)))
+        notices.append(
+            tr("Spellings were also merged, or cells read as missing, in {names}.", names=quoted(other_names))
+        )
     return notices

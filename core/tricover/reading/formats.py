@@ -51,7 +51,7 @@ def reporting_damage(file: str) -> Iterator[None]:
     except BaseException as error:  # a panic in calamine is not an Exception
         reason = brief(str(error), _LONGEST_REASON)
         raise InputError(
-            tr("{file} is damaged or locked ({reason}). Save it again as CSV.", file=file, reason=reason)
+            tr("{file} is damaged or password-protected ({reason}). Save it again as CSV.", file=file, reason=reason)
         ) from error
 
 

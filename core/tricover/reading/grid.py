@@ -110,7 +110,7 @@ def _dropped_column_notices(positions: list[int]) -> list[str]:
     if not dropped:
         return []
     column_numbers = ", ".join(str(position + 1) for position in dropped)
-    return [tr("Skipped the columns with no name and no values: {places}.", places=column_numbers)]
+    return [tr("Columns with no name and no values were skipped (column {places}).", places=column_numbers)]
 
 
 def _column_names(header: list[str], positions: list[int]) -> tuple[list[str], list[str]]:
@@ -122,7 +122,7 @@ def _column_names(header: list[str], positions: list[int]) -> tuple[list[str], l
     new_names = [name for name, typed_name in zip(names, typed_names, strict=True) if name != typed_name]
     if not new_names:
         return names, []
-    return names, [tr("Replaced empty or repeated column names with {names}.", names=quoted(new_names))]
+    return names, [tr("Empty or repeated column names were replaced with {names}.", names=quoted(new_names))]
 
 
 def _tidy_name(name: str) -> str:

@@ -19,13 +19,15 @@ class IrregularLines:
 
     def notices(self) -> Iterator[str]:
         if self.blank:
-            yield tr("Skipped blank {lines}.", lines=on_lines(self.blank))
+            yield tr("Blank lines were skipped ({lines}).", lines=on_lines(self.blank))
         if self.notes:
             note_lines = sorted(self.notes)
             first_note = self.notes[note_lines[0]]
-            yield tr("Skipped {lines} as comment, starting with “{text}”.", lines=on_lines(note_lines), text=first_note)
+            yield tr(
+                "Comments were skipped on {lines}, starting with “{text}”.", lines=on_lines(note_lines), text=first_note
+            )
         if self.repeated_headers:
-            yield tr("Skipped the repeated header on {lines}.", lines=on_lines(self.repeated_headers))
+            yield tr("The repeated header on {lines} was skipped.", lines=on_lines(self.repeated_headers))
         short_rows = sorted(set(self.short).difference(self.notes, self.repeated_headers))
         if short_rows:
             yield tr(
@@ -34,4 +36,8 @@ class IrregularLines:
                 lines=on_lines(short_rows),
             )
         if self.multiline:
-            yield tr("A cell in quotation marks runs on past the end of {lines}.", lines=on_lines(self.multiline))
+            yield tr(
+                "A cell in quotation marks contains a line break on {lines}. Check that no closing quotation mark is "
+                "missing.",
+                lines=on_lines(self.multiline),
+            )

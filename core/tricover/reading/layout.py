@@ -70,7 +70,7 @@ def find_layout(source: Source, reading: Reading, training: Table | None = None,
         layout = _layout_with_header(dialect, records, head, header)
     limits.check_shape(source.name, source.lines - SPARE_LINES, layout.width)
     if dialect.declared:
-        layout.notices.insert(0, tr("Skipped line 1, which only names the separator."))
+        layout.notices.insert(0, tr("Line 1 was skipped, because it only names the separator."))
     if is_guessed:
         layout.notices += _doubtful_header_notices(header, layout.first_data_line)
     return layout
@@ -136,7 +136,9 @@ def _layout_with_header(dialect: Dialect, records: list[Record], head: Head, hea
         width = max(width, usual_width(below))
     if width == len(names) + 1 and _has_row_labels(below, width, head):
         names.insert(0, "")
-        notices.append(tr("The header has one name too few, so the first column is taken to label the rows."))
+        notices.append(
+            tr("The header has one name fewer than the rows have cells, so the first column was read as row labels.")
+        )
 
     breaks_in_names = sum(cell.count("\n") for cell in header.cells)
     first_data_line = header.line + breaks_in_names + 1
@@ -145,7 +147,9 @@ def _layout_with_header(dialect: Dialect, records: list[Record], head: Head, hea
             break
         first_data_line = next_record.line
         text = brief(", ".join(filter(None, record.cells)))
-        notices.append(tr("Skipped line {line}, which holds units or labels: “{text}”.", line=record.line, text=text))
+        notices.append(
+            tr("Line {line} was skipped, because it holds units or labels: “{text}”.", line=record.line, text=text)
+        )
     sample = _sample(records, first_data_line, width)
     return Layout(dialect, header.line, names, first_data_line, width, sample, notices)
 
@@ -170,7 +174,8 @@ def _title_notices(records: list[Record], first_table_line: int) -> list[str]:
     if not titles:
         return []
     notice = tr(
-        "Skipped {lines} above the table: “{text}”. To start elsewhere, set the header row.",
+        "The text above the table, on {lines}, was skipped: “{text}”. To start elsewhere, set the header row in the "
+        "import options.",
         lines=on_lines([title.line for title in titles]),
         text=brief(" ".join(titles[0].cells)),
     )
@@ -179,7 +184,17 @@ def _title_notices(records: list[Record], first_table_line: int) -> list[str]:
 
 def _doubtful_header_notices(header: Record | None, first_data_line: int) -> list[str]:
     if header is None:
-        return [tr("Found no header. If line {line} is one, set the header row.", line=first_data_line)]
+        return [
+            tr(
+                "No header was found. If line {line} holds the column names, set the header row in the import options.",
+                line=first_data_line,
+            )
+        ]
     if any(map(is_number, header.cells)):
-        return [tr("Took line {line} for the header. If it is data, set the header row to 0.", line=header.line)]
+        return [
+            tr(
+                "Line {line} was read as the header. If it holds data, set the header row to 0 in the import options.",
+                line=header.line,
+            )
+        ]
     return []

@@ -93,7 +93,12 @@ def _losses_of_records(file: str, records: list[Record], separator: str | None) 
     notices = []
     if _TRUTH_IN_ROWS.fullmatch(grid.corner) and _DEFER not in map(level_key, grid.actions):
         notices.append(
-            tr("{file} starts with “{text}”, so its rows are the true classes.", file=file, text=grid.corner)
+            tr(
+                "{file} starts with “{text}”, so its rows were read as the true classes and its columns as the "
+                "actions.",
+                file=file,
+                text=grid.corner,
+            )
         )
         grid = grid.transposed()
     _check_classes(file, grid)
@@ -115,7 +120,9 @@ def _losses_of_records(file: str, records: list[Record], separator: str | None) 
 
 def _read_grid(file: str, records: list[Record], separator: str | None) -> _LossGrid:
     if len(records) < 2 or records[0].used_width < 2:
-        raise InputError(tr("The loss file {file} holds no table. Start it like “decide,good,bad”.", file=file))
+        raise InputError(
+            tr("The loss file {file} holds no table. Its first line should look like “decide,good,bad”.", file=file)
+        )
     header, *rows = records
     labels = [tidy(cell) for cell in header.cells[: header.used_width]]
     actions = [tidy(row.cells[0]) for row in rows]
@@ -170,9 +177,11 @@ def _cell_problem(text: str, value: float, label: str, is_ambiguous: bool) -> st
     if math.isnan(value) and (_MISTYPED_NUMBER.fullmatch(text) or FAILED_NUMBER.fullmatch(text.lower())):
         return tr("“{cell}” is not a number", cell=brief(text))
     if is_ambiguous:
-        return tr("“{cell}” may have a thousands mark. Write it with none, or with four decimals", cell=brief(text))
+        return tr(
+            "“{cell}” may have a thousands separator. Write it without one, or with four decimals", cell=brief(text)
+        )
     if abs(value) > _LARGEST_LOSS:
-        return tr("“{cell}” is beyond 1e15. Use a larger unit", cell=brief(text))
+        return tr("“{cell}” is over the limit of 1e15. Use a larger unit", cell=brief(text))
     return ""
 
 

@@ -180,7 +180,10 @@ class _ColumnsBuilder:
             return declared_category(draft, column.holds_numbers, self._declared_orders[draft.name])
         if lists_choices(draft.cells, has_decimal_points):
             draft.notices.append(
-                tr("Read “{name}” as a category, since its commas seem to list choices.", name=draft.name)
+                tr(
+                    "“{name}” was read as a category, because its commas seem to separate choices in a list.",
+                    name=draft.name,
+                )
             )
             return category_column(draft)
         if not column.holds_numbers:

@@ -27,7 +27,8 @@ def sentinel_notices(column: Column) -> Iterator[str]:
     for extreme in (smallest, largest):
         if looks_like_sentinel(extreme) and _lies_far_out(extreme, column.values.astype(float, copy=False)):
             yield tr(
-                "“{name}” holds {value}, far from the rest. If it means missing, set it as a missing code.",
+                "“{name}” contains {value}, which is far from its other values. If it stands for a missing value, add "
+                "it to the missing codes in the import options.",
                 name=column.name,
                 value=format_number(extreme),
             )

@@ -107,7 +107,9 @@ class Source:
         self.notices += table.notices[:_MOST_TYPED_NOTICES]
         n_unlisted = len(table.notices) - _MOST_TYPED_NOTICES
         if n_unlisted > 0:
-            self.notices.append(tr("More notices about labelled codes are not listed: {count:,}.", count=n_unlisted))
+            self.notices.append(
+                tr("The notices about labelled codes are cut short, with {count:,} more not shown.", count=n_unlisted)
+            )
 
     def _decoded_texts(self, stream: io.BufferedReader) -> Iterator[str]:
         """Yield the text in blocks of whole lines, with every kind of line end as a line feed."""
@@ -161,14 +163,19 @@ class Source:
         if reading.sheet is None and len(self.sheets) > 1:
             self.notices.append(
                 tr(
-                    "Read the sheet “{name}” out of {names}. Set the sheet for another.",
+                    "The workbook has the sheets {names}, and “{name}” was read. To read another, set the sheet in "
+                    "the import options.",
                     name=self.sheet,
                     names=quoted(self.sheets),
                 )
             )
         if not reading.encoding and not self.encoding.startswith("utf"):
             self.notices.append(
-                tr("Read the text as {encoding}. If letters look wrong, set the encoding.", encoding=self.encoding)
+                tr(
+                    "The file was read with the encoding {encoding}. If letters look wrong, set the encoding in the "
+                    "import options.",
+                    encoding=self.encoding,
+                )
             )
 
 
@@ -191,7 +198,7 @@ def readable(path: Path) -> Iterator[None]:
     except FileNotFoundError:
         raise InputError(tr("There is no file {path}. Check its name and folder.", path=path)) from None
     except (gzip.BadGzipFile, zipfile.BadZipFile, EOFError, zlib.error, lzma.LZMAError):
-        raise InputError(tr("{file} is damaged or cut short. Copy or pack it again.", file=path.name)) from None
+        raise InputError(tr("{file} is damaged or incomplete. Copy or compress it again.", file=path.name)) from None
     except OSError as error:
         reason = error.strerror or error
         raise InputError(

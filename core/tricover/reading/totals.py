@@ -47,10 +47,15 @@ def find_totals(columns: Sequence[Cells], decimal: str, lines: Ints) -> tuple[Fl
 
     notices = []
     if is_total.any():
-        notices.append(tr("Skipped the totals on {lines}.", lines=on_lines(lines[is_total])))
+        notices.append(tr("The totals on {lines} were skipped.", lines=on_lines(lines[is_total])))
     label_is_rare = is_labelled.sum() <= 2 < len(lines)
     if is_labelled[-1] and not is_total[-1] and label_is_rare:
-        notices.append(tr("Kept line {line}: it is labelled like a total, but does not add up.", line=lines[-1]))
+        notices.append(
+            tr(
+                "Line {line} is labelled as a total, but it is not the sum of the rows above, so it was kept as data.",
+                line=lines[-1],
+            )
+        )
     return is_total, notices
 
 

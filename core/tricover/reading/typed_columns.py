@@ -93,11 +93,11 @@ def _number_notices(draft: ColumnDraft, formatted_texts: list[str], units: list[
 
     if cells.unit is not None and any(map(BOUND.match, formatted_texts)):
         bounds = draft.phrase_for(text_mask(BOUND.match, cells.texts) & draft.is_number)
-        yield tr("In “{name}”, read {cells} on {lines} as the limit itself, without < or >.", **bounds)
+        yield tr("In “{name}”, the sign < or > was dropped from {cells} on {lines}, and the number was kept.", **bounds)
     if len(units) > 1:
         yield tr("“{name}” mixes the units {signs}, which are not converted.", name=draft.name, signs=quoted(units))
     elif units[0]:
-        yield tr("Read “{name}” as numbers in the unit “{sign}”.", name=draft.name, sign=units[0])
+        yield tr("“{name}” was read as numbers in the unit “{sign}”.", name=draft.name, sign=units[0])
     if cells.mixes_decimal_marks:
         with_point, with_comma = cells.readings.T
         with_commoner_mark = with_comma if cells.proven_decimal == "," else with_point
@@ -120,7 +120,8 @@ def _note_merged_spellings(draft: ColumnDraft, levels: list[str], level_codes: C
     if is_respelled.any():
         draft.notices.append(
             tr(
-                "In “{name}”, merged {cells} on {lines} with other spellings. Keep letter case to part them.",
+                "In “{name}”, other spellings of the same value were merged with {cells} on {lines}. To keep upper "
+                "and lower case apart, choose to keep letter case in the import options.",
                 **draft.phrase_for(is_respelled),
             )
         )
@@ -133,7 +134,8 @@ def _note_last_full_stop(draft: ColumnDraft, levels: list[str], level_codes: Cod
         if key.endswith(".") and key[:-1] in level_of_key:
             draft.notices.append(
                 tr(
-                    "In “{name}”, {cells} on {lines} is kept apart from “{other}” only by a full stop.",
+                    "In “{name}”, {cells} on {lines} differs from “{other}” only by a full stop, but was kept as a "
+                    "separate value.",
                     other=level_of_key[key[:-1]],
                     **draft.phrase_for(level_codes == levels.index(level)),
                 )

@@ -28,6 +28,10 @@ def left_out_notices(file: str, left_out_names: list[str], n_columns_read: int) 
     names = quoted(left_out_names)
     if n_columns_read == 0:
         raise InputError(
-            tr("{file} has no column of numbers or text. Lists or binary data fill {names}.", file=file, names=names)
+            tr(
+                "{file} has no column of numbers or text. It has only lists or binary data, in {names}.",
+                file=file,
+                names=names,
+            )
         )
-    return [tr("Left out {names}, whose cells hold lists or binary data.", names=names)]
+    return [tr("Columns of lists or binary data were left out: {names}.", names=names)]

@@ -65,7 +65,12 @@ def _open_zipped_table(file: str, file_stream: io.BufferedReader) -> tuple[str, 
     if len(table_names) != 1:
         names = quoted(member_names)
         raise InputError(
-            tr("{file} must hold one table, but holds: {names}. Unpack the one to read.", file=file, names=names)
+            tr(
+                "The archive {file} must hold exactly one table, but it holds {names}. Extract the one that you want "
+                "to read.",
+                file=file,
+                names=names,
+            )
         )
     with reporting_damage(file):
         return table_names[0], cast(io.BufferedReader, archive.open(table_names[0]))

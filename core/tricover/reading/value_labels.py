@@ -94,12 +94,14 @@ class LabelledColumn:
         notices = []
         if missing_codes:
             codes = self._described(missing_codes)
-            notices.append(tr("In “{name}”, read the labelled codes {codes} as missing.", name=self.name, codes=codes))
+            notices.append(
+                tr("In “{name}”, the labelled codes {codes} were read as missing.", name=self.name, codes=codes)
+            )
         if valid_codes:
             notices.append(
                 tr(
-                    "In “{name}”, read the labelled codes {codes} as numbers. If one means missing, set it as a "
-                    "missing code.",
+                    "In “{name}”, the labelled codes {codes} were read as numbers. If one stands for a missing value, "
+                    "add it to the missing codes in the import options.",
                     name=self.name,
                     codes=self._described(valid_codes),
                 )

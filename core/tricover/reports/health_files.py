@@ -110,7 +110,7 @@ def health_report(batch: Batch, health: Health) -> Report:
     settings = settings_text(_decision_settings(batch.policy.settings)).strip()
     chapters = (
         Chapter(tr("Can the decisions be trusted?"), report_blocks(_without_private_notices(batch), health)),
-        Chapter(tr("The losses that decided it"), [Text(settings, "code")]),
+        Chapter(tr("The costs behind these decisions"), [Text(settings, "code")]),
     )
     subtitle = " ".join([f"{date.today().isoformat()}.", *batch_sentences(batch), identity_sentence(batch.policy)])
     return Report(tr("Health of {file}", file=batch.source.name), subtitle, chapters)

@@ -30,7 +30,8 @@ def mistake_blocks(results: Results, shown_names: Container[str]) -> list[Block]
 
     listed_rows = mistaken_rows[:MAX_LISTED_MISTAKES]
     introduction = tr(
-        "The costliest mistakes of {method}: {shown} of {count:,}. Rows are counted from 1, without the header.",
+        "The table lists the costliest mistakes of {method} ({shown} of {count:,}). Row 1 is the first row below the "
+        "header.",
         method=label,
         shown=len(listed_rows),
         count=len(mistaken_rows),

@@ -22,7 +22,9 @@ def appendix_blocks(results: Results) -> list[Block]:
     blocks: list[Block] = []
     charts = [k_chart(results, boundary_only)]
     if boundary_only:
-        blocks.append(Text(tr("As in the paper: only the cases that the covers leave undecided.")))
+        blocks.append(
+            Text(tr("As in the paper, this table counts only the boundary cases, which the covers leave undecided."))
+        )
         blocks.append(Grid(_boundary_sheet(results)))
         charts += ratio_charts(results, boundary_only)
     charts.append(_exact_map(results))

@@ -17,8 +17,9 @@ MULTILINE_LIST = re.compile(r'\[\n((?: +(?:[-+.\de]+|".*"),\n)+) *\]')
 def reproduction_blocks(table: Table, settings: Settings) -> list[Block]:
     if table.added_files:
         advice = tr(
-            "These rows are those of {file} and of the files that updates added, which the notices name. No single "
-            "file holds them, so keep the project. To repeat the study, open it and press Run. Its settings are:",
+            "The rows come from {file} and from the files that later updates added, which are named in the notices. "
+            "No single file holds them all, so keep the project. To repeat the study, open the project and press Run. "
+            "Its settings are:",
             file=table.name,
         )
         return [Text(advice), Text(_with_inline_lists(settings_text(settings)), "code")]
@@ -34,7 +35,7 @@ def reproduction_blocks(table: Table, settings: Settings) -> list[Block]:
         path = f"./{path}"
     return [
         Bullets(facts),
-        Text(tr("Save these settings as settings.toml. Whatever they leave out is at its default.")),
+        Text(tr("Save these settings as settings.toml. Any setting that is not listed has its default value.")),
         Text(_with_inline_lists(settings_text(settings)), "code"),
         Text(tr("Then run:")),
         Text(command_line(["tricover", "study", path, "--settings", "settings.toml", "--out", "study"]), "code"),

@@ -73,7 +73,8 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
 def _subtitle(results: Results, policy: Policy) -> str:
     dataset = results.study.dataset
     facts = tr(
-        "Target: “{target}”. Rows: {rows:,}. Attributes: {count:,}.",
+        "The target is “{target}”. The table has {rows:,} rows, and {count:,} of its columns can be used to predict "
+        "it.",
         target=column_label(results.settings, dataset.schema.target),
         rows=dataset.table.rows,
         count=len(dataset.schema.encoders),

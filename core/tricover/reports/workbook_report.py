@@ -64,7 +64,8 @@ def _notes_on_limits(decisions: Sheet) -> list[Text]:
     if not names:
         return []
     note = tr(
-        "Texts in {names} are too long for Excel, and are cut. decisions.csv has them whole.", names=quoted(names)
+        "Some texts in {names} are too long for Excel, and were shortened. The full texts are in decisions.csv.",
+        names=quoted(names),
     )
     return [Text(note, "note")]
 

@@ -177,7 +177,7 @@ def _is_too_long(text: str) -> bool:
 
 def _cut_to_fit(text: str) -> str:
     """Return as much of the text as a cell holds, after a remark that it was cut."""
-    remark = tr("[Cut from {count:,} characters] ", count=len(text))
+    remark = tr("[Shortened from {count:,} characters] ", count=len(text))
     encoded = (remark + text).encode("utf-16-le", "replace")
     return encoded[: UTF16_UNIT_BYTES * MAX_CELL_CHARACTERS].decode("utf-16-le", "ignore")
 

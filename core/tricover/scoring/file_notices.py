@@ -57,7 +57,7 @@ def _unknown_category_notices(policy: Policy, cases: Cases) -> list[str]:
         if lowest_level >= len(attribute.levels) and not are_new_levels_usual:
             notices.append(
                 tr(
-                    "“{name}” holds no level that training saw, such as {levels}.",
+                    "None of the values of “{name}” occurs in the training data, which has values such as {levels}.",
                     name=attribute.name,
                     levels=quoted(attribute.levels[:N_LEVELS_SHOWN]),
                 )
@@ -69,4 +69,4 @@ def _group_notices(policy: Policy, conformed: Conformed) -> list[str]:
     name = policy.group_column
     if name is None or name in conformed.columns:
         return []
-    return [tr("There is no column “{name}”, so every case is decided as one with a new “{name}”.", name=name)]
+    return [tr("The file has no column “{name}”, so every case is decided as if its “{name}” were new.", name=name)]

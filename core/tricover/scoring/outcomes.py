@@ -49,7 +49,9 @@ def with_outcomes(batch: Batch, outcomes: Conformed, identifier: str | None = No
     identifier = identifier or _likeliest_identifier(batch, outcomes)
     outcome_keys, scored_keys = _join_keys(outcomes.source.column(identifier), batch.source.column(identifier))
     if not outcome_keys.drop("", errors="ignore").isin(scored_keys).any():
-        raise InputError(tr("No “{name}” in {file} is one of the scored file's.", name=identifier, file=file_name))
+        raise InputError(
+            tr("No value of “{name}” in {file} matches a case in the scored file.", name=identifier, file=file_name)
+        )
 
     truth = _truth_by_key(batch, outcomes, identifier, outcome_keys).reindex(scored_keys).to_numpy()
     review_by_key = _review_by_key(batch, outcomes, identifier, outcome_keys)
@@ -103,7 +105,8 @@ def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
     if not candidates:
         raise InputError(
             tr(
-                "{file} and the scored file share no column that tells the cases apart, such as an identifier.",
+                "{file} and the scored file have no column in common that identifies each case. Add an identifier to "
+                "both.",
                 file=outcomes.source.name,
             )
         )
@@ -138,7 +141,7 @@ def _review_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.
         if key and earlier.decision and review.decision and earlier.decision != review.decision:
             raise InputError(
                 tr(
-                    "{file} gives “{name}” {key} two different reviewer's actions.",
+                    "{file} has two different reviewer actions for the case whose “{name}” is {key}.",
                     file=outcomes.source.name,
                     name=identifier,
                     key=key,
@@ -174,5 +177,10 @@ def _refuse_conflicts(truth_by_key: pd.Series[float], file_name: str, identifier
     if len(conflicting_keys):
         key = conflicting_keys[0]
         raise InputError(
-            tr("{file} gives “{name}” {key} two different outcomes.", file=file_name, name=identifier, key=key)
+            tr(
+                "{file} has two different outcomes for the case whose “{name}” is {key}.",
+                file=file_name,
+                name=identifier,
+                key=key,
+            )
         )

@@ -37,6 +37,6 @@ def refitted_results(results: Results, method: str = CTK_PLUS.name) -> Results:
 
 def _refitted_fold(study: Study, fold: Fold) -> Fold:
     cases = study.dataset.values[fold.held_out]
-    with part(1 / len(study.folds), tr("Fitting today's ctk-plus to a project from TriCover 1.0")):
+    with part(1 / len(study.folds), tr("Refitting ctk-plus for a project from TriCover 1.0")):
         prediction = Predictor(study.dataset, fold.model, study.settings).predict(cases, CTK_PLUS, study.plan.max_k)
     return replace(fold, predictions={CTK_PLUS.name: prediction})

@@ -43,7 +43,10 @@ def find_row_notices(
         *_extreme_directed_values(policy, cases.values),
         *_unreadable_rule_cells(policy, conformed),
         *_decision_checks(policy, cases, rule, decisions),
-        (tr("Its true class is not one of the study's, so it counts in no loss."), has_unknown_class),
+        (
+            tr("The outcome is not one of the study's classes, so this case is left out of the costs."),
+            has_unknown_class,
+        ),
     ]
     applies_by_text: dict[str, Flags] = {}  # the parts of a date give the same notice
     for text, applies in checks:
@@ -73,13 +76,17 @@ def _cell_checks(policy: Policy, conformed: Conformed, values: Floats) -> Iterat
             is_blank = is_missing
             is_unseen &= policy.model.new_level_rate(index) == 0  # otherwise that is usual
             if index == policy.model.group_attribute:
-                yield tr("It is decided as a case with a new “{name}”.", name=attribute.name), is_unseen
+                yield tr("This case is decided as if its “{name}” were new.", name=attribute.name), is_unseen
             else:
-                yield tr("“{name}” has a level that training never saw.", name=attribute.name), is_unseen
+                yield (
+                    tr("“{name}” has a value that does not occur in the training data.", name=attribute.name),
+                    is_unseen,
+                )
 
         if is_blank.any() and policy.predictor.is_imputed[index]:
             text = tr(
-                "“{name}” is blank, which training hardly ever saw, so this is less certain.", name=attribute.column
+                "“{name}” is missing, which is rare in the training data, so this result is less certain.",
+                name=attribute.column,
             )
             yield text, is_blank
 
@@ -92,7 +99,7 @@ def _negative_amounts(policy: Policy, conformed: Conformed, cases: Cases) -> Ite
         if name not in policy.never_negative_columns:
             continue
         is_negative = numbers_in(conformed.columns[name]) < 0
-        yield tr("“{name}” is negative, which training never saw.", name=name), is_negative
+        yield tr("“{name}” is negative, which it never is in the training data.", name=name), is_negative
 
 
 def _extreme_directed_values(policy: Policy, values: Floats) -> Iterator[Check]:
@@ -104,7 +111,7 @@ def _extreme_directed_values(policy: Policy, values: Floats) -> Iterator[Check]:
         attribute = policy.dataset.schema.attributes[index]
         width = highest - lowest
         is_extreme = (values[:, index] < lowest - width) | (values[:, index] > highest + width)
-        yield tr("“{name}” lies far beyond the range of the training rows.", name=attribute.name), is_extreme
+        yield tr("“{name}” is far outside the range of the training data.", name=attribute.name), is_extreme
 
 
 def _unreadable_rule_cells(policy: Policy, conformed: Conformed) -> Iterator[Check]:
@@ -117,22 +124,28 @@ def _unreadable_rule_cells(policy: Policy, conformed: Conformed) -> Iterator[Che
 def _decision_checks(policy: Policy, cases: Cases, rule: DecisionRule, decisions: Decisions) -> Iterator[Check]:
     """Check for all that, beside the prediction, had a say in a decision."""
     if decisions.far is not None:
-        yield tr("It lies far from every training row."), decisions.far
+        yield tr("This case is unlike any in the training data."), decisions.far
     if rule.is_estimated is not None:
-        yield tr("A loss formula has no value for it, so that loss is the training median."), rule.is_estimated
+        yield (
+            tr("A cost formula cannot be calculated for this case, so its median in the training data is used."),
+            rule.is_estimated,
+        )
 
     for name, is_incomparable in incomparable_cells(policy.case_columns(cases)).items():
-        text = tr("An override cannot compare its “{name}”, which therefore counts as blank there.", name=name)
+        text = tr("An override cannot compare this value of “{name}”, so it treats the value as missing.", name=name)
         yield text, is_incomparable
 
     if rule.kept_actions is not None:
         is_kept = rule.kept_actions == decisions.answers
         is_unkept = (rule.kept_actions != NO_RULE) & ~is_kept
-        yield tr("Past decisions hid the outcomes of cases like it, so it keeps their action."), is_kept
-        yield tr("Past decisions hid the outcomes of cases like it, so the estimate is not to be trusted."), is_unkept
+        yield (
+            tr("Past decisions hid the outcomes of similar cases, so this case gets the same action as they did."),
+            is_kept,
+        )
+        yield tr("Past decisions hid the outcomes of similar cases, so the estimate is unreliable."), is_unkept
 
     if rule.overrides is not None:
         is_followed = rule.overrides == decisions.answers
         is_unserved = (rule.overrides != NO_RULE) & ~is_followed
-        yield tr("An override decided it."), is_followed
-        yield tr("An override applies to it, but that action's capacity is used up."), is_unserved
+        yield tr("An override decided this case."), is_followed
+        yield tr("An override applies to this case, but the limit on its action has been reached."), is_unserved

@@ -33,7 +33,11 @@ def final_policy(results: Results, method: str | None = None) -> Policy:
     if method not in usable:
         _explain_absence(results, method)
         raise InputError(
-            tr("The study has no model of “{method}”. It has {names}.", method=method, names=quoted(usable, 12))
+            tr(
+                "The study has no model for the method “{method}”. Its methods are {names}.",
+                method=method,
+                names=quoted(usable, 12),
+            )
         )
     model = results.study.model
     policy = Policy(
@@ -62,7 +66,11 @@ def _explain_absence(results: Results, name: str) -> None:
         raise InputError(obstacle)
     if name in study.newer_methods:
         raise InputError(
-            tr("This study was run by an earlier TriCover, which had no “{method}”. Run it again.", method=name)
+            tr(
+                "This study was run by an earlier version of TriCover, which did not have “{method}”. Run the study "
+                "again.",
+                method=name,
+            )
         )
 
 

@@ -48,7 +48,7 @@ class ColumnSettings(Frozen):
         Literal["auto", "attribute", "ignored"],
         Setting(
             label=lambda: tr("Role"),
-            help=lambda: tr("Whether the models use the column; auto leaves out names and identifiers."),
+            help=lambda: tr("Sets whether the models use this column. With auto, names and identifiers are left out."),
             has_own_control=True,
         ),
     ] = "auto"
@@ -57,7 +57,7 @@ class ColumnSettings(Frozen):
         str,  # "auto", or the kind of an encoder in `features`, which checks it
         Setting(
             label=lambda: tr("Kind"),
-            help=lambda: tr("What the column holds; auto keeps the kind that it was read as."),
+            help=lambda: tr("Sets what the column holds. With auto, it keeps the kind that was detected in the file."),
             has_own_control=True,
         ),
     ] = "auto"
@@ -66,7 +66,9 @@ class ColumnSettings(Frozen):
         Scaling,
         Setting(
             label=lambda: tr("Scaling"),
-            help=lambda: tr("Brings numbers in different units to comparable sizes."),
+            help=lambda: tr(
+                "Puts numbers in different units on a common scale, so that no column dominates the distance."
+            ),
             has_own_control=True,
         ),
     ] = "auto"
@@ -75,7 +77,7 @@ class ColumnSettings(Frozen):
         TableKind,
         Setting(
             label=lambda: tr("Category table"),
-            help=lambda: tr("The distance between each two levels of a category."),
+            help=lambda: tr("Sets how far apart each two levels of a category are."),
             has_own_control=True,
         ),
     ] = "auto"
@@ -84,7 +86,7 @@ class ColumnSettings(Frozen):
         tuple[Name, ...],
         Setting(
             label=lambda: tr("Order of levels"),
-            help=lambda: tr("The order of the levels in an ordered, cyclic or custom category table."),
+            help=lambda: tr("Lists the levels in order, for an ordered, cyclic or custom category table."),
             has_own_control=True,
         ),
     ] = ()
@@ -93,7 +95,7 @@ class ColumnSettings(Frozen):
         tuple[tuple[Amount, ...], ...],
         Setting(
             label=lambda: tr("Custom distances"),
-            help=lambda: tr("A custom category table, with a row for each level."),
+            help=lambda: tr("Gives the distances of a custom category table, with a row for each level."),
             has_own_control=True,
         ),
     ] = ()
@@ -102,7 +104,9 @@ class ColumnSettings(Frozen):
         Annotated[float, Field(ge=0, le=1e9)] | Auto,
         Setting(
             label=lambda: tr("Weight"),
-            help=lambda: tr("Multiplies an attribute's part in the distance. 0 leaves it out."),
+            help=lambda: tr(
+                "Sets how much this column counts in the distance between cases. A weight of 0 leaves it out."
+            ),
             has_own_control=True,
         ),
     ] = "auto"
@@ -111,7 +115,9 @@ class ColumnSettings(Frozen):
         tuple[DatePart, ...],
         Setting(
             label=lambda: tr("Date parts"),
-            help=lambda: tr("The parts of a date that each become a cyclic attribute."),
+            help=lambda: tr(
+                "Chooses the parts of a date, such as the month or the weekday, that are used as cyclic predictors."
+            ),
             has_own_control=True,
         ),
     ] = ()
@@ -120,7 +126,7 @@ class ColumnSettings(Frozen):
         bool | None,
         Setting(
             label=lambda: tr("Day first"),
-            help=lambda: tr("Settles dates such as 01/02/2024."),
+            help=lambda: tr("Sets whether a date such as 01/02/2024 has the day or the month first."),
             has_own_control=True,
         ),
     ] = None
@@ -130,7 +136,10 @@ class ColumnSettings(Frozen):
         BeforeValidator(class_name),
         Setting(
             label=lambda: tr("Direction"),
-            help=lambda: tr("A larger value never moves the estimate away from this class, or from higher or lower."),
+            help=lambda: tr(
+                "Makes the estimate move only toward this class, or only higher or lower, as the column's value rises "
+                "(a monotonic constraint)."
+            ),
             has_own_control=True,
         ),
     ] = None
@@ -139,7 +148,7 @@ class ColumnSettings(Frozen):
         bool,
         Setting(
             label=lambda: tr("Cannot be changed"),
-            help=lambda: tr("What-if never suggests changing this column."),
+            help=lambda: tr("The what-if analysis never suggests changing this column."),
             has_own_control=True,
         ),
     ] = False
@@ -149,7 +158,7 @@ class ColumnSettings(Frozen):
         Field(max_length=MAX_LABEL_LENGTH),
         Setting(
             label=lambda: tr("Label"),
-            help=lambda: tr("The column's name in reasons and reports."),
+            help=lambda: tr("Gives the column a readable name for reasons and reports."),
             effect="display",
             has_own_control=True,
         ),
@@ -179,7 +188,10 @@ class Cleaning(Frozen):
         Literal["off", "both", "larger-class"],
         Setting(
             label=lambda: tr("Tomek links"),
-            help=lambda: tr("Which rows of a Tomek link are removed from the training rows."),
+            help=lambda: tr(
+                "Chooses which rows of each Tomek link are removed from the training data. A Tomek link is a pair of "
+                "rows of different classes that are each other's nearest neighbour."
+            ),
             has_own_control=True,
         ),
     ] = "off"
@@ -188,7 +200,7 @@ class Cleaning(Frozen):
         Annotated[int, Field(ge=1)] | Auto,
         Setting(
             label=lambda: tr("Rounds"),
-            help=lambda: tr("How often Tomek links are removed; auto goes on until none is left."),
+            help=lambda: tr("Sets how many times Tomek links are removed. With auto, this goes on until none is left."),
             has_own_control=True,
         ),
     ] = "auto"
@@ -197,7 +209,10 @@ class Cleaning(Frozen):
         Literal["off", "hart", "batch"],
         Setting(
             label=lambda: tr("Consistent subset"),
-            help=lambda: tr("How the training rows are condensed to a consistent subset."),
+            help=lambda: tr(
+                "Chooses how the training data is condensed to a smaller set of rows that still classifies the rest "
+                "correctly."
+            ),
             has_own_control=True,
         ),
     ] = "off"
@@ -218,7 +233,7 @@ class Settings(Frozen):
         str | None,
         Setting(
             label=lambda: tr("Target"),
-            help=lambda: tr("The column that holds the true class or value."),
+            help=lambda: tr("Names the column that you want to predict."),
             option=Option("COLUMN"),
             is_parameter=False,
             names_columns=True,
@@ -231,7 +246,7 @@ class Settings(Frozen):
         Task | Auto,
         Setting(
             label=lambda: tr("Task"),
-            help=lambda: tr("Whether the target holds classes, or a number to predict."),
+            help=lambda: tr("Sets whether the target holds classes (classification) or a number (regression)."),
             effect="display",
             option=Option(),
             is_parameter=False,
@@ -244,7 +259,9 @@ class Settings(Frozen):
         tuple[str, ...],
         Setting(
             label=lambda: tr("Methods"),
-            help=lambda: tr("The methods to compare, by their codes; with none, every method that applies."),
+            help=lambda: tr(
+                "Lists the codes of the methods to compare. By default, every method that applies is compared."
+            ),
             effect="display",
             option=Option("knn,ctk,...", parse=parse_names),
             depends_on_target=True,
@@ -257,7 +274,10 @@ class Settings(Frozen):
         Annotated[int, Field(ge=1, le=MAX_K)] | Auto,
         Setting(
             label=lambda: "K",
-            help=lambda: tr("How many neighbours vote; auto picks the K with the least loss inside the training rows."),
+            help=lambda: tr(
+                "Sets how many nearest neighbours vote. With auto, K is chosen to give the lowest loss on the "
+                "training data."
+            ),
             effect="decisions",
             option=Option(parse=parse_k),
             has_own_control=True,
@@ -268,7 +288,7 @@ class Settings(Frozen):
         tuple[CurveK, CurveK, CurveK],
         Setting(
             label=lambda: tr("Range of K"),
-            help=lambda: tr("The first K, the last K and the step that the automatic choice tries."),
+            help=lambda: tr("Gives the first K, the last K and the step between them, for choosing K automatically."),
             effect="decisions",
             has_own_control=True,
         ),
@@ -278,7 +298,7 @@ class Settings(Frozen):
         RadiusRule,
         Setting(
             label=lambda: tr("Radius rule"),
-            help=lambda: tr("How far a cover reaches from its centre."),
+            help=lambda: tr("Sets how far each cover reaches from its centre."),
             task="classify",
             option=Option(),
             has_own_control=True,
@@ -289,7 +309,9 @@ class Settings(Frozen):
         Literal["euclidean", "manhattan"],
         Setting(
             label=lambda: tr("Distance"),
-            help=lambda: tr("How the differences in the attributes add up."),
+            help=lambda: tr(
+                "Sets how the differences in each column are combined into one distance between two cases."
+            ),
             option=Option(),
             has_own_control=True,
         ),
@@ -298,8 +320,11 @@ class Settings(Frozen):
     drop_irrelevant: Annotated[
         bool,
         Setting(
-            label=lambda: tr("Leave out irrelevant attributes"),
-            help=lambda: tr("Whether each fit leaves out the attributes that tell nothing in its training rows."),
+            label=lambda: tr("Drop uninformative columns"),
+            help=lambda: tr(
+                "Drops the columns that add nothing beyond the other columns. Each model judges this on its own "
+                "training rows."
+            ),
             has_own_control=True,
         ),
     ] = False
@@ -308,7 +333,10 @@ class Settings(Frozen):
         Limit,
         Setting(
             label=lambda: tr("Review budget"),
-            help=lambda: tr("The largest share of the cases to defer, such as 0.1, or a count; 1 is no limit."),
+            help=lambda: tr(
+                "Limits how many cases are sent for review, as a share such as 0.1 or as a count. A value of 1 means "
+                "no limit."
+            ),
             effect="decisions",
             task="classify",
             option=Option("SHARE"),
@@ -323,7 +351,9 @@ class Settings(Frozen):
         Field(ge=0, le=1),
         Setting(
             label=lambda: tr("Reviewer error"),
-            help=lambda: tr("The share of the deferred cases in which a reviewer takes a wrong action, such as 0.1."),
+            help=lambda: tr(
+                "Gives the share of reviewed cases in which the reviewer takes a wrong action, such as 0.1."
+            ),
             effect="decisions",
             task="classify",
             option=Option("SHARE"),
@@ -337,7 +367,7 @@ class Settings(Frozen):
         dict[str, Limit],
         Setting(
             label=lambda: tr("Capacity"),
-            help=lambda: tr("By action, the most cases that may get it: a share below 1, or a count."),
+            help=lambda: tr("Limits how many cases may get each action, as a share below 1 or as a count."),
             effect="decisions",
             task="classify",
             refused_in_regression=True,
@@ -350,8 +380,10 @@ class Settings(Frozen):
     capacity_by: Annotated[
         CapacityBy,
         Setting(
-            label=lambda: tr("How capacity is shared"),
-            help=lambda: tr("Whether a capacity holds in every file (rank) or on average (threshold)."),
+            label=lambda: tr("How limits are applied"),
+            help=lambda: tr(
+                "Sets whether a limit on an action holds in every file (rank) or only on average (threshold)."
+            ),
             effect="decisions",
             task="classify",
             depends_on_target=True,
@@ -363,7 +395,9 @@ class Settings(Frozen):
         str | None,
         Setting(
             label=lambda: tr("Today's decisions"),
-            help=lambda: tr("The column that holds today's decisions, which are the ones to beat."),
+            help=lambda: tr(
+                "Names the column that holds the decisions as they are made today, which the model is compared with."
+            ),
             task="classify",
             refused_in_regression=True,
             depends_on_target=True,
@@ -378,7 +412,9 @@ class Settings(Frozen):
         tuple[ActionRule, ...],
         Setting(
             label=lambda: tr("Today's rule"),
-            help=lambda: tr("The rules that make today's decisions, each with the keys “when” and “action”."),
+            help=lambda: tr(
+                "Lists the rules by which decisions are made today. Each has the keys “when” and “action”."
+            ),
             effect="display",
             task="classify",
             refused_in_regression=True,
@@ -392,7 +428,9 @@ class Settings(Frozen):
         tuple[ActionRule, ...],
         Setting(
             label=lambda: tr("Overrides"),
-            help=lambda: tr("The rules that outrank the model, each with the keys “when” and “action”."),
+            help=lambda: tr(
+                "Lists the rules that take priority over the model. Each has the keys “when” and “action”."
+            ),
             effect="decisions",
             task="classify",
             refused_in_regression=True,
@@ -404,8 +442,10 @@ class Settings(Frozen):
     defer_far: Annotated[
         bool,
         Setting(
-            label=lambda: tr("Defer far cases"),
-            help=lambda: tr("Whether a case that lies far from all training rows is deferred, where that is allowed."),
+            label=lambda: tr("Review unfamiliar cases"),
+            help=lambda: tr(
+                "Sends a case for review if it is unlike any in the training data, provided that review is allowed."
+            ),
             effect="decisions",
             task="classify",
             has_own_control=True,
@@ -416,7 +456,10 @@ class Settings(Frozen):
         dict[str, Annotated[float, Field(gt=0, lt=1)]],
         Setting(
             label=lambda: tr("Class shares in use"),
-            help=lambda: tr("By class, its prior among new cases, if the training rows were balanced on purpose."),
+            help=lambda: tr(
+                "Gives the share of each class among new cases (its prior). Set it if the training data was balanced "
+                "on purpose."
+            ),
             effect="decisions",
             task="classify",
             refused_in_regression=True,
@@ -430,7 +473,7 @@ class Settings(Frozen):
         Field(max_length=20),
         Setting(
             label=lambda: tr("Unit"),
-            help=lambda: tr("The unit of the losses, or of a numeric target, which is shown with the figures."),
+            help=lambda: tr("Names the unit of the costs, or of a numeric target. It is shown beside the figures."),
             effect="display",
             depends_on_target=True,
             has_own_control=True,
@@ -441,7 +484,7 @@ class Settings(Frozen):
         dict[str, str],
         Setting(
             label=lambda: tr("Display names"),
-            help=lambda: tr("By class, and for “defer”, the name that reports show."),
+            help=lambda: tr("Gives the names that reports show for each class and for review (“defer”)."),
             effect="display",
             task="classify",
             depends_on_target=True,
@@ -453,7 +496,10 @@ class Settings(Frozen):
         tuple[str, ...],
         Setting(
             label=lambda: tr("Protected columns"),
-            help=lambda: tr("Columns that no model may read, and by whose groups the results are given."),
+            help=lambda: tr(
+                "Names the columns, such as sex or age, that no model may use. The results are broken down by their "
+                "groups."
+            ),
             option=Option("COLUMN", repeatable=True),
             names_columns=True,
             is_exported=False,
@@ -467,7 +513,8 @@ class Settings(Frozen):
         Setting(
             label=lambda: tr("Favourable action"),
             help=lambda: tr(
-                "The action that people want. Reasons say why it was not taken, and groups are tested on it."
+                "Names the action that people hope for, such as approval. Reasons explain why a case did not get it, "
+                "and groups are compared on how often they get it."
             ),
             effect="display",
             task="classify",
@@ -482,7 +529,9 @@ class Settings(Frozen):
         dict[str, Annotated[tuple[Amount, ...], Field(max_length=MAX_BANDS)]],
         Setting(
             label=lambda: tr("Bands"),
-            help=lambda: tr("By column of numbers, the values at which a new group begins in the results by group."),
+            help=lambda: tr(
+                "Gives, for a numeric column, the values at which each new group begins in the results by group."
+            ),
             effect="display",
             option=Option("COLUMN=25,40,65", parse=parse_bands, repeatable=True),
             is_parameter=False,
@@ -496,7 +545,10 @@ class Settings(Frozen):
         Literal["auto", "random"],
         Setting(
             label=lambda: tr("Split"),
-            help=lambda: tr("How the folds are made; auto keeps related rows together or in time order."),
+            help=lambda: tr(
+                "Sets how the rows are split into cross-validation folds. With auto, related rows stay together or in "
+                "time order."
+            ),
             option=Option(),
             has_own_control=True,
         ),
@@ -507,7 +559,9 @@ class Settings(Frozen):
         Field(ge=0, lt=2**32),
         Setting(
             label=lambda: tr("Seed"),
-            help=lambda: tr("Fixes the folds and the ties, so that a study can be repeated exactly."),
+            help=lambda: tr(
+                "Fixes the random choice of folds and the breaking of ties, so that a study can be repeated exactly."
+            ),
             option=Option("N"),
             has_own_control=True,
         ),
@@ -518,7 +572,9 @@ class Settings(Frozen):
         Field(ge=2, le=1000),
         Setting(
             label=lambda: tr("Folds"),
-            help=lambda: tr("The number of folds of the cross-validation."),
+            help=lambda: tr(
+                "Sets the number of cross-validation folds. Each fold is tested with a model trained on other rows."
+            ),
             option=Option("N"),
             has_own_control=True,
         ),
@@ -529,7 +585,7 @@ class Settings(Frozen):
         Field(ge=1, le=100),
         Setting(
             label=lambda: tr("Repeats"),
-            help=lambda: tr("How often the cross-validation runs, each time with other folds."),
+            help=lambda: tr("Sets how many times the cross-validation is repeated, each time with different folds."),
             option=Option("N"),
             has_own_control=True,
         ),
@@ -539,7 +595,7 @@ class Settings(Frozen):
         str | None,
         Setting(
             label=lambda: tr("Fold column"),
-            help=lambda: tr("A column of which each value is a fold."),
+            help=lambda: tr("Names a column that assigns each row to a fold."),
             option=Option("COLUMN"),
             names_columns=True,
             makes_folds=True,
@@ -553,7 +609,8 @@ class Settings(Frozen):
         Setting(
             label=lambda: tr("Group column"),
             help=lambda: tr(
-                "The column that names groups of rows, such as a customer's. Known and new ones are tested."
+                "Names the column that identifies groups of rows, such as a customer number. The model is tested on "
+                "both known and new groups."
             ),
             option=Option("COLUMN"),
             names_columns=True,
@@ -567,7 +624,10 @@ class Settings(Frozen):
         Literal["auto", True, False],
         Setting(
             label=lambda: tr("Groups recur"),
-            help=lambda: tr("Whether new cases come from groups that training has seen; auto serves and states both."),
+            help=lambda: tr(
+                "Sets whether new cases come from groups that are in the training data. With auto, the model handles "
+                "both known and new groups, and reports on each."
+            ),
             option=Option("auto|true|false", parse=_truth_value_or_text),
             is_exported=False,
             has_own_control=True,
@@ -578,7 +638,10 @@ class Settings(Frozen):
         str | None,
         Setting(
             label=lambda: tr("Time column"),
-            help=lambda: tr("Each fold is decided from the rows that are earlier by this column."),
+            help=lambda: tr(
+                "Names the column that puts the rows in time order. Each fold is then tested with a model trained on "
+                "earlier rows."
+            ),
             option=Option("COLUMN"),
             names_columns=True,
             makes_folds=True,
@@ -591,7 +654,9 @@ class Settings(Frozen):
         Annotated[int, Field(ge=10)] | None,
         Setting(
             label=lambda: tr("Stratified sample"),
-            help=lambda: tr("The number of rows in a stratified sample that is studied in place of all rows."),
+            help=lambda: tr(
+                "Studies a random sample of this many rows, with the same mix of outcomes as the whole table."
+            ),
             option=Option("ROWS"),
             has_own_control=True,
         ),
@@ -601,7 +666,7 @@ class Settings(Frozen):
         Reading,
         Setting(
             label=lambda: tr("Import options"),
-            help=lambda: tr("Overrides for how the data are read, such as the decimal mark."),
+            help=lambda: tr("Sets how the file is read, such as its decimal mark, in place of what was detected."),
             has_own_control=True,
         ),
     ] = Field(default_factory=Reading)
@@ -611,7 +676,8 @@ class Settings(Frozen):
         Setting(
             label=lambda: tr("Losses"),
             help=lambda: tr(
-                "The loss of each action (row) for each true class (column); without it, a mistake costs 1."
+                "Gives the loss matrix: the cost of each action (row) for each true class (column). Without it, every "
+                "mistake costs 1."
             ),
             effect="decisions",
             task="classify",
@@ -625,7 +691,7 @@ class Settings(Frozen):
         Cleaning,
         Setting(
             label=lambda: tr("Cleaning"),
-            help=lambda: tr("Which noisy or redundant training rows are removed before fitting."),
+            help=lambda: tr("Chooses which noisy or redundant training rows are removed before the model is fitted."),
             task="classify",
             has_own_control=True,
         ),
@@ -635,7 +701,7 @@ class Settings(Frozen):
         dict[str, ColumnSettings],
         Setting(
             label=lambda: tr("Column settings"),
-            help=lambda: tr("By the name of a column, the settings of that column."),
+            help=lambda: tr("Holds the settings of each column, under the column's name."),
             has_own_control=True,
         ),
     ] = Field(default_factory=dict)

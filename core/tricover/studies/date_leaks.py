@@ -117,8 +117,9 @@ def needs_no_leak_test(dataset: Dataset) -> Flags:
 def withheld_sentence(names: Sequence[str]) -> str:
     """Return the notice on the leaking dates of these names, which no model reads."""
     return tr(
-        "Dates that nearly give the target away, and so seem to be known only afterwards, were left out: {names}. "
-        "Make one an attribute if it is known when the decision is made.",
+        "These dates predict the target almost perfectly, so they are probably recorded after the outcome (target "
+        "leakage), and were left out: {names}. If one is known when the decision is made, give it the role "
+        "“attribute” (Predictor, on the Data page).",
         names=quoted(names),
     )
 

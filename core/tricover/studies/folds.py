@@ -136,11 +136,16 @@ def stratified_sample(keys: FoldKeys, size: int | None) -> Ints:
 def check_fold_columns(settings: Settings) -> None:
     """Refuse a fold column, a group column or a time column that cannot go with the others or with the target."""
     if settings.fold_column is not None and len(settings.fold_columns) > 1:
-        raise InputError(tr("A fold column settles the folds, so there can be no group column or time column too."))
+        raise InputError(
+            tr(
+                "A fold column already defines the folds, so it cannot be combined with a group column or a time "
+                "column."
+            )
+        )
     if settings.group_column is not None and settings.group_column == settings.time_column:
         raise InputError(tr("“{name}” cannot be both the group column and the time column.", name=settings.time_column))
     if settings.target in settings.fold_columns.values():
-        raise InputError(tr("“{name}” is the target, so it cannot also make the folds.", name=settings.target))
+        raise InputError(tr("“{name}” is the target, so it cannot also define the folds.", name=settings.target))
 
 
 def stated_times(column: Column, rows: Ints, settings: Settings) -> Floats:
@@ -171,7 +176,9 @@ def assign_folds(
     if dataset.times is not None:
         periods = time_blocks(dataset.times[rows], n_folds)
         if not periods.any():
-            raise InputError(tr("“{name}” has too few different times to make folds from.", name=splitting.column))
+            raise InputError(
+                tr("“{name}” has too few different times to split the rows into folds.", name=splitting.column)
+            )
         return (_for_whole_table(dataset, rows, periods),)
 
     groups = None
@@ -244,7 +251,7 @@ def _refuse_missing(column: Column, missing_rows: Ints) -> None:
     if len(missing_rows):
         raise InputError(
             tr(
-                "“{name}” makes the folds, but it has no usable value in row {row:,}.",
+                "“{name}” defines the folds, but it has no usable value in row {row:,}.",
                 name=column.name,
                 row=missing_rows[0] + 1,
             )
@@ -255,7 +262,8 @@ def _refuse_too_few_rows(n_rows: int, n_folds: int) -> None:
     if n_rows < n_folds:
         raise InputError(
             tr(
-                "There are fewer labelled rows ({rows}) than folds ({folds}). Use fewer folds, or more rows.",
+                "There are fewer rows with a known outcome ({rows}) than folds ({folds}). Use fewer folds, or more "
+                "rows.",
                 rows=n_rows,
                 folds=n_folds,
             )

@@ -18,7 +18,7 @@ from tricover.studies.folds import FoldAssignment
 from tricover.table import limits
 from tricover.table.calendar import holds_dates
 from tricover.table.labels import drop_non_labels
-from tricover.text import quoted, tr
+from tricover.text import counted_rows, quoted, tr
 
 FEW_ROWS = 100  # below this, every figure is called rough
 N_OUTLIERS_SHOWN = 3
@@ -32,13 +32,13 @@ def leak_sentence(leaks: Sequence[str]) -> str:
     """Return the warning about the columns of these names, which nearly give the target away."""
     if len(leaks) == 1:
         return tr(
-            "“{name}” nearly gives the target away. If it is not known when the decision is made, ignore it and run "
-            "again: these figures will not hold.",
+            "“{name}” predicts the target almost perfectly, which suggests target leakage. If it is not known when "
+            "the decision is made, these figures will not hold: ignore the column and run again.",
             name=leaks[0],
         )
     return tr(
-        "{names} nearly give the target away. If they are not known when the decision is made, ignore them and run "
-        "again: these figures will not hold.",
+        "{names} predict the target almost perfectly, which suggests target leakage. If they are not known when the "
+        "decision is made, these figures will not hold: ignore those columns and run again.",
         names=quoted(leaks),
     )
 
@@ -49,7 +49,10 @@ def column_notices(dataset: Dataset, roles: dict[str, Role], leaks: Sequence[str
     yield from _unlisted_level_notices(dataset)
     constant_names = _constant_attributes(dataset)
     if constant_names:
-        yield tr("The same in every row, and so of no help: {names}.", names=quoted(constant_names))
+        yield tr(
+            "Columns with the same value in every row cannot help to predict the target: {names}.",
+            names=quoted(constant_names),
+        )
     yield from _outlier_notices(dataset)
     withheld_leaks = [name for name in leaks if name in withheld_dates(dataset)]
     if withheld_leaks:
@@ -65,22 +68,25 @@ def left_out_notices(dataset: Dataset, roles: dict[str, Role]) -> Iterator[str]:
     ambiguous_dates = [name for name in left_out if holds_dates(dataset.table.column(name))]
     if ambiguous_dates:
         yield tr(
-            "Dates that can be read with the day first or the month first were left out: {names}. Set day_first for "
-            "each to use it.",
+            "Dates that can be read with the day first or the month first were left out: {names}. To use one, set its "
+            "date order on the Data page, or day_first in the settings.",
             names=quoted(ambiguous_dates),
         )
     unused = [name for name, role in roles.items() if role in ("identifier", "folds")]
     oversized = [name for name in unused if has_too_many_levels(dataset.table.column(name))]
     if oversized:
         yield tr(
-            "Categories with more than the limit of {limit:,} levels were left out: {names}. Give one the role "
-            "“attribute” to use it, which can make the study far slower.",
+            "Categories with more than the limit of {limit:,} levels were left out: {names}. To use one, give it the "
+            "role “attribute” (Predictor, on the Data page). That can make the study much slower.",
             limit=limits.MAX_LEVELS,
             names=quoted(oversized),
         )
     identifiers = [name for name in left_out if name not in ambiguous_dates and name not in oversized]
     if identifiers:
-        yield tr("Left out of the distance, as identifiers or names: {names}.", names=quoted(identifiers))
+        yield tr(
+            "Columns that look like identifiers or names are not used as predictors: {names}.",
+            names=quoted(identifiers),
+        )
     yield from _unused_text_notices(dataset)
 
 
@@ -88,7 +94,7 @@ def _unused_text_notices(dataset: Dataset) -> Iterator[str]:
     encoders = [encoder for encoder in dataset.schema.encoders if isinstance(encoder, TextEncoder)]
     names = [encoder.column for encoder in encoders if not encoder.is_used and encoder.settings.weight == "auto"]
     if names:
-        yield tr("Left out, since their words do not predict the target: {names}.", names=quoted(names))
+        yield tr("Text columns whose words do not predict the target were left out: {names}.", names=quoted(names))
 
 
 def _unlisted_level_notices(dataset: Dataset) -> Iterator[str]:
@@ -96,7 +102,8 @@ def _unlisted_level_notices(dataset: Dataset) -> Iterator[str]:
         unlisted_levels = check_category_table(attribute)
         if unlisted_levels:
             yield tr(
-                "The table of “{name}” does not list {levels}. They lie at the largest distance from all others.",
+                "The category table of “{name}” does not list {levels}. An unlisted level is given the largest "
+                "distance from all the others.",
                 name=attribute.name,
                 levels=quoted(unlisted_levels),
             )
@@ -130,8 +137,8 @@ def _outlier_notices(dataset: Dataset) -> Iterator[str]:
         if any(attribute.name in notice and largest in notice for notice in dataset.table.notices):
             continue
         yield tr(
-            "“{name}” has values far from all the rest ({values}), which its scale leaves out. If they are "
-            "errors or codes for missing, list them as missing.",
+            "“{name}” has outliers ({values}), which are ignored when the column is scaled. If they are errors or "
+            "stand for missing values, add them to the missing codes in the import options.",
             name=attribute.name,
             values=quoted((f"{value:.15g}" for value in np.unique(outliers)), N_OUTLIERS_SHOWN),
         )
@@ -149,18 +156,23 @@ def row_notices(settings: Settings, dataset: Dataset, rows: Ints, splits: Sequen
     rare_classes = _classes_smaller_than(len(splits[0].names), dataset, rows)
     if rare_classes:
         yield tr(
-            "Classes with fewer rows than there are folds, whose figures are rough: {names}.",
+            "The figures are only rough for classes that have fewer rows than there are folds: {names}.",
             names=quoted(rare_classes),
         )
     if "BND" in classes:
-        yield tr("A class is named “BND”, which is also how exported files name the boundary region.")
+        yield tr(
+            "A class is named “BND”. Exported files use the same name for the boundary region, so take care not to "
+            "confuse them."
+        )
     if len(splits) < settings.repeats:
         yield tr("These folds are fixed by a column or by time, so the study was run once, not repeated.")
 
     n_conflicting = _count_conflicting_duplicates(dataset, rows) if classes else 0
     if n_conflicting:
         yield tr(
-            "{count:,} rows have an identical row with another label, so no method gets all right.", count=n_conflicting
+            "{count:,} rows have the same predictors as another row but a different outcome, so no method can get "
+            "them all right.",
+            count=n_conflicting,
         )
 
 
@@ -168,13 +180,16 @@ def _row_count_notices(dataset: Dataset, n_studied: int) -> Iterator[str]:
     n_labelled = len(dataset.labelled)
     n_unlabelled = dataset.table.rows - len(dataset.hiding(None).labelled)
     if n_unlabelled:
-        yield tr("Rows with no label, left out of training and testing: {count:,}.", count=n_unlabelled)
+        yield tr(
+            "The target is missing in {rows}, which the study left out of training and testing.",
+            rows=counted_rows(n_unlabelled),
+        )
     if n_studied < n_labelled:
         yield tr(
             "The study uses a stratified sample of {count:,} of the {total:,} rows.", count=n_studied, total=n_labelled
         )
     if n_studied < FEW_ROWS:
-        yield tr("With only {count} rows, every figure is rough.", count=n_studied)
+        yield tr("With only {count} rows, every figure is a rough estimate.", count=n_studied)
 
 
 def _classes_smaller_than(min_size: int, dataset: Dataset, rows: Ints) -> list[str]:
@@ -204,9 +219,12 @@ def cleaning_notices(dataset: Dataset, model: Model) -> Iterator[str]:
     is_small = len(model.training_rows) < FEW_ROWS_TO_CLEAN
     is_imbalanced = class_sizes.min() * MAX_IMBALANCE_TO_CLEAN < class_sizes.max()
     if len(model.cleaned.links) and (is_small or is_imbalanced):
-        yield tr("The data are few or unbalanced, so removing Tomek links may take rows that a small class needs.")
+        yield tr(
+            "The table is small or its classes are imbalanced, so removing Tomek links may remove rows that a small "
+            "class needs."
+        )
     if len(model.cleaned.conflicts):
         yield tr(
-            "Rows that the consistent subset gets wrong, since an identical row has another label: {count:,}.",
-            count=len(model.cleaned.conflicts),
+            "The consistent subset misclassifies {rows}, because identical rows have different outcomes.",
+            rows=counted_rows(len(model.cleaned.conflicts)),
         )

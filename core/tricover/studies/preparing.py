@@ -157,7 +157,12 @@ def plan_of(settings: Settings, task: Task) -> Plan:
     """Return what a study must fit and search for these settings."""
     methods = chosen_methods(settings, task).values()
     if task == "regress" and settings.losses is not None:
-        raise InputError(tr("Losses apply to classes, but the target is read as a number. Remove one or the other."))
+        raise InputError(
+            tr(
+                "A loss matrix applies to classes, but the target is read as a number. Remove the losses, or read the "
+                "target as classes."
+            )
+        )
     if task == "regress" and settings.cleaning.is_on:
         raise InputError(tr("Cleaning applies to classes, but the target is read as a number. Turn cleaning off."))
     _check_some_method_keeps_directions(methods, settings, task)
@@ -175,7 +180,8 @@ def _check_some_method_keeps_directions(methods: Iterable[Method], settings: Set
     if names and learning_methods and all(method.may_breach_directions for method in learning_methods):
         raise InputError(
             tr(
-                "None of the chosen methods keeps the direction of {names}. Add {methods}, or remove the direction.",
+                "None of the chosen methods can respect the direction set for {names}. Add {methods}, or remove the "
+                "direction.",
                 names=quoted(names),
                 methods=quoted(methods_keeping_directions(task)),
             )

@@ -11,7 +11,7 @@ from tricover.arrays import Flags, Ints
 from tricover.table.levels import level_indices, recoded
 from tricover.table.numbers import FAILED_NUMBER, MISSING_NUMBERS, NO_VALUE
 from tricover.table.table import Column, name_key
-from tricover.text import quoted, tr
+from tricover.text import counted_rows, quoted, tr
 
 # The other words of NO_VALUE can be real outcomes, such as a refused loan.
 _WORDS_FOR_UNKNOWN = NO_VALUE - {"none", "pending", "refused", "error"}
@@ -38,10 +38,11 @@ def drop_non_labels(column: Column, named: Sequence[str]) -> tuple[Column, list[
         return column, []
 
     notice = tr(
-        "Rows whose “{name}” is {cells} count as unlabelled: {count:,}. If that is a class, name it in the losses.",
+        "“{name}” is {cells} in {rows}, which was read as an unknown outcome. If it is a real class, name it in the "
+        "losses.",
         name=column.name,
         cells=quoted(compress(texts, is_dropped)),
-        count=dropped_rows,
+        rows=counted_rows(dropped_rows),
     )
     labels = tuple(compress(texts, ~is_dropped))
     label_codes = np.where(is_dropped, -1, np.cumsum(~is_dropped) - 1).astype(np.int32)

@@ -106,7 +106,8 @@ def long_cell_error(file: str, line: int) -> InputError:
     """Return the error for a cell over MAX_CELL_LENGTH."""
     return InputError(
         tr(
-            "A cell on line {line} of {file} has over {limit:,} characters. Shorten it, or close its quotes.",
+            "A cell on line {line} of {file} has over {limit:,} characters. Shorten it, or add its closing quotation "
+            "mark.",
             line=line,
             file=file,
             limit=MAX_CELL_LENGTH,

@@ -21,7 +21,7 @@ from tricover.table.appending import appended, blank_like
 from tricover.table.hashing import content_hashes
 from tricover.table.limits import check_table
 from tricover.table.table import Column, Table, name_key
-from tricover.text import quoted, tr
+from tricover.text import counted_rows, quoted, tr
 from tricover.updating.checking import check_classes, check_columns, check_not_broken, check_same_problem
 from tricover.updating.matching import NEW_CASE, Matches, match_rows
 from tricover.updating.new_cases import NewCases
@@ -220,12 +220,16 @@ def _reading_notices(conformed: Conformed, table: Table, settings: Settings) -> 
     roles = column_roles(table, settings)
     absent_names = [name for name in conformed.unmatched if roles[name] in ("attribute", "protected")]
     if absent_names:
-        yield tr("{file} lacks {names}, so its rows are blank there.", file=source.name, names=quoted(absent_names))
+        yield tr(
+            "{file} lacks {names}, so those values are missing in its rows.",
+            file=source.name,
+            names=quoted(absent_names),
+        )
     table_keys = {name_key(column.name) for column in table.columns}
     other_names = [column.name for column in source.columns if name_key(column.name) not in table_keys]
     if len(source.columns) > len(conformed.columns) and other_names:
         yield tr(
-            "The study has no columns {names}, so they were not taken from {file}.",
+            "Columns of {file} that the study does not have were left out: {names}.",
             names=quoted(other_names),
             file=source.name,
         )
@@ -236,29 +240,30 @@ def _count_notices(
 ) -> Iterator[str]:
     file_name = new_rows.conformed.source.name
     yield tr(
-        "Rows added from {file}: {count:,}. Of those, {outcomes:,} have an outcome.",
+        "The update added {rows} from {file}, including {outcomes:,} with a known outcome.",
         file=file_name,
-        count=int(is_added.sum()),
+        rows=counted_rows(int(is_added.sum())),
         outcomes=n_added_outcomes,
     )
     if not is_added.all():
         yield tr(
-            "Rows of {file} that the study had already, and that count once: {count:,}. Of those, {revised:,} brought "
-            "a new or corrected outcome.",
+            "The study already had {rows} of {file}, including {revised:,} with a new or corrected outcome. No row is "
+            "counted twice.",
             file=file_name,
-            count=int(np.count_nonzero(~is_added)),
+            rows=counted_rows(int(np.count_nonzero(~is_added))),
             revised=n_revised,
         )
     if new_rows.n_placeholders:
         yield tr(
-            "In {file}, the cases with one of the decisions all have the same outcome, although the model expected "
-            "others too. Those outcomes count as unknown: {count:,}.",
+            "In {file}, all the cases that got one of the decisions have the same outcome, although the model "
+            "expected a mix. The outcome is therefore treated as unknown in {rows}.",
             file=file_name,
-            count=new_rows.n_placeholders,
+            rows=counted_rows(new_rows.n_placeholders),
         )
     if matches.reused_identifier is not None:
         yield tr(
-            "{file} has values of “{name}” that earlier rows have, but with other cells, so they count as new cases.",
+            "Some rows of {file} have the same “{name}” as earlier rows but differ in other columns, so they count as "
+            "new cases.",
             file=file_name,
             name=matches.reused_identifier,
         )

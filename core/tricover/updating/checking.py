@@ -25,8 +25,8 @@ def check_same_problem(table: Table, settings: Settings, previous: Policy) -> No
     if not has_same_problem(table, settings, previous):
         raise InputError(
             tr(
-                "The model in use predicts “{name}”, and the settings now ask for something else. Run the study and "
-                "make its model live, and then update that.",
+                "The live model predicts “{name}”, but the settings now have a different target or task. Run the "
+                "study and make its model live before you update.",
                 name=previous.dataset.schema.target,
             )
         )

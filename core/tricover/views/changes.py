@@ -75,18 +75,18 @@ def _loss_sentences(before: Settings, after: Settings) -> Iterator[str]:
     old_without_deferring = before.losses and before.losses.changed(defer=None)
     new_without_deferring = after.losses and after.losses.changed(defer=None)
     if old_without_deferring != new_without_deferring:
-        yield tr("The losses changed.")
+        yield tr("The costs changed.")
 
     old_deferring = before.losses and before.losses.defer
     new_deferring = after.losses and after.losses.defer
     if old_deferring == new_deferring:
         return
     if old_deferring and new_deferring:
-        yield tr("The cost of deferring changed.")
+        yield tr("The cost of a review changed.")
     elif new_deferring:
-        yield tr("Deferring was allowed.")
+        yield tr("Review was turned on.")
     else:
-        yield tr("Deferring was turned off.")
+        yield tr("Review was turned off.")
 
 
 def _column_sentences(before: Settings, after: Settings) -> Iterator[str]:

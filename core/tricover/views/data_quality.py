@@ -11,7 +11,7 @@ from tricover.scoring.policy import Policy
 from tricover.scoring.reliance import reliance_by_column
 from tricover.studies.data_quality import ColumnQuality, Use, column_qualities
 from tricover.studies.results import Results
-from tricover.text import quoted, tr
+from tricover.text import counted_rows, quoted, tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Sheet, number_field, text_field
 from tricover.views.summary import left_out
@@ -36,14 +36,14 @@ def _row_sentences(results: Results) -> list[str]:
     study = results.study
     sentences = [
         tr(
-            "The table has {rows:,} rows. The model learned from {learned:,} of them, and {tested:,} were tested.",
+            "The table has {rows:,} rows. The model was trained on {learned:,} of them, and {tested:,} were tested.",
             rows=study.table.rows,
             learned=len(study.model.kept_rows),
             tested=len(results.cases),
         )
     ]
     if study.splitting.kind == "time":
-        sentences.append(tr("The earliest rows cannot be tested, since no rows come before them."))
+        sentences.append(tr("The earliest rows cannot be tested, because there are no earlier rows to train on."))
     if results.loss.task == "regress":
         return sentences
 
@@ -52,7 +52,7 @@ def _row_sentences(results: Results) -> list[str]:
     largest_first = np.argsort(-counts, kind="stable").tolist()
     sizes = [f"“{titles[label]}” {counts[label]:,} ({counts[label] / counts.sum():.1%})" for label in largest_first]
     if len(sizes) <= MAX_LISTED_CLASSES:
-        sentences.append(tr("The rows of each class: {sizes}.", sizes=", ".join(sizes)))
+        sentences.append(tr("The number of rows in each class is {sizes}.", sizes=", ".join(sizes)))
     else:
         sentences.append(
             tr(
@@ -69,18 +69,20 @@ def _row_sentences(results: Results) -> list[str]:
 
 
 def _blank_blocks(results: Results, policy: Policy, qualities: Sequence[ColumnQuality]) -> list[Block]:
-    heading = Text(tr("Blanks and filled-in values"), "heading")
+    heading = Text(tr("Missing values and how they are handled"), "heading")
     blank_columns = sorted((quality for quality in qualities if quality.n_blanks), key=lambda entry: -entry.n_blanks)
     sentences = [*_formula_sentences(results), *_missing_code_sentences(results, qualities)]
     if not blank_columns:
-        return [heading, Text(" ".join([tr("No column in use has a blank."), *sentences]))]
+        return [heading, Text(" ".join([tr("No column in use has missing values."), *sentences]))]
 
     listed = blank_columns[:MAX_LISTED_COLUMNS]
     introduction = tr(
-        "Blanks occur in {count:,} of the {total:,} columns in use.", count=len(blank_columns), total=len(qualities)
+        "Values are missing in {count:,} of the {total:,} columns in use.",
+        count=len(blank_columns),
+        total=len(qualities),
     )
     if len(listed) < len(blank_columns):
-        introduction += " " + tr("The table lists the {count} with the most.", count=len(listed))
+        introduction += " " + tr("The table lists the {count} columns with the most missing values.", count=len(listed))
     blocks: list[Block] = [heading, Text(introduction), Grid(_blank_sheet(results, policy, listed), "blanks")]
     if sentences:
         blocks.append(Text(" ".join(sentences)))
@@ -92,11 +94,11 @@ def _blank_sheet(results: Results, policy: Policy, qualities: Sequence[ColumnQua
     counts = [quality.n_blanks for quality in qualities]
     fields = (
         text_field(tr("Column"), [column_label(results.settings, quality.name) for quality in qualities]),
-        number_field(tr("Blanks"), counts, ",.0f"),
+        number_field(tr("Missing values"), counts, ",.0f"),
         number_field(tr("Share"), [count / results.study.table.rows for count in counts], ".2%"),
         text_field(tr("Treatment"), [_blank_treatment(quality, model_treatments) for quality in qualities]),
     )
-    return Sheet(tr("Blanks and filled-in values"), fields)
+    return Sheet(tr("Missing values and how they are handled"), fields)
 
 
 def _model_treatments(results: Results, policy: Policy) -> dict[str, str]:
@@ -109,13 +111,13 @@ def _model_treatments(results: Results, policy: Policy) -> dict[str, str]:
         if attribute.column not in used_names:
             treatment = tr("The model does not rely on this column.")
         elif attribute.text_part is not None:
-            treatment = tr("It is read as a text without words.")
+            treatment = tr("A missing text is treated as an empty one.")
         elif method.imputes_blanks and is_imputed:
-            treatment = tr("The model averages over the usual values.")
+            treatment = tr("The model averages its estimate over the column's typical values.")
         elif goes_by_distance and attribute.is_number:
-            treatment = tr("It is filled in with the column's median.")
+            treatment = tr("A missing value is replaced with the column's median.")
         else:
-            treatment = tr("The model learns what a blank means.")
+            treatment = tr("The model treats a missing value as information in itself.")
         treatments.setdefault(attribute.column, treatment)
     return treatments
 
@@ -124,8 +126,8 @@ def _blank_treatment(quality: ColumnQuality, model_treatments: Mapping[str, str]
     treatments: dict[Use, str] = {
         "target": tr("The row is left out."),
         "attribute": model_treatments.get(quality.name, ""),
-        "formula": tr("The formula takes its median."),
-        "override": tr("An override sees it as blank."),
+        "formula": tr("The cost formula is replaced with its median."),
+        "override": tr("Overrides treat the value as missing."),
         "protected": tr("These cases form a group of their own."),
     }
     return " ".join(treatments[use] for use in quality.uses)
@@ -136,8 +138,8 @@ def _formula_sentences(results: Results) -> list[str]:
     if is_estimated is None:
         return []
     sentence = tr(
-        "In {count:,} of the rows a formula has no value, so their cost is filled in with the formula's median.",
-        count=np.count_nonzero(is_estimated),
+        "A cost formula cannot be calculated for {rows}, so the formula's median is used there.",
+        rows=counted_rows(np.count_nonzero(is_estimated)),
     )
     return [sentence]
 
@@ -151,25 +153,26 @@ def _missing_code_sentences(results: Results, qualities: Sequence[ColumnQuality]
             codes += reading.columns[quality.name].missing
     if not codes:
         return []
-    return [tr("The settings have these codes read as blanks: {codes}.", codes=quoted(dict.fromkeys(codes)))]
+    return [tr("The import options treat these codes as missing values: {codes}.", codes=quoted(dict.fromkeys(codes)))]
 
 
 # Outliers and codes
 
 
 def _suspect_blocks(results: Results, qualities: Sequence[ColumnQuality], shown_names: Container[str]) -> list[Block]:
-    heading = Text(tr("Outliers and codes for missing"), "heading")
+    heading = Text(tr("Outliers and missing-value codes"), "heading")
     suspect_columns = [quality for quality in qualities if quality.suspects is not None]
     if not suspect_columns:
-        return [heading, Text(tr("No column in use has an outlier, or a number that looks like a code for missing."))]
+        return [heading, Text(tr("No column in use has an outlier, or a number that looks like a missing-value code."))]
     suspect_columns.sort(key=_priority)
     listed = suspect_columns[:MAX_LISTED_COLUMNS]
 
     sentences = [
         tr(
-            "An outlier lies far from the other values, beyond a wide gap. It may be an error, or real. A probable "
-            "code is a number such as -999 that often stands for “missing”. The study took both as ordinary numbers. "
-            "To treat one as a blank, list it as a missing code in the import options, and run again."
+            "An outlier is separated from the other values by a wide gap. It may be an error, or it may be real. A "
+            "probable missing-value code is a number, such as -999, that often stands for “missing”. The study "
+            "treated both as ordinary numbers. To treat one as missing, add it to the missing codes in the import "
+            "options, and run again."
         )
     ]
     if len(listed) < len(suspect_columns):
@@ -195,7 +198,7 @@ def _suspect_sheet(results: Results, qualities: Sequence[ColumnQuality], shown_n
         suspects = quality.suspects
         assert suspects is not None
         is_shown = quality.name in shown_names or "target" in quality.uses
-        flags_by_finding = {tr("Probable code"): suspects.is_code, tr("Outlier"): suspects.is_outlier}
+        flags_by_finding = {tr("Probable missing-value code"): suspects.is_code, tr("Outlier"): suspects.is_outlier}
         for finding, is_flagged in flags_by_finding.items():
             if not is_flagged.any():
                 continue
@@ -209,9 +212,9 @@ def _suspect_sheet(results: Results, qualities: Sequence[ColumnQuality], shown_n
         text_field(tr("Finding"), findings),
         number_field(tr("Rows"), counts, ",.0f"),
         text_field(tr("Values"), quoted_values),
-        text_field(tr("Most other values"), ordinary_ranges),
+        text_field(tr("Range of most other values"), ordinary_ranges),
     )
-    return Sheet(tr("Outliers and codes for missing"), fields)
+    return Sheet(tr("Outliers and missing-value codes"), fields)
 
 
 def _label_with_use(results: Results, quality: ColumnQuality) -> str:

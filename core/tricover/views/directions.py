@@ -14,8 +14,8 @@ def direction_sentences(results: Results) -> list[str]:
     if not results.breaching_methods:
         return []
     sentence = tr(
-        "These methods do not keep the direction of {names}, so they are not recommended, whatever their loss: "
-        "{methods}.",
+        "These methods do not respect the direction set for {names}, so they are not recommended, however little they "
+        "cost: {methods}.",
         names=quoted(column_label(results.settings, name) for name in directed_columns(results.settings)),
         methods=", ".join(results.breaching_methods),
     )
@@ -39,4 +39,8 @@ def keeps_directions_field(results: Results, methods: Sequence[str]) -> Field:
             cells.append(tr("No"))
         else:
             cells.append(tr("Yes"))
-    return text_field(tr("Keeps directions"), cells, tr("Only a method that keeps them can be recommended."))
+    return text_field(
+        tr("Respects directions"),
+        cells,
+        tr("A method can be recommended only if it respects the directions that you set for the columns."),
+    )

@@ -57,13 +57,13 @@ def effect_blocks(results: Results, policy: Policy) -> list[Block]:
         return _text_notes(policy)
 
     introduction = tr(
-        "Each attribute in turn is set to one value for a sample of the training rows, and the estimates are averaged "
-        "(partial dependence). That shows how the model behaves, not what causes the outcome. The values span the "
-        "middle 95% of a number, or a category's commonest levels."
+        "These partial dependence plots show how the average estimate changes when one predictor is set to the same "
+        "value in a sample of the training rows. They show how the model behaves, not what causes the outcome. Each "
+        "plot spans the middle 95% of a numeric column, or the most common levels of a category."
     )
     if effects[0].dependence.means.shape[1] > MAX_LINES:
         introduction += " " + tr(
-            "Each plot shows the {count} estimates that its attribute moves most.", count=MAX_LINES
+            "Each plot shows the {count} estimates that change most with its predictor.", count=MAX_LINES
         )
     span = _shared_span(policy, effects)
     plots = [Plot(_small_chart(policy, effect, span), is_small=True) for effect in effects]
@@ -80,8 +80,8 @@ def _text_notes(policy: Policy) -> list[Block]:
     if not labels:
         return []
     sentence = tr(
-        "A report quotes no words of a text, so it shows no effect for {names}. The window shows the most telling "
-        "words.",
+        "Reports never quote text columns, so no effect is shown for {names}. The Data page in the window shows the "
+        "most predictive words.",
         names=quoted(labels),
     )
     return [Text(sentence, "note")]
@@ -138,14 +138,14 @@ def _effect_sheet(policy: Policy, effects: list[Effect]) -> Sheet:
     if policy.loss.task == "regress":
         style = amount_style(max(np.subtract(highest_means, lowest_means)))
     fields = (
-        text_field(tr("Attribute"), [column_label(policy.settings, effect.attribute) for effect in effects]),
+        text_field(tr("Predictor"), [column_label(policy.settings, effect.attribute) for effect in effects]),
         text_field(tr("Estimate"), estimate_names),
         number_field(tr("Lowest"), lowest_means, style),
         text_field(tr("At the value"), lowest_values),
         number_field(tr("Highest"), highest_means, style),
         text_field(tr("At the value"), highest_values),
     )
-    return Sheet(tr("The effect of each main attribute"), fields)
+    return Sheet(tr("The effect of each main predictor"), fields)
 
 
 def _value_text(attribute: Attribute, value: float) -> str:

@@ -15,7 +15,9 @@ def identity_sentence(policy: Policy) -> str:
     identity = policy.identity
     if not identity.date:
         return tr(
-            "Model {id} was fitted by an earlier TriCover, from {rows:,} rows.", id=identity.id, rows=identity.n_rows
+            "Model {id} was fitted on {rows:,} rows by an earlier version of TriCover.",
+            id=identity.id,
+            rows=identity.n_rows,
         )
     return tr(
         "Model {id} was fitted on {date}, from {rows:,} rows.", id=identity.id, date=identity.date, rows=identity.n_rows

@@ -6,7 +6,7 @@ from tricover.decision.rule_lists import action_named
 from tricover.features.hidden_outcomes import HiddenAction
 from tricover.features.labels import column_label
 from tricover.studies.results import CURRENT, Results
-from tricover.text import tr
+from tricover.text import counted_rows, tr
 from tricover.views.measures import measure_of
 
 MIN_UNRECOGNISED_SHARE = 0.02  # fewer such cases can hardly move the saving
@@ -24,16 +24,16 @@ def past_decision_assumptions(results: Results) -> list[str]:
         sentences += _unrecognised_case_sentences(results)
         sentences.append(
             tr(
-                "The saving per case counts all cases. The other figures, such as the loss, are of the {share:.0%} "
-                "whose outcome is not hidden.",
+                "The saving per case is averaged over all cases. The other figures, such as the cost, cover only the "
+                "{share:.0%} of cases whose outcome is not hidden.",
                 share=results.observed_share,
             )
         )
     if results.study.has_selective_blanks:
         sentences.append(
             tr(
-                "Many rows have no “{name}”, and they differ from the others, so the figures may not hold for cases "
-                "like them. If a past decision is the reason, give it as today's decisions.",
+                "“{name}” is missing in many rows, and those rows differ from the rest, so the figures may not hold "
+                "for cases like them. If past decisions are the reason, enter them as today's rule on the Costs page.",
                 name=column_label(results.settings, results.study.dataset.schema.target),
             )
         )
@@ -45,20 +45,21 @@ def _hidden_action_sentence(results: Results, hidden_action: HiddenAction) -> st
     count = len(hidden_action.rows)
     if hidden_action.cause == "blank":
         return tr(
-            "{count:,} rows that got “{action}” have no outcome. Cases like them keep that action, and earn no saving.",
-            count=count,
+            "The outcome is unknown for {rows} that got “{action}”. Similar cases keep that action, and no saving is "
+            "counted for them.",
+            rows=counted_rows(count),
             action=title,
         )
     if hidden_action.cause == "one class":
         return tr(
-            "The {count:,} rows that got “{action}” have only one class, so their outcomes count as unknown. Cases "
-            "like them keep that action, and earn no saving.",
+            "The {count:,} rows that got “{action}” all have the same outcome, so it is treated as unknown. Similar "
+            "cases keep that action, and no saving is counted for them.",
             count=count,
             action=title,
         )
     return tr(
-        "“{action}” changed the outcome: its {count:,} rows did better than like rows without it. The model learns "
-        "from the other rows, and only those earn a saving.",
+        "“{action}” changed the outcome: the {count:,} rows that got it did better than similar rows that did not. "
+        "The model is trained on the other rows, and the saving counts only those.",
         count=count,
         action=title,
     )
@@ -74,8 +75,8 @@ def _assumed_saving_sentences(results: Results, action: int) -> list[str]:
     if assumed_saving <= 0:
         return []
     sentence = tr(
-        "Of the saving, {amount} per case comes from giving “{action}” to cases that did not get it. That part assumes "
-        "that it works as well as the losses state.",
+        "Of the saving, {amount} per case comes from giving “{action}” to cases that did not get it before. That part "
+        "assumes that the action works as well as your costs say.",
         amount=measure_of(results.loss).text(assumed_saving),
         action=results.loss.action_titles[action],
     )
@@ -89,12 +90,12 @@ def _unrecognised_case_sentences(results: Results) -> list[str]:
         return []
     sentences = [
         tr(
-            "In {share:.0%} of the cases the outcome is hidden although like cases have one, so the model decides. "
-            "They are assumed to lose no more than today, which fails if past decisions rested on facts that the table "
-            "lacks.",
+            "In {share:.0%} of the cases the outcome is hidden, but similar cases have a known outcome, so the model "
+            "decides them. They are assumed to cost no more than they do today. That may be wrong if past decisions "
+            "used information that is not in the table.",
             share=overlap.unrecognised_share,
         )
     ]
     if overlap.column is not None:
-        sentences.append(tr("New cases that have the column “{name}” avoid that risk.", name=overlap.column))
+        sentences.append(tr("To avoid that risk, include the column “{name}” with new cases.", name=overlap.column))
     return [" ".join(sentences)]

@@ -154,7 +154,9 @@ def _range_text(low: str | None, high: str | None) -> str:
 
 def usage_sentences(policy: Policy) -> list[str]:
     """Return how to get from the table to a decision."""
-    sentences = [tr("Add the base points and the points of the case's band for each attribute.")]
+    sentences = [
+        tr("Start with the base points. For each predictor, add the points of the band that the case falls in.")
+    ]
     if scorecard_of(policy).combinations:
         sentences.append(tr("Also add the points of every combination that the case meets."))
     sentences.append(scale_sentence(policy))
@@ -189,9 +191,9 @@ def _limit_sentences(policy: Policy) -> list[str]:
     limits = policy.model.limits
     sentences = []
     if limits is not None and np.isfinite(limits.low):
-        sentences.append(tr("A prediction below {limit} is raised to that.", limit=format_number(limits.low)))
+        sentences.append(tr("A prediction below {limit} is raised to {limit}.", limit=format_number(limits.low)))
     if limits is not None and np.isfinite(limits.high):
-        sentences.append(tr("A prediction above {limit} is lowered to that.", limit=format_number(limits.high)))
+        sentences.append(tr("A prediction above {limit} is lowered to {limit}.", limit=format_number(limits.high)))
     return sentences
 
 
@@ -201,15 +203,22 @@ def _decision_sentences(policy: Policy) -> list[str]:
     stated_rows = [] if losses is None else [*losses.matrix, losses.defer or ()]
     has_formulas = any(isinstance(cell, str) for row in stated_rows for cell in row)
     if has_formulas:
-        sentences = [tr("The losses depend on the case, so no single cut-off decides. The SQL query works them out.")]
+        sentences = [
+            tr(
+                "The costs differ from case to case, so there is no single cut-off. The SQL query calculates them for "
+                "each case."
+            )
+        ]
     elif len(card.classes) != 2:
         sentences = [tr("The decision is the action with the least expected loss under those probabilities.")]
     else:
         sentences = _cut_off_sentences(policy, card)
     if policy.settings.overrides:
-        sentences.append(tr("The overrides come before the points."))
+        sentences.append(tr("Overrides take priority over the points."))
     if policy.model.overlap is not None:
-        sentences.append(tr("A case like those whose outcome a past decision hid keeps that decision."))
+        sentences.append(
+            tr("If past decisions hid the outcomes of similar cases, a case gets the same decision as they did.")
+        )
     return sentences
 
 

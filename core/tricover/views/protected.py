@@ -70,11 +70,13 @@ def _reading_blocks(results: Results, name: str) -> list[Block]:
     label = column_label(settings, name)
     if is_cut_into_ranges(column, settings):
         sentence = tr(
-            "“{name}” is read as a quantity. Set its bands, or make it a category if it holds codes.", name=label
+            "“{name}” is treated as a quantity, and split into bands. You can set the bands, or make it a category if "
+            "its numbers are codes.",
+            name=label,
         )
     else:
         sentence = tr(
-            "“{name}” is read as codes, so each value is a group. If it is a quantity, set its bands.", name=label
+            "“{name}” is treated as codes, so each value is a group. If it is a quantity, set its bands.", name=label
         )
     return [Text(sentence, "note")]
 
@@ -91,9 +93,16 @@ def _ratio_blocks(results: Results, column: str) -> list[Block]:
     else:
         sentences = _four_fifths_sentences(rates_by_action[favourable], titles[favourable])
 
-    notes = [tr("A ratio is a group's share of an action over the highest share of any group that is not too small.")]
+    notes = [
+        tr(
+            "The ratio is the rate at which a group gets an action, divided by the highest rate of any group that is "
+            "large enough to judge."
+        )
+    ]
     if favourable is not None and rates_by_action[favourable].names_with("undetermined"):
-        notes.append(tr("Even a large group cannot be judged if the group with the highest share is small."))
+        notes.append(
+            tr("If the group with the highest rate is small, the test can be inconclusive even for a large group.")
+        )
     if results.study.dataset.hidden is not None:
         notes.append(tr("This table also counts the rows whose outcome is hidden, which keep their past action."))
     sheet = _ratio_sheet(results, column, rates_by_action)
@@ -123,7 +132,7 @@ def _ratio_sheet(results: Results, column: str, rates_by_action: Sequence[Select
 
 
 def _finding_title(finding: Finding) -> str:
-    titles = {"below": tr("Below four fifths"), "passed": tr("Passed"), "undetermined": tr("Cannot tell")}
+    titles = {"below": tr("Below four fifths"), "passed": tr("Passed"), "undetermined": tr("Inconclusive")}
     return titles[finding]
 
 
@@ -132,7 +141,9 @@ def _sentences_for_every_action(rates_by_action: Sequence[SelectionRates], title
     sentences = []
     for title, rates in zip(titles, rates_by_action, strict=True):
         sentences += _below_sentences(rates, title)
-    sentences.append(tr("To apply the four-fifths test, set the favourable action: the one that people want."))
+    sentences.append(
+        tr("To apply the four-fifths test, choose the favourable action, such as approval, on the Costs page.")
+    )
     return sentences
 
 
@@ -151,14 +162,22 @@ def _four_fifths_sentences(rates: SelectionRates, title: str) -> list[str]:
                 action=title,
             )
         )
-    return sentences or [tr("For “{action}”, no group is below four fifths.", action=title)]
+    return sentences or [
+        tr("No group gets “{action}” at less than four fifths of the highest group's rate.", action=title)
+    ]
 
 
 def _below_sentences(rates: SelectionRates, title: str) -> list[str]:
     names = rates.names_with("below")
     if not names:
         return []
-    return [tr("The ratio of “{action}” is below four fifths for {names}.", action=title, names=quoted(names))]
+    return [
+        tr(
+            "The rate of “{action}” is less than four fifths of the highest group's rate for {names}.",
+            action=title,
+            names=quoted(names),
+        )
+    ]
 
 
 # Proxies
@@ -177,24 +196,29 @@ def _used_columns(policy: Policy) -> set[str]:
 
 def _proxy_sentences(results: Results, policy: Policy, column: str) -> list[str]:
     """Name the attributes in use that may stand in for the column, alone and together."""
-    sentences = [tr("The model never sees “{name}”.", name=column_label(results.settings, column))]
+    sentences = [tr("The model does not use “{name}”.", name=column_label(results.settings, column))]
     descriptions = _single_proxy_descriptions(results, policy, column)
     if descriptions:
-        sentences.append(tr("These may stand in for it: {names}.", names=", ".join(descriptions[:MAX_NAMED_PROXIES])))
+        sentences.append(
+            tr(
+                "These predictors may act as proxies for it: {names}.",
+                names=", ".join(descriptions[:MAX_NAMED_PROXIES]),
+            )
+        )
 
     joint = joint_proxy_in_use(results, policy, column)
     if joint is not None:
         sentences.append(
             tr(
-                "Together, the attributes that it uses tell the group “{group}” from the others with an AUC of "
-                "{auc:.2f} on held-out rows, where 0.5 is chance. That comes mostly from {names}.",
+                "Together, the model's predictors can distinguish the group “{group}” from the others, with an AUC of "
+                "{auc:.2f} on held-out rows (0.5 is no better than guessing). That comes mostly from {names}.",
                 group=joint.subgroup,
                 auc=joint.auc,
                 names=quoted((column_label(results.settings, name) for name in joint.shares), MAX_NAMED_PROXIES),
             )
         )
     elif not descriptions:
-        sentences.append(tr("No proxy for it was found among the attributes that the model uses, alone or together."))
+        sentences.append(tr("No proxy for it was found among the model's predictors, alone or together."))
     return sentences
 
 

@@ -34,8 +34,8 @@ def sensitivity_blocks(results: Results) -> list[Block]:
     saving_sheet = Sheet(measure_of(loss).saving_name, (name_field, *_saving_fields(loss, scenarios)))
     action_sheet = Sheet(tr("Share of each action"), (name_field, *_action_fields(loss, scenarios)))
     saving_note = tr(
-        "All figures are per case. The last column is the result if the changed amount is the true one, but the cases "
-        "are still decided by the stated one."
+        "All figures are per case. The last column shows what happens if the changed amount is the true one, but you "
+        "go on deciding with the amount that you entered."
     )
     return [
         Text(" ".join(_introduction(results, sensitivity))),
@@ -54,12 +54,13 @@ def sensitivity_blocks(results: Results) -> list[Block]:
 def _introduction(results: Results, sensitivity: Sensitivity) -> list[str]:
     sentences = [
         tr(
-            "Each stated amount in turn is halved and doubled, and {method} decides the tested cases again.",
+            "Each amount that you entered is halved and then doubled, one at a time, and {method} decides the tested "
+            "cases again.",
             method=method_title(results, sensitivity.method),
         )
     ]
     if any(scenario.cost is not None and scenario.cost.action is None for scenario in sensitivity.scenarios):
-        sentences.append(tr("The amounts are too many to vary singly, so they are varied in groups."))
+        sentences.append(tr("There are too many amounts to vary one at a time, so they are varied in groups."))
     if sensitivity.method != results.recommended:
         sentences.append(tr("This method is not recommended, but it is the best of the models."))
     if sensitivity.rival == BASELINE:
@@ -76,7 +77,7 @@ def _conclusion(results: Results, sensitivity: Sensitivity) -> list[str]:
     if n_clear == len(scenarios):
         clarity = tr("It is clearly better in every scenario.")
     elif n_clear == 0:
-        clarity = tr("It is clearly better in no scenario.")
+        clarity = tr("It is not clearly better in any scenario.")
     else:
         clarity = tr("It is clearly better in {count} of the {total} scenarios.", count=n_clear, total=len(scenarios))
 
@@ -84,20 +85,29 @@ def _conclusion(results: Results, sensitivity: Sensitivity) -> list[str]:
     best = max(scenarios, key=lambda scenario: scenario.saving.mean)
     style = f"z{_saving_style([sensitivity.stated, *scenarios])}"
     extremes = tr(
-        "Its advantage per case runs from {low} ({worst}) to {high} ({best}).",
+        "Its advantage per case ranges from {low} ({worst}) to {high} ({best}).",
         low=with_unit(format(worst.saving.mean, style), loss.unit),
         worst=_scenario_title(loss, worst),
         high=with_unit(format(best.saving.mean, style), loss.unit),
         best=_scenario_title(loss, best),
     )
     largest_share = max(scenario.switched_share for scenario in scenarios)
-    return [clarity, extremes, tr("At most {share:.1%} of the cases get another action.", share=largest_share)]
+    return [
+        clarity,
+        extremes,
+        tr("In any scenario, at most {share:.1%} of the cases get a different action.", share=largest_share),
+    ]
 
 
 def _further_notes(results: Results, sensitivity: Sensitivity) -> list[str]:
     notes = []
     if any(scenario.saving_with_stated_rule > scenario.saving.mean for scenario in sensitivity.scenarios):
-        notes.append(tr("It can be the higher one, by chance or because the probabilities are somewhat off."))
+        notes.append(
+            tr(
+                "The last column can show the larger saving, by chance or because the probabilities are not perfectly "
+                "calibrated."
+            )
+        )
     if sensitivity.n_cases < len(results.cases):
         notes.append(
             tr(
@@ -108,13 +118,18 @@ def _further_notes(results: Results, sensitivity: Sensitivity) -> list[str]:
             )
         )
     if sensitivity.keeps_k:
-        notes.append(tr("K stays as the study chose it. A new study with the changed amount might choose another."))
+        notes.append(
+            tr(
+                "K is kept at the value that the study chose. A new study with the changed amount might choose a "
+                "different K."
+            )
+        )
     return notes
 
 
 def _scenario_title(loss: ActionLoss, scenario: Scenario) -> str:
     if scenario.cost is None:
-        return tr("As stated")
+        return tr("As entered")
     title = cost_title(loss, scenario.cost)
     if scenario.factor < 1:
         return tr("{cost}: halved", cost=title)
@@ -154,7 +169,7 @@ def _action_fields(loss: ActionLoss, scenarios: list[Scenario]) -> list[Field]:
         actions = actions[loss.defer :]
     fields += [Field(loss.action_titles[action], rates[:, action], style=".1%") for action in actions]
     switched_shares = [scenario.switched_share for scenario in scenarios]
-    return [*fields, number_field(tr("Cases with another action"), switched_shares, ".1%")]
+    return [*fields, number_field(tr("Cases with a different action"), switched_shares, ".1%")]
 
 
 def _varied_action_fields(loss: ActionLoss, scenarios: list[Scenario]) -> list[Field]:
@@ -170,8 +185,8 @@ def _varied_action_fields(loss: ActionLoss, scenarios: list[Scenario]) -> list[F
         rates_after.append(None if action is None else scenario.action_rates[action])
     return [
         text_field(tr("Action"), titles),
-        number_field(tr("Its share as stated"), rates_before, ".1%"),
-        number_field(tr("Its share in the scenario"), rates_after, ".1%"),
+        number_field(tr("Share with the amounts as entered"), rates_before, ".1%"),
+        number_field(tr("Share in this scenario"), rates_after, ".1%"),
     ]
 
 

@@ -17,18 +17,18 @@ def question_about(open_conflict: OpenConflict, file_name: str) -> ConflictQuest
     match open_conflict.conflict:
         case Conflict.STUDY:
             text = tr(
-                "{file} has been saved with other settings or results since you opened it. Which should it keep? "
-                "Either way, it keeps the scored files and reviews of both.",
+                "Someone saved {file} with different settings or results after you opened it. Which version do you "
+                "want to keep? The scored files and reviews of both are kept either way.",
                 file=file_name,
             )
-            return ConflictQuestion(text, tr("Keep this window's"), tr("Keep the file's"))
+            return ConflictQuestion(text, tr("Keep my version"), tr("Keep the saved version"))
         case Conflict.LIVE_MODEL:
             text = tr(
-                "{file} has been saved with another live model since you opened it. Which should decide new cases? "
-                "You can still go back to the other.",
+                "Someone saved {file} with a different live model after you opened it. Which version's model should "
+                "decide new cases? You can go back to the other one later.",
                 file=file_name,
             )
-            return ConflictQuestion(text, tr("Keep this window's"), tr("Keep the file's"))
+            return ConflictQuestion(text, tr("Keep my version"), tr("Keep the saved version"))
         case Conflict.MISSING_WORK:
             text = tr(
                 "{file} no longer has some of the scored files or reviews that this window has ({count:,} in all). "
@@ -39,9 +39,9 @@ def question_about(open_conflict: OpenConflict, file_name: str) -> ConflictQuest
             return ConflictQuestion(text, tr("Keep them"), tr("Remove them here too"))
         case Conflict.OUTCOMES:
             text = tr(
-                "{file} has been saved with other outcomes for some cases ({count:,} in all). Which should it keep? "
-                "Either way, it keeps the outcomes that only one of the two has.",
+                "Someone saved {file} with different outcomes for some cases ({count:,} in all). Which version do you "
+                "want to keep? An outcome that is in only one version is kept either way.",
                 file=file_name,
                 count=open_conflict.count,
             )
-            return ConflictQuestion(text, tr("Keep this window's"), tr("Keep the file's"))
+            return ConflictQuestion(text, tr("Keep my version"), tr("Keep the saved version"))

@@ -59,7 +59,11 @@ class Exporter:
 
         def check() -> None:
             if self._document.is_out_of_date:
-                ask(self._window, tr("These results were made with other settings."), {tr("Export them anyway"): then})
+                ask(
+                    self._window,
+                    tr("The settings have changed since these results were calculated."),
+                    {tr("Export them anyway"): then},
+                )
             else:
                 then()
 

@@ -102,7 +102,13 @@ def load_settings(path: Path, project: Project, source: Path | None) -> tuple[Ta
         elif settings.reading == Reading():  # The file says nothing about reading the data.
             settings = settings.changed(reading=project.settings.reading)
         else:
-            raise InputError(tr("These settings read the data in another way. Open the data file itself first."))
+            raise InputError(
+                tr(
+                    "These settings have different import options, so the data must be read again. Open the original "
+                    "data "
+                    "file first."
+                )
+            )
 
     settings = settings.changed(target=settings.target or project.settings.target)
     settings = spelled_as_in(table, settings)

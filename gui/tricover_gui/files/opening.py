@@ -145,8 +145,8 @@ class Opener(QObject):
 
     def _ask_what_data_is_for(self, path: Path, start_project: Step) -> None:
         question = tr(
-            "{file} has the same columns as the open project, which has a live model. Should it go into this project, "
-            "under its settings, or start a new project without them?",
+            "{file} has the same columns as the open project, which has a live model. Do you want to use it in this "
+            "project, with the project's settings, or start a new project?",
             file=path.name,
         )
         answers: dict[str, Step] = {

@@ -145,7 +145,7 @@ class RecoveryKeeper(QObject):
         self._timer.setInterval(max(MIN_PAUSE_MS, pause_ms))
 
     def _report_failure(self, reason: str) -> None:
-        self.failed.emit(tr("No recovery copy could be kept. {reason}", reason=reason))
+        self.failed.emit(tr("A recovery copy of your work could not be saved. {reason}", reason=reason))
 
     def _follow_changes(self) -> None:
         if not self._saver.has_changes:

@@ -102,7 +102,7 @@ class Saver(QObject):
         if not jobs.is_writing:
             self._offer_saving(then)
         elif jobs.has("run"):
-            question = tr("A file is waiting to be written until the study ends. Stop the study and write it now?")
+            question = tr("A file will be saved when the study ends. Do you want to stop the study and save it now?")
             ask(self._window, question, {tr("Stop the study"): finish_writing})
         else:
             finish_writing()

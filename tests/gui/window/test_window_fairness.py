@@ -11,7 +11,7 @@ def test_the_favourable_action_is_chosen_without_a_new_run(analyst):
     assert analyst.settings.favourable_action == "good" and not analyst.document.is_out_of_date
     texts = [block.text for block in protected_blocks(analyst.document.results) if isinstance(block, Text)]
     assert any("“good”" in text for text in texts)
-    assert not any("set the favourable action" in text for text in texts)
+    assert not any("choose the favourable action" in text for text in texts)
 
 
 def test_a_protected_number_takes_bands(analyst):

@@ -41,9 +41,9 @@ def test_a_bad_file_gets_one_message_and_changes_nothing(analyst, tmp_path, name
 def test_a_study_that_cannot_run_names_the_cause(user, tmp_path):
     user.open(saved(credit_frame(40, classes=("good", "good")), tmp_path))
     user.choose(user.page("data").question.target, "class")
-    assert "single class" in user.page("data").question.problem.label.text()
+    assert "only one class" in user.page("data").question.problem.label.text()
     user.run()
-    assert "single class" in user.answer("Close") and user.settings.folds == 3
+    assert "only one class" in user.answer("Close") and user.settings.folds == 3
 
 
 def test_a_dropped_file_opens_and_its_notices_do_not_block(user, tmp_path):

@@ -73,7 +73,7 @@ def test_the_model_is_exported_alone(user, tab, tmp_path):
     user.will_pick(tmp_path / "model.tricover")
     open_view(user, tab, tab.model)
     user.click(tab.model.export_model_button)
-    assert "attribute values" in user.dialog.text()
+    assert "contains the predictors" in user.dialog.text()
     user.answer("Export model")
     assert len(tricover.load(tmp_path / "model.tricover").score(month(5, 1))) == 5
 

@@ -135,7 +135,7 @@ def test_a_rule_shows_its_rows_or_its_refusal_as_it_is_typed(lender):
     row = page.overrides.list.rows[1]
     lender.fill(row.when, "age => 45", end=None)
     lender.wait()
-    assert "The nearest is “>=”" in row.refusal.label.text() and not row.count.isVisible()
+    assert "Did you mean “>=”" in row.refusal.label.text() and not row.count.isVisible()
     lender.fill(row.when, "age >= 45", end=None)
     lender.wait()
     assert f"matches {sum(ages >= 45)} of the rows, but earlier rules take {sum(ages > 50)} of" in row.count.text()
@@ -146,7 +146,7 @@ def test_the_cases_filter_refuses_what_a_rule_would(lender):
     lender.run(k=5)
     tab = lender.page("cases")
     lender.fill(tab.search, "season = wintr")
-    assert "The nearest is “winter”" in tab.count.text() and not lender.dialogs
+    assert "Did you mean “winter”" in tab.count.text() and not lender.dialogs
     lender.fill(tab.search, "season = winter")
     seasons = lender.document.table.column("season")
     assert len(tab.table.shown_rows()) == sum(seasons.values == seasons.levels.index("winter"))

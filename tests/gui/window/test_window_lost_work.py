@@ -68,7 +68,7 @@ def test_two_processes_that_save_at_once_both_keep_their_notes(shared):
     assert notes(read_project(shared)) == {1: ["A"], 2: ["A", "B"], 3: ["B"]}
 
 
-@pytest.mark.parametrize(("answer", "k"), [("Keep this", "auto"), ("Keep the file", 3)])
+@pytest.mark.parametrize(("answer", "k"), [("Keep my version", "auto"), ("Keep the saved version", 3)])
 def test_other_settings_on_disk_are_asked_about(analyst, new_user, shared, answer, k):
     (other := new_user()).open(shared)
     write_note(other, 1, "theirs")
@@ -76,7 +76,7 @@ def test_other_settings_on_disk_are_asked_about(analyst, new_user, shared, answe
     other.press("Ctrl+S")
     write_note(analyst, 2, "ours")
     analyst.press("Ctrl+S")
-    assert "other settings" in analyst.answer(answer) and not analyst.window.isWindowModified()
+    assert "different settings" in analyst.answer(answer) and not analyst.window.isWindowModified()
     for project in (analyst.document.project, read_project(shared)):
         assert project.settings.k == k and notes(project) == {1: ["theirs"], 2: ["ours"]}
     assert analyst.document.results.settings.k == k
@@ -260,7 +260,9 @@ def test_a_note_typed_during_a_save_joins_the_outcomes_that_it_brings(analyst, n
     other.press("Ctrl+S")
     analyst.press("Ctrl+S")
     go = hold(files, "_write_draft")
-    analyst.dialog.buttons()[[button.text() for button in analyst.dialog.buttons()].index("Keep the file's")].click()
+    analyst.dialog.buttons()[
+        [button.text() for button in analyst.dialog.buttons()].index("Keep the saved version")
+    ].click()
     write_note(analyst, 1, "meanwhile")
     go.set()
     analyst.wait()

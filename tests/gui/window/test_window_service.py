@@ -173,7 +173,7 @@ def test_two_people_who_make_different_models_live_are_asked(lender, new_user, t
     first.press("Ctrl+S")
 
     second.press("Ctrl+S")
-    assert "another live model" in second.answer("Keep the file's")
+    assert "a different live model" in second.answer("Keep the saved version")
 
     assert live_id(second) == live_id(first) == tricover.load(path).model_id
     assert tricover.load(path).policy().method_name == "knn-cost"

@@ -59,7 +59,7 @@ def level_comparison(condition: Condition, settings: ColumnSettings) -> Comparis
         raise InputError(
             tr(
                 "The levels of “{name}” have no order, so “{sign}” cannot compare them. Give the column an ordered "
-                "table with its levels from least to greatest, or use “=”.",
+                "category table with its levels from lowest to highest, or use “=”.",
                 name=column.name,
                 sign=condition.sign,
             )
@@ -72,7 +72,7 @@ def level_comparison(condition: Condition, settings: ColumnSettings) -> Comparis
         level = _named_level(condition, settings)
     threshold = order(level)
     if threshold is None:
-        raise InputError(tr("“{level}” has no place in the order of “{name}”.", level=level, name=column.name))
+        raise InputError(tr("“{level}” is not among the ordered levels of “{name}”.", level=level, name=column.name))
     return LevelThreshold(column.name, condition.sign, order, threshold)
 
 
@@ -96,12 +96,14 @@ def _named_level(condition: Condition, settings: ColumnSettings) -> str:
             return level
 
     if is_free_text:  # finding the nearest of a million identifiers would take many seconds
-        problem = tr("“{value}” looks like several values. If it is one, put it in quotes.", value=value)
+        problem = tr(
+            "“{value}” looks like several values. If it is a single value, put it in quotation marks.", value=value
+        )
         raise InputError(f"{problem} {syntax_advice()}")
     if not levels:
         raise InputError(tr("“{name}” is blank in every row.", name=column.name))
     problem = tr(
-        "“{value}” is not a level of “{name}”. The nearest is “{nearest}”.",
+        "“{value}” is not a level of “{name}”. Did you mean “{nearest}”?",
         value=value,
         name=column.name,
         nearest=nearest_spelling(value, levels),

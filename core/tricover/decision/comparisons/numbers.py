@@ -34,8 +34,8 @@ def number_comparison(condition: Condition) -> NumberComparison:
     if condition.sign not in EQUALITY_SIGNS and column.kind == "number" and is_date(column):
         raise InputError(
             tr(
-                "“{name}” holds dates as numbers that are not in the order of time. Write them like 2024-01-31 in "
-                "the file.",
+                "“{name}” holds dates as numbers that do not sort in time order. Write them like 2024-01-31 in the "
+                "file.",
                 name=column.name,
             )
         )
@@ -60,7 +60,8 @@ def typed_number(condition: Condition) -> float:
     if column.decimal == "," or _THOUSANDS_POINT.search(text):
         raise InputError(
             tr(
-                "“{value}” can be read with a thousands mark or with a decimal mark. Write {whole} or {fraction:.4f}.",
+                "“{value}” is ambiguous: it may have a thousands separator or a decimal mark. Write {whole} or "
+                "{fraction:.4f}.",
                 value=text,
                 whole=format_number(max(with_point, with_comma, key=abs)),
                 fraction=min(with_point, with_comma, key=abs),
@@ -72,7 +73,7 @@ def typed_number(condition: Condition) -> float:
 def _not_a_number_error(condition: Condition) -> InputError:
     name = condition.column.name
     if is_missing_number(condition.value):
-        advice = tr("To find blanks, write nothing after the sign: “{name} =”.", name=name)
+        advice = tr("To match missing values, write nothing after the sign: “{name} =”.", name=name)
     elif condition.may_join_values:
         advice = syntax_advice()
     else:
@@ -90,19 +91,28 @@ def _check_unit(condition: Condition) -> None:
         if unit == "%":
             raise InputError(
                 tr(
-                    "“{name}” is not written in percent. Write “{value}” as the column holds it: 5% as 0.05 or as 5.",
+                    "“{name}” is not written with percent signs. Write “{value}” as the column does, so that 5% is "
+                    "either 0.05 or 5.",
                     name=column.name,
                     value=condition.value,
                 )
             )
         if column.unit:
             raise InputError(
-                tr("“{name}” is in “{unit}”, not in “{other}”.", name=column.name, unit=column.unit, other=unit)
+                tr(
+                    "“{name}” is measured in “{unit}”, not in “{other}”.",
+                    name=column.name,
+                    unit=column.unit,
+                    other=unit,
+                )
             )
 
 
 def _refuse_list(condition: Condition) -> None:
     """`months = 6,12` may list two values, unless the file has decimal commas."""
     if condition.sign in EQUALITY_SIGNS and condition.column.decimal != ",":
-        problem = tr("The comma in “{value}” may be a decimal comma or make a list.", value=condition.value)
+        problem = tr(
+            "The comma in “{value}” is ambiguous: it may be a decimal comma, or it may separate two values.",
+            value=condition.value,
+        )
         raise InputError(f"{problem} {syntax_advice()}")

@@ -98,12 +98,15 @@ class FittedPlus(Fitted):
     def explain(self, x: Floats, method: str, k: int, class_names: tuple[str, ...]) -> Rationale:
         similar = self._predictor.similar(x, N_SIMILAR_ROWS)
         if not len(similar.rows) and self.model.reliance.any():
-            return Rationale(tr("Every attribute that matters has a direction, so no similar training rows are used."))
+            return Rationale(
+                tr("Every predictor that matters has a fixed direction, so similar past cases are not used.")
+            )
         if not len(similar.rows):
-            return Rationale(tr("No attribute tells anything about the target, so every case gets the same estimate."))
+            return Rationale(tr("No column helps to predict the target, so every case gets the same estimate."))
         support = SupportingRows(
             "neighbours", similar.rows, similar.distances, similar.weights, similar.shares, covering=similar.covering
         )
         return Rationale(
-            tr("What the attributes tell is weighed together with the most similar training rows."), support
+            tr("The estimate combines the effect of each predictor with the outcomes of the most similar past cases."),
+            support,
         )

@@ -26,8 +26,8 @@ class ScorecardLearner(Learner):
         if any(attribute.weight > 0 and attribute.text_part is None for attribute in attributes):
             return ""
         return tr(
-            "A scorecard gives points to numbers, categories and dates, but this table has no such attribute. "
-            "It cannot use free text, or the column that names the groups. Choose another method."
+            "A scorecard gives points to numbers, categories and dates, but this table has no such predictor. It "
+            "cannot use free text or the group column. Choose another method."
         )
 
     def fit(self, training: TrainingSet) -> "FittedScorecard":
@@ -101,10 +101,10 @@ class FittedScorecard(Fitted):
     def explain(self, x: Floats, method: str, k: int, class_names: tuple[str, ...]) -> Rationale:
         totals = self.card.totals(x[None])[0]
         if not class_names:
-            return Rationale(tr("Its points on the scorecard add up to {points}.", points=int(totals[0])))
+            return Rationale(tr("The case scores {points} points on the scorecard.", points=int(totals[0])))
         best = int(totals.argmax())
         sentence = tr(
-            "Its points on the scorecard add up to {points} for “{name}”. Every {double} points double the odds.",
+            "The case scores {points} points for “{name}” on the scorecard. Every {double} points double the odds.",
             points=int(totals[best]),
             name=class_names[self.card.classes[best]],
             double=POINTS_TO_DOUBLE,

@@ -30,13 +30,18 @@ def _todays_actions(rule: DecisionRule, prior: Floats, n_cases: int) -> Predicti
 def _needs_todays_decisions(settings: Settings) -> str:
     if settings.current or settings.current_rule:
         return ""
-    return tr("Give today's decisions as a column or a rule.")
+    return tr(
+        "To compare with today's rule, enter it on the Costs page, or name the column that holds today's decisions."
+    )
 
 
 CONSTANT = Method(
     "constant",
     title=lambda: tr("The same for all"),
-    help=lambda: tr("The best single answer for every case that the capacities allow. It is the baseline to beat."),
+    help=lambda: tr(
+        "Every case gets the same decision: the best one that the limits allow. This is the baseline that a model "
+        "must beat."
+    ),
     baseline=_same_action,
     position=0,
     preference=1000,
@@ -44,7 +49,7 @@ CONSTANT = Method(
 CURRENT = Method(
     "current",
     title=lambda: tr("Today's rule"),
-    help=lambda: tr("The decisions as they are made today, judged by the same losses."),
+    help=lambda: tr("These are the decisions as they are made today, measured with the same costs."),
     baseline=_todays_actions,
     obstacle=_needs_todays_decisions,
     position=1000,

@@ -10,14 +10,20 @@ from tricover.text import tr
 def _needs_deferring(settings: Settings) -> str:
     if settings.losses is not None and settings.losses.defer is not None:
         return ""
-    return tr("{method} needs a defer row in the losses.", method=covers.DEFER_BOUNDARY)
+    return tr(
+        "{method} needs a cost of review. Allow review on the Costs page, or add a “defer” row to the loss file.",
+        method=covers.DEFER_BOUNDARY,
+    )
 
 
 register(
     Method(
         covers.NEAREST_CENTRE,
         title=lambda: tr("Nearest centre"),
-        help=lambda: tr("Covers decide. A boundary case goes to the cover with the nearest centre."),
+        help=lambda: tr(
+            "A case gets the class of the cover that contains it. A boundary case gets the class of the cover with "
+            "the nearest centre."
+        ),
         learner=covers.CoverLearner,
         position=20,
         preference=90,
@@ -27,7 +33,10 @@ register(
     Method(
         covers.NEAREST_SURFACE,
         title=lambda: tr("Nearest surface"),
-        help=lambda: tr("Covers decide. A boundary case goes to the cover with the nearest surface."),
+        help=lambda: tr(
+            "A case gets the class of the cover that contains it. A boundary case gets the class of the cover with "
+            "the nearest surface."
+        ),
         learner=covers.CoverLearner,
         position=21,
         preference=70,
@@ -37,7 +46,10 @@ register(
     Method(
         covers.STRONGEST_PULL,
         title=lambda: tr("Strongest pull"),
-        help=lambda: tr("Covers decide. A boundary case goes to the cover that pulls hardest: large and near."),
+        help=lambda: tr(
+            "A case gets the class of the cover that contains it. A boundary case gets the class of the cover with "
+            "the strongest pull, which grows with size and nearness."
+        ),
         learner=covers.CoverLearner,
         position=22,
         preference=80,
@@ -47,7 +59,10 @@ register(
     Method(
         covers.COST_SENSITIVE,
         title=lambda: tr("Cost-aware covers"),
-        help=lambda: tr("Covers decide. For a boundary case the K nearest covers vote, and the losses are weighed."),
+        help=lambda: tr(
+            "A case gets the class of the cover that contains it. For a boundary case, the K nearest covers vote, and "
+            "the action with the lowest expected loss is chosen."
+        ),
         learner=covers.CoverLearner,
         position=23,
         preference=30,
@@ -59,7 +74,7 @@ register(
     Method(
         covers.DEFER_BOUNDARY,
         title=lambda: tr("Defer the boundary"),
-        help=lambda: tr("Covers decide. Every boundary case is deferred."),
+        help=lambda: tr("A case gets the class of the cover that contains it. Every boundary case is sent for review."),
         learner=covers.CoverLearner,
         obstacle=_needs_deferring,
         position=24,

@@ -10,7 +10,9 @@ from tricover.text import tr
 KNN = Method(
     knn.PLAIN,
     title=lambda: tr("Nearest neighbours"),
-    help=lambda: tr("The majority of the K nearest rows, or their mean. It ignores the losses."),
+    help=lambda: tr(
+        "A case gets the majority class of the K most similar past cases, or their average. Costs are ignored."
+    ),
     learner=knn.KnnLearner,
     position=10,
     preference=50,
@@ -20,7 +22,9 @@ KNN = Method(
 KNN_WEIGHTED = Method(
     knn.WEIGHTED,
     title=lambda: tr("Weighted neighbours"),
-    help=lambda: tr("The K nearest rows decide, and nearer ones count more. It ignores the losses."),
+    help=lambda: tr(
+        "The K most similar past cases decide, and the more similar ones count for more. Costs are ignored."
+    ),
     learner=knn.KnnLearner,
     position=11,
     preference=40,
@@ -30,7 +34,7 @@ KNN_WEIGHTED = Method(
 KNN_COST = Method(
     knn.COST_SENSITIVE,
     title=lambda: tr("Cost-aware neighbours"),
-    help=lambda: tr("The action with the least expected loss, by the votes of the K nearest rows."),
+    help=lambda: tr("The K most similar past cases vote, and the action with the lowest expected loss is chosen."),
     learner=knn.KnnLearner,
     position=12,
     preference=20,

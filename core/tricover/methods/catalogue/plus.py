@@ -9,7 +9,8 @@ CTK_PLUS = Method(
     "ctk-plus",
     title=lambda: tr("Full model"),
     help=lambda: tr(
-        "Calibrated probabilities from neighbours, covers and small models. The losses are weighed for every case."
+        "Similar past cases, covers and small statistical models are combined into calibrated probabilities. Each "
+        "case gets the action with the lowest expected loss."
     ),
     learner=PlusLearner,
     position=30,
@@ -23,7 +24,9 @@ CTK_PLUS = Method(
 KNN_PLUS = Method(
     "knn-plus",
     title=lambda: tr("Full model"),
-    help=lambda: tr("A prediction from neighbours and small models, with a 90% interval."),
+    help=lambda: tr(
+        "Similar past cases and small statistical models are combined into a prediction with a 90% interval."
+    ),
     learner=PlusLearner,
     task="regress",
     position=30,

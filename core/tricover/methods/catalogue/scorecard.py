@@ -11,7 +11,8 @@ SCORECARD = Method(
     "scorecard",
     title=lambda: tr("Scorecard"),
     help=lambda: tr(
-        "A few bands for each attribute, each with whole points. It can be exported as a points table or as SQL."
+        "Each predictor is split into a few bands, and each band is worth a whole number of points. The scorecard can "
+        "be exported as a points table or as SQL."
     ),
     learner=ScorecardLearner,
     position=40,

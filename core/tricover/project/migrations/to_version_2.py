@@ -116,8 +116,8 @@ def _announce_refitting(stored: StoredProject) -> None:
     if not any(model.has("plus") for model in stored.records_named("model")):
         return
     notice = tr(
-        "This project is from TriCover 1.0. Its decisions are as they were saved, but new cases and reasons "
-        "come from today's ctk-plus, fitted again on the same rows."
+        "This project was saved by TriCover 1.0. Its decisions are as they were saved, but new cases and reasons use "
+        "the current version of ctk-plus, refitted on the same rows."
     )
     for study in stored.records_named("study"):
         study.texts("notices").append(notice)

@@ -107,7 +107,11 @@ class XlsxWorkbook:
         )
         if "absent" in formula_results or (formula_results == {"zero"} and asks_to_calculate):
             raise InputError(
-                tr("{file} has formulas with no results. Open it in a spreadsheet and save it.", file=self._file)
+                tr(
+                    "{file} has formulas whose results were not saved. Open it in a spreadsheet program, and save it "
+                    "again.",
+                    file=self._file,
+                )
             )
 
 

@@ -49,8 +49,8 @@ def _check_names_no_group(policy: Policy, overlap: Overlap) -> None:
     if policy.model.group_attribute in overlap.attribute_indices:
         raise InputError(
             tr(
-                "Which cases keep their past decision depends on “{name}”, so the SQL query would have to list the "
-                "training rows' groups. Give that column a weight of 0, and run the study again.",
+                "“{name}” determines which cases keep their past decision, so the SQL query would have to list the "
+                "groups in the training data. Give that column a weight of 0, and run the study again.",
                 name=policy.group_column,
             )
         )

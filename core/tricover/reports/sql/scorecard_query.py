@@ -23,7 +23,10 @@ def scorecard_query(policy: Policy) -> str:
     """Return the query that decides the table `cases` as this scorecard's policy decides cases that come alone."""
     if max(len(policy.loss.classes), len(policy.loss.actions)) > MAX_CLASSES:
         raise InputError(
-            tr("The SQL query serves up to {limit} classes or actions. Export the points table.", limit=MAX_CLASSES)
+            tr(
+                "The SQL query supports at most {limit} classes or actions. Export the points table instead.",
+                limit=MAX_CLASSES,
+            )
         )
     query = Query()
     overlap = policy.model.overlap
@@ -76,11 +79,16 @@ def query_notes(policy: Policy) -> list[str]:
             row=ROW_NUMBER,
         ),
         tr(
-            "Numbers must be plain, and dates must be in digits, such as 2024-01-31. A row with any other number "
-            "or date gets no decision, and “{column}” shows that cell.",
+            "Numbers must have no units or thousands separators, and dates must be in digits, such as 2024-01-31. A "
+            "row with any other number or date gets no decision, and “{column}” shows that cell.",
             column=UNREADABLE_CELL,
         ),
     ]
     if policy.average_rule.has_capacity:
-        notes.append(tr("Each capacity acts as the study's cut-off, as in “tricover score --capacity-by threshold”."))
+        notes.append(
+            tr(
+                "A case gets a limited action if it passes the study's threshold, as in “tricover score --capacity-by "
+                "threshold”."
+            )
+        )
     return notes

@@ -48,7 +48,7 @@ def truth_dots(placed: PlacedRows, truth: Floats, target: TargetKeys) -> list[Do
 
 def decision_dots(placed: PlacedRows, results: Results, method: str) -> list[Dots]:
     """Return dots coloured by the action that each row got when it was held out."""
-    keys = [Layer(tr("Never held out"), "ink"), *action_keys(results.action_loss)]
+    keys = [Layer(tr("Not tested"), "ink"), *action_keys(results.action_loss)]
     cases = results.case_of_row[placed.rows]
     actions = results.outcomes[method].answers[cases].astype(int)
     key_indices = np.where(cases < 0, 0, actions + 1)
@@ -69,7 +69,7 @@ def mistake_crosses(placed: PlacedRows, results: Results, method: str) -> Dots:
     """Return crosses on the rows that were decided wrongly when they were held out."""
     mistakes = results.loss.mistakes(results.outcomes[method].answers, results.truth)
     is_wrong = np.isin(placed.rows, results.cases[mistakes])
-    return placed.take(is_wrong).crosses(tr("Wrong when held out"))
+    return placed.take(is_wrong).crosses(tr("Wrong when tested"))
 
 
 def row_describer(results: Results, method: str) -> Callable[[int], str]:

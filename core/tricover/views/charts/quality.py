@@ -60,7 +60,7 @@ def calibration_chart(results: Results, only: str | None = None) -> Chart | None
         caption=tr("Near the diagonal, the predicted probabilities match how often the class really occurs."),
         x=Axis(x_title, is_share=True),
         y=Axis(y_title, is_share=True),
-        layers=(_diagonal(tr("Perfect")), *lines),
+        layers=(_diagonal(tr("Perfect calibration")), *lines),
     )
 
 

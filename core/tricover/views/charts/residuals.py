@@ -33,7 +33,7 @@ def prediction_chart(results: Results, method: str) -> Chart:
         Axis(measure.headed(tr("Prediction"))),
         (
             Dots(tr("Cases"), HIGHLIGHT, results.truth, predictions, results.cases),
-            Line(tr("Perfect"), "ink", truth_range, truth_range, is_reference=True),
+            Line(tr("Perfect calibration"), "ink", truth_range, truth_range, is_reference=True),
         ),
         describe_row=row_describer(results, method),
     )
@@ -52,7 +52,7 @@ def residual_chart(results: Results, method: str) -> Chart:
         Axis(measure.headed(tr("Residual"))),
         (
             Dots(tr("Cases"), HIGHLIGHT, predictions, results.truth - predictions, results.cases),
-            Line(tr("Perfect"), "ink", prediction_range, np.zeros(2), is_reference=True),
+            Line(tr("Perfect calibration"), "ink", prediction_range, np.zeros(2), is_reference=True),
         ),
         describe_row=row_describer(results, method),
     )
@@ -87,7 +87,7 @@ def time_chart(results: Results, method: str) -> Chart | None:
         Axis(column_label(results.settings, column.name), is_time=is_date(column)),
         Axis(measure_of(results.loss).headed(tr("Error"))),
         (
-            Band(tr("Nine in ten errors"), HIGHLIGHT, trend.times, trend.low, trend.high),
+            Band(tr("Range of 90% of the errors"), HIGHLIGHT, trend.times, trend.low, trend.high),
             Line(tr("Median error"), HIGHLIGHT, trend.times, trend.median, has_dots=True),
             Line("", "ink", time_range, np.zeros(2), is_reference=True),
         ),
