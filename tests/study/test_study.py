@@ -175,7 +175,7 @@ def test_a_sample_keeps_the_class_shares(tmp_path):
     ("change", "notice"),
     [
         (lambda frame: frame.head(30), "only 30 rows"),
-        (lambda frame: frame.assign(income=1, age=2, season="x"), "same in every row"),
+        (lambda frame: frame.assign(income=1, age=2, season="x"), "same value in every row"),
         (lambda frame: frame.assign(**{"class": ["rare", *frame["class"][1:]]}), "“rare”"),
         (lambda frame: frame.assign(**{"class": ["bad"] + ["good"] * 59}), "“bad”"),
         (lambda frame: pd.concat([frame, frame.assign(**{"class": "good"})]), "a different outcome"),
