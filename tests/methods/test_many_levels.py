@@ -71,7 +71,7 @@ def test_new_levels_at_the_usual_rate_raise_no_notice_and_no_alarm(tmp_path):
     assert (~cases["merchant"].isin(training["merchant"])).mean() > 0.1
 
     for model in (result, tricover.load(tmp_path / "model.tricover")):
-        assert not model.score(cases)["notice"].fillna("").str.contains("never saw").any()
+        assert not model.score(cases)["notice"].fillna("").str.contains("does not occur in the training data").any()
         assert model.health(cases)["status"] == "ok"
         assert model.health(cases.assign(merchant="shop-" + cases["merchant"]))["status"] == "broken"
 

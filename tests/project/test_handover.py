@@ -72,7 +72,7 @@ def test_a_model_of_some_rows_scores_and_judges_health_as_its_project(method, op
     scored = tricover.load(path).score(new)
     pd.testing.assert_frame_equal(scored, result.score(new, method), check_exact=True)
     if method != "knn-plus":  # in a regression of income, the first rows have a target
-        assert "“season” has a level that training never saw" in scored["notice"][0]
+        assert "“season” has a value that does not occur in the training data" in scored["notice"][0]
     health = tricover.load(path).health(new)
     assert health == result.health(new, method)
     assert health["seen_in_training"] > 0

@@ -81,7 +81,7 @@ def test_a_scored_file_keeps_its_input_and_adds_the_verdicts(results, tmp_path):
     assert list(frame) == [*list(new)[:4], "decision_input_input", "decision_input", *added, "model_id"]
     assert set(frame["decision_input_input"]) == {"007"}
     assert np.allclose(frame[["p_good", "p_bad"]].astype(float).sum(axis=1), 1)
-    assert "never saw" in frame["notice"][1]
+    assert "does not occur in the training data" in frame["notice"][1]
 
     reviewed = frame_of(scored_sheet(batch.reviewed(Review(4, "bad", "=call"))))
     assert list(reviewed.iloc[4, -9:-7].items()) == [("review_decision", "bad"), ("review_note", "'=call")]

@@ -45,7 +45,9 @@ def test_odd_rows_get_a_notice(results, tmp_path):
     )
     batch = scored(results, frame, tmp_path)
     assert sorted(batch.notice_of_row) == [1, 2, 3, 4]
-    for row, words in enumerate(["never saw", "could not be read", "far from", "not one of the study's"], 1):
+    for row, words in enumerate(
+        ["does not occur in the training data", "could not be read", "unlike any", "not one of the study's"], 1
+    ):
         assert words in batch.notice_of_row[row]
     assert batch.real.cases == 5
 

@@ -224,7 +224,7 @@ def test_with_a_time_the_folds_follow_it_and_new_groups_keep_their_own_figure():
     assert figures(result)["known_groups"] == pytest.approx(result.summary["next_period"]["loss_per_case"])
     assert figures(result)["known_groups"] < 2
     assert figures(result)["new_groups"] == pytest.approx(np.mean((scored["decision"] - fresh["y"]) ** 2), rel=0.35)
-    assert not scored["notice"].str.contains("far from").any()
+    assert not scored["notice"].str.contains("unlike any").any()
     assert figures(study_panel(frame, time_column="seq", group_column="unit")) == figures(result)
 
 

@@ -91,7 +91,7 @@ def test_a_blank_makes_a_case_less_certain(method):
     scored = found.score(new.assign(income=np.nan))
     real = np.where(scored["decision"] == "good", 5 * (new["class"] == "bad"), new["class"] == "good").mean()
     assert scored["expected_loss"].mean() == pytest.approx(real, rel=0.2)
-    assert scored["notice"].str.contains("“income” is blank").all()
+    assert scored["notice"].str.contains("“income” is missing").all()
     empty = found.score(pd.DataFrame({"income": [np.nan], "age": np.nan, "season": None}))
     assert empty["p_bad"].item() == pytest.approx(
         (new["class"] == "bad").mean(), abs=0.12 if method == "knn-cost" else 0.03
@@ -103,7 +103,7 @@ def test_one_wild_value_is_named_and_switches_nothing_off():
     frame.loc[0, "income"] = 999999
     found = study(frame)
     assert any("“income”" in notice and "999999" in notice for notice in found.summary["notices"])
-    assert "far from" in found.score(credit_frame(1).assign(income=20000))["notice"].item()
+    assert "unlike any" in found.score(credit_frame(1).assign(income=20000))["notice"].item()
 
 
 @pytest.mark.parametrize(("chance", "cost"), [(0.1, 5), (0.01, 50), (0.002, 500), (0.0005, 500)])
