@@ -91,14 +91,14 @@ def test_a_label_must_name_one_row_that_was_held_out():
     table.iloc[5, -1] = None
     result = tricover.study(table, target="class", methods="knn", k=3, folds=2)
     assert result.explain_held_out(("a", 7)).decision == result.decisions["knn"].iloc[8]
-    for label, message in [(("a", 0), "names 2"), ("b", "names 0"), (("a", 4), "never held out")]:
+    for label, message in [(("a", 0), "matches 2"), ("b", "matches 0"), (("a", 4), "not in any test fold")]:
         with pytest.raises(tricover.InputError, match=message):
             result.explain_held_out(label)
 
 
 @pytest.mark.parametrize("n_cases", [0, 2])
 def test_only_one_case_is_explained(result, n_cases):
-    with pytest.raises(tricover.InputError, match=f"one case .* These are {n_cases} rows"):
+    with pytest.raises(tricover.InputError, match=f"one case .* This table has {n_cases} rows"):
         result.explain([RISKY_CASE] * n_cases)
 
 

@@ -77,7 +77,7 @@ def test_one_months_file_is_ok_whatever_its_columns_are_called():
     result = study(rentals(np.arange(2019, 2024), np.arange(12), 2500, 0))
     month = rentals([2024], [4], 400, 1).drop(columns="y")
     health = result.health(month)
-    assert not any("same value in every row" in notice or "Changed" in notice for notice in health["notices"])
+    assert not any("same in every row" in notice or "Changed" in notice for notice in health["notices"])
     assert result.health(month.assign(income=50))["status"] == "broken"
     assert "The values of “income” have changed" in result.health(month.assign(income=month["income"] - 5))["message"]
 

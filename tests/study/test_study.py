@@ -183,8 +183,8 @@ def test_a_sample_keeps_the_class_shares(tmp_path):
             lambda frame: frame.assign(**{"class": ["", "", *frame["class"][2:]]}),
             "The target is missing in 2 rows",
         ),
-        (lambda frame: frame.assign(copy=frame["class"]), "“copy” nearly gives"),
-        (lambda frame: frame.assign(id=range(1, 61)), "identifiers or names: “id”"),
+        (lambda frame: frame.assign(copy=frame["class"]), "“copy” predicts the target almost perfectly"),
+        (lambda frame: frame.assign(id=range(1, 61)), "names are not used as predictors: “id”"),
     ],
 )
 def test_awkward_data_give_a_result_and_a_notice(tmp_path, change, notice, cleaning):

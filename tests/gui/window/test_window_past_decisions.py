@@ -17,7 +17,7 @@ def test_the_summary_lists_the_assumptions_and_why_tells_of_a_kept_refusal(user,
 
     summary = " ".join(label.text() for label in user.page("answer").findChildren(QLabel))
     assert "What the figures assume" in summary
-    assert "have no outcome" in summary
+    assert "The outcome is unknown for" in summary
     assert "Decisions go by its expected value" in summary
     # A bad loan loses about 55% and a refused good one 20%, so the cut-offs lie around 0.2 / 0.75.
     meaning = user.page("costs").editor.meaning.label.text()

@@ -41,7 +41,7 @@ def test_a_project_from_before_the_scorecard_is_up_to_date_and_run_adds_it(user,
 
     user.will_pick(tmp_path / "model.sql")
     user.menu("export_scorecard")
-    assert "earlier TriCover" in user.answer("Close") and not (tmp_path / "model.sql").exists()
+    assert "earlier version of TriCover" in user.answer("Close") and not (tmp_path / "model.sql").exists()
 
     user.press("Ctrl+R")
     assert "scorecard" in user.document.results.methods
