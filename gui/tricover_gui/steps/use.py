@@ -271,4 +271,4 @@ def _has_several_cases(batch: Batch) -> bool:
 
 
 def _batch_title(index: int, batch: Batch) -> str:
-    return f"{index + 1}. {batch.source.name} ({batch.policy.method.title()}, {batch.policy.identity.id})"
+    return f"{index + 1}. {batch.source.name} ({batch.policy.method.title()})"

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtGui import QShowEvent
@@ -11,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.batch import Batch
 from tricover.text import tr
+from tricover.views.content import Sheet
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.review_log import ReviewLog
 from tricover_gui.panels.review_bar import ReviewBar
@@ -53,7 +53,7 @@ class Worklist(QWidget):
         )
         self.subset = Choice(letters=SUBSET_LETTERS)
         self.subset.chosen.connect(self._choose_subset)
-        export_tip = tr("Save the whole file with each case's decision, reasons and review, as CSV or for Excel.")
+        export_tip = tr("Save the listed cases with their decisions, reasons and reviews, as CSV or for Excel.")
         self.export_button = button(tr("Export decisions…"), self._export, export_tip, primary=True)
 
     def _create_table(self) -> None:
@@ -145,6 +145,8 @@ class Worklist(QWidget):
         rows = self.content.subsets[self.subset.value].rows
         self.table.widest = MAX_COLUMN_LETTERS * self.fontMetrics().averageCharWidth()
         self.table.set_sheet(self.content.sheet, only=rows, exported=self.content.exported_sheet)
+        is_whole_file = self.subset.value is None
+        self.export_button.setText(tr("Export decisions…") if is_whole_file else tr("Export this list…"))
 
     def _choose_subset(self) -> None:
         self._show_table()
@@ -152,12 +154,18 @@ class Worklist(QWidget):
             self._select(None)  # A key must not decide a case that is out of sight.
 
     def _export(self) -> None:
+        """Write the scored file as `tricover score` does, or else the listed cases without any protected column."""
+        assert self.content is not None
         batch = self._open_log.batch.with_labels(self._document.settings.labels)
-
-        def write(path: Path) -> None:
-            write_sheet(self._document, path, partial(scored_sheet, batch))
-
-        choose_output(self, tr("Export decisions"), f"{stem_of(batch.source.name)}-decisions", sheet_kinds(), write)
+        make_sheet: Callable[[], Sheet]
+        if self.subset.value is None:
+            make_sheet = partial(scored_sheet, batch)
+            file_stem = f"{stem_of(batch.source.name)}-decisions"
+        else:
+            make_sheet = partial(self.content.exported_sheet.take, self.table.shown_rows())
+            file_stem = f"{stem_of(batch.source.name)}-list"
+        write = partial(write_sheet, self._document, make_sheet=make_sheet)
+        choose_output(self, tr("Export decisions"), file_stem, sheet_kinds(), write)
 
     # The selected case
 
@@ -250,7 +258,7 @@ def _progress_text(batch: Batch, has_selection: bool) -> str:
         n_done = np.count_nonzero(batch.is_reviewed[batch.queue])
         sentences.append(tr("Reviews done: {done:,} of {count:,}.", done=n_done, count=len(batch.queue)))
     if has_selection:
-        sentences.append(tr("To decide the selected case yourself, click an action or press its number."))
+        sentences.append(tr("Click an action, or press its number."))
     else:
         sentences.append(tr("Select a case to see its reasons, or to decide it yourself."))
     return " ".join(sentences)

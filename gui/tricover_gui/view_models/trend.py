@@ -27,7 +27,7 @@ ScoredFile = tuple[Batch, Health]
 
 
 def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
-    """Return a table and a plot of the files that have the last one's actions, and why any is not OK."""
+    """Return a plot and a table of the files that have the last one's actions, and why any is not OK."""
     last_batch, _ = files[-1]
     loss = last_batch.loss
     files = [(batch, health) for batch, health in files if set(batch.loss.actions) == set(loss.actions)]
@@ -42,7 +42,7 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
         "{measure} is shown for each file as it really was, as the model expected it, and as it was in the study.",
         measure=measure_of(loss).name,
     )
-    blocks: list[Block] = [Text(legend), Grid(_trend_sheet(files, series, loss), "trend")]
+    blocks: list[Block] = [Text(legend)]
     lines = _lines(series)
     if lines:
         caption = tr(
@@ -50,6 +50,7 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
         )
         file_axis = Axis("", tuple(batch.source.name for batch, _ in files))
         blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure_of(loss).name), lines)))
+    blocks.append(Grid(_trend_sheet(files, series, loss), "trend"))
     return [*blocks, *_reason_blocks(files), *_reviewer_blocks(files, loss)]
 
 

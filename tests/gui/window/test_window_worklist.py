@@ -103,11 +103,16 @@ def test_the_keys_do_nothing_while_the_worklist_is_out_of_sight(user, step, work
     assert user.document.case == CaseLocation(queue[0], 0)
 
 
-def test_the_list_of_one_action_follows_the_reviews(user, worklist, queue):
+def test_the_list_of_one_action_follows_the_reviews_and_is_exported(user, worklist, queue, tmp_path):
     n_bad = user.document.project.batches[0].action_counts[1]
     user.press("2")
     user.choose(worklist.subset, f"bad ({n_bad + 1})")
     assert queue[0] in worklist.table.shown_rows() and user.document.case is None
+    user.will_pick(tmp_path / "list.csv")
+    user.click(worklist.export_button)
+    exported = pd.read_csv(tmp_path / "list.csv")
+    assert exported["review_decision"].fillna(exported["decision"]).tolist() == ["bad"] * (n_bad + 1)
+    assert "sex" not in exported
 
     user.click_cell(worklist.table, 0)
     overruled_row = user.document.case.row
