@@ -296,8 +296,8 @@ def test_a_recovery_note_of_version_2_still_tells_whose_review_is_newer(analyst,
 @pytest.mark.parametrize("page_name", ["compare", "answer", "use"])
 def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, page_name):
     analyst.run(k=3)
-    compare, summary, score = (analyst.page(name) for name in ("compare", "answer", "use"))
-    runs = compare.runs
+    runs = analyst.earlier_runs()
+    summary, score = (analyst.page(name) for name in ("answer", "use"))
     score.tabs.setCurrentWidget(score.health)
     analyst.wait()
     analyst.page(page_name)
@@ -306,5 +306,5 @@ def test_no_view_can_act_on_the_previous_file(analyst, shared, tmp_path, page_na
     other_data = saved(credit_frame(50).rename(columns={"class": "churn"}), tmp_path, "next.csv")
     analyst.document.open(loading.load_data(other_data, None).project)  # No worker has delivered anything yet.
     assert runs.table.sheet is None and not runs.restore.isEnabled()
-    assert not summary.methods.isVisibleTo(summary) and not score.health.page.text()
+    assert not summary.next_steps.isVisibleTo(summary) and not score.health.page.text()
     analyst.wait()
