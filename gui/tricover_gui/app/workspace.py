@@ -226,4 +226,5 @@ class Workspace(QWidget):
 
     def _update_banners(self) -> None:
         self.state.refresh(self.page_name)
-        self.lesson.setVisible(self.lesson.example is not None and self.state.isHidden())
+        has_lesson = self.lesson.example is not None and self.page_name != "use"  # Lessons are about the study.
+        self.lesson.setVisible(has_lesson and self.state.isHidden())

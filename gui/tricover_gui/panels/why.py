@@ -16,6 +16,7 @@ from tricover_gui.document.selected_case import TriedCase, explainer, pointer
 from tricover_gui.panels.line_list import LineList
 from tricover_gui.panels.what_if import TurnOffer, ValueForm
 from tricover_gui.widgets.controls import button, heading
+from tricover_gui.widgets.plain import plain_tip
 from tricover_gui.widgets.view import View
 
 SEARCH_PAUSE_MS = 250  # The search for counterfactuals waits this long, so that a dragged point starts none.
@@ -45,7 +46,7 @@ class WhyPanel(View):
         self.details = LineList()
         for lines in (self.body, self.details):
             lines.pointed.connect(pointer(self.document).row_pointed)
-        self.details_fold = _fold_button(tr("Details"))
+        self.details_fold = _fold_button(tr("Details"), tr("Show the figures behind this decision."))
         self.details_fold.toggled.connect(self._show_folding_parts)
 
     def _create_what_if_widgets(self) -> None:
@@ -55,7 +56,9 @@ class WhyPanel(View):
         self.turns.edited.connect(self._edit_value)
         self.form = ValueForm()
         self.form.edited.connect(self._edit_value)
-        self.form_fold = _fold_button(tr("Edit the values"))
+        self.form_fold = _fold_button(
+            tr("Edit the values"), tr("Change a value, and see whether the decision changes.")
+        )
         self.form_fold.toggled.connect(self._show_folding_parts)
         self.reset_button = button(tr("Undo my changes"), self._undo_edits)
 
@@ -184,10 +187,11 @@ def _no_account_line(case: CaseLocation | None) -> WhyLine:
     return WhyLine(tr("Row {row:,} was never in a test fold, so it has no decision.", row=case.row + 1))
 
 
-def _fold_button(title: str) -> QToolButton:
+def _fold_button(title: str, tip: str) -> QToolButton:
     """Return a checkable button whose arrow shows whether the part below it is unfolded."""
     fold_button = QToolButton(autoRaise=True)
     fold_button.setText(title)
+    fold_button.setToolTip(plain_tip(tip))
     fold_button.setCheckable(True)
     fold_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
     fold_button.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)

@@ -54,6 +54,7 @@ def apply_theme() -> None:
     # Without this, a widget under a style sheet does not inherit its parent's font and palette.
     application.setAttribute(Qt.ApplicationAttribute.AA_UseStyleSheetPropagationInWidgetStyles)
     QDir.setSearchPaths("icons", [str(RESOURCES / "icons")])
+    application.setStyleSheet("")  # Qt replaces a sheet far more slowly than it removes one and sets another.
     application.setPalette(_palette(is_dark))
     application.setStyleSheet(_style_sheet(is_dark))
 

@@ -37,14 +37,14 @@ class SheetModel(QAbstractTableModel):
         super().__init__(parent)
         self.fields: tuple[Field, ...] = ()
         self.rows: Ints = NO_ROWS  # (lines,) the sheet's row on each line
-        self._headings: Sequence[str] = ()
+        self.headings: Sequence[str] = ()
 
     def show(self, fields: tuple[Field, ...], rows: Ints, headings: Sequence[str]) -> None:
         """Show `rows` (lines,) of the fields, each field under its heading."""
         self.beginResetModel()
         self.fields = fields
         self.rows = rows
-        self._headings = headings
+        self.headings = headings
         self.endResetModel()
 
     def rowCount(self, parent: Index = NO_PARENT) -> int:
@@ -69,7 +69,7 @@ class SheetModel(QAbstractTableModel):
             return None
         field = self.fields[section]
         if role == Role.DisplayRole:
-            return self._headings[section]
+            return self.headings[section]
         if role == Role.ToolTipRole:
             return plain_tip(f"{field.name}\n{field.help}".strip())
         if role == Role.TextAlignmentRole:

@@ -190,6 +190,11 @@ class SheetView(SheetGrid):
         self._max_lines = max_lines
         self.updateGeometries()
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.FontChange and self.sheet_model.fields:
+            self._resize_columns(self.sheet_model.headings, old_widths=())
+
     def updateGeometries(self) -> None:
         super().updateGeometries()
         if self._max_lines:
