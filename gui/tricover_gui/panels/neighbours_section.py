@@ -10,7 +10,7 @@ from tricover_gui.document.document import Document
 from tricover_gui.document.survey import Survey
 from tricover_gui.panels.section import Section
 from tricover_gui.widgets.controls import Choice, Count, add_field, joined, say, wrapping_label
-from tricover_gui.widgets.plain import plain_label
+from tricover_gui.widgets.plain import plain_label, plain_tip
 
 DEFAULT_FIXED_K = 5
 SETTING_NAMES = ("k", "k_range", "norm", "radius")
@@ -31,6 +31,7 @@ class NeighboursSection(Section):
     def _add_k_fields(self) -> None:
         self.k_mode = Choice({"auto": tr("Automatic"), "fixed": tr("Fixed")})
         self.k_mode.setAccessibleName(tr("How K is chosen"))
+        self.k_mode.setToolTip(plain_tip(terms()["K"]))
         self.k_mode.chosen.connect(self._choose_k_mode)
         self.k = Count(1, MAX_K)
         self.k.show_value(DEFAULT_FIXED_K)

@@ -27,7 +27,7 @@ class SuggestionRow(Card):
         super().__init__()
         self.suggestion: Suggestion | None = None
         self.label = wrapping_label()
-        self.button = button("", lambda: self.pressed.emit(self.suggestion))
+        self.button = button("", lambda: self.pressed.emit(self.suggestion), tr("Follow this suggestion."))
         self.body.addWidget(self.label)
         self.body.addWidget(self.button, alignment=Qt.AlignmentFlag.AlignLeft)
 

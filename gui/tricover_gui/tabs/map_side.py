@@ -19,6 +19,7 @@ from tricover_gui.panels.why import WhyPanel
 from tricover_gui.system.spacing import space
 from tricover_gui.widgets.controls import button, check_box, heading, say, scrolling, wrapping_label
 from tricover_gui.widgets.lazy_page import LazyPage
+from tricover_gui.widgets.plain import plain_tip
 
 WIDTH_IN_LINES = 22  # heights of a line of text, so that the column grows with the font
 SETTINGS_TAB = 0
@@ -40,6 +41,8 @@ class MapSide(QWidget):
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self._settings_page(), tr("Settings"))
         self.tabs.addTab(self._why_page(), tr("Why"))
+        self.tabs.setTabToolTip(0, plain_tip(tr("Change the settings, and watch the map follow.")))
+        self.tabs.setTabToolTip(1, plain_tip(tr("See why the selected case got its decision.")))
         layout = QVBoxLayout(self)
         layout.addWidget(self.loss)
         layout.addWidget(self.k)

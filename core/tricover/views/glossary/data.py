@@ -41,4 +41,19 @@ def data_terms() -> dict[str, str]:
         tr("Reliance"): tr(
             "How much the recommended model's predictions depend on this column, as a share of all the columns."
         ),
+        tr("Case"): tr(
+            "One thing to decide about, such as a customer or a loan application. Each row of the table is a case."
+        ),
+        tr("Class"): tr("One of the values that the target can take, such as “good” or “bad”."),
+        tr("Role"): tr("How a column is used, such as for the target, as a predictor, or not at all."),
+        tr("Protected column"): tr(
+            "A column such as sex, which the model never sees. The results are compared between its groups."
+        ),
+        tr("Bands"): tr(
+            "The ranges into which a number is divided for the results by group, such as ages from 25 to 40."
+        ),
+        tr("Distance"): tr(
+            "How different two cases are, over all the predictors. Euclidean distance is the straight line between "
+            "them, and Manhattan distance is the sum of their differences."
+        ),
     }

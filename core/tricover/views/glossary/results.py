@@ -58,4 +58,19 @@ def result_terms() -> dict[str, str]:
             "Probabilities are well calibrated if an outcome that is given a chance of 30% happens in about 30% of "
             "such cases."
         ),
+        tr("Study"): tr("One run, in which each method is trained and then tested on rows that it has not seen."),
+        tr("Method"): tr(
+            "An algorithm that learns from past cases how to decide new ones. What it has learned is called a model."
+        ),
+        tr("Cost per case"): tr("The total cost of the decisions, divided by the number of cases. Lower is better."),
+        tr("Error rate"): tr("The share of cases that were decided wrongly, whatever each mistake cost."),
+        tr("Split"): tr(
+            "How the rows are divided into folds: at random, with related rows kept together, or in time order."
+        ),
+        tr("Fold spread"): tr("How much the cost varies from fold to fold, as a standard deviation."),
+        tr("Residual"): tr("The true value minus the predicted value."),
+        tr("Four-fifths test"): tr(
+            "A check for adverse impact. A group fails it if it gets the favourable action less than 80% as often as "
+            "the group that gets it most often."
+        ),
     }
