@@ -62,7 +62,8 @@ class DropDown(QComboBox):
         option.currentText = self.fontMetrics().elidedText(
             self.currentText(), Qt.TextElideMode.ElideRight, field.width()
         )
-        with QStylePainter(self) as painter:
+        painter = QStylePainter(self)
+        with painter:
             painter.drawComplexControl(combo_box, option)
             painter.drawControl(QStyle.ControlElement.CE_ComboBoxLabel, option)
 
