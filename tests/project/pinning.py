@@ -2,15 +2,18 @@
 
 Run it once from the root of the release's checkout, with a new folder, and commit the folder:
 
-    PYTHONPATH=core:gui python -m tests.project.pinning tests/project/saved/format-4
+    PYTHONPATH=core:gui python -m tests.project.pinning tests/project/saved/format-5
 
 `test_pinned_releases.py` then checks that every later version opens those files and decides as the release did.
 """
 
 import io
 import json
+import shutil
 import sys
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
@@ -18,6 +21,7 @@ import pandas as pd
 import tricover
 from tricover.conversions import cases_of
 from tricover.project.file import Project, read_project, write_project
+from tricover.project.handover import model_alone
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.outcomes import with_outcomes
@@ -49,7 +53,7 @@ RECIPES = {
         "protect": ["sex"],
         "unit": "€",
         "display_names": {"defer": "Review"},
-        "columns": {"grade": {"table": "ordered", "levels": GRADES}, "income": {"scaling": "rank"}},
+        "columns": {"grade": {"table": "ordered", "levels": GRADES}, "income": {"scaling": "rank", "label": "Pay"}},
     },
     "plans": {
         "target": "plan",
@@ -82,7 +86,7 @@ RECIPES = {
     # Nearly every setting is at its default here, so a changed default shows.
     "defaults": {"target": "outcome", "ignore": ["customer", "plan", "spend"], "repeats": 2, "sample": 120},
 }
-EXPORTED_METHODS = {"loans": ["ctk-plus", "ctk"], "plans": ["knn-cost"], "spending": ["knn-plus"]}
+EXPORTED_METHODS = {"loans": ["ctk-plus", "ctk", "scorecard"], "plans": ["knn-cost"], "spending": ["knn-plus"]}
 
 # These study the table of `visits`.
 VISIT_RECIPES = {
@@ -204,6 +208,17 @@ def worked_project(recipe, training, new):
     return Project(results.study.table, results.settings, results.study, results.settings, runs, (batch,))
 
 
+def served_project(training, new):
+    """Returns a project after two updates, with three models, hidden outcomes of its own, and a candidate's losses."""
+    result = tricover.study(training, folds=3, methods=["ctk-plus", "scorecard"], **RECIPES["loans"])
+    batch = result.batch(new, None, None, Reading())
+    for seed in (3, 4):
+        scored = result.score(customers(TRAINING_ROWS, seed))
+        result = result.update(scored.assign(outcome=scored["outcome"].mask(scored["decision"] == "Refuse")))
+    settings = result.results.settings.changed(review_budget=0.1)
+    return replace(result._project, settings=settings, result_settings=settings, batches=(batch,))
+
+
 def plain(values):
     """Returns an array or a column as nested lists, with None for a blank."""
     if values is None:
@@ -256,6 +271,11 @@ def observe_project(path, new_cases):
         "rows": {name: plain(decisions[name]) for name in ("truth", "fold", "region")},
         "held_out": held_out,
         "new_cases": new,
+        "live_models": [
+            {"id": live.id, "new_cases": columns_from(tricover.SavedModel(alone).score(new_cases), "decision")}
+            for live, alone in zip(project.live_models, map(model_alone, project.live_models), strict=True)
+        ],
+        "update": tricover.StudyResult(results).summary.get("update"),
     }
 
 
@@ -273,6 +293,18 @@ def save_observation(observation, path):
 def pin(folder):
     folder.mkdir()
     pin_recipes(folder, RECIPES, customers(TRAINING_ROWS, seed=1), new_customers())
+    served_path = folder / "served-loans.tricover"
+    with served_path.open("wb") as file:
+        write_project(served_project(customers(TRAINING_ROWS, seed=1), new_customers()), file)
+    save_observation(observe_project(served_path, new_cases_beside(served_path)), served_path)
+
+    # A study's folder also holds its recommended model ready.
+    with TemporaryDirectory() as study_folder:
+        result = tricover.study(customers(TRAINING_ROWS, seed=1), folds=3, methods="ctk-plus", **RECIPES["loans"])
+        result.write(Path(study_folder), (), None)
+        folder_path = Path(shutil.copy(Path(study_folder, "study.tricover"), folder / "folder-loans.tricover"))
+    save_observation(observe_project(folder_path, new_cases_beside(folder_path)), folder_path)
+
     later_visits = visits(NEW_ROWS, seed=2, first_day=VISIT_ROWS // 2, n_stores=32)
     pin_recipes(folder, VISIT_RECIPES, visits(VISIT_ROWS, seed=1), later_visits)
 

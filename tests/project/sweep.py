@@ -41,7 +41,9 @@ def use(path, new_cases):
 
     study = tricover.StudyResult(results)
     assert study.summary and build_report(results, project.runs)
-    decisions = []
+    decisions = [model.score(new_cases)["decision"].tolist()]
+    if len(project.live_models) > 1:
+        model.score(new_cases, "previous")
     for method in results.methods:
         decisions.append(study.decisions[method].astype(str).tolist())
         account_of(explain_held_out(results, method, results.cases[0]), results.cases[0])

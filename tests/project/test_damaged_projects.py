@@ -31,6 +31,8 @@ N_EDITS = 80
         ("format-2/plans", "format-2/new.csv", False),
         ("format-4/model-visits-loans-ctk-plus", "format-4/new-visits.csv", False),
         ("format-4/model-visits-sales-knn-plus", "format-4/new-visits.csv", False),
+        ("format-5/served-loans", "format-5/new.csv", False),
+        ("format-5/model-loans-scorecard", "format-5/new.csv", False),
         ("groups-cleaning-reviews", "groups-cleaning-reviews-new.csv", False),
     ],
 )
