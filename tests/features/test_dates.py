@@ -124,7 +124,7 @@ def test_dates_with_an_open_order_are_left_out_until_it_is_set():
     table = tickets()
     table["opened_on"] = [f"{1 + row % 12:02}/{1 + row // 12 % 12:02}/2023" for row in range(len(table))]
     result = study_tickets(table)
-    assert any("Set day_first" in notice and "“opened_on”" in notice for notice in result.summary["notices"])
+    assert any("set its date order" in notice and "“opened_on”" in notice for notice in result.summary["notices"])
     settled = study_tickets(table, columns={"opened_on": {"day_first": True}})
     assert "opened_on (elapsed time)" in [each.name for each in settled.results.study.dataset.schema.attributes]
     with pytest.raises(InputError, match="day first or the month first"):

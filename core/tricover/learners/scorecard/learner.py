@@ -101,10 +101,10 @@ class FittedScorecard(Fitted):
     def explain(self, x: Floats, method: str, k: int, class_names: tuple[str, ...]) -> Rationale:
         totals = self.card.totals(x[None])[0]
         if not class_names:
-            return Rationale(tr("The case scores {points} points on the scorecard.", points=int(totals[0])))
+            return Rationale(tr("The case's points on the scorecard add up to {points}.", points=int(totals[0])))
         best = int(totals.argmax())
         sentence = tr(
-            "The case scores {points} points for “{name}” on the scorecard. Every {double} points double the odds.",
+            "The case's points for “{name}” add up to {points}. Every {double} points double the odds.",
             points=int(totals[best]),
             name=class_names[self.card.classes[best]],
             double=POINTS_TO_DOUBLE,
