@@ -28,7 +28,7 @@ from tricover_gui.widgets.surfaces import pad
 
 # In lines of text.
 MIN_STEP_WIDTH = 34
-WHY_WIDTH = 26
+WHY_WIDTH = 22
 
 MAX_WHY_SHARE = 0.28  # of the window's width, so that the step keeps enough at lecture size
 

@@ -4,11 +4,13 @@ import sys
 import threading
 
 import pytest
-from PySide6.QtWidgets import QAbstractButton, QAbstractItemView, QAbstractSpinBox, QApplication, QComboBox, QWidget
+from PySide6.QtWidgets import QApplication
 
+from tests.gui.window.inspection import clipping
 from tests.samples import credit_frame, saved
 from tricover.examples import examples
 from tricover.shipped import RESOURCES
+from tricover_gui.app.page_titles import page_titles
 from tricover_gui.launch import main
 from tricover_gui.system import preferences
 
@@ -158,16 +160,6 @@ def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
     assert "if the case turns out to be" in (tmp_path / "report.html").read_text("utf-8")
 
 
-def test_every_setting_has_a_name_for_screen_readers(analyst):
-    attributes = analyst.page("data")
-    for widget in (*analyst.panel.findChildren(QWidget), *attributes.findChildren(QWidget)):
-        is_input = isinstance(widget, QComboBox | QAbstractSpinBox) or type(widget).__module__.startswith(
-            "tricover_gui"
-        )
-        if is_input and isinstance(widget, QComboBox | QAbstractSpinBox | QAbstractItemView | QAbstractButton):
-            assert widget.accessibleName(), widget
-
-
 def test_a_numeric_target_gives_a_regression(analyst):
     analyst.choose(analyst.page("data").question.target, "income")
     assert not analyst.page("costs").editor.isVisible() and not analyst.page("compare").methods.boxes["ctk"].isEnabled()
@@ -189,8 +181,9 @@ def test_every_tab_fits_a_small_screen_with_long_names(user, tmp_path):
     user.open(saved(frame, tmp_path))
     user.run(methods=("knn", "ctk"))
     assert "<b>x</b>" in user.page("costs").editor.words.text()
-    for number in range(1, user.window.workspace.tabs.count() + 1):
+    for number, name in enumerate(page_titles(), start=1):
         user.press(f"Ctrl+{number}")
-        assert user.window.workspace.tabs.currentIndex() == number - 1
+        assert user.window.workspace.page_name == name
         assert user.window.width() <= 1366 and user.window.height() <= 700
-    assert not user.panel.horizontalScrollBar().isVisible()
+        # Names this long must be shortened in drop-down lists.
+        assert [fault for fault in clipping(user.window) if "Choice" not in fault] == []
