@@ -14,6 +14,7 @@ from tricover.project.saving import check_model_may_replace, project_writer
 from tricover.reports.output_names import MODEL_SUFFIXES, check_file_name
 from tricover.reports.scorecard_files import SCORECARD_SUFFIXES, scorecard_notes, scorecard_writer
 from tricover.text import tr
+from tricover.views.identity import identity_sentence
 
 
 def export(project: StudyResult | File, out: File, method: str | None = None) -> None:
@@ -63,8 +64,9 @@ def write_export(project: StudyResult | File, out: Path, method: str | None) -> 
 
     check_file_name(out, MODEL_SUFFIXES)
     check_project_output(out, inputs, check_model_may_replace)
-    write_files({out: project_writer(model_alone(_model_of(project).with_verdict(method)))}, inputs)
-    return [what_remains()]
+    chosen = _model_of(project).with_verdict(method)
+    write_files({out: project_writer(model_alone(chosen))}, inputs)
+    return [identity_sentence(chosen.policy), what_remains()]
 
 
 def _model_of(project: StudyResult | File) -> SavedModel:

@@ -45,13 +45,18 @@ class TrainingFrame:
         """Return the frame with the `sources` of an update below it, or None unless they are all DataFrames."""
         if not all(isinstance(source, pd.DataFrame) for source in sources):
             return None
-        frames = [pd.DataFrame({name: self.column(name).array for name in self.column_positions}, self.frame.index)]
+        first_columns = {name: self.column(name).array for name in self.column_positions}
+        frames = [pd.DataFrame(first_columns, self.frame.index)]
         row_positions = [self.row_positions]
         name_of_key = {name_key(name): name for name in self.column_positions}
         for source, rows in zip(sources, added_rows, strict=True):
-            row_positions.append(sum(map(len, frames)) + rows)
-            columns = {name_of_key.get(name_key(str(label))): series.array for label, series in source.items()}
-            columns.pop(None, None)
+            n_rows_above = sum(len(frame) for frame in frames)
+            row_positions.append(n_rows_above + rows)
+            columns = {}
+            for label, series in source.items():
+                key = name_key(str(label))
+                if key in name_of_key:
+                    columns[name_of_key[key]] = series.array
             frames.append(pd.DataFrame(columns, source.index))
         column_positions = {name: position for position, name in enumerate(self.column_positions)}
         return TrainingFrame(pd.concat(frames), np.concatenate(row_positions), column_positions)
