@@ -22,8 +22,18 @@ KS = np.array(Settings(k_range=PAPER_K_RANGE).ks)
 INTRODUCTION = """# Reproducing the paper
 
 Wang, Zhang, Chen and Zhao (2016), "Cost-Sensitive Three-Way Decision Model for Boundary Region Processing with
-K-Nearest Neighbors", compare four rules on the same boundary cases. The copy at hand has lost its figures, so only its
-findings can be checked. This page is the output of
+K-Nearest Neighbors", compare four rules on the same boundary cases. To repeat their experiments in the window:
+
+1. Open a data set, such as Spambase, and choose its target.
+2. In **Results > Compare**, tick **Use the paper's settings**, and press **Run**.
+3. Open **Cost curves**, and choose the method **Cost-aware covers**. **Show** lists the three experiments, and
+   **The three radius rules** compares the rules' boundary sizes and losses.
+
+The check box selects the four rules and the settings below. It keeps any costs that you entered. Otherwise, with two
+classes, a mistake on the larger class costs 5 and the other costs 1. On WPBC the paper's costly class is the smaller
+one, so enter those costs yourself. Unticking the box restores the defaults, and keeps the costs.
+
+Our copy of the paper lacks its figures, so only its findings can be checked. This page is the output of
 
     python -m benchmarks.paper DATA > docs/paper.md
 
@@ -32,12 +42,9 @@ cross-validation, with the `own-class` radius and losses of 5 and 1. Three setti
 
 | Setting | Here, as in the paper | Default |
 | --- | --- | --- |
-| Each column's `scaling` | `min-max` | `auto`, which leaves wild values out of the scale |
+| Each column's `scaling` | `min-max` | `auto`, which leaves outliers out of the scale |
 | `k_range` | `[7, 43, 2]`: odd K from 7 to 43 | Every K from 1 to 43 |
-| `split` | `random` | `auto`, which holds copied rows out together |
-
-In the window, make the same settings, run the study, open **Cost curves** and pick **Cost-aware covers (ctk)** for the
-same three experiments. **The three radius rules** sets the rules side by side, with boundary size and loss.
+| `split` | `random` | `auto`, which holds duplicate rows out together |
 """
 
 
