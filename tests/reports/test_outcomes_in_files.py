@@ -140,7 +140,7 @@ def test_the_command_takes_reviews_and_writes_outcomes(result, tmp_path, capsys,
     summary = run("outcomes.csv", "--report", tmp_path / "health.xlsx")
     n_errors = (is_deferred & (new["class"] == "bad")).sum()
     assert summary["reviewer_error"]["errors"] == n_errors > 0
-    assert f"a wrong action in {n_errors} of {is_deferred.sum()} deferred" in capsys.readouterr().out
+    assert f"a wrong action in {n_errors} of {is_deferred.sum()} reviews" in capsys.readouterr().out
     frame = pd.read_csv(tmp_path / "out.csv", keep_default_na=False)
     assert frame.columns[-1] == "class" and frame[list(outcomes)].equals(outcomes)
     assert run("health.xlsx") == summary

@@ -129,7 +129,7 @@ def test_the_baseline_is_the_best_action_in_hindsight_and_is_recommended_if_unbe
     found = study(frame, losses=FIVE_TO_ONE.changed(matrix=((0, 500), (1, 0))))
     assert (found.summary["recommended"], found.summary["methods"]["constant"]["loss"]) == ("constant", 199)
     assert set(found.score(credit_frame(9))["decision"]) == {"bad"}
-    assert "(1) are typical" in found.assumptions[-1]
+    assert "(1), which are taken to be typical" in found.assumptions[-1]
 
 
 def test_the_headline_uses_every_repeat_and_the_old_keys_the_first():

@@ -130,7 +130,7 @@ def test_many_classes_are_varied_by_class_and_the_rest_is_pooled(tmp_path):
     _, actions = [block.sheet for block in sensitivity_blocks(results) if isinstance(block, Grid)]
     names, _, before, after, _ = actions.fields
     assert names.shown(2) == "Any mistake if the outcome is “c5”: doubled"
-    assert names.shown(14) == "All the others together: doubled"
+    assert names.shown(14) == "All other costs together: doubled"
     assert after.values[1] < before.values[1] < after.values[2]
 
 

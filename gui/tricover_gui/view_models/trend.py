@@ -90,7 +90,7 @@ def _stated(loss_per_case: float | None, loss: LossFunction) -> float:
 
 
 def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: LossFunction) -> Sheet:
-    status_names: dict[Status, str] = {"ok": tr("OK"), "check": tr("Check"), "broken": tr("Broken")}
+    status_names: dict[Status, str] = {"ok": tr("Looks OK"), "check": tr("Check"), "broken": tr("Broken")}
     fields = [
         text_field(tr("File"), [batch.source.name for batch, _ in files]),
         number_field(tr("Cases"), [batch.source.rows for batch, _ in files], ",.0f"),

@@ -47,7 +47,7 @@ def test_a_shifted_month_is_flagged_and_the_trend_shows_both(user, tab, tmp_path
     user.click(tab.health.report_button)
     assert "Check before" in (tmp_path / "health.html").read_text("utf-8")
     open_view(user, tab, tab.trend)
-    assert [tab.trend.table("trend").sheet_model.fields[2].shown(row) for row in range(2)] == ["OK", "Check"]
+    assert [tab.trend.table("trend").sheet_model.fields[2].shown(row) for row in range(2)] == ["Looks OK", "Check"]
 
 
 def test_a_reviewer_sees_no_protected_column_and_is_recorded(user, tab, tmp_path):
