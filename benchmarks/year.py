@@ -60,8 +60,8 @@ def scored_month(policy: "Policy", month: int, folder: Path) -> "Batch":
     """Return the month's loans as scored, with a review of every deferred one."""
     import numpy as np
 
-    from tricover.scoring.batch import read_cases, score
     from tricover.scoring.reviews import Review
+    from tricover.scoring.score import read_cases, score
 
     cases = loans(month)
     path = folder / f"month-{month:02}.csv"

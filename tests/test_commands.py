@@ -1,4 +1,7 @@
 import json
+import subprocess
+import sys
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -140,3 +143,11 @@ def test_a_long_study_is_announced(folder, capsys, monkeypatch):
         monkeypatch.setattr(limit, 0)
     assert main(STUDY.split()) == 0
     assert "use --sample" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe in another way")
+def test_a_reader_that_stops_early_gets_no_traceback(folder):
+    command = [sys.executable, Path(__file__).parents[1] / "main.py", "inspect", "data.csv"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        process.stdout.close()
+        assert "Traceback" not in process.stderr.read()

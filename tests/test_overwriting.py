@@ -14,8 +14,8 @@ from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.project.file import Project, read_project, read_project_or_model
 from tricover.project.saving import save_as
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.reviews import Review
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover_gui.launch import main
 

@@ -3,6 +3,8 @@
 A command is imported only when it runs, so that the window and `--help` do not wait for the engine.
 """
 
+import os
+import sys
 from collections.abc import Sequence
 from importlib import import_module
 
@@ -16,6 +18,7 @@ from tricover.text import tr
 
 EXIT_BAD_INPUT = 2
 EXIT_INTERRUPTED = 130  # 128 + SIGINT, as the shells report Ctrl+C
+EXIT_BROKEN_PIPE = 141  # 128 + SIGPIPE
 
 
 def main(arguments: Sequence[str], desktop: Desktop) -> int:
@@ -34,6 +37,9 @@ def main(arguments: Sequence[str], desktop: Desktop) -> int:
         return EXIT_BAD_INPUT
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
+    except BrokenPipeError:  # A reader such as `head` has had enough. The files are written before anything is printed.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or the flush at exit would fail too
+        return EXIT_BROKEN_PIPE
 
 
 def _run_command(name: str, arguments: Sequence[str], desktop: Desktop) -> None:

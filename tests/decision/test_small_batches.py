@@ -10,8 +10,8 @@ import tricover
 from tests.samples import credit_frame, saved
 from tricover.conversions import cases_of
 from tricover.decision.capacity import is_too_small_to_rank
-from tricover.scoring.batch import encoded
 from tricover.scoring.explain import explain_scored
+from tricover.scoring.score import encoded
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results

@@ -12,9 +12,9 @@ from tricover.project.baseline import Baseline
 from tricover.project.file import Project, read_project
 from tricover.project.merging import Conflict
 from tricover.project.saving import OpenConflict, save_as, save_merged
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.reviews import Review
 from tricover.scoring.revisiting import decided_again
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.history import record_run
 from tricover.studies.results import Results

@@ -15,9 +15,9 @@ from tests.samples import SEASONS, WITH_DEFER, credit_frame, saved, study_of
 from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.project.file import Project, read_project, write_project
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.explain import explain_held_out
 from tricover.scoring.reviews import Review
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.file import read_settings, settings_text
 from tricover.studies.history import record_run

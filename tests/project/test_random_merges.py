@@ -17,9 +17,9 @@ from tricover.project.file import Project, read_project
 from tricover.project.merging import Conflict
 from tricover.project.saving import OpenConflict, save_as, save_merged
 from tricover.reading.reader import read_table
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.reviews import Review
 from tricover.scoring.revisiting import decided_again
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings

@@ -10,8 +10,8 @@ from tricover import text
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet, scored_sheet
 from tricover.reports.summary_file import summary_of, write_json
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.reviews import Review
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 
 COSTS = {("good", "bad"): 5, ("bad", "good"): 1, ("defer", "good"): 0.5, ("defer", "bad"): 0.5}

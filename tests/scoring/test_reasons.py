@@ -15,9 +15,9 @@ from tricover.project.live import live_model_of
 from tricover.project.saving import project_writer
 from tricover.reading.frames import frame_like
 from tricover.scoring import chunked_deciding
-from tricover.scoring.batch import score
 from tricover.scoring.contrast import action_contrast
 from tricover.scoring.explain import explain_scored
+from tricover.scoring.score import score
 from tricover.scoring.study_policies import final_policy
 from tricover.scoring.usual_values import quartiles_of
 from tricover.scoring.value_words import quantity_clauses

@@ -4,9 +4,9 @@ import pytest
 from tests import reference
 from tests.samples import WITH_DEFER, credit_frame, saved, study_of
 from tricover.errors import InputError
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.explain import explain_held_out
 from tricover.scoring.reviews import Review
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 
 

@@ -10,8 +10,8 @@ from tricover.project.file import Project
 from tricover.project.handover import model_alone
 from tricover.project.live import live_model_of
 from tricover.reading.reader import read_table
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.revisiting import is_outdated
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.study import Settings
 from tricover.studies.results import Results

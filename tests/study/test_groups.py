@@ -8,9 +8,9 @@ import pytest
 
 import tricover
 from tricover.reading.conform import typed_case
-from tricover.scoring.batch import encoded
 from tricover.scoring.counterfactuals import searched_inputs
 from tricover.scoring.explain import explain
+from tricover.scoring.score import encoded
 from tricover.scoring.study_policies import final_policy
 from tricover_gui.launch import main
 

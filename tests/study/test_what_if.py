@@ -3,8 +3,8 @@ import pytest
 
 from tests.samples import credit_frame, saved, study_of
 from tricover.features.attribute import Attribute
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.counterfactuals import MAX_GRID_SIZE, counterfactuals
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.scoring.value_grid import value_grid
 from tricover.scoring.what_if import inputs_of, with_values

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 
 from tests.samples import WITH_DEFER, credit_frame, saved, study_of
-from tricover.scoring.batch import read_cases, score
 from tricover.scoring.explain import explain, explain_held_out, explain_scored
+from tricover.scoring.score import read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
 from tricover.views.why.account import account_of

@@ -19,9 +19,10 @@ from tricover.progress import part
 from tricover.project.file import Project, read_project_or_model
 from tricover.project.live import LiveModel, with_verdict_of
 from tricover.reports.health_files import health_summary
-from tricover.scoring.batch import Batch, score
+from tricover.scoring.batch import Batch
 from tricover.scoring.health import health_of
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import score
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings

@@ -15,8 +15,8 @@ from tricover.reading.conform import Conformed
 from tricover.reading.frames import frame_like, values_like
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.reading.value_columns import ValueColumns, columns_of_dict, columns_of_dicts, columns_of_series
-from tricover.scoring.batch import read_cases
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import read_cases
 from tricover.settings.reading import Reading
 from tricover.table.table import Column, name_key
 from tricover.text import tr

@@ -22,11 +22,11 @@ from tricover.methods.registry import all_methods
 from tricover.notices import warn_of
 from tricover.progress import part
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
-from tricover.scoring.batch import encoded, score
 from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.file_notices import find_file_notices
 from tricover.scoring.reliance import reliance_by_column
+from tricover.scoring.score import encoded, score
 from tricover.scoring.study_policies import fitted_policy
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings, Task

@@ -19,10 +19,10 @@ from tricover.learners.covers import CoverLearner
 from tricover.models.model import Model
 from tricover.project.file import Project
 from tricover.project.live import LiveModel
-from tricover.scoring.batch import needed_columns
 from tricover.scoring.excerpt import Excerpt
 from tricover.scoring.known_levels import known_levels
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import needed_columns
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import Settings

@@ -10,13 +10,14 @@ from tricover.reports.content import Chapter, Report
 from tricover.reports.decisions import scored_sheet
 from tricover.reports.disclosure import has_key_header, identifier_names, without_quoted_cells
 from tricover.reports.summary_file import identity_figures
-from tricover.scoring.batch import Batch, needed_columns
+from tricover.scoring.batch import Batch
 from tricover.scoring.current_rule import CurrentRuleResult
 from tricover.scoring.health import Health
 from tricover.scoring.outcome_checks import OutcomeCheck
 from tricover.scoring.policy import Policy
 from tricover.scoring.real_losses import review_counts
 from tricover.scoring.reviewer_errors import ReviewerErrors
+from tricover.scoring.score import needed_columns
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.file import settings_text
 from tricover.settings.study import Settings

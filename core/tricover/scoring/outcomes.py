@@ -15,10 +15,11 @@ from tricover.arrays import Floats
 from tricover.errors import InputError
 from tricover.reading.conform import Conformed
 from tricover.reading.scored_files import DECISIONS_SHEET
-from tricover.scoring.batch import Batch, read_cases
+from tricover.scoring.batch import Batch
 from tricover.scoring.policy import Policy
 from tricover.scoring.review_merging import is_older, merge_review
 from tricover.scoring.reviews import Review, action_column, reviews_in, unknown_actions_message
+from tricover.scoring.score import read_cases
 from tricover.settings.reading import Reading
 from tricover.table.levels import level_key, tidy
 from tricover.table.roles import is_identifier

@@ -6,8 +6,9 @@ import numpy as np
 
 from tricover.arrays import Floats
 from tricover.reading.rereading import read_again
-from tricover.scoring.batch import Batch, score
+from tricover.scoring.batch import Batch
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import score
 from tricover.settings.study import Settings
 from tricover.table.table import Column
 

@@ -14,8 +14,9 @@ from tricover.features.spelling import spelled_as_in
 from tricover.progress import part
 from tricover.reading.conform import Conformed
 from tricover.reading.rereading import read_again
-from tricover.scoring.batch import Batch, score
+from tricover.scoring.batch import Batch
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import score
 from tricover.settings.study import Settings
 from tricover.table.appending import appended, blank_like
 from tricover.table.hashing import content_hashes

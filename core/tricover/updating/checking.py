@@ -6,9 +6,10 @@ from tricover.decision.rule_lists import current_rule_columns
 from tricover.errors import InputError
 from tricover.features.target import target_classes
 from tricover.reading.conform import Conformed
-from tricover.scoring.batch import MAX_NAMED_COLUMNS, Batch, missing_columns
+from tricover.scoring.batch import Batch
 from tricover.scoring.drift import attribute_drifts
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import MAX_NAMED_COLUMNS, missing_columns
 from tricover.settings.study import Settings
 from tricover.table.convert import as_category
 from tricover.table.labels import drop_non_labels

@@ -16,8 +16,8 @@ from tricover.features.dataset import Dataset
 from tricover.learners.plus.learner import PlusLearner
 from tricover.progress import part
 from tricover.reading.conform import Conformed
-from tricover.scoring.batch import encoded
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import encoded
 from tricover.studies.folds import NO_FOLD, FoldAssignment, SplitStrategy, assign_folds, make_fold_keys
 from tricover.studies.forward_errors import with_forward_corrections
 from tricover.studies.jobs import Job, Runner, run_here

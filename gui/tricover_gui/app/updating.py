@@ -53,7 +53,7 @@ class Updater:
         ask(self._window, question, answers)
 
     def add_file(self, path: Path) -> None:
-        from tricover.scoring.batch import read_cases
+        from tricover.scoring.score import read_cases
         from tricover.updating.new_cases import cases_of_file
 
         def read(previous: LiveModel) -> list[NewCases]:

@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from PySide6.QtWidgets import QWidget
 
 from tricover.reading.conform import Conformed
-from tricover.scoring.batch import missing_columns
 from tricover.scoring.policy import Policy
+from tricover.scoring.score import missing_columns
 from tricover.table.table import name_key
 from tricover.text import tr
 from tricover_gui.dialogs.column_form import ColumnForm

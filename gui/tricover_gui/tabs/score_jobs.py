@@ -13,10 +13,11 @@ from tricover.project.file import Project
 from tricover.project.live import LiveModel
 from tricover.project.updates import model_named
 from tricover.reading.conform import Conformed, typed_case
-from tricover.scoring.batch import Batch, missing_columns, needed_columns, read_cases, score
+from tricover.scoring.batch import Batch
 from tricover.scoring.outcomes import read_outcomes, with_outcomes
 from tricover.scoring.policy import Policy
 from tricover.scoring.revisiting import decided_again
+from tricover.scoring.score import missing_columns, needed_columns, read_cases, score
 from tricover.scoring.study_policies import final_policy
 from tricover.settings.reading import Reading
 from tricover.studies.results import Results
