@@ -1,114 +1,148 @@
-"""Each feature through Python and the commands, on few rows and on many: python -m benchmarks.features [ROWS ...]"""
+"""Each feature through Python, the commands and the window: xvfb-run python -m benchmarks.features [ROWS ...]
+
+Python runs the study, and the commands and the window reuse its project. With `--every-study`, each of the three runs
+its own study and its own update, as they always do on a small table.
+"""
 
 import sys
+import warnings
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, TypeVar
 
-import numpy as np
 import pandas as pd
-from scipy.special import expit
 
 import tricover
+from benchmarks.driving import Driver, Timing
+from benchmarks.loans import LoanFiles, write_loan_files
 from benchmarks.measuring import TRICOVER, header, row, run_command, timed
-from tricover.conversions import cases_of
+from benchmarks.window_tour import Tour
 from tricover.project.file import read_project
-from tricover.reports.decisions import scored_sheet
-from tricover.scoring.health import health_of
-from tricover.scoring.seen import seen_in_training
-from tricover.settings.reading import Reading
+from tricover.project.saving import save_as
+from tricover.reading.reader import read_table
+from tricover.settings.file import read_settings
 from tricover.studies.results import Results
-from tricover.views.protected import protected_blocks
 
-LOSSES = "decide,good,bad\nApprove,0,0.6 * amount\nRefuse,0.1 * amount,0\ndefer,60,60\n"
-
-
-def loans(rows: int, seed: int) -> pd.DataFrame:
-    random = np.random.default_rng(seed)
-    worth, care = random.normal(size=(2, rows))
-    table = pd.DataFrame(
-        {
-            "loan_id": [f"L{seed}-{number:07}" for number in range(rows)],
-            "income": np.exp(10.5 + 0.4 * worth + 0.2 * random.normal(size=rows)).round(-2),
-            "amount": np.exp(7 + 0.3 * worth + 0.5 * random.normal(size=rows)).round(-1),
-            "age": random.integers(19, 75, rows),
-            "late_payments": random.poisson(np.exp(-1 - 0.8 * care)),
-            "usage": expit(-care + random.normal(size=rows)).round(2),
-            "years_employed": np.where(random.random(rows) < 0.1, np.nan, random.integers(30, size=rows)),
-            "term": random.choice([12, 24, 36, 60], rows),
-            "grade": np.array(list("EDCBA"))[np.digitize(care + worth + random.normal(size=rows), [-2, -0.7, 0.7, 2])],
-            "purpose": random.choice(["car", "home", "debt", "study", "other"], rows),
-            "sex": random.choice(["f", "m"], rows),
-        }
-    )
-    return table.assign(**{"class": np.where(random.random(rows) < expit(-2 - care - 0.6 * worth), "bad", "good")})
+Result = TypeVar("Result")
+MAX_SMALL_ROWS = 10_000
+OTHER_LOSS = "0.5 * amount"
 
 
-def sweep(rows: int, scratch: Path) -> dict[str, str]:
-    found: dict[str, str] = {}
+def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
+    """Return the seconds of each job, and leave the study's project for the others."""
+    seconds: dict[str, float] = {}
 
-    def measure(name: str, work: Callable[[], Any], repeats: int = 3) -> Any:
-        seconds, result = timed(work, repeats, warm=repeats > 1)
-        found[name] = f"{seconds:.3g} s"
+    def measure(job: str, work: Callable[[], Result]) -> Result:
+        seconds[job], result = timed(work, repeats=1, warm=False)
+        print(f"{job}: {seconds[job]:.2f} s", file=sys.stderr)
         return result
 
-    def command(name: str, *words: object) -> None:
-        seconds, memory = run_command(*TRICOVER, *words)
-        found[name] = f"{seconds:.3g} s, {memory:.2f} GiB"
+    measure("Read the file", partial(read_table, files.training))
+    result = measure("Study", partial(tricover.study, files.training, settings=files.settings))
+    measure("Report and project", partial(result.save, files.project.parent))
+    measure("Cost curve", lambda: result.plot("cost-curve").save(files.folder / "curve.png"))
+    measure("Map: open", lambda: result.plot("map").save(files.folder / "map.png"))
+    settings = result.results.settings
+    assert settings.losses is not None
+    other_losses = settings.losses.changed(matrix=((0, OTHER_LOSS), settings.losses.matrix[1]))
+    measure("Another loss", partial(Results, result.results.study, settings.changed(losses=other_losses)))
 
-    table, new, losses, project = loans(rows, 0), loans(rows, 1), scratch / "loss.csv", scratch / "study.tricover"
-    losses.write_text(LOSSES)
-    for name, frame in (("old", table), ("new", new), ("one", new[:1])):
-        frame.to_csv(scratch / f"{name}.csv", index=False)
-    command(
-        "`study`", "study", scratch / "old.csv", "--target=class", "--loss", losses, "--protect=sex", "--out", scratch
-    )
-    command("`score`, as many rows", "score", project, scratch / "new.csv", "--out", scratch / "scored.csv")
-    command("`export`", "export", project, "--out", scratch / "model.tricover")
-    command(
-        "`score`, one case, exported model",
-        "score",
-        scratch / "model.tricover",
-        scratch / "one.csv",
-        "--out",
-        scratch / "scored.csv",
-    )
-    sizes = [path.stat().st_size / 1e6 for path in (scratch / "model.tricover", project)]
-    found["Model ÷ project"] = f"{sizes[0]:.2f} ÷ {sizes[1]:.2f} MB"
+    new_cases = pd.read_csv(files.new_cases)
+    with_outcomes = new_cases.merge(pd.read_csv(files.outcomes))
+    measure("Decide as many rows", partial(result.score, new_cases))
+    measure("Explain a case", lambda: result.explain(new_cases.iloc[0])._repr_html_())
+    measure("Outcomes and health", partial(result.health, with_outcomes))
+    measure("Export the model", partial(tricover.export, result, files.folder / "model.tricover"))
+    measure("Open the project", partial(tricover.load, files.project))
+    measure("Save the project", partial(save_as, read_project(files.project), files.folder / "copy.tricover"))
+    if runs_studies:
+        measure("Update", partial(result.update, files.next_month))
 
-    model = measure("`tricover.load`", lambda: tricover.load(project), 1)
-    study, policy = read_project(project).study, model.policy()
-    assert study is not None and study.settings.losses is not None
-    other = study.settings.losses.changed(matrix=((0, "0.5 * amount"), ("max(50, 0.1 * amount)", 0)))
-    changes: dict[str, dict[str, Any]] = {
-        "Another formula": {"losses": other},
-        "A review budget": {"review_budget": 0.05},
-        "Two capacities": {"review_budget": 0.05, "capacity": {"Refuse": 0.2}},
-        "Today's rule and an override": dict.fromkeys(
-            ("current_rule", "overrides"), ({"when": "grade >= E", "action": "Refuse"},)
-        ),
-        "Class shares in use": {"class_shares": {"bad": 0.05}},
+    # A query may not list the branches, so its scorecard comes from a study that is only for new branches.
+    options: dict[str, Any] = {"settings": files.settings, "methods": ["scorecard"], "groups_recur": False}
+    scorecard = measure("Study of the scorecard alone", partial(tricover.study, files.training, **options))
+    measure("Scorecard as SQL", partial(tricover.export, scorecard, files.folder / "card.sql", "scorecard"))
+    scorecard.save(files.scorecard_project.parent)
+    return seconds
+
+
+def time_commands(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
+    """Return the seconds of each whole process."""
+    folder = files.folder
+    score = ["score", files.project, files.new_cases, "--out", folder / "scored.csv"]
+    commands: dict[str, list[Any]] = {
+        "Read the file": ["inspect", files.training],
+        "Decide as many rows": score,
+        "Outcomes and health": [*score, "--outcomes", files.outcomes, "--report", folder / "health.html"],
+        "Scorecard as SQL": ["export", files.scorecard_project, "--method=scorecard", "--out", folder / "card.sql"],
+        "Export the model": ["export", files.project, "--out", folder / "model.tricover"],
+        "Update": ["update", files.project, files.next_month, "--out", folder / "updated"],
     }
-    for name, change in changes.items():
-        results = measure(name, partial(Results, study, study.settings.changed(**change)), 1)
-    measure("Results by group", lambda: protected_blocks(results), 1)
-    batch = measure("Scoring a DataFrame, with reasons", lambda: model.batch(new, None, None, Reading()), 2)
-    measure("… of which the decisions alone", lambda: policy.decide(batch.cases, in_full=False), 1)
-    measure("… and wording the reasons", lambda: scored_sheet(batch), 1)
-    cases = cases_of(policy, new, Reading())
-    measure(
-        "The health check",
-        lambda: (health_of(batch), seen_in_training(study.table, policy.model.training_rows, cases.columns)),
-    )
-    return found
+    if runs_studies:
+        commands["Study"] = ["study", files.training, "--settings", files.settings, "--out", folder / "again"]
+    seconds = {}
+    for job, arguments in commands.items():
+        seconds[job], _peak_memory = run_command(*TRICOVER, *arguments)
+        print(f"{job}: {seconds[job]:.2f} s", file=sys.stderr)
+    return seconds
+
+
+def time_window(files: LoanFiles, runs_studies: bool) -> dict[str, Timing]:
+    driver = Driver()
+    tour = Tour(driver, files.folder)
+    tour.open_data(files.training, read_settings(files.settings))
+    tour.edit_data()
+    if runs_studies:
+        tour.run()
+    else:
+        tour.open_project(files.project)
+    tour.visit_results()
+    tour.edit_costs(OTHER_LOSS)
+    tour.export_report()
+    tour.decide_file(files.new_cases)
+    tour.review_and_add_outcomes(files.outcomes)
+    tour.export_model()
+    tour.save_and_reopen()
+    if runs_studies:
+        tour.update(files.next_month)
+    tour.open_project(files.scorecard_project)
+    tour.export_sql()
+    driver.close()
+    return tour.timings
+
+
+def print_table(n_rows: int, python: dict[str, float], commands: dict[str, float], window: dict[str, Timing]) -> None:
+    def cell(job: str, seconds: float | None) -> str:
+        if seconds is None:
+            return ""
+        ratio = f" ({seconds / python[job]:.1f}×)" if job in python else ""
+        return f"{seconds:.2f} s{ratio}"
+
+    print(header(f"{n_rows:,} rows", "Python", "Command", "Window", "Longest stall (CPU)"))
+    for job in dict.fromkeys([*window, *python, *commands]):
+        python_cell = f"{python[job]:.2f} s" if job in python else ""
+        window_cells = [cell(job, window[job].seconds), window[job].stall_text] if job in window else ["", ""]
+        print(row(job, python_cell, cell(job, commands.get(job)), *window_cells))
+    print(flush=True)
+
+
+def sweep(n_rows: int, folder: Path, runs_studies: bool) -> None:
+    files = write_loan_files(folder, n_rows)
+    python = time_python(files, runs_studies)
+    commands = time_commands(files, runs_studies)
+    # A process has one window, which changes how its threads are switched and its garbage is collected.
+    with ProcessPoolExecutor(1, get_context("spawn")) as process:
+        window = process.submit(time_window, files, runs_studies).result()
+    print_table(n_rows, python, commands, window)
 
 
 if __name__ == "__main__":
-    counts = [int(word) for word in sys.argv[1:]] or [200, 300_000]
-    with TemporaryDirectory() as folder:
-        columns = [sweep(count, Path(folder)) for count in counts]
-    print(header("Job", *(f"{count:,} rows" for count in counts)))
-    for job in columns[0]:
-        print(row(job, *(column[job] for column in columns)))
+    warnings.simplefilter("ignore", tricover.TriCoverWarning)
+    row_counts = [int(word) for word in sys.argv[1:] if word != "--every-study"] or [200, 300_000]
+    for row_count in row_counts:
+        with TemporaryDirectory() as scratch:
+            sweep(row_count, Path(scratch), runs_studies="--every-study" in sys.argv or row_count <= MAX_SMALL_ROWS)

@@ -21,7 +21,9 @@ from tricover.reading.reader import read_table
 from tricover.settings.study import Settings
 from tricover_gui.tabs.map import MapTab
 
-ROWS, MOVES = 5000, 25
+ROWS = 5000
+MOVES = 25
+REDRAW_DEADLINE_SECONDS = 10
 
 
 def open_moons(driver: Driver) -> None:
@@ -42,6 +44,8 @@ def redraws(driver: Driver, tab: MapTab, moves: list[Callable[[], object]]) -> l
         earlier, started = tab.map.view.chart, perf_counter()
         move()
         while tab.map.view.chart is earlier:
+            if perf_counter() - started > REDRAW_DEADLINE_SECONDS:
+                raise SystemExit("The Map was not drawn again after a move.")
             driver.application.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         tab.map.view.canvas.repaint()
         seconds.append(perf_counter() - started)
@@ -50,11 +54,11 @@ def redraws(driver: Driver, tab: MapTab, moves: list[Callable[[], object]]) -> l
 
 def time_drags(driver: Driver, method: str) -> dict[str, float]:
     """In seconds: the median and the slowest redraw of each drag, and the longest stall of the window."""
-    stalls = [driver.do(partial(driver.document.show_method, method))[1], driver.do(partial(driver.page, "map"))[1]]
+    stalls = [driver.do(partial(driver.document.show_method, method)).stall, driver.do(partial(driver.page, "map")).stall]
     tab: MapTab = driver.page("map")
     canvas, slider = tab.map.view.canvas, tab.side.k.slider
     found: dict[str, float] = {}
-    stalls.append(driver.do(tab.side.place_button.click)[1])
+    stalls.append(driver.do(tab.side.place_button.click).stall)
     xs, ys = (
         np.interp(np.linspace(0.3, 0.7, MOVES), (0, 1), span) for span in (canvas.frame.x_span, canvas.frame.y_span)
     )
@@ -65,8 +69,8 @@ def time_drags(driver: Driver, method: str) -> dict[str, float]:
         slider.setSliderDown(name == "K")
         seconds = redraws(driver, tab, [*moves])
         found |= {f"{name}, median": median(seconds), f"{name}, slowest": max(seconds)}
-        stalls.append(driver.do(partial(slider.setSliderDown, False))[1])
-        stalls.append(driver.do(moves[0])[1])
+        stalls.append(driver.do(partial(slider.setSliderDown, False)).stall)
+        stalls.append(driver.do(moves[0]).stall)
     return found | {"longest stall": max(stalls)}
 
 

@@ -101,7 +101,7 @@ class Timing(NamedTuple):
     job: str
     seconds: float
     cpu_seconds: float
-    stall: float | None = None  # the longest time for which the window did not respond
+    stall_text: str = ""  # the longest time for which the window did not respond
 
 
 def measure_window(path: Path) -> list[Timing]:
@@ -114,8 +114,8 @@ def measure_window(path: Path) -> list[Timing]:
 
     def measure(job: str, act: Callable[[], object], until: Callable[[], object] | None = None) -> None:
         cpu_start = process_time()
-        seconds, stall = driver.do(act, until)
-        timings.append(Timing(job, seconds, process_time() - cpu_start, stall))
+        timing = driver.do(act, until)
+        timings.append(Timing(job, timing.seconds, process_time() - cpu_start, timing.stall_text))
 
     def is_drawn() -> bool:
         return not document.chores.busy
@@ -156,9 +156,9 @@ def main(path: Path, scratch: Path) -> None:
     from benchmarks.measuring import header, row
 
     print(f"The project has {path.stat().st_size / 1e6:.0f} MB.\n")
-    print(header("Job", "Time", "CPU time", "Longest stall"))
-    for name, seconds, cpu_seconds, stall in timings:
-        print(row(name, f"{seconds:.2f} s", f"{cpu_seconds:.2f} s", "" if stall is None else f"{1000 * stall:.0f} ms"))
+    print(header("Job", "Time", "CPU time", "Longest stall (CPU)"))
+    for name, seconds, cpu_seconds, stall_text in timings:
+        print(row(name, f"{seconds:.2f} s", f"{cpu_seconds:.2f} s", stall_text))
 
 
 if __name__ == "__main__":

@@ -101,9 +101,9 @@ class Exporter:
 
     def _choose_model_file(self) -> None:
         kinds = {PROJECT_SUFFIX: tr("Model")}
-        choose_output(self._window, tr("Export model"), f"{self._data_stem}-model", kinds, self._write_model)
+        choose_output(self._window, tr("Export model"), f"{self._data_stem}-model", kinds, self.write_model)
 
-    def _write_model(self, path: Path) -> None:
+    def write_model(self, path: Path) -> None:
         from tricover.project.file import write_project
         from tricover.project.handover import model_alone
         from tricover.project.saving import check_model_may_replace
@@ -122,9 +122,9 @@ class Exporter:
     def _choose_scorecard_file(self) -> None:
         kinds = {".sql": tr("SQL query"), ".xlsx": tr("Excel workbook"), ".csv": "CSV"}
         title = tr("Export scorecard")
-        choose_output(self._window, title, f"{self._data_stem}-scorecard", kinds, self._write_scorecard)
+        choose_output(self._window, title, f"{self._data_stem}-scorecard", kinds, self.write_scorecard)
 
-    def _write_scorecard(self, path: Path) -> None:
+    def write_scorecard(self, path: Path) -> None:
         from tricover.methods.catalogue.scorecard import SCORECARD
         from tricover.reports.output_names import check_file_name
         from tricover.reports.scorecard_files import SCORECARD_SUFFIXES, scorecard_writer
