@@ -11,6 +11,8 @@ from tricover_gui.files.exports import Exporter
 from tricover_gui.files.report_export import export_report
 from tricover_gui.widgets.controls import Choice
 
+MAX_CHOICES = 10  # The Answer lists an effect plot for each column, of which there may be thousands.
+
 
 class Tour:
     """Each method times the jobs of one part of the window. A job with several acts gives their total time."""
@@ -57,8 +59,8 @@ class Tour:
         driver = self.driver
         results = self.document.results
         assert results is not None
-        self.measure("Answer: every detail", partial(driver.page, "answer"))
-        self._choose_each("Answer: every detail", driver.page("answer").detail)
+        self.measure("Answer: its details", partial(driver.page, "answer"))
+        self._choose_each("Answer: its details", driver.page("answer").detail)
 
         self.measure("Cases: open and sort", partial(driver.page, "cases"))
         self.measure("Cases: open and sort", partial(driver.page("cases").table.sort_by, 3))
@@ -123,5 +125,5 @@ class Tour:
         self.measure("Open the project", partial(window.files.open, path))
 
     def _choose_each(self, job: str, choice: Choice) -> None:
-        for index in range(1, choice.count()):
+        for index in range(1, min(choice.count(), MAX_CHOICES)):
             self.measure(job, partial(choice.setCurrentIndex, index))

@@ -728,7 +728,14 @@ class Settings(Frozen):
 
     def with_columns(self, names: list[str], **changes: Any) -> Self:
         """Return a copy in which the settings of each of these columns have the changes."""
-        columns = self.columns | {name: self.column(name).changed(**changes) for name in names}
+        # Checking a change is slow, and the many columns of a wide table mostly share one object.
+        changed_by_id: dict[int, ColumnSettings] = {}
+        columns = dict(self.columns)
+        for name in names:
+            column = self.column(name)
+            if id(column) not in changed_by_id:
+                changed_by_id[id(column)] = column.changed(**changes)
+            columns[name] = changed_by_id[id(column)]
         return self.changed(columns={name: column for name, column in columns.items() if column != UNTOUCHED})
 
     @property

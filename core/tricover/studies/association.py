@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.progress import advance
@@ -39,8 +39,6 @@ def split_unneeded(dataset: Dataset, names: Sequence[str]) -> UnneededColumns:
 
 def _related_columns(dataset: Dataset, names: set[str]) -> set[str]:
     """Return the names of the columns that have an attribute which is significantly related to the target."""
-    from scipy.stats import false_discovery_control  # slow to import, and seldom needed
-
     rows = sampled_rows(dataset)
     target_bins = _bins(dataset.truth[rows], is_number=dataset.task == "regress")
     tested_columns = []
@@ -50,8 +48,16 @@ def _related_columns(dataset: Dataset, names: set[str]) -> set[str]:
             advance()
             tested_columns.append(attribute.column)
             p_values.append(_attribute_p_value(attribute, dataset.values[rows, index], target_bins))
-    is_related = false_discovery_control(p_values) <= FALSE_DISCOVERY_RATE
+    is_related = _benjamini_hochberg(np.array(p_values))
     return {tested_columns[index] for index in np.flatnonzero(is_related)}
+
+
+def _benjamini_hochberg(p_values: Floats) -> Flags:
+    """Return which of the p-values (tests,) are significant. SciPy's version takes so long to import that it stalls."""
+    sorted_p_values = np.sort(p_values)
+    thresholds = FALSE_DISCOVERY_RATE * np.arange(1, len(p_values) + 1) / len(p_values)
+    cut_off = sorted_p_values[sorted_p_values <= thresholds].max(initial=-np.inf)
+    return np.asarray(p_values <= cut_off)
 
 
 def _attribute_p_value(attribute: Attribute, values: Floats, target_bins: Ints) -> float:

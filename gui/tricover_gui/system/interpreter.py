@@ -12,7 +12,17 @@ SWITCH_INTERVAL_SECONDS = 0.00005
 COLLECTION_INTERVAL_MS = 200
 ENGINE_MODULES = ("tricover.api.studies", "tricover.api.exporting", "tricover.reports.xlsx_file")
 QT_MODULES = ("PySide6.QtCore", "PySide6.QtGui", "PySide6.QtWidgets", "PySide6.QtOpenGL")
-VIEW_MODULES = ("pyqtgraph", "tricover_gui.steps.data", "tricover_gui.steps.use", "tricover_gui.app.workspace")
+# Each adds a part of the last one's imports, so that none takes long.
+VIEW_MODULES = (
+    "pyqtgraph",
+    "tricover_gui.document.survey",
+    "tricover_gui.panels.page",
+    "tricover_gui.steps.data",
+    "tricover_gui.steps.costs",
+    "tricover_gui.steps.use",
+    "tricover_gui.steps.results",
+    "tricover_gui.app.workspace",
+)
 
 _engine_import_lock = Lock()
 

@@ -14,16 +14,18 @@ the splitting and the hashes here, which must therefore never change.
 
 import re
 import unicodedata
+from array import array
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
-from itertools import chain
+from itertools import count
 
 import numpy as np
 
 from tricover.arrays import Ints
 from tricover.features.text.sparse import Sparse, sparse_matrix
-from tricover.table.cells import map_cancellable
+from tricover.table.cells import in_chunks, map_cancellable
 from tricover.table.hashing import Hashes, mix
 from tricover.table.levels import factorize
 
@@ -36,6 +38,7 @@ _MARKS = "\u0300-\u036f\u05b0-\u05c7\u064b-\u065f\u0900-\u0963\u0966-\u0dff"
 # A punctuation mark or an emoji is a word too, since “!” and “£” can tell much.
 WORD = re.compile(rf"(?:[^\W{UNSPACED_SCRIPTS}]+|[{_MARKS}]+)+|\S")
 
+_DIGIT = re.compile(r"\d")
 _NGRAM_SALT = 1  # keeps an n-gram's hash apart from those of terms
 
 
@@ -57,11 +60,10 @@ def normalized(word: str) -> str:
 
 def split_terms(texts: Sequence[str]) -> Terms:
     """Split the texts into terms, and the terms into features."""
-    words_by_text = map_cancellable(WORD.findall, texts)
-    text_of_token = np.repeat(np.arange(len(texts)), [len(words) for words in words_by_text])
-    words, word_of_token = distinct_words(list(chain.from_iterable(words_by_text)))
+    spellings, spelling_of_token, text_of_token = _tokenize(texts)
+    words, word_of_spelling = distinct_words(spellings)
     word_hashes = hash_words(words)
-    token_hashes = word_hashes[word_of_token]
+    token_hashes = word_hashes[word_of_spelling][spelling_of_token]
 
     is_pair = text_of_token[:-1] == text_of_token[1:]
     occurrence_hashes = np.concatenate([token_hashes, hash_pairs(token_hashes)[is_pair]])
@@ -75,6 +77,24 @@ def split_terms(texts: Sequence[str]) -> Terms:
     np.add.at(text_hashes, text_of_occurrence, occurrence_hashes)
     features, feature_hashes = _feature_matrix(term_hashes, words, word_hashes)
     return Terms(counts, features, term_hashes, feature_hashes, text_hashes)
+
+
+def _tokenize(texts: Sequence[str]) -> tuple[list[str], Ints, Ints]:
+    """Return the distinct spellings, and each token's spelling (tokens,) and text (tokens,) as positions.
+
+    The tokens are numbered text by text. Millions of them, held as strings, would stall the window while Python
+    collects or frees them.
+    """
+    positions: defaultdict[str, int] = defaultdict(count().__next__)
+    spelling_of_token = array("i")
+    token_counts = []
+    for chunk in in_chunks(texts):
+        for text in chunk:
+            tokens = WORD.findall(text)
+            spelling_of_token.extend(map(positions.__getitem__, tokens))
+            token_counts.append(len(tokens))
+    text_of_token = np.repeat(np.arange(len(texts)), token_counts)
+    return list(positions), np.asarray(spelling_of_token), text_of_token
 
 
 def distinct_words(tokens: list[str]) -> tuple[list[str], Ints]:
@@ -112,7 +132,7 @@ def _ngrams(words: list[str]) -> tuple[Ints, Hashes]:
 
     A word is padded with a space at each end. All digits are alike, so that a telephone number or a price has a form.
     """
-    padded_text = re.sub(r"\d", "0", "".join(f" {word} " for word in words))
+    padded_text = "".join(f" {_DIGIT.sub('0', word)} " for word in words)
     characters = np.frombuffer(padded_text.encode("utf-32-le", errors="replace"), "<u4")
     word_of_character = np.repeat(np.arange(len(words)), [len(word) + 2 for word in words])
 
