@@ -42,7 +42,8 @@ def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
         return result
 
     measure("Read the file", partial(read_table, files.training))
-    result = measure("Study", partial(tricover.study, files.training, settings=files.settings))
+    run_study = partial(tricover.study, files.training, settings=files.settings)
+    result = measure("Study", run_study)
     measure("Report and project", partial(result.save, files.project.parent))
     measure("Cost curve", lambda: result.plot("cost-curve").save(files.folder / "curve.png"))
     measure("Map: open", lambda: result.plot("map").save(files.folder / "map.png"))
@@ -62,9 +63,9 @@ def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
     if runs_studies:
         measure("Update", partial(result.update, files.next_month))
 
-    # A query may not list the branches, so its scorecard comes from a study that is only for new branches.
-    options: dict[str, Any] = {"settings": files.settings, "methods": ["scorecard"], "groups_recur": False}
-    scorecard = measure("Study of the scorecard alone", partial(tricover.study, files.training, **options))
+    # With hidden outcomes, a query can be written only if the model reads neither the groups nor a text.
+    options: dict[str, Any] = {"methods": ["scorecard"], "groups_recur": False, "ignore": ["note"]}
+    scorecard = measure("Study of the scorecard alone", partial(run_study, **options))
     measure("Scorecard as SQL", partial(tricover.export, scorecard, files.folder / "card.sql", "scorecard"))
     scorecard.save(files.scorecard_project.parent)
     return seconds

@@ -54,7 +54,10 @@ def redraws(driver: Driver, tab: MapTab, moves: list[Callable[[], object]]) -> l
 
 def time_drags(driver: Driver, method: str) -> dict[str, float]:
     """In seconds: the median and the slowest redraw of each drag, and the longest stall of the window."""
-    stalls = [driver.do(partial(driver.document.show_method, method)).stall, driver.do(partial(driver.page, "map")).stall]
+    stalls = [
+        driver.do(partial(driver.document.show_method, method)).stall,
+        driver.do(partial(driver.page, "map")).stall,
+    ]
     tab: MapTab = driver.page("map")
     canvas, slider = tab.map.view.canvas, tab.side.k.slider
     found: dict[str, float] = {}

@@ -66,8 +66,9 @@ def _clear_sign(policy: Policy, index: int) -> int:
 
 def _rank_correlation_z(values: Floats, targets: Floats) -> float:
     """Return Spearman's correlation of two arrays (rows,), in standard errors."""
-    from scipy.stats import spearmanr  # slow to import, and seldom needed
+    import pandas as pd  # SciPy's `spearmanr` takes so long to import that the window would stall.
 
     if len(np.unique(values)) < 2 or len(np.unique(targets)) < 2:
         return 0.0
-    return float(spearmanr(values, targets).statistic * np.sqrt(len(values) - 1))
+    correlation = np.corrcoef(pd.Series(values).rank(), pd.Series(targets).rank())[0, 1]
+    return float(correlation * np.sqrt(len(values) - 1))

@@ -102,7 +102,7 @@ def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
     outcome_names = {name_key(column.name) for column in outcomes.source.columns}
     outcome_names.discard(name_key(batch.policy.dataset.schema.target))
     shared = [column for column in batch.source.columns if name_key(column.name) in outcome_names]
-    candidates = [column for column in shared if len(np.unique(column.values)) == batch.source.rows]
+    candidates = [column for column in shared if pd.Index(column.values).is_unique]
     if not candidates:
         raise InputError(
             tr(

@@ -23,6 +23,7 @@ from tricover.features.training_target import TrainingTarget
 from tricover.records import record
 from tricover.settings.study import Auto, ColumnSettings
 from tricover.table.convert import as_category
+from tricover.table.hashing import mix, number_bits
 from tricover.table.table import Column
 from tricover.text import tr
 
@@ -107,10 +108,22 @@ class TextEncoder(Encoder):
         if not self.is_used:
             return replace(self, model=self.model.emptied()), Column(column.name, "text", codes)
         is_filled = ~_as_text(column).missing
-        values, filled_codes = np.unique(self.transform(column)[is_filled], axis=0, return_inverse=True)
+        values, filled_codes = _distinct_rows(self.transform(column)[is_filled])
         codes[is_filled] = filled_codes
         placeholders = Column(column.name, "text", codes, _placeholders(len(values)))
         return replace(self, withheld=values.astype(np.float32)), placeholders
+
+
+def _distinct_rows(values: Floats) -> tuple[Floats, Ints]:
+    """Return the distinct rows of `values` (rows, attributes), and each row's position (rows,) among them.
+
+    They are told apart and ordered by their hashes, since `np.unique(axis=0)` would stall the window for seconds.
+    """
+    hashes = np.zeros(len(values), np.uint64)
+    for attribute_values in values.T:
+        hashes = mix(hashes, number_bits(attribute_values))
+    _, first_rows, positions = np.unique(hashes, return_index=True, return_inverse=True)
+    return values[first_rows], positions
 
 
 def _placeholders(count: int) -> tuple[str, ...]:

@@ -68,7 +68,7 @@ def split_terms(texts: Sequence[str]) -> Terms:
     is_pair = text_of_token[:-1] == text_of_token[1:]
     occurrence_hashes = np.concatenate([token_hashes, hash_pairs(token_hashes)[is_pair]])
     text_of_occurrence = np.concatenate([text_of_token, text_of_token[1:][is_pair]])
-    term_hashes, term_of_occurrence = np.unique(occurrence_hashes, return_inverse=True)
+    term_hashes, term_of_occurrence = _distinct_hashes(occurrence_hashes)
     shape = (len(texts), len(term_hashes))
     counts = sparse_matrix(np.ones(len(occurrence_hashes)), text_of_occurrence, term_of_occurrence, shape)
     counts.data = np.sqrt(counts.data)
@@ -114,6 +114,14 @@ def hash_pairs(token_hashes: Hashes) -> Hashes:
     return mix(mix(token_hashes[:-1], 0), token_hashes[1:])
 
 
+def _distinct_hashes(hashes: Hashes) -> tuple[Hashes, Ints]:
+    """Return the same as `np.unique` with `return_inverse`. Most hashes recur, so a hash table beats sorting all."""
+    import pandas as pd
+
+    positions, distinct = pd.factorize(hashes, sort=True)
+    return distinct, positions
+
+
 def _feature_matrix(term_hashes: Hashes, words: list[str], word_hashes: Hashes) -> tuple[Sparse, Hashes]:
     """Return `Terms.features` and `Terms.feature_hashes`. Each word is among the terms."""
     word_of_ngram, ngram_hashes = _ngrams(words)
@@ -122,7 +130,7 @@ def _feature_matrix(term_hashes: Hashes, words: list[str], word_hashes: Hashes) 
 
     terms = np.concatenate([np.arange(len(term_hashes)), term_of_word[word_of_ngram]])
     weights = np.concatenate([np.ones(len(term_hashes)), 1 / np.sqrt(n_ngrams[word_of_ngram])])
-    feature_hashes, features = np.unique(np.concatenate([term_hashes, ngram_hashes]), return_inverse=True)
+    feature_hashes, features = _distinct_hashes(np.concatenate([term_hashes, ngram_hashes]))
     shape = (len(term_hashes), len(feature_hashes))
     return sparse_matrix(weights, terms, features, shape), feature_hashes
 
