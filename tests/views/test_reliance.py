@@ -27,7 +27,7 @@ def test_not_used_means_that_nothing_changes(results):
 def test_the_risk_falls_with_the_income(results):
     chart = effect_chart(final_policy(results, "knn-cost"), 0)
     (line,) = chart.layers
-    assert chart.y.label == "Risk of “bad”" and line.y[0] > line.y[-1] + 0.3
+    assert chart.y.label == "Chance of “bad”" and line.y[0] > line.y[-1] + 0.3
     assert effect_chart(final_policy(results, "knn"), 2).x.label == "Share of decisions"
 
 

@@ -116,7 +116,10 @@ def test_the_reasons_are_those_of_the_scored_file_and_point_the_right_way(result
     for row, (text, bar) in enumerate([("income = 1200", 1), ("income = 2900", -1)]):
         first = next(line for line in account_of(explain_scored(batch, row), row, batch).body if line.bar)
         assert (first.text, first.bar) == (text, bar)
-        assert float(first.figure[2:]) == pytest.approx(np.exp(batch.decisions.reasons.effects[row, 0]), rel=0.05)
+        chance = batch.decisions.probabilities[row, 1]
+        odds_without = chance / (1 - chance) / np.exp(batch.decisions.reasons.effects[row, 0])
+        change = chance - odds_without / (1 + odds_without)
+        assert float(first.figure.removesuffix("%").replace("−", "-")) == pytest.approx(100 * change, rel=0.05)
 
 
 def test_a_prediction_comes_with_its_interval(tmp_path):
@@ -126,3 +129,12 @@ def test_a_prediction_comes_with_its_interval(tmp_path):
     shown = [float(end.strip("€").replace(",", "")) for end in account.head[2].figure.split(" to ")]
     assert shown == pytest.approx([low, high], rel=1e-3) and account.head[1].text.startswith("Predict €")
     assert next(line for line in account.body if line.bar).text.startswith("income = ")
+
+
+def test_an_action_for_the_less_likely_class_is_explained_by_its_cut_off(results):
+    results = with_settings(results, losses=WITH_DEFER.changed(defer=None))
+    chances = results.probabilities("knn-cost")[:, 1]
+    unlikely_row = results.cases[(chances > 0.2) & (chances < 0.5)][0]
+    text = held_out_text(results, "knn-cost", unlikely_row)
+    assert "the chance of “bad” is above 16.7%" in text and "“good” loses 5 if" in text and "loses only 1 if" in text
+    assert "cut-off" not in held_out_text(results, "knn-cost", results.cases[chances.argmax()])

@@ -20,8 +20,9 @@ from tricover.studies.running import run_study
 from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.assumptions import assumptions
+from tricover.views.drivers import driver_effect_sentences, driver_sentence
 from tricover.views.identity import identity_sentence
-from tricover.views.verdict import driver_sentence, unit_sentence, verdict_text
+from tricover.views.verdict import unit_sentence, verdict_text
 
 LARGE_CELLS = 1_000_000  # below this, estimating the time would be a noticeable part of it
 
@@ -52,6 +53,8 @@ def run(options: Namespace, desktop: Desktop) -> None:
         print_notice(notice)
     print(verdict_text(results))
     print(f"{driver_sentence(result.policy())} {unit_sentence(results)}".strip())
+    for sentence in driver_effect_sentences(results, result.policy()):
+        print(f"  {sentence}")
     print_assumptions(assumptions(results))
     print(identity_sentence(result.policy()))
     print(

@@ -4,6 +4,7 @@ import codecs
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import BinaryIO, NamedTuple
 
@@ -97,6 +98,8 @@ def _escape_function(separator: str) -> Escape:
 
 
 def _column_formatter(field: Field, escape: Escape, decimal: str) -> ColumnFormatter:
+    if field.is_exported_as_shown:
+        return partial(_format_as_shown, field=field, decimal=decimal)
     if field.texts is None:
         return partial(_format_numbers, decimal=decimal)
     texts = field.texts
@@ -125,6 +128,12 @@ def _are_point_numbers(texts: Sequence[str]) -> bool:
         if "." in text and not _MAYBE_THOUSANDS.fullmatch(text):
             has_decimal_point = True
     return has_decimal_point
+
+
+def _format_as_shown(values: Floats | Ints, field: Field, decimal: str) -> list[str]:
+    """Return each of `values` (rows,) in the field's style, but without separators between the thousands."""
+    block = replace(field, values=values, style=field.style.replace(",", ""))
+    return [block.shown(row).replace(".", decimal) for row in range(len(values))]
 
 
 def _format_numbers(values: Floats | Ints, decimal: str) -> list[str]:

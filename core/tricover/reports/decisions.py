@@ -67,7 +67,7 @@ def decision_fields(results: Results) -> DecisionFields:
     identifier_names = study_identifier_names(results)
     identifiers = [_identifier_field(dataset.table.column(name)) for name in identifier_names]
     last_fields += _trial_fields(results)
-    identifiers = _without_name_clashes(identifiers, [*fields, *last_fields])
+    identifiers = without_name_clashes(identifiers, [*fields, *last_fields])
     return DecisionFields(fields, dict(zip(identifier_names, identifiers, strict=True)), last_fields)
 
 
@@ -115,10 +115,10 @@ def scored_sheet(batch: Batch, is_for_review: bool = False) -> Sheet:
         added += _interval_fields(intervals[:, 0], intervals[:, 1])
     added.append(Field("model_id", np.zeros(n_rows, np.int8), [batch.policy.identity.id]))
 
-    fields = [*_without_name_clashes(input_fields(batch), added), *added]
+    fields = [*without_name_clashes(input_fields(batch), added), *added]
     outcome = added_outcome_field(batch)
     if outcome is not None:
-        fields += _without_name_clashes([outcome], fields)
+        fields += without_name_clashes([outcome], fields)
     return Sheet(DECISIONS_SHEET, tuple(fields))
 
 
@@ -166,7 +166,7 @@ def _sparse_field(name: str, text_of_row: dict[int, str], n_rows: int) -> Field:
     return Field(name, codes, list(code_of_text))
 
 
-def _without_name_clashes(inputs: Sequence[Field], added: Sequence[Field]) -> list[Field]:
+def without_name_clashes(inputs: Sequence[Field], added: Sequence[Field]) -> list[Field]:
     """Return the user's columns. One that is named like an added column gets `_input` until its name is unique."""
     added_names = {field.name for field in added}
     taken_names = added_names | {field.name for field in inputs}

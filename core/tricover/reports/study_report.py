@@ -24,6 +24,7 @@ from tricover.views.charts.quality import calibration_chart
 from tricover.views.costs import cost_blocks
 from tricover.views.data_quality import data_quality_blocks
 from tricover.views.decision_rule import decision_rule_blocks
+from tricover.views.drivers import driver_sentence
 from tricover.views.effects import effect_blocks
 from tricover.views.grounds import supporting_sentences
 from tricover.views.identity import identity_blocks
@@ -36,7 +37,7 @@ from tricover.views.sensitivity import sensitivity_blocks, sensitivity_title
 from tricover.views.summary import comparison, key_figures, ranked_methods, reliance_section
 from tricover.views.tasks import views_of
 from tricover.views.updates import trial_blocks
-from tricover.views.verdict import driver_sentence, headline, unit_sentence
+from tricover.views.verdict import headline, unit_sentence
 
 
 def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = False) -> Report:

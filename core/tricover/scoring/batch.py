@@ -139,9 +139,25 @@ class Batch:
     @cached_property
     def expected_losses(self) -> Floats | None:
         """The expected loss of the action that each case got (cases,)."""
+        return self.expected_losses_of(np.asarray(self.decisions.answers, np.intp))
+
+    def expected_losses_of(self, actions: Ints) -> Floats | None:
+        """Return the expected losses (cases,) if the cases got these `actions` (cases,) instead."""
         if self._expected_by_action is None:
             return None
-        return self._expected_by_action[np.arange(len(self.values)), self.decisions.answers]
+        return self._expected_by_action[np.arange(len(self.values)), actions]
+
+    def savings_of(self, action: int, rows: Ints) -> Floats:
+        """Return what an action is expected to save on each of the `rows`, against the best other one that decides.
+
+        It is 0 for a case that has no probabilities.
+        """
+        other_actions = [other for other in range(self.loss.defer) if other != action]
+        if self._expected_by_action is None or not other_actions:
+            return np.zeros(len(rows))
+        expected = self._expected_by_action[rows]
+        savings = expected[:, other_actions].min(axis=1) - expected[:, action]
+        return np.asarray(np.nan_to_num(savings))
 
     @cached_property
     def reason_texts(self) -> Sentences:
@@ -252,16 +268,10 @@ class Batch:
 
     @cached_property
     def stakes(self) -> Floats:
-        """What a review is expected to save on each case (cases,), against the best other action.
-
-        It is 0 for a case that has no probabilities.
-        """
-        expected = self._expected_by_action
-        if expected is None or not self.loss.can_defer:
+        """What a review is expected to save on each case (cases,). It is 0 if cases cannot be deferred."""
+        if not self.loss.can_defer:
             return np.zeros(len(self.values))
-        defer = self.loss.defer
-        savings = expected[:, :defer].min(axis=1) - expected[:, defer]
-        return np.asarray(np.nan_to_num(savings))
+        return self.savings_of(self.loss.defer, np.arange(len(self.values)))
 
     @cached_property
     def queue(self) -> Ints:

@@ -34,9 +34,9 @@ def judge_current_rule(batch: Batch, settings: Settings | None = None) -> Curren
     """
     if not len(batch.evaluated_rows) or not batch.loss.actions:
         return None
-    actions = None if settings is None else _current_actions(batch, settings)
+    actions = None if settings is None else current_actions(batch, settings)
     if actions is None:
-        actions = _current_actions(batch, batch.policy.settings)
+        actions = current_actions(batch, batch.policy.settings)
     if actions is None:
         return None
     rows = batch.evaluated_rows[actions[batch.evaluated_rows] != NO_RULE]
@@ -58,7 +58,7 @@ def judge_current_rule(batch: Batch, settings: Settings | None = None) -> Curren
     )
 
 
-def _current_actions(batch: Batch, settings: Settings) -> Ints | None:
+def current_actions(batch: Batch, settings: Settings) -> Ints | None:
     """Return the action (cases,) that today's rule gives each case, or NO_RULE. Return None if it cannot be told."""
     if settings.current is not None:
         return batch.actions_in(settings.current)

@@ -11,9 +11,11 @@ from tricover.distance.tables import learned_table
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.features.roles import Role
+from tricover.features.suspect_values import suspect_values
 from tricover.learners.plus.relevance import irrelevant, relevance
 from tricover.learners.training_set import TrainingSet
 from tricover.models.date_selection import select_date_parts
+from tricover.progress import advance
 from tricover.settings.study import Settings
 from tricover.studies.association import UnneededColumns, split_unneeded
 from tricover.studies.date_leaks import withheld_dates
@@ -43,6 +45,7 @@ class Profile:
     relevance: dict[str, float]  # each column's share of what predicts the target
     unneeded: UnneededColumns  # the columns in which every attribute is negligible
     long_tailed: tuple[str, ...]  # the columns whose automatic scaling is partly by rank
+    missing_codes: dict[str, tuple[float, ...]]  # by column, the numbers that probably stand for a missing value
 
 
 def profile_columns(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
@@ -66,7 +69,21 @@ def profile_columns(table: Table, settings: Settings, preparer: Preparer | None 
         relevance=_sum_by_column(attributes, attribute_relevance),
         unneeded=split_unneeded(dataset, unneeded_names),
         long_tailed=tuple(attributes[index].column for index in sample.metric.long_tailed_indices),
+        missing_codes=_missing_codes(dataset),
     )
+
+
+def _missing_codes(dataset: Dataset) -> dict[str, tuple[float, ...]]:
+    """Return the probable missing-value codes of the numeric predictors, by the test that the report uses."""
+    codes = {}
+    for index, attribute in enumerate(dataset.schema.attributes):
+        if not attribute.is_number or attribute.is_derived:
+            continue
+        advance()
+        suspects = suspect_values(dataset.values[:, index])
+        if suspects.is_code.any():
+            codes[attribute.column] = tuple(suspects.values[suspects.is_code].tolist())
+    return codes
 
 
 def _training_sample(dataset: Dataset, settings: Settings) -> TrainingSet:

@@ -26,6 +26,7 @@ class Field:
     style: str = ".6g"  # the format specification that shows a number; exports keep every digit
     help: str = ""
     is_share: bool = False  # the values lie between 0 and 1, and are drawn as bars
+    is_exported_as_shown: bool = False  # CSV gets the number in its `style`, and not every digit
 
     def shown(self, row: int) -> str:
         """Return the text of one cell."""

@@ -36,7 +36,8 @@ def _row_sentences(results: Results) -> list[str]:
     study = results.study
     sentences = [
         tr(
-            "The table has {rows:,} rows. The model was trained on {learned:,} of them, and {tested:,} were tested.",
+            "The table has {rows:,} rows. {tested:,} of them were tested, each by a model that was trained without it. "
+            "The final model, which decides new cases, was trained on {learned:,} rows.",
             rows=study.table.rows,
             learned=len(study.model.kept_rows),
             tested=len(results.cases),

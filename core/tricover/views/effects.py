@@ -1,5 +1,6 @@
 """Each main attribute's effect on the model's estimate: its partial dependence, as a plot and as a row of a table."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -21,8 +22,7 @@ from tricover.views.content import Sheet, number_field, text_field
 
 # The model predicts attributes × values × rows cases, so these bound the work.
 MAX_ATTRIBUTES = 6
-MAX_LINE_POINTS = 12  # so that every month has one
-MAX_LEVELS = 8
+MAX_GRID_SIZE = 12  # so that every month has a point or a bar
 SAMPLE_ROWS = 40
 
 MIN_RELIANCE = 0.01  # an attribute with less is no main one
@@ -43,16 +43,20 @@ def main_attributes(policy: Policy) -> list[int]:
     return [index for index in ranked if policy.reliance[index] >= MIN_RELIANCE and attributes[index].text_part is None]
 
 
-def effect_blocks(results: Results, policy: Policy) -> list[Block]:
-    """Return a table and a small plot for each main attribute. No word of a text is shown, since texts are private."""
+def effects_of(results: Results, policy: Policy, attribute_indices: Sequence[int]) -> list[Effect]:
+    """Return the effect of each of these attributes that has any values."""
     sample = systematic_sample(results, policy, SAMPLE_ROWS)
     effects = []
-    for index in main_attributes(policy)[:MAX_ATTRIBUTES]:
-        attribute = policy.dataset.schema.attributes[index]
-        max_grid_size = MAX_LINE_POINTS if is_ordered(attribute) else MAX_LEVELS
-        dependence = bulk_partial_dependence(policy, index, max_grid_size, sample)
+    for index in attribute_indices:
+        dependence = bulk_partial_dependence(policy, index, MAX_GRID_SIZE, sample)
         if dependence is not None:
-            effects.append(Effect(attribute, dependence))
+            effects.append(Effect(policy.dataset.schema.attributes[index], dependence))
+    return effects
+
+
+def effect_blocks(results: Results, policy: Policy) -> list[Block]:
+    """Return a table and a small plot for each main attribute. No word of a text is shown, since texts are private."""
+    effects = effects_of(results, policy, main_attributes(policy)[:MAX_ATTRIBUTES])
     if not effects:
         return _text_notes(policy)
 
@@ -130,9 +134,9 @@ def _effect_sheet(policy: Policy, effects: list[Effect]) -> Sheet:
         means = dependence.means[:, output]
         estimate_names.append(estimate_label(policy, dependence, output))
         lowest_means.append(means.min())
-        lowest_values.append(_value_text(attribute, dependence.grid[means.argmin()]))
+        lowest_values.append(grid_value_text(attribute, dependence.grid[means.argmin()]))
         highest_means.append(means.max())
-        highest_values.append(_value_text(attribute, dependence.grid[means.argmax()]))
+        highest_values.append(grid_value_text(attribute, dependence.grid[means.argmax()]))
 
     style = ".1%" if max(highest_means) >= SMALL_SHARE else ".2%"
     if policy.loss.task == "regress":
@@ -148,7 +152,8 @@ def _effect_sheet(policy: Policy, effects: list[Effect]) -> Sheet:
     return Sheet(tr("The effect of each main predictor"), fields)
 
 
-def _value_text(attribute: Attribute, value: float) -> str:
+def grid_value_text(attribute: Attribute, value: float) -> str:
+    """Return a value of a partial dependence's grid as a level, a date or a number."""
     if not attribute.is_number:
         return attribute.levels[int(value)]
     if attribute.is_moment:

@@ -33,7 +33,9 @@ def status_headline(batch: Batch, health: Health) -> str:
         return tr("OK, but there are too few cases to tell whether anything has changed.")
     if _unused_sentences(health):
         return tr("OK: nothing that the decisions depend on has changed.")
-    return tr("OK: these {count:,} cases show no significant change since the study.", count=batch.source.rows)
+    return tr(
+        "OK: the values in these {count:,} cases resemble those that the model was trained on.", count=batch.source.rows
+    )
 
 
 def status_details(batch: Batch, health: Health) -> str:

@@ -6,8 +6,6 @@ clear if it is statistically significant: its 95% interval lies above 0.
 """
 
 from tricover.features.labels import column_label
-from tricover.scoring.policy import Policy
-from tricover.scoring.reliance import reliance_by_column
 from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Results
 from tricover.text import quoted, tr
@@ -20,9 +18,6 @@ from tricover.views.names import rival_words
 from tricover.views.plan import Plan, percent_words, plan_of
 from tricover.views.savings import saving_share, saving_words
 from tricover.views.updates import switch_sentence
-
-MAX_NAMED_DRIVERS = 3
-MIN_DRIVER_SHARE = 0.01  # a column with less influence drives nothing
 
 
 def headline(results: Results) -> Text:
@@ -69,23 +64,6 @@ def unit_sentence(results: Results) -> str:
     if has_no_costs(results):
         return tr("No costs were given, so every mistake counts as 1. With real costs, the answer may be different.")
     return tr("No unit was given, so the amounts are on the same scale as the costs that were entered.")
-
-
-def driver_sentence(policy: Policy) -> str:
-    """Return the few columns that the model relies on most."""
-    reliance = reliance_by_column(policy)
-    ranked_names = sorted(reliance, key=lambda name: -reliance[name])
-    names = [name for name in ranked_names[:MAX_NAMED_DRIVERS] if reliance[name] >= MIN_DRIVER_SHARE]
-    if not any(reliance.values()):
-        return tr("No column makes a difference, so every case gets the same prediction.")
-    drivers = [
-        tr("“{name}” ({share})", name=column_label(policy.settings, name), share=percent_words(reliance[name]))
-        for name in names or ranked_names[:1]
-    ]
-    *first_drivers, columns = drivers
-    if first_drivers:
-        columns = tr("{others} and {last}", others=", ".join(first_drivers), last=columns)
-    return tr("The predictions depend most on {columns}.", columns=columns)
 
 
 def _joined(sentences: list[str]) -> str:

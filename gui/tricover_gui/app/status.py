@@ -116,7 +116,8 @@ class StatusBar(QStatusBar):
 
     def _show_table_size(self) -> None:
         table = self._document.table
-        self.size_label.setText(tr("{rows:,} rows · {columns:,} columns", rows=table.rows, columns=len(table.columns)))
+        size = tr("Training data: {rows:,} rows · {columns:,} columns", rows=table.rows, columns=len(table.columns))
+        self.size_label.setText(size)
 
     def _show_run_time(self) -> None:
         results = self._document.results

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from tricover.settings.study import Settings
 from tricover.text import tr
 from tricover_gui.dialogs.help import show_notices
 from tricover_gui.document.document import Document
@@ -50,11 +51,17 @@ class SuggestionList(QWidget):
         super().__init__()
         self._document = document
         self.suggestions: Sequence[Suggestion] = ()
+        self._confirmed_settings: Settings | None = None  # what the last suggestion that was followed made of them
+        self.confirmation = wrapping_label()
+        self._confirmation_card = Card(look="hint")
+        self._confirmation_card.body.addWidget(self.confirmation)
+        self._confirmation_card.hide()
         self.rows = RowList(self._make_row)
         self.more_button = button("", self._show_all)
         self.status = wrapping_label(muted=True)
         layout = QVBoxLayout(self)
         pad(layout, margin=SMALL)
+        layout.addWidget(self._confirmation_card)
         layout.addWidget(self.rows)
         layout.addWidget(self.more_button, alignment=Qt.AlignmentFlag.AlignLeft)
         layout.addWidget(self.status)
@@ -63,6 +70,7 @@ class SuggestionList(QWidget):
     def show_suggestions(self, suggestions: Sequence[Suggestion], is_complete: bool) -> None:
         """List the suggestions. Unless the list `is_complete`, it says that more may come."""
         self.suggestions = suggestions
+        self._confirmation_card.setVisible(self._document.settings == self._confirmed_settings)
         listed = suggestions[:MAX_LISTED]
         for row, suggestion in zip(self.rows.shown(len(listed)), listed, strict=True):
             row.show_suggestion(suggestion)
@@ -71,6 +79,8 @@ class SuggestionList(QWidget):
 
         if not is_complete:
             say(self.status, tr("The columns are being checked. You need not wait for that."))
+        elif any(suggestion.is_warning for suggestion in suggestions):
+            say(self.status, tr("Check each highlighted warning before you run. The other suggestions are optional."))
         elif suggestions:
             say(self.status, tr("Suggestions are optional, and Undo takes any of them back."))
         else:
@@ -84,8 +94,11 @@ class SuggestionList(QWidget):
     def _follow(self, suggestion: Suggestion) -> None:
         if suggestion.change is None:
             self.columns_requested.emit(list(suggestion.columns))
-        else:
-            self._document.change_settings(suggestion.change(self._document.settings), suggestion.button)
+            return
+        self._confirmed_settings = suggestion.change(self._document.settings)
+        confirmation = tr("{confirmation} Edit > Undo takes that back.", confirmation=suggestion.confirmation)
+        self.confirmation.setText(breakable(confirmation))
+        self._document.change_settings(self._confirmed_settings, suggestion.button)
 
     def _show_all(self) -> None:
         show_notices(self, [suggestion.text for suggestion in self.suggestions])

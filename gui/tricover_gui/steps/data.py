@@ -20,6 +20,7 @@ from tricover_gui.view_models.suggestions import (
     Suggestion,
     direction_suggestions,
     leak_suggestions,
+    missing_code_suggestions,
     notice_suggestions,
     order_suggestions,
     unneeded_suggestions,
@@ -70,7 +71,7 @@ class DataStep(View):
         self.side.tabBar().setAccessibleName(tr("Suggestions or column settings"))
         self.side.addTab(self._suggestions_page, tr("Suggestions"))
         self.side.addTab(self._editor_page, tr("Column settings"))
-        self.side.setTabToolTip(0, plain_tip(tr("Optional changes that may improve the model.")))
+        self.side.setTabToolTip(0, plain_tip(tr("Warnings about the data, and changes that may improve the model.")))
         self.side.setTabToolTip(1, plain_tip(tr("How the model uses the selected column.")))
 
     def _lay_out(self) -> None:
@@ -133,6 +134,7 @@ class DataStep(View):
         suggestions.extend(order_suggestions(settings, outline, survey.extents))
         suggestions.extend(direction_suggestions(settings, outline, self._last_model.directions))
         if survey.profile is not None:
+            suggestions.extend(missing_code_suggestions(survey.profile, survey.notices))
             suggestions.extend(unneeded_suggestions(settings, survey.profile))
         suggestions.extend(notice_suggestions(survey.notices, outline))
         return suggestions

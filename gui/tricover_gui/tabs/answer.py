@@ -15,12 +15,13 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.assumptions import assumptions, standing_assumptions
 from tricover.views.blocks import Block, Bullets, Text
+from tricover.views.drivers import driver_effect_sentences, driver_sentence
 from tricover.views.futures import two_saving_sentences
 from tricover.views.names import method_title
 from tricover.views.protected import adverse_impact_warnings
 from tricover.views.summary import key_figures, notices
 from tricover.views.updates import trial_blocks
-from tricover.views.verdict import driver_sentence, headline, mistake_sentence, unit_sentence
+from tricover.views.verdict import headline, mistake_sentence, unit_sentence
 from tricover_gui.document.document import Document
 from tricover_gui.panels.case_tables import CaseTables
 from tricover_gui.panels.next_steps import CostsHint, NextSteps
@@ -196,5 +197,9 @@ def _driver_section(results: Results) -> Sections:
     if results.methods[results.recommended].is_baseline:
         return {"drivers": []}
     caution = tr("If a column is known only after the decision, ignore it in Data and run again.")
-    sentences = f"{driver_sentence(final_policy(results))} {caution}"
-    return {"drivers": [Text(tr("What drives it"), "heading"), Text(sentences)]}
+    policy = final_policy(results)
+    blocks: list[Block | QWidget] = [Text(tr("What drives it"), "heading"), Text(driver_sentence(policy))]
+    effect_sentences = driver_effect_sentences(results, policy)
+    if effect_sentences:
+        blocks.append(Bullets(tuple(effect_sentences)))
+    return {"drivers": [*blocks, Text(caution, "note")]}

@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.reports.decisions import scored_sheet
+from tricover.reports.output_names import write_table
+from tricover.reports.source_notation import notation_of
 from tricover.scoring.batch import Batch
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import CaseLocation, Document
 from tricover_gui.document.review_log import ReviewLog
 from tricover_gui.panels.review_bar import ReviewBar
+from tricover_gui.system.notation import local_notation
 from tricover_gui.view_models.worklist import WorklistContent, next_row
 from tricover_gui.widgets.banner import Banner
 from tricover_gui.widgets.controls import Choice, button, labelled, row_of, widget_action, wrapping_label
 from tricover_gui.widgets.paths import choose_output, stem_of
-from tricover_gui.widgets.sheet_export import sheet_kinds, write_sheet
+from tricover_gui.widgets.sheet_export import sheet_kinds
 from tricover_gui.widgets.sheet_view import SheetView
 from tricover_gui.widgets.surfaces import pad
 
@@ -59,6 +63,7 @@ class Worklist(QWidget):
     def _create_table(self) -> None:
         self.table = SheetView(self._document)
         self.table.setAccessibleName(tr("Worklist"))
+        self.table.exporter = self._export_listed_cases
         self.table.rows_selected.connect(self._follow_cursor)
         self._undo_action = widget_action(self.table, tr("Take back my last decision"), ["Ctrl+Z"], self._undo)
 
@@ -144,7 +149,7 @@ class Worklist(QWidget):
         assert self.content is not None
         rows = self.content.subsets[self.subset.value].rows
         self.table.widest = MAX_COLUMN_LETTERS * self.fontMetrics().averageCharWidth()
-        self.table.set_sheet(self.content.sheet, only=rows, exported=self.content.exported_sheet)
+        self.table.set_sheet(self.content.sheet, only=rows)
         is_whole_file = self.subset.value is None
         self.export_button.setText(tr("Export decisions…") if is_whole_file else tr("Export this list…"))
 
@@ -154,17 +159,27 @@ class Worklist(QWidget):
             self._select(None)  # A key must not decide a case that is out of sight.
 
     def _export(self) -> None:
-        """Write the scored file as `tricover score` does, or else the listed cases without any protected column."""
-        assert self.content is not None
-        batch = self._open_log.batch.with_labels(self._document.settings.labels)
-        make_sheet: Callable[[], Sheet]
+        """Write the scored file with the columns that `tricover score` gives it, or else the listed cases."""
         if self.subset.value is None:
-            make_sheet = partial(scored_sheet, batch)
-            file_stem = f"{stem_of(batch.source.name)}-decisions"
+            batch = self._open_log.batch.with_labels(self._document.settings.labels)
+            self._ask_and_write(partial(scored_sheet, batch), "decisions")
         else:
-            make_sheet = partial(self.content.exported_sheet.take, self.table.shown_rows())
-            file_stem = f"{stem_of(batch.source.name)}-list"
-        write = partial(write_sheet, self._document, make_sheet=make_sheet)
+            self._export_listed_cases()
+
+    def _export_listed_cases(self) -> None:
+        """Write the cases in the order shown, without any protected column."""
+        assert self.content is not None
+        sheet = self.content.exported_sheets[self.subset.value]
+        self._ask_and_write(partial(sheet.take, self.table.shown_rows()), "list")
+
+    def _ask_and_write(self, make_sheet: Callable[[], Sheet], name_suffix: str) -> None:
+        batch = self._open_log.batch
+
+        def write(path: Path) -> None:
+            notation = local_notation()
+            self._document.write(path, lambda file: write_table(make_sheet(), path, file, notation_of(batch, notation)))
+
+        file_stem = f"{stem_of(batch.source.name)}-{name_suffix}"
         choose_output(self, tr("Export decisions"), file_stem, sheet_kinds(), write)
 
     # The selected case

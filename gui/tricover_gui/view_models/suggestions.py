@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from tricover.settings.reading import ColumnReading
 from tricover.settings.study import Settings
 from tricover.studies.profile import Profile
+from tricover.table.numbers import format_number
 from tricover.table.orders import Shape
 from tricover.text import quoted, tr
 from tricover.views.reliance import unneeded_sentences
@@ -34,6 +36,7 @@ class Suggestion:
     change: Callable[[Settings], Settings] | None = None
     columns: tuple[str, ...] = ()
     is_warning: bool = False
+    confirmation: str = ""  # It says what the `change` has done.
 
 
 def leak_suggestions(profile: Profile) -> Iterator[Suggestion]:
@@ -44,20 +47,22 @@ def leak_suggestions(profile: Profile) -> Iterator[Suggestion]:
             "decide, ignore it, or the results will be too good to be true.",
             name=name,
         )
-        yield Suggestion("leak", text, tr("Ignore this column"), _ignoring(name), is_warning=True)
+        yield _warning_to_ignore("leak", text, name)
 
     dominant_name = _dominant_column(profile.relevance)
     if dominant_name is not None and not profile.leaks:
         text = tr(
             "“{name}” is by far the strongest predictor. Is it already known when you decide? If it is recorded only "
-            "afterwards, ignore it.",
+            "afterwards, ignore it, or the results will be too good to be true.",
             name=dominant_name,
         )
-        yield Suggestion("dominant", text, tr("Ignore this column"), _ignoring(dominant_name))
+        yield _warning_to_ignore("dominant", text, dominant_name)
 
 
-def _ignoring(name: str) -> Callable[[Settings], Settings]:
-    return partial(with_role, names=[name], role="ignored")
+def _warning_to_ignore(topic: str, text: str, name: str) -> Suggestion:
+    change = partial(with_role, names=[name], role="ignored")
+    confirmation = tr("“{name}” is now ignored.", name=name)
+    return Suggestion(topic, text, tr("Ignore this column"), change, is_warning=True, confirmation=confirmation)
 
 
 def _dominant_column(relevance: Mapping[str, float]) -> str | None:
@@ -83,7 +88,9 @@ def order_suggestions(settings: Settings, outline: Outline, extents: Mapping[str
             "“{name}” looks cyclic. Treat “{last}” as next to “{first}”?", name=name, last=levels[-1], first=levels[0]
         )
         change = partial(_with_tables, shape="cyclic", levels_by_column=cycles)
-        yield Suggestion("cyclic", text + _other_columns(list(cycles)), tr("Treat as a cycle"), change)
+        text += _other_columns(list(cycles))
+        confirmation = tr("The levels of {names} now form a cycle.", names=quoted(cycles, MAX_COLUMNS_NAMED))
+        yield Suggestion("cyclic", text, tr("Treat as a cycle"), change, confirmation=confirmation)
     if orders:
         name, levels = next(iter(orders.items()))
         text = tr(
@@ -92,7 +99,9 @@ def order_suggestions(settings: Settings, outline: Outline, extents: Mapping[str
             levels=quoted(levels, MAX_LEVELS_NAMED),
         )
         change = partial(_with_tables, shape="ordered", levels_by_column=orders)
-        yield Suggestion("ordered", text + _other_columns(list(orders)), tr("Treat as ordered"), change)
+        text += _other_columns(list(orders))
+        confirmation = tr("The levels of {names} are now ordered.", names=quoted(orders, MAX_COLUMNS_NAMED))
+        yield Suggestion("ordered", text, tr("Treat as ordered"), change, confirmation=confirmation)
 
 
 def _has_automatic_distance(name: str, settings: Settings, outline: Outline) -> bool:
@@ -121,7 +130,9 @@ def direction_suggestions(
     directions = undeclared(clear_directions, settings, classes)
     if directions:
         change = partial(with_directions, directions=directions, task=outline.task)
-        yield Suggestion("directions", offer_text(directions, classes), tr("Enforce these directions"), change)
+        text = offer_text(directions, classes)
+        confirmation = tr("The next run will enforce these directions.")
+        yield Suggestion("directions", text, tr("Enforce these directions"), change, confirmation=confirmation)
 
 
 def unneeded_suggestions(settings: Settings, profile: Profile) -> Iterator[Suggestion]:
@@ -133,11 +144,36 @@ def unneeded_suggestions(settings: Settings, profile: Profile) -> Iterator[Sugge
     uninformative, redundant = profile.unneeded
     sentences = unneeded_sentences(uninformative, redundant, MAX_COLUMNS_NAMED)
     if sentences and not settings.drop_irrelevant:
-        yield Suggestion("unneeded", "\n".join(sentences), tr("Drop unneeded columns"), _dropping_unneeded)
+        text = "\n".join(sentences)
+        confirmation = tr("The next run will drop the unneeded columns.")
+        yield Suggestion("unneeded", text, tr("Drop unneeded columns"), _dropping_unneeded, confirmation=confirmation)
 
 
 def _dropping_unneeded(settings: Settings) -> Settings:
     return settings.changed(drop_irrelevant=True)
+
+
+def missing_code_suggestions(profile: Profile, notices: Sequence[str]) -> Iterator[Suggestion]:
+    """Offer to read the probable missing-value codes as missing, unless one of the `notices` already names them."""
+    for name, numbers in profile.missing_codes.items():
+        codes = tuple(format_number(number) for number in numbers)
+        if any(name in notice and codes[0] in notice for notice in notices):
+            continue
+        text = tr(
+            "In “{name}”, {codes} may be a code for a missing value. So far, it counts as a number.",
+            name=name,
+            codes=quoted(codes),
+        )
+        confirmation = tr("In “{name}”, {codes} is now read as missing.", name=name, codes=quoted(codes))
+        change = partial(_with_missing_codes, name=name, codes=codes)
+        yield Suggestion("missing code", text, tr("Treat as missing"), change, confirmation=confirmation)
+
+
+def _with_missing_codes(settings: Settings, name: str, codes: tuple[str, ...]) -> Settings:
+    reading = settings.reading
+    column_reading = reading.columns.get(name, ColumnReading())
+    column_reading = column_reading.changed(missing=(*column_reading.missing, *codes))
+    return settings.changed(reading=reading.changed(columns={**reading.columns, name: column_reading}))
 
 
 def notice_suggestions(notices: Sequence[str], outline: Outline) -> Iterator[Suggestion]:

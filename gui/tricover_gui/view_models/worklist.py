@@ -7,7 +7,7 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import as_action_loss
-from tricover.reports.decisions import EMPTY, scored_sheet
+from tricover.reports.decisions import EMPTY, scored_sheet, without_name_clashes
 from tricover.reports.disclosure import has_key_header, identifier_names
 from tricover.scoring.batch import Batch
 from tricover.scoring.health import Health, Status
@@ -18,10 +18,12 @@ from tricover.text import tr
 from tricover.views.batches import decision_sentences
 from tricover.views.columns import answer_field, row_field
 from tricover.views.content import Field, Sheet, amount_field
+from tricover.views.expectations import expectation_sentences
 from tricover.views.health import batch_notices, status_line
 
 MAX_LEADING_IDENTIFIERS = 2  # More would push the decision out of sight.
 MINUTE_LENGTH = len("2000-01-31T23:59")  # of an ISO 8601 time without its seconds
+REVIEW_COLUMNS = (ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN)
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,7 +41,7 @@ class WorklistContent:
     status_text: str
     identifiers: tuple[str, ...]  # the file's columns that come first
     sheet: Sheet
-    exported_sheet: Sheet  # It has the columns of the scored file, so that it can be read again.
+    exported_sheets: dict[int | None, Sheet]  # by subset, each with all of the file's rows
     subsets: dict[int | None, Subset]  # by action, or None for all cases
 
 
@@ -71,16 +73,52 @@ def content_of(batch: Batch, health: Health, identifiers: tuple[str, ...]) -> Wo
         leading.append(row_numbers)
     decision_fields, detail_fields = _decision_fields(batch, added)
     shown_fields = (*leading, *decision_fields, *trailing, *detail_fields)
-    exported_fields = (*inputs.values(), *added, row_numbers, *_stakes_fields(batch))
+
+    subsets = _subsets(batch)
+    # The table of all cases has the columns of the scored file. The other lists are for people.
+    exported_fields: dict[int | None, tuple[Field, ...]] = {
+        None: (*inputs.values(), *added, row_numbers, *_stakes_fields(batch))
+    }
+    if batch.loss.actions:
+        action_list = _list_fields(batch, added, leading, trailing, is_for_review=False)
+        exported_fields.update(dict.fromkeys(range(batch.loss.defer), action_list))
+        exported_fields[batch.loss.defer] = _list_fields(batch, added, leading, trailing, is_for_review=True)
+
+    summary = decision_sentences(batch)
+    if health.status != "broken":
+        summary += expectation_sentences(batch)
     return WorklistContent(
-        summary=" ".join(decision_sentences(batch)),
+        summary=" ".join(summary),
         status=health.status,
         status_text=_status_text(batch, health),
         identifiers=identifiers,
         sheet=Sheet(scored.title, shown_fields),
-        exported_sheet=Sheet(scored.title, exported_fields),
-        subsets=_subsets(batch),
+        exported_sheets={subset: Sheet(scored.title, fields) for subset, fields in exported_fields.items()},
+        subsets=subsets,
     )
+
+
+def _list_fields(
+    batch: Batch, added: Sequence[Field], leading: Sequence[Field], trailing: Sequence[Field], is_for_review: bool
+) -> tuple[Field, ...]:
+    """Return the columns of an exported list. `leading` name the case, and `trailing` are its other values.
+
+    A list that `is_for_review` has the columns of a review, to be filled in and read again.
+    """
+    estimates = _titled_fields(batch, added)
+    estimates.pop("expected_loss", None)
+    decision_fields = [answer_field(tr("Decision"), batch.final_actions, batch.loss.action_titles)]
+    if is_for_review:
+        decision_fields += [field for field in added if field.name in REVIEW_COLUMNS]
+        decision_fields += [replace(field, is_exported_as_shown=True) for field in _stakes_fields(batch)]
+    elif batch.reviews:
+        decision_fields += _note_fields(batch)
+    decision_fields += estimates.values()
+    model_id = next(field for field in added if field.name == "model_id")
+    model_id = replace(model_id, name=tr("Model identifier"))
+
+    own_fields = without_name_clashes([*leading, *trailing], [*decision_fields, model_id])
+    return (*own_fields[: len(leading)], *decision_fields, *own_fields[len(leading) :], model_id)
 
 
 def next_row(batch: Batch, shown_rows: Ints, row: int) -> int:
@@ -110,7 +148,10 @@ def _status_text(batch: Batch, health: Health) -> str:
 
 
 def _subsets(batch: Batch) -> dict[int | None, Subset]:
-    """Return all cases with the deferred ones first, those alone, and the cases that finally get each action."""
+    """Return all cases with the deferred ones first, those alone, and the cases that finally get each action.
+
+    The list of an action starts with the cases on which it saves most.
+    """
     loss = batch.loss
     all_rows = np.concatenate([batch.queue, np.flatnonzero(~batch.is_deferred)])
     subsets: dict[int | None, Subset] = {None: Subset(tr("All cases ({count:,})", count=len(all_rows)), all_rows)}
@@ -119,6 +160,7 @@ def _subsets(batch: Batch) -> dict[int | None, Subset]:
     final_actions = batch.final_actions
     for action, title in enumerate(loss.action_titles[: loss.defer]):
         rows = np.flatnonzero(final_actions == action)
+        rows = rows[np.argsort(-batch.savings_of(action, rows), kind="stable")]
         subsets[action] = Subset(f"{title} ({len(rows):,})", rows)
     return subsets
 
@@ -135,10 +177,8 @@ def _decision_fields(batch: Batch, added: Sequence[Field]) -> tuple[list[Field],
     loss = batch.loss
     fields = _titled_fields(batch, added)
     first_names = ["interval_low", "interval_high", "reason_1", "notice"]
-    if len(loss.classes) == 2:  # One probability tells the other.
-        costly_class = as_action_loss(loss).costly_class
-        fields.pop(f"p_{loss.classes[1 - costly_class]}", None)
-        first_names.insert(0, f"p_{loss.classes[costly_class]}")
+    if len(loss.classes) == 2:
+        first_names.insert(0, f"p_{loss.classes[as_action_loss(loss).costly_class]}")
     first_fields = [fields.pop(name) for name in first_names if name in fields]
 
     if loss.task != "classify":
@@ -156,7 +196,9 @@ def _decision_fields(batch: Batch, added: Sequence[Field]) -> tuple[list[Field],
 
 def _titled_fields(batch: Batch, added: Sequence[Field]) -> dict[str, Field]:
     """Return the estimates, reasons and notices that have any cell, with titles for people, by their names."""
-    hidden_names = {"decision", "region", "model_id", ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN}
+    hidden_names = {"decision", "region", "model_id", *REVIEW_COLUMNS}
+    if len(batch.loss.classes) == 2:  # One probability tells the other.
+        hidden_names.add(f"p_{batch.loss.classes[1 - as_action_loss(batch.loss).costly_class]}")
     fields = {field.name: field for field in added if field.name not in hidden_names and _has_cells(field)}
     for name, (title, tip) in _column_titles().items():
         if name in fields:
@@ -167,7 +209,13 @@ def _titled_fields(batch: Batch, added: Sequence[Field]) -> dict[str, Field]:
         name = f"p_{class_name}"
         if name in fields:
             tip = tr("The model's probability that the outcome is “{name}”.", name=title)
-            fields[name] = replace(fields[name], name=tr("Chance of “{name}”", name=title), style=".1%", help=tip)
+            fields[name] = replace(
+                fields[name],
+                name=tr("Chance of “{name}”", name=title),
+                style=".1%",
+                help=tip,
+                is_exported_as_shown=True,
+            )
     return fields
 
 

@@ -42,9 +42,9 @@ class HeatMap(SheetView):
         row_header.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         row_header.show()
 
-    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None, exported: Sheet | None = None) -> None:
+    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None) -> None:
         self.folds_headings = False
-        super().set_sheet(sheet, only, exported)
+        super().set_sheet(sheet, only)
         self.cell_padding = DENSE_CELL_PADDING if self._is_dense else CELL_PADDING
         self._measure_columns()
         self.verticalHeader().setMaximumWidth(self._max_column_width)

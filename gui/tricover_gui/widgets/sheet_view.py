@@ -27,8 +27,9 @@ FITTED_COLUMNS_OF_WIDE_SHEET = 20
 UNFITTED_WIDTH = 150
 MAX_FITTED_WIDTH = 320
 HEADING_PADDING = 16
-SORT_INDICATOR_WIDTH = 14
 UNLIMITED_WIDTH = 2**24 - 1  # Qt's QWIDGETSIZE_MAX
+
+SORT_INDICATOR_GAP = 4 * "\N{NO-BREAK SPACE}"  # Under a style sheet, Qt leaves the arrow no room beside a heading.
 
 
 class SortKey(NamedTuple):
@@ -46,7 +47,7 @@ class SheetView(SheetGrid):
         self.setAccessibleName(tr("Table"))
         self.document = document
         self.sheet: Sheet | None = None
-        self._exported_sheet: Sheet | None = None
+        self.exporter: Callable[[], None] | None = None  # in place of exporting the sheet as it is shown
         self.widest = MAX_FITTED_WIDTH  # the most pixels that a column starts with
         self.folds_headings = False  # onto two lines, so that more columns fit
         self._filtered_rows: Ints | None = None
@@ -62,14 +63,13 @@ class SheetView(SheetGrid):
         self._add_action(tr("Export table…"), "Ctrl+Shift+X", self.export)
         self._add_action(tr("Sort by this column"), "Alt+Down", lambda: self.cycle_sort(self.currentIndex().column()))
 
-    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None, exported: Sheet | None = None) -> None:
-        """Show the sheet, or `only` these rows of it. An export writes the same rows of `exported`, if that is given.
+    def set_sheet(self, sheet: Sheet | None, only: Ints | None = None) -> None:
+        """Show the sheet, or `only` these rows of it.
 
         A sheet with the same columns as the last one keeps its sort order, widths, cursor and scroll position.
         """
         old_sheet = self.sheet
         self.sheet = sheet
-        self._exported_sheet = exported or sheet
         self._filtered_rows = only
         has_same_columns = _column_names(old_sheet) == _column_names(sheet)
         if not has_same_columns:
@@ -90,15 +90,19 @@ class SheetView(SheetGrid):
         self._refresh(is_new_sheet=False, keeps_layout=True)
 
     def cycle_sort(self, column: int) -> None:
-        """Take the column's next step: ascending, descending, and back to the sheet's own order."""
-        if column < 0:
+        """Take the column's next step: ascending, descending, and back to the sheet's own order.
+
+        Percentages, such as chances, start from the highest instead.
+        """
+        if column < 0 or self.sheet is None:
             return
-        if self._sort_key == SortKey(column, descending=False):
-            self.sort_by(column, descending=True)
-        elif self._sort_key == SortKey(column, descending=True):
-            self.sort_by(None)
+        starts_descending = self.sheet.fields[column].style.endswith("%")
+        if self._sort_key is None or self._sort_key.column != column:
+            self.sort_by(column, starts_descending)
+        elif self._sort_key.descending == starts_descending:
+            self.sort_by(column, not starts_descending)
         else:
-            self.sort_by(column)
+            self.sort_by(None)
 
     def _refresh(self, is_new_sheet: bool, keeps_layout: bool) -> None:
         """Show the sheet with its present filter and sort order."""
@@ -154,8 +158,12 @@ class SheetView(SheetGrid):
             copy_sheet(self.document, self.sheet, self.shown_rows())
 
     def export(self) -> None:
-        if self._exported_sheet is not None:
-            ask_and_export(self, self.document, self._exported_sheet, self.shown_rows())
+        if self.sheet is None:
+            return
+        if self.exporter is None:
+            ask_and_export(self, self.document, self.sheet, self.shown_rows())
+        else:
+            self.exporter()
 
     # Shortcuts
 
@@ -230,6 +238,8 @@ class SheetView(SheetGrid):
         cursor_column = self.currentIndex().column()
 
         headings = [_on_two_lines(field.name) if self.folds_headings else field.name for field in sheet.fields]
+        if self._sort_key is not None:
+            headings[self._sort_key.column] += SORT_INDICATOR_GAP
         header.setTextElideMode(Qt.TextElideMode.ElideNone if self.folds_headings else Qt.TextElideMode.ElideRight)
         self.sheet_model.show(sheet.fields, rows, headings)
         self._resize_columns(headings, old_widths)
@@ -265,10 +275,7 @@ class SheetView(SheetGrid):
 
     def _needed_width(self, column: int, heading: str) -> int:
         heading_width = max(map(self.fontMetrics().horizontalAdvance, heading.split("\n"))) + HEADING_PADDING
-        width = min(max(self.sizeHintForColumn(column), heading_width), self.widest)
-        if self._sort_key is not None and self._sort_key.column == column:
-            width += SORT_INDICATOR_WIDTH
-        return width
+        return min(max(self.sizeHintForColumn(column), heading_width), self.widest)
 
 
 def _on_two_lines(name: str) -> str:

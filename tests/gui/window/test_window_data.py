@@ -114,3 +114,19 @@ def test_the_picture_of_the_seasons_follows_the_table_in_its_editor(analyst):
     analyst.click(dialog.kinds["cyclic"])
     spring, summer, _autumn, winter = dialog.picture.positions
     assert np.linalg.norm(spring - winter) == pytest.approx(np.linalg.norm(spring - summer))
+
+
+def test_a_missing_value_code_is_suggested_and_taking_the_suggestion_is_confirmed(user, tmp_path):
+    frame = credit_frame(200)
+    frame.insert(0, "days", np.where(np.arange(200) % 2, -1, np.arange(200) % 70 + 1))
+    user.open(saved(frame, tmp_path))
+    confirmation = user.page("data").suggestions.confirmation
+    user.qtbot.waitUntil(lambda: user.suggestion("missing code") is not None)
+    user.click(user.suggestion("missing code").button)
+    assert np.isnan(user.document.table.column("days").values).sum() == 100
+    assert confirmation.isVisible() and "“-1” is now read as missing" in confirmation.text()
+    assert user.suggestion("missing code") is None
+
+    user.press("Ctrl+Z")
+    user.qtbot.waitUntil(lambda: user.suggestion("missing code") is not None)
+    assert not confirmation.isVisible()

@@ -25,7 +25,7 @@ def test_three_actions_give_a_result(user, credit_file):
     user.will_pick(credit_file)
     user.click(user.window.start_page.open_button)
     assert user.page("data").question.target.currentText() == "class"
-    assert user.window.status.size_label.text() == "120 rows · 4 columns"
+    assert user.window.status.size_label.text() == "Training data: 120 rows · 4 columns"
     user.click(user.window.workspace.state.run_button)
     assert {"ctk", "ctk-plus", "knn"} <= set(user.document.results.outcomes)
     assert user.window.workspace.page_name == "answer"

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from tests.gui.test_sheet_view import click_header
 from tests.gui.window.test_window_health import month, open_view, open_worklist
 from tests.samples import WITH_DEFER, saved
 from tricover_gui.document.document import CaseLocation
@@ -111,7 +112,7 @@ def test_the_list_of_one_action_follows_the_reviews_and_is_exported(user, workli
     user.will_pick(tmp_path / "list.csv")
     user.click(worklist.export_button)
     exported = pd.read_csv(tmp_path / "list.csv")
-    assert exported["review_decision"].fillna(exported["decision"]).tolist() == ["bad"] * (n_bad + 1)
+    assert exported["Decision"].tolist() == ["bad"] * (n_bad + 1)
     assert "sex" not in exported
 
     user.click_cell(worklist.table, 0)
@@ -150,3 +151,41 @@ def test_a_predicted_number_has_no_actions_to_review(user, tmp_path):
     worklist = user.page("use").worklist
     drop(user, saved(month(20, 1), tmp_path, "new.csv"))
     assert worklist.table.sheet.fields[1].name == "Prediction" and not worklist.review.isVisible()
+
+
+def test_a_list_for_people_starts_with_the_best_cases_and_keeps_the_notation_of_its_file(user, step, tmp_path):
+    may = month(100, 1).drop(columns="class").assign(Decision="mine")
+    may["income"] += 0.25
+    may.to_csv(tmp_path / "may.csv", sep=";", decimal=",", index=False)
+    drop(user, tmp_path / "may.csv")
+    (batch,) = user.document.project.batches
+    user.choose(step.worklist.subset, f"bad ({batch.action_counts[1]})")
+    user.will_pick(tmp_path / "list.csv")
+    user.click(step.worklist.export_button)
+
+    exported = pd.read_csv(tmp_path / "list.csv", sep=";", decimal=",")
+    assert list(exported.columns[:3]) == ["case_id", "Decision", "Chance of “bad”"]
+    assert list(exported.columns[-3:]) == ["Decision_input", "Row", "Model identifier"]
+    assert not {"region", "sex", "p_bad"} & set(exported)
+    rows = exported["Row"].to_numpy() - 1
+    chances = batch.decisions.probabilities[rows, 1]
+    assert chances.tolist() == sorted(chances, reverse=True) and chances[0] > chances[-1]
+    assert exported["Chance of “bad”"][0] == f"{chances[0]:.1%}".replace(".", ",")
+    assert exported["income"].tolist() == may["income"][rows].tolist()
+
+
+def test_a_chance_is_first_sorted_from_the_highest(user, worklist):
+    names = [field.name for field in worklist.table.sheet.fields]
+    column = names.index("Chance of “bad”")
+    click_header(user.qtbot, worklist.table, column)
+    chances = worklist.table.sheet.fields[column].values
+    assert chances[worklist.table.shown_rows()[0]] == chances.max()
+
+
+def test_the_file_says_what_its_decisions_should_bring(user, worklist):
+    (batch,) = user.document.project.batches
+    chances = batch.decisions.probabilities[:, 1]
+    actions = batch.decisions.answers
+    total = np.choose(actions, [5 * chances, 1 - chances, 0.5]).sum()
+    assert f"about {chances[actions == 1].sum():.0f} should turn out “bad”" in worklist.summary.text()
+    assert f"a total cost of {total:.1f}. That is {50 - total:.1f} better than reviewing" in worklist.summary.text()

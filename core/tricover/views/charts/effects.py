@@ -66,6 +66,4 @@ def estimate_label(policy: Policy, dependence: PartialDependence, output: int) -
         return measure_of(loss).headed(column_label(policy.settings, policy.dataset.schema.target))
     if dependence.is_of_actions:
         return tr("Share that gets “{action}”", action=loss.action_titles[output])
-    if len(loss.classes) == 2:
-        return tr("Risk of “{name}”", name=loss.class_titles[output])
-    return tr("Probability of “{name}”", name=loss.class_titles[output])
+    return tr("Chance of “{name}”", name=loss.class_titles[output])

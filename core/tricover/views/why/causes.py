@@ -10,8 +10,10 @@ from tricover.decision.rule_lists import action_named, conditions_of
 from tricover.scoring.cause_words import condition_words, stakes_sentences
 from tricover.scoring.causes import Cause
 from tricover.scoring.explain import Explanation
+from tricover.scoring.value_words import probability_words
 from tricover.settings.study import Settings
 from tricover.text import tr
+from tricover.views.amounts import amount, with_unit
 from tricover.views.why.decision import expected_losses
 from tricover.views.why.lines import loss_words
 
@@ -91,19 +93,58 @@ def _current_rule_sentences(settings: Settings) -> list[str]:
 
 
 def _capacity_or_loss_sentences(why: Explanation, override_action: int | None) -> list[str]:
-    """Return at most one sentence on why no other action was chosen. A full `override_action` is already explained."""
+    """Say why no other action was chosen. A full `override_action` is already explained."""
     loss = why.loss
     action = int(why.answer)
     action_without_capacities = int(why.unlimited)
     if action_without_capacities not in (action, override_action):
         return [_capacity_sentence(why, action_without_capacities)]
     if why.probabilities is not None:
-        return [_runner_up_sentence(why, action, expected_losses(why, why.probabilities))]
+        expected = expected_losses(why, why.probabilities)
+        return [*_less_likely_sentences(why, why.probabilities, expected), _runner_up_sentence(why, action, expected)]
 
     actions_are_classes = loss.actions[: loss.defer] == loss.classes
     if actions_are_classes or action == loss.defer:
         return []
     return [tr("This method predicts a class without a chance, so the case gets the best action for that class.")]
+
+
+def _less_likely_sentences(why: Explanation, proba: Floats, expected: Floats) -> list[str]:
+    """Explain an action that does not suit the likeliest class, since most of the evidence then seems against it.
+
+    `proba` is (classes,), and the `expected` losses are (actions,).
+    """
+    loss = why.action_loss
+    action = int(why.answer)
+    matrix = loss.cells[0]
+    likeliest = int(proba.argmax())
+    obvious_action = int(matrix[: loss.defer, likeliest].argmin())
+    needless_loss = matrix[action, likeliest] - matrix[obvious_action, likeliest]
+    if action == loss.defer or needless_loss <= 0 or expected[action] >= expected[obvious_action]:
+        return []
+    if len(proba) > 2:
+        sentence = tr(
+            "“{likely}” is the likeliest outcome, but “{action}” does better on average over all the outcomes.",
+            likely=loss.class_titles[likeliest],
+            action=loss.action_titles[action],
+        )
+        return [sentence]
+
+    unlikely = 1 - likeliest
+    miss_loss = matrix[obvious_action, unlikely] - matrix[action, unlikely]
+    sentence = tr(
+        "“{likely}” is more likely, but the chance of “{name}” is above {cut_off}, this case's cut-off between the "
+        "two actions. That is because “{other}” loses {miss} if the outcome is “{name}”, while “{action}” loses only "
+        "{needless} if it is not.",
+        likely=loss.class_titles[likeliest],
+        name=loss.class_titles[unlikely],
+        cut_off=probability_words(needless_loss / (needless_loss + miss_loss)),
+        other=loss.action_titles[obvious_action],
+        action=loss.action_titles[action],
+        miss=with_unit(amount(miss_loss), loss.unit),
+        needless=with_unit(amount(needless_loss), loss.unit),
+    )
+    return [sentence]
 
 
 def _runner_up_sentence(why: Explanation, action: int, expected: Floats) -> str:

@@ -9,15 +9,16 @@ from tricover.reading.phrases import brief
 from tricover.scoring.contrast import Contrast
 from tricover.scoring.explain import Explanation
 from tricover.scoring.reasons import NO_REASON, strongest_attributes
-from tricover.scoring.value_words import shown_effects, value_words
+from tricover.scoring.value_words import MAX_LOG_ODDS, shown_effects, value_words
 from tricover.text import tr
-from tricover.views.amounts import with_unit
+from tricover.views.amounts import amount, with_unit
 from tricover.views.charts.chart import Colour
 from tricover.views.charts.keys import HIGHER_COLOUR, LOWER_COLOUR
 from tricover.views.why.lines import WhyLine
 from tricover.views.why.texts import own_text_lines, text_reason
 
 MAX_TITLE_CHARACTERS = 12  # of a class over the figures, where text does not wrap
+SMALLEST_SHOWN_CHANGE = 0.0001  # of a probability
 
 
 def reason_lines(why: Explanation) -> list[WhyLine]:
@@ -35,6 +36,9 @@ def reason_lines(why: Explanation) -> list[WhyLine]:
     heading_for, heading_against = _headings(why, contrast)
     lines = _side_lines(why, contrast, heading_for, strongest_attributes(contrast.support))
     lines += _side_lines(why, contrast, heading_against, strongest_attributes(-contrast.support))
+    if len(why.loss.classes) > 2:
+        note = tr("A value marked × 2 makes the case for this action twice as strong, and × 0.5 half as strong.")
+        lines.append(WhyLine(note, "note"))
     return lines
 
 
@@ -74,16 +78,28 @@ def _side_lines(why: Explanation, contrast: Contrast, heading: str, ranked_attri
     attribute_indices = ranked_attributes[ranked_attributes != NO_REASON].tolist()
     if not attribute_indices:
         return []
-    lines = [WhyLine(heading, "heading", figure=_figure_title(why.loss, contrast))]
+    lines = [WhyLine(heading, "heading", figure=_figure_title(why, contrast))]
     for index in attribute_indices:
         lines += _value_lines(why, contrast, index)
     return lines
 
 
-def _figure_title(loss: LossFunction, contrast: Contrast) -> str:
-    if len(loss.classes) != 2:
+def _figure_title(why: Explanation, contrast: Contrast) -> str:
+    if not _has_chance_changes(why):
         return ""
-    return tr("Odds of “{name}”", name=brief(loss.class_titles[contrast.labels[0]], MAX_TITLE_CHARACTERS))
+    return tr("Chance of “{name}”", name=brief(why.loss.class_titles[contrast.labels[0]], MAX_TITLE_CHARACTERS))
+
+
+def _has_chance_changes(why: Explanation) -> bool:
+    """Only with two classes is an effect a change of one class's log-odds, and so of its probability."""
+    return len(why.loss.classes) == 2 and why.probabilities is not None
+
+
+def _chance_change(probability: float, effect: float) -> float:
+    """Return the probability, minus what it would be without an `effect` on its log-odds."""
+    odds_ratio = np.exp(np.clip(effect, -MAX_LOG_ODDS, MAX_LOG_ODDS))
+    probability_without = probability / (probability + (1 - probability) * odds_ratio)
+    return float(probability - probability_without)
 
 
 def _value_lines(why: Explanation, contrast: Contrast, attribute_index: int) -> list[WhyLine]:
@@ -99,7 +115,7 @@ def _value_lines(why: Explanation, contrast: Contrast, attribute_index: int) -> 
         text, marked_lines = text_reason(why, attribute.column, label, effect, colour)
     line = WhyLine(
         text=text,
-        figure=_effect_figure(effect, why.loss),
+        figure=_effect_figure(why, effect, label),
         bar=effect / float(np.abs(contrast.effects).max()),
         colour=colour,
         tip=_effect_tip(why, contrast),
@@ -108,8 +124,16 @@ def _value_lines(why: Explanation, contrast: Contrast, attribute_index: int) -> 
     return [line, *marked_lines]
 
 
-def _effect_figure(effect: float, loss: LossFunction) -> str:
-    """Write an effect as an odds ratio, or as a signed change of the prediction."""
+def _effect_figure(why: Explanation, effect: float, label: int) -> str:
+    """Write an effect as a change of the chance of the class `label`, as an odds ratio, or as one of the prediction."""
+    loss = why.loss
+    if _has_chance_changes(why):
+        assert why.probabilities is not None
+        change = _chance_change(why.probabilities[label], effect)
+        sign = "+" if effect > 0 else "\N{MINUS SIGN}"
+        if abs(change) < SMALLEST_SHOWN_CHANGE:
+            return f"{sign} < {SMALLEST_SHOWN_CHANGE:.2%}"
+        return f"{sign}{amount(100 * abs(change), digits=2)}%"
     number = f"{float(shown_effects(np.array(effect), loss)):,.10g}"
     if loss.task == "classify":
         return f"× {number}"
@@ -123,9 +147,9 @@ def _effect_tip(why: Explanation, contrast: Contrast) -> str:
     comparison = tr("The comparison is with the same case, but with typical values in this column.")
     if loss.task != "classify":
         return comparison
-    if len(loss.classes) == 2:
+    if _has_chance_changes(why):
         meaning = tr(
-            "This value multiplies the odds of “{name}” by the factor shown.",
+            "This value raises or lowers the chance of “{name}” by about so many percentage points.",
             name=loss.class_titles[contrast.labels[0]],
         )
     else:
