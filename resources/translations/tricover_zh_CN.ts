@@ -2155,8 +2155,8 @@
    <translation>设置如何把各列的差异合成为两个样本之间的距离。</translation>
   </message>
   <message>
-   <source>Drop uninformative columns</source>
-   <translation>剔除无信息的列</translation>
+   <source>Drop unneeded columns</source>
+   <translation>去掉不需要的列</translation>
   </message>
   <message>
    <source>Drops the columns that add nothing beyond the other columns. Each model judges this on its own training rows.</source>
@@ -2979,16 +2979,12 @@
    <translation>这是假设每个样本都取该值时的平均预测。</translation>
   </message>
   <message>
-   <source>Probability of “{name}”</source>
+   <source>Chance of “{name}”</source>
    <translation>“{name}”的概率</translation>
   </message>
   <message>
    <source>Share that gets “{action}”</source>
    <translation>得到“{action}”的比例</translation>
-  </message>
-  <message>
-   <source>Risk of “{name}”</source>
-   <translation>“{name}”的风险</translation>
   </message>
   <message>
    <source>Share of decisions</source>
@@ -3403,6 +3399,10 @@
    <translation>覆盖</translation>
   </message>
   <message>
+   <source>Probability of “{name}”</source>
+   <translation>“{name}”的概率</translation>
+  </message>
+  <message>
    <source>Covered by several classes</source>
    <translation>被多个类别覆盖</translation>
   </message>
@@ -3425,10 +3425,6 @@
   <message>
    <source>The share of the cases that a person decides.</source>
    <translation>由人工判定的样本比例。</translation>
-  </message>
-  <message>
-   <source>Chance of “{name}”</source>
-   <translation>“{name}”的概率</translation>
   </message>
   <message>
    <source>Chance of the true class</source>
@@ -3623,8 +3619,8 @@
    <translation>有 {rows}无法计算成本公式，因此使用该公式的中位数。</translation>
   </message>
   <message>
-   <source>The table has {rows:,} rows. The model was trained on {learned:,} of them, and {tested:,} were tested.</source>
-   <translation>表中有 {rows:,} 行。模型从其中 {learned:,} 行学习，{tested:,} 行经过了测试。</translation>
+   <source>The table has {rows:,} rows. {tested:,} of them were tested, each by a model that was trained without it. The final model, which decides new cases, was trained on {learned:,} rows.</source>
+   <translation>表中有 {rows:,} 行。其中 {tested:,} 行经过了测试，每一行都由训练时未用到该行的模型来测试。用于判定新样本的最终模型用 {learned:,} 行训练。</translation>
   </message>
   <message>
    <source>Missing values and how they are handled</source>
@@ -3879,6 +3875,30 @@
    <translation>是</translation>
   </message>
   <message>
+   <source>The predictions depend most on {columns} ({share} of the influence of all columns).</source>
+   <translation>预测主要取决于{columns}（占所有列总影响的 {share}）。</translation>
+  </message>
+  <message>
+   <source>“{column}”: {estimate} is highest for {highest}, and lowest for {lowest}.</source>
+   <translation>“{column}”：{estimate}在取 {highest} 时最高，在取 {lowest} 时最低。</translation>
+  </message>
+  <message>
+   <source>the chance of “{name}”</source>
+   <translation>“{name}”的概率</translation>
+  </message>
+  <message>
+   <source>No column makes a difference, so every case gets the same prediction.</source>
+   <translation>没有任何列起作用，因此每个样本的预测都相同。</translation>
+  </message>
+  <message>
+   <source>the prediction</source>
+   <translation>预测值</translation>
+  </message>
+  <message>
+   <source>the share that gets “{action}”</source>
+   <translation>得到“{action}”的比例</translation>
+  </message>
+  <message>
    <source>These partial dependence plots show how the average estimate changes when one predictor is set to the same value in a sample of the training rows. They show how the model behaves, not what causes the outcome. Each plot spans the middle 95% of a numeric column, or the most common levels of a category.</source>
    <translation>这些部分依赖图显示：把抽取的训练行的某个预测变量都设为同一个值时，平均估计如何变化。它们反映模型的行为，而非结果的成因。每幅图涵盖数值列中间 95% 的范围，或分类型列最常见的取值。</translation>
   </message>
@@ -3957,6 +3977,38 @@
   <message>
    <source>Cleaning removed {count:,} of the rows.</source>
    <translation>清洗去掉了 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>choosing “{action}” every time</source>
+   <translation>一律选择“{action}”</translation>
+  </message>
+  <message>
+   <source>Of the {count:,} that get “{action}”, about {expected:,.0f} should turn out “{name}”.</source>
+   <translation>在得到“{action}”的 {count:,} 个样本中，预计约有 {expected:,.0f} 个的实际结果为“{name}”。</translation>
+  </message>
+  <message>
+   <source>The model expects a total gain of {amount}.</source>
+   <translation>模型预计总收益为 {amount}。</translation>
+  </message>
+  <message>
+   <source>The model expects a total cost of {amount}.</source>
+   <translation>模型预计总成本为 {amount}。</translation>
+  </message>
+  <message>
+   <source>That is {amount} better than {rival}.</source>
+   <translation>与{rival}相比，可节省 {amount}。</translation>
+  </message>
+  <message>
+   <source>today's rule</source>
+   <translation>现行规则</translation>
+  </message>
+  <message>
+   <source>reviewing every case</source>
+   <translation>复核每个样本</translation>
+  </message>
+  <message>
+   <source>That is {amount} worse than {rival}.</source>
+   <translation>与{rival}相比，要多损失 {amount}。</translation>
   </message>
   <message>
    <source>The capacities do not allow {actions} for every case, so the baseline leaves that unused. Using it on cases picked at random would beat the baseline by {amount} per case, without any model.</source>
@@ -4659,8 +4711,8 @@
    <translation>括号内为 95% 区间。</translation>
   </message>
   <message>
-   <source>OK: these {count:,} cases show no significant change since the study.</source>
-   <translation>正常：这 {count:,} 个样本与研究时相比没有显著变化。</translation>
+   <source>OK: the values in these {count:,} cases resemble those that the model was trained on.</source>
+   <translation>正常：这 {count:,} 个样本的取值与模型的训练数据相似。</translation>
   </message>
   <message>
    <source>“{name}” is the same in every row.</source>
@@ -5063,10 +5115,6 @@
    <translation>供比较</translation>
   </message>
   <message>
-   <source>choosing “{action}” every time</source>
-   <translation>一律选择“{action}”</translation>
-  </message>
-  <message>
    <source>To the farthest row of its class</source>
    <translation>到同类最远的行</translation>
   </message>
@@ -5079,20 +5127,12 @@
    <translation>到最近的异类行</translation>
   </message>
   <message>
-   <source>today's rule</source>
-   <translation>现行规则</translation>
-  </message>
-  <message>
    <source>always predicting the mean</source>
    <translation>一律预测均值</translation>
   </message>
   <message>
    <source>the best random choice within the capacities</source>
    <translation>限额范围内的最佳随机分配</translation>
-  </message>
-  <message>
-   <source>reviewing every case</source>
-   <translation>复核每个样本</translation>
   </message>
   <message>
    <source>choosing “{action}” wherever the outcome is known</source>
@@ -5943,10 +5983,6 @@
    <translation>未给出单位，因此金额与所输入的成本采用相同的尺度。</translation>
   </message>
   <message>
-   <source>The predictions depend most on {columns}.</source>
-   <translation>预测主要取决于{columns}。</translation>
-  </message>
-  <message>
    <source>Keep today's rule, since no model clearly beats it.</source>
    <translation>请沿用现行规则，因为没有模型明显优于它。</translation>
   </message>
@@ -5969,18 +6005,6 @@
   <message>
    <source>No costs were given, so every mistake counts as 1. With real costs, the answer may be different.</source>
    <translation>未给出成本，因此每个错误都按 1 计。使用真实成本时，结论可能不同。</translation>
-  </message>
-  <message>
-   <source>No column makes a difference, so every case gets the same prediction.</source>
-   <translation>没有任何列起作用，因此每个样本的预测都相同。</translation>
-  </message>
-  <message>
-   <source>“{name}” ({share})</source>
-   <translation>“{name}”（{share}）</translation>
-  </message>
-  <message>
-   <source>{others} and {last}</source>
-   <translation>{others}和{last}</translation>
   </message>
   <message>
    <source>Over all rows, the updated model {outcome}.</source>
@@ -6071,6 +6095,10 @@
    <translation>{case}（已修改）</translation>
   </message>
   <message>
+   <source>“{likely}” is more likely, but the chance of “{name}” is above {cut_off}, this case's cut-off between the two actions. That is because “{other}” loses {miss} if the outcome is “{name}”, while “{action}” loses only {needless} if it is not.</source>
+   <translation>“{likely}”更有可能，但“{name}”的概率高于 {cut_off}，即该样本在这两种行动之间的阈值。这是因为：若结果为“{name}”，“{other}”会损失 {miss}；若不是，“{action}”只损失 {needless}。</translation>
+  </message>
+  <message>
    <source>The next best action, “{action}”, is expected to cost {amount}.</source>
    <translation>次优行动“{action}”的期望损失为 {amount}。</translation>
   </message>
@@ -6081,6 +6109,10 @@
   <message>
    <source>This method predicts a class without a chance, so the case gets the best action for that class.</source>
    <translation>此方法只预测类别而不给出概率，因此样本得到该类别的最佳行动。</translation>
+  </message>
+  <message>
+   <source>“{likely}” is the likeliest outcome, but “{action}” does better on average over all the outcomes.</source>
+   <translation>“{likely}”是最可能的结果，但综合所有可能的结果，“{action}”平均更划算。</translation>
   </message>
   <message>
    <source>“{action}” is expected to do just as well, so this is a tie.</source>
@@ -6227,12 +6259,12 @@
    <translation>支持“{action}”的因素</translation>
   </message>
   <message>
-   <source>Odds of “{name}”</source>
-   <translation>“{name}”的几率</translation>
-  </message>
-  <message>
    <source>The comparison is with the same case, but with typical values in this column.</source>
    <translation>比较的对象是同一个样本，但这一列取典型值。</translation>
+  </message>
+  <message>
+   <source>A value marked × 2 makes the case for this action twice as strong, and × 0.5 half as strong.</source>
+   <translation>标有 × 2 的取值使支持该行动的依据加倍，× 0.5 则使其减半。</translation>
   </message>
   <message>
    <source>This case lies only in covers of “{name}”.</source>
@@ -6251,8 +6283,8 @@
    <translation>降低预测值的因素</translation>
   </message>
   <message>
-   <source>This value multiplies the odds of “{name}” by the factor shown.</source>
-   <translation>这个取值使“{name}”的几率乘以所示的倍数。</translation>
+   <source>This value raises or lowers the chance of “{name}” by about so many percentage points.</source>
+   <translation>该取值使“{name}”的概率大约升高或降低所示的百分点。</translation>
   </message>
   <message>
    <source>This value multiplies the cost-weighted odds for “{action}” against “{alternative}” by the factor shown.</source>
@@ -6679,6 +6711,10 @@
    <translation>已取消</translation>
   </message>
   <message>
+   <source>Training data: {rows:,} rows · {columns:,} columns</source>
+   <translation>训练数据：{rows:,} 行 · {columns:,} 列</translation>
+  </message>
+  <message>
    <source>Progress</source>
    <translation>进度</translation>
   </message>
@@ -6689,10 +6725,6 @@
   <message>
    <source>Cancelling…</source>
    <translation>正在取消…</translation>
-  </message>
-  <message>
-   <source>{rows:,} rows · {columns:,} columns</source>
-   <translation>{rows:,} 行 · {columns:,} 列</translation>
   </message>
   <message>
    <source>The study took {time}.</source>
@@ -7365,10 +7397,6 @@
   <message>
    <source>Column list</source>
    <translation>各列清单</translation>
-  </message>
-  <message>
-   <source>Drop unneeded columns</source>
-   <translation>去掉不需要的列</translation>
   </message>
   <message>
    <source>Leaves out the uninformative and the redundant columns. Each fold finds them in its own training rows, so the test stays fair.</source>
@@ -8047,6 +8075,10 @@
    <translation>或试用示例</translation>
   </message>
   <message>
+   <source>{confirmation} Edit &gt; Undo takes that back.</source>
+   <translation>{confirmation}可用“编辑 &gt; 撤销”恢复。</translation>
+  </message>
+  <message>
    <source>Follow this suggestion.</source>
    <translation>采纳此建议。</translation>
   </message>
@@ -8057,6 +8089,10 @@
   <message>
    <source>The columns are being checked. You need not wait for that.</source>
    <translation>正在检查各列，您不必等待。</translation>
+  </message>
+  <message>
+   <source>Check each highlighted warning before you run. The other suggestions are optional.</source>
+   <translation>运行之前，请核查每条突出显示的警告。其余建议是可选的。</translation>
   </message>
   <message>
    <source>Suggestions are optional, and Undo takes any of them back.</source>
@@ -8259,8 +8295,8 @@
    <translation>建议（{count:,}）</translation>
   </message>
   <message>
-   <source>Optional changes that may improve the model.</source>
-   <translation>可能改进模型的可选更改。</translation>
+   <source>Warnings about the data, and changes that may improve the model.</source>
+   <translation>有关数据的警告，以及可能改进模型的更改。</translation>
   </message>
   <message>
    <source>How the model uses the selected column.</source>
@@ -8403,16 +8439,16 @@
    <translation>运行研究即可得到结论。</translation>
   </message>
   <message>
+   <source>What drives it</source>
+   <translation>主要影响因素</translation>
+  </message>
+  <message>
    <source>Choose the evidence to show below.</source>
    <translation>选择要在下方显示的依据。</translation>
   </message>
   <message>
    <source>What the figures assume</source>
    <translation>这些数值的前提</translation>
-  </message>
-  <message>
-   <source>What drives it</source>
-   <translation>主要影响因素</translation>
   </message>
   <message>
    <source>Type text to search for, or a condition with =, !=, &lt;, &lt;=, &gt; or &gt;=. Separate conditions with “;”.</source>
@@ -9215,24 +9251,56 @@
    <translation>所有已判定文件合计：{sentences}</translation>
   </message>
   <message>
+   <source>“{name}” is now ignored.</source>
+   <translation>已忽略“{name}”。</translation>
+  </message>
+  <message>
    <source>“{name}” almost gives the target away, which is a sign of leakage. If it is not yet known when you decide, ignore it, or the results will be too good to be true.</source>
    <translation>“{name}”几乎直接透露了目标，这是数据泄露的迹象。如果做决策时还不知道它，请忽略它，否则结果会好得不真实。</translation>
   </message>
   <message>
-   <source>“{name}” is by far the strongest predictor. Is it already known when you decide? If it is recorded only afterwards, ignore it.</source>
-   <translation>“{name}”是遥遥领先的最强预测变量。做决策时已经知道它了吗？如果它是事后才记录的，请忽略它。</translation>
+   <source>“{name}” is by far the strongest predictor. Is it already known when you decide? If it is recorded only afterwards, ignore it, or the results will be too good to be true.</source>
+   <translation>“{name}”是遥遥领先的最强预测变量。做决策时已经知道它了吗？如果它是事后才记录的，请忽略它，否则结果会好得不真实。</translation>
+  </message>
+  <message>
+   <source>Ignore this column</source>
+   <translation>忽略这一列</translation>
   </message>
   <message>
    <source>“{name}” looks cyclic. Treat “{last}” as next to “{first}”?</source>
    <translation>“{name}”看起来是循环的。要把“{last}”视为与“{first}”相邻吗？</translation>
   </message>
   <message>
+   <source>The levels of {names} now form a cycle.</source>
+   <translation>{names}的取值现已按循环处理。</translation>
+  </message>
+  <message>
    <source>The levels of “{name}” look ordered: {levels}. Treat adjacent levels as more alike?</source>
    <translation>“{name}”的取值看起来是有序的：{levels}。要把相邻的取值视为更相似吗？</translation>
   </message>
   <message>
+   <source>The levels of {names} are now ordered.</source>
+   <translation>{names}的取值现已按有序处理。</translation>
+  </message>
+  <message>
    <source>The same goes for {names}.</source>
    <translation>{names}也是如此。</translation>
+  </message>
+  <message>
+   <source>The next run will enforce these directions.</source>
+   <translation>下次运行将强制遵循这些方向。</translation>
+  </message>
+  <message>
+   <source>The next run will drop the unneeded columns.</source>
+   <translation>下次运行将去掉不需要的列。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, {codes} may be a code for a missing value. So far, it counts as a number.</source>
+   <translation>“{name}”中的{codes}可能是缺失值代码。目前它被当作普通数值。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, {codes} is now read as missing.</source>
+   <translation>“{name}”中的{codes}现已按缺失值读取。</translation>
   </message>
   <message>
    <source>Show the column</source>
@@ -9241,10 +9309,6 @@
   <message>
    <source>Show the columns</source>
    <translation>显示这些列</translation>
-  </message>
-  <message>
-   <source>Ignore this column</source>
-   <translation>忽略这一列</translation>
   </message>
   <message>
    <source>Treat as a cycle</source>
@@ -9257,6 +9321,10 @@
   <message>
    <source>Enforce these directions</source>
    <translation>强制遵循这些方向</translation>
+  </message>
+  <message>
+   <source>Treat as missing</source>
+   <translation>按缺失处理</translation>
   </message>
   <message>
    <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>

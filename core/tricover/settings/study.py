@@ -320,7 +320,7 @@ class Settings(Frozen):
     drop_irrelevant: Annotated[
         bool,
         Setting(
-            label=lambda: tr("Drop uninformative columns"),
+            label=lambda: tr("Drop unneeded columns"),
             help=lambda: tr(
                 "Drops the columns that add nothing beyond the other columns. Each model judges this on its own "
                 "training rows."

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QDialog, QFileDialog, QRa
 
 from tests.samples import credit_frame, saved
 from tricover.progress import advance
+from tricover.text import tr
 from tricover_gui.app.window import MainWindow
 from tricover_gui.system.theme import apply_theme
 
@@ -134,7 +135,7 @@ class User:
     def select_column(self, name, modifier=Qt.KeyboardModifier.NoModifier):
         """Clicks the column's header, and returns the editor of its settings."""
         step = self.page("data")
-        self.show_tab(step.browser.views, "Table")
+        self.show_tab(step.browser.views, tr("Table"))
         header = step.browser.rows.header
         section = header.names.index(name)
         step.browser.rows.horizontalScrollBar().setValue(header.sectionPosition(section))
