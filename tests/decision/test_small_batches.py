@@ -120,7 +120,7 @@ def test_by_threshold_each_row_is_decided_as_if_it_came_alone(result, tmp_path, 
     command = ["score", "study.tricover", "data.csv", "--method=ctk-plus", "--out=out.csv", "--capacity-by=threshold"]
     assert main(command) == 0
     assert pd.read_csv("out.csv")["decision"].tolist() == alone
-    assert "not ranked for “defer”" in capsys.readouterr().out
+    assert "not ranked for “Review”" in capsys.readouterr().out
 
     with pytest.raises(tricover.InputError, match="“capacity_by” cannot be 'ranks'"):
         result.score(doubtful, capacity_by="ranks")

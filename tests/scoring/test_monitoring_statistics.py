@@ -11,6 +11,7 @@ from tricover.scoring.share_change import share_change_p_value
 from tricover.studies.intervals import Interval
 from tricover.studies.proxies import cramers_v
 from tricover.studies.subgroups import Subgroup
+from tricover.views.measures import measure_of
 
 
 def test_psi_is_the_sum_of_both_kullback_leibler_divergences():
@@ -40,5 +41,5 @@ def test_cramers_v_takes_off_what_chance_gives():
 def test_a_groups_loss_is_stated_as_a_gain_or_a_typical_error():
     group = Subgroup("a", 100, Interval(4, -1, 9))
     gain = ActionLoss(("a", "b"), ("a", "b"), np.zeros((1, 2, 2)), is_gain=True)
-    assert group.stated_loss(gain) == Interval(-4, -9, 1)
-    assert group.stated_loss(SquaredError()) == Interval(2, 0, 3)
+    assert measure_of(gain).interval(group.loss) == Interval(-4, -9, 1)
+    assert measure_of(SquaredError()).interval(group.loss) == Interval(2, 0, 3)

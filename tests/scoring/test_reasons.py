@@ -172,7 +172,7 @@ def test_an_override_comes_first_with_the_labels_and_the_cases_values(results, m
 def test_an_override_without_a_condition_and_a_far_case_are_named(results):
     batch = scored(results, NEW[:20], overrides=[{"action": "defer"}])
     assert {reasons[0] for reasons in reasons_of(batch)} == {
-        "An override rule gives “defer” to every case that no earlier rule decides."
+        "An override rule gives “Review” to every case that no earlier rule decides."
     }
     assert reasons_of(scored(results, NEW[:1].assign(income=5e6))) == [
         ["Its values lie far from those of all past cases, so a person should decide."]

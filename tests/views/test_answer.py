@@ -6,7 +6,9 @@ import pytest
 import tricover
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, study_of
 from tricover.reports.study_report import build_report
+from tricover.scoring.study_policies import final_policy
 from tricover.studies.results import Results
+from tricover.views.measures import model_measure
 from tricover.views.plan import percent_words
 from tricover.views.verdict import headline, mistake_sentence, unit_sentence, verdict_text
 
@@ -117,3 +119,27 @@ def test_it_admits_that_nothing_beats_the_baseline_or_todays_rule(tmp_path):
 )
 def test_a_percentage_never_rounds_to_all_or_nothing(share, words):
     assert percent_words(share) == words
+
+
+def test_costs_that_come_to_a_net_gain_are_shown_as_a_gain(results):
+    results = with_settings(results, losses=NAMED.changed(matrix=((-20, 40), (0, 0))), unit="€")
+    is_approved = decisions_of(results, METHOD) == "Approve"
+    gain = (20 * (is_approved & ~IS_BAD).sum() - 40 * (is_approved & IS_BAD).sum()) / len(FRAME)
+
+    assert gain > 1 and results.outcomes[METHOD].loss_per_case == pytest.approx(-gain)
+    assert f"(gain per case: €{gain:.1f}; extra gain:" in verdict_text(results)
+    assert model_measure(final_policy(results, METHOD)).name == "Gain per case"
+
+
+def test_a_net_cost_stays_a_cost_although_one_cell_is_a_gain(results):
+    results = with_settings(results, losses=NAMED.changed(matrix=((-0.1, 50), (10, 0))))
+
+    assert "(cost per case: " in verdict_text(results)
+
+
+@pytest.mark.parametrize(("other_action", "title", "meant_action"), [("Refuse", "Review", 2), ("review", "defer", 1)])
+def test_deferring_is_called_review_unless_another_action_is(results, other_action, title, meant_action):
+    loss = with_settings(results, losses=WITH_DEFER.changed(actions=("Approve", other_action))).loss
+
+    assert (loss.actions[-1], loss.action_titles[-1]) == ("defer", title)
+    assert loss.action_indices(["defer", "REVIEW", "other"]) == [2, meant_action, -1]

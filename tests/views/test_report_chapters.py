@@ -108,7 +108,7 @@ def test_page_one_states_capacities_overrides_and_todays_rule(tmp_path):
     }
     page = text_of(chapters_of(frame, tmp_path, **settings)["Recommendation"])
     assert "A review costs 0.5, whatever the outcome." in page
-    assert "No case gets “defer”, since its capacity is 0." in page
+    assert "No case gets “Review”, since its capacity is 0." in page
     assert "At most 90 of the cases in a file get “bad”." in page
     assert f"A case with “age < 25” gets “bad”. That decides {(frame['age'] < 25).sum()} of the 400 rows." in page
     assert "A case with “income < 1400” gets “bad”. Every other case gets “good”." in page

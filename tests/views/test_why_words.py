@@ -74,7 +74,7 @@ def test_gains_are_the_cases_own_in_the_users_names_and_unit(results):
 def test_a_capacity_that_went_to_others_is_named(results, method):
     tight = with_settings(results, review_budget=0.02)
     row = np.setdiff1d(rows_that_get(results, method, 2), rows_that_get(tight, method, 2))[0]
-    assert "This case would get “defer”, but that action's capacity goes to other cases." in held_out_text(
+    assert "This case would get “Review”, but that action's capacity goes to other cases." in held_out_text(
         tight, method, row
     )
 

@@ -11,7 +11,7 @@ from tricover.views.blocks import Bullets, Grid, KeyFigure, KeyFigures, Plot, Te
 from tricover.views.charts.comparison import comparison_chart
 from tricover.views.classification import MAX_LISTED_ACTIONS, action_rate_lines
 from tricover.views.identity import identity_sentence
-from tricover.views.measures import measure_of
+from tricover.views.measures import model_measure
 from tricover.views.names import label_of
 from tricover.views.reliance import reliance_chart
 from tricover.views.summary import comparison, key_figures
@@ -88,7 +88,7 @@ def _model_figures(policy: Policy) -> list[Part]:
     if reference is None:
         return []
     loss = policy.loss
-    measure = measure_of(loss)
+    measure = model_measure(policy)
     loss_text = measure.text(measure.shown(reference.loss_per_case))
     figures = [KeyFigure(measure.name, (loss_text,), tr("Results on the study's held-out cases"))]
     if 0 < len(loss.actions) <= MAX_LISTED_ACTIONS:

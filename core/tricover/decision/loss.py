@@ -5,7 +5,7 @@ the kind of loss function settles the task. `stated_losses` builds one from the 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from types import MappingProxyType
 from typing import Any, ClassVar, Self
@@ -15,10 +15,11 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Floats, Ints
 from tricover.settings.study import Task
-from tricover.table.levels import level_key
+from tricover.table.levels import level_indices, level_key
 from tricover.text import tr
 
 DEFER = "defer"  # the name of the action that leaves a case to a person
+REVIEW = "Review"  # users may type this for it too
 Answers = NDArray[Any]  # positions in `LossFunction.actions`, or predicted numbers
 
 
@@ -43,8 +44,24 @@ class LossFunction(ABC):
         """The actions as they are shown to people."""
         titles = [self._title(name) for name in self.actions[: self.defer]]
         if self.can_defer:
-            titles.append(self.titles.get(DEFER) or tr("defer"))
+            titles.append(self.titles.get(DEFER) or self._default_review_title(titles))
         return tuple(titles)
+
+    def _default_review_title(self, other_titles: Sequence[str]) -> str:
+        """Return “Review”, unless one of the user's own actions is called that."""
+        title = tr("Review")
+        is_taken = level_indices([title], [*self.actions, *other_titles])[0] >= 0
+        return DEFER if is_taken else title
+
+    def action_indices(self, names: Sequence[str]) -> list[int]:
+        """Return the action that each name or display name means, or -1. “Review” is understood in any language."""
+        spellings = [self.actions, self.action_titles]
+        if self.can_defer:
+            spellings.append((*self.actions[: self.defer], REVIEW))
+        indices = np.full(len(names), -1)
+        for known_names in spellings:
+            indices = np.where(indices >= 0, indices, level_indices(names, known_names))
+        return [int(index) for index in indices]
 
     def _title(self, name: str) -> str:
         return self.titles.get(level_key(name), name)
@@ -67,10 +84,6 @@ class LossFunction(ABC):
     def for_cases(self, rows: Ints | None) -> Self:
         """Return the loss function of some of its cases, or with None of an average case."""
         return self
-
-    def as_stated(self, loss_per_case: float) -> float:
-        """Return a mean loss in the user's terms: a cost, a gain, or the root mean squared error of a number."""
-        return -loss_per_case if self.is_gain else loss_per_case
 
     def sample_weights(self, truth: Answers) -> Floats:
         """Return the sample weights (cases,): how many cases each stands for in every metric. They average 1."""
@@ -114,6 +127,3 @@ class SquaredError(LossFunction):
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
         return np.flatnonzero(answers != truth)
-
-    def as_stated(self, loss_per_case: float) -> float:
-        return float(max(loss_per_case, 0) ** 0.5)

@@ -18,17 +18,15 @@ from tricover.errors import InputError
 from tricover.features.dataset import Dataset
 from tricover.settings.study import ActionRule, Settings
 from tricover.table.convert import as_category
-from tricover.table.levels import level_indices
 from tricover.table.table import Column, Table
 from tricover.text import quoted, tr
 
 
 def action_named(loss: LossFunction, name: str) -> int:
     """Return the index of the action that has this name or display name."""
-    for names in (loss.actions, loss.action_titles):
-        action = level_indices([name], names)[0]
-        if action >= 0:
-            return action
+    action = loss.action_indices([name])[0]
+    if action >= 0:
+        return action
     raise InputError(
         tr("“{name}” is not one of the actions, which are {names}.", name=name, names=quoted(loss.actions, 12))
     )
@@ -169,9 +167,7 @@ def _recorded_actions(table: Table, column_name: str, loss: LossFunction) -> Int
 def actions_in_column(column: Column, loss: LossFunction) -> Ints:
     """Return the action (rows,) that each cell names, or NO_RULE if it is blank or names none."""
     category = as_category(column)
-    by_name = np.array(level_indices(category.levels, loss.actions), np.intp)
-    by_title = np.array(level_indices(category.levels, loss.action_titles), np.intp)
-    action_by_level = np.where(by_name >= 0, by_name, by_title)  # an unknown level has -1, which is NO_RULE
+    action_by_level = np.array(loss.action_indices(category.levels), np.intp)  # an unknown one has -1, or NO_RULE
     return np.append(action_by_level, NO_RULE)[category.values.astype(np.intp)]
 
 

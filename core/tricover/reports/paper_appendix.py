@@ -12,7 +12,7 @@ from tricover.views.charts.map_request import MapRequest, map_kinds
 from tricover.views.charts.maps import map_chart
 from tricover.views.charts.methods import compared_methods, has_boundary
 from tricover.views.content import Sheet, amount_field, number_field, text_field
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import method_label
 
 
@@ -48,7 +48,7 @@ def _exact_map(results: Results) -> Chart | None:
 def _boundary_sheet(results: Results) -> Sheet:
     methods = compared_methods(results, boundary_only=True)
     all_metrics = [metrics_at(results, method, boundary_only=True) for method in methods]
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     fields = (
         text_field(tr("Method"), [method_label(results, method) for method in methods]),
         amount_field(tr("Boundary cases"), [metrics.cases for metrics in all_metrics]),

@@ -43,7 +43,7 @@ MIN_RATE_CHANGE = 0.03  # an action's rate must also change by 3 percentage poin
 
 @dataclass(frozen=True, eq=False)
 class Health:
-    """What has changed since the study. Losses are per case, with the engine's sign: see `LossFunction.as_stated`."""
+    """What has changed since the study. Losses are per case, with the engine's sign: see `views.measures`."""
 
     drifts: list[Drift]
     action_rates: Floats  # (actions,) the share of the cases that got each action

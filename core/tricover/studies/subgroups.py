@@ -19,7 +19,7 @@ import numpy as np
 
 from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
-from tricover.decision.loss import Answers, LossFunction
+from tricover.decision.loss import Answers
 from tricover.decision.metrics import evaluate_actions
 from tricover.progress import advance
 from tricover.studies.adverse_impact import decided_rows
@@ -46,11 +46,6 @@ class Subgroup:
     n_cases: int
     loss: Interval  # per case
     rates: SubgroupRates | None = None  # None in a regression
-
-    def stated_loss(self, loss: LossFunction) -> Interval:
-        """Return the loss per case in the user's terms: a cost, a gain or a typical error."""
-        low, high = sorted((loss.as_stated(self.loss.low), loss.as_stated(self.loss.high)))
-        return Interval(loss.as_stated(self.loss.mean), low, high)
 
 
 def subgroups_by(results: Results, method: str, column: str) -> list[Subgroup]:

@@ -9,7 +9,7 @@ from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.feasibility import feasibility_assumptions
 from tricover.views.futures import group_assumptions
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.past_decisions import past_decision_assumptions
 from tricover.views.review import review_assumptions
 from tricover.views.updates import trial_assumptions
@@ -47,7 +47,12 @@ def standing_assumptions(results: Results) -> list[str]:
         tr("Every column that the model uses is known before the decision, and is recorded as in the table."),
     ]
     if results.loss.task == "classify" and results.study.dataset.hidden is None:
-        sentences.append(tr("Each case's outcome would have been the same under any action."))
+        sentences.append(
+            tr(
+                "The recorded outcome tells what kind of case it is, such as one who would buy if called, would repay "
+                "a loan, or is ill. What your action then earns or prevents counts only as entered in the costs."
+            )
+        )
     sentences.append(tr("The 95% intervals allow for chance, but not for an assumption that proves false."))
     return sentences
 
@@ -148,7 +153,7 @@ def _next_period_sentences(results: Results) -> list[str]:
     """Return the loss that a scored file is held to, and whether a trend is carried on."""
     sentences = []
     if results.next_period is not None and results.second is None:  # with two kinds of group, the verdict gives it
-        outcome = measure_of(results.loss).outcome(results.next_period.loss_per_case(results.recommended))
+        outcome = study_measure(results).outcome(results.next_period.loss_per_case(results.recommended))
         sentences.append(tr("If the next period is like the latest ones, the model {outcome} in it.", outcome=outcome))
     forward = results.study.model.forward
     if forward is not None and forward.method == results.recommended and forward.trend != 0:

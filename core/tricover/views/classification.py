@@ -24,7 +24,7 @@ from tricover.views.columns import CaseFilter, answer_field, by_row
 from tricover.views.content import Field, amount_field, number_field
 from tricover.views.glossary import terms
 from tricover.views.matrices import confusion
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.regions import region_blocks, region_title_field
 from tricover.views.switches import is_compared_with_today, switch_blocks
 
@@ -85,7 +85,7 @@ def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
         help_text = tr("The share of the cases that a person decides.")
         fields.append(number_field(tr("Sent to review"), deferral_rates, ".1%", help_text))
 
-    measure = measure_of(loss)
+    measure = study_measure(results)
     total_losses = np.array([outcome.repeat_losses.mean() for outcome in outcomes])
     fields.append(amount_field(measure.headed(measure.total_name), measure.shown(total_losses)))
     return fields
@@ -111,7 +111,7 @@ def case_fields(results: Results, method: str) -> list[Field]:
         actions_today = by_row(results, results.outcomes[CURRENT].answers)
         fields.append(answer_field(tr("Today"), actions_today, loss.action_titles))
 
-    measure = measure_of(loss)
+    measure = study_measure(results)
     unweighted_losses = outcome.losses / loss.sample_weights(results.truth)
     shown_losses = by_row(results, measure.shown(unweighted_losses))
     fields.append(amount_field(measure.headed(measure.case_name), shown_losses))

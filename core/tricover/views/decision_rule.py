@@ -16,7 +16,7 @@ from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.costs import is_zero_one_loss, label_sentences
 from tricover.views.cut_off_words import cut_off_sentences, cut_off_table
 from tricover.views.cut_offs import example_cut_offs
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 MAX_LISTED_RULES = 5  # of the overrides, of today's rules, and of the capacities
 SHARE_ROUNDING = 0.0005  # a share that exceeds its capacity by less does not show in a percentage
@@ -50,7 +50,7 @@ def decision_rule_blocks(results: Results, policy: Policy, shown_names: Containe
 def _prediction_sentences(results: Results, policy: Policy) -> list[str]:
     target = column_label(results.settings, results.study.dataset.schema.target)
     if policy.method.is_baseline:
-        mean = measure_of(results.loss).text(policy.constant)
+        mean = study_measure(results).text(policy.constant)
         return [tr("Every case gets the mean “{target}”, which is {mean}.", target=target, mean=mean)]
     sentences = [tr("The model predicts “{target}” from the other columns of the case.", target=target)]
     if results.prediction_intervals(policy.method_name) is not None:
@@ -118,7 +118,7 @@ def _price_sentences(results: Results, price: float) -> list[str]:
         return []
     if price == 0:
         return [tr("The tested cases did not reach that limit.")]
-    amount = measure_of(results.loss).text(price)
+    amount = study_measure(results).text(price)
     if results.rule.by_threshold:
         return [
             tr("To stay within that limit, a case gets the action only if it should save over {amount}.", amount=amount)

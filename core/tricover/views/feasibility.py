@@ -3,7 +3,7 @@
 from tricover.studies.feasibility import Breach, best_lottery, current_breaches
 from tricover.studies.results import BASELINE, Results
 from tricover.text import quoted, tr
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 
 def feasibility_assumptions(results: Results) -> list[str]:
@@ -38,6 +38,6 @@ def _lottery_sentences(results: Results) -> list[str]:
         "The capacities do not allow {actions} for every case, so the baseline leaves that unused. Using it on cases "
         "picked at random would beat the baseline by {amount} per case, without any model.",
         actions=quoted(results.loss.action_titles[action] for action in lottery.actions),
-        amount=measure_of(results.loss).text(lottery.saving),
+        amount=study_measure(results).text(lottery.saving),
     )
     return [sentence]

@@ -5,7 +5,7 @@ from tricover.studies.feasibility import current_breaches
 from tricover.studies.results import BASELINE, Future, Results
 from tricover.text import tr
 from tricover.views.blocks import KeyFigure
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import rival_words
 from tricover.views.savings import saving_words
 
@@ -32,7 +32,7 @@ def results_for_one_figure(results: Results) -> Results:
 def two_figure_sentence(results: Results) -> str:
     """Return the recommended method's loss in each future."""
     assert results.known_groups is not None and results.new_groups is not None
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     return tr(
         "The model {known} for a known “{name}”, and {new} for a new one.",
         name=group_label(results),
@@ -78,7 +78,7 @@ def two_saving_sentences(results: Results) -> list[str]:
 
 
 def _advantage_words(future: Future, results: Results) -> dict[str, str]:
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     rival = rival_words(results, results.reference_method)
     amounts = saving_words(future.results, results.recommended, results.reference_method)
     return {"advantage": measure.advantage(amounts["saving"], rival), "low": amounts["low"], "high": amounts["high"]}
@@ -87,7 +87,7 @@ def _advantage_words(future: Future, results: Results) -> dict[str, str]:
 def two_loss_figures(results: Results, rival: str) -> list[KeyFigure]:
     """Return a key figure for the recommended method's loss in each future."""
     assert results.known_groups is not None and results.new_groups is not None
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     known_title = tr("{measure}: known “{name}”", measure=measure.name, name=group_label(results))
     futures_by_title = {
         known_title: results.known_groups,

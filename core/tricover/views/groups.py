@@ -13,7 +13,7 @@ from tricover.text import tr
 from tricover.views.amounts import amount_style
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, number_field, text_field
-from tricover.views.measures import measure_of
+from tricover.views.measures import Measure, study_measure
 
 
 def group_blocks(results: Results, method: str, column: str, min_cases: int = 0) -> list[Block]:
@@ -22,14 +22,14 @@ def group_blocks(results: Results, method: str, column: str, min_cases: int = 0)
     groups = [group for group in all_groups if group.n_cases >= min_cases]
     if not groups:
         return []
-    sheet = _group_sheet(groups, column_label(results.settings, column), results.loss)
+    sheet = _group_sheet(groups, column_label(results.settings, column), results.loss, study_measure(results))
     blocks: list[Block] = [Text(sheet.title, "heading"), Grid(sheet, f"groups {column}")]
     if len(groups) < len(all_groups):
         blocks.append(Text(tr("Groups of fewer than {count} cases are not listed.", count=min_cases), "note"))
     return blocks
 
 
-def _group_sheet(groups: Sequence[Subgroup], label: str, loss: LossFunction) -> Sheet:
+def _group_sheet(groups: Sequence[Subgroup], label: str, loss: LossFunction, measure: Measure) -> Sheet:
     fields = [
         text_field(label, [group.name for group in groups]),
         number_field(tr("Cases"), [group.n_cases for group in groups], ",.0f"),
@@ -38,9 +38,9 @@ def _group_sheet(groups: Sequence[Subgroup], label: str, loss: LossFunction) -> 
         rates = [group.rates for group in groups if group.rates is not None]
         fields += _action_fields(rates, loss)
         fields += _error_fields(rates, loss)
-    stated_losses = [group.stated_loss(loss) for group in groups]
-    style = amount_style(float(np.median([abs(interval.mean) for interval in stated_losses])))
-    fields.append(_interval_field(measure_of(loss).heading, stated_losses, style))
+    shown_losses = [measure.interval(group.loss) for group in groups]
+    style = amount_style(float(np.median([abs(interval.mean) for interval in shown_losses])))
+    fields.append(_interval_field(measure.heading, shown_losses, style))
     return Sheet(tr("Results by “{name}”", name=label), tuple(fields))
 
 

@@ -1,6 +1,5 @@
 """A scored file's health in words. `health_blocks` has its tables and plots."""
 
-from tricover.decision.loss import LossFunction
 from tricover.decision.metrics import RegressionMetrics
 from tricover.scoring.batch import Batch
 from tricover.scoring.drift import Drift
@@ -9,8 +8,8 @@ from tricover.scoring.outcome_checks import OutcomeCheck
 from tricover.scoring.segments import Segment
 from tricover.scoring.share_change import MIN_CASES
 from tricover.text import quoted, tr
-from tricover.views.amounts import amount, amount_style, with_unit
-from tricover.views.measures import measure_of
+from tricover.views.amounts import amount, amount_style
+from tricover.views.measures import model_measure
 
 # These keep the status to one line.
 MAX_NAMED_FAULTS = 3
@@ -104,7 +103,7 @@ def _reviewers_sentence(batch: Batch, health: Health) -> str:
     assert health.real_loss is not None and health.model_loss is not None
     return tr(
         "The reviewers' decisions cost {amount} per case more than was assumed. That is not the model's error.",
-        amount=measure_of(batch.loss).text(health.real_loss - health.model_loss),
+        amount=model_measure(batch.policy).text(health.real_loss - health.model_loss),
     )
 
 
@@ -165,18 +164,18 @@ def _outcome_sentence(batch: Batch, check: OutcomeCheck) -> str:
 def loss_sentences(batch: Batch, health: Health) -> list[str]:
     """Return the real loss beside the expected one and the study's, as far as they are known."""
     loss = batch.loss
-    measure = measure_of(loss).name
+    measure = model_measure(batch.policy).name
     is_partly_known = health.real_loss is not None and not batch.has_all_outcomes
 
     sentences = []
     if health.real_loss is not None:
-        real = _stated_amount(health.real_loss, loss)
+        real = _shown_amount(health.real_loss, batch)
         # In a regression, what is expected of all cases is the study's own figure.
         repeats_the_study = loss.task == "regress" and not is_partly_known
         if health.expected_real_loss is None or repeats_the_study:
             sentences.append(tr("{measure} was really {real}.", measure=measure, real=real))
         else:
-            expected = _stated_amount(health.expected_real_loss, loss)
+            expected = _shown_amount(health.expected_real_loss, batch)
             sentences.append(
                 tr(
                     "{measure} was really {real}, where {expected} was expected for these cases.",
@@ -187,12 +186,12 @@ def loss_sentences(batch: Batch, health: Health) -> list[str]:
             )
         sentences.append(_real_result_sentence(batch, health.real_loss))
     if health.expected_loss is not None and (health.real_loss is None or is_partly_known):
-        expected = _stated_amount(health.expected_loss, loss)
+        expected = _shown_amount(health.expected_loss, batch)
         sentences.append(
             tr("{measure} in the whole file is expected to be {expected}.", measure=measure, expected=expected)
         )
     if health.study_loss is not None:
-        promised = _stated_amount(health.study_loss, loss)
+        promised = _shown_amount(health.study_loss, batch)
         sentences.append(tr("{measure} in the study was {promised}.", measure=measure, promised=promised))
     if batch.n_seen:
         sentences.append(
@@ -211,14 +210,15 @@ def _real_result_sentence(batch: Batch, real_loss: float) -> str:
             r2=real.r2,
         )
     n_cases = len(batch.evaluated_rows)
-    total = _stated_amount(real_loss * n_cases, batch.loss)
+    total = _shown_amount(real_loss * n_cases, batch)
     return tr(
         "Over the {count:,} cases with outcomes, the real figure comes to {total} in all.", count=n_cases, total=total
     )
 
 
-def _stated_amount(figure: float, loss: LossFunction) -> str:
-    return with_unit(amount(loss.as_stated(figure)), loss.unit)
+def _shown_amount(loss: float, batch: Batch) -> str:
+    measure = model_measure(batch.policy)
+    return measure.text(measure.shown(loss))
 
 
 def batch_notices(batch: Batch) -> list[str]:

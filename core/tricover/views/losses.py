@@ -99,6 +99,31 @@ def loss_warnings(loss: ActionLoss) -> list[str]:
     return []
 
 
+def double_counting_warnings(loss: ActionLoss) -> list[str]:
+    """Return a warning if, with two classes, one action's gain seems to be entered again as the cost of missing it."""
+    if len(loss.classes) != 2:
+        return []
+    matrix = loss.matrix[: loss.defer]
+    for truth, other_truth in ((0, 1), (1, 0)):
+        gaining_action = int(matrix[:, truth].argmin())
+        net_gain = -matrix[gaining_action, truth]
+        if net_gain <= 0:
+            continue
+        gross_gain = net_gain + matrix[gaining_action, other_truth]  # before the cost of taking the action
+        for action, cells in enumerate(matrix):
+            repeats_the_gain = cells[truth] > 0 and np.isclose(cells[truth], [net_gain, gross_gain]).any()
+            if repeats_the_gain and cells[other_truth] == 0:
+                warning = tr(
+                    "The gain from “{gaining}” may be counted twice, since “{action}” also costs {amount} for missing "
+                    "it. Enter 0 there, unless you really pay that amount.",
+                    gaining=loss.action_titles[gaining_action],
+                    action=loss.action_titles[action],
+                    amount=rounded_amount(cells[truth], loss.unit),
+                )
+                return [warning]
+    return []
+
+
 def review_never_pays(loss: ActionLoss) -> bool:
     """Return whether no case can be worth a review, under losses that are the same for all cases.
 

@@ -1,19 +1,22 @@
 """How a loss is presented to people: as a cost, as a gain, or as the typical error (RMSE) of a number.
 
 The engine always minimises a loss. It holds a gain with the opposite sign, and a regression's loss is the squared
-error. A `Measure` converts such losses to the figures that users expect, and supplies the words for them.
+error. A `Measure` converts such losses to the figures that users expect, and supplies the words for them. Costs
+that come to less than 0 are a net gain, and are shown as one, since people read a negative cost as a loss.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from tricover.arrays import Floats
 from tricover.decision.loss import LossFunction
+from tricover.scoring.policy import Policy
 from tricover.settings.study import Task
 from tricover.studies.intervals import Interval
+from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
 from tricover.views.content import Field, number_field
@@ -33,7 +36,6 @@ class Measure:
     """Presents a loss as a cost. The subclasses override what differs for a gain or an error."""
 
     unit: str
-    is_cost: ClassVar[bool] = True
 
     # Names
 
@@ -81,6 +83,11 @@ class Measure:
         """Convert losses, of any shape, that are each summed over so many `cases`."""
         return self.shown(losses)
 
+    def interval(self, loss: Interval) -> Interval:
+        """Convert a loss per case with its confidence interval."""
+        low, high = sorted(self.shown(np.array([loss.low, loss.high])).tolist())
+        return Interval(float(self.shown(loss.mean)), low, high)
+
     def saving(self, saving: Interval, rival_loss: float) -> Saving:
         """Convert the engine's saving against a rival that loses `rival_loss` per case."""
         return Saving(saving.mean, saving.low, saving.high)
@@ -102,6 +109,8 @@ class Measure:
 
     def outcome(self, loss: float) -> str:
         """Return what a method with this loss per case does, such as “costs €3.20 per case”."""
+        if loss < 0:
+            return tr("gains {amount} per case", amount=self.text(-loss))
         return tr("costs {amount} per case", amount=self.text(loss))
 
     def advantage(self, saving: str, rival: str) -> str:
@@ -110,9 +119,7 @@ class Measure:
 
 
 class Gain(Measure):
-    """Presents a loss as the gain that the user stated."""
-
-    is_cost = False
+    """Presents a loss as a gain, which has the opposite sign."""
 
     @property
     def name(self) -> str:
@@ -137,17 +144,12 @@ class Gain(Measure):
     def shown(self, losses: float | Floats) -> Floats:
         return np.asarray(0 - losses)  # unlike negation, this never gives −0
 
-    def outcome(self, loss: float) -> str:
-        return tr("gains {amount} per case", amount=self.text(-loss))
-
     def advantage(self, saving: str, rival: str) -> str:
         return tr("gains {saving} more per case than {rival}", saving=saving, rival=rival)
 
 
 class TypicalError(Measure):
     """Presents a mean squared error as its root (RMSE), which is in the target's units."""
-
-    is_cost = False
 
     @property
     def name(self) -> str:
@@ -191,5 +193,26 @@ def measure_for(task: Task, is_gain: bool, unit: str) -> Measure:
 
 
 def measure_of(loss: LossFunction) -> Measure:
-    """Return the measure that presents this loss."""
+    """Return the measure in which the user stated the losses. It suits the cells of the loss matrix."""
     return measure_for(loss.task, loss.is_gain, loss.unit)
+
+
+def reads_as_gain(loss: LossFunction, figure: float) -> bool:
+    """Return whether a figure is shown as a gain: the user stated gains, or it is a negative cost."""
+    return loss.is_gain or figure < 0
+
+
+def study_measure(results: Results) -> Measure:
+    """Return the measure for all of a study's results. The recommended method's figure settles it."""
+    loss = results.loss
+    is_gain = reads_as_gain(loss, results.outcomes[results.recommended].loss_per_case)
+    return measure_for(loss.task, is_gain, loss.unit)
+
+
+def model_measure(policy: Policy) -> Measure:
+    """Return the measure for a model's results on new cases. Its figure in the study settles it."""
+    loss = policy.loss
+    if policy.reference is None:
+        return measure_of(loss)
+    is_gain = reads_as_gain(loss, policy.reference.loss_per_case)
+    return measure_for(loss.task, is_gain, loss.unit)

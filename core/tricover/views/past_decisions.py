@@ -7,7 +7,7 @@ from tricover.features.hidden_outcomes import HiddenAction
 from tricover.features.labels import column_label
 from tricover.studies.results import CURRENT, Results
 from tricover.text import counted_rows, tr
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 MIN_UNRECOGNISED_SHARE = 0.02  # fewer such cases can hardly move the saving
 
@@ -77,7 +77,7 @@ def _assumed_saving_sentences(results: Results, action: int) -> list[str]:
     sentence = tr(
         "Of the saving, {amount} per case comes from giving “{action}” to cases that did not get it before. That part "
         "assumes that the action works as well as your costs say.",
-        amount=measure_of(results.loss).text(assumed_saving),
+        amount=study_measure(results).text(assumed_saving),
         action=results.loss.action_titles[action],
     )
     return [sentence]

@@ -11,7 +11,7 @@ from tricover.settings.notation import format_share
 from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Text
-from tricover.views.measures import measure_of
+from tricover.views.measures import Measure, model_measure
 
 
 def real_figure_sentences(batch: Batch, health: Health) -> list[str]:
@@ -38,7 +38,7 @@ def real_figure_blocks(batch: Batch, health: Health) -> list[Block]:
 def current_rule_sentences(batch: Batch, health: Health) -> list[str]:
     """Return the real loss of today's rule and the real saving against it, or why the file cannot tell them."""
     if health.current_rule is not None:
-        return _saving_sentences(health.current_rule, batch.loss)
+        return _saving_sentences(health.current_rule, model_measure(batch.policy))
     settings = batch.policy.settings
     if health.real_loss is None:
         return []
@@ -49,8 +49,7 @@ def current_rule_sentences(batch: Batch, health: Health) -> list[str]:
     return []
 
 
-def _saving_sentences(result: CurrentRuleResult, loss: LossFunction) -> list[str]:
-    measure = measure_of(loss)
+def _saving_sentences(result: CurrentRuleResult, measure: Measure) -> list[str]:
     saving = result.saving
     sentences = [
         tr(
@@ -63,7 +62,7 @@ def _saving_sentences(result: CurrentRuleResult, loss: LossFunction) -> list[str
             "or {total} in all.",
             name=measure.saving_name,
             total=measure.text(saving.mean * result.n_cases),
-            **interval_amounts(saving.mean, saving.low, saving.high, loss.unit),
+            **interval_amounts(saving.mean, saving.low, saving.high, measure.unit),
         ),
     ]
     if result.n_unjudged:
@@ -97,7 +96,7 @@ def review_sentences(batch: Batch, health: Health) -> list[str]:
 
 def _counting_sentences(batch: Batch, model_loss: float) -> list[str]:
     counts = review_counts(batch)
-    measure = measure_of(batch.loss)
+    measure = model_measure(batch.policy)
 
     sentences = []
     if counts.reviewed:

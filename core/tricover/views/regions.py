@@ -12,7 +12,7 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import NO_TEXT, Field, Sheet, amount_field, share_field
 from tricover.views.glossary import terms
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 
 def region_title_field(regions: Ints | Floats, class_titles: Sequence[str]) -> Field:
@@ -27,7 +27,7 @@ def region_blocks(results: Results, method: str) -> list[Block]:
     if results.regions is None or not results.goes_by_regions(method):
         return []
     loss = results.loss
-    measure = measure_of(loss)
+    measure = study_measure(results)
     n_classes = len(loss.classes)
     counts = totals_by_region(loss.sample_weights(results.truth), results.regions, n_classes)
     total_losses = totals_by_region(results.outcomes[method].losses, results.regions, n_classes)

@@ -14,7 +14,7 @@ from tricover.views.charts.residuals import prediction_chart, time_chart, time_c
 from tricover.views.charts.topics import Topic
 from tricover.views.columns import EVERY_DIGIT, CaseFilter, by_row
 from tricover.views.content import Field, amount_field, number_field
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 
 def key_figure(results: Results) -> KeyFigure:
@@ -25,7 +25,7 @@ def key_figure(results: Results) -> KeyFigure:
         r2 = r_squared(results.outcomes[method].loss_per_case, results.truth)
         return KeyFigure(tr("Variation explained (R²)"), (f"{r2:z.1%}",))
     coverage = interval_coverage(results, method)
-    width = measure_of(results.loss).text(median_width(intervals))
+    width = study_measure(results).text(median_width(intervals))
     note = tr("of the true values. The prediction interval is typically {width} wide.", width=width)
     return KeyFigure(tr("Inside the 90% interval"), (f"{coverage:.1%}",), note)
 
@@ -33,7 +33,7 @@ def key_figure(results: Results) -> KeyFigure:
 def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
     """Return each method's mean absolute error and R², and its coverage if any method gives intervals."""
     fits = [outcome.regression_metrics for outcome in outcomes if outcome.regression_metrics is not None]
-    mae_heading = measure_of(results.loss).headed(tr("Mean error"))
+    mae_heading = study_measure(results).headed(tr("Mean error"))
     mae_help = tr("The mean size of the errors (MAE), in the target's units.")
     fields = [
         amount_field(mae_heading, [fit.mae for fit in fits], mae_help),
@@ -53,7 +53,7 @@ def evidence(results: Results, method: str) -> list[Block]:
 
 def case_fields(results: Results, method: str) -> list[Field]:
     """Return each row's true value, prediction and error, and the ends of its prediction interval if it has one."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     truth = results.study.dataset.truth
     predictions = by_row(results, results.outcomes[method].answers)
     prediction_field = amount_field(measure.headed(tr("Prediction")), predictions)

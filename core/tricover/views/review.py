@@ -5,7 +5,7 @@ from tricover.studies.results import Results
 from tricover.studies.review import review_value
 from tricover.text import tr
 from tricover.views.amounts import interval_amounts
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import rival_words
 
 
@@ -29,7 +29,7 @@ def review_assumptions(results: Results) -> list[str]:
     amounts = _amounts(results, review.saving_without_review)
     without_review = tr(
         "Without review, the model {advantage} (95% interval: {low} to {high}).",
-        advantage=measure_of(results.loss).advantage(amounts["saving"], rival_words(results, results.reference_method)),
+        advantage=study_measure(results).advantage(amounts["saving"], rival_words(results, results.reference_method)),
         low=amounts["low"],
         high=amounts["high"],
     )

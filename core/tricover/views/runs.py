@@ -13,7 +13,7 @@ from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Bullets, Grid, Text
 from tricover.views.changes import changes_between
 from tricover.views.content import Field, Sheet, amount_field, number_field, text_field
-from tricover.views.measures import Measure, Saving, measure_for
+from tricover.views.measures import Gain, Measure, Saving, measure_for
 from tricover.views.names import label_named
 
 # All runs
@@ -42,9 +42,13 @@ def runs_sheet(runs: Sequence[Run]) -> Sheet:
 
 def _recommended_loss_field(runs: Sequence[Run]) -> Field:
     """The runs may differ in task or unit, so the heading names every measure that occurs."""
-    headings = dict.fromkeys(_measure_of_run(run).heading for run in runs)
+    measures = [_measure_of_run(run) for run in runs]
+    if any(isinstance(measure, Gain) for measure in measures):  # a column cannot hold both costs and gains
+        measures = [measure_for(run.task, is_gain=True, unit=run.settings.unit) for run in runs]
+    headings = dict.fromkeys(measure.heading for measure in measures)
     heading = " / ".join(headings) or tr("Cost per case")
-    return amount_field(heading, [_shown_loss(run, run.recommended) for run in runs])
+    figures = [float(measure.shown(run.losses[run.recommended])) for measure, run in zip(measures, runs, strict=True)]
+    return amount_field(heading, figures)
 
 
 def _run_verdict(before: Run, after: Run) -> str:
@@ -195,8 +199,5 @@ def _saving_verdict(saving: Interval | None) -> str:
 def _measure_of_run(run: Run) -> Measure:
     losses = run.settings.losses
     is_gain = losses is not None and losses.gains
-    return measure_for(run.task, is_gain, run.settings.unit)
-
-
-def _shown_loss(run: Run, method: str) -> float:
-    return float(_measure_of_run(run).shown(run.losses[method]))
+    is_net_gain = run.losses[run.recommended] < 0
+    return measure_for(run.task, is_gain or is_net_gain, run.settings.unit)

@@ -2,12 +2,12 @@
 
 from tricover.studies.results import Results
 from tricover.views.amounts import interval_amounts
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 
 def saving_words(results: Results, method: str, rival: str) -> dict[str, str]:
     """Return the placeholders `saving`, `low` and `high`: per case, or in a regression as a reduction in RMSE."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     saving = measure.saving(results.saving(method, rival), results.outcomes[rival].loss_per_case)
     return interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
 
@@ -19,7 +19,7 @@ def saving_share(results: Results, method: str, rival: str) -> float | None:
     """
     if results.loss.is_gain or results.study.dataset.hidden is not None:
         return None
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     rival_loss = results.outcomes[rival].loss_per_case
     if rival_loss <= 0 or results.outcomes[method].loss_per_case < 0:
         return None

@@ -7,7 +7,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.identity import identity_sentence
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.points_table import points_sheet, usage_sentences
 from tricover.views.savings import saving_words
 
@@ -20,7 +20,7 @@ def benchmark_sentences(results: Results) -> list[str]:
     if full_model not in results.methods or SCORECARD.name not in results.methods:
         return []
     saving = results.saving(full_model, SCORECARD.name)
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     if saving.mean >= 0:
         amounts = saving_words(results, full_model, SCORECARD.name)
         advantage = measure.advantage(amounts["saving"], tr("the scorecard"))

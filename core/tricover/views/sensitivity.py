@@ -12,7 +12,7 @@ from tricover.views.amounts import amount_style, with_unit
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, number_field, text_field
 from tricover.views.costs import cost_title
-from tricover.views.measures import measure_of
+from tricover.views.measures import Measure, study_measure
 from tricover.views.names import method_title, rival_words
 
 
@@ -31,7 +31,9 @@ def sensitivity_blocks(results: Results) -> list[Block]:
     loss = results.action_loss
     scenarios = [sensitivity.stated, *sensitivity.scenarios]
     name_field = text_field(tr("Scenario"), [_scenario_title(loss, scenario) for scenario in scenarios])
-    saving_sheet = Sheet(measure_of(loss).saving_name, (name_field, *_saving_fields(loss, scenarios)))
+    saving_sheet = Sheet(
+        study_measure(results).saving_name, (name_field, *_saving_fields(study_measure(results), scenarios))
+    )
     action_sheet = Sheet(tr("Share of each action"), (name_field, *_action_fields(loss, scenarios)))
     saving_note = tr(
         "All figures are per case. The last column shows what happens if the changed amount is the true one, but you "
@@ -146,8 +148,7 @@ def _saving_style(scenarios: list[Scenario]) -> str:
     return amount_style(min((size for size in (typical_loss, typical_saving) if size > 0), default=0))
 
 
-def _saving_fields(loss: ActionLoss, scenarios: list[Scenario]) -> list[Field]:
-    measure = measure_of(loss)
+def _saving_fields(measure: Measure, scenarios: list[Scenario]) -> list[Field]:
     style = _saving_style(scenarios)
     losses = measure.shown(np.array([scenario.loss_per_case for scenario in scenarios]))
     savings = [measure.saving(scenario.saving, rival_loss=np.nan) for scenario in scenarios]  # only an RMSE needs it

@@ -16,7 +16,7 @@ from tricover.views.directions import keeps_directions_field
 from tricover.views.exclusions import excluded_column_sentences, excluded_row_sentences
 from tricover.views.futures import has_two_figures, new_group_title, two_loss_figures
 from tricover.views.glossary import terms
-from tricover.views.measures import Measure, measure_of
+from tricover.views.measures import Measure, study_measure
 from tricover.views.names import method_label, rival_words
 from tricover.views.reliance import reliance_blocks
 from tricover.views.review import without_review_note
@@ -40,7 +40,7 @@ def key_figures(results: Results) -> KeyFigures:
 
 
 def _loss_figure(results: Results) -> KeyFigure:
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
 
     def loss_text(method: str) -> str:
         return measure.text(measure.shown(results.outcomes[method].loss_per_case))
@@ -57,7 +57,7 @@ def _loss_figure(results: Results) -> KeyFigure:
 
 def _saving_figure(results: Results) -> KeyFigure:
     """Only a significant saving is set in large type, so that the figure claims no more than the verdict."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     method = results.recommended
     if results.has_too_few_groups or method == results.reference_method:
         return KeyFigure(measure.saving_name, (tr("None found"),))
@@ -122,13 +122,13 @@ def comparison(results: Results) -> list[Block]:
 def _saving_explanation(results: Results) -> str:
     return tr(
         "“{saving}” is measured against {rival}. It is called clear if its whole 95% interval lies above 0.",
-        saving=measure_of(results.loss).saving_name,
+        saving=study_measure(results).saving_name,
         rival=rival_words(results, results.reference_method),
     )
 
 
 def _methods_sheet(results: Results) -> Sheet:
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     methods = ranked_methods(results)
     outcomes = [results.outcomes[method] for method in methods]
     losses = measure.shown(np.array([outcome.loss_per_case for outcome in outcomes]))

@@ -10,7 +10,7 @@ from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Field, Sheet, amount_field
 from tricover.views.matrices import notes_on_counts
-from tricover.views.measures import measure_of
+from tricover.views.measures import Measure, study_measure
 from tricover.views.names import method_title
 
 
@@ -31,19 +31,18 @@ def switch_blocks(results: Results, method: str) -> list[Block]:
         "{method} decides {share:.1%} of the cases differently. In total, the difference is {amount}.",
         method=method_title(results, method),
         share=switches.counts.sum() / n_cases,
-        amount=measure_of(loss).text(switches.total_saving),
+        amount=study_measure(results).text(switches.total_saving),
     )
     sentences = [summary, *notes_on_counts(loss, len(results.repeats))]
 
     blocks: list[Block] = [Text(title, "heading"), Text(" ".join(sentences))]
     if len(switches.counts) > 0:
-        sheet = Sheet(title, _switch_fields(switches, loss, n_cases))
+        sheet = Sheet(title, _switch_fields(switches, loss, study_measure(results), n_cases))
         blocks.append(Grid(sheet, "switches"))
     return blocks
 
 
-def _switch_fields(switches: Switches, loss: LossFunction, n_cases: int) -> tuple[Field, ...]:
-    measure = measure_of(loss)
+def _switch_fields(switches: Switches, loss: LossFunction, measure: Measure, n_cases: int) -> tuple[Field, ...]:
     return (
         Field(tr("Today"), switches.old_actions, loss.action_titles),
         Field(tr("Instead"), switches.new_actions, loss.action_titles),

@@ -6,7 +6,7 @@ from tricover.text import tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.content import Sheet, amount_field, text_field
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import method_label
 
 
@@ -20,7 +20,7 @@ def switch_sentence(results: Results) -> str:
     trial = trial_results(results)
     if trial is None:
         return ""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     saving = measure.saving(trial.saving(results.recommended), float(trial.previous_losses.mean()))
     amounts = interval_amounts(saving.mean, saving.low, saving.high, measure.unit)
     placeholders = {"cases": len(trial.rows), "low": amounts["low"], "high": amounts["high"]}
@@ -66,7 +66,7 @@ def trial_blocks(results: Results) -> list[Block]:
     trial = trial_results(results)
     if trial is None:
         return []
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     updated = trial.decisions[results.recommended]
     names = [
         tr("Previous model: {id}", id=trial.previous_id),

@@ -13,7 +13,7 @@ from tricover.views.blocks import Text
 from tricover.views.costs import is_zero_one_loss
 from tricover.views.directions import do_directions_cost_the_saving
 from tricover.views.futures import has_two_figures, results_for_one_figure, two_figure_advice, two_figure_sentence
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import rival_words
 from tricover.views.plan import Plan, percent_words, plan_of
 from tricover.views.savings import saving_share, saving_words
@@ -39,7 +39,7 @@ def study_verdict_text(results: Results) -> str:
 
 def outcome_words(results: Results, method: str) -> str:
     """Return what the method does over all repeats, such as “costs €3.20 per case”."""
-    return measure_of(results.loss).outcome(results.outcomes[method].loss_per_case)
+    return study_measure(results).outcome(results.outcomes[method].loss_per_case)
 
 
 def mistake_sentence(results: Results) -> str:
@@ -181,7 +181,7 @@ def _advantage_words(results: Results) -> str:
     share = saving_share(results, method, results.reference_method)
     if share is None:
         saving = saving_words(results, method, results.reference_method)["saving"]
-        return measure_of(results.loss).advantage(saving, rival)
+        return study_measure(results).advantage(saving, rival)
     placeholders = {"share": percent_words(share), "rival": rival}
     if results.loss.task == "regress":
         return tr("has {share} less error than {rival}", **placeholders)
@@ -192,7 +192,7 @@ def _advantage_words(results: Results) -> str:
 
 def _figures_in_brackets(results: Results) -> str:
     method = results.recommended
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     figures = tr(
         "({measure}: {amount}; {saving_name}: {saving}, with a 95% interval of {low} to {high})",
         measure=measure.name.lower(),

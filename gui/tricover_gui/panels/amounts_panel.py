@@ -31,8 +31,7 @@ class AmountsPanel(QWidget):
         layout.addWidget(self.hint)
         layout.addWidget(joined(labelled(tr("Unit"), self.unit, unit_tip), self.unit, None))
         layout.addWidget(self.editor)
-        shading_note = tr("In this loss matrix, a stronger colour marks a costlier mistake. A missed gain counts too.")
-        layout.addWidget(wrapping_label(shading_note, muted=True))
+        layout.addWidget(wrapping_label(tr("In this loss matrix, a stronger colour marks a higher cost."), muted=True))
 
     def follow(self, draft: LossDraft) -> None:
         settings = draft.settings
@@ -53,6 +52,7 @@ def _instructions(loss: ActionLoss, target: str) -> list[str]:
     else:
         sentences.append(tr("Click a cell and type its cost, or a formula."))
         sentences.append(tr("Type a gain with a minus sign: paying 5 to win 100 is -95."))
+    sentences.append(tr("Enter only what is really paid or earned in that situation, so a missed gain is 0."))
     if len(loss.classes) > MAX_CLASSES_TYPED_SINGLY:
         sentences.append(tr("To fill many cells at once, select them first."))
     return sentences

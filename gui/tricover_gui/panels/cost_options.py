@@ -30,7 +30,7 @@ class CostOptions(Section):
             lambda is_checked: self.document.edit(tr("Review unfamiliar cases"), defer_far=is_checked),
             tip=tr("A case that is unlike every past case goes to review, since the model has to guess there."),
         )
-        self.review_name = TextField(tr("Name of review"), placeholder=tr("defer"))
+        self.review_name = TextField(tr("Name of review"), placeholder=tr("Review"))
         self.review_name.entered.connect(self._name_review)
         self.capacity_by = Choice({"rank": tr("In every file"), "threshold": tr("On average")})
         self.capacity_by.chosen.connect(lambda mode: self.document.edit(tr("Capacity"), capacity_by=mode))

@@ -9,7 +9,6 @@ from PySide6.QtWidgets import QVBoxLayout
 from tricover.arrays import Flags
 from tricover.decision.actions import ActionLoss
 from tricover.decision.formulas import in_formula
-from tricover.decision.loss import DEFER
 from tricover.text import tr
 from tricover.views.losses import flat_loss_sentence, loss_sentence
 from tricover_gui.document.loss_watch import LossWatch
@@ -56,11 +55,10 @@ class LossEditor(View):
         self._show_cell_sentences()
 
     def _show_cells(self, draft: LossDraft) -> None:
-        """Fill the grid, and shade each cell by its regret: its loss above that of the best action for its class."""
+        """Fill the grid, and shade each cell by its cost. A cell that costs nothing stays plain."""
         mean_losses = (self._watch.preview.loss or draft.named).matrix
-        regrets = mean_losses - mean_losses.min(axis=0)
         row_headings, column_headings = _headings(draft.named, self._is_compact)
-        self.grid.show_values(draft.cells, row_headings, column_headings, shades=regrets)
+        self.grid.show_values(draft.cells, row_headings, column_headings, shades=mean_losses)
 
     def _place_grid(self, is_tall: bool) -> None:
         """Put a tall grid last, since it would push the sentences out of view."""
@@ -76,8 +74,11 @@ class LossEditor(View):
             self.meaning.say(watch.problem, warning=True)
             return
         lines = [meaning.summary] if self._is_compact else list(meaning.lines)
-        if watch.draft is not None and watch.draft.has_placeholders:
-            lines.insert(0, _placeholder_sentence(watch.draft.named))
+        draft = watch.draft
+        if draft is not None and draft.has_placeholders:
+            lines.insert(0, _placeholder_sentence(draft.named))
+        elif draft is not None and draft.has_leftover_placeholder and not self._is_compact:
+            lines.insert(0, tr("A cell still holds 1, which was only a placeholder. Change it, unless you mean 1."))
         self.meaning.say(_as_paragraphs(lines), warning=meaning.is_warning)
 
     def _show_cell_sentences(self) -> None:
@@ -129,9 +130,7 @@ def _headings(loss: ActionLoss, is_compact: bool) -> tuple[list[str], list[str]]
     is_wide = len(loss.classes) > ROOMY_COLUMNS
     row_headings = []
     for action, title in zip(loss.actions, loss.action_titles, strict=True):
-        if action == DEFER and loss.can_defer and DEFER not in loss.titles and not is_wide:
-            row_headings.append(tr("Review ({name})", name=title))
-        elif action in loss.classes and not is_wide and not is_compact:
+        if action in loss.classes and not is_wide and not is_compact:
             row_headings.append(tr("Choose “{action}”", action=title))
         else:
             row_headings.append(title)

@@ -10,7 +10,7 @@ from tricover.arrays import Floats
 from tricover.studies.curves import loss_by_k
 from tricover.studies.results import Results
 from tricover.text import tr
-from tricover.views.measures import Measure, measure_of
+from tricover.views.measures import Measure, study_measure
 from tricover_gui.document.document import Document
 from tricover_gui.widgets.controls import heading, labelled, row_of, wrapping_label
 from tricover_gui.widgets.plain import plain_tip
@@ -29,7 +29,7 @@ class _Losses(NamedTuple):
     @classmethod
     def of(cls, results: Results) -> "_Losses":
         by_method = {name: outcome.loss_per_case for name, outcome in results.outcomes.items()}
-        return cls(results.settings.target, measure_of(results.loss), by_method)
+        return cls(results.settings.target, study_measure(results), by_method)
 
 
 class MapLoss(View):
@@ -72,7 +72,7 @@ class MapLoss(View):
         if results is None:
             return
         method = self.document.method
-        self.name.setText(measure_of(results.loss).name)
+        self.name.setText(study_measure(results).name)
         self.figure.setAccessibleName(self.name.text())
         self._show_figure(results.outcomes[method].loss_per_case)
         self._show_note()
@@ -106,7 +106,7 @@ class MapLoss(View):
 
     def _show_figure(self, loss: float) -> None:
         if self._results is not None:
-            self.figure.setText(_loss_text(measure_of(self._results.loss), loss))
+            self.figure.setText(_loss_text(study_measure(self._results), loss))
 
     def _show_note(self) -> None:
         if self.document.results is not None:
@@ -121,7 +121,7 @@ class MapLoss(View):
         return document.refusal or tr("Press Run to update the Map.")
 
     def _comparison_text(self, results: Results) -> str:
-        measure = measure_of(results.loss)
+        measure = study_measure(results)
         earlier = self._earlier
         method = self.document.method
         if earlier is None or method not in earlier.by_method:

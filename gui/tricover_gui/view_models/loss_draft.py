@@ -11,7 +11,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tricover.arrays import Flags
+from tricover.arrays import Flags, Floats
 from tricover.decision.actions import ActionLoss
 from tricover.decision.alignment import MAX_ACTIONS, aligned_loss_matrix
 from tricover.decision.loss import DEFER
@@ -76,9 +76,23 @@ class LossDraft:
     @property
     def has_placeholders(self) -> bool:
         """Whether the cells are still those of the zero-one loss, whatever the actions have been named."""
+        return np.array_equal(self.cells[: self.named.defer], self._placeholders)
+
+    @property
+    def has_leftover_placeholder(self) -> bool:
+        """Whether a placeholder of 1 remains among real amounts. In a bare ratio, such as 5 to 1, the 1 is meant."""
+        has_gain_or_formula = any(isinstance(cell, str) or cell < 0 for cell in self.cells.flat)
+        if not self.named.unit and not has_gain_or_formula:
+            return False
+        n_rows = min(self.named.defer, len(self.named.classes))
+        was_one = self._placeholders[:n_rows] == 1
+        return bool((self.cells[:n_rows][was_one] == 1).any())
+
+    @property
+    def _placeholders(self) -> Floats:
+        """The cells (n_classes, n_classes) that a new grid starts with."""
         correct_cells = np.eye(len(self.named.classes))
-        placeholders = correct_cells if self.named.is_gain else 1 - correct_cells
-        return np.array_equal(self.cells[: self.named.defer], placeholders)
+        return correct_cells if self.named.is_gain else 1 - correct_cells
 
     @property
     def has_limit(self) -> bool:
@@ -87,11 +101,8 @@ class LossDraft:
 
     def action_of(self, name: str) -> str | None:
         """Return the action that a rule or a capacity means by this name or title, or None if there is none."""
-        for candidates in (self.named.actions, self.named.action_titles):
-            index = level_indices([name], candidates)[0]
-            if index >= 0:
-                return self.named.actions[index]
-        return None
+        index = self.named.action_indices([name])[0]
+        return self.named.actions[index] if index >= 0 else None
 
     def limit_of(self, action: str) -> float | None:
         """Return the action's capacity as a share or a count, or None if it has no limit."""
@@ -130,11 +141,7 @@ class LossDraft:
     def with_deferring(self, loss: ActionLoss | None) -> Settings:
         """Allow deferring, at a first cost that suits `loss`. That is None if the formulas cannot be evaluated."""
         defer_cells = (0.0,) * len(self.named.classes) if loss is None else _initial_defer_cells(loss)
-        settings = self.with_losses(self.losses.changed(defer=defer_cells))
-        if DEFER in self.named.titles or self.action_of(tr("Review")) is not None:
-            return settings
-        # The results then call it what the check box did.
-        return settings.changed(display_names={**settings.display_names, DEFER: tr("Review")})
+        return self.with_losses(self.losses.changed(defer=defer_cells))
 
     def with_new_action(self) -> Settings:
         """Add an action that costs nothing, after the others but before deferring."""

@@ -14,7 +14,7 @@ from tricover.table.table import Table
 from tricover.text import tr
 from tricover.views.cut_off_words import cut_off_lines, cut_off_sentences, example_labels
 from tricover.views.cut_offs import CaseCutOffs, example_cut_offs, unpriced_cut_offs
-from tricover.views.losses import loss_warnings, review_never_pays, rounded_amount
+from tricover.views.losses import double_counting_warnings, loss_warnings, review_never_pays, rounded_amount
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ def meaning_of(
 ) -> LossMeaning:
     """Describe the rule, which covers every row of the table. `results`, if given, are those of these settings."""
     loss = rule.action_loss
-    warnings = loss_warnings(loss)
+    warnings = loss_warnings(loss) + double_counting_warnings(loss)
     if loss.dominant_action is not None and not rule.has_capacity:
         lines: list[str] = []
         summary = ""

@@ -16,7 +16,7 @@ from tricover.views.blocks import Block, Bullets, Grid, Plot, Text
 from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Axis, Chart, Colour, Line
 from tricover.views.content import Field, Sheet, amount_field, number_field, text_field
 from tricover.views.health import status_line, status_reason
-from tricover.views.measures import Saving, measure_of
+from tricover.views.measures import Measure, Saving, model_measure
 from tricover.views.real_figures import reviewer_error_sentences
 
 MAX_ACTION_COLUMNS = 6  # with more actions, none gets a column
@@ -30,17 +30,18 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
     """Return a plot and a table of the files that have the last one's actions, and why any is not OK."""
     last_batch, _ = files[-1]
     loss = last_batch.loss
+    measure = model_measure(last_batch.policy)
     files = [(batch, health) for batch, health in files if set(batch.loss.actions) == set(loss.actions)]
     series = {
-        tr("Real"): np.array([_stated(health.real_loss, batch.loss) for batch, health in files]),
-        tr("Expected"): np.array([_stated(_expected_loss(health), batch.loss) for batch, health in files]),
-        tr("In the study"): np.array([_stated(_promised_loss(batch, health), batch.loss) for batch, health in files]),
+        tr("Real"): np.array([_shown(health.real_loss, measure) for _, health in files]),
+        tr("Expected"): np.array([_shown(_expected_loss(health), measure) for _, health in files]),
+        tr("In the study"): np.array([_shown(_promised_loss(batch, health), measure) for batch, health in files]),
     }
     if any(health.current_rule for _, health in files):
-        series[tr("Today's rule")] = np.array([_stated(_rule_loss(health), batch.loss) for batch, health in files])
+        series[tr("Today's rule")] = np.array([_shown(_rule_loss(health), measure) for _, health in files])
     legend = tr(
         "{measure} is shown for each file as it really was, as the model expected it, and as it was in the study.",
-        measure=measure_of(loss).name,
+        measure=measure.name,
     )
     blocks: list[Block] = [Text(legend)]
     lines = _lines(series)
@@ -49,8 +50,8 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
             "The files are in the order in which they were decided. A line has a gap where its figure is unknown."
         )
         file_axis = Axis("", tuple(batch.source.name for batch, _ in files))
-        blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure_of(loss).name), lines)))
-    blocks.append(Grid(_trend_sheet(files, series, loss), "trend"))
+        blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure.name), lines)))
+    blocks.append(Grid(_trend_sheet(files, series, loss, measure), "trend"))
     return [*blocks, *_reason_blocks(files), *_reviewer_blocks(files, loss)]
 
 
@@ -85,11 +86,11 @@ def _rule_loss(health: Health) -> float | None:
     return None if health.current_rule is None else health.current_rule.loss_per_case
 
 
-def _stated(loss_per_case: float | None, loss: LossFunction) -> float:
-    return np.nan if loss_per_case is None else loss.as_stated(loss_per_case)
+def _shown(loss_per_case: float | None, measure: Measure) -> float:
+    return np.nan if loss_per_case is None else float(measure.shown(loss_per_case))
 
 
-def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: LossFunction) -> Sheet:
+def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: LossFunction, measure: Measure) -> Sheet:
     status_names: dict[Status, str] = {"ok": tr("Looks OK"), "check": tr("Check"), "broken": tr("Broken")}
     fields = [
         text_field(tr("File"), [batch.source.name for batch, _ in files]),
@@ -98,8 +99,8 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         text_field(tr("Reason for the status"), [status_reason(batch, health) for batch, health in files]),
     ]
     for name, figures in series.items():
-        fields.append(amount_field(name, figures, measure_of(loss).name))
-    fields += _saving_fields(files, loss)
+        fields.append(amount_field(name, figures, measure.name))
+    fields += _saving_fields(files, measure)
     fields += _reviewer_error_fields(files)
     fields += _drift_fields(files)
     if len(loss.actions) <= MAX_ACTION_COLUMNS:
@@ -122,7 +123,7 @@ def _largest_drift(health: Health) -> float | None:
     return max((drift.psi for drift in health.drifts if drift.has_moved and drift.is_used), default=None)
 
 
-def _saving_fields(files: Sequence[ScoredFile], loss: LossFunction) -> list[Field]:
+def _saving_fields(files: Sequence[ScoredFile], measure: Measure) -> list[Field]:
     """Return the real saving against today's rule and its interval, if any file has one."""
     results = [health.current_rule for _, health in files]
     if not any(results):
@@ -130,7 +131,7 @@ def _saving_fields(files: Sequence[ScoredFile], loss: LossFunction) -> list[Fiel
     savings = [NO_SAVING if result is None else Saving(*astuple(result.saving)) for result in results]
     style = amount_style(float(np.nanmax(np.abs(savings))))
     saving_help = tr("Per case, against today's rule, on the cases that have outcomes.")
-    return measure_of(loss).saving_fields(savings, style, saving_help)
+    return measure.saving_fields(savings, style, saving_help)
 
 
 def _reviewer_error_fields(files: Sequence[ScoredFile]) -> list[Field]:

@@ -20,6 +20,7 @@ from tricover.views.columns import answer_field, row_field
 from tricover.views.content import Field, Sheet, amount_field
 from tricover.views.expectations import expectation_sentences
 from tricover.views.health import batch_notices, status_line
+from tricover.views.measures import Gain, model_measure
 
 MAX_LEADING_IDENTIFIERS = 2  # More would push the decision out of sight.
 MINUTE_LENGTH = len("2000-01-31T23:59")  # of an ISO 8601 time without its seconds
@@ -242,8 +243,8 @@ def _has_cells(field: Field) -> bool:
 
 def _expected_loss_field(batch: Batch, expected_losses: Floats) -> Field:
     tip = tr("The average over the possible outcomes of this decision, weighted by their chances.")
-    if batch.loss.is_gain:
-        return amount_field(tr("Expected gain"), -expected_losses, tip)
+    if isinstance(model_measure(batch.policy), Gain):
+        return amount_field(tr("Expected gain"), 0 - expected_losses, tip)
     return amount_field(tr("Expected cost"), expected_losses, tip)
 
 

@@ -205,3 +205,34 @@ def test_long_class_names_stay_whole_in_a_narrow_grid(user, tmp_path):
     assert {heading.splitlines()[-1].strip("“”") for heading in headings} == set(names)
     assert grid.horizontalScrollBar().maximum() == grid.verticalScrollBar().maximum() == 0
     assert grid.model().headerData(0, Qt.Orientation.Vertical) in names
+
+
+def test_a_leftover_placeholder_and_a_gain_that_is_counted_twice_are_pointed_out(user, tmp_path):
+    user.open(saved(credit_frame(120, classes=("no", "yes")), tmp_path))
+    editor = user.page("costs").editor
+    user.fill_cell(editor.grid, 1, 0, "10")
+    user.fill_cell(editor.grid, 1, 1, "-90")
+    assert "A cell still holds 1" in shown(editor.meaning.label)
+
+    for missed_gain in ("100", "90"):
+        user.fill_cell(editor.grid, 0, 1, missed_gain)
+        assert f"counted twice, since “no” also costs {missed_gain}" in shown(editor.meaning.label)
+
+    user.fill_cell(editor.grid, 0, 1, "0")
+    assert shown(editor.meaning.label).startswith("Choose “yes” when")
+    assert editor.grid.model().shades.tolist() == [[0, 0], [1, 0]]
+
+
+def test_todays_rule_offers_one_action_for_all_and_only_columns_of_actions(user, tmp_path):
+    frame = credit_frame(120, classes=("no", "yes"))[["age", "class"]]
+    user.open(saved(frame.assign(was=["No", "Yes", "No"] * 40, region=["north", "no"] * 60), tmp_path))
+    user.document.edit("", target="class")
+    rules = user.page("costs").rules
+    labels = [rules.source.itemText(index) for index in range(rules.source.count())]
+    assert [label for label in labels if "recorded" in label] == ["The decisions recorded in “was”"]
+
+    user.choose(rules.source, "“yes” for every case")
+    assert [(rule.when, rule.action) for rule in user.settings.current_rule] == [("", "yes")]
+    assert rules.source.currentText() == "“yes” for every case" and not rules.today.isVisible()
+    user.choose(rules.source, "A rule that I describe here")
+    assert rules.today.isVisible() and rules.today.otherwise.value == "yes"

@@ -10,7 +10,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import BASELINE, Axis, Chart, Dots, Layer, Line
 from tricover.views.charts.curve_marks import operating_points, thinned
 from tricover.views.charts.methods import method_line
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 
 
 def share_chart(results: Results, method: str) -> Chart | None:
@@ -18,7 +18,7 @@ def share_chart(results: Results, method: str) -> Chart | None:
     loss = results.action_loss
     if len(loss.classes) != 2 or not results.methods[method].has_probabilities:
         return None
-    measure = measure_of(loss)
+    measure = study_measure(results)
     action = int(loss.right_actions[loss.costly_class])
     shares, losses, share_with_settings = loss_by_share_treated(results, method)
     shares, losses = thinned(shares, losses)
@@ -35,6 +35,12 @@ def share_chart(results: Results, method: str) -> Chart | None:
         layers.append(_current_rule_dot(results, action))
 
     sentences = [measure.direction, tr("The action goes first to the cases in which it is expected to save the most.")]
+    sentences.append(
+        tr(
+            "The circle marks the share that your settings give. The line's best point moves by chance from sample "
+            "to sample, so a slightly better point is unlikely to hold for new cases."
+        )
+    )
     if loss.can_defer:
         sentences.append(tr("The line assumes that no case goes to review."))
     action_title = loss.action_titles[action]
@@ -52,13 +58,13 @@ def _current_rule_dot(results: Results, action: int) -> Dots:
     outcome = results.outcomes[CURRENT]
     case_weights = results.loss.sample_weights(results.truth)
     share = np.mean(case_weights * (outcome.answers == action))
-    figures = measure_of(results.loss).shown(np.array([outcome.loss_per_case]))
+    figures = study_measure(results).shown(np.array([outcome.loss_per_case]))
     return Dots(outcome.method.title(), BASELINE, np.array([share]), figures, look="large")
 
 
 def deferral_chart(results: Results, methods: Sequence[str]) -> Chart | None:
     """Return the loss against the share deferred, for those of the methods that defer. If none does, return None."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     lines = []
     points_with_settings = []
     for method in methods:

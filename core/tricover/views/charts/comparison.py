@@ -6,13 +6,13 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.amounts import amount_style, with_unit
 from tricover.views.charts.chart import BASELINE, HIGHLIGHT, Axis, Bars, Chart, Colour
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import method_title
 
 
 def comparison_chart(results: Results) -> Chart:
     """Return a bar for each method, with the best at the top."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     worst_first = sorted(results.outcomes.values(), key=lambda outcome: -outcome.loss_per_case)
     methods = [outcome.method.name for outcome in worst_first]
     figures = measure.shown(np.array([outcome.loss_per_case for outcome in worst_first]))

@@ -8,7 +8,7 @@ from tricover.text import tr
 from tricover.views.charts.chart import Axis, Chart, Marker
 from tricover.views.charts.methods import compared_methods, method_line, title_with_scope
 from tricover.views.charts.topics import Topic
-from tricover.views.measures import Measure, measure_of
+from tricover.views.measures import Measure, study_measure
 
 
 def k_topics(results: Results) -> dict[str, Topic]:
@@ -16,7 +16,7 @@ def k_topics(results: Results) -> dict[str, Topic]:
     if not any(method.uses_k for method in results.methods.values()):
         return {}
     topic = Topic(
-        title=_title(measure_of(results.loss)),
+        title=_title(study_measure(results)),
         charts=lambda options: [k_chart(results, options.boundary_only, options.method)],
         suits=lambda method: method.uses_k,
         otherwise=tr("None of these methods uses K."),
@@ -40,7 +40,7 @@ def k_chart(results: Results, boundary_only: bool = False, marked_method: str | 
     marked_k = results.decider.choose_k(results.methods[marked_method], results.study.model) or 1
     ks = np.union1d(results.settings.ks, [marked_k])
 
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     lines = []
     for method in methods:
         losses = loss_by_k(results, method, boundary_only)[ks - 1]

@@ -9,7 +9,7 @@ from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.charts.chart import Axis, Bars, Chart
 from tricover.views.charts.methods import compared_methods, method_colour
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import radius_titles
 
 GROUP_HEIGHT = 0.88  # of one rule's bars together; the rules are 1 apart
@@ -52,7 +52,7 @@ def _mean_boundary_size(results: Results) -> float:
 def _loss_chart(all_results: Sequence[Results], rule_axis: Axis) -> Chart:
     """Return a group of bars for each rule, with a bar for each method."""
     first_results = all_results[0]
-    measure = measure_of(first_results.loss)
+    measure = study_measure(first_results)
     methods = compared_methods(first_results)
     group_positions = np.arange(len(all_results), dtype=float)
     slot_height = GROUP_HEIGHT / len(methods)

@@ -16,13 +16,13 @@ from tricover.text import tr
 from tricover.views.charts.bulk import focused_on_bulk
 from tricover.views.charts.cases import row_describer
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Band, Chart, Dots, Line
-from tricover.views.measures import measure_of
+from tricover.views.measures import study_measure
 from tricover.views.names import method_title
 
 
 def prediction_chart(results: Results, method: str) -> Chart:
     """Return the scatter plot of the method's held-out predictions against the true values."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     target = column_label(results.settings, results.study.dataset.schema.target)
     predictions = results.outcomes[method].answers.astype(float)
     truth_range = np.array([results.truth.min(), results.truth.max()])
@@ -42,7 +42,7 @@ def prediction_chart(results: Results, method: str) -> Chart:
 
 def residual_chart(results: Results, method: str) -> Chart:
     """Return the scatter plot of the method's held-out residuals against its predictions."""
-    measure = measure_of(results.loss)
+    measure = study_measure(results)
     predictions = results.outcomes[method].answers.astype(float)
     prediction_range = np.array([predictions.min(), predictions.max()])
     chart = Chart(
@@ -85,7 +85,7 @@ def time_chart(results: Results, method: str) -> Chart | None:
         tr("Errors over time: {method}", method=method_title(results, method)),
         tr("Above 0 the prediction was too high. A line that drifts from 0 means that the pattern is changing."),
         Axis(column_label(results.settings, column.name), is_time=is_date(column)),
-        Axis(measure_of(results.loss).headed(tr("Error"))),
+        Axis(study_measure(results).headed(tr("Error"))),
         (
             Band(tr("Range of 90% of the errors"), HIGHLIGHT, trend.times, trend.low, trend.high),
             Line(tr("Median error"), HIGHLIGHT, trend.times, trend.median, has_dots=True),

@@ -14,6 +14,7 @@ from tricover.scoring.value_words import probability_words
 from tricover.settings.study import Settings
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
+from tricover.views.measures import reads_as_gain
 from tricover.views.why.decision import expected_losses
 from tricover.views.why.lines import loss_words
 
@@ -158,8 +159,9 @@ def _runner_up_sentence(why: Explanation, action: int, expected: Floats) -> str:
     if expected[runner_up] < expected[action]:
         return _capacity_sentence(why, runner_up)
 
-    figure = loss_words(expected[runner_up], loss)
-    if loss.is_gain:
+    as_gain = reads_as_gain(loss, expected[runner_up])
+    figure = loss_words(expected[runner_up], loss, as_gain)
+    if as_gain:
         return tr("The next best action, “{action}”, is expected to gain {amount}.", action=title, amount=figure)
     return tr("The next best action, “{action}”, is expected to cost {amount}.", action=title, amount=figure)
 

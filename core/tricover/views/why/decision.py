@@ -7,12 +7,13 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.decision.alignment import aligned_loss_matrix
-from tricover.decision.loss import LossFunction
+from tricover.decision.loss import DEFER, LossFunction
 from tricover.features.labels import column_label
 from tricover.scoring.explain import Explanation
 from tricover.scoring.value_words import probability_words
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
+from tricover.views.measures import reads_as_gain
 from tricover.views.why.lines import WhyLine, answer_words, loss_words
 
 # The panel is narrow and short, so it lists only the likeliest classes and the best actions.
@@ -53,18 +54,19 @@ def _action_lines(why: Explanation) -> list[WhyLine]:
 
     label = _explained_class(why, proba)
     expected_loss = expected_losses(why, proba)[action]
+    as_gain = reads_as_gain(loss, expected_loss)
     expected_tip = tr("The average over the possible outcomes of this decision, weighted by their chances.")
     return [
         headline,
         WhyLine(tr("Chance of “{name}”", name=loss.class_titles[label]), figure=probability_words(proba[label])),
-        WhyLine(_expected_loss_title(loss), figure=loss_words(expected_loss, loss), tip=expected_tip),
+        WhyLine(_expected_loss_title(as_gain), figure=loss_words(expected_loss, loss, as_gain), tip=expected_tip),
     ]
 
 
 def _action_headline(loss: LossFunction, action: int) -> str:
     """Return the action as an instruction. A name of the user's own, such as “Approve”, already is one."""
     title = loss.action_titles[action]
-    if title == tr("defer"):
+    if action == loss.defer and title in (tr("Review"), DEFER):
         return tr("Send to review")
     if loss.actions[action] in loss.classes:
         return tr("Decide “{action}”", action=title)
@@ -88,8 +90,9 @@ def truth_sentence(why: Explanation, truth: float) -> str:
 
     true_class = loss.class_titles[int(truth)]
     incurred_loss = loss.incurred(np.array([int(why.answer)]), np.array([truth]))[0]
-    figure = loss_words(incurred_loss, loss)
-    if loss.is_gain:
+    as_gain = reads_as_gain(loss, incurred_loss)
+    figure = loss_words(incurred_loss, loss, as_gain)
+    if as_gain:
         return tr("The outcome was “{truth}”, so this decision gained {gain}.", truth=true_class, gain=figure)
     return tr("The outcome was “{truth}”, so this decision cost {cost}.", truth=true_class, cost=figure)
 
@@ -103,14 +106,16 @@ def loss_lines(why: Explanation) -> list[WhyLine]:
     proba = why.probabilities
     if proba is None:
         lines = [WhyLine(tr("What is at stake"), "heading")]
-        lines += _loss_matrix_lines(why, np.arange(len(loss.classes)), expected=None)
+        lines += _loss_matrix_lines(why, np.arange(len(loss.classes)), expected=None, as_gain=loss.is_gain)
     else:
         likeliest_first = np.argsort(-proba, kind="stable")
         lines = [WhyLine(tr("Chance of each outcome"), "heading")]
         for label in likeliest_first[:MAX_LISTED_CLASSES].tolist():
             lines.append(WhyLine(loss.class_titles[label], figure=probability_words(proba[label]), colour=label))
-        lines.append(WhyLine(_expected_loss_title(loss), "heading"))
-        lines += _loss_matrix_lines(why, likeliest_first, expected_losses(why, proba))
+        expected = expected_losses(why, proba)
+        as_gain = reads_as_gain(loss, expected[int(why.answer)])
+        lines.append(WhyLine(_expected_loss_title(as_gain), "heading"))
+        lines += _loss_matrix_lines(why, likeliest_first, expected, as_gain)
 
     reviewer_error = why.action_loss.reviewer_error
     if reviewer_error:
@@ -134,7 +139,7 @@ def _label_and_name(why: Explanation, name: str) -> str:
     return name if label == name else f"{label} ({name})"
 
 
-def _loss_matrix_lines(why: Explanation, labels: Ints, expected: Floats | None) -> list[WhyLine]:
+def _loss_matrix_lines(why: Explanation, labels: Ints, expected: Floats | None, as_gain: bool) -> list[WhyLine]:
     """Return a line for each action, and under it its loss if the truth is each of the first `labels` (classes,).
 
     `expected` (actions,) holds the expected losses, if the method gives probabilities.
@@ -143,14 +148,14 @@ def _loss_matrix_lines(why: Explanation, labels: Ints, expected: Floats | None) 
     _, stated_losses = aligned_loss_matrix(loss.classes, why.policy.settings.losses)
     lines = []
     for action in _listed_actions(int(why.answer), len(loss.actions), expected):
-        figure = "" if expected is None else loss_words(expected[action], loss)
+        figure = "" if expected is None else loss_words(expected[action], loss, as_gain)
         lines.append(WhyLine(loss.action_titles[action], figure=figure))
         for label in labels[:MAX_CLASSES_PER_ACTION].tolist():
             text = INDENT + tr("if “{name}”", name=loss.class_titles[label])
             stated_loss = stated_losses[action, label]
             if isinstance(stated_loss, str):  # a formula is shown beside its value
                 text += f": {stated_loss}"
-            lines.append(WhyLine(text, "note", figure=loss_words(loss.cells[0, action, label], loss)))
+            lines.append(WhyLine(text, "note", figure=loss_words(loss.cells[0, action, label], loss, as_gain)))
     return lines
 
 
@@ -161,5 +166,5 @@ def _listed_actions(chosen_action: int, n_actions: int, expected: Floats | None)
     return [chosen_action, *other_actions][:MAX_LISTED_ACTIONS]
 
 
-def _expected_loss_title(loss: LossFunction) -> str:
-    return tr("Expected gain") if loss.is_gain else tr("Expected cost")
+def _expected_loss_title(as_gain: bool) -> str:
+    return tr("Expected gain") if as_gain else tr("Expected cost")

@@ -34,10 +34,10 @@ def change_words(decision_input: DecisionInput, old_value: float, new_value: flo
     return f"{decision_input.title}: {cell_words(attribute, old_value)} → {cell_words(attribute, new_value)}"
 
 
-def loss_words(value: float, loss: LossFunction) -> str:
-    """Return a loss with its unit. If the user stated gains, it is written as a gain."""
-    stated_value = -value if loss.is_gain else value
-    return with_unit(amount(stated_value), loss.unit)
+def loss_words(value: float, loss: LossFunction, as_gain: bool) -> str:
+    """Return a loss with its unit, either as a cost or as a gain."""
+    shown_value = 0 - value if as_gain else value  # unlike negation, this never gives −0
+    return with_unit(amount(shown_value), loss.unit)
 
 
 def answer_words(answer: float, loss: LossFunction) -> str:
