@@ -52,7 +52,8 @@ def _instructions(loss: ActionLoss, target: str) -> list[str]:
     else:
         sentences.append(tr("Click a cell and type its cost, or a formula."))
         sentences.append(tr("Type a gain with a minus sign: paying 5 to win 100 is -95."))
-    sentences.append(tr("Enter only what is really paid or earned in that situation, so a missed gain is 0."))
+    sentences.append(tr("Enter what is really paid or earned in each situation."))
+    sentences.append(tr("Count a gain once, and not again as the cost of missing it."))
     if len(loss.classes) > MAX_CLASSES_TYPED_SINGLY:
         sentences.append(tr("To fill many cells at once, select them first."))
     return sentences

@@ -81,7 +81,7 @@ class LossDraft:
     @property
     def has_leftover_placeholder(self) -> bool:
         """Whether a placeholder of 1 remains among real amounts. In a bare ratio, such as 5 to 1, the 1 is meant."""
-        has_gain_or_formula = any(isinstance(cell, str) or cell < 0 for cell in self.cells.flat)
+        has_gain_or_formula = any(isinstance(cell, str) or cell < 0 for cell in self.cells.ravel().tolist())
         if not self.named.unit and not has_gain_or_formula:
             return False
         n_rows = min(self.named.defer, len(self.named.classes))
