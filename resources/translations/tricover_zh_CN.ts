@@ -347,8 +347,8 @@
    <translation>它的嵌套超过了 {limit} 层。</translation>
   </message>
   <message>
-   <source>defer</source>
-   <translation>人工复核</translation>
+   <source>Review</source>
+   <translation>复核</translation>
   </message>
   <message>
    <source>There is no column “{name}”. Did you mean “{nearest}”?</source>
@@ -2695,8 +2695,8 @@
    <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
   </message>
   <message>
-   <source>Each case's outcome would have been the same under any action.</source>
-   <translation>无论采取何种行动，每个样本的实际结果都相同。</translation>
+   <source>The recorded outcome tells what kind of case it is, such as one who would buy if called, would repay a loan, or is ill. What your action then earns or prevents counts only as entered in the costs.</source>
+   <translation>记录的实际结果表明样本属于哪一类，例如接到电话就会购买、会偿还贷款或患有疾病。行动由此带来的收益或避免的损失，只按所填的成本计算。</translation>
   </message>
   <message>
    <source>The figures hold only if an override can know {names} when the decision is made. If it cannot, remove that override.</source>
@@ -2821,6 +2821,10 @@
   <message>
    <source>The action goes first to the cases in which it is expected to save the most.</source>
    <translation>预计节省最多的样本优先获得该行动。</translation>
+  </message>
+  <message>
+   <source>The circle marks the share that your settings give. The line's best point moves by chance from sample to sample, so a slightly better point is unlikely to hold for new cases.</source>
+   <translation>圆圈标出按当前设置得到的比例。曲线的最优点会随抽样而随机变动，因此略好一些的点在新样本上未必成立。</translation>
   </message>
   <message>
    <source>Picking at random</source>
@@ -4143,10 +4147,6 @@
    <translation>阈值</translation>
   </message>
   <message>
-   <source>Review</source>
-   <translation>复核</translation>
-  </message>
-  <message>
    <source>Override</source>
    <translation>强制规则</translation>
   </message>
@@ -5015,6 +5015,10 @@
    <translation>正确决策的成本高于错误决策。请检查成本。</translation>
   </message>
   <message>
+   <source>The gain from “{gaining}” may be counted twice, since “{action}” also costs {amount} for missing it. Enter 0 there, unless you really pay that amount.</source>
+   <translation>“{gaining}”的收益可能被重复计算，因为“{action}”又因错过该收益而计入了 {amount} 的成本。除非确实要支付这笔金额，否则请在该处填 0。</translation>
+  </message>
+  <message>
    <source>Confusion matrix: {method}</source>
    <translation>混淆矩阵：{method}</translation>
   </message>
@@ -5079,10 +5083,6 @@
    <translation>越高越好。</translation>
   </message>
   <message>
-   <source>gains {amount} per case</source>
-   <translation>每样本收益 {amount}</translation>
-  </message>
-  <message>
    <source>gains {saving} more per case than {rival}</source>
    <translation>比{rival}每样本多获益 {saving}</translation>
   </message>
@@ -5097,6 +5097,10 @@
   <message>
    <source>has a typical error {saving} lower than {rival}</source>
    <translation>典型误差比{rival}小 {saving}</translation>
+  </message>
+  <message>
+   <source>gains {amount} per case</source>
+   <translation>每样本收益 {amount}</translation>
   </message>
   <message>
    <source>95% low</source>
@@ -7219,12 +7223,16 @@
    <translation>金额的单位，例如 ¥、€ 或分钟。每个数字都会带上它。</translation>
   </message>
   <message>
-   <source>In this loss matrix, a stronger colour marks a costlier mistake. A missed gain counts too.</source>
-   <translation>在这个损失矩阵中，颜色越浓，错误的成本越高。错失的收益也算在内。</translation>
-  </message>
-  <message>
    <source>Each row is an action, and each column is what “{target}” turns out to be.</source>
    <translation>每一行是一个行动，每一列是“{target}”的实际结果。</translation>
+  </message>
+  <message>
+   <source>Enter what is really paid or earned in each situation.</source>
+   <translation>请填写每种情形下实际支付或赚取的金额。</translation>
+  </message>
+  <message>
+   <source>Count a gain once, and not again as the cost of missing it.</source>
+   <translation>一项收益只计一次，不要再把错过它记作成本。</translation>
   </message>
   <message>
    <source>Click a cell and type its gain, or a formula. Type a cost with a minus sign.</source>
@@ -7241,6 +7249,10 @@
   <message>
    <source>To fill many cells at once, select them first.</source>
    <translation>要一次填写多个单元格，请先选中它们。</translation>
+  </message>
+  <message>
+   <source>In this loss matrix, a stronger colour marks a higher cost.</source>
+   <translation>在此损失矩阵中，颜色越深表示成本越高。</translation>
   </message>
   <message>
    <source>What does each action gain?</source>
@@ -7675,16 +7687,16 @@
    <translation>目前每个正确决策的收益都是 1。这只是占位值，请输入您自己的金额。</translation>
   </message>
   <message>
-   <source>Review ({name})</source>
-   <translation>复核（{name}）</translation>
+   <source>Choose “{action}”</source>
+   <translation>选择“{action}”</translation>
   </message>
   <message>
    <source>Turns out</source>
    <translation>结果为</translation>
   </message>
   <message>
-   <source>Choose “{action}”</source>
-   <translation>选择“{action}”</translation>
+   <source>A cell still holds 1, which was only a placeholder. Change it, unless you mean 1.</source>
+   <translation>有单元格仍是 1，这只是占位值。除非确实是 1，否则请修改。</translation>
   </message>
   <message>
    <source>Load…</source>
@@ -8007,16 +8019,24 @@
    <translation>其余</translation>
   </message>
   <message>
-   <source>No rule to compare with</source>
-   <translation>没有可比较的规则</translation>
+   <source>Choose one action for all, a rule of your own, or a column whose values are the actions.</source>
+   <translation>可选择对所有样本采取同一行动、自行描述规则，或选择取值为各行动的列。</translation>
   </message>
   <message>
    <source>A rule that I describe here</source>
    <translation>在此描述规则</translation>
   </message>
   <message>
-   <source>Describe today's rule, or choose the column that records past decisions.</source>
-   <translation>描述现行规则，或选择记录了以往决策的列。</translation>
+   <source>No rule to compare with</source>
+   <translation>没有可比较的规则</translation>
+  </message>
+  <message>
+   <source>“{action}” for every case</source>
+   <translation>对所有样本都选择“{action}”</translation>
+  </message>
+  <message>
+   <source>The decisions recorded in “{name}”</source>
+   <translation>“{name}”中记录的决策</translation>
   </message>
   <message>
    <source>Today's rule (optional)</source>
@@ -8033,10 +8053,6 @@
   <message>
    <source>These cases get an action whatever the model says.</source>
    <translation>无论模型怎么说，这些样本都得到指定的行动。</translation>
-  </message>
-  <message>
-   <source>The decisions recorded in “{name}”</source>
-   <translation>“{name}”中记录的决策</translation>
   </message>
   <message>
    <source>Show or hide these settings.</source>
