@@ -114,10 +114,11 @@ class Figure:
     def _arrange_axes(self, top: int, zoom: Spans | None) -> None:
         width = self._size.width()
         height = self._size.height()
-        self._y_axis.present(self._chart.y, self._style, self._font, length=height - top, breadth=width)
         self._x_axis.present(self._chart.x, self._style, self._font, length=width - WIDTH_BESIDE_AXES, breadth=height)
+        y_length = int(height - top - self._x_axis.maximumHeight())
+        self._y_axis.present(self._chart.y, self._style, self._font, length=y_length, breadth=width)
         _, y_span = zoom or default_spans(self._chart)
-        self._y_axis.fit_width(*y_span, length=height - top - self._x_axis.maximumHeight())
+        self._y_axis.fit_width(*y_span, length=y_length)
         self._layout.setContentsMargins(LEFT_MARGIN, top, RIGHT_MARGIN, BOTTOM_MARGIN)
         self._layout.setGeometry(QRectF(0, 0, width, height))
         self._layout.layout.activate()

@@ -5,7 +5,6 @@ from tests.samples import saved
 from tricover.conversions import settings_of
 from tricover_gui.app.page_titles import page_titles
 from tricover_gui.document.document import CaseLocation
-from tricover_gui.panels.why import WhyPanel
 
 FEATURES = ("text", "time", "groups", "number or code", "late column", "past decisions", "hidden outcomes")
 
@@ -25,6 +24,8 @@ def test_every_tab_shows_with_a_held_out_case_and_with_a_scored_one(user, tmp_pa
         user.document.select(user.document.selection, location)
         for tab in page_titles():
             user.page(tab).grab()
-        user.page("cases")
-        assert user.window.findChild(WhyPanel).text().startswith(name)
+        user.page("cases" if location.batch is None else "use")
+        user.document.select(user.document.selection, location)
+        user.wait()
+        assert user.window.workspace.why.content.text().startswith(name)
     assert not user.dialogs

@@ -10,7 +10,7 @@ def test_what_if_shows_and_takes_a_date(user, tmp_path):
     sales = np.arange(200) / 10 + 8 * (days.day_of_week == 5) + rng.normal(size=200)
     user.open(saved(pd.DataFrame({"day": days, "rain": rng.random(200), "sales": sales}), tmp_path))
     user.run(target="sales", methods=("knn-plus",), folds=10)
-    user.page("map")
+    user.page("cases")
     user.document.select(np.array([190]))
     user.wait()
 
