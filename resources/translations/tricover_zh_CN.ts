@@ -1487,6 +1487,10 @@
    <translation>成本最高的错误</translation>
   </message>
   <message>
+   <source>Worse than the best action by</source>
+   <translation>比最佳行动差</translation>
+  </message>
+  <message>
    <source>Truth</source>
    <translation>实际结果</translation>
   </message>
@@ -3883,8 +3887,8 @@
    <translation>预测主要取决于{columns}（占所有列总影响的 {share}）。</translation>
   </message>
   <message>
-   <source>“{column}”: {estimate} is highest for {highest}, and lowest for {lowest}.</source>
-   <translation>“{column}”：{estimate}在取 {highest} 时最高，在取 {lowest} 时最低。</translation>
+   <source>“{column}”: all else being equal, {estimate} is highest for {highest}, and lowest for {lowest}.</source>
+   <translation>“{column}”：在其他条件相同时，{estimate}在 {highest} 时最高，在 {lowest} 时最低。</translation>
   </message>
   <message>
    <source>the chance of “{name}”</source>
@@ -4667,8 +4671,8 @@
    <translation>作为比较，{rival}{outcome}。</translation>
   </message>
   <message>
-   <source>Of the {count:,} cases of the costly class “{name}”, it chose an action other than the best for {missed:,}.</source>
-   <translation>在高成本类别“{name}”的 {count:,} 个样本中，有 {missed:,} 个未得到最佳行动。</translation>
+   <source>Mistakes cost most on the {count:,} cases that are “{name}”. Of those, it did not choose the best action for {missed:,}.</source>
+   <translation>在 {count:,} 个“{name}”样本上出错的成本最高。其中有 {missed:,} 个未选到最佳行动。</translation>
   </message>
   <message>
    <source>{method} {outcome}, but these cases are too few or too varied to rule out chance.</source>

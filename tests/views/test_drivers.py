@@ -15,4 +15,4 @@ def test_the_level_that_raises_the_chance_is_named_though_it_is_the_rarest(tmp_p
     frame = pd.DataFrame({"branch": branches, "class": np.where(is_yes, "yes", "no")})
     results = study_of(frame, tmp_path, methods=("knn-cost",), k=25)
     (sentence,) = driver_effect_sentences(results, final_policy(results))
-    assert sentence.startswith("“branch”: the chance of “yes” is highest for “L” (")
+    assert sentence.startswith("“branch”: all else being equal, the chance of “yes” is highest for “L” (")

@@ -7,11 +7,12 @@ import numpy as np
 
 from tricover.decision.loss import LossFunction
 from tricover.features.labels import column_label
-from tricover.studies.mistakes import MistakeKinds, mistake_kinds, ranked_mistakes
+from tricover.studies.mistakes import MistakeKinds, mistake_kinds, ranked_mistakes, regrets
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover.views.blocks import Block, Grid, Text
 from tricover.views.cases import input_fields, outcome_fields
+from tricover.views.columns import by_row
 from tricover.views.content import Sheet, amount_field, text_field
 from tricover.views.measures import measure_of
 from tricover.views.names import method_label
@@ -47,7 +48,12 @@ def _case_sheet(results: Results, method: str, shown_names: Container[str]) -> S
     """Return every row of the table with its outcome, and the first few columns that a report may show."""
     inputs = [field for field in input_fields(results) if field.name in shown_names][:MAX_INPUT_COLUMNS]
     labelled_inputs = [replace(field, name=column_label(results.settings, field.name)) for field in inputs]
-    return Sheet(tr("The costliest mistakes"), (*outcome_fields(results, method), *labelled_inputs))
+    fields = outcome_fields(results, method)
+    if results.loss.task == "classify" and (results.action_loss.cells < 0).any():
+        # Where actions earn money, a mistake may cost nothing in itself, and only forgo a gain.
+        regret_name = measure_of(results.loss).headed(tr("Worse than the best action by"))
+        fields = [*fields, amount_field(regret_name, by_row(results, regrets(results, method)))]
+    return Sheet(tr("The costliest mistakes"), (*fields, *labelled_inputs))
 
 
 def _kinds_sheet(kinds: MistakeKinds, loss: LossFunction) -> Sheet:

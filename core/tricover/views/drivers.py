@@ -66,7 +66,7 @@ def _effect_sentence(policy: Policy, effect: Effect) -> str:
     n_high = np.count_nonzero(means > (means.max() + means.min()) / 2)
     n_named = 1 if attribute.is_number else min(n_high, MAX_NAMED_LEVELS)
     return tr(
-        "“{column}”: {estimate} is highest for {highest}, and lowest for {lowest}.",
+        "“{column}”: all else being equal, {estimate} is highest for {highest}, and lowest for {lowest}.",
         column=column_label(policy.settings, attribute),
         estimate=_estimate_name(policy, effect, output),
         highest=", ".join(value_with_estimate(position) for position in highest_first[:n_named]),
