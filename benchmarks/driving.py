@@ -6,7 +6,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from tempfile import TemporaryDirectory
-from time import perf_counter, thread_time
+from time import perf_counter, process_time, thread_time
 from typing import Any, NamedTuple, NoReturn
 
 from PySide6.QtCore import QEventLoop, Qt, QTimer
@@ -25,21 +25,31 @@ DEADLINE_SECONDS = 600  # for one job, which may be a large study on a busy mach
 class Timing(NamedTuple):
     """How long a job took, in seconds."""
 
-    seconds: float
-    stall: float  # the longest time for which the window did not respond
-    stall_cpu: float  # the longest CPU time of the window's thread without a response, which other processes spare
+    seconds: float = 0.0
+    cpu_seconds: float = 0.0  # of all threads
+    stall: float = 0.0  # the longest time for which the window did not respond
+    stall_cpu: float = 0.0  # the most CPU time that the window's thread used without responding
 
     @property
     def stall_text(self) -> str:
         return f"{1000 * self.stall:.0f} ({1000 * self.stall_cpu:.0f}) ms"
+
+    def followed_by(self, later: "Timing") -> "Timing":
+        return Timing(
+            self.seconds + later.seconds,
+            self.cpu_seconds + later.cpu_seconds,
+            max(self.stall, later.stall),
+            max(self.stall_cpu, later.stall_cpu),
+        )
 
 
 class _StallWatch:
     """Measures the gaps between the ticks of a timer on the window's thread."""
 
     def __init__(self) -> None:
-        self.timing = Timing(0.0, 0.0, 0.0)
+        self.timing = Timing()
         self._start = perf_counter()
+        self._cpu_start = process_time()
         self._last_tick = self._start
         self._last_tick_cpu = thread_time()
 
@@ -52,11 +62,11 @@ class _StallWatch:
         now_cpu = thread_time()
         gap = now - self._last_tick
         gap_cpu = now_cpu - self._last_tick_cpu
-        seconds = self.timing.seconds
+        timing = self.timing
         # A late tick is no sign of work. On a busy machine most ticks are late, and the wait would never end.
-        if is_busy or gap_cpu > BUSY_TICK_SECONDS or seconds == 0:
-            seconds = now - self._start
-        self.timing = Timing(seconds, max(self.timing.stall, gap), max(self.timing.stall_cpu, gap_cpu))
+        if is_busy or gap_cpu > BUSY_TICK_SECONDS or timing.seconds == 0:
+            timing = timing._replace(seconds=now - self._start, cpu_seconds=process_time() - self._cpu_start)
+        self.timing = timing.followed_by(Timing(stall=gap, stall_cpu=gap_cpu))
         self._last_tick = now
         self._last_tick_cpu = now_cpu
 

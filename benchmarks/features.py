@@ -4,6 +4,7 @@ Python runs the study, and the commands and the window reuse its project. With `
 its own study and its own update, as they always do on a small table.
 """
 
+import os
 import sys
 import warnings
 from collections.abc import Callable
@@ -12,14 +13,15 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, TypeVar
+from time import perf_counter, process_time
+from typing import Any, NamedTuple, TypeVar
 
 import pandas as pd
 
 import tricover
 from benchmarks.driving import Driver, Timing
 from benchmarks.loans import LoanFiles, write_loan_files
-from benchmarks.measuring import TRICOVER, header, row, run_command, timed
+from benchmarks.measuring import TRICOVER, header, row, run_command
 from benchmarks.window_tour import Tour
 from tricover.project.file import read_project
 from tricover.project.saving import save_as
@@ -32,15 +34,35 @@ MAX_SMALL_ROWS = 10_000
 OTHER_LOSS = "0.5 * amount"
 
 
-def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
-    """Return the seconds of each job, and leave the study's project for the others."""
-    seconds: dict[str, float] = {}
+class Duration(NamedTuple):
+    seconds: float
+    cpu_seconds: float  # of all threads, which other work on the machine changes far less
 
-    def measure(job: str, work: Callable[[], Result]) -> Result:
-        seconds[job], result = timed(work, repeats=1, warm=False)
-        print(f"{job}: {seconds[job]:.2f} s", file=sys.stderr)
+
+class Stopwatch:
+    """Times jobs by their names. The CPU time includes that of the child processes which end meanwhile."""
+
+    def __init__(self) -> None:
+        self.durations: dict[str, Duration] = {}
+
+    def measure(self, job: str, work: Callable[[], Result]) -> Result:
+        start = perf_counter()
+        cpu_start = _cpu_seconds()
+        result = work()
+        self.durations[job] = Duration(perf_counter() - start, _cpu_seconds() - cpu_start)
+        print(f"{job}: {self.durations[job]}", file=sys.stderr)
         return result
 
+
+def _cpu_seconds() -> float:
+    times = os.times()
+    return process_time() + times.children_user + times.children_system
+
+
+def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, Duration]:
+    """Time each job, and leave the studies' projects for the commands and the window."""
+    stopwatch = Stopwatch()
+    measure = stopwatch.measure
     measure("Read the file", partial(read_table, files.training))
     run_study = partial(tricover.study, files.training, settings=files.settings)
     result = measure("Study", run_study)
@@ -68,11 +90,11 @@ def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
     scorecard = measure("Study of the scorecard alone", partial(run_study, **options))
     measure("Scorecard as SQL", partial(tricover.export, scorecard, files.folder / "card.sql", "scorecard"))
     scorecard.save(files.scorecard_project.parent)
-    return seconds
+    return stopwatch.durations
 
 
-def time_commands(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
-    """Return the seconds of each whole process."""
+def time_commands(files: LoanFiles, runs_studies: bool) -> dict[str, Duration]:
+    """Time each whole process."""
     folder = files.folder
     score = ["score", files.project, files.new_cases, "--out", folder / "scored.csv"]
     commands: dict[str, list[Any]] = {
@@ -85,11 +107,10 @@ def time_commands(files: LoanFiles, runs_studies: bool) -> dict[str, float]:
     }
     if runs_studies:
         commands["Study"] = ["study", files.training, "--settings", files.settings, "--out", folder / "again"]
-    seconds = {}
+    stopwatch = Stopwatch()
     for job, arguments in commands.items():
-        seconds[job], _peak_memory = run_command(*TRICOVER, *arguments)
-        print(f"{job}: {seconds[job]:.2f} s", file=sys.stderr)
-    return seconds
+        stopwatch.measure(job, partial(run_command, *TRICOVER, *arguments))
+    return stopwatch.durations
 
 
 def time_window(files: LoanFiles, runs_studies: bool) -> dict[str, Timing]:
@@ -116,18 +137,24 @@ def time_window(files: LoanFiles, runs_studies: bool) -> dict[str, Timing]:
     return tour.timings
 
 
-def print_table(n_rows: int, python: dict[str, float], commands: dict[str, float], window: dict[str, Timing]) -> None:
-    def cell(job: str, seconds: float | None) -> str:
-        if seconds is None:
-            return ""
-        ratio = f" ({seconds / python[job]:.1f}×)" if job in python else ""
-        return f"{seconds:.2f} s{ratio}"
+def print_table(
+    n_rows: int, python: dict[str, Duration], commands: dict[str, Duration], window: dict[str, Timing]
+) -> None:
+    """Each cell is the elapsed time, the CPU time, and the ratio of that to the same job's CPU time in Python."""
 
-    print(header(f"{n_rows:,} rows", "Python", "Command", "Window", "Longest stall (CPU)"))
+    def cell(timing: Duration | Timing | None, reference: Duration | None) -> str:
+        if timing is None:
+            return ""
+        text = f"{timing.seconds:.2f} ({timing.cpu_seconds:.2f}) s"
+        if reference is not None:
+            text += f", {timing.cpu_seconds / reference.cpu_seconds:.1f}×"
+        return text
+
+    print(header(f"{n_rows:,} rows: time (CPU)", "Python", "Command", "Window", "Longest stall"))
     for job in dict.fromkeys([*window, *python, *commands]):
-        python_cell = f"{python[job]:.2f} s" if job in python else ""
-        window_cells = [cell(job, window[job].seconds), window[job].stall_text] if job in window else ["", ""]
-        print(row(job, python_cell, cell(job, commands.get(job)), *window_cells))
+        engine = python.get(job)
+        stall_text = window[job].stall_text if job in window else ""
+        print(row(job, cell(engine, None), cell(commands.get(job), engine), cell(window.get(job), engine), stall_text))
     print(flush=True)
 
 

@@ -25,11 +25,8 @@ class Tour:
 
     def measure(self, job: str, act: Callable[[], object]) -> None:
         timing = self.driver.do(act)
-        earlier = self.timings.get(job, Timing(0.0, 0.0, 0.0))
         print(f"{job}: {timing.seconds:.2f} s, {timing.stall_text}", file=sys.stderr)
-        self.timings[job] = Timing(
-            earlier.seconds + timing.seconds, max(earlier.stall, timing.stall), max(earlier.stall_cpu, timing.stall_cpu)
-        )
+        self.timings[job] = self.timings.get(job, Timing()).followed_by(timing)
 
     def open_data(self, path: Path, settings: Settings) -> None:
         self.driver.forget_changes()

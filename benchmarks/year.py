@@ -113,9 +113,8 @@ def measure_window(path: Path) -> list[Timing]:
     timings = []
 
     def measure(job: str, act: Callable[[], object], until: Callable[[], object] | None = None) -> None:
-        cpu_start = process_time()
         timing = driver.do(act, until)
-        timings.append(Timing(job, timing.seconds, process_time() - cpu_start, timing.stall_text))
+        timings.append(Timing(job, timing.seconds, timing.cpu_seconds, timing.stall_text))
 
     def is_drawn() -> bool:
         return not document.chores.busy
