@@ -67,8 +67,8 @@ def time_python(files: LoanFiles, runs_studies: bool) -> dict[str, Duration]:
     run_study = partial(tricover.study, files.training, settings=files.settings)
     result = measure("Study", run_study)
     measure("Report and project", partial(result.save, files.project.parent))
-    measure("Cost curve", lambda: result.plot("cost-curve").save(files.folder / "curve.png"))
-    measure("Map: open", lambda: result.plot("map").save(files.folder / "map.png"))
+    measure("Cost curve in a notebook", lambda: result.plot("cost-curve").save(files.folder / "curve.png"))
+    measure("Map in a notebook", lambda: result.plot("map").save(files.folder / "map.png"))
     settings = result.results.settings
     assert settings.losses is not None
     other_losses = settings.losses.changed(matrix=((0, OTHER_LOSS), settings.losses.matrix[1]))
