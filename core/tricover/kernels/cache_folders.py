@@ -13,8 +13,7 @@ from pathlib import Path
 from uuid import uuid4
 from zlib import crc32
 
-import numba
-from numba.misc.appdirs import user_cache_dir
+from tricover.kernels.lock import import_with_numba
 
 PACKAGE_FOLDER = Path(__file__).parents[1]
 ROOT_USER = 0
@@ -26,12 +25,14 @@ FILE_MODE = 0o644
 def cache_folders() -> list[Path]:
     """Return the folders in order: NUMBA_CACHE_DIR if it is set, the package's own, and the user's."""
     installation = f"kernels-{crc32(os.fsencode(PACKAGE_FOLDER)):08x}"  # two installations must not clear each other's
+    chosen_folder = import_with_numba("numba.core.config").CACHE_DIR
+    app_folders = import_with_numba("numba.misc.appdirs")
     folders = []
-    if numba.config.CACHE_DIR:
-        folders.append(Path(numba.config.CACHE_DIR, f"tricover-{installation}"))
+    if chosen_folder:
+        folders.append(Path(chosen_folder, f"tricover-{installation}"))
     if not getattr(sys, "frozen", False):  # the self-contained application may be signed, and must then not change
         folders.append(PACKAGE_FOLDER / "__pycache__" / "kernels")
-    user_folder = Path(user_cache_dir("TriCover", appauthor=False), installation)
+    user_folder = Path(app_folders.user_cache_dir("TriCover", appauthor=False), installation)
     if user_folder.is_absolute():  # without a home, it starts with a literal "~"
         folders.append(user_folder)
     return folders

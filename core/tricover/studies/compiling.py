@@ -23,6 +23,7 @@ from tricover.distance.interpolation import interpolate
 from tricover.distance.metric import fit_metric
 from tricover.features.attribute import Attribute
 from tricover.kernels import is_ready
+from tricover.kernels.cache_folders import writable_folder
 from tricover.kernels.interpreting import stop_interpreting
 from tricover.learners.plus.cross_fitting import cross_fit
 from tricover.learners.plus.learner import PlusLearner
@@ -62,8 +63,6 @@ def _fits_full_model(settings: Settings) -> bool:
 
 
 def _start_child(exit_stack: ExitStack) -> None:
-    from tricover.kernels.cache_folders import writable_folder  # it imports numba
-
     cache_folder = writable_folder()
     if cache_folder is None:
         return
