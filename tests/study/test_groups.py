@@ -203,7 +203,7 @@ def test_a_saved_and_an_exported_model_promise_each_file_its_own_mix(tmp_path):
         )
         assert json.loads(health.read_text())["study_loss_per_case"] == pytest.approx(promise)
         assert json.loads(health.read_text())["status"] == "ok"
-        scored_files.append(scored.read_text())
+        scored_files.append(scored.read_bytes())
     assert scored_files[0] == scored_files[1]
 
 

@@ -1,6 +1,6 @@
 """The words that make a text one of a case's reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -11,7 +11,7 @@ from tricover.features.text.attribution import Phrase, telling_phrases
 from tricover.text import quoted, tr
 
 N_NAMED_PHRASES = 3
-TEXTS_PER_CHUNK = 5000  # bounds the memory that their words take
+TEXTS_PER_CHUNK = 2000  # bounds the memory that their words take, and the garbage collector's pauses
 
 
 def text_encoders(schema: Schema) -> dict[str, TextEncoder]:
@@ -21,8 +21,8 @@ def text_encoders(schema: Schema) -> dict[str, TextEncoder]:
 
 def phrases_behind(
     schema: Schema, column: str, texts: Sequence[str], labels: Ints, effects: Floats, limit: int = N_NAMED_PHRASES
-) -> list[list[Phrase]]:
-    """Return the phrases of each text that push the same way as its effect does.
+) -> Iterator[list[Phrase]]:
+    """Yield the phrases of each text that push the same way as its effect does.
 
     `labels` and `effects` are (texts,). An effect is on the log-odds of that class, or on the predicted number.
     """
@@ -35,11 +35,9 @@ def phrases_behind(
         outputs = labels.astype(np.intp)
     signs = np.sign(effects)
 
-    phrases = []
     for start in range(0, len(texts), TEXTS_PER_CHUNK):
         chunk = slice(start, start + TEXTS_PER_CHUNK)
-        phrases += telling_phrases(encoder.model.vocabulary, coef, texts[chunk], outputs[chunk], signs[chunk], limit)
-    return phrases
+        yield from telling_phrases(encoder.model.vocabulary, coef, texts[chunk], outputs[chunk], signs[chunk], limit)
 
 
 def _coef_by_class(coef: Floats, scored_classes: tuple[str, ...], classes: tuple[str, ...]) -> Floats:

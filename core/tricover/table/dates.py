@@ -3,10 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from heapq import nsmallest
 from itertools import takewhile
 from weakref import WeakKeyDictionary
-from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,7 +19,7 @@ from tricover.table.decimal_years import SECONDS_PER_DAY
 from tricover.table.moments import SECONDS_PER_HOUR, Moment, looks_like_date, parse_moment
 from tricover.table.numbers import format_number
 from tricover.table.orders import MONTHS, WEEKDAYS
-from tricover.table.table import Column
+from tricover.table.table import Column, sample_texts
 from tricover.text import tr
 
 __all__ = [
@@ -108,7 +106,7 @@ _moments_by_column: WeakKeyDictionary[Column, _LevelMoments] = WeakKeyDictionary
 
 def mostly_dates(texts: Sequence[str]) -> bool:
     """Return whether nearly all texts are dates, judged on a sample that does not depend on their order."""
-    sample = nsmallest(_SAMPLED_TEXTS, texts, key=lambda text: crc32(text.encode()))
+    sample = sample_texts(texts)[:_SAMPLED_TEXTS]
     date_count = sum(map(looks_like_date, sample))
     allowed_strays = len(sample) / _TEXTS_PER_STRAY
     if date_count > 2:
@@ -121,7 +119,7 @@ def is_date(column: Column) -> bool:
     column = _with_numeric_dates_as_text(column)
     if column.kind == "number":
         return False
-    return column.unit in periods.PERIODS_PER_YEAR or mostly_dates(column.levels)
+    return column.unit in periods.PERIODS_PER_YEAR or mostly_dates(column.sampled_levels)
 
 
 def settle_day_first(column: Column) -> bool | None:

@@ -1,9 +1,12 @@
 """A file after reading: typed columns, and notices on whatever was skipped or merged."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
+from heapq import nsmallest
 from typing import Literal
+from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +20,7 @@ from tricover.text import quoted, tr
 Kind = Literal["number", "category", "text"]
 
 REMEMBERED_HEADERS = 8  # a service sends the same few headers again and again
+N_SAMPLED_TEXTS = 300  # enough to tell what a column holds
 
 
 def name_key(text: str) -> str:
@@ -30,6 +34,11 @@ def name_key(text: str) -> str:
 def header_keys(names: tuple[str, ...]) -> tuple[str, ...]:
     """Return the `name_key` of each of a table's column names."""
     return tuple(map(name_key, names))
+
+
+def sample_texts(texts: Iterable[str]) -> list[str]:
+    """Return a pseudo-random sample that does not depend on the texts' order. Its first few are such a sample too."""
+    return nsmallest(N_SAMPLED_TEXTS, texts, key=lambda text: crc32(text.encode(errors="replace")))
 
 
 @record("column", "name kind values levels decimal spellings spelled unit exact order stays_text")
@@ -85,6 +94,10 @@ class Column:
     def is_binary(self) -> bool:
         """Whether it holds numbers, and none but 0 and 1."""
         return self.kind == "number" and bool(np.isin(self.values[~self.missing], (0, 1)).all())
+
+    @cached_property
+    def sampled_levels(self) -> list[str]:
+        return sample_texts(self.levels)
 
     def cell(self, row: int) -> str:
         """Return one value for display. It is empty where the cell is missing."""

@@ -1,8 +1,6 @@
 """Whether a column holds free text, as opposed to names, addresses, references or the levels of a category."""
 
 import re
-from heapq import nsmallest
-from zlib import crc32
 
 import numpy as np
 
@@ -11,7 +9,6 @@ from tricover.table.dates import is_date
 from tricover.table.identifiers import name_words
 from tricover.table.table import Column
 
-N_SAMPLED_TEXTS = 300
 MIN_MEAN_WORDS = 3.0  # a person's name has fewer
 MIN_MEAN_WORDS_IF_NAMED = 1.5  # in a column whose name says that it is text
 MAX_WORDS_OF_A_NAME = 4.5  # on average; longer phrases with capitals are headlines
@@ -53,8 +50,7 @@ def is_free_text(column: Column) -> bool:
     if _PERSONAL_NAME.fullmatch(name) and not has_text_name:
         return False
 
-    sample = nsmallest(N_SAMPLED_TEXTS, column.levels, key=lambda text: crc32(text.encode(errors="replace")))
-    sample = [text[:_MAX_JUDGED_CHARACTERS] for text in sample]
+    sample = [text[:_MAX_JUDGED_CHARACTERS] for text in column.sampled_levels]
     words = [word for text in sample for word in _WORD.findall(text)]
     mean_words = len(words) / len(sample)
     if has_text_name and column.kind == "text":

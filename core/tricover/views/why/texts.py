@@ -21,7 +21,7 @@ def text_reason(why: Explanation, column: str, label: int, effect: float, colour
     """Return the words of a reason that is a text, and a line with that text in which its telling words are marked."""
     text = why.case.texts[column].cell(0)
     schema = why.policy.dataset.schema
-    phrases = phrases_behind(schema, column, [text], np.array([label]), np.array([effect]), N_MARKED_PHRASES)[0]
+    phrases = next(phrases_behind(schema, column, [text], np.array([label]), np.array([effect]), N_MARKED_PHRASES))
     words = text_words(column_label(why.policy.settings, column), text, phrases)
     if not phrases:
         return words, []
