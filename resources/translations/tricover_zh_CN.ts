@@ -5191,10 +5191,6 @@
    <translation>检验中，模型漏掉了 {missed:,} 个“{rare}”样本，并误选了 {total:,} 个“{common}”样本中的 {picked:,} 个。</translation>
   </message>
   <message>
-   <source>choose “{action}” for the {share} of cases that the model picks</source>
-   <translation>对模型选出的 {share} 的样本选择“{action}”</translation>
-  </message>
-  <message>
    <source>under 0.1%</source>
    <translation>不到 0.1%</translation>
   </message>
@@ -5205,6 +5201,14 @@
   <message>
    <source>gets {share} of the model's own decisions right</source>
    <translation>模型自行作出的决策有 {share} 正确</translation>
+  </message>
+  <message>
+   <source>choose “{action}” for the {share} of cases most likely to be “{name}”</source>
+   <translation>对最可能是“{name}”的 {share} 的样本选择“{action}”</translation>
+  </message>
+  <message>
+   <source>choose “{action}” for the {share} of cases that the model picks</source>
+   <translation>对模型选出的 {share} 的样本选择“{action}”</translation>
   </message>
   <message>
    <source>“{action}” for another {share}</source>
@@ -6451,6 +6455,10 @@
    <translation>导出报告…</translation>
   </message>
   <message>
+   <source>Export summary…</source>
+   <translation>导出摘要…</translation>
+  </message>
+  <message>
    <source>Export all results to a folder…</source>
    <translation>将全部结果导出到文件夹…</translation>
   </message>
@@ -7079,6 +7087,10 @@
    <translation>导出报告</translation>
   </message>
   <message>
+   <source>Export summary</source>
+   <translation>导出摘要</translation>
+  </message>
+  <message>
    <source>Export model</source>
    <translation>导出模型</translation>
   </message>
@@ -7247,8 +7259,8 @@
    <translation>单击单元格，输入成本或公式。</translation>
   </message>
   <message>
-   <source>Type a gain with a minus sign: paying 5 to win 100 is -95.</source>
-   <translation>收益请加负号：花 5 赚回 100，即为 -95。</translation>
+   <source>Subtract what you earn: for paying 5 to win 100, type 5 - 100.</source>
+   <translation>收益要减去：花 5 赢得 100，就输入 5 - 100。</translation>
   </message>
   <message>
    <source>To fill many cells at once, select them first.</source>
@@ -7841,6 +7853,10 @@
   <message>
    <source>Save this answer and its evidence as a report.</source>
    <translation>将此结论及其依据保存为报告。</translation>
+  </message>
+  <message>
+   <source>Save only the report's first page, for whoever signs off the decision.</source>
+   <translation>只保存报告的第一页，供批准决策的人阅读。</translation>
   </message>
   <message>
    <source>Go to the Costs step.</source>

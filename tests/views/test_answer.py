@@ -36,13 +36,18 @@ def test_it_says_what_to_do_what_that_catches_and_what_it_saves(results):
     cost_of_refusing_all = (~IS_BAD).sum()
 
     assert headline(results).text == (
-        f"Choose “Refuse” for the {is_refused.mean():.0%} of cases that the model picks. That catches "
+        f"Choose “Refuse” for the {is_refused.mean():.0%} of cases most likely to be “bad”. That catches "
         f"{(IS_BAD & is_refused).sum()} of the {IS_BAD.sum()} cases that are “bad”, and costs "
         f"{1 - cost / cost_of_refusing_all:.0%} less than choosing “Refuse” every time."
     )
     assert f"missed {n_missed} of the “bad” cases, and picked {n_needless} of the" in mistake_sentence(results)
     saving = results.saving(METHOD)
     assert verdict_text(results).endswith(f"with a 95% interval of {saving.low:.3f} to {saving.high:.3f}).")
+
+
+def test_it_does_not_speak_of_the_likeliest_cases_where_an_override_decides_some(results):
+    overridden = with_settings(results, overrides=({"when": "income > 5000", "action": "Refuse"},))
+    assert "of cases that the model picks" in headline(overridden).text
 
 
 def test_the_report_and_a_notebook_lead_with_the_same_answer(results):

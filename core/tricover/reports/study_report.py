@@ -1,6 +1,7 @@
 """A study's report: a page for whoever signs off the decision, then what a validator asks for, then the details."""
 
 from collections.abc import Container, Sequence
+from dataclasses import replace
 from datetime import date
 
 from tricover.features.labels import column_label
@@ -40,6 +41,17 @@ from tricover.views.updates import trial_blocks
 from tricover.views.verdict import headline, unit_sentence
 
 
+def build_summary(results: Results) -> Report:
+    """Return the report's first page alone."""
+    policy = final_policy(results)
+    chapters = (
+        Chapter(tr("Recommendation"), _first_page(results, policy, shown_column_names(results)), is_summary=True),
+        Chapter(tr("Assumptions"), _assumption_blocks(results), is_summary=True),
+    )
+    title = tr("Decision study of {file}", file=results.study.table.name)
+    return Report(title, _subtitle(results, policy), chapters)
+
+
 def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = False) -> Report:
     """Return the report's content, whatever its format. A chapter with nothing to say is left out.
 
@@ -49,9 +61,9 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
     settings = results.settings
     policy = final_policy(results)
     shown_names = shown_column_names(results)
+    summary = build_summary(results)
     chapters = [
-        Chapter(tr("Recommendation"), _first_page(results, policy, shown_names), is_summary=True),
-        Chapter(tr("Assumptions"), _assumption_blocks(results), is_summary=True),
+        *summary.sections,
         Chapter(sensitivity_title(results), sensitivity_blocks(results)),
         Chapter(tr("What drives the estimates"), _driver_blocks(results, policy)),
         Chapter(tr("Data quality"), _data_blocks(results, policy, shown_names)),
@@ -67,8 +79,7 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
     ]
     if appendix:
         chapters.append(Chapter(tr("Appendix: plots"), appendix_blocks(results)))
-    title = tr("Decision study of {file}", file=table.name)
-    return Report(title, _subtitle(results, policy), tuple(chapter for chapter in chapters if chapter.blocks))
+    return replace(summary, sections=tuple(chapter for chapter in chapters if chapter.blocks))
 
 
 def _subtitle(results: Results, policy: Policy) -> str:

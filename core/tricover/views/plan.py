@@ -25,7 +25,7 @@ N_EXACT_DECIMALS = 9  # later ones are rounding errors of a sum
 class Plan(NamedTuple):
     """The clauses start in lower case and have no full stop."""
 
-    advice: str  # such as “choose “Call” for the 28% of cases that the model picks”
+    advice: str  # such as “choose “Call” for the 28% of cases most likely to be “yes””
     catch: str = ""  # such as “catches 464 of the 521 cases that are “yes””
     mistakes: str = ""  # a whole sentence on what the plan gets wrong
 
@@ -84,8 +84,15 @@ def _two_class_plan(results: Results, confusion: Ints, rates: Floats) -> Plan | 
     if not 0 < len(named_actions) <= MAX_NAMED_ACTIONS or n_rare == 0:
         return None
 
-    advice = _named_action_advice(loss, named_actions, rates)
     rare_title = loss.class_titles[rare_class]
+    placeholders = {"action": loss.action_titles[named_actions[0]], "share": percent_words(rates[named_actions[0]])}
+    if len(named_actions) == 1 and _follows_probability_alone(results):
+        advice = tr(
+            "choose “{action}” for the {share} of cases most likely to be “{name}”", name=rare_title, **placeholders
+        )
+    else:
+        advice = tr("choose “{action}” for the {share} of cases that the model picks", **placeholders)
+    advice = _with_other_actions(advice, loss, named_actions[1:], rates)
     if loss.weights is not None or results.study.dataset.hidden is not None:
         # The counts are scaled to another prior, or leave out the hidden outcomes, so a share is stated.
         rare_actions = results.outcomes[results.recommended].answers[results.truth == rare_class]
@@ -111,13 +118,13 @@ def _two_class_plan(results: Results, confusion: Ints, rates: Floats) -> Plan | 
     return Plan(advice, catch, mistakes)
 
 
-def _named_action_advice(loss: ActionLoss, actions: list[int], rates: Floats) -> str:
-    first_action, *other_actions = actions
-    advice = tr(
-        "choose “{action}” for the {share} of cases that the model picks",
-        action=loss.action_titles[first_action],
-        share=percent_words(rates[first_action]),
-    )
+def _follows_probability_alone(results: Results) -> bool:
+    """Return whether no amount at stake, override or past decision can put a less likely case ahead of a likelier."""
+    has_rules = bool(results.settings.overrides) or results.study.dataset.hidden is not None
+    return not has_rules and not results.action_loss.varies
+
+
+def _with_other_actions(advice: str, loss: ActionLoss, other_actions: list[int], rates: Floats) -> str:
     clauses = [
         tr("“{action}” for another {share}", action=loss.action_titles[action], share=percent_words(rates[action]))
         for action in other_actions

@@ -32,6 +32,9 @@ class Exporter:
     def export_report(self) -> None:
         self._with_current_results(self._choose_report_file)
 
+    def export_summary(self) -> None:
+        self._with_current_results(self._choose_summary_file)
+
     def export_study(self) -> None:
         self._with_current_results(partial(choose_folder, self._window, tr("Export study"), self._write_study))
 
@@ -78,6 +81,15 @@ class Exporter:
 
         announce = partial(self._document.written.emit, path)
         export_report(self._document, path, announce, self._includes_appendix)
+
+    def _choose_summary_file(self) -> None:
+        kinds = {".pdf": "PDF", ".html": tr("Web page")}
+        choose_output(self._window, tr("Export summary"), f"{self._data_stem}-summary", kinds, self._write_summary)
+
+    def _write_summary(self, path: Path) -> None:
+        from tricover_gui.files.report_export import export_summary
+
+        export_summary(self._document, path, partial(self._document.written.emit, path))
 
     def _write_study(self, folder: Path) -> None:
         from tricover.reports.folder import OPTIONAL_REPORTS, STUDY_FILES

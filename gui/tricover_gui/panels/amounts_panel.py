@@ -51,7 +51,7 @@ def _instructions(loss: ActionLoss, target: str) -> list[str]:
         sentences.append(tr("Click a cell and type its gain, or a formula. Type a cost with a minus sign."))
     else:
         sentences.append(tr("Click a cell and type its cost, or a formula."))
-        sentences.append(tr("Type a gain with a minus sign: paying 5 to win 100 is -95."))
+        sentences.append(tr("Subtract what you earn: for paying 5 to win 100, type 5 - 100."))
     sentences.append(tr("Enter what is really paid or earned in each situation."))
     sentences.append(tr("Count a gain once, and not again as the cost of missing it."))
     if len(loss.classes) > MAX_CLASSES_TYPED_SINGLY:

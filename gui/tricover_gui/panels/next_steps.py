@@ -26,7 +26,12 @@ class NextSteps(QWidget):
         self.export = _button_for(
             actions["export_report"], tr("Export report…"), tr("Save this answer and its evidence as a report.")
         )
-        layout = row_of(self.decide, self.export, None)
+        self.summary = _button_for(
+            actions["export_summary"],
+            tr("Export summary…"),
+            tr("Save only the report's first page, for whoever signs off the decision."),
+        )
+        layout = row_of(self.decide, self.summary, self.export, None)
         layout.setContentsMargins(0, 0, 0, 0)
         self.setLayout(layout)
 

@@ -1,4 +1,5 @@
 import csv
+import re
 import subprocess
 import sys
 import threading
@@ -143,6 +144,25 @@ def test_the_menu_adds_the_appendix_to_a_report(analyst, tmp_path):
         analyst.menu("export_report")
         assert ("<h2>Appendix" in (tmp_path / name).read_text("utf-8")) == has_appendix
         analyst.menu("report_appendix")
+
+
+def test_a_summary_is_the_first_page_of_the_report(analyst, tmp_path):
+    analyst.run(methods=("knn-cost",))
+    analyst.will_pick(tmp_path / "summary.html")
+    analyst.click(analyst.page("answer").next_steps.summary)
+    page = (tmp_path / "summary.html").read_text("utf-8")
+    assert re.findall("<h2>(.*?)</h2>", page) == ["Recommendation", "Assumptions"]
+
+
+def test_a_cost_can_be_typed_as_a_difference(analyst):
+    analyst.press("Ctrl+L")
+    analyst.press("Right")
+    analyst.type("5 - 100")
+    analyst.press("Enter")
+    analyst.run(methods=("knn-cost",))
+    loss = analyst.document.results.action_loss
+    assert loss.matrix[0, 1] == -95
+    assert not loss.varies
 
 
 def test_the_main_job_by_keyboard_alone(user, credit_file, tmp_path):
