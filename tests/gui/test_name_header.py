@@ -5,6 +5,7 @@ import pytest
 
 from tricover.views.content import Field, Sheet, text_field
 from tricover_gui.document.document import Document
+from tricover_gui.system.offscreen import ensure_application
 from tricover_gui.widgets.heat_map import HeatMap
 from tricover_gui.widgets.number_grid import NumberGrid
 
@@ -25,6 +26,7 @@ def heat_map(document, names):
 
 @pytest.fixture(params=[number_grid, heat_map])
 def headings_at(request, qtbot):
+    ensure_application()  # On Windows, this gives Qt its fonts.
     document = Document()
 
     def headings(names, width):
