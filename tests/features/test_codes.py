@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 
+import tricover
 from tricover.features.dataset import build_dataset
 from tricover.features.roles import column_roles
 from tricover.reading.frames import table_from_frame
@@ -36,6 +37,7 @@ LONG_TAILED = np.where(np.arange(N_ROWS) < 700, np.arange(N_ROWS), 1000 + np.ara
     ("name", "cells"),
     [
         ("merchant_id", RECURRING),
+        ("area_code", 408 + RECURRING % 5),
         ("MGR_ID", RECURRING * 37),
         ("userId", LONG_TAILED),
         ("buyer", [f"C{code:03}" for code in RECURRING]),
@@ -75,3 +77,12 @@ def test_a_category_past_the_limit_is_left_out_with_one_notice(monkeypatch, cell
     assert notice.startswith("Categories with more than the limit of 100 levels were left out: “merchant_id”.")
     asked_for = SETTINGS.with_columns(["merchant_id"], role="attribute")
     assert column_roles(table, asked_for)["merchant_id"] == "attribute"
+
+
+@pytest.mark.parametrize(("name", "is_number"), [("list_price", True), ("LoanAmount", True), ("cost_code", False)])
+def test_money_stays_a_number_even_if_equal_amounts_share_their_class(name, is_number):
+    lots = np.arange(3000) % 1000
+    class_of_lot = np.random.default_rng(0).choice(["bad", "good"], 1000)
+    frame = pd.DataFrame({name: 500 + 7 * lots, "class": class_of_lot[lots]})
+    result = tricover.study(frame, target="class", methods="knn", folds=2, split="random")
+    assert result.policy().dataset.schema.attributes[0].is_number == is_number

@@ -26,6 +26,9 @@ _QUANTITY_NAME = re.compile(
     r"|年龄|年齡|数量|數量|次数|次數|金额|金額|价格|價格|收入"
 )
 
+# Money is never a code, though equal prices can share an outcome, as the items of one lot do.
+_MONEY_NAME = re.compile(r"(.* )?(amount|price|cost|fee|income|salary|balance|revenue)s?|.*(金额|金額|价格|價格|收入)")
+
 # With fewer values, a step function fits any pattern, so no test can tell codes from a quantity.
 MIN_TESTED_VALUES = 8
 _MIN_CODES = 3  # Two values are the same attribute, whether as numbers or as levels.
@@ -39,9 +42,11 @@ _MIN_SHARE_IN_PEAKS = 0.2  # The quantities in the benchmark sets nearly all hav
 def name_hint(column: Column) -> Hint:
     """Return what the column's name suggests."""
     words = name_words(column.name)
+    if has_code_name(column.name):  # as `area_code` has, though an area is a quantity
+        return "code"
     if _QUANTITY_NAME.search(words):
         return "quantity"
-    if has_code_name(column.name) or _CATEGORY_NAME.fullmatch(words):
+    if _CATEGORY_NAME.fullmatch(words):
         return "code"
     return "none"
 
@@ -72,6 +77,8 @@ def holds_codes(column: Column) -> bool:
 
 def may_hold_codes(column: Column) -> bool:
     """Return whether a column of numbers could be either codes or a quantity."""
+    if _MONEY_NAME.fullmatch(name_words(column.name)):
+        return False
     n_values = _count_recurring_whole_numbers(column, MIN_TESTED_VALUES)
     return MIN_TESTED_VALUES <= n_values <= limits.MAX_LEVELS and not holds_codes(column)
 
