@@ -1871,6 +1871,10 @@
    <translation>{name}判为“{decision}”。</translation>
   </message>
   <message>
+   <source>A reviewer chose “{action}”.</source>
+   <translation>复核人选择了“{action}”。</translation>
+  </message>
+  <message>
    <source>“{name}” in {file} holds {cells}, but a reviewer's action must be one of {actions}.</source>
    <translation>{file} 的“{name}”含有 {cells}，但复核人的行动必须是 {actions} 之一。</translation>
   </message>

@@ -14,9 +14,11 @@ from tricover.project.handover import model_alone
 from tricover.project.live import live_model_of
 from tricover.project.saving import project_writer
 from tricover.reading.frames import frame_like
+from tricover.reports.decisions import scored_sheet
 from tricover.scoring import chunked_deciding
 from tricover.scoring.contrast import action_contrast
 from tricover.scoring.explain import explain_scored
+from tricover.scoring.reviews import Review
 from tricover.scoring.score import score
 from tricover.scoring.study_policies import final_policy
 from tricover.scoring.usual_values import quartiles_of
@@ -233,6 +235,35 @@ def test_a_past_action_that_hid_outcomes_is_named(tmp_path):
     assert reasons_of(batch) == [
         ["Cases like this one got “bad” in the past, which hid their outcomes, so it keeps that action."]
     ]
+
+
+def test_a_refusal_that_missed_a_review_leads_with_its_risk(results):
+    batch = scored(results, review_budget=0.02)
+    missed_review = (actions_of(scored(results)) == "defer") & (actions_of(batch) == "bad")
+    assert missed_review.sum() > 5
+    for row in np.flatnonzero(missed_review):
+        *values, cause = reasons_of(batch)[row]
+        assert cause.startswith("The capacity for review")
+        assert values
+        assert all("raises the chance of “bad”" in value for value in values)
+
+
+@pytest.mark.parametrize(
+    ("decision", "review", "has_values"), [("good", "bad", False), ("defer", "bad", True), ("defer", "good", False)]
+)
+def test_a_reviewed_case_has_reasons_for_the_reviewers_action(results, decision, review, has_values):
+    batch = scored(results)
+    names_value = batch.decisions.reasons.attributes[:, 0] >= 0
+    row = np.argmax((actions_of(batch) == decision) & names_value)
+    confirmed_row = np.argmax(actions_of(batch) == "bad")
+    reviewed = batch.reviewed(Review(int(row), review)).reviewed(Review(int(confirmed_row), "bad"))
+
+    fields = [field for field in scored_sheet(reviewed).fields if field.name.startswith("reason_")]
+    written = [[field.shown(case) for field in fields if field.shown(case)] for case in range(len(NEW))]
+    expected = reasons_of(batch)
+    values = expected[row][:3] if has_values else []
+    expected[row] = [f"A reviewer chose “{review}”.", *values]
+    assert written == expected
 
 
 def test_why_lists_the_files_reasons_first_and_then_the_other_side(results):

@@ -13,6 +13,7 @@ from tricover.reports.disclosure import folds_are_protected, study_identifier_na
 from tricover.reports.outcome_column import added_outcome_field, input_fields
 from tricover.scoring.batch import Batch
 from tricover.scoring.reasons import MOST_REASONS
+from tricover.scoring.reviewed_reasons import reasons_after_reviews
 from tricover.scoring.reviews import ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN, Review
 from tricover.studies.previous_model import PREVIOUS, UPDATED, trial_results
 from tricover.studies.results import Results
@@ -107,7 +108,7 @@ def scored_sheet(batch: Batch, is_for_review: bool = False) -> Sheet:
     added.append(_sparse_field("notice", batch.notice_of_row, n_rows))
     if batch.reviews or is_for_review:
         added += _review_fields(batch.reviews, n_rows)
-    positions, texts = batch.reason_texts
+    positions, texts = reasons_after_reviews(batch)
     for rank in range(MOST_REASONS):
         added.append(Field(f"reason_{rank + 1}", positions[:, rank], texts))
     intervals = batch.decisions.intervals

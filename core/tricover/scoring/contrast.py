@@ -59,7 +59,7 @@ def action_contrast(
     contributions = prediction.contributions
     assert contributions is not None
     if costly_class is not None:
-        contrast = _two_class_contrast(contributions, actions, loss, costly_class, favourable_action)
+        contrast = two_class_contrast(contributions, actions, loss, costly_class, favourable_action)
     else:
         proba = rule.proba_in_use(prediction, k=None)
         assert proba is not None
@@ -69,7 +69,7 @@ def action_contrast(
     return contrast
 
 
-def _two_class_contrast(
+def two_class_contrast(
     contributions: Floats, actions: Ints, loss: ActionLoss, costly_class: int, favourable_action: int | None
 ) -> Contrast:
     """Contrast the `actions` (cases,). `contributions` (cases, attributes) are to the costly class's log-odds."""

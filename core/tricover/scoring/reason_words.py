@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tricover.arrays import Floats, Ints
+from tricover.arrays import Flags, Floats, Ints
+from tricover.decision.loss import Answers
 from tricover.features.attribute import Attribute
 from tricover.features.labels import column_label
 from tricover.scoring.cases import Cases
@@ -36,29 +37,47 @@ class _Entries(NamedTuple):
 
 def reason_texts(decisions: Decisions, cases: Cases, policy: Policy) -> Sentences:
     """Return the reasons of these cases. The codes are (cases, MOST_REASONS), with NO_REASON where there is none."""
+    codes, texts = value_texts(decisions, cases, policy)
+    reasons = decisions.reasons
+    if reasons is None or reasons.causes is None:
+        return Sentences(codes, texts)
+
+    # A case without a cause or a value gets a sentence on its estimate as a whole.
+    rows = np.flatnonzero((reasons.causes != Cause.ESTIMATE) | (codes[:, 0] == NO_REASON))
+    if not len(rows):
+        return Sentences(codes, texts)
+    causes = cause_sentences(decisions.take(rows), cases.take(rows), policy)
+    leads = _cause_leads(reasons.take(rows), decisions.answers[rows], policy)
+    codes[rows[leads], 1:] = codes[rows[leads], :-1]
+    n_values = np.count_nonzero(codes[rows, :-1] != NO_REASON, axis=1)
+    codes[rows, np.where(leads, 0, n_values)] = len(texts) + causes.codes
+    return Sentences(codes, texts + causes.texts)
+
+
+def _cause_leads(reasons: Reasons, answers: Answers, policy: Policy) -> Flags:
+    """Return whether each case's cause (cases,) comes before its values, and not after them.
+
+    A full review queue, or a past action with which the estimate agrees, does not say why the case got one action
+    rather than another. Its values do.
+    """
+    if policy.loss.task == "regress":
+        return np.ones(len(answers), bool)
+    missed_review = (reasons.causes == Cause.CAPACITY) & (reasons.displaced_actions == policy.loss.defer)
+    keeps_past_action = (reasons.causes == Cause.PAST_ACTION) & (answers != policy.loss.defer)
+    return np.asarray(~(missed_review | keeps_past_action))
+
+
+def value_texts(decisions: Decisions, cases: Cases, policy: Policy) -> Sentences:
+    """Return the same as `reason_texts`, but with the values alone."""
     codes = np.full((len(cases.values), MOST_REASONS), NO_REASON, np.int32)
     reasons = decisions.reasons
     if reasons is None:
         return Sentences(codes, [])
-
-    # A cause comes first and moves the values down. A case without either gets a sentence on its estimate as a whole.
-    texts: list[str] = []
-    starts_with_cause = np.zeros(len(codes), bool)
-    if reasons.causes is not None:
-        starts_with_cause = (reasons.causes != Cause.ESTIMATE) | (reasons.attributes[:, 0] == NO_REASON)
-    if starts_with_cause.any():
-        rows = np.flatnonzero(starts_with_cause)
-        causes = cause_sentences(decisions.take(rows), cases.take(rows), policy)
-        codes[rows, 0] = causes.codes
-        texts += causes.texts
-
-    is_named = reasons.attributes != NO_REASON
-    is_named[starts_with_cause, -1] = False
-    rows, ranks = np.nonzero(is_named)
+    rows, ranks = np.nonzero(reasons.attributes != NO_REASON)
     entries = _Entries(rows, reasons.attributes[rows, ranks], reasons.effects[rows, ranks])
     values = _value_sentences(entries, decisions, reasons, cases, policy)
-    codes[rows, ranks + starts_with_cause[rows]] = len(texts) + values.codes
-    return Sentences(codes, texts + values.texts)
+    codes[rows, ranks] = values.codes
+    return Sentences(codes, values.texts)
 
 
 def _value_sentences(
