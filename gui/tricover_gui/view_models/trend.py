@@ -50,7 +50,7 @@ def trend_blocks(files: Sequence[ScoredFile]) -> list[Block]:
             "The files are in the order in which they were decided. A line has a gap where its figure is unknown."
         )
         file_axis = Axis("", tuple(batch.source.name for batch, _ in files))
-        blocks.append(Plot(Chart(tr("Trend"), caption, file_axis, Axis(measure.name), lines)))
+        blocks.append(Plot(Chart(measure.name, caption, file_axis, Axis(measure.name), lines)))
     blocks.append(Grid(_trend_sheet(files, series, loss, measure), "trend"))
     return [*blocks, *_reason_blocks(files), *_reviewer_blocks(files, loss)]
 
@@ -96,7 +96,6 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         text_field(tr("File"), [batch.source.name for batch, _ in files]),
         number_field(tr("Cases"), [batch.source.rows for batch, _ in files], ",.0f"),
         text_field(tr("Status"), [status_names[health.status] for _, health in files]),
-        text_field(tr("Reason for the status"), [status_reason(batch, health) for batch, health in files]),
     ]
     for name, figures in series.items():
         fields.append(amount_field(name, figures, measure.name))
@@ -107,6 +106,7 @@ def _trend_sheet(files: Sequence[ScoredFile], series: dict[str, Floats], loss: L
         for name, title in zip(loss.actions, loss.action_titles, strict=True):
             rates = [health.action_rates[batch.loss.actions.index(name)] for batch, health in files]
             fields.append(number_field(title, rates, ".0%"))
+    fields.append(text_field(tr("Reason for the status"), [status_reason(batch, health) for batch, health in files]))
     return Sheet(tr("Trend"), tuple(fields))
 
 
