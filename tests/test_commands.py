@@ -125,7 +125,7 @@ def test_a_mistake_gets_one_message_and_leaves_earlier_output_whole(folder, caps
     assert main(f"{STUDY} {options}".split()) == 2
     (message,) = capsys.readouterr().err.splitlines()
     assert named in message
-    assert [path.read_text() for path in (folder / "out").iterdir()] == ["earlier"]
+    assert [path.read_text("utf-8") for path in (folder / "out").iterdir()] == ["earlier"]
 
 
 def test_inspect_obeys_the_reading_settings(folder, capsys):

@@ -17,7 +17,7 @@ OLD = {"a": "old", "b": "old", "stale": "old"}
 
 
 def contents(folder):
-    return {file.name: file.read_text() for file in folder.iterdir()}
+    return {file.name: file.read_text("utf-8") for file in folder.iterdir()}
 
 
 @pytest.fixture

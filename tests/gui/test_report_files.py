@@ -183,7 +183,7 @@ def test_a_refused_file_leaves_the_others_as_they_were(qapp, project, results, t
         (tmp_path / name).write_text("earlier")
     with pytest.raises(InputError, match="is an input"):
         write_study(project, results, tmp_path, [], [tmp_path / "decisions.csv"])
-    assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"] * 2
+    assert [path.read_text("utf-8") for path in tmp_path.iterdir()] == ["earlier"] * 2
 
 
 def test_a_regression_workbook_says_where_too_many_decisions_are(document_with, settle, tmp_path, monkeypatch):

@@ -31,7 +31,7 @@ def new_kernel(folder, factor=2):
     decorators._source_checksum.cache_clear()
     module = importlib.util.module_from_spec(importlib.util.spec_from_file_location("toy", file))
     sys.modules["toy"] = module
-    exec(compile(file.read_text(), file, "exec"), vars(module))
+    exec(compile(file.read_text("utf-8"), file, "exec"), vars(module))
     return module.scaled_sum
 
 

@@ -66,7 +66,7 @@ def run(project: Path, script: str = "run", *arguments: str, **variables: str) -
 
 
 def log(project: Path) -> list[str]:
-    return (project / "log").read_text().split()
+    return (project / "log").read_text("utf-8").split()
 
 
 def test_the_program_keeps_its_arguments_folder_output_and_exit_code(project: Path) -> None:

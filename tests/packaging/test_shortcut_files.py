@@ -41,7 +41,7 @@ def needs(*programs: str) -> pytest.MarkDecorator:
 def test_linux_gets_a_menu_entry_and_a_desktop_icon(home: Path) -> None:
     menu, desktop = shortcut.add_shortcut()
     assert (menu.parent, desktop.parent) == (home / ".local/share/applications", home / "Desktop")
-    fields = dict(line.split("=", 1) for line in desktop.read_text().splitlines()[1:])
+    fields = dict(line.split("=", 1) for line in desktop.read_text("utf-8").splitlines()[1:])
     assert Path(fields["Icon"]).is_file()
     assert fields["Terminal"] == "false"
 

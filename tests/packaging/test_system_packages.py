@@ -30,7 +30,7 @@ INSTALL = "install -y --no-install-recommends fontconfig fonts-dejavu-core fonts
 def test_root_installs(system: ModuleType, tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr(os, "geteuid", lambda: 0)
     system.provide(install=True)
-    assert (tmp_path / "log").read_text().splitlines() == ["update", INSTALL]
+    assert (tmp_path / "log").read_text("utf-8").splitlines() == ["update", INSTALL]
 
 
 def test_others_are_told_the_command(

@@ -131,7 +131,7 @@ def test_a_failed_write_leaves_every_earlier_file_whole(tmp_path, code):
         (tmp_path / name).write_text("earlier")
     with pytest.raises(InputError, match=os.strerror(code)):
         write_files({tmp_path / "a": lambda file: file.write(b"new"), tmp_path / "b": fail})
-    assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"a": "earlier", "b": "earlier"}
+    assert {path.name: path.read_text("utf-8") for path in tmp_path.iterdir()} == {"a": "earlier", "b": "earlier"}
 
 
 def test_a_killed_write_leaves_the_earlier_file_whole(tmp_path):
@@ -141,7 +141,7 @@ def test_a_killed_write_leaves_the_earlier_file_whole(tmp_path):
     assert (
         subprocess.run([sys.executable, "-c", code, path], cwd=Path(__file__).parents[2], check=False).returncode == 9
     )
-    assert path.read_text() == "earlier"
+    assert path.read_text("utf-8") == "earlier"
 
 
 def test_no_output_overwrites_an_input_by_another_name(tmp_path):

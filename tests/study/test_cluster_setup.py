@@ -18,9 +18,9 @@ def test_a_scheduler_without_tricover_is_told_to_install_it(tmp_path):
     variables = os.environ | {"PYTHONPATH": str(tmp_path)}
     with subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL) as scheduler:
         try:
-            while scheduler.poll() is None and not (note.exists() and note.read_text().endswith("}")):
+            while scheduler.poll() is None and not (note.exists() and note.read_text("utf-8").endswith("}")):
                 time.sleep(0.1)
             with pytest.raises(InputError, match=r"Install TriCover .* scheduler"):
-                cluster_runner(json.loads(note.read_text())["address"])(None, [])
+                cluster_runner(json.loads(note.read_text("utf-8"))["address"])(None, [])
         finally:
             scheduler.kill()

@@ -192,7 +192,7 @@ def test_a_saved_and_an_exported_model_promise_each_file_its_own_mix(tmp_path):
     options = ["--target", "class", "--folds", "4", "--groups-recur", "auto", "--out", str(project.parent)]
     assert main(["study", str(tmp_path / "stores.csv"), *options]) == 0
     assert main(["export", str(project), "--out", str(tmp_path / "model.tricover")]) == 0
-    summary = json.loads((project.parent / "summary.json").read_text())
+    summary = json.loads((project.parent / "summary.json").read_text("utf-8"))
     promise = 0.75 * summary["known_groups"]["loss_per_case"] + 0.25 * summary["new_groups"]["loss_per_case"]
 
     scored_files = []
@@ -201,8 +201,8 @@ def test_a_saved_and_an_exported_model_promise_each_file_its_own_mix(tmp_path):
         assert (
             main(["score", str(model), str(tmp_path / "new.csv"), "--out", str(scored), "--summary", str(health)]) == 0
         )
-        assert json.loads(health.read_text())["study_loss_per_case"] == pytest.approx(promise)
-        assert json.loads(health.read_text())["status"] == "ok"
+        assert json.loads(health.read_text("utf-8"))["study_loss_per_case"] == pytest.approx(promise)
+        assert json.loads(health.read_text("utf-8"))["status"] == "ok"
         scored_files.append(scored.read_bytes())
     assert scored_files[0] == scored_files[1]
 

@@ -48,7 +48,7 @@ def test_a_study_that_cannot_run_names_the_cause(user, tmp_path):
 
 def test_a_dropped_file_opens_and_its_notices_do_not_block(user, tmp_path):
     path = saved(credit_frame(60), tmp_path)
-    path.write_text("Monthly export\n\n" + path.read_text())
+    path.write_text("Monthly export\n\n" + path.read_text("utf-8"))
     content = QMimeData()
     content.setUrls([QUrl.fromLocalFile(str(path))])
     plain = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
@@ -134,7 +134,9 @@ def test_a_fault_is_shown_logged_and_keeps_the_work(analyst, monkeypatch):
     analyst.run(k=3)
     analyst.wait_for(lambda: analyst.dialogs and recovery_copies())
     analyst.click(analyst.dialog.copy_button)
-    assert "ZeroDivisionError" in QApplication.clipboard().text() and "ZeroDivisionError" in log_path().read_text()
+    assert "ZeroDivisionError" in QApplication.clipboard().text() and "ZeroDivisionError" in log_path().read_text(
+        "utf-8"
+    )
     assert analyst.settings.k == 3 and analyst.window.menus.actions["run"].isEnabled()
 
 

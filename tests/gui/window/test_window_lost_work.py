@@ -280,7 +280,7 @@ def test_a_recovery_note_of_version_2_still_tells_whose_review_is_newer(analyst,
     reprs = {name: repr(value) for name, value in asdict(Review(1, note="first")).items()}
     reviews = {f"{batch.source.checksum} {batch.policy.method_name} {answers} 1": {"1": reprs}}
     note_path = analyst.window.recovery.copy.note_path
-    note = json.loads(note_path.read_text())
+    note = json.loads(note_path.read_text("utf-8"))
     note_path.write_text(json.dumps(note | {"baseline": {"checksum": "0", "study": "0", "reviews": reviews}}))
 
     (other := new_user()).window.recovery_offer.release()
