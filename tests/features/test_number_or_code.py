@@ -40,7 +40,7 @@ def is_number(frame, **column_settings):
     return dataset_of(frame, **column_settings).schema.attributes[0].is_number
 
 
-@pytest.mark.parametrize(("name", "n_codes"), [("x", 30), ("x", 600), ("zip", 60), ("amount", 900)])
+@pytest.mark.parametrize(("name", "n_codes"), [("x", 30), ("x", 600), ("zip", 60), ("count", 900)])
 def test_numbers_whose_order_says_nothing_are_codes(name, n_codes):
     assert not is_number(coded_frame(name, n_codes))
 
