@@ -1579,6 +1579,18 @@
    <translation>{file} 不能写成 {suffix} 格式，该格式仅适用于方法“scorecard”。请选择该方法，或让文件名以 .tricover 结尾。</translation>
   </message>
   <message>
+   <source>Model {id} decided them. The figures differ from the study's, since this file has other cases.</source>
+   <translation>这些决策由模型 {id} 作出。由于此文件中是另一批样本，其数字与研究中的不同。</translation>
+  </message>
+  <message>
+   <source>The decisions for {file}</source>
+   <translation>{file} 的决策</translation>
+  </message>
+  <message>
+   <source>What drives it</source>
+   <translation>主要影响因素</translation>
+  </message>
+  <message>
    <source>The decisions depend on “{name}”, which is of a kind that SQL cannot read, such as free text. Ignore that column, and run the study again.</source>
    <translation>决策取决于“{name}”，而 SQL 无法读取这类列（如自由文本）。请忽略该列并重新运行研究。</translation>
   </message>
@@ -2703,8 +2715,8 @@
    <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
   </message>
   <message>
-   <source>The recorded outcome tells what kind of case it is, such as one who would buy if called, would repay a loan, or is ill. What your action then earns or prevents counts only as entered in the costs.</source>
-   <translation>记录的实际结果表明样本属于哪一类，例如接到电话就会购买、会偿还贷款或患有疾病。行动由此带来的收益或避免的损失，只按所填的成本计算。</translation>
+   <source>“{target}” tells what kind of case it is, whichever action you choose. What an action earns or prevents counts only as you entered it in the costs.</source>
+   <translation>无论选择哪个行动，“{target}”都表明样本属于哪一类。行动带来的收益或避免的损失，只按您在成本中输入的数值计算。</translation>
   </message>
   <message>
    <source>The figures hold only if an override can know {names} when the decision is made. If it cannot, remove that override.</source>
@@ -3763,8 +3775,8 @@
    <translation>该行动分配给预计节省最多的样本，在研究中每个样本的节省都超过 {amount}。这一金额和阈值在不同文件间会略有变化。</translation>
   </message>
   <message>
-   <source>A case with “{test}” gets “{action}”.</source>
-   <translation>满足“{test}”的样本得到“{action}”。</translation>
+   <source>Every other case gets “{action}”.</source>
+   <translation>其余样本都得到“{action}”。</translation>
   </message>
   <message>
    <source>The settings at the end of this report list {count:,} more.</source>
@@ -3799,8 +3811,12 @@
    <translation>平均而言，一个文件中得到“{action}”的样本至多为 {limit}。</translation>
   </message>
   <message>
-   <source>Every other case gets “{action}”.</source>
-   <translation>其余样本都得到“{action}”。</translation>
+   <source>A case with “{test}” gets “{action}”.</source>
+   <translation>满足“{test}”的样本得到“{action}”。</translation>
+  </message>
+  <message>
+   <source>It gives “{action}” to every case.</source>
+   <translation>它对每个样本都选择“{action}”。</translation>
   </message>
   <message>
    <source>The decision rule</source>
@@ -5903,8 +5919,8 @@
    <translation>95% 区间为 {low} 至 {high}。</translation>
   </message>
   <message>
-   <source>per case, with a 95% interval of {low} to {high}. That is {total} over the {cases:,} cases tested.</source>
-   <translation>每样本，95% 区间为 {low} 至 {high}。所测 {cases:,} 个样本合计 {total}。</translation>
+   <source>per case, or {total} over the {cases:,} cases tested. The 95% interval is {low} to {high} per case.</source>
+   <translation>每个样本；在测试的 {cases:,} 个样本上合计 {total}。每个样本的 95% 区间为 {low} 至 {high}。</translation>
   </message>
   <message>
    <source>Amounts and intervals use all {count} repeats. The other figures use the first.</source>
@@ -6459,8 +6475,8 @@
    <translation>导出报告…</translation>
   </message>
   <message>
-   <source>Export summary…</source>
-   <translation>导出摘要…</translation>
+   <source>Export a short summary…</source>
+   <translation>导出简短摘要…</translation>
   </message>
   <message>
    <source>Export all results to a folder…</source>
@@ -7703,6 +7719,10 @@
    <translation>目前每个错误的成本都是 1。这只是占位值，请输入您自己的金额。</translation>
   </message>
   <message>
+   <source>The cell for “{action}” when a case turns out “{name}” still holds the placeholder 1. Type 0 if nothing is paid or earned there.</source>
+   <translation>样本实际为“{name}”时选择“{action}”的单元格仍是占位值 1。如果这种情况下没有支出或收益，请输入 0。</translation>
+  </message>
+  <message>
    <source>Every right decision gains 1 for now. That is only a placeholder, so type your own amounts.</source>
    <translation>目前每个正确决策的收益都是 1。这只是占位值，请输入您自己的金额。</translation>
   </message>
@@ -7713,10 +7733,6 @@
   <message>
    <source>Turns out</source>
    <translation>结果为</translation>
-  </message>
-  <message>
-   <source>A cell still holds 1, which was only a placeholder. Change it, unless you mean 1.</source>
-   <translation>有单元格仍是 1，这只是占位值。除非确实是 1，否则请修改。</translation>
   </message>
   <message>
    <source>Load…</source>
@@ -7859,8 +7875,8 @@
    <translation>将此结论及其依据保存为报告。</translation>
   </message>
   <message>
-   <source>Save only the report's first page, for whoever signs off the decision.</source>
-   <translation>只保存报告的第一页，供批准决策的人阅读。</translation>
+   <source>Save about one page, for whoever signs off the decision. It includes the last decided file.</source>
+   <translation>保存约一页内容，供批准决策的人阅读。其中包含最近一次决策的文件。</translation>
   </message>
   <message>
    <source>Go to the Costs step.</source>
@@ -8479,16 +8495,16 @@
    <translation>运行研究即可得到结论。</translation>
   </message>
   <message>
-   <source>What drives it</source>
-   <translation>主要影响因素</translation>
-  </message>
-  <message>
    <source>Choose the evidence to show below.</source>
    <translation>选择要在下方显示的依据。</translation>
   </message>
   <message>
    <source>What the figures assume</source>
    <translation>这些数值的前提</translation>
+  </message>
+  <message>
+   <source>This is being worked out…</source>
+   <translation>正在计算…</translation>
   </message>
   <message>
    <source>Type text to search for, or a condition with =, !=, &lt;, &lt;=, &gt; or &gt;=. Separate conditions with “;”.</source>

@@ -41,11 +41,13 @@ from tricover.views.updates import trial_blocks
 from tricover.views.verdict import headline, unit_sentence
 
 
-def build_summary(results: Results) -> Report:
-    """Return the report's first page alone."""
+def build_first_page(results: Results) -> Report:
+    """Return the report's first page, with the recommendation and the assumptions."""
     policy = final_policy(results)
     chapters = (
-        Chapter(tr("Recommendation"), _first_page(results, policy, shown_column_names(results)), is_summary=True),
+        Chapter(
+            tr("Recommendation"), _recommendation_blocks(results, policy, shown_column_names(results)), is_summary=True
+        ),
         Chapter(tr("Assumptions"), _assumption_blocks(results), is_summary=True),
     )
     title = tr("Decision study of {file}", file=results.study.table.name)
@@ -61,9 +63,9 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
     settings = results.settings
     policy = final_policy(results)
     shown_names = shown_column_names(results)
-    summary = build_summary(results)
+    first_page = build_first_page(results)
     chapters = [
-        *summary.sections,
+        *first_page.sections,
         Chapter(sensitivity_title(results), sensitivity_blocks(results)),
         Chapter(tr("What drives the estimates"), _driver_blocks(results, policy)),
         Chapter(tr("Data quality"), _data_blocks(results, policy, shown_names)),
@@ -79,7 +81,7 @@ def build_report(results: Results, runs: Sequence[Run] = (), appendix: bool = Fa
     ]
     if appendix:
         chapters.append(Chapter(tr("Appendix: plots"), appendix_blocks(results)))
-    return replace(summary, sections=tuple(chapter for chapter in chapters if chapter.blocks))
+    return replace(first_page, sections=tuple(chapter for chapter in chapters if chapter.blocks))
 
 
 def _subtitle(results: Results, policy: Policy) -> str:
@@ -95,7 +97,7 @@ def _subtitle(results: Results, policy: Policy) -> str:
     return f"{date.today().isoformat()} · {model} · {facts}"
 
 
-def _first_page(results: Results, policy: Policy, shown_names: Container[str]) -> list[Block]:
+def _recommendation_blocks(results: Results, policy: Policy, shown_names: Container[str]) -> list[Block]:
     return [
         headline(results),
         *trial_blocks(results),

@@ -49,8 +49,9 @@ def standing_assumptions(results: Results) -> list[str]:
     if results.loss.task == "classify" and results.study.dataset.hidden is None:
         sentences.append(
             tr(
-                "The recorded outcome tells what kind of case it is, such as one who would buy if called, would repay "
-                "a loan, or is ill. What your action then earns or prevents counts only as entered in the costs."
+                "“{target}” tells what kind of case it is, whichever action you choose. What an action earns or "
+                "prevents counts only as you entered it in the costs.",
+                target=column_label(results.settings, results.study.dataset.schema.target),
             )
         )
     sentences.append(tr("The 95% intervals allow for chance, but not for an assumption that proves false."))

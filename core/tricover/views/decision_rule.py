@@ -143,7 +143,7 @@ def _override_sentences(results: Results) -> list[str]:
         sentences.append(
             tr(
                 "An override applies, whatever the model says. {rule} That decides {count:,} of the {rows:,} rows.",
-                rule=_rule_sentence(rule, results.loss),
+                rule=_rule_sentence(rule, settings.overrides, results.loss),
                 count=coverage.n_decided,
                 rows=table.rows,
             )
@@ -173,15 +173,19 @@ def _todays_rule_blocks(results: Results) -> list[Block]:
         return [Text(tr("The model is compared with today's decisions, which are recorded in “{name}”.", name=label))]
     if not settings.current_rule:
         return []
-    sentences = _shortened([_rule_sentence(rule, results.loss) for rule in settings.current_rule])
+    sentences = _shortened(
+        [_rule_sentence(rule, settings.current_rule, results.loss) for rule in settings.current_rule]
+    )
     return [Text(tr("The model is compared with today's rule. {rule}", rule=" ".join(sentences)))]
 
 
-def _rule_sentence(rule: ActionRule, loss: LossFunction) -> str:
+def _rule_sentence(rule: ActionRule, all_rules: Sequence[ActionRule], loss: LossFunction) -> str:
     title = loss.action_titles[action_named(loss, rule.action)]
-    if not rule.when.strip():
-        return tr("Every other case gets “{action}”.", action=title)
-    return tr("A case with “{test}” gets “{action}”.", test=rule.when.strip(), action=title)
+    if rule.when.strip():
+        return tr("A case with “{test}” gets “{action}”.", test=rule.when.strip(), action=title)
+    if rule == all_rules[0]:
+        return tr("It gives “{action}” to every case.", action=title)
+    return tr("Every other case gets “{action}”.", action=title)
 
 
 def _shortened(sentences: Sequence[str]) -> list[str]:

@@ -75,7 +75,7 @@ def _saving_figure(results: Results) -> KeyFigure:
         n_cases = round(len(results.cases) / results.observed_share)
         total = measure.text(saving.mean * n_cases)
         note = tr(
-            "per case, with a 95% interval of {low} to {high}. That is {total} over the {cases:,} cases tested.",
+            "per case, or {total} over the {cases:,} cases tested. The 95% interval is {low} to {high} per case.",
             total=total,
             cases=n_cases,
             **amounts,

@@ -125,7 +125,7 @@ class Menus:
         menu.addSeparator()
         add_export = partial(add, when=self._has_results)
         add_export("export_report", tr("Export report…"), exporter.export_report, "Ctrl+E")
-        add_export("export_summary", tr("Export summary…"), exporter.export_summary)
+        add_export("export_summary", tr("Export a short summary…"), exporter.export_summary)
         add_export("export_study", tr("Export all results to a folder…"), exporter.export_study, "Ctrl+Shift+E")
         appendix_action = add(
             "report_appendix", tr("Include the paper's appendix in reports"), exporter.toggle_appendix

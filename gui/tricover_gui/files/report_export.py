@@ -12,7 +12,8 @@ from tricover.reports.content import Report
 from tricover.reports.csv_file import write_csv
 from tricover.reports.decisions import decisions_sheet
 from tricover.reports.folder import DECISIONS_FILE, Format, Painter, format_of, report_writers, study_writers
-from tricover.reports.study_report import build_report, build_summary
+from tricover.reports.short_summary import build_summary
+from tricover.reports.study_report import build_report
 from tricover.text import tr
 from tricover.views.content import Sheet
 from tricover_gui.document.document import Document
@@ -51,10 +52,12 @@ def export_report(document: Document, path: Path, done: Step | None = None, appe
 
 
 def export_summary(document: Document, path: Path, done: Step | None = None) -> None:
-    """Write the first page of that report alone."""
+    """Write the short summary of that study, and of the last decided file."""
+    project = document.project
     results = document.results
-    assert results is not None
-    export_any_report(document, path, partial(build_summary, results), partial(decisions_sheet, results), done)
+    assert project is not None and results is not None
+    build = partial(build_summary, results, project.batches)
+    export_any_report(document, path, build, partial(decisions_sheet, results), done)
 
 
 def export_any_report(

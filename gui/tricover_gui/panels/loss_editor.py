@@ -77,8 +77,8 @@ class LossEditor(View):
         draft = watch.draft
         if draft is not None and draft.has_placeholders:
             lines.insert(0, _placeholder_sentence(draft.named))
-        elif draft is not None and draft.has_leftover_placeholder and not self._is_compact:
-            lines.insert(0, tr("A cell still holds 1, which was only a placeholder. Change it, unless you mean 1."))
+        elif draft is not None and draft.leftover_placeholders and not self._is_compact:
+            lines.insert(0, _leftover_sentence(draft.named, *draft.leftover_placeholders[0]))
         self.meaning.say(_as_paragraphs(lines), warning=meaning.is_warning)
 
     def _show_cell_sentences(self) -> None:
@@ -143,6 +143,15 @@ def _placeholder_sentence(loss: ActionLoss) -> str:
     if loss.is_gain:
         return tr("Every right decision gains 1 for now. That is only a placeholder, so type your own amounts.")
     return tr("Every mistake costs 1 for now. That is only a placeholder, so type your own amounts.")
+
+
+def _leftover_sentence(loss: ActionLoss, action: int, label: int) -> str:
+    return tr(
+        "The cell for “{action}” when a case turns out “{name}” still holds the placeholder 1. Type 0 if nothing is "
+        "paid or earned there.",
+        action=loss.action_titles[action],
+        name=loss.class_titles[label],
+    )
 
 
 def _as_paragraphs(sentences: Iterable[str]) -> str:

@@ -28,8 +28,8 @@ class NextSteps(QWidget):
         )
         self.summary = _button_for(
             actions["export_summary"],
-            tr("Export summary…"),
-            tr("Save only the report's first page, for whoever signs off the decision."),
+            tr("Export a short summary…"),
+            tr("Save about one page, for whoever signs off the decision. It includes the last decided file."),
         )
         layout = row_of(self.decide, self.summary, self.export, None)
         layout.setContentsMargins(0, 0, 0, 0)

@@ -103,7 +103,7 @@ class AnswerTab(View):
 
     def _show_answer(self, results: Results, method: str, quick_sections: Sections) -> None:
         if self._shown_results is None or self._shown_results.study is not results.study:
-            self._sections = {}
+            self._sections = _awaited_driver_section()
         self._shown_results = results
         self._shown_method = method
         self._offer_details(results, method)
@@ -191,6 +191,10 @@ def _figure_blocks(results: Results, method: str) -> list[Block]:
         )
         blocks.append(Text(note, "note"))
     return blocks
+
+
+def _awaited_driver_section() -> Sections:
+    return {"drivers": [Text(tr("What drives it"), "heading"), Text(tr("This is being worked out…"), "note")]}
 
 
 def _driver_section(results: Results) -> Sections:

@@ -79,14 +79,14 @@ class LossDraft:
         return np.array_equal(self.cells[: self.named.defer], self._placeholders)
 
     @property
-    def has_leftover_placeholder(self) -> bool:
-        """Whether a placeholder of 1 remains among real amounts. In a bare ratio, such as 5 to 1, the 1 is meant."""
+    def leftover_placeholders(self) -> list[list[int]]:
+        """The action and class of each 1 left among real amounts. In a bare ratio, such as 5 to 1, it is meant."""
         has_gain_or_formula = any(isinstance(cell, str) or cell < 0 for cell in self.cells.ravel().tolist())
         if not self.named.unit and not has_gain_or_formula:
-            return False
+            return []
         n_rows = min(self.named.defer, len(self.named.classes))
         was_one = self._placeholders[:n_rows] == 1
-        return bool((self.cells[:n_rows][was_one] == 1).any())
+        return list(np.argwhere(was_one & (self.cells[:n_rows] == 1)).tolist())
 
     @property
     def _placeholders(self) -> Floats:

@@ -22,6 +22,7 @@ from tricover.views.expectations import expectation_sentences
 from tricover.views.health import batch_notices, status_line
 from tricover.views.measures import Gain, model_measure
 
+LESSER_REASONS = ("reason_2", "reason_3", "reason_4")
 MAX_LEADING_IDENTIFIERS = 2  # More would push the decision out of sight.
 MINUTE_LENGTH = len("2000-01-31T23:59")  # of an ISO 8601 time without its seconds
 REVIEW_COLUMNS = (ACTION_COLUMN, NOTE_COLUMN, REVIEWER_COLUMN, TIME_COLUMN)
@@ -114,12 +115,14 @@ def _list_fields(
         decision_fields += [replace(field, is_exported_as_shown=True) for field in _stakes_fields(batch)]
     elif batch.reviews:
         decision_fields += _note_fields(batch)
+    # The lesser reasons are long, and would push the case's own values out of sight.
+    last_fields = [estimates.pop(name) for name in LESSER_REASONS if name in estimates]
     decision_fields += estimates.values()
     model_id = next(field for field in added if field.name == "model_id")
-    model_id = replace(model_id, name=tr("Model identifier"))
+    last_fields.append(replace(model_id, name=tr("Model identifier")))
 
-    own_fields = without_name_clashes([*leading, *trailing], [*decision_fields, model_id])
-    return (*own_fields[: len(leading)], *decision_fields, *own_fields[len(leading) :], model_id)
+    own_fields = without_name_clashes([*leading, *trailing], [*decision_fields, *last_fields])
+    return (*own_fields[: len(leading)], *decision_fields, *own_fields[len(leading) :], *last_fields)
 
 
 def next_row(batch: Batch, shown_rows: Ints, row: int) -> int:

@@ -212,7 +212,7 @@ def test_a_leftover_placeholder_and_a_gain_that_is_counted_twice_are_pointed_out
     editor = user.page("costs").editor
     user.fill_cell(editor.grid, 1, 0, "10")
     user.fill_cell(editor.grid, 1, 1, "-90")
-    assert "A cell still holds 1" in shown(editor.meaning.label)
+    assert "“no” when a case turns out “yes” still holds" in shown(editor.meaning.label)
 
     for missed_gain in ("100", "90"):
         user.fill_cell(editor.grid, 0, 1, missed_gain)

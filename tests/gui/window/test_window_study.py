@@ -146,12 +146,20 @@ def test_the_menu_adds_the_appendix_to_a_report(analyst, tmp_path):
         analyst.menu("report_appendix")
 
 
-def test_a_summary_is_the_first_page_of_the_report(analyst, tmp_path):
-    analyst.run(methods=("knn-cost",))
+def test_a_summary_has_the_answer_and_the_last_decided_file(analyst, credit_file, tmp_path):
+    analyst.run(methods=("ctk-plus",))
+    analyst.will_pick(credit_file)
+    analyst.click(analyst.page("answer").next_steps.decide)
     analyst.will_pick(tmp_path / "summary.html")
     analyst.click(analyst.page("answer").next_steps.summary)
     page = (tmp_path / "summary.html").read_text("utf-8")
-    assert re.findall("<h2>(.*?)</h2>", page) == ["Recommendation", "Assumptions"]
+    assert re.findall("<h2>(.*?)</h2>", page) == [
+        "Recommendation",
+        "What drives it",
+        f"The decisions for {credit_file.name}",
+        "Assumptions",
+    ]
+    assert "120 cases were decided" in page
 
 
 def test_a_cost_can_be_typed_as_a_difference(analyst):
