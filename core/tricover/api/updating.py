@@ -9,7 +9,7 @@ from tricover.errors import InputError
 from tricover.progress import part
 from tricover.project.file import Project
 from tricover.project.live import LiveModel
-from tricover.project.updates import check_replacement, run_against, scored_cases_to_add, updated_project
+from tricover.project.updates import as_replacement, run_against, scored_cases_to_add, updated_project
 from tricover.settings.reading import Reading
 from tricover.studies.preparing import Preparer
 from tricover.studies.results import Results
@@ -24,7 +24,7 @@ READING_SHARE = 0.1  # of the progress bar
 class Update(NamedTuple):
     project: Project
     results: Results
-    notices: Sequence[str]  # on what was added
+    notices: Sequence[str]  # on what was added, and on the study
     added_rows: Sequence[Ints] = ()  # of each source
 
 
@@ -38,16 +38,17 @@ def add_and_study(project: Project, previous: LiveModel, sources: Sequence[Data]
             raise InputError(
                 tr("The project has no scored file with new outcomes. Give a file of cases whose outcomes are known.")
             )
-        table, added_rows = with_new_cases(project.table, project.settings, previous.policy, additions)
+        table, settings, added_rows = with_new_cases(project.table, project.settings, previous.policy, additions)
     with part(1 - READING_SHARE):
-        results = Results(run_against(previous, table, project.settings), project.settings)
-    notices = table.notices[len(project.table.notices) :]
+        results = Results(run_against(previous, table, settings), settings)
+    notices = (*table.notices[len(project.table.notices) :], *results.study.notices)
     return Update(updated_project(project, previous, results), results, notices, added_rows)
 
 
 def replace_and_study(project: Project, previous: LiveModel, table: Table, reading: Reading) -> Update:
     """Study this table, which was read with these import options, in place of the project's."""
     preparer = Preparer()
-    settings = check_replacement(table, project, preparer).changed(reading=reading)
+    table, settings = as_replacement(table, project, preparer)
+    settings = settings.changed(reading=reading)
     results = Results(run_against(previous, table, settings, preparer), settings)
-    return Update(updated_project(project, previous, results), results, table.notices)
+    return Update(updated_project(project, previous, results), results, (*table.notices, *results.study.notices))

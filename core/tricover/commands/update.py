@@ -1,6 +1,7 @@
 """`tricover update`: study a project's rows together with new ones, and compare with the model in use."""
 
 from argparse import Namespace
+from dataclasses import replace
 
 from tricover.api.models import model_of
 from tricover.api.studies import StudyResult
@@ -11,9 +12,9 @@ from tricover.conversions import settings_of, table_of
 from tricover.errors import InputError
 from tricover.progress import part
 from tricover.project.file import read_project
+from tricover.project.live import made_live
 from tricover.reports.folder import PROJECT_FILE, check_folder, checked_formats
 from tricover.reports.output_names import check_folder_name
-from tricover.studies.previous_model import trial_results
 from tricover.text import tr
 from tricover.views.identity import identity_sentence
 
@@ -29,8 +30,9 @@ def run(options: Namespace, desktop: Desktop) -> None:
     with progress_on_stderr():
         with part(0.05, tr("Reading the file")):
             project = read_project(options.project)
-            check_folder(options.out, formats, inputs, project)
             previous = model_of(project, options.project).with_verdict()
+            live_models = made_live(project.live_models, previous)
+            check_folder(options.out, formats, inputs, replace(project, live_models=live_models))
         with part(0.93):
             if options.replace:
                 if options.settings is None:
@@ -44,15 +46,8 @@ def run(options: Namespace, desktop: Desktop) -> None:
             result = StudyResult(update.results, inputs, project=update.project)
             result.write(options.out, formats, painter_of(desktop), options.appendix)
 
-    for notice in (*update.notices, *update.results.study.notices):
+    for notice in update.notices:
         print_notice(notice)
-    if trial_results(update.results) is None:
-        print_notice(
-            tr(
-                "The previous model was trained on nearly all of these cases, so too few are left to compare the two "
-                "models."
-            )
-        )
     print(result.verdict)
     print_assumptions(result.assumptions)
     print(identity_sentence(result.policy()))

@@ -67,8 +67,32 @@ def project_writer(project: Project) -> ProjectWriter:
 
 
 def check_project_may_replace(project: Project | None, path: Path) -> None:
-    """Refuse if the file has scored files, reviews or outcomes that the project lacks. None is a new study."""
+    """Refuse if the file has work that the project lacks. None is a new study."""
     existing = _read_before_replacing(path)
+    _check_scored_files_are_kept(project, existing, path)
+    if existing.model is None and existing.table.added_files and not _succeeds(project, existing):
+        raise InputError(
+            tr(
+                "{path} holds rows that updates have added, which would be lost. Move it away, or choose another name "
+                "or folder.",
+                path=path,
+            )
+        )
+
+
+def _succeeds(project: Project | None, updated: Project) -> bool:
+    """Return whether the project has every file that the `updated` one gained, or updates the same model again."""
+    if project is None:
+        return False
+    has_same_start = project.table.name == updated.table.name
+    if has_same_start and set(updated.table.added_files) <= set(project.table.added_files):
+        return True
+    if len(updated.live_models) < 2:
+        return False
+    return updated.live_models[-2].id in {model.id for model in project.live_models}
+
+
+def _check_scored_files_are_kept(project: Project | None, existing: Project, path: Path) -> None:
     if not existing.batches:
         return
     if project is not None and holds_all_work(project, existing):

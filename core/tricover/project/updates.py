@@ -6,10 +6,12 @@ from dataclasses import replace
 from tricover.decision.stated import decision_rule
 from tricover.errors import InputError
 from tricover.features.spelling import spelled_as_in
+from tricover.features.target import target_classes
 from tricover.progress import part
 from tricover.project.file import Project
 from tricover.project.live import LiveModel, live_model_of, made_live
 from tricover.scoring.batch import Batch
+from tricover.scoring.class_names import with_class_names
 from tricover.settings.study import Settings
 from tricover.studies.history import record_run
 from tricover.studies.preparing import Preparer
@@ -18,6 +20,7 @@ from tricover.studies.running import run_study
 from tricover.studies.study import Study
 from tricover.table.table import Table, name_key
 from tricover.text import quoted, tr
+from tricover.updating.identifier_roles import with_identifiers_ignored
 from tricover.updating.new_cases import NewCases, cases_of_batch
 from tricover.updating.trial import with_trial
 
@@ -57,12 +60,12 @@ def _has_outcomes(batch: Batch, settings: Settings) -> bool:
     return batch.policy.dataset.schema.target == settings.target and len(batch.evaluated_rows) > 0
 
 
-def check_replacement(table: Table, project: Project, preparer: Preparer) -> Settings:
-    """Refuse a table that the project's settings do not fit. Return them, with the columns spelled as it has them."""
+def as_replacement(table: Table, project: Project, preparer: Preparer) -> tuple[Table, Settings]:
+    """Return the table and the project's settings, made to fit each other. Refuse a table that they cannot fit."""
     if table.checksum and table.checksum == project.table.checksum:
         raise InputError(tr("The project already uses the data in {file}. Nothing was changed.", file=table.name))
     keys = {name_key(column.name) for column in table.columns}
-    kept_names = [column.name for column in project.table.columns if not _is_ignored(column.name, project.settings)]
+    kept_names = [column.name for column in project.table.columns if not project.settings.is_unused(column.name)]
     missing_names = [name for name in kept_names if name_key(name) not in keys]
     if missing_names:
         raise InputError(
@@ -74,15 +77,20 @@ def check_replacement(table: Table, project: Project, preparer: Preparer) -> Set
             )
         )
     settings = project.settings.with_column_names(lambda name: name if name_key(name) in keys else None)
-    settings = spelled_as_in(table, settings)
+    table = _with_class_names(table, project)
+    table, settings = with_identifiers_ignored(project.table, table, spelled_as_in(table, settings))
     decision_rule(settings, preparer.dataset(table, settings).dataset)  # refuses other classes than the losses name
-    return settings
+    return table, settings
 
 
-def _is_ignored(name: str, settings: Settings) -> bool:
-    """A column that protects, makes folds or holds decisions is needed, whatever its role says."""
-    named_columns = (settings.target, settings.current, *settings.protect, *settings.fold_columns.values())
-    return settings.column(name).role == "ignored" and name not in named_columns
+def _with_class_names(table: Table, project: Project) -> Table:
+    """Return the table with any display names in its target replaced by the project's classes."""
+    settings = project.settings
+    target = table.find(settings.target or "")
+    if target is None or not settings.display_names:
+        return table
+    outcomes = with_class_names(target, target_classes(project.table, settings), settings.display_names)
+    return replace(table, columns=tuple(outcomes if column is target else column for column in table.columns))
 
 
 def run_against(

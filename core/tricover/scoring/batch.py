@@ -13,11 +13,11 @@ from tricover.decision.loss import Answers, LossFunction
 from tricover.decision.metrics import ClassificationMetrics, RegressionMetrics, evaluate_answers
 from tricover.decision.rule import NO_RULE
 from tricover.decision.rule_lists import actions_in_column
-from tricover.features.schema import Schema
 from tricover.reading.conform import match_columns
 from tricover.reading.rereading import read_again
 from tricover.records import record
 from tricover.scoring.cases import Cases
+from tricover.scoring.class_names import with_class_names
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.hidden_outcomes import has_moved_outcome, has_placeholder_outcome
 from tricover.scoring.policy import Policy
@@ -191,7 +191,7 @@ class Batch:
         schema = self.policy.dataset.schema
         if schema.target not in self.names_in_file:
             return None
-        truth, _ = truth_in_columns(schema, self.conformed_columns([schema.target]), len(self.values))
+        truth, _ = truth_in_columns(self.policy, self.conformed_columns([schema.target]), len(self.values))
         return truth
 
     @cached_property
@@ -294,12 +294,13 @@ class Batch:
         return batch
 
 
-def truth_in_columns(schema: Schema, columns: Mapping[str, Column], n_rows: int) -> tuple[Floats | None, Flags]:
+def truth_in_columns(policy: Policy, columns: Mapping[str, Column], n_rows: int) -> tuple[Floats | None, Flags]:
     """Return `Batch.truth`, and whether each case (cases,) has a class that the study does not know."""
+    schema = policy.dataset.schema
     has_unknown_class = np.zeros(n_rows, bool)
     if schema.target not in columns:
         return None, has_unknown_class
-    truth = schema.truth(columns[schema.target]).copy()
+    truth = schema.truth(with_class_names(columns[schema.target], schema.classes, policy.settings.display_names)).copy()
     if schema.classes:
         has_unknown_class = truth == len(schema.classes)
         truth[has_unknown_class] = np.nan

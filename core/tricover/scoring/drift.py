@@ -95,6 +95,13 @@ def attribute_drifts(batch: Batch) -> list[Drift]:
     return sorted(drifts, key=lambda drift: (drift.fault is None, not drift.has_moved, -drift.reliance))
 
 
+def target_fault(batch: Batch) -> tuple[Fault, float] | None:
+    """Return the fault of a numeric target, by the tests for an attribute, and its typical size over the old one."""
+    if batch.truth is None or batch.policy.dataset.schema.classes or not len(batch.values):
+        return None
+    return _DriftMeter(batch).target_fault(batch.truth)
+
+
 def population_stability_index(training_shares: Floats, new_shares: Floats, min_share: float) -> float:
     """Return the PSI of two distributions (bands,). In the logarithm, no share is less than `min_share`."""
     log_ratios = np.log(new_shares.clip(min_share) / training_shares.clip(min_share))
@@ -115,6 +122,7 @@ class _DriftMeter:
 
         training_rows = _thinned(policy.model.typical_rows)
         new_rows = _thinned(np.arange(len(batch.values)))
+        self._training_rows = training_rows
         self._training_values = policy.dataset.values[training_rows]
         self._new_values = batch.values[new_rows]
         self._training_weights = _class_weights(policy, training_rows)
@@ -170,6 +178,27 @@ class _DriftMeter:
         if self._names_period[index] or not self._have_shares_moved(drift, n_measured, new.effective_size):
             return drift
         return replace(drift, has_moved=not self._is_like_periods(bands, training, new))
+
+    def target_fault(self, truth: Floats) -> tuple[Fault, float] | None:
+        """Compare the new outcomes (cases,) with those of the training rows. Missing ones are no fault."""
+        dataset = self._policy.dataset
+        new_values = truth[~np.isnan(truth)]
+        if len(new_values) < MIN_CASES:
+            return None
+        n_training = len(self._training_rows)
+        comparison = Comparison(
+            attribute=Attribute(dataset.schema.target, is_number=True),
+            training=Sample(dataset.truth[self._training_rows], self._training_weights, self._efficiency * n_training),
+            new=Sample(new_values, np.ones(len(new_values)), self._efficiency * len(new_values)),
+            alpha=self._alpha,
+            periods=self._periods,
+            level_counts=None,
+            is_constant=bool(np.ptp(new_values) == 0),
+            may_be_constant=False,
+            may_have_new_levels=False,
+        )
+        fault = find_fault(comparison)
+        return None if fault is None else (fault, comparison.scale_factor)
 
     def _with_fault(self, drift: Drift, index: int, fault: Fault, comparison: Comparison) -> Drift:
         """An attribute that has next to no say in the decisions has only moved."""

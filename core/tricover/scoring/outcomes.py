@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,15 +14,16 @@ from tricover.arrays import Floats
 from tricover.errors import InputError
 from tricover.reading.conform import Conformed
 from tricover.reading.scored_files import DECISIONS_SHEET
-from tricover.scoring.batch import Batch
+from tricover.scoring.batch import Batch, truth_in_columns
+from tricover.scoring.class_names import unknown_class_notices
 from tricover.scoring.policy import Policy
 from tricover.scoring.review_merging import is_older, merge_review
 from tricover.scoring.reviews import Review, action_column, reviews_in, unknown_actions_message
 from tricover.scoring.score import read_cases
 from tricover.settings.reading import Reading
-from tricover.table.levels import level_key, tidy
+from tricover.table.join_keys import join_keys
 from tricover.table.roles import is_identifier
-from tricover.table.table import Column, name_key
+from tricover.table.table import name_key
 from tricover.text import tr
 
 
@@ -48,20 +48,29 @@ def with_outcomes(batch: Batch, outcomes: Conformed, identifier: str | None = No
         target = batch.policy.dataset.schema.target
         raise InputError(tr("{file} has no column “{name}” with the outcomes.", file=file_name, name=target))
     identifier = identifier or _likeliest_identifier(batch, outcomes)
-    outcome_keys, scored_keys = _join_keys(outcomes.source.column(identifier), batch.source.column(identifier))
+    outcome_keys, scored_keys = join_keys(outcomes.source.column(identifier), batch.source.column(identifier))
     if not outcome_keys.drop("", errors="ignore").isin(scored_keys).any():
         raise InputError(
             tr("No value of “{name}” in {file} matches a case in the scored file.", name=identifier, file=file_name)
         )
 
-    truth = _truth_by_key(batch, outcomes, identifier, outcome_keys).reindex(scored_keys).to_numpy()
+    file_truth, has_unknown_class = truth_in_columns(batch.policy, outcomes.columns, len(outcome_keys))
+    truth = _truth_by_key(file_truth, outcome_keys, file_name, identifier).reindex(scored_keys).to_numpy()
+    is_left_out = has_unknown_class & outcome_keys.isin(scored_keys)
+    notices = unknown_class_notices(batch.policy.dataset.schema, outcomes, is_left_out)
     review_by_key = _review_by_key(batch, outcomes, identifier, outcome_keys)
     reviews = []
     for row in np.flatnonzero(scored_keys.isin(review_by_key)).tolist():
         reviews.append(replace(review_by_key[scored_keys[row]], row=row))
     if np.isnan(truth).all() and not reviews:
-        raise InputError(tr("{file} has no outcome or review for any case of the scored file.", file=file_name))
-    return replace(batch, truth=_merged_truth(batch, truth), reviews=_merged_reviews(batch, reviews, file_name))
+        problem = tr("{file} has no outcome or review for any case of the scored file.", file=file_name)
+        raise InputError(" ".join([problem, *notices]))
+    return replace(
+        batch,
+        truth=_merged_truth(batch, truth),
+        reviews=_merged_reviews(batch, reviews, file_name),
+        notices=tuple(dict.fromkeys([*batch.notices, *notices])),
+    )
 
 
 def _has_outcomes_or_reviews(policy: Policy, outcomes: Conformed) -> bool:
@@ -117,16 +126,10 @@ def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
     return candidates[0].name
 
 
-def _truth_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.Index[str]) -> pd.Series[float]:
-    """Return one outcome for each key. Blank keys, missing outcomes and unknown classes are left out."""
-    schema = batch.policy.dataset.schema
-    truth = np.full(len(keys), np.nan)
-    column = outcomes.columns.get(schema.target)
-    if column is not None:
-        truth = schema.truth(column)
-    is_known = truth < (len(schema.classes) or np.inf)  # an unknown class comes after the last, and NaN is not less
-    truth_by_key = pd.Series(truth, keys)[is_known].drop("", errors="ignore")
-    _refuse_conflicts(truth_by_key, outcomes.source.name, identifier)
+def _truth_by_key(truth: Floats | None, keys: pd.Index[str], file_name: str, identifier: str) -> pd.Series[float]:
+    """Return one outcome for each key. Blank keys and missing outcomes are left out. `truth` is (rows,)."""
+    truth_by_key = pd.Series(truth, keys, dtype=float).dropna().drop("", errors="ignore")
+    _refuse_conflicts(truth_by_key, file_name, identifier)
     return truth_by_key[~truth_by_key.index.duplicated()]
 
 
@@ -151,24 +154,6 @@ def _review_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.
         if key and not earlier.decision:
             review_by_key[key] = review
     return review_by_key
-
-
-def _join_keys(*columns: Column) -> list[pd.Index[str]]:
-    """Return each column's identifiers as keys to join by.
-
-    One file's 007 is the other's 7. But where a file holds both, or both aB3 and Ab3, the spelling tells them apart.
-    """
-    spellings_by_column = [[tidy(column.cell(row)) for row in range(len(column.values))] for column in columns]
-    key_by_spelling = {}
-    ambiguous_keys: set[str] = set()
-    for spellings in spellings_by_column:
-        column_keys = {spelling: level_key(spelling) for spelling in set(spellings)}
-        key_by_spelling.update(column_keys)
-        ambiguous_keys.update(key for key, count in Counter(column_keys.values()).items() if count > 1)
-    for spelling, key in key_by_spelling.items():
-        if key in ambiguous_keys:
-            key_by_spelling[spelling] = spelling
-    return [pd.Index([key_by_spelling[spelling] for spelling in spellings]) for spellings in spellings_by_column]
 
 
 def _refuse_conflicts(truth_by_key: pd.Series[float], file_name: str, identifier: str) -> None:

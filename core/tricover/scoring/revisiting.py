@@ -21,9 +21,22 @@ def is_outdated(batch: Batch, settings: Settings) -> bool:
 
 def decided_again(batch: Batch, policy: Policy) -> Batch:
     """Return the batch as `policy` decides it. It keeps its reviews, and the outcomes that were joined to it."""
+    rescored = _scored_by(policy, batch)
+    notices = tuple(dict.fromkeys([*rescored.notices, *_notices_on_joined_outcomes(batch)]))
+    return replace(rescored, reviews=batch.reviews, truth=_carried_truth(batch, rescored), notices=notices)
+
+
+def _notices_on_joined_outcomes(batch: Batch) -> list[str]:
+    """Return the notices that the scored file alone does not give."""
+    if not batch.notices or batch.truth is None:
+        return []
+    own_notices = _scored_by(batch.policy, batch).notices
+    return [notice for notice in batch.notices if notice not in own_notices]
+
+
+def _scored_by(policy: Policy, batch: Batch) -> Batch:
     cases = read_again(batch.source, batch.source.columns, policy.dataset.table, batch.mapping)
-    rescored = score(policy, replace(cases, source=batch.source), batch.mapping)
-    return replace(rescored, reviews=batch.reviews, truth=_carried_truth(batch, rescored))
+    return score(policy, replace(cases, source=batch.source), batch.mapping)
 
 
 def _carried_truth(batch: Batch, rescored: Batch) -> Floats | None:

@@ -14,6 +14,7 @@ from tricover.reading.conform import Conformed, read_like
 from tricover.scoring.batch import Batch, truth_in_columns
 from tricover.scoring.cases import Cases
 from tricover.scoring.chunked_deciding import decide_file
+from tricover.scoring.class_names import cases_with_class_names, unknown_class_notices
 from tricover.scoring.file_notices import find_file_notices
 from tricover.scoring.known_levels import mark_unknown_levels
 from tricover.scoring.policy import Policy
@@ -23,6 +24,7 @@ from tricover.scoring.seen import seen_in_training
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.reading import Reading
 from tricover.settings.study import CapacityBy, Settings
+from tricover.table.identifiers import is_identifier
 from tricover.table.table import Column
 from tricover.text import quoted, tr
 
@@ -66,6 +68,13 @@ def encoded(policy: Policy, conformed: Conformed) -> Cases:
     return Cases(values, columns, texts)
 
 
+def _tells_rows_apart(policy: Policy, name: str) -> bool:
+    """Return whether a new row must equal a training row in this column, to count as seen."""
+    if name == policy.dataset.schema.target:
+        return False  # Rows may be equal by chance. If outcomes had to agree too, the surprising ones would be left.
+    return not policy.settings.is_unused(name) or is_identifier(policy.dataset.table.column(name))
+
+
 def score(
     policy: Policy,
     conformed: Conformed,
@@ -74,15 +83,15 @@ def score(
     capacity_by: CapacityBy | None = None,
 ) -> Batch:
     """Decide the new cases. With `finds_seen`, also find those that are training rows, which only health needs."""
+    conformed = cases_with_class_names(conformed, policy.dataset.schema, policy.settings.display_names)
     cases = encoded(policy, conformed)
     rule = policy.rule_for(cases, capacity_by)
     with part(1.0, tr("Deciding the cases")):
         decisions = decide_file(policy, cases, rule)
-    truth, has_unknown_class = truth_in_columns(policy.dataset.schema, conformed.columns, conformed.source.rows)
+    truth, has_unknown_class = truth_in_columns(policy, conformed.columns, conformed.source.rows)
     seen = None
     if finds_seen:
-        # Rows may be equal by chance. If their outcomes had to agree too, those left would be the surprising ones.
-        compared = {name: column for name, column in conformed.columns.items() if name != policy.dataset.schema.target}
+        compared = {name: column for name, column in conformed.columns.items() if _tells_rows_apart(policy, name)}
         seen = seen_in_training(policy.dataset.table, policy.model.training_rows, compared)
     batch = Batch(
         source=conformed.source,
@@ -90,7 +99,11 @@ def score(
         values=cases.values,
         decisions=decisions,
         truth=truth,
-        notices=(*find_file_notices(policy, conformed, cases), *review_notices(conformed.source, policy)),
+        notices=(
+            *find_file_notices(policy, conformed, cases),
+            *review_notices(conformed.source, policy),
+            *unknown_class_notices(policy.dataset.schema, conformed, has_unknown_class),
+        ),
         row_notices=find_row_notices(policy, conformed, cases, rule, decisions, has_unknown_class),
         reviews=reviews_in(conformed.source, policy),
         columns={**cases.texts, **cases.columns},

@@ -726,6 +726,11 @@ class Settings(Frozen):
     def column(self, name: str) -> ColumnSettings:
         return self.columns.get(name, UNTOUCHED)
 
+    def is_unused(self, name: str) -> bool:
+        """Return whether the column is ignored. One that protects, makes folds or holds decisions never is."""
+        named_columns = (self.target, self.current, *self.protect, *self.fold_columns.values())
+        return self.column(name).role == "ignored" and name not in named_columns
+
     def with_columns(self, names: list[str], **changes: Any) -> Self:
         """Return a copy in which the settings of each of these columns have the changes."""
         # Checking a change is slow, and the many columns of a wide table mostly share one object.

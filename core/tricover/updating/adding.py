@@ -15,6 +15,7 @@ from tricover.progress import part
 from tricover.reading.conform import Conformed
 from tricover.reading.rereading import read_again
 from tricover.scoring.batch import Batch
+from tricover.scoring.class_names import cases_with_class_names
 from tricover.scoring.policy import Policy
 from tricover.scoring.score import score
 from tricover.settings.study import Settings
@@ -23,14 +24,24 @@ from tricover.table.hashing import content_hashes
 from tricover.table.limits import check_table
 from tricover.table.table import Column, Table, name_key
 from tricover.text import counted_rows, quoted, tr
-from tricover.updating.checking import check_classes, check_columns, check_not_broken, check_same_problem
-from tricover.updating.matching import NEW_CASE, Matches, match_rows
+from tricover.updating.agreement import outcomes_differ
+from tricover.updating.checking import (
+    check_classes,
+    check_columns,
+    check_not_broken,
+    check_same_problem,
+    check_unambiguous,
+)
+from tricover.updating.identifier_roles import with_identifiers_ignored
+from tricover.updating.matching import Matches, differing_names, match_rows
 from tricover.updating.new_cases import NewCases
 from tricover.updating.past_actions import actions_taken, placeholder_outcomes
+from tricover.updating.records import NEW_CASE, Records, records_of
 
 
 class LongerTable(NamedTuple):
     table: Table
+    settings: Settings  # they ignore any identifier that would now pass for a predictor
     added_rows: list[Ints]  # for each addition, those of its rows that the table took
 
 
@@ -52,6 +63,8 @@ def with_new_cases(table: Table, settings: Settings, previous: Policy, additions
     InputError
         If some cases do not fit the table, or if none of them brings a new outcome.
     """
+    old_table = table
+    stated_settings = settings
     settings = spelled_as_in(table, settings)
     check_same_problem(table, settings, previous)
     n_outcomes = 0
@@ -63,8 +76,7 @@ def with_new_cases(table: Table, settings: Settings, previous: Policy, additions
         with part(1 / len(additions), tr("Adding {file}", file=cases.source.name)):
             new_rows = _new_rows(cases, table, settings, previous)
             table, rows, n_new_outcomes = _with_rows(table, new_rows, settings, previous)
-        if cases.key:
-            table = replace(table, added_files=(*table.added_files, cases.key))
+        table = replace(table, added_files=(*table.added_files, cases.key))
         added_rows.append(rows)
         n_outcomes += n_new_outcomes
     if not n_outcomes:
@@ -76,7 +88,7 @@ def with_new_cases(table: Table, settings: Settings, previous: Policy, additions
                 name=settings.target,
             )
         )
-    return LongerTable(table, added_rows)
+    return LongerTable(*with_identifiers_ignored(old_table, table, stated_settings), added_rows)
 
 
 # Reading the cases
@@ -91,8 +103,11 @@ def _new_rows(cases: NewCases, table: Table, settings: Settings, previous: Polic
     check_columns(conformed, table, settings, previous)
     if target not in conformed.columns:
         raise InputError(tr("{file} has no column “{name}” with the outcomes.", file=file_name, name=target))
-    check_classes(conformed.columns[target], file_name, table, settings)
-    batch = _decided_by(previous, cases)
+    display_names = previous.settings.display_names | settings.display_names
+    conformed = cases_with_class_names(conformed, previous.dataset.schema, display_names)
+    outcomes = conformed.columns[target]
+    check_classes(outcomes, file_name, table, settings)
+    batch = _decided_by(previous, replace(cases, outcomes=outcomes))
     check_not_broken(batch, settings)
 
     columns = {column.name: blank_like(column, n_rows) for column in table.columns} | conformed.columns
@@ -146,13 +161,16 @@ def _with_rows(table: Table, new_rows: _NewRows, settings: Settings, previous: P
     schema = previous.dataset.schema
     joined = {column.name: appended(column, new_rows.columns[column.name]) for column in table.columns}
     outcomes = known_outcomes(previous, joined[schema.target])
-    compared_names = [name for name in new_rows.conformed.columns if name not in (schema.target, settings.current)]
-    matches = match_rows([joined[name] for name in compared_names], outcomes, n_old)
+    records = records_of({name: joined[name] for name in new_rows.conformed.columns}, outcomes, n_old, settings)
+    matches = match_rows(records)
+    check_unambiguous(records, matches, new_rows.conformed.source.name)
 
-    is_added = (matches.old_rows == NEW_CASE) & ~matches.is_copy
+    is_added = (matches.old_rows == NEW_CASE) & (matches.originals == NEW_CASE)
     rows = np.concatenate([np.arange(n_old), n_old + np.flatnonzero(is_added)])
     has_outcome = ~np.isnan(outcomes[n_old:])
-    is_revised = (matches.old_rows != NEW_CASE) & has_outcome & (outcomes[n_old:] != outcomes[matches.old_rows])
+    old_outcomes = outcomes[matches.old_rows]
+    has_other_outcome = np.isnan(old_outcomes) | outcomes_differ(old_outcomes, outcomes[n_old:])
+    is_revised = (matches.old_rows != NEW_CASE) & has_outcome & has_other_outcome
     revised_rows = _with_newer_rows(rows, matches, is_revised, n_old)
 
     columns = {name: column.take(rows) for name, column in joined.items()}
@@ -166,6 +184,7 @@ def _with_rows(table: Table, new_rows: _NewRows, settings: Settings, previous: P
     notices = (
         *_reading_notices(new_rows.conformed, table, settings),
         *_count_notices(new_rows, matches, is_added, n_added_outcomes, int(is_revised.sum())),
+        *_linkage_notices(records, matches, new_rows.conformed.source.name),
     )
     longer_table = replace(
         table,
@@ -261,10 +280,21 @@ def _count_notices(
             file=file_name,
             rows=counted_rows(new_rows.n_placeholders),
         )
-    if matches.reused_identifier is not None:
+
+
+def _linkage_notices(records: Records, matches: Matches, file_name: str) -> Iterator[str]:
+    matched = np.flatnonzero(matches.old_rows != NEW_CASE)
+    changed_names = differing_names(records, matches.old_rows[matched], records.n_old + matched)
+    if changed_names:
+        yield tr(
+            "Some cases that the study already had differ in {names} in {file}. They keep their earlier values.",
+            names=quoted(changed_names),
+            file=file_name,
+        )
+    for name in matches.reused_identifiers:
         yield tr(
             "Some rows of {file} have the same “{name}” as earlier rows but differ in other columns, so they count as "
             "new cases.",
             file=file_name,
-            name=matches.reused_identifier,
+            name=name,
         )

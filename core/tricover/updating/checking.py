@@ -7,7 +7,7 @@ from tricover.errors import InputError
 from tricover.features.target import target_classes
 from tricover.reading.conform import Conformed
 from tricover.scoring.batch import Batch
-from tricover.scoring.drift import attribute_drifts
+from tricover.scoring.drift import attribute_drifts, target_fault
 from tricover.scoring.policy import Policy
 from tricover.scoring.score import MAX_NAMED_COLUMNS, missing_columns
 from tricover.settings.study import Settings
@@ -15,10 +15,11 @@ from tricover.table.convert import as_category
 from tricover.table.labels import drop_non_labels
 from tricover.table.levels import level_indices
 from tricover.table.table import Column, Table
-from tricover.text import quoted, tr
-from tricover.views.health import fault_sentence
-
-REFUSED_FAULTS = ("blank", "units")  # new levels or a constant may be the very change that the update is to learn
+from tricover.text import counted_rows, quoted, tr
+from tricover.updating.agreement import outcomes_differ
+from tricover.updating.matching import Matches, differing_names
+from tricover.updating.records import NEW_CASE, Records
+from tricover.views.health import MAX_NAMED_FAULTS, changed_values_sentence, fault_sentence
 
 
 def check_same_problem(table: Table, settings: Settings, previous: Policy) -> None:
@@ -82,13 +83,42 @@ def check_classes(outcomes: Column, file_name: str, table: Table, settings: Sett
 
 
 def check_not_broken(batch: Batch, settings: Settings) -> None:
-    """Refuse cases in which an attribute is blank or in other units, since the model would learn the fault."""
-    for drift in attribute_drifts(batch):
-        if drift.fault in REFUSED_FAULTS and settings.column(drift.attribute.column).role != "ignored":
-            raise InputError(
-                tr(
-                    "{file} cannot be added. {fault} Correct the file, or ignore that column. Nothing was changed.",
-                    file=batch.source.name,
-                    fault=fault_sentence(drift),
-                )
+    """Refuse cases that the health check calls broken, or whose numeric target is, since the model would learn that."""
+    drifts = [drift for drift in attribute_drifts(batch) if settings.column(drift.attribute.column).role != "ignored"]
+    faults = [fault_sentence(drift) for drift in drifts if drift.fault]
+    fault_of_target = target_fault(batch)
+    if fault_of_target is not None:
+        faults.append(changed_values_sentence(batch.policy.dataset.schema.target, *fault_of_target))
+    if faults:
+        raise InputError(
+            tr(
+                "{file} cannot be added. {fault} Correct the file or, if the change is meant, replace the data with "
+                "it. Nothing was changed.",
+                file=batch.source.name,
+                fault=" ".join(faults[:MAX_NAMED_FAULTS]),
             )
+        )
+
+
+def check_unambiguous(records: Records, matches: Matches, file_name: str) -> None:
+    """Refuse rows that share an identifier with others, if they may be the same cases or later ones."""
+    is_ambiguous = matches.ambiguous_rows != NEW_CASE
+    if not is_ambiguous.any():
+        return
+    rows = records.n_old + np.flatnonzero(is_ambiguous)
+    other_rows = matches.ambiguous_rows[is_ambiguous]
+    names = differing_names(records, other_rows, rows)
+    if outcomes_differ(records.outcomes[other_rows], records.outcomes[rows]).any():
+        names.insert(0, records.target)
+    raise InputError(
+        tr(
+            "{file} cannot be added. In {rows}, “{name}” repeats that of a similar earlier row, but the two differ in "
+            "{columns}, so it is unclear whether they are one case or two. If they are one case, remove those rows or "
+            "ignore the columns that changed. If they are two, give them new identifiers, or make “{name}” the group "
+            "column. Nothing was changed.",
+            file=file_name,
+            rows=counted_rows(len(rows)),
+            name=matches.ambiguous_identifier,
+            columns=quoted(names),
+        )
+    )

@@ -3,6 +3,7 @@
 import hashlib
 import re
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from tricover.scoring.batch import Batch
 from tricover.scoring.reviews import ACTION_COLUMN
 from tricover.table.appending import appended
 from tricover.table.convert import as_category
+from tricover.table.hashing import content_hashes
 from tricover.table.table import Column, Table
 
 ADDED_BY_SCORING = re.compile(
@@ -25,12 +27,12 @@ class NewCases:
     outcomes: Column | None = None  # if they are not those in `source`, but were joined later
     actions: Column | None = None  # what each case got in the end, if TriCover is known to have decided it
 
-    @property
+    @cached_property
     def key(self) -> str:
-        """A digest of the file and its outcomes, by which a table remembers them. Cases from no file have none."""
-        if not self.source.checksum:
-            return ""
+        """A digest of the file and its outcomes, by which a table remembers them. A DataFrame's is of its cells."""
         digest = hashlib.sha256(self.source.checksum.encode())
+        if not self.source.checksum:
+            digest.update(content_hashes(self.source.columns, self.source.rows, seed=0).astype("<u8").tobytes())
         if self.outcomes is not None:
             digest.update(np.nan_to_num(self.outcomes.values, nan=-np.inf).tobytes())
         return digest.hexdigest()

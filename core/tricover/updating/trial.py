@@ -18,6 +18,7 @@ from tricover.progress import part
 from tricover.reading.conform import Conformed
 from tricover.scoring.policy import Policy
 from tricover.scoring.score import encoded
+from tricover.settings.study import Settings
 from tricover.studies.folds import NO_FOLD, FoldAssignment, SplitStrategy, assign_folds, make_fold_keys
 from tricover.studies.forward_errors import with_forward_corrections
 from tricover.studies.jobs import Job, Runner, run_here
@@ -27,30 +28,44 @@ from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 from tricover.updating.adding import known_outcomes
 from tricover.updating.checking import has_same_problem
-from tricover.updating.matching import NEW_CASE, match_rows
+from tricover.updating.matching import match_rows
+from tricover.updating.records import NEW_CASE, records_of
 
 N_FOLDS = 5
 MIN_NEW_ROWS = 10  # two for each fold; fewer could show nothing
 
 
 def with_trial(study: Study, previous: Policy, runner: Runner = run_here) -> Study:
-    """Return the study with its trial against `previous`, or as it is if there are no cases to compare them on."""
-    if study.table is previous.dataset.table or not has_same_problem(study.table, study.settings, previous):
+    """Return the study with its trial against `previous`, or with a notice of why the two cannot be compared."""
+    if study.table is previous.dataset.table:
         return study
+    if not has_same_problem(study.table, study.settings, previous):
+        return _without_trial(study, tr("The previous model predicts another target or other classes."))
     try:
         columns = _columns_for(previous, study.table)
-    except InputError:
-        return study  # a column holds something else than the previous model can read
+    except InputError as error:  # a column holds something else than the previous model can read
+        return _without_trial(study, str(error))
     studied_rows = np.sort(study.model.training_rows)
-    new_rows = studied_rows[_is_unseen(previous, columns)[studied_rows]]
+    new_rows = studied_rows[_is_unseen(previous, columns, study.settings)[studied_rows]]
     if len(new_rows) < MIN_NEW_ROWS:
-        return study
+        reason = tr(
+            "That needs at least {least} cases with an outcome that the previous model has not learned from, and the "
+            "data has {count}.",
+            least=MIN_NEW_ROWS,
+            count=len(new_rows),
+        )
+        return _without_trial(study, reason)
 
     with part(1.0, tr("Comparing with the previous model")):
         folds = _run_folds(study, studied_rows, new_rows, runner)
         answers = _previous_answers(previous, study.table, columns, held_out_rows(folds))
     trial = Trial(previous.identity.id, previous.loss.actions, answers, tuple(folds))
     return replace(study, trial=trial)
+
+
+def _without_trial(study: Study, reason: str) -> Study:
+    notice = tr("The updated model was not compared with the previous one. {reason}", reason=reason)
+    return replace(study, notices=(*study.notices, notice))
 
 
 def _columns_for(previous: Policy, table: Table) -> dict[str, Column]:
@@ -64,17 +79,29 @@ def _columns_for(previous: Policy, table: Table) -> dict[str, Column]:
     return columns
 
 
-def _is_unseen(previous: Policy, columns: dict[str, Column]) -> Flags:
-    """Return whether each row (rows,) is a case whose outcome the previous model's table did not have."""
+def _is_unseen(previous: Policy, columns: dict[str, Column], settings: Settings) -> Flags:
+    """Return whether each row (rows,) is a case whose outcome neither model can have learned from another row."""
     table = previous.dataset.table
     target = previous.dataset.schema.target
     joined = {name: appended(table.column(name), column) for name, column in columns.items()}
     outcomes = known_outcomes(previous, joined.pop(target))
     joined.pop(previous.settings.current or "", None)
-    if not joined:
+
+    def name_in_table(name: str) -> str:
+        column = table.find(name)
+        return name if column is None else column.name
+
+    records = records_of(joined, outcomes, table.rows, settings.with_column_names(name_in_table))
+    if not records.fields:
         return np.zeros(len(outcomes) - table.rows, bool)
-    old_rows = match_rows(list(joined.values()), outcomes, table.rows).old_rows
-    return np.asarray((old_rows == NEW_CASE) | np.isnan(outcomes[old_rows]))
+
+    matches = match_rows(records)
+    has_twin = np.zeros(records.n_rows, bool)
+    for twins in (matches.old_rows, matches.originals, matches.ambiguous_rows):
+        is_paired = (twins != NEW_CASE) & ~np.isnan(outcomes[twins])
+        has_twin[table.rows :] |= is_paired
+        has_twin[twins[is_paired]] = True
+    return ~has_twin[table.rows :]
 
 
 def _run_folds(study: Study, studied_rows: Ints, new_rows: Ints, runner: Runner) -> list[Fold]:

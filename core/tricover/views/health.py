@@ -3,6 +3,7 @@
 from tricover.decision.metrics import RegressionMetrics
 from tricover.scoring.batch import Batch
 from tricover.scoring.drift import Drift
+from tricover.scoring.faults import Fault
 from tricover.scoring.health import Health
 from tricover.scoring.outcome_checks import OutcomeCheck
 from tricover.scoring.segments import Segment
@@ -58,13 +59,17 @@ def _fault_sentences(health: Health) -> list[str]:
 
 
 def fault_sentence(drift: Drift) -> str:
-    name = drift.name
     if drift.fault == "blank":
-        return tr("“{name}” is blank in {share:.0%} of the rows.", name=name, share=drift.blank_share)
-    if drift.fault == "units":
-        factor = amount(drift.scale_factor, digits=2)
+        return tr("“{name}” is blank in {share:.0%} of the rows.", name=drift.name, share=drift.blank_share)
+    return changed_values_sentence(drift.name, drift.fault, drift.scale_factor)
+
+
+def changed_values_sentence(name: str, fault: Fault | None, scale_factor: float) -> str:
+    """Describe a fault of a column that is not blank."""
+    if fault == "units":
+        factor = amount(scale_factor, digits=2)
         return tr("“{name}” is typically {factor} times what it was. Is it in other units?", name=name, factor=factor)
-    if drift.fault == "levels":
+    if fault == "levels":
         return tr("Nearly all values of “{name}” were rare or absent in the study. Is it coded differently?", name=name)
     return tr("“{name}” is the same in every row.", name=name)
 

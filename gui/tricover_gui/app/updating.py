@@ -67,13 +67,13 @@ class Updater:
         choose_input(self._window, tr("Replace the data"), DATA_PATTERNS, self.replace_data)
 
     def replace_data(self, path: Path) -> None:
-        from tricover.project.updates import check_replacement
+        from tricover.project.updates import as_replacement
         from tricover.reading.reader import read_table
         from tricover.studies.preparing import Preparer
 
         def read(project: Project, _previous: LiveModel | None) -> tuple[Table, Settings]:
             table = read_table(path, project.settings.reading)
-            return table, check_replacement(table, project, Preparer())
+            return as_replacement(table, project, Preparer())
 
         self._document.inputs.append(path)
         self._change_data(read, tr("Replace the data"), source=path)
@@ -91,7 +91,7 @@ class Updater:
         def add(project: Project, previous: LiveModel | None) -> tuple[Table, Settings]:
             assert previous is not None
             longer = with_new_cases(project.table, project.settings, previous.policy, read(previous))
-            return longer.table, project.settings
+            return longer.table, longer.settings
 
         self._change_data(add, tr("Add new cases"))
 
