@@ -203,10 +203,6 @@
    <translation>使用 --replace 时，请指定用来替换数据的那一个文件。</translation>
   </message>
   <message>
-   <source>The previous model was trained on nearly all of these cases, so too few are left to compare the two models.</source>
-   <translation>这些样本几乎都参与过上一个模型的训练，剩余的太少，无法比较两个模型。</translation>
-  </message>
-  <message>
    <source>The cases must be a DataFrame, a dict, a list of dicts or a file's path, not {kind}.</source>
    <translation>样本必须是 DataFrame、字典、字典列表或文件路径，而不能是 {kind}。</translation>
   </message>
@@ -989,6 +985,10 @@
   <message>
    <source>{path} holds scored files or outcomes, which would be lost. Move it away, or choose another name or folder.</source>
    <translation>{path} 中含有已判定文件或实际结果，覆盖后将会丢失。请将其移走，或另选名称或文件夹。</translation>
+  </message>
+  <message>
+   <source>{path} holds rows that updates have added, which would be lost. Move it away, or choose another name or folder.</source>
+   <translation>{path} 含有更新时添加的行，这些行将会丢失。请将其移走，或选择其他名称或文件夹。</translation>
   </message>
   <message>
    <source>{path} holds reviews, which would be lost. Move it away, or choose another name or folder.</source>
@@ -1807,6 +1807,10 @@
    <translation>{name} 由该样本的其他取值估计得出</translation>
   </message>
   <message>
+   <source>In {file}, “{name}” is {unknown} in {rows}, but the study's classes are {classes}. Those outcomes are left out, so the real loss and the saving may be wrong. Rename them, or leave an unknown outcome blank.</source>
+   <translation>在 {file} 中，有 {rows}的“{name}”为 {unknown}，但研究的类别是 {classes}。这些结果未被计入，因此实际损失和节省额可能有误。请将其改名，或将未知的结果留空。</translation>
+  </message>
+  <message>
    <source>The file has no column “{name}”, so every case is decided as if its “{name}” were new.</source>
    <translation>没有“{name}”列，因此每个样本都按新的“{name}”来决策。</translation>
   </message>
@@ -1819,16 +1823,16 @@
    <translation>“{name}”的取值都未在训练数据中出现过；训练数据中的取值如 {levels}。</translation>
   </message>
   <message>
+   <source>{file} has no outcome or review for any case of the scored file.</source>
+   <translation>{file} 中没有已判定文件里任何样本的结果或复核。</translation>
+  </message>
+  <message>
    <source>{file} has no column “{name}” with the outcomes.</source>
    <translation>{file} 中没有记录实际结果的列“{name}”。</translation>
   </message>
   <message>
    <source>No value of “{name}” in {file} matches a case in the scored file.</source>
    <translation>{file} 中的“{name}”没有一个出现在已判定的文件中。</translation>
-  </message>
-  <message>
-   <source>{file} has no outcome or review for any case of the scored file.</source>
-   <translation>{file} 中没有已判定文件里任何样本的结果或复核。</translation>
   </message>
   <message>
    <source>{file} and the scored file have no column in common that identifies each case. Add an identifier to both.</source>
@@ -2647,12 +2651,20 @@
    <translation>在 {file} 中，得到某一决策的样本结果全都相同，而模型预计结果应有不同。因此有 {rows}的结果被视为未知。</translation>
   </message>
   <message>
+   <source>Some cases that the study already had differ in {names} in {file}. They keep their earlier values.</source>
+   <translation>研究中已有的部分样本在 {file} 中的 {names} 有所不同。它们保留原来的值。</translation>
+  </message>
+  <message>
    <source>Some rows of {file} have the same “{name}” as earlier rows but differ in other columns, so they count as new cases.</source>
    <translation>{file} 中有些行的“{name}”与以前的行相同，但其他列不同，因此算作新样本。</translation>
   </message>
   <message>
    <source>Adding {file}</source>
    <translation>正在加入 {file}</translation>
+  </message>
+  <message>
+   <source>{file} cannot be added. In {rows}, “{name}” repeats that of a similar earlier row, but the two differ in {columns}, so it is unclear whether they are one case or two. If they are one case, remove those rows or ignore the columns that changed. If they are two, give them new identifiers, or make “{name}” the group column. Nothing was changed.</source>
+   <translation>无法添加 {file}。有 {rows}的“{name}”与之前某个相似的行相同，但两者的 {columns} 不同，因此无法确定它们是一个样本还是两个样本。如果是同一个样本，请删除这些行，或忽略发生变化的列。如果是两个样本，请为它们指定新的标识符，或将“{name}”设为分组列。未做任何更改。</translation>
   </message>
   <message>
    <source>The live model predicts “{name}”, but the settings now have a different target or task. Run the study and make its model live before you update.</source>
@@ -2667,12 +2679,28 @@
    <translation>在 {file} 中，“{name}”含有 {unknown}，但研究的类别是 {classes}。请改名，或将未知的结果留空。未作任何更改。</translation>
   </message>
   <message>
-   <source>{file} cannot be added. {fault} Correct the file, or ignore that column. Nothing was changed.</source>
-   <translation>无法加入 {file}。{fault} 请更正文件，或忽略该列。未作任何更改。</translation>
+   <source>{file} cannot be added. {fault} Correct the file or, if the change is meant, replace the data with it. Nothing was changed.</source>
+   <translation>无法添加 {file}。{fault}请更正该文件；如果这一变化是有意的，请用它替换数据。未做任何更改。</translation>
+  </message>
+  <message>
+   <source>The update has set {names} to be ignored, so that an identifier does not become a predictor.</source>
+   <translation>更新已将 {names} 设为忽略，以免标识符成为预测变量。</translation>
   </message>
   <message>
    <source>The decisions in {file} cannot be used. {problem}</source>
    <translation>无法使用 {file} 中的决策。{problem}</translation>
+  </message>
+  <message>
+   <source>The updated model was not compared with the previous one. {reason}</source>
+   <translation>更新后的模型未与上一个模型进行比较。{reason}</translation>
+  </message>
+  <message>
+   <source>That needs at least {least} cases with an outcome that the previous model has not learned from, and the data has {count}.</source>
+   <translation>比较至少需要 {least} 个有结果且上一个模型未学习过的样本，而数据中只有 {count} 个。</translation>
+  </message>
+  <message>
+   <source>The previous model predicts another target or other classes.</source>
+   <translation>上一个模型预测的是另一个目标或其他类别。</translation>
   </message>
   <message>
    <source>Comparing with the previous model</source>

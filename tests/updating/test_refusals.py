@@ -114,6 +114,12 @@ def test_a_file_that_the_health_check_calls_broken_is_refused(first, broken, mes
         first.update(broken)
 
 
+def test_a_file_of_one_segment_can_be_added(first):
+    one_channel = NEW[NEW["channel"] == NEW["channel"].mode()[0]]
+    assert first.health(one_channel)["status"] == "broken"
+    assert first.update(one_channel).summary["rows"] == len(OLD) + len(one_channel)
+
+
 def test_a_numeric_target_may_drift_but_not_change_its_units():
     result = tricover.study(OLD, target="income", methods="knn", folds=3)
     in_cents = NEW.assign(income=NEW["income"] * 100)

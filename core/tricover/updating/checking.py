@@ -7,7 +7,7 @@ from tricover.errors import InputError
 from tricover.features.target import target_classes
 from tricover.reading.conform import Conformed
 from tricover.scoring.batch import Batch
-from tricover.scoring.drift import attribute_drifts, target_fault
+from tricover.scoring.drift import Drift, attribute_drifts, target_fault
 from tricover.scoring.policy import Policy
 from tricover.scoring.score import MAX_NAMED_COLUMNS, missing_columns
 from tricover.settings.study import Settings
@@ -20,6 +20,8 @@ from tricover.updating.agreement import outcomes_differ
 from tricover.updating.matching import Matches, differing_names
 from tricover.updating.records import NEW_CASE, Records
 from tricover.views.health import MAX_NAMED_FAULTS, changed_values_sentence, fault_sentence
+
+MAX_SEGMENT_VALUES = 53  # A number with more values than the weeks of a year is a measurement.
 
 
 def check_same_problem(table: Table, settings: Settings, previous: Policy) -> None:
@@ -85,7 +87,7 @@ def check_classes(outcomes: Column, file_name: str, table: Table, settings: Sett
 def check_not_broken(batch: Batch, settings: Settings) -> None:
     """Refuse cases that the health check calls broken, or whose numeric target is, since the model would learn that."""
     drifts = [drift for drift in attribute_drifts(batch) if settings.column(drift.attribute.column).role != "ignored"]
-    faults = [fault_sentence(drift) for drift in drifts if drift.fault]
+    faults = [fault_sentence(drift) for drift in drifts if drift.fault and not _may_be_one_segment(drift, batch.policy)]
     fault_of_target = target_fault(batch)
     if fault_of_target is not None:
         faults.append(changed_values_sentence(batch.policy.dataset.schema.target, *fault_of_target))
@@ -98,6 +100,16 @@ def check_not_broken(batch: Batch, settings: Settings) -> None:
                 fault=" ".join(faults[:MAX_NAMED_FAULTS]),
             )
         )
+
+
+def _may_be_one_segment(drift: Drift, policy: Policy) -> bool:
+    """Return whether a constant column may only mean that the file is of one month, region or product."""
+    if drift.fault != "constant":
+        return False
+    if not drift.attribute.is_number:
+        return True
+    training_values = policy.dataset.table.column(drift.attribute.column).values
+    return len(np.unique(training_values)) <= MAX_SEGMENT_VALUES
 
 
 def check_unambiguous(records: Records, matches: Matches, file_name: str) -> None:
