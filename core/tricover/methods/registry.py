@@ -1,6 +1,7 @@
 """Every method there is. Each file of `catalogue` registers its own when it is imported."""
 
-from collections.abc import Iterable
+import copyreg
+from collections.abc import Callable, Iterable
 
 from tricover.errors import InputError
 from tricover.learners.learner import Learner
@@ -28,6 +29,18 @@ def all_methods(task: Task | None = None) -> dict[str, Method]:
         if task in (None, method.task):
             methods.setdefault(method.name, method)
     return methods
+
+
+def _method_named(name: str, task: Task) -> Method:
+    return all_methods(task)[name]
+
+
+def _pickled_by_name(method: Method) -> tuple[Callable[[str, Task], Method], tuple[str, Task]]:
+    """Let joblib or multiprocessing pass a study's result on, although a method's title and help are lambdas."""
+    return _method_named, (method.name, method.task)
+
+
+copyreg.pickle(Method, _pickled_by_name)
 
 
 def learners_named(names: Iterable[str]) -> list[type[Learner]]:
