@@ -125,7 +125,7 @@ def drift_chart(drift: Drift) -> Chart:
         tr("“{name}” in the study and in this file", name=drift.name),
         tr("The share of the rows in each range or category."),
         Axis(tr("Share of the rows"), from_zero=True, is_share=True),
-        Axis("", tuple(drift.band_names[band] for band in bands)),
+        Axis("", tuple(drift.band_names[band] for band in bands), heading=drift.name),
         (
             Bars(tr("In the study"), "muted", training_shares, positions + BAR_OFFSET, no_labels, BAR_THICKNESS),
             Bars(tr("In this file"), HIGHLIGHT, new_shares, positions - BAR_OFFSET, no_labels, BAR_THICKNESS),

@@ -98,7 +98,7 @@ def _reliance_chart(reliance: dict[str, float], settings: Settings) -> Chart:
         total = share_words(sum(reliance[name] for name in others))
         caption += " " + tr("The other {count:,} columns in use have {share} together.", count=len(others), share=total)
     reliance_axis = Axis(tr("Reliance"), from_zero=True, is_share=True)
-    name_axis = Axis("", tuple(column_label(settings, name) for name in drawn))
+    name_axis = Axis("", tuple(column_label(settings, name) for name in drawn), heading=tr("Column"))
     return Chart(tr("What the model relies on"), caption, reliance_axis, name_axis, (bars,))
 
 

@@ -42,7 +42,7 @@ def telling_words_chart(policy: Policy, column: str) -> Chart | None:
     title = tr("The most predictive words in “{name}”", name=column)
     caption = tr("Each bar shows how often the word is the strongest evidence in the texts of its group.")
     share_axis = Axis(tr("Share of texts"), from_zero=True, is_share=True)
-    return Chart(title, caption, share_axis, Axis("", tuple(names)), tuple(reversed(layers)))
+    return Chart(title, caption, share_axis, Axis("", tuple(names), heading=tr("Word")), tuple(reversed(layers)))
 
 
 def _groups(policy: Policy, rows: Ints) -> tuple[tuple[str, ...], Ints]:

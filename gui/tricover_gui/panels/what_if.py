@@ -51,7 +51,10 @@ class TurnOffer(QWidget):
 
     def show_offer(self, offer: Offer) -> None:
         self.offer = offer
-        say(self.words, breakable(offer.sentence))
+        sentence = offer.sentence
+        if offer.turns:
+            sentence = tr("Each of these changes would alter the decision. Click one to try it.")
+        say(self.words, breakable(sentence))
         links = []
         for index, (text, _turn) in enumerate(offer.turns):
             links.append(f'<a href="{index}">{escape(breakable(text))}</a>')

@@ -35,6 +35,7 @@ class Axis:
     is_time: bool = False  # positions are seconds since 1970, and are written as dates
     is_decimal_year: bool = False  # values are years with a fraction, and are written as dates
     warp: tuple[Floats, Floats] | None = None  # for a piecewise linear scale: rising positions, and their values
+    heading: str = ""  # of its column among the chart's numbers, if it has no label
 
 
 @dataclass(frozen=True, eq=False)

@@ -180,7 +180,7 @@ def cleaning_loss_chart(results: Results) -> Chart | None:
             "A shorter bar is better. Only training rows are cleaned, so both bars count the same held-out cases."
         ),
         x=Axis(tr("Total loss"), from_zero=True),
-        y=Axis("", names=tuple(results.methods[method].title() for method in methods)),
+        y=Axis("", names=tuple(results.methods[method].title() for method in methods), heading=tr("Method")),
         layers=(
             _loss_bars(tr("Before"), "muted", np.array(losses_before), BAR_OFFSET),
             _loss_bars(tr("After"), HIGHLIGHT, np.array(losses_after), -BAR_OFFSET),

@@ -30,7 +30,7 @@ def comparison_chart(results: Results) -> Chart:
         title=tr("The methods compared"),
         caption=measure.direction,
         x=Axis(measure.heading, from_zero=True),
-        y=Axis("", names=tuple(method_title(results, method) for method in methods)),
+        y=Axis("", names=tuple(method_title(results, method) for method in methods), heading=tr("Method")),
         layers=tuple(reversed(bars)),  # so that the legend, too, starts with the best
     )
 

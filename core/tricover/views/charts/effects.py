@@ -46,7 +46,7 @@ def dependence_chart(policy: Policy, attribute: Attribute, dependence: PartialDe
         if len(levels) < len(attribute.levels):
             caption += " " + tr("Only the {count} most frequent levels are drawn.", count=len(levels))
     if not is_ordered(attribute):
-        return level_bars(title, caption, replace(estimate_axis, from_zero=True), levels, series)
+        return level_bars(title, caption, replace(estimate_axis, from_zero=True), levels, series, label)
     lines = tuple(Line(name, colour, x, means, has_dots=True) for name, colour, means in series)
     value_axis = Axis(label, levels, is_whole=not (x % 1).any(), is_decimal_year=attribute.is_moment)
     return Chart(title, caption, value_axis, estimate_axis, lines)

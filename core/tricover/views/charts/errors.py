@@ -24,7 +24,7 @@ def errors_by_method_charts(results: Results, boundary_only: bool = False, at_be
         labels.append(label if k is None else f"{label}, K = {k}")
         all_metrics.append(metrics_at(results, method, k, boundary_only=boundary_only))
     colours = [method_colour(results, method) for method in methods]
-    method_axis = Axis("", names=tuple(labels))
+    method_axis = Axis("", names=tuple(labels), heading=tr("Method"))
 
     error_rate_chart = Chart(
         title=title_with_scope(tr("Error rate by method"), boundary_only),

@@ -66,7 +66,7 @@ def histogram(attribute: Attribute, values: Floats, labels: Ints, classes: tuple
     count_axis = Axis(tr("Rows"), from_zero=True, is_whole=True)
 
     if len(series) <= MAX_GROUPED_CLASSES and _suits_horizontal_bars(attribute, binning.axis.names):
-        return level_bars(title, caption, count_axis, binning.axis.names, series)
+        return level_bars(title, caption, count_axis, binning.axis.names, series, attribute.name)
     return Chart(title, caption, binning.axis, count_axis, _stacked_columns(binning.edges, series))
 
 
@@ -94,8 +94,13 @@ def _hidden_rows_sentence(attribute: Attribute, values: Floats, n_hidden: int) -
     )
 
 
-def level_bars(title: str, caption: str, axis: Axis, levels: tuple[str, ...], series: Sequence[BarSeries]) -> Chart:
-    """Return a group of horizontal bars for each level, the first at the top. `axis` measures their lengths."""
+def level_bars(
+    title: str, caption: str, axis: Axis, levels: tuple[str, ...], series: Sequence[BarSeries], heading: str
+) -> Chart:
+    """Return a group of horizontal bars for each level, the first at the top.
+
+    `axis` measures their lengths, and `heading` says what the levels are of.
+    """
     thickness = GROUP_HEIGHT / len(series)
     group_tops = np.arange(len(levels), dtype=float)[::-1] + GROUP_HEIGHT / 2
     no_texts = tuple("" for _ in levels)
@@ -103,7 +108,7 @@ def level_bars(title: str, caption: str, axis: Axis, levels: tuple[str, ...], se
     for slot, (name, colour, lengths) in enumerate(series):
         positions = group_tops - (slot + 0.5) * thickness
         layers.append(Bars(name, colour, x=lengths, y=positions, texts=no_texts, thickness=thickness))
-    return Chart(title, caption, axis, Axis("", names=levels[::-1]), tuple(layers))
+    return Chart(title, caption, axis, Axis("", names=levels[::-1], heading=heading), tuple(layers))
 
 
 def _stacked_columns(edges: Floats, series: Sequence[BarSeries]) -> tuple[Columns, ...]:

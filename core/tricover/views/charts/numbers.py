@@ -60,7 +60,7 @@ def _joined(arrays: Sequence[Floats]) -> Floats:
 
 def _axis_field(axis: Axis, positions: Floats, default_heading: str) -> Field:
     """Return the `positions` (points,) as the axis writes them: as names, dates or values."""
-    heading = axis.label or default_heading
+    heading = axis.label or axis.heading or default_heading
     if axis.names:
         name_indices = positions.round().clip(0, len(axis.names) - 1).astype(int)
         return Field(heading, name_indices, axis.names)

@@ -19,7 +19,7 @@ BAR_FILL = 0.9  # the share of its slot in the group that a bar fills
 def radius_charts(results_by_rule: dict[RadiusRule, Results]) -> list[Chart]:
     """Return both charts. The results must be of the same cases, methods and losses."""
     rules = list(reversed(results_by_rule))  # the axis runs upwards
-    rule_axis = Axis("", names=tuple(radius_titles()[rule] for rule in rules))
+    rule_axis = Axis("", names=tuple(radius_titles()[rule] for rule in rules), heading=tr("Radius rule"))
     all_results = [results_by_rule[rule] for rule in rules]
     return [_boundary_size_chart(all_results, rule_axis), _loss_chart(all_results, rule_axis)]
 

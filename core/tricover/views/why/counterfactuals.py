@@ -31,7 +31,7 @@ def offer_of(why: Explanation) -> Offer:
     changes = counterfactuals(why.policy, why.case, int(why.answer))[:MAX_LISTED_CHANGES]
     if changes:
         described_changes = tuple((_description(why, change), change) for change in changes)
-        return Offer(tr("Each of these changes would alter the decision. Click one to try it."), described_changes)
+        return Offer(tr("Each of these changes would alter the decision."), described_changes)
 
     if len(searched_inputs(why.policy)) > MAX_SEARCHED_INPUTS:
         sentence = tr(
