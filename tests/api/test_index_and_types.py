@@ -1,5 +1,6 @@
 """Results come back with the caller's index, and with classes as the caller gave them."""
 
+import pickle
 from pathlib import Path
 
 import numpy as np
@@ -195,3 +196,54 @@ def test_exporting_a_result_never_overwrites_what_the_study_read(tmp_path):
     with pytest.raises(tricover.InputError):
         tricover.export(tricover.study(path, target="class", **QUICK), path)
     assert path.read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    "classes", [("no", "yes "), (" 0", " 1"), (np.float32(0.1), np.float32(0.35))], ids=["text", "digits", "float32"]
+)
+def test_a_saved_model_gives_a_class_as_the_result_does(classes, tmp_path):
+    table = credit_frame()
+    table["class"] = np.where(table["class"] == "good", *classes)
+    result = tricover.study(table, target="class", **QUICK)
+    tricover.export(result, tmp_path / "model.tricover")
+    scored = result.score(table)["decision"]
+    pd.testing.assert_series_equal(tricover.load(tmp_path / "model.tricover").score(table)["decision"], scored)
+    assert set(scored) == set(table["class"])
+
+
+def test_a_result_that_has_been_used_can_be_pickled():
+    table = credit_frame()
+    result = tricover.study(table, target="class", folds=3)
+    why = result.explain(table.iloc[0])
+    plot = result.plot("methods")
+    scored = result.score(table)
+    copy, why_copy, plot_copy = pickle.loads(pickle.dumps((result, why, plot)))
+    assert copy.verdict == result.verdict
+    pd.testing.assert_frame_equal(copy.decisions, result.decisions)
+    pd.testing.assert_frame_equal(copy.score(table), scored)
+    pd.testing.assert_frame_equal(why_copy.reasons, why.reasons)
+    pd.testing.assert_frame_equal(plot_copy.data, plot.data)
+
+
+def test_a_charts_names_have_a_heading_and_an_explanation_offers_no_click():
+    table = credit_frame()
+    result = tricover.study(table, target="class", methods="ctk-plus", folds=3)
+    assert set(result.plot("reliance").data["Column"]) <= {"income", "age", "season"}
+    assert "Full model" in " ".join(result.plot("methods").data["Method"])
+    assert set(result.plot("effect", "season").data["season"]) == set(table["season"])
+    text = repr(result.explain(table.loc[(result.score(table)["p_bad"] - 0.5).abs().idxmin()]))
+    assert "would alter the decision." in text
+    assert "Click" not in text
+
+
+@pytest.mark.parametrize(
+    ("losses", "message"),
+    [
+        (pd.DataFrame([[0, 5], [1, 0]], columns=["good", "bad"]), r"as in index=\['good', 'bad'\]"),
+        (pd.DataFrame(1 - np.eye(3), columns=["a", "b", "c"]), "does not say which action each row is"),
+        (pd.DataFrame([[0, 5], [1, None]], ["good", "bad"], ["good", "bad"]), "Row 2 of the DataFrame of losses"),
+    ],
+)
+def test_a_dataframe_of_losses_is_refused_in_its_own_terms(losses, message):
+    with pytest.raises(tricover.InputError, match=message):
+        tricover.study(credit_frame(), target="class", losses=losses, **QUICK)

@@ -15,7 +15,7 @@ def names(table):
 @pytest.mark.parametrize(
     ("content", "expected"),
     [
-        ("x,X,\n" + BODY, ["x", "X_2", "column3"]),
+        ("x,X,\n" + BODY, ["x", "X", "column3"]),
         ("x,x,x_2\n" + BODY, ["x", "x_3", "x_2"]),
         (",x,y\n" + BODY, ["column1", "x", "y"]),
         ("0,1,class\n" + BODY, ["0", "1", "class"]),

@@ -10,7 +10,8 @@ import pandas as pd
 from tricover.arrays import Ints
 from tricover.conversions import inferred_array
 from tricover.features.dataset import Dataset
-from tricover.table.table import Column
+from tricover.table.levels import level_indices
+from tricover.table.table import Table
 from tricover.views.content import Field
 
 ClassValues = Mapping[str, Any]  # by the engine's name of a class, the value that the caller knows it by
@@ -24,26 +25,34 @@ _NULLABLE_DTYPES = {"i": "Int64", "u": "UInt64", "b": "boolean"}  # by NumPy's k
 
 def class_values_of(dataset: Dataset) -> ClassValues:
     """Return the classes of a study or a model as Python values. A regression has none."""
-    target = dataset.table.column(dataset.schema.target)
-    return parse_classes(dataset.schema.classes, target)
+    return parse_classes(dataset.schema.classes, dataset.table, dataset.schema.target)
 
 
-def parse_classes(classes: Sequence[str], target: Column) -> ClassValues:
+def parse_classes(classes: Sequence[str], table: Table, target: str) -> ClassValues:
     """Return the classes as integers, floats or booleans if all of them are of that type, and otherwise as text."""
+    column = table.column(target)
+    texts = _as_given(classes, table.given_classes.get(column.name, {}))
     values: Sequence[Any]
-    if target.stays_text:
-        values = classes
-    elif all(_INTEGER.fullmatch(name) for name in classes):
-        values = [int(name) for name in classes]
-    elif all(_DECIMAL_NUMBER.fullmatch(name) for name in classes):
-        values = [float(name) for name in classes]
-    elif all(name.lower() in _BOOLEANS for name in classes):
-        values = [_BOOLEANS[name.lower()] for name in classes]
+    if column.stays_text:
+        values = texts
+    elif all(_INTEGER.fullmatch(text) for text in texts):
+        values = [int(text) for text in texts]
+    elif all(_DECIMAL_NUMBER.fullmatch(text) for text in texts):
+        values = [float(text) for text in texts]
+    elif all(text.lower() in _BOOLEANS for text in texts):
+        values = [_BOOLEANS[text.lower()] for text in texts]
     else:
-        values = classes
+        values = texts
     if len(set(values)) < len(classes):  # codes such as 250.1 and 250.10 are different classes
         values = classes
     return dict(zip(classes, values, strict=True))
+
+
+def _as_given(classes: Sequence[str], given_classes: Mapping[str, str]) -> list[str]:
+    """Return each class as the caller spelled it. `given_classes` is as in `Table`."""
+    given_texts = list(given_classes.values())
+    positions = level_indices(classes, list(given_classes))
+    return [name if position < 0 else given_texts[position] for name, position in zip(classes, positions, strict=True)]
 
 
 def answer_cells(field: Field, class_values: ClassValues) -> Any:

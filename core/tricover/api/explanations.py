@@ -109,8 +109,9 @@ class CaseExplanation:
     def similar(self) -> pd.DataFrame:
         """The training rows that had a say, nearest first: their `distance`, `weight` in the vote, target and values.
 
-        From a study of a DataFrame, they have its index. Otherwise the index is their position in the training table,
-        from 0. `row` counts from 1, as the window and the notices do. For covers, the rows are their centres.
+        From a study of a DataFrame, they have its index. Otherwise the index is their position in the DataFrame, or
+        in the file as pandas reads it, from 0. `row` counts the rows that were read from 1, as the window does. For
+        covers, the rows are their centres.
         """
         return similar_frame(self._account.why, self._class_values, self._frame)
 

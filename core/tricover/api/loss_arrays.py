@@ -45,5 +45,5 @@ def with_classes(losses: Any, classes: Sequence[Any]) -> dict[str, Any]:
 def sorted_classes(table: Table, settings: Settings) -> list[str]:
     """Return the names of the target's classes in the order of `numpy.unique`: numbers by value, text by code point."""
     classes = target_classes(table, settings.changed(task="classify"))
-    class_values = parse_classes(classes, target_column(table, settings))
+    class_values = parse_classes(classes, table, target_column(table, settings).name)
     return sorted(classes, key=lambda name: class_values[name])

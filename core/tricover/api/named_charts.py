@@ -262,6 +262,9 @@ def _chosen_attribute(policy: Policy, name: object) -> int:
 
 def _attribute_named(attributes: Mapping[int, Attribute], name: object) -> int:
     """Return the index of the attribute of that name, or else of the first that comes from the column of that name."""
+    for index, attribute in attributes.items():
+        if attribute.name == str(name):
+            return index
     key = name_key(str(name))
     for index, attribute in attributes.items():
         if name_key(attribute.name) == key:

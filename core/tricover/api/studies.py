@@ -20,6 +20,7 @@ from tricover.api.models import SavedModel, model_of
 from tricover.api.overviews import study_page, study_text
 from tricover.api.progress_display import showing_progress
 from tricover.api.training_frame import TrainingFrame, read_training_frame
+from tricover.api.updated_frames import extended_frame
 from tricover.api.updating import add_and_study, replace_and_study
 from tricover.conversions import Data, File, frame_of, settings_of, table_of
 from tricover.errors import InputError
@@ -146,6 +147,9 @@ class StudyResult(SavedModel):
             if field.name in ("truth", PREVIOUS, UPDATED, *self.results.outcomes):
                 decisions[field.name] = answer_cells(field, self._class_values)
         if self._frame is None:
+            table = self.results.study.table
+            if table.skipped_rows is not None:
+                decisions.index = pd.Index(table.source_positions(np.arange(table.rows)))
             return decisions
 
         decisions = self._frame.aligned(decisions)
@@ -156,7 +160,7 @@ class StudyResult(SavedModel):
     @cached_property
     def _class_values(self) -> ClassValues:
         dataset = self.results.study.dataset
-        if self._frame is None:
+        if self._frame is None or dataset.table.column(dataset.schema.target).stays_text:
             return class_values_of(dataset)
         return self._frame.class_values(dataset.schema.target, class_values_of(dataset))
 
@@ -213,6 +217,7 @@ class StudyResult(SavedModel):
         -------
         StudyResult
             Its `verdict` says whether to switch, and `summary["update"]` has the figures. This result stays as it is.
+            In `decisions`, the present rows keep their labels, and the added rows follow them.
 
         Raises
         ------
@@ -404,6 +409,7 @@ def _updated(
         raise InputError(tr("To replace the data, give one table."))
     with showing_progress(is_fitting=True):
         previous = model.with_verdict()
+        label_notices: list[str] = []
         if replaces:
             if reading == Reading():
                 reading = project.settings.reading
@@ -412,7 +418,7 @@ def _updated(
         else:
             outcome = add_and_study(project, previous, sources, reading)
             if frame is not None:
-                frame = frame.extended(sources, outcome.added_rows)
-    warn_of(outcome.notices)
+                frame, label_notices = extended_frame(frame, sources, outcome)
+    warn_of([*label_notices, *outcome.notices])
     new_inputs = [Path(source).absolute() for source in sources if isinstance(source, str | PathLike)]
     return StudyResult(outcome.results, [*inputs, *new_inputs], frame, outcome.project)

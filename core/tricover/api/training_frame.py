@@ -1,6 +1,5 @@
 """The DataFrame that a study read, so that results can be given with its index and in its types."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -13,9 +12,13 @@ from tricover.reading.frame_cells import FIRST_ROW_LINE, categorical_names
 from tricover.reading.reader import table_and_grid
 from tricover.reading.source import Source
 from tricover.settings.study import Settings
-from tricover.table.levels import level_indices
-from tricover.table.table import Table, name_key
+from tricover.table.cells import without_ignored_characters
+from tricover.table.levels import level_indices, tidy
+from tricover.table.limits import MAX_CLASSES
+from tricover.table.table import Table
 from tricover.text import tr
+
+MAX_SPELLINGS = 5 * MAX_CLASSES  # a target with more distinct labels cannot hold classes
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,26 +43,6 @@ class TrainingFrame:
         table_rows[self.row_positions] = np.arange(len(self.row_positions))
         columns = {name: take_or_missing(column, table_rows) for name, column in by_table_row.items()}
         return pd.DataFrame(columns, self.frame.index)
-
-    def extended(self, sources: Sequence[Any], added_rows: Sequence[Ints]) -> "TrainingFrame | None":
-        """Return the frame with the `sources` of an update below it, or None unless they are all DataFrames."""
-        if not all(isinstance(source, pd.DataFrame) for source in sources):
-            return None
-        first_columns = {name: self.column(name).array for name in self.column_positions}
-        frames = [pd.DataFrame(first_columns, self.frame.index)]
-        row_positions = [self.row_positions]
-        name_of_key = {name_key(name): name for name in self.column_positions}
-        for source, rows in zip(sources, added_rows, strict=True):
-            n_rows_above = sum(len(frame) for frame in frames)
-            row_positions.append(n_rows_above + rows)
-            columns = {}
-            for label, series in source.items():
-                key = name_key(str(label))
-                if key in name_of_key:
-                    columns[name_of_key[key]] = series.array
-            frames.append(pd.DataFrame(columns, source.index))
-        column_positions = {name: position for position, name in enumerate(self.column_positions)}
-        return TrainingFrame(pd.concat(frames), np.concatenate(row_positions), column_positions)
 
     def class_values(self, target: str, parsed_values: ClassValues) -> ClassValues:
         """Return each class as the frame's own value, which may be of any type, such as an interval of `pandas.cut`."""
@@ -86,14 +69,41 @@ def read_training_frame(frame: pd.DataFrame, settings: Settings) -> tuple[Table,
     )
     if settings.target is not None:
         target = table.column(settings.target).name
-        if _holds_text(training_frame.column(target)):
+        labels = training_frame.column(target)
+        if _holds_text(labels):
             table = _with_text_column(table, target)
+        given_classes = _given_classes(labels)
+        if given_classes:
+            table = replace(table, given_classes={target: given_classes})
     return table, training_frame
 
 
 def _holds_text(series: "pd.Series[Any]") -> bool:
     values = series.cat.categories if isinstance(series.dtype, pd.CategoricalDtype) else series
     return pd.api.types.infer_dtype(values, skipna=True) == "string"
+
+
+def _given_classes(labels: "pd.Series[Any]") -> dict[str, str]:
+    """Return the commonest label of each class that reading changes, such as padded text or a float32, as text."""
+    holds_text = _holds_text(labels)
+    if not holds_text and labels.dtype.kind != "f":
+        return {}
+    counts = labels.value_counts()
+    counts = counts[counts > 0]
+    if len(counts) > MAX_SPELLINGS:
+        return {}
+    values = counts.index.tolist()
+    if holds_text:
+        read_texts = [tidy(without_ignored_characters(value)) for value in values]
+    else:
+        read_texts = np.asarray(counts.index).astype(str).tolist()
+
+    given_classes: dict[str, str] = {}
+    for _, given_text, read_text in sorted(zip(-counts.to_numpy(), map(str, values), read_texts, strict=True)):
+        given_classes.setdefault(read_text, given_text)
+    if all(read_text == given_text for read_text, given_text in given_classes.items()):
+        return {}
+    return given_classes
 
 
 def _with_text_column(table: Table, name: str) -> Table:

@@ -25,6 +25,7 @@ class Update(NamedTuple):
     project: Project
     results: Results
     notices: Sequence[str]  # on what was added, and on the study
+    sources: Sequence[Table] = ()  # the cells of each source, as they were typed
     added_rows: Sequence[Ints] = ()  # of each source
 
 
@@ -42,7 +43,8 @@ def add_and_study(project: Project, previous: LiveModel, sources: Sequence[Data]
     with part(1 - READING_SHARE):
         results = Results(run_against(previous, table, settings), settings)
     notices = (*table.notices[len(project.table.notices) :], *results.study.notices)
-    return Update(updated_project(project, previous, results), results, notices, added_rows)
+    cells = [addition.source for addition in additions]
+    return Update(updated_project(project, previous, results), results, notices, cells, added_rows)
 
 
 def replace_and_study(project: Project, previous: LiveModel, table: Table, reading: Reading) -> Update:

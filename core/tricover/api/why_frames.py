@@ -113,12 +113,13 @@ def similar_frame(why: Explanation, class_values: ClassValues, frame: TrainingFr
         heading = name
         while heading in columns or (heading != name and heading in names):
             heading += "_input"  # as in a scored file
-        if frame is None:
+        if frame is None or name == policy.dataset.schema.target:  # an update may have corrected the frame's outcome
             columns[heading] = _training_cells(policy, name, rows, class_values)
         else:
             columns[heading] = frame.column(name).array.take(frame.row_positions[rows])
-    index = pd.Index(source_rows, name="position") if frame is None else frame.labels_of(rows)
-    return pd.DataFrame(columns, index)
+    if frame is not None:
+        return pd.DataFrame(columns, frame.labels_of(rows))
+    return pd.DataFrame(columns, pd.Index(policy.dataset.table.source_positions(source_rows), name="position"))
 
 
 def _shown_columns(policy: Policy) -> list[str]:

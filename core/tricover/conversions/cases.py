@@ -18,7 +18,7 @@ from tricover.reading.value_columns import ValueColumns, columns_of_dict, column
 from tricover.scoring.policy import Policy
 from tricover.scoring.score import read_cases
 from tricover.settings.reading import Reading
-from tricover.table.table import Column, name_key
+from tricover.table.table import Column, Table, name_key
 from tricover.text import tr
 
 NewCases = Data | pd.Series | Mapping[Any, Any] | Sequence[Mapping[Any, Any]] | ValueColumns
@@ -41,7 +41,7 @@ def given_cases(policy: Policy, new: NewCases, mapping: Mapping[str, str] | None
     if hasattr(new, "keys"):  # a dict, or one row from a database
         columns = columns_of_dict(dict(new))  # type: ignore[arg-type]
     elif isinstance(new, list | tuple):
-        columns = columns_of_dicts(new)
+        columns = columns_of_dicts(new, _expected_names(policy.dataset.table, mapping))
     else:
         raise InputError(
             tr(
@@ -50,6 +50,14 @@ def given_cases(policy: Policy, new: NewCases, mapping: Mapping[str, str] | None
             )
         )
     return columns if len(columns.index) else no_cases(policy, columns.labels, mapping)
+
+
+def _expected_names(training: Table, mapping: Mapping[str, str] | None) -> tuple[str, ...]:
+    """Return the name under which new cases should have each training column."""
+    if not mapping:
+        return training.names
+    new_names = {training.column(str(name)).name: str(new_name) for name, new_name in mapping.items()}
+    return tuple(new_names.get(name, name) for name in training.names)
 
 
 def no_cases(policy: Policy, labels: Sequence[Any], mapping: Mapping[str, str] | None) -> pd.DataFrame:

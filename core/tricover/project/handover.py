@@ -163,7 +163,10 @@ def _exported_table(policy: Policy, rows: Ints, needed: set[str]) -> Table:
         columns={name: options for name, options in table.reading.columns.items() if name_key(name) in needed_keys},
         sheet=None if table.reading.sheet is None else "",  # scoring asks only whether it was a workbook
     )
-    return Table(tr("The table"), "", tuple(columns), reading)
+    given_classes = {name: texts for name, texts in table.given_classes.items() if name == policy.dataset.schema.target}
+    return Table(
+        tr("The table"), "", tuple(columns), reading, skipped_rows=table.skipped_rows, given_classes=given_classes
+    )
 
 
 def _texts_for_overrides(policy: Policy) -> list[str]:

@@ -10,6 +10,7 @@ from tricover.features.target import target_classes
 from tricover.progress import part
 from tricover.project.file import Project
 from tricover.project.live import LiveModel, live_model_of, made_live
+from tricover.reading.name_matching import match_names
 from tricover.scoring.batch import Batch
 from tricover.scoring.class_names import with_class_names
 from tricover.settings.study import Settings
@@ -18,7 +19,7 @@ from tricover.studies.preparing import Preparer
 from tricover.studies.results import Results
 from tricover.studies.running import run_study
 from tricover.studies.study import Study
-from tricover.table.table import Table, name_key
+from tricover.table.table import Table
 from tricover.text import quoted, tr
 from tricover.updating.identifier_roles import with_identifiers_ignored
 from tricover.updating.new_cases import NewCases, cases_of_batch
@@ -64,9 +65,9 @@ def as_replacement(table: Table, project: Project, preparer: Preparer) -> tuple[
     """Return the table and the project's settings, made to fit each other. Refuse a table that they cannot fit."""
     if table.checksum and table.checksum == project.table.checksum:
         raise InputError(tr("The project already uses the data in {file}. Nothing was changed.", file=table.name))
-    keys = {name_key(column.name) for column in table.columns}
+    matches = match_names(table.name, table.names, project.table.names)
     kept_names = [column.name for column in project.table.columns if not project.settings.is_unused(column.name)]
-    missing_names = [name for name in kept_names if name_key(name) not in keys]
+    missing_names = [name for name in kept_names if name not in matches]
     if missing_names:
         raise InputError(
             tr(
@@ -76,7 +77,12 @@ def as_replacement(table: Table, project: Project, preparer: Preparer) -> tuple[
                 names=quoted(missing_names, 20),
             )
         )
-    settings = project.settings.with_column_names(lambda name: name if name_key(name) in keys else None)
+
+    def name_in_table(name: str) -> str | None:
+        old_column = project.table.find(name)
+        return None if old_column is None else matches.get(old_column.name)
+
+    settings = project.settings.with_column_names(name_in_table)
     table = _with_class_names(table, project)
     table, settings = with_identifiers_ignored(project.table, table, spelled_as_in(table, settings))
     decision_rule(settings, preparer.dataset(table, settings).dataset)  # refuses other classes than the losses name

@@ -11,18 +11,18 @@ import numpy as np
 from tricover import progress
 from tricover.arrays import Flags
 from tricover.reading.conform_column import conform_column
-from tricover.reading.draft import ColumnDraft, collect_notices
+from tricover.reading.draft import ColumnDraft, collect_notices, reading_for_column
 from tricover.reading.frame_cells import FIRST_ROW_LINE, column_name, frame_header, series_cells
 from tricover.reading.grid import CellColumns, cell_columns, unique_names
 from tricover.reading.layout import find_layout
+from tricover.reading.name_matching import match_names
 from tricover.reading.parser import parse_as_text
-from tricover.reading.scored_files import input_names
 from tricover.reading.source import Source, open_source, readable
 from tricover.reading.text_encoding import ENCODINGS, UNICODE
 from tricover.settings.reading import Reading
-from tricover.table.cells import Cells
+from tricover.table.cells import Cells, without_ignored_characters
 from tricover.table.roles import suggested_target
-from tricover.table.table import REMEMBERED_HEADERS, Column, Table, header_keys, name_key
+from tricover.table.table import REMEMBERED_HEADERS, Column, Table, spelled_name
 from tricover.text import tr
 
 # Shares of the progress bar.
@@ -90,25 +90,27 @@ def cases_from_columns(
     name: str,
     labels: Sequence[Hashable],
     columns: Iterable[TypedColumn],
-    cells_of: Callable[[str, TypedColumn, bool], Cells],
+    cells_of: Callable[[str, str, TypedColumn, bool], Cells],
     training: Table,
     reading: Reading,
     mapping: Mapping[str, str],
 ) -> Conformed:
     """Do as `read_like`, for columns in memory. Every row is kept, so that the results line up with them.
 
-    `cells_of` takes `name`, a column, and whether its numbers need their spelling, as those of a category do.
+    `cells_of` takes `name`, a column's name, the column, and whether its numbers need their spelling, as those of a
+    category do.
     """
-    spelled_keys = set()
-    for column, key in zip(training.columns, training.name_keys, strict=True):
-        if column.kind != "number" or column.exact:
-            spelled_keys.add(name_key(mapping[column.name]) if column.name in mapping else key)
-
     header = _unique_header(tuple(map(column_name, labels)))
+    matches = _match_header(name, header, training, mapping)
+    spelled_names = set()
+    for column in training.columns:
+        if column.kind != "number" or column.exact:
+            spelled_names.add(matches.get(column.name))
+
     cells = {}
-    for new_name, key, typed_column in zip(header, header_keys(header), columns, strict=True):
-        cells[new_name] = cells_of(name, typed_column, key in spelled_keys)
-    return _conform_cells(Source(name), cells, training, reading, mapping)
+    for new_name, typed_column in zip(header, columns, strict=True):
+        cells[new_name] = cells_of(name, new_name, typed_column, new_name in spelled_names)
+    return _conform_cells(Source(name), cells, training, reading, matches)
 
 
 @lru_cache(REMEMBERED_HEADERS)
@@ -119,7 +121,7 @@ def _unique_header(header: tuple[str, ...]) -> tuple[str, ...]:
 def typed_case(training: Table, cells: Mapping[str, str]) -> Conformed:
     """Read one case from the text that was typed for each column, by the column's name."""
     texts = cells or {"": ""}  # a table needs a column to have a row
-    columns = {name: Cells([text], np.zeros(1, np.int32)) for name, text in texts.items()}
+    columns = {name: Cells([without_ignored_characters(text)], np.zeros(1, np.int32)) for name, text in texts.items()}
     grid = CellColumns(columns, positions=[], lines=np.ones(1, np.intp), notices=[])
     reading = Reading(separator=training.reading.separator, header_row=1)
     table = Table(tr("The typed case"), "", _columns_as_typed(grid), reading)
@@ -148,25 +150,26 @@ def _conform_text_file(
 
 def _conform_typed_file(source: Source, training: Table, reading: Reading, mapping: Mapping[str, str]) -> Conformed:
     """Read a format such as Parquet. All of its cells need their spelling, since they are written out again."""
-    training_kinds = {name_key(mapping.get(column.name, column.name)): column.kind for column in training.columns}
-    frame = source.frame_for_scoring(training_kinds)
-    names = unique_names(frame_header(source.name, frame), range(frame.shape[1]))
+    assert source.frame is not None
+    header = _unique_header(tuple(frame_header(source.name, source.frame)))
+    matches = _match_header(source.name, header, training, mapping)
+    frame = source.frame_for_scoring({new_name: training.column(name).kind for name, new_name in matches.items()})
     cells = {}
-    for name, (_, series) in zip(names, frame.items(), strict=True):
-        cells[name] = series_cells(source.name, series, spelled=True)
-    return _conform_cells(source, cells, training, reading, mapping)
+    for name, (_, series) in zip(header, frame.items(), strict=True):
+        cells[name] = series_cells(source.name, name, series, spelled=True)
+    return _conform_cells(source, cells, training, reading, matches)
 
 
 def _conform_cells(
-    source: Source, cells: dict[str, Cells], training: Table, reading: Reading, mapping: Mapping[str, str]
+    source: Source, cells: dict[str, Cells], training: Table, reading: Reading, matches: dict[str, str]
 ) -> Conformed:
-    """Read named columns of cells as their CSV would be read."""
+    """Read named columns of cells as their CSV would be read. `matches` is as `match_columns` gives it."""
     if not cells:  # a table needs a column, and the model will then name those that it lacks
         cells = {"": Cells([], None, np.zeros(0))}
     n_rows = next(iter(cells.values())).n_rows
     grid = CellColumns(cells, positions=[], lines=np.arange(n_rows) + FIRST_ROW_LINE, notices=[])
     table = _table_as_typed(source, grid, reading.model_copy(update={"separator": ",", "header_row": 1}))
-    return _conform(table, grid, training, match_columns(table, training, mapping, target=None))
+    return _conform(table, grid, training, matches)
 
 
 def _table_as_typed(source: Source, grid: CellColumns, reading: Reading) -> Table:
@@ -188,22 +191,21 @@ def _column_as_typed(name: str, cells: Cells) -> Column:
 
 def match_columns(table: Table, training: Table, mapping: Mapping[str, str], target: str | None) -> dict[str, str]:
     """Return the new table's name for each training column that it has."""
-    if table.reading.header_row == 0 and training.reading.header_row == 0:
-        matches = _match_by_position(table, training, target)
-    else:
-        matches = _match_by_name(table, training)
-    for training_name, new_name in mapping.items():
-        matches[training.column(training_name).name] = table.column(new_name).name
-    return matches
+    if table.reading.header_row != 0 or training.reading.header_row != 0:
+        return _match_header(table.name, table.names, training, mapping)
+    return _match_by_position(table, training, target) | _spelled_mapping(table.name, table.names, training, mapping)
 
 
-def _match_by_name(table: Table, training: Table) -> dict[str, str]:
-    new_names = input_names(table, training.names)
-    matches = {}
-    for column, key in zip(training.columns, training.name_keys, strict=True):
-        if key in new_names:
-            matches[column.name] = new_names[key]
-    return matches
+def _match_header(file: str, header: tuple[str, ...], training: Table, mapping: Mapping[str, str]) -> dict[str, str]:
+    if not mapping:
+        return match_names(file, header, training.names)
+    mapped = _spelled_mapping(file, header, training, mapping)
+    return match_names(file, header, training.names, mapped) | mapped
+
+
+def _spelled_mapping(file: str, header: tuple[str, ...], training: Table, mapping: Mapping[str, str]) -> dict[str, str]:
+    """Return the mapping with each name spelled as its table has it. An unknown name is refused."""
+    return {training.column(name).name: spelled_name(file, header, new_name) for name, new_name in mapping.items()}
 
 
 def _match_by_position(table: Table, training: Table, target: str | None) -> dict[str, str]:
@@ -221,14 +223,21 @@ def _conform(table: Table, grid: CellColumns, training: Table, matches: dict[str
     unreadable = {}
     unmatched = []
     drafts = []
+    has_column_options = bool(training.reading.columns or table.reading.columns)
     for training_column in training.columns:
         name = training_column.name
         if name not in matches:
             unmatched.append(name)
             continue
         progress.advance(_CONFORMING_SHARE / len(matches))
-        reading = _with_options_renamed(table.reading, matches[name], name)
-        draft = ColumnDraft(name, grid.columns[matches[name]], grid.lines, training.reading, reading)
+        readings = [training.reading, table.reading]
+        if has_column_options:
+            file_reading = reading_for_column(table.reading, matches[name], grid.columns)
+            readings = [
+                reading_for_column(training.reading, name, training.names),
+                _with_options_renamed(file_reading, matches[name], name),
+            ]
+        draft = ColumnDraft(name, grid.columns[matches[name]], grid.lines, *readings)
         drafts.append(draft)
         columns[name] = conform_column(draft, training_column, table.reading, training.reading)
         if training_column.kind == "number":

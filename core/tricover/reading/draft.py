@@ -1,5 +1,6 @@
 """A column on its way to a kind: its cells sorted into numbers, missing values and stray words, and its notices."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import compress
@@ -162,3 +163,13 @@ def collect_notices(drafts: list[ColumnDraft]) -> list[str]:
             tr("Spellings were also merged, or cells read as missing, in {names}.", names=quoted(other_names))
         )
     return notices
+
+
+def reading_for_column(reading: Reading, name: str, names: Collection[str]) -> Reading:
+    """Return the reading without the options for another of the table's `names` that differs only in letter case."""
+    key = name_key(name)
+    rival_names = [other for other in reading.columns if other != name and name_key(other) == key and other in names]
+    if not rival_names:
+        return reading
+    columns = {other: options for other, options in reading.columns.items() if other not in rival_names}
+    return reading.model_copy(update={"columns": columns})

@@ -11,7 +11,8 @@ from tricover.arrays import Ints
 from tricover.reading.parse_modes import FEW_VALUES
 from tricover.reading.parser import Parsed
 from tricover.table import limits
-from tricover.table.cells import Cells
+from tricover.table.cells import Cells, without_ignored_characters
+from tricover.table.levels import factorize
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -38,9 +39,9 @@ def parse_frame(name: str, frame: "pd.DataFrame") -> tuple[list[str], Parsed, st
     header = frame_header(name, frame)
 
     columns = []
-    for _, series in frame.items():
+    for heading, (_, series) in zip(header, frame.items(), strict=True):
         # A column of few floats may be made a category, whose levels are spelled as in the CSV: 1.0, not 1.
-        columns.append(series_cells(name, series, spelled=_has_few_floats(series)))
+        columns.append(series_cells(name, heading, series, spelled=_has_few_floats(series)))
     lines = np.flatnonzero(is_filled) + FIRST_ROW_LINE
     return header, Parsed(columns, lines), _content_hash(header, columns)
 
@@ -57,7 +58,7 @@ def declared_order(series: "pd.Series[Any]") -> list[str]:
     return [str(category) for category in series.cat.categories.astype(str)]
 
 
-def series_cells(name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
+def series_cells(file: str, name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
     """Return a column's cells. Numbers stay numbers unless `spelled`; all else is spelled as `to_csv` would."""
     progress.advance()
     if series.dtype.kind in "iuf" and not spelled:
@@ -66,8 +67,7 @@ def series_cells(name: str, series: "pd.Series[Any]", spelled: bool) -> Cells:
             return Cells([], None, numbers)
 
     codes, texts = _spellings(series)
-    lines = range(FIRST_ROW_LINE, FIRST_ROW_LINE + len(codes))
-    limits.check_lengths(name, texts, codes, lines)
+    limits.check_value_lengths(file, name, texts, codes)
     proven_decimal = "." if series.dtype.kind == "f" else ""
     return Cells(texts, codes.astype(np.int32), proof=proven_decimal)
 
@@ -120,13 +120,25 @@ def _spellings(series: "pd.Series[Any]") -> tuple[Ints, list[str]]:
     is_float = series.dtype.kind == "f"
     if series.dtype == np.dtype(object):
         series = series.map(str, na_action="ignore")  # 1, 1.0 and True are equal, and a list has no hash
+    if _may_be_cut_at_nul(series):
+        series = series.map(without_ignored_characters, na_action="ignore")
     codes, distinct = series.factorize()
     spellable = np.asarray(distinct) if is_float else distinct  # numpy spells a float32 in its shortest form
     texts = spellable.astype(str).tolist()
 
     is_missing = codes < 0
+    all_text = "".join(texts)
+    if without_ignored_characters(all_text) != all_text:
+        texts, new_codes = factorize([without_ignored_characters(text) for text in texts])
+        codes = new_codes[codes]
     if is_missing.any():
         if "" not in texts:
             texts.append("")
         codes = np.where(is_missing, texts.index(""), codes)
     return codes, texts
+
+
+def _may_be_cut_at_nul(series: "pd.Series[Any]") -> bool:
+    """Return whether pandas could merge different texts. It compares Python's strings only up to their first NUL."""
+    holds_python_strings = series.dtype == np.dtype(object) or getattr(series.dtype, "storage", None) == "python"
+    return holds_python_strings and any(isinstance(value, str) and "\0" in value for value in series.tolist())

@@ -11,7 +11,7 @@ from tricover.reading.rows import extra_cell_error
 from tricover.reading.strays import find_strays
 from tricover.reading.totals import find_totals
 from tricover.table import limits
-from tricover.table.cells import Cells
+from tricover.table.cells import Cells, without_ignored_characters
 from tricover.table.levels import tidy
 from tricover.table.table import name_key
 from tricover.text import quoted, tr
@@ -56,24 +56,31 @@ def cell_columns(file: str, header: list[str], parsed: Parsed, decimal: str, lea
 
 
 def unique_names(typed: Sequence[str], positions: Sequence[int]) -> list[str]:
-    """Return names that differ even when case is ignored. An empty one is made from the column's position.
+    """Return names that differ, if only in letter case. An empty one is made from the column's position.
 
-    A repeated name gets _2, _3 and so on, but never a name that the file gives to another column.
+    A repeated name gets _2, _3 and so on, but never a name that the file gives to another column. Where only padding
+    tells two apart, the one without it keeps the name.
     """
-    typed = [_tidy_name(name) for name in typed]
-    keys_in_file = {name_key(name) for name in typed}
-    last_copy_numbers: dict[str, int] = {}  # it has an entry for the key of every name given so far
+    tidy_names = [_tidy_name(name) for name in typed]
+    owner_of_name: dict[str, int] = {}
+    for index in sorted(range(len(typed)), key=lambda index: typed[index] != tidy_names[index]):
+        owner_of_name.setdefault(tidy_names[index], index)
+
+    taken_keys = set(map(name_key, tidy_names))
+    last_copy_numbers: dict[str, int] = {}
     names = []
-    for typed_name, position in zip(typed, positions, strict=True):
-        stem = typed_name if name_key(typed_name) else f"column{position + 1}"
-        stem_key = name_key(stem)
-        name = stem
-        while name_key(name) in last_copy_numbers or (name != typed_name and name_key(name) in keys_in_file):
-            copy_number = last_copy_numbers.get(stem_key, 1) + 1
-            last_copy_numbers[stem_key] = copy_number
-            name = f"{stem}_{copy_number}"
-        last_copy_numbers[name_key(name)] = 1
-        names.append(name)
+    for index, (name, position) in enumerate(zip(tidy_names, positions, strict=True)):
+        if name_key(name) and owner_of_name[name] == index:
+            names.append(name)
+            continue
+        stem = name if name_key(name) else f"column{position + 1}"
+        new_name = stem
+        while name_key(new_name) in taken_keys:
+            copy_number = last_copy_numbers.get(name_key(stem), 1) + 1
+            last_copy_numbers[name_key(stem)] = copy_number
+            new_name = f"{stem}_{copy_number}"
+        taken_keys.add(name_key(new_name))
+        names.append(new_name)
     return names
 
 
@@ -117,16 +124,16 @@ def _column_names(header: list[str], positions: list[int]) -> tuple[list[str], l
     """Return the names of the columns at these positions, and a notice if any differs from the header's."""
     if not header:
         return unique_names([""] * len(positions), positions), []
-    typed_names = [_tidy_name(header[position]) for position in positions]
+    typed_names = [header[position] for position in positions]
     names = unique_names(typed_names, positions)
-    new_names = [name for name, typed_name in zip(names, typed_names, strict=True) if name != typed_name]
+    new_names = [name for name, typed_name in zip(names, typed_names, strict=True) if name != _tidy_name(typed_name)]
     if not new_names:
         return names, []
     return names, [tr("Empty or repeated column names were replaced with {names}.", names=quoted(new_names))]
 
 
 def _tidy_name(name: str) -> str:
-    return " ".join(tidy(name).split())
+    return " ".join(tidy(without_ignored_characters(name)).split())
 
 
 def _is_empty(cells: Cells) -> bool:

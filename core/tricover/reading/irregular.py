@@ -12,6 +12,7 @@ class IrregularLines:
     """Line numbers, from 1, by what was odd about each line."""
 
     blank: list[int] = field(default_factory=list)
+    empty: list[int] = field(default_factory=list)  # those of the blank lines that lack even a separator
     notes: dict[int, str] = field(default_factory=dict)  # comments and footnotes, each with the start of its text
     repeated_headers: list[int] = field(default_factory=list)
     short: list[int] = field(default_factory=list)  # rows with too few cells

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -34,6 +34,7 @@ class Layout:
     width: int  # cells in a row; those past the header's end must be empty
     sample: list[Counter[str]]  # how often each cell occurs in each column of the first rows
     notices: list[str]
+    second_header_lines: Sequence[int] = ()  # units or labels between the header and the data
 
     def settled(self, reading: Reading, source: Source) -> Reading:
         """Return the reading with the choices that were made."""
@@ -151,7 +152,8 @@ def _layout_with_header(dialect: Dialect, records: list[Record], head: Head, hea
             tr("Line {line} was skipped, because it holds units or labels: “{text}”.", line=record.line, text=text)
         )
     sample = _sample(records, first_data_line, width)
-    return Layout(dialect, header.line, names, first_data_line, width, sample, notices)
+    second_header_lines = [record.line for record in below if record.line < first_data_line]
+    return Layout(dialect, header.line, names, first_data_line, width, sample, notices, second_header_lines)
 
 
 def _has_row_labels(rows: list[Record], width: int, head: Head) -> bool:

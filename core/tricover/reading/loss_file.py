@@ -19,7 +19,7 @@ from tricover.settings.study import Losses
 from tricover.table.cells import Cells
 from tricover.table.levels import level_indices, level_key, tidy
 from tricover.table.limits import MAX_CLASSES
-from tricover.table.numbers import FAILED_NUMBER, is_missing_number
+from tricover.table.numbers import FAILED_NUMBER, is_missing_number, is_number
 from tricover.text import quoted, tr
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 LossRow = tuple[float | str, ...]  # a number or a formula for each class
 
 _DEFER = "defer"
+_FRAME_NAME = "<DataFrame>"  # in place of the name of a file
 _MOST_BYTES = 5_000_000
 _LARGEST_LOSS = 1e15
 _LEAST_SIMILARITY_OF_A_TYPO = 0.75  # as difflib measures it
@@ -78,9 +79,29 @@ def losses_from_frame(frame: "pd.DataFrame") -> tuple[Losses, list[str]]:
     """Do as `read_loss_file`, for a DataFrame. If its index merely numbers the rows, the actions are in a column."""
     index_is_classes = set(map(str, frame.index)) == set(map(str, frame.columns))
     index_numbers_rows = frame.index.dtype.kind in "iu" and frame.index.name is None and not index_is_classes
+    if index_numbers_rows and _lacks_actions(frame):
+        raise InputError(
+            tr(
+                "The DataFrame of losses does not say which action each row is. Name the actions in its index, as in "
+                "index=[{names}], or in its first column.",
+                names=", ".join(repr(label) for label in frame.columns.tolist()),
+            )
+        )
     lines = frame.to_csv(index=not index_numbers_rows, lineterminator="\n").split("\n")
-    records = first_records("DataFrame", lines, Dialect(), whole=True)
-    return _losses_of_records("DataFrame", records, separator=",")
+    records = first_records(_FRAME_NAME, lines, Dialect(), whole=True)
+    return _losses_of_records(_FRAME_NAME, records, separator=",")
+
+
+def _lacks_actions(frame: "pd.DataFrame") -> bool:
+    """Return whether the first column holds losses. Actions may be numbers too, if they are named after the classes."""
+    if frame.empty:
+        return False
+    first_cells = frame.iloc[:, 0].astype(str).tolist()
+    has_room_for_actions = frame.shape[1] > 2  # beside two classes
+    if not has_room_for_actions:
+        return True
+    class_indices = level_indices(first_cells, [str(label) for label in frame.columns[1:]])
+    return all(map(is_number, first_cells)) and max(class_indices) < 0 and frame.shape[0] == frame.shape[1]
 
 
 def _is_comment(record: Record, dialect: Dialect) -> bool:
@@ -120,6 +141,8 @@ def _losses_of_records(file: str, records: list[Record], separator: str | None) 
 
 def _read_grid(file: str, records: list[Record], separator: str | None) -> _LossGrid:
     if len(records) < 2 or records[0].used_width < 2:
+        if file == _FRAME_NAME:
+            raise InputError(tr("The DataFrame of losses needs a row for each action and a column for each class."))
         raise InputError(
             tr("The loss file {file} holds no table. Its first line should look like “decide,good,bad”.", file=file)
         )
@@ -233,4 +256,8 @@ def _is_typo(typed: str, intended: str) -> bool:
 
 
 def _line_error(file: str, line: int, problem: str) -> InputError:
+    if file == _FRAME_NAME and line == 1:
+        return InputError(tr("The header of the DataFrame of losses: {problem}.", problem=problem))
+    if file == _FRAME_NAME:
+        return InputError(tr("Row {row} of the DataFrame of losses: {problem}.", row=line - 1, problem=problem))
     return InputError(tr("Line {line} of the loss file {file}: {problem}.", line=line, file=file, problem=problem))

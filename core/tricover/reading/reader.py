@@ -13,11 +13,11 @@ from pathlib import Path
 import numpy as np
 
 from tricover import progress
-from tricover.arrays import Floats
+from tricover.arrays import Floats, Ints
 from tricover.reading.codes import lists_choices
 from tricover.reading.decimal_marks import column_decimal, customary_decimal, file_decimal
-from tricover.reading.draft import ColumnDraft, collect_notices
-from tricover.reading.frame_cells import declared_order, frame_header, parse_frame
+from tricover.reading.draft import ColumnDraft, collect_notices, reading_for_column
+from tricover.reading.frame_cells import FIRST_ROW_LINE, declared_order, frame_header, parse_frame
 from tricover.reading.grid import CellColumns, cell_columns
 from tricover.reading.kinds import column_of_words, declared_category, holds_numbers
 from tricover.reading.layout import Layout, find_layout
@@ -96,10 +96,33 @@ def table_and_grid(source: Source, reading: Reading) -> tuple[Table, CellColumns
     if decimal is None:
         decimal = "," if any(column.decimal == "," for column in columns) else "."
     notices = (*source.notices, *grid.notices, *builder.notices())
-    table = Table(source.name, checksum, columns, reading.changed(decimal=decimal), notices)
+    skipped_rows = _skipped_rows(source, layout, parsed, grid)
+    table = Table(source.name, checksum, columns, reading.changed(decimal=decimal), notices, skipped_rows=skipped_rows)
     for name in reading.columns:
         table.column(name)  # refuses options for a column that is not there
     return table, grid
+
+
+def _skipped_rows(source: Source, layout: Layout | None, parsed: Parsed, grid: CellColumns) -> Ints | None:
+    """Return the positions of the source's rows that are not in the grid, or None if there are none.
+
+    As in pandas, a wholly empty line of a text file is no row, whereas a sheet's empty row is one.
+    """
+    row_lines: Ints
+    if layout is None:
+        assert source.frame is not None
+        row_lines = np.arange(len(source.frame)) + FIRST_ROW_LINE
+        other_lines = set()
+    else:
+        row_lines = parsed.lines
+        other_lines = {*layout.second_header_lines, *parsed.irregular.notes, *parsed.irregular.blank}
+        if not source.sheet:
+            other_lines.difference_update(parsed.irregular.empty)
+    if len(row_lines) > len(grid.lines):
+        other_lines.update(row_lines[~np.isin(row_lines, grid.lines)].tolist())
+    if not other_lines:
+        return None
+    return np.searchsorted(grid.lines, sorted(other_lines)) + np.arange(len(other_lines))
 
 
 def _parse_text(source: Source, layout: Layout, reading: Reading) -> Parsed:
@@ -152,7 +175,8 @@ class _ColumnsBuilder:
         return collect_notices([column.draft for column in self._columns])
 
     def _judged(self, name: str, cells: Cells) -> _JudgedDraft:
-        draft = ColumnDraft(name, allowing_units(cells), self._grid.lines, self._reading)
+        reading = reading_for_column(self._reading, name, self._grid.columns)
+        draft = ColumnDraft(name, allowing_units(cells), self._grid.lines, reading)
         return _JudgedDraft(draft, holds_numbers(draft))
 
     def _file_decimal(self) -> str | None:

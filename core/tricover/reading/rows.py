@@ -146,6 +146,8 @@ def _fitted_row(file: str, record: Record, layout: Layout, irregular: IrregularL
         return cells
     if all(map(_BLANK_CELL.fullmatch, cells)):
         irregular.blank.append(record.line)
+        if len(cells) <= 1 and not "".join(cells).strip():
+            irregular.empty.append(record.line)
         return None
     if len(cells) == layout.width:
         return cells

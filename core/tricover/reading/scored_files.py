@@ -23,17 +23,23 @@ def without_formula_guard(text: str) -> str:
     return FORMULA_GUARD.sub("", text)
 
 
-def input_names(table: Table, training_names: Collection[str]) -> dict[str, str]:
-    """Return the name of each column by its `name_key`. In a scored file, a renamed input takes its old key back."""
-    names = table.names
-    name_of_key = dict(zip(table.name_keys, names, strict=True))
-    for added_name in _added_names(names):
+def input_names(names: Sequence[str], training_names: Collection[str]) -> dict[str, str]:
+    """Return the file's name of each column, by its name as an input.
+
+    In a scored file, a renamed input takes its old name back, and an added `region` gives way to the input `Region`.
+    """
+    added_names = _added_names(names)
+    name_in_file = {name: name for name in names[: len(names) - len(added_names)]}
+    input_keys = set(map(name_key, name_in_file))
+    for added_name in added_names:
         renamed = added_name + INPUT_SUFFIX
         while renamed in training_names:
             renamed += INPUT_SUFFIX
         if renamed in names:
-            name_of_key[name_key(added_name)] = renamed
-    return name_of_key
+            name_in_file[added_name] = renamed
+        elif name_key(added_name) not in input_keys:
+            name_in_file[added_name] = added_name
+    return name_in_file
 
 
 def _added_names(names: Sequence[str]) -> Sequence[str]:

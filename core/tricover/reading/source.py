@@ -27,7 +27,7 @@ from tricover.reading.value_labels import LabelledColumn
 from tricover.reading.waiting import result_of
 from tricover.settings.reading import Reading
 from tricover.table import limits
-from tricover.table.table import name_key
+from tricover.table.cells import without_ignored_characters
 from tricover.text import quoted, tr
 
 if TYPE_CHECKING:
@@ -37,8 +37,6 @@ BLOCK_BYTES = 200_000
 SPARE_LINES = 1000  # titles and totals do not count as rows
 _PREVIEW_BLOCKS = 10
 _MOST_TYPED_NOTICES = 30  # a survey can have a notice for each of a thousand columns
-# A byte order mark, and the padding that fixed-width exports and DOS leave. The parser would stop at a NUL.
-_IGNORED_CHARACTERS = "\ufeff\0\x1a"
 
 
 @dataclass
@@ -82,14 +80,14 @@ class Source:
     def frame_for_scoring(self, training_kinds: Mapping[str, str]) -> "pd.DataFrame":
         """Return the frame, with each column that has value labels read as the kind that it had in training.
 
-        `training_kinds` gives that kind by the `name_key` of the column's name in this file.
+        `training_kinds` gives that kind by the column's name in this file.
         """
         assert self.frame is not None
         if not self.labelled_columns:
             return self.frame
         frame = self.frame.copy(deep=False)
         for column in self.labelled_columns:
-            kind = training_kinds.get(name_key(column.name))
+            kind = training_kinds.get(column.name)
             if kind is not None:
                 frame[column.name] = column.like_training_column(kind)
         return frame
@@ -145,7 +143,7 @@ class Source:
         if head_only:
             texts = islice(texts, _PREVIEW_BLOCKS)
         for text in texts:
-            self._add_block(_without_ignored_characters(text).encode())
+            self._add_block(without_ignored_characters(text).encode())
             limits.check_size(self.name, self.size, limits.MAX_BYTES)
             limits.check_rows(self.name, self.lines - SPARE_LINES)
             progress.advance()
@@ -206,10 +204,3 @@ def readable(path: Path) -> Iterator[None]:
         ) from None
     except MemoryError:
         raise InputError(tr("{file} does not fit in memory. Use a sample of its rows.", file=path.name)) from None
-
-
-def _without_ignored_characters(text: str) -> str:
-    for character in _IGNORED_CHARACTERS:
-        if character in text:  # looking is far quicker than replacing
-            text = text.replace(character, "")
-    return text

@@ -12,9 +12,8 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from tricover.reading.frame_cells import FIRST_ROW_LINE
 from tricover.table import limits
-from tricover.table.cells import Cells
+from tricover.table.cells import Cells, without_ignored_characters
 from tricover.table.levels import factorize
 from tricover.table.numbers import AMBIGUOUS, EXACT_INTEGER_LIMIT
 
@@ -23,7 +22,7 @@ _NUMBER_TYPES = (float, Decimal, np.floating)
 _MIDNIGHT = " 00:00:00"
 
 
-def value_cells(name: str, values: Sequence[object], spelled: bool) -> Cells:
+def value_cells(file: str, name: str, values: Sequence[object], spelled: bool) -> Cells:
     """Return a column's cells. Numbers stay numbers unless `spelled`, or unless other values are among them."""
     if not spelled:
         numbers = _exact_numbers(values)
@@ -32,7 +31,7 @@ def value_cells(name: str, values: Sequence[object], spelled: bool) -> Cells:
 
     spell = _spelling if spelled else _unambiguous_spelling
     texts, codes = factorize([spell(value) for value in values])
-    limits.check_lengths(name, texts, codes, range(FIRST_ROW_LINE, FIRST_ROW_LINE + len(codes)))
+    limits.check_value_lengths(file, name, texts, codes)
     has_text = any(isinstance(value, str) for value in values)
     return Cells(texts, codes, proof="" if has_text else ".")
 
@@ -59,7 +58,8 @@ def _exact_numbers(values: Sequence[Any]) -> list[float] | None:
 def _spelling(value: object) -> str:
     """Return the value as a CSV would hold it. A missing value is ""."""
     if isinstance(value, str):
-        return str.__str__(value)  # `str` would give the name of an enumeration's member, not its value
+        text = str.__str__(value)  # `str` would give the name of an enumeration's member, not its value
+        return text if text.isprintable() else without_ignored_characters(text)
     if pd.isna(value) is True:
         return ""
     if isinstance(value, datetime):

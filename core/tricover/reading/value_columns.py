@@ -9,9 +9,10 @@ import numpy as np
 import pandas as pd
 
 from tricover.errors import InputError
+from tricover.reading.name_matching import match_names
 from tricover.reading.phrases import brief
 from tricover.table import limits
-from tricover.table.table import name_key
+from tricover.table.table import header_keys, name_key
 from tricover.text import tr
 
 _JSON_SCALAR_TYPES = frozenset({str, float, int, bool, type(None)})
@@ -38,9 +39,9 @@ class ValueColumns:
         """Refuse a value in the named columns that no cell of a table could hold, such as a list."""
         if _JSON_SCALAR_TYPES.issuperset(map(type, chain.from_iterable(self.columns))):
             return
-        keys = set(map(name_key, names))
+        used_labels = set(_matched_labels(self.labels, tuple(names)).values())
         for label, values in zip(self.labels, self.columns, strict=True):
-            if name_key(str(label)) in keys:
+            if label in used_labels:
                 _refuse_collections(label, values)
 
 
@@ -67,14 +68,14 @@ def columns_of_dict(given: Mapping[Any, Any]) -> ValueColumns:
     return ValueColumns(labels, [_values_of(column) for column in given.values()], pd.RangeIndex(n_rows))
 
 
-def columns_of_dicts(rows: Sequence[Any]) -> ValueColumns:
-    """Read a list with a dict for each case. A key that some of them lack is blank in those."""
+def columns_of_dicts(rows: Sequence[Any], names: tuple[str, ...]) -> ValueColumns:
+    """Read a list with a dict for each case. A key that some lack is blank in those. The model expects `names`."""
     limits.check_rows(tr("The input"), len(rows))
     cases = [_as_dict(row, position) for position, row in enumerate(rows)]
     labels = list(dict.fromkeys(chain.from_iterable(cases)))
     limits.check_shape(tr("The input"), len(cases), len(labels))
-    if any(len(case) < len(labels) for case in cases):
-        cases = _with_keys_spelled_alike(cases, labels)
+    if any(len(case) < len(labels) for case in cases) and _has_other_spellings(labels, names):
+        cases = _with_keys_spelled_alike(cases, names)
         labels = list(dict.fromkeys(chain.from_iterable(cases)))
     columns = [[case.get(label) for case in cases] for label in labels]
     return ValueColumns(labels, columns, pd.RangeIndex(len(cases)))
@@ -119,19 +120,36 @@ def _as_dict(row: Any, position: int) -> Mapping[Any, Any]:
     )
 
 
-def _with_keys_spelled_alike(cases: list[Mapping[Any, Any]], labels: list[Any]) -> list[Mapping[Any, Any]]:
-    """Spell `Age` in one case and `age` in another in one way, since names match in any letter case."""
-    first_labels: dict[str, Any] = {}
-    common_labels = {label: first_labels.setdefault(name_key(str(label)), label) for label in labels}
-    if len(first_labels) == len(labels):
-        return cases
+def _has_other_spellings(labels: Sequence[Hashable], names: tuple[str, ...]) -> bool:
+    """Return whether any label differs from one of the `names` only in letter case or padding."""
+    other_texts = set(map(str, labels)).difference(names)
+    return not set(header_keys(names)).isdisjoint(map(name_key, other_texts))
+
+
+def _with_keys_spelled_alike(cases: list[Mapping[Any, Any]], names: tuple[str, ...]) -> list[Mapping[Any, Any]]:
+    """Spell `Age` in one case and `age` in another in one way. Each case's keys match the `names` as they do alone."""
+    matches_by_keys = {keys: _matched_labels(keys, names) for keys in dict.fromkeys(map(tuple, cases))}
+    common_labels: dict[str, Any] = {}
+    for matches in matches_by_keys.values():
+        for name, label in matches.items():
+            if label == name or name not in common_labels:
+                common_labels[name] = label
+
+    respellings_by_keys = {}
+    for keys, matches in matches_by_keys.items():
+        respellings_by_keys[keys] = {label: common_labels[name] for name, label in matches.items()}
     respelled_cases: list[Mapping[Any, Any]] = []
     for case in cases:
-        respelled: dict[Any, Any] = {}
-        for label, value in case.items():
-            respelled.setdefault(common_labels[label], value)  # as in a file, the first of two such columns counts
-        respelled_cases.append(respelled)
+        respellings = respellings_by_keys[tuple(case)]
+        respelled_cases.append({respellings.get(label, label): value for label, value in case.items()})
     return respelled_cases
+
+
+def _matched_labels(labels: Sequence[Hashable], names: tuple[str, ...]) -> dict[str, Hashable]:
+    """Return the one of the `labels` that each of the `names` matches, if any."""
+    label_of_text = {str(label): label for label in labels}
+    matches = match_names(tr("The input"), tuple(label_of_text), names)
+    return {name: label_of_text[text] for name, text in matches.items()}
 
 
 def _refuse_collections(label: Hashable, values: Sequence[Any]) -> None:

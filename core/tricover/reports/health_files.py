@@ -1,6 +1,6 @@
 """The health of a scored file: as JSON for programs, and as a short report for people."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict, replace
 from datetime import date
 from typing import Any
@@ -121,24 +121,21 @@ def health_sheet(batch: Batch) -> Sheet:
     """Return the scored file for the report's workbook, with no input but the identifiers and what the model reads."""
     sheet = scored_sheet(batch)
     n_inputs = len(batch.source.columns)
-    shown_keys = _shown_name_keys(batch)
+    shown_names = _shown_names(batch)
     inputs = zip(batch.source.columns, sheet.fields[:n_inputs], strict=True)
-    shown_inputs = [field for column, field in inputs if name_key(column.name) in shown_keys]
+    shown_inputs = [field for column, field in inputs if column.name in shown_names]
     return replace(sheet, fields=(*shown_inputs, *sheet.fields[n_inputs:]))
 
 
-def _shown_name_keys(batch: Batch) -> set[str]:
-    """Return the `name_key` of each input column that the workbook may hold."""
-
-    def keys_in_file(training_names: Iterable[str]) -> set[str]:
-        return {name_key(batch.name_in_file(name)) for name in training_names}
-
+def _shown_names(batch: Batch) -> set[str]:
+    """Return the name of each input column that the workbook may hold."""
     policy = batch.policy
-    shown = keys_in_file(_model_columns(policy))
-    shown |= keys_in_file(identifier_names(policy.dataset.table, policy.settings))
+    training_names = [*_model_columns(policy), *identifier_names(policy.dataset.table, policy.settings)]
+    shown_names = set(map(batch.name_in_file, training_names))
     # An exported model does not know the identifiers, so their headers have to tell.
-    shown |= {name_key(column.name) for column in batch.source.columns if has_key_header(column)}
-    return shown - keys_in_file(policy.settings.protect)
+    shown_names |= {column.name for column in batch.source.columns if has_key_header(column)}
+    protected_keys = {name_key(batch.name_in_file(name)) for name in policy.settings.protect}
+    return {name for name in shown_names if name_key(name) not in protected_keys}
 
 
 def _by_action(actions: Sequence[str], rates: Floats) -> dict[str, float]:

@@ -25,6 +25,8 @@ _CHUNK_SIZE = 10_000  # texts; few enough that a cancellation is noticed at once
 # A number as programs print it: no first zero, no thousands mark, and no more digits than a float holds.
 _PLAIN_NUMBER = r"-?(?:0|[1-9][0-9]{0,14})(?:\.[0-9]++)?(?:e[+-][0-9]{2})?"
 _PLAIN_NUMBER_LINES = re.compile(rf"(?:(?:{_PLAIN_NUMBER})?\n)*+")
+# A byte order mark, and the padding that fixed-width exports and DOS leave. pandas would stop at a NUL.
+_IGNORED_CHARACTERS = "\ufeff\0\x1a"
 
 
 def in_chunks(items: Sequence[Item]) -> Iterator[Sequence[Item]]:
@@ -222,3 +224,11 @@ class Cells:
         subset.readings = self.readings
         subset.keys = self.keys
         return subset
+
+
+def without_ignored_characters(text: str) -> str:
+    """Return the text without the characters that are no part of any cell, such as NUL."""
+    for character in _IGNORED_CHARACTERS:
+        if character in text:  # looking is far quicker than replacing
+            text = text.replace(character, "")
+    return text

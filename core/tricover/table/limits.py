@@ -76,12 +76,28 @@ def check_size(file: str, size: int, limit: int) -> None:
         )
 
 
-def check_lengths(file: str, texts: list[str], codes: Ints, lines: Ints | range) -> None:
+def check_lengths(file: str, texts: list[str], codes: Ints, lines: Ints) -> None:
     """Refuse a cell that is too long. Each row has a position in `texts` in `codes` (rows,), and a line in `lines`."""
     longest = max(texts, key=len, default="")
     if len(longest) > MAX_CELL_LENGTH:
         row = int((codes == texts.index(longest)).argmax())
         raise long_cell_error(file, lines[row])
+
+
+def check_value_lengths(file: str, name: str, texts: list[str], codes: Ints) -> None:
+    """Do as `check_lengths`, for a named column that is no text file's, such as a DataFrame's."""
+    longest = max(texts, key=len, default="")
+    if len(longest) > MAX_CELL_LENGTH:
+        raise InputError(
+            tr(
+                "{file} has a value of over {limit:,} characters in row {row:,} of “{name}”. Shorten it, or leave "
+                "that column out.",
+                file=file,
+                limit=MAX_CELL_LENGTH,
+                row=int((codes == texts.index(longest)).argmax()) + 1,
+                name=name,
+            )
+        )
 
 
 def no_rows_error(file: str, header: Sequence[str] = ()) -> NoRowsError:

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from heapq import nsmallest
 from typing import Literal
@@ -34,6 +34,33 @@ def name_key(text: str) -> str:
 def header_keys(names: tuple[str, ...]) -> tuple[str, ...]:
     """Return the `name_key` of each of a table's column names."""
     return tuple(map(name_key, names))
+
+
+def spelled_name(file: str, names: tuple[str, ...], name: str) -> str:
+    """Return the name if a column has it, or else the only one of `names` that differs in case or padding."""
+    if name in names:
+        return name
+    key = name_key(name)
+    candidates = [other for other, other_key in zip(names, header_keys(names), strict=True) if other_key == key]
+    if len(candidates) == 1:
+        return candidates[0]
+    if candidates:
+        raise ambiguous_name_error(file, name, candidates)
+    raise InputError(
+        tr("{file} has no column “{name}”. Its columns are {names}.", file=file, name=name, names=quoted(names, 20))
+    )
+
+
+def ambiguous_name_error(file: str, name: str, candidates: Iterable[str]) -> InputError:
+    """Return the error for a name that no column has exactly, and from which several differ only in letter case."""
+    return InputError(
+        tr(
+            "{file} has no column “{name}”, and each of {names} could be meant. Spell the right one exactly so.",
+            file=file,
+            name=name,
+            names=quoted(candidates),
+        )
+    )
 
 
 def sample_texts(texts: Iterable[str]) -> list[str]:
@@ -112,7 +139,7 @@ class Column:
         return replace(self, values=self.values[rows], spelled=spelled)
 
 
-@record("table", "name checksum columns reading notices past_actions added_files")
+@record("table", "name checksum columns reading notices past_actions added_files skipped_rows given_classes")
 @dataclass(frozen=True, eq=False)
 class Table:
     """The columns of one file, all of the same length."""
@@ -122,9 +149,13 @@ class Table:
     columns: tuple[Column, ...]
     reading: Reading  # how the file was read, with every choice filled in
     notices: tuple[str, ...] = ()
-    # The rest is of a table that updates have made longer.
+    # The next two are of a table that updates have made longer.
     past_actions: Column | None = None  # what TriCover decided for each row; it is missing where others decided
     added_files: tuple[str, ...] = ()  # a digest of each file that was added, with its outcomes
+    # The rest lets Python give results in the caller's terms. An exported model keeps them from the study's table.
+    skipped_rows: Ints | None = None  # positions of the source's empty rows, totals and the like, rising from 0
+    # By a DataFrame's target, and then by a class as it was read: the class as it was given, such as "yes ".
+    given_classes: dict[str, dict[str, str]] = field(default_factory=dict)
 
     @property
     def rows(self) -> int:
@@ -139,21 +170,22 @@ class Table:
         """The `name_key` of each column."""
         return header_keys(self.names)
 
+    def source_positions(self, rows: Ints) -> Ints:
+        """Return where the `rows` (n,) stand among those of the DataFrame, or of the file as pandas reads it."""
+        if self.skipped_rows is None:
+            return rows
+        n_rows_above = self.skipped_rows - np.arange(len(self.skipped_rows))
+        return rows + np.searchsorted(n_rows_above, rows, side="right")
+
     def find(self, name: str) -> Column | None:
-        """Return the column of that name, whatever its case or padding, or None."""
+        """Return the column of exactly that name, or else the only one that differs in case or padding, or None."""
         if name in self.names:
             return self.columns[self.names.index(name)]
         key = name_key(name)
-        if key in self.name_keys:
+        if self.name_keys.count(key) == 1:
             return self.columns[self.name_keys.index(key)]
         return None
 
     def column(self, name: str) -> Column:
         """Return the same, but refuse a name that no column has."""
-        column = self.find(name)
-        if column is not None:
-            return column
-        names = quoted(self.names, 20)
-        raise InputError(
-            tr("{file} has no column “{name}”. Its columns are {names}.", file=self.name, name=name, names=names)
-        )
+        return self.columns[self.names.index(spelled_name(self.name, self.names, name))]

@@ -16,6 +16,7 @@ from tricover.features.dataset import Dataset
 from tricover.learners.plus.learner import PlusLearner
 from tricover.progress import part
 from tricover.reading.conform import Conformed
+from tricover.reading.name_matching import match_names
 from tricover.scoring.policy import Policy
 from tricover.scoring.score import encoded
 from tricover.settings.study import Settings
@@ -24,7 +25,7 @@ from tricover.studies.forward_errors import with_forward_corrections
 from tricover.studies.jobs import Job, Runner, run_here
 from tricover.studies.study import Fold, Study, Trial, held_out_rows
 from tricover.table.appending import appended, blank_like, with_kind_of
-from tricover.table.table import Column, Table, name_key
+from tricover.table.table import Column, Table
 from tricover.text import tr
 from tricover.updating.adding import known_outcomes
 from tricover.updating.checking import has_same_problem
@@ -70,11 +71,11 @@ def _without_trial(study: Study, reason: str) -> Study:
 
 def _columns_for(previous: Policy, table: Table) -> dict[str, Column]:
     """Return those of the table's columns that the previous model's table has, under its names and of its kinds."""
-    columns_by_key = {name_key(column.name): column for column in table.columns}
+    matches = match_names(table.name, table.names, previous.dataset.table.names)
     columns = {}
     for training_column in previous.dataset.table.columns:
-        column = columns_by_key.get(name_key(training_column.name))
-        if column is not None:
+        if training_column.name in matches:
+            column = table.column(matches[training_column.name])
             columns[training_column.name] = replace(with_kind_of(training_column, column), name=training_column.name)
     return columns
 

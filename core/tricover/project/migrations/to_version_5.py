@@ -12,7 +12,7 @@ NEW_FIELDS: dict[str, dict[str, Any]] = {
     "propensity": {"moves_outcome": False},
     "study": {"newer_methods": ["scorecard"], "trial": None},
     "excerpt": {"model_id": ""},
-    "table": {"past_actions": None, "added_files": []},
+    "table": {"past_actions": None, "added_files": [], "skipped_rows": None, "given_classes": {}},
     "project": {"live_models": [], "recommended": None},
     "column": {"stays_text": True},
     "policy": {"tie_chances": []},

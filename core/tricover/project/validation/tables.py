@@ -1,7 +1,9 @@
 """The records of a table as it was read."""
 
 from tricover.project.stored import StoredRecord
-from tricover.project.validation.fields import floats, indices
+from tricover.project.validation.fields import floats, increasing_indices, indices
+
+MAX_SOURCE_ROWS = 2**31  # far more than any file that can be read
 
 
 def check_table(table: StoredRecord) -> int:
@@ -20,6 +22,11 @@ def check_table(table: StoredRecord) -> int:
         past_actions = table.record("past_actions", "column")
         past_actions.choice("kind", ("category",))
         check_column(past_actions, n_rows)
+    if table.has("skipped_rows"):
+        increasing_indices(table, "skipped_rows", MAX_SOURCE_ROWS)
+    for spellings in table.mapping("given_classes").values():
+        are_texts = isinstance(spellings, dict) and all(isinstance(text, str) for text in spellings.values())
+        table.require(are_texts, "“given_classes” must hold texts")
 
     table.require(len(columns_by_name(table)) == len(columns), "its columns must have different names")
     return n_rows

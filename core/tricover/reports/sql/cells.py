@@ -12,7 +12,7 @@ import numpy as np
 
 from tricover.features.kinds.category import level_positions
 from tricover.reading.conform_column import conform_column
-from tricover.reading.draft import ColumnDraft
+from tricover.reading.draft import ColumnDraft, reading_for_column
 from tricover.reports.sql.query import Query
 from tricover.reports.sql.syntax import DIGITS, Sql, any_of, as_float, case_when, is_among, literal, quoted_text
 from tricover.table.cells import Cells
@@ -44,7 +44,8 @@ class CellReader:
     def _draft(self, name: str, texts: Sequence[str] = ()) -> ColumnDraft:
         """Return these texts as the reader would get them in a column of new cases, with that column's options."""
         codes = np.arange(len(texts), dtype=np.int32)
-        return ColumnDraft(name, Cells(list(texts), codes), codes, self.table.reading)
+        reading = reading_for_column(self.table.reading, name, self.table.names)
+        return ColumnDraft(name, Cells(list(texts), codes), codes, reading)
 
     def plain_text(self, name: str) -> str:
         """Return the cell as text in lower case, without spaces around it. A NULL is empty."""
