@@ -14,7 +14,7 @@ from sklearn.calibration import CalibratedClassifierCV
 from sklearn.ensemble import BaggingClassifier, StackingClassifier, VotingClassifier
 from sklearn.exceptions import NotFittedError
 from sklearn.inspection import permutation_importance
-from sklearn.metrics import roc_auc_score
+from sklearn.metrics import r2_score, roc_auc_score
 from sklearn.model_selection import (
     GridSearchCV,
     GroupKFold,
@@ -47,7 +47,6 @@ LENDING = {
     "defer": [200, 200],
 }
 FOLDS = StratifiedKFold(3)
-reads_codes = pytest.mark.filterwarnings("ignore:y holds codes")
 
 
 def voter(losses=LENDING, **parameters):
@@ -84,13 +83,44 @@ def test_with_gains_score_is_the_mean_gain_and_without_losses_the_accuracy():
     assert plain.score(NEW_X, NEW_Y) == np.mean(plain.predict(NEW_X) == NEW_Y)
 
 
+def test_without_losses_score_reads_y_as_fit_does():
+    model = voter(None).fit(X, Y)
+    is_right = model.predict(NEW_X) == NEW_Y
+    assert model.score(NEW_X, NEW_Y.str.upper()) == is_right.mean()
+    for missing in (None, "NA"):
+        assert model.score(NEW_X, NEW_Y.where(NEW.index >= 50, missing)) == is_right[50:].mean()
+    assert model.score(NEW_X, NEW_Y.where(NEW.index >= 50, "fraud")) == is_right[50:].sum() / 200
+
+
+def test_the_regressors_score_reads_y_as_fit_does():
+    model = NeighborRegressor(methods="knn", k=9).fit(X.drop(columns="income"), X["income"])
+    truth = NEW_X["income"].where(NEW.index >= 50)
+    weights = np.arange(200) % 7
+    expected = r2_score(truth[50:], model.predict(NEW_X)[50:], sample_weight=weights[50:])
+    assert model.score(NEW_X, truth, weights) == pytest.approx(expected)
+    assert model.score(NEW_X, truth.map("${:,}".format, na_action="ignore"), weights) == pytest.approx(expected)
+
+
+@pytest.mark.parametrize("weight", [np.nan, np.inf, -1.0])
+def test_a_bad_weight_is_named(weight):
+    weights = np.where(NEW.index == 3, weight, 1.0)
+    with pytest.raises(InputError, match=f"it is {weight} at position 3"):
+        voter().fit(X, Y).score(NEW_X, NEW_Y, weights)
+
+
+def test_predict_warns_of_a_formulas_column_that_is_wholly_missing():
+    model = voter().fit(X, Y)
+    with pytest.warns(TriCoverWarning, match="“amount” is missing in every case"):
+        model.predict(NEW_X.assign(amount=None))
+
+
 def test_score_refuses_what_it_cannot_price():
     model = voter().fit(X, Y)
     with pytest.raises(InputError, match="did not have: “fraud”"):
         model.score(NEW_X, NEW_Y.replace("bad", "fraud"))
     with pytest.raises(InputError, match="X has 200 rows, but sample_weight has 3"):
         model.score(NEW_X, NEW_Y, [1, 2, 3])
-    with pytest.raises(InputError, match="no mean loss"):
+    with pytest.raises(InputError, match="no score"):
         model.score(NEW_X, NEW_Y, np.zeros(200))
 
 
@@ -120,14 +150,12 @@ def test_permutation_importance_is_the_rise_in_loss():
 # A y that scikit-learn has recoded
 
 
-@reads_codes
 def test_cross_validated_probabilities_are_those_of_the_named_classes():
     proba = cross_val_predict(voter(), X, Y, cv=FOLDS, method="predict_proba")
     for train, test in FOLDS.split(X, Y):
         assert (proba[test] == voter().fit(X.iloc[train], Y.iloc[train]).predict_proba(X.iloc[test])).all()
 
 
-@reads_codes
 @pytest.mark.parametrize("classes", [("good", "bad"), ("Good", "bad"), (2, 1), (1, -1), (10, 2), (1, 0), (True, False)])
 def test_a_hard_vote_keeps_each_class_with_its_own_losses(classes):
     y = Y.map({"good": classes[0], "bad": classes[1]})
@@ -137,14 +165,12 @@ def test_a_hard_vote_keeps_each_class_with_its_own_losses(classes):
     assert np.mean(voted == classes[1]) > 1.3 * np.mean(NEW_Y == "bad")
 
 
-@reads_codes
 def test_a_named_action_votes_for_its_class_and_a_deferred_case_as_if_it_had_to_decide():
     voted = VotingClassifier([("only", voter(defer_far=False))]).fit(X, Y).predict(NEW_X)
     actions = voter(LENDING | {"defer": None}).fit(X, Y).predict(NEW_X)
     assert voted.tolist() == np.where(actions == "Refuse", "bad", "good").tolist()
 
 
-@reads_codes
 @pytest.mark.parametrize(
     "ensemble",
     [
@@ -164,9 +190,27 @@ def test_ensembles_take_named_losses(ensemble):
     assert np.mean(fitted.predict(NEW_X) == NEW_Y) > 0.65
 
 
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize(("in_y", "in_losses"), [("OK", "ok"), ("ok", "OK"), (" ok", "ok")])
+def test_codes_follow_the_spelling_of_y_and_not_of_the_losses(in_y, in_losses):
+    y = Y.map({"good": in_y, "bad": "fraud"})
+    model = voter(FIVE_TO_ONE | {"classes": [in_losses, "fraud"]})
+    voted = VotingClassifier([("only", make_pipeline(model))]).fit(X, y).predict(NEW_X)
+    assert voted.tolist() == model.fit(X, y).predict(NEW_X).tolist()
+    proba = cross_val_predict(model, X, y, cv=FOLDS, method="predict_proba")
+    assert roc_auc_score(y == np.unique(y)[0], proba[:, 0]) > 0.7
+
+
+def test_a_hard_vote_takes_named_actions_where_the_classes_are_0_and_1():
+    y = (Y == "bad").astype(int)
+    model = voter(LENDING | {"classes": [0, 1], "defer": None})
+    voted = VotingClassifier([("only", model)]).fit(X, y).predict(NEW_X)
+    assert voted.tolist() == (model.fit(X, y).predict(NEW_X) == "Refuse").astype(int).tolist()
+
+
 def test_codes_are_never_matched_in_silence():
     is_bad = (Y == "bad").astype(int)
-    with pytest.warns(TriCoverWarning, match="0 = “bad”, 1 = “good”"):
+    with pytest.warns(TriCoverWarning, match=r"0 = “bad” \(\d+ rows\), 1 = “good”"):
         voter().fit(X, is_bad.to_numpy())
     with pytest.raises(InputError, match="the target's classes are"):
         voter().fit(X, is_bad)
@@ -302,7 +346,6 @@ def test_clean_data_give_no_warning():
     assert CostSensitiveClassifier(LENDING).fit(X, Y).score(NEW_X, NEW_Y) < 0
 
 
-@reads_codes
 def test_the_manuals_examples_run(monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[1])
     names = {}

@@ -21,10 +21,12 @@ from tricover.methods.method import Method
 from tricover.methods.registry import all_methods
 from tricover.notices import warn_of
 from tricover.progress import part
+from tricover.reading.conform import Conformed
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.scoring.cases import Cases
 from tricover.scoring.decisions import Decisions
 from tricover.scoring.file_notices import find_file_notices
+from tricover.scoring.policy import Policy
 from tricover.scoring.reliance import reliance_by_column
 from tricover.scoring.score import encoded, score
 from tricover.scoring.study_policies import fitted_policy
@@ -33,6 +35,7 @@ from tricover.settings.study import Settings, Task
 from tricover.studies.date_leaks import withheld_dates, withheld_sentence
 from tricover.studies.notices import left_out_notices
 from tricover.studies.preparing import PreparedStudy, Preparer
+from tricover.table.labels import drop_non_labels
 from tricover.text import tr
 
 Rows = pd.DataFrame | PolarsFrame | ArrayLike
@@ -160,13 +163,39 @@ class PolicyEstimator(BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self, "policy_")
         conformed = cases_of(self.policy_, self._frame(X), Reading())
         cases = encoded(self.policy_, conformed)
-        warn_of(find_file_notices(self.policy_, conformed, cases))
+        warn_of([*find_file_notices(self.policy_, conformed, cases), *_blank_column_notices(self.policy_, conformed)])
         return cases
+
+    def _truth_of(self, labels: "pd.Series[Any]") -> Floats:
+        """Return `Schema.truth` (rows,) of the labels. A word that `fit` took for a missing label, as NA, is NaN."""
+        schema = self.policy_.dataset.schema
+        frame = pd.DataFrame({schema.target: labels.to_numpy()})
+        column = cases_of(self.policy_, frame, Reading()).columns[schema.target]
+        if schema.classes:
+            column, _ = drop_non_labels(column, schema.classes)
+        truth: Floats = schema.truth(column)
+        return truth
 
     def _decisions(self, cases: Cases) -> Decisions:
         """Return the answers and the probabilities, without the reasons."""
         with showing_progress(), part(1.0, tr("Deciding the cases")):
             return self.policy_.decide(cases, in_full=False)
+
+
+def _blank_column_notices(policy: Policy, conformed: Conformed) -> list[str]:
+    """Name the wholly missing columns that a formula or an override reads. `predict` has no notice for each case."""
+    notices = []
+    for name in policy.columns_read:
+        is_blank = conformed.columns[name].missing & ~conformed.unreadable.get(name, np.False_)
+        if len(is_blank) and is_blank.all():
+            notices.append(
+                tr(
+                    "“{name}” is missing in every case, although the losses or overrides read it. A formula that "
+                    "needs it takes its median in the training data.",
+                    name=name,
+                )
+            )
+    return notices
 
 
 def _data_notices(prepared: PreparedStudy) -> list[str]:

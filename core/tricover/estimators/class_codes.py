@@ -2,7 +2,8 @@
 
 `VotingClassifier`, `StackingClassifier`, `BaggingClassifier`, `CalibratedClassifierCV` and `cross_val_predict` replace
 the classes by their positions in `numpy.unique(y)` before they call `fit`. The losses still name the classes, so each
-code must be traced back to its name. Where that cannot be done safely, `fit` refuses.
+code must be traced back to its name. The caller's own `classes_` settle that. If they are out of reach, as in
+another process, the losses' spelling is assumed with a warning, and where even that gives no order, `fit` refuses.
 """
 
 from collections.abc import Mapping, Sequence
@@ -13,9 +14,10 @@ import numpy as np
 from tricover.arrays import Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.errors import InputError
+from tricover.estimators.ensembles import classes_of_callers
 from tricover.table.levels import level_indices
 from tricover.table.numbers import is_number, parse_number
-from tricover.text import quoted, tr
+from tricover.text import counted_rows, quoted, tr
 
 
 def is_recoded(y: object, classes: Sequence[str]) -> bool:
@@ -32,9 +34,10 @@ def is_recoded(y: object, classes: Sequence[str]) -> bool:
     return -1 in level_indices([str(code) for code in codes.tolist()], classes)
 
 
-def classes_by_code(codes: Ints, classes: Sequence[str], given_losses: object) -> list[str]:
-    """Return the names of the losses' `classes` in the order of scikit-learn's codes, all of which must occur."""
-    n_codes = len(np.unique(codes))
+def classes_by_code(codes: Ints, classes: Sequence[str], given_losses: object) -> tuple[list[str], list[str]]:
+    """Return the losses' `classes` in the order of the `codes` (rows,), and a notice if that order is assumed."""
+    _, row_counts = np.unique(codes, return_counts=True)
+    n_codes = len(row_counts)
     if n_codes < len(classes):
         raise InputError(
             tr(
@@ -45,6 +48,15 @@ def classes_by_code(codes: Ints, classes: Sequence[str], given_losses: object) -
             )
         )
 
+    for caller_classes in classes_of_callers():
+        positions = level_indices(caller_classes, classes)
+        if sorted(positions) == list(range(len(classes))):
+            return [classes[position] for position in positions], []
+    sorted_classes = _in_sorted_order(classes, given_losses)
+    return sorted_classes, [_recoding_notice(sorted_classes, row_counts)]
+
+
+def _in_sorted_order(classes: Sequence[str], given_losses: object) -> list[str]:
     in_text_order = sorted(classes)
     if not all(is_number(name) for name in classes):
         return in_text_order
@@ -64,12 +76,16 @@ def _gives_classes_as_numbers(losses: Any) -> bool:
     return isinstance(losses, Mapping) and not any(isinstance(label, str) for label in losses["classes"])
 
 
-def recoding_notice(classes: Sequence[str]) -> str:
-    """Return the notice that says which class each code was taken for. The codes might be the caller's own."""
+def _recoding_notice(classes: Sequence[str], row_counts: Ints) -> str:
+    """Say which class each code was taken for. Its number of rows, in `row_counts` (classes,), lets the user check."""
+    codes = []
+    for code, (name, row_count) in enumerate(zip(classes, row_counts.tolist(), strict=True)):
+        codes.append(f"{code} = “{name}” ({counted_rows(row_count)})")
     return tr(
-        "y holds codes in place of the classes that the losses name. They are read in sorted order, as scikit-learn "
-        "recodes classes: {codes}.",
-        codes=", ".join(f"{code} = “{name}”" for code, name in enumerate(classes)),
+        "y holds codes in place of the classes that the losses name, and their order is not known. They are read in "
+        "sorted order, as scikit-learn recodes classes: {codes}. Check this: if your labels differ from the losses' "
+        "in letter case or padding, the classes may be swapped.",
+        codes=", ".join(codes),
     )
 
 

@@ -12,16 +12,14 @@ from sklearn.utils.multiclass import check_classification_targets
 from tricover.api.class_values import ClassValues
 from tricover.api.loss_arrays import lacks_classes, with_classes
 from tricover.arrays import Floats
-from tricover.conversions import cases_of
 from tricover.decision.actions import as_action_loss
 from tricover.errors import InputError
 from tricover.estimators.base import PolicyEstimator, Rows
-from tricover.estimators.class_codes import classes_by_code, classes_voted_for, is_recoded, recoding_notice
-from tricover.estimators.inputs import as_input_error, check_length, series_of
+from tricover.estimators.class_codes import classes_by_code, classes_voted_for, is_recoded
+from tricover.estimators.ensembles import is_called_by_ensemble
+from tricover.estimators.inputs import as_input_error, check_length, scored_rows, series_of
 from tricover.estimators.parameters import parameter_keys, parameters_class
-from tricover.scoring.cases import Cases
 from tricover.settings.docstrings import documents_settings
-from tricover.settings.reading import Reading
 from tricover.settings.study import Task
 from tricover.text import quoted, tr
 
@@ -76,8 +74,8 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
     Notes
     -----
     Ensembles such as `VotingClassifier`, and `cross_val_predict` of probabilities, pass `y` as the codes 0, 1, …
-    in sorted order. `fit` matches them to the classes that `losses` names, and says so in a warning. `predict` then
-    gives the code of the class for which the action is right, because an ensemble can count only classes.
+    in sorted order. `fit` matches them to the classes that `losses` names, and warns if it has to assume their order.
+    `predict` then gives the code of the class for which the action is right, since an ensemble counts only classes.
 
     Examples
     --------
@@ -142,8 +140,8 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
 
         self._classes_by_code: list[str] = []
         if settings.losses is not None and is_recoded(y, settings.losses.classes):
-            self._classes_by_code = classes_by_code(known_labels, settings.losses.classes, losses)
-            notices = [recoding_notice(self._classes_by_code), *notices]
+            self._classes_by_code, code_notices = classes_by_code(known_labels, settings.losses.classes, losses)
+            notices = [*code_notices, *notices]
 
         self._fit_policy(X, self._decoded(labels), groups, settings, notices)
         self._match_classes(sorted_labels)
@@ -157,10 +155,7 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
 
     def _truth_of(self, labels: "pd.Series[Any]") -> Floats:
         """Return the engine's class (rows,) of each label: NaN for none, and the number of classes for an unknown."""
-        schema = self.policy_.dataset.schema
-        frame = pd.DataFrame({schema.target: self._decoded(labels).to_numpy()})
-        truth: Floats = schema.truth(cases_of(self.policy_, frame, Reading()).columns[schema.target])
-        return truth
+        return super()._truth_of(self._decoded(labels))
 
     def _match_classes(self, sorted_labels: NDArray[Any]) -> None:
         """Set `classes_` and `actions_` in terms of the distinct labels of `y`.
@@ -199,7 +194,7 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
         """
         cases = self._cases(X)
         decisions = self._decisions(cases)
-        if not self._classes_by_code:
+        if not self._votes_for_classes():
             return np.asarray(self.actions_[decisions.answers])
 
         # Where the method gives no probabilities, the class prior stands in.
@@ -208,6 +203,14 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
             proba = np.where(np.isnan(decisions.probabilities), proba, decisions.probabilities)
         loss = as_action_loss(self.policy_.loss_for(cases))
         return np.asarray(self._class_labels[classes_voted_for(decisions.answers, proba, loss)])
+
+    def _votes_for_classes(self) -> bool:
+        """Return whether `predict` must give classes in place of actions, since an ensemble can count nothing else."""
+        if self._classes_by_code:
+            return True
+        # Where the classes are themselves 0, 1, …, nothing in `y` showed that an ensemble had fitted this.
+        has_other_actions = self.actions_.dtype.kind == "O" and self.classes_.dtype.kind in "iu"
+        return has_other_actions and is_called_by_ensemble()
 
     @available_if(_may_give_probabilities)  # type: ignore[untyped-decorator]
     def predict_proba(self, X: Rows) -> NDArray[Any]:
@@ -239,7 +242,7 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
         X : DataFrame or array-like of shape (n_samples, n_features)
             The cases, with any column that a loss formula names. They share the capacities.
         y : array-like of shape (n_samples,)
-            The true classes. With `losses`, a case without one is left out.
+            The true classes. They are read as in `fit`, and a case without one is left out.
         sample_weight : array-like of shape (n_samples,), optional
             Each case's weight in the mean.
 
@@ -247,32 +250,21 @@ class CostSensitiveClassifier(ClassifierMixin, PolicyEstimator, _Parameters):  #
         -------
         float
         """
-        if self.losses is None:
-            return float(super().score(X, y, sample_weight))
-
         cases = self._cases(X)
-        truth = self._checked_truth(series_of(y), cases)
-        weights = np.ones(len(truth))
-        if sample_weight is not None:
-            weights = series_of(sample_weight).to_numpy(float)
-            check_length("sample_weight", weights, cases.values)
-
-        rows = np.flatnonzero(~np.isnan(truth))
-        if not weights[rows].sum() > 0:
-            raise InputError(tr("No case has both a true class and a weight above 0, so there is no mean loss."))
-        actions = self._decisions(cases).answers
-        losses = self.policy_.loss_for(cases).for_cases(rows).incurred(actions[rows], truth[rows])
-        return 0.0 - float(np.average(losses, weights=weights[rows]))  # unlike a minus sign, this gives no −0
-
-    def _checked_truth(self, labels: "pd.Series[Any]", cases: Cases) -> Floats:
-        """Return `_truth_of` the cases' labels, unless the losses do not say what one of them costs."""
+        labels = series_of(y)
         check_length("y", labels, cases.values)
         truth = self._truth_of(labels)
         is_unknown = truth == len(self.classes_)
-        if is_unknown.any():
+        if self.losses is not None and is_unknown.any():
             names = labels[is_unknown].astype(str).unique().tolist()
             raise InputError(tr("y has classes that the training rows did not have: {names}.", names=quoted(names)))
-        return truth
+
+        rows, weights = scored_rows(truth, sample_weight)
+        actions = self._decisions(cases).answers[rows]
+        if self.losses is None:  # the actions are then the classes, and a class that training lacked is always missed
+            return float(np.average(actions == truth[rows], weights=weights))
+        losses = self.policy_.loss_for(cases).for_cases(rows).incurred(actions, truth[rows])
+        return 0.0 - float(np.average(losses, weights=weights))  # unlike a minus sign, this gives no −0
 
 
 def _known_labels(y: ArrayLike, labels: "pd.Series[Any]") -> NDArray[Any]:

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sized
 from contextlib import contextmanager
 from typing import Any
 
+import numpy as np
 import pandas as pd
 from numpy.typing import ArrayLike
 from sklearn.utils.validation import column_or_1d
 
+from tricover.arrays import Floats, Ints
 from tricover.errors import InputError
 from tricover.reading.polars_frames import is_polars_frame, pandas_frame_of
 from tricover.settings.study import Settings
@@ -73,3 +75,25 @@ def _column_holding(frame: pd.DataFrame, values: "pd.Series[Any]") -> str | None
         if column.reset_index(drop=True).astype(object).equals(wanted_cells):
             return str(name)
     return None
+
+
+def scored_rows(truth: Floats, sample_weight: ArrayLike | None) -> tuple[Ints, Floats]:
+    """Return the rows whose `truth` (cases,) is not NaN, and their weights. Both have the shape (rows,)."""
+    rows = np.flatnonzero(~np.isnan(truth))
+    weights = np.ones(len(rows))
+    if sample_weight is not None:
+        given_weights = series_of(sample_weight)
+        check_length("sample_weight", given_weights, truth)
+        weights = pd.to_numeric(given_weights, errors="coerce").to_numpy(float, na_value=np.nan)[rows]
+    is_invalid = ~np.isfinite(weights) | (weights < 0)
+    if is_invalid.any():
+        raise InputError(
+            tr(
+                "sample_weight must hold numbers of 0 or more, but it is {value} at position {position}.",
+                value=given_weights.iloc[rows[is_invalid][0]],
+                position=rows[is_invalid][0],
+            )
+        )
+    if not weights.any():
+        raise InputError(tr("No case has both a known y and a weight above 0, so there is no score."))
+    return rows, weights

@@ -4,9 +4,10 @@ from typing import Any, ClassVar, Self
 
 from numpy.typing import ArrayLike, NDArray
 from sklearn.base import RegressorMixin
+from sklearn.metrics import r2_score
 
 from tricover.estimators.base import PolicyEstimator, Rows
-from tricover.estimators.inputs import series_of
+from tricover.estimators.inputs import check_length, scored_rows, series_of
 from tricover.estimators.parameters import parameter_keys, parameters_class
 from tricover.settings.docstrings import documents_settings
 from tricover.settings.study import Task
@@ -91,3 +92,26 @@ class NeighborRegressor(RegressorMixin, PolicyEstimator, _Parameters):  # type: 
         """
         cases = self._cases(X)
         return self._decisions(cases).answers
+
+    def score(self, X: Rows, y: ArrayLike, sample_weight: ArrayLike | None = None) -> float:
+        """Return the coefficient of determination, R², of the predictions.
+
+        Parameters
+        ----------
+        X : DataFrame or array-like of shape (n_samples, n_features)
+            The cases.
+        y : array-like of shape (n_samples,)
+            The true values. They are read as in `fit`, and a case without one is left out.
+        sample_weight : array-like of shape (n_samples,), optional
+            Each case's weight.
+
+        Returns
+        -------
+        float
+        """
+        predictions = self.predict(X)
+        labels = series_of(y)
+        check_length("y", labels, predictions)
+        truth = self._truth_of(labels)
+        rows, weights = scored_rows(truth, sample_weight)
+        return float(r2_score(truth[rows], predictions[rows], sample_weight=weights))
