@@ -163,6 +163,14 @@
    <translation>数据表</translation>
   </message>
   <message>
+   <source>The index of the added rows repeats labels of earlier rows, so new labels were given to {rows}, starting with {label}.</source>
+   <translation>新增行的索引与原有行的标签重复，因此为 {rows}指定了新标签，从 {label} 开始。</translation>
+  </message>
+  <message>
+   <source>Some added rows have the same index labels as earlier rows.</source>
+   <translation>部分新增行的索引标签与原有行相同。</translation>
+  </message>
+  <message>
    <source>The project has no scored file with new outcomes. Give a file of cases whose outcomes are known.</source>
    <translation>项目中没有带新结果的已判定文件。请提供一个已知实际结果的样本文件。</translation>
   </message>
@@ -479,8 +487,12 @@
    <translation>正在判定样本</translation>
   </message>
   <message>
-   <source>y holds codes in place of the classes that the losses name. They are read in sorted order, as scikit-learn recodes classes: {codes}.</source>
-   <translation>y 含有的是编码，而不是损失所指的类别。已按 scikit-learn 重新编码类别的方式，依排序顺序读取：{codes}。</translation>
+   <source>“{name}” is missing in every case, although the losses or overrides read it. A formula that needs it takes its median in the training data.</source>
+   <translation>所有样本的“{name}”都缺失，但损失或强制规则要读取它。需要它的公式将取该公式在训练数据中的中位数。</translation>
+  </message>
+  <message>
+   <source>y holds codes in place of the classes that the losses name, and their order is not known. They are read in sorted order, as scikit-learn recodes classes: {codes}. Check this: if your labels differ from the losses' in letter case or padding, the classes may be swapped.</source>
+   <translation>y 含有的是编码，而不是损失所指的类别，且其顺序未知。已按 scikit-learn 重新编码类别的方式，依排序顺序读取：{codes}。请核对：如果您的标签与损失中的标签在大小写或首尾空格上不同，类别可能被对调。</translation>
   </message>
   <message>
    <source>y holds codes, but the classes {names} sort differently as numbers and as text, so the codes cannot be matched to them. Use numbers for the classes, both in y and in a dict of losses.</source>
@@ -491,16 +503,20 @@
    <translation>y 含有 {count} 个编码，但损失对应的类别为 {names}，因此无法将编码与类别对应。训练行中必须包含每个类别，例如使用分层的折。</translation>
   </message>
   <message>
-   <source>No case has both a true class and a weight above 0, so there is no mean loss.</source>
-   <translation>没有样本同时具有真实类别和大于 0 的权重，因此没有平均损失。</translation>
-  </message>
-  <message>
    <source>y has classes that the training rows did not have: {names}.</source>
    <translation>y 含有训练行中没有的类别：{names}。</translation>
   </message>
   <message>
    <source>X has {rows:,} rows, but {name} has {count:,}.</source>
    <translation>X 有 {rows:,} 行，而 {name} 有 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>sample_weight must hold numbers of 0 or more, but it is {value} at position {position}.</source>
+   <translation>sample_weight 必须是不小于 0 的数，但它在位置 {position} 处为 {value}。</translation>
+  </message>
+  <message>
+   <source>No case has both a known y and a weight above 0, so there is no score.</source>
+   <translation>没有样本同时具有已知的 y 和大于 0 的权重，因此没有得分。</translation>
   </message>
   <message>
    <source>Credit applicants (generated)</source>
@@ -1255,6 +1271,10 @@
    <translation>{file} 过大，不像是损失文件。请检查是否选对了文件。</translation>
   </message>
   <message>
+   <source>The DataFrame of losses does not say which action each row is. Name the actions in its index, as in index=[{names}], or in its first column.</source>
+   <translation>损失 DataFrame 没有说明每一行是哪个行动。请在其索引中写出行动名称，例如 index=[{names}]，或写在第一列中。</translation>
+  </message>
+  <message>
    <source>{file} starts with “{text}”, so its rows were read as the true classes and its columns as the actions.</source>
    <translation>{file} 以“{text}”开头，因此各行按真实类别读取，各列按行动读取。</translation>
   </message>
@@ -1265,6 +1285,18 @@
   <message>
    <source>it has more losses than classes. Put a cell that holds a comma in quotation marks</source>
    <translation>损失的个数多于类别数。含逗号的单元格请加引号</translation>
+  </message>
+  <message>
+   <source>The header of the DataFrame of losses: {problem}.</source>
+   <translation>损失 DataFrame 的表头：{problem}。</translation>
+  </message>
+  <message>
+   <source>Row {row} of the DataFrame of losses: {problem}.</source>
+   <translation>损失 DataFrame 的第 {row} 行：{problem}。</translation>
+  </message>
+  <message>
+   <source>The DataFrame of losses needs a row for each action and a column for each class.</source>
+   <translation>损失 DataFrame 需要每个行动一行、每个类别一列。</translation>
   </message>
   <message>
    <source>an action has no name, or “{label}” has a second row</source>
@@ -2607,8 +2639,16 @@
    <translation>{file} 解压后超过 {limit:,} MB 的上限。请抽取部分行。</translation>
   </message>
   <message>
+   <source>{file} has a value of over {limit:,} characters in row {row:,} of “{name}”. Shorten it, or leave that column out.</source>
+   <translation>{file} 中“{name}”的第 {row:,} 行有一个超过 {limit:,} 个字符的值。请缩短它，或去掉该列。</translation>
+  </message>
+  <message>
    <source>{file} has no column “{name}”. Its columns are {names}.</source>
    <translation>{file} 中没有“{name}”列。现有的列为 {names}。</translation>
+  </message>
+  <message>
+   <source>{file} has no column “{name}”, and each of {names} could be meant. Spell the right one exactly so.</source>
+   <translation>{file} 中没有“{name}”列，而 {names} 都可能是所指的列。请把正确的那一列拼写得与之完全一致。</translation>
   </message>
   <message>
    <source>{names} and {count:,} more</source>
@@ -5995,6 +6035,10 @@
    <translation>较高</translation>
   </message>
   <message>
+   <source>Word</source>
+   <translation>词语</translation>
+  </message>
+  <message>
    <source>There is no clear reason to switch yet: on {cases:,} new cases that neither model learned from, the updated model does not differ significantly from the previous one (its saving is {saving}; 95% interval: {low} to {high}).</source>
    <translation>目前没有明确的理由切换：在两个模型都未学习过的 {cases:,} 个新样本上，更新后的模型与之前的模型没有显著差异（节省 {saving}；95% 区间：{low} 至 {high}）。</translation>
   </message>
@@ -6247,8 +6291,8 @@
    <translation>对单个取值做任何现实的改动都不会改变决策。</translation>
   </message>
   <message>
-   <source>Each of these changes would alter the decision. Click one to try it.</source>
-   <translation>以下每项改动都会改变决策。点击即可尝试。</translation>
+   <source>Each of these changes would alter the decision.</source>
+   <translation>以下每项改动都会改变决策。</translation>
   </message>
   <message>
    <source>The average over the possible outcomes of this decision, weighted by their chances.</source>
@@ -8245,6 +8289,10 @@
   <message>
    <source>“{name}” needs a number, and “{cell}” is not one.</source>
    <translation>“{name}”需要数字，而“{cell}”不是数字。</translation>
+  </message>
+  <message>
+   <source>Each of these changes would alter the decision. Click one to try it.</source>
+   <translation>以下每项改动都会改变决策。点击即可尝试。</translation>
   </message>
   <message>
    <source>(new category)</source>

@@ -112,3 +112,13 @@ def test_a_value_past_the_limit_is_refused_by_its_name(result, form):
     cases = NEW.head(2).assign(note=["short", "x" * 100_001])
     with pytest.raises(InputError, match="over 100,000 characters in row 2 of “note”"):
         result.score(FORMS[form](cases, None))
+
+
+def test_the_settings_of_an_earlier_release_still_find_the_second_spelling():
+    table = credit_frame(100).assign(T=range(100), t=[0, 5] * 50)
+    losses = {"classes": ["good", "bad"], "matrix": [[0, "5 + t_2"], [1, 0]]}
+    result = tricover.study(table, target="class", ignore=["t_2"], losses=losses, methods="knn", folds=2)
+    assert result.results.settings.column("t").role == "ignored"
+    assert set(result.results.action_loss.cells[:, 0, 1]) == {5, 10}
+    with pytest.raises(tricover.InputError, match="no column “age_2”"):
+        tricover.study(table, target="class", ignore=["age_2"])

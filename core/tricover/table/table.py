@@ -20,6 +20,7 @@ from tricover.text import quoted, tr
 Kind = Literal["number", "category", "text"]
 
 REMEMBERED_HEADERS = 8  # a service sends the same few headers again and again
+_FORMER_SUFFIX = "_2"
 N_SAMPLED_TEXTS = 300  # enough to tell what a column holds
 
 
@@ -46,9 +47,17 @@ def spelled_name(file: str, names: tuple[str, ...], name: str) -> str:
         return candidates[0]
     if candidates:
         raise ambiguous_name_error(file, name, candidates)
+    if _is_former_name(name, names):
+        return name.removesuffix(_FORMER_SUFFIX)
     raise InputError(
         tr("{file} has no column “{name}”. Its columns are {names}.", file=file, name=name, names=quoted(names, 20))
     )
+
+
+def _is_former_name(name: str, names: tuple[str, ...]) -> bool:
+    """The settings files of TriCover 4.0 and earlier know `t` as `t_2` if it comes after `T`."""
+    stem = name.removesuffix(_FORMER_SUFFIX)
+    return stem in names and name_key(stem) in header_keys(names)[: names.index(stem)]
 
 
 def ambiguous_name_error(file: str, name: str, candidates: Iterable[str]) -> InputError:
@@ -184,6 +193,8 @@ class Table:
         key = name_key(name)
         if self.name_keys.count(key) == 1:
             return self.columns[self.name_keys.index(key)]
+        if _is_former_name(name, self.names):
+            return self.column(name)
         return None
 
     def column(self, name: str) -> Column:
