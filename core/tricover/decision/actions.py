@@ -37,6 +37,8 @@ class ActionLoss(LossFunction):
     titles: Mapping[str, str] = field(default_factory=dict)
     # (classes,) sample weights, which a study sets so that its figures hold at the class prior in use; see `rule`.
     weights: Floats | None = None
+    # (cases,) further sample weights, which make up for outcomes that TriCover hid; see `studies.selection_weights`.
+    selection_weights: Floats | None = None
     average: Floats | None = None  # (actions, classes) the mean matrix of all the cases that these were taken from
     # If a formula reads a column that is known only afterwards, `cells` go by its expected value, and are what decides.
     # These go by its real value, and are what is counted. They have the same shape.
@@ -78,6 +80,12 @@ class ActionLoss(LossFunction):
         return float(np.ptp(self.matrix))
 
     def for_cases(self, rows: Ints | None) -> Self:
+        loss = self._with_cells_of(rows)
+        if self.selection_weights is None:
+            return loss
+        return replace(loss, selection_weights=None if rows is None else self.selection_weights[rows])
+
+    def _with_cells_of(self, rows: Ints | None) -> Self:
         if not self.varies:
             return self
         if rows is None:
@@ -110,10 +118,24 @@ class ActionLoss(LossFunction):
 
     # The losses of given cases
 
+    @property
+    def is_weighted(self) -> bool:
+        """Whether some cases count more than others."""
+        return self.weights is not None or self.selection_weights is not None
+
     def sample_weights(self, truth: Answers) -> Floats:
-        if self.weights is None:
-            return np.ones(len(truth))
-        return self.weights[truth.astype(np.intp)]
+        weights = np.ones(len(truth)) if self.weights is None else self.weights[truth.astype(np.intp)]
+        if self.selection_weights is None:
+            return weights
+        return weights * self.selection_weights
+
+    @property
+    def max_sample_weights(self) -> Floats:
+        """The largest sample weight (classes,) that a case of each class could have."""
+        weights = np.ones(len(self.classes)) if self.weights is None else self.weights
+        if self.selection_weights is None:
+            return weights
+        return weights * float(self.selection_weights.max())
 
     def expected(self, proba: Floats) -> Floats:
         """Return the expected losses (cases, actions) under the probabilities (cases, classes)."""
@@ -130,8 +152,8 @@ class ActionLoss(LossFunction):
             offsets = labels + np.arange(len(labels)) * self.cells[0].size
         flat_positions = offsets + answers.T * np.intp(len(self.classes))
         losses = self.counted_cells.take(np.asarray(flat_positions, np.intp))
-        if self.weights is not None:
-            losses = losses * self.weights[labels]
+        if self.is_weighted:
+            losses = losses * self.sample_weights(truth)
         return np.asarray(losses.T)
 
     def mistakes(self, answers: Answers, truth: Floats) -> Ints:
@@ -156,7 +178,7 @@ class ActionLoss(LossFunction):
             actions, other_actions = _distinct_pairs(answers, other_answers)
             differences = self.cells[0, other_actions] - self.cells[0, actions]
 
-        class_weights = self.sample_weights(np.arange(len(self.classes)))
+        class_weights = self.max_sample_weights
         savings = differences * class_weights
         if not savings.any():  # the two agreed on every case so far, but any action may be taken on the next
             other_losses = self.matrix[np.unique(other_answers), None]

@@ -93,7 +93,7 @@ class DecisionRule:
     current: Ints | None = None  # today's decisions
     is_estimated: Flags | None = None  # a loss formula had no value, so it took its training median
     file_positions: Ints | None = None
-    case_weights: Floats | None = None  # in a study, the sample weights that give the class prior in use
+    case_weights: Floats | None = None  # in a study, the sample weights of its `loss`
     tie_breakers: NDArray[np.uint64] | None = None  # of two equal cases, the one with the smaller is served first
     case_prices: Floats | None = None  # (cases, limited actions) in place of `prices`, if they differ between cases
 

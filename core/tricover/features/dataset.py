@@ -81,6 +81,11 @@ class Dataset:
         return np.flatnonzero(self.labels >= 0)
 
     @cached_property
+    def is_selected_by_model(self) -> bool:
+        """Whether TriCover's own decisions hid outcomes, so that its rows with an outcome are no fair sample."""
+        return self.hidden is not None and bool(self.table.is_decided_by_model[self.hidden.rows].any())
+
+    @cached_property
     def hashes(self) -> Hashes:
         """A hash of each row's attributes. It settles ties, so that the order of the file's rows changes no result."""
         hashes = mix(np.zeros(self.table.rows, np.uint64), self.seed)

@@ -59,7 +59,7 @@ def select_date_parts(dataset: Dataset, rows: Ints, class_ranks: Ints) -> list[A
     for _, span in dates:
         selected[span] = [attribute.left_out() for attribute in attributes[span]]
     rows = rows[:MAX_ROWS]
-    residuals = _residuals(dataset, rows, class_ranks, selected)
+    residuals = residuals_of(dataset, rows, class_ranks, selected)
 
     for encoder, span in dates:
         values_by_part = dict(zip(encoder.parts, dataset.values[rows, span].T, strict=True))
@@ -84,7 +84,7 @@ def unused_dates(schema: Schema, metric: Metric) -> list[str]:
     ]
 
 
-def _residuals(dataset: Dataset, rows: Ints, class_ranks: Ints, attributes: list[Attribute]) -> Residuals:
+def residuals_of(dataset: Dataset, rows: Ints, class_ranks: Ints, attributes: list[Attribute]) -> Residuals:
     """Return what these attributes leave unexplained in the rows."""
     X = dataset.values[rows]
     labels = dataset.discrete_target(rows, class_ranks)

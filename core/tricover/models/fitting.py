@@ -20,7 +20,8 @@ from tricover.models.cleaning import clean
 from tricover.models.date_selection import select_date_parts
 from tricover.models.limits import TargetLimits, infer_limits
 from tricover.models.model import InnerFold, Model, Plan
-from tricover.models.overlap import fit_overlap
+from tricover.models.overlap import accompanying_rows, fit_overlap
+from tricover.models.period_markers import period_markers, without_uninformative_markers
 from tricover.models.predictor import Predictor, training_set_of
 from tricover.models.recent_errors import MAX_AGE, RecentErrors, find_series_attributes, fit_recent_errors, row_ages
 from tricover.models.unseen_levels import new_level_rates
@@ -93,6 +94,9 @@ def _fit_distance(dataset: Dataset, rows: Ints, settings: Settings) -> Model:
     """Return a model that has its distance, but no learner yet."""
     rows, class_ranks = dataset.in_training_order(rows)
     attributes = select_date_parts(dataset, rows, class_ranks)
+    if dataset.is_selected_by_model:
+        markers = period_markers(dataset, np.concatenate([rows, accompanying_rows(dataset, rows)]))
+        attributes = without_uninformative_markers(dataset, attributes, markers, rows, class_ranks)
     X = dataset.values.take(rows, axis=0)
     labels = dataset.discrete_target(rows, class_ranks)
     metric = fit_metric(attributes, X, labels, settings.norm)

@@ -2,6 +2,9 @@
 
 A propensity model gives the probability that a case would have had a past action that hid its outcome. Where that is
 high, the estimate of the outcome is an extrapolation, so `DecisionRule` gives the case the past action.
+
+Overlap is judged on what a case is like, over all periods. So the propensity model reads neither the time nor any of
+the `period_markers`. Nor do TriCover's own refusals take away the overlap that the earlier rows gave.
 """
 
 from collections.abc import Mapping
@@ -17,9 +20,10 @@ from tricover.decision.stated import rule_without_overrides
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.features.directions import monotone_sign
-from tricover.features.hidden_outcomes import HiddenOutcomes
+from tricover.features.kinds.date import DateEncoder
 from tricover.learners.plus.base_model import OneVsRestEnsemble
 from tricover.models.event_model import EVENT, NO_EVENT, event_proba, fit_event_model
+from tricover.models.period_markers import period_attributes, period_markers
 from tricover.progress import part
 from tricover.records import record
 from tricover.settings.study import Settings
@@ -33,6 +37,7 @@ from tricover.table.table import Column
 MIN_CUT_OFF = 0.5
 # Where most outcomes are hidden, as after random audits, the odds must also be this many times an average case's.
 MIN_ODDS_RATIO = 2.0
+NO_CUT_OFF = 1.0  # if only TriCover hid outcomes, the earlier rows have them for every kind of case
 MIN_ROWS = 3  # of an action, for a propensity model with inner folds
 
 
@@ -56,19 +61,33 @@ class Overlap:
     max_propensity: float  # from this probability of a hidden outcome up, a case keeps the likeliest of the actions
     column: str | None  # of today's decisions, which new cases may have
     unlabelled_rows: Ints  # that it learned from, beside the model's training rows
-    unrecognised_share: float  # of all rows, those whose outcome is hidden though their attributes do not show it
+    # Of the rows that TriCover did not decide, those whose outcome is hidden though their attributes do not show it.
+    unrecognised_share: float
+
+    @property
+    def keeps_actions(self) -> bool:
+        """Whether any case keeps a past action. If none does, the propensities only weight the study's cases."""
+        return self.max_propensity < NO_CUT_OFF
 
     @property
     def attribute_indices(self) -> set[int]:
-        """The attributes that the propensity models read."""
+        """The attributes that decide whether a case keeps a past action."""
+        if not self.keeps_actions:
+            return set()
         return {index for propensity in self.propensities for index in propensity.ensemble.bins.columns.tolist()}
+
+    def hiding_proba(self, X: Floats) -> Floats:
+        """Return the probability (propensities, cases) that each action hid a case of `X` (cases, attributes)."""
+        return np.array([event_proba(propensity.ensemble, X) for propensity in self.propensities])
 
     def kept_actions(self, X: Floats, columns: Mapping[str, Column]) -> Ints:
         """Return the action (cases,) that each case of `X` (cases, attributes) keeps, or NO_RULE.
 
         An action is given by its position in `propensities`. The cases' `columns` may hold today's decisions.
         """
-        proba = np.array([event_proba(propensity.ensemble, X) for propensity in self.propensities])
+        if not self.keeps_actions:
+            return np.full(len(X), NO_RULE, np.int32)
+        proba = self.hiding_proba(X)
         kept_actions = np.where(proba.sum(axis=0) >= self.max_propensity, proba.argmax(axis=0), NO_RULE)
         recorded_actions = self.recorded_actions(columns)
         if recorded_actions is not None:
@@ -105,8 +124,17 @@ def fit_overlap(dataset: Dataset, training_rows: Ints, settings: Settings) -> Ov
     """
     if dataset.hidden is None:
         return None
-    unlabelled_rows = _accompanying_rows(dataset, dataset.hidden, training_rows)
+    unlabelled_rows = accompanying_rows(dataset, training_rows)
     rows = np.concatenate([training_rows, unlabelled_rows])
+    left_out_attributes = _time_attributes(dataset, rows)
+    is_earlier = ~dataset.table.is_decided_by_model[rows]
+    has_hidden_outcome = np.isin(rows, dataset.hidden.rows)
+    if has_hidden_outcome[is_earlier].all():  # no earlier row gives overlap, so TriCover's are judged like any others
+        is_earlier[:] = True
+    has_full_overlap = not has_hidden_outcome[is_earlier].any()
+    if has_full_overlap and not has_hidden_outcome[~is_earlier].all():
+        # The propensities will only weight the earlier rows, and would be too low for rows that they learned from.
+        rows = rows[~is_earlier]
 
     propensities = []
     is_hidden = np.zeros(len(rows), bool)
@@ -117,7 +145,7 @@ def fit_overlap(dataset: Dataset, training_rows: Ints, settings: Settings) -> Ov
             continue
         with part(1 / len(dataset.hidden.actions)):
             directed_attributes = _directed_attributes(dataset, settings, hidden_action.action)
-            fit = fit_event_model(dataset, rows, has_action, directed_attributes)
+            fit = fit_event_model(dataset, rows, has_action, [*directed_attributes, *left_out_attributes])
         moves_outcome = hidden_action.cause == "moved"
         propensities.append(Propensity(hidden_action.action, fit.ensemble, hidden_action.recorded_as, moves_outcome))
         is_hidden |= has_action
@@ -127,10 +155,33 @@ def fit_overlap(dataset: Dataset, training_rows: Ints, settings: Settings) -> Ov
     column = settings.current
     if not any(propensity.recorded_as for propensity in propensities):
         column = None  # no case needs it, so an exported model need not hold it
-    odds = MIN_ODDS_RATIO * np.count_nonzero(is_hidden) / np.count_nonzero(~is_hidden)
-    max_propensity = max(MIN_CUT_OFF, float(odds / (1 + odds)))
-    unrecognised_share = float(np.mean(is_hidden & (total_proba < max_propensity)))
+    if has_full_overlap:
+        return Overlap(tuple(propensities), NO_CUT_OFF, None, unlabelled_rows, unrecognised_share=0.0)
+    max_propensity = _max_propensity(is_hidden, is_earlier)
+    is_unrecognised = is_hidden & (total_proba < max_propensity)
+    unrecognised_share = float(is_unrecognised[is_earlier].mean())
     return Overlap(tuple(propensities), max_propensity, column, unlabelled_rows, unrecognised_share)
+
+
+def _max_propensity(is_hidden: Flags, is_earlier: Flags) -> float:
+    """Return the cut-off. Both arrays are (rows,), and `is_earlier` flags the rows that TriCover did not decide.
+
+    A case that was at the cut-off among the earlier rows is at this one if TriCover has hidden all its like since. So a
+    refusal that the model chose never becomes one that it must keep, however many updates repeat it.
+    """
+    hidden_share = float(is_hidden[is_earlier].mean())
+    odds = MIN_ODDS_RATIO * hidden_share / (1 - hidden_share)
+    earlier_cut_off = max(MIN_CUT_OFF, odds / (1 + odds))
+    earlier_share = float(is_earlier.mean())
+    return earlier_share * earlier_cut_off + (1 - earlier_share)
+
+
+def _time_attributes(dataset: Dataset, rows: Ints) -> list[Attribute]:
+    """Return the attributes that tell which period each of the `rows` (rows,) is from, with a weight of 0."""
+    dates = [encoder for encoder in dataset.schema.encoders if isinstance(encoder, DateEncoder)]
+    time_columns = {encoder.column for encoder in dates if encoder.orders_rows}
+    positions = [*period_attributes(dataset, time_columns), *period_markers(dataset, rows)]
+    return [dataset.schema.attributes[position].left_out() for position in positions]
 
 
 def _directed_attributes(dataset: Dataset, settings: Settings, action: str) -> list[Attribute]:
@@ -157,11 +208,13 @@ def _directed_attributes(dataset: Dataset, settings: Settings, action: str) -> l
     return directed_attributes
 
 
-def _accompanying_rows(dataset: Dataset, hidden: HiddenOutcomes, training_rows: Ints) -> Ints:
+def accompanying_rows(dataset: Dataset, training_rows: Ints) -> Ints:
     """Return the unlabelled rows that stand to `training_rows` as all unlabelled rows stand to all labelled ones.
 
     Otherwise a sample would inflate the propensity, and a held-out period or group would seem to have no outcomes.
     """
+    hidden = dataset.hidden
+    assert hidden is not None
     is_eligible = _is_in_training_periods_and_groups(dataset, training_rows)
     sampled_share = len(training_rows) / np.count_nonzero(is_eligible[dataset.labelled])
     rows = hidden.unlabelled_rows[is_eligible[hidden.unlabelled_rows]]

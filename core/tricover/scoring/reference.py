@@ -51,14 +51,16 @@ def reference_stats(results: Results, method: str, cases: Ints | None = None) ->
     recency = results.recency_weights[cases]
     action_rates: Floats = np.zeros(0)
     if results.loss.actions:
-        weights = results.loss.sample_weights(results.truth[cases]) * recency
+        weights = results.sample_weights[cases] * recency
         actions = outcome.answers[cases].astype(np.intp)
         action_rates = np.bincount(actions, weights, len(results.loss.actions)) / recency.sum()
     effective_cases: float = n_cases
     if results.study.groups is not None:
         effective_cases = effective_group_count(results.study.groups[results.cases[cases]])
     kish_share = float(recency.sum() ** 2 / np.square(recency).sum() / n_cases)  # of the cases, that the weights leave
-    deviations = outcome.losses[cases] - np.average(outcome.losses[cases], weights=recency)
+    selection_weights = results.selection_weights[cases]
+    losses = outcome.losses[cases] / selection_weights
+    deviations = losses - np.average(losses, weights=recency * selection_weights)
     class_rates = None
     action_losses = None
     if results.loss.actions:
@@ -70,7 +72,7 @@ def reference_stats(results: Results, method: str, cases: Ints | None = None) ->
         efficiency=effective_cases / n_cases,
         action_rates=results.with_hidden_cases(action_rates),
         loss_per_case=Future(results, cases).loss_per_case(method),
-        loss_std=float(np.sqrt(np.average(np.square(deviations), weights=recency))),
+        loss_std=float(np.sqrt(np.average(np.square(deviations), weights=recency * selection_weights))),
         class_rates=class_rates,
         action_losses=action_losses,
         group_correlation=group_correlation,
@@ -83,7 +85,7 @@ def _class_rates(results: Results, method: str, cases: Ints) -> Floats:
     truth = results.truth[cases]
     actions = results.outcomes[method].answers[cases].astype(np.intp)
     counts = np.zeros((len(results.loss.actions), len(results.loss.classes)))
-    np.add.at(counts, (actions, truth.astype(np.intp)), results.loss.sample_weights(truth))
+    np.add.at(counts, (actions, truth.astype(np.intp)), results.sample_weights[cases])
     counts += counts.sum(axis=0) / counts.sum()
     return np.asarray(counts / counts.sum(axis=1, keepdims=True))
 
@@ -98,7 +100,7 @@ def _action_losses(results: Results, method: str, cases: Ints, class_rates: Floa
     n_actions = len(class_rates)
     prior_losses = (results.action_loss.matrix * class_rates).sum(axis=1)
     total_losses = np.bincount(actions, outcome.losses[cases], n_actions)
-    counts = np.bincount(actions, results.loss.sample_weights(results.truth[cases]), n_actions)
+    counts = np.bincount(actions, results.sample_weights[cases], n_actions)
     return np.asarray((total_losses + prior_losses) / (counts + 1))
 
 
@@ -129,7 +131,7 @@ def _held_out_errors(results: Results, method: str, cases: Ints, class_rates: Fl
     proba = results.probabilities(method) if results.methods[method].learner is PlusLearner else None
     expected = class_rates[answers] if proba is None else proba[cases]
     errors = np.eye(class_rates.shape[1])[truth.astype(np.intp)] - expected
-    return np.asarray(errors * results.loss.sample_weights(truth)[:, None])
+    return np.asarray(errors * results.sample_weights[cases, None])
 
 
 def mixed_reference(known: ReferenceStats, new: ReferenceStats, known_share: float) -> ReferenceStats:

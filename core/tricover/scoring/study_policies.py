@@ -180,8 +180,9 @@ def _with_hidden_outcomes(results: Results, policy: Policy, overlap: Overlap) ->
     rows = np.concatenate([results.cases, unlabelled_rows])
     file_size = round(results.rule.file_size * len(rows) / len(results.cases))
     shared_rule = replace(policy.rule_for(policy.training_cases(rows)), file_size=file_size)
-    if results.rule.case_weights is not None:
-        weights = np.concatenate([results.rule.case_weights[results.cases], np.ones(len(unlabelled_rows))])
+    class_weights = results.action_loss.weights  # no selection weights are needed, since the hidden rows take part
+    if class_weights is not None:
+        weights = np.concatenate([class_weights[results.truth.astype(np.intp)], np.ones(len(unlabelled_rows))])
         shared_rule = replace(shared_rule, case_weights=weights)
     return shared_rule, best_actions
 

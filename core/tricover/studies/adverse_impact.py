@@ -137,10 +137,9 @@ def decided_rows(results: Results, method: str) -> DecidedRows:
     """
     rows = [results.cases]
     actions = [results.outcomes[method].answers]
-    weights = [results.loss.sample_weights(results.truth)]
-    hidden = results.study.dataset.hidden
-    if hidden is not None and results.rule.hidden_per_case is not None:
-        for hidden_action in hidden.actions:
+    weights = [results.sample_weights]
+    if results.rule.hidden_per_case is not None:
+        for hidden_action in results.untested_actions:
             action = action_named(results.loss, hidden_action.action)
             n_rows = len(hidden_action.rows)
             total_weight = results.rule.hidden_per_case[action] * len(results.cases)

@@ -1,6 +1,6 @@
 """A classifier's held-out decisions, counted by action, by region, and by how they differ from today's.
 
-Cases are weighted by `LossFunction.sample_weights`, so a count need not be whole if class shares in use were stated.
+Cases are weighted by `LossFunction.sample_weights`, so a count need not be whole.
 """
 
 from dataclasses import dataclass
@@ -11,10 +11,11 @@ from tricover.arrays import Flags, Floats, Ints
 from tricover.decision.actions import ActionLoss
 from tricover.decision.loss import Answers
 from tricover.decision.metrics import ClassificationMetrics
+from tricover.decision.rule import NO_RULE
 from tricover.prediction import BOUNDARY
 from tricover.studies.curves import metrics_at
 from tricover.studies.outcomes import Outcome
-from tricover.studies.results import Results
+from tricover.studies.results import CURRENT, Results
 
 
 def mean_metrics(results: Results, method: str) -> ClassificationMetrics:
@@ -28,8 +29,19 @@ def mean_metrics(results: Results, method: str) -> ClassificationMetrics:
 
 def action_rates(results: Results, method: str) -> Floats:
     """Return the share of the cases that get each action (actions,), over all repeats."""
+    is_stated_rule = method == CURRENT and bool(results.settings.current_rule)
+    if is_stated_rule and results.study.dataset.is_selected_by_model and results.rule.class_shares is None:
+        return _rates_of_stated_rule(results)
     metrics = mean_metrics(results, method)
     return results.with_hidden_cases(metrics.confusion.sum(axis=1) / metrics.confusion.sum())
+
+
+def _rates_of_stated_rule(results: Results) -> Floats:
+    """Count today's rule on all rows (actions,). That needs no outcome, and is not what TriCover did with them."""
+    actions = results.rule.current
+    assert actions is not None
+    counts = np.bincount(actions[actions != NO_RULE], minlength=len(results.loss.actions))
+    return np.asarray(counts / counts.sum())
 
 
 def proba_of_truth(proba: Floats, truth: Floats) -> Floats:

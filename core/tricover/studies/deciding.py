@@ -24,6 +24,7 @@ from tricover.models.model import Model
 from tricover.prediction import Prediction
 from tricover.settings.study import CURVE_K, Settings
 from tricover.studies.late_columns import LateColumns
+from tricover.studies.selection_weights import untested_actions
 from tricover.studies.study import Fold, Study
 
 LOSS_TOLERANCE = 1e-12  # two values of K whose losses are this close, relatively, tie
@@ -120,13 +121,17 @@ def fold_decider(
     folds: Sequence[Fold] = (),
     file_size: int | None = None,
     expected: Mapping[str, Floats] | None = None,
+    selection_weights: Floats | None = None,
 ) -> FoldDecider:
     """Return the decider for a study whose held-out rows are `cases` (cases,), from the `folds` of its first repeat.
 
     With a `file_size`, they are a sample of a file of so many cases, and get their part of each capacity.
-    `expected` is from `out_of_fold_expected_values`.
+    `expected` is from `out_of_fold_expected_values`, and `selection_weights` (rows of the table,) from that module.
     """
     rule = decision_rule(settings, dataset, expected=expected)
+    if selection_weights is not None:
+        loss = replace(rule.action_loss, selection_weights=selection_weights)
+        rule = replace(rule, loss=loss, case_weights=selection_weights)
     rule = _with_hidden_outcomes(rule, dataset, folds)
     rule = _with_importance_weights(rule, dataset, cases)
     rule = _with_shared_capacities(rule, dataset, cases)
@@ -175,19 +180,30 @@ def _with_hidden_outcomes(rule: DecisionRule, dataset: Dataset, folds: Sequence[
         if fold.model.overlap is not None and fold.kept_actions is not None:
             kept_actions[fold.held_out] = fold.model.overlap.as_actions_of(rule.loss, fold.kept_actions)
 
-    n_other_rows = len(dataset.labelled) + len(hidden.unlabelled_rows) - len(hidden.rows)
+    is_weighted = rule.action_loss.selection_weights is not None
+    hidden_actions = untested_actions(dataset, is_weighted)
+    if not hidden_actions:
+        return replace(rule, kept_actions=kept_actions)
+
+    other_rows = np.concatenate([dataset.labelled, np.setdiff1d(hidden.unlabelled_rows, hidden.rows)])
+    n_other_rows = len(other_rows)
+    if is_weighted:  # only the earlier rows show how often today's decisions hide an outcome
+        n_other_rows -= int(np.count_nonzero(dataset.table.is_decided_by_model[other_rows]))
     hidden_per_case = np.zeros(len(rule.loss.actions))
-    for hidden_action in hidden.actions:
+    for hidden_action in hidden_actions:
         hidden_per_case[action_named(rule.loss, hidden_action.action)] = len(hidden_action.rows) / n_other_rows
     return replace(rule, kept_actions=kept_actions, hidden_per_case=hidden_per_case)
 
 
 def _with_importance_weights(rule: DecisionRule, dataset: Dataset, cases: Ints) -> DecisionRule:
     """Return the rule with the cases weighted to the class shares in use, if any were stated. The weights average 1."""
-    class_weights = rule.class_weights(dataset.prior(cases))
-    if class_weights is None:
+    if rule.class_shares is None:
         return rule
-    mean_weight = class_weights[dataset.labels[cases]].mean()
+    labels = dataset.labels[cases]
+    selection_weights = rule.loss.for_cases(cases).sample_weights(labels)
+    class_weights = rule.class_weights(np.bincount(labels, selection_weights, len(rule.class_shares)) / len(cases))
+    assert class_weights is not None
+    mean_weight = np.mean(class_weights[labels] * selection_weights)
     loss = replace(rule.action_loss, weights=class_weights / mean_weight)
     return replace(rule, loss=loss, case_weights=loss.sample_weights(dataset.labels))
 

@@ -25,11 +25,12 @@ class MistakeKinds:
 
 
 def regrets(results: Results, method: str) -> Floats:
-    """Return the regret of each held-out case (cases,)."""
+    """Return the regret of each held-out case (cases,), not counting the hidden rows that it stands for."""
     right_answers: Floats | Ints = results.truth
     if results.loss.task == "classify":
         right_answers = results.action_loss.right_actions[results.truth.astype(np.intp)]
-    return results.outcomes[method].losses - results.loss.incurred(right_answers, results.truth)
+    weighted_regrets = results.outcomes[method].losses - results.loss.incurred(right_answers, results.truth)
+    return weighted_regrets / results.selection_weights
 
 
 def ranked_mistakes(results: Results, method: str) -> Ints:
@@ -50,6 +51,7 @@ def mistake_kinds(results: Results, method: str) -> MistakeKinds:
     assert outcome.classification_metrics is not None
     confusion = outcome.classification_metrics.confusion
     total_regrets = np.zeros(confusion.shape)
-    np.add.at(total_regrets, (outcome.answers, results.truth.astype(np.intp)), regrets(results, method))
+    weighted_regrets = regrets(results, method) * results.selection_weights
+    np.add.at(total_regrets, (outcome.answers, results.truth.astype(np.intp)), weighted_regrets)
     actions, true_classes = np.nonzero(confusion * loss.is_error)
     return MistakeKinds(actions, true_classes, confusion[actions, true_classes], total_regrets[actions, true_classes])

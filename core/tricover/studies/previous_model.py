@@ -6,6 +6,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from tricover.arrays import Floats, Ints
+from tricover.decision.actions import as_action_loss
 from tricover.decision.loss import Answers, LossFunction
 from tricover.studies.deciding import fold_decider, out_of_fold_expected_values
 from tricover.studies.intervals import MIN_EFFECTIVE_GROUPS, Interval, effective_group_count, mean_interval
@@ -70,12 +71,19 @@ def _evaluate(results: Results, trial: Trial) -> TrialResults | None:
     decider = fold_decider(results.settings, study.dataset, rows, trial.folds, expected=expected)
     # The previous model had the whole of each capacity for these cases, so the study's methods have it too.
     decider = decider.with_rule(replace(decider.rule, constant=results.rule.constant, hidden_per_case=None))
-    decisions = {name: results.held_out(method, trial.folds, decider) for name, method in results.methods.items()}
+    truth = study.dataset.truth[rows]
+    loss = results.rule.loss.for_cases(rows)
+    if results.has_selection_weights:  # the trial is of the new cases as they are, and no earlier case takes part
+        loss = replace(as_action_loss(loss), selection_weights=None)
+    decisions = {}
+    for name, method in results.methods.items():
+        ks, answers, _ = results.held_out(method, trial.folds, decider)
+        decisions[name] = HeldOutDecisions(ks, answers, loss.incurred(answers, truth))
     return TrialResults(
         previous_id=trial.previous_id,
         rows=rows,
-        truth=study.dataset.truth[rows],
-        loss=results.rule.loss.for_cases(rows),
+        truth=truth,
+        loss=loss,
         groups=_related_cases(study, rows),
         previous_answers=previous_answers,
         decisions=decisions,

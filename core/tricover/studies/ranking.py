@@ -57,7 +57,7 @@ def auc(results: Results, method: str) -> float | None:
         return None
     if len(labels) == 2:
         labels = labels[1:]  # either class gives the same area
-    sample_weights = results.loss.sample_weights(results.truth)
+    sample_weights = results.sample_weights
     areas = [area_under_roc(proba[:, label], results.truth == label, sample_weights) for label in labels]
     return float(np.mean(areas))
 
@@ -89,7 +89,7 @@ def gains_by_decile(results: Results, method: str) -> tuple[Floats, Floats] | No
     if proba is None:
         return None
     costly_class = results.action_loss.costly_class
-    sample_weights = results.loss.sample_weights(results.truth)
+    sample_weights = results.sample_weights
     positive_weights = sample_weights * (results.truth == costly_class)
 
     # Cases of equal probability cannot be told apart, so the curve runs straight through them.

@@ -37,6 +37,7 @@ from tricover.studies.late_columns import LateColumns, override_leaks
 from tricover.studies.outcomes import Outcome
 from tricover.studies.recommendation import recommend
 from tricover.studies.savings import PairedSavings, training_variance_inflation
+from tricover.studies.selection_weights import selection_weights, untested_actions
 from tricover.studies.study import Fold, Study, held_out_rows
 from tricover.table.hashing import time_blocks
 from tricover.threads import side_by_side
@@ -82,6 +83,10 @@ class Results:
     truth, fold_of_case : arrays of shape (cases,)
     late_columns : LateColumns
         Those that a loss formula reads, but that are known only after the decision.
+    has_selection_weights : bool
+        Whether the cases are weighted to stand for the rows whose outcome TriCover's decisions hid.
+    untested_actions : list of HiddenAction
+        The rows with a hidden outcome for which no case stands. They keep their past action, and save nothing.
     rule : DecisionRule
         The rule for every row of the table.
     loss : LossFunction
@@ -108,7 +113,10 @@ class Results:
 
         self.late_columns = LateColumns(dataset, self.settings)
         expected = out_of_fold_expected_values(self.late_columns, study, self.folds)
-        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds, file_size, expected)
+        weights = selection_weights(study, self.cases)
+        self.has_selection_weights = weights is not None
+        self.untested_actions = untested_actions(dataset, self.has_selection_weights)
+        self.decider = fold_decider(self.settings, dataset, self.cases, self.folds, file_size, expected, weights)
         self.rule: DecisionRule = self.decider.rule
         self.loss = self.rule.loss.for_cases(self.cases)
 
@@ -163,6 +171,17 @@ class Results:
     def action_loss(self) -> ActionLoss:
         """The loss of results that are known to be of a classification."""
         return as_action_loss(self.loss)
+
+    @cached_property
+    def sample_weights(self) -> Floats:
+        """How many cases each one (cases,) stands for in every metric."""
+        return self.loss.sample_weights(self.truth)
+
+    @cached_property
+    def selection_weights(self) -> Floats:
+        """The part (cases,) of the `sample_weights` that makes up for the outcomes that TriCover hid, or else 1."""
+        weights = self.action_loss.selection_weights if self.has_selection_weights else None
+        return np.ones(len(self.cases)) if weights is None else weights
 
     @cached_property
     def notices(self) -> tuple[str, ...]:
@@ -301,7 +320,7 @@ class Results:
 
     @property
     def observed_share(self) -> float:
-        """The share of the cases whose outcome no past action hid. The held-out cases stand for these alone."""
+        """The share of all cases that the held-out ones stand for. The rest are those of `untested_actions`."""
         if self.rule.hidden_per_case is None:
             return 1.0
         return float(1 / (1 + self.rule.hidden_per_case.sum()))

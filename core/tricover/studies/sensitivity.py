@@ -216,8 +216,8 @@ class _ScenarioRunner:
 
     def _action_rates(self, loss: ActionLoss, actions: Ints) -> Floats:
         """Return the share of the cases (actions,) that get each action, counted as in a study's results."""
-        truth = np.tile(self._truth, len(actions))
-        counts = evaluate_actions(actions.ravel(), truth, loss.for_cases(None)).confusion.sum(axis=1)
+        cases = np.tile(np.arange(len(self._truth)), len(actions))
+        counts = evaluate_actions(actions.ravel(), self._truth[cases], loss.for_cases(cases)).confusion.sum(axis=1)
         return self._results.with_hidden_cases(counts / counts.sum())
 
     def _saving(self, case_savings: Floats, bounds: tuple[float, float]) -> Interval:

@@ -101,12 +101,12 @@ def _subgroup(results: Results, method: str, name: str, cases: Ints) -> Subgroup
     truth = results.truth[cases]
     cluster_of_row = results.study.groups  # unlike `Results.groups`, this has no periods of time
     clusters = None if cluster_of_row is None else cluster_of_row[results.cases[cases]]
-    class_weights = results.loss.sample_weights(np.arange(len(results.loss.classes) or 1))
-    sampling = _Sampling(results.loss.sample_weights(truth), clusters, float(class_weights.max()))
     if results.loss.task == "regress":
+        sampling = _Sampling(np.ones(len(cases)), clusters, max_weight=1.0)
         return Subgroup(name, len(cases), sampling.mean(losses))
 
     loss = results.action_loss.for_cases(cases)
+    sampling = _Sampling(loss.sample_weights(truth), clusters, float(loss.max_sample_weights.max()))
     possible_losses = loss.matrix[np.unique(answers)]
     loss_per_case = sampling.mean(losses, (possible_losses.min(), possible_losses.max()))
     return Subgroup(name, len(cases), loss_per_case, _rates(answers, truth, loss, sampling))

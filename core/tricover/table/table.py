@@ -171,6 +171,13 @@ class Table:
         return len(self.columns[0].values)
 
     @cached_property
+    def is_decided_by_model(self) -> Flags:
+        """Whether TriCover decided each row (rows,), which an update then added."""
+        if self.past_actions is None:
+            return np.zeros(self.rows, bool)
+        return ~self.past_actions.missing
+
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(column.name for column in self.columns)
 

@@ -156,7 +156,7 @@ def _override_sentences(results: Results) -> list[str]:
 
 def _unfamiliar_case_sentences(results: Results, policy: Policy) -> list[str]:
     sentences = []
-    if policy.model.overlap is not None:
+    if policy.model.overlap is not None and policy.model.overlap.keeps_actions:
         sentences.append(
             tr("Some past actions, such as a refusal, hid the outcome. A new case like those gets the same action.")
         )

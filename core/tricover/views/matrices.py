@@ -96,6 +96,8 @@ def notes_on_counts(loss: ActionLoss, n_repeats: int) -> list[str]:
         notes.append(tr("The counts are of the first repeat."))
     if loss.weights is not None:
         notes.append(tr("Counts are scaled to the class shares in use."))
+    if loss.selection_weights is not None:
+        notes.append(tr("Counts are weighted to make up for the outcomes that TriCover's own decisions hid."))
     return notes
 
 

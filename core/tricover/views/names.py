@@ -67,9 +67,9 @@ def rival_words(results: Results, rival: str) -> str:
         return tr("always predicting the mean")
     if not results.is_baseline_allowed:
         return tr("the best random choice within the capacities")
-    if results.rule.constant == results.loss.defer and results.study.dataset.hidden is None:
+    if results.rule.constant == results.loss.defer and not results.untested_actions:
         return tr("reviewing every case")
     action = results.loss.action_titles[int(results.rule.constant)]
-    if results.study.dataset.hidden is not None:
+    if results.untested_actions:
         return tr("choosing “{action}” wherever the outcome is known", action=action)
     return tr("choosing “{action}” every time", action=action)

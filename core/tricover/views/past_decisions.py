@@ -17,11 +17,14 @@ def past_decision_assumptions(results: Results) -> list[str]:
     sentences = []
     hidden = results.study.dataset.hidden
     if hidden is not None:
+        sentences += [_hidden_action_sentence(results, hidden_action) for hidden_action in results.untested_actions]
         for hidden_action in hidden.actions:
-            sentences.append(_hidden_action_sentence(results, hidden_action))
+            if results.has_selection_weights:
+                sentences += _weighting_sentences(results, hidden_action)
             if hidden_action.cause == "moved":
                 sentences += _assumed_saving_sentences(results, action_named(results.loss, hidden_action.action))
         sentences += _unrecognised_case_sentences(results)
+    if results.untested_actions:
         sentences.append(
             tr(
                 "The saving per case is averaged over all cases. The other figures, such as the cost, cover only the "
@@ -63,6 +66,20 @@ def _hidden_action_sentence(results: Results, hidden_action: HiddenAction) -> st
         count=count,
         action=title,
     )
+
+
+def _weighting_sentences(results: Results, hidden_action: HiddenAction) -> list[str]:
+    """Return how the figures allow for the rows that got the action from TriCover, if there are any."""
+    count = int(np.count_nonzero(results.study.table.is_decided_by_model[hidden_action.rows]))
+    if count == 0:
+        return []
+    sentence = tr(
+        "TriCover chose “{action}” for {rows}, which hid or changed the outcome. Similar earlier cases get more weight "
+        "in the figures (inverse probability weighting), so a change among such cases would go unnoticed.",
+        action=results.loss.action_titles[action_named(results.loss, hidden_action.action)],
+        rows=counted_rows(count),
+    )
+    return [sentence]
 
 
 def _assumed_saving_sentences(results: Results, action: int) -> list[str]:

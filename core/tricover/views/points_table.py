@@ -215,7 +215,7 @@ def _decision_sentences(policy: Policy) -> list[str]:
         sentences = _cut_off_sentences(policy, card)
     if policy.settings.overrides:
         sentences.append(tr("Overrides take priority over the points."))
-    if policy.model.overlap is not None:
+    if policy.model.overlap is not None and policy.model.overlap.keeps_actions:
         sentences.append(
             tr("If past decisions hid the outcomes of similar cases, a case gets the same decision as they did.")
         )

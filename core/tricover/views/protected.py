@@ -103,7 +103,7 @@ def _ratio_blocks(results: Results, column: str) -> list[Block]:
         notes.append(
             tr("If the group with the highest rate is small, the test can be inconclusive even for a large group.")
         )
-    if results.study.dataset.hidden is not None:
+    if results.untested_actions:
         notes.append(tr("This table also counts the rows whose outcome is hidden, which keep their past action."))
     sheet = _ratio_sheet(results, column, rates_by_action)
     return [
@@ -125,7 +125,7 @@ def _ratio_sheet(results: Results, column: str, rates_by_action: Sequence[Select
         findings = [_finding_title(finding) for finding in rates_by_action[favourable].findings]
         fields.append(text_field(tr("Four-fifths test"), findings))
     for title, rates in zip(results.loss.action_titles, rates_by_action, strict=True):
-        if results.study.dataset.hidden is not None:  # the shares then differ from those in the results by group
+        if results.untested_actions:  # the shares then differ from those in the results by group
             fields.append(Field(title, rates.rates, style=".0%"))
         fields.append(Field(tr("Ratio of “{action}”", action=title), rates.ratios, style=".2f"))
     return Sheet(tr("Adverse impact by “{name}”", name=label), tuple(fields))

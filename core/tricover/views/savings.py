@@ -17,7 +17,7 @@ def saving_share(results: Results, method: str, rival: str) -> float | None:
 
     It would for a gain, for a negative cost, and where the costs leave out the cases whose outcome is hidden.
     """
-    if results.loss.is_gain or results.study.dataset.hidden is not None:
+    if results.loss.is_gain or results.untested_actions:
         return None
     measure = study_measure(results)
     rival_loss = results.outcomes[rival].loss_per_case

@@ -32,11 +32,20 @@ def key_figures(results: Results) -> KeyFigures:
     task_figure = views_of(results).key_figure(results)
     saving_figure = _saving_figure(results)
     if not has_two_figures(results):
-        return KeyFigures((_loss_figure(results), saving_figure, task_figure))
-    loss_figures = two_loss_figures(results, rival_words(results, results.reference_method))
+        return KeyFigures((_with_covered_share(results, _loss_figure(results)), saving_figure, task_figure))
+    rival = rival_words(results, results.reference_method)
+    loss_figures = [_with_covered_share(results, figure) for figure in two_loss_figures(results, rival)]
     if results.study.splitting.kind == "group":
         saving_figure = replace(saving_figure, name=new_group_title(results, saving_figure.name))
     return KeyFigures((*loss_figures, saving_figure, task_figure))
+
+
+def _with_covered_share(results: Results, loss_figure: KeyFigure) -> KeyFigure:
+    """Return the figure with a note on the cases that it covers, if the saving beside it covers more."""
+    if not results.untested_actions:
+        return loss_figure
+    note = tr("This covers the {share:.0%} of cases whose outcome is not hidden.", share=results.observed_share)
+    return replace(loss_figure, note=f"{loss_figure.note} {note}".strip())
 
 
 def _loss_figure(results: Results) -> KeyFigure:
@@ -67,12 +76,17 @@ def _saving_figure(results: Results) -> KeyFigure:
     if saving.low <= 0:
         text = tr("Not clear") if saving.high > 0 else tr("None found")
         note = tr("The estimate is {saving} (95% interval: {low} to {high}).", **amounts)
+        if results.untested_actions:
+            note += " " + _hidden_cases_note(results)
     elif results.loss.task == "regress":  # a reduction in RMSE does not add up over cases
         text = amounts["saving"]
         note = tr("The 95% interval is {low} to {high}.", **amounts)
+    elif results.untested_actions:
+        text = amounts["saving"]
+        note = tr("per case, with a 95% interval of {low} to {high}.", **amounts) + " " + _hidden_cases_note(results)
     else:
         text = amounts["saving"]
-        n_cases = round(len(results.cases) / results.observed_share)
+        n_cases = len(results.cases)
         total = measure.text(saving.mean * n_cases)
         note = tr(
             "per case, or {total} over the {cases:,} cases tested. The 95% interval is {low} to {high} per case.",
@@ -84,6 +98,20 @@ def _saving_figure(results: Results) -> KeyFigure:
     if review_note:
         note = f"{note} {review_note}".strip()
     return KeyFigure(measure.saving_name, (text,), note)
+
+
+def _hidden_cases_note(results: Results) -> str:
+    """Return how the saving over all cases follows from the difference between the two costs."""
+    measure = study_measure(results)
+    saving = results.saving(results.recommended, results.reference_method).mean / results.observed_share
+    return tr(
+        "That is {amount} on each of the {cases:,} cases tested ({total} in all), and nothing on the {share:.0%} of "
+        "cases whose outcome is hidden.",
+        amount=measure.text(saving),
+        cases=len(results.cases),
+        total=measure.text(saving * len(results.cases)),
+        share=1 - results.observed_share,
+    )
 
 
 # The table of methods

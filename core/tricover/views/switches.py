@@ -65,6 +65,6 @@ def _switches_of(results: Results, method: str) -> Switches:
     return count_switches(
         results.outcomes[method],
         today=results.outcomes[CURRENT],
-        case_weights=results.loss.sample_weights(results.truth),
+        case_weights=results.sample_weights,
         n_actions=len(results.loss.actions),
     )

@@ -39,7 +39,10 @@ def study_verdict_text(results: Results) -> str:
 
 def outcome_words(results: Results, method: str) -> str:
     """Return what the method does over all repeats, such as “costs €3.20 per case”."""
-    return study_measure(results).outcome(results.outcomes[method].loss_per_case)
+    outcome = study_measure(results).outcome(results.outcomes[method].loss_per_case)
+    if results.untested_actions:
+        return tr("{outcome} where the outcome is known", outcome=outcome)
+    return outcome
 
 
 def mistake_sentence(results: Results) -> str:
@@ -193,11 +196,16 @@ def _advantage_words(results: Results) -> str:
 def _figures_in_brackets(results: Results) -> str:
     method = results.recommended
     measure = study_measure(results)
+    measure_name = measure.name.lower()
+    saving_name = measure.saving_name.lower()
+    if results.untested_actions:
+        measure_name = tr("{outcome} where the outcome is known", outcome=measure_name)
+        saving_name = tr("{saving} over all cases", saving=saving_name)
     figures = tr(
         "({measure}: {amount}; {saving_name}: {saving}, with a 95% interval of {low} to {high})",
-        measure=measure.name.lower(),
+        measure=measure_name,
         amount=measure.text(measure.shown(results.outcomes[method].loss_per_case)),
-        saving_name=measure.saving_name.lower(),
+        saving_name=saving_name,
         **saving_words(results, method, results.reference_method),
     )
     return f" {figures}"

@@ -4,6 +4,8 @@ Its propensity model is a GAM with oblivious trees, so this part of a query is l
 of numbers of equal width, since a database is slow to plan a CASE with thousands of branches.
 """
 
+import json
+
 import numpy as np
 
 from tricover.arrays import Flags, Floats
@@ -17,18 +19,18 @@ from tricover.reports.sql.attributes import AttributeReader
 from tricover.reports.sql.cells import CellReader
 from tricover.reports.sql.syntax import Sql, all_of, as_float, case_when, clipped, is_among, literal, quoted_text
 from tricover.scoring.policy import Policy
-from tricover.text import tr
+from tricover.text import quoted, tr
 
 SCORE_FORMAT = "+.8e"  # the nine digits that a 32-bit float needs
 MAX_LOG_ODDS = 40.0  # keeps EXP from overflowing
 
 
 def kept_action(cells: CellReader, reader: AttributeReader, policy: Policy) -> str | None:
-    """Return the name of the action that a case keeps, or NULL. If no outcome was hidden, return None."""
+    """Return the name of the action that a case keeps, or NULL. If no case keeps one, return None."""
     overlap = policy.model.overlap
-    if overlap is None:
+    if overlap is None or not overlap.keeps_actions:
         return None
-    _check_names_no_group(policy, overlap)
+    _check_reads_no_text_or_group(policy, overlap)
     loss = policy.loss
     actions = [quoted_text(loss.actions[action_named(loss, item.action)]) for item in overlap.propensities]
 
@@ -45,13 +47,22 @@ def kept_action(cells: CellReader, reader: AttributeReader, policy: Policy) -> s
     return cells.query.define("kept", "action", case_when(branches))
 
 
-def _check_names_no_group(policy: Policy, overlap: Overlap) -> None:
-    if policy.model.group_attribute in overlap.attribute_indices:
+def _check_reads_no_text_or_group(policy: Policy, overlap: Overlap) -> None:
+    """Name all such columns at once. The propensity model cannot drop them, since past decisions may follow them."""
+    names = []
+    for position in sorted(overlap.attribute_indices):
+        attribute = policy.dataset.schema.attributes[position]
+        is_unfit = attribute.text_part is not None or position == policy.model.group_attribute
+        if is_unfit and attribute.column not in names:
+            names.append(attribute.column)
+    if names:
         raise InputError(
             tr(
-                "“{name}” determines which cases keep their past decision, so the SQL query would have to list the "
-                "groups in the training data. Give that column a weight of 0, and run the study again.",
-                name=policy.group_column,
+                "Which cases keep their past decision depends on {names}, but an SQL query can neither read free text "
+                "nor list the groups in the training data. To get the query, set each such column's Weight to 0 on the "
+                "Data page, or put {lines} under [columns] in the settings file. Then run the study again.",
+                names=quoted(names),
+                lines=quoted(f"{json.dumps(name, ensure_ascii=False)}.weight = 0" for name in names),
             )
         )
 

@@ -26,7 +26,7 @@ from tricover.studies.folds import FoldKeys, SplitStrategy
 from tricover.studies.intervals import effective_group_count
 from tricover.studies.leaks import dates_known_afterwards
 from tricover.studies.related.copies import find_copies
-from tricover.studies.related.drift import find_time_column
+from tricover.studies.related.drift import TimeColumn, find_time_column
 from tricover.studies.related.groups import find_groups
 from tricover.studies.related.probing import ProbedRows
 from tricover.studies.related.time_candidates import time_candidates
@@ -80,7 +80,9 @@ def find_related(
     if grouping is not None and not _may_be_periods(grouping, dataset, rows, settings):
         columns = [column for column in columns if column.name != grouping.column]
 
-    if grouping is None or grouping.column is None:
+    if dataset.is_selected_by_model:
+        time_column = _find_time_despite_selection(dataset, shuffled_rows, columns, settings, grouping)
+    elif grouping is None or grouping.column is None:
         time_column = find_time_column(columns, settings, rows, probed)
     else:
         # The group column's name settled how it is encoded so far, and must have no say in whether a time is found.
@@ -93,6 +95,28 @@ def find_related(
     if grouping is not None and grouping.column == time_column.name:  # those groups were periods
         grouping = _find_grouping(dataset, shuffled_rows, columns, settings, time_column.name)
     return grouping, Timing(SplitStrategy("time", time_column.name, is_automatic=True), time_column.times)
+
+
+def _find_time_despite_selection(
+    dataset: Dataset, shuffled_rows: Ints, columns: list[Column], settings: Settings, grouping: Grouping | None
+) -> TimeColumn | None:
+    """Look for drift within the earlier rows, and then within those that TriCover decided.
+
+    Of the latter, only the ones that it let through have an outcome, so a difference between the two is no drift.
+    """
+    times_by_name = {name: times for name, times, _ in time_candidates(columns, settings, shuffled_rows)}
+    columns = [column for column in columns if column.name in times_by_name]
+    is_decided_by_model = dataset.table.is_decided_by_model[shuffled_rows]
+    for rows in (shuffled_rows[~is_decided_by_model], shuffled_rows[is_decided_by_model]):
+        if len(rows) < MIN_ROWS or np.ptp(dataset.labels[rows]) == 0:
+            continue
+        probed = ProbedRows.of(dataset, rows)
+        if grouping is not None and grouping.column is not None:
+            probed = probed.without(grouping.column)
+        time_column = find_time_column(columns, settings, rows, probed)
+        if time_column is not None:
+            return time_column._replace(times=times_by_name[time_column.name])
+    return None
 
 
 def _find_grouping(

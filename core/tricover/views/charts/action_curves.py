@@ -56,7 +56,7 @@ def share_chart(results: Results, method: str) -> Chart | None:
 def _current_rule_dot(results: Results, action: int) -> Dots:
     """Return a dot at the share of cases to which today's rule gives the action, and at that rule's loss."""
     outcome = results.outcomes[CURRENT]
-    case_weights = results.loss.sample_weights(results.truth)
+    case_weights = results.sample_weights
     share = np.mean(case_weights * (outcome.answers == action))
     figures = study_measure(results).shown(np.array([outcome.loss_per_case]))
     return Dots(outcome.method.title(), BASELINE, np.array([share]), figures, look="large")

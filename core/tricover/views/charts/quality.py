@@ -42,10 +42,12 @@ def calibration_chart(results: Results, only: str | None = None) -> Chart | None
 
     lines = []
     for method in methods:
-        truth, _, proba = _held_out_scores(results, method)
+        rows, _, proba = pooled_over_repeats(results, method)
+        truth = results.study.dataset.truth[rows]
+        weights = results.rule.loss.for_cases(rows).sample_weights(truth)
         labels = proba.argmax(axis=1) if is_top_label else np.full(len(truth), loss.costly_class)
         label_proba = proba[np.arange(len(truth)), labels]
-        mean_proba, observed_shares, _ = reliability_curve(label_proba, truth == labels, loss.sample_weights(truth))
+        mean_proba, observed_shares, _ = reliability_curve(label_proba, truth == labels, weights)
         lines.append(replace(method_line(results, method, mean_proba, observed_shares), has_dots=True))
 
     if is_top_label:
