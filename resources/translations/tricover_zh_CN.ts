@@ -1635,8 +1635,8 @@
    <translation>有一条强制规则将“{name}”与带时区的时间比较，SQL 查询无法做到。请写不带时区的时间。</translation>
   </message>
   <message>
-   <source>“{name}” determines which cases keep their past decision, so the SQL query would have to list the groups in the training data. Give that column a weight of 0, and run the study again.</source>
-   <translation>哪些样本沿用以往决策取决于“{name}”，因此 SQL 查询将不得不列出训练行的分组。请将该列的权重设为 0，然后重新运行研究。</translation>
+   <source>Which cases keep their past decision depends on {names}, but an SQL query can neither read free text nor list the groups in the training data. To get the query, set each such column's Weight to 0 on the Data page, or put {lines} under [columns] in the settings file. Then run the study again.</source>
+   <translation>哪些样本沿用以往决策取决于 {names}，但 SQL 查询既无法读取自由文本，也不能列出训练数据中的分组。要得到查询，请在“数据”页将这些列的权重设为 0，或在设置文件的 [columns] 下写入 {lines}，然后重新运行研究。</translation>
   </message>
   <message>
    <source>The query decides each row of the table “{table}”. It gives its results first, then the row's number ({row}), and then the row's own columns.</source>
@@ -2031,16 +2031,28 @@
    <translation>设置“{name}”不能为 {value}：{reason}。</translation>
   </message>
   <message>
-   <source>it is too large</source>
-   <translation>文件过大</translation>
+   <source>Tomek links</source>
+   <translation>托梅克连接</translation>
   </message>
   <message>
-   <source>The settings file {file} cannot be read: {reason}.</source>
-   <translation>无法读取设置文件 {file}：{reason}。</translation>
+   <source>Chooses which rows of each Tomek link are removed from the training data. A Tomek link is a pair of rows of different classes that are each other's nearest neighbour.</source>
+   <translation>选择从训练数据中移除每条托梅克连接的哪些行。托梅克连接是类别不同且互为最近邻的两行。</translation>
   </message>
   <message>
-   <source>all</source>
-   <translation>全部</translation>
+   <source>Rounds</source>
+   <translation>轮数</translation>
+  </message>
+  <message>
+   <source>Sets how many times Tomek links are removed. With auto, this goes on until none is left.</source>
+   <translation>删除托梅克连接的轮数；auto 表示直到没有连接为止。</translation>
+  </message>
+  <message>
+   <source>Consistent subset</source>
+   <translation>一致子集</translation>
+  </message>
+  <message>
+   <source>Chooses how the training data is condensed to a smaller set of rows that still classifies the rest correctly.</source>
+   <translation>选择如何把训练数据压缩为一个较小的子集，使其仍能正确分类其余各行。</translation>
   </message>
   <message>
    <source>Role</source>
@@ -2135,28 +2147,16 @@
    <translation>该列在理由和报告中显示的名称。</translation>
   </message>
   <message>
-   <source>Tomek links</source>
-   <translation>托梅克连接</translation>
+   <source>it is too large</source>
+   <translation>文件过大</translation>
   </message>
   <message>
-   <source>Chooses which rows of each Tomek link are removed from the training data. A Tomek link is a pair of rows of different classes that are each other's nearest neighbour.</source>
-   <translation>选择从训练数据中移除每条托梅克连接的哪些行。托梅克连接是类别不同且互为最近邻的两行。</translation>
+   <source>The settings file {file} cannot be read: {reason}.</source>
+   <translation>无法读取设置文件 {file}：{reason}。</translation>
   </message>
   <message>
-   <source>Rounds</source>
-   <translation>轮数</translation>
-  </message>
-  <message>
-   <source>Sets how many times Tomek links are removed. With auto, this goes on until none is left.</source>
-   <translation>删除托梅克连接的轮数；auto 表示直到没有连接为止。</translation>
-  </message>
-  <message>
-   <source>Consistent subset</source>
-   <translation>一致子集</translation>
-  </message>
-  <message>
-   <source>Chooses how the training data is condensed to a smaller set of rows that still classifies the rest correctly.</source>
-   <translation>选择如何把训练数据压缩为一个较小的子集，使其仍能正确分类其余各行。</translation>
+   <source>all</source>
+   <translation>全部</translation>
   </message>
   <message>
    <source>Target</source>
@@ -5131,6 +5131,10 @@
    <translation>计数已按实际使用中的类别比例换算。</translation>
   </message>
   <message>
+   <source>Counts are weighted to make up for the outcomes that TriCover's own decisions hid.</source>
+   <translation>计数已加权，以弥补被 TriCover 自身决策掩盖的结果。</translation>
+  </message>
+  <message>
    <source>Turns out “{name}”</source>
    <translation>实际为“{name}”</translation>
   </message>
@@ -5237,6 +5241,10 @@
   <message>
    <source>“{action}” changed the outcome: the {count:,} rows that got it did better than similar rows that did not. The model is trained on the other rows, and the saving counts only those.</source>
    <translation>“{action}”改变了结果：得到它的 {count:,} 行比未得到它的相似行表现更好。模型只从其他行学习，也只有那些行计入节省。</translation>
+  </message>
+  <message>
+   <source>TriCover chose “{action}” for {rows}, which hid or changed the outcome. Similar earlier cases get more weight in the figures (inverse probability weighting), so a change among such cases would go unnoticed.</source>
+   <translation>TriCover 对 {rows}选择了“{action}”，这掩盖或改变了结果。各项数字中，较早的相似样本获得更高的权重（逆概率加权），因此这类样本若发生变化将无法察觉。</translation>
   </message>
   <message>
    <source>Of the saving, {amount} per case comes from giving “{action}” to cases that did not get it before. That part assumes that the action works as well as your costs say.</source>
@@ -5955,6 +5963,14 @@
    <translation>该情景中的比例</translation>
   </message>
   <message>
+   <source>This covers the {share:.0%} of cases whose outcome is not hidden.</source>
+   <translation>这只针对结果未被掩盖的那 {share:.0%} 的样本。</translation>
+  </message>
+  <message>
+   <source>That is {amount} on each of the {cases:,} cases tested ({total} in all), and nothing on the {share:.0%} of cases whose outcome is hidden.</source>
+   <translation>即在已测试的 {cases:,} 个样本上每个为 {amount}（共 {total}），而结果被掩盖的那 {share:.0%} 的样本不计节省。</translation>
+  </message>
+  <message>
    <source>“{saving}” is measured against {rival}. It is called clear if its whole 95% interval lies above 0.</source>
    <translation>“{saving}”是相对于{rival}而言的，其 95% 区间整体高于 0 时才算明显。</translation>
   </message>
@@ -5987,16 +6003,20 @@
    <translation>95% 区间为 {low} 至 {high}。</translation>
   </message>
   <message>
-   <source>per case, or {total} over the {cases:,} cases tested. The 95% interval is {low} to {high} per case.</source>
-   <translation>每个样本；在测试的 {cases:,} 个样本上合计 {total}。每个样本的 95% 区间为 {low} 至 {high}。</translation>
-  </message>
-  <message>
    <source>Amounts and intervals use all {count} repeats. The other figures use the first.</source>
    <translation>金额和区间使用全部 {count} 次重复，其他数值使用第一次。</translation>
   </message>
   <message>
+   <source>per case, or {total} over the {cases:,} cases tested. The 95% interval is {low} to {high} per case.</source>
+   <translation>每个样本；在测试的 {cases:,} 个样本上合计 {total}。每个样本的 95% 区间为 {low} 至 {high}。</translation>
+  </message>
+  <message>
    <source>The model was offered every row and every column.</source>
    <translation>所有的行和列都提供给了模型。</translation>
+  </message>
+  <message>
+   <source>per case, with a 95% interval of {low} to {high}.</source>
+   <translation>每个样本，95% 区间为 {low} 至 {high}。</translation>
   </message>
   <message>
    <source>Decisions that differ from today's rule</source>
@@ -6103,6 +6123,10 @@
    <translation>（{measure}：{amount}；{saving_name}：{saving}，95% 区间为 {low} 至 {high}）</translation>
   </message>
   <message>
+   <source>{outcome} where the outcome is known</source>
+   <translation>{outcome}（仅限结果已知的样本）</translation>
+  </message>
+  <message>
    <source>Errors are in the same unit as “{target}”.</source>
    <translation>误差的单位与“{target}”相同。</translation>
   </message>
@@ -6149,6 +6173,10 @@
   <message>
    <source>makes {share} fewer mistakes than {rival}</source>
    <translation>错误比{rival}少 {share}</translation>
+  </message>
+  <message>
+   <source>{saving} over all cases</source>
+   <translation>按全部样本计的{saving}</translation>
   </message>
   <message>
    <source>But {names} nearly give the target away, so this may be too good to be true.</source>

@@ -7,7 +7,7 @@ import pytest
 import tricover
 from tricover.distance.metric import fit_metric
 from tricover.features.attribute import Attribute
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 N_ROWS = 4000
 RANDOM = np.random.default_rng(0)

@@ -7,7 +7,7 @@ from tricover.distance.search.index import Index
 from tricover.distance.tables import check_category_table, check_metric, learned_table, repaired
 from tricover.errors import InputError
 from tricover.features.attribute import Attribute
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 
 @pytest.mark.parametrize(

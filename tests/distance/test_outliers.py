@@ -4,7 +4,7 @@ import pytest
 from tricover.distance.metric import fit_metric
 from tricover.distance.outliers import outlier_values
 from tricover.features.attribute import Attribute
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 RANDOM = np.random.default_rng(0)
 AGES = RANDOM.integers(18, 90, size=400).astype(float)

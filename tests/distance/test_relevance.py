@@ -6,7 +6,7 @@ from tricover.features.attribute import Attribute
 from tricover.learners.plus import relevance as module
 from tricover.learners.plus.relevance import irrelevant
 from tricover.learners.training_set import TrainingSet
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 
 def relevance(attributes, values, labels, classes, seed):

@@ -7,7 +7,7 @@ from tricover.distance.norm import NORMS
 from tricover.distance.points import Points
 from tricover.distance.search.index import Index
 from tricover.features.attribute import Attribute
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 LEVELS = tuple("abcdef")
 STAR = tuple(tuple(0 if a == b else 1 if 0 in (a, b) else 2 for b in range(4)) for a in range(4))  # not Euclidean

@@ -19,7 +19,7 @@ from tricover.progress import watching
 from tricover.project.migrations import VERSION
 from tricover.project.packing import Unpacker, pack
 from tricover.project.stored import Damaged
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 
 def numbers(count):

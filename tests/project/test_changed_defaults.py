@@ -8,9 +8,11 @@ from pydantic_core import PydanticUndefined
 
 from tests.project.editing import saved_again
 from tricover.project.file import read_project
+from tricover.settings.cleaning import Cleaning
+from tricover.settings.columns import ColumnSettings
 from tricover.settings.file import read_settings, settings_text, write_settings
 from tricover.settings.reading import ColumnReading, Reading
-from tricover.settings.study import ActionRule, Cleaning, ColumnSettings, Losses, Settings
+from tricover.settings.study import ActionRule, Losses, Settings
 
 SAVED = Path(__file__).with_name("saved")
 # Inner tables come first, since rebuilding a class copies in those that it holds.

@@ -16,7 +16,9 @@ from tricover.commands.setting_options import given_settings
 from tricover.estimators import classifier as classifier_module
 from tricover.estimators import regressor as regressor_module
 from tricover.project.file import read_project
-from tricover.settings.study import Cleaning, ColumnSettings, Settings
+from tricover.settings.cleaning import Cleaning
+from tricover.settings.columns import ColumnSettings
+from tricover.settings.study import Settings
 from tricover_gui.launch import main
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from tests.samples import FIVE_TO_ONE, WITH_DEFER, credit_frame, decisions_of, study_of
-from tricover.settings.study import Cleaning, Settings
+from tricover.settings.cleaning import Cleaning
+from tricover.settings.study import Settings
 from tricover.studies.history import record_run
 from tricover.studies.results import Results
 from tricover.views.amounts import amount

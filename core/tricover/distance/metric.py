@@ -28,7 +28,7 @@ from tricover.distance.tables import CodeLookup, LevelTable, fit_table
 from tricover.features.attribute import Attribute
 from tricover.progress import advance
 from tricover.records import record
-from tricover.settings.study import Scaling
+from tricover.settings.columns import Scaling
 
 N_SAMPLED_PAIRS = 2000  # pairs of rows that estimate a category's mean term
 BLOCK_CELLS = 200_000  # handled at once: enough to repay a call of numpy, and few enough to stay in the cache

@@ -20,7 +20,7 @@ from tricover.arrays import Floats
 from tricover.distance.interpolation import Curve, interpolate
 from tricover.distance.outliers import inlier_span, may_have_outliers
 from tricover.records import record
-from tricover.settings.study import Scaling
+from tricover.settings.columns import Scaling
 
 MIN_SPREAD = 1e-290  # the largest weight divided by this is still finite
 

@@ -11,7 +11,7 @@ from itertools import groupby
 from typing import Literal, Self
 
 from tricover.arrays import Floats, sum_in_order
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,7 @@ from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.features.training_target import TrainingTarget
 from tricover.plugins import import_modules_of
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.calendar import holds_dates
 from tricover.table.table import Column
 from tricover.text import quoted, tr

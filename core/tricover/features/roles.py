@@ -8,7 +8,8 @@ from tricover.errors import InputError
 from tricover.features.encoder import detected_encoder
 from tricover.features.kinds.category import CategoryEncoder
 from tricover.progress import advance
-from tricover.settings.study import ColumnSettings, Settings
+from tricover.settings.columns import ColumnSettings
+from tricover.settings.study import Settings
 from tricover.table import limits
 from tricover.table.calendar import holds_dates
 from tricover.table.codes import holds_codes

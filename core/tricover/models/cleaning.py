@@ -17,7 +17,7 @@ from tricover.distance.search.index import Index, condense_block
 from tricover.learners.votes import leave_one_out_neighbours
 from tricover.progress import part
 from tricover.records import record
-from tricover.settings.study import Cleaning
+from tricover.settings.cleaning import Cleaning
 
 KEPT = 0
 REDUNDANT = -1  # left out of the consistent subset

@@ -17,7 +17,7 @@ from tricover.learners.plus.base_model import OneVsRestEnsemble
 from tricover.learners.plus.cross_fitting import cross_fit
 from tricover.learners.plus.params import DEFAULT_PARAMS
 from tricover.learners.training_set import TrainingSet
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.hashing import random_row_keys
 
 NO_EVENT = "no event"

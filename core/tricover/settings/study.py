@@ -1,4 +1,4 @@
-"""The settings of a study, of one of its columns, and of cleaning.
+"""The settings of a study. Those of its columns and of cleaning have modules of their own.
 
 Each is declared here and nowhere else. `Setting`, in declaration.py, explains the keywords.
 """
@@ -10,8 +10,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field
 
 from tricover.settings.base import Frozen
+from tricover.settings.cleaning import Cleaning
+from tricover.settings.columns import UNTOUCHED, ColumnSettings
 from tricover.settings.declaration import Option, Setting
 from tricover.settings.declaration import Task as Task
+from tricover.settings.field_types import Amount, Auto, Name
 from tricover.settings.notation import (
     class_name,
     format_budget,
@@ -25,147 +28,15 @@ from tricover.settings.notation import (
 from tricover.settings.reading import Reading
 from tricover.text import tr
 
-Scaling = Literal["auto", "min-max", "z-score", "robust", "rank", "none"]
-TableKind = Literal["auto", "equal", "ordered", "cyclic", "custom", "learned"]
 RadiusRule = Literal["own-class", "midpoint", "other-class"]
-DatePart = Literal["month", "weekday", "hour"]
 CapacityBy = Literal["rank", "threshold"]
-Auto = Literal["auto"]
 
 CURVE_K = 43  # curves and the automatic choice run from K = 1 to this
 MAX_K = 500
 MAX_BANDS = 60
-MAX_LABEL_LENGTH = 200
 
 CurveK = Annotated[int, Field(ge=1, le=CURVE_K)]
 Limit = Annotated[float, Field(ge=0, le=1e12)]  # a share of the cases if it is below 1, else a count for each file
-Amount = Annotated[float, Field(ge=-1e15, le=1e15)]
-Name = Annotated[str, BeforeValidator(class_name)]  # of a class, an action or a level, which may be given as 1 or True
-
-
-class ColumnSettings(Frozen):
-    role: Annotated[
-        Literal["auto", "attribute", "ignored"],
-        Setting(
-            label=lambda: tr("Role"),
-            help=lambda: tr("Sets whether the models use this column. With auto, names and identifiers are left out."),
-            has_own_control=True,
-        ),
-    ] = "auto"
-
-    kind: Annotated[
-        str,  # "auto", or the kind of an encoder in `features`, which checks it
-        Setting(
-            label=lambda: tr("Kind"),
-            help=lambda: tr("Sets what the column holds. With auto, it keeps the kind that was detected in the file."),
-            has_own_control=True,
-        ),
-    ] = "auto"
-
-    scaling: Annotated[
-        Scaling,
-        Setting(
-            label=lambda: tr("Scaling"),
-            help=lambda: tr(
-                "Puts numbers in different units on a common scale, so that no column dominates the distance."
-            ),
-            has_own_control=True,
-        ),
-    ] = "auto"
-
-    table: Annotated[
-        TableKind,
-        Setting(
-            label=lambda: tr("Category table"),
-            help=lambda: tr("Sets how far apart each two levels of a category are."),
-            has_own_control=True,
-        ),
-    ] = "auto"
-
-    levels: Annotated[
-        tuple[Name, ...],
-        Setting(
-            label=lambda: tr("Order of levels"),
-            help=lambda: tr("Lists the levels in order, for an ordered, cyclic or custom category table."),
-            has_own_control=True,
-        ),
-    ] = ()
-
-    distances: Annotated[
-        tuple[tuple[Amount, ...], ...],
-        Setting(
-            label=lambda: tr("Custom distances"),
-            help=lambda: tr("Gives the distances of a custom category table, with a row for each level."),
-            has_own_control=True,
-        ),
-    ] = ()
-
-    weight: Annotated[
-        Annotated[float, Field(ge=0, le=1e9)] | Auto,
-        Setting(
-            label=lambda: tr("Weight"),
-            help=lambda: tr(
-                "Sets how much this column counts in the distance between cases. A weight of 0 leaves it out."
-            ),
-            has_own_control=True,
-        ),
-    ] = "auto"
-
-    date_parts: Annotated[
-        tuple[DatePart, ...],
-        Setting(
-            label=lambda: tr("Date parts"),
-            help=lambda: tr(
-                "Chooses the parts of a date, such as the month or the weekday, that are used as cyclic predictors."
-            ),
-            has_own_control=True,
-        ),
-    ] = ()
-
-    day_first: Annotated[
-        bool | None,
-        Setting(
-            label=lambda: tr("Day first"),
-            help=lambda: tr("Sets whether a date such as 01/02/2024 has the day or the month first."),
-            has_own_control=True,
-        ),
-    ] = None
-
-    monotone_toward: Annotated[
-        str | None,  # a class, or "higher" or "lower" for a numeric target
-        BeforeValidator(class_name),
-        Setting(
-            label=lambda: tr("Direction"),
-            help=lambda: tr(
-                "Makes the estimate move only toward this class, or only higher or lower, as the column's value rises "
-                "(a monotonic constraint)."
-            ),
-            has_own_control=True,
-        ),
-    ] = None
-
-    fixed: Annotated[
-        bool,
-        Setting(
-            label=lambda: tr("Cannot be changed"),
-            help=lambda: tr("The what-if analysis never suggests changing this column."),
-            has_own_control=True,
-        ),
-    ] = False
-
-    label: Annotated[
-        str,  # read it with `features.labels.column_label`
-        Field(max_length=MAX_LABEL_LENGTH),
-        Setting(
-            label=lambda: tr("Label"),
-            help=lambda: tr("Gives the column a readable name for reasons and reports."),
-            effect="display",
-            has_own_control=True,
-        ),
-    ] = ""
-
-
-UNTOUCHED = ColumnSettings()
 
 
 class Losses(Frozen):
@@ -181,45 +52,6 @@ class Losses(Frozen):
 class ActionRule(Frozen):
     when: str = ""  # tests such as "grade >= D; income < 20000"; with none it takes every case that is left
     action: Name
-
-
-class Cleaning(Frozen):
-    tomek: Annotated[
-        Literal["off", "both", "larger-class"],
-        Setting(
-            label=lambda: tr("Tomek links"),
-            help=lambda: tr(
-                "Chooses which rows of each Tomek link are removed from the training data. A Tomek link is a pair of "
-                "rows of different classes that are each other's nearest neighbour."
-            ),
-            has_own_control=True,
-        ),
-    ] = "off"
-
-    rounds: Annotated[
-        Annotated[int, Field(ge=1)] | Auto,
-        Setting(
-            label=lambda: tr("Rounds"),
-            help=lambda: tr("Sets how many times Tomek links are removed. With auto, this goes on until none is left."),
-            has_own_control=True,
-        ),
-    ] = "auto"
-
-    subset: Annotated[
-        Literal["off", "hart", "batch"],
-        Setting(
-            label=lambda: tr("Consistent subset"),
-            help=lambda: tr(
-                "Chooses how the training data is condensed to a smaller set of rows that still classifies the rest "
-                "correctly."
-            ),
-            has_own_control=True,
-        ),
-    ] = "off"
-
-    @property
-    def is_on(self) -> bool:
-        return self.tomek != "off" or self.subset != "off"
 
 
 def _truth_value_or_text(text: str) -> bool | str:

@@ -15,7 +15,8 @@ from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
 from tricover.learners.plus.quick_model import held_out_terms
 from tricover.learners.training_set import TrainingSet
-from tricover.settings.study import ColumnSettings, Settings
+from tricover.settings.columns import ColumnSettings
+from tricover.settings.study import Settings
 from tricover.studies.ranking import area_under_roc
 from tricover.studies.subgroup_bands import subgroup_membership
 from tricover.table.hashing import random_row_keys, ranked_groups

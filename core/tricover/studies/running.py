@@ -9,7 +9,8 @@ from tricover.learners.plus.learner import PlusLearner
 from tricover.methods.registry import chosen_methods, learners_named
 from tricover.models.model import Plan
 from tricover.progress import part
-from tricover.settings.study import Cleaning, Settings
+from tricover.settings.cleaning import Cleaning
+from tricover.settings.study import Settings
 from tricover.studies.compiling import compiling_side_by_side
 from tricover.studies.folds import FoldAssignment, assign_folds
 from tricover.studies.forward_errors import with_forward_corrections

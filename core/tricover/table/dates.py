@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from tricover.arrays import Flags, Ints
 from tricover.errors import InputError
-from tricover.settings.study import DatePart
+from tricover.settings.columns import DatePart
 from tricover.table import periods
 from tricover.table.cells import in_chunks
 from tricover.table.convert import as_number

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QListWidget, QRadioButton, QVBoxLayou
 
 from tricover.arrays import Flags, Floats
 from tricover.distance.tables import check_metric, repaired
-from tricover.settings.study import TableKind
+from tricover.settings.columns import TableKind
 from tricover.table.table import Column
 from tricover.text import quoted, tr
 from tricover.views.palette import ACCENT_TINT

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QCheckBox, QFormLayout, QLabel, QVBoxLayout, QWidg
 
 from tricover.features.encoder import selectable_encoders
 from tricover.features.roles import Role
-from tricover.settings.study import MAX_LABEL_LENGTH, ColumnSettings, DatePart, Scaling, Settings, TableKind
+from tricover.settings.columns import MAX_LABEL_LENGTH, ColumnSettings, DatePart, Scaling, TableKind
+from tricover.settings.study import Settings
 from tricover.table.table import Column
 from tricover.text import tr
 from tricover.views.glossary.data import data_terms

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QFormLayout
 
-from tricover.settings.study import Cleaning
+from tricover.settings.cleaning import Cleaning
 from tricover.studies.study import Study
 from tricover.text import tr
 from tricover.views.charts.cleaning import cleaning_sentence, condensing_sentence

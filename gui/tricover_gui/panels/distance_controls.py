@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from tricover.learners.plus.learner import PlusLearner
-from tricover.settings.study import ColumnSettings, Scaling
+from tricover.settings.columns import ColumnSettings, Scaling
 from tricover.studies.results import Results
 from tricover.text import tr
 from tricover_gui.dialogs.category_table import edit_table

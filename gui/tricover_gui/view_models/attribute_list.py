@@ -8,7 +8,8 @@ from tricover.arrays import Floats
 from tricover.features.encoder import all_encoders
 from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.features.roles import Role
-from tricover.settings.study import ColumnSettings, DatePart, Scaling, Settings, TableKind
+from tricover.settings.columns import ColumnSettings, DatePart, Scaling, TableKind
+from tricover.settings.study import Settings
 from tricover.studies.profile import Profile
 from tricover.table.table import Column
 from tricover.text import tr

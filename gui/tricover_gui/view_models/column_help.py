@@ -1,6 +1,6 @@
 """Explanations of a column's settings and of each of their choices."""
 
-from tricover.settings.study import Scaling, TableKind
+from tricover.settings.columns import Scaling, TableKind
 from tricover.text import tr
 from tricover.views.glossary.data import data_terms
 

@@ -11,7 +11,8 @@ from tricover.features.encoder import encoder_class_for
 from tricover.features.kinds.date import DateEncoder
 from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.features.roles import Role
-from tricover.settings.study import ColumnSettings, Settings
+from tricover.settings.columns import ColumnSettings
+from tricover.settings.study import Settings
 from tricover.studies.profile import Profile
 from tricover.table.convert import as_category, as_number
 from tricover.table.table import Column

@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from tricover.features.directions import HIGHER, LOWER, direction_choices, monotone_sign
 from tricover.methods.registry import methods_keeping_directions
-from tricover.settings.study import ColumnSettings, Settings, Task
+from tricover.settings.columns import ColumnSettings
+from tricover.settings.study import Settings, Task
 from tricover.table.orders import yes_no_order
 from tricover.table.table import Column
 from tricover.text import tr

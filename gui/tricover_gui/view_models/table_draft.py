@@ -10,7 +10,8 @@ from tricover.distance.tables import step_table
 from tricover.errors import InputError
 from tricover.features.dataset import build_dataset
 from tricover.features.roles import Role
-from tricover.settings.study import ColumnSettings, Settings, TableKind
+from tricover.settings.columns import ColumnSettings, TableKind
+from tricover.settings.study import Settings
 from tricover.studies.profile import learned_distances
 from tricover.table.convert import as_category
 from tricover.table.levels import separating_key

@@ -1,6 +1,7 @@
 """Changing the target or its task, together with the settings that depend on them."""
 
-from tricover.settings.study import Cleaning, Settings, Task
+from tricover.settings.cleaning import Cleaning
+from tricover.settings.study import Settings, Task
 from tricover_gui.view_models.loss_draft import without_decisions
 
 

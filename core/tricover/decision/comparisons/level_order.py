@@ -8,7 +8,7 @@ from functools import cached_property
 from itertools import pairwise
 from string import ascii_lowercase
 
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.levels import separating_key
 from tricover.table.numbers import is_number, parse_number
 from tricover.table.orders import built_in_scale, scale_key

@@ -11,7 +11,7 @@ from tricover.decision.comparisons.numbers import typed_number
 from tricover.decision.conditions import EQUALITY_SIGNS, Condition, syntax_advice
 from tricover.decision.refusals import nearest_spelling
 from tricover.errors import InputError
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.cells import map_cancellable
 from tricover.table.convert import as_category
 from tricover.table.levels import level_key, separating_key

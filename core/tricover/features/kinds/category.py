@@ -14,7 +14,7 @@ from tricover.arrays import Floats
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, register_encoder
 from tricover.records import record
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.codes import holds_codes
 from tricover.table.convert import as_category
 from tricover.table.dates import is_date

@@ -25,7 +25,7 @@ from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, register_encoder
 from tricover.features.kinds.number import NumberEncoder
 from tricover.records import record
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.calendar import calendar_seconds, holds_dates
 from tricover.table.dates import PART_LEVELS, has_long_numbers, has_open_order, part_codes, settle_day_first, timestamps
 from tricover.table.decimal_years import SECONDS_PER_DAY, decimal_years

@@ -11,7 +11,7 @@ from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, register_encoder
 from tricover.features.kinds.category import level_positions
 from tricover.records import record
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.dates import date_part, settle_day_first
 from tricover.table.table import Column
 from tricover.text import tr

@@ -14,7 +14,7 @@ from tricover.errors import InputError
 from tricover.features.attribute import Attribute
 from tricover.features.encoder import Encoder, register_encoder
 from tricover.records import record
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.codes import holds_codes
 from tricover.table.convert import as_number
 from tricover.table.table import Column

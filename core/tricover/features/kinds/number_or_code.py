@@ -17,7 +17,7 @@ from tricover.features.kinds.number import NumberEncoder
 from tricover.features.lack_of_fit import lack_of_fit
 from tricover.features.training_target import TrainingTarget
 from tricover.records import record
-from tricover.settings.study import ColumnSettings
+from tricover.settings.columns import ColumnSettings
 from tricover.table.codes import has_erratic_frequencies, may_hold_codes, name_hint
 from tricover.table.numbers import format_number
 from tricover.table.table import Column

@@ -21,7 +21,8 @@ from tricover.features.text.terms import Terms, split_terms
 from tricover.features.text.topics import N_TOPICS
 from tricover.features.training_target import TrainingTarget
 from tricover.records import record
-from tricover.settings.study import Auto, ColumnSettings
+from tricover.settings.columns import ColumnSettings
+from tricover.settings.field_types import Auto
 from tricover.table.convert import as_category
 from tricover.table.hashing import mix, number_bits
 from tricover.table.table import Column
