@@ -194,3 +194,17 @@ def test_the_exported_model_scores_as_its_project_and_holds_no_identifier(folder
     with pytest.raises(tricover.InputError, match="an exported model, not a project"):
         read_project(model)
     assert main(["export", str(model), "--out", str(tmp_path / "again.tricover")]) == 2
+
+
+def test_texts_from_templates_have_changed_only_if_their_mix_has():
+    def notes(seed, urgent_share):
+        random = np.random.default_rng(seed)
+        is_urgent = random.random(1500) < urgent_share
+        purposes = np.where(is_urgent, "to settle urgent debts", random.choice(["for a car", "for a roof"], 1500))
+        texts = [f"Needed {purpose}, see quote {random.integers(10**6)}" for purpose in purposes]
+        is_bad = random.random(1500) < np.where(is_urgent, 0.6, 0.1)
+        return pd.DataFrame({"note": texts, "class": np.where(is_bad, "bad", "good")})
+
+    result = tricover.study(notes(0, 0.15), target="class", methods="ctk-plus", folds=2)
+    assert result.health(notes(1, 0.15)[["note"]], method="ctk-plus")["status"] == "ok"
+    assert result.health(notes(1, 0.4)[["note"]], method="ctk-plus")["status"] == "check"

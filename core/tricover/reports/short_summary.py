@@ -14,7 +14,7 @@ from tricover.views.batches import decision_sentences
 from tricover.views.blocks import Block, Bullets, Text
 from tricover.views.drivers import driver_effect_sentences
 from tricover.views.expectations import expectation_sentences
-from tricover.views.health import status_headline
+from tricover.views.health import status_line
 
 
 def build_summary(results: Results, batches: Sequence[Batch] = ()) -> Report:
@@ -40,7 +40,7 @@ def _file_blocks(batch: Batch, results: Results) -> list[Block]:
     sentences = decision_sentences(batch)
     if health.status != "broken":
         sentences += expectation_sentences(batch)
-    sentences.append(status_headline(batch, health))
+    sentences.append(status_line(batch, health))
     note = tr(
         "Model {id} decided them. The figures differ from the study's, since this file has other cases.",
         id=batch.policy.identity.id,

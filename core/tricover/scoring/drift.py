@@ -37,6 +37,9 @@ from tricover.table.identifiers import has_identifier_name
 FAMILY_WISE_ALPHA = 0.01  # the share of sound files in which chance may move some attribute
 MIN_PSI = 0.02  # a smaller drift is of no account, however significant
 MIN_TEXT_PSI = 0.1  # a training row's score is out of fold, so even sound texts score a little differently
+# Texts from a few templates have scores in narrow bands, which that small difference empties. So scores must move too.
+MIN_TEXT_SHIFT = 0.25  # standard deviations
+N_SHIFT_QUANTILES = 100
 PERIOD_QUANTILE = 0.95  # a file may differ from the training rows as much as this share of their periods do,
 PERIOD_MARGIN = 1.5  # times this, since it is not among them, as they are
 MAX_ROWS = 10_000  # of either sample; a larger one is thinned evenly
@@ -177,6 +180,8 @@ class _DriftMeter:
             return self._with_fault(drift, index, fault, comparison)
         if self._names_period[index] or not self._have_shares_moved(drift, n_measured, new.effective_size):
             return drift
+        if attribute.text_part and _is_slight_shift(training, new, drift):
+            return drift
         return replace(drift, has_moved=not self._is_like_periods(bands, training, new))
 
     def target_fault(self, truth: Floats) -> tuple[Fault, float] | None:
@@ -315,6 +320,27 @@ class _DriftMeter:
 
         period_psis = [psi_of(training.values[rows], training.weights[rows]) for rows in self._periods]
         return bool(psi_of(new.values, new.weights) <= PERIOD_MARGIN * np.quantile(period_psis, PERIOD_QUANTILE))
+
+
+def _is_slight_shift(training: Sample, new: Sample, drift: Drift) -> bool:
+    """Return whether the scores lie close in Wasserstein distance, and are about as often blank."""
+    training_blanks = np.array([drift.training_shares[BLANK_BAND], 1 - drift.training_shares[BLANK_BAND]])
+    new_blanks = np.array([drift.blank_share, 1 - drift.blank_share])
+    min_share = EMPTY_BAND_COUNT / max(len(training.values), len(new.values))
+    if population_stability_index(training_blanks, new_blanks, min_share) >= MIN_PSI:
+        return False
+    if np.isnan(training.values).all() or np.isnan(new.values).all():
+        return False
+    training_quantiles = _quantiles(training)
+    distance = np.abs(_quantiles(new) - training_quantiles).mean()
+    return bool(distance < MIN_TEXT_SHIFT * training_quantiles.std())
+
+
+def _quantiles(sample: Sample) -> Floats:
+    """Return evenly spaced quantiles (N_SHIFT_QUANTILES,) of the values that are not blank."""
+    is_filled = ~np.isnan(sample.values)
+    levels = (np.arange(N_SHIFT_QUANTILES) + 0.5) / N_SHIFT_QUANTILES
+    return np.quantile(sample.values[is_filled], levels, method="inverted_cdf", weights=sample.weights[is_filled])
 
 
 def _thinned(rows: Ints) -> Ints:
