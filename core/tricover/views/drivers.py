@@ -5,11 +5,12 @@ import numpy as np
 from tricover.features.labels import column_label
 from tricover.scoring.policy import Policy
 from tricover.scoring.reliance import reliance_by_column
+from tricover.scoring.text_reasons import text_encoders
 from tricover.studies.results import Results
 from tricover.text import quoted, tr
 from tricover.views.amounts import amount, with_unit
 from tricover.views.charts.effects import shown_outputs
-from tricover.views.effects import MIN_RELIANCE, Effect, effects_of, grid_value_text, main_attributes
+from tricover.views.effects import MAX_GRID_SIZE, MIN_RELIANCE, Effect, effects_of, grid_value_text, main_attributes
 from tricover.views.plan import percent_words
 
 MAX_NAMED_DRIVERS = 3
@@ -30,13 +31,22 @@ def driver_sentence(policy: Policy) -> str:
 
 
 def driver_effect_sentences(results: Results, policy: Policy) -> list[str]:
-    """Say, for each column of the `driver_sentence` but a text, at which values the estimate is highest and lowest."""
+    """Say how each column of the `driver_sentence` acts: mostly, at which values the estimate is highest and lowest."""
     attributes = policy.dataset.schema.attributes
     strongest_part: dict[str, int] = {}  # A date has several attributes.
     for index in main_attributes(policy):
         strongest_part.setdefault(attributes[index].column, index)
-    indices = [strongest_part[name] for name in _driver_names(policy) if name in strongest_part]
-    sentences = [_effect_sentence(policy, effect) for effect in effects_of(results, policy, indices)]
+
+    sentences = []
+    for name in _driver_names(policy):
+        label = column_label(policy.settings, name)
+        if name in text_encoders(policy.dataset.schema):
+            sentences.append(tr("“{column}”: the model reads the words of this text.", column=label))
+        elif name == results.study.dataset.group_column:
+            sentences.append(tr("“{column}”: the model uses the past outcomes of the same group.", column=label))
+        elif name in strongest_part:
+            effects = effects_of(results, policy, [strongest_part[name]])
+            sentences += [_effect_sentence(policy, effect) for effect in effects]
     return [sentence for sentence in sentences if sentence]
 
 
@@ -65,13 +75,16 @@ def _effect_sentence(policy: Policy, effect: Effect) -> str:
     highest_first = np.argsort(-means, kind="stable")
     n_high = np.count_nonzero(means > (means.max() + means.min()) / 2)
     n_named = 1 if attribute.is_number else min(n_high, MAX_NAMED_LEVELS)
-    return tr(
+    sentence = tr(
         "“{column}”: all else being equal, {estimate} is highest for {highest}, and lowest for {lowest}.",
         column=column_label(policy.settings, attribute),
         estimate=_estimate_name(policy, effect, output),
         highest=", ".join(value_with_estimate(position) for position in highest_first[:n_named]),
         lowest=value_with_estimate(highest_first[-1]),
     )
+    if len(attribute.levels) > MAX_GRID_SIZE:
+        sentence += " " + tr("Only its {count} most common levels were compared.", count=len(dependence.grid))
+    return sentence
 
 
 def _estimate_name(policy: Policy, effect: Effect, output: int) -> str:

@@ -22,11 +22,12 @@ from tricover.views.content import Sheet, number_field, text_field
 
 # The model predicts attributes × values × rows cases, so these bound the work.
 MAX_ATTRIBUTES = 6
-MAX_GRID_SIZE = 12  # so that every month has a point or a bar
+MAX_GRID_SIZE = 31  # so that every hour of the day, and every day of the month, is tried
 SAMPLE_ROWS = 40
 
 MIN_RELIANCE = 0.01  # an attribute with less is no main one
 MAX_LINES = 3  # a small plot has no room for more classes
+MAX_BARS = 12  # nor for more levels
 SMALL_SHARE = 0.03  # if all estimates are lower, they get more decimals
 AXIS_MARGIN = 0.06  # of the range of the estimates
 
@@ -63,7 +64,10 @@ def effect_blocks(results: Results, policy: Policy) -> list[Block]:
     introduction = tr(
         "These partial dependence plots show how the average estimate changes when one predictor is set to the same "
         "value in a sample of the training rows. They show how the model behaves, not what causes the outcome. Each "
-        "plot spans the middle 95% of a numeric column, or the most common levels of a category."
+        "plot spans the middle 95% of a numeric column. Of a category, the {tried} most common levels are tried, and "
+        "the {drawn} with the most extreme estimates are drawn.",
+        tried=MAX_GRID_SIZE,
+        drawn=MAX_BARS,
     )
     if effects[0].dependence.means.shape[1] > MAX_LINES:
         introduction += " " + tr(
@@ -106,7 +110,10 @@ def _shared_span(policy: Policy, effects: list[Effect]) -> Span:
 
 
 def _small_chart(policy: Policy, effect: Effect, span: Span) -> Chart:
-    chart = dependence_chart(policy, effect.attribute, effect.dependence, MAX_LINES)
+    dependence = effect.dependence
+    if not is_ordered(effect.attribute):
+        dependence = _extreme_levels(policy, dependence)
+    chart = dependence_chart(policy, effect.attribute, dependence, MAX_LINES)
     chart = replace(chart, title=column_label(policy.settings, effect.attribute), caption="")
     if is_ordered(effect.attribute):
         return replace(chart, y=replace(chart.y, span=span))
@@ -117,6 +124,15 @@ def _small_chart(policy: Policy, effect: Effect, span: Span) -> Chart:
     assert isinstance(bars, Bars)
     style = amount_style(span[1] - span[0])
     return replace(chart, layers=(replace(bars, texts=tuple(format(mean, style) for mean in bars.x)),))
+
+
+def _extreme_levels(policy: Policy, dependence: PartialDependence) -> PartialDependence:
+    """Keep the levels with the lowest and the highest estimates, as many as a small plot has room for."""
+    (output,) = shown_outputs(policy, dependence, 1)
+    lowest_first = np.argsort(dependence.means[:, output], kind="stable")
+    n_each = MAX_BARS // 2
+    kept = np.union1d(lowest_first[:n_each], lowest_first[-n_each:])
+    return replace(dependence, grid=dependence.grid[kept], means=dependence.means[kept])
 
 
 # The table

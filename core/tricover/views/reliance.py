@@ -17,12 +17,12 @@ from tricover.text import quoted, tr
 from tricover.views.blocks import Block, Plot, Text
 from tricover.views.charts.chart import HIGHLIGHT, Axis, Bars, Chart
 from tricover.views.charts.effects import dependence_chart
+from tricover.views.effects import MAX_GRID_SIZE
 from tricover.views.telling_words import telling_words_chart
 
 MAX_BARS = 8
 MAX_NAMED_UNUSED = 12
 MAX_LINES = 5  # of more classes or actions, those that the attribute moves most are drawn
-MAX_GRID_SIZE = 30  # the most values or levels at which an effect is computed; an alphabet fits
 
 
 def share_words(share: float) -> str:
@@ -96,7 +96,11 @@ def _reliance_chart(reliance: dict[str, float], settings: Settings) -> Chart:
     caption = tr("Each bar is a column's share of the influence on the predictions.")
     if others:
         total = share_words(sum(reliance[name] for name in others))
-        caption += " " + tr("The other {count:,} columns in use have {share} together.", count=len(others), share=total)
+        caption += " " + tr(
+            "The other {count:,} columns that the model relies on have {share} together.",
+            count=len(others),
+            share=total,
+        )
     reliance_axis = Axis(tr("Reliance"), from_zero=True, is_share=True)
     name_axis = Axis("", tuple(column_label(settings, name) for name in drawn), heading=tr("Column"))
     return Chart(tr("What the model relies on"), caption, reliance_axis, name_axis, (bars,))
