@@ -161,7 +161,7 @@ def test_the_constant_is_recommended_only_if_it_wins_for_both_kinds():
     frame = panel(slope=0)
 
     assert study_panel(frame).summary["recommended"] == "knn-plus"
-    assert "only for a known “unit”" in study_panel(frame).summary["verdict"]
+    assert study_panel(frame).summary["verdict"].startswith("For a known “unit”, ")
     assert study_panel(frame, groups_recur=False).summary["recommended"] == "constant"
 
 

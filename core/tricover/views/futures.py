@@ -7,6 +7,7 @@ from tricover.text import tr
 from tricover.views.blocks import KeyFigure
 from tricover.views.measures import study_measure
 from tricover.views.names import rival_words
+from tricover.views.plan import plan_of
 from tricover.views.savings import saving_words
 
 
@@ -41,19 +42,22 @@ def two_figure_sentence(results: Results) -> str:
     )
 
 
-def two_figure_advice(results: Results, advice: str) -> str:
-    """Return what to do, and for which groups that wins. `advice` is the clause of the recommended method's `Plan`."""
+def two_figure_advice(results: Results) -> str:
+    """Return what to do, and for which groups that wins."""
     assert results.known_groups is not None and results.new_groups is not None
     known_saving = results.known_groups.results.saving(results.recommended, results.reference_method)
     new_saving = results.new_groups.results.saving(results.recommended, results.reference_method)
     rival = rival_words(results, results.reference_method)
-    placeholders = {"advice": advice, "rival": rival, "name": group_label(results)}
+    placeholders = {"advice": plan_of(results).advice, "rival": rival, "name": group_label(results)}
     if known_saving.low > 0 and new_saving.low > 0:
         return tr("{advice}, which clearly beats {rival}.", **placeholders)
+    # The share of cases that get an action differs between the two futures, so the advice is that of the winning one.
     if known_saving.low > 0:
-        return tr("{advice}, though that clearly beats {rival} only for a known “{name}”.", **placeholders)
+        placeholders["advice"] = plan_of(results.known_groups.results, results.recommended).advice
+        return tr("For a known “{name}”, {advice}, which clearly beats {rival}, unlike for a new one.", **placeholders)
     if new_saving.low > 0:
-        return tr("{advice}, though that clearly beats {rival} only for a new “{name}”.", **placeholders)
+        placeholders["advice"] = plan_of(results.new_groups.results, results.recommended).advice
+        return tr("For a new “{name}”, {advice}, which clearly beats {rival}, unlike for a known one.", **placeholders)
     if current_breaches(results):
         return tr("Within the capacities, which rule out {rival}, {advice}.", **placeholders)
     if results.reference_method == BASELINE and not results.is_baseline_allowed:

@@ -43,14 +43,16 @@ def percent_words(share: float) -> str:
     return f"{share:.1%}"
 
 
-def plan_of(results: Results) -> Plan:
-    """Return the plan of the recommended method, which is not a baseline."""
+def plan_of(results: Results, method: str | None = None) -> Plan:
+    """Return the plan of a method that is not a baseline, and by default of the recommended one."""
+    method = method or results.recommended
     if results.loss.task == "regress":
         target = column_label(results.settings, results.study.dataset.schema.target)
         return Plan(tr("use the model to predict “{target}”", target=target))
-    metrics = mean_metrics(results, results.recommended)
-    rates = action_rates(results, results.recommended)
-    return _two_class_plan(results, metrics.confusion, rates) or _general_plan(results.action_loss, metrics, rates)
+    metrics = mean_metrics(results, method)
+    rates = action_rates(results, method)
+    two_class_plan = _two_class_plan(results, method, metrics.confusion, rates)
+    return two_class_plan or _general_plan(results.action_loss, metrics, rates)
 
 
 def _general_plan(loss: ActionLoss, metrics: ClassificationMetrics, rates: Floats) -> Plan:
@@ -68,7 +70,7 @@ def _general_plan(loss: ActionLoss, metrics: ClassificationMetrics, rates: Float
     return Plan(advice, tr("gets {share} of the model's own decisions right", share=accuracy))
 
 
-def _two_class_plan(results: Results, confusion: Ints, rates: Floats) -> Plan | None:
+def _two_class_plan(results: Results, method: str, confusion: Ints, rates: Floats) -> Plan | None:
     """Return a plan that names the actions, if one fits. `confusion` is (actions, classes), and `rates` (actions,)."""
     loss = results.action_loss
     if len(loss.classes) != 2:
@@ -95,7 +97,7 @@ def _two_class_plan(results: Results, confusion: Ints, rates: Floats) -> Plan | 
     advice = _with_other_actions(advice, loss, named_actions[1:], rates)
     if loss.weights is not None or results.study.dataset.hidden is not None:
         # The counts are scaled to another prior, or leave out the hidden outcomes, so a share is stated.
-        rare_actions = results.outcomes[results.recommended].answers[results.truth == rare_class]
+        rare_actions = results.outcomes[method].answers[results.truth == rare_class]
         share = percent_words(float(np.isin(rare_actions, named_actions).mean()))
         return Plan(advice, tr("catches {share} of the cases known to be “{name}”", share=share, name=rare_title))
 

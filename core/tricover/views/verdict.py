@@ -87,7 +87,7 @@ def _answer_sentences(results: Results, with_figures: bool) -> list[str]:
     if has_two_figures(results):
         if _leaking_columns(results):  # the warning is the second sentence, and no advice holds until it is settled
             return [two_figure_sentence(results)]
-        return [two_figure_advice(results, plan_of(results).advice), two_figure_sentence(results)]
+        return [two_figure_advice(results), two_figure_sentence(results)]
 
     has_leak = bool(_leaking_columns(results))
     results = results_for_one_figure(results)
