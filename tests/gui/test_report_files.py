@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import tomllib
 from base64 import b64decode
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date
 from html import unescape
@@ -21,6 +22,7 @@ from tricover.errors import InputError
 from tricover.files import write_files
 from tricover.project.file import Project, read_project
 from tricover.reports import xlsx_file
+from tricover.reports.content import Chapter, Report
 from tricover.reports.folder import study_writers
 from tricover.reports.printed_tables import PAGE_LETTERS, panels
 from tricover.reports.study_report import build_report
@@ -210,3 +212,11 @@ def test_no_protected_column_stands_beside_a_single_case(tmp_path):
     grids = [block for section in report.sections for block in section.blocks if isinstance(block, Grid)]
     (names,) = [[field.name for field in grid.sheet.fields] for grid in grids if grid.sheet.fields[0].name == "Row"]
     assert "age" in names and "season" not in names
+
+
+def test_a_pdf_is_written_in_a_worker_without_a_warning_from_qt(qapp, qtlog, tmp_path):
+    tall_table = Grid(Sheet("", (text_field("name", ["many words in a cell " * 20] * 120),)))
+    report = Report("Title", "", (Chapter("Chapter", [tall_table]),))
+    with ThreadPoolExecutor() as worker, (tmp_path / "report.pdf").open("wb") as file:
+        worker.submit(QtPainter().write_pdf, report, {}, file).result()
+    assert [record.message for record in qtlog.records] == []

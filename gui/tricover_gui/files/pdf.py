@@ -3,7 +3,7 @@
 from functools import partial
 from typing import BinaryIO
 
-from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtCore import QBuffer, QEventLoop, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QAbstractTextDocumentLayout,
     QColor,
@@ -32,6 +32,7 @@ LAYOUT_SHARE = 0.3  # of the progress; drawing is the rest
 
 
 def write_pdf(report: Report, pictures: Pictures, file: BinaryIO) -> None:
+    QEventLoop()  # This gives a worker's thread the event dispatcher that Qt needs to lay out a tall table.
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     writer = _a4_writer(buffer, report.title)
