@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import numpy as np
+import pandas as pd
 import pytest
 
 from tests.samples import SEASONS, WITH_DEFER, credit_frame, study_of
@@ -250,7 +251,7 @@ def test_the_note_speaks_exactly_when_the_held_out_decision_differs_from_the_pic
 
     # With K = 1, the model of all rows gives every row its own class.
     own_class = results.loss.class_titles[int(results.truth[is_wrong][0])]
-    assert note(int(results.cases[is_wrong][0])).endswith(f"which gives it “{own_class}”.")
+    assert note(int(results.cases[is_wrong][0])).endswith(f"whose answer is “{own_class}”.")
     assert note(int(results.cases[~is_wrong][0])) == ""
 
 
@@ -264,3 +265,24 @@ def test_a_marked_text_lies_on_its_own_dot_although_its_fold_scored_it_otherwise
     assert_only_marks_were_added(plain, marked)
     (dots,) = (dots for dots in layers_of(plain, Dots) if ROW in dots.rows)
     assert marked.handle == (dots.x[dots.rows == ROW][0], dots.y[dots.rows == ROW][0])
+
+
+def default_axis_columns(results):
+    attributes = results.study.dataset.schema.attributes
+    return {attributes[index].column for index in MapMaker(results).main_attributes}
+
+
+def test_the_map_does_not_open_on_the_identifiers_of_groups(tmp_path):
+    customers = np.arange(240) % 30
+    frame = credit_frame().assign(customer=[f"C{number}" for number in customers])
+    frame["class"] = np.where(customers % 2, "bad", frame["class"])
+    results = study_of(frame, tmp_path, methods=["knn-cost"], k=5, group_column="customer", groups_recur=True)
+    assert "customer" not in default_axis_columns(results)
+
+
+def test_the_map_does_not_open_on_two_parts_of_one_date(tmp_path):
+    days = pd.date_range("2020-01-01", periods=1000)
+    frame = credit_frame(1000)[["income"]].assign(day=days.strftime("%Y-%m-%d"))
+    frame["sales"] = 100 * (days.month == 7) + 50 * (days.weekday == 5) + frame["income"] / 100
+    results = study_of(frame, tmp_path, target="sales", split="random")
+    assert default_axis_columns(results) == {"day", "income"}

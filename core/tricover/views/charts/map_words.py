@@ -1,10 +1,12 @@
 """The Map's title, its caption, which says what is exact, and the note on how a marked case relates to it."""
 
+from collections.abc import Sequence
+
 from tricover.scoring.cases import Cases
 from tricover.scoring.explain import Explanation
 from tricover.scoring.policy import Policy
 from tricover.studies.results import Results
-from tricover.text import tr
+from tricover.text import quoted, tr
 from tricover.views.charts.cases import title_or_number
 from tricover.views.charts.map_request import MapKind, MapRequest
 from tricover.views.charts.planes import is_slice
@@ -41,7 +43,7 @@ def marked_case_note(why: Explanation, policy: Policy, case: Cases, shaded_case:
     `case` is the explained case in that policy's encoding, and `shaded_case` is the one for which its spot is shaded.
     `row` is its row of the table, or -1 if it has none.
     """
-    explained_answer = title_or_number(why.answer, why.loss.action_titles)
+    explained_answer = _answer_words(why.answer, why.loss.action_titles)
     map_answer = _answer_text(policy, case)
     shaded_answer = map_answer if shaded_case is case else _answer_text(policy, shaded_case)
 
@@ -51,15 +53,21 @@ def marked_case_note(why: Explanation, policy: Policy, case: Cases, shaded_case:
     if is_other_model and (has_other_k or map_answer != explained_answer):
         sentences.append(_other_model_sentence(why, row, has_other_k))
     if map_answer != explained_answer:
-        sentences.append(tr("The Map shows the model of all rows, which gives it “{answer}”.", answer=map_answer))
+        sentences.append(tr("The Map shows the model fitted on all rows, whose answer is {answer}.", answer=map_answer))
     if shaded_answer != map_answer:
-        sentences.append(tr("The shading is for a typical case, which gets “{answer}” here.", answer=shaded_answer))
+        sentences.append(tr("The shading is for a typical case, which gets {answer} here.", answer=shaded_answer))
     return " ".join(sentences)
 
 
 def _answer_text(policy: Policy, case: Cases) -> str:
     answer = policy.decide(case, alone=True, in_full=False).answers[0]
-    return title_or_number(answer, policy.loss.action_titles)
+    return _answer_words(answer, policy.loss.action_titles)
+
+
+def _answer_words(answer: float, action_titles: Sequence[str]) -> str:
+    """Return an action's title in quotation marks, or a predicted number."""
+    text = title_or_number(answer, action_titles)
+    return quoted([text]) if action_titles else text
 
 
 def _other_model_sentence(why: Explanation, row: int, has_other_k: bool) -> str:

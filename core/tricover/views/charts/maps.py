@@ -86,8 +86,12 @@ class MapMaker:
         if len(candidates) <= 2:
             return tuple(candidates)
         reliance = self._final_policy(self._first_results, _best_learning_method(self._first_results)).reliance
-        first, second = sorted(candidates, key=lambda index: -reliance[index])[:2]
         attributes = self.study.dataset.schema.attributes
+        ranked = sorted(candidates, key=lambda index: -reliance[index])
+        # The identifiers of groups make an unreadable axis, and two parts of one date put all rows on a line.
+        ranked.sort(key=lambda index: attributes[index].column == self.study.dataset.group_column)
+        first, *others = ranked
+        second = min(others, key=lambda index: attributes[index].column == attributes[first].column)
         if attributes[second].is_number and not attributes[first].is_number:
             return second, first  # the levels' names have more room along y
         return first, second
