@@ -138,3 +138,12 @@ def test_an_action_for_the_less_likely_class_is_explained_by_its_cut_off(results
     text = held_out_text(results, "knn-cost", unlikely_row)
     assert "the chance of “bad” is above 16.7%" in text and "“good” loses 5 if" in text and "loses only 1 if" in text
     assert "cut-off" not in held_out_text(results, "knn-cost", results.cases[chances.argmax()])
+
+
+def test_the_bars_are_in_proportion_to_the_figures_beside_them(results):
+    for row in range(20):
+        lines = [line for line in account_of(explain_held_out(results, "ctk-plus", row), row).body if line.bar]
+        lines = [line for line in lines if "<" not in line.figure]
+        changes = np.array([float(line.figure.removesuffix("%").replace("−", "-")) for line in lines])
+        if len(lines) > 1:
+            assert [line.bar for line in lines] == pytest.approx(changes / np.abs(changes).max(), rel=0.1)

@@ -116,12 +116,24 @@ def _value_lines(why: Explanation, contrast: Contrast, attribute_index: int) -> 
     line = WhyLine(
         text=text,
         figure=_effect_figure(why, effect, label),
-        bar=effect / float(np.abs(contrast.effects).max()),
+        bar=_bar_length(why, contrast, attribute_index),
         colour=colour,
         tip=_effect_tip(why, contrast),
         attribute_index=attribute_index,
     )
     return [line, *marked_lines]
+
+
+def _bar_length(why: Explanation, contrast: Contrast, attribute_index: int) -> float:
+    """Return a value's effect as a share of the strongest, on the scale of the figures beside the bars."""
+    effects = contrast.effects[0]
+    if _has_chance_changes(why):
+        assert why.probabilities is not None
+        probability = why.probabilities[contrast.labels[0]]
+        changes = np.array([_chance_change(probability, effect) for effect in effects])
+        if changes.any():  # no effect changes a probability of exactly 0 or 1
+            effects = changes
+    return float(effects[attribute_index] / np.abs(effects).max())
 
 
 def _effect_figure(why: Explanation, effect: float, label: int) -> str:
