@@ -18,6 +18,7 @@ from tricover_gui.panels.target_question import TargetQuestion
 from tricover_gui.system.spacing import space
 from tricover_gui.view_models.suggestions import (
     Suggestion,
+    code_suggestions,
     direction_suggestions,
     leak_suggestions,
     missing_code_suggestions,
@@ -135,6 +136,7 @@ class DataStep(View):
         suggestions.extend(direction_suggestions(settings, outline, self._last_model.directions))
         if survey.profile is not None:
             suggestions.extend(missing_code_suggestions(survey.profile, survey.notices))
+            suggestions.extend(code_suggestions(survey.profile))
             suggestions.extend(unneeded_suggestions(settings, survey.profile))
         suggestions.extend(notice_suggestions(survey.notices, outline))
         return suggestions

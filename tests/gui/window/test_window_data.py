@@ -130,3 +130,16 @@ def test_a_missing_value_code_is_suggested_and_taking_the_suggestion_is_confirme
     user.press("Ctrl+Z")
     user.qtbot.waitUntil(lambda: user.suggestion("missing code") is not None)
     assert not confirmation.isVisible()
+
+
+def test_whole_numbers_that_are_read_as_codes_can_be_made_numbers_from_their_suggestion(user, tmp_path):
+    random = np.random.default_rng(0)
+    branches = random.integers(100, 140, 2000)
+    is_risky_branch = random.random(140) < 0.5
+    is_bad = random.random(2000) < np.where(is_risky_branch[branches], 0.8, 0.1)
+    frame = pd.DataFrame({"x": random.normal(size=2000), "branch": branches, "class": np.where(is_bad, "bad", "good")})
+    user.open(saved(frame, tmp_path))
+    user.wait_for(lambda: user.suggestion("codes"))
+    user.click(user.suggestion("codes").button)
+    assert user.settings.column("branch").kind == "number"
+    user.wait_for(lambda: not user.suggestion("codes"))
