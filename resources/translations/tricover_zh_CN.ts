@@ -2783,8 +2783,8 @@
    <translation>按“{name}”的顺序，每个样本只依据更早的行决策。</translation>
   </message>
   <message>
-   <source>“{target}” tells what kind of case it is, whichever action you choose. What an action earns or prevents counts only as you entered it in the costs.</source>
-   <translation>无论选择哪个行动，“{target}”都表明样本属于哪一类。行动带来的收益或避免的损失，只按您在成本中输入的数值计算。</translation>
+   <source>Your choice of action does not change a case's “{target}”. What an action earns or prevents counts only as you entered it in the costs.</source>
+   <translation>无论选择哪个行动，样本的“{target}”都不会改变。行动带来的收益或避免的损失，只按您在成本中输入的数值计算。</translation>
   </message>
   <message>
    <source>The figures hold only if an override can know {names} when the decision is made. If it cannot, remove that override.</source>
@@ -2805,6 +2805,10 @@
   <message>
    <source>If the next period is like the latest ones, the model {outcome} in it.</source>
    <translation>如果下一时段与最近的时段相似，模型届时{outcome}。</translation>
+  </message>
+  <message>
+   <source>The 95% intervals are for one future period, so they are wide if past periods differ.</source>
+   <translation>95% 区间针对的是未来的单个时期，因此如果过去各时期差异较大，区间就会较宽。</translation>
   </message>
   <message>
    <source>The predictions for later cases assume that the recent trend continues.</source>
@@ -3235,12 +3239,12 @@
    <translation>淡色的行已被清洗移除。</translation>
   </message>
   <message>
-   <source>The Map shows the model of all rows, which gives it “{answer}”.</source>
-   <translation>分布图显示的是用全部行训练的模型，它给出的结果是“{answer}”。</translation>
+   <source>The Map shows the model fitted on all rows, whose answer is {answer}.</source>
+   <translation>分布图显示的是用全部行训练的模型，它给出的结果是{answer}。</translation>
   </message>
   <message>
-   <source>The shading is for a typical case, which gets “{answer}” here.</source>
-   <translation>着色针对的是典型样本，它在此处的结果是“{answer}”。</translation>
+   <source>The shading is for a typical case, which gets {answer} here.</source>
+   <translation>着色针对的是典型样本，它在此处的结果是{answer}。</translation>
   </message>
   <message>
    <source>A deeper colour means a higher probability.</source>
@@ -3995,8 +3999,20 @@
    <translation>得到“{action}”的比例</translation>
   </message>
   <message>
-   <source>These partial dependence plots show how the average estimate changes when one predictor is set to the same value in a sample of the training rows. They show how the model behaves, not what causes the outcome. Each plot spans the middle 95% of a numeric column, or the most common levels of a category.</source>
-   <translation>这些部分依赖图显示：把抽取的训练行的某个预测变量都设为同一个值时，平均估计如何变化。它们反映模型的行为，而非结果的成因。每幅图涵盖数值列中间 95% 的范围，或分类型列最常见的取值。</translation>
+   <source>Only its {count} most common levels were compared.</source>
+   <translation>只比较了其中最常见的 {count} 个取值。</translation>
+  </message>
+  <message>
+   <source>“{column}”: the model reads the words of this text.</source>
+   <translation>“{column}”：模型会读取这段文本中的词。</translation>
+  </message>
+  <message>
+   <source>“{column}”: the model uses the past outcomes of the same group.</source>
+   <translation>“{column}”：模型会利用同一组以往的结果。</translation>
+  </message>
+  <message>
+   <source>These partial dependence plots show how the average estimate changes when one predictor is set to the same value in a sample of the training rows. They show how the model behaves, not what causes the outcome. Each plot spans the middle 95% of a numeric column. Of a category, the {tried} most common levels are tried, and the {drawn} with the most extreme estimates are drawn.</source>
+   <translation>这些部分依赖图显示：把抽取的训练行的某个预测变量都设为同一个值时，平均估计如何变化。它们反映模型的行为，而非结果的成因。每幅图涵盖数值列中间 95% 的范围。对于分类型列，会尝试最常见的 {tried} 个取值，并画出估计最高和最低的 {drawn} 个。</translation>
   </message>
   <message>
    <source>Reports never quote text columns, so no effect is shown for {names}. The Data page in the window shows the most predictive words.</source>
@@ -4143,12 +4159,12 @@
    <translation>{advice}，这明显优于{rival}。</translation>
   </message>
   <message>
-   <source>{advice}, though that clearly beats {rival} only for a known “{name}”.</source>
-   <translation>{advice}，但这只对已知的“{name}”明显优于{rival}。</translation>
+   <source>For a known “{name}”, {advice}, which clearly beats {rival}, unlike for a new one.</source>
+   <translation>对于已知的“{name}”，{advice}，这明显优于{rival}；对于新的则不然。</translation>
   </message>
   <message>
-   <source>{advice}, though that clearly beats {rival} only for a new “{name}”.</source>
-   <translation>{advice}，但这只对新的“{name}”明显优于{rival}。</translation>
+   <source>For a new “{name}”, {advice}, which clearly beats {rival}, unlike for a known one.</source>
+   <translation>对于新的“{name}”，{advice}，这明显优于{rival}；对于已知的则不然。</translation>
   </message>
   <message>
    <source>Within the capacities, which rule out {rival}, {advice}.</source>
@@ -4759,8 +4775,8 @@
    <translation>作为比较，{rival}{outcome}。</translation>
   </message>
   <message>
-   <source>Mistakes cost most on the {count:,} cases that are “{name}”. Of those, it did not choose the best action for {missed:,}.</source>
-   <translation>在 {count:,} 个“{name}”样本上出错的成本最高。其中有 {missed:,} 个未选到最佳行动。</translation>
+   <source>A mistake costs most on a case that is “{name}”. The model did not choose the best action for {missed:,} of the {count:,} such cases.</source>
+   <translation>在“{name}”样本上出错的成本最高。在 {count:,} 个这样的样本中，模型有 {missed:,} 个未选到最佳行动。</translation>
   </message>
   <message>
    <source>{method} {outcome}, but these cases are too few or too varied to rule out chance.</source>
@@ -5623,16 +5639,16 @@
    <translation>的真实值落在其中。预测区间的典型宽度为 {width}。</translation>
   </message>
   <message>
-   <source>The mean size of the errors (MAE), in the target's units.</source>
-   <translation>平均绝对误差（MAE），单位与目标相同。</translation>
+   <source>The mean size of the errors (MAE). Large errors weigh less in it than in the typical error (RMSE).</source>
+   <translation>误差大小的平均值（MAE）。与典型误差（RMSE）相比，较大的误差在其中的权重较低。</translation>
   </message>
   <message>
    <source>Inside the 90% interval</source>
    <translation>落在 90% 区间内</translation>
   </message>
   <message>
-   <source>Mean error</source>
-   <translation>平均误差</translation>
+   <source>Mean absolute error</source>
+   <translation>平均绝对误差</translation>
   </message>
   <message>
    <source>Predicted against true</source>
@@ -5691,8 +5707,8 @@
    <translation>{name}与目标有关，但在其他列之外没有提供更多信息。</translation>
   </message>
   <message>
-   <source>The other {count:,} columns in use have {share} together.</source>
-   <translation>其余 {count:,} 个用到的列合计占 {share}。</translation>
+   <source>The other {count:,} columns that the model relies on have {share} together.</source>
+   <translation>模型依赖的其余 {count:,} 列合计占 {share}。</translation>
   </message>
   <message>
    <source>The model uses no column, so every case gets the same prediction.</source>
@@ -6039,8 +6055,8 @@
    <translation>“{name}”中最有预测力的词</translation>
   </message>
   <message>
-   <source>Each bar shows how often the word is the strongest evidence in the texts of its group.</source>
-   <translation>每个条形表示该词在所属组的文本中作为最强证据的频率。</translation>
+   <source>Each bar is the share of the texts of one outcome in which this word pointed to it most strongly.</source>
+   <translation>每个条形表示：在某一结果的文本中，该词最强烈地指向这一结果的文本所占的比例。</translation>
   </message>
   <message>
    <source>Share of texts</source>
@@ -6451,8 +6467,8 @@
    <translation>{value}（本样本：{own}）</translation>
   </message>
   <message>
-   <source>Every past case this close to row {row:,} was “{name}”. The model weighs this with other evidence.</source>
-   <translation>以往与第 {row:,} 行如此接近的样本全都是“{name}”。模型会把这一点与其他证据一并考虑。</translation>
+   <source>This case lies in the cover of row {row:,}, which is a circle around that row in which every past case was “{name}”. The model weighs this with other evidence.</source>
+   <translation>此样本位于第 {row:,} 行的覆盖之内。覆盖是以该行为中心的圆，圆内以往的样本全都是“{name}”。模型会把这一点与其他证据一并考虑。</translation>
   </message>
   <message>
    <source>Similar past cases</source>
@@ -6811,8 +6827,8 @@
    <translation>请确认目标就是您要预测的结果，然后说明各种错误的成本。</translation>
   </message>
   <message>
-   <source>When the costs are right, press Run. You can still change them afterwards.</source>
-   <translation>成本填好后，请按“运行”。之后仍可修改。</translation>
+   <source>When you have checked this page, press Run. You can still change it afterwards.</source>
+   <translation>检查完本页后，请按“运行”。之后仍可修改。</translation>
   </message>
   <message>
    <source>Make it live</source>
@@ -9251,8 +9267,8 @@
    <translation>它在每一行的值都相同，因此不起作用。</translation>
   </message>
   <message>
-   <source>This is free text. The model learns which words predict the target, and which texts are alike.</source>
-   <translation>这是自由文本。模型会学习哪些词能预测目标，以及哪些文本彼此相似。</translation>
+   <source>This is free text. The model learns which words predict the target, and which texts are alike. After a run, the most predictive words are shown here.</source>
+   <translation>这是自由文本。模型会学习哪些词能预测目标，以及哪些文本彼此相似。运行之后，这里会显示最有预测力的词。</translation>
   </message>
   <message>
    <source>It has a long tail, so it is scaled partly by rank.</source>
@@ -9463,6 +9479,14 @@
    <translation>“{name}”中的{codes}现已按缺失值读取。</translation>
   </message>
   <message>
+   <source>The numbers in “{name}” are read as codes, because their order says little about the target. Are they amounts or counts instead?</source>
+   <translation>“{name}”中的数字被当作代码读取，因为其大小顺序与目标关系不大。它们其实是金额或计数吗？</translation>
+  </message>
+  <message>
+   <source>“{name}” is now read as numbers.</source>
+   <translation>“{name}”现在按数值读取。</translation>
+  </message>
+  <message>
    <source>Show the column</source>
    <translation>显示该列</translation>
   </message>
@@ -9485,6 +9509,10 @@
   <message>
    <source>Treat as missing</source>
    <translation>按缺失处理</translation>
+  </message>
+  <message>
+   <source>Treat as numbers</source>
+   <translation>按数值处理</translation>
   </message>
   <message>
    <source>A table can be edited for 2 to {most} levels, but “{name}” has {count:,}.</source>
@@ -9627,8 +9655,8 @@
    <translation>“{text}”不是此处可用的数值。</translation>
   </message>
   <message>
-   <source>Compares the paper's four rules with min-max scaling, odd K from 7 to 43, ten random folds, the own-class radius and the Euclidean distance. If you have entered no costs, a mistake on the larger of two classes costs 5, and the other mistake costs 1.</source>
-   <translation>比较论文中的四种规则，采用最小-最大缩放、7 到 43 的奇数 K、随机十折、同类半径和欧氏距离。如果您尚未输入成本，则把两类中较大一类判错的成本为 5，另一种错误的成本为 1。</translation>
+   <source>Repeats the 2016 paper by Wang and others on which the covers are based. It compares that paper's four rules with min-max scaling, odd K from 7 to 43, ten random folds, the own-class radius and the Euclidean distance. If you have entered no costs, a mistake on the larger of two classes costs 5, and the other mistake costs 1.</source>
+   <translation>重现 Wang 等人 2016 年的论文，覆盖方法即源于此文。它比较论文中的四种规则，采用最小-最大缩放、7 到 43 的奇数 K、随机十折、同类半径和欧氏距离。如果您尚未输入成本，则把两类中较大一类判错的成本为 5，另一种错误的成本为 1。</translation>
   </message>
   <message>
    <source>Use the paper's settings</source>

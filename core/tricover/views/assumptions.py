@@ -49,8 +49,8 @@ def standing_assumptions(results: Results) -> list[str]:
     if results.loss.task == "classify" and results.study.dataset.hidden is None:
         sentences.append(
             tr(
-                "“{target}” tells what kind of case it is, whichever action you choose. What an action earns or "
-                "prevents counts only as you entered it in the costs.",
+                "Your choice of action does not change a case's “{target}”. What an action earns or prevents counts "
+                "only as you entered it in the costs.",
                 target=column_label(results.settings, results.study.dataset.schema.target),
             )
         )
@@ -156,6 +156,7 @@ def _next_period_sentences(results: Results) -> list[str]:
     if results.next_period is not None and results.second is None:  # with two kinds of group, the verdict gives it
         outcome = study_measure(results).outcome(results.next_period.loss_per_case(results.recommended))
         sentences.append(tr("If the next period is like the latest ones, the model {outcome} in it.", outcome=outcome))
+        sentences.append(tr("The 95% intervals are for one future period, so they are wide if past periods differ."))
     forward = results.study.model.forward
     if forward is not None and forward.method == results.recommended and forward.trend != 0:
         sentences.append(tr("The predictions for later cases assume that the recent trend continues."))

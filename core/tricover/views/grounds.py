@@ -51,8 +51,8 @@ def _costly_class_sentences(results: Results) -> list[str]:
     actions = results.outcomes[results.recommended].answers
     is_error = costly_class_errors(loss, actions, results.truth)
     sentence = tr(
-        "Mistakes cost most on the {count:,} cases that are “{name}”. Of those, it did not choose the best "
-        "action for {missed:,}.",
+        "A mistake costs most on a case that is “{name}”. The model did not choose the best action for {missed:,} of "
+        "the {count:,} such cases.",
         count=len(is_error),
         name=loss.class_titles[loss.costly_class],
         missed=is_error.sum(),

@@ -33,8 +33,8 @@ def key_figure(results: Results) -> KeyFigure:
 def method_fields(results: Results, outcomes: list[Outcome]) -> list[Field]:
     """Return each method's mean absolute error and R², and its coverage if any method gives intervals."""
     fits = [outcome.regression_metrics for outcome in outcomes if outcome.regression_metrics is not None]
-    mae_heading = study_measure(results).headed(tr("Mean error"))
-    mae_help = tr("The mean size of the errors (MAE), in the target's units.")
+    mae_heading = study_measure(results).headed(tr("Mean absolute error"))
+    mae_help = tr("The mean size of the errors (MAE). Large errors weigh less in it than in the typical error (RMSE).")
     fields = [
         amount_field(mae_heading, [fit.mae for fit in fits], mae_help),
         number_field("R²", [fit.r2 for fit in fits], ".3f", tr("1 is perfect; 0 is no better than the mean.")),

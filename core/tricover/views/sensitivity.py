@@ -83,9 +83,10 @@ def _conclusion(results: Results, sensitivity: Sensitivity) -> list[str]:
     else:
         clarity = tr("It is clearly better in {count} of the {total} scenarios.", count=n_clear, total=len(scenarios))
 
-    worst = min(scenarios, key=lambda scenario: scenario.saving.mean)
-    best = max(scenarios, key=lambda scenario: scenario.saving.mean)
-    style = f"z{_saving_style([sensitivity.stated, *scenarios])}"
+    listed = [sensitivity.stated, *scenarios]
+    worst = min(listed, key=lambda scenario: scenario.saving.mean)
+    best = max(listed, key=lambda scenario: scenario.saving.mean)
+    style = f"z{_saving_style(listed)}"
     extremes = tr(
         "Its advantage per case ranges from {low} ({worst}) to {high} ({best}).",
         low=with_unit(format(worst.saving.mean, style), loss.unit),

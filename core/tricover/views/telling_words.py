@@ -40,7 +40,7 @@ def telling_words_chart(policy: Policy, column: str) -> Chart | None:
         return None
 
     title = tr("The most predictive words in “{name}”", name=column)
-    caption = tr("Each bar shows how often the word is the strongest evidence in the texts of its group.")
+    caption = tr("Each bar is the share of the texts of one outcome in which this word pointed to it most strongly.")
     share_axis = Axis(tr("Share of texts"), from_zero=True, is_share=True)
     return Chart(title, caption, share_axis, Axis("", tuple(names), heading=tr("Word")), tuple(reversed(layers)))
 

@@ -75,5 +75,5 @@ def _first_run_text(page_name: str) -> str:
     if page_name == "data":
         return tr("Check that the target is the outcome that you want to predict. Then say what mistakes cost.")
     if page_name == "costs":
-        return tr("When the costs are right, press Run. You can still change them afterwards.")
+        return tr("When you have checked this page, press Run. You can still change it afterwards.")
     return tr("There are no results yet. Check the data and the costs, and then press Run.")

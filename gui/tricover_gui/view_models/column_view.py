@@ -37,7 +37,8 @@ def column_view(
         return _date_description(column, column_settings), None
     if kind == "text" and role == "attribute":
         return tr(
-            "This is free text. The model learns which words predict the target, and which texts are alike."
+            "This is free text. The model learns which words predict the target, and which texts are alike. After a "
+            "run, the most predictive words are shown here."
         ), None
     if kind in ("date", "text") and not column_settings.date_parts:
         return _role_description(role), None

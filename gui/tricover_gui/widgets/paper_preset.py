@@ -17,9 +17,10 @@ class PaperPreset(QWidget):
         self._document = document
         self._survey = survey
         tip = tr(
-            "Compares the paper's four rules with min-max scaling, odd K from 7 to 43, ten random folds, the "
-            "own-class radius and the Euclidean distance. If you have entered no costs, a mistake on the larger "
-            "of two classes costs 5, and the other mistake costs 1."
+            "Repeats the 2016 paper by Wang and others on which the covers are based. It compares that paper's four "
+            "rules with min-max scaling, odd K from 7 to 43, ten random folds, the own-class radius and the Euclidean "
+            "distance. If you have entered no costs, a mistake on the larger of two classes costs 5, and the other "
+            "mistake costs 1."
         )
         self.box = check_box(tr("Use the paper's settings"), self._set_in_force, tip)
         self.note = wrapping_label(muted=True)

@@ -158,7 +158,8 @@ def _covering_sentence(why: Explanation, centres: Ints) -> str:
         return tr("This case lies in none of the similar cases' covers.")
     centre = int(centres[0])
     return tr(
-        "Every past case this close to row {row:,} was “{name}”. The model weighs this with other evidence.",
+        "This case lies in the cover of row {row:,}, which is a circle around that row in which every past case was "
+        "“{name}”. The model weighs this with other evidence.",
         row=centre + 1,
         name=why.loss.class_titles[why.policy.dataset.labels[centre]],
     )
