@@ -4095,6 +4095,10 @@
    <translation>一律选择“{action}”</translation>
   </message>
   <message>
+   <source>reviewing every case</source>
+   <translation>复核每个样本</translation>
+  </message>
+  <message>
    <source>Of the {count:,} that get “{action}”, about {expected:,.0f} should turn out “{name}”.</source>
    <translation>在得到“{action}”的 {count:,} 个样本中，预计约有 {expected:,.0f} 个的实际结果为“{name}”。</translation>
   </message>
@@ -4113,10 +4117,6 @@
   <message>
    <source>today's rule</source>
    <translation>现行规则</translation>
-  </message>
-  <message>
-   <source>reviewing every case</source>
-   <translation>复核每个样本</translation>
   </message>
   <message>
    <source>That is {amount} worse than {rival}.</source>
@@ -5571,8 +5571,8 @@
    <translation>复核</translation>
   </message>
   <message>
-   <source>On {count:,} cases with outcomes, today's rule really {outcome}.</source>
-   <translation>在有结果的 {count:,} 个样本上，现行规则实际{outcome}。</translation>
+   <source>On {count:,} cases with outcomes, {rival} really {outcome}.</source>
+   <translation>在有结果的 {count:,} 个样本上，{rival}实际{outcome}。</translation>
   </message>
   <message>
    <source>{name} against it, on the same cases: {saving} per case (95% interval: {low} to {high}), or {total} in all.</source>

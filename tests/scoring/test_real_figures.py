@@ -13,6 +13,7 @@ from tricover.scoring.real_losses import real_losses
 from tricover.scoring.reviewer_errors import pooled_reviewer_errors
 from tricover.scoring.reviews import Review
 from tricover.settings.reading import Reading
+from tricover.views.real_figures import real_figure_sentences
 
 REVIEW_COST = 60
 LOSSES = {
@@ -179,6 +180,20 @@ def test_todays_rule_may_read_a_column_that_the_model_ignores_but_is_then_not_ex
     assert model.health(new.drop(columns="branch"))["current_rule"] is None
     tricover.export(model, tmp_path / "model.tricover")
     assert tricover.load(tmp_path / "model.tricover").policy().settings.current_rule == ()
+
+
+def test_without_todays_rule_the_saving_is_against_the_baseline_once_every_outcome_is_known():
+    model = study(loans(1500, 0), losses=LOSSES | {"defer": None})
+    new = loans(500, 1)
+    batch = batch_of(model, new)
+    action = batch.loss.actions[int(batch.policy.constant)]
+    savings = cost_of(np.full(500, action), new) - cost_of(model.score(new)["decision"].to_numpy(), new)
+    health = health_of(batch)
+    assert health.baseline.saving.mean == pytest.approx(savings.mean())
+    assert f"choosing “{action}” every time really costs" in real_figure_sentences(batch, health)[0]
+
+    new.loc[:99, "status"] = None
+    assert health_of(batch_of(model, new)).baseline is None
 
 
 def with_past(table):

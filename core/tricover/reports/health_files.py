@@ -11,12 +11,12 @@ from tricover.reports.decisions import scored_sheet
 from tricover.reports.disclosure import has_key_header, identifier_names, without_quoted_cells
 from tricover.reports.summary_file import identity_figures
 from tricover.scoring.batch import Batch
-from tricover.scoring.current_rule import CurrentRuleResult
 from tricover.scoring.health import Health
 from tricover.scoring.outcome_checks import OutcomeCheck
 from tricover.scoring.policy import Policy
 from tricover.scoring.real_losses import review_counts
 from tricover.scoring.reviewer_errors import ReviewerErrors
+from tricover.scoring.rivals import RivalResult
 from tricover.scoring.score import needed_columns
 from tricover.scoring.text_reasons import text_encoders
 from tricover.settings.file import settings_text
@@ -78,7 +78,7 @@ def _reviewer_error_summary(errors: ReviewerErrors | None) -> dict[str, Any] | N
     }
 
 
-def _current_rule_summary(result: CurrentRuleResult | None) -> dict[str, Any] | None:
+def _current_rule_summary(result: RivalResult | None) -> dict[str, Any] | None:
     if result is None:
         return None
     return {

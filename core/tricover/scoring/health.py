@@ -22,7 +22,6 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.scoring.batch import Batch
-from tricover.scoring.current_rule import CurrentRuleResult, judge_current_rule
 from tricover.scoring.drift import Drift, attribute_drifts
 from tricover.scoring.expectations import Expectations, expectations_of
 from tricover.scoring.outcome_checks import OutcomeCheck, outcome_checks
@@ -30,6 +29,7 @@ from tricover.scoring.real_losses import model_losses, real_losses
 from tricover.scoring.reference import ReferenceStats
 from tricover.scoring.related_cases import effective_size
 from tricover.scoring.reviewer_errors import ReviewerErrors, reviewer_errors
+from tricover.scoring.rivals import RivalResult, judge_baseline, judge_current_rule
 from tricover.scoring.share_change import MIN_CASES, share_change_p_value
 from tricover.settings.study import Settings
 
@@ -57,7 +57,8 @@ class Health:
     have_reviews_added_loss: bool  # beyond what the losses assume of them
     outcomes: list[OutcomeCheck]  # of the whole file, and then of the segments that have moved
     reviewer_errors: ReviewerErrors | None
-    current_rule: CurrentRuleResult | None
+    current_rule: RivalResult | None
+    baseline: RivalResult | None  # judged only if today's rule is not
 
     @property
     def status(self) -> Status:
@@ -99,6 +100,7 @@ def health_of(batch: Batch, settings: Settings | None = None, drifts: list[Drift
 
     losses_with_reviews = real_losses(batch, batch.evaluated_rows)
     losses_of_model = model_losses(batch, batch.evaluated_rows)
+    current_rule = judge_current_rule(batch, settings)
     return Health(
         drifts=attribute_drifts(batch) if drifts is None else drifts,
         action_rates=action_rates,
@@ -112,7 +114,8 @@ def health_of(batch: Batch, settings: Settings | None = None, drifts: list[Drift
         have_reviews_added_loss=_have_reviews_added_loss(losses_with_reviews, losses_of_model),
         outcomes=outcomes,
         reviewer_errors=reviewer_errors(batch),
-        current_rule=judge_current_rule(batch, settings),
+        current_rule=current_rule,
+        baseline=judge_baseline(batch) if current_rule is None else None,
     )
 
 

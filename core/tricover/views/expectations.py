@@ -6,7 +6,7 @@ from tricover.arrays import Floats, Ints
 from tricover.decision.actions import as_action_loss
 from tricover.decision.rule import NO_RULE
 from tricover.scoring.batch import Batch
-from tricover.scoring.current_rule import current_actions
+from tricover.scoring.rivals import baseline_actions, current_actions
 from tricover.text import tr
 from tricover.views.amounts import amount, with_unit
 from tricover.views.plan import MAX_NAMED_ACTIONS
@@ -79,10 +79,15 @@ def _rival(batch: Batch) -> tuple[str, Ints] | None:
     if actions is not None and (actions != NO_RULE).all():
         return tr("today's rule"), actions
 
-    constant = int(batch.policy.constant)
-    if batch.policy.average_rule.capacities.get(constant, np.inf) < np.inf:
+    actions = baseline_actions(batch)
+    if actions is None:
         return None
-    actions = np.full(batch.source.rows, constant)
+    return baseline_words(batch), actions
+
+
+def baseline_words(batch: Batch) -> str:
+    """Return what the baseline of the file's model does, such as “choosing “Approve” every time”."""
+    constant = int(batch.policy.constant)
     if constant == batch.loss.defer:
-        return tr("reviewing every case"), actions
-    return tr("choosing “{action}” every time", action=batch.loss.action_titles[constant]), actions
+        return tr("reviewing every case")
+    return tr("choosing “{action}” every time", action=batch.loss.action_titles[constant])

@@ -1,28 +1,31 @@
-"""In words: what reviewers did with a scored file, and how today's rule would have done on it."""
+"""In words: what reviewers did with a scored file, and how today's rule or the baseline would have done."""
 
 from tricover.decision.actions import as_action_loss
 from tricover.decision.loss import LossFunction
 from tricover.scoring.batch import Batch
-from tricover.scoring.current_rule import CurrentRuleResult
 from tricover.scoring.health import Health, rows_that_test_the_model
 from tricover.scoring.real_losses import review_counts
 from tricover.scoring.reviewer_errors import ReviewerErrors
+from tricover.scoring.rivals import RivalResult
 from tricover.settings.notation import format_share
 from tricover.text import quoted, tr
 from tricover.views.amounts import interval_amounts
 from tricover.views.blocks import Block, Text
+from tricover.views.expectations import baseline_words
 from tricover.views.measures import Measure, model_measure
 
 
 def real_figure_sentences(batch: Batch, health: Health) -> list[str]:
-    """Return the sentences on today's rule, and then those on the reviews."""
-    return [*current_rule_sentences(batch, health), *review_sentences(batch, health)]
+    """Return the sentences on today's rule or the baseline, and then those on the reviews."""
+    rival_sentences = [*current_rule_sentences(batch, health), *_baseline_sentences(batch, health)]
+    return [*rival_sentences, *review_sentences(batch, health)]
 
 
 def real_figure_blocks(batch: Batch, health: Health) -> list[Block]:
     """Return the same under headings, for the Health page and the health report."""
     sentences_by_heading = {
         tr("Today's rule"): current_rule_sentences(batch, health),
+        tr("Baseline"): _baseline_sentences(batch, health),
         tr("Reviews"): review_sentences(batch, health),
     }
     blocks: list[Block] = []
@@ -32,13 +35,13 @@ def real_figure_blocks(batch: Batch, health: Health) -> list[Block]:
     return blocks
 
 
-# Today's rule
+# Today's rule and the baseline
 
 
 def current_rule_sentences(batch: Batch, health: Health) -> list[str]:
     """Return the real loss of today's rule and the real saving against it, or why the file cannot tell them."""
     if health.current_rule is not None:
-        return _saving_sentences(health.current_rule, model_measure(batch.policy))
+        return _saving_sentences(health.current_rule, tr("today's rule"), model_measure(batch.policy))
     settings = batch.policy.settings
     if health.real_loss is None:
         return []
@@ -49,11 +52,18 @@ def current_rule_sentences(batch: Batch, health: Health) -> list[str]:
     return []
 
 
-def _saving_sentences(result: CurrentRuleResult, measure: Measure) -> list[str]:
+def _baseline_sentences(batch: Batch, health: Health) -> list[str]:
+    if health.baseline is None:
+        return []
+    return _saving_sentences(health.baseline, baseline_words(batch), model_measure(batch.policy))
+
+
+def _saving_sentences(result: RivalResult, rival: str, measure: Measure) -> list[str]:
     saving = result.saving
     sentences = [
         tr(
-            "On {count:,} cases with outcomes, today's rule really {outcome}.",
+            "On {count:,} cases with outcomes, {rival} really {outcome}.",
+            rival=rival,
             count=result.n_cases,
             outcome=measure.outcome(result.loss_per_case),
         ),

@@ -1,4 +1,4 @@
-"""Today's rule on a scored file: what it would really have lost, and what was really saved against it."""
+"""The model's rivals on a scored file: what today's rule or the baseline would really have lost, and the saving."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,8 +18,8 @@ from tricover.studies.intervals import MIN_EFFECTIVE_GROUPS, Interval, effective
 
 
 @dataclass(frozen=True)
-class CurrentRuleResult:
-    """Today's rule, judged on the cases that have both an outcome and an action of that rule."""
+class RivalResult:
+    """A rival rule, judged on the cases that have both an outcome and an action of that rule."""
 
     n_cases: int
     loss_per_case: float
@@ -27,7 +27,7 @@ class CurrentRuleResult:
     n_unjudged: int  # the cases without an outcome in which its action differs from the one that was taken
 
 
-def judge_current_rule(batch: Batch, settings: Settings | None = None) -> CurrentRuleResult | None:
+def judge_current_rule(batch: Batch, settings: Settings | None = None) -> RivalResult | None:
     """Return how today's rule did, or None if there is no such rule, or the file lacks its columns or the outcomes.
 
     The rule is that of `settings` if they give one that the file can serve, and else the one that the model had.
@@ -39,6 +39,34 @@ def judge_current_rule(batch: Batch, settings: Settings | None = None) -> Curren
         actions = current_actions(batch, batch.policy.settings)
     if actions is None:
         return None
+    return _judge_actions(batch, actions)
+
+
+def judge_baseline(batch: Batch) -> RivalResult | None:
+    """Return how giving every case the same action would have done, or None if the file cannot tell.
+
+    Every case needs its outcome. Those that come back first, or only after an approval, are no fair sample.
+    """
+    if not len(batch.evaluated_rows) or not batch.has_all_outcomes:
+        return None
+    actions = baseline_actions(batch)
+    if actions is None or batch.policy.method.is_baseline:
+        return None
+    return _judge_actions(batch, actions)
+
+
+def baseline_actions(batch: Batch) -> Ints | None:
+    """Return the baseline's action (cases,) for each case, or None in a regression or if a capacity forbids it."""
+    if not batch.loss.actions:
+        return None
+    constant = int(batch.policy.constant)
+    if batch.policy.average_rule.capacities.get(constant, np.inf) < np.inf:
+        return None
+    return np.full(batch.source.rows, constant)
+
+
+def _judge_actions(batch: Batch, actions: Ints) -> RivalResult | None:
+    """Judge a rival's action (cases,) for each case, which is NO_RULE where it has none."""
     rows = batch.evaluated_rows[actions[batch.evaluated_rows] != NO_RULE]
     if not len(rows):
         return None
@@ -50,7 +78,7 @@ def judge_current_rule(batch: Batch, settings: Settings | None = None) -> Curren
     is_unjudged[rows] = False
     if batch.seen is not None:
         is_unjudged[batch.seen] = False
-    return CurrentRuleResult(
+    return RivalResult(
         n_cases=len(rows),
         loss_per_case=float(losses.mean()),
         saving=mean_interval(savings, _groups(batch, rows), bounds),
