@@ -153,7 +153,8 @@ def _tell_rows_apart(columns: Sequence[Column]) -> bool:
     hashes = np.zeros(row_count, np.uint64)
     for column in columns:
         hashes = mix(hashes, number_bits(column.values.astype(float)))
-    return len(np.unique(hashes)) == row_count
+    hashes.sort()  # np.unique would hold the interpreter lock, and so stall the window
+    return bool((hashes[1:] != hashes[:-1]).all())
 
 
 def _is_serial_or_date(column: Column) -> bool:

@@ -1,7 +1,6 @@
 """Joining outcomes and reviews, which arrive later in a file of their own, to a scored file: a left join on a key."""
 
-from __future__ import annotations
-
+import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -49,19 +48,19 @@ def with_outcomes(batch: Batch, outcomes: Conformed, identifier: str | None = No
         raise InputError(tr("{file} has no column “{name}” with the outcomes.", file=file_name, name=target))
     identifier = identifier or _likeliest_identifier(batch, outcomes)
     outcome_keys, scored_keys = join_keys(outcomes.source.column(identifier), batch.source.column(identifier))
-    if not outcome_keys.drop("", errors="ignore").isin(scored_keys).any():
+    known_keys = {key for key in scored_keys if key}
+    is_matched = np.array([key in known_keys for key in outcome_keys], dtype=bool)
+    if not is_matched.any():
         raise InputError(
             tr("No value of “{name}” in {file} matches a case in the scored file.", name=identifier, file=file_name)
         )
 
     file_truth, has_unknown_class = truth_in_columns(batch.policy, outcomes.columns, len(outcome_keys))
-    truth = _truth_by_key(file_truth, outcome_keys, file_name, identifier).reindex(scored_keys).to_numpy()
-    is_left_out = has_unknown_class & outcome_keys.isin(scored_keys)
-    notices = unknown_class_notices(batch.policy.dataset.schema, outcomes, is_left_out)
+    truth_by_key = _truth_by_key(file_truth, outcome_keys, file_name, identifier)
+    truth = np.array([truth_by_key.get(key, np.nan) for key in scored_keys])
+    notices = unknown_class_notices(batch.policy.dataset.schema, outcomes, has_unknown_class & is_matched)
     review_by_key = _review_by_key(batch, outcomes, identifier, outcome_keys)
-    reviews = []
-    for row in np.flatnonzero(scored_keys.isin(review_by_key)).tolist():
-        reviews.append(replace(review_by_key[scored_keys[row]], row=row))
+    reviews = [replace(review_by_key[key], row=row) for row, key in enumerate(scored_keys) if key in review_by_key]
     if np.isnan(truth).all() and not reviews:
         problem = tr("{file} has no outcome or review for any case of the scored file.", file=file_name)
         raise InputError(" ".join([problem, *notices]))
@@ -126,14 +125,27 @@ def _likeliest_identifier(batch: Batch, outcomes: Conformed) -> str:
     return candidates[0].name
 
 
-def _truth_by_key(truth: Floats | None, keys: pd.Index[str], file_name: str, identifier: str) -> pd.Series[float]:
+def _truth_by_key(truth: Floats | None, keys: list[str], file_name: str, identifier: str) -> dict[str, float]:
     """Return one outcome for each key. Blank keys and missing outcomes are left out. `truth` is (rows,)."""
-    truth_by_key = pd.Series(truth, keys, dtype=float).dropna().drop("", errors="ignore")
-    _refuse_conflicts(truth_by_key, file_name, identifier)
-    return truth_by_key[~truth_by_key.index.duplicated()]
+    truth_by_key: dict[str, float] = {}
+    if truth is None:
+        return truth_by_key
+    for key, outcome in zip(keys, truth.tolist(), strict=True):
+        if not key or math.isnan(outcome):
+            continue
+        if truth_by_key.setdefault(key, outcome) != outcome:
+            raise InputError(
+                tr(
+                    "{file} has two different outcomes for the case whose “{name}” is {key}.",
+                    file=file_name,
+                    name=identifier,
+                    key=key,
+                )
+            )
+    return truth_by_key
 
 
-def _review_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.Index[str]) -> dict[str, Review]:
+def _review_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: list[str]) -> dict[str, Review]:
     """Return one review for each key that has any. Blank keys are left out."""
     problem = unknown_actions_message(outcomes.source, batch.policy)
     if problem:
@@ -154,19 +166,3 @@ def _review_by_key(batch: Batch, outcomes: Conformed, identifier: str, keys: pd.
         if key and not earlier.decision:
             review_by_key[key] = review
     return review_by_key
-
-
-def _refuse_conflicts(truth_by_key: pd.Series[float], file_name: str, identifier: str) -> None:
-    repeated = truth_by_key[truth_by_key.index.duplicated(keep=False)]
-    n_outcomes = repeated.groupby(level=0).nunique()
-    conflicting_keys = n_outcomes.index[n_outcomes > 1]
-    if len(conflicting_keys):
-        key = conflicting_keys[0]
-        raise InputError(
-            tr(
-                "{file} has two different outcomes for the case whose “{name}” is {key}.",
-                file=file_name,
-                name=identifier,
-                key=key,
-            )
-        )

@@ -1,28 +1,29 @@
-"""Identifiers as keys, by which the rows of two files are joined."""
+"""Identifiers as keys, by which the rows of two files are joined.
 
-from __future__ import annotations
-
-from collections import Counter
-
-import pandas as pd
+These are plain loops, since one pandas call on so many texts would hold the interpreter lock and stall the window.
+"""
 
 from tricover.table.levels import level_key, tidy
 from tricover.table.table import Column
 
 
-def join_keys(*columns: Column) -> list[pd.Index[str]]:
+def join_keys(*columns: Column) -> list[list[str]]:
     """Return each column's identifiers as keys to join by. That of a blank is empty.
 
     One file's 007 is the other's 7. But where a file holds both, or both aB3 and Ab3, the spelling tells them apart.
     """
     spellings_by_column = [[tidy(column.cell(row)) for row in range(len(column.values))] for column in columns]
-    key_by_spelling = {}
-    ambiguous_keys: set[str] = set()
-    for spellings in spellings_by_column:
-        column_keys = {spelling: level_key(spelling) for spelling in set(spellings)}
-        key_by_spelling.update(column_keys)
-        ambiguous_keys.update(key for key, count in Counter(column_keys.values()).items() if count > 1)
-    for spelling, key in key_by_spelling.items():
-        if key in ambiguous_keys:
-            key_by_spelling[spelling] = spelling
-    return [pd.Index([key_by_spelling[spelling] for spelling in spellings]) for spellings in spellings_by_column]
+    keys_by_column = [[level_key(spelling) for spelling in spellings] for spellings in spellings_by_column]
+
+    ambiguous_keys = set()
+    for spellings, keys in zip(spellings_by_column, keys_by_column, strict=True):
+        first_spellings: dict[str, str] = {}
+        for spelling, key in zip(spellings, keys, strict=True):
+            if first_spellings.setdefault(key, spelling) != spelling:
+                ambiguous_keys.add(key)
+
+    for spellings, keys in zip(spellings_by_column, keys_by_column, strict=True):
+        for row, key in enumerate(keys):
+            if key in ambiguous_keys:
+                keys[row] = spellings[row]
+    return keys_by_column

@@ -81,7 +81,7 @@ def _identifier_field(column: Column, n_old: int) -> Field:
         return Field(column.name, column.values.astype(float))
     rows = np.arange(len(column.values))
     old_keys, new_keys = join_keys(column.take(rows[:n_old]), column.take(rows[n_old:]))
-    codes, _ = pd.factorize(old_keys.append(new_keys), sort=True)
+    codes, _ = pd.factorize(pd.Index(old_keys + new_keys), sort=True)
     return Field(column.name, np.where(column.missing, np.nan, codes))
 
 
