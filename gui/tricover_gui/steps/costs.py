@@ -1,6 +1,6 @@
 """The Costs step: the actions and their limits, what each costs, today's rule and the overrides."""
 
-from PySide6.QtWidgets import QHBoxLayout, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tricover_gui.document.loss_watch import LossWatch
 from tricover_gui.panels.actions_panel import ActionsPanel
@@ -49,16 +49,17 @@ class CostsStep(View):
         self.options.refresh()
 
     def _lay_out(self) -> None:
+        # The outer containers come first, since Qt styles a whole panel anew each time that it changes its parent.
         self._columns = QWidget()
-        columns = QHBoxLayout(self._columns)
-        pad(columns, margin=0)
-        columns.addWidget(_scrolling_column(self.action_list, self.rules, self.options), stretch=ACTIONS_STRETCH)
-        columns.addWidget(_scrolling_column(self.amounts), stretch=AMOUNTS_STRETCH)
-
         layout = QVBoxLayout(self)
         layout.addWidget(self._columns, stretch=1)
         layout.addWidget(self.no_matrix, stretch=1)
         layout.setContentsMargins(0, 0, 0, 0)
+
+        columns = QHBoxLayout(self._columns)
+        pad(columns, margin=0)
+        _add_scrolling_column(columns, [self.action_list, self.rules, self.options], ACTIONS_STRETCH)
+        _add_scrolling_column(columns, [self.amounts], AMOUNTS_STRETCH)
 
         # The Tab key goes from the actions to their costs, and only then to the optional parts.
         self.setTabOrder(self.action_list.review.error, self.amounts.unit)
@@ -70,11 +71,11 @@ class CostsStep(View):
             field.drop_typing()
 
 
-def _scrolling_column(*parts: QWidget) -> QScrollArea:
+def _add_scrolling_column(columns: QHBoxLayout, parts: list[QWidget], stretch: int) -> None:
     content = QWidget()
+    columns.addWidget(scrolling(content), stretch=stretch)
     layout = QVBoxLayout(content)
     pad(layout, gap=LARGE)
     for part in parts:
         layout.addWidget(part)
     layout.addStretch()
-    return scrolling(content)

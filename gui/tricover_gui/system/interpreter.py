@@ -6,6 +6,7 @@ from importlib import import_module
 from threading import Lock
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QStyle
 
 # Each call from Qt into Python waits this long while a worker runs Python, and one repaint makes hundreds of calls.
 SWITCH_INTERVAL_SECONDS = 0.00005
@@ -66,6 +67,8 @@ def load_views(owner: QObject, module_names: tuple[str, ...] = QT_MODULES + VIEW
     No worker may define a Qt class: the event loop reads PySide's table of types without a lock, and would crash.
     """
     if not module_names:
+        # The first of Qt's own icons loads every image plugin, which would otherwise delay the first table.
+        QApplication.style().standardIcon(QStyle.StandardPixmap.SP_LineEditClearButton)
         return
     module = import_module(module_names[0])
     # PySide creates each class at its first use. Otherwise pyqtgraph's import would create them all in one turn.
