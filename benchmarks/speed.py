@@ -139,9 +139,16 @@ def studies(data: Path, _scratch: Path) -> None:
             for ratio in COST_RATIOS:
                 metrics_at(results, method, ratio=ratio, boundary_only=True)
 
-    knn = study(["knn"], k=5, losses=None)
+    # The peer scales by min-max. TriCover's default would blend ranks into Spambase's long-tailed columns.
+    predictors = [column.name for column in table.columns if column.name != "class"]
+    min_max_columns = default.with_columns(predictors, scaling="min-max").columns
+
+    def plain_knn() -> Results:
+        return study(["knn"], k=5, losses=None, columns=min_max_columns)
+
+    knn = plain_knn()
     frame = pd.read_csv(path).assign(fold=knn.fold_of_case[knn.case_of_row])
-    ours, errors = timed(lambda: loss_by_k(study(["knn"], k=5, losses=None), "knn"), 5)
+    ours, errors = timed(lambda: loss_by_k(plain_knn(), "knn"), 5)
     theirs, expected = timed(lambda: grid_search.errors_by_k(frame, range(1, K + 1)))
     # Even K ties the vote, and Spambase repeats rows; the two settle such ties differently.
     require(np.allclose(errors[::2], expected[::2], rtol=0.03), "errors at odd K on Spambase")
