@@ -120,6 +120,18 @@ def test_groups_are_found_by_structure_and_gap_without_a_telling_name(frame, col
     assert ("known_groups" in summary) == (column is not None)
 
 
+def test_a_measurement_with_a_threshold_in_its_tail_is_no_group():
+    random = np.random.default_rng(0)
+    elevation = random.normal(2900, 200, 20_000).round()
+    is_rare = elevation + random.normal(0, 10, len(elevation)) < 2480
+    slope = random.normal(size=len(elevation)).round(2)
+    frame = pd.DataFrame({"elevation": elevation, "slope": slope, "class": np.where(is_rare, "rare", "common")})
+
+    summary = study_stores(frame, methods="knn", k=5).summary
+
+    assert summary["split"] == {"kind": "random", "column": None}
+
+
 def test_both_figures_hold_on_fresh_cases(store_study):
     stated = figures(store_study)
     known = stores(4000, seed=1)

@@ -26,6 +26,15 @@ def prices(name="trend", n_rows=1800, n_steps=36, slope=-1.0, seed=0):
     return pd.DataFrame({name: step, "speed": speed, "y": 100 + slope * step + 3 * speed + rng.normal(size=n_rows)})
 
 
+def colours(n_rows=6000):
+    """Three channels run from 0 to 255, and one is seldom dark. In bright pixels, the other two swap their roles."""
+    rng = np.random.default_rng(0)
+    red, green = rng.integers(256, size=(2, n_rows))
+    blue = np.append(0, rng.integers(100, 256, n_rows - 1))
+    is_match = (green > blue - 50) == (red > 128)
+    return pd.DataFrame({"R": red, "G": green, "B": blue, "y": np.where(is_match, "match", "other")})
+
+
 def split_of(table):
     return tuple(tricover.study(table, target="y", methods="knn", k=5, folds=3).summary["split"].values())
 
@@ -64,6 +73,7 @@ def test_a_counter_is_found_in_shuffled_rows(table, column):
             speed=lambda table: table["speed"][::-1].to_numpy(), y=np.sin(range(1800))
         ),
         turning("hour", n_steps=23),
+        colours(),
     ],
 )
 def test_a_quantity_or_a_time_that_tells_nothing_keeps_the_folds_random(table):

@@ -3,7 +3,7 @@
 1. The column must be built like a group column (`candidates`).
 2. A quick learner must do clearly worse for a new group than for a known one. That difference is the *gap* (`gap`). Any
    predictive category has one, so the fewer signs of groups a column shows, the larger the gap that it needs.
-3. A column of whole numbers must not be a quantity, whose effect a smooth curve would carry over to new values.
+3. A column of whole numbers must not be a quantity, whose effect would carry over to new values.
 
 docs/groups.md names the tables that the thresholds were chosen on.
 """
@@ -15,6 +15,8 @@ import numpy as np
 
 from tricover.arrays import Floats, Ints
 from tricover.features.dataset import Dataset
+from tricover.features.kinds.number_or_code import BAR_OF_LIKELY_CODES, MAX_TESTED_ROWS
+from tricover.features.lack_of_fit import lack_of_fit
 from tricover.progress import advance
 from tricover.studies.related.candidates import Candidate, Structure, candidates_among, is_period
 from tricover.studies.related.gap import Gap, measure_gap, quick_features, quick_targets, spline_basis
@@ -173,6 +175,8 @@ def _confirm(
     has_no_sign = not (is_code or structure.has_key or structure.has_fixed_trait)
     if has_no_sign and measure_gap(curve, targets, groups).p_value > SCREENING_P_VALUE:
         return None
+    if has_no_sign and _is_explained_by_order(dataset, candidate):
+        return None
 
     features = quick_features(dataset, rows, targets, column.name)
     gap = measure_gap(features, targets, groups)
@@ -193,6 +197,20 @@ def _confirm(
     is_serial = _relative_span(candidate) <= MAX_SERIAL_SPAN
     max_smooth_share = max(MAX_SMOOTH_SHARE, CHANCE_SMOOTH_GROUPS / candidate.n_effective_groups)
     return FoundGroups(candidate, gap, is_quantity=not is_serial and smooth_share > max_smooth_share)
+
+
+def _is_explained_by_order(dataset: Dataset, candidate: Candidate) -> bool:
+    """Return whether a few ranges of the numbers tell nearly all that the numbers tell one by one.
+
+    The smooth curve misses a threshold in a thin tail, such as the few low elevations at which a rare tree grows.
+    """
+    if candidate.n_effective_groups < MANY_GROUPS:
+        return False  # a few ranges fit a few groups by chance
+    column = candidate.column
+    rows = candidate.rows[~column.missing[candidate.rows]][:MAX_TESTED_ROWS]
+    _, levels = np.unique(column.values[rows], return_inverse=True)
+    test = lack_of_fit(levels, quick_targets(dataset, rows).T)
+    return test.ordered_gain > BAR_OF_LIKELY_CODES * (test.ordered_gain + test.level_gain)
 
 
 def _are_serially_correlated(candidate: Candidate, group_effects: Floats) -> bool:

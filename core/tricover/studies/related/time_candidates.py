@@ -67,6 +67,8 @@ def time_candidates(columns: list[Column], settings: Settings, rows: Ints) -> It
     candidates = []
     for column in columns:
         hint = _hint(column, rows)
+        if hint in ("none", "other") and _shares_its_scale(column, columns, rows):
+            continue
         times = None if hint is None else _usable_times(column, settings, rows)
         if hint is not None and times is not None:
             candidates.append(TimeCandidate(column.name, times, hint))
@@ -85,6 +87,19 @@ def time_candidates(columns: list[Column], settings: Settings, rows: Ints) -> It
             yield candidate._replace(times=candidate.times + finer_column.values / STEPS_PER_YEAR)
         elif candidate.name != finer_column.name:
             yield candidate
+
+
+def _shares_its_scale(counter: Column, columns: list[Column], rows: Ints) -> bool:
+    """Return whether several columns have the counter's range, as the three channels of a colour run from 0 to 255."""
+    counter_range = _range_of(counter, rows)
+    numeric_columns = [column for column in columns if column.kind == "number"]
+    n_with_same_range = sum(_range_of(column, rows) == counter_range for column in numeric_columns)
+    return n_with_same_range > MAX_UNHINTED_COUNTERS
+
+
+def _range_of(column: Column, rows: Ints) -> tuple[float, float]:
+    values = column.values[rows].astype(np.float64)
+    return float(np.nanmin(values, initial=np.inf)), float(np.nanmax(values, initial=-np.inf))
 
 
 def _without_rating_scales(candidates: list[TimeCandidate]) -> list[TimeCandidate]:
