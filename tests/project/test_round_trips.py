@@ -7,6 +7,7 @@ import pytest
 import tricover
 from tricover.conversions import table_of
 from tricover.files import write_files
+from tricover.project.archive import CHUNK_ITEMS
 from tricover.project.file import Project, read_project, write_project
 from tricover.reports.decisions import scored_sheet
 from tricover.scoring.reviews import Review
@@ -94,3 +95,16 @@ def test_a_long_repetitive_text_column_is_not_taken_for_a_bomb(tmp_path):
     frame = pd.DataFrame({"note": [f"{'x' * 30_000}{row}" for row in range(700)], "y": ["a", "b"] * 350})
     table = table_of(frame, Reading())
     assert reopened(Project(table, Settings()), tmp_path / "p").table.columns[0].levels == table.columns[0].levels
+
+
+@pytest.mark.parametrize("n_rows", [CHUNK_ITEMS + 1, 2 * CHUNK_ITEMS])
+def test_a_column_with_more_texts_than_are_encoded_at_once_comes_back_whole(n_rows, tmp_path):
+    table = table_of(pd.DataFrame({"note": [f'[客户, "{row}"]' for row in range(n_rows)]}), Reading())
+    path = tmp_path / "long.tricover"
+    with path.open("wb") as file:
+        write_project(Project(table, Settings()), file)
+
+    levels = read_project(path).table.column("note").levels
+
+    assert len(levels) == n_rows
+    assert levels == table.column("note").levels

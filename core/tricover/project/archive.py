@@ -4,6 +4,7 @@ import json
 import math
 import zipfile
 import zlib
+from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 import numpy as np
@@ -31,6 +32,9 @@ COMPRESSION_ALLOWANCE = 200_000_000  # a larger part is stored as it is, so ever
 MAX_DEFLATED_BYTES = 20_000_000
 MAX_DEFLATED_BYTES_OF_MODEL = 100_000_000
 CHUNK_BYTES = 4_000_000  # between chances to cancel
+CHUNK_ITEMS = 10_000  # of a list that is encoded at once
+
+_to_json = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 
 # What the libraries raise for bytes that are not a sound zip of JSON. Any other error is a fault of the program.
 UNREADABLE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError)
@@ -73,10 +77,32 @@ def _index_text(index: dict[str, Any], objects: list[dict[str, Any]]) -> str:
 
     The records are encoded one by one. A single call would hold the interpreter lock, and so stall the window.
     """
-    encode = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
-    other_members = encode(index).removesuffix("}")
-    object_texts = ",".join([encode(fields) for fields in objects])
+    other_members = _to_json(index).removesuffix("}")
+    object_texts = ",".join([_record_text(fields) for fields in objects])
     return f'{other_members},"objects":[{object_texts}]}}'
+
+
+def _record_text(fields: dict[str, Any]) -> str:
+    """Return the record as JSON. A long list, such as a large column's texts, is encoded in parts."""
+    if not any(map(_is_long_list, fields.values())):
+        return _to_json(fields)
+    members = []
+    for name, value in fields.items():
+        value_text = _long_list_text(value) if _is_long_list(value) else _to_json(value)
+        members.append(f"{_to_json(name)}:{value_text}")
+    return "{" + ",".join(members) + "}"
+
+
+def _is_long_list(value: Any) -> bool:
+    return isinstance(value, list | tuple) and len(value) > CHUNK_ITEMS
+
+
+def _long_list_text(items: Sequence[Any]) -> str:
+    part_texts = []
+    for start in range(0, len(items), CHUNK_ITEMS):
+        part_text = _to_json(items[start : start + CHUNK_ITEMS])
+        part_texts.append(part_text[1:-1])  # without its brackets
+    return "[" + ",".join(part_texts) + "]"
 
 
 def read_archive(file: BinaryIO, file_size: int, newest_version: int) -> StoredProject:
