@@ -55,6 +55,7 @@ class Workspace(QWidget):
             "use": LazyPage(partial(UseStep, document, actions)),
         }
         self._steps = QStackedWidget()
+        self._steps.addWidget(QWidget())  # shown until `start`, so that only the step which it picks is built
         for step in (*self._lazy_steps.values(), self.results):
             self._steps.addWidget(step)
         self.why = LazyPage(partial(WhyPanel, document))

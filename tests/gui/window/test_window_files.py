@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from tests.samples import credit_frame, saved
 from tricover import __version__
 from tricover_gui.app.faults import FaultHandler, log_path
+from tricover_gui.steps.data import DataStep
 from tricover_gui.system.preferences import state_folder
 
 
@@ -91,6 +92,7 @@ def test_save_and_reopen(analyst, new_user, tmp_path):
     assert later.window.windowTitle().startswith("work.tricover") and later.settings == analyst.settings
     answers = (user.document.results.outcomes["knn"].answers for user in (analyst, later))
     assert np.array_equal(*answers) and not later.window.isWindowModified()
+    assert later.window.findChild(DataStep) is None  # It opens on the answer, and builds no other step.
 
 
 def test_unsaved_work_is_never_lost_in_silence(analyst, tmp_path):
