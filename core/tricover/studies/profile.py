@@ -10,6 +10,7 @@ from tricover.distance.metric import fit_metric
 from tricover.distance.tables import learned_table
 from tricover.features.attribute import Attribute
 from tricover.features.dataset import Dataset
+from tricover.features.kinds.number_or_code import NumberOrCodeEncoder
 from tricover.features.roles import Role
 from tricover.features.suspect_values import suspect_values
 from tricover.learners.plus.relevance import irrelevant, relevance
@@ -46,6 +47,7 @@ class Profile:
     unneeded: UnneededColumns  # the columns in which every attribute is negligible
     long_tailed: tuple[str, ...]  # the columns whose automatic scaling is partly by rank
     missing_codes: dict[str, tuple[float, ...]]  # by column, the numbers that probably stand for a missing value
+    read_as_codes: tuple[str, ...]  # the columns of whole numbers that the labelled rows show to be codes
 
 
 def profile_columns(table: Table, settings: Settings, preparer: Preparer | None = None) -> Profile:
@@ -70,7 +72,13 @@ def profile_columns(table: Table, settings: Settings, preparer: Preparer | None 
         unneeded=split_unneeded(dataset, unneeded_names),
         long_tailed=tuple(attributes[index].column for index in sample.metric.long_tailed_indices),
         missing_codes=_missing_codes(dataset),
+        read_as_codes=_columns_read_as_codes(dataset),
     )
+
+
+def _columns_read_as_codes(dataset: Dataset) -> tuple[str, ...]:
+    encoders = [encoder for encoder in dataset.schema.encoders if isinstance(encoder, NumberOrCodeEncoder)]
+    return tuple(encoder.column for encoder in encoders if encoder.is_category)
 
 
 def _missing_codes(dataset: Dataset) -> dict[str, tuple[float, ...]]:

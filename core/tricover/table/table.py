@@ -182,6 +182,10 @@ class Table:
         return tuple(column.name for column in self.columns)
 
     @cached_property
+    def _columns_by_name(self) -> dict[str, Column]:
+        return {column.name: column for column in self.columns}
+
+    @cached_property
     def name_keys(self) -> tuple[str, ...]:
         """The `name_key` of each column."""
         return header_keys(self.names)
@@ -195,8 +199,8 @@ class Table:
 
     def find(self, name: str) -> Column | None:
         """Return the column of exactly that name, or else the only one that differs in case or padding, or None."""
-        if name in self.names:
-            return self.columns[self.names.index(name)]
+        if name in self._columns_by_name:
+            return self._columns_by_name[name]
         key = name_key(name)
         if self.name_keys.count(key) == 1:
             return self.columns[self.name_keys.index(key)]
@@ -206,4 +210,6 @@ class Table:
 
     def column(self, name: str) -> Column:
         """Return the same, but refuse a name that no column has."""
-        return self.columns[self.names.index(spelled_name(self.name, self.names, name))]
+        if name not in self._columns_by_name:
+            name = spelled_name(self.name, self.names, name)
+        return self._columns_by_name[name]

@@ -88,12 +88,7 @@ def kind_of(column: Column, column_settings: ColumnSettings, outline: Outline, p
 
 def is_read_as_codes(name: str, profile: Profile | None) -> bool:
     """Return whether the labelled rows show that the whole numbers in the column of this name are codes."""
-    if profile is None:
-        return False
-    return any(
-        isinstance(encoder, NumberOrCodeEncoder) and encoder.column == name and encoder.is_category
-        for encoder in profile.dataset.schema.encoders
-    )
+    return profile is not None and name in profile.read_as_codes
 
 
 class _ShareField(Field):

@@ -12,7 +12,7 @@ from tricover.table.numbers import format_number
 from tricover.table.orders import Shape
 from tricover.text import quoted, tr
 from tricover.views.reliance import unneeded_sentences
-from tricover_gui.view_models.attribute_list import is_read_as_codes, with_role
+from tricover_gui.view_models.attribute_list import with_role
 from tricover_gui.view_models.directions import offer_text, undeclared, with_directions
 from tricover_gui.view_models.extents import Extent
 from tricover_gui.view_models.outline import Outline
@@ -179,16 +179,15 @@ def _with_missing_codes(settings: Settings, name: str, codes: tuple[str, ...]) -
 
 def code_suggestions(profile: Profile) -> Iterator[Suggestion]:
     """Point out the columns of whole numbers that are read as codes, since the user may know that they are amounts."""
-    for name in profile.relevance:
-        if is_read_as_codes(name, profile):
-            text = tr(
-                "The numbers in “{name}” are read as codes, because their order says little about the target. Are "
-                "they amounts or counts instead?",
-                name=name,
-            )
-            confirmation = tr("“{name}” is now read as numbers.", name=name)
-            change = partial(Settings.with_columns, names=[name], kind="number")
-            yield Suggestion("codes", text, tr("Treat as numbers"), change, confirmation=confirmation)
+    for name in profile.read_as_codes:
+        text = tr(
+            "The numbers in “{name}” are read as codes, because their order says little about the target. Are "
+            "they amounts or counts instead?",
+            name=name,
+        )
+        confirmation = tr("“{name}” is now read as numbers.", name=name)
+        change = partial(Settings.with_columns, names=[name], kind="number")
+        yield Suggestion("codes", text, tr("Treat as numbers"), change, confirmation=confirmation)
 
 
 def notice_suggestions(notices: Sequence[str], outline: Outline) -> Iterator[Suggestion]:
