@@ -144,7 +144,8 @@ class AttributeEditor(QWidget):
     @property
     def _editable_names(self) -> list[str]:
         """The names of the selected columns, without the target."""
-        return [column.name for column in self._columns if column.name != self._document.settings.target]
+        target = self._document.settings.target
+        return [column.name for column in self._columns if column.name != target]
 
     @property
     def _is_single_column(self) -> bool:
