@@ -135,6 +135,11 @@ class MainWindow(QMainWindow):
 
     def _show_workspace(self) -> None:
         # The timer shows a tab only once every view has heard of the new table.
+        QTimer.singleShot(0, self.workspace, self._build_first_page)
+
+    def _build_first_page(self) -> None:
+        """Build the page now and show it in the next turn of the event loop, since both together stall the window."""
+        self.workspace.build_first_page(self.files.example)
         QTimer.singleShot(0, self.workspace, lambda: self.workspace.start(self.files.example))
 
     def _announce_saved_file(self, path: Path) -> None:

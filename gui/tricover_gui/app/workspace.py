@@ -76,6 +76,11 @@ class Workspace(QWidget):
                 return name
         return self.results.tab_name
 
+    def build_first_page(self, example: Example | None) -> None:
+        """Build the page that `start` will show."""
+        pages = self._lazy_steps | self.results.pages
+        pages[self._first_page(example)].content.ensurePolished()
+
     def start(self, example: Example | None) -> None:
         """Show a table that has just been opened, on the page that suits it."""
         self._visited_steps.clear()
