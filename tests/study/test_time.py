@@ -1,11 +1,17 @@
 """Finding time, and what a study in time order promises for the next period."""
 
+from unittest.mock import patch
+
 import numpy as np
 import pandas as pd
 import pytest
 
 import tricover
+from tricover.conversions import table_of
+from tricover.settings.reading import Reading
+from tricover.settings.study import Settings
 from tricover.studies.intervals import mean_interval
+from tricover.studies.related.time_candidates import _range_of, time_candidates
 
 
 def turning(name, n_rows=1200, n_steps=24):
@@ -78,6 +84,17 @@ def test_a_counter_is_found_in_shuffled_rows(table, column):
 )
 def test_a_quantity_or_a_time_that_tells_nothing_keeps_the_folds_random(table):
     assert split_of(table) == ("random", None)
+
+
+def test_a_table_of_many_counters_has_each_range_measured_once():
+    pixels = np.random.default_rng(0).integers(16, size=(500, 30))
+    table = table_of(pd.DataFrame(pixels).add_prefix("pixel"), Reading())
+
+    with patch("tricover.studies.related.time_candidates._range_of", wraps=_range_of) as range_of:
+        candidates = list(time_candidates(list(table.columns), Settings(), np.arange(table.rows)))
+
+    assert candidates == []
+    assert range_of.call_count == len(table.columns)
 
 
 def test_the_order_of_the_rows_changes_no_figure():

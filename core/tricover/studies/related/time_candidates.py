@@ -6,6 +6,7 @@ test can tell a level that drifts from the effect of such a quantity. So the nam
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
@@ -64,10 +65,11 @@ class TimeCandidate(NamedTuple):
 
 def time_candidates(columns: list[Column], settings: Settings, rows: Ints) -> Iterator[TimeCandidate]:
     """Yield the columns that could put the studied `rows` (rows,) in order of time."""
+    sharing_names = _columns_that_share_a_range(columns, rows)
     candidates = []
     for column in columns:
         hint = _hint(column, rows)
-        if hint in ("none", "other") and _shares_its_scale(column, columns, rows):
+        if hint != "time" and column.name in sharing_names:
             continue
         times = None if hint is None else _usable_times(column, settings, rows)
         if hint is not None and times is not None:
@@ -89,12 +91,11 @@ def time_candidates(columns: list[Column], settings: Settings, rows: Ints) -> It
             yield candidate
 
 
-def _shares_its_scale(counter: Column, columns: list[Column], rows: Ints) -> bool:
-    """Return whether several columns have the counter's range, as the three channels of a colour run from 0 to 255."""
-    counter_range = _range_of(counter, rows)
-    numeric_columns = [column for column in columns if column.kind == "number"]
-    n_with_same_range = sum(_range_of(column, rows) == counter_range for column in numeric_columns)
-    return n_with_same_range > MAX_UNHINTED_COUNTERS
+def _columns_that_share_a_range(columns: list[Column], rows: Ints) -> set[str]:
+    """Return the columns whose range several have, as the three channels of a colour run from 0 to 255."""
+    ranges = {column.name: _range_of(column, rows) for column in columns if column.kind == "number"}
+    n_columns_by_range = Counter(ranges.values())
+    return {name for name, value_range in ranges.items() if n_columns_by_range[value_range] > MAX_UNHINTED_COUNTERS}
 
 
 def _range_of(column: Column, rows: Ints) -> tuple[float, float]:
